@@ -1,0 +1,1 @@
+"""Squares and distances. It knows nothing of creatures."""

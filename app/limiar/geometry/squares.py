@@ -1,0 +1,46 @@
+"""Spaces on the grid and the distances between them."""
+
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+FEET_A_SQUARE = 5
+
+
+class Space(NamedTuple):
+    """A block of squares, by its top left corner."""
+
+    x: int
+    y: int
+    side: int = 1
+
+    def squares(self) -> list[tuple[int, int]]:
+        return [(self.x + dx, self.y + dy) for dy in range(self.side) for dx in range(self.side)]
+
+
+def steps(dx: int, dy: int) -> int:
+    """Squares of movement across open ground: diagonals cost 1, 2, 1, 2."""
+    dx, dy = abs(dx), abs(dy)
+    return max(dx, dy) + min(dx, dy) // 2
+
+
+def gap(a: Space, b: Space) -> tuple[int, int]:
+    """Columns and rows from the nearest square of one space to the nearest of the other."""
+    return (
+        max(0, a.x - (b.x + b.side - 1), b.x - (a.x + a.side - 1)),
+        max(0, a.y - (b.y + b.side - 1), b.y - (a.y + a.side - 1)),
+    )
+
+
+def distance(a: Space, b: Space) -> int:
+    """In squares; adjacent spaces are 1 apart."""
+    return steps(*gap(a, b))
+
+
+def around(x: int, y: int) -> Iterator[tuple[int, int]]:
+    """Every square, starting at one and going out in rings."""
+    for radius in count():
+        span = range(-radius, radius + 1)
+        ring = [(dx, dy) for dy in span for dx in span if radius in (abs(dx), abs(dy))]
+        for dx, dy in sorted(ring, key=lambda d: (abs(d[0]) + abs(d[1]), abs(d[1]), -d[0], -d[1])):
+            yield x + dx, y + dy

@@ -1,0 +1,60 @@
+"""What every model is made of."""
+
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+Language: TypeAlias = Literal["en", "pt_BR"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy, unchecked: for the rules, whose values are already valid."""
+        return self.model_copy(update=changes)
+
+    def edited(self, **changes: Any) -> Self:
+        """A changed copy, validated: for whatever a person typed."""
+        return self.model_validate({**self.__dict__, **changes})
+
+
+class Tagged(Frozen):
+    """A family of models stored under their class names, so renaming one changes the file format.
+
+    Unlike a discriminated union, it builds only the schemas that a file uses, which keeps the start quick.
+    """
+
+    def dump(self) -> dict[str, Any]:
+        return {"is": type(self).__name__, **self.model_dump(mode="json", exclude_defaults=True)}
+
+    @classmethod
+    def parse(cls, data: object) -> Self:
+        if isinstance(data, cls):
+            return data
+        if not isinstance(data, dict):
+            raise ValueError(f"not a {cls.__name__}")
+        fields = dict(data)
+        name = fields.pop("is", None)
+        for member in cls.members():
+            if member.__name__ == name:
+                return member.model_validate(fields)
+        raise ValueError(f"unknown {cls.__name__}: {name}")
+
+    @classmethod
+    def members(cls) -> list[type[Self]]:
+        return [leaf for child in cls.__subclasses__() for leaf in child.members() or [child]]
+
+
+MAX_TEXT = 100_000
+Typed: TypeAlias = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
+
+
+class Bilingual(Frozen):
+    """Text that Limiar supplies, such as a catalogue's names. What a GM types is a plain string."""
+
+    en: Typed
+    pt_BR: Typed  # noqa: N815
+
+
+Text: TypeAlias = Typed | Bilingual

@@ -1,0 +1,57 @@
+"""Modifiers going in, and derived numbers with their reasons coming out."""
+
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from limiar.model.base import Frozen, Text
+from limiar.model.vocabulary import Ability, EffectType, Maneuver, Save, Skill
+
+Bonus: TypeAlias = Annotated[int, Field(ge=-999, le=999)]
+
+# fmt: off
+BonusType: TypeAlias = Literal[
+    "untyped", "alchemical", "armor", "circumstance", "competence", "deflection", "dodge", "enhancement",
+    "insight", "luck", "morale", "natural", "profane", "racial", "resistance", "sacred", "shield", "size",
+    # These two move the one number that they name and nothing derived from it.
+    "adjustment", "printed",
+]
+Stat: TypeAlias = Literal[
+    Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline", "parry",
+    "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges", "surge_value",
+]
+# Where a term comes from. With "item", "feature" and "custom", the term's name says which.
+Source: TypeAlias = Literal[
+    Ability, EffectType, "base", "bab", "level", "size", "track", "item", "feature", "adjustment", "printed",
+    "score", "ability_damage", "ability_drain", "armor", "natural_armor", "shield", "defense_bonus",
+    "check_penalty", "enhancement", "weapon_attack", "parry_quality", "larger_attacker", "against_charge",
+    "against_touch", "iterative", "secondary", "two_weapons", "flanking", "cover", "range", "into_melee",
+    "circumstance", "hero_point", "improved_maneuver", "caster_level", "spell_level", "grappler",
+    "sense_motive",
+    # The steps from damage rolled to damage taken.
+    "rolled", "immunity", "vulnerability", "save", "evasion", "dr", "resistance", "temporary_hp", "halved",
+    "hardness",
+]
+# fmt: on
+
+
+class Modifier(Frozen):
+    """A bonus or penalty to one number. An "armor" or "natural" bonus to AC splits into AC and DR."""
+
+    stat: Stat
+    value: Bonus
+    type: BonusType = "untyped"
+    only: Literal["melee", "ranged", Maneuver, Skill] | None = None
+
+
+class Term(NamedTuple):
+    source: Source
+    value: int
+    type: BonusType = "untyped"
+    counted: bool = True  # False: shown struck out, because it does not stack or is denied
+    name: Text | None = None
+
+
+class Breakdown(NamedTuple):
+    total: int
+    terms: tuple[Term, ...] = ()

@@ -1,0 +1,20 @@
+"""The root of the state: one frozen tree of inputs."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from limiar.model.base import Frozen, Text
+from limiar.model.creature import Creature
+from limiar.model.fight import Fight
+from limiar.model.options import Options
+
+
+class Campaign(Frozen):
+    name: Text = ""
+    options: Options = Options.model_construct()
+    creatures: Mapping[str, Creature] = {}  # the roster, by id; those in the fight are among them
+    fight: Fight = Fight.model_construct()
+    last_id: int = 0  # ids are never reused, so the log cannot confuse two creatures
+
+    def with_creature(self, creature: Creature) -> Self:
+        return self.but(creatures={**self.creatures, creature.id: creature})

@@ -1,0 +1,50 @@
+"""A creature: its sheet and what has happened to it. All of this outlasts a fight."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.model.base import Frozen, Text
+from limiar.model.effects import Effect
+from limiar.model.items import Amount, Points
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Ability, Side
+
+Reactions: TypeAlias = Literal["ask", "automatic", "never"]
+
+
+class Who(NamedTuple):
+    """Enough to name a creature after it is gone. The number tells Goblin 1 from Goblin 2; 0 is none."""
+
+    id: str
+    name: Text
+    number: int = 0
+
+
+class Creature(Frozen):
+    id: str
+    sheet: Sheet
+    number: Amount = 0
+    side: Side = "foes"
+    reactions: Reactions = "never"
+    owner: str | None = None  # a companion's
+
+    wounds: Points = 0  # hit points lost, so that a change of maximum carries the current ones along
+    temporary_hp: Points = 0
+    nonlethal: Points = 0
+    stable: bool = False
+    dead: bool = False
+    effects: tuple[Effect, ...] = ()  # oldest first; those with steps are the condition track
+    ability_damage: Mapping[Ability, Amount] = {}
+    ability_drain: Mapping[Ability, Amount] = {}
+
+    surges_spent: Amount = 0
+    session_point: bool = True  # hero points count for player characters only
+    earned_points: Amount = 0
+    cheated_death: bool = False  # in this story arc
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.sheet.name, self.number)
+
+    def effect(self, effect_id: str) -> Effect | None:
+        return next((effect for effect in self.effects if effect.id == effect_id), None)

@@ -1,0 +1,91 @@
+"""What a creature fights with, wears and carries."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from limiar.model.base import Frozen, Text
+from limiar.model.breakdown import Bonus
+from limiar.model.dice import DiceText
+from limiar.model.vocabulary import Ability, Bypass, DamageType, Skill
+
+Amount: TypeAlias = Annotated[int, Field(ge=0, le=999)]
+Points: TypeAlias = Annotated[int, Field(ge=0, le=99_999)]
+Feet: TypeAlias = Annotated[int, Field(ge=0, le=10_000)]
+Pounds: TypeAlias = Annotated[float, Field(ge=0, le=10_000_000)]
+Enhancement: TypeAlias = Annotated[int, Field(ge=0, le=20)]
+Heft: TypeAlias = Literal["light", "one_handed", "two_handed"]
+Grip: TypeAlias = Literal["main", "off", "both"]
+Limb: TypeAlias = Literal["arms", "head", "legs", "tail", "wings", "other"]
+Place: TypeAlias = Literal["ready", "stowed", "dropped"]  # ready: in hand, or worn
+
+
+class DamageDice(Frozen):
+    dice: DiceText
+    type: DamageType = "physical"
+
+
+class BaseItem(Frozen):
+    id: str  # unique within its sheet
+    name: Text
+    place: Place = "ready"
+    quantity: Points = 1
+    weight: Pounds = 0  # of one
+    hardness: Amount = 0  # hardness and hit points are given before enhancement
+    max_hp: Points = 0  # 0: it cannot be damaged, like a claw
+    damage: Points = 0
+    enhancement: Enhancement = 0
+
+
+class Weapon(BaseItem):
+    kind: Literal["weapon"] = "weapon"
+    dice: DiceText = "1d6"  # the base dice alone: Strength and enhancement are derived
+    damage_types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = ("physical",)
+    extra: tuple[DamageDice, ...] = ()
+    threat: Annotated[int, Field(ge=2, le=20)] = 20  # the lowest face that threatens
+    multiplier: Annotated[int, Field(ge=2, le=9)] = 2
+    heft: Heft = "one_handed"
+    grip: Grip = "main"  # a two-handed weapon always takes both hands
+    natural: Literal["primary", "secondary"] | None = None
+    limb: Limb = "arms"
+    count: Annotated[int, Field(ge=1, le=99)] = 1  # of natural weapons: 2 claws
+    ranged: bool = False
+    thrown: bool = False  # a ranged weapon that adds Strength to damage
+    range: Feet = 0  # the increment; 0 for none
+    reach: Feet | None = None  # None: the wielder's own
+    touch: bool = False
+    automatic: bool = False  # no attack roll and no ability bonus, like a swarm
+    nonlethal: bool = False
+    parry: bool = False  # the Parry quality
+    finesse: bool = False  # Weapon Finesse applies though it is not light
+    attack_ability: Ability | None = None  # None: as the rules say
+    counts_as: tuple[Bypass, ...] = ()  # material and alignment
+    riders: tuple[Literal["grab", "trip"], ...] = ()
+    ammunition: str | None = None  # the id of the item that each shot uses up
+    attack_adjustment: Bonus = 0
+    damage_adjustment: Bonus = 0
+
+
+class Armor(BaseItem):
+    kind: Literal["armor"] = "armor"
+    value: Amount = 0
+    listed_ac: Amount | None = None  # an armor may list its own AC and DR instead of splitting its value
+    listed_dr: Amount | None = None
+    max_dex: Amount | None = None
+    check_penalty: Amount = 0
+
+
+class Shield(BaseItem):
+    kind: Literal["shield"] = "shield"
+    value: Amount = 0
+    max_dex: Amount | None = None
+    check_penalty: Amount = 0
+
+
+class Gear(BaseItem):
+    kind: Literal["gear"] = "gear"
+    skill: Skill | None = None  # a tool: the check that it is used for
+    vehicle: bool = False  # while ready, its owner is driving it
+
+
+Item: TypeAlias = Annotated[Weapon | Armor | Shield | Gear, Field(discriminator="kind")]

@@ -1,0 +1,81 @@
+"""What the rules ask, and the record of a command that is still waiting for an answer."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.model.base import Frozen, Text
+from limiar.model.breakdown import Breakdown
+from limiar.model.commands import AnyCommand
+from limiar.model.creature import Who
+from limiar.model.dice import Dice
+from limiar.model.vocabulary import DamageType
+
+# fmt: off
+Topic: TypeAlias = Literal[
+    # Rolls
+    "initiative", "attack", "confirm_critical", "confirm_fumble", "concealment", "damage", "precision",
+    "healing", "bleed", "stabilize", "reroll",
+    # Choices
+    "hero_point", "next_target",
+]
+Offer: TypeAlias = Literal[
+    "parry",  # with `item`; `value` is the parry value against this blow
+    "hero_before",  # `value` is the bonus
+    "hero_after",  # `value` is the new total
+    "hero_reroll",
+    "keep",  # `value` is the total as it stands
+    "target",  # `who`
+    "stop",
+]
+# fmt: on
+
+
+class Option(NamedTuple):
+    offer: Offer
+    id: str = ""  # tells apart two options of one offer
+    value: int | None = None
+    item: Text | None = None
+    who: Who | None = None  # who takes the option, or whom it picks
+
+    @property
+    def key(self) -> str:
+        return f"{self.offer}:{self.id}" if self.id else self.offer
+
+
+class Question(NamedTuple):
+    """A roll, answered by its result, or a choice, answered by an option's key. The first is the default.
+
+    A roll may carry options too, such as a parry; taking one asks the roll again.
+    """
+
+    topic: Topic
+    who: Who
+    dice: Dice | None = None
+    options: tuple[Option, ...] = ()
+    target: Who | None = None
+    item: Text | None = None  # the weapon or ability in use
+    bonus: Breakdown | None = None  # added to a d20
+    against: Breakdown | None = None  # AC or DC
+    chance: float | None = None  # of success, from 0 to 1
+    damage_type: DamageType | None = None
+    quiet: bool = False  # the program rolls it unasked
+
+    def accepts(self, value: int | str) -> bool:
+        if isinstance(value, str):
+            return any(option.key == value for option in self.options)
+        return self.dice is not None and self.dice.lowest <= value <= self.dice.highest
+
+
+class Answer(NamedTuple):
+    topic: Topic
+    who: str
+    value: int | str
+
+
+class Pending(Frozen):
+    """A command with the answers given so far. Running it again leads back to the same question."""
+
+    command: AnyCommand
+    answers: tuple[Answer, ...] = ()
+    rolling_for: tuple[str, ...] = ()  # creatures whose dice the GM has left to the program
+    # Commands given meanwhile, each with the number of the pause at which it is played.
+    asides: tuple[tuple[int, "Pending"], ...] = ()

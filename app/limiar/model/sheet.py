@@ -1,0 +1,108 @@
+"""A character sheet: the base numbers that the GM types. The rules derive the rest."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from limiar.model.base import Frozen, Text, Typed
+from limiar.model.breakdown import Bonus, Modifier
+from limiar.model.items import Amount, Feet, Item, Points, Pounds, Weapon
+from limiar.model.vocabulary import (
+    Ability,
+    Bypass,
+    CreatureType,
+    DamageType,
+    Immunity,
+    Movement,
+    Role,
+    Save,
+    Size,
+    Skill,
+    Talent,
+)
+
+Score: TypeAlias = Annotated[int, Field(ge=0, le=99)]
+Level: TypeAlias = Annotated[int, Field(ge=1, le=99)]
+Tally: TypeAlias = Annotated[int, Field(ge=0, le=999_999_999)]
+
+
+class Reduction(Frozen):
+    """Damage reduction other than armor's. With nothing to bypass it, it is DR/—."""
+
+    amount: Amount
+    bypass: tuple[Bypass, ...] = ()
+    needs_all: bool = False  # "good and silver" rather than "good or silver"
+
+
+class Feature(Frozen):
+    """A feat or ability: text, with modifiers that count while it is switched on."""
+
+    name: Text
+    text: Text = ""
+    modifiers: tuple[Modifier, ...] = ()
+    active: bool = True
+    daily_uses: Amount = 0
+    used: Amount = 0
+
+
+class Sheet(Frozen):
+    name: Text
+    role: Role = "monster"
+    player: Typed = ""
+    icon: str = ""  # a token icon's name; empty for its type's
+    ancestry: Text = ""
+    classes: Text = ""
+    level: Level = 1  # Hit Dice, for a monster
+    size: Size = "medium"
+    type: CreatureType = "humanoid"
+    subtypes: tuple[str, ...] = ()
+    quadruped: bool = False  # so long rather than tall, and able to carry more
+    reach: Feet | None = None  # None: what its size gives
+    weight: Pounds | None = None  # None: typical of its size
+    speeds: Mapping[Movement, Feet] = {"land": 30}
+    senses: Text = ""
+    challenge: Typed = ""  # its CR as printed, such as "1/3"
+    xp_award: Tally = 0
+
+    abilities: Mapping[Ability, Score | None] = {}  # left out: 10; None: it has no such score
+    max_hp: Annotated[int, Field(ge=1, le=99_999)] = 8
+    bab: Score = 0
+    saves: Mapping[Save, Bonus] = {}  # saves and skills are given without their ability's modifier
+    skills: Mapping[Skill, Bonus] = {}
+
+    natural_armor: Amount = 0
+    reductions: tuple[Reduction, ...] = ()
+    resistances: Mapping[DamageType, Amount] = {}
+    immunities: tuple[Immunity, ...] = ()
+    vulnerabilities: tuple[DamageType, ...] = ()
+    spell_resistance: Amount = 0
+    fast_healing: Amount = 0
+    regeneration: Amount = 0
+    regeneration_stopped_by: tuple[DamageType | Bypass, ...] = ()
+
+    items: tuple[Item, ...] = ()
+    sneak_dice: Score = 0
+    talents: tuple[Talent, ...] = ()
+    features: tuple[Feature, ...] = ()
+    caster_level: Score = 0
+    casting_ability: Ability = "int"
+    adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals
+    lacks: tuple[Literal["threshold", "maneuver", "discipline"], ...] = ()
+    notes: Text = ""
+
+    @model_validator(mode="after")
+    def _item_ids_differ(self) -> Self:
+        if len({item.id for item in self.items}) < len(self.items):
+            raise ValueError("two items share an id")
+        return self
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [item for item in self.items if item.kind == "weapon"]
+
+    def item(self, item_id: str | None) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None)
+
+    def with_item(self, changed: Item) -> Self:
+        return self.but(items=tuple(changed if item.id == changed.id else item for item in self.items))

@@ -1,0 +1,70 @@
+"""The game's closed lists of words. Each is stored as written here and worded by the window."""
+
+from typing import Literal, TypeAlias, get_args
+
+Ability: TypeAlias = Literal["str", "dex", "con", "int", "wis", "cha"]
+Save: TypeAlias = Literal["fort", "ref", "will"]
+Size: TypeAlias = Literal[
+    "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"
+]
+Role: TypeAlias = Literal["pc", "companion", "npc", "monster"]
+Side: TypeAlias = Literal["party", "foes", "neutral"]
+Movement: TypeAlias = Literal["land", "fly", "swim", "climb", "burrow"]
+Physical: TypeAlias = Literal["bludgeoning", "piercing", "slashing"]
+Energy: TypeAlias = Literal["acid", "cold", "electricity", "fire", "sonic", "force", "negative", "positive"]
+# "physical" is a blow of no particular kind; nothing reduces "untyped".
+DamageType: TypeAlias = Literal["physical", Physical, Energy, "untyped"]
+Maneuver: TypeAlias = Literal["grapple", "trip", "disarm", "sunder", "bull_rush"]
+Kind: TypeAlias = Literal["instant", "persistent", "temporary"]
+Life: TypeAlias = Literal["standing", "disabled", "unconscious", "stable", "dying", "dead"]
+Cost: TypeAlias = Literal["free", "swift", "move", "standard", "full_round", "immediate"]
+
+# fmt: off
+CreatureType: TypeAlias = Literal[
+    "aberration", "animal", "construct", "dragon", "fey", "humanoid", "magical_beast", "monstrous_humanoid",
+    "ooze", "outsider", "plant", "undead", "vermin",
+]
+Condition: TypeAlias = Literal[
+    "shaken", "frightened", "fatigued", "exhausted", "sickened", "nauseated", "dazzled", "weakened", "drained",
+    "grappled", "pinned", "stunned", "prone", "blinded", "confused", "cowering", "fascinated", "incorporeal",
+    "helpless", "invisible", "dying", "panicked", "paralyzed", "dazed", "petrified", "entangled", "broken",
+    "bleeding", "deafened", "surprised",
+]
+# What a creature's own acts leave on it, or on its target, for a round.
+Stance: TypeAlias = Literal[
+    "power_attack", "fighting_defensively", "charging", "total_defense", "focus", "feinted",
+]
+# What a blow may be, to get past damage reduction.
+Bypass: TypeAlias = Literal[
+    Physical, "magic", "epic", "silver", "cold_iron", "adamantine", "good", "evil", "lawful", "chaotic",
+]
+Immunity: TypeAlias = Literal[
+    Condition, Physical, Energy, "critical_hits", "precision", "nonlethal", "ability_damage", "flanking",
+    "trip", "disarm", "bull_rush",
+]
+Skill: TypeAlias = Literal[
+    "acrobatics", "appraise", "bluff", "climb", "craft", "diplomacy", "disable_device", "disguise",
+    "escape_artist", "fly", "handle_animal", "heal", "intimidate", "knowledge_arcana",
+    "knowledge_dungeoneering", "knowledge_engineering", "knowledge_geography", "knowledge_history",
+    "knowledge_local", "knowledge_nature", "knowledge_nobility", "knowledge_planes", "knowledge_religion",
+    "linguistics", "perception", "perform", "profession", "ride", "sense_motive", "sleight_of_hand",
+    "spellcraft", "stealth", "survival", "swim", "use_magic_device",
+]
+# The feats and abilities that the rules play by name.
+Talent: TypeAlias = Literal[
+    "weapon_finesse", "multiattack", "combat_reflexes", "two_weapon_fighting", "improved_two_weapon_fighting",
+    "greater_two_weapon_fighting", "precise_shot", "improved_grapple", "improved_trip", "improved_disarm",
+    "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
+]
+# fmt: on
+
+# "damage" and "steps" are track causes with no condition; "custom" is the GM's own named effect.
+EffectType: TypeAlias = Literal[Condition, Stance, "damage", "steps", "custom"]
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+SAVES: tuple[Save, ...] = get_args(Save)
+SIZES: tuple[Size, ...] = get_args(Size)
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+MANEUVERS: tuple[Maneuver, ...] = get_args(Maneuver)
+PHYSICAL: frozenset[str] = frozenset(("physical", *get_args(Physical)))
