@@ -1,0 +1,256 @@
+"""Extracts, fills, compiles and checks the translations.
+
+Each folder directly under app/limiar/ui is an area with its own i18n/AREA_pt_BR.ts and i18n/AREA_en.ts.
+The rest of the package is the area "limiar".
+"""
+
+import argparse
+import importlib.util
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from translate_calls import Key, skipped_calls
+
+ROOT = Path(__file__).resolve().parent.parent
+LANGUAGES = {
+    # Qt's rule for pt_BR says "0 rodada"; its rule for plain pt says "0 rodadas", as Brazilians do.
+    "pt_BR": ["-target-language", "pt"],
+    "en": ["-target-language", "en", "-pluralonly"],
+}
+PLACEHOLDER = re.compile(r"\{[^{}]*\}|%L?\d+|%L?n")
+
+
+class TranslationError(Exception):
+    """Something for the translator to put right."""
+
+
+def update(root: Path, area: str) -> None:
+    """Brings an area's files in line with its source."""
+    _rewrite(root, area, {})
+
+
+def fill(root: Path, area: str, entries: dict[str, Any]) -> list[str]:
+    """Updates an area, stores the entries' translations and compiles. Returns the keys that fit nothing."""
+    unused = _rewrite(root, area, entries)
+    compile_all(root)
+    return unused
+
+
+def compile_all(root: Path) -> list[Path]:
+    """Compiles every area into one file a language, and returns those files."""
+    with _scratch(root) as scratch:
+        for language in LANGUAGES:
+            target = _compiled(root, language)
+            if files := sorted(target.parent.glob(f"*_{language}.ts")):
+                _qt_tool("lrelease", "-nounfinished", *files, "-qm", scratch / target.name)
+                (scratch / target.name).replace(target)
+    return sorted((root / "i18n").glob("*.qm"))
+
+
+def compile_if_stale(root: Path) -> None:
+    for language in LANGUAGES:
+        target = _compiled(root, language)
+        built = target.stat().st_mtime_ns if target.exists() else 0
+        if any(file.stat().st_mtime_ns >= built for file in target.parent.glob(f"*_{language}.ts")):
+            compile_all(root)
+
+
+def check(root: Path, only: str | None = None) -> list[str]:
+    """Everything wrong with the translations, or with one area's. Changes nothing."""
+    problems: list[str] = []
+    seen: dict[tuple[str, Key], list[str]] = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        for area in [only] if only else _areas(root):
+            sources = _sources(root, area)
+            extracted: set[Key] = set()
+            for language in LANGUAGES:
+                file = _file(root, area, language)
+                wanted = _read(_extract(sources, language, Path(scratch) / file.name))
+                stored = _read(file)
+                extracted.update(wanted)
+                if wanted.keys() != stored.keys():
+                    problems.append(f"{file.name}: stale; run `translations.py update {area}`")
+                for key, forms in stored.items():
+                    problems += (f"{file.name}: {fault}: {key}" for fault in _faults(key, forms))
+                    if seen.setdefault((language, key), forms) != forms:
+                        problems.append(f"{file.name}: another area translates this differently: {key}")
+            for source in sources:
+                problems += skipped_calls(source, extracted)
+    return problems
+
+
+def _faults(key: Key, forms: list[str]) -> Iterator[str]:
+    if not forms or not all(forms):
+        yield "untranslated"
+        return
+    wanted = set(PLACEHOLDER.findall(key.source))
+    found = [set(PLACEHOLDER.findall(form)) for form in forms]
+    if key.plural:
+        found[0] |= wanted & {"%n"}  # A singular may spell its number out.
+    if any(placeholders != wanted for placeholders in found):
+        yield "placeholders differ"
+
+
+def _rewrite(root: Path, area: str, entries: dict[str, Any]) -> list[str]:
+    sources = _sources(root, area)
+    unused = dict(entries)
+    with _scratch(root) as scratch:
+        drafts = {}
+        for language in LANGUAGES:
+            file = _file(root, area, language)
+            draft = drafts[file] = scratch / file.name
+            if file.exists():
+                shutil.copy(file, draft)
+            if _read(_extract(sources, language, draft)) and entries:
+                for name in _store(draft, language, entries):
+                    unused.pop(name, None)
+                _extract(sources, language, draft)  # Back to lupdate's own layout.
+        has_text = any(_read(draft) for draft in drafts.values())
+        for file, draft in drafts.items():
+            if has_text:
+                draft.replace(file)
+            else:
+                file.unlink(missing_ok=True)
+    return list(unused)
+
+
+def _store(file: Path, language: str, entries: dict[str, Any]) -> list[str]:
+    """Writes the entries into a file, and returns the keys of those it used."""
+    tree = ElementTree.parse(file)
+    used = []
+    for key, translation in _messages(tree.getroot()):
+        names = [name for name in (str(key), f"{key.context}|{key.source}", key.source) if name in entries]
+        if not names:
+            continue
+        match entries[names[0]]:
+            case str(text) if not key.plural:
+                translation.text = text
+            case {"en": [str(), str()], "pt_BR": [str(), str()]} as forms if key.plural:
+                translation.clear()
+                for form in forms[language]:
+                    ElementTree.SubElement(translation, "numerusform").text = form
+            case _:
+                shape = '{"en": [one, many], "pt_BR": [one, many]}' if key.plural else "a string"
+                raise TranslationError(f"{key}: the translation must be {shape}")
+        translation.attrib.pop("type", None)
+        used += names
+    tree.write(file, encoding="utf-8", xml_declaration=True)
+    return used
+
+
+def _read(file: Path) -> dict[Key, list[str]]:
+    """Each message's translated forms; none while it is marked unfinished."""
+    if not file.exists():
+        return {}
+    return {
+        key: [] if element.get("type") else [form.text or "" for form in list(element) or [element]]
+        for key, element in _messages(ElementTree.parse(file).getroot())
+    }
+
+
+def _messages(document: ElementTree.Element) -> Iterator[tuple[Key, ElementTree.Element]]:
+    for context in document.iter("context"):
+        for message in context.iter("message"):
+            texts = context.findtext("name", ""), message.findtext("source", "")
+            key = Key(*texts, message.findtext("comment", ""), message.get("numerus") == "yes")
+            yield key, next(message.iter("translation"))
+
+
+def _areas(root: Path) -> list[str]:
+    in_source = {_area_of(root, source) for source in (root / "app/limiar").rglob("*.py")}
+    on_file = {
+        file.name.removesuffix(f"_{language}.ts")
+        for language in LANGUAGES
+        for file in (root / "i18n").glob(f"*_{language}.ts")
+    }
+    return sorted(in_source | on_file)
+
+
+def _area_of(root: Path, source: Path) -> str:
+    match source.relative_to(root / "app/limiar").parts:
+        case ("ui", folder, _, *_):
+            return folder
+        case _:
+            return "limiar"
+
+
+def _sources(root: Path, area: str) -> list[Path]:
+    if area not in (areas := _areas(root)):
+        raise TranslationError(f"There is no area {area!r}. The areas are: {', '.join(areas)}")
+    return sorted(source for source in (root / "app/limiar").rglob("*.py") if _area_of(root, source) == area)
+
+
+def _file(root: Path, area: str, language: str) -> Path:
+    return root / "i18n" / f"{area}_{language}.ts"
+
+
+def _compiled(root: Path, language: str) -> Path:
+    return root / "i18n" / f"limiar_{language}.qm"
+
+
+@contextmanager
+def _scratch(root: Path) -> Iterator[Path]:
+    """A folder on the same disk as the translations, so that a file moves into place in one step."""
+    (root / "i18n").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".scratch-", dir=root / "i18n") as folder:
+        yield Path(folder)
+
+
+def _extract(sources: list[Path], language: str, target: Path) -> Path:
+    if not sources:
+        target.unlink(missing_ok=True)
+        return target
+    layout = ["-locations", "none", "-no-obsolete", "-sort-messages", "-disable-heuristic", "similartext"]
+    _qt_tool("lupdate", *sources, *layout, "-source-language", "en", *LANGUAGES[language], "-ts", target)
+    return target
+
+
+def _qt_tool(name: str, *arguments: str | Path) -> None:
+    # The pyside6-* launchers are not beside the interpreter in pip's build environment; the tools are here.
+    package = importlib.util.find_spec("PySide6")
+    if package is None or package.origin is None:
+        raise TranslationError("PySide6 is missing: use the environment that packaging/bootstrap.py makes.")
+    command = [Path(package.origin).with_name(name), "-silent", *arguments]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+    if result.returncode:
+        raise TranslationError(f"{name} failed: {result.stderr.strip()}")
+
+
+def main(arguments: list[str], root: Path = ROOT) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.set_defaults(area=None)
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("update", help="extract an area and list what is untranslated").add_argument("area")
+    commands.add_parser("fill", help="store translations, read as JSON from stdin").add_argument("area")
+    commands.add_parser("compile", help="write the .qm files")
+    commands.add_parser("check", help="fail unless complete and current").add_argument("area", nargs="?")
+    options = parser.parse_args(arguments)
+    unused = []
+    try:
+        if options.command == "compile":
+            compile_all(root)
+            return 0
+        if options.command == "update":
+            update(root, options.area)
+        elif options.command == "fill":
+            unused = fill(root, options.area, json.load(sys.stdin.buffer))
+        problems = [f"not in the source: {name}" for name in unused] + check(root, options.area)
+    except (TranslationError, json.JSONDecodeError, ElementTree.ParseError, SyntaxError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    for problem in problems:
+        print(problem)
+    return int(options.command == "check" and bool(problems))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
