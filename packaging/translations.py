@@ -22,8 +22,8 @@ from translate_calls import Key, skipped_calls
 
 ROOT = Path(__file__).resolve().parent.parent
 LANGUAGES = {
-    # Qt's rule for pt_BR says "0 rodada"; its rule for plain pt says "0 rodadas", as Brazilians do.
-    "pt_BR": ["-target-language", "pt"],
+    # Qt's rule for pt_BR says "0 rodada"; its rule for pt_PT says "0 rodadas", as Brazilians do.
+    "pt_BR": ["-target-language", "pt_PT"],
     "en": ["-target-language", "en", "-pluralonly"],
 }
 PLACEHOLDER = re.compile(r"\{[^{}]*\}|%L?\d+|%L?n")
