@@ -34,7 +34,7 @@ def steps(command: str, arguments: list[str]) -> list[list[str]]:
             ["-m", "ruff", "check", *arguments],
             ["-m", "ruff", "format", "--check"],
             ["-m", "mypy"],
-            ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
+            ["-c", "from importlinter.cli import lint_imports_command as main; main()", "--no-logo"],
             [TRANSLATIONS, "check"],
         ],
         "build": [["-m", "PyInstaller", "--noconfirm", *arguments, "packaging/limiar.spec"]],
@@ -59,14 +59,15 @@ def prepare(folder: Path, wanted: list[str]) -> Path:
         record.write_text("", encoding="utf-8")
     installed = set(record.read_text(encoding="utf-8").splitlines())
     pins = set(PINS.read_text(encoding="utf-8").splitlines())
-    if not installed >= pins | set(wanted):
+    if not installed.issuperset(pins):
+        installed = pins  # New pins: every requirement has to be met again.
+    if not installed.issuperset(wanted):
         print(f"Installing into {folder}", file=sys.stderr)
         pip = ["-m", "pip", "install", "--disable-pip-version-check", "--constraint", str(PINS)]
         # Standard output belongs to the command: `run import --json` must print only JSON.
         if subprocess.call([python, *pip, *wanted], stdout=sys.stderr):
             sys.exit("pip could not install the dependencies; its reason is above.")
-        still_good = installed if installed >= pins else pins
-        record.write_text("\n".join(sorted(still_good | set(wanted))), encoding="utf-8")
+        record.write_text("\n".join(sorted(installed.union(wanted))), encoding="utf-8")
     return python
 
 
