@@ -1,0 +1,87 @@
+"""Ability scores, and the numbers that Constitution and base attack give."""
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.vocabulary import Ability
+from limiar.rules.profile import Profile, derived
+from limiar.rules.stacking import at_least, stack
+
+
+def score(p: Profile, ability: Ability) -> int | None:
+    """The lasting score: drain lowers it, while damage, penalties and passing bonuses do not."""
+    base = p.sheet.abilities.get(ability, 10)
+    return None if base is None else max(0, base - p.ability_drain.get(ability, 0))
+
+
+@derived
+def ability_modifier(p: Profile, ability: Ability) -> Breakdown:
+    lasting = score(p, ability)
+    if lasting is None:
+        return Breakdown(0)
+    terms = [Term(ability, (lasting - 10) // 2)]
+    running = lasting
+    for change in stack(p.terms(ability)).terms:
+        if change.value > 0 and change.counted:
+            terms.append(change._replace(value=(running + change.value) // 2 - running // 2))
+            running += change.value
+        else:
+            terms.append(change._replace(value=int(change.value / 2)))
+    terms.append(Term("ability_damage", -(p.ability_damage.get(ability, 0) // 2)))
+    total = sum(term.value for term in terms if term.counted)
+    return at_least(Breakdown(total, tuple(term for term in terms if term.value)), -5)
+
+
+def ability_term(p: Profile, ability: Ability) -> Term:
+    return Term(ability, ability_modifier(p, ability).total)
+
+
+def vigor(p: Profile) -> Ability:
+    """The ability that stands for Constitution: undead without it use Charisma."""
+    return "cha" if p.sheet.type == "undead" and score(p, "con") is None else "con"
+
+
+def vigor_score(p: Profile) -> int:
+    lasting = score(p, vigor(p))
+    return 10 if lasting is None else lasting
+
+
+def option_step(p: Profile) -> int:
+    """What power attack and fighting defensively trade: 1, and 1 more for every 4 of base attack."""
+    return min(6, 1 + p.sheet.bab // 4)
+
+
+def focus_bonus(p: Profile) -> int:
+    return 1 + p.sheet.level // 4
+
+
+@derived
+def max_hp(p: Profile) -> Breakdown:
+    typed = p.sheet.abilities.get(vigor(p), 10)
+    change = 0 if typed is None else ability_modifier(p, vigor(p)).total - (typed - 10) // 2
+    terms = [Term("base", p.sheet.max_hp), Term(vigor(p), change * p.sheet.level), *p.terms("max_hp")]
+    return at_least(stack(terms), 1)
+
+
+def dead_at(p: Profile) -> int:
+    return 0 if p.sheet.type in ("undead", "construct") else -vigor_score(p)
+
+
+@derived
+def threshold(p: Profile) -> Breakdown | None:
+    if "threshold" in p.sheet.lacks:
+        return None
+    return at_least(stack([Term("score", vigor_score(p)), *p.terms("threshold")]), 1)
+
+
+@derived
+def surges(p: Profile) -> Breakdown:
+    lasting = vigor_score(p)
+    con = Term("score", lasting) if p.options.surges_use_score else Term(vigor(p), (lasting - 10) // 2)
+    return at_least(stack([Term("bab", p.sheet.bab), con, *p.terms("surges")]), 0)
+
+
+@derived
+def surge_value(p: Profile) -> Breakdown:
+    con = ability_term(p, vigor(p))
+    if p.options.surges_use_score:
+        con = Term("score", vigor_score(p) + stack(p.terms(vigor(p))).total)
+    return at_least(stack([Term("level", p.sheet.level), con, *p.terms("surge_value")]), 1)

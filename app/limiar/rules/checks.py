@@ -1,0 +1,74 @@
+"""The bonuses of saves, skills, initiative and other checks, and speed."""
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.vocabulary import SKILLS, Ability, Movement, Save, Skill
+from limiar.rules import gear
+from limiar.rules.abilities import ability_term, vigor
+from limiar.rules.conditions import TRAITS
+from limiar.rules.profile import Profile, derived
+from limiar.rules.stacking import at_least, plus, stack
+from limiar.rules.track import HALF_SPEED_STEP
+
+_KEYED: dict[Ability, tuple[Skill, ...]] = {
+    "str": ("climb", "swim"),
+    "dex": ("acrobatics", "disable_device", "escape_artist", "fly", "ride", "sleight_of_hand", "stealth"),
+    "wis": ("heal", "perception", "profession", "sense_motive", "survival"),
+    "cha": ("bluff", "diplomacy", "disguise", "handle_animal", "intimidate", "perform", "use_magic_device"),
+}
+SKILL_ABILITY: dict[Skill, Ability] = {
+    skill: next((ability for ability, keyed in _KEYED.items() if skill in keyed), "int") for skill in SKILLS
+}
+
+
+@derived
+def saving_throw(p: Profile, save: Save) -> Breakdown:
+    ability: Ability = vigor(p) if save == "fort" else "dex" if save == "ref" else "wis"
+    base = [Term("base", p.sheet.saves.get(save, 0)), ability_term(p, ability)]
+    return stack([*base, *p.terms(save), *p.terms("saves"), *p.roll_penalties()])
+
+
+@derived
+def skill_bonus(p: Profile, skill: Skill) -> Breakdown:
+    """An invisible creature's Stealth is given as when it moves."""
+    ability = SKILL_ABILITY[skill]
+    terms = [Term("base", p.sheet.skills.get(skill, 0)), ability_term(p, ability)]
+    if ability in ("str", "dex"):
+        worn = (*gear.worn_armor(p), *gear.strapped_shields(p))
+        terms += [Term("check_penalty", -item.check_penalty, name=item.name) for item in worn]
+    tools = [item for item in p.sheet.items if item.kind == "gear" and item.skill == skill]
+    if tools and all(p.is_broken(tool) for tool in tools):
+        terms.append(Term("broken", -2, name=tools[0].name))
+    if skill == "stealth" and "invisible" in p.has:
+        terms.append(Term("invisible", 20))
+    return stack([*terms, *p.terms("skills", skill), *p.roll_penalties()])
+
+
+def passive_skill(p: Profile, skill: Skill) -> Breakdown:
+    bonus = skill_bonus(p, skill)
+    deaf = -4 if skill == "perception" and "deafened" in p.has else 0
+    return plus(Breakdown(10 + bonus.total, (Term("base", 10), *bonus.terms)), Term("deafened", deaf))
+
+
+@derived
+def ability_check(p: Profile, ability: Ability) -> Breakdown:
+    return stack([ability_term(p, ability), *p.roll_penalties()])
+
+
+@derived
+def initiative(p: Profile) -> Breakdown:
+    return stack([ability_term(p, "dex"), *p.terms("initiative"), *p.roll_penalties()])
+
+
+@derived
+def speed(p: Profile, movement: Movement = "land") -> Breakdown:
+    """In feet, in whole squares once it is halved."""
+    base = p.sheet.speeds.get(movement, 0)
+    result = at_least(stack([Term("base", base), *(p.terms("speed") if base else ())]), 0)
+    halvings = [Term(what, 0) for what in p.has if TRAITS[what].half_speed]
+    if p.track.step >= HALF_SPEED_STEP:
+        halvings.append(Term("track", 0))
+    for halving in halvings:
+        halved = result.total // 2 // FEET_A_SQUARE * FEET_A_SQUARE
+        result = plus(result, halving._replace(value=halved - result.total))
+    return result

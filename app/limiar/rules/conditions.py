@@ -1,0 +1,67 @@
+"""The thirty conditions, as data."""
+
+from typing import NamedTuple
+
+from limiar.model.breakdown import Modifier, Stat
+from limiar.model.vocabulary import Condition, EffectType
+
+
+class Traits(NamedTuple):
+    steps: int = 0
+    mild: Condition | None = None  # the milder half of its pair
+    modifiers: tuple[Modifier, ...] = ()
+    implies: tuple[Condition, ...] = ()
+    no_actions: bool = False
+    loses_dex: bool = False
+    half_speed: bool = False
+
+
+def _by(stat: Stat, value: int, **fields: str) -> Modifier:
+    return Modifier.model_construct(None, stat=stat, value=value, **fields)
+
+
+# Modifiers that depend on the attack, such as Prone's to AC, are in the modules for attacks and defense.
+TRAITS: dict[EffectType, Traits] = {
+    "shaken": Traits(steps=1),
+    "frightened": Traits(steps=2, mild="shaken"),
+    "fatigued": Traits(steps=1),
+    "exhausted": Traits(steps=2, mild="fatigued"),
+    "sickened": Traits(steps=1),
+    "nauseated": Traits(steps=2, mild="sickened"),
+    "dazzled": Traits(steps=1),
+    "weakened": Traits(steps=2),
+    "drained": Traits(steps=1),
+    "grappled": Traits(modifiers=(_by("dex", -4),)),
+    "pinned": Traits(implies=("grappled",), loses_dex=True),
+    "stunned": Traits(no_actions=True, loses_dex=True),
+    "prone": Traits(modifiers=(_by("attack", -4, only="melee"),)),
+    "blinded": Traits(loses_dex=True),
+    "confused": Traits(),
+    "cowering": Traits(no_actions=True, loses_dex=True),
+    "fascinated": Traits(no_actions=True, modifiers=(_by("skills", -4, only="perception"),)),
+    "incorporeal": Traits(),
+    "helpless": Traits(no_actions=True, loses_dex=True),
+    "invisible": Traits(),
+    "dying": Traits(implies=("helpless", "prone")),
+    "panicked": Traits(),
+    "paralyzed": Traits(no_actions=True, implies=("helpless",)),
+    "dazed": Traits(no_actions=True),
+    "petrified": Traits(no_actions=True, implies=("helpless", "prone")),
+    "entangled": Traits(half_speed=True, modifiers=(_by("attack", -2), _by("dex", -4))),
+    "broken": Traits(),
+    "bleeding": Traits(),
+    "deafened": Traits(modifiers=(_by("initiative", -4),)),
+    "surprised": Traits(loses_dex=True),
+    "power_attack": Traits(),
+    "fighting_defensively": Traits(),
+    "charging": Traits(modifiers=(_by("ac", -2),)),
+    "total_defense": Traits(modifiers=(_by("ac", 4, type="dodge"),)),
+    "focus": Traits(),
+    "feinted": Traits(),
+    "damage": Traits(steps=1),
+    "steps": Traits(steps=1),
+    "custom": Traits(),
+}
+
+UNCONSCIOUS: tuple[Condition, ...] = ("helpless", "prone")
+GRAPPLES: tuple[Condition, ...] = ("grappled", "pinned")

@@ -1,0 +1,84 @@
+"""The game as one command sees it: the state so far, the events so far, and someone to ask."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeAlias
+
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature, Who
+from limiar.model.events import Event, Overridden
+from limiar.model.fight import Combatant, Fight
+from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules.numbers import Numbers
+
+Ask: TypeAlias = Callable[[Question], int | str]
+
+
+class Game:
+    def __init__(self, campaign: Campaign, ask: Ask, pause: Callable[[], None] = lambda: None) -> None:
+        self.campaign = campaign
+        self.ask = ask
+        # Called between blows and between targets, where what the GM did meanwhile can come in.
+        self.pause = pause
+        self.events: list[Event] = []
+        self.forced = False
+
+    def __getitem__(self, creature_id: str) -> Creature:
+        creature = self.campaign.creatures.get(creature_id)
+        if creature is None:
+            raise RefusedError(Refusal("gone"))
+        return creature
+
+    def who(self, creature_id: str) -> Who:
+        return self[creature_id].who
+
+    def numbers(self, creature_id: str) -> Numbers:
+        return Numbers(self[creature_id], self.campaign.options)
+
+    def update(self, creature_id: str, **changes: Any) -> None:
+        self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))
+
+    @property
+    def fight(self) -> Fight:
+        return self.campaign.fight
+
+    def update_fight(self, **changes: Any) -> None:
+        self.campaign = self.campaign.but(fight=self.fight.but(**changes))
+
+    def fighting(self, creature_id: str) -> Combatant | None:
+        """Its place in a fight that has started. Outside one, nobody counts actions."""
+        return self.fight.combatants.get(creature_id) if self.fight.started else None
+
+    def update_combatant(self, creature_id: str, **changes: Any) -> None:
+        combatants = self.fight.combatants
+        if creature_id in combatants:
+            self.update_fight(combatants={**combatants, creature_id: combatants[creature_id].but(**changes)})
+
+    def new_id(self) -> str:
+        self.campaign = self.campaign.but(last_id=self.campaign.last_id + 1)
+        return str(self.campaign.last_id)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def object_to(self, refusal: Refusal) -> None:
+        """Refuse, unless the GM has said to go ahead anyway."""
+        if not self.forced:
+            raise RefusedError(refusal, forceable=True)
+        self.emit(Overridden(refusal=refusal))
+
+    def refuse(self, refusal: Refusal) -> NoReturn:
+        """Refuse what cannot be done at all."""
+        raise RefusedError(refusal)
+
+    def roll(self, question: Question) -> int:
+        if question.dice is not None and not question.dice.groups:
+            return question.dice.flat
+        return int(self.ask(question))
+
+    def choose(self, question: Question) -> Option:
+        """A choice of one is no choice, and is not asked."""
+        if len(question.options) == 1:
+            return question.options[0]
+        key = self.ask(question)
+        return next(option for option in question.options if option.key == key)

@@ -1,0 +1,86 @@
+"""What is worn, and what is in which hand."""
+
+from limiar.model.base import Bilingual
+from limiar.model.items import Armor, Grip, Item, Shield, Weapon
+from limiar.model.sheet import Sheet
+from limiar.rules.profile import Profile, derived, is_ready
+from limiar.rules.sizes import RANK
+
+FISTS = "fists"
+_FIST_DICE = ("1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6")
+
+
+def grip(weapon: Weapon) -> Grip:
+    return "both" if weapon.heft == "two_handed" else weapon.grip
+
+
+def is_held_weapon(weapon: Weapon) -> bool:
+    """Whether it takes up a hand, as claws, fists and a swarm's sting do not."""
+    return not (weapon.natural or weapon.automatic or weapon.id == FISTS)
+
+
+@derived
+def weapons(p: Profile) -> tuple[Weapon, ...]:
+    """The sheet's weapons, and fists for whoever has no natural weapon."""
+    listed = tuple(p.sheet.weapons)
+    if not all(is_held_weapon(weapon) for weapon in listed):
+        return listed
+    fists = Weapon(
+        id=FISTS,
+        name=Bilingual(en="Unarmed strike", pt_BR="Ataque desarmado"),
+        dice=_FIST_DICE[RANK[p.sheet.size]],
+        damage_types=("bludgeoning",),
+        heft="light",
+        nonlethal=True,
+    )
+    return (*listed, fists)
+
+
+def find_weapon(p: Profile, weapon_id: str | None) -> Weapon | None:
+    return next((weapon for weapon in weapons(p) if weapon.id == weapon_id), None)
+
+
+@derived
+def in_hand(p: Profile) -> tuple[Weapon, ...]:
+    """The weapons held. Where the sheet marks more than two hands can hold, the first ones count."""
+    held: list[Weapon] = []
+    for weapon in p.sheet.weapons:
+        if is_held_weapon(weapon) and is_ready(weapon) and not any(_clash(weapon, other) for other in held):
+            held.append(weapon)
+    return tuple(held)
+
+
+def _clash(a: Weapon, b: Weapon) -> bool:
+    return grip(a) == grip(b) or "both" in (grip(a), grip(b))
+
+
+def worn_armor(p: Profile) -> list[Armor]:
+    return [item for item in p.sheet.items if item.kind == "armor" and is_ready(item)]
+
+
+def strapped_shields(p: Profile) -> list[Shield]:
+    return [item for item in p.sheet.items if item.kind == "shield" and is_ready(item)]
+
+
+@derived
+def shields_in_use(p: Profile) -> tuple[Shield, ...]:
+    """A shield does nothing while its hand is on a weapon, and counts again once the hand is free."""
+    if any(grip(weapon) != "main" for weapon in in_hand(p)):
+        return ()
+    return tuple(strapped_shields(p))
+
+
+def readied(sheet: Sheet, item: Item) -> Sheet:
+    """The sheet with an item in hand or worn, and any weapon that was in its way put away."""
+    for other in sheet.weapons if item.kind == "weapon" and is_held_weapon(item) else ():
+        in_the_way = item.kind == "weapon" and is_held_weapon(other) and _clash(item, other)
+        if in_the_way and other.place == "ready":
+            sheet = sheet.with_item(other.but(place="stowed"))
+    return sheet.with_item(item.but(place="ready"))
+
+
+def breakable(sheet: Sheet) -> list[Item]:
+    """What Broken can be put on, likeliest first."""
+    items = [item for item in sheet.items if item.kind != "weapon" or is_held_weapon(item)]
+    order = ("weapon", "shield", "armor", "gear")
+    return sorted(items, key=lambda item: (item.place != "ready", order.index(item.kind)))

@@ -1,0 +1,28 @@
+"""The states that follow from hit points and the track."""
+
+from limiar.model.creature import Creature
+from limiar.model.options import Options
+from limiar.model.vocabulary import Life
+from limiar.rules.abilities import max_hp
+from limiar.rules.profile import Profile, profile
+from limiar.rules.track import LAST_STEP
+
+AWAKE = ("standing", "disabled")
+
+
+def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Life]:
+    """A creature's profile, hit points and state."""
+    p = profile(creature, options)
+    hp = max_hp(p).total - creature.wounds
+    life: Life
+    if creature.dead:
+        life = "dead"
+    elif "dying" in p.has or (hp < 0 and not creature.stable):
+        life = "dying"
+    elif hp < 0:
+        life = "stable"
+    elif p.track.step == LAST_STEP or creature.nonlethal > hp or "petrified" in p.has:
+        life = "unconscious"
+    else:
+        return p, hp, "disabled" if hp == creature.nonlethal else "standing"
+    return profile(creature, options, down=True), hp, life

@@ -1,0 +1,186 @@
+"""Every number of one creature, in one place: what sheets, tooltips, print and scripts read."""
+
+from typing import Self
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature
+from limiar.model.effects import Effect
+from limiar.model.items import Armor, Item, Shield, Weapon
+from limiar.model.options import Options
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Ability, Maneuver, Movement, Save, Skill, Stance
+from limiar.rules import abilities, checks, defense, gear, offense, parry, routines
+from limiar.rules.life import AWAKE, condition_of
+from limiar.rules.offense import AttackLine, Blow
+from limiar.rules.track import Track
+
+_DEFAULTS = Options.model_construct()
+
+
+class Numbers:
+    """Each number is worked out when first read. A Breakdown has a `total` and its `terms`."""
+
+    def __init__(self, creature: Creature, options: Options = _DEFAULTS) -> None:
+        self.creature = creature
+        self.sheet = creature.sheet
+        self.profile, self.hp, self.life = condition_of(creature, options)
+
+    @classmethod
+    def of(cls, campaign: Campaign, creature_id: str) -> Self:
+        return cls(campaign.creatures[creature_id], campaign.options)
+
+    @classmethod
+    def fresh(cls, sheet: Sheet, options: Options = _DEFAULTS) -> Self:
+        """Of an unhurt creature with this sheet."""
+        return cls(Creature(id="", sheet=sheet), options)
+
+    def taking(self, *stances: Stance) -> Self:
+        """As they would be with power attack or fighting defensively."""
+        added = [Effect(id=stance, what=stance) for stance in stances if stance not in self.profile.has]
+        if not added:
+            return self
+        return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.profile.options)
+
+    # Body and track
+
+    def score(self, ability: Ability) -> int | None:
+        return abilities.score(self.profile, ability)
+
+    def modifier(self, ability: Ability) -> Breakdown:
+        return abilities.ability_modifier(self.profile, ability)
+
+    @property
+    def max_hp(self) -> Breakdown:
+        return abilities.max_hp(self.profile)
+
+    @property
+    def dead_at(self) -> int:
+        return abilities.dead_at(self.profile)
+
+    @property
+    def awake(self) -> bool:
+        return self.life in AWAKE
+
+    @property
+    def can_act(self) -> bool:
+        return self.profile.stopped_by is None
+
+    @property
+    def track(self) -> Track:
+        return self.profile.track
+
+    @property
+    def threshold(self) -> Breakdown | None:
+        return abilities.threshold(self.profile)
+
+    @property
+    def surges(self) -> Breakdown:
+        return abilities.surges(self.profile)
+
+    @property
+    def surges_left(self) -> int:
+        return max(0, self.surges.total - self.creature.surges_spent)
+
+    @property
+    def surge_value(self) -> Breakdown:
+        return abilities.surge_value(self.profile)
+
+    @property
+    def focus_bonus(self) -> int:
+        return abilities.focus_bonus(self.profile)
+
+    @property
+    def hero_points(self) -> int | None:
+        """None for all but player characters."""
+        if self.sheet.role != "pc":
+            return None
+        return self.creature.session_point + self.creature.earned_points
+
+    # Defense
+
+    @property
+    def ac(self) -> Breakdown:
+        """Against melee, as it stands now."""
+        return defense.armor_class(self.profile)
+
+    @property
+    def touch_ac(self) -> Breakdown:
+        return defense.armor_class(self.profile, touch=True)
+
+    @property
+    def surprised_ac(self) -> Breakdown:
+        return defense.armor_class(self.profile, denied="uncanny_dodge" not in self.sheet.talents)
+
+    @property
+    def armor_dr(self) -> Breakdown:
+        return defense.armor_dr(self.profile)
+
+    def protection(self, item: Armor | Shield) -> defense.Split:
+        return defense.protection(self.profile, item)
+
+    def discipline(self, against: Maneuver | None = None) -> Breakdown | None:
+        return defense.discipline(self.profile, against)
+
+    def parry(self, item: Weapon | Shield) -> Breakdown | None:
+        return parry.parry_value(self.profile, item)
+
+    def is_broken(self, item: Item) -> bool:
+        return self.profile.is_broken(item)
+
+    # Checks
+
+    def save(self, save: Save) -> Breakdown:
+        return checks.saving_throw(self.profile, save)
+
+    def skill(self, skill: Skill) -> Breakdown:
+        return checks.skill_bonus(self.profile, skill)
+
+    def passive(self, skill: Skill) -> Breakdown:
+        return checks.passive_skill(self.profile, skill)
+
+    @property
+    def initiative(self) -> Breakdown:
+        return checks.initiative(self.profile)
+
+    def speed(self, movement: Movement = "land") -> Breakdown:
+        """In feet."""
+        return checks.speed(self.profile, movement)
+
+    # Offense
+
+    @property
+    def option_step(self) -> int:
+        """The N of power attack and fighting defensively."""
+        return abilities.option_step(self.profile)
+
+    def maneuver(self, maneuver: Maneuver | None = None) -> Breakdown | None:
+        return offense.maneuver_bonus(self.profile, maneuver)
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        """Those that can lead an attack, the usual one first."""
+        return routines.attack_choices(self.profile)
+
+    @property
+    def in_hand(self) -> tuple[Weapon, ...]:
+        return gear.in_hand(self.profile)
+
+    def second_weapon(self, weapon: Weapon) -> Weapon | None:
+        return routines.second_weapon(self.profile, weapon)
+
+    def attack(self, weapon_id: str) -> AttackLine:
+        return offense.attack_line(self.profile, Blow(weapon_id))
+
+    def full_attack(self, weapon_id: str, off_hand_id: str | None = None) -> list[AttackLine]:
+        blows = routines.full_attack(self.profile, weapon_id, off_hand_id)
+        return [offense.attack_line(self.profile, blow) for blow in blows]
+
+    def power_attack_damage(self, weapon_id: str) -> int:
+        """What power attack adds to a single attack's damage."""
+        terms = self.taking("power_attack").attack(weapon_id).flat.terms
+        return sum(term.value for term in terms if term.source == "power_attack")
+
+    def reach(self, weapon: Weapon) -> int:
+        """In feet."""
+        return offense.reach(self.profile, weapon)

@@ -1,0 +1,132 @@
+"""The inputs of a creature's derived numbers, gathered once and shared by all of them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar, cast
+
+from limiar.model.breakdown import Modifier, Source, Stat, Term
+from limiar.model.creature import Creature
+from limiar.model.items import Item
+from limiar.model.options import Options
+from limiar.model.vocabulary import EffectType
+from limiar.rules import track
+from limiar.rules.conditions import TRAITS, UNCONSCIOUS
+from limiar.rules.stacking import EXACT
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+_MOST_CACHED = 4096
+
+
+class Profile:
+    """It leaves out hit points, so a wound does not make its numbers stale; `down` stands for them."""
+
+    def __init__(self, creature: Creature, options: Options, down: bool) -> None:
+        self.sheet = sheet = creature.sheet
+        self.effects = creature.effects
+        self.ability_damage = creature.ability_damage
+        self.ability_drain = creature.ability_drain
+        self.options = options
+        self.memo: dict[object, object] = {}
+        self.track = track.read(creature.effects)
+
+        has: dict[EffectType, None] = {}  # ordered, unlike a set
+        for effect in creature.effects:
+            has.update(dict.fromkeys((effect.what, *TRAITS[effect.what].implies)))
+        if down or self.track.step == track.LAST_STEP:
+            has.update(dict.fromkeys(UNCONSCIOUS))
+        self.has = has.keys()
+        self.stopped_by = next((what for what in has if TRAITS[what].no_actions), None)
+        alert = "uncanny_dodge" in sheet.talents
+        self.loses_dex = any(TRAITS[what].loses_dex and not (alert and what == "surprised") for what in has)
+
+        self._terms: dict[Stat, list[tuple[str | None, Term]]] = {}
+        for what in has:
+            self._collect(TRAITS[what].modifiers, what)
+        for effect in creature.effects:
+            self._collect(effect.modifiers, effect.what, effect)
+        for feature in sheet.features:
+            if feature.active:
+                self._collect(feature.modifiers, "feature", feature)
+        for modifier in sheet.adjustments:
+            self._collect((modifier,), "printed" if modifier.type == "printed" else "adjustment")
+
+    def _collect(self, modifiers: tuple[Modifier, ...], source: Source, owner: object = None) -> None:
+        for modifier in modifiers:
+            term = Term(source, modifier.value, modifier.type, True, getattr(owner, "name", None))
+            self._terms.setdefault(modifier.stat, []).append((modifier.only, term))
+
+    def terms(self, stat: Stat, *scopes: str | None) -> list[Term]:
+        """The modifiers to a stat: the general ones, and those for any of the scopes."""
+        return [term for only, term in self._terms.get(stat, ()) if only is None or only in scopes]
+
+    def carried_over(self, stat: Stat, *scopes: str | None) -> list[Term]:
+        """The modifiers to a stat that also reach the numbers derived from it."""
+        return [term for term in self.terms(stat, *scopes) if term.type not in EXACT]
+
+    def roll_penalties(self) -> list[Term]:
+        """What every d20 roll takes."""
+        return [Term("track", self.track.penalty), *self.broken_vehicle()]
+
+    def broken_vehicle(self) -> list[Term]:
+        driven = (i for i in self.sheet.items if i.kind == "gear" and i.vehicle and i.place == "ready")
+        return [Term("broken", -2, name=item.name) for item in driven if self.is_broken(item)][:1]
+
+    def is_broken(self, item: Item) -> bool:
+        if item.damage and item.max_hp and 2 * item_hp(item) <= item_max_hp(item):
+            return True
+        return "broken" in self.has and any(effect.item == item.id for effect in self.effects)
+
+
+def item_max_hp(item: Item) -> int:
+    return item.max_hp + 10 * item.enhancement if item.max_hp else 0
+
+
+def item_hp(item: Item) -> int:
+    return max(0, item_max_hp(item) - item.damage)
+
+
+def item_hardness(item: Item) -> int:
+    return item.hardness + 2 * item.enhancement
+
+
+def is_destroyed(item: Item) -> bool:
+    return item.max_hp > 0 and item_hp(item) == 0
+
+
+def is_ready(item: Item) -> bool:
+    return item.place == "ready" and not is_destroyed(item)
+
+
+_profiles: dict[tuple[int, ...], Profile] = {}
+
+
+def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
+    # Keyed by identity, which is sound because each cached profile keeps those very objects alive.
+    key = (
+        id(creature.sheet),
+        id(creature.effects),
+        id(creature.ability_damage),
+        id(creature.ability_drain),
+        id(options),
+        down,
+    )
+    found = _profiles.get(key)
+    if found is None:
+        if len(_profiles) >= _MOST_CACHED:
+            _profiles.clear()
+        found = _profiles[key] = Profile(creature, options, down)
+    return found
+
+
+def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
+    """Work a number out once for each profile."""
+
+    @wraps(function)
+    def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
+        key = (function, *args, *named.items())
+        if key not in p.memo:
+            p.memo[key] = function(p, *args, **named)
+        return cast("_T", p.memo[key])
+
+    return once

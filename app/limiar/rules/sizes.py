@@ -1,0 +1,23 @@
+"""What follows from a creature's size."""
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import SIZES, Size
+
+RANK: dict[Size, int] = {size: rank for rank, size in enumerate(SIZES)}
+MODIFIER: dict[Size, int] = dict(zip(SIZES, (8, 4, 2, 1, 0, -1, -2, -4, -8), strict=True))
+SIDE: dict[Size, int] = dict(zip(SIZES, (1, 1, 1, 1, 1, 2, 3, 4, 6), strict=True))  # squares taken up
+SPACE: dict[Size, float] = {**SIDE, "fine": 0.1, "diminutive": 0.2, "tiny": 0.5}  # true width in squares
+_TALL_REACH = (0, 0, 0, 1, 1, 2, 3, 4, 6)
+_LONG_REACH = (0, 0, 0, 1, 1, 1, 2, 3, 4)
+
+
+def is_tiny_or_smaller(size: Size) -> bool:
+    return RANK[size] <= RANK["tiny"]
+
+
+def natural_reach(sheet: Sheet) -> int:
+    """In feet."""
+    if sheet.reach is not None:
+        return sheet.reach
+    return (_LONG_REACH if sheet.quadruped else _TALL_REACH)[RANK[sheet.size]] * FEET_A_SQUARE

@@ -1,0 +1,172 @@
+"""The table: submit, answer, cancel, undo, redo."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Act, Command
+from limiar.model.dice import Dice
+from limiar.model.events import Event
+from limiar.model.questions import Answer, Pending, Question
+from limiar.model.record import Record
+from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules.numbers import Numbers
+from limiar.rules.replay import Outcome, answered, replay, with_aside
+
+UNDO_LIMIT = 1000
+
+
+class ImpossibleAnswerError(ValueError):
+    """The dice cannot give that result, or that option is not on offer."""
+
+
+class _Moment(NamedTuple):
+    settled: Campaign  # before the pending command
+    events: tuple[Event, ...] = ()  # settled by the gesture that led here
+    open: Outcome | None = None  # the pending command, as far as it has gone
+    command: Command | None = None  # the gesture that led here
+
+
+class Table:
+    """A campaign in play. One call is one gesture, and one step of undo."""
+
+    def __init__(self, game: Campaign | Record | None = None, seed: int | None = None) -> None:
+        record = game if isinstance(game, Record) else Record(game or Campaign())
+        self._random = random.Random(seed)
+        self._log = list(record.log)
+        self._past: list[_Moment] = []
+        self._future: list[_Moment] = []
+        self._now = _Moment(record.campaign)
+        if record.pending:
+            self._resume(record.pending)
+
+    def _resume(self, pending: Pending) -> None:
+        try:
+            self._advance(pending, pending.command)
+        except RefusedError:
+            # Only a version with other rules could have begun it. The campaign stands as before it.
+            return
+
+    # Reading
+
+    @property
+    def campaign(self) -> Campaign:
+        """As it stands now, with whatever the pending command has done so far."""
+        return self._now.open.campaign if self._now.open else self._now.settled
+
+    @property
+    def question(self) -> Question | None:
+        return self._now.open.question if self._now.open else None
+
+    @property
+    def log(self) -> list[Event]:
+        return [*self._log, *(self._now.open.events if self._now.open else ())]
+
+    @property
+    def record(self) -> Record:
+        return Record(self._now.settled, tuple(self._log), self._now.open.pending if self._now.open else None)
+
+    def numbers(self, creature_id: str) -> Numbers:
+        return Numbers.of(self.campaign, creature_id)
+
+    @property
+    def undoes(self) -> Command | None:
+        """The command whose last gesture undo would take back."""
+        return self._now.command if self._past else None
+
+    @property
+    def redoes(self) -> Command | None:
+        return self._future[-1].command if self._future else None
+
+    # Playing
+
+    def submit(self, command: Command) -> None:
+        """Run a command up to its first question. RefusedError leaves everything as it was."""
+        waiting = self._now.open
+        if waiting is None:
+            self._advance(Pending(command=command), command)
+        elif isinstance(command, Act):
+            raise RefusedError(Refusal("question_waiting"))
+        else:
+            self._advance(with_aside(waiting, command), command)
+
+    def answer(self, value: int | str) -> None:
+        """Answer with the result of the question's dice, or with an option's key."""
+        waiting, question = self._waiting()
+        if not question.accepts(value):
+            raise ImpossibleAnswerError(value)
+        self._advance(answered(waiting, Answer(question.topic, question.who.id, value)), waiting.command)
+
+    def take_default(self, *, only_this: bool = False) -> None:
+        """Take a choice's first option, or leave a roll to the program.
+
+        Unless `only_this`, the program then goes on rolling, for the rest of the command, for that creature
+        and for all who are not player characters. It still stops wherever an option is on offer.
+        """
+        waiting, question = self._waiting()
+        value = question.options[0].key if question.dice is None else self.throw(question.dice)
+        trusted = None if only_this or question.dice is None else question.who.id
+        answer = Answer(question.topic, question.who.id, value)
+        self._advance(answered(waiting, answer, trusted), waiting.command)
+
+    def cancel(self) -> None:
+        """Drop the command that is asking. Whatever else the GM did meanwhile stays."""
+        waiting, _ = self._waiting()
+        remaining = waiting.without_asking()
+        self._commit(self._played(remaining, self.throw), waiting.command)
+
+    def preview(self, command: Command) -> Outcome:
+        """What a command would do, up to its first question. Nothing changes."""
+        return replay(self.campaign, Pending(command=command), lambda dice: int(dice.mean))
+
+    def undo(self) -> None:
+        if self._past:
+            del self._log[len(self._log) - len(self._now.events) :]
+            self._future.append(self._now)
+            self._now = self._past.pop()
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self._now)
+            self._now = self._future.pop()
+            self._log += self._now.events
+
+    def throw(self, dice: Dice) -> int:
+        return dice.flat + sum(
+            self._random.randint(1, sides) * (1 if count > 0 else -1)
+            for count, sides in dice.groups
+            for _ in range(abs(count))
+        )
+
+    def _waiting(self) -> tuple[Outcome, Question]:
+        if self._now.open is None or self._now.open.question is None:
+            raise ImpossibleAnswerError("nothing is being asked")
+        return self._now.open, self._now.open.question
+
+    def _advance(self, pending: Pending, gesture: Command) -> None:
+        self._commit(self._played([pending], self.throw), gesture)
+
+    def _played(self, commands: list[Pending], throw: Callable[[Dice], int]) -> _Moment:
+        campaign, events = self._now.settled, list[Event]()
+        for pending in commands:
+            try:
+                outcome = replay(campaign, pending, throw)
+            except RefusedError:
+                if len(commands) == 1:
+                    raise
+                continue
+            if outcome.question:
+                return _Moment(campaign, tuple(events), outcome)
+            campaign = outcome.campaign
+            events += outcome.events
+        return _Moment(campaign, tuple(events))
+
+    def _commit(self, moment: _Moment, gesture: Command) -> None:
+        if moment[:3] == (self._now.settled, (), None) and self._now.open is None:
+            return
+        self._past.append(self._now)
+        del self._past[:-UNDO_LIMIT]
+        self._future.clear()
+        self._now = moment._replace(command=gesture)
+        self._log += moment.events

@@ -1,0 +1,78 @@
+"""The one door between the window and the table: every edit passes here, and says what changed."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Command
+from limiar.model.refusal import RefusedError
+from limiar.rules.numbers import Numbers
+from limiar.table import Table
+
+
+class Desk(QObject):
+    # The state is a frozen tree, so a view finds what changed by comparing identities with what it last drew.
+    changed = Signal()
+    selection_changed = Signal()
+    refused = Signal(object, object)  # the RefusedError and its command
+    effects_added = Signal(list)  # the ids of those just applied by hand, to be set in place
+    sheet_wanted = Signal(str)  # a creature's id
+
+    def __init__(self, table: Table, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.table = table
+        self.selection: tuple[str, ...] = ()  # creature ids; the last is the one inspected
+        # While set, picking a creature on the grid or in the order aims at it instead of selecting it.
+        self.aim: Callable[[str], None] | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.table.campaign
+
+    def numbers(self, creature_id: str) -> Numbers:
+        return self.table.numbers(creature_id)
+
+    def select(self, creature_ids: Iterable[str]) -> None:
+        selection = tuple(i for i in dict.fromkeys(creature_ids) if i in self.campaign.creatures)
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def submit(self, command: Command) -> bool:
+        """Whether it went through. A refusal is announced, for the window to show and offer to force."""
+        try:
+            self.table.submit(command)
+        except RefusedError as error:
+            self.refused.emit(error, command)
+            return False
+        self._announce()
+        return True
+
+    def answer(self, value: int | str) -> None:
+        """Raises ImpossibleAnswerError, and then changes nothing."""
+        self.table.answer(value)
+        self._announce()
+
+    def take_default(self, *, only_this: bool = False) -> None:
+        self.table.take_default(only_this=only_this)
+        self._announce()
+
+    def cancel(self) -> None:
+        self.table.cancel()
+        self._announce()
+
+    def undo(self) -> None:
+        self.table.undo()
+        self._announce()
+
+    def redo(self) -> None:
+        self.table.redo()
+        self._announce()
+
+    def _announce(self) -> None:
+        before = self.selection
+        self.selection = tuple(i for i in before if i in self.campaign.creatures)
+        self.changed.emit()
+        if self.selection != before:
+            self.selection_changed.emit()
