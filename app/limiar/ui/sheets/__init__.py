@@ -1,0 +1,1 @@
+"""The Sheets workspace: the roster, and one sheet edited in place."""
