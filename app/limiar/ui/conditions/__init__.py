@@ -1,0 +1,1 @@
+"""Conditions and the track: the palette, dropping, and what a creature holds."""

@@ -1,0 +1,1 @@
+"""The combat grid: tokens, and moving about among them."""
