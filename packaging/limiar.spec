@@ -63,7 +63,7 @@ analysis = Analysis(
         # Limiar makes no connections.
         "PySide6.QtNetwork", "ssl", "_ssl", "_hashlib",
         # Optional imports of pydantic and PySide6, which a development environment would satisfy.
-        "hypothesis", "mypy", "numpy", "pydantic.mypy", "pydantic.v1", "pytest", "rich", "setuptools",
+        "hypothesis", "mypy", "numpy", "pydantic.mypy", "pytest", "rich", "setuptools",
         "readline", "tkinter",
     ],
 )
