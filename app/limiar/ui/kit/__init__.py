@@ -8,13 +8,14 @@ icons       icon(name, color), pixmap(name, size, color, ratio), paint_icon(pain
             token_icons(), application_icon(). Names are the files of resources/icons: "sword",
             "condition-prone", "token-ogre"
 labels      label(text, role, wrap), ElidedLabel(text, role), plain_tooltip(text), divider()
-buttons     button(text, role, icon, key_hint) -> Button, tool_button(icon, name), escape_mnemonic(text)
+buttons     button(text, role, icon, key_hint) -> Button with set_text(text) and set_key_hint(key),
+            tool_button(icon, name), escape_mnemonic(text)
 field       Field(placeholder, name): show_error(message), clear_error(), error()
 inputs      SpinBox, ComboBox: the wheel scrolls the page unless they have the focus
 layouts     FlowLayout(parent, spacing), clear_layout(layout)
-popover     Popover(anchor): fill its `body` layout, then popup(); emits closed
-tile        Tile(caption, value): set_value(text); emits clicked
-banner      Banner(role): show_message(text, actions), hide()
+popover     Popover(anchor): fill its `body` layout, then popup(rect); emits closed, and is then deleted
+tile        Tile(caption, value): set_value(text, color); emits clicked
+banner      Banner(role): show_message(text, [(button text, callback)]), hide()
 painters    paint_medallion(painter, rect, icon_name, ring_color), paint_health_bar(painter, rect, fraction),
             paint_track_pips(painter, rect, kinds), step_color(kind)
 synced      SyncedListModel[T](key), SyncedTableModel[T](key, headers): sync(rows), rows, row_of(key);

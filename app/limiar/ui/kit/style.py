@@ -19,7 +19,8 @@ QToolButton { padding: 4px; }
 QPushButton[role="flat"], QToolButton[role="flat"] { background: transparent; }
 QPushButton[role="chip"], QToolButton[role="chip"] { padding: 3px 6px; font-size: 12px; border-radius: 5px; }
 QPushButton[role="chip"] { text-align: left; }
-QPushButton[role="segment"] { padding: 4px 3px; font-size: 11px; border-radius: 4px; color: $muted; }
+QPushButton[role="segment"] { padding: 4px 3px; font-size: 11px; border-radius: 4px; color: $muted;
+    min-width: 24px; }
 QPushButton[role="danger"] { color: $danger; }
 QPushButton:hover, QToolButton:hover { background: $hover; }
 QPushButton:pressed, QToolButton:pressed { background: $empty; }

@@ -24,7 +24,7 @@ def colors() -> Colors:
 
 
 def apply_theme(app: QApplication, theme: Theme) -> None:
-    global _current
+    global _current  # noqa: PLW0603 - an application has one theme
     _current = DARK if theme == "dark" else LIGHT
     sheet = style_sheet(_current)
     if app.styleSheet() == sheet:

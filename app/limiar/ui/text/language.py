@@ -28,7 +28,7 @@ def system_language() -> Language:
 
 def set_language(language: Language) -> None:
     """Choose the program's language, including that of Qt's own menus and dialogs."""
-    global _chosen
+    global _chosen  # noqa: PLW0603 - an application has one language
     _chosen = language
     QLocale.setDefault(QLocale(language))
     if QCoreApplication.instance() is not None:

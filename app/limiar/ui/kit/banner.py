@@ -1,0 +1,40 @@
+"""A line that tells the GM something without stopping play."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import clear_layout
+from limiar.ui.kit.theme import set_role
+
+
+class Banner(QFrame):
+    """Hidden until it has a message, which stays until `hide()`. The role "error" marks it in red."""
+
+    def __init__(self, role: str = "") -> None:
+        super().__init__()
+        self._message = label(wrap=True)
+        self._actions = QHBoxLayout()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 7, 10, 7)
+        row.addWidget(self._message, 1)
+        row.addLayout(self._actions)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        set_role(self, role)
+        self.hide()
+
+    def message(self) -> str:
+        return self._message.text()
+
+    def show_message(self, text: str, actions: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
+        """Each action is a button's text and what it calls."""
+        self._message.setText(text)
+        self.setAccessibleName(text)
+        clear_layout(self._actions)
+        for name, act in actions:
+            choice = button(name)
+            choice.clicked.connect(lambda _checked=False, act=act: act())
+            self._actions.addWidget(choice)
+        self.show()

@@ -1,0 +1,102 @@
+"""A layout that wraps like text, emptying a layout, and placing one rectangle beside another."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+
+
+def clear_layout(layout: QLayout) -> None:
+    """Remove and delete everything in a layout. Safe to call from a signal of one of its widgets."""
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear_layout(inner)
+            inner.deleteLater()
+
+
+def place_beside(anchor: QRect, size: QSize, bounds: QRect, gap: int = 4) -> QPoint:
+    """Where to put `size`: under `anchor`, or over it when there is no room, and always inside `bounds`."""
+    y = anchor.bottom() + 1 + gap
+    if y + size.height() > bounds.bottom() + 1:
+        y = anchor.top() - gap - size.height()
+    x = min(anchor.left(), bounds.right() + 1 - size.width())
+    y = min(y, bounds.bottom() + 1 - size.height())
+    return QPoint(max(x, bounds.left()), max(y, bounds.top()))
+
+
+class FlowLayout(QLayout):
+    """Lays widgets left to right, centred on their line, and wraps when the width runs out."""
+
+    def __init__(self, parent: QWidget | None = None, spacing: int = 6) -> None:
+        self._items: list[QLayoutItem] = []
+        super().__init__(parent)
+        self.setSpacing(spacing)
+        self.setContentsMargins(0, 0, 0, 0)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        if not 0 <= index < len(self._items):
+            return None
+        self.invalidate()
+        return self._items.pop(index)
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        margins = self.contentsMargins()
+        places = self._places(width - margins.left() - margins.right())
+        return max((place.bottom() + 1 for _, place in places), default=0) + margins.top() + margins.bottom()
+
+    def sizeHint(self) -> QSize:
+        """Everything on one line."""
+        sizes = [item.sizeHint() for item in self._shown()]
+        width = sum(size.width() for size in sizes) + self.spacing() * max(len(sizes) - 1, 0)
+        return QSize(width, max((size.height() for size in sizes), default=0)).grownBy(self.contentsMargins())
+
+    def minimumSize(self) -> QSize:
+        size = QSize(0, 0)
+        for item in self._shown():
+            size = size.expandedTo(item.minimumSize())
+        return size.grownBy(self.contentsMargins())
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        inside = rect.marginsRemoved(self.contentsMargins())
+        for item, place in self._places(inside.width()):
+            item.setGeometry(place.translated(inside.topLeft()))
+
+    def _shown(self) -> list[QLayoutItem]:
+        return [item for item in self._items if not item.isEmpty()]
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        gap = self.spacing()
+        lines: list[list[tuple[QLayoutItem, QRect]]] = []
+        x = 0
+        for item in self._shown():
+            size = item.sizeHint()
+            size.setWidth(min(size.width(), width))
+            if not lines or x + size.width() > width:
+                lines.append([])
+                x = 0
+            lines[-1].append((item, QRect(QPoint(x, 0), size)))
+            x += size.width() + gap
+        y = 0
+        for line in lines:
+            height = max(place.height() for _, place in line)
+            for _, place in line:
+                place.moveTop(y + (height - place.height()) // 2)
+            y += height + gap
+        return [placed for line in lines for placed in line]

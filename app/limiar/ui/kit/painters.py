@@ -1,0 +1,89 @@
+"""The marks that a creature's row and its token share. Each scales to the rectangle it is given."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from limiar.model.vocabulary import Kind
+from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.theme import colors
+
+_PIPS = 5
+_LARGEST_ART = 1024
+
+
+def step_color(kind: Kind) -> QColor:
+    theme = colors()
+    return {"instant": theme.instant, "persistent": theme.persistent, "temporary": theme.temporary}[kind]
+
+
+def paint_medallion(painter: QPainter, rect: QRect | QRectF, icon_name: str, ring_color: QColor) -> None:
+    """A ringed disc with token art inside, for the screen."""
+    side = min(rect.width(), rect.height())
+    ring = max(1.5, side * 0.055)
+    disc, art = QRectF(0, 0, side - ring, side - ring), QRectF(0, 0, side * 0.64, side * 0.64)
+    disc.moveCenter(QRectF(rect).center())
+    art.moveCenter(disc.center())
+    # A cached pixmap at the device's resolution is much quicker than drawing the SVG again.
+    pixels = painter.deviceTransform().mapRect(art).width()
+    image = pixmap(icon_name, min(round(pixels), _LARGEST_ART))
+    with _smooth(painter):
+        painter.setPen(QPen(ring_color, ring))
+        painter.setBrush(colors().medallion)
+        painter.drawEllipse(disc)
+        painter.drawPixmap(art, image, QRectF(image.rect()))
+
+
+def paint_health_bar(painter: QPainter, rect: QRect | QRectF, fraction: float) -> None:
+    """Green, then amber from half and red from a quarter. `fraction` is held between 0 and 1."""
+    theme = colors()
+    bar = QRectF(rect)
+    radius = bar.height() / 2
+    with _smooth(painter):
+        painter.setBrush(theme.empty)
+        painter.drawRoundedRect(bar, radius, radius)
+        if fraction > 0:
+            # The last hit point still shows as a dot.
+            bar.setWidth(max(bar.height(), bar.width() * min(fraction, 1)))
+            painter.setBrush(
+                theme.health if fraction > 0.5 else theme.hurt if fraction > 0.25 else theme.foes
+            )
+            painter.drawRoundedRect(bar, radius, radius)
+
+
+def paint_track_pips(painter: QPainter, rect: QRect | QRectF, kinds: Sequence[Kind]) -> None:
+    """Five pips: an instant step is a triangle, a persistent one a square, a temporary one a disc."""
+    area = QRectF(rect)
+    pitch = area.width() / _PIPS
+    side = min(area.height(), pitch * 0.86)
+    with _smooth(painter):
+        for place in range(_PIPS):
+            pip = QRectF(area.left() + place * pitch, area.center().y() - side / 2, side, side)
+            if place < len(kinds):
+                _paint_pip(painter, pip, kinds[place])
+            else:
+                painter.setBrush(colors().empty)
+                painter.drawRoundedRect(pip.adjusted(0, side / 6, 0, -side / 6), side / 5, side / 5)
+
+
+def _paint_pip(painter: QPainter, pip: QRectF, kind: Kind) -> None:
+    painter.setBrush(step_color(kind))
+    if kind == "instant":
+        painter.drawPolygon([pip.topLeft(), pip.topRight(), (pip.bottomLeft() + pip.bottomRight()) / 2])
+    elif kind == "persistent":
+        painter.drawRect(pip)
+    else:
+        painter.drawEllipse(pip)
+
+
+@contextmanager
+def _smooth(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(Qt.PenStyle.NoPen)
+    try:
+        yield
+    finally:
+        painter.restore()
