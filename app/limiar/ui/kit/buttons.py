@@ -48,7 +48,8 @@ class Button(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
             content = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
             option.rect = content.adjusted(0, 0, -self._hint_width(), 0)

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QToolTip
 
 from limiar.ui.kit.theme import set_role
 
+_TOOLTIP_LINE = 60
+
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     result = QLabel()
@@ -20,7 +22,8 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 def plain_tooltip(text: str) -> str:
     """A tooltip in which markup stays text; Qt would otherwise guess that `<b>` means bold."""
-    return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
+    wrapping = "pre-wrap" if len(text) > _TOOLTIP_LINE else "pre"
+    return f'<p style="white-space: {wrapping}">{escape(text)}</p>' if text else ""
 
 
 def divider() -> QFrame:

@@ -27,8 +27,11 @@ def paint_medallion(painter: QPainter, rect: QRect | QRectF, icon_name: str, rin
     disc.moveCenter(QRectF(rect).center())
     art.moveCenter(disc.center())
     # A cached pixmap at the device's resolution is much quicker than drawing the SVG again.
-    pixels = painter.deviceTransform().mapRect(art).width()
-    image = pixmap(icon_name, min(round(pixels), _LARGEST_ART))
+    to_device = painter.deviceTransform()
+    pixels = to_device.mapRect(art).toRect()
+    pixels.setHeight(pixels.width())
+    image = pixmap(icon_name, min(pixels.width(), _LARGEST_ART))
+    art = to_device.inverted()[0].mapRect(QRectF(pixels))  # On whole pixels, or it blurs.
     with _smooth(painter):
         painter.setPen(QPen(ring_color, ring))
         painter.setBrush(colors().medallion)

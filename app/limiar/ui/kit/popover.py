@@ -41,7 +41,8 @@ class Popover(QFrame):
         self.closed.emit()
 
     def _room(self) -> QRect:
-        return (QGuiApplication.screenAt(self._beside.center()) or self.screen()).availableGeometry()
+        screen = QGuiApplication.screenAt(self._beside.center()) or self.screen()
+        return screen.availableGeometry().adjusted(4, 4, -4, -4)
 
     def _place(self) -> None:
         self.move(place_beside(self._beside, self.size(), self._room()))

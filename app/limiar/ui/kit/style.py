@@ -72,7 +72,7 @@ QMenu::item:selected, QMenuBar::item:selected { background: $hover; color: $text
 QMenu::item:disabled { color: $disabled; }
 QMenu::icon, QMenu::indicator { left: 6px; }
 QMenu::separator { height: 1px; background: $border; margin: 4px 6px; }
-QToolTip { background: $tooltip; color: $text; border: 1px solid $empty; padding: 5px 7px; }
+QToolTip { background: $tooltip; color: $text; border: 1px solid $empty; padding: 2px 3px; }
 
 QTabWidget::pane { border: 0; border-top: 1px solid $border; }
 QTabBar { qproperty-drawBase: 0; outline: 0; }
@@ -97,7 +97,8 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QListView, QTreeView, QTableView { background: $panel; border: 1px solid transparent; outline: 0;
     gridline-color: $border; selection-background-color: $selected; selection-color: $text; }
 QListView:focus, QTreeView:focus, QTableView:focus { border-color: $empty; }
-QListView::item, QTreeView::item { padding: 4px; }
+/* Qt knows a view only as a QFrame until it is polished, and may lay its rows out before that. */
+QFrame::item { padding: 4px; }
 QTableView::item { padding: 0 4px; }
 QListView::item:selected, QTreeView::item:selected, QTableView::item:selected {
     background: $selected; color: $text; }

@@ -1,0 +1,8 @@
+import pytest
+
+from limiar.ui.kit.theme import apply_theme
+
+
+@pytest.fixture(autouse=True)
+def _dark_theme(qapp):
+    apply_theme(qapp, "dark")
