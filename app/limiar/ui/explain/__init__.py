@@ -1,0 +1,1 @@
+"""Opens a number into its terms."""

@@ -1,0 +1,44 @@
+"""Bonuses, dice and attack lines as they are printed."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from limiar.model.dice import MAX_DICE, MAX_FLAT, MAX_SIDES, Dice, DiceError
+from limiar.model.items import Weapon
+from limiar.rules.offense import AttackLine
+from limiar.ui.text.language import translate
+
+
+def figure(number: int) -> str:
+    """With a true minus sign, and no plus."""
+    return str(number).replace("-", "−")
+
+
+def signed(number: int) -> str:
+    return figure(number) if number < 0 else f"+{number}"
+
+
+def dice_text(dice: Dice) -> str:
+    return str(dice).replace("-", "−")
+
+
+def attack_text(lines: Iterable[AttackLine]) -> str:
+    """Such as "+12/+7 · 2d8+4". Blows with other damage follow after a comma."""
+    runs = []
+    for damage, run in groupby(lines, key=lambda line: line.damage()):
+        bonuses = "/".join(signed(line.bonus.total) for line in run if not line.weapon.automatic)
+        runs.append(f"{bonuses} · {dice_text(damage)}" if bonuses else dice_text(damage))
+    return ", ".join(runs)
+
+
+def critical_text(weapon: Weapon) -> str:
+    faces = "20" if weapon.threat == 20 else f"{weapon.threat}–20"
+    return f"{faces}/×{weapon.multiplier}"
+
+
+def dice_problem(error: DiceError) -> str:
+    if error.reason == "syntax":
+        return translate("Figures", "Type a number or dice, such as 7 or 2d6+3.")
+    return translate("Figures", "Too large: the limit is {dice} dice of {sides} sides, plus {flat}.").format(
+        dice=MAX_DICE, sides=MAX_SIDES, flat=MAX_FLAT
+    )

@@ -1,0 +1,1640 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
+<context>
+    <name>AbilityName</name>
+    <message>
+        <source>Cha</source>
+        <translation>CAR</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Carisma</translation>
+    </message>
+    <message>
+        <source>Con</source>
+        <translation>CON</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Constituição</translation>
+    </message>
+    <message>
+        <source>Dex</source>
+        <translation>DES</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Int</source>
+        <translation>INT</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Inteligência</translation>
+    </message>
+    <message>
+        <source>Str</source>
+        <translation>FOR</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Força</translation>
+    </message>
+    <message>
+        <source>Wis</source>
+        <translation>SAB</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Sabedoria</translation>
+    </message>
+</context>
+<context>
+    <name>BonusName</name>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>Alchemical</source>
+        <translation>Alquímico</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <translation>Armadura</translation>
+    </message>
+    <message>
+        <source>Armor DR</source>
+        <translation>RD de armadura</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Circumstance</source>
+        <translation>Circunstância</translation>
+    </message>
+    <message>
+        <source>Competence</source>
+        <translation>Competência</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentração</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>Damage threshold</source>
+        <translation>Limite de dano</translation>
+    </message>
+    <message>
+        <source>Deflection</source>
+        <translation>Deflexão</translation>
+    </message>
+    <message>
+        <source>Discipline</source>
+        <translation>Disciplina</translation>
+    </message>
+    <message>
+        <source>Dodge</source>
+        <translation>Esquiva</translation>
+    </message>
+    <message>
+        <source>Enhancement</source>
+        <translation>Melhoria</translation>
+    </message>
+    <message>
+        <source>GM&apos;s adjustment</source>
+        <translation>Ajuste do mestre</translation>
+    </message>
+    <message>
+        <source>Healing surges</source>
+        <translation>Rompantes de Cura</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
+    </message>
+    <message>
+        <source>Insight</source>
+        <translation>Intuição</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Maneuver</source>
+        <translation>Manobra</translation>
+    </message>
+    <message>
+        <source>Maximum hit points</source>
+        <translation>Pontos de Acerto máximos</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Natural armor</source>
+        <translation>Armadura natural</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Aparar</translation>
+    </message>
+    <message>
+        <source>Profane</source>
+        <translation>Profano</translation>
+    </message>
+    <message>
+        <source>Racial</source>
+        <translation>Racial</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Resistência</translation>
+    </message>
+    <message>
+        <source>Sacred</source>
+        <translation>Sagrado</translation>
+    </message>
+    <message>
+        <source>Saving throws</source>
+        <translation>Testes de resistência</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Perícias</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Deslocamento</translation>
+    </message>
+    <message>
+        <source>Surge value</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>To match the stat block</source>
+        <translation>Conforme a ficha original</translation>
+    </message>
+    <message>
+        <source>Touch AC</source>
+        <translation>CA de toque</translation>
+    </message>
+    <message>
+        <source>Untyped</source>
+        <translation>Sem tipo</translation>
+    </message>
+</context>
+<context>
+    <name>Breakdown</name>
+    <message>
+        <source>Raised to the minimum</source>
+        <translation>Até o mínimo</translation>
+    </message>
+    <message>
+        <source>What is struck out does not stack, or does not apply now.</source>
+        <translation>O que está riscado não se acumula ou não vale agora.</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message numerus="yes">
+        <source>%n condition(s)</source>
+        <translation>
+            <numerusform>%n condição</numerusform>
+            <numerusform>%n condições</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s)</source>
+        <translation>
+            <numerusform>%n criatura</numerusform>
+            <numerusform>%n criaturas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>add {who}</source>
+        <translation>adicionar {who}</translation>
+    </message>
+    <message>
+        <source>adjust {who}</source>
+        <translation>ajustar {who}</translation>
+    </message>
+    <message>
+        <source>attack by {who}</source>
+        <translation>ataque de {who}</translation>
+    </message>
+    <message>
+        <source>bring {who} into the fight</source>
+        <translation>pôr {who} no combate</translation>
+    </message>
+    <message>
+        <source>change {effect}</source>
+        <translation>alterar {effect}</translation>
+    </message>
+    <message>
+        <source>climb by {who}</source>
+        <translation>subida de {who} na barra</translation>
+    </message>
+    <message>
+        <source>damage to {who}</source>
+        <translation>dano em {who}</translation>
+    </message>
+    <message>
+        <source>delete {who}</source>
+        <translation>excluir {who}</translation>
+    </message>
+    <message>
+        <source>edit the sheet of {who}</source>
+        <translation>editar a ficha de {who}</translation>
+    </message>
+    <message>
+        <source>end the fight</source>
+        <translation>encerrar o combate</translation>
+    </message>
+    <message>
+        <source>heal {who}</source>
+        <translation>curar {who}</translation>
+    </message>
+    <message>
+        <source>move {who}</source>
+        <translation>mover {who}</translation>
+    </message>
+    <message>
+        <source>next turn</source>
+        <translation>próximo turno</translation>
+    </message>
+    <message>
+        <source>remove {effect}</source>
+        <translation>remover {effect}</translation>
+    </message>
+    <message>
+        <source>rename the campaign</source>
+        <translation>renomear a campanha</translation>
+    </message>
+    <message>
+        <source>reorder {who}</source>
+        <translation>reordenar {who}</translation>
+    </message>
+    <message>
+        <source>roll initiative</source>
+        <translation>rolar iniciativa</translation>
+    </message>
+    <message>
+        <source>set the initiative of {who}</source>
+        <translation>definir a iniciativa de {who}</translation>
+    </message>
+    <message>
+        <source>set the reactions of {who}</source>
+        <translation>definir as reações de {who}</translation>
+    </message>
+    <message>
+        <source>set the step of {who}</source>
+        <translation>definir o passo de {who}</translation>
+    </message>
+    <message>
+        <source>start the fight</source>
+        <translation>começar o combate</translation>
+    </message>
+    <message>
+        <source>take {who} out of the fight</source>
+        <translation>tirar {who} do combate</translation>
+    </message>
+    <message>
+        <source>{effect} on {who}</source>
+        <translation>{effect} em {who}</translation>
+    </message>
+</context>
+<context>
+    <name>CostName</name>
+    <message>
+        <source>Free</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>Full round</source>
+        <translation>Rodada completa</translation>
+    </message>
+    <message>
+        <source>Immediate</source>
+        <translation>Imediata</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimento</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <translation>Rápida</translation>
+    </message>
+</context>
+<context>
+    <name>DamageName</name>
+    <message>
+        <source>Acid</source>
+        <translation>Ácido</translation>
+    </message>
+    <message>
+        <source>Adamantine</source>
+        <translation>Adamante</translation>
+    </message>
+    <message>
+        <source>Bludgeoning</source>
+        <translation>Concussão</translation>
+    </message>
+    <message>
+        <source>Chaotic</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation>Frio</translation>
+    </message>
+    <message>
+        <source>Cold iron</source>
+        <translation>Ferro frio</translation>
+    </message>
+    <message>
+        <source>Electricity</source>
+        <translation>Eletricidade</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>Épica</translation>
+    </message>
+    <message>
+        <source>Evil</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Fogo</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Energia pura</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bem</translation>
+    </message>
+    <message>
+        <source>Lawful</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Mágica</translation>
+    </message>
+    <message>
+        <source>Negative energy</source>
+        <translation>Energia negativa</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <translation>Físico</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Perfuração</translation>
+    </message>
+    <message>
+        <source>Positive energy</source>
+        <translation>Energia positiva</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Prata</translation>
+    </message>
+    <message>
+        <source>Slashing</source>
+        <translation>Corte</translation>
+    </message>
+    <message>
+        <source>Sonic</source>
+        <translation>Sônico</translation>
+    </message>
+    <message>
+        <source>Untyped</source>
+        <translation>Sem tipo</translation>
+    </message>
+</context>
+<context>
+    <name>EffectName</name>
+    <message>
+        <source>Bleeding</source>
+        <translation>Sangramento</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Cego</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Quebrado</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Investida</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Confuso</translation>
+    </message>
+    <message>
+        <source>Cowering</source>
+        <translation>Curvado</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>Damage from {name}</source>
+        <translation>Dano de {name}</translation>
+    </message>
+    <message>
+        <source>Dazed</source>
+        <translation>Pasmo</translation>
+    </message>
+    <message>
+        <source>Dazzled</source>
+        <translation>Ofuscado</translation>
+    </message>
+    <message>
+        <source>Deafened</source>
+        <translation>Surdo</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Drenado</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Morrendo</translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation>Preso</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Exausto</translation>
+    </message>
+    <message>
+        <source>Fascinated</source>
+        <translation>Fascinado</translation>
+    </message>
+    <message>
+        <source>Fatigued</source>
+        <translation>Fatigado</translation>
+    </message>
+    <message>
+        <source>Feint</source>
+        <translation>Finta</translation>
+    </message>
+    <message>
+        <source>Fighting defensively</source>
+        <translation>Luta Defensiva</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <translation>Assustado</translation>
+    </message>
+    <message>
+        <source>Grappled</source>
+        <translation>Agarrado</translation>
+    </message>
+    <message>
+        <source>Helpless</source>
+        <translation>Indefeso</translation>
+    </message>
+    <message>
+        <source>Incorporeal</source>
+        <translation>Incorpóreo</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <translation>Invisível</translation>
+    </message>
+    <message>
+        <source>Nauseated</source>
+        <translation>Nauseado</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Other effect</source>
+        <translation>Outro efeito</translation>
+    </message>
+    <message>
+        <source>Panicked</source>
+        <translation>Pânico</translation>
+    </message>
+    <message>
+        <source>Paralyzed</source>
+        <translation>Paralisado</translation>
+    </message>
+    <message>
+        <source>Petrified</source>
+        <translation>Petrificado</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Imobilizado</translation>
+    </message>
+    <message>
+        <source>Power attack</source>
+        <translation>Ataque Poderoso</translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation>Caído</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Abalado</translation>
+    </message>
+    <message>
+        <source>Sickened</source>
+        <translation>Enjoado</translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation>Atordoado</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Surpreso</translation>
+    </message>
+    <message>
+        <source>Total defense</source>
+        <translation>Defesa Total</translation>
+    </message>
+    <message>
+        <source>Track steps</source>
+        <translation>Passos na barra</translation>
+    </message>
+    <message>
+        <source>Uncon.</source>
+        <translation>Inconsc.</translation>
+    </message>
+    <message>
+        <source>Weakened</source>
+        <translation>Enfraquecido</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Too large: the limit is {dice} dice of {sides} sides, plus {flat}.</source>
+        <translation>Grande demais: o limite é de {dice} dados de {sides} faces, mais {flat}.</translation>
+    </message>
+    <message>
+        <source>Type a number or dice, such as 7 or 2d6+3.</source>
+        <translation>Digite um número ou dados, como 7 ou 2d6+3.</translation>
+    </message>
+</context>
+<context>
+    <name>ItemName</name>
+    <message>
+        <source>Arms</source>
+        <translation>Braços</translation>
+    </message>
+    <message>
+        <source>Both hands</source>
+        <translation>Ambas as mãos</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>No chão</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeça</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Em uso</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>Pernas</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Leve</translation>
+    </message>
+    <message>
+        <source>Main hand</source>
+        <translation>Mão hábil</translation>
+    </message>
+    <message>
+        <source>Off hand</source>
+        <translation>Mão inábil</translation>
+    </message>
+    <message>
+        <source>One-handed</source>
+        <translation>Uma mão</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Stowed</source>
+        <translation>Na mochila</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Cauda</translation>
+    </message>
+    <message>
+        <source>Two-handed</source>
+        <translation>Duas mãos</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Asas</translation>
+    </message>
+</context>
+<context>
+    <name>KindName</name>
+    <message>
+        <source>Instant</source>
+        <translation>Instantânea</translation>
+    </message>
+    <message>
+        <source>Persistent</source>
+        <translation>Persistente</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>Temporária</translation>
+    </message>
+</context>
+<context>
+    <name>LifeName</name>
+    <message>
+        <source>Dead</source>
+        <translation>Morto</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Incapacitado</translation>
+    </message>
+    <message>
+        <source>Dying</source>
+        <translation>Morrendo</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Estável</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>De pé</translation>
+    </message>
+    <message>
+        <source>Unconscious</source>
+        <translation>Inconsciente</translation>
+    </message>
+</context>
+<context>
+    <name>ManeuverName</name>
+    <message>
+        <source>Bull rush</source>
+        <translation>Encontrão</translation>
+    </message>
+    <message>
+        <source>Disarm</source>
+        <translation>Desarmar</translation>
+    </message>
+    <message>
+        <source>Grapple</source>
+        <translation>Agarrar</translation>
+    </message>
+    <message>
+        <source>Sunder</source>
+        <translation>Quebrar</translation>
+    </message>
+    <message>
+        <source>Trip</source>
+        <translation>Derrubar</translation>
+    </message>
+</context>
+<context>
+    <name>MovementName</name>
+    <message>
+        <source>Burrow</source>
+        <translation>Escavação</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Escalada</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Voo</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Terrestre</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Natação</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Ability damage</source>
+        <translation>Dano de atributo</translation>
+    </message>
+    <message>
+        <source>Critical hits</source>
+        <translation>Sucessos decisivos</translation>
+    </message>
+    <message>
+        <source>Flanking</source>
+        <translation>Flanqueamento</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Nível {level}</translation>
+    </message>
+    <message>
+        <source>Nonlethal damage</source>
+        <translation>Dano não letal</translation>
+    </message>
+    <message>
+        <source>Precision damage</source>
+        <translation>Dano de precisão</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Sem nome</translation>
+    </message>
+    <message>
+        <source>{level} HD</source>
+        <translation>{level} DV</translation>
+    </message>
+</context>
+<context>
+    <name>ReactionsName</name>
+    <message>
+        <source>Ask</source>
+        <translation>Perguntar</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automáticas</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Answer or cancel the open question first.</source>
+        <translation>Antes, responda ou cancele a pergunta em aberto.</translation>
+    </message>
+    <message>
+        <source>It is not {who}&apos;s turn.</source>
+        <translation>Não é o turno de {who}.</translation>
+    </message>
+    <message>
+        <source>Nobody is in the fight yet.</source>
+        <translation>Ainda não há ninguém no combate.</translation>
+    </message>
+    <message>
+        <source>That creature, effect or item is no longer there.</source>
+        <translation>Essa criatura, efeito ou item não existe mais.</translation>
+    </message>
+    <message>
+        <source>The fight has already started.</source>
+        <translation>O combate já começou.</translation>
+    </message>
+    <message>
+        <source>The fight has not started yet.</source>
+        <translation>O combate ainda não começou.</translation>
+    </message>
+    <message>
+        <source>free action</source>
+        <translation>ação livre</translation>
+    </message>
+    <message>
+        <source>full-round action</source>
+        <translation>ação de rodada completa</translation>
+    </message>
+    <message>
+        <source>immediate action</source>
+        <translation>ação imediata</translation>
+    </message>
+    <message>
+        <source>move action</source>
+        <translation>ação de movimento</translation>
+    </message>
+    <message>
+        <source>standard action</source>
+        <translation>ação padrão</translation>
+    </message>
+    <message>
+        <source>swift action</source>
+        <translation>ação rápida</translation>
+    </message>
+    <message>
+        <source>{who} cannot act: {cause}.</source>
+        <translation>{who} não pode agir: {cause}.</translation>
+    </message>
+    <message>
+        <source>{who} cannot be both attacker and target.</source>
+        <translation>{who} não pode ser atacante e alvo ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>{who} cannot climb the track: {cause} is persistent.</source>
+        <translation>{who} não pode subir na barra: {cause} é persistente.</translation>
+    </message>
+    <message>
+        <source>{who} cannot use {item} in a grapple: it takes both hands.</source>
+        <translation>{who} não pode usar {item} com a condição Agarrado: a arma exige as duas mãos.</translation>
+    </message>
+    <message>
+        <source>{who} cannot use {item}: the weapon is dropped or destroyed.</source>
+        <translation>{who} não pode usar {item}: a arma está no chão ou destruída.</translation>
+    </message>
+    <message>
+        <source>{who} has no healing surges left.</source>
+        <translation>{who} não tem mais Rompantes de Cura.</translation>
+    </message>
+    <message>
+        <source>{who} has no item to break.</source>
+        <translation>{who} não tem item para quebrar.</translation>
+    </message>
+    <message>
+        <source>{who} has no weapon for that attack.</source>
+        <translation>{who} não tem arma para esse ataque.</translation>
+    </message>
+    <message>
+        <source>{who} has no {action} left.</source>
+        <translation>{who} não tem mais {action}.</translation>
+    </message>
+    <message>
+        <source>{who} has only temporary steps, which go when their cause ends.</source>
+        <translation>{who} só tem passos temporários, que somem quando a causa acaba.</translation>
+    </message>
+    <message>
+        <source>{who} is already at the top of the track.</source>
+        <translation>{who} já está no topo da barra.</translation>
+    </message>
+    <message>
+        <source>{who} is dead.</source>
+        <translation>{who} já morreu.</translation>
+    </message>
+    <message>
+        <source>{who} is immune to {cause}.</source>
+        <translation>{who} é imune a {cause}.</translation>
+    </message>
+    <message>
+        <source>{who} is not a player character, and so has no hero points.</source>
+        <translation>{who} não é personagem jogador, por isso não tem Pontos Heróicos.</translation>
+    </message>
+</context>
+<context>
+    <name>RoleName</name>
+    <message>
+        <source>Companion</source>
+        <translation>Companheiro</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>Monstro</translation>
+    </message>
+    <message>
+        <source>NPC</source>
+        <translation>NPC</translation>
+    </message>
+    <message>
+        <source>Player character</source>
+        <translation>Personagem jogador</translation>
+    </message>
+</context>
+<context>
+    <name>SaveName</name>
+    <message>
+        <source>Fortitude</source>
+        <translation>Fortitude</translation>
+    </message>
+    <message>
+        <source>Reflex</source>
+        <translation>Reflexos</translation>
+    </message>
+    <message>
+        <source>Will</source>
+        <translation>Vontade</translation>
+    </message>
+</context>
+<context>
+    <name>SideName</name>
+    <message>
+        <source>Foes</source>
+        <translation>Inimigos</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutros</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Grupo</translation>
+    </message>
+</context>
+<context>
+    <name>SizeName</name>
+    <message>
+        <source>Colossal</source>
+        <translation>Colossal</translation>
+    </message>
+    <message>
+        <source>Diminutive</source>
+        <translation>Diminuta</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>Minúscula</translation>
+    </message>
+    <message>
+        <source>Gargantuan</source>
+        <translation>Imensa</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Enorme</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Média</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequena</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <translation>Miúda</translation>
+    </message>
+</context>
+<context>
+    <name>SkillName</name>
+    <message>
+        <source>Acrobatics</source>
+        <translation>Acrobacia</translation>
+    </message>
+    <message>
+        <source>Appraise</source>
+        <translation>Avaliação</translation>
+    </message>
+    <message>
+        <source>Bluff</source>
+        <translation>Blefar</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Ofícios</translation>
+    </message>
+    <message>
+        <source>Diplomacy</source>
+        <translation>Diplomacia</translation>
+    </message>
+    <message>
+        <source>Disable Device</source>
+        <translation>Operar Mecanismo</translation>
+    </message>
+    <message>
+        <source>Disguise</source>
+        <translation>Disfarce</translation>
+    </message>
+    <message>
+        <source>Escape Artist</source>
+        <translation>Arte da Fuga</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Voar</translation>
+    </message>
+    <message>
+        <source>Handle Animal</source>
+        <translation>Adestrar Animais</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Cura</translation>
+    </message>
+    <message>
+        <source>Intimidate</source>
+        <translation>Intimidação</translation>
+    </message>
+    <message>
+        <source>Knowledge (arcana)</source>
+        <translation>Conhecimento (arcano)</translation>
+    </message>
+    <message>
+        <source>Knowledge (dungeoneering)</source>
+        <translation>Conhecimento (masmorras)</translation>
+    </message>
+    <message>
+        <source>Knowledge (engineering)</source>
+        <translation>Conhecimento (engenharia)</translation>
+    </message>
+    <message>
+        <source>Knowledge (geography)</source>
+        <translation>Conhecimento (geografia)</translation>
+    </message>
+    <message>
+        <source>Knowledge (history)</source>
+        <translation>Conhecimento (história)</translation>
+    </message>
+    <message>
+        <source>Knowledge (local)</source>
+        <translation>Conhecimento (local)</translation>
+    </message>
+    <message>
+        <source>Knowledge (nature)</source>
+        <translation>Conhecimento (natureza)</translation>
+    </message>
+    <message>
+        <source>Knowledge (nobility)</source>
+        <translation>Conhecimento (nobreza)</translation>
+    </message>
+    <message>
+        <source>Knowledge (planes)</source>
+        <translation>Conhecimento (planos)</translation>
+    </message>
+    <message>
+        <source>Knowledge (religion)</source>
+        <translation>Conhecimento (religião)</translation>
+    </message>
+    <message>
+        <source>Linguistics</source>
+        <translation>Linguística</translation>
+    </message>
+    <message>
+        <source>Perception</source>
+        <translation>Percepção</translation>
+    </message>
+    <message>
+        <source>Perform</source>
+        <translation>Atuação</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>Profissão</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Cavalgar</translation>
+    </message>
+    <message>
+        <source>Sense Motive</source>
+        <translation>Sentir Motivação</translation>
+    </message>
+    <message>
+        <source>Sleight of Hand</source>
+        <translation>Prestidigitação</translation>
+    </message>
+    <message>
+        <source>Spellcraft</source>
+        <translation>Identificar Magia</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>Furtividade</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Sobrevivência</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Natação</translation>
+    </message>
+    <message>
+        <source>Use Magic Device</source>
+        <translation>Usar Instrumento Mágico</translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message>
+        <source>A hero point is worth +8 before the roll, or +4 after it.</source>
+        <translation>Um Ponto Heróico vale +8 antes da rolagem, ou +4 depois.</translation>
+    </message>
+    <message>
+        <source>A parry takes −2 for each size that the attacker is larger.</source>
+        <translation>Aparar sofre −2 por categoria de tamanho que o atacante tiver a mais.</translation>
+    </message>
+    <message>
+        <source>Ability damage</source>
+        <translation>Dano de atributo</translation>
+    </message>
+    <message>
+        <source>Ability drain</source>
+        <translation>Dreno de atributo</translation>
+    </message>
+    <message>
+        <source>Ability score</source>
+        <translation>Valor do atributo</translation>
+    </message>
+    <message>
+        <source>Against a charge</source>
+        <translation>Contra Investida</translation>
+    </message>
+    <message>
+        <source>Against a touch attack</source>
+        <translation>Contra ataque de toque</translation>
+    </message>
+    <message>
+        <source>Armor check penalty</source>
+        <translation>Penalidade de armadura</translation>
+    </message>
+    <message>
+        <source>Armor gives half its value to AC, rounded up, and the rest as DR.</source>
+        <translation>A armadura dá metade do valor à CA, arredondando para cima, e o resto como RD.</translation>
+    </message>
+    <message>
+        <source>Attack with the weapon</source>
+        <translation>Ataque com a arma</translation>
+    </message>
+    <message>
+        <source>BAB</source>
+        <translation>BBA</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Condition track</source>
+        <translation>Barra de Condição</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>DR</source>
+        <translation>RD</translation>
+    </message>
+    <message>
+        <source>DR comes off physical damage before the threshold is checked.</source>
+        <translation>A RD sai do dano físico antes da comparação com o limite de dano.</translation>
+    </message>
+    <message>
+        <source>Defense bonus</source>
+        <translation>Bônus de Defesa</translation>
+    </message>
+    <message>
+        <source>Feat or ability</source>
+        <translation>Talento ou habilidade</translation>
+    </message>
+    <message>
+        <source>Flanking</source>
+        <translation>Flanqueamento</translation>
+    </message>
+    <message>
+        <source>Grappler&apos;s Maneuver</source>
+        <translation>Manobra de quem agarra</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Metade</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Dureza</translation>
+    </message>
+    <message>
+        <source>Hero point</source>
+        <translation>Ponto Heróico</translation>
+    </message>
+    <message>
+        <source>Immunity</source>
+        <translation>Imunidade</translation>
+    </message>
+    <message>
+        <source>Improved maneuver</source>
+        <translation>Manobra aprimorada</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>Iterative attack</source>
+        <translation>Ataque adicional</translation>
+    </message>
+    <message>
+        <source>Larger attacker</source>
+        <translation>Atacante maior</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Parry quality</source>
+        <translation>Qualidade Aparar</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Distância</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Rolagem</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Teste de resistência</translation>
+    </message>
+    <message>
+        <source>Secondary weapon</source>
+        <translation>Arma secundária</translation>
+    </message>
+    <message>
+        <source>Shooting into melee</source>
+        <translation>Disparo contra alvo em corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Steps 1 to 4 of the track give −1, −2, −5 and −10 on every d20; step 4 also halves speed.</source>
+        <translation>Os passos 1 a 4 da barra dão −1, −2, −5 e −10 em todo d20; o passo 4 também corta o deslocamento pela metade.</translation>
+    </message>
+    <message>
+        <source>Temporary hp</source>
+        <translation>PA temporários</translation>
+    </message>
+    <message>
+        <source>The defense bonus is half of BAB, and counts as an armor bonus.</source>
+        <translation>O Bônus de Defesa é metade do BBA e conta como bônus de armadura.</translation>
+    </message>
+    <message>
+        <source>Two weapons</source>
+        <translation>Duas armas</translation>
+    </message>
+    <message>
+        <source>Vulnerability</source>
+        <translation>Vulnerabilidade</translation>
+    </message>
+    <message>
+        <source>What temporary hit points absorb does not count toward the threshold.</source>
+        <translation>O que os PA temporários absorvem não conta para o limite de dano.</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>A d4 picks each turn: 1 as it likes, 2 babbling, 3 hurting itself for 1d8 + Str, 4 attacking whoever is nearest. If attacked, it strikes back on its next turn instead.</source>
+        <translation>Um d4 decide cada turno: 1 age como quiser, 2 balbucia, 3 se fere em 1d8 + FOR, 4 ataca quem estiver mais perto. Se sofrer um ataque, revida no turno seguinte.</translation>
+    </message>
+    <message>
+        <source>A deeper tiredness, worth two steps on the track in place of Fatigued&apos;s one.</source>
+        <translation>Um cansaço maior, que vale dois passos na barra no lugar do passo de Fatigado.</translation>
+    </message>
+    <message>
+        <source>A step lost to a hit that reached the damage threshold. Three swift actions win it back.</source>
+        <translation>Um passo perdido para um golpe que atingiu o limite de dano. Três ações rápidas o recuperam.</translation>
+    </message>
+    <message>
+        <source>A surge spent on attack and damage: +1, and +1 more every four levels, through its next turn.</source>
+        <translation>Um Rompante gasto em ataque e dano: +1, e mais +1 a cada quatro níveis, até o fim do próximo turno.</translation>
+    </message>
+    <message>
+        <source>A worse fear, worth two steps on the track in place of Shaken&apos;s one.</source>
+        <translation>Um medo pior, que vale dois passos na barra no lugar do passo de Abalado.</translation>
+    </message>
+    <message>
+        <source>A worse queasiness, worth two steps on the track in place of Sickened&apos;s one.</source>
+        <translation>Um mal-estar pior, que vale dois passos na barra no lugar do passo de Enjoado.</translation>
+    </message>
+    <message>
+        <source>An effect named by the GM, such as hunger or a spell, with its own steps or modifiers.</source>
+        <translation>Um efeito nomeado pelo mestre, como fome ou uma magia, com passos ou modificadores próprios.</translation>
+    </message>
+    <message>
+        <source>An item down to half its hit points. Armor and shields keep half their value; weapons, tools and vehicles take −2.</source>
+        <translation>Um item reduzido à metade dos PA. Armaduras e escudos ficam com metade do valor; armas, ferramentas e veículos sofrem −2.</translation>
+    </message>
+    <message>
+        <source>Cannot act and has no Dex to AC. Maneuvers against it gain +4.</source>
+        <translation>Não age e fica sem DES na CA. Manobras contra a criatura ganham +4.</translation>
+    </message>
+    <message>
+        <source>Cannot act and is Helpless. Its square is difficult terrain that others may cross.</source>
+        <translation>Não age e conta como Indefeso. Os outros podem cruzar seu quadrado como terreno difícil.</translation>
+    </message>
+    <message>
+        <source>Cannot act and takes −4 on Perception. A clear threat or an ally&apos;s standard action breaks the spell, and a possible threat allows another save.</source>
+        <translation>Não age e sofre −4 em Percepção. Uma ameaça clara ou a ação padrão de um aliado desfaz o encanto, e uma ameaça possível dá direito a outro teste.</translation>
+    </message>
+    <message>
+        <source>Cannot act, but keeps its AC.</source>
+        <translation>Não age, mas mantém sua CA.</translation>
+    </message>
+    <message>
+        <source>Cannot act, has no Dex to AC and can be dealt a coup de grace.</source>
+        <translation>Não age, fica sem DES na CA e pode receber um Golpe de Misericórdia.</translation>
+    </message>
+    <message>
+        <source>Each level lost is one step on the track. Losing as many levels as it has Hit Dice kills the creature.</source>
+        <translation>Cada nível perdido é um passo na barra. Perder tantos níveis quanto seus DV mata a criatura.</translation>
+    </message>
+    <message>
+        <source>Fear costs one step on the condition track. It does not add to Frightened.</source>
+        <translation>O medo custa um passo na Barra de Condição. Não se soma a Assustado.</translation>
+    </message>
+    <message>
+        <source>Frozen with fear, it cannot act and has no Dex to AC.</source>
+        <translation>Sem reação de tanto medo, não age e fica sem DES na CA.</translation>
+    </message>
+    <message>
+        <source>Gains +20 on Stealth, or +40 when still. Those who cannot see it miss it half the time and have no Dex to AC against it.</source>
+        <translation>Ganha +20 em Furtividade, ou +40 sem se mover. Quem não enxerga a criatura tem 50% de chance de errá-la e fica sem DES na CA contra ela.</translation>
+    </message>
+    <message>
+        <source>Gives up attacking for +4 dodge AC until its next turn.</source>
+        <translation>Abre mão de atacar por +4 de esquiva na CA até o próximo turno.</translation>
+    </message>
+    <message>
+        <source>Has Grappled&apos;s penalties and no Dex to AC, and its body can only struggle free. Spells with somatic, material or focus components are out of reach.</source>
+        <translation>Tem as penalidades de Agarrado, fica sem DES na CA e sua única ação física é tentar escapar. Não conjura magias com gestos, materiais ou foco.</translation>
+    </message>
+    <message>
+        <source>Has no Dex to AC against one blow from whoever feinted, up to the end of that creature&apos;s next turn.</source>
+        <translation>Fica sem DES na CA contra um golpe de quem fintou, até o fim do próximo turno dessa criatura.</translation>
+    </message>
+    <message>
+        <source>Has no Dex to AC or Discipline and no immediate actions, so it cannot parry. Everyone starts a fight this way, until their first turn.</source>
+        <translation>Fica sem DES na CA e na Disciplina e sem ações imediatas, então não apara. Todos começam o combate assim, até o primeiro turno.</translation>
+    </message>
+    <message>
+        <source>Has no Dex to AC, and half of its attacks miss outright. Movement costs double, and running or charging takes Acrobatics DC 10.</source>
+        <translation>Fica sem DES na CA e tem 50% de chance de errar cada ataque. O movimento custa o dobro, e correr ou investir exige Acrobacia CD 10.</translation>
+    </message>
+    <message>
+        <source>In melee it takes −4 on attacks and AC. It gains +4 AC against shots from farther than {close}.</source>
+        <translation>No corpo a corpo, sofre −4 nos ataques e na CA. Ganha +4 na CA contra disparos feitos de mais de {close}.</translation>
+    </message>
+    <message>
+        <source>Lets go of everything and runs the shortest way out. With nowhere to run, it is Cowering.</source>
+        <translation>Larga tudo e corre pelo caminho mais curto. Sem ter para onde fugir, passa a Curvado.</translation>
+    </message>
+    <message>
+        <source>Loses hit points as each of its turns starts, whatever its DR, until treated with Heal DC 15. Of several bleeds, the worst counts.</source>
+        <translation>Perde PA no início de cada turno, sem descontar RD, até receber socorro com Cura CD 15. Entre vários sangramentos, vale o pior.</translation>
+    </message>
+    <message>
+        <source>Objects do not stop it and mundane damage does not touch it. Energy, spells and magic weapons deal half.</source>
+        <translation>Passa por objetos e ignora dano mundano. Energia, magias e armas mágicas causam metade do dano.</translation>
+    </message>
+    <message>
+        <source>Queasiness costs one step on the condition track. It does not add to Nauseated.</source>
+        <translation>O mal-estar custa um passo na Barra de Condição. Não se soma a Nauseado.</translation>
+    </message>
+    <message>
+        <source>Starts each turn with a DC 15 Con check: success stabilizes it, failure costs 1 hp. Any healing, or Heal DC 15, also stabilizes it.</source>
+        <translation>Começa cada turno com um teste de CON CD 15: se passar, estabiliza; se falhar, perde 1 PA. Qualquer cura, ou a perícia Cura com CD 15, também estabiliza.</translation>
+    </message>
+    <message>
+        <source>Steps on the track with no condition behind them. Three swift actions win one back.</source>
+        <translation>Passos na barra sem uma condição por trás. Três ações rápidas recuperam um.</translation>
+    </message>
+    <message>
+        <source>Takes −2 on attacks and −4 Dex, at half speed with no running or charging. Casting takes concentration (DC 15 + spell level).</source>
+        <translation>Sofre −2 nos ataques e −4 em DES, com metade do deslocamento e sem correr nem investir. Conjurar exige concentração (CD 15 + círculo).</translation>
+    </message>
+    <message>
+        <source>Takes −4 Dex and −2 on maneuvers other than grappling, and cannot use both hands. It moves only if it can carry its opponent, and casting takes concentration (DC 10 + the opponent&apos;s Maneuver + spell level).</source>
+        <translation>Sofre −4 em DES e −2 nas manobras, menos Agarrar, e não usa as duas mãos. Só se move se puder carregar o oponente, e conjurar exige concentração (CD 10 + Manobra do oponente + círculo).</translation>
+    </message>
+    <message>
+        <source>Takes −4 on initiative and passive Perception. Spells with verbal components fail 20% of the time.</source>
+        <translation>Sofre −4 na iniciativa e na Percepção passiva. Magias com componente verbal têm 20% de chance de falhar.</translation>
+    </message>
+    <message>
+        <source>The glare costs one step on the condition track.</source>
+        <translation>O clarão custa um passo na Barra de Condição.</translation>
+    </message>
+    <message>
+        <source>The rush gives +2 on the attack and leaves it at −2 AC until its next turn. Parrying the blow takes −6.</source>
+        <translation>A corrida dá +2 no ataque e −2 na CA até o próximo turno. Aparar o golpe sofre −6.</translation>
+    </message>
+    <message>
+        <source>The weakness costs two steps on the condition track.</source>
+        <translation>A fraqueza custa dois passos na Barra de Condição.</translation>
+    </message>
+    <message>
+        <source>Tiredness costs one step on the condition track. It does not add to Exhausted.</source>
+        <translation>O cansaço custa um passo na Barra de Condição. Não se soma a Exausto.</translation>
+    </message>
+    <message>
+        <source>Trades accuracy for as much dodge AC until its next turn. It has to attack to get the bonus.</source>
+        <translation>Troca precisão pelo mesmo valor de esquiva na CA até o próximo turno. É preciso atacar para ter o bônus.</translation>
+    </message>
+    <message>
+        <source>Trades melee accuracy for damage until its next turn. Each point gives +1 with a light weapon, +2 one-handed and +3 two-handed.</source>
+        <translation>Troca precisão corpo a corpo por dano até o próximo turno. Cada ponto rende +1 com arma leve, +2 com uma mão e +3 com duas.</translation>
+    </message>
+    <message>
+        <source>Turned to stone, it is unconscious and cannot act.</source>
+        <translation>Vira pedra: fica inconsciente e não age.</translation>
+    </message>
+</context>
+<context>
+    <name>TalentName</name>
+    <message>
+        <source>Combat Reflexes</source>
+        <translation>Reflexos de Combate</translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation>Evasão</translation>
+    </message>
+    <message>
+        <source>Greater Two-Weapon Fighting</source>
+        <translation>Combater com Duas Armas Maior</translation>
+    </message>
+    <message>
+        <source>Improved Bull Rush</source>
+        <translation>Encontrão Aprimorado</translation>
+    </message>
+    <message>
+        <source>Improved Disarm</source>
+        <translation>Desarmar Aprimorado</translation>
+    </message>
+    <message>
+        <source>Improved Evasion</source>
+        <translation>Evasão Aprimorada</translation>
+    </message>
+    <message>
+        <source>Improved Grapple</source>
+        <translation>Agarrar Aprimorado</translation>
+    </message>
+    <message>
+        <source>Improved Sunder</source>
+        <translation>Quebrar Aprimorado</translation>
+    </message>
+    <message>
+        <source>Improved Trip</source>
+        <translation>Derrubar Aprimorado</translation>
+    </message>
+    <message>
+        <source>Improved Two-Weapon Fighting</source>
+        <translation>Combater com Duas Armas Aprimorado</translation>
+    </message>
+    <message>
+        <source>Multiattack</source>
+        <translation>Ataques Múltiplos</translation>
+    </message>
+    <message>
+        <source>Precise Shot</source>
+        <translation>Tiro Preciso</translation>
+    </message>
+    <message>
+        <source>See Invisibility</source>
+        <translation>Ver o Invisível</translation>
+    </message>
+    <message>
+        <source>Two-Weapon Fighting</source>
+        <translation>Combater com Duas Armas</translation>
+    </message>
+    <message>
+        <source>Uncanny Dodge</source>
+        <translation>Esquiva Sobrenatural</translation>
+    </message>
+    <message>
+        <source>Weapon Finesse</source>
+        <translation>Acuidade com Arma</translation>
+    </message>
+</context>
+<context>
+    <name>TypeName</name>
+    <message>
+        <source>Aberration</source>
+        <translation>Aberração</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Animal</translation>
+    </message>
+    <message>
+        <source>Construct</source>
+        <translation>Constructo</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragão</translation>
+    </message>
+    <message>
+        <source>Fey</source>
+        <translation>Fada</translation>
+    </message>
+    <message>
+        <source>Humanoid</source>
+        <translation>Humanoide</translation>
+    </message>
+    <message>
+        <source>Magical beast</source>
+        <translation>Besta mágica</translation>
+    </message>
+    <message>
+        <source>Monstrous humanoid</source>
+        <translation>Humanoide monstruoso</translation>
+    </message>
+    <message>
+        <source>Ooze</source>
+        <translation>Limo</translation>
+    </message>
+    <message>
+        <source>Outsider</source>
+        <translation>Extraplanar</translation>
+    </message>
+    <message>
+        <source>Plant</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>Morto-vivo</translation>
+    </message>
+    <message>
+        <source>Vermin</source>
+        <translation>Inseto</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>Type a distance of up to {most}, such as {example}.</source>
+        <translation>Digite uma distância de até {most}, como {example}.</translation>
+    </message>
+    <message>
+        <source>Type a weight of up to {most}, such as {example}.</source>
+        <translation>Digite um peso de até {most}, como {example}.</translation>
+    </message>
+    <message>
+        <source>{number} can be read in two ways. Leave out the thousands separator, or use two decimals.</source>
+        <translation>{number} pode ser lido de dois jeitos. Tire o separador de milhar ou use duas casas decimais.</translation>
+    </message>
+    <message>
+        <source>{number} ft</source>
+        <translation>{number} pés</translation>
+    </message>
+</context>
+</TS>
