@@ -1,0 +1,111 @@
+"""The command line: arguments, then a late import of what the command needs."""
+
+import argparse
+import gc
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from limiar import __version__
+
+if TYPE_CHECKING:
+    from limiar.ui.shell.console import Mistake
+
+_Wrong: TypeAlias = "tuple[Mistake, str] | None"
+_OWNERS = {"json": "import", "out": "print", "paper": "print"}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+    options, wrong = _parse(sys.argv[1:] if arguments is None else arguments)
+    if options.version and not wrong:
+        print(f"Limiar {__version__}")
+        return 0
+    if options.command == "window" and not (wrong or options.help):
+        gc.disable()  # Starting makes no garbage worth looking for; the window turns this back on.
+        from limiar.ui.shell.launch import run
+
+        return run(_data_dir(options), options.files[0] if options.files else None, options.lang)
+    return _run_in_console(options, wrong)
+
+
+def _parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, _Wrong]:
+    # One parser for all commands, so that options go anywhere; its own messages are only in English.
+    parser = argparse.ArgumentParser("limiar", add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("--lang", choices=("pt_BR", "en"))
+    parser.add_argument("--data-dir", type=Path)
+    parser.add_argument("--out", type=Path)
+    parser.add_argument("--paper", choices=("a4", "letter"), type=str.lower)
+    parser.add_argument("-h", "--help", action="store_true")
+    for flag in ("--json", "--self-test", "--version"):
+        parser.add_argument(flag, action="store_true")
+    parser.add_argument("words", nargs="*")
+    options = argparse.Namespace(command="", words=[])
+    try:
+        _, extra = parser.parse_known_intermixed_args(arguments, options)
+    except argparse.ArgumentError as error:
+        return options, ("bad_value", error.argument_name or "")
+    if options.words and options.words[0] in ("import", "print"):
+        options.command = options.words.pop(0)
+    else:
+        options.command = "self-test" if options.self_test else "window"
+    options.files = [Path(word) for word in options.words]
+    return options, ("unexpected", extra[0]) if extra else _mistake(options)
+
+
+def _mistake(options: argparse.Namespace) -> _Wrong:
+    for name, owner in {**_OWNERS, "self_test": "self-test"}.items():
+        if getattr(options, name) and options.command != owner:
+            return "unexpected", "--" + name.replace("_", "-")
+    most = {"window": 1, "self-test": 0}.get(options.command)
+    if most is not None:
+        return ("unexpected", options.words[most]) if len(options.words) > most else None
+    if not options.words:
+        return "missing", ""
+    return ("missing", "--out") if options.command == "print" and not options.out else None
+
+
+def _data_dir(options: argparse.Namespace) -> Path:
+    from limiar.storage.settings import default_data_dir
+
+    return Path(options.data_dir or default_data_dir()).expanduser()
+
+
+def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
+    from limiar.ui.shell import console
+    from limiar.ui.shell.preferences import Preferences
+
+    preferences = Preferences(_data_dir(options), options.lang)
+    preferences.apply_wording()
+    if options.help:
+        print(console.help_text())
+        return 0
+    if wrong:
+        return console.fail(console.mistake_text(*wrong), 2)
+    try:
+        if options.command == "import":
+            from limiar.ui.importing import command as importing
+
+            return importing.run(options.words, options.json, preferences.data_dir)
+        if options.command == "print":
+            from limiar.ui.printing import command as printing
+
+            return printing.run(options.files, options.out, options.paper or preferences.settings.paper)
+        from limiar.ui.shell import self_test
+
+        return self_test.run()
+    except Exception as error:
+        return console.fail(console.fault_text(error))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

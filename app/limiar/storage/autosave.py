@@ -1,0 +1,76 @@
+"""Saving on a thread of its own, so that the disk never holds up a gesture."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from limiar.model.record import Record
+from limiar.storage import campaigns, files
+from limiar.storage.encoding import Encoder
+from limiar.storage.errors import StorageError
+
+
+class Autosaver:
+    """Keeps one file up to date. Of the records that arrive during a write, only the latest is written.
+
+    `on_written` is called on the saving thread after each attempt; `problem` then says how it went.
+    """
+
+    def __init__(self, path: Path, on_written: Callable[[], object]) -> None:
+        self.path = path
+        self.problem: StorageError | None = None
+        self._on_written = on_written
+        self._encoder = Encoder()
+        self._turn = threading.Condition()
+        self._waiting: Record | None = None
+        self._writing = False
+        self._closed = False
+        files.sweep_drafts(path)
+        self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)
+        self._thread.start()
+
+    @property
+    def busy(self) -> bool:
+        with self._turn:
+            return self._waiting is not None or self._writing
+
+    def save(self, record: Record) -> None:
+        with self._turn:
+            self._waiting = record
+            self._turn.notify_all()
+
+    def flush(self) -> None:
+        """Wait until the latest record is on disk, or has failed."""
+        with self._turn:
+            self._turn.wait_for(lambda: not self.busy)
+
+    def close(self) -> None:
+        """Write what is waiting, and stop."""
+        with self._turn:
+            self._closed = True
+            self._turn.notify_all()
+        self._thread.join()
+
+    def _work(self) -> None:
+        while (record := self._next()) is not None:
+            problem = self._write(record)
+            with self._turn:
+                self.problem, self._writing = problem, False
+                self._turn.notify_all()
+            self._on_written()
+
+    def _next(self) -> Record | None:
+        with self._turn:
+            self._turn.wait_for(lambda: self._waiting is not None or self._closed)
+            record, self._waiting = self._waiting, None
+            self._writing = record is not None
+            return record
+
+    def _write(self, record: Record) -> StorageError | None:
+        try:
+            campaigns.write(self.path, record, self._encoder)
+        except StorageError as error:
+            return error
+        except Exception as error:  # A bug must show as a failed save, not end all saving in silence.
+            return StorageError("failed", self.path, repr(error))
+        return None

@@ -1,0 +1,145 @@
+"""Campaign files: reading, writing and naming them."""
+
+import gc
+import itertools
+import json
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from limiar.model.campaign import Campaign
+from limiar.model.events import Event
+from limiar.model.questions import Pending
+from limiar.model.record import Record
+from limiar.resources import RESOURCES
+from limiar.storage import files
+from limiar.storage.encoding import FORMAT, MARK, Encoder
+from limiar.storage.errors import StorageError, naming_failures
+
+T = TypeVar("T")
+
+SUFFIX = ".limiar"
+EXAMPLE = RESOURCES / "example" / f"broken-bridge{SUFFIX}"
+MAX_MEGABYTES = 200
+
+_PARTS = {MARK, "campaign", "pending", "log"}
+
+
+def load(path: Path) -> Record:
+    """Raises StorageError, and never changes the file."""
+    with _without_collecting():
+        document = _document(path)
+        if unknown := document.keys() - _PARTS:
+            raise StorageError("damaged", path, min(unknown))
+        campaign = _parsed(path, "campaign", Campaign.model_validate, document.get("campaign"))
+        if place := next(_loose_ends(campaign), None):
+            raise StorageError("damaged", path, f"campaign.{place}")
+        entries, waiting = document.get("log", []), document.get("pending")
+        if not isinstance(entries, list):
+            raise StorageError("damaged", path, "log")
+        log = tuple(_parsed(path, f"log.{n}", Event.parse, entry) for n, entry in enumerate(entries))
+        pending = None if waiting is None else _parsed(path, "pending", Pending.model_validate, waiting)
+        return Record(campaign, log, pending)
+
+
+def save(path: Path, record: Record) -> None:
+    """Write at once. A file that is already there is replaced only if it is a campaign that opens."""
+    with naming_failures(path):
+        if path.exists():
+            load(path)
+    write(path, record, Encoder())
+
+
+def write(path: Path, record: Record, encoder: Encoder) -> None:
+    pieces = encoder.encode(record)
+    _refuse_oversize(path, sum(map(len, pieces)))  # It could not be opened again.
+    files.replace(path, pieces)
+
+
+def file_name(campaign_name: str) -> str:
+    """A name that Windows, macOS and Linux all accept."""
+    stem = " ".join(re.sub(r"[^\w\-()']", " ", campaign_name).split())[:50].strip() or "Limiar"
+    device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\w", stem, re.IGNORECASE)
+    return f"{stem}{'_' if device else ''}{SUFFIX}"
+
+
+def claim(folder: Path, campaign_name: str) -> Path:
+    """Create an empty file under a name that nothing else has."""
+    path = first = folder / file_name(campaign_name)
+    numbers = itertools.count(2)
+    with naming_failures(first):
+        folder.mkdir(parents=True, exist_ok=True)
+        while True:
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                path = first.with_stem(f"{first.stem} {next(numbers)}")
+            else:
+                return path
+
+
+def _document(path: Path) -> dict[str, Any]:
+    with naming_failures(path):
+        _refuse_oversize(path, path.stat().st_size)
+        if not path.is_file():
+            raise StorageError("not_a_campaign", path)
+        content = path.read_bytes()
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise _unparsed(path, content, error) from error
+    version = document.get(MARK) if isinstance(document, dict) else None
+    if type(version) is not int or version < 1:
+        raise StorageError("not_a_campaign", path)
+    if version > FORMAT:
+        raise StorageError("newer", path, version)
+    return dict(document)
+
+
+def _unparsed(path: Path, content: bytes, error: Exception) -> StorageError:
+    if f'"{MARK}"'.encode() not in content[:100]:
+        return StorageError("not_a_campaign", path)
+    if isinstance(error, UnicodeDecodeError):
+        return StorageError("damaged", path, content.count(b"\n", 0, error.start) + 1)
+    return StorageError("damaged", path, error.lineno if isinstance(error, json.JSONDecodeError) else 1)
+
+
+def _refuse_oversize(path: Path, size: int) -> None:
+    if size > MAX_MEGABYTES * 1_000_000:
+        raise StorageError("too_large", path, MAX_MEGABYTES)
+
+
+def _parsed(path: Path, place: str, parse: Callable[[Any], T], data: object) -> T:
+    try:
+        return parse(data)
+    except ValidationError as error:
+        raise StorageError("damaged", path, ".".join(map(str, (place, *error.errors()[0]["loc"])))) from error
+    except (ValueError, TypeError, RecursionError) as error:
+        raise StorageError("damaged", path, place) from error
+
+
+def _loose_ends(campaign: Campaign) -> Iterator[str]:
+    """The places that name a creature or a slot which is not there."""
+    fight = campaign.fight
+    yield from (f"creatures.{key}.id" for key, creature in campaign.creatures.items() if key != creature.id)
+    yield from (f"fight.combatants.{key}" for key in fight.combatants if key not in campaign.creatures)
+    if {slot.creature for slot in fight.lineup} != fight.combatants.keys():
+        yield "fight.order"
+    if fight.slot is not None and all(slot.id != fight.slot for slot in fight.order):
+        yield "fight.slot"
+    if fight.active is not None and fight.active not in fight.combatants:
+        yield "fight.active"
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so searching for garbage meanwhile only slows it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -1,0 +1,76 @@
+"""A record as JSON text, a creature or an event a line. Only what has changed is serialised again."""
+
+import json
+import time
+
+from limiar.model.base import Frozen
+from limiar.model.creature import Creature
+from limiar.model.events import Event
+from limiar.model.record import Record
+
+MARK = "limiar"
+FORMAT = 1
+
+_PAGE = 64  # events
+
+
+class Encoder:
+    """Remembers the last record that it encoded. For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._creatures: dict[str, tuple[Creature, bytes]] = {}
+        self._pages: list[tuple[tuple[Event, ...], bytes]] = []
+
+    def encode(self, record: Record) -> list[bytes]:
+        """The file, in pieces: joining a long log would cost more than all the rest."""
+        fields = record.campaign.model_dump(mode="json", exclude_defaults=True, exclude={"creatures"})
+        return [
+            b'{\n"%s": %d,\n"campaign": {\n' % (MARK.encode(), FORMAT),
+            *(b"  %s: %s,\n" % (_json(key), _json(value)) for key, value in fields.items()),
+            b'  "creatures": {\n',
+            b",\n".join(self._roster(record)),
+            b'\n  }\n},\n"pending": %s,\n"log": [' % (_model(record.pending) if record.pending else b"null"),
+            *self._log(record.log),
+            b"\n]\n}\n",
+        ]
+
+    def _roster(self, record: Record) -> list[bytes]:
+        known = {}
+        for key, creature in record.campaign.creatures.items():
+            entry = self._creatures.get(key)
+            if entry is None or entry[0] is not creature:
+                entry = creature, b"    %s: %s" % (_json(key), _model(creature))
+                _let_others_run()
+            known[key] = entry
+        self._creatures = known
+        return [line for _, line in known.values()]
+
+    def _log(self, log: tuple[Event, ...]) -> list[bytes]:
+        pages = []
+        for number, start in enumerate(range(0, len(log), _PAGE)):
+            events = log[start : start + _PAGE]
+            # Tuples compare their members by identity first, so an unchanged page costs almost nothing.
+            if number < len(self._pages) and self._pages[number][0] == events:
+                pages.append(self._pages[number])
+            else:
+                lines = b",".join(b"\n  " + _json(event.dump()) for event in events)
+                pages.append((events, b"," + lines if number else lines))
+                _let_others_run()
+        self._pages = pages
+        return [text for _, text in pages]
+
+
+def _model(model: Frozen) -> bytes:
+    return _json(model.model_dump(mode="json", exclude_defaults=True))
+
+
+_write_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+
+
+def _json(value: object) -> bytes:
+    return _write_json(value).encode()
+
+
+def _let_others_run() -> None:
+    # Otherwise the window's thread waits 5 ms for the interpreter at each of its calls from Qt.
+    time.sleep(0)

@@ -1,0 +1,53 @@
+"""Who made what, and under which licences."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTabWidget, QVBoxLayout, QWidget
+
+from limiar import __version__
+from limiar.resources import RESOURCES
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import translate
+
+
+class About(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(translate("About", "About Limiar"))
+        self.resize(680, 560)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 16, 20, 16)
+        column.setSpacing(10)
+        column.addWidget(label(f"Limiar {__version__}", "title"))
+        for paragraph in _credits():
+            column.addWidget(label(paragraph, wrap=True))
+        licences = QTabWidget()
+        licences.setAccessibleName(translate("About", "Licences"))
+        for path in sorted((RESOURCES / "licenses").glob("*.txt")):
+            text = QPlainTextEdit(path.read_text(encoding="utf-8"), readOnly=True)
+            text.setAccessibleName(path.stem)
+            licences.addTab(text, path.stem)
+        column.addWidget(licences, 1)
+        close = button(translate("About", "Close"), "primary")
+        close.clicked.connect(self.accept)
+        column.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
+
+
+def _credits() -> list[str]:
+    return [
+        translate(
+            "About",
+            "Limiar runs Pathfinder 1e fights under “Combate Avançado”, the house rules written by Bastet.",
+        ),
+        translate(
+            "About",
+            "The Inter and Alegreya fonts are under the SIL Open Font License. The icons from game-icons.net "
+            "are by Lorc, Delapouite and others, under CC BY 3.0.",
+        ),
+        translate(
+            "About",
+            "Limiar is free software under the MIT licence, built with Qt for Python (LGPL 3). "
+            "Pathfinder is a trademark of Paizo Inc., which does not endorse this program.",
+        ),
+    ]

@@ -1,0 +1,115 @@
+"""The menus, and the keys that go with them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from limiar.ui.kit.buttons import escape_mnemonic
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.shell.workspaces import workspaces
+from limiar.ui.text.language import current_language, translate
+from limiar.ui.text.units import current_units
+
+if TYPE_CHECKING:
+    from limiar.ui.shell.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+_STYLE = "QMenuBar { background: transparent; } QMenuBar::item { padding: 6px 8px; border-radius: 6px; }"
+
+
+class Menus(QMenuBar):
+    """Each action's object name is a stable English key."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self.setStyleSheet(_STYLE)
+        self.setAccessibleName(translate("Shell", "Menus"))
+        self._fill_campaign(self.addMenu(translate("Shell", "&File")))
+        edit = self.addMenu(translate("Shell", "&Edit"))
+        self._undo = _add(edit, "undo", translate("Shell", "Undo"), window.desk.undo, _Key.Undo)
+        self._redo = _add(
+            edit, "redo", translate("Shell", "Redo"), window.desk.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"
+        )
+        self._fill_view(self.addMenu(translate("Shell", "&View")))
+        help_menu = self.addMenu(translate("Shell", "&Help"))
+        about = _add(help_menu, "about", translate("Shell", "About Limiar"), window.show_about)
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        self._table = window.desk.table
+        window.desk.changed.connect(self._enable_history)
+        self._enable_history()
+
+    def _fill_campaign(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, "new", translate("Shell", "New campaign"), window.new_campaign, _Key.New)
+        _add(menu, "open", translate("Shell", "Open…"), window.ask_to_open, _Key.Open)
+        self._recent = menu.addMenu(translate("Shell", "Open recent"))
+        self._recent.setObjectName("recent")
+        self._recent.setToolTipsVisible(True)
+        self._recent.aboutToShow.connect(self._fill_recent)
+        _add(menu, "example", translate("Shell", "Open the example"), window.open_example)
+        menu.addSeparator()
+        _add(menu, "save_as", translate("Shell", "Save as…"), window.ask_to_save_as, "Ctrl+Shift+S")
+        _add(menu, "rename", translate("Shell", "Rename the campaign…"), window.ask_to_rename)
+        _add(menu, "print", translate("Shell", "Print sheets…"), window.print_sheets, _Key.Print)
+        menu.addSeparator()
+        leave = _add(menu, "quit", translate("Shell", "Quit"), window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window = self._window
+        for number, each in enumerate(workspaces(), 1):
+            _add(menu, each.key, each.title, partial(window.show_workspace, each.key), f"Ctrl+{number}")
+        # Each language is named in itself, for whoever cannot read the current one.
+        languages = {"pt_BR": "Português (Brasil)", "en": "English"}
+        themes = {"dark": translate("Shell", "Dark theme"), "light": translate("Shell", "Light theme")}
+        units = {
+            "metric": translate("Shell", "Metres and kilograms"),
+            "imperial": translate("Shell", "Feet and pounds"),
+        }
+        for setting, choices, current in (
+            ("language", languages, current_language()),
+            ("theme", themes, window.preferences.settings.theme),
+            ("units", units, current_units()),
+        ):
+            menu.addSeparator()
+            group = QActionGroup(menu)
+            for value, text in choices.items():
+                action = _add(menu, value, text, partial(window.prefer, **{setting: value}))
+                action.setCheckable(True)
+                action.setChecked(value == current)
+                group.addAction(action)
+
+    def _fill_recent(self) -> None:
+        window = self._window
+        self._recent.clear()
+        for path in window.preferences.recent:
+            if path != window.document.path:
+                action = _add(
+                    self._recent, "", escape_mnemonic(path.stem), partial(window.open_campaign, path)
+                )
+                action.setToolTip(plain_tooltip(str(path)))
+        if self._recent.isEmpty():
+            self._recent.addAction(translate("Shell", "No other campaign yet")).setEnabled(False)
+
+    def _enable_history(self) -> None:
+        self._undo.setEnabled(self._table.undoes is not None)
+        self._redo.setEnabled(self._table.redoes is not None)
+
+
+def _add(menu: QMenu, name: str, text: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
+    action = QAction(text, menu)
+    action.setObjectName(name)
+    bound = [
+        sequence
+        for key in keys
+        for sequence in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    ]
+    # The same key twice would be ambiguous, and fire neither.
+    action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
+    action.triggered.connect(lambda: act())  # noqa: PLW0108 - Qt would pass `checked` to `act`.
+    menu.addAction(action)
+    return action

@@ -1,0 +1,65 @@
+"""The banners under the top bar: a failed save, a file that was refused, an unexpected error."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from limiar.storage.errors import StorageError
+from limiar.ui.kit.banner import Banner
+from limiar.ui.shell.document import Document
+from limiar.ui.shell.storage_text import storage_problem
+from limiar.ui.text.language import translate
+
+
+class Notices(QWidget):
+    def __init__(self, document: Document, save_as: Callable[[], object]) -> None:
+        super().__init__()
+        self._document = document
+        self._save_as = save_as
+        self._leave: Callable[[], object] | None = None
+        self.unsaved = Banner("error")
+        self.news = Banner("error")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(1)
+        column.addWidget(self.unsaved)
+        column.addWidget(self.news)
+        document.status_changed.connect(self._follow_saving)
+        self._follow_saving()
+
+    def show_refused_file(self, error: StorageError) -> None:
+        self._tell(
+            translate("Shell", "{problem} Nothing was changed.").format(problem=storage_problem(error))
+        )
+
+    def show_fault(self, summary: str, log: Path | None) -> None:
+        text = translate("Shell", "Something went wrong ({error}). Your fight is still here.")
+        where = translate("Shell", "The details are in “{file}”.").format(file=log) if log else ""
+        self._tell(f"{text.format(error=summary)} {where}".strip())
+
+    def offer_to_discard(self, leave: Callable[[], object]) -> None:
+        """The GM wants to leave a campaign that could not be saved."""
+        self._leave = leave
+        self.unsaved.hide()
+        self._follow_saving()
+
+    def _tell(self, text: str) -> None:
+        self.news.show_message(text, [(translate("Shell", "Dismiss"), self.news.hide)])
+
+    def _follow_saving(self) -> None:
+        problem = self._document.problem
+        if problem is None:
+            self._leave = None
+            self.unsaved.hide()
+            return
+        text = translate("Shell", "Your latest changes are not saved. {problem}")
+        text = text.format(problem=storage_problem(problem))
+        if self.unsaved.isHidden() or self.unsaved.message() != text:
+            actions: list[tuple[str, Callable[[], object]]] = [
+                (translate("Shell", "Save as…"), self._save_as),
+                (translate("Shell", "Try again"), self._document.save),
+            ]
+            if self._leave:
+                actions.append((translate("Shell", "Leave without saving"), self._leave))
+            self.unsaved.show_message(text, actions)

@@ -1,0 +1,111 @@
+"""The bar across the top: the workspaces, the campaign's state, undo and the menus."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenuBar, QSizePolicy, QTabBar
+
+from limiar.model.campaign import Campaign
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.theme import set_role
+from limiar.ui.shell.document import Document
+from limiar.ui.shell.workspaces import workspaces
+from limiar.ui.text.commands import command_label
+from limiar.ui.text.language import say, translate
+
+_HEIGHT = 45
+_UNDO_WIDTH = 300
+_SLOW_SAVE_MS = 400
+
+
+def campaign_name(campaign: Campaign) -> str:
+    return say(campaign.name) or translate("Shell", "Untitled campaign")
+
+
+class TopBar(QFrame):
+    workspace_chosen = Signal(str)
+
+    def __init__(self, document: Document, menus: QMenuBar) -> None:
+        super().__init__()
+        self._document = document
+        self._keys = [workspace.key for workspace in workspaces()]
+        self.setFixedHeight(_HEIGHT)
+        set_role(self, "panel")
+
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(translate("Shell", "Workspaces"))
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setStyleSheet("QTabBar::tab { height: 25px; }")
+        for workspace in workspaces():
+            self.tabs.addTab(workspace.title)
+        self.name = ElidedLabel(role="muted")
+        self.name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.state = label(role="muted")
+        self.undo = button("", icon="undo")
+        self.redo = tool_button("redo", translate("Shell", "Redo"), role="")
+        self.redo.setFixedSize(34, 28)
+        for each in (self.tabs, self.undo, self.redo):
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the workspace.
+        menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._lay_out(menus)
+
+        # A save that ends at once is not worth a flicker.
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_SAVE_MS)
+        self._slow.timeout.connect(self._show_slow_save)
+        self.tabs.currentChanged.connect(self._announce_tab)
+        self.undo.clicked.connect(document.desk.undo)
+        self.redo.clicked.connect(document.desk.redo)
+        document.desk.changed.connect(self._show_history)
+        document.status_changed.connect(self._show_state)
+        self._show_history()
+        self._show_state()
+
+    def show_tab(self, key: str) -> None:
+        self.tabs.setCurrentIndex(self._keys.index(key))
+
+    def _lay_out(self, menus: QMenuBar) -> None:
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 0, 8, 0)
+        row.setSpacing(0)
+        row.addWidget(label("Limiar", "title"))
+        row.addSpacing(22)
+        row.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)
+        row.addSpacing(16)
+        row.addWidget(self.name, 1)
+        row.addWidget(self.state)
+        for widget, gap in ((self.undo, 10), (self.redo, 6), (menus, 10)):
+            row.addSpacing(gap)
+            row.addWidget(widget, 0, Qt.AlignmentFlag.AlignVCenter)
+
+    def _announce_tab(self, index: int) -> None:
+        self.workspace_chosen.emit(self._keys[index])
+
+    def _show_history(self) -> None:
+        table = self._document.desk.table
+        self.name.setText(campaign_name(table.campaign))
+        undo, redo = translate("Shell", "Undo"), translate("Shell", "Redo")
+        if table.undoes:
+            undo = translate("Shell", "Undo: {what}").format(what=command_label(table.undoes, table.campaign))
+        if table.redoes:
+            redo = translate("Shell", "Redo: {what}").format(what=command_label(table.redoes, table.campaign))
+        self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, _UNDO_WIDTH))
+        for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):
+            widget.setEnabled(command is not None)
+            widget.setToolTip(plain_tooltip(text))
+            widget.setAccessibleName(text)
+
+    def _show_state(self) -> None:
+        document = self._document
+        if not document.saving:
+            self._slow.stop()
+        elif not self._slow.isActive():
+            self._slow.start()
+        saved = document.path is not None and document.problem is None
+        self._set_state(translate("Shell", "saved") if saved else translate("Shell", "not saved"))
+        self.state.setToolTip(plain_tooltip(str(document.path or "")))
+        set_role(self.state, "error" if document.problem else "muted")
+
+    def _show_slow_save(self) -> None:
+        self._set_state(translate("Shell", "saving…"))
+
+    def _set_state(self, text: str) -> None:
+        self.state.setText(f" · {text}")

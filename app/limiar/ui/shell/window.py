@@ -1,0 +1,206 @@
+"""The main window: one open campaign, shown through contents that can be rebuilt at any moment."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
+
+from PySide6.QtCore import QByteArray, QSize
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+
+from limiar.model.base import Language
+from limiar.model.campaign import Campaign
+from limiar.model.record import Record
+from limiar.storage import campaigns
+from limiar.storage.errors import StorageError
+from limiar.ui.desk import Desk
+from limiar.ui.kit.labels import divider
+from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.theme import apply_theme
+from limiar.ui.shell import dialogs
+from limiar.ui.shell.document import Document
+from limiar.ui.shell.menus import Menus
+from limiar.ui.shell.notices import Notices
+from limiar.ui.shell.preferences import Preferences
+from limiar.ui.shell.top_bar import TopBar, campaign_name
+from limiar.ui.shell.undo_keys import UndoKeys
+from limiar.ui.shell.workspaces import WorkspaceStack
+from limiar.ui.text.language import translate
+from limiar.ui.text.units import current_units
+
+_FIRST_SIZE = QSize(1600, 900)
+
+
+class MainWindow(QMainWindow):
+    """Opens `campaign`, or else the last one, or else a copy of the example."""
+
+    def __init__(
+        self, data_dir: Path, campaign: Path | None = None, language: Language | None = None
+    ) -> None:
+        super().__init__()
+        self._app = cast(QApplication, QApplication.instance())
+        self.preferences = Preferences(data_dir, language)
+        self._apply_preferences()
+        self._workspace = "combat"
+        self._discarding = False
+        UndoKeys(self._app, self)
+        if not self.restoreGeometry(QByteArray.fromHex(self.preferences.settings.geometry.encode())):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        path = campaign or self.preferences.last_campaign
+        try:
+            document = Document.open(self.preferences, path) if path else self._example()
+        except StorageError as error:
+            self._adopt(Document(self.preferences, Record(Campaign())))
+            self.notices.show_refused_file(error)
+        else:
+            self._adopt(document)
+
+    @property
+    def desk(self) -> Desk:
+        return self.document.desk
+
+    # Campaigns
+
+    def new_campaign(self) -> None:
+        self._switch(lambda: self._created(Record(Campaign(name=translate("Shell", "New campaign")))))
+
+    def open_example(self) -> None:
+        self._switch(self._example)
+
+    def open_campaign(self, path: Path) -> None:
+        self._switch(lambda: Document.open(self.preferences, path))
+
+    def save_as(self, path: Path) -> None:
+        try:
+            self.document.save_as(path)
+        except StorageError as error:
+            self.notices.show_refused_file(error)
+
+    def ask_to_open(self) -> None:
+        folder = self.document.path.parent if self.document.path else self.preferences.data_dir
+        dialogs.choose_campaign(self, folder, self.open_campaign)
+
+    def ask_to_save_as(self) -> None:
+        dialogs.choose_destination(self, campaigns.file_name(campaign_name(self.desk.campaign)), self.save_as)
+
+    def ask_to_rename(self) -> None:
+        dialogs.RenamePopover(self.desk, self.top_bar.name)
+
+    def _example(self) -> Document:
+        return self._created(campaigns.load(campaigns.EXAMPLE))
+
+    def _created(self, record: Record) -> Document:
+        document = Document(self.preferences, record)
+        document.save()
+        document.flush()
+        return document
+
+    def _switch(self, make: Callable[[], Document]) -> None:
+        if not self._may_leave(lambda: self._switch(make)):
+            return
+        try:
+            document = make()
+        except StorageError as error:
+            self.notices.show_refused_file(error)
+            return
+        self.document.close()
+        self.document.deleteLater()
+        self._adopt(document)
+
+    def _may_leave(self, leave: Callable[[], object]) -> bool:
+        """False while that would lose changes; the GM is then offered `leave` all the same."""
+        if self._discarding or self.document.flush():
+            return True
+
+        def discard() -> None:
+            self._discarding = True
+            try:
+                leave()
+            finally:
+                self._discarding = False
+
+        self.notices.offer_to_discard(discard)
+        return False
+
+    def _adopt(self, document: Document) -> None:
+        self.document = document
+        document.setParent(self)
+        document.desk.sheet_wanted.connect(self.show_sheet)
+        document.desk.changed.connect(self._show_title)
+        self._rebuild()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_leave(self.close):
+            event.ignore()
+            return
+        self.preferences.keep(self.preferences.settings.but(geometry=self.saveGeometry().data().hex()))
+        self.document.close()
+
+    # What is shown
+
+    def show_workspace(self, key: str) -> None:
+        self._workspace = key
+        self.stack.show_workspace(key)
+        self.top_bar.show_tab(key)
+
+    def show_sheet(self, creature_id: str) -> None:
+        self.show_workspace("sheets")
+        self.stack.show_sheet(creature_id)
+
+    def print_sheets(self, creature_ids: list[str] | None = None) -> None:
+        from limiar.ui.printing.dialog import print_sheets
+
+        print_sheets(self, self.desk.campaign, creature_ids or list(self.desk.selection))
+
+    def show_about(self) -> None:
+        from limiar.ui.shell.about import About
+
+        About(self).show()
+
+    def show_fault(self, summary: str, log: Path | None) -> None:
+        self.notices.show_fault(summary, log)
+
+    def prefer(self, **changes: str) -> None:
+        """Change the language, the theme or the units, at once."""
+        preferences = self.preferences
+        # The units on screen become a choice, so that a change of language leaves them alone.
+        preferences.keep(preferences.settings.edited(**{"units": current_units(), **changes}))
+        if "language" in changes:
+            preferences.language = preferences.settings.language or preferences.language
+        self._apply_preferences()
+        self._rebuild()
+
+    def _apply_preferences(self) -> None:
+        self.preferences.apply_wording()
+        apply_theme(self._app, self.preferences.settings.theme)
+
+    def _rebuild(self) -> None:
+        self._clear()
+        self.top_bar = TopBar(self.document, Menus(self))
+        self.notices = Notices(self.document, self.ask_to_save_as)
+        self.stack = WorkspaceStack(self.desk)
+        self.top_bar.workspace_chosen.connect(self.show_workspace)
+        self.stack.print_wanted.connect(self.print_sheets)
+        contents = QWidget()
+        column = QVBoxLayout(contents)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for widget in (self.top_bar, divider(), self.notices):
+            column.addWidget(widget)
+        column.addWidget(self.stack, 1)
+        self.setCentralWidget(contents)
+        self.show_workspace(self._workspace)
+        self._show_title()
+        contents.show()
+        self.stack.built.get(self._workspace, self.stack).setFocus()
+
+    def _clear(self) -> None:
+        self.desk.aim = None
+        for popover in self.findChildren(Popover):
+            popover.close()
+        if (old := self.centralWidget()) is not None:
+            old.hide()  # Qt deletes it once the menu or button that asked for this has returned.
+
+    def _show_title(self) -> None:
+        # Qt takes "[*]" for its mark of an unsaved file, unless it is doubled.
+        self.setWindowTitle(f"{campaign_name(self.desk.campaign)} – Limiar".replace("[*]", "[*][*]"))

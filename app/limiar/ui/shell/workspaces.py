@@ -1,0 +1,77 @@
+"""The table of workspaces, and the stack that builds each when it is first shown."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+
+from limiar.ui.desk import Desk
+from limiar.ui.text.language import translate
+
+if TYPE_CHECKING:
+    from limiar.ui.sheets.workspace import SheetsWorkspace
+
+
+class Workspace(NamedTuple):
+    key: str
+    title: str
+    build: Callable[["WorkspaceStack"], QWidget]
+    asks: bool = False  # it has a question strip of its own
+
+
+def workspaces() -> tuple[Workspace, ...]:
+    return (
+        Workspace("combat", translate("Shell", "Combat"), _combat, asks=True),
+        Workspace("sheets", translate("Shell", "Sheets"), _sheets),
+    )
+
+
+def _combat(stack: "WorkspaceStack") -> QWidget:
+    from limiar.ui.combat.workspace import CombatWorkspace
+
+    return CombatWorkspace(stack.desk)
+
+
+def _sheets(stack: "WorkspaceStack") -> QWidget:
+    from limiar.ui.sheets.workspace import SheetsWorkspace
+
+    sheets = SheetsWorkspace(stack.desk)
+    sheets.print_wanted.connect(stack.print_wanted)
+    return sheets
+
+
+class WorkspaceStack(QStackedWidget):
+    print_wanted = Signal(list)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.built: dict[str, QWidget] = {}
+        self._pages: dict[str, QWidget] = {}
+
+    def show_workspace(self, key: str) -> None:
+        if key not in self._pages:
+            self._pages[key] = self._page(next(each for each in workspaces() if each.key == key))
+            self.addWidget(self._pages[key])
+        self.setCurrentWidget(self._pages[key])
+
+    def show_sheet(self, creature_id: str) -> None:
+        cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
+
+    def _page(self, workspace: Workspace) -> QWidget:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        try:
+            self.built[workspace.key] = workspace.build(self)
+            column.addWidget(self.built[workspace.key], 1)
+            if not workspace.asks:
+                from limiar.ui.prompt.strip import QuestionStrip
+
+                column.addWidget(QuestionStrip(self.desk))
+        except Exception as error:  # The window must still open, for the GM to undo or to save elsewhere.
+            sys.excepthook(type(error), error, error.__traceback__)
+        return page
