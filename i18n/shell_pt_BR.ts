@@ -1,0 +1,354 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Limiar</source>
+        <translation>Sobre o Limiar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licenças</translation>
+    </message>
+    <message>
+        <source>Limiar is free software under the MIT licence, built with Qt for Python (LGPL 3). Pathfinder is a trademark of Paizo Inc., which does not endorse this program.</source>
+        <translation>O Limiar é software livre sob a licença MIT, feito com Qt for Python (LGPL 3). Pathfinder é marca da Paizo Inc., que não endossa este programa.</translation>
+    </message>
+    <message>
+        <source>Limiar runs Pathfinder 1e fights under “Combate Avançado”, the house rules written by Bastet.</source>
+        <translation>O Limiar conduz combates de Pathfinder 1e com o “Combate Avançado”, as regras da casa escritas por Bastet.</translation>
+    </message>
+    <message>
+        <source>The Inter and Alegreya fonts are under the SIL Open Font License. The icons from game-icons.net are by Lorc, Delapouite and others, under CC BY 3.0.</source>
+        <translation>As fontes Inter e Alegreya estão sob a SIL Open Font License. Os ícones de game-icons.net são de Lorc, Delapouite e outros, sob a CC BY 3.0.</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>--data-dir FOLDER</source>
+        <translation>--data-dir PASTA</translation>
+    </message>
+    <message>
+        <source>Check that this installation works.</source>
+        <translation>Verifica se esta instalação funciona.</translation>
+    </message>
+    <message>
+        <source>Import creatures. With --json, print them and store nothing.</source>
+        <translation>Importa criaturas. Com --json, mostra o resultado e não guarda nada.</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Abre a janela.</translation>
+    </message>
+    <message>
+        <source>Print the sheets in campaigns or importable files.</source>
+        <translation>Imprime as fichas de campanhas ou de arquivos importáveis.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({error}).</source>
+        <translation>Algo deu errado ({error}).</translation>
+    </message>
+    <message>
+        <source>The argument {name} was not expected here. See limiar --help.</source>
+        <translation>O argumento {name} não era esperado aqui. Veja limiar --help.</translation>
+    </message>
+    <message>
+        <source>The value of {name} is missing or invalid. See limiar --help.</source>
+        <translation>O valor de {name} está ausente ou é inválido. Veja limiar --help.</translation>
+    </message>
+    <message>
+        <source>This command needs {name}. See limiar --help.</source>
+        <translation>Este comando precisa de {name}. Veja limiar --help.</translation>
+    </message>
+    <message>
+        <source>With any command: the language of this run.</source>
+        <translation>Com qualquer comando: o idioma desta execução.</translation>
+    </message>
+    <message>
+        <source>With any command: where settings and new campaigns are kept.</source>
+        <translation>Com qualquer comando: onde ficam as preferências e as campanhas novas.</translation>
+    </message>
+    <message>
+        <source>at least one file</source>
+        <translation>ao menos um arquivo</translation>
+    </message>
+    <message>
+        <source>limiar [CAMPAIGN]</source>
+        <translation>limiar [CAMPANHA]</translation>
+    </message>
+    <message>
+        <source>limiar import FILE... [--json]</source>
+        <translation>limiar import ARQUIVO... [--json]</translation>
+    </message>
+    <message>
+        <source>limiar print FILE... --out X.pdf [--paper a4|letter]</source>
+        <translation>limiar print ARQUIVO... --out X.pdf [--paper a4|letter]</translation>
+    </message>
+</context>
+<context>
+    <name>SelfTest</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed: {check}</source>
+        <translation>Passou: {check}</translation>
+    </message>
+    <message>
+        <source>The self-test failed at {check}: {cause}</source>
+        <translation>O autoteste falhou em {check}: {cause}</translation>
+    </message>
+    <message>
+        <source>an attack</source>
+        <translation>um ataque</translation>
+    </message>
+    <message>
+        <source>both languages</source>
+        <translation>ambos os idiomas</translation>
+    </message>
+    <message>
+        <source>fonts, icons and the example</source>
+        <translation>fontes, ícones e o exemplo</translation>
+    </message>
+    <message>
+        <source>importing a stat block</source>
+        <translation>importar um bloco de estatísticas</translation>
+    </message>
+    <message>
+        <source>printing to PDF</source>
+        <translation>imprimir em PDF</translation>
+    </message>
+    <message>
+        <source>saving and reopening at a question</source>
+        <translation>salvar e reabrir em uma pergunta</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>abrir a janela</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>About Limiar</source>
+        <translation>Sobre o Limiar</translation>
+    </message>
+    <message>
+        <source>Campaign name</source>
+        <translation>Nome da campanha</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema escuro</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
+    </message>
+    <message>
+        <source>Feet and pounds</source>
+        <translation>Pés e libras</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Sair sem salvar</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Tema claro</translation>
+    </message>
+    <message>
+        <source>Limiar campaigns ({pattern})</source>
+        <translation>Campanhas do Limiar ({pattern})</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>Menus</translation>
+    </message>
+    <message>
+        <source>Metres and kilograms</source>
+        <translation>Metros e quilos</translation>
+    </message>
+    <message>
+        <source>New campaign</source>
+        <translation>Nova campanha</translation>
+    </message>
+    <message>
+        <source>No other campaign yet</source>
+        <translation>Nenhuma outra campanha ainda</translation>
+    </message>
+    <message>
+        <source>Open a campaign</source>
+        <translation>Abrir uma campanha</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Abrir recente</translation>
+    </message>
+    <message>
+        <source>Open the example</source>
+        <translation>Abrir o exemplo</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation>Imprimir fichas…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Redo: {what}</source>
+        <translation>Refazer: {what}</translation>
+    </message>
+    <message>
+        <source>Rename the campaign…</source>
+        <translation>Renomear a campanha…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Salvar como…</translation>
+    </message>
+    <message>
+        <source>Save the campaign as</source>
+        <translation>Salvar a campanha como</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Something went wrong ({error}). Your fight is still here.</source>
+        <translation>Algo deu errado ({error}). Seu combate continua aqui.</translation>
+    </message>
+    <message>
+        <source>The details are in “{file}”.</source>
+        <translation>Os detalhes estão em “{file}”.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Type a name for the campaign.</source>
+        <translation>Digite um nome para a campanha.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Undo: {what}</source>
+        <translation>Desfazer: {what}</translation>
+    </message>
+    <message>
+        <source>Untitled campaign</source>
+        <translation>Campanha sem nome</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>Áreas de trabalho</translation>
+    </message>
+    <message>
+        <source>Your latest changes are not saved. {problem}</source>
+        <translation>Suas últimas alterações não foram salvas. {problem}</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>não salvo</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>salvo</translation>
+    </message>
+    <message>
+        <source>saving…</source>
+        <translation>salvando…</translation>
+    </message>
+    <message>
+        <source>{problem} Nothing was changed.</source>
+        <translation>{problem} Nada foi alterado.</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Permission to use “{file}” was denied.</source>
+        <translation>Não há permissão para usar “{file}”.</translation>
+    </message>
+    <message>
+        <source>There is no room on the disk for “{file}”.</source>
+        <translation>Não há espaço no disco para “{file}”.</translation>
+    </message>
+    <message>
+        <source>“{file}” comes from a newer Limiar (format {detail}): update Limiar to open it.</source>
+        <translation>O arquivo “{file}” vem de um Limiar mais novo (formato {detail}): atualize o Limiar para abri-lo.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be used: {detail}.</source>
+        <translation>Não foi possível usar “{file}”: {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged at {detail}.</source>
+        <translation>O arquivo “{file}” está danificado em {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged or cut short at line {detail}.</source>
+        <translation>O arquivo “{file}” está danificado ou incompleto na linha {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a Limiar campaign.</source>
+        <translation>“{file}” não é uma campanha do Limiar.</translation>
+    </message>
+    <message>
+        <source>“{file}” is over the limit of {detail} MB for a campaign.</source>
+        <translation>O arquivo “{file}” passa do limite de {detail} MB para uma campanha.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not found.</source>
+        <translation>O arquivo “{file}” não foi encontrado.</translation>
+    </message>
+</context>
+</TS>
