@@ -18,4 +18,49 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Log</name>
+    <message numerus="yes">
+        <source>%n points left.</source>
+        <translation>
+            <numerusform>%n point left.</numerusform>
+            <numerusform>%n points left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps stay, now instant.</source>
+        <translation>
+            <numerusform>%n step stays, now instant.</numerusform>
+            <numerusform>%n steps stay, now instant.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n surges left</source>
+        <translation>
+            <numerusform>%n surge left</numerusform>
+            <numerusform>%n surges left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fight ends after %n rounds.</source>
+        <translation>
+            <numerusform>The fight ends after %n round.</numerusform>
+            <numerusform>The fight ends after %n rounds.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -729,6 +729,327 @@
     </message>
 </context>
 <context>
+    <name>Log</name>
+    <message numerus="yes">
+        <source>%n points left.</source>
+        <translation>
+            <numerusform>Resta %n ponto.</numerusform>
+            <numerusform>Restam %n pontos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n passo</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps stay, now instant.</source>
+        <translation>
+            <numerusform>Fica %n passo, agora instantâneo.</numerusform>
+            <numerusform>Ficam %n passos, agora instantâneos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n surges left</source>
+        <translation>
+            <numerusform>resta %n Rompante</numerusform>
+            <numerusform>restam %n Rompantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>Confirmação</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>Sucesso decisivo</translation>
+    </message>
+    <message>
+        <source>Critical not confirmed</source>
+        <translation>Decisivo não confirmado</translation>
+    </message>
+    <message>
+        <source>Fumble</source>
+        <translation>Falha crítica</translation>
+    </message>
+    <message>
+        <source>Fumble avoided</source>
+        <translation>Falha crítica evitada</translation>
+    </message>
+    <message>
+        <source>Initiative of {who}: {total}</source>
+        <translation>Iniciativa de {who}: {total}</translation>
+    </message>
+    <message>
+        <source>Natural {face}</source>
+        <translation>{face} natural</translation>
+    </message>
+    <message>
+        <source>No effect: {why}</source>
+        <translation>Sem efeito: {why}</translation>
+    </message>
+    <message>
+        <source>Now at {hp} hp</source>
+        <translation>Fica com {hp} PA</translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation>Rodada {round}</translation>
+    </message>
+    <message>
+        <source>Stabilization</source>
+        <translation>Estabilização</translation>
+    </message>
+    <message>
+        <source>Step {change}: {outcome}</source>
+        <translation>Passo {change}: {outcome}</translation>
+    </message>
+    <message>
+        <source>The GM goes ahead anyway: {why}</source>
+        <translation>O mestre segue mesmo assim: {why}</translation>
+    </message>
+    <message>
+        <source>The GM sets the {stat} of {who}: {before} → {after}.</source>
+        <translation>O mestre ajusta {stat} de {who}: {before} → {after}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fight ends after %n rounds.</source>
+        <translation>
+            <numerusform>O combate termina após %n rodada.</numerusform>
+            <numerusform>O combate termina após %n rodadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>back to normal</source>
+        <translation>de volta ao normal</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>morre</translation>
+    </message>
+    <message>
+        <source>drops a step</source>
+        <translation>cai um passo</translation>
+    </message>
+    <message>
+        <source>gets past parry {parry}</source>
+        <translation>supera Aparar {parry}</translation>
+    </message>
+    <message>
+        <source>healing surges</source>
+        <translation>Rompantes de Cura</translation>
+    </message>
+    <message>
+        <source>hero point</source>
+        <translation>Ponto Heróico</translation>
+    </message>
+    <message>
+        <source>hero points</source>
+        <translation>Pontos Heróicos</translation>
+    </message>
+    <message>
+        <source>hit points</source>
+        <translation>Pontos de Acerto</translation>
+    </message>
+    <message>
+        <source>is back in the fight</source>
+        <translation>volta à luta</translation>
+    </message>
+    <message>
+        <source>is disabled: one action a turn</source>
+        <translation>fica com uma só ação por turno</translation>
+    </message>
+    <message>
+        <source>is dying</source>
+        <translation>está morrendo</translation>
+    </message>
+    <message>
+        <source>is stable</source>
+        <translation>está estável</translation>
+    </message>
+    <message>
+        <source>is unconscious</source>
+        <translation>está inconsciente</translation>
+    </message>
+    <message>
+        <source>item destroyed</source>
+        <translation>item destruído</translation>
+    </message>
+    <message>
+        <source>nonlethal damage</source>
+        <translation>dano não letal</translation>
+    </message>
+    <message>
+        <source>now at {hp} hp</source>
+        <translation>fica com {hp} PA</translation>
+    </message>
+    <message>
+        <source>temporary hit points</source>
+        <translation>PA temporários</translation>
+    </message>
+    <message>
+        <source>unconscious</source>
+        <translation>inconsciente</translation>
+    </message>
+    <message>
+        <source>{amount} damage</source>
+        <translation>{amount} de dano</translation>
+    </message>
+    <message>
+        <source>{amount} nonlethal damage</source>
+        <translation>{amount} de dano não letal</translation>
+    </message>
+    <message>
+        <source>{chance}% concealment, d100 ({rolled})</source>
+        <translation>camuflagem de {chance}%, d100 ({rolled})</translation>
+    </message>
+    <message>
+        <source>{damage}, reaches Con {threshold}: {drop}</source>
+        <translation>{damage}, atinge CON {threshold}: {drop}</translation>
+    </message>
+    <message>
+        <source>{damage}, under Con {threshold}</source>
+        <translation>{damage}, abaixo de CON {threshold}</translation>
+    </message>
+    <message>
+        <source>{dice} a turn</source>
+        <translation>{dice} por turno</translation>
+    </message>
+    <message>
+        <source>{effect} changes on {who}.</source>
+        <translation>{effect} muda em {who}.</translation>
+    </message>
+    <message>
+        <source>{effect} ends for {who}.</source>
+        <translation>{effect} acaba para {who}.</translation>
+    </message>
+    <message>
+        <source>{hp} hp</source>
+        <translation>{hp} PA</translation>
+    </message>
+    <message>
+        <source>{item} ({who}): {damage}; {state}</source>
+        <translation>{item} de {who}: {damage}; {state}</translation>
+    </message>
+    <message>
+        <source>{penalty} on rolls</source>
+        <translation>{penalty} nos testes</translation>
+    </message>
+    <message>
+        <source>{target} parries {who}: {total} reaches AC {ac}, but not parry {parry}.</source>
+        <translation>{target} apara o golpe de {who}: {total} alcança CA {ac}, mas não Aparar {parry}.</translation>
+    </message>
+    <message>
+        <source>{verdict}: {total} against {against} · {sum}</source>
+        <translation>{verdict}: {total} contra {against} · {sum}</translation>
+    </message>
+    <message>
+        <source>{who} cannot stabilize while bleeding.</source>
+        <translation>{who} não estabiliza enquanto sangra.</translation>
+    </message>
+    <message>
+        <source>{who} draws {item}.</source>
+        <translation>{who} saca {item}.</translation>
+    </message>
+    <message>
+        <source>{who} fails to stabilize: {total} against DC 15.</source>
+        <translation>{who} não estabiliza: {total} contra CD 15.</translation>
+    </message>
+    <message>
+        <source>{who} gains {effect}.</source>
+        <translation>{who} recebe {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} has spent {banked} of 3 swift actions to climb the track.</source>
+        <translation>{who} já gastou {banked} de 3 ações rápidas para subir na barra.</translation>
+    </message>
+    <message>
+        <source>{who} heals {amount}.</source>
+        <translation>{who} recupera {amount}.</translation>
+    </message>
+    <message>
+        <source>{who} hits {target}: {total} against AC {ac}.</source>
+        <translation>{who} acerta {target}: {total} contra CA {ac}.</translation>
+    </message>
+    <message>
+        <source>{who} is rid of {effect}.</source>
+        <translation>{who} se livra de {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} joins the fight.</source>
+        <translation>{who} entra no combate.</translation>
+    </message>
+    <message>
+        <source>{who} leaves the fight.</source>
+        <translation>{who} sai do combate.</translation>
+    </message>
+    <message>
+        <source>{who} loses the swift actions spent on climbing.</source>
+        <translation>{who} perde as ações rápidas gastas para subir.</translation>
+    </message>
+    <message>
+        <source>{who} misses {target} for concealment, despite {total} against AC {ac}.</source>
+        <translation>{who} erra {target} pela camuflagem, apesar de {total} contra CA {ac}.</translation>
+    </message>
+    <message>
+        <source>{who} misses {target}: {total} against AC {ac}.</source>
+        <translation>{who} erra {target}: {total} contra CA {ac}.</translation>
+    </message>
+    <message>
+        <source>{who} moves {distance}.</source>
+        <translation>{who} move-se {distance}.</translation>
+    </message>
+    <message>
+        <source>{who} shakes off {effect}.</source>
+        <translation>{who} se recupera de {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} spends a {point} for +4 after the roll.</source>
+        <translation>{who} gasta um {point}: +4 depois de rolar.</translation>
+    </message>
+    <message>
+        <source>{who} spends a {point} for +8 before the roll.</source>
+        <translation>{who} gasta um {point}: +8 antes de rolar.</translation>
+    </message>
+    <message>
+        <source>{who} spends a {point} to roll again.</source>
+        <translation>{who} gasta um {point} para rolar de novo.</translation>
+    </message>
+    <message>
+        <source>{who} stabilizes: {total} against DC 15.</source>
+        <translation>{who} estabiliza: {total} contra CD 15.</translation>
+    </message>
+    <message>
+        <source>{who} tries to parry with {item}: {value}.</source>
+        <translation>{who} tenta aparar com {item}: {value}.</translation>
+    </message>
+    <message>
+        <source>{who} uses {effect}.</source>
+        <translation>{who} usa {effect}.</translation>
+    </message>
+    <message>
+        <source>{who}&apos;s turn</source>
+        <translation>Turno de {who}</translation>
+    </message>
+    <message>
+        <source>{who}, step {change}: {outcome}</source>
+        <translation>{who}, passo {change}: {outcome}</translation>
+    </message>
+    <message>
+        <source>−10 on rolls, half speed</source>
+        <translation>−10 nos testes, ½ deslocamento</translation>
+    </message>
+</context>
+<context>
     <name>ManeuverName</name>
     <message>
         <source>Bull rush</source>

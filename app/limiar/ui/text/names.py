@@ -41,8 +41,8 @@ __all__ = [
     "ability_abbreviation", "ability_name", "bonus_type_name", "bypass_name", "cost_name", "damage_name",
     "describe_sheet", "effect_name", "effect_summary", "grip_name", "heft_name", "immunity_name", "kind_name",
     "life_name", "limb_name", "maneuver_name", "movement_name", "place_name", "reactions_name", "role_name",
-    "save_name", "side_name", "size_name", "skill_name", "stat_name", "step_label", "talent_name", "type_name",
-    "who_name",
+    "save_name", "side_name", "size_name", "skill_name", "stat_name", "step_label", "talent_name",
+    "type_name", "who_name",
 ]
 # fmt: on
 

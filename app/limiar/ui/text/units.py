@@ -26,7 +26,7 @@ _units: Units = "metric"
 
 
 def set_units(units: Units) -> None:
-    global _units
+    global _units  # noqa: PLW0603
     _units = units
 
 

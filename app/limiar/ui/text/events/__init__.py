@@ -1,0 +1,16 @@
+"""Events in words. Each topic's module registers a function for each of its events."""
+
+from limiar.model.events import Event
+from limiar.ui.text.events import attacks, effects, health, order, rulings  # noqa: F401
+from limiar.ui.text.events.registry import Entry, event_entry
+from limiar.ui.text.spans import spans_html, spans_text
+
+__all__ = ["Entry", "event_entry", "event_html", "event_text"]
+
+
+def event_text(event: Event) -> str:
+    return spans_text(event_entry(event).spans)
+
+
+def event_html(event: Event) -> str:
+    return spans_html(event_entry(event).spans)

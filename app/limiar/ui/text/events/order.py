@@ -1,0 +1,54 @@
+"""Who is in the fight, its rounds and turns, and movement."""
+
+from limiar.model.events import Event, FightEnded, InitiativeSet, Joined, Left, Moved, RoundBegan, TurnBegan
+from limiar.ui.text.events.registry import Entry, words
+from limiar.ui.text.events.rolls import roll_sum, roll_total
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import stat_name, who_name
+from limiar.ui.text.spans import fill, named
+from limiar.ui.text.units import distance_text
+
+
+@words
+def _joined(event: Joined, _: Event | None) -> Entry:
+    return Entry(fill(translate("Log", "{who} joins the fight."), "muted", who=who_name(event.who)), "note")
+
+
+@words
+def _left(event: Left, _: Event | None) -> Entry:
+    return Entry(fill(translate("Log", "{who} leaves the fight."), who=named(event.who)))
+
+
+@words
+def _initiative(event: InitiativeSet, _: Event | None) -> Entry:
+    sentence = translate("Log", "Initiative of {who}: {total}")
+    total = roll_total(stat_name("initiative"), event.roll) if event.roll else event.initiative
+    spans = fill(sentence, "muted", who=who_name(event.who), total=total)
+    return Entry(spans + fill(" · {sum}", "muted", sum=roll_sum(event.roll)) if event.roll else spans, "note")
+
+
+@words
+def _round(event: RoundBegan, _: Event | None) -> Entry:
+    return Entry(fill(translate("Log", "Round {round}"), "muted", round=event.round), "heading")
+
+
+@words
+def _turn(event: TurnBegan, _: Event | None) -> Entry:
+    return Entry(fill(translate("Log", "{who}'s turn"), "muted", who=who_name(event.who)), "note")
+
+
+@words
+def _ended(event: FightEnded, _: Event | None) -> Entry:
+    spans = fill(translate("Log", "The fight ends after %n rounds.", None, event.rounds), "strong")
+    return Entry(spans + fill(" {xp} XP", "good", xp=event.xp) if event.xp else spans)
+
+
+@words
+def _moved(event: Moved, _: Event | None) -> Entry:
+    return Entry(
+        fill(
+            translate("Log", "{who} moves {distance}."),
+            who=named(event.who),
+            distance=distance_text(event.feet),
+        )
+    )

@@ -1,0 +1,75 @@
+"""Sentences made of styled pieces. What the GM typed is only ever a piece's text, never markup."""
+
+from html import escape
+from string import Formatter
+from typing import Literal, NamedTuple, TypeAlias
+
+from PySide6.QtGui import QColor
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.creature import Who
+from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors
+from limiar.ui.text.figures import figure
+from limiar.ui.text.names import who_name
+
+Tone: TypeAlias = Literal["plain", "strong", "muted", "harm", "step", "good"]
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone | None = None  # None: that of the sentence it is put in
+    opens: tuple[str, Breakdown] | None = None  # the title and terms of the number that it shows
+
+
+Spans: TypeAlias = tuple[Span, ...]
+
+
+def fill(template: str, tone: Tone = "plain", /, **values: str | int | Spans) -> Spans:
+    """Like `template.format`, but a value may bring its own style."""
+    spans: list[Span] = []
+    for words, field, _, _ in Formatter().parse(template):
+        spans.append(Span(words, tone))
+        value = values[field] if field else ()
+        if isinstance(value, tuple):
+            spans += (span._replace(tone=span.tone or tone) for span in value)
+        else:
+            spans.append(Span(value if isinstance(value, str) else figure(value), tone))
+    return tuple(span for span in spans if span.text)
+
+
+def toned(text: str, tone: Tone) -> Spans:
+    return (Span(text, tone),)
+
+
+def named(who: Who) -> Spans:
+    return toned(who_name(who), "strong")
+
+
+def explained(title: str, number: Breakdown) -> Spans:
+    return (Span(figure(number.total), None, (title, number)),)
+
+
+def tone_style(tone: Tone | None) -> tuple[QColor, int]:
+    """Its colour in the current theme, and its font weight."""
+    theme = colors()
+    return {
+        "plain": (theme.text, REGULAR),
+        "strong": (theme.text, SEMIBOLD),
+        "muted": (theme.muted, REGULAR),
+        "harm": (theme.danger, SEMIBOLD),
+        "step": (theme.accent, SEMIBOLD),
+        "good": (theme.health, SEMIBOLD),
+    }[tone or "plain"]
+
+
+def spans_text(spans: Spans) -> str:
+    return "".join(span.text for span in spans)
+
+
+def spans_html(spans: Spans) -> str:
+    pieces = []
+    for span in spans:
+        color, weight = tone_style(span.tone)
+        style = f"white-space: pre-wrap; color: {color.name()}; font-weight: {weight}"
+        pieces.append(f'<span style="{style}">{escape(span.text)}</span>')
+    return "".join(pieces)
