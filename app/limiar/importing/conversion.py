@@ -1,0 +1,127 @@
+"""The one conversion from a printed creature to a sheet that keeps its printed totals."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Literal
+
+from limiar.importing import glossary, traits
+from limiar.importing.armor import armored
+from limiar.importing.outcome import ImportedCreature
+from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
+from limiar.importing.weapons import armed
+from limiar.model.base import MAX_TEXT, Bilingual, Text
+from limiar.model.breakdown import Breakdown, Modifier, Stat
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Maneuver
+from limiar.rules.numbers import Numbers
+
+_WORN = ("armor", "shield", "natural")
+_ON_ALL_FOURS = ("animal", "magical_beast", "vermin", "dragon")
+
+
+def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
+    """Raises ValueError when a number is past what a sheet holds."""
+    caveats = [*_gaps(printed), *printed.caveats]
+    printed = replace(printed, name=printed.name or PurePath(source).stem or printed.classes)
+    sheet, attacks = armed(_bare_sheet(printed), printed, caveats)
+    sheet = armored(sheet, printed, caveats)
+    numbers = Numbers.fresh(sheet)
+    sheet = sheet.edited(
+        saves={save: total - numbers.save(save).total for save, total in printed.saves.items()},
+        skills={skill: total - numbers.skill(skill).total for skill, total in printed.skills.items()},
+        adjustments=tuple(m for m in _differences(printed, numbers, caveats) if m.value),
+    )
+    return ImportedCreature(source, printed, sheet, tuple(attacks), tuple(dict.fromkeys(caveats)))
+
+
+def _gaps(printed: PrintedCreature) -> list[Caveat]:
+    needed: dict[CaveatKind, object] = {
+        "no_name": printed.name,
+        "no_hp": printed.hp,
+        "no_hit_dice": printed.hit_dice,
+        "no_speed": printed.speeds,
+        "no_attacks": printed.attacks,
+    }
+    derivable = {
+        "Init": printed.initiative,
+        "touch": printed.touch_ac,
+        "CMB": printed.cmb,
+        "CMD": printed.cmd,
+    }
+    gaps = [Caveat(kind) for kind, value in needed.items() if not value]
+    return gaps + [Caveat("derived", label) for label, value in derivable.items() if value is None]
+
+
+def _bare_sheet(printed: PrintedCreature) -> Sheet:
+    defenses = printed.defenses
+    totals: dict[Literal["maneuver", "discipline"], PrintedManeuver | None]
+    totals = {"maneuver": printed.cmb, "discipline": printed.cmd}
+    return Sheet(
+        name=glossary.creature_name(printed.name) or glossary.both("unnamed creature", "criatura sem nome"),
+        role="npc" if any(letter.isdigit() for letter in printed.classes) else "monster",
+        icon=glossary.token_icon(printed.name, printed.classes, " ".join(printed.subtypes)),
+        classes=printed.classes,
+        level=printed.hit_dice or 1,
+        size=printed.size,
+        type=printed.type,
+        subtypes=printed.subtypes,
+        quadruped=printed.type in _ON_ALL_FOURS,
+        reach=printed.reach,
+        speeds=printed.speeds or {"land": 30},
+        senses=_senses(printed.senses),
+        challenge=printed.challenge,
+        xp_award=printed.xp,
+        abilities=printed.abilities,
+        max_hp=printed.hp or 1,
+        bab=printed.bab,
+        reductions=defenses.reductions,
+        resistances=defenses.resistances,
+        immunities=traits.immunities(printed),
+        vulnerabilities=traits.vulnerabilities(printed),
+        spell_resistance=defenses.spell_resistance,
+        fast_healing=defenses.fast_healing,
+        regeneration=defenses.regeneration,
+        regeneration_stopped_by=defenses.regeneration_stopped_by,
+        sneak_dice=printed.sneak_dice,
+        talents=printed.talents,
+        caster_level=printed.caster_level,
+        casting_ability=printed.casting_ability,
+        lacks=tuple(stat for stat, value in totals.items() if value and value.total is None),
+        notes=printed.text[:MAX_TEXT],
+    )
+
+
+def _senses(english: str) -> Text:
+    portuguese = glossary.translated(english.lower(), glossary.glossary().senses).replace(" m.", " m")
+    return Bilingual(en=english, pt_BR=portuguese) if english else ""
+
+
+def _differences(printed: PrintedCreature, numbers: Numbers, caveats: list[Caveat]) -> Iterator[Modifier]:
+    # The house rules leave touch AC alone, so with the worn parts put back it is the AC of Pathfinder.
+    touch = numbers.touch_ac.total
+    unexplained = printed.ac - touch - sum(max(0, printed.ac_parts.get(part, 0)) for part in _WORN)
+    if unexplained:
+        caveats.append(Caveat("ac_mismatch" if printed.ac_parts else "no_ac_parts", f"{unexplained:+}"))
+    yield _printed("ac", unexplained)
+    if printed.touch_ac is not None:
+        yield _printed("touch_ac", printed.touch_ac - touch)
+    if printed.initiative is not None:
+        yield _printed("initiative", printed.initiative - numbers.initiative.total)
+    yield from _maneuver_differences("maneuver", printed.cmb, numbers.maneuver)
+    yield from _maneuver_differences("discipline", printed.cmd, numbers.discipline)
+
+
+def _maneuver_differences(
+    stat: Stat, printed: PrintedManeuver | None, derive: Callable[[Maneuver | None], Breakdown | None]
+) -> Iterator[Modifier]:
+    if printed is None or printed.total is None or (general := derive(None)) is None:
+        return
+    gap = printed.total - general.total
+    yield _printed(stat, gap)
+    for maneuver, total in printed.special.items():
+        yield _printed(stat, total - gap - (derive(maneuver) or general).total, maneuver)
+
+
+def _printed(stat: Stat, value: int, only: Maneuver | None = None) -> Modifier:
+    return Modifier(stat=stat, value=value, type="printed", only=only)

@@ -1,0 +1,50 @@
+"""Telling other games and other formats by name, so that they are refused rather than misread."""
+
+import re
+
+from limiar.importing.outcome import Problem
+
+_FORMATS = {
+    "Hero Lab (.por)": (".por",),
+    "XML": (".xml",),
+    "JSON": (".json",),
+    "HTML": (".html", ".htm"),
+    "CSV/TSV": (".csv", ".tsv"),
+    "Universal VTT": (".uvtt", ".dd2vtt", ".df2vtt"),
+    "PDF": (".pdf",),
+    "RTF": (".rtf",),
+    "ZIP": (".zip",),
+    "Word": (".doc", ".docx"),
+    "Excel": (".xls", ".xlsx"),
+    "OpenDocument": (".odt", ".ods"),
+    "PNG/JPEG/WebP": (".png", ".jpg", ".jpeg", ".webp"),
+}
+_OPENINGS = {"<?xml": "XML", "<!doctype": "HTML", "<html": "HTML", "{\\rtf": "RTF", "%pdf": "PDF"}
+# Every mark of a game must be present; the rarest comes first.
+_GAMES = {
+    "Tormenta20": (r"Defesa:? \d+, Fort", r"Pontos de Vida"),
+    "Starfinder": (r"EAC:? \d", r"KAC:? \d"),
+    "D&D 5e": (r"Proficiency Bonus|[Pp]assive Perception \d", r"Armor Class|AC \d", r"Hit Points \d|HP \d"),
+    "Pathfinder 2e": (r"Str [-+–]\d{1,2}, Dex [-+–]\d", r"HP \d", r"Perception \+"),
+    "D&D 3.5": (r"Base Attack/Grapple|; Grp:? [-+–]", r"Fort"),
+}
+_PORTUGUESE = (r"Classe de Armadura|CA:? \d+[,;]? toque", r"Dados de Vida|PV|pv")
+
+
+def file_format(suffix: str) -> str | None:
+    return next((name for name, suffixes in _FORMATS.items() if suffix.lower() in suffixes), None)
+
+
+def markup(text: str) -> str | None:
+    start = text.lstrip()[:20].lower()
+    return next((name for opening, name in _OPENINGS.items() if start.startswith(opening)), None)
+
+
+def recognize(text: str, source: str) -> Problem | None:
+    def has(marks: tuple[str, ...]) -> bool:
+        return all(re.search(mark, text) for mark in marks)
+
+    for game, marks in _GAMES.items():
+        if has(marks):
+            return Problem(source, "other_game", game)
+    return Problem(source, "portuguese") if has(_PORTUGUESE) else None

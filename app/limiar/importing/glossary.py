@@ -1,0 +1,112 @@
+"""The Portuguese for printed names, and what a stat block takes for granted about the things it names."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Literal, TypeVar
+
+from limiar.model.base import Bilingual, Frozen, Text
+from limiar.model.items import Heft, Limb
+from limiar.model.vocabulary import DamageType
+from limiar.resources import RESOURCES
+
+_Entry = TypeVar("_Entry")
+_LONGEST_TERM = 4  # words
+
+
+class Thing(Frozen):
+    pt: str
+    hardness: int = 0
+    hp: int = 0  # at Medium size
+
+
+class AttackEntry(Thing):
+    types: tuple[DamageType, ...] = ("physical",)
+    natural: Literal["primary", "secondary"] | None = None
+    limb: Limb = "other"
+    heft: Heft = "one_handed"
+    range: int = 0
+    launcher: bool = False  # it shoots, so Strength adds nothing
+    parry: bool = False
+    finesse: bool = False
+
+
+class Glossary(Frozen):
+    attacks: Mapping[str, AttackEntry]
+    qualities: Mapping[str, str]
+    armor: Mapping[str, Thing]
+    shields: Mapping[str, Thing]
+    bonuses: Mapping[str, str]
+    creatures: Mapping[str, str]
+    senses: Mapping[str, str]
+    icons: Mapping[str, str]
+
+
+@cache
+def glossary() -> Glossary:
+    return Glossary.model_validate_json((RESOURCES / "glossary.json").read_bytes())
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())
+
+
+def singulars(term: str) -> tuple[str, ...]:
+    """The term itself, and what it could be the plural of."""
+    return term, term.removesuffix("s"), term.removesuffix("es"), re.sub(r"ves$", "f", term)
+
+
+def find(text: str, entries: Mapping[str, _Entry]) -> tuple[str, _Entry] | None:
+    """The longest term in a text, and of those the last, where English puts the noun."""
+    words = words_of(text)
+    for length in range(min(_LONGEST_TERM, len(words)), 0, -1):
+        for start in range(len(words) - length, -1, -1):
+            term = " ".join(words[start : start + length])
+            for form in singulars(term) if term.endswith("s") else (term,):
+                if form in entries:
+                    return form, entries[form]
+    return None
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def both(english: str, portuguese: str) -> Bilingual:
+    return Bilingual(en=capitalized(english), pt_BR=capitalized(portuguese))
+
+
+def creature_name(name: str) -> Text:
+    """In both languages when the whole name is known; a heading's capitals are lowered."""
+    shown = name.title().replace("'S", "'s") if name.isupper() else name
+    key = " ".join(words_of(" ".join(reversed(name.split(",")))))
+    portuguese = None if re.search(r"\d", name) else glossary().creatures.get(key)
+    return both(shown, portuguese) if portuguese else shown
+
+
+@lru_cache(maxsize=1024)
+def attack_name(name: str) -> Text:
+    """Singular, since a weapon has its own count. Words that the glossary lacks stay in English."""
+    found = find(name, glossary().attacks)
+    if not found:
+        return capitalized(name)
+    term, entry = found
+    plain = " ".join(words_of(re.sub(r"\([^()]*\)", "", name)))
+    before, match, after = plain.partition(term.removesuffix("f"))
+    if not match:
+        return capitalized(name)
+    after = after.partition(" ")[2]
+    others = translated(f"{before} {after}", glossary().qualities)
+    enhancement = bonus[0] if (bonus := re.match(r"\+\d+", name)) else ""
+    english, portuguese = f"{enhancement} {before}{term} {after}", f"{entry.pt} {others} {enhancement}"
+    return both(" ".join(english.split()), " ".join(portuguese.split()))
+
+
+def translated(text: str, entries: Mapping[str, str]) -> str:
+    """The text with each known term replaced."""
+    return re.sub(rf"\b(?:{'|'.join(entries)})\b", lambda term: entries[term[0]], text)
+
+
+def token_icon(*texts: str) -> str:
+    """From the first text that names something with an icon; empty for the icon of its type."""
+    return next((found[1] for text in texts if (found := find(text, glossary().icons))), "")

@@ -1,0 +1,49 @@
+"""What an import gives back."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
+from limiar.model.sheet import Sheet
+from limiar.rules.numbers import Numbers
+from limiar.rules.offense import AttackLine, Blow, attack_line
+
+MAX_MEGABYTES = 8
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_CREATURES = 5000
+
+# fmt: off
+ProblemKind: TypeAlias = Literal[
+    "not_found", "unreadable", "not_utf8", "empty", "too_big", "too_many", "no_stat_block", "other_game",
+    "other_format", "portuguese", "incomplete", "out_of_range",
+]
+# fmt: on
+
+
+class Problem(NamedTuple):
+    """Why a file, or one block in it, was not imported."""
+
+    source: str
+    kind: ProblemKind
+    detail: str = ""  # the game, the format, or what the block lacks
+    line: int = 0  # where the block starts
+
+
+class ImportedAttack(NamedTuple):
+    printed: PrintedAttack
+    blow: Blow  # the sheet's weapon, in the role that it was printed in
+
+    def line(self, numbers: Numbers) -> AttackLine:
+        return attack_line(numbers.profile, self.blow)
+
+
+class ImportedCreature(NamedTuple):
+    source: str
+    printed: PrintedCreature
+    sheet: Sheet
+    attacks: tuple[ImportedAttack, ...]
+    warnings: tuple[Caveat, ...]
+
+
+class Imported(NamedTuple):
+    creatures: tuple[ImportedCreature, ...] = ()
+    problems: tuple[Problem, ...] = ()

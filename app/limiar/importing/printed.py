@@ -1,0 +1,115 @@
+"""A creature as its source prints it, in Pathfinder's numbers and whatever the format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.model.items import DamageDice
+from limiar.model.sheet import Reduction
+from limiar.model.vocabulary import (
+    Ability,
+    Bypass,
+    CreatureType,
+    DamageType,
+    Immunity,
+    Maneuver,
+    Movement,
+    Save,
+    Size,
+    Skill,
+    Talent,
+)
+
+# fmt: off
+CaveatKind: TypeAlias = Literal[
+    "no_name", "no_size", "no_hp", "no_hit_dice", "no_speed", "no_attacks", "no_ac_parts", "derived",
+    "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "rider", "assumed_natural", "assumed_held",
+    "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus", "immunity",
+]
+# fmt: on
+
+
+class Caveat(NamedTuple):
+    """Something that was not understood or had to be assumed. `subject` and `detail` quote the source."""
+
+    kind: CaveatKind
+    subject: str = ""
+    detail: str = ""
+
+
+class Damage(NamedTuple):
+    dice: str = "0"
+    flat: int = 0
+    type: DamageType | None = None  # None: the weapon's usual
+    threat: int = 20
+    multiplier: int = 2
+    extra: tuple[DamageDice, ...] = ()
+    riders: tuple[Literal["grab", "trip"], ...] = ()
+    nonlethal: bool = False
+
+
+class PrintedAttack(NamedTuple):
+    name: str
+    bonuses: tuple[int, ...]  # empty when it hits with no roll, like a swarm
+    damage: Damage
+    count: int
+    ranged: bool
+    touch: bool
+    routine: int  # attacks made together share it; "or" starts another
+
+
+class PrintedManeuver(NamedTuple):
+    """CMB or CMD."""
+
+    total: int | None  # None: the creature has none
+    special: Mapping[Maneuver, int]
+
+
+class Defenses(NamedTuple):
+    reductions: tuple[Reduction, ...]
+    resistances: Mapping[DamageType, int]
+    immunities: tuple[Immunity, ...]
+    vulnerabilities: tuple[DamageType, ...]
+    spell_resistance: int
+    fast_healing: int
+    regeneration: int
+    regeneration_stopped_by: tuple[DamageType | Bypass, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedCreature:
+    """None stands for what the source leaves out, except among the abilities, where it is "no score"."""
+
+    name: str
+    classes: str
+    challenge: str
+    xp: int
+    size: Size
+    type: CreatureType
+    subtypes: tuple[str, ...]
+    senses: str
+    initiative: int | None
+    ac: int
+    touch_ac: int | None
+    flat_footed_ac: int | None
+    ac_parts: Mapping[str, int]  # by lower-case English name: "armor", "natural", "dex", "dodge"...
+    hp: int
+    hit_dice: int
+    saves: Mapping[Save, int]
+    defenses: Defenses
+    speeds: Mapping[Movement, int]
+    reach: int | None
+    reach_with: Mapping[str, int]  # by the words that name the attacks: "arms and tentacles"
+    attacks: tuple[PrintedAttack, ...]
+    sneak_dice: int
+    caster_level: int
+    casting_ability: Ability
+    abilities: Mapping[Ability, int | None]
+    bab: int
+    cmb: PrintedManeuver | None
+    cmd: PrintedManeuver | None
+    talents: tuple[Talent, ...]
+    skills: Mapping[Skill, int]
+    gear: str  # what it is said to wear or to have cast, which names its armor
+    text: str
+    caveats: tuple[Caveat, ...]

@@ -1,0 +1,88 @@
+"""The Melee and Ranged lines."""
+
+import re
+from typing import Literal, cast, get_args
+
+from limiar.importing.printed import Caveat, Damage, PrintedAttack
+from limiar.importing.statblock.fields import masked
+from limiar.model.items import DamageDice
+from limiar.model.vocabulary import DamageType, Energy, Physical
+
+_ENDING = re.compile(
+    r"(?<![\d/])(?P<bonuses>[-+] ?\d++(?: ?/ ?[-+]?\d++)*+)(?: x\d+)?"
+    r"(?P<manner>(?: (?:melee|ranged|touch|incorporeal|attack|each))*+)"
+    r"(?: ?(?P<damage>\(_*+\)?)|(?=[,;]| or | and |\.?$))"
+    r"|(?P<alone>\(_*+\)?)",
+    re.I,
+)
+_JOINT = re.compile(r"[ ,;.]*(?:(or|and|plus)\b ?)?", re.I)
+_COUNT = re.compile(r"(\d+|two|three|four|five|six) (?=\D)", re.I)
+_NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_TIMES = re.compile(r" x(\d+)\b")
+_DICE = re.compile(r"\+?(\d+d\d+|\d+)(?: ?([-+]) ?(\d++)(?!d))?")
+_THREAT = re.compile(r"[/,] ?(?:crit )?(?:(1\d) ?- ?)?20\b")
+_MULTIPLIER = re.compile(r"/? ?(?<![a-z])x ?(\d)\b")
+_ABILITY = re.compile(
+    r"\b(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma)\b"
+)
+_TYPES = {name: name for name in (*get_args(Energy), *get_args(Physical))} | {"electrical": "electricity"}
+
+
+def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[PrintedAttack]:
+    attacks: list[PrintedAttack] = []
+    position = routine = 0
+    for ending in _ENDING.finditer(masked(text)):
+        joint = cast("re.Match[str]", _JOINT.match(text, position))
+        name = text[joint.end() : ending.start()].strip(" ,")
+        start, end = ending.span("alone" if ending["alone"] else "damage")
+        inside = text[start + 1 : end].removesuffix(")") if start >= 0 else ""
+        # Parentheses with no bonus before them are part of the name, unless they hold a swarm's damage.
+        if not name or (ending["alone"] and not re.match(r"\d+d\d", inside) and name.lower() != "swarm"):
+            continue
+        routine += (joint[1] or "").lower() == "or"
+        name, count = _counted(name)
+        bonuses = tuple(int(n) for n in re.findall(r"[-+]?\d+", (ending["bonuses"] or "").replace(" ", "")))
+        if not bonuses and not re.search(r"swarm|troop", name, re.I):
+            caveats.append(Caveat("no_bonus", name))
+        touch = "touch" in f"{name} {ending['manner']}".lower()
+        damage = _damage(inside.lower(), name, caveats)
+        attacks.append(PrintedAttack(name, bonuses, damage, count, ranged, touch, routine))
+        position = ending.end()
+    if rest := text[position:].strip(" ,;.-"):
+        caveats.append(Caveat("unread", rest))
+    return attacks
+
+
+def _counted(name: str) -> tuple[str, int]:
+    """From `2 claws`, or from Hero Lab's `Claw x2`."""
+    if count := _COUNT.match(name):
+        return name[count.end() :], _NUMBERS.get(count[1].lower()) or int(count[1])
+    if times := _TIMES.search(name):
+        return _TIMES.sub("", name), int(times[1])
+    return name, 1
+
+
+def _damage(text: str, attack: str, caveats: list[Caveat]) -> Damage:
+    threat, multiplier = _THREAT.search(text), _MULTIPLIER.search(text)
+    damage = Damage(
+        threat=int(threat[1]) if threat and threat[1] else 20,
+        multiplier=int(multiplier[1]) if multiplier else 2,
+        nonlethal="nonlethal" in text,
+    )
+    plain = _MULTIPLIER.sub("", _THREAT.sub("", text)).replace("nonlethal", "")
+    for position, piece in enumerate(re.split(r"\bplus\b|\band\b|[,;]|\+(?= ?\d+d\d)", plain)):
+        part = piece.strip()
+        dice = None if _ABILITY.search(part) else _DICE.match(part)
+        rest = re.sub(r"\b(?:energy|damage|points of)\b", "", part[dice.end() :]).strip() if dice else part
+        kind = cast("DamageType | None", _TYPES.get(rest))
+        if dice and position == 0:
+            damage = damage._replace(dice=dice[1], flat=int(dice[2] + dice[3]) if dice[2] else 0, type=kind)
+            part = "" if kind else rest
+        elif dice and (kind or not rest):
+            damage = damage._replace(extra=(*damage.extra, DamageDice(dice=dice[0], type=kind or "physical")))
+            continue
+        if part in ("grab", "trip"):
+            damage = damage._replace(riders=(*damage.riders, cast("Literal['grab', 'trip']", part)))
+        elif part:
+            caveats.append(Caveat("rider", attack, part))
+    return damage

@@ -1,0 +1,120 @@
+"""Finding each stat block in a text, and the name above it."""
+
+import html
+import re
+import unicodedata
+from typing import NamedTuple
+
+from limiar.model.vocabulary import SIZES
+
+_TYPES = (
+    "aberration|animal|construct|dragon|fey|magical beast|monstrous humanoid|humanoid|ooze|outsider|plant"
+    "|undead|vermin"
+)
+DESCRIPTOR = re.compile(rf"\b({'|'.join(SIZES)}) ({_TYPES})\b(?: ?\(([^()]{{0,200}})\))?", re.I)
+_INITIATIVE = re.compile(r"Init(?:iative)?:? ?[-+]? ?\d", re.I)
+_AC = re.compile(r"(?:defenses? )?AC:? ?\d", re.I)
+_HP = re.compile(r"\bhp:? ?\d+ ?\(", re.I)
+_CHALLENGE = re.compile(r"\(?\bCR:? ?(\d+(?:/\d+)?|-+)\)?(?: ?/ ?MR ?\d+)?(?= ?\(?XP|$)")
+_XP = re.compile(r"\bXP:? ?(\d[\d,]{0,11})")
+_CLASSES = re.compile(r"^(?:fe)?male |\b[a-z]+\)? \d{1,2}(?:/| \(|$)")
+_NAME = re.compile(r"[^\W\d_a-z][^;:+]{0,58}[^;:.,!?]")
+_ENTITY = re.compile(r"&#\d{2,5};")
+_PLAIN = str.maketrans("‐‑‒–—―−×’‘⁄", "-------x''/", "\u00ad\u200b\ufeff*")
+_HEAD_LINES = 5
+_LONGEST_LINE = 5000
+
+
+class Block(NamedTuple):
+    name: str
+    classes: str
+    challenge: str
+    xp: int
+    lines: list[str]  # cleaned, from its size and type on
+    text: str  # as it was written
+    line: int
+
+
+class _Head(NamedTuple):
+    start: int
+    name: str = ""
+    classes: str = ""
+    challenge: str = ""
+
+
+def find_blocks(text: str) -> list[Block]:
+    written = text.splitlines()
+    numbered = [(n, clean) for n, line in enumerate(written) if (clean := _clean(line))]
+    numbers, lines = [n for n, _ in numbered], [line for _, line in numbered]
+    starts = _starts(lines)
+    floors = [0, *(start + 1 for start in starts)]
+    heads = [_head(lines, numbers, start, floor) for start, floor in zip(starts, floors, strict=False)]
+    ends = [*(head.start for head in heads[1:]), len(lines)]
+    blocks = []
+    for start, head, end in zip(starts, heads, ends, strict=False):
+        xp = _XP.search(" ".join(lines[head.start : start + 1]))
+        first, last = numbers[head.start], numbers[end - 1]
+        # Prose above the first block is its description.
+        original = "\n".join(written[first if blocks else max(0, first - _HEAD_LINES) : last + 1]).strip()
+        award = int(xp[1].replace(",", "")) if xp else 0
+        blocks.append(
+            Block(head.name, head.classes, head.challenge, award, lines[start:end], original, first + 1)
+        )
+    return blocks
+
+
+def _clean(line: str) -> str:
+    """One kind of dash and of space, no ligatures, and nothing of a line that only draws a rule."""
+    line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line[:_LONGEST_LINE])
+    if not line.isascii() or "*" in line:
+        line = unicodedata.normalize("NFKC", line).translate(_PLAIN)
+    return " ".join(line.split()).lstrip("#> ") if line.strip("-=_ \t") else ""
+
+
+def _starts(lines: list[str]) -> list[int]:
+    """A block opens with size and type, initiative and AC, in that order; any of them may be missing."""
+    starts: list[int] = []
+    latest = 3
+    for index in range(len(lines)):
+        rank = _opening(lines, index)
+        if rank is not None:
+            if rank <= latest:
+                starts.append(index)
+            latest = rank
+    return starts
+
+
+def _opening(lines: list[str], index: int) -> int | None:
+    line = lines[index]
+    if _INITIATIVE.match(line):
+        # Tactics may restate an initiative, but no senses follow it there.
+        near = " ".join(lines[index : index + 4])
+        return 1 if re.search(r"Senses|Perception|touch", near, re.I) else None
+    if _AC.match(line):
+        return 2 if _HP.search(" ".join(lines[index : index + 4])) else None
+    if any(_INITIATIVE.match(below) or _AC.match(below) for below in lines[index + 1 : index + 3]):
+        return 0 if DESCRIPTOR.search(line[:150]) and not line.endswith(".") else None
+    return None
+
+
+def _head(lines: list[str], numbers: list[int], start: int, floor: int) -> _Head:
+    """The lines above size and type: name, CR, XP, and race and classes."""
+    for at in range(start, max(floor, start - _HEAD_LINES) - 1, -1):
+        if rating := _CHALLENGE.search(lines[at][:200]):
+            name = lines[at][: rating.start()].strip(" -,")
+            between = [line for line in lines[at + 1 : start] if not line.startswith(("XP", "Source"))]
+            classes = next((line for line in between if not line.endswith(".")), "")
+            if not name and at > floor and _NAME.fullmatch(lines[at - 1]):
+                return _Head(at - 1, lines[at - 1], classes, rating[1])
+            return _Head(at, name, classes, rating[1])
+    at, classes = start, ""
+    if at > floor and _CLASSES.search(lines[at - 1][:1].lower() + lines[at - 1][1:200]):
+        at -= 1
+        classes = lines[at]
+    if at > floor and _XP.match(lines[at - 1]):
+        at -= 1
+    # With no CR beside it, a name must stand apart, or it could be the last line of the block before.
+    apart = at == 1 or (at > 1 and (numbers[at - 1] - numbers[at - 2] > 1 or lines[at - 2].endswith(".")))
+    if at > floor and apart and _NAME.fullmatch(lines[at - 1]):
+        return _Head(at - 1, lines[at - 1], classes)
+    return _Head(at, "", classes)

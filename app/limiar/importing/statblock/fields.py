@@ -1,0 +1,97 @@
+"""Cutting one block into its labelled fields, wherever its lines happen to wrap."""
+
+import re
+from typing import NamedTuple
+
+_LONGEST_BLOCK = 30_000
+_LONGEST_FIELD = 2000
+_STRENGTH = re.compile(r"^(?:statistics |abilities )?(?=Str:? ?(?:\d+|-+|Ø)[^\n]{0,12}?Dex)", re.I | re.M)
+_TACTICS = re.compile(r"^(?:TACTICS|Tactics$|Before Combat|During Combat|Base Statistics)", re.M)
+_HEADING = re.compile(r"^(?:defen[sc]es?|offen[sc]e|statistics|ecology)$", re.I | re.M)
+_DESCRIPTIONS = re.compile(r"^special abilities$", re.I | re.M)
+_SPELLS = re.compile(
+    r"^(?:[A-Z][\w' ()]{0,50})?(?i:Spell[- ]Like Abilit|Spells? (?:Known|Prepared|\(CL)|Extracts|Psychic Magic)",
+    re.M,
+)
+_ALIASES = {
+    "spd": "speed",
+    "immunities": "immune",
+    "resistances": "resist",
+    "weakness": "weaknesses",
+    "vulnerable": "weaknesses",
+    "special attack": "special attacks",
+    "defensive ability": "defensive abilities",
+}
+
+
+def _labels(anywhere: str, leading: str) -> re.Pattern[str]:
+    """Labels as books capitalize them, or in capitals. The `leading` ones only count after a break."""
+
+    def either(words: str) -> str:
+        return f"{words}|{words.upper()}".replace(" ", r"\s")
+
+    return re.compile(rf"\b({either(anywhere)}):?|(?:^|(?<=[;,] ))({either(leading)}):?", re.M)
+
+
+_UPPER = _labels(
+    "Senses|Defensive Abilities|Defensive Ability|Special Attacks?|Weaknesses|Immunities|Immune|Space",
+    "Aura|AC(?=:? ?[0-9])|DR|Resistances|Resist|SR|Weakness|Vulnerable|Speed|Spd|Melee|Ranged|Reach|Fort",
+)
+_LOWER = _labels(
+    "Feats|Skills|Racial Modifiers?|Languages?|Combat Gear|Other Gear",
+    "SQ|Traits|Gear|Environment|Organization|Treasure",
+)
+
+
+class Fields(NamedTuple):
+    upper: str  # on one line, everything above the tactics and the ability scores
+    lower: str  # on one line, from the ability scores down to the descriptions
+    tactics: str
+    labelled: dict[str, str]
+
+    def get(self, *labels: str) -> str:
+        return "; ".join(self.labelled[label] for label in labels if label in self.labelled)
+
+
+def cut(lines: list[str]) -> Fields:
+    text = "\n".join(lines)[:_LONGEST_BLOCK]
+    upper, lower = _around(_STRENGTH, text)
+    # Tactics restate numbers "without" some spell, which must not be taken for the creature's own.
+    upper, tactics = _around(_TACTICS, upper)
+    lower = _around(_DESCRIPTIONS, lower)[0]
+    labelled = _labelled(_LOWER, lower) | _labelled(_UPPER, upper)
+    return Fields(_one_line(upper), _one_line(lower), _one_line(tactics), labelled)
+
+
+def masked(text: str) -> str:
+    """The text with whatever is inside parentheses blanked, so that positions still match."""
+    depth, letters = 0, []
+    for letter in text:
+        depth -= letter == ")" and depth > 0
+        letters.append("_" if depth else letter)
+        depth += letter == "("
+    return "".join(letters)
+
+
+def _around(mark: re.Pattern[str], text: str) -> tuple[str, str]:
+    found = mark.search(text)
+    return (text[: found.start()], text[found.start() :]) if found else (text, "")
+
+
+def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
+    found = list(labels.finditer(text))
+    fields: dict[str, str] = {}
+    for label, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
+        name = _one_line(label[1] or label[2]).lower()
+        value = _around(_HEADING, _around(_SPELLS, text[label.end() : end][:_LONGEST_FIELD])[0])[0]
+        name, value = _ALIASES.get(name, name), _one_line(value).strip(" ;,")
+        if name in ("melee", "ranged") and name in fields:
+            fields[name] = f"{fields[name]} or {value}"[:_LONGEST_FIELD]
+        else:
+            fields.setdefault(name, value)
+    return fields
+
+
+def _one_line(text: str) -> str:
+    """A line that ends in a slash or a dash was broken inside a number or a word."""
+    return re.sub(r"(?<=/)\n|(?<=\w[-+])\n|\n(?=/)", "", text).replace("\n", " ")

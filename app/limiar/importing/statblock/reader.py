@@ -1,0 +1,191 @@
+"""One block of text into a printed creature."""
+
+import re
+from typing import cast, get_args
+
+from limiar.importing.printed import Caveat, PrintedCreature, PrintedManeuver
+from limiar.importing.statblock.attacks import read_attacks
+from limiar.importing.statblock.blocks import DESCRIPTOR, Block
+from limiar.importing.statblock.defenses import ac_parts, read_defenses
+from limiar.importing.statblock.fields import Fields, cut, masked
+from limiar.model.vocabulary import (
+    ABILITIES,
+    MANEUVERS,
+    SAVES,
+    SKILLS,
+    Ability,
+    CreatureType,
+    Maneuver,
+    Movement,
+    Save,
+    Size,
+    Skill,
+    Talent,
+)
+
+_SIGNED = r":? ?([-+]? ?\d++)"
+_SAVES = dict(zip(SAVES, ("Fort(?:itude)?", "Ref(?:lex)?", "Will"), strict=True))
+_SPEED = re.compile(r"(?:(fly|swim|climb|burrow)[a-z]*+ ?\(?)?(?<!\d)(\d++) ?(?:ft|feet|')")
+_SKILL = re.compile(rf"({'|'.join(SKILLS).replace('_', '[ (]{1,2}')})\)?(?: ?\([^()]{{0,60}}\))? ?([-+]\d++)")
+_CASTERS: dict[Ability, str] = {
+    "int": "wizard|witch|magus|alchemist|arcanist|abjurer|conjurer|diviner|enchanter|evoker|illusionist"
+    "|necromancer|transmuter",
+    "wis": "cleric|druid|ranger|inquisitor|adept|shaman|warpriest",
+}
+_TALENT_SYNONYMS: dict[str, Talent] = {
+    "multiweapon fighting": "two_weapon_fighting",
+    "see invisibility": "see_invisible",
+    "true seeing": "see_invisible",
+}
+
+
+class IncompleteBlockError(Exception):
+    def __init__(self, missing: str) -> None:
+        super().__init__(missing)
+        self.missing = missing  # the labels, as a block prints them
+
+
+def read_block(block: Block) -> PrintedCreature:
+    fields = cut(block.lines)
+    caveats: list[Caveat] = []
+    ac = re.search(r"\bAC:? ?(\d++)(.{0,400}?)(?:\bhp|$)", fields.upper, re.I)
+    hp = re.search(r"\bhp:? ?(\d[\d,]*+)(?: each)? ?(?:\(([^)]{0,100}))?", fields.upper, re.I)
+    defense = fields.upper[hp.start() if hp else 0 :]
+    saves = {save: _number(label, defense) for save, label in _SAVES.items()}
+    abilities = _abilities(fields.lower[:200])
+    bab = _number(r"(?:Base At(?:k|tack)(?: Bonus)?\.?|BAB)", fields.lower)
+    missing = [label for label, value in {"AC": ac, "hp": hp, "Base Atk": bab}.items() if value is None]
+    missing += [save.title() for save, value in saves.items() if value is None]
+    missing += [ability.title() for ability in ABILITIES if ability not in abilities]
+    # D&D 3.5 has Pathfinder's layout, but a grapple bonus where Pathfinder has CMB.
+    missing += ["CMB"] if re.search(r"\bGrp\b", fields.upper + fields.lower[:200]) else []
+    if missing or not ac or not hp or bab is None:
+        raise IncompleteBlockError(", ".join(missing))
+
+    size, kind, subtypes = _descriptor(fields.upper[: ac.start()], caveats)
+    attacks = read_attacks(fields.get("melee"), False, caveats) + read_attacks(
+        fields.get("ranged"), True, caveats
+    )
+    reach, reach_with = _reach(fields.get("reach").lower())
+    sneak = re.search(r"sneak attack \(?\+?(\d+)d6", fields.get("special attacks", "sq"), re.I)
+    return PrintedCreature(
+        name=block.name,
+        classes=block.classes,
+        challenge=block.challenge,
+        xp=block.xp,
+        size=size,
+        type=kind,
+        subtypes=subtypes,
+        senses=re.split(r"Perception", fields.get("senses"))[0].strip(" ;,"),
+        initiative=_number("Init(?:iative)?", fields.upper),
+        ac=int(ac[1]),
+        touch_ac=_number("touch", ac[2]),
+        flat_footed_ac=_number("flat[- ]{0,2}footed", ac[2]),
+        ac_parts=ac_parts(ac[2].partition("(")[2], caveats),
+        hp=int(hp[1].replace(",", "")),
+        hit_dice=_hit_dice(hp[2] or ""),
+        saves=cast("dict[Save, int]", saves),
+        defenses=read_defenses(fields, caveats),
+        speeds=_speeds(fields.get("speed").lower()),
+        reach=reach,
+        reach_with=reach_with,
+        attacks=tuple(attacks),
+        sneak_dice=int(sneak[1]) if sneak else 0,
+        caster_level=max(map(int, re.findall(r"\((?:CL|caster level) ?(\d+)", fields.upper)), default=0),
+        casting_ability=_casting_ability(fields.upper.lower()),
+        abilities=abilities,
+        bab=bab,
+        cmb=_maneuver("CMB", fields.lower),
+        cmd=_maneuver("CMD", fields.lower),
+        talents=_talents(fields),
+        skills=_skills(fields),
+        gear=f"{fields.get('other gear', 'gear', 'combat gear', 'treasure')}; {fields.tactics}".lower(),
+        text=block.text,
+        caveats=tuple(caveats),
+    )
+
+
+def _number(label: str, text: str) -> int | None:
+    found = re.search(rf"(?<![a-z]){label}{_SIGNED}", text, re.I)
+    return int(found[1].replace(" ", "")) if found else None
+
+
+def _descriptor(text: str, caveats: list[Caveat]) -> tuple[Size, CreatureType, tuple[str, ...]]:
+    found = DESCRIPTOR.search(text)
+    if not found:
+        caveats.append(Caveat("no_size"))
+        return "medium", "humanoid", ()
+    subtypes = tuple(word.strip() for word in (found[3] or "").lower().split(",") if word.strip())
+    return cast("Size", found[1].lower()), cast("CreatureType", found[2].lower().replace(" ", "_")), subtypes
+
+
+def _abilities(text: str) -> dict[Ability, int | None]:
+    scores: dict[Ability, int | None] = {}
+    for ability in ABILITIES:
+        if found := re.search(rf"(?<![a-z]){ability}:? ?(?:(\d+)|-(?!\d)|Ø|,)", text, re.I):
+            scores[ability] = int(found[1]) if found[1] else None
+    return scores
+
+
+def _hit_dice(text: str) -> int:
+    """From `9d10+36`, `9d6+4d12+48` or `8 HD; 7d10+1d8+47`; 0 when there are none."""
+    if stated := re.search(r"(\d+) ?HD", text):
+        return int(stated[1])
+    return sum(int(count) for count in re.findall(r"(\d+) ?d\d", text.partition("plus")[0], re.I))
+
+
+def _speeds(text: str) -> dict[Movement, int]:
+    speeds: dict[Movement, int] = {}
+    for mode, feet in _SPEED.findall(text):
+        # A bare distance after another movement is something else, such as a jet.
+        if mode or not speeds:
+            speeds.setdefault(mode or "land", int(feet))
+    if "land" in speeds and (armored := re.search(r"\((\d+) ft\.? (?:in|with) armor", text)):
+        speeds["land"] = int(armored[1])
+    return speeds
+
+
+def _reach(text: str) -> tuple[int | None, dict[str, int]]:
+    usual = re.match(r"\d+", text)
+    special = re.findall(r"(?<!\d)(\d++) (?:ft\.?|feet) with ([^\d)]++)", text)
+    return int(usual[0]) if usual else None, {words: int(feet) for feet, words in special}
+
+
+def _maneuver(label: str, text: str) -> PrintedManeuver | None:
+    found = re.search(rf"{label}:? ?(?:([-+]? ?\d++)|-+)(?: ?\(([^)]{{0,200}}))?", text, re.I)
+    if not found:
+        return None
+    special: dict[Maneuver, int] = {}
+    for value, words in re.findall(r"([-+]?\d++)(\D*?)(?=[-+]?\d|can|$)", (found[2] or "").lower()):
+        # The stem is enough for "grappling" and "bull rushing".
+        special |= {m: int(value) for m in MANEUVERS if m.replace("_", " ")[:6] in words}
+    return PrintedManeuver(int(found[1].replace(" ", "")) if found[1] else None, special)
+
+
+def _casting_ability(text: str) -> Ability:
+    for ability, classes in _CASTERS.items():
+        if re.search(rf"(?:{classes})(?: \([^()]{{0,40}}\))? (?:spells|extracts)", text):
+            return ability
+    return "wis" if "spells prepared" in text else "cha"
+
+
+def _talents(fields: Fields) -> tuple[Talent, ...]:
+    text = fields.get("feats", "defensive abilities", "senses", "sq").lower().replace("-", " ")
+    names = {talent.replace("_", " "): talent for talent in get_args(Talent)} | _TALENT_SYNONYMS
+    text = text.replace("improved precise shot", "precise shot")
+    return tuple(dict.fromkeys(talent for name, talent in names.items() if name in text))
+
+
+def _skills(fields: Fields) -> dict[Skill, int]:
+    text = f"{fields.get('skills').partition('Modifiers')[0]}; {fields.get('senses')}".lower()
+    outside = masked(text)
+    skills: dict[Skill, int] = {}
+    for found in _SKILL.finditer(text):
+        if outside[found.start()] != "_":
+            skills.setdefault(cast("Skill", re.sub(r"[ (]+", "_", found[1])), int(found[2]))
+    for subjects, bonus in re.findall(r"knowledge \(([^()]{0,200})\) ?([-+]\d+)", text):
+        for skill in SKILLS:
+            subject = skill.partition("knowledge_")[2]
+            if subject and (subject in subjects or subjects == "all"):
+                skills.setdefault(skill, int(bonus))
+    return skills

@@ -1,0 +1,216 @@
+"""Printed attacks into weapons that give the printed numbers in the role they were printed in."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from limiar.importing.armor import item_hp
+from limiar.importing.glossary import AttackEntry, attack_name, find, glossary, singulars, words_of
+from limiar.importing.outcome import ImportedAttack
+from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
+from limiar.model.breakdown import Term
+from limiar.model.items import Weapon
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Bypass
+from limiar.rules import routines
+from limiar.rules.numbers import Numbers
+from limiar.rules.offense import AttackLine, Blow, Use, attack_line
+
+_UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
+_UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)
+_ALIGNMENTS: tuple[Bypass, ...] = ("good", "evil", "lawful", "chaotic")
+_QUALITIES: dict[str, Bypass] = {
+    "silver": "silver",
+    "mithral": "silver",
+    "cold iron": "cold_iron",
+    "adamantine": "adamantine",
+    "holy": "good",
+    "unholy": "evil",
+    "axiomatic": "lawful",
+    "anarchic": "chaotic",
+}
+
+
+def armed(
+    sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]
+) -> tuple[Sheet, list[ImportedAttack]]:
+    arsenal = _Arsenal(sheet, printed, caveats)
+    groups: dict[tuple[bool, int], list[int]] = {}
+    for index, attack in enumerate(printed.attacks):
+        groups.setdefault((attack.ranged, attack.routine), []).append(index)
+    # A natural weapon printed both alone and beside a sword is taken from where it is alone.
+    for group in sorted(groups.values(), key=lambda group: bool(arsenal.held(group))):
+        arsenal.add_routine(group)
+    order = range(len(printed.attacks))
+    weapons = [arsenal.weapons[index] for index in order if index in arsenal.weapons]
+    attacks = [ImportedAttack(printed.attacks[index], arsenal.blows[index]) for index in order]
+    return sheet.edited(items=tuple(weapons)), attacks
+
+
+class _Arsenal:
+    """Attacks, and the weapons and blows made from them, are known by their place in the stat block."""
+
+    def __init__(self, sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> None:
+        self.sheet = sheet
+        self.printed = printed
+        self.attacks = printed.attacks
+        self.caveats = caveats
+        self.entries = [self._entry(attack) for attack in printed.attacks]
+        self.weapons: dict[int, Weapon] = {}
+        self.blows: dict[int, Blow] = {}
+        self.hands_full = False
+
+    def held(self, group: list[int]) -> list[int]:
+        return [index for index in group if not self.entries[index].natural]
+
+    def add_routine(self, group: list[int]) -> None:
+        held = self.held(group)
+        if held:
+            self._add_held(held)
+        for index in group:
+            if index not in held:
+                self._add_natural(index, group, beside_weapon=bool(held))
+
+    def _entry(self, attack: PrintedAttack) -> AttackEntry:
+        if found := find(re.sub(r"\([^()]*\)", "", attack.name), glossary().attacks):
+            return found[1]
+        made = len(attack.bonuses) > 1 or re.match(r"\+\d|mwk|masterwork", attack.name.lower())
+        held = made or (self.printed.type == "humanoid" and attack.count == 1 and not attack.touch)
+        self.caveats.append(Caveat("assumed_held" if held else "assumed_natural", attack.name))
+        return _UNKNOWN_HELD if held else _UNKNOWN_NATURAL
+
+    def _add_held(self, held: list[int]) -> None:
+        weapons = [self._weapon(index) for index in held]
+        main = weapons[0]
+        paired = len(held) > 1 and not main.ranged and main.heft != "two_handed"
+        blows = [Blow(weapon.id) for weapon in weapons]
+        if paired:
+            weapons[1] = weapons[1].but(grip="off")
+            if "two_weapon_fighting" in self.sheet.talents:
+                routine = routines.full_attack(self._numbers(weapons).profile, main.id, weapons[1].id)
+                blows[:2] = routine[0], next(blow for blow in routine if blow.use == "off_hand")
+            else:
+                self.caveats.append(Caveat("two_weapons", self.attacks[held[1]].name))
+        elif self._uses_both_hands(main, self.attacks[held[0]]):
+            weapons[0] = main.but(grip="both")
+        for place, (index, weapon, blow) in enumerate(zip(held, weapons, blows, strict=True)):
+            ready = not self.hands_full and place <= paired
+            self._keep(index, weapon.but(place="ready" if ready else "stowed"), blow)
+            printed = self.attacks[index].bonuses
+            if len(printed) > 1 and not paired:
+                ours = [
+                    line.bonus.total for line in self._numbers([self.weapons[index]]).full_attack(weapon.id)
+                ]
+                if ours != list(printed):
+                    sequence = "/".join(f"{bonus:+}" for bonus in printed)
+                    self.caveats.append(Caveat("iteratives", self.attacks[index].name, sequence))
+        self.hands_full = True
+
+    def _uses_both_hands(self, weapon: Weapon, attack: PrintedAttack) -> bool:
+        if weapon.ranged or weapon.heft != "one_handed" or "shield" in self.printed.ac_parts:
+            return False
+        one, two = (
+            self._line(weapon.but(grip=grip), Blow(weapon.id)).flat.total for grip in ("main", "both")
+        )
+        return one < two == attack.damage.flat
+
+    def _add_natural(self, index: int, group: list[int], beside_weapon: bool) -> None:
+        attack, weapon = self.attacks[index], self._weapon(index)
+        twin = next((w for w in self.weapons.values() if w.natural and _same_limb(w, weapon)), None)
+        if twin is None and not beside_weapon and attack.bonuses:
+            weapon = weapon.but(natural=self._rank(weapon, attack, group))
+        alone = len(group) == 1 and attack.count == 1
+        use: Use = "secondary" if beside_weapon else "single" if alone else "primary"
+        if twin is None:
+            self._keep(index, weapon, Blow(weapon.id, use))
+            return
+        # Listed twice, it would attack twice.
+        blow = Blow(twin.id, use)
+        if attack.bonuses and (gap := attack.bonuses[0] - self._line(twin, blow).bonus.total):
+            blow = blow._replace(penalties=(Term("printed", gap),))
+            self.caveats.append(Caveat("attack_differs", attack.name, f"{attack.bonuses[0]:+}"))
+        self.blows[index] = blow
+
+    def _rank(
+        self, weapon: Weapon, attack: PrintedAttack, group: list[int]
+    ) -> Literal["primary", "secondary"]:
+        """Blocks do not say which are secondary, but the bonus shows the penalty."""
+        primary, secondary = (
+            self._line(weapon.but(natural=rank), Blow(weapon.id)).bonus.total
+            for rank in ("primary", "secondary")
+        )
+        bonus = attack.bonuses[0]
+        behind = max(self.attacks[i].bonuses[0] for i in group if self.attacks[i].bonuses) - bonus
+        if weapon.natural == "secondary":
+            return "secondary" if bonus < primary or behind > 1 else "primary"
+        return "secondary" if bonus <= secondary and behind else "primary"
+
+    def _keep(self, index: int, weapon: Weapon, blow: Blow) -> None:
+        attack, line = self.attacks[index], self._line(weapon, blow)
+        damage_gap = attack.damage.flat - line.flat.total
+        # A dragon's bite is printed with the Strength share of a single attack, which must not count twice.
+        if (
+            damage_gap
+            and weapon.natural
+            and self._line(weapon, Blow(weapon.id)).flat.total == attack.damage.flat
+        ):
+            damage_gap = 0
+        attack_gap = attack.bonuses[0] - line.bonus.total if attack.bonuses else 0
+        self.weapons[index] = weapon.edited(attack_adjustment=attack_gap, damage_adjustment=damage_gap)
+        self.blows[index] = blow
+
+    def _weapon(self, index: int) -> Weapon:
+        attack, entry = self.attacks[index], self.entries[index]
+        name, damage = attack.name.lower(), attack.damage
+        magic = re.match(r"\+(\d+)", name)
+        counts_as = [bypass for word, bypass in _QUALITIES.items() if f" {word}" in f" {name}"]
+        counts_as += [alignment for alignment in _ALIGNMENTS if alignment in self.printed.subtypes]
+        # A creature's own body gets past the magic damage reduction that it has.
+        if entry.natural and any("magic" in dr.bypass for dr in self.printed.defenses.reductions):
+            counts_as.append("magic")
+        bare_touch = attack.touch and entry.types == ("physical",)
+        return Weapon(
+            id=f"attack-{index + 1}",
+            name=attack_name(attack.name),
+            hardness=entry.hardness,
+            max_hp=item_hp(entry.hp, self.printed.size),
+            enhancement=int(magic[1]) if magic else 0,
+            dice=damage.dice,
+            damage_types=(damage.type,) if damage.type else ("untyped",) if bare_touch else entry.types,
+            extra=damage.extra,
+            threat=damage.threat,
+            multiplier=damage.multiplier,
+            heft=entry.heft,
+            natural=entry.natural,
+            limb=entry.limb,
+            count=max(attack.count, attack.bonuses.count(attack.bonuses[0]) if attack.bonuses else 1),
+            ranged=attack.ranged,
+            thrown=attack.ranged and not entry.launcher and (damage.flat != 0 or not entry.natural),
+            range=entry.range if attack.ranged else 0,
+            reach=None if attack.ranged else self._reach(name),
+            touch=attack.touch,
+            automatic=not attack.bonuses,
+            nonlethal=damage.nonlethal,
+            parry=entry.parry and not attack.ranged,
+            finesse=entry.finesse,
+            counts_as=tuple(dict.fromkeys(counts_as)),
+            riders=damage.riders,
+        )
+
+    def _reach(self, name: str) -> int | None:
+        def nouns(text: str) -> set[str]:
+            return {form for word in words_of(text) for form in singulars(word)}
+
+        return next(
+            (feet for words, feet in self.printed.reach_with.items() if nouns(words) & nouns(name)), None
+        )
+
+    def _numbers(self, weapons: Sequence[Weapon]) -> Numbers:
+        return Numbers.fresh(self.sheet.but(items=tuple(weapons)))
+
+    def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
+        return attack_line(self._numbers([weapon]).profile, blow)
+
+
+def _same_limb(a: Weapon, b: Weapon) -> bool:
+    return (a.name, a.ranged, a.dice) == (b.name, b.ranged, b.dice)

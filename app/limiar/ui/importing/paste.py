@@ -1,0 +1,184 @@
+"""The panel where stat blocks are pasted, checked and added to the campaign."""
+
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QScrollArea, QVBoxLayout, QWidget
+
+from limiar.importing import Imported, read_text
+from limiar.importing.outcome import MAX_BYTES, Problem
+from limiar.model.commands import AddCreatures
+from limiar.rules.numbers import Numbers
+from limiar.ui.desk import Desk
+from limiar.ui.importing.preview import CreaturePreview
+from limiar.ui.importing.wording import problem_text
+from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import say, translate
+
+_TYPING_PAUSE_MS = 200
+_PROBLEMS_SHOWN = 3
+
+
+class _TextBox(QPlainTextEdit):
+    """Turns away a huge paste before Qt spends seconds laying it out."""
+
+    overflowed = Signal()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if len(source.text()) > MAX_BYTES:
+            self.overflowed.emit()
+        else:
+            super().insertFromMimeData(source)
+
+
+class PastePanel(QWidget):
+    added = Signal(list)  # the new creatures' ids
+    closed = Signal()  # cancelled, or done
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._imported = Imported()
+        self._renamed: dict[int, str] = {}
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._read)
+
+        self.text_box = _TextBox()
+        self.text_box.setAccessibleName(translate("Import", "Stat block text"))
+        self.text_box.setPlaceholderText(
+            translate(
+                "Import",
+                "Paste one or more Pathfinder stat blocks in English, from the web, a PDF or Hero Lab.",
+            )
+        )
+        self.text_box.setTabChangesFocus(True)
+        self.text_box.textChanged.connect(self._pause.start)
+        self.text_box.overflowed.connect(self._refuse_size)
+        self.message = Banner("error")
+        self.chooser = ComboBox()
+        self.chooser.setAccessibleName(translate("Import", "Creature to preview"))
+        self.chooser.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.chooser.currentIndexChanged.connect(self._show_creature)
+        self.name = Field(translate("Import", "Name"), translate("Import", "Name"))
+        self.name.textEdited.connect(self._rename)
+        self._preview = QScrollArea(widgetResizable=True)
+        self._preview.setFrameShape(QFrame.Shape.NoFrame)
+        self._preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.add_button = button("", "primary", "plus", "Ctrl+Enter")
+        self.add_button.clicked.connect(self._add)
+        self._lay_out()
+        for key, act in (("Ctrl+Return", self._add), ("Ctrl+Enter", self._add), ("Esc", self.closed.emit)):
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(act)
+        self.setFocusProxy(self.text_box)
+        self._read()
+
+    def paste(self, text: str) -> None:
+        if len(text) > MAX_BYTES:
+            self._refuse_size()
+            return
+        self.text_box.setPlainText(text)
+        self._read()
+
+    def _lay_out(self) -> None:
+        cancel = button(translate("Import", "Cancel"), key_hint="Esc")
+        cancel.clicked.connect(self.closed)
+        top = QHBoxLayout()
+        top.addWidget(label(translate("Import", "Paste stat blocks"), "title"), 1)
+        top.addWidget(cancel)
+        top.addWidget(self.add_button)
+        source = QVBoxLayout()
+        source.addWidget(self.message)
+        source.addWidget(self.text_box, 1)
+        result = QVBoxLayout()
+        result.addWidget(self.chooser)
+        result.addWidget(self.name)
+        result.addWidget(self._preview, 1)
+        halves = QHBoxLayout()
+        halves.setSpacing(16)
+        halves.addLayout(source, 2)
+        halves.addLayout(result, 3)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 12, 16, 16)
+        column.setSpacing(10)
+        column.addLayout(top)
+        column.addLayout(halves, 1)
+
+    def _read(self) -> None:
+        self._pause.stop()
+        text = self.text_box.toPlainText()
+        names = [creature.printed.name for creature in self._imported.creatures]
+        self._imported = read_text(text) if text.strip() else Imported()
+        creatures, problems = self._imported
+        if names != [creature.printed.name for creature in creatures]:
+            self._renamed.clear()
+        self._show_problems(problems)
+        self.chooser.blockSignals(True)
+        self.chooser.clear()
+        self.chooser.addItems([self._choice(index) for index in range(len(creatures))])
+        self.chooser.blockSignals(False)
+        self.chooser.setVisible(len(creatures) > 1)
+        self.name.setVisible(bool(creatures))
+        self.add_button.setEnabled(bool(creatures))
+        self.add_button.set_text(translate("Import", "Add %n creature(s)", None, len(creatures) or 1))
+        self._show_creature(self.chooser.currentIndex())
+
+    def _refuse_size(self) -> None:
+        self._show_problems((Problem("", "too_big"),))
+
+    def _show_problems(self, problems: tuple[Problem, ...]) -> None:
+        lines = [problem_text(problem) for problem in problems[:_PROBLEMS_SHOWN]]
+        if more := len(problems) - len(lines):
+            lines.append(translate("Import", "And %n more problem(s).", None, more))
+        self.message.show_message("\n".join(lines))
+        self.message.setVisible(bool(lines))
+
+    def _name(self, index: int) -> str:
+        return self._renamed.get(index) or say(self._imported.creatures[index].sheet.name)
+
+    def _choice(self, index: int) -> str:
+        creatures = self._imported.creatures
+        parts = [f"{index + 1}/{len(creatures)}", self._name(index)]
+        if warnings := len(creatures[index].warnings):
+            parts.append(translate("Import", "%n warning(s)", None, warnings))
+        return " · ".join(parts)
+
+    def _show_creature(self, index: int) -> None:
+        if index < 0:
+            hint = label(
+                translate(
+                    "Import",
+                    "The house rule numbers appear here, beside the printed ones, before anything is added.",
+                ),
+                "muted",
+                wrap=True,
+            )
+            hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._preview.setWidget(hint)
+            return
+        creature = self._imported.creatures[index]
+        self.name.setText(self._name(index))
+        numbers = Numbers.fresh(creature.sheet, self._desk.campaign.options)
+        self._preview.setWidget(CreaturePreview(creature, numbers))
+
+    def _rename(self, name: str) -> None:
+        index = self.chooser.currentIndex()
+        self._renamed[index] = name.strip()
+        self.chooser.setItemText(index, self._choice(index))
+
+    def _add(self) -> None:
+        if self._pause.isActive():
+            self._read()
+        sheets = tuple(
+            creature.sheet.edited(name=name) if (name := self._renamed.get(index)) else creature.sheet
+            for index, creature in enumerate(self._imported.creatures)
+        )
+        before = self._desk.campaign.creatures
+        if sheets and self._desk.submit(AddCreatures(sheets=sheets)):
+            self.paste("")
+            self.added.emit([new for new in self._desk.campaign.creatures if new not in before])
+            self.closed.emit()

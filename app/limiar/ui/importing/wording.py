@@ -1,0 +1,86 @@
+"""An import's problems and warnings in the current language."""
+
+from limiar.importing.outcome import MAX_CREATURES, MAX_MEGABYTES, Problem, ProblemKind
+from limiar.importing.printed import Caveat, CaveatKind
+from limiar.ui.text.language import translate
+
+
+def problem_text(problem: Problem) -> str:
+    """The cause alone: whoever shows it names the file."""
+    texts: dict[ProblemKind, str] = {
+        "not_found": translate("Import", "The file was not found."),
+        "unreadable": translate("Import", "The file could not be opened ({detail})."),
+        "not_utf8": translate("Import", "The file is not UTF-8 text. Save it as UTF-8, or paste its text."),
+        "empty": translate("Import", "There is no text to read."),
+        "too_big": translate("Import", "The text is over the limit of {megabytes} MB. Import it in parts."),
+        "too_many": translate("Import", "The text has more than {most} stat blocks. Import it in parts."),
+        "no_stat_block": translate(
+            "Import",
+            "This is not a Pathfinder stat block. Copy the whole block, from the name down to CMB and CMD.",
+        ),
+        "other_game": translate(
+            "Import", "This is a {detail} stat block. Limiar reads Pathfinder 1e blocks."
+        ),
+        "other_format": translate(
+            "Import", "Limiar does not read {detail} files. It reads Pathfinder stat blocks as plain text."
+        ),
+        "portuguese": translate(
+            "Import", "This stat block is in Portuguese. Limiar reads stat blocks in English."
+        ),
+        "incomplete": translate(
+            "Import",
+            "The stat block at line {line} was not imported, because this was not found in it: {detail}.",
+        ),
+        "out_of_range": translate(
+            "Import",
+            "The stat block at line {line} was not imported, because one of its numbers is out of range.",
+        ),
+    }
+    return texts[problem.kind].format(
+        detail=problem.detail, line=problem.line, megabytes=MAX_MEGABYTES, most=MAX_CREATURES
+    )
+
+
+def warning_text(caveat: Caveat) -> str:
+    texts: dict[CaveatKind, str] = {
+        "no_name": translate("Import", "The block has no name, so it was given one."),
+        "no_size": translate("Import", "No size and type were found. A Medium humanoid was assumed."),
+        "no_hp": translate("Import", "The block gives 0 hit points. 1 was assumed."),
+        "no_hit_dice": translate("Import", "No Hit Dice were found. 1 was assumed."),
+        "no_speed": translate("Import", "No speed was found. 30 ft. was assumed."),
+        "no_attacks": translate("Import", "No attack was found."),
+        "no_ac_parts": translate(
+            "Import", "The AC lists no parts, so its {subject} was kept whole and gives no DR."
+        ),
+        "ac_mismatch": translate(
+            "Import", "The parts of the AC do not add up. An adjustment of {subject} keeps the printed total."
+        ),
+        "ac_part": translate("Import", "“{subject}” in the AC was taken as an untyped bonus."),
+        "ac_conditional": translate(
+            "Import", "“{subject}” applies only at times and was left out of the AC."
+        ),
+        "derived": translate("Import", "“{subject}” was not found, so the rules work it out."),
+        "unread": translate("Import", "“{subject}” was not understood. It is in the notes."),
+        "unplayed": translate("Import", "“{subject}” is not applied automatically. It is in the notes."),
+        "immunity": translate("Import", "Immunities that are not applied automatically: {subject}."),
+        "bypass": translate(
+            "Import", "Not everything that overcomes DR {subject} was understood. Check it on the sheet."
+        ),
+        "rider": translate(
+            "Import", "{subject}: “{detail}” is not applied automatically. It is in the notes."
+        ),
+        "no_bonus": translate("Import", "{subject}: no attack bonus was found, so it hits with no roll."),
+        "assumed_natural": translate("Import", "{subject}: an unknown attack, taken as a natural weapon."),
+        "assumed_held": translate("Import", "{subject}: an unknown attack, taken as a one-handed weapon."),
+        "attack_differs": translate(
+            "Import", "{subject}: also printed at {detail}, but the sheet keeps one bonus for it."
+        ),
+        "iteratives": translate(
+            "Import", "{subject}: printed as {detail}, but the later attacks follow the BAB."
+        ),
+        "two_weapons": translate(
+            "Import",
+            "{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.",
+        ),
+    }
+    return texts[caveat.kind].format(subject=caveat.subject, detail=caveat.detail)

@@ -1,0 +1,264 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
+<context>
+    <name>Import</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n aviso</numerusform>
+            <numerusform>%n avisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n creature(s)</source>
+        <translation>
+            <numerusform>Adicionar %n criatura</numerusform>
+            <numerusform>Adicionar %n criaturas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>E mais %n problema.</numerusform>
+            <numerusform>E mais %n problemas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Armor DR</source>
+        <translation>RD</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Creature to preview</source>
+        <translation>Criatura da prévia</translation>
+    </message>
+    <message>
+        <source>Discipline</source>
+        <translation>Disciplina</translation>
+    </message>
+    <message>
+        <source>Full attack</source>
+        <translation>Ataque total</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>PA</translation>
+    </message>
+    <message>
+        <source>House rule numbers</source>
+        <translation>Números das regras da casa</translation>
+    </message>
+    <message>
+        <source>Immunities that are not applied automatically: {subject}.</source>
+        <translation>Imunidades que não se aplicam automaticamente: {subject}.</translation>
+    </message>
+    <message>
+        <source>Limiar does not read {detail} files. It reads Pathfinder stat blocks as plain text.</source>
+        <translation>O Limiar não lê arquivos {detail}. Ele lê blocos de estatísticas de Pathfinder em texto simples.</translation>
+    </message>
+    <message>
+        <source>Maneuver</source>
+        <translation>Manobra</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>No Hit Dice were found. 1 was assumed.</source>
+        <translation>Os Dados de Vida não foram encontrados. Foi usado 1.</translation>
+    </message>
+    <message>
+        <source>No attack roll</source>
+        <translation>Sem rolagem de ataque</translation>
+    </message>
+    <message>
+        <source>No attack was found.</source>
+        <translation>Nenhum ataque foi encontrado.</translation>
+    </message>
+    <message>
+        <source>No size and type were found. A Medium humanoid was assumed.</source>
+        <translation>Tamanho e tipo não foram encontrados. Foi usado humanoide Médio.</translation>
+    </message>
+    <message>
+        <source>No speed was found. 30 ft. was assumed.</source>
+        <translation>O deslocamento não foi encontrado. Foram usados 9 m.</translation>
+    </message>
+    <message>
+        <source>Not everything that overcomes DR {subject} was understood. Check it on the sheet.</source>
+        <translation>Nem tudo o que supera a RD {subject} foi entendido. Confira na ficha.</translation>
+    </message>
+    <message>
+        <source>Paste one or more Pathfinder stat blocks in English, from the web, a PDF or Hero Lab.</source>
+        <translation>Cole um ou mais blocos de estatísticas de Pathfinder em inglês, da web, de um PDF ou do Hero Lab.</translation>
+    </message>
+    <message>
+        <source>Paste stat blocks</source>
+        <translation>Colar blocos de estatísticas</translation>
+    </message>
+    <message>
+        <source>Single attack</source>
+        <translation>Ataque único</translation>
+    </message>
+    <message>
+        <source>Stat block text</source>
+        <translation>Texto do bloco de estatísticas</translation>
+    </message>
+    <message>
+        <source>Surge value</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>Surges</source>
+        <translation>Rompantes</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Surpreso</translation>
+    </message>
+    <message>
+        <source>The AC lists no parts, so its {subject} was kept whole and gives no DR.</source>
+        <translation>A CA não lista suas parcelas, então o {subject} ficou inteiro e não dá RD.</translation>
+    </message>
+    <message>
+        <source>The block gives 0 hit points. 1 was assumed.</source>
+        <translation>O bloco traz 0 Pontos de Acerto. Foi usado 1.</translation>
+    </message>
+    <message>
+        <source>The block has no name, so it was given one.</source>
+        <translation>O bloco não tem nome, então recebeu um.</translation>
+    </message>
+    <message>
+        <source>The file could not be opened ({detail}).</source>
+        <translation>Não foi possível abrir o arquivo ({detail}).</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it as UTF-8, or paste its text.</source>
+        <translation>O arquivo não é um texto em UTF-8. Salve-o como UTF-8 ou cole o texto dele.</translation>
+    </message>
+    <message>
+        <source>The file was not found.</source>
+        <translation>O arquivo não foi encontrado.</translation>
+    </message>
+    <message>
+        <source>The house rule numbers appear here, beside the printed ones, before anything is added.</source>
+        <translation>Os números das regras da casa aparecem aqui, ao lado dos originais, antes de qualquer coisa ser adicionada.</translation>
+    </message>
+    <message>
+        <source>The parts of the AC do not add up. An adjustment of {subject} keeps the printed total.</source>
+        <translation>A soma das parcelas da CA não bate. Um ajuste de {subject} mantém o total original.</translation>
+    </message>
+    <message>
+        <source>The stat block at line {line} was not imported, because one of its numbers is out of range.</source>
+        <translation>O bloco da linha {line} não foi importado, pois um de seus números está fora dos limites.</translation>
+    </message>
+    <message>
+        <source>The stat block at line {line} was not imported, because this was not found in it: {detail}.</source>
+        <translation>O bloco da linha {line} não foi importado, pois falta nele: {detail}.</translation>
+    </message>
+    <message>
+        <source>The text has more than {most} stat blocks. Import it in parts.</source>
+        <translation>O texto tem mais de {most} blocos de estatísticas. Importe-o em partes.</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of {megabytes} MB. Import it in parts.</source>
+        <translation>O texto passa do limite de {megabytes} MB. Importe-o em partes.</translation>
+    </message>
+    <message>
+        <source>There is no library to add to yet. Use --json, or paste the stat block in the window.</source>
+        <translation>Ainda não há biblioteca onde guardar. Use --json ou cole o bloco de estatísticas na janela.</translation>
+    </message>
+    <message>
+        <source>There is no text to read.</source>
+        <translation>Não há texto para ler.</translation>
+    </message>
+    <message>
+        <source>This is a {detail} stat block. Limiar reads Pathfinder 1e blocks.</source>
+        <translation>Este é um bloco de estatísticas de {detail}. O Limiar lê blocos de Pathfinder 1e.</translation>
+    </message>
+    <message>
+        <source>This is not a Pathfinder stat block. Copy the whole block, from the name down to CMB and CMD.</source>
+        <translation>Isto não é um bloco de estatísticas de Pathfinder. Copie o bloco inteiro, do nome até CMB e CMD.</translation>
+    </message>
+    <message>
+        <source>This stat block is in Portuguese. Limiar reads stat blocks in English.</source>
+        <translation>Este bloco de estatísticas está em português. O Limiar lê blocos em inglês.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Limite de dano</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>Para conferir</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>printed: {number}</source>
+        <translation>original: {number}</translation>
+    </message>
+    <message>
+        <source>{subject}: also printed at {detail}, but the sheet keeps one bonus for it.</source>
+        <translation>{subject}: também aparece com {detail}, mas a ficha guarda um só bônus para esse ataque.</translation>
+    </message>
+    <message>
+        <source>{subject}: an unknown attack, taken as a natural weapon.</source>
+        <translation>{subject}: ataque desconhecido, tratado como arma natural.</translation>
+    </message>
+    <message>
+        <source>{subject}: an unknown attack, taken as a one-handed weapon.</source>
+        <translation>{subject}: ataque desconhecido, tratado como arma de uma mão.</translation>
+    </message>
+    <message>
+        <source>{subject}: no attack bonus was found, so it hits with no roll.</source>
+        <translation>{subject}: o bônus de ataque não foi encontrado, então acerta sem rolagem.</translation>
+    </message>
+    <message>
+        <source>{subject}: printed as {detail}, but the later attacks follow the BAB.</source>
+        <translation>{subject}: o original traz {detail}, mas os ataques seguintes acompanham o BBA.</translation>
+    </message>
+    <message>
+        <source>{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.</source>
+        <translation>{subject}: ficou na mão inábil sem talento de duas armas, então usar as duas sofre as penalidades inteiras.</translation>
+    </message>
+    <message>
+        <source>{subject}: “{detail}” is not applied automatically. It is in the notes.</source>
+        <translation>{subject}: “{detail}” não se aplica automaticamente. Está nas anotações.</translation>
+    </message>
+    <message>
+        <source>“{subject}” applies only at times and was left out of the AC.</source>
+        <translation>“{subject}” só vale em certas situações e ficou fora da CA.</translation>
+    </message>
+    <message>
+        <source>“{subject}” in the AC was taken as an untyped bonus.</source>
+        <translation>“{subject}” na CA entrou como bônus sem tipo.</translation>
+    </message>
+    <message>
+        <source>“{subject}” is not applied automatically. It is in the notes.</source>
+        <translation>“{subject}” não se aplica automaticamente. Está nas anotações.</translation>
+    </message>
+    <message>
+        <source>“{subject}” was not found, so the rules work it out.</source>
+        <translation>O bloco não traz “{subject}”, então o valor foi calculado pelas regras.</translation>
+    </message>
+    <message>
+        <source>“{subject}” was not understood. It is in the notes.</source>
+        <translation>O trecho “{subject}” não foi entendido. Ele está nas anotações.</translation>
+    </message>
+</context>
+</TS>
