@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from limiar import __version__
 
@@ -37,7 +37,8 @@ class FaultLog(QObject):
                 sys.stderr.write(details)
         written = self._append(f"{now} Limiar {__version__} on {sys.platform}\n{details}\n")
         summary = " ".join(f"{kind.__name__}: {error}".split())[:_SUMMARY_LENGTH]
-        self.happened.emit(summary, self._path if written else None)
+        # Later, since the window may be in the middle of being built or painted.
+        QTimer.singleShot(0, self, lambda: self.happened.emit(summary, self._path if written else None))
 
     def _append(self, entry: str) -> bool:
         try:

@@ -5,7 +5,6 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from limiar import __version__
@@ -23,14 +22,9 @@ def run(data_dir: Path, campaign: Path | None, language: Language | None) -> int
     app.setApplicationVersion(__version__)
     app.setWindowIcon(application_icon())
     faults = FaultLog(data_dir)
-    early: list[tuple[str, Path | None]] = []
-    noting = faults.happened.connect(lambda summary, log: early.append((summary, log)))
     sys.excepthook = faults.report
     window = MainWindow(data_dir, campaign, language)
-    faults.disconnect(noting)
-    for summary, log in early:
-        window.show_fault(summary, log)
-    faults.happened.connect(window.show_fault, Qt.ConnectionType.QueuedConnection)
+    faults.happened.connect(window.show_fault)
     window.show()
     # What is loaded by now stays to the end, so the collector need not pause play to look through it.
     gc.freeze()
