@@ -1,0 +1,75 @@
+"""The stock weapons, armors and shields, and how one is fitted to the creature that takes it."""
+
+from functools import cache
+from itertools import count
+from typing import Literal, TypeAlias
+
+from pydantic import TypeAdapter
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.items import Item, Weapon
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import SIZES
+from limiar.resources import RESOURCES
+from limiar.rules import gear, sizes
+
+Group: TypeAlias = Literal["simple", "martial", "exotic", "natural", "armor", "shield", "ammunition"]
+
+# fmt: off
+_DICE = (
+    "1", "1d2", "1d3", "1d4", "1d6", "1d8", "1d10", "2d6", "2d8", "3d6", "3d8",
+    "4d6", "4d8", "6d6", "6d8", "8d6",
+)
+# fmt: on
+_SAME_RUNG = {"2d4": "1d8", "1d12": "2d6"}
+_NATURAL_DICE = ("1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "2d8", "4d6")
+_ARMOR_WEIGHT = dict(zip(SIZES, (0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12), strict=True))
+
+
+@cache
+def catalogue() -> dict[Group, tuple[Item, ...]]:
+    """Everything as it is made for a Medium creature."""
+    shelves = TypeAdapter(dict[Group, tuple[Item, ...]])
+    return shelves.validate_json((RESOURCES / "equipment.json").read_bytes())
+
+
+def fitted(item: Item, sheet: Sheet) -> Item:
+    """A catalogue's item as it is made for a creature of this sheet's size."""
+    steps = sizes.RANK[sheet.size] - sizes.RANK["medium"]
+    if item.max_hp:
+        item = item.but(max_hp=max(1, int(item.max_hp * 2**steps)))
+    if item.kind in ("armor", "shield"):
+        value = item.value // 2 if sizes.is_tiny_or_smaller(sheet.size) else item.value
+        return item.but(value=value, weight=item.weight * _ARMOR_WEIGHT[sheet.size])
+    if item.kind == "weapon":
+        item = item.but(dice=_dice(item, steps), reach=_reach(item, sheet))
+    return item.but(weight=item.weight * 2**steps)
+
+
+def equipped(sheet: Sheet, item: Item) -> Sheet:
+    """The sheet with one more item, which is stowed if another already has its place."""
+    taken = {other.id for other in sheet.items}
+    item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place="ready")
+    added = sheet.edited(items=(*sheet.items, item))
+    worn = {other.kind for other in sheet.items if other.place == "ready"} & {"armor", "shield"}
+    if item.kind in worn or gear.readied(added, item) != added:
+        return added.with_item(item.but(place="stowed"))
+    return added
+
+
+def _dice(weapon: Weapon, steps: int) -> str:
+    if not steps:
+        return weapon.dice
+    if weapon.natural:
+        return _NATURAL_DICE[max(0, _NATURAL_DICE.index(weapon.dice) + steps)]
+    rung = _DICE.index(_SAME_RUNG.get(weapon.dice, weapon.dice))
+    for _ in range(steps):
+        rung += 1 if rung <= _DICE.index("1d6") else 2
+    return _DICE[max(0, rung + min(0, steps))]
+
+
+def _reach(weapon: Weapon, sheet: Sheet) -> int | None:
+    """A reach weapon multiplies its wielder's reach, and gives one square to whoever has none."""
+    if weapon.reach is None:
+        return None
+    return max(FEET_A_SQUARE, sizes.natural_reach(sheet) * weapon.reach // FEET_A_SQUARE)

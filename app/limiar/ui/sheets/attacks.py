@@ -1,0 +1,140 @@
+"""The attacks table: a line for each weapon and shield."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.dice import parse_dice
+from limiar.model.items import Shield, Weapon
+from limiar.rules.gear import FISTS
+from limiar.rules.numbers import Numbers
+from limiar.rules.offense import AttackLine
+from limiar.rules.profile import item_hp, item_max_hp
+from limiar.ui.kit.labels import divider
+from limiar.ui.sheets.binding import on_adjustment
+from limiar.ui.sheets.boxes import caption, column, row, section
+from limiar.ui.sheets.derived import Reading, figure, total
+from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.typed import NOTHING
+from limiar.ui.text.figures import attack_text, critical_text, dice_text, signed
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import damage_name
+
+_SHARES = (30, 12, 17, 32, 18, 23, 12, 16)
+
+
+def attacks(form: Form) -> QWidget:
+    heads = [caption(title) for title in _titles()]
+    for head in heads:
+        head.setContentsMargins(4, 0, 0, 0)
+    lines = form.rows("items", _item_line)
+    lines.box.setSpacing(0)
+    fists = _line(form, lambda n: next((weapon for weapon in n.weapons if weapon.id == FISTS), None))
+    table = column(row(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
+    return section(translate("Sheets", "Attacks"), table)
+
+
+def _titles() -> list[str]:
+    return [
+        translate("Sheets", "Weapon"),
+        translate("Sheets", "Attack"),
+        translate("Sheets", "Damage"),
+        translate("Sheets", "Full attack"),
+        translate("Sheets", "Critical"),
+        translate("Sheets", "Power attack"),
+        translate("Sheets", "Parry"),
+        translate("Sheets", "Item hp"),
+    ]
+
+
+def _item_line(form: Form) -> QWidget:
+    return _line(form, form.value) if form.model in (Weapon, Shield) else QWidget()
+
+
+def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWidget:
+    def cell(read: Callable[..., Reading], shields_too: bool, numbers: Numbers) -> Reading:
+        item = find(numbers)
+        return read(numbers, item) if item and (shields_too or item.kind == "weapon") else Reading()
+
+    own = form.model is Weapon
+    attack = form.bind("attack_adjustment") if own else None
+    columns = (
+        (_name, True, None),
+        (_attack, False, attack),
+        (_damage, False, form.bind("damage_adjustment") if own else None),
+        (_full_attack, False, attack),
+        (_critical, False, None),
+        (_power_attack, False, None),
+        (_parry, True, on_adjustment("parry")),
+        (_hit_points, True, None),
+    )
+    cells = [
+        figure(form, title, partial(cell, read, shields_too), adjust)
+        for title, (read, shields_too, adjust) in zip(_titles(), columns, strict=True)
+    ]
+    for wordy in (cells[0], cells[2], cells[3]):
+        wordy.setWordWrap(True)
+    line = column(row(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
+    form.watch(lambda numbers: line.setVisible(find(numbers) is not None))
+    return line
+
+
+def _name(_: Numbers, item: Weapon | Shield) -> Reading:
+    several = item.kind == "weapon" and item.count > 1
+    return Reading(f"{say(item.name)} ×{item.count}" if item.kind == "weapon" and several else say(item.name))
+
+
+def _bonus_part(line: AttackLine) -> tuple[str, Breakdown]:
+    return translate("Sheets", "{name}: attack").format(name=say(line.weapon.name)), line.bonus
+
+
+def _damage_part(line: AttackLine) -> tuple[str, Breakdown]:
+    title = translate("Sheets", "Added to {dice}")
+    if line.deadly.groups:
+        title = translate("Sheets", "Added to {dice} and deadly strike's {deadly}")
+    return title.format(dice=dice_text(line.dice), deadly=dice_text(line.deadly)), line.flat
+
+
+def _attack(numbers: Numbers, weapon: Weapon) -> Reading:
+    line = numbers.attack(weapon.id)
+    return Reading() if weapon.automatic else Reading(signed(line.bonus.total), [_bonus_part(line)])
+
+
+def _damage(numbers: Numbers, weapon: Weapon) -> Reading:
+    line = numbers.attack(weapon.id)
+    extra = (f"{dice_text(parse_dice(part.dice))} {damage_name(part.type)}" for part in weapon.extra)
+    return Reading(" + ".join((dice_text(line.damage()), *extra)), [_damage_part(line)])
+
+
+def _full_attack(numbers: Numbers, weapon: Weapon) -> Reading:
+    second = numbers.second_weapon(weapon)
+    lines = numbers.full_attack(weapon.id, second.id if second else None)
+    parts: list[tuple[str, Breakdown]] = []
+    for _, same_weapon in groupby(lines, lambda line: line.weapon.id):
+        blows = list(same_weapon)
+        parts += [*dict.fromkeys(map(_bonus_part, blows)), _damage_part(blows[0])]
+    return Reading(attack_text(lines), parts)
+
+
+def _critical(_: Numbers, weapon: Weapon) -> Reading:
+    return Reading() if weapon.automatic else Reading(critical_text(weapon))
+
+
+def _power_attack(numbers: Numbers, weapon: Weapon) -> Reading:
+    if not (damage := numbers.power_attack_damage(weapon.id)):
+        return Reading()
+    line = numbers.taking("power_attack").attack(weapon.id)
+    return Reading(
+        f"{signed(-numbers.option_step)} / {signed(damage)}", [_bonus_part(line), _damage_part(line)]
+    )
+
+
+def _parry(numbers: Numbers, item: Weapon | Shield) -> Reading:
+    return total(translate("Sheets", "Parry"), lambda n: n.parry(item))(numbers)
+
+
+def _hit_points(_: Numbers, item: Weapon | Shield) -> Reading:
+    return Reading(f"{item_hp(item)}/{item_max_hp(item)}" if item.max_hp else NOTHING)

@@ -1,0 +1,159 @@
+"""The top of the sheet: who the creature is, its abilities, and the numbers that follow from them."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.breakdown import Breakdown, Stat, Term
+from limiar.model.sheet import Reduction
+from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
+from limiar.rules.numbers import Numbers
+from limiar.ui.sheets.binding import on_adjustment
+from limiar.ui.sheets.boxes import Cell, caption, column, grid, narrow, row, section
+from limiar.ui.sheets.derived import Source, tile, total
+from limiar.ui.sheets.form import Form
+from limiar.ui.text import names
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import translate
+from limiar.ui.text.units import distance_text
+
+
+def identity(form: Form) -> QWidget:
+    field = form.field
+    common: list[Cell] = [
+        (field(translate("Sheets", "Ancestry"), "ancestry"), 3),
+        (field(translate("Sheets", "Classes"), "classes"), 4),
+        (field(translate("Sheets", "Level or HD"), "level"), 2),
+        (field(translate("Sheets", "BAB"), "bab"), 2),
+        (field(translate("Sheets", "Base hp"), "max_hp"), 2),
+        (field(translate("Sheets", "Size"), "size", names.size_name), 3),
+        (field(translate("Sheets", "Speed"), form.bind("speeds", "land")), 2),
+    ]
+    more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
+    return column(grid(common, 18), more, spacing=4)
+
+
+def _more_identity(form: Form) -> QWidget:
+    field = form.field
+    return grid(
+        [
+            (field(translate("Sheets", "Role"), "role", names.role_name), 2),
+            (field(translate("Sheets", "Player"), "player"), 2),
+            (field(translate("Sheets", "Creature type"), "type", names.type_name), 2),
+            (field(translate("Sheets", "Subtypes"), "subtypes"), 2),
+            (field(translate("Sheets", "Senses"), "senses"), 4),
+            *(field(names.movement_name(way), form.bind("speeds", way)) for way in get_args(Movement)[1:]),
+            field(translate("Sheets", "Reach"), "reach"),
+            field(translate("Sheets", "Weight"), "weight"),
+            field(translate("Sheets", "CR"), "challenge"),
+            field(translate("Sheets", "XP award"), "xp_award"),
+            field(translate("Sheets", "Quadruped"), "quadruped"),
+        ]
+    )
+
+
+def abilities(form: Form) -> QWidget:
+    return section(
+        translate("Sheets", "Ability scores"),
+        grid([_ability(form, ability) for ability in ABILITIES]),
+        hint=translate("Sheets", "Type the score; leave it empty for none."),
+    )
+
+
+def _ability(form: Form, ability: Ability) -> QWidget:
+    name = names.ability_name(ability)
+    score = form.editor(name, form.bind("abilities", ability, 10))
+    modifier = total(name, lambda n: n.modifier(ability), signed)
+    return _beside(score, tile(form, names.ability_abbreviation(ability), modifier))
+
+
+def _beside(base: QWidget, derived: QWidget) -> QWidget:
+    base.setFixedHeight(derived.sizeHint().height())
+    return row(narrow(base, 44), (derived, 1), spacing=2)
+
+
+def _number(form: Form, name: str, source: Source, stat: Stat) -> QWidget:
+    wording = {"maneuver": signed, "initiative": signed, "speed": distance_text}.get(stat, str)
+    return tile(form, name, total(name, source, wording), on_adjustment(stat), feet=stat == "speed")
+
+
+def defense(form: Form) -> QWidget:
+    number = partial(_number, form)
+    step = translate("Sheets", "Options (N)")
+    tiles = [
+        number(translate("Sheets", "AC"), lambda n: n.ac, "ac"),
+        number(translate("Sheets", "Touch"), lambda n: n.touch_ac, "touch_ac"),
+        number(translate("Sheets", "Surprised"), lambda n: n.surprised_ac, "ac"),
+        number(translate("Sheets", "DR"), lambda n: n.armor_dr, "armor_dr"),
+        number(translate("Sheets", "Discipline"), Numbers.discipline, "discipline"),
+        number(translate("Sheets", "Maneuver"), Numbers.maneuver, "maneuver"),
+        number(translate("Sheets", "Threshold"), lambda n: n.threshold, "threshold"),
+        number(translate("Sheets", "Surges"), lambda n: n.surges, "surges"),
+        number(translate("Sheets", "Surge value"), lambda n: n.surge_value, "surge_value"),
+        tile(form, step, total(step, lambda n: Breakdown(n.option_step, (Term("bab", n.option_step),)))),
+        number(translate("Sheets", "Initiative"), lambda n: n.initiative, "initiative"),
+        number(translate("Sheets", "Speed"), Numbers.speed, "speed"),
+    ]
+    hide = translate("Sheets", "Natural armor")
+    note = caption(translate("Sheets", "Type the base save: its ability is added for you."))
+    return section(
+        translate("Sheets", "Defense and combat"),
+        grid(tiles),
+        column(
+            grid([*(_save(form, save) for save in SAVES), form.field(hide, "natural_armor")], 4),
+            note,
+            spacing=3,
+        ),
+        form.folded(translate("Sheets", "Resistances and immunities"), _protections),
+        hint=translate("Sheets", "Click a number to see its terms or adjust it."),
+    )
+
+
+def _save(form: Form, save: Save) -> QWidget:
+    name = names.save_name(save)
+    base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("saves", save))
+    return _beside(base, tile(form, name, total(name, lambda n: n.save(save), signed), on_adjustment(save)))
+
+
+def _protections(form: Form) -> QWidget:
+    field, kinds = form.field, get_args(DamageType)
+
+    def stopper_name(key: DamageType) -> str:
+        return names.damage_name(key) if key in kinds else names.bypass_name(key)
+
+    lacked = {
+        "threshold": translate("Sheets", "Threshold"),
+        "maneuver": translate("Sheets", "Maneuver"),
+        "discipline": translate("Sheets", "Discipline"),
+    }
+    cells: list[Cell] = [
+        (field(translate("Sheets", "Immunities"), "immunities", names.immunity_name), 4),
+        (field(translate("Sheets", "Vulnerabilities"), "vulnerabilities", names.damage_name), 2),
+        field(translate("Sheets", "Spell resistance"), "spell_resistance"),
+        field(translate("Sheets", "Fast healing"), "fast_healing"),
+        field(translate("Sheets", "Regeneration"), "regeneration"),
+        (
+            field(translate("Sheets", "Regeneration is stopped by"), "regeneration_stopped_by", stopper_name),
+            2,
+        ),
+        field(translate("Sheets", "Has no"), "lacks", lacked.__getitem__),
+    ]
+    return column(
+        grid(cells),
+        caption(translate("Sheets", "Resistance to each kind of damage")),
+        grid([field(names.damage_name(kind), form.bind("resistances", kind)) for kind in kinds[:-1]]),
+        form.listing(
+            "reductions", _reduction, translate("Sheets", "Add DR other than armor's"), Reduction(amount=5)
+        ),
+    )
+
+
+def _reduction(form: Form) -> QWidget:
+    return row(
+        narrow(form.editor(translate("Sheets", "DR"), "amount"), 52),
+        caption(translate("Sheets", "Bypassed by")),
+        (form.editor(translate("Sheets", "Bypassed by"), "bypass", names.bypass_name), 1),
+        form.editor(translate("Sheets", "Needs all of them"), "needs_all"),
+        form.remover(translate("Sheets", "Remove this DR")),
+    )

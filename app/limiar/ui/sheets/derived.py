@@ -1,0 +1,145 @@
+"""Derived numbers on the sheet. Each opens into its terms, with a field for the GM's adjustment."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QToolTip, QWidget
+
+from limiar.model.breakdown import Breakdown
+from limiar.rules.numbers import Numbers
+from limiar.ui.explain.popover import explain_all
+from limiar.ui.explain.tile import NumberTile
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.sheets.binding import Binding, Subject
+from limiar.ui.sheets.boxes import narrow, row
+from limiar.ui.sheets.editors import LineEditor
+from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.typed import NOTHING
+from limiar.ui.text.breakdowns import breakdown_html
+from limiar.ui.text.language import translate
+from limiar.ui.text.units import distance_text
+
+Source: TypeAlias = Callable[[Numbers], Breakdown | None]
+
+
+class Reading(NamedTuple):
+    text: str = NOTHING
+    parts: Sequence[tuple[str, Breakdown]] = ()  # each under its title
+    feet: bool = False
+
+
+class Figure(QLabel):
+    """A number in a table: a tile without the frame."""
+
+    clicked = Signal()
+    reading = Reading("")
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(ui_font(13, SEMIBOLD))
+        self.setMargin(4)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def show_reading(self, reading: Reading) -> None:
+        if reading != self.reading:
+            self.reading = reading
+            self.setText(reading.text)
+            self.setAccessibleDescription(reading.text)
+            self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if reading.parts else Qt.FocusPolicy.NoFocus)
+            self.setCursor(Qt.CursorShape.PointingHandCursor if reading.parts else Qt.CursorShape.ArrowCursor)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), _html(self.reading), self)
+            return True
+        return super().event(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.clicked.emit()
+        else:
+            event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.reading.parts and (self.hasFocus() or self.underMouse()):
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(colors().text if self.hasFocus() else colors().hover)
+                painter.setBrush(colors().hover)
+                painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+        super().paintEvent(event)
+
+
+def total(name: str, source: Source, wording: Callable[[int], str] = str) -> Callable[[Numbers], Reading]:
+    def reading(numbers: Numbers) -> Reading:
+        number = source(numbers)
+        return (
+            Reading()
+            if number is None
+            else Reading(wording(number.total), ((name, number),), wording is distance_text)
+        )
+
+    return reading
+
+
+def tile(
+    form: Form,
+    name: str,
+    read: Callable[[Numbers], Reading],
+    adjust: Binding | None = None,
+    *,
+    feet: bool = False,
+) -> QWidget:
+    widget = NumberTile(name, feet=feet)
+
+    def redraw(numbers: Numbers) -> None:
+        text, parts, _ = read(numbers)
+        widget.show_number(text, parts[0][1] if parts else None)
+
+    form.watch(redraw)
+    # Its own panel has the terms alone.
+    widget.clicked.disconnect()
+    widget.clicked.connect(lambda: _open_terms(widget, form.subject, read, adjust))
+    return widget
+
+
+def figure(
+    form: Form, name: str, read: Callable[[Numbers], Reading], adjust: Binding | None = None
+) -> Figure:
+    widget = Figure(name)
+    form.watch(lambda numbers: widget.show_reading(read(numbers)))
+    widget.clicked.connect(lambda: _open_terms(widget, form.subject, read, adjust))
+    return widget
+
+
+def _html(reading: Reading) -> str:
+    return "<p></p>".join(breakdown_html(title, number) for title, number in reading.parts)
+
+
+def _open_terms(
+    anchor: QWidget, subject: Subject, read: Callable[[Numbers], Reading], adjust: Binding | None
+) -> None:
+    subject.finishing.emit()
+    numbers = subject.numbers
+    if numbers is None or not (reading := read(numbers)).parts:
+        return
+    popover = explain_all(anchor, reading.parts, feet=reading.feet)
+    if adjust:
+        name = translate("Sheets", "Your adjustment")
+        editor = LineEditor(subject, adjust, name)
+        editor.refresh(numbers)
+        editor.entered.connect(popover.close)
+        popover.closed.connect(editor.commit)
+        popover.body.addWidget(line := row(label(name, "muted"), None, narrow(editor, 64)))
+        line.show()
+        popover.adjustSize()
+        editor.setFocus(Qt.FocusReason.TabFocusReason)

@@ -1,0 +1,236 @@
+"""The widgets that edit one bound value. Each shows it with `refresh`, and submits it when the GM is done."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+
+from limiar.rules.numbers import Numbers
+from limiar.ui.kit.buttons import escape_mnemonic
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.sheets.binding import Binding, Subject
+from limiar.ui.sheets.typed import NOTHING, TypingError, as_text, as_value
+from limiar.ui.text.language import say, sort_key
+
+Naming: TypeAlias = Callable[[Any], str]
+Options: TypeAlias = Callable[[Numbers], Sequence[tuple[Any, str]]]  # each a value and its name
+
+_LONGEST_UNSORTED = 12  # a short list has an order of its own, such as that of the sizes
+
+
+def named(choices: Sequence[str], naming: Naming) -> list[tuple[Any, str]]:
+    pairs = [(choice, naming(choice)) for choice in choices]
+    return sorted(pairs, key=lambda pair: sort_key(pair[1])) if len(pairs) > _LONGEST_UNSORTED else pairs
+
+
+def _is_history_key(event: QEvent) -> bool:
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    overriding = event.type() == QEvent.Type.ShortcutOverride
+    return overriding and isinstance(event, QKeyEvent) and any(event.matches(key) for key in keys)
+
+
+class LineEditor(Field):
+    """Commits on Enter or on leaving; Esc takes the typing back. Text left untouched is never written."""
+
+    entered = Signal()
+    _shown = ""
+
+    def __init__(self, subject: Subject, binding: Binding, name: str) -> None:
+        super().__init__(NOTHING if binding.shape.optional else "", name)
+        self._subject, self._binding = subject, binding
+        self.setMaxLength(2**31 - 1)  # Qt's default would cut a long paste short without a word.
+        if binding.shape.holds not in ("text", "words"):
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        subject.finishing.connect(self.commit)
+        subject.switched.connect(self.revert)
+
+    def refresh(self, numbers: Numbers) -> None:
+        text = as_text(self._binding.shape, self._binding.read(numbers))
+        if text != self._shown:
+            untouched = self.text() == self._shown
+            self._shown = text
+            if untouched:
+                self.revert()
+
+    def revert(self) -> None:
+        if self.text() != self._shown:
+            self.setText(self._shown)
+            self.setCursorPosition(0)
+            if self.hasFocus():
+                self.selectAll()
+
+    def commit(self) -> None:
+        if self.text() == self._shown or self._subject.redrawing or not (numbers := self._subject.numbers):
+            return
+        shape, most = self._binding.shape, self._binding.most
+        try:
+            value = as_value(shape._replace(most=most(numbers)) if most else shape, self.text())
+        except TypingError as error:
+            self.show_error(str(error))
+            return
+        self._subject.set(self._binding, value)
+        self.refresh(self._subject.numbers or numbers)
+        self.revert()
+
+    def event(self, event: QEvent) -> bool:
+        # With nothing typed, Ctrl+Z is the window's undo and not the field's.
+        return False if _is_history_key(event) and self.text() == self._shown else super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.commit()
+            if not self.error():
+                self.entered.emit()
+        elif event.key() == Qt.Key.Key_Escape and self.text() != self._shown:
+            self.revert()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.commit()
+
+
+class ProseEditor(QWidget):
+    """Several lines, committed on leaving."""
+
+    def __init__(self, subject: Subject, binding: Binding, name: str, lines: int) -> None:
+        super().__init__()
+        self._subject, self._binding, self._shown = subject, binding, ""
+        self._problem = label(role="error")
+        self.box = QPlainTextEdit()
+        self.box.setAccessibleName(name)
+        self.box.setTabChangesFocus(True)
+        self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 22)
+        self.box.installEventFilter(self)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.box)
+        column.addWidget(self._problem)
+        self._problem.hide()
+        subject.finishing.connect(self.commit)
+        subject.switched.connect(self.revert)
+
+    def refresh(self, numbers: Numbers) -> None:
+        text = say(self._binding.read(numbers))
+        if text != self._shown:
+            self._shown = text
+            if not self.box.document().isModified():
+                self.revert()
+
+    def revert(self) -> None:
+        if self.box.toPlainText() != self._shown:
+            self.box.setPlainText(self._shown)
+        self.box.document().setModified(False)
+        self._problem.hide()
+
+    def commit(self) -> None:
+        if not self.box.document().isModified() or self._subject.redrawing:
+            return
+        try:
+            value = as_value(self._binding.shape, self.box.toPlainText())
+        except TypingError as error:
+            self._problem.setText(str(error))
+            self._problem.show()
+            return
+        if value != self._shown:
+            self._subject.set(self._binding, value)
+        self.box.document().setModified(False)
+        self._problem.hide()
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusOut:
+            self.commit()
+        return _is_history_key(event) and not self.box.document().isModified()
+
+
+class FlagEditor(QCheckBox):
+    def __init__(self, subject: Subject, binding: Binding, name: str) -> None:
+        super().__init__(escape_mnemonic(name))
+        self._subject, self._binding = subject, binding
+        self.setAccessibleName(name)
+        self.clicked.connect(self._commit)
+
+    def refresh(self, numbers: Numbers) -> None:
+        self.setChecked(self._binding.read(numbers))
+
+    def _commit(self) -> None:
+        self._subject.set(self._binding, self.isChecked())
+
+
+class ChoiceEditor(ComboBox):
+    entered = Signal()
+
+    def __init__(self, subject: Subject, binding: Binding, name: str, options: Options) -> None:
+        super().__init__()
+        self._subject, self._binding, self._options = subject, binding, options
+        self._offered: Sequence[tuple[Any, str]] = ()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._commit)
+
+    def refresh(self, numbers: Numbers) -> None:
+        if (offered := self._options(numbers)) != self._offered:
+            self._offered = offered
+            self.clear()
+            self.addItems([name for _, name in offered])
+        value = self._binding.read(numbers)
+        self.setCurrentIndex(next((row for row, (key, _) in enumerate(offered) if key == value), -1))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _commit(self, row: int) -> None:
+        self._subject.set(self._binding, self._offered[row][0])
+
+
+class ChoicesEditor(QPushButton):
+    """Lists what is ticked, and opens a menu of all that can be."""
+
+    def __init__(self, subject: Subject, binding: Binding, name: str, naming: Naming) -> None:
+        super().__init__(NOTHING)
+        self._subject, self._binding, self._naming = subject, binding, naming
+        self._ticked: tuple[str, ...] = ()
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill)
+        self.setMenu(self._menu)
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def refresh(self, numbers: Numbers) -> None:
+        if (ticked := self._binding.read(numbers)) != self._ticked:
+            self._ticked = ticked
+            self._relabel()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._relabel()
+
+    def _relabel(self) -> None:
+        text = ", ".join(map(self._naming, self._ticked))
+        self.setText(
+            self.fontMetrics().elidedText(text or NOTHING, Qt.TextElideMode.ElideRight, self.width() - 44)
+        )
+        self.setToolTip(plain_tooltip(text))
+        self.setAccessibleDescription(text)
+
+    def _fill(self) -> None:
+        self._menu.clear()
+        for choice, name in named(self._binding.shape.choices, self._naming):
+            toggled = tuple(c for c in (*self._ticked, choice) if c != choice or choice not in self._ticked)
+            action = self._menu.addAction(name)
+            action.setCheckable(True)
+            action.setChecked(choice in self._ticked)
+            action.setEnabled(len(toggled) >= self._binding.shape.least)
+            action.triggered.connect(lambda _=False, value=toggled: self._subject.set(self._binding, value))

@@ -1,0 +1,193 @@
+"""Groups of bound widgets that are redrawn together, folded away or repeated for each row of a list."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import (
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from limiar.model.base import Frozen
+from limiar.model.sheet import Sheet
+from limiar.rules.numbers import Numbers
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.icons import icon
+from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.sheets.binding import Binding, Subject, on_sheet
+from limiar.ui.sheets.boxes import Box, caption, column, row
+from limiar.ui.sheets.editors import (
+    ChoiceEditor,
+    ChoicesEditor,
+    FlagEditor,
+    LineEditor,
+    Naming,
+    Options,
+    ProseEditor,
+    named,
+)
+from limiar.ui.sheets.paths import Path, read, shape_of, written
+from limiar.ui.sheets.tab_order import focus_field_after, focus_first_field
+from limiar.ui.sheets.typed import NOTHING
+
+Builder: TypeAlias = Callable[["Form"], QWidget]
+
+
+class Form:
+    """Makes the widgets for the model at `path` of the sheet, and keeps them up to date."""
+
+    def __init__(self, subject: Subject, model: type[Frozen] = Sheet, path: Path = ()) -> None:
+        self.subject, self.model, self.path = subject, model, path
+        self._watchers: list[Callable[[Numbers], object]] = []
+
+    def watch(self, redraw: Callable[[Numbers], object]) -> None:
+        self._watchers.append(redraw)
+
+    def refresh(self, numbers: Numbers) -> None:
+        for redraw in self._watchers:
+            redraw(numbers)
+
+    def value(self, numbers: Numbers) -> Any:
+        return read(numbers.sheet, self.path)
+
+    def bind(self, field: str, key: str | None = None, absent: object = 0) -> Binding:
+        """`key` picks an entry of a mapping, which is worth `absent` when left out."""
+        path = (*self.path, field) if key is None else (*self.path, field, key)
+        return on_sheet(shape_of(self.model, field), path, absent)
+
+    def editor(
+        self, name: str, target: str | Binding, naming: Naming = str, options: Options | None = None
+    ) -> QWidget:
+        """The widget that suits a field's type. `naming` words its choices, unless `options` lists them."""
+        binding = self.bind(target) if isinstance(target, str) else target
+        shape = binding.shape
+        widget: FlagEditor | ChoicesEditor | ChoiceEditor | LineEditor
+        if shape.holds == "flag":
+            widget = FlagEditor(self.subject, binding, name)
+        elif shape.holds == "choices":
+            widget = ChoicesEditor(self.subject, binding, name, naming)
+        elif options or shape.holds == "choice":
+            fixed = ([(None, NOTHING)] if shape.optional else []) + named(shape.choices, naming)
+            widget = ChoiceEditor(self.subject, binding, name, options or (lambda _: fixed))
+        else:
+            widget = LineEditor(self.subject, binding, name)
+        if isinstance(widget, ChoiceEditor | LineEditor):
+            widget.entered.connect(lambda: focus_field_after(widget))
+        self.watch(widget.refresh)
+        return widget
+
+    def field(
+        self, name: str, target: str | Binding, naming: Naming = str, options: Options | None = None
+    ) -> QWidget:
+        """An editor under its caption."""
+        widget = self.editor(name, target, naming, options)
+        return widget if isinstance(widget, FlagEditor) else column(caption(name), widget, spacing=2)
+
+    def prose(self, name: str, field: str, lines: int) -> QWidget:
+        editor = ProseEditor(self.subject, self.bind(field), name, lines)
+        self.watch(editor.refresh)
+        return editor
+
+    def text(self, wording: Callable[[Numbers], str], role: str = "muted") -> QWidget:
+        line = ElidedLabel(role=role)
+        self.watch(lambda numbers: line.setText(wording(numbers)))
+        return line
+
+    def fold(self, name: str, build: Builder, *, titled: bool = True) -> tuple[QToolButton, QWidget]:
+        """A switch, and the part that it opens, which is neither built nor redrawn until then."""
+        switch, holder = tool_button("chevron-right", name), column()
+        inner = Form(self.subject, self.model, self.path)
+        holder.hide()
+        if titled:
+            switch.setText(name)
+            switch.setToolTip("")
+            switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+        def toggle() -> None:
+            self.subject.finishing.emit()
+            opening = holder.isHidden()
+            if not holder.box.count():
+                holder.box.addWidget(build(inner))
+            if opening and (numbers := self.subject.numbers):
+                inner.refresh(numbers)
+            holder.setVisible(opening)
+            switch.setIcon(icon("chevron-down" if opening else "chevron-right"))
+
+        switch.clicked.connect(toggle)
+        self.watch(lambda numbers: holder.isHidden() or inner.refresh(numbers))
+        return switch, holder
+
+    def folded(self, name: str, build: Builder) -> QWidget:
+        return column(*self.fold(name, build))
+
+    def rows(self, field: str, build: Builder, empty: str = "") -> "Rows":
+        rows = Rows(self.subject, (*self.path, field), build, empty)
+        self.watch(rows.refresh)
+        return rows
+
+    def listing(self, field: str, build: Builder, add: str, blank: Frozen, empty: str = "") -> QWidget:
+        """The rows of a list, and a button that adds `blank` to it."""
+        rows, path = self.rows(field, build, empty), (*self.path, field)
+
+        def append() -> None:
+            self.subject.change(lambda sheet: written(sheet, path, (*read(sheet, path), blank)))
+            rows.focus_last()
+
+        adder = button(add, "flat", "plus")
+        adder.clicked.connect(append)
+        return column(rows, row(adder, None), spacing=4)
+
+    def remover(self, name: str) -> QToolButton:
+        """The button that takes this form's row out of its list."""
+        path, place = self.path[:-1], int(self.path[-1])
+
+        def without(sheet: Sheet) -> Any:
+            return written(sheet, path, tuple(each for n, each in enumerate(read(sheet, path)) if n != place))
+
+        remove = tool_button("close", name)
+        remove.clicked.connect(lambda: self.subject.change(without))
+        return remove
+
+
+class Rows(Box):
+    """A form for each entry of a list. A row is rebuilt only when another kind of entry takes its place."""
+
+    def __init__(self, subject: Subject, path: Path, build: Builder, empty: str) -> None:
+        super().__init__(QVBoxLayout, 4)
+        self._subject, self._path, self._build = subject, path, build
+        self._rows: list[tuple[Form, QWidget]] = []
+        self._empty = label(empty, "muted", wrap=True)
+        self.box.addWidget(self._empty)
+
+    def refresh(self, numbers: Numbers) -> None:
+        entries = read(numbers.sheet, self._path)
+        self._empty.setVisible(not entries and bool(self._empty.text()))
+        while len(self._rows) > len(entries):
+            self._discard(len(self._rows) - 1)
+        for place, entry in enumerate(entries):
+            if place < len(self._rows) and self._rows[place][0].model is type(entry):
+                self._rows[place][0].refresh(numbers)
+                continue
+            if place < len(self._rows):
+                self._discard(place)
+            form = Form(self._subject, type(entry), (*self._path, place))
+            self._rows.insert(place, (form, widget := self._build(form)))
+            self.box.insertWidget(place, widget)
+            form.refresh(numbers)
+            widget.show()
+
+    def focus_last(self) -> None:
+        if self._rows:
+            focus_first_field(self._rows[-1][1])
+
+    def _discard(self, place: int) -> None:
+        _, widget = self._rows.pop(place)
+        # Its path is gone, so what was being typed in it must not be committed.
+        for editor in widget.findChildren(QObject):
+            if isinstance(editor, LineEditor | ProseEditor):
+                editor.revert()
+        self.box.removeWidget(widget)
+        widget.hide()
+        widget.deleteLater()

@@ -1,0 +1,81 @@
+"""Reaching into a frozen model by a path, and reading from its annotations what a field may hold."""
+
+from collections.abc import Mapping
+from functools import cache
+from inspect import get_annotations
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin
+
+from limiar.model.base import Frozen, Text
+from limiar.model.dice import DiceText
+from limiar.model.items import Feet, Pounds
+
+Path: TypeAlias = tuple[str | int, ...]
+Holds: TypeAlias = Literal["flag", "choice", "choices", "whole", "feet", "pounds", "dice", "text", "words"]
+
+_PLAIN: tuple[tuple[object, Holds], ...] = (
+    (Feet, "feet"),
+    (Pounds, "pounds"),
+    (DiceText, "dice"),
+    (bool, "flag"),
+    (int, "whole"),
+)
+
+
+class Shape(NamedTuple):
+    holds: Holds
+    optional: bool = False
+    least: int = 0  # of a number; of choices, how few may be ticked
+    most: int = 0
+    choices: tuple[str, ...] = ()
+
+
+def read(value: Any, path: Path, absent: object = None) -> Any:
+    """`absent` stands for a key that a mapping leaves out."""
+    for step in path:
+        if isinstance(value, Frozen):
+            value = getattr(value, str(step))
+        else:
+            value = value[step] if isinstance(step, int) else value.get(step, absent)
+    return value
+
+
+def written(holder: Any, path: Path, value: object, absent: object = None) -> Any:
+    """A validated copy of `holder` with `value` at `path`."""
+    if not path:
+        return value
+    step, inner = path[0], written(read(holder, path[:1]), path[1:], value, absent)
+    if isinstance(holder, Frozen):
+        return holder.edited(**{str(step): inner})
+    if isinstance(step, int):
+        return (*holder[:step], inner, *holder[step + 1 :])
+    return {key: each for key, each in {**holder, step: inner}.items() if key != step or each != absent}
+
+
+@cache
+def shape_of(model: type[Frozen], name: str) -> Shape:
+    """Of a mapping, the shape of its values."""
+    return _shape(next(hints[name] for base in model.__mro__ if name in (hints := get_annotations(base))))
+
+
+def _shape(hint: Any) -> Shape:
+    origin, parts = get_origin(hint), get_args(hint)
+    holds = next((holds for plain, holds in _PLAIN if hint == plain), None)
+    if origin is Annotated:
+        shape = Shape(holds) if holds else _shape(parts[0])
+        for limit in getattr(parts[1], "metadata", ()):
+            least = getattr(limit, "ge", getattr(limit, "min_length", shape.least))
+            shape = shape._replace(least=least, most=getattr(limit, "le", shape.most))
+        return shape
+    if origin is Literal:
+        return Shape("choice", choices=parts)
+    if origin is Mapping:
+        return _shape(parts[1])
+    if origin is tuple:
+        choices = _shape(parts[0]).choices
+        return Shape("choices" if choices else "words", choices=choices)
+    if origin in (Union, UnionType) and hint != Text:
+        shapes = [_shape(part) for part in parts if part is not NoneType]
+        choices = tuple(dict.fromkeys(choice for shape in shapes for choice in shape.choices))
+        return shapes[0]._replace(optional=NoneType in parts, choices=choices)
+    return Shape(holds or "text")

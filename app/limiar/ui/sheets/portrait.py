@@ -1,0 +1,61 @@
+"""The token's picture at the head of the sheet, and choosing another."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from limiar.model.vocabulary import Side
+from limiar.rules.numbers import Numbers
+from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.icons import token_icons
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.theme import colors
+from limiar.ui.sheets.boxes import grid
+from limiar.ui.sheets.form import Form
+from limiar.ui.text.language import translate
+
+
+class Portrait(QAbstractButton):
+    def __init__(self, form: Form) -> None:
+        super().__init__()
+        self._form = form
+        self._look: tuple[str, Side] = ("token-humanoid", "neutral")
+        self.setAccessibleName(translate("Sheets", "Choose the token's picture"))
+        self.setToolTip(plain_tooltip(self.accessibleName()))
+        self.setFixedSize(56, 56)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(self._offer)
+        form.watch(self._refresh)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        art, side = self._look
+        with QPainter(self) as painter:
+            paint_medallion(painter, self.rect(), art, colors().text if self.hasFocus() else side_color(side))
+
+    def _refresh(self, numbers: Numbers) -> None:
+        if (look := (token_icon(numbers.sheet), numbers.creature.side)) != self._look:
+            self._look = look
+            self.update()
+
+    def _offer(self) -> None:
+        popover = Popover(self)
+        choices: dict[str, QAbstractButton] = {}
+        for number, art in enumerate(token_icons(), 1):
+            choice = tool_button(art, translate("Sheets", "Picture {number}").format(number=number))
+            choice.setIconSize(QSize(30, 30))
+            choices[art.removeprefix("token-")] = choice
+        pictures = grid(list(choices.values()), 10)
+        pictures.setMinimumWidth(460)
+        choices[""] = button(translate("Sheets", "Use the creature type's picture"))
+        popover.body.addWidget(pictures)
+        popover.body.addWidget(choices[""])
+        for name, each in choices.items():
+            each.clicked.connect(
+                lambda _=False, name=name: self._form.subject.set(self._form.bind("icon"), name)
+            )
+            each.clicked.connect(popover.close)
+        popover.popup()

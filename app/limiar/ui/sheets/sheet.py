@@ -1,0 +1,120 @@
+"""One creature's whole sheet, in the order of the printed one."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+
+from limiar.model.commands import Join
+from limiar.rules.numbers import Numbers
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.theme import title_font
+from limiar.ui.sheets import basics
+from limiar.ui.sheets.attacks import attacks
+from limiar.ui.sheets.binding import Subject
+from limiar.ui.sheets.boxes import Box, column, narrow, row, section, upright_divider
+from limiar.ui.sheets.drops import DropZone
+from limiar.ui.sheets.features import adjustments, features
+from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.gear import gear
+from limiar.ui.sheets.portrait import Portrait
+from limiar.ui.sheets.skills import skills
+from limiar.ui.sheets.state import state
+from limiar.ui.sheets.tab_order import Page
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import describe_sheet, life_name, role_name
+
+_RAIL_WIDTH = 350
+_WIDEST = 1100
+
+
+class SheetView(Box):
+    print_wanted = Signal(list)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(QHBoxLayout, 0)
+        self.subject = Subject(desk, self)
+        self._drawn: tuple[object, ...] = ()
+        self._sheet, self._state = Form(self.subject), Form(self.subject)
+        self.page = _page(self._body(self._sheet), 18)
+        rail = state(self._state)
+        for part in (self.page, upright_divider(), narrow(_page(rail, 12), _RAIL_WIDTH)):
+            self.box.addWidget(part)
+        DropZone(desk, self, lambda _: self.subject.who)
+
+    def show_creature(self, who: str) -> None:
+        """Also how it is brought up to date."""
+        self.subject.switch(who)
+        if (numbers := self.subject.numbers) is None:
+            return
+        campaign = self.subject.desk.campaign
+        self._join.setEnabled(who not in campaign.fight.combatants)
+        drawn = numbers.creature, campaign.options
+        if drawn == self._drawn:
+            return
+        self._drawn = drawn
+        self.subject.redrawing = True
+        try:
+            self._sheet.refresh(numbers)
+            self._state.refresh(numbers)
+        finally:
+            self.subject.redrawing = False
+
+    def focus_name(self) -> None:
+        self._name.setFocus(Qt.FocusReason.TabFocusReason)
+        self.page.ensureVisible(0, 0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.subject.finishing.emit()
+
+    def _body(self, form: Form) -> Box:
+        notes = translate("Sheets", "Notes")
+        top = (self._header(form), basics.identity(form), basics.abilities(form), basics.defense(form))
+        middle = (attacks(form), gear(form))
+        prose = column(
+            features(form), section(notes, form.prose(notes, "notes", 6)), adjustments(form), spacing=14
+        )
+        halves = row((listed := skills(form), 4), (prose, 5), spacing=20)
+        for half in (listed, prose):
+            halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
+        body = column(*top, *middle, halves, spacing=12)
+        body.box.addStretch(1)
+        return body
+
+    def _header(self, form: Form) -> QWidget:
+        self._name = form.editor(translate("Sheets", "Name"), "name")
+        self._name.setFont(title_font(24))
+        self._name.setStyleSheet(
+            "QLineEdit { padding: 0 2px; }"
+            "QLineEdit:!focus:!hover { background: transparent; border-color: transparent; }"
+        )
+        line = form.text(_description)
+        line.setContentsMargins(5, 0, 0, 0)
+        self._join = button(translate("Sheets", "Add to the fight"), icon="swords")
+        printer = button(translate("Sheets", "Print"), icon="print")
+        self._join.clicked.connect(self._join_fight)
+        printer.clicked.connect(self._print)
+        return row(Portrait(form), (column(self._name, line, spacing=0), 1), self._join, printer, spacing=8)
+
+    def _join_fight(self) -> None:
+        if self.subject.who:
+            self.subject.desk.submit(Join(targets=(self.subject.who,)))
+
+    def _print(self) -> None:
+        self.subject.finishing.emit()
+        self.print_wanted.emit(list(self.subject.desk.selection or [self.subject.who]))
+
+
+def _description(numbers: Numbers) -> str:
+    sheet = numbers.sheet
+    life = "" if numbers.life == "standing" else life_name(numbers.life)
+    return " · ".join(filter(None, (describe_sheet(sheet), sheet.player or role_name(sheet.role), life)))
+
+
+def _page(content: QWidget, margin: int) -> Page:
+    content.setContentsMargins(margin, 14, margin, 14)
+    content.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+    content.setMaximumWidth(_WIDEST)
+    page = Page(content)
+    page.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    return page

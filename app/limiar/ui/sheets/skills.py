@@ -1,0 +1,67 @@
+"""Skills: the typed bonus beside its total and its passive value."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from limiar.model.vocabulary import SKILLS, Skill
+from limiar.rules.checks import SKILL_ABILITY
+from limiar.rules.numbers import Numbers
+from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.sheets.binding import on_adjustment
+from limiar.ui.sheets.boxes import caption, column, narrow, row, section
+from limiar.ui.sheets.derived import figure, total
+from limiar.ui.sheets.form import Form
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.names import ability_abbreviation, skill_name
+
+_IN_A_FIGHT = ("acrobatics", "bluff", "heal", "intimidate", "perception", "sense_motive", "stealth")
+_WIDTH = 46
+
+
+def skills(form: Form) -> QWidget:
+    """Those used in a fight and those with a bonus; a line is built when first needed."""
+    order = sorted(SKILLS, key=lambda skill: sort_key(skill_name(skill)))
+    lines: dict[Skill, tuple[Form, QWidget]] = {}
+    table, everything = column(spacing=2), QCheckBox(translate("Sheets", "Show all skills"))
+
+    def redraw(numbers: Numbers) -> None:
+        for skill in order:
+            wanted = everything.isChecked() or skill in _IN_A_FIGHT or skill in numbers.sheet.skills
+            if wanted and skill not in lines:
+                own = Form(form.subject)
+                lines[skill] = own, _line(own, skill)
+                table.box.insertWidget(sorted(lines, key=order.index).index(skill), lines[skill][1])
+            if skill in lines:
+                lines[skill][1].setVisible(wanted)
+            if wanted:
+                lines[skill][0].refresh(numbers)
+
+    form.watch(redraw)
+    everything.toggled.connect(lambda: (numbers := form.subject.numbers) and redraw(numbers))
+    titles = (translate("Sheets", "Base"), translate("Sheets", "Total"), translate("Sheets", "Passive"))
+    heads = [caption(title) for title in titles]
+    for head in heads:
+        head.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return section(
+        translate("Sheets", "Skills"),
+        column(row(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), table, spacing=2),
+        everything,
+        hint=translate("Sheets", "The ability is added for you."),
+    )
+
+
+def _line(form: Form, skill: Skill) -> QWidget:
+    name, adjust = skill_name(skill), on_adjustment("skills", skill)
+    passive = translate("Sheets", "{name}, passive").format(name=name)
+    base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("skills", skill))
+    figures = [
+        figure(form, name, total(name, lambda n: n.skill(skill), signed), adjust),
+        figure(form, passive, total(passive, lambda n: n.passive(skill)), adjust),
+    ]
+    for each in figures:
+        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    ability = narrow(caption(ability_abbreviation(SKILL_ABILITY[skill])), 28)
+    return row(
+        (ElidedLabel(name), 1), ability, *(narrow(each, _WIDTH) for each in (base, *figures)), spacing=2
+    )

@@ -1,0 +1,71 @@
+"""A field's value as text, and typed text as a value or the reason why it is not one."""
+
+import re
+from typing import Any
+
+from limiar.model.base import MAX_TEXT
+from limiar.model.dice import DiceError, parse_dice
+from limiar.ui.sheets.paths import Shape
+from limiar.ui.text.figures import dice_problem
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.units import distance_text, parse_distance, parse_weight, weight_text
+
+NOTHING = "—"
+_DASHES = str.maketrans("−–—", "---")
+
+
+class TypingError(ValueError):
+    """Its message is for the GM."""
+
+
+def as_text(shape: Shape, value: Any) -> str:
+    if value is None:
+        return ""
+    match shape.holds:
+        case "text":
+            return say(value)
+        case "words":
+            return ", ".join(value)
+        case "feet":
+            return distance_text(value)
+        case "pounds":
+            return weight_text(value)
+    return str(value)
+
+
+def as_value(shape: Shape, text: str) -> object:
+    if len(text) > MAX_TEXT:
+        raise TypingError(translate("Sheets", "Type at most {most} characters.").format(most=MAX_TEXT))
+    text = text.strip()
+    if shape.holds == "text":
+        return text
+    if shape.holds == "words":
+        return tuple(word.strip() for word in text.split(",") if word.strip())
+    if shape.holds == "dice":
+        try:
+            return str(parse_dice(text))
+        except DiceError as error:
+            raise TypingError(dice_problem(error)) from error
+    text = text.translate(_DASHES)
+    return None if shape.optional and text in ("", "-") else _number(shape, text)
+
+
+def _number(shape: Shape, text: str) -> float:
+    sign = -1 if text.startswith("-") else 1
+    digits = re.sub(r"^[+-]\s*", "", text)
+    number: float | None
+    if shape.holds == "whole":
+        number = sign * int(digits) if re.fullmatch(r"[0-9]{1,18}", digits) else None
+    else:
+        try:
+            number = sign * (parse_distance(digits) if shape.holds == "feet" else parse_weight(digits))
+        except ValueError as error:
+            raise TypingError(str(error)) from error
+    if number is not None and shape.least <= number <= shape.most:
+        return number
+    message = (
+        translate("Sheets", "Type a whole number from {least} to {most}.")
+        if shape.holds == "whole"
+        else translate("Sheets", "Type a value from {least} to {most}.")
+    )
+    raise TypingError(message.format(least=as_text(shape, shape.least), most=as_text(shape, shape.most)))
