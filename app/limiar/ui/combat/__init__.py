@@ -1,0 +1,1 @@
+"""The combat workspace: the order, the action bar and the inspector around the grid."""

@@ -1,0 +1,132 @@
+"""The top of the inspector: who it is, its hit points and its main numbers."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QVBoxLayout, QWidget
+
+from limiar.rules.numbers import Numbers
+from limiar.ui.combat.creature_list import medallion
+from limiar.ui.combat.damage_field import DamageField
+from limiar.ui.combat.vitals import VitalsPopover
+from limiar.ui.desk import Desk
+from limiar.ui.explain.tile import NumberTile
+from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.theme import BOLD, colors, ui_font
+from limiar.ui.kit.tile import Tile
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import size_name, who_name
+from limiar.ui.text.units import distance_text
+
+_MEDALLION = 44
+
+
+class HitPoints(QAbstractButton):
+    """The current ones large, and the rest small beside them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._now = self._rest = ""
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(plain_tooltip(translate("Combat", "Set hit points, surges and hero points")))
+
+    def show_numbers(self, numbers: Numbers) -> None:
+        self._now = str(numbers.hp).replace("-", "−")
+        self._rest = translate("Combat", "{hp}/{most} hp").format(hp="", most=numbers.max_hp.total)
+        if numbers.creature.temporary_hp:
+            self._rest += f" {signed(numbers.creature.temporary_hp)}"
+        self.setText(self._now + self._rest)
+        self.setAccessibleName(self.text())
+
+    def _lead(self) -> int:
+        return QFontMetrics(ui_font(20, BOLD)).horizontalAdvance(self._now)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._lead() + self.fontMetrics().horizontalAdvance(self._rest) + 2, 30)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        baseline = self.height() // 2 + 7
+        with QPainter(self) as painter:
+            painter.setPen(colors().muted)
+            painter.drawText(self._lead(), baseline, self._rest)
+            painter.setPen(colors().accent if self.hasFocus() else colors().text)
+            painter.setFont(ui_font(20, BOLD))
+            painter.drawText(0, baseline, self._now)
+
+
+class CreatureCard(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._who = ""
+        self._drawn: object = None
+        self._medallion = label()
+        self.name = ElidedLabel(role="title")
+        self.about = ElidedLabel(role="muted")
+        self.hp = HitPoints()
+        self.damage = DamageField(desk)
+        self.damage.setFixedWidth(84)
+        self.ac = NumberTile(translate("Combat", "AC"))
+        self.dr = NumberTile(translate("Combat", "DR"))
+        self.discipline = NumberTile(translate("Combat", "Discipline"))
+        self.threshold = NumberTile(translate("Combat", "Threshold"))
+        self.surges = Tile(translate("Combat", "Surges"))
+        self.hero_points = Tile(translate("Combat", "Hero pts"))
+        for field in ("hp", "surges", "hero_points"):
+            getattr(self, field).clicked.connect(partial(self._edit, field))
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        names = QVBoxLayout()
+        names.setSpacing(0)
+        names.addWidget(self.name)
+        names.addWidget(self.about)
+        heading = QHBoxLayout()
+        heading.setSpacing(8)
+        heading.addWidget(self._medallion)
+        heading.addLayout(names, 1)
+        heading.addWidget(self.hp)
+        heading.addWidget(self.damage)
+        tiles = QHBoxLayout()
+        tiles.setSpacing(5)
+        for tile in (self.ac, self.dr, self.discipline, self.threshold, self.surges, self.hero_points):
+            tiles.addWidget(tile)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(9)
+        column.addLayout(heading)
+        column.addLayout(tiles)
+
+    def show_creature(self, who: str) -> None:
+        desk = self._desk
+        self._who, self.damage.targets = who, desk.selection or (who,)
+        state = desk.campaign.creatures[who], desk.campaign.options, len(self.damage.targets)
+        if state == self._drawn:
+            return
+        self._drawn = state
+        numbers = desk.numbers(who)
+        self._medallion.setPixmap(medallion(numbers.creature, _MEDALLION, self.devicePixelRatio()))
+        self.name.setText(who_name(numbers.creature.who))
+        self.about.setText(self._about(numbers))
+        self.hp.show_numbers(numbers)
+        for tile, number in (
+            (self.ac, numbers.ac),
+            (self.dr, numbers.armor_dr),
+            (self.discipline, numbers.discipline()),
+            (self.threshold, numbers.threshold),
+        ):
+            tile.show_number("—" if number is None else str(number.total), number)
+        self.surges.set_value(f"{numbers.surges_left}/{numbers.surges.total}")
+        self.hero_points.set_value(str(numbers.hero_points or 0))
+        self.hero_points.setVisible(numbers.hero_points is not None)
+
+    def _about(self, numbers: Numbers) -> str:
+        if (count := len(self.damage.targets)) > 1:
+            return translate("Combat", "{count} selected").format(count=count)
+        sheet = numbers.sheet
+        return f"{say(sheet.classes) or size_name(sheet.size)} · {distance_text(numbers.speed().total)}"
+
+    def _edit(self, field: str, _checked: bool = False) -> None:
+        VitalsPopover(getattr(self, field), self._desk, self._who, field).popup()

@@ -1,0 +1,91 @@
+"""The right panel: the inspected creature, the conditions to give it, and the log."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+
+from limiar.ui.combat.card import CreatureCard
+from limiar.ui.conditions.drop import ConditionDrop, carries_condition
+from limiar.ui.conditions.effects import EffectList
+from limiar.ui.conditions.palette import ConditionPalette
+from limiar.ui.conditions.track_bar import TrackBar
+from limiar.ui.desk import Desk
+from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.theme import set_role
+from limiar.ui.log.view import LogView
+from limiar.ui.text.language import translate
+
+
+def _column(parent: QWidget, *widgets: QWidget) -> QWidget:
+    column = QVBoxLayout(parent)
+    column.setContentsMargins(13, 10, 13, 8)
+    column.setSpacing(8)
+    for widget in widgets:
+        column.addWidget(widget)
+    return parent
+
+
+class CreaturePanel(QWidget):
+    """Shows the last creature selected, or else the active one, and takes conditions dropped on it."""
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._conditions = ConditionDrop(desk, self)
+        self.who: str | None = None
+        self.card = CreatureCard(desk)
+        self.track = TrackBar(desk)
+        self.effects = EffectList(desk)
+        self.hint = label(
+            translate("Combat", "Select a creature to see its numbers and conditions."), "muted", True
+        )
+        _column(self, self.hint, self.card, self.track, self.effects)
+        self.setAcceptDrops(True)
+
+    def refresh(self) -> None:
+        desk = self._desk
+        before, self.who = self.who, desk.selection[-1] if desk.selection else desk.campaign.fight.active
+        if self.who is not None:
+            self.card.show_creature(self.who)
+        if self.who != before:
+            self.track.show_creature(self.who)
+            self.effects.show_creature(self.who)
+        self.hint.setVisible(self.who is None)
+        self.card.setVisible(self.who is not None)
+        self.track.setVisible(self.who is not None)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(self.who is not None and carries_condition(event.mimeData()))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        point = self.mapToGlobal(event.position().toPoint())
+        event.setAccepted(self._conditions.hover(event.mimeData(), self.who, point))
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._conditions.leave()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setAccepted(self._conditions.drop(event.mimeData(), self.who))
+
+
+class Inspector(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.creature = CreaturePanel(desk)
+        self.conditions = ConditionPalette(desk)
+        self.log = LogView(desk)
+        lists = QSplitter(Qt.Orientation.Vertical)
+        lists.addWidget(
+            _column(QWidget(), label(translate("Combat", "Conditions"), "heading"), self.conditions)
+        )
+        lists.addWidget(_column(QWidget(), label(translate("Combat", "Log"), "heading"), self.log))
+        lists.setStretchFactor(1, 1)
+        lists.setChildrenCollapsible(False)
+        lists.setSizes([200, 300])
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.creature)
+        column.addWidget(divider())
+        column.addWidget(lists, 1)
+        set_role(self, "panel")

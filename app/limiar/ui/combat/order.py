@@ -1,0 +1,142 @@
+"""The initiative order: picking, reordering, typing initiative and taking drops."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QListView, QWidget
+
+from limiar.model.commands import Join, Leave, Reorder
+from limiar.ui.combat.creature_list import CreatureList
+from limiar.ui.combat.order_delegate import INITIATIVE_WIDTH, ROW_HEIGHT, OrderDelegate
+from limiar.ui.combat.order_model import OrderModel
+from limiar.ui.conditions.drop import ConditionDrop, carries_condition
+from limiar.ui.desk import Desk
+from limiar.ui.grid.mime import creatures_in
+from limiar.ui.kit.theme import colors
+from limiar.ui.text.language import translate
+
+_MOVES: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 2}
+
+
+class OrderView(CreatureList):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        self.order = OrderModel(desk)
+        super().__init__(desk, self.order, parent)
+        self._conditions = ConditionDrop(desk, self)
+        self._drop_mark: QRect | None = None
+        self._active: str | None = None
+        self.setItemDelegate(OrderDelegate(self.order, self))
+        self.setEditTriggers(QListView.EditTrigger.EditKeyPressed)
+        self.setAcceptDrops(True)
+        self.setAccessibleName(translate("Combat", "Initiative order"))
+        self.setAccessibleDescription(
+            translate(
+                "Combat", "Enter types the initiative, Alt with an arrow moves the row, Delete removes it."
+            )
+        )
+
+    def sync_rows(self) -> None:
+        self.order.refresh()
+        before, self._active = self._active, self.desk.campaign.fight.active
+        if self._active != before and (number := self.order.row_of(self._active)) is not None:
+            self.scrollTo(self.order.index(number))
+
+    def press_enter(self, who: str) -> None:
+        self.edit(self.currentIndex())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        point = event.position().toPoint()
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers() and self.hasFocus()
+        index = self.indexAt(point)
+        if plain and point.x() < INITIATIVE_WIDTH and index.isValid():
+            self.edit(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        who = self.order.id_at(index)
+        if who and event.modifiers() & Qt.KeyboardModifier.AltModifier and event.key() in _MOVES:
+            self._move((who,), max(0, index.row() + _MOVES[event.key()]))
+        elif event.key() == Qt.Key.Key_Delete and (targets := self.order.ids_at(self.selectedIndexes())):
+            self.desk.submit(Leave(targets=tuple(targets)))
+        else:
+            super().keyPressEvent(event)
+
+    def _move(self, moved: tuple[str, ...], gap: int) -> None:
+        ids = [row.creature.id for row in self.order.rows]
+        before = next((who for who in ids[gap:] if who not in moved), None)
+        above = [who for who in ids[:gap] if who not in moved]
+        if ids[: len(above) + len(moved)] != [*above, *moved]:
+            for who in moved:
+                self.desk.submit(Reorder(who=who, before=before))
+
+    # Drops
+
+    def _gap_at(self, point: QPoint) -> int:
+        return min(round((point.y() + self.verticalOffset()) / ROW_HEIGHT), len(self.order.rows))
+
+    def _newcomers(self, dragged: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(who for who in dragged if who not in self.desk.campaign.fight.combatants)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(creatures_in(event.mimeData())) or carries_condition(event.mimeData()))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        super().dragMoveEvent(event)  # It scrolls near the edges.
+        point, viewport = event.position().toPoint(), self.viewport()
+        index, dragged = self.indexAt(point), creatures_in(event.mimeData())
+        if self._newcomers(dragged):
+            self._mark(viewport.rect())
+        elif dragged:
+            top = self._gap_at(point) * ROW_HEIGHT - self.verticalOffset()
+            self._mark(QRect(0, max(0, top - 1), viewport.width(), 2))
+        elif self._conditions.hover(event.mimeData(), self.order.id_at(index), viewport.mapToGlobal(point)):
+            self._mark(self.visualRect(index))
+        else:
+            self._mark(None)
+        event.setAccepted(self._drop_mark is not None)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        super().dragLeaveEvent(event)
+        self._conditions.leave()
+        self._mark(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.dragLeaveEvent(QDragLeaveEvent())
+        point, dragged = event.position().toPoint(), creatures_in(event.mimeData())
+        if newcomers := self._newcomers(dragged):
+            self.desk.submit(Join(targets=newcomers))
+        elif dragged:
+            self._move(dragged, self._gap_at(point))
+        else:
+            self._conditions.drop(event.mimeData(), self.order.id_at(self.indexAt(point)))
+        event.accept()
+
+    def _mark(self, rect: QRect | None) -> None:
+        if rect != self._drop_mark:
+            self._drop_mark = rect
+            self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            if self._drop_mark is not None:
+                painter.setPen(colors().accent)
+                painter.drawRect(self._drop_mark.adjusted(0, 0, -1, -1))
+            if not self.order.rows:
+                painter.setPen(colors().muted)
+                painter.drawText(
+                    self.viewport().rect().adjusted(20, 0, -20, 0),
+                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                    translate(
+                        "Combat", "Nobody is in the fight. Drag creatures here, or add them by name below."
+                    ),
+                )

@@ -1,0 +1,120 @@
+"""How a row of the order looks, and the editor of its initiative."""
+
+from PySide6.QtCore import QRect, QRegularExpression, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from limiar.rules.numbers import Numbers
+from limiar.ui.combat.order_model import OrderModel, Row
+from limiar.ui.conditions.marks import marks
+from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.painters import paint_health_bar, paint_medallion, paint_track_pips
+from limiar.ui.kit.synced import Index
+from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, ui_font
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import who_name
+
+ROW_HEIGHT = 58
+INITIATIVE_WIDTH = 40
+_BODY_LEFT, _MARGIN, _MARK = 84, 12, 15
+_Align = Qt.AlignmentFlag
+
+
+class OrderDelegate(QStyledItemDelegate):
+    def __init__(self, model: OrderModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+        # Most repaints change one row or none, so each creature's last picture is kept.
+        self._pictures: dict[str, tuple[object, QPixmap]] = {}
+        model.rowsRemoved.connect(self._forget)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, ROW_HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, rect, ratio = self._model.rows[index.row()], option.rect, painter.device().devicePixelRatio()
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        look = row, rect.width(), ratio, selected
+        kept = self._pictures.get(row.creature.id)
+        if kept is None or kept[0] != look:
+            picture = QPixmap(rect.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            theme = colors()
+            picture.fill(theme.active if row.active else theme.selected if selected else theme.panel)
+            with QPainter(picture) as brush:
+                _paint_row(brush, row, rect.width(), selected)
+            kept = self._pictures[row.creature.id] = look, picture
+        painter.drawPixmap(rect.topLeft(), kept[1])
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor = QLineEdit(parent)
+        editor.setAccessibleName(translate("Combat", "Initiative"))
+        editor.setAlignment(_Align.AlignCenter)
+        editor.setValidator(QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,3})?"), editor))
+        return editor
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        editor.setGeometry(option.rect.left() + 4, option.rect.center().y() - 12, INITIATIVE_WIDTH - 4, 26)
+
+    def _forget(self) -> None:
+        self._pictures.clear()
+
+
+def _write(painter: QPainter, rect: QRect, text: str, font: QFont, color: QColor, align: _Align) -> int:
+    """Returns the width taken."""
+    painter.setFont(font)
+    painter.setPen(color)
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | _Align.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)
+
+
+def _paint_row(painter: QPainter, row: Row, width: int, selected: bool) -> None:
+    theme, creature, numbers = colors(), row.creature, row.numbers
+    if row.active:
+        painter.fillRect(0, 0, 3, ROW_HEIGHT, theme.accent)
+    if selected:
+        painter.fillRect(width - 2, 0, 2, ROW_HEIGHT, theme.muted)
+    if numbers.life == "dead":
+        painter.setOpacity(0.45)
+    count = "–" if row.initiative is None else str(row.initiative).replace("-", "−")
+    cell = QRect(3, 0, INITIATIVE_WIDTH - 3, ROW_HEIGHT)
+    _write(painter, cell, count, ui_font(13, SEMIBOLD), theme.muted, _Align.AlignHCenter)
+    paint_medallion(painter, QRect(41, 12, 34, 34), token_icon(creature.sheet), side_color(creature.side))
+    line = QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
+    most = numbers.max_hp.total
+    hp = f"{numbers.hp}/{most}".replace("-", "−")
+    if creature.temporary_hp:
+        hp += f" {signed(creature.temporary_hp)}"
+    taken = _write(painter, line, hp, ui_font(), theme.muted, _Align.AlignRight)
+    name = line.adjusted(0, 0, -taken - 6, 0)
+    _write(painter, name, who_name(creature.who), ui_font(13, SEMIBOLD), theme.text, _Align.AlignLeft)
+    paint_health_bar(painter, QRect(line.left(), 27, line.width(), 4), numbers.hp / max(most, 1))
+    _paint_state(painter, line.translated(0, 29), numbers)
+
+
+def _paint_state(painter: QPainter, line: QRect, numbers: Numbers) -> None:
+    """The track from the left, and as many conditions as fit from the right."""
+    theme, track = colors(), numbers.track
+    paint_track_pips(painter, QRect(line.left(), line.top() + 3, 62, 12), track.kinds)
+    line.setLeft(line.left() + 66)
+    if track.penalty:
+        taken = _write(
+            painter, line, signed(track.penalty), ui_font(12, BOLD), theme.accent, _Align.AlignLeft
+        )
+        line.setLeft(line.left() + taken + 4)
+    shown, font = marks(numbers), ui_font(12)
+    painter.setFont(font)
+    for number, mark in enumerate(shown):
+        rounds = "" if mark.rounds is None else str(mark.rounds) if mark.rounds < 100 else "99+"
+        needed = _MARK + (painter.fontMetrics().horizontalAdvance(rounds) + 2 if rounds else 0)
+        left_over = len(shown) - number
+        if line.width() < needed + (20 if left_over > 1 else 0):
+            _write(painter, line, signed(left_over), font, theme.muted, _Align.AlignRight)
+            return
+        _write(painter, line, rounds, font, theme.muted, _Align.AlignRight)
+        art = pixmap(mark.icon, _MARK, ratio=painter.device().devicePixelRatio())
+        painter.drawPixmap(line.right() + 1 - needed, line.top() + 1, art)
+        line.setRight(line.right() - needed - 4)

@@ -1,0 +1,82 @@
+"""The campaign's creatures that are not in the fight."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from limiar.model.commands import Join
+from limiar.model.creature import Creature
+from limiar.ui.combat.creature_list import CreatureList, medallion
+from limiar.ui.combat.order_model import CreatureModel, Row
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.icons import icon
+from limiar.ui.kit.labels import divider, plain_tooltip
+from limiar.ui.kit.synced import Index
+from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.names import who_name
+
+_ROW_HEIGHT, _MEDALLION, _ROWS_SHOWN = 28, 20, 4
+
+
+class RosterModel(CreatureModel):
+    ratio = 1.0
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role == Qt.ItemDataRole.DecorationRole:
+            return medallion(self.rows[index.row()].creature, _MEDALLION, self.ratio)
+        if index.isValid() and role == Qt.ItemDataRole.SizeHintRole:
+            return QSize(0, _ROW_HEIGHT)
+        return super().data(index, role)
+
+
+class RosterView(CreatureList):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        self.roster = RosterModel(desk)
+        super().__init__(desk, self.roster, parent)
+        self._waiting: list[Creature] = []
+        self.setViewportMargins(8, 0, 0, 0)
+        self.setAccessibleName(translate("Combat", "Creatures out of the fight"))
+
+    def sync_rows(self) -> None:
+        campaign = self.desk.campaign
+        waiting = [one for who, one in campaign.creatures.items() if who not in campaign.fight.combatants]
+        if waiting != self._waiting:
+            self._waiting = waiting
+            self.roster.ratio = self.devicePixelRatio()
+            in_order = sorted(waiting, key=lambda one: (one.side != "party", sort_key(who_name(one.who))))
+            self.roster.sync(Row(creature, campaign.options) for creature in in_order)
+            self.setFixedHeight(min(len(waiting), _ROWS_SHOWN) * _ROW_HEIGHT + 2)
+
+    def activate(self, who: str) -> None:
+        self.desk.submit(Join(targets=tuple(self.roster.ids_at(self.selectedIndexes())) or (who,)))
+
+
+class Roster(QWidget):
+    """Folds to its heading, and hides when everyone is in the fight."""
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.heading = button("", "flat", "chevron-down")
+        self.heading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        hint = translate("Combat", "Drag one onto the grid or the order, or double-click it.")
+        self.heading.setToolTip(plain_tooltip(hint))
+        self.heading.clicked.connect(self._fold)
+        self.view = RosterView(desk)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(divider())
+        column.addWidget(self.heading, 0, Qt.AlignmentFlag.AlignLeft)
+        column.addWidget(self.view)
+
+    def refresh(self) -> None:
+        self.view.refresh()
+        count = len(self.view.roster.rows)
+        self.heading.set_text(translate("Combat", "Out of the fight ({count})").format(count=count))
+        self.setVisible(count > 0)
+
+    def _fold(self) -> None:
+        self.view.setVisible(self.view.isHidden())
+        self.heading.setIcon(icon("chevron-right" if self.view.isHidden() else "chevron-down"))

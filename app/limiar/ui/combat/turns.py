@@ -1,0 +1,100 @@
+"""The left panel: the round, the order, and the ways into the fight."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from limiar.model.commands import EndFight, NextTurn, RollInitiative, StartFight
+from limiar.ui.combat.add_field import AddField
+from limiar.ui.combat.creature_list import reaction_choices
+from limiar.ui.combat.order import OrderView
+from limiar.ui.combat.roster import Roster
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.labels import ElidedLabel, divider
+from limiar.ui.kit.theme import set_role
+from limiar.ui.prompt.choices import Choice, open_menu
+from limiar.ui.text.language import translate
+
+NEXT_KEY = "N"
+
+
+class TurnPanel(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.round = ElidedLabel(role="title")
+        self.next = button("", "primary", key_hint=NEXT_KEY)
+        self.next.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.next.clicked.connect(self.advance)
+        self.more = tool_button("more", translate("Combat", "Fight menu"))
+        self.more.clicked.connect(self._open_menu)
+        self.initiative = button(translate("Combat", "Roll initiative"), icon="dice")
+        self.initiative.clicked.connect(self._roll_initiative)
+        self.order = OrderView(desk)
+        self.roster = Roster(desk)
+        self.add = AddField(desk)
+        set_role(self, "panel")
+        self.setFocusProxy(self.order)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        heading = QHBoxLayout()
+        heading.setSpacing(2)
+        heading.addWidget(self.round, 1)
+        heading.addWidget(self.next)
+        heading.addWidget(self.more)
+        top = QVBoxLayout()
+        top.setContentsMargins(13, 12, 4, 12)
+        top.addLayout(heading)
+        bottom = QVBoxLayout()
+        bottom.setContentsMargins(13, 8, 13, 12)
+        bottom.setSpacing(6)
+        bottom.addWidget(self.initiative)
+        bottom.addWidget(self.add)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(top)
+        column.addWidget(divider())
+        column.addWidget(self.order, 1)
+        column.addWidget(self.roster)
+        column.addLayout(bottom)
+
+    def refresh(self) -> None:
+        fight = self._desk.campaign.fight
+        if fight.started:
+            self.round.setText(translate("Combat", "Round {number}").format(number=fight.round))
+            self.next.set_text(translate("Combat", "Next turn"))
+        else:
+            self.round.setText(translate("Combat", "Setup"))
+            self.next.set_text(translate("Combat", "Start fight"))
+        self.initiative.setVisible(any(slot.initiative is None for slot in fight.lineup))
+        self.order.refresh()
+        self.roster.refresh()
+
+    def advance(self) -> None:
+        self._desk.submit(NextTurn() if self._desk.campaign.fight.started else StartFight())
+
+    def _roll_initiative(self) -> None:
+        self.order.setFocus()
+        self._desk.submit(RollInitiative())
+
+    def _open_menu(self) -> None:
+        desk, fight = self._desk, self._desk.campaign.fight
+        everyone = tuple(fight.combatants)
+        choices = [
+            Choice(
+                translate("Combat", "Roll everyone's initiative"),
+                partial(desk.submit, RollInitiative(targets=everyone)),
+            ),
+            Choice(translate("Combat", "Everyone's reactions"), menu=reaction_choices(desk, everyone)),
+            Choice(translate("Combat", "End fight"), partial(desk.submit, EndFight()))
+            if fight.started
+            else Choice(
+                translate("Combat", "Start with nobody surprised"),
+                partial(desk.submit, StartFight(flat_footed=False)),
+            ),
+        ]
+        open_menu(self.more, choices)

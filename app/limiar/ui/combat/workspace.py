@@ -1,0 +1,100 @@
+"""The fight in one screen, and its keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+
+from limiar.ui.combat.action_bar import ActionBar
+from limiar.ui.combat.attacks import FULL_ATTACK_KEY
+from limiar.ui.combat.inspector import Inspector
+from limiar.ui.combat.turns import NEXT_KEY, TurnPanel
+from limiar.ui.desk import Desk
+from limiar.ui.grid.view import GridView
+from limiar.ui.prompt.focus import is_text_field
+from limiar.ui.prompt.strip import QuestionStrip
+
+_LEFT_WIDTH, _RIGHT_WIDTH = 288, 366
+_RESHAPES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
+
+
+class Arena(QWidget):
+    """The strip lies over the foot of the grid, which so keeps its size when a question comes."""
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.grid = GridView(desk, self)
+        self.strip = QuestionStrip(desk, self)
+        self.setFocusProxy(self.grid)
+        self.installEventFilter(self)
+        self.strip.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _RESHAPES:
+            self.grid.setGeometry(self.rect())
+            height = max(self.strip.heightForWidth(self.width()), self.strip.minimumSizeHint().height())
+            self.strip.setGeometry(0, self.height() - height, self.width(), height)
+        return False
+
+
+class CombatWorkspace(QSplitter):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.turns = TurnPanel(desk)
+        arena = Arena(desk)
+        self.grid, self.strip = arena.grid, arena.strip
+        self.bar = ActionBar(desk, self.strip.aim)
+        self.inspector = Inspector(desk)
+        centre = QWidget()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(arena, 1)
+        column.addWidget(self.bar)
+        for part in (self.turns, centre, self.inspector):
+            self.addWidget(part)
+        self.setChildrenCollapsible(False)
+        self.setStretchFactor(1, 1)
+        self.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
+        self.setFocusProxy(self.grid)
+        self._bind_keys()
+        desk.changed.connect(self._refresh)
+        desk.selection_changed.connect(self._refresh)
+
+    def _bind_keys(self) -> None:
+        # A text field with the focus keeps these for itself.
+        keys: dict[str, Callable[[], object]] = {
+            NEXT_KEY: self.turns.advance,
+            FULL_ATTACK_KEY: self.bar.full_attack,
+            "C": self.inspector.conditions.focus_search,
+            "Ctrl+K": self.inspector.conditions.focus_search,
+            **{key: partial(self._type, key) for key in "0123456789+"},
+        }
+        for key, act in keys.items():
+            QShortcut(QKeySequence(key), self, act).setAutoRepeat(False)
+
+    def _type(self, key: str) -> None:
+        if self._desk.table.question is None:
+            if self.inspector.creature.who is not None and self._desk.selection:
+                self.inspector.creature.card.damage.begin(key)
+        elif key.isdecimal():
+            self.strip.asking.type_digit(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """What no part wanted goes to the strip, so that Enter and Esc answer it from anywhere."""
+        event.setAccepted(not is_text_field(self.focusWidget()) and self.strip.take_key(event))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.strip.stop_aiming()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self.turns.refresh()
+            self.bar.refresh()
+            self.inspector.creature.refresh()

@@ -1,0 +1,1 @@
+"""What the rules ask the GM, and why they refuse."""

@@ -1,0 +1,102 @@
+"""Things the GM can pick, described as data and shown as buttons or menus."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QMenu, QWidget
+
+from limiar.ui.kit.buttons import Button, escape_mnemonic
+from limiar.ui.kit.icons import icon
+from limiar.ui.kit.layouts import FlowLayout, place_beside
+
+
+class Choice(NamedTuple):
+    """It runs something, or opens a menu of further choices."""
+
+    text: str
+    run: Callable[[], object] | None = None
+    menu: Sequence["Choice"] = ()
+    icon: str = ""
+    key: str = ""  # only a hint: the screen binds it
+    tooltip: str = ""  # rich text
+    checked: bool | None = None  # in a menu
+    icon_only: bool = False
+
+
+def fill_menu(menu: QMenu, choices: Sequence[Choice]) -> None:
+    menu.setToolTipsVisible(True)
+    for choice in choices:
+        text = escape_mnemonic(choice.text)
+        if choice.menu:
+            fill_menu(menu.addMenu(text), choice.menu)
+            continue
+        action = menu.addAction(text)
+        action.setToolTip(choice.tooltip)
+        action.setCheckable(choice.checked is not None)
+        action.setChecked(bool(choice.checked))
+        if choice.icon:
+            action.setIcon(icon(choice.icon))
+        if choice.run:
+            action.triggered.connect(lambda _checked=False, run=choice.run: run())
+
+
+def open_menu(anchor: QWidget, choices: Sequence[Choice], at: QPoint | None = None) -> None:
+    """Beside the anchor, or at a point of the screen. It does not block."""
+    menu = QMenu(anchor)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill_menu(menu, choices)
+    if at is None:
+        beside = QRect(anchor.mapToGlobal(QPoint()), anchor.size())
+        at = place_beside(beside, menu.sizeHint(), anchor.screen().availableGeometry())
+    menu.popup(at)
+
+
+class ChoiceRow(QWidget):
+    """A wrapping row of buttons. They are reused, since styling a new one is slow."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._flow = FlowLayout(self)
+        self.choices: Sequence[Choice] = ()
+        self.buttons: list[Button] = []
+
+    def show_choices(self, choices: Sequence[Choice]) -> None:
+        before, self.choices = self.choices, choices
+        while len(self.buttons) < len(choices):
+            self._add_button()
+        for number, button in enumerate(self.buttons):
+            if number < len(choices):
+                _dress(button, choices[number], before[number] if number < len(before) else None)
+            button.setVisible(number < len(choices))
+
+    def pick(self, number: int) -> None:
+        if 0 <= number < len(self.choices):
+            choice = self.choices[number]
+            if choice.run:
+                choice.run()
+            else:
+                open_menu(self.buttons[number], choice.menu)
+
+    def _add_button(self) -> None:
+        button = Button()
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.clicked.connect(partial(self._clicked, len(self.buttons)))
+        self._flow.addWidget(button)
+        QWidget.setTabOrder(self.buttons[-1] if self.buttons else self, button)
+        self.buttons.append(button)
+
+    def _clicked(self, number: int, _checked: bool = False) -> None:
+        self.pick(number)
+
+
+def _dress(button: Button, choice: Choice, old: Choice | None) -> None:
+    button.setToolTip(choice.tooltip)
+    if old and (old.text, old.icon, old.key) == (choice.text, choice.icon, choice.key):
+        return
+    button.set_text("" if choice.icon_only else choice.text + (" ▾" if choice.menu else ""))
+    button.setAccessibleName(choice.text)
+    button.setIcon(icon(choice.icon) if choice.icon else QIcon())
+    button.set_key_hint(choice.key)

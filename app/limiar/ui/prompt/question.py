@@ -1,0 +1,163 @@
+"""The open question: who does what, the odds, the options and the dice."""
+
+import re
+from functools import partial
+from html import escape
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QVBoxLayout, QWidget
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.questions import Question
+from limiar.ui.desk import Desk
+from limiar.ui.explain.popover import explain
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.labels import ElidedLabel, plain_tooltip
+from limiar.ui.kit.theme import colors, set_role
+from limiar.ui.prompt import wording
+from limiar.ui.prompt.choices import Choice, ChoiceRow
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import translate
+
+# Digits belong to the die field, so they pick options only when there is none.
+OPTION_KEYS = ("F5", "F6", "F7", "F8", "F9")
+_DIGIT_KEYS = tuple("123456789")
+_GAP = 8
+
+
+class QuestionRow(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self.question: Question | None = None
+        self.headline = ElidedLabel(role="strong")
+        self.odds = QLabel()
+        self.odds.setTextFormat(Qt.TextFormat.RichText)
+        self.odds.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.odds.setMinimumWidth(1)
+        self.odds.linkActivated.connect(self._explain)
+        set_role(self.odds, "muted")
+        self.options = ChoiceRow()
+        self.die = Field(name=translate("Prompt", "Result rolled at the table"))
+        self.die.setFixedWidth(108)
+        self.roll = button(translate("Prompt", "Roll"), "primary", key_hint="Enter")
+        self.roll.setToolTip(
+            plain_tooltip(
+                translate("Prompt", "Enter leaves the dice to Limiar. Shift+Enter rolls only this one.")
+            )
+        )
+        self.roll.clicked.connect(self._roll_clicked)
+        self.cancel = tool_button("close", translate("Prompt", "Cancel (Esc)"))
+        self.cancel.clicked.connect(desk.cancel)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._words = QVBoxLayout()
+        self._words.setSpacing(1)
+        self._words.addWidget(self.headline)
+        self._words.addWidget(self.odds)
+        self._answers = QHBoxLayout()
+        self._answers.addStretch()
+        for widget in (self.options, self.die, self.roll, self.cancel):
+            self._answers.addWidget(widget)
+        self._answers.setSpacing(6)
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._box.setContentsMargins(0, 0, 0, 0)
+        self._box.setSpacing(_GAP)
+        self._box.addLayout(self._words, 1)
+        self._box.addLayout(self._answers)
+
+    def show_question(self, question: Question) -> None:
+        self.question = question
+        self.headline.setText(wording.headline(question))
+        self.setAccessibleName(self.headline.text())
+        self.odds.setText(_odds_html(question))
+        self.odds.setVisible(bool(self.odds.text()))
+        keys = OPTION_KEYS if question.dice else ("Enter", *_DIGIT_KEYS[1:])
+        self.options.show_choices(
+            [
+                Choice(
+                    wording.option_text(option),
+                    partial(self._desk.answer, option.key),
+                    icon=wording.OFFER_ICONS.get(option.offer, ""),
+                    key=keys[number] if number < len(keys) else "",
+                )
+                for number, option in enumerate(question.options)
+            ]
+        )
+        self.die.clear()
+        self.die.setPlaceholderText(
+            translate("Prompt", "table's d20")
+            if wording.rolls_d20(question)
+            else translate("Prompt", "table's total")
+        )
+        self.die.setVisible(question.dice is not None)
+        self.roll.setVisible(question.dice is not None)
+        self._fit()
+
+    def take_focus(self) -> None:
+        (self if self.die.isHidden() else self.die).setFocus()
+
+    def type_digit(self, digit: str) -> None:
+        if self.die.isHidden():
+            self.options.pick(int(digit) - 1)
+        else:
+            self.die.setFocus()
+            self.die.insert(digit)
+
+    def confirm(self, *, only_this: bool = False) -> None:
+        """Answer with what was typed, or else take the default."""
+        question, text = self.question, self.die.text().strip().replace("−", "-")
+        if question is None or question.dice is None or not text:
+            self._desk.take_default(only_this=only_this)
+        elif re.fullmatch(r"-?[0-9]{1,9}", text) and question.accepts(int(text)):
+            self.die.clear()
+            self._desk.answer(int(text))
+        else:
+            problem = translate("Prompt", "Type a whole number from {lowest} to {highest}.")
+            self.die.show_error(problem.format(lowest=question.dice.lowest, highest=question.dice.highest))
+            self.die.selectAll()
+
+    def _roll_clicked(self) -> None:
+        self.confirm()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """The words go above the answers when one line cannot hold both."""
+        self._answers.invalidate()
+        words = max(self.headline.sizeHint().width(), self.odds.sizeHint().width())
+        fits = words + _GAP + self._answers.sizeHint().width() <= self.width()
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._box.setDirection(across if fits else down)
+
+    def _explain(self, link: str) -> None:
+        if self.question and link == "bonus" and self.question.bonus:
+            explain(self.odds, self.headline.text(), self.question.bonus)
+        elif self.question and (against := self.question.against):
+            explain(self.odds, wording.defense_text(self.question, against.total), against)
+
+
+def _odds_html(question: Question) -> str:
+    def link(name: str, text: str) -> str:
+        return f'<a href="{name}" style="color: {colors().text.name()}">{escape(text)}</a>'
+
+    def defense(against: Breakdown) -> str:
+        return link("against", wording.defense_text(question, against.total))
+
+    bonus = link("bonus", signed(question.bonus.total)) if question.bonus else ""
+    odds = bonus
+    if question.against:
+        odds = translate("Prompt", "{bonus} against {defense}")
+        odds = odds.format(bonus=bonus, defense=defense(question.against)).strip()
+    chance = "" if question.chance is None else f"{question.chance:.0%}"
+    return " · ".join(filter(None, (escape(wording.particulars(question)), odds, chance)))
