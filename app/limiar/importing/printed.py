@@ -22,9 +22,10 @@ from limiar.model.vocabulary import (
 
 # fmt: off
 CaveatKind: TypeAlias = Literal[
-    "no_name", "no_size", "no_hp", "no_hit_dice", "no_speed", "no_attacks", "no_ac_parts", "derived",
-    "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "rider", "assumed_natural", "assumed_held",
-    "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus", "immunity",
+    "no_name", "no_size", "no_hp", "no_hit_dice", "no_speed", "no_attacks", "no_ac_parts",
+    "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "rider", "assumed_natural",
+    "assumed_held", "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus",
+    "immunity", "derived",
 ]
 # fmt: on
 
@@ -48,7 +49,8 @@ class Damage(NamedTuple):
     nonlethal: bool = False
 
 
-class PrintedAttack(NamedTuple):
+@dataclass(frozen=True)
+class PrintedAttack:
     name: str
     bonuses: tuple[int, ...]  # empty when it hits with no roll, like a swarm
     damage: Damage

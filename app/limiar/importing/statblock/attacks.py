@@ -13,10 +13,10 @@ _ENDING = re.compile(
     r"(?P<manner>(?: (?:melee|ranged|touch|incorporeal|attack|each))*+)"
     r"(?: ?(?P<damage>\(_*+\)?)|(?=[,;]| or | and |\.?$))"
     r"|(?P<alone>\(_*+\)?)",
-    re.I,
+    re.IGNORECASE,
 )
-_JOINT = re.compile(r"[ ,;.]*(?:(or|and|plus)\b ?)?", re.I)
-_COUNT = re.compile(r"(\d+|two|three|four|five|six) (?=\D)", re.I)
+_JOINT = re.compile(r"[ ,;.]*(?:(or|and|plus)\b ?)?", re.IGNORECASE)
+_COUNT = re.compile(r"(\d+|two|three|four|five|six) (?=\D)", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _TIMES = re.compile(r" x(\d+)\b")
 _DICE = re.compile(r"\+?(\d+d\d+|\d+)(?: ?([-+]) ?(\d++)(?!d))?")
@@ -42,7 +42,7 @@ def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[Printed
         routine += (joint[1] or "").lower() == "or"
         name, count = _counted(name)
         bonuses = tuple(int(n) for n in re.findall(r"[-+]?\d+", (ending["bonuses"] or "").replace(" ", "")))
-        if not bonuses and not re.search(r"swarm|troop", name, re.I):
+        if not bonuses and not re.search(r"swarm|troop", name, re.IGNORECASE):
             caveats.append(Caveat("no_bonus", name))
         touch = "touch" in f"{name} {ending['manner']}".lower()
         damage = _damage(inside.lower(), name, caveats)

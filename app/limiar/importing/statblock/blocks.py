@@ -11,17 +11,19 @@ _TYPES = (
     "aberration|animal|construct|dragon|fey|magical beast|monstrous humanoid|humanoid|ooze|outsider|plant"
     "|undead|vermin"
 )
-DESCRIPTOR = re.compile(rf"\b({'|'.join(SIZES)}) ({_TYPES})\b(?: ?\(([^()]{{0,200}})\))?", re.I)
-_INITIATIVE = re.compile(r"Init(?:iative)?:? ?[-+]? ?\d", re.I)
-_AC = re.compile(r"(?:defenses? )?AC:? ?\d", re.I)
-_HP = re.compile(r"\bhp:? ?\d+ ?\(", re.I)
+DESCRIPTOR = re.compile(rf"\b({'|'.join(SIZES)}) ({_TYPES})\b(?: ?\(([^()]{{0,200}})\))?", re.IGNORECASE)
+_ALIGNMENT = re.compile(r"(?:[LNC][GNE]?|Any|Always|Usually) ")
+_INITIATIVE = re.compile(r"Init(?:iative)?:? ?[-+]? ?\d", re.IGNORECASE)
+_AC = re.compile(r"(?:defenses? )?AC:? ?\d", re.IGNORECASE)
+_HP = re.compile(r"\bhp:? ?\d+ ?\(", re.IGNORECASE)
 _CHALLENGE = re.compile(r"\(?\bCR:? ?(\d+(?:/\d+)?|-+)\)?(?: ?/ ?MR ?\d+)?(?= ?\(?XP|$)")
 _XP = re.compile(r"\bXP:? ?(\d[\d,]{0,11})")
 _CLASSES = re.compile(r"^(?:fe)?male |\b[a-z]+\)? \d{1,2}(?:/| \(|$)")
-_NAME = re.compile(r"[^\W\d_a-z][^;:+]{0,58}[^;:.,!?]")
+_NAME = re.compile(r"[^\W\d_a-z][^;:]{0,78}[^;:.,!?]")
+_FIELD = re.compile(r"(?:SQ|Languages|Skills|Feats|Treasure|Gear|Environment|Organization)\b")
 _ENTITY = re.compile(r"&#\d{2,5};")
-_PLAIN = str.maketrans("‐‑‒–—―−×’‘⁄", "-------x''/", "\u00ad\u200b\ufeff*")
-_HEAD_LINES = 5
+_PLAIN = str.maketrans("\u2010\u2011\u2012–—―−×’‘\u2044", "-------x''/", "\u00ad\u200b\ufeff*")
+_HEAD_LINES = 8
 _LONGEST_LINE = 5000
 
 
@@ -50,7 +52,7 @@ def find_blocks(text: str) -> list[Block]:
     floors = [0, *(start + 1 for start in starts)]
     heads = [_head(lines, numbers, start, floor) for start, floor in zip(starts, floors, strict=False)]
     ends = [*(head.start for head in heads[1:]), len(lines)]
-    blocks = []
+    blocks: list[Block] = []
     for start, head, end in zip(starts, heads, ends, strict=False):
         xp = _XP.search(" ".join(lines[head.start : start + 1]))
         first, last = numbers[head.start], numbers[end - 1]
@@ -89,10 +91,12 @@ def _opening(lines: list[str], index: int) -> int | None:
     if _INITIATIVE.match(line):
         # Tactics may restate an initiative, but no senses follow it there.
         near = " ".join(lines[index : index + 4])
-        return 1 if re.search(r"Senses|Perception|touch", near, re.I) else None
+        return 1 if re.search(r"Senses|Perception|touch", near, re.IGNORECASE) else None
     if _AC.match(line):
         return 2 if _HP.search(" ".join(lines[index : index + 4])) else None
-    if any(_INITIATIVE.match(below) or _AC.match(below) for below in lines[index + 1 : index + 3]):
+    # A description may come between, and then only the alignment tells this line from prose.
+    under = lines[index + 1 : index + (_HEAD_LINES if _ALIGNMENT.match(line) else 3)]
+    if any(_INITIATIVE.match(below) or _AC.match(below) for below in under):
         return 0 if DESCRIPTOR.search(line[:150]) and not line.endswith(".") else None
     return None
 
@@ -102,8 +106,10 @@ def _head(lines: list[str], numbers: list[int], start: int, floor: int) -> _Head
     for at in range(start, max(floor, start - _HEAD_LINES) - 1, -1):
         if rating := _CHALLENGE.search(lines[at][:200]):
             name = lines[at][: rating.start()].strip(" -,")
+            if name and at < start and not _NAME.fullmatch(name):
+                continue
             between = [line for line in lines[at + 1 : start] if not line.startswith(("XP", "Source"))]
-            classes = next((line for line in between if not line.endswith(".")), "")
+            classes = between[-1] if between and not between[-1].endswith(".") else ""
             if not name and at > floor and _NAME.fullmatch(lines[at - 1]):
                 return _Head(at - 1, lines[at - 1], classes, rating[1])
             return _Head(at, name, classes, rating[1])
@@ -115,6 +121,6 @@ def _head(lines: list[str], numbers: list[int], start: int, floor: int) -> _Head
         at -= 1
     # With no CR beside it, a name must stand apart, or it could be the last line of the block before.
     apart = at == 1 or (at > 1 and (numbers[at - 1] - numbers[at - 2] > 1 or lines[at - 2].endswith(".")))
-    if at > floor and apart and _NAME.fullmatch(lines[at - 1]):
+    if at > floor and apart and _NAME.fullmatch(lines[at - 1]) and not _FIELD.match(lines[at - 1]):
         return _Head(at - 1, lines[at - 1], classes)
     return _Head(at, "", classes)

@@ -64,12 +64,12 @@ def ac_parts(text: str, caveats: list[Caveat]) -> dict[str, int]:
 
 
 def read_defenses(fields: Fields, caveats: list[Caveat]) -> Defenses:
-    regeneration = re.search(r"regeneration (\d+)(?: ?\(([^)]{0,200})\))?", fields.upper, re.I)
+    regeneration = re.search(r"regeneration (\d+)(?: ?\(([^)]{0,200})\))?", fields.upper, re.IGNORECASE)
     stoppers = (regeneration[2] or "").lower() if regeneration else ""
     stopped_by: tuple[DamageType | Bypass, ...] = (*_named(_ENERGIES, stoppers), *_named(_BYPASSES, stoppers))
     if stoppers and not stopped_by and regeneration:
         caveats.append(Caveat("unplayed", regeneration[0]))
-    healing = re.search(r"fast healing (\d+)", fields.upper, re.I)
+    healing = re.search(r"fast healing (\d+)", fields.upper, re.IGNORECASE)
     spell_resistance = re.match(r"\d+", fields.get("sr"))
     weaknesses = fields.get("weaknesses").lower()
     vulnerabilities = _named(_ENERGIES, weaknesses)

@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 _LONGEST_BLOCK = 30_000
 _LONGEST_FIELD = 2000
-_STRENGTH = re.compile(r"^(?:statistics |abilities )?(?=Str:? ?(?:\d+|-+|Ø)[^\n]{0,12}?Dex)", re.I | re.M)
-_TACTICS = re.compile(r"^(?:TACTICS|Tactics$|Before Combat|During Combat|Base Statistics)", re.M)
-_HEADING = re.compile(r"^(?:defen[sc]es?|offen[sc]e|statistics|ecology)$", re.I | re.M)
-_DESCRIPTIONS = re.compile(r"^special abilities$", re.I | re.M)
+_STRENGTH = re.compile(
+    r"^(?:statistics |abilities )?(?=Str:? ?(?:\d+|-+|Ø)[^\n]{0,12}?Dex)", re.IGNORECASE | re.MULTILINE
+)
+_TACTICS = re.compile(r"^(?:TACTICS|Tactics$|Before Combat|During Combat|Base Statistics)", re.MULTILINE)
+_HEADING = re.compile(r"^(?:defen[sc]es?|offen[sc]e|statistics|ecology)$", re.IGNORECASE | re.MULTILINE)
+_DESCRIPTIONS = re.compile(r"^special abilities$", re.IGNORECASE | re.MULTILINE)
 _SPELLS = re.compile(
-    r"^(?:[A-Z][\w' ()]{0,50})?(?i:Spell[- ]Like Abilit|Spells? (?:Known|Prepared|\(CL)|Extracts|Psychic Magic)",
-    re.M,
+    r"^(?:[A-Z][\w' ()]{0,50})?"
+    r"(?i:Spell[- ]Like Abilit|Spells? (?:Known|Prepared|\(CL)|Extracts|Psychic Magic)",
+    re.MULTILINE,
 )
 _ALIASES = {
     "spd": "speed",
@@ -30,12 +33,13 @@ def _labels(anywhere: str, leading: str) -> re.Pattern[str]:
     def either(words: str) -> str:
         return f"{words}|{words.upper()}".replace(" ", r"\s")
 
-    return re.compile(rf"\b({either(anywhere)}):?|(?:^|(?<=[;,] ))({either(leading)}):?", re.M)
+    return re.compile(rf"\b({either(anywhere)}):?|(?:^|(?<=[;,.)] ))({either(leading)}):?", re.MULTILINE)
 
 
 _UPPER = _labels(
-    "Senses|Defensive Abilities|Defensive Ability|Special Attacks?|Weaknesses|Immunities|Immune|Space",
-    "Aura|AC(?=:? ?[0-9])|DR|Resistances|Resist|SR|Weakness|Vulnerable|Speed|Spd|Melee|Ranged|Reach|Fort",
+    "Senses|Defensive Abilities|Defensive Ability|Special Attacks?|Weaknesses|Immunities|Immune",
+    "Aura|Resistances|Resist(?!ance)|Weakness|Vulnerable|Speed|Spd|Melee|Ranged"
+    "|(?:AC|DR|SR|Space|Reach)(?=:? ?[0-9])|Fort(?=:? ?[-+])",
 )
 _LOWER = _labels(
     "Feats|Skills|Racial Modifiers?|Languages?|Combat Gear|Other Gear",

@@ -48,8 +48,8 @@ class IncompleteBlockError(Exception):
 def read_block(block: Block) -> PrintedCreature:
     fields = cut(block.lines)
     caveats: list[Caveat] = []
-    ac = re.search(r"\bAC:? ?(\d++)(.{0,400}?)(?:\bhp|$)", fields.upper, re.I)
-    hp = re.search(r"\bhp:? ?(\d[\d,]*+)(?: each)? ?(?:\(([^)]{0,100}))?", fields.upper, re.I)
+    ac = re.search(r"\bAC:? ?(\d++)(.{0,400}?)(?:\bhp|$)", fields.upper, re.IGNORECASE)
+    hp = re.search(r"\bhp:? ?(\d[\d,]*+)(?: each)? ?(?:\(([^)]{0,100}))?", fields.upper, re.IGNORECASE)
     defense = fields.upper[hp.start() if hp else 0 :]
     saves = {save: _number(label, defense) for save, label in _SAVES.items()}
     abilities = _abilities(fields.lower[:200])
@@ -67,7 +67,7 @@ def read_block(block: Block) -> PrintedCreature:
         fields.get("ranged"), True, caveats
     )
     reach, reach_with = _reach(fields.get("reach").lower())
-    sneak = re.search(r"sneak attack \(?\+?(\d+)d6", fields.get("special attacks", "sq"), re.I)
+    sneak = re.search(r"sneak attack \(?\+?(\d+)d6", fields.get("special attacks", "sq"), re.IGNORECASE)
     return PrintedCreature(
         name=block.name,
         classes=block.classes,
@@ -106,7 +106,7 @@ def read_block(block: Block) -> PrintedCreature:
 
 
 def _number(label: str, text: str) -> int | None:
-    found = re.search(rf"(?<![a-z]){label}{_SIGNED}", text, re.I)
+    found = re.search(rf"(?<![a-z]){label}{_SIGNED}", text, re.IGNORECASE)
     return int(found[1].replace(" ", "")) if found else None
 
 
@@ -122,7 +122,7 @@ def _descriptor(text: str, caveats: list[Caveat]) -> tuple[Size, CreatureType, t
 def _abilities(text: str) -> dict[Ability, int | None]:
     scores: dict[Ability, int | None] = {}
     for ability in ABILITIES:
-        if found := re.search(rf"(?<![a-z]){ability}:? ?(?:(\d+)|-(?!\d)|Ø|,)", text, re.I):
+        if found := re.search(rf"(?<![a-z]){ability}:? ?(?:(\d+)|-(?!\d)|Ø|,)", text, re.IGNORECASE):
             scores[ability] = int(found[1]) if found[1] else None
     return scores
 
@@ -131,7 +131,7 @@ def _hit_dice(text: str) -> int:
     """From `9d10+36`, `9d6+4d12+48` or `8 HD; 7d10+1d8+47`; 0 when there are none."""
     if stated := re.search(r"(\d+) ?HD", text):
         return int(stated[1])
-    return sum(int(count) for count in re.findall(r"(\d+) ?d\d", text.partition("plus")[0], re.I))
+    return sum(int(count) for count in re.findall(r"(\d+) ?d\d", text.partition("plus")[0], re.IGNORECASE))
 
 
 def _speeds(text: str) -> dict[Movement, int]:
@@ -152,7 +152,7 @@ def _reach(text: str) -> tuple[int | None, dict[str, int]]:
 
 
 def _maneuver(label: str, text: str) -> PrintedManeuver | None:
-    found = re.search(rf"{label}:? ?(?:([-+]? ?\d++)|-+)(?: ?\(([^)]{{0,200}}))?", text, re.I)
+    found = re.search(rf"{label}:? ?(?:([-+]? ?\d++)|-+)(?: ?\(([^)]{{0,200}}))?", text, re.IGNORECASE)
     if not found:
         return None
     special: dict[Maneuver, int] = {}
