@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.kit.popover import Popover
-from limiar.ui.text.breakdowns import breakdown_html, breakdown_line
+from limiar.ui.text.breakdowns import TERMS_WIDTH, breakdown_html, breakdown_line
 
 
 def explain(
@@ -30,6 +30,8 @@ def explain_all(
     for title, breakdown in numbers:
         terms = QLabel()
         terms.setTextFormat(Qt.TextFormat.RichText)
+        terms.setWordWrap(True)
+        terms.setFixedWidth(TERMS_WIDTH)
         terms.setText(breakdown_html(title, breakdown, feet=feet))
         terms.setAccessibleName(title)
         terms.setAccessibleDescription(breakdown_line(breakdown))

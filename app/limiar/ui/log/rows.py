@@ -17,6 +17,10 @@ from limiar.ui.text.language import translate
 from limiar.ui.text.units import current_units
 
 _PARAGRAPHS_KEPT = 256
+_STYLE = """
+QTableView { background: transparent; border: 0; padding: 0; }
+QScrollBar::handle:disabled { background: transparent; }
+"""
 
 
 class LogRows(QTableView):
@@ -34,7 +38,7 @@ class LogRows(QTableView):
         self.setAccessibleName(translate("LogView", "Log"))
         self.setAccessibleDescription(translate("LogView", "Enter opens the numbers of an entry."))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setStyleSheet("QTableView { background: transparent; border: 0; padding: 0; }")
+        self.setStyleSheet(_STYLE)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerItem)
@@ -77,6 +81,7 @@ class LogRows(QTableView):
         self._measure(range(count - 1, -1, -1))
         self.updateGeometries()
         bar = self.verticalScrollBar()
+        bar.setEnabled(bar.maximum() > 0)
         if self._following:
             bar.setValue(bar.maximum())
         else:
@@ -104,6 +109,10 @@ class LogRows(QTableView):
             self._paragraphs[row] = Paragraph(self._log.entry(row), self.viewport().width())
         return self._paragraphs[row]
 
+    def _selected_rows(self) -> list[range]:
+        selection = self.selectionModel().selection()
+        return [range(part.top(), part.bottom() + 1) for part in map(selection.at, range(selection.count()))]
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._catch_up()
@@ -123,7 +132,7 @@ class LogRows(QTableView):
                 )
                 painter.drawText(area.adjusted(2, 6, -2, 0), Qt.TextFlag.TextWordWrap, hint)
                 return
-            picked = [(part.top(), part.bottom()) for part in self.selectionModel().selection()]
+            picked = self._selected_rows()
             current = self.currentIndex().row() if self.hasFocus() else -1
             for row in range(max(0, self.rowAt(0)), len(self._log.events)):
                 top = self.rowViewportPosition(row)
@@ -133,7 +142,7 @@ class LogRows(QTableView):
                 rect = QRect(0, top, area.width(), paragraph.height).adjusted(
                     0, max(0, paragraph.gap - 2), 0, 0
                 )
-                if any(first <= row <= last for first, last in picked):
+                if any(row in rows for rows in picked):
                     painter.fillRect(rect, theme.selected)
                 if row == current:
                     painter.setPen(theme.disabled)

@@ -95,8 +95,9 @@ class LogView(LogRows):
         """Off: it would word the whole log at each letter."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        # Otherwise the keyboard would start at the oldest entry.
-        if self._log.events and not self.currentIndex().isValid():
+        # The keyboard starts at an entry in sight, not at the oldest or wherever it last was.
+        in_sight = self.visualRect(self.currentIndex()).intersects(self.viewport().rect())
+        if self._log.events and not in_sight and event.reason() != Qt.FocusReason.MouseFocusReason:
             row = self.rowAt(self.viewport().height() - 1)
             last_in_sight = self._log.index(row if row >= 0 else len(self._log.events) - 1)
             self.selectionModel().setCurrentIndex(last_in_sight, QItemSelectionModel.SelectionFlag.NoUpdate)
@@ -120,8 +121,7 @@ class LogView(LogRows):
         menu.popup(event.globalPos())
 
     def copy(self) -> None:
-        parts = self.selectionModel().selection()
-        self._copy(sorted({row for part in parts for row in range(part.top(), part.bottom() + 1)}))
+        self._copy(sorted({row for rows in self._selected_rows() for row in rows}))
 
     def copy_all(self) -> None:
         self._copy(range(len(self._log.events)))

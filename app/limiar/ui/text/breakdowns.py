@@ -14,7 +14,7 @@ from limiar.ui.text.units import distance_text
 
 _NAME_IS_ENOUGH = frozenset(("item", "feature", "custom", "armor", "shield", "rolled"))
 _STARTING_VALUES = frozenset(("base", "score", "rolled"))
-_WIDTH = 260
+TERMS_WIDTH = 260
 
 
 class _Row(NamedTuple):
@@ -59,7 +59,7 @@ def breakdown_html(title: str, breakdown: Breakdown, *, feet: bool = False) -> s
         for note in dict.fromkeys(notes)
         if note
     )
-    return f'<table width="{_WIDTH}" cellspacing="0" cellpadding="1">{"".join(lines)}</table>'
+    return f'<table width="{TERMS_WIDTH}" cellspacing="0" cellpadding="1">{"".join(lines)}</table>'
 
 
 def _rows(breakdown: Breakdown) -> Iterator[_Row]:

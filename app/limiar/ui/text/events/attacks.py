@@ -80,4 +80,4 @@ def _hero_point(event: HeroPointSpent, _: Event | None) -> Entry:
         "reroll": translate("Log", "{who} spends a {point} to roll again."),
     }[event.use]
     spans = fill(sentence, who=named(event.who), point=toned(translate("Log", "hero point"), "step"))
-    return Entry(spans + toned(" " + translate("Log", "%n points left.", None, event.left), "muted"))
+    return Entry(spans + toned("\n" + translate("Log", "%n points left.", None, event.left), "muted"))

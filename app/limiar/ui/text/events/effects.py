@@ -89,4 +89,4 @@ def _particulars(effect: Effect) -> Spans:
         notes.append(translate("Log", "{dice} a turn").format(dice=effect.bleed))
     if effect.rounds:
         notes.append(translate("Log", "%n round(s)", None, effect.rounds))
-    return toned(" " + ", ".join(notes), "muted") if notes else ()
+    return toned("\n" + " · ".join(notes), "muted") if notes else ()
