@@ -2,8 +2,10 @@
 
 import json
 import time
+from functools import cache
+from typing import get_args
 
-from limiar.model.base import Frozen
+from limiar.model.base import Frozen, Tagged
 from limiar.model.creature import Creature
 from limiar.model.events import Event
 from limiar.model.record import Record
@@ -23,13 +25,13 @@ class Encoder:
 
     def encode(self, record: Record) -> list[bytes]:
         """The file, in pieces: joining a long log would cost more than all the rest."""
-        fields = record.campaign.model_dump(mode="json", exclude_defaults=True, exclude={"creatures"})
+        fields = _fields(record.campaign.but(creatures={}))
         return [
             b'{\n"%s": %d,\n"campaign": {\n' % (MARK.encode(), FORMAT),
             *(b"  %s: %s,\n" % (_json(key), _json(value)) for key, value in fields.items()),
             b'  "creatures": {\n',
             b",\n".join(self._roster(record)),
-            b'\n  }\n},\n"pending": %s,\n"log": [' % (_model(record.pending) if record.pending else b"null"),
+            b'\n  }\n},\n"pending": %s,\n"log": [' % _json(record.pending),
             *self._log(record.log),
             b"\n]\n}\n",
         ]
@@ -39,7 +41,7 @@ class Encoder:
         for key, creature in record.campaign.creatures.items():
             entry = self._creatures.get(key)
             if entry is None or entry[0] is not creature:
-                entry = creature, b"    %s: %s" % (_json(key), _model(creature))
+                entry = creature, b"    %s: %s" % (_json(key), _json(creature))
                 _let_others_run()
             known[key] = entry
         self._creatures = known
@@ -53,18 +55,33 @@ class Encoder:
             if number < len(self._pages) and self._pages[number][0] == events:
                 pages.append(self._pages[number])
             else:
-                lines = b",".join(b"\n  " + _json(event.dump()) for event in events)
+                lines = b",".join(b"\n  " + _json(event) for event in events)
                 pages.append((events, b"," + lines if number else lines))
                 _let_others_run()
         self._pages = pages
         return [text for _, text in pages]
 
 
-def _model(model: Frozen) -> bytes:
-    return _json(model.model_dump(mode="json", exclude_defaults=True))
+def _fields(model: Frozen) -> dict[str, object]:
+    kind: type = type(model)
+    defaults = _defaults(kind)
+    fields = {"is": kind.__name__} if isinstance(model, Tagged) else {}
+    return fields | {
+        name: value for name, value in vars(model).items() if name not in defaults or value != defaults[name]
+    }
 
 
-_write_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
+@cache
+def _defaults(model: type[Frozen]) -> dict[str, object]:
+    """What a file may leave out. Never a tag, such as an item's `kind`, which tells models apart."""
+    return {
+        name: field.get_default(call_default_factory=True)
+        for name, field in model.model_fields.items()
+        if not field.is_required() and get_args(field.annotation) != (field.default,)
+    }
+
+
+_write_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=_fields).encode
 
 
 def _json(value: object) -> bytes:
