@@ -50,7 +50,9 @@ def test_duplicate_join_delete_and_undo(gm, qtbot):
 
 def test_a_stat_block_pasted_on_the_roster_becomes_the_open_sheet(gm, qtbot, real_data):
     blocks = map(json.loads, (real_data / "statblocks" / "bestiary.jsonl").read_text("utf-8").splitlines())
-    QGuiApplication.clipboard().setText(next(block for block in blocks if block["name"] == "Ogre")["web"])
+    QGuiApplication.clipboard().setText(
+        next(block for block in blocks if (block["name"], block["layout"]) == ("Ogre", "web"))["text"]
+    )
     gm.space.roster.view.setFocus()
     qtbot.keySequence(gm.space.roster.view, QKeySequence.StandardKey.Paste)
     QGuiApplication.clipboard().clear()

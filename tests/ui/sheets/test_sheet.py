@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, QToolButton
 
 from cast import OGRE, TROLL, VALERIA
@@ -237,7 +237,7 @@ def test_conditions_drop_on_the_sheet_and_on_a_row(gm):
     def drop(widget, point):
         mime = effect_mime(EffectSpec(what="prone"))
         rest = (Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(widget, QDragEnterEvent(point, *rest))
+        QApplication.sendEvent(widget, QDragEnterEvent(point.toPointF(), *rest))
         QApplication.sendEvent(widget, QDropEvent(point.toPointF(), *rest))
 
     drop(gm.space.sheet, QPoint(40, 40))
@@ -262,3 +262,16 @@ def test_print_includes_what_was_being_typed(gm, qtbot):
     with qtbot.waitSignal(gm.space.print_wanted) as signal:
         gm.click("Print")
     assert (signal.args, gm.sheet.name) == ([[who]], "Val")
+
+
+def test_typing_is_committed_before_the_window_handles_its_closing(gm):
+    gm.add(VALERIA)
+    gm.type("Name", "Val")
+    QApplication.sendEvent(gm.space, QCloseEvent())
+    assert (gm.space.isVisible(), gm.sheet.name) == (True, "Val")
+
+
+def test_closing_over_a_bad_value_changes_nothing(gm):
+    gm.add(VALERIA)
+    gm.type("BAB", "x")
+    assert (gm.space.close(), gm.sheet) == (True, VALERIA)

@@ -1,7 +1,7 @@
 """The attacks table: a line for each weapon and shield."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
@@ -14,6 +14,7 @@ from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.rules.profile import item_hp, item_max_hp
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.theme import SEMIBOLD, ui_font
 from limiar.ui.sheets.binding import on_adjustment
 from limiar.ui.sheets.boxes import caption, column, row, section
 from limiar.ui.sheets.derived import Reading, figure, total
@@ -23,7 +24,7 @@ from limiar.ui.text.figures import attack_text, critical_text, dice_text, signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import damage_name
 
-_SHARES = (30, 12, 17, 32, 18, 23, 12, 16)
+_SHARES = (38, 11, 16, 29, 17, 23, 11, 15)
 
 
 def attacks(form: Form) -> QWidget:
@@ -75,6 +76,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
         figure(form, title, partial(cell, read, shields_too), adjust)
         for title, (read, shields_too, adjust) in zip(_titles(), columns, strict=True)
     ]
+    cells[0].setFont(ui_font(weight=SEMIBOLD))
     for wordy in (cells[0], cells[2], cells[3]):
         wordy.setWordWrap(True)
     line = column(row(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
@@ -83,8 +85,8 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
 
 
 def _name(_: Numbers, item: Weapon | Shield) -> Reading:
-    several = item.kind == "weapon" and item.count > 1
-    return Reading(f"{say(item.name)} ×{item.count}" if item.kind == "weapon" and several else say(item.name))
+    count = item.count if item.kind == "weapon" else 1
+    return Reading(f"{say(item.name)} ×{count}" if count > 1 else say(item.name))
 
 
 def _bonus_part(line: AttackLine) -> tuple[str, Breakdown]:
@@ -123,10 +125,16 @@ def _critical(_: Numbers, weapon: Weapon) -> Reading:
     return Reading() if weapon.automatic else Reading(critical_text(weapon))
 
 
+@lru_cache(maxsize=1)
+def _power_attacking(numbers: Numbers) -> Numbers:
+    return numbers.taking("power_attack")
+
+
 def _power_attack(numbers: Numbers, weapon: Weapon) -> Reading:
+    numbers = _power_attacking(numbers)
     if not (damage := numbers.power_attack_damage(weapon.id)):
         return Reading()
-    line = numbers.taking("power_attack").attack(weapon.id)
+    line = numbers.attack(weapon.id)
     return Reading(
         f"{signed(-numbers.option_step)} / {signed(damage)}", [_bonus_part(line), _damage_part(line)]
     )

@@ -1,7 +1,7 @@
 """The top of the sheet: who the creature is, its abilities, and the numbers that follow from them."""
 
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
@@ -119,7 +119,7 @@ def _save(form: Form, save: Save) -> QWidget:
 def _protections(form: Form) -> QWidget:
     field, kinds = form.field, get_args(DamageType)
 
-    def stopper_name(key: DamageType) -> str:
+    def stopper_name(key: Any) -> str:
         return names.damage_name(key) if key in kinds else names.bypass_name(key)
 
     lacked = {

@@ -78,7 +78,7 @@ def grid(cells: Sequence[Cell], columns: int = COLUMNS) -> QWidget:
     return result
 
 
-def section(title: str, *widgets: QWidget, hint: str = "") -> QWidget:
+def section(title: str, *widgets: QWidget, hint: str = "") -> Box:
     return column(
         column(row(label(title, "heading"), (caption(hint), 1), spacing=10), divider(), spacing=4), *widgets
     )

@@ -12,7 +12,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.explain.popover import explain_all
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.boxes import narrow, row
 from limiar.ui.sheets.editors import LineEditor
@@ -41,7 +41,6 @@ class Figure(QLabel):
         super().__init__()
         self.setAccessibleName(name)
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setFont(ui_font(13, SEMIBOLD))
         self.setMargin(4)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 

@@ -12,6 +12,7 @@ from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.typed import NOTHING, TypingError, as_text, as_value
 from limiar.ui.text.language import say, sort_key
@@ -70,7 +71,8 @@ class LineEditor(Field):
         try:
             value = as_value(shape._replace(most=most(numbers)) if most else shape, self.text())
         except TypingError as error:
-            self.show_error(str(error))
+            if str(error) != self.error():
+                self.show_error(str(error))
             return
         self._subject.set(self._binding, value)
         self.refresh(self._subject.numbers or numbers)
@@ -92,8 +94,7 @@ class LineEditor(Field):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if event.reason() != Qt.FocusReason.PopupFocusReason:
-            self.commit()
+        self.commit()
 
 
 class ProseEditor(QWidget):
@@ -105,6 +106,7 @@ class ProseEditor(QWidget):
         self._problem = label(role="error")
         self.box = QPlainTextEdit()
         self.box.setAccessibleName(name)
+        self.box.setPlaceholderText(name)
         self.box.setTabChangesFocus(True)
         self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 22)
         self.box.installEventFilter(self)
@@ -206,6 +208,11 @@ class ChoicesEditor(QPushButton):
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)
+        theme = colors()
+        self.setStyleSheet(
+            f"QPushButton {{ background: {theme.background.name()}; text-align: left; padding-left: 8px; }}"
+            f"QPushButton:!focus {{ border-color: {theme.empty.name()}; }}"
+        )
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 

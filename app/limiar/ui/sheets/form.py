@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QToolButton,
     QVBoxLayout,
@@ -16,6 +16,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.theme import ui_font
 from limiar.ui.sheets.binding import Binding, Subject, on_sheet
 from limiar.ui.sheets.boxes import Box, caption, column, row
 from limiar.ui.sheets.editors import (
@@ -103,6 +104,8 @@ class Form:
         if titled:
             switch.setText(name)
             switch.setToolTip("")
+            switch.setFont(ui_font(12))
+            switch.setIconSize(QSize(12, 12))
             switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
         def toggle() -> None:
@@ -116,7 +119,7 @@ class Form:
             switch.setIcon(icon("chevron-down" if opening else "chevron-right"))
 
         switch.clicked.connect(toggle)
-        self.watch(lambda numbers: holder.isHidden() or inner.refresh(numbers))
+        self.watch(lambda numbers: None if holder.isHidden() else inner.refresh(numbers))
         return switch, holder
 
     def folded(self, name: str, build: Builder) -> QWidget:
@@ -152,42 +155,42 @@ class Form:
 
 
 class Rows(Box):
-    """A form for each entry of a list. A row is rebuilt only when another kind of entry takes its place."""
+    """A form for each entry of a list. Rows no longer needed are hidden, to serve the next creature."""
 
     def __init__(self, subject: Subject, path: Path, build: Builder, empty: str) -> None:
         super().__init__(QVBoxLayout, 4)
         self._subject, self._path, self._build = subject, path, build
-        self._rows: list[tuple[Form, QWidget]] = []
+        self._rows: dict[tuple[int, type[Frozen]], tuple[Form, QWidget]] = {}
+        self._shown: list[tuple[int, type[Frozen]]] = []
         self._empty = label(empty, "muted", wrap=True)
         self.box.addWidget(self._empty)
 
     def refresh(self, numbers: Numbers) -> None:
-        entries = read(numbers.sheet, self._path)
-        self._empty.setVisible(not entries and bool(self._empty.text()))
-        while len(self._rows) > len(entries):
-            self._discard(len(self._rows) - 1)
-        for place, entry in enumerate(entries):
-            if place < len(self._rows) and self._rows[place][0].model is type(entry):
-                self._rows[place][0].refresh(numbers)
-                continue
-            if place < len(self._rows):
-                self._discard(place)
-            form = Form(self._subject, type(entry), (*self._path, place))
-            self._rows.insert(place, (form, widget := self._build(form)))
-            self.box.insertWidget(place, widget)
+        wanted = list(enumerate(map(type, read(numbers.sheet, self._path))))
+        self._empty.setVisible(not wanted and bool(self._empty.text()))
+        before, self._shown = self._shown, wanted
+        for key in set(before) - set(wanted):
+            _put_away(self._rows[key][1])
+        for key in wanted:
+            form, widget = self._rows.get(key) or self._made(*key)
             form.refresh(numbers)
-            widget.show()
+            if key not in before:
+                widget.show()
 
     def focus_last(self) -> None:
-        if self._rows:
-            focus_first_field(self._rows[-1][1])
+        if self._shown:
+            focus_first_field(self._rows[self._shown[-1]][1])
 
-    def _discard(self, place: int) -> None:
-        _, widget = self._rows.pop(place)
-        # Its path is gone, so what was being typed in it must not be committed.
-        for editor in widget.findChildren(QObject):
-            if isinstance(editor, LineEditor | ProseEditor):
-                editor.revert()
-        self.box.removeWidget(widget)
-        widget.hide()
-        widget.deleteLater()
+    def _made(self, place: int, model: type[Frozen]) -> tuple[Form, QWidget]:
+        form = Form(self._subject, model, (*self._path, place))
+        widget = self._build(form)
+        self.box.insertWidget(sum(other < place for other, _ in self._rows), widget)
+        self._rows[place, model] = form, widget
+        return form, widget
+
+
+def _put_away(widget: QWidget) -> None:
+    # Its path is gone, so what was being typed in it must not be committed.
+    for editor in (*widget.findChildren(LineEditor), *widget.findChildren(ProseEditor)):
+        editor.revert()
+    widget.hide()

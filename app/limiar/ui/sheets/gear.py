@@ -42,7 +42,7 @@ def _item(form: Form) -> QWidget:
         grip.box.addWidget(grips)
         form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
     line = row(
-        (form.editor(translate("Sheets", "Name of the item"), "name"), 6),
+        (form.editor(translate("Sheets", "Name of the item"), "name"), 7),
         (form.text(lambda n: _state(n, form.value(n))), 4),
         narrow(grip, 128),
         narrow(

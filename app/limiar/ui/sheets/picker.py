@@ -1,5 +1,6 @@
 """Searching the catalogue, in both languages at once."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -89,7 +90,7 @@ class Picker(Box):
         browse = button(translate("Sheets", "Catalogue"), icon="book")
         blank = button(translate("Sheets", "Blank item"), icon="plus")
         menu = QMenu(blank)
-        menu.aboutToShow.connect(lambda: menu.isEmpty() and self._offer_blanks(menu))
+        self._offer_blanks(menu)
         blank.clicked.connect(lambda: menu.popup(blank.mapToGlobal(blank.rect().bottomLeft())))
         self.box.addWidget(row((self.search, 1), browse, blank))
         self.box.addWidget(view)
@@ -123,7 +124,7 @@ class Picker(Box):
             Gear(id="gear", name=translate("Sheets", "Other gear")),
         )
         for item in blanks:
-            menu.addAction(say(item.name), lambda item=item: self.picked.emit(item, False))
+            menu.addAction(say(item.name), partial(self.picked.emit, item, False))
 
     def _browse(self) -> None:
         self._list_offers(self._list.isHidden())

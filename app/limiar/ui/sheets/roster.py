@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QListView, QVBoxLayout
+from PySide6.QtWidgets import QTreeView, QVBoxLayout
 
 from limiar.model.commands import AddCreatures, DeleteCreatures, Join
 from limiar.model.sheet import Sheet
@@ -31,12 +31,14 @@ class Roster(Box):
         self.model = RosterModel(desk, self)
         self.search = Field(translate("Roster", "Search…"), translate("Roster", "Search the roster"))
         self.search.setClearButtonEnabled(True)
-        self.view = view = QListView()
+        self.view = view = QTreeView()  # A list view would repaint every row when one changes.
+        view.setHeaderHidden(True)
+        view.setRootIsDecorated(False)
         view.setModel(self.model)
         view.setItemDelegate(RosterDelegate(self.model))
         view.setAccessibleName(translate("Roster", "Roster"))
-        view.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
-        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        view.setSelectionMode(QTreeView.SelectionMode.ExtendedSelection)
+        view.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerPixel)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         view.setDragEnabled(True)
         DropZone(desk, view.viewport(), self._creature_at)
@@ -71,6 +73,10 @@ class Roster(Box):
             if self._desk.campaign.creatures
             else translate("Roster", "Nobody here yet. Create a sheet below, or paste a stat block.")
         )
+
+    def select_first(self) -> None:
+        if found := [entry.key for entry in self.model.rows if entry.creature]:
+            self._desk.select(found[:1])
 
     def create_sheet(self, role: Role) -> None:
         names = {"pc": translate("Roster", "New character"), "npc": translate("Roster", "New NPC")}
@@ -130,9 +136,8 @@ class Roster(Box):
             self._desk.select(filter(None, map(self.model.creature_at, picked)))
 
     def _open_first(self) -> None:
-        if found := [entry.key for entry in self.model.rows if entry.creature]:
-            self._desk.select(found[:1])
-            self.view.setFocus()
+        self.select_first()
+        self.view.setFocus()
 
     def _add(self, *sheets: Sheet) -> None:
         before = self._desk.campaign.creatures

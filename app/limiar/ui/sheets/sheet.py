@@ -1,7 +1,7 @@
 """One creature's whole sheet, in the order of the printed one."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from limiar.model.commands import Join
@@ -63,6 +63,15 @@ class SheetView(Box):
     def focus_name(self) -> None:
         self._name.setFocus(Qt.FocusReason.TabFocusReason)
         self.page.ensureVisible(0, 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The window saves as it closes, before any field loses the focus.
+        if event.type() == QEvent.Type.Close:
+            self.subject.finishing.emit()
+        return False
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.subject.finishing.emit()

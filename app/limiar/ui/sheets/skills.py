@@ -7,6 +7,7 @@ from limiar.model.vocabulary import SKILLS, Skill
 from limiar.rules.checks import SKILL_ABILITY
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.kit.theme import SEMIBOLD, ui_font
 from limiar.ui.sheets.binding import on_adjustment
 from limiar.ui.sheets.boxes import caption, column, narrow, row, section
 from limiar.ui.sheets.derived import figure, total
@@ -38,7 +39,7 @@ def skills(form: Form) -> QWidget:
                 lines[skill][0].refresh(numbers)
 
     form.watch(redraw)
-    everything.toggled.connect(lambda: (numbers := form.subject.numbers) and redraw(numbers))
+    everything.toggled.connect(lambda: redraw(numbers) if (numbers := form.subject.numbers) else None)
     titles = (translate("Sheets", "Base"), translate("Sheets", "Total"), translate("Sheets", "Passive"))
     heads = [caption(title) for title in titles]
     for head in heads:
@@ -59,6 +60,7 @@ def _line(form: Form, skill: Skill) -> QWidget:
         figure(form, name, total(name, lambda n: n.skill(skill), signed), adjust),
         figure(form, passive, total(passive, lambda n: n.passive(skill)), adjust),
     ]
+    figures[0].setFont(ui_font(weight=SEMIBOLD))
     for each in figures:
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
     ability = narrow(caption(ability_abbreviation(SKILL_ABILITY[skill])), 28)

@@ -1,6 +1,6 @@
 """The rail beside the sheet: what has happened to the creature, in a fight or out of one."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from limiar.model.commands import SetReactions
 from limiar.rules.numbers import Numbers
@@ -57,10 +57,12 @@ def state(form: Form) -> QWidget:
     rail = column(
         section(translate("Sheets", "State"), grid(cells, 3), grid(sides, 2)),
         section(translate("Sheets", "Condition track"), track, effects),
-        section(translate("Sheets", "Conditions"), ConditionPalette(desk)),
         spacing=16,
     )
-    rail.box.addStretch(1)
+    conditions = section(translate("Sheets", "Conditions"))
+    conditions.box.addWidget(ConditionPalette(desk), 1)
+    conditions.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+    rail.box.addWidget(conditions, 1)
     return rail
 
 

@@ -56,6 +56,8 @@ class SheetsWorkspace(Box):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+        if not self._desk.selection:
+            self.roster.select_first()
 
     def _refresh(self) -> None:
         if not self.isVisible():
