@@ -3,6 +3,7 @@
 import argparse
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,6 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     if options.command == "window" and not (wrong or options.help):
         gc.disable()  # Starting makes no garbage worth looking for; the window turns this back on.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every installed package.
         from limiar.ui.shell.launch import run
 
         return run(_data_dir(options), options.files[0] if options.files else None, options.lang)
@@ -49,7 +51,7 @@ def _parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, _Wrong]:
     for flag in ("--json", "--self-test", "--version"):
         parser.add_argument(flag, action="store_true")
     parser.add_argument("words", nargs="*")
-    options = argparse.Namespace(command="", words=[])
+    options = argparse.Namespace(command="")
     try:
         _, extra = parser.parse_known_intermixed_args(arguments, options)
     except argparse.ArgumentError as error:

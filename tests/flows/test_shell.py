@@ -1,0 +1,245 @@
+"""The window around the workspaces: campaigns, menus, preferences and failures."""
+
+import errno
+import gc
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton
+
+from cast import OGRE, VALERIA, seat
+from limiar.model.commands import Attack, NextTurn, RenameCampaign
+from limiar.storage import campaigns
+from limiar.table import Table
+from limiar.ui.kit.popover import Popover
+from limiar.ui.prompt.strip import QuestionStrip
+from limiar.ui.text.units import current_units
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def choose(window, name):
+    window.top_bar.findChild(QAction, name).trigger()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def press(banner, text):
+    next(
+        each for each in banner.findChildren(QPushButton) if each.text() == text and each.isVisible()
+    ).click()
+
+
+def rename(window, name):
+    window.desk.submit(RenameCampaign(name=name))
+
+
+def test_the_first_start_opens_a_copy_of_the_example_and_later_ones_the_last_campaign(open_window, data_dir):
+    first = open_window(language="pt_BR")
+    assert (first.windowTitle(), current_units()) == ("A Ponte Partida – Limiar", "metric")
+    assert first.document.path == data_dir / "campaigns" / "A Ponte Partida.limiar"
+    assert first.top_bar.state.text() == " · salvo"
+    assert list(first.stack.built) == ["combat"]
+    rename(first, "Outra")
+    assert first.close()
+    assert open_window().desk.campaign.name == "Outra"
+    assert len(list((data_dir / "campaigns").iterdir())) == 1
+
+
+def test_new_campaigns_never_overwrite_and_recent_ones_reopen(window):
+    for name in ("One", "Two"):
+        choose(window, "new")
+        rename(window, name)
+    recent = window.top_bar.findChild(QMenu, "recent")
+    recent.aboutToShow.emit()
+    assert [action.text() for action in recent.actions()] == ["New campaign", "The Broken Bridge"]
+    recent.actions()[0].trigger()
+    assert window.desk.campaign.name == "One"
+
+
+def test_renaming_and_undoing_from_the_keyboard(window, qtbot):
+    choose(window, "rename")
+    field = window.findChild(Popover).findChild(QLineEdit)
+    qtbot.keyClicks(field, "<b>Z & Cia</b> {0}")
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+    assert window.top_bar.name.text() == "<b>Z & Cia</b> {0}"
+    assert window.top_bar.undo.text().startswith("Undo: ")
+    empty = QLineEdit(window)
+    empty.show()
+    window.activateWindow()
+    empty.setFocus()
+    qtbot.waitUntil(empty.hasFocus)
+    qtbot.keyClick(empty, Qt.Key.Key_Z, CONTROL)
+    assert window.top_bar.name.text() == "The Broken Bridge"
+    qtbot.keyClick(empty, Qt.Key.Key_Y, CONTROL)
+    qtbot.keyClicks(empty, "12")
+    qtbot.keyClick(empty, Qt.Key.Key_Z, CONTROL)
+    assert (empty.text(), window.top_bar.name.text()) == ("", "<b>Z & Cia</b> {0}")
+
+
+def test_preferences_apply_at_once_keep_the_game_and_leak_nothing(open_window):
+    table, ogre, valeria = seat(OGRE, VALERIA)
+    window = open_window(table)
+    desk = window.desk
+    desk.select([valeria])
+    desk.submit(Attack(who=ogre, target=valeria))
+    question, counts = desk.table.question, []
+    for _ in range(2):
+        for name in ("light", "en", "dark", "pt_BR"):
+            choose(window, name)
+        gc.collect()
+        counts.append((len(QApplication.allWidgets()), desk.receivers("2changed()")))
+    assert counts[0] == counts[1]
+    assert (window.top_bar.tabs.tabText(1), current_units()) == ("Fichas", "imperial")
+    assert (window.desk, desk.selection, desk.table.question) == (desk, (valeria,), question)
+    choose(window, "undo")
+    assert desk.table.question is None
+    choose(window, "metric")
+    window.close()
+    assert (open_window(language=None).top_bar.tabs.tabText(0), current_units()) == ("Combate", "metric")
+
+
+def test_a_wanted_sheet_opens_with_the_question_still_in_sight(open_window):
+    table, ogre, valeria = seat(OGRE, VALERIA)
+    table.submit(Attack(who=ogre, target=valeria))
+    window = open_window(table)
+    window.desk.sheet_wanted.emit(valeria)
+    assert window.top_bar.tabs.currentIndex() == 1
+    assert "Valéria" in [each.text() for each in window.stack.built["sheets"].findChildren(QLineEdit)]
+    assert sum(strip.isVisible() for strip in window.findChildren(QuestionStrip)) == 1
+
+
+def test_about_credits_the_author_of_the_rules(window):
+    choose(window, "about")
+    assert any("Bastet" in each.text() and each.isVisible() for each in window.findChildren(QLabel))
+
+
+@pytest.fixture
+def full_disk(window, monkeypatch):
+    """The open campaign's folder has no more room."""
+    full, replace = window.document.path.parent, os.replace
+
+    def refuse(source, target):
+        if os.fspath(target).startswith(str(full)):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", refuse)
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_failed_save_warns_until_the_game_is_saved_elsewhere(window, qtbot, tmp_path):
+    path = window.document.path
+    good = path.read_bytes()
+    rename(window, "Later")
+    qtbot.waitUntil(window.notices.unsaved.isVisible)
+    choose(window, "light")
+    assert "no room on the disk" in window.notices.unsaved.message()
+    assert window.top_bar.state.text() == " · not saved"
+    assert not window.close()
+    press(window.notices.unsaved, "Save as…")
+    dialog = window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "elsewhere"))
+    dialog.accept()
+    assert not window.notices.unsaved.isVisible()
+    assert campaigns.load(tmp_path / "elsewhere.limiar").campaign.name == "Later"
+    rename(window, "Later still")
+    assert window.close()
+    assert campaigns.load(tmp_path / "elsewhere.limiar").campaign.name == "Later still"
+    assert path.read_bytes() == good
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_unsaved_changes_are_left_only_on_purpose(window):
+    rename(window, "Later")
+    choose(window, "new")
+    assert window.desk.campaign.name == "Later"
+    choose(window, "quit")
+    press(window.notices.unsaved, "Leave without saving")
+    assert not window.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b'{"limiar": 2}', "newer Limiar"), (b'{"limiar": 1, "camp', "cut short at line 1")],
+)
+def test_a_file_that_does_not_open_is_named_and_never_written_to(open_window, tmp_path, content, cause):
+    path = tmp_path / "bad.limiar"
+    path.write_bytes(content)
+    window = open_window(path)
+    assert all(words in window.notices.news.message() for words in ("bad.limiar", cause))
+    rename(window, "Played on")
+    window.open_campaign(path)
+    window.save_as(path)
+    window.close()
+    assert path.read_bytes() == content
+    assert campaigns.load(window.document.path).campaign.name == "Played on"
+
+
+def program(data_dir, path, script):
+    """The real program in a process of its own, which runs `script` with its `window` once that is up."""
+    driver = textwrap.dedent("""
+        import sys
+        from PySide6.QtCore import QTimer
+        from limiar.__main__ import main
+        from limiar.model.commands import *
+        from limiar.ui.shell.window import MainWindow
+        def show(window):
+            window.setVisible(True)
+            QTimer.singleShot(0, lambda: exec(sys.argv[1], globals() | {"window": window}))
+        MainWindow.show = show
+        sys.exit(main(sys.argv[2:]))
+    """)
+    return subprocess.Popen(
+        [sys.executable, "-c", driver, textwrap.dedent(script), path, "--data-dir", data_dir, "--lang", "en"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    )
+
+
+def test_a_program_killed_in_the_middle_of_an_attack_reopens_at_that_question(
+    open_window, data_dir, tmp_path
+):
+    table, ogre, valeria = seat(OGRE, VALERIA)
+    campaigns.save(tmp_path / "fight.limiar", table.record)
+    script = f"""
+        for _ in range(4):
+            window.desk.submit(NextTurn())
+        window.desk.submit(Attack(who={ogre!r}, target={valeria!r}))
+        window.desk.answer(15)
+        window.document.status_changed.connect(lambda: window.document.saving or print("idle", flush=True))
+        QTimer.singleShot(60_000, window.close)
+    """
+    with program(data_dir, tmp_path / "fight.limiar", script) as process:
+        said = process.stdout.readline()
+        process.kill()
+    assert said == "idle\n"
+    for command in (*[NextTurn()] * 4, Attack(who=ogre, target=valeria)):
+        table.submit(command)
+    table.answer(15)
+    reopened = open_window().desk.table
+    assert (reopened.campaign.fight.round, reopened.question.topic) == (3, "damage")
+    assert (reopened.question, reopened.log) == (table.question, table.log)
+
+
+def test_an_unexpected_exception_is_shown_and_logged_and_the_fight_goes_on(data_dir, tmp_path):
+    table, _, valeria = seat(OGRE, VALERIA)
+    campaigns.save(tmp_path / "fight.limiar", table.record)
+    script = """
+        def go_on():
+            print(window.notices.news.message())
+            window.desk.submit(NextTurn())
+            window.close()
+        QTimer.singleShot(50, go_on)
+        1 / 0
+    """
+    with program(data_dir, tmp_path / "fight.limiar", script) as process:
+        assert "ZeroDivisionError" in process.stdout.read()
+    assert process.returncode == 0
+    assert "Traceback" in (data_dir / "errors.log").read_text("utf-8")
+    assert Table(campaigns.load(tmp_path / "fight.limiar")).campaign.fight.active == valeria

@@ -1,0 +1,32 @@
+import pytest
+
+from limiar.storage.settings import Settings, load_settings, save_settings
+
+
+def test_settings_come_back(tmp_path):
+    settings = Settings(language="pt_BR", theme="light", paper="letter").after_opening("João/a.limiar")
+    save_settings(tmp_path / "new", settings)
+    assert load_settings(tmp_path / "new") == settings
+
+
+@pytest.mark.parametrize("content", [b"", b"[]", b"\xff\xfe\xfd", b'{"theme": "li', b'{"geometry": 7}'])
+def test_damaged_settings_are_the_defaults(tmp_path, content):
+    (tmp_path / "settings.json").write_bytes(content)
+    assert load_settings(tmp_path) == Settings()
+
+
+def test_one_bad_value_spares_the_others(tmp_path):
+    (tmp_path / "settings.json").write_text('{"theme": "light", "units": 3, "last_campaign": "\\u0000"}')
+    assert load_settings(tmp_path) == Settings(theme="light")
+
+
+def test_recent_files_are_the_latest_eight_without_repeats():
+    settings = Settings()
+    for name in "abcdefghic":
+        settings = settings.after_opening(name)
+    assert "".join(settings.recent) == "cihgfedb"
+
+
+def test_units_follow_the_language_until_chosen():
+    assert [Settings().units_in(language) for language in ("pt_BR", "en")] == ["metric", "imperial"]
+    assert Settings(units="metric").units_in("en") == "metric"
