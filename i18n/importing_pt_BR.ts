@@ -173,8 +173,8 @@
         <translation>O texto tem mais de {most} blocos de estatísticas. Importe-o em partes.</translation>
     </message>
     <message>
-        <source>The text is over the limit of {megabytes} MB. Import it in parts.</source>
-        <translation>O texto passa do limite de {megabytes} MB. Importe-o em partes.</translation>
+        <source>The text is over the limit of {megabytes} MB or {lines} lines. Import it in parts.</source>
+        <translation>O texto passa do limite de {megabytes} MB ou {lines} linhas. Importe-o em partes.</translation>
     </message>
     <message>
         <source>There is no library to add to yet. Use --json, or paste the stat block in the window.</source>

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from limiar.importing import read_file, read_text
-from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES
+from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, MAX_LINES
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.sheet import Reduction
@@ -99,6 +99,7 @@ def test_layout_changes_nothing(retype):
         ("bite +9 (1d4+3) 2 claws +9 (1d4+3)", [("bite", (9,), 1), ("claws", (9,), 2)]),
         ("net +8 touch, spear +9/+4 (1d8+4/x3)", [("net", (8,), 1), ("spear", (9, 4), 1)]),
         ("5 +1 longswords +10 (1d8+4)", [("+1 longswords", (10,), 5)]),
+        ("bite +9 (1d4) or2 claws +9 (1d4)", [("bite", (9,), 1), ("claws", (9,), 2)]),
         ("swarm (2d6 plus poison)", [("swarm", (), 1)]),
     ],
 )
@@ -152,6 +153,7 @@ def test_one_bad_block_does_not_stop_the_rest(old, new, problem):
     ("name", "content", "problem"),
     [
         ("a.txt", b"Buy milk.", ("no_stat_block", "")),
+        ("a.txt", b"a\n" * (MAX_LINES + 1), ("too_big", "")),
         ("a.txt", b" \n", ("empty", "")),
         ("a.txt", RAIDER.encode("utf-16"), ("not_utf8", "")),
         ("a.txt", b"a" * (MAX_BYTES + 1), ("too_big", "")),

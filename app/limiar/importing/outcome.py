@@ -9,6 +9,7 @@ from limiar.rules.offense import AttackLine, Blow, attack_line
 
 MAX_MEGABYTES = 8
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_LINES = 250_000
 MAX_CREATURES = 5000
 
 # fmt: off

@@ -7,6 +7,7 @@ from limiar.importing.conversion import convert
 from limiar.importing.outcome import (
     MAX_BYTES,
     MAX_CREATURES,
+    MAX_LINES,
     Imported,
     ImportedCreature,
     Problem,
@@ -38,7 +39,7 @@ def read_file(path: str | Path) -> Imported:
 
 def read_text(text: str, source: str = "") -> Imported:
     """Every stat block in `text`. One without a name is named after `source`, its file's path."""
-    if len(text) > MAX_BYTES:
+    if len(text) > MAX_BYTES or len(text.splitlines()) > MAX_LINES:
         return _refused(source, "too_big")
     if not text.strip():
         return _refused(source, "empty")

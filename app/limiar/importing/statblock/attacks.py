@@ -15,7 +15,7 @@ _ENDING = re.compile(
     r"|(?P<alone>\(_*+\)?)",
     re.IGNORECASE,
 )
-_JOINT = re.compile(r"[ ,;.]*(?:(or|and|plus)\b ?)?", re.IGNORECASE)
+_JOINT = re.compile(r"(?:[ ,;.]|(?:and|plus|or)(?![a-z]))*+", re.IGNORECASE)
 _COUNT = re.compile(r"(\d+|two|three|four|five|six) (?=\D)", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _TIMES = re.compile(r" x(\d+)\b")
@@ -39,7 +39,7 @@ def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[Printed
         # Parentheses with no bonus before them are part of the name, unless they hold a swarm's damage.
         if not name or (ending["alone"] and not re.match(r"\d+d\d", inside) and name.lower() != "swarm"):
             continue
-        routine += (joint[1] or "").lower() == "or"
+        routine += "or" in joint[0].lower()
         name, count = _counted(name)
         bonuses = tuple(int(n) for n in re.findall(r"[-+]?\d+", (ending["bonuses"] or "").replace(" ", "")))
         if not bonuses and not re.search(r"swarm|troop", name, re.IGNORECASE):

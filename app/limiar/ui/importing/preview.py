@@ -64,6 +64,7 @@ class CreaturePreview(QWidget):
             grid.setColumnStretch(column, 1)
             if before is not None:
                 was = label(translate("Import", "printed: {number}").format(number=worded(before)), "caption")
+                was.setContentsMargins(0, 0, 0, 7)
                 grid.addWidget(was, 2 * row + 1, column, Qt.AlignmentFlag.AlignHCenter)
         self._column.addLayout(grid)
 

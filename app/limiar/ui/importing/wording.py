@@ -1,6 +1,6 @@
 """An import's problems and warnings in the current language."""
 
-from limiar.importing.outcome import MAX_CREATURES, MAX_MEGABYTES, Problem, ProblemKind
+from limiar.importing.outcome import MAX_CREATURES, MAX_LINES, MAX_MEGABYTES, Problem, ProblemKind
 from limiar.importing.printed import Caveat, CaveatKind
 from limiar.ui.text.language import translate
 
@@ -12,7 +12,9 @@ def problem_text(problem: Problem) -> str:
         "unreadable": translate("Import", "The file could not be opened ({detail})."),
         "not_utf8": translate("Import", "The file is not UTF-8 text. Save it as UTF-8, or paste its text."),
         "empty": translate("Import", "There is no text to read."),
-        "too_big": translate("Import", "The text is over the limit of {megabytes} MB. Import it in parts."),
+        "too_big": translate(
+            "Import", "The text is over the limit of {megabytes} MB or {lines} lines. Import it in parts."
+        ),
         "too_many": translate("Import", "The text has more than {most} stat blocks. Import it in parts."),
         "no_stat_block": translate(
             "Import",
@@ -37,7 +39,7 @@ def problem_text(problem: Problem) -> str:
         ),
     }
     return texts[problem.kind].format(
-        detail=problem.detail, line=problem.line, megabytes=MAX_MEGABYTES, most=MAX_CREATURES
+        detail=problem.detail, line=problem.line, megabytes=MAX_MEGABYTES, lines=MAX_LINES, most=MAX_CREATURES
     )
 
 
