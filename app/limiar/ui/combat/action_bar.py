@@ -64,6 +64,7 @@ class ActionBar(QWidget):
         heading.addStretch()
         boxes = FlowLayout(spacing=10)
         heading.addLayout(boxes)
+        boxes.setContentsMargins(0, 6, 0, 0)
         for box in self.stances.values():
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.clicked.connect(self.refresh)

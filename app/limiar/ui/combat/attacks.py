@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 from typing import TypeAlias
 
 from limiar.model.items import Weapon
+from limiar.rules.gear import FISTS
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.ui.kit.labels import plain_tooltip
@@ -41,16 +41,20 @@ def _line_text(lines: Sequence[AttackLine]) -> str:
 
 
 def single_attacks(numbers: Numbers, strike: Strike) -> list[Choice]:
-    choices = []
+    """A button for each of the first few weapons; the rest, and bare hands, go in a menu."""
+    choices: list[Choice] = []
+    others: list[Choice] = []
     for weapon in numbers.weapons:
         line = numbers.attack(weapon.id)
         terms = breakdown_html(translate("Combat", "Attack"), line.bonus)
         terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
-        run = partial(strike, weapon=weapon.id)
-        choices.append(Choice(_line_text([line]), run, icon=_icon(weapon), tooltip=terms))
-    if len(choices) > _WEAPON_BUTTONS:
-        shown = _WEAPON_BUTTONS - 1
-        choices[shown:] = [Choice(translate("Combat", "Other weapons"), menu=choices[shown:])]
+        choice = Choice(
+            _line_text([line]), partial(strike, weapon=weapon.id), icon=_icon(weapon), tooltip=terms
+        )
+        spare = len(choices) == _WEAPON_BUTTONS or (weapon.id == FISTS and choices)
+        (others if spare else choices).append(choice)
+    if others:
+        choices.append(Choice(translate("Combat", "Other weapons"), menu=others, icon="more", icon_only=True))
     return choices
 
 
@@ -69,7 +73,5 @@ def full_attacks(numbers: Numbers, strike: Strike) -> list[Choice]:
     choices = [Choice(name, usual.run, key=FULL_ATTACK_KEY, tooltip=plain_tooltip(usual.text))]
     if len(routines) > 1:
         others = translate("Combat", "Choose the full attack's weapons")
-        choices.append(
-            Choice(others, menu=routines, icon="chevron-down", tooltip=escape(others), icon_only=True)
-        )
+        choices.append(Choice(others, menu=routines, icon="chevron-down", icon_only=True))
     return choices

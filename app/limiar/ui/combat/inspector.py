@@ -81,7 +81,7 @@ class Inspector(QWidget):
         lists.addWidget(_column(QWidget(), label(translate("Combat", "Log"), "heading"), self.log))
         lists.setStretchFactor(1, 1)
         lists.setChildrenCollapsible(False)
-        lists.setSizes([200, 300])
+        lists.setSizes([188, 300])
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)

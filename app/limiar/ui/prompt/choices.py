@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from limiar.ui.kit.buttons import Button, escape_mnemonic
 from limiar.ui.kit.icons import icon
+from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.layouts import FlowLayout, place_beside
 
 
@@ -93,7 +94,7 @@ class ChoiceRow(QWidget):
 
 
 def _dress(button: Button, choice: Choice, old: Choice | None) -> None:
-    button.setToolTip(choice.tooltip)
+    button.setToolTip(plain_tooltip(choice.text) if choice.icon_only else choice.tooltip)
     if old and (old.text, old.icon, old.key) == (choice.text, choice.icon, choice.key):
         return
     button.set_text("" if choice.icon_only else choice.text + (" ▾" if choice.menu else ""))

@@ -6,7 +6,7 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QVBoxLayout, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.model.questions import Question
@@ -24,7 +24,7 @@ from limiar.ui.text.language import translate
 # Digits belong to the die field, so they pick options only when there is none.
 OPTION_KEYS = ("F5", "F6", "F7", "F8", "F9")
 _DIGIT_KEYS = tuple("123456789")
-_GAP = 8
+_GAP = 6
 
 
 class QuestionRow(QWidget):
@@ -56,21 +56,20 @@ class QuestionRow(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        self._words = QVBoxLayout()
-        self._words.setSpacing(1)
-        self._words.addWidget(self.headline)
-        self._words.addWidget(self.odds)
-        self._answers = QHBoxLayout()
-        self._answers.addStretch()
+        words = QVBoxLayout()
+        words.setSpacing(1)
+        words.addWidget(self.headline)
+        words.addWidget(self.odds)
+        self._line = QHBoxLayout()
+        self._line.setSpacing(_GAP)
+        self._line.addLayout(words, 1)
         for widget in (self.options, self.die, self.roll, self.cancel):
-            self._answers.addWidget(widget)
-        self._answers.setSpacing(6)
-        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
-        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._box.setContentsMargins(0, 0, 0, 0)
-        self._box.setSpacing(_GAP)
-        self._box.addLayout(self._words, 1)
-        self._box.addLayout(self._answers)
+            self._line.addWidget(widget)
+        self._column = QVBoxLayout(self)
+        self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(_GAP)
+        self._column.addLayout(self._line)
 
     def show_question(self, question: Question) -> None:
         self.question = question
@@ -90,6 +89,7 @@ class QuestionRow(QWidget):
                 for number, option in enumerate(question.options)
             ]
         )
+        self.options.setVisible(bool(question.options))
         self.die.clear()
         self.die.setPlaceholderText(
             translate("Prompt", "table's d20")
@@ -133,12 +133,14 @@ class QuestionRow(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """The words go above the answers when one line cannot hold both."""
-        self._answers.invalidate()
+        """The options get a line of their own when one cannot hold everything."""
         words = max(self.headline.sizeHint().width(), self.odds.sizeHint().width())
-        fits = words + _GAP + self._answers.sizeHint().width() <= self.width()
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        self._box.setDirection(across if fits else down)
+        beside = [part for part in (self.options, self.die, self.roll, self.cancel) if not part.isHidden()]
+        fits = words + sum(_GAP + part.sizeHint().width() for part in beside) <= self.width()
+        home, other = (self._line, self._column) if fits else (self._column, self._line)
+        if home.indexOf(self.options) < 0:
+            other.removeWidget(self.options)
+            home.insertWidget(1, self.options)
 
     def _explain(self, link: str) -> None:
         if self.question and link == "bonus" and self.question.bonus:
