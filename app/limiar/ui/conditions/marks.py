@@ -27,7 +27,7 @@ def life_mark(numbers: Numbers) -> Mark | None:
 
 
 def marks(numbers: Numbers) -> tuple[Mark, ...]:
-    """One for each state and condition; a repeated one shows its longest. Plain steps are left to the pips."""
+    """One for each state and condition; a repeated one shows its longest. Plain steps have only pips."""
     longest: dict[object, Effect] = {}
     for effect in numbers.creature.effects:
         if effect.what not in ("damage", "steps"):

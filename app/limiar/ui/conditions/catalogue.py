@@ -1,0 +1,81 @@
+"""What the palette offers, and how it is searched."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, get_args
+
+from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
+
+from limiar.model.base import Language
+from limiar.model.effects import EffectSpec
+from limiar.model.vocabulary import CONDITIONS
+from limiar.ui.conditions.mime import EFFECT, effect_mime
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.synced import Index, SyncedListModel
+from limiar.ui.text.language import fold, sort_key, using_language
+from limiar.ui.text.names import effect_name, effect_summary
+
+# Other names that the books give them. They are found in either language, so they are not translated.
+_SYNONYMS = {
+    "frightened": ("amedrontado",),
+    "cowering": ("acovardado",),
+    "entangled": ("enredado",),
+    "surprised": ("desprevenido", "flat-footed"),
+}
+_Role = Qt.ItemDataRole
+
+
+class Entry(NamedTuple):
+    spec: EffectSpec
+    name: str
+    keys: tuple[str, ...]  # its name in the current language comes first
+
+
+def _key(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def _entry(spec: EffectSpec) -> Entry:
+    names = [effect_name(spec.what, spec.name), *_SYNONYMS.get(spec.what, ())]
+    for language in get_args(Language):
+        with using_language(language):
+            names.append(effect_name(spec.what, spec.name))
+    return Entry(spec, names[0], tuple(map(_key, names)))
+
+
+class Catalogue(SyncedListModel[Entry]):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(lambda entry: (entry.spec.what, entry.name), parent)
+        entries = (_entry(EffectSpec.model_construct(what=what)) for what in CONDITIONS)
+        self._entries = sorted(entries, key=lambda entry: sort_key(entry.name))
+        self.search("")
+
+    def search(self, text: str) -> None:
+        """Keep those that match: first by the start of the name shown, then by the start of any other."""
+        wanted = _key(text)
+
+        def rank(entry: Entry) -> tuple[bool, bool]:
+            return not entry.keys[0].startswith(wanted), not any(key.startswith(wanted) for key in entry.keys)
+
+        self.sync(sorted((e for e in self._entries if any(wanted in key for key in e.keys)), key=rank))
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        entry = self.rows[index.row()]
+        if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
+            return entry.name
+        if role == _Role.AccessibleDescriptionRole:
+            return effect_summary(entry.spec.what)
+        if role == _Role.ToolTipRole:
+            return plain_tooltip(f"{entry.name}\n{effect_summary(entry.spec.what)}")
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else flags
+
+    def mimeTypes(self) -> list[str]:
+        return [EFFECT]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        return effect_mime(self.rows[indexes[0].row()].spec)

@@ -1,0 +1,126 @@
+"""The palette's chips, and dragging one."""
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from limiar.ui.conditions.catalogue import Catalogue, Entry
+from limiar.ui.conditions.marks import effect_icon
+from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.synced import Index
+from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.text.language import translate
+
+_ROW = 28
+_GAP = 4
+_ICON = 16
+_BESIDE_TEXT = 30  # the icon and the padding
+_ROWS_WANTED, _ROWS_AT_LEAST = 4, 2
+
+
+def _paint_chip(painter: QPainter, rect: QRect, entry: Entry, fill: QColor, ink: QColor, font: QFont) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(QRectF(rect), 5, 5)
+    art = pixmap(effect_icon(entry.spec.what), _ICON, ink, painter.device().devicePixelRatioF())
+    painter.drawPixmap(rect.left() + 5, rect.top() + (rect.height() - _ICON) // 2, art)
+    room = rect.adjusted(_ICON + 10, 0, 0, 0)
+    painter.setPen(ink)
+    painter.setFont(font)
+    text = QFontMetrics(font).elidedText(entry.name, Qt.TextElideMode.ElideRight, room.width())
+    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def dragged_chip(entry: Entry, ratio: float) -> QPixmap:
+    font = ui_font(13, SEMIBOLD)
+    rect = QRect(0, 0, QFontMetrics(font).horizontalAdvance(entry.name) + _BESIDE_TEXT + 6, _ROW)
+    picture = QPixmap(rect.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        _paint_chip(painter, rect, entry, colors().temporary, colors().on_accent, font)
+    return picture
+
+
+class _Chip(QStyledItemDelegate):
+    def __init__(self, view: "ChipView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        theme = colors()
+        fill, ink = (
+            theme.hover if option.state & QStyle.StateFlag.State_MouseOver else theme.raised,
+            theme.text,
+        )
+        if self._view.choosing and index == self._view.currentIndex():
+            fill, ink = theme.accent, theme.on_accent
+        painter.save()
+        entry = self._view.catalogue.rows[index.row()]
+        _paint_chip(painter, option.rect.adjusted(0, 0, -_GAP, -_GAP), entry, fill, ink, ui_font(12))
+        painter.restore()
+
+
+class ChipView(QListView):
+    """Equal columns, as many as fit. The search field holds the focus for it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.catalogue = Catalogue(self)
+        self.choosing = False  # by keyboard, so the current chip is lit
+        self.columns = 1
+        metrics = QFontMetrics(ui_font(12))
+        self._narrowest = max(metrics.horizontalAdvance(e.name) for e in self.catalogue.rows) + _BESIDE_TEXT
+        self.setModel(self.catalogue)
+        self.setItemDelegate(_Chip(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setGridSize(QSize(self._narrowest, _ROW))
+        self.setDragEnabled(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setAccessibleName(translate("Palette", "Conditions"))
+
+    def current(self) -> Entry | None:
+        index = self.currentIndex()
+        return self.catalogue.rows[index.row()] if index.isValid() else None
+
+    def sizeHint(self) -> QSize:
+        return QSize(3 * self._narrowest, _ROWS_WANTED * _ROW)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._narrowest, _ROWS_AT_LEAST * _ROW)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = self.viewport().width() - 1  # Qt wraps a row that fills the width exactly.
+        self.columns = max(1, room // self._narrowest)
+        self.setGridSize(QSize(room // self.columns, _ROW))
+        super().resizeEvent(event)
+
+    def startDrag(self, supported_actions: Qt.DropAction) -> None:
+        entry = self.current()
+        if entry is None:
+            return
+        drag = QDrag(self)
+        drag.setMimeData(self.catalogue.mimeData([self.currentIndex()]))
+        drag.setPixmap(dragged_chip(entry, self.devicePixelRatioF()))
+        drag.setHotSpot(QPoint(-8, _ROW // 2))
+        drag.exec(Qt.DropAction.CopyAction)
+        # The drag swallowed the pointer leaving, so a chip would stay lit.
+        QApplication.sendEvent(self.viewport(), QEvent(QEvent.Type.Leave))

@@ -1,0 +1,219 @@
+"""Setting an effect in place: its duration, its kind and whatever else it needs."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QWidget
+
+from limiar.model.commands import EditEffects
+from limiar.model.creature import Creature
+from limiar.model.dice import DiceError, parse_dice
+from limiar.model.effects import Effect
+from limiar.model.vocabulary import Kind
+from limiar.rules.conditions import GRAPPLES
+from limiar.rules.gear import breakable
+from limiar.rules.track import is_cause
+from limiar.ui.conditions.duration import ROUND, in_units, parse_duration, unit_names
+from limiar.ui.desk import Desk
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import ComboBox, SpinBox
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.theme import set_role
+from limiar.ui.text.figures import dice_problem
+from limiar.ui.text.language import say, sort_key, translate
+from limiar.ui.text.names import kind_name, who_name
+
+_CLOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+
+
+def _choice(name: str, options: Iterable[tuple[object, str]]) -> ComboBox:
+    box = ComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(7)
+    for key, text in options:
+        box.addItem(text, key)
+    return box
+
+
+class EffectEditor(QFrame):
+    """Shows `effect`, held by `holder`, and makes each change to all of `ids`. Make a new one each time."""
+
+    finished = Signal(bool)  # whether the focus should go back where it was
+
+    def __init__(self, desk: Desk, holder: Creature, effect: Effect, ids: tuple[str, ...]) -> None:
+        super().__init__()
+        self._desk, self._holder, self.effect, self.ids = desk, holder, effect, ids
+        self._done = False
+        self._form = QGridLayout(self)
+        self._form.setContentsMargins(8, 6, 8, 6)
+        self._form.setSpacing(4)
+        self._form.setColumnStretch(1, 1)
+        self.duration = Field(translate("Editor", "no limit"), translate("Editor", "Duration"))
+        self.unit = _choice(translate("Editor", "Unit of the duration"), unit_names().items())
+        self._add(self.duration, self.unit)
+        self.duration.editingFinished.connect(self._commit_duration)
+        self.unit.activated.connect(self._commit_duration)
+        self.bleed: Field | None = None
+        self.steps: SpinBox | None = None
+        self.choices: dict[str, ComboBox] = {}  # by the effect's field
+        self._add_particulars()
+        if len(ids) > 1:
+            note = label(translate("Editor", "Changes go to all {count} creatures.").format(count=len(ids)))
+            set_role(note, "caption")
+            self._form.addWidget(note, self._form.rowCount(), 0, 1, 3)
+        set_role(self, "card")
+        self.show_effect(holder, effect)
+        application = QApplication.instance()
+        if isinstance(application, QApplication):
+            application.focusChanged.connect(self._focus_moved)
+
+    def _add(self, *inputs: QWidget) -> None:
+        row = self._form.rowCount() if self._form.count() else 0
+        self._form.addWidget(label(inputs[0].accessibleName(), "muted"), row, 0)
+        for column, widget in enumerate(inputs, 1):
+            self._form.addWidget(widget, row, column, 1, 3 - len(inputs))
+            widget.installEventFilter(self)
+
+    def _add_choice(self, field: str, name: str, options: Iterable[tuple[object, str]]) -> None:
+        box = self.choices[field] = _choice(name, options)
+        box.activated.connect(self._commit_choices)
+        self._add(box)
+
+    def _add_particulars(self) -> None:
+        what, campaign = self.effect.what, self._desk.campaign
+        if what == "bleeding":
+            self.bleed = Field("1d6", translate("Editor", "Damage a turn"))
+            self.bleed.editingFinished.connect(self._commit_bleed)
+            self._add(self.bleed)
+        elif what in ("drained", "steps"):
+            self.steps = SpinBox()
+            self.steps.setRange(1, 99)
+            levels, steps = translate("Editor", "Levels"), translate("Editor", "Steps")
+            self.steps.setAccessibleName(levels if what == "drained" else steps)
+            self.steps.valueChanged.connect(self._commit_steps)
+            self._add(self.steps)
+        elif what in GRAPPLES:
+            present = {*(campaign.fight.combatants or campaign.creatures), self.effect.partner}
+            others = [c for c in campaign.creatures.values() if c.id in present and c.id != self._holder.id]
+            names = sorted(((c.id, who_name(c.who)) for c in others), key=lambda pair: sort_key(pair[1]))
+            nobody = ("", translate("Editor", "Nobody in particular"))
+            self._add_choice("partner", translate("Editor", "Opponent"), [nobody, *names])
+        elif what == "broken":
+            items = ((item.id, say(item.name)) for item in breakable(self._holder.sheet))
+            self._add_choice("item", translate("Editor", "Item"), items)
+        if is_cause(self.effect):
+            self._add_choice("kind", translate("Editor", "Kind"), ((k, kind_name(k)) for k in get_args(Kind)))
+
+    def show_effect(self, holder: Creature, effect: Effect) -> None:
+        """Follow the state, leaving alone whatever is being typed."""
+        self._holder, self.effect = holder, effect
+        if not self.duration.isModified() and self._typed_rounds() != effect.rounds:
+            count, unit = in_units(effect.rounds) if effect.rounds else ("", ROUND)
+            self.duration.setText(str(count))
+            self.unit.setCurrentIndex(self.unit.findData(unit))
+        if self.bleed is not None and not self.bleed.isModified():
+            self.bleed.setText(effect.bleed or "")
+        if self.steps is not None:
+            self.steps.blockSignals(True)
+            self.steps.setValue(effect.steps + effect.cut)
+            self.steps.blockSignals(False)
+        for field, box in self.choices.items():
+            box.setCurrentIndex(box.findData(getattr(effect, field) or ""))
+
+    def _typed_rounds(self) -> int | None:
+        try:
+            return parse_duration(self.duration.text(), self.unit.currentData())
+        except ValueError:
+            return None
+
+    def _submit(self, ids: Iterable[str], **change: Any) -> None:
+        if not self._done and not self._desk.submit(EditEffects(effects=tuple(ids), **change)):
+            self.show_effect(self._holder, self.effect)
+
+    def _holders(self) -> dict[str, Creature]:
+        """Of those effects that are still there."""
+        creatures = self._desk.campaign.creatures.values()
+        return {e.id: creature for creature in creatures for e in creature.effects if e.id in self.ids}
+
+    def _commit_duration(self) -> bool:
+        try:
+            rounds = parse_duration(self.duration.text(), self.unit.currentData())
+        except ValueError as problem:
+            self.duration.show_error(str(problem))
+            return False
+        self.duration.clear_error()
+        self.duration.setModified(False)
+        if rounds != (self.effect.rounds or None):
+            self._submit(self._holders(), rounds=rounds or "unlimited")
+        return True
+
+    def _commit_bleed(self) -> bool:
+        if self.bleed is None or not self.bleed.isModified():
+            return True
+        try:
+            dice = str(parse_dice(self.bleed.text()))
+        except DiceError as problem:
+            self.bleed.show_error(dice_problem(problem))
+            return False
+        self.bleed.setModified(False)
+        if dice != self.effect.bleed:
+            self._submit(self._holders(), bleed=dice)
+        return True
+
+    def _commit_steps(self, steps: int) -> None:
+        self._submit(self._holders(), steps=steps)
+
+    def _commit_choices(self) -> None:
+        for field, box in self.choices.items():
+            chosen = box.currentData()
+            if chosen is not None and chosen != (getattr(self.effect, field) or ""):
+                suited = (
+                    effect_id
+                    for effect_id, holder in self._holders().items()
+                    if (field != "partner" or holder.id != chosen)
+                    and (field != "item" or holder.sheet.item(chosen))
+                )
+                self._submit(suited, **{field: chosen})
+
+    def _commit_typed(self) -> bool:
+        if self.steps is not None:
+            self.steps.interpretText()
+        return self._commit_duration() & self._commit_bleed()
+
+    def stop(self) -> None:
+        """Submit nothing more, not even as its fields lose the focus."""
+        self._done = True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The window sees every click, even those on widgets that take no focus.
+        self.window().windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched.isWindowType():
+            if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+                self._pressed(self.mapFromGlobal(event.globalPosition().toPoint()))
+            return False
+        if not isinstance(event, QKeyEvent) or event.key() not in _CLOSING_KEYS:
+            return False
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress and (
+            event.key() == Qt.Key.Key_Escape or self._commit_typed()
+        ):
+            self.finished.emit(True)
+        return True
+
+    def _pressed(self, point: QPoint) -> None:
+        outside = not self.rect().contains(point) and QApplication.activePopupWidget() is None
+        if outside and not self._done and self._commit_typed():
+            self.finished.emit(True)
+
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        # A combo box's list is a window of its own, which `isAncestorOf` does not see into.
+        inside = new
+        while inside is not None and inside is not self:
+            inside = inside.parentWidget()
+        if new is not None and inside is None and not self._done and self._commit_typed():
+            self.finished.emit(False)

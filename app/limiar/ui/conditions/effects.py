@@ -1,0 +1,98 @@
+"""A creature's conditions, stances and track causes, to read, set and remove."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+from shiboken6 import isValid
+
+from limiar.model.commands import Climb, EndEffects
+from limiar.rules.track import SWIFTS_TO_CLIMB
+from limiar.ui.conditions.editor import EffectEditor
+from limiar.ui.conditions.following import CreaturePanel
+from limiar.ui.conditions.row_view import RowView
+from limiar.ui.conditions.rows import rows_of
+from limiar.ui.desk import Desk
+from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.text.language import translate
+
+
+class EffectList(CreaturePanel):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(desk, parent)
+        self.editor: EffectEditor | None = None
+        self._focus_before: QWidget | None = None
+        self.view = RowView()
+        self._empty = ElidedLabel(
+            translate("Effects", "No conditions. Drag one from the palette."), "caption"
+        )
+        self.column.addWidget(self.view)
+        self.column.addWidget(self._empty)
+        self.view.opened.connect(self._open_one)
+        self.view.acted.connect(self._act)
+        desk.effects_added.connect(self._open)
+
+    def redraw(self) -> None:
+        creature = self.creature
+        rows = rows_of(self.desk.campaign, creature.id) if creature else []
+        self.view.effects.sync(rows)
+        self.view.setVisible(bool(rows))
+        self._empty.setVisible(creature is not None and not rows)
+        if self.editor is None:
+            return
+        if creature and (effect := creature.effect(self.editor.effect.id)):
+            self.editor.show_effect(creature, effect)
+        else:
+            self._close(self.window().focusWidget() in self.editor.findChildren(QWidget))
+
+    def _act(self, action: str, effect_id: str) -> None:
+        if action != "climb":
+            self.desk.submit(EndEffects(effects=(effect_id,), erase=action == "erase"))
+        elif creature := self.creature:
+            combatant = self.desk.campaign.fight.combatants.get(creature.id)
+            swifts = SWIFTS_TO_CLIMB - (combatant.swifts_banked if combatant else 0)
+            self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=effect_id))
+
+    def _open_one(self, effect_id: str) -> None:
+        self._open([effect_id])
+
+    def _open(self, ids: list[str]) -> None:
+        creature = self.creature
+        effect = next((e for e in creature.effects if e.id in ids), None) if creature else None
+        if creature is None or effect is None or not self.isVisible():
+            return
+        self._close(restore_focus=True)
+        self._focus_before = QApplication.focusWidget()
+        row = self.view.effects.index(self.view.effects.row_of(effect.id) or 0)
+        self.view.setCurrentIndex(row)
+        editor = EffectEditor(self.desk, creature, effect, tuple(ids))
+        editor.finished.connect(self._close)
+        self.column.addWidget(editor)
+        editor.show()
+        editor.duration.setFocus(Qt.FocusReason.OtherFocusReason)
+        editor.duration.selectAll()
+        self.editor, self.view.open_ids = editor, editor.ids
+        self.view.viewport().update()
+        QTimer.singleShot(0, editor, self._reveal)
+
+    def _reveal(self) -> None:
+        """Scroll to the row and its editor, once the layout has made room for them."""
+        self.view.scrollTo(self.view.currentIndex())
+        around = self.parentWidget()
+        while around is not None and self.editor is not None:
+            if isinstance(around, QScrollArea):
+                around.ensureWidgetVisible(self.editor, 0, 8)
+            around = around.parentWidget()
+
+    def _close(self, restore_focus: bool) -> None:
+        editor, self.editor = self.editor, None
+        if editor is None:
+            return
+        editor.stop()
+        if restore_focus:
+            before = self._focus_before
+            (
+                before if before is not None and isValid(before) and before.isVisible() else self.view
+            ).setFocus()
+        editor.hide()
+        editor.deleteLater()
+        self.view.open_ids = ()
+        self.view.viewport().update()

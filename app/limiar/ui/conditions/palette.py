@@ -1,0 +1,124 @@
+"""The searchable palette from which conditions are dragged, or applied by keyboard."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from limiar.ui.conditions.chips import ChipView
+from limiar.ui.conditions.drop import ConditionDrop
+from limiar.ui.desk import Desk
+from limiar.ui.kit.field import Field
+from limiar.ui.text.language import translate
+
+_Key = Qt.Key
+
+
+class ConditionPalette(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._drop = ConditionDrop(desk, self)
+        self.search = Field(
+            translate("Palette", "Search and drag…"), translate("Palette", "Search conditions")
+        )
+        self.chips = ChipView()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        column.addWidget(self.search)
+        column.addWidget(self.chips, 1)
+        self.setFocusProxy(self.search)
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(self._filter)
+        self.chips.pressed.connect(self._stop_choosing)
+        self.chips.doubleClicked.connect(self._apply)
+        desk.changed.connect(self._show_choice)
+        desk.selection_changed.connect(self._retarget)
+
+    def focus_search(self) -> None:
+        self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.search.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.FocusOut, QEvent.Type.Hide):
+            self._stop_choosing()
+        elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease and self._takes(event.key()):
+            event.accept()
+            if kind == QEvent.Type.KeyPress:
+                self._press(event.key())
+            return True
+        return False
+
+    def _moves(self) -> dict[int, int]:
+        """How far each arrow goes. Left and Right belong to the text until a chip is lit."""
+        across = self.chips.columns if self.chips.catalogue.rowCount() > self.chips.columns else 1
+        sideways: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Right: 1} if self.chips.choosing else {}
+        return {_Key.Key_Up: -across, _Key.Key_Down: across, **sideways}
+
+    def _takes(self, key: int) -> bool:
+        return key in self._moves() or key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape)
+
+    def _press(self, key: int) -> None:
+        if key == _Key.Key_Escape:
+            if not self.search.text():
+                self.search.clearFocus()
+            self.search.clear()
+        elif key in self._moves():
+            self._choose(self.chips.currentIndex().row() + self._moves()[key] if self.chips.choosing else 0)
+        elif self.chips.choosing:
+            self._apply()
+        elif self.search.text():
+            self._choose(0)
+
+    def _filter(self, text: str) -> None:
+        self.chips.catalogue.search(text)
+        if not text:
+            self._stop_choosing()
+            self.chips.scrollToTop()
+            return
+        self._choose(0)
+        if not self.chips.catalogue.rows:
+            self.search.show_error(translate("Palette", "No condition has that name."))
+
+    def _choose(self, row: int) -> None:
+        catalogue = self.chips.catalogue
+        self.chips.choosing = bool(catalogue.rows)
+        self.chips.setCurrentIndex(catalogue.index(max(0, min(row, catalogue.rowCount() - 1))))
+        self.chips.viewport().update()
+        self._show_choice()
+
+    def _stop_choosing(self) -> None:
+        self.chips.choosing = False
+        self.chips.viewport().update()
+        self._drop.leave()
+
+    def _retarget(self) -> None:
+        if self.chips.catalogue.rows:
+            self.search.clear_error()
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        entry = self.chips.current() if self.chips.choosing else None
+        if entry is None or not self._desk.selection:
+            self._drop.leave()
+            return
+        self.search.setAccessibleDescription(entry.name)
+        chip = self.chips.visualRect(self.chips.currentIndex())
+        beside = QRect(0, 0, self.chips.viewport().width(), min(chip.bottom() + 1, self.chips.height()))
+        self._drop.preview(
+            entry.spec, self._desk.selection, beside.translated(self.chips.viewport().mapToGlobal(QPoint()))
+        )
+
+    def _apply(self) -> None:
+        entry = self.chips.current()
+        if entry is None:
+            return
+        if not self._desk.selection:
+            self.search.show_error(
+                translate("Palette", "Select a creature first, or drag the condition to it.")
+            )
+            return
+        self.search.clear()
+        self._stop_choosing()
+        self._drop.apply(entry.spec, self._desk.selection)

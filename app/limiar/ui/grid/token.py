@@ -1,0 +1,151 @@
+"""How a token looks, and its picture, drawn once for each size on the screen."""
+
+from functools import lru_cache
+from math import ceil, cos, radians, sin
+from typing import NamedTuple, Self
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+
+from limiar.model.vocabulary import Kind, Side, Size
+from limiar.rules.numbers import Numbers
+from limiar.rules.sizes import SIDE, SPACE
+from limiar.ui.conditions.marks import marks
+from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.painters import paint_health_bar, paint_medallion, paint_track_pips
+from limiar.ui.kit.palette import Colors
+from limiar.ui.kit.theme import BOLD, colors, ui_font
+
+MARGIN = 16  # pixels around its space, for the rings and badges that spill over
+_SMALLEST = 12  # pixels across: a Fine creature at true size could not be seen
+_DETAILED_FROM = 28  # pixels a square, below which badges would be specks
+_MOST_BADGES = 3
+
+
+class Look(NamedTuple):
+    """All that the picture depends on, so that equal looks share one."""
+
+    icon: str
+    size: Size
+    side: Side
+    number: int
+    health: float
+    steps: tuple[Kind, ...]
+    marks: tuple[str, ...]
+    fallen: bool
+    dead: bool
+    active: bool = False
+    selected: bool = False
+
+    @classmethod
+    def of(cls, numbers: Numbers) -> Self:
+        creature = numbers.creature
+        return cls(
+            icon=token_icon(creature.sheet),
+            size=creature.sheet.size,
+            side=creature.side,
+            number=creature.number,
+            health=numbers.hp / max(1, numbers.max_hp.total),
+            steps=numbers.track.kinds,
+            marks=tuple(mark.icon for mark in marks(numbers)),
+            fallen=not numbers.awake,
+            dead=numbers.life == "dead",
+        )
+
+
+def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
+    """Its space at `cell` pixels a square, with MARGIN all round."""
+    return _picture(look, cell, ratio, colors())
+
+
+@lru_cache(maxsize=256)
+def _picture(look: Look, cell: int, ratio: float, theme: Colors) -> QPixmap:
+    side = SIDE[look.size] * cell + 2 * MARGIN
+    picture = QPixmap(ceil(side * ratio), ceil(side * ratio))
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    across = max(_SMALLEST, SPACE[look.size] * cell - min(SPACE[look.size], 1) * cell * 0.12)
+    disc = _centered(QPointF(side / 2, side / 2), across)
+    with QPainter(picture) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        _paint_body(painter, look, disc, cell)
+        # The marks of the very small keep their size, around the middle of the square.
+        frame = _centered(disc.center(), max(across, cell * 0.7))
+        if not look.dead:
+            _paint_gauges(painter, look, frame, cell)
+        if cell >= _DETAILED_FROM:
+            _paint_badges(painter, look, frame, min(26, round(cell * 0.32)))
+    return picture
+
+
+def _centered(center: QPointF, side: float) -> QRectF:
+    return QRectF(center.x() - side / 2, center.y() - side / 2, side, side)
+
+
+def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
+    theme = colors()
+    width, outer = min(4.0, max(1.5, cell * 0.05)), disc.width()
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for shown, color in ((look.active, theme.accent), (look.selected, theme.text)):
+        if shown:
+            painter.setPen(QPen(color, width))
+            outer += 2  # A gap tells the rings apart where their colours are close.
+            painter.drawEllipse(_centered(disc.center(), outer + width))
+            outer += 2 * width
+    painter.setOpacity(0.45 if look.fallen else 1)
+    paint_medallion(painter, disc, look.icon, theme.disabled if look.dead else side_color(look.side))
+    painter.setOpacity(1)
+    if look.fallen:
+        stroke = _centered(disc.center(), disc.width() * 0.56)
+        painter.setPen(QPen(theme.foes, width * 1.2, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(stroke.bottomLeft(), stroke.topRight())
+        if look.dead:
+            painter.drawLine(stroke.topLeft(), stroke.bottomRight())
+
+
+def _paint_gauges(painter: QPainter, look: Look, frame: QRectF, cell: int) -> None:
+    height = min(8, max(2, round(cell * 0.08)))
+    bar = QRectF(0, round(frame.bottom()) - height, frame.width() * 0.78, height)
+    bar.moveLeft(frame.center().x() - bar.width() / 2)
+    _paint_plate(painter, bar.adjusted(-1, -1, 1, 1), height)
+    paint_health_bar(painter, bar, look.health)
+    if look.steps and cell >= _DETAILED_FROM:
+        pip = min(12, round(cell * 0.13))
+        pips = QRectF(frame.center().x() - pip * 3, bar.bottom() + 2, pip * 6, pip)
+        _paint_plate(painter, pips.adjusted(-2, -1.5, 1, 1.5), 3)
+        paint_track_pips(painter, pips, look.steps)
+
+
+def _paint_plate(painter: QPainter, rect: QRectF, radius: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colors().tooltip)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> None:
+    """The copy's number at the top left; conditions down the right of the ring."""
+    theme, radius = colors(), frame.width() / 2 - size * 0.1
+
+    def badge(angle: float, fill: QColor) -> QRectF:
+        rect = _centered(frame.center() + QPointF(cos(angle), sin(angle)) * radius, size)
+        painter.setPen(QPen(theme.empty, 1))
+        painter.setBrush(fill)
+        painter.drawEllipse(rect)
+        return rect
+
+    def write(rect: QRectF, text: str, color: QColor) -> None:
+        painter.setPen(color)
+        painter.setFont(ui_font(round(size * (0.66 if len(text) < 3 else 0.48)), BOLD))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+    if look.number:
+        write(badge(radians(-135), side_color(look.side)), str(look.number), theme.on_accent)
+    beyond = len(look.marks) - _MOST_BADGES
+    for place, icon in enumerate(look.marks[:_MOST_BADGES]):
+        rect = badge(radians(-62) + place * size / radius, theme.tooltip)
+        if beyond > 0 and place == _MOST_BADGES - 1:
+            write(rect, f"+{beyond + 1}", theme.text)
+        else:
+            art = pixmap(icon, round(size * 0.72), ratio=painter.device().devicePixelRatioF())
+            painter.drawPixmap(_centered(rect.center(), round(size * 0.72)).topLeft(), art)

@@ -1,0 +1,209 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
+<context>
+    <name>Duration</name>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hora</numerusform>
+            <numerusform>%n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to {most}, or nothing for no limit.</source>
+        <translation>Digite um número inteiro de 1 a {most}, ou nada para ficar sem limite.</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>horas</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rodadas</translation>
+    </message>
+    <message>
+        <source>this turn</source>
+        <translation>neste turno</translation>
+    </message>
+</context>
+<context>
+    <name>Editor</name>
+    <message>
+        <source>Changes go to all {count} creatures.</source>
+        <translation>As mudanças valem para as {count} criaturas.</translation>
+    </message>
+    <message>
+        <source>Damage a turn</source>
+        <translation>Dano por turno</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Nobody in particular</source>
+        <translation>Ninguém em especial</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Oponente</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Unit of the duration</source>
+        <translation>Unidade da duração</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sem limite</translation>
+    </message>
+</context>
+<context>
+    <name>Effects</name>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n passo</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Climb this one (C)</source>
+        <translation>Subir este passo (C)</translation>
+    </message>
+    <message>
+        <source>Conditions and causes in effect</source>
+        <translation>Condições e causas em vigor</translation>
+    </message>
+    <message>
+        <source>Cured, or its cause fixed (Delete)</source>
+        <translation>Condição curada, ou causa resolvida (Delete)</translation>
+    </message>
+    <message>
+        <source>Follows from hit points and the track.</source>
+        <translation>Decorre dos pontos de acerto e da Barra de Condição.</translation>
+    </message>
+    <message>
+        <source>It was a mistake: erase it and its steps (Shift+Delete)</source>
+        <translation>Foi engano: apagar junto com seus passos (Shift+Delete)</translation>
+    </message>
+    <message>
+        <source>No conditions. Drag one from the palette.</source>
+        <translation>Nenhuma condição. Arraste uma da paleta.</translation>
+    </message>
+    <message>
+        <source>until its first turn</source>
+        <translation>até o primeiro turno</translation>
+    </message>
+</context>
+<context>
+    <name>Palette</name>
+    <message>
+        <source>Conditions</source>
+        <translation>Condições</translation>
+    </message>
+    <message>
+        <source>No condition has that name.</source>
+        <translation>Nenhuma condição tem esse nome.</translation>
+    </message>
+    <message>
+        <source>Search and drag…</source>
+        <translation>Buscar e arrastar…</translation>
+    </message>
+    <message>
+        <source>Search conditions</source>
+        <translation>Buscar condições</translation>
+    </message>
+    <message>
+        <source>Select a creature first, or drag the condition to it.</source>
+        <translation>Selecione uma criatura antes, ou arraste a condição até ela.</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>and {count} more</source>
+        <translation>e mais {count}</translation>
+    </message>
+    <message>
+        <source>can act</source>
+        <translation>pode agir</translation>
+    </message>
+    <message>
+        <source>no actions</source>
+        <translation>sem ações</translation>
+    </message>
+    <message>
+        <source>no number changes</source>
+        <translation>nenhum número muda</translation>
+    </message>
+    <message>
+        <source>rolls</source>
+        <translation>testes</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>passo</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message numerus="yes">
+        <source>%n swift action(s) spent on climbing</source>
+        <translation>
+            <numerusform>%n ação rápida gasta para subir</numerusform>
+            <numerusform>%n ações rápidas gastas para subir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Spend a swift action. Three climb one step.</source>
+        <translation>Gasta uma ação rápida. Três sobem um passo.</translation>
+    </message>
+    <message>
+        <source>Step {step} of the condition track: {effect}</source>
+        <translation>Passo {step} da Barra de Condição: {effect}</translation>
+    </message>
+    <message>
+        <source>Swift actions {pips}</source>
+        <translation>Ações rápidas {pips}</translation>
+    </message>
+</context>
+</TS>
