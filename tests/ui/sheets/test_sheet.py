@@ -275,3 +275,10 @@ def test_closing_over_a_bad_value_changes_nothing(gm):
     gm.add(VALERIA)
     gm.type("BAB", "x")
     assert (gm.space.close(), gm.sheet) == (True, VALERIA)
+
+
+def test_the_catalogue_scrolls_into_view(gm, qtbot):
+    gm.add(VALERIA)
+    gm.type("Search the catalogue", "a")
+    picker = gm.space.findChild(Picker)
+    qtbot.waitUntil(lambda: picker.visibleRegion().boundingRect().height() == picker.height() > 150)

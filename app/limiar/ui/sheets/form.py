@@ -191,6 +191,8 @@ class Rows(Box):
 
 def _put_away(widget: QWidget) -> None:
     # Its path is gone, so what was being typed in it must not be committed.
-    for editor in (*widget.findChildren(LineEditor), *widget.findChildren(ProseEditor)):
-        editor.revert()
+    for line in widget.findChildren(LineEditor):
+        line.revert()
+    for prose in widget.findChildren(ProseEditor):
+        prose.revert()
     widget.hide()

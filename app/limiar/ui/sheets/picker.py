@@ -15,6 +15,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.boxes import Box, row
+from limiar.ui.sheets.tab_order import reveal
 from limiar.ui.text.figures import critical_text
 from limiar.ui.text.language import fold, say, sort_key, translate
 
@@ -135,6 +136,7 @@ class Picker(Box):
         self._list.setFixedHeight(min(len(self.model.rows), _ROWS_SHOWN) * _ROW_HEIGHT + 2)
         self._list.setVisible(bool(self.model.rows))
         self._list.selectRow(0)
+        reveal(self)
         if wanted and not self.model.rows:
             self.search.show_error(translate("Sheets", "The catalogue has no such item. Add a blank one."))
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QScrollArea, QWidget
+
+_LAYOUT_MS = 10
 
 
 class Page(QScrollArea):
@@ -39,8 +41,13 @@ def focus_first_field(part: QWidget) -> None:
 
 def _focus(field: QWidget) -> None:
     field.setFocus(Qt.FocusReason.TabFocusReason)
-    if page := _page_of(field):
-        page.ensureWidgetVisible(field)
+    reveal(field)
+
+
+def reveal(widget: QWidget) -> None:
+    """Scroll to a widget, once the page has made room for it."""
+    if page := _page_of(widget):
+        QTimer.singleShot(_LAYOUT_MS, widget, lambda: page.ensureWidgetVisible(widget, 0, 24))
 
 
 def _page_of(widget: QWidget | None) -> Page | None:
