@@ -86,7 +86,7 @@ def test_the_self_test_passes_and_leaves_the_data_alone(tmp_path):
         ("limiar.ui.text.language._look_up", lambda _language, _context, text, *_: text, "both languages"),
         ("limiar.storage.encoding.Encoder._log", lambda *_: [], "saving and reopening"),
         ("limiar.ui.printing.pdf.write_sheets", lambda *_: None, "printing"),
-        ("limiar.ui.shell.workspaces._combat", lambda _: 1 / 0, "the window"),
+        ("limiar.ui.shell.workspaces._combat", lambda *_: 1 / 0, "the window"),
     ],
 )
 @pytest.mark.usefixtures("qapp")

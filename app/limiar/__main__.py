@@ -32,11 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"Limiar {__version__}")
         return 0
     if options.command == "window" and not (wrong or options.help):
-        gc.disable()  # Starting makes no garbage worth looking for; the window turns this back on.
-        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every installed package.
-        from limiar.ui.shell.launch import run
-
-        return run(_data_dir(options), options.files[0] if options.files else None, options.lang)
+        return _run_window(options)
     return _run_in_console(options, wrong)
 
 
@@ -80,6 +76,19 @@ def _data_dir(options: argparse.Namespace) -> Path:
     from limiar.storage.settings import default_data_dir
 
     return Path(options.data_dir or default_data_dir()).expanduser()
+
+
+def _run_window(options: argparse.Namespace) -> int:
+    gc.disable()  # Starting makes no garbage worth looking for; the window turns this back on.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every installed package.
+    # PySide reads the source of each module imported after it, so all that needs no Qt goes first.
+    import limiar.table  # noqa: F401
+    from limiar.storage.settings import Settings
+
+    Settings.model_rebuild()
+    from limiar.ui.shell.launch import run
+
+    return run(_data_dir(options), options.files[0] if options.files else None, options.lang)
 
 
 def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:

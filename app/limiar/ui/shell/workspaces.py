@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Workspace(NamedTuple):
     key: str
     title: str
-    build: Callable[["WorkspaceStack"], QWidget]
+    build: Callable[["WorkspaceStack", QWidget], QWidget]
     asks: bool = False  # it has a question strip of its own
 
 
@@ -28,16 +28,16 @@ def workspaces() -> tuple[Workspace, ...]:
     )
 
 
-def _combat(stack: "WorkspaceStack") -> QWidget:
+def _combat(stack: "WorkspaceStack", page: QWidget) -> QWidget:
     from limiar.ui.combat.workspace import CombatWorkspace
 
-    return CombatWorkspace(stack.desk)
+    return CombatWorkspace(stack.desk, page)
 
 
-def _sheets(stack: "WorkspaceStack") -> QWidget:
+def _sheets(stack: "WorkspaceStack", page: QWidget) -> QWidget:
     from limiar.ui.sheets.workspace import SheetsWorkspace
 
-    sheets = SheetsWorkspace(stack.desk)
+    sheets = SheetsWorkspace(stack.desk, page)
     sheets.print_wanted.connect(stack.print_wanted)
     return sheets
 
@@ -61,12 +61,12 @@ class WorkspaceStack(QStackedWidget):
         cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
 
     def _page(self, workspace: Workspace) -> QWidget:
-        page = QWidget()
+        page = QWidget(self)  # Built in place: moving a widget later restyles all that it holds.
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         try:
-            self.built[workspace.key] = workspace.build(self)
+            self.built[workspace.key] = workspace.build(self, page)
             column.addWidget(self.built[workspace.key], 1)
             if not workspace.asks:
                 from limiar.ui.prompt.strip import QuestionStrip
