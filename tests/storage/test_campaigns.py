@@ -147,7 +147,7 @@ def test_the_documented_sample_opens(path, pytestconfig):
 def test_a_file_of_format_1_opens_at_its_question():
     table = Table(campaigns.load(Path(__file__).parent / "format-1" / "mid-attack.limiar"))
     assert (table.question.topic, table.question.who.name) == ("attack", "Ogre")
-    assert table.numbers(table.question.target.id).hp == 62
+    assert table.campaign.creatures[table.question.target.id].wounds == 10
 
 
 def test_the_example_is_ready_for_initiative():
