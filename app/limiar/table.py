@@ -1,7 +1,6 @@
 """The table: submit, answer, cancel, undo, redo."""
 
 import random
-from collections.abc import Callable
 from typing import NamedTuple
 
 from limiar.model.campaign import Campaign
@@ -12,7 +11,7 @@ from limiar.model.questions import Answer, Pending, Question
 from limiar.model.record import Record
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.numbers import Numbers
-from limiar.rules.replay import Outcome, answered, replay, with_aside
+from limiar.rules.replay import Outcome, answered, replay, with_aside, without_asking
 
 UNDO_LIMIT = 1000
 
@@ -89,7 +88,11 @@ class Table:
         elif isinstance(command, Act):
             raise RefusedError(Refusal("question_waiting"))
         else:
-            self._advance(with_aside(waiting, command), command)
+            self.preview(command)  # its own refusal, if it has one, comes first
+            try:
+                self._advance(with_aside(waiting, command), command)
+            except RefusedError:
+                raise RefusedError(Refusal("question_waiting")) from None
 
     def answer(self, value: int | str) -> None:
         """Answer with the result of the question's dice, or with an option's key."""
@@ -113,8 +116,7 @@ class Table:
     def cancel(self) -> None:
         """Drop the command that is asking. Whatever else the GM did meanwhile stays."""
         waiting, _ = self._waiting()
-        remaining = waiting.without_asking()
-        self._commit(self._played(remaining, self.throw), waiting.command)
+        self._commit(self._played(without_asking(waiting), lenient=True), waiting.command)
 
     def preview(self, command: Command) -> Outcome:
         """What a command would do, up to its first question. Nothing changes."""
@@ -145,15 +147,15 @@ class Table:
         return self._now.open, self._now.open.question
 
     def _advance(self, pending: Pending, gesture: Command) -> None:
-        self._commit(self._played([pending], self.throw), gesture)
+        self._commit(self._played([pending]), gesture)
 
-    def _played(self, commands: list[Pending], throw: Callable[[Dice], int]) -> _Moment:
+    def _played(self, commands: list[Pending], *, lenient: bool = False) -> _Moment:
         campaign, events = self._now.settled, list[Event]()
         for pending in commands:
             try:
-                outcome = replay(campaign, pending, throw)
+                outcome = replay(campaign, pending, self.throw)
             except RefusedError:
-                if len(commands) == 1:
+                if not lenient:
                     raise
                 continue
             if outcome.question:

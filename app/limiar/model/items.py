@@ -10,7 +10,8 @@ from limiar.model.dice import DiceText
 from limiar.model.vocabulary import Ability, Bypass, DamageType, Skill
 
 Amount: TypeAlias = Annotated[int, Field(ge=0, le=999)]
-Points: TypeAlias = Annotated[int, Field(ge=0, le=99_999)]
+MAX_POINTS = 99_999
+Points: TypeAlias = Annotated[int, Field(ge=0, le=MAX_POINTS)]
 Feet: TypeAlias = Annotated[int, Field(ge=0, le=10_000)]
 Pounds: TypeAlias = Annotated[float, Field(ge=0, le=10_000_000)]
 Enhancement: TypeAlias = Annotated[int, Field(ge=0, le=20)]

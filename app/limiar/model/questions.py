@@ -55,6 +55,7 @@ class Question(NamedTuple):
     item: Text | None = None  # the weapon or ability in use
     bonus: Breakdown | None = None  # added to a d20
     against: Breakdown | None = None  # AC or DC
+    parry: Breakdown | None = None  # a parry already declared, which the roll must reach too
     chance: float | None = None  # of success, from 0 to 1
     damage_type: DamageType | None = None
     quiet: bool = False  # the program rolls it unasked

@@ -5,7 +5,7 @@ from typing import Any, NoReturn, TypeAlias
 
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature, Who
-from limiar.model.events import Event, Overridden
+from limiar.model.events import Event, Overridden, Skipped
 from limiar.model.fight import Combatant, Fight
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal, RefusedError
@@ -22,6 +22,7 @@ class Game:
         self.pause = pause
         self.events: list[Event] = []
         self.forced = False
+        self.watched: set[str] = set()  # creatures whose changes are about to be logged
 
     def __getitem__(self, creature_id: str) -> Creature:
         creature = self.campaign.creatures.get(creature_id)
@@ -65,11 +66,25 @@ class Game:
         """Refuse, unless the GM has said to go ahead anyway."""
         if not self.forced:
             raise RefusedError(refusal, forceable=True)
-        self.emit(Overridden(refusal=refusal))
+        overridden = Overridden(refusal=refusal)
+        if overridden not in self.events:
+            self.emit(overridden)
 
     def refuse(self, refusal: Refusal) -> NoReturn:
         """Refuse what cannot be done at all."""
         raise RefusedError(refusal)
+
+    def those_who_can(self, targets: tuple[str, ...], obstacle: Callable[[str], Refusal | None]) -> list[str]:
+        """Leave out the targets that have an obstacle, or refuse if all of them have."""
+        if not targets:
+            self.refuse(Refusal("gone"))
+        obstacles = {who: obstacle(self[who].id) for who in targets}
+        for refusal in obstacles.values():
+            if refusal and (self.forced or all(obstacles.values())):
+                self.object_to(refusal)
+            elif refusal:
+                self.emit(Skipped(refusal=refusal))
+        return [who for who, refusal in obstacles.items() if self.forced or not refusal]
 
     def roll(self, question: Question) -> int:
         if question.dice is not None and not question.dice.groups:

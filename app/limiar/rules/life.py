@@ -14,6 +14,7 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
     """A creature's profile, hit points and state."""
     p = profile(creature, options)
     hp = max_hp(p).total - creature.wounds
+    vigor = hp + creature.temporary_hp
     life: Life
     if creature.dead:
         life = "dead"
@@ -21,8 +22,8 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
         life = "dying"
     elif hp < 0:
         life = "stable"
-    elif p.track.step == LAST_STEP or creature.nonlethal > hp or "petrified" in p.has:
+    elif p.track.step == LAST_STEP or creature.nonlethal > vigor or "petrified" in p.has:
         life = "unconscious"
     else:
-        return p, hp, "disabled" if hp == creature.nonlethal else "standing"
+        return p, hp, "disabled" if vigor == creature.nonlethal else "standing"
     return profile(creature, options, down=True), hp, life

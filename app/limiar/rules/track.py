@@ -68,7 +68,7 @@ def fitted(others: Effects, cause: Effect) -> Effect:
 
 def blocker(effects: Effects) -> Effect | None:
     """The persistent cause that stops all climbing and rest, if there is one."""
-    return next((effect for effect in effects if effect.kind == "persistent" and is_cause(effect)), None)
+    return next((effect for effect in effects if effect.kind == "persistent"), None)
 
 
 def steps_left_by(effects: Effects, ended: Effect) -> int:

@@ -1,0 +1,132 @@
+"""Putting effects on creatures, ending them, and counting their rounds down."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, TypeAlias
+
+from limiar.model.effects import Effect
+from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, TrackMoved
+from limiar.model.vocabulary import EffectType, Stance
+from limiar.rules import track
+from limiar.rules.conditions import GRAPPLES
+from limiar.rules.game import Game
+
+Why: TypeAlias = Literal["removed", "expired", "climbed"]
+
+
+@contextmanager
+def watching(game: Game, who: str) -> Iterator[None]:
+    """Log what the enclosed changes do to a creature's track and life, and let it fall if it passes out."""
+    if who in game.watched:
+        yield
+        return
+    before = game.numbers(who)
+    game.watched.add(who)
+    yield
+    game.watched.remove(who)
+    after = game.numbers(who)
+    if after.track.step != before.track.step:
+        game.emit(TrackMoved(who=game.who(who), before=before.track.step, after=after.track.step))
+    if after.life != before.life:
+        game.emit(LifeChanged(who=game.who(who), life=after.life))
+    if before.track.lasting and not after.track.lasting:
+        game.update_combatant(who, swifts_banked=0)
+    if before.awake and not after.awake:
+        _collapse(game, who)
+
+
+def _collapse(game: Game, who: str) -> None:
+    for effect in game[who].effects:
+        if effect.what in GRAPPLES and (effect.in_control or game[who].dead):
+            end(game, who, effect.id)
+    # It is prone for being unconscious; the record keeps it so once it wakes.
+    if not (game[who].dead or records(game, who, "prone", "petrified")):
+        put(game, who, "prone", logged=False)
+
+
+def records(game: Game, who: str, *whats: EffectType) -> list[Effect]:
+    return [effect for effect in game[who].effects if effect.what in whats]
+
+
+def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields: Any) -> Effect:
+    effects = game[who].effects
+    effect = track.fitted(effects, Effect(id=game.new_id(), what=what, **fields))
+    game.update(who, effects=(*effects, effect))
+    if logged:
+        game.emit(EffectAdded(who=game.who(who), effect=effect))
+    return effect
+
+
+def drop_step(game: Game, who: str, what: Literal["damage", "steps"], **fields: Any) -> None:
+    if game.numbers(who).track.lasting < track.LAST_STEP:
+        put(game, who, what, logged=False, **{"steps": 1, **fields})
+
+
+def take_stance(game: Game, who: str, stance: Stance, **fields: Any) -> None:
+    """It lasts until the creature's next turn starts."""
+    if not records(game, who, stance):
+        slot = game.fight.slot_of(who) if game.fight.started else None
+        put(game, who, stance, kind="temporary", rounds=1, slot=slot and slot.id, **fields)
+
+
+def discard(game: Game, who: str, *effects: Effect) -> None:
+    """Take records away with no word in the log and no step left behind."""
+    ids = {effect.id for effect in effects}
+    if ids:
+        game.update(who, effects=tuple(effect for effect in game[who].effects if effect.id not in ids))
+
+
+def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bool = False) -> None:
+    effect = game[who].effect(effect_id)
+    if effect is None:
+        return
+    with watching(game, who):
+        left = 0 if erase else track.steps_left_by(game[who].effects, effect)
+        game.emit(EffectEnded(who=game.who(who), effect=effect, why=why, steps_left=left))
+        # Steps that stay behind keep the cause's place among the others, and so their age.
+        behind = (Effect(id=game.new_id(), what="steps", steps=left),) if left else ()
+        effects = game[who].effects
+        at = effects.index(effect)
+        game.update(who, effects=(*effects[:at], *behind, *effects[at + 1 :]))
+    release_partner(game, who, effect)
+
+
+def end_all(game: Game, who: str, *whats: EffectType) -> None:
+    for effect in records(game, who, *whats):
+        end(game, who, effect.id)
+
+
+def holds(game: Game, who: str, partner: str) -> list[Effect]:
+    """A creature's records of its grapple with another."""
+    return [effect for effect in records(game, who, *GRAPPLES) if effect.partner == partner]
+
+
+def bind_partner(game: Game, who: str, effect: Effect) -> None:
+    """Both sides of a grapple are Grappled."""
+    if effect.what in GRAPPLES and effect.partner and not holds(game, effect.partner, who):
+        put(game, effect.partner, "grappled", partner=who, in_control=not effect.in_control)
+
+
+def release_partner(game: Game, who: str, ended: Effect) -> None:
+    partner = ended.partner
+    if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game, who, partner):
+        for effect in holds(game, partner, who):
+            end(game, partner, effect.id)
+
+
+def timed(game: Game) -> list[tuple[str, Effect]]:
+    """Every effect that has a duration, with the creature that holds it."""
+    creatures = game.campaign.creatures.values()
+    return [(c.id, effect) for c in creatures for effect in c.effects if effect.rounds is not None]
+
+
+def count_down(game: Game, who: str, effect: Effect, rounds: int = 1) -> None:
+    left = max(0, (effect.rounds or 0) - rounds)
+    if left or effect.through_turn:
+        replace(game, who, effect.but(rounds=left))
+    else:
+        end(game, who, effect.id, "expired")
+
+
+def replace(game: Game, who: str, effect: Effect) -> None:
+    game.update(who, effects=tuple(effect if old.id == effect.id else old for old in game[who].effects))

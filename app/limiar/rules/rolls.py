@@ -1,0 +1,101 @@
+"""The d20, with natural 20 and 1 and the hero point's bonus and reroll."""
+
+from typing import Literal
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.dice import D20
+from limiar.model.events import HeroPointSpent, Roll
+from limiar.model.questions import Option, Question
+from limiar.rules.game import Game
+from limiar.rules.stacking import plus
+
+HERO_BEFORE = 8
+HERO_AFTER = 4
+_FACES = range(1, 21)
+_EXTREMES = {20: 30, 1: -10}
+
+
+def worth(face: int, extremes: bool = True) -> int:
+    return _EXTREMES.get(face, face) if extremes else face
+
+
+def chance(bonus: int, needed: int, extremes: bool = True) -> float:
+    return sum(worth(face, extremes) + bonus >= needed for face in _FACES) / len(_FACES)
+
+
+def has_hero_point(game: Game, who: str) -> bool:
+    creature = game[who]
+    return creature.sheet.role == "pc" and (creature.session_point or creature.earned_points > 0)
+
+
+def spend_hero_point(game: Game, who: str, use: Literal["before", "after", "reroll"]) -> None:
+    """The game session's point goes first."""
+    creature = game[who]
+    if creature.session_point:
+        game.update(who, session_point=False)
+    else:
+        game.update(who, earned_points=max(0, creature.earned_points - 1))
+    game.emit(HeroPointSpent(who=creature.who, use=use, left=game[who].earned_points))
+
+
+class D20Roll:
+    """One roll: `question` says who rolls, at what bonus and against what. One hero point can go into it."""
+
+    def __init__(self, game: Game, question: Question, *, extremes: bool = True, odds: float = 1) -> None:
+        self.game, self.question, self.extremes = game, question, extremes
+        self.who = question.who.id
+        self.bonus = question.bonus or Breakdown(0)
+        self.odds = odds  # of getting past concealment
+        heeded = game[self.who].reactions != "never" and not question.quiet
+        self.heroic = heeded and has_hero_point(game, self.who)
+
+    @property
+    def needed(self) -> int | None:
+        return max(
+            (number.total for number in (self.question.against, self.question.parry) if number), default=None
+        )
+
+    def chance(self, extra: int = 0) -> float | None:
+        if self.needed is None:
+            return None
+        return chance(self.bonus.total + extra, self.needed, self.extremes) * self.odds
+
+    def throw(self, options: tuple[Option, ...] = ()) -> Roll | Option:
+        """The finished roll, or else the one of `options` that was taken first."""
+        while True:
+            offered = options
+            if self.heroic and (self.needed is None or self.chance(HERO_BEFORE) != self.chance()):
+                offered = (*options, Option("hero_before", value=HERO_BEFORE, who=self.question.who))
+            asked = self.question._replace(dice=D20, bonus=self.bonus, options=offered, chance=self.chance())
+            answer = self.game.ask(asked)
+            if isinstance(answer, int):
+                return self._second_thoughts(Roll(answer, worth(answer, self.extremes), self.bonus))
+            if answer != "hero_before":
+                return next(option for option in options if option.key == answer)
+            spend_hero_point(self.game, self.who, "before")
+            self.bonus, self.heroic = plus(self.bonus, Term("hero_point", HERO_BEFORE)), False
+
+    def _second_thoughts(self, roll: Roll) -> Roll:
+        if not self.heroic or (self.needed is not None and roll.total >= self.needed):
+            return roll
+        who = self.question.who
+        options = [Option("keep", value=roll.total, who=who)]
+        if self.needed is None or roll.total + HERO_AFTER >= self.needed:
+            options.append(Option("hero_after", value=roll.total + HERO_AFTER, who=who))
+        if self.chance() != 0:
+            options.append(Option("hero_reroll", who=who))
+        taken = self.game.choose(self.question._replace(topic="hero_point", options=tuple(options)))
+        if taken.offer == "hero_after":
+            spend_hero_point(self.game, self.who, "after")
+            return roll._replace(bonus=plus(roll.bonus, Term("hero_point", HERO_AFTER)))
+        if taken.offer == "hero_reroll":
+            spend_hero_point(self.game, self.who, "reroll")
+            face = self.game.roll(self.question._replace(topic="reroll", dice=D20, chance=self.chance()))
+            return Roll(face, worth(face, self.extremes), self.bonus)
+        return roll
+
+
+def d20(game: Game, question: Question, *, extremes: bool = True) -> Roll:
+    roll = D20Roll(game, question, extremes=extremes).throw()
+    assert isinstance(roll, Roll)
+    return roll
