@@ -88,6 +88,8 @@ class CombatWorkspace(QSplitter):
         event.setAccepted(not is_text_field(self.focusWidget()) and self.strip.take_key(event))
 
     def showEvent(self, event: QShowEvent) -> None:
+        if self.focusWidget() is None:
+            self.grid.setFocus()
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:

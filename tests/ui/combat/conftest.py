@@ -1,0 +1,64 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from cast import seat
+from limiar.ui.combat.workspace import CombatWorkspace
+from limiar.ui.desk import Desk
+
+
+class Gm:
+    """Drives the workspace by mouse and keyboard, and counts the gestures."""
+
+    def __init__(self, qtbot, table):
+        self.qtbot, self.desk, self.gestures = qtbot, Desk(table), 0
+        self.screen = CombatWorkspace(self.desk)
+        qtbot.addWidget(self.screen)
+        self.screen.resize(1366, 720)
+        with qtbot.waitActive(self.screen):
+            self.screen.show()
+            self.screen.activateWindow()
+        self.screen.setFocus()
+
+    def click(self, widget, point=None, modifier=Qt.KeyboardModifier.NoModifier):
+        self.gestures += 1
+        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, modifier, point or widget.rect().center())
+
+    def row(self, who):
+        order = self.screen.turns.order
+        return order.visualRect(order.order.index(order.order.row_of(who)))
+
+    def pick(self, who, modifier=Qt.KeyboardModifier.NoModifier):
+        self.click(self.screen.turns.order.viewport(), self.row(who).center(), modifier)
+
+    def click_initiative(self, who):
+        self.click(self.screen.turns.order.viewport(), QPoint(15, self.row(who).center().y()))
+
+    def buttons(self):
+        return {b.accessibleName(): b for b in self.screen.bar.buttons.buttons if b.isVisible()}
+
+    def act(self, start):
+        self.click(next(button for name, button in self.buttons().items() if name.startswith(start)))
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.gestures += 1
+        self.qtbot.keyClick(self._focused(), key, modifier)
+
+    def enter(self, text=""):
+        self.gestures += bool(text)
+        for letter in text:
+            self.qtbot.keyClick(self._focused(), letter)
+        self.press(Qt.Key.Key_Return)
+
+    def _focused(self):
+        top = QApplication.activePopupWidget() or self.screen
+        return top.focusWidget() or top
+
+
+@pytest.fixture
+def sit(qtbot):
+    def sit(*sheets, start=True):
+        table, *ids = seat(*sheets, start=start)
+        return Gm(qtbot, table), *ids
+
+    return sit

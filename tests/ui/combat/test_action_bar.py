@@ -1,0 +1,101 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from cast import OGRE, TROLL, VALERIA
+from limiar.model.commands import SetStep
+
+
+def test_a_monsters_full_attack_takes_three_gestures(sit):
+    gm, troll, ogre = sit(TROLL, OGRE)
+    before = len(gm.desk.table.log)
+    gm.pick(ogre)
+    gm.act("Full attack")
+    gm.enter()
+    assert gm.gestures == 3
+    assert gm.desk.table.question is None
+    assert len(gm.desk.table.log) > before
+    combatant = gm.desk.campaign.fight.combatants[troll]
+    assert (combatant.standard, combatant.move) == (False, False)
+
+
+def test_the_shield_parries_a_typed_16_and_takes_the_blow(sit):
+    gm, _, valeria = sit(OGRE, VALERIA)
+    grid = gm.screen.grid.geometry()
+    gm.pick(valeria)
+    gm.act("Greatclub +7 · 2d8+7")
+    QApplication.processEvents()
+    asking = gm.screen.strip.asking
+    assert asking.headline.text() == "Ogre attacks Valéria"
+    assert [choice.text for choice in asking.options.choices] == [
+        "Parry with Heavy shield: 24",
+        "Parry with Longsword: 20",
+    ]
+    assert gm.screen.grid.geometry() == grid
+    gm.press(Qt.Key.Key_F5)
+    gm.enter("16")
+    gm.enter("19")
+    assert gm.desk.numbers(valeria).hp == 72
+    assert gm.desk.campaign.creatures[valeria].sheet.item("shield").damage == 4
+    assert not gm.screen.strip.isVisible()
+
+
+def test_the_numbers_follow_the_boxes_and_the_attack_uses_them(sit):
+    gm, _, ogre = sit(VALERIA, OGRE)
+    assert "Longsword +12 · 1d8+4" in gm.buttons()
+    box = gm.screen.bar.stances["power_attack"]
+    assert box.text().endswith("−3/+6")
+    gm.click(box)
+    gm.pick(ogre)
+    gm.act("Longsword +9 · 1d8+10")
+    assert gm.desk.table.question.bonus.total == 9
+
+
+def test_with_no_target_selected_it_aims_and_escape_gives_up(sit):
+    gm, _, valeria = sit(OGRE, VALERIA)
+    gm.act("Greatclub")
+    assert gm.screen.strip.aiming.isVisible()
+    gm.press(Qt.Key.Key_Escape)
+    assert gm.desk.aim is None
+    gm.act("Greatclub")
+    gm.pick(valeria)
+    assert gm.desk.table.question.target.id == valeria
+    assert (gm.desk.aim, gm.desk.selection) == (None, ())
+
+
+def test_an_attack_by_keyboard_alone(sit):
+    gm, _, _, valeria = sit(OGRE, TROLL, VALERIA)
+    for key in (Qt.Key.Key_A, Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        gm.press(key)
+    assert gm.desk.table.question.target.id == valeria
+
+
+def test_flanking_set_by_hand_adds_two(sit):
+    gm, _, valeria = sit(OGRE, VALERIA)
+    gm.act("Circumstances")
+    popover = QApplication.activePopupWidget()
+    popover.flanking.setCurrentText("Yes")
+    popover.close()
+    assert "Circumstances (1)" in gm.buttons()
+    gm.pick(valeria)
+    gm.act("Greatclub")
+    assert gm.desk.table.question.bonus.total == 9
+
+
+def test_acting_out_of_turn_is_refused_and_can_be_forced(sit):
+    gm, ogre, valeria = sit(OGRE, VALERIA)
+    gm.pick(ogre)
+    gm.click(gm.screen.bar.name)
+    menu = QApplication.activePopupWidget()
+    gm.click(menu, menu.actionGeometry(menu.actions()[1]).center())
+    gm.act("Longsword")
+    assert gm.desk.table.question is None
+    gm.click(gm.screen.strip.refusal.choices.buttons[0])
+    assert gm.desk.table.question.who.id == valeria
+
+
+def test_three_swifts_climb_a_step(sit):
+    gm, valeria, _ = sit(VALERIA, OGRE)
+    gm.desk.submit(SetStep(who=valeria, step=2))
+    for _ in range(3):
+        gm.act("Climb")
+    assert gm.desk.numbers(valeria).track.step == 1

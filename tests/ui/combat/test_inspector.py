@@ -1,0 +1,66 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from cast import OGRE, VALERIA
+from limiar.ui.combat.damage_field import EntryError, read_entry
+
+
+def test_damage_takes_three_gestures_and_gives_the_keys_back(sit):
+    gm, _, valeria = sit(OGRE, VALERIA)
+    gm.pick(valeria)
+    gm.enter("17")
+    numbers = gm.desk.numbers(valeria)
+    assert (gm.gestures, numbers.hp, numbers.track.step) == (3, 58, 1)
+    assert gm.screen.inspector.creature.card.hp.text() == "58/72 hp"
+    gm.press(Qt.Key.Key_N)
+    assert gm.desk.campaign.fight.active == valeria
+
+
+def test_damage_reaches_the_whole_selection_and_a_plus_heals(sit):
+    gm, ogre, valeria = sit(OGRE, VALERIA)
+    gm.desk.select([ogre, valeria])
+    gm.enter("10 fogo")
+    gm.pick(valeria)
+    gm.desk.select([valeria])
+    gm.enter("+8")
+    assert (gm.desk.numbers(ogre).hp, gm.desk.numbers(valeria).hp) == (20, 70)
+
+
+def test_bad_dice_are_named_and_change_nothing(sit):
+    gm, ogre = sit(OGRE)
+    gm.pick(ogre)
+    before = gm.desk.campaign
+    gm.enter("2d")
+    field = gm.screen.inspector.creature.card.damage
+    assert field.error()
+    assert field.text() == "2d"
+    assert gm.desk.campaign is before
+
+
+def test_hit_points_are_set_in_place(sit):
+    gm, valeria = sit(VALERIA)
+    gm.click(gm.screen.inspector.creature.card.hp)
+    gm.enter("40")
+    numbers = gm.desk.numbers(valeria)
+    assert (numbers.hp, numbers.track.step) == (40, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "dice", "kind"),
+    [
+        ("17", "17", "physical"),
+        (" -17 ", "17", "physical"),
+        ("2d6 + 3 Fire", "2d6+3", "fire"),
+        ("3D6 de ÁCIDO", "3d6", "acid"),
+        ("8elec", "8", "electricity"),
+    ],
+)
+def test_an_entry_reads_as_typed(typed, dice, kind):
+    (part,) = read_entry(typed, ("1",)).parts
+    assert (part.dice, part.type) == (dice, kind)
+
+
+@pytest.mark.parametrize("typed", ["fire", "0", "1,5", "5 banana", "+5 fire", "999d6", "5 fire 3", "--5"])
+def test_what_is_no_entry_is_refused(typed):
+    with pytest.raises(EntryError):
+        read_entry(typed, ("1",))

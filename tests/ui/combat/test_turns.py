@@ -1,0 +1,89 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from cast import OGRE, TROLL, VALERIA
+from limiar.model.base import Bilingual
+from limiar.model.commands import Leave
+from limiar.model.effects import EffectSpec
+from limiar.ui.conditions.mime import effect_mime
+from limiar.ui.grid.mime import creature_mime
+
+
+def drop(widget, mime, point):
+    for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+        held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(widget, kind(point, Qt.DropAction.CopyAction, mime, *held))
+
+
+def lineup(gm):
+    return [row.creature.id for row in gm.screen.turns.order.order.rows]
+
+
+def test_n_starts_the_fight_and_passes_the_turn_but_not_from_a_field(sit):
+    gm, _, troll = sit(OGRE, TROLL, start=False)
+    gm.press(Qt.Key.Key_N)
+    gm.press(Qt.Key.Key_N)
+    gm.click(gm.screen.turns.add)
+    gm.press(Qt.Key.Key_N)
+    assert gm.desk.campaign.fight.active == troll
+    assert gm.screen.turns.round.text() == "Round 1"
+
+
+def test_initiative_is_typed_in_place(sit):
+    gm, ogre, troll = sit(OGRE, TROLL)
+    gm.click_initiative(troll)
+    gm.enter("25")
+    gm.qtbot.waitUntil(lambda: lineup(gm) == [troll, ogre])
+    assert gm.desk.campaign.fight.slot_of(troll).initiative == 25
+
+
+def test_the_selection_is_the_desks(sit):
+    gm, ogre, troll, valeria = sit(OGRE, TROLL, VALERIA)
+    gm.pick(valeria)
+    gm.pick(ogre, Qt.KeyboardModifier.ControlModifier)
+    assert gm.desk.selection == (valeria, ogre)
+    gm.desk.select([troll])
+    assert [index.row() for index in gm.screen.turns.order.selectedIndexes()] == [1]
+
+
+def test_rows_are_dragged_out_of_the_roster_and_along_the_order(sit, qtmodeltester):
+    gm, ogre, troll, valeria = sit(OGRE, TROLL, VALERIA, start=False)
+    turns = gm.screen.turns
+    drop(turns.order.viewport(), creature_mime([valeria]), QPoint(100, 3))
+    assert lineup(gm) == [valeria, ogre, troll]
+    gm.desk.submit(Leave(targets=(ogre,)))
+    qtmodeltester.check(turns.order.model())
+    qtmodeltester.check(turns.roster.view.model())
+    roster = turns.roster.view.model()
+    drop(turns.order.viewport(), roster.mimeData([roster.index(0)]), QPoint(100, 300))
+    assert ogre in lineup(gm)
+    assert not turns.roster.isVisible()
+
+
+def test_a_condition_drops_on_a_row_and_on_the_inspector(sit):
+    gm, _, troll = sit(OGRE, TROLL)
+    drop(gm.screen.turns.order.viewport(), effect_mime(EffectSpec(what="prone")), gm.row(troll).center())
+    drop(gm.screen.inspector.creature, effect_mime(EffectSpec(what="shaken")), QPoint(20, 20))
+    assert [effect.what for effect in gm.desk.campaign.creatures[troll].effects] == ["prone", "shaken"]
+
+
+@pytest.mark.parametrize("typed", ["6 ogre", "6 OGROS", "6x ogr"])
+def test_six_copies_with_initiative_take_three_gestures(sit, typed):
+    gm, *_ = sit(OGRE.but(name=Bilingual(en="Ogre", pt_BR="Ogro")), TROLL.but(name="Ogre Mage"))
+    gm.click(gm.screen.turns.add)
+    gm.enter(typed)
+    rows = gm.screen.turns.order.order.rows
+    assert gm.gestures == 3
+    assert sum(row.creature.sheet.max_hp == OGRE.max_hp for row in rows) == 7
+    assert all(row.initiative is not None for row in rows)
+
+
+@pytest.mark.parametrize("typed", ["6 dragon", "0 ogre", "201 ogre", "6"])
+def test_a_bad_entry_adds_nobody(sit, typed):
+    gm, ogre = sit(OGRE)
+    gm.click(gm.screen.turns.add)
+    gm.enter(typed)
+    assert gm.screen.turns.add.error()
+    assert lineup(gm) == [ogre]
