@@ -160,8 +160,8 @@
         <translation>e mais {count}</translation>
     </message>
     <message>
-        <source>can act</source>
-        <translation>pode agir</translation>
+        <source>hp</source>
+        <translation>PA</translation>
     </message>
     <message>
         <source>no actions</source>
@@ -170,6 +170,10 @@
     <message>
         <source>no number changes</source>
         <translation>nenhum número muda</translation>
+    </message>
+    <message>
+        <source>passive Perception</source>
+        <translation>Percepção passiva</translation>
     </message>
     <message>
         <source>rolls</source>

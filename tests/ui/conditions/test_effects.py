@@ -123,7 +123,7 @@ def test_states_from_hit_points_are_listed_and_marked(panel):
     panel.desk.submit(EditCreature(who=panel.valeria, hp=-3))
     assert panel.effects.view.effects.rows[0].name == "Dying"
     shown = [(mark.label, mark.rounds) for mark in marks(panel.desk.numbers(panel.valeria))]
-    assert shown == [("Dying", None), ("Deafened", 5)]
+    assert shown == [("Dying", None), ("Deafened", 5), ("Prone", None)]
 
 
 def test_the_bar_sets_the_step_and_banks_three_swifts(qtbot, panel):

@@ -1,25 +1,41 @@
-"""One changed number, in words."""
+"""How a creature would change, in words."""
 
-from limiar.rules.changes import Change
+from limiar.rules.changes import Change, Figure, compare
+from limiar.rules.numbers import Numbers
 from limiar.ui.text.figures import figure, signed
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import life_name, stat_name
+from limiar.ui.text.names import life_name, skill_name, stat_name
 from limiar.ui.text.units import distance_text
 
-_TOTALS = ("ac", "touch_ac", "armor_dr", "discipline", "parry", "max_hp", "threshold")
+_TOTALS = ("step", "hp", "ac", "armor_dr", "discipline", "perception")  # the rest are bonuses, with a sign
 
 
-def change_text(change: Change) -> str:
-    stat, before, after = change
-    if stat == "life":
-        return life_name(after)
-    if stat == "can_act":
-        return translate("Preview", "can act") if after else translate("Preview", "no actions")
-    if stat == "step":
-        name, write = translate("Preview", "step"), figure
-    elif stat == "penalty":
-        name, write = translate("Preview", "rolls"), signed
-    else:
-        name = stat_name(stat)
-        write = distance_text if stat == "speed" else figure if stat in _TOTALS else signed
-    return f"{name} {write(before)} → {write(after)}"
+def changes_text(before: Numbers, after: Numbers) -> list[str]:
+    """The gravest first."""
+    texts = [_change_text(change) for change in compare(before, after)]
+    if after.life != before.life:
+        return [life_name(after.life), *texts]
+    if before.can_act and not after.can_act:
+        return [translate("Preview", "no actions"), *texts]
+    return texts
+
+
+def _change_text(change: Change) -> str:
+    write = distance_text if change.figure == "speed" else figure if change.figure in _TOTALS else signed
+    return f"{_name(change.figure)} {write(change.before)} → {write(change.after)}"
+
+
+def _name(what: Figure) -> str:
+    match what:
+        case "step":
+            return translate("Preview", "step")
+        case "rolls":
+            return translate("Preview", "rolls")
+        case "hp":
+            return translate("Preview", "hp")
+        case "perception":
+            return translate("Preview", "passive Perception")
+        case "stealth":
+            return skill_name(what)
+        case _:
+            return stat_name(what)

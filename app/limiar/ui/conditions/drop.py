@@ -63,17 +63,18 @@ class ConditionDrop(QObject):
 
     def apply(self, spec: EffectSpec, targets: Sequence[str]) -> bool:
         self.leave()
-        before = self._held(targets)
+        before = self._held(spec, targets)
         if not self._desk.submit(AddEffect(targets=tuple(targets), spec=spec)):
             return False
-        added = {effect: who for effect, who in self._held(targets).items() if effect not in before}
+        added = {effect: who for effect, who in self._held(spec, targets).items() if effect not in before}
         # Whoever took it goes last, so that the inspector has an effect to edit.
         self._desk.select(sorted(targets, key=lambda who: who in added.values()))
         if added:
             self._desk.effects_added.emit(list(added))
         return True
 
-    def _held(self, targets: Sequence[str]) -> dict[str, str]:
-        """The holder of each of their effects."""
+    def _held(self, spec: EffectSpec, targets: Sequence[str]) -> dict[str, str]:
+        """The holder of each of their effects of that type: not of a side effect, such as falling."""
         creatures = self._desk.campaign.creatures
-        return {effect.id: who for who in targets if who in creatures for effect in creatures[who].effects}
+        held = ((effect, who) for who in targets if who in creatures for effect in creatures[who].effects)
+        return {effect.id: who for effect, who in held if effect.what == spec.what}

@@ -99,8 +99,8 @@ class EffectEditor(QFrame):
             present = {*(campaign.fight.combatants or campaign.creatures), self.effect.partner}
             others = [c for c in campaign.creatures.values() if c.id in present and c.id != self._holder.id]
             names = sorted(((c.id, who_name(c.who)) for c in others), key=lambda pair: sort_key(pair[1]))
-            nobody = ("", translate("Editor", "Nobody in particular"))
-            self._add_choice("partner", translate("Editor", "Opponent"), [nobody, *names])
+            self._add_choice("partner", translate("Editor", "Opponent"), names)
+            self.choices["partner"].setPlaceholderText(translate("Editor", "Nobody in particular"))
         elif what == "broken":
             items = ((item.id, say(item.name)) for item in breakable(self._holder.sheet))
             self._add_choice("item", translate("Editor", "Item"), items)
@@ -121,7 +121,7 @@ class EffectEditor(QFrame):
             self.steps.setValue(effect.steps + effect.cut)
             self.steps.blockSignals(False)
         for field, box in self.choices.items():
-            box.setCurrentIndex(box.findData(getattr(effect, field) or ""))
+            box.setCurrentIndex(box.findData(getattr(effect, field)))
 
     def _typed_rounds(self) -> int | None:
         try:
@@ -169,7 +169,7 @@ class EffectEditor(QFrame):
     def _commit_choices(self) -> None:
         for field, box in self.choices.items():
             chosen = box.currentData()
-            if chosen is not None and chosen != (getattr(self.effect, field) or ""):
+            if chosen is not None and chosen != getattr(self.effect, field):
                 suited = (
                     effect_id
                     for effect_id, holder in self._holders().items()

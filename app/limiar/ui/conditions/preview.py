@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QLabel
 from limiar.model.commands import AddEffect
 from limiar.model.events import EffectAdded, Skipped
 from limiar.model.refusal import Refusal, RefusedError
-from limiar.rules.changes import compare
 from limiar.rules.numbers import Numbers
 from limiar.rules.track import is_cause
 from limiar.table import Table
-from limiar.ui.conditions.changes import change_text
+from limiar.ui.conditions.changes import changes_text
 from limiar.ui.kit.layouts import place_beside
 from limiar.ui.kit.painters import step_color
 from limiar.ui.kit.theme import colors
@@ -33,14 +32,18 @@ def preview_html(table: Table, command: AddEffect) -> str:
     skipped = {
         e.refusal.who.id: e.refusal for e in outcome.events if isinstance(e, Skipped) and e.refusal.who
     }
-    added = {e.who.id: e.effect for e in outcome.events if isinstance(e, EffectAdded)}
+    added = {
+        e.who.id: e.effect
+        for e in outcome.events
+        if isinstance(e, EffectAdded) and e.effect.what == command.spec.what
+    }
     lines, unexplained = [], False
     for who in command.targets[:_MOST_TARGETS]:
         if who in skipped:
             lines.append(_refused(skipped[who]))
             continue
         before = table.numbers(who)
-        changes = [change_text(change) for change in compare(before, Numbers.of(outcome.campaign, who))]
+        changes = changes_text(before, Numbers.of(outcome.campaign, who))
         unexplained |= not changes
         first, *rest = map(_unbroken, changes or [translate("Preview", "no number changes")])
         if who in added and is_cause(added[who]):
