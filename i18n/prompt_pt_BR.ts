@@ -40,12 +40,20 @@
         <translation>Ponto Heróico: {bonus}</translation>
     </message>
     <message>
+        <source>Hits on {total} or more</source>
+        <translation>Acerta com {total} ou mais</translation>
+    </message>
+    <message>
         <source>Keep {value}</source>
         <translation>Manter {value}</translation>
     </message>
     <message>
         <source>Parry with {item}: {value}</source>
         <translation>Aparar com {item}: {value}</translation>
+    </message>
+    <message>
+        <source>Parry {total}</source>
+        <translation>Aparar {total}</translation>
     </message>
     <message>
         <source>Raise to {value}</source>

@@ -10,6 +10,7 @@ def test_a_monsters_full_attack_takes_three_gestures(sit):
     before = len(gm.desk.table.log)
     gm.pick(ogre)
     gm.act("Full attack")
+    assert gm.desk.table.question.item == "Claw"
     gm.enter()
     assert gm.gestures == 3
     assert gm.desk.table.question is None
@@ -32,6 +33,7 @@ def test_the_shield_parries_a_typed_16_and_takes_the_blow(sit):
     ]
     assert gm.screen.grid.geometry() == grid
     gm.press(Qt.Key.Key_F5)
+    assert "Parry 24" in asking.odds.text()
     gm.enter("16")
     gm.enter("19")
     assert gm.desk.numbers(valeria).hp == 72

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -14,7 +14,7 @@ from limiar.ui.grid.mime import creature_mime
 def drop(widget, mime, point):
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
         held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        QApplication.sendEvent(widget, kind(point, Qt.DropAction.CopyAction, mime, *held))
+        QApplication.sendEvent(widget, kind(QPointF(point), Qt.DropAction.CopyAction, mime, *held))
 
 
 def lineup(gm):

@@ -48,8 +48,11 @@ def test_an_impossible_face_changes_nothing(attack, typed):
 
 def test_a_hero_point_before_the_roll_adds_eight(attack):
     desk, _, press = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(Attack(who=valeria, target=ogre, power_attack=True))
     press(Key.Key_F5)
-    assert desk.table.question.bonus.total == 20
+    assert desk.table.question.bonus.total == 9 + 8
     assert desk.numbers(desk.table.question.who.id).hero_points == 0
 
 

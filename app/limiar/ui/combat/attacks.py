@@ -60,8 +60,8 @@ def single_attacks(numbers: Numbers, strike: Strike) -> list[Choice]:
 
 def full_attacks(numbers: Numbers, strike: Strike) -> list[Choice]:
     """The usual routine in one click, and a menu of them all beside it when there are others."""
-    routines = []
-    for weapon in numbers.weapons:
+    routines, usual_weapon = [], numbers.full_attack_weapon
+    for weapon in sorted(numbers.weapons, key=lambda weapon: weapon != usual_weapon):
         second = numbers.second_weapon(weapon)
         for off_hand in (None, second.id) if second else (None,):
             text = _line_text(numbers.full_attack(weapon.id, off_hand))

@@ -145,6 +145,8 @@ class QuestionRow(QWidget):
     def _explain(self, link: str) -> None:
         if self.question and link == "bonus" and self.question.bonus:
             explain(self.odds, self.headline.text(), self.question.bonus)
+        elif self.question and link == "parry" and (parry := self.question.parry):
+            explain(self.odds, wording.parry_text(parry.total), parry)
         elif self.question and (against := self.question.against):
             explain(self.odds, wording.defense_text(self.question, against.total), against)
 
@@ -157,9 +159,10 @@ def _odds_html(question: Question) -> str:
         return link("against", wording.defense_text(question, against.total))
 
     bonus = link("bonus", signed(question.bonus.total)) if question.bonus else ""
-    odds = bonus
-    if question.against:
+    odds = bonus or (defense(question.against) if question.against else "")
+    if bonus and question.against:
         odds = translate("Prompt", "{bonus} against {defense}")
-        odds = odds.format(bonus=bonus, defense=defense(question.against)).strip()
+        odds = odds.format(bonus=bonus, defense=defense(question.against))
+    parry = link("parry", wording.parry_text(question.parry.total)) if question.parry else ""
     chance = "" if question.chance is None else f"{question.chance:.0%}"
-    return " · ".join(filter(None, (escape(wording.particulars(question)), odds, chance)))
+    return " · ".join(filter(None, (escape(wording.particulars(question)), odds, parry, chance)))

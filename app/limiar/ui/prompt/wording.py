@@ -56,7 +56,13 @@ def rolls_d20(question: Question) -> bool:
     return question.dice == D20 and question.damage_type is None
 
 
+def parry_text(total: int) -> str:
+    return translate("Prompt", "Parry {total}").format(total=total)
+
+
 def defense_text(question: Question, total: int) -> str:
+    if question.topic == "concealment":
+        return translate("Prompt", "Hits on {total} or more").format(total=total)
     if question.target is None:
         return translate("Prompt", "DC {total}").format(total=total)
     return translate("Prompt", "AC {total}").format(total=total)
