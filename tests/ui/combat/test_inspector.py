@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA
 from limiar.ui.combat.damage_field import EntryError, read_entry
@@ -64,3 +65,16 @@ def test_an_entry_reads_as_typed(typed, dice, kind):
 def test_what_is_no_entry_is_refused(typed):
     with pytest.raises(EntryError):
         read_entry(typed, ("1",))
+
+
+def test_conditions_go_on_by_keyboard_one_after_another_and_still_fit(sit):
+    gm, valeria = sit(VALERIA)
+    gm.pick(valeria)
+    names = ["prone", "blinded", "deafened", "shaken", "sickened", "dazzled", "entangled", "bleeding"]
+    for name in names:
+        gm.press(Qt.Key.Key_C)
+        gm.enter(name)
+        QApplication.processEvents()
+        assert gm.screen.minimumSizeHint().height() <= 660
+        gm.enter()
+    assert [effect.what for effect in gm.desk.campaign.creatures[valeria].effects] == names

@@ -39,7 +39,7 @@ class Arena(QWidget):
         return False
 
 
-class CombatWorkspace(QSplitter):
+class CombatWorkspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
@@ -54,14 +54,19 @@ class CombatWorkspace(QSplitter):
         column.setSpacing(0)
         column.addWidget(arena, 1)
         column.addWidget(self.bar)
+        panes = QSplitter()
         for part in (self.turns, centre, self.inspector):
-            self.addWidget(part)
-        self.setChildrenCollapsible(False)
-        self.setStretchFactor(1, 1)
-        self.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
+            panes.addWidget(part)
+        panes.setChildrenCollapsible(False)
+        panes.setStretchFactor(1, 1)
+        panes.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(panes)
         self.setFocusProxy(self.grid)
         self._bind_keys()
         desk.changed.connect(self._refresh)
+        desk.changed.connect(self._leave_search)
         desk.selection_changed.connect(self._refresh)
 
     def _bind_keys(self) -> None:
@@ -82,6 +87,12 @@ class CombatWorkspace(QSplitter):
                 self.inspector.creature.card.damage.begin(key)
         elif key.isdecimal():
             self.strip.asking.type_digit(key)
+
+    def _leave_search(self) -> None:
+        """Once a condition is applied, single keys work again."""
+        search = self.inspector.conditions.search
+        if search.hasFocus() and not search.text():
+            self.grid.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """What no part wanted goes to the strip, so that Enter and Esc answer it from anywhere."""
