@@ -1,7 +1,8 @@
 """The creatures of the worked examples, and a table that plays scripted dice."""
 
-from limiar.model.commands import AddCreatures, Join, SetInitiative, StartFight
-from limiar.model.items import Armor, Shield, Weapon
+from limiar.model.commands import AddCreatures, AddEffect, Damage, Join, NextTurn, SetInitiative, StartFight
+from limiar.model.effects import EffectSpec
+from limiar.model.items import Armor, DamageDice, Shield, Weapon
 from limiar.model.sheet import Sheet
 from limiar.table import Table
 
@@ -96,3 +97,32 @@ def play(table, command, *answers):
         table.answer(answer)
     assert table.question is None, table.question
     return table.log[before:]
+
+
+def afflict(table, who, what, **fields):
+    """Apply a condition, and return its record's id."""
+    table.submit(AddEffect(targets=(who,), spec=EffectSpec(what=what, **fields)))
+    return [effect.id for effect in table.campaign.creatures[who].effects if effect.what == what][-1]
+
+
+def hurt(who, amount, kind="physical", **fields):
+    return Damage(targets=(who,), parts=(DamageDice(dice=str(amount), type=kind),), **fields)
+
+
+def conditions(table, who):
+    return [effect.what for effect in table.campaign.creatures[who].effects]
+
+
+def until_turn_of(table, who):
+    table.submit(NextTurn())
+    while table.campaign.fight.active != who:
+        table.submit(NextTurn())
+
+
+def only(events, kind):
+    (event,) = [event for event in events if isinstance(event, kind)]
+    return event
+
+
+def offers(table):
+    return {option.key: option.value for option in table.question.options}

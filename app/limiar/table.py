@@ -60,7 +60,16 @@ class Table:
 
     @property
     def log(self) -> list[Event]:
-        return [*self._log, *(self._now.open.events if self._now.open else ())]
+        return self.log_from(0)
+
+    @property
+    def log_length(self) -> int:
+        return len(self._log) + (len(self._now.open.events) if self._now.open else 0)
+
+    def log_from(self, start: int) -> list[Event]:
+        """The log's tail, at a cost that does not grow with the log."""
+        pending = self._now.open.events if self._now.open else ()
+        return [*self._log[start:], *pending[max(0, start - len(self._log)) :]]
 
     @property
     def record(self) -> Record:

@@ -37,6 +37,11 @@ def distance(a: Space, b: Space) -> int:
     return steps(*gap(a, b))
 
 
+def within_reach(a: Space, b: Space, reach: int) -> bool:
+    """A reach of two squares also covers the second diagonal."""
+    return distance(a, b) <= reach or (reach == 2 and max(gap(a, b)) <= reach)
+
+
 def around(x: int, y: int) -> Iterator[tuple[int, int]]:
     """Every square, starting at one and going out in rings."""
     for radius in count():

@@ -1,6 +1,7 @@
 """What every model is made of."""
 
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from functools import cache
+from typing import Annotated, Any, Literal, Self, TypeAlias, cast
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
@@ -26,7 +27,7 @@ class Tagged(Frozen):
     """
 
     def dump(self) -> dict[str, Any]:
-        return {"is": type(self).__name__, **self.model_dump(mode="json", exclude_defaults=True)}
+        return {"is": type(self).__name__, **self.model_dump(mode="json")}
 
     @classmethod
     def parse(cls, data: object) -> Self:
@@ -36,14 +37,19 @@ class Tagged(Frozen):
             raise ValueError(f"not a {cls.__name__}")
         fields = dict(data)
         name = fields.pop("is", None)
-        for member in cls.members():
-            if member.__name__ == name:
-                return member.model_validate(fields)
-        raise ValueError(f"unknown {cls.__name__}: {name}")
+        member = _by_name(cls).get(name) if isinstance(name, str) else None
+        if member is None:
+            raise ValueError(f"unknown {cls.__name__}: {name}")
+        return cast("Self", member.model_validate(fields))
 
     @classmethod
     def members(cls) -> list[type[Self]]:
         return [leaf for child in cls.__subclasses__() for leaf in child.members() or [child]]
+
+
+@cache
+def _by_name(family: type[Tagged]) -> dict[str, type[Tagged]]:
+    return {member.__name__: member for member in family.members()}
 
 
 MAX_TEXT = 100_000

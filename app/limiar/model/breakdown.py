@@ -17,8 +17,9 @@ BonusType: TypeAlias = Literal[
     "adjustment", "printed",
 ]
 Stat: TypeAlias = Literal[
-    Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline", "parry",
-    "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges", "surge_value",
+    Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline",
+    "parry", "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges",
+    "surge_value",
 ]
 # Where a term comes from. With "item", "feature" and "custom", the term's name says which.
 Source: TypeAlias = Literal[

@@ -136,7 +136,7 @@ class EditEffects(Command):
     rounds: Rounds | Literal["unlimited"] | None = None
     steps: Steps | None = None
     bleed: DiceText | None = None
-    partner: str | None = None
+    partner: str | None = None  # empty for nobody
     item: str | None = None
     name: Text | None = None
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.breakdown import Bonus, Modifier
-from limiar.model.items import Amount, Feet, Item, Points, Pounds, Weapon
+from limiar.model.items import Amount, Feet, Item, Pounds, Weapon
 from limiar.model.vocabulary import (
     Ability,
     Bypass,

@@ -25,10 +25,10 @@ CreatureType: TypeAlias = Literal[
     "ooze", "outsider", "plant", "undead", "vermin",
 ]
 Condition: TypeAlias = Literal[
-    "shaken", "frightened", "fatigued", "exhausted", "sickened", "nauseated", "dazzled", "weakened", "drained",
-    "grappled", "pinned", "stunned", "prone", "blinded", "confused", "cowering", "fascinated", "incorporeal",
-    "helpless", "invisible", "dying", "panicked", "paralyzed", "dazed", "petrified", "entangled", "broken",
-    "bleeding", "deafened", "surprised",
+    "shaken", "frightened", "fatigued", "exhausted", "sickened", "nauseated", "dazzled", "weakened",
+    "drained", "grappled", "pinned", "stunned", "prone", "blinded", "confused", "cowering", "fascinated",
+    "incorporeal", "helpless", "invisible", "dying", "panicked", "paralyzed", "dazed", "petrified",
+    "entangled", "broken", "bleeding", "deafened", "surprised",
 ]
 # What a creature's own acts leave on it, or on its target, for a round.
 Stance: TypeAlias = Literal[

@@ -19,7 +19,8 @@ def attack(game: Game, command: Attack) -> None:
     if who == game[command.target].id:
         game.refuse(Refusal("attacks_itself", game.who(who)))
     actions.spend(game, who, "full_round" if command.full else "standard")
-    weapon = wield(game, who, command.weapon)
+    usual = game.numbers(who).full_attack_weapon if command.full else None
+    weapon = wield(game, who, command.weapon or (usual and usual.id))
     off_hand = wield(game, who, command.off_hand).id if command.full and command.off_hand else None
     standing = game[who].effects
     if command.power_attack and not weapon.ranged:

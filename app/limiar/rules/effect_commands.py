@@ -139,7 +139,7 @@ def _edited(game: Game, who: str, effect: Effect, command: EditEffects) -> Effec
     if command.steps is not None and effect.what in ("drained", "steps", "damage", "custom"):
         effect = effect.but(steps=max(command.steps, effect.what != "custom"), cut=0)
     if command.partner not in (None, who) and effect.what in GRAPPLES:
-        effect = effect.but(partner=game[command.partner].id)
+        effect = effect.but(partner=game[command.partner].id if command.partner else None)
     if command.item is not None and effect.what == "broken" and game[who].sheet.item(command.item):
         effect = effect.but(item=command.item)
     if command.bleed is not None and effect.what == "bleeding":

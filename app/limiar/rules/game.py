@@ -15,11 +15,12 @@ Ask: TypeAlias = Callable[[Question], int | str]
 
 
 class Game:
-    def __init__(self, campaign: Campaign, ask: Ask, pause: Callable[[], None] = lambda: None) -> None:
+    ask: Ask  # set by whoever runs the command
+
+    def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.ask = ask
         # Called between blows and between targets, where what the GM did meanwhile can come in.
-        self.pause = pause
+        self.pause: Callable[[], None] = lambda: None
         self.events: list[Event] = []
         self.forced = False
         self.watched: set[str] = set()  # creatures whose changes are about to be logged

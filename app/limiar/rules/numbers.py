@@ -163,6 +163,14 @@ class Numbers:
         return routines.attack_choices(self.profile)
 
     @property
+    def full_attack_weapon(self) -> Weapon | None:
+        """The usual one for a full attack: among natural weapons, the primary that deals the most."""
+        if not self.weapons or not self.weapons[0].natural:
+            return next(iter(self.weapons), None)
+        naturals = [w for w in self.weapons if w.natural and w.ranged == self.weapons[0].ranged]
+        return max(naturals, key=lambda w: sum(line.damage().mean for line in self.full_attack(w.id)))
+
+    @property
     def in_hand(self) -> tuple[Weapon, ...]:
         return gear.in_hand(self.profile)
 

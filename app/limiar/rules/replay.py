@@ -49,7 +49,6 @@ class _Script:
 
     def play(self) -> None:
         game = self.game
-        outer = game.ask, game.pause, game.forced
         game.ask, game.pause = self.ask, self.pause
         self.pause()
         execute(game, self.pending.command)
@@ -57,13 +56,14 @@ class _Script:
         for pause, aside in self.asides:
             if pause > self.pauses:
                 aside.play()
-        game.ask, game.pause, game.forced = outer
 
     def pause(self) -> None:
         self.pauses += 1
         for pause, aside in self.asides:
             if pause == self.pauses:
                 aside.play()
+                self.game.ask, self.game.pause = self.ask, self.pause
+                self.game.forced = self.pending.command.force
 
     def ask(self, question: Question) -> int | str:
         if self.used < len(self.answers):
@@ -91,8 +91,8 @@ class _Script:
 
 def replay(campaign: Campaign, pending: Pending, throw: Throw) -> Outcome:
     """Run a command from its start, until it ends or its answers run out."""
-    game = Game(campaign, lambda question: script.ask(question))
-    script: _Script = _Script(pending, game, throw)
+    game = Game(campaign)
+    script = _Script(pending, game, throw)
     try:
         script.play()
     except _UnansweredError as unanswered:

@@ -13,7 +13,7 @@ from limiar.rules import death, effects, order, positions, turns
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.game import Game
 
-# A spell of a round a level lasts 20 rounds at most. Anything longer is counted in minutes, and outlasts a fight.
+# A spell of a round a level lasts 20 rounds at most. Anything longer outlasts a fight.
 ROUND_LONG = 20
 
 
@@ -31,6 +31,8 @@ def _by_role(sheet: Sheet) -> dict[str, str]:
 def _create(game: Game, sheet: Sheet, number: int = 0) -> str:
     creature = Creature(id=game.new_id(), sheet=sheet, number=number).but(**_by_role(sheet))
     game.campaign = game.campaign.with_creature(creature)
+    if "incorporeal" in sheet.subtypes:
+        effects.put(game, creature.id, "incorporeal", logged=False)
     return creature.id
 
 
