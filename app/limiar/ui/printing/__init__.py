@@ -1,0 +1,7 @@
+"""Paper: pages are laid out once, then painted on a PDF, a printer or the preview.
+
+flow, lettering, blocks strips, text, headings, tables and boxes; they know nothing of the game
+paper                   a titled flow becomes numbered pages, and pages go to a device
+sheet, vitals, attacks, details    the character sheet
+pdf, dialog, preview, command      the ways out
+"""

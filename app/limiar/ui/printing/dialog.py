@@ -1,0 +1,195 @@
+"""The print preview, with its choices, Save as PDF and the system's print dialog."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+
+from limiar.model.campaign import Campaign
+from limiar.storage.errors import StorageError
+from limiar.storage.settings import Paper
+from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.labels import label
+from limiar.ui.printing.paper import extent, page_size, paint_pages, usual_paper
+from limiar.ui.printing.pdf import pdf_problem, sheets_title, write_pdf
+from limiar.ui.printing.preview import Preview
+from limiar.ui.printing.sheet import sheet_pages
+from limiar.ui.text.language import current_language, say, translate, using_language
+from limiar.ui.text.names import who_name
+
+_SIZE = QSize(1100, 900)
+_SIDE_WIDTH = 230
+_FILE_NAME_LENGTH = 60
+_NOT_IN_FILE_NAMES = re.compile(r'[\s<>:"/\\|?*\x00-\x1f]+')
+
+
+def print_sheets(
+    parent: QWidget | None, campaign: Campaign, creature_ids: Sequence[str], paper: Paper | None = None
+) -> "PrintDialog":
+    """Open the preview and return at once. With no ids, it starts on the player characters."""
+    dialog = PrintDialog(parent, campaign, creature_ids, paper or usual_paper())
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+    return dialog
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self, parent: QWidget | None, campaign: Campaign, creature_ids: Sequence[str], paper: Paper
+    ) -> None:
+        super().__init__(parent)
+        self._campaign = campaign
+        self._title = ""
+        self.setWindowTitle(translate("Print", "Print sheets"))
+        self.preview = Preview()
+        self.preview.setAccessibleName(translate("Print", "Print preview"))
+        self.news, self.problem = Banner(), Banner("error")
+        self._side = QVBoxLayout()
+        self._add_choices(creature_ids, paper)
+        self._add_buttons()
+        side = QWidget()
+        side.setLayout(self._side)
+        side.setFixedWidth(_SIDE_WIDTH)
+        pages = QVBoxLayout()
+        for widget in (self.problem, self.news, self.preview):
+            pages.addWidget(widget)
+        row = QHBoxLayout(self)
+        row.addWidget(side)
+        row.addLayout(pages, 1)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
+        self._lay_out()
+
+    def _add_choices(self, creature_ids: Sequence[str], paper: Paper) -> None:
+        self.who = self._choice(translate("Print", "Sheets"), _groups(self._campaign, creature_ids))
+        states = [(translate("Print", "Fresh"), False), (translate("Print", "As they are now"), True)]
+        self.state = self._choice(translate("Print", "State"), states)
+        papers = [("A4", "a4"), (translate("Print", "Letter"), "letter")]
+        self.paper = self._choice(translate("Print", "Paper"), papers, paper)
+        languages = [("Português (Brasil)", "pt_BR"), ("English", "en")]
+        self.language = self._choice(translate("Print", "Language"), languages, current_language())
+        self.count = label(role="muted")
+        self._side.addWidget(self.count)
+        self._side.addStretch()
+
+    def _choice(self, name: str, entries: Sequence[tuple[str, object]], chosen: str = "") -> ComboBox:
+        box = ComboBox()
+        box.setAccessibleName(name)
+        for text, value in entries:
+            box.addItem(text, value)
+        if chosen:
+            box.setCurrentIndex(box.findData(chosen))
+        box.currentIndexChanged.connect(self._lay_out)
+        self._side.addWidget(label(name, "heading"))
+        self._side.addWidget(box)
+        self._side.addSpacing(8)
+        return box
+
+    def _add_buttons(self) -> None:
+        self.save_button = button(translate("Print", "Save as PDF…"), "primary")
+        self.print_button = button(translate("Print", "Print…"), icon="print")
+        close = button(translate("Print", "Close"))
+        self.save_button.setDefault(True)
+        self.save_button.setShortcut(QKeySequence(QKeySequence.StandardKey.Save))
+        self.print_button.setShortcut(QKeySequence(QKeySequence.StandardKey.Print))
+        self.save_button.clicked.connect(self._choose_file)
+        self.print_button.clicked.connect(self._choose_printer)
+        close.clicked.connect(self.reject)
+        for each in (self.save_button, self.print_button, close):
+            self._side.addWidget(each)
+
+    def _lay_out(self) -> None:
+        campaign, paper = self._campaign, self.paper.currentData()
+        creatures = [campaign.creatures[who] for who in self.who.currentData() or ()]
+        with using_language(self.language.currentData()):
+            name = say(campaign.name)
+            pages = sheet_pages(creatures, campaign.options, name, paper, self.state.currentData())
+            self._title = sheets_title(creatures, name)
+        self.preview.show_pages(pages, extent(paper))
+        self.count.setText(translate("Print", "%n page(s)", None, len(pages)))
+        self.save_button.setEnabled(bool(pages))
+        self.print_button.setEnabled(bool(pages))
+        self._tell(
+            self.news,
+            "" if pages else translate("Print", "There is nothing to print yet. Add a sheet first."),
+        )
+
+    def _tell(self, banner: Banner, message: str) -> None:
+        self.news.hide()
+        self.problem.hide()
+        if message:
+            banner.show_message(message)
+
+    def _choose_file(self) -> None:
+        kinds = translate("Print", "PDF files ({pattern})").format(pattern="*.pdf")
+        dialog = QFileDialog(self, translate("Print", "Save as PDF"), QDir.homePath(), kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        name = _NOT_IN_FILE_NAMES.sub(" ", self._title)[:_FILE_NAME_LENGTH].strip(" .")
+        dialog.selectFile(f"{name or 'Limiar'}.pdf")
+        dialog.fileSelected.connect(self.save_as)
+        dialog.open()
+
+    def save_as(self, file: str) -> None:
+        try:
+            write_pdf(Path(file), self.preview.pages, self.paper.currentData(), self._title)
+        except StorageError as error:
+            self._tell(self.problem, pdf_problem(error))
+        else:
+            self._tell(self.news, translate("Print", "Saved as “{file}”.").format(file=Path(file)))
+
+    def _choose_printer(self) -> None:
+        if not QPrinterInfo.availablePrinterNames():
+            advice = translate("Print", "No printer is installed. Save a PDF and print it elsewhere.")
+            self._tell(self.problem, advice)
+            return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(page_size(self.paper.currentData()))
+        printer.setDocName(self._title)
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self.preview.pages))
+        if dialog.exec():
+            self.print_on(printer)
+        dialog.deleteLater()
+
+    def print_on(self, printer: QPrinter) -> None:
+        printer.setFullPage(True)
+        ranges = printer.pageRanges()
+        pages = [
+            page for n, page in enumerate(self.preview.pages, 1) if ranges.isEmpty() or ranges.contains(n)
+        ]
+        if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+            pages.reverse()
+        copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+        if paint_pages(printer, pages * copies, self.paper.currentData()):
+            self._tell(self.news, translate("Print", "Sent to the printer."))
+        else:
+            self._tell(
+                self.problem, translate("Print", "The printer did not take the pages. Save a PDF instead.")
+            )
+
+
+def _groups(campaign: Campaign, creature_ids: Sequence[str]) -> list[tuple[str, list[str]]]:
+    """Those asked for, the player characters and everyone; each only if it adds a choice."""
+    creatures = campaign.creatures
+    asked = [who for who in creature_ids if who in creatures]
+    heroes = [who for who, creature in creatures.items() if creature.sheet.role == "pc"]
+    groups = [
+        (
+            who_name(creatures[asked[0]].who) if len(asked) == 1 else translate("Print", "The selection"),
+            asked,
+        ),
+        (translate("Print", "Player characters"), heroes),
+        (translate("Print", "The whole campaign"), list(creatures)),
+    ]
+    return [
+        (name, ids)
+        for n, (name, ids) in enumerate(groups)
+        if ids and all(ids != other for _, other in groups[:n])
+    ]

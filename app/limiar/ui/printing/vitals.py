@@ -1,0 +1,165 @@
+"""The boxes of a sheet: abilities, defense, the track, hit points, surges and hero points."""
+
+from collections.abc import Callable, Iterator
+from typing import cast, get_args
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.sheet import Reduction, Sheet
+from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, DamageType
+from limiar.rules.numbers import Numbers
+from limiar.rules.rolls import HERO_AFTER, HERO_BEFORE
+from limiar.rules.track import HALF_SPEED_STEP, LAST_STEP, PENALTIES
+from limiar.ui.conditions.marks import marks
+from limiar.ui.printing.blocks import GUTTER, Box, boxes, framed, heading, ticks
+from limiar.ui.printing.flow import Strip, abreast, stacked
+from limiar.ui.printing.lettering import BODY, CAPTION, FIGURE, LABEL, prose, text_block
+from limiar.ui.text import names
+from limiar.ui.text.breakdowns import term_label
+from limiar.ui.text.figures import figure, signed
+from limiar.ui.text.language import say, translate
+
+NONE = "—"
+_HERO_CIRCLES = 5
+_HP_BOX = 54
+
+
+def total_text(number: Breakdown | None, wording: Callable[[int], str] = figure) -> str:
+    return NONE if number is None else wording(number.total)
+
+
+def _tile(caption: str, value: str, remark: str = "", share: float = 1) -> Box:
+    return Box([(caption, CAPTION), (value, FIGURE), (remark, CAPTION)], share)
+
+
+def abilities(numbers: Numbers, width: float) -> Strip:
+    row = []
+    for ability in ABILITIES:
+        caption, score = names.ability_abbreviation(ability).upper(), numbers.score(ability)
+        modifier = signed(numbers.modifier(ability).total)
+        row.append(_tile(caption, NONE) if score is None else _tile(caption, modifier, figure(score)))
+    return boxes(row, width)._replace(gap=12)
+
+
+def defense(numbers: Numbers, width: float) -> list[Strip]:
+    counted = [term for term in numbers.ac.terms if term.counted and term.value and term.source != "base"]
+    # Items go by their kind: their names are under equipment, and would not fit here.
+    terms = (term._replace(name=None) if term.source in ("armor", "shield") else term for term in counted)
+    explained = ", ".join(f"{term_label(t._replace(type='untyped'))} {figure(t.value)}" for t in terms)
+    from_armor = translate("Print", "armor") if numbers.armor_dr.total else ""
+    row = [
+        _tile(translate("Print", "AC"), total_text(numbers.ac), explained, share=3),
+        _tile(translate("Print", "Touch"), total_text(numbers.touch_ac)),
+        _tile(names.effect_name("surprised"), total_text(numbers.surprised_ac)),
+        _tile(translate("Print", "DR"), total_text(numbers.armor_dr), from_armor),
+        _tile(translate("Print", "Discipline"), total_text(numbers.discipline())),
+        _tile(translate("Print", "Maneuver"), total_text(numbers.maneuver(), signed)),
+        *(_tile(names.save_name(save), total_text(numbers.save(save), signed)) for save in SAVES),
+    ]
+    traits = " · ".join(f"{title}: {text}" for title, text in _traits(numbers.sheet) if text)
+    return [heading(translate("Print", "Defense"), width), boxes(row, width), *_remark(traits, width)]
+
+
+def _remark(text: str, width: float) -> list[Strip]:
+    return [line._replace(gap=0 if n else 5) for n, line in enumerate(prose(text, width))]
+
+
+def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
+    resisted = (f"{names.damage_name(kind)} {amount}" for kind, amount in sheet.resistances.items())
+    yield translate("Print", "Other DR"), ", ".join(map(_reduction, sheet.reductions))
+    yield translate("Print", "Resistances"), ", ".join(resisted).lower()
+    yield translate("Print", "Immunities"), ", ".join(map(names.immunity_name, sheet.immunities)).lower()
+    vulnerable = ", ".join(map(names.damage_name, sheet.vulnerabilities))
+    yield translate("Print", "Vulnerabilities"), vulnerable.lower()
+    yield translate("Print", "Spell resistance"), str(sheet.spell_resistance or "")
+    yield translate("Print", "Fast healing"), str(sheet.fast_healing or "")
+    yield translate("Print", "Regeneration"), _regeneration(sheet) if sheet.regeneration else ""
+    yield translate("Print", "Senses"), say(sheet.senses)
+
+
+def _reduction(reduction: Reduction) -> str:
+    joint = translate("Print", "and") if reduction.needs_all else translate("Print", "or")
+    return f"{reduction.amount}/{f' {joint} '.join(map(names.bypass_name, reduction.bypass)).lower() or NONE}"
+
+
+def _regeneration(sheet: Sheet) -> str:
+    stoppers = ", ".join(
+        names.bypass_name(cast(Bypass, what))
+        if what in get_args(Bypass)
+        else names.damage_name(cast(DamageType, what))
+        for what in sheet.regeneration_stopped_by
+    )
+    return f"{sheet.regeneration} ({stoppers.lower()})" if stoppers else str(sheet.regeneration)
+
+
+def track(numbers: Numbers, width: float, current: bool) -> list[Strip]:
+    if numbers.threshold is None:
+        remark = translate("Print", "damage drops no step; three swift actions climb one")
+    else:
+        remark = translate("Print", "{damage} damage or more drops a step; three swift actions climb one")
+        remark = remark.format(damage=numbers.threshold.total)
+    steps = [(names.step_label(0), "")]
+    for step in range(1, LAST_STEP):
+        slowed = step >= HALF_SPEED_STEP
+        effect = translate("Print", "and half speed") if slowed else translate("Print", "on d20 rolls")
+        steps.append((signed(PENALTIES[step]), effect))
+    steps.append((names.life_name("unconscious"), ""))
+    row = [
+        Box([(label, LABEL), (effect, CAPTION)], tick=current and step == numbers.track.step)
+        for step, (label, effect) in enumerate(steps)
+    ]
+    held = ", ".join(
+        mark.label if mark.rounds is None else f"{mark.label} ({_rounds(mark.rounds)})"
+        for mark in marks(numbers)
+    )
+    conditions = held and translate("Print", "Conditions: {list}").format(list=held)
+    title = heading(translate("Print", "Condition Track"), width, remark)
+    return [title, boxes(row, width), *_remark(conditions, width)]
+
+
+def _rounds(count: int) -> str:
+    return translate("Print", "%n round(s)", None, count)
+
+
+def resources(numbers: Numbers, width: float, current: bool) -> Strip:
+    points = numbers.hero_points
+    room = (width - GUTTER) / 2 if points is None else (width - 2 * GUTTER) * 0.38
+    parts = [(0.0, _hit_points(numbers, room, current)), (room + GUTTER, _surges(numbers, room, current))]
+    if points is not None:
+        start = 2 * (room + GUTTER)
+        parts.append((start, _hero_points(points if current else None, width - start)))
+    return abreast(parts)
+
+
+def _hit_points(numbers: Numbers, width: float, current: bool) -> Strip:
+    creature = numbers.creature
+    captions = [translate("Print", "current · dies at {hp}").format(hp=figure(numbers.dead_at))]
+    if creature.temporary_hp:
+        captions.append(translate("Print", "temporary {hp}").format(hp=creature.temporary_hp))
+    if creature.nonlethal:
+        captions.append(translate("Print", "nonlethal {hp}").format(hp=creature.nonlethal))
+    lines = (" · ".join(captions), CAPTION), (figure(numbers.hp) if current else "", FIGURE)
+    content = abreast([(8, stacked(text_block([line], width - 16) for line in lines))])
+    title = translate("Print", "Hit Points: {hp}").format(hp=numbers.max_hp.total)
+    return stacked([heading(title, width), framed(content, width, max(_HP_BOX, content.height + 8))])
+
+
+def _surges(numbers: Numbers, width: float, current: bool) -> Strip:
+    count = numbers.surges.total
+    uses = translate("Print", "Surge value {value} · Focus {bonus}").format(
+        value=numbers.surge_value.total, bonus=signed(numbers.focus_bonus)
+    )
+    if current:
+        uses += " · " + translate("Print", "Left: {count}").format(count=numbers.surges_left)
+    title = heading(translate("Print", "Healing Surges: {count}").format(count=count), width)
+    return stacked(
+        [title, ticks(count, count - numbers.surges_left, width), text_block([(uses, BODY)], width)]
+    )
+
+
+def _hero_points(held: int | None, width: float) -> Strip:
+    title = translate("Print", "Hero Points") + ("" if held is None else f": {held}")
+    uses = translate("Print", "{before} before · {after} after").format(
+        before=signed(HERO_BEFORE), after=signed(HERO_AFTER)
+    )
+    circles = ticks(max(_HERO_CIRCLES, held or 0), held or 0, width, circles=True)
+    return stacked([heading(title, width), circles, text_block([(uses, BODY)], width)])

@@ -1,0 +1,389 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_PT" sourcelanguage="en">
+<context>
+    <name>Print</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n página</numerusform>
+            <numerusform>%n páginas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>AC</source>
+        <translation>CA</translation>
+    </message>
+    <message>
+        <source>As they are now</source>
+        <translation>Como estão agora</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>BAB {bonus}</source>
+        <translation>BBA {bonus}</translation>
+    </message>
+    <message>
+        <source>CR {rating}</source>
+        <translation>ND {rating}</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Character sheets</source>
+        <translation>Fichas de personagem</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Condition Track</source>
+        <translation>Barra de Condição</translation>
+    </message>
+    <message>
+        <source>Conditions: {list}</source>
+        <translation>Condições: {list}</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Decisivo</translation>
+    </message>
+    <message>
+        <source>DR</source>
+        <translation>RD</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Defesa</translation>
+    </message>
+    <message>
+        <source>Discipline</source>
+        <translation>Disciplina</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Equipamento</translation>
+    </message>
+    <message>
+        <source>Fast healing</source>
+        <translation>Cura acelerada</translation>
+    </message>
+    <message>
+        <source>Feats and Abilities</source>
+        <translation>Talentos e habilidades</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation>Sem marcações</translation>
+    </message>
+    <message>
+        <source>Full attack</source>
+        <translation>Ataque total</translation>
+    </message>
+    <message>
+        <source>Healing Surges: {count}</source>
+        <translation>Rompantes de Cura: {count}</translation>
+    </message>
+    <message>
+        <source>Hero Points</source>
+        <translation>Pontos Heróicos</translation>
+    </message>
+    <message>
+        <source>Hit Points: {hp}</source>
+        <translation>Pontos de Acerto: {hp}</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Imunidades</translation>
+    </message>
+    <message>
+        <source>Initiative {bonus}</source>
+        <translation>Iniciativa {bonus}</translation>
+    </message>
+    <message>
+        <source>Item hp</source>
+        <translation>PA do item</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Left: {count}</source>
+        <translation>Restantes: {count}</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Maneuver</source>
+        <translation>Manobra</translation>
+    </message>
+    <message>
+        <source>No printer is installed. Save a PDF and print it elsewhere.</source>
+        <translation>Nenhuma impressora está instalada. Salve um PDF e imprima-o em outro lugar.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Other DR</source>
+        <translation>Outras RD</translation>
+    </message>
+    <message>
+        <source>PDF files ({pattern})</source>
+        <translation>Arquivos PDF ({pattern})</translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation>Página {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Aparar</translation>
+    </message>
+    <message>
+        <source>Played by {name}</source>
+        <translation>Personagem de {name}</translation>
+    </message>
+    <message>
+        <source>Player characters</source>
+        <translation>Personagens dos jogadores</translation>
+    </message>
+    <message>
+        <source>Power Attack</source>
+        <translation>Ataque Poderoso</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Prévia da impressão</translation>
+    </message>
+    <message>
+        <source>Print sheets</source>
+        <translation>Imprimir fichas</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneração</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Resistências</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Salvar como PDF</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Salvar como PDF…</translation>
+    </message>
+    <message>
+        <source>Saved as “{file}”.</source>
+        <translation>Salvo como “{file}”.</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sentidos</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Enviado para a impressora.</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Perícia</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Perícias</translation>
+    </message>
+    <message>
+        <source>Sneak attack</source>
+        <translation>Ataque furtivo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Deslocamento</translation>
+    </message>
+    <message>
+        <source>Spell resistance</source>
+        <translation>Resistência à magia</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Surge value {value} · Focus {bonus}</source>
+        <translation>Limiar {value} · Foco {bonus}</translation>
+    </message>
+    <message>
+        <source>The PDF was not saved. {cause}</source>
+        <translation>O PDF não foi salvo. {cause}</translation>
+    </message>
+    <message>
+        <source>The folder “{folder}” does not exist.</source>
+        <translation>A pasta “{folder}” não existe.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Save a PDF instead.</source>
+        <translation>A impressora não aceitou as páginas. Salve um PDF.</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>A seleção</translation>
+    </message>
+    <message>
+        <source>The whole campaign</source>
+        <translation>A campanha inteira</translation>
+    </message>
+    <message>
+        <source>There is nothing to print yet. Add a sheet first.</source>
+        <translation>Ainda não há o que imprimir. Crie uma ficha primeiro.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>Two weapons: {attacks}</source>
+        <translation>Duas armas: {attacks}</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Vulnerabilidades</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Weight: {weight}</source>
+        <translation>Peso: {weight}</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>e</translation>
+    </message>
+    <message>
+        <source>and half speed</source>
+        <translation>e ½ deslocamento</translation>
+    </message>
+    <message>
+        <source>armor</source>
+        <translation>armadura</translation>
+    </message>
+    <message>
+        <source>current · dies at {hp}</source>
+        <translation>atuais · morre com {hp}</translation>
+    </message>
+    <message>
+        <source>damage drops no step; three swift actions climb one</source>
+        <translation>dano não faz cair passos; três ações rápidas sobem um</translation>
+    </message>
+    <message>
+        <source>hardness {value}</source>
+        <translation>dureza {value}</translation>
+    </message>
+    <message>
+        <source>it already exists and is not a PDF</source>
+        <translation>já existe e não é um PDF</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>corpo a corpo</translation>
+    </message>
+    <message>
+        <source>nonlethal {hp}</source>
+        <translation>não letal {hp}</translation>
+    </message>
+    <message>
+        <source>on d20 rolls</source>
+        <translation>nas rolagens de d20</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
+    </message>
+    <message>
+        <source>ranged</source>
+        <translation>à distância</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>sem efeito agora</translation>
+    </message>
+    <message>
+        <source>temporary {hp}</source>
+        <translation>temporários {hp}</translation>
+    </message>
+    <message>
+        <source>the pages could not be drawn</source>
+        <translation>não foi possível desenhar as páginas</translation>
+    </message>
+    <message>
+        <source>used: {count}</source>
+        <translation>usos gastos: {count}</translation>
+    </message>
+    <message>
+        <source>{before} before · {after} after</source>
+        <translation>{before} antes · {after} depois</translation>
+    </message>
+    <message>
+        <source>{count}/day</source>
+        <translation>{count}/dia</translation>
+    </message>
+    <message>
+        <source>{damage} damage or more drops a step; three swift actions climb one</source>
+        <translation>cai um passo com {damage} ou mais de dano; três ações rápidas sobem um</translation>
+    </message>
+    <message>
+        <source>{skill} (passive {value})</source>
+        <translation>{skill} (passiva {value})</translation>
+    </message>
+    <message>
+        <source>“{file}” has no sheets to print.</source>
+        <translation>“{file}” não tem fichas para imprimir.</translation>
+    </message>
+</context>
+</TS>
