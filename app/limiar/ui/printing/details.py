@@ -9,7 +9,7 @@ from limiar.rules.numbers import Numbers
 from limiar.rules.profile import item_hardness
 from limiar.ui.printing.blocks import ruled_lines, section, table
 from limiar.ui.printing.flow import Strip
-from limiar.ui.printing.lettering import ASIDE, BODY, prose
+from limiar.ui.printing.lettering import ASIDE, BODY, SMALL_PRINT, prose
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import fold, say, sort_key, translate
 from limiar.ui.text.names import effect_name, maneuver_name, skill_name, stat_name, talent_name
@@ -93,7 +93,7 @@ def _item_text(numbers: Numbers, item: Item) -> str:
         ac, dr = numbers.protection(item)
         shares = (translate("Print", "AC"), ac), (translate("Print", "DR"), dr)
         notes += [f"{title} {value}" for title, value in shares if value]
-    if item.max_hp and item.kind != "gear":
+    if item_hardness(item) and item.kind != "gear":
         notes.append(translate("Print", "hardness {value}").format(value=item_hardness(item)))
     if numbers.is_broken(item):
         notes.append(effect_name("broken"))
@@ -103,3 +103,9 @@ def _item_text(numbers: Numbers, item: Item) -> str:
 def notes(numbers: Numbers, width: float) -> list[Strip]:
     strips = [*prose(say(numbers.sheet.notes), width), *ruled_lines(_RULED_LINES, width)]
     return section(translate("Print", "Notes"), width, strips)
+
+
+def condensed_notes(numbers: Numbers, width: float) -> list[Strip]:
+    """Small, with the lines run together: notes such as an imported stat block are many short lines."""
+    lines = filter(None, map(str.strip, say(numbers.sheet.notes).splitlines()))
+    return section(translate("Print", "Notes"), width, prose(" · ".join(lines), width, SMALL_PRINT))

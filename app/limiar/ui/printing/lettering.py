@@ -34,6 +34,7 @@ LABEL = Style(14, 19, SEMIBOLD)
 BODY = Style(11, 16)
 STRONG = Style(11, 16, SEMIBOLD)
 ASIDE = Style(11, 16, color=SOFT_INK)
+SMALL_PRINT = Style(9, 12)
 CAPTION = Style(9, 12, color=SOFT_INK)
 
 Run: TypeAlias = tuple[str, Style]

@@ -58,10 +58,13 @@ def _pages(numbers: Numbers, campaign_name: str, paper: Paper, current: bool) ->
         return numbered_pages(name, blocks, paper)
 
     equipment = details.equipment(numbers, right)
-    beside = [*details.features(numbers, right), *equipment, *details.notes(numbers, right)]
+    lists = [*details.features(numbers, right), *equipment]
+    beside = [*lists, *details.notes(numbers, right)]
     for padding in (_ROOMY, _TIGHT):
         if len(pages := arranged(padding, beside, [])) == 1:
             return pages
+    if len(pages := arranged(_TIGHT, lists, details.condensed_notes(numbers, width))) == 1:
+        return pages
     # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
     return arranged(_ROOMY, equipment, [*details.features(numbers, width), *details.notes(numbers, width)])
 

@@ -1,0 +1,61 @@
+import errno
+
+import pytest
+
+from cast import OGRE, VALERIA, seat
+from limiar.model.campaign import Campaign
+from limiar.model.record import Record
+from limiar.storage import campaigns
+from limiar.ui.printing.command import run
+from limiar.ui.text.language import using_language
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    campaigns.save(tmp_path / "game.limiar", Record(seat(VALERIA, OGRE)[0].campaign))
+    return tmp_path / "game.limiar"
+
+
+def test_campaigns_and_stat_blocks_go_in_one_pdf(saved, tmp_path, read_pdf, pytestconfig):
+    block = pytestconfig.rootpath / "tests" / "importing" / "raider.txt"
+    assert run([saved, block], tmp_path / "out.pdf", "a4") == 0
+    valeria, ogre, raider = read_pdf(tmp_path / "out.pdf")
+    assert (valeria.split()[0], ogre.split()[0]) == ("Valéria", "Ogre")
+    assert "raider" in raider.lower()
+
+
+@pytest.mark.parametrize(
+    ("source", "out", "cause"),
+    [
+        ("gone.limiar", "old.pdf", "gone.limiar” não foi encontrado"),
+        ("prose.txt", "old.pdf", "prose.txt: "),
+        ("empty.limiar", "old.pdf", "não tem fichas"),
+        ("game.limiar", "nowhere/new.pdf", "nowhere” não existe"),
+        ("game.limiar", "game.limiar", "não é um PDF"),
+        ("game.limiar", ".", "não é um PDF"),
+    ],
+)
+def test_a_failure_is_one_translated_line_and_changes_nothing(saved, tmp_path, capsys, source, out, cause):
+    campaigns.save(tmp_path / "empty.limiar", Record(Campaign()))
+    (tmp_path / "prose.txt").write_bytes(b"Once upon a time.")
+    (tmp_path / "old.pdf").write_bytes(b"%PDF-old")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    with using_language("pt_BR"):
+        assert run([saved, tmp_path / source], tmp_path / out, None) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_full_disk_keeps_the_old_pdf(saved, tmp_path, capsys, monkeypatch):
+    def full(_handle):
+        raise OSError(errno.ENOSPC, "full")
+
+    (tmp_path / "old.pdf").write_bytes(b"%PDF-old")
+    monkeypatch.setattr("os.fsync", full)
+    with using_language("en"):
+        assert run([saved], tmp_path / "old.pdf", "a4") == 1
+    assert "no room on the disk" in capsys.readouterr().err
+    assert (tmp_path / "old.pdf").read_bytes() == b"%PDF-old"
