@@ -76,6 +76,18 @@ def test_bad_dice_get_a_message_and_good_ones_go_through(qtbot, panel):
     assert panel.held(panel.valeria, "bleed") == ["2d4+1"]
 
 
+def test_a_partner_can_be_cleared(panel):
+    editor = dropped(panel, "grappled")
+    assert panel.held(panel.valeria, "partner") == [panel.ogre]
+    choose(editor.choices["partner"], "")
+    assert (panel.held(panel.valeria, "partner"), panel.held(panel.ogre)) == ([None], [])
+
+
+def test_a_condition_off_the_track_can_be_persistent(panel):
+    choose(dropped(panel, "blinded").choices["kind"], "persistent")
+    assert panel.held(panel.valeria, "kind") == ["persistent"]
+
+
 def test_levels_partner_item_and_kind(panel):
     dropped(panel, "drained").steps.setValue(3)
     assert panel.desk.numbers(panel.valeria).track.step == 3

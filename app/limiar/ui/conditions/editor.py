@@ -14,7 +14,6 @@ from limiar.model.effects import Effect
 from limiar.model.vocabulary import Kind
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.gear import breakable
-from limiar.rules.track import is_cause
 from limiar.ui.conditions.duration import ROUND, in_units, parse_duration, unit_names
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
@@ -99,13 +98,12 @@ class EffectEditor(QFrame):
             present = {*(campaign.fight.combatants or campaign.creatures), self.effect.partner}
             others = [c for c in campaign.creatures.values() if c.id in present and c.id != self._holder.id]
             names = sorted(((c.id, who_name(c.who)) for c in others), key=lambda pair: sort_key(pair[1]))
-            self._add_choice("partner", translate("Editor", "Opponent"), names)
-            self.choices["partner"].setPlaceholderText(translate("Editor", "Nobody in particular"))
+            nobody = ("", translate("Editor", "Nobody in particular"))
+            self._add_choice("partner", translate("Editor", "Opponent"), [nobody, *names])
         elif what == "broken":
             items = ((item.id, say(item.name)) for item in breakable(self._holder.sheet))
             self._add_choice("item", translate("Editor", "Item"), items)
-        if is_cause(self.effect):
-            self._add_choice("kind", translate("Editor", "Kind"), ((k, kind_name(k)) for k in get_args(Kind)))
+        self._add_choice("kind", translate("Editor", "Kind"), ((k, kind_name(k)) for k in get_args(Kind)))
 
     def show_effect(self, holder: Creature, effect: Effect) -> None:
         """Follow the state, leaving alone whatever is being typed."""
@@ -121,7 +119,7 @@ class EffectEditor(QFrame):
             self.steps.setValue(effect.steps + effect.cut)
             self.steps.blockSignals(False)
         for field, box in self.choices.items():
-            box.setCurrentIndex(box.findData(getattr(effect, field)))
+            box.setCurrentIndex(box.findData(getattr(effect, field) or ""))
 
     def _typed_rounds(self) -> int | None:
         try:
@@ -169,7 +167,7 @@ class EffectEditor(QFrame):
     def _commit_choices(self) -> None:
         for field, box in self.choices.items():
             chosen = box.currentData()
-            if chosen is not None and chosen != getattr(self.effect, field):
+            if chosen is not None and chosen != (getattr(self.effect, field) or ""):
                 suited = (
                     effect_id
                     for effect_id, holder in self._holders().items()

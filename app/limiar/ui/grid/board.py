@@ -6,31 +6,20 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.rules.numbers import Numbers
+from limiar.rules.reach import threatened
 from limiar.rules.sizes import RANK, SIDE
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
 _GHOST_OPACITY = 0.6
 _GHOST_LAYER = 100
-_FARTHEST_SHADED = 24  # squares
 
 
 def on_board(column: int, row: int) -> Square:
     """The nearest square that a token can stand on."""
     return max(-MAX_SQUARE, min(MAX_SQUARE, column)), max(-MAX_SQUARE, min(MAX_SQUARE, row))
-
-
-def _within_reach(numbers: Numbers, square: Square) -> list[tuple[int, int]]:
-    melee = (
-        numbers.reach(weapon) for weapon in numbers.weapons if not weapon.ranged and weapon.place == "ready"
-    )
-    reach = min(max(melee, default=0) // FEET_A_SQUARE, _FARTHEST_SHADED) if numbers.can_act else 0
-    own = Space(*square, SIDE[numbers.sheet.size])
-    around = Space(own.x - reach, own.y - reach, own.side + 2 * reach).squares() if reach else []
-    return [other for other in around if distance(own, Space(*other)) <= reach]
 
 
 class Token(QGraphicsPixmapItem):
@@ -89,7 +78,7 @@ class Board(QGraphicsScene):
         for ghost in self.ghosts:
             ghost.draw(ghost.look, cell, ratio)
         active = self.tokens.get(fight.active or "")
-        self._shade(_within_reach(Numbers.of(campaign, active.creature.id), active.square) if active else ())
+        self._shade(threatened(Numbers.of(campaign, active.creature.id), active.square) if active else ())
 
     def show_ghosts(self, campaign: Campaign, squares: Mapping[str, Square], cell: int, ratio: float) -> None:
         """Faint tokens where these creatures would land."""

@@ -44,11 +44,10 @@ class LogModel(QAbstractListModel):
 
         An equal event would not do: a change earlier in a command can leave its last event the same.
         """
-        log = table.log
-        start = min(len(log), len(self.events))
-        while start and log[start - 1] is not self.events[start - 1]:
-            start -= 1
-        return start, log[start:]
+        start, stride = min(table.log_length, len(self.events)), 1
+        while start and table.log_from(start - 1)[0] is not self.events[start - 1]:
+            start, stride = max(0, start - stride), 2 * stride
+        return start, table.log_from(start)
 
     def entry(self, row: int) -> Entry:
         return event_entry(self.events[row], self.events[row - 1] if row else None)

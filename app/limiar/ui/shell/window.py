@@ -13,6 +13,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.record import Record
 from limiar.storage import campaigns
 from limiar.storage.errors import StorageError
+from limiar.storage.settings import Paper
 from limiar.ui.desk import Desk
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.popover import Popover
@@ -71,6 +72,7 @@ class MainWindow(QMainWindow):
         self._switch(lambda: Document.open(self.preferences, path))
 
     def save_as(self, path: Path) -> None:
+        self.stack.finish_typing()
         try:
             self.document.save_as(path)
         except StorageError as error:
@@ -109,6 +111,7 @@ class MainWindow(QMainWindow):
 
     def _may_leave(self, leave: Callable[[], object]) -> bool:
         """False while that would lose changes; the GM is then offered `leave` all the same."""
+        self.stack.finish_typing()
         if self._discarding or self.document.flush():
             return True
 
@@ -150,7 +153,13 @@ class MainWindow(QMainWindow):
     def print_sheets(self, creature_ids: list[str] | None = None) -> None:
         from limiar.ui.printing.dialog import print_sheets
 
-        print_sheets(self, self.desk.campaign, creature_ids or list(self.desk.selection))
+        self.stack.finish_typing()
+        chosen = creature_ids or self.desk.selection
+        papers = print_sheets(self, self.desk.campaign, chosen, self.preferences.settings.paper).paper
+        papers.currentIndexChanged.connect(lambda row: self._keep_paper(papers.itemData(row)))
+
+    def _keep_paper(self, paper: Paper) -> None:
+        self.preferences.keep(self.preferences.settings.but(paper=paper))
 
     def show_about(self) -> None:
         from limiar.ui.shell.about import About
@@ -162,6 +171,7 @@ class MainWindow(QMainWindow):
 
     def prefer(self, **changes: str) -> None:
         """Change the language, the theme or the units, at once."""
+        self.stack.finish_typing()
         preferences = self.preferences
         # The units on screen become a choice, so that a change of language leaves them alone.
         preferences.keep(preferences.settings.edited(**{"units": current_units(), **changes}))

@@ -60,6 +60,10 @@ class WorkspaceStack(QStackedWidget):
     def show_sheet(self, creature_id: str) -> None:
         cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
 
+    def finish_typing(self) -> None:
+        if "sheets" in self.built:
+            cast("SheetsWorkspace", self.built["sheets"]).finish_typing()
+
     def _page(self, workspace: Workspace) -> QWidget:
         page = QWidget(self)  # Built in place: moving a widget later restyles all that it holds.
         column = QVBoxLayout(page)

@@ -1,0 +1,113 @@
+"""From a gesture to the repainted window, in the real window with autosave on.
+
+Each gesture is timed from the desk, where the window's clicks and keys arrive. CPU time is the whole
+process's, so it includes whatever the saving thread does meanwhile.
+"""
+
+import gc
+import random
+import tempfile
+import time
+from collections import defaultdict
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from limiar.model import commands
+from limiar.model.effects import EffectSpec
+from limiar.model.items import DamageDice
+from limiar.storage import campaigns
+from limiar.table import Table
+from limiar.ui.shell.window import MainWindow
+
+# Combatants, log entries to begin with, and the target in milliseconds.
+CASES = ((20, 0, 16), (200, 0, 50), (20, 10_000, 16))
+TURNS = 60
+CONDITIONS = ("shaken", "prone", "sickened", "dazzled", "entangled", "blinded")
+WOUND = (DamageDice(dice="17", type="physical"),)
+
+
+def fight(combatants, log_entries):
+    """Copies of the example's creatures, hardy enough to last, in a fight that has begun."""
+    table, example = Table(seed=1), campaigns.load(campaigns.EXAMPLE).campaign.creatures.values()
+    sheets = tuple(creature.sheet.but(max_hp=500) for creature in islice(cycle(example), combatants))
+    table.submit(commands.AddCreatures(sheets=sheets))
+    everyone = commands.Join(targets=tuple(table.campaign.creatures), square=(0, 0))
+    for command in (everyone, commands.RollInitiative(), commands.StartFight()):
+        table.submit(command)
+        while table.question:
+            table.take_default()
+    log = table.record.log
+    return table.record._replace(log=tuple(islice(cycle(log), max(log_entries, len(log)))))
+
+
+def turn(desk, luck):
+    """The gestures of one turn, each as its name, what to call and with what."""
+    campaign = desk.campaign
+    who = campaign.fight.active
+    target = luck.choice(
+        [c.id for c in campaign.creatures.values() if c.side != campaign.creatures[who].side]
+    )
+    x, y = campaign.fight.combatants[who].square
+    spec = EffectSpec(what=luck.choice(CONDITIONS), rounds=2)
+    yield "move", desk.submit, commands.Place(squares={who: (x + luck.choice((-1, 1)), y)}, force=True)
+    yield "attack", desk.submit, commands.Attack(who=who, target=target, full=luck.random() < 0.5, force=True)
+    while desk.table.question:
+        yield "answer", desk.take_default
+    yield "select", desk.select, [target]
+    yield "damage", desk.submit, commands.Damage(targets=(target,), parts=WOUND)
+    yield "undo", desk.undo
+    yield "condition", desk.submit, commands.AddEffect(targets=(target,), spec=spec, force=True)
+    yield "next turn", desk.submit, commands.NextTurn(force=True)
+    while desk.table.question:
+        yield "answer", desk.take_default
+
+
+def timed(app, act, *arguments):
+    wall, cpu = time.perf_counter(), time.process_time()
+    assert act(*arguments) is not False, f"refused: {arguments}"
+    app.processEvents()  # layouts
+    app.processEvents()  # the painting that they ask for
+    return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
+
+
+def play(app, folder, record):
+    campaigns.save(folder / "fight.limiar", record)
+    window = MainWindow(folder, folder / "fight.limiar", "pt_BR")
+    window.resize(1920, 1080)
+    window.show()
+    app.processEvents()
+    gc.freeze()  # as the program does once it is open
+    times, luck = defaultdict(list), random.Random(1)
+    for _ in range(TURNS):
+        for name, *call in turn(window.desk, luck):
+            times[name].append(timed(app, *call))
+            # Between two gestures of a person, the save is done.
+            assert window.document.flush()
+            app.processEvents()
+    times["all"] = [each for some in times.values() for each in some]
+    times["baseline: repaint all"] = [timed(app, window.repaint) for _ in range(TURNS)]
+    window.close()
+    return times
+
+
+def main():
+    app = QApplication([])
+    # The offscreen platform remarks on each change of layout that it has no window manager.
+    qInstallMessageHandler(lambda _kind, _place, text: None if "plugin does not" in text else print(text))
+    for combatants, log_entries, target in CASES:
+        with tempfile.TemporaryDirectory() as scratch:
+            times = play(app, Path(scratch), fight(combatants, log_entries))
+        print(f"\n{combatants} combatants, {log_entries} log entries, 1920x1080. Target: {target} ms at p95.")
+        print(f"{'ms':<22}{'count':>6}{'wall p50':>10}{'wall p95':>10}{'CPU p50':>10}{'CPU p95':>10}")
+        for name, samples in times.items():
+            clocks = zip(*samples, strict=True)
+            figures = "".join(f"{median(each):10.1f}{quantiles(each, n=20)[-1]:10.1f}" for each in clocks)
+            print(f"{name:<22}{len(samples):6}{figures}")
+
+
+if __name__ == "__main__":
+    main()
