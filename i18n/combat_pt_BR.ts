@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Circumstances</source>
-        <translation>Circunstâncias</translation>
+        <translation>Situação</translation>
     </message>
     <message>
         <source>Climb the track</source>

@@ -1,7 +1,7 @@
 """From a gesture to the repainted window, in the real window with autosave on.
 
 Each gesture is timed from the desk, where the window's clicks and keys arrive. CPU time is the whole
-process's, so it includes whatever the saving thread does meanwhile.
+process's. The save begins after the gesture's frame, on a thread of its own, and has its own line.
 """
 
 import gc
@@ -81,14 +81,14 @@ def play(app, folder, record):
     window.show()
     app.processEvents()
     gc.freeze()  # as the program does once it is open
-    times, luck = defaultdict(list), random.Random(1)
+    times, saves, luck = defaultdict(list), [], random.Random(1)
     for _ in range(TURNS):
         for name, *call in turn(window.desk, luck):
             times[name].append(timed(app, *call))
             # Between two gestures of a person, the save is done.
-            assert window.document.flush()
-            app.processEvents()
+            saves.append(timed(app, window.document.flush))
     times["all"] = [each for some in times.values() for each in some]
+    times["then, the save"] = saves
     times["baseline: repaint all"] = [timed(app, window.repaint) for _ in range(TURNS)]
     window.close()
     return times

@@ -107,7 +107,12 @@ class CombatWorkspace(QWidget):
         self.strip.stop_aiming()
 
     def _refresh(self) -> None:
-        if self.isVisible():
-            self.turns.refresh()
-            self.bar.refresh()
-            self.inspector.creature.refresh()
+        if not self.isVisible():
+            return
+        focused = self.focusWidget()
+        self.turns.refresh()
+        self.bar.refresh()
+        self.inspector.creature.refresh()
+        # Qt hands the focus of a hidden widget to the next one, and a text field would swallow the keys.
+        if focused is not None and not focused.isVisible():
+            self.grid.setFocus()

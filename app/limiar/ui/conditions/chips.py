@@ -1,7 +1,7 @@
 """The palette's chips, and dragging one."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPixmap, QPixmapCache, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -42,11 +42,15 @@ def _paint_chip(painter: QPainter, rect: QRect, entry: Entry, fill: QColor, ink:
 def dragged_chip(entry: Entry, ratio: float) -> QPixmap:
     font = ui_font(13, SEMIBOLD)
     rect = QRect(0, 0, QFontMetrics(font).horizontalAdvance(entry.name) + _BESIDE_TEXT + 6, _ROW)
+    return _chip_picture(rect, entry, colors().temporary, colors().on_accent, font, ratio)
+
+
+def _chip_picture(rect: QRect, entry: Entry, fill: QColor, ink: QColor, font: QFont, ratio: float) -> QPixmap:
     picture = QPixmap(rect.size() * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        _paint_chip(painter, rect, entry, colors().temporary, colors().on_accent, font)
+        _paint_chip(painter, rect, entry, fill, ink, font)
     return picture
 
 
@@ -59,17 +63,19 @@ class _Chip(QStyledItemDelegate):
         return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme = colors()
-        fill, ink = (
-            theme.hover if option.state & QStyle.StateFlag.State_MouseOver else theme.raised,
-            theme.text,
-        )
+        theme, entry = colors(), self._view.catalogue.rows[index.row()]
+        fill = theme.hover if option.state & QStyle.StateFlag.State_MouseOver else theme.raised
+        ink = theme.text
         if self._view.choosing and index == self._view.currentIndex():
             fill, ink = theme.accent, theme.on_accent
-        painter.save()
-        entry = self._view.catalogue.rows[index.row()]
-        _paint_chip(painter, option.rect.adjusted(0, 0, -_GAP, -_GAP), entry, fill, ink, ui_font(12))
-        painter.restore()
+        rect, ratio = QRect(QPoint(), option.rect.size() - QSize(_GAP, _GAP)), self._view.devicePixelRatioF()
+        # The palette slides whenever the creature above it gains a line, so its chips are kept ready.
+        key = f"chip {entry.name} {rect.width()} {ratio} {fill.name()} {ink.name()}"
+        picture = QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture = _chip_picture(rect, entry, fill, ink, ui_font(12), ratio)
+            QPixmapCache.insert(key, picture)
+        painter.drawPixmap(option.rect.topLeft(), picture)
 
 
 class ChipView(QListView):

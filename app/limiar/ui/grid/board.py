@@ -56,7 +56,7 @@ class Board(QGraphicsScene):
         self.tokens: dict[str, Token] = {}
         self.ghosts: list[Token] = []
         self.reach = QPainterPath()  # of the active creature
-        self._reached: Collection[tuple[int, int]] = ()
+        self._active: Token | None = None
 
     def sync(self, campaign: Campaign, selection: Collection[str], cell: int, ratio: float) -> None:
         """Follow the state, touching only the tokens that differ."""
@@ -78,7 +78,9 @@ class Board(QGraphicsScene):
         for ghost in self.ghosts:
             ghost.draw(ghost.look, cell, ratio)
         active = self.tokens.get(fight.active or "")
-        self._shade(threatened(Numbers.of(campaign, active.creature.id), active.square) if active else ())
+        if active is not self._active:
+            self._active = active
+            self._shade(threatened(Numbers.of(campaign, active.creature.id), active.square) if active else ())
 
     def show_ghosts(self, campaign: Campaign, squares: Mapping[str, Square], cell: int, ratio: float) -> None:
         """Faint tokens where these creatures would land."""
@@ -111,14 +113,13 @@ class Board(QGraphicsScene):
         return extent
 
     def _shade(self, squares: Collection[tuple[int, int]]) -> None:
-        if squares == self._reached:
-            return
-        self._reached = squares
         rows: dict[int, list[int]] = {}
         for column, row in squares:
             rows.setdefault(row, []).append(column)
         outline = QPainterPath()
         for row, columns in rows.items():
             outline.addRect(min(columns), row, max(columns) - min(columns) + 1, 1)
-        self.reach = outline.simplified()
-        self.update()
+        before, self.reach = self.reach, outline.simplified()
+        for path in (before, self.reach):
+            if not path.isEmpty():
+                self.update(path.boundingRect())

@@ -27,7 +27,6 @@ class Camera(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setInteractive(False)
         self.setTransform(QTransform.fromScale(self.cell, self.cell))
 
@@ -35,6 +34,10 @@ class Camera(QGraphicsView):
         """Slide the ground by that much."""
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - pixels.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - pixels.y())
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # What is drawn over the ground does not slide with it.
 
     def zoom(self, levels: int, about: QPoint | None = None) -> None:
         """In or out, keeping still the ground under `about`, or under the middle."""

@@ -80,6 +80,7 @@ class Drops(QObject):
         combatants = after.fight.combatants.items()
         squares = {who: c.square for who, c in combatants if who in join.targets and c.square is not None}
         stage.board.show_ghosts(after, squares, stage.cell, stage.devicePixelRatioF())
+        stage.viewport().update()  # An empty grid's hint makes way for them.
 
     def _mark(self, targets: tuple[str, ...]) -> None:
         if targets != self.targets:
@@ -90,4 +91,5 @@ class Drops(QObject):
         self._ghosted = None
         self._stage.board.clear_ghosts()
         self._conditions.leave()
-        self._mark(())
+        self.targets = ()
+        self._stage.viewport().update()

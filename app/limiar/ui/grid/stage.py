@@ -45,6 +45,8 @@ class Stage(Camera):
     def _sync(self) -> None:
         was_empty = not self.board.tokens
         self.board.sync(self.desk.campaign, self.desk.selection, self.cell, self.devicePixelRatioF())
+        if was_empty == bool(self.board.tokens):
+            self.viewport().update()
         # The first tokens may come from elsewhere than a drop, and must not be lost off the screen.
         if was_empty and self.board.tokens:
             seen = self.mapToScene(self.viewport().rect()).boundingRect()

@@ -211,6 +211,12 @@ class GridView(Stage):
 
     # Drawing
 
+    def _sync(self) -> None:
+        super()._sync()
+        # The scene repaints the tokens that changed, and knows nothing of the name over one.
+        if self.pointed is not None:
+            self.viewport().update()
+
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         tokens, to_pixels = self.board.tokens, self.viewportTransform()
         painter.resetTransform()

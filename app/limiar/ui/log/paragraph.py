@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, QRect
-from PySide6.QtGui import QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QPainter, QPixmap, QTextCharFormat, QTextLayout, QTextOption
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.kit.theme import colors, ui_font
@@ -24,6 +24,7 @@ class Paragraph:
         self._numbers: list[tuple[int, int, tuple[str, Breakdown]]] = []
         self._layout = QTextLayout(spans_text(entry.spans).replace("\n", "\N{LINE SEPARATOR}"), ui_font(size))
         self._layout.setCacheEnabled(True)
+        self._picture: QPixmap | None = None
         self._style(entry)
         self.height = self._break_lines()
 
@@ -68,6 +69,16 @@ class Paragraph:
             for start, end, number in self._numbers
             for run in self._layout.glyphRuns(start, end - start)
         ]
+
+    def picture(self, ratio: float) -> QPixmap:
+        """Painted once on the panel's colour, since each new entry moves all the others."""
+        if self._picture is None or self._picture.devicePixelRatio() != ratio:
+            self._picture = QPixmap(ceil((self._width + 2 * _MARGIN) * ratio), ceil(self.height * ratio))
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(colors().panel)
+            with QPainter(self._picture) as painter:
+                self.paint(painter, QPoint())
+        return self._picture
 
     def paint(self, painter: QPainter, corner: QPoint) -> None:
         self._layout.draw(painter, corner)

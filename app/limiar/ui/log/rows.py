@@ -16,7 +16,7 @@ from limiar.ui.log.paragraph import Paragraph
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import current_units
 
-_PARAGRAPHS_KEPT = 256
+_PARAGRAPHS_KEPT = 128
 _STYLE = """
 QTableView { background: transparent; border: 0; padding: 0; }
 QScrollBar::handle:disabled { background: transparent; }
@@ -39,6 +39,7 @@ class LogRows(QTableView):
         self.setAccessibleDescription(translate("LogView", "Enter opens the numbers of an entry."))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet(_STYLE)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerItem)
@@ -74,9 +75,11 @@ class LogRows(QTableView):
         """Measure the last page, which sets the scroll bar's range, and the page in sight."""
         self._fitting = True
         look = self.viewport().width(), current_units(), colors()
-        if look != self._look or len(self._paragraphs) > _PARAGRAPHS_KEPT:
+        if look != self._look:
             self._look = look
             self._paragraphs.clear()
+        for row in list(self._paragraphs)[:-_PARAGRAPHS_KEPT]:
+            del self._paragraphs[row]
         count = len(self._log.events)
         self._measure(range(count - 1, -1, -1))
         self.updateGeometries()
@@ -125,6 +128,7 @@ class LogRows(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, area = colors(), self.viewport().rect()
         with QPainter(self.viewport()) as painter:
+            painter.fillRect(area, theme.panel)
             if not self._log.events:
                 painter.setPen(theme.muted)
                 hint = translate(
@@ -144,7 +148,9 @@ class LogRows(QTableView):
                 )
                 if any(row in rows for rows in picked):
                     painter.fillRect(rect, theme.selected)
+                    paragraph.paint(painter, QPoint(0, top))
+                else:
+                    painter.drawPixmap(0, top, paragraph.picture(self.devicePixelRatioF()))
                 if row == current:
                     painter.setPen(theme.disabled)
                     painter.drawRect(rect.adjusted(0, 0, -1, -1))
-                paragraph.paint(painter, QPoint(0, top))

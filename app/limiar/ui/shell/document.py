@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from limiar.model.record import Record
 from limiar.storage import campaigns
@@ -12,6 +12,9 @@ from limiar.table import Table
 from limiar.ui.desk import Desk
 from limiar.ui.shell.preferences import Preferences
 from limiar.ui.text.language import say
+
+# The saving thread and the painting share one interpreter, so a save waits for the gesture's frame.
+_FRAME_MS = 25
 
 
 class Document(QObject):
@@ -27,8 +30,10 @@ class Document(QObject):
         self._saver: Autosaver | None = None
         self._homeless: StorageError | None = None
         self._written.connect(self.status_changed, Qt.ConnectionType.QueuedConnection)
+        self._due = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._due.timeout.connect(self.save)
         # Connected before any view, so that a fault in one cannot cost the gesture.
-        self.desk.changed.connect(self.save)
+        self.desk.changed.connect(self._save_soon)
         if path is not None:
             self._move_to(path)
 
@@ -52,9 +57,14 @@ class Document(QObject):
 
     @property
     def saving(self) -> bool:
-        return self._saver is not None and self._saver.busy
+        return self._due.isActive() or (self._saver is not None and self._saver.busy)
+
+    def _save_soon(self) -> None:
+        if not self._due.isActive():  # A held key must not put it off for ever.
+            self._due.start()
 
     def save(self) -> None:
+        self._due.stop()
         if self._saver is None:
             folder = self._preferences.data_dir / "campaigns"
             try:
@@ -74,13 +84,15 @@ class Document(QObject):
 
     def flush(self) -> bool:
         """Wait for the disk, trying again after a failure. True when nothing is unsaved."""
-        if self.problem:
+        if self.problem or self._due.isActive():
             self.save()
         if self._saver is not None:
             self._saver.flush()
         return self.problem is None
 
     def close(self) -> None:
+        if self._due.isActive():
+            self.save()
         if self._saver is not None:
             self._saver.close()
 

@@ -145,6 +145,7 @@ class MainWindow(QMainWindow):
         self._workspace = key
         self.stack.show_workspace(key)
         self.top_bar.show_tab(key)
+        self.stack.built.get(key, self.stack).setFocus()
 
     def show_sheet(self, creature_id: str) -> None:
         self.show_workspace("sheets")
