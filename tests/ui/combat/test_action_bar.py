@@ -2,11 +2,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA
-from limiar.model.commands import SetStep
+from limiar.model.commands import EditCreature, SetStep
 
 
 def test_a_monsters_full_attack_takes_three_gestures(sit):
     gm, troll, ogre = sit(TROLL, OGRE)
+    gm.desk.submit(EditCreature(who=ogre, side="party"))
     before = len(gm.desk.table.log)
     gm.pick(ogre)
     gm.act("Full attack")

@@ -86,6 +86,7 @@ def test_a_partner_can_be_cleared(panel):
 def test_a_condition_off_the_track_can_be_persistent(panel):
     choose(dropped(panel, "blinded").choices["kind"], "persistent")
     assert panel.held(panel.valeria, "kind") == ["persistent"]
+    assert panel.effects.view.effects.rows[0].detail == "persistent"
 
 
 def test_levels_partner_item_and_kind(panel):

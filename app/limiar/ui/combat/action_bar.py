@@ -200,12 +200,13 @@ class ActionBar(QWidget):
         self._with_target(who, attack)
 
     def _with_target(self, who: str, then: Callable[[str], object]) -> None:
-        """The one other creature selected, or else whichever the GM picks next."""
+        """The one opponent selected, or else whichever the GM picks next."""
         others = [other for other in self._desk.selection if other != who]
-        if len(others) == 1:
+        creatures = self._desk.campaign.creatures
+        # An ally is often still selected from being moved or healed, so striking one takes a pick.
+        if len(others) == 1 and creatures[others[0]].side != creatures[who].side:
             then(others[0])
             return
-        creatures = self._desk.campaign.creatures
         targets = [other for other in self._lineup() if other.id != who and not creatures[other.id].dead]
         targets.sort(key=lambda other: creatures[other.id].side == creatures[who].side)
         sentence = translate("Combat", "Pick a target for {who}, on the grid or in the order.")

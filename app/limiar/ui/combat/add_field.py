@@ -91,5 +91,5 @@ class AddField(Field):
             self.show_error(translate("Combat", "Add from 1 to 200 at a time."))
             return
         if self._desk.submit(command):
-            self.clear()
+            self.setText("")
             FocusLoan(self).give_back(self)

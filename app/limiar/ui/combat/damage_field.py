@@ -89,5 +89,5 @@ class DamageField(Field):
             super().keyPressEvent(event)
 
     def _finish(self) -> None:
-        self.clear()
+        self.setText("")
         self._focus.give_back(self)

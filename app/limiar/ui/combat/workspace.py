@@ -36,6 +36,9 @@ class Arena(QWidget):
             self.grid.setGeometry(self.rect())
             height = max(self.strip.heightForWidth(self.width()), self.strip.minimumSizeHint().height())
             self.strip.setGeometry(0, self.height() - height, self.width(), height)
+            # Resized in the middle of being shown, a widget gets no event to lay its contents out by.
+            if (contents := self.strip.layout()) is not None:
+                contents.setGeometry(self.strip.contentsRect())
         return False
 
 

@@ -1,9 +1,18 @@
 """The palette's chips, and dragging one."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QDrag, QFont, QFontMetrics, QPainter, QPixmap, QPixmapCache, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QCursor,
+    QDrag,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
-    QApplication,
     QFrame,
     QListView,
     QStyle,
@@ -64,7 +73,11 @@ class _Chip(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         theme, entry = colors(), self._view.catalogue.rows[index.row()]
-        fill = theme.hover if option.state & QStyle.StateFlag.State_MouseOver else theme.raised
+        # A drag swallows the pointer leaving, so Qt's own word is not enough.
+        hovered = option.state & QStyle.StateFlag.State_MouseOver and option.rect.contains(
+            self._view.viewport().mapFromGlobal(QCursor.pos())
+        )
+        fill = theme.hover if hovered else theme.raised
         ink = theme.text
         if self._view.choosing and index == self._view.currentIndex():
             fill, ink = theme.accent, theme.on_accent
@@ -128,5 +141,4 @@ class ChipView(QListView):
         drag.setPixmap(dragged_chip(entry, self.devicePixelRatioF()))
         drag.setHotSpot(QPoint(-8, _ROW // 2))
         drag.exec(Qt.DropAction.CopyAction)
-        # The drag swallowed the pointer leaving, so a chip would stay lit.
-        QApplication.sendEvent(self.viewport(), QEvent(QEvent.Type.Leave))
+        self.viewport().update()

@@ -63,7 +63,7 @@ class ConditionPalette(QWidget):
         if key == _Key.Key_Escape:
             if not self.search.text():
                 self.search.clearFocus()
-            self.search.clear()
+            self.search.setText("")
         elif key in self._moves():
             self._choose(self.chips.currentIndex().row() + self._moves()[key] if self.chips.choosing else 0)
         elif self.chips.choosing:
@@ -119,6 +119,6 @@ class ConditionPalette(QWidget):
                 translate("Palette", "Select a creature first, or drag the condition to it.")
             )
             return
-        self.search.clear()
+        self.search.setText("")
         self._stop_choosing()
         self._drop.apply(entry.spec, self._desk.selection)

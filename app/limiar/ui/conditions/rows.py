@@ -59,7 +59,7 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
             item and say(item.name),
             effect.rounds is not None and duration_text(effect.rounds),
             effect.until_first_turn and translate("Effects", "until its first turn"),
-            kind and kind_name(kind).lower(),
+            (kind or effect.kind == "persistent") and kind_name(effect.kind).lower(),
         )
         detail = " · ".join(part for part in details if isinstance(part, str))
         rows.append(

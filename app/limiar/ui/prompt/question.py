@@ -90,7 +90,7 @@ class QuestionRow(QWidget):
             ]
         )
         self.options.setVisible(bool(question.options))
-        self.die.clear()
+        self.die.setText("")  # After `clear`, Ctrl+Z would bring back the number instead of undoing.
         self.die.setPlaceholderText(
             translate("Prompt", "table's d20")
             if wording.rolls_d20(question)
@@ -116,7 +116,7 @@ class QuestionRow(QWidget):
         if question is None or question.dice is None or not text:
             self._desk.take_default(only_this=only_this)
         elif re.fullmatch(r"-?[0-9]{1,9}", text) and question.accepts(int(text)):
-            self.die.clear()
+            self.die.setText("")
             self._desk.answer(int(text))
         else:
             problem = translate("Prompt", "Type a whole number from {lowest} to {highest}.")
