@@ -117,7 +117,8 @@ class Table:
         and for all who are not player characters. It still stops wherever an option is on offer.
         """
         waiting, question = self._waiting()
-        value = question.options[0].key if question.dice is None else self.throw(question.dice)
+        first = question.options[0].key if question.options else ""
+        value = first if question.dice is None else self.throw(question.dice)
         trusted = None if only_this or question.dice is None else question.who.id
         answer = Answer(question.topic, question.who.id, value)
         self._advance(answered(waiting, answer, trusted), waiting.command)

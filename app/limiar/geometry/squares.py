@@ -32,6 +32,12 @@ def gap(a: Space, b: Space) -> tuple[int, int]:
     )
 
 
+def direction(a: Space, b: Space) -> tuple[int, int]:
+    """The step that leads from one space toward and past the other."""
+    columns, rows = gap(a, b)
+    return (1 if b.x > a.x else -1) if columns else 0, (1 if b.y > a.y else -1) if rows else 0
+
+
 def distance(a: Space, b: Space) -> int:
     """In squares; adjacent spaces are 1 apart."""
     return steps(*gap(a, b))

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Self
 
 from limiar.model.base import Frozen, Text
+from limiar.model.cards import Card
 from limiar.model.creature import Creature
+from limiar.model.effects import EffectSpec
 from limiar.model.fight import Fight
 from limiar.model.options import Options
 
@@ -14,6 +16,10 @@ class Campaign(Frozen):
     options: Options = Options.model_construct()
     creatures: Mapping[str, Creature] = {}  # the roster, by id; those in the fight are among them
     fight: Fight = Fight.model_construct()
+    saved_effects: tuple[EffectSpec, ...] = ()  # the GM's own, shown in the palette
+    cards: tuple[Card, ...] | None = None  # both decks; None until the GM edits Limiar's own
+    game_session: int = 1
+    story_arc: int = 1
     last_id: int = 0  # ids are never reused, so the log cannot confuse two creatures
 
     def with_creature(self, creature: Creature) -> Self:

@@ -7,13 +7,29 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from limiar.model.base import Frozen, Tagged, Text
 from limiar.model.breakdown import Bonus
+from limiar.model.cards import Card
 from limiar.model.creature import Reactions
 from limiar.model.dice import DiceText
 from limiar.model.effects import EffectSpec, Rounds, Steps
 from limiar.model.fight import Square
 from limiar.model.items import Amount, DamageDice, Feet, Points
+from limiar.model.options import Options
+from limiar.model.powers import Power, SavingThrow
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Bypass, Kind, Side
+from limiar.model.vocabulary import (
+    Ability,
+    Action,
+    Bypass,
+    Check,
+    GrappleGoal,
+    HeroUse,
+    Kind,
+    Maneuver,
+    Side,
+    SurgeUse,
+)
+
+MAX_COPIES = 200
 
 
 class Command(Tagged):
@@ -21,7 +37,7 @@ class Command(Tagged):
 
 
 class Act(Command):
-    """A command that belongs to a turn, and so cannot be slipped in while a question waits."""
+    """A command that belongs to a turn or can end one, and so cannot be slipped in while a question waits."""
 
 
 AnyCommand: TypeAlias = Annotated[Command, PlainValidator(Command.parse), PlainSerializer(Command.dump)]
@@ -32,6 +48,20 @@ AnyCommand: TypeAlias = Annotated[Command, PlainValidator(Command.parse), PlainS
 
 class RenameCampaign(Command):
     name: Text
+
+
+class SetOptions(Command):
+    options: Options
+
+
+class SaveEffects(Command):
+    """Replace the GM's own effects in the palette."""
+
+    effects: tuple[EffectSpec, ...]
+
+
+class SetCards(Command):
+    cards: tuple[Card, ...] | None  # None: back to Limiar's own
 
 
 class AddCreatures(Command):
@@ -47,7 +77,7 @@ class EditCreature(Command):
     """Set some of a creature's state outright. Whatever is None stays."""
 
     who: str
-    side: Side | None = None
+    owner: str | None = None  # empty for nobody
     hp: Annotated[int, Field(ge=-999, le=99_999)] | None = None
     temporary_hp: Points | None = None
     nonlethal: Points | None = None
@@ -55,12 +85,17 @@ class EditCreature(Command):
     hero_points: Amount | None = None
 
 
+class SetSide(Command):
+    targets: tuple[str, ...]
+    side: Side
+
+
 class SetReactions(Command):
     targets: tuple[str, ...]
     reactions: Reactions
 
 
-class DeleteCreatures(Command):
+class DeleteCreatures(Act):
     targets: tuple[str, ...]
 
 
@@ -78,11 +113,11 @@ class AddCopies(Command):
     """Bring fresh, numbered copies of a sheet into the fight."""
 
     sheet: Sheet
-    count: Annotated[int, Field(ge=1, le=200)] = 1
+    count: Annotated[int, Field(ge=1, le=MAX_COPIES)] = 1
     square: Square | None = None
 
 
-class Leave(Command):
+class Leave(Act):
     targets: tuple[str, ...]
 
 
@@ -110,10 +145,33 @@ class Reorder(Command):
 
 class StartFight(Act):
     flat_footed: bool = True  # everyone is Surprised until their first turn
+    unaware: tuple[str, ...] = ()  # if only some are, the others get a surprise round
 
 
 class NextTurn(Act):
-    pass
+    """End the turn; or end an interruption, so that the turn it broke into resumes."""
+
+
+class Delay(Act):
+    who: str
+
+
+class Ready(Act):
+    who: str
+    trigger: Text = ""
+
+
+class ActNow(Act):
+    """Take a delayed turn or a readied action."""
+
+    who: str
+
+
+class TakeAction(Act):
+    who: str
+    action: Action
+    target: str | None = None  # whom it rouses
+    item: str | None = None  # what it draws, stows, drops or picks up
 
 
 class EndFight(Act):
@@ -177,15 +235,40 @@ class Circumstances(Frozen):
     bonus: Bonus = 0
 
 
-class Attack(Act):
+class Assault(Act):
+    """What attacks and maneuvers have in common."""
+
     who: str
     target: str
     weapon: str | None = None  # None: its usual one. Among natural weapons, the type of primary picked
-    full: bool = False
-    off_hand: str | None = None  # the second weapon of a full attack
+    charge: bool = False
+    opportunity: bool = False  # an attack of opportunity, which takes no action
     power_attack: bool = False
     defensively: bool = False
     circumstances: Circumstances = Circumstances.model_construct()
+
+
+class Attack(Assault):
+    full: bool = False  # a charge or an attack of opportunity is a single attack all the same
+    off_hand: str | None = None  # the second weapon of a full attack
+
+
+class TryManeuver(Assault):
+    maneuver: Maneuver
+    item: str | None = None  # to disarm or sunder; None: the likeliest
+    goal: GrappleGoal | None = None  # in a grapple with the target; None: to hold on, or to escape
+
+
+class Feint(Act):
+    who: str
+    target: str
+
+
+class CoupDeGrace(Act):
+    who: str
+    target: str
+    weapon: str | None = None
+    power_attack: bool = False
 
 
 class Damage(Command):
@@ -195,6 +278,9 @@ class Damage(Command):
     parts: tuple[DamageDice, ...]
     counts_as: tuple[Bypass, ...] = ()
     nonlethal: bool = False
+    save: SavingThrow | None = None
+    effect: EffectSpec | None = None  # on those who fail the save
+    caster_level: Amount | None = None  # given, it must beat each target's spell resistance
 
 
 class Heal(Command):
@@ -203,3 +289,101 @@ class Heal(Command):
     targets: tuple[str, ...]
     dice: DiceText
     payer: str | None = None
+
+
+class GrantTemporaryHp(Command):
+    targets: tuple[str, ...]
+    dice: DiceText
+
+
+class DamageAbility(Command):
+    targets: tuple[str, ...]
+    ability: Ability
+    dice: DiceText
+    drain: bool = False
+    restore: bool = False  # give the points back instead
+
+
+class UsePower(Act):
+    """Cast a spell or use an ability. One that is on the user's sheet counts against its daily uses."""
+
+    who: str
+    power: Power
+    targets: tuple[str, ...] = ()
+    defensively: bool = False  # a concentration check instead of provoking
+    circumstances: Circumstances = Circumstances.model_construct()
+
+
+# Checks and dice
+
+
+class RollCheck(Command):
+    targets: tuple[str, ...]
+    check: Check
+    dc: Amount | None = None
+    bonus: Bonus = 0
+    still: bool = False  # for an invisible creature's Stealth
+
+
+class SaveAgain(Command):
+    """A new save that ends an effect, such as the one that a possible threat gives a fascinated creature."""
+
+    who: str
+    effect: str
+    save: SavingThrow  # with no DC, the effect's own; failing that, the GM judges
+
+
+class RollDice(Command):
+    dice: DiceText
+
+
+# Surges, hero points and time
+
+
+class SpendSurge(Act):
+    who: str
+    use: SurgeUse
+    immediate: bool = False  # second wind, in answer to an attack
+
+
+class FirstAid(Act):
+    who: str
+    target: str
+    goal: Literal["surge", "stabilize", "bleeding"]
+
+
+class SpendHeroPoint(Act):
+    """The bonus and the reroll are offered on each roll instead, and cheating death also at each death."""
+
+    who: str
+    use: HeroUse
+    target: str | None = None  # the companion that it saves from death
+    check: Check | None = None  # the hard check of a special action; None leaves it to an attack
+    dc: Amount | None = None
+
+
+class AwardHeroPoint(Command):
+    targets: tuple[str, ...]
+    merit: Literal["heroic_act", "brilliant"]
+
+
+class Revive(Command):
+    who: str
+
+
+class NewGameSession(Act):
+    pass
+
+
+class EndStoryArc(Act):
+    pass
+
+
+class Rest(Act):
+    """An extended rest. Eight hours pass for everyone."""
+
+    targets: tuple[str, ...] = ()  # none: the party
+
+
+class PassTime(Act):
+    rounds: Rounds

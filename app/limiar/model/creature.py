@@ -33,6 +33,7 @@ class Creature(Frozen):
     nonlethal: Points = 0
     stable: bool = False
     dead: bool = False
+    regeneration_stopped: int = 0  # for this many more starts of its turn
     effects: tuple[Effect, ...] = ()  # oldest first; those with steps are the condition track
     ability_damage: Mapping[Ability, Amount] = {}
     ability_drain: Mapping[Ability, Amount] = {}

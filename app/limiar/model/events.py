@@ -6,10 +6,22 @@ from pydantic import PlainSerializer, PlainValidator
 
 from limiar.model.base import Tagged, Text
 from limiar.model.breakdown import Breakdown
+from limiar.model.cards import Card
 from limiar.model.creature import Who
 from limiar.model.effects import Effect
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import DamageType, Life
+from limiar.model.vocabulary import (
+    Ability,
+    Action,
+    Check,
+    DamageType,
+    GrappleGoal,
+    HeroUse,
+    Life,
+    Maneuver,
+    Merit,
+    SurgeUse,
+)
 
 
 class Event(Tagged):
@@ -66,7 +78,7 @@ class InitiativeSet(Event):
 
 
 class RoundBegan(Event):
-    round: int
+    round: int  # 0 is the surprise round
 
 
 class TurnBegan(Event):
@@ -76,6 +88,42 @@ class TurnBegan(Event):
 class FightEnded(Event):
     rounds: int
     xp: int
+    xp_each: int = 0  # for each player character
+
+
+class TurnShifted(Event):
+    who: Who
+    how: Literal["delays", "readies", "takes_delayed", "takes_readied", "resumes"]
+    trigger: Text = ""
+
+
+class ActionTaken(Event):
+    who: Who
+    action: Literal[Action, "charge", "flee", "cornered", "overexert"]  # the last costs a disabled one 1 hp
+    target: Who | None = None
+    item: Text | None = None
+    feet: int | None = None  # how far it may go
+
+
+class Provoked(Event):
+    who: Who
+    by: tuple[Who, ...]  # those who could strike; none when there is no grid to say who
+
+
+class Reminded(Event):
+    """Something for the GM to do or judge."""
+
+    who: Who
+    about: Literal[
+        "keep_hold",  # `other`: a check this turn keeps the grapple, or it lets go
+        "break_free",  # `other`: it is pinned
+        "fascinated",  # a possible threat gives a new save, and an ally can rouse it
+        "slippery",  # blind: each square costs double
+        "hard_attack",  # its special action still needs a hard attack
+        "draw_fumble",  # from the table's own deck
+        "no_regeneration",
+    ]
+    other: Who | None = None
 
 
 class Moved(Event):
@@ -140,8 +188,35 @@ class Attacked(Event):
     roll: Roll
     defense: Breakdown
     outcome: Literal["hit", "miss", "parried", "concealed"]
-    parry: int | None = None
+    parry: Breakdown | None = None
     concealment: tuple[int, int] | None = None  # the miss chance and the d100
+    maneuver: Maneuver | None = None  # then `defense` is Discipline, and `weapon` is empty
+    opportunity: bool = False
+
+
+class ManeuverWorked(Event):
+    """What came of a maneuver besides conditions, dropped items and damage, which have their own events."""
+
+    who: Who
+    target: Who
+    result: Literal[GrappleGoal, "push", "lost_hold", "backfire", "helpless"]  # the last: it needed no roll
+    feet: int | None = None  # pushed, or that it may drag
+
+
+class CoupDealt(Event):
+    who: Who
+    target: Who
+    weapon: Text
+
+
+class CardDrawn(Event):
+    who: Who
+    card: Card
+
+
+class ItemDropped(Event):
+    who: Who
+    item: Text
 
 
 class ConfirmationRolled(Event):
@@ -159,11 +234,12 @@ class Damaged(Event):
     amount: Breakdown
     types: tuple[DamageType, ...]
     hp: int
-    threshold: int | None
+    threshold: Breakdown | None
     step_dropped: bool  # the damage reached the threshold
     nonlethal: bool = False
     dice: str = ""  # what was rolled, such as 2d8+7
     bleed: bool = False
+    precision: int = 0  # the part of it from sneak attack
 
 
 class Healed(Event):
@@ -171,6 +247,7 @@ class Healed(Event):
     amount: int
     hp: int
     surges_left: int | None = None  # of whoever paid; None if it took no surge
+    by: Literal["fast_healing", "regeneration", "rest"] | None = None
 
 
 class ItemDamaged(Event):
@@ -190,5 +267,108 @@ class StabilizationRolled(Event):
 
 class HeroPointSpent(Event):
     who: Who
-    use: Literal["before", "after", "reroll"]
+    use: Literal["before", "after", "reroll", HeroUse]
     left: int
+
+
+class HeroPointKept(Event):
+    """The GM refused the special action, or had no hint to give."""
+
+    who: Who
+    use: Literal["special_action", "inspiration"]
+
+
+class HeroPointEarned(Event):
+    who: Who
+    merit: Merit
+    total: int
+
+
+class DeathCheated(Event):
+    who: Who
+    story: Text  # what the GM said happened
+
+
+class SurgeSpent(Event):
+    who: Who
+    use: Literal[SurgeUse, "first_aid"]
+    left: int
+    helper: Who | None = None  # who gave the first aid
+
+
+class TemporaryHpGained(Event):
+    who: Who
+    offered: int
+    total: int  # of two pools, the larger is kept
+
+
+class AbilityChanged(Event):
+    who: Who
+    ability: Ability
+    points: int  # negative when they are restored
+    total: int  # now lost
+    drain: bool = False
+
+
+# Checks and spells
+
+
+class CheckRolled(Event):
+    who: Who
+    check: Check
+    roll: Roll
+    against: Breakdown | None = None
+    purpose: Literal[
+        "feint", "stabilize", "bleeding", "footing", "coup_de_grace", "card", "spell_resistance", "escape",
+        "grappled", "entangled", "defensive", "wounded",  # why it has to concentrate
+    ] | None = None  # fmt: skip
+    target: Who | None = None
+
+    @property
+    def success(self) -> bool | None:
+        return None if self.against is None else self.roll.total >= self.against.total
+
+
+class PowerUsed(Event):
+    who: Who
+    name: Text
+    spell: bool
+    targets: tuple[Who, ...]
+
+
+class SpellLost(Event):
+    who: Who
+    name: Text
+    d100: int | None = None  # a deaf caster's roll; None: it lost its concentration
+
+
+class ConfusionStruck(Event):
+    who: Who
+    result: Literal["normal", "babbles", "hurts_itself", "attacks_nearest", "retaliates"]
+    d4: int | None = None
+    target: Who | None = None  # None with no grid to say who is nearest
+
+
+class DiceRolled(Event):
+    dice: str
+    faces: tuple[int, ...]
+    total: int
+
+
+# Time
+
+
+class Rested(Event):
+    who: Who
+
+
+class TimePassed(Event):
+    rounds: int
+
+
+class GameSessionBegan(Event):
+    number: int
+
+
+class StoryArcEnded(Event):
+    number: int

@@ -14,3 +14,4 @@ class Options(Frozen):
     cards: bool = True
     hardness_in_parry: bool = True
     surges_use_score: bool = False
+    physical_deck: bool = False  # the table draws its own cards, and the GM enters the multiplier

@@ -2,20 +2,24 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from limiar.model.base import Frozen, Text
+from limiar.model.base import MAX_TEXT, Frozen, Text
 from limiar.model.breakdown import Breakdown
+from limiar.model.cards import Card
 from limiar.model.commands import AnyCommand
 from limiar.model.creature import Who
 from limiar.model.dice import Dice
-from limiar.model.vocabulary import DamageType
+from limiar.model.vocabulary import Check, DamageType, Maneuver
 
 # fmt: off
 Topic: TypeAlias = Literal[
     # Rolls
     "initiative", "attack", "confirm_critical", "confirm_fumble", "concealment", "damage", "precision",
-    "healing", "bleed", "stabilize", "reroll",
+    "healing", "bleed", "stabilize", "reroll", "maneuver", "check", "confusion", "verbal", "card", "amount",
     # Choices
-    "hero_point", "next_target",
+    "hero_point", "next_target", "second_wind", "opportunity", "grab", "pick_card", "multiplier", "panic",
+    "recovery", "cheat_death", "special_action", "inspiration", "judge_save",
+    # Free text
+    "story",
 ]
 Offer: TypeAlias = Literal[
     "parry",  # with `item`; `value` is the parry value against this blow
@@ -25,6 +29,14 @@ Offer: TypeAlias = Literal[
     "keep",  # `value` is the total as it stands
     "target",  # `who`
     "stop",
+    "yes",  # second wind: `value` is the hit points that it would have; an opportunity: `item` strikes
+    "no",
+    "card",  # `card`
+    "multiplier",  # `value`
+    "flee",
+    "cornered",
+    "ability",  # `id` is the ability, and `value` its damage
+    "penalty",  # `item` is the effect's name
 ]
 # fmt: on
 
@@ -35,6 +47,7 @@ class Option(NamedTuple):
     value: int | None = None
     item: Text | None = None
     who: Who | None = None  # who takes the option, or whom it picks
+    card: Card | None = None
 
     @property
     def key(self) -> str:
@@ -44,7 +57,7 @@ class Option(NamedTuple):
 class Question(NamedTuple):
     """A roll, answered by its result, or a choice, answered by an option's key. The first is the default.
 
-    A roll may carry options too, such as a parry; taking one asks the roll again.
+    A roll may carry options too, such as a parry; taking one asks the roll again. A "story" takes any text.
     """
 
     topic: Topic
@@ -58,9 +71,12 @@ class Question(NamedTuple):
     parry: Breakdown | None = None  # a parry already declared, which the roll must reach too
     chance: float | None = None  # of success, from 0 to 1
     damage_type: DamageType | None = None
+    check: Check | Maneuver | None = None  # which check or maneuver is rolled
     quiet: bool = False  # the program rolls it unasked
 
     def accepts(self, value: int | str) -> bool:
+        if self.topic == "story":
+            return isinstance(value, str) and len(value) <= MAX_TEXT
         if isinstance(value, str):
             return any(option.key == value for option in self.options)
         return self.dice is not None and self.dice.lowest <= value <= self.dice.highest

@@ -27,6 +27,44 @@ Reason: TypeAlias = Literal[
     "no_surges",  # who
     "is_dead",  # who
     "not_a_hero",  # who: hero points are for player characters
+    "no_hero_points",  # who
+    "already_cheated_death",  # who, in this story arc
+    "not_its_companion",  # who, other: the creature is not its own, or it is not there to save it
+    "not_dead",  # who
+    "pinned",  # who: its one physical action is to break free
+    "pinned_components",  # who, name: no spell with somatic, material or focus components
+    "panicked",  # who: it can only flee
+    "confused",  # who, other: whom it must attack, or none for the nearest
+    "no_immediate",  # who: it has used its immediate action
+    "surprised",  # who: no immediate action or attack of opportunity
+    "no_opportunity_left",  # who
+    "total_defense",  # who: it makes no attack of opportunity
+    "defensive_off_turn",  # who: fighting defensively needs an attack on its own turn
+    "melee_only",  # who, name: the weapon
+    "secondary_alone",  # who, name: a secondary natural weapon does not attack alone
+    "out_of_ammunition",  # who, name
+    "cannot_rush",  # who, what: no running or charging with this condition
+    "cannot_carry",  # who, other: the grappler; value: pounds to carry; limit: its maximum load
+    "already_moved",  # who: a 5-foot step and other movement rule each other out
+    "must_stand",  # who: it is prone
+    "has_acted",  # who: too late to delay
+    "not_waiting",  # who: it has neither delayed nor readied
+    "already_acting",  # who
+    "lacks_condition",  # who, what
+    "not_in_control",  # who: of the grapple
+    "in_control",  # who: it can simply let go
+    "no_maneuvers",  # who: it can neither make nor suffer one
+    "maneuver_proof",  # who: it cannot be tripped, disarmed, pushed or grappled
+    "too_large",  # who: more than one size larger than the attacker
+    "holds_nothing",  # who
+    "not_unconscious",  # who
+    "unhurt",  # who
+    "nothing_to_recover",  # who
+    "no_uses_left",  # who, name
+    "no_such_ability",  # who: it lacks that score, or is immune to its damage
+    "rest_blocked",  # who, what and name: the persistent cause
+    "fight_goes_on",
+    "needs_care",  # who: it is dying or bleeding, and time would tell
 ]
 
 
@@ -38,6 +76,8 @@ class Refusal(NamedTuple):
     cost: Cost | None = None
     life: Life | None = None
     value: int | None = None
+    limit: int | None = None
+    other: Who | None = None
 
 
 class RefusedError(Exception):

@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.breakdown import Bonus, Modifier
 from limiar.model.items import Amount, Feet, Item, Pounds, Weapon
+from limiar.model.powers import Power
 from limiar.model.vocabulary import (
     Ability,
     Bypass,
@@ -85,6 +86,7 @@ class Sheet(Frozen):
     sneak_dice: Score = 0
     talents: tuple[Talent, ...] = ()
     features: tuple[Feature, ...] = ()
+    powers: tuple[Power, ...] = ()
     caster_level: Score = 0
     casting_ability: Ability = "int"
     adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals

@@ -58,6 +58,18 @@ Talent: TypeAlias = Literal[
 ]
 # fmt: on
 
+Check: TypeAlias = Literal[Save, Skill, Ability, "concentration", "caster_level"]
+# What a grapple check is for, once the grapple has begun.
+GrappleGoal: TypeAlias = Literal["hold", "pin", "hurt", "drag", "escape", "reverse"]
+# Acts that need no roll. The last five just spend that action, on something that Limiar does not play.
+Action: TypeAlias = Literal[
+    "walk", "five_foot_step", "run", "withdraw", "stand_up", "drop_prone", "total_defense", "let_go", "rouse",
+    "draw", "stow", "drop", "pick_up", "swift", "move", "standard", "full_round", "immediate",
+]  # fmt: skip
+SurgeUse: TypeAlias = Literal["second_wind", "focus", "recovery"]
+HeroUse: TypeAlias = Literal["special_action", "act_now", "inspiration", "cheat_death"]
+Merit: TypeAlias = Literal["heroic_act", "brilliant", "arc", "returned_to_life"]
+
 # "damage" and "steps" are track causes with no condition; "custom" is the GM's own named effect.
 EffectType: TypeAlias = Literal[Condition, Stance, "damage", "steps", "custom"]
 

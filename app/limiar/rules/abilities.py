@@ -30,6 +30,12 @@ def ability_modifier(p: Profile, ability: Ability) -> Breakdown:
     return at_least(Breakdown(total, tuple(term for term in terms if term.value)), -5)
 
 
+def is_spent(p: Profile, ability: Ability) -> bool:
+    """Whether damage and drain have taken the whole score."""
+    lasting = score(p, ability)
+    return lasting is not None and p.ability_damage.get(ability, 0) >= lasting
+
+
 def ability_term(p: Profile, ability: Ability) -> Term:
     return Term(ability, ability_modifier(p, ability).total)
 

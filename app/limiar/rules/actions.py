@@ -1,10 +1,15 @@
-"""A turn's budget of actions, with trading down and immediate actions."""
+"""A turn's budget of actions, with trading down and immediate actions, and what conditions forbid."""
+
+from typing import Literal, TypeAlias
 
 from limiar.model.fight import Combatant
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Cost
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
+
+# What an act is, as far as conditions care. "inward" takes no movement of the body, like a surge.
+Deed: TypeAlias = Literal["attack", "move", "escape", "cast", "inward", "other"]
 
 # What can pay for each action, cheapest first.
 _PAYS: dict[Cost, tuple[str, ...]] = {
@@ -14,12 +19,32 @@ _PAYS: dict[Cost, tuple[str, ...]] = {
 }
 
 
-def inability(numbers: Numbers) -> Refusal | None:
+def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
+    who, has = numbers.creature.who, numbers.profile.has
     if not numbers.awake:
-        return Refusal("cannot_act", numbers.creature.who, life=numbers.life)
+        return Refusal("cannot_act", who, life=numbers.life)
     if not numbers.can_act:
-        return Refusal("cannot_act", numbers.creature.who, numbers.profile.stopped_by)
+        return Refusal("cannot_act", who, numbers.profile.stopped_by)
+    if "pinned" in has and deed not in ("escape", "cast", "inward"):
+        return Refusal("pinned", who)
+    if "panicked" in has and deed not in ("move", "escape", "inward"):
+        return Refusal("panicked", who)
     return None
+
+
+def _compulsion(game: Game, who: str, deed: Deed, target: str | None) -> Refusal | None:
+    combatant = game.fighting(who)
+    if combatant is None or combatant.raging_at is None or "confused" not in game.numbers(who).profile.has:
+        return None
+    victim = game.campaign.creatures.get(combatant.raging_at)
+    if deed in ("move", "escape") or (deed == "attack" and (victim is None or victim.id == target)):
+        return None
+    return Refusal("confused", game.who(who), other=victim.who if victim else None)
+
+
+def has_one_action(game: Game, who: str) -> bool:
+    combatant = game.fighting(who)
+    return combatant is not None and (combatant.one_action or game.numbers(who).life == "disabled")
 
 
 def _payment(combatant: Combatant, cost: Cost, one_action: bool) -> list[str] | None:
@@ -31,30 +56,43 @@ def _payment(combatant: Combatant, cost: Cost, one_action: bool) -> list[str] | 
     return None
 
 
-def spend(game: Game, who: str, cost: Cost) -> None:
-    """Pay for an act on the creature's own turn."""
+def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | None = None) -> None:
+    """Pay for an act. All but an immediate action need the creature's own turn."""
     numbers = game.numbers(who)
-    if refusal := inability(numbers):
+    if refusal := inability(numbers, deed) or _compulsion(game, who, deed, target):
         game.object_to(refusal)
+    if cost == "immediate":
+        if refusal := _immediate_obstacle(game, who):
+            game.object_to(refusal)
+        spend_immediate(game, who)
+        return
     combatant = game.fighting(who)
-    if combatant is None or cost == "free":
+    if combatant is None:
         return
     if game.fight.active != who:
         game.object_to(Refusal("not_its_turn", game.who(who)))
-        return
-    payment = _payment(combatant, cost, one_action=numbers.life == "disabled")
-    if payment is None:
-        game.object_to(Refusal("no_action_left", game.who(who), cost=cost))
-        payment = ["standard", "move"] if cost == "full_round" else []
-    game.update_combatant(who, **dict.fromkeys(payment, False))
+    elif cost != "free":
+        payment = _payment(combatant, cost, has_one_action(game, who))
+        if payment is None:
+            game.object_to(Refusal("no_action_left", game.who(who), cost=cost))
+            payment = ["standard", "move"] if cost == "full_round" else []
+        game.update_combatant(who, **dict.fromkeys(payment, False))
+        if cost in ("standard", "full_round") and numbers.life == "disabled" and numbers.hp == 0:
+            game.strained = who
 
 
-def can_react(game: Game, who: str) -> bool:
-    """Whether it has an immediate action, and the GM wants it used."""
-    numbers, combatant = game.numbers(who), game.fighting(who)
-    if game[who].reactions == "never" or not numbers.can_act or "surprised" in numbers.profile.has:
+def _immediate_obstacle(game: Game, who: str) -> Refusal | None:
+    combatant = game.fighting(who)
+    if "surprised" in game.numbers(who).profile.has:
+        return Refusal("surprised", game.who(who))
+    return Refusal("no_immediate", game.who(who)) if combatant and combatant.swift_owed else None
+
+
+def can_react(game: Game, who: str, deed: Deed) -> bool:
+    """Whether it has an immediate action for this, and the GM wants it used."""
+    if game[who].reactions == "never":
         return False
-    return combatant is None or not combatant.swift_owed
+    return not (inability(game.numbers(who), deed) or _immediate_obstacle(game, who))
 
 
 def spend_immediate(game: Game, who: str) -> None:

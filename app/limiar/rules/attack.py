@@ -1,76 +1,94 @@
-"""A single or a full attack: its cost, its options and its blows."""
+"""A single or a full attack, blow by blow."""
+
+from typing import Literal
 
 from limiar.model.commands import Attack
-from limiar.model.events import Drew
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, effects, gear, positions, routines
+from limiar.rules import assault, gear, hands, maneuvers, opportunity, positions, routines
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.offense import Blow, attack_line
 from limiar.rules.profile import is_destroyed
 
-_MOST_NEXT_TARGETS = 4
+_MOST_NEXT_TARGETS = 3
 
 
 def attack(game: Game, command: Attack) -> None:
     who = command.who
-    if who == game[command.target].id:
-        game.refuse(Refusal("attacks_itself", game.who(who)))
-    actions.spend(game, who, "full_round" if command.full else "standard")
-    usual = game.numbers(who).full_attack_weapon if command.full else None
-    weapon = wield(game, who, command.weapon or (usual and usual.id))
-    off_hand = wield(game, who, command.off_hand).id if command.full and command.off_hand else None
-    standing = game[who].effects
-    if command.power_attack and not weapon.ranged:
-        effects.take_stance(game, who, "power_attack")
-    if command.defensively:
-        effects.take_stance(game, who, "fighting_defensively")
-    stances = game[who].effects[len(standing) :]
-    p = game.numbers(who).profile
-    _strike_all(
-        game, command, routines.full_attack(p, weapon.id, off_hand) if command.full else (Blow(weapon.id),)
-    )
-    if game.fighting(who) is None:
-        effects.discard(game, who, *stances)  # no next turn will come to end them
+    full = command.full and not (command.charge or command.opportunity)
+    assault.pay(game, command, "full_round" if full else "standard")
+    usual = game.numbers(who).full_attack_weapon if full else None
+    weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None))
+    off_hand = None
+    if full and command.off_hand not in (None, weapon.id):
+        off_hand = _take_in_off_hand(game, who, weapon, command.off_hand)
+    _check_weapon(game, command, weapon, full)
+    with assault.stances(game, command, melee=not weapon.ranged) as arrives:
+        if arrives:
+            p = game.numbers(who).profile
+            _strike_all(
+                game, command, routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
+            )
 
 
-def wield(game: Game, who: str, weapon_id: str | None) -> Weapon:
-    """The weapon, drawn if it was put away."""
-    numbers = game.numbers(who)
-    weapon = gear.find_weapon(numbers.profile, weapon_id) if weapon_id else next(iter(numbers.weapons), None)
-    if weapon is None:
+def _take_in_off_hand(game: Game, who: str, main: Weapon, item_id: str | None) -> str:
+    second = game[who].sheet.item(item_id)
+    if (
+        second is None
+        or second.kind != "weapon"
+        or second not in routines.second_weapons(game.numbers(who).profile, main)
+    ):
         game.refuse(Refusal("no_weapon", game.who(who)))
-    if weapon.place == "dropped" or is_destroyed(weapon):
-        game.object_to(Refusal("weapon_unusable", game.who(who), name=weapon.name))
-    if gear.is_held_weapon(weapon):
-        if "grappled" in numbers.profile.has and gear.grip(weapon) == "both":
-            game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=weapon.name))
-        if weapon not in numbers.in_hand:
-            game.update(who, sheet=gear.readied(numbers.sheet, weapon))
-            game.emit(Drew(who=game.who(who), item=weapon.name))
-    return weapon
+    if second.grip != "off":
+        game.update(who, sheet=game[who].sheet.with_item(second.but(grip="off", place="stowed")))
+    return hands.wield(game, who, item_id).id
+
+
+def _check_weapon(game: Game, command: Attack, weapon: Weapon, full: bool) -> None:
+    who = game.who(command.who)
+    if weapon.ranged and (command.charge or command.opportunity):
+        game.object_to(Refusal("melee_only", who, name=weapon.name))
+    if weapon.natural == "secondary" and not full and weapon not in game.numbers(who.id).weapons:
+        game.object_to(Refusal("secondary_alone", who, name=weapon.name))
+    if not hands.has_ammunition(game, who.id, weapon):
+        game.object_to(Refusal("out_of_ammunition", who, name=weapon.name))
 
 
 def _strike_all(game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
     who, target = command.who, command.target
     could_act, was_up = game.numbers(who).can_act, game.numbers(target).awake
+    mode: Literal["charge", "opportunity"] | None
+    mode = "opportunity" if command.opportunity else "charge" if command.charge else None
     for n, blow in enumerate(blows):
         game.pause()
-        attacker = game.numbers(who)
-        if could_act and not attacker.can_act:
-            return
+        weapon = gear.find_weapon(game.numbers(who).profile, blow.weapon)
+        if weapon is None or (n and not _still_usable(game, who, weapon)):
+            continue
         if n and was_up and not game.numbers(target).awake:
             picked = _next_target(game, who, target)
             if picked is None:
                 return
             target, was_up = picked, game.numbers(picked).awake
-        if gear.find_weapon(attacker.profile, blow.weapon) is None:
-            continue
-        line = attack_line(attacker.profile, blow)
-        if not Strike(game, who, target, line, command.circumstances).resolve(may_stop=n > 0):
+        # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
+        if weapon.ranged and positions.space(game.campaign, who):
+            opportunity.provoke(game, who)
+        if could_act and not game.numbers(who).can_act:
             return
+        line = attack_line(game.numbers(who).profile, blow)
+        struck = Strike(game, who, target, line, command.circumstances, mode).resolve(may_stop=n > 0)
+        if struck.stopped:
+            return
+        hands.use_ammunition(game, who, weapon)
+        if struck.hit:
+            maneuvers.riders(game, who, target, weapon, command.circumstances)
+        if struck.provokes:
+            opportunity.provoke(game, who if struck.provokes == "attacker" else target)
+
+
+def _still_usable(game: Game, who: str, weapon: Weapon) -> bool:
+    return weapon.place != "dropped" and not is_destroyed(weapon) and hands.has_ammunition(game, who, weapon)
 
 
 def _next_target(game: Game, who: str, fallen: str) -> str | None:

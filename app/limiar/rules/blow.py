@@ -1,169 +1,122 @@
-"""One blow, from the parry and the d20 to its damage."""
+"""One blow, from the roll to hit to its damage and its card."""
 
 from typing import Literal, NamedTuple
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances
-from limiar.model.dice import D100, Dice, parse_dice
-from limiar.model.events import Attacked, ConfirmationRolled, ParryDeclared, Roll
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.events import Roll
 from limiar.model.items import Shield, Weapon
-from limiar.model.questions import Option, Question, Topic
-from limiar.model.vocabulary import DamageType
-from limiar.rules import actions, damage, parry, rolls
+from limiar.model.questions import Question
+from limiar.rules import cards, damage, situation
+from limiar.rules.contest import Contest, alert
 from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm, qualities
 from limiar.rules.offense import AttackLine
-from limiar.rules.situation import situation
-from limiar.rules.stacking import fixed
+from limiar.rules.stacking import plus
+
+CHARGE_BONUS = Term("charge", 2)
 
 
-class _Parry(NamedTuple):
-    item: Weapon | Shield
-    value: Breakdown
+class Struck(NamedTuple):
+    hit: bool = False
+    stopped: bool = False  # the attacker chose not to strike after all
+    provokes: Literal["attacker", "target"] | None = None  # as a card says
+
+
+def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
+    return Question("attack", game.who(who), target=game.who(target), item=weapon.name)
+
+
+def roll_damage(
+    game: Game, who: str, target: str, line: AttackLine, multiplier: int = 1, *, sneak: bool = False
+) -> Harm:
+    """Only the weapon's dice and flat bonuses are multiplied."""
+    weapon, attacker = line.weapon, game[who].sheet
+    immune = game[target].sheet.immunities
+    main = next((kind for kind in weapon.damage_types if kind not in immune), weapon.damage_types[0])
+    asked = question_of(game, who, target, weapon)._replace(topic="damage")
+    throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
+    throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
+    if sneak and attacker.sneak_dice and line.dice.highest:
+        throws.append(
+            asked._replace(topic="precision", dice=Dice(((attacker.sneak_dice, 6),)), damage_type=main)
+        )
+    parts = [(max(0, game.roll(throw)), throw.damage_type or main) for throw in throws]
+    # Penalties cannot take a hit below 1 point of nonlethal damage.
+    feeble = bool(line.dice.highest) and not any(amount for amount, _ in parts)
+    return Harm(
+        ((1, main),) if feeble else tuple(parts),
+        qualities(attacker, weapon),
+        weapon.nonlethal or feeble,
+        attacker.name,
+        "+".join(str(throw.dice) for throw in throws),
+        precision=parts[-1][0] if throws[-1].topic == "precision" else 0,
+    )
+
+
+def batter(
+    game: Game, who: str, target: str, line: AttackLine, item: Weapon | Shield, *, threat: bool
+) -> None:
+    """What parries takes half the blow: a shield always, and a weapon only from a threat."""
+    if item.max_hp and (item.kind == "shield" or (threat and not item.natural)):
+        rolled = sum(amount for amount, _ in roll_damage(game, who, target, line).parts)
+        halved = Breakdown(rolled // 2, (Term("rolled", rolled), Term("halved", rolled // 2 - rolled)))
+        damage.damage_item(game, target, item.id, halved, hardness=game.campaign.options.hardness_in_parry)
 
 
 class Strike:
-    def __init__(self, game: Game, who: str, target: str, line: AttackLine, around: Circumstances) -> None:
-        self.game, self.who, self.target, self.line = game, who, target, line
+    def __init__(
+        self,
+        game: Game,
+        who: str,
+        target: str,
+        line: AttackLine,
+        around: Circumstances,
+        mode: Literal["charge", "opportunity"] | None = None,
+    ) -> None:
+        self.game, self.who, self.target, self.line, self.mode = game, who, target, line, mode
         self.weapon = line.weapon
-        self.faces = situation(game.campaign, who, target, line, around)
-        self.parry: _Parry | None = None
+        self.asked = question_of(game, who, target, line.weapon)
+        faces = situation.of_blow(game.campaign, who, target, line, around)
+        self.faces = faces._replace(bonus=plus(faces.bonus, CHARGE_BONUS)) if mode == "charge" else faces
 
-    def resolve(self, *, may_stop: bool = False) -> bool:
-        """Returns False if the attacker chose to stop instead."""
-        if self.weapon.automatic:
-            damage.take(self.game, self.target, self._roll_damage())
-            return True
-        roll = self._roll_to_hit(may_stop)
+    def resolve(self, *, may_stop: bool = False) -> Struck:
+        game, weapon = self.game, self.weapon
+        if weapon.automatic:
+            alert(game, self.who, self.target)
+            self.deal(1)
+            return Struck(hit=True)
+        contest = Contest(game, self.asked, self.faces)
+        parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
+        roll = contest.roll(parries, may_stop=may_stop)
         if roll is None:
-            return False
-        outcome = self._judge(roll)
-        threat = roll.face >= self.weapon.threat
+            return Struck(stopped=True)
+        outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
+        threat = roll.face >= weapon.threat
+        struck = Struck()
         if outcome == "hit":
-            vulnerable = "critical_hits" not in self.game[self.target].sheet.immunities
-            critical = threat and vulnerable and self._confirm("critical")
-            damage.take(self.game, self.target, self._roll_damage(self.weapon.multiplier if critical else 1))
-        elif outcome == "parried" and self.parry:
-            self._batter(self.parry.item, threat)
-        if roll.face == 1 and self.game.campaign.options.cards:
-            self._confirm("fumble")
-        return True
+            vital = self.can_be_critical() and "critical_hits" not in game[self.target].sheet.immunities
+            struck = self._hit(contest.confirm("critical") if threat and vital else None)
+        elif outcome == "parried" and contest.parry:
+            batter(game, self.who, self.target, self.line, contest.parry.item, threat=threat)
+        if roll.face == 1 and game.campaign.options.cards and (fumble := contest.confirm("fumble")):
+            card = cards.draw_fumble(game, self.asked, weapon)
+            if card and cards.suffer(game, self.who, card, fumble.total, weapon.id):
+                return struck._replace(provokes="attacker")
+        return struck
 
-    def _question(self, topic: Topic) -> Question:
-        return Question(
-            topic, self.game.who(self.who), target=self.game.who(self.target), item=self.weapon.name
-        )
+    def can_be_critical(self) -> bool:
+        return bool(self.line.dice.highest)
 
-    @property
-    def _needed(self) -> int:
-        return max(self.faces.defense.total, self.parry.value.total if self.parry else -999)
+    def deal(self, multiplier: int) -> None:
+        sneak = self.faces.sneak and not self.weapon.automatic
+        harm = roll_damage(self.game, self.who, self.target, self.line, multiplier, sneak=sneak)
+        if any(amount for amount, _ in harm.parts):
+            damage.take(self.game, self.target, harm)
 
-    def _parries(self) -> list[_Parry]:
-        """Those that are legal and could turn a hit aside."""
-        if self.weapon.ranged or self.faces.denies_dex or not actions.can_react(self.game, self.target):
-            return []
-        defender, attacker = self.game.numbers(self.target).profile, self.game.numbers(self.who).profile
-        bonus = self.faces.bonus.total
-        to_hit = rolls.chance(bonus, self.faces.defense.total)
-        values = (
-            _Parry(item, parry.against(value, defender, attacker, charge=False, touch=self.weapon.touch))
-            for item, value in parry.parries(defender)
-        )
-        return [option for option in values if rolls.chance(bonus, option.value.total) < to_hit]
-
-    def _declare(self, chosen: _Parry) -> None:
-        self.parry = chosen
-        actions.spend_immediate(self.game, self.target)
-        self.game.emit(
-            ParryDeclared(who=self.game.who(self.target), item=chosen.item.name, value=chosen.value)
-        )
-
-    def _roll_to_hit(self, may_stop: bool) -> Roll | None:
-        parries = self._parries()
-        if parries and self.game[self.target].reactions == "automatic":
-            self._declare(parries[0])
-        question = self._question("attack")._replace(bonus=self.faces.bonus, against=self.faces.defense)
-        d20 = rolls.D20Roll(self.game, question, odds=1 - self.faces.miss_chance / 100)
-        defender = self.game.who(self.target)
-        while True:
-            options = [Option("parry", p.item.id, p.value.total, p.item.name, defender) for p in parries]
-            if self.parry:
-                options = []
-                d20.question = question._replace(parry=self.parry.value)
-            elif may_stop:
-                options.append(Option("stop"))
-            result = d20.throw(tuple(options))
-            if isinstance(result, Roll):
-                return result
-            if result.offer == "stop":
-                return None
-            self._declare(next(option for option in parries if option.item.id == result.id))
-
-    def _judge(self, roll: Roll) -> str:
-        outcome: Literal["hit", "miss", "parried", "concealed"] = (
-            "hit" if roll.total >= self._needed else "parried"
-        )
-        concealment = None
-        if roll.total < self.faces.defense.total:
-            outcome = "miss"
-        elif miss_chance := self.faces.miss_chance:
-            asked = self._question("concealment")._replace(
-                dice=D100, against=fixed(miss_chance + 1), chance=1 - miss_chance / 100
-            )
-            concealment = (miss_chance, self.game.roll(asked))
-            outcome = "concealed" if concealment[1] <= miss_chance else outcome
-        self.game.emit(
-            Attacked(
-                who=self.game.who(self.who),
-                target=self.game.who(self.target),
-                weapon=self.weapon.name,
-                roll=roll,
-                defense=self.faces.defense,
-                outcome=outcome,
-                parry=self.parry.value.total if self.parry else None,
-                concealment=concealment,
-            )
-        )
-        return outcome
-
-    def _confirm(self, threat: Literal["critical", "fumble"]) -> bool:
-        """A critical is confirmed by a second roll that hits, and a fumble by one that misses."""
-        question = self._question("confirm_critical" if threat == "critical" else "confirm_fumble")._replace(
-            bonus=self.faces.bonus, against=self.faces.defense, parry=self.parry.value if self.parry else None
-        )
-        roll = rolls.d20(self.game, question)
-        confirmed = (roll.total >= self._needed) == (threat == "critical")
-        who = self.game.who(self.who)
-        self.game.emit(
-            ConfirmationRolled(who=who, threat=threat, roll=roll, against=self._needed, confirmed=confirmed)
-        )
-        return confirmed
-
-    def _roll_damage(self, multiplier: int = 1) -> Harm:
-        weapon = self.weapon
-        immune = self.game[self.target].sheet.immunities
-        main = next((kind for kind in weapon.damage_types if kind not in immune), weapon.damage_types[0])
-        rolls_to_make: list[tuple[Dice, DamageType]] = [(self.line.damage(multiplier), main)]
-        rolls_to_make += [(parse_dice(extra.dice), extra.type) for extra in weapon.extra]
-        asked = self._question("damage")
-        parts = [
-            (self.game.roll(asked._replace(dice=d, damage_type=kind)), kind) for d, kind in rolls_to_make
-        ]
-        # Penalties cannot take a hit below 1 point of nonlethal damage.
-        feeble = sum(max(0, amount) for amount, _ in parts) < 1 and bool(self.line.dice.highest)
-        attacker = self.game[self.who]
-        return Harm(
-            ((1, main),) if feeble else tuple(parts),
-            qualities(attacker.sheet, weapon),
-            weapon.nonlethal or feeble,
-            attacker.sheet.name,
-            "+".join(str(dice) for dice, _ in rolls_to_make),
-        )
-
-    def _batter(self, item: Weapon | Shield, threat: bool) -> None:
-        """What parries takes half the blow: a shield always, and a weapon only from a threat."""
-        if item.max_hp and (item.kind == "shield" or (threat and not item.natural)):
-            rolled = sum(max(0, amount) for amount, _ in self._roll_damage().parts)
-            halved = Breakdown(rolled // 2, (Term("rolled", rolled), Term("halved", rolled // 2 - rolled)))
-            hardness = self.game.campaign.options.hardness_in_parry
-            damage.damage_item(self.game, self.target, item.id, halved, hardness=hardness)
+    def _hit(self, critical: Roll | None) -> Struck:
+        multiplier, card = cards.draw_critical(self.game, self.asked, self.weapon) if critical else (1, None)
+        self.deal(multiplier)
+        exposed = critical and card and cards.suffer(self.game, self.target, card, critical.total)
+        return Struck(hit=True, provokes="target" if exposed else None)

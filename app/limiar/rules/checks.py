@@ -2,12 +2,14 @@
 
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.breakdown import Breakdown, Term
+from limiar.model.items import Armor, Shield
+from limiar.model.powers import Power
 from limiar.model.vocabulary import SKILLS, Ability, Movement, Save, Skill
 from limiar.rules import gear
 from limiar.rules.abilities import ability_term, vigor
 from limiar.rules.conditions import TRAITS
 from limiar.rules.profile import Profile, derived
-from limiar.rules.stacking import at_least, plus, stack
+from limiar.rules.stacking import at_least, fixed, plus, stack
 from limiar.rules.track import HALF_SPEED_STEP
 
 _KEYED: dict[Ability, tuple[Skill, ...]] = {
@@ -34,7 +36,7 @@ def skill_bonus(p: Profile, skill: Skill) -> Breakdown:
     ability = SKILL_ABILITY[skill]
     terms = [Term("base", p.sheet.skills.get(skill, 0)), ability_term(p, ability)]
     if ability in ("str", "dex"):
-        worn = (*gear.worn_armor(p), *gear.strapped_shields(p))
+        worn: list[Armor | Shield] = [*gear.worn_armor(p), *gear.strapped_shields(p)]
         terms += [Term("check_penalty", -item.check_penalty, name=item.name) for item in worn]
     tools = [item for item in p.sheet.items if item.kind == "gear" and item.skill == skill]
     if tools and all(p.is_broken(tool) for tool in tools):
@@ -53,6 +55,29 @@ def passive_skill(p: Profile, skill: Skill) -> Breakdown:
 @derived
 def ability_check(p: Profile, ability: Ability) -> Breakdown:
     return stack([ability_term(p, ability), *p.roll_penalties()])
+
+
+@derived
+def caster_level_check(p: Profile) -> Breakdown:
+    return stack([Term("caster_level", p.sheet.caster_level), *p.roll_penalties()])
+
+
+@derived
+def concentration(p: Profile) -> Breakdown:
+    level, ability = Term("caster_level", p.sheet.caster_level), ability_term(p, p.sheet.casting_ability)
+    return stack([level, ability, *p.terms("concentration"), *p.roll_penalties()])
+
+
+def power_dc(p: Profile, power: Power) -> Breakdown:
+    """The DC given with it; or 10, the casting ability, and the spell's level or half its user's."""
+    if power.save and power.save.dc is not None:
+        return fixed(power.save.dc)
+    rank = (
+        Term("level", p.sheet.level // 2)
+        if power.spell_level is None
+        else Term("spell_level", power.spell_level)
+    )
+    return stack([Term("base", 10), rank, ability_term(p, p.sheet.casting_ability)])
 
 
 @derived

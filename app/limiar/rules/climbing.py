@@ -26,7 +26,7 @@ def climb(game: Game, command: Climb) -> None:
     # Outside a fight nobody counts actions. In one, no more are spent than the step needs.
     swifts = min(command.swifts, track.SWIFTS_TO_CLIMB - combatant.swifts_banked) if combatant else 1
     for _ in range(swifts):
-        actions.spend(game, who, "swift")
+        actions.spend(game, who, "swift", "inward")
     banked = (combatant.swifts_banked + swifts) % track.SWIFTS_TO_CLIMB if combatant else 0
     game.update_combatant(who, swifts_banked=banked, climbed_this_turn=combatant is not None)
     if banked:

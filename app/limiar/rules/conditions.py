@@ -1,6 +1,6 @@
 """The thirty conditions, as data."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.vocabulary import Condition, EffectType
@@ -16,7 +16,7 @@ class Traits(NamedTuple):
     half_speed: bool = False
 
 
-def _by(stat: Stat, value: int, **fields: str) -> Modifier:
+def _by(stat: Stat, value: int, **fields: Any) -> Modifier:
     return Modifier.model_construct(None, stat=stat, value=value, **fields)
 
 

@@ -1,13 +1,11 @@
 """Taking damage: temporary hit points, hit points, the threshold, then dying or death."""
 
 from limiar.model.breakdown import Breakdown, Term
-from limiar.model.commands import Damage
 from limiar.model.dice import parse_dice
 from limiar.model.events import Damaged, ItemDamaged
 from limiar.model.items import MAX_POINTS
-from limiar.model.questions import Question
-from limiar.model.refusal import Refusal
-from limiar.rules import death, effects
+from limiar.model.questions import Option, Question
+from limiar.rules import actions, death, effects, healing
 from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm, mitigated
 from limiar.rules.profile import is_destroyed, item_hardness, item_hp
@@ -23,8 +21,9 @@ def take(game: Game, who: str, harm: Harm) -> int:
     amount = plus(amount, Term("temporary_hp", -absorbed))
     # Nonlethal damage past the maximum hit points turns lethal.
     bruises = min(amount.total, max(0, before.max_hp.total - creature.nonlethal)) if harm.nonlethal else 0
-    threshold = before.threshold.total if before.threshold else None
-    drops = threshold is not None and amount.total >= threshold and not creature.dead
+    threshold = before.threshold
+    drops = threshold is not None and amount.total >= threshold.total and not creature.dead
+    may_react = amount.total > 0 and not harm.bleed and actions.can_react(game, who, "inward")
     with effects.watching(game, who):
         game.update(
             who,
@@ -44,26 +43,51 @@ def take(game: Game, who: str, harm: Harm) -> int:
                 nonlethal=harm.nonlethal,
                 dice=harm.dice,
                 bleed=harm.bleed,
+                precision=harm.precision,
             )
         )
+        if amount.total + absorbed:
+            _stop_regeneration(game, who, harm)
+            effects.end_all(game, who, "fascinated")
+        if may_react:
+            _offer_second_wind(game, who, harm)
         if drops:
             effects.drop_step(game, who, "damage", name=harm.source)
-        death.check_hit_points(game, who)
+        if amount.total:
+            death.check_hit_points(game, who)
     return amount.total + absorbed
 
 
-def damage(game: Game, command: Damage) -> None:
-    if not command.targets or not command.parts:
-        game.refuse(Refusal("gone"))
-    first = game.who(command.targets[0])
-    parts = tuple(
-        (game.roll(Question("damage", first, parse_dice(p.dice), damage_type=p.type, quiet=True)), p.type)
-        for p in command.parts
+def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
+    """It is offered where it would keep the creature up, or, after an attack, where none of it is wasted."""
+    numbers = game.numbers(who)
+    value, falling = numbers.surge_value.total, numbers.life != "standing"
+    hp = min(numbers.max_hp.total, numbers.hp + value)
+    if not numbers.surges_left or hp <= numbers.dead_at:
+        return
+    if numbers.creature.reactions == "automatic":
+        wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
+    elif falling or (not harm.by_hand and numbers.creature.wounds + numbers.creature.nonlethal >= value):
+        options = (Option("no"), Option("yes", value=hp))
+        wanted = game.choose(Question("second_wind", game.who(who), options=options)).offer == "yes"
+    else:
+        return
+    if wanted:
+        actions.spend_immediate(game, who)
+        healing.heal_surge_value(game, who, "second_wind")
+
+
+def _stop_regeneration(game: Game, who: str, harm: Harm) -> None:
+    sheet = game[who].sheet
+    kinds = harm.counts_as.union(
+        kind for amount, kind in harm.parts if amount and kind not in sheet.immunities
     )
-    rolled = "+".join(part.dice for part in command.parts if parse_dice(part.dice).groups)
-    for who in command.targets:
-        game.pause()
-        take(game, who, Harm(parts, frozenset(command.counts_as), command.nonlethal, dice=rolled))
+    if sheet.regeneration and not kinds.isdisjoint(sheet.regeneration_stopped_by):
+        game.update(who, regeneration_stopped=2)  # through its next turn, and until the one after
+
+
+def as_rolled(amount: int) -> Breakdown:
+    return Breakdown(max(0, amount), (Term("rolled", max(0, amount)),))
 
 
 def bleed(game: Game, who: str) -> bool:

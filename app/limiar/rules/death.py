@@ -1,7 +1,7 @@
 """Dying, stabilizing and death."""
 
-from limiar.model.events import StabilizationRolled
-from limiar.model.questions import Question
+from limiar.model.events import DeathCheated, StabilizationRolled
+from limiar.model.questions import Option, Question
 from limiar.rules import effects, rolls
 from limiar.rules.abilities import vigor
 from limiar.rules.checks import ability_check
@@ -11,19 +11,63 @@ from limiar.rules.stacking import fixed
 STABILIZE_DC = 15
 
 
+def guardian(game: Game, who: str) -> str | None:
+    """Who could cheat its death: itself, or an owner who is there."""
+    creature, present = game[who], game.fight.combatants
+    if creature.sheet.role == "pc":
+        return who
+    owner = game.campaign.creatures.get(creature.owner or "")
+    return owner.id if owner and not owner.dead and (owner.id in present or who not in present) else None
+
+
 def die(game: Game, who: str) -> None:
-    game.update(who, dead=True, stable=False)
+    if game[who].dead:
+        return
+    hero = guardian(game, who)
+    if hero and rolls.has_hero_point(game, hero) and not game[hero].cheated_death:
+        asked = Question(
+            "cheat_death", game.who(hero), options=(Option("yes"), Option("no")), target=game.who(who)
+        )
+        if game.choose(asked).offer == "yes":
+            cheat(game, who, hero)
+            return
+    with effects.watching(game, who):
+        game.update(who, dead=True, stable=False)
+
+
+def cheat(game: Game, who: str, hero: str) -> None:
+    rolls.spend_hero_point(game, hero, "cheat_death")
+    game.update(hero, cheated_death=True)
+    story = str(game.ask(Question("story", game.who(hero), target=game.who(who))))
+    with effects.watching(game, who):
+        game.emit(DeathCheated(who=game.who(who), story=story))
+        effects.end_all(game, who, "dying", "bleeding")  # or it would not stay stable
+        relieve_constitution(game, who)
+        game.update(who, dead=False, stable=True, wounds=game.numbers(who).max_hp.total + 1)
+
+
+def relieve_constitution(game: Game, who: str) -> None:
+    """Whoever is brought back keeps at least a point of it."""
+    creature = game[who]
+    most = (creature.sheet.abilities.get("con", 10) or 1) - 1
+    drain = min(creature.ability_drain.get("con", 0), most)
+    damage = min(creature.ability_damage.get("con", 0), most - drain)
+    for field, points in (("ability_drain", drain), ("ability_damage", damage)):
+        lost = {**getattr(creature, field), "con": points}
+        game.update(who, **{field: {ability: n for ability, n in lost.items() if n}})
 
 
 def check_hit_points(game: Game, who: str) -> None:
+    """Wounds alone do not kill a creature whose regeneration is working."""
     numbers = game.numbers(who)
-    if numbers.hp <= numbers.dead_at and numbers.life != "dead":
+    regenerating = numbers.sheet.regeneration and not numbers.creature.regeneration_stopped
+    if numbers.hp <= numbers.dead_at and not regenerating:
         die(game, who)
 
 
 def check_drain(game: Game, who: str) -> None:
     levels = sum(effect.steps + effect.cut for effect in effects.records(game, who, "drained"))
-    if levels >= game[who].sheet.level and not game[who].dead:
+    if levels >= game[who].sheet.level:
         die(game, who)
 
 

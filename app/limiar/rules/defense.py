@@ -88,7 +88,8 @@ def armor_class(
 ) -> Breakdown:
     """With `denied`, as when it has lost Dexterity to AC against this one blow."""
     dex = ability_term(p, "dex")
-    limits = [i.max_dex for i in (*gear.worn_armor(p), *gear.shields_in_use(p)) if i.max_dex is not None]
+    worn: list[Armor | Shield] = [*gear.worn_armor(p), *gear.shields_in_use(p)]
+    limits = [i.max_dex for i in worn if i.max_dex is not None]
     terms = [Term("base", 10)]
     if not touch:
         stacks = p.options.defense_adds_to_armor

@@ -4,9 +4,9 @@ from typing import Any
 
 from limiar.model.commands import AddEffect, EditEffects, EndEffects
 from limiar.model.effects import Effect, EffectSpec
-from limiar.model.events import EffectChanged
+from limiar.model.events import EffectChanged, Skipped
 from limiar.model.refusal import Refusal
-from limiar.rules import effects, gear, positions, track
+from limiar.rules import effects, gear, hands, positions, track
 from limiar.rules.conditions import GRAPPLES, TRAITS
 from limiar.rules.death import check_drain
 from limiar.rules.game import Game
@@ -73,8 +73,23 @@ def apply(game: Game, who: str, spec: EffectSpec) -> None:
         fields["item"] = spec.item or _likely_item(game, who)
     with effects.watching(game, who):
         effect = effects.put(game, who, spec.what, **fields)
-        check_drain(game, who)
+        if spec.what == "drained":
+            check_drain(game, who)
     effects.bind_partner(game, who, effect)
+    if spec.what == "panicked":
+        hands.drop(game, who, *hands.held(game.numbers(who)))
+
+
+def inflict(game: Game, who: str, spec: EffectSpec) -> None:
+    """Apply an effect as part of something else, which an immunity does not undo."""
+    if refusal := obstacle(game, who, spec):
+        game.emit(Skipped(refusal=refusal))
+    elif spec.what != "prone" or spec.rounds or not effects.records(game, who, "prone"):
+        apply(game, who, spec)
+
+
+def knock_down(game: Game, who: str) -> None:
+    inflict(game, who, EffectSpec(what="prone"))
 
 
 def _steps(spec: EffectSpec) -> int:
@@ -112,7 +127,8 @@ def edit_effects(game: Game, command: EditEffects) -> None:
             effects.replace(game, who, new)
             game.emit(EffectChanged(who=game.who(who), effect=new))
             _refit(game, who)
-            check_drain(game, who)
+            if new.what == "drained" and new.steps + new.cut > old.steps + old.cut:
+                check_drain(game, who)
         if new.partner != old.partner:
             effects.release_partner(game, who, old)
             effects.bind_partner(game, who, new)

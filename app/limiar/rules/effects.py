@@ -62,11 +62,19 @@ def drop_step(game: Game, who: str, what: Literal["damage", "steps"], **fields: 
         put(game, who, what, logged=False, **{"steps": 1, **fields})
 
 
-def take_stance(game: Game, who: str, stance: Stance, **fields: Any) -> None:
-    """It lasts until the creature's next turn starts."""
+def until_next_turn(game: Game, who: str) -> dict[str, Any]:
+    """The fields of an effect that lasts until this creature's next turn starts."""
+    slot = game.fight.slot_of(who) if game.fight.started else None
+    return {"kind": "temporary", "rounds": 1, "slot": slot.id if slot else None}
+
+
+def through_next_turn(game: Game, who: str) -> dict[str, Any]:
+    return {**until_next_turn(game, who), "through_turn": True}
+
+
+def take_stance(game: Game, who: str, stance: Stance) -> None:
     if not records(game, who, stance):
-        slot = game.fight.slot_of(who) if game.fight.started else None
-        put(game, who, stance, kind="temporary", rounds=1, slot=slot and slot.id, **fields)
+        put(game, who, stance, **until_next_turn(game, who))
 
 
 def discard(game: Game, who: str, *effects: Effect) -> None:
@@ -108,7 +116,7 @@ def bind_partner(game: Game, who: str, effect: Effect) -> None:
 
 
 def release_partner(game: Game, who: str, ended: Effect) -> None:
-    partner = ended.partner
+    partner = ended.partner or ""
     if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game, who, partner):
         for effect in holds(game, partner, who):
             end(game, partner, effect.id)
@@ -122,6 +130,8 @@ def timed(game: Game) -> list[tuple[str, Effect]]:
 
 def count_down(game: Game, who: str, effect: Effect, rounds: int = 1) -> None:
     left = max(0, (effect.rounds or 0) - rounds)
+    if game[who].effect(effect.id) is None:
+        return  # it ended with its partner's
     if left or effect.through_turn:
         replace(game, who, effect.but(rounds=left))
     else:

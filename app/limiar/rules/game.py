@@ -12,6 +12,7 @@ from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.numbers import Numbers
 
 Ask: TypeAlias = Callable[[Question], int | str]
+NOBODY = Who("", "")  # the GM, when no creature rolls
 
 
 class Game:
@@ -23,6 +24,7 @@ class Game:
         self.pause: Callable[[], None] = lambda: None
         self.events: list[Event] = []
         self.forced = False
+        self.strained: str | None = None  # a disabled creature that owes a hit point for this act
         self.watched: set[str] = set()  # creatures whose changes are about to be logged
 
     def __getitem__(self, creature_id: str) -> Creature:

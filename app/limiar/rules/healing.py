@@ -1,23 +1,33 @@
 """Healing, and the surge that instant healing costs."""
 
-from limiar.model.commands import Heal
+from typing import Literal, TypeAlias
+
+from limiar.model.commands import GrantTemporaryHp, Heal
+from limiar.model.creature import Who
 from limiar.model.dice import parse_dice
-from limiar.model.events import Healed, Skipped
+from limiar.model.events import Healed, Skipped, SurgeSpent, TemporaryHpGained
+from limiar.model.items import MAX_POINTS
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules import climbing, death, effects
-from limiar.rules.game import Game
+from limiar.rules.game import NOBODY, Game
 from limiar.rules.track import LAST_STEP
 
+Slow: TypeAlias = Literal["fast_healing", "regeneration", "rest"]
 
-def restore(game: Game, who: str, amount: int, surges_left: int | None = None) -> None:
+
+def restore(
+    game: Game, who: str, amount: int, surges_left: int | None = None, by: Slow | None = None
+) -> None:
     """Any healing stabilizes, and takes off as much nonlethal damage."""
     creature = game[who]
     healed = min(amount, creature.wounds)
     with effects.watching(game, who):
         game.update(who, wounds=creature.wounds - healed, nonlethal=max(0, creature.nonlethal - amount))
         death.stabilize(game, who)
-        game.emit(Healed(who=creature.who, amount=healed, hp=game.numbers(who).hp, surges_left=surges_left))
+        game.emit(
+            Healed(who=creature.who, amount=healed, hp=game.numbers(who).hp, surges_left=surges_left, by=by)
+        )
 
 
 def spend_surge(game: Game, who: str) -> int:
@@ -27,11 +37,18 @@ def spend_surge(game: Game, who: str) -> int:
     return game.numbers(who).surges_left
 
 
-def heal_instantly(game: Game, who: str, amount: int, payer: str | None = None) -> None:
+def _heal_instantly(game: Game, who: str, amount: int, surges_left: int | None = None) -> None:
     with effects.watching(game, who):
-        restore(game, who, amount, spend_surge(game, payer or who))
+        restore(game, who, amount, surges_left)
         if game.numbers(who).track.step == LAST_STEP and climbing.obstacle(game, who) is None:
             climbing.lift(game, who)
+
+
+def heal_surge_value(
+    game: Game, who: str, use: Literal["second_wind", "first_aid"], helper: Who | None = None
+) -> None:
+    game.emit(SurgeSpent(who=game.who(who), use=use, left=spend_surge(game, who), helper=helper))
+    _heal_instantly(game, who, game.numbers(who).surge_value.total)
 
 
 def obstacle(game: Game, who: str, payer: str | None = None) -> Refusal | None:
@@ -42,14 +59,31 @@ def obstacle(game: Game, who: str, payer: str | None = None) -> Refusal | None:
     return None
 
 
+def heal_if_able(game: Game, who: str, amount: int, payer: str | None = None) -> None:
+    refusal = obstacle(game, who, payer)
+    if refusal and (game[who].dead or not game.forced):
+        game.emit(Skipped(refusal=refusal))
+    else:
+        _heal_instantly(game, who, amount, spend_surge(game, payer or who))
+
+
 def heal(game: Game, command: Heal) -> None:
+    if len(command.targets) == 1 and game[command.targets[0]].dead:
+        game.refuse(Refusal("is_dead", game.who(command.targets[0])))
     targets = game.those_who_can(command.targets, lambda who: obstacle(game, who, command.payer))
-    amount = max(
-        0, game.roll(Question("healing", game.who(targets[0]), parse_dice(command.dice), quiet=True))
-    )
+    amount = max(0, game.roll(Question("healing", NOBODY, parse_dice(command.dice), quiet=True)))
     for who in targets:
-        # One payer can run out halfway.
-        if not game.forced and (refusal := obstacle(game, who, command.payer)):
-            game.emit(Skipped(refusal=refusal))
-        else:
-            heal_instantly(game, who, amount, command.payer)
+        heal_if_able(game, who, amount, command.payer)  # one payer can run out halfway
+
+
+def grant(game: Game, who: str, amount: int) -> None:
+    total = min(MAX_POINTS, max(game[who].temporary_hp, amount))
+    with effects.watching(game, who):
+        game.update(who, temporary_hp=total)
+        game.emit(TemporaryHpGained(who=game.who(who), offered=amount, total=total))
+
+
+def grant_temporary_hp(game: Game, command: GrantTemporaryHp) -> None:
+    amount = max(0, game.roll(Question("amount", NOBODY, parse_dice(command.dice), quiet=True)))
+    for who in command.targets:
+        grant(game, who, amount)

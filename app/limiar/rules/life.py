@@ -3,7 +3,7 @@
 from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.model.vocabulary import Life
-from limiar.rules.abilities import max_hp
+from limiar.rules.abilities import is_spent, max_hp
 from limiar.rules.profile import Profile, profile
 from limiar.rules.track import LAST_STEP
 
@@ -22,8 +22,12 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
         life = "dying"
     elif hp < 0:
         life = "stable"
-    elif p.track.step == LAST_STEP or creature.nonlethal > vigor or "petrified" in p.has:
+    elif p.track.step == LAST_STEP or creature.nonlethal > vigor or "petrified" in p.has or _sapped(p):
         life = "unconscious"
     else:
         return p, hp, "disabled" if vigor == creature.nonlethal else "standing"
     return profile(creature, options, down=True), hp, life
+
+
+def _sapped(p: Profile) -> bool:
+    return any(is_spent(p, ability) for ability in (*p.ability_damage, *p.ability_drain))

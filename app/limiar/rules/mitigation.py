@@ -24,7 +24,9 @@ class Harm(NamedTuple):
     nonlethal: bool = False
     source: Text | None = None
     dice: str = ""
-    halved_by: Literal["save", "evasion"] | None = None
+    eased: tuple[Literal["save", "evasion"], float] | None = None  # the share that is left
+    precision: int = 0
+    by_hand: bool = False  # from no attack or spell that Limiar played
     bleed: bool = False
 
 
@@ -71,8 +73,9 @@ def mitigated(p: Profile, harm: Harm) -> Breakdown:
         apply(
             "vulnerability", lambda amount, kind: amount * 3 // 2 if kind in sheet.vulnerabilities else amount
         )
-    if harm.halved_by:
-        apply(harm.halved_by, lambda amount, _: amount // 2)
+    if harm.eased:
+        why, share = harm.eased
+        apply(why, lambda amount, _: int(amount * share))
     other_dr = max((dr.amount for dr in sheet.reductions if not _bypassed(dr, counts_as)), default=0)
     physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
     soaked = min(physical, armor_dr(p).total + other_dr)

@@ -8,9 +8,10 @@ from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.items import Armor, Item, Shield, Weapon
 from limiar.model.options import Options
+from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Ability, Maneuver, Movement, Save, Skill, Stance
-from limiar.rules import abilities, checks, defense, gear, offense, parry, routines
+from limiar.rules import abilities, checks, defense, gear, load, offense, parry, routines
 from limiar.rules.life import AWAKE, condition_of
 from limiar.rules.offense import AttackLine, Blow
 from limiar.rules.track import Track
@@ -140,6 +141,22 @@ class Numbers:
         return checks.passive_skill(self.profile, skill)
 
     @property
+    def concentration(self) -> Breakdown:
+        return checks.concentration(self.profile)
+
+    def power_dc(self, power: Power) -> Breakdown:
+        return checks.power_dc(self.profile, power)
+
+    @property
+    def carried(self) -> float:
+        """In pounds, like the maximum load."""
+        return load.carried(self.sheet)
+
+    @property
+    def maximum_load(self) -> float:
+        return load.maximum_load(self.profile)
+
+    @property
     def initiative(self) -> Breakdown:
         return checks.initiative(self.profile)
 
@@ -174,8 +191,8 @@ class Numbers:
     def in_hand(self) -> tuple[Weapon, ...]:
         return gear.in_hand(self.profile)
 
-    def second_weapon(self, weapon: Weapon) -> Weapon | None:
-        return routines.second_weapon(self.profile, weapon)
+    def second_weapons(self, weapon: Weapon) -> list[Weapon]:
+        return routines.second_weapons(self.profile, weapon)
 
     def attack(self, weapon_id: str) -> AttackLine:
         return offense.attack_line(self.profile, Blow(weapon_id))

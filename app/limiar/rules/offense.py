@@ -125,6 +125,11 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     return AttackLine(weapon, _bonus(p, weapon, blow), dice, _flat_damage(p, weapon, blow.use), deadly)
 
 
+def line_of_touch(p: Profile, hand: Weapon) -> AttackLine:
+    """A spell's touch, which has an attack bonus and no damage of its own."""
+    return AttackLine(hand, _bonus(p, hand, Blow(hand.id)), Dice(), Breakdown(0), Dice())
+
+
 @derived
 def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | None:
     if "maneuver" in p.sheet.lacks:

@@ -4,37 +4,109 @@ from collections.abc import Callable
 from typing import Any
 
 from limiar.model import commands as c
-from limiar.rules import attack, climbing, damage, effect_commands, healing, order, positions, roster, turns
+from limiar.model.events import ActionTaken
+from limiar.rules import (
+    ability_damage,
+    attack,
+    climbing,
+    death,
+    effect_commands,
+    effects,
+    healing,
+    hero_points,
+    interruptions,
+    maneuvers,
+    movement,
+    muster,
+    order,
+    positions,
+    powers,
+    rest,
+    roster,
+    saves,
+    surges,
+    tricks,
+    turns,
+)
 from limiar.rules.game import Game
 
+
+def _sets(field: str, source: str) -> Callable[[Game, c.Command], None]:
+    """The procedure of a command that only stores one of its fields in the campaign."""
+
+    def store(game: Game, command: c.Command) -> None:
+        game.campaign = game.campaign.but(**{field: getattr(command, source)})
+
+    return store
+
+
 PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
-    c.RenameCampaign: roster.rename_campaign,
+    c.RenameCampaign: _sets("name", "name"),
+    c.SetOptions: _sets("options", "options"),
+    c.SaveEffects: _sets("saved_effects", "effects"),
+    c.SetCards: _sets("cards", "cards"),
     c.AddCreatures: roster.add_creatures,
     c.EditSheet: roster.edit_sheet,
     c.EditCreature: roster.edit_creature,
+    c.SetSide: roster.set_side,
     c.SetReactions: roster.set_reactions,
-    c.DeleteCreatures: roster.delete_creatures,
-    c.Join: roster.join,
-    c.AddCopies: roster.add_copies,
-    c.Leave: roster.leave,
+    c.DeleteCreatures: muster.delete_creatures,
+    c.Join: muster.join,
+    c.AddCopies: muster.add_copies,
+    c.Leave: muster.leave,
+    c.EndFight: muster.end_fight,
     c.Place: positions.place,
     c.RollInitiative: order.roll_initiative,
     c.SetInitiative: order.set_initiative,
     c.Reorder: order.reorder,
     c.StartFight: turns.start_fight,
     c.NextTurn: turns.next_turn,
-    c.EndFight: roster.end_fight,
+    c.Delay: interruptions.delay,
+    c.Ready: interruptions.ready,
+    c.ActNow: interruptions.act_now,
+    c.TakeAction: movement.take_action,
     c.AddEffect: effect_commands.add_effect,
     c.EditEffects: effect_commands.edit_effects,
     c.EndEffects: effect_commands.end_effects,
     c.Climb: climbing.climb,
     c.SetStep: climbing.set_step,
     c.Attack: attack.attack,
-    c.Damage: damage.damage,
+    c.TryManeuver: maneuvers.try_maneuver,
+    c.Feint: tricks.feint,
+    c.CoupDeGrace: tricks.coup_de_grace,
+    c.Damage: powers.deal_damage,
+    c.UsePower: powers.use_power,
     c.Heal: healing.heal,
+    c.GrantTemporaryHp: healing.grant_temporary_hp,
+    c.DamageAbility: ability_damage.damage_ability,
+    c.RollCheck: saves.roll_check,
+    c.SaveAgain: saves.save_again,
+    c.RollDice: saves.roll_dice,
+    c.SpendSurge: surges.spend_surge,
+    c.FirstAid: surges.first_aid,
+    c.SpendHeroPoint: hero_points.spend,
+    c.AwardHeroPoint: hero_points.award,
+    c.Revive: hero_points.revive,
+    c.NewGameSession: hero_points.new_game_session,
+    c.EndStoryArc: hero_points.end_story_arc,
+    c.Rest: rest.rest,
+    c.PassTime: rest.pass_time,
 }
 
 
 def execute(game: Game, command: c.Command) -> None:
     game.forced = command.force
     PROCEDURES[type(command)](game, command)
+    if isinstance(command, c.Act):
+        _after_act(game)
+
+
+def _after_act(game: Game) -> None:
+    who, game.strained = game.strained, None
+    if who and game.numbers(who).hp == 0:
+        with effects.watching(game, who):
+            game.emit(ActionTaken(who=game.who(who), action="overexert"))
+            death.lose_hit_point(game, who)
+    interrupter = game.fighting(game.fight.active or "") if game.fight.interrupted else None
+    if interrupter and interrupter.one_action and not (interrupter.standard or interrupter.move):
+        turns.move_on(game)

@@ -1,6 +1,6 @@
 """Where creatures stand, and how far apart."""
 
-from limiar.geometry.squares import FEET_A_SQUARE, Space, around, distance, steps
+from limiar.geometry.squares import FEET_A_SQUARE, Space, around, direction, distance, steps
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Place
 from limiar.model.events import Moved
@@ -49,13 +49,35 @@ def place(game: Game, command: Place) -> None:
             game.emit(Moved(who=game.who(who), feet=feet))
 
 
+def push(game: Game, who: str, away_from: str, squares: int) -> None:
+    """Straight back, until another creature is in the way."""
+    own, pusher = space(game.campaign, who), space(game.campaign, away_from)
+    if own is None or pusher is None:
+        return
+    dx, dy = direction(pusher, own)
+    taken = _taken(game, [who, away_from])
+    for n in range(1, squares + 1):
+        ahead = Space(own.x + n * dx, own.y + n * dy, own.side)
+        if steps(n * dx, n * dy) > squares or not taken.isdisjoint(ahead.squares()) or not _on_board(ahead):
+            return
+        game.update_combatant(who, square=(ahead.x, ahead.y))
+
+
+def _on_board(spot: Space) -> bool:
+    return max(abs(spot.x), abs(spot.y)) <= MAX_SQUARE
+
+
+def _taken(game: Game, ignored: list[str]) -> set[tuple[int, int]]:
+    others = (space(game.campaign, who) for who in game.fight.combatants if who not in ignored)
+    return {spot for other in others if other for spot in other.squares()}
+
+
 def place_around(game: Game, creatures: list[str], square: Square) -> None:
     """Put each on the nearest free squares."""
-    others = (space(game.campaign, who) for who in game.fight.combatants if who not in creatures)
-    taken = {spot for other in others if other for spot in other.squares()}
+    taken = _taken(game, creatures)
     for who in creatures:
         side = SIDE[game[who].sheet.size]
-        spaces = (Space(x, y, side) for x, y in around(*square) if max(abs(x), abs(y)) <= MAX_SQUARE)
+        spaces = filter(_on_board, (Space(x, y, side) for x, y in around(*square)))
         free = next(candidate for candidate in spaces if taken.isdisjoint(candidate.squares()))
         taken.update(free.squares())
         game.update_combatant(who, square=(free.x, free.y))

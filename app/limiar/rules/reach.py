@@ -2,6 +2,7 @@
 
 from limiar.geometry.squares import FEET_A_SQUARE, Space, within_reach
 from limiar.model.fight import Square
+from limiar.model.items import Weapon
 from limiar.rules import gear
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import SIDE
@@ -9,16 +10,25 @@ from limiar.rules.sizes import SIDE
 _LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid
 
 
-def melee_reach(numbers: Numbers) -> int | None:
-    """In squares, with what it has in hand or on its body. None if it threatens nothing."""
-    ready = [w for w in gear.weapons(numbers.profile) if not gear.is_held_weapon(w) or w in numbers.in_hand]
-    feet = [numbers.reach(weapon) for weapon in ready if not weapon.ranged]
-    return min(_LONGEST, max(feet) // FEET_A_SQUARE) if feet and numbers.can_act else None
+def melee_weapons(numbers: Numbers) -> list[Weapon]:
+    """Those in its hands or on its body that it could strike with now, the usual one first."""
+    hampered = "grappled" in numbers.profile.has
+    usable = [w for w in numbers.in_hand if not (hampered and gear.grip(w) == "both")]
+    return [w for w in numbers.weapons if not w.ranged and (w in usable or not gear.is_held_weapon(w))]
+
+
+def threatens_with(weapon: Weapon) -> bool:
+    """Bare fists and swarms make no attacks of opportunity."""
+    return weapon.id != gear.FISTS and not weapon.automatic
+
+
+def squares(numbers: Numbers, weapon: Weapon) -> int:
+    return min(_LONGEST, numbers.reach(weapon) // FEET_A_SQUARE)
 
 
 def threatened(numbers: Numbers, square: Square) -> frozenset[tuple[int, int]]:
-    reach = melee_reach(numbers)
-    if not reach:
+    reach = max((squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)), default=0)
+    if not reach or not numbers.can_act:
         return frozenset()
     own = Space(*square, SIDE[numbers.sheet.size])
     nearby = Space(own.x - reach, own.y - reach, own.side + 2 * reach).squares()

@@ -81,8 +81,9 @@ class _Script:
         if any(option.offer != "stop" for option in question.options):
             return False
         trusted = self.pending.rolling_for
-        is_player = self.game[question.who.id].sheet.role == "pc"
-        return question.quiet or question.who.id in trusted or (bool(trusted) and not is_player)
+        if question.quiet or question.who.id in trusted:
+            return True
+        return bool(trusted) and self.game[question.who.id].sheet.role != "pc"
 
     def recorded(self) -> Pending:
         asides = tuple((pause, aside.recorded()) for pause, aside in self.asides)

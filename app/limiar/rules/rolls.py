@@ -6,6 +6,7 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import D20
 from limiar.model.events import HeroPointSpent, Roll
 from limiar.model.questions import Option, Question
+from limiar.model.vocabulary import HeroUse
 from limiar.rules.game import Game
 from limiar.rules.stacking import plus
 
@@ -28,7 +29,7 @@ def has_hero_point(game: Game, who: str) -> bool:
     return creature.sheet.role == "pc" and (creature.session_point or creature.earned_points > 0)
 
 
-def spend_hero_point(game: Game, who: str, use: Literal["before", "after", "reroll"]) -> None:
+def spend_hero_point(game: Game, who: str, use: Literal["before", "after", "reroll"] | HeroUse) -> None:
     """The game session's point goes first."""
     creature = game[who]
     if creature.session_point:
@@ -46,7 +47,7 @@ class D20Roll:
         self.who = question.who.id
         self.bonus = question.bonus or Breakdown(0)
         self.odds = odds  # of getting past concealment
-        heeded = game[self.who].reactions != "never" and not question.quiet
+        heeded = not question.quiet and game[self.who].reactions != "never"
         self.heroic = heeded and has_hero_point(game, self.who)
 
     @property

@@ -23,11 +23,13 @@ def attack_choices(p: Profile) -> tuple[Weapon, ...]:
     return tuple(sorted(usable, key=rank))
 
 
-def second_weapon(p: Profile, weapon: Weapon) -> Weapon | None:
-    """The off-hand weapon that could join a full attack with this one."""
+def second_weapons(p: Profile, weapon: Weapon) -> list[Weapon]:
+    """What the off hand could add to a full attack with this weapon, whatever it holds already first."""
     if not gear.is_held_weapon(weapon) or gear.grip(weapon) != "main":
-        return None
-    return next((other for other in gear.in_hand(p) if gear.grip(other) == "off"), None)
+        return []
+    others = (w for w in attack_choices(p) if w.id != weapon.id and w.ranged == weapon.ranged)
+    one_handed = [other for other in others if gear.is_held_weapon(other) and gear.grip(other) != "both"]
+    return sorted(one_handed, key=lambda other: other not in gear.in_hand(p))
 
 
 @derived

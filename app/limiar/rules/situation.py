@@ -5,12 +5,14 @@ from typing import NamedTuple
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
+from limiar.model.vocabulary import Maneuver
 from limiar.rules import defense, positions
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.rules.stacking import plus
 
 TOTAL_CONCEALMENT = 50
+SNEAK_FEET = 30
 
 
 class Situation(NamedTuple):
@@ -18,6 +20,7 @@ class Situation(NamedTuple):
     defense: Breakdown
     miss_chance: int
     denies_dex: bool
+    sneak: bool = False  # the target is open to a sneak attack
 
 
 def unseen(seen: Numbers, by: Numbers) -> bool:
@@ -26,13 +29,27 @@ def unseen(seen: Numbers, by: Numbers) -> bool:
     return "invisible" in seen.profile.has and "see_invisible" not in by.sheet.talents
 
 
-def situation(
-    campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances
-) -> Situation:
+def _off_guard(attacker: Numbers, defender: Numbers) -> bool:
+    """Whether the defender loses Dexterity to AC against this attacker in particular."""
+    if any(e.what == "feinted" and e.partner == attacker.creature.id for e in defender.creature.effects):
+        return True
+    return unseen(attacker, by=defender) and "uncanny_dodge" not in defender.sheet.talents
+
+
+def _miss_chance(attacker: Numbers, defender: Numbers, around: Circumstances) -> int:
+    return TOTAL_CONCEALMENT if unseen(defender, by=attacker) else around.concealment
+
+
+def _flanked(defender: Numbers, around: Circumstances) -> bool:
+    return bool(around.flanking) and "flanking" not in defender.sheet.immunities
+
+
+def of_blow(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Situation:
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
     weapon = line.weapon
     feet = positions.feet_between(campaign, who, target) if around.distance is None else around.distance
-    terms = [Term("circumstance", around.bonus)]
+    flanked = not weapon.ranged and _flanked(defender, around)
+    terms = [Term("circumstance", around.bonus), Term("flanking", 2 if flanked else 0)]
     approach: defense.Approach = "melee"
     if weapon.ranged:
         approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
@@ -40,13 +57,35 @@ def situation(
             terms.append(Term("range", -2 * ((feet - 1) // weapon.range)))
         if around.into_melee and "precise_shot" not in attacker.sheet.talents:
             terms.append(Term("into_melee", -4))
-    elif around.flanking and "flanking" not in defender.sheet.immunities:
-        terms.append(Term("flanking", 2))
-    ambushed = unseen(attacker, by=defender) and "uncanny_dodge" not in defender.sheet.talents
-    ac = defense.armor_class(defender.profile, approach, weapon.touch, ambushed)
+    off_guard = _off_guard(attacker, defender)
+    denied = off_guard or defender.profile.loses_dex
+    miss_chance = _miss_chance(attacker, defender, around)
+    out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
+    ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
     return Situation(
         plus(line.bonus, *terms),
         plus(ac, Term("cover", 4 if around.cover else 0)),
-        TOTAL_CONCEALMENT if unseen(defender, by=attacker) else around.concealment,
-        ambushed or defender.profile.loses_dex,
+        miss_chance,
+        denied,
+        (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.sheet.immunities),
+    )
+
+
+def of_maneuver(
+    campaign: Campaign, who: str, target: str, maneuver: Maneuver, around: Circumstances
+) -> Situation | None:
+    """None if either has no part in maneuvers, like a swarm."""
+    attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    off_guard = _off_guard(attacker, defender)
+    bonus, discipline = attacker.maneuver(maneuver), defense.discipline(defender.profile, maneuver, off_guard)
+    if bonus is None or discipline is None:
+        return None
+    bonus = plus(
+        bonus,
+        Term("circumstance", around.bonus),
+        Term("flanking", 2 if _flanked(defender, around) else 0),
+        Term("stunned", 4 if "stunned" in defender.profile.has else 0),
+    )
+    return Situation(
+        bonus, discipline, _miss_chance(attacker, defender, around), off_guard or defender.profile.loses_dex
     )

@@ -1,9 +1,10 @@
 """Turns and rounds, and what happens as each begins and ends."""
 
 from limiar.model.commands import NextTurn, StartFight
-from limiar.model.events import RoundBegan, TurnBegan
+from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
+from limiar.model.fight import Combatant
 from limiar.model.refusal import Refusal
-from limiar.rules import climbing, damage, death, effects, order
+from limiar.rules import climbing, effects, order, upkeep
 from limiar.rules.game import Game
 
 
@@ -19,26 +20,51 @@ def start_fight(game: Game, command: StartFight) -> None:
         game.refuse(Refusal("nobody_in_fight"))
     for who in order.unrolled(game):
         order.roll_for(game, who)
-    if command.flat_footed:
-        for who in game.fight.combatants:
+    everyone = list(game.fight.combatants)
+    for who in everyone:
+        if command.flat_footed or who in command.unaware:
             catch_flat_footed(game, who)
-    game.update_fight(round=1)
-    game.emit(RoundBegan(round=1))
-    pass_the_count(game)
+        game.update_combatant(who, unaware=who in command.unaware)
+    ambush = len({who in command.unaware for who in everyone}) == 2
+    game.update_fight(round=0 if ambush else 1)
+    game.emit(RoundBegan(round=game.fight.round))
+    _pass_the_count(game)
 
 
 def next_turn(game: Game, _: NextTurn) -> None:
     if not game.fight.started:
         game.refuse(Refusal("not_started"))
+    move_on(game)
+
+
+def move_on(game: Game) -> None:
+    """End the turn. One that it had broken into resumes; otherwise the next begins."""
+    while game.fight.interrupted:
+        _spend_what_is_left(game)
+        *earlier, paused = game.fight.interrupted
+        game.update_fight(interrupted=tuple(earlier), active=paused.active, slot=paused.slot)
+        if paused.active and paused.active in game.fight.combatants:
+            game.emit(TurnShifted(who=game.who(paused.active), how="resumes"))
+            return
     end_turn(game)
-    pass_the_count(game)
+    _pass_the_count(game)
+
+
+def _spend_what_is_left(game: Game) -> None:
+    who = game.fight.active
+    combatant = game.fight.combatants.get(who or "")
+    if who is None or combatant is None or combatant.waiting == "delay":
+        return
+    # One action taken in another's turn is no turn of its own.
+    if not (game.fight.interrupted and combatant.one_action):
+        climbing.lose_count(game, who)
+    game.update_combatant(
+        who, standard=False, move=False, swift=False, climbed_this_turn=False, raging_at=None
+    )
 
 
 def end_turn(game: Game) -> None:
-    who = game.fight.active
-    if who in game.fight.combatants:
-        climbing.lose_count(game, who)
-        game.update_combatant(who, standard=False, move=False, swift=False, climbed_this_turn=False)
+    _spend_what_is_left(game)
     game.update_fight(active=None)
     _end_spent_effects(game)
 
@@ -55,7 +81,7 @@ def _tick(game: Game, slot_id: str | None) -> None:
             effects.count_down(game, who, effect)
 
 
-def pass_the_count(game: Game) -> None:
+def _pass_the_count(game: Game) -> None:
     """Move on to the next creature that has a turn. Effects tick on every slot passed, empty or not."""
     anyone_alive = any(not game[who].dead for who in game.fight.combatants)
     while True:
@@ -69,7 +95,8 @@ def pass_the_count(game: Game) -> None:
         slot = slots[at]
         game.update_fight(slot=slot.id)
         _tick(game, slot.id)
-        if slot.creature and not (anyone_alive and game[slot.creature].dead):
+        sits_out = not game.fight.round and slot.creature and game.fight.combatants[slot.creature].unaware
+        if slot.creature and not sits_out and not (anyone_alive and game[slot.creature].dead):
             break
         _end_spent_effects(game)
     order.prune(game)
@@ -77,12 +104,21 @@ def pass_the_count(game: Game) -> None:
 
 
 def _begin_turn(game: Game, who: str) -> None:
-    owed = game.fight.combatants[who].swift_owed
-    game.update_fight(active=who)
-    game.update_combatant(who, standard=True, move=True, swift=not owed, swift_owed=False)
+    if game.fight.combatants[who].waiting == "delay":
+        climbing.lose_count(game, who)  # it let the whole turn go by
+    before = game.fight.combatants[who]
+    fresh = Combatant(
+        square=before.square,
+        standard=True,
+        move=True,
+        swift=not before.swift_owed,
+        swifts_banked=before.swifts_banked,
+        one_action=game.fight.round == 0,
+        attacked_by=before.attacked_by,
+    )
+    game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
     effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
     game.emit(TurnBegan(who=game.who(who)))
     game.pause()
-    bled = not game[who].dead and damage.bleed(game, who)
-    if game.numbers(who).life == "dying":
-        death.roll_to_stabilize(game, who, bled=bled)
+    upkeep.body(game, who)
+    upkeep.mind(game, who)

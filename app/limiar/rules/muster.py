@@ -1,0 +1,112 @@
+"""Creatures joining and leaving the fight, and its end."""
+
+from limiar.model import commands as c
+from limiar.model.base import Bilingual, Text
+from limiar.model.events import FightEnded, Joined, Left
+from limiar.model.fight import Combatant, Fight, Square
+from limiar.model.refusal import Refusal
+from limiar.rules import effects, order, positions, roster, turns
+from limiar.rules.conditions import GRAPPLES
+from limiar.rules.game import Game
+
+# A spell of a round a level lasts 20 rounds at most. Anything longer outlasts a fight.
+ROUND_LONG = 20
+
+
+def _enter(game: Game, creatures: list[str], square: Square | None) -> None:
+    for who in creatures:
+        if game[who].id in game.fight.combatants:
+            continue
+        game.update_fight(combatants={**game.fight.combatants, who: Combatant()})
+        order.insert(game, who, None, len(game.fight.order))
+        if game.fight.started:
+            game.emit(Joined(who=game.who(who)))
+            turns.catch_flat_footed(game, who)
+            order.roll_for(game, who)
+    if square is not None:
+        positions.place_around(game, creatures, square)
+
+
+def join(game: Game, command: c.Join) -> None:
+    _enter(game, list(command.targets), command.square)
+
+
+def _spellings(name: Text) -> set[str]:
+    return {name.en, name.pt_BR} if isinstance(name, Bilingual) else {name}
+
+
+def add_copies(game: Game, command: c.AddCopies) -> None:
+    sheet = command.sheet.but(items=tuple(item.but(damage=0) for item in command.sheet.items))
+    names = _spellings(sheet.name)
+    namesakes = [
+        other.number for other in game.campaign.creatures.values() if names & _spellings(other.sheet.name)
+    ]
+    first = max(namesakes, default=0) + 1 if namesakes or command.count > 1 else 0
+    copies = [roster.create(game, sheet, first + n) for n in range(command.count)]
+    _enter(game, copies, command.square)
+    for who in order.unrolled(game):
+        if who in copies:
+            order.roll_for(game, who)
+
+
+def _withdraw(game: Game, creatures: tuple[str, ...]) -> None:
+    for who in creatures:
+        effects.end_all(game, who, *GRAPPLES)
+        effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
+        if who in game.fight.combatants:
+            game.update_fight(combatants={i: at for i, at in game.fight.combatants.items() if i != who})
+            order.vacate(game, who)
+            if game.fight.started:
+                game.emit(Left(who=game.who(who)))
+
+
+def _carry_on(game: Game) -> None:
+    if game.fight.started and not game.fight.combatants:
+        _stop(game)
+    elif game.fight.started and game.fight.active not in game.fight.combatants:
+        turns.move_on(game)
+
+
+def leave(game: Game, command: c.Leave) -> None:
+    _withdraw(game, command.targets)
+    _carry_on(game)
+
+
+def _forget(game: Game, creatures: tuple[str, ...]) -> None:
+    kept = (creature for creature in game.campaign.creatures.values() if creature.id not in creatures)
+    game.campaign = game.campaign.but(
+        creatures={k.id: k.but(owner=None) if k.owner in creatures else k for k in kept}
+    )
+
+
+def delete_creatures(game: Game, command: c.DeleteCreatures) -> None:
+    _withdraw(game, command.targets)
+    _forget(game, command.targets)
+    _carry_on(game)
+
+
+def _stop(game: Game) -> None:
+    for who, effect in effects.timed(game):
+        if (effect.rounds or 0) <= ROUND_LONG:
+            effects.end(game, who, effect.id, "expired")
+        else:
+            effects.replace(game, who, effect.but(slot=None))
+    for who in game.fight.combatants:
+        effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
+    combatants = {who: Combatant(square=at.square) for who, at in game.fight.combatants.items()}
+    slots = tuple(slot._replace(initiative=None) for slot in game.fight.lineup)
+    game.campaign = game.campaign.but(fight=Fight(combatants=combatants, order=slots))
+
+
+def end_fight(game: Game, _: c.EndFight) -> None:
+    """Defeated foes leave the grid, and the dead among numbered copies leave the roster too."""
+    if not game.fight.started:
+        game.refuse(Refusal("not_started"))
+    foes = [who for who in game.fight.combatants if game[who].side == "foes"]
+    defeated = tuple(who for who in foes if not game.numbers(who).awake)
+    xp = sum(game[who].sheet.xp_award for who in defeated)
+    heroes = sum(game[who].sheet.role == "pc" for who in game.fight.combatants)
+    game.emit(FightEnded(rounds=game.fight.round, xp=xp, xp_each=xp // heroes if heroes else 0))
+    _stop(game)
+    _withdraw(game, defeated)
+    _forget(game, tuple(who for who in defeated if game[who].dead and game[who].number))

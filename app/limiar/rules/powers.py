@@ -1,0 +1,235 @@
+"""Spells and abilities: casting, concentration, spell resistance, and what each target suffers."""
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.commands import Circumstances, Damage, UsePower
+from limiar.model.dice import D100, Dice, parse_dice
+from limiar.model.events import CheckRolled, PowerUsed, SpellLost
+from limiar.model.items import Weapon
+from limiar.model.powers import Power, SavingThrow
+from limiar.model.questions import Question
+from limiar.model.refusal import Refusal
+from limiar.rules import actions, damage, effect_commands, grapple, healing, opportunity, rolls, saves
+from limiar.rules.blow import Strike
+from limiar.rules.checks import power_dc
+from limiar.rules.contest import alert
+from limiar.rules.game import NOBODY, Game
+from limiar.rules.mitigation import Harm
+from limiar.rules.offense import line_of_touch
+from limiar.rules.stacking import fixed, stack
+
+VERBAL_FAILURE = 20
+
+
+def use_power(game: Game, command: UsePower) -> None:
+    who, power = command.who, command.power
+    caster, spell = game.who(who), power.spell_level is not None
+    targets = tuple(game.who(target) for target in command.targets)
+    actions.spend(game, who, power.cost, "cast" if spell else "other")
+    if spell and "pinned" in game.numbers(who).profile.has and set(power.components) - {"verbal"}:
+        game.object_to(Refusal("pinned_components", caster, name=power.name))
+    _use_up(game, who, power)
+    game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=targets))
+    if not spell or _casts(game, command, power.spell_level or 0):
+        _Unleashed(game, power, who, around=command.circumstances).upon(command.targets)
+
+
+def _use_up(game: Game, who: str, power: Power) -> None:
+    sheet = game[who].sheet
+    if power.daily_uses and power in sheet.powers:
+        if power.used >= power.daily_uses:
+            game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
+        at, spent = sheet.powers.index(power), power.but(used=min(power.daily_uses, power.used + 1))
+        game.update(who, sheet=sheet.but(powers=(*sheet.powers[:at], spent, *sheet.powers[at + 1 :])))
+
+
+def _casts(game: Game, command: UsePower, level: int) -> bool:
+    """Everything that can spoil a spell, in the order that it comes up."""
+    who, power = command.who, command.power
+    has = game.numbers(who).profile.has
+    trials: dict[str, Breakdown] = {}
+    if command.defensively:
+        trials["defensive"] = stack([Term("base", 15), Term("spell_level", 2 * level)])
+    elif power.cost not in ("free", "swift", "immediate") and (wounds := opportunity.provoke(game, who)):
+        trials["wounded"] = stack([Term("base", 10), Term("wounded", wounds), Term("spell_level", level)])
+    if "grappled" in has:
+        trials["grappled"] = grapple.concentration_dc(game, who, level)
+    if "entangled" in has:
+        trials["entangled"] = stack([Term("base", 15), Term("spell_level", level)])
+    felled = "wounded" in trials and not game.numbers(who).can_act
+    if felled or not all(
+        saves.roll(game, who, "concentration", dc, purpose=why).success for why, dc in trials.items()
+    ):
+        game.emit(SpellLost(who=game.who(who), name=power.name))
+        return False
+    if "deafened" in has and "verbal" in power.components:
+        asked = Question("verbal", game.who(who), D100, item=power.name, against=fixed(VERBAL_FAILURE + 1))
+        d100 = game.roll(asked._replace(chance=1 - VERBAL_FAILURE / 100))
+        if d100 <= VERBAL_FAILURE:
+            game.emit(SpellLost(who=game.who(who), name=power.name, d100=d100))
+            return False
+    return True
+
+
+def deal_damage(game: Game, command: Damage) -> None:
+    """The GM's own damage is a power that nobody uses."""
+    if not command.targets:
+        game.refuse(Refusal("gone"))
+    power = Power(
+        name="",
+        damage=command.parts,
+        counts_as=command.counts_as,
+        nonlethal=command.nonlethal,
+        save=command.save,
+        effect=command.effect,
+        resistible=command.caster_level is not None,
+    )
+    _Unleashed(game, power, None, caster_level=command.caster_level or 0).upon(command.targets)
+
+
+class _Unleashed:
+    """A power on its way to its targets. Its dice are rolled once for all, unless each needs a touch."""
+
+    def __init__(
+        self,
+        game: Game,
+        power: Power,
+        who: str | None,
+        caster_level: int = 0,
+        around: Circumstances | None = None,
+    ) -> None:
+        self.game, self.power, self.who, self.caster_level, self.around = (
+            game,
+            power,
+            who,
+            caster_level,
+            around,
+        )
+        self._rolled: dict[tuple[str, int], int] = {}
+
+    def upon(self, targets: tuple[str, ...]) -> None:
+        for target in targets:
+            self.game.pause()
+            if self.who and self.around and self.power.touch and target != self.who and self._is_hostile():
+                self._rolled.clear()
+                _Touch(self, self.who, target, self.around).resolve()
+            else:
+                self.reach(target)
+
+    def _is_hostile(self) -> bool:
+        return bool(self.power.damage or self.power.save or self.power.effect)
+
+    def _roll(self, asked: Question, dice: Dice, part: int = 0) -> int:
+        if (asked.topic, part) not in self._rolled:
+            self._rolled[asked.topic, part] = max(0, self.game.roll(asked._replace(dice=dice)))
+        return self._rolled[asked.topic, part]
+
+    def reach(self, target: str, multiplier: int = 1) -> None:
+        game, power = self.game, self.power
+        user = game.who(self.who) if self.who else NOBODY
+        asked = Question("damage", user, item=power.name or None, quiet=self.who is None)
+        if (
+            self.who
+            and self.who != target
+            and (power.damage or power.save)
+            and not (power.effect and power.effect.what == "fascinated")
+        ):
+            alert(game, self.who, target)
+        throws = [(parse_dice(part.dice).times(multiplier), part.type) for part in power.damage]
+        parts = [
+            (self._roll(asked._replace(damage_type=t), dice, n), t) for n, (dice, t) in enumerate(throws)
+        ]
+        if power.resistible and target != self.who and self._resisted(target):
+            return
+        saved = power.save is not None and self._saves(target, power.save)
+        if parts:
+            magic = {"magic"} if power.spell_level is not None else set()
+            harm = Harm(
+                tuple(parts),
+                frozenset((*power.counts_as, *magic)),
+                power.nonlethal,
+                power.name or None,
+                "+".join(str(dice) for dice, _ in throws if dice.groups),
+                by_hand=self.who is None,
+            )
+            damage.take(game, target, self._after_save(target, harm, saved))
+        if power.healing:
+            amount = self._roll(asked._replace(topic="healing"), parse_dice(power.healing))
+            healing.heal_if_able(game, target, amount, self.who if power.healer_pays else None)
+        if power.temporary_hp:
+            healing.grant(
+                game, target, self._roll(asked._replace(topic="amount"), parse_dice(power.temporary_hp))
+            )
+        if power.effect and not saved and not game[target].dead:
+            dc = self._dc(power.save).total if power.save else power.effect.dc
+            name = power.effect.name or (power.name if power.effect.what == "custom" else None)
+            partner = power.effect.partner or self.who
+            effect_commands.inflict(game, target, power.effect.but(dc=dc, name=name, partner=partner))
+
+    def _resisted(self, target: str) -> bool:
+        game, resistance = self.game, self.game[target].sheet.spell_resistance
+        if not resistance:
+            return False
+        dc, defender = fixed(resistance), game.who(target)
+        if self.who:
+            return not saves.roll(
+                game, self.who, "caster_level", dc, purpose="spell_resistance", target=defender
+            ).success
+        bonus = stack([Term("caster_level", self.caster_level)])
+        asked = Question(
+            "check", NOBODY, bonus=bonus, against=dc, check="caster_level", target=defender, quiet=True
+        )
+        roll = rolls.d20(game, asked, extremes=game.campaign.options.extremes_on_checks)
+        game.emit(
+            CheckRolled(
+                who=NOBODY,
+                check="caster_level",
+                roll=roll,
+                against=dc,
+                purpose="spell_resistance",
+                target=defender,
+            )
+        )
+        return roll.total < resistance
+
+    def _dc(self, save: SavingThrow) -> Breakdown:
+        if self.who is None or save.dc is not None:
+            return fixed(10 if save.dc is None else save.dc)
+        return power_dc(self.game.numbers(self.who).profile, self.power)
+
+    def _saves(self, target: str, save: SavingThrow) -> bool:
+        if self.game[target].dead:
+            return False
+        covered = save.save == "ref" and self.around is not None and bool(self.around.cover)
+        return bool(
+            saves.roll(self.game, target, save.save, self._dc(save), Term("cover", 2 * covered)).success
+        )
+
+    def _after_save(self, target: str, harm: Harm, saved: bool) -> Harm:
+        save, numbers = self.power.save, self.game.numbers(target)
+        if save is None:
+            return harm
+        nimble = save.save == "ref" and save.half and "helpless" not in numbers.profile.has
+        improved = nimble and "improved_evasion" in numbers.sheet.talents
+        if saved and (improved or (nimble and "evasion" in numbers.sheet.talents)):
+            return harm._replace(eased=("evasion", 0))
+        if saved:
+            return harm._replace(eased=("save", 0.5 if save.half else 0))
+        return harm._replace(eased=("evasion", 0.5)) if improved else harm
+
+
+class _Touch(Strike):
+    """A touch attack that delivers a power instead of a weapon's damage."""
+
+    def __init__(self, unleashed: _Unleashed, who: str, target: str, around: Circumstances) -> None:
+        game, power = unleashed.game, unleashed.power
+        kinds = tuple(part.type for part in power.damage) or ("untyped",)
+        hand = Weapon(id="touch", name=power.name, dice="0", damage_types=kinds, heft="light", touch=True)
+        line = line_of_touch(game.numbers(who).profile, hand.but(ranged=power.touch == "ranged"))
+        super().__init__(game, who, target, line, around)
+        self.unleashed = unleashed
+
+    def can_be_critical(self) -> bool:
+        return bool(self.unleashed.power.damage)
+
+    def deal(self, multiplier: int) -> None:
+        self.unleashed.reach(self.target, multiplier)

@@ -1,0 +1,87 @@
+"""Passing time, and the extended rest."""
+
+from limiar.model.commands import PassTime, Rest
+from limiar.model.events import Rested, TimePassed
+from limiar.model.refusal import Refusal
+from limiar.model.sheet import Sheet
+from limiar.rules import ability_damage, climbing, effects, healing, track, upkeep
+from limiar.rules.game import Game
+
+ROUNDS_A_MINUTE = 10
+ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
+REST_ROUNDS = 8 * ROUNDS_AN_HOUR
+_PLAYED_ROUNDS = 1000  # one by one; past that, nobody is still both bleeding and alive but by healing as fast
+
+
+def _failing(game: Game, who: str) -> bool:
+    numbers = game.numbers(who)
+    return numbers.life == "dying" or (numbers.life != "dead" and "bleeding" in numbers.profile.has)
+
+
+def _elapse(game: Game, rounds: int) -> None:
+    if game.fight.started:
+        game.object_to(Refusal("fight_goes_on"))
+    everyone = list(game.campaign.creatures)
+    failing = [who for who in everyone if _failing(game, who)]
+    for who in failing:
+        if rounds > 1 and game[who].side == "party":
+            game.object_to(Refusal("needs_care", game.who(who)))
+    game.emit(TimePassed(rounds=rounds))
+    for who in everyone:
+        played = 0
+        while played < min(rounds, _PLAYED_ROUNDS) and who in failing and _failing(game, who):
+            upkeep.body(game, who)
+            _age(game, who, 1)
+            played += 1
+        if rounds > played and not game[who].dead:
+            _recuperate(game, who, rounds - played)
+
+
+def _age(game: Game, who: str, rounds: int) -> None:
+    for effect in game[who].effects:
+        if effect.rounds is not None:
+            effects.count_down(game, who, effect.but(through_turn=False), rounds)
+
+
+def _recuperate(game: Game, who: str, rounds: int) -> None:
+    _age(game, who, rounds)
+    upkeep.knit(game, who, rounds)
+    if game[who].nonlethal and (hours := rounds // ROUNDS_AN_HOUR):
+        with effects.watching(game, who):
+            game.update(who, nonlethal=max(0, game[who].nonlethal - hours * game[who].sheet.level))
+
+
+def pass_time(game: Game, command: PassTime) -> None:
+    _elapse(game, command.rounds)
+
+
+def _obstacle(game: Game, who: str) -> Refusal | None:
+    if game[who].dead:
+        return Refusal("is_dead", game.who(who))
+    blocker = track.blocker(game[who].effects)
+    return Refusal("rest_blocked", game.who(who), blocker.what, blocker.name) if blocker else None
+
+
+def rest(game: Game, command: Rest) -> None:
+    party = tuple(creature.id for creature in game.campaign.creatures.values() if creature.side == "party")
+    resting = game.those_who_can(command.targets or party, lambda who: _obstacle(game, who))
+    _elapse(game, REST_ROUNDS)
+    for who in (who for who in resting if not game[who].dead):
+        game.emit(Rested(who=game.who(who)))
+        with effects.watching(game, who):
+            game.update(who, surges_spent=0, sheet=_refreshed(game[who].sheet))
+            while track.climbable(game[who].effects):
+                climbing.lift(game, who)
+            for ability in game[who].ability_damage:
+                ability_damage.change(game, who, ability, -1)
+            if game[who].wounds:
+                healing.restore(game, who, game[who].sheet.level, by="rest")
+        if game.numbers(who).awake:
+            effects.discard(game, who, *effects.records(game, who, "prone"))
+
+
+def _refreshed(sheet: Sheet) -> Sheet:
+    return sheet.but(
+        features=tuple(feature.but(used=0) for feature in sheet.features),
+        powers=tuple(power.but(used=0) for power in sheet.powers),
+    )

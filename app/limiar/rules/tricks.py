@@ -1,0 +1,69 @@
+"""The feint and the coup de grace."""
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.commands import Circumstances, CoupDeGrace, Feint
+from limiar.model.events import CoupDealt
+from limiar.model.refusal import Refusal
+from limiar.rules import actions, damage, death, effects, hands, opportunity, saves, situation
+from limiar.rules.blow import roll_damage
+from limiar.rules.contest import alert
+from limiar.rules.game import Game
+from limiar.rules.numbers import Numbers
+from limiar.rules.stacking import fixed, stack
+
+
+def feint_dc(target: Numbers) -> Breakdown:
+    terms = [Term("sense_motive", target.skill("sense_motive").total), Term("bab", target.sheet.bab)]
+    return stack([Term("base", 10), *terms] if target.profile.options.feint_adds_ten else terms)
+
+
+def feint(game: Game, command: Feint) -> None:
+    who, target = command.who, command.target
+    if who == game[target].id:
+        game.refuse(Refusal("attacks_itself", game.who(who)))
+    actions.spend(game, who, "standard", "attack", target)
+    dc = feint_dc(game.numbers(target))
+    if saves.roll(game, who, "bluff", dc, purpose="feint", target=game.who(target)).success:
+        effects.discard(
+            game, target, *(e for e in effects.records(game, target, "feinted") if e.partner == who)
+        )
+        effects.put(
+            game,
+            target,
+            "feinted",
+            partner=who,
+            name=game[who].sheet.name,
+            **effects.through_next_turn(game, who),
+        )
+
+
+def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
+    who, target = command.who, command.target
+    if who == game[target].id:
+        game.refuse(Refusal("attacks_itself", game.who(who)))
+    if game[target].dead:
+        game.refuse(Refusal("is_dead", game.who(target)))
+    if "helpless" not in game.numbers(target).profile.has:
+        game.object_to(Refusal("lacks_condition", game.who(target), "helpless"))
+    actions.spend(game, who, "full_round", "attack", target)
+    weapon = hands.wield(game, who, command.weapon)
+    if opportunity.provoke(game, who) and not game.numbers(who).can_act:
+        return
+    if command.power_attack and game.fighting(who):
+        effects.take_stance(game, who, "power_attack")
+    numbers = game.numbers(who)
+    line = (numbers.taking("power_attack") if command.power_attack else numbers).attack(weapon.id)
+    game.emit(CoupDealt(who=game.who(who), target=game.who(target), weapon=weapon.name))
+    alert(game, who, target)
+    # What has no vitals takes a plain hit, and needs no save.
+    vital = "critical_hits" not in game[target].sheet.immunities
+    sneak = situation.of_blow(game.campaign, who, target, line, Circumstances()).sneak
+    harm = roll_damage(game, who, target, line, 2 if vital else 1, sneak=sneak)
+    hands.use_ammunition(game, who, weapon)
+    cheated = game[target].cheated_death
+    taken = damage.take(game, target, harm)
+    survived = not game[target].dead and game[target].cheated_death == cheated
+    if vital and taken and survived and not harm.nonlethal:
+        saved = saves.roll(game, target, "fort", fixed(taken), purpose="coup_de_grace").success
+        if not saved:
+            death.die(game, target)

@@ -1,0 +1,209 @@
+"""Seeded random fights: every kind of command, with random answers."""
+
+import random
+
+from cast import OGRE, TROLL, VALERIA, scores, seat
+from limiar.model import commands as c
+from limiar.model.breakdown import Modifier
+from limiar.model.campaign import Campaign
+from limiar.model.effects import EffectSpec
+from limiar.model.items import DamageDice, Gear, Weapon
+from limiar.model.options import Options
+from limiar.model.powers import Power, SavingThrow
+from limiar.model.refusal import RefusedError
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import (
+    ABILITIES,
+    CONDITIONS,
+    MANEUVERS,
+    SAVES,
+    Action,
+    GrappleGoal,
+    HeroUse,
+    SurgeUse,
+)
+
+FIRE = (DamageDice(dice="5d6", type="fire"),)
+POWERS = (
+    Power(
+        name="Fireball",
+        spell_level=3,
+        damage=FIRE,
+        save=SavingThrow(save="ref"),
+        resistible=True,
+        daily_uses=2,
+    ),
+    Power(name="Ray", spell_level=2, damage=FIRE, touch="ranged"),
+    Power(name="Cure", spell_level=1, healing="1d8+5", touch="melee", healer_pays=True),
+    Power(name="Aid", temporary_hp="1d8", cost="swift"),
+    Power(name="Dread", save=SavingThrow(save="will"), effect=EffectSpec(what="frightened", rounds=2)),
+)
+ROGUE = Sheet(
+    name="<b>Zé & Cia</b> {0} %1",
+    role="pc",
+    level=6,
+    bab=6,
+    max_hp=40,
+    abilities=scores(10, 18, 12, 16),
+    sneak_dice=3,
+    caster_level=5,
+    talents=("weapon_finesse", "evasion", "combat_reflexes", "two_weapon_fighting"),
+    powers=POWERS,
+    items=(
+        Weapon(id="rapier", name="Rapier", threat=18, finesse=True, parry=True, hardness=10, max_hp=5),
+        Weapon(id="dagger", name="Dagger", dice="1d4", heft="light", grip="off", enhancement=1, max_hp=2),
+        Weapon(
+            id="bow",
+            name="Bow",
+            multiplier=3,
+            heft="two_handed",
+            ranged=True,
+            range=60,
+            ammunition="arrows",
+            place="stowed",
+        ),
+        Gear(id="arrows", name="Arrows", quantity=3),
+    ),
+)
+WOLF = Sheet(
+    name="Wolf",
+    role="companion",
+    level=2,
+    max_hp=13,
+    quadruped=True,
+    fast_healing=1,
+    items=(Weapon(id="bite", name="Bite", natural="primary", limb="head", riders=("trip", "grab")),),
+)
+HARDY_TROLL = TROLL.but(regeneration=5, regeneration_stopped_by=("fire",), spell_resistance=12)
+
+
+def new_table(rng):
+    options = Options(**{name: rng.random() < 0.25 for name in Options.model_fields}).but(
+        cards=rng.random() < 0.8
+    )
+    table, her, _, wolf, *_ = seat(
+        VALERIA, ROGUE, WOLF, OGRE, HARDY_TROLL, start=False, campaign=Campaign(options=options)
+    )
+    table.submit(c.EditCreature(who=wolf, owner=her))
+    table.submit(c.EditCreature(who=her, hero_points=4))
+    if rng.random() < 0.7:
+        table.submit(c.Join(targets=tuple(table.campaign.creatures), square=(0, 0)))
+    return table
+
+
+def random_command(rng, campaign):
+    pick, ids = rng.choice, list(campaign.creatures)
+    if len(ids) < 3:
+        return c.AddCopies(sheet=OGRE, count=3)
+    who = campaign.fight.active if campaign.fight.active and rng.random() < 0.8 else pick(ids)
+    other = pick([i for i in ids if i != who])
+    some = tuple(rng.sample(ids, rng.randint(1, 3)))
+    sheet = campaign.creatures[who].sheet
+    item = pick([None, *(i.id for i in sheet.items)])
+    weapon = pick([None, *(i.id for i in sheet.weapons)])
+    effect = pick([e.id for k in campaign.creatures.values() for e in k.effects] or ["0"])
+    waiting = pick([i for i, at in campaign.fight.combatants.items() if at.waiting] or [other])
+    rounds, kind = pick([None, 1, 2]), pick([None, None, "instant", "persistent", "temporary"])
+
+    def maybe():
+        return rng.random() < 0.2
+
+    around = c.Circumstances(flanking=maybe(), cover=maybe(), concealment=pick([0, 0, 0, 20]))
+    assault = {"who": who, "target": other, "weapon": weapon, "circumstances": around}
+    assault |= {flag: maybe() for flag in ("charge", "opportunity", "power_attack", "defensively")}
+    curse = (Modifier(stat=pick(ABILITIES), value=-4),)
+    commands = [
+        *[c.NextTurn() if campaign.fight.started else c.StartFight(unaware=some if maybe() else ())] * 12,
+        *[c.Attack(**assault, full=rng.random() < 0.5, off_hand="dagger" if maybe() else None)] * 8,
+        *[c.TryManeuver(**assault, maneuver=pick(MANEUVERS), goal=pick([None, *GrappleGoal.__args__]))] * 4,
+        *[c.AddEffect(targets=some[:1], spec=EffectSpec(what=pick(CONDITIONS), rounds=rounds, kind=kind))]
+        * 3,
+        *[c.TakeAction(who=who, action=pick(Action.__args__), target=other, item=item)] * 3,
+        *[c.EndEffects(effects=(effect,), erase=maybe())] * 4,
+        *[c.UsePower(who=who, power=pick(POWERS), targets=some, defensively=maybe())] * 2,
+        *[c.ActNow(who=waiting)] * 2,
+        c.AddEffect(
+            targets=some, spec=EffectSpec(what="custom", name="Curse", modifiers=curse, rounds=rounds)
+        ),
+        c.EditEffects(effects=(effect,), rounds=rounds, kind=kind, partner=other if maybe() else None),
+        c.Feint(who=who, target=other),
+        c.CoupDeGrace(who=who, target=other),
+        c.Climb(who=who, swifts=rng.randint(1, 3)),
+        c.SetStep(who=who, step=rng.randint(0, 5)),
+        c.Damage(
+            targets=some, parts=FIRE, save=SavingThrow(save="ref", dc=14), caster_level=5, nonlethal=maybe()
+        ),
+        c.Heal(targets=some, dice="4d8"),
+        c.GrantTemporaryHp(targets=some, dice="1d10"),
+        c.DamageAbility(targets=some, ability=pick(ABILITIES), dice="2d6", drain=maybe(), restore=maybe()),
+        c.RollCheck(
+            targets=some, check=pick([*SAVES, "stealth", "str", "concentration"]), dc=pick([None, 15])
+        ),
+        c.SaveAgain(who=who, effect=effect, save=SavingThrow(save="will")),
+        c.RollDice(dice="2d6-1d4+1"),
+        c.SpendSurge(who=who, use=pick(SurgeUse.__args__), immediate=maybe()),
+        c.FirstAid(who=who, target=other, goal=pick(["surge", "stabilize", "bleeding"])),
+        c.SpendHeroPoint(who=pick(ids[:2]), use=pick(HeroUse.__args__), check=pick([None, "str"])),
+        c.AwardHeroPoint(targets=some, merit="brilliant"),
+        c.Revive(who=other),
+        c.Delay(who=who),
+        c.Ready(who=who, trigger="it moves"),
+        c.Place(squares={who: (rng.randint(-3, 3), rng.randint(-3, 3))}),
+        c.SetReactions(targets=some, reactions=pick(["ask", "automatic", "never"])),
+        c.EditCreature(who=other, hp=rng.randint(-20, 60)),
+        pick([c.SetInitiative(who=who, initiative=rng.randint(1, 25)), c.Reorder(who=who, before=other)]),
+        pick(
+            [
+                c.Leave(targets=(who,)),
+                c.Join(targets=some),
+                c.DeleteCreatures(targets=(other,)),
+                c.RollInitiative(),
+            ]
+        ),
+        pick(
+            [
+                c.EndFight(),
+                c.Rest(),
+                c.PassTime(rounds=pick([1, 10, 600])),
+                c.NewGameSession(),
+                c.EndStoryArc(),
+            ]
+        ),
+    ]
+    return pick(commands).but(force=maybe())
+
+
+def random_answer(rng, question):
+    if question.options and (question.dice is None or rng.random() < 0.3):
+        return rng.choice(question.options).key
+    if question.dice is None:
+        return "The locket takes the blow."
+    return rng.choice(
+        [
+            question.dice.lowest,
+            question.dice.highest,
+            *[rng.randint(question.dice.lowest, question.dice.highest)] * 4,
+        ]
+    )
+
+
+def gestures(seed, count=120):
+    """Yields the table after each gesture. Now and then one comes while a question waits."""
+    rng = random.Random(seed)
+    table = new_table(rng)
+    yield table
+    for _ in range(count):
+        luck = rng.random()
+        try:
+            if table.question is None or luck < 0.08:
+                table.submit(random_command(rng, table.campaign))
+            elif luck < 0.1:
+                table.cancel()
+            elif luck < 0.3:
+                table.take_default()
+            else:
+                table.answer(random_answer(rng, table.question))
+        except RefusedError:
+            if table.question is not None and luck >= 0.08:
+                raise  # an answer must never lead to a refusal
+        yield table
