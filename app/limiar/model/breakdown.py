@@ -19,7 +19,7 @@ BonusType: TypeAlias = Literal[
 Stat: TypeAlias = Literal[
     Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline",
     "parry", "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges",
-    "surge_value",
+    "surge_value", "option_step", "spell_dc",
 ]
 # Where a term comes from. With "item", "feature" and "custom", the term's name says which.
 Source: TypeAlias = Literal[

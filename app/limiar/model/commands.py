@@ -85,6 +85,13 @@ class EditCreature(Command):
     hero_points: Amount | None = None
 
 
+class Repair(Command):
+    """Mend an item fully, which also ends Broken on it."""
+
+    who: str
+    item: str
+
+
 class SetSide(Command):
     targets: tuple[str, ...]
     side: Side

@@ -27,6 +27,8 @@ Score: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Level: TypeAlias = Annotated[int, Field(ge=1, le=99)]
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=999_999_999)]
 
+Coin: TypeAlias = Literal["platinum", "gold", "silver", "copper"]
+
 
 class Reduction(Frozen):
     """Damage reduction other than armor's. With nothing to bypass it, it is DR/—."""
@@ -47,11 +49,17 @@ class Feature(Frozen):
     used: Amount = 0
 
 
+class Slots(Frozen):
+    daily: Amount = 0  # 0: spells of this level are not counted
+    used: Amount = 0
+
+
 class Sheet(Frozen):
     name: Text
     role: Role = "monster"
     player: Typed = ""
     icon: str = ""  # a token icon's name; empty for its type's
+    portrait: Typed = ""  # a small picture in base64, so that it goes wherever the sheet does
     ancestry: Text = ""
     classes: Text = ""
     level: Level = 1  # Hit Dice, for a monster
@@ -64,7 +72,8 @@ class Sheet(Frozen):
     speeds: Mapping[Movement, Feet] = {"land": 30}
     senses: Text = ""
     challenge: Typed = ""  # its CR as printed, such as "1/3"
-    xp_award: Tally = 0
+    xp_award: Tally = 0  # for defeating it
+    xp: Tally = 0  # its own
 
     abilities: Mapping[Ability, Score | None] = {}  # left out: 10; None: it has no such score
     max_hp: Annotated[int, Field(ge=1, le=99_999)] = 8
@@ -83,12 +92,14 @@ class Sheet(Frozen):
     regeneration_stopped_by: tuple[DamageType | Bypass, ...] = ()
 
     items: tuple[Item, ...] = ()
+    coins: Mapping[Coin, Tally] = {}
     sneak_dice: Score = 0
     talents: tuple[Talent, ...] = ()
     features: tuple[Feature, ...] = ()
     powers: tuple[Power, ...] = ()
     caster_level: Score = 0
     casting_ability: Ability = "int"
+    spell_slots: Annotated[tuple[Slots, ...], Field(max_length=10)] = ()  # by spell level, from 0
     adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals
     lacks: tuple[Literal["threshold", "maneuver", "discipline"], ...] = ()
     notes: Text = ""

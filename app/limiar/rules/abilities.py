@@ -51,8 +51,15 @@ def vigor_score(p: Profile) -> int:
 
 
 def option_step(p: Profile) -> int:
+    return option_terms(p).total
+
+
+@derived
+def option_terms(p: Profile) -> Breakdown:
     """What power attack and fighting defensively trade: 1, and 1 more for every 4 of base attack."""
-    return min(6, 1 + p.sheet.bab // 4)
+    return at_least(
+        stack([Term("base", 1), Term("bab", min(5, p.sheet.bab // 4)), *p.terms("option_step")]), 0
+    )
 
 
 def focus_bonus(p: Profile) -> int:

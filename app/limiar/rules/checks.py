@@ -77,7 +77,7 @@ def power_dc(p: Profile, power: Power) -> Breakdown:
         if power.spell_level is None
         else Term("spell_level", power.spell_level)
     )
-    return stack([Term("base", 10), rank, ability_term(p, p.sheet.casting_ability)])
+    return stack([Term("base", 10), rank, ability_term(p, p.sheet.casting_ability), *p.terms("spell_dc")])
 
 
 @derived

@@ -6,6 +6,7 @@ from limiar.rules.profile import Profile
 from limiar.rules.sizes import RANK
 
 _FROM_ELEVEN = (115, 130, 150, 175, 200, 230, 260, 300, 350, 400)
+_COINS_A_POUND = 50
 _BY_SIZE = (0.125, 0.25, 0.5, 0.75, 1, 2, 4, 8, 16)
 _TYPICAL_BODY = (0.1, 0.5, 4, 35, 170, 1000, 10_000, 100_000, 400_000)
 
@@ -23,7 +24,7 @@ def carried(sheet: Sheet) -> float:
     on_it = (
         item for item in sheet.items if item.place != "dropped" and not (item.kind == "gear" and item.vehicle)
     )
-    return sum(item.weight * item.quantity for item in on_it)
+    return sum(item.weight * item.quantity for item in on_it) + sum(sheet.coins.values()) / _COINS_A_POUND
 
 
 def total_weight(sheet: Sheet) -> float:

@@ -171,6 +171,10 @@ class Numbers:
         """The N of power attack and fighting defensively."""
         return abilities.option_step(self.profile)
 
+    @property
+    def option_terms(self) -> Breakdown:
+        return abilities.option_terms(self.profile)
+
     def maneuver(self, maneuver: Maneuver | None = None) -> Breakdown | None:
         return offense.maneuver_bonus(self.profile, maneuver)
 

@@ -48,6 +48,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.AddCreatures: roster.add_creatures,
     c.EditSheet: roster.edit_sheet,
     c.EditCreature: roster.edit_creature,
+    c.Repair: roster.repair,
     c.SetSide: roster.set_side,
     c.SetReactions: roster.set_reactions,
     c.DeleteCreatures: muster.delete_creatures,

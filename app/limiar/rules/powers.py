@@ -40,6 +40,13 @@ def _use_up(game: Game, who: str, power: Power) -> None:
             game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
         at, spent = sheet.powers.index(power), power.but(used=min(power.daily_uses, power.used + 1))
         game.update(who, sheet=sheet.but(powers=(*sheet.powers[:at], spent, *sheet.powers[at + 1 :])))
+    elif (level := power.spell_level) is not None and level < len(sheet.spell_slots):
+        slots = list(sheet.spell_slots)
+        if slots[level].daily:
+            if slots[level].used >= slots[level].daily:
+                game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
+            slots[level] = slots[level].but(used=min(slots[level].daily, slots[level].used + 1))
+            game.update(who, sheet=sheet.but(spell_slots=tuple(slots)))
 
 
 def _casts(game: Game, command: UsePower, level: int) -> bool:

@@ -84,4 +84,5 @@ def _refreshed(sheet: Sheet) -> Sheet:
     return sheet.but(
         features=tuple(feature.but(used=0) for feature in sheet.features),
         powers=tuple(power.but(used=0) for power in sheet.powers),
+        spell_slots=tuple(slots.but(used=0) for slots in sheet.spell_slots),
     )

@@ -76,6 +76,16 @@ def edit_creature(game: Game, command: c.EditCreature) -> None:
             log("hero_points", before.hero_points, command.hero_points)
 
 
+def repair(game: Game, command: c.Repair) -> None:
+    who, item = command.who, game[command.who].sheet.item(command.item)
+    if item is None:
+        game.refuse(Refusal("gone"))
+    game.update(who, sheet=game[who].sheet.with_item(item.but(damage=0)))
+    for effect in effects.records(game, who, "broken"):
+        if effect.item == item.id:
+            effects.end(game, who, effect.id)
+
+
 def set_side(game: Game, command: c.SetSide) -> None:
     for who in command.targets:
         game.update(who, side=command.side)
