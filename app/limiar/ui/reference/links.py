@@ -1,0 +1,122 @@
+"""Which entry of the reference explains a term, an effect, a refusal or an option, and how to open it."""
+
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.breakdown import Source
+from limiar.model.refusal import Reason, Refusal
+from limiar.model.vocabulary import ABILITIES, EffectType
+from limiar.ui.kit.popover import Popover
+
+# An effect that is not listed has an entry under its own name.
+_EFFECTS: dict[EffectType, str] = {
+    "charging": "charge",
+    "feinted": "feint",
+    "damage": "threshold",
+    "steps": "causes",
+    "custom": "stacking",
+}
+# Likewise for sources.
+_SOURCES: dict[str, tuple[Source, ...]] = {
+    "abilities": (*ABILITIES, "score", "level"),
+    "numbers": ("base", "adjustment", "circumstance"),
+    "attack": ("bab", "weapon_attack", "enhancement", "unarmed"),
+    "stacking": ("item", "feature"),
+    "converting": ("printed",),
+    "ability_damage": ("ability_drain",),
+    "armor": ("check_penalty",),
+    "parry": ("parry_quality", "larger_attacker", "against_charge", "against_touch"),
+    "parry_damage": ("halved",),
+    "full_attack": ("iterative",),
+    "natural_weapons": ("secondary",),
+    "ranged": ("range", "into_melee"),
+    "spending_hero_points": ("hero_point",),
+    "maneuvers": ("improved_maneuver",),
+    "grapple": ("holding", "grab"),
+    "concentration": ("caster_level", "spell_level", "grappler", "wounded"),
+    "feint": ("sense_motive",),
+    "invisible": ("still",),
+    "damage_order": ("rolled", "vulnerability", "dr", "resistance"),
+    "immunities": ("immunity",),
+    "saves": ("save", "evasion"),
+    "objects": ("hardness",),
+}
+_REASONS: dict[str, tuple[Reason, ...]] = {
+    "last_word": ("gone", "question_waiting"),
+    "initiative": ("nobody_in_fight", "not_started", "already_started"),
+    "turn": ("not_its_turn", "no_action_left", "cannot_act"),
+    "immediate": ("no_immediate",),
+    "immunities": ("immune",),
+    "broken": ("nothing_to_break",),
+    "climbing": ("nothing_to_climb",),
+    "causes": ("climb_blocked", "only_temporary"),
+    "attack": ("no_weapon", "weapon_unusable", "attacks_itself"),
+    "grappled": ("two_handed_in_grapple", "cannot_carry"),
+    "surges": ("no_surges",),
+    "life": ("is_dead",),
+    "hero_points": ("not_a_hero", "no_hero_points"),
+    "cheat_death": ("already_cheated_death", "not_its_companion", "not_dead"),
+    "pinned": ("pinned", "pinned_components"),
+    "panicked": ("panicked",),
+    "confused": ("confused",),
+    "surprised": ("surprised",),
+    "opportunity": ("no_opportunity_left",),
+    "total_defense": ("total_defense",),
+    "fighting_defensively": ("defensive_off_turn",),
+    "ranged": ("melee_only", "out_of_ammunition"),
+    "natural_weapons": ("secondary_alone",),
+    "charge": ("cannot_rush",),
+    "movement": ("already_moved", "must_stand"),
+    "delay": ("has_acted", "not_waiting", "already_acting"),
+    "conditions": ("lacks_condition",),
+    "grapple": ("not_in_control", "in_control"),
+    "maneuvers": ("no_maneuvers", "maneuver_proof", "too_large", "holds_nothing"),
+    "first_aid": ("not_unconscious",),
+    "healing": ("unhurt",),
+    "recovery": ("nothing_to_recover",),
+    "spells": ("no_uses_left",),
+    "ability_damage": ("no_such_ability",),
+    "rest": ("rest_blocked", "needs_care"),
+    "ending_a_fight": ("fight_goes_on",),
+}
+_EXPLAINED_BY_THE_CONDITION = frozenset(("cannot_act", "cannot_rush", "lacks_condition"))
+
+
+@runtime_checkable
+class _ShowsRules(Protocol):
+    def show_rule(self, entry_id: str) -> None: ...
+
+
+def for_effect(what: EffectType) -> str:
+    return _EFFECTS.get(what, what)
+
+
+def for_source(source: Source) -> str:
+    listed = next((entry for entry, sources in _SOURCES.items() if source in sources), None)
+    return listed or next((entry for what, entry in _EFFECTS.items() if what == source), source)
+
+
+def for_refusal(refusal: Refusal) -> str | None:
+    if refusal.reason in _EXPLAINED_BY_THE_CONDITION and refusal.what:
+        return for_effect(refusal.what)
+    if refusal.reason == "cannot_act" and refusal.life:
+        return "life"
+    return next((entry for entry, reasons in _REASONS.items() if refusal.reason in reasons), None)
+
+
+def for_option(field_name: str) -> str:
+    return f"option_{field_name}"
+
+
+def show_rule(widget: QWidget, entry_id: str) -> None:
+    """Ask the nearest ancestor of `widget` that has a `show_rule`, closing any popover on the way."""
+    holder: QObject | None = widget
+    while holder is not None:
+        if isinstance(holder, _ShowsRules):
+            holder.show_rule(entry_id)
+            return
+        if isinstance(holder, Popover):
+            holder.close()
+        holder = holder.parent()
