@@ -48,6 +48,34 @@
 <context>
     <name>Editor</name>
     <message>
+        <source>A named effect…</source>
+        <translation>Um efeito com nome…</translation>
+    </message>
+    <message>
+        <source>Add a modifier</source>
+        <translation>Adicionar modificador</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Como de costume</translation>
+    </message>
+    <message>
+        <source>Bless, hunger…</source>
+        <translation>Bênção, fome…</translation>
+    </message>
+    <message>
+        <source>Bonus or penalty</source>
+        <translation>Bônus ou penalidade</translation>
+    </message>
+    <message>
+        <source>Bonus type</source>
+        <translation>Tipo de bônus</translation>
+    </message>
+    <message>
         <source>Changes go to all {count} creatures.</source>
         <translation>As mudanças valem para as {count} criaturas.</translation>
     </message>
@@ -58,6 +86,10 @@
     <message>
         <source>Duration</source>
         <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efeito</translation>
     </message>
     <message>
         <source>Item</source>
@@ -72,16 +104,44 @@
         <translation>Níveis</translation>
     </message>
     <message>
+        <source>Melee</source>
+        <translation>Corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
         <source>Nobody in particular</source>
         <translation>Ninguém em especial</translation>
+    </message>
+    <message>
+        <source>Number changed</source>
+        <translation>Número alterado</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Só para</translation>
     </message>
     <message>
         <source>Opponent</source>
         <translation>Oponente</translation>
     </message>
     <message>
+        <source>Ranged</source>
+        <translation>À distância</translation>
+    </message>
+    <message>
+        <source>Remove this modifier</source>
+        <translation>Remover este modificador</translation>
+    </message>
+    <message>
         <source>Steps</source>
         <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Digite um número inteiro de {least} a {most}.</translation>
     </message>
     <message>
         <source>Unit of the duration</source>

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from limiar.ui.combat.action_bar import ActionBar
 from limiar.ui.combat.attacks import FULL_ATTACK_KEY
-from limiar.ui.combat.inspector import Inspector
 from limiar.ui.combat.turns import NEXT_KEY, TurnPanel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.view import GridView
 from limiar.ui.prompt.focus import is_text_field
 from limiar.ui.prompt.strip import QuestionStrip
+from limiar.ui.tools.inspector import Inspector
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 288, 366
 _RESHAPES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)

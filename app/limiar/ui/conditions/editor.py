@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
 from limiar.model.commands import EditEffects
 from limiar.model.creature import Creature
@@ -15,6 +15,7 @@ from limiar.model.vocabulary import Kind
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.gear import breakable
 from limiar.ui.conditions.duration import ROUND, in_units, parse_duration, unit_names
+from limiar.ui.conditions.inputs import choice
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox, SpinBox
@@ -25,16 +26,6 @@ from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import kind_name, who_name
 
 _CLOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
-
-
-def _choice(name: str, options: Iterable[tuple[object, str]]) -> ComboBox:
-    box = ComboBox()
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(7)
-    for key, text in options:
-        box.addItem(text, key)
-    return box
 
 
 class EffectEditor(QFrame):
@@ -51,7 +42,7 @@ class EffectEditor(QFrame):
         self._form.setSpacing(4)
         self._form.setColumnStretch(1, 1)
         self.duration = Field(translate("Editor", "no limit"), translate("Editor", "Duration"))
-        self.unit = _choice(translate("Editor", "Unit of the duration"), unit_names().items())
+        self.unit = choice(translate("Editor", "Unit of the duration"), unit_names().items())
         self._add(self.duration, self.unit)
         self.duration.editingFinished.connect(self._commit_duration)
         self.unit.activated.connect(self._commit_duration)
@@ -77,7 +68,7 @@ class EffectEditor(QFrame):
             widget.installEventFilter(self)
 
     def _add_choice(self, field: str, name: str, options: Iterable[tuple[object, str]]) -> None:
-        box = self.choices[field] = _choice(name, options)
+        box = self.choices[field] = choice(name, options)
         box.activated.connect(self._commit_choices)
         self._add(box)
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA
-from limiar.ui.combat.damage_field import EntryError, read_entry
+from limiar.ui.tools.damage_field import EntryError, read_entry
 
 
 def test_damage_takes_three_gestures_and_gives_the_keys_back(sit):

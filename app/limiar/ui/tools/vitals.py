@@ -24,11 +24,11 @@ class VitalsPopover(Popover):
         numbers = desk.numbers(who)
         creature, hp, surges = numbers.creature, numbers.max_hp, numbers.surges
         rows = (
-            ("hp", translate("Combat", "Hit points"), numbers.hp, -999, hp.total),
-            ("temporary_hp", translate("Combat", "Temporary hit points"), creature.temporary_hp, 0, 9999),
-            ("nonlethal", translate("Combat", "Nonlethal damage"), creature.nonlethal, 0, 9999),
-            ("surges", translate("Combat", "Healing surges"), numbers.surges_left, 0, surges.total),
-            ("hero_points", translate("Combat", "Hero points"), numbers.hero_points, 0, 99),
+            ("hp", translate("Tools", "Hit points"), numbers.hp, -999, hp.total),
+            ("temporary_hp", translate("Tools", "Temporary hit points"), creature.temporary_hp, 0, 9999),
+            ("nonlethal", translate("Tools", "Nonlethal damage"), creature.nonlethal, 0, 9999),
+            ("surges", translate("Tools", "Healing surges"), numbers.surges_left, 0, surges.total),
+            ("hero_points", translate("Tools", "Hero points"), numbers.hero_points, 0, 99),
         )
         terms = {"hp": hp, "surges": surges}
         form = QFormLayout()
@@ -44,7 +44,7 @@ class VitalsPopover(Popover):
             box.valueChanged.connect(partial(self._set, field))
             form.addRow(name, box)
             if field in terms:
-                most = translate("Combat", "Maximum: {terms}").format(terms=breakdown_line(terms[field]))
+                most = translate("Tools", "Maximum: {terms}").format(terms=breakdown_line(terms[field]))
                 form.addRow(label(most, "caption", wrap=True))
         self.boxes[first].setFocus()
         self.boxes[first].selectAll()

@@ -35,7 +35,7 @@ def _damage_type(words: str) -> DamageType:
         with using_language(language):
             found |= {kind for kind in get_args(DamageType) if typed in " " + fold(damage_name(kind))}
     if len(found) != 1:
-        problem = translate("Combat", "“{words}” is not a type of damage. Try 17, 2d6+3 fire, or +8 to heal.")
+        problem = translate("Tools", "“{words}” is not a type of damage. Try 17, 2d6+3 fire, or +8 to heal.")
         raise EntryError(problem.format(words=words.strip()))
     return found.pop()
 
@@ -48,24 +48,24 @@ def read_entry(text: str, targets: tuple[str, ...]) -> Damage | Heal:
     except DiceError as error:
         raise EntryError(dice_problem(error)) from error
     if dice.highest < 1:
-        raise EntryError(translate("Combat", "The amount must be at least 1."))
+        raise EntryError(translate("Tools", "The amount must be at least 1."))
     if sign != "+":
         part = DamageDice(dice=str(dice), type=_damage_type(words) if words else "physical")
         return Damage(targets=targets, parts=(part,))
     if words:
-        raise EntryError(translate("Combat", "Healing has no type. Leave out the + to deal damage."))
+        raise EntryError(translate("Tools", "Healing has no type. Leave out the + to deal damage."))
     return Heal(targets=targets, dice=str(dice))
 
 
 class DamageField(Field):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
-        super().__init__(translate("Combat", "± damage"), translate("Combat", "Damage or healing"), parent)
+        super().__init__(translate("Tools", "± damage"), translate("Combat", "Damage or healing"), parent)
         self._desk = desk
         self._focus = FocusLoan(self)
         self.targets: tuple[str, ...] = ()
         self.setMaxLength(2 * MAX_LENGTH)
         self.setToolTip(
-            plain_tooltip(translate("Combat", "17 or 2d6+3 fire hurts everyone selected; +8 heals them."))
+            plain_tooltip(translate("Tools", "17 or 2d6+3 fire hurts everyone selected; +8 heals them."))
         )
 
     def begin(self, text: str) -> None:

@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.rules.numbers import Numbers
 from limiar.ui.combat.creature_list import medallion
-from limiar.ui.combat.damage_field import DamageField
-from limiar.ui.combat.vitals import VitalsPopover
 from limiar.ui.desk import Desk
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
@@ -19,6 +17,8 @@ from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import size_name, who_name
 from limiar.ui.text.units import distance_text
+from limiar.ui.tools.damage_field import DamageField
+from limiar.ui.tools.vitals import VitalsPopover
 
 _MEDALLION = 44
 
@@ -30,11 +30,11 @@ class HitPoints(QAbstractButton):
         super().__init__()
         self._now = self._rest = ""
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(plain_tooltip(translate("Combat", "Set hit points, surges and hero points")))
+        self.setToolTip(plain_tooltip(translate("Tools", "Set hit points, surges and hero points")))
 
     def show_numbers(self, numbers: Numbers) -> None:
         self._now = str(numbers.hp).replace("-", "−")
-        self._rest = translate("Combat", "{hp}/{most} hp").format(hp="", most=numbers.max_hp.total)
+        self._rest = translate("Tools", "{hp}/{most} hp").format(hp="", most=numbers.max_hp.total)
         if numbers.creature.temporary_hp:
             self._rest += f" {signed(numbers.creature.temporary_hp)}"
         self.setText(self._now + self._rest)
@@ -68,12 +68,12 @@ class CreatureCard(QWidget):
         self.hp = HitPoints()
         self.damage = DamageField(desk)
         self.damage.setFixedWidth(84)
-        self.ac = NumberTile(translate("Combat", "AC"))
-        self.dr = NumberTile(translate("Combat", "DR"))
-        self.discipline = NumberTile(translate("Combat", "Discipline"))
-        self.threshold = NumberTile(translate("Combat", "Threshold"))
-        self.surges = Tile(translate("Combat", "Surges"))
-        self.hero_points = Tile(translate("Combat", "Hero pts"))
+        self.ac = NumberTile(translate("Tools", "AC"))
+        self.dr = NumberTile(translate("Tools", "DR"))
+        self.discipline = NumberTile(translate("Tools", "Discipline"))
+        self.threshold = NumberTile(translate("Tools", "Threshold"))
+        self.surges = Tile(translate("Tools", "Surges"))
+        self.hero_points = Tile(translate("Tools", "Hero pts"))
         for field in ("hp", "surges", "hero_points"):
             getattr(self, field).clicked.connect(partial(self._edit, field))
         self._lay_out()
@@ -124,7 +124,7 @@ class CreatureCard(QWidget):
 
     def _about(self, numbers: Numbers) -> str:
         if (count := len(self.damage.targets)) > 1:
-            return translate("Combat", "{count} selected").format(count=count)
+            return translate("Tools", "{count} selected").format(count=count)
         sheet = numbers.sheet
         return f"{say(sheet.classes) or size_name(sheet.size)} · {distance_text(numbers.speed().total)}"
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
-from limiar.ui.combat.card import CreatureCard
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.conditions.effects import EffectList
 from limiar.ui.conditions.palette import ConditionPalette
@@ -14,6 +13,7 @@ from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.log.view import LogView
 from limiar.ui.text.language import translate
+from limiar.ui.tools.card import CreatureCard
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> QWidget:
@@ -37,7 +37,7 @@ class CreaturePanel(QWidget):
         self.track = TrackBar(desk)
         self.effects = EffectList(desk)
         self.hint = label(
-            translate("Combat", "Select a creature to see its numbers and conditions."), "muted", True
+            translate("Tools", "Select a creature to see its numbers and conditions."), "muted", True
         )
         _column(self, self.hint, self.card, self.track, self.effects)
         self.setAcceptDrops(True)
@@ -76,9 +76,9 @@ class Inspector(QWidget):
         self.log = LogView(desk)
         lists = QSplitter(Qt.Orientation.Vertical)
         lists.addWidget(
-            _column(QWidget(), label(translate("Combat", "Conditions"), "heading"), self.conditions)
+            _column(QWidget(), label(translate("Tools", "Conditions"), "heading"), self.conditions)
         )
-        lists.addWidget(_column(QWidget(), label(translate("Combat", "Log"), "heading"), self.log))
+        lists.addWidget(_column(QWidget(), label(translate("Tools", "Log"), "heading"), self.log))
         lists.setStretchFactor(1, 1)
         lists.setChildrenCollapsible(False)
         lists.setSizes([188, 300])

@@ -1,0 +1,115 @@
+"""Editing a list of typed modifiers."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from limiar.model.breakdown import BonusType, Modifier, Stat
+from limiar.model.vocabulary import MANEUVERS, SKILLS
+from limiar.ui.conditions.inputs import NumberField, choice, line, pick
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.text import names
+from limiar.ui.text.language import sort_key, translate
+
+
+def _scopes(stat: Stat) -> dict[Any, str]:
+    """What a modifier to that number can be narrowed to."""
+    if stat == "skills":
+        return dict(sorted(((s, names.skill_name(s)) for s in SKILLS), key=lambda pair: sort_key(pair[1])))
+    if stat in ("maneuver", "discipline"):
+        return {maneuver: names.maneuver_name(maneuver) for maneuver in MANEUVERS}
+    if stat in ("attack", "damage", "ac"):
+        return {"melee": translate("Editor", "Melee"), "ranged": translate("Editor", "Ranged")}
+    return {}
+
+
+class ModifierRow(QWidget):
+    edited = Signal()
+
+    def __init__(self, modifier: Modifier) -> None:
+        super().__init__()
+        types = (t for t in get_args(BonusType) if t not in ("adjustment", "printed") or t == modifier.type)
+        self.value = NumberField(translate("Editor", "Bonus or penalty"), -999, 999)
+        self.stat = choice(
+            translate("Editor", "Number changed"), ((s, names.stat_name(s)) for s in get_args(Stat))
+        )
+        self.type = choice(translate("Editor", "Bonus type"), ((t, names.bonus_type_name(t)) for t in types))
+        self.only = choice(translate("Editor", "Only for"), ())
+        self.remove = tool_button("close", translate("Editor", "Remove this modifier"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(line(self.value, self.stat, self.type, self.only, self.remove))
+        self.value.setText(f"{modifier.value:+}")
+        pick(self.stat, modifier.stat)
+        pick(self.type, modifier.type)
+        self._offer_scopes()
+        pick(self.only, modifier.only)
+        self.stat.currentIndexChanged.connect(self._offer_scopes)
+        self.value.editingFinished.connect(self.edited)
+        for box in (self.stat, self.type, self.only):
+            box.activated.connect(self.edited)
+
+    def read(self) -> Modifier:
+        stat, bonus_type, only = (box.currentData() for box in (self.stat, self.type, self.only))
+        return Modifier(stat=stat, value=self.value.required(), type=bonus_type, only=only)
+
+    def _offer_scopes(self) -> None:
+        scopes = _scopes(self.stat.currentData())
+        self.only.clear()
+        for key, name in {None: translate("Editor", "Always"), **scopes}.items():
+            self.only.addItem(name, key)
+        self.only.setEnabled(bool(scopes))
+
+
+class ModifierList(QWidget):
+    edited = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.rows: list[ModifierRow] = []
+        self.add = button(translate("Editor", "Add a modifier"), "chip", "plus")
+        self.add.clicked.connect(self._add)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(4)
+        self._column.addWidget(line(self.add))
+
+    def read(self) -> tuple[Modifier, ...]:
+        """Raises BadInputError."""
+        return tuple(row.read() for row in self.rows)
+
+    def set_modifiers(self, modifiers: Iterable[Modifier]) -> None:
+        while self.rows:
+            self._drop(self.rows[-1])
+        for modifier in modifiers:
+            self._append(modifier)
+
+    def _append(self, modifier: Modifier) -> None:
+        row = ModifierRow(modifier)
+        row.edited.connect(self.edited)
+        row.remove.clicked.connect(self._remove)
+        self._column.insertWidget(len(self.rows), row)
+        self.rows.append(row)
+        before = self.add.previousInFocusChain() or self.add
+        for widget in (row.value, row.stat, row.type, row.only, row.remove):
+            self.setTabOrder(before, widget)
+            before = widget
+
+    def _drop(self, row: ModifierRow) -> None:
+        self.rows.remove(row)
+        row.blockSignals(True)
+        row.hide()
+        row.deleteLater()
+
+    def _add(self) -> None:
+        self._append(Modifier(stat="attack", value=1))
+        self.rows[-1].value.setFocus()
+        self.rows[-1].value.selectAll()
+        self.edited.emit()
+
+    def _remove(self) -> None:
+        self._drop(next(row for row in self.rows if row.remove is self.sender()))
+        self.add.setFocus()
+        self.edited.emit()

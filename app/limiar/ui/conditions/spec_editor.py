@@ -1,0 +1,126 @@
+"""Editing an effect that is yet to be applied: a condition, or one that the GM names."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from limiar.model.effects import EffectSpec
+from limiar.model.vocabulary import CONDITIONS, Kind
+from limiar.ui.conditions.duration import ROUND, in_units, parse_duration, unit_names
+from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, dice_in, line, pick, refuse
+from limiar.ui.conditions.modifiers import ModifierList
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import say, sort_key, translate
+from limiar.ui.text.names import effect_name, kind_name
+
+_LONGEST_NAME = 80
+
+
+class SpecEditor(QWidget):
+    """`spec` is the last good one, and `edited` says that the GM changed it; `read` insists on what is typed.
+
+    `saved` are offered beside the conditions. With `named_only`, it edits a named effect and nothing else.
+    """
+
+    edited = Signal()
+
+    def __init__(
+        self, parent: QWidget | None = None, *, saved: Sequence[EffectSpec] = (), named_only: bool = False
+    ) -> None:
+        super().__init__(parent)
+        self._saved = {f"saved {place}": spec for place, spec in enumerate(saved)}
+        offered = [
+            *sorted(((what, effect_name(what)) for what in CONDITIONS), key=lambda pair: sort_key(pair[1])),
+            ("steps", effect_name("steps")),
+            ("custom", translate("Editor", "A named effect…")),
+            *((key, effect_name(spec.what, spec.name)) for key, spec in self._saved.items()),
+        ]
+        kinds = [(None, translate("Editor", "As usual")), *((k, kind_name(k)) for k in get_args(Kind))]
+        self.what = choice(translate("Editor", "Effect"), offered)
+        self.name = Field(translate("Editor", "Bless, hunger…"), translate("Editor", "Name"))
+        self.name.setMaxLength(_LONGEST_NAME)
+        self.modifiers = ModifierList()
+        self.steps = NumberField(translate("Editor", "Steps"), 0, 99)
+        self.bleed = Field("1d6", translate("Editor", "Damage a turn"))
+        self.duration = Field(translate("Editor", "no limit"), translate("Editor", "Duration"))
+        self.unit = choice(translate("Editor", "Unit of the duration"), unit_names().items())
+        self.kind = choice(translate("Editor", "Kind"), kinds)
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setSpacing(5)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        for widget in (self.what, self.name, self.steps, self.bleed):
+            self._form.addRow(label(widget.accessibleName(), "muted"), widget)
+        self._form.addRow(label(self.duration.accessibleName(), "muted"), line(self.duration, self.unit))
+        self._form.addRow(label(self.kind.accessibleName(), "muted"), self.kind)
+        self._form.addRow(self.modifiers)
+        self._form.setRowVisible(self.what, not named_only)
+        self.spec = EffectSpec(what="custom" if named_only else "shaken")
+        self._show()
+        self.what.activated.connect(self._choose)
+        for signal in (self.unit.activated, self.kind.activated, self.modifiers.edited):
+            signal.connect(self._commit)
+        for field in (self.name, self.steps, self.bleed, self.duration):
+            field.editingFinished.connect(self._commit)
+
+    def set_spec(self, spec: EffectSpec) -> None:
+        """Emits nothing, and leaves alone what is being typed if the spec is the one shown."""
+        if spec != self.spec:
+            self.spec = spec
+            self._show()
+
+    def read(self) -> EffectSpec:
+        """Raises BadInputError."""
+        spec = self.spec
+        try:
+            rounds = parse_duration(self.duration.text(), self.unit.currentData())
+        except ValueError as problem:
+            refuse(self.duration, str(problem))
+        self.duration.clear_error()
+        name = self.name.text().strip()
+        return spec.but(
+            name=spec.name if name == say(spec.name or "") else name or None,  # keeps both languages
+            steps=self.steps.optional(),
+            bleed=dice_in(self.bleed) if self.bleed.text().strip() else None,
+            rounds=rounds,
+            kind=self.kind.currentData(),
+            modifiers=self.modifiers.read(),
+        )
+
+    def _show(self) -> None:
+        spec = self.spec
+        count, unit = in_units(spec.rounds) if spec.rounds else ("", ROUND)
+        if self.what.findData(spec.what) < 0:
+            self.what.addItem(effect_name(spec.what), spec.what)
+        pick(self.what, spec.what)
+        pick(self.unit, unit)
+        pick(self.kind, spec.kind)
+        self.name.setText(say(spec.name or ""))
+        self.steps.set_number(spec.steps)
+        self.steps.setPlaceholderText("0" if spec.what == "custom" else "1")
+        self.bleed.setText(spec.bleed or "")
+        self.duration.setText(str(count))
+        self.modifiers.set_modifiers(spec.modifiers)
+        self._form.setRowVisible(self.name, spec.what == "custom")
+        self._form.setRowVisible(self.modifiers, spec.what == "custom")
+        self._form.setRowVisible(self.steps, spec.what in ("custom", "drained", "steps"))
+        self._form.setRowVisible(self.bleed, spec.what == "bleeding")
+
+    def _choose(self) -> None:
+        key, old = self.what.currentData(), self.spec
+        if key != old.what:
+            self.spec = self._saved.get(key) or EffectSpec(what=key, rounds=old.rounds, kind=old.kind)
+            self._show()
+            self.edited.emit()
+
+    def _commit(self) -> None:
+        try:
+            spec = self.read()
+        except BadInputError:
+            return
+        if spec != self.spec:
+            self.spec = spec
+            self.edited.emit()
