@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
+    <name>LogExport</name>
+    <message>
+        <source>Export the log</source>
+        <translation>Exportar o registro</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Arquivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>The log could not be written to {path} ({cause}). Try another folder.</source>
+        <translation>Não foi possível gravar o registro em {path} ({cause}). Tente outra pasta.</translation>
+    </message>
+    <message>
+        <source>log.txt</source>
+        <translation>registro.txt</translation>
+    </message>
+</context>
+<context>
     <name>LogView</name>
     <message>
         <source>Copy</source>
@@ -18,6 +37,10 @@
     <message>
         <source>Explain the numbers</source>
         <translation>Explicar os números</translation>
+    </message>
+    <message>
+        <source>Export the log…</source>
+        <translation>Exportar o registro…</translation>
     </message>
     <message>
         <source>Log</source>

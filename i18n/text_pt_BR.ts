@@ -53,6 +53,213 @@
     </message>
 </context>
 <context>
+    <name>ActName</name>
+    <message>
+        <source>5-foot step</source>
+        <translation>Passo de ajuste</translation>
+    </message>
+    <message>
+        <source>Act out of turn</source>
+        <translation>Agir Fora de Turno</translation>
+    </message>
+    <message>
+        <source>Break free</source>
+        <translation>Escapar</translation>
+    </message>
+    <message>
+        <source>Brilliant idea or roleplay</source>
+        <translation>Ação Genial</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Explosão</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Cheat death</source>
+        <translation>Enganar a Morte</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Cone</translation>
+    </message>
+    <message>
+        <source>Damage to the armor</source>
+        <translation>Dano na armadura</translation>
+    </message>
+    <message>
+        <source>Damage to the shield</source>
+        <translation>Dano no escudo</translation>
+    </message>
+    <message>
+        <source>Damage to the weapon</source>
+        <translation>Dano na arma</translation>
+    </message>
+    <message>
+        <source>Deal damage</source>
+        <translation>Causar dano</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Arrastar</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Largar</translation>
+    </message>
+    <message>
+        <source>Drop prone</source>
+        <translation>Jogar-se no chão</translation>
+    </message>
+    <message>
+        <source>Drops the weapon</source>
+        <translation>Deixa a arma cair</translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation>Primeiros Socorros</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Full-round action</source>
+        <translation>Ação de rodada completa</translation>
+    </message>
+    <message>
+        <source>Heroic act</source>
+        <translation>Ato Heróico</translation>
+    </message>
+    <message>
+        <source>Immediate action</source>
+        <translation>Ação imediata</translation>
+    </message>
+    <message>
+        <source>Inspiration</source>
+        <translation>Inspiração</translation>
+    </message>
+    <message>
+        <source>Keep hold</source>
+        <translation>Continuar agarrando</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover-se</translation>
+    </message>
+    <message>
+        <source>Move action</source>
+        <translation>Ação de movimento</translation>
+    </message>
+    <message>
+        <source>Natural weapon</source>
+        <translation>Arma natural</translation>
+    </message>
+    <message>
+        <source>Pick up</source>
+        <translation>Pegar do chão</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Imobilizar</translation>
+    </message>
+    <message>
+        <source>Provokes attacks of opportunity</source>
+        <translation>Provoca ataques de oportunidade</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>À distância</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Recuperação</translation>
+    </message>
+    <message>
+        <source>Return to life</source>
+        <translation>Retornar à Vida</translation>
+    </message>
+    <message>
+        <source>Rouse an ally</source>
+        <translation>Despertar um aliado</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Fôlego</translation>
+    </message>
+    <message>
+        <source>Somatic</source>
+        <translation>Gestual</translation>
+    </message>
+    <message>
+        <source>Special action</source>
+        <translation>Ação Especial</translation>
+    </message>
+    <message>
+        <source>Stand up</source>
+        <translation>Levantar-se</translation>
+    </message>
+    <message>
+        <source>Standard action</source>
+        <translation>Ação padrão</translation>
+    </message>
+    <message>
+        <source>Story arc completed</source>
+        <translation>Arco de Campanha</translation>
+    </message>
+    <message>
+        <source>Stow</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Swift action</source>
+        <translation>Ação rápida</translation>
+    </message>
+    <message>
+        <source>Take control</source>
+        <translation>Assumir o controle</translation>
+    </message>
+    <message>
+        <source>Verbal</source>
+        <translation>Verbal</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Recuar</translation>
+    </message>
+</context>
+<context>
     <name>BonusName</name>
     <message>
         <source>AC</source>
@@ -243,8 +450,28 @@
         <translation>ataque de {who}</translation>
     </message>
     <message>
+        <source>bring {who} back to life</source>
+        <translation>trazer {who} de volta à vida</translation>
+    </message>
+    <message>
         <source>bring {who} into the fight</source>
         <translation>pôr {who} no combate</translation>
+    </message>
+    <message>
+        <source>change the campaign options</source>
+        <translation>alterar as opções da campanha</translation>
+    </message>
+    <message>
+        <source>change the saved effects</source>
+        <translation>alterar os efeitos salvos</translation>
+    </message>
+    <message>
+        <source>change the side of {who}</source>
+        <translation>mudar o lado de {who}</translation>
+    </message>
+    <message>
+        <source>change the {what} of {who}</source>
+        <translation>alterar {what} de {who}</translation>
     </message>
     <message>
         <source>change {effect}</source>
@@ -255,12 +482,24 @@
         <translation>subida de {who} na barra</translation>
     </message>
     <message>
+        <source>coup de grace by {who}</source>
+        <translation>Golpe de Misericórdia de {who}</translation>
+    </message>
+    <message>
         <source>damage to {who}</source>
         <translation>dano em {who}</translation>
     </message>
     <message>
+        <source>delay by {who}</source>
+        <translation>adiar o turno de {who}</translation>
+    </message>
+    <message>
         <source>delete {who}</source>
         <translation>excluir {who}</translation>
+    </message>
+    <message>
+        <source>edit the decks</source>
+        <translation>editar os baralhos</translation>
     </message>
     <message>
         <source>edit the sheet of {who}</source>
@@ -271,16 +510,56 @@
         <translation>encerrar o combate</translation>
     </message>
     <message>
+        <source>end the story arc</source>
+        <translation>encerrar o arco de história</translation>
+    </message>
+    <message>
+        <source>extended rest</source>
+        <translation>descanso prolongado</translation>
+    </message>
+    <message>
+        <source>feint by {who}</source>
+        <translation>Finta de {who}</translation>
+    </message>
+    <message>
+        <source>first aid by {who}</source>
+        <translation>Primeiros Socorros de {who}</translation>
+    </message>
+    <message>
         <source>heal {who}</source>
         <translation>curar {who}</translation>
+    </message>
+    <message>
+        <source>hero point for {who}</source>
+        <translation>Ponto Heróico para {who}</translation>
+    </message>
+    <message>
+        <source>let {what} pass</source>
+        <translation>avançar {what}</translation>
+    </message>
+    <message>
+        <source>let {who} act now</source>
+        <translation>{who} agir agora</translation>
     </message>
     <message>
         <source>move {who}</source>
         <translation>mover {who}</translation>
     </message>
     <message>
+        <source>new game session</source>
+        <translation>nova sessão de jogo</translation>
+    </message>
+    <message>
+        <source>new save for {who}</source>
+        <translation>novo teste de resistência de {who}</translation>
+    </message>
+    <message>
         <source>next turn</source>
         <translation>próximo turno</translation>
+    </message>
+    <message>
+        <source>ready an action for {who}</source>
+        <translation>preparar a ação de {who}</translation>
     </message>
     <message>
         <source>remove {effect}</source>
@@ -297,6 +576,10 @@
     <message>
         <source>roll initiative</source>
         <translation>rolar iniciativa</translation>
+    </message>
+    <message>
+        <source>roll {what}</source>
+        <translation>rolar {what}</translation>
     </message>
     <message>
         <source>set the initiative of {who}</source>
@@ -319,8 +602,20 @@
         <translation>tirar {who} do combate</translation>
     </message>
     <message>
+        <source>temporary hit points for {who}</source>
+        <translation>PA temporários para {who}</translation>
+    </message>
+    <message>
         <source>{effect} on {who}</source>
         <translation>{effect} em {who}</translation>
+    </message>
+    <message>
+        <source>{what} by {who}</source>
+        <translation>{what} de {who}</translation>
+    </message>
+    <message>
+        <source>{what} roll for {who}</source>
+        <translation>teste de {what} de {who}</translation>
     </message>
 </context>
 <context>
@@ -621,6 +916,116 @@
     <message>
         <source>Type a number or dice, such as 7 or 2d6+3.</source>
         <translation>Digite um número ou dados, como 7 ou 2d6+3.</translation>
+    </message>
+</context>
+<context>
+    <name>Gist</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hora</numerusform>
+            <numerusform>%n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n rodada</numerusform>
+            <numerusform>%n rodadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n passo</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damage ×{multiplier}</source>
+        <translation>Dano ×{multiplier}</translation>
+    </message>
+    <message>
+        <source>No dice or effect</source>
+        <translation>Sem dados nem efeito</translation>
+    </message>
+    <message>
+        <source>No further effect</source>
+        <translation>Sem outro efeito</translation>
+    </message>
+    <message>
+        <source>heals {dice}</source>
+        <translation>cura {dice}</translation>
+    </message>
+    <message>
+        <source>melee touch</source>
+        <translation>toque corpo a corpo</translation>
+    </message>
+    <message>
+        <source>no time limit</source>
+        <translation>sem prazo</translation>
+    </message>
+    <message>
+        <source>nonlethal</source>
+        <translation>não letal</translation>
+    </message>
+    <message>
+        <source>ranged touch</source>
+        <translation>toque à distância</translation>
+    </message>
+    <message>
+        <source>spell resistance applies</source>
+        <translation>permite resistência à magia</translation>
+    </message>
+    <message>
+        <source>the healer spends the surge</source>
+        <translation>quem cura gasta o Rompante</translation>
+    </message>
+    <message>
+        <source>{dice} a turn</source>
+        <translation>{dice} por turno</translation>
+    </message>
+    <message>
+        <source>{dice} temporary hp</source>
+        <translation>{dice} PA temporários</translation>
+    </message>
+    <message>
+        <source>{dice} {ability} damage</source>
+        <translation>{dice} de dano em {ability}</translation>
+    </message>
+    <message>
+        <source>{save} DC {dc} halves</source>
+        <translation>{save} CD {dc} reduz à metade</translation>
+    </message>
+    <message>
+        <source>{save} DC {dc} negates</source>
+        <translation>{save} CD {dc} anula</translation>
+    </message>
+    <message>
+        <source>{save} negates</source>
+        <translation>{save} anula</translation>
+    </message>
+    <message>
+        <source>{shape}, {size}</source>
+        <translation>{shape} de {size}</translation>
+    </message>
+    <message>
+        <source>{value} {stat}</source>
+        <translation>{value} em {stat}</translation>
     </message>
 </context>
 <context>
@@ -1152,6 +1557,14 @@
         <translation>Antes, responda ou cancele a pergunta em aberto.</translation>
     </message>
     <message>
+        <source>Confusion makes {who} attack the nearest creature this turn.</source>
+        <translation>A confusão obriga {who} a atacar a criatura mais próxima neste turno.</translation>
+    </message>
+    <message>
+        <source>Confusion makes {who} attack {other} this turn.</source>
+        <translation>A confusão obriga {who} a atacar {other} neste turno.</translation>
+    </message>
+    <message>
         <source>It is not {who}&apos;s turn.</source>
         <translation>Não é o turno de {who}.</translation>
     </message>
@@ -1164,12 +1577,20 @@
         <translation>Essa criatura, efeito ou item não existe mais.</translation>
     </message>
     <message>
+        <source>That maneuver does not work on {who}.</source>
+        <translation>Essa manobra não funciona contra {who}.</translation>
+    </message>
+    <message>
         <source>The fight has already started.</source>
         <translation>O combate já começou.</translation>
     </message>
     <message>
         <source>The fight has not started yet.</source>
         <translation>O combate ainda não começou.</translation>
+    </message>
+    <message>
+        <source>The fight is still on: end it before time passes.</source>
+        <translation>O combate continua: encerre-o antes de passar o tempo.</translation>
     </message>
     <message>
         <source>free action</source>
@@ -1196,6 +1617,14 @@
         <translation>ação rápida</translation>
     </message>
     <message>
+        <source>{who} can neither make nor suffer a maneuver.</source>
+        <translation>{who} não faz nem sofre manobras.</translation>
+    </message>
+    <message>
+        <source>{who} can start fighting defensively only with an attack on their own turn.</source>
+        <translation>{who} só pode iniciar a Luta Defensiva com um ataque no próprio turno.</translation>
+    </message>
+    <message>
         <source>{who} cannot act: {cause}.</source>
         <translation>{who} não pode agir: {cause}.</translation>
     </message>
@@ -1204,8 +1633,32 @@
         <translation>{who} não pode ser atacante e alvo ao mesmo tempo.</translation>
     </message>
     <message>
+        <source>{who} cannot cast {item} while pinned: it needs gestures, materials or a focus.</source>
+        <translation>{who} não pode conjurar {item} com a condição Imobilizado: a magia exige gestos, materiais ou foco.</translation>
+    </message>
+    <message>
         <source>{who} cannot climb the track: {cause} is persistent.</source>
         <translation>{who} não pode subir na barra: {cause} é persistente.</translation>
+    </message>
+    <message>
+        <source>{who} cannot do that with {item}: it takes a melee weapon.</source>
+        <translation>{who} não pode fazer isso com {item}: é preciso uma arma corpo a corpo.</translation>
+    </message>
+    <message>
+        <source>{who} cannot move while grappling {other}: the load would be {load}, and must stay under {limit}.</source>
+        <translation>{who} não consegue se mover carregando {other}: a carga seria de {load} e precisa ficar abaixo de {limit}.</translation>
+    </message>
+    <message>
+        <source>{who} cannot run or charge: {cause}.</source>
+        <translation>{who} não pode correr nem investir: {cause}.</translation>
+    </message>
+    <message>
+        <source>{who} cannot save {other}: a hero saves only their own companion, and must be there.</source>
+        <translation>{who} não pode salvar {other}: só vale para um companheiro seu, e é preciso estar presente.</translation>
+    </message>
+    <message>
+        <source>{who} cannot take a 5-foot step and make any other movement in one turn.</source>
+        <translation>{who} não pode dar um passo de ajuste e fazer outro movimento no mesmo turno.</translation>
     </message>
     <message>
         <source>{who} cannot use {item} in a grapple: it takes both hands.</source>
@@ -1216,12 +1669,64 @@
         <translation>{who} não pode usar {item}: a arma está no chão ou destruída.</translation>
     </message>
     <message>
+        <source>{who} controls the grapple and can simply let go.</source>
+        <translation>{who} é quem está agarrando: basta soltar.</translation>
+    </message>
+    <message>
+        <source>{who} does not have the {cause} condition.</source>
+        <translation>{who} não tem a condição {cause}.</translation>
+    </message>
+    <message>
+        <source>{who} gains nothing from rest: {cause} is persistent.</source>
+        <translation>{who} não se beneficia do descanso: {cause} é persistente.</translation>
+    </message>
+    <message>
+        <source>{who} has already acted this turn, so it is too late to delay.</source>
+        <translation>{who} já agiu neste turno, então não pode mais adiá-lo.</translation>
+    </message>
+    <message>
+        <source>{who} has already cheated death in this story arc.</source>
+        <translation>{who} já enganou a morte neste arco de história.</translation>
+    </message>
+    <message>
+        <source>{who} has already used an immediate action since last turn.</source>
+        <translation>{who} já usou uma ação imediata desde o último turno.</translation>
+    </message>
+    <message>
+        <source>{who} has neither delayed nor readied an action.</source>
+        <translation>{who} não adiou o turno nem preparou uma ação.</translation>
+    </message>
+    <message>
+        <source>{who} has no attacks of opportunity left this round.</source>
+        <translation>{who} não tem mais ataques de oportunidade nesta rodada.</translation>
+    </message>
+    <message>
+        <source>{who} has no damage to heal.</source>
+        <translation>{who} não tem dano para curar.</translation>
+    </message>
+    <message>
+        <source>{who} has no fatigue, ability damage or ability penalty that recovery can ease.</source>
+        <translation>{who} não tem fadiga, dano nem penalidade de atributo que a Recuperação alivie.</translation>
+    </message>
+    <message>
         <source>{who} has no healing surges left.</source>
         <translation>{who} não tem mais Rompantes de Cura.</translation>
     </message>
     <message>
+        <source>{who} has no hero points left.</source>
+        <translation>{who} não tem mais Pontos Heróicos.</translation>
+    </message>
+    <message>
+        <source>{who} has no item to aim that maneuver at.</source>
+        <translation>{who} não tem item que sirva de alvo para essa manobra.</translation>
+    </message>
+    <message>
         <source>{who} has no item to break.</source>
         <translation>{who} não tem item para quebrar.</translation>
+    </message>
+    <message>
+        <source>{who} has no uses of {item} left today.</source>
+        <translation>{who} não tem mais usos de {item} hoje.</translation>
     </message>
     <message>
         <source>{who} has no weapon for that attack.</source>
@@ -1240,16 +1745,72 @@
         <translation>{who} já está no topo da barra.</translation>
     </message>
     <message>
+        <source>{who} is already in the middle of a turn.</source>
+        <translation>{who} já está no meio do próprio turno.</translation>
+    </message>
+    <message>
+        <source>{who} is awake, and first aid heals only the unconscious.</source>
+        <translation>{who} está consciente, e Primeiros Socorros só curam quem está inconsciente.</translation>
+    </message>
+    <message>
         <source>{who} is dead.</source>
         <translation>{who} já morreu.</translation>
+    </message>
+    <message>
+        <source>{who} is dying or bleeding, and needs care before time passes.</source>
+        <translation>{who} está morrendo ou sangrando e precisa de socorro antes de o tempo passar.</translation>
     </message>
     <message>
         <source>{who} is immune to {cause}.</source>
         <translation>{who} é imune a {cause}.</translation>
     </message>
     <message>
+        <source>{who} is in total defense, and so makes no attacks of opportunity.</source>
+        <translation>{who} está em Defesa Total, por isso não faz ataques de oportunidade.</translation>
+    </message>
+    <message>
+        <source>{who} is more than one size larger than the attacker.</source>
+        <translation>{who} tem mais de uma categoria de tamanho acima de quem ataca.</translation>
+    </message>
+    <message>
         <source>{who} is not a player character, and so has no hero points.</source>
         <translation>{who} não é personagem jogador, por isso não tem Pontos Heróicos.</translation>
+    </message>
+    <message>
+        <source>{who} is not dead.</source>
+        <translation>{who} não morreu.</translation>
+    </message>
+    <message>
+        <source>{who} is not in control of a grapple.</source>
+        <translation>{who} não está no controle de uma manobra Agarrar.</translation>
+    </message>
+    <message>
+        <source>{who} is out of ammunition for {item}.</source>
+        <translation>{who} não tem mais munição para {item}.</translation>
+    </message>
+    <message>
+        <source>{who} is panicked and can only flee.</source>
+        <translation>{who} está em Pânico e só consegue fugir.</translation>
+    </message>
+    <message>
+        <source>{who} is pinned: the only physical action left is to break free.</source>
+        <translation>{who} tem a condição Imobilizado: sua única ação física é tentar escapar.</translation>
+    </message>
+    <message>
+        <source>{who} is prone and must stand up first.</source>
+        <translation>{who} está no chão e precisa se levantar antes.</translation>
+    </message>
+    <message>
+        <source>{who} is surprised: no immediate actions or attacks of opportunity.</source>
+        <translation>{who} tem a condição Surpreso: não faz ações imediatas nem ataques de oportunidade.</translation>
+    </message>
+    <message>
+        <source>{who} lacks that ability score, or is immune to ability damage.</source>
+        <translation>{who} não tem esse atributo ou é imune a dano de atributo.</translation>
+    </message>
+    <message>
+        <source>{who} uses {item} only in a full attack: it is a secondary weapon.</source>
+        <translation>{who} só usa {item} em um ataque total: é uma arma secundária.</translation>
     </message>
 </context>
 <context>
@@ -1514,6 +2075,10 @@
         <translation>Contra ataque de toque</translation>
     </message>
     <message>
+        <source>Already holding</source>
+        <translation>Já está agarrando</translation>
+    </message>
+    <message>
         <source>Armor check penalty</source>
         <translation>Penalidade de armadura</translation>
     </message>
@@ -1554,6 +2119,10 @@
         <translation>A RD sai do dano físico antes da comparação com o limite de dano.</translation>
     </message>
     <message>
+        <source>Damage just taken</source>
+        <translation>Dano recém-sofrido</translation>
+    </message>
+    <message>
         <source>Defense bonus</source>
         <translation>Bônus de Defesa</translation>
     </message>
@@ -1564,6 +2133,10 @@
     <message>
         <source>Flanking</source>
         <translation>Flanqueamento</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Agarrar ao acertar</translation>
     </message>
     <message>
         <source>Grappler&apos;s Maneuver</source>
@@ -1596,6 +2169,10 @@
     <message>
         <source>Iterative attack</source>
         <translation>Ataque adicional</translation>
+    </message>
+    <message>
+        <source>Keeping still</source>
+        <translation>Sem se mover</translation>
     </message>
     <message>
         <source>Larger attacker</source>
@@ -1648,6 +2225,10 @@
     <message>
         <source>Two weapons</source>
         <translation>Duas armas</translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation>Sem arma</translation>
     </message>
     <message>
         <source>Vulnerability</source>

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QMenu, QToolTip
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.explain.popover import explain, explain_all
+from limiar.ui.log.export import export_log
 from limiar.ui.log.rows import LogRows
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.language import translate
@@ -118,7 +119,13 @@ class LogView(LogRows):
         menu.addAction(translate("LogView", "Copy the whole log"), self.copy_all).setEnabled(
             bool(self._log.events)
         )
+        menu.addAction(translate("LogView", "Export the log…"), self._export).setEnabled(
+            bool(self._log.events)
+        )
         menu.popup(event.globalPos())
+
+    def _export(self) -> None:
+        export_log(self, self._desk)
 
     def copy(self) -> None:
         self._copy(sorted({row for rows in self._selected_rows() for row in rows}))

@@ -6,12 +6,25 @@ from limiar.model import commands as c
 from limiar.model.campaign import Campaign
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
-from limiar.ui.text.names import effect_name, who_name
+from limiar.ui.text.names import (
+    ability_name,
+    action_name,
+    check_name,
+    effect_name,
+    goal_name,
+    hero_use_name,
+    maneuver_name,
+    surge_use_name,
+    who_name,
+)
+from limiar.ui.text.summaries import duration_text
 
 
 def command_label(command: c.Command, campaign: Campaign) -> str:
     """`campaign` supplies names. It may be from before or after the command, so any of them may be gone."""
-    return _label(type(command)).format(who=_subject(command, campaign), effect=_effect(command, campaign))
+    return _label(type(command)).format(
+        who=_subject(command, campaign), effect=_effect(command, campaign), what=_what(command)
+    )
 
 
 @name_table
@@ -41,6 +54,32 @@ def _label() -> dict[type[c.Command], str]:
         c.Attack: translate("Command", "attack by {who}"),
         c.Damage: translate("Command", "damage to {who}"),
         c.Heal: translate("Command", "heal {who}"),
+        c.SetOptions: translate("Command", "change the campaign options"),
+        c.SaveEffects: translate("Command", "change the saved effects"),
+        c.SetCards: translate("Command", "edit the decks"),
+        c.SetSide: translate("Command", "change the side of {who}"),
+        c.Delay: translate("Command", "delay by {who}"),
+        c.Ready: translate("Command", "ready an action for {who}"),
+        c.ActNow: translate("Command", "let {who} act now"),
+        c.TakeAction: "{what} ({who})",
+        c.TryManeuver: "{what} ({who})",
+        c.SpendSurge: "{what} ({who})",
+        c.SpendHeroPoint: "{what} ({who})",
+        c.UsePower: translate("Command", "{what} by {who}"),
+        c.Feint: translate("Command", "feint by {who}"),
+        c.CoupDeGrace: translate("Command", "coup de grace by {who}"),
+        c.GrantTemporaryHp: translate("Command", "temporary hit points for {who}"),
+        c.DamageAbility: translate("Command", "change the {what} of {who}"),
+        c.RollCheck: translate("Command", "{what} roll for {who}"),
+        c.SaveAgain: translate("Command", "new save for {who}"),
+        c.RollDice: translate("Command", "roll {what}"),
+        c.FirstAid: translate("Command", "first aid by {who}"),
+        c.AwardHeroPoint: translate("Command", "hero point for {who}"),
+        c.Revive: translate("Command", "bring {who} back to life"),
+        c.NewGameSession: translate("Command", "new game session"),
+        c.EndStoryArc: translate("Command", "end the story arc"),
+        c.Rest: translate("Command", "extended rest"),
+        c.PassTime: translate("Command", "let {what} pass"),
     }
 
 
@@ -81,3 +120,28 @@ def _effect(command: c.Command, campaign: Campaign) -> str:
     if len(names) == 1:
         return names.pop()
     return translate("Command", "%n condition(s)", None, len(command.effects))
+
+
+def _what(command: c.Command) -> str:
+    match command:
+        case c.TakeAction():
+            what = action_name(command.action)
+        case c.TryManeuver():
+            what = goal_name(command.goal) if command.goal else maneuver_name(command.maneuver)
+        case c.SpendSurge():
+            what = surge_use_name(command.use)
+        case c.SpendHeroPoint():
+            what = hero_use_name(command.use)
+        case c.UsePower():
+            what = say(command.power.name)
+        case c.DamageAbility():
+            what = ability_name(command.ability)
+        case c.RollCheck():
+            what = check_name(command.check)
+        case c.RollDice():
+            what = command.dice
+        case c.PassTime():
+            what = duration_text(command.rounds)
+        case _:
+            what = ""
+    return what

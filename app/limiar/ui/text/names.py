@@ -5,6 +5,18 @@ from typing import get_args
 from limiar.model.creature import Who
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CONDITIONS, Energy, Immunity, Physical
+from limiar.ui.text.act_names import (
+    action_name,
+    check_name,
+    component_name,
+    goal_name,
+    hero_use_name,
+    merit_name,
+    mishap_name,
+    shape_name,
+    suit_name,
+    surge_use_name,
+)
 from limiar.ui.text.combat_names import (
     bonus_type_name,
     bypass_name,
@@ -32,17 +44,18 @@ from limiar.ui.text.creature_names import (
     type_name,
 )
 from limiar.ui.text.effect_names import effect_name, kind_name, step_label
+from limiar.ui.text.effect_summaries import effect_summary
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
-from limiar.ui.text.summaries import effect_summary
 
 # fmt: off
 __all__ = [
-    "ability_abbreviation", "ability_name", "bonus_type_name", "bypass_name", "cost_name", "damage_name",
-    "describe_sheet", "effect_name", "effect_summary", "grip_name", "heft_name", "immunity_name", "kind_name",
-    "life_name", "limb_name", "maneuver_name", "movement_name", "place_name", "reactions_name", "role_name",
-    "save_name", "side_name", "size_name", "skill_name", "stat_name", "step_label", "talent_name",
-    "type_name", "who_name",
+    "ability_abbreviation", "ability_name", "action_name", "bonus_type_name", "bypass_name", "check_name",
+    "component_name", "cost_name", "damage_name", "describe_sheet", "effect_name", "effect_summary",
+    "goal_name", "grip_name", "heft_name", "hero_use_name", "immunity_name", "kind_name", "life_name",
+    "limb_name", "maneuver_name", "merit_name", "mishap_name", "movement_name", "place_name",
+    "reactions_name", "role_name", "save_name", "shape_name", "side_name", "size_name", "skill_name",
+    "stat_name", "step_label", "suit_name", "surge_use_name", "talent_name", "type_name", "who_name",
 ]
 # fmt: on
 

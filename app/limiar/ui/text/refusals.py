@@ -5,16 +5,22 @@ from limiar.model.vocabulary import Cost
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
 from limiar.ui.text.names import effect_name, life_name, who_name
+from limiar.ui.text.units import weight_text
 
 
 def refusal_text(refusal: Refusal) -> str:
     cause = life_name(refusal.life) if refusal.life else ""
-    return _sentence(refusal.reason).format(
+    sentence = _sentence(refusal.reason)
+    if refusal.reason == "confused" and refusal.other is None:
+        sentence = translate("Refusal", "Confusion makes {who} attack the nearest creature this turn.")
+    return sentence.format(
         who=who_name(refusal.who) if refusal.who else "",
         cause=effect_name(refusal.what, refusal.name) if refusal.what else cause,
         item=say(refusal.name or ""),
         action=_action(refusal.cost) if refusal.cost else "",
-        value=refusal.value,
+        other=who_name(refusal.other) if refusal.other else "",
+        load=weight_text(refusal.value or 0),
+        limit=weight_text(refusal.limit or 0),
     )
 
 
@@ -59,4 +65,64 @@ def _sentence() -> dict[Reason, str]:
         "no_surges": translate("Refusal", "{who} has no healing surges left."),
         "is_dead": translate("Refusal", "{who} is dead."),
         "not_a_hero": translate("Refusal", "{who} is not a player character, and so has no hero points."),
+        "no_hero_points": translate("Refusal", "{who} has no hero points left."),
+        "already_cheated_death": translate("Refusal", "{who} has already cheated death in this story arc."),
+        "not_its_companion": translate(
+            "Refusal", "{who} cannot save {other}: a hero saves only their own companion, and must be there."
+        ),
+        "not_dead": translate("Refusal", "{who} is not dead."),
+        "pinned": translate("Refusal", "{who} is pinned: the only physical action left is to break free."),
+        "pinned_components": translate(
+            "Refusal", "{who} cannot cast {item} while pinned: it needs gestures, materials or a focus."
+        ),
+        "panicked": translate("Refusal", "{who} is panicked and can only flee."),
+        "confused": translate("Refusal", "Confusion makes {who} attack {other} this turn."),
+        "no_immediate": translate("Refusal", "{who} has already used an immediate action since last turn."),
+        "surprised": translate(
+            "Refusal", "{who} is surprised: no immediate actions or attacks of opportunity."
+        ),
+        "no_opportunity_left": translate("Refusal", "{who} has no attacks of opportunity left this round."),
+        "total_defense": translate(
+            "Refusal", "{who} is in total defense, and so makes no attacks of opportunity."
+        ),
+        "defensive_off_turn": translate(
+            "Refusal", "{who} can start fighting defensively only with an attack on their own turn."
+        ),
+        "melee_only": translate("Refusal", "{who} cannot do that with {item}: it takes a melee weapon."),
+        "secondary_alone": translate(
+            "Refusal", "{who} uses {item} only in a full attack: it is a secondary weapon."
+        ),
+        "out_of_ammunition": translate("Refusal", "{who} is out of ammunition for {item}."),
+        "cannot_rush": translate("Refusal", "{who} cannot run or charge: {cause}."),
+        "cannot_carry": translate(
+            "Refusal",
+            "{who} cannot move while grappling {other}: the load would be {load}, and must stay under "
+            "{limit}.",
+        ),
+        "already_moved": translate(
+            "Refusal", "{who} cannot take a 5-foot step and make any other movement in one turn."
+        ),
+        "must_stand": translate("Refusal", "{who} is prone and must stand up first."),
+        "has_acted": translate("Refusal", "{who} has already acted this turn, so it is too late to delay."),
+        "not_waiting": translate("Refusal", "{who} has neither delayed nor readied an action."),
+        "already_acting": translate("Refusal", "{who} is already in the middle of a turn."),
+        "lacks_condition": translate("Refusal", "{who} does not have the {cause} condition."),
+        "not_in_control": translate("Refusal", "{who} is not in control of a grapple."),
+        "in_control": translate("Refusal", "{who} controls the grapple and can simply let go."),
+        "no_maneuvers": translate("Refusal", "{who} can neither make nor suffer a maneuver."),
+        "maneuver_proof": translate("Refusal", "That maneuver does not work on {who}."),
+        "too_large": translate("Refusal", "{who} is more than one size larger than the attacker."),
+        "holds_nothing": translate("Refusal", "{who} has no item to aim that maneuver at."),
+        "not_unconscious": translate("Refusal", "{who} is awake, and first aid heals only the unconscious."),
+        "unhurt": translate("Refusal", "{who} has no damage to heal."),
+        "nothing_to_recover": translate(
+            "Refusal", "{who} has no fatigue, ability damage or ability penalty that recovery can ease."
+        ),
+        "no_uses_left": translate("Refusal", "{who} has no uses of {item} left today."),
+        "no_such_ability": translate(
+            "Refusal", "{who} lacks that ability score, or is immune to ability damage."
+        ),
+        "rest_blocked": translate("Refusal", "{who} gains nothing from rest: {cause} is persistent."),
+        "fight_goes_on": translate("Refusal", "The fight is still on: end it before time passes."),
+        "needs_care": translate("Refusal", "{who} is dying or bleeding, and needs care before time passes."),
     }

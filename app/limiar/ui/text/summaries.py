@@ -1,160 +1,132 @@
-"""What each condition and stance does, in a sentence or two."""
+"""What a card, a spell, an effect or a modifier does, on one line."""
 
-from limiar.model.vocabulary import EffectType
+from collections.abc import Iterable, Iterator
+from typing import cast
+
+from limiar.model.breakdown import Modifier
+from limiar.model.cards import Card
+from limiar.model.dice import parse_dice
+from limiar.model.effects import Effect, EffectSpec
+from limiar.model.powers import Power
+from limiar.model.vocabulary import MANEUVERS, Skill
+from limiar.rules.checks import power_dc
+from limiar.rules.numbers import Numbers
+from limiar.rules.rest import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from limiar.ui.text import names
+from limiar.ui.text.figures import dice_text, signed
 from limiar.ui.text.language import translate
-from limiar.ui.text.name_table import name_table
 from limiar.ui.text.units import distance_text
 
-_CLOSE_RANGE = 10
+_ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
 
 
-def effect_summary(what: EffectType) -> str:
-    return _summary(what).format(close=distance_text(_CLOSE_RANGE))
+def dotted(parts: Iterable[str]) -> str:
+    return " · ".join(filter(None, parts))
 
 
-@name_table
-def _summary() -> dict[EffectType, str]:
-    return {
-        "shaken": translate(
-            "Summary", "Fear costs one step on the condition track. It does not add to Frightened."
-        ),
-        "frightened": translate(
-            "Summary", "A worse fear, worth two steps on the track in place of Shaken's one."
-        ),
-        "fatigued": translate(
-            "Summary", "Tiredness costs one step on the condition track. It does not add to Exhausted."
-        ),
-        "exhausted": translate(
-            "Summary", "A deeper tiredness, worth two steps on the track in place of Fatigued's one."
-        ),
-        "sickened": translate(
-            "Summary", "Queasiness costs one step on the condition track. It does not add to Nauseated."
-        ),
-        "nauseated": translate(
-            "Summary", "A worse queasiness, worth two steps on the track in place of Sickened's one."
-        ),
-        "dazzled": translate("Summary", "The glare costs one step on the condition track."),
-        "weakened": translate("Summary", "The weakness costs two steps on the condition track."),
-        "drained": translate(
-            "Summary",
-            "Each level lost is one step on the track. Losing as many levels as it has Hit Dice kills the "
-            "creature.",
-        ),
-        "grappled": translate(
-            "Summary",
-            "Takes −4 Dex and −2 on maneuvers other than grappling, and cannot use both hands. It moves "
-            "only if it can carry its opponent, and casting takes concentration (DC 10 + the opponent's "
-            "Maneuver + spell level).",
-        ),
-        "pinned": translate(
-            "Summary",
-            "Has Grappled's penalties and no Dex to AC, and its body can only struggle free. Spells with "
-            "somatic, material or focus components are out of reach.",
-        ),
-        "stunned": translate("Summary", "Cannot act and has no Dex to AC. Maneuvers against it gain +4."),
-        "prone": translate(
-            "Summary",
-            "In melee it takes −4 on attacks and AC. It gains +4 AC against shots from farther than {close}.",
-        ),
-        "blinded": translate(
-            "Summary",
-            "Has no Dex to AC, and half of its attacks miss outright. Movement costs double, and running or "
-            "charging takes Acrobatics DC 10.",
-        ),
-        "confused": translate(
-            "Summary",
-            "A d4 picks each turn: 1 as it likes, 2 babbling, 3 hurting itself for 1d8 + Str, 4 attacking "
-            "whoever is nearest. If attacked, it strikes back on its next turn instead.",
-        ),
-        "cowering": translate("Summary", "Frozen with fear, it cannot act and has no Dex to AC."),
-        "fascinated": translate(
-            "Summary",
-            "Cannot act and takes −4 on Perception. A clear threat or an ally's standard action breaks the "
-            "spell, and a possible threat allows another save.",
-        ),
-        "incorporeal": translate(
-            "Summary",
-            "Objects do not stop it and mundane damage does not touch it. Energy, spells and magic weapons "
-            "deal half.",
-        ),
-        "helpless": translate("Summary", "Cannot act, has no Dex to AC and can be dealt a coup de grace."),
-        "invisible": translate(
-            "Summary",
-            "Gains +20 on Stealth, or +40 when still. Those who cannot see it miss it half the time and "
-            "have no Dex to AC against it.",
-        ),
-        "dying": translate(
-            "Summary",
-            "Starts each turn with a DC 15 Con check: success stabilizes it, failure costs 1 hp. Any "
-            "healing, or Heal DC 15, also stabilizes it.",
-        ),
-        "panicked": translate(
-            "Summary",
-            "Lets go of everything and runs the shortest way out. With nowhere to run, it is Cowering.",
-        ),
-        "paralyzed": translate(
-            "Summary", "Cannot act and is Helpless. Its square is difficult terrain that others may cross."
-        ),
-        "dazed": translate("Summary", "Cannot act, but keeps its AC."),
-        "petrified": translate("Summary", "Turned to stone, it is unconscious and cannot act."),
-        "entangled": translate(
-            "Summary",
-            "Takes −2 on attacks and −4 Dex, at half speed with no running or charging. Casting takes "
-            "concentration (DC 15 + spell level).",
-        ),
-        "broken": translate(
-            "Summary",
-            "An item down to half its hit points. Armor and shields keep half their value; weapons, tools "
-            "and vehicles take −2.",
-        ),
-        "bleeding": translate(
-            "Summary",
-            "Loses hit points as each of its turns starts, whatever its DR, until treated with Heal DC 15. "
-            "Of several bleeds, the worst counts.",
-        ),
-        "deafened": translate(
-            "Summary",
-            "Takes −4 on initiative and passive Perception. Spells with verbal components fail 20% of the "
-            "time.",
-        ),
-        "surprised": translate(
-            "Summary",
-            "Has no Dex to AC or Discipline and no immediate actions, so it cannot parry. Everyone starts a "
-            "fight this way, until their first turn.",
-        ),
-        "power_attack": translate(
-            "Summary",
-            "Trades melee accuracy for damage until its next turn. Each point gives +1 with a light weapon, "
-            "+2 one-handed and +3 two-handed.",
-        ),
-        "fighting_defensively": translate(
-            "Summary",
-            "Trades accuracy for as much dodge AC until its next turn. It has to attack to get the bonus.",
-        ),
-        "charging": translate(
-            "Summary",
-            "The rush gives +2 on the attack and leaves it at −2 AC until its next turn. Parrying the blow "
-            "takes −6.",
-        ),
-        "total_defense": translate("Summary", "Gives up attacking for +4 dodge AC until its next turn."),
-        "focus": translate(
-            "Summary",
-            "A surge spent on attack and damage: +1, and +1 more every four levels, through its next turn.",
-        ),
-        "feinted": translate(
-            "Summary",
-            "Has no Dex to AC against one blow from whoever feinted, up to the end of that creature's next "
-            "turn.",
-        ),
-        "damage": translate(
-            "Summary",
-            "A step lost to a hit that reached the damage threshold. Three swift actions win it back.",
-        ),
-        "steps": translate(
-            "Summary", "Steps on the track with no condition behind them. Three swift actions win one back."
-        ),
-        "custom": translate(
-            "Summary",
-            "An effect named by the GM, such as hunger or a spell, with its own steps or modifiers.",
-        ),
-    }
+def duration_text(rounds: int | None) -> str:
+    """In the largest unit that divides it."""
+    if rounds is None:
+        return translate("Gist", "no time limit")
+    if rounds == 0 or rounds % ROUNDS_A_MINUTE:
+        return translate("Gist", "%n round(s)", None, rounds)
+    if rounds % ROUNDS_AN_HOUR:
+        return translate("Gist", "%n minute(s)", None, rounds // ROUNDS_A_MINUTE)
+    if rounds % _ROUNDS_A_DAY:
+        return translate("Gist", "%n hour(s)", None, rounds // ROUNDS_AN_HOUR)
+    return translate("Gist", "%n day(s)", None, rounds // _ROUNDS_A_DAY)
+
+
+def modifier_text(modifier: Modifier) -> str:
+    """Such as "+2 Attack (morale, melee)"."""
+    value, only = signed(modifier.value), modifier.only
+    if modifier.stat == "speed":
+        value = value[0] + distance_text(abs(modifier.value))
+    notes = [] if modifier.type == "untyped" else [names.bonus_type_name(modifier.type).lower()]
+    stat = names.stat_name(modifier.stat)
+    if only == "melee" or only == "ranged":
+        notes.append(names.suit_name(only).lower())
+    elif only in MANEUVERS:
+        notes.append(names.maneuver_name(only))
+    elif only:
+        stat = names.skill_name(cast("Skill", only))
+    text = translate("Gist", "{value} {stat}").format(value=value, stat=stat)
+    return f"{text} ({', '.join(notes)})" if notes else text
+
+
+def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
+    if effect.kind and (effect.steps or effect.kind == "persistent"):
+        yield names.kind_name(effect.kind).lower()
+    if effect.steps:
+        yield translate("Gist", "%n step(s)", None, effect.steps)
+    if effect.bleed:
+        yield translate("Gist", "{dice} a turn").format(dice=_dice(effect.bleed))
+    yield from map(modifier_text, effect.modifiers)
+    if effect.rounds:
+        yield duration_text(effect.rounds)
+
+
+def spec_summary(spec: EffectSpec) -> str:
+    """Such as "Shaken, 2 rounds". An effect with no name of its own is just what it does."""
+    nameless = spec.what in ("custom", "steps") and not spec.name and (spec.steps or spec.modifiers)
+    name = [] if nameless else [names.effect_name(spec.what, spec.name)]
+    return ", ".join((*name, *effect_details(spec)))
+
+
+def card_summary(card: Card) -> str:
+    """What the rules will apply, without the card's name or story."""
+    effects = [spec_summary(spec) for spec in card.effects]
+    if card.ability:
+        text = translate("Gist", "{dice} {ability} damage")
+        effects.append(text.format(dice=_dice(card.dice), ability=names.ability_abbreviation(card.ability)))
+    if card.mishap:
+        dice = "" if card.mishap in ("drop_weapon", "provoke") else f": {_dice(card.dice)}"
+        effects.append(names.mishap_name(card.mishap) + dice)
+    if card.save and effects:
+        effects.append(translate("Gist", "{save} negates").format(save=names.save_name(card.save)))
+    if card.deck == "critical":
+        effects.insert(0, translate("Gist", "Damage ×{multiplier}").format(multiplier=card.multiplier))
+    return dotted(effects) or translate("Gist", "No further effect")
+
+
+def power_summary(power: Power, numbers: Numbers) -> str:
+    """`numbers` are its user's, and give the DC."""
+    return dotted((*_outcomes(power), *_delivery(power, numbers))) or translate("Gist", "No dice or effect")
+
+
+def _outcomes(power: Power) -> Iterator[str]:
+    yield " + ".join(f"{_dice(part.dice)} ({names.damage_name(part.type).lower()})" for part in power.damage)
+    if power.damage and power.nonlethal:
+        yield translate("Gist", "nonlethal")
+    if power.healing:
+        yield translate("Gist", "heals {dice}").format(dice=_dice(power.healing))
+    if power.healing and power.healer_pays:
+        yield translate("Gist", "the healer spends the surge")
+    if power.temporary_hp:
+        yield translate("Gist", "{dice} temporary hp").format(dice=_dice(power.temporary_hp))
+    if power.effect:
+        yield spec_summary(power.effect)
+
+
+def _delivery(power: Power, numbers: Numbers) -> Iterator[str]:
+    if power.area:
+        area = translate("Gist", "{shape}, {size}")
+        yield area.format(shape=names.shape_name(power.area.shape), size=distance_text(power.area.feet))
+    if power.touch:
+        yield (
+            translate("Gist", "melee touch") if power.touch == "melee" else translate("Gist", "ranged touch")
+        )
+    if power.save:
+        halves = power.damage and power.save.half
+        text = (
+            translate("Gist", "{save} DC {dc} halves")
+            if halves
+            else translate("Gist", "{save} DC {dc} negates")
+        )
+        yield text.format(save=names.save_name(power.save.save), dc=power_dc(numbers.profile, power).total)
+    if power.resistible:
+        yield translate("Gist", "spell resistance applies")
+
+
+def _dice(text: str) -> str:
+    return dice_text(parse_dice(text))

@@ -1,0 +1,46 @@
+"""The log as plain text, in the current language."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from limiar.model.events import Event
+from limiar.ui.desk import Desk
+from limiar.ui.text.events import event_entry
+from limiar.ui.text.language import translate
+from limiar.ui.text.spans import spans_text
+
+_INDENT = "    "
+
+
+def log_text(events: Sequence[Event]) -> str:
+    """Rounds stand apart, and whatever goes on from the line above is indented."""
+    lines = []
+    for position, event in enumerate(events):
+        entry = event_entry(event, events[position - 1] if position else None)
+        text = spans_text(entry.spans).replace("\n", "\n" + _INDENT).replace("\N{NO-BREAK SPACE}", " ")
+        if entry.rank == "heading":
+            text = f"\n== {text} =="
+        lines.append((_INDENT if entry.rank == "detail" else "") + text + "\n")
+    return "".join(lines).lstrip("\n")
+
+
+def export_log(parent: QWidget, desk: Desk) -> None:
+    title = translate("LogExport", "Export the log")
+    path, _ = QFileDialog.getSaveFileName(
+        parent, title, translate("LogExport", "log.txt"), translate("LogExport", "Text files (*.txt)")
+    )
+    if not path:
+        return
+    try:
+        Path(path).write_text(log_text(desk.table.log), encoding="utf-8")
+    except OSError as error:
+        text = translate("LogExport", "The log could not be written to {path} ({cause}). Try another folder.")
+        message = QMessageBox(
+            QMessageBox.Icon.Warning, title, text.format(path=path, cause=error.strerror), parent=parent
+        )
+        message.setTextFormat(Qt.TextFormat.PlainText)
+        message.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        message.open()
