@@ -4,12 +4,52 @@
 <context>
     <name>Prompt</name>
     <message>
+        <source>1 acts normally, 2 babbles, 3 hurts itself, 4 attacks the nearest creature.</source>
+        <translation>1 age normalmente, 2 balbucia, 3 se fere, 4 ataca a criatura mais próxima.</translation>
+    </message>
+    <message>
+        <source>A free grapple check, which does not provoke.</source>
+        <translation>Um teste de Agarrar como ação livre, sem provocar ataque de oportunidade.</translation>
+    </message>
+    <message>
+        <source>A panicked creature runs by the most direct route. Cornered, it cowers.</source>
+        <translation>Em Pânico, a criatura foge pela rota mais direta. Sem saída, passa a Curvado.</translation>
+    </message>
+    <message>
         <source>AC {total}</source>
         <translation>CA {total}</translation>
     </message>
     <message>
+        <source>Accept death</source>
+        <translation>Aceitar a morte</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>Attack with {item}</source>
+        <translation>Atacar com {item}</translation>
+    </message>
+    <message>
         <source>Cancel (Esc)</source>
         <translation>Cancelar (Esc)</translation>
+    </message>
+    <message>
+        <source>Cheat death</source>
+        <translation>Enganar a morte</translation>
+    </message>
+    <message>
+        <source>Cornered: cower</source>
+        <translation>Sem saída: Curvado</translation>
+    </message>
+    <message>
+        <source>Critical hit by {who}: which multiplier is on the card?</source>
+        <translation>Decisivo de {who}: qual é o multiplicador da carta?</translation>
+    </message>
+    <message>
+        <source>Critical hit! Which card does {who} keep?</source>
+        <translation>Sucesso decisivo! Qual carta {who} escolhe?</translation>
     </message>
     <message>
         <source>DC {total}</source>
@@ -20,20 +60,72 @@
         <translation>Rolagem de dano</translation>
     </message>
     <message>
+        <source>Discipline {total}</source>
+        <translation>Disciplina {total}</translation>
+    </message>
+    <message>
         <source>Do it anyway</source>
         <translation>Fazer mesmo assim</translation>
+    </message>
+    <message>
+        <source>Do not grab</source>
+        <translation>Não agarrar</translation>
+    </message>
+    <message>
+        <source>Do you allow {who} a special action?</source>
+        <translation>Você permite a Ação Especial de {who}?</translation>
+    </message>
+    <message>
+        <source>Do you have a hint for {who}?</source>
+        <translation>Você tem uma dica para {who}?</translation>
+    </message>
+    <message>
+        <source>Does {who} grab {target}?</source>
+        <translation>{who} tenta agarrar {target}?</translation>
+    </message>
+    <message>
+        <source>Does {who} have a way to flee?</source>
+        <translation>{who} tem para onde fugir?</translation>
+    </message>
+    <message>
+        <source>Does {who} make an attack of opportunity on {target}?</source>
+        <translation>{who} faz um ataque de oportunidade em {target}?</translation>
     </message>
     <message>
         <source>Does {who} spend a hero point?</source>
         <translation>{who} gasta um Ponto Heróico?</translation>
     </message>
     <message>
+        <source>Does {who} take a second wind?</source>
+        <translation>{who} reage com Fôlego?</translation>
+    </message>
+    <message>
+        <source>Draw from the table&apos;s deck, and apply the card&apos;s other effects yourself.</source>
+        <translation>Compre do baralho da mesa e aplique você os outros efeitos da carta.</translation>
+    </message>
+    <message>
+        <source>End {item}</source>
+        <translation>Encerrar {item}</translation>
+    </message>
+    <message>
         <source>Enter leaves the dice to Limiar. Shift+Enter rolls only this one.</source>
         <translation>Enter deixa os dados com o Limiar. Shift+Enter faz só esta rolagem.</translation>
     </message>
     <message>
-        <source>Healing for {who}</source>
-        <translation>Cura para {who}</translation>
+        <source>Flee</source>
+        <translation>Fugir</translation>
+    </message>
+    <message>
+        <source>Give a hint</source>
+        <translation>Dar uma dica</translation>
+    </message>
+    <message>
+        <source>Heal 1d4 damage to one ability, or end one magical penalty.</source>
+        <translation>Cure 1d4 de dano em um atributo ou encerre uma penalidade mágica.</translation>
+    </message>
+    <message>
+        <source>Heal {ability} ({value} damage)</source>
+        <translation>Curar {ability} ({value} de dano)</translation>
     </message>
     <message>
         <source>Hero point: {bonus}</source>
@@ -44,8 +136,36 @@
         <translation>Acerta com {total} ou mais</translation>
     </message>
     <message>
+        <source>How does {target} escape death?</source>
+        <translation>Como {target} escapa da morte?</translation>
+    </message>
+    <message>
+        <source>Is {who}&apos;s {check} save enough?</source>
+        <translation>O teste de {check} de {who} basta?</translation>
+    </message>
+    <message>
+        <source>It costs a healing surge and the immediate action, and does not prevent a drop on the track.</source>
+        <translation>Custa um Rompante de Cura e a ação imediata, e não evita a queda na barra.</translation>
+    </message>
+    <message>
+        <source>It costs a hero point, and still takes a hard check or attack.</source>
+        <translation>Custa um Ponto Heróico e ainda exige um teste ou ataque difícil.</translation>
+    </message>
+    <message>
         <source>Keep {value}</source>
         <translation>Manter {value}</translation>
+    </message>
+    <message>
+        <source>Let it pass</source>
+        <translation>Deixar passar</translation>
+    </message>
+    <message>
+        <source>No hint to give</source>
+        <translation>Não há dica</translation>
+    </message>
+    <message>
+        <source>One hero point, once a story arc: unconscious and stable instead of dead.</source>
+        <translation>Um Ponto Heróico, uma vez por arco: em vez de morrer, fica inconsciente e estável.</translation>
     </message>
     <message>
         <source>Parry with {item}: {value}</source>
@@ -60,6 +180,14 @@
         <translation>Aumentar para {value}</translation>
     </message>
     <message>
+        <source>Record</source>
+        <translation>Registrar</translation>
+    </message>
+    <message>
+        <source>Refuse it</source>
+        <translation>Recusar</translation>
+    </message>
+    <message>
         <source>Reroll</source>
         <translation>Rolar de novo</translation>
     </message>
@@ -72,6 +200,22 @@
         <translation>Rolar</translation>
     </message>
     <message>
+        <source>SR {total}</source>
+        <translation>RM {total}</translation>
+    </message>
+    <message>
+        <source>Save the surge</source>
+        <translation>Guardar o Rompante</translation>
+    </message>
+    <message>
+        <source>Second wind: leaves {value} hp</source>
+        <translation>Fôlego: fica com {value} PA</translation>
+    </message>
+    <message>
+        <source>See the rule</source>
+        <translation>Ver a regra</translation>
+    </message>
+    <message>
         <source>Stop attacking</source>
         <translation>Parar de atacar</translation>
     </message>
@@ -80,12 +224,52 @@
         <translation>Alvos</translation>
     </message>
     <message>
+        <source>The GM</source>
+        <translation>O mestre</translation>
+    </message>
+    <message>
+        <source>The effect goes on</source>
+        <translation>O efeito continua</translation>
+    </message>
+    <message>
+        <source>The effect has no DC, so you decide.</source>
+        <translation>O efeito não tem CD, então você decide.</translation>
+    </message>
+    <message>
+        <source>Try to grab</source>
+        <translation>Tentar agarrar</translation>
+    </message>
+    <message>
         <source>Type a whole number from {lowest} to {highest}.</source>
         <translation>Digite um número inteiro de {lowest} a {highest}.</translation>
     </message>
     <message>
+        <source>What does confusion make {who} do?</source>
+        <translation>O que a confusão leva {who} a fazer?</translation>
+    </message>
+    <message>
+        <source>What does {who} recover from?</source>
+        <translation>Do que {who} se recupera?</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>O que acontece</translation>
+    </message>
+    <message>
+        <source>What you write stays in the log. You may leave it blank.</source>
+        <translation>O que você escrever fica no registro. Pode deixar em branco.</translation>
+    </message>
+    <message>
         <source>Whom does {who} attack next?</source>
         <translation>Qual é o próximo alvo de {who}?</translation>
+    </message>
+    <message>
+        <source>With no hint to give, the hero point is not spent.</source>
+        <translation>Se não houver dica, o Ponto Heróico não é gasto.</translation>
+    </message>
+    <message>
+        <source>Works on {total} or more</source>
+        <translation>Funciona com {total} ou mais</translation>
     </message>
     <message>
         <source>table&apos;s d20</source>
@@ -100,6 +284,14 @@
         <translation>{bonus} contra {defense}</translation>
     </message>
     <message>
+        <source>{target} is about to die. Does {who} step in?</source>
+        <translation>{target} vai morrer. {who} intervém?</translation>
+    </message>
+    <message>
+        <source>{value} ends the effect</source>
+        <translation>{value} encerra o efeito</translation>
+    </message>
+    <message>
         <source>{who} attacks {target}</source>
         <translation>{who} ataca {target}</translation>
     </message>
@@ -112,12 +304,28 @@
         <translation>{who} causa dano a {target}</translation>
     </message>
     <message>
+        <source>{who} draws a card</source>
+        <translation>{who} compra uma carta</translation>
+    </message>
+    <message>
+        <source>{who} is about to die. Cheat death?</source>
+        <translation>{who} vai morrer. Enganar a morte?</translation>
+    </message>
+    <message>
         <source>{who} rolls again</source>
         <translation>{who} rola de novo</translation>
     </message>
     <message>
         <source>{who} rolls against concealment</source>
         <translation>{who} rola contra a camuflagem</translation>
+    </message>
+    <message>
+        <source>{who} rolls for the amount</source>
+        <translation>{who} rola a quantidade</translation>
+    </message>
+    <message>
+        <source>{who} rolls healing</source>
+        <translation>{who} rola a cura</translation>
     </message>
     <message>
         <source>{who} rolls initiative</source>
@@ -134,6 +342,26 @@
     <message>
         <source>{who} rolls to confirm a critical hit</source>
         <translation>{who} rola para confirmar o decisivo</translation>
+    </message>
+    <message>
+        <source>{who} rolls {check}</source>
+        <translation>{who} faz um teste de {check}</translation>
+    </message>
+    <message>
+        <source>{who} rolls {check} (target: {target})</source>
+        <translation>{who} faz um teste de {check} (alvo: {target})</translation>
+    </message>
+    <message>
+        <source>{who} tries a maneuver on {target}: {check}</source>
+        <translation>{who} tenta {check} contra {target}</translation>
+    </message>
+    <message>
+        <source>{who} tries to cast without hearing the words</source>
+        <translation>{who} tenta conjurar sem ouvir as palavras</translation>
+    </message>
+    <message>
+        <source>{who} tries to overcome the spell resistance of {target}</source>
+        <translation>{who} tenta vencer a resistência à magia de {target}</translation>
     </message>
     <message>
         <source>{who} tries to stabilize</source>

@@ -1143,20 +1143,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n rodada</numerusform>
-            <numerusform>%n rodadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s)</source>
-        <translation>
-            <numerusform>%n passo</numerusform>
-            <numerusform>%n passos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n steps stay, now instant.</source>
         <translation>
             <numerusform>Fica %n passo, agora instantâneo.</numerusform>
@@ -1171,6 +1157,14 @@
         </translation>
     </message>
     <message>
+        <source>Attack of opportunity</source>
+        <translation>Ataque de oportunidade</translation>
+    </message>
+    <message>
+        <source>Card: {card}</source>
+        <translation>Carta: {card}</translation>
+    </message>
+    <message>
         <source>Confirmation</source>
         <translation>Confirmação</translation>
     </message>
@@ -1183,12 +1177,36 @@
         <translation>Decisivo não confirmado</translation>
     </message>
     <message>
+        <source>DC</source>
+        <translation>CD</translation>
+    </message>
+    <message>
+        <source>Dice: {faces}</source>
+        <translation>Dados: {faces}</translation>
+    </message>
+    <message>
+        <source>Draw a card from the table&apos;s fumble deck and apply it to {who}.</source>
+        <translation>Compre uma carta do baralho de falhas críticas da mesa e aplique-a a {who}.</translation>
+    </message>
+    <message>
+        <source>Each player character has the session&apos;s hero point again.</source>
+        <translation>Cada personagem jogador volta a ter o Ponto Heróico da sessão.</translation>
+    </message>
+    <message>
+        <source>Each player character may cheat death again.</source>
+        <translation>Cada personagem jogador pode voltar a enganar a morte.</translation>
+    </message>
+    <message>
         <source>Fumble</source>
         <translation>Falha crítica</translation>
     </message>
     <message>
         <source>Fumble avoided</source>
         <translation>Falha crítica evitada</translation>
+    </message>
+    <message>
+        <source>Game session {number} begins.</source>
+        <translation>Começa a sessão de jogo {number}.</translation>
     </message>
     <message>
         <source>Initiative of {who}: {total}</source>
@@ -1203,12 +1221,24 @@
         <translation>Sem efeito: {why}</translation>
     </message>
     <message>
+        <source>No points left.</source>
+        <translation>Não restam pontos.</translation>
+    </message>
+    <message>
         <source>Now at {hp} hp</source>
         <translation>Fica com {hp} PA</translation>
     </message>
     <message>
+        <source>Reminder:</source>
+        <translation>Lembrete:</translation>
+    </message>
+    <message>
         <source>Round {round}</source>
         <translation>Rodada {round}</translation>
+    </message>
+    <message>
+        <source>SR</source>
+        <translation>RM</translation>
     </message>
     <message>
         <source>Stabilization</source>
@@ -1219,12 +1249,36 @@
         <translation>Passo {change}: {outcome}</translation>
     </message>
     <message>
+        <source>Still lost: {total}</source>
+        <translation>Perda atual: {total}</translation>
+    </message>
+    <message>
+        <source>Story arc {number} ends.</source>
+        <translation>Termina o arco de história {number}.</translation>
+    </message>
+    <message>
+        <source>Surges and daily uses are restored.</source>
+        <translation>Recupera os Rompantes e os usos diários.</translation>
+    </message>
+    <message>
+        <source>Surprise round</source>
+        <translation>Rodada surpresa</translation>
+    </message>
+    <message>
         <source>The GM goes ahead anyway: {why}</source>
         <translation>O mestre segue mesmo assim: {why}</translation>
     </message>
     <message>
+        <source>The GM rolls {dice}: {total}.</source>
+        <translation>O mestre rola {dice}: {total}.</translation>
+    </message>
+    <message>
         <source>The GM sets the {stat} of {who}: {before} → {after}.</source>
         <translation>O mestre ajusta {stat} de {who}: {before} → {after}.</translation>
+    </message>
+    <message>
+        <source>The caster</source>
+        <translation>O conjurador</translation>
     </message>
     <message numerus="yes">
         <source>The fight ends after %n rounds.</source>
@@ -1234,8 +1288,72 @@
         </translation>
     </message>
     <message>
+        <source>The fight ends in the surprise round.</source>
+        <translation>O combate termina na rodada surpresa.</translation>
+    </message>
+    <message>
+        <source>To avoid the card&apos;s effect</source>
+        <translation>Para evitar o efeito da carta</translation>
+    </message>
+    <message>
+        <source>To break free of {target}</source>
+        <translation>Para escapar de {target}</translation>
+    </message>
+    <message>
+        <source>To cast defensively</source>
+        <translation>Para conjurar na defensiva</translation>
+    </message>
+    <message>
+        <source>To cast while entangled</source>
+        <translation>Para conjurar com a condição Preso</translation>
+    </message>
+    <message>
+        <source>To cast while grappled</source>
+        <translation>Para conjurar com a condição Agarrado</translation>
+    </message>
+    <message>
+        <source>To feint {target}</source>
+        <translation>Para fintar {target}</translation>
+    </message>
+    <message>
+        <source>To keep the spell after taking damage</source>
+        <translation>Para manter a magia após sofrer dano</translation>
+    </message>
+    <message>
+        <source>To overcome the spell resistance of {target}</source>
+        <translation>Para vencer a resistência à magia de {target}</translation>
+    </message>
+    <message>
+        <source>To rush blindly without falling</source>
+        <translation>Para correr às cegas sem cair</translation>
+    </message>
+    <message>
+        <source>To stabilize {target}</source>
+        <translation>Para estabilizar {target}</translation>
+    </message>
+    <message>
+        <source>To stop {target} bleeding</source>
+        <translation>Para estancar o sangramento de {target}</translation>
+    </message>
+    <message>
+        <source>To survive the coup de grace</source>
+        <translation>Para sobreviver ao Golpe de Misericórdia</translation>
+    </message>
+    <message>
+        <source>Trigger: {trigger}</source>
+        <translation>Gatilho: {trigger}</translation>
+    </message>
+    <message>
+        <source>automatic hit</source>
+        <translation>acerto automático</translation>
+    </message>
+    <message>
         <source>back to normal</source>
         <translation>de volta ao normal</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>teste</translation>
     </message>
     <message>
         <source>dies</source>
@@ -1244,6 +1362,10 @@
     <message>
         <source>drops a step</source>
         <translation>cai um passo</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>falha</translation>
     </message>
     <message>
         <source>gets past parry {parry}</source>
@@ -1290,12 +1412,32 @@
         <translation>item destruído</translation>
     </message>
     <message>
+        <source>no surges left</source>
+        <translation>não restam Rompantes</translation>
+    </message>
+    <message>
         <source>nonlethal damage</source>
         <translation>dano não letal</translation>
     </message>
     <message>
         <source>now at {hp} hp</source>
         <translation>fica com {hp} PA</translation>
+    </message>
+    <message>
+        <source>now has {total}</source>
+        <translation>fica com {total}</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>passa</translation>
+    </message>
+    <message>
+        <source>pick who that is</source>
+        <translation>escolha qual é</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>teste</translation>
     </message>
     <message>
         <source>temporary hit points</source>
@@ -1310,6 +1452,10 @@
         <translation>{amount} de dano</translation>
     </message>
     <message>
+        <source>{amount} from sneak attack</source>
+        <translation>{amount} de ataque furtivo</translation>
+    </message>
+    <message>
         <source>{amount} nonlethal damage</source>
         <translation>{amount} de dano não letal</translation>
     </message>
@@ -1318,16 +1464,16 @@
         <translation>camuflagem de {chance}%, d100 ({rolled})</translation>
     </message>
     <message>
-        <source>{damage}, reaches Con {threshold}: {drop}</source>
-        <translation>{damage}, atinge CON {threshold}: {drop}</translation>
+        <source>{chance}% failure, d100 ({rolled})</source>
+        <translation>{chance}% de falha, d100 ({rolled})</translation>
     </message>
     <message>
-        <source>{damage}, under Con {threshold}</source>
-        <translation>{damage}, abaixo de CON {threshold}</translation>
+        <source>{damage}, reaches threshold {threshold}: {drop}</source>
+        <translation>{damage}, atinge o limite {threshold}: {drop}</translation>
     </message>
     <message>
-        <source>{dice} a turn</source>
-        <translation>{dice} por turno</translation>
+        <source>{damage}, under threshold {threshold}</source>
+        <translation>{damage}, abaixo do limite {threshold}</translation>
     </message>
     <message>
         <source>{effect} changes on {who}.</source>
@@ -1338,12 +1484,32 @@
         <translation>{effect} acaba para {who}.</translation>
     </message>
     <message>
+        <source>{helper} gives first aid, and {who} spends a healing surge.</source>
+        <translation>{helper} presta Primeiros Socorros, e {who} gasta um Rompante de Cura.</translation>
+    </message>
+    <message>
         <source>{hp} hp</source>
         <translation>{hp} PA</translation>
     </message>
     <message>
         <source>{item} ({who}): {damage}; {state}</source>
         <translation>{item} de {who}: {damage}; {state}</translation>
+    </message>
+    <message>
+        <source>{maneuver} by {who} fails on {target}: {total} against Discipline {ac}.</source>
+        <translation>{who} falha na manobra {maneuver} contra {target}: {total} contra Disciplina {ac}.</translation>
+    </message>
+    <message>
+        <source>{maneuver} by {who} is parried by {target}: {total} reaches Discipline {ac}, but not parry {parry}.</source>
+        <translation>{target} apara a manobra {maneuver} de {who}: {total} alcança Disciplina {ac}, mas não Aparar {parry}.</translation>
+    </message>
+    <message>
+        <source>{maneuver} by {who} misses {target} for concealment, despite {total} against Discipline {ac}.</source>
+        <translation>{who} erra a manobra {maneuver} pela camuflagem de {target}, apesar de {total} contra Disciplina {ac}.</translation>
+    </message>
+    <message>
+        <source>{maneuver} by {who} works on {target}: {total} against Discipline {ac}.</source>
+        <translation>{who} consegue a manobra {maneuver} contra {target}: {total} contra Disciplina {ac}.</translation>
     </message>
     <message>
         <source>{penalty} on rolls</source>
@@ -1354,24 +1520,112 @@
         <translation>{target} apara o golpe de {who}: {total} alcança CA {ac}, mas não Aparar {parry}.</translation>
     </message>
     <message>
+        <source>{target} resists the spell</source>
+        <translation>{target} resiste à magia</translation>
+    </message>
+    <message>
+        <source>{time} later</source>
+        <translation>{time} depois</translation>
+    </message>
+    <message>
         <source>{verdict}: {total} against {against} · {sum}</source>
         <translation>{verdict}: {total} contra {against} · {sum}</translation>
+    </message>
+    <message>
+        <source>{who} breaks free of {target}.</source>
+        <translation>{who} escapa de {target}.</translation>
+    </message>
+    <message>
+        <source>{who} cannot hear the words, and {spell} is wasted.</source>
+        <translation>{who} erra as palavras por não se ouvir, e a magia {spell} se perde.</translation>
+    </message>
+    <message>
+        <source>{who} cannot see: count each square double. Running or charging takes Acrobatics DC 10.</source>
+        <translation>{who} não enxerga: conte cada quadrado em dobro. Correr ou investir exige Acrobacia CD 10.</translation>
     </message>
     <message>
         <source>{who} cannot stabilize while bleeding.</source>
         <translation>{who} não estabiliza enquanto sangra.</translation>
     </message>
     <message>
+        <source>{who} casts {power} on {targets}.</source>
+        <translation>{who} conjura {power} em {targets}.</translation>
+    </message>
+    <message>
+        <source>{who} casts {power}.</source>
+        <translation>{who} conjura {power}.</translation>
+    </message>
+    <message>
+        <source>{who} charges up to {distance}.</source>
+        <translation>{who} faz uma Investida de até {distance}.</translation>
+    </message>
+    <message>
+        <source>{who} deals {target} a coup de grace.</source>
+        <translation>{who} dá um Golpe de Misericórdia em {target}.</translation>
+    </message>
+    <message>
+        <source>{who} delays, and may act later in the order.</source>
+        <translation>{who} adia o turno e pode agir mais tarde.</translation>
+    </message>
+    <message>
+        <source>{who} does not regenerate this turn: enough damage now kills.</source>
+        <translation>{who} não se regenera neste turno: agora o dano pode matar.</translation>
+    </message>
+    <message>
+        <source>{who} draws a card: {card}</source>
+        <translation>{who} compra uma carta: {card}</translation>
+    </message>
+    <message>
         <source>{who} draws {item}.</source>
         <translation>{who} saca {item}.</translation>
+    </message>
+    <message>
+        <source>{who} drops prone.</source>
+        <translation>{who} se joga no chão.</translation>
+    </message>
+    <message>
+        <source>{who} drops {item}.</source>
+        <translation>{who} deixa cair {item}.</translation>
+    </message>
+    <message>
+        <source>{who} earns a {point}.</source>
+        <translation>{who} ganha um {point}.</translation>
+    </message>
+    <message>
+        <source>{who} escapes death: unconscious and stable, at −1 hp.</source>
+        <translation>{who} escapa da morte: inconsciente e estável, com −1 PA.</translation>
+    </message>
+    <message>
+        <source>{who} fails by 10 or more, and the maneuver backfires.</source>
+        <translation>{who} falha por 10 ou mais e sofre a própria manobra.</translation>
     </message>
     <message>
         <source>{who} fails to stabilize: {total} against DC 15.</source>
         <translation>{who} não estabiliza: {total} contra CD 15.</translation>
     </message>
     <message>
+        <source>{who} falls for the feint: no Dex to AC against the feinter&apos;s next blow.</source>
+        <translation>{who} cai na Finta: fica sem DES na CA contra o próximo golpe de quem fintou.</translation>
+    </message>
+    <message>
+        <source>{who} flees in panic: take the most direct route away.</source>
+        <translation>{who} foge em Pânico: mova a criatura pela rota mais direta.</translation>
+    </message>
+    <message>
         <source>{who} gains {effect}.</source>
         <translation>{who} recebe {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} gives the turn to defense.</source>
+        <translation>{who} dedica o turno a se defender.</translation>
+    </message>
+    <message>
+        <source>{who} has a lucid moment and acts normally.</source>
+        <translation>{who} tem um momento de lucidez e age normalmente.</translation>
+    </message>
+    <message>
+        <source>{who} has nowhere to run, and does not fight back.</source>
+        <translation>{who} não tem para onde fugir e não revida.</translation>
     </message>
     <message>
         <source>{who} has spent {banked} of 3 swift actions to climb the track.</source>
@@ -1382,8 +1636,24 @@
         <translation>{who} recupera {amount}.</translation>
     </message>
     <message>
+        <source>{who} heals {points} {ability} damage.</source>
+        <translation>{who} cura {points} de dano em {ability}.</translation>
+    </message>
+    <message>
         <source>{who} hits {target}: {total} against AC {ac}.</source>
         <translation>{who} acerta {target}: {total} contra CA {ac}.</translation>
+    </message>
+    <message>
+        <source>{who} is fascinated: if a threat may be near, give a new save. An ally can end it with a standard action.</source>
+        <translation>{who} segue em transe: se houver uma possível ameaça, conceda um novo teste. Um aliado encerra o efeito com uma ação padrão.</translation>
+    </message>
+    <message>
+        <source>{who} is holding {other}: make a grapple check this turn, or let go.</source>
+        <translation>{who} está agarrando {other}: faça um teste de Agarrar neste turno ou solte.</translation>
+    </message>
+    <message>
+        <source>{who} is pinned by {other}: try to break free, the only physical action left.</source>
+        <translation>{other} imobiliza {who}: tente escapar, a única ação física possível.</translation>
     </message>
     <message>
         <source>{who} is rid of {effect}.</source>
@@ -1394,12 +1664,52 @@
         <translation>{who} entra no combate.</translation>
     </message>
     <message>
+        <source>{who} keeps hold of {target} and deals damage.</source>
+        <translation>{who} continua agarrando {target} e causa dano.</translation>
+    </message>
+    <message>
+        <source>{who} keeps hold of {target}.</source>
+        <translation>{who} continua agarrando {target}.</translation>
+    </message>
+    <message>
+        <source>{who} keeps the {point}: the GM does not allow the special action.</source>
+        <translation>{who} fica com o {point}: o mestre não permite a Ação Especial.</translation>
+    </message>
+    <message>
+        <source>{who} keeps the {point}: the GM has no hint to give.</source>
+        <translation>{who} fica com o {point}: o mestre não tem dica para dar.</translation>
+    </message>
+    <message>
+        <source>{who} keeps {total} temporary hp: the new {offered} do not stack.</source>
+        <translation>{who} mantém {total} PA temporários: os novos {offered} não se acumulam.</translation>
+    </message>
+    <message>
         <source>{who} leaves the fight.</source>
         <translation>{who} sai do combate.</translation>
     </message>
     <message>
+        <source>{who} lets go of {target}.</source>
+        <translation>{who} solta {target}.</translation>
+    </message>
+    <message>
+        <source>{who} loses 1 hp for the effort of acting at 0 hp.</source>
+        <translation>{who} perde 1 PA pelo esforço de agir com 0 PA.</translation>
+    </message>
+    <message>
+        <source>{who} loses concentration, and {spell} is wasted.</source>
+        <translation>{who} perde a concentração, e a magia {spell} se perde.</translation>
+    </message>
+    <message>
+        <source>{who} loses hold of {target}.</source>
+        <translation>{who} deixa {target} escapar.</translation>
+    </message>
+    <message>
         <source>{who} loses the swift actions spent on climbing.</source>
         <translation>{who} perde as ações rápidas gastas para subir.</translation>
+    </message>
+    <message>
+        <source>{who} may drag {target} up to {distance}: move them both.</source>
+        <translation>{who} pode arrastar {target} por até {distance}: mova as duas criaturas.</translation>
     </message>
     <message>
         <source>{who} misses {target} for concealment, despite {total} against AC {ac}.</source>
@@ -1410,12 +1720,112 @@
         <translation>{who} erra {target}: {total} contra CA {ac}.</translation>
     </message>
     <message>
+        <source>{who} moves up to {distance}.</source>
+        <translation>{who} move-se até {distance}.</translation>
+    </message>
+    <message>
         <source>{who} moves {distance}.</source>
         <translation>{who} move-se {distance}.</translation>
     </message>
     <message>
+        <source>{who} must attack the nearest creature: {target}.</source>
+        <translation>{who} precisa atacar a criatura mais próxima: {target}.</translation>
+    </message>
+    <message>
+        <source>{who} must strike back at {target} this turn.</source>
+        <translation>{who} precisa revidar contra {target} neste turno.</translation>
+    </message>
+    <message>
+        <source>{who} needs no roll for the maneuver: {target} is helpless.</source>
+        <translation>{who} faz a manobra sem rolar: {target} não pode se defender.</translation>
+    </message>
+    <message>
+        <source>{who} now has {total} temporary hp.</source>
+        <translation>{who} fica com {total} PA temporários.</translation>
+    </message>
+    <message>
+        <source>{who} only babbles, and loses the turn.</source>
+        <translation>{who} apenas balbucia e perde o turno.</translation>
+    </message>
+    <message>
+        <source>{who} picks up {item}.</source>
+        <translation>{who} pega {item} do chão.</translation>
+    </message>
+    <message>
+        <source>{who} pins {target}.</source>
+        <translation>{who} imobiliza {target}.</translation>
+    </message>
+    <message>
+        <source>{who} provokes an attack of opportunity from {by}.</source>
+        <translation>{who} provoca ataque de oportunidade de {by}.</translation>
+    </message>
+    <message>
+        <source>{who} provokes: any foe within reach may make an attack of opportunity.</source>
+        <translation>{who} provoca: inimigos ao alcance podem fazer um ataque de oportunidade.</translation>
+    </message>
+    <message>
+        <source>{who} pushes {target} back up to {distance}.</source>
+        <translation>{who} empurra {target} por até {distance}.</translation>
+    </message>
+    <message>
+        <source>{who} puts away {item}.</source>
+        <translation>{who} guarda {item}.</translation>
+    </message>
+    <message>
+        <source>{who} readies an action.</source>
+        <translation>{who} prepara uma ação.</translation>
+    </message>
+    <message>
+        <source>{who} recovers {points} drained {ability}.</source>
+        <translation>{who} recupera {points} de dreno em {ability}.</translation>
+    </message>
+    <message>
+        <source>{who} regains {amount} from fast healing.</source>
+        <translation>{who} recupera {amount} com cura acelerada.</translation>
+    </message>
+    <message>
+        <source>{who} regains {amount} from rest.</source>
+        <translation>{who} recupera {amount} com o descanso.</translation>
+    </message>
+    <message>
+        <source>{who} regenerates {amount}.</source>
+        <translation>{who} regenera {amount}.</translation>
+    </message>
+    <message>
+        <source>{who} rolls {check}: {total}.</source>
+        <translation>{who} rola {check}: {total}.</translation>
+    </message>
+    <message>
+        <source>{who} runs up to {distance}.</source>
+        <translation>{who} corre até {distance}.</translation>
+    </message>
+    <message>
         <source>{who} shakes off {effect}.</source>
         <translation>{who} se recupera de {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} snaps {target} out of it.</source>
+        <translation>{who} tira {target} do transe.</translation>
+    </message>
+    <message>
+        <source>{who} spends a full-round action.</source>
+        <translation>{who} gasta uma ação de rodada completa.</translation>
+    </message>
+    <message>
+        <source>{who} spends a healing surge: {use}.</source>
+        <translation>{who} gasta um Rompante de Cura: {use}.</translation>
+    </message>
+    <message>
+        <source>{who} spends a move action.</source>
+        <translation>{who} gasta uma ação de movimento.</translation>
+    </message>
+    <message>
+        <source>{who} spends a standard action.</source>
+        <translation>{who} gasta uma ação padrão.</translation>
+    </message>
+    <message>
+        <source>{who} spends a swift action.</source>
+        <translation>{who} gasta uma ação rápida.</translation>
     </message>
     <message>
         <source>{who} spends a {point} for +4 after the roll.</source>
@@ -1426,28 +1836,116 @@
         <translation>{who} gasta um {point}: +8 antes de rolar.</translation>
     </message>
     <message>
+        <source>{who} spends a {point} on inspiration: give a clue, an idea or a tactic.</source>
+        <translation>{who} gasta um {point} em Inspiração: dê uma pista, ideia ou opção tática.</translation>
+    </message>
+    <message>
+        <source>{who} spends a {point} to act out of turn: one standard or move action.</source>
+        <translation>{who} gasta um {point} para agir fora de turno: uma ação padrão ou de movimento.</translation>
+    </message>
+    <message>
+        <source>{who} spends a {point} to attempt the impossible.</source>
+        <translation>{who} gasta um {point} em uma Ação Especial.</translation>
+    </message>
+    <message>
+        <source>{who} spends a {point} to cheat death.</source>
+        <translation>{who} gasta um {point} para enganar a morte.</translation>
+    </message>
+    <message>
         <source>{who} spends a {point} to roll again.</source>
         <translation>{who} gasta um {point} para rolar de novo.</translation>
+    </message>
+    <message>
+        <source>{who} spends an immediate action.</source>
+        <translation>{who} gasta uma ação imediata.</translation>
+    </message>
+    <message>
+        <source>{who} spends the turn on a self-inflicted blow.</source>
+        <translation>{who} gasta o turno se ferindo.</translation>
     </message>
     <message>
         <source>{who} stabilizes: {total} against DC 15.</source>
         <translation>{who} estabiliza: {total} contra CD 15.</translation>
     </message>
     <message>
+        <source>{who} stands up.</source>
+        <translation>{who} se levanta.</translation>
+    </message>
+    <message>
+        <source>{who} still has to earn the special action: call for a hard attack or check.</source>
+        <translation>{who} ainda precisa conseguir a Ação Especial: peça um ataque ou teste difícil.</translation>
+    </message>
+    <message>
+        <source>{who} takes a 5-foot step.</source>
+        <translation>{who} dá um passo de ajuste.</translation>
+    </message>
+    <message>
+        <source>{who} takes an extended rest.</source>
+        <translation>{who} faz um descanso prolongado.</translation>
+    </message>
+    <message>
+        <source>{who} takes the delayed turn.</source>
+        <translation>{who} joga o turno adiado.</translation>
+    </message>
+    <message>
+        <source>{who} takes the readied action.</source>
+        <translation>{who} usa a ação preparada.</translation>
+    </message>
+    <message>
+        <source>{who} takes {points} {ability} damage.</source>
+        <translation>{who} sofre {points} de dano em {ability}.</translation>
+    </message>
+    <message>
+        <source>{who} takes {points} {ability} drain.</source>
+        <translation>{who} sofre {points} de dreno em {ability}.</translation>
+    </message>
+    <message>
         <source>{who} tries to parry with {item}: {value}.</source>
         <translation>{who} tenta aparar com {item}: {value}.</translation>
+    </message>
+    <message>
+        <source>{who} turns the grapple around, and now holds {target}.</source>
+        <translation>{who} assume o controle e passa a agarrar {target}.</translation>
     </message>
     <message>
         <source>{who} uses {effect}.</source>
         <translation>{who} usa {effect}.</translation>
     </message>
     <message>
+        <source>{who} uses {power} on {targets}.</source>
+        <translation>{who} usa {power} em {targets}.</translation>
+    </message>
+    <message>
+        <source>{who} uses {power}.</source>
+        <translation>{who} usa {power}.</translation>
+    </message>
+    <message>
+        <source>{who} withdraws up to {distance}.</source>
+        <translation>{who} recua até {distance}.</translation>
+    </message>
+    <message>
+        <source>{who} {fails} the {check} {roll}: {total} against {against}.</source>
+        <translation>{who} {fails} no {roll} de {check}: {total} contra {against}.</translation>
+    </message>
+    <message>
+        <source>{who} {passes} the {check} {roll}: {total} against {against}.</source>
+        <translation>{who} {passes} no {roll} de {check}: {total} contra {against}.</translation>
+    </message>
+    <message>
         <source>{who}&apos;s turn</source>
         <translation>Turno de {who}</translation>
     </message>
     <message>
+        <source>{who}&apos;s turn resumes.</source>
+        <translation>O turno de {who} continua.</translation>
+    </message>
+    <message>
         <source>{who}, step {change}: {outcome}</source>
         <translation>{who}, passo {change}: {outcome}</translation>
+    </message>
+    <message>
+        <source>{xp} XP for each player character</source>
+        <translation>{xp} XP para cada personagem jogador</translation>
     </message>
     <message>
         <source>−10 on rolls, half speed</source>

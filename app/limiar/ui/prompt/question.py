@@ -14,10 +14,11 @@ from limiar.ui.desk import Desk
 from limiar.ui.explain.popover import explain
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
-from limiar.ui.kit.labels import ElidedLabel, plain_tooltip
+from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
 from limiar.ui.prompt.choices import Choice, ChoiceRow
+from limiar.ui.prompt.hand import Hand
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate
 
@@ -50,7 +51,12 @@ class QuestionRow(QWidget):
                 translate("Prompt", "Enter leaves the dice to Limiar. Shift+Enter rolls only this one.")
             )
         )
-        self.roll.clicked.connect(self._roll_clicked)
+        self.roll.clicked.connect(self._confirm_clicked)
+        self.advice = label(role="muted", wrap=True)
+        self.hand = Hand()
+        self.story = Field(translate("Prompt", "What happens"))
+        self.tell = button(translate("Prompt", "Record"), "primary", key_hint="Enter")
+        self.tell.clicked.connect(self._confirm_clicked)
         self.cancel = tool_button("close", translate("Prompt", "Cancel (Esc)"))
         self.cancel.clicked.connect(desk.cancel)
         self._lay_out()
@@ -63,13 +69,16 @@ class QuestionRow(QWidget):
         self._line = QHBoxLayout()
         self._line.setSpacing(_GAP)
         self._line.addLayout(words, 1)
-        for widget in (self.options, self.die, self.roll, self.cancel):
+        self._line.addWidget(self.story, 1)
+        for widget in (self.options, self.die, self.roll, self.tell, self.cancel):
             self._line.addWidget(widget)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(_GAP)
         self._column.addLayout(self._line)
+        self._column.addWidget(self.hand)
+        self._column.addWidget(self.advice)
 
     def show_question(self, question: Question) -> None:
         self.question = question
@@ -78,18 +87,26 @@ class QuestionRow(QWidget):
         self.odds.setText(_odds_html(question))
         self.odds.setVisible(bool(self.odds.text()))
         keys = OPTION_KEYS if question.dice else ("Enter", *_DIGIT_KEYS[1:])
-        self.options.show_choices(
-            [
-                Choice(
-                    wording.option_text(option),
-                    partial(self._desk.answer, option.key),
-                    icon=wording.OFFER_ICONS.get(option.offer, ""),
-                    key=keys[number] if number < len(keys) else "",
-                )
-                for number, option in enumerate(question.options)
-            ]
-        )
-        self.options.setVisible(bool(question.options))
+        if question.topic == "multiplier":
+            keys = ("Enter",)
+        choices = [
+            Choice(
+                wording.option_text(option, question.topic),
+                partial(self._desk.answer, option.key),
+                icon=wording.OFFER_ICONS.get(option.offer, ""),
+                key=keys[number] if number < len(keys) else "",
+            )
+            for number, option in enumerate(question.options)
+        ]
+        cards = [(choice, o.card) for choice, o in zip(choices, question.options, strict=True) if o.card]
+        self.options.show_choices(choices)
+        self.options.setVisible(bool(choices) and not cards)
+        self.hand.show_cards(cards)
+        self.advice.setText(wording.advice(question))
+        self.advice.setVisible(bool(self.advice.text()))
+        self.story.setText("")
+        self.story.setVisible(question.topic == "story")
+        self.tell.setVisible(question.topic == "story")
         self.die.setText("")  # After `clear`, Ctrl+Z would bring back the number instead of undoing.
         self.die.setPlaceholderText(
             translate("Prompt", "table's d20")
@@ -100,20 +117,29 @@ class QuestionRow(QWidget):
         self.roll.setVisible(question.dice is not None)
         self._fit()
 
+    def _field(self) -> Field | None:
+        return next((field for field in (self.die, self.story) if not field.isHidden()), None)
+
     def take_focus(self) -> None:
-        (self if self.die.isHidden() else self.die).setFocus()
+        (self._field() or self).setFocus()
 
     def type_digit(self, digit: str) -> None:
-        if self.die.isHidden():
-            self.options.pick(int(digit) - 1)
+        if field := self._field():
+            field.setFocus()
+            field.insert(digit)
+        elif self.question and self.question.topic == "multiplier":
+            # The digit is the multiplier itself, wherever its button stands.
+            if self.question.accepts(key := f"multiplier:{digit}"):
+                self._desk.answer(key)
         else:
-            self.die.setFocus()
-            self.die.insert(digit)
+            self.options.pick(int(digit) - 1)
 
     def confirm(self, *, only_this: bool = False) -> None:
         """Answer with what was typed, or else take the default."""
         question, text = self.question, self.die.text().strip().replace("−", "-")
-        if question is None or question.dice is None or not text:
+        if not self.story.isHidden():
+            self._desk.answer(self.story.text().strip())
+        elif question is None or question.dice is None or not text:
             self._desk.take_default(only_this=only_this)
         elif re.fullmatch(r"-?[0-9]{1,9}", text) and question.accepts(int(text)):
             self.die.setText("")
@@ -123,7 +149,7 @@ class QuestionRow(QWidget):
             self.die.show_error(problem.format(lowest=question.dice.lowest, highest=question.dice.highest))
             self.die.selectAll()
 
-    def _roll_clicked(self) -> None:
+    def _confirm_clicked(self) -> None:
         self.confirm()
 
     def minimumSizeHint(self) -> QSize:
@@ -140,7 +166,7 @@ class QuestionRow(QWidget):
         home, other = (self._line, self._column) if fits else (self._column, self._line)
         if home.indexOf(self.options) < 0:
             other.removeWidget(self.options)
-            home.insertWidget(1, self.options)
+            home.insertWidget(2 if fits else 1, self.options)
 
     def _explain(self, link: str) -> None:
         if self.question and link == "bonus" and self.question.bonus:

@@ -11,12 +11,13 @@ from limiar.model.commands import Command
 from limiar.model.creature import Who
 from limiar.model.refusal import RefusedError
 from limiar.ui.desk import Desk
-from limiar.ui.kit.buttons import tool_button
+from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.prompt.choices import Choice, ChoiceRow
 from limiar.ui.prompt.focus import FocusLoan, is_enter
 from limiar.ui.prompt.question import OPTION_KEYS, QuestionRow
+from limiar.ui.reference.links import for_refusal, show_rule
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 from limiar.ui.text.refusals import refusal_text
@@ -31,20 +32,31 @@ class Notice(QWidget):
         super().__init__()
         self.sentence = label(role=role, wrap=True)
         self.choices = ChoiceRow()
+        self.rule = button(translate("Prompt", "See the rule"), "flat")
+        self.rule.clicked.connect(self._show_rule)
+        self._entry_id: str | None = None
         close = tool_button("close", translate("Prompt", "Cancel (Esc)"))
         close.clicked.connect(dismiss)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self.sentence, 1)
+        row.addWidget(self.rule)
         row.addWidget(self.choices)
         row.addWidget(close)
         self.hide()
 
-    def say(self, sentence: str, choices: Sequence[Choice]) -> None:
+    def say(self, sentence: str, choices: Sequence[Choice], entry_id: str | None = None) -> None:
+        """`entry_id` is the reference's entry on the rule behind it."""
+        self._entry_id = entry_id
+        self.rule.setVisible(entry_id is not None)
         self.sentence.setText(sentence)
         self.setAccessibleName(sentence)
         self.choices.show_choices(choices)
         self.show()
+
+    def _show_rule(self) -> None:
+        if self._entry_id:
+            show_rule(self, self._entry_id)
 
 
 class QuestionStrip(QFrame):
@@ -151,7 +163,9 @@ class QuestionStrip(QFrame):
             return
         force = partial(self._desk.submit, command.but(force=True))
         anyway = Choice(translate("Prompt", "Do it anyway"), force, key=_FORCE_KEY)
-        self.refusal.say(refusal_text(error.refusal), [anyway] if error.forceable else [])
+        self.refusal.say(
+            refusal_text(error.refusal), [anyway] if error.forceable else [], for_refusal(error.refusal)
+        )
         self._settle()
 
     def _dismiss_refusal(self) -> None:

@@ -1,12 +1,13 @@
 """Questions and their options, in words."""
 
-from typing import assert_never
+from typing import cast
 
 from limiar.model.dice import D20
 from limiar.model.questions import Offer, Option, Question, Topic
-from limiar.ui.text.figures import dice_text, signed
+from limiar.model.vocabulary import MANEUVERS, Ability, Check
+from limiar.ui.text.figures import dice_text, figure, signed
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import damage_name, who_name
+from limiar.ui.text.names import ability_name, check_name, damage_name, effect_name, maneuver_name, who_name
 
 OFFER_ICONS: dict[Offer, str] = {
     "parry": "shield",
@@ -26,21 +27,84 @@ def _headlines() -> dict[Topic, str]:
         "concealment": translate("Prompt", "{who} rolls against concealment"),
         "damage": translate("Prompt", "{who} deals damage to {target}"),
         "precision": translate("Prompt", "{who} rolls precision damage"),
-        "healing": translate("Prompt", "Healing for {who}"),
+        "healing": translate("Prompt", "{who} rolls healing"),
         "bleed": translate("Prompt", "{who} bleeds"),
         "stabilize": translate("Prompt", "{who} tries to stabilize"),
         "reroll": translate("Prompt", "{who} rolls again"),
         "hero_point": translate("Prompt", "Does {who} spend a hero point?"),
         "next_target": translate("Prompt", "Whom does {who} attack next?"),
+        "maneuver": translate("Prompt", "{who} tries a maneuver on {target}: {check}"),
+        "check": translate("Prompt", "{who} rolls {check}"),
+        "confusion": translate("Prompt", "What does confusion make {who} do?"),
+        "verbal": translate("Prompt", "{who} tries to cast without hearing the words"),
+        "card": translate("Prompt", "{who} draws a card"),
+        "amount": translate("Prompt", "{who} rolls for the amount"),
+        "second_wind": translate("Prompt", "Does {who} take a second wind?"),
+        "opportunity": translate("Prompt", "Does {who} make an attack of opportunity on {target}?"),
+        "grab": translate("Prompt", "Does {who} grab {target}?"),
+        "pick_card": translate("Prompt", "Critical hit! Which card does {who} keep?"),
+        "multiplier": translate("Prompt", "Critical hit by {who}: which multiplier is on the card?"),
+        "panic": translate("Prompt", "Does {who} have a way to flee?"),
+        "recovery": translate("Prompt", "What does {who} recover from?"),
+        "cheat_death": translate("Prompt", "{target} is about to die. Does {who} step in?"),
+        "special_action": translate("Prompt", "Do you allow {who} a special action?"),
+        "inspiration": translate("Prompt", "Do you have a hint for {who}?"),
+        "judge_save": translate("Prompt", "Is {who}'s {check} save enough?"),
+        "story": translate("Prompt", "How does {target} escape death?"),
     }
 
 
 def headline(question: Question) -> str:
-    target = question.target
-    if question.topic == "damage" and (target is None or target.id == question.who.id):
-        return translate("Prompt", "Damage roll")
-    names = {"who": who_name(question.who), "target": who_name(target) if target else ""}
-    return _headlines()[question.topic].format(**names)
+    target, check = question.target, question.check
+    alone = target is None or target.id == question.who.id
+    text = _headlines()[question.topic]
+    if question.topic == "damage" and alone:
+        text = translate("Prompt", "Damage roll")
+    elif question.topic == "cheat_death" and alone:
+        text = translate("Prompt", "{who} is about to die. Cheat death?")
+    elif question.topic == "check" and check == "caster_level" and target:
+        text = translate("Prompt", "{who} tries to overcome the spell resistance of {target}")
+    elif question.topic == "check" and not alone:
+        text = translate("Prompt", "{who} rolls {check} (target: {target})")
+    return text.format(
+        who=who_name(question.who) if question.who.id else translate("Prompt", "The GM"),
+        target=who_name(target) if target else "",
+        check=maneuver_name(check)
+        if check in MANEUVERS
+        else check_name(cast("Check", check))
+        if check
+        else "",
+    )
+
+
+def advice(question: Question) -> str:
+    """What the GM needs to know to answer."""
+    return {
+        "confusion": translate(
+            "Prompt", "1 acts normally, 2 babbles, 3 hurts itself, 4 attacks the nearest creature."
+        ),
+        "second_wind": translate(
+            "Prompt",
+            "It costs a healing surge and the immediate action, and does not prevent a drop on the track.",
+        ),
+        "grab": translate("Prompt", "A free grapple check, which does not provoke."),
+        "multiplier": translate(
+            "Prompt", "Draw from the table's deck, and apply the card's other effects yourself."
+        ),
+        "panic": translate(
+            "Prompt", "A panicked creature runs by the most direct route. Cornered, it cowers."
+        ),
+        "recovery": translate("Prompt", "Heal 1d4 damage to one ability, or end one magical penalty."),
+        "cheat_death": translate(
+            "Prompt", "One hero point, once a story arc: unconscious and stable instead of dead."
+        ),
+        "special_action": translate(
+            "Prompt", "It costs a hero point, and still takes a hard check or attack."
+        ),
+        "inspiration": translate("Prompt", "With no hint to give, the hero point is not spent."),
+        "judge_save": translate("Prompt", "The effect has no DC, so you decide."),
+        "story": translate("Prompt", "What you write stays in the log. You may leave it blank."),
+    }.get(question.topic, "")
 
 
 def particulars(question: Question) -> str:
@@ -63,29 +127,64 @@ def parry_text(total: int) -> str:
 def defense_text(question: Question, total: int) -> str:
     if question.topic == "concealment":
         return translate("Prompt", "Hits on {total} or more").format(total=total)
-    if question.target is None:
+    if question.topic == "verbal":
+        return translate("Prompt", "Works on {total} or more").format(total=total)
+    if question.check in MANEUVERS or (question.check == "escape_artist" and question.target):
+        return translate("Prompt", "Discipline {total}").format(total=total)
+    if question.check == "caster_level" and question.target:
+        return translate("Prompt", "SR {total}").format(total=total)
+    if question.check or question.target is None:
         return translate("Prompt", "DC {total}").format(total=total)
     return translate("Prompt", "AC {total}").format(total=total)
 
 
-def option_text(option: Option) -> str:
-    value = option.value or 0
-    match option.offer:
-        case "parry":
-            text = translate("Prompt", "Parry with {item}: {value}")
-        case "hero_before":
-            text = translate("Prompt", "Hero point: {bonus}")
-        case "hero_after":
-            text = translate("Prompt", "Raise to {value}")
-        case "hero_reroll":
-            text = translate("Prompt", "Reroll")
-        case "keep":
-            text = translate("Prompt", "Keep {value}")
-        case "target":
-            text = "{who}"
-        case "stop":
-            text = translate("Prompt", "Stop attacking")
-        case _:
-            assert_never(option.offer)
-    who = who_name(option.who) if option.who else ""
-    return text.format(item=say(option.item or ""), value=value, bonus=signed(value), who=who)
+def _yes_and_no() -> dict[Topic, tuple[str, str]]:
+    return {
+        "second_wind": (
+            translate("Prompt", "Second wind: leaves {value} hp"),
+            translate("Prompt", "Save the surge"),
+        ),
+        "opportunity": (translate("Prompt", "Attack with {item}"), translate("Prompt", "Let it pass")),
+        "grab": (translate("Prompt", "Try to grab"), translate("Prompt", "Do not grab")),
+        "cheat_death": (translate("Prompt", "Cheat death"), translate("Prompt", "Accept death")),
+        "special_action": (translate("Prompt", "Allow it"), translate("Prompt", "Refuse it")),
+        "inspiration": (translate("Prompt", "Give a hint"), translate("Prompt", "No hint to give")),
+        "judge_save": (
+            translate("Prompt", "{value} ends the effect"),
+            translate("Prompt", "The effect goes on"),
+        ),
+    }
+
+
+def _offers() -> dict[Offer, str]:
+    return {
+        "parry": translate("Prompt", "Parry with {item}: {value}"),
+        "hero_before": translate("Prompt", "Hero point: {bonus}"),
+        "hero_after": translate("Prompt", "Raise to {value}"),
+        "hero_reroll": translate("Prompt", "Reroll"),
+        "keep": translate("Prompt", "Keep {value}"),
+        "target": "{who}",
+        "stop": translate("Prompt", "Stop attacking"),
+        "card": "{card}",
+        "multiplier": "×{value}",
+        "flee": translate("Prompt", "Flee"),
+        "cornered": translate("Prompt", "Cornered: cower"),
+        "ability": translate("Prompt", "Heal {ability} ({value} damage)"),
+        "penalty": translate("Prompt", "End {item}"),
+    }
+
+
+def option_text(option: Option, topic: Topic) -> str:
+    """Yes and no are worded as the act itself, which the topic tells."""
+    if option.offer in ("yes", "no"):
+        text = _yes_and_no()[topic][option.offer == "no"]
+    else:
+        text = _offers()[option.offer]
+    return text.format(
+        item=effect_name("custom", option.item) if option.offer == "penalty" else say(option.item or ""),
+        value=figure(option.value or 0),
+        bonus=signed(option.value or 0),
+        who=who_name(option.who) if option.who else "",
+        card=say(option.card.name) if option.card else "",
+        ability=ability_name(cast("Ability", option.id)) if option.offer == "ability" else "",
+    )

@@ -41,6 +41,12 @@ def toned(text: str, tone: Tone) -> Spans:
     return (Span(text, tone),)
 
 
+def footnote(*parts: str) -> Spans:
+    """A second line in small words, if any part has something to say."""
+    line = " · ".join(filter(None, parts))
+    return toned("\n" + line, "muted") if line else ()
+
+
 def named(who: Who) -> Spans:
     return toned(who_name(who), "strong")
 

@@ -1,7 +1,19 @@
 """Events in words. Each topic's module registers a function for each of its events."""
 
 from limiar.model.events import Event
-from limiar.ui.text.events import attacks, effects, health, order, rulings  # noqa: F401
+from limiar.ui.text.events import (  # noqa: F401
+    actions,
+    attacks,
+    checks,
+    effects,
+    health,
+    heroics,
+    maneuvers,
+    order,
+    reminders,
+    rulings,
+    time,
+)
 from limiar.ui.text.events.registry import Entry, event_entry
 from limiar.ui.text.spans import spans_html, spans_text
 

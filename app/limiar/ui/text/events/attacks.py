@@ -1,11 +1,11 @@
-"""Attacks, parries, confirmations and hero points."""
+"""Attacks, maneuver rolls, parries and confirmations."""
 
-from limiar.model.events import Attacked, ConfirmationRolled, Drew, Event, HeroPointSpent, ParryDeclared
+from limiar.model.events import Attacked, ConfirmationRolled, Drew, Event, ParryDeclared
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import stat_name
-from limiar.ui.text.spans import explained, fill, named, toned
+from limiar.ui.text.names import maneuver_name, stat_name
+from limiar.ui.text.spans import explained, fill, footnote, named, toned
 
 
 @words
@@ -20,9 +20,8 @@ def _parry(event: ParryDeclared, _: Event | None) -> Entry:
     return Entry(fill(sentence, who=named(event.who), item=say(event.item), value=value))
 
 
-@words
-def _attacked(event: Attacked, _: Event | None) -> Entry:
-    sentence = {
+def _blow(event: Attacked) -> str:
+    return {
         "hit": translate("Log", "{who} hits {target}: {total} against AC {ac}."),
         "miss": translate("Log", "{who} misses {target}: {total} against AC {ac}."),
         "parried": translate(
@@ -32,23 +31,45 @@ def _attacked(event: Attacked, _: Event | None) -> Entry:
             "Log", "{who} misses {target} for concealment, despite {total} against AC {ac}."
         ),
     }[event.outcome]
+
+
+def _maneuver(event: Attacked) -> str:
+    return {
+        "hit": translate("Log", "{maneuver} by {who} works on {target}: {total} against Discipline {ac}."),
+        "miss": translate("Log", "{maneuver} by {who} fails on {target}: {total} against Discipline {ac}."),
+        "parried": translate(
+            "Log",
+            "{maneuver} by {who} is parried by {target}: {total} reaches Discipline {ac}, but not parry"
+            " {parry}.",
+        ),
+        "concealed": translate(
+            "Log",
+            "{maneuver} by {who} misses {target} for concealment, despite {total} against Discipline {ac}.",
+        ),
+    }[event.outcome]
+
+
+@words
+def _attacked(event: Attacked, _: Event | None) -> Entry:
     spans = fill(
-        sentence,
+        _maneuver(event) if event.maneuver else _blow(event),
         who=named(event.who),
         target=named(event.target),
-        total=roll_total(stat_name("attack"), event.roll),
-        ac=explained(stat_name("ac"), event.defense),
-        parry=event.parry or 0,
+        maneuver=maneuver_name(event.maneuver) if event.maneuver else "",
+        total=roll_total(stat_name("maneuver" if event.maneuver else "attack"), event.roll),
+        ac=explained(stat_name("discipline" if event.maneuver else "ac"), event.defense),
+        parry=explained(stat_name("parry"), event.parry) if event.parry else (),
     )
-    notes = [say(event.weapon), roll_sum(event.roll)]
-    if event.parry is not None and event.outcome == "hit":
-        notes.append(translate("Log", "gets past parry {parry}").format(parry=event.parry))
+    opportunity = translate("Log", "Attack of opportunity") if event.opportunity else ""
+    spans += footnote(opportunity, say(event.weapon), roll_sum(event.roll))
+    if event.parry and event.outcome == "hit":
+        beaten = " · " + translate("Log", "gets past parry {parry}")
+        spans += fill(beaten, "muted", parry=explained(stat_name("parry"), event.parry))
     if event.concealment:
         chance, rolled = event.concealment
-        notes.append(
-            translate("Log", "{chance}% concealment, d100 ({rolled})").format(chance=chance, rolled=rolled)
-        )
-    return Entry(spans + toned("\n" + " · ".join(notes), "muted"))
+        note = " · " + translate("Log", "{chance}% concealment, d100 ({rolled})")
+        spans += fill(note, "muted", chance=chance, rolled=rolled)
+    return Entry(spans)
 
 
 @words
@@ -70,14 +91,3 @@ def _confirmation(event: ConfirmationRolled, previous: Event | None) -> Entry:
     if isinstance(previous, Attacked) and previous.who.id == event.who.id:
         return Entry(spans, "detail")
     return Entry(fill("{who} · ", who=named(event.who)) + spans)
-
-
-@words
-def _hero_point(event: HeroPointSpent, _: Event | None) -> Entry:
-    sentence = {
-        "before": translate("Log", "{who} spends a {point} for +8 before the roll."),
-        "after": translate("Log", "{who} spends a {point} for +4 after the roll."),
-        "reroll": translate("Log", "{who} spends a {point} to roll again."),
-    }[event.use]
-    spans = fill(sentence, who=named(event.who), point=toned(translate("Log", "hero point"), "step"))
-    return Entry(spans + toned("\n" + translate("Log", "%n points left.", None, event.left), "muted"))

@@ -1,6 +1,5 @@
 """Conditions, and the condition track."""
 
-from limiar.model.effects import Effect
 from limiar.model.events import (
     Damaged,
     EffectAdded,
@@ -13,21 +12,30 @@ from limiar.model.events import (
 )
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import effect_name, kind_name, step_label, who_name
-from limiar.ui.text.spans import Spans, fill, named, toned
+from limiar.ui.text.names import effect_name, step_label, who_name
+from limiar.ui.text.spans import Spans, fill, footnote, named, toned
+from limiar.ui.text.summaries import effect_details
 
 
 @words
 def _added(event: EffectAdded, _: Event | None) -> Entry:
     if event.effect.what in ("power_attack", "fighting_defensively", "charging", "total_defense", "focus"):
         return Entry(_about(translate("Log", "{who} uses {effect}."), event))
-    spans = _about(translate("Log", "{who} gains {effect}."), event) + _particulars(event.effect)
+    if event.effect.what == "feinted":
+        sentence = translate(
+            "Log", "{who} falls for the feint: no Dex to AC against the feinter's next blow."
+        )
+        return Entry(_about(sentence, event))
+    spans = _about(translate("Log", "{who} gains {effect}."), event) + footnote(*effect_details(event.effect))
     return Entry(spans, "note" if event.effect.until_first_turn else "act")
 
 
 @words
 def _changed(event: EffectChanged, _: Event | None) -> Entry:
-    return Entry(_about(translate("Log", "{effect} changes on {who}."), event) + _particulars(event.effect))
+    return Entry(
+        _about(translate("Log", "{effect} changes on {who}."), event)
+        + footnote(*effect_details(event.effect))
+    )
 
 
 @words
@@ -77,16 +85,3 @@ def _about(sentence: str, event: EffectAdded | EffectChanged | EffectEnded) -> S
     if event.effect.until_first_turn:
         return fill(sentence, "muted", who=who_name(event.who), effect=effect)
     return fill(sentence, who=named(event.who), effect=toned(effect, "strong"))
-
-
-def _particulars(effect: Effect) -> Spans:
-    notes = []
-    if effect.steps:
-        notes += [kind_name(effect.kind), translate("Log", "%n step(s)", None, effect.steps)]
-    elif effect.kind == "persistent":
-        notes.append(kind_name(effect.kind))
-    if effect.bleed:
-        notes.append(translate("Log", "{dice} a turn").format(dice=effect.bleed))
-    if effect.rounds:
-        notes.append(translate("Log", "%n round(s)", None, effect.rounds))
-    return toned("\n" + " · ".join(notes), "muted") if notes else ()

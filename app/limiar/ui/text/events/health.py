@@ -2,6 +2,7 @@
 
 from limiar.model.breakdown import Breakdown
 from limiar.model.events import (
+    AbilityChanged,
     Attacked,
     ConfirmationRolled,
     Damaged,
@@ -9,16 +10,19 @@ from limiar.model.events import (
     Healed,
     ItemDamaged,
     LifeChanged,
+    Rested,
     StabilizationRolled,
+    SurgeSpent,
+    TemporaryHpGained,
     TrackMoved,
 )
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.figures import figure
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import damage_name, effect_name, stat_name
+from limiar.ui.text.names import ability_name, damage_name, effect_name, stat_name
 from limiar.ui.text.sources import source_name
-from limiar.ui.text.spans import Span, Spans, fill, named, toned
+from limiar.ui.text.spans import Span, Spans, explained, fill, footnote, named, toned
 
 
 @words
@@ -29,19 +33,23 @@ def _damaged(event: Damaged, previous: Event | None) -> Entry:
         else translate("Log", "{amount} damage")
     )
     spans = _arithmetic(event.amount, amount)
-    if event.threshold is not None and event.step_dropped:
-        sentence = translate("Log", "{damage}, reaches Con {threshold}: {drop}")
-        drop = toned(translate("Log", "drops a step"), "step")
-        spans = fill(sentence, "muted", damage=spans, threshold=event.threshold, drop=drop)
-    elif event.threshold is not None and 0 < event.amount.total < event.threshold:
-        sentence = translate("Log", "{damage}, under Con {threshold}")
-        spans = fill(sentence, "muted", damage=spans, threshold=event.threshold)
+    if event.threshold and (event.step_dropped or 0 < event.amount.total < event.threshold.total):
+        spans = fill(
+            translate("Log", "{damage}, reaches threshold {threshold}: {drop}")
+            if event.step_dropped
+            else translate("Log", "{damage}, under threshold {threshold}"),
+            "muted",
+            damage=spans,
+            threshold=explained(stat_name("threshold"), event.threshold),
+            drop=toned(translate("Log", "drops a step"), "step"),
+        )
     types = ", ".join(
         damage_name(kind).lower() for kind in event.types if kind not in ("physical", "untyped")
     )
     cause = effect_name("bleeding") if event.bleed else types
     rolled = " ".join(filter(None, (event.dice.replace("-", "−") if "d" in event.dice else "", cause)))
-    spans += toned("\n" + " · ".join(filter(None, (rolled, _hp_left(event.hp)))), "muted")
+    sneak = translate("Log", "{amount} from sneak attack").format(amount=event.precision)
+    spans += footnote(rolled, sneak if event.precision else "", _hp_left(event.hp))
     was_hit = (
         isinstance(previous, Attacked) and previous.target.id == event.who.id and previous.outcome == "hit"
     )
@@ -72,13 +80,49 @@ def _item_damaged(event: ItemDamaged, previous: Event | None) -> Entry:
 
 
 @words
-def _healed(event: Healed, _: Event | None) -> Entry:
+def _healed(event: Healed, previous: Event | None) -> Entry:
+    sentence = {
+        None: translate("Log", "{who} heals {amount}."),
+        "fast_healing": translate("Log", "{who} regains {amount} from fast healing."),
+        "regeneration": translate("Log", "{who} regenerates {amount}."),
+        "rest": translate("Log", "{who} regains {amount} from rest."),
+    }[event.by]
     amount = fill(translate("Log", "{hp} hp"), "good", hp=event.amount)
-    notes = [translate("Log", "Now at {hp} hp").format(hp=figure(event.hp))]
-    if event.surges_left is not None:
-        notes.append(translate("Log", "%n surges left", None, event.surges_left))
-    spans = fill(translate("Log", "{who} heals {amount}."), who=named(event.who), amount=amount)
-    return Entry(spans + toned("\n" + " · ".join(notes), "muted"))
+    follows = isinstance(previous, SurgeSpent | Rested) and previous.who.id == event.who.id
+    surges = "" if follows or event.surges_left is None else surges_left(event.surges_left)
+    spans = fill(sentence, who=named(event.who), amount=amount)
+    spans += footnote(translate("Log", "Now at {hp} hp").format(hp=figure(event.hp)), surges)
+    return Entry(spans, "detail" if follows else "act")
+
+
+def surges_left(count: int) -> str:
+    return translate("Log", "%n surges left", None, count) if count else translate("Log", "no surges left")
+
+
+@words
+def _temporary_hp(event: TemporaryHpGained, _: Event | None) -> Entry:
+    if event.total > event.offered:
+        sentence = translate("Log", "{who} keeps {total} temporary hp: the new {offered} do not stack.")
+    else:
+        sentence = translate("Log", "{who} now has {total} temporary hp.")
+    return Entry(
+        fill(sentence, who=named(event.who), total=toned(str(event.total), "good"), offered=event.offered)
+    )
+
+
+@words
+def _ability(event: AbilityChanged, _: Event | None) -> Entry:
+    restored = event.points < 0
+    sentence = {
+        (False, False): translate("Log", "{who} takes {points} {ability} damage."),
+        (False, True): translate("Log", "{who} takes {points} {ability} drain."),
+        (True, False): translate("Log", "{who} heals {points} {ability} damage."),
+        (True, True): translate("Log", "{who} recovers {points} drained {ability}."),
+    }[restored, event.drain]
+    points = toned(str(abs(event.points)), "good" if restored else "harm")
+    spans = fill(sentence, who=named(event.who), points=points, ability=ability_name(event.ability))
+    total = translate("Log", "Still lost: {total}").format(total=event.total)
+    return Entry(spans + footnote("" if event.total in (0, event.points) else total))
 
 
 @words

@@ -5,7 +5,7 @@ from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import stat_name, who_name
-from limiar.ui.text.spans import fill, named
+from limiar.ui.text.spans import fill, footnote, named, toned
 from limiar.ui.text.units import distance_text
 
 
@@ -29,7 +29,8 @@ def _initiative(event: InitiativeSet, _: Event | None) -> Entry:
 
 @words
 def _round(event: RoundBegan, _: Event | None) -> Entry:
-    return Entry(fill(translate("Log", "Round {round}"), "muted", round=event.round), "heading")
+    title = translate("Log", "Round {round}") if event.round else translate("Log", "Surprise round")
+    return Entry(fill(title, "muted", round=event.round), "heading")
 
 
 @words
@@ -39,8 +40,14 @@ def _turn(event: TurnBegan, _: Event | None) -> Entry:
 
 @words
 def _ended(event: FightEnded, _: Event | None) -> Entry:
-    spans = fill(translate("Log", "The fight ends after %n rounds.", None, event.rounds), "strong")
-    return Entry(spans + fill(" {xp} XP", "good", xp=event.xp) if event.xp else spans)
+    if event.rounds:
+        spans = toned(translate("Log", "The fight ends after %n rounds.", None, event.rounds), "strong")
+    else:
+        spans = toned(translate("Log", "The fight ends in the surprise round."), "strong")
+    if event.xp:
+        spans += fill(" {xp} XP", "good", xp=event.xp)
+    each = translate("Log", "{xp} XP for each player character").format(xp=event.xp_each)
+    return Entry(spans + footnote(each if event.xp_each else ""))
 
 
 @words
