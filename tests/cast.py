@@ -1,8 +1,11 @@
 """The creatures of the worked examples, and a table that plays scripted dice."""
 
+import pytest
+
 from limiar.model.commands import AddCreatures, AddEffect, Damage, Join, NextTurn, SetInitiative, StartFight
 from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Shield, Weapon
+from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.table import Table
 
@@ -126,3 +129,12 @@ def only(events, kind):
 
 def offers(table):
     return {option.key: option.value for option in table.question.options}
+
+
+def refusal(table, command):
+    """The reason why the command is refused; it must change nothing."""
+    before = table.record
+    with pytest.raises(RefusedError) as refused:
+        table.submit(command)
+    assert table.record == before
+    return refused.value.refusal.reason

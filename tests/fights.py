@@ -146,6 +146,7 @@ def random_command(rng, campaign):
         c.SpendHeroPoint(who=pick(ids[:2]), use=pick(HeroUse.__args__), check=pick([None, "str"])),
         c.AwardHeroPoint(targets=some, merit="brilliant"),
         c.Revive(who=other),
+        c.Repair(who=who, item=item or ""),
         c.Delay(who=who),
         c.Ready(who=who, trigger="it moves"),
         c.Place(squares={who: (rng.randint(-3, 3), rng.randint(-3, 3))}),

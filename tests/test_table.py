@@ -72,7 +72,7 @@ def test_the_program_rolls_a_whole_routine_in_one_step():
     assert table.question is None
     assert sum(isinstance(event, Attacked) for event in table.log) == 2
     table.undo()
-    assert not any(isinstance(event, Attacked) for event in table.log)
+    assert (table.question, any(isinstance(event, Attacked) for event in table.log)) == (None, False)
 
 
 def test_the_program_stops_for_a_reaction():

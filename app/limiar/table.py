@@ -28,10 +28,10 @@ class _Moment(NamedTuple):
 
 
 class Table:
-    """A campaign in play. One call is one gesture, and one step of undo."""
+    """A campaign in play. Each call is one gesture, which undo takes back."""
 
-    def __init__(self, game: Campaign | Record | None = None, seed: int | None = None) -> None:
-        record = game if isinstance(game, Record) else Record(game or Campaign())
+    def __init__(self, campaign: Campaign | Record | None = None, seed: int | None = None) -> None:
+        record = campaign if isinstance(campaign, Record) else Record(campaign or Campaign())
         self._random = random.Random(seed)
         self._log = list(record.log)
         self._past: list[_Moment] = []
@@ -121,7 +121,11 @@ class Table:
         value = first if question.dice is None else self.throw(question.dice)
         trusted = None if only_this or question.dice is None else question.who.id
         answer = Answer(question.topic, question.who.id, value)
+        just_given = bool(self._past) and self._past[-1].open is None and not self._now.events
         self._advance(answered(waiting, answer, trusted), waiting.command)
+        # A command that the program rolled from start to end is one step, so one undo takes back a fireball.
+        if trusted and just_given and self.question is None:
+            self._past.pop()
 
     def cancel(self) -> None:
         """Drop the command that is asking. Whatever else the GM did meanwhile stays."""

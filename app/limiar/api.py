@@ -1,0 +1,43 @@
+"""The names that `limiar` exports. Later releases keep them, and their arguments, working."""
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import (
+    AddCreatures,
+    AddEffect,
+    Attack,
+    Damage,
+    Heal,
+    Join,
+    NextTurn,
+    SetInitiative,
+    StartFight,
+)
+from limiar.model.effects import EffectSpec
+from limiar.model.items import Armor, DamageDice, Shield, Weapon
+from limiar.model.options import Options
+from limiar.model.refusal import RefusedError
+from limiar.model.sheet import Sheet
+from limiar.table import ImpossibleAnswerError, Table
+
+__all__ = [
+    "AddCreatures",
+    "AddEffect",
+    "Armor",
+    "Attack",
+    "Campaign",
+    "Damage",
+    "DamageDice",
+    "EffectSpec",
+    "Heal",
+    "ImpossibleAnswerError",
+    "Join",
+    "NextTurn",
+    "Options",
+    "RefusedError",
+    "SetInitiative",
+    "Sheet",
+    "Shield",
+    "StartFight",
+    "Table",
+    "Weapon",
+]
