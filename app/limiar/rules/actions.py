@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from limiar.model.campaign import Campaign
 from limiar.model.fight import Combatant
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Cost
@@ -42,9 +43,9 @@ def _compulsion(game: Game, who: str, deed: Deed, target: str | None) -> Refusal
     return Refusal("confused", game.who(who), other=victim.who if victim else None)
 
 
-def has_one_action(game: Game, who: str) -> bool:
-    combatant = game.fighting(who)
-    return combatant is not None and (combatant.one_action or game.numbers(who).life == "disabled")
+def has_one_action(campaign: Campaign, who: str) -> bool:
+    combatant = campaign.fight.combatants.get(who) if campaign.fight.started else None
+    return combatant is not None and (combatant.one_action or Numbers.of(campaign, who).life == "disabled")
 
 
 def _payment(combatant: Combatant, cost: Cost, one_action: bool) -> list[str] | None:
@@ -72,7 +73,7 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
     if game.fight.active != who:
         game.object_to(Refusal("not_its_turn", game.who(who)))
     elif cost != "free":
-        payment = _payment(combatant, cost, has_one_action(game, who))
+        payment = _payment(combatant, cost, has_one_action(game.campaign, who))
         if payment is None:
             game.object_to(Refusal("no_action_left", game.who(who), cost=cost))
             payment = ["standard", "move"] if cost == "full_round" else []

@@ -21,7 +21,11 @@ def pay(game: Game, command: Assault, cost: Cost, deed: actions.Deed = "attack")
     elif command.charge:
         # With only one action to spend, a charge is a standard one.
         actions.spend(
-            game, who, "standard" if actions.has_one_action(game, who) else "full_round", deed, command.target
+            game,
+            who,
+            "standard" if actions.has_one_action(game.campaign, who) else "full_round",
+            deed,
+            command.target,
         )
     else:
         actions.spend(game, who, cost, deed, command.target)

@@ -27,6 +27,7 @@ from limiar.rules import (
 from limiar.rules.blow import CHARGE_BONUS, batter, roll_damage
 from limiar.rules.contest import Contest, alert
 from limiar.rules.game import Game
+from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import RANK
 from limiar.rules.stacking import plus
 
@@ -44,9 +45,8 @@ def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal |
     return None
 
 
-def aimable(game: Game, target: str, maneuver: Maneuver) -> list[Item]:
+def aimable(numbers: Numbers, maneuver: Maneuver) -> list[Item]:
     """What a disarm or a sunder can be aimed at, likeliest first."""
-    numbers = game.numbers(target)
     if maneuver == "disarm":
         return hands.held(numbers)
     return [item for item in (*hands.held(numbers), *gear.worn_armor(numbers.profile)) if item.max_hp]
@@ -65,7 +65,9 @@ def try_maneuver(game: Game, command: TryManeuver) -> None:
         game.object_to(refusal)
     item = weapon = None
     if maneuver in ("disarm", "sunder"):
-        item = game[target].sheet.item(command.item) or next(iter(aimable(game, target, maneuver)), None)
+        item = game[target].sheet.item(command.item) or next(
+            iter(aimable(game.numbers(target), maneuver)), None
+        )
         if item is None:
             game.refuse(Refusal("holds_nothing", game.who(target)))
         usual = next(iter(reach.melee_weapons(game.numbers(who))), None)

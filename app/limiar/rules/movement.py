@@ -42,7 +42,7 @@ def cost_of(action: Action) -> Cost:
 def take_action(game: Game, command: TakeAction) -> None:
     who, action = command.who, command.action
     cost, deed = _COSTS[action]
-    if action in ("run", "withdraw") and actions.has_one_action(game, who):
+    if action in ("run", "withdraw") and actions.has_one_action(game.campaign, who):
         cost = "standard"
     actions.spend(game, who, cost, deed)
     if action == "run":
@@ -98,7 +98,7 @@ def _set_out(
         fastest = max(
             (numbers.speed(mode).total for mode in ("land", "fly") if mode in numbers.sheet.speeds), default=0
         )
-        feet = fastest * (1 if actions.has_one_action(game, who) else _SPEEDS[how])
+        feet = fastest * (1 if actions.has_one_action(game.campaign, who) else _SPEEDS[how])
         if "blinded" in numbers.profile.has:
             feet = feet // 2 // FEET_A_SQUARE * FEET_A_SQUARE  # all ground is slippery
     game.emit(ActionTaken(who=game.who(who), action=how, feet=feet))
