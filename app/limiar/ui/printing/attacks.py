@@ -59,7 +59,7 @@ def _blows(numbers: Numbers, weapon: Weapon) -> list[str]:
     if weapon.automatic:
         return [NONE, damage, NONE, NONE, NONE]
     full = _routine(weapon, numbers.full_attack(weapon.id))
-    if second := numbers.second_weapon(weapon):
+    if second := next((other for other in numbers.second_weapons(weapon) if other in numbers.in_hand), None):
         both = _routine(weapon, numbers.full_attack(weapon.id, second.id))
         full += "\n" + translate("Print", "Two weapons: {attacks}").format(attacks=both)
     power = f"{signed(-numbers.option_step)} / {signed(numbers.power_attack_damage(weapon.id))}"
