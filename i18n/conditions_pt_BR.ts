@@ -3,27 +3,6 @@
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
     <name>Duration</name>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n hora</numerusform>
-            <numerusform>%n horas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minuto</numerusform>
-            <numerusform>%n minutos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n rodada</numerusform>
-            <numerusform>%n rodadas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Type a whole number from 1 to {most}, or nothing for no limit.</source>
         <translation>Digite um número inteiro de 1 a {most}, ou nada para ficar sem limite.</translation>
@@ -39,10 +18,6 @@
     <message>
         <source>rounds</source>
         <translation>rodadas</translation>
-    </message>
-    <message>
-        <source>this turn</source>
-        <translation>neste turno</translation>
     </message>
 </context>
 <context>
@@ -162,6 +137,10 @@
         </translation>
     </message>
     <message>
+        <source>A possible threat? New save</source>
+        <translation>Possível ameaça? Novo teste</translation>
+    </message>
+    <message>
         <source>Climb this one (C)</source>
         <translation>Subir este passo (C)</translation>
     </message>
@@ -174,6 +153,10 @@
         <translation>Condição curada, ou causa resolvida (Delete)</translation>
     </message>
     <message>
+        <source>DC</source>
+        <translation>CD</translation>
+    </message>
+    <message>
         <source>Follows from hit points and the track.</source>
         <translation>Decorre dos pontos de acerto e da Barra de Condição.</translation>
     </message>
@@ -182,23 +165,111 @@
         <translation>Foi engano: apagar junto com seus passos (Shift+Delete)</translation>
     </message>
     <message>
+        <source>New save (S)</source>
+        <translation>Novo teste de resistência (S)</translation>
+    </message>
+    <message>
+        <source>New save: {effect}</source>
+        <translation>Novo teste: {effect}</translation>
+    </message>
+    <message>
         <source>No conditions. Drag one from the palette.</source>
         <translation>Nenhuma condição. Arraste uma da paleta.</translation>
+    </message>
+    <message>
+        <source>Read the rule (F1)</source>
+        <translation>Ler a regra (F1)</translation>
+    </message>
+    <message>
+        <source>Repair it (R)</source>
+        <translation>Consertar (R)</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Teste de resistência</translation>
+    </message>
+    <message>
+        <source>With no DC, you judge the result.</source>
+        <translation>Sem CD, você julga o resultado.</translation>
+    </message>
+    <message>
+        <source>in control of {name}</source>
+        <translation>controla {name}</translation>
+    </message>
+    <message>
+        <source>this turn</source>
+        <translation>neste turno</translation>
     </message>
     <message>
         <source>until its first turn</source>
         <translation>até o primeiro turno</translation>
     </message>
+    <message>
+        <source>with {name}</source>
+        <translation>com {name}</translation>
+    </message>
+    <message>
+        <source>{item} · {hp}/{most} hp</source>
+        <translation>{item} · {hp}/{most} PA</translation>
+    </message>
+    <message>
+        <source>{name} is in control</source>
+        <translation>{name} está no controle</translation>
+    </message>
 </context>
 <context>
     <name>Palette</name>
+    <message>
+        <source>Another of your effects has that name.</source>
+        <translation>Outro efeito seu já tem esse nome.</translation>
+    </message>
     <message>
         <source>Conditions</source>
         <translation>Condições</translation>
     </message>
     <message>
-        <source>No condition has that name.</source>
-        <translation>Nenhuma condição tem esse nome.</translation>
+        <source>Create an effect of your own</source>
+        <translation>Criar um efeito seu</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Edit the effect</source>
+        <translation>Editar o efeito</translation>
+    </message>
+    <message>
+        <source>Give the effect a name.</source>
+        <translation>Dê um nome ao efeito.</translation>
+    </message>
+    <message>
+        <source>New effect</source>
+        <translation>Novo efeito</translation>
+    </message>
+    <message>
+        <source>No condition has that name. The + button creates one.</source>
+        <translation>Nenhuma condição tem esse nome. O botão + cria uma.</translation>
+    </message>
+    <message>
+        <source>Read the rule</source>
+        <translation>Ler a regra</translation>
+    </message>
+    <message>
+        <source>Right-click for its rule.</source>
+        <translation>Clique com o botão direito para ver a regra.</translation>
+    </message>
+    <message>
+        <source>Right-click to edit or delete it.</source>
+        <translation>Clique com o botão direito para editar ou excluir.</translation>
+    </message>
+    <message>
+        <source>Save to the palette</source>
+        <translation>Salvar na paleta</translation>
     </message>
     <message>
         <source>Search and drag…</source>

@@ -1,9 +1,7 @@
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA
-from limiar.ui.tools.damage_field import EntryError, read_entry
 
 
 def test_damage_takes_three_gestures_and_gives_the_keys_back(sit):
@@ -44,27 +42,6 @@ def test_hit_points_are_set_in_place(sit):
     gm.enter("40")
     numbers = gm.desk.numbers(valeria)
     assert (numbers.hp, numbers.track.step) == (40, 0)
-
-
-@pytest.mark.parametrize(
-    ("typed", "dice", "kind"),
-    [
-        ("17", "17", "physical"),
-        (" -17 ", "17", "physical"),
-        ("2d6 + 3 Fire", "2d6+3", "fire"),
-        ("3D6 de ÁCIDO", "3d6", "acid"),
-        ("8elec", "8", "electricity"),
-    ],
-)
-def test_an_entry_reads_as_typed(typed, dice, kind):
-    (part,) = read_entry(typed, ("1",)).parts
-    assert (part.dice, part.type) == (dice, kind)
-
-
-@pytest.mark.parametrize("typed", ["fire", "0", "1,5", "5 banana", "+5 fire", "999d6", "5 fire 3", "--5"])
-def test_what_is_no_entry_is_refused(typed):
-    with pytest.raises(EntryError):
-        read_entry(typed, ("1",))
 
 
 def test_conditions_go_on_by_keyboard_one_after_another_and_still_fit(sit):

@@ -1,6 +1,6 @@
 """What the palette offers, and how it is searched."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, get_args
 
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
@@ -11,8 +11,9 @@ from limiar.model.vocabulary import CONDITIONS
 from limiar.ui.conditions.mime import EFFECT, effect_mime
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
-from limiar.ui.text.language import fold, sort_key, using_language
+from limiar.ui.text.language import fold, sort_key, translate, using_language
 from limiar.ui.text.names import effect_name, effect_summary
+from limiar.ui.text.summaries import spec_summary
 
 # Other names that the books give them. They are found in either language, so they are not translated.
 _SYNONYMS = {
@@ -42,16 +43,32 @@ def _entry(spec: EffectSpec) -> Entry:
     return Entry(spec, names[0], tuple(map(_key, names)))
 
 
+def _sorted(specs: Iterable[EffectSpec]) -> list[Entry]:
+    return sorted(map(_entry, specs), key=lambda entry: sort_key(entry.name))
+
+
+def _summary(spec: EffectSpec) -> str:
+    return spec_summary(spec) if spec.what == "custom" else effect_summary(spec.what)
+
+
 class Catalogue(SyncedListModel[Entry]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(lambda entry: (entry.spec.what, entry.name), parent)
-        entries = (_entry(EffectSpec.model_construct(what=what)) for what in CONDITIONS)
-        self._entries = sorted(entries, key=lambda entry: sort_key(entry.name))
+        self._conditions = _sorted(EffectSpec.model_construct(what=what) for what in CONDITIONS)
+        self._entries = self._conditions
+        self._saved: tuple[EffectSpec, ...] = ()
+        self._wanted = ""
         self.search("")
+
+    def set_saved(self, saved: tuple[EffectSpec, ...]) -> None:
+        """The GM's own, which come first."""
+        if saved is not self._saved:
+            self._saved, self._entries = saved, _sorted(saved) + self._conditions
+            self.search(self._wanted)
 
     def search(self, text: str) -> None:
         """Keep those that match: first by the start of the name shown, then by the start of any other."""
-        wanted = _key(text)
+        wanted = self._wanted = _key(text)
 
         def rank(entry: Entry) -> tuple[bool, bool]:
             return not entry.keys[0].startswith(wanted), not any(key.startswith(wanted) for key in entry.keys)
@@ -65,9 +82,12 @@ class Catalogue(SyncedListModel[Entry]):
         if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return entry.name
         if role == _Role.AccessibleDescriptionRole:
-            return effect_summary(entry.spec.what)
+            return _summary(entry.spec)
         if role == _Role.ToolTipRole:
-            return plain_tooltip(f"{entry.name}\n{effect_summary(entry.spec.what)}")
+            more = translate("Palette", "Right-click for its rule.")
+            if entry.spec.what == "custom":
+                more = translate("Palette", "Right-click to edit or delete it.")
+            return plain_tooltip(f"{entry.name}\n{_summary(entry.spec)}\n{more}")
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:

@@ -83,7 +83,7 @@ class _Chip(QStyledItemDelegate):
             fill, ink = theme.accent, theme.on_accent
         rect, ratio = QRect(QPoint(), option.rect.size() - QSize(_GAP, _GAP)), self._view.devicePixelRatioF()
         # The palette slides whenever the creature above it gains a line, so its chips are kept ready.
-        key = f"chip {entry.name} {rect.width()} {ratio} {fill.name()} {ink.name()}"
+        key = f"chip {entry.spec.what} {entry.name} {rect.width()} {ratio} {fill.name()} {ink.name()}"
         picture = QPixmap()
         if not QPixmapCache.find(key, picture):
             picture = _chip_picture(rect, entry, fill, ink, ui_font(12), ratio)

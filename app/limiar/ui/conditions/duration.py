@@ -20,17 +20,6 @@ def in_units(rounds: int) -> tuple[int, int]:
     return rounds // unit, unit
 
 
-def duration_text(rounds: int) -> str:
-    if not rounds:
-        return translate("Duration", "this turn")
-    count, unit = in_units(rounds)
-    if unit == HOUR:
-        return translate("Duration", "%n hour(s)", None, count)
-    if unit == MINUTE:
-        return translate("Duration", "%n minute(s)", None, count)
-    return translate("Duration", "%n round(s)", None, count)
-
-
 def parse_duration(text: str, unit: int) -> int | None:
     """In rounds; None for an empty text. The ValueError's message is for the GM."""
     text, most = text.strip(), MAX_ROUNDS // unit

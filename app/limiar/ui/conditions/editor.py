@@ -78,9 +78,9 @@ class EffectEditor(QFrame):
             self.bleed = Field("1d6", translate("Editor", "Damage a turn"))
             self.bleed.editingFinished.connect(self._commit_bleed)
             self._add(self.bleed)
-        elif what in ("drained", "steps"):
+        elif what in ("drained", "steps", "custom"):
             self.steps = SpinBox()
-            self.steps.setRange(1, 99)
+            self.steps.setRange(0 if what == "custom" else 1, 99)
             levels, steps = translate("Editor", "Levels"), translate("Editor", "Steps")
             self.steps.setAccessibleName(levels if what == "drained" else steps)
             self.steps.valueChanged.connect(self._commit_steps)

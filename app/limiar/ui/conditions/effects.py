@@ -4,14 +4,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from shiboken6 import isValid
 
-from limiar.model.commands import Climb, EndEffects
+from limiar.model.commands import Climb, EndEffects, Repair
+from limiar.model.effects import Effect
 from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.conditions.editor import EffectEditor
 from limiar.ui.conditions.following import CreaturePanel
+from limiar.ui.conditions.new_save import NewSavePopover
 from limiar.ui.conditions.row_view import RowView
 from limiar.ui.conditions.rows import rows_of
 from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.reference.links import show_rule
 from limiar.ui.text.language import translate
 
 
@@ -26,6 +30,9 @@ class EffectList(CreaturePanel):
         )
         self.column.addWidget(self.view)
         self.column.addWidget(self._empty)
+        self.new_save = button(translate("Effects", "A possible threat? New save"), icon="dice")
+        self.new_save.clicked.connect(self._save_against_fascination)
+        self.column.addWidget(self.new_save)
         self.view.opened.connect(self._open_one)
         self.view.acted.connect(self._act)
         desk.effects_added.connect(self._open)
@@ -36,6 +43,7 @@ class EffectList(CreaturePanel):
         self.view.effects.sync(rows)
         self.view.setVisible(bool(rows))
         self._empty.setVisible(creature is not None and not rows)
+        self.new_save.setVisible(self._fascination() is not None)
         if self.editor is None:
             return
         if creature and (effect := creature.effect(self.editor.effect.id)):
@@ -43,13 +51,30 @@ class EffectList(CreaturePanel):
         else:
             self._close(self.window().focusWidget() in self.editor.findChildren(QWidget))
 
-    def _act(self, action: str, effect_id: str) -> None:
-        if action != "climb":
-            self.desk.submit(EndEffects(effects=(effect_id,), erase=action == "erase"))
-        elif creature := self.creature:
+    def _fascination(self) -> Effect | None:
+        effects = self.creature.effects if self.creature else ()
+        return next((effect for effect in effects if effect.what == "fascinated"), None)
+
+    def _save_against_fascination(self) -> None:
+        if effect := self._fascination():
+            self._act("save", effect.id)
+
+    def _act(self, action: str, key: str) -> None:
+        creature, row = self.creature, next(row for row in self.view.effects.rows if row.key == key)
+        if creature is None:
+            return
+        if action == "rule":
+            show_rule(self, row.rule)
+        elif action == "save" and row.effect:
+            NewSavePopover(self.view, self.desk, creature.id, row.effect).popup()
+        elif action == "repair" and row.item:
+            self.desk.submit(Repair(who=creature.id, item=row.item))
+        elif action == "climb":
             combatant = self.desk.campaign.fight.combatants.get(creature.id)
             swifts = SWIFTS_TO_CLIMB - (combatant.swifts_banked if combatant else 0)
-            self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=effect_id))
+            self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=key))
+        else:
+            self.desk.submit(EndEffects(effects=(key,), erase=action == "erase"))
 
     def _open_one(self, effect_id: str) -> None:
         self._open([effect_id])

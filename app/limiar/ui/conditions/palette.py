@@ -1,13 +1,18 @@
 """The searchable palette from which conditions are dragged, or applied by keyboard."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
+from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.chips import ChipView
 from limiar.ui.conditions.drop import ConditionDrop
+from limiar.ui.conditions.inputs import line
+from limiar.ui.conditions.named import NamedEffectPopover, without
 from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.field import Field
+from limiar.ui.reference import links
 from limiar.ui.text.language import translate
 
 _Key = Qt.Key
@@ -21,23 +26,68 @@ class ConditionPalette(QWidget):
         self.search = Field(
             translate("Palette", "Search and drag…"), translate("Palette", "Search conditions")
         )
+        self.new = tool_button("plus", translate("Palette", "Create an effect of your own"), "")
+        self.new.clicked.connect(self._create)
         self.chips = ChipView()
+        self.chips.catalogue.set_saved(desk.campaign.saved_effects)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)
-        column.addWidget(self.search)
+        column.addWidget(line(self.search, self.new))
         column.addWidget(self.chips, 1)
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._filter)
         self.chips.pressed.connect(self._stop_choosing)
         self.chips.doubleClicked.connect(self._apply)
-        desk.changed.connect(self._show_choice)
+        desk.changed.connect(self._follow)
         desk.selection_changed.connect(self._retarget)
 
     def focus_search(self) -> None:
         self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.search.selectAll()
+
+    def _follow(self) -> None:
+        self.chips.catalogue.set_saved(self._desk.campaign.saved_effects)
+        self._show_choice()
+
+    def _create(self) -> None:
+        """What was searched for in vain is the likeliest name."""
+        name = "" if self.chips.catalogue.rows else self.search.text().strip()
+        self.search.setText("")
+        NamedEffectPopover(
+            self.search, self._desk, EffectSpec(what="custom", name=name or None), new=True
+        ).popup()
+
+    def _own(self) -> EffectSpec | None:
+        entry = self.chips.current()
+        return entry.spec if entry and entry.spec.what == "custom" else None
+
+    def _edit(self) -> None:
+        if spec := self._own():
+            self._stop_choosing()
+            NamedEffectPopover(self.search, self._desk, spec, new=False).popup()
+
+    def _delete(self) -> None:
+        if spec := self._own():
+            self._desk.submit(without(self._desk, spec))
+
+    def _show_rule(self) -> None:
+        if entry := self.chips.current():
+            links.show_rule(self, links.for_effect(entry.spec.what))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        index = self.chips.indexAt(self.chips.viewport().mapFromGlobal(event.globalPos()))
+        if not index.isValid():
+            return
+        self.chips.setCurrentIndex(index)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(translate("Palette", "Read the rule") + "\tF1", self._show_rule)
+        if self._own():
+            menu.addAction(translate("Palette", "Edit the effect") + "\tF2", self._edit)
+            menu.addAction(translate("Palette", "Delete"), self._delete)
+        menu.popup(event.globalPos())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -57,6 +107,8 @@ class ConditionPalette(QWidget):
         return {_Key.Key_Up: -across, _Key.Key_Down: across, **sideways}
 
     def _takes(self, key: int) -> bool:
+        if key in (_Key.Key_F1, _Key.Key_F2):
+            return self.chips.choosing
         return key in self._moves() or key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape)
 
     def _press(self, key: int) -> None:
@@ -64,6 +116,10 @@ class ConditionPalette(QWidget):
             if not self.search.text():
                 self.search.clearFocus()
             self.search.setText("")
+        elif key == _Key.Key_F1:
+            self._show_rule()
+        elif key == _Key.Key_F2:
+            self._edit()
         elif key in self._moves():
             self._choose(self.chips.currentIndex().row() + self._moves()[key] if self.chips.choosing else 0)
         elif self.chips.choosing:
@@ -79,7 +135,9 @@ class ConditionPalette(QWidget):
             return
         self._choose(0)
         if not self.chips.catalogue.rows:
-            self.search.show_error(translate("Palette", "No condition has that name."))
+            self.search.show_error(
+                translate("Palette", "No condition has that name. The + button creates one.")
+            )
 
     def _choose(self, row: int) -> None:
         catalogue = self.chips.catalogue

@@ -24,7 +24,15 @@ _HEIGHT = 24
 _MOST_ROWS = 5  # beyond these it scrolls
 _BUTTON = 21
 _PIP = 10
-_ICONS: dict[Action, str] = {"climb": "chevron-up", "erase": "undo", "end": "close"}
+_ICONS: dict[Action, str] = {
+    "rule": "book",
+    "save": "dice",
+    "repair": "gear",
+    "climb": "chevron-up",
+    "erase": "undo",
+    "end": "close",
+}
+_QUIET = ("rule", "save")  # drawn only on the row in hand
 _Key = Qt.Key
 
 
@@ -47,22 +55,24 @@ class _RowDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, theme, rect = self._view, colors(), option.rect
         row, ratio = view.effects.rows[index.row()], view.devicePixelRatioF()
-        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver) and row.effect is not None
+        hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
+        in_hand = hovered or option.state & QStyle.StateFlag.State_HasFocus
+        shown = {a: b for a, b in _buttons(row, rect).items() if in_hand or a not in _QUIET}
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        if hovered or row.key in view.open_ids or option.state & QStyle.StateFlag.State_HasFocus:
+        if in_hand or row.key in view.open_ids:
             painter.setBrush(theme.active if row.key in view.open_ids else theme.selected)
             painter.drawRoundedRect(QRectF(rect), 5, 5)
         painter.drawPixmap(rect.topLeft() + QPoint(4, 4), pixmap(row.icon, 16, ratio=ratio))
-        for action, button in _buttons(row, rect).items():
+        for action, button in shown.items():
             lit = hovered and button.contains(view.pointer)
             if lit:
                 painter.setBrush(theme.hover)
                 painter.drawRoundedRect(QRectF(button), 4, 4)
             art = pixmap(_ICONS[action], 13, theme.text if lit else theme.muted, ratio)
             painter.drawPixmap(button.topLeft() + QPoint(4, 4), art)
-        _paint_words(painter, row, rect.adjusted(26, 0, -_BUTTON * len(row.actions) - 2, 0))
+        _paint_words(painter, row, rect.adjusted(26, 0, -_BUTTON * len(shown) - 2, 0))
         painter.restore()
 
 
@@ -89,7 +99,7 @@ def _paint_words(painter: QPainter, row: Row, room: QRect) -> None:
 
 class RowView(QListView):
     opened = Signal(str)  # an effect's id
-    acted = Signal(str, str)  # an Action and the effect's id
+    acted = Signal(str, str)  # an Action and the row's key
 
     def __init__(self) -> None:
         super().__init__()
@@ -121,8 +131,9 @@ class RowView(QListView):
     def _under(self, point: QPoint) -> tuple[str, Action | None] | None:
         """The effect there, and which of its buttons."""
         index = self.indexAt(point)
-        if not index.isValid() or (row := self.effects.rows[index.row()]).effect is None:
+        if not index.isValid():
             return None
+        row = self.effects.rows[index.row()]
         buttons = _buttons(row, self.visualRect(index)).items()
         return row.key, next((action for action, rect in buttons if rect.contains(point)), None)
 
@@ -158,6 +169,7 @@ class RowView(QListView):
             return row.key, None
         remove: Action = "erase" if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else "end"
         keys: dict[int, Action] = {_Key.Key_Delete: remove, _Key.Key_Backspace: remove, _Key.Key_C: "climb"}
+        keys |= {_Key.Key_F1: "rule", _Key.Key_S: "save", _Key.Key_R: "repair"}
         return (row.key, keys[event.key()]) if keys.get(event.key()) in row.actions else None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

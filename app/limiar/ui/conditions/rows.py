@@ -6,17 +6,20 @@ from PySide6.QtCore import QObject, Qt
 
 from limiar.model.campaign import Campaign
 from limiar.model.effects import Effect
-from limiar.model.vocabulary import Kind
+from limiar.model.vocabulary import CONDITIONS, Kind
 from limiar.rules import track
+from limiar.rules.conditions import GRAPPLES
 from limiar.rules.numbers import Numbers
-from limiar.ui.conditions.duration import duration_text
+from limiar.rules.profile import item_hp, item_max_hp
 from limiar.ui.conditions.marks import effect_icon, life_mark
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
+from limiar.ui.reference.links import for_effect
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import effect_name, effect_summary, kind_name, who_name
+from limiar.ui.text.summaries import duration_text, modifier_text
 
-Action: TypeAlias = Literal["climb", "erase", "end"]
+Action: TypeAlias = Literal["rule", "save", "repair", "climb", "erase", "end"]
 _Role = Qt.ItemDataRole
 
 
@@ -24,22 +27,26 @@ class Row(NamedTuple):
     icon: str
     name: str
     detail: str
+    rule: str  # its entry in the reference
+    key: str  # its effect's id, if it has one
     effect: Effect | None = None  # None: a state that follows from hit points and the track
     kind: Kind | None = None  # of a cause on the track
-
-    @property
-    def key(self) -> str:
-        return self.effect.id if self.effect else ""
+    item: str | None = None  # one that is Broken by its hit points
 
     @property
     def actions(self) -> tuple[Action, ...]:
         if self.effect is None:
-            return ()
-        return ("climb", "erase", "end") if self.kind == "instant" else ("erase", "end")
+            return ("rule", "repair") if self.item else ("rule",)
+        save: tuple[Action, ...] = ("save",) if self.effect.what in (*CONDITIONS, "custom") else ()
+        climb: tuple[Action, ...] = ("climb",) if self.kind == "instant" else ()
+        return ("rule", *save, *climb, "erase", "end")
 
 
 def action_name(action: Action) -> str:
     return {
+        "rule": translate("Effects", "Read the rule (F1)"),
+        "save": translate("Effects", "New save (S)"),
+        "repair": translate("Effects", "Repair it (R)"),
         "climb": translate("Effects", "Climb this one (C)"),
         "erase": translate("Effects", "It was a mistake: erase it and its steps (Shift+Delete)"),
         "end": translate("Effects", "Cured, or its cause fixed (Delete)"),
@@ -49,22 +56,50 @@ def action_name(action: Action) -> str:
 def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
     numbers = Numbers.of(campaign, creature_id)
     state = life_mark(numbers)
-    rows = [Row(state.icon, state.label, "")] if state else []
+    rows = [Row(state.icon, state.label, "", "life", "life")] if state else []
     for effect in numbers.creature.effects:
         kind = effect.kind if track.is_cause(effect) else None
-        partner, item = campaign.creatures.get(effect.partner or ""), numbers.sheet.item(effect.item)
+        item = numbers.sheet.item(effect.item)
         details = (
             effect.bleed,
-            partner and who_name(partner.who),
+            _partner_text(campaign, creature_id, effect),
             item and say(item.name),
-            effect.rounds is not None and duration_text(effect.rounds),
+            effect.rounds and duration_text(effect.rounds),
+            effect.rounds == 0 and translate("Effects", "this turn"),
+            ", ".join(map(modifier_text, effect.modifiers)) or None,
             effect.until_first_turn and translate("Effects", "until its first turn"),
             (kind or effect.kind == "persistent") and kind_name(effect.kind).lower(),
         )
         detail = " · ".join(part for part in details if isinstance(part, str))
-        rows.append(
-            Row(effect_icon(effect.what), effect_name(effect.what, effect.name), detail, effect, kind)
-        )
+        icon, name = effect_icon(effect.what), effect_name(effect.what, effect.name)
+        rows.append(Row(icon, name, detail, for_effect(effect.what), effect.id, effect, kind))
+    return rows + _worn_out(numbers)
+
+
+def _partner_text(campaign: Campaign, holder: str, effect: Effect) -> str | None:
+    partner = campaign.creatures.get(effect.partner or "")
+    if partner is None:
+        return None
+    if effect.what not in GRAPPLES:
+        return who_name(partner.who)
+    if effect.in_control:
+        text = translate("Effects", "in control of {name}")
+    elif any(other.in_control and other.partner == holder for other in partner.effects):
+        text = translate("Effects", "{name} is in control")
+    else:
+        text = translate("Effects", "with {name}")
+    return text.format(name=who_name(partner.who))
+
+
+def _worn_out(numbers: Numbers) -> list[Row]:
+    """Items that are Broken by their hit points, with no effect to say so."""
+    named = {effect.item for effect in numbers.creature.effects}
+    icon, name, rule = effect_icon("broken"), effect_name("broken"), for_effect("broken")
+    text, rows = translate("Effects", "{item} · {hp}/{most} hp"), []
+    for item in numbers.sheet.items:
+        if item.id not in named and numbers.is_broken(item):
+            detail = text.format(item=say(item.name), hp=item_hp(item), most=item_max_hp(item))
+            rows.append(Row(icon, name, detail, rule, f"item {item.id}", item=item.id))
     return rows
 
 

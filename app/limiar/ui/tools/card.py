@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QVBoxLayout, QWidget
 
+from limiar.model.creature import Creature
 from limiar.rules.numbers import Numbers
 from limiar.ui.combat.creature_list import medallion
 from limiar.ui.desk import Desk
@@ -13,9 +14,8 @@ from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
-from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import size_name, who_name
+from limiar.ui.text.names import ability_abbreviation, size_name, who_name
 from limiar.ui.text.units import distance_text
 from limiar.ui.tools.damage_field import DamageField
 from limiar.ui.tools.vitals import VitalsPopover
@@ -35,8 +35,6 @@ class HitPoints(QAbstractButton):
     def show_numbers(self, numbers: Numbers) -> None:
         self._now = str(numbers.hp).replace("-", "−")
         self._rest = translate("Tools", "{hp}/{most} hp").format(hp="", most=numbers.max_hp.total)
-        if numbers.creature.temporary_hp:
-            self._rest += f" {signed(numbers.creature.temporary_hp)}"
         self.setText(self._now + self._rest)
         self.setAccessibleName(self.text())
 
@@ -54,6 +52,24 @@ class HitPoints(QAbstractButton):
             painter.setPen(colors().accent if self.hasFocus() else colors().text)
             painter.setFont(ui_font(20, BOLD))
             painter.drawText(0, baseline, self._now)
+
+
+def _ailments(creature: Creature) -> str:
+    """What has happened to it that neither its hit points nor its effects show."""
+    points = (
+        (translate("Tools", "{points} temporary hp"), creature.temporary_hp),
+        (translate("Tools", "{points} nonlethal"), creature.nonlethal),
+    )
+    abilities = (
+        (translate("Tools", "{ability} damage {points}"), creature.ability_damage),
+        (translate("Tools", "{ability} drain {points}"), creature.ability_drain),
+    )
+    notes = [text.format(points=amount) for text, amount in points if amount]
+    for text, lost in abilities:
+        notes += (text.format(ability=ability_abbreviation(a), points=n) for a, n in lost.items())
+    if creature.regeneration_stopped:
+        notes.append(translate("Tools", "regeneration stopped"))
+    return " · ".join(note.replace(" ", "\N{NO-BREAK SPACE}") for note in notes)
 
 
 class CreatureCard(QWidget):
@@ -74,6 +90,7 @@ class CreatureCard(QWidget):
         self.threshold = NumberTile(translate("Tools", "Threshold"))
         self.surges = Tile(translate("Tools", "Surges"))
         self.hero_points = Tile(translate("Tools", "Hero pts"))
+        self.ailments = label(role="accent", wrap=True)
         for field in ("hp", "surges", "hero_points"):
             getattr(self, field).clicked.connect(partial(self._edit, field))
         self._lay_out()
@@ -95,9 +112,10 @@ class CreatureCard(QWidget):
             tiles.addWidget(tile)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(9)
+        column.setSpacing(6)
         column.addLayout(heading)
         column.addLayout(tiles)
+        column.addWidget(self.ailments)
 
     def show_creature(self, who: str) -> None:
         desk = self._desk
@@ -111,6 +129,8 @@ class CreatureCard(QWidget):
         self.name.setText(who_name(numbers.creature.who))
         self.about.setText(self._about(numbers))
         self.hp.show_numbers(numbers)
+        self.ailments.setText(_ailments(numbers.creature))
+        self.ailments.setVisible(bool(self.ailments.text()))
         for tile, number in (
             (self.ac, numbers.ac),
             (self.dr, numbers.armor_dr),

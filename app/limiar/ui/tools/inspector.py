@@ -14,12 +14,13 @@ from limiar.ui.kit.theme import set_role
 from limiar.ui.log.view import LogView
 from limiar.ui.text.language import translate
 from limiar.ui.tools.card import CreatureCard
+from limiar.ui.tools.row import ToolRow
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> QWidget:
     column = QVBoxLayout(parent)
     column.setContentsMargins(13, 10, 13, 8)
-    column.setSpacing(8)
+    column.setSpacing(6)
     for widget in widgets:
         column.addWidget(widget)
     return parent
@@ -34,12 +35,13 @@ class CreaturePanel(QWidget):
         self._conditions = ConditionDrop(desk, self)
         self.who: str | None = None
         self.card = CreatureCard(desk)
+        self.tools = ToolRow(desk)
         self.track = TrackBar(desk)
         self.effects = EffectList(desk)
         self.hint = label(
             translate("Tools", "Select a creature to see its numbers and conditions."), "muted", True
         )
-        _column(self, self.hint, self.card, self.track, self.effects)
+        _column(self, self.hint, self.card, self.tools, self.track, self.effects)
         self.setAcceptDrops(True)
 
     def refresh(self) -> None:
@@ -47,6 +49,7 @@ class CreaturePanel(QWidget):
         before, self.who = self.who, desk.selection[-1] if desk.selection else desk.campaign.fight.active
         if self.who is not None:
             self.card.show_creature(self.who)
+        self.tools.set_targets(self.card.damage.targets if self.who else ())
         if self.who != before:
             self.track.show_creature(self.who)
             self.effects.show_creature(self.who)

@@ -1,0 +1,74 @@
+"""A popover that fills in one command and submits it."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QWidget
+
+from limiar.model.commands import Command
+from limiar.ui.conditions.inputs import BadInputError
+from limiar.ui.conditions.memory import remember
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.popover import Popover
+from limiar.ui.prompt.focus import is_enter
+
+
+class CommandPopover(Popover):
+    """A subclass fills `form`, writes `command` and then calls `finish`."""
+
+    def __init__(self, anchor: QWidget, desk: Desk, title: str, width: int = 340) -> None:
+        super().__init__(anchor)
+        self.desk = desk
+        self.setFixedWidth(width)
+        self.form = QFormLayout()
+        self.form.setSpacing(6)
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.body.addWidget(ElidedLabel(title, "strong"))
+        self.body.addLayout(self.form)
+        self.setAccessibleName(title)
+
+    def add(self, caption: str, widget: QWidget) -> None:
+        self.form.addRow(label(caption, "muted"), widget)
+
+    def finish(self, verb: str, *beside: QWidget) -> None:
+        self.go = button(verb, "primary", key_hint="Enter")
+        self.go.clicked.connect(self.submit)
+        foot = QHBoxLayout()
+        for widget in beside:
+            foot.addWidget(widget)
+        foot.addStretch()
+        foot.addWidget(self.go)
+        self.body.addLayout(foot)
+
+    def command(self) -> Command:
+        """Raises BadInputError."""
+        raise NotImplementedError
+
+    def submit(self) -> None:
+        try:
+            command = self.command()
+        except BadInputError as error:
+            error.field.setFocus()
+        else:
+            self.send(command)
+
+    def send(self, command: Command) -> None:
+        remember(self.desk, command)
+        self.close()  # first, so that a question which follows can take the keyboard
+        self.desk.submit(command)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif isinstance(focused, QPushButton) and not focused.isCheckable():
+            focused.click()
+        else:
+            self.submit()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.adjustSize()  # Qt grows a window for new rows, but does not shrink it back.
+        return handled

@@ -1,0 +1,74 @@
+"""Healing, temporary hit points and ability damage."""
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.commands import DamageAbility, GrantTemporaryHp, Heal
+from limiar.model.vocabulary import ABILITIES
+from limiar.ui.conditions.inputs import choice, line, pick
+from limiar.ui.conditions.memory import last_used
+from limiar.ui.desk import Desk
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.names import ability_name, who_name
+from limiar.ui.tools.popover import AmountField, ToolPopover
+
+
+class HealPopover(ToolPopover):
+    def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
+        super().__init__(anchor, desk, targets, translate("Tools", "Healing"))
+        last, campaign = last_used(desk, Heal), desk.campaign
+        present = (campaign.creatures[who] for who in campaign.fight.combatants or campaign.creatures)
+        payers = sorted(((c.id, who_name(c.who)) for c in present), key=lambda pair: sort_key(pair[1]))
+        self.amount = AmountField(last.dice if last else "")
+        self.payer = choice(
+            translate("Tools", "Surge paid by"), [(None, translate("Tools", "Whoever is healed")), *payers]
+        )
+        pick(self.payer, last and last.payer)
+        for widget in (self.amount, self.payer):
+            self.add(widget.accessibleName(), widget)
+        self.finish(translate("Tools", "Heal"))
+        self.begin(self.amount)
+
+    def command(self) -> Heal:
+        return Heal(targets=self.targets, dice=self.amount.read(), payer=self.payer.currentData())
+
+
+class TemporaryHpPopover(ToolPopover):
+    def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
+        super().__init__(anchor, desk, targets, translate("Tools", "Temporary hit points"))
+        last = last_used(desk, GrantTemporaryHp)
+        self.amount = AmountField(last.dice if last else "")
+        self.add(self.amount.accessibleName(), self.amount)
+        self.form.addRow(label(translate("Tools", "They do not add up: the larger pool stays."), "caption"))
+        self.finish(translate("Tools", "Grant"))
+        self.begin(self.amount)
+
+    def command(self) -> GrantTemporaryHp:
+        return GrantTemporaryHp(targets=self.targets, dice=self.amount.read())
+
+
+class AbilityPopover(ToolPopover):
+    def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
+        super().__init__(anchor, desk, targets, translate("Tools", "Ability damage"))
+        last = last_used(desk, DamageAbility)
+        changes = (  # by drain + 2 × restore
+            translate("Tools", "Damage"),
+            translate("Tools", "Drain"),
+            translate("Tools", "Restore damage"),
+            translate("Tools", "Restore drain"),
+        )
+        self.amount = AmountField(last.dice if last else "")
+        self.ability = choice(translate("Tools", "Ability"), ((a, ability_name(a)) for a in ABILITIES))
+        self.change = choice(translate("Tools", "Change"), enumerate(changes))
+        if last:
+            pick(self.ability, last.ability)
+            pick(self.change, last.drain + 2 * last.restore)
+        self.add(self.amount.accessibleName(), line(self.amount, self.ability))
+        self.add(self.change.accessibleName(), self.change)
+        self.finish(translate("Tools", "Apply"))
+        self.begin(self.amount)
+
+    def command(self) -> DamageAbility:
+        restore, drain = map(bool, divmod(self.change.currentData(), 2))
+        ability, dice = self.ability.currentData(), self.amount.read()
+        return DamageAbility(targets=self.targets, ability=ability, dice=dice, drain=drain, restore=restore)

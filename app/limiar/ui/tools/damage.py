@@ -1,0 +1,135 @@
+"""Damage from outside an attack, with its save, its condition and spell resistance."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+
+from limiar.model.commands import Damage
+from limiar.model.items import DamageDice
+from limiar.model.powers import SavingThrow
+from limiar.model.vocabulary import PHYSICAL, SAVES, Bypass, DamageType
+from limiar.ui.conditions.inputs import NumberField, choice, line, pick
+from limiar.ui.conditions.memory import last_used
+from limiar.ui.conditions.spec_editor import SpecEditor
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import bypass_name, damage_name, effect_name, save_name
+from limiar.ui.tools.popover import AmountField, ToolPopover
+
+_MOST_PARTS = 4
+
+
+def damage_summary(damage: Damage) -> str:
+    parts = " + ".join(f"{part.dice} {damage_name(part.type).lower()}" for part in damage.parts)
+    save = damage.save and translate("Tools", "{save} DC {dc}").format(
+        save=save_name(damage.save.save), dc=damage.save.dc
+    )
+    effect = damage.effect and effect_name(damage.effect.what, damage.effect.name)
+    return " · ".join(filter(None, (parts, save, effect)))
+
+
+class DamagePopover(ToolPopover):
+    def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
+        super().__init__(anchor, desk, targets, translate("Tools", "Damage"), 420)
+        last = last_used(desk, Damage) or Damage(targets=(), parts=())
+        self._add_parts(last)
+        self._add_qualities(last)
+        self._add_save(last.save)
+        self.caster_level = NumberField(translate("Tools", "Caster level"), 0, 999)
+        self.caster_level.set_number(last.caster_level)
+        against = label(translate("Tools", "if spell resistance applies"), "caption")
+        self.add(self.caster_level.accessibleName(), line(self.caster_level, against))
+        self.inflicts = QCheckBox(translate("Tools", "A condition, on those who do not save"))
+        self.effect = SpecEditor(saved=desk.campaign.saved_effects)
+        self.form.addRow(self.inflicts)
+        self.form.addRow(self.effect)
+        self.effect.set_spec(last.effect or self.effect.spec)
+        self.inflicts.setChecked(last.effect is not None)
+        self.inflicts.toggled.connect(self._follow)
+        self._follow()
+        self.finish(translate("Tools", "Deal damage"))
+        self.begin(self.dice[0])
+
+    def _add_parts(self, last: Damage) -> None:
+        types = [(kind, damage_name(kind)) for kind in get_args(DamageType)]
+        self.dice = [AmountField() for _ in range(_MOST_PARTS)]
+        self.types = [choice(translate("Tools", "Type of damage"), types) for _ in self.dice]
+        self.more = tool_button("plus", translate("Tools", "Add another type of damage"))
+        self.more.clicked.connect(self._add_part)
+        self._lines = []
+        holder = QWidget()
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for place, (dice, kind) in enumerate(zip(self.dice, self.types, strict=True)):
+            end = tool_button("close", translate("Tools", "Remove this damage")) if place else self.more
+            self._lines.append(row := line(dice, kind, end))
+            column.addWidget(row)
+            if place:
+                row.setHidden(place >= len(last.parts))
+                for slot in (dice.clear, self.dice[0].setFocus, row.hide):
+                    end.clicked.connect(slot)
+        for dice, kind, part in zip(self.dice, self.types, last.parts, strict=False):
+            dice.setText(part.dice)
+            pick(kind, part.type)
+        self.form.addRow(holder)
+
+    def _add_part(self) -> None:
+        for row, dice in zip(self._lines, self.dice, strict=True):
+            if row.isHidden():
+                row.show()
+                dice.setFocus()
+                return
+
+    def _add_qualities(self, last: Damage) -> None:
+        holder = QWidget()
+        flow = FlowLayout(holder, 3)
+        self.counts_as = {b: button(bypass_name(b), "chip") for b in get_args(Bypass) if b not in PHYSICAL}
+        self.nonlethal = button(translate("Tools", "Nonlethal"), "chip")
+        for chip in (*self.counts_as.values(), self.nonlethal):
+            chip.setCheckable(True)
+            flow.addWidget(chip)
+        for bypass in last.counts_as:
+            self.counts_as[bypass].setChecked(True)
+        self.nonlethal.setChecked(last.nonlethal)
+        self.add(translate("Tools", "Counts as"), holder)
+
+    def _add_save(self, last: SavingThrow | None) -> None:
+        saves = [(None, translate("Tools", "None")), *((save, save_name(save)) for save in SAVES)]
+        results = [(True, translate("Tools", "Half")), (False, translate("Tools", "Negates"))]
+        self.save = choice(translate("Tools", "Saving throw"), saves)
+        self.dc = NumberField(translate("Tools", "DC"), 0, 999)
+        self.half = choice(translate("Tools", "What a success does"), results)
+        if last:
+            pick(self.save, last.save)
+            pick(self.half, last.half)
+            self.dc.set_number(last.dc)
+        self.save.currentIndexChanged.connect(self._follow)
+        caption = label(self.dc.accessibleName(), "muted")
+        self.add(self.save.accessibleName(), line(self.save, caption, self.dc, self.half))
+
+    def _follow(self) -> None:
+        self.form.setRowVisible(self.effect, self.inflicts.isChecked())
+        self.dc.clear_error()
+        for widget in (self.dc, self.half):
+            widget.setEnabled(self.save.currentData() is not None)
+
+    def command(self) -> Damage:
+        rows = list(zip(self.dice, self.types, strict=True))
+        # A condition needs no damage; otherwise the first field says what is missing.
+        typed = [row for row in rows if row[0].text().strip()] or rows[: not self.inflicts.isChecked()]
+        save = self.save.currentData()
+        return Damage(
+            targets=self.targets,
+            parts=tuple(DamageDice(dice=dice.read(), type=kind.currentData()) for dice, kind in typed),
+            counts_as=tuple(bypass for bypass, chip in self.counts_as.items() if chip.isChecked()),
+            nonlethal=self.nonlethal.isChecked(),
+            save=SavingThrow(save=save, dc=self.dc.required(), half=self.half.currentData())
+            if save
+            else None,
+            effect=self.effect.read() if self.inflicts.isChecked() else None,
+            caster_level=self.caster_level.optional(),
+        )

@@ -1,0 +1,3 @@
+from ui.combat.conftest import sit
+
+__all__ = ["sit"]
