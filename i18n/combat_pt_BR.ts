@@ -3,17 +3,24 @@
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
     <name>Combat</name>
-    <message>
-        <source>17 or 2d6+3 fire hurts everyone selected; +8 heals them.</source>
-        <translation>17 ou 2d6+3 fogo causa dano a toda a seleção; +8 cura.</translation>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>resta %n</numerusform>
+            <numerusform>restam %n</numerusform>
+        </translation>
     </message>
     <message>
-        <source>AC</source>
-        <translation>CA</translation>
+        <source>Act now</source>
+        <translation>Agir agora</translation>
     </message>
     <message>
         <source>Act with another creature</source>
         <translation>Agir com outra criatura</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
     </message>
     <message>
         <source>Add creatures to the fight</source>
@@ -36,12 +43,56 @@
         <translation>Ataque</translation>
     </message>
     <message>
+        <source>Attack of opportunity</source>
+        <translation>Ataque de oportunidade</translation>
+    </message>
+    <message>
+        <source>Attack of opportunity on {target}</source>
+        <translation>Ataque de oportunidade contra {target}</translation>
+    </message>
+    <message>
+        <source>Attack of opportunity with</source>
+        <translation>Ataque de oportunidade com</translation>
+    </message>
+    <message>
+        <source>Award a point: {merit}</source>
+        <translation>Conceder um ponto: {merit}</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Conjurar</translation>
+    </message>
+    <message>
+        <source>Cast a spell…</source>
+        <translation>Conjurar magia…</translation>
+    </message>
+    <message>
+        <source>Cast defensively</source>
+        <translation>Conjurar na defensiva</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Investida</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
         <source>Choose the full attack&apos;s weapons</source>
         <translation>Escolher as armas do ataque total</translation>
     </message>
     <message>
         <source>Circumstances</source>
         <translation>Situação</translation>
+    </message>
+    <message>
+        <source>Click to spend it on something else.</source>
+        <translation>Clique para gastá-la com outra coisa.</translation>
+    </message>
+    <message>
+        <source>Climb a whole step</source>
+        <translation>Subir um passo inteiro</translation>
     </message>
     <message>
         <source>Climb the track</source>
@@ -52,8 +103,8 @@
         <translation>Camuflagem</translation>
     </message>
     <message>
-        <source>Conditions</source>
-        <translation>Condições</translation>
+        <source>Coup de grace</source>
+        <translation>Golpe de Misericórdia</translation>
     </message>
     <message>
         <source>Cover</source>
@@ -64,20 +115,28 @@
         <translation>Criaturas fora do combate</translation>
     </message>
     <message>
-        <source>DR</source>
-        <translation>RD</translation>
+        <source>DC</source>
+        <translation>CD</translation>
+    </message>
+    <message>
+        <source>DC {dc}</source>
+        <translation>CD {dc}</translation>
     </message>
     <message>
         <source>Damage bonus</source>
         <translation>Bônus de dano</translation>
     </message>
     <message>
-        <source>Damage or healing</source>
-        <translation>Dano ou cura</translation>
+        <source>Delay</source>
+        <translation>Adiar o turno</translation>
     </message>
     <message>
-        <source>Discipline</source>
-        <translation>Disciplina</translation>
+        <source>Delaying</source>
+        <translation>Adiando o turno</translation>
+    </message>
+    <message>
+        <source>Discipline {number}</source>
+        <translation>Disciplina {number}</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -100,8 +159,24 @@
         <translation>Reações de todos</translation>
     </message>
     <message>
+        <source>Feint</source>
+        <translation>Finta</translation>
+    </message>
+    <message>
         <source>Fight menu</source>
         <translation>Menu do combate</translation>
+    </message>
+    <message>
+        <source>First aid: let the unconscious spend a surge</source>
+        <translation>Primeiros socorros: rompante de quem está inconsciente</translation>
+    </message>
+    <message>
+        <source>First aid: stabilize</source>
+        <translation>Primeiros socorros: estabilizar</translation>
+    </message>
+    <message>
+        <source>First aid: stop bleeding</source>
+        <translation>Primeiros socorros: estancar sangramento</translation>
     </message>
     <message>
         <source>Flanking</source>
@@ -112,24 +187,16 @@
         <translation>Ataque total</translation>
     </message>
     <message>
-        <source>Healing has no type. Leave out the + to deal damage.</source>
-        <translation>Cura não tem tipo. Tire o + para causar dano.</translation>
+        <source>Grappling</source>
+        <translation>Agarrando</translation>
     </message>
     <message>
-        <source>Healing surges</source>
-        <translation>Rompantes de Cura</translation>
+        <source>Hero ({left})</source>
+        <translation>Heróico ({left})</translation>
     </message>
     <message>
-        <source>Hero points</source>
-        <translation>Pontos Heróicos</translation>
-    </message>
-    <message>
-        <source>Hero pts</source>
-        <translation>Heróicos</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Pontos de Acerto</translation>
+        <source>Hero points ({left})</source>
+        <translation>Pontos Heróicos ({left})</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -144,20 +211,24 @@
         <translation>Entrar no combate</translation>
     </message>
     <message>
+        <source>Just spend an action</source>
+        <translation>Apenas gastar uma ação</translation>
+    </message>
+    <message>
         <source>Leave the fight</source>
         <translation>Sair do combate</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Registro</translation>
+        <source>Maneuver</source>
+        <translation>Manobra</translation>
     </message>
     <message>
-        <source>Maximum: {terms}</source>
-        <translation>Máximo: {terms}</translation>
+        <source>More</source>
+        <translation>Mais</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Movimento</translation>
+        <source>Name</source>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>Next turn</source>
@@ -172,12 +243,20 @@
         <translation>Ninguém está no combate. Arraste criaturas para cá ou adicione-as pelo nome, abaixo.</translation>
     </message>
     <message>
-        <source>Nonlethal damage</source>
-        <translation>Dano não letal</translation>
+        <source>None: a hard attack</source>
+        <translation>Nenhum: um ataque difícil</translation>
+    </message>
+    <message>
+        <source>One action</source>
+        <translation>Uma ação</translation>
     </message>
     <message>
         <source>Open sheet</source>
         <translation>Abrir ficha</translation>
+    </message>
+    <message>
+        <source>Optional: “if the door opens”</source>
+        <translation>Opcional: “se a porta abrir”</translation>
     </message>
     <message>
         <source>Other bonus</source>
@@ -196,8 +275,36 @@
         <translation>Escolha o alvo de {who}, na grade ou na ordem.</translation>
     </message>
     <message>
+        <source>Pick up {item}</source>
+        <translation>Pegar {item}</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Poderes</translation>
+    </message>
+    <message>
+        <source>Provoke an attack from</source>
+        <translation>Provocar ataque de</translation>
+    </message>
+    <message>
         <source>Reactions</source>
         <translation>Reações</translation>
+    </message>
+    <message>
+        <source>Readied action</source>
+        <translation>Ação preparada</translation>
+    </message>
+    <message>
+        <source>Ready an action</source>
+        <translation>Preparar ação</translation>
+    </message>
+    <message>
+        <source>Resume {name}</source>
+        <translation>Voltar a {name}</translation>
+    </message>
+    <message>
+        <source>Revive</source>
+        <translation>Reviver</translation>
     </message>
     <message>
         <source>Roll everyone&apos;s initiative</source>
@@ -216,14 +323,6 @@
         <translation>Selecione uma criatura para agir com ela, ou inicie o combate.</translation>
     </message>
     <message>
-        <source>Select a creature to see its numbers and conditions.</source>
-        <translation>Selecione uma criatura para ver seus números e condições.</translation>
-    </message>
-    <message>
-        <source>Set hit points, surges and hero points</source>
-        <translation>Ajustar PA, rompantes e pontos heróicos</translation>
-    </message>
-    <message>
         <source>Setup</source>
         <translation>Preparo</translation>
     </message>
@@ -236,12 +335,16 @@
         <translation>Lado</translation>
     </message>
     <message>
-        <source>Spend a swift action. Three of them climb one step.</source>
-        <translation>Gasta uma ação rápida. Três delas sobem um passo.</translation>
+        <source>Spell</source>
+        <translation>Magia</translation>
     </message>
     <message>
-        <source>Standard</source>
-        <translation>Padrão</translation>
+        <source>Spell level</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Spend a swift action. Three of them climb one step.</source>
+        <translation>Gasta uma ação rápida. Três delas sobem um passo.</translation>
     </message>
     <message>
         <source>Start fight</source>
@@ -252,28 +355,44 @@
         <translation>Iniciar sem surpreender ninguém</translation>
     </message>
     <message>
-        <source>Surges</source>
-        <translation>Rompantes</translation>
+        <source>Surge ({left})</source>
+        <translation>Rompante ({left})</translation>
     </message>
     <message>
-        <source>Swift</source>
-        <translation>Rápida</translation>
+        <source>Surprise round</source>
+        <translation>Rodada surpresa</translation>
+    </message>
+    <message>
+        <source>Surprise round: the foes are unaware</source>
+        <translation>Rodada surpresa: surpreender os inimigos</translation>
+    </message>
+    <message>
+        <source>Surprise round: the party is unaware</source>
+        <translation>Rodada surpresa: surpreender o grupo</translation>
+    </message>
+    <message>
+        <source>Surprise round: those selected are unaware</source>
+        <translation>Rodada surpresa: surpreender a seleção</translation>
+    </message>
+    <message>
+        <source>Swift owed</source>
+        <translation>Rápida devida</translation>
     </message>
     <message>
         <source>Take off the grid</source>
         <translation>Tirar da grade</translation>
     </message>
     <message>
-        <source>Temporary hit points</source>
-        <translation>PA temporários</translation>
+        <source>The GM judges</source>
+        <translation>O mestre decide</translation>
     </message>
     <message>
-        <source>The amount must be at least 1.</source>
-        <translation>O valor deve ser pelo menos 1.</translation>
+        <source>Trigger</source>
+        <translation>Gatilho</translation>
     </message>
     <message>
-        <source>Threshold</source>
-        <translation>Limite</translation>
+        <source>Try it</source>
+        <translation>Tentar</translation>
     </message>
     <message>
         <source>Type a distance, such as {example}.</source>
@@ -288,20 +407,24 @@
         <translation>Sim</translation>
     </message>
     <message>
-        <source>{count} selected</source>
-        <translation>{count} na seleção</translation>
+        <source>fatigue and ability damage</source>
+        <translation>fadiga e dano de atributo</translation>
+    </message>
+    <message>
+        <source>heals {hp} hp</source>
+        <translation>cura {hp} PA</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>toque</translation>
+    </message>
+    <message>
+        <source>{bonus} to attack and damage</source>
+        <translation>{bonus} no ataque e no dano</translation>
     </message>
     <message>
         <source>{hp}/{most} hp</source>
         <translation>{hp}/{most} PA</translation>
-    </message>
-    <message>
-        <source>± damage</source>
-        <translation>± dano</translation>
-    </message>
-    <message>
-        <source>“{words}” is not a type of damage. Try 17, 2d6+3 fire, or +8 to heal.</source>
-        <translation>“{words}” não é um tipo de dano. Tente 17, 2d6+3 fogo, ou +8 para curar.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from cast import seat
@@ -35,10 +36,34 @@ class Gm:
         self.click(self.screen.turns.order.viewport(), QPoint(15, self.row(who).center().y()))
 
     def buttons(self):
-        return {b.accessibleName(): b for b in self.screen.bar.buttons.buttons if b.isVisible()}
+        return {b.accessibleName(): b for row in self.screen.bar.rows for b in row.buttons if b.isVisible()}
 
-    def act(self, start):
+    def act(self, start, *lines):
         self.click(next(button for name, button in self.buttons().items() if name.startswith(start)))
+        self.choose(*lines)
+
+    def lines(self):
+        return [action.text() for action in QApplication.activePopupWidget().actions()]
+
+    def choose(self, *starts):
+        """Click down through the open menu and its submenus."""
+        for start in starts:
+            menu = QApplication.activePopupWidget()
+            action = next((one for one in menu.actions() if one.text().startswith(start)), None)
+            assert action, self.lines()
+            self.click(menu, menu.actionGeometry(action).center())
+            self.qtbot.waitUntil(lambda menu=menu: QApplication.activePopupWidget() is not menu)
+
+    def row_menu(self, who, *lines):
+        viewport, point = self.screen.turns.order.viewport(), self.row(who).center()
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, viewport.mapToGlobal(point))
+        QApplication.sendEvent(viewport, event)
+        self.choose(*lines)
+
+    @property
+    def did(self):
+        """The command that the last gesture played."""
+        return self.desk.table.undoes
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.gestures += 1

@@ -2,22 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA
-from limiar.model.commands import EditCreature, SetStep
-
-
-def test_a_monsters_full_attack_takes_three_gestures(sit):
-    gm, troll, ogre = sit(TROLL, OGRE)
-    gm.desk.submit(EditCreature(who=ogre, side="party"))
-    before = len(gm.desk.table.log)
-    gm.pick(ogre)
-    gm.act("Full attack")
-    assert gm.desk.table.question.item == "Claw"
-    gm.enter()
-    assert gm.gestures == 3
-    assert gm.desk.table.question is None
-    assert len(gm.desk.table.log) > before
-    combatant = gm.desk.campaign.fight.combatants[troll]
-    assert (combatant.standard, combatant.move) == (False, False)
+from limiar.model.commands import SetStep
 
 
 def test_the_shield_parries_a_typed_16_and_takes_the_blow(sit):

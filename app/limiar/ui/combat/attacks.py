@@ -1,24 +1,26 @@
-"""The attacks that a creature can make, as choices for the action bar."""
+"""The attacks that a creature can make: single, full, charging and of opportunity."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeAlias
 
+from limiar.model.commands import Attack
 from limiar.model.items import Weapon
+from limiar.model.vocabulary import Cost
+from limiar.rules.blow import CHARGE_BONUS
 from limiar.rules.gear import FISTS
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
+from limiar.rules.reach import melee_weapons
+from limiar.rules.stacking import plus
+from limiar.ui.combat.actor import Actor
+from limiar.ui.combat.maneuvers import maneuver_choices
+from limiar.ui.combat.menus import LateMenu, priced, submenu
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.figures import attack_text
 from limiar.ui.text.language import say, translate
-
-FULL_ATTACK_KEY = "A"
-_WEAPON_BUTTONS = 4
-
-# Takes the fields of an Attack that pick its weapons.
-Strike: TypeAlias = Callable[..., None]
+from limiar.ui.text.names import cost_name
 
 
 def _icon(weapon: Weapon) -> str:
@@ -31,47 +33,107 @@ def _icon(weapon: Weapon) -> str:
     return {"bludgeoning": "club", "piercing": "spear"}.get(weapon.damage_types[0], "sword")
 
 
-def _line_text(lines: Sequence[AttackLine]) -> str:
+def _line_text(numbers: Numbers, lines: Sequence[AttackLine]) -> str:
     """Each weapon once, with all its blows."""
-    weapons = {line.weapon.id: line.weapon for line in lines}
-    return ", ".join(
-        f"{say(weapon.name)} {attack_text([line for line in lines if line.weapon.id == weapon.id])}"
-        for weapon in weapons.values()
-    )
+    texts = []
+    for weapon in {line.weapon.id: line.weapon for line in lines}.values():
+        parts = [f"{say(weapon.name)} {attack_text(line for line in lines if line.weapon.id == weapon.id)}"]
+        if weapon.touch:
+            parts.append(translate("Combat", "touch"))
+        if stock := numbers.sheet.item(weapon.ammunition):
+            parts.append(translate("Combat", "%n left", None, stock.quantity))
+        texts.append(" · ".join(parts))
+    return ", ".join(texts)
 
 
-def single_attacks(numbers: Numbers, strike: Strike) -> list[Choice]:
+def _single(actor: Actor, numbers: Numbers, weapon: Weapon) -> Choice:
+    line = numbers.attack(weapon.id)
+    terms = plain_tooltip(cost_name("standard")) + breakdown_html(translate("Combat", "Attack"), line.bonus)
+    terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
+    run = actor.at_foe(actor.assault(Attack, weapon=weapon.id))
+    return Choice(_line_text(numbers, [line]), run, icon=_icon(weapon), tooltip=terms)
+
+
+def _with_cost(cost: Cost, choice: Choice) -> Choice:
+    return choice._replace(text=priced(cost, choice.text))
+
+
+def single_attacks(actor: Actor, room: int) -> list[Choice]:
     """A button for each of the first few weapons; the rest, and bare hands, go in a menu."""
-    choices: list[Choice] = []
-    others: list[Choice] = []
-    for weapon in numbers.weapons:
-        line = numbers.attack(weapon.id)
-        terms = breakdown_html(translate("Combat", "Attack"), line.bonus)
-        terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
-        choice = Choice(
-            _line_text([line]), partial(strike, weapon=weapon.id), icon=_icon(weapon), tooltip=terms
-        )
-        spare = len(choices) == _WEAPON_BUTTONS or (weapon.id == FISTS and choices)
-        (others if spare else choices).append(choice)
-    if others:
-        choices.append(Choice(translate("Combat", "Other weapons"), menu=others, icon="more", icon_only=True))
+    numbers = actor.numbers
+    first = [weapon for n, weapon in enumerate(numbers.weapons[:room]) if not n or weapon.id != FISTS]
+    choices = [_single(actor, numbers, weapon) for weapon in first]
+    if rest := [weapon for weapon in numbers.weapons if weapon not in first]:
+        menu = LateMenu(lambda: [_with_cost("standard", _single(actor, numbers, weapon)) for weapon in rest])
+        choices.append(Choice(translate("Combat", "Other weapons"), menu=menu, icon="more", icon_only=True))
     return choices
 
 
-def full_attacks(numbers: Numbers, strike: Strike) -> list[Choice]:
+def _routine(actor: Actor, numbers: Numbers, weapon: Weapon, off_hand: str | None = None) -> Choice:
+    run = actor.at_foe(actor.assault(Attack, weapon=weapon.id, off_hand=off_hand, full=True))
+    text = _line_text(numbers, numbers.full_attack(weapon.id, off_hand))
+    return Choice(priced("full_round", text), run, icon=_icon(weapon))
+
+
+def _routines(actor: Actor) -> list[Choice]:
+    numbers = actor.numbers
+    return [
+        _routine(actor, numbers, weapon, off_hand)
+        for weapon in numbers.weapons
+        for off_hand in (None, *(second.id for second in numbers.second_weapons(weapon)))
+    ]
+
+
+def full_attacks(actor: Actor, key: str) -> list[Choice]:
     """The usual routine in one click, and a menu of them all beside it when there are others."""
-    routines, usual_weapon = [], numbers.full_attack_weapon
-    for weapon in sorted(numbers.weapons, key=lambda weapon: weapon != usual_weapon):
-        second = numbers.second_weapon(weapon)
-        for off_hand in (None, second.id) if second else (None,):
-            text = _line_text(numbers.full_attack(weapon.id, off_hand))
-            run = partial(strike, weapon=weapon.id, off_hand=off_hand, full=True)
-            routines.append(Choice(text, run, icon=_icon(weapon)))
-    if not routines:
+    numbers = actor.numbers
+    if (weapon := numbers.full_attack_weapon) is None:
         return []
-    name, usual = translate("Combat", "Full attack"), routines[0]
-    choices = [Choice(name, usual.run, key=FULL_ATTACK_KEY, tooltip=plain_tooltip(usual.text))]
-    if len(routines) > 1:
+    usual = _routine(actor, numbers, weapon)
+    tooltip = "".join(plain_tooltip(part) for part in reversed(usual.text.split("\t")))
+    choices = [Choice(translate("Combat", "Full attack"), usual.run, key=key, tooltip=tooltip)]
+    if len(numbers.weapons) > 1:
         others = translate("Combat", "Choose the full attack's weapons")
-        choices.append(Choice(others, menu=routines, icon="chevron-down", icon_only=True))
+        choices.append(Choice(others, menu=LateMenu(_routines, actor), icon="chevron-down", icon_only=True))
     return choices
+
+
+def charges(actor: Actor) -> list[Choice]:
+    numbers, choices = actor.numbers, []
+    for weapon in (weapon for weapon in numbers.weapons if not weapon.ranged):
+        line = numbers.attack(weapon.id)
+        text = _line_text(numbers, [line._replace(bonus=plus(line.bonus, CHARGE_BONUS))])
+        run = actor.at_foe(actor.assault(Attack, weapon=weapon.id, charge=True))
+        choices.append(Choice(priced(actor.rush_cost, text), run, icon=_icon(weapon)))
+    return choices + maneuver_choices(actor, charge=True)
+
+
+def opportunity(actor: Actor) -> list[Choice]:
+    """With its usual weapon, on the opponent whose turn it is: nearly always the one that provoked."""
+    numbers, active = actor.numbers, actor.desk.campaign.fight.active
+    weapon = next(iter(melee_weapons(numbers)), None)
+    if weapon is None:
+        return []
+    strike = actor.assault(Attack, weapon=weapon.id, opportunity=True)
+    figures = _line_text(numbers, [numbers.attack(weapon.id)])
+    if active is None or actor.is_ally(active):
+        text, run = translate("Combat", "Attack of opportunity"), actor.at_foe(strike)
+    else:
+        text = translate("Combat", "Attack of opportunity on {target}").format(target=actor.name_of(active))
+        run = partial(strike, active)
+    return [Choice(f"{text}\t{figures}", run, icon=_icon(weapon))]
+
+
+def other_opportunities(actor: Actor) -> list[Choice]:
+    """With any weapon at hand or a maneuver, on a target still to be picked."""
+    numbers = actor.numbers
+    choices = [
+        Choice(
+            _line_text(numbers, [numbers.attack(weapon.id)]),
+            actor.at_foe(actor.assault(Attack, weapon=weapon.id, opportunity=True)),
+            icon=_icon(weapon),
+        )
+        for weapon in melee_weapons(numbers)
+    ]
+    choices += maneuver_choices(actor, opportunity=True)
+    return submenu(translate("Combat", "Attack of opportunity with"), choices)

@@ -1,5 +1,6 @@
 """What the order and the roster share: the desk's selection, aiming, dragging and a menu."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QListView, QWidget
 
-from limiar.model.commands import Command, EditCreature, Join, Leave, Place, RollInitiative, SetReactions
+from limiar.model.commands import Command, Join, Leave, Place, RollInitiative, SetReactions, SetSide
 from limiar.model.creature import Creature, Reactions
 from limiar.model.vocabulary import Side
 from limiar.ui.combat.order_model import CreatureModel
@@ -49,6 +50,7 @@ class CreatureList(QListView):
     def __init__(self, desk: Desk, model: CreatureModel, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.desk, self.creatures = desk, model
+        self.acts_of: Callable[[str], list[Choice]] = lambda _who: []
         self._following = False
         model.setParent(self)
         self.setModel(model)
@@ -148,12 +150,13 @@ class CreatureList(QListView):
             return Choice(text, partial(desk.submit, command))
 
         sides = [
-            doing(side_name(side), EditCreature(who=who, side=side))._replace(
-                checked=side == desk.campaign.creatures[who].side
+            doing(side_name(side), SetSide(targets=targets, side=side))._replace(
+                checked=all(desk.campaign.creatures[target].side == side for target in targets)
             )
             for side in get_args(Side)
         ]
         choices = [
+            *self.acts_of(who),
             Choice(translate("Combat", "Open sheet"), partial(desk.sheet_wanted.emit, who)),
             Choice(translate("Combat", "Side"), menu=sides),
             Choice(translate("Combat", "Reactions"), menu=reaction_choices(desk, targets)),

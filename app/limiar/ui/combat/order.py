@@ -13,9 +13,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QWidget
 
-from limiar.model.commands import Join, Leave, Reorder
+from limiar.model.commands import ActNow, Join, Leave, Reorder
 from limiar.ui.combat.creature_list import CreatureList
-from limiar.ui.combat.order_delegate import INITIATIVE_WIDTH, ROW_HEIGHT, OrderDelegate
+from limiar.ui.combat.order_delegate import INITIATIVE_WIDTH, ROW_HEIGHT, OrderDelegate, act_now_rect
 from limiar.ui.combat.order_model import OrderModel
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.desk import Desk
@@ -51,6 +51,17 @@ class OrderView(CreatureList):
 
     def press_enter(self, who: str) -> None:
         self.edit(self.currentIndex())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        box = self.visualRect(index)
+        on_button = index.isValid() and act_now_rect(box.width()).contains(point - box.topLeft())
+        plain = event.button() == Qt.MouseButton.LeftButton and self.desk.aim is None
+        if plain and on_button and (row := self.order.rows[index.row()]).offers_to_act:
+            self.desk.submit(ActNow(who=row.creature.id))
+        else:
+            super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

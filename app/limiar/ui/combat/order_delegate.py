@@ -18,7 +18,7 @@ from limiar.ui.text.names import who_name
 
 ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40
-_BODY_LEFT, _MARGIN, _MARK = 84, 12, 15
+_BODY_LEFT, _MARGIN, _MARK, _ACT_NOW_WIDTH = 84, 12, 15, 70
 _Align = Qt.AlignmentFlag
 
 
@@ -92,7 +92,27 @@ def _paint_row(painter: QPainter, row: Row, width: int, selected: bool) -> None:
     name = line.adjusted(0, 0, -taken - 6, 0)
     _write(painter, name, who_name(creature.who), ui_font(13, SEMIBOLD), theme.text, _Align.AlignLeft)
     paint_health_bar(painter, QRect(line.left(), 27, line.width(), 4), numbers.hp / max(most, 1))
-    _paint_state(painter, line.translated(0, 29), numbers)
+    if row.offers_to_act:
+        _paint_waiting(painter, line.translated(0, 30), row.waiting, act_now_rect(width))
+    else:
+        _paint_state(painter, line.translated(0, 29), numbers)
+
+
+def act_now_rect(width: int) -> QRect:
+    """The button on the row of a creature that waits, in the row's coordinates."""
+    return QRect(width - _MARGIN - _ACT_NOW_WIDTH, 35, _ACT_NOW_WIDTH, 20)
+
+
+def _paint_waiting(painter: QPainter, line: QRect, text: str, button: QRect) -> None:
+    theme = colors()
+    line.setRight(button.left() - 6)
+    _write(painter, line, text, ui_font(12), theme.accent, _Align.AlignLeft)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.accent)
+    painter.drawRoundedRect(button, 5, 5)
+    act_now = translate("Combat", "Act now")
+    _write(painter, button, act_now, ui_font(11, SEMIBOLD), theme.on_accent, _Align.AlignHCenter)
 
 
 def _paint_state(painter: QPainter, line: QRect, numbers: Numbers) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
 
 from limiar.model.commands import SetInitiative
 from limiar.model.creature import Creature
+from limiar.model.fight import Combatant
 from limiar.model.options import Options
 from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.marks import marks
@@ -14,7 +15,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.grid.mime import CREATURES, creature_mime
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
@@ -26,6 +27,11 @@ class Row(NamedTuple):
     options: Options
     initiative: int | None = None
     active: bool = False
+    waiting: str = ""  # what it waits for, in words
+
+    @property
+    def offers_to_act(self) -> bool:
+        return bool(self.waiting) and not (self.active or self.creature.dead)
 
     @property
     def numbers(self) -> Numbers:
@@ -72,7 +78,13 @@ class OrderModel(CreatureModel):
         campaign = self.desk.campaign
         fight = campaign.fight
         self.sync(
-            Row(campaign.creatures[who], campaign.options, slot.initiative, who == fight.active)
+            Row(
+                campaign.creatures[who],
+                campaign.options,
+                slot.initiative,
+                who == fight.active,
+                _waiting(fight.combatants[who]),
+            )
             for slot in fight.order
             if (who := slot.creature) is not None
         )
@@ -97,7 +109,14 @@ class OrderModel(CreatureModel):
         return self.desk.submit(command)
 
 
+def _waiting(combatant: Combatant) -> str:
+    if combatant.waiting == "ready":
+        return say(combatant.trigger) or translate("Combat", "Readied action")
+    return translate("Combat", "Delaying") if combatant.waiting else ""
+
+
 def _summary(row: Row) -> str:
     numbers = row.numbers
     hp = translate("Combat", "{hp}/{most} hp").format(hp=numbers.hp, most=numbers.max_hp.total)
-    return " · ".join((who_name(row.creature.who), hp, *(mark.label for mark in marks(numbers))))
+    parts = who_name(row.creature.who), hp, row.waiting, *(mark.label for mark in marks(numbers))
+    return " · ".join(part for part in parts if part)

@@ -16,8 +16,10 @@ from limiar.ui.kit.labels import ElidedLabel, divider
 from limiar.ui.kit.theme import set_role
 from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.language import translate
+from limiar.ui.text.names import who_name
 
 NEXT_KEY = "N"
+_NAME_WIDTH = 64
 
 
 class TurnPanel(QWidget):
@@ -65,14 +67,24 @@ class TurnPanel(QWidget):
     def refresh(self) -> None:
         fight = self._desk.campaign.fight
         if fight.started:
-            self.round.setText(translate("Combat", "Round {number}").format(number=fight.round))
-            self.next.set_text(translate("Combat", "Next turn"))
+            numbered = translate("Combat", "Round {number}").format(number=fight.round)
+            self.round.setText(numbered if fight.round else translate("Combat", "Surprise round"))
+            self.next.set_text(self._next_step())
         else:
             self.round.setText(translate("Combat", "Setup"))
             self.next.set_text(translate("Combat", "Start fight"))
         self.initiative.setVisible(any(slot.initiative is None for slot in fight.lineup))
         self.order.refresh()
         self.roster.refresh()
+
+    def _next_step(self) -> str:
+        campaign = self._desk.campaign
+        for paused in reversed(campaign.fight.interrupted):
+            if paused.active and paused.active in campaign.fight.combatants:
+                name = who_name(campaign.creatures[paused.active].who)
+                short = self.next.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+                return translate("Combat", "Resume {name}").format(name=short)
+        return translate("Combat", "Next turn")
 
     def advance(self) -> None:
         self._desk.submit(NextTurn() if self._desk.campaign.fight.started else StartFight())
@@ -90,11 +102,24 @@ class TurnPanel(QWidget):
                 partial(desk.submit, RollInitiative(targets=everyone)),
             ),
             Choice(translate("Combat", "Everyone's reactions"), menu=reaction_choices(desk, everyone)),
-            Choice(translate("Combat", "End fight"), partial(desk.submit, EndFight()))
-            if fight.started
-            else Choice(
-                translate("Combat", "Start with nobody surprised"),
-                partial(desk.submit, StartFight(flat_footed=False)),
-            ),
         ]
-        open_menu(self.more, choices)
+        ending = Choice(translate("Combat", "End fight"), partial(desk.submit, EndFight()))
+        open_menu(self.more, [*choices, ending] if fight.started else [*self._openings(), *choices])
+
+    def _openings(self) -> list[Choice]:
+        desk, campaign = self._desk, self._desk.campaign
+        sides = {who: campaign.creatures[who].side for who in campaign.fight.combatants}
+        ambushes = {
+            translate("Combat", "Surprise round: the party is unaware"): [
+                w for w in sides if sides[w] == "party"
+            ],
+            translate("Combat", "Surprise round: the foes are unaware"): [
+                w for w in sides if sides[w] == "foes"
+            ],
+            translate("Combat", "Surprise round: those selected are unaware"): [
+                w for w in sides if w in desk.selection
+            ],
+        }
+        starts = {text: StartFight(unaware=tuple(unaware)) for text, unaware in ambushes.items() if unaware}
+        starts[translate("Combat", "Start with nobody surprised")] = StartFight(flat_footed=False)
+        return [Choice(text, partial(desk.submit, start)) for text, start in starts.items()]

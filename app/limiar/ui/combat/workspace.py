@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from limiar.ui.combat import acts
 from limiar.ui.combat.action_bar import ActionBar
-from limiar.ui.combat.attacks import FULL_ATTACK_KEY
 from limiar.ui.combat.turns import NEXT_KEY, TurnPanel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.view import GridView
@@ -17,6 +17,7 @@ from limiar.ui.prompt.strip import QuestionStrip
 from limiar.ui.tools.inspector import Inspector
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 288, 366
+_CLEARANCE = 12
 _RESHAPES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
@@ -25,6 +26,7 @@ class Arena(QWidget):
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._desk = desk
         self.grid = GridView(desk, self)
         self.strip = QuestionStrip(desk, self)
         self.setFocusProxy(self.grid)
@@ -39,7 +41,19 @@ class Arena(QWidget):
             # Resized in the middle of being shown, a widget gets no event to lay its contents out by.
             if (contents := self.strip.layout()) is not None:
                 contents.setGeometry(self.strip.contentsRect())
+            if watched is self.strip:
+                self._uncover()
         return False
+
+    def _uncover(self) -> None:
+        """Slide the ground up, if the strip hides a token that it asks about."""
+        if (question := self._desk.table.question) is None:
+            return
+        asked = (self.grid.board.tokens.get(who.id) for who in (question.who, question.target) if who)
+        boxes = [self.grid.mapFromScene(token.space).boundingRect() for token in asked if token]
+        feet = [box.bottom() for box in boxes if box.intersects(self.strip.geometry())]
+        if feet:
+            self.grid.pan(QPoint(0, self.strip.y() - max(feet) - _CLEARANCE))
 
 
 class CombatWorkspace(QWidget):
@@ -51,6 +65,7 @@ class CombatWorkspace(QWidget):
         self.grid, self.strip = arena.grid, arena.strip
         self.bar = ActionBar(desk, self.strip.aim)
         self.inspector = Inspector(desk)
+        self.turns.order.acts_of = self.turns.roster.view.acts_of = self.bar.acts_of
         centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
@@ -76,7 +91,8 @@ class CombatWorkspace(QWidget):
         # A text field with the focus keeps these for itself.
         keys: dict[str, Callable[[], object]] = {
             NEXT_KEY: self.turns.advance,
-            FULL_ATTACK_KEY: self.bar.full_attack,
+            **{key: partial(self.bar.press, key) for key in acts.KEYS},
+            acts.OPPORTUNITY: self.bar.seize_opportunity,
             "C": self.inspector.conditions.focus_search,
             "Ctrl+K": self.inspector.conditions.focus_search,
             **{key: partial(self._type, key) for key in "0123456789+"},

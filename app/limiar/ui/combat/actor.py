@@ -1,0 +1,130 @@
+"""A creature about to act: how it goes about it, and how it finds its target."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.commands import Circumstances, Command
+from limiar.model.creature import Who
+from limiar.model.fight import Combatant
+from limiar.model.vocabulary import Cost, Stance
+from limiar.rules.actions import has_one_action
+from limiar.rules.game import Game
+from limiar.rules.numbers import Numbers
+from limiar.ui.desk import Desk
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import who_name
+
+Then: TypeAlias = Callable[[str], object]
+# Asks the GM for a target: a sentence, the candidates, and what to do with the one picked.
+Aim: TypeAlias = Callable[[str, Sequence[Who], Then], None]
+
+
+@dataclass
+class Manner:
+    """What the GM has set for the next attacks. It can still change while a target is being picked."""
+
+    stances: tuple[Stance, ...] = ()
+    circumstances: Circumstances = field(default_factory=Circumstances)
+
+
+class Actor(NamedTuple):
+    desk: Desk
+    who: str
+    aim: Aim
+    anchor: QWidget  # what its further menus and forms open beside
+    manner: Manner
+
+    @property
+    def game(self) -> Game:
+        """A scratch game, only to put questions to the rules."""
+        return Game(self.desk.campaign)
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.desk.numbers(self.who).taking(*self.manner.stances)
+
+    @property
+    def combatant(self) -> Combatant | None:
+        """None outside a running fight, where nobody counts actions."""
+        return self.game.fighting(self.who)
+
+    @property
+    def off_turn(self) -> bool:
+        return self.combatant is not None and self.desk.campaign.fight.active != self.who
+
+    @property
+    def one_action(self) -> bool:
+        return has_one_action(self.desk.campaign, self.who)
+
+    @property
+    def rush_cost(self) -> Cost:
+        """Of charging, running and withdrawing."""
+        return "standard" if self.one_action else "full_round"
+
+    @property
+    def others(self) -> list[str]:
+        """The living in the fight, its opponents first."""
+        campaign = self.desk.campaign
+        lineup = (slot.creature for slot in campaign.fight.order if slot.creature)
+        living = [other for other in lineup if other != self.who and not campaign.creatures[other].dead]
+        return sorted(living, key=self.is_ally)
+
+    @property
+    def selected_foe(self) -> str | None:
+        # An ally is often still selected from being moved or healed, so striking one takes a pick.
+        others = [other for other in self.desk.selection if other != self.who]
+        return others[0] if len(others) == 1 and not self.is_ally(others[0]) else None
+
+    def is_ally(self, other: str) -> bool:
+        creatures = self.desk.campaign.creatures
+        return creatures[other].side == creatures[self.who].side
+
+    def name_of(self, other: str) -> str:
+        return who_name(self.desk.campaign.creatures[other].who)
+
+    def doing(self, kind: Callable[..., Command], **fields: Any) -> Callable[[], object]:
+        return lambda: self.desk.submit(kind(who=self.who, **fields))
+
+    def upon(self, kind: Callable[..., Command], **fields: Any) -> Then:
+        return lambda target: self.doing(kind, target=target, **fields)()
+
+    def assault(self, kind: Callable[..., Command], **fields: Any) -> Then:
+        """An attack or a maneuver, in the manner set by the time that its target is known."""
+
+        def strike(target: str) -> None:
+            self.doing(
+                kind,
+                target=target,
+                power_attack="power_attack" in self.manner.stances,
+                defensively="fighting_defensively" in self.manner.stances,
+                circumstances=self.manner.circumstances,
+                **fields,
+            )()
+
+        return strike
+
+    def at_foe(self, then: Then) -> Callable[[], object]:
+        """The one opponent selected, or else whichever the GM picks next."""
+        return lambda: then(self.selected_foe) if self.selected_foe else self.pick(self.others, then)
+
+    def at_ally(self, then: Then) -> Callable[[], object]:
+        return partial(self._at_ally, then)
+
+    def _at_ally(self, then: Then) -> None:
+        others = [other for other in self.desk.selection if other != self.who]
+        if len(others) == 1 and self.is_ally(others[0]):
+            then(others[0])
+        else:
+            self.pick(self.friends_first(), then)
+
+    def friends_first(self) -> list[str]:
+        return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]
+
+    def pick(self, candidates: Sequence[str], then: Then) -> None:
+        sentence = translate("Combat", "Pick a target for {who}, on the grid or in the order.")
+        creatures = self.desk.campaign.creatures
+        self.aim(sentence.format(who=self.name_of(self.who)), [creatures[c].who for c in candidates], then)

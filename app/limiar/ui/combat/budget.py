@@ -1,0 +1,50 @@
+"""The actions left in a turn. A click on one spends it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from limiar.model.commands import TakeAction
+from limiar.ui.combat.actor import Actor
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import cost_name
+
+
+class Budget(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._actor: Actor | None = None
+        self.dots = {action: button("", "flat") for action in ("standard", "move", "swift")}
+        self.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px; }")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for action, dot in self.dots.items():
+            dot.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            dot.setToolTip(plain_tooltip(translate("Combat", "Click to spend it on something else.")))
+            dot.clicked.connect(partial(self._spend, action))
+            row.addWidget(dot)
+
+    def show_actor(self, actor: Actor) -> None:
+        self._actor, combatant = actor, actor.combatant
+        self.setVisible(combatant is not None)
+        if combatant is None:
+            return
+        single = actor.one_action
+        names = {
+            "standard": translate("Combat", "One action") if single else cost_name("standard"),
+            "move": cost_name("move"),
+            "swift": translate("Combat", "Swift owed") if combatant.swift_owed else cost_name("swift"),
+        }
+        for action, dot in self.dots.items():
+            unspent = getattr(combatant, action)
+            dot.set_text(f"{'●' if unspent else '○'} {names[action]}")
+            dot.setEnabled(unspent)
+        self.dots["move"].setVisible(not single or (combatant.move and not combatant.standard))
+
+    def _spend(self, action: str, _checked: bool = False) -> None:
+        if self._actor is not None:
+            self._actor.doing(TakeAction, action=action)()

@@ -1,0 +1,42 @@
+"""Spending and earning hero points, and the ways back from death."""
+
+from functools import partial
+
+from limiar.model.commands import AwardHeroPoint, Revive, SpendHeroPoint
+from limiar.rules.death import guardian
+from limiar.ui.combat.actor import Actor
+from limiar.ui.combat.forms import SpecialActionForm
+from limiar.ui.prompt.choices import Choice
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import hero_use_name, merit_name
+
+
+def hero_menu(actor: Actor) -> list[Choice]:
+    creatures = actor.desk.campaign.creatures.values()
+    fallen = [one.id for one in creatures if one.dead and guardian(actor.game, one.id) == actor.who]
+    award = translate("Combat", "Award a point: {merit}")
+    return [
+        Choice(hero_use_name("act_now"), actor.doing(SpendHeroPoint, use="act_now")),
+        Choice(hero_use_name("special_action") + "…", lambda: SpecialActionForm(actor).popup()),
+        Choice(hero_use_name("inspiration"), actor.doing(SpendHeroPoint, use="inspiration")),
+        *(_cheat_death(actor, who) for who in fallen),
+        *(
+            Choice(
+                award.format(merit=merit_name(merit)),
+                partial(actor.desk.submit, AwardHeroPoint(targets=(actor.who,), merit=merit)),
+            )
+            for merit in ("heroic_act", "brilliant")
+        ),
+    ]
+
+
+def _cheat_death(hero: Actor, target: str) -> Choice:
+    text = f"{hero_use_name('cheat_death')}: {hero.name_of(target)}"
+    return Choice(text, hero.doing(SpendHeroPoint, use="cheat_death", target=target))
+
+
+def ways_back(dead: Actor) -> list[Choice]:
+    choices = [Choice(translate("Combat", "Revive"), dead.doing(Revive))]
+    if hero := guardian(dead.game, dead.who):
+        choices.append(_cheat_death(dead._replace(who=hero), dead.who))
+    return choices

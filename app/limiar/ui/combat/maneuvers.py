@@ -1,0 +1,101 @@
+"""Maneuvers, the goals of a grapple, the feint and the coup de grace."""
+
+from functools import partial
+
+from limiar.model.commands import CoupDeGrace, Feint, TakeAction, TryManeuver
+from limiar.model.vocabulary import MANEUVERS, GrappleGoal, Maneuver
+from limiar.rules.blow import CHARGE_BONUS
+from limiar.rules.grapple import controls, partners
+from limiar.rules.maneuvers import aimable
+from limiar.rules.stacking import plus
+from limiar.rules.tricks import feint_dc
+from limiar.ui.combat.actor import Actor
+from limiar.ui.combat.menus import priced
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.prompt.choices import Choice, open_menu
+from limiar.ui.text.breakdowns import breakdown_html
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import action_name, effect_summary, goal_name, maneuver_name, skill_name
+
+_IN_PLACE_OF_A_BLOW: tuple[Maneuver, ...] = ("trip", "disarm", "sunder")
+_LEADING: tuple[GrappleGoal, ...] = ("hold", "pin", "hurt", "drag")
+_HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
+
+
+def maneuver_choices(actor: Actor, *, charge: bool = False, opportunity: bool = False) -> list[Choice]:
+    numbers, foe, choices = actor.numbers, actor.selected_foe, []
+    for maneuver in _IN_PLACE_OF_A_BLOW if opportunity else MANEUVERS:
+        if (bonus := numbers.maneuver(maneuver)) is None:
+            continue
+        bonus = plus(bonus, CHARGE_BONUS) if charge else bonus
+        name = maneuver_name(maneuver)
+        text = f"{name} {signed(bonus.total)}"
+        if foe and (discipline := actor.desk.numbers(foe).discipline(maneuver)):
+            text += " · " + translate("Combat", "Discipline {number}").format(number=discipline.total)
+        if not opportunity:
+            text = priced(actor.rush_cost if charge else "standard", text)
+        run = actor.at_foe(partial(_attempt, actor, maneuver, charge=charge, opportunity=opportunity))
+        choices.append(Choice(text, run, tooltip=breakdown_html(name, bonus)))
+    return choices
+
+
+def _attempt(actor: Actor, maneuver: Maneuver, target: str, **how: bool) -> None:
+    """Where there is more than one item to aim at, the GM picks it first."""
+    attempt = partial(actor.assault, TryManeuver, maneuver=maneuver, **how)
+    items = aimable(actor.desk.numbers(target), maneuver) if maneuver in ("disarm", "sunder") else []
+    if len(items) < 2:
+        attempt()(target)
+        return
+    name = maneuver_name(maneuver)
+    open_menu(
+        actor.anchor,
+        [Choice(f"{name}: {say(item.name)}", partial(attempt(item=item.id), target)) for item in items],
+    )
+
+
+def grapples(actor: Actor) -> dict[str, bool]:
+    """Its partners, and whether it is in control of each."""
+    game = actor.game
+    present = (other for other in partners(game, actor.who) if other in game.campaign.creatures)
+    return {other: controls(game, actor.who, other) for other in present}
+
+
+def wrestle(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
+    run = partial(actor.assault(TryManeuver, maneuver="grapple", goal=goal), partner)
+    return Choice(goal_name(goal), run)
+
+
+def grapple_goals(actor: Actor) -> list[Choice]:
+    choices, held = [], grapples(actor)
+    for partner, leads in held.items():
+        for goal in _LEADING if leads else _HELD:
+            choice = wrestle(actor, partner, goal)
+            choices.append(choice._replace(text=priced("standard", choice.text, actor.name_of(partner))))
+    if any(held.values()):
+        choices.append(
+            Choice(priced("free", action_name("let_go")), actor.doing(TakeAction, action="let_go"))
+        )
+    return choices
+
+
+def maneuver_menu(actor: Actor) -> list[Choice]:
+    foe = actor.selected_foe
+    bluff = f"{skill_name('bluff')} {signed(actor.numbers.skill('bluff').total)}"
+    dc = translate("Combat", "DC {dc}").format(dc=feint_dc(actor.desk.numbers(foe)).total) if foe else ""
+    coup = actor.upon(CoupDeGrace, power_attack="power_attack" in actor.manner.stances)
+    return [
+        *grapple_goals(actor),
+        *maneuver_choices(actor),
+        Choice(
+            priced("standard", translate("Combat", "Feint"), bluff, dc),
+            actor.at_foe(actor.upon(Feint)),
+            tooltip=plain_tooltip(effect_summary("feinted")),
+        ),
+        Choice(priced("full_round", translate("Combat", "Coup de grace")), actor.at_foe(coup)),
+        Choice(
+            priced("standard", action_name("total_defense")),
+            actor.doing(TakeAction, action="total_defense"),
+            tooltip=plain_tooltip(effect_summary("total_defense")),
+        ),
+    ]

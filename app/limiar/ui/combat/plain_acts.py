@@ -1,0 +1,82 @@
+"""Acts that need no roll: moving, handling items, waiting, or just spending an action."""
+
+from limiar.model.commands import Delay, TakeAction
+from limiar.model.events import ActionTaken
+from limiar.model.items import Item
+from limiar.model.refusal import RefusedError
+from limiar.model.vocabulary import Action, Cost
+from limiar.rules.gear import is_held_weapon
+from limiar.rules.movement import cost_of
+from limiar.ui.combat.actor import Actor
+from limiar.ui.combat.forms import ReadyForm
+from limiar.ui.combat.menus import priced, submenu
+from limiar.ui.prompt.choices import Choice
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import action_name, cost_name
+from limiar.ui.text.units import distance_text
+
+_MOVES: tuple[Action, ...] = ("walk", "five_foot_step", "run", "withdraw")
+_SPENT: tuple[Cost, ...] = ("standard", "move", "swift", "full_round", "immediate")
+_FROM: dict[Action, tuple[str, ...]] = {
+    "draw": ("stowed",),
+    "stow": ("ready",),
+    "drop": ("ready", "stowed"),
+    "pick_up": ("dropped",),
+}
+
+
+def _how_far(actor: Actor, action: Action) -> str:
+    try:
+        events = actor.desk.table.preview(TakeAction(who=actor.who, action=action, force=True)).events
+    except RefusedError:
+        return ""
+    feet = next((event.feet for event in events if isinstance(event, ActionTaken)), None)
+    return distance_text(feet) if feet and action != "five_foot_step" else ""
+
+
+def moves(actor: Actor) -> list[Choice]:
+    choices = []
+    for action in (*_MOVES, "stand_up" if "prone" in actor.numbers.profile.has else "drop_prone"):
+        cost = actor.rush_cost if action in ("run", "withdraw") else cost_of(action)
+        text = priced(cost, action_name(action), _how_far(actor, action))
+        choices.append(Choice(text, actor.doing(TakeAction, action=action)))
+    return choices
+
+
+def items_to(actor: Actor, action: Action) -> list[Item]:
+    items = actor.desk.campaign.creatures[actor.who].sheet.items
+    loose = (item for item in items if item.kind != "weapon" or is_held_weapon(item))
+    return [item for item in loose if item.place in _FROM[action] and item.kind != "armor"]
+
+
+def handling(actor: Actor) -> list[Choice]:
+    choices = []
+    for action in _FROM:
+        items = [
+            Choice(
+                priced(cost_of(action), say(item.name)), actor.doing(TakeAction, action=action, item=item.id)
+            )
+            for item in items_to(actor, action)
+        ]
+        choices += submenu(action_name(action), items)
+    return choices
+
+
+def waiting(actor: Actor) -> list[Choice]:
+    if actor.combatant is None or actor.off_turn:
+        return []
+    ready = priced("standard", translate("Combat", "Ready an action") + "…")
+    return [
+        Choice(translate("Combat", "Delay"), actor.doing(Delay)),
+        Choice(ready, lambda: ReadyForm(actor).popup()),
+    ]
+
+
+def rouse(actor: Actor) -> Choice:
+    text = priced(cost_of("rouse"), action_name("rouse"))
+    return Choice(text, actor.at_ally(actor.upon(TakeAction, action="rouse")))
+
+
+def spending(actor: Actor) -> list[Choice]:
+    costs = [Choice(cost_name(cost), actor.doing(TakeAction, action=cost)) for cost in _SPENT]
+    return submenu(translate("Combat", "Just spend an action"), costs if actor.combatant else [])

@@ -1,0 +1,80 @@
+"""The spells and abilities on a creature's sheet."""
+
+from functools import partial
+
+from limiar.model.commands import UsePower
+from limiar.model.powers import Power
+from limiar.ui.combat.actor import Actor
+from limiar.ui.combat.forms import SpellForm
+from limiar.ui.combat.menus import LateMenu, priced, submenu
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.prompt.choices import Choice
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import cost_name
+from limiar.ui.text.summaries import power_summary
+
+_MOST_BUTTONS = 2
+
+
+def _name(power: Power) -> str:
+    uses = f" {max(0, power.daily_uses - power.used)}/{power.daily_uses}" if power.daily_uses else ""
+    return say(power.name) + uses
+
+
+def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
+    """On the selection where it suits the power, or else on whoever the GM picks next."""
+
+    def upon(*targets: str) -> None:
+        around = actor.manner.circumstances
+        actor.doing(UsePower, power=power, targets=targets, defensively=defensively, circumstances=around)()
+
+    selection = actor.desk.selection
+    helps = bool(power.healing or power.temporary_hp) or not (power.damage or power.save or power.touch)
+    # The user is often selected only because the GM is looking at it.
+    others = [who for who in selection if who != actor.who]
+    if not (power.damage or power.save or power.effect or power.healing or power.temporary_hp):
+        upon(*others)
+    elif others and (power.area or all(actor.is_ally(who) == helps for who in selection)):
+        upon(*selection)
+    elif actor.selected_foe and not helps:
+        upon(actor.selected_foe)
+    else:
+        actor.pick(actor.friends_first() if helps else [*actor.others, actor.who], upon)
+
+
+def cast_a_spell(actor: Actor) -> Choice:
+    return Choice(translate("Combat", "Cast a spell…"), lambda: SpellForm(actor).popup())
+
+
+def _menu(actor: Actor) -> list[Choice]:
+    numbers = actor.numbers
+
+    def line(power: Power, *, defensively: bool = False) -> Choice:
+        run = partial(_use, actor, power, defensively=defensively)
+        return Choice(priced(power.cost, _name(power), power_summary(power, numbers)), run)
+
+    powers = numbers.sheet.powers
+    spells = [line(power, defensively=True) for power in powers if power.spell_level is not None]
+    return [
+        *map(line, powers),
+        *submenu(translate("Combat", "Cast defensively"), spells),
+        cast_a_spell(actor),
+    ]
+
+
+def power_buttons(actor: Actor, key: str) -> list[Choice]:
+    """A button each while they are few, and always a menu of them all."""
+    numbers = actor.numbers
+    powers = numbers.sheet.powers
+    if not powers:
+        return []
+    choices = [
+        Choice(
+            _name(power),
+            partial(_use, actor, power),
+            icon="spell",
+            tooltip=plain_tooltip(cost_name(power.cost)) + plain_tooltip(power_summary(power, numbers)),
+        )
+        for power in (powers if len(powers) <= _MOST_BUTTONS else ())
+    ]
+    return [*choices, Choice(translate("Combat", "Powers"), menu=LateMenu(_menu, actor), key=key)]
