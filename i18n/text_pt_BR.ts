@@ -358,6 +358,10 @@
         <translation>Aparar</translation>
     </message>
     <message>
+        <source>Power attack and defensive fighting value</source>
+        <translation>Valor de Ataque Poderoso e Luta Defensiva</translation>
+    </message>
+    <message>
         <source>Profane</source>
         <translation>Profano</translation>
     </message>
@@ -394,6 +398,10 @@
         <translation>Deslocamento</translation>
     </message>
     <message>
+        <source>Spell DC</source>
+        <translation>CD de magias</translation>
+    </message>
+    <message>
         <source>Surge value</source>
         <translation>Limiar</translation>
     </message>
@@ -419,6 +427,25 @@
     <message>
         <source>What is struck out does not stack, or does not apply now.</source>
         <translation>O que está riscado não se acumula ou não vale agora.</translation>
+    </message>
+</context>
+<context>
+    <name>CoinName</name>
+    <message>
+        <source>Copper</source>
+        <translation>Cobre</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Ouro</translation>
+    </message>
+    <message>
+        <source>Platinum</source>
+        <translation>Platina</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Prata</translation>
     </message>
 </context>
 <context>
@@ -572,6 +599,10 @@
     <message>
         <source>reorder {who}</source>
         <translation>reordenar {who}</translation>
+    </message>
+    <message>
+        <source>repair an item of {who}</source>
+        <translation>consertar um item de {who}</translation>
     </message>
     <message>
         <source>roll initiative</source>
@@ -1157,6 +1188,14 @@
         </translation>
     </message>
     <message>
+        <source>An effect on {who} changes: {effect}.</source>
+        <translation>Muda um efeito sobre {who}: {effect}.</translation>
+    </message>
+    <message>
+        <source>An item of {who} is now {effect}.</source>
+        <translation>Um item de {who} fica {effect}.</translation>
+    </message>
+    <message>
         <source>Attack of opportunity</source>
         <translation>Ataque de oportunidade</translation>
     </message>
@@ -1292,6 +1331,10 @@
         <translation>O combate termina na rodada surpresa.</translation>
     </message>
     <message>
+        <source>The spell reaches {target}</source>
+        <translation>A magia alcança {target}</translation>
+    </message>
+    <message>
         <source>To avoid the card&apos;s effect</source>
         <translation>Para evitar o efeito da carta</translation>
     </message>
@@ -1320,10 +1363,6 @@
         <translation>Para manter a magia após sofrer dano</translation>
     </message>
     <message>
-        <source>To overcome the spell resistance of {target}</source>
-        <translation>Para vencer a resistência à magia de {target}</translation>
-    </message>
-    <message>
         <source>To rush blindly without falling</source>
         <translation>Para correr às cegas sem cair</translation>
     </message>
@@ -1342,6 +1381,10 @@
     <message>
         <source>Trigger: {trigger}</source>
         <translation>Gatilho: {trigger}</translation>
+    </message>
+    <message>
+        <source>Verbal component, d100 ({rolled})</source>
+        <translation>Componente verbal, d100 ({rolled})</translation>
     </message>
     <message>
         <source>automatic hit</source>
@@ -1444,6 +1487,10 @@
         <translation>PA temporários</translation>
     </message>
     <message>
+        <source>threshold</source>
+        <translation>o limite</translation>
+    </message>
+    <message>
         <source>unconscious</source>
         <translation>inconsciente</translation>
     </message>
@@ -1464,20 +1511,12 @@
         <translation>camuflagem de {chance}%, d100 ({rolled})</translation>
     </message>
     <message>
-        <source>{chance}% failure, d100 ({rolled})</source>
-        <translation>{chance}% de falha, d100 ({rolled})</translation>
+        <source>{damage}, reaches {limit} {threshold}: {drop}</source>
+        <translation>{damage}, atinge {limit} {threshold}: {drop}</translation>
     </message>
     <message>
-        <source>{damage}, reaches threshold {threshold}: {drop}</source>
-        <translation>{damage}, atinge o limite {threshold}: {drop}</translation>
-    </message>
-    <message>
-        <source>{damage}, under threshold {threshold}</source>
-        <translation>{damage}, abaixo do limite {threshold}</translation>
-    </message>
-    <message>
-        <source>{effect} changes on {who}.</source>
-        <translation>{effect} muda em {who}.</translation>
+        <source>{damage}, under {limit} {threshold}</source>
+        <translation>{damage}, não atinge {limit} {threshold}</translation>
     </message>
     <message>
         <source>{effect} ends for {who}.</source>
@@ -1580,6 +1619,10 @@
         <translation>{who} saca {item}.</translation>
     </message>
     <message>
+        <source>{who} drops on the track.</source>
+        <translation>{who} cai na barra.</translation>
+    </message>
+    <message>
         <source>{who} drops prone.</source>
         <translation>{who} se joga no chão.</translation>
     </message>
@@ -1600,6 +1643,10 @@
         <translation>{who} falha por 10 ou mais e sofre a própria manobra.</translation>
     </message>
     <message>
+        <source>{who} fails to overcome spell resistance: {total} against {against}.</source>
+        <translation>{who} não vence a resistência à magia: {total} contra {against}.</translation>
+    </message>
+    <message>
         <source>{who} fails to stabilize: {total} against DC 15.</source>
         <translation>{who} não estabiliza: {total} contra CD 15.</translation>
     </message>
@@ -1612,12 +1659,12 @@
         <translation>{who} foge em Pânico: mova a criatura pela rota mais direta.</translation>
     </message>
     <message>
-        <source>{who} gains {effect}.</source>
-        <translation>{who} recebe {effect}.</translation>
+        <source>{who} gains temporary hp: {total}.</source>
+        <translation>{who} ganha PA temporários: {total}.</translation>
     </message>
     <message>
-        <source>{who} gives the turn to defense.</source>
-        <translation>{who} dedica o turno a se defender.</translation>
+        <source>{who} gains {effect}.</source>
+        <translation>{who} recebe {effect}.</translation>
     </message>
     <message>
         <source>{who} has a lucid moment and acts normally.</source>
@@ -1648,8 +1695,20 @@
         <translation>{who} segue em transe: se houver uma possível ameaça, conceda um novo teste. Um aliado encerra o efeito com uma ação padrão.</translation>
     </message>
     <message>
+        <source>{who} is healed, but has no hit points to regain.</source>
+        <translation>{who} recebe cura, mas não tem PA a recuperar.</translation>
+    </message>
+    <message>
         <source>{who} is holding {other}: make a grapple check this turn, or let go.</source>
         <translation>{who} está agarrando {other}: faça um teste de Agarrar neste turno ou solte.</translation>
+    </message>
+    <message>
+        <source>{who} is no longer {effect}.</source>
+        <translation>{who} perde a condição {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} is now {effect}.</source>
+        <translation>{who} recebe a condição {effect}.</translation>
     </message>
     <message>
         <source>{who} is pinned by {other}: try to break free, the only physical action left.</source>
@@ -1672,16 +1731,16 @@
         <translation>{who} continua agarrando {target}.</translation>
     </message>
     <message>
+        <source>{who} keeps the larger pool of temporary hp: {total}, not {offered}.</source>
+        <translation>{who} mantém a maior reserva de PA temporários: {total}, e não {offered}.</translation>
+    </message>
+    <message>
         <source>{who} keeps the {point}: the GM does not allow the special action.</source>
         <translation>{who} fica com o {point}: o mestre não permite a Ação Especial.</translation>
     </message>
     <message>
         <source>{who} keeps the {point}: the GM has no hint to give.</source>
         <translation>{who} fica com o {point}: o mestre não tem dica para dar.</translation>
-    </message>
-    <message>
-        <source>{who} keeps {total} temporary hp: the new {offered} do not stack.</source>
-        <translation>{who} mantém {total} PA temporários: os novos {offered} não se acumulam.</translation>
     </message>
     <message>
         <source>{who} leaves the fight.</source>
@@ -1740,12 +1799,12 @@
         <translation>{who} faz a manobra sem rolar: {target} não pode se defender.</translation>
     </message>
     <message>
-        <source>{who} now has {total} temporary hp.</source>
-        <translation>{who} fica com {total} PA temporários.</translation>
-    </message>
-    <message>
         <source>{who} only babbles, and loses the turn.</source>
         <translation>{who} apenas balbucia e perde o turno.</translation>
+    </message>
+    <message>
+        <source>{who} overcomes spell resistance: {total} against {against}.</source>
+        <translation>{who} vence a resistência à magia: {total} contra {against}.</translation>
     </message>
     <message>
         <source>{who} picks up {item}.</source>
@@ -1774,6 +1833,10 @@
     <message>
         <source>{who} readies an action.</source>
         <translation>{who} prepara uma ação.</translation>
+    </message>
+    <message>
+        <source>{who} recovers from a drop on the track.</source>
+        <translation>{who} se recupera de uma queda na barra.</translation>
     </message>
     <message>
         <source>{who} recovers {points} drained {ability}.</source>
@@ -1890,6 +1953,10 @@
     <message>
         <source>{who} takes the readied action.</source>
         <translation>{who} usa a ação preparada.</translation>
+    </message>
+    <message>
+        <source>{who} takes total defense.</source>
+        <translation>{who} entra em Defesa Total.</translation>
     </message>
     <message>
         <source>{who} takes {points} {ability} damage.</source>

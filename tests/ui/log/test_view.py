@@ -139,7 +139,7 @@ def test_entries_are_copied_as_plain_text(fight, qtbot):
     qtbot.keyClick(view, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
     assert QApplication.clipboard().text() == "Round 1\nRound 2"
     view.copy_all()
-    assert QApplication.clipboard().text() == "Round 0\nRound 1\nRound 2"
+    assert QApplication.clipboard().text() == "Surprise round\nRound 1\nRound 2"
 
 
 def test_an_empty_log_draws_a_hint(fight):

@@ -2,11 +2,16 @@ from typing import get_args
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from cast import OGRE, VALERIA, seat
-from limiar.model.commands import Attack
+from cast import OGRE, VALERIA, hurt, only, seat
+from limiar.model.cards import Card
+from limiar.model.commands import Attack, EditCreature, EditSheet, SetCards, SetOptions
 from limiar.model.creature import Who
+from limiar.model.effects import EffectSpec
+from limiar.model.events import CardDrawn, DeathCheated
+from limiar.model.options import Options
 from limiar.model.questions import Offer, Option, Question, Topic
 from limiar.ui.desk import Desk
 from limiar.ui.prompt.strip import QuestionStrip
@@ -86,11 +91,92 @@ def test_a_refusal_that_cannot_be_forced_offers_nothing_and_keeps_the_question(a
 
 def test_every_topic_and_offer_is_worded_in_both_languages():
     who, target = Who("1", "{0} <b>"), Who("2", "Zé")
+    nameless = [offer for offer in get_args(Offer) if offer not in ("target", "card", "multiplier")]
+    yes_or_no = (
+        "second_wind",
+        "opportunity",
+        "grab",
+        "cheat_death",
+        "special_action",
+        "inspiration",
+        "judge_save",
+    )
 
     def words(language):
         with using_language(language):
-            topics = [headline(Question(topic, who, target=target)) for topic in get_args(Topic)]
-            return topics + [option_text(Option(offer)) for offer in get_args(Offer) if offer != "target"]
+            return [
+                *(headline(Question(topic, who, target=target)) for topic in get_args(Topic)),
+                *(option_text(Option(offer, "str"), topic) for offer in nameless for topic in yes_or_no),
+            ]
 
     assert all(english != portuguese for english, portuguese in zip(words("en"), words("pt_BR"), strict=True))
     assert "{0} <b> attacks Zé" in words("en")
+
+
+def texts(strip):
+    return [choice.text for choice in strip.asking.options.choices]
+
+
+def test_second_wind_shows_the_hit_points_that_it_would_leave(attack):
+    desk, strip, press = attack
+    desk.cancel()
+    valeria, _ = desk.campaign.creatures
+    desk.submit(EditCreature(who=valeria, hp=5))
+    desk.submit(hurt(valeria, 17))
+    assert texts(strip) == ["Save the surge", "Second wind: leaves 1 hp"]
+    press("2")
+    assert desk.numbers(valeria).hp == 1
+
+
+@pytest.mark.parametrize("story", ["", "2 <b>coins</b> {0}"])
+def test_cheating_death_takes_a_story_or_none(attack, story):
+    desk, strip, press = attack
+    desk.cancel()
+    valeria, _ = desk.campaign.creatures
+    desk.submit(hurt(valeria, 200))
+    assert texts(strip) == ["Cheat death", "Accept death"]
+    press(Key.Key_Return, story, Key.Key_Return)
+    assert only(desk.table.log, DeathCheated).story == story
+    assert strip.isHidden()
+
+
+def critical(desk, press):
+    """Valéria confirms a critical hit with a ×3 sword."""
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(EditSheet(who=valeria, sheet=VALERIA.with_item(VALERIA.weapons[0].but(multiplier=3))))
+    desk.submit(Attack(who=valeria, target=ogre))
+    press("20", Key.Key_Return, "15", Key.Key_Return)
+
+
+def test_each_card_on_offer_shows_what_it_does(attack):
+    desk, strip, press = attack
+    cut = Card(deck="critical", suits=("slashing",), name="Cut", multiplier=3, text="<b>Ouch</b>")
+    trip = cut.but(name="Trip", multiplier=1, save="ref", effects=(EffectSpec(what="prone"),))
+    desk.cancel()
+    desk.submit(SetCards(cards=(cut, trip)))
+    critical(desk, press)
+    shown = [effect.text() for _, effect in strip.asking.hand.rows if effect.isVisible()]
+    assert shown == ["Damage ×3 · <b>Ouch</b>", "Damage ×1 · Prone · Reflex negates"]
+    press("2")
+    assert only(desk.table.log, CardDrawn).card == trip
+    assert strip.asking.hand.isHidden()
+
+
+def test_a_digit_is_the_physical_cards_multiplier(attack):
+    desk, _, press = attack
+    desk.cancel()
+    desk.submit(SetOptions(options=Options(physical_deck=True)))
+    critical(desk, press)
+    press("9", "2")
+    assert str(desk.table.question.dice) == "2d8+8"
+
+
+def test_a_refusal_links_to_its_rule(attack):
+    desk, strip, _ = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    opened = []
+    strip.window().show_rule = opened.append
+    desk.submit(Attack(who=ogre, target=valeria))
+    QTest.keyClick(strip.window(), Key.Key_F3)
+    assert opened == ["turn"]

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from limiar.model import breakdown, creature, items, vocabulary
+from limiar.model import breakdown, cards, creature, items, powers, vocabulary
 from limiar.model.base import Frozen
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.campaign import Campaign
@@ -17,7 +17,7 @@ from limiar.model.creature import Creature, Who
 from limiar.model.effects import Effect, EffectSpec
 from limiar.model.events import Event
 from limiar.model.refusal import Reason, Refusal
-from limiar.model.sheet import Sheet
+from limiar.model.sheet import Coin, Sheet
 from limiar.ui.text import names
 from limiar.ui.text.breakdowns import breakdown_html, breakdown_line, term_label
 from limiar.ui.text.commands import command_label
@@ -36,6 +36,8 @@ SAMPLES = {
     Who: [WHO],
     Effect: [EFFECT],
     EffectSpec: [EffectSpec(what="custom", name=NAME)],
+    cards.Card: [cards.Card(deck="critical", suits=("magic",), name=NAME, text=NAME, ability="str")],
+    powers.Power: [powers.Power(name=NAME)],
     Sheet: [Sheet(name=NAME)],
     Breakdown: [Breakdown(14, (Term("rolled", 17), Term("dr", -3)))],
     Refusal: [Refusal("immune", WHO, "shaken")],
@@ -61,6 +63,17 @@ LISTS = {
     names.talent_name: vocabulary.Talent,
     names.effect_name: vocabulary.EffectType,
     names.effect_summary: vocabulary.EffectType,
+    names.action_name: vocabulary.Action,
+    names.check_name: vocabulary.Check,
+    names.goal_name: vocabulary.GrappleGoal,
+    names.surge_use_name: vocabulary.SurgeUse,
+    names.hero_use_name: vocabulary.HeroUse,
+    names.merit_name: vocabulary.Merit,
+    names.suit_name: cards.Suit,
+    names.mishap_name: cards.Mishap,
+    names.component_name: powers.Component,
+    names.shape_name: powers.Area.model_fields["shape"].annotation,
+    names.coin_name: Coin,
     names.stat_name: breakdown.Stat,
     names.bonus_type_name: breakdown.BonusType,
     names.heft_name: items.Heft,
@@ -69,7 +82,18 @@ LISTS = {
     names.place_name: items.Place,
     names.reactions_name: creature.Reactions,
 }
-SAME_IN_BOTH = {"Fortitude", "Colossal", "NPC", "Animal", "Racial", "Base", "Item"}
+SAME_IN_BOTH = {
+    "Fortitude",
+    "Colossal",
+    "NPC",
+    "Animal",
+    "Racial",
+    "Base",
+    "Item",
+    "Verbal",
+    "Material",
+    "Cone",
+}
 
 
 def samples(hint, text):
@@ -142,7 +166,7 @@ def test_every_source_has_a_label_and_keeps_a_name(qapp):
 
 @pytest.mark.parametrize("reason", get_args(Reason))
 def test_every_reason_is_a_sentence(reason):
-    for text in in_both(refusal_text, Refusal(reason, WHO, "custom", NAME, "move", None, 3)):
+    for text in in_both(refusal_text, Refusal(reason, WHO, "custom", NAME, "move", None, 3, 2, WHO)):
         assert text.endswith(".")
 
 

@@ -29,7 +29,7 @@ HURT = Damaged(
     amount=Breakdown(14, (Term("rolled", 17), Term("dr", -3))),
     types=("bludgeoning",),
     hp=58,
-    threshold=14,
+    threshold=Breakdown(14, (Term("score", 14),)),
     step_dropped=True,
 )
 

@@ -22,6 +22,7 @@ from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 from limiar.ui.text.refusals import refusal_text
 
+_RULE_KEY = "F3"
 _FORCE_KEY = "F4"
 
 
@@ -32,8 +33,9 @@ class Notice(QWidget):
         super().__init__()
         self.sentence = label(role=role, wrap=True)
         self.choices = ChoiceRow()
-        self.rule = button(translate("Prompt", "See the rule"), "flat")
+        self.rule = button(translate("Prompt", "See the rule"), "flat", key_hint=_RULE_KEY)
         self.rule.clicked.connect(self._show_rule)
+        QShortcut(QKeySequence(_RULE_KEY), self.rule, self._show_rule)
         self._entry_id: str | None = None
         close = tool_button("close", translate("Prompt", "Cancel (Esc)"))
         close.clicked.connect(dismiss)

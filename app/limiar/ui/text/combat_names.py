@@ -2,6 +2,7 @@
 
 from limiar.model.breakdown import BonusType, Stat
 from limiar.model.items import Grip, Heft, Limb, Place
+from limiar.model.sheet import Coin
 from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Maneuver
 from limiar.ui.text.creature_names import ability_name, save_name
 from limiar.ui.text.language import translate
@@ -154,5 +155,17 @@ def stat_name() -> dict[Stat, str]:
         "max_hp": translate("BonusName", "Maximum hit points"),
         "threshold": translate("BonusName", "Damage threshold"),
         "surges": translate("BonusName", "Healing surges"),
+        "option_step": translate("BonusName", "Power attack and defensive fighting value"),
+        "spell_dc": translate("BonusName", "Spell DC"),
         "surge_value": translate("BonusName", "Surge value"),
+    }
+
+
+@name_table
+def coin_name() -> dict[Coin, str]:
+    return {
+        "platinum": translate("CoinName", "Platinum"),
+        "gold": translate("CoinName", "Gold"),
+        "silver": translate("CoinName", "Silver"),
+        "copper": translate("CoinName", "Copper"),
     }

@@ -58,6 +58,7 @@ def _label() -> dict[type[c.Command], str]:
         c.SaveEffects: translate("Command", "change the saved effects"),
         c.SetCards: translate("Command", "edit the decks"),
         c.SetSide: translate("Command", "change the side of {who}"),
+        c.Repair: translate("Command", "repair an item of {who}"),
         c.Delay: translate("Command", "delay by {who}"),
         c.Ready: translate("Command", "ready an action for {who}"),
         c.ActNow: translate("Command", "let {who} act now"),

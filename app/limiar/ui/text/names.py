@@ -20,6 +20,7 @@ from limiar.ui.text.act_names import (
 from limiar.ui.text.combat_names import (
     bonus_type_name,
     bypass_name,
+    coin_name,
     cost_name,
     damage_name,
     grip_name,
@@ -51,9 +52,9 @@ from limiar.ui.text.name_table import name_table
 # fmt: off
 __all__ = [
     "ability_abbreviation", "ability_name", "action_name", "bonus_type_name", "bypass_name", "check_name",
-    "component_name", "cost_name", "damage_name", "describe_sheet", "effect_name", "effect_summary",
-    "goal_name", "grip_name", "heft_name", "hero_use_name", "immunity_name", "kind_name", "life_name",
-    "limb_name", "maneuver_name", "merit_name", "mishap_name", "movement_name", "place_name",
+    "coin_name", "component_name", "cost_name", "damage_name", "describe_sheet", "effect_name",
+    "effect_summary", "goal_name", "grip_name", "heft_name", "hero_use_name", "immunity_name", "kind_name",
+    "life_name", "limb_name", "maneuver_name", "merit_name", "mishap_name", "movement_name", "place_name",
     "reactions_name", "role_name", "save_name", "shape_name", "side_name", "size_name", "skill_name",
     "stat_name", "step_label", "suit_name", "surge_use_name", "talent_name", "type_name", "who_name",
 ]

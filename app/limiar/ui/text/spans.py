@@ -47,6 +47,11 @@ def footnote(*parts: str) -> Spans:
     return toned("\n" + line, "muted") if line else ()
 
 
+def opening(words: str) -> str:
+    """Limiar's own words, as they start a line."""
+    return words[:1].upper() + words[1:]
+
+
 def named(who: Who) -> Spans:
     return toned(who_name(who), "strong")
 

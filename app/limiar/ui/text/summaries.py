@@ -11,13 +11,10 @@ from limiar.model.powers import Power
 from limiar.model.vocabulary import MANEUVERS, Skill
 from limiar.rules.checks import power_dc
 from limiar.rules.numbers import Numbers
-from limiar.rules.rest import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from limiar.ui.text import names
 from limiar.ui.text.figures import dice_text, signed
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text
-
-_ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
 
 
 def dotted(parts: Iterable[str]) -> str:
@@ -26,15 +23,19 @@ def dotted(parts: Iterable[str]) -> str:
 
 def duration_text(rounds: int | None) -> str:
     """In the largest unit that divides it."""
+    # Imported late, since the rules' procedures are slow to load.
+    from limiar.rules.rest import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+
+    day = 24 * ROUNDS_AN_HOUR
     if rounds is None:
         return translate("Gist", "no time limit")
     if rounds == 0 or rounds % ROUNDS_A_MINUTE:
         return translate("Gist", "%n round(s)", None, rounds)
     if rounds % ROUNDS_AN_HOUR:
         return translate("Gist", "%n minute(s)", None, rounds // ROUNDS_A_MINUTE)
-    if rounds % _ROUNDS_A_DAY:
+    if rounds % day:
         return translate("Gist", "%n hour(s)", None, rounds // ROUNDS_AN_HOUR)
-    return translate("Gist", "%n day(s)", None, rounds // _ROUNDS_A_DAY)
+    return translate("Gist", "%n day(s)", None, rounds // day)
 
 
 def modifier_text(modifier: Modifier) -> str:

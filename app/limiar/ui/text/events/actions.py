@@ -1,6 +1,6 @@
 """Acts that need no roll, delaying and readying, and what they provoke."""
 
-from limiar.model.events import ActionTaken, Event, ItemDropped, Provoked, TurnShifted
+from limiar.model.events import ActionTaken, Event, ItemDropped, PowerUsed, Provoked, TurnShifted
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import (
@@ -20,7 +20,7 @@ def _action(event: ActionTaken, _: Event | None) -> Entry:
         "charge": translate("Log", "{who} charges up to {distance}."),
         "stand_up": translate("Log", "{who} stands up."),
         "drop_prone": translate("Log", "{who} drops prone."),
-        "total_defense": translate("Log", "{who} gives the turn to defense."),
+        "total_defense": translate("Log", "{who} takes total defense."),
         "let_go": translate("Log", "{who} lets go of {target}."),
         "rouse": translate("Log", "{who} snaps {target} out of it."),
         "draw": translate("Log", "{who} draws {item}."),
@@ -62,10 +62,12 @@ def _shifted(event: TurnShifted, _: Event | None) -> Entry:
 
 
 @words
-def _provoked(event: Provoked, _: Event | None) -> Entry:
+def _provoked(event: Provoked, previous: Event | None) -> Entry:
     if event.by:
         sentence = translate("Log", "{who} provokes an attack of opportunity from {by}.")
     else:
         sentence = translate("Log", "{who} provokes: any foe within reach may make an attack of opportunity.")
     by = ", ".join(map(who_name, event.by))
-    return Entry(fill(sentence, "muted", who=who_name(event.who), by=by), "detail")
+    if isinstance(previous, ActionTaken | PowerUsed) and previous.who.id == event.who.id:
+        return Entry(fill(sentence, "muted", who=who_name(event.who), by=by), "detail")
+    return Entry(fill(sentence, who=named(event.who), by=by))

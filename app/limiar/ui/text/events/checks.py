@@ -2,7 +2,6 @@
 
 from limiar.model.events import CheckRolled, DiceRolled, Event, PowerUsed, SpellLost
 from limiar.model.vocabulary import SAVES
-from limiar.rules.powers import VERBAL_FAILURE
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.figures import figure
@@ -20,6 +19,12 @@ def _check(event: CheckRolled, _: Event | None) -> Entry:
     check = check_name(event.check)
     if event.against is None:
         sentence = translate("Log", "{who} rolls {check}: {total}.")
+    elif event.purpose == "spell_resistance":
+        sentence = (
+            translate("Log", "{who} overcomes spell resistance: {total} against {against}.")
+            if event.success
+            else translate("Log", "{who} fails to overcome spell resistance: {total} against {against}.")
+        )
     elif event.success:
         sentence = translate("Log", "{who} {passes} the {check} {roll}: {total} against {against}.")
     else:
@@ -56,7 +61,7 @@ def _purpose(event: CheckRolled) -> str:
             "footing": translate("Log", "To rush blindly without falling"),
             "coup_de_grace": translate("Log", "To survive the coup de grace"),
             "card": translate("Log", "To avoid the card's effect"),
-            "spell_resistance": translate("Log", "To overcome the spell resistance of {target}"),
+            "spell_resistance": translate("Log", "The spell reaches {target}"),
             "escape": translate("Log", "To break free of {target}"),
             "grappled": translate("Log", "To cast while grappled"),
             "entangled": translate("Log", "To cast while entangled"),
@@ -92,9 +97,7 @@ def _lost(event: SpellLost, _: Event | None) -> Entry:
         sentence, note = translate("Log", "{who} loses concentration, and {spell} is wasted."), ""
     else:
         sentence = translate("Log", "{who} cannot hear the words, and {spell} is wasted.")
-        note = translate("Log", "{chance}% failure, d100 ({rolled})").format(
-            chance=VERBAL_FAILURE, rolled=event.d100
-        )
+        note = translate("Log", "Verbal component, d100 ({rolled})").format(rolled=event.d100)
     return Entry(fill(sentence, who=named(event.who), spell=toned(say(event.name), "harm")) + footnote(note))
 
 

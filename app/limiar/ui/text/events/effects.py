@@ -1,50 +1,75 @@
 """Conditions, and the condition track."""
 
+from typing import get_args
+
+from limiar.model.effects import Effect
 from limiar.model.events import (
+    ActionTaken,
     Damaged,
     EffectAdded,
     EffectChanged,
     EffectEnded,
     Event,
     Healed,
+    SurgeSpent,
     SwiftBanked,
     TrackMoved,
 )
+from limiar.model.vocabulary import CONDITIONS, Stance
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import effect_name, step_label, who_name
-from limiar.ui.text.spans import Spans, fill, footnote, named, toned
-from limiar.ui.text.summaries import effect_details
+from limiar.ui.text.names import effect_name, effect_summary, step_label, who_name
+from limiar.ui.text.spans import Spans, fill, footnote, named, opening, toned
+from limiar.ui.text.summaries import dotted, effect_details
+
+_STANCES = get_args(Stance)
+# Broken is an item's condition, so the creature cannot be said to be it.
+_STATES = frozenset(CONDITIONS) - {"broken"}
 
 
 @words
-def _added(event: EffectAdded, _: Event | None) -> Entry:
-    if event.effect.what in ("power_attack", "fighting_defensively", "charging", "total_defense", "focus"):
-        return Entry(_about(translate("Log", "{who} uses {effect}."), event))
-    if event.effect.what == "feinted":
+def _added(event: EffectAdded, previous: Event | None) -> Entry:
+    what = event.effect.what
+    if what == "feinted":
         sentence = translate(
             "Log", "{who} falls for the feint: no Dex to AC against the feinter's next blow."
         )
         return Entry(_about(sentence, event))
-    spans = _about(translate("Log", "{who} gains {effect}."), event) + footnote(*effect_details(event.effect))
+    if _announces(previous, event):
+        return Entry(toned(effect_summary(what), "muted"), "detail")
+    if what in _STANCES:
+        return Entry(_about(translate("Log", "{who} uses {effect}."), event))
+    if what in _STATES:
+        sentence = translate("Log", "{who} is now {effect}.")
+    elif what == "broken":
+        sentence = translate("Log", "An item of {who} is now {effect}.")
+    elif what == "steps":
+        sentence = translate("Log", "{who} drops on the track.")
+    else:
+        sentence = translate("Log", "{who} gains {effect}.")
+    spans = _about(sentence, event) + _particulars(event.effect)
     return Entry(spans, "note" if event.effect.until_first_turn else "act")
 
 
 @words
 def _changed(event: EffectChanged, _: Event | None) -> Entry:
-    return Entry(
-        _about(translate("Log", "{effect} changes on {who}."), event)
-        + footnote(*effect_details(event.effect))
-    )
+    sentence = translate("Log", "An effect on {who} changes: {effect}.")
+    return Entry(_about(sentence, event) + _particulars(event.effect))
 
 
 @words
 def _ended(event: EffectEnded, _: Event | None) -> Entry:
-    sentence = {
-        "removed": translate("Log", "{who} is rid of {effect}."),
-        "expired": translate("Log", "{effect} ends for {who}."),
-        "climbed": translate("Log", "{who} shakes off {effect}."),
-    }[event.why]
+    what = event.effect.what
+    if what in ("damage", "steps"):
+        sentence = translate("Log", "{who} recovers from a drop on the track.")
+    elif what in _STATES and event.why != "climbed":
+        sentence = translate("Log", "{who} is no longer {effect}.")
+    elif what in _STANCES or event.why == "expired":
+        sentence = translate("Log", "{effect} ends for {who}.")
+    elif event.why == "climbed":
+        sentence = translate("Log", "{who} shakes off {effect}.")
+    else:
+        sentence = translate("Log", "{who} is rid of {effect}.")
     spans = _about(sentence, event)
     if event.steps_left:
         spans += toned(" " + translate("Log", "%n steps stay, now instant.", None, event.steps_left), "muted")
@@ -85,3 +110,15 @@ def _about(sentence: str, event: EffectAdded | EffectChanged | EffectEnded) -> S
     if event.effect.until_first_turn:
         return fill(sentence, "muted", who=who_name(event.who), effect=effect)
     return fill(sentence, who=named(event.who), effect=toned(effect, "strong"))
+
+
+def _announces(previous: Event | None, event: EffectAdded) -> bool:
+    """Whether the line above has already named this stance."""
+    if not isinstance(previous, ActionTaken | SurgeSpent) or previous.who.id != event.who.id:
+        return False
+    act = previous.action if isinstance(previous, ActionTaken) else previous.use
+    return event.effect.what == ("charging" if act == "charge" else act)
+
+
+def _particulars(effect: Effect) -> Spans:
+    return footnote(opening(dotted(effect_details(effect))))

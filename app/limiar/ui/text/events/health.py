@@ -4,23 +4,29 @@ from limiar.model.breakdown import Breakdown
 from limiar.model.events import (
     AbilityChanged,
     Attacked,
+    CardDrawn,
+    CheckRolled,
     ConfirmationRolled,
+    CoupDealt,
     Damaged,
+    DeathCheated,
     Event,
     Healed,
     ItemDamaged,
     LifeChanged,
+    ManeuverWorked,
     Rested,
     StabilizationRolled,
     SurgeSpent,
     TemporaryHpGained,
     TrackMoved,
 )
+from limiar.model.vocabulary import SAVES
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.figures import figure
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_name, damage_name, effect_name, stat_name
+from limiar.ui.text.names import ability_abbreviation, ability_name, damage_name, effect_name, stat_name
 from limiar.ui.text.sources import source_name
 from limiar.ui.text.spans import Span, Spans, explained, fill, footnote, named, toned
 
@@ -35,11 +41,12 @@ def _damaged(event: Damaged, previous: Event | None) -> Entry:
     spans = _arithmetic(event.amount, amount)
     if event.threshold and (event.step_dropped or 0 < event.amount.total < event.threshold.total):
         spans = fill(
-            translate("Log", "{damage}, reaches threshold {threshold}: {drop}")
+            translate("Log", "{damage}, reaches {limit} {threshold}: {drop}")
             if event.step_dropped
-            else translate("Log", "{damage}, under threshold {threshold}"),
+            else translate("Log", "{damage}, under {limit} {threshold}"),
             "muted",
             damage=spans,
+            limit=_threshold_name(event.threshold),
             threshold=explained(stat_name("threshold"), event.threshold),
             drop=toned(translate("Log", "drops a step"), "step"),
         )
@@ -55,7 +62,8 @@ def _damaged(event: Damaged, previous: Event | None) -> Entry:
     )
     if was_hit:
         return Entry(spans, "detail")
-    follows = isinstance(previous, ConfirmationRolled)
+    saved = isinstance(previous, CheckRolled) and previous.who.id == event.who.id and previous.check in SAVES
+    follows = saved or isinstance(previous, ConfirmationRolled | CardDrawn | CoupDealt | ManeuverWorked)
     return Entry(fill("{who}: ", who=named(event.who)) + spans, "detail" if follows else "act")
 
 
@@ -87,6 +95,8 @@ def _healed(event: Healed, previous: Event | None) -> Entry:
         "regeneration": translate("Log", "{who} regenerates {amount}."),
         "rest": translate("Log", "{who} regains {amount} from rest."),
     }[event.by]
+    if not event.amount:
+        sentence = translate("Log", "{who} is healed, but has no hit points to regain.")
     amount = fill(translate("Log", "{hp} hp"), "good", hp=event.amount)
     follows = isinstance(previous, SurgeSpent | Rested) and previous.who.id == event.who.id
     surges = "" if follows or event.surges_left is None else surges_left(event.surges_left)
@@ -102,9 +112,9 @@ def surges_left(count: int) -> str:
 @words
 def _temporary_hp(event: TemporaryHpGained, _: Event | None) -> Entry:
     if event.total > event.offered:
-        sentence = translate("Log", "{who} keeps {total} temporary hp: the new {offered} do not stack.")
+        sentence = translate("Log", "{who} keeps the larger pool of temporary hp: {total}, not {offered}.")
     else:
-        sentence = translate("Log", "{who} now has {total} temporary hp.")
+        sentence = translate("Log", "{who} gains temporary hp: {total}.")
     return Entry(
         fill(sentence, who=named(event.who), total=toned(str(event.total), "good"), offered=event.offered)
     )
@@ -135,7 +145,9 @@ def _life(event: LifeChanged, previous: Event | None) -> Entry:
         "dying": toned(translate("Log", "is dying"), "harm"),
         "dead": toned(translate("Log", "dies"), "harm"),
     }[event.life]
-    follows = isinstance(previous, Damaged | Healed | TrackMoved | StabilizationRolled)
+    follows = isinstance(
+        previous, Damaged | Healed | TrackMoved | StabilizationRolled | DeathCheated | AbilityChanged
+    )
     return Entry(
         fill("{who} {verdict}.", who=named(event.who), verdict=verdict), "detail" if follows else "act"
     )
@@ -154,6 +166,12 @@ def _stabilization(event: StabilizationRolled, _: Event | None) -> Entry:
         sentence, who=named(event.who), total=roll_total(translate("Log", "Stabilization"), event.roll)
     )
     return Entry(spans + toned(f"\n{roll_sum(event.roll)} · {_hp_left(event.hp)}", "muted"))
+
+
+def _threshold_name(threshold: Breakdown) -> str:
+    """It is the Con score, unless something has moved it."""
+    moved = any(term.source != "score" and term.counted and term.value for term in threshold.terms)
+    return translate("Log", "threshold") if moved else ability_abbreviation("con")
 
 
 def _hp_left(hp: int) -> str:

@@ -15,7 +15,7 @@ from limiar.ui.text.names import (
     merit_name,
     surge_use_name,
 )
-from limiar.ui.text.spans import Spans, fill, footnote, named, toned
+from limiar.ui.text.spans import Spans, fill, footnote, named, opening, toned
 
 
 def _point() -> Spans:
@@ -81,4 +81,4 @@ def _surge(event: SurgeSpent, _: Event | None) -> Entry:
     spans = fill(
         sentence, who=named(event.who), helper=helper, use=toned(surge_use_name(event.use), "strong")
     )
-    return Entry(spans + footnote(surges_left(event.left)))
+    return Entry(spans + footnote(opening(surges_left(event.left))))
