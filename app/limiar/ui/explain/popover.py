@@ -1,13 +1,16 @@
 """The panel that shows a number's terms."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.kit.popover import Popover
-from limiar.ui.text.breakdowns import TERMS_WIDTH, breakdown_html, breakdown_line
+from limiar.ui.kit.theme import colors
+from limiar.ui.reference.links import for_source, show_rule
+from limiar.ui.text.breakdowns import TERMS_WIDTH, breakdown_html, breakdown_line, term_label
 
 
 def explain(
@@ -28,14 +31,38 @@ def explain_all(
     popover = Popover(anchor)
     popover.setAccessibleName(", ".join(title for title, _ in numbers))
     for title, breakdown in numbers:
-        terms = QLabel()
-        terms.setTextFormat(Qt.TextFormat.RichText)
-        terms.setWordWrap(True)
-        terms.setFixedWidth(TERMS_WIDTH)
-        terms.setText(breakdown_html(title, breakdown, feet=feet))
-        terms.setAccessibleName(title)
-        terms.setAccessibleDescription(breakdown_line(breakdown))
-        terms.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        popover.body.addWidget(terms)
+        popover.body.addWidget(_Terms(title, breakdown, feet=feet))
     popover.popup(rect)
     return popover
+
+
+class _Terms(QLabel):
+    """Each term is a link to its rule, by click or by Tab and Enter."""
+
+    def __init__(self, title: str, breakdown: Breakdown, *, feet: bool) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setFixedWidth(TERMS_WIDTH)
+        self.setText(_linked(breakdown_html(title, breakdown, feet=feet), breakdown))
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(breakdown_line(breakdown))
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.linkActivated.connect(self._open_rule)
+
+    def _open_rule(self, entry_id: str) -> None:
+        show_rule(self, entry_id)
+
+
+def _linked(html: str, breakdown: Breakdown) -> str:
+    heading, end_of_row, rest = html.partition("</tr>")
+    done = heading + end_of_row
+    for term in breakdown.terms:
+        label = escape(term_label(term))
+        before, _, rest = rest.partition(f">{label}<")
+        color, line = (colors().accent, "none") if term.counted else (colors().muted, "line-through")
+        style = f"color: {color.name()}; text-decoration: {line}"
+        done += f'{before}><a href="{for_source(term.source)}" style="{style}">{label}</a><'
+    return done + rest

@@ -1,0 +1,154 @@
+"""The rules reference: chapters, the entries of a chapter or of a search, and the page."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from limiar.reference import chapter_of, chapters
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.icons import icon
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.theme import colors, set_role
+from limiar.ui.reference.articles import Article, article, articles_of
+from limiar.ui.reference.lists import Row, TitleList
+from limiar.ui.reference.page import Page
+from limiar.ui.reference.search import search
+from limiar.ui.text.language import say, translate
+
+_LONGEST_QUERY = 100
+
+
+class ReferenceWorkspace(QWidget):
+    left = Signal()  # the GM wants to be back where they came from
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.entry_id = ""
+        self._trail: list[str] = []  # the entries that links were followed from
+        self.back = button(translate("Reference", "Back to the game"), icon="undo", key_hint="Esc")
+        self.chapters = TitleList(translate("Reference", "Chapters"))
+        self.search = Field(translate("Reference", "Search the rules"))
+        self.entries = TitleList(translate("Reference", "Rules"))
+        self.page = Page()
+        self._heading = label(role="heading")
+        self._lay_out()
+        self._connect()
+        self.chapters.show_rows(Row(each.id, say(each.title), each.icon) for each in chapters())
+        self._open_chapter(chapters()[0].id)
+
+    def show_entry(self, entry_id: str) -> None:
+        self._browse(entry_id)
+        self.page.setFocus()
+
+    def _lay_out(self) -> None:
+        self.search.setMaxLength(_LONGEST_QUERY)
+        self.search.addAction(icon("search", colors().muted), QLineEdit.ActionPosition.LeadingPosition)
+        credit = translate(
+            "Reference",
+            "House rules by Bastet, from the blog Segredos de Alancia (2011). A ruling is how Limiar reads "
+            "what they leave open.",
+        )
+        contents = label(self.chapters.accessibleName(), "heading")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(_panel(240, self.back, contents, self.chapters, label(credit, "caption", wrap=True)))
+        row.addWidget(_panel(300, self.search, self._heading, self.entries))
+        row.addWidget(self.page, 1)
+        self.setFocusProxy(self.search)
+
+    def _connect(self) -> None:
+        self.back.clicked.connect(self.left)
+        self.chapters.picked.connect(self._open_chapter)
+        self.entries.picked.connect(self._read)
+        self.entries.activated.connect(self._focus_page)
+        self.search.textEdited.connect(self._find)
+        self.search.returnPressed.connect(self._focus_page)
+        self.page.followed.connect(self._follow)
+        _bind(self, QKeySequence("Esc"), self.left.emit)
+        _bind(self, QKeySequence(QKeySequence.StandardKey.Find), self._focus_search)
+        _bind(self, QKeySequence(QKeySequence.StandardKey.Back), self._retrace)
+        _bind(self.search, QKeySequence("Down"), self._next)
+        _bind(self.search, QKeySequence("Up"), self._previous)
+
+    def _open_chapter(self, chapter_id: str) -> None:
+        self._browse(articles_of(next(each for each in chapters() if each.id == chapter_id))[0].id)
+
+    def _browse(self, entry_id: str) -> None:
+        chapter = chapter_of(entry_id)
+        self.search.clear()
+        self._list(say(chapter.title), articles_of(chapter))
+        self._read(entry_id)
+
+    def _find(self, query: str) -> None:
+        if not query.strip():
+            self._browse(self.entry_id)
+            return
+        found = search(query)
+        self._list(translate("Reference", "%n result(s)", None, len(found)), map(article, found))
+        self.chapters.mark(None)
+        if found:
+            self._read(found[0])
+        else:
+            advice = translate(
+                "Reference", "No rule mentions “{words}”. Try fewer words, in English or Portuguese."
+            )
+            self.page.show_note(advice.format(words=query.strip()))
+
+    def _list(self, heading: str, listed: Iterable[Article]) -> None:
+        self._heading.setText(heading)
+        self.entries.show_rows(
+            Row(a.id, a.title, f"condition-{a.id}" if a.condition else chapter_of(a.id).icon, a.summary)
+            for a in listed
+        )
+
+    def _read(self, entry_id: str) -> None:
+        self.entry_id = entry_id
+        self.entries.mark(entry_id)
+        if not self.search.text():
+            self.chapters.mark(chapter_of(entry_id).id)
+        self.page.show_article(article(entry_id))
+
+    def _follow(self, entry_id: str) -> None:
+        self._trail.append(self.entry_id)
+        self.show_entry(entry_id)
+
+    def _retrace(self) -> None:
+        if self._trail:
+            self.show_entry(self._trail.pop())
+
+    def _next(self) -> None:
+        self.entries.step(1)
+
+    def _previous(self) -> None:
+        self.entries.step(-1)
+
+    def _focus_page(self) -> None:
+        self.page.setFocus()
+
+    def _focus_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+
+def _bind(widget: QWidget, keys: QKeySequence, act: Callable[[], None]) -> None:
+    shortcut = QShortcut(keys, widget)
+    shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    shortcut.activated.connect(act)
+
+
+def _panel(width: int, *widgets: QWidget) -> QFrame:
+    panel = QFrame()
+    set_role(panel, "panel")
+    panel.setFixedWidth(width)
+    column = QVBoxLayout(panel)
+    column.setContentsMargins(12, 12, 12, 12)
+    column.setSpacing(10)
+    for widget in widgets:
+        column.addWidget(widget)
+    return panel
