@@ -1,0 +1,1 @@
+"""The campaign as a whole: game sessions, time, options and decks."""

@@ -1,0 +1,55 @@
+"""Letting time pass outside a fight."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.commands import PassTime
+from limiar.model.effects import MAX_ROUNDS
+from limiar.rules.rest import ROUNDS_AN_HOUR
+from limiar.ui.campaign.page import column
+from limiar.ui.conditions.duration import MINUTE, unit_names
+from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, line, pick
+from limiar.ui.desk import Desk
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import translate
+
+_DAY = 24 * ROUNDS_AN_HOUR
+
+
+class TimeForm(QWidget):
+    submitted = Signal()
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        units = {**unit_names(), _DAY: translate("Campaign", "days")}
+        self.count = NumberField(translate("Campaign", "How much time"), 1, MAX_ROUNDS)
+        self.count.setFixedWidth(72)
+        self.count.set_number(10)
+        self.unit = choice(translate("Campaign", "Unit of time"), units.items())
+        self.unit.setMaximumWidth(130)
+        pick(self.unit, MINUTE)
+        self.go = button(translate("Campaign", "Pass time"), icon="hourglass")
+        effects = translate(
+            "Campaign", "Durations run out, bleeding and regeneration go on, and nonlethal damage fades."
+        )
+        body = column(self, 10)
+        body.addWidget(line(self.count, self.unit, self.go))
+        body.addWidget(label(effects, "muted", wrap=True))
+        self.go.clicked.connect(self._pass)
+        self.count.returnPressed.connect(self._pass)
+        self.unit.activated.connect(self.count.clear_error)
+
+    def _pass(self) -> None:
+        unit = self.unit.currentData()
+        try:
+            count = self.count.required()
+        except BadInputError:
+            return
+        if count * unit > MAX_ROUNDS:
+            problem = translate("Campaign", "At most {most} {unit} can pass at once.")
+            self.count.show_error(problem.format(most=MAX_ROUNDS // unit, unit=self.unit.currentText()))
+            return
+        self._desk.submit(PassTime(rounds=count * unit))
+        self.submitted.emit()

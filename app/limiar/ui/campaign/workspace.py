@@ -1,0 +1,94 @@
+"""The Campaign workspace."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+
+from limiar.model.base import Text
+from limiar.model.commands import RenameCampaign
+from limiar.ui.campaign.decks import DecksPage
+from limiar.ui.campaign.options import OptionsPage
+from limiar.ui.campaign.page import GAP, Page
+from limiar.ui.campaign.resting import Resting
+from limiar.ui.campaign.story import Story
+from limiar.ui.desk import Desk
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.theme import title_font
+from limiar.ui.text.language import say, translate
+
+_NAME_LENGTH = 200
+_WIDEST = 1400
+
+
+class Overview(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.story, self.resting = Story(desk), Resting(desk)
+        sides = QHBoxLayout(self)
+        sides.setContentsMargins(0, 0, 0, 0)
+        sides.setSpacing(GAP)
+        sides.addWidget(self.story, 1)
+        sides.addWidget(self.resting, 1)
+
+
+_PAGES = (Overview, OptionsPage, DecksPage)
+
+
+class CampaignWorkspace(Page):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(desk, parent)
+        self._named: Text = ""
+        self.built: dict[int, QWidget] = {}
+        self.name = Field(translate("Campaign", "Name the campaign"), translate("Campaign", "Campaign name"))
+        self.name.setMaxLength(_NAME_LENGTH)
+        self.name.setFont(title_font(26))
+        self.name.setStyleSheet(
+            "QLineEdit:!focus:!hover { border-color: transparent; background: transparent; }"
+        )
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName(translate("Campaign", "Parts of the campaign"))
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.addTab(translate("Campaign", "Story and time"))
+        self.tabs.addTab(translate("Campaign", "Options"))
+        self.tabs.addTab(translate("Campaign", "Decks"))
+        self._stack = QStackedWidget()
+        self._lay_out()
+        self.setFocusProxy(self.tabs)
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.name.editingFinished.connect(self._rename)
+        self._turn_to(0)
+
+    def _lay_out(self) -> None:
+        top = QHBoxLayout()
+        top.addWidget(self.name, 1)
+        top.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)
+        middle = QWidget()
+        middle.setMaximumWidth(_WIDEST)
+        body = QVBoxLayout(middle)
+        body.setContentsMargins(24, 14, 24, 20)
+        body.setSpacing(12)
+        body.addLayout(top)
+        body.addWidget(self._stack, 1)
+        centered = QHBoxLayout(self)
+        centered.setContentsMargins(0, 0, 0, 0)
+        centered.addWidget(middle)
+
+    def refresh(self) -> None:
+        if self.desk.campaign.name != self._named:
+            self._named = self.desk.campaign.name
+            self.name.setText(say(self._named))
+
+    def finish_typing(self) -> None:
+        self._rename()
+        for page in self.built.values():
+            if isinstance(page, DecksPage):
+                page.finish_typing()
+
+    def _turn_to(self, tab: int) -> None:
+        if tab not in self.built:
+            self.built[tab] = _PAGES[tab](self.desk, self._stack)
+            self._stack.addWidget(self.built[tab])
+        self._stack.setCurrentWidget(self.built[tab])
+
+    def _rename(self) -> None:
+        if (name := self.name.text().strip()) != say(self._named):
+            self.desk.submit(RenameCampaign(name=name))
