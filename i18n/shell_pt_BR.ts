@@ -152,6 +152,10 @@
         <translation>&amp;Arquivo</translation>
     </message>
     <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jogo</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
@@ -162,6 +166,10 @@
     <message>
         <source>About Limiar</source>
         <translation>Sobre o Limiar</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campanha</translation>
     </message>
     <message>
         <source>Campaign name</source>
@@ -178,6 +186,22 @@
     <message>
         <source>Dismiss</source>
         <translation>Dispensar</translation>
+    </message>
+    <message>
+        <source>End story arc</source>
+        <translation>Encerrar o arco</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Encerrar o combate</translation>
+    </message>
+    <message>
+        <source>Export the log…</source>
+        <translation>Exportar o registro…</translation>
+    </message>
+    <message>
+        <source>Extended rest for the party</source>
+        <translation>Descanso prolongado do grupo</translation>
     </message>
     <message>
         <source>Feet and pounds</source>
@@ -208,6 +232,10 @@
         <translation>Nova campanha</translation>
     </message>
     <message>
+        <source>New game session</source>
+        <translation>Nova sessão de jogo</translation>
+    </message>
+    <message>
         <source>No other campaign yet</source>
         <translation>Nenhuma outra campanha ainda</translation>
     </message>
@@ -228,6 +256,10 @@
         <translation>Abrir…</translation>
     </message>
     <message>
+        <source>Pass time…</source>
+        <translation>Passar o tempo…</translation>
+    </message>
+    <message>
         <source>Print sheets…</source>
         <translation>Imprimir fichas…</translation>
     </message>
@@ -246,6 +278,14 @@
     <message>
         <source>Rename the campaign…</source>
         <translation>Renomear a campanha…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Rules reference</source>
+        <translation>Consultar as regras</translation>
     </message>
     <message>
         <source>Save as…</source>

@@ -1,4 +1,4 @@
-"""What the menus ask: a file to open or to save, and the campaign's name."""
+"""What the menus ask: a file to open or to save, the campaign's name, and how much time passes."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -38,6 +38,15 @@ def _file_dialog(parent: QWidget, title: str, folder: Path, then: Callable[[Path
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     return dialog
+
+
+def ask_time(desk: Desk, anchor: QWidget) -> None:
+    from limiar.ui.campaign.passing import TimeForm
+
+    popover, form = Popover(anchor), TimeForm(desk)
+    form.submitted.connect(popover.close)
+    popover.body.addWidget(form)
+    popover.popup()
 
 
 class RenamePopover(Popover):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from limiar.model.commands import EndFight, EndStoryArc, NewGameSession, Rest
 from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.shell.workspaces import workspaces
@@ -34,8 +35,11 @@ class Menus(QMenuBar):
         self._redo = _add(
             edit, "redo", translate("Shell", "Redo"), window.desk.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"
         )
+        self._fill_game(self.addMenu(translate("Shell", "&Game")))
         self._fill_view(self.addMenu(translate("Shell", "&View")))
         help_menu = self.addMenu(translate("Shell", "&Help"))
+        rules = partial(window.show_workspace, "rules")
+        _add(help_menu, "reference", translate("Shell", "Rules reference"), rules, "F1")
         about = _add(help_menu, "about", translate("Shell", "About Limiar"), window.show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
         self._table = window.desk.table
@@ -55,9 +59,20 @@ class Menus(QMenuBar):
         _add(menu, "save_as", translate("Shell", "Save as…"), window.ask_to_save_as, "Ctrl+Shift+S")
         _add(menu, "rename", translate("Shell", "Rename the campaign…"), window.ask_to_rename)
         _add(menu, "print", translate("Shell", "Print sheets…"), window.print_sheets, _Key.Print)
+        _add(menu, "export_log", translate("Shell", "Export the log…"), window.export_log)
         menu.addSeparator()
         leave = _add(menu, "quit", translate("Shell", "Quit"), window.close, "Ctrl+Q")
         leave.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_game(self, menu: QMenu) -> None:
+        submit = self._window.desk.submit
+        _add(menu, "end_fight", translate("Shell", "End the fight"), lambda: submit(EndFight()))
+        menu.addSeparator()
+        _add(menu, "rest", translate("Shell", "Extended rest for the party"), lambda: submit(Rest()))
+        _add(menu, "pass_time", translate("Shell", "Pass time…"), self._window.ask_to_pass_time)
+        menu.addSeparator()
+        _add(menu, "new_session", translate("Shell", "New game session"), lambda: submit(NewGameSession()))
+        _add(menu, "end_arc", translate("Shell", "End story arc"), lambda: submit(EndStoryArc()))
 
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window

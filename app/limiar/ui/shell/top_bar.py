@@ -14,7 +14,7 @@ from limiar.ui.text.commands import command_label
 from limiar.ui.text.language import say, translate
 
 _HEIGHT = 45
-_UNDO_WIDTH = 300
+_UNDO_WIDTH = 220
 _SLOW_SAVE_MS = 400
 
 

@@ -88,6 +88,9 @@ class MainWindow(QMainWindow):
     def ask_to_rename(self) -> None:
         dialogs.RenamePopover(self.desk, self.top_bar.name)
 
+    def ask_to_pass_time(self) -> None:
+        dialogs.ask_time(self.desk, self.top_bar.undo)
+
     def _example(self) -> Document:
         return self._created(campaigns.load(campaigns.EXAMPLE))
 
@@ -150,6 +153,15 @@ class MainWindow(QMainWindow):
     def show_sheet(self, creature_id: str) -> None:
         self.show_workspace("sheets")
         self.stack.show_sheet(creature_id)
+
+    def show_rule(self, entry_id: str) -> None:
+        self.show_workspace("rules")
+        self.stack.show_entry(entry_id)
+
+    def export_log(self) -> None:
+        from limiar.ui.log.export import export_log
+
+        export_log(self, self.desk)
 
     def print_sheets(self, creature_ids: list[str] | None = None) -> None:
         from limiar.ui.printing.dialog import print_sheets

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast, runtime_checkable
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
@@ -11,7 +11,13 @@ from limiar.ui.desk import Desk
 from limiar.ui.text.language import translate
 
 if TYPE_CHECKING:
+    from limiar.ui.reference.workspace import ReferenceWorkspace
     from limiar.ui.sheets.workspace import SheetsWorkspace
+
+
+@runtime_checkable
+class _TakesTyping(Protocol):
+    def finish_typing(self) -> None: ...
 
 
 class Workspace(NamedTuple):
@@ -25,6 +31,8 @@ def workspaces() -> tuple[Workspace, ...]:
     return (
         Workspace("combat", translate("Shell", "Combat"), _combat, asks=True),
         Workspace("sheets", translate("Shell", "Sheets"), _sheets),
+        Workspace("campaign", translate("Shell", "Campaign"), _campaign),
+        Workspace("rules", translate("Shell", "Rules"), _rules),
     )
 
 
@@ -40,6 +48,18 @@ def _sheets(stack: "WorkspaceStack", page: QWidget) -> QWidget:
     sheets = SheetsWorkspace(stack.desk, page)
     sheets.print_wanted.connect(stack.print_wanted)
     return sheets
+
+
+def _campaign(stack: "WorkspaceStack", page: QWidget) -> QWidget:
+    from limiar.ui.campaign.workspace import CampaignWorkspace
+
+    return CampaignWorkspace(stack.desk, page)
+
+
+def _rules(stack: "WorkspaceStack", page: QWidget) -> QWidget:
+    from limiar.ui.reference.workspace import ReferenceWorkspace
+
+    return ReferenceWorkspace(stack.desk, page)
 
 
 class WorkspaceStack(QStackedWidget):
@@ -60,9 +80,13 @@ class WorkspaceStack(QStackedWidget):
     def show_sheet(self, creature_id: str) -> None:
         cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
 
+    def show_entry(self, entry_id: str) -> None:
+        cast("ReferenceWorkspace", self.built["rules"]).show_entry(entry_id)
+
     def finish_typing(self) -> None:
-        if "sheets" in self.built:
-            cast("SheetsWorkspace", self.built["sheets"]).finish_typing()
+        for workspace in self.built.values():
+            if isinstance(workspace, _TakesTyping):
+                workspace.finish_typing()
 
     def _page(self, workspace: Workspace) -> QWidget:
         page = QWidget(self)  # Built in place: moving a widget later restyles all that it holds.
