@@ -38,10 +38,11 @@ def test_f1_and_links_open_the_rules(window, qtbot):
     links = [link for link in campaign.findChildren(QPushButton) if link.text() == "Rule"]
     pages = set()
     for link in links:
-        window.show_workspace("campaign")
         link.click()
         assert window.stack.built["rules"].isVisible()
         pages.add(window.stack.built["rules"].findChild(QTextBrowser).toPlainText())
+        qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+        assert campaign.isVisible()
     assert len(pages) == len(links) == len(Options.model_fields) + 3
 
 

@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
         self._app = cast(QApplication, QApplication.instance())
         self.preferences = Preferences(data_dir, language)
         self._apply_preferences()
-        self._workspace = "combat"
+        self._workspace = self._before_rules = "combat"
         self._discarding = False
         UndoKeys(self._app, self)
         if not self.restoreGeometry(QByteArray.fromHex(self.preferences.settings.geometry.encode())):
@@ -146,6 +146,8 @@ class MainWindow(QMainWindow):
 
     def show_workspace(self, key: str) -> None:
         self._workspace = key
+        if key != "rules":
+            self._before_rules = key
         self.stack.show_workspace(key)
         self.top_bar.show_tab(key)
         self.stack.built.get(key, self.stack).setFocus()
@@ -157,6 +159,9 @@ class MainWindow(QMainWindow):
     def show_rule(self, entry_id: str) -> None:
         self.show_workspace("rules")
         self.stack.show_entry(entry_id)
+
+    def _leave_rules(self) -> None:
+        self.show_workspace(self._before_rules)
 
     def export_log(self) -> None:
         from limiar.ui.log.export import export_log
@@ -204,6 +209,7 @@ class MainWindow(QMainWindow):
         self.stack = WorkspaceStack(self.desk)
         self.top_bar.workspace_chosen.connect(self.show_workspace)
         self.stack.print_wanted.connect(self.print_sheets)
+        self.stack.rules_left.connect(self._leave_rules)
         contents = QWidget()
         column = QVBoxLayout(contents)
         column.setContentsMargins(0, 0, 0, 0)

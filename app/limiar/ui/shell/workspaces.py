@@ -59,11 +59,14 @@ def _campaign(stack: "WorkspaceStack", page: QWidget) -> QWidget:
 def _rules(stack: "WorkspaceStack", page: QWidget) -> QWidget:
     from limiar.ui.reference.workspace import ReferenceWorkspace
 
-    return ReferenceWorkspace(stack.desk, page)
+    rules = ReferenceWorkspace(stack.desk, page)
+    rules.left.connect(stack.rules_left)
+    return rules
 
 
 class WorkspaceStack(QStackedWidget):
     print_wanted = Signal(list)
+    rules_left = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -81,7 +84,7 @@ class WorkspaceStack(QStackedWidget):
         cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
 
     def show_entry(self, entry_id: str) -> None:
-        cast("ReferenceWorkspace", self.built["rules"]).show_entry(entry_id)
+        cast("ReferenceWorkspace", self.built["rules"]).show_rule(entry_id)
 
     def finish_typing(self) -> None:
         for workspace in self.built.values():
