@@ -2,10 +2,259 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
+    <name>Exchange</name>
+    <message>
+        <source>Choose a portrait</source>
+        <translation>Escolher um retrato</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Export the sheet</source>
+        <translation>Exportar a ficha</translation>
+    </message>
+    <message>
+        <source>Images ({pattern});;All files (*)</source>
+        <translation>Imagens ({pattern});;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Import sheets</source>
+        <translation>Importar fichas</translation>
+    </message>
+    <message>
+        <source>Limiar sheets ({pattern})</source>
+        <translation>Fichas do Limiar ({pattern})</translation>
+    </message>
+    <message>
+        <source>Open a sheet first, then give it the portrait.</source>
+        <translation>Abra uma ficha antes de escolher o retrato.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be opened.</source>
+        <translation>Não foi possível abrir “{file}”.</translation>
+    </message>
+    <message>
+        <source>“{file}” is a whole campaign. Open it and export the sheet from it.</source>
+        <translation>“{file}” é uma campanha inteira. Abra-a e exporte a ficha de lá.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a sheet exported by Limiar.</source>
+        <translation>“{file}” não é uma ficha exportada pelo Limiar.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not an image that Limiar reads. Try a PNG or a JPEG.</source>
+        <translation>“{file}” não é uma imagem que o Limiar consiga ler. Tente um PNG ou um JPEG.</translation>
+    </message>
+    <message>
+        <source>“{file}” is over the limit of {limit} MB for a sheet.</source>
+        <translation>“{file}” passa do limite de {limit} MB para uma ficha.</translation>
+    </message>
+    <message>
+        <source>“{file}” is too large for a portrait: the limit is {bytes} MB and {pixels} megapixels.</source>
+        <translation>“{file}” é grande demais para um retrato: o limite é de {bytes} MB e {pixels} megapixels.</translation>
+    </message>
+</context>
+<context>
+    <name>Party</name>
+    <message>
+        <source>Click a number to see its terms, or a name to open its sheet.</source>
+        <translation>Clique em um número para ver suas parcelas, ou em um nome para abrir a ficha.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>L{level}: {left}</source>
+        <translation>{level}º: {left}</translation>
+    </message>
+    <message>
+        <source>Party overview</source>
+        <translation>Visão geral do grupo</translation>
+    </message>
+    <message>
+        <source>Passive skills</source>
+        <translation>Perícias passivas</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Spell slots</source>
+        <translation>Espaços de magia</translation>
+    </message>
+    <message>
+        <source>There is no party yet. Create a character to begin.</source>
+        <translation>Ainda não há grupo. Crie um personagem para começar.</translation>
+    </message>
+</context>
+<context>
+    <name>Powers</name>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Add a spell or ability</source>
+        <translation>Adicionar magia ou habilidade</translation>
+    </message>
+    <message>
+        <source>Add damage</source>
+        <translation>Adicionar dano</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>Area damage</source>
+        <translation>Dano em área</translation>
+    </message>
+    <message>
+        <source>Buff</source>
+        <translation>Bônus temporário</translation>
+    </message>
+    <message>
+        <source>Cast defensively</source>
+        <translation>Conjurar na defensiva</translation>
+    </message>
+    <message>
+        <source>Caster level {level}</source>
+        <translation>Nível de conjurador {level}</translation>
+    </message>
+    <message>
+        <source>Caster level, casting ability and slots</source>
+        <translation>Nível de conjurador, atributo de conjuração e espaços</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Componentes</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentração</translation>
+    </message>
+    <message>
+        <source>Cure</source>
+        <translation>Cura</translation>
+    </message>
+    <message>
+        <source>DC {dc}</source>
+        <translation>CD {dc}</translation>
+    </message>
+    <message>
+        <source>Fixed DC (empty: derived)</source>
+        <translation>CD fixa (vazia: calculada)</translation>
+    </message>
+    <message>
+        <source>Half damage on a save</source>
+        <translation>Metade do dano se resistir</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Cura</translation>
+    </message>
+    <message>
+        <source>It gives a condition or an effect</source>
+        <translation>Impõe uma condição ou um efeito</translation>
+    </message>
+    <message>
+        <source>Its damage counts as</source>
+        <translation>O dano conta como</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Círculo {level}</translation>
+    </message>
+    <message>
+        <source>Level {level}:</source>
+        <translation>Círculo {level}:</translation>
+    </message>
+    <message>
+        <source>Name of the spell or ability</source>
+        <translation>Nome da magia ou habilidade</translation>
+    </message>
+    <message>
+        <source>Other ability</source>
+        <translation>Outra habilidade</translation>
+    </message>
+    <message>
+        <source>Other spell</source>
+        <translation>Outra magia</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Raio</translation>
+    </message>
+    <message>
+        <source>Remove this spell or ability</source>
+        <translation>Remover esta magia ou habilidade</translation>
+    </message>
+    <message>
+        <source>Save DC</source>
+        <translation>CD para resistir</translation>
+    </message>
+    <message>
+        <source>Save or condition</source>
+        <translation>Resistir ou sofrer condição</translation>
+    </message>
+    <message>
+        <source>Saving throw</source>
+        <translation>Teste de resistência</translation>
+    </message>
+    <message>
+        <source>Size of the area</source>
+        <translation>Tamanho da área</translation>
+    </message>
+    <message>
+        <source>Slots a day. Spells of a level left at 0 are not counted.</source>
+        <translation>Espaços por dia. As magias de um círculo deixado em 0 não são contadas.</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Spell resistance applies</source>
+        <translation>Vale resistência à magia</translation>
+    </message>
+    <message>
+        <source>Spells and abilities</source>
+        <translation>Magias e habilidades</translation>
+    </message>
+    <message>
+        <source>Spells of level {level}</source>
+        <translation>Magias de círculo {level}</translation>
+    </message>
+    <message>
+        <source>Start from a template. Use plays it on the targets that you pick.</source>
+        <translation>Comece por um modelo. Usar aplica aos alvos que você escolher.</translation>
+    </message>
+    <message>
+        <source>Temporary hit points</source>
+        <translation>PA temporários</translation>
+    </message>
+    <message>
+        <source>The healer pays the surge</source>
+        <translation>Quem cura gasta o rompante</translation>
+    </message>
+</context>
+<context>
     <name>Roster</name>
     <message>
         <source>Add to the fight</source>
         <translation>Adicionar ao combate</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Companheiro</translation>
     </message>
     <message>
         <source>Companions</source>
@@ -18,6 +267,14 @@
     <message>
         <source>Duplicate</source>
         <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Export to a file…</source>
+        <translation>Exportar para arquivo…</translation>
+    </message>
+    <message>
+        <source>Import a sheet file…</source>
+        <translation>Importar arquivo de ficha…</translation>
     </message>
     <message>
         <source>Monster</source>
@@ -42,6 +299,10 @@
     <message>
         <source>New character</source>
         <translation>Novo personagem</translation>
+    </message>
+    <message>
+        <source>New companion</source>
+        <translation>Novo companheiro</translation>
     </message>
     <message>
         <source>New monster</source>
@@ -84,6 +345,10 @@
         <translation>Buscar…</translation>
     </message>
     <message>
+        <source>With {owner} · {detail}</source>
+        <translation>Com {owner} · {detail}</translation>
+    </message>
+    <message>
         <source>{name} (copy)</source>
         <translation>{name} (cópia)</translation>
     </message>
@@ -119,16 +384,8 @@
         <translation>Adicione um talento, uma fúria ou um anel. Os modificadores valem enquanto a caixa estiver marcada.</translation>
     </message>
     <message>
-        <source>Add a modifier</source>
-        <translation>Adicionar modificador</translation>
-    </message>
-    <message>
         <source>Add a weapon, armor or shield: type its name, or ↓ to browse</source>
         <translation>Adicionar arma, armadura ou escudo: digite o nome ou use ↓</translation>
-    </message>
-    <message>
-        <source>Add an adjustment</source>
-        <translation>Adicionar ajuste</translation>
     </message>
     <message>
         <source>Add extra dice</source>
@@ -203,12 +460,8 @@
         <translation>Item em branco</translation>
     </message>
     <message>
-        <source>Bonus or penalty</source>
-        <translation>Bônus ou penalidade</translation>
-    </message>
-    <message>
-        <source>Bonus type</source>
-        <translation>Tipo de bônus</translation>
+        <source>Both hands: {item}</source>
+        <translation>Duas mãos: {item}</translation>
     </message>
     <message>
         <source>Bypassed by</source>
@@ -235,12 +488,16 @@
         <translation>Os itens do catálogo vêm no tamanho da criatura.</translation>
     </message>
     <message>
+        <source>Cheat death for {name}</source>
+        <translation>Enganar a morte por {name}</translation>
+    </message>
+    <message>
         <source>Check penalty</source>
         <translation>Penalidade</translation>
     </message>
     <message>
-        <source>Choose the token&apos;s picture</source>
-        <translation>Escolher a figura do marcador</translation>
+        <source>Choose a portrait, or drop an image here</source>
+        <translation>Escolha um retrato ou solte uma imagem aqui</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -249,6 +506,18 @@
     <message>
         <source>Click a number to see its terms or adjust it.</source>
         <translation>Clique em um número para ver suas parcelas ou ajustá-lo.</translation>
+    </message>
+    <message>
+        <source>Click a total to roll it.</source>
+        <translation>Clique no total para rolar.</translation>
+    </message>
+    <message>
+        <source>Click an attack or its damage to roll it; the chevron opens its terms.</source>
+        <translation>Clique em um ataque ou dano para rolar; a seta abre as parcelas.</translation>
+    </message>
+    <message>
+        <source>Companion of</source>
+        <translation>Acompanha</translation>
     </message>
     <message>
         <source>Condition track</source>
@@ -303,8 +572,16 @@
         <translation>Detalhes</translation>
     </message>
     <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
         <source>Discipline</source>
         <translation>Disciplina</translation>
+    </message>
+    <message>
+        <source>Earn one: {merit}</source>
+        <translation>Ganhar um: {merit}</translation>
     </message>
     <message>
         <source>Enhancement</source>
@@ -315,8 +592,12 @@
         <translation>Arma exótica</translation>
     </message>
     <message>
-        <source>Extra dice</source>
-        <translation>Dados extras</translation>
+        <source>Experience</source>
+        <translation>Experiência</translation>
+    </message>
+    <message>
+        <source>Extended rest</source>
+        <translation>Descanso prolongado</translation>
     </message>
     <message>
         <source>Fast healing</source>
@@ -335,6 +616,10 @@
         <translation>Equipamento</translation>
     </message>
     <message>
+        <source>Give a use back</source>
+        <translation>Devolver um uso</translation>
+    </message>
+    <message>
         <source>Grip</source>
         <translation>Empunhadura</translation>
     </message>
@@ -351,8 +636,16 @@
         <translation>Categoria</translation>
     </message>
     <message>
+        <source>Hero point</source>
+        <translation>Ponto Heróico</translation>
+    </message>
+    <message>
         <source>Hero points</source>
         <translation>Pontos Heróicos</translation>
+    </message>
+    <message>
+        <source>Hide the results</source>
+        <translation>Ocultar os resultados</translation>
     </message>
     <message>
         <source>Hit points</source>
@@ -397,6 +690,14 @@
     <message>
         <source>Limb</source>
         <translation>Membro</translation>
+    </message>
+    <message>
+        <source>Load carried, of the maximum</source>
+        <translation>Carga levada e carga máxima</translation>
+    </message>
+    <message>
+        <source>Main hand: {main} · Off hand: {off}</source>
+        <translation>Mão principal: {main} · Mão inábil: {off}</translation>
     </message>
     <message>
         <source>Maneuver</source>
@@ -455,16 +756,8 @@
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Number changed</source>
-        <translation>Número alterado</translation>
-    </message>
-    <message>
         <source>On a hit</source>
         <translation>Ao acertar</translation>
-    </message>
-    <message>
-        <source>Only for</source>
-        <translation>Somente para</translation>
     </message>
     <message>
         <source>Options (N)</source>
@@ -493,6 +786,10 @@
     <message>
         <source>Player</source>
         <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Portrait from an image file…</source>
+        <translation>Retrato de um arquivo de imagem…</translation>
     </message>
     <message>
         <source>Power attack</source>
@@ -559,8 +856,8 @@
         <translation>Remover este item</translation>
     </message>
     <message>
-        <source>Remove this modifier</source>
-        <translation>Remover este modificador</translation>
+        <source>Repair</source>
+        <translation>Reparar</translation>
     </message>
     <message>
         <source>Resistance to each kind of damage</source>
@@ -615,10 +912,6 @@
         <translation>Perícias</translation>
     </message>
     <message>
-        <source>Sneak attack and casting</source>
-        <translation>Ataque furtivo e conjuração</translation>
-    </message>
-    <message>
         <source>Sneak attack dice</source>
         <translation>Dados de furtivo</translation>
     </message>
@@ -631,12 +924,20 @@
         <translation>Resistência à magia</translation>
     </message>
     <message>
+        <source>Spend a use</source>
+        <translation>Gastar um uso</translation>
+    </message>
+    <message>
         <source>State</source>
         <translation>Estado</translation>
     </message>
     <message>
         <source>Subtypes</source>
         <translation>Subtipos</translation>
+    </message>
+    <message>
+        <source>Surge or rest</source>
+        <translation>Rompante ou descanso</translation>
     </message>
     <message>
         <source>Surge value</source>
@@ -667,8 +968,8 @@
         <translation>PA temporários</translation>
     </message>
     <message>
-        <source>The ability is added for you.</source>
-        <translation>O atributo é somado para você.</translation>
+        <source>That is more than the maximum load.</source>
+        <translation>Isso passa da carga máxima.</translation>
     </message>
     <message>
         <source>The catalogue has no such item. Add a blank one.</source>
@@ -719,20 +1020,16 @@
         <translation>Digite no máximo {most} caracteres.</translation>
     </message>
     <message>
-        <source>Type the base save: its ability is added for you.</source>
-        <translation>Digite o bônus base de cada resistência: o atributo é somado para você.</translation>
+        <source>Type the base save: its ability is added for you. Click the total to roll it.</source>
+        <translation>Digite a resistência base: o atributo é somado para você. Clique no total para rolar.</translation>
     </message>
     <message>
-        <source>Type the score; leave it empty for none.</source>
-        <translation>Digite o valor; deixe vazio se não houver.</translation>
+        <source>Type the score, or leave it empty for none. Click the modifier to roll it.</source>
+        <translation>Digite o valor, ou deixe vazio se não houver. Clique no modificador para rolar.</translation>
     </message>
     <message>
         <source>Use the creature type&apos;s picture</source>
         <translation>Usar a figura do tipo de criatura</translation>
-    </message>
-    <message>
-        <source>Used today</source>
-        <translation>Usados hoje</translation>
     </message>
     <message>
         <source>Uses a day</source>
@@ -775,6 +1072,14 @@
         <translation>Seu ajuste</translation>
     </message>
     <message>
+        <source>free</source>
+        <translation>livre</translation>
+    </message>
+    <message>
+        <source>{carried} of {most}</source>
+        <translation>{carried} de {most}</translation>
+    </message>
+    <message>
         <source>{name}, base</source>
         <translation>{name}, base</translation>
     </message>
@@ -785,6 +1090,29 @@
     <message>
         <source>{name}: attack</source>
         <translation>{name}: ataque</translation>
+    </message>
+</context>
+<context>
+    <name>Targets</name>
+    <message>
+        <source>A click or Enter ticks a target.</source>
+        <translation>Um clique ou Enter marca um alvo.</translation>
+    </message>
+    <message>
+        <source>No target: just roll the dice</source>
+        <translation>Sem alvo: só rolar os dados</translation>
+    </message>
+    <message>
+        <source>Search for a target</source>
+        <translation>Buscar um alvo</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Alvos</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Usar</translation>
     </message>
 </context>
 </TS>

@@ -47,7 +47,14 @@ def fitted(item: Item, sheet: Sheet) -> Item:
 
 
 def equipped(sheet: Sheet, item: Item) -> Sheet:
-    """The sheet with one more item, which is stowed if another already has its place."""
+    """The sheet with one more item, which is stowed if another already has its place.
+
+    A catalogue's bow shoots the arrows that the sheet has, or comes with some.
+    """
+    if item.kind == "weapon" and (shot := _ammunition(item)):
+        if not any(other.name == shot.name for other in sheet.items):
+            sheet = equipped(sheet, fitted(shot, sheet))
+        item = item.but(ammunition=next(other.id for other in sheet.items if other.name == shot.name))
     taken = {other.id for other in sheet.items}
     item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place="ready")
     added = sheet.edited(items=(*sheet.items, item))
@@ -55,6 +62,10 @@ def equipped(sheet: Sheet, item: Item) -> Sheet:
     if item.kind in worn or gear.readied(added, item) != added:
         return added.with_item(item.but(place="stowed"))
     return added
+
+
+def _ammunition(weapon: Weapon) -> Item | None:
+    return next((shot for shot in catalogue()["ammunition"] if shot.id == weapon.ammunition), None)
 
 
 def _dice(weapon: Weapon, steps: int) -> str:

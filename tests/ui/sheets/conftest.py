@@ -46,6 +46,7 @@ class Gm:
 
     def click(self, name, nth=0):
         self.every(name, QAbstractButton)[nth].click()
+        QApplication.processEvents()
 
     def choose(self, name, text, nth=0):
         box = self.every(name, QComboBox)[nth]

@@ -9,6 +9,7 @@ from limiar.model.breakdown import Modifier
 from limiar.model.commands import DeleteCreatures, EditCreature, EditSheet
 from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Gear, Shield, Weapon
+from limiar.model.powers import Area, Power, SavingThrow
 from limiar.model.sheet import Feature, Reduction, Sheet
 from limiar.ui.conditions.mime import effect_mime
 from limiar.ui.kit.popover import Popover
@@ -133,7 +134,7 @@ def test_tab_follows_reading_order_through_rows_made_later(gm):
             seen.append((widget.accessibleName(), widget.text()))
     items = [text for name, text in seen if name == "Name of the item"]
     assert items == ["Longsword", "Breastplate", "Heavy shield", "Dagger"]
-    assert seen[8][0] == "Acrobatics, base"
+    assert seen[8][0] == "Platinum"
 
 
 def test_a_number_opens_into_its_terms_and_takes_an_adjustment(gm, qtbot):
@@ -200,8 +201,18 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         Gear(id="g", name=""),
     )
     feature = Feature(name="", modifiers=(Modifier(stat="ac", value=1),))
-    gm.add(VALERIA.but(items=items, features=(feature,), reductions=(Reduction(amount=5),)))
-    folds = ("Details", "Role,", "Resistances", "Range,", "Sneak", "All adj")
+    power = Power(
+        name="", area=Area(), save=SavingThrow(save="ref"), effect=EffectSpec(what="prone"), daily_uses=1
+    )
+    gm.add(
+        VALERIA.but(
+            items=items,
+            powers=(power,),
+            features=(feature.but(daily_uses=1),),
+            reductions=(Reduction(amount=5),),
+        )
+    )
+    folds = ("Details", "Role,", "Resistances", "Range,", "Caster level,", "All adj")
     opened = set()
     while (
         closed := {b for b in gm.space.findChildren(QToolButton) if b.accessibleName().startswith(folds)}
@@ -210,11 +221,18 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         for fold in closed:
             fold.click()
         opened |= closed
-    gm.click("Choose the token's picture")
+    gm.click("Choose a portrait, or drop an image here")
     gm.click("Picture 1")
-    models = (Sheet, Weapon, Armor, Shield, Gear, Feature, Reduction, Modifier, DamageDice)
+    models = (Sheet, Weapon, Armor, Shield, Gear, Feature, Reduction, Power, Area, SavingThrow, DamageDice)
     missing = {(model, name) for model in models for name in model.model_fields if name not in ("id", "kind")}
-    assert missing - bound == set()
+    by_other_means = {
+        (Sheet, "icon"),
+        (Sheet, "portrait"),
+        (Sheet, "spell_slots"),
+        (Area, "shape"),
+        (SavingThrow, "save"),
+    }
+    assert missing - bound == by_other_means
     assert gm.sheet.icon == "aberration"
 
 

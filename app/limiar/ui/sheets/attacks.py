@@ -15,7 +15,8 @@ from limiar.rules.offense import AttackLine
 from limiar.rules.profile import item_hp, item_max_hp
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.theme import SEMIBOLD, ui_font
-from limiar.ui.sheets.binding import on_adjustment
+from limiar.ui.sheets import rolling
+from limiar.ui.sheets.binding import Subject, on_adjustment
 from limiar.ui.sheets.boxes import caption, column, row, section
 from limiar.ui.sheets.derived import Reading, figure, total
 from limiar.ui.sheets.form import Form
@@ -24,7 +25,7 @@ from limiar.ui.text.figures import attack_text, critical_text, dice_text, signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import damage_name
 
-_SHARES = (38, 11, 16, 29, 17, 23, 11, 15)
+_SHARES = (34, 14, 19, 31, 17, 21, 11, 15)
 
 
 def attacks(form: Form) -> QWidget:
@@ -35,7 +36,8 @@ def attacks(form: Form) -> QWidget:
     lines.box.setSpacing(0)
     fists = _line(form, lambda n: next((weapon for weapon in n.weapons if weapon.id == FISTS), None))
     table = column(row(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
-    return section(translate("Sheets", "Attacks"), table)
+    hint = translate("Sheets", "Click an attack or its damage to roll it; the chevron opens its terms.")
+    return section(translate("Sheets", "Attacks"), table, hint=hint)
 
 
 def _titles() -> list[str]:
@@ -60,25 +62,34 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
         item = find(numbers)
         return read(numbers, item) if item and (shields_too or item.kind == "weapon") else Reading()
 
+    def strike(subject: Subject, numbers: Numbers, anchor: QWidget, full: bool = False) -> None:
+        if isinstance(weapon := find(numbers), Weapon):
+            rolling.attack(subject, numbers, anchor, weapon, full=full)
+
+    def hurt(subject: Subject, numbers: Numbers, _: QWidget) -> None:
+        if weapon := find(numbers):
+            rolling.damage(subject, numbers.attack(weapon.id))
+
     own = form.model is Weapon
     attack = form.bind("attack_adjustment") if own else None
     columns = (
-        (_name, True, None),
-        (_attack, False, attack),
-        (_damage, False, form.bind("damage_adjustment") if own else None),
-        (_full_attack, False, attack),
-        (_critical, False, None),
-        (_power_attack, False, None),
-        (_parry, True, on_adjustment("parry")),
-        (_hit_points, True, None),
+        (_name, True, None, None),
+        (_attack, False, attack, strike),
+        (_damage, False, form.bind("damage_adjustment") if own else None, hurt),
+        (_full_attack, False, attack, partial(strike, full=True)),
+        (_critical, False, None, None),
+        (_power_attack, False, None, None),
+        (_parry, True, on_adjustment("parry"), None),
+        (_hit_points, True, None, None),
     )
     cells = [
-        figure(form, title, partial(cell, read, shields_too), adjust)
-        for title, (read, shields_too, adjust) in zip(_titles(), columns, strict=True)
+        figure(form, title, partial(cell, read, shields_too), adjust, roll)
+        for title, (read, shields_too, adjust, roll) in zip(_titles(), columns, strict=True)
     ]
     cells[0].setFont(ui_font(weight=SEMIBOLD))
     for wordy in (cells[0], cells[2], cells[3]):
         wordy.setWordWrap(True)
+        wordy.setContentsMargins(0, 0, 10, 0)
     line = column(row(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
     form.watch(lambda numbers: line.setVisible(find(numbers) is not None))
     return line
@@ -112,8 +123,7 @@ def _damage(numbers: Numbers, weapon: Weapon) -> Reading:
 
 
 def _full_attack(numbers: Numbers, weapon: Weapon) -> Reading:
-    second = numbers.second_weapon(weapon)
-    lines = numbers.full_attack(weapon.id, second.id if second else None)
+    lines = numbers.full_attack(weapon.id, rolling.second_weapon(numbers, weapon))
     parts: list[tuple[str, Breakdown]] = []
     for _, same_weapon in groupby(lines, lambda line: line.weapon.id):
         blows = list(same_weapon)

@@ -1,21 +1,23 @@
 """The top of the sheet: who the creature is, its abilities, and the numbers that follow from them."""
 
-from functools import partial
+from collections.abc import Callable
 from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.breakdown import Breakdown, Stat, Term
+from limiar.model.breakdown import Stat
 from limiar.model.sheet import Reduction
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
 from limiar.rules.numbers import Numbers
-from limiar.ui.sheets.binding import on_adjustment
+from limiar.ui.sheets import rolling
+from limiar.ui.sheets.binding import on_adjustment, on_creature
 from limiar.ui.sheets.boxes import Cell, caption, column, grid, narrow, row, section
-from limiar.ui.sheets.derived import Source, tile, total
+from limiar.ui.sheets.derived import Reading, Source, tile, total
 from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text import names
 from limiar.ui.text.figures import signed
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.units import distance_text
 
 
@@ -31,7 +33,22 @@ def identity(form: Form) -> QWidget:
         (field(translate("Sheets", "Speed"), form.bind("speeds", "land")), 2),
     ]
     more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
-    return column(grid(common, 18), more, spacing=4)
+    owner = form.when(lambda n: n.sheet.role == "companion", _owner)
+    return column(grid(common, 18), owner, more, spacing=4)
+
+
+def _owner(form: Form) -> QWidget:
+    def owners(numbers: Numbers) -> list[tuple[Any, str]]:
+        others = form.subject.desk.campaign.creatures.values()
+        found = [
+            (each.id, names.who_name(each.who))
+            for each in others
+            if each.sheet.role in ("pc", "npc") or each.id == numbers.creature.owner
+        ]
+        return [("", NOTHING), *sorted(found, key=lambda pair: sort_key(pair[1]))]
+
+    owner = on_creature("owner", lambda n: n.creature.owner or "")
+    return grid([form.field(translate("Sheets", "Companion of"), owner, options=owners)], 3)
 
 
 def _more_identity(form: Form) -> QWidget:
@@ -57,7 +74,9 @@ def abilities(form: Form) -> QWidget:
     return section(
         translate("Sheets", "Ability scores"),
         grid([_ability(form, ability) for ability in ABILITIES]),
-        hint=translate("Sheets", "Type the score; leave it empty for none."),
+        hint=translate(
+            "Sheets", "Type the score, or leave it empty for none. Click the modifier to roll it."
+        ),
     )
 
 
@@ -65,7 +84,9 @@ def _ability(form: Form, ability: Ability) -> QWidget:
     name = names.ability_name(ability)
     score = form.editor(name, form.bind("abilities", ability, 10))
     modifier = total(name, lambda n: n.modifier(ability), signed)
-    return _beside(score, tile(form, names.ability_abbreviation(ability), modifier))
+    return _beside(
+        score, tile(form, names.ability_abbreviation(ability), modifier, roll=rolling.check(ability))
+    )
 
 
 def _beside(base: QWidget, derived: QWidget) -> QWidget:
@@ -73,30 +94,34 @@ def _beside(base: QWidget, derived: QWidget) -> QWidget:
     return row(narrow(base, 44), (derived, 1), spacing=2)
 
 
-def _number(form: Form, name: str, source: Source, stat: Stat) -> QWidget:
-    wording = {"maneuver": signed, "initiative": signed, "speed": distance_text}.get(stat, str)
-    return tile(form, name, total(name, source, wording), on_adjustment(stat), feet=stat == "speed")
+def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
+    """Each derived number's name, how it is read, and what an adjustment to it changes."""
+    numbers: list[tuple[str, Source, Stat]] = [
+        (translate("Sheets", "AC"), lambda n: n.ac, "ac"),
+        (translate("Sheets", "Touch"), lambda n: n.touch_ac, "touch_ac"),
+        (translate("Sheets", "Surprised"), lambda n: n.surprised_ac, "ac"),
+        (translate("Sheets", "DR"), lambda n: n.armor_dr, "armor_dr"),
+        (translate("Sheets", "Discipline"), Numbers.discipline, "discipline"),
+        (translate("Sheets", "Maneuver"), Numbers.maneuver, "maneuver"),
+        (translate("Sheets", "Threshold"), lambda n: n.threshold, "threshold"),
+        (translate("Sheets", "Surges"), lambda n: n.surges, "surges"),
+        (translate("Sheets", "Surge value"), lambda n: n.surge_value, "surge_value"),
+        (translate("Sheets", "Options (N)"), lambda n: n.option_terms, "option_step"),
+        (translate("Sheets", "Initiative"), lambda n: n.initiative, "initiative"),
+        (translate("Sheets", "Speed"), Numbers.speed, "speed"),
+    ]
+    wordings = {"maneuver": signed, "initiative": signed, "speed": distance_text}
+    return [(name, total(name, source, wordings.get(stat, str)), stat) for name, source, stat in numbers]
 
 
 def defense(form: Form) -> QWidget:
-    number = partial(_number, form)
-    step = translate("Sheets", "Options (N)")
     tiles = [
-        number(translate("Sheets", "AC"), lambda n: n.ac, "ac"),
-        number(translate("Sheets", "Touch"), lambda n: n.touch_ac, "touch_ac"),
-        number(translate("Sheets", "Surprised"), lambda n: n.surprised_ac, "ac"),
-        number(translate("Sheets", "DR"), lambda n: n.armor_dr, "armor_dr"),
-        number(translate("Sheets", "Discipline"), Numbers.discipline, "discipline"),
-        number(translate("Sheets", "Maneuver"), Numbers.maneuver, "maneuver"),
-        number(translate("Sheets", "Threshold"), lambda n: n.threshold, "threshold"),
-        number(translate("Sheets", "Surges"), lambda n: n.surges, "surges"),
-        number(translate("Sheets", "Surge value"), lambda n: n.surge_value, "surge_value"),
-        tile(form, step, total(step, lambda n: Breakdown(n.option_step, (Term("bab", n.option_step),)))),
-        number(translate("Sheets", "Initiative"), lambda n: n.initiative, "initiative"),
-        number(translate("Sheets", "Speed"), Numbers.speed, "speed"),
+        tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
     ]
     hide = translate("Sheets", "Natural armor")
-    note = caption(translate("Sheets", "Type the base save: its ability is added for you."))
+    note = caption(
+        translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it.")
+    )
     return section(
         translate("Sheets", "Defense and combat"),
         grid(tiles),
@@ -113,7 +138,16 @@ def defense(form: Form) -> QWidget:
 def _save(form: Form, save: Save) -> QWidget:
     name = names.save_name(save)
     base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("saves", save))
-    return _beside(base, tile(form, name, total(name, lambda n: n.save(save), signed), on_adjustment(save)))
+    return _beside(
+        base,
+        tile(
+            form,
+            name,
+            total(name, lambda n: n.save(save), signed),
+            on_adjustment(save),
+            roll=rolling.check(save),
+        ),
+    )
 
 
 def _protections(form: Form) -> QWidget:

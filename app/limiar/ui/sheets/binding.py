@@ -25,6 +25,7 @@ class Subject(QObject):
 
     finishing = Signal()  # whatever is half-typed is to be committed now
     switched = Signal()
+    played = Signal()  # something was rolled or used, and its result is in the log
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,6 +46,11 @@ class Subject(QObject):
     def set(self, binding: Binding, value: object) -> None:
         if (numbers := self.numbers) and not self.redrawing and value != binding.read(numbers):
             self.desk.submit(binding.command(numbers, value))
+
+    def play(self, command: Command) -> None:
+        self.finishing.emit()
+        if self.desk.submit(command):
+            self.played.emit()
 
     def change(self, edit: Callable[[Sheet], Sheet]) -> None:
         self.finishing.emit()

@@ -78,6 +78,13 @@ def grid(cells: Sequence[Cell], columns: int = COLUMNS) -> QWidget:
     return result
 
 
+def card(*widgets: QWidget) -> Box:
+    result = column(*widgets)
+    result.box.setContentsMargins(10, 8, 10, 10)
+    set_role(result, "card")
+    return result
+
+
 def section(title: str, *widgets: QWidget, hint: str = "") -> Box:
     return column(
         column(row(label(title, "heading"), (caption(hint), 1), spacing=10), divider(), spacing=4), *widgets

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
@@ -11,18 +11,22 @@ from limiar.model.breakdown import Breakdown
 from limiar.rules.numbers import Numbers
 from limiar.ui.explain.popover import explain_all
 from limiar.ui.explain.tile import NumberTile
+from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.boxes import narrow, row
 from limiar.ui.sheets.editors import LineEditor
 from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.rolling import Roll
 from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text
 
 Source: TypeAlias = Callable[[Numbers], Breakdown | None]
+
+_CORNER = 15
 
 
 class Reading(NamedTuple):
@@ -31,10 +35,52 @@ class Reading(NamedTuple):
     feet: bool = False
 
 
+def _corner(widget: QWidget) -> QRect:
+    """Where a number that rolls has the chevron that opens its terms."""
+    return QRect(widget.width() - _CORNER, 0, _CORNER, min(widget.height(), 26))
+
+
+def _asks_for_terms(widget: QWidget, event: QMouseEvent) -> bool:
+    return event.button() == Qt.MouseButton.LeftButton and _corner(widget).contains(
+        event.position().toPoint()
+    )
+
+
+def _paint_chevron(widget: QWidget) -> None:
+    corner = _corner(widget)
+    art = pixmap("chevron-down", 10, colors().muted, widget.devicePixelRatioF())
+    with QPainter(widget) as painter:
+        painter.drawPixmap(corner.left() + 1, corner.center().y() - 4, art)
+
+
+class RollingTile(NumberTile):
+    """A click rolls it. Its chevron, the right button or Down opens its terms."""
+
+    terms_wanted = Signal()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if _asks_for_terms(self, event):
+            self.terms_wanted.emit()
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down:
+            self.terms_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        _paint_chevron(self)
+
+
 class Figure(QLabel):
-    """A number in a table: a tile without the frame."""
+    """A number in a table: a tile without the frame. One that `rolls` works like a RollingTile."""
 
     clicked = Signal()
+    terms_wanted = Signal()
+    rolls = False
     reading = Reading("")
 
     def __init__(self, name: str) -> None:
@@ -54,17 +100,21 @@ class Figure(QLabel):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), _html(self.reading), self)
+            QToolTip.showText(event.globalPos(), reading_html(self.reading), self)
             return True
         return super().event(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if _asks_for_terms(self, event):
+            self.terms_wanted.emit()
+        elif event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self.clicked.emit()
+        elif event.key() == Qt.Key.Key_Down:
+            self.terms_wanted.emit()
         else:
             event.ignore()
 
@@ -76,6 +126,8 @@ class Figure(QLabel):
                 painter.setBrush(colors().hover)
                 painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
         super().paintEvent(event)
+        if self.rolls and self.reading.parts:
+            _paint_chevron(self)
 
 
 def total(name: str, source: Source, wording: Callable[[int], str] = str) -> Callable[[Numbers], Reading]:
@@ -97,8 +149,9 @@ def tile(
     adjust: Binding | None = None,
     *,
     feet: bool = False,
+    roll: Roll | None = None,
 ) -> QWidget:
-    widget = NumberTile(name, feet=feet)
+    widget = (RollingTile if roll else NumberTile)(name, feet=feet)
 
     def redraw(numbers: Numbers) -> None:
         text, parts, _ = read(numbers)
@@ -107,21 +160,50 @@ def tile(
     form.watch(redraw)
     # Its own panel has the terms alone.
     widget.clicked.disconnect()
-    widget.clicked.connect(lambda: _open_terms(widget, form.subject, read, adjust))
+    _connect(widget, form.subject, read, adjust, roll)
     return widget
 
 
 def figure(
-    form: Form, name: str, read: Callable[[Numbers], Reading], adjust: Binding | None = None
+    form: Form,
+    name: str,
+    read: Callable[[Numbers], Reading],
+    adjust: Binding | None = None,
+    roll: Roll | None = None,
 ) -> Figure:
     widget = Figure(name)
+    widget.rolls = roll is not None
     form.watch(lambda numbers: widget.show_reading(read(numbers)))
-    widget.clicked.connect(lambda: _open_terms(widget, form.subject, read, adjust))
+    _connect(widget, form.subject, read, adjust, roll)
     return widget
 
 
-def _html(reading: Reading) -> str:
-    return "<p></p>".join(breakdown_html(title, number) for title, number in reading.parts)
+def reading_html(reading: Reading) -> str:
+    return "<p></p>".join(breakdown_html(title, number, feet=reading.feet) for title, number in reading.parts)
+
+
+def _connect(
+    widget: NumberTile | Figure,
+    subject: Subject,
+    read: Callable[[Numbers], Reading],
+    adjust: Binding | None,
+    roll: Roll | None,
+) -> None:
+    def terms() -> None:
+        _open_terms(widget, subject, read, adjust)
+
+    def click() -> None:
+        subject.finishing.emit()
+        if roll is None:
+            terms()
+        elif (numbers := subject.numbers) and read(numbers).text != NOTHING:
+            roll(subject, numbers, widget)
+
+    widget.clicked.connect(click)
+    widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    widget.customContextMenuRequested.connect(terms)
+    if isinstance(widget, RollingTile | Figure):
+        widget.terms_wanted.connect(terms)
 
 
 def _open_terms(

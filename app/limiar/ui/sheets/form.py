@@ -1,6 +1,6 @@
 """Groups of bound widgets that are redrawn together, folded away or repeated for each row of a list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QSize, Qt
@@ -16,6 +16,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme import ui_font
 from limiar.ui.sheets.binding import Binding, Subject, on_sheet
 from limiar.ui.sheets.boxes import Box, caption, column, row
@@ -34,6 +35,7 @@ from limiar.ui.sheets.tab_order import focus_field_after, focus_first_field
 from limiar.ui.sheets.typed import NOTHING
 
 Builder: TypeAlias = Callable[["Form"], QWidget]
+Wanted: TypeAlias = Callable[[Numbers], object]  # true or not
 
 
 class Form:
@@ -41,6 +43,7 @@ class Form:
 
     def __init__(self, subject: Subject, model: type[Frozen] = Sheet, path: Path = ()) -> None:
         self.subject, self.model, self.path = subject, model, path
+        self.open_details: Callable[[], None] = lambda: None  # opens its last fold
         self._watchers: list[Callable[[Numbers], object]] = []
 
     def watch(self, redraw: Callable[[Numbers], object]) -> None:
@@ -119,11 +122,37 @@ class Form:
             switch.setIcon(icon("chevron-down" if opening else "chevron-right"))
 
         switch.clicked.connect(toggle)
+        self.open_details = lambda: toggle() if holder.isHidden() else None
         self.watch(lambda numbers: None if holder.isHidden() else inner.refresh(numbers))
         return switch, holder
 
     def folded(self, name: str, build: Builder) -> QWidget:
         return column(*self.fold(name, build))
+
+    def when(self, wanted: Wanted, build: Builder, inner: "Form | None" = None) -> QWidget:
+        """A part that is there only while it is wanted, and is not built until then."""
+        holder, form = column(), inner or Form(self.subject, self.model, self.path)
+        holder.hide()
+
+        def redraw(numbers: Numbers) -> None:
+            if wanted(numbers):
+                if not holder.box.count():
+                    holder.box.addWidget(build(form))
+                form.refresh(numbers)
+                holder.show()
+            elif not holder.isHidden():
+                _put_away(holder)
+
+        self.watch(redraw)
+        return holder
+
+    def flow(self, parts: Sequence[tuple[Wanted, Builder]]) -> QWidget:
+        """Such parts in a line that wraps."""
+        holder = QWidget()
+        layout = FlowLayout(holder, 4)
+        for wanted, build in parts:
+            layout.addWidget(self.when(wanted, build))
+        return holder
 
     def rows(self, field: str, build: Builder, empty: str = "") -> "Rows":
         rows = Rows(self.subject, (*self.path, field), build, empty)
@@ -164,6 +193,7 @@ class Rows(Box):
         self._shown: list[tuple[int, type[Frozen]]] = []
         self._empty = label(empty, "muted", wrap=True)
         self.box.addWidget(self._empty)
+        self.order: Callable[[Any], int] | None = None  # None: that of the list
 
     def refresh(self, numbers: Numbers) -> None:
         wanted = list(enumerate(map(type, read(numbers.sheet, self._path))))
@@ -176,6 +206,19 @@ class Rows(Box):
             form.refresh(numbers)
             if key not in before:
                 widget.show()
+        if self.order:
+            self._sort([self.order(entry) for entry in read(numbers.sheet, self._path)])
+
+    def open_last(self) -> None:
+        if self._shown:
+            self._rows[self._shown[-1]][0].open_details()
+        self.focus_last()
+
+    def _sort(self, ranks: list[int]) -> None:
+        for place, key in enumerate(sorted(self._shown, key=lambda key: ranks[key[0]])):
+            if self.box.indexOf(widget := self._rows[key][1]) != place:
+                self.box.removeWidget(widget)
+                self.box.insertWidget(place, widget)
 
     def focus_last(self) -> None:
         if self._shown:

@@ -1,22 +1,27 @@
 """The gear list: what is carried, where it is and what state it is in."""
 
-from typing import Any
+from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
 from limiar.catalogue import equipped, fitted
-from limiar.model.commands import Command
-from limiar.model.items import Item, Weapon
-from limiar.rules.gear import is_held_weapon, readied
+from limiar.model.commands import Command, Repair
+from limiar.model.items import Gear, Item, Weapon
+from limiar.model.sheet import Coin
+from limiar.rules.gear import grip, is_held_weapon, readied
+from limiar.rules.hands import held
 from limiar.rules.numbers import Numbers
 from limiar.rules.profile import item_hp, item_max_hp
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
 from limiar.ui.sheets.binding import Binding, edit_sheet
-from limiar.ui.sheets.boxes import column, narrow, row, section
+from limiar.ui.sheets.boxes import caption, column, grid, narrow, row, section
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.item_details import item_details
 from limiar.ui.sheets.picker import Picker, item_summary
 from limiar.ui.text import names
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.units import weight_text
 
 
 def gear(form: Form) -> QWidget:
@@ -27,7 +32,45 @@ def gear(form: Form) -> QWidget:
 
     picker.picked.connect(add)
     hint = translate("Sheets", "Catalogue items come in the creature's size.")
-    return section(translate("Sheets", "Gear"), picker, rows, hint=hint)
+    return section(translate("Sheets", "Gear"), picker, rows, form.text(_hands), _purse(form), hint=hint)
+
+
+def load_text(numbers: Numbers) -> str:
+    text = translate("Sheets", "{carried} of {most}")
+    return text.format(carried=weight_text(numbers.carried), most=weight_text(numbers.maximum_load))
+
+
+def _hands(numbers: Numbers) -> str:
+    holding = {grip(item) if item.kind == "weapon" else "off": say(item.name) for item in held(numbers)}
+    if "both" in holding:
+        return translate("Sheets", "Both hands: {item}").format(item=holding["both"])
+    free = translate("Sheets", "free")
+    text = translate("Sheets", "Main hand: {main} · Off hand: {off}")
+    return text.format(main=holding.get("main", free), off=holding.get("off", free))
+
+
+def _purse(form: Form) -> QWidget:
+    coins = [form.field(names.coin_name(coin), form.bind("coins", coin)) for coin in get_args(Coin)]
+    title = translate("Sheets", "Load carried, of the maximum")
+    load = form.text(load_text, "strong")
+    load.setAccessibleName(title)
+    load.setMinimumHeight(28)
+    over = form.when(
+        lambda n: n.carried > n.maximum_load,
+        lambda _: label(translate("Sheets", "That is more than the maximum load."), "error"),
+    )
+    return column(grid([*coins, (column(caption(title), load, spacing=2), 2)]), over, spacing=2)
+
+
+def _repair(form: Form) -> QWidget:
+    def mend() -> None:
+        if numbers := form.subject.numbers:
+            form.subject.finishing.emit()
+            form.subject.desk.submit(Repair(who=numbers.creature.id, item=form.value(numbers).id))
+
+    repair = button(translate("Sheets", "Repair"), "chip")
+    repair.clicked.connect(mend)
+    return repair
 
 
 def _item(form: Form) -> QWidget:
@@ -36,15 +79,20 @@ def _item(form: Form) -> QWidget:
     most = form.text(lambda n: translate("Sheets", "/{most} hp").format(most=item_max_hp(form.value(n))))
     hit_points = row(narrow(left, 44), narrow(most, 52), spacing=2)
     form.watch(lambda n: hit_points.setVisible(form.value(n).max_hp > 0))
-    grip = column()
+    extra = column()
+    if form.model is Gear:
+        extra.box.addWidget(
+            row(None, caption("×"), narrow(form.editor(translate("Sheets", "Quantity"), "quantity"), 56))
+        )
     if form.model is Weapon:
         grips = form.editor(translate("Sheets", "Grip"), _taking_hold(form, "grip"), names.grip_name)
-        grip.box.addWidget(grips)
+        extra.box.addWidget(grips)
         form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
+    repair = form.when(lambda n: form.value(n).damage or n.is_broken(form.value(n)), _repair)
     line = row(
         (form.editor(translate("Sheets", "Name of the item"), "name"), 7),
-        (form.text(lambda n: _state(n, form.value(n))), 4),
-        narrow(grip, 128),
+        (row((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 6),
+        narrow(extra, 128),
         narrow(
             form.editor(translate("Sheets", "Where it is"), _taking_hold(form, "place"), names.place_name),
             104,
@@ -58,7 +106,9 @@ def _item(form: Form) -> QWidget:
 
 
 def _state(numbers: Numbers, item: Item) -> str:
-    summary = item_summary(item)
+    summary = weight_text(item.weight * item.quantity) if item.kind == "gear" else item_summary(item)
+    if item.kind == "weapon" and (stock := numbers.sheet.item(item.ammunition)):
+        summary = f"{summary} · {say(stock.name)} ×{stock.quantity}"
     if item.kind in ("armor", "shield"):
         ac, dr = numbers.protection(item)
         summary = translate("Sheets", "AC {ac}, DR {dr}").format(ac=ac, dr=dr)

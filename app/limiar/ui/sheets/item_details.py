@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.items import Armor, DamageDice, Gear, Weapon
 from limiar.rules.numbers import Numbers
-from limiar.ui.kit.theme import set_role
-from limiar.ui.sheets.boxes import Cell, column, grid, narrow, row
+from limiar.ui.sheets.boxes import Cell, card, column, grid, narrow, row
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text import names
@@ -24,12 +23,12 @@ def item_details(form: Form) -> QWidget:
         field(translate("Sheets", "Quantity"), "quantity"),
         field(translate("Sheets", "Weight of one"), "weight"),
     ]
-    card = column(grid(own), grid(shared))
+    details = card(grid(own), grid(shared))
     if form.model is Weapon:
-        card.box.addWidget(form.folded(translate("Sheets", "Range, qualities and extra dice"), _more_weapon))
-    card.box.setContentsMargins(10, 8, 10, 10)
-    set_role(card, "card")
-    return card
+        details.box.addWidget(
+            form.folded(translate("Sheets", "Range, qualities and extra dice"), _more_weapon)
+        )
+    return details
 
 
 def _weapon(form: Form) -> list[Cell]:
@@ -72,7 +71,7 @@ def _more_weapon(form: Form) -> QWidget:
     return column(
         grid(cells),
         grid(flags, 3),
-        form.listing("extra", _extra, translate("Sheets", "Add extra dice"), blank),
+        form.listing("extra", damage_dice, translate("Sheets", "Add extra dice"), blank),
     )
 
 
@@ -87,9 +86,9 @@ def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
     ]
 
 
-def _extra(form: Form) -> QWidget:
+def damage_dice(form: Form) -> QWidget:
     return row(
-        narrow(form.editor(translate("Sheets", "Extra dice"), "dice"), 90),
+        narrow(form.editor(translate("Sheets", "Dice"), "dice"), 90),
         narrow(form.editor(translate("Sheets", "Damage type"), "type", names.damage_name), 160),
         form.remover(translate("Sheets", "Remove these dice")),
         None,

@@ -1,17 +1,18 @@
-"""The token's picture at the head of the sheet, and choosing another."""
+"""The portrait or the token's picture at the head of the sheet, and choosing another."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
 from limiar.rules.numbers import Numbers
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import token_icons
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.kit.painters import paint_medallion
 from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.boxes import grid
 from limiar.ui.sheets.form import Form
@@ -19,11 +20,14 @@ from limiar.ui.text.language import translate
 
 
 class Portrait(QAbstractButton):
+    file_wanted = Signal()
+
     def __init__(self, form: Form) -> None:
         super().__init__()
         self._form = form
-        self._look: tuple[str, Side] = ("token-humanoid", "neutral")
-        self.setAccessibleName(translate("Sheets", "Choose the token's picture"))
+        self._look: tuple[str, Side, str] = ("token-humanoid", "neutral", "")
+        self._sheet = Sheet(name="")
+        self.setAccessibleName(translate("Sheets", "Choose a portrait, or drop an image here"))
         self.setToolTip(plain_tooltip(self.accessibleName()))
         self.setFixedSize(56, 56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -32,12 +36,15 @@ class Portrait(QAbstractButton):
         form.watch(self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        art, side = self._look
+        art, side, _ = self._look
         with QPainter(self) as painter:
-            paint_medallion(painter, self.rect(), art, colors().text if self.hasFocus() else side_color(side))
+            paint_face(
+                painter, self.rect(), self._sheet, art, colors().text if self.hasFocus() else side_color(side)
+            )
 
     def _refresh(self, numbers: Numbers) -> None:
-        if (look := (token_icon(numbers.sheet), numbers.creature.side)) != self._look:
+        self._sheet = numbers.sheet
+        if (look := (token_icon(numbers.sheet), numbers.creature.side, numbers.sheet.portrait)) != self._look:
             self._look = look
             self.update()
 
@@ -51,11 +58,17 @@ class Portrait(QAbstractButton):
         pictures = grid(list(choices.values()), 10)
         pictures.setMinimumWidth(460)
         choices[""] = button(translate("Sheets", "Use the creature type's picture"))
+        from_file = button(translate("Sheets", "Portrait from an image file…"), "primary", "folder")
+        from_file.clicked.connect(popover.close)
+        from_file.clicked.connect(self.file_wanted)
+        popover.body.addWidget(from_file)
         popover.body.addWidget(pictures)
         popover.body.addWidget(choices[""])
         for name, each in choices.items():
             each.clicked.connect(
-                lambda _=False, name=name: self._form.subject.set(self._form.bind("icon"), name)
+                lambda _=False, name=name: self._form.subject.change(
+                    lambda sheet: sheet.but(icon=name, portrait="")
+                )
             )
             each.clicked.connect(popover.close)
         popover.popup()

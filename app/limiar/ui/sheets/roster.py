@@ -23,6 +23,9 @@ class Roster(Box):
     acting = Signal()  # it is about to read the sheets
     opened = Signal()  # the GM wants to type in the selected sheet
     paste_wanted = Signal(bool)  # whether the clipboard is to be pasted at once
+    party_wanted = Signal()
+    import_wanted = Signal()
+    export_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(QVBoxLayout, 0)
@@ -79,8 +82,12 @@ class Roster(Box):
             self._desk.select(found[:1])
 
     def create_sheet(self, role: Role) -> None:
-        names = {"pc": translate("Roster", "New character"), "npc": translate("Roster", "New NPC")}
-        self._add(Sheet(name=names.get(role, translate("Roster", "New monster")), role=role))
+        names = {
+            "pc": translate("Roster", "New character"),
+            "companion": translate("Roster", "New companion"),
+            "npc": translate("Roster", "New NPC"),
+        }
+        self.add(Sheet(name=names.get(role, translate("Roster", "New monster")), role=role))
 
     def _head(self) -> Box:
         tools = []
@@ -96,8 +103,13 @@ class Roster(Box):
             action.enabledChanged.connect(tool.setEnabled)
             tool.clicked.connect(action.trigger)
             self._on_selection.append(action)
+        export = self._action(translate("Roster", "Export to a file…"), QKeySequence())
+        export.triggered.connect(self.export_wanted)
+        self._on_selection.append(export)
+        party = button(translate("Party", "Party overview"), icon="shield")
+        party.clicked.connect(self.party_wanted)
         head = column(
-            row(label(translate("Roster", "Roster"), "title"), None, *tools, spacing=2), self.search
+            row(label(translate("Roster", "Roster"), "title"), None, *tools, spacing=2), party, self.search
         )
         head.setContentsMargins(12, 12, 12, 4)
         return head
@@ -105,17 +117,25 @@ class Roster(Box):
     def _foot(self) -> Box:
         roles: dict[Role, str] = {
             "pc": translate("Roster", "New character"),
+            "companion": translate("Roster", "Companion"),
             "npc": translate("Roster", "NPC"),
             "monster": translate("Roster", "Monster"),
         }
-        makers = [button(name, "primary" if role == "pc" else "", "plus") for role, name in roles.items()]
+        makers = [
+            button(name, "primary", "plus") if role == "pc" else button(name, "chip")
+            for role, name in roles.items()
+        ]
         for maker, role in zip(makers, roles, strict=True):
             maker.clicked.connect(lambda _=False, role=role: self.create_sheet(role))
         name = translate("Roster", "Paste a stat block")
         paste = button(name, icon="scroll")
         paste.clicked.connect(lambda: self.paste_wanted.emit(False))
         self._action(name, QKeySequence(_Keys.Paste)).triggered.connect(lambda: self.paste_wanted.emit(True))
-        foot = column(makers[0], row((makers[1], 1), (makers[2], 1)), paste, spacing=6)
+        name = translate("Roster", "Import a sheet file…")
+        load = button(name, icon="folder")
+        load.clicked.connect(self.import_wanted)
+        self._action(name, QKeySequence()).triggered.connect(self.import_wanted)
+        foot = column(makers[0], row(*makers[1:]), paste, load, spacing=6)
         foot.setContentsMargins(12, 10, 12, 12)
         return foot
 
@@ -139,7 +159,7 @@ class Roster(Box):
         self.select_first()
         self.view.setFocus()
 
-    def _add(self, *sheets: Sheet) -> None:
+    def add(self, *sheets: Sheet) -> None:
         before = self._desk.campaign.creatures
         if self._desk.submit(AddCreatures(sheets=sheets)):
             self.search.clear()
@@ -150,7 +170,7 @@ class Roster(Box):
         self.acting.emit()
         sheets = (self._desk.campaign.creatures[who].sheet for who in self._desk.selection)
         name = translate("Roster", "{name} (copy)")
-        self._add(*(sheet.but(name=name.format(name=say(sheet.name))) for sheet in sheets))
+        self.add(*(sheet.but(name=name.format(name=say(sheet.name))) for sheet in sheets))
 
     def _delete(self) -> None:
         self.acting.emit()

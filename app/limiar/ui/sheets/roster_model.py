@@ -15,7 +15,8 @@ from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.grid.mime import CREATURES, creature_mime
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.kit.painters import paint_health_bar, paint_medallion
+from limiar.ui.kit.painters import paint_health_bar
+from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, ui_font
 from limiar.ui.text.language import fold, sort_key, translate
@@ -43,10 +44,12 @@ class RosterModel(SyncedListModel[Entry]):
         self._entries: dict[str, Entry] = {}
 
     def refresh(self, query: str) -> None:
-        known = self._entries
+        known, creatures = self._entries, self.desk.campaign.creatures
         self._entries = {
-            who: known[who] if who in known and known[who].creature is creature else _entry(creature)
-            for who, creature in self.desk.campaign.creatures.items()
+            who: known[who]
+            if who in known and known[who].creature is creature and creature.owner is None
+            else _entry(creature, creatures.get(creature.owner or ""))
+            for who, creature in creatures.items()
         }
         words = fold(query).split()
         found = [entry for entry in self._entries.values() if all(word in entry.words for word in words)]
@@ -80,8 +83,12 @@ class RosterModel(SyncedListModel[Entry]):
         return creature_mime(filter(None, map(self.creature_at, indexes)))
 
 
-def _entry(creature: Creature) -> Entry:
+def _entry(creature: Creature, owner: Creature | None) -> Entry:
     name, detail = who_name(creature.who), describe_sheet(creature.sheet)
+    if owner and creature.sheet.role == "companion":
+        detail = translate("Roster", "With {owner} · {detail}").format(
+            owner=who_name(owner.who), detail=detail
+        )
     words = fold(f"{name} {detail} {creature.sheet.player}")
     return Entry(creature.id, name, creature, detail, sort_key(name), words)
 
@@ -121,7 +128,7 @@ class RosterDelegate(QStyledItemDelegate):
     def _paint_creature(self, painter: QPainter, rect: QRect, entry: Entry) -> None:
         numbers = self._model.desk.numbers(entry.key)
         face = QRect(rect.left() + 12, rect.top() + 9, 36, 36)
-        paint_medallion(painter, face, token_icon(numbers.sheet), side_color(numbers.creature.side))
+        paint_face(painter, face, numbers.sheet, token_icon(numbers.sheet), side_color(numbers.creature.side))
         top = QRect(rect.left() + 56, rect.top() + 6, rect.width() - 68, 18)
         below = top.translated(0, 17)
         painter.setPen(colors().muted)

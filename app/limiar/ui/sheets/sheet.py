@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from limiar.model.commands import Join
 from limiar.rules.numbers import Numbers
 from limiar.ui.desk import Desk
-from limiar.ui.kit.buttons import button
+from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.theme import title_font
 from limiar.ui.sheets import basics
 from limiar.ui.sheets.attacks import attacks
@@ -18,6 +18,8 @@ from limiar.ui.sheets.features import adjustments, features
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.gear import gear
 from limiar.ui.sheets.portrait import Portrait
+from limiar.ui.sheets.powers import powers
+from limiar.ui.sheets.rolling import Results
 from limiar.ui.sheets.skills import skills
 from limiar.ui.sheets.state import state
 from limiar.ui.sheets.tab_order import Page
@@ -30,6 +32,8 @@ _WIDEST = 1100
 
 class SheetView(Box):
     print_wanted = Signal(list)
+    export_wanted = Signal()
+    portrait_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(QHBoxLayout, 0)
@@ -38,18 +42,25 @@ class SheetView(Box):
         self._sheet, self._state = Form(self.subject), Form(self.subject)
         self.page = _page(self._body(self._sheet), 18)
         rail = state(self._state)
-        for part in (self.page, upright_divider(), narrow(_page(rail, 12), _RAIL_WIDTH)):
+        middle = Box(QVBoxLayout, 0)
+        middle.box.addWidget(self.page, 1)
+        middle.box.addWidget(Results(self.subject))
+        for part in (middle, upright_divider(), narrow(_page(rail, 12), _RAIL_WIDTH)):
             self.box.addWidget(part)
         DropZone(desk, self, lambda _: self.subject.who)
 
     def show_creature(self, who: str) -> None:
         """Also how it is brought up to date."""
+        if who != self.subject.who:
+            self.page.verticalScrollBar().setValue(0)
         self.subject.switch(who)
         if (numbers := self.subject.numbers) is None:
             return
         campaign = self.subject.desk.campaign
         self._join.setEnabled(who not in campaign.fight.combatants)
-        drawn = numbers.creature, campaign.options
+        # A companion's sheet lists those who could own it.
+        others = campaign.creatures if numbers.sheet.role == "companion" else None
+        drawn = who, numbers.creature, campaign.options, others
         if drawn == self._drawn:
             return
         self._drawn = drawn
@@ -79,7 +90,7 @@ class SheetView(Box):
     def _body(self, form: Form) -> Box:
         notes = translate("Sheets", "Notes")
         top = (self._header(form), basics.identity(form), basics.abilities(form), basics.defense(form))
-        middle = (attacks(form), gear(form))
+        middle = (attacks(form), gear(form), powers(form))
         prose = column(
             features(form), section(notes, form.prose(notes, "notes", 6)), adjustments(form), spacing=14
         )
@@ -103,7 +114,10 @@ class SheetView(Box):
         printer = button(translate("Sheets", "Print"), icon="print")
         self._join.clicked.connect(self._join_fight)
         printer.clicked.connect(self._print)
-        return row(Portrait(form), (column(self._name, line, spacing=0), 1), self._join, printer, spacing=8)
+        portrait, export = Portrait(form), tool_button("folder", translate("Roster", "Export to a file…"), "")
+        portrait.file_wanted.connect(self.portrait_wanted)
+        export.clicked.connect(self.export_wanted)
+        return row(portrait, (column(self._name, line, spacing=0), 1), self._join, printer, export, spacing=8)
 
     def _join_fight(self) -> None:
         if self.subject.who:

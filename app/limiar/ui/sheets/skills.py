@@ -8,6 +8,7 @@ from limiar.rules.checks import SKILL_ABILITY
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.kit.theme import SEMIBOLD, ui_font
+from limiar.ui.sheets import rolling
 from limiar.ui.sheets.binding import on_adjustment
 from limiar.ui.sheets.boxes import caption, column, narrow, row, section
 from limiar.ui.sheets.derived import figure, total
@@ -17,7 +18,7 @@ from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import ability_abbreviation, skill_name
 
 _IN_A_FIGHT = ("acrobatics", "bluff", "heal", "intimidate", "perception", "sense_motive", "stealth")
-_WIDTH = 46
+_WIDTH = 48
 
 
 def skills(form: Form) -> QWidget:
@@ -48,7 +49,7 @@ def skills(form: Form) -> QWidget:
         translate("Sheets", "Skills"),
         column(row(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), table, spacing=2),
         everything,
-        hint=translate("Sheets", "The ability is added for you."),
+        hint=translate("Sheets", "Click a total to roll it."),
     )
 
 
@@ -57,12 +58,13 @@ def _line(form: Form, skill: Skill) -> QWidget:
     passive = translate("Sheets", "{name}, passive").format(name=name)
     base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("skills", skill))
     figures = [
-        figure(form, name, total(name, lambda n: n.skill(skill), signed), adjust),
+        figure(form, name, total(name, lambda n: n.skill(skill), signed), adjust, rolling.check(skill)),
         figure(form, passive, total(passive, lambda n: n.passive(skill)), adjust),
     ]
     figures[0].setFont(ui_font(weight=SEMIBOLD))
     for each in figures:
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    figures[0].setContentsMargins(0, 0, 8, 0)
     ability = narrow(caption(ability_abbreviation(SKILL_ABILITY[skill])), 28)
     return row(
         (ElidedLabel(name), 1), ability, *(narrow(each, _WIDTH) for each in (base, *figures)), spacing=2

@@ -1,14 +1,28 @@
 """The rail beside the sheet: what has happened to the creature, in a fight or out of one."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
 
-from limiar.model.commands import SetReactions
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from limiar.model.commands import (
+    AwardHeroPoint,
+    Command,
+    Rest,
+    SetReactions,
+    SetSide,
+    SpendHeroPoint,
+    SpendSurge,
+)
+from limiar.model.vocabulary import HeroUse, SurgeUse
 from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.effects import EffectList
 from limiar.ui.conditions.palette import ConditionPalette
 from limiar.ui.conditions.track_bar import TrackBar
-from limiar.ui.sheets.binding import Binding, on_adjustment, on_creature
-from limiar.ui.sheets.boxes import column, grid, section
+from limiar.ui.kit.buttons import button, escape_mnemonic
+from limiar.ui.sheets.binding import Binding, Subject, on_adjustment, on_creature
+from limiar.ui.sheets.boxes import column, grid, row, section
 from limiar.ui.sheets.derived import Reading, tile
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.paths import shape_of
@@ -23,7 +37,8 @@ def state(form: Form) -> QWidget:
 
     def follow(numbers: Numbers) -> None:
         nonlocal shown
-        hero.setVisible(numbers.hero_points is not None)
+        for part in (hero, heroics):
+            part.setVisible(numbers.hero_points is not None)
         if numbers.creature.id != shown:
             shown = numbers.creature.id
             track.show_creature(shown)
@@ -34,8 +49,17 @@ def state(form: Form) -> QWidget:
         lambda n: n.creature.reactions,
         lambda n, value: SetReactions(targets=(n.creature.id,), reactions=value),
     )
+    side = Binding(
+        shape_of(SetSide, "side"),
+        lambda n: n.creature.side,
+        lambda n, value: SetSide(targets=(n.creature.id,), side=value),
+    )
+    heroics = _menu(form.subject, translate("Sheets", "Hero point"), "hero-point", _hero_acts)
+    acts = row(
+        (_menu(form.subject, translate("Sheets", "Surge or rest"), "surge", _surge_acts), 1), (heroics, 1)
+    )
     cells = [
-        tile(form, translate("Sheets", "Hit points"), _hit_points, on_adjustment("max_hp")),
+        tile(form, translate("Sheets", "Hit points"), hit_points, on_adjustment("max_hp")),
         field(translate("Sheets", "Current hp"), on_creature("hp", lambda n: n.hp, lambda n: n.max_hp.total)),
         field(
             translate("Sheets", "Temporary"), on_creature("temporary_hp", lambda n: n.creature.temporary_hp)
@@ -50,12 +74,13 @@ def state(form: Form) -> QWidget:
         ),
     ]
     sides = [
-        field(translate("Sheets", "Side"), on_creature("side", lambda n: n.creature.side), names.side_name),
+        field(translate("Sheets", "Side"), side, names.side_name),
         field(translate("Sheets", "Reactions"), reactions, names.reactions_name),
+        field(translate("Sheets", "Experience"), "xp"),
     ]
     form.watch(follow)
     rail = column(
-        section(translate("Sheets", "State"), grid(cells, 3), grid(sides, 2)),
+        section(translate("Sheets", "State"), grid(cells, 3), acts, grid(sides, 3)),
         section(translate("Sheets", "Condition track"), track, effects),
         spacing=16,
     )
@@ -66,7 +91,44 @@ def state(form: Form) -> QWidget:
     return rail
 
 
-def _hit_points(numbers: Numbers) -> Reading:
+def _menu(
+    subject: Subject, name: str, icon: str, acts: Callable[[Numbers, Subject], dict[str, Command]]
+) -> QWidget:
+    opener = button(name, icon=icon)
+    menu = QMenu(opener)
+
+    def fill() -> None:
+        menu.clear()
+        for text, command in acts(numbers, subject).items() if (numbers := subject.numbers) else ():
+            menu.addAction(escape_mnemonic(text), partial(subject.play, command))
+
+    menu.aboutToShow.connect(fill)
+    opener.setMenu(menu)
+    return opener
+
+
+def _surge_acts(numbers: Numbers, _: Subject) -> dict[str, Command]:
+    who = numbers.creature.id
+    uses = {names.surge_use_name(use): SpendSurge(who=who, use=use) for use in get_args(SurgeUse)}
+    return {**uses, translate("Sheets", "Extended rest"): Rest(targets=(who,))}
+
+
+def _hero_acts(numbers: Numbers, subject: Subject) -> dict[str, Command]:
+    who = numbers.creature.id
+    acts: dict[str, Command] = {
+        names.hero_use_name(use): SpendHeroPoint(who=who, use=use) for use in get_args(HeroUse)
+    }
+    for other in subject.desk.campaign.creatures.values():
+        if other.owner == who and other.dead:
+            text = translate("Sheets", "Cheat death for {name}").format(name=names.who_name(other.who))
+            acts[text] = SpendHeroPoint(who=who, use="cheat_death", target=other.id)
+    for merit in ("heroic_act", "brilliant"):
+        text = translate("Sheets", "Earn one: {merit}").format(merit=names.merit_name(merit))
+        acts[text] = AwardHeroPoint(targets=(who,), merit=merit)
+    return acts
+
+
+def hit_points(numbers: Numbers) -> Reading:
     return Reading(
         f"{numbers.hp}/{numbers.max_hp.total}", [(translate("Sheets", "Hit points"), numbers.max_hp)]
     )

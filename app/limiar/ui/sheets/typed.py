@@ -41,13 +41,14 @@ def as_value(shape: Shape, text: str) -> object:
         return text
     if shape.holds == "words":
         return tuple(word.strip() for word in text.split(",") if word.strip())
+    if shape.optional and text.translate(_DASHES) in ("", "-"):
+        return None
     if shape.holds == "dice":
         try:
             return str(parse_dice(text))
         except DiceError as error:
             raise TypingError(dice_problem(error)) from error
-    text = text.translate(_DASHES)
-    return None if shape.optional and text in ("", "-") else _number(shape, text)
+    return _number(shape, text.translate(_DASHES))
 
 
 def _number(shape: Shape, text: str) -> float:

@@ -1,0 +1,80 @@
+"""A caster's numbers: caster level, concentration and spell slots."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.commands import Command
+from limiar.model.powers import Power
+from limiar.model.sheet import Slots
+from limiar.rules.numbers import Numbers
+from limiar.ui.sheets import rolling
+from limiar.ui.sheets.binding import Binding, edit_sheet, on_adjustment
+from limiar.ui.sheets.boxes import caption, column, grid, narrow, row
+from limiar.ui.sheets.counter import counter
+from limiar.ui.sheets.derived import tile, total
+from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.paths import shape_of
+from limiar.ui.text import names
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import translate
+
+_LEVELS = range(shape_of(Power, "spell_level").most + 1)
+
+
+def casting(form: Form) -> QWidget:
+    setup = form.folded(translate("Powers", "Caster level, casting ability and slots"), _setup)
+    return column(setup, form.when(_casts, _in_play), spacing=4)
+
+
+def _casts(numbers: Numbers) -> bool:
+    sheet = numbers.sheet
+    return bool(
+        sheet.caster_level or sheet.spell_slots or any(p.spell_level is not None for p in sheet.powers)
+    )
+
+
+def _setup(form: Form) -> QWidget:
+    cells = [
+        form.field(translate("Sheets", "Caster level"), "caster_level"),
+        form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
+    ]
+    slots = [
+        form.field(translate("Powers", "Level {level}").format(level=level), _slots(level, "daily"))
+        for level in _LEVELS
+    ]
+    hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
+    return column(grid(cells, 4), hint, grid(slots, len(slots)))
+
+
+def _in_play(form: Form) -> QWidget:
+    name = translate("Powers", "Concentration")
+    read = total(name, lambda n: n.concentration, signed)
+    focus = tile(form, name, read, on_adjustment("concentration"), roll=rolling.check("concentration"))
+    level = form.text(
+        lambda n: translate("Powers", "Caster level {level}").format(level=n.sheet.caster_level)
+    )
+    counters = form.flow(
+        [(_slots(level, "daily").read, partial(_slot_counter, level=level)) for level in _LEVELS]
+    )
+    return row(narrow(focus, 120), (column(level, counters, spacing=2), 1), spacing=10)
+
+
+def _slot_counter(form: Form, level: int) -> QWidget:
+    title = translate("Powers", "Level {level}:").format(level=level)
+    return counter(form, _slots(level, "used"), _slots(level, "daily").read, title)
+
+
+def _slots(level: int, field: str) -> Binding:
+    def padded(numbers: Numbers) -> list[Slots]:
+        slots = numbers.sheet.spell_slots
+        return [*slots, *[Slots()] * (level + 1 - len(slots))]
+
+    def command(numbers: Numbers, value: int) -> Command:
+        slots = padded(numbers)
+        slots[level] = slots[level].edited(**{field: value})
+        while slots and not slots[-1].daily:
+            slots.pop()
+        return edit_sheet(numbers, numbers.sheet.but(spell_slots=tuple(slots)))
+
+    return Binding(shape_of(Slots, field), lambda n: getattr(padded(n)[level], field), command)

@@ -1,0 +1,154 @@
+"""Files coming into the roster and going out of it: sheets and portraits."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QDropEvent, QImageReader
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from limiar.model.commands import EditSheet
+from limiar.model.sheet import Sheet
+from limiar.storage import sheets
+from limiar.storage.errors import StorageError
+from limiar.ui.desk import Desk
+from limiar.ui.kit import portraits
+from limiar.ui.kit.banner import Banner
+from limiar.ui.shell.storage_text import storage_problem
+from limiar.ui.text.language import say, translate
+
+
+class Exchange(QObject):
+    """Takes the files dropped on `home`: an image is the open sheet's portrait, and all else is a sheet."""
+
+    imported = Signal(list)  # the sheets read
+
+    def __init__(self, desk: Desk, home: QWidget) -> None:
+        super().__init__(home)
+        self._desk, self._home = desk, home
+        self.banner = Banner("error")
+        home.setAcceptDrops(True)
+        home.installEventFilter(self)
+
+    def ask_to_import(self) -> None:
+        dialog = self._dialog(translate("Exchange", "Import sheets"), _sheet_files(), self.import_sheets)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        dialog.open()
+
+    def ask_to_export(self) -> None:
+        sheet = self._open_sheet()
+        title = translate("Exchange", "Export the sheet")
+        dialog = self._dialog(title, _sheet_files(), lambda paths: self.export(paths[0], sheet))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(sheets.SUFFIX)
+        dialog.selectFile(sheets.file_name(say(sheet.name)))
+        dialog.open()
+
+    def ask_for_portrait(self) -> None:
+        pattern = " ".join(f"*{suffix}" for suffix in _image_suffixes())
+        kinds = translate("Exchange", "Images ({pattern});;All files (*)").format(pattern=pattern)
+        title = translate("Exchange", "Choose a portrait")
+        dialog = self._dialog(title, kinds, lambda paths: self.set_portrait(paths[0]))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def import_sheets(self, paths: Sequence[Path]) -> None:
+        read, problems = [], []
+        for path in paths:
+            try:
+                read.append(sheets.load(path))
+            except StorageError as error:
+                problems.append(_sheet_problem(error))
+        self._report(*problems)
+        if read:
+            self.imported.emit(read)
+
+    def export(self, path: Path, sheet: Sheet) -> None:
+        try:
+            sheets.save(path, sheet)
+        except StorageError as error:
+            self._report(_sheet_problem(error))
+        else:
+            self._report()
+
+    def set_portrait(self, path: Path) -> None:
+        if not self._desk.selection:
+            self._report(translate("Exchange", "Open a sheet first, then give it the portrait."))
+            return
+        try:
+            portrait = portraits.read_portrait(path)
+        except portraits.PortraitError as error:
+            self._report(_portrait_problem(error, path))
+            return
+        self._report()
+        self._desk.submit(
+            EditSheet(who=self._desk.selection[-1], sheet=self._open_sheet().but(portrait=portrait))
+        )
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:
+            return False
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if event.type() == QEvent.Type.Drop:
+            if len(paths) == 1 and paths[0].suffix.lower() in _image_suffixes():
+                self.set_portrait(paths[0])
+            else:
+                self.import_sheets(paths)
+        return True
+
+    def watch(self, widget: QWidget) -> None:
+        """A part that takes drops of its own would otherwise keep the files from `home`."""
+        widget.installEventFilter(self)
+
+    def _open_sheet(self) -> Sheet:
+        return self._desk.campaign.creatures[self._desk.selection[-1]].sheet
+
+    def _report(self, *problems: str) -> None:
+        if problems:
+            close = translate("Exchange", "Close"), self.banner.hide
+            self.banner.show_message("\n".join(problems[:5]), [close])
+        else:
+            self.banner.hide()
+
+    def _dialog(self, title: str, kinds: str, then: Callable[[list[Path]], object]) -> QFileDialog:
+        dialog = QFileDialog(self._home, title, QDir.homePath(), kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
+        return dialog
+
+
+def _sheet_files() -> str:
+    return translate("Exchange", "Limiar sheets ({pattern})").format(pattern=f"*{sheets.SUFFIX}")
+
+
+def _image_suffixes() -> list[str]:
+    return [f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats()]
+
+
+def _sheet_problem(error: StorageError) -> str:
+    if isinstance(error, sheets.NotASheetError) and error.is_campaign:
+        sentence = translate(
+            "Exchange", "“{file}” is a whole campaign. Open it and export the sheet from it."
+        )
+    elif isinstance(error, sheets.NotASheetError):
+        sentence = translate("Exchange", "“{file}” is not a sheet exported by Limiar.")
+    elif error.cause == "too_large":
+        sentence = translate("Exchange", "“{file}” is over the limit of {limit} MB for a sheet.")
+    else:
+        return storage_problem(error)
+    return sentence.format(file=error.path.name, limit=error.detail)
+
+
+def _portrait_problem(error: portraits.PortraitError, path: Path) -> str:
+    return {
+        "unreadable": translate("Exchange", "“{file}” could not be opened."),
+        "no_image": translate("Exchange", "“{file}” is not an image that Limiar reads. Try a PNG or a JPEG."),
+        "too_large": translate(
+            "Exchange",
+            "“{file}” is too large for a portrait: the limit is {bytes} MB and {pixels} megapixels.",
+        ),
+    }[error.reason].format(file=path.name, bytes=portraits.MAX_MEGABYTES, pixels=portraits.MAX_MEGAPIXELS)

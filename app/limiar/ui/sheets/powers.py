@@ -1,0 +1,136 @@
+"""Spells and abilities: listed by level, each with its DC and a button that uses it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from limiar.model.breakdown import Modifier
+from limiar.model.commands import UsePower
+from limiar.model.effects import EffectSpec
+from limiar.model.items import DamageDice
+from limiar.model.powers import Area, Power, SavingThrow
+from limiar.rules.numbers import Numbers
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.sheets.binding import on_adjustment
+from limiar.ui.sheets.boxes import column, narrow, row, section
+from limiar.ui.sheets.casting import casting
+from limiar.ui.sheets.counter import daily_uses
+from limiar.ui.sheets.derived import Reading, figure
+from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.power_details import power_details
+from limiar.ui.sheets.targets import TargetPicker
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.summaries import power_summary
+
+
+def templates() -> list[Power]:
+    def fire(dice: str) -> tuple[DamageDice]:
+        return (DamageDice(dice=dice, type="fire"),)
+
+    spell = partial(Power, spell_level=1)
+    harmful = partial(spell, resistible=True)
+    boon = EffectSpec(what="custom", rounds=10, modifiers=(Modifier(stat="attack", value=1, type="morale"),))
+    return [
+        harmful(
+            name=translate("Powers", "Area damage"),
+            spell_level=3,
+            area=Area(),
+            damage=fire("5d6"),
+            save=SavingThrow(save="ref"),
+        ),
+        harmful(name=translate("Powers", "Ray"), spell_level=2, touch="ranged", damage=fire("4d6")),
+        spell(name=translate("Powers", "Cure"), healing="1d8+1"),
+        harmful(
+            name=translate("Powers", "Save or condition"),
+            save=SavingThrow(save="will", half=False),
+            effect=EffectSpec(what="shaken", rounds=3),
+        ),
+        spell(name=translate("Powers", "Buff"), effect=boon),
+        spell(name=translate("Powers", "Other spell")),
+        Power(name=translate("Powers", "Other ability")),
+    ]
+
+
+def powers(form: Form) -> QWidget:
+    rows = form.rows("powers", _power)
+    rows.order = _rank
+
+    def add(power: Power) -> None:
+        form.subject.change(lambda sheet: sheet.but(powers=(*sheet.powers, power)))
+        rows.open_last()
+
+    def offer() -> None:
+        if menu.isEmpty():
+            for power in templates():
+                menu.addAction(say(power.name), partial(add, power))
+
+    adder = button(translate("Powers", "Add a spell or ability"), "flat", "plus")
+    menu = QMenu(adder)
+    menu.aboutToShow.connect(offer)
+    adder.setMenu(menu)
+    return section(
+        translate("Powers", "Spells and abilities"),
+        casting(form),
+        rows,
+        row(adder, None),
+        hint=translate("Powers", "Start from a template. Use plays it on the targets that you pick."),
+    )
+
+
+def _rank(power: Power) -> int:
+    return -1 if power.spell_level is None else power.spell_level
+
+
+def _power(form: Form) -> QWidget:
+    heading, summary = label(role="caption"), label(role="muted", wrap=True)
+    summary.setContentsMargins(8, 0, 0, 2)
+
+    def redraw(numbers: Numbers) -> None:
+        power = form.value(numbers)
+        earlier = numbers.sheet.powers[: int(form.path[-1])]
+        heading.setVisible(all(_rank(other) != _rank(power) for other in earlier))
+        heading.setText(
+            translate("Powers", "Abilities")
+            if power.spell_level is None
+            else translate("Powers", "Spells of level {level}").format(level=power.spell_level)
+        )
+        summary.setText(power_summary(power, numbers))
+        summary.setVisible(bool(summary.text()))
+
+    def dc(numbers: Numbers) -> Reading:
+        power = form.value(numbers)
+        if power.save is None and power.spell_level is None:
+            return Reading("")
+        number = numbers.power_dc(power)
+        return Reading(translate("Powers", "DC {dc}").format(dc=number.total), [(say(power.name), number)])
+
+    form.watch(redraw)
+    use = button(translate("Targets", "Use"), icon="spell")
+    use.clicked.connect(lambda: _use(form, use))
+    opener, details = form.fold(translate("Sheets", "Details"), power_details, titled=False)
+    line = row(
+        (form.editor(translate("Powers", "Name of the spell or ability"), "name"), 1),
+        daily_uses(form),
+        narrow(figure(form, translate("Powers", "Save DC"), dc, on_adjustment("spell_dc")), 60),
+        use,
+        opener,
+        form.remover(translate("Powers", "Remove this spell or ability")),
+        spacing=4,
+    )
+    return column(heading, line, summary, details, spacing=2)
+
+
+def _use(form: Form, anchor: QWidget) -> None:
+    subject = form.subject
+    subject.finishing.emit()
+    if (numbers := subject.numbers) is None:
+        return
+    who, power = numbers.creature.id, form.value(numbers)
+    provokes = power.spell_level is not None and who in subject.desk.campaign.fight.combatants
+    flags = {"defensively": translate("Powers", "Cast defensively")} if provokes else {}
+
+    def use(targets: tuple[str, ...], ticked: dict[str, bool]) -> None:
+        subject.play(UsePower(who=who, power=power, targets=targets).but(**ticked))
+
+    TargetPicker(anchor, subject.desk, who, say(power.name), flags, use, many=True)
