@@ -12,15 +12,10 @@ from limiar.ui.reference.workspace import ReferenceWorkspace
 from limiar.ui.text.language import using_language
 
 
-class Window(ReferenceWorkspace):
-    def show_rule(self, entry_id):
-        self.show_entry(entry_id)
-
-
 @pytest.fixture
 def rules(qtbot):
     with using_language("en"):
-        rules = Window(Desk(Table()))
+        rules = ReferenceWorkspace(Desk(Table()))
         qtbot.addWidget(rules)
         rules.resize(1366, 700)
         with qtbot.waitActive(rules):
@@ -58,7 +53,7 @@ def test_every_chapter_opens_from_the_keyboard(qtbot, qtmodeltester, rules):
 
 
 def test_rulings_are_marked_and_a_related_link_can_be_followed_and_retraced(qtbot, rules):
-    rules.show_entry("defense_bonus")
+    rules.show_rule("defense_bonus")
     assert "RULING\nTwo armor bonuses" in rules.page.toPlainText()
     qtbot.keyClick(rules.page, Qt.Key.Key_Tab)
     qtbot.keyClick(rules.page, Qt.Key.Key_Return)

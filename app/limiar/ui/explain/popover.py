@@ -62,7 +62,7 @@ def _linked(html: str, breakdown: Breakdown) -> str:
     for term in breakdown.terms:
         label = escape(term_label(term))
         before, _, rest = rest.partition(f">{label}<")
-        color, line = (colors().accent, "none") if term.counted else (colors().muted, "line-through")
-        style = f"color: {color.name()}; text-decoration: {line}"
-        done += f'{before}><a href="{for_source(term.source)}" style="{style}">{label}</a><'
+        color, text = (colors().accent, label) if term.counted else (colors().muted, f"<s>{label}</s>")
+        style = f"color: {color.name()}; text-decoration: none"
+        done += f'{before}><a href="{for_source(term.source)}" style="{style}">{text}</a><'
     return done + rest

@@ -30,7 +30,8 @@ class Page(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(translate("Reference", "Text of the rule"))
-        self.setStyleSheet("Page { border: 0; border-radius: 0; padding: 0; }")
+        paper = colors().background.name()
+        self.setStyleSheet(f"Page {{ background: {paper}; border: 0; border-radius: 0; padding: 0; }}")
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFont(ui_font(15))

@@ -5,7 +5,7 @@ from functools import cache
 from typing import get_args
 
 from limiar.model.base import Language
-from limiar.reference import Entry, entries
+from limiar.reference import Entry, chapter_of, entries
 from limiar.ui.reference.articles import article
 from limiar.ui.text.language import fold, using_language
 
@@ -39,7 +39,8 @@ def _indexed(entry: Entry) -> tuple[list[str], list[str]]:
             versions.append(article(entry.id))
     titles = [version.title for version in versions]
     named = [*titles, *entry.synonyms]
-    summed_up = [*named, *(version.summary for version in versions)]
+    chapter = chapter_of(entry.id).title
+    summed_up = [*named, chapter.en, chapter.pt_BR, *(version.summary for version in versions)]
     body = [text for v in versions for texts in (v.paragraphs, v.rulings, *v.table) for text in texts]
     scopes = (titles, named, summed_up, summed_up + body)
     return [_words(name) for name in named], [" " + _words(" ".join(scope)) for scope in scopes]

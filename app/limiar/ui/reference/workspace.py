@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.reference import chapter_of, chapters
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
-from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.theme import colors, set_role
+from limiar.ui.kit.theme import set_role
 from limiar.ui.reference.articles import Article, article, articles_of
 from limiar.ui.reference.lists import Row, TitleList
 from limiar.ui.reference.page import Page
@@ -41,13 +40,12 @@ class ReferenceWorkspace(QWidget):
         self.chapters.show_rows(Row(each.id, say(each.title), each.icon) for each in chapters())
         self._open_chapter(chapters()[0].id)
 
-    def show_entry(self, entry_id: str) -> None:
+    def show_rule(self, entry_id: str) -> None:
         self._browse(entry_id)
         self.page.setFocus()
 
     def _lay_out(self) -> None:
         self.search.setMaxLength(_LONGEST_QUERY)
-        self.search.addAction(icon("search", colors().muted), QLineEdit.ActionPosition.LeadingPosition)
         credit = translate(
             "Reference",
             "House rules by Bastet, from the blog Segredos de Alancia (2011). A ruling is how Limiar reads "
@@ -116,11 +114,11 @@ class ReferenceWorkspace(QWidget):
 
     def _follow(self, entry_id: str) -> None:
         self._trail.append(self.entry_id)
-        self.show_entry(entry_id)
+        self.show_rule(entry_id)
 
     def _retrace(self) -> None:
         if self._trail:
-            self.show_entry(self._trail.pop())
+            self.show_rule(self._trail.pop())
 
     def _next(self) -> None:
         self.entries.step(1)
