@@ -226,7 +226,7 @@
     </message>
     <message>
         <source>Surge paid by</source>
-        <translation>Rompante de</translation>
+        <translation>Quem gasta o rompante</translation>
     </message>
     <message>
         <source>Surges</source>

@@ -35,12 +35,12 @@ def test_an_effect_is_created_found_applied_and_deleted(panel, qtbot):
     qtbot.keyClick(row.value, Key.Key_Return)
     assert panel.desk.campaign.saved_effects == (BLESS,)
 
-    qtbot.keyClicks(palette.search, "ze")
+    qtbot.keyClicks(palette.search, "ze & c")
     qtbot.keyClick(palette.search, Key.Key_Return)
     assert panel.desk.numbers(panel.valeria).ac.total == 20
     assert "+2" in details(panel)[0]
 
-    qtbot.keyClicks(palette.search, "ze")
+    qtbot.keyClicks(palette.search, "ze & c")
     qtbot.keyClick(palette.search, Key.Key_F2)
     QApplication.activePopupWidget().delete.click()
     assert (panel.desk.campaign.saved_effects, palette.chips.catalogue.rows) == ((), [])

@@ -105,6 +105,7 @@ class ModifierList(QWidget):
 
     def _add(self) -> None:
         self._append(Modifier(stat="attack", value=1))
+        self.rows[-1].show()  # now, or it could not take the focus
         self.rows[-1].value.setFocus()
         self.rows[-1].value.selectAll()
         self.edited.emit()

@@ -14,26 +14,27 @@ from limiar.ui.conditions.spec_editor import SpecEditor
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import bypass_name, damage_name, effect_name, save_name
+from limiar.ui.text.names import bypass_name, damage_name, save_name
+from limiar.ui.text.summaries import dotted, spec_summary
 from limiar.ui.tools.popover import AmountField, ToolPopover
 
 _MOST_PARTS = 4
+_CHIPS_A_LINE = 6
 
 
 def damage_summary(damage: Damage) -> str:
-    parts = " + ".join(f"{part.dice} {damage_name(part.type).lower()}" for part in damage.parts)
-    save = damage.save and translate("Tools", "{save} DC {dc}").format(
-        save=save_name(damage.save.save), dc=damage.save.dc
-    )
-    effect = damage.effect and effect_name(damage.effect.what, damage.effect.name)
-    return " · ".join(filter(None, (parts, save, effect)))
+    notes = [" + ".join(f"{part.dice} {damage_name(part.type).lower()}" for part in damage.parts)]
+    if save := damage.save:
+        notes.append(translate("Tools", "{save} DC {dc}").format(save=save_name(save.save), dc=save.dc))
+    if damage.effect:
+        notes.append(spec_summary(damage.effect))
+    return dotted(notes)
 
 
 class DamagePopover(ToolPopover):
     def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
-        super().__init__(anchor, desk, targets, translate("Tools", "Damage"), 420)
+        super().__init__(anchor, desk, targets, translate("Tools", "Damage"), 440)
         last = last_used(desk, Damage) or Damage(targets=(), parts=())
         self._add_parts(last)
         self._add_qualities(last)
@@ -85,17 +86,17 @@ class DamagePopover(ToolPopover):
                 return
 
     def _add_qualities(self, last: Damage) -> None:
-        holder = QWidget()
-        flow = FlowLayout(holder, 3)
         self.counts_as = {b: button(bypass_name(b), "chip") for b in get_args(Bypass) if b not in PHYSICAL}
         self.nonlethal = button(translate("Tools", "Nonlethal"), "chip")
-        for chip in (*self.counts_as.values(), self.nonlethal):
+        chips = (self.nonlethal, *self.counts_as.values())
+        for chip in chips:
             chip.setCheckable(True)
-            flow.addWidget(chip)
         for bypass in last.counts_as:
             self.counts_as[bypass].setChecked(True)
         self.nonlethal.setChecked(last.nonlethal)
-        self.add(translate("Tools", "Counts as"), holder)
+        self.form.addRow(label(translate("Tools", "Counts as"), "muted"))
+        self.form.addRow(line(*chips[:_CHIPS_A_LINE]))
+        self.form.addRow(line(*chips[_CHIPS_A_LINE:]))
 
     def _add_save(self, last: SavingThrow | None) -> None:
         saves = [(None, translate("Tools", "None")), *((save, save_name(save)) for save in SAVES)]

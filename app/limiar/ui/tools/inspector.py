@@ -1,7 +1,7 @@
 """The right panel: the inspected creature, the conditions to give it, and the log."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
@@ -15,6 +15,8 @@ from limiar.ui.log.view import LogView
 from limiar.ui.text.language import translate
 from limiar.ui.tools.card import CreatureCard
 from limiar.ui.tools.row import ToolRow
+
+_PALETTE_HEIGHT, _LOG_HEIGHT = 184, 240
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> QWidget:
@@ -71,20 +73,35 @@ class CreaturePanel(QWidget):
         event.setAccepted(self._conditions.drop(event.mimeData(), self.who))
 
 
+class _Lists(QSplitter):
+    """When the creature above needs room, the palette gives it up before the log does."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._palette_height = _PALETTE_HEIGHT
+        self.splitterMoved.connect(self._remember)
+
+    def _remember(self, position: int) -> None:
+        self._palette_height = position
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        palette = max(1, min(self._palette_height, self.height() - _LOG_HEIGHT))
+        self.setSizes([palette, self.height() - palette])
+
+
 class Inspector(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.creature = CreaturePanel(desk)
         self.conditions = ConditionPalette(desk)
         self.log = LogView(desk)
-        lists = QSplitter(Qt.Orientation.Vertical)
+        lists = _Lists()
         lists.addWidget(
             _column(QWidget(), label(translate("Tools", "Conditions"), "heading"), self.conditions)
         )
         lists.addWidget(_column(QWidget(), label(translate("Tools", "Log"), "heading"), self.log))
-        lists.setStretchFactor(1, 1)
         lists.setChildrenCollapsible(False)
-        lists.setSizes([188, 300])
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
