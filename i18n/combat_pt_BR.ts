@@ -191,8 +191,8 @@
         <translation>Agarrando</translation>
     </message>
     <message>
-        <source>Hero ({left})</source>
-        <translation>Heróico ({left})</translation>
+        <source>Hero</source>
+        <translation>Heróico</translation>
     </message>
     <message>
         <source>Hero points ({left})</source>
@@ -355,8 +355,8 @@
         <translation>Iniciar sem surpreender ninguém</translation>
     </message>
     <message>
-        <source>Surge ({left})</source>
-        <translation>Rompante ({left})</translation>
+        <source>Surge</source>
+        <translation>Rompante</translation>
     </message>
     <message>
         <source>Surprise round</source>

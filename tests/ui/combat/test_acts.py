@@ -32,7 +32,7 @@ def holds(command, kind, **fields):
         (("Charge", "Longsword +14 · 1d8+4\tFull round"), c.Attack, {"charge": True, "weapon": "sword"}),
         (("Charge", "Bull rush +14"), c.TryManeuver, {"charge": True, "maneuver": "bull_rush"}),
         (("Choose the full", "Longsword +8/+3 · 2d8+4, Dagger +4"), c.Attack, {"off_hand": "dagger"}),
-        (("Bow +10 · 1d6 · 20 left",), c.Attack, {"weapon": "bow"}),
+        (("Other weapons", "Bow +10 · 1d6 · 20 left\tStandard"), c.Attack, {"weapon": "bow"}),
         (("Other weapons", "Unarmed"), c.Attack, {"weapon": "fists"}),
         (("Maneuver", "Trip +12 · Discipline 18\tStandard"), c.TryManeuver, {"maneuver": "trip"}),
         (("Maneuver", "Grapple"), c.TryManeuver, {"maneuver": "grapple"}),
@@ -40,8 +40,8 @@ def holds(command, kind, **fields):
         (("Maneuver", "Sunder", "Sunder: Hide armor"), c.TryManeuver, {"item": "hide"}),
         (("Maneuver", "Feint · Bluff −1 · DC 3"), c.Feint, {}),
         (("Maneuver", "Total defense"), c.TakeAction, {"action": "total_defense"}),
-        (("Surge (10)", "Focus · +3"), c.SpendSurge, {"use": "focus"}),
-        (("Hero (1)", "Inspiration"), c.SpendHeroPoint, {"use": "inspiration"}),
+        (("Surge", "Focus · +3"), c.SpendSurge, {"use": "focus"}),
+        (("Hero", "Inspiration"), c.SpendHeroPoint, {"use": "inspiration"}),
         (("Hero", "Award a point: Brilliant"), c.AwardHeroPoint, {"merit": "brilliant"}),
         (("More", "Move ·"), c.TakeAction, {"action": "walk"}),
         (("More", "5-foot step\tFree"), c.TakeAction, {"action": "five_foot_step"}),
@@ -92,7 +92,7 @@ def test_a_grapple_needs_no_aiming(sit):
     gm, ogre, valeria = sit(OGRE, VALERIA)
     afflict(gm.desk.table, valeria, "grappled", partner=ogre)
     gm.desk.changed.emit()
-    gm.act("Grappling", "Pin")
+    gm.act("Grappling", "Pin · Valéria · +14 · Discipline 22")
     assert holds(gm.did, c.TryManeuver, target=valeria, goal="pin")
     gm.desk.cancel()
     gm.act("Maneuver", "Let go")

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Circumstances, Command
 from limiar.model.creature import Who
 from limiar.model.fight import Combatant
+from limiar.model.refusal import RefusedError
 from limiar.model.vocabulary import Cost, Stance
 from limiar.rules.actions import has_one_action
 from limiar.rules.game import Game
@@ -17,6 +18,9 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.desk import Desk
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
+
+if TYPE_CHECKING:
+    from limiar.rules.replay import Outcome
 
 Then: TypeAlias = Callable[[str], object]
 # Asks the GM for a target: a sentence, the candidates, and what to do with the one picked.
@@ -85,6 +89,13 @@ class Actor(NamedTuple):
 
     def name_of(self, other: str) -> str:
         return who_name(self.desk.campaign.creatures[other].who)
+
+    def foresee(self, kind: Callable[..., Command], **fields: Any) -> "Outcome | None":
+        """What an act would do up to its first question, objections aside. None if it cannot be done."""
+        try:
+            return self.desk.table.preview(kind(who=self.who, force=True, **fields))
+        except RefusedError:
+            return None
 
     def doing(self, kind: Callable[..., Command], **fields: Any) -> Callable[[], object]:
         return lambda: self.desk.submit(kind(who=self.who, **fields))

@@ -11,7 +11,7 @@ from limiar.ui.text.names import action_name, cost_name
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
-_WIDE_BUTTONS = 3
+_WIDE_BUTTONS, _MOST_WEAPONS = 3, 2
 
 
 def _act_now(actor: Actor) -> list[Choice]:
@@ -27,7 +27,11 @@ def _called_for(actor: Actor) -> list[Choice]:
     if actor.off_turn:
         name = translate("Combat", "Attack of opportunity")
         for strike in attacks.opportunity(actor):
-            choices.append(strike._replace(text=name, tooltip=plain_tooltip(strike.text.replace("\t", ": "))))
+            choices.append(
+                strike._replace(
+                    text=name, key=OPPORTUNITY, tooltip=plain_tooltip(strike.text.replace("\t", ": "))
+                )
+            )
         return choices
     a_move = plain_tooltip(cost_name("move"))
     partners = maneuvers.grapples(actor)
@@ -54,25 +58,34 @@ def _called_for(actor: Actor) -> list[Choice]:
 
 def own_row(actor: Actor) -> list[Choice]:
     """What differs from one creature to the next. Weapons give up their buttons as the row fills."""
-    urgent, abilities = _called_for(actor), powers.power_buttons(actor, POWERS)
-    room = max(1, _WIDE_BUTTONS - len(urgent) - len(abilities))
+    urgent = _called_for(actor)
+    abilities = powers.power_buttons(actor, POWERS, _WIDE_BUTTONS - 1 - len(urgent))
+    room = max(1, min(_MOST_WEAPONS, _WIDE_BUTTONS - len(urgent) - len(abilities)))
     weapons = attacks.single_attacks(actor, room)
     return [*urgent, *(usual._replace(key=WEAPON) for usual in weapons[:1]), *weapons[1:], *abilities]
+
+
+def _left(count: int) -> str:
+    return plain_tooltip(translate("Combat", "%n left", None, count))
 
 
 def common_row(actor: Actor) -> list[Choice]:
     """What everyone has, always in the same place."""
     numbers = actor.numbers
-    surge = translate("Combat", "Surge ({left})").format(left=numbers.surges_left)
     choices = [
         *attacks.full_attacks(actor, FULL),
         Choice(translate("Combat", "Charge"), menu=LateMenu(attacks.charges, actor), key=CHARGE),
         Choice(translate("Combat", "Maneuver"), menu=LateMenu(maneuvers.maneuver_menu, actor), key=MANEUVER),
-        Choice(surge, menu=LateMenu(surges.surge_menu, actor), key=SURGE),
+        Choice(
+            translate("Combat", "Surge"),
+            menu=LateMenu(surges.surge_menu, actor),
+            key=SURGE,
+            tooltip=_left(numbers.surges_left),
+        ),
     ]
     if numbers.hero_points is not None:
-        hero = translate("Combat", "Hero ({left})").format(left=numbers.hero_points)
-        choices.append(Choice(hero, menu=LateMenu(heroics.hero_menu, actor), key=HERO))
+        hero, left = translate("Combat", "Hero"), _left(numbers.hero_points)
+        choices.append(Choice(hero, menu=LateMenu(heroics.hero_menu, actor), key=HERO, tooltip=left))
     return [*choices, Choice(translate("Combat", "More"), menu=LateMenu(_more, actor), key=MORE)]
 
 

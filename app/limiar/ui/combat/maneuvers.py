@@ -32,7 +32,7 @@ def maneuver_choices(actor: Actor, *, charge: bool = False, opportunity: bool = 
         name = maneuver_name(maneuver)
         text = f"{name} {signed(bonus.total)}"
         if foe and (discipline := actor.desk.numbers(foe).discipline(maneuver)):
-            text += " · " + translate("Combat", "Discipline {number}").format(number=discipline.total)
+            text += " · " + _discipline(discipline.total)
         if not opportunity:
             text = priced(actor.rush_cost if charge else "standard", text)
         run = actor.at_foe(partial(_attempt, actor, maneuver, charge=charge, opportunity=opportunity))
@@ -66,12 +66,34 @@ def wrestle(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
     return Choice(goal_name(goal), run)
 
 
+def _odds(actor: Actor, partner: str, goal: GrappleGoal) -> str:
+    """From the roll itself, which may be Escape Artist or carry the bonus for holding on."""
+    outcome = actor.foresee(
+        TryManeuver,
+        target=partner,
+        maneuver="grapple",
+        goal=goal,
+        power_attack="power_attack" in actor.manner.stances,
+        defensively="fighting_defensively" in actor.manner.stances,
+        circumstances=actor.manner.circumstances,
+    )
+    roll = outcome.question if outcome else None
+    if roll is None or roll.bonus is None or roll.against is None:
+        return ""
+    return f"{signed(roll.bonus.total)} · {_discipline(roll.against.total)}"
+
+
+def _discipline(number: int) -> str:
+    return translate("Combat", "Discipline {number}").format(number=number)
+
+
 def grapple_goals(actor: Actor) -> list[Choice]:
     choices, held = [], grapples(actor)
     for partner, leads in held.items():
         for goal in _LEADING if leads else _HELD:
             choice = wrestle(actor, partner, goal)
-            choices.append(choice._replace(text=priced("standard", choice.text, actor.name_of(partner))))
+            text = priced("standard", choice.text, actor.name_of(partner), _odds(actor, partner, goal))
+            choices.append(choice._replace(text=text))
     if any(held.values()):
         choices.append(
             Choice(priced("free", action_name("let_go")), actor.doing(TakeAction, action="let_go"))

@@ -1,6 +1,7 @@
 """What the menus of acts share: being built late, and showing an act's figures and cost."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from limiar.model.vocabulary import Cost
@@ -12,7 +13,7 @@ class LateMenu(Sequence[Choice]):
     """Built each time that it opens, so that it costs a refresh nothing and is never out of date."""
 
     def __init__(self, build: Callable[..., Sequence[Choice]], *arguments: object) -> None:
-        self._build = lambda: build(*arguments)
+        self._build = partial(build, *arguments)
 
     def __bool__(self) -> bool:
         return True

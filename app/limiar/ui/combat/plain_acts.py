@@ -3,7 +3,6 @@
 from limiar.model.commands import Delay, TakeAction
 from limiar.model.events import ActionTaken
 from limiar.model.items import Item
-from limiar.model.refusal import RefusedError
 from limiar.model.vocabulary import Action, Cost
 from limiar.rules.gear import is_held_weapon
 from limiar.rules.movement import cost_of
@@ -26,19 +25,20 @@ _FROM: dict[Action, tuple[str, ...]] = {
 
 
 def _how_far(actor: Actor, action: Action) -> str:
-    try:
-        events = actor.desk.table.preview(TakeAction(who=actor.who, action=action, force=True)).events
-    except RefusedError:
-        return ""
+    outcome = actor.foresee(TakeAction, action=action)
+    events = outcome.events if outcome else ()
     feet = next((event.feet for event in events if isinstance(event, ActionTaken)), None)
     return distance_text(feet) if feet and action != "five_foot_step" else ""
 
 
 def moves(actor: Actor) -> list[Choice]:
-    choices = []
-    for action in (*_MOVES, "stand_up" if "prone" in actor.numbers.profile.has else "drop_prone"):
+    choices, prone = [], "prone" in actor.numbers.profile.has
+    posture: Action = "stand_up" if prone else "drop_prone"
+    for action in (*_MOVES, posture):
         cost = actor.rush_cost if action in ("run", "withdraw") else cost_of(action)
-        text = priced(cost, action_name(action), _how_far(actor, action))
+        text = priced(
+            cost, action_name(action), _how_far(actor, action) if action == "walk" or not prone else ""
+        )
         choices.append(Choice(text, actor.doing(TakeAction, action=action)))
     return choices
 

@@ -13,8 +13,6 @@ from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import cost_name
 from limiar.ui.text.summaries import power_summary
 
-_MOST_BUTTONS = 2
-
 
 def _name(power: Power) -> str:
     uses = f" {max(0, power.daily_uses - power.used)}/{power.daily_uses}" if power.daily_uses else ""
@@ -62,7 +60,7 @@ def _menu(actor: Actor) -> list[Choice]:
     ]
 
 
-def power_buttons(actor: Actor, key: str) -> list[Choice]:
+def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
     """A button each while they are few, and always a menu of them all."""
     numbers = actor.numbers
     powers = numbers.sheet.powers
@@ -75,6 +73,7 @@ def power_buttons(actor: Actor, key: str) -> list[Choice]:
             icon="spell",
             tooltip=plain_tooltip(cost_name(power.cost)) + plain_tooltip(power_summary(power, numbers)),
         )
-        for power in (powers if len(powers) <= _MOST_BUTTONS else ())
+        for power in (powers if len(powers) <= room else ())
     ]
-    return [*choices, Choice(translate("Combat", "Powers"), menu=LateMenu(_menu, actor), key=key)]
+    every = Choice(translate("Combat", "Powers"), menu=LateMenu(_menu, actor), key=key)
+    return [*choices, every._replace(icon="chevron-down", icon_only=True)] if choices else [every]

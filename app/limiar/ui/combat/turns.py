@@ -12,7 +12,7 @@ from limiar.ui.combat.order import OrderView
 from limiar.ui.combat.roster import Roster
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.labels import ElidedLabel, divider
+from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.language import translate
@@ -26,7 +26,7 @@ class TurnPanel(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
-        self.round = ElidedLabel(role="title")
+        self.round = label(role="title", wrap=True)
         self.next = button("", "primary", key_hint=NEXT_KEY)
         self.next.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.next.clicked.connect(self.advance)
@@ -66,6 +66,9 @@ class TurnPanel(QWidget):
 
     def refresh(self) -> None:
         fight = self._desk.campaign.fight
+        set_role(
+            self.round, "strong" if fight.interrupted or (fight.started and not fight.round) else "title"
+        )
         if fight.started:
             numbered = translate("Combat", "Round {number}").format(number=fight.round)
             self.round.setText(numbered if fight.round else translate("Combat", "Surprise round"))
