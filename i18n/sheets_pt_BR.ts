@@ -697,7 +697,7 @@
     </message>
     <message>
         <source>Main hand: {main} · Off hand: {off}</source>
-        <translation>Mão principal: {main} · Mão inábil: {off}</translation>
+        <translation>Mão hábil: {main} · Mão inábil: {off}</translation>
     </message>
     <message>
         <source>Maneuver</source>
@@ -936,10 +936,6 @@
         <translation>Subtipos</translation>
     </message>
     <message>
-        <source>Surge or rest</source>
-        <translation>Rompante ou descanso</translation>
-    </message>
-    <message>
         <source>Surge value</source>
         <translation>Limiar</translation>
     </message>
@@ -1026,6 +1022,10 @@
     <message>
         <source>Type the score, or leave it empty for none. Click the modifier to roll it.</source>
         <translation>Digite o valor, ou deixe vazio se não houver. Clique no modificador para rolar.</translation>
+    </message>
+    <message>
+        <source>Use a surge</source>
+        <translation>Usar rompante</translation>
     </message>
     <message>
         <source>Use the creature type&apos;s picture</source>

@@ -146,7 +146,7 @@ def test_slots_and_daily_uses_are_spent_with_a_click(gm):
 def test_surges_and_hero_points_work_out_of_a_fight(gm):
     (who,) = gm.add(VALERIA)
     gm.desk.submit(EditCreature(who=who, hp=50))
-    choose(gm, "Surge or rest", "Second wind")
+    choose(gm, "Use a surge", "Second wind")
     choose(gm, "Hero point", "Earn one")
     assert (gm.numbers.hp, gm.numbers.surges_left, gm.numbers.hero_points) == (60, 9, 2)
 

@@ -300,3 +300,14 @@ def test_the_catalogue_scrolls_into_view(gm, qtbot):
     gm.type("Search the catalogue", "a")
     picker = gm.space.findChild(Picker)
     qtbot.waitUntil(lambda: picker.visibleRegion().boundingRect().height() == picker.height() > 150)
+
+
+def test_what_is_out_of_sight_follows_a_switch_soon_or_on_scrolling(gm, qtbot):
+    valeria, ogre = gm.add(VALERIA.but(notes="Hers"), OGRE.but(notes="His"))
+    qtbot.waitUntil(lambda: gm.space.sheet.page.verticalScrollBar().maximum() > 0)
+    notes = gm.every("Notes", QPlainTextEdit)[0]
+    gm.desk.select([ogre])
+    qtbot.waitUntil(lambda: notes.toPlainText() == "His")
+    gm.desk.select([valeria])
+    gm.space.sheet.page.verticalScrollBar().setValue(50)
+    assert notes.toPlainText() == "Hers"

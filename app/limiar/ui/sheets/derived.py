@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QEvent, QRect, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QToolTip, QWidget
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.rules.numbers import Numbers
@@ -37,7 +37,10 @@ class Reading(NamedTuple):
 
 def _corner(widget: QWidget) -> QRect:
     """Where a number that rolls has the chevron that opens its terms."""
-    return QRect(widget.width() - _CORNER, 0, _CORNER, min(widget.height(), 26))
+    left = widget.width() - _CORNER
+    if isinstance(widget, QLabel) and widget.alignment() & Qt.AlignmentFlag.AlignLeft:
+        left = min(left, widget.fontMetrics().horizontalAdvance(widget.text()) + 2 * widget.margin())
+    return QRect(left, 0, _CORNER, min(widget.height(), 26))
 
 
 def _asks_for_terms(widget: QWidget, event: QMouseEvent) -> bool:
@@ -92,17 +95,18 @@ class Figure(QLabel):
 
     def show_reading(self, reading: Reading) -> None:
         if reading != self.reading:
-            self.reading = reading
+            had_terms, self.reading = bool(self.reading.parts), reading
             self.setText(reading.text)
             self.setAccessibleDescription(reading.text)
+            if self.toolTip():
+                self.setToolTip(reading_html(reading) if self.underMouse() else "")
+            if had_terms == bool(reading.parts):
+                return
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if reading.parts else Qt.FocusPolicy.NoFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor if reading.parts else Qt.CursorShape.ArrowCursor)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), reading_html(self.reading), self)
-            return True
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setToolTip(reading_html(self.reading))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if _asks_for_terms(self, event):

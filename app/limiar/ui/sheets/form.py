@@ -104,6 +104,7 @@ class Form:
         switch, holder = tool_button("chevron-right", name), column()
         inner = Form(self.subject, self.model, self.path)
         holder.hide()
+        switch.setProperty("fold", True)
         if titled:
             switch.setText(name)
             switch.setToolTip("")

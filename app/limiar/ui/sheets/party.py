@@ -100,6 +100,10 @@ class PartyModel(QAbstractTableModel):
         read = self.lines[index.row()].read
         return read(self.members[index.column()]) if read else Reading("")
 
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        heading = index.isValid() and self.lines[index.row()].read is None
+        return Qt.ItemFlag.NoItemFlags if heading else super().flags(index)
+
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lines)
 

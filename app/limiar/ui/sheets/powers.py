@@ -83,7 +83,8 @@ def _rank(power: Power) -> int:
 
 
 def _power(form: Form) -> QWidget:
-    heading, summary = label(role="caption"), label(role="muted", wrap=True)
+    heading, summary = label(role="accent"), label(role="muted", wrap=True)
+    heading.setContentsMargins(0, 6, 0, 0)
     summary.setContentsMargins(8, 0, 0, 2)
 
     def redraw(numbers: Numbers) -> None:
@@ -100,7 +101,9 @@ def _power(form: Form) -> QWidget:
 
     def dc(numbers: Numbers) -> Reading:
         power = form.value(numbers)
-        if power.save is None and power.spell_level is None:
+        # A spell that is only text may still call for a save, which the GM then asks for.
+        played = power.damage or power.healing or power.temporary_hp or power.effect
+        if power.save is None and (played or power.spell_level is None):
             return Reading("")
         number = numbers.power_dc(power)
         return Reading(translate("Powers", "DC {dc}").format(dc=number.total), [(say(power.name), number)])

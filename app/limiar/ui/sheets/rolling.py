@@ -73,9 +73,18 @@ class Results(Box):
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         set_role(self, "panel")
         self.hide()
-        subject.played.connect(self._open)
+        self._awaited = False
+        subject.played.connect(self._await)
+        subject.desk.changed.connect(self._open)
+
+    def _await(self) -> None:
+        self._awaited = True
+        self._open()
 
     def _open(self) -> None:
+        if not self._awaited or not self._desk.table.log_length:
+            return
+        self._awaited = False
         if not self.box.count():
             from limiar.ui.log.view import LogView
 

@@ -20,6 +20,7 @@ from limiar.ui.sheets.gear import gear
 from limiar.ui.sheets.portrait import Portrait
 from limiar.ui.sheets.powers import powers
 from limiar.ui.sheets.rolling import Results
+from limiar.ui.sheets.sections import Sections
 from limiar.ui.sheets.skills import skills
 from limiar.ui.sheets.state import state
 from limiar.ui.sheets.tab_order import Page
@@ -39,9 +40,10 @@ class SheetView(Box):
         super().__init__(QHBoxLayout, 0)
         self.subject = Subject(desk, self)
         self._drawn: tuple[object, ...] = ()
-        self._sheet, self._state = Form(self.subject), Form(self.subject)
-        self.page = _page(self._body(self._sheet), 18)
-        rail = state(self._state)
+        self.sections = Sections(self.subject)
+        self.page = _page(self._body(), 18)
+        self.page.verticalScrollBar().valueChanged.connect(self.sections.catch_up)
+        rail = self.sections.add(state)
         middle = Box(QVBoxLayout, 0)
         middle.box.addWidget(self.page, 1)
         middle.box.addWidget(Results(self.subject))
@@ -51,6 +53,7 @@ class SheetView(Box):
 
     def show_creature(self, who: str) -> None:
         """Also how it is brought up to date."""
+        switching = self.subject.who not in (None, who) and self.isVisible()
         if who != self.subject.who:
             self.page.verticalScrollBar().setValue(0)
         self.subject.switch(who)
@@ -64,12 +67,7 @@ class SheetView(Box):
         if drawn == self._drawn:
             return
         self._drawn = drawn
-        self.subject.redrawing = True
-        try:
-            self._sheet.refresh(numbers)
-            self._state.refresh(numbers)
-        finally:
-            self.subject.redrawing = False
+        self.sections.refresh(in_sight_only=switching)
 
     def focus_name(self) -> None:
         self._name.setFocus(Qt.FocusReason.TabFocusReason)
@@ -87,17 +85,17 @@ class SheetView(Box):
     def hideEvent(self, event: QHideEvent) -> None:
         self.subject.finishing.emit()
 
-    def _body(self, form: Form) -> Box:
-        notes = translate("Sheets", "Notes")
-        top = (self._header(form), basics.identity(form), basics.abilities(form), basics.defense(form))
-        middle = (attacks(form), gear(form), powers(form))
-        prose = column(
-            features(form), section(notes, form.prose(notes, "notes", 6)), adjustments(form), spacing=14
-        )
-        halves = row((listed := skills(form), 4), (prose, 5), spacing=20)
+    def _body(self) -> Box:
+        add = self.sections.add
+        top = [
+            *map(
+                add, (self._header, basics.identity, basics.abilities, basics.defense, attacks, gear, powers)
+            )
+        ]
+        halves = row((listed := add(skills), 4), (prose := add(_prose), 5), spacing=20)
         for half in (listed, prose):
             halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
-        body = column(*top, *middle, halves, spacing=12)
+        body = column(*top, halves, spacing=12)
         body.box.addStretch(1)
         return body
 
@@ -126,6 +124,13 @@ class SheetView(Box):
     def _print(self) -> None:
         self.subject.finishing.emit()
         self.print_wanted.emit(list(self.subject.desk.selection or [self.subject.who]))
+
+
+def _prose(form: Form) -> QWidget:
+    notes = translate("Sheets", "Notes")
+    return column(
+        features(form), section(notes, form.prose(notes, "notes", 6)), adjustments(form), spacing=14
+    )
 
 
 def _description(numbers: Numbers) -> str:

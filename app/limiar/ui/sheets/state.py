@@ -56,7 +56,7 @@ def state(form: Form) -> QWidget:
     )
     heroics = _menu(form.subject, translate("Sheets", "Hero point"), "hero-point", _hero_acts)
     acts = row(
-        (_menu(form.subject, translate("Sheets", "Surge or rest"), "surge", _surge_acts), 1), (heroics, 1)
+        (_menu(form.subject, translate("Sheets", "Use a surge"), "surge", _surge_acts), 1), (heroics, 1)
     )
     cells = [
         tile(form, translate("Sheets", "Hit points"), hit_points, on_adjustment("max_hp")),

@@ -1,0 +1,51 @@
+"""The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from limiar.ui.sheets.binding import Subject
+from limiar.ui.sheets.form import Builder, Form
+
+_LATER_MS = 60  # longer than a held arrow key takes to repeat
+
+
+class Sections(QObject):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        self._subject = subject
+        self._all: list[tuple[Form, QWidget]] = []
+        self._stale: list[Form] = []
+        self._timer = QTimer(self, singleShot=True, interval=_LATER_MS)
+        self._timer.timeout.connect(self.catch_up)
+
+    def add(self, build: Builder) -> QWidget:
+        form = Form(self._subject)
+        self._all.append((form, widget := build(form)))
+        return widget
+
+    def refresh(self, *, in_sight_only: bool = False) -> None:
+        self._stale = []
+        for form, widget in self._all:
+            if in_sight_only and not _in_sight(widget):
+                self._stale.append(form)
+            else:
+                self._redraw(form)
+        if self._stale:
+            self._timer.start()
+
+    def catch_up(self) -> None:
+        while self._stale:
+            self._redraw(self._stale.pop(0))
+
+    def _redraw(self, form: Form) -> None:
+        if numbers := self._subject.numbers:
+            before, self._subject.redrawing = self._subject.redrawing, True
+            try:
+                form.refresh(numbers)
+            finally:
+                self._subject.redrawing = before
+
+
+def _in_sight(widget: QWidget) -> bool:
+    focus = QApplication.focusWidget()
+    return not widget.visibleRegion().isEmpty() or (focus is not None and widget.isAncestorOf(focus))
