@@ -27,11 +27,8 @@ def _called_for(actor: Actor) -> list[Choice]:
     if actor.off_turn:
         name = translate("Combat", "Attack of opportunity")
         for strike in attacks.opportunity(actor):
-            choices.append(
-                strike._replace(
-                    text=name, key=OPPORTUNITY, tooltip=plain_tooltip(strike.text.replace("\t", ": "))
-                )
-            )
+            figures = plain_tooltip(strike.text.replace("\t", ": "))
+            choices.append(strike._replace(text=name, key=OPPORTUNITY, tooltip=figures))
         return choices
     a_move = plain_tooltip(cost_name("move"))
     partners = maneuvers.grapples(actor)
@@ -49,7 +46,7 @@ def _called_for(actor: Actor) -> list[Choice]:
     for item in [item for item in plain_acts.items_to(actor, "pick_up") if item.kind != "gear"][:1]:
         text = translate("Combat", "Pick up {item}").format(item=say(item.name))
         choices.append(Choice(text, actor.doing(TakeAction, action="pick_up", item=item.id), tooltip=a_move))
-    if numbers.track.step:
+    if numbers.track.lasting:
         why = plain_tooltip(translate("Combat", "Spend a swift action. Three of them climb one step."))
         text = translate("Combat", "Climb the track")
         choices.append(Choice(text, actor.doing(Climb), icon="chevron-up", tooltip=why))
@@ -103,7 +100,7 @@ def _more(actor: Actor) -> list[Choice]:
         *plain_acts.handling(actor),
         powers.cast_a_spell(actor),
         plain_acts.rouse(actor),
-        *([Choice(climb, actor.doing(Climb, swifts=3))] if actor.numbers.track.step else []),
+        *([Choice(climb, actor.doing(Climb, swifts=3))] if actor.numbers.track.lasting else []),
         *attacks.other_opportunities(actor),
         *submenu(translate("Combat", "Provoke an attack from"), provoked),
         *plain_acts.spending(actor),

@@ -37,7 +37,9 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine]) -> str:
     """Each weapon once, with all its blows."""
     texts = []
     for weapon in {line.weapon.id: line.weapon for line in lines}.values():
-        parts = [f"{say(weapon.name)} {attack_text(line for line in lines if line.weapon.id == weapon.id)}"]
+        name = say(weapon.name)
+        name += ":" if name[-1:].isdigit() else ""  # "Axe +1: +13"
+        parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}"]
         if weapon.touch:
             parts.append(translate("Combat", "touch"))
         if stock := numbers.sheet.item(weapon.ammunition):
