@@ -249,3 +249,32 @@ def test_a_fumble_that_drops_the_weapon_ends_the_routine():
     table, her, troll = seat(VETERAN, TROLL, campaign=deck(slip))
     play(table, c.Attack(who=her, target=troll, full=True), 1, 3)
     assert table.numbers(her).in_hand == ()
+
+
+def test_a_coup_de_grace_is_lethal_even_with_fists():
+    table, her, ogre = seat(VETERAN, OGRE)
+    afflict(table, ogre, "helpless")
+    play(table, c.CoupDeGrace(who=her, target=ogre, weapon="fists"), 14, 20)
+    assert table.numbers(ogre).hp == 20
+
+
+def test_a_death_cheated_under_a_coup_de_grace_needs_no_save():
+    table, ogre, her, pet = seat(OGRE, VALERIA, TROLL.but(role="companion"))
+    table.submit(c.EditCreature(who=pet, owner=her, hp=-20))
+    play(table, c.CoupDeGrace(who=ogre, target=pet), 30, "yes", "")
+    assert table.numbers(pet).life == "stable"
+
+
+def test_two_weapons_take_two_hands_in_a_grapple():
+    table, thief, ogre = seat(THIEF, OGRE)
+    afflict(table, thief, "grappled", partner=ogre)
+    assert (
+        refusal(table, c.Attack(who=thief, target=ogre, full=True, off_hand="dagger"))
+        == "two_handed_in_grapple"
+    )
+
+
+def test_a_hero_point_on_initiative():
+    table, her = seat(VALERIA, start=False)
+    play(table, c.RollInitiative(targets=(her,)), "hero_before", 5)
+    assert table.campaign.fight.slot_of(her).initiative == 15

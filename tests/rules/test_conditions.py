@@ -176,6 +176,9 @@ def test_a_melee_touch_is_parried_at_ten_less():
     table, man, her = seat(COMMONER, VALERIA)
     table.submit(c.UsePower(who=man, power=grasp, targets=(her,)))
     assert (table.question.against.total, table.question.options[0].value) == (12, 16)
+    for answer in ("parry:shield", 14, 18):
+        table.answer(answer)
+    assert table.numbers(her).sheet.item("shield").damage == 18 // 2 - 5
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ def _take_in_off_hand(game: Game, who: str, main: Weapon, item_id: str | None) -
         or second not in routines.second_weapons(game.numbers(who).profile, main)
     ):
         game.refuse(Refusal("no_weapon", game.who(who)))
+    if "grappled" in game.numbers(who).profile.has:
+        game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=second.name))
     if second.grip != "off":
         game.update(who, sheet=game[who].sheet.with_item(second.but(grip="off", place="stowed")))
     return hands.wield(game, who, item_id).id
@@ -58,7 +60,7 @@ def _check_weapon(game: Game, command: Attack, weapon: Weapon, full: bool) -> No
 
 def _strike_all(game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
     who, target = command.who, command.target
-    could_act, was_up = game.numbers(who).can_act, game.numbers(target).awake
+    could_act, life = game.numbers(who).can_act, game.numbers(target).life
     mode: Literal["charge", "opportunity"] | None
     mode = "opportunity" if command.opportunity else "charge" if command.charge else None
     for n, blow in enumerate(blows):
@@ -66,11 +68,11 @@ def _strike_all(game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
         weapon = gear.find_weapon(game.numbers(who).profile, blow.weapon)
         if weapon is None or (n and not _still_usable(game, who, weapon)):
             continue
-        if n and was_up and not game.numbers(target).awake:
+        if n and game.numbers(target).life != life and not game.numbers(target).awake:
             picked = _next_target(game, who, target)
             if picked is None:
                 return
-            target, was_up = picked, game.numbers(picked).awake
+            target, life = picked, game.numbers(picked).life
         # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
         if weapon.ranged and positions.space(game.campaign, who):
             opportunity.provoke(game, who)

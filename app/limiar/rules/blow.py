@@ -1,5 +1,6 @@
 """One blow, from the roll to hit to its damage and its card."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from limiar.model.breakdown import Breakdown, Term
@@ -8,6 +9,8 @@ from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import Roll
 from limiar.model.items import Shield, Weapon
 from limiar.model.questions import Question
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import DamageType
 from limiar.rules import cards, damage, situation
 from limiar.rules.contest import Contest, alert
 from limiar.rules.game import Game
@@ -28,13 +31,18 @@ def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
     return Question("attack", game.who(who), target=game.who(target), item=weapon.name)
 
 
+def main_type(weapon: Weapon, target: Sheet) -> DamageType:
+    return next(
+        (kind for kind in weapon.damage_types if kind not in target.immunities), weapon.damage_types[0]
+    )
+
+
 def roll_damage(
     game: Game, who: str, target: str, line: AttackLine, multiplier: int = 1, *, sneak: bool = False
 ) -> Harm:
     """Only the weapon's dice and flat bonuses are multiplied."""
     weapon, attacker = line.weapon, game[who].sheet
-    immune = game[target].sheet.immunities
-    main = next((kind for kind in weapon.damage_types if kind not in immune), weapon.damage_types[0])
+    main = main_type(weapon, game[target].sheet)
     asked = question_of(game, who, target, weapon)._replace(topic="damage")
     throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
     throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
@@ -50,17 +58,14 @@ def roll_damage(
         qualities(attacker, weapon),
         weapon.nonlethal or feeble,
         attacker.name,
-        "+".join(str(throw.dice) for throw in throws),
+        " + ".join(str(throw.dice) for throw in throws),
         precision=parts[-1][0] if throws[-1].topic == "precision" else 0,
     )
 
 
-def batter(
-    game: Game, who: str, target: str, line: AttackLine, item: Weapon | Shield, *, threat: bool
-) -> None:
+def batter(game: Game, target: str, item: Weapon | Shield, blow: Callable[[], int], *, threat: bool) -> None:
     """What parries takes half the blow: a shield always, and a weapon only from a threat."""
-    if item.max_hp and (item.kind == "shield" or (threat and not item.natural)):
-        rolled = sum(amount for amount, _ in roll_damage(game, who, target, line).parts)
+    if item.max_hp and (item.kind == "shield" or (threat and not item.natural)) and (rolled := blow()):
         halved = Breakdown(rolled // 2, (Term("rolled", rolled), Term("halved", rolled // 2 - rolled)))
         damage.damage_item(game, target, item.id, halved, hardness=game.campaign.options.hardness_in_parry)
 
@@ -99,12 +104,15 @@ class Strike:
             vital = self.can_be_critical() and "critical_hits" not in game[self.target].sheet.immunities
             struck = self._hit(contest.confirm("critical") if threat and vital else None)
         elif outcome == "parried" and contest.parry:
-            batter(game, self.who, self.target, self.line, contest.parry.item, threat=threat)
+            batter(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
         if roll.face == 1 and game.campaign.options.cards and (fumble := contest.confirm("fumble")):
             card = cards.draw_fumble(game, self.asked, weapon)
             if card and cards.suffer(game, self.who, card, fumble.total, weapon.id):
                 return struck._replace(provokes="attacker")
         return struck
+
+    def plain_damage(self) -> int:
+        return roll_damage(self.game, self.who, self.target, self.line).total
 
     def can_be_critical(self) -> bool:
         return bool(self.line.dice.highest)
@@ -112,7 +120,7 @@ class Strike:
     def deal(self, multiplier: int) -> None:
         sneak = self.faces.sneak and not self.weapon.automatic
         harm = roll_damage(self.game, self.who, self.target, self.line, multiplier, sneak=sneak)
-        if any(amount for amount, _ in harm.parts):
+        if harm.total:
             damage.take(self.game, self.target, harm)
 
     def _hit(self, critical: Roll | None) -> Struck:

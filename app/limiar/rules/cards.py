@@ -30,12 +30,16 @@ def suits(deck: Deck, weapon: Weapon) -> tuple[Suit, ...]:
     return ("ranged" if weapon.ranged else "melee" if gear.is_held_weapon(weapon) else "natural",)
 
 
-def _draw(game: Game, asked: Question, deck: Deck, weapon: Weapon, count: int) -> Card | None:
+def pile(campaign: Campaign, deck: Deck, weapon: Weapon) -> list[Card]:
     wanted = suits(deck, weapon)
-    pile = [c for c in all_cards(game.campaign) if c.deck == deck and any(s in wanted for s in c.suits)]
+    return [c for c in all_cards(campaign) if c.deck == deck and any(suit in wanted for suit in c.suits)]
+
+
+def _draw(game: Game, asked: Question, deck: Deck, weapon: Weapon, count: int) -> Card | None:
+    left = pile(game.campaign, deck, weapon)
     hand = [
-        pile.pop(game.roll(asked._replace(topic="card", dice=Dice(((1, len(pile)),)), quiet=True)) - 1)
-        for _ in range(min(count, len(pile)))
+        left.pop(game.roll(asked._replace(topic="card", dice=Dice(((1, len(left)),)), quiet=True)) - 1)
+        for _ in range(min(count, len(left)))
     ]
     if not hand:
         return None
@@ -72,7 +76,7 @@ def suffer(game: Game, victim: str, card: Card, dc: int, weapon_id: str | None =
         return False
     for spec in card.effects:
         effect_commands.inflict(
-            game, victim, spec.but(dc=dc, name=card.name if spec.what == "custom" else None)
+            game, victim, spec.but(dc=dc, name=(spec.name or card.name) if spec.what == "custom" else None)
         )
     item = _unlucky_item(game, victim, card, weapon_id)
     asked = Question("amount", game.who(victim), parse_dice(card.dice), item=card.name, quiet=True)

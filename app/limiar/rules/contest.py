@@ -21,12 +21,12 @@ class Parry(NamedTuple):
     value: Breakdown
 
 
-def alert(game: Game, who: str, target: str) -> None:
+def alert(game: Game, who: str, target: str, *, blow: bool = True) -> None:
     """What being attacked does, hit or miss."""
     if game[target].effects:
         effects.end_all(game, target, "fascinated")
         feints = effects.records(game, target, "feinted")
-        effects.discard(game, target, *(feint for feint in feints if feint.partner == who))
+        effects.discard(game, target, *(feint for feint in feints if blow and feint.partner == who))
         if effects.records(game, target, "confused"):
             game.update_combatant(target, attacked_by=who)
 

@@ -56,6 +56,9 @@ def obstacle(game: Game, who: str, payer: str | None = None) -> Refusal | None:
         return Refusal("is_dead", game.who(who))
     if not game.numbers(payer or who).surges_left:
         return Refusal("no_surges", game.who(payer or who))
+    numbers = game.numbers(who)
+    if not (numbers.creature.wounds or numbers.creature.nonlethal) and numbers.awake:
+        return Refusal("unhurt", game.who(who))
     return None
 
 

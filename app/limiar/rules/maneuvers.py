@@ -153,6 +153,8 @@ class _Attempt:
             bonus = plus(
                 bonus, Term("enhancement", self.weapon.enhancement), Term("unarmed", -4 if bare else 0)
             )
+            if game.numbers(who).is_broken(self.weapon):
+                bonus = plus(bonus, Term("broken", -2, name=self.weapon.name))
         if "helpless" in game.numbers(target).profile.has:
             alert(game, who, target)
             self._report(result="helpless")
@@ -165,8 +167,7 @@ class _Attempt:
         assert roll
         outcome = contest.judge(roll, maneuver=self.maneuver)
         if outcome == "parried" and contest.parry and self.weapon and self.maneuver == "sunder":
-            line = game.numbers(who).attack(self.weapon.id)
-            batter(game, who, target, line, contest.parry.item, threat=roll.face >= self.weapon.threat)
+            batter(game, target, contest.parry.item, self._damage, threat=roll.face >= self.weapon.threat)
         return roll.total - faces.defense.total if outcome in ("hit", "miss") else -1
 
     def resolve(self, *terms: Term, safe: bool = False) -> None:
@@ -190,11 +191,14 @@ class _Attempt:
         elif self.maneuver == "disarm" and item:
             others = [held for held in hands.held(game.numbers(target)) if held.id != item.id]
             hands.drop(game, target, item, *(others if margin >= _WIDE_MARGIN else ()))
-        elif item and self.weapon:
-            harm = roll_damage(game, who, target, game.numbers(who).attack(self.weapon.id))
-            damage.damage_item(
-                game, target, item.id, damage.as_rolled(sum(amount for amount, _ in harm.parts))
-            )
+        elif item:
+            damage.damage_item(game, target, item.id, damage.as_rolled(self._damage()))
+
+    def _damage(self) -> int:
+        assert self.weapon
+        return roll_damage(
+            self.game, self.who, self.target, self.game.numbers(self.who).attack(self.weapon.id)
+        ).total
 
     def _backfire(self) -> None:
         in_hand = self.game.numbers(self.who).in_hand

@@ -29,6 +29,10 @@ class Harm(NamedTuple):
     by_hand: bool = False  # from no attack or spell that Limiar played
     bleed: bool = False
 
+    @property
+    def total(self) -> int:
+        return sum(amount for amount, _ in self.parts)
+
 
 def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
     """Everything that a blow of this weapon counts as against damage reduction."""

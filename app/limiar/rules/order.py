@@ -47,8 +47,8 @@ def _seat(game: Game, who: str, initiative: int, roll: Roll | None = None) -> No
     game.emit(InitiativeSet(who=game.who(who), initiative=initiative, roll=roll))
 
 
-def roll_for(game: Game, who: str) -> None:
-    question = Question("initiative", game.who(who), bonus=game.numbers(who).initiative, quiet=True)
+def roll_for(game: Game, who: str, *, quiet: bool = True) -> None:
+    question = Question("initiative", game.who(who), bonus=game.numbers(who).initiative, quiet=quiet)
     roll = rolls.d20(game, question, extremes=game.campaign.options.extremes_on_checks)
     _seat(game, who, roll.total, roll)
 
@@ -62,7 +62,8 @@ def roll_initiative(game: Game, command: RollInitiative) -> None:
         game.refuse(Refusal("nobody_in_fight"))
     # With nobody left to roll, it is a new roll for all.
     for who in command.targets or unrolled(game) or list(game.fight.combatants):
-        roll_for(game, who)
+        # Rolled for one creature, it is asked like any d20, so it can be typed or take a hero point.
+        roll_for(game, who, quiet=len(command.targets) != 1)
 
 
 def set_initiative(game: Game, command: SetInitiative) -> None:

@@ -6,8 +6,9 @@ from limiar.model.dice import D100, Dice, parse_dice
 from limiar.model.events import CheckRolled, PowerUsed, SpellLost
 from limiar.model.items import Weapon
 from limiar.model.powers import Power, SavingThrow
-from limiar.model.questions import Question
+from limiar.model.questions import Question, Topic
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import DamageType
 from limiar.rules import actions, damage, effect_commands, grapple, healing, opportunity, rolls, saves
 from limiar.rules.blow import Strike
 from limiar.rules.checks import power_dc
@@ -130,42 +131,46 @@ class _Unleashed:
             self._rolled[asked.topic, part] = max(0, self.game.roll(asked._replace(dice=dice)))
         return self._rolled[asked.topic, part]
 
+    def _asking(self, topic: Topic) -> Question:
+        user = self.game.who(self.who) if self.who else NOBODY
+        return Question(topic, user, item=self.power.name or None, quiet=self.who is None)
+
+    def roll_damage(self, multiplier: int) -> tuple[tuple[int, DamageType], ...]:
+        asked = self._asking("damage")
+        return tuple(
+            (
+                self._roll(asked._replace(damage_type=part.type), parse_dice(part.dice).times(multiplier), n),
+                part.type,
+            )
+            for n, part in enumerate(self.power.damage)
+        )
+
     def reach(self, target: str, multiplier: int = 1) -> None:
         game, power = self.game, self.power
-        user = game.who(self.who) if self.who else NOBODY
-        asked = Question("damage", user, item=power.name or None, quiet=self.who is None)
-        if (
-            self.who
-            and self.who != target
-            and (power.damage or power.save)
-            and not (power.effect and power.effect.what == "fascinated")
-        ):
-            alert(game, self.who, target)
-        throws = [(parse_dice(part.dice).times(multiplier), part.type) for part in power.damage]
-        parts = [
-            (self._roll(asked._replace(damage_type=t), dice, n), t) for n, (dice, t) in enumerate(throws)
-        ]
+        beguiling = power.effect is not None and power.effect.what == "fascinated"
+        if self.who and self.who != target and (power.damage or power.save) and not beguiling:
+            alert(game, self.who, target, blow=False)
+        parts = self.roll_damage(multiplier)
         if power.resistible and target != self.who and self._resisted(target):
             return
         saved = power.save is not None and self._saves(target, power.save)
         if parts:
+            throws = (parse_dice(part.dice) for part in power.damage)
             magic = {"magic"} if power.spell_level is not None else set()
             harm = Harm(
-                tuple(parts),
+                parts,
                 frozenset((*power.counts_as, *magic)),
                 power.nonlethal,
                 power.name or None,
-                "+".join(str(dice) for dice, _ in throws if dice.groups),
+                " + ".join(str(dice.times(multiplier)) for dice in throws if dice.groups),
                 by_hand=self.who is None,
             )
             damage.take(game, target, self._after_save(target, harm, saved))
         if power.healing:
-            amount = self._roll(asked._replace(topic="healing"), parse_dice(power.healing))
+            amount = self._roll(self._asking("healing"), parse_dice(power.healing))
             healing.heal_if_able(game, target, amount, self.who if power.healer_pays else None)
         if power.temporary_hp:
-            healing.grant(
-                game, target, self._roll(asked._replace(topic="amount"), parse_dice(power.temporary_hp))
-            )
+            healing.grant(game, target, self._roll(self._asking("amount"), parse_dice(power.temporary_hp)))
         if power.effect and not saved and not game[target].dead:
             dc = self._dc(power.save).total if power.save else power.effect.dc
             name = power.effect.name or (power.name if power.effect.what == "custom" else None)
@@ -234,6 +239,9 @@ class _Touch(Strike):
         line = line_of_touch(game.numbers(who).profile, hand.but(ranged=power.touch == "ranged"))
         super().__init__(game, who, target, line, around)
         self.unleashed = unleashed
+
+    def plain_damage(self) -> int:
+        return sum(amount for amount, _ in self.unleashed.roll_damage(1))
 
     def can_be_critical(self) -> bool:
         return bool(self.unleashed.power.damage)

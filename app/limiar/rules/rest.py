@@ -46,7 +46,8 @@ def _age(game: Game, who: str, rounds: int) -> None:
 def _recuperate(game: Game, who: str, rounds: int) -> None:
     _age(game, who, rounds)
     upkeep.knit(game, who, rounds)
-    if game[who].nonlethal and (hours := rounds // ROUNDS_AN_HOUR):
+    hours = 0 if track.blocker(game[who].effects) else rounds // ROUNDS_AN_HOUR
+    if game[who].nonlethal and hours:
         with effects.watching(game, who):
             game.update(who, nonlethal=max(0, game[who].nonlethal - hours * game[who].sheet.level))
 

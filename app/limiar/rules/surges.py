@@ -43,7 +43,11 @@ def _ailments(game: Game, who: str) -> tuple[Option, ...]:
     """Damaged abilities, the worst first, and the GM's own effects that are penalties to one."""
     creature = game[who]
     damaged = sorted(creature.ability_damage.items(), key=lambda entry: -entry[1])
-    penalties = (e for e in creature.effects if any(m.stat in ABILITIES and m.value < 0 for m in e.modifiers))
+    penalties = (
+        e
+        for e in creature.effects
+        if e.kind != "persistent" and any(m.stat in ABILITIES and m.value < 0 for m in e.modifiers)
+    )
     return (
         *(Option("ability", ability, points) for ability, points in damaged if points),
         *(Option("penalty", effect.id, item=effect.name) for effect in penalties),

@@ -2,7 +2,7 @@
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances, CoupDeGrace, Feint
-from limiar.model.events import CoupDealt
+from limiar.model.events import CoupDealt, DeathCheated
 from limiar.model.refusal import Refusal
 from limiar.rules import actions, damage, death, effects, hands, opportunity, saves, situation
 from limiar.rules.blow import roll_damage
@@ -60,10 +60,10 @@ def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
     sneak = situation.of_blow(game.campaign, who, target, line, Circumstances()).sneak
     harm = roll_damage(game, who, target, line, 2 if vital else 1, sneak=sneak)
     hands.use_ammunition(game, who, weapon)
-    cheated = game[target].cheated_death
-    taken = damage.take(game, target, harm)
-    survived = not game[target].dead and game[target].cheated_death == cheated
-    if vital and taken and survived and not harm.nonlethal:
+    since = len(game.events)
+    taken = damage.take(game, target, harm._replace(nonlethal=False))
+    killed = game[target].dead or any(isinstance(event, DeathCheated) for event in game.events[since:])
+    if vital and taken and not killed:
         saved = saves.roll(game, target, "fort", fixed(taken), purpose="coup_de_grace").success
         if not saved:
             death.die(game, target)
