@@ -16,7 +16,7 @@ from limiar.rules.profile import item_hp, item_max_hp
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.theme import SEMIBOLD, ui_font
 from limiar.ui.sheets import rolling
-from limiar.ui.sheets.binding import Subject, on_adjustment
+from limiar.ui.sheets.binding import Binding, Subject, on_adjustment
 from limiar.ui.sheets.boxes import caption, column, row, section
 from limiar.ui.sheets.derived import Reading, figure, total
 from limiar.ui.sheets.form import Form
@@ -72,7 +72,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
 
     own = form.model is Weapon
     attack = form.bind("attack_adjustment") if own else None
-    columns = (
+    columns: tuple[tuple[Callable[..., Reading], bool, Binding | None, rolling.Roll | None], ...] = (
         (_name, True, None, None),
         (_attack, False, attack, strike),
         (_damage, False, form.bind("damage_adjustment") if own else None, hurt),
@@ -88,7 +88,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
     ]
     cells[0].setFont(ui_font(weight=SEMIBOLD))
     for wordy in (cells[0], cells[2], cells[3]):
-        wordy.setWordWrap(True)
+        wordy.wraps = True
         wordy.setContentsMargins(0, 0, 10, 0)
     line = column(row(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
     form.watch(lambda numbers: line.setVisible(find(numbers) is not None))

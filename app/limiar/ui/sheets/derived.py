@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from limiar.model.breakdown import Breakdown
@@ -40,7 +40,7 @@ def _corner(widget: QWidget) -> QRect:
     left = widget.width() - _CORNER
     if isinstance(widget, QLabel) and widget.alignment() & Qt.AlignmentFlag.AlignLeft:
         left = min(left, widget.fontMetrics().horizontalAdvance(widget.text()) + 2 * widget.margin())
-    return QRect(left, 0, _CORNER, min(widget.height(), 26))
+    return QRect(left, 0, _CORNER, widget.height() if isinstance(widget, QLabel) else 26)
 
 
 def _asks_for_terms(widget: QWidget, event: QMouseEvent) -> bool:
@@ -84,6 +84,7 @@ class Figure(QLabel):
     clicked = Signal()
     terms_wanted = Signal()
     rolls = False
+    wraps = False
     reading = Reading("")
 
     def __init__(self, name: str) -> None:
@@ -97,6 +98,7 @@ class Figure(QLabel):
         if reading != self.reading:
             had_terms, self.reading = bool(self.reading.parts), reading
             self.setText(reading.text)
+            self._wrap_if_needed()
             self.setAccessibleDescription(reading.text)
             if self.toolTip():
                 self.setToolTip(reading_html(reading) if self.underMouse() else "")
@@ -104,6 +106,16 @@ class Figure(QLabel):
                 return
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if reading.parts else Qt.FocusPolicy.NoFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor if reading.parts else Qt.CursorShape.ArrowCursor)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap_if_needed()
+
+    def _wrap_if_needed(self) -> None:
+        # One label that may wrap makes every layout above it much slower.
+        if self.wraps:
+            room = self.contentsRect().width() - 2 * self.margin()
+            if (needed := self.fontMetrics().horizontalAdvance(self.text()) >= room) != self.wordWrap():
+                self.setWordWrap(needed)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setToolTip(reading_html(self.reading))

@@ -210,7 +210,7 @@ class ChoicesEditor(QPushButton):
         self.setMenu(self._menu)
         theme = colors()
         self.setStyleSheet(
-            f"QPushButton {{ background: {theme.background.name()}; text-align: left; padding-left: 8px; }}"
+            f"QPushButton {{ background: {theme.background.name()}; text-align: left; }}"
             f"QPushButton:!focus {{ border-color: {theme.empty.name()}; }}"
         )
         self.setAccessibleName(name)
@@ -226,9 +226,8 @@ class ChoicesEditor(QPushButton):
 
     def _relabel(self) -> None:
         text = ", ".join(map(self._naming, self._ticked))
-        self.setText(
-            self.fontMetrics().elidedText(text or NOTHING, Qt.TextElideMode.ElideRight, self.width() - 44)
-        )
+        shown = self.fontMetrics().elidedText(text or NOTHING, Qt.TextElideMode.ElideRight, self.width() - 44)
+        self.setText(f"  {shown}")  # Qt ignores the padding of a button that has a menu.
         self.setToolTip(plain_tooltip(text))
         self.setAccessibleDescription(text)
 

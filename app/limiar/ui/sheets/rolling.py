@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.model.commands import Attack, RollCheck, RollDice
 from limiar.model.dice import D20, Dice, parse_dice
@@ -13,9 +13,9 @@ from limiar.model.vocabulary import Check, Stance
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.ui.kit.buttons import tool_button
-from limiar.ui.kit.theme import set_role
+from limiar.ui.kit.labels import divider
 from limiar.ui.sheets.binding import Subject
-from limiar.ui.sheets.boxes import Box
+from limiar.ui.sheets.boxes import Box, row
 from limiar.ui.sheets.targets import TargetPicker
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import effect_name
@@ -66,12 +66,9 @@ class Results(Box):
     """The end of the log. It opens when something is played from the sheet."""
 
     def __init__(self, subject: Subject) -> None:
-        super().__init__(QHBoxLayout, 4)
+        super().__init__(QVBoxLayout, 0)
         self._desk = subject.desk
         self.setFixedHeight(_RESULTS_HEIGHT)
-        self.box.setContentsMargins(18, 6, 8, 6)
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        set_role(self, "panel")
         self.hide()
         self._awaited = False
         subject.played.connect(self._await)
@@ -90,6 +87,9 @@ class Results(Box):
 
             close = tool_button("close", translate("Sheets", "Hide the results"))
             close.clicked.connect(self.hide)
-            self.box.addWidget(LogView(self._desk), 1)
-            self.box.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
+            line = row((LogView(self._desk), 1), close)
+            line.box.setContentsMargins(18, 6, 8, 6)
+            line.box.setAlignment(close, Qt.AlignmentFlag.AlignTop)
+            self.box.addWidget(divider())
+            self.box.addWidget(line, 1)
         self.show()

@@ -1,12 +1,13 @@
 """The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from limiar.ui.sheets.binding import Subject
 from limiar.ui.sheets.form import Builder, Form
 
 _LATER_MS = 60  # longer than a held arrow key takes to repeat
+_NESTING = 6
 
 
 class Sections(QObject):
@@ -32,6 +33,9 @@ class Sections(QObject):
                 self._redraw(form)
         if self._stale:
             self._timer.start()
+            # Each pass settles one level of nested layouts. Left to the event loop, a frame comes between.
+            for _ in range(_NESTING):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def catch_up(self) -> None:
         while self._stale:
