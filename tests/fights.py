@@ -8,6 +8,7 @@ from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice, Gear, Weapon
+from limiar.model.maps import Map
 from limiar.model.options import Options
 from limiar.model.powers import Power, SavingThrow
 from limiar.model.refusal import RefusedError
@@ -74,6 +75,15 @@ WOLF = Sheet(
     fast_healing=1,
     items=(Weapon(id="bite", name="Bite", natural="primary", limb="head", riders=("trip", "grab")),),
 )
+CELLAR = Map(
+    name="Cellar",
+    columns=9,
+    rows=9,
+    walls=((4, 0, 4, 3),),
+    difficult=((1, 4),),
+    slippery=((2, 2), (3, 2)),
+    fog="sight",
+)
 HARDY_TROLL = TROLL.but(regeneration=5, regeneration_stopped_by=("fire",), spell_resistance=12)
 
 
@@ -86,6 +96,8 @@ def new_table(rng):
     )
     table.submit(c.EditCreature(who=wolf, owner=her))
     table.submit(c.EditCreature(who=her, hero_points=4))
+    if rng.random() < 0.4:
+        table.submit(c.AddMap(map=CELLAR))
     if rng.random() < 0.7:
         table.submit(c.Join(targets=tuple(table.campaign.creatures), square=(0, 0)))
     return table
@@ -147,6 +159,8 @@ def random_command(rng, campaign):
         c.AwardHeroPoint(targets=some, merit="brilliant"),
         c.Revive(who=other),
         c.Repair(who=who, item=item or ""),
+        *[c.Move(who=who, waypoints=((rng.randint(-2, 6), rng.randint(-2, 6)),))] * 3,
+        pick([c.SetHeight(targets=some[:1], feet=pick([0, 0, 10])), c.Hide(targets=some, hidden=maybe())]),
         c.Delay(who=who),
         c.Ready(who=who, trigger="it moves"),
         c.Place(squares={who: (rng.randint(-3, 3), rng.randint(-3, 3))}),

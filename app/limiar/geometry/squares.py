@@ -13,6 +13,7 @@ class Space(NamedTuple):
     x: int
     y: int
     side: int = 1
+    z: int = 0  # above the ground; a creature is as tall as it is wide
 
     def squares(self) -> list[tuple[int, int]]:
         return [(self.x + dx, self.y + dy) for dy in range(self.side) for dx in range(self.side)]
@@ -32,6 +33,10 @@ def gap(a: Space, b: Space) -> tuple[int, int]:
     )
 
 
+def _rise(a: Space, b: Space) -> int:
+    return max(0, a.z - (b.z + b.side - 1), b.z - (a.z + a.side - 1))
+
+
 def direction(a: Space, b: Space) -> tuple[int, int]:
     """The step that leads from one space toward and past the other."""
     columns, rows = gap(a, b)
@@ -40,12 +45,13 @@ def direction(a: Space, b: Space) -> tuple[int, int]:
 
 def distance(a: Space, b: Space) -> int:
     """In squares; adjacent spaces are 1 apart."""
-    return steps(*gap(a, b))
+    flat = steps(*gap(a, b))
+    return flat if a.z == b.z else steps(flat, _rise(a, b))
 
 
 def within_reach(a: Space, b: Space, reach: int) -> bool:
     """A reach of two squares also covers the second diagonal."""
-    return distance(a, b) <= reach or (reach == 2 and max(gap(a, b)) <= reach)
+    return distance(a, b) <= reach or (reach == 2 and max(*gap(a, b), _rise(a, b)) <= reach)
 
 
 def around(x: int, y: int) -> Iterator[tuple[int, int]]:

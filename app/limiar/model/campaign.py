@@ -8,6 +8,7 @@ from limiar.model.cards import Card
 from limiar.model.creature import Creature
 from limiar.model.effects import EffectSpec
 from limiar.model.fight import Fight
+from limiar.model.maps import Map
 from limiar.model.options import Options
 
 
@@ -16,11 +17,17 @@ class Campaign(Frozen):
     options: Options = Options.model_construct()
     creatures: Mapping[str, Creature] = {}  # the roster, by id; those in the fight are among them
     fight: Fight = Fight.model_construct()
+    maps: Mapping[str, Map] = {}
     saved_effects: tuple[EffectSpec, ...] = ()  # the GM's own, shown in the palette
     cards: tuple[Card, ...] | None = None  # both decks; None until the GM edits Limiar's own
     game_session: int = 1
     story_arc: int = 1
     last_id: int = 0  # ids are never reused, so the log cannot confuse two creatures
+
+    @property
+    def map(self) -> Map | None:
+        """The one that the fight is on."""
+        return self.maps.get(self.fight.map or "")
 
     def with_creature(self, creature: Creature) -> Self:
         return self.but(creatures={**self.creatures, creature.id: creature})

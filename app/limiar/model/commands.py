@@ -11,8 +11,9 @@ from limiar.model.cards import Card
 from limiar.model.creature import Reactions
 from limiar.model.dice import DiceText
 from limiar.model.effects import EffectSpec, Rounds, Steps
-from limiar.model.fight import Square
+from limiar.model.fight import MAX_HEIGHT, Square
 from limiar.model.items import Amount, DamageDice, Feet, Points
+from limiar.model.maps import MAX_WALLS, Door, FogRow, Map, Picture, SideInSquares, Wall
 from limiar.model.options import Options
 from limiar.model.powers import Power, SavingThrow
 from limiar.model.sheet import Sheet
@@ -114,6 +115,7 @@ class Join(Command):
 
     targets: tuple[str, ...]
     square: Square | None = None
+    hidden: bool = False
 
 
 class AddCopies(Command):
@@ -122,6 +124,7 @@ class AddCopies(Command):
     sheet: Sheet
     count: Annotated[int, Field(ge=1, le=MAX_COPIES)] = 1
     square: Square | None = None
+    hidden: bool = False
 
 
 class Leave(Act):
@@ -132,6 +135,23 @@ class Place(Command):
     """Put tokens on squares, or take them off the grid."""
 
     squares: Mapping[str, Square | None]
+
+
+class Move(Act):
+    """Walk by the rules, through the waypoints in turn; the last is where it stops."""
+
+    who: str
+    waypoints: Annotated[tuple[Square, ...], Field(min_length=1, max_length=200)]
+
+
+class SetHeight(Command):
+    targets: tuple[str, ...]
+    feet: Annotated[int, Field(ge=0, le=MAX_HEIGHT)]
+
+
+class Hide(Command):
+    targets: tuple[str, ...]
+    hidden: bool = True
 
 
 class RollInitiative(Command):
@@ -238,7 +258,7 @@ class Circumstances(Frozen):
     cover: bool | None = None
     distance: Feet | None = None
     concealment: Literal[0, 20, 50] = 0
-    into_melee: bool = False
+    into_melee: bool | None = None
     bonus: Bonus = 0
 
 
@@ -288,6 +308,7 @@ class Damage(Command):
     save: SavingThrow | None = None
     effect: EffectSpec | None = None  # on those who fail the save
     caster_level: Amount | None = None  # given, it must beat each target's spell resistance
+    origin: Square | None = None  # the square that an area spreads from, for cover's bonus to Reflex
 
 
 class Heal(Command):
@@ -318,6 +339,7 @@ class UsePower(Act):
     power: Power
     targets: tuple[str, ...] = ()
     defensively: bool = False  # a concentration check instead of provoking
+    origin: Square | None = None  # as for Damage
     circumstances: Circumstances = Circumstances.model_construct()
 
 
@@ -394,3 +416,35 @@ class Rest(Act):
 
 class PassTime(Act):
     rounds: Rounds
+
+
+# Maps
+
+
+class AddMap(Command):
+    map: Map
+    use: bool = True  # move the fight onto it
+
+
+class EditMap(Command):
+    """Whatever is None stays."""
+
+    id: str
+    name: Text | None = None
+    columns: SideInSquares | None = None
+    rows: SideInSquares | None = None
+    picture: Picture | None = None
+    walls: Annotated[tuple[Wall, ...], Field(max_length=MAX_WALLS)] | None = None
+    doors: Annotated[tuple[Door, ...], Field(max_length=MAX_WALLS)] | None = None
+    difficult: tuple[Square, ...] | None = None
+    slippery: tuple[Square, ...] | None = None
+    fog: Literal["none", "brush", "sight"] | None = None
+    explored: tuple[FogRow, ...] | None = None
+
+
+class UseMap(Command):
+    id: str | None  # None: an open field
+
+
+class DeleteMap(Command):
+    id: str

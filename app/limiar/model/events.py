@@ -129,6 +129,7 @@ class Reminded(Event):
 class Moved(Event):
     who: Who
     feet: int
+    step: bool = False  # a 5-foot step
 
 
 # Conditions and the track

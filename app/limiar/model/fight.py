@@ -1,13 +1,14 @@
 """The fight on the table: who is in it, where, in what order and with what left to spend."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
 from limiar.model.base import Frozen, Text
 
 MAX_SQUARE = 5_000
+MAX_HEIGHT = 5_000
 Coordinate: TypeAlias = Annotated[int, Field(ge=-MAX_SQUARE, le=MAX_SQUARE)]
 Square: TypeAlias = tuple[Coordinate, Coordinate]  # column, row
 
@@ -22,6 +23,8 @@ class Slot(NamedTuple):
 
 class Combatant(Frozen):
     square: Square | None = None  # of its top left corner; None while it is off the grid
+    height: Annotated[int, Field(ge=0, le=MAX_HEIGHT)] = 0  # in feet; above the ground, it is flying
+    hidden: bool = False  # from the players' screen
 
     standard: bool = False  # the actions still unspent in its turn
     move: bool = False
@@ -31,6 +34,11 @@ class Combatant(Frozen):
     climbed_this_turn: bool = False
     one_action: bool = False  # a standard or a move, as in a surprise round
     moved: Literal["walk", "step"] | None = None  # this turn; either rules the other out
+    feet_left: int = 0  # of movement already paid for
+    odd_diagonal: bool = False  # its next diagonal costs 2
+    passed: tuple[str, ...] = ()  # those to whom this turn's movement has given an opportunity
+    withdrawing: bool = False  # the square that it leaves first is safe
+    running: bool = False
     opportunities: int = 0  # attacks of opportunity made since its turn began
 
     unaware: bool = False  # it sits out the surprise round
@@ -39,6 +47,10 @@ class Combatant(Frozen):
 
     attacked_by: str | None = None  # whom a confused creature strikes back at
     raging_at: str | None = None  # whom confusion makes it attack this turn; empty for whoever is nearest
+
+    def afresh(self, **fields: Any) -> "Combatant":
+        """In the same place, with nothing left over from its turn."""
+        return Combatant(square=self.square, height=self.height, hidden=self.hidden, **fields)
 
 
 class Interrupted(NamedTuple):
@@ -50,6 +62,7 @@ class Interrupted(NamedTuple):
 
 class Fight(Frozen):
     combatants: Mapping[str, Combatant] = {}  # by creature id
+    map: str | None = None  # None: an open field
     order: tuple[Slot, ...] = ()
     round: int = 0  # once the fight has started, 0 is the surprise round
     slot: str | None = None  # where the count stands; None until the fight starts

@@ -46,6 +46,7 @@ Reason: TypeAlias = Literal[
     "cannot_rush",  # who, what: no running or charging with this condition
     "cannot_carry",  # who, other: the grappler; value: pounds to carry; limit: its maximum load
     "already_moved",  # who: a 5-foot step and other movement rule each other out
+    "cannot_step",  # who, what: no 5-foot step where a square costs double
     "must_stand",  # who: it is prone
     "has_acted",  # who: too late to delay
     "not_waiting",  # who: it has neither delayed nor readied
@@ -63,6 +64,13 @@ Reason: TypeAlias = Literal[
     "no_uses_left",  # who, name
     "no_such_ability",  # who: it lacks that score, or is immune to its damage
     "rest_blocked",  # who, what and name: the persistent cause
+    "out_of_reach",  # who, other; value: the distance, and limit: its reach or longest range, in feet
+    "too_close",  # who, other: a reach weapon cannot strike so near
+    "total_cover",  # who, other
+    "no_way",  # who: walls or foes bar every way there
+    "square_taken",  # who
+    "too_far",  # who; value: the move, and limit: the feet that it has left
+    "no_charge_line",  # who, other: no clear straight line of two squares to twice its speed
     "fight_goes_on",
     "needs_care",  # who: it is dying or bleeding, and time would tell
 ]

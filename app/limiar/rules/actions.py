@@ -48,6 +48,11 @@ def has_one_action(campaign: Campaign, who: str) -> bool:
     return combatant is not None and (combatant.one_action or Numbers.of(campaign, who).life == "disabled")
 
 
+def rush_cost(campaign: Campaign, who: str) -> Cost:
+    """Of a charge, a run or a withdrawal. With only one action to spend, each goes half as far."""
+    return "standard" if has_one_action(campaign, who) else "full_round"
+
+
 def _payment(combatant: Combatant, cost: Cost, one_action: bool) -> list[str] | None:
     if cost == "full_round":
         return ["standard", "move"] if combatant.standard and combatant.move and not one_action else None

@@ -1,12 +1,13 @@
-"""What attacks and maneuvers share before the roll: the cost, a charge, and the stances."""
+"""What attacks and maneuvers share before the roll: the cost, a charge, reach, and the stances."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limiar.model.commands import Assault
+from limiar.model.commands import Assault, Circumstances
+from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Cost
-from limiar.rules import actions, effects, movement, opportunity
+from limiar.rules import actions, effects, opportunity, tactics, travel
 from limiar.rules.game import Game
 
 
@@ -15,18 +16,11 @@ def pay(game: Game, command: Assault, cost: Cost, deed: actions.Deed = "attack")
     if who == game[command.target].id:
         game.refuse(Refusal("attacks_itself", game.who(who)))
     if command.opportunity:
-        if refusal := opportunity.obstacle(game, who):
+        if refusal := opportunity.obstacle(game.campaign, who):
             game.object_to(refusal)
         opportunity.use_up(game, who)
     elif command.charge:
-        # With only one action to spend, a charge is a standard one.
-        actions.spend(
-            game,
-            who,
-            "standard" if actions.has_one_action(game.campaign, who) else "full_round",
-            deed,
-            command.target,
-        )
+        actions.spend(game, who, actions.rush_cost(game.campaign, who), deed, command.target)
     else:
         actions.spend(game, who, cost, deed, command.target)
     if command.defensively and game.fighting(who) and game.fight.active != who:
@@ -37,15 +31,26 @@ def is_charge(command: Assault) -> bool:
     return command.charge and not command.opportunity
 
 
+def check_reach(
+    game: Game, who: str, target: str, weapon: Weapon | None, around: Circumstances | None = None
+) -> None:
+    if who != target and (
+        refusal := tactics.out_of_reach(game.campaign, who, target, weapon, around or Circumstances())
+    ):
+        game.object_to(refusal)
+
+
 @contextmanager
-def stances(game: Game, command: Assault, *, melee: bool) -> Iterator[bool]:
-    """Yields whether it gets to strike: a blind charge can end on the ground."""
+def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bool = False) -> Iterator[bool]:
+    """Yields whether it gets to strike: a charge can be cut short."""
     who = command.who
+    arrives = not is_charge(command) or travel.charge(game, who, command.target, weapon)
+    if not (holding or is_charge(command)):
+        check_reach(game, who, command.target, weapon, command.circumstances)
     before = {effect.id for effect in game[who].effects}
-    arrives = not is_charge(command) or movement.rush(game, who, "charge")
     if arrives and is_charge(command):
         effects.take_stance(game, who, "charging")
-    if arrives and command.power_attack and melee:
+    if arrives and command.power_attack and not (weapon and weapon.ranged):
         effects.take_stance(game, who, "power_attack")
     if arrives and command.defensively:
         effects.take_stance(game, who, "fighting_defensively")

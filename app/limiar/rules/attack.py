@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from limiar.model.commands import Attack
+from limiar.model.commands import Attack, Circumstances
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import assault, gear, hands, maneuvers, opportunity, positions, routines
+from limiar.rules import assault, gear, hands, maneuvers, opportunity, positions, routines, tactics
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.offense import Blow, attack_line
@@ -25,7 +25,7 @@ def attack(game: Game, command: Attack) -> None:
     if full and command.off_hand not in (None, weapon.id):
         off_hand = _take_in_off_hand(game, who, weapon, command.off_hand)
     _check_weapon(game, command, weapon, full)
-    with assault.stances(game, command, melee=not weapon.ranged) as arrives:
+    with assault.approach(game, command, weapon) as arrives:
         if arrives:
             p = game.numbers(who).profile
             _strike_all(
@@ -69,7 +69,7 @@ def _strike_all(game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
         if weapon is None or (n and not _still_usable(game, who, weapon)):
             continue
         if n and game.numbers(target).life != life and not game.numbers(target).awake:
-            picked = _next_target(game, who, target)
+            picked = _next_target(game, who, target, weapon)
             if picked is None:
                 return
             target, life = picked, game.numbers(picked).life
@@ -93,12 +93,14 @@ def _still_usable(game: Game, who: str, weapon: Weapon) -> bool:
     return weapon.place != "dropped" and not is_destroyed(weapon) and hands.has_ammunition(game, who, weapon)
 
 
-def _next_target(game: Game, who: str, fallen: str) -> str | None:
+def _next_target(game: Game, who: str, fallen: str, weapon: Weapon) -> str | None:
     """Its target has dropped with blows still to come."""
     rivals = [
         other
         for other in positions.nearest_first(game.campaign, who)
-        if game[other].side == game[fallen].side and game.numbers(other).awake
+        if game[other].side == game[fallen].side
+        and game.numbers(other).awake
+        and not tactics.out_of_reach(game.campaign, who, other, weapon, Circumstances())
     ][:_MOST_NEXT_TARGETS]
     if not game[fallen].dead:
         rivals.append(fallen)

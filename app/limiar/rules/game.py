@@ -23,6 +23,7 @@ class Game:
         # Called between blows and between targets, where what the GM did meanwhile can come in.
         self.pause: Callable[[], None] = lambda: None
         self.events: list[Event] = []
+        self.trail: list[tuple[str, tuple[int, int]]] = []  # squares walked through, for what they reveal
         self.forced = False
         self.strained: str | None = None  # a disabled creature that owes a hit point for this act
         self.watched: set[str] = set()  # creatures whose changes are about to be logged

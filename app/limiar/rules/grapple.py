@@ -59,6 +59,8 @@ def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lo
     numbers = game.numbers(who)
     feet = numbers.speed().total // 2 // FEET_A_SQUARE * FEET_A_SQUARE if result == "drag" else None
     game.emit(ManeuverWorked(who=game.who(who), target=game.who(target), result=result, feet=feet))
+    if feet and (combatant := game.fighting(who)):
+        game.update_combatant(who, feet_left=combatant.feet_left + feet)
     if result in ("escape", "lost_hold"):
         release(game, who, target)
     elif result == "reverse":

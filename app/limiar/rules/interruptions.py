@@ -76,5 +76,14 @@ def break_in(game: Game, who: str, *, one_action: bool) -> None:
     game.update_fight(interrupted=(*fight.interrupted, Interrupted(fight.active, fight.slot)), active=who)
     if one_action:
         game.update_combatant(
-            who, standard=True, move=True, swift=False, one_action=True, moved=None, waiting=None
+            who,
+            standard=True,
+            move=True,
+            swift=False,
+            one_action=True,
+            moved=None,
+            waiting=None,
+            odd_diagonal=False,
+            passed=(),
+            running=False,
         )

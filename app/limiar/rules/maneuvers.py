@@ -72,10 +72,10 @@ def try_maneuver(game: Game, command: TryManeuver) -> None:
             game.refuse(Refusal("holds_nothing", game.who(target)))
         usual = next(iter(reach.melee_weapons(game.numbers(who))), None)
         weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None))
-    with assault.stances(game, command, melee=True) as arrives:
+    with assault.approach(game, command, weapon) as arrives:
         could_act = game.numbers(who).can_act
         practiced = f"improved_{maneuver}" in game[who].sheet.talents
-        wounds = opportunity.provoke(game, who, only=target) if arrives and not practiced else 0
+        wounds = opportunity.offer(game, who, [target]) if arrives and not practiced else 0
         if arrives and (game.numbers(who).can_act or not could_act):
             attempt = _Attempt(game, who, target, maneuver, command.circumstances)
             attempt.item, attempt.weapon, attempt.charge = item, weapon, assault.is_charge(command)
@@ -118,7 +118,7 @@ def _wrestle(game: Game, command: TryManeuver) -> None:
     assault.pay(game, command, "standard", "escape" if breaking else "attack")
     if goal == "drag":
         grapple.check_load(game, who)
-    with assault.stances(game, command, melee=True):
+    with assault.approach(game, command.but(charge=False), None, holding=True):
         won = grapple.slips_out(game, who, target) if goal == "escape" else None
         if won is None:
             attempt = _Attempt(game, who, target, "grapple", command.circumstances.but(concealment=0))

@@ -1,17 +1,12 @@
 """Acts that need no roll to hit: moving, standing up, total defense, handling items, rousing an ally."""
 
-from typing import Literal
-
-from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.commands import TakeAction
 from limiar.model.events import ActionTaken
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Action, Cost, EffectType
-from limiar.rules import actions, effect_commands, effects, gear, grapple, hands, opportunity, saves
+from limiar.rules import actions, assault, effect_commands, effects, gear, grapple, hands, opportunity, travel
 from limiar.rules.game import Game
-from limiar.rules.stacking import fixed
 
-FOOTING_DC = 10
 _COSTS: dict[Action, tuple[Cost, actions.Deed]] = {
     "walk": ("move", "move"),
     "five_foot_step": ("free", "move"),
@@ -32,7 +27,6 @@ _COSTS: dict[Action, tuple[Cost, actions.Deed]] = {
     "full_round": ("full_round", "inward"),
     "immediate": ("immediate", "inward"),
 }
-_SPEEDS = {"walk": 1, "withdraw": 2, "charge": 2, "run": 4}
 
 
 def cost_of(action: Action) -> Cost:
@@ -42,16 +36,11 @@ def cost_of(action: Action) -> Cost:
 def take_action(game: Game, command: TakeAction) -> None:
     who, action = command.who, command.action
     cost, deed = _COSTS[action]
-    if action in ("run", "withdraw") and actions.has_one_action(game.campaign, who):
-        cost = "standard"
-    actions.spend(game, who, cost, deed)
-    if action == "run":
-        if rush(game, who, "run"):
-            opportunity.provoke(game, who)
-    elif action in ("walk", "withdraw", "five_foot_step"):
-        _set_out(game, who, action)
-        if action == "walk":
-            opportunity.provoke(game, who)
+    actions.spend(
+        game, who, actions.rush_cost(game.campaign, who) if action in ("run", "withdraw") else cost, deed
+    )
+    if action in ("walk", "run", "withdraw", "five_foot_step"):
+        travel.set_out(game, who, action)
     elif action in ("draw", "stow", "drop", "pick_up"):
         _handle(game, command)
     elif action == "let_go":
@@ -79,44 +68,6 @@ def _in_place(game: Game, who: str, action: Action) -> None:
 def _require(game: Game, who: str, what: EffectType) -> None:
     if not effects.records(game, who, what):
         game.refuse(Refusal("lacks_condition", game.who(who), what))
-
-
-def _set_out(
-    game: Game, who: str, how: Literal["walk", "withdraw", "five_foot_step", "run", "charge"]
-) -> None:
-    numbers, combatant = game.numbers(who), game.fighting(who)
-    gait = "step" if how == "five_foot_step" else "walk"
-    if combatant and combatant.moved and "step" in (gait, combatant.moved):
-        game.object_to(Refusal("already_moved", game.who(who)))
-    crawling = "prone" in numbers.profile.has
-    if crawling and how != "walk":
-        game.object_to(Refusal("must_stand", game.who(who)))
-    grapple.check_load(game, who)
-    game.update_combatant(who, moved=gait)
-    feet = FEET_A_SQUARE
-    if gait == "walk" and not crawling:
-        fastest = max(
-            (numbers.speed(mode).total for mode in ("land", "fly") if mode in numbers.sheet.speeds), default=0
-        )
-        feet = fastest * (1 if actions.has_one_action(game.campaign, who) else _SPEEDS[how])
-        if "blinded" in numbers.profile.has:
-            feet = feet // 2 // FEET_A_SQUARE * FEET_A_SQUARE  # all ground is slippery
-    game.emit(ActionTaken(who=game.who(who), action=how, feet=feet))
-
-
-def rush(game: Game, who: str, how: Literal["run", "charge"]) -> bool:
-    """Run or charge. Returns whether it kept its feet."""
-    has = game.numbers(who).profile.has
-    if "entangled" in has:
-        game.object_to(Refusal("cannot_rush", game.who(who), "entangled"))
-    _set_out(game, who, how)
-    if (
-        "blinded" in has
-        and not saves.roll(game, who, "acrobatics", fixed(FOOTING_DC), purpose="footing").success
-    ):
-        effect_commands.knock_down(game, who)
-        return False
-    return True
 
 
 def _handle(game: Game, command: TakeAction) -> None:
@@ -149,5 +100,6 @@ def _let_go(game: Game, who: str) -> None:
 
 def _rouse(game: Game, who: str, target: str) -> None:
     _require(game, target, "fascinated")
+    assault.check_reach(game, who, target, None)
     game.emit(ActionTaken(who=game.who(who), action="rouse", target=game.who(target)))
     effects.end_all(game, target, "fascinated")

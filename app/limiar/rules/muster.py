@@ -13,11 +13,11 @@ from limiar.rules.game import Game
 ROUND_LONG = 20
 
 
-def _enter(game: Game, creatures: list[str], square: Square | None) -> None:
+def _enter(game: Game, creatures: list[str], square: Square | None, *, hidden: bool) -> None:
     for who in creatures:
         if game[who].id in game.fight.combatants:
             continue
-        game.update_fight(combatants={**game.fight.combatants, who: Combatant()})
+        game.update_fight(combatants={**game.fight.combatants, who: Combatant(hidden=hidden)})
         order.insert(game, who, None, len(game.fight.order))
         if game.fight.started:
             game.emit(Joined(who=game.who(who)))
@@ -28,7 +28,7 @@ def _enter(game: Game, creatures: list[str], square: Square | None) -> None:
 
 
 def join(game: Game, command: c.Join) -> None:
-    _enter(game, list(command.targets), command.square)
+    _enter(game, list(command.targets), command.square, hidden=command.hidden)
 
 
 def _spellings(name: Text) -> set[str]:
@@ -43,7 +43,7 @@ def add_copies(game: Game, command: c.AddCopies) -> None:
     ]
     first = max(namesakes, default=0) + 1 if namesakes or command.count > 1 else 0
     copies = [roster.create(game, sheet, first + n) for n in range(command.count)]
-    _enter(game, copies, command.square)
+    _enter(game, copies, command.square, hidden=command.hidden)
     for who in order.unrolled(game):
         if who in copies:
             order.roll_for(game, who)
@@ -93,9 +93,9 @@ def _stop(game: Game) -> None:
             effects.replace(game, who, effect.but(slot=None))
     for who in game.fight.combatants:
         effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
-    combatants = {who: Combatant(square=at.square) for who, at in game.fight.combatants.items()}
+    combatants = {who: at.afresh() for who, at in game.fight.combatants.items()}
     slots = tuple(slot._replace(initiative=None) for slot in game.fight.lineup)
-    game.campaign = game.campaign.but(fight=Fight(combatants=combatants, order=slots))
+    game.campaign = game.campaign.but(fight=Fight(combatants=combatants, map=game.fight.map, order=slots))
 
 
 def end_fight(game: Game, _: c.EndFight) -> None:

@@ -1,31 +1,33 @@
 """Attacks of opportunity."""
 
-from limiar.geometry.squares import within_reach
+from limiar.geometry.squares import distance
+from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.events import Provoked
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, positions, reach
+from limiar.rules import actions, positions, reach, tactics
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
+from limiar.rules.numbers import Numbers
 from limiar.rules.situation import unseen
 
 _IN_THE_OPEN = Circumstances.model_construct()
 
 
-def obstacle(game: Game, who: str) -> Refusal | None:
-    numbers, combatant = game.numbers(who), game.fighting(who)
+def obstacle(campaign: Campaign, who: str) -> Refusal | None:
+    numbers, combatant = Numbers.of(campaign, who), campaign.fight.combatants.get(who)
     reflexes = "combat_reflexes" in numbers.sheet.talents
     allowed = 1 + (max(0, numbers.modifier("dex").total) if reflexes else 0)
     if refusal := actions.inability(numbers, "attack"):
         return refusal
     if "surprised" in numbers.profile.has and not reflexes and "uncanny_dodge" not in numbers.sheet.talents:
-        return Refusal("surprised", game.who(who))
+        return Refusal("surprised", numbers.creature.who)
     if "total_defense" in numbers.profile.has:
-        return Refusal("total_defense", game.who(who))
+        return Refusal("total_defense", numbers.creature.who)
     if combatant and combatant.opportunities >= allowed:
-        return Refusal("no_opportunity_left", game.who(who))
+        return Refusal("no_opportunity_left", numbers.creature.who)
     return None
 
 
@@ -34,30 +36,42 @@ def use_up(game: Game, who: str) -> None:
         game.update_combatant(who, opportunities=combatant.opportunities + 1)
 
 
-def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
-    """What it would strike with. Off the grid, the caller vouches for the distance."""
-    numbers = game.numbers(who)
-    if obstacle(game, who) or unseen(game.numbers(provoker), by=numbers):
-        return None
-    own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
-    armed = (weapon for weapon in reach.melee_weapons(numbers) if reach.threatens_with(weapon))
-    return next(
-        (w for w in armed if not (own and other) or within_reach(own, other, reach.squares(numbers, w))), None
+def lookout(campaign: Campaign, who: str, provoker: str) -> bool:
+    """Whether it could take an opportunity that came within its reach."""
+    return not (
+        obstacle(campaign, who) or unseen(Numbers.of(campaign, provoker), by=Numbers.of(campaign, who))
     )
 
 
-def provoke(game: Game, who: str, only: str | None = None) -> int:
+def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
+    """What it would strike with. Off the grid, the caller vouches for the distance."""
+    if not lookout(game.campaign, who, provoker):
+        return None
+    own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
+    if own is None or other is None:
+        return next((w for w in reach.melee_weapons(game.numbers(who)) if reach.threatens_with(w)), None)
+    weapon = tactics.threatening(game.campaign, who, other)
+    # Cover keeps an opportunity from being taken.
+    return (
+        weapon if weapon and tactics.cover_of(game.campaign, who, provoker, ranged=False) == "none" else None
+    )
+
+
+def provoke(game: Game, who: str) -> int:
     """Give those who threaten a creature their attack. Returns the hit points that it lost."""
-    if only is not None:
-        rivals = [only]
-    elif game.fighting(who) is None:
+    if game.fighting(who) is None:
         return 0
-    elif positions.space(game.campaign, who) is None:
+    own = positions.space(game.campaign, who)
+    if own is None:
         game.emit(Provoked(who=game.who(who), by=()))
         return 0
-    else:
-        others = (o for o in positions.nearest_first(game.campaign, who) if positions.space(game.campaign, o))
-        rivals = [other for other in others if {game[other].side, game[who].side} == {"party", "foes"}]
+    near = (
+        other for other, at in positions.spaces(game.campaign).items() if distance(own, at) <= reach.LONGEST
+    )
+    return offer(game, who, [other for other in near if tactics.opposed(game.campaign, who, other)])
+
+
+def offer(game: Game, who: str, rivals: list[str]) -> int:
     rivals = [rival for rival in rivals if _weapon_against(game, rival, who)]
     if rivals:
         game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))

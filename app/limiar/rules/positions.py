@@ -1,20 +1,45 @@
 """Where creatures stand, and how far apart."""
 
+from collections.abc import Mapping
+from itertools import islice
+
+from limiar.geometry.paths import Ground, Stride, fits, straight
 from limiar.geometry.squares import FEET_A_SQUARE, Space, around, direction, distance, steps
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Place
+from limiar.model.commands import Hide, Place, SetHeight
 from limiar.model.events import Moved
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.refusal import Refusal
+from limiar.rules.board import board
 from limiar.rules.game import Game
 from limiar.rules.sizes import SIDE
+
+_NEAR_SQUARES = 225
 
 
 def space(campaign: Campaign, who: str) -> Space | None:
     combatant = campaign.fight.combatants.get(who)
     if combatant is None or combatant.square is None:
         return None
-    return Space(*combatant.square, SIDE[campaign.creatures[who].sheet.size])
+    return Space(
+        *combatant.square, SIDE[campaign.creatures[who].sheet.size], combatant.height // FEET_A_SQUARE
+    )
+
+
+_last_spaces: tuple[object, object, dict[str, Space]] = (None, None, {})
+
+
+def spaces(campaign: Campaign) -> Mapping[str, Space]:
+    """Of everyone on the grid."""
+    global _last_spaces  # noqa: PLW0603 - one attack asks many times
+    combatants = campaign.fight.combatants
+    if _last_spaces[0] is not combatants or _last_spaces[1] is not campaign.creatures:
+        _last_spaces = (
+            combatants,
+            campaign.creatures,
+            {who: at for who in combatants if (at := space(campaign, who))},
+        )
+    return _last_spaces[2]
 
 
 def feet_between(campaign: Campaign, one: str, other: str) -> int | None:
@@ -49,22 +74,43 @@ def place(game: Game, command: Place) -> None:
             game.emit(Moved(who=game.who(who), feet=feet))
 
 
+def set_height(game: Game, command: SetHeight) -> None:
+    for who in command.targets:
+        game.update_combatant(who, height=command.feet)
+
+
+def hide(game: Game, command: Hide) -> None:
+    for who in command.targets:
+        game.update_combatant(who, hidden=command.hidden)
+
+
+def _ground(game: Game, side: int, taken: set[tuple[int, int]]) -> Ground:
+    chart = board(game.campaign)
+    return Ground(side, chart.walls, taken, bounds=chart.bounds)
+
+
 def push(game: Game, who: str, away_from: str, squares: int) -> None:
-    """Straight back, until another creature is in the way."""
+    """Straight back, until a wall or another creature is in the way."""
     own, pusher = space(game.campaign, who), space(game.campaign, away_from)
     if own is None or pusher is None:
         return
     dx, dy = direction(pusher, own)
-    taken = _taken(game, [who, away_from])
+    ground = _ground(game, own.side, _taken(game, [who, away_from]))
     for n in range(1, squares + 1):
-        ahead = Space(own.x + n * dx, own.y + n * dy, own.side)
-        if steps(n * dx, n * dy) > squares or not taken.isdisjoint(ahead.squares()) or not _on_board(ahead):
+        way = straight(ground, Stride((own.x, own.y), 0, False), (own.x + n * dx, own.y + n * dy))
+        if not way or way[-1].cost > squares or not _on_board(way[-1].spot):
             return
-        game.update_combatant(who, square=(ahead.x, ahead.y))
+        game.update_combatant(who, square=way[-1].spot)
 
 
-def _on_board(spot: Space) -> bool:
-    return max(abs(spot.x), abs(spot.y)) <= MAX_SQUARE
+def shift(game: Game, who: str, dx: int, dy: int) -> None:
+    own = space(game.campaign, who)
+    if own and _on_board((own.x + dx, own.y + dy)):
+        game.update_combatant(who, square=(own.x + dx, own.y + dy))
+
+
+def _on_board(spot: tuple[int, int]) -> bool:
+    return max(abs(spot[0]), abs(spot[1])) <= MAX_SQUARE
 
 
 def _taken(game: Game, ignored: list[str]) -> set[tuple[int, int]]:
@@ -73,11 +119,24 @@ def _taken(game: Game, ignored: list[str]) -> set[tuple[int, int]]:
 
 
 def place_around(game: Game, creatures: list[str], square: Square) -> None:
-    """Put each on the nearest free squares."""
+    """Put each on the nearest free squares, on this side of any wall where there is room."""
     taken = _taken(game, creatures)
+    center = (square[0] + 0.5, square[1] + 0.5)
     for who in creatures:
-        side = SIDE[game[who].sheet.size]
-        spaces = filter(_on_board, (Space(x, y, side) for x, y in around(*square)))
-        free = next(candidate for candidate in spaces if taken.isdisjoint(candidate.squares()))
-        taken.update(free.squares())
-        game.update_combatant(who, square=(free.x, free.y))
+        ground = _ground(game, SIDE[game[who].sheet.size], taken)
+        near = (
+            spot for spot in islice(around(*square), _NEAR_SQUARES) if _on_board(spot) and fits(ground, spot)
+        )
+        in_sight = (
+            spot
+            for spot in near
+            if spot == square or not ground.walls.block(center, (spot[0] + 0.5, spot[1] + 0.5))
+        )
+        anywhere = (
+            spot
+            for spot in around(*square)
+            if _on_board(spot) and fits(Ground(ground.side, barred=taken), spot)
+        )
+        free = next(in_sight, None) or next(anywhere)
+        taken.update(Space(*free, ground.side).squares())
+        game.update_combatant(who, square=free)

@@ -4,12 +4,24 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances, Damage, UsePower
 from limiar.model.dice import D100, Dice, parse_dice
 from limiar.model.events import CheckRolled, PowerUsed, SpellLost
+from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.powers import Power, SavingThrow
 from limiar.model.questions import Question, Topic
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import DamageType
-from limiar.rules import actions, damage, effect_commands, grapple, healing, opportunity, rolls, saves
+from limiar.rules import (
+    actions,
+    assault,
+    damage,
+    effect_commands,
+    grapple,
+    healing,
+    opportunity,
+    rolls,
+    saves,
+    tactics,
+)
 from limiar.rules.blow import Strike
 from limiar.rules.checks import power_dc
 from limiar.rules.contest import alert
@@ -28,10 +40,13 @@ def use_power(game: Game, command: UsePower) -> None:
     actions.spend(game, who, power.cost, "cast" if spell else "other")
     if spell and "pinned" in game.numbers(who).profile.has and set(power.components) - {"verbal"}:
         game.object_to(Refusal("pinned_components", caster, name=power.name))
+    if power.touch == "melee":
+        for target in command.targets:
+            assault.check_reach(game, who, target, None, command.circumstances)
     _use_up(game, who, power)
     game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=targets))
     if not spell or _casts(game, command, power.spell_level or 0):
-        _Unleashed(game, power, who, around=command.circumstances).upon(command.targets)
+        _Unleashed(game, power, who, around=command.circumstances).upon(command.targets, command.origin)
 
 
 def _use_up(game: Game, who: str, power: Power) -> None:
@@ -91,7 +106,9 @@ def deal_damage(game: Game, command: Damage) -> None:
         effect=command.effect,
         resistible=command.caster_level is not None,
     )
-    _Unleashed(game, power, None, caster_level=command.caster_level or 0).upon(command.targets)
+    _Unleashed(game, power, None, caster_level=command.caster_level or 0).upon(
+        command.targets, command.origin
+    )
 
 
 class _Unleashed:
@@ -112,9 +129,12 @@ class _Unleashed:
             caster_level,
             around,
         )
+        self.covered: tuple[str, ...] = ()
         self._rolled: dict[tuple[str, int], int] = {}
 
-    def upon(self, targets: tuple[str, ...]) -> None:
+    def upon(self, targets: tuple[str, ...], origin: Square | None) -> None:
+        if origin:
+            self.covered = tuple(who for who in targets if tactics.sheltered(self.game.campaign, origin, who))
         for target in targets:
             self.game.pause()
             if self.who and self.around and self.power.touch and target != self.who and self._is_hostile():
@@ -211,7 +231,7 @@ class _Unleashed:
     def _saves(self, target: str, save: SavingThrow) -> bool:
         if self.game[target].dead:
             return False
-        covered = save.save == "ref" and self.around is not None and bool(self.around.cover)
+        covered = save.save == "ref" and (target in self.covered or bool(self.around and self.around.cover))
         return bool(
             saves.roll(self.game, target, save.save, self._dc(save), Term("cover", 2 * covered)).success
         )

@@ -7,7 +7,7 @@ from limiar.rules import gear
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import SIDE
 
-_LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid
+LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid
 
 
 def melee_weapons(numbers: Numbers) -> list[Weapon]:
@@ -23,7 +23,7 @@ def threatens_with(weapon: Weapon) -> bool:
 
 
 def squares(numbers: Numbers, weapon: Weapon) -> int:
-    return min(_LONGEST, numbers.reach(weapon) // FEET_A_SQUARE)
+    return min(LONGEST, numbers.reach(weapon) // FEET_A_SQUARE)
 
 
 def threatened(numbers: Numbers, square: Square) -> frozenset[tuple[int, int]]:

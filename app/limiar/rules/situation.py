@@ -6,10 +6,11 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.vocabulary import Maneuver
-from limiar.rules import defense, positions
+from limiar.rules import defense
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.rules.stacking import plus
+from limiar.rules.tactics import Surroundings, surroundings
 
 TOTAL_CONCEALMENT = 50
 SNEAK_FEET = 30
@@ -40,22 +41,22 @@ def _miss_chance(attacker: Numbers, defender: Numbers, around: Circumstances) ->
     return TOTAL_CONCEALMENT if unseen(defender, by=attacker) else around.concealment
 
 
-def _flanked(defender: Numbers, around: Circumstances) -> bool:
-    return bool(around.flanking) and "flanking" not in defender.sheet.immunities
+def _flanked(defender: Numbers, around: Surroundings) -> bool:
+    return around.flanking and "flanking" not in defender.sheet.immunities
 
 
 def of_blow(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Situation:
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
     weapon = line.weapon
-    feet = positions.feet_between(campaign, who, target) if around.distance is None else around.distance
-    flanked = not weapon.ranged and _flanked(defender, around)
+    here = surroundings(campaign, who, target, around, ranged=weapon.ranged)
+    feet, flanked = here.feet, _flanked(defender, here)
     terms = [Term("circumstance", around.bonus), Term("flanking", 2 if flanked else 0)]
     approach: defense.Approach = "melee"
     if weapon.ranged:
         approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
         if feet and weapon.range:
             terms.append(Term("range", -2 * ((feet - 1) // weapon.range)))
-        if around.into_melee and "precise_shot" not in attacker.sheet.talents:
+        if here.into_melee and "precise_shot" not in attacker.sheet.talents:
             terms.append(Term("into_melee", -4))
     off_guard = _off_guard(attacker, defender)
     denied = off_guard or defender.profile.loses_dex
@@ -64,7 +65,7 @@ def of_blow(campaign: Campaign, who: str, target: str, line: AttackLine, around:
     ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
     return Situation(
         plus(line.bonus, *terms),
-        plus(ac, Term("cover", 4 if around.cover else 0)),
+        plus(ac, Term("cover", 0 if here.cover == "none" else 4)),
         miss_chance,
         denied,
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.sheet.immunities),
@@ -83,7 +84,10 @@ def of_maneuver(
     bonus = plus(
         bonus,
         Term("circumstance", around.bonus),
-        Term("flanking", 2 if _flanked(defender, around) else 0),
+        Term(
+            "flanking",
+            2 if _flanked(defender, surroundings(campaign, who, target, around, ranged=False)) else 0,
+        ),
         Term("stunned", 4 if "stunned" in defender.profile.has else 0),
     )
     return Situation(

@@ -7,7 +7,7 @@ from limiar.model.events import EffectChanged, SurgeSpent
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import ABILITIES
-from limiar.rules import ability_damage, actions, death, effects, healing, opportunity, saves, track
+from limiar.rules import ability_damage, actions, assault, death, effects, healing, opportunity, saves, track
 from limiar.rules.game import Game
 from limiar.rules.stacking import fixed
 
@@ -94,6 +94,7 @@ def first_aid(game: Game, command: FirstAid) -> None:
     if goal == "surge" and not patient.surges_left:
         game.object_to(Refusal("no_surges", game.who(target)))
     actions.spend(game, who, "standard")
+    assault.check_reach(game, who, target, None)
     if opportunity.provoke(game, who) and not game.numbers(who).can_act:
         return
     if goal == "surge":

@@ -4,7 +4,7 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances, CoupDeGrace, Feint
 from limiar.model.events import CoupDealt, DeathCheated
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, damage, death, effects, hands, opportunity, saves, situation
+from limiar.rules import actions, assault, damage, death, effects, hands, opportunity, reach, saves, situation
 from limiar.rules.blow import roll_damage
 from limiar.rules.contest import alert
 from limiar.rules.game import Game
@@ -22,6 +22,7 @@ def feint(game: Game, command: Feint) -> None:
     if who == game[target].id:
         game.refuse(Refusal("attacks_itself", game.who(who)))
     actions.spend(game, who, "standard", "attack", target)
+    assault.check_reach(game, who, target, next(iter(reach.melee_weapons(game.numbers(who))), None))
     dc = feint_dc(game.numbers(target))
     if saves.roll(game, who, "bluff", dc, purpose="feint", target=game.who(target)).success:
         effects.discard(
@@ -47,6 +48,7 @@ def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
         game.object_to(Refusal("lacks_condition", game.who(target), "helpless"))
     actions.spend(game, who, "full_round", "attack", target)
     weapon = hands.wield(game, who, command.weapon)
+    assault.check_reach(game, who, target, None if weapon.ranged else weapon)
     if opportunity.provoke(game, who) and not game.numbers(who).can_act:
         return
     if command.power_attack and game.fighting(who):

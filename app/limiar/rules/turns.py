@@ -2,7 +2,6 @@
 
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
-from limiar.model.fight import Combatant
 from limiar.model.refusal import Refusal
 from limiar.rules import climbing, effects, order, upkeep
 from limiar.rules.game import Game
@@ -59,7 +58,7 @@ def _spend_what_is_left(game: Game) -> None:
     if not (game.fight.interrupted and combatant.one_action):
         climbing.lose_count(game, who)
     game.update_combatant(
-        who, standard=False, move=False, swift=False, climbed_this_turn=False, raging_at=None
+        who, standard=False, move=False, swift=False, climbed_this_turn=False, raging_at=None, feet_left=0
     )
 
 
@@ -107,8 +106,7 @@ def _begin_turn(game: Game, who: str) -> None:
     if game.fight.combatants[who].waiting == "delay":
         climbing.lose_count(game, who)  # it let the whole turn go by
     before = game.fight.combatants[who]
-    fresh = Combatant(
-        square=before.square,
+    fresh = before.afresh(
         standard=True,
         move=True,
         swift=not before.swift_owed,

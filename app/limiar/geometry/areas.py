@@ -1,0 +1,72 @@
+"""The squares of a burst, a cone and a line. Sizes are in squares."""
+
+from itertools import count, product
+from math import atan2, copysign, floor, pi
+
+from limiar.geometry.paths import Spot
+from limiar.geometry.squares import steps
+from limiar.geometry.walls import Point, Walls
+
+_NUDGE = 1e-3
+_OCTANTS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
+_SHORT_CONE = 3
+
+
+def corner_near(point: Point) -> Spot:
+    return floor(point[0] + 0.5), floor(point[1] + 0.5)
+
+
+def _square(corner: Spot, i: int, j: int) -> Spot:
+    """The square i columns and j rows from a corner, counting from 1 or -1."""
+    return corner[0] + (i - 1 if i > 0 else i), corner[1] + (j - 1 if j > 0 else j)
+
+
+def _offsets(radius: int) -> list[tuple[int, int]]:
+    span = [n for n in range(-radius, radius + 1) if n]
+    return [(i, j) for i, j in product(span, repeat=2) if steps(i, j) <= radius]
+
+
+def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot]:
+    # From just off the corner, on the side that was pointed at, in case a wall runs through it.
+    x, y = corner_near(point)
+    origin = (x + copysign(_NUDGE, point[0] - x), y + copysign(_NUDGE, point[1] - y))
+    return frozenset(spot for spot in squares if not walls.block(origin, (spot[0] + 0.5, spot[1] + 0.5)))
+
+
+def burst(walls: Walls, point: Point, radius: int) -> frozenset[Spot]:
+    """Around the corner nearest to the point."""
+    return _unwalled(walls, point, [_square(corner_near(point), i, j) for i, j in _offsets(radius)])
+
+
+def cone(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Spot]:
+    """A quarter circle from the corner nearest to the point, in the nearest of eight directions."""
+    corner = corner_near(point)
+    dx, dy = _OCTANTS[round(atan2(toward[1] - corner[1], toward[0] - corner[0]) / (pi / 4)) % 8]
+    if dx and dy:
+        offsets = [(i, j) for i, j in _offsets(length) if i * dx > 0 and j * dy > 0]
+    elif length == _SHORT_CONE:
+        # Straight ahead, the 15-foot cone starts from the side of a square: one square, then three and three.
+        x, y = _square(
+            corner, dx or (1 if point[0] >= corner[0] else -1), dy or (1 if point[1] >= corner[1] else -1)
+        )
+        wide = [(x + dx * n + dy * side, y + dy * n + dx * side) for n in (1, 2) for side in (-1, 0, 1)]
+        return _unwalled(walls, point, [(x, y), *wide])
+    else:
+        offsets = [(i, j) for i, j in _offsets(length) if i * dx + j * dy >= abs(i * dy + j * dx)]
+    return _unwalled(walls, point, [_square(corner, i, j) for i, j in offsets])
+
+
+def line(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Spot]:
+    """From the corner nearest to the point, one square wide."""
+    corner = corner_near(point)
+    dx, dy = toward[0] - corner[0], toward[1] - corner[1]
+    slope = min(abs(dx), abs(dy)) / (max(abs(dx), abs(dy)) or 1)
+    squares: list[Spot] = []
+    for along in count(1):
+        across = floor((along - 0.5) * slope) + 1
+        i, j = (along, across) if abs(dx) >= abs(dy) else (across, along)
+        spot = _square(corner, i if dx >= 0 else -i, j if dy >= 0 else -j)
+        if steps(i, j) > length or not _unwalled(walls, point, [spot]):
+            break
+        squares.append(spot)
+    return frozenset(squares)

@@ -1,0 +1,103 @@
+"""Cover and flanking, from the corners and centers of spaces."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Literal, TypeAlias
+
+from limiar.geometry.squares import Space, distance
+from limiar.geometry.walls import Point, Walls, meets
+
+Cover: TypeAlias = Literal["none", "creature", "wall", "total"]
+_WORSE: tuple[Cover, ...] = ("none", "creature", "wall", "total")
+
+# A corner is tried from two points just inside its square. A line that only runs along a wall or grazes
+# its end is then clear, and a corner that lies on a wall is on its own square's side of it.
+_INSETS = ((1e-3, 3e-3), (3e-3, 1e-3))
+_SKIN = 0.02  # of a creature's space, which a line may graze
+
+_Corner: TypeAlias = tuple[Point, ...]
+
+
+def _corners(x: int, y: int) -> list[_Corner]:
+    return [
+        tuple((x + (1 - dx if right else dx), y + (1 - dy if low else dy)) for dx, dy in _INSETS)
+        for right, low in product((False, True), repeat=2)
+    ]
+
+
+def _walled(walls: Walls, a: _Corner, b: _Corner) -> bool:
+    return all(walls.block(start, end) for start, end in product(a, b))
+
+
+def _through(body: Space, start: Point, end: Point) -> bool:
+    left, top, right, bottom = (
+        body.x + _SKIN,
+        body.y + _SKIN,
+        body.x + body.side - _SKIN,
+        body.y + body.side - _SKIN,
+    )
+    line = (*start, *end)
+    return meets(line, (left, top, right, bottom)) or meets(line, (left, bottom, right, top))
+
+
+def _between(bodies: Sequence[Space], a: Space, b: Space) -> list[Space]:
+    left, right = min(a.x, b.x), max(a.x + a.side, b.x + b.side)
+    top, bottom = min(a.y, b.y), max(a.y + a.side, b.y + b.side)
+    return [
+        body
+        for body in bodies
+        if left - body.side < body.x < right
+        and top - body.side < body.y < bottom
+        and distance(body, a)
+        and distance(body, b)
+    ]
+
+
+def cover(walls: Walls, attacker: Space, target: Space, bodies: Sequence[Space] = ()) -> Cover:
+    """From the attacker's best corner, to the target's most exposed square. `bodies` are the others."""
+    bodies = _between(bodies, attacker, target)
+    if not walls.segments and not bodies:
+        return "none"
+    best: Cover = "total"
+    for origin, aimed in product(attacker.squares(), target.squares()):
+        far_corners = _corners(*aimed)
+        for corner in _corners(*origin):
+            blocked = sum(_walled(walls, corner, far) for far in far_corners)
+            if blocked:
+                found: Cover = "total" if blocked == len(far_corners) else "wall"
+            elif any(_through(body, corner[0], far[0]) for body in bodies for far in far_corners):
+                found = "creature"
+            else:
+                return "none"
+            best = min(best, found, key=_WORSE.index)
+    return best
+
+
+def melee_cover(walls: Walls, attacker: Space, target: Space) -> Cover:
+    """Between adjacent foes only walls count, from any corner."""
+    if not walls.segments:
+        return "none"
+    best: Cover = "total"
+    for origin, aimed in product(attacker.squares(), target.squares()):
+        if distance(Space(*origin), Space(*aimed)) <= 1:
+            blocked = [_walled(walls, a, b) for a, b in product(_corners(*origin), _corners(*aimed))]
+            if not any(blocked):
+                return "none"
+            best = best if all(blocked) else "wall"
+    return best
+
+
+def _centers(space: Space) -> list[Point]:
+    middle = (space.x + space.side / 2, space.y + space.side / 2)
+    return [middle, *((x + 0.5, y + 0.5) for x, y in space.squares() if space.side > 1)]
+
+
+def flank(one: Space, other: Space, target: Space) -> bool:
+    """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
+    left, top, right, bottom = target.x, target.y, target.x + target.side, target.y + target.side
+    opposite = (
+        ((left, top, left, bottom), (right, top, right, bottom)),
+        ((left, top, right, top), (left, bottom, right, bottom)),
+    )
+    lines = ((*a, *b) for a, b in product(_centers(one), _centers(other)))
+    return any(meets(line, near) and meets(line, far) for line in lines for near, far in opposite)

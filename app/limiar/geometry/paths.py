@@ -1,0 +1,111 @@
+"""Moving across the grid: what each step costs, and the cheapest way."""
+
+from collections.abc import Collection, Container
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple, TypeAlias
+
+from limiar.geometry.squares import Space, steps
+from limiar.geometry.walls import NO_WALLS, Walls
+
+Spot: TypeAlias = tuple[int, int]
+
+_NEIGHBORS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+_MOST_SEARCHED = 6000  # so that a goal with no way to it is given up quickly
+
+
+class Ground(NamedTuple):
+    """The grid as one mover finds it."""
+
+    side: int = 1
+    walls: Walls = NO_WALLS
+    barred: Container[Spot] = frozenset()
+    doubled: tuple[Container[Spot], ...] = ()  # each layer that a step enters doubles its cost
+    doublings: int = 0  # of every step, wherever it goes
+    bounds: tuple[int, int] | None = None  # columns and rows
+
+
+class Stride(NamedTuple):
+    spot: Spot
+    cost: int  # in squares, from the start
+    odd: bool  # whether the next diagonal costs 2
+
+
+def fits(ground: Ground, spot: Spot) -> bool:
+    """Whether the mover's whole space is free, with no wall through it."""
+    x, y = spot
+    side = ground.side
+    if ground.bounds and not (0 <= x <= ground.bounds[0] - side and 0 <= y <= ground.bounds[1] - side):
+        return False
+    if side == 1:
+        return spot not in ground.barred
+    squares = Space(x, y, side).squares()
+    if any(square in ground.barred for square in squares):
+        return False
+    part = ground.walls.part
+    return not any(
+        (sx < x + side - 1 and part(sx, sy, 1, 0)) or (sy < y + side - 1 and part(sx, sy, 0, 1))
+        for sx, sy in squares
+    )
+
+
+def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
+    """One step, or None if something is in the way."""
+    x, y = start.spot
+    spot = (x + dx, y + dy)
+    squares: Collection[Spot] = (spot,) if ground.side == 1 else Space(*spot, ground.side).squares()
+    if not fits(ground, spot) or any(ground.walls.part(sx - dx, sy - dy, dx, dy) for sx, sy in squares):
+        return None
+    doublings = ground.doublings
+    for layer in ground.doubled:
+        doublings += any(square in layer for square in squares)
+    if not (dx and dy):
+        return Stride(spot, start.cost + (1 << doublings), start.odd)
+    if doublings:
+        return Stride(spot, start.cost + (3 << (doublings - 1)), start.odd)
+    return Stride(spot, start.cost + 1 + start.odd, not start.odd)
+
+
+def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
+    """The steps after `start`. Of equally cheap ways, the one nearest the straight line."""
+    if start.spot != goal and not fits(ground, goal):
+        return None
+    (sx, sy), (gx, gy) = start.spot, goal
+    came: dict[Stride, Stride] = {}
+    best = {(start.spot, start.odd): start.cost}
+    ticket = count()
+    frontier = [(0, 0, 0, next(ticket), start)]
+    for _ in range(_MOST_SEARCHED):
+        if not frontier:
+            break
+        here = heappop(frontier)[-1]
+        if here.spot == goal:
+            way = []
+            while here != start:
+                way.append(here)
+                here = came[here]
+            return way[::-1]
+        for dx, dy in _NEIGHBORS if best[here.spot, here.odd] == here.cost else ():
+            there = stride(ground, here, dx, dy)
+            if there is None or best.get((there.spot, there.odd), there.cost + 1) <= there.cost:
+                continue
+            best[there.spot, there.odd], came[there] = there.cost, here
+            x, y = there.spot
+            left = steps(gx - x, gy - y) << ground.doublings
+            astray = abs((x - sx) * (gy - sy) - (y - sy) * (gx - sx))
+            heappush(frontier, (there.cost + left, left, astray, next(ticket), there))
+    return None
+
+
+def straight(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
+    """The steps along the straight line, or None if something is in the way."""
+    (sx, sy), (gx, gy) = start.spot, goal
+    length = max(abs(gx - sx), abs(gy - sy))
+    way = [start]
+    for n in range(1, length + 1):
+        x, y = sx + round((gx - sx) * n / length), sy + round((gy - sy) * n / length)
+        step = stride(ground, way[-1], x - way[-1].spot[0], y - way[-1].spot[1])
+        if step is None:
+            return None
+        way.append(step)
+    return way[1:]

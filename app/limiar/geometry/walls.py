@@ -1,0 +1,66 @@
+"""Walls, and whether a line gets past them. Coordinates are in squares."""
+
+from collections.abc import Iterable, Iterator
+from math import floor
+from typing import TypeAlias
+
+Point: TypeAlias = tuple[float, float]
+Segment: TypeAlias = tuple[float, float, float, float]
+
+_CELL = 2  # squares a side of each bucket
+_SLACK = 1e-9
+
+
+def meets(a: Segment, b: Segment) -> bool:
+    """Whether two segments cross or touch."""
+    ax, ay, bx, by = a
+    cx, cy, dx, dy = b
+    if max(ax, bx) < min(cx, dx) or max(cx, dx) < min(ax, bx):
+        return False
+    if max(ay, by) < min(cy, dy) or max(cy, dy) < min(ay, by):
+        return False
+    ux, uy, vx, vy = bx - ax, by - ay, dx - cx, dy - cy
+    return (ux * (cy - ay) - uy * (cx - ax)) * (ux * (dy - ay) - uy * (dx - ax)) <= 0 and (
+        vx * (ay - cy) - vy * (ax - cx)
+    ) * (vx * (by - cy) - vy * (bx - cx)) <= 0
+
+
+def _cells(segment: Segment) -> Iterator[tuple[int, int]]:
+    """Every bucket that a segment touches."""
+    (x1, y1), (x2, y2) = sorted(
+        ((segment[0] / _CELL, segment[1] / _CELL), (segment[2] / _CELL, segment[3] / _CELL))
+    )
+    for column in range(floor(x1 - _SLACK), floor(x2 + _SLACK) + 1):
+        low, high = y1, y2
+        if x2 - x1 > _SLACK:
+            slope = (y2 - y1) / (x2 - x1)
+            low, high = (y1 + slope * (min(x2, max(x1, x)) - x1) for x in (column, column + 1))
+        for row in range(floor(min(low, high) - _SLACK), floor(max(low, high) + _SLACK) + 1):
+            yield column, row
+
+
+class Walls:
+    def __init__(self, segments: Iterable[Segment] = ()) -> None:
+        self.segments = tuple(segments)
+        self._buckets: dict[tuple[int, int], list[Segment]] = {}
+        self._between: dict[tuple[int, int, int, int], bool] = {}
+        for segment in self.segments:
+            for cell in _cells(segment):
+                self._buckets.setdefault(cell, []).append(segment)
+
+    def block(self, start: Point, end: Point) -> bool:
+        """Touching counts, which is what keeps a diagonal step from cutting a wall's corner."""
+        if not self.segments:
+            return False
+        line = (*start, *end)
+        return any(meets(line, wall) for cell in _cells(line) for wall in self._buckets.get(cell, ()))
+
+    def part(self, x: int, y: int, dx: int, dy: int) -> bool:
+        """Whether they stand between a square's center and a neighbor's."""
+        key = (x, y, dx, dy)
+        if key not in self._between:
+            self._between[key] = self.block((x + 0.5, y + 0.5), (x + dx + 0.5, y + dy + 0.5))
+        return self._between[key]
+
+
+NO_WALLS = Walls()

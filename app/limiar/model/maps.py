@@ -1,0 +1,46 @@
+"""A map: its picture, walls, doors, terrain and fog. Coordinates are in squares from its top left corner."""
+
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field
+
+from limiar.model.base import Frozen, Text
+from limiar.model.fight import MAX_SQUARE, Square
+
+MAX_SIDE = 500  # squares
+MAX_WALLS = 50_000
+FOG_CELLS = 4  # along a square's side
+
+Along: TypeAlias = Annotated[float, Field(ge=-MAX_SQUARE, le=MAX_SQUARE)]
+Wall: TypeAlias = tuple[Along, Along, Along, Along]
+SideInSquares: TypeAlias = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+Terrain: TypeAlias = Literal["difficult", "slippery"]
+FogRow: TypeAlias = Annotated[int, Field(ge=0, lt=1 << MAX_SIDE * FOG_CELLS)]
+
+
+class Door(NamedTuple):
+    wall: Wall
+    open: bool = False
+
+
+class Picture(Frozen):
+    file: Annotated[
+        str, Field(pattern=r"^[0-9a-f]{16,64}\.(png|jpg|webp)$")
+    ]  # beside the campaign, by its hash
+    square: Annotated[float, Field(ge=1, le=10_000)] = 100  # pixels along a square's side
+    left: Annotated[float, Field(ge=-20_000, le=20_000)] = 0  # the pixel at the map's corner
+    top: Annotated[float, Field(ge=-20_000, le=20_000)] = 0
+
+
+class Map(Frozen):
+    name: Text
+    columns: SideInSquares = 30
+    rows: SideInSquares = 20
+    picture: Picture | None = None
+    walls: Annotated[tuple[Wall, ...], Field(max_length=MAX_WALLS)] = ()
+    doors: Annotated[tuple[Door, ...], Field(max_length=MAX_WALLS)] = ()
+    difficult: tuple[Square, ...] = ()
+    slippery: tuple[Square, ...] = ()
+
+    fog: Literal["none", "brush", "sight"] = "none"  # with "sight", the player characters lift it as they go
+    explored: tuple[FogRow, ...] = ()  # a row of fog cells each, from the top; bit n is the nth from the left
