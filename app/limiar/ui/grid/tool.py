@@ -1,0 +1,48 @@
+"""What the left mouse button does on the grid, one tool at a time."""
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from limiar.ui.desk import Desk
+
+
+class Tool(QObject):
+    """Points are in squares. The grid keeps panning and zooming to itself, and repaints after each call."""
+
+    changed = Signal()  # asks for a repaint at any other moment
+    finished = Signal()  # hands back to the select tool
+    wanted = Signal()  # asks to become the active tool
+
+    cursor = Qt.CursorShape.CrossCursor
+
+    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.desk = desk
+
+    def options(self, parent: QWidget) -> QWidget | None:
+        """Built once, and shown beside the strip while the tool is active."""
+        return None
+
+    def activate(self) -> None:
+        """It became the active tool."""
+
+    def cancel(self) -> bool:
+        """Drop what is half done, on Esc or on leaving the tool. Returns whether there was any."""
+        return False
+
+    def press(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        """The left button went down."""
+
+    def move(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        """The pointer moved, with the button down or not."""
+
+    def release(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        """The left button came up."""
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Whether it took the key, which then reaches neither the grid nor the window's shortcuts."""
+        return False
+
+    def paint(self, painter: QPainter) -> None:
+        """Draw over the tokens and the fog, in squares."""
