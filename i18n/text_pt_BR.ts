@@ -465,6 +465,10 @@
         </translation>
     </message>
     <message>
+        <source>add the map {what}</source>
+        <translation>adicionar o mapa {what}</translation>
+    </message>
+    <message>
         <source>add {who}</source>
         <translation>adicionar {who}</translation>
     </message>
@@ -521,12 +525,20 @@
         <translation>adiar o turno de {who}</translation>
     </message>
     <message>
+        <source>delete a map</source>
+        <translation>excluir um mapa</translation>
+    </message>
+    <message>
         <source>delete {who}</source>
         <translation>excluir {who}</translation>
     </message>
     <message>
         <source>edit the decks</source>
         <translation>editar os baralhos</translation>
+    </message>
+    <message>
+        <source>edit the map</source>
+        <translation>editar o mapa</translation>
     </message>
     <message>
         <source>edit the sheet of {who}</source>
@@ -561,6 +573,10 @@
         <translation>Ponto Heróico para {who}</translation>
     </message>
     <message>
+        <source>hide or reveal {who}</source>
+        <translation>ocultar ou revelar {who}</translation>
+    </message>
+    <message>
         <source>let {what} pass</source>
         <translation>avançar {what}</translation>
     </message>
@@ -571,6 +587,10 @@
     <message>
         <source>move {who}</source>
         <translation>mover {who}</translation>
+    </message>
+    <message>
+        <source>movement by {who}</source>
+        <translation>movimento de {who}</translation>
     </message>
     <message>
         <source>new game session</source>
@@ -613,6 +633,10 @@
         <translation>rolar {what}</translation>
     </message>
     <message>
+        <source>set the height of {who}</source>
+        <translation>definir a altura de {who}</translation>
+    </message>
+    <message>
         <source>set the initiative of {who}</source>
         <translation>definir a iniciativa de {who}</translation>
     </message>
@@ -627,6 +651,10 @@
     <message>
         <source>start the fight</source>
         <translation>começar o combate</translation>
+    </message>
+    <message>
+        <source>switch maps</source>
+        <translation>trocar de mapa</translation>
     </message>
     <message>
         <source>take {who} out of the fight</source>
@@ -2118,6 +2146,10 @@
 <context>
     <name>Refusal</name>
     <message>
+        <source>A wall gives {other} total cover from {who}.</source>
+        <translation>Uma parede dá a {other} cobertura total contra {who}.</translation>
+    </message>
+    <message>
         <source>Answer or cancel the open question first.</source>
         <translation>Antes, responda ou cancele a pergunta em aberto.</translation>
     </message>
@@ -2144,6 +2176,10 @@
     <message>
         <source>That maneuver does not work on {who}.</source>
         <translation>Essa manobra não funciona contra {who}.</translation>
+    </message>
+    <message>
+        <source>That move costs {distance}, and {who} has only {most} left.</source>
+        <translation>Esse movimento custa {distance}, e {who} só pode percorrer mais {most}.</translation>
     </message>
     <message>
         <source>The fight has already started.</source>
@@ -2182,6 +2218,14 @@
         <translation>ação rápida</translation>
     </message>
     <message>
+        <source>{other} is too close for the reach weapon of {who}.</source>
+        <translation>{other} está perto demais para a arma de haste de {who}.</translation>
+    </message>
+    <message>
+        <source>{other} is {distance} away, and {who} reaches only {most}.</source>
+        <translation>{other} está a {distance}, e {who} só alcança {most}.</translation>
+    </message>
+    <message>
         <source>{who} can neither make nor suffer a maneuver.</source>
         <translation>{who} não faz nem sofre manobras.</translation>
     </message>
@@ -2200,6 +2244,10 @@
     <message>
         <source>{who} cannot cast {item} while pinned: it needs gestures, materials or a focus.</source>
         <translation>{who} não pode conjurar {item} com a condição Imobilizado: a magia exige gestos, materiais ou foco.</translation>
+    </message>
+    <message>
+        <source>{who} cannot charge {other}: it takes a clear straight line, from two squares to twice its speed.</source>
+        <translation>{who} não pode investir contra {other}: é preciso uma linha reta livre, de dois quadrados até o dobro do deslocamento.</translation>
     </message>
     <message>
         <source>{who} cannot climb the track: {cause} is persistent.</source>
@@ -2222,8 +2270,16 @@
         <translation>{who} não pode salvar {other}: só vale para um companheiro seu, e é preciso estar presente.</translation>
     </message>
     <message>
+        <source>{who} cannot stop in another creature&apos;s space.</source>
+        <translation>{who} não pode parar no espaço de outra criatura.</translation>
+    </message>
+    <message>
         <source>{who} cannot take a 5-foot step and make any other movement in one turn.</source>
         <translation>{who} não pode dar um passo de ajuste e fazer outro movimento no mesmo turno.</translation>
+    </message>
+    <message>
+        <source>{who} cannot take a 5-foot step: {cause}.</source>
+        <translation>{who} não pode dar um passo de ajuste: {cause}.</translation>
     </message>
     <message>
         <source>{who} cannot use {item} in a grapple: it takes both hands.</source>
@@ -2292,6 +2348,10 @@
     <message>
         <source>{who} has no uses of {item} left today.</source>
         <translation>{who} não tem mais usos de {item} hoje.</translation>
+    </message>
+    <message>
+        <source>{who} has no way there: walls or opponents bar every path.</source>
+        <translation>{who} não tem como chegar lá: paredes ou oponentes fecham todos os caminhos.</translation>
     </message>
     <message>
         <source>{who} has no weapon for that attack.</source>

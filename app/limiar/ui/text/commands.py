@@ -40,6 +40,13 @@ def _label() -> dict[type[c.Command], str]:
         c.AddCopies: translate("Command", "add {who}"),
         c.Leave: translate("Command", "take {who} out of the fight"),
         c.Place: translate("Command", "move {who}"),
+        c.Move: translate("Command", "movement by {who}"),
+        c.SetHeight: translate("Command", "set the height of {who}"),
+        c.Hide: translate("Command", "hide or reveal {who}"),
+        c.AddMap: translate("Command", "add the map {what}"),
+        c.EditMap: translate("Command", "edit the map"),
+        c.UseMap: translate("Command", "switch maps"),
+        c.DeleteMap: translate("Command", "delete a map"),
         c.RollInitiative: translate("Command", "roll initiative"),
         c.SetInitiative: translate("Command", "set the initiative of {who}"),
         c.Reorder: translate("Command", "reorder {who}"),
@@ -139,6 +146,8 @@ def _what(command: c.Command) -> str:
             what = ability_name(command.ability)
         case c.RollCheck():
             what = check_name(command.check)
+        case c.AddMap():
+            what = say(command.map.name)
         case c.RollDice():
             what = command.dice
         case c.PassTime():

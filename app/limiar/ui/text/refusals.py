@@ -5,7 +5,7 @@ from limiar.model.vocabulary import Cost
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
 from limiar.ui.text.names import effect_name, life_name, who_name
-from limiar.ui.text.units import weight_text
+from limiar.ui.text.units import distance_text, weight_text
 
 
 def refusal_text(refusal: Refusal) -> str:
@@ -21,6 +21,8 @@ def refusal_text(refusal: Refusal) -> str:
         other=who_name(refusal.other) if refusal.other else "",
         load=weight_text(refusal.value or 0),
         limit=weight_text(refusal.limit or 0),
+        distance=distance_text(refusal.value or 0),
+        most=distance_text(refusal.limit or 0),
     )
 
 
@@ -101,6 +103,18 @@ def _sentence() -> dict[Reason, str]:
         ),
         "already_moved": translate(
             "Refusal", "{who} cannot take a 5-foot step and make any other movement in one turn."
+        ),
+        "cannot_step": translate("Refusal", "{who} cannot take a 5-foot step: {cause}."),
+        "out_of_reach": translate("Refusal", "{other} is {distance} away, and {who} reaches only {most}."),
+        "too_close": translate("Refusal", "{other} is too close for the reach weapon of {who}."),
+        "total_cover": translate("Refusal", "A wall gives {other} total cover from {who}."),
+        "no_way": translate("Refusal", "{who} has no way there: walls or opponents bar every path."),
+        "square_taken": translate("Refusal", "{who} cannot stop in another creature's space."),
+        "too_far": translate("Refusal", "That move costs {distance}, and {who} has only {most} left."),
+        "no_charge_line": translate(
+            "Refusal",
+            "{who} cannot charge {other}: it takes a clear straight line, from two squares to twice its "
+            "speed.",
         ),
         "must_stand": translate("Refusal", "{who} is prone and must stand up first."),
         "has_acted": translate("Refusal", "{who} has already acted this turn, so it is too late to delay."),

@@ -52,6 +52,8 @@ def _ended(event: FightEnded, _: Event | None) -> Entry:
 
 @words
 def _moved(event: Moved, _: Event | None) -> Entry:
+    if event.step:
+        return Entry(fill(translate("Log", "{who} takes a 5-foot step."), who=named(event.who)))
     return Entry(
         fill(
             translate("Log", "{who} moves {distance}."),
