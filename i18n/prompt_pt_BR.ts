@@ -100,8 +100,8 @@
         <translation>{who} reage com Fôlego?</translation>
     </message>
     <message>
-        <source>Draw from the table&apos;s deck, and apply the card&apos;s other effects yourself.</source>
-        <translation>Compre do baralho da mesa e aplique você os outros efeitos da carta.</translation>
+        <source>Draw one card for a ×2 weapon, two for ×3, and so on. Keep one, and apply its effect yourself.</source>
+        <translation>Compre uma carta com arma ×2, duas com ×3, e assim por diante. Fique com uma e aplique o efeito à mão.</translation>
     </message>
     <message>
         <source>End {item}</source>

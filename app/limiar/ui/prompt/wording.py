@@ -89,7 +89,8 @@ def advice(question: Question) -> str:
         ),
         "grab": translate("Prompt", "A free grapple check, which does not provoke."),
         "multiplier": translate(
-            "Prompt", "Draw from the table's deck, and apply the card's other effects yourself."
+            "Prompt",
+            "Draw one card for a ×2 weapon, two for ×3, and so on. Keep one, and apply its effect yourself.",
         ),
         "panic": translate(
             "Prompt", "A panicked creature runs by the most direct route. Cornered, it cowers."
