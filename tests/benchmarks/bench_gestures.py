@@ -5,7 +5,9 @@ process's. The save begins after the gesture's frame, on a thread of its own, an
 """
 
 import gc
+import os
 import random
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -61,6 +63,8 @@ def turn(desk, luck):
     yield "damage", desk.submit, commands.Damage(targets=(target,), parts=WOUND)
     yield "undo", desk.undo
     yield "condition", desk.submit, commands.AddEffect(targets=(target,), spec=spec, force=True)
+    sheet = desk.campaign.creatures[target].sheet
+    yield "sheet edit", desk.submit, commands.EditSheet(who=target, sheet=sheet.but(max_hp=sheet.max_hp + 1))
     yield "next turn", desk.submit, commands.NextTurn(force=True)
     while desk.table.question:
         yield "answer", desk.take_default
@@ -94,8 +98,15 @@ def play(app, folder, record):
     return times
 
 
+def fail(*error):
+    """Qt would print an error in a slot and go on, and the figures would be those of a broken window."""
+    sys.__excepthook__(*error)
+    os._exit(1)
+
+
 def main():
     app = QApplication([])
+    sys.excepthook = fail
     # The offscreen platform remarks on each change of layout that it has no window manager.
     qInstallMessageHandler(lambda _kind, _place, text: None if "plugin does not" in text else print(text))
     for combatants, log_entries, target in CASES:

@@ -1,14 +1,35 @@
 """From launching Python to the painted example campaign, beside an empty PySide6 window."""
 
+import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
 RUNS = 7
 PROBE = Path(__file__).with_name("first_paint.py")
+
+
+@contextmanager
+def real_screen():
+    """The system's own windows, as in a GM's start; Xvfb's where there is no display."""
+    os.environ.pop("QT_QPA_PLATFORM", None)
+    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        yield "this display"
+        return
+    if not shutil.which("Xvfb"):
+        sys.exit("This benchmark needs a display, or Xvfb.")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+            yield "Xvfb"
+        finally:
+            server.terminate()
 
 
 def launch(*arguments):
@@ -19,10 +40,11 @@ def launch(*arguments):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as scratch:
+    with real_screen() as screen, tempfile.TemporaryDirectory() as scratch:
         # In turns, so that a busy moment weighs on both.
         runs = [(launch(), launch("--data-dir", f"{scratch}/{n}", "--lang", "pt_BR")) for n in range(RUNS)]
     empty, limiar = ([median(f) for f in zip(*each, strict=True)] for each in zip(*runs, strict=True))
+    print(f"Real windows, on {screen}.")
     print(f"{f'median of {RUNS}':<22}{'wall ms':>9}{'CPU ms':>9}{'peak MB':>9}")
     for name, figures in (("empty window", empty), ("Limiar, first start", limiar)):
         print(f"{name:<22}" + "".join(f"{figure:9.0f}" for figure in figures))

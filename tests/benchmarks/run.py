@@ -2,7 +2,8 @@
 
 usage: python packaging/bootstrap.py bench [NAME...]
 
-Windows are drawn offscreen, unless QT_QPA_PLATFORM names another platform.
+Windows are drawn offscreen, unless QT_QPA_PLATFORM names another platform. The start is always
+measured with real windows.
 """
 
 import compileall

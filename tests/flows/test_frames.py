@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA, hurt, seat
-from limiar.model.commands import EditCreature, NextTurn, Place
+from limiar.model.commands import EditCreature, NextTurn, Place, SetSide
 from limiar.storage import campaigns
 
 
@@ -23,7 +23,7 @@ def test_repainting_only_what_changed_leaves_nothing_behind(open_window):
         Place(squares={valeria: (-2, 1)}),
         hurt(ogre, 20),
         NextTurn(),
-        EditCreature(who=ogre, side="party"),
+        SetSide(targets=(ogre,), side="party"),
         Place(squares={ogre: None}),
         Place(squares={valeria: None}),
     ):

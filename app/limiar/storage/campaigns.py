@@ -138,8 +138,10 @@ def _loose_ends(campaign: Campaign) -> Iterator[str]:
 @contextmanager
 def _without_collecting() -> Iterator[None]:
     """Loading makes many objects and no cycles, so searching for garbage meanwhile only slows it."""
+    collecting = gc.isenabled()  # It is off while the program starts, and must stay so.
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if collecting:
+            gc.enable()

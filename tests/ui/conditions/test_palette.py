@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt
 
-from limiar.model.commands import AddEffect, SetStep
+from limiar.model.commands import AddEffect, EndFight, SetStep
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.catalogue import Catalogue
 from limiar.ui.conditions.drop import carries_condition
@@ -49,10 +49,20 @@ def test_typing_arrows_and_enter_apply_to_the_selection(qtbot, panel):
     assert (panel.held(panel.valeria), search.text()) == (["dazzled"], "")
 
 
+def test_with_nobody_selected_enter_applies_to_the_active_creature(qtbot, panel):
+    desk = panel.desk
+    desk.select([])
+    qtbot.keyClicks(panel.conditions.search, "prone\r")
+    prone = [c.id for c in desk.campaign.creatures.values() if any(e.what == "prone" for e in c.effects)]
+    assert prone == [desk.campaign.fight.active]
+
+
 def test_nothing_found_or_nobody_selected_gets_a_message(qtbot, panel):
-    search, before = panel.conditions.search, panel.desk.campaign
+    search = panel.conditions.search
     qtbot.keyClicks(search, "zzz\r")
     assert "No condition" in search.error()
+    panel.desk.submit(EndFight())
+    before = panel.desk.campaign
     panel.desk.select([])
     search.setText("prone")
     qtbot.keyClick(search, Qt.Key.Key_Return)

@@ -1,12 +1,12 @@
 """What the order and the roster share: the desk's selection, aiming, dragging and a menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from limiar.model.commands import Command, Join, Leave, Place, RollInitiative, SetReactions, SetSide
 from limiar.model.creature import Creature, Reactions
@@ -15,6 +15,7 @@ from limiar.ui.combat.order_model import CreatureModel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.synced import Index
 from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.prompt.focus import is_enter
 from limiar.ui.text.language import translate
@@ -69,6 +70,10 @@ class CreatureList(QListView):
         if set(self._selected()) != {row.creature.id for row in self.creatures.rows} & {*self.desk.selection}:
             self._show_selection()
         self._following = False
+
+    def dataChanged(self, first: Index, last: Index, /, roles: Sequence[int] = ()) -> None:
+        # QListView would lay out and repaint every row, in case one had changed its height.
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
     def sync_rows(self) -> None:
         raise NotImplementedError

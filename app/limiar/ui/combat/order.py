@@ -36,6 +36,8 @@ class OrderView(CreatureList):
         self.setItemDelegate(OrderDelegate(self.order, self))
         self.setEditTriggers(QListView.EditTrigger.EditKeyPressed)
         self.setAcceptDrops(True)
+        # So that scrolling moves the rows that are already painted.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(translate("Combat", "Initiative order"))
         self.setAccessibleDescription(
             translate(
@@ -137,6 +139,8 @@ class OrderView(CreatureList):
             self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), colors().panel)
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
             if self._drop_mark is not None:

@@ -60,21 +60,19 @@ class CombatWorkspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
-        self.turns = TurnPanel(desk)
-        arena = Arena(desk)
+        panes = QSplitter(self)  # Built in place: moving a widget later restyles all that it holds.
+        self.turns = TurnPanel(desk, panes)
+        centre = QWidget(panes)
+        arena = Arena(desk, centre)
         self.grid, self.strip = arena.grid, arena.strip
-        self.bar = ActionBar(desk, self.strip.aim)
-        self.inspector = Inspector(desk)
+        self.bar = ActionBar(desk, self.strip.aim, centre)
+        self.inspector = Inspector(desk, panes)
         self.turns.order.acts_of = self.turns.roster.view.acts_of = self.bar.acts_of
-        centre = QWidget()
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(arena, 1)
         column.addWidget(self.bar)
-        panes = QSplitter()
-        for part in (self.turns, centre, self.inspector):
-            panes.addWidget(part)
         panes.setChildrenCollapsible(False)
         panes.setStretchFactor(1, 1)
         panes.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])

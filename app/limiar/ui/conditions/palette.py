@@ -47,6 +47,11 @@ class ConditionPalette(QWidget):
         self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.search.selectAll()
 
+    def _targets(self) -> tuple[str, ...]:
+        """The selection, or else the active creature, which is then the one inspected."""
+        active = self._desk.campaign.fight.active
+        return self._desk.selection or ((active,) if active else ())
+
     def _follow(self) -> None:
         self.chips.catalogue.set_saved(self._desk.campaign.saved_effects)
         self._show_choice()
@@ -158,25 +163,25 @@ class ConditionPalette(QWidget):
 
     def _show_choice(self) -> None:
         entry = self.chips.current() if self.chips.choosing else None
-        if entry is None or not self._desk.selection:
+        if entry is None or not self._targets():
             self._drop.leave()
             return
         self.search.setAccessibleDescription(entry.name)
         chip = self.chips.visualRect(self.chips.currentIndex())
         beside = QRect(0, 0, self.chips.viewport().width(), min(chip.bottom() + 1, self.chips.height()))
         self._drop.preview(
-            entry.spec, self._desk.selection, beside.translated(self.chips.viewport().mapToGlobal(QPoint()))
+            entry.spec, self._targets(), beside.translated(self.chips.viewport().mapToGlobal(QPoint()))
         )
 
     def _apply(self) -> None:
         entry = self.chips.current()
         if entry is None:
             return
-        if not self._desk.selection:
+        if not self._targets():
             self.search.show_error(
                 translate("Palette", "Select a creature first, or drag the condition to it.")
             )
             return
         self.search.setText("")
         self._stop_choosing()
-        self._drop.apply(entry.spec, self._desk.selection)
+        self._drop.apply(entry.spec, self._targets())

@@ -1,6 +1,7 @@
 """A line edit that says what is wrong with its text."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from limiar.ui.kit.layouts import place_beside
@@ -25,9 +26,8 @@ class Field(QLineEdit):
         return self._error
 
     def show_error(self, message: str) -> None:
-        """Float `message` by the field until its text changes. Nothing moves, and the text is kept."""
-        if self._bubble is not None:
-            self._bubble.dismiss()
+        """Float `message` by the field until its text changes or it is left. Nothing moves or is lost."""
+        self._drop_bubble()
         self._error = message
         self._bubble = _Bubble(self, message) if message else None
         self.setAccessibleDescription(message)
@@ -36,6 +36,21 @@ class Field(QLineEdit):
     def clear_error(self) -> None:
         if self._error:
             self.show_error("")
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # The field stays marked, and says why again on return. Leaving it may itself raise a new error.
+        self._drop_bubble()
+        super().focusOutEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self._error and self._bubble is None:
+            self.show_error(self._error)
+
+    def _drop_bubble(self) -> None:
+        if self._bubble is not None:
+            self._bubble.dismiss()
+            self._bubble = None
 
 
 class _Bubble(QLabel):

@@ -16,7 +16,7 @@ _FALLBACKS = {"token": "token-humanoid", "condition": "condition-custom"}
 
 def icon(name: str, color: QColor | str | None = None) -> QIcon:
     """An icon for buttons, menus and item views; the colour defaults to that of text."""
-    return _icon(name, _hex(color))
+    return _icon(name, _hex(color), colors().disabled.name())
 
 
 def application_icon() -> QIcon:
@@ -69,11 +69,20 @@ def _pixmap(name: str, size: int, color: str, ratio: float) -> QPixmap:
 
 
 @lru_cache(maxsize=512)
-def _icon(name: str, color: str) -> QIcon:
+def _icon(name: str, color: str, disabled: str) -> QIcon:
     result = QIcon()
     for size in (16, 32, 64):
         image = _pixmap(name, size, color, 1.0)
         result.addPixmap(image)
         # Otherwise Qt tints the icon of a selected row.
         result.addPixmap(image, QIcon.Mode.Selected)
+        result.addPixmap(_tinted(image, disabled), QIcon.Mode.Disabled)
+    return result
+
+
+def _tinted(image: QPixmap, color: str) -> QPixmap:
+    result = image.copy()
+    with QPainter(result) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(result.rect(), QColor(color))
     return result

@@ -61,13 +61,14 @@ def load_fonts() -> None:
 
 
 def ui_font(px: int = 13, weight: int | QFont.Weight = REGULAR) -> QFont:
-    return _font("Inter", px, weight)
+    return QFont(_font("Inter", px, weight))
 
 
 def title_font(px: int = 21) -> QFont:
-    return _font("Alegreya", px, BOLD)
+    return QFont(_font("Alegreya", px, BOLD))
 
 
+@cache
 def _font(family: str, px: int, weight: int | QFont.Weight) -> QFont:
     load_fonts()
     font = QFont(family)

@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenuBar, QSizePolicy, QTabBa
 
 from limiar.model.campaign import Campaign
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
-from limiar.ui.kit.theme import colors, set_role
+from limiar.ui.kit.theme import set_role
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.workspaces import workspaces
 from limiar.ui.text.commands import command_label
@@ -89,11 +88,7 @@ class TopBar(QFrame):
         if table.redoes:
             redo = translate("Shell", "Redo: {what}").format(what=command_label(table.redoes, table.campaign))
         self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, _UNDO_WIDTH))
-        for widget, name, text, command in (
-            (self.undo, "undo", undo, table.undoes),
-            (self.redo, "redo", redo, table.redoes),
-        ):
-            widget.setIcon(icon(name, None if command else colors().disabled))
+        for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):
             widget.setEnabled(command is not None)
             widget.setToolTip(plain_tooltip(text))
             widget.setAccessibleName(text)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QSplitter, QVBoxLayout, QWidget
 
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.conditions.effects import EffectList
@@ -16,16 +16,17 @@ from limiar.ui.text.language import translate
 from limiar.ui.tools.card import CreatureCard
 from limiar.ui.tools.row import ToolRow
 
-_PALETTE_HEIGHT, _LOG_HEIGHT = 184, 240
+_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 400, 184, 240
 
 
-def _column(parent: QWidget, *widgets: QWidget) -> QWidget:
+def _column(parent: QWidget, *widgets: QWidget, rest: bool = False) -> None:
     column = QVBoxLayout(parent)
     column.setContentsMargins(13, 10, 13, 8)
     column.setSpacing(6)
     for widget in widgets:
         column.addWidget(widget)
-    return parent
+    if rest:
+        column.addStretch()
 
 
 class CreaturePanel(QWidget):
@@ -43,7 +44,7 @@ class CreaturePanel(QWidget):
         self.hint = label(
             translate("Tools", "Select a creature to see its numbers and conditions."), "muted", True
         )
-        _column(self, self.hint, self.card, self.tools, self.track, self.effects)
+        _column(self, self.hint, self.card, self.tools, self.track, self.effects, rest=True)
         self.setAcceptDrops(True)
 
     def refresh(self) -> None:
@@ -76,8 +77,8 @@ class CreaturePanel(QWidget):
 class _Lists(QSplitter):
     """When the creature above needs room, the palette gives it up before the log does."""
 
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Vertical)
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Vertical, parent)
         self._palette_height = _PALETTE_HEIGHT
         self.splitterMoved.connect(self._remember)
 
@@ -93,19 +94,28 @@ class _Lists(QSplitter):
 class Inspector(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.creature = CreaturePanel(desk)
-        self.conditions = ConditionPalette(desk)
-        self.log = LogView(desk)
-        lists = _Lists()
-        lists.addWidget(
-            _column(QWidget(), label(translate("Tools", "Conditions"), "heading"), self.conditions)
-        )
-        lists.addWidget(_column(QWidget(), label(translate("Tools", "Log"), "heading"), self.log))
+        self.creature = CreaturePanel(desk, self)
+        lists = _Lists(self)
+        upper, lower = QWidget(lists), QWidget(lists)
+        self.conditions = ConditionPalette(desk, upper)
+        self.log = LogView(desk, lower)
+        _column(upper, label(translate("Tools", "Conditions"), "heading"), self.conditions)
+        _column(lower, label(translate("Tools", "Log"), "heading"), self.log)
         lists.setChildrenCollapsible(False)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(self.creature)
+        # Room is kept for a few conditions, so that the lists below stay put as they come and go.
+        self._room = QSpacerItem(0, 0)
+        self._top = QHBoxLayout()
+        self._top.addWidget(self.creature)
+        self._top.addItem(self._room)
+        column.addLayout(self._top)
         column.addWidget(divider())
         column.addWidget(lists, 1)
         set_role(self, "panel")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        spare = max(0, min(_CREATURE_HEIGHT, self.height() - _PALETTE_HEIGHT - _LOG_HEIGHT))
+        self._room.changeSize(0, spare, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
+        self._top.invalidate()
