@@ -113,3 +113,20 @@ def test_a_bite_that_trips():
     table, troll, her = seat(wolf, VETERAN)
     play(table, c.Attack(who=troll, target=her, weapon="bite"), 12, 8, 14)
     assert conditions(table, her) == ["prone"]
+
+
+def test_a_grappler_that_cannot_act_loses_its_hold():
+    table, ogre, her = seat(OGRE, VETERAN)
+    afflict(table, her, "pinned", partner=ogre)
+    afflict(table, ogre, "stunned")
+    assert (conditions(table, ogre), conditions(table, her)) == (["stunned"], [])
+
+
+def test_drawing_takes_the_move_action_and_the_fights_end_picks_things_up():
+    table, her, ogre = seat(VETERAN.with_item(VETERAN.item("sword").but(place="stowed")), OGRE)
+    assert refusal(table, c.Attack(who=her, target=ogre, weapon="sword", full=True)) == "no_action_left"
+    play(table, c.Attack(who=her, target=ogre, weapon="sword"), 2, 5)
+    assert not table.campaign.fight.combatants[her].move
+    play(table, c.TakeAction(who=her, action="drop", item="sword"))
+    play(table, c.EndFight())
+    assert [weapon.id for weapon in table.numbers(her).in_hand] == ["sword"]

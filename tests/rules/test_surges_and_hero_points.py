@@ -177,3 +177,9 @@ def test_cheating_death_once_an_arc_for_itself_or_its_companion():
     assert table.numbers(her).hero_points == 4
     table.submit(hurt(her, 200))
     assert (table.question.topic, list(offers(table))) == ("cheat_death", ["yes", "no"])
+
+
+def test_cheating_a_death_by_drain_leaves_one_level():
+    table, her = seat(VALERIA)
+    play(table, c.AddEffect(targets=(her,), spec={"what": "drained", "steps": 9}), "yes", "")
+    assert (table.campaign.creatures[her].effects[0].steps, table.numbers(her).life) == (7, "stable")

@@ -22,10 +22,10 @@ _PAYS: dict[Cost, tuple[str, ...]] = {
 
 def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
     who, has = numbers.creature.who, numbers.profile.has
-    if not numbers.awake:
+    if not numbers.awake and not (numbers.life == "unconscious" and "petrified" in has):
         return Refusal("cannot_act", who, life=numbers.life)
     if not numbers.can_act:
-        return Refusal("cannot_act", who, numbers.profile.stopped_by)
+        return Refusal("cannot_act", who, "petrified" if "petrified" in has else numbers.profile.stopped_by)
     if "pinned" in has and deed not in ("escape", "cast", "inward"):
         return Refusal("pinned", who)
     if "panicked" in has and deed not in ("move", "escape", "inward"):

@@ -43,6 +43,7 @@ def cheat(game: Game, who: str, hero: str) -> None:
         game.emit(DeathCheated(who=game.who(who), story=story))
         effects.end_all(game, who, "dying", "bleeding")  # or it would not stay stable
         relieve_constitution(game, who)
+        _relieve_drain(game, who)
         game.update(who, dead=False, stable=True, wounds=game.numbers(who).max_hp.total + 1)
 
 
@@ -55,6 +56,19 @@ def relieve_constitution(game: Game, who: str) -> None:
     for field, points in (("ability_drain", drain), ("ability_damage", damage)):
         lost = {**getattr(creature, field), "con": points}
         game.update(who, **{field: {ability: n for ability, n in lost.items() if n}})
+
+
+def _relieve_drain(game: Game, who: str) -> None:
+    """It keeps its last level."""
+    spare = game[who].sheet.level - 1
+    for effect in effects.records(game, who, "drained"):
+        levels = min(spare, effect.steps + effect.cut)
+        spare -= levels
+        if levels:
+            steps = min(levels, effect.steps)
+            effects.replace(game, who, effect.but(steps=steps, cut=levels - steps))
+        else:
+            effects.discard(game, who, effect)
 
 
 def check_hit_points(game: Game, who: str) -> None:

@@ -16,7 +16,7 @@ Why: TypeAlias = Literal["removed", "expired", "climbed"]
 
 @contextmanager
 def watching(game: Game, who: str) -> Iterator[None]:
-    """Log what the enclosed changes do to a creature's track and life, and let it fall if it passes out."""
+    """Log what the enclosed changes do to a creature's track and life, and what follows from that."""
     if who in game.watched:
         yield
         return
@@ -31,17 +31,18 @@ def watching(game: Game, who: str) -> Iterator[None]:
         game.emit(LifeChanged(who=game.who(who), life=after.life))
     if before.track.lasting and not after.track.lasting:
         game.update_combatant(who, swifts_banked=0)
+    if not after.can_act:
+        for effect in records(game, who, *GRAPPLES):
+            if effect.in_control or game[who].dead:
+                end(game, who, effect.id)
     if before.awake and not after.awake:
         _collapse(game, who)
 
 
 def _collapse(game: Game, who: str) -> None:
-    for effect in game[who].effects:
-        if effect.what in GRAPPLES and (effect.in_control or game[who].dead):
-            end(game, who, effect.id)
     # It is prone for being unconscious; the record keeps it so once it wakes.
     if not (game[who].dead or records(game, who, "prone", "petrified")):
-        put(game, who, "prone", logged=False)
+        put(game, who, "prone")
 
 
 def records(game: Game, who: str, *whats: EffectType) -> list[Effect]:

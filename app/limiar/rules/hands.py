@@ -1,6 +1,6 @@
 """Drawing weapons and dropping things."""
 
-from limiar.model.events import Drew, ItemDropped
+from limiar.model.events import ActionTaken, Drew, ItemDropped
 from limiar.model.items import Item, Weapon
 from limiar.model.refusal import Refusal
 from limiar.rules import gear
@@ -19,8 +19,26 @@ def drop(game: Game, who: str, *items: Item) -> None:
         game.emit(ItemDropped(who=game.who(who), item=item.name))
 
 
-def wield(game: Game, who: str, weapon_id: str | None) -> Weapon:
-    """The weapon, or the usual one. If it was put away it is drawn, with the move action if one is left."""
+def gather(game: Game, who: str) -> None:
+    """Pick up all that it dropped."""
+    for item in game[who].sheet.items:
+        if item.place == "dropped":
+            game.update(who, sheet=gear.readied(game[who].sheet, item))
+            game.emit(ActionTaken(who=game.who(who), action="pick_up", item=item.name))
+
+
+def _pay_to_draw(game: Game, who: str, moving: bool) -> None:
+    """It is a move action, or part of a movement for whoever has any base attack."""
+    combatant = game.fighting(who)
+    if combatant is None or (game[who].sheet.bab and (moving or combatant.moved == "walk")):
+        return
+    if not combatant.move:
+        game.object_to(Refusal("no_action_left", game.who(who), cost="move"))
+    game.update_combatant(who, move=False)
+
+
+def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) -> Weapon:
+    """The weapon, or the usual one. If it was put away, it is drawn."""
     numbers = game.numbers(who)
     weapon = gear.find_weapon(numbers.profile, weapon_id) if weapon_id else next(iter(numbers.weapons), None)
     if weapon is None:
@@ -32,7 +50,8 @@ def wield(game: Game, who: str, weapon_id: str | None) -> Weapon:
             game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=weapon.name))
         if weapon not in numbers.in_hand:
             game.update(who, sheet=gear.readied(numbers.sheet, weapon))
-            game.update_combatant(who, move=False)
+            if not weapon.thrown or weapon.heft == "two_handed":  # what is thrown is drawn like ammunition
+                _pay_to_draw(game, who, moving)
             game.emit(Drew(who=game.who(who), item=weapon.name))
     return weapon
 

@@ -25,6 +25,7 @@ from limiar.rules import (
     situation,
 )
 from limiar.rules.blow import CHARGE_BONUS, batter, roll_damage
+from limiar.rules.conditions import GRAPPLES
 from limiar.rules.contest import Contest, alert
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
@@ -71,7 +72,9 @@ def try_maneuver(game: Game, command: TryManeuver) -> None:
         if item is None:
             game.refuse(Refusal("holds_nothing", game.who(target)))
         usual = next(iter(reach.melee_weapons(game.numbers(who))), None)
-        weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None))
+        weapon = hands.wield(
+            game, who, command.weapon or (usual.id if usual else None), moving=command.charge
+        )
     with assault.approach(game, command, weapon) as arrives:
         could_act = game.numbers(who).can_act
         practiced = f"improved_{maneuver}" in game[who].sheet.talents
@@ -187,6 +190,7 @@ class _Attempt:
         elif self.maneuver == "bull_rush":
             squares = 1 + margin // 5
             self._report(result="push", feet=squares * FEET_A_SQUARE)
+            effects.end_all(game, target, *GRAPPLES)
             positions.push(game, target, away_from=who, squares=squares)
         elif self.maneuver == "disarm" and item:
             others = [held for held in hands.held(game.numbers(target)) if held.id != item.id]

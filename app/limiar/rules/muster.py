@@ -5,7 +5,7 @@ from limiar.model.base import Bilingual, Text
 from limiar.model.events import FightEnded, Joined, Left
 from limiar.model.fight import Combatant, Fight, Square
 from limiar.model.refusal import Refusal
-from limiar.rules import effects, order, positions, roster, turns
+from limiar.rules import effects, hands, order, positions, roster, turns
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.game import Game
 
@@ -108,5 +108,9 @@ def end_fight(game: Game, _: c.EndFight) -> None:
     heroes = sum(game[who].sheet.role == "pc" for who in game.fight.combatants)
     game.emit(FightEnded(rounds=game.fight.round, xp=xp, xp_each=xp // heroes if heroes else 0))
     _stop(game)
+    for who in game.fight.combatants:
+        effects.end_all(game, who, *GRAPPLES)
+        if game.numbers(who).can_act:
+            hands.gather(game, who)
     _withdraw(game, defeated)
     _forget(game, tuple(who for who in defeated if game[who].dead and game[who].number))

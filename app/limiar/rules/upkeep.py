@@ -78,7 +78,7 @@ def _confusion(game: Game, who: str) -> None:
         nearest = next((o for o in others if positions.feet_between(game.campaign, who, o) is not None), None)
         game.update_combatant(who, raging_at=nearest or "")
     elif result != "normal":
-        game.update_combatant(who, standard=False, move=False, swift=False)
+        game.update_combatant(who, standard=False, move=False, swift=False, moved="walk")
     game.emit(
         ConfusionStruck(
             who=game.who(who), result=result, d4=d4, target=game.who(nearest) if nearest else None
