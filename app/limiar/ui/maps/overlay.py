@@ -1,0 +1,74 @@
+"""Walls and doors, as the GM sees them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import floor
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from limiar.model.maps import Map, Wall
+
+# These lie over pictures, so they do not follow the theme.
+WALL, DOOR, OPEN_DOOR = QColor(245, 236, 214), QColor(240, 160, 50), QColor(110, 210, 140)
+_EDGE = QColor(20, 18, 16)
+_BLOCK = 8  # squares
+_CROWD = 400  # walls in view; more are drawn as hairlines, which cost a tenth
+
+
+class _Blocks:
+    """The latest walls as lines, by the block of squares that holds their middle."""
+
+    def __init__(self) -> None:
+        self._walls: tuple[Wall, ...] = ()
+        self._blocks: list[tuple[QRectF, list[QLineF]]] = []
+
+    def near(self, walls: tuple[Wall, ...], rect: QRectF) -> list[QLineF]:
+        if walls is not self._walls:
+            grouped: dict[tuple[int, int], list[Wall]] = defaultdict(list)
+            for wall in walls:
+                x1, y1, x2, y2 = wall
+                grouped[floor((x1 + x2) / 2 / _BLOCK), floor((y1 + y2) / 2 / _BLOCK)].append(wall)
+            self._walls = walls
+            self._blocks = [(_bounds(group), [QLineF(*w) for w in group]) for group in grouped.values()]
+        return [line for bounds, lines in self._blocks if bounds.intersects(rect) for line in lines]
+
+
+_blocks = _Blocks()
+
+
+def paint_structure(painter: QPainter, shown: Map | None, rect: QRectF) -> None:
+    """`painter` and `rect` are in squares."""
+    if shown is None:
+        return
+    painter.save()
+    painter.setClipRect(
+        QRectF(-0.2, -0.2, shown.columns + 0.4, shown.rows + 0.4), Qt.ClipOperation.IntersectClip
+    )
+    paint_lines(painter, _blocks.near(shown.walls, QRectF(rect)), WALL, 2)
+    paint_lines(painter, [QLineF(*door.wall) for door in shown.doors if not door.open], DOOR, 5)
+    opened = [QLineF(*door.wall) for door in shown.doors if door.open]
+    paint_lines(painter, opened, OPEN_DOOR, 3, Qt.PenStyle.DotLine)
+    painter.restore()
+
+
+def paint_lines(
+    painter: QPainter,
+    lines: Sequence[QLineF],
+    color: QColor,
+    pixels: float,
+    style: Qt.PenStyle = Qt.PenStyle.SolidLine,
+) -> None:
+    """With a dark edge, to show on any picture."""
+    crowded = len(lines) > _CROWD
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
+    for pen in [QPen(color, 0)] if crowded else [QPen(_EDGE, pixels + 2), QPen(color, pixels, style)]:
+        pen.setCosmetic(True)
+        painter.setPen(pen)
+        if lines:
+            painter.drawLines(lines)
+
+
+def _bounds(walls: list[Wall]) -> QRectF:
+    xs, ys = [x for wall in walls for x in wall[::2]], [y for wall in walls for y in wall[1::2]]
+    return QRectF(min(xs) - 1, min(ys) - 1, max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
