@@ -105,10 +105,14 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
 
 
 def execute(game: Game, command: c.Command) -> None:
-    game.forced = command.force
+    game.forced, before = command.force, game.campaign
     PROCEDURES[type(command)](game, command)
     if isinstance(command, c.Act):
         _after_act(game)
+    if (chart := game.campaign.map) and chart.fog == "sight":
+        from limiar.rules import fog  # noqa: PLC0415 - most fights never need it
+
+        fog.lift(game, before)
 
 
 def _after_act(game: Game) -> None:

@@ -1,0 +1,1 @@
+"""Fog over the map, and the tool that lifts it."""

@@ -1,0 +1,139 @@
+"""The fog, painted in tiles of screen pixels, so that panning and dragging only copy them."""
+
+from itertools import product
+from math import ceil, floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from limiar.geometry.fog import Mask, corners, union
+from limiar.model.campaign import Campaign
+from limiar.model.maps import FOG_CELLS
+from limiar.rules.fog import in_view
+
+_TILE = 192  # pixels
+_MOST_TILES = 400  # more than a 4K screen takes
+_PHASES = 16  # to a pixel
+
+
+class _Shades(NamedTuple):
+    unexplored: QColor
+    remembered: QColor
+
+
+_FOR_PLAYERS = _Shades(QColor(0, 0, 0), QColor(0, 0, 0, 140))
+_FOR_THE_GM = _Shades(QColor(8, 10, 24, 110), QColor(8, 10, 24, 50))
+
+
+class _Lens(NamedTuple):
+    cell: float  # in pixels
+    x: float  # the fraction of a pixel at which the map starts
+    y: float
+    for_players: bool
+
+
+def _crop(mask: Mask, part: QRect) -> list[int]:
+    left, full = part.x(), (1 << part.width()) - 1
+    rows = (mask[y] if 0 <= y < len(mask) else 0 for y in range(part.y(), part.y() + part.height()))
+    return [(row >> left if left >= 0 else row << -left) & full for row in rows]
+
+
+def _picture(known: list[int], lit: list[int], width: int, shades: _Shades) -> QImage:
+    """A pixel a corner."""
+    stride = (width + 31) // 32 * 4
+    picture = QImage(width, len(known), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        not_dim = [~a | b for a, b in zip(known, lit, strict=True)]
+        for clear, shade in ((known, shades.unexplored), (not_dim, shades.remembered)):
+            bits = b"".join((row & (1 << width) - 1).to_bytes(stride, "little") for row in clear)
+            stencil = QImage(bits, width, len(known), stride, QImage.Format.Format_MonoLSB).copy()
+            stencil.setColorTable([shade.rgba(), 0])
+            painter.drawImage(0, 0, stencil.convertToFormat(picture.format()))
+    return picture
+
+
+class FogLayer:
+    """Shades are blended between the cells' corners, and a corner is as dark as its darkest cell.
+
+    So an edge fades within the lifted ground, and a covered cell is covered all over.
+    """
+
+    def __init__(self) -> None:
+        self._shown: tuple[int, int, Mask, Mask] | None = None
+        self._known: Mask = ()
+        self._lit: Mask = ()
+        self._lens: _Lens | None = None
+        self._tiles: dict[tuple[int, int], QImage | QColor | None] = {}
+
+    def show(self, campaign: Campaign) -> bool:
+        """Whether the fog has changed, and needs painting again."""
+        chart, shown = campaign.map, None
+        if chart and chart.fog != "none":
+            shown = (chart.columns, chart.rows, chart.explored, in_view(campaign))
+        if shown == self._shown:
+            return False
+        self._shown = shown
+        self._tiles.clear()
+        if shown:
+            columns, rows, explored, lit = shown
+            whole = QRect(0, 0, columns * FOG_CELLS, rows * FOG_CELLS)  # the map may have shrunk
+            self._known, self._lit = (corners(tuple(_crop(m, whole))) for m in (union((explored, lit)), lit))
+        return True
+
+    def paint(self, painter: QPainter, rect: QRectF, for_players: bool) -> None:
+        """With a painter that counts in squares. The players' fog also covers all around the map."""
+        if self._shown is None:
+            return
+        if not for_players:
+            rect = rect.intersected(QRectF(0, 0, *self._shown[:2]))
+        device = painter.deviceTransform()
+        (left, x), (top, y) = (divmod(round(at * _PHASES), _PHASES) for at in (device.dx(), device.dy()))
+        lens = _Lens(device.m11() / FOG_CELLS, x / _PHASES, y / _PHASES, for_players)
+        if lens != self._lens or len(self._tiles) > _MOST_TILES:
+            self._lens = lens
+            self._tiles.clear()
+        area = device.mapRect(rect).toAlignedRect().translated(-left, -top)
+        painter.save()
+        painter.setWorldTransform(device.inverted()[0], combine=True)
+        painter.translate(left, top)
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False
+        )
+        for place in product(
+            range(area.left() // _TILE, area.right() // _TILE + 1),
+            range(area.top() // _TILE, area.bottom() // _TILE + 1),
+        ):
+            frame = QRect(place[0] * _TILE, place[1] * _TILE, _TILE, _TILE)
+            if place not in self._tiles:
+                self._tiles[place] = self._tile(frame, lens)
+            tile, part = self._tiles[place], frame.intersected(area)
+            if isinstance(tile, QImage):
+                painter.drawImage(part.topLeft(), tile, part.translated(-frame.topLeft()))
+            elif tile is not None:
+                painter.fillRect(part, tile)
+        painter.restore()
+
+    def _tile(self, frame: QRect, lens: _Lens) -> QImage | QColor | None:
+        """A picture, or one shade all over, or nothing at all."""
+        shades = _FOR_PLAYERS if lens.for_players else _FOR_THE_GM
+        x, y = (frame.x() - lens.x) / lens.cell, (frame.y() - lens.y) / lens.cell
+        count = ceil(_TILE / lens.cell) + 2
+        part = QRect(floor(x), floor(y), count, count)
+        known, lit, full = _crop(self._known, part), _crop(self._lit, part), (1 << count) - 1
+        if not any(known):
+            return shades.unexplored
+        if min(lit) == full:
+            return None
+        if min(known) == full and not any(lit):
+            return shades.remembered
+        tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
+        tile.fill(shades.unexplored)
+        with QPainter(tile) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(lens.cell, lens.cell)
+            painter.translate(part.x() - x - 0.5, part.y() - y - 0.5)
+            painter.drawImage(0, 0, _picture(known, lit, count, shades))
+        return tile
