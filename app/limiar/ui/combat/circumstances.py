@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from limiar.model.commands import Circumstances
 from limiar.ui.kit.field import Field
@@ -23,6 +23,7 @@ class CircumstancesPopover(Popover):
         ruled = {by_grid: None, translate("Combat", "Yes"): True, translate("Combat", "No"): False}
         self.flanking = self._combo("flanking", ruled)
         self.cover = self._combo("cover", ruled)
+        self.into_melee = self._combo("into_melee", ruled)
         self.concealment = self._combo("concealment", {"0%": 0, "20%": 20, "50%": 50})
         self.distance = Field(by_grid)
         self.distance.setText("" if start.distance is None else distance_text(start.distance))
@@ -32,21 +33,18 @@ class CircumstancesPopover(Popover):
         self.bonus.setKeyboardTracking(True)
         self.bonus.setValue(start.bonus)
         self.bonus.valueChanged.connect(partial(self._set, "bonus"))
-        self.into_melee = QCheckBox(translate("Combat", "Shooting into melee"))
-        self.into_melee.setChecked(start.into_melee)
-        self.into_melee.toggled.connect(partial(self._set, "into_melee"))
         form = QFormLayout()
         self.body.addLayout(form)
         for name, widget in (
             (translate("Combat", "Flanking"), self.flanking),
             (translate("Combat", "Cover"), self.cover),
+            (translate("Combat", "Shooting into melee"), self.into_melee),
             (translate("Combat", "Concealment"), self.concealment),
             (translate("Combat", "Distance"), self.distance),
             (translate("Combat", "Other bonus"), self.bonus),
         ):
             widget.setAccessibleName(name)
             form.addRow(name, widget)
-        form.addRow(self.into_melee)
 
     def _combo(self, field: str, values: dict[str, bool | None] | dict[str, int]) -> ComboBox:
         box, choices = ComboBox(), list(values.values())

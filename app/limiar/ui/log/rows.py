@@ -1,6 +1,6 @@
 """The log's rows: following the table, scrolling and painting."""
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
@@ -82,6 +82,7 @@ class LogRows(QTableView):
             del self._paragraphs[row]
         count = len(self._log.events)
         self._measure(range(count - 1, -1, -1))
+        self.executeDelayedItemsLayout()  # which new rows ask for, and would cost a second repaint
         self.updateGeometries()
         bar = self.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)
@@ -102,7 +103,9 @@ class LogRows(QTableView):
         for row in rows:
             height = self._paragraph(row).height
             if self.rowHeight(row) != height:
-                self.setRowHeight(row, height)
+                # Told of this, the view would lay out and repaint again a frame later.
+                with QSignalBlocker(self.verticalHeader()):
+                    self.setRowHeight(row, height)
             room -= height
             if room < 0:
                 return
