@@ -15,7 +15,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QEventLoop, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from limiar.model import commands
@@ -73,8 +73,8 @@ def turn(desk, luck):
 def timed(app, act, *arguments):
     wall, cpu = time.perf_counter(), time.process_time()
     assert act(*arguments) is not False, f"refused: {arguments}"
-    app.processEvents()  # layouts
-    app.processEvents()  # the painting that they ask for
+    # Until nothing is left: each layout asks for its parent's, and that for more painting.
+    app.processEvents(QEventLoop.ProcessEventsFlag.AllEvents, 1000)
     return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
 
 
