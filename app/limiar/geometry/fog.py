@@ -65,7 +65,8 @@ def stroke(start: Point, end: Point, radius: float, size: Size) -> Mask:
             for side in (-1, 1)
         ]
         for side in (-1, 1) if dy else ():
-            if 0 <= (along := (y - start[1] - side * ny) / dy) <= 1:
+            along = (y - start[1] - side * ny) / dy
+            if 0 <= along <= 1:
                 xs.append(start[0] + side * nx + along * dx)
         if xs:
             rows[row] = _run(ceil(min(xs) - 0.5), floor(max(xs) - 0.5) + 1, size[0])

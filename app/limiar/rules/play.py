@@ -110,7 +110,7 @@ def execute(game: Game, command: c.Command) -> None:
     if isinstance(command, c.Act):
         _after_act(game)
     if (chart := game.campaign.map) and chart.fog == "sight":
-        from limiar.rules import fog  # noqa: PLC0415 - most fights never need it
+        from limiar.rules import fog  # most fights never need it
 
         fog.lift(game, before)
 

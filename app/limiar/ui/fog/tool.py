@@ -1,0 +1,97 @@
+"""Revealing and covering the map by hand. A stroke is one command, sent when it ends."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from limiar.geometry import fog
+from limiar.model.maps import FOG_CELLS, Map
+from limiar.ui.desk import Desk
+from limiar.ui.fog.options import FogOptions, cells_of, everywhere, set_explored
+from limiar.ui.grid.tool import Tool
+from limiar.ui.kit.theme import colors
+
+_ARROWS = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+_LEAST_STEP = 0.5 / FOG_CELLS  # between the points kept of a stroke
+
+
+class FogTool(Tool):
+    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
+        super().__init__(desk, parent)
+        self.panel = FogOptions(desk)
+        self._pointer: QPointF | None = None
+        self._stroke: list[QPointF] = []
+        self._covers = False
+
+    def options(self, parent: QWidget) -> QWidget:
+        self.panel.setParent(parent)
+        return self.panel
+
+    def cancel(self) -> bool:
+        stroke, self._stroke = self._stroke, []
+        return bool(stroke)
+
+    def press(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        self._pointer, self._stroke = point, [point]
+        self._covers = self.panel.covers != bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+
+    def move(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        self._pointer = point
+        if self._stroke and (point - self._stroke[-1]).manhattanLength() >= _LEAST_STEP:
+            self._stroke.append(point)
+
+    def release(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        stroke, self._stroke = self._stroke, []
+        chart = self.desk.campaign.map
+        if stroke and chart and (painted := self._painted(chart, [*stroke, point])):
+            if self._covers:
+                explored = fog.without(everywhere(chart) if chart.fog == "none" else chart.explored, painted)
+            else:
+                explored = fog.union((chart.explored, painted))
+            set_explored(self.desk, explored)
+
+    def key(self, event: QKeyEvent) -> bool:
+        chart, key = self.desk.campaign.map, Qt.Key(event.key())
+        if chart is None or key not in (*_ARROWS, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return False
+        point = self._pointer
+        if point is None:
+            point = QPointF(chart.columns // 2 + 0.5, chart.rows // 2 + 0.5)
+        act = self.move if key in _ARROWS else self.release if self._stroke else self.press
+        act(point + _ARROWS.get(key, QPointF()), event.modifiers())
+        return True
+
+    def _painted(self, chart: Map, stroke: list[QPointF]) -> fog.Mask:
+        points = [(point.x() * FOG_CELLS, point.y() * FOG_CELLS) for point in stroke]
+        if self.panel.boxes:
+            return fog.box(points[0], points[-1], cells_of(chart))
+        radius = self.panel.width_slider.value() * FOG_CELLS / 2
+        return fog.union(fog.stroke(start, end, radius, cells_of(chart)) for start, end in pairwise(points))
+
+    def paint(self, painter: QPainter) -> None:
+        if self._pointer is None or self.desk.campaign.map is None:
+            return
+        ink = QColor(0, 0, 0, 130) if self._covers else QColor(255, 244, 214, 80)
+        outline, width = QPen(colors().accent, 2), self.panel.width_slider.value()
+        outline.setCosmetic(True)
+        painter.save()
+        if self.panel.boxes:
+            painter.setPen(outline)
+            painter.setBrush(ink)
+            corner = self._stroke[0] if self._stroke else self._pointer - QPointF(_LEAST_STEP, _LEAST_STEP)
+            painter.drawRect(QRectF(corner, self._pointer).normalized())
+        else:
+            if self._stroke:
+                painter.setPen(QPen(ink, width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+                painter.drawPolyline([*self._stroke, self._pointer])
+            painter.setPen(outline)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(self._pointer, width / 2, width / 2)
+        painter.restore()
