@@ -22,6 +22,10 @@
         <translation>CA</translation>
     </message>
     <message>
+        <source>Ancestry</source>
+        <translation>Raça</translation>
+    </message>
+    <message>
         <source>As they are now</source>
         <translation>Como estão agora</translation>
     </message>
@@ -34,8 +38,16 @@
         <translation>Ataques</translation>
     </message>
     <message>
+        <source>BAB</source>
+        <translation>BBA</translation>
+    </message>
+    <message>
         <source>BAB {bonus}</source>
         <translation>BBA {bonus}</translation>
+    </message>
+    <message>
+        <source>Blank sheet</source>
+        <translation>Ficha em branco</translation>
     </message>
     <message>
         <source>CR {rating}</source>
@@ -46,24 +58,56 @@
         <translation>Nível de conjurador</translation>
     </message>
     <message>
+        <source>Caster level {level} · Concentration {bonus}</source>
+        <translation>Nível de conjurador {level} · Concentração {bonus}</translation>
+    </message>
+    <message>
         <source>Character sheets</source>
         <translation>Fichas de personagem</translation>
+    </message>
+    <message>
+        <source>Classes and levels</source>
+        <translation>Classes e níveis</translation>
     </message>
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
     </message>
     <message>
+        <source>Coins: {list}</source>
+        <translation>Moedas: {list}</translation>
+    </message>
+    <message>
+        <source>Companion of {name}</source>
+        <translation>Acompanha {name}</translation>
+    </message>
+    <message>
+        <source>Concentration</source>
+        <translation>Concentração</translation>
+    </message>
+    <message>
         <source>Condition Track</source>
         <translation>Barra de Condição</translation>
+    </message>
+    <message>
+        <source>Condition cards</source>
+        <translation>Cartas de condição</translation>
     </message>
     <message>
         <source>Conditions: {list}</source>
         <translation>Condições: {list}</translation>
     </message>
     <message>
+        <source>Creatures</source>
+        <translation>Criaturas</translation>
+    </message>
+    <message>
         <source>Critical</source>
         <translation>Decisivo</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Atuais</translation>
     </message>
     <message>
         <source>DR</source>
@@ -78,12 +122,20 @@
         <translation>Defesa</translation>
     </message>
     <message>
+        <source>Dies at</source>
+        <translation>Morre com</translation>
+    </message>
+    <message>
         <source>Discipline</source>
         <translation>Disciplina</translation>
     </message>
     <message>
         <source>Equipment</source>
         <translation>Equipamento</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Experiência</translation>
     </message>
     <message>
         <source>Fast healing</source>
@@ -94,12 +146,20 @@
         <translation>Talentos e habilidades</translation>
     </message>
     <message>
+        <source>Focus</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
         <source>Fresh</source>
         <translation>Sem marcações</translation>
     </message>
     <message>
         <source>Full attack</source>
         <translation>Ataque total</translation>
+    </message>
+    <message>
+        <source>Healing Surges</source>
+        <translation>Rompantes de Cura</translation>
     </message>
     <message>
         <source>Healing Surges: {count}</source>
@@ -110,12 +170,20 @@
         <translation>Pontos Heróicos</translation>
     </message>
     <message>
+        <source>Hit Points</source>
+        <translation>Pontos de Acerto</translation>
+    </message>
+    <message>
         <source>Hit Points: {hp}</source>
         <translation>Pontos de Acerto: {hp}</translation>
     </message>
     <message>
         <source>Immunities</source>
         <translation>Imunidades</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Iniciativa</translation>
     </message>
     <message>
         <source>Initiative {bonus}</source>
@@ -138,8 +206,28 @@
         <translation>Carta</translation>
     </message>
     <message>
+        <source>Level {level} (DC {dc})</source>
+        <translation>Círculo {level} (CD {dc})</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Load: {carried} of {most}</source>
+        <translation>Carga: {carried} de {most}</translation>
+    </message>
+    <message>
         <source>Maneuver</source>
         <translation>Manobra</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>No printer is installed. Save a PDF and print it elsewhere.</source>
@@ -150,8 +238,16 @@
         <translation>Notas</translation>
     </message>
     <message>
+        <source>Original Pathfinder text: its numbers do not apply</source>
+        <translation>Texto original de Pathfinder: estes números não valem</translation>
+    </message>
+    <message>
         <source>Other DR</source>
         <translation>Outras RD</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Inc.</translation>
     </message>
     <message>
         <source>PDF files ({pattern})</source>
@@ -170,24 +266,36 @@
         <translation>Aparar</translation>
     </message>
     <message>
+        <source>Parry {value}</source>
+        <translation>Aparar {value}</translation>
+    </message>
+    <message>
+        <source>Per day</source>
+        <translation>Por dia</translation>
+    </message>
+    <message>
         <source>Played by {name}</source>
         <translation>Personagem de {name}</translation>
     </message>
     <message>
-        <source>Player characters</source>
-        <translation>Personagens dos jogadores</translation>
+        <source>Player</source>
+        <translation>Jogador</translation>
     </message>
     <message>
         <source>Power Attack</source>
         <translation>Ataque Poderoso</translation>
     </message>
     <message>
-        <source>Print preview</source>
-        <translation>Prévia da impressão</translation>
+        <source>Powers</source>
+        <translation>Poderes</translation>
     </message>
     <message>
-        <source>Print sheets</source>
-        <translation>Imprimir fichas</translation>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Prévia da impressão</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -200,6 +308,10 @@
     <message>
         <source>Resistances</source>
         <translation>Resistências</translation>
+    </message>
+    <message>
+        <source>Rules summary</source>
+        <translation>Resumo das regras</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -222,8 +334,8 @@
         <translation>Enviado para a impressora.</translation>
     </message>
     <message>
-        <source>Sheets</source>
-        <translation>Fichas</translation>
+        <source>Size</source>
+        <translation>Tamanho</translation>
     </message>
     <message>
         <source>Skill</source>
@@ -232,6 +344,10 @@
     <message>
         <source>Skills</source>
         <translation>Perícias</translation>
+    </message>
+    <message>
+        <source>Slots a day, by level</source>
+        <translation>Espaços por dia, por círculo</translation>
     </message>
     <message>
         <source>Sneak attack</source>
@@ -246,8 +362,20 @@
         <translation>Resistência à magia</translation>
     </message>
     <message>
+        <source>Spells</source>
+        <translation>Magias</translation>
+    </message>
+    <message>
+        <source>Stat blocks</source>
+        <translation>Blocos de estatísticas</translation>
+    </message>
+    <message>
         <source>State</source>
         <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Surge value</source>
+        <translation>Limiar</translation>
     </message>
     <message>
         <source>Surge value {value} · Focus {bonus}</source>
@@ -258,8 +386,16 @@
         <translation>O PDF não foi salvo. {cause}</translation>
     </message>
     <message>
+        <source>The foes</source>
+        <translation>Os inimigos</translation>
+    </message>
+    <message>
         <source>The folder “{folder}” does not exist.</source>
         <translation>A pasta “{folder}” não existe.</translation>
+    </message>
+    <message>
+        <source>The party</source>
+        <translation>O grupo</translation>
     </message>
     <message>
         <source>The printer did not take the pages. Save a PDF instead.</source>
@@ -298,8 +434,12 @@
         <translation>Arma</translation>
     </message>
     <message>
-        <source>Weight: {weight}</source>
-        <translation>Peso: {weight}</translation>
+        <source>What to print</source>
+        <translation>O que imprimir</translation>
+    </message>
+    <message>
+        <source>XP {points}</source>
+        <translation>XP {points}</translation>
     </message>
     <message>
         <source>and</source>
@@ -322,16 +462,16 @@
         <translation>dano não faz cair passos; três ações rápidas sobem um</translation>
     </message>
     <message>
+        <source>full attack: {attacks}</source>
+        <translation>ataque total: {attacks}</translation>
+    </message>
+    <message>
         <source>hardness {value}</source>
         <translation>dureza {value}</translation>
     </message>
     <message>
         <source>it already exists and is not a PDF</source>
         <translation>já existe e não é um PDF</translation>
-    </message>
-    <message>
-        <source>melee</source>
-        <translation>corpo a corpo</translation>
     </message>
     <message>
         <source>nonlethal {hp}</source>
@@ -346,8 +486,8 @@
         <translation>ou</translation>
     </message>
     <message>
-        <source>ranged</source>
-        <translation>à distância</translation>
+        <source>reach {distance}</source>
+        <translation>alcance {distance}</translation>
     </message>
     <message>
         <source>switched off</source>
@@ -362,10 +502,6 @@
         <translation>não foi possível desenhar as páginas</translation>
     </message>
     <message>
-        <source>used: {count}</source>
-        <translation>usos gastos: {count}</translation>
-    </message>
-    <message>
         <source>{before} before · {after} after</source>
         <translation>{before} antes · {after} depois</translation>
     </message>
@@ -378,12 +514,24 @@
         <translation>cai um passo com {damage} ou mais de dano; três ações rápidas sobem um</translation>
     </message>
     <message>
+        <source>{hp} · damage threshold {threshold} · surges {surges}, surge value {value}</source>
+        <translation>{hp} · limite de dano {threshold} · rompantes {surges}, Limiar {value}</translation>
+    </message>
+    <message>
         <source>{skill} (passive {value})</source>
         <translation>{skill} (passiva {value})</translation>
     </message>
     <message>
+        <source>{spell} (level {level}).</source>
+        <translation>{spell} (círculo {level}).</translation>
+    </message>
+    <message>
         <source>“{file}” has no sheets to print.</source>
         <translation>“{file}” não tem fichas para imprimir.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a sheet exported by Limiar.</source>
+        <translation>“{file}” não é uma ficha exportada pelo Limiar.</translation>
     </message>
 </context>
 </TS>

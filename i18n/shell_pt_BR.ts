@@ -47,12 +47,20 @@
         <translation>Abre a janela.</translation>
     </message>
     <message>
-        <source>Print the sheets in campaigns or importable files.</source>
-        <translation>Imprime as fichas de campanhas ou de arquivos importáveis.</translation>
+        <source>Print the sheets in campaigns, exported sheets or importable files.</source>
+        <translation>Imprime as fichas de campanhas, fichas exportadas ou arquivos importáveis.</translation>
+    </message>
+    <message>
+        <source>Sheets or the foes&apos; stat blocks; with no file, a blank sheet, condition cards or the rules.</source>
+        <translation>Fichas ou blocos dos inimigos; sem arquivo, uma ficha em branco, as cartas de condição ou as regras.</translation>
     </message>
     <message>
         <source>Show the version.</source>
         <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Show wounds, conditions and what has been spent.</source>
+        <translation>Mostra ferimentos, condições e o que já foi gasto.</translation>
     </message>
     <message>
         <source>Something went wrong ({error}).</source>
@@ -260,8 +268,8 @@
         <translation>Passar o tempo…</translation>
     </message>
     <message>
-        <source>Print sheets…</source>
-        <translation>Imprimir fichas…</translation>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
     </message>
     <message>
         <source>Quit</source>

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from limiar.ui.shell.console import Mistake
 
 _Wrong: TypeAlias = "tuple[Mistake, str] | None"
-_OWNERS = {"json": "import", "out": "print", "paper": "print"}
+_OWNERS = {"json": "import", "out": "print", "paper": "print", "what": "print", "current": "print"}
+_WITHOUT_FILES = ("blank", "cards", "rules")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -43,8 +44,9 @@ def _parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, _Wrong]:
     parser.add_argument("--data-dir", type=Path)
     parser.add_argument("--out", type=Path)
     parser.add_argument("--paper", choices=("a4", "letter"), type=str.lower)
+    parser.add_argument("--what", choices=("sheets", "statblocks", *_WITHOUT_FILES), type=str.lower)
     parser.add_argument("-h", "--help", action="store_true")
-    for flag in ("--json", "--self-test", "--version"):
+    for flag in ("--json", "--current", "--self-test", "--version"):
         parser.add_argument(flag, action="store_true")
     parser.add_argument("words", nargs="*")
     options = argparse.Namespace(command="")
@@ -67,7 +69,10 @@ def _mistake(options: argparse.Namespace) -> _Wrong:
     most = {"window": 1, "self-test": 0}.get(options.command)
     if most is not None:
         return ("unexpected", options.words[most]) if len(options.words) > most else None
-    if not options.words:
+    if options.what in _WITHOUT_FILES:
+        if options.words or options.current:
+            return "unexpected", options.words[0] if options.words else "--current"
+    elif not options.words:
         return "missing", ""
     return ("missing", "--out") if options.command == "print" and not options.out else None
 
@@ -110,7 +115,8 @@ def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
         if options.command == "print":
             from limiar.ui.printing import command as printing
 
-            return printing.run(options.files, options.out, options.paper or preferences.settings.paper)
+            paper = options.paper or preferences.settings.paper
+            return printing.run(options.files, options.out, paper, options.what or "sheets", options.current)
         from limiar.ui.shell import self_test
 
         return self_test.run()

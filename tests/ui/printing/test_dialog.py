@@ -29,7 +29,7 @@ def choose(box, text):
 def test_the_choices_reach_the_pdf(opened, tmp_path, read_pdf):
     table, valeria, _ = seat(VALERIA, OGRE)
     dialog = opened(table.campaign.with_creature(table.campaign.creatures[valeria].but(wounds=14)))
-    assert (dialog.who.currentText(), dialog.count.text()) == ("Player characters", "1 page")
+    assert (dialog.who.currentText(), dialog.count.text()) == ("The party", "1 page")
     choose(dialog.who, "The whole campaign")
     choose(dialog.state, "As they are now")
     choose(dialog.paper, "Letter")
@@ -76,6 +76,24 @@ def test_a_printer_gets_the_pages_asked_for(opened, tmp_path, read_pdf):
     opened(table.campaign, *ids).print_on(printer)
     (page,) = read_pdf(tmp_path / "spool.pdf")
     assert page.startswith("Ogre")
+
+
+def test_stat_blocks_start_on_the_foes_and_the_handouts_need_nobody(opened, tmp_path, read_pdf):
+    table, *_ = seat(VALERIA, OGRE, OGRE)
+    dialog = opened(table.campaign)
+    choose(dialog.what, "Stat blocks")
+    assert dialog.who.currentText() == "The foes"
+    dialog.save_as(str(tmp_path / "a.pdf"))
+    (page,) = read_pdf(tmp_path / "a.pdf")
+    assert "Ogre 30 Ogre 30" in page
+    assert "Valéria" not in page
+
+    empty = opened(Campaign())
+    for name, count in (("Blank sheet", 1), ("Condition cards", 2), ("Rules summary", 2)):
+        choose(empty.what, name)
+        assert len(empty.preview.pages) == count
+        assert empty.save_button.isEnabled()
+        assert not empty.who.isEnabled()
 
 
 def test_an_empty_campaign_says_what_to_do(opened):

@@ -108,7 +108,7 @@ def test_special_defenses_and_abilities(printed):
         "scent",
         "Maneuver —",
         "damage drops no step",
-        "+2 (swim), 3/day",
+        "+2 Swim, 3/day",
     )
 
 
@@ -130,9 +130,8 @@ def test_a_long_sheet_prints_whole(printed, tmp_path, paper, size):
         found = re.fullmatch(rf"Valéria (.{{100,}}) Valéria Página {number} de {len(pages)}", page)
         bodies.append(found[1].removeprefix("Notas "))
     for n in range(12):
-        assert any(
-            f"Lâmina nº {n} +12 1d8+4 +12/+7 · 2d8+4 20/×2 −3 / +6 22 {100 + n}" in page for page in pages
-        )
+        start, end = f"Lâmina nº {n} +12 1d8+4 +12/+7 · 2d8+4 ", f"20/×2 −3 / +6 22 {100 + n}"
+        assert any(start in page and end in page for page in pages)
     for feat in LONG.features:
         assert any(f"{feat.name}. {feat.text}" in page for page in pages)
     assert " ".join(LONG.notes.split()) in " ".join(bodies)

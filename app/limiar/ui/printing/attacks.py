@@ -17,8 +17,8 @@ from limiar.ui.text.names import damage_name
 from limiar.ui.text.units import distance_text
 
 
-def attacks(numbers: Numbers, width: float, padding: float) -> list[Strip]:
-    titles = [
+def attack_titles() -> list[str]:
+    return [
         translate("Print", "Weapon"),
         translate("Print", "Attack"),
         translate("Print", "Damage"),
@@ -28,20 +28,23 @@ def attacks(numbers: Numbers, width: float, padding: float) -> list[Strip]:
         translate("Print", "Parry"),
         translate("Print", "Item hp"),
     ]
+
+
+def armament(numbers: Numbers) -> list[Weapon | Shield]:
     weapons = numbers.sheet.weapons or [weapon for weapon in numbers.weapons if weapon.id == FISTS]
-    items: list[Weapon | Shield] = [
-        *weapons,
-        *(item for item in numbers.sheet.items if item.kind == "shield"),
-    ]
+    return [*weapons, *(item for item in numbers.sheet.items if item.kind == "shield")]
+
+
+def attacks(numbers: Numbers, width: float, padding: float) -> list[Strip]:
     rows = []
-    for item in items:
-        blows = _blows(numbers, item) if item.kind == "weapon" else [NONE] * 5
-        cells = [*blows, total_text(numbers.parry(item)), _hit_points(item)]
-        rows.append([(_name(item), STRONG), *((cell, BODY) for cell in cells)])
-    return section(translate("Print", "Attacks"), width, table(titles, rows, width, padding))
+    for item in armament(numbers):
+        cells = blows(numbers, item) if item.kind == "weapon" else [NONE] * 5
+        cells += [total_text(numbers.parry(item)), _hit_points(item)]
+        rows.append([(item_name(item), STRONG), *((cell, BODY) for cell in cells)])
+    return section(translate("Print", "Attacks"), width, table(attack_titles(), rows, width, padding))
 
 
-def _name(item: Weapon | Shield) -> str:
+def item_name(item: Weapon | Shield) -> str:
     name = say(item.name)
     if item.kind == "shield":
         return name
@@ -52,7 +55,8 @@ def _name(item: Weapon | Shield) -> str:
     return f"{name} ({', '.join(notes)})" if notes else name
 
 
-def _blows(numbers: Numbers, weapon: Weapon) -> list[str]:
+def blows(numbers: Numbers, weapon: Weapon) -> list[str]:
+    """Attack, damage, full attack, critical and power attack."""
     single = numbers.attack(weapon.id)
     extra = (f"+{part.dice} {damage_name(part.type).lower()}" for part in weapon.extra)
     damage = "\n".join([dice_text(single.damage()), *extra])

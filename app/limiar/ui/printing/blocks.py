@@ -6,12 +6,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from limiar.ui.kit.icons import paint_icon
 from limiar.ui.printing.flow import Mark, Strip, abreast, stacked
 from limiar.ui.printing.lettering import (
     ACCENT,
+    BODY,
     CAPTION,
     HAIRLINE,
     HEADING,
@@ -46,19 +47,26 @@ def icon(name: str, size: float) -> Strip:
     )
 
 
+def picture(image: QPixmap, size: float) -> Strip:
+    """Cropped to a square. A tall picture keeps its top, where the face is."""
+    side = min(image.width(), image.height())
+    square = image.copy((image.width() - side) // 2, 0, side, side)
+    return Strip(size, (Mark(0, 0, partial(_draw_picture, QRectF(0, 0, size, size), square)),))
+
+
 def rule(width: float, color: str = HAIRLINE) -> Strip:
     return Strip(0, (Mark(0, 0, partial(_draw_rule, width, color)),))
 
 
-def heading(title: str, width: float, remark: str = "") -> Strip:
+def heading(title: str, width: float, remark: str = "", below: float = 6) -> Strip:
     runs = [(title, HEADING), (f" · {remark}" if remark else "", CAPTION._replace(size=10))]
-    parts = text_block(runs, width, most=2), rule(width, ACCENT), Strip(6)
+    parts = text_block(runs, width, most=2), rule(width, ACCENT), Strip(below)
     return stacked(parts)._replace(gap=_SECTION_GAP, glued=True)
 
 
-def section(title: str, width: float, strips: Sequence[Strip]) -> list[Strip]:
+def section(title: str, width: float, strips: Sequence[Strip], remark: str = "") -> list[Strip]:
     """Strips under a heading that is repeated on each page that they reach; nothing if there are none."""
-    head = heading(title, width)
+    head = heading(title, width, remark)
     led = [strip._replace(lead=stacked([head, strip.lead]) if strip.lead else head) for strip in strips]
     return [head, *led] if strips else []
 
@@ -98,6 +106,43 @@ def ticks(count: int, ticked: int, width: float, *, circles: bool = False, rows:
         for n in range(shown)
     )
     return Strip(-(-shown // across) * _TICK_PITCH, tuple(marks))
+
+
+def tallies(counts: Iterable[tuple[str, int, int]], width: float) -> list[Strip]:
+    """For each label, count and number used: the label and its boxes, as many to a line as fit."""
+    lines: list[list[tuple[float, Strip]]] = []
+    x = width
+    for name, count, used in counts:
+        # More boxes than a line holds would be miscounted, so they become figures.
+        boxed = min(text_width([(name, BODY)]), width / 2) + _BOX_GAP + count * _TICK_PITCH <= width
+        label = [(name if boxed else f"{name}: {used or '_____'} / {count}", BODY)]
+        marks = count * _TICK_PITCH if boxed else 0
+        room = min(text_width(label), width - marks - _BOX_GAP)
+        if x + room + _BOX_GAP + marks > width:
+            lines.append([])
+            x = 0
+        lines[-1].append((x, text_block(label, room)))
+        if boxed:
+            lines[-1].append((x + room + _BOX_GAP, ticks(count, used, width)))
+        x += room + marks + GUTTER
+    return [abreast(line)._replace(gap=2) for line in lines]
+
+
+def fields(captions: Sequence[tuple[str, float]], width: float, height: float) -> Strip:
+    """Lines to write on, each with its caption above, which divide the width by their shares."""
+    unit = (width - _CELL_GAP * (len(captions) - 1)) / sum(share for _, share in captions)
+    widths = [share * unit for _, share in captions]
+    marks: list[Mark] = []
+    for (caption, _), room, x in zip(captions, widths, _starts(widths, _CELL_GAP), strict=True):
+        marks += text_block([(caption, CAPTION)], room + _CELL_GAP).at(x, 2) + rule(room).at(x, height)
+    return Strip(height, tuple(marks))
+
+
+def cut_lines(across: int, down: int, width: float, height: float) -> Strip:
+    """A dashed grid whose cells have this width and height."""
+    lines = [QLineF(n * width, 0, n * width, down * height) for n in range(across + 1)]
+    lines += [QLineF(0, n * height, across * width, n * height) for n in range(down + 1)]
+    return Strip(down * height, (Mark(0, 0, partial(_draw_dashes, lines)),))
 
 
 def table(titles: Sequence[str], rows: Sequence[Sequence[Run]], width: float, padding: float) -> list[Strip]:
@@ -143,6 +188,23 @@ def _starts(widths: Sequence[float], gap: float) -> Iterable[float]:
 def _draw_rule(width: float, color: str, painter: QPainter) -> None:
     painter.setPen(QPen(QColor(color), 0.8, c=Qt.PenCapStyle.FlatCap))
     painter.drawLine(QLineF(0, 0, width, 0))
+
+
+def _draw_dashes(lines: list[QLineF], painter: QPainter) -> None:
+    pen = QPen(QColor(SOFT_INK), 0.6)
+    pen.setDashPattern([6, 6])
+    painter.setPen(pen)
+    painter.drawLines(lines)
+
+
+def _draw_picture(rect: QRectF, image: QPixmap, painter: QPainter) -> None:
+    outline = QPainterPath()
+    outline.addRoundedRect(rect, 6, 6)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setClipPath(outline)
+    painter.drawPixmap(rect, image, QRectF(image.rect()))
+    painter.setClipping(False)
+    _draw_frame(rect, 6, SOFT_INK, painter)
 
 
 def _draw_frame(rect: QRectF, radius: float, color: str, painter: QPainter) -> None:

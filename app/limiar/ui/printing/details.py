@@ -1,29 +1,38 @@
 """The lists of a sheet: skills, feats and abilities, equipment and notes."""
 
-from limiar.model.breakdown import Modifier
+import re
+
 from limiar.model.items import Item
-from limiar.model.sheet import Feature
-from limiar.model.vocabulary import MANEUVERS, SKILLS, Skill
+from limiar.model.sheet import Feature, Sheet
+from limiar.model.vocabulary import Skill
 from limiar.rules.gear import is_held_weapon
 from limiar.rules.numbers import Numbers
 from limiar.rules.profile import item_hardness
-from limiar.ui.printing.blocks import ruled_lines, section, table
+from limiar.ui.printing.blocks import ruled_lines, section, table, tallies
 from limiar.ui.printing.flow import Strip
-from limiar.ui.printing.lettering import ASIDE, BODY, SMALL_PRINT, prose
+from limiar.ui.printing.lettering import BODY, SMALL_PRINT, SOFT_INK, Style, prose
+from limiar.ui.printing.powers import daily_uses
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import fold, say, sort_key, translate
-from limiar.ui.text.names import effect_name, maneuver_name, skill_name, stat_name, talent_name
+from limiar.ui.text.names import coin_name, effect_name, skill_name, talent_name
+from limiar.ui.text.summaries import dotted, modifier_text
 from limiar.ui.text.units import weight_text
 
 _PASSIVE: tuple[Skill, ...] = ("perception", "sense_motive")
 # A fight calls for these of anyone, trained or not.
 _ALWAYS: tuple[Skill, ...] = ("acrobatics", "bluff", "stealth", *_PASSIVE)
 _RULED_LINES = 6
+# Defenses that the house rules do not have, and so the sign of a stat block kept in the notes by its import.
+_PATHFINDER = re.compile(r"\b(?:CMD|DMC|flat.?footed|desprevenido)\W{1,3}\d", re.IGNORECASE)
+
+
+def listed_skills(numbers: Numbers) -> list[Skill]:
+    return sorted({*_ALWAYS, *numbers.sheet.skills}, key=lambda skill: sort_key(skill_name(skill)))
 
 
 def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
     rows = []
-    for skill in sorted({*_ALWAYS, *numbers.sheet.skills}, key=lambda skill: sort_key(skill_name(skill))):
+    for skill in listed_skills(numbers):
         name = skill_name(skill)
         if skill in _PASSIVE:
             passive = translate("Print", "{skill} (passive {value})")
@@ -33,56 +42,49 @@ def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
     return section(translate("Print", "Skills"), width, table(titles, rows, width, padding))
 
 
-def features(numbers: Numbers, width: float) -> list[Strip]:
+def features(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
+    strips = [*feature_lines(numbers, width, style), *daily_uses(numbers.sheet.features, width)]
+    return section(translate("Print", "Feats and Abilities"), width, strips)
+
+
+def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     sheet = numbers.sheet
     entries = [(say(feature.name), _feature_text(feature)) for feature in sheet.features]
     written = {fold(name) for name, _ in entries}
     entries += [(name, "") for name in map(talent_name, sheet.talents) if fold(name) not in written]
     if sheet.sneak_dice:
         entries.append((translate("Print", "Sneak attack"), f"+{sheet.sneak_dice}d6"))
-    if sheet.caster_level:
-        entries.append((translate("Print", "Caster level"), str(sheet.caster_level)))
     strips = [
-        line for name, text in entries if text for line in prose(text, width, opening=name and f"{name}.")
+        line for name, text in entries if text for line in prose(text, width, style, name and f"{name}.")
     ]
-    strips += prose("", width, opening=", ".join(name for name, text in entries if name and not text))
-    return section(translate("Print", "Feats and Abilities"), width, strips)
+    return strips + prose("", width, style, ", ".join(name for name, text in entries if name and not text))
 
 
 def _feature_text(feature: Feature) -> str:
-    notes = [] if feature.text else [_modifier_text(modifier) for modifier in feature.modifiers]
+    notes = [] if feature.text else [modifier_text(modifier) for modifier in feature.modifiers]
     if feature.modifiers and not feature.active:
         notes.append(translate("Print", "switched off"))
     if feature.daily_uses:
         notes.append(translate("Print", "{count}/day").format(count=feature.daily_uses))
-    if feature.used:
-        notes.append(translate("Print", "used: {count}").format(count=feature.used))
     text, noted = say(feature.text).strip(), ", ".join(notes)
     return f"{text} ({noted})" if text and noted else text or noted
 
 
-def _modifier_text(modifier: Modifier) -> str:
-    text = f"{stat_name(modifier.stat)} {signed(modifier.value)}"
-    return f"{text} ({_scope(modifier.only).lower()})" if modifier.only else text
-
-
-def _scope(only: str) -> str:
-    scopes: dict[str, str] = {
-        "melee": translate("Print", "melee"),
-        "ranged": translate("Print", "ranged"),
-        **{maneuver: maneuver_name(maneuver) for maneuver in MANEUVERS},
-        **{skill: skill_name(skill) for skill in SKILLS},
-    }
-    return scopes[only]
-
-
-def equipment(numbers: Numbers, width: float) -> list[Strip]:
-    items = [item for item in numbers.sheet.items if item.kind != "weapon" or is_held_weapon(item)]
-    strips = prose(", ".join(_item_text(numbers, item) for item in items), width)
-    if pounds := sum(item.weight * item.quantity for item in items if item.place != "dropped"):
-        strips += prose(
-            translate("Print", "Weight: {weight}").format(weight=weight_text(pounds)), width, ASIDE
-        )
+def equipment(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
+    sheet = numbers.sheet
+    items = [item for item in sheet.items if item.kind != "weapon" or is_held_weapon(item)]
+    shot = {weapon.ammunition for weapon in sheet.weapons}
+    strips = prose(
+        ", ".join(_item_text(numbers, item) for item in items if item.id not in shot), width, style
+    )
+    strips += tallies([(say(item.name), item.quantity, 0) for item in items if item.id in shot], width)
+    purse = ", ".join(f"{coin_name(coin).lower()} {count}" for coin, count in sheet.coins.items() if count)
+    totals = [purse and translate("Print", "Coins: {list}").format(list=purse)]
+    if numbers.carried or sheet.role == "pc":
+        load = translate("Print", "Load: {carried} of {most}")
+        carried, _unit = weight_text(numbers.carried).split()
+        totals.append(load.format(carried=carried, most=weight_text(numbers.maximum_load)))
+    strips += prose(dotted(totals), width, style._replace(color=SOFT_INK))
     return section(translate("Print", "Equipment"), width, strips)
 
 
@@ -102,10 +104,16 @@ def _item_text(numbers: Numbers, item: Item) -> str:
 
 def notes(numbers: Numbers, width: float) -> list[Strip]:
     strips = [*prose(say(numbers.sheet.notes), width), *ruled_lines(_RULED_LINES, width)]
-    return section(translate("Print", "Notes"), width, strips)
+    return section(_notes_title(numbers.sheet), width, strips)
 
 
 def condensed_notes(numbers: Numbers, width: float) -> list[Strip]:
     """Small, with the lines run together: notes such as an imported stat block are many short lines."""
     lines = filter(None, map(str.strip, say(numbers.sheet.notes).splitlines()))
-    return section(translate("Print", "Notes"), width, prose(" · ".join(lines), width, SMALL_PRINT))
+    return section(_notes_title(numbers.sheet), width, prose(" · ".join(lines), width, SMALL_PRINT))
+
+
+def _notes_title(sheet: Sheet) -> str:
+    if _PATHFINDER.search(say(sheet.notes)):
+        return translate("Print", "Original Pathfinder text: its numbers do not apply")
+    return translate("Print", "Notes")

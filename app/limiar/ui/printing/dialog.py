@@ -16,11 +16,12 @@ from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label
+from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out
 from limiar.ui.printing.paper import extent, page_size, paint_pages, usual_paper
-from limiar.ui.printing.pdf import pdf_problem, sheets_title, write_pdf
+from limiar.ui.printing.pdf import pdf_problem, write_pdf
 from limiar.ui.printing.preview import Preview
-from limiar.ui.printing.sheet import sheet_pages
-from limiar.ui.text.language import current_language, say, translate, using_language
+from limiar.ui.printing.subjects import Subject, foes, party
+from limiar.ui.text.language import current_language, translate, using_language
 from limiar.ui.text.names import who_name
 
 _SIZE = QSize(1100, 900)
@@ -32,7 +33,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\s<>:"/\\|?*\x00-\x1f]+')
 def print_sheets(
     parent: QWidget | None, campaign: Campaign, creature_ids: Sequence[str], paper: Paper | None = None
 ) -> "PrintDialog":
-    """Open the preview and return at once. With no ids, it starts on the player characters."""
+    """Open the preview and return at once. With no ids, it starts on the party."""
     dialog = PrintDialog(parent, campaign, creature_ids, paper or usual_paper())
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
@@ -46,7 +47,8 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self._campaign = campaign
         self._title = ""
-        self.setWindowTitle(translate("Print", "Print sheets"))
+        self._foes_chosen = bool(set(creature_ids) & set(foes(campaign)))
+        self.setWindowTitle(translate("Print", "Print"))
         self.preview = Preview()
         self.preview.setAccessibleName(translate("Print", "Print preview"))
         self.news, self.problem = Banner(), Banner("error")
@@ -66,7 +68,10 @@ class PrintDialog(QDialog):
         self._lay_out()
 
     def _add_choices(self, creature_ids: Sequence[str], paper: Paper) -> None:
-        self.who = self._choice(translate("Print", "Sheets"), _groups(self._campaign, creature_ids))
+        kinds = [(name, what) for what, name in document_names().items()]
+        self.what = self._choice(translate("Print", "What to print"), kinds)
+        self.what.currentIndexChanged.connect(self._suggest_foes)
+        self.who = self._choice(translate("Print", "Creatures"), _groups(self._campaign, creature_ids))
         states = [(translate("Print", "Fresh"), False), (translate("Print", "As they are now"), True)]
         self.state = self._choice(translate("Print", "State"), states)
         papers = [("A4", "a4"), (translate("Print", "Letter"), "letter")]
@@ -103,13 +108,18 @@ class PrintDialog(QDialog):
         for each in (self.save_button, self.print_button, close):
             self._side.addWidget(each)
 
+    def _suggest_foes(self) -> None:
+        row = self.who.findData(foes(self._campaign))
+        if self.what.currentData() == "statblocks" and row >= 0 and not self._foes_chosen:
+            self.who.setCurrentIndex(row)
+
     def _lay_out(self) -> None:
-        campaign, paper = self._campaign, self.paper.currentData()
-        creatures = [campaign.creatures[who] for who in self.who.currentData() or ()]
+        campaign, what, paper = self._campaign, self.what.currentData(), self.paper.currentData()
+        subjects = [Subject(campaign, campaign.creatures[who]) for who in self.who.currentData() or ()]
+        for box in (self.who, self.state):
+            box.setEnabled(what in OF_CREATURES)
         with using_language(self.language.currentData()):
-            name = say(campaign.name)
-            pages = sheet_pages(creatures, campaign.options, name, paper, self.state.currentData())
-            self._title = sheets_title(creatures, name)
+            self._title, pages = lay_out(what, subjects, paper, self.state.currentData())
         self.preview.show_pages(pages, extent(paper))
         self.count.setText(translate("Print", "%n page(s)", None, len(pages)))
         self.save_button.setEnabled(bool(pages))
@@ -176,16 +186,16 @@ class PrintDialog(QDialog):
 
 
 def _groups(campaign: Campaign, creature_ids: Sequence[str]) -> list[tuple[str, list[str]]]:
-    """Those asked for, the player characters and everyone; each only if it adds a choice."""
+    """Those asked for, the party, the foes and everyone; each only if it adds a choice."""
     creatures = campaign.creatures
     asked = [who for who in creature_ids if who in creatures]
-    heroes = [who for who, creature in creatures.items() if creature.sheet.role == "pc"]
     groups = [
         (
             who_name(creatures[asked[0]].who) if len(asked) == 1 else translate("Print", "The selection"),
             asked,
         ),
-        (translate("Print", "Player characters"), heroes),
+        (translate("Print", "The party"), party(campaign)),
+        (translate("Print", "The foes"), foes(campaign)),
         (translate("Print", "The whole campaign"), list(creatures)),
     ]
     return [

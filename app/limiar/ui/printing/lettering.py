@@ -34,6 +34,7 @@ LABEL = Style(14, 19, SEMIBOLD)
 BODY = Style(11, 16)
 STRONG = Style(11, 16, SEMIBOLD)
 ASIDE = Style(11, 16, color=SOFT_INK)
+DENSE = Style(10, 13)
 SMALL_PRINT = Style(9, 12)
 CAPTION = Style(9, 12, color=SOFT_INK)
 
@@ -57,9 +58,9 @@ def text_block(runs: Sequence[Run], width: float, *, centered: bool = False, mos
 def prose(text: str, width: float, style: Style = BODY, opening: str = "") -> list[Strip]:
     """Text of any length, free to flow over pages. `opening` starts it in bold."""
     strips: list[Strip] = []
-    gap = 0
+    gap, bold = 0, style._replace(weight=SEMIBOLD)
     for line in text.strip().splitlines() or [""]:
-        runs = [(f"{opening} " if opening and not strips else "", STRONG), (line.rstrip(), style)]
+        runs = [(f"{opening} " if opening and not strips else "", bold), (line.rstrip(), style)]
         if not (runs[0][0] or runs[1][0]):
             gap = _PARAGRAPH_GAP
             continue

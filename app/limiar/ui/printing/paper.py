@@ -38,17 +38,42 @@ def content_width(paper: Paper) -> float:
     return extent(paper).width() - 2 * MARGIN
 
 
+def content_height(paper: Paper) -> float:
+    return extent(paper).height() - 2 * MARGIN - _FOOT
+
+
+def column_width(paper: Paper) -> float:
+    return (content_width(paper) - GUTTER) / 2
+
+
 def numbered_pages(title: str, blocks: Iterable[Block], paper: Paper) -> list[Page]:
-    """Each page has the title and its number at the foot, and those after the first have the title on top."""
-    width, height = content_width(paper), extent(paper).height() - 2 * MARGIN
-    pages = paginate(blocks, height - _FOOT, _RUNNING_ROOM)
-    running = text_block([(title, _RUNNING_TITLE)], width, most=1)
-    for number, page in enumerate(pages, 1):
-        if number > 1:
-            page[:0] = running.marks
-        count = translate("Print", "Page {number} of {count}").format(number=number, count=len(pages))
-        page.extend(_foot(title, count, width).at(0, height - CAPTION.leading / 2))
-    return pages
+    """Pages after the first have the title on top."""
+    pages = paginate(blocks, content_height(paper), _RUNNING_ROOM)
+    running = text_block([(title, _RUNNING_TITLE)], content_width(paper), most=1)
+    for page in pages[1:]:
+        page[:0] = running.marks
+    return with_feet(title, pages, paper)
+
+
+def column_pages(title: str, strips: Sequence[Strip], paper: Paper) -> list[Page]:
+    """The strips run down the left column of each page, then down the right."""
+    pages: list[Page] = []
+    for n, column in enumerate(paginate(strips, content_height(paper))):
+        if n % 2:
+            pages[-1] += Strip(0, tuple(column)).at(column_width(paper) + GUTTER, 0)
+        else:
+            pages.append(column)
+    return with_feet(title, pages, paper)
+
+
+def with_feet(title: str, pages: Sequence[Page], paper: Paper) -> list[Page]:
+    """Each page gets the title and its number at the foot."""
+    width, y = content_width(paper), content_height(paper) + _FOOT - CAPTION.leading / 2
+    count = translate("Print", "Page {number} of {count}")
+    return [
+        page + _foot(title, count.format(number=number, count=len(pages)), width).at(0, y)
+        for number, page in enumerate(pages, 1)
+    ]
 
 
 def _foot(title: str, count: str, width: float) -> Strip:

@@ -9,16 +9,17 @@ from PySide6.QtGui import QPdfWriter
 
 from limiar import __version__
 from limiar.model.base import Language, Text
+from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.storage import files
 from limiar.storage.errors import StorageError, naming_failures
 from limiar.storage.settings import Paper
+from limiar.ui.printing.documents import lay_out
 from limiar.ui.printing.paper import Page, page_size, paint_pages
-from limiar.ui.printing.sheet import sheet_pages
+from limiar.ui.printing.subjects import Subject
 from limiar.ui.shell.storage_text import storage_problem
-from limiar.ui.text.language import say, translate, using_language
-from limiar.ui.text.names import who_name
+from limiar.ui.text.language import translate, using_language
 
 # A line of a font's ToUnicode table: the characters that a range of glyphs stands for.
 _GLYPH_LABELS = re.compile(rb"(?<=\n<[0-9A-F]{4}> <[0-9A-F]{4}> )[\[\]<>0-9A-F ]+(?=\n)")
@@ -34,16 +35,10 @@ def write_sheets(
     current: bool = False,
 ) -> None:
     """Needs a QGuiApplication. Raises StorageError as `write_pdf` does."""
+    campaign = Campaign(name=campaign_name, options=options, creatures={each.id: each for each in creatures})
     with using_language(language):
-        pages = sheet_pages(creatures, options, say(campaign_name), paper, current)
-        title = sheets_title(creatures, say(campaign_name))
+        title, pages = lay_out("sheets", [Subject(campaign, each) for each in creatures], paper, current)
     write_pdf(path, pages, paper, title)
-
-
-def sheets_title(creatures: Sequence[Creature], campaign_name: str) -> str:
-    if len(creatures) == 1:
-        return who_name(creatures[0].who)
-    return campaign_name or translate("Print", "Character sheets")
 
 
 def write_pdf(path: Path, pages: Sequence[Page], paper: Paper, title: str) -> None:

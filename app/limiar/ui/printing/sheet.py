@@ -1,89 +1,97 @@
 """The character sheet: its header, and the arrangement of its parts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
-from limiar.model.creature import Creature
-from limiar.model.options import Options
 from limiar.rules.numbers import Numbers
 from limiar.storage.settings import Paper
 from limiar.ui.grid.art import token_icon
-from limiar.ui.printing import details, vitals
+from limiar.ui.kit.portraits import portrait_pixmap
+from limiar.ui.printing import details, powers, vitals
 from limiar.ui.printing.attacks import attacks
-from limiar.ui.printing.blocks import GUTTER, icon
+from limiar.ui.printing.blocks import GUTTER, icon, picture
 from limiar.ui.printing.flow import Block, Columns, Strip, abreast, stacked
-from limiar.ui.printing.lettering import ASIDE, TITLE, text_block, text_width
+from limiar.ui.printing.lettering import ASIDE, DENSE, TITLE, text_block, text_width
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
+from limiar.ui.printing.subjects import Subject
 from limiar.ui.text.figures import signed
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import describe_sheet, movement_name, who_name
 from limiar.ui.text.units import distance_text
 
 _PORTRAIT = 58
 _SKILLS_SHARE = 0.36
-_ROOMY, _TIGHT = 3.5, 0.5  # above and below a table's row
+_ROOMY, _TIGHT, _PACKED = 3.5, 0.5, -0.5  # above and below a table's row
 
 
-def sheet_pages(
-    creatures: Iterable[Creature], options: Options, campaign_name: str, paper: Paper, current: bool
-) -> list[Page]:
-    """Each creature starts a page. Unless `current`, it is printed unhurt and with nothing ticked."""
-    shown = (Numbers(creature if current else _fresh(creature), options) for creature in creatures)
-    return [page for numbers in shown for page in _pages(numbers, campaign_name, paper, current)]
-
-
-def _fresh(creature: Creature) -> Creature:
-    sheet = creature.sheet
-    items = tuple(
-        item.but(damage=0, place="ready" if item.place == "dropped" else item.place) for item in sheet.items
-    )
-    features = tuple(feature.but(used=0) for feature in sheet.features)
-    return Creature(id=creature.id, number=creature.number, sheet=sheet.but(items=items, features=features))
-
-
-def _pages(numbers: Numbers, campaign_name: str, paper: Paper, current: bool) -> list[Page]:
+def sheet_pages(subject: Subject, paper: Paper, current: bool) -> list[Page]:
+    numbers = subject.numbers(current)
     name, width = who_name(numbers.creature.who), content_width(paper)
     left = width * _SKILLS_SHARE
     right = width - left - GUTTER
     top = [
-        _header(numbers, name, campaign_name, width),
+        _header(numbers, name, _byline(subject), width),
         vitals.abilities(numbers, width),
         *vitals.defense(numbers, width),
         *vitals.track(numbers, width, current),
         vitals.resources(numbers, width, current),
     ]
 
-    def arranged(padding: float, beside: list[Strip], below: list[Strip]) -> list[Page]:
-        columns = Columns([(0, details.skills(numbers, left, padding)), (left + GUTTER, beside)])
+    for padding, under_skills, beside, below in _arrangements(numbers, left, right, width):
+        skills = [*details.skills(numbers, left, padding), *under_skills]
+        columns = Columns([(0, skills), (left + GUTTER, beside)])
         blocks: list[Block] = [*top, *attacks(numbers, width, padding), columns, *below]
-        return numbered_pages(name, blocks, paper)
+        if len(pages := numbered_pages(name, blocks, paper)) == 1:
+            break
+    return pages
 
-    equipment = details.equipment(numbers, right)
-    lists = [*details.features(numbers, right), *equipment]
-    beside = [*lists, *details.notes(numbers, right)]
-    for padding in (_ROOMY, _TIGHT):
-        if len(pages := arranged(padding, beside, [])) == 1:
-            return pages
-    if len(pages := arranged(_TIGHT, lists, details.condensed_notes(numbers, width))) == 1:
-        return pages
+
+def _arrangements(
+    numbers: Numbers, left: float, right: float, width: float
+) -> Iterator[tuple[float, list[Strip], list[Strip], list[Strip]]]:
+    """Ever closer tries at one page: row padding, and what goes under the skills, beside them and below."""
+    parts = details.features, powers.spells, details.equipment
+    features, spells, equipment = (part(numbers, right) for part in parts)
+    notes = details.notes(numbers, right)
+    yield _ROOMY, [], [*features, *spells, *equipment, *notes], []
+    yield _TIGHT, [], [*features, *spells, *equipment, *notes], []
+    yield _TIGHT, details.notes(numbers, left), [*features, *spells, *equipment], []
+    wide_notes = details.condensed_notes(numbers, width)
+    yield _TIGHT, [], [*features, *spells, *equipment], wide_notes
+    feats, magic, gear = (part(numbers, right, DENSE) for part in parts)
+    yield _PACKED, details.condensed_notes(numbers, left), [*feats, *magic, *gear], []
+    wide_magic = powers.spells(numbers, width, DENSE)
+    yield _PACKED, [], [*feats, *gear, *details.condensed_notes(numbers, right)], wide_magic
+    yield _PACKED, [], [*feats, *gear], [*wide_magic, *wide_notes]
     # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
-    return arranged(_ROOMY, equipment, [*details.features(numbers, width), *details.notes(numbers, width)])
+    rest = details.features, powers.spells, details.notes
+    yield _ROOMY, [], equipment, [strip for part in rest for strip in part(numbers, width)]
 
 
-def _header(numbers: Numbers, name: str, campaign_name: str, width: float) -> Strip:
+def _byline(subject: Subject) -> list[str]:
+    sheet, owner = subject.creature.sheet, subject.campaign.creatures.get(subject.creature.owner or "")
+    return [
+        say(subject.campaign.name),
+        sheet.player and translate("Print", "Played by {name}").format(name=sheet.player),
+        translate("Print", "Companion of {name}").format(name=who_name(owner.who)) if owner else "",
+    ]
+
+
+def _header(numbers: Numbers, name: str, byline: list[str], width: float) -> Strip:
     start = _PORTRAIT + 14
-    player = numbers.sheet.player and translate("Print", "Played by {name}").format(name=numbers.sheet.player)
-    corner = [[(text, ASIDE)] for text in (campaign_name, player) if text]
+    corner = [[(text, ASIDE)] for text in byline if text]
     room = min(width / 3, max(map(text_width, corner), default=0))
     title_room = width - start - room - GUTTER
     style = TITLE if text_width([(name, TITLE)]) <= title_room else TITLE._replace(size=22, leading=25)
     title = text_block([(name, style)], title_room, most=3)
     aside = stacked([Strip(4 if len(corner) > 1 else 14), *(text_block(c, room, most=2) for c in corner)])
     first = abreast([(0, title), (width - start - room, aside)])
-    words = stacked([Strip(2), first, text_block([(_summary(numbers), ASIDE)], width - start, most=4)])
-    return abreast([(0, icon(token_icon(numbers.sheet), _PORTRAIT)), (start, words)])
+    words = stacked([Strip(2), first, text_block([(summary(numbers), ASIDE)], width - start, most=4)])
+    portrait = portrait_pixmap(numbers.sheet)
+    face = icon(token_icon(numbers.sheet), _PORTRAIT) if portrait is None else picture(portrait, _PORTRAIT)
+    return abreast([(0, face), (start, words)])
 
 
-def _summary(numbers: Numbers) -> str:
+def summary(numbers: Numbers) -> str:
     sheet = numbers.sheet
     parts = [describe_sheet(sheet)]
     if sheet.challenge:
@@ -93,4 +101,6 @@ def _summary(numbers: Numbers) -> str:
         parts.append(f"{name} {distance_text(numbers.speed(movement).total)}")
     parts.append(translate("Print", "BAB {bonus}").format(bonus=signed(sheet.bab)))
     parts.append(translate("Print", "Initiative {bonus}").format(bonus=signed(numbers.initiative.total)))
+    if points := sheet.xp or sheet.xp_award:
+        parts.append(translate("Print", "XP {points}").format(points=points))
     return " · ".join(parts)

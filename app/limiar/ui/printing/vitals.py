@@ -1,9 +1,10 @@
 """The boxes of a sheet: abilities, defense, the track, hit points, surges and hero points."""
 
 from collections.abc import Callable, Iterator
+from itertools import starmap, zip_longest
 from typing import cast, get_args
 
-from limiar.model.breakdown import Breakdown
+from limiar.model.breakdown import Breakdown, Term
 from limiar.model.sheet import Reduction, Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, DamageType
 from limiar.rules.numbers import Numbers
@@ -27,8 +28,8 @@ def total_text(number: Breakdown | None, wording: Callable[[int], str] = figure)
     return NONE if number is None else wording(number.total)
 
 
-def _tile(caption: str, value: str, remark: str = "", share: float = 1) -> Box:
-    return Box([(caption, CAPTION), (value, FIGURE), (remark, CAPTION)], share)
+def tile(caption: str, value: str, remark: str = "") -> Box:
+    return Box([(caption, CAPTION), (value, FIGURE), (remark, CAPTION)])
 
 
 def abilities(numbers: Numbers, width: float) -> Strip:
@@ -36,7 +37,7 @@ def abilities(numbers: Numbers, width: float) -> Strip:
     for ability in ABILITIES:
         caption, score = names.ability_abbreviation(ability).upper(), numbers.score(ability)
         modifier = signed(numbers.modifier(ability).total)
-        row.append(_tile(caption, NONE) if score is None else _tile(caption, modifier, figure(score)))
+        row.append(tile(caption, NONE) if score is None else tile(caption, modifier, figure(score)))
     return boxes(row, width)._replace(gap=12)
 
 
@@ -44,19 +45,42 @@ def defense(numbers: Numbers, width: float) -> list[Strip]:
     counted = [term for term in numbers.ac.terms if term.counted and term.value and term.source != "base"]
     # Items go by their kind: their names are under equipment, and would not fit here.
     terms = (term._replace(name=None) if term.source in ("armor", "shield") else term for term in counted)
-    explained = ", ".join(f"{term_label(t._replace(type='untyped'))} {figure(t.value)}" for t in terms)
+    explained = ", ".join(map(_share, terms))
     from_armor = translate("Print", "armor") if numbers.armor_dr.total else ""
-    row = [
-        _tile(translate("Print", "AC"), total_text(numbers.ac), explained, share=3),
-        _tile(translate("Print", "Touch"), total_text(numbers.touch_ac)),
-        _tile(names.effect_name("surprised"), total_text(numbers.surprised_ac)),
-        _tile(translate("Print", "DR"), total_text(numbers.armor_dr), from_armor),
-        _tile(translate("Print", "Discipline"), total_text(numbers.discipline())),
-        _tile(translate("Print", "Maneuver"), total_text(numbers.maneuver(), signed)),
-        *(_tile(names.save_name(save), total_text(numbers.save(save), signed)) for save in SAVES),
+    remarks = explained, "", "", from_armor
+    ac, *others = starmap(
+        tile, zip_longest(defense_captions(), defense_figures(numbers), remarks, fillvalue="")
+    )
+    title = heading(translate("Print", "Defense"), width)
+    return [title, boxes([ac._replace(share=3), *others], width), *_remark(traits(numbers.sheet), width)]
+
+
+def _share(term: Term) -> str:
+    label, value = term_label(term._replace(type="untyped")), figure(term.value)
+    return f"{label} ({value})" if label[-1:].isdigit() else f"{label} {value}"
+
+
+def defense_captions() -> list[str]:
+    return [
+        translate("Print", "AC"),
+        translate("Print", "Touch"),
+        names.effect_name("surprised"),
+        translate("Print", "DR"),
+        translate("Print", "Discipline"),
+        translate("Print", "Maneuver"),
+        *map(names.save_name, SAVES),
     ]
-    traits = " · ".join(f"{title}: {text}" for title, text in _traits(numbers.sheet) if text)
-    return [heading(translate("Print", "Defense"), width), boxes(row, width), *_remark(traits, width)]
+
+
+def defense_figures(numbers: Numbers) -> list[str]:
+    """In the order of their captions."""
+    scores = numbers.ac, numbers.touch_ac, numbers.surprised_ac, numbers.armor_dr, numbers.discipline()
+    bonuses = numbers.maneuver(), *map(numbers.save, SAVES)
+    return [*map(total_text, scores), *(total_text(bonus, signed) for bonus in bonuses)]
+
+
+def traits(sheet: Sheet) -> str:
+    return " · ".join(f"{title}: {text}" for title, text in _traits(sheet) if text)
 
 
 def _remark(text: str, width: float) -> list[Strip]:
@@ -97,6 +121,12 @@ def track(numbers: Numbers, width: float, current: bool) -> list[Strip]:
     else:
         remark = translate("Print", "{damage} damage or more drops a step; three swift actions climb one")
         remark = remark.format(damage=numbers.threshold.total)
+    title = heading(translate("Print", "Condition Track"), width, remark)
+    steps = track_boxes(numbers.track.step if current else None, width)
+    return [title, steps, *_remark(conditions(numbers), width)]
+
+
+def track_boxes(ticked: int | None, width: float) -> Strip:
     steps = [(names.step_label(0), "")]
     for step in range(1, LAST_STEP):
         slowed = step >= HALF_SPEED_STEP
@@ -104,16 +134,18 @@ def track(numbers: Numbers, width: float, current: bool) -> list[Strip]:
         steps.append((signed(PENALTIES[step]), effect))
     steps.append((names.life_name("unconscious"), ""))
     row = [
-        Box([(label, LABEL), (effect, CAPTION)], tick=current and step == numbers.track.step)
+        Box([(label, LABEL), (effect, CAPTION)], tick=step == ticked)
         for step, (label, effect) in enumerate(steps)
     ]
+    return boxes(row, width)
+
+
+def conditions(numbers: Numbers) -> str:
     held = ", ".join(
         mark.label if mark.rounds is None else f"{mark.label} ({_rounds(mark.rounds)})"
         for mark in marks(numbers)
     )
-    conditions = held and translate("Print", "Conditions: {list}").format(list=held)
-    title = heading(translate("Print", "Condition Track"), width, remark)
-    return [title, boxes(row, width), *_remark(conditions, width)]
+    return held and translate("Print", "Conditions: {list}").format(list=held)
 
 
 def _rounds(count: int) -> str:
@@ -126,7 +158,7 @@ def resources(numbers: Numbers, width: float, current: bool) -> Strip:
     parts = [(0.0, _hit_points(numbers, room, current)), (room + GUTTER, _surges(numbers, room, current))]
     if points is not None:
         start = 2 * (room + GUTTER)
-        parts.append((start, _hero_points(points if current else None, width - start)))
+        parts.append((start, hero_points(points if current else None, width - start)))
     return abreast(parts)
 
 
@@ -156,7 +188,7 @@ def _surges(numbers: Numbers, width: float, current: bool) -> Strip:
     )
 
 
-def _hero_points(held: int | None, width: float) -> Strip:
+def hero_points(held: int | None, width: float) -> Strip:
     title = translate("Print", "Hero Points") + ("" if held is None else f": {held}")
     uses = translate("Print", "{before} before · {after} after").format(
         before=signed(HERO_BEFORE), after=signed(HERO_AFTER)

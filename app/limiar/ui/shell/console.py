@@ -34,7 +34,18 @@ def help_text() -> str:
         ),
         (
             translate("Console", "limiar print FILE... --out X.pdf [--paper a4|letter]"),
-            translate("Console", "Print the sheets in campaigns or importable files."),
+            translate("Console", "Print the sheets in campaigns, exported sheets or importable files."),
+        ),
+        (
+            "limiar print ... --what sheets|statblocks|blank|cards|rules",
+            translate(
+                "Console",
+                "Sheets or the foes' stat blocks; with no file, a blank sheet, condition cards or the rules.",
+            ),
+        ),
+        (
+            "limiar print ... --current",
+            translate("Console", "Show wounds, conditions and what has been spent."),
         ),
         ("limiar --self-test", translate("Console", "Check that this installation works.")),
         ("limiar --version", translate("Console", "Show the version.")),

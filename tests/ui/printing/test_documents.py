@@ -1,0 +1,157 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QImage
+
+from cast import OGRE, TROLL, VALERIA, seat
+from limiar.importing import read_file
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature
+from limiar.model.effects import Effect
+from limiar.model.items import Gear, Weapon
+from limiar.model.powers import Power, SavingThrow
+from limiar.model.sheet import Feature, Slots
+from limiar.model.vocabulary import CONDITIONS
+from limiar.reference import entries
+from limiar.rules.numbers import Numbers
+from limiar.storage import campaigns
+from limiar.ui.kit.portraits import read_portrait
+from limiar.ui.printing.blocks import tallies
+from limiar.ui.printing.documents import lay_out
+from limiar.ui.printing.pdf import write_pdf
+from limiar.ui.printing.subjects import Subject, foes, party
+from limiar.ui.reference.articles import article
+from limiar.ui.text import units
+from limiar.ui.text.language import using_language
+
+EVERY_WAY = pytest.mark.parametrize(
+    ("paper", "language"), [(paper, language) for paper in ("a4", "letter") for language in ("en", "pt_BR")]
+)
+WIZARD = VALERIA.but(
+    abilities={"str": 18, "int": 18},
+    caster_level=5,
+    spell_slots=(Slots(), Slots(daily=4, used=1), Slots(), Slots(daily=40, used=3)),
+    powers=(Power(name="Fireball", spell_level=3, damage=({"dice": "5d6"},), save=SavingThrow(save="ref")),),
+)
+
+
+@pytest.fixture
+def document(qapp, tmp_path, read_pdf, monkeypatch):
+    monkeypatch.setattr(units, "_units", "metric")
+
+    def print_(what, campaign=None, ids=None, *, paper="a4", language="en", current=False):
+        campaign = campaign or Campaign()
+        subjects = [Subject(campaign, campaign.creatures[who]) for who in ids or campaign.creatures]
+        with using_language(language):
+            title, pages = lay_out(what, subjects, paper, current)
+        write_pdf(tmp_path / "out.pdf", pages, paper, title)
+        return read_pdf(tmp_path / "out.pdf")
+
+    return print_
+
+
+def roster(*creatures):
+    return Campaign(creatures={creature.id: creature for creature in creatures})
+
+
+def alone(sheet):
+    return roster(Creature(id="1", sheet=sheet))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@EVERY_WAY
+def test_the_examples_party_takes_a_page_each_and_agrees_with_the_rules(document, paper, language):
+    campaign = campaigns.load(campaigns.EXAMPLE).campaign
+    pages = document("sheets", campaign, party(campaign), paper=paper, language=language)
+    assert len(pages) == 4
+    for who, page in zip(party(campaign), pages, strict=True):
+        numbers = Numbers.of(campaign, who)
+        assert f"{'AC' if language == 'en' else 'CA'} {numbers.ac.total} " in page
+        for power in numbers.sheet.powers:
+            assert not power.save or f" {numbers.power_dc(power).total} " in page
+
+
+def test_spells_with_their_dcs_and_slots(document):
+    (page,) = document("sheets", alone(WIZARD), current=True)
+    assert "Caster level 5 · Concentration +9" in page
+    assert "Level 1 (DC 15)" in page
+    assert "Level 2 (DC" not in page
+    assert "Level 3 (DC 17): 3 / 40" in page
+    assert "Fireball (level 3). 5d6 (physical) · Reflex DC 17 halves" in page
+    assert "Level 3 (DC 17): _____ / 40" in document("sheets", alone(WIZARD))[0]
+
+
+def test_a_tally_has_a_box_for_each_use_and_fills_those_spent(qapp):
+    (line,) = tallies([("Rage", 4, 1)], 300)
+    _label, *drawn = line.marks
+    assert [mark.draw.args[-1] for mark in drawn] == [True, False, False, False]
+
+
+def test_purse_ammunition_load_and_experience(document):
+    items = (
+        Weapon(id="bow", name="Bow", ranged=True, ammunition="arrows", weight=46),
+        Gear(id="arrows", name="Flechas", quantity=60, weight=0.1),
+    )
+    (page,) = document(
+        "sheets", alone(VALERIA.but(items=items, coins={"gold": 100}, xp=51)), language="pt_BR"
+    )
+    for phrase in ("Flechas: _____ / 60", "Moedas: ouro 100", "Carga: 27 de 150 kg", "XP 51"):
+        assert phrase in page
+
+
+def test_a_companion_goes_with_the_party_and_shows_its_owner_and_portrait(document, tmp_path):
+    image = QImage(20, 30, QImage.Format.Format_RGB32)
+    image.fill("green")
+    image.save(str(tmp_path / "face.png"))
+    pet = Creature(id="2", sheet=TROLL.but(portrait=read_portrait(tmp_path / "face.png")), owner="1")
+    campaign = roster(Creature(id="1", sheet=VALERIA), pet, Creature(id="3", sheet=OGRE))
+    _, page = document("sheets", campaign, party(campaign))
+    assert "Companion of Valéria" in page
+    assert [len(page.images) for page in PdfReader(tmp_path / "out.pdf").pages] == [0, 1]
+
+
+def test_an_imported_stat_block_is_labelled_as_not_applying(document, pytestconfig):
+    (raider,) = read_file(pytestconfig.rootpath / "tests" / "importing" / "raider.txt").creatures
+    pages = document("sheets", alone(raider.sheet))
+    assert all("its numbers do not apply" in page for page in pages if "flat-footed" in page)
+    assert any("flat-footed" in page for page in pages)
+    assert "flat-footed" not in document("statblocks", alone(raider.sheet))[0]
+    assert "Pathfinder" not in document("sheets", alone(OGRE.but(notes="AC 20 when raging")))[0]
+
+
+def test_copies_share_a_stat_block_and_have_a_row_each(document):
+    table, _, _, second, _ = seat(VALERIA, OGRE, OGRE, TROLL)
+    hurt = table.campaign.creatures[second].but(wounds=9, effects=(Effect(id="a", what="deafened"),))
+    campaign = table.campaign.with_creature(hurt)
+    (page,) = document("statblocks", campaign, foes(campaign), current=True)
+    assert page.count("AC 13 · Touch 8 · Surprised 13 · DR 4 · Discipline 18 · Maneuver +9") == 1
+    for phrase in (
+        "30 · damage threshold 15 · surges 5, surge value 6",
+        "Greatclub +7 · 2d8+7 (20/×2) · reach 3 m · Parry 17",
+        "Ogre 30 Ogre 21 Conditions: Deafened",
+        "AC 16 · Touch 11",
+    ):
+        assert phrase in page
+    assert "Ogre 30 Ogre 30 Troll" in document("statblocks", campaign, foes(campaign))[0]
+
+
+def test_a_stat_block_longer_than_a_column_flows_on(document):
+    sheet = OGRE.but(features=tuple(Feature(name=f"Feat {n}", text="Hard. " * 30) for n in range(60)))
+    text = " ".join(
+        document("statblocks", roster(*(Creature(id=str(n), number=n, sheet=sheet) for n in range(1, 61))))
+    )
+    assert all(f"Feat {n - 1}." in text and f"Ogre {n} 30" in text for n in range(1, 61))
+
+
+@EVERY_WAY
+def test_the_handouts_have_their_pages_and_the_references_words(document, paper, language):
+    blank, cards, rules = (document(w, paper=paper, language=language) for w in ("blank", "cards", "rules"))
+    assert (len(blank), len(cards), len(rules)) == (1, 2, 2)
+    assert ("Healing Surges" if language == "en" else "Rompantes de Cura") in blank[0]
+    on_cards, on_screen = squeezed("".join(cards)), squeezed("".join(rules))
+    with using_language(language):
+        for each in map(article, entries()):
+            assert (squeezed(f"{each.title}.{each.summary}") in on_screen) == each.on_screen, each.id
+            assert (squeezed(each.title + each.summary) in on_cards) == (each.id in CONDITIONS), each.id
