@@ -197,7 +197,7 @@ def test_confusion_picks_the_nearest_or_its_attacker(attacked):
     table.submit(c.Place(squares={her: (9, 0), ogre: (0, 0), troll: (2, 0)}))
     afflict(table, ogre, "confused")
     if attacked:
-        play(table, c.Attack(who=her, target=ogre, force=True), 2, 5)
+        play(table, c.Attack(who=her, target=ogre, force=True), 9, 5)
     play(table, c.NextTurn(), *(() if attacked else (4,)))
     victim, other = (her, troll) if attacked else (troll, her)
     assert refusal(table, c.Attack(who=ogre, target=other)) == "confused"

@@ -112,6 +112,8 @@ def holds(game: Game, who: str, partner: str) -> list[Effect]:
 
 def bind_partner(game: Game, who: str, effect: Effect) -> None:
     """Both sides of a grapple are Grappled."""
+    if game[who].effect(effect.id) is None:
+        return  # the dead hold nobody
     if effect.what in GRAPPLES and effect.partner and not holds(game, effect.partner, who):
         put(game, effect.partner, "grappled", partner=who, in_control=not effect.in_control)
 
