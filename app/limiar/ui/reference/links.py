@@ -73,7 +73,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "terrain": ("cannot_step",),
     "other_creatures": ("square_taken",),
     "reach": ("out_of_reach", "too_close"),
-    "cover": ("total_cover",),
+    "grid_cover": ("total_cover",),
     "charge_line": ("no_charge_line",),
     "delay": ("has_acted", "not_waiting", "already_acting"),
     "conditions": ("lacks_condition",),

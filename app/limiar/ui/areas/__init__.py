@@ -1,0 +1,1 @@
+"""Burst, cone and line templates."""
