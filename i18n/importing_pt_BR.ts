@@ -145,8 +145,16 @@
         <translation>Não foi possível abrir o arquivo ({detail}).</translation>
     </message>
     <message>
+        <source>The file holds no picture, so the map has a blank background.</source>
+        <translation>O arquivo não contém a imagem, por isso o mapa fica com o fundo em branco.</translation>
+    </message>
+    <message>
         <source>The file is not UTF-8 text. Save it as UTF-8, or paste its text.</source>
         <translation>O arquivo não é um texto em UTF-8. Salve-o como UTF-8 ou cole o texto dele.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of {map_megabytes} MB for a map.</source>
+        <translation>O arquivo passa do limite de {map_megabytes} MB para um mapa.</translation>
     </message>
     <message>
         <source>The file was not found.</source>
@@ -157,8 +165,32 @@
         <translation>Os números das regras da casa aparecem aqui, ao lado dos originais, antes de qualquer coisa ser adicionada.</translation>
     </message>
     <message>
+        <source>The map has a missing or invalid value at {detail}.</source>
+        <translation>O mapa tem um valor ausente ou inválido em {detail}.</translation>
+    </message>
+    <message>
+        <source>The map is damaged or cut short. Export or download it again.</source>
+        <translation>O mapa está danificado ou incompleto. Exporte ou baixe de novo.</translation>
+    </message>
+    <message>
+        <source>The map is over the limit of {squares} squares a side or {walls} walls.</source>
+        <translation>O mapa passa do limite de {squares} quadrados de lado ou {walls} paredes.</translation>
+    </message>
+    <message>
         <source>The parts of the AC do not add up. An adjustment of {subject} keeps the printed total.</source>
         <translation>A soma das parcelas da CA não bate. Um ajuste de {subject} mantém o total original.</translation>
+    </message>
+    <message>
+        <source>The picture has {detail} pixels, over the limit of {pixels} a side.</source>
+        <translation>A imagem tem {detail} pixels, acima do limite de {pixels} de lado.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>A imagem está danificada ou incompleta.</translation>
+    </message>
+    <message>
+        <source>The picture is not a PNG, JPEG or WebP.</source>
+        <translation>A imagem não é PNG, JPEG nem WebP.</translation>
     </message>
     <message>
         <source>The stat block at line {line} was not imported, because one of its numbers is out of range.</source>
@@ -185,12 +217,24 @@
         <translation>Não há texto para ler.</translation>
     </message>
     <message>
+        <source>This is a map or a picture. To play on it, drop it on the window.</source>
+        <translation>Isto é um mapa ou uma imagem. Para jogar nele, solte o arquivo na janela.</translation>
+    </message>
+    <message>
         <source>This is a {detail} stat block. Limiar reads Pathfinder 1e blocks.</source>
         <translation>Este é um bloco de estatísticas de {detail}. O Limiar lê blocos de Pathfinder 1e.</translation>
     </message>
     <message>
         <source>This is not a Pathfinder stat block. Copy the whole block, from the name down to CMB and CMD.</source>
         <translation>Isto não é um bloco de estatísticas de Pathfinder. Copie o bloco inteiro, do nome até CMB e CMD.</translation>
+    </message>
+    <message>
+        <source>This is not a Universal VTT map, nor a PNG, JPEG or WebP picture.</source>
+        <translation>Isto não é um mapa Universal VTT nem uma imagem PNG, JPEG ou WebP.</translation>
+    </message>
+    <message>
+        <source>This is not a sheet exported by Limiar.</source>
+        <translation>Isto não é uma ficha exportada pelo Limiar.</translation>
     </message>
     <message>
         <source>This stat block is in Portuguese. Limiar reads stat blocks in English.</source>

@@ -10,14 +10,12 @@ _FORMATS = {
     "JSON": (".json",),
     "HTML": (".html", ".htm"),
     "CSV/TSV": (".csv", ".tsv"),
-    "Universal VTT": (".uvtt", ".dd2vtt", ".df2vtt"),
     "PDF": (".pdf",),
     "RTF": (".rtf",),
     "ZIP": (".zip",),
     "Word": (".doc", ".docx"),
     "Excel": (".xls", ".xlsx"),
     "OpenDocument": (".odt", ".ods"),
-    "PNG/JPEG/WebP": (".png", ".jpg", ".jpeg", ".webp"),
 }
 _OPENINGS = {"<?xml": "XML", "<!doctype": "HTML", "<html": "HTML", "{\\rtf": "RTF", "%pdf": "PDF"}
 # Every mark of a game must be present; the rarest comes first.

@@ -11,11 +11,15 @@ MAX_MEGABYTES = 8
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_LINES = 250_000
 MAX_CREATURES = 5000
+MAX_MAP_MEGABYTES = 300
+MAX_PIXELS = 16_384  # along a picture's side
 
 # fmt: off
 ProblemKind: TypeAlias = Literal[
     "not_found", "unreadable", "not_utf8", "empty", "too_big", "too_many", "no_stat_block", "other_game",
-    "other_format", "portuguese", "incomplete", "out_of_range",
+    "other_format", "portuguese", "incomplete", "out_of_range", "map_file", "not_a_map", "map_cut",
+    "map_damaged", "map_too_heavy", "map_too_large", "no_picture", "not_a_picture", "picture_damaged",
+    "picture_too_large",
 ]
 # fmt: on
 
@@ -27,6 +31,13 @@ class Problem(NamedTuple):
     kind: ProblemKind
     detail: str = ""  # the game, the format, or what the block lacks
     line: int = 0  # where the block starts
+
+
+class MapError(Exception):
+    def __init__(self, kind: ProblemKind, detail: str = "") -> None:
+        super().__init__(kind, detail)
+        self.kind = kind
+        self.detail = detail
 
 
 class ImportedAttack(NamedTuple):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from limiar.importing import foreign
 from limiar.importing.conversion import convert
+from limiar.importing.maps import PICTURE_SUFFIXES, UVTT_SUFFIXES
 from limiar.importing.outcome import (
     MAX_BYTES,
     MAX_CREATURES,
@@ -26,6 +27,8 @@ def read_file(path: str | Path) -> Imported:
         return _refused(source, "not_found")
     except OSError as error:
         return _refused(source, "unreadable", error.strerror or "")
+    if Path(path).suffix.lower() in (*UVTT_SUFFIXES, *PICTURE_SUFFIXES):
+        return _refused(source, "map_file")
     if other := foreign.file_format(Path(path).suffix):
         return _refused(source, "other_format", other)
     if len(data) > MAX_BYTES:

@@ -16,7 +16,7 @@ from limiar.model.events import Event
 from limiar.model.questions import Pending
 from limiar.model.record import Record
 from limiar.resources import RESOURCES
-from limiar.storage import files
+from limiar.storage import assets, files
 from limiar.storage.encoding import FORMAT, MARK, Encoder
 from limiar.storage.errors import StorageError, naming_failures
 
@@ -46,11 +46,13 @@ def load(path: Path) -> Record:
         return Record(campaign, log, pending)
 
 
-def save(path: Path, record: Record) -> None:
+def save(path: Path, record: Record, pictures_of: Path | None = None) -> None:
     """Write at once. A file that is already there is replaced only if it is a campaign that opens."""
     with naming_failures(path):
         if path.exists():
             load(path)
+    if pictures_of is not None:  # First, so that the file never names a picture that it lacks.
+        assets.copy_all(assets.folder_of(pictures_of), assets.folder_of(path.resolve()))
     write(path, record, Encoder())
 
 

@@ -6,43 +6,85 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from limiar.importing import read_file
-from limiar.importing.outcome import ImportedCreature
+from limiar.importing.maps import UVTT_SUFFIXES, read_map
+from limiar.importing.outcome import ImportedCreature, MapError, Problem
 from limiar.model.breakdown import Breakdown
+from limiar.model.items import Weapon
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.rules.numbers import Numbers
+from limiar.rules.offense import Blow, attack_line
+from limiar.storage import sheets
+from limiar.storage.errors import StorageError
 from limiar.ui.importing.wording import problem_text, warning_text
+from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import say, translate
 
 
 def run(files: Sequence[str | Path], as_json: bool, data_dir: Path | None) -> int:
-    """Fails only when no creature was read; whatever was refused is among the problems either way."""
+    """Fails only when no creature or map was read; whatever was refused is among the problems either way."""
     if not as_json:
         message = translate(
             "Import", "There is no library to add to yet. Use --json, or paste the stat block in the window."
         )
         print(message, file=sys.stderr)
         return 1
-    results = [read_file(file) for file in files]
-    creatures = [_described(creature) for result in results for creature in result.creatures]
-    problems = [
-        {"source": p.source, "message": problem_text(p)} for result in results for p in result.problems
-    ]
-    print(json.dumps({"creatures": creatures, "maps": [], "problems": problems}, indent=2))
-    if problems and not creatures:
-        print("{source}: {message}".format_map(problems[0]), file=sys.stderr)
+    report = _Report()
+    for file in files:
+        report.read(str(file))
+    print(json.dumps(vars(report), indent=2))
+    if report.problems and not (report.creatures or report.maps):
+        print("{source}: {message}".format_map(report.problems[0]), file=sys.stderr)
         return 1
     return 0
+
+
+class _Report:
+    def __init__(self) -> None:
+        self.creatures: list[dict[str, object]] = []
+        self.maps: list[dict[str, object]] = []
+        self.problems: list[dict[str, str]] = []
+
+    def read(self, source: str) -> None:
+        suffix = Path(source).suffix.lower()
+        try:
+            if suffix in UVTT_SUFFIXES:
+                self._read_map(source)
+            elif suffix == sheets.SUFFIX:
+                self.creatures.append(_exported(source, sheets.load(Path(source))))
+            else:
+                result = read_file(source)
+                self.creatures += map(_converted, result.creatures)
+                for problem in result.problems:
+                    self._complain(source, problem_text(problem))
+        except MapError as error:
+            self._complain(source, problem_text(Problem(source, error.kind, error.detail)))
+        except sheets.NotASheetError:
+            self._complain(source, translate("Import", "This is not a sheet exported by Limiar."))
+        except StorageError as error:
+            self._complain(source, storage_problem(error))
+
+    def _read_map(self, source: str) -> None:
+        found, picture, _ = read_map(Path(source))
+        size = {"columns": found.columns, "rows": found.rows}
+        self.maps.append(
+            {"source": source, **size, "walls": found.walls, "doors": [door.wall for door in found.doors]}
+        )
+        if picture is None:
+            self._complain(source, problem_text(Problem(source, "no_picture")))
+
+    def _complain(self, source: str, message: str) -> None:
+        self.problems.append({"source": source, "message": message})
 
 
 def _total(number: Breakdown | None) -> int | None:
     return None if number is None else number.total
 
 
-def _described(creature: ImportedCreature) -> dict[str, object]:
-    sheet, numbers = creature.sheet, Numbers.fresh(creature.sheet)
+def _described(source: str, name: str, sheet: Sheet, numbers: Numbers) -> dict[str, object]:
     return {
-        "source": creature.source,
-        "name": creature.printed.name or say(sheet.name),
+        "source": source,
+        "name": name or say(sheet.name),
         "size": sheet.size,
         "type": sheet.type,
         "cr": sheet.challenge or None,
@@ -59,6 +101,13 @@ def _described(creature: ImportedCreature) -> dict[str, object]:
         "threshold": _total(numbers.threshold),
         "surges": numbers.surges.total,
         "surge_value": numbers.surge_value.total,
+    }
+
+
+def _converted(creature: ImportedCreature) -> dict[str, object]:
+    numbers = Numbers.fresh(creature.sheet)
+    return {
+        **_described(creature.source, creature.printed.name, creature.sheet, numbers),
         "attacks": [
             {
                 "name": attack.printed.name,
@@ -70,3 +119,18 @@ def _described(creature: ImportedCreature) -> dict[str, object]:
         ],
         "warnings": [warning_text(caveat) for caveat in creature.warnings],
     }
+
+
+def _exported(source: str, sheet: Sheet) -> dict[str, object]:
+    numbers = Numbers.fresh(sheet)
+    attacks = [
+        {
+            "name": say(weapon.name),
+            "bonus": attack_line(numbers.profile, Blow(weapon.id)).bonus.total,
+            "count": weapon.count,
+            "ranged": weapon.ranged,
+        }
+        for weapon in sheet.items
+        if isinstance(weapon, Weapon)
+    ]
+    return {**_described(source, "", sheet, numbers), "attacks": attacks, "warnings": []}

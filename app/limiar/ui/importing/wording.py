@@ -1,7 +1,16 @@
 """An import's problems and warnings in the current language."""
 
-from limiar.importing.outcome import MAX_CREATURES, MAX_LINES, MAX_MEGABYTES, Problem, ProblemKind
+from limiar.importing.outcome import (
+    MAX_CREATURES,
+    MAX_LINES,
+    MAX_MAP_MEGABYTES,
+    MAX_MEGABYTES,
+    MAX_PIXELS,
+    Problem,
+    ProblemKind,
+)
 from limiar.importing.printed import Caveat, CaveatKind
+from limiar.model.maps import MAX_SIDE, MAX_WALLS
 from limiar.ui.text.language import translate
 
 
@@ -37,9 +46,31 @@ def problem_text(problem: Problem) -> str:
             "Import",
             "The stat block at line {line} was not imported, because one of its numbers is out of range.",
         ),
+        "map_file": translate("Import", "This is a map or a picture. To play on it, drop it on the window."),
+        "not_a_map": translate("Import", "This is not a Universal VTT map, nor a PNG, JPEG or WebP picture."),
+        "map_cut": translate("Import", "The map is damaged or cut short. Export or download it again."),
+        "map_damaged": translate("Import", "The map has a missing or invalid value at {detail}."),
+        "map_too_heavy": translate("Import", "The file is over the limit of {map_megabytes} MB for a map."),
+        "map_too_large": translate(
+            "Import", "The map is over the limit of {squares} squares a side or {walls} walls."
+        ),
+        "no_picture": translate("Import", "The file holds no picture, so the map has a blank background."),
+        "not_a_picture": translate("Import", "The picture is not a PNG, JPEG or WebP."),
+        "picture_damaged": translate("Import", "The picture is damaged or cut short."),
+        "picture_too_large": translate(
+            "Import", "The picture has {detail} pixels, over the limit of {pixels} a side."
+        ),
     }
     return texts[problem.kind].format(
-        detail=problem.detail, line=problem.line, megabytes=MAX_MEGABYTES, lines=MAX_LINES, most=MAX_CREATURES
+        detail=problem.detail,
+        line=problem.line,
+        megabytes=MAX_MEGABYTES,
+        lines=MAX_LINES,
+        most=MAX_CREATURES,
+        map_megabytes=MAX_MAP_MEGABYTES,
+        squares=MAX_SIDE,
+        walls=MAX_WALLS,
+        pixels=MAX_PIXELS,
     )
 
 

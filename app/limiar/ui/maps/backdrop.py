@@ -27,10 +27,6 @@ class Backdrop(QObject):
         self._tile = lru_cache(_TILES_KEPT)(_tile)
         gallery().arrived.connect(self._take_picture)
 
-    @property
-    def pyramid(self) -> Pyramid | None:
-        return self._look.pyramid if self._look else None
-
     def show(self, shown: Map | None) -> None:
         if _appearance(shown) != _appearance(self._look.map if self._look else None):
             pyramid = gallery().pyramid(shown.picture.file) if shown and shown.picture else None

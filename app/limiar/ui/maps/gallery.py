@@ -29,11 +29,16 @@ class Gallery(QObject):
         self._decoded.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     def use_folder(self, folder: Path | None) -> None:
-        self.folder, self.lost, self._pyramids = folder, {}, WeakValueDictionary()
+        if folder is None:  # Another campaign, whose own copies must be found sound.
+            self._pyramids.clear()
+        self.folder, self.lost = folder, {}
+
+    def held(self, file: str) -> Pyramid | None:
+        return self._pyramids.get(file)
 
     def pyramid(self, file: str) -> Pyramid | None:
-        """None until it has `arrived`."""
-        found = self._pyramids.get(file)
+        """Has it decoded if no view holds it, and is None until it has `arrived`."""
+        found = self.held(file)
         if found is None and self.folder is not None and file not in self.lost:
             path = self.folder / file
             if path not in self._awaited:

@@ -5,11 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from limiar.model.record import Record
-from limiar.storage import campaigns
+from limiar.storage import assets, campaigns
 from limiar.storage.autosave import Autosaver
 from limiar.storage.errors import StorageError
 from limiar.table import Table
 from limiar.ui.desk import Desk
+from limiar.ui.maps.gallery import gallery
 from limiar.ui.shell.preferences import Preferences
 from limiar.ui.text.language import say
 
@@ -34,6 +35,7 @@ class Document(QObject):
         self._due.timeout.connect(self.save)
         # Connected before any view, so that a fault in one cannot cost the gesture.
         self.desk.changed.connect(self._save_soon)
+        gallery().use_folder(None)
         if path is not None:
             self._move_to(path)
 
@@ -78,7 +80,7 @@ class Document(QObject):
     def save_as(self, path: Path) -> None:
         """Raises StorageError, and then goes on saving where it did."""
         self.flush()
-        campaigns.save(path, self.desk.table.record)
+        campaigns.save(path, self.desk.table.record, pictures_of=self.path)
         self._move_to(path)
         self.status_changed.emit()
 
@@ -99,4 +101,5 @@ class Document(QObject):
     def _move_to(self, path: Path) -> None:
         self.close()
         self._saver = Autosaver(path.resolve(), self._written.emit)
+        gallery().use_folder(assets.folder_of(self._saver.path))
         self._preferences.remember(self._saver.path)

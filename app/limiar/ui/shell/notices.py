@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.storage.errors import StorageError
 from limiar.ui.kit.banner import Banner
+from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
@@ -25,6 +26,7 @@ class Notices(QWidget):
         column.setSpacing(1)
         column.addWidget(self.unsaved)
         column.addWidget(self.news)
+        column.addWidget(MapNotice(document))
         document.status_changed.connect(self._follow_saving)
         self._follow_saving()
 

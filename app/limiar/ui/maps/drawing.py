@@ -1,0 +1,180 @@
+"""What the tools that draw on a map share: the stroke, the rubber, the keys, and the one edit at the end."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+from typing import Any
+
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+
+from limiar.model.commands import AddMap, EditMap, Place
+from limiar.model.maps import MAX_SIDE, Door, Map
+from limiar.rules.positions import spaces
+from limiar.ui.desk import Desk
+from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.tool import Tool
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.theme import colors
+from limiar.ui.maps.drafting import Point, rounded
+from limiar.ui.text.language import translate
+
+_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+ARROWS: dict[int, tuple[int, int]] = {
+    _Key.Key_Left: (-1, 0),
+    _Key.Key_Right: (1, 0),
+    _Key.Key_Up: (0, -1),
+    _Key.Key_Down: (0, 1),
+}
+ENTER = (_Key.Key_Return, _Key.Key_Enter)
+HINT_WIDTH = 280
+_REACH = 9  # pixels
+_MARGIN = 5  # squares round the tokens of a field that becomes a map
+
+
+class Drawing(Tool):
+    """A subclass lists its `modes`, notes the `stroke`, and says what `changes` it makes to the map."""
+
+    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
+        super().__init__(desk, parent)
+        self.mode = self.modes()[0][0]
+        self.start: Point | None = None  # while a stroke lasts
+        self.point: Point | None = None
+        self.free = False
+        self.erasing = False
+        self._camera = parent if isinstance(parent, Camera) else None
+
+    def modes(self) -> Sequence[tuple[str, str]]:
+        """Keys and names; "erase" is the rubber."""
+        raise NotImplementedError
+
+    def hint(self) -> str:
+        raise NotImplementedError
+
+    def stroke(self, last: Point, point: Point) -> None:
+        raise NotImplementedError
+
+    def changes(self, start: Point, end: Point) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @property
+    def map(self) -> Map:
+        return self.desk.campaign.map or Map(name="")
+
+    @property
+    def reach(self) -> float:
+        """How near counts as touching, in squares."""
+        return min(0.45, _REACH / self._camera.cell) if self._camera else 0.2
+
+    def options(self, parent: QWidget) -> QWidget:
+        panel = QWidget(parent)
+        column, row, group = QVBoxLayout(panel), QHBoxLayout(), QButtonGroup(panel)
+        row.setSpacing(3)
+        for number, (mode, name) in enumerate(self.modes()):
+            choice = button(name, "segment")
+            choice.setCheckable(True)
+            choice.setChecked(mode == self.mode)
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            group.addButton(choice, number)
+            row.addWidget(choice)
+        group.idClicked.connect(self._choose)
+        keys = translate("Maps", "Ctrl erases. With no mouse: arrows, and Enter to begin and to end.")
+        hint = label(f"{self.hint()} {keys}", "caption", wrap=True)
+        hint.setFixedWidth(HINT_WIDTH)
+        column.addLayout(row)
+        column.addWidget(hint)
+        return panel
+
+    def _choose(self, number: int) -> None:
+        self.cancel()
+        self.mode = self.modes()[number][0]
+
+    def cancel(self) -> bool:
+        begun, self.start = self.start is not None, None
+        return begun
+
+    def press(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        self.cancel()
+        self.move(point, modifiers)
+        self.start = self.point
+        self.move(point, modifiers)
+
+    def move(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        x, y = point.x(), point.y()
+        if shown := self.desk.campaign.map:
+            x, y = max(0, min(shown.columns, x)), max(0, min(shown.rows, y))
+        last, self.point = self.point, (x, y)
+        self.free = bool(modifiers & _Modifier.ShiftModifier)
+        if self.start is None:
+            self.erasing = self.mode == "erase" or bool(modifiers & _Modifier.ControlModifier)
+        else:
+            self.stroke(last or self.point, self.point)
+
+    def release(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        self.move(point, modifiers)
+        if self.start is None or self.point is None:
+            return
+        shown, changes = self.map, self.changes(self.start, self.point)
+        self.cancel()
+        changes = {name: value for name, value in changes.items() if value != getattr(shown, name)}
+        if changes and self.desk.campaign.fight.map:
+            self.desk.submit(EditMap(id=self.desk.campaign.fight.map, **changes))
+        elif changes:
+            self._found_map(shown.but(**changes))
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() not in (*ARROWS, *ENTER):
+            return False
+        x, y = self.point or self._middle()
+        dx, dy = ARROWS.get(event.key(), (0, 0))
+        point = QPointF(round(2 * x) + dx, round(2 * y) + dy) / 2
+        if event.key() in ARROWS:
+            self.move(point, event.modifiers())
+            if self._camera:
+                self._camera.ensureVisible(QRectF(point, point), self._camera.cell, self._camera.cell)
+        else:
+            (self.press if self.start is None else self.release)(point, event.modifiers())
+        return True
+
+    def _middle(self) -> Point:
+        middle = (
+            self._camera.mapToScene(self._camera.viewport().rect().center()) if self._camera else QPointF()
+        )
+        return middle.x(), middle.y()
+
+    def paint_pointer(self, painter: QPainter, point: Point) -> None:
+        pen = QPen(colors().danger if self.erasing else colors().accent, 2)
+        pen.setCosmetic(True)
+        painter.setPen(pen)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        radius = self.reach if self.erasing else self.reach / 2
+        painter.drawEllipse(QPointF(*point), radius, radius)
+
+    def _found_map(self, drawn: Map) -> None:
+        """An open field becomes a blank map round the tokens and the drawing, which shift past its corner."""
+        standing = spaces(self.desk.campaign)
+        points: list[Point] = [*drawn.difficult, *drawn.slippery]
+        points += [
+            end for wall in (*drawn.walls, *(d.wall for d in drawn.doors)) for end in (wall[:2], wall[2:])
+        ]
+        points += [(at.x + n, at.y + n) for at in standing.values() for n in (0, at.side)]
+        xs, ys = zip(*points, strict=True)
+        dx, dy = (_MARGIN - floor(min(ns)) if min(ns) < 0 else 0 for ns in (xs, ys))
+        founded = Map(
+            name=translate("Maps", "Blank grid"),
+            columns=min(MAX_SIDE, max(drawn.columns, ceil(max(xs)) + dx + _MARGIN)),
+            rows=min(MAX_SIDE, max(drawn.rows, ceil(max(ys)) + dy + _MARGIN)),
+            walls=tuple(rounded((a + dx, b + dy, c + dx, d + dy)) for a, b, c, d in drawn.walls),
+            doors=tuple(
+                Door(rounded((a + dx, b + dy, c + dx, d + dy)), o) for (a, b, c, d), o in drawn.doors
+            ),
+            difficult=tuple((x + dx, y + dy) for x, y in drawn.difficult),
+            slippery=tuple((x + dx, y + dy) for x, y in drawn.slippery),
+        )
+        if (dx or dy) and standing:
+            self.desk.submit(Place(squares={who: (at.x + dx, at.y + dy) for who, at in standing.items()}))
+        self.desk.submit(AddMap(map=founded))
+        self.point = None
+        if self._camera:
+            self._camera.pan(QPoint(-dx, -dy) * self._camera.cell)

@@ -1,0 +1,124 @@
+"""The window's way in for maps: it takes dropped files, and shows their progress and what went wrong."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QVBoxLayout, QWidget
+
+from limiar.ui.kit.banner import Banner
+from limiar.ui.maps.gallery import gallery
+from limiar.ui.shell.document import Document
+from limiar.ui.shell.storage_text import storage_problem
+from limiar.ui.text.language import say, translate
+
+if TYPE_CHECKING:
+    from limiar.ui.maps.loading import MapLoader
+
+_DROPS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
+
+
+class MapNotice(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.working, self.news, self.progress = Banner(), Banner("error"), QProgressBar()
+        self.progress.setAccessibleName(translate("Maps", "Opening a map"))
+        self.progress.hide()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for widget in (self.news, self.working, self.progress):
+            column.addWidget(widget)
+        self._loader: MapLoader | None = None
+        gallery().arrived.connect(self._name_if_lost)
+        if document.desk.findChild(QObject, "map loader"):
+            self._connected_loader()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Polish:
+            self.window().setAcceptDrops(True)
+            self.window().installEventFilter(self)
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QDropEvent) or event.type() not in _DROPS:
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if paths:
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+        for path in paths if event.type() == QEvent.Type.Drop else ():
+            self.load(path)
+        return bool(paths)
+
+    def ask_for_file(self) -> None:
+        from limiar.importing.maps import PICTURE_SUFFIXES, UVTT_SUFFIXES
+
+        pattern = " ".join(f"*{suffix}" for suffix in (*UVTT_SUFFIXES, *PICTURE_SUFFIXES))
+        kinds = translate("Maps", "Maps and pictures ({pattern})").format(pattern=pattern)
+        dialog = QFileDialog(self, translate("Maps", "Open a map"), "", kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.load(Path(name)))
+        dialog.open()
+
+    def load(self, path: Path) -> None:
+        self.news.hide()
+        if self._document.path is None:
+            self._document.save()  # Pictures lie beside its file. If that fails, the shell says why.
+        if folder := gallery().folder:
+            self._connected_loader().load(path, folder)
+
+    def show_map(self, align: bool) -> None:
+        """Bring the fight's map into view."""
+        from limiar.ui.grid.view import GridView
+        from limiar.ui.shell.window import MainWindow
+
+        window, shown = self.window(), self._document.desk.campaign.map
+        if isinstance(window, MainWindow):
+            window.show_workspace("combat")
+        if shown and (grid := window.findChild(GridView)):
+            grid.frame(QRectF(0, 0, shown.columns, shown.rows))
+            if align:
+                grid.use("align")
+            grid.setFocus()
+
+    def _connected_loader(self) -> "MapLoader":
+        from limiar.ui.maps.loading import MapLoader
+
+        if self._loader is None:
+            desk = self._document.desk
+            self._loader = desk.findChild(MapLoader) or MapLoader(desk)
+            self._loader.setObjectName("map loader")
+            self._loader.progressed.connect(self._show_progress)
+            self._loader.added.connect(self.show_map)
+            self._loader.ended.connect(self._end)
+        return self._loader
+
+    def _show_progress(self, name: str, done: float) -> None:
+        self.working.show_message(translate("Maps", "Opening “{file}”…").format(file=name))
+        self.progress.setValue(round(100 * done))
+        self.progress.show()
+
+    def _end(self, news: str) -> None:
+        self.working.hide()
+        self.progress.hide()
+        if news:
+            self._tell(news)
+
+    def _name_if_lost(self, file: str) -> None:
+        maps = self._document.desk.campaign.maps.values()
+        names = [say(kept.name) for kept in maps if kept.picture and kept.picture.file == file]
+        if names and (error := gallery().lost.get(file)):
+            text = translate("Maps", "The map “{name}” has a blank background. {problem}")
+            spoiled = translate("Maps", "Its picture, “{file}”, is damaged.").format(file=error.path)
+            self._tell(
+                text.format(
+                    name=names[0], problem=spoiled if error.cause == "damaged" else storage_problem(error)
+                )
+            )
+
+    def _tell(self, text: str) -> None:
+        self.news.show_message(text, [(translate("Maps", "Dismiss"), self.news.hide)])

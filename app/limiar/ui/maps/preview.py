@@ -1,0 +1,57 @@
+"""A whole map at a glance, for the GM alone."""
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.maps import Map
+from limiar.ui.kit.theme import colors
+from limiar.ui.maps.backdrop import Backdrop
+from limiar.ui.maps.overlay import paint_structure
+from limiar.ui.text.language import translate
+
+
+class MapPreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.map: Map | None = None
+        self._backdrop = Backdrop(self)
+        self._backdrop.changed.connect(self.update)
+        self.setFixedSize(460, 340)
+        self.setAccessibleName(translate("Maps", "Preview of the map"))
+
+    def show_map(self, shown: Map | None) -> None:
+        self.map = shown
+        self._backdrop.show(shown)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colors().background)
+            if self.map is None:
+                text = translate(
+                    "Maps",
+                    "An endless grid with no walls.\n\n"
+                    "Drop a picture or a Universal VTT file on the window to play on a map.",
+                )
+                painter.setPen(colors().muted)
+                painter.drawText(
+                    self.rect().adjusted(60, 0, -60, 0),
+                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                    text,
+                )
+            else:
+                self._paint_map(painter, self.map)
+
+    def _paint_map(self, painter: QPainter, shown: Map) -> None:
+        columns, rows = shown.columns, shown.rows
+        area, cell = QRectF(0, 0, columns, rows), min(self.width() / columns, self.height() / rows)
+        painter.translate((self.width() - cell * columns) / 2, (self.height() - cell * rows) / 2)
+        painter.scale(cell, cell)
+        painter.fillRect(area, colors().board)
+        painter.setPen(QPen(colors().board_line, 0))
+        painter.drawLines(
+            [QLineF(x, 0, x, rows) for x in range(columns)] + [QLineF(0, y, columns, y) for y in range(rows)]
+        )
+        self._backdrop.paint(painter, area)
+        paint_structure(painter, shown, area)
