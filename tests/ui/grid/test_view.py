@@ -8,10 +8,8 @@ from limiar.model.commands import Damage, Place
 from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
 from limiar.ui.conditions.mime import effect_mime
-from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import CELLS
 from limiar.ui.grid.mime import creature_mime
-from limiar.ui.grid.view import GridView
 
 LEFT, NONE, Key = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, Qt.Key
 
@@ -52,16 +50,11 @@ def wheel(grid, point, notches, pixels=None):
 
 
 @pytest.fixture
-def grid(qtbot):
+def grid(show_grid):
     """Valéria at (0, 0), the ogre at (2, 0), and the troll off the grid."""
     table, valeria, ogre, _ = seat(VALERIA, OGRE, TROLL)
     table.submit(Place(squares={valeria: (0, 0), ogre: (2, 0)}))
-    view = GridView(Desk(table))
-    qtbot.addWidget(view)
-    view.resize(800, 600)
-    with qtbot.waitActive(view):
-        view.show()
-    return view
+    return show_grid(table)
 
 
 @pytest.fixture

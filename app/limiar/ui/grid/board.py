@@ -1,20 +1,25 @@
 """The scene: a token for each creature on the grid. One unit is one square."""
 
 from collections.abc import Collection, Mapping
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from limiar.geometry.squares import Space
 from limiar.model.campaign import Campaign
-from limiar.model.fight import MAX_SQUARE, Square
+from limiar.model.fight import MAX_SQUARE, Combatant, Square
+from limiar.rules.board import board
 from limiar.rules.numbers import Numbers
 from limiar.rules.reach import threatened
 from limiar.rules.sizes import RANK, SIDE
+from limiar.rules.tactics import threatening
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
 _GHOST_OPACITY = 0.6
 _GHOST_LAYER = 100
+_SHARPEN_SECONDS = 0.003
 
 
 def on_board(column: int, row: int) -> Square:
@@ -25,26 +30,24 @@ def on_board(column: int, row: int) -> Square:
 class Token(QGraphicsPixmapItem):
     """A ready picture, scaled against the view so that it reaches the screen pixel for pixel."""
 
-    def __init__(self, numbers: Numbers, square: Square) -> None:
+    def __init__(self, numbers: Numbers, combatant: Combatant, square: Square) -> None:
         super().__init__()
-        self.creature, self.options = numbers.creature, numbers.profile.options
-        self.look = Look.of(numbers)
-        self.square = square
-        self._drawn: tuple[Look, int, float] | None = None
+        self.creature, self.options, self.combatant = numbers.creature, numbers.profile.options, combatant
+        self.look = Look.of(numbers, combatant)
+        self.scale_drawn: tuple[int, float] | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setOffset(-MARGIN, -MARGIN)
+        self.stand(square)
+
+    def stand(self, square: Square) -> None:
+        side = SIDE[self.look.size]
+        self.square, self.space = square, QRectF(*square, side, side)
         self.setPos(*square)
 
-    @property
-    def space(self) -> QRectF:
-        side = SIDE[self.look.size]
-        return QRectF(*self.square, side, side)
-
-    def draw(self, look: Look, cell: int, ratio: float) -> None:
-        if self._drawn != (look, cell, ratio):
-            self._drawn = look, cell, ratio
-            self.setPixmap(token_picture(look, cell, ratio))
-            self.setScale(1 / cell)
+    def draw(self, cell: int, ratio: float) -> None:
+        self.scale_drawn = cell, ratio
+        self.setPixmap(token_picture(self.look, cell, ratio))
+        self.setScale(1 / cell)
 
 
 class Board(QGraphicsScene):
@@ -56,38 +59,56 @@ class Board(QGraphicsScene):
         self.tokens: dict[str, Token] = {}
         self.ghosts: list[Token] = []
         self.reach = QPainterPath()  # of the active creature
-        self._active: Token | None = None
+        self._threat: object = None  # what the reach was worked out from
 
     def sync(self, campaign: Campaign, selection: Collection[str], cell: int, ratio: float) -> None:
         """Follow the state, touching only the tokens that differ."""
-        fight = campaign.fight
-        squares = {who: c.square for who, c in fight.combatants.items() if c.square is not None}
+        fight, creatures, options = campaign.fight, campaign.creatures, campaign.options
+        combatants, active, chosen = fight.combatants, fight.active, set(selection)
         for who, token in list(self.tokens.items()):
-            same = token.creature is campaign.creatures.get(who) and token.options is campaign.options
-            if not same or token.square != squares.get(who):
+            same = token.creature is creatures.get(who) and token.options is options
+            if not (same and _stands_alike(token.combatant, combatants.get(who))):
                 self.removeItem(self.tokens.pop(who))
-        chosen = set(selection)
-        for who, square in squares.items():
+        for who, combatant in combatants.items():
+            if combatant.square is None:
+                continue
             if who not in self.tokens:
-                token = self.tokens[who] = Token(Numbers.of(campaign, who), square)
+                token = self.tokens[who] = Token(Numbers.of(campaign, who), combatant, combatant.square)
                 # The small stand over the large, and everyone over the fallen.
                 token.setZValue(-RANK[token.look.size] - len(RANK) * token.look.fallen)
                 self.addItem(token)
-            token = self.tokens[who]
-            token.draw(token.look._replace(active=who == fight.active, selected=who in chosen), cell, ratio)
-        for ghost in self.ghosts:
-            ghost.draw(ghost.look, cell, ratio)
-        active = self.tokens.get(fight.active or "")
-        if active is not self._active:
-            self._active = active
-            self._shade(threatened(Numbers.of(campaign, active.creature.id), active.square) if active else ())
+            token, rings = self.tokens[who], (who == active, who in chosen)
+            if token.scale_drawn is None or (token.look.active, token.look.selected) != rings:
+                token.look = token.look._replace(active=rings[0], selected=rings[1])
+                token.draw(cell, ratio)
+        threat = self.tokens.get(active or ""), board(campaign).walls
+        if threat != self._threat:
+            self._threat = threat
+            self._shade(_threatened(campaign, threat[0]) if threat[0] else ())
+
+    def sharpen(self, area: QRectF, cell: int, ratio: float) -> bool:
+        """Redraw, for a few milliseconds, those in sight that are still stretched from another zoom.
+
+        Returns whether it got through them all.
+        """
+        scale, deadline = (cell, ratio), perf_counter() + _SHARPEN_SECONDS
+        for token in (*self.ghosts, *self.tokens.values()):
+            if token.scale_drawn != scale and area.intersects(token.space):
+                token.draw(cell, ratio)
+                if perf_counter() > deadline:
+                    return False
+        return True
 
     def show_ghosts(self, campaign: Campaign, squares: Mapping[str, Square], cell: int, ratio: float) -> None:
         """Faint tokens where these creatures would land."""
+        if [ghost.creature.id for ghost in self.ghosts] == list(squares):
+            for ghost, square in zip(self.ghosts, squares.values(), strict=True):
+                ghost.stand(square)
+            return
         self.clear_ghosts()
         for who, square in squares.items():
-            ghost = Token(Numbers.of(campaign, who), square)
-            ghost.draw(ghost.look, cell, ratio)
+            ghost = Token(Numbers.of(campaign, who), campaign.fight.combatants[who], square)
+            ghost.draw(cell, ratio)
             ghost.setOpacity(_GHOST_OPACITY)
             ghost.setZValue(_GHOST_LAYER)
             self.addItem(ghost)
@@ -113,13 +134,22 @@ class Board(QGraphicsScene):
         return extent
 
     def _shade(self, squares: Collection[tuple[int, int]]) -> None:
-        rows: dict[int, list[int]] = {}
-        for column, row in squares:
-            rows.setdefault(row, []).append(column)
         outline = QPainterPath()
-        for row, columns in rows.items():
-            outline.addRect(min(columns), row, max(columns) - min(columns) + 1, 1)
+        for column, row in squares:
+            outline.addRect(column, row, 1, 1)
         before, self.reach = self.reach, outline.simplified()
         for path in (before, self.reach):
             if not path.isEmpty():
                 self.update(path.boundingRect())
+
+
+def _stands_alike(drawn: Combatant, now: Combatant | None) -> bool:
+    return drawn is now or (
+        now is not None and (drawn.square, drawn.height, drawn.hidden) == (now.square, now.height, now.hidden)
+    )
+
+
+def _threatened(campaign: Campaign, token: Token) -> list[tuple[int, int]]:
+    who = token.creature.id
+    within = threatened(Numbers.of(campaign, who), token.square)
+    return [spot for spot in within if threatening(campaign, who, Space(*spot))]

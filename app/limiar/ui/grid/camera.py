@@ -3,14 +3,15 @@
 from math import ceil, floor
 
 from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QNativeGestureEvent, QPainter, QPen, QTransform, QWheelEvent
+from PySide6.QtGui import QColor, QNativeGestureEvent, QPainter, QPen, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from limiar.ui.kit.theme import colors
 
 # Pixels a square. Whole numbers keep lines and tokens sharp, and a short list keeps their pictures cached.
-CELLS = (8, 12, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 76, 92, 112, 136, 160)
+CELLS = (2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 76, 92, 112, 136, 160)
 _USUAL_CELL = 56
+_LINES_FROM = 8
 _FIT_MARGIN = 56  # pixels, which clears the tool strip
 _NOTCH = 120  # of a mouse wheel
 _NOTCHES_A_PINCH = 6
@@ -81,10 +82,14 @@ class Camera(QGraphicsView):
         return super().viewportEvent(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        area = QRectF(rect)
-        painter.fillRect(area, colors().board)
-        painter.setPen(QPen(colors().board_line, 0))
-        columns = range(floor(area.left()), ceil(area.right()) + 1)
-        rows = range(floor(area.top()), ceil(area.bottom()) + 1)
-        painter.drawLines([QLineF(x, area.top(), x, area.bottom()) for x in columns])
-        painter.drawLines([QLineF(area.left(), y, area.right(), y) for y in rows])
+        painter.fillRect(rect, colors().board)
+        paint_lines(painter, QRectF(rect), colors().board_line)
+
+
+def paint_lines(painter: QPainter, area: QRectF, color: QColor) -> None:
+    if painter.transform().m11() < _LINES_FROM:
+        return
+    painter.setPen(QPen(color, 0))
+    left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+    painter.drawLines([QLineF(x, top, x, bottom) for x in range(floor(left), ceil(right) + 1)])
+    painter.drawLines([QLineF(left, y, right, y) for y in range(floor(top), ceil(bottom) + 1)])

@@ -1,9 +1,8 @@
 """What a held mouse button is doing on the grid."""
 
 from collections.abc import Iterable
-from math import floor
 
-from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -13,7 +12,10 @@ from limiar.model.fight import Square
 from limiar.ui.desk import Desk
 from limiar.ui.grid.board import Board, on_board
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.overlay import paint_box, paint_route, paint_tag
+from limiar.ui.grid.overlay import Line, paint_box, paint_card, paint_route
+from limiar.ui.grid.walk import Walk
+from limiar.ui.kit.theme import SEMIBOLD, colors
+from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text
 
 
@@ -65,26 +67,22 @@ class BoxSelect(Gesture):
             paint_box(painter, self.view.viewportTransform().mapRect(self._box()))
 
 
-class Measure(Gesture):
-    """The ruler, from the middle of one square to the middle of another."""
-
-    def paint(self, painter: QPainter) -> None:
-        start, end = (_middle(point) for point in (self.origin, self.view.mapToScene(self.pointer)))
-        _paint_distance(painter, self.view, start, QRectF(end - QPointF(0.5, 0.5), end + QPointF(0.5, 0.5)))
-
-
 class Carry(Gesture):
-    """Moves the selection, held by one of its tokens."""
+    """Moves the selection, held by one of its tokens. A `toggling` click adds or removes that token."""
 
-    def __init__(self, view: Camera, board: Board, desk: Desk, start: QPoint, held: str) -> None:
+    def __init__(
+        self, view: Camera, board: Board, desk: Desk, start: QPoint, held: str, *, toggling: bool = False
+    ) -> None:
         super().__init__(view, board, desk, start)
-        self._held = held
+        self._held, self._toggling = held, toggling
         self._shift = 0, 0
 
     def move(self, pointer: QPoint) -> None:
         super().move(pointer)
         travel = self.view.mapToScene(pointer) - self.origin
         shift = round(travel.x()), round(travel.y())
+        if self.dragged and self._held not in self.desk.selection:
+            self.desk.select([self._held])
         if self.dragged and shift != self._shift:
             self._shift = shift
             squares = shifted(self.board, self.desk.selection, *shift) if any(shift) else {}
@@ -94,20 +92,44 @@ class Carry(Gesture):
         if any(self._shift):
             self.desk.submit(Place(squares=shifted(self.board, self.desk.selection, *self._shift)))
         elif not self.dragged:
-            self.desk.select([self._held])
+            selection = self.desk.selection if self._toggling else ()
+            others = [other for other in selection if other != self._held]
+            self.desk.select(others if self._held in selection else [*others, self._held])
 
     def paint(self, painter: QPainter) -> None:
         token = self.board.tokens.get(self._held)
-        if token is not None and any(self._shift):
-            _paint_distance(painter, self.view, token.space.center(), token.space.translated(*self._shift))
+        if token is None or not any(self._shift):
+            return
+        theme, to_pixels = colors(), self.view.viewportTransform()
+        start, end = (
+            to_pixels.map(token.space.center()),
+            to_pixels.mapRect(token.space.translated(*self._shift)),
+        )
+        lines = [Line(distance_text(steps(*self._shift) * FEET_A_SQUARE), theme.text, SEMIBOLD)]
+        if self.desk.campaign.fight.started:
+            lines.append(
+                Line(translate("Grid", "Just placing: no action spent, nothing provoked."), theme.muted)
+            )
+        paint_route(painter, start, end)
+        paint_card(painter, lines, end, start)
 
 
-def _middle(point: QPointF) -> QPointF:
-    return QPointF(floor(point.x()) + 0.5, floor(point.y()) + 0.5)
+class Lead(Gesture):
+    """Walks the active creature by the rules."""
 
+    def __init__(self, view: Camera, board: Board, desk: Desk, start: QPoint, who: str) -> None:
+        super().__init__(view, board, desk, start)
+        self._from = board.tokens[who].square
+        self.walk = Walk(view, board, desk, who)
 
-def _paint_distance(painter: QPainter, view: Camera, start: QPointF, end: QRectF) -> None:
-    travel, to_pixels = (end.center() - start).toPoint(), view.viewportTransform()
-    paint_route(painter, to_pixels.map(start), to_pixels.mapRect(end))
-    text = distance_text(steps(travel.x(), travel.y()) * FEET_A_SQUARE)
-    paint_tag(painter, text, to_pixels.mapRect(end), strong=True)
+    def move(self, pointer: QPoint) -> None:
+        super().move(pointer)
+        if self.dragged:
+            travel = self.view.mapToScene(pointer) - self.origin
+            self.walk.head_for(on_board(self._from[0] + round(travel.x()), self._from[1] + round(travel.y())))
+
+    def finish(self) -> None:
+        self.walk.go()
+
+    def paint(self, painter: QPainter) -> None:
+        self.walk.paint(painter, translate("Grid", "Space or right click: waypoint · Shift-drag: just place"))

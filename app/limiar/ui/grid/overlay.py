@@ -1,30 +1,42 @@
 """What is drawn under and over the tokens."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from limiar.ui.kit.theme import SEMIBOLD, colors, title_font, ui_font
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+
+from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, title_font, ui_font
 from limiar.ui.text.language import translate
 
 _WIDEST_TAG = 260
 _HINT_WIDTH = 400
+_CARD_WIDTH, _CARD_PADDING, _CARD_GAP = 330, 9, 10
 
 
-def _faint(color: QColor, alpha: float) -> QColor:
-    faint = QColor(color)
-    faint.setAlphaF(alpha)
-    return faint
+class Line(NamedTuple):
+    """Of a card."""
+
+    text: str
+    color: QColor
+    weight: QFont.Weight = REGULAR
+
+
+def faint(color: QColor, alpha: float) -> QColor:
+    copy = QColor(color)
+    copy.setAlphaF(alpha)
+    return copy
 
 
 def paint_reach(painter: QPainter, outline: QPainterPath, color: QColor) -> None:
     """In squares, unlike the rest."""
-    painter.fillPath(outline, _faint(color, 0.13))
-    painter.strokePath(outline, QPen(_faint(color, 0.75), 0, Qt.PenStyle.DashLine))
+    painter.fillPath(outline, faint(color, 0.13))
+    painter.strokePath(outline, QPen(faint(color, 0.75), 0, Qt.PenStyle.DashLine))
 
 
 def paint_box(painter: QPainter, box: QRectF) -> None:
     painter.setPen(colors().accent)
-    painter.setBrush(_faint(colors().accent, 0.12))
+    painter.setBrush(faint(colors().accent, 0.12))
     painter.drawRoundedRect(box, 3, 3)
 
 
@@ -48,6 +60,35 @@ def paint_tag(painter: QPainter, text: str, over: QRectF, *, strong: bool = Fals
     painter.setPen(theme.on_accent if strong else theme.text)
     painter.setFont(font)
     painter.drawText(tag, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
+
+
+def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_from: QPointF) -> None:
+    """A few lines of text by a rectangle, on the far side from a point where there is room."""
+    room, wrap = painter.viewport(), Qt.TextFlag.TextWordWrap
+    fonts = [ui_font(12, line.weight) for line in lines]
+    sizes = [
+        QFontMetricsF(font).boundingRect(QRectF(0, 0, _CARD_WIDTH, 0), wrap, line.text).size()
+        for line, font in zip(lines, fonts, strict=True)
+    ]
+    width = min(_CARD_WIDTH, max(size.width() for size in sizes)) + 2 * _CARD_PADDING + 1
+    height = sum(size.height() + 2 for size in sizes) + 2 * _CARD_PADDING - 2
+    left = beside.left() - _CARD_GAP - width if away_from.x() > beside.right() else beside.right() + _CARD_GAP
+    top = beside.center().y() - height / 2
+    if not 2 <= left <= room.width() - width - 2:
+        left = max(2, min(beside.center().x() - width / 2, room.width() - width - 2))
+        above = beside.top() - _CARD_GAP - height
+        below = above < 2 or (away_from.y() < beside.top() and beside.bottom() + height < room.height() * 0.8)
+        top = beside.bottom() + _CARD_GAP if below else above
+    card = QRectF(round(left), round(max(2, min(top, room.height() - height - 2))), width, height)
+    painter.setPen(colors().border)
+    painter.setBrush(colors().tooltip)
+    painter.drawRoundedRect(card, 7, 7)
+    rest = card.adjusted(_CARD_PADDING, _CARD_PADDING, -_CARD_PADDING, 0)
+    for line, font, size in zip(lines, fonts, sizes, strict=True):
+        painter.setPen(line.color)
+        painter.setFont(font)
+        painter.drawText(rest, wrap, line.text)
+        rest.setTop(rest.top() + size.height() + 2)
 
 
 def empty_hint() -> str:

@@ -1,7 +1,9 @@
 """The grid as it is seen: the fight's tokens under a camera, with no way to edit them."""
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF
-from PySide6.QtGui import QPainter, QShowEvent
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.ui.desk import Desk
@@ -10,6 +12,9 @@ from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.overlay import paint_reach
 
+if TYPE_CHECKING:
+    from limiar.ui.grid.scenery import Scenery
+
 
 class Stage(Camera):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
@@ -17,9 +22,14 @@ class Stage(Camera):
         self.desk = desk
         self.board = Board(self)
         self._framed = False
+        self._scenery: Scenery | None = None  # made for the first map
+        self._map_id: str | None = None
+        self._sharpening = QTimer(self, singleShot=True, interval=0)
+        self._sharpening.timeout.connect(self._sharpen)
         self.setScene(self.board)
-        for signal in (desk.changed, desk.selection_changed, self.zoomed):
+        for signal in (desk.changed, desk.selection_changed):
             signal.connect(self._follow)
+        self.zoomed.connect(self._sharpen)
 
     def token_center(self, creature_id: str) -> QPoint:
         """In the viewport."""
@@ -30,8 +40,9 @@ class Stage(Camera):
         return self.board.creature_at(self.mapToScene(point))
 
     def fit(self) -> None:
-        """Show every token."""
-        self.frame(self.board.extent())
+        """Show the whole map, or else every token."""
+        chart = self.desk.campaign.map
+        self.frame(QRectF(0, 0, chart.columns, chart.rows) if chart else self.board.extent())
 
     def reveal(self, creature_id: str) -> None:
         """Pan just enough to show its token."""
@@ -45,13 +56,35 @@ class Stage(Camera):
     def _sync(self) -> None:
         was_empty = not self.board.tokens
         self.board.sync(self.desk.campaign, self.desk.selection, self.cell, self.devicePixelRatioF())
-        if was_empty == bool(self.board.tokens):
+        if self._show_map() or was_empty == bool(self.board.tokens):
             self.viewport().update()
         # The first tokens may come from elsewhere than a drop, and must not be lost off the screen.
-        if was_empty and self.board.tokens:
-            seen = self.mapToScene(self.viewport().rect()).boundingRect()
-            if not seen.intersects(self.board.extent()):
-                self.fit()
+        lost = was_empty and self.board.tokens and not self._seen().intersects(self.board.extent())
+        if lost or self._map_id != self.desk.campaign.fight.map:
+            self._map_id = self.desk.campaign.fight.map
+            self.fit()
+
+    def _show_map(self) -> bool:
+        if self._scenery is None and self.desk.campaign.map is not None:
+            from limiar.ui.grid.scenery import Scenery
+
+            self._scenery = Scenery(self.viewport())
+        return self._scenery is not None and self._scenery.show(self.desk.campaign)
+
+    def _seen(self) -> QRectF:
+        return self.mapToScene(self.viewport().rect()).boundingRect()
+
+    def _sharpen(self) -> None:
+        if not self.board.sharpen(self._seen(), self.cell, self.devicePixelRatioF()):
+            self._sharpening.start()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._sharpening.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._sharpening.start()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -62,10 +95,17 @@ class Stage(Camera):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._follow()
+            self._sharpening.start()
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        super().drawBackground(painter, rect)
+        if self._scenery is None or self._scenery.map is None:
+            super().drawBackground(painter, rect)
+        else:
+            self._scenery.paint_under(painter, QRectF(rect))
         if active := self.board.tokens.get(self.desk.campaign.fight.active or ""):
             paint_reach(painter, self.board.reach, side_color(active.look.side))
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._scenery is not None:
+            self._scenery.paint_over(painter, QRectF(rect))

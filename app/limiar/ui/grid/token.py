@@ -5,22 +5,27 @@ from math import ceil, cos, radians, sin
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
+from limiar.model.fight import Combatant
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Kind, Side, Size
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import SIDE, SPACE
 from limiar.ui.conditions.marks import marks
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
-from limiar.ui.kit.painters import paint_health_bar, paint_medallion, paint_track_pips
+from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
 from limiar.ui.kit.palette import Colors
+from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.theme import BOLD, colors, ui_font
+from limiar.ui.text.units import distance_text
 
 MARGIN = 16  # pixels around its space, for the rings and badges that spill over
 _SMALLEST = 12  # pixels across: a Fine creature at true size could not be seen
 _DETAILED_FROM = 28  # pixels a square, below which badges would be specks
 _MOST_BADGES = 3
+_HIDDEN_OPACITY = 0.5
 
 
 class Look(NamedTuple):
@@ -30,18 +35,22 @@ class Look(NamedTuple):
     size: Size
     side: Side
     number: int
-    health: float
+    health: float | None
     steps: tuple[Kind, ...]
     marks: tuple[str, ...]
     fallen: bool
     dead: bool
+    portrait: str = ""
+    height: str = ""  # as it is written
+    hidden: bool = False
     active: bool = False
     selected: bool = False
 
     @classmethod
-    def of(cls, numbers: Numbers) -> Self:
+    def of(cls, numbers: Numbers, combatant: Combatant, *, public: bool = False) -> Self:
+        """A public look keeps secret the hit points, steps and conditions of all but the party."""
         creature = numbers.creature
-        return cls(
+        look = cls(
             icon=token_icon(creature.sheet),
             size=creature.sheet.size,
             side=creature.side,
@@ -51,15 +60,23 @@ class Look(NamedTuple):
             marks=tuple(mark.icon for mark in marks(numbers)),
             fallen=not numbers.awake,
             dead=numbers.life == "dead",
+            portrait=creature.sheet.portrait,
+            height=distance_text(combatant.height) if combatant.height else "",
+            hidden=combatant.hidden,
         )
+        return look._replace(health=None, steps=(), marks=()) if public and look.side != "party" else look
 
 
 def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
     """Its space at `cell` pixels a square, with MARGIN all round."""
+    if cell < _DETAILED_FROM:
+        # Without what cannot be seen from so far, a crowd shares a few pictures.
+        health = look.health and ceil(look.health * cell) / cell
+        look = look._replace(number=0, steps=(), marks=(), height="", health=health)
     return _picture(look, cell, ratio, colors())
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _picture(look: Look, cell: int, ratio: float, theme: Colors) -> QPixmap:
     side = SIDE[look.size] * cell + 2 * MARGIN
     picture = QPixmap(ceil(side * ratio), ceil(side * ratio))
@@ -72,11 +89,16 @@ def _picture(look: Look, cell: int, ratio: float, theme: Colors) -> QPixmap:
         _paint_body(painter, look, disc, cell)
         # The marks of the very small keep their size, around the middle of the square.
         frame = _centered(disc.center(), max(across, cell * 0.7))
-        if not look.dead:
-            _paint_gauges(painter, look, frame, cell)
+        if not look.dead and look.health is not None:
+            _paint_gauges(painter, look.health, look.steps, frame, cell)
         if cell >= _DETAILED_FROM:
             _paint_badges(painter, look, frame, min(26, round(cell * 0.32)))
     return picture
+
+
+@lru_cache(maxsize=64)
+def _pictured(portrait: str) -> Sheet:
+    return Sheet(name="", portrait=portrait)
 
 
 def _centered(center: QPointF, side: float) -> QRectF:
@@ -93,8 +115,9 @@ def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
             outer += 2  # A gap tells the rings apart where their colours are close.
             painter.drawEllipse(_centered(disc.center(), outer + width))
             outer += 2 * width
-    painter.setOpacity(0.45 if look.fallen else 1)
-    paint_medallion(painter, disc, look.icon, theme.disabled if look.dead else side_color(look.side))
+    painter.setOpacity((0.45 if look.fallen else 1) * (_HIDDEN_OPACITY if look.hidden else 1))
+    ring = theme.disabled if look.dead else side_color(look.side)
+    paint_face(painter, disc, _pictured(look.portrait), look.icon, ring)
     painter.setOpacity(1)
     if look.fallen:
         stroke = _centered(disc.center(), disc.width() * 0.56)
@@ -104,17 +127,19 @@ def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
             painter.drawLine(stroke.topLeft(), stroke.bottomRight())
 
 
-def _paint_gauges(painter: QPainter, look: Look, frame: QRectF, cell: int) -> None:
+def _paint_gauges(
+    painter: QPainter, health: float, steps: tuple[Kind, ...], frame: QRectF, cell: int
+) -> None:
     height = min(8, max(2, round(cell * 0.08)))
     bar = QRectF(0, round(frame.bottom()) - height, frame.width() * 0.78, height)
     bar.moveLeft(frame.center().x() - bar.width() / 2)
     _paint_plate(painter, bar.adjusted(-1, -1, 1, 1), height)
-    paint_health_bar(painter, bar, look.health)
-    if look.steps and cell >= _DETAILED_FROM:
+    paint_health_bar(painter, bar, health)
+    if steps:
         pip = min(12, round(cell * 0.13))
         pips = QRectF(frame.center().x() - pip * 3, bar.bottom() + 2, pip * 6, pip)
         _paint_plate(painter, pips.adjusted(-2, -1.5, 1, 1.5), 3)
-        paint_track_pips(painter, pips, look.steps)
+        paint_track_pips(painter, pips, steps)
 
 
 def _paint_plate(painter: QPainter, rect: QRectF, radius: float) -> None:
@@ -124,7 +149,7 @@ def _paint_plate(painter: QPainter, rect: QRectF, radius: float) -> None:
 
 
 def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> None:
-    """The copy's number at the top left; conditions down the right of the ring."""
+    """The copy's number and secrecy on the left, height on top, and conditions down the right."""
     theme, radius = colors(), frame.width() / 2 - size * 0.1
 
     def badge(angle: float, fill: QColor) -> QRectF:
@@ -139,6 +164,14 @@ def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> No
         painter.setFont(ui_font(round(size * (0.66 if len(text) < 3 else 0.48)), BOLD))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
+    def stamp(rect: QRectF, icon: str) -> None:
+        art = pixmap(icon, round(size * 0.72), ratio=painter.device().devicePixelRatioF())
+        painter.drawPixmap(_centered(rect.center(), round(size * 0.72)).topLeft(), art)
+
+    if look.hidden:
+        stamp(badge(radians(-135) - size / radius, theme.tooltip), "hidden")
+    if look.height:
+        _paint_height(painter, look.height, frame, size)
     if look.number:
         write(badge(radians(-135), side_color(look.side)), str(look.number), theme.on_accent)
     beyond = len(look.marks) - _MOST_BADGES
@@ -147,5 +180,14 @@ def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> No
         if beyond > 0 and place == _MOST_BADGES - 1:
             write(rect, f"+{beyond + 1}", theme.text)
         else:
-            art = pixmap(icon, round(size * 0.72), ratio=painter.device().devicePixelRatioF())
-            painter.drawPixmap(_centered(rect.center(), round(size * 0.72)).topLeft(), art)
+            stamp(rect, icon)
+
+
+def _paint_height(painter: QPainter, height: str, frame: QRectF, size: int) -> None:
+    text, font = f"↑{height}", ui_font(min(12, max(9, round(size * 0.6))), BOLD)
+    plate = QRectF(0, frame.top() - 13, QFontMetricsF(font).horizontalAdvance(text) + 8, 15)
+    plate.moveLeft(frame.center().x() - plate.width() / 2)
+    _paint_plate(painter, plate, 5)
+    painter.setPen(colors().text)
+    painter.setFont(font)
+    painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,44 +1,76 @@
-"""The strip of tools that floats over the grid."""
+"""The strip of tools that floats over the grid, and the table of those tools."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QToolButton, QVBoxLayout, QWidget
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QVBoxLayout, QWidget
+
+from limiar.ui.desk import Desk
+from limiar.ui.grid.tool import Tool
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 
+SELECT = "select"
 
-class ToolStrip(QWidget):
-    def __init__(self, parent: QWidget) -> None:
+
+class _Entry(NamedTuple):
+    icon: str
+    name: str
+    key: str
+
+
+def _entries() -> dict[str, _Entry]:
+    return {
+        SELECT: _Entry("cursor", translate("Grid", "Select and move (Esc)"), ""),
+        "ruler": _Entry("ruler", translate("Grid", "Measure a distance"), "L"),
+        "area": _Entry("area", translate("Grid", "Area of effect"), "Z"),
+        "wall": _Entry("wall", translate("Grid", "Walls"), "Shift+W"),
+        "door": _Entry("door", translate("Grid", "Doors"), "Shift+O"),
+        "terrain": _Entry("terrain", translate("Grid", "Terrain"), "Shift+T"),
+        "fog": _Entry("fog", translate("Grid", "Fog"), "Shift+F"),
+    }
+
+
+def _tool_class(name: str) -> Callable[..., Tool]:
+    """Each is imported on its first use, to keep the start quick."""
+    if name == "ruler":
+        from limiar.ui.grid.ruler import Ruler
+
+        return Ruler
+    if name == "area":
+        from limiar.ui.areas.tool import AreaTool
+
+        return AreaTool
+    if name == "align":
+        from limiar.ui.maps.aligning import AlignTool
+
+        return AlignTool
+    if name == "fog":
+        from limiar.ui.fog.tool import FogTool
+
+        return FogTool
+    from limiar.ui.maps.tools import DoorTool, TerrainTool, WallTool
+
+    return {"wall": WallTool, "door": DoorTool, "terrain": TerrainTool}[name]
+
+
+class _Plate(QWidget):
+    """A rounded panel over the grid."""
+
+    def __init__(self, parent: QWidget, margin: int) -> None:
         super().__init__(parent)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(4, 4, 4, 4)
-        self._column.setSpacing(3)
-        self.pointer = self._add("cursor", translate("Grid", "Select and move"))
-        self.ruler = self._add("ruler", translate("Grid", "Measure a distance"))
-        self._column.addWidget(divider())
-        self.zoom_in = self._add("zoom-in", translate("Grid", "Zoom in (+)"))
-        self.zoom_out = self._add("zoom-out", translate("Grid", "Zoom out (−)"))
-        self.fit = self._add("fit", translate("Grid", "Show everyone (F)"))
-        modes = QButtonGroup(self)
-        for mode in (self.pointer, self.ruler):
-            mode.setCheckable(True)
-            modes.addButton(mode)
-        self.pointer.setChecked(True)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(margin, margin, margin, margin)
+        self.column.setSpacing(3)
+        self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self.move(10, 10)
-
-    def _add(self, icon: str, name: str) -> QToolButton:
-        tool = tool_button(icon, name)
-        tool.setIconSize(QSize(18, 18))
-        tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._column.addWidget(tool)
-        return tool
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        event.accept()  # A click between two tools must not reach the grid.
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -46,3 +78,77 @@ class ToolStrip(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colors().panel)
             painter.drawRoundedRect(self.rect(), 8, 8)
+
+
+class ToolStrip(_Plate):
+    changed = Signal()  # which tool is active, or what it draws
+
+    def __init__(self, grid: QWidget, desk: Desk) -> None:
+        super().__init__(grid, 4)
+        self._grid, self._desk = grid, desk
+        self.active: Tool | None = None  # None: select and move
+        self._built: dict[str, Tool] = {}
+        self._options: dict[Tool | None, _Plate] = {}
+        self.modes = {name: self._add(*entry) for name, entry in _entries().items()}
+        group = QButtonGroup(self)
+        for name, mode in self.modes.items():
+            mode.setCheckable(True)
+            mode.clicked.connect(partial(self._clicked, name))
+            group.addButton(mode)
+        self.modes[SELECT].setChecked(True)
+        self.maps = self._add("map", translate("Grid", "Maps"), "Shift+M")
+        self.maps.clicked.connect(self._open_shelf)
+        self.column.addWidget(divider())
+        self.zoom_in = self._add("zoom-in", translate("Grid", "Zoom in (+)"))
+        self.zoom_out = self._add("zoom-out", translate("Grid", "Zoom out (−)"))
+        self.fit = self._add("fit", translate("Grid", "Show everything"), "F")
+        self.move(10, 10)
+
+    def _add(self, icon: str, name: str, key: str = "") -> QToolButton:
+        button = tool_button(icon, f"{name} ({key})" if key else name)
+        button.setIconSize(QSize(18, 18))
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.column.addWidget(button)
+        if key:
+            QShortcut(QKeySequence(key), button, button.click).setAutoRepeat(False)
+        return button
+
+    def use(self, name: str = SELECT) -> Tool | None:
+        tool = None if name == SELECT else self._built.get(name) or self._build(name)
+        if tool is not self.active:
+            before, self.active = self.active, tool
+            if before is not None:
+                before.cancel()
+            for owner, plate in self._options.items():
+                plate.setVisible(owner is tool)
+            self.modes.get(name, self.modes[SELECT]).setChecked(True)
+            self._grid.setFocus()
+            if tool is not None:
+                tool.activate()
+            self.changed.emit()
+        return tool
+
+    def _clicked(self, name: str, _checked: bool = False) -> None:
+        """A second press puts the tool away."""
+        self.use(SELECT if self.active and self._built.get(name) is self.active else name)
+
+    def _build(self, name: str) -> Tool:
+        tool = self._built[name] = _tool_class(name)(self._desk, self._grid)
+        tool.changed.connect(self.changed)
+        tool.finished.connect(self.modes[SELECT].click)
+        tool.wanted.connect(partial(self.use, name))
+        plate = _Plate(self._grid, 8)
+        if (options := tool.options(plate)) is None:
+            plate.deleteLater()
+        else:
+            plate.column.addWidget(options)
+            plate.move(self.x() + self.sizeHint().width() + 6, self.y())
+            self._options[tool] = plate
+        return tool
+
+    def _open_shelf(self) -> None:
+        from limiar.ui.maps.shelf import MapShelf
+
+        popover = Popover(self.maps)
+        popover.body.addWidget(MapShelf(self._desk, popover))
+        popover.popup()

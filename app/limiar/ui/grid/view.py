@@ -2,97 +2,155 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.commands import Place
+from limiar.model.commands import Circumstances
 from limiar.ui.desk import Desk
-from limiar.ui.grid.drops import Drops, joining
-from limiar.ui.grid.gestures import BoxSelect, Carry, Gesture, Measure, Pan, shifted
-from limiar.ui.grid.overlay import paint_box, paint_empty_hint, paint_tag
+from limiar.ui.grid import edits
+from limiar.ui.grid.drops import Drops
+from limiar.ui.grid.gestures import BoxSelect, Carry, Gesture, Lead, Pan
+from limiar.ui.grid.keys import action_for
+from limiar.ui.grid.overlay import paint_box, paint_card, paint_empty_hint, paint_tag
 from limiar.ui.grid.stage import Stage
+from limiar.ui.grid.tool import Tool
 from limiar.ui.grid.tools import ToolStrip
+from limiar.ui.grid.trace import paint_trace
+from limiar.ui.grid.walk import Walk
+from limiar.ui.kit.theme import colors
+from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 
-_Key, _Cursor, _Modifier = Qt.Key, Qt.CursorShape, Qt.KeyboardModifier
-_ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
-_ADDING = _Modifier.ControlModifier | _Modifier.ShiftModifier
-_COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+if TYPE_CHECKING:
+    from limiar.ui.combat.actor import Actor
+    from limiar.ui.grid.prospect import Prospect
+
+_Button, _Cursor, _Modifier = Qt.MouseButton, Qt.CursorShape, Qt.KeyboardModifier
+_DOOR_PIXELS = 6  # how near a click must be
 
 
 class GridView(Stage):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
-        self.pointed: str | None = None  # the creature whose name shows
-        self._gesture: Gesture | None = None
-        self._button = Qt.MouseButton.NoButton  # the one that began it
+        self.acts_of: Callable[[str], list[Choice]] = lambda _who: []
+        self.actor_now: Callable[[], Actor | None] = lambda: None  # the action bar's, with its stances
+        self.pointed: str | None = None  # the creature whose name or odds show
+        self.prospect: Prospect | None = None
+        self.gesture: Gesture | None = None
+        self.walk: Walk | None = None  # being planned with the arrow keys
+        self._button = _Button.NoButton  # the one that began the gesture
         self._space_held = False
+        self._tool_took: bool | None = None  # the key on its way; a tool is offered each only once
         self._drops = Drops(self)
-        self.tools = ToolStrip(self)
+        self.tools = ToolStrip(self, desk)
+        self.tools.changed.connect(self._redraw)
         self.tools.zoom_in.clicked.connect(lambda: self.zoom(1))
         self.tools.zoom_out.clicked.connect(lambda: self.zoom(-1))
         self.tools.fit.clicked.connect(self.fit)
+        QShortcut(QKeySequence(edits.HIDE_KEY), self, partial(edits.toggle_hidden, desk)).setAutoRepeat(False)
+        for key, squares in ((edits.RAISE_KEY, 1), (edits.LOWER_KEY, -1)):
+            QShortcut(QKeySequence(key), self, partial(edits.lift, desk, squares))
+        desk.changed.connect(self._drop_plans)
+        desk.selection_changed.connect(self._drop_plans)
         self.viewport().setMouseTracking(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setAccessibleName(translate("Grid", "Combat grid"))
         self.setAccessibleDescription(
             translate(
                 "Grid",
-                "Page Down and Page Up pick a creature, arrows move it, and Delete takes it off the grid.",
+                "Page Down and Page Up pick a creature, arrows move it, and Delete takes it off the grid. "
+                "On its turn, arrows plan its way and Enter walks it.",
             )
         )
+
+    def use(self, name: str) -> Tool | None:
+        return self.tools.use(name)
+
+    def walker(self) -> str | None:
+        """The active creature, if it alone is selected: the one that moves by the rules."""
+        who = self.desk.campaign.fight.active
+        free = self.desk.table.question is None and who in self.board.tokens
+        return who if free and self.desk.selection == (who,) else None
 
     # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._gesture is None:
+        if isinstance(self.gesture, Lead):
+            self.gesture.walk.pin()
+        elif self.gesture is None:
             self._button = event.button()
-            self._gesture = self._begin(event)
-            self._show_cursor()
+            self.gesture = self._begin(event)
+        self._redraw()
 
     def _begin(self, event: QMouseEvent) -> Gesture | None:
-        point, desk = event.position().toPoint(), self.desk
+        point, desk, held = event.position().toPoint(), self.desk, event.modifiers()
         context = self, self.board, desk, point
-        who, adding = self.creature_at(point), bool(event.modifiers() & _ADDING)
-        if event.button() != Qt.MouseButton.LeftButton or self._space_held:
+        if event.button() != _Button.LeftButton or self._space_held:
             return Pan(*context)
-        if desk.aim is not None:
+        self.abort()
+        who, adding = (
+            self.creature_at(point),
+            bool(held & (_Modifier.ControlModifier | _Modifier.ShiftModifier)),
+        )
+        if self.tools.active is not None:
+            self.tools.active.press(self.mapToScene(point), held)
+        elif desk.aim is not None:
             if who is not None:
                 desk.aim(who)
-            return None
-        if self.tools.ruler.isChecked():
-            return Measure(*context)
-        if who is None:
+        elif (door := self._door_at(point)) is not None:
+            edits.swing(desk, door)
+        elif who is None:
             return BoxSelect(*context, adding=adding)
-        others = [other for other in desk.selection if other != who]
-        if adding:
-            desk.select(others if who in desk.selection else [*others, who])
-            return None
-        desk.select([*others, who] if who in desk.selection else [who])
-        return Carry(*context, who)
+        elif adding:
+            return Carry(*context, who, toggling=True)
+        else:
+            others = [other for other in desk.selection if other != who]
+            desk.select([*others, who] if who in desk.selection else [who])
+            return Lead(*context, who) if self.walker() else Carry(*context, who)
+        return None
+
+    def _door_at(self, point: QPoint) -> int | None:
+        return edits.door_near(self.desk, self.mapToScene(point), min(0.2, _DOOR_PIXELS / self.cell))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
-        if self._gesture is None:
-            self._point_at(self.creature_at(point))
+        if self.gesture is not None:
+            self.gesture.move(point)
+        elif self.tools.active is not None:
+            self.tools.active.move(self.mapToScene(point), event.modifiers())
         else:
-            self._gesture.move(point)
-            self.viewport().update()
-        self._show_cursor()
+            self.point_at(self.creature_at(point))
+            self._show_cursor(over_door=self._door_at(point) is not None)
+            return
+        self._redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        gesture = self._gesture
-        if gesture is not None and event.button() == self._button:
-            gesture.move(event.position().toPoint())
-            self._end_gesture()
+        gesture, point = self.gesture, event.position().toPoint()
+        if event.button() != self._button:
+            return
+        if gesture is not None:
+            gesture.move(point)
+            self.gesture = None
+            if not isinstance(gesture, Pan):
+                self.abort()
             gesture.finish()
+            if (
+                self._button == _Button.RightButton
+                and not gesture.dragged
+                and (who := self.creature_at(point))
+            ):
+                self.open_menu(who)
+        elif self.tools.active is not None:
+            self.tools.active.release(self.mapToScene(point), event.modifiers())
+        self._redraw()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         who = self.creature_at(event.position().toPoint())
-        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers() & _ADDING
+        plain = event.button() == _Button.LeftButton and not event.modifiers() and self.tools.active is None
         # A first click that aimed did not select, and its echo must not open the target's sheet.
         if plain and self.desk.aim is None and self.desk.selection == (who,):
             self.desk.sheet_wanted.emit(who)
@@ -100,134 +158,140 @@ class GridView(Stage):
             self.mousePressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
+        self.point_at(None)
 
-    def _end_gesture(self) -> None:
-        self._gesture = None
+    def open_menu(self, who: str | None = None) -> None:
+        """Of that token, or of the one last selected."""
+        who = who or next(reversed(self.desk.selection), None)
+        if who is not None and who in self.board.tokens:
+            if who not in self.desk.selection:
+                self.desk.select([who])
+            at = self.viewport().mapToGlobal(self.token_center(who))
+            open_menu(self, [*self.acts_of(who), *edits.token_choices(self, who)], at)
+
+    def abort(self) -> None:
+        """Drop the gesture or the planned way."""
+        self.gesture = self.walk = None
         self.board.clear_ghosts()
+        self._redraw()
+
+    def back_out(self) -> None:
+        if self.tools.active is not None and not self.tools.active.cancel():
+            self.tools.use()
+
+    def _drop_plans(self) -> None:
+        if self.walk is not None or isinstance(self.gesture, Lead):
+            self.abort()
+
+    def point_at(self, who: str | None) -> None:
+        if who != self.pointed:
+            self.pointed, self.prospect = who, None
+            self.viewport().update()
+
+    def _redraw(self) -> None:
         self.viewport().update()
         self._show_cursor()
 
-    def _point_at(self, who: str | None) -> None:
-        if who != self.pointed:
-            self.pointed = who
-            self.viewport().update()
-
-    def _show_cursor(self) -> None:
-        if isinstance(self._gesture, Pan):
+    def _show_cursor(self, *, over_door: bool = False) -> None:
+        if isinstance(self.gesture, Pan):
             shape = _Cursor.ClosedHandCursor
         elif self._space_held:
             shape = _Cursor.OpenHandCursor
-        elif self.desk.aim is not None or self.tools.ruler.isChecked():
+        elif self.tools.active is not None:
+            shape = self.tools.active.cursor
+        elif self.desk.aim is not None:
             shape = _Cursor.CrossCursor
         else:
-            shape = _Cursor.PointingHandCursor if self.pointed else _Cursor.ArrowCursor
+            shape = _Cursor.PointingHandCursor if self.pointed or over_door else _Cursor.ArrowCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
 
     # The keyboard
 
-    def _action(self, event: QKeyEvent) -> Callable[[], object] | None:
-        if event.modifiers() & _COMMANDING:
-            return None
-        if self._gesture is not None:
-            return self._end_gesture if event.key() == _Key.Key_Escape else None
-        actions: dict[int, Callable[[], object]] = {
-            **{key: partial(self._step, *way) for key, way in _ARROWS.items()},
-            _Key.Key_PageDown: partial(self._cycle, 1),
-            _Key.Key_PageUp: partial(self._cycle, -1),
-            _Key.Key_Delete: self._take_off,
-            _Key.Key_Backspace: self._take_off,
-            _Key.Key_Plus: partial(self._zoom_at_pointer, 1),
-            _Key.Key_Equal: partial(self._zoom_at_pointer, 1),
-            _Key.Key_Minus: partial(self._zoom_at_pointer, -1),
-            _Key.Key_F: self.fit,
-            _Key.Key_Space: partial(self._hold_space, True),
-        }
-        if self.desk.aim is not None and self.pointed in self.board.tokens:
-            actions[_Key.Key_Return] = actions[_Key.Key_Enter] = partial(self.desk.aim, self.pointed)
-        if self.tools.ruler.isChecked():
-            actions[_Key.Key_Escape] = self.tools.pointer.click
-        return actions.get(event.key())
-
     def event(self, event: QEvent) -> bool:
-        # With the focus here, these keys come before the window's shortcuts.
-        overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and self.hasFocus() and self._action(event):
-            event.accept()
-            return True
+        # With the focus here, the tool's keys and the grid's come before the window's shortcuts.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self.hasFocus():
+            self._tool_took = self.tools.active is not None and self.tools.active.key(event)
+            if self._tool_took or action_for(self, event):
+                event.accept()
+                return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        action = self._action(event)
-        event.setAccepted(action is not None)
+        took, self._tool_took = self._tool_took, None
+        if took is None:
+            took = self.tools.active is not None and self.tools.active.key(event)
+        action = None if took else action_for(self, event)
         if action is not None:
             action()
+        event.setAccepted(took or action is not None)
+        if event.isAccepted():
+            self._redraw()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == _Key.Key_Space and not event.isAutoRepeat():
-            self._hold_space(False)
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.hold_space(False)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._space_held = False
-        self._end_gesture()
+        self.abort()
         super().focusOutEvent(event)
 
-    def _hold_space(self, held: bool) -> None:
+    def hold_space(self, held: bool) -> None:
         self._space_held = held
         self._show_cursor()
-
-    def _zoom_at_pointer(self, levels: int) -> None:
-        pointer = self.viewport().mapFromGlobal(QCursor.pos())
-        self.zoom(levels, pointer if self.viewport().rect().contains(pointer) else None)
-
-    def _step(self, dx: int, dy: int) -> None:
-        """Move the selection a square, or bring it onto the grid. With none, pan."""
-        selection = self.desk.selection
-        if squares := shifted(self.board, selection, dx, dy):
-            self.desk.submit(Place(squares=squares))
-            self.reveal(list(squares)[-1])
-        elif join := joining(self, selection, self.viewport().rect().center()):
-            self.desk.submit(join)
-        else:
-            self.pan(QPoint(-dx, -dy) * self.cell)
-
-    def _cycle(self, way: int) -> None:
-        """Go to the next token in turn order. While aiming it is only pointed at, for Enter to pick."""
-        desk = self.desk
-        lineup = [s.creature for s in desk.campaign.fight.lineup if s.creature in self.board.tokens][::way]
-        if not lineup:
-            return
-        current = self.pointed if desk.aim else next(reversed(desk.selection), None)
-        who = lineup[(lineup.index(current) + 1) % len(lineup) if current in lineup else 0]
-        if desk.aim is None:
-            desk.select([who])
-        self._point_at(who)
-        self.reveal(who)
-
-    def _take_off(self) -> None:
-        if placed := [who for who in self.desk.selection if who in self.board.tokens]:
-            self.desk.submit(Place(squares=dict.fromkeys(placed)))
 
     # Drawing
 
     def _sync(self) -> None:
         super()._sync()
-        # The scene repaints the tokens that changed, and knows nothing of the name over one.
-        if self.pointed is not None:
+        self.prospect = None
+        # The scene repaints the tokens that changed, and knows nothing of what is drawn over them.
+        if self.pointed is not None or self.tools.active is not None:
             self.viewport().update()
 
-    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+    def _foresee(self, target: str) -> "Prospect | None":
+        from limiar.ui.grid.prospect import prospect
+
+        actor, campaign = self.actor_now(), self.desk.campaign
+        who = actor.who if actor else campaign.fight.active
+        if who is None or who == target or campaign.creatures[target].dead or self.desk.table.question:
+            return None
+        if actor is None:
+            return prospect(campaign, self.desk.numbers(who), target, Circumstances())
+        return prospect(campaign, actor.numbers, target, actor.manner.circumstances)
+
+    def _paint_pointed(self, painter: QPainter, target: str) -> None:
         tokens, to_pixels = self.board.tokens, self.viewportTransform()
-        painter.resetTransform()
+        box = to_pixels.mapRect(tokens[target].space)
+        seen = self.prospect = self.prospect or self._foresee(target)
+        if seen is None:
+            paint_tag(painter, who_name(tokens[target].creature.who), box)
+            return
+        if seen.charge:
+            paint_trace(painter, to_pixels, tokens, seen.who, seen.charge, colors().accent)
+        paint_card(
+            painter, seen.lines, box, to_pixels.map(tokens.get(seen.who, tokens[target]).space.center())
+        )
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        super().drawForeground(painter, rect)
+        tokens, to_pixels, tool = self.board.tokens, self.viewportTransform(), self.tools.active
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if not tokens and not self.board.ghosts:
+        if tool is not None:
+            painter.save()
+            tool.paint(painter)
+            painter.restore()
+        painter.resetTransform()
+        if not (tokens or self.board.ghosts or tool or self.desk.campaign.map):
             paint_empty_hint(painter, QRectF(self.viewport().rect()))
         aimed = (self.pointed,) if self.desk.aim else ()
         for who in (*self._drops.targets, *aimed):
             if who in tokens:
                 paint_box(painter, to_pixels.mapRect(tokens[who].space))
-        if self._gesture is not None:
-            self._gesture.paint(painter)
-        elif token := tokens.get(self.pointed or ""):
-            paint_tag(painter, who_name(token.creature.who), to_pixels.mapRect(token.space))
+        if self.walk is not None and self.walk.route is not None:
+            self.walk.paint(painter, translate("Grid", "Enter: walk · Esc: cancel · Shift+arrow: just place"))
+        elif self.gesture is not None:
+            self.gesture.paint(painter)
+        elif tool is None and self.pointed in tokens:
+            self._paint_pointed(painter, self.pointed)

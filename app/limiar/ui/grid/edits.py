@@ -1,0 +1,121 @@
+"""What the GM does to tokens and doors apart from moving: height, secrecy, and the menu of it all."""
+
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, QRect
+from PySide6.QtWidgets import QWidget
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.commands import EditMap, Hide, Place, SetHeight
+from limiar.model.fight import MAX_HEIGHT, Combatant
+from limiar.model.maps import Wall
+from limiar.ui.desk import Desk
+from limiar.ui.grid.stage import Stage
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.popover import Popover
+from limiar.ui.prompt.choices import Choice
+from limiar.ui.text.language import translate
+from limiar.ui.text.units import distance_text, parse_distance
+
+HIDE_KEY, RAISE_KEY, LOWER_KEY = "V", "Y", "Shift+Y"
+
+
+def _chosen(desk: Desk) -> dict[str, Combatant]:
+    combatants = desk.campaign.fight.combatants
+    return {who: combatants[who] for who in desk.selection if who in combatants}
+
+
+def toggle_hidden(desk: Desk) -> None:
+    """A mixed selection is hidden, since a slip must not give a secret away."""
+    if chosen := _chosen(desk):
+        desk.submit(Hide(targets=tuple(chosen), hidden=not all(c.hidden for c in chosen.values())))
+
+
+def lift(desk: Desk, squares: int) -> None:
+    """Up or down from the height of the one last selected."""
+    if chosen := _chosen(desk):
+        feet = next(reversed(chosen.values())).height + squares * FEET_A_SQUARE
+        desk.submit(SetHeight(targets=tuple(chosen), feet=max(0, min(MAX_HEIGHT, feet))))
+
+
+def take_off(desk: Desk) -> None:
+    if placed := [who for who, combatant in _chosen(desk).items() if combatant.square]:
+        desk.submit(Place(squares=dict.fromkeys(placed)))
+
+
+def _distance(point: QPointF, wall: Wall) -> float:
+    start, along = QPointF(*wall[:2]), QPointF(*wall[2:]) - QPointF(*wall[:2])
+    share = QPointF.dotProduct(point - start, along) / (QPointF.dotProduct(along, along) or 1)
+    return QLineF(point, start + along * max(0, min(1, share))).length()
+
+
+def door_near(desk: Desk, point: QPointF, within: float) -> int | None:
+    """The nearest door's place in its map's list."""
+    chart = desk.campaign.map
+    doors = ((_distance(point, door.wall), n) for n, door in enumerate(chart.doors if chart else ()))
+    return min((door for door in doors if door[0] <= within), default=(0, None))[1]
+
+
+def swing(desk: Desk, number: int) -> None:
+    chart, chart_id = desk.campaign.map, desk.campaign.fight.map
+    if chart and chart_id:
+        doors = (d._replace(open=not d.open) if n == number else d for n, d in enumerate(chart.doors))
+        desk.submit(EditMap(id=chart_id, doors=tuple(doors)))
+
+
+class HeightPopover(Popover):
+    def __init__(self, desk: Desk, anchor: QWidget, feet: int) -> None:
+        super().__init__(anchor)
+        self._desk = desk
+        name = translate("Grid", "Height above the ground")
+        self.field = Field(name=name)
+        self.field.setText(distance_text(feet))
+        self.field.selectAll()
+        self.field.returnPressed.connect(self._apply)
+        self.body.addWidget(label(name))
+        self.body.addWidget(self.field)
+
+    def _apply(self) -> None:
+        try:
+            feet = parse_distance(self.field.text())
+        except ValueError as error:
+            self.field.show_error(str(error))
+            return
+        if feet > MAX_HEIGHT:
+            problem = translate("Grid", "The greatest height is {most}.")
+            self.field.show_error(problem.format(most=distance_text(MAX_HEIGHT)))
+            return
+        self._desk.submit(SetHeight(targets=tuple(_chosen(self._desk)), feet=feet))
+        self.close()
+
+
+def _ask_height(stage: Stage, feet: int, beside: QRect) -> None:
+    HeightPopover(stage.desk, stage.viewport(), feet).popup(beside)
+
+
+def token_choices(stage: Stage, who: str) -> list[Choice]:
+    """They act on the whole selection, which holds `who`."""
+    desk, token = stage.desk, stage.board.tokens[who]
+    hidden = all(combatant.hidden for combatant in _chosen(desk).values())
+    secrecy = (
+        translate("Grid", "Reveal to the players") if hidden else translate("Grid", "Hide from the players")
+    )
+    box = stage.mapFromScene(token.space).boundingRect()
+    higher, lower = translate("Grid", "Raise a square"), translate("Grid", "Lower a square")
+    heights = [
+        Choice(f"{higher}\t{RAISE_KEY}", partial(lift, desk, 1)),
+        Choice(f"{lower}\t{LOWER_KEY}", partial(lift, desk, -1)),
+        Choice(translate("Grid", "Type a height…"), partial(_ask_height, stage, token.combatant.height, box)),
+    ]
+    choices = [
+        Choice(f"{secrecy}\t{HIDE_KEY}", partial(toggle_hidden, desk), icon="hidden"),
+        Choice(translate("Grid", "Height"), menu=heights),
+        Choice(translate("Grid", "Open sheet"), partial(desk.sheet_wanted.emit, who)),
+        Choice(translate("Grid", "Take off the grid") + "\tDel", partial(take_off, desk)),
+    ]
+    if (door := door_near(desk, token.space.center(), token.space.width() / 2 + 1)) is not None:
+        choices.insert(
+            0, Choice(translate("Grid", "Open or close the door"), partial(swing, desk, door), icon="door")
+        )
+    return choices

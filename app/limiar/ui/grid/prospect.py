@@ -1,0 +1,87 @@
+"""What the acting creature can expect of an attack on the one under the pointer."""
+
+from typing import NamedTuple
+
+from limiar.model.breakdown import Term
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Circumstances
+from limiar.rules import positions, routes, tactics
+from limiar.rules.numbers import Numbers
+from limiar.rules.odds import Odds, odds
+from limiar.rules.offense import AttackLine
+from limiar.ui.grid.overlay import Line
+from limiar.ui.grid.trace import provocations
+from limiar.ui.kit.theme import SEMIBOLD, colors
+from limiar.ui.text.breakdowns import term_label
+from limiar.ui.text.figures import signed
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import who_name
+from limiar.ui.text.refusals import refusal_text
+from limiar.ui.text.units import distance_text
+
+_FROM_THE_GRID = ("flanking", "range", "into_melee", "circumstance")
+
+
+class Prospect(NamedTuple):
+    who: str
+    lines: list[Line]
+    charge: routes.Route | None
+
+
+def prospect(campaign: Campaign, attacker: Numbers, target: str, around: Circumstances) -> Prospect:
+    theme, who = colors(), attacker.creature.id
+    title = who_name(campaign.creatures[target].who)
+    if (feet := positions.feet_between(campaign, who, target)) is not None:
+        title += f" · {distance_text(feet)}"
+    lines = [Line(title, theme.text, SEMIBOLD)]
+    if not attacker.weapons:
+        return Prospect(who, lines, None)
+    # The usual weapon, or else the first that gets there.
+    usual = attacker.weapons[0]
+    arms = (w for w in attacker.weapons if not tactics.out_of_reach(campaign, who, target, w, around))
+    refusal = tactics.out_of_reach(campaign, who, target, usual, around)
+    if refusal:
+        lines.append(Line(refusal_text(refusal), theme.danger))
+    if weapon := next(arms, None):
+        line = attacker.attack(weapon.id)
+        lines += _chances(line, odds(campaign, who, target, line, around))
+    charge = None
+    if refusal and feet is not None and not usual.ranged and tactics.opposed(campaign, who, target):
+        charge = routes.charge_line(campaign, who, target, usual)
+    if charge:
+        text = translate("Grid", "Clear line for a charge: {distance}")
+        lines.append(Line(text.format(distance=distance_text(charge.feet)), theme.accent, SEMIBOLD))
+        lines += provocations(campaign, charge)
+    return Prospect(who, lines, charge)
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+
+
+def _term(term: Term) -> str:
+    return f"{term_label(term)} {signed(term.value)}"
+
+
+def _chances(line: AttackLine, chances: Odds) -> list[Line]:
+    theme, faces = colors(), chances.faces
+    against = translate("Grid", "{weapon}: {bonus} against AC {ac}").format(
+        weapon=say(line.weapon.name), bonus=signed(faces.bonus.total), ac=faces.defense.total
+    )
+    added = [_term(term) for term in faces.bonus.terms if term.source in _FROM_THE_GRID]
+    shelter = translate("Grid", "{term} to AC")
+    added += [shelter.format(term=_term(term)) for term in faces.defense.terms if term.source == "cover"]
+    if faces.miss_chance:
+        added.append(translate("Grid", "{chance}% miss chance").format(chance=faces.miss_chance))
+    results = (
+        (translate("Grid", "Hits {chance}"), chances.hit),
+        (translate("Grid", "can be parried {chance}"), chances.parried),
+        (translate("Grid", "drops a step {chance}"), chances.step),
+    )
+    figures = " · ".join(text.format(chance=_percent(p)) for text, p in results if p is not None)
+    lines = [
+        Line(against, theme.text),
+        Line(" · ".join(added), theme.muted),
+        Line(figures, theme.health, SEMIBOLD),
+    ]
+    return [line for line in lines if line.text]
