@@ -188,6 +188,10 @@
         <translation>Combate</translation>
     </message>
     <message>
+        <source>Control the players&apos; screen…</source>
+        <translation>Controlar a tela dos jogadores…</translation>
+    </message>
+    <message>
         <source>Dark theme</source>
         <translation>Tema escuro</translation>
     </message>
@@ -214,6 +218,10 @@
     <message>
         <source>Feet and pounds</source>
         <translation>Pés e libras</translation>
+    </message>
+    <message>
+        <source>Fit the map on the players&apos; screen</source>
+        <translation>Enquadrar o mapa na tela dos jogadores</translation>
     </message>
     <message>
         <source>Leave without saving</source>
@@ -252,6 +260,10 @@
         <translation>Abrir uma campanha</translation>
     </message>
     <message>
+        <source>Open or close the players&apos; screen</source>
+        <translation>Abrir ou fechar a tela dos jogadores</translation>
+    </message>
+    <message>
         <source>Open recent</source>
         <translation>Abrir recente</translation>
     </message>
@@ -266,6 +278,10 @@
     <message>
         <source>Pass time…</source>
         <translation>Passar o tempo…</translation>
+    </message>
+    <message>
+        <source>Players&apos; screen</source>
+        <translation>Tela dos jogadores</translation>
     </message>
     <message>
         <source>Print…</source>

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from limiar.model.base import Frozen, Language
 from limiar.storage import files
@@ -13,10 +13,20 @@ from limiar.storage.errors import naming_failures
 
 Units: TypeAlias = Literal["metric", "imperial"]
 Paper: TypeAlias = Literal["a4", "letter"]
+Framing: TypeAlias = Literal["fit", "follow", "free"]
 _PathText: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[^\x00]+$")]
 
 MAX_RECENT = 8
+SMALLEST_CELL, LARGEST_CELL = 4, 200  # pixels a square, on the players' screen
+TEXT_SIZES = (75, 100, 125, 150, 200)  # percent
 _FILE = "settings.json"
+
+
+class PlayersView(Frozen):
+    framing: Framing = "fit"
+    cell: Annotated[int, Field(ge=SMALLEST_CELL, le=LARGEST_CELL)] = 64
+    x: Annotated[float, Field(allow_inf_nan=False)] = 0  # of its middle, in squares
+    y: Annotated[float, Field(allow_inf_nan=False)] = 0
 
 
 class Settings(Frozen):
@@ -29,6 +39,9 @@ class Settings(Frozen):
     recent: tuple[_PathText, ...] = ()  # the latest first
     last_campaign: _PathText | None = None
     geometry: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]*$")] = ""
+    players_display: str | None = None  # its name; empty for a window
+    players_text: Annotated[int, Field(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
+    players_view: PlayersView = PlayersView.model_construct()
 
     def units_in(self, language: Language) -> Units:
         return self.units or ("metric" if language == "pt_BR" else "imperial")

@@ -78,6 +78,28 @@ class Menus(QMenuBar):
         window = self._window
         for number, each in enumerate(workspaces(), 1):
             _add(menu, each.key, each.title, partial(window.show_workspace, each.key), f"Ctrl+{number}")
+        menu.addSeparator()
+        for name, text, act, key in (
+            (
+                "players",
+                translate("Shell", "Open or close the players' screen"),
+                window.toggle_players,
+                "Ctrl+J",
+            ),
+            (
+                "players_controls",
+                translate("Shell", "Control the players' screen…"),
+                window.control_players,
+                "Ctrl+Shift+J",
+            ),
+            (
+                "players_fit",
+                translate("Shell", "Fit the map on the players' screen"),
+                window.fit_players,
+                "F12",
+            ),
+        ):
+            _add(menu, name, text, act, key)
         # Each language is named in itself, for whoever cannot read the current one.
         languages = {"pt_BR": "Português (Brasil)", "en": "English"}
         themes = {"dark": translate("Shell", "Dark theme"), "light": translate("Shell", "Light theme")}

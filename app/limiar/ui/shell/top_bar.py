@@ -1,6 +1,7 @@
 """The bar across the top: the workspaces, the campaign's state, undo and the menus."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenuBar, QSizePolicy, QTabBar
 
 from limiar.model.campaign import Campaign
@@ -14,6 +15,7 @@ from limiar.ui.text.language import say, translate
 
 _HEIGHT = 45
 _UNDO_WIDTH = 220
+_ROOMY = 1560  # narrower than this, the players' button is an icon alone
 _SLOW_SAVE_MS = 400
 
 
@@ -43,7 +45,11 @@ class TopBar(QFrame):
         self.undo = button("", icon="undo")
         self.redo = tool_button("redo", translate("Shell", "Redo"), role="")
         self.redo.setFixedSize(34, 28)
-        for each in (self.tabs, self.undo, self.redo):
+        self.players = button("", icon="screen")
+        self.players.setAccessibleName(translate("Shell", "Players' screen"))
+        self.players.setToolTip(plain_tooltip(self.players.accessibleName()))
+        self.players.setMinimumWidth(34)  # Its words must not keep the window from narrowing.
+        for each in (self.tabs, self.undo, self.redo, self.players):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the workspace.
         menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._lay_out(menus)
@@ -62,6 +68,9 @@ class TopBar(QFrame):
     def show_tab(self, key: str) -> None:
         self.tabs.setCurrentIndex(self._keys.index(key))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.players.setText(self.players.accessibleName() if self.width() >= _ROOMY else "")
+
     def _lay_out(self, menus: QMenuBar) -> None:
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 8, 0)
@@ -72,7 +81,7 @@ class TopBar(QFrame):
         row.addSpacing(16)
         row.addWidget(self.name, 1)
         row.addWidget(self.state)
-        for widget, gap in ((self.undo, 10), (self.redo, 6), (menus, 10)):
+        for widget, gap in ((self.undo, 10), (self.redo, 6), (self.players, 6), (menus, 10)):
             row.addSpacing(gap)
             row.addWidget(widget, 0, Qt.AlignmentFlag.AlignVCenter)
 

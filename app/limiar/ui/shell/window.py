@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QSize
 from PySide6.QtGui import QCloseEvent
@@ -29,6 +29,9 @@ from limiar.ui.shell.workspaces import WorkspaceStack
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import current_units
 
+if TYPE_CHECKING:
+    from limiar.ui.players.screen import PlayersScreen
+
 _FIRST_SIZE = QSize(1600, 900)
 
 
@@ -44,6 +47,7 @@ class MainWindow(QMainWindow):
         self._apply_preferences()
         self._workspace = self._before_rules = "combat"
         self._discarding = False
+        self._players: PlayersScreen | None = None
         UndoKeys(self._app, self)
         if not self.restoreGeometry(QByteArray.fromHex(self.preferences.settings.geometry.encode())):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
@@ -140,7 +144,30 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self.preferences.keep(self.preferences.settings.but(geometry=self.saveGeometry().data().hex()))
+        if self._players is not None:
+            self._players.close()
         self.document.close()
+
+    # The players' screen
+
+    @property
+    def players(self) -> "PlayersScreen":
+        if self._players is None:
+            from limiar.ui.players.screen import PlayersScreen
+
+            self._players = PlayersScreen(self, self.preferences, self.desk)
+        return self._players
+
+    def toggle_players(self) -> None:
+        self.players.toggle()
+
+    def fit_players(self) -> None:
+        self.players.fit()
+
+    def control_players(self) -> None:
+        from limiar.ui.players.controls import PlayersControls
+
+        PlayersControls(self.players, self.top_bar.players)
 
     # What is shown
 
@@ -208,6 +235,9 @@ class MainWindow(QMainWindow):
         self.notices = Notices(self.document, self.ask_to_save_as)
         self.stack = WorkspaceStack(self.desk)
         self.top_bar.workspace_chosen.connect(self.show_workspace)
+        self.top_bar.players.clicked.connect(self.control_players)
+        if self._players is not None:
+            self._players.watch(self.desk)
         self.stack.print_wanted.connect(self.print_sheets)
         self.stack.rules_left.connect(self._leave_rules)
         contents = QWidget()

@@ -1,0 +1,1 @@
+"""The players' screen: a second window for a TV, and its controls in the GM's window."""
