@@ -31,8 +31,16 @@
         <translation>Adicione de 1 a 200 por vez.</translation>
     </message>
     <message>
+        <source>Add them hidden from the players</source>
+        <translation>Adicionar sem mostrar aos jogadores</translation>
+    </message>
+    <message>
         <source>Add: “6 goblin”</source>
         <translation>Adicionar: “6 goblin”</translation>
+    </message>
+    <message>
+        <source>Against {who}</source>
+        <translation>Contra {who}</translation>
     </message>
     <message>
         <source>As on the grid</source>
@@ -151,12 +159,12 @@
         <translation>Encerrar combate</translation>
     </message>
     <message>
-        <source>Enter types the initiative, Alt with an arrow moves the row, Delete removes it.</source>
-        <translation>Enter edita a iniciativa, Alt com uma seta move a linha e Delete a remove.</translation>
-    </message>
-    <message>
         <source>Everyone&apos;s reactions</source>
         <translation>Reações de todos</translation>
+    </message>
+    <message>
+        <source>F2 types the initiative, Alt with an arrow moves the row, Delete removes it.</source>
+        <translation>F2 digita a iniciativa, Alt com uma seta move a linha e Delete a remove.</translation>
     </message>
     <message>
         <source>Feint</source>
@@ -191,12 +199,20 @@
         <translation>Agarrando</translation>
     </message>
     <message>
+        <source>Grid: {answer}</source>
+        <translation>Grade: {answer}</translation>
+    </message>
+    <message>
         <source>Hero</source>
         <translation>Heróico</translation>
     </message>
     <message>
         <source>Hero points ({left})</source>
         <translation>Pontos Heróicos ({left})</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -209,6 +225,10 @@
     <message>
         <source>Join the fight</source>
         <translation>Entrar no combate</translation>
+    </message>
+    <message>
+        <source>Join the fight hidden</source>
+        <translation>Entrar no combate sem mostrar aos jogadores</translation>
     </message>
     <message>
         <source>Just spend an action</source>
@@ -225,6 +245,10 @@
     <message>
         <source>More</source>
         <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Movement that is already paid for</source>
+        <translation>Movimento já pago por uma ação</translation>
     </message>
     <message>
         <source>Name</source>
@@ -303,6 +327,10 @@
         <translation>Voltar a {name}</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
         <source>Revive</source>
         <translation>Reviver</translation>
     </message>
@@ -321,6 +349,10 @@
     <message>
         <source>Select a creature to act with it, or start the fight.</source>
         <translation>Selecione uma criatura para agir com ela, ou inicie o combate.</translation>
+    </message>
+    <message>
+        <source>Select a target to see what the grid says.</source>
+        <translation>Selecione um alvo para ver o que a grade diz.</translation>
     </message>
     <message>
         <source>Setup</source>
@@ -407,6 +439,14 @@
         <translation>Sim</translation>
     </message>
     <message>
+        <source>a creature</source>
+        <translation>uma criatura</translation>
+    </message>
+    <message>
+        <source>a wall</source>
+        <translation>uma parede</translation>
+    </message>
+    <message>
         <source>fatigue and ability damage</source>
         <translation>fadiga e dano de atributo</translation>
     </message>
@@ -415,12 +455,32 @@
         <translation>cura {hp} PA</translation>
     </message>
     <message>
+        <source>hidden</source>
+        <translation>oculto</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>total</source>
+        <translation>total</translation>
+    </message>
+    <message>
         <source>touch</source>
         <translation>toque</translation>
     </message>
     <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
         <source>{bonus} to attack and damage</source>
         <translation>{bonus} no ataque e no dano</translation>
+    </message>
+    <message>
+        <source>{distance} left</source>
+        <translation>Mais {distance}</translation>
     </message>
     <message>
         <source>{hp}/{most} hp</source>

@@ -6,9 +6,11 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, seat
-from limiar.model.commands import Place, SetReactions
+from limiar.model.commands import AddCopies, AddCreatures, Place, SetReactions
 from limiar.model.effects import EffectSpec
-from limiar.model.events import Attacked
+from limiar.model.events import Attacked, CheckRolled
+from limiar.model.items import DamageDice
+from limiar.model.powers import Area, Power, SavingThrow
 from limiar.ui.conditions.mime import effect_mime
 
 
@@ -21,18 +23,20 @@ class Hands:
         self.gestures += 1
         QApplication.processEvents()
 
-    def pick(self, who):
-        grid = self.combat.grid
-        self.qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.token_center(who))
+    def click(self, widget, point=None):
+        self.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point or widget.rect().center())
         self._count()
+
+    def pick(self, who):
+        self.click(self.combat.grid.viewport(), self.combat.grid.token_center(who))
 
     def type(self, text):
         for letter in text:
             self.qtbot.keyClick(self._focused(), letter)
         self._count()
 
-    def press(self, key):
-        self.qtbot.keyClick(self._focused(), key)
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(self._focused(), key, modifier)
         self._count()
 
     def drop(self, what, who):
@@ -90,3 +94,64 @@ def test_the_next_turn_takes_one(fight):
     hands, valeria = fight
     hands.press(Qt.Key.Key_N)
     assert (hands.gestures, hands.desk.campaign.fight.active) == (1, valeria)
+
+
+def test_six_goblins_numbered_and_with_initiative_take_three(fight):
+    hands, _ = fight
+    hands.desk.submit(AddCreatures(sheets=(OGRE.but(name="Goblin", size="small"),)))
+    hands.click(hands.combat.turns.add)
+    hands.type("6 goblins")
+    hands.press(Qt.Key.Key_Return)
+    creatures = hands.desk.campaign.creatures
+    goblins = [s for s in hands.desk.campaign.fight.lineup if creatures[s.creature].sheet.name == "Goblin"]
+    assert (hands.gestures, len({creatures[slot.creature].number for slot in goblins})) == (3, 6)
+    assert all(slot.initiative is not None for slot in goblins)
+
+
+@pytest.fixture
+def huddle(qtbot, open_window):
+    """A mage whose turn it is, and five monsters within one fireball."""
+    fire = (DamageDice(dice="4d6", type="fire"),)
+    fireball = Power(
+        name="Fireball", spell_level=3, area=Area(), save=SavingThrow(save="ref", dc=15), damage=fire
+    )
+    table, mage = seat(VALERIA.but(role="npc", powers=(fireball,)))
+    table.submit(Place(squares={mage: (0, 0)}))
+    table.submit(AddCopies(sheet=OGRE.but(size="medium"), count=5, square=(8, 0)))
+    return Hands(qtbot, open_window(table)), [who for who in table.campaign.creatures if who != mage]
+
+
+def burns_in_four_and_one_undo(hands, monsters, take_up):
+    before, logged, hands.gestures = hands.desk.campaign, hands.desk.table.log_length, 0
+    take_up()
+    hands.pick(monsters[0])
+    if hands.desk.table.question:
+        hands.press(Qt.Key.Key_Return)
+    saves = [event.who.id for event in hands.desk.table.log_from(logged) if isinstance(event, CheckRolled)]
+    assert hands.gestures <= 4
+    assert sorted(saves) == sorted(monsters)
+    assert all(hands.desk.campaign.creatures[who].wounds > before.creatures[who].wounds for who in monsters)
+    hands.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (hands.desk.campaign, hands.desk.table.question) == (before, None)
+
+
+def test_a_saved_fireball_on_five_takes_four_and_one_undo(huddle):
+    hands, monsters = huddle
+    fireball = next(button for button in hands.combat.bar.rows[0].buttons if button.text() == "Fireball")
+    burns_in_four_and_one_undo(hands, monsters, lambda: hands.click(fireball))
+
+
+def test_the_last_area_damage_on_five_takes_four_and_one_undo(huddle):
+    hands, monsters = huddle
+    hands.press(Qt.Key.Key_Z)
+    hands.pick(monsters[0])
+    hands.press(Qt.Key.Key_D)
+    popover = QApplication.activePopupWidget()
+    popover.save.setCurrentText("Reflex")
+    popover.dc.setText("15")
+    hands.type("2d4+4")
+    hands.press(Qt.Key.Key_Return)
+    hands.press(Qt.Key.Key_Return)  # the program rolls the saves
+    burns_in_four_and_one_undo(
+        hands, monsters, lambda: hands.press(Qt.Key.Key_D, Qt.KeyboardModifier.ShiftModifier)
+    )

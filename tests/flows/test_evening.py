@@ -102,8 +102,9 @@ def make_the_cast(gm, stat_blocks):
 def take_places(gm, valeria, ogre, troll):
     grid, order = gm.combat.grid, gm.combat.turns.order
     bench = gm.combat.turns.roster.findChild(CreatureList).creatures
-    for who, column in ((valeria, 0.5), (ogre, -1), (troll, 2)):
-        gm.drop(bench, bench.row_of(who), grid.mapFromScene(column, 0.5 if who == valeria else 1))
+    # Both foes reach her, and they do not flank her.
+    for who, center in ((valeria, (0.5, 0.5)), (ogre, (-1, 1)), (troll, (1, 2))):
+        gm.drop(bench, bench.row_of(who), grid.mapFromScene(*center))
     assert [grid.board.tokens[who].space.width() for who in (valeria, ogre, troll)] == [1, 2, 2]
     for who, initiative in ((valeria, 20), (ogre, 15), (troll, 10)):
         row = order.visualRect(order.order.index(order.order.row_of(who)))

@@ -61,7 +61,7 @@ def test_flanking_set_by_hand_adds_two(sit):
     gm, _, valeria = sit(OGRE, VALERIA)
     gm.act("Circumstances")
     popover = QApplication.activePopupWidget()
-    popover.flanking.setCurrentText("Yes")
+    popover.flanking.click()
     popover.close()
     assert "Circumstances (1)" in gm.buttons()
     gm.pick(valeria)

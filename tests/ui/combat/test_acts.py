@@ -31,7 +31,6 @@ def holds(command, kind, **fields):
     [
         (("Charge", "Longsword +14 · 1d8+4\tFull round"), c.Attack, {"charge": True, "weapon": "sword"}),
         (("Charge", "Bull rush +14"), c.TryManeuver, {"charge": True, "maneuver": "bull_rush"}),
-        (("Choose the full", "Longsword +8/+3 · 2d8+4, Dagger +4"), c.Attack, {"off_hand": "dagger"}),
         (("Other weapons", "Bow +10 · 1d6 · 20 left\tStandard"), c.Attack, {"weapon": "bow"}),
         (("Other weapons", "Unarmed"), c.Attack, {"weapon": "fists"}),
         (("Maneuver", "Trip +12 · Discipline 18\tStandard"), c.TryManeuver, {"maneuver": "trip"}),
@@ -59,6 +58,14 @@ def test_the_bar_reaches(sit, path, kind, fields):
     gm.pick(ogre)
     gm.act(*path)
     assert holds(gm.did, kind, **fields)
+
+
+def test_a_full_attack_with_a_second_weapon_still_to_draw_can_be_forced(sit):
+    gm, _, ogre = sit(ARMED, OGRE)
+    gm.pick(ogre)
+    gm.act("Choose the full", "Longsword +8/+3 · 2d8+4, Dagger +4")
+    gm.press(Qt.Key.Key_F4)
+    assert holds(gm.did, c.Attack, off_hand="dagger", force=True)
 
 
 def test_a_menu_opens_by_its_key_and_its_act_aims(sit):

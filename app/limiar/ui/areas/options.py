@@ -1,7 +1,5 @@
 """The template's shape, size, height and source."""
 
-from typing import get_args
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
@@ -18,7 +16,7 @@ from limiar.ui.text.language import translate
 from limiar.ui.text.names import shape_name
 from limiar.ui.text.units import distance_text, parse_distance
 
-SHAPES = get_args(Area.model_fields["shape"].annotation)
+SHAPE_KEYS = {"burst": "1", "cone": "2", "line": "3"}
 _FIELD_WIDTH, _WIDEST_CHOICE = 64, 330
 
 
@@ -66,7 +64,9 @@ class AreaOptions(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.shapes = {shape: button(shape_name(shape), "segment") for shape in SHAPES}
+        self.shapes = {
+            shape: button(shape_name(shape), "segment", key_hint=key) for shape, key in SHAPE_KEYS.items()
+        }
         self.feet = _Length(translate("Areas", "Size"), FEET_A_SQUARE, LARGEST_AREA)
         self.altitude = _Length(translate("Areas", "Height"), 0, MAX_HEIGHT)
         self.feet.setToolTip(plain_tooltip(translate("Areas", "Radius or length (Page Up, Page Down)")))

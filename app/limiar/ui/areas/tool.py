@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from limiar.geometry.areas import corner_near
 from limiar.geometry.squares import FEET_A_SQUARE
@@ -17,7 +17,7 @@ from limiar.rules import areas, positions
 from limiar.rules.areas import LARGEST_AREA, Template
 from limiar.ui.areas.aiming import Shot, aiming
 from limiar.ui.areas.drawing import outline, paint_caption, paint_template
-from limiar.ui.areas.options import SHAPES, AreaOptions
+from limiar.ui.areas.options import SHAPE_KEYS, AreaOptions
 from limiar.ui.desk import Desk
 from limiar.ui.grid.tool import Tool
 from limiar.ui.text.language import say, translate
@@ -158,6 +158,8 @@ class AreaTool(Tool):
 
     def activate(self) -> None:
         self._pointer, self._height = None, 0
+        if isinstance(grid := self.parent(), QGraphicsView) and grid.viewport().underMouse():
+            self.move(grid.mapToScene(grid.viewport().mapFromGlobal(QCursor.pos())), _Modifier.NoModifier)
         self._show()
 
     def cancel(self) -> bool:
@@ -189,12 +191,13 @@ class AreaTool(Tool):
             **{key: partial(self._nudge, *way) for key, way in _ARROWS.items()},
             _Key.Key_Return: self._confirm,
             _Key.Key_Enter: self._confirm,
-            _Key.Key_E: self._next_shape,
+            **{ord(key): partial(self._reshape, shape=shape) for shape, key in SHAPE_KEYS.items()},
             _Key.Key_PageUp: partial(self._resize, FEET_A_SQUARE),
             _Key.Key_PageDown: partial(self._resize, -FEET_A_SQUARE),
         }
         action = actions.get(event.key())
-        if action is None or event.modifiers() & ~_Modifier.KeypadModifier:
+        # An open question has first call on Enter and the digits.
+        if action is None or event.modifiers() & ~_Modifier.KeypadModifier or self.desk.table.question:
             return False
         action()
         return True
@@ -206,9 +209,6 @@ class AreaTool(Tool):
         )
         x, y = self._pointer or ((near.x + 0.5, near.y + 0.5) if near else (0.5, 0.5))
         self._pointer = x + dx, y + dy
-
-    def _next_shape(self) -> None:
-        self._reshape(shape=SHAPES[(SHAPES.index(self.area.shape) + 1) % len(SHAPES)])
 
     def _resize(self, feet: int) -> None:
         self._reshape(feet=min(max(self.area.feet + feet, FEET_A_SQUARE), LARGEST_AREA))

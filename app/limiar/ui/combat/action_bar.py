@@ -125,6 +125,9 @@ class ActionBar(QWidget):
             if choice.run:
                 choice.run()
 
+    def actor_now(self) -> Actor | None:
+        return self._bystander(self.actor) if self.actor else None
+
     def _bystander(self, who: str) -> Actor:
         return Actor(self._desk, who, self._aim, self.name, self._manner if who == self.actor else Manner())
 
@@ -172,7 +175,8 @@ class ActionBar(QWidget):
 
     def _edit_circumstances(self) -> None:
         anchor = self.rows[0].buttons[len(self.rows[0].choices) - 1]
-        CircumstancesPopover(anchor, self._manner.circumstances, self._set_circumstances).popup()
+        if actor := self.actor_now():
+            CircumstancesPopover(anchor, actor, self._set_circumstances).popup()
 
     def _set_circumstances(self, circumstances: Circumstances) -> None:
         self._manner.circumstances = circumstances

@@ -12,7 +12,7 @@ from limiar.model.creature import Who
 from limiar.model.fight import Combatant
 from limiar.model.refusal import RefusedError
 from limiar.model.vocabulary import Cost, Stance
-from limiar.rules.actions import has_one_action
+from limiar.rules.actions import has_one_action, rush_cost
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
 from limiar.ui.desk import Desk
@@ -66,8 +66,7 @@ class Actor(NamedTuple):
 
     @property
     def rush_cost(self) -> Cost:
-        """Of charging, running and withdrawing."""
-        return "standard" if self.one_action else "full_round"
+        return rush_cost(self.desk.campaign, self.who)
 
     @property
     def others(self) -> list[str]:

@@ -50,6 +50,7 @@ class AddField(Field):
             translate("Combat", "Add: “6 goblin”"), translate("Combat", "Add creatures to the fight"), parent
         )
         self._desk = desk
+        self.adds_hidden = False
         self._offered: list[Sheet] = []
         self._names = QStringListModel(self)
         self.suggestions = QCompleter(self._names, self)
@@ -86,7 +87,7 @@ class AddField(Field):
             self.show_error(translate("Combat", "Type a number and the name of a creature in this campaign."))
             return
         try:
-            command = AddCopies(sheet=sheets[0], count=split_count(self.text())[0])
+            command = AddCopies(sheet=sheets[0], count=split_count(self.text())[0], hidden=self.adds_hidden)
         except ValueError:
             self.show_error(translate("Combat", "Add from 1 to 200 at a time."))
             return

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from limiar.model.commands import TakeAction
 from limiar.ui.combat.actor import Actor
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import cost_name
+from limiar.ui.text.units import distance_text
 
 
 class Budget(QWidget):
@@ -27,6 +28,10 @@ class Budget(QWidget):
             dot.setToolTip(plain_tooltip(translate("Combat", "Click to spend it on something else.")))
             dot.clicked.connect(partial(self._spend, action))
             row.addWidget(dot)
+        self.feet_left = label(role="strong")
+        self.feet_left.setContentsMargins(4, 0, 4, 0)
+        self.feet_left.setToolTip(plain_tooltip(translate("Combat", "Movement that is already paid for")))
+        row.insertWidget(row.indexOf(self.dots["swift"]), self.feet_left)
 
     def show_actor(self, actor: Actor) -> None:
         self._actor, combatant = actor, actor.combatant
@@ -43,7 +48,16 @@ class Budget(QWidget):
             unspent = getattr(combatant, action)
             dot.set_text(f"{'●' if unspent else '○'} {names[action]}")
             dot.setEnabled(unspent)
-        self.dots["move"].setVisible(not single or (combatant.move and not combatant.standard))
+        # What is left of a move action takes the place of its spent dot.
+        offered = (
+            (combatant.move and not combatant.standard)
+            if single
+            else (combatant.move or not combatant.feet_left)
+        )
+        self.dots["move"].setVisible(offered)
+        left = translate("Combat", "{distance} left").format(distance=distance_text(combatant.feet_left))
+        self.feet_left.setText(left)
+        self.feet_left.setVisible(combatant.feet_left > 0)
 
     def _spend(self, action: str, _checked: bool = False) -> None:
         if self._actor is not None:

@@ -8,13 +8,13 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
-from limiar.model.commands import Command, Join, Leave, Place, RollInitiative, SetReactions, SetSide
+from limiar.model.commands import Command, Hide, Join, Leave, Place, RollInitiative, SetReactions, SetSide
 from limiar.model.creature import Creature, Reactions
 from limiar.model.vocabulary import Side
 from limiar.ui.combat.order_model import CreatureModel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.art import side_color, token_icon
-from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index
 from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.prompt.focus import is_enter
@@ -29,9 +29,8 @@ def medallion(creature: Creature, size: int, ratio: float) -> QPixmap:
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        paint_medallion(
-            painter, QRect(0, 0, size, size), token_icon(creature.sheet), side_color(creature.side)
-        )
+        sheet = creature.sheet
+        paint_face(painter, QRect(0, 0, size, size), sheet, token_icon(sheet), side_color(creature.side))
     return picture
 
 
@@ -167,7 +166,15 @@ class CreatureList(QListView):
             Choice(translate("Combat", "Reactions"), menu=reaction_choices(desk, targets)),
         ]
         if who not in fight.combatants:
-            return [*choices, doing(translate("Combat", "Join the fight"), Join(targets=targets))]
+            return [
+                *choices,
+                doing(translate("Combat", "Join the fight"), Join(targets=targets)),
+                doing(translate("Combat", "Join the fight hidden"), Join(targets=targets, hidden=True)),
+            ]
+        if fight.combatants[who].hidden:
+            choices.append(doing(translate("Combat", "Reveal"), Hide(targets=targets, hidden=False)))
+        else:
+            choices.append(doing(translate("Combat", "Hide"), Hide(targets=targets)))
         choices.append(doing(translate("Combat", "Roll initiative"), RollInitiative(targets=targets)))
         if placed := [target for target in targets if fight.combatants[target].square is not None]:
             choices.append(

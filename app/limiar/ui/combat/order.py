@@ -41,7 +41,7 @@ class OrderView(CreatureList):
         self.setAccessibleName(translate("Combat", "Initiative order"))
         self.setAccessibleDescription(
             translate(
-                "Combat", "Enter types the initiative, Alt with an arrow moves the row, Delete removes it."
+                "Combat", "F2 types the initiative, Alt with an arrow moves the row, Delete removes it."
             )
         )
 
@@ -52,7 +52,9 @@ class OrderView(CreatureList):
             self.scrollTo(self.order.index(number))
 
     def press_enter(self, who: str) -> None:
-        self.edit(self.currentIndex())
+        # In play Enter answers questions, and one too many must not open an editor that swallows the keys.
+        if not self.desk.campaign.fight.started:
+            self.edit(self.currentIndex())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -78,6 +80,8 @@ class OrderView(CreatureList):
         who = self.order.id_at(index)
         if who and event.modifiers() & Qt.KeyboardModifier.AltModifier and event.key() in _MOVES:
             self._move((who,), max(0, index.row() + _MOVES[event.key()]))
+        elif who and event.key() == Qt.Key.Key_F2:  # on macOS it is not Qt's editing key
+            self.edit(index)
         elif event.key() == Qt.Key.Key_Delete and (targets := self.order.ids_at(self.selectedIndexes())):
             self.desk.submit(Leave(targets=tuple(targets)))
         else:

@@ -5,11 +5,12 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QRegularExpressionVa
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from limiar.rules.numbers import Numbers
-from limiar.ui.combat.order_model import OrderModel, Row
+from limiar.ui.combat.order_model import OrderModel, Row, hidden_mark
 from limiar.ui.conditions.marks import marks
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
-from limiar.ui.kit.painters import paint_health_bar, paint_medallion, paint_track_pips
+from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
+from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, ui_font
 from limiar.ui.text.figures import signed
@@ -82,7 +83,11 @@ def _paint_row(painter: QPainter, row: Row, width: int, selected: bool) -> None:
     count = "–" if row.initiative is None else str(row.initiative).replace("-", "−")
     cell = QRect(3, 0, INITIATIVE_WIDTH - 3, ROW_HEIGHT)
     _write(painter, cell, count, ui_font(13, SEMIBOLD), theme.muted, _Align.AlignHCenter)
-    paint_medallion(painter, QRect(41, 12, 34, 34), token_icon(creature.sheet), side_color(creature.side))
+    face = QRect(41, 6 if row.hidden else 12, 34, 34)
+    paint_face(painter, face, creature.sheet, token_icon(creature.sheet), side_color(creature.side))
+    if row.hidden:
+        under = QRect(face.left() - 8, face.bottom() + 2, face.width() + 16, 14)
+        _write(painter, under, hidden_mark(), ui_font(11, SEMIBOLD), theme.accent, _Align.AlignHCenter)
     line = QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
     most = numbers.max_hp.total
     hp = f"{numbers.hp}/{most}".replace("-", "−")

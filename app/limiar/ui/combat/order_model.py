@@ -28,6 +28,7 @@ class Row(NamedTuple):
     initiative: int | None = None
     active: bool = False
     waiting: str = ""  # what it waits for, in words
+    hidden: bool = False
 
     @property
     def offers_to_act(self) -> bool:
@@ -84,6 +85,7 @@ class OrderModel(CreatureModel):
                 slot.initiative,
                 who == fight.active,
                 _waiting(fight.combatants[who]),
+                fight.combatants[who].hidden,
             )
             for slot in fight.order
             if (who := slot.creature) is not None
@@ -109,6 +111,10 @@ class OrderModel(CreatureModel):
         return self.desk.submit(command)
 
 
+def hidden_mark() -> str:
+    return translate("Combat", "hidden")
+
+
 def _waiting(combatant: Combatant) -> str:
     if combatant.waiting == "ready":
         return say(combatant.trigger) or translate("Combat", "Readied action")
@@ -118,5 +124,6 @@ def _waiting(combatant: Combatant) -> str:
 def _summary(row: Row) -> str:
     numbers = row.numbers
     hp = translate("Combat", "{hp}/{most} hp").format(hp=numbers.hp, most=numbers.max_hp.total)
-    parts = who_name(row.creature.who), hp, row.waiting, *(mark.label for mark in marks(numbers))
+    hidden = hidden_mark() if row.hidden else ""
+    parts = who_name(row.creature.who), hidden, hp, row.waiting, *(mark.label for mark in marks(numbers))
     return " · ".join(part for part in parts if part)

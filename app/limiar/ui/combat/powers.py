@@ -4,6 +4,7 @@ from functools import partial
 
 from limiar.model.commands import UsePower
 from limiar.model.powers import Power
+from limiar.ui.areas.aiming import Shot, aiming
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpellForm
 from limiar.ui.combat.menus import LateMenu, priced, submenu
@@ -20,12 +21,19 @@ def _name(power: Power) -> str:
 
 
 def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
-    """On the selection where it suits the power, or else on whoever the GM picks next."""
+    """On a template if it has an area; else on a selection that suits it, or on whoever is picked next."""
+
+    def command(*targets: str) -> UsePower:
+        around = actor.manner.circumstances
+        return UsePower(
+            who=actor.who, power=power, targets=targets, defensively=defensively, circumstances=around
+        )
 
     def upon(*targets: str) -> None:
-        around = actor.manner.circumstances
-        actor.doing(UsePower, power=power, targets=targets, defensively=defensively, circumstances=around)()
+        actor.desk.submit(command(*targets))
 
+    if power.area and aiming(actor.desk).aim(Shot(power.area, command())):
+        return
     selection = actor.desk.selection
     helps = bool(power.healing or power.temporary_hp) or not (power.damage or power.save or power.touch)
     # The user is often selected only because the GM is looking at it.

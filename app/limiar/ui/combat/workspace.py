@@ -1,14 +1,17 @@
 """The fight in one screen, and its keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from limiar.model.creature import Who
+from limiar.ui.areas.aiming import Shot, aiming
 from limiar.ui.combat import acts
 from limiar.ui.combat.action_bar import ActionBar
+from limiar.ui.combat.actor import Then
 from limiar.ui.combat.turns import NEXT_KEY, TurnPanel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.view import GridView
@@ -65,9 +68,10 @@ class CombatWorkspace(QWidget):
         centre = QWidget(panes)
         arena = Arena(desk, centre)
         self.grid, self.strip = arena.grid, arena.strip
-        self.bar = ActionBar(desk, self.strip.aim, centre)
+        self.bar = ActionBar(desk, self._aim, centre)
         self.inspector = Inspector(desk, panes)
-        self.turns.order.acts_of = self.turns.roster.view.acts_of = self.bar.acts_of
+        self.turns.order.acts_of = self.turns.roster.view.acts_of = self.grid.acts_of = self.bar.acts_of
+        self.grid.actor_now = self.bar.actor_now
         column = QVBoxLayout(centre)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -81,6 +85,7 @@ class CombatWorkspace(QWidget):
         whole.addWidget(panes)
         self.setFocusProxy(self.grid)
         self._bind_keys()
+        aiming(desk).wanted.connect(self._aim_area)
         desk.changed.connect(self._refresh)
         desk.changed.connect(self._leave_search)
         desk.selection_changed.connect(self._refresh)
@@ -97,6 +102,18 @@ class CombatWorkspace(QWidget):
         }
         for key, act in keys.items():
             QShortcut(QKeySequence(key), self, act).setAutoRepeat(False)
+
+    def _aim(self, sentence: str, targets: Sequence[Who], then: Then) -> None:
+        self.grid.tools.use()  # or the click on the target would go to a tool
+        self.strip.aim(sentence, targets, then)
+
+    def _aim_area(self, shot: Shot) -> None:
+        from limiar.ui.areas.tool import AreaTool  # not needed to start
+
+        self.strip.stop_aiming()
+        if isinstance(tool := self.grid.use("area"), AreaTool):
+            tool.load(shot)
+            self.grid.setFocus()
 
     def _type(self, key: str) -> None:
         if self._desk.table.question is None:

@@ -8,6 +8,7 @@ from limiar.model.commands import Damage
 from limiar.model.items import DamageDice
 from limiar.model.powers import SavingThrow
 from limiar.model.vocabulary import PHYSICAL, SAVES, Bypass, DamageType
+from limiar.ui.areas.aiming import aiming
 from limiar.ui.conditions.inputs import NumberField, choice, line, pick
 from limiar.ui.conditions.memory import last_used
 from limiar.ui.conditions.spec_editor import SpecEditor
@@ -123,7 +124,7 @@ class DamagePopover(ToolPopover):
         # A condition needs no damage; otherwise the first field says what is missing.
         typed = [row for row in rows if row[0].text().strip()] or rows[: not self.inflicts.isChecked()]
         save = self.save.currentData()
-        return Damage(
+        damage = Damage(
             targets=self.targets,
             parts=tuple(DamageDice(dice=dice.read(), type=kind.currentData()) for dice, kind in typed),
             counts_as=tuple(bypass for bypass, chip in self.counts_as.items() if chip.isChecked()),
@@ -134,3 +135,4 @@ class DamagePopover(ToolPopover):
             effect=self.effect.read() if self.inflicts.isChecked() else None,
             caster_level=self.caster_level.optional(),
         )
+        return aiming(self.desk).spread(damage)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from limiar.model.commands import Damage, RollCheck
 from limiar.model.vocabulary import SAVES, Save
+from limiar.ui.areas.aiming import aiming
 from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
@@ -86,8 +87,13 @@ class ToolRow(QWidget):
         self._desk.submit(RollCheck(targets=self._targets, check=save))
 
     def _repeat(self) -> None:
-        if last := last_used(self._desk, Damage):
-            self._desk.submit(last.but(targets=self._targets))
+        """Area damage is aimed again, unless a template has just selected its targets."""
+        last, areas = last_used(self._desk, Damage), aiming(self._desk)
+        if last is None or (
+            last.origin and not areas.marked and areas.last_damage and areas.aim(areas.last_damage)
+        ):
+            return
+        self._desk.submit(areas.spread(last.but(targets=self._targets)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and (last := last_used(self._desk, Damage)):
