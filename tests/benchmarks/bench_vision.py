@@ -44,10 +44,10 @@ def pillars():
 
 
 def timed(work, *arguments):
-    """In milliseconds of this thread's own time, and the result."""
-    start = time.thread_time()
+    """In milliseconds of processor time, and the result."""
+    start = time.process_time()
     result = work(*arguments)
-    return (time.thread_time() - start) * 1000, result
+    return (time.process_time() - start) * 1000, result
 
 
 def spread(times):

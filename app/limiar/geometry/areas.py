@@ -1,13 +1,14 @@
 """The squares of a burst, a cone and a line. Sizes are in squares."""
 
 from itertools import count, product
-from math import atan2, copysign, floor, pi
+from math import atan2, floor, pi
 
 from limiar.geometry.paths import Spot
 from limiar.geometry.squares import steps
 from limiar.geometry.walls import Point, Walls
 
-_NUDGE = 1e-3
+_NUDGE = 1e-4
+_LEAN = (3e-6, 1e-6)  # picks a side when the point itself is on the wall
 _OCTANTS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _SHORT_CONE = 3
 
@@ -29,7 +30,7 @@ def _offsets(radius: int) -> list[tuple[int, int]]:
 def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot]:
     # From just off the corner, on the side that was pointed at, in case a wall runs through it.
     x, y = corner_near(point)
-    origin = (x + copysign(_NUDGE, point[0] - x), y + copysign(_NUDGE, point[1] - y))
+    origin = (x + _NUDGE * (point[0] - x + _LEAN[0]), y + _NUDGE * (point[1] - y + _LEAN[1]))
     return frozenset(spot for spot in squares if not walls.block(origin, (spot[0] + 0.5, spot[1] + 0.5)))
 
 
@@ -57,16 +58,18 @@ def cone(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Sp
 
 
 def line(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Spot]:
-    """From the corner nearest to the point, one square wide."""
+    """From the corner nearest to the point, one square wide, and counted as if walked."""
     corner = corner_near(point)
     dx, dy = toward[0] - corner[0], toward[1] - corner[1]
     slope = min(abs(dx), abs(dy)) / (max(abs(dx), abs(dy)) or 1)
+    # Along a grid line, it takes the side that was pointed at.
+    right, down = (dx or point[0] - corner[0]) >= 0, (dy or point[1] - corner[1]) >= 0
     squares: list[Spot] = []
     for along in count(1):
         across = floor((along - 0.5) * slope) + 1
         i, j = (along, across) if abs(dx) >= abs(dy) else (across, along)
-        spot = _square(corner, i if dx >= 0 else -i, j if dy >= 0 else -j)
-        if steps(i, j) > length or not _unwalled(walls, point, [spot]):
+        spot = _square(corner, i if right else -i, j if down else -j)
+        if 1 + steps(i - 1, j - 1) > length or not _unwalled(walls, point, [spot]):
             break
         squares.append(spot)
     return frozenset(squares)

@@ -12,7 +12,7 @@ _WORSE: tuple[Cover, ...] = ("none", "creature", "wall", "total")
 
 # A corner is tried from two points just inside its square. A line that only runs along a wall or grazes
 # its end is then clear, and a corner that lies on a wall is on its own square's side of it.
-_INSETS = ((1e-3, 3e-3), (3e-3, 1e-3))
+_INSETS = ((1e-6, 3e-3), (3e-3, 1e-6))
 _SKIN = 0.02  # of a creature's space, which a line may graze
 
 _Corner: TypeAlias = tuple[Point, ...]

@@ -1,7 +1,9 @@
 """The fog, painted in tiles of screen pixels, so that panning and dragging only copy them."""
 
-from itertools import product
+from functools import reduce
+from itertools import product, zip_longest
 from math import ceil, floor
+from operator import and_, or_
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -14,7 +16,7 @@ from limiar.rules.fog import in_view
 
 _TILE = 192  # pixels
 _MOST_TILES = 400  # more than a 4K screen takes
-_PHASES = 16  # to a pixel
+_PHASES = 256  # to a pixel
 
 
 class _Shades(NamedTuple):
@@ -33,19 +35,26 @@ class _Lens(NamedTuple):
     for_players: bool
 
 
-def _crop(mask: Mask, part: QRect) -> list[int]:
-    left, full = part.x(), (1 << part.width()) - 1
-    rows = (mask[y] if 0 <= y < len(mask) else 0 for y in range(part.y(), part.y() + part.height()))
-    return [(row >> left if left >= 0 else row << -left) & full for row in rows]
+class _Band(NamedTuple):
+    """A mask's columns within one row of tiles."""
+
+    some: int  # set in any of its rows
+    every: int  # set in all of them
+
+    @classmethod
+    def of(cls, mask: Mask, top: int, count: int) -> "_Band":
+        rows = mask[max(0, top) : max(0, top + count)]
+        return cls(reduce(or_, rows, 0), reduce(and_, rows) if len(rows) == count else 0)
 
 
-def _picture(known: list[int], lit: list[int], width: int, shades: _Shades) -> QImage:
-    """A pixel a corner."""
+def _picture(known: Mask, lit: Mask, shades: _Shades) -> QImage:
+    """A pixel a corner, as far as the first ones beyond the known ground."""
+    known, width = (*known, 0), max(known).bit_length() + 1
     stride = (width + 31) // 32 * 4
     picture = QImage(width, len(known), QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        not_dim = [~a | b for a, b in zip(known, lit, strict=True)]
+        not_dim = [~a | b for a, b in zip_longest(known, lit, fillvalue=0)]
         for clear, shade in ((known, shades.unexplored), (not_dim, shades.remembered)):
             bits = b"".join((row & (1 << width) - 1).to_bytes(stride, "little") for row in clear)
             stencil = QImage(bits, width, len(known), stride, QImage.Format.Format_MonoLSB).copy()
@@ -64,8 +73,10 @@ class FogLayer:
         self._shown: tuple[int, int, Mask, Mask] | None = None
         self._known: Mask = ()
         self._lit: Mask = ()
+        self._pictures: dict[bool, QImage] = {}  # by whether it is the players'
         self._lens: _Lens | None = None
         self._tiles: dict[tuple[int, int], QImage | QColor | None] = {}
+        self._bands: dict[int, tuple[_Band, _Band]] = {}  # known and lit, by their first row
 
     def show(self, campaign: Campaign) -> bool:
         """Whether the fog has changed, and needs painting again."""
@@ -75,11 +86,14 @@ class FogLayer:
         if shown == self._shown:
             return False
         self._shown = shown
+        self._pictures.clear()
         self._tiles.clear()
+        self._bands.clear()
         if shown:
             columns, rows, explored, lit = shown
-            whole = QRect(0, 0, columns * FOG_CELLS, rows * FOG_CELLS)  # the map may have shrunk
-            self._known, self._lit = (corners(tuple(_crop(m, whole))) for m in (union((explored, lit)), lit))
+            full = (1 << columns * FOG_CELLS) - 1  # the map may have shrunk since it was explored
+            known = tuple(row & full for row in union((explored, lit))[: rows * FOG_CELLS])
+            self._known, self._lit = corners(known), corners(tuple(map(and_, lit, known)))
         return True
 
     def paint(self, painter: QPainter, rect: QRectF, for_players: bool) -> None:
@@ -94,6 +108,7 @@ class FogLayer:
         if lens != self._lens or len(self._tiles) > _MOST_TILES:
             self._lens = lens
             self._tiles.clear()
+            self._bands.clear()
         area = device.mapRect(rect).toAlignedRect().translated(-left, -top)
         painter.save()
         painter.setWorldTransform(device.inverted()[0], combine=True)
@@ -120,20 +135,25 @@ class FogLayer:
         shades = _FOR_PLAYERS if lens.for_players else _FOR_THE_GM
         x, y = (frame.x() - lens.x) / lens.cell, (frame.y() - lens.y) / lens.cell
         count = ceil(_TILE / lens.cell) + 2
-        part = QRect(floor(x), floor(y), count, count)
-        known, lit, full = _crop(self._known, part), _crop(self._lit, part), (1 << count) - 1
-        if not any(known):
+        if (top := floor(y)) not in self._bands:
+            self._bands[top] = _Band.of(self._known, top, count), _Band.of(self._lit, top, count)
+        known, lit = self._bands[top]
+        # Column 0 is never known, so it stands for all that lies left of the map.
+        span = (1 << max(1, floor(x) + count)) - (1 << max(0, floor(x)))
+        if not known.some & span:
             return shades.unexplored
-        if min(lit) == full:
+        if lit.every & span == span:
             return None
-        if min(known) == full and not any(lit):
+        if known.every & span == span and not lit.some & span:
             return shades.remembered
+        if lens.for_players not in self._pictures:
+            self._pictures[lens.for_players] = _picture(self._known, self._lit, shades)
         tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
         tile.fill(shades.unexplored)
         with QPainter(tile) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.scale(lens.cell, lens.cell)
-            painter.translate(part.x() - x - 0.5, part.y() - y - 0.5)
-            painter.drawImage(0, 0, _picture(known, lit, count, shades))
+            painter.translate(-x - 0.5, -y - 0.5)
+            painter.drawImage(0, 0, self._pictures[lens.for_players])
         return tile
