@@ -480,7 +480,7 @@
     </message>
     <message>
         <source>{distance} left</source>
-        <translation>Mais {distance}</translation>
+        <translation>Restam {distance}</translation>
     </message>
     <message>
         <source>{hp}/{most} hp</source>

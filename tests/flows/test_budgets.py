@@ -149,6 +149,7 @@ def test_the_last_area_damage_on_five_takes_four_and_one_undo(huddle):
     popover = QApplication.activePopupWidget()
     popover.save.setCurrentText("Reflex")
     popover.dc.setText("15")
+    popover.types[0].setCurrentText("Fire")
     hands.type("2d4+4")
     hands.press(Qt.Key.Key_Return)
     hands.press(Qt.Key.Key_Return)  # the program rolls the saves
