@@ -154,7 +154,11 @@ def _printing(scratch: Path) -> None:
 
 
 def _window(scratch: Path) -> None:
+    from limiar.ui.players.window import PlayersWindow
+
     window = MainWindow(scratch / "data")
+    # Left to the layout, the minimum changes with each workspace, and the offscreen platform warns of it.
+    window.setMinimumSize(window.size())
     try:
         window.desk.select(list(window.desk.campaign.creatures)[:1])
         for language in ("pt_BR", "en"):
@@ -162,6 +166,10 @@ def _window(scratch: Path) -> None:
             for workspace in workspaces():
                 window.show_workspace(workspace.key)
                 window.grab()
+        players = PlayersWindow(window.desk, window.preferences.settings.players_view, 100)
+        players.grab()
+        players.deleteLater()
+        _expect(bool(players.scene.figures), True)
         _expect(window.document.problem, None)
         _expect(window.notices.news.message(), "")
     finally:
