@@ -28,8 +28,8 @@
         <translation>Cobrir tudo</translation>
     </message>
     <message>
-        <source>Fog needs a map. Press I to add or choose one.</source>
-        <translation>A névoa precisa de um mapa. Pressione I para adicionar ou escolher um.</translation>
+        <source>Fog needs a map. Add or choose one with the Maps button.</source>
+        <translation>A névoa precisa de um mapa. Adicione ou escolha um no botão Mapas.</translation>
     </message>
     <message>
         <source>Line of sight</source>

@@ -12,10 +12,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from limiar.geometry.fog import Mask, corners, union
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS
-from limiar.rules.fog import in_view
 
-_TILE = 192  # pixels
-_MOST_TILES = 400  # more than a 4K screen takes
+_TILE = 128  # pixels
+_MOST_TILES = 1000  # more than a 5K screen takes
 _PHASES = 256  # to a pixel
 
 
@@ -82,6 +81,8 @@ class FogLayer:
         """Whether the fog has changed, and needs painting again."""
         chart, shown = campaign.map, None
         if chart and chart.fog != "none":
+            from limiar.rules.fog import in_view  # not at start-up, unless there is fog
+
             shown = (chart.columns, chart.rows, chart.explored, in_view(campaign))
         if shown == self._shown:
             return False

@@ -36,7 +36,7 @@ def set_explored(desk: Desk, explored: tuple[int, ...]) -> None:
 
 def _hint(chart: Map | None) -> str:
     if chart is None:
-        return translate("Fog", "Fog needs a map. Press I to add or choose one.")
+        return translate("Fog", "Fog needs a map. Add or choose one with the Maps button.")
     return {
         "none": translate("Fog", "The players see the whole map."),
         "brush": translate("Fog", "The players see only what you reveal."),
