@@ -108,14 +108,14 @@ def test_six_goblins_numbered_and_with_initiative_take_three(fight):
     assert all(slot.initiative is not None for slot in goblins)
 
 
-@pytest.fixture
-def huddle(qtbot, open_window):
+@pytest.fixture(params=["pc", "npc"])
+def huddle(request, qtbot, open_window):
     """A mage whose turn it is, and five monsters within one fireball."""
     fire = (DamageDice(dice="4d6", type="fire"),)
     fireball = Power(
         name="Fireball", spell_level=3, area=Area(), save=SavingThrow(save="ref", dc=15), damage=fire
     )
-    table, mage = seat(VALERIA.but(role="npc", powers=(fireball,)))
+    table, mage = seat(VALERIA.but(role=request.param, powers=(fireball,)))
     table.submit(Place(squares={mage: (0, 0)}))
     table.submit(AddCopies(sheet=OGRE.but(size="medium"), count=5, square=(8, 0)))
     return Hands(qtbot, open_window(table)), [who for who in table.campaign.creatures if who != mage]
@@ -156,3 +156,11 @@ def test_the_last_area_damage_on_five_takes_four_and_one_undo(huddle):
     burns_in_four_and_one_undo(
         hands, monsters, lambda: hands.press(Qt.Key.Key_D, Qt.KeyboardModifier.ShiftModifier)
     )
+
+
+def test_a_condition_on_all_inside_an_area_takes_three(huddle):
+    hands, monsters = huddle
+    hands.press(Qt.Key.Key_Z)
+    hands.pick(monsters[0])
+    hands.drop("shaken", monsters[0])
+    assert (hands.gestures, [hands.desk.numbers(who).track.step for who in monsters]) == (3, [1] * 5)

@@ -40,9 +40,10 @@ def paint_template(painter: QPainter, shape: QPainterPath, corner: Spot, caught:
     painter.drawEllipse(QPointF(*corner), 0.07, 0.07)
 
 
-def paint_caption(painter: QPainter, text: str, point: QPointF) -> None:
-    """Above the square around the pointer."""
-    over = painter.transform().mapRect(QRectF(point.x() - 0.5, point.y() - 0.5, 1, 1))
+def paint_caption(painter: QPainter, text: str, point: QPointF, caught: list[Space]) -> None:
+    """Above the pointer, and clear of those inside."""
+    top = min((point.y() - 0.5, *(space.y for space in caught)))
+    over = painter.transform().mapRect(QRectF(point.x() - 0.5, top, 1, 1))
     painter.save()
     painter.resetTransform()
     paint_tag(painter, text, over, strong=True)

@@ -1,5 +1,7 @@
 """The template's shape, size, height and source."""
 
+from typing import Literal
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
@@ -16,7 +18,7 @@ from limiar.ui.text.language import translate
 from limiar.ui.text.names import shape_name
 from limiar.ui.text.units import distance_text, parse_distance
 
-SHAPE_KEYS = {"burst": "1", "cone": "2", "line": "3"}
+SHAPE_KEYS: dict[Literal["burst", "cone", "line"], str] = {"burst": "1", "cone": "2", "line": "3"}
 _FIELD_WIDTH, _WIDEST_CHOICE = 64, 330
 
 
@@ -64,9 +66,7 @@ class AreaOptions(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.shapes = {
-            shape: button(shape_name(shape), "segment", key_hint=key) for shape, key in SHAPE_KEYS.items()
-        }
+        self.shapes = {shape: button(shape_name(shape), "segment") for shape in SHAPE_KEYS}
         self.feet = _Length(translate("Areas", "Size"), FEET_A_SQUARE, LARGEST_AREA)
         self.altitude = _Length(translate("Areas", "Height"), 0, MAX_HEIGHT)
         self.feet.setToolTip(plain_tooltip(translate("Areas", "Radius or length (Page Up, Page Down)")))
@@ -77,6 +77,7 @@ class AreaOptions(QWidget):
         row.setSpacing(4)
         for shape, segment in self.shapes.items():
             segment.setCheckable(True)
+            segment.setToolTip(plain_tooltip(f"{shape_name(shape)} ({SHAPE_KEYS[shape]})"))
             segment.clicked.connect(lambda _on, shape=shape: self.shape_picked.emit(shape))
             group.addButton(segment)
             row.addWidget(segment)

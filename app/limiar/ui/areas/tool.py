@@ -205,7 +205,7 @@ class AreaTool(Tool):
     def _nudge(self, dx: int, dy: int) -> None:
         spaces = positions.spaces(self.desk.campaign)
         near = next(
-            (spaces[w] for w in (*self.desk.selection[::-1], self._actor, *spaces) if w in spaces), None
+            (spaces[w] for w in (*self.desk.selection[::-1], self._actor, *spaces) if w and w in spaces), None
         )
         x, y = self._pointer or ((near.x + 0.5, near.y + 0.5) if near else (0.5, 0.5))
         self._pointer = x + dx, y + dy
@@ -233,12 +233,12 @@ class AreaTool(Tool):
         template = self.template
         if template is None or self._laid is None or self._pointer is None:
             return
-        spaces = positions.spaces(self.desk.campaign)
-        paint_template(painter, self._laid.shape, template.corner, [spaces[who] for who in template.inside])
+        caught = [positions.spaces(self.desk.campaign)[who] for who in template.inside]
+        paint_template(painter, self._laid.shape, template.corner, caught)
         if not self._needs_corner:
             caption = translate("Areas", "Nobody inside")
             if template.inside:
                 caption = translate("Areas", "%n creature(s)", None, len(template.inside))
             if self.shot and isinstance(self.shot.command, UsePower):
                 caption = f"{say(self.shot.command.power.name)} · {caption}"
-            paint_caption(painter, caption, QPointF(*self._pointer))
+            paint_caption(painter, caption, QPointF(*self._pointer), caught)
