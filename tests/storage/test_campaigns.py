@@ -148,6 +148,9 @@ def test_a_file_of_format_1_opens_at_its_question():
     table = Table(campaigns.load(Path(__file__).parent / "format-1" / "mid-attack.limiar"))
     assert (table.question.topic, table.question.who.name) == ("attack", "Ogre")
     assert table.campaign.creatures[table.question.target.id].wounds == 10
+    cellar = table.campaign.map
+    assert (cellar.picture.square, cellar.walls, cellar.explored) == (70.5, ((0, 6, 4.5, 6),), (255, 15))
+    assert cellar.doors[0].open
 
 
 def test_the_example_is_ready_for_initiative():

@@ -14,6 +14,7 @@ from limiar.importing.pictures import PictureFile, read_picture
 from limiar.model.maps import MAX_SIDE, MAX_WALLS, Door, Map, Wall
 
 _LONGEST_PATH = 1000
+_PIECE = 400_000  # of base64 at a time, so that other threads get their turn
 
 
 class _Part(BaseModel):
@@ -107,7 +108,9 @@ def _picture(image: str) -> PictureFile | None:
     if not image.strip() or (len(image) < _LONGEST_PATH and "." in image):
         return None
     try:
-        return read_picture(binascii.a2b_base64(image))
+        text = "".join(image.split())
+        pieces = [binascii.a2b_base64(text[at : at + _PIECE]) for at in range(0, len(text), _PIECE)]
+        return read_picture(b"".join(pieces))
     except ValueError as error:
         raise MapError("picture_damaged") from error
 

@@ -4,11 +4,14 @@ from typing import get_args
 
 import pytest
 
+from cast import OGRE
 from limiar.importing.outcome import Problem, ProblemKind
 from limiar.importing.printed import Caveat, CaveatKind
+from limiar.storage import sheets
 from limiar.ui.importing.command import run
 from limiar.ui.importing.wording import problem_text, warning_text
 from limiar.ui.text.language import using_language
+from mapfiles import cellar, written
 
 RAIDER = str(Path(__file__).parents[2] / "importing" / "raider.txt")
 
@@ -46,3 +49,29 @@ def test_every_problem_and_warning_is_worded_in_both_languages():
             return {*problems, *(warning_text(Caveat(kind, "{0}")) for kind in get_args(CaveatKind))}
 
     assert not worded("en") & worded("pt_BR")
+
+
+def test_maps_and_exported_sheets_are_reported(capsys, tmp_path):
+    sheets.save(tmp_path / "ogre.limiar-sheet", OGRE)
+    files = [
+        written(tmp_path, cellar(image="cellar.webp"), "CELLAR.UVTT"),
+        written(tmp_path, b'{"resolution": {', "cut.df2vtt"),
+        tmp_path / "ogre.limiar-sheet",
+    ]
+    assert run(files, True, None) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["maps"] == [
+        {
+            "source": str(files[0]),
+            "columns": 4,
+            "rows": 3,
+            "walls": [[0, 0, 4, 0], [4, 0, 4, 3], [1.5, 1, 2, 1.25]],
+            "doors": [[2, 2, 3, 2], [1, 2, 1, 3]],
+        }
+    ]
+    blank, cut = (problem["message"] for problem in report["problems"])
+    assert "blank background" in blank
+    assert "cut short" in cut
+    (ogre,) = report["creatures"]
+    # BAB +3, Strength +5, Large -1
+    assert (ogre["name"], ogre["hp"], ogre["attacks"][0]["bonus"]) == ("Ogre", 30, 7)

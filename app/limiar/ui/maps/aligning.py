@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QLineF, QLocale, QObject, QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QWidget
 
@@ -43,6 +43,11 @@ class AlignTool(Tool):
         count.setRange(1, 100)
         count.setValue(self.count)
         across.setRange(1, MAX_SIDE)
+        locale = QLocale()
+        locale.setNumberOptions(
+            QLocale.NumberOption.OmitGroupSeparator | QLocale.NumberOption.RejectGroupSeparator
+        )
+        pixels.setLocale(locale)
         pixels.setRange(_SMALLEST, 10_000)
         pixels.setSingleStep(_FINE)
         pixels.setKeyboardTracking(False)
@@ -59,10 +64,11 @@ class AlignTool(Tool):
             "caption",
             wrap=True,
         )
-        hint.setFixedWidth(HINT_WIDTH)
+        hint.setFixedSize(HINT_WIDTH, hint.heightForWidth(HINT_WIDTH))  # A form would clip it.
         done = button(translate("Maps", "Done"), "primary", key_hint="Enter")
         done.clicked.connect(self.finished)
         form = QFormLayout(panel)
+        form.setContentsMargins(2, 2, 2, 2)
         form.addRow(label(translate("Maps", "Align the grid"), "heading"))
         form.addRow(hint)
         for name, field in (

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import floor
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from limiar.model.maps import Map, Picture
@@ -14,10 +14,14 @@ from limiar.ui.maps.pyramid import Pyramid
 
 _TILE = 256  # device pixels
 _TILES_KEPT = 200  # a 4K screen takes 160
+_SETTLE_MS = 120
 
 
 class Backdrop(QObject):
-    """Paints nothing outside the map. Tiles are kept at the screen's scale, so a pan only copies them."""
+    """One for each view. It paints nothing outside the map.
+
+    Smooth tiles are kept at the view's scale, so a pan only copies them. A zoom is rough until it settles.
+    """
 
     changed = Signal()
 
@@ -25,6 +29,9 @@ class Backdrop(QObject):
         super().__init__(parent)
         self._look: _Look | None = None
         self._tile = lru_cache(_TILES_KEPT)(_tile)
+        self._scale: float | None = None
+        self._zooming = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._zooming.timeout.connect(self.changed)
         gallery().arrived.connect(self._take_picture)
 
     def show(self, shown: Map | None) -> None:
@@ -39,16 +46,28 @@ class Backdrop(QObject):
         area = QRectF(rect).intersected(QRectF(0, 0, self._look.map.columns, self._look.map.rows))
         if area.isEmpty():
             return
-        world, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
-        scale = world.m11() * ratio
-        side = _TILE / scale
+        ratio = painter.device().devicePixelRatioF()
+        scale = painter.worldTransform().m11() * ratio
+        if self._scale not in (None, scale):
+            self._zooming.start()
+        self._scale = scale
         painter.save()
+        if self._zooming.isActive():
+            painter.setRenderHints(
+                QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing, False
+            )
+            self._look.paint(painter, area, scale)
+        else:
+            self._paint_tiles(painter, area, scale, ratio)
+        painter.restore()
+
+    def _paint_tiles(self, painter: QPainter, area: QRectF, scale: float, ratio: float) -> None:
+        world, side = painter.worldTransform(), _TILE / scale
         painter.setWorldTransform(QTransform.fromTranslate(round(world.dx()), round(world.dy())))
         for row in range(floor(area.top() / side), floor(area.bottom() / side) + 1):
             for column in range(floor(area.left() / side), floor(area.right() / side) + 1):
                 tile = self._tile(self._look, scale, ratio, column, row, colors().board.rgb())
                 painter.drawPixmap(QPointF(column, row) * (_TILE / ratio), tile)
-        painter.restore()
 
     def _take_picture(self, file: str, pyramid: Pyramid | None) -> None:
         look = self._look
@@ -56,7 +75,7 @@ class Backdrop(QObject):
             self._restyle(_Look(look.map, pyramid))
 
     def _restyle(self, look: "_Look | None") -> None:
-        self._look = look
+        self._look, self._scale = look, None
         self._tile.cache_clear()
         self.changed.emit()
 
@@ -64,6 +83,13 @@ class Backdrop(QObject):
 class _Look:
     def __init__(self, shown: Map, pyramid: Pyramid | None) -> None:
         self.map, self.pyramid, self.ground = shown, pyramid, Ground(shown)
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        painter.setClipRect(QRectF(0, 0, self.map.columns, self.map.rows), Qt.ClipOperation.IntersectClip)
+        if self.pyramid and self.map.picture:
+            whole = picture_area(self.map.picture, self.pyramid)
+            self.pyramid.paint(painter, whole, whole.width() * scale)
+        self.ground.paint(painter, area)
 
 
 def picture_area(picture: Picture, pyramid: Pyramid) -> QRectF:
@@ -85,10 +111,7 @@ def _tile(look: _Look, scale: float, ratio: float, column: int, row: int, board:
     with QPainter(tile) as painter:
         painter.scale(scale, scale)
         painter.translate(-area.topLeft())
-        painter.setClipRect(bounds)
-        if look.pyramid and look.map.picture:
-            whole = picture_area(look.map.picture, look.pyramid)
-            look.pyramid.paint(painter, whole, whole.width() * scale)
-        look.ground.paint(painter, area)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        look.paint(painter, area, scale)
     tile.setDevicePixelRatio(ratio)
     return tile

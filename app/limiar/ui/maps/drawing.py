@@ -70,6 +70,7 @@ class Drawing(Tool):
     def options(self, parent: QWidget) -> QWidget:
         panel = QWidget(parent)
         column, row, group = QVBoxLayout(panel), QHBoxLayout(), QButtonGroup(panel)
+        column.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(3)
         for number, (mode, name) in enumerate(self.modes()):
             choice = button(name, "segment")

@@ -32,7 +32,6 @@ class Pyramid:
     def paint(self, painter: QPainter, area: QRectF, device_width: float) -> None:
         """The whole picture over `area`, which is `device_width` pixels wide where it ends up."""
         sharp_enough = [level for level in self._levels if level.width() >= device_width]
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(area, sharp_enough[-1] if sharp_enough else self._levels[0])
 
 
