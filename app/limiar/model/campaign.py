@@ -7,6 +7,7 @@ from limiar.model.base import Frozen, Text
 from limiar.model.cards import Card
 from limiar.model.creature import Creature
 from limiar.model.effects import EffectSpec
+from limiar.model.encounters import Encounter
 from limiar.model.fight import Fight
 from limiar.model.maps import Map
 from limiar.model.options import Options
@@ -18,6 +19,7 @@ class Campaign(Frozen):
     creatures: Mapping[str, Creature] = {}  # the roster, by id; those in the fight are among them
     fight: Fight = Fight.model_construct()
     maps: Mapping[str, Map] = {}
+    encounters: Mapping[str, Encounter] = {}
     saved_effects: tuple[EffectSpec, ...] = ()  # the GM's own, shown in the palette
     cards: tuple[Card, ...] | None = None  # both decks; None until the GM edits Limiar's own
     game_session: int = 1

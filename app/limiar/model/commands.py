@@ -11,6 +11,7 @@ from limiar.model.cards import Card
 from limiar.model.creature import Reactions
 from limiar.model.dice import DiceText
 from limiar.model.effects import EffectSpec, Rounds, Steps
+from limiar.model.encounters import Copies, Encounter
 from limiar.model.fight import MAX_HEIGHT, Square
 from limiar.model.items import Amount, DamageDice, Feet, Points
 from limiar.model.maps import MAX_WALLS, Door, FogRow, Map, Picture, SideInSquares, Wall
@@ -29,8 +30,6 @@ from limiar.model.vocabulary import (
     Side,
     SurgeUse,
 )
-
-MAX_COPIES = 200
 
 
 class Command(Tagged):
@@ -122,7 +121,7 @@ class AddCopies(Command):
     """Bring fresh, numbered copies of a sheet into the fight."""
 
     sheet: Sheet
-    count: Annotated[int, Field(ge=1, le=MAX_COPIES)] = 1
+    count: Copies = 1
     square: Square | None = None
     hidden: bool = False
 
@@ -448,3 +447,22 @@ class UseMap(Command):
 
 class DeleteMap(Command):
     id: str
+
+
+# Encounters
+
+
+class SaveEncounter(Command):
+    encounter: Encounter
+    id: str | None = None  # None: a new one
+
+
+class DeleteEncounter(Command):
+    id: str
+
+
+class SetUpEncounter(Act):
+    """Clear the table, and put the party and the encounter's creatures on its map."""
+
+    id: str
+    start: bool = True  # roll initiative and begin

@@ -5,6 +5,7 @@ from limiar.model.base import Bilingual, Text
 from limiar.model.events import FightEnded, Joined, Left
 from limiar.model.fight import Combatant, Fight, Square
 from limiar.model.refusal import Refusal
+from limiar.model.sheet import Sheet
 from limiar.rules import effects, hands, order, positions, roster, turns
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.game import Game
@@ -35,14 +36,19 @@ def _spellings(name: Text) -> set[str]:
     return {name.en, name.pt_BR} if isinstance(name, Bilingual) else {name}
 
 
-def add_copies(game: Game, command: c.AddCopies) -> None:
-    sheet = command.sheet.but(items=tuple(item.but(damage=0) for item in command.sheet.items))
+def copies_of(game: Game, sheet: Sheet, count: int, *, numbered: bool = False) -> list[str]:
+    """Fresh ones, numbered on from their namesakes. A lone creature needs no number."""
+    sheet = sheet.but(items=tuple(item.but(damage=0) for item in sheet.items))
     names = _spellings(sheet.name)
     namesakes = [
         other.number for other in game.campaign.creatures.values() if names & _spellings(other.sheet.name)
     ]
-    first = max(namesakes, default=0) + 1 if namesakes or command.count > 1 else 0
-    copies = [roster.create(game, sheet, first + n) for n in range(command.count)]
+    first = max(namesakes, default=0) + 1 if namesakes or numbered or count > 1 else 0
+    return [roster.create(game, sheet, first + n) for n in range(count)]
+
+
+def add_copies(game: Game, command: c.AddCopies) -> None:
+    copies = copies_of(game, command.sheet, command.count)
     _enter(game, copies, command.square, hidden=command.hidden)
     for who in order.unrolled(game):
         if who in copies:
@@ -72,7 +78,7 @@ def leave(game: Game, command: c.Leave) -> None:
     _carry_on(game)
 
 
-def _forget(game: Game, creatures: tuple[str, ...]) -> None:
+def forget(game: Game, creatures: tuple[str, ...]) -> None:
     kept = (creature for creature in game.campaign.creatures.values() if creature.id not in creatures)
     game.campaign = game.campaign.but(
         creatures={k.id: k.but(owner=None) if k.owner in creatures else k for k in kept}
@@ -81,7 +87,7 @@ def _forget(game: Game, creatures: tuple[str, ...]) -> None:
 
 def delete_creatures(game: Game, command: c.DeleteCreatures) -> None:
     _withdraw(game, command.targets)
-    _forget(game, command.targets)
+    forget(game, command.targets)
     _carry_on(game)
 
 
@@ -113,4 +119,4 @@ def end_fight(game: Game, _: c.EndFight) -> None:
         if game.numbers(who).can_act:
             hands.gather(game, who)
     _withdraw(game, defeated)
-    _forget(game, tuple(who for who in defeated if game[who].dead and game[who].number))
+    forget(game, tuple(who for who in defeated if game[who].dead and game[who].number))

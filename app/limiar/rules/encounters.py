@@ -1,0 +1,81 @@
+"""Keeping prepared encounters, and putting one on the table."""
+
+from limiar.model.commands import (
+    DeleteEncounter,
+    EndFight,
+    Join,
+    Leave,
+    SaveEncounter,
+    SetUpEncounter,
+    StartFight,
+)
+from limiar.model.encounters import Band, Encounter
+from limiar.model.fight import Square
+from limiar.model.refusal import Refusal
+from limiar.rules import muster, positions, turns
+from limiar.rules.game import Game
+
+_APART = 8  # squares between the sides, where the encounter does not place them
+
+
+def save(game: Game, command: SaveEncounter) -> None:
+    key = command.id or game.new_id()
+    game.campaign = game.campaign.but(encounters={**game.campaign.encounters, key: command.encounter})
+
+
+def delete(game: Game, command: DeleteEncounter) -> None:
+    kept = {key: encounter for key, encounter in game.campaign.encounters.items() if key != command.id}
+    game.campaign = game.campaign.but(encounters=kept)
+
+
+def set_up(game: Game, command: SetUpEncounter) -> None:
+    encounter = game.campaign.encounters.get(command.id)
+    if encounter is None:
+        game.refuse(Refusal("gone"))
+    if game.fight.started:
+        game.object_to(Refusal("fight_goes_on"))
+        muster.end_fight(game, EndFight())
+    _clear_the_table(game)
+    game.update_fight(map=encounter.map if encounter.map in game.campaign.maps else None)
+    ours, theirs = _default_squares(game, encounter)
+    party = [c.id for c in game.campaign.creatures.values() if c.side == "party" and not (c.dead or c.number)]
+    muster.join(game, Join(targets=tuple(party)))
+    unplaced: list[tuple[list[str], Square]] = [([who for who in party if who not in encounter.party], ours)]
+    for who in party:
+        game.update_combatant(who, square=encounter.party.get(who))
+    for band in encounter.bands:
+        copies = _bring(game, band)
+        unplaced.append(
+            (
+                copies[len(band.squares) :],
+                band.squares[-1] if band.squares else ours if band.side == "party" else theirs,
+            )
+        )
+    for creatures, square in unplaced:
+        positions.place_around(game, creatures, square)
+    if command.start:
+        turns.start_fight(game, StartFight())
+
+
+def _clear_the_table(game: Game) -> None:
+    """All leave it; the numbered copies of earlier encounters leave the roster too."""
+    present = tuple(game.fight.combatants)
+    muster.leave(game, Leave(targets=present))
+    muster.forget(game, tuple(who for who in present if game[who].number))
+
+
+def _default_squares(game: Game, encounter: Encounter) -> tuple[Square, Square]:
+    chart = game.campaign.map
+    x, y = (chart.columns // 2, chart.rows // 2) if chart else (_APART, _APART // 2)
+    ours = next(iter(encounter.party.values()), (max(0, x - _APART // 2), y))
+    return ours, (min(x + _APART // 2, chart.columns - 1) if chart else ours[0] + _APART, y)
+
+
+def _bring(game: Game, band: Band) -> list[str]:
+    copies = muster.copies_of(game, band.sheet, band.count, numbered=True)
+    muster.join(game, Join(targets=tuple(copies), hidden=band.hidden))
+    for who in copies:
+        game.update(who, side=band.side)
+    for who, square in zip(copies, band.squares, strict=False):
+        game.update_combatant(who, square=square)
+    return copies

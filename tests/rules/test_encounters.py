@@ -1,0 +1,41 @@
+from cast import OGRE, TROLL, VALERIA, refusal, seat
+from limiar.model import commands as c
+from limiar.model.encounters import Band, Encounter
+from limiar.model.maps import Map
+from limiar.rules.positions import spaces
+
+
+def prepared(start=False):
+    table, her, troll = seat(VALERIA, TROLL, start=start)
+    table.submit(c.AddMap(map=Map(name="Cave"), use=False))
+    (cave,) = table.campaign.maps
+    bands = (Band(sheet=OGRE, count=3, squares=((10, 5),)), Band(sheet=OGRE, hidden=True))
+    table.submit(
+        c.SaveEncounter(encounter=Encounter(name="Lair", map=cave, bands=bands, party={her: (2, 2)}))
+    )
+    return table, her, troll, c.SetUpEncounter(id=next(iter(table.campaign.encounters)))
+
+
+def test_one_command_sets_the_table_and_starts():
+    table, her, troll, set_up = prepared()
+    table.submit(set_up)
+    campaign = table.campaign
+    ogres = [who for who in campaign.fight.combatants if who != her]
+    assert (campaign.map.name, campaign.fight.round, troll in campaign.fight.combatants) == ("Cave", 1, False)
+    assert [(campaign.creatures[o].number, campaign.fight.combatants[o].hidden) for o in ogres] == [
+        (1, False),
+        (2, False),
+        (3, False),
+        (4, True),
+    ]
+    assert [campaign.fight.combatants[who].square for who in (her, ogres[0])] == [(2, 2), (10, 5)]
+    squares = [square for space in spaces(campaign).values() for square in space.squares()]
+    assert len(set(squares)) == 1 + 4 * 4
+
+
+def test_it_does_not_end_a_fight_unasked_and_leaves_no_old_copies():
+    table, *_, set_up = prepared(start=True)
+    assert refusal(table, set_up) == "fight_goes_on"
+    for _ in range(2):
+        table.submit(set_up.but(force=True))
+    assert len(table.campaign.creatures) == 2 + 4
