@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -40,6 +40,10 @@ class Gesture:
 
     def finish(self) -> None:
         """The button was let go."""
+
+    def extent(self) -> QRect:
+        """The part of the viewport that it paints on."""
+        return self.view.viewport().rect()
 
     def paint(self, painter: QPainter) -> None:
         """Draw over the tokens, in pixels."""
@@ -130,6 +134,9 @@ class Lead(Gesture):
 
     def finish(self) -> None:
         self.walk.go()
+
+    def extent(self) -> QRect:
+        return self.walk.extent()
 
     def paint(self, painter: QPainter) -> None:
         self.walk.paint(painter, translate("Grid", "Space or right click: waypoint · Shift-drag: just place"))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, title_font, ui_font
 from limiar.ui.text.language import translate
@@ -12,6 +12,7 @@ from limiar.ui.text.language import translate
 _WIDEST_TAG = 260
 _HINT_WIDTH = 400
 _CARD_WIDTH, _CARD_PADDING, _CARD_GAP = 330, 9, 10
+CARD_REACH = QMarginsF(370, 260, 370, 260)  # no card lies farther from what it is about
 
 
 class Line(NamedTuple):
@@ -19,7 +20,7 @@ class Line(NamedTuple):
 
     text: str
     color: QColor
-    weight: QFont.Weight = REGULAR
+    weight: int = REGULAR
 
 
 def faint(color: QColor, alpha: float) -> QColor:

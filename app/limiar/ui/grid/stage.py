@@ -29,7 +29,7 @@ class Stage(Camera):
         self.setScene(self.board)
         for signal in (desk.changed, desk.selection_changed):
             signal.connect(self._follow)
-        self.zoomed.connect(self._sharpen)
+        self.zoomed.connect(self._sharpening.start)
 
     def token_center(self, creature_id: str) -> QPoint:
         """In the viewport."""
@@ -56,7 +56,8 @@ class Stage(Camera):
     def _sync(self) -> None:
         was_empty = not self.board.tokens
         self.board.sync(self.desk.campaign, self.desk.selection, self.cell, self.devicePixelRatioF())
-        if self._show_map() or was_empty == bool(self.board.tokens):
+        self._show_map()
+        if was_empty == bool(self.board.tokens):
             self.viewport().update()
         # The first tokens may come from elsewhere than a drop, and must not be lost off the screen.
         lost = was_empty and self.board.tokens and not self._seen().intersects(self.board.extent())
@@ -64,12 +65,14 @@ class Stage(Camera):
             self._map_id = self.desk.campaign.fight.map
             self.fit()
 
-    def _show_map(self) -> bool:
+    def _show_map(self) -> None:
         if self._scenery is None and self.desk.campaign.map is not None:
             from limiar.ui.grid.scenery import Scenery
 
             self._scenery = Scenery(self.viewport())
-        return self._scenery is not None and self._scenery.show(self.desk.campaign)
+            self.zoomed.connect(self._scenery.note_zoom)
+        if self._scenery is not None:
+            self._scenery.show(self.desk.campaign)
 
     def _seen(self) -> QRectF:
         return self.mapToScene(self.viewport().rect()).boundingRect()

@@ -119,14 +119,15 @@ class GridView(Stage):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         if self.gesture is not None:
-            self.gesture.move(point)
+            gesture, before = self.gesture, self.gesture.extent()
+            gesture.move(point)
+            self.viewport().update(before.united(gesture.extent()))
         elif self.tools.active is not None:
             self.tools.active.move(self.mapToScene(point), event.modifiers())
+            self._redraw()
         else:
             self.point_at(self.creature_at(point))
             self._show_cursor(over_door=self._door_at(point) is not None)
-            return
-        self._redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         gesture, point = self.gesture, event.position().toPoint()

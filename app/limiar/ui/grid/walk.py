@@ -1,6 +1,6 @@
 """A move being planned, by mouse or by keys, before it is made."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from limiar.model.commands import Move
@@ -10,7 +10,7 @@ from limiar.rules.routes import Route, plan
 from limiar.ui.desk import Desk
 from limiar.ui.grid.board import Board, on_board
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.overlay import Line, paint_card
+from limiar.ui.grid.overlay import CARD_REACH, Line, paint_card
 from limiar.ui.grid.trace import paint_trace, provocations
 from limiar.ui.kit.theme import SEMIBOLD, colors
 from limiar.ui.text.language import translate
@@ -103,6 +103,24 @@ class Walk:
             )
             lines = [Line(f"{length} · {actions}", self._color(route), SEMIBOLD), Line(left, theme.text)]
         return lines + provocations(self._desk.campaign, route)
+
+    def extent(self) -> QRect:
+        """The part of the viewport that it paints on."""
+        if self.route is None:
+            return QRect()
+        tokens, to_pixels, room = (
+            self._board.tokens,
+            self._view.viewportTransform(),
+            self._view.viewport().rect(),
+        )
+        space = tokens[self.who].space
+        end = to_pixels.mapRect(QRectF(QPointF(*self.goal), space.size()))
+        for stride in self.route.strides:
+            space = space.united(QRectF(QPointF(*stride.spot), tokens[self.who].space.size()))
+        for _, rival in self.route.provokes:
+            space = space.united(tokens[rival].space)
+        whole = to_pixels.mapRect(space).adjusted(-16, -16, 16, 16).united(end + CARD_REACH)
+        return whole.toAlignedRect() if room.contains(end.toRect()) else room
 
     def paint(self, painter: QPainter, hint: str) -> None:
         if self.route is None:
