@@ -1363,6 +1363,10 @@
         <translation>A magia alcança {target}</translation>
     </message>
     <message>
+        <source>The table&apos;s card multiplies the damage by {multiplier}.</source>
+        <translation>A carta da mesa multiplica o dano por {multiplier}.</translation>
+    </message>
+    <message>
         <source>To avoid the card&apos;s effect</source>
         <translation>Para evitar o efeito da carta</translation>
     </message>
@@ -1423,6 +1427,10 @@
         <translation>de volta ao normal</translation>
     </message>
     <message>
+        <source>can act again</source>
+        <translation>pode agir de novo</translation>
+    </message>
+    <message>
         <source>check</source>
         <translation>teste</translation>
     </message>
@@ -1457,10 +1465,6 @@
     <message>
         <source>hit points</source>
         <translation>Pontos de Acerto</translation>
-    </message>
-    <message>
-        <source>is back in the fight</source>
-        <translation>volta à luta</translation>
     </message>
     <message>
         <source>is disabled: one action a turn</source>
@@ -1507,6 +1511,10 @@
         <translation>escolha qual é</translation>
     </message>
     <message>
+        <source>returns to life</source>
+        <translation>retorna à vida</translation>
+    </message>
+    <message>
         <source>save</source>
         <translation>teste</translation>
     </message>
@@ -1533,6 +1541,10 @@
     <message>
         <source>{amount} nonlethal damage</source>
         <translation>{amount} de dano não letal</translation>
+    </message>
+    <message>
+        <source>{amount} nonlethal in all</source>
+        <translation>{amount} de dano não letal no total</translation>
     </message>
     <message>
         <source>{chance}% concealment, d100 ({rolled})</source>

@@ -209,3 +209,9 @@ def test_the_odds_of_a_blow_agree_with_icepool():
     assert (found.hit, found.parried, found.step) == pytest.approx(
         [0.8 * float(chance) for chance in expected]
     )
+
+
+def test_a_smaller_map_gathers_the_tokens_outside_it():
+    table, her, guard = arrange((VALERIA, (1, 1)), (GUARD, (15, 15)))
+    table.submit(c.AddMap(map=Map(name="Cell", columns=6, rows=6)))
+    assert (where(table, her), where(table, guard)) == ((1, 1), (3, 3))

@@ -423,6 +423,7 @@ class PassTime(Act):
 class AddMap(Command):
     map: Map
     use: bool = True  # move the fight onto it
+    shift: Square = (0, 0)  # moves every token, for a map drawn around them
 
 
 class EditMap(Command):

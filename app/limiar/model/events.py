@@ -138,6 +138,7 @@ class Moved(Event):
 class EffectAdded(Event):
     who: Who
     effect: Effect
+    item: Text | None = None  # the name of what is Broken
 
 
 class EffectChanged(Event):
@@ -166,6 +167,7 @@ class SwiftBanked(Event):
 class LifeChanged(Event):
     who: Who
     life: Life
+    revived: bool = False
 
 
 # Attacks and hit points
@@ -228,6 +230,12 @@ class ConfirmationRolled(Event):
     confirmed: bool
 
 
+class MultiplierEntered(Event):
+    """From the table's own deck."""
+
+    multiplier: int
+
+
 class Damaged(Event):
     """`amount` runs from the damage rolled down to the damage taken."""
 
@@ -240,6 +248,7 @@ class Damaged(Event):
     nonlethal: bool = False
     dice: str = ""  # what was rolled, such as 2d8+7
     bleed: bool = False
+    bruises: int = 0  # all the nonlethal damage that it now has
     precision: int = 0  # the part of it from sneak attack
 
 
@@ -308,6 +317,7 @@ class AbilityChanged(Event):
     ability: Ability
     points: int  # negative when they are restored
     total: int  # now lost
+    hp: int | None = None  # if they changed with it
     drain: bool = False
 
 

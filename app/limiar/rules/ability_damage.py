@@ -28,11 +28,17 @@ def change(game: Game, who: str, ability: Ability, points: int, *, drain: bool =
     total = max(0, min(_MOST, before + points))
     if total == before:
         return
+    hp = game.numbers(who).hp
     with effects.watching(game, who):
         game.update(who, **{field: {**lost, ability: total} if total else lost})
         game.emit(
             AbilityChanged(
-                who=game.who(who), ability=ability, points=total - before, total=total, drain=drain
+                who=game.who(who),
+                ability=ability,
+                points=total - before,
+                total=total,
+                hp=None if game.numbers(who).hp == hp else game.numbers(who).hp,
+                drain=drain,
             )
         )
         if points > 0 and ability == "con" and is_spent(game.numbers(who).profile, "con"):

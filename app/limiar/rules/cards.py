@@ -3,7 +3,7 @@
 from limiar.model.campaign import Campaign
 from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Suit
 from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import CardDrawn, Reminded
+from limiar.model.events import CardDrawn, MultiplierEntered, Reminded
 from limiar.model.items import Item, Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import PHYSICAL
@@ -56,7 +56,9 @@ def draw_critical(game: Game, asked: Question, weapon: Weapon) -> tuple[int, Car
     if options.cards and options.physical_deck:
         factors = dict.fromkeys((weapon.multiplier, *range(1, MAX_MULTIPLIER + 1)))
         offered = tuple(Option("multiplier", str(factor), factor) for factor in factors)
-        return int(game.choose(asked._replace(topic="multiplier", options=offered)).id), None
+        multiplier = int(game.choose(asked._replace(topic="multiplier", options=offered)).id)
+        game.emit(MultiplierEntered(multiplier=multiplier))
+        return multiplier, None
     card = _draw(game, asked, "critical", weapon, weapon.multiplier - 1) if options.cards else None
     return card.multiplier if card else weapon.multiplier, card
 

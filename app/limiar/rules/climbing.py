@@ -29,9 +29,9 @@ def climb(game: Game, command: Climb) -> None:
         actions.spend(game, who, "swift", "inward")
     banked = (combatant.swifts_banked + swifts) % track.SWIFTS_TO_CLIMB if combatant else 0
     game.update_combatant(who, swifts_banked=banked, climbed_this_turn=combatant is not None)
-    if banked:
-        game.emit(SwiftBanked(who=game.who(who), banked=banked))
-    else:
+    if combatant:
+        game.emit(SwiftBanked(who=game.who(who), banked=banked or track.SWIFTS_TO_CLIMB))
+    if not banked:
         lift(game, who, command.effect)
 
 

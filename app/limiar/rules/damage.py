@@ -43,6 +43,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
                 nonlethal=harm.nonlethal,
                 dice=harm.dice,
                 bleed=harm.bleed,
+                bruises=creature.nonlethal + bruises,
                 precision=harm.precision,
             )
         )

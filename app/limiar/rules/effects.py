@@ -28,7 +28,7 @@ def watching(game: Game, who: str) -> Iterator[None]:
     if after.track.step != before.track.step:
         game.emit(TrackMoved(who=game.who(who), before=before.track.step, after=after.track.step))
     if after.life != before.life:
-        game.emit(LifeChanged(who=game.who(who), life=after.life))
+        game.emit(LifeChanged(who=game.who(who), life=after.life, revived=before.life == "dead"))
     if before.track.lasting and not after.track.lasting:
         game.update_combatant(who, swifts_banked=0)
     if not after.can_act:
@@ -54,7 +54,8 @@ def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields
     effect = track.fitted(effects, Effect(id=game.new_id(), what=what, **fields))
     game.update(who, effects=(*effects, effect))
     if logged:
-        game.emit(EffectAdded(who=game.who(who), effect=effect))
+        item = game[who].sheet.item(effect.item) if effect.item else None
+        game.emit(EffectAdded(who=game.who(who), effect=effect, item=item.name if item else None))
     return effect
 
 

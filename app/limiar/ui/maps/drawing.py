@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
-from limiar.model.commands import AddMap, EditMap, Place
+from limiar.model.commands import AddMap, EditMap
 from limiar.model.maps import MAX_SIDE, Door, Map
 from limiar.rules.positions import spaces
 from limiar.ui.desk import Desk
@@ -173,9 +173,7 @@ class Drawing(Tool):
             difficult=tuple((x + dx, y + dy) for x, y in drawn.difficult),
             slippery=tuple((x + dx, y + dy) for x, y in drawn.slippery),
         )
-        if (dx or dy) and standing:
-            self.desk.submit(Place(squares={who: (at.x + dx, at.y + dy) for who, at in standing.items()}))
-        self.desk.submit(AddMap(map=founded))
+        self.desk.submit(AddMap(map=founded, shift=(dx, dy)))
         self.point = None
         if self._camera:
             self._camera.pan(QPoint(-dx, -dy) * self._camera.cell)

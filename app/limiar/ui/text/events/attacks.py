@@ -1,6 +1,6 @@
 """Attacks, maneuver rolls, parries and confirmations."""
 
-from limiar.model.events import Attacked, ConfirmationRolled, Drew, Event, ParryDeclared
+from limiar.model.events import Attacked, ConfirmationRolled, Drew, Event, MultiplierEntered, ParryDeclared
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.language import say, translate
@@ -70,6 +70,12 @@ def _attacked(event: Attacked, _: Event | None) -> Entry:
         note = " · " + translate("Log", "{chance}% concealment, d100 ({rolled})")
         spans += fill(note, "muted", chance=chance, rolled=rolled)
     return Entry(spans)
+
+
+@words
+def _multiplier(event: MultiplierEntered, _: Event | None) -> Entry:
+    sentence = translate("Log", "The table's card multiplies the damage by {multiplier}.")
+    return Entry(fill(sentence, "muted", multiplier=event.multiplier), "detail")
 
 
 @words

@@ -17,7 +17,7 @@ from limiar.model.events import (
 )
 from limiar.model.vocabulary import CONDITIONS, Stance
 from limiar.ui.text.events.registry import Entry, words
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import effect_name, effect_summary, step_label, who_name
 from limiar.ui.text.spans import Spans, fill, footnote, named, opening, toned
 from limiar.ui.text.summaries import dotted, effect_details
@@ -47,7 +47,7 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
         sentence = translate("Log", "{who} drops on the track.")
     else:
         sentence = translate("Log", "{who} gains {effect}.")
-    spans = _about(sentence, event) + _particulars(event.effect)
+    spans = _about(sentence, event) + footnote(say(event.item or "")) + _particulars(event.effect)
     return Entry(spans, "note" if event.effect.until_first_turn else "act")
 
 

@@ -56,7 +56,10 @@ def _damaged(event: Damaged, previous: Event | None) -> Entry:
     cause = effect_name("bleeding") if event.bleed else types
     rolled = " ".join(filter(None, (event.dice.replace("-", "−") if "d" in event.dice else "", cause)))
     sneak = translate("Log", "{amount} from sneak attack").format(amount=event.precision)
-    spans += footnote(rolled, sneak if event.precision else "", _hp_left(event.hp))
+    bruises = translate("Log", "{amount} nonlethal in all").format(amount=event.bruises)
+    spans += footnote(
+        rolled, sneak if event.precision else "", bruises if event.nonlethal else "", _hp_left(event.hp)
+    )
     was_hit = (
         isinstance(previous, Attacked) and previous.target.id == event.who.id and previous.outcome == "hit"
     )
@@ -132,19 +135,22 @@ def _ability(event: AbilityChanged, _: Event | None) -> Entry:
     points = toned(str(abs(event.points)), "good" if restored else "harm")
     spans = fill(sentence, who=named(event.who), points=points, ability=ability_name(event.ability))
     total = translate("Log", "Still lost: {total}").format(total=event.total)
-    return Entry(spans + footnote("" if event.total in (0, event.points) else total))
+    hp = "" if event.hp is None else _hp_left(event.hp)
+    return Entry(spans + footnote("" if event.total in (0, event.points) else total, hp))
 
 
 @words
 def _life(event: LifeChanged, previous: Event | None) -> Entry:
     verdict = {
-        "standing": toned(translate("Log", "is back in the fight"), "good"),
+        "standing": toned(translate("Log", "can act again"), "good"),
         "disabled": toned(translate("Log", "is disabled: one action a turn"), "step"),
         "unconscious": toned(translate("Log", "is unconscious"), "harm"),
         "stable": toned(translate("Log", "is stable"), "step"),
         "dying": toned(translate("Log", "is dying"), "harm"),
         "dead": toned(translate("Log", "dies"), "harm"),
     }[event.life]
+    if event.revived and event.life == "standing":
+        verdict = toned(translate("Log", "returns to life"), "good")
     follows = isinstance(
         previous, Damaged | Healed | TrackMoved | StabilizationRolled | DeathCheated | AbilityChanged
     )
