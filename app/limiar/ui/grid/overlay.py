@@ -49,7 +49,7 @@ def paint_route(painter: QPainter, start: QPointF, end: QRectF) -> None:
 
 def paint_tag(painter: QPainter, text: str, over: QRectF, *, strong: bool = False) -> None:
     """A line of text above a rectangle, kept inside the view."""
-    theme, font, room = colors(), ui_font(12, SEMIBOLD), painter.viewport()
+    theme, font, room = colors(), ui_font(12, SEMIBOLD), painter.device()
     metrics = QFontMetricsF(font)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TAG)
     tag = QRectF(0, 0, round(metrics.horizontalAdvance(text)) + 16, 22)
@@ -65,7 +65,7 @@ def paint_tag(painter: QPainter, text: str, over: QRectF, *, strong: bool = Fals
 
 def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_from: QPointF) -> None:
     """A few lines of text by a rectangle, on the far side from a point where there is room."""
-    room, wrap = painter.viewport(), Qt.TextFlag.TextWordWrap
+    room, wrap = painter.device(), Qt.TextFlag.TextWordWrap
     fonts = [ui_font(12, line.weight) for line in lines]
     sizes = [
         QFontMetricsF(font).boundingRect(QRectF(0, 0, _CARD_WIDTH, 0), wrap, line.text).size()
