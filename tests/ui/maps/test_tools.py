@@ -92,8 +92,8 @@ def test_terrain_by_brush_and_by_rectangle(desk):
     assert desk.campaign.map.slippery == ((7, 2), (7, 3), (8, 3))
 
 
-@pytest.mark.parametrize(("square", "undos"), [((40, 3), 1), ((-7, -2), 2)])
-def test_drawing_on_an_open_field_makes_a_map_that_holds_the_tokens(field, square, undos):
+@pytest.mark.parametrize("square", [(40, 3), (-7, -2)])
+def test_drawing_on_an_open_field_makes_a_map_that_holds_the_tokens(field, square):
     field.submit(Place(squares={"1": square}))
     before = field.campaign
     drag(WallTool(field), (square[0] + 2, square[1]), (square[0] + 2, square[1] + 4))
@@ -101,8 +101,7 @@ def test_drawing_on_an_open_field_makes_a_map_that_holds_the_tokens(field, squar
     assert 0 <= x <= made.columns - 2
     assert 0 <= y <= made.rows - 2
     assert made.walls == ((x + 2, y, x + 2, y + 4),)
-    for _ in range(undos):  # Bringing tokens past the corner is a step of its own.
-        field.undo()
+    field.undo()
     assert field.campaign == before
 
 
