@@ -1,6 +1,9 @@
 """The one door between the window and the table: every edit passes here, and says what changed."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,6 +12,9 @@ from limiar.model.commands import Command
 from limiar.model.refusal import RefusedError
 from limiar.rules.numbers import Numbers
 from limiar.table import Table
+
+if TYPE_CHECKING:
+    from limiar.ui.bestiary.collection import Collection
 
 
 class Desk(QObject):
@@ -19,9 +25,10 @@ class Desk(QObject):
     effects_added = Signal(list)  # the ids of those just applied by hand, to be set in place
     sheet_wanted = Signal(str)  # a creature's id
 
-    def __init__(self, table: Table, parent: QObject | None = None) -> None:
+    def __init__(self, table: Table, parent: QObject | None = None, data_dir: Path | None = None) -> None:
         super().__init__(parent)
         self.table = table
+        self._data_dir = data_dir
         self.selection: tuple[str, ...] = ()  # creature ids; the last is the one inspected
         # While set, picking a creature on the grid or in the order aims at it instead of selecting it.
         self.aim: Callable[[str], None] | None = None
@@ -29,6 +36,13 @@ class Desk(QObject):
     @property
     def campaign(self) -> Campaign:
         return self.table.campaign
+
+    @cached_property
+    def library(self) -> "Collection":
+        """Opened at its first use, so that a big one does not slow the start."""
+        from limiar.ui.bestiary.collection import Collection
+
+        return Collection(self._data_dir, self)
 
     def numbers(self, creature_id: str) -> Numbers:
         return self.table.numbers(creature_id)

@@ -26,7 +26,7 @@ class Document(QObject):
 
     def __init__(self, preferences: Preferences, record: Record, path: Path | None = None) -> None:
         super().__init__()
-        self.desk = Desk(Table(record), self)
+        self.desk = Desk(Table(record), self, preferences.data_dir)
         self._preferences = preferences
         self._saver: Autosaver | None = None
         self._homeless: StorageError | None = None

@@ -1,0 +1,163 @@
+"""The creatures that the GM keeps across campaigns, in one SQLite file.
+
+Every change is a transaction on a connection of its own, so a kill, another thread or a second copy of the
+program finds the file whole. Nothing is erased: a deleted creature is only marked.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from limiar.model.base import Frozen
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import CreatureType, Size
+from limiar.storage.errors import Cause, StorageError, naming_failures
+
+FILE = "library.sqlite"
+FORMAT = 1
+_MARK = int.from_bytes(b"Lmr ")
+_BUSY_SECONDS = 5
+# The long texts have a table of their own, so that listing does not page through them.
+_SCHEMA = (
+    "CREATE TABLE listings (key TEXT PRIMARY KEY, en TEXT NOT NULL, pt_BR TEXT NOT NULL,"
+    " challenge TEXT NOT NULL, type TEXT NOT NULL, size TEXT NOT NULL, icon TEXT NOT NULL,"
+    " source TEXT NOT NULL, deleted INTEGER NOT NULL)",
+    "CREATE TABLE creatures (key TEXT PRIMARY KEY, content TEXT NOT NULL)",
+    f"PRAGMA application_id = {_MARK}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+_CAUSES: dict[int, Cause] = {
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+    sqlite3.SQLITE_ERROR: "damaged",  # a table or a column is missing
+    sqlite3.SQLITE_FULL: "disk_full",
+    sqlite3.SQLITE_READONLY: "no_permission",
+    sqlite3.SQLITE_PERM: "no_permission",
+}
+
+
+class Kept(Frozen):
+    """A sheet, with what its import had to say."""
+
+    sheet: Sheet
+    source: str = ""  # the file's name
+    warnings: tuple[tuple[str, str, str], ...] = ()
+    printed: Mapping[str, int] = {}  # the totals that the house rules replace
+
+    @property
+    def key(self) -> str:
+        """The same for equal sheets, wherever they came from."""
+        return blake2b(self.sheet.model_dump_json(exclude_defaults=True).encode(), digest_size=16).hexdigest()
+
+
+class Listing(NamedTuple):
+    """What a list shows and searches, without the sheet."""
+
+    key: str
+    en: str
+    pt_BR: str  # noqa: N815
+    challenge: str
+    type: CreatureType
+    size: Size
+    icon: str
+    source: str = ""
+    deleted: bool = False
+
+    @classmethod
+    def of(cls, key: str, sheet: Sheet, source: str = "", deleted: bool = False) -> "Listing":
+        name = sheet.name
+        en, pt_br = (name, name) if isinstance(name, str) else (name.en, name.pt_BR)
+        return cls(key, en, pt_br, sheet.challenge, sheet.type, sheet.size, sheet.icon, source, deleted)
+
+
+class Library:
+    """Every method raises StorageError. The file is created by the first change."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self.path = data_dir / FILE
+        self._checked = False
+
+    def stamp(self) -> tuple[int, int] | None:
+        """Changes whenever any program changes the file."""
+        with naming_failures(self.path):
+            if not self.path.exists():
+                return None
+            status = self.path.stat()
+        return status.st_mtime_ns, status.st_size
+
+    def listings(self) -> list[Listing]:
+        return [Listing._make(row) for row in self._select("SELECT * FROM listings")]
+
+    def get(self, key: str) -> Kept | None:
+        rows = self._select("SELECT content, en FROM creatures JOIN listings USING (key) WHERE key = ?", key)
+        try:
+            return Kept.model_validate_json(rows[0]["content"]) if rows else None
+        except ValidationError as error:
+            raise StorageError("damaged", self.path, rows[0]["en"]) from error
+
+    def add(self, creatures: Iterable[tuple[str, Kept]]) -> list[str]:
+        """All or none. Returns the keys that were new; a deleted creature comes back, and counts."""
+        new = []
+        with self._changing() as file:
+            for key, kept in creatures:
+                if not file.execute("SELECT 1 FROM listings WHERE key = ? AND NOT deleted", [key]).fetchone():
+                    _write(file, key, kept, False)
+                    new.append(key)
+        return new
+
+    def put(self, key: str, kept: Kept, deleted: bool = False) -> None:
+        with self._changing() as file:
+            _write(file, key, kept, deleted)
+
+    def _select(self, query: str, *values: str) -> list[sqlite3.Row]:
+        if self.stamp() is None:
+            return []
+        with self._connected() as file:
+            file.execute("BEGIN")
+            return [] if self._is_blank(file) else file.execute(query, values).fetchall()
+
+    @contextmanager
+    def _changing(self) -> Iterator[sqlite3.Connection]:
+        with naming_failures(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self._connected() as file:
+            file.execute("BEGIN IMMEDIATE")
+            for statement in _SCHEMA if self._is_blank(file) else ():
+                file.execute(statement)
+            if not self._checked and (verdict := file.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise StorageError("damaged", self.path, verdict)
+            self._checked = True
+            yield file
+            file.execute("COMMIT")
+
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)) as file:
+                file.row_factory = sqlite3.Row
+                yield file
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            raise StorageError(_CAUSES.get(code, "failed"), self.path, str(error)) from error
+
+    def _is_blank(self, file: sqlite3.Connection) -> bool:
+        """Refuses a file that is not this version's to change."""
+        mark, version = (
+            file.execute(f"PRAGMA {n}").fetchone()[0] for n in ("application_id", "user_version")
+        )
+        if mark == _MARK and version > FORMAT:
+            raise StorageError("newer", self.path, version)
+        if mark != _MARK and (mark or file.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            raise StorageError("damaged", self.path, "application_id")
+        return bool(mark != _MARK)
+
+
+def _write(file: sqlite3.Connection, key: str, kept: Kept, deleted: bool) -> None:
+    listing = Listing.of(key, kept.sheet, kept.source, deleted)
+    file.execute("REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", listing)
+    file.execute("REPLACE INTO creatures VALUES (?, ?)", (key, kept.model_dump_json()))

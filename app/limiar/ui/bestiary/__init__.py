@@ -1,0 +1,1 @@
+"""The library of creatures: searching it, reading it and importing into it."""

@@ -1,0 +1,158 @@
+"""A list of creatures with their icons, as quick with ten thousand as with ten."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from limiar.storage.library import Listing
+from limiar.ui.bestiary.search import name_of
+from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.synced import Index
+from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, ui_font
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import size_name, type_name
+from limiar.ui.text.summaries import dotted
+
+ROW_HEIGHT = 46
+_ROOT = QModelIndex()
+_ALIGN = Qt.AlignmentFlag
+
+
+def describe(listing: Listing) -> str:
+    return dotted((type_name(listing.type), size_name(listing.size), listing.source))
+
+
+def challenge_text(challenge: str) -> str:
+    return translate("Bestiary", "CR {rating}").format(rating=challenge) if challenge else ""
+
+
+class ListingModel(QAbstractListModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.rows: Sequence[Listing] = ()
+
+    def show_rows(self, rows: Sequence[Listing]) -> None:
+        """The end grows or shrinks and the rest is redrawn, which takes no time a row."""
+        before, after = len(self.rows), len(rows)
+        if after > before:
+            self.beginInsertRows(_ROOT, before, after - 1)
+            self.rows = [*self.rows, *rows[before:]]
+            self.endInsertRows()
+        elif after < before:
+            self.beginRemoveRows(_ROOT, after, before - 1)
+            self.rows = self.rows[:after]
+            self.endRemoveRows()
+        self.rows = rows
+        if rows:
+            self.dataChanged.emit(self.index(0), self.index(after - 1))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        listing = self.rows[index.row()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            names = dotted(dict.fromkeys((name_of(listing), listing.en, listing.pt_BR)))
+            return plain_tooltip(f"{names}\n{describe(listing)}")
+        return name_of(listing) if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class ListingView(QTableView):
+    """A table of one column, since a list view visits every row to lay them out."""
+
+    chosen = Signal()  # the current creature is another, or has changed
+
+    def __init__(self, name: str, remark: Callable[[Listing], str] = describe) -> None:
+        super().__init__()
+        self.listings = ListingModel(self)
+        self.empty_text = ""
+        self._filling = False
+        self.setModel(self.listings)
+        self.setItemDelegate(_Delegate(self.listings, remark))
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+
+    @property
+    def current(self) -> Listing | None:
+        row = self.currentIndex().row()
+        return self.listings.rows[row] if 0 <= row < len(self.listings.rows) else None
+
+    def show_rows(self, rows: Sequence[Listing], key: str | None = None) -> None:
+        """Makes `key` current, or else the row where it was; with no key, the first."""
+        before, row = self.current, self.currentIndex().row() if key else 0
+        if key:
+            row = next((n for n, listing in enumerate(rows) if listing.key == key), row)
+        self._filling = True
+        self.listings.show_rows(rows)
+        self.choose(row)
+        self._filling = False
+        if self.current != before:
+            self.chosen.emit()
+
+    def choose(self, row: int) -> None:
+        if count := len(self.listings.rows):
+            self.setCurrentIndex(self.listings.index(max(0, min(row, count - 1))))
+
+    def step(self, key: int) -> bool:
+        """Follow an arrow pressed in a search field. False for any other key."""
+        steps: dict[int, int] = {
+            Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -8, Qt.Key.Key_PageDown: 8,
+        }  # fmt: skip
+        if key in steps:
+            self.choose(self.currentIndex().row() + steps[key])
+        return key in steps
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if not self._filling:
+            self.chosen.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.listings.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(colors().muted)
+                room = self.viewport().rect().adjusted(16, 4, -16, -4)
+                painter.drawText(room, _ALIGN.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text)
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, model: ListingModel, remark: Callable[[Listing], str]) -> None:
+        super().__init__(model)
+        self._model, self._remark = model, remark
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        listing, rect, theme = self._model.rows[index.row()], option.rect, colors()
+        selected = option.state & QStyle.StateFlag.State_Selected
+        if selected:
+            focused = option.state & QStyle.StateFlag.State_HasFocus
+            painter.fillRect(rect, theme.hover if focused else theme.selected)
+            painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme.accent)
+        art = "token-" + (listing.icon or listing.type).removeprefix("token-")
+        face = QRect(rect.left() + 12, rect.top() + 6, 34, 34)
+        paint_medallion(painter, face, art, theme.accent if selected else theme.empty)
+        top = QRect(rect.left() + 56, rect.top() + 6, rect.width() - 68, 18)
+        challenge = challenge_text(listing.challenge[:8])
+        for text, room, px, weight, color, align in (
+            (challenge, top, 12, REGULAR, theme.muted, _ALIGN.AlignRight),
+            (name_of(listing), top.adjusted(0, 0, -48, 0), 13, SEMIBOLD, theme.text, _ALIGN.AlignLeft),
+            (self._remark(listing), top.translated(0, 17), 11, REGULAR, theme.muted, _ALIGN.AlignLeft),
+        ):
+            painter.setPen(color)
+            painter.setFont(ui_font(px, weight))
+            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, align | _ALIGN.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)

@@ -1,0 +1,101 @@
+"""Choosing creatures by typing "6 goblin", from the campaign or the library."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from limiar.model.sheet import Sheet
+from limiar.storage.errors import StorageError
+from limiar.storage.library import Listing
+from limiar.ui.bestiary.collection import library_problem
+from limiar.ui.bestiary.listing import ListingView
+from limiar.ui.bestiary.search import Index, split_count
+from limiar.ui.desk import Desk
+from limiar.ui.kit.field import Field
+from limiar.ui.text.language import translate
+
+MOST_COPIES = 200
+
+
+class Choices:
+    """What a typed name may mean: the closest first, and the campaign's own before the library's."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def find(self, name: str) -> list[Listing]:
+        own: dict[object, Listing] = {}
+        here = translate("Bestiary", "in this campaign")
+        for creature in sorted(self._desk.campaign.creatures.values(), key=lambda one: one.number):
+            own.setdefault(creature.sheet.name, Listing.of(creature.id, creature.sheet, here))
+        ranks = zip(Index(own.values()).ranked(name), self._desk.library.index().ranked(name), strict=True)
+        return [listing for rank in ranks for listings in rank for listing in listings]
+
+    def sheet(self, listing: Listing) -> Sheet:
+        """Raises StorageError."""
+        creature = self._desk.campaign.creatures.get(listing.key)
+        return creature.sheet if creature else self._desk.library.get(listing.key).sheet
+
+
+class CreaturePicker(QWidget):
+    """Opens the library when it is first shown. Enter or a click picks."""
+
+    picked = Signal(object, int)  # the sheet, and how many
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk, self._choices = desk, Choices(desk)
+        self.field = Field(
+            translate("Bestiary", "Add: “6 goblin”"), translate("Bestiary", "Creatures to add")
+        )
+        self.field.setMaxLength(200)
+        self.view = ListingView(translate("Bestiary", "Creatures"))
+        self.view.empty_text = translate("Bestiary", "No creature has that name. Import it in the Bestiary.")
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.field)
+        column.addWidget(self.view, 1)
+        self.setFocusProxy(self.field)
+        self.field.installEventFilter(self)
+        self.field.textChanged.connect(self._search)
+        self.view.clicked.connect(self.pick)
+        desk.changed.connect(self._follow_campaign)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._desk.library.refresh()
+        self._search()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self.field.text().strip() or self.view.currentIndex().row() > 0:  # A spare Enter adds nobody.
+                self.pick()
+            return True
+        return self.view.step(event.key())
+
+    def pick(self) -> None:
+        count, listing = split_count(self.field.text())[0], self.view.current
+        if listing is None:
+            self.field.show_error(self.view.empty_text)
+        elif not 1 <= count <= MOST_COPIES:
+            text = translate("Bestiary", "Add from 1 to {most} at a time.")
+            self.field.show_error(text.format(most=MOST_COPIES))
+        else:
+            try:
+                sheet = self._choices.sheet(listing)
+            except StorageError as error:
+                self.field.show_error(library_problem(error))
+                return
+            self.field.clear()
+            self.picked.emit(sheet, count)
+
+    def _search(self) -> None:
+        self.view.show_rows(self._choices.find(split_count(self.field.text())[1]))
+
+    def _follow_campaign(self) -> None:
+        if self.isVisible():
+            current = self.view.current
+            name = split_count(self.field.text())[1]
+            self.view.show_rows(self._choices.find(name), current.key if current else None)
