@@ -26,8 +26,13 @@ def squares(numbers: Numbers, weapon: Weapon) -> int:
     return min(LONGEST, numbers.reach(weapon) // FEET_A_SQUARE)
 
 
+def farthest(numbers: Numbers) -> int:
+    """How many squares away it threatens."""
+    return max((squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)), default=0)
+
+
 def threatened(numbers: Numbers, square: Square) -> frozenset[tuple[int, int]]:
-    reach = max((squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)), default=0)
+    reach = farthest(numbers)
     if not reach or not numbers.can_act:
         return frozenset()
     own = Space(*square, SIDE[numbers.sheet.size])

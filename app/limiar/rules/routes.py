@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from limiar.geometry.paths import Ground, Spot, Stride, cheapest, straight
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps, within_reach
 from limiar.geometry.walls import NO_WALLS
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Square
@@ -53,12 +53,21 @@ class _Crowd(NamedTuple):
     occupied: frozenset[Spot]  # where it cannot stop
 
 
+_last_crowd: list[tuple[Campaign, str, _Crowd]] = []  # a drag plans the same move at every square
+
+
 def _crowd(campaign: Campaign, who: str) -> _Crowd:
+    if not (_last_crowd and _last_crowd[0][0] is campaign and _last_crowd[0][1] == who):
+        _last_crowd[:] = [(campaign, who, _survey(campaign, who))]
+    return _last_crowd[0][2]
+
+
+def _survey(campaign: Campaign, who: str) -> _Crowd:
     mover, own = Numbers.of(campaign, who), positions.spaces(campaign)[who]
     slips = "incorporeal" in mover.profile.has or is_tiny_or_smaller(mover.sheet.size)
     impassable, awkward, occupied = set[Spot](), set[Spot](), set[Spot]()
     for other, space in positions.spaces(campaign).items():
-        if other == who or slips or distance(space._replace(x=own.x, y=own.y), own):
+        if other == who or slips or (space.z != own.z and distance(space._replace(x=own.x, y=own.y), own)):
             continue
         body = Numbers.of(campaign, other)
         has, size = body.profile.has, body.sheet.size
@@ -96,18 +105,25 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
     """However far it goes, its movement gives each foe one opportunity a turn."""
     own, combatant = positions.spaces(campaign)[who], campaign.fight.combatants[who]
     left = [(own.x, own.y), *(stride.spot for stride in strides[:-1])][combatant.withdrawing :]
+    if not left:
+        return ()
+    xs, ys = zip(*left, strict=True)
+    west, east, north, south = min(xs), max(xs) + own.side, min(ys), max(ys) + own.side
+    way = [own._replace(x=x, y=y) for x, y in left]
     found = []
     for rival, space in positions.spaces(campaign).items():
-        near = distance(space, own) <= len(strides) * 2 + reach.LONGEST
-        if near and tactics.opposed(campaign, who, rival) and rival not in combatant.passed:
-            lookout = opportunity.lookout(campaign, rival, who)
-            exposed = (
-                spot
-                for spot in left
-                if lookout and tactics.threatening(campaign, rival, own._replace(x=spot[0], y=spot[1]))
-            )
-            if spot := next(exposed, None):
-                found.append((spot, rival))
+        apart = (
+            max(west - space.x - space.side, space.x - east, north - space.y - space.side, space.y - south)
+            + 1
+        )
+        if apart > reach.LONGEST or rival in combatant.passed or not tactics.opposed(campaign, who, rival):
+            continue
+        arm = reach.farthest(Numbers.of(campaign, rival))
+        near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
+        if near and opportunity.lookout(campaign, rival, who):
+            exposed = next((at for at in near if tactics.threatening(campaign, rival, at)), None)
+            if exposed:
+                found.append(((exposed.x, exposed.y), rival))
     return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
 
 
