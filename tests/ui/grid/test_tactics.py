@@ -2,11 +2,10 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu
 
-from cast import OGRE, VALERIA, afflict, hurt, seat
+from cast import OGRE, VALERIA, afflict, seat
 from limiar.model.commands import AddMap, NextTurn, Place
 from limiar.model.maps import Door, Map
 from limiar.ui.grid.edits import HeightPopover
-from limiar.ui.grid.token import Look
 from limiar.ui.kit.theme import colors
 
 LEFT, RIGHT, SHIFT, Key = (
@@ -200,16 +199,6 @@ def test_a_height_is_typed_from_the_menu(qtbot, gm):
         qtbot.keyClick(field, Key.Key_Return)
         assert bool(field.error()) is wrong
     assert gm.grid.board.tokens[gm.ogre].look.height == "15 ft"
-
-
-def test_a_foes_public_look_does_not_change_with_its_state(gm):
-    def look():
-        return Look.of(gm.desk.numbers(gm.ogre), gm.combatant(gm.ogre), public=True)
-
-    before = look()
-    gm.desk.submit(hurt(gm.ogre, 15, "untyped"))
-    afflict(gm.desk.table, gm.ogre, "shaken")
-    assert look() == before
 
 
 @pytest.mark.parametrize("name", ["area", "wall", "door", "terrain", "fog"])

@@ -47,10 +47,9 @@ class Look(NamedTuple):
     selected: bool = False
 
     @classmethod
-    def of(cls, numbers: Numbers, combatant: Combatant, *, public: bool = False) -> Self:
-        """A public look keeps secret the hit points, steps and conditions of all but the party."""
+    def of(cls, numbers: Numbers, combatant: Combatant) -> Self:
         creature = numbers.creature
-        look = cls(
+        return cls(
             icon=token_icon(creature.sheet),
             size=creature.sheet.size,
             side=creature.side,
@@ -64,7 +63,6 @@ class Look(NamedTuple):
             height=distance_text(combatant.height) if combatant.height else "",
             hidden=combatant.hidden,
         )
-        return look._replace(health=None, steps=(), marks=()) if public and look.side != "party" else look
 
 
 def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
