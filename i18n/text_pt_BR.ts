@@ -529,12 +529,20 @@
         <translation>excluir um mapa</translation>
     </message>
     <message>
+        <source>delete an encounter</source>
+        <translation>excluir um encontro</translation>
+    </message>
+    <message>
         <source>delete {who}</source>
         <translation>excluir {who}</translation>
     </message>
     <message>
         <source>edit the decks</source>
         <translation>editar os baralhos</translation>
+    </message>
+    <message>
+        <source>edit the encounter {what}</source>
+        <translation>editar o encontro {what}</translation>
     </message>
     <message>
         <source>edit the map</source>
@@ -603,6 +611,10 @@
     <message>
         <source>next turn</source>
         <translation>próximo turno</translation>
+    </message>
+    <message>
+        <source>put an encounter on the table</source>
+        <translation>pôr um encontro na mesa</translation>
     </message>
     <message>
         <source>ready an action for {who}</source>
@@ -2202,8 +2214,8 @@
         <translation>O combate ainda não começou.</translation>
     </message>
     <message>
-        <source>The fight is still on: end it before time passes.</source>
-        <translation>O combate continua: encerre-o antes de passar o tempo.</translation>
+        <source>The fight is still on: end it first.</source>
+        <translation>O combate ainda está em andamento: encerre-o primeiro.</translation>
     </message>
     <message>
         <source>free action</source>

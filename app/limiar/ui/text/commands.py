@@ -47,6 +47,9 @@ def _label() -> dict[type[c.Command], str]:
         c.EditMap: translate("Command", "edit the map"),
         c.UseMap: translate("Command", "switch maps"),
         c.DeleteMap: translate("Command", "delete a map"),
+        c.SaveEncounter: translate("Command", "edit the encounter {what}"),
+        c.DeleteEncounter: translate("Command", "delete an encounter"),
+        c.SetUpEncounter: translate("Command", "put an encounter on the table"),
         c.RollInitiative: translate("Command", "roll initiative"),
         c.SetInitiative: translate("Command", "set the initiative of {who}"),
         c.Reorder: translate("Command", "reorder {who}"),
@@ -148,6 +151,8 @@ def _what(command: c.Command) -> str:
             what = check_name(command.check)
         case c.AddMap():
             what = say(command.map.name)
+        case c.SaveEncounter():
+            what = say(command.encounter.name)
         case c.RollDice():
             what = command.dice
         case c.PassTime():

@@ -137,6 +137,6 @@ def _sentence() -> dict[Reason, str]:
             "Refusal", "{who} lacks that ability score, or is immune to ability damage."
         ),
         "rest_blocked": translate("Refusal", "{who} gains nothing from rest: {cause} is persistent."),
-        "fight_goes_on": translate("Refusal", "The fight is still on: end it before time passes."),
+        "fight_goes_on": translate("Refusal", "The fight is still on: end it first."),
         "needs_care": translate("Refusal", "{who} is dying or bleeding, and needs care before time passes."),
     }
