@@ -431,8 +431,8 @@
         <translation>Digite uma distância, como {example}.</translation>
     </message>
     <message>
-        <source>Type a number and the name of a creature in this campaign.</source>
-        <translation>Digite um número e o nome de uma criatura desta campanha.</translation>
+        <source>Type a number and the name of a creature in the campaign or the bestiary.</source>
+        <translation>Digite um número e o nome de uma criatura da campanha ou do bestiário.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -485,6 +485,10 @@
     <message>
         <source>{hp}/{most} hp</source>
         <translation>{hp}/{most} PA</translation>
+    </message>
+    <message>
+        <source>{name} · CR {rating}</source>
+        <translation>{name} · ND {rating}</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 """Keeping prepared encounters, and putting one on the table."""
 
+from limiar.model.campaign import Campaign
 from limiar.model.commands import (
     DeleteEncounter,
     EndFight,
@@ -9,6 +10,7 @@ from limiar.model.commands import (
     SetUpEncounter,
     StartFight,
 )
+from limiar.model.creature import Creature
 from limiar.model.encounters import Band, Encounter
 from limiar.model.fight import Square
 from limiar.model.refusal import Refusal
@@ -36,25 +38,33 @@ def set_up(game: Game, command: SetUpEncounter) -> None:
         game.object_to(Refusal("fight_goes_on"))
         muster.end_fight(game, EndFight())
     _clear_the_table(game)
+    lay_out(game, encounter)
+    if command.start:
+        turns.start_fight(game, StartFight())
+
+
+def party_of(campaign: Campaign) -> dict[str, Creature]:
+    """Those who come to every encounter."""
+    everyone = campaign.creatures.items()
+    return {who: one for who, one in everyone if one.side == "party" and not (one.dead or one.number)}
+
+
+def lay_out(game: Game, encounter: Encounter) -> tuple[tuple[str, ...], ...]:
+    """Fill an empty table. Returns the ids of each band's copies."""
     game.update_fight(map=encounter.map if encounter.map in game.campaign.maps else None)
     ours, theirs = _default_squares(game, encounter)
-    party = [c.id for c in game.campaign.creatures.values() if c.side == "party" and not (c.dead or c.number)]
+    party = list(party_of(game.campaign))
     muster.join(game, Join(targets=tuple(party)))
     unplaced: list[tuple[list[str], Square]] = [([who for who in party if who not in encounter.party], ours)]
     for who in party:
         game.update_combatant(who, square=encounter.party.get(who))
-    for band in encounter.bands:
-        copies = _bring(game, band)
-        unplaced.append(
-            (
-                copies[len(band.squares) :],
-                band.squares[-1] if band.squares else ours if band.side == "party" else theirs,
-            )
-        )
+    bands = tuple(tuple(_bring(game, band)) for band in encounter.bands)
+    for band, copies in zip(encounter.bands, bands, strict=True):
+        near = band.squares[-1] if band.squares else ours if band.side == "party" else theirs
+        unplaced.append((list(copies[len(band.squares) :]), near))
     for creatures, square in unplaced:
         positions.place_around(game, creatures, square)
-    if command.start:
-        turns.start_fight(game, StartFight())
+    return bands
 
 
 def _clear_the_table(game: Game) -> None:

@@ -34,25 +34,26 @@ class MapLoader(QObject):
 
     progressed = Signal(str, float)  # the file's name, and how much of it is done
     added = Signal(bool)  # whether its picture still has to be aligned
+    shelved = Signal(str, bool)  # of a map that the fight stays off: its id, and the same
     ended = Signal(str)  # what the GM should know, if anything
-    _done = Signal(object, object)
+    _done = Signal(object, object, bool)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)  # It outlasts a change of language, and goes with its campaign.
         self._desk = desk
         self._done.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
-    def load(self, path: Path, folder: Path) -> None:
+    def load(self, path: Path, folder: Path, use: bool = True) -> None:
         self.progressed.emit(path.name, 0.05)
-        gallery().worker.submit(self._work, path, folder)
+        gallery().worker.submit(self._work, path, folder, use)
 
-    def _work(self, path: Path, folder: Path) -> None:
+    def _work(self, path: Path, folder: Path, use: bool) -> None:
         outcome: _Loaded | Exception
         try:
             outcome = self._read(path, folder)
         except Exception as error:  # Even a bug must end the progress bar; it is raised again over there.
             outcome = error
-        self._done.emit(path, outcome)
+        self._done.emit(path, outcome, use)
 
     def _read(self, path: Path, folder: Path) -> _Loaded:
         found, picture, square = read_map(path)
@@ -70,10 +71,10 @@ class MapLoader(QObject):
         guess, columns, rows = gridded(file, size, max(size) / _GUESSED_SQUARES, (0, 0))
         return _Loaded(found.but(picture=guess, columns=columns, rows=rows), pyramid, False, folder)
 
-    def _finish(self, path: Path, outcome: _Loaded | Exception) -> None:
+    def _finish(self, path: Path, outcome: _Loaded | Exception, use: bool) -> None:
         refusal = translate("Maps", "“{file}” was not opened. {problem}")
         if isinstance(outcome, _Loaded):
-            self._add(path, outcome)
+            self._add(path, outcome, use)
         elif isinstance(outcome, MapError):
             problem = problem_text(Problem(path.name, outcome.kind, outcome.detail))
             self.ended.emit(refusal.format(file=path.name, problem=problem))
@@ -83,15 +84,18 @@ class MapLoader(QObject):
             self.ended.emit("")
             raise outcome
 
-    def _add(self, path: Path, loaded: _Loaded) -> None:
+    def _add(self, path: Path, loaded: _Loaded, use: bool) -> None:
         folder, news = gallery().folder, ""
         if not (loaded.map.picture and loaded.pyramid):
             news = f"{path.name}: {problem_text(Problem(path.name, 'no_picture'))}"
         elif folder and folder != loaded.folder:  # The campaign was saved elsewhere meanwhile.
-            self.load(path, folder)
+            self.load(path, folder, use)
             return
         else:
             gallery().keep(loaded.map.picture.file, loaded.pyramid)
-        if self._desk.submit(AddMap(map=loaded.map)):
-            self.added.emit(not loaded.aligned)
+        if self._desk.submit(AddMap(map=loaded.map, use=use)):
+            if use:
+                self.added.emit(not loaded.aligned)
+            else:
+                self.shelved.emit(list(self._desk.campaign.maps)[-1], not loaded.aligned)
         self.ended.emit(news)

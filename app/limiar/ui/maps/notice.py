@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QVBoxLayout, QWidget
 
@@ -20,9 +20,12 @@ _DROPS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 class MapNotice(QWidget):
+    shelved = Signal(str, bool)  # as the loader's
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
+        self.shelving = False  # while set, a new map leaves the fight where it is
         self.working, self.news, self.progress = Banner(), Banner("error"), QProgressBar()
         self.progress.setAccessibleName(translate("Maps", "Opening a map"))
         self.progress.hide()
@@ -69,7 +72,7 @@ class MapNotice(QWidget):
         if self._document.path is None:
             self._document.save()  # Pictures lie beside its file. If that fails, the shell says why.
         if folder := gallery().folder:
-            self._connected_loader().load(path, folder)
+            self._connected_loader().load(path, folder, use=not self.shelving)
 
     def show_map(self, align: bool) -> None:
         """Bring the fight's map into view."""
@@ -94,6 +97,7 @@ class MapNotice(QWidget):
             self._loader.setObjectName("map loader")
             self._loader.progressed.connect(self._show_progress)
             self._loader.added.connect(self.show_map)
+            self._loader.shelved.connect(self.shelved)
             self._loader.ended.connect(self._end)
         return self._loader
 

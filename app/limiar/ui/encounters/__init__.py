@@ -1,0 +1,1 @@
+"""Preparing encounters ahead of the game."""

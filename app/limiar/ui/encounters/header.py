@@ -1,0 +1,83 @@
+"""Above the board: the encounter's name and map, and the buttons that take it to the table."""
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+
+from limiar.model.encounters import Encounter
+from limiar.rules.preparation import on_map
+from limiar.ui.encounters.draft import Draft
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.theme import set_role, title_font
+from limiar.ui.text.language import say, translate
+
+_NAME_LENGTH = 200
+
+
+class Header(QFrame):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._maps_shown: list[tuple[str | None, str]] = []
+        self._name_shown = "", ""  # whose it is, and its text
+        self.name = Field(translate("Encounters", "Name of the encounter"))
+        self.name.setMaxLength(_NAME_LENGTH)
+        self.name.setFont(title_font(19))
+        self.set_up = button(translate("Encounters", "Set up only"))
+        hint = translate("Encounters", "Put everyone on the table without starting the fight.")
+        self.set_up.setToolTip(plain_tooltip(hint))
+        self.start = button(translate("Encounters", "Start"), "primary", "swords")
+        self.maps = ComboBox()
+        self.maps.setAccessibleName(translate("Encounters", "Map"))
+        self.maps.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.load = button(translate("Encounters", "Load a map…"), icon="folder")
+        self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")
+        self.print = button(translate("Encounters", "Print the foes"), icon="print")
+        first, second, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        for widget in (self.name, self.set_up, self.start):
+            first.addWidget(widget, int(widget is self.name))
+        for part in (
+            label(self.maps.accessibleName(), "heading"),
+            self.maps,
+            self.load,
+            self.fit,
+            self.print,
+        ):
+            second.addWidget(part, int(part is self.maps))
+        column.setContentsMargins(12, 10, 12, 10)
+        column.addLayout(first)
+        column.addLayout(second)
+        set_role(self, "panel")
+        self.name.editingFinished.connect(self.save_name)
+        self.maps.activated.connect(self._choose_map)
+
+    def show_encounter(self, encounter: Encounter) -> None:
+        if (name := (self._draft.id, say(encounter.name))) != self._name_shown:
+            self._name_shown = name
+            self.name.setText(name[1])
+            self.name.setCursorPosition(0)
+        maps: list[tuple[str | None, str]] = [(None, translate("Encounters", "Open field"))]
+        maps += [(key, say(kept.name)) for key, kept in self._draft.desk.campaign.maps.items()]
+        if maps != self._maps_shown:
+            self._maps_shown = maps
+            self.maps.clear()
+            self.maps.addItems([title for _, title in maps])
+        self.maps.setCurrentIndex(next((n for n, (key, _) in enumerate(maps) if key == encounter.map), 0))
+        self.print.setEnabled(any(band.side == "foes" for band in encounter.bands))
+
+    def save_name(self) -> None:
+        encounter, name = self._draft.encounter, self.name.text().strip()
+        if not (encounter and self.name.isModified()) or (self._draft.id, name) == self._name_shown:
+            return
+        if name:
+            self._draft.save(encounter.but(name=name))
+        else:
+            self.name.show_error(translate("Encounters", "Type a name for the encounter."))
+
+    def use_map(self, map_id: str | None) -> None:
+        if (encounter := self._draft.encounter) and encounter.map != map_id:
+            self._draft.save(on_map(encounter, map_id))
+
+    def _choose_map(self, row: int) -> None:
+        self.use_map(self._maps_shown[row][0])

@@ -1,0 +1,189 @@
+"""The Encounters workspace: the list, the board, and the creatures of the one being prepared."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from limiar.model.commands import SetUpEncounter
+from limiar.model.encounters import Encounter
+from limiar.rules.encounters import party_of
+from limiar.rules.preparation import rehearse
+from limiar.ui.campaign.page import Page, column
+from limiar.ui.desk import Desk
+from limiar.ui.encounters.board import StartingBoard
+from limiar.ui.encounters.details import Details
+from limiar.ui.encounters.draft import Draft
+from limiar.ui.encounters.header import Header
+from limiar.ui.encounters.shelf import EncounterShelf
+from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.synced import Index
+from limiar.ui.kit.theme import set_role
+from limiar.ui.maps.notice import MapNotice
+from limiar.ui.shell.window import MainWindow
+from limiar.ui.text.language import translate
+
+
+class EncountersWorkspace(Page):
+    """`under_board` is a layout for panels about the current encounter."""
+
+    current_changed = Signal(str)  # an encounter's id; empty when there is none
+
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(desk, parent)
+        self.draft = Draft(desk, self)
+        self.shelf, self.header = EncounterShelf(self.draft), Header(self.draft)
+        self.board, self.details = StartingBoard(), Details(self.draft)
+        self.news, self.pages, self.under_board = Banner(), QStackedWidget(), QVBoxLayout()
+        self._rehearsed: object = None  # what the board was worked out from
+        self._asked: list[SetUpEncounter] = []  # as given, and as forced after a refusal
+        self.pages.addWidget(self._invitation())
+        self.pages.addWidget(self._editor())
+        _side_by_side(self, self.shelf, self.pages)
+        self.setFocusProxy(self.shelf.list)
+        self.draft.leaving.connect(self.finish_typing)
+        self.draft.switched.connect(self._switched)
+        self.shelf.naming_wanted.connect(self._ask_name)
+        self.board.edited.connect(self.draft.save)
+        self.board.desk.selection_changed.connect(self._show_band_of_token)
+        self.details.table.selectionModel().currentRowChanged.connect(self._show_tokens_of_band)
+        self.header.start.clicked.connect(lambda: self._set_up(start=True))
+        self.header.set_up.clicked.connect(lambda: self._set_up(start=False))
+        self.header.fit.clicked.connect(self.board.fit)
+        self.header.print.clicked.connect(self._print)
+        self._notice = self.window().findChildren(MapNotice)[-1:]
+        for notice in self._notice:
+            self.header.load.clicked.connect(notice.ask_for_file)
+            notice.shelved.connect(self._take_map)
+
+    @property
+    def current(self) -> str:
+        return self.draft.id
+
+    def _invitation(self) -> QWidget:
+        page, centered = QWidget(), Qt.AlignmentFlag.AlignHCenter
+        first = button(translate("Encounters", "New encounter"), "primary", "plus")
+        first.clicked.connect(self.shelf.add_blank)
+        advice = translate(
+            "Encounters", "Choose the creatures, the map and the positions now, and start with one click."
+        )
+        lines = column(page, 12)
+        lines.addStretch()
+        lines.addWidget(label(translate("Encounters", "Prepare your first encounter"), "title"), 0, centered)
+        lines.addWidget(label(advice, "muted"), 0, centered)
+        lines.addWidget(first, 0, centered)
+        lines.addStretch()
+        return page
+
+    def _editor(self) -> QWidget:
+        page, middle = QWidget(), QWidget()
+        keys = translate("Encounters", "Drag each token to its square, or use Space and the arrow keys.")
+        hint, lines = label(keys, "caption", wrap=True), column(middle, 0)
+        hint.setContentsMargins(12, 6, 12, 6)
+        for widget in (self.header, divider(), self.news, self.board, divider(), hint):
+            lines.addWidget(widget, int(widget is self.board))
+        lines.addLayout(self.under_board)
+        _side_by_side(page, middle, self.details)
+        return page
+
+    def refresh(self) -> None:
+        asked, self._asked = self._asked, []
+        window = self.window()
+        if self.desk.table.undoes in asked and isinstance(window, MainWindow):
+            window.show_workspace("combat")
+            return
+        self.shelf.refresh()
+        self._show_current()
+
+    def finish_typing(self) -> None:
+        self.header.save_name()
+        self.details.save_notes()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for notice in self._notice:
+            notice.shelving = True
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._asked = []
+        for notice in self._notice:
+            notice.shelving = False
+
+    def _show_current(self) -> None:
+        encounter = self.draft.encounter
+        self.pages.setCurrentIndex(int(encounter is not None))
+        if encounter:
+            self.header.show_encounter(encounter)
+            self._rehearse(encounter)
+            self.details.show_encounter(encounter)
+
+    def _rehearse(self, encounter: Encounter) -> None:
+        campaign, before = self.desk.campaign, self.board.rehearsal
+        inputs = encounter, party_of(campaign), campaign.maps, campaign.options
+        if inputs != self._rehearsed:
+            self._rehearsed = inputs
+            self.board.show_rehearsal(rehearse(campaign, encounter))
+            if before and not encounter.map and len(encounter.bands) > len(before.bands):
+                self.board.fit()
+
+    def _switched(self, encounter_id: str) -> None:
+        self.news.hide()
+        self.details.table.selectionModel().clear()
+        self.board.desk.select(())
+        self.refresh()
+        self.board.fit()
+        self.current_changed.emit(encounter_id)
+
+    def _ask_name(self) -> None:
+        self.header.name.setFocus()
+        self.header.name.selectAll()
+
+    def _show_tokens_of_band(self, index: Index) -> None:
+        bands = self.board.rehearsal.bands if self.board.rehearsal else ()
+        if 0 <= index.row() < len(bands) and not set(self.board.desk.selection) & set(bands[index.row()]):
+            self.board.desk.select(bands[index.row()])
+
+    def _show_band_of_token(self) -> None:
+        for row, copies in enumerate(self.board.rehearsal.bands if self.board.rehearsal else ()):
+            if (
+                set(self.board.desk.selection) & set(copies)
+                and self.details.table.currentIndex().row() != row
+            ):
+                self.details.table.selectRow(row)
+
+    def _set_up(self, *, start: bool) -> None:
+        self.finish_typing()
+        command = SetUpEncounter(id=self.current, start=start)
+        self._asked = [command, command.but(force=True)]
+        self.desk.submit(command)
+
+    def _take_map(self, map_id: str, guessed: bool) -> None:
+        self.header.use_map(map_id)
+        if guessed:
+            news = translate(
+                "Encounters", "This picture's grid is a guess. To align it, open the map from the Combat tab."
+            )
+            self.news.show_message(news, [(translate("Encounters", "Dismiss"), self.news.hide)])
+
+    def _print(self) -> None:
+        from limiar.ui.printing.dialog import print_sheets
+
+        self.finish_typing()
+        window, staged = self.window(), self.board.rehearsal
+        if staged and isinstance(window, MainWindow):
+            bands = zip(staged.encounter.bands, staged.bands, strict=True)
+            foes = [who for band, copies in bands if band.side == "foes" for who in copies]
+            campaign = staged.campaign.but(name=staged.encounter.name)
+            dialog = print_sheets(window, campaign, foes, window.preferences.settings.paper)
+            dialog.what.setCurrentIndex(dialog.what.findData("statblocks"))
+
+
+def _side_by_side(holder: QWidget, left: QWidget, right: QWidget) -> None:
+    line, row = QFrame(), QHBoxLayout(holder)
+    line.setFixedWidth(1)
+    set_role(line, "divider")
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(0)
+    for widget in (left, line, right):
+        row.addWidget(widget)
