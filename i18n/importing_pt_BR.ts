@@ -11,6 +11,10 @@
         </translation>
     </message>
     <message>
+        <source>A D&amp;D 3.5 block: its grapple bonus is not used, and of skills that Pathfinder merges the highest is kept.</source>
+        <translation>Bloco de D&amp;D 3.5: o bônus de Agarrar não é usado e, das perícias que o Pathfinder une, vale a mais alta.</translation>
+    </message>
+    <message>
         <source>AC</source>
         <translation>CA</translation>
     </message>
@@ -65,8 +69,8 @@
         <translation>Imunidades que não se aplicam automaticamente: {subject}.</translation>
     </message>
     <message>
-        <source>Limiar does not read {detail} files. It reads Pathfinder stat blocks as plain text.</source>
-        <translation>O Limiar não lê arquivos {detail}. Ele lê blocos de estatísticas de Pathfinder em texto simples.</translation>
+        <source>Limiar does not read {detail} files. It reads text, Hero Lab portfolios, XML, CSV and TSV.</source>
+        <translation>O Limiar não lê arquivos {detail}. Ele lê texto, portfólios do Hero Lab, XML, CSV e TSV.</translation>
     </message>
     <message>
         <source>Maneuver</source>
@@ -89,12 +93,24 @@
         <translation>Nenhum ataque foi encontrado.</translation>
     </message>
     <message>
+        <source>No header row was found with the d20pfsrd column names, such as Name, AC and HP.</source>
+        <translation>Não foi encontrado um cabeçalho com os nomes de coluna do d20pfsrd, como Name, AC e HP.</translation>
+    </message>
+    <message>
         <source>No size and type were found. A Medium humanoid was assumed.</source>
         <translation>Tamanho e tipo não foram encontrados. Foi usado humanoide Médio.</translation>
     </message>
     <message>
+        <source>No size and type were found. “{subject}” was assumed, from the AC and the traits.</source>
+        <translation>O bloco não traz tamanho nem tipo. Pela CA e pelas características, presumiu-se “{subject}”.</translation>
+    </message>
+    <message>
         <source>No speed was found. 30 ft. was assumed.</source>
         <translation>O deslocamento não foi encontrado. Foram usados 9 m.</translation>
+    </message>
+    <message>
+        <source>No stat block was found in the portfolio. Save it again in Hero Lab.</source>
+        <translation>Nenhum bloco de estatísticas foi encontrado no portfólio. Salve-o de novo no Hero Lab.</translation>
     </message>
     <message>
         <source>Not everything that overcomes DR {subject} was understood. Check it on the sheet.</source>
@@ -133,12 +149,24 @@
         <translation>A CA não lista suas parcelas, então o {subject} ficou inteiro e não dá RD.</translation>
     </message>
     <message>
+        <source>The XML is damaged or cut short at line {line}. Nothing from there on was read.</source>
+        <translation>O XML está danificado ou incompleto na linha {line}. Nada foi lido dali em diante.</translation>
+    </message>
+    <message>
+        <source>The XML is over the limit of {depth} levels or {tags} tags.</source>
+        <translation>O XML passa do limite de {depth} níveis ou {tags} marcações.</translation>
+    </message>
+    <message>
         <source>The block gives 0 hit points. 1 was assumed.</source>
         <translation>O bloco traz 0 Pontos de Acerto. Foi usado 1.</translation>
     </message>
     <message>
         <source>The block has no name, so it was given one.</source>
         <translation>O bloco não tem nome, então recebeu um.</translation>
+    </message>
+    <message>
+        <source>The file could expand past the limit of {megabytes} MB, so it was not opened.</source>
+        <translation>O arquivo poderia se expandir além do limite de {megabytes} MB e não foi aberto.</translation>
     </message>
     <message>
         <source>The file could not be opened ({detail}).</source>
@@ -155,6 +183,10 @@
     <message>
         <source>The file is over the limit of {map_megabytes} MB for a map.</source>
         <translation>O arquivo passa do limite de {map_megabytes} MB para um mapa.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of {table_megabytes} MB. Import it in parts.</source>
+        <translation>O arquivo passa do limite de {table_megabytes} MB. Importe-o em partes.</translation>
     </message>
     <message>
         <source>The file was not found.</source>
@@ -193,6 +225,14 @@
         <translation>A imagem não é PNG, JPEG nem WebP.</translation>
     </message>
     <message>
+        <source>The portfolio is damaged or cut short. Save it again in Hero Lab.</source>
+        <translation>O portfólio está danificado ou incompleto. Salve-o de novo no Hero Lab.</translation>
+    </message>
+    <message>
+        <source>The row at line {line} was not imported, because its quotes or cells do not fit the header.</source>
+        <translation>A linha {line} não foi importada, porque suas aspas ou células não batem com o cabeçalho.</translation>
+    </message>
+    <message>
         <source>The stat block at line {line} was not imported, because one of its numbers is out of range.</source>
         <translation>O bloco da linha {line} não foi importado, pois um de seus números está fora dos limites.</translation>
     </message>
@@ -201,16 +241,20 @@
         <translation>O bloco da linha {line} não foi importado, pois falta nele: {detail}.</translation>
     </message>
     <message>
-        <source>The text has more than {most} stat blocks. Import it in parts.</source>
-        <translation>O texto tem mais de {most} blocos de estatísticas. Importe-o em partes.</translation>
+        <source>The stat block at line {line} was not imported, because {detail} is out of range.</source>
+        <translation>O bloco da linha {line} não foi importado, porque {detail} está fora dos limites.</translation>
+    </message>
+    <message>
+        <source>The table lacks these columns: {detail}.</source>
+        <translation>Faltam estas colunas na tabela: {detail}.</translation>
     </message>
     <message>
         <source>The text is over the limit of {megabytes} MB or {lines} lines. Import it in parts.</source>
         <translation>O texto passa do limite de {megabytes} MB ou {lines} linhas. Importe-o em partes.</translation>
     </message>
     <message>
-        <source>There is no library to add to yet. Use --json, or paste the stat block in the window.</source>
-        <translation>Ainda não há biblioteca onde guardar. Use --json ou cole o bloco de estatísticas na janela.</translation>
+        <source>There are more than {most} creatures. Import them in parts.</source>
+        <translation>Há mais de {most} criaturas. Importe-as em partes.</translation>
     </message>
     <message>
         <source>There is no text to read.</source>
@@ -225,6 +269,10 @@
         <translation>Este é um bloco de estatísticas de {detail}. O Limiar lê blocos de Pathfinder 1e.</translation>
     </message>
     <message>
+        <source>This is neither a Hero Lab portfolio nor Combat Manager&apos;s monster XML.</source>
+        <translation>Isto não é um portfólio do Hero Lab nem o XML de monstros do Combat Manager.</translation>
+    </message>
+    <message>
         <source>This is not a Pathfinder stat block. Copy the whole block, from the name down to CMB and CMD.</source>
         <translation>Isto não é um bloco de estatísticas de Pathfinder. Copie o bloco inteiro, do nome até CMB e CMD.</translation>
     </message>
@@ -235,10 +283,6 @@
     <message>
         <source>This is not a sheet exported by Limiar.</source>
         <translation>Isto não é uma ficha exportada pelo Limiar.</translation>
-    </message>
-    <message>
-        <source>This stat block is in Portuguese. Limiar reads stat blocks in English.</source>
-        <translation>Este bloco de estatísticas está em português. O Limiar lê blocos em inglês.</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -279,6 +323,10 @@
     <message>
         <source>{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.</source>
         <translation>{subject}: ficou na mão inábil sem talento de duas armas, então usar as duas sofre as penalidades inteiras.</translation>
+    </message>
+    <message>
+        <source>{subject}: the spreadsheet turned it into a date, “{detail}”, which was ignored.</source>
+        <translation>{subject}: a planilha transformou o valor em uma data, “{detail}”, que foi ignorada.</translation>
     </message>
     <message>
         <source>{subject}: “{detail}” is not applied automatically. It is in the notes.</source>

@@ -1,5 +1,6 @@
 """The one conversion from a printed creature to a sheet that keeps its printed totals."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import PurePath
@@ -93,7 +94,11 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
 
 
 def _senses(english: str) -> Text:
-    portuguese = glossary.translated(english.lower(), glossary.glossary().senses).replace(" m.", " m")
+    portuguese = re.sub(
+        r"(?<![\d,])(\d{1,4}) (?:ft\b\.?|feet)",
+        lambda feet: f"{int(feet[1]) * 3 / 10:g} m".replace(".", ","),
+        glossary.translated(english.lower(), glossary.glossary().senses),
+    )
     return Bilingual(en=english, pt_BR=portuguese) if english else ""
 
 

@@ -5,11 +5,8 @@ import re
 from limiar.importing.outcome import Problem
 
 _FORMATS = {
-    "Hero Lab (.por)": (".por",),
-    "XML": (".xml",),
     "JSON": (".json",),
     "HTML": (".html", ".htm"),
-    "CSV/TSV": (".csv", ".tsv"),
     "PDF": (".pdf",),
     "RTF": (".rtf",),
     "ZIP": (".zip",),
@@ -17,7 +14,7 @@ _FORMATS = {
     "Excel": (".xls", ".xlsx"),
     "OpenDocument": (".odt", ".ods"),
 }
-_OPENINGS = {"<?xml": "XML", "<!doctype": "HTML", "<html": "HTML", "{\\rtf": "RTF", "%pdf": "PDF"}
+_OPENINGS = {"<!doctype html": "HTML", "<html": "HTML", "{\\rtf": "RTF", "%pdf": "PDF"}
 # Every mark of a game must be present; the rarest comes first.
 _GAMES = {
     "Tormenta20": (r"Defesa:? \d+, Fort", r"Pontos de Vida"),
@@ -26,7 +23,6 @@ _GAMES = {
     "Pathfinder 2e": (r"Str [-+–]\d{1,2}, Dex [-+–]\d", r"HP \d", r"Perception \+"),
     "D&D 3.5": (r"Base Attack/Grapple|; Grp:? [-+–]", r"Fort"),
 }
-_PORTUGUESE = (r"Classe de Armadura|CA:? \d+[,;]? toque", r"Dados de Vida|PV|pv")
 
 
 def file_format(suffix: str) -> str | None:
@@ -39,10 +35,7 @@ def markup(text: str) -> str | None:
 
 
 def recognize(text: str, source: str) -> Problem | None:
-    def has(marks: tuple[str, ...]) -> bool:
-        return all(re.search(mark, text) for mark in marks)
-
     for game, marks in _GAMES.items():
-        if has(marks):
+        if all(re.search(mark, text) for mark in marks):
             return Problem(source, "other_game", game)
-    return Problem(source, "portuguese") if has(_PORTUGUESE) else None
+    return None

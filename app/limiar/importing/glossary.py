@@ -12,6 +12,7 @@ from limiar.resources import RESOURCES
 
 _Entry = TypeVar("_Entry")
 _LONGEST_TERM = 4  # words
+_GROUPS = ("angel", "archon", "azata", "demon", "devil", "dinosaur", "familiar", "genie", "herd animal")
 
 
 class Thing(Frozen):
@@ -29,6 +30,7 @@ class AttackEntry(Thing):
     launcher: bool = False  # it shoots, so Strength adds nothing
     parry: bool = False
     finesse: bool = False
+    also: tuple[str, ...] = ()  # other names that Portuguese blocks give it
 
 
 class Glossary(Frozen):
@@ -38,8 +40,10 @@ class Glossary(Frozen):
     shields: Mapping[str, Thing]
     bonuses: Mapping[str, str]
     creatures: Mapping[str, str]
+    adjectives: Mapping[str, str]
     senses: Mapping[str, str]
     icons: Mapping[str, str]
+    portuguese: Mapping[str, str]  # the English for terms of Portuguese blocks that no other section has
 
 
 @cache
@@ -79,9 +83,34 @@ def both(english: str, portuguese: str) -> Bilingual:
 def creature_name(name: str) -> Text:
     """In both languages when the whole name is known; a heading's capitals are lowered."""
     shown = name.title().replace("'S", "'s") if name.isupper() else name
-    key = " ".join(words_of(" ".join(reversed(name.split(",")))))
-    portuguese = None if re.search(r"\d", name) else glossary().creatures.get(key)
-    return both(shown, portuguese) if portuguese else shown
+    if re.search(r"\d", name):
+        return shown
+    # Indexes put the kind first, as in "Giant, Hill", and some add a group, as in "Demon, Balor".
+    parts = name.split(",")
+    for key in (" ".join(words_of(text)) for text in (" ".join(reversed(parts)), parts[-1])):
+        if portuguese := _creature(key):
+            return both(shown, portuguese)
+        if english := _english_creatures().get(key):
+            return both(english.title(), shown)
+        if len(parts) != 2 or parts[0].lower() not in _GROUPS:
+            break
+    return shown
+
+
+def _creature(key: str) -> str | None:
+    """Also with an adjective that is the same for either gender, and a dragon of any age."""
+    known = glossary()
+    if key in known.creatures:
+        return known.creatures[key]
+    for english, adjective in known.adjectives.items():
+        if key.startswith(f"{english} ") and (noun := known.creatures.get(key[len(english) + 1 :])):
+            return f"{noun} {adjective}" if noun.startswith("dragão") or not adjective.endswith("o") else None
+    return None
+
+
+@cache
+def _english_creatures() -> Mapping[str, str]:
+    return {" ".join(words_of(portuguese)): english for english, portuguese in glossary().creatures.items()}
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,6 @@
 """What an import gives back."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
@@ -10,16 +11,20 @@ from limiar.rules.offense import AttackLine, Blow, attack_line
 MAX_MEGABYTES = 8
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_LINES = 250_000
-MAX_CREATURES = 5000
+MAX_CREATURES = 20_000
+MAX_TABLE_MEGABYTES = 60  # a whole monster table, or a portfolio with its pictures
+MAX_DEPTH = 40  # of XML elements
+MAX_TAGS = 3_000_000
 MAX_MAP_MEGABYTES = 300
 MAX_PIXELS = 16_384  # along a picture's side
 
 # fmt: off
 ProblemKind: TypeAlias = Literal[
     "not_found", "unreadable", "not_utf8", "empty", "too_big", "too_many", "no_stat_block", "other_game",
-    "other_format", "portuguese", "incomplete", "out_of_range", "map_file", "not_a_map", "map_cut",
+    "other_format", "incomplete", "out_of_range", "map_file", "not_a_map", "map_cut",
     "map_damaged", "map_too_heavy", "map_too_large", "no_picture", "not_a_picture", "picture_damaged",
-    "picture_too_large",
+    "picture_too_large", "table_too_big", "too_deep", "expands", "xml_damaged", "zip_damaged", "other_xml",
+    "no_characters", "no_header", "no_columns", "bad_row",
 ]
 # fmt: on
 
@@ -31,13 +36,18 @@ class Problem(NamedTuple):
     kind: ProblemKind
     detail: str = ""  # the game, the format, or what the block lacks
     line: int = 0  # where the block starts
+    name: str = ""  # the creature's
 
 
-class MapError(Exception):
+class RefusedError(Exception):
     def __init__(self, kind: ProblemKind, detail: str = "") -> None:
         super().__init__(kind, detail)
         self.kind = kind
         self.detail = detail
+
+
+class MapError(RefusedError):
+    pass
 
 
 class ImportedAttack(NamedTuple):
@@ -54,6 +64,13 @@ class ImportedCreature(NamedTuple):
     sheet: Sheet
     attacks: tuple[ImportedAttack, ...]
     warnings: tuple[Caveat, ...]
+
+
+class Reading(NamedTuple):
+    """An import that goes on as `results` is iterated, so that it can show progress and be cancelled."""
+
+    total: int
+    results: Iterator[ImportedCreature | Problem]
 
 
 class Imported(NamedTuple):

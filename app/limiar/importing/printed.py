@@ -25,7 +25,7 @@ CaveatKind: TypeAlias = Literal[
     "no_name", "no_size", "no_hp", "no_hit_dice", "no_speed", "no_attacks", "no_ac_parts",
     "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "rider", "assumed_natural",
     "assumed_held", "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus",
-    "immunity", "derived",
+    "immunity", "derived", "old_layout", "size_inferred", "date",
 ]
 # fmt: on
 
@@ -58,6 +58,11 @@ class PrintedAttack:
     ranged: bool
     touch: bool
     routine: int  # attacks made together share it; "or" starts another
+    english: str = ""  # for a Portuguese name that the glossary knows
+
+    @property
+    def term(self) -> str:
+        return self.english or self.name
 
 
 class PrintedManeuver(NamedTuple):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from limiar.importing.armor import item_hp
-from limiar.importing.glossary import AttackEntry, attack_name, find, glossary, singulars, words_of
+from limiar.importing.glossary import AttackEntry, attack_name, both, find, glossary, singulars, words_of
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
+from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
@@ -72,9 +73,9 @@ class _Arsenal:
                 self._add_natural(index, group, beside_weapon=bool(held))
 
     def _entry(self, attack: PrintedAttack) -> AttackEntry:
-        if found := find(re.sub(r"\([^()]*\)", "", attack.name), glossary().attacks):
+        if found := find(re.sub(r"\([^()]*\)", "", attack.term), glossary().attacks):
             return found[1]
-        made = len(attack.bonuses) > 1 or re.match(r"\+\d|mwk|masterwork", attack.name.lower())
+        made = len(attack.bonuses) > 1 or re.match(r"\+\d|mwk|masterwork", attack.term.lower())
         held = made or (self.printed.type == "humanoid" and attack.count == 1 and not attack.touch)
         self.caveats.append(Caveat("assumed_held" if held else "assumed_natural", attack.name))
         return _UNKNOWN_HELD if held else _UNKNOWN_NATURAL
@@ -161,7 +162,7 @@ class _Arsenal:
 
     def _weapon(self, index: int) -> Weapon:
         attack, entry = self.attacks[index], self.entries[index]
-        name, damage = attack.name.lower(), attack.damage
+        name, damage = attack.term.lower(), attack.damage
         magic = re.match(r"\+(\d+)", name)
         counts_as = [bypass for word, bypass in _QUALITIES.items() if f" {word}" in f" {name}"]
         counts_as += [alignment for alignment in _ALIGNMENTS if alignment in self.printed.subtypes]
@@ -171,7 +172,7 @@ class _Arsenal:
         bare_touch = attack.touch and entry.types == ("physical",)
         return Weapon(
             id=f"attack-{index + 1}",
-            name=attack_name(attack.name),
+            name=_name(attack),
             hardness=entry.hardness,
             max_hp=item_hp(entry.hp, self.printed.size),
             enhancement=int(magic[1]) if magic else 0,
@@ -210,6 +211,13 @@ class _Arsenal:
 
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
         return attack_line(self._numbers([weapon]).profile, blow)
+
+
+def _name(attack: PrintedAttack) -> Text:
+    name = attack_name(attack.term)
+    if attack.english and attack.count == 1 and isinstance(name, Bilingual):
+        return both(name.en, attack.name)
+    return name
 
 
 def _same_limb(a: Weapon, b: Weapon) -> bool:

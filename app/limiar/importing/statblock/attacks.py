@@ -20,8 +20,8 @@ _COUNT = re.compile(r"(\d+|two|three|four|five|six) (?=\D)", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 _TIMES = re.compile(r" x(\d+)\b")
 _DICE = re.compile(r"\+?(\d+d\d+|\d+)(?: ?([-+]) ?(\d++)(?!d))?")
-_THREAT = re.compile(r"[/,] ?(?:crit )?(?:(1\d) ?- ?)?20\b")
-_MULTIPLIER = re.compile(r"/? ?(?<![a-z])x ?(\d)\b")
+_THREAT = re.compile(r"[/,(] ?(?:crit )?(?:(1\d) ?- ?)?20\b")
+_MULTIPLIER = re.compile(r"(?:/? ?(?<![a-z])x ?|/(?=[2-5](?:$|,| plus)))(\d)\b")
 _ABILITY = re.compile(
     r"\b(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma)\b"
 )
@@ -42,15 +42,19 @@ def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[Printed
         routine += "or" in joint[0].lower()
         name, count = _counted(name)
         bonuses = tuple(int(n) for n in re.findall(r"[-+]?\d+", (ending["bonuses"] or "").replace(" ", "")))
-        if not bonuses and not re.search(r"swarm|troop", name, re.IGNORECASE):
+        if not bonuses and not re.search(r"swarm|troop|enxame|tropa", name, re.IGNORECASE):
             caveats.append(Caveat("no_bonus", name))
-        touch = "touch" in f"{name} {ending['manner']}".lower()
+        touch = is_touch(f"{name} {ending['manner']}")
         damage = _damage(inside.lower(), name, caveats)
         attacks.append(PrintedAttack(name, bonuses, damage, count, ranged, touch, routine))
         position = ending.end()
     if rest := text[position:].strip(" ,;.-"):
         caveats.append(Caveat("unread", rest))
     return attacks
+
+
+def is_touch(words: str) -> bool:
+    return "touch" in words.lower().replace("ghost touch", "")
 
 
 def _counted(name: str) -> tuple[str, int]:
@@ -71,7 +75,7 @@ def _damage(text: str, attack: str, caveats: list[Caveat]) -> Damage:
     )
     plain = _MULTIPLIER.sub("", _THREAT.sub("", text)).replace("nonlethal", "")
     for position, piece in enumerate(re.split(r"\bplus\b|\band\b|[,;]|\+(?= ?\d+d\d)", plain)):
-        part = piece.strip()
+        part = piece.strip(" )") if "(" not in piece else piece.strip()
         dice = None if _ABILITY.search(part) else _DICE.match(part)
         rest = re.sub(r"\b(?:energy|damage|points of)\b", "", part[dice.end() :]).strip() if dice else part
         kind = cast("DamageType | None", _TYPES.get(rest))

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from limiar.importing.portuguese import words
+from limiar.importing.printed import Caveat
 from limiar.model.vocabulary import SIZES
 
 _TYPES = (
@@ -12,17 +14,19 @@ _TYPES = (
     "|undead|vermin"
 )
 DESCRIPTOR = re.compile(rf"\b({'|'.join(SIZES)}) ({_TYPES})\b(?: ?\(([^()]{{0,200}})\))?", re.IGNORECASE)
+HIT_DICE = re.compile(r"Dados de Vida ?:", re.IGNORECASE)  # opens a Brazilian D&D 3.5 block
 _ALIGNMENT = re.compile(r"(?:[LNC][GNE]?|Any|Always|Usually) ")
 _INITIATIVE = re.compile(r"Init(?:iative)?:? ?[-+]? ?\d", re.IGNORECASE)
 _AC = re.compile(r"(?:defenses? )?AC:? ?\d", re.IGNORECASE)
 _HP = re.compile(r"\bhp:? ?\d+ ?\(", re.IGNORECASE)
 _CHALLENGE = re.compile(r"\(?\bCR:? ?(\d+(?:/\d+)?|-+)\)?(?: ?/ ?MR ?\d+)?(?= ?\(?XP|$)")
-_XP = re.compile(r"\bXP:? ?(\d[\d,]{0,11})")
+_XP = re.compile(r"\bXP:? ?(\d[\d,.]{0,11})")
 _CLASSES = re.compile(r"^(?:fe)?male |\b[a-z]+\)? \d{1,2}(?:/| \(|$)")
 _NAME = re.compile(r"[^\W\d_a-z][^;:]{0,78}[^;:.,!?]")
 _FIELD = re.compile(r"(?:SQ|Languages|Skills|Feats|Treasure|Gear|Environment|Organization)\b")
 _ENTITY = re.compile(r"&#\d{2,5};")
-_PLAIN = str.maketrans("\u2010\u2011\u2012–—―−×’‘\u2044", "-------x''/", "\u00ad\u200b\ufeff*")
+# Old Hero Lab files write dashes and apostrophes as the control characters 150, 151 and 146.
+_PLAIN = str.maketrans("\x96\x97\x92\u2010\u2011\u2012–—―−×’‘\u2044", "--'-------x''/", "\u00ad\u200b\ufeff*")
 _HEAD_LINES = 8
 _LONGEST_LINE = 5000
 
@@ -35,6 +39,8 @@ class Block(NamedTuple):
     lines: list[str]  # cleaned, from its size and type on
     text: str  # as it was written
     line: int
+    portuguese: bool = False
+    caveats: tuple[Caveat, ...] = ()  # from putting it into this form
 
 
 class _Head(NamedTuple):
@@ -46,8 +52,10 @@ class _Head(NamedTuple):
 
 def find_blocks(text: str) -> list[Block]:
     written = text.splitlines()
-    numbered = [(n, clean) for n, line in enumerate(written) if (clean := _clean(line))]
-    numbers, lines = [n for n, _ in numbered], [line for _, line in numbered]
+    numbered = [(n, plain) for n, line in enumerate(written) if (plain := clean(line))]
+    numbers, cleaned = [n for n, _ in numbered], [line for _, line in numbered]
+    portuguese = words.is_portuguese("\n".join(cleaned))
+    lines = _signposted(cleaned) if portuguese else cleaned
     starts = _starts(lines)
     floors = [0, *(start + 1 for start in starts)]
     heads = [_head(lines, numbers, start, floor) for start, floor in zip(starts, floors, strict=False)]
@@ -58,14 +66,22 @@ def find_blocks(text: str) -> list[Block]:
         first, last = numbers[head.start], numbers[end - 1]
         # Prose above the first block is its description.
         original = "\n".join(written[first if blocks else max(0, first - _HEAD_LINES) : last + 1]).strip()
-        award = int(xp[1].replace(",", "")) if xp else 0
-        blocks.append(
-            Block(head.name, head.classes, head.challenge, award, lines[start:end], original, first + 1)
-        )
+        award = int(re.sub(r"\D", "", xp[1])) if xp else 0
+        block = Block(head.name, head.classes, head.challenge, award, cleaned[start:end], original, first + 1)
+        blocks.append(block._replace(portuguese=portuguese and words.is_portuguese("\n".join(block.lines))))
     return blocks
 
 
-def _clean(line: str) -> str:
+def _signposted(lines: list[str]) -> list[str]:
+    """With enough of their Portuguese in English to tell where blocks start."""
+    labelled = [words.labelled(line[:200]) + line[200:] for line in lines]
+    for index, below in enumerate(labelled[1:]):
+        if _INITIATIVE.match(below) or _AC.match(below) or HIT_DICE.match(below):
+            labelled[index] = words.descriptor(lines[index]) or labelled[index]
+    return labelled
+
+
+def clean(line: str) -> str:
     """One kind of dash and of space, no ligatures, and nothing of a line that only draws a rule."""
     line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line[:_LONGEST_LINE])
     if not line.isascii() or "*" in line:
@@ -74,9 +90,9 @@ def _clean(line: str) -> str:
 
 
 def _starts(lines: list[str]) -> list[int]:
-    """A block opens with size and type, initiative and AC, in that order; any of them may be missing."""
+    """A block opens with size and type, hit dice, initiative and AC, in that order; any of them may be missing."""
     starts: list[int] = []
-    latest = 3
+    latest = 4
     for index in range(len(lines)):
         rank = _opening(lines, index)
         if rank is not None:
@@ -88,15 +104,17 @@ def _starts(lines: list[str]) -> list[int]:
 
 def _opening(lines: list[str], index: int) -> int | None:
     line = lines[index]
+    if HIT_DICE.match(line):
+        return 1
     if _INITIATIVE.match(line):
         # Tactics may restate an initiative, but no senses follow it there.
         near = " ".join(lines[index : index + 4])
-        return 1 if re.search(r"Senses|Perception|touch", near, re.IGNORECASE) else None
+        return 2 if re.search(r"Senses|Perception|touch", near, re.IGNORECASE) else None
     if _AC.match(line):
-        return 2 if _HP.search(" ".join(lines[index : index + 4])) else None
+        return 3 if _HP.search(" ".join(lines[index : index + 4])) else None
     # A description may come between, and then only the alignment tells this line from prose.
     under = lines[index + 1 : index + (_HEAD_LINES if _ALIGNMENT.match(line) else 3)]
-    if any(_INITIATIVE.match(below) or _AC.match(below) for below in under):
+    if any(_INITIATIVE.match(below) or _AC.match(below) or HIT_DICE.match(below) for below in under):
         return 0 if DESCRIPTOR.search(line[:150]) and not line.endswith(".") else None
     return None
 

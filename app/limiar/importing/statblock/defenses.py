@@ -53,7 +53,7 @@ def ac_parts(text: str, caveats: list[Caveat]) -> dict[str, int]:
     """From what follows the AC totals: (+4 armor, -1 Dex; +2 deflection vs. evil)."""
     parts: dict[str, int] = {}
     for part in _AC_PART.finditer(text):
-        words = part[3].strip().lower()
+        words = part[3].strip().lower().replace("armour", "armor")
         if re.search(r"\b(?:vs|versus|against|when|while)\b", words):
             caveats.append(Caveat("ac_conditional", part[0].strip()))
         elif words:
@@ -94,6 +94,7 @@ def _named(words: tuple[_Word, ...], text: str) -> tuple[_Word, ...]:
 
 def _reductions(text: str, caveats: list[Caveat]) -> tuple[Reduction, ...]:
     reductions = []
+    text = re.sub(r"\bchaos\b", "chaotic", re.sub(r"\blaw\b", "lawful", text))
     for found in re.finditer(r"(?<!\d)(\d++) ?/ ?([^\d;(]*+)", text):
         bypass = _named(_BYPASSES, found[2])
         known = {"and", "or", "dr", "cold", "iron", *bypass}

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-_LONGEST_BLOCK = 30_000
-_LONGEST_FIELD = 2000
+LONGEST_BLOCK = 30_000
+LONGEST_FIELD = 2000
 _STRENGTH = re.compile(
     r"^(?:statistics |abilities )?(?=Str:? ?(?:\d+|-+|Ø)[^\n]{0,12}?Dex)", re.IGNORECASE | re.MULTILINE
 )
@@ -58,7 +58,7 @@ class Fields(NamedTuple):
 
 
 def cut(lines: list[str]) -> Fields:
-    text = "\n".join(lines)[:_LONGEST_BLOCK]
+    text = "\n".join(lines)[:LONGEST_BLOCK]
     upper, lower = _around(_STRENGTH, text)
     # Tactics restate numbers "without" some spell, which must not be taken for the creature's own.
     upper, tactics = _around(_TACTICS, upper)
@@ -69,12 +69,12 @@ def cut(lines: list[str]) -> Fields:
 
 def masked(text: str) -> str:
     """The text with whatever is inside parentheses blanked, so that positions still match."""
-    depth, letters = 0, []
-    for letter in text:
-        depth -= letter == ")" and depth > 0
-        letters.append("_" if depth else letter)
-        depth += letter == "("
-    return "".join(letters)
+    depth, pieces = 0, []
+    for piece in re.split(r"([()])", text):
+        depth -= piece == ")" and depth > 0
+        pieces.append("_" * len(piece) if depth else piece)
+        depth += piece == "("
+    return "".join(pieces)
 
 
 def _around(mark: re.Pattern[str], text: str) -> tuple[str, str]:
@@ -87,10 +87,10 @@ def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for label, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
         name = _one_line(label[1] or label[2]).lower()
-        value = _around(_HEADING, _around(_SPELLS, text[label.end() : end][:_LONGEST_FIELD])[0])[0]
+        value = _around(_HEADING, _around(_SPELLS, text[label.end() : end][:LONGEST_FIELD])[0])[0]
         name, value = _ALIASES.get(name, name), _one_line(value).strip(" ;,")
         if name in ("melee", "ranged") and name in fields:
-            fields[name] = f"{fields[name]} or {value}"[:_LONGEST_FIELD]
+            fields[name] = f"{fields[name]} or {value}"[:LONGEST_FIELD]
         else:
             fields.setdefault(name, value)
     return fields

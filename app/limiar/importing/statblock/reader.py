@@ -46,8 +46,11 @@ class IncompleteBlockError(Exception):
 
 
 def read_block(block: Block) -> PrintedCreature:
-    fields = cut(block.lines)
-    caveats: list[Caveat] = []
+    return read_fields(block, cut(block.lines))
+
+
+def read_fields(block: Block, fields: Fields) -> PrintedCreature:
+    caveats = list(block.caveats)
     ac = re.search(r"\bAC:? ?(\d++)(.{0,400}?)(?:\bhp|$)", fields.upper, re.IGNORECASE)
     hp = re.search(r"\bhp:? ?(\d[\d,]*+)(?: each)? ?(?:\(([^)]{0,100}))?", fields.upper, re.IGNORECASE)
     defense = fields.upper[hp.start() if hp else 0 :]
@@ -158,7 +161,9 @@ def _maneuver(label: str, text: str) -> PrintedManeuver | None:
     special: dict[Maneuver, int] = {}
     for value, words in re.findall(r"([-+]?\d++)(\D*?)(?=[-+]?\d|can|$)", (found[2] or "").lower()):
         # The stem is enough for "grappling" and "bull rushing".
-        special |= {m: int(value) for m in MANEUVERS if m.replace("_", " ")[:6] in words}
+        special |= {
+            m: int(value) for m in MANEUVERS if m.replace("_", " ")[:6] in words.replace("grab", "grapple")
+        }
     return PrintedManeuver(int(found[1].replace(" ", "")) if found[1] else None, special)
 
 

@@ -2,10 +2,13 @@
 
 from limiar.importing.outcome import (
     MAX_CREATURES,
+    MAX_DEPTH,
     MAX_LINES,
     MAX_MAP_MEGABYTES,
     MAX_MEGABYTES,
     MAX_PIXELS,
+    MAX_TABLE_MEGABYTES,
+    MAX_TAGS,
     Problem,
     ProblemKind,
 )
@@ -24,7 +27,7 @@ def problem_text(problem: Problem) -> str:
         "too_big": translate(
             "Import", "The text is over the limit of {megabytes} MB or {lines} lines. Import it in parts."
         ),
-        "too_many": translate("Import", "The text has more than {most} stat blocks. Import it in parts."),
+        "too_many": translate("Import", "There are more than {most} creatures. Import them in parts."),
         "no_stat_block": translate(
             "Import",
             "This is not a Pathfinder stat block. Copy the whole block, from the name down to CMB and CMD.",
@@ -33,10 +36,35 @@ def problem_text(problem: Problem) -> str:
             "Import", "This is a {detail} stat block. Limiar reads Pathfinder 1e blocks."
         ),
         "other_format": translate(
-            "Import", "Limiar does not read {detail} files. It reads Pathfinder stat blocks as plain text."
+            "Import",
+            "Limiar does not read {detail} files. It reads text, Hero Lab portfolios, XML, CSV and TSV.",
         ),
-        "portuguese": translate(
-            "Import", "This stat block is in Portuguese. Limiar reads stat blocks in English."
+        "table_too_big": translate(
+            "Import", "The file is over the limit of {table_megabytes} MB. Import it in parts."
+        ),
+        "too_deep": translate("Import", "The XML is over the limit of {depth} levels or {tags} tags."),
+        "expands": translate(
+            "Import", "The file could expand past the limit of {megabytes} MB, so it was not opened."
+        ),
+        "xml_damaged": translate(
+            "Import", "The XML is damaged or cut short at line {line}. Nothing from there on was read."
+        ),
+        "zip_damaged": translate(
+            "Import", "The portfolio is damaged or cut short. Save it again in Hero Lab."
+        ),
+        "other_xml": translate(
+            "Import", "This is neither a Hero Lab portfolio nor Combat Manager's monster XML."
+        ),
+        "no_characters": translate(
+            "Import", "No stat block was found in the portfolio. Save it again in Hero Lab."
+        ),
+        "no_header": translate(
+            "Import", "No header row was found with the d20pfsrd column names, such as Name, AC and HP."
+        ),
+        "no_columns": translate("Import", "The table lacks these columns: {detail}."),
+        "bad_row": translate(
+            "Import",
+            "The row at line {line} was not imported, because its quotes or cells do not fit the header.",
         ),
         "incomplete": translate(
             "Import",
@@ -61,7 +89,11 @@ def problem_text(problem: Problem) -> str:
             "Import", "The picture has {detail} pixels, over the limit of {pixels} a side."
         ),
     }
-    return texts[problem.kind].format(
+    if problem.detail:
+        texts["out_of_range"] = translate(
+            "Import", "The stat block at line {line} was not imported, because {detail} is out of range."
+        )
+    text = texts[problem.kind].format(
         detail=problem.detail,
         line=problem.line,
         megabytes=MAX_MEGABYTES,
@@ -71,13 +103,27 @@ def problem_text(problem: Problem) -> str:
         squares=MAX_SIDE,
         walls=MAX_WALLS,
         pixels=MAX_PIXELS,
+        table_megabytes=MAX_TABLE_MEGABYTES,
+        depth=MAX_DEPTH,
+        tags=MAX_TAGS,
     )
+    return f"{problem.name}: {text}" if problem.name else text
 
 
 def warning_text(caveat: Caveat) -> str:
     texts: dict[CaveatKind, str] = {
         "no_name": translate("Import", "The block has no name, so it was given one."),
         "no_size": translate("Import", "No size and type were found. A Medium humanoid was assumed."),
+        "size_inferred": translate(
+            "Import", "No size and type were found. “{subject}” was assumed, from the AC and the traits."
+        ),
+        "old_layout": translate(
+            "Import",
+            "A D&D 3.5 block: its grapple bonus is not used, and of skills that Pathfinder merges the highest is kept.",
+        ),
+        "date": translate(
+            "Import", "{subject}: the spreadsheet turned it into a date, “{detail}”, which was ignored."
+        ),
         "no_hp": translate("Import", "The block gives 0 hit points. 1 was assumed."),
         "no_hit_dice": translate("Import", "No Hit Dice were found. 1 was assumed."),
         "no_speed": translate("Import", "No speed was found. 30 ft. was assumed."),

@@ -1,0 +1,75 @@
+"""One Portuguese block, in Pathfinder's layout or in that of D&D 3.5, into a printed creature."""
+
+import re
+from dataclasses import replace
+
+from limiar.importing.portuguese import old_layout
+from limiar.importing.portuguese.words import descriptor, english, english_attack, labelled
+from limiar.importing.printed import PrintedAttack, PrintedCreature
+from limiar.importing.statblock.attacks import is_touch
+from limiar.importing.statblock.blocks import Block
+from limiar.importing.statblock.fields import LONGEST_BLOCK, Fields, cut
+from limiar.importing.statblock.reader import IncompleteBlockError, read_fields
+
+_ATTACK_WORDS = {
+    r"\bou\b": "or",
+    r"(?<=\)) e\b": ",",
+    r"\b(?:duas|dois)\b": "2",
+    r"\btr[eê]s\b": "3",
+    r"\bquatro\b": "4",
+    r"(?<=\d) (?:de )?toque\b": " touch",
+    r"(?:(?<=\d)|(?<=touch)) (?:corpo[- ]a[- ]corpo|[àa] dist[aâ]ncia)": "",
+    r"\bdano: ?": "",
+    r"[,;]? ?\b(?:dec|cr[ií]t)(?:isivo|ico)?\b[.:]? ?": "/",
+}
+_LABELS = {
+    "AC": "CA",
+    "hp": "PV",
+    "Base Atk": "BBA",
+    "Will": "Von",
+    "Str": "For",
+    "Dex": "Des",
+    "Wis": "Sab",
+    "Cha": "Car",
+}
+
+
+def read_portuguese(block: Block) -> PrintedCreature:
+    lines = "\n".join(block.lines)[:LONGEST_BLOCK].split("\n")
+    if old_layout.fits(lines):
+        block = old_layout.rearranged(block._replace(lines=lines))
+        lines = block.lines
+    fields = cut([descriptor(lines[0]) or labelled(lines[0]), *map(labelled, lines[1:])])
+    values = {
+        label: _attack_line(value) if label in ("melee", "ranged") else english(value)
+        for label, value in fields.labelled.items()
+    }
+    try:
+        printed = read_fields(
+            block, Fields(english(fields.upper), english(fields.lower), english(fields.tactics), values)
+        )
+    except IncompleteBlockError as error:
+        missing = (_LABELS.get(label, label) for label in error.missing.split(", "))
+        raise IncompleteBlockError(", ".join(missing)) from error
+    return replace(
+        printed,
+        attacks=tuple(map(_glossed, printed.attacks)),
+        reach_with={
+            " ".join(map(english_attack, words.split(" and "))): feet
+            for words, feet in printed.reach_with.items()
+        },
+        # "couro batido +1" is "+1 studded leather".
+        gear=re.sub(r"(?:^|(?<=[,;(]))([^,;(+]*+)(\+\d)", r"\2 \1", printed.gear).replace("  ", " "),
+    )
+
+
+def _attack_line(text: str) -> str:
+    """In English, but for the attacks' names."""
+    for pattern, word in _ATTACK_WORDS.items():
+        text = re.sub(pattern, word, text, flags=re.IGNORECASE)
+    return re.sub(r"\([^()]*", lambda damage: english(damage[0]), text)
+
+
+def _glossed(attack: PrintedAttack) -> PrintedAttack:
+    name = english_attack(attack.name)
+    return replace(attack, english=name, touch=attack.touch or is_touch(name))

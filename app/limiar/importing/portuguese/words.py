@@ -1,0 +1,184 @@
+"""The English for a Portuguese block's labels, terms and distances, with or without their accents."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+
+from limiar.importing.glossary import glossary, words_of
+
+_UNACCENTED = str.maketrans("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇ", "aaaaeeiooouucAAAAEEIOOOUUC")
+_METRES_A_FOOT = 0.3
+_METRES = re.compile(r"(?<![\d.,])(\d{1,4}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
+_OF = re.compile(r"(?<=\d) (?:pontos? )?(?:de dano )?(?:de|por) ")
+_MARK = re.compile(r"\b(?:CA|Classe de Armadura|Dados de Vida|Inic(?:iativa)?)[.:]? ?[-+–]?\d", re.IGNORECASE)
+_NUMBER, _SCORE = r"(?=:? ?[-+]? ?\d)", r"(?=:? ?[-\dØ])"
+_LABELS = {
+    "CR": rf"ND{_SCORE}",
+    "Init": rf"Inic(?:iativa|\.)?{_NUMBER}",
+    "Senses": r"Sentidos\b",
+    "Perception": rf"Percepcao{_NUMBER}",
+    "AC": rf"(?:CA|Classe de Armadura){_NUMBER}",
+    "hp": rf"(?:PVs?|Pontos de Vida){_NUMBER}",
+    "Fort": rf"Fortitude{_NUMBER}",
+    "Ref": rf"Refl(?:exos?)?{_NUMBER}",
+    "Will": rf"Von(?:t|tade)?{_NUMBER}",
+    "Defensive Abilities": r"Habilidades? (?:Defensivas?|de Defesa)",
+    "DR": rf"(?:RD|Reducao de Dano){_NUMBER}",
+    "SR": rf"(?:RM|Resistencia a Magia){_NUMBER}",
+    "Immune": r"Imun(?:e|idades?)\b(?: a\b)?",
+    "Resist": r"Resist(?:encias?|ente|ir)\b(?: a\b)?",
+    "Weaknesses": r"(?:Fraquezas?|Vulnerabilidades?)\b",
+    "Speed": r"(?:Desl(?:ocamento|oc)?|Velocidade)\b\.?",
+    "Melee": r"(?:Ataques? )?Corpo[- ]a[- ]Corpo",
+    "Ranged": r"(?:Ataques? )?(?:A )?Distancia\b",
+    "Space": rf"Espaco{_NUMBER}",
+    "Reach": rf"Alcance{_NUMBER}",
+    "Special Attacks": r"Ataques? Especia(?:l|is)",
+    "Spell-Like Abilities": r"Habilidades? Similar(?:es)? a Magias?",
+    "Spells Known": r"Magias (?:de \w+ )?Conhecidas",
+    "Spells Prepared": r"Magias (?:de \w+ )?Preparadas",
+    "TACTICS": r"Taticas$|Antes do Combate|Durante o Combate|Estatisticas Bas(?:e|icas)",
+    "Str": rf"(?:(?:Atributos|Habilidades):? )?For(?:ca)?{_SCORE}",
+    "Dex": rf"Des(?:treza)?{_SCORE}",
+    "Con": rf"Constituicao{_SCORE}",
+    "Int": rf"Inteligencia{_SCORE}",
+    "Wis": rf"Sab(?:edoria)?{_SCORE}",
+    "Cha": rf"Car(?:isma)?{_SCORE}",
+    "Base Atk": rf"(?:BBA|BAB|(?:Ataque|Atq\.?) Base|Bonus Base de Ataque){_NUMBER}",
+    "CMB": rf"BMC{_SCORE}",
+    "CMD": rf"DMC{_SCORE}",
+    "Feats": r"Talentos\b",
+    "Skills": r"Pericias\b",
+    "Racial Modifiers": r"Modificador(?:es)? Racia(?:l|is)",
+    "Languages": r"Idiomas?\b",
+    "SQ": r"(?:QE|Qualidades Especiais)\b",
+    "Other Gear": r"(?:Outros? )?Equipamentos?\b(?! de Combate)",
+    "Combat Gear": r"Equipamentos? de Combate",
+    "Environment": r"Ambiente\b",
+    "Organization": r"Organizacao\b",
+    "Treasure": r"Tesouro\b",
+    "DEFENSE": r"Defesas?$",
+    "OFFENSE": r"(?:Ataques?|Ofensiva)$",
+    "STATISTICS": r"Estatisticas$",
+    "ECOLOGY": r"Ecologia$",
+    "SPECIAL ABILITIES": r"Habilidades Especiais$",
+}
+_ENGLISH_LABELS = tuple(_LABELS)
+# A label has a capital, which tells "Resistência" from "+2 de resistência".
+_LABEL = re.compile(rf"\b(?=[A-Z]|pv)(?i:{'|'.join(f'({label})' for label in _LABELS.values())})")
+_SIZES = {
+    "fine": "infim[oa]|minim[oa]",
+    "diminutive": "diminut[oa]",
+    "tiny": "miud[oa]|minuscul[oa]",
+    "small": "pequen[oa]",
+    "medium": "medi[oa]",
+    "large": "grande",
+    "huge": "enorme",
+    "gargantuan": "imens[oa]|descomunal",
+    "colossal": "colossal",
+}
+_SIZE = re.compile(rf"\b(?:{'|'.join(f'(?P<{size}>{words})' for size, words in _SIZES.items())})\b")
+_TYPES = {
+    "aberration": "aberracao",
+    "animal": "animal",
+    "construct": "constru[ct]+o",
+    "dragon": "dragao",
+    "fey": "fada|feeric[oa]",
+    "magical beast": "(?:besta|fera) magica",
+    "monstrous humanoid": "humanoide monstruoso",
+    "humanoid": "humanoide",
+    "humanoid (giant": "gigante",
+    "ooze": "limo|gosma",
+    "outsider": "extraplanar|forasteiro",
+    "outsider (elemental": "elemental",
+    "plant": "planta",
+    "undead": "mort[oa][- ]viv[oa]",
+    "vermin": "inseto|verme|praga",
+}
+_TYPE = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in _TYPES.values())})\b")
+
+
+def is_portuguese(text: str) -> bool:
+    return bool(_MARK.search(text))
+
+
+def unaccented(text: str) -> str:
+    """Of the same length, so that positions still match."""
+    return text.translate(_UNACCENTED)
+
+
+def labelled(line: str) -> str:
+    """The line with its labels in English."""
+    return _replaced(line, _LABEL, lambda label: _ENGLISH_LABELS[(label.lastindex or 1) - 1])
+
+
+def descriptor(line: str) -> str | None:
+    """`Large humanoid (giant)`, from `CM Humanoide (gigante) Grande` in any order."""
+    plain = unaccented(line[:150]).lower()
+    size, outside = _SIZE.search(plain), re.sub(r"\(.*?\)", "", plain)
+    kind = _TYPE.search(outside)
+    # A name such as "Elemental da Água Grande" has a type and a size too, among other words.
+    if not size or not kind or re.search(r"\d|\bd[aeo]s?\b", outside):
+        return None
+    inside = _SIZE.sub("", ",".join(re.findall(r"\((.*?)\)", plain)))
+    name, _, implied = tuple(_TYPES)[(kind.lastindex or 1) - 1].partition(" (")
+    return f"{size.lastgroup} {name} ({implied}, {english(inside).strip(' -,')})"
+
+
+def type_of_traits(text: str) -> str | None:
+    """From `características de morto-vivo`, in the form that `descriptor` reads."""
+    traits = re.search(rf"caracteristicas de ({_TYPE.pattern})", unaccented(text).lower())
+    return traits[1] if traits else None
+
+
+def english(text: str) -> str:
+    """Known terms in English and metres in feet. The rest stays as it was written."""
+    text = _METRES.sub(lambda m: f"{round(float(m[1].replace(',', '.')) / _METRES_A_FOOT)} ft.", text)
+    pattern, terms = _terms()
+    return _replaced(_OF.sub(" ", text), pattern, lambda term: terms[term[0].lower()])
+
+
+@lru_cache(maxsize=1024)
+def english_attack(name: str) -> str:
+    """`+1 flaming longsword`, from `espadas longas flamejantes +1`; empty when the weapon is unknown."""
+    stems = f" {_stems(name)} "
+    attacks, qualities = _attack_terms()
+    known = [term for term in attacks if f" {term} " in stems]
+    if not known:
+        return ""
+    # Portuguese puts the noun first.
+    term = min(known, key=lambda term: (stems.index(f" {term} "), -len(term)))
+    rest = stems.replace(f" {term} ", " ", 1)
+    words = [*re.findall(r"\+\d+", name)[:1], *(qualities[q] for q in qualities if f" {q} " in rest)]
+    return " ".join([*words, attacks[term]])
+
+
+def _replaced(text: str, pattern: re.Pattern[str], by: Callable[[re.Match[str]], str]) -> str:
+    pieces, position = [], 0
+    for found in pattern.finditer(unaccented(text)):
+        pieces += [text[position : found.start()], by(found)]
+        position = found.end()
+    return "".join(pieces) + text[position:]
+
+
+def _stems(text: str) -> str:
+    """Alike in the singular and the plural."""
+    plain = " ".join(words_of(unaccented(text)))
+    return re.sub(r"(?<=\w\w)(?:e?s|e)\b", "", re.sub(r"oes\b", "ao", plain))
+
+
+@cache
+def _terms() -> tuple[re.Pattern[str], Mapping[str, str]]:
+    known = glossary()
+    things = {term: thing.pt for term, thing in {**known.armor, **known.shields}.items()}
+    inverse = {pt: term for term, pt in {**things, **known.senses, **known.bonuses}.items()}
+    terms = {unaccented(pt).lower(): term for pt, term in {**inverse, **known.portuguese}.items()}
+    longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
+    return re.compile(rf"(?<!\w)(?ai:{longest_first})(?!\w)"), terms
+
+
+@cache
+def _attack_terms() -> tuple[Mapping[str, str], Mapping[str, str]]:
+    known = glossary()
+    attacks = {_stems(pt): term for term, entry in known.attacks.items() for pt in (entry.pt, *entry.also)}
+    return attacks, {_stems(pt): term for term, pt in known.qualities.items()}

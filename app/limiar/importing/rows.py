@@ -1,0 +1,136 @@
+"""A row of the d20pfsrd monster database, from XML or a spreadsheet, written out as a stat block."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from limiar.importing.printed import Caveat
+from limiar.importing.statblock.blocks import Block, clean
+from limiar.model.vocabulary import ABILITIES, SAVES
+
+_SPELLINGS = {"abilitiyscores": "abilityscores", "bab": "baseatk", "vulnerability": "vulnerable"}
+# The columns that a creature cannot do without, and the one that may stand for each.
+_NEEDED = {
+    "AC": "",
+    "HP": "",
+    "Fort": "saves",
+    "Ref": "saves",
+    "Will": "saves",
+    "AbilityScores": "str",
+    "BaseAtk": "",
+}
+_NUMBERS = ("hp", "init", "baseatk", "cmb", "cmd", "sr", *SAVES, *ABILITIES)
+_DEFENSES = ("Defensive Abilities", "DR", "Immune", "Resist", "SR", "Weaknesses", "Vulnerable")
+_OFFENSE = ("Melee", "Ranged", "Space", "Reach", "Special Attacks")
+_STATISTICS = ("Base Atk", "CMB", "CMD", "Feats", "Skills", "Languages", "SQ", "Gear", "Other Gear")
+_ECOLOGY = ("Environment", "Organization", "Treasure")
+_SPELLS = ("spelllikeabilities", "spellsknown", "spellsprepared")
+_PROSE = (
+    "specialabilities",
+    "descriptionvisual",
+    "description",
+    "beforecombat",
+    "duringcombat",
+    "morale",
+    "note",
+    "source",
+)
+_DATE = re.compile(
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|\d\d?[-/ ](?!ft|fee|foo)[a-z]{3}|[a-z]{3}[-/ ]\d|\d{5}$|0\d/\d",
+    re.IGNORECASE,
+)
+_FRACTIONS = {
+    "0.5": "1/2",
+    "0.3": "1/3",
+    "0.25": "1/4",
+    "0.16": "1/6",
+    "0.17": "1/6",
+    "0.12": "1/8",
+    "0.13": "1/8",
+}
+_CHALLENGE_BY_XP = {200: "1/2", 135: "1/3", 100: "1/4", 65: "1/6", 50: "1/8"}
+
+
+class Row(NamedTuple):
+    cells: Mapping[str, str]  # by `column_key`
+    line: int
+
+
+class _Cells(dict[str, str]):
+    def __missing__(self, column: str) -> str:
+        return ""
+
+    def labelled(self, *labels: str) -> list[str]:
+        return [f"{label} {value}" for label in labels if (value := self[label.replace(" ", "").lower()])]
+
+
+@lru_cache(maxsize=512)
+def column_key(heading: str) -> str:
+    key = re.sub(r"[\W_]", "", heading.lower())
+    return _SPELLINGS.get(key, key)
+
+
+def missing_columns(keys: Iterable[str]) -> list[str]:
+    present = set(keys) - {""}
+    return [name for name, other in _NEEDED.items() if not present & {name.lower(), other}]
+
+
+def row_block(source: Row) -> Block:
+    cells, line = source
+    row = _Cells({key: _cell(key, value) for key, value in cells.items() if value and key != "fulltext"})
+    caveats = []
+    for column in ("Space", "Reach", "CR"):
+        if _DATE.match(row[column.lower()]):
+            caveats.append(Caveat("date", column, row.pop(column.lower())))
+    xp = int(re.sub(r"\D", "", re.sub(r"[.,]0{1,2}$", "", row["xp"]))[:12] or 0)
+    challenge = _challenge(row["cr"]) or _CHALLENGE_BY_XP.get(xp, "")
+    classes = f"{row['race']} {row['class']}".strip()
+    lines = _lines(row)
+    head = [f"{row['name']} CR {challenge or '-'}", f"XP {xp}", classes]
+    prose = [text for column in _PROSE if (text := cells.get(column, "").strip()) and row[column]]
+    text = "\n".join(filter(None, [*head, *lines, *prose]))
+    return Block(row["name"], classes, challenge, xp, lines, text, line, caveats=tuple(caveats))
+
+
+def _cell(key: str, value: str) -> str:
+    text = "-" if value.strip() == "-" else clean(value)
+    if key in _NUMBERS:
+        text = re.sub(r"^'|[.,]0{1,2}$", "", text)
+        # A fraction or a date must not pass for its first digits.
+        text = "" if re.match(r"[-+]?\d++[-/.,]\w", text) else text
+    return "" if text == "NULL" else text
+
+
+def _challenge(text: str) -> str:
+    plain = re.sub(r"^'|\.0+$", "", text.replace(",", ".")).strip("-")
+    return next((cr for start, cr in _FRACTIONS.items() if plain.startswith(start)), plain)
+
+
+def _enclosed(text: str) -> str:
+    return f"({text})" if text and not text.startswith("(") else text
+
+
+def _lines(row: _Cells) -> list[str]:
+    subtypes = row["subtype"] or ", ".join(filter(None, (row[f"subtype{n}"] for n in range(1, 7))))
+    others = {"touch": row["actouch"], "flat-footed": row["acflatfooted"]}
+    ac = ", ".join([row["ac"], *(f"{name} {total}" for name, total in others.items() if total)])
+    saves = [f"{save.title()} {re.sub(r'^(?=[0-9])', '+', row[save])}" for save in SAVES if row[save]]
+    scores = ", ".join(row.labelled(*(ability.title() for ability in ABILITIES)))
+    lines = [
+        f"{row['alignment']} {row['size']} {row['type']} {_enclosed(subtypes)}",
+        "; ".join(row.labelled("Init", "Senses")),
+        *row.labelled("Aura"),
+        f"AC {ac} {_enclosed(row['acmods'])}",
+        f"hp {row['hp']} {_enclosed(row['hd'])}; {row['hpmods']}",
+        f"{', '.join(saves)}; {row['savemods']}" if len(saves) == len(SAVES) else row["saves"],
+        *row.labelled(*_DEFENSES),
+        f"Speed {row['speed']}; {row['speedmod']}" if row["speed"] else "",
+        *row.labelled(*_OFFENSE),
+        *(row[column] for column in _SPELLS),
+        row["abilityscores"] or scores,
+        *row.labelled(*_STATISTICS),
+        f"Racial Modifiers {row['racialmods']}" if row["racialmods"] else "",
+        *row.labelled(*_ECOLOGY),
+    ]
+    return [line.strip(" ;") for line in lines if line]
