@@ -117,7 +117,7 @@ TOKENS = {
     "centipede": "centipede",
     "wasp": "wasp-sting",
     "owlbear": "barn-owl",
-    "worm": "worm-mouth",
+    "worm": "leeching-worm",
     "medusa": "medusa-head",
     "gargoyle": "gargoyle",
     "centaur": "centaur",

@@ -2,8 +2,8 @@ from fractions import Fraction
 from typing import get_args
 
 import pytest
-from cast import VALERIA, conditions, hurt, seat
 
+from cast import VALERIA, conditions, hurt, seat
 from limiar.model.base import Bilingual
 from limiar.model.commands import Attack, Place, UsePower
 from limiar.model.events import Attacked, PowerUsed
