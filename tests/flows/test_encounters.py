@@ -150,12 +150,12 @@ def test_printing_opens_on_the_foes_stat_blocks(qtbot, window, page):
     dialog.reject()
 
 
-@pytest.mark.parametrize("typed", ["6 skeleton", "6 esqueletos"])
+@pytest.mark.parametrize("typed", ["6 boar", "6 javali"])
 def test_reinforcements_come_from_the_library(qtbot, window, typed):
     window.desk.submit(c.StartFight())
     field = window.findChild(AddField)
     qtbot.mouseClick(field, LEFT)
     enter(qtbot, field, typed)
     added = list(window.desk.campaign.creatures.values())[10:]
-    assert [one.number for one in added if "skeleton" in one.sheet.name.en.lower()] == [1, 2, 3, 4, 5, 6]
+    assert [one.number for one in added if "boar" in one.sheet.name.en.lower()] == [1, 2, 3, 4, 5, 6]
     assert all(window.desk.campaign.fight.slot_of(one.id).initiative is not None for one in added)

@@ -67,9 +67,9 @@ class AddField(Field):
             popup.setCurrentIndex(popup.model().index(0, 0))
 
     def _add(self) -> None:
-        from limiar.ui.bestiary.collection import library_problem
         from limiar.ui.bestiary.picker import Choices
         from limiar.ui.bestiary.search import split_count
+        from limiar.ui.bestiary.wording import library_problem
 
         popup, found = self.suggestions.popup(), self._matches()
         if popup and found and found == self._offered:

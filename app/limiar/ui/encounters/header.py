@@ -24,6 +24,7 @@ class Header(QFrame):
         self.name = Field(translate("Encounters", "Name of the encounter"))
         self.name.setMaxLength(_NAME_LENGTH)
         self.name.setFont(title_font(19))
+        self.name.setStyleSheet("min-height: 26px; padding: 1px 6px;")  # The usual height cuts this font.
         self.set_up = button(translate("Encounters", "Set up only"))
         hint = translate("Encounters", "Put everyone on the table without starting the fight.")
         self.set_up.setToolTip(plain_tooltip(hint))

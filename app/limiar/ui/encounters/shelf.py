@@ -79,7 +79,7 @@ class EncounterShelf(QFrame):
         self.duplicate.clicked.connect(self._duplicate)
         self.delete.clicked.connect(self._delete)
         for key, act in (("Del", self._delete), ("F2", self.naming_wanted.emit)):
-            QShortcut(QKeySequence(key), self.list, act, context=Qt.ShortcutContext.WidgetShortcut)
+            QShortcut(QKeySequence(key), self.list, act).setContext(Qt.ShortcutContext.WidgetShortcut)
 
     def refresh(self) -> None:
         campaign, row = self._desk.campaign, max(0, self.list.currentIndex().row())
