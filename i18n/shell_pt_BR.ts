@@ -145,6 +145,10 @@
         <translation>salvar e reabrir em uma pergunta</translation>
     </message>
     <message>
+        <source>the library</source>
+        <translation>a biblioteca</translation>
+    </message>
+    <message>
         <source>the window</source>
         <translation>abrir a janela</translation>
     </message>
@@ -176,6 +180,10 @@
         <translation>Sobre o Limiar</translation>
     </message>
     <message>
+        <source>Bestiary</source>
+        <translation>Bestiário</translation>
+    </message>
+    <message>
         <source>Campaign</source>
         <translation>Campanha</translation>
     </message>
@@ -200,6 +208,10 @@
         <translation>Dispensar</translation>
     </message>
     <message>
+        <source>Encounters</source>
+        <translation>Encontros</translation>
+    </message>
+    <message>
         <source>End story arc</source>
         <translation>Encerrar o arco</translation>
     </message>
@@ -222,6 +234,10 @@
     <message>
         <source>Fit the map on the players&apos; screen</source>
         <translation>Enquadrar o mapa na tela dos jogadores</translation>
+    </message>
+    <message>
+        <source>Import creatures…</source>
+        <translation>Importar criaturas…</translation>
     </message>
     <message>
         <source>Leave without saving</source>

@@ -24,9 +24,11 @@ _MARK = int.from_bytes(b"Lmr ")
 _BUSY_SECONDS = 5
 # The long texts have a table of their own, so that listing does not page through them.
 _SCHEMA = (
-    "CREATE TABLE listings (key TEXT PRIMARY KEY, en TEXT NOT NULL, pt_BR TEXT NOT NULL,"
-    " challenge TEXT NOT NULL, type TEXT NOT NULL, size TEXT NOT NULL, icon TEXT NOT NULL,"
-    " source TEXT NOT NULL, deleted INTEGER NOT NULL)",
+    (
+        "CREATE TABLE listings (key TEXT PRIMARY KEY, en TEXT NOT NULL, pt_BR TEXT NOT NULL,"
+        " challenge TEXT NOT NULL, type TEXT NOT NULL, size TEXT NOT NULL, icon TEXT NOT NULL,"
+        " source TEXT NOT NULL, deleted INTEGER NOT NULL)"
+    ),
     "CREATE TABLE creatures (key TEXT PRIMARY KEY, content TEXT NOT NULL)",
     f"PRAGMA application_id = {_MARK}",
     f"PRAGMA user_version = {FORMAT}",
@@ -48,6 +50,7 @@ class Kept(Frozen):
     source: str = ""  # the file's name
     warnings: tuple[tuple[str, str, str], ...] = ()
     printed: Mapping[str, int] = {}  # the totals that the house rules replace
+    printed_attacks: Mapping[str, str] = {}  # by weapon id
 
     @property
     def key(self) -> str:

@@ -35,11 +35,27 @@ def test_a_bad_file_does_not_stop_the_others(capsys, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("file", "as_json"), [("missing.txt", True), (RAIDER, False)], ids=["file", "library"]
+    ("file", "as_json"), [("missing.txt", True), ("missing.txt", False)], ids=["file", "library"]
 )
 def test_failure_has_a_one_line_cause(capsys, tmp_path, file, as_json):
     assert run([file], as_json, tmp_path) == 1
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_without_json_it_adds_to_the_library_once(capsys, tmp_path):
+    assert run(["missing.txt", RAIDER], False, tmp_path) == 0
+    assert capsys.readouterr() == (
+        "1 new creature in the library.\n",
+        "missing.txt: The file was not found.\n",
+    )
+    assert run([RAIDER], False, tmp_path) == 0
+    assert capsys.readouterr().out == "0 new creatures in the library. 1 was already there.\n"
+
+
+def test_a_damaged_library_is_named(capsys, tmp_path):
+    (tmp_path / "library.sqlite").write_bytes(b"junk" * 100)
+    assert run([RAIDER], False, tmp_path) == 1
+    assert "library.sqlite” is damaged" in capsys.readouterr().err
 
 
 def test_every_problem_and_warning_is_worded_in_both_languages():

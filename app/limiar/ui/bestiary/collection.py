@@ -11,15 +11,14 @@ from limiar.model.sheet import Sheet
 from limiar.storage.errors import StorageError
 from limiar.storage.library import Kept, Library, Listing
 from limiar.ui.bestiary.search import Index
-from limiar.ui.shell.storage_text import storage_problem
-from limiar.ui.text.language import current_language, translate
+from limiar.ui.text.language import current_language
 
-STARTER = "starter:"
+_STARTER = "starter:"
 
 
 @cache
 def _starters() -> dict[str, Sheet]:
-    return {STARTER + Listing.of("", sheet).en: sheet for sheet in starter.creatures()}
+    return {_STARTER + Listing.of("", sheet).en: sheet for sheet in starter.creatures()}
 
 
 class Collection(QObject):
@@ -82,9 +81,8 @@ class Collection(QObject):
     def keep(self, sheet: Sheet) -> tuple[str, bool]:
         """Its key, and whether it was new."""
         kept = Kept(sheet=sheet)
-        twins = (
-            k for k, e in self._listings.items() if e[1:7] == Listing.of(k, sheet)[1:7] and not e.deleted
-        )
+        name = Listing.of("", sheet).en
+        twins = [key for key, each in self._listings.items() if each.en == name and not each.deleted]
         if twin := next((key for key in twins if self.get(key).sheet == sheet), None):
             return twin, False
         # A renamed creature keeps the key of its first name.
@@ -95,11 +93,7 @@ class Collection(QObject):
         return key, True
 
     def rename(self, key: str, name: str) -> None:
-        """A name in two languages changes only in the current one."""
-        kept = self.get(key)
-        old = kept.sheet.name
-        new = name if isinstance(old, str) else old.edited(**{current_language(): name})
-        self._put(key, kept.but(sheet=kept.sheet.edited(name=new)))
+        self._put(key, renamed(self.get(key), name))
 
     def set_deleted(self, key: str, deleted: bool) -> None:
         self._put(key, self.get(key), deleted)
@@ -116,10 +110,8 @@ class Collection(QObject):
         self.changed.emit()
 
 
-def library_problem(error: StorageError) -> str:
-    if error.cause != "damaged":
-        return storage_problem(error)
-    return translate(
-        "Bestiary",
-        "The library “{file}” is damaged ({detail}) and was left as it is. Move it away to start a new one.",
-    ).format(file=error.path, detail=" ".join(str(error.detail).split())[:100])
+def renamed(kept: Kept, name: str) -> Kept:
+    """A name in two languages changes only in the current one."""
+    old = kept.sheet.name
+    new = name if isinstance(old, str) else old.edited(**{current_language(): name})
+    return kept.but(sheet=kept.sheet.edited(name=new))

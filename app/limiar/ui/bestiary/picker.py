@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from limiar.model.sheet import Sheet
 from limiar.storage.errors import StorageError
 from limiar.storage.library import Listing
-from limiar.ui.bestiary.collection import library_problem
 from limiar.ui.bestiary.listing import ListingView
 from limiar.ui.bestiary.search import Index, split_count
+from limiar.ui.bestiary.wording import library_problem
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.text.language import translate

@@ -16,19 +16,18 @@ from limiar.rules.numbers import Numbers
 from limiar.rules.offense import Blow, attack_line
 from limiar.storage import sheets
 from limiar.storage.errors import StorageError
+from limiar.storage.library import Kept, Library
+from limiar.ui.bestiary.wording import library_problem, tally
+from limiar.ui.importing.keeping import kept_from
 from limiar.ui.importing.wording import problem_text, warning_text
 from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import say, translate
 
 
-def run(files: Sequence[str | Path], as_json: bool, data_dir: Path | None) -> int:
+def run(files: Sequence[str | Path], as_json: bool, data_dir: Path) -> int:
     """Fails only when no creature or map was read; whatever was refused is among the problems either way."""
     if not as_json:
-        message = translate(
-            "Import", "There is no library to add to yet. Use --json, or paste the stat block in the window."
-        )
-        print(message, file=sys.stderr)
-        return 1
+        return _add_to_library(files, data_dir)
     report = _Report()
     for file in files:
         report.read(str(file))
@@ -37,6 +36,38 @@ def run(files: Sequence[str | Path], as_json: bool, data_dir: Path | None) -> in
         print("{source}: {message}".format_map(report.problems[0]), file=sys.stderr)
         return 1
     return 0
+
+
+def _add_to_library(files: Sequence[str | Path], data_dir: Path) -> int:
+    found: list[Kept] = []
+    for file in map(str, files):
+        problems: list[str] = []
+        if Path(file).suffix.lower() == sheets.SUFFIX:
+            try:
+                found.append(Kept(sheet=sheets.load(Path(file)), source=Path(file).name))
+            except StorageError as error:
+                problems.append(_sheet_problem(error))
+        else:
+            result = read_file(file)
+            found += map(kept_from, result.creatures)
+            problems += map(problem_text, result.problems)
+        for problem in problems:
+            print(f"{file}: {problem}", file=sys.stderr)
+    if not found:
+        return 1
+    try:
+        new = Library(data_dir).add((kept.key, kept) for kept in found)
+    except StorageError as error:
+        print(library_problem(error), file=sys.stderr)
+        return 1
+    print(tally(len(new), len(found) - len(new)))
+    return 0
+
+
+def _sheet_problem(error: StorageError) -> str:
+    if isinstance(error, sheets.NotASheetError):
+        return translate("Import", "This is not a sheet exported by Limiar.")
+    return storage_problem(error)
 
 
 class _Report:
@@ -59,10 +90,8 @@ class _Report:
                     self._complain(source, problem_text(problem))
         except MapError as error:
             self._complain(source, problem_text(Problem(source, error.kind, error.detail)))
-        except sheets.NotASheetError:
-            self._complain(source, translate("Import", "This is not a sheet exported by Limiar."))
         except StorageError as error:
-            self._complain(source, storage_problem(error))
+            self._complain(source, _sheet_problem(error))
 
     def _read_map(self, source: str) -> None:
         found, picture, _ = read_map(Path(source))

@@ -9,6 +9,7 @@ from limiar.importing.outcome import MAX_BYTES, Problem
 from limiar.model.commands import AddCreatures
 from limiar.rules.numbers import Numbers
 from limiar.ui.desk import Desk
+from limiar.ui.importing.keeping import kept_from
 from limiar.ui.importing.preview import CreaturePreview
 from limiar.ui.importing.wording import problem_text
 from limiar.ui.kit.banner import Banner
@@ -18,11 +19,11 @@ from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import say, translate
 
-_TYPING_PAUSE_MS = 200
+TYPING_PAUSE_MS = 200
 _PROBLEMS_SHOWN = 3
 
 
-class _TextBox(QPlainTextEdit):
+class TextBox(QPlainTextEdit):
     """Turns away a huge paste before Qt spends seconds laying it out."""
 
     overflowed = Signal()
@@ -43,10 +44,10 @@ class PastePanel(QWidget):
         self._desk = desk
         self._imported = Imported()
         self._renamed: dict[int, str] = {}
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._read)
 
-        self.text_box = _TextBox()
+        self.text_box = TextBox()
         self.text_box.setAccessibleName(translate("Import", "Stat block text"))
         self.text_box.setPlaceholderText(
             translate(
@@ -163,7 +164,7 @@ class PastePanel(QWidget):
         creature = self._imported.creatures[index]
         self.name.setText(self._name(index))
         numbers = Numbers.fresh(creature.sheet, self._desk.campaign.options)
-        self._preview.setWidget(CreaturePreview(creature, numbers))
+        self._preview.setWidget(CreaturePreview(kept_from(creature), numbers))
 
     def _rename(self, name: str) -> None:
         index = self.chooser.currentIndex()

@@ -1,15 +1,15 @@
 """One imported creature: what was printed, what the house rules make of it, and what to check."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from limiar.importing.outcome import ImportedAttack, ImportedCreature
-from limiar.importing.printed import PrintedAttack, PrintedCreature
 from limiar.model.breakdown import Breakdown
-from limiar.model.dice import Dice, parse_dice
 from limiar.rules.numbers import Numbers
+from limiar.storage.library import Kept
 from limiar.ui.explain.tile import NumberTile
-from limiar.ui.importing.wording import warning_text
+from limiar.ui.importing.keeping import worded
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.theme import colors
@@ -22,35 +22,35 @@ _TILES_A_ROW = 5
 
 
 class CreaturePreview(QWidget):
-    def __init__(self, creature: ImportedCreature, numbers: Numbers) -> None:
+    def __init__(self, kept: Kept, numbers: Numbers) -> None:
         super().__init__()
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 8, 0)
-        self._column.addWidget(ElidedLabel(describe_sheet(creature.sheet), "muted"))
-        self._heading(translate("Import", "House rule numbers"))
-        self._add_numbers(creature.printed, numbers)
-        if creature.attacks:
-            self._heading(translate("Import", "Attacks"))
-            self._add_attacks(creature.attacks, numbers)
-        if creature.warnings:
-            self._heading(translate("Import", "To check"))
-        for caveat in creature.warnings:
-            self._add_warning(warning_text(caveat))
-        self._column.addStretch()
+        self.column, page = QVBoxLayout(), QVBoxLayout(self)
+        page.setContentsMargins(0, 0, 8, 0)
+        page.addLayout(self.column)
+        page.addStretch()
+        self.column.addWidget(ElidedLabel(describe_sheet(kept.sheet), "muted"))
+        self.add_heading(translate("Import", "House rule numbers"))
+        self._add_numbers(kept.printed, numbers)
+        if kept.sheet.weapons:
+            self.add_heading(translate("Import", "Attacks"))
+            self._add_attacks(kept.printed_attacks, numbers)
+        if kept.warnings:
+            self.add_heading(translate("Import", "To check"))
+        for text in worded(kept.warnings):
+            self._add_warning(text)
 
-    def _heading(self, text: str) -> None:
-        self._column.addSpacing(6)
-        self._column.addWidget(label(text, "heading"))
+    def add_heading(self, text: str) -> None:
+        self.column.addSpacing(6)
+        self.column.addWidget(label(text, "heading"))
 
-    def _add_numbers(self, printed: PrintedCreature, numbers: Numbers) -> None:
-        cmb, cmd = (value.total if value else None for value in (printed.cmb, printed.cmd))
+    def _add_numbers(self, printed: Mapping[str, int], numbers: Numbers) -> None:
         tiles = (
-            (translate("Import", "AC"), numbers.ac, printed.ac, figure),
-            (translate("Import", "Touch"), numbers.touch_ac, printed.touch_ac, figure),
-            (translate("Import", "Surprised"), numbers.surprised_ac, printed.flat_footed_ac, figure),
-            (translate("Import", "Maneuver"), numbers.maneuver(), cmb, signed),
-            (translate("Import", "Discipline"), numbers.discipline(), cmd, figure),
-            (translate("Import", "Hit points"), numbers.max_hp, printed.hp, figure),
+            (translate("Import", "AC"), numbers.ac, printed.get("ac"), figure),
+            (translate("Import", "Touch"), numbers.touch_ac, printed.get("touch"), figure),
+            (translate("Import", "Surprised"), numbers.surprised_ac, printed.get("flat_footed"), figure),
+            (translate("Import", "Maneuver"), numbers.maneuver(), printed.get("cmb"), signed),
+            (translate("Import", "Discipline"), numbers.discipline(), printed.get("cmd"), figure),
+            (translate("Import", "Hit points"), numbers.max_hp, printed.get("hp"), figure),
             (translate("Import", "Armor DR"), numbers.armor_dr, None, figure),
             (translate("Import", "Threshold"), numbers.threshold, None, figure),
             (translate("Import", "Surges"), numbers.surges, None, figure),
@@ -58,39 +58,47 @@ class CreaturePreview(QWidget):
         )
         grid = QGridLayout()
         grid.setVerticalSpacing(3)
-        for index, (caption, number, before, worded) in enumerate(tiles):
+        for index, (caption, number, before, wording) in enumerate(tiles):
             row, column = divmod(index, _TILES_A_ROW)
-            grid.addWidget(_tile(caption, worded(number.total) if number else _NONE, number), 2 * row, column)
+            grid.addWidget(
+                number_tile(caption, wording(number.total) if number else _NONE, number), 2 * row, column
+            )
             grid.setColumnStretch(column, 1)
             if before is not None:
-                was = label(translate("Import", "printed: {number}").format(number=worded(before)), "caption")
+                was = label(
+                    translate("Import", "printed: {number}").format(number=wording(before)), "caption"
+                )
                 was.setContentsMargins(0, 0, 0, 7)
                 grid.addWidget(was, 2 * row + 1, column, Qt.AlignmentFlag.AlignHCenter)
-        self._column.addLayout(grid)
+        self.column.addLayout(grid)
 
-    def _add_attacks(self, attacks: tuple[ImportedAttack, ...], numbers: Numbers) -> None:
+    def _add_attacks(self, printed: Mapping[str, str], numbers: Numbers) -> None:
         grid = QGridLayout()
         grid.setColumnStretch(0, 1)
-        for row, attack in enumerate(attacks):
-            single = numbers.attack(attack.blow.weapon)
+        for row, weapon in enumerate(numbers.sheet.weapons):
+            single = numbers.attack(weapon.id)
             full = [line for line in numbers.full_attack(single.weapon.id) if line.weapon is single.weapon]
             names = QVBoxLayout()
             names.setSpacing(0)
             names.addWidget(ElidedLabel(say(single.weapon.name), "strong"))
-            was = translate("Import", "printed: {number}").format(number=_as_printed(attack.printed))
-            names.addWidget(ElidedLabel(was, "caption"))
+            if weapon.id in printed:
+                was = translate("Import", "printed: {number}").format(number=printed[weapon.id])
+                names.addWidget(ElidedLabel(was, "caption"))
             grid.addLayout(names, row, 0)
             if single.weapon.automatic:
-                damage = _tile(translate("Import", "No attack roll"), dice_text(single.damage()), single.flat)
+                damage = number_tile(
+                    translate("Import", "No attack roll"), dice_text(single.damage()), single.flat
+                )
                 grid.addWidget(damage, row, 1, 1, 2)
                 continue
             grid.addWidget(
-                _tile(translate("Import", "Single attack"), attack_text([single]), single.bonus), row, 1
+                number_tile(translate("Import", "Single attack"), attack_text([single]), single.bonus), row, 1
             )
-            grid.addWidget(
-                _tile(translate("Import", "Full attack"), attack_text(full), full[0].bonus), row, 2
-            )
-        self._column.addLayout(grid)
+            if full:
+                grid.addWidget(
+                    number_tile(translate("Import", "Full attack"), attack_text(full), full[0].bonus), row, 2
+                )
+        self.column.addLayout(grid)
 
     def _add_warning(self, text: str) -> None:
         mark = label()
@@ -98,16 +106,10 @@ class CreaturePreview(QWidget):
         row = QHBoxLayout()
         row.addWidget(mark, 0, Qt.AlignmentFlag.AlignTop)
         row.addWidget(label(text, wrap=True), 1)
-        self._column.addLayout(row)
+        self.column.addLayout(row)
 
 
-def _tile(caption: str, text: str, number: Breakdown | None) -> NumberTile:
+def number_tile(caption: str, text: str, number: Breakdown | None) -> NumberTile:
     tile = NumberTile(caption)
     tile.show_number(text, number)
     return tile
-
-
-def _as_printed(attack: PrintedAttack) -> str:
-    damage = dice_text(parse_dice(attack.damage.dice).plus(Dice(flat=attack.damage.flat)))
-    count = f"{attack.count} " if attack.count > 1 else ""
-    return f"{count}{attack.name} {'/'.join(map(signed, attack.bonuses))} ({damage})"

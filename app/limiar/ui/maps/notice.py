@@ -1,10 +1,9 @@
-"""The window's way in for maps: it takes dropped files, and shows their progress and what went wrong."""
+"""The window's way in for maps: it loads files, and shows their progress and what went wrong."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QVBoxLayout, QWidget
 
 from limiar.ui.kit.banner import Banner
@@ -15,8 +14,6 @@ from limiar.ui.text.language import say, translate
 
 if TYPE_CHECKING:
     from limiar.ui.maps.loading import MapLoader
-
-_DROPS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 class MapNotice(QWidget):
@@ -38,23 +35,6 @@ class MapNotice(QWidget):
         gallery().arrived.connect(self._name_if_lost)
         if document.desk.findChild(QObject, "map loader"):
             self._connected_loader()
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Polish:
-            self.window().setAcceptDrops(True)
-            self.window().installEventFilter(self)
-        return super().event(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QDropEvent) or event.type() not in _DROPS:
-            return False
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if paths:
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-        for path in paths if event.type() == QEvent.Type.Drop else ():
-            self.load(path)
-        return bool(paths)
 
     def ask_for_file(self) -> None:
         from limiar.importing.maps import PICTURE_SUFFIXES, UVTT_SUFFIXES

@@ -58,6 +58,7 @@ class Menus(QMenuBar):
         menu.addSeparator()
         _add(menu, "save_as", translate("Shell", "Save as…"), window.ask_to_save_as, "Ctrl+Shift+S")
         _add(menu, "rename", translate("Shell", "Rename the campaign…"), window.ask_to_rename)
+        _add(menu, "import", translate("Shell", "Import creatures…"), window.ask_to_import, "Ctrl+I")
         _add(menu, "print", translate("Shell", "Print…"), window.print_sheets, _Key.Print)
         _add(menu, "export_log", translate("Shell", "Export the log…"), window.export_log)
         menu.addSeparator()

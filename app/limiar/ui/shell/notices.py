@@ -26,7 +26,8 @@ class Notices(QWidget):
         column.setSpacing(1)
         column.addWidget(self.unsaved)
         column.addWidget(self.news)
-        column.addWidget(MapNotice(document))
+        self.maps = MapNotice(document)
+        column.addWidget(self.maps)
         document.status_changed.connect(self._follow_saving)
         self._follow_saving()
 

@@ -48,6 +48,7 @@ def run() -> int:
         (translate("SelfTest", "an attack"), _attack),
         (translate("SelfTest", "saving and reopening at a question"), _saving),
         (translate("SelfTest", "importing a stat block"), _importing),
+        (translate("SelfTest", "the library"), _library),
         (translate("SelfTest", "printing to PDF"), _printing),
         (translate("SelfTest", "the window"), _window),
     ]
@@ -142,6 +143,18 @@ def _importing(_scratch: Path) -> None:
 
     sheets = [creature.sheet for creature in read_text(_STAT_BLOCK, "self-test").creatures]
     _expect([(sheet.name, sheet.max_hp, sheet.bab) for sheet in sheets], [("Toll Keeper", 15, 2)])
+
+
+def _library(scratch: Path) -> None:
+    from limiar.importing import read_text
+    from limiar.ui.bestiary.collection import Collection
+    from limiar.ui.importing.keeping import kept_from
+
+    kept, library = kept_from(read_text(_STAT_BLOCK).creatures[0]), Collection(scratch / "library")
+    _expect([len(library.file.add([(kept.key, kept)])) for _ in range(2)], [1, 0])
+    library.refresh()
+    _expect([library.get(listing.key) for listing in library.index().find("toll keeper")], [kept])
+    _expect([listing.en for listing in library.index().find("lobo")[:1]], ["Wolf"])
 
 
 def _printing(scratch: Path) -> None:

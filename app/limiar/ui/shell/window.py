@@ -20,6 +20,7 @@ from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import apply_theme
 from limiar.ui.shell import dialogs
 from limiar.ui.shell.document import Document
+from limiar.ui.shell.drops import FileDrops
 from limiar.ui.shell.menus import Menus
 from limiar.ui.shell.notices import Notices
 from limiar.ui.shell.preferences import Preferences
@@ -30,6 +31,7 @@ from limiar.ui.text.language import translate
 from limiar.ui.text.units import current_units
 
 if TYPE_CHECKING:
+    from limiar.ui.bestiary.workspace import BestiaryWorkspace
     from limiar.ui.players.screen import PlayersScreen
 
 _FIRST_SIZE = QSize(1600, 900)
@@ -49,6 +51,7 @@ class MainWindow(QMainWindow):
         self._discarding = False
         self._players: PlayersScreen | None = None
         UndoKeys(self._app, self)
+        FileDrops(self)
         if not self.restoreGeometry(QByteArray.fromHex(self.preferences.settings.geometry.encode())):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
         path = campaign or self.preferences.last_campaign
@@ -182,6 +185,14 @@ class MainWindow(QMainWindow):
     def show_sheet(self, creature_id: str) -> None:
         self.show_workspace("sheets")
         self.stack.show_sheet(creature_id)
+
+    def bestiary(self) -> "BestiaryWorkspace":
+        """Brings it into view."""
+        self.show_workspace("bestiary")
+        return cast("BestiaryWorkspace", self.stack.built["bestiary"])
+
+    def ask_to_import(self) -> None:
+        self.bestiary().ask_for_files()
 
     def show_rule(self, entry_id: str) -> None:
         self.show_workspace("rules")

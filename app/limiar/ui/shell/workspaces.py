@@ -31,6 +31,8 @@ def workspaces() -> tuple[Workspace, ...]:
     return (
         Workspace("combat", translate("Shell", "Combat"), _combat, asks=True),
         Workspace("sheets", translate("Shell", "Sheets"), _sheets),
+        Workspace("bestiary", translate("Shell", "Bestiary"), _bestiary),
+        Workspace("encounters", translate("Shell", "Encounters"), _encounters),
         Workspace("campaign", translate("Shell", "Campaign"), _campaign),
         Workspace("rules", translate("Shell", "Rules"), _rules),
     )
@@ -48,6 +50,18 @@ def _sheets(stack: "WorkspaceStack", page: QWidget) -> QWidget:
     sheets = SheetsWorkspace(stack.desk, page)
     sheets.print_wanted.connect(stack.print_wanted)
     return sheets
+
+
+def _bestiary(stack: "WorkspaceStack", page: QWidget) -> QWidget:
+    from limiar.ui.bestiary.workspace import BestiaryWorkspace
+
+    return BestiaryWorkspace(stack.desk, page)
+
+
+def _encounters(stack: "WorkspaceStack", page: QWidget) -> QWidget:
+    from limiar.ui.encounters.workspace import EncountersWorkspace
+
+    return EncountersWorkspace(stack.desk, page)
 
 
 def _campaign(stack: "WorkspaceStack", page: QWidget) -> QWidget:

@@ -1,0 +1,115 @@
+"""The search field, the filters and the list of what they find."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from limiar.model.vocabulary import CreatureType, Size
+from limiar.ui.bestiary.collection import Collection
+from limiar.ui.bestiary.listing import ListingView
+from limiar.ui.bestiary.search import Filters, challenge_value
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.names import size_name, type_name
+
+_RATINGS = ("1/8", "1/6", "1/4", "1/3", "1/2", *map(str, range(1, 31)))
+
+
+class Finder(QWidget):
+    block_pasted = Signal()  # several lines, which cannot be a name to search for
+
+    def __init__(self, library: Collection) -> None:
+        super().__init__()
+        self._library = library
+        self.search = Field(translate("Bestiary", "Search in English or Portuguese…"))
+        self.search.setMaxLength(200)
+        self.search.setClearButtonEnabled(True)
+        self.lowest = self._ratings(
+            translate("Bestiary", "Lowest CR"), translate("Bestiary", "From CR {rating}")
+        )
+        self.highest = self._ratings(
+            translate("Bestiary", "Highest CR"), translate("Bestiary", "Up to CR {rating}")
+        )
+        types = sorted(
+            ((type_name(key), key) for key in get_args(CreatureType)), key=lambda e: sort_key(e[0])
+        )
+        self.types = self._filter(translate("Bestiary", "Any type"), types)
+        self.sizes = self._filter(
+            translate("Bestiary", "Any size"), ((size_name(s), s) for s in get_args(Size))
+        )
+        self.view = ListingView(translate("Bestiary", "Creatures"))
+        self.count = label(role="muted")
+        self.deleted = QCheckBox(translate("Bestiary", "Deleted ones"))
+        filters, foot, column = QGridLayout(), QHBoxLayout(), QVBoxLayout(self)
+        for number, box in enumerate(self._boxes):
+            filters.addWidget(box, *divmod(number, 2))
+            filters.setColumnStretch(number % 2, 1)
+        foot.addWidget(self.count, 1)
+        foot.addWidget(self.deleted)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.search)
+        column.addLayout(filters)
+        column.addWidget(self.view, 1)
+        column.addLayout(foot)
+        self.setFocusProxy(self.search)
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(self._find)
+        self.deleted.toggled.connect(self._find)
+        library.changed.connect(self._follow_library)
+        self._find()
+
+    @property
+    def _boxes(self) -> tuple[ComboBox, ...]:
+        return self.lowest, self.highest, self.types, self.sizes
+
+    def reveal(self, key: str) -> None:
+        self.search.clear()
+        self.deleted.setChecked(False)
+        for box in self._boxes:
+            box.setCurrentIndex(0)
+        self._list(key)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if (
+            event.matches(QKeySequence.StandardKey.Paste)
+            and "\n" in QGuiApplication.clipboard().text().strip()
+        ):
+            self.block_pasted.emit()
+            return True
+        return self.view.step(event.key())
+
+    def _ratings(self, name: str, wording: str) -> ComboBox:
+        return self._filter(name, ((wording.format(rating=cr), challenge_value(cr)) for cr in _RATINGS))
+
+    def _filter(self, name: str, entries: Iterable[tuple[str, object]]) -> ComboBox:
+        box = ComboBox()
+        box.setAccessibleName(name)
+        box.addItem(name)
+        for text, value in entries:
+            box.addItem(text, value)
+        box.currentIndexChanged.connect(self._find)
+        return box
+
+    def _find(self) -> None:
+        self._list(None)
+
+    def _follow_library(self) -> None:
+        self._list(self.view.current.key if self.view.current else None)
+
+    def _list(self, key: str | None) -> None:
+        index = self._library.index(self.deleted.isChecked())
+        rows = index.find(self.search.text(), Filters(*(box.currentData() for box in self._boxes)))
+        self.view.empty_text = (
+            translate("Bestiary", "Deleted creatures wait here, in case you want them back.")
+            if self.deleted.isChecked()
+            else translate("Bestiary", "No creature fits. Loosen the search, or import its stat block.")
+        )
+        self.count.setText(translate("Bestiary", "{shown} of {all}").format(shown=len(rows), all=len(index)))
+        self.view.show_rows(rows, key)

@@ -1,0 +1,133 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+from cast import OGRE
+from limiar.model.campaign import Campaign
+from limiar.storage import sheets
+from limiar.storage.library import FILE, Library
+from limiar.ui.importing import command
+
+RAIDER = Path(__file__).parents[1] / "importing" / "raider.txt"
+CTRL, KEY = Qt.KeyboardModifier.ControlModifier, Qt.Key
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(Campaign())
+
+
+@pytest.fixture
+def press(qtbot):
+    def pressed(key, modifier=Qt.KeyboardModifier.NoModifier):
+        qtbot.keyClick(QApplication.focusWidget(), key, modifier)
+
+    return pressed
+
+
+def drop(window, *paths):
+    mime = QMimeData()
+    mime.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    how = Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(window.windowHandle(), kind(QPointF(100, 110), *how))
+
+
+def texts(widget):
+    return [label.text() for label in widget.findChildren(QLabel)]
+
+
+def names(bestiary):
+    return [listing.en for listing in bestiary.finder.view.listings.rows]
+
+
+def test_the_start_does_not_open_the_library(open_window):
+    assert "library" not in vars(open_window().desk)
+
+
+def test_a_paste_is_previewed_kept_and_sent_to_the_fight(qtbot, window, press):
+    bestiary = window.bestiary()
+    QApplication.clipboard().setText(RAIDER.read_text(encoding="utf-8"))
+    press(KEY.Key_V, CTRL)
+    qtbot.waitUntil(bestiary.review.add.isEnabled)
+    assert any(text.startswith("printed: ") for text in texts(bestiary.review.pane))
+    bestiary.review.name.setText("<b>Zé & Cia</b>")
+    press(KEY.Key_Return, CTRL)
+    qtbot.waitUntil(lambda: bestiary.news.message() == "1 new creature in the library.")
+    qtbot.waitUntil(lambda: "Original text" in texts(bestiary.card))
+    bestiary.card.count.setValue(3)
+    press(KEY.Key_Return, CTRL)
+    assert len(window.desk.campaign.fight.lineup) == 3
+    assert bestiary.news.message() == "Added to the fight: 3 × <b>Zé & Cia</b>."
+
+
+def test_dropped_files_are_reviewed_across_a_change_of_language(qtbot, window, tmp_path, data_dir):
+    window.show_workspace("sheets")
+    drop(window, RAIDER, tmp_path / "gone.txt")
+    window.prefer(language="pt_BR")
+    bestiary = window.bestiary()
+    qtbot.waitUntil(bestiary.review.add.isEnabled)
+    assert bestiary.review.problems.toPlainText() == "gone.txt: O arquivo não foi encontrado."
+    for said in ("1 criatura nova na biblioteca.", "0 criaturas novas na biblioteca. 1 já estava lá."):
+        drop(window, RAIDER)
+        qtbot.waitUntil(bestiary.review.add.isEnabled)
+        bestiary.review.add.click()
+        qtbot.waitUntil(lambda said=said: bestiary.news.message() == said)
+    assert len(Library(data_dir).listings()) == 1
+
+
+def test_a_cancelled_import_stores_nothing(window, press, data_dir):
+    drop(window, RAIDER)
+    assert window.bestiary().review.progress.isVisible()
+    press(KEY.Key_Escape)
+    assert window.bestiary().finder.isVisible()
+    assert not (data_dir / FILE).exists()
+
+
+def test_a_dropped_sheet_joins_the_roster_and_can_be_kept_for_other_campaigns(window, tmp_path):
+    sheet = OGRE.but(name="Grum")
+    sheets.save(tmp_path / "grum.limiar-sheet", sheet)
+    drop(window, tmp_path / "grum.limiar-sheet")
+    menu = window.bestiary().roster_menu
+    for said in ("Saved to the library: Grum.", "Already in the library: Grum."):
+        menu.aboutToShow.emit()
+        menu.actions()[0].trigger()
+        assert window.bestiary().news.message() == said
+    window.new_campaign()
+    window.bestiary().finder.search.setText("grum")
+    window.bestiary().card.copy.click()
+    assert [creature.sheet for creature in window.desk.campaign.creatures.values()] == [sheet]
+
+
+def test_a_starter_is_renamed_deleted_and_restored(qtbot, window, press):
+    bestiary = window.bestiary()
+    qtbot.keyClicks(bestiary.finder.search, "lobo")
+    bestiary.card.renamer.click()
+    field = QApplication.activePopupWidget().focusWidget()
+    qtbot.keyClicks(field, "Hound\r")
+    assert names(bestiary)[0] == "Hound"
+    bestiary.card.deleter.click()
+    assert "Hound" not in names(bestiary)
+    next(each for each in bestiary.news.findChildren(QPushButton) if each.text() == "Restore").click()
+    assert names(bestiary)[0] == "Hound"
+
+
+def test_what_another_program_added_shows_on_return(window, data_dir):
+    before = len(names(window.bestiary()))
+    window.show_workspace("combat")
+    command.run([RAIDER], False, data_dir)
+    assert len(names(window.bestiary())) == before + 1
+
+
+def test_a_damaged_library_is_named_and_the_starters_still_serve(window, data_dir):
+    (data_dir / FILE).write_bytes(b"junk" * 100)
+    bestiary = window.bestiary()
+    assert "is damaged" in bestiary.news.message()
+    bestiary.card.fight.click()
+    assert len(window.desk.campaign.creatures) == 1
+    bestiary.card.deleter.click()
+    assert "is damaged" in bestiary.news.message()
+    assert (data_dir / FILE).read_bytes() == b"junk" * 100
