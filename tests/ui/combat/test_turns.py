@@ -80,7 +80,7 @@ def test_six_copies_with_initiative_take_three_gestures(sit, typed):
     assert all(row.initiative is not None for row in rows)
 
 
-@pytest.mark.parametrize("typed", ["6 dragon", "0 ogre", "201 ogre", "6"])
+@pytest.mark.parametrize("typed", ["6 teapot", "0 ogre", "201 ogre", "6"])
 def test_a_bad_entry_adds_nobody(sit, typed):
     gm, ogre = sit(OGRE)
     gm.click(gm.screen.turns.add)
