@@ -1,8 +1,10 @@
 """Published stat blocks against the same creatures' columns in a separate database."""
 
+import csv
 import json
 import math
 import re
+from xml.etree import ElementTree
 
 import pytest
 
@@ -60,7 +62,9 @@ def expected(columns):
     bab = int(columns["BaseAtk"])
     house = max(math.ceil(armor / 2), bab // 2) + math.ceil(natural / 2)
     lines = [columns.get(key, "").partition("Special Attack")[0] for key in ("Melee", "Ranged")]
-    bonuses = re.findall(r" ([-+]\d+)(?:/[-+]\d+)*(?: +(?:melee|touch))* *\(", " ".join(lines))
+    bonuses = re.findall(
+        r" ([-+]\d+)(?:/[-+]\d+)*(?: +(?:melee|ranged|touch))* *(?:\(|$)", " ".join(lines).strip()
+    )
     return {
         "hp": int(columns["HP"]),
         "hit dice": sum(map(int, re.findall(r"(\d+)d\d", columns["HD"]))),
@@ -150,10 +154,51 @@ def test_the_troll_attacks_by_the_natural_weapon_rules(published):
     assert shown(*fierce.full_attack(claws)) == [(6, "1d6+9")] * 2
 
 
-@pytest.mark.parametrize(("folder", "kind"), [("other-systems", "other_game"), ("portuguese", "portuguese")])
-def test_foreign_blocks_are_refused_by_name(real_data, folder, kind):
-    results = [read_file(path) for path in (real_data / "statblocks" / folder).iterdir()]
-    assert {(len(r.creatures), *(p.kind for p in r.problems)) for r in results} == {(0, kind)}
+def test_another_game_is_refused_by_name(real_data):
+    results = [read_file(path) for path in (real_data / "statblocks" / "other-systems").iterdir()]
+    assert [(len(r.creatures), *(p.detail for p in r.problems)) for r in results] == [(0, "Tormenta20")] * 2
+
+
+def test_each_row_of_the_monster_table_has_the_numbers_of_its_columns(real_data):
+    path = real_data / "tables" / "combat-manager-bestiary.xml"
+    table = [{cell.tag: cell.text for cell in row} for row in ElementTree.parse(path).getroot()]
+    creatures, problems = read_file(path)
+    assert [(p.name, p.kind, p.detail) for p in problems] == [
+        ("Great Wyrm Bronze Dragon", "out_of_range", "264")  # its Intelligence
+    ]
+    sound = [row for row in table if "Int 264" not in row["AbilitiyScores"]]
+    assert len(sound) == 999
+    assert [derived(creature) for creature in creatures] == [expected(row) for row in sound]
+
+
+def test_each_row_of_the_spreadsheet_has_the_numbers_of_its_columns(real_data):
+    path = real_data / "tables" / "monster-spreadsheet.csv"
+    table = csv.DictReader(path.read_text(encoding="utf-8").splitlines())
+    creatures, problems = read_file(path)
+    assert not problems
+    assert [derived(c) for c in creatures] == [
+        expected(row | {"AbilitiyScores": row["AbilityScores"]}) for row in table
+    ]
+
+
+def test_portfolios_give_the_numbers_of_their_text_output(real_data):
+    pasted = (real_data / "statblocks" / "pasted").glob("herolab-*")
+    texts = {c.printed.name: derived(c) for path in pasted for c in read_file(path).creatures}
+    results = [read_file(path) for path in (real_data / "herolab").iterdir()]
+    assert [result.problems for result in results] == [(), ()]
+    assert len(texts) == 6
+    assert {c.printed.name: derived(c) for result in results for c in result.creatures} == texts
+
+
+def test_every_portuguese_sample_imports(real_data):
+    results = [read_file(path) for path in sorted((real_data / "statblocks" / "portuguese").iterdir())]
+    found = [(c.sheet.size, *map(derived(c).get, ("hp", "ac", "attacks"))) for (c,), _ in results]
+    assert found == [
+        ("large", 22, 14 - 2 + 1 + 1, [4]),
+        ("large", 60, 20 - 9 + 3 + 5, [10]),
+        ("small", 11, 17 - 5 + 0 + 3, [4]),
+        ("medium", 26, 16 - 3 + 1 + 2, [6]),
+    ]
 
 
 def test_every_pasted_sample_gives_one_named_creature_with_its_attacks(real_data):

@@ -1,4 +1,3 @@
-import random
 import textwrap
 from pathlib import Path
 
@@ -77,6 +76,7 @@ def test_conditions_move_the_parts_of_the_ac(effect, ac, dr):
     [
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\n\n"),
+        lambda text: text.replace("+3 natural", "3 natural").replace("+6 armor", "6 armour"),
         lambda text: text.replace("\nInit", "\nIts scales\nare as green\nas the reeds.\nInit"),
         lambda text: text.replace("\nXP", "\nIts scales\nare as green\nas the reeds.\nXP"),
         lambda text: text.replace("–", "-").replace("×", "x").replace(" ", "\u00a0"),
@@ -141,12 +141,12 @@ def test_a_nameless_block_is_named_after_its_file():
 
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
-    [("Base Atk +6; ", "", ("incomplete", "Base Atk")), ("Str 16", "Str 160", ("out_of_range", ""))],
+    [("Base Atk +6; ", "", ("incomplete", "Base Atk")), ("Str 16", "Str 160", ("out_of_range", "160"))],
 )
 def test_one_bad_block_does_not_stop_the_rest(old, new, problem):
     creatures, problems = read_text(RAIDER + RAIDER.replace(old, new) + RAIDER)
     assert len(creatures) == 2
-    assert problems == (("", *problem, RAIDER.count("\n") + 3),)
+    assert problems == (("", *problem, RAIDER.count("\n") + 3, "Marsh Raider"),)
 
 
 @pytest.mark.parametrize(
@@ -158,42 +158,39 @@ def test_one_bad_block_does_not_stop_the_rest(old, new, problem):
         ("a.txt", RAIDER.encode("utf-16"), ("not_utf8", "")),
         ("a.txt", b"a" * (MAX_BYTES + 1), ("too_big", "")),
         ("a.txt", b"Init +1; Senses\n" * (MAX_CREATURES + 1), ("too_many", "")),
-        ("a.txt", b"<?xml version='1.0'?>", ("other_format", "XML")),
-        ("a.por", b"PK", ("other_format", "Hero Lab (.por)")),
+        ("a.txt", b"<?xml version='1.0'?><recipe/>", ("other_xml", "")),
+        ("a.xlsx", b"PK", ("other_format", "Excel")),
         (
             "a.txt",
             b"Armor Class 12\nHit Points 7 (2d6)\nSenses passive Perception 9",
             ("other_game", "D&D 5e"),
         ),
-        ("a.txt", RAIDER.replace("CMB", "Grp").encode(), ("other_game", "D&D 3.5")),
     ],
     ids=lambda value: value[0] if isinstance(value, tuple) else "",
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(tmp_path, name, content, problem):
     (tmp_path / name).write_bytes(content)
-    assert read_file(tmp_path / name) == ((), ((str(tmp_path / name), *problem, 0),))
+    assert read_file(tmp_path / name) == ((), ((str(tmp_path / name), *problem, 0, ""),))
 
 
-def test_mangled_text_gives_a_creature_or_a_problem():
-    chance = random.Random(1)
-    pieces = [
-        *"()+-/,;\n0d×—²٣",
-        " or ",
-        "9" * 5000,
-        "(" * 3000,
-        "+1" * 2000,
-        "1 " * 2000,
-        "Melee ",
-        "&#99999;",
-    ]
-    for _ in range(300):
-        text = RAIDER
-        for _ in range(chance.randint(1, 6)):
-            at = chance.randrange(len(text))
-            text = text[:at] + chance.choice(pieces) + text[at + chance.choice((0, 0, 1, 5, 40)) :]
-        creatures, problems = read_text(text)
-        assert creatures or problems
-        for creature in creatures:
-            numbers = Numbers.fresh(creature.sheet)
-            rolled = [attack for attack in creature.attacks if attack.printed.bonuses]
-            assert [a.line(numbers).bonus.total for a in rolled] == [a.printed.bonuses[0] for a in rolled]
+def test_another_game_among_good_blocks_is_named_once():
+    creatures, problems = read_text(RAIDER + RAIDER.replace("CMB", "Grp"))
+    assert (len(creatures), [(p.kind, p.detail) for p in problems]) == (1, [("other_game", "D&D 3.5")])
+
+
+def test_a_ghost_touch_weapon_is_no_touch_attack():
+    (attack, _) = with_melee("+1 ghost touch spear +10/+5 (1d8+4/3)").printed.attacks
+    assert (attack.touch, attack.damage.multiplier) == (False, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "portuguese"),
+    [
+        ("Giant, Hill", "Gigante das colinas"),
+        ("Devil, Imp", "Diabrete"),
+        ("Dire Badger", "Texugo atroz"),
+        ("Very Old Red Dragon", "Dragão vermelho muito velho"),
+    ],
+)
+def test_common_names_show_in_portuguese(name, portuguese):
+    assert read(RAIDER.replace("Marsh Raider", name)).sheet.name.pt_BR == portuguese

@@ -27,8 +27,6 @@ def armored(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sh
     """The sheet, which already has its weapons, with every part of its AC."""
     items: list[Item] = []
     features: list[Feature] = []
-    numbers = Numbers.fresh(sheet)
-    hand_free = all(gear.grip(weapon) == "main" for weapon in numbers.in_hand)
     worn = (
         find(printed.gear.replace("natural armor", ""), glossary().armor)
         if "armor" in printed.ac_parts
@@ -38,14 +36,18 @@ def armored(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sh
     for name, value in printed.ac_parts.items():
         if name == "armor" and value > 0 and not conjured:
             dex = printed.ac_parts.get("dex", 0)
-            limit = dex if 0 <= dex < numbers.modifier("dex").total else None
+            limit = dex if 0 <= dex < Numbers.fresh(sheet).modifier("dex").total else None
             items.append(_armor(value, worn, printed).edited(max_dex=limit))
-        elif name == "shield" and value > 0 and hand_free:
+        elif name == "shield" and value > 0 and _has_hand_free(sheet):
             items.append(_shield(value, printed))
         elif name not in _DERIVED:
             features.append(_bonus(name, value, caveats))
     natural = max(0, printed.ac_parts.get("natural", 0))
     return sheet.edited(items=(*sheet.items, *items), features=tuple(features), natural_armor=natural)
+
+
+def _has_hand_free(sheet: Sheet) -> bool:
+    return all(gear.grip(weapon) == "main" for weapon in Numbers.fresh(sheet).in_hand)
 
 
 def _enhancement(term: str, value: int, printed: PrintedCreature) -> int:

@@ -79,10 +79,8 @@ def missing_columns(keys: Iterable[str]) -> list[str]:
 def row_block(source: Row) -> Block:
     cells, line = source
     row = _Cells({key: _cell(key, value) for key, value in cells.items() if value and key != "fulltext"})
-    caveats = []
-    for column in ("Space", "Reach", "CR"):
-        if _DATE.match(row[column.lower()]):
-            caveats.append(Caveat("date", column, row.pop(column.lower())))
+    dated = [column for column in ("Space", "Reach", "CR") if _DATE.match(row[column.lower()])]
+    caveats = [Caveat("date", column, row.pop(column.lower())) for column in dated]
     xp = int(re.sub(r"\D", "", re.sub(r"[.,]0{1,2}$", "", row["xp"]))[:12] or 0)
     challenge = _challenge(row["cr"]) or _CHALLENGE_BY_XP.get(xp, "")
     classes = f"{row['race']} {row['class']}".strip()
@@ -123,7 +121,9 @@ def _lines(row: _Cells) -> list[str]:
         *row.labelled("Aura"),
         f"AC {ac} {_enclosed(row['acmods'])}",
         f"hp {row['hp']} {_enclosed(row['hd'])}; {row['hpmods']}",
-        f"{', '.join(saves)}; {row['savemods']}" if len(saves) == len(SAVES) else row["saves"],
+        f"{', '.join(saves)}; {row['savemods']}"
+        if len(saves) == len(SAVES) or not row["saves"]
+        else row["saves"],
         *row.labelled(*_DEFENSES),
         f"Speed {row['speed']}; {row['speedmod']}" if row["speed"] else "",
         *row.labelled(*_OFFENSE),

@@ -10,15 +10,20 @@ from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
 from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
+from limiar.model.creature import Creature
 from limiar.model.items import Weapon
+from limiar.model.options import Options
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
 from limiar.rules import routines
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine, Blow, Use, attack_line
+from limiar.rules.profile import Profile
 
+_OPTIONS = Options.model_construct()
 _UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
 _UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)
+_RANKS: tuple[Use, ...] = ("primary", "secondary")
 _ALIGNMENTS: tuple[Bypass, ...] = ("good", "evil", "lawful", "chaotic")
 _QUALITIES: dict[str, Bypass] = {
     "silver": "silver",
@@ -53,6 +58,7 @@ class _Arsenal:
 
     def __init__(self, sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> None:
         self.sheet = sheet
+        self.creature = Creature(id="", sheet=sheet)
         self.printed = printed
         self.attacks = printed.attacks
         self.caveats = caveats
@@ -88,7 +94,7 @@ class _Arsenal:
         if paired:
             weapons[1] = weapons[1].but(grip="off")
             if "two_weapon_fighting" in self.sheet.talents:
-                routine = routines.full_attack(self._numbers(weapons).profile, main.id, weapons[1].id)
+                routine = routines.full_attack(self._profile(weapons), main.id, weapons[1].id)
                 blows[:2] = routine[0], next(blow for blow in routine if blow.use == "off_hand")
             else:
                 self.caveats.append(Caveat("two_weapons", self.attacks[held[1]].name))
@@ -99,9 +105,8 @@ class _Arsenal:
             self._keep(index, weapon.but(place="ready" if ready else "stowed"), blow)
             printed = self.attacks[index].bonuses
             if len(printed) > 1 and not paired:
-                ours = [
-                    line.bonus.total for line in self._numbers([self.weapons[index]]).full_attack(weapon.id)
-                ]
+                alone = Numbers.fresh(self.sheet.but(items=(self.weapons[index],)))
+                ours = [line.bonus.total for line in alone.full_attack(weapon.id)]
                 if ours != list(printed):
                     sequence = "/".join(f"{bonus:+}" for bonus in printed)
                     self.caveats.append(Caveat("iteratives", self.attacks[index].name, sequence))
@@ -136,10 +141,8 @@ class _Arsenal:
         self, weapon: Weapon, attack: PrintedAttack, group: list[int]
     ) -> Literal["primary", "secondary"]:
         """Blocks do not say which are secondary, but the bonus shows the penalty."""
-        primary, secondary = (
-            self._line(weapon.but(natural=rank), Blow(weapon.id)).bonus.total
-            for rank in ("primary", "secondary")
-        )
+        profile = self._profile([weapon.but(natural="primary")])
+        primary, secondary = (attack_line(profile, Blow(weapon.id, use)).bonus.total for use in _RANKS)
         bonus = attack.bonuses[0]
         behind = max(self.attacks[i].bonuses[0] for i in group if self.attacks[i].bonuses) - bonus
         if weapon.natural == "secondary":
@@ -147,17 +150,22 @@ class _Arsenal:
         return "secondary" if bonus <= secondary and behind else "primary"
 
     def _keep(self, index: int, weapon: Weapon, blow: Blow) -> None:
-        attack, line = self.attacks[index], self._line(weapon, blow)
+        profile = self._profile([weapon])
+        attack, line = self.attacks[index], attack_line(profile, blow)
         damage_gap = attack.damage.flat - line.flat.total
         # A dragon's bite is printed with the Strength share of a single attack, which must not count twice.
         if (
             damage_gap
             and weapon.natural
-            and self._line(weapon, Blow(weapon.id)).flat.total == attack.damage.flat
+            and attack_line(profile, Blow(weapon.id)).flat.total == attack.damage.flat
         ):
             damage_gap = 0
         attack_gap = attack.bonuses[0] - line.bonus.total if attack.bonuses else 0
-        self.weapons[index] = weapon.edited(attack_adjustment=attack_gap, damage_adjustment=damage_gap)
+        self.weapons[index] = (
+            weapon.edited(attack_adjustment=attack_gap, damage_adjustment=damage_gap)
+            if attack_gap or damage_gap
+            else weapon
+        )
         self.blows[index] = blow
 
     def _weapon(self, index: int) -> Weapon:
@@ -206,11 +214,13 @@ class _Arsenal:
             (feet for words, feet in self.printed.reach_with.items() if nouns(words) & nouns(name)), None
         )
 
-    def _numbers(self, weapons: Sequence[Weapon]) -> Numbers:
-        return Numbers.fresh(self.sheet.but(items=tuple(weapons)))
+    def _profile(self, weapons: Sequence[Weapon]) -> Profile:
+        """Outside the rules' cache, which these passing trials would only fill."""
+        wielder = self.creature.but(sheet=self.sheet.but(items=tuple(weapons)))
+        return Profile(wielder, _OPTIONS, down=False)
 
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
-        return attack_line(self._numbers([weapon]).profile, blow)
+        return attack_line(self._profile([weapon]), blow)
 
 
 def _name(attack: PrintedAttack) -> Text:

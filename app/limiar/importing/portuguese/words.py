@@ -10,7 +10,7 @@ _UNACCENTED = str.maketrans("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜ�
 _METRES_A_FOOT = 0.3
 _METRES = re.compile(r"(?<![\d.,])(\d{1,4}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
 _OF = re.compile(r"(?<=\d) (?:pontos? )?(?:de dano )?(?:de|por) ")
-_MARK = re.compile(r"\b(?:CA|Classe de Armadura|Dados de Vida|Inic(?:iativa)?)[.:]? ?[-+–]?\d", re.IGNORECASE)
+_MARK = re.compile(r"(?:CA|Classe de [Aa]rmadura|Dados de [Vv]ida|Inic(?:iativa)?)[.:]? ?[-+]?\d")
 _NUMBER, _SCORE = r"(?=:? ?[-+]? ?\d)", r"(?=:? ?[-\dØ])"
 _LABELS = {
     "CR": rf"ND{_SCORE}",
@@ -45,7 +45,7 @@ _LABELS = {
     "Wis": rf"Sab(?:edoria)?{_SCORE}",
     "Cha": rf"Car(?:isma)?{_SCORE}",
     "Base Atk": rf"(?:BBA|BAB|(?:Ataque|Atq\.?) Base|Bonus Base de Ataque){_NUMBER}",
-    "CMB": rf"BMC{_SCORE}",
+    "CMB": r"BMC(?=:? ?[-+\d])",
     "CMD": rf"DMC{_SCORE}",
     "Feats": r"Talentos\b",
     "Skills": r"Pericias\b",

@@ -15,6 +15,7 @@ _TYPES = (
 )
 DESCRIPTOR = re.compile(rf"\b({'|'.join(SIZES)}) ({_TYPES})\b(?: ?\(([^()]{{0,200}})\))?", re.IGNORECASE)
 HIT_DICE = re.compile(r"Dados de Vida ?:", re.IGNORECASE)  # opens a Brazilian D&D 3.5 block
+_SIZE = re.compile("|".join(SIZES))
 _ALIGNMENT = re.compile(r"(?:[LNC][GNE]?|Any|Always|Usually) ")
 _INITIATIVE = re.compile(r"Init(?:iative)?:? ?[-+]? ?\d", re.IGNORECASE)
 _AC = re.compile(r"(?:defenses? )?AC:? ?\d", re.IGNORECASE)
@@ -83,14 +84,16 @@ def _signposted(lines: list[str]) -> list[str]:
 
 def clean(line: str) -> str:
     """One kind of dash and of space, no ligatures, and nothing of a line that only draws a rule."""
-    line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line[:_LONGEST_LINE])
+    line = line[:_LONGEST_LINE]
+    if "&#" in line:
+        line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line)
     if not line.isascii() or "*" in line:
         line = unicodedata.normalize("NFKC", line).translate(_PLAIN)
     return " ".join(line.split()).lstrip("#> ") if line.strip("-=_ \t") else ""
 
 
 def _starts(lines: list[str]) -> list[int]:
-    """A block opens with size and type, hit dice, initiative and AC, in that order; any of them may be missing."""
+    """A block opens with size and type, hit dice, initiative and AC, in that order; any may be missing."""
     starts: list[int] = []
     latest = 4
     for index in range(len(lines)):
@@ -113,9 +116,11 @@ def _opening(lines: list[str], index: int) -> int | None:
     if _AC.match(line):
         return 3 if _HP.search(" ".join(lines[index : index + 4])) else None
     # A description may come between, and then only the alignment tells this line from prose.
+    if line.endswith(".") or not _SIZE.search(line[:150].lower()):
+        return None
     under = lines[index + 1 : index + (_HEAD_LINES if _ALIGNMENT.match(line) else 3)]
     if any(_INITIATIVE.match(below) or _AC.match(below) or HIT_DICE.match(below) for below in under):
-        return 0 if DESCRIPTOR.search(line[:150]) and not line.endswith(".") else None
+        return 0 if DESCRIPTOR.search(line[:150]) else None
     return None
 
 

@@ -12,7 +12,7 @@ from limiar.model.vocabulary import Bypass, DamageType, Energy, Immunity, Physic
 _Word = TypeVar("_Word", bound=str)
 _ENERGIES: tuple[DamageType, ...] = get_args(Energy)
 _BYPASSES: tuple[Bypass, ...] = get_args(Bypass)
-_AC_PART = re.compile(r"([-+]) ?(\d++) ?([^-+,;()]*+)")
+_AC_PART = re.compile(r"([-+]|^|(?<=, )) ?(\d++) ?([^-+,;()]*+)")
 # "natural" comes before "armor", which it is often written with.
 _AC_NAMES = ("natural", "shield", "armor", "dex", "size", "dodge", "deflect")
 _IMMUNITIES: dict[str, tuple[Immunity, ...]] = {

@@ -16,6 +16,7 @@ _SPELLS = re.compile(
     r"(?i:Spell[- ]Like Abilit|Spells? (?:Known|Prepared|\(CL)|Extracts|Psychic Magic)",
     re.MULTILINE,
 )
+_BROKEN = re.compile(r"\n(?:(?<=/\n)|(?<=\w[-+]\n)|(?=/))")
 _ALIASES = {
     "spd": "speed",
     "immunities": "immune",
@@ -33,7 +34,9 @@ def _labels(anywhere: str, leading: str) -> re.Pattern[str]:
     def either(words: str) -> str:
         return f"{words}|{words.upper()}".replace(" ", r"\s")
 
-    return re.compile(rf"\b({either(anywhere)}):?|(?:^|(?<=[;,.)] ))({either(leading)}):?", re.MULTILINE)
+    return re.compile(
+        rf"(?=[A-Z])(?:\b({either(anywhere)})|(?:^|(?<=[;,.)] ))({either(leading)})):?", re.MULTILINE
+    )
 
 
 _UPPER = _labels(
@@ -87,7 +90,9 @@ def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for label, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
         name = _one_line(label[1] or label[2]).lower()
-        value = _around(_HEADING, _around(_SPELLS, text[label.end() : end][:LONGEST_FIELD])[0])[0]
+        value = text[label.end() : end][:LONGEST_FIELD].rstrip()
+        if "\n" in value:
+            value = _around(_HEADING, _around(_SPELLS, value)[0])[0]
         name, value = _ALIASES.get(name, name), _one_line(value).strip(" ;,")
         if name in ("melee", "ranged") and name in fields:
             fields[name] = f"{fields[name]} or {value}"[:LONGEST_FIELD]
@@ -98,4 +103,4 @@ def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
 
 def _one_line(text: str) -> str:
     """A line that ends in a slash or a dash was broken inside a number or a word."""
-    return re.sub(r"(?<=/)\n|(?<=\w[-+])\n|\n(?=/)", "", text).replace("\n", " ")
+    return _BROKEN.sub("", text).replace("\n", " ")

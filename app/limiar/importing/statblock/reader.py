@@ -32,7 +32,8 @@ _CASTERS: dict[Ability, str] = {
     "|necromancer|transmuter",
     "wis": "cleric|druid|ranger|inquisitor|adept|shaman|warpriest",
 }
-_TALENT_SYNONYMS: dict[str, Talent] = {
+_TALENTS: dict[str, Talent] = {
+    **{talent.replace("_", " "): talent for talent in get_args(Talent)},
     "multiweapon fighting": "two_weapon_fighting",
     "see invisibility": "see_invisible",
     "true seeing": "see_invisible",
@@ -176,9 +177,8 @@ def _casting_ability(text: str) -> Ability:
 
 def _talents(fields: Fields) -> tuple[Talent, ...]:
     text = fields.get("feats", "defensive abilities", "senses", "sq").lower().replace("-", " ")
-    names = {talent.replace("_", " "): talent for talent in get_args(Talent)} | _TALENT_SYNONYMS
     text = text.replace("improved precise shot", "precise shot")
-    return tuple(dict.fromkeys(talent for name, talent in names.items() if name in text))
+    return tuple(dict.fromkeys(talent for name, talent in _TALENTS.items() if name in text))
 
 
 def _skills(fields: Fields) -> dict[Skill, int]:

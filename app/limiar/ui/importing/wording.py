@@ -119,7 +119,8 @@ def warning_text(caveat: Caveat) -> str:
         ),
         "old_layout": translate(
             "Import",
-            "A D&D 3.5 block: its grapple bonus is not used, and of skills that Pathfinder merges the highest is kept.",
+            "A D&D 3.5 block: its grapple bonus is not used, and of skills that Pathfinder merges "
+            "the highest is kept.",
         ),
         "date": translate(
             "Import", "{subject}: the spreadsheet turned it into a date, “{detail}”, which was ignored."
