@@ -34,7 +34,7 @@ def bring_in(path):
 
 
 def importing(scratch):
-    for count in (1000, 4000):
+    for count in (1000, 2000):
         path = scratch / f"{count}.txt"
         path.write_text("\n\n".join(f"Band {n} {BLOCK}" for n in range(count)), encoding="utf-8")
         took = milliseconds(bring_in, path)
@@ -50,7 +50,7 @@ def searching(data_dir, count):
     windows = []
     start = milliseconds(lambda: windows.append(MainWindow(data_dir, None, "pt_BR")))
     (window,) = windows
-    window.resize(1366, 768)
+    window.setFixedSize(1366, 768)
     milliseconds(window.show)
     opening, field = milliseconds(window.bestiary), window.bestiary().finder.search
     keys = [key for query in QUERIES * 2 for key in (*query, *[Qt.Key.Key_Backspace] * len(query))]

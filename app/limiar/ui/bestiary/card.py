@@ -29,7 +29,7 @@ from limiar.ui.text.language import say, translate
 from limiar.ui.text.summaries import dotted
 
 # The list answers each key at once, and the block follows when the keys pause.
-_SETTLE_MS = 90
+_TYPING_MS, _BROWSING_MS = 200, 50
 
 
 class _Face(QWidget):
@@ -45,7 +45,7 @@ class Card(QWidget):
     def __init__(self, desk: Desk, view: ListingView, news: News) -> None:
         super().__init__()
         self._desk, self._view, self._news = desk, view, news
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle = QTimer(self, singleShot=True)
         self._face = _Face()
         self._face.setFixedSize(52, 52)
         self.title, self._subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
@@ -65,7 +65,7 @@ class Card(QWidget):
         self.deleter.clicked.connect(self.delete)
         self.restorer.clicked.connect(self._restore)
         self._settle.timeout.connect(self.redraw)
-        view.chosen.connect(self._settle.start)
+        view.chosen.connect(self._redraw_soon)
 
     def _lay_out(self) -> None:
         names, row, column = QVBoxLayout(), QHBoxLayout(self._head), QVBoxLayout(self)
@@ -81,6 +81,13 @@ class Card(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._head)
         column.addWidget(self.pane, 1)
+
+    def wait_for_typing(self) -> None:
+        if self._settle.isActive():
+            self._settle.start(_TYPING_MS)
+
+    def _redraw_soon(self) -> None:
+        self._settle.start(_BROWSING_MS)
 
     def redraw(self) -> None:
         self._settle.stop()

@@ -28,7 +28,6 @@ class Finder(QWidget):
         self._library = library
         self.search = Field(translate("Bestiary", "Search in English or Portuguese…"))
         self.search.setMaxLength(200)
-        self.search.setClearButtonEnabled(True)
         self.lowest = self._ratings(
             translate("Bestiary", "Lowest CR"), translate("Bestiary", "From CR {rating}")
         )
@@ -73,6 +72,7 @@ class Finder(QWidget):
         for box in self._boxes:
             box.setCurrentIndex(0)
         self._list(key)
+        self.view.scrollTo(self.view.currentIndex(), ListingView.ScrollHint.PositionAtCenter)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:

@@ -13,7 +13,9 @@ _WIDEST_BLOCK = 1100
 
 
 def side_by_side(page: QWidget, left: QVBoxLayout, right: QVBoxLayout) -> None:
-    side, main = QFrame(), QWidget()
+    side, line, main = QFrame(), QFrame(), QWidget()
+    set_role(line, "divider")
+    line.setFixedWidth(1)
     set_role(side, "panel")
     side.setFixedWidth(_SIDE_WIDTH)
     main.setMaximumWidth(_WIDEST_BLOCK)
@@ -21,6 +23,7 @@ def side_by_side(page: QWidget, left: QVBoxLayout, right: QVBoxLayout) -> None:
     row.setContentsMargins(0, 0, 0, 0)
     row.setSpacing(0)
     row.addWidget(side)
+    row.addWidget(line)
     row.addWidget(main, 1)
     row.addStretch()
     for holder, column, margin in ((side, left, 12), (main, right, 20)):

@@ -1,10 +1,20 @@
 """A list of creatures with their icons, as quick with ten thousand as with ten."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+    QStaticText,
+    QTransform,
+)
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from limiar.storage.library import Listing
@@ -18,8 +28,8 @@ from limiar.ui.text.names import size_name, type_name
 from limiar.ui.text.summaries import dotted
 
 ROW_HEIGHT = 46
+_FACE = 34
 _ROOT = QModelIndex()
-_ALIGN = Qt.AlignmentFlag
 
 
 def describe(listing: Listing) -> str:
@@ -127,32 +137,55 @@ class ListingView(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(colors().muted)
                 room = self.viewport().rect().adjusted(16, 4, -16, -4)
-                painter.drawText(room, _ALIGN.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text)
+                painter.drawText(
+                    room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text
+                )
 
 
 class _Delegate(QStyledItemDelegate):
     def __init__(self, model: ListingModel, remark: Callable[[Listing], str]) -> None:
         super().__init__(model)
         self._model, self._remark = model, remark
+        self._bold, self._small = ui_font(13, SEMIBOLD), ui_font(11)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         listing, rect, theme = self._model.rows[index.row()], option.rect, colors()
-        selected = option.state & QStyle.StateFlag.State_Selected
+        selected = QStyle.StateFlag.State_Selected in option.state
         if selected:
-            focused = option.state & QStyle.StateFlag.State_HasFocus
+            focused = QStyle.StateFlag.State_HasFocus in option.state
             painter.fillRect(rect, theme.hover if focused else theme.selected)
             painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme.accent)
-        art = "token-" + (listing.icon or listing.type).removeprefix("token-")
-        face = QRect(rect.left() + 12, rect.top() + 6, 34, 34)
-        paint_medallion(painter, face, art, theme.accent if selected else theme.empty)
-        top = QRect(rect.left() + 56, rect.top() + 6, rect.width() - 68, 18)
-        challenge = challenge_text(listing.challenge[:8])
-        for text, room, px, weight, color, align in (
-            (challenge, top, 12, REGULAR, theme.muted, _ALIGN.AlignRight),
-            (name_of(listing), top.adjusted(0, 0, -48, 0), 13, SEMIBOLD, theme.text, _ALIGN.AlignLeft),
-            (self._remark(listing), top.translated(0, 17), 11, REGULAR, theme.muted, _ALIGN.AlignLeft),
-        ):
-            painter.setPen(color)
-            painter.setFont(ui_font(px, weight))
-            fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, align | _ALIGN.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)
+        ring, ratio = theme.accent if selected else theme.empty, painter.device().devicePixelRatioF()
+        left, top, width = rect.left(), rect.top(), rect.width() - 68
+        painter.drawPixmap(left + 12, top + 6, _face(listing.icon or listing.type, ring, ratio))
+        painter.setPen(theme.text)
+        painter.setFont(self._bold)
+        painter.drawStaticText(left + 56, top + 7, _line(name_of(listing), width - 48, 13, SEMIBOLD))
+        painter.setPen(theme.muted)
+        painter.setFont(self._small)
+        painter.drawStaticText(left + 56, top + 25, _line(self._remark(listing), width, 11, REGULAR))
+        rating = _line(challenge_text(listing.challenge), 48, 11, REGULAR)
+        painter.drawStaticText(left + 56 + width - round(rating.size().width()), top + 9, rating)
+
+
+@lru_cache(maxsize=1024)
+def _line(text: str, width: int, px: int, weight: int) -> QStaticText:
+    font = ui_font(px, weight)
+    line = QStaticText(
+        QFontMetrics(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+    )
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.prepare(QTransform(), font)
+    return line
+
+
+def _face(icon: str, ring: QColor, ratio: float) -> QPixmap:
+    key, face = f"listing {icon} {ring.rgb()} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, face):
+        face = QPixmap(QSize(_FACE, _FACE) * ratio)
+        face.setDevicePixelRatio(ratio)
+        face.fill(Qt.GlobalColor.transparent)
+        with QPainter(face) as painter:
+            paint_medallion(painter, QRect(0, 0, _FACE, _FACE), "token-" + icon.removeprefix("token-"), ring)
+        QPixmapCache.insert(key, face)
+    return face

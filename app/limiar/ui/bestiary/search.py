@@ -1,7 +1,7 @@
 """Finding creatures by name in either language, and by CR, type and size."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Filters(NamedTuple):
 
 
 def split_count(text: str) -> tuple[int, str]:
-    """ "6 goblin" is 6 and "goblin"."""
+    """The count and the name in "6 goblin"."""
     text = " ".join(text.split())
     found = _COUNT.match(text)
     return (int(found[1]), text[found.end() :].strip()) if found else (1, text)
@@ -42,7 +42,7 @@ def challenge_value(challenge: str) -> float | None:
 
 @lru_cache(maxsize=50_000)
 def _keys(shown: str, other: str) -> tuple[tuple[str, str], str]:
-    return sort_key(shown), f"\n{fold(shown)}\n{fold(other)}\n"
+    return sort_key(shown), f"{fold(shown)}\n{fold(other)}"
 
 
 class Index:
@@ -52,39 +52,47 @@ class Index:
         portuguese = current_language() == "pt_BR"
         keyed = [(_keys(e.pt_BR, e.en) if portuguese else _keys(e.en, e.pt_BR), e) for e in listings]
         keyed.sort(key=lambda pair: pair[0][0])
-        self._rows = [(names, listing) for (_, names), listing in keyed]
+        # Copied in order, they lie together in memory, which makes a pass over them several times quicker.
+        self._names = [f"\n{names}\n" for (_, names), _ in keyed]
+        self._listings = [Listing._make(listing) for _, listing in keyed]
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self._listings)
 
     def find(self, typed: str, filters: Filters | None = None) -> list[Listing]:
-        return [listing for rank in self.ranked(typed, filters) for listing in rank]
+        exact, beginning, others = self.ranked(typed, filters)
+        return exact + beginning + others
 
     def ranked(self, typed: str, filters: Filters | None = None) -> list[list[Listing]]:
         """Those of that very name, those that begin so, and those that merely have its words."""
         words = fold(typed).split()
-        rows = self._rows
-        for word in words:
+        names, listings = self._names, self._listings
+        rows: Sequence[int] = range(len(names))
+        for word in sorted(words, key=len, reverse=True):
             stem = _PLURAL.sub("", word)
-            rows = [row for row in rows if stem in row[0]]
-        rows = _filtered(rows, filters or Filters())
+            rows = [row for row in rows if stem in names[row]]
+        rows = self._filtered(rows, filters or Filters())
+        if not words:
+            return [[], [], [listings[row] for row in rows]]
         whole = " ".join(words)
         exact, singular = f"\n{whole}\n", f"\n{whole.removesuffix('s')}\n"
         start = "\n" + _PLURAL.sub("", whole)
         ranks: list[list[Listing]] = [[], [], []]
-        for names, listing in rows:
-            ranks[2 if start not in names else 0 if exact in names or singular in names else 1].append(
-                listing
+        for row in rows:
+            both = names[row]
+            ranks[2 if start not in both else 0 if exact in both or singular in both else 1].append(
+                listings[row]
             )
         return ranks
 
-
-def _filtered(rows: list[tuple[str, Listing]], filters: Filters) -> list[tuple[str, Listing]]:
-    if filters.type:
-        rows = [row for row in rows if row[1].type == filters.type]
-    if filters.size:
-        rows = [row for row in rows if row[1].size == filters.size]
-    if filters.lowest is not None or filters.highest is not None:
-        low, high = filters.lowest or 0, filters.highest or float("inf")
-        rows = [r for r in rows if (cr := challenge_value(r[1].challenge)) is not None and low <= cr <= high]
-    return rows
+    def _filtered(self, rows: Sequence[int], filters: Filters) -> Sequence[int]:
+        listings = self._listings
+        if filters.type:
+            rows = [row for row in rows if listings[row].type == filters.type]
+        if filters.size:
+            rows = [row for row in rows if listings[row].size == filters.size]
+        if filters.lowest is not None or filters.highest is not None:
+            low, high = filters.lowest or 0, filters.highest or float("inf")
+            ratings = ((row, challenge_value(listings[row].challenge)) for row in rows)
+            rows = [row for row, rating in ratings if rating is not None and low <= rating <= high]
+        return rows

@@ -64,6 +64,7 @@ class BestiaryWorkspace(QWidget):
         self.intake.stored.connect(self._stored)
         self.intake.failed.connect(self.news.complain)
         self.finder.block_pasted.connect(self.paste)
+        self.finder.search.textChanged.connect(self.card.wait_for_typing)
         bind(self._shelf, self.paste, "Ctrl+V")
         bind(self._shelf, self.finder.setFocus, "Ctrl+F")
         bind(self._shelf, self.card.add_to_fight, "Ctrl+Return", "Ctrl+Enter")

@@ -74,7 +74,8 @@ class CreaturePreview(QWidget):
 
     def _add_attacks(self, printed: Mapping[str, str], numbers: Numbers) -> None:
         grid = QGridLayout()
-        grid.setColumnStretch(0, 1)
+        for column, share in enumerate((2, 1, 2)):
+            grid.setColumnStretch(column, share)
         for row, weapon in enumerate(numbers.sheet.weapons):
             single = numbers.attack(weapon.id)
             full = [line for line in numbers.full_attack(single.weapon.id) if line.weapon is single.weapon]
