@@ -103,6 +103,7 @@ def test_a_fraction_turned_into_a_date_is_flagged(old, column, date):
     [
         (table(CAT).replace(",9,", ",many,"), ("incomplete", "hp")),
         (table(CAT).replace(",3,5,", ",3.5,5,"), ("incomplete", "Fort")),
+        (table(CAT).replace(",-1,", ",1-,"), ("incomplete", "Will")),
         (table(CAT).replace('Cha 7"', "Cha 7"), ("bad_row", "")),
         (table(CAT).replace('"', ""), ("bad_row", "")),
     ],

@@ -40,6 +40,7 @@ _DATE = re.compile(
     r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|\d\d?[-/ ](?!ft|fee|foo)[a-z]{3}|[a-z]{3}[-/ ]\d|\d{5}$|0\d/\d",
     re.IGNORECASE,
 )
+_XP = re.compile(r"'?(\d{1,3}(?:[.,' ]?\d{3}){0,3})(?:[.,]0{1,2})?")
 _FRACTIONS = {
     "0.5": "1/2",
     "0.3": "1/3",
@@ -81,22 +82,26 @@ def row_block(source: Row) -> Block:
     row = _Cells({key: _cell(key, value) for key, value in cells.items() if value and key != "fulltext"})
     dated = [column for column in ("Space", "Reach", "CR") if _DATE.match(row[column.lower()])]
     caveats = [Caveat("date", column, row.pop(column.lower())) for column in dated]
-    xp = int(re.sub(r"\D", "", re.sub(r"[.,]0{1,2}$", "", row["xp"]))[:12] or 0)
+    award = _XP.fullmatch(row["xp"])
+    xp = int(re.sub(r"\D", "", award[1])) if award else 0
+    if row["xp"].strip("-") and not award:
+        caveats.append(Caveat("unread", f"XP {row['xp']}"))
+    name = " ".join(cells.get("name", "").split()) if row["name"] else ""
     challenge = _challenge(row["cr"]) or _CHALLENGE_BY_XP.get(xp, "")
     classes = f"{row['race']} {row['class']}".strip()
     lines = _lines(row)
-    head = [f"{row['name']} CR {challenge or '-'}", f"XP {xp}", classes]
+    head = [f"{name} CR {challenge or '-'}", *row.labelled("XP"), classes]
     prose = [text for column in _PROSE if (text := cells.get(column, "").strip()) and row[column]]
     text = "\n".join(filter(None, [*head, *lines, *prose]))
-    return Block(row["name"], classes, challenge, xp, lines, text, line, caveats=tuple(caveats))
+    return Block(name, classes, challenge, xp, lines, text, line, caveats=tuple(caveats))
 
 
 def _cell(key: str, value: str) -> str:
     text = "-" if value.strip() == "-" else clean(value)
     if key in _NUMBERS:
         text = re.sub(r"^'|[.,]0{1,2}$", "", text)
-        # A fraction or a date must not pass for its first digits.
-        text = "" if re.match(r"[-+]?\d++[-/.,]\w", text) else text
+        # A fraction, a date or an exponent must not pass for its first digits.
+        text = "" if re.match(r"[-+]?\d++(?:[-/.,]\w|-$|[eE][-+]?\d)", text) else text
     return "" if text == "NULL" else text
 
 

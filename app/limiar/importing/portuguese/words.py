@@ -10,7 +10,7 @@ _UNACCENTED = str.maketrans("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜ�
 _METRES_A_FOOT = 0.3
 _METRES = re.compile(r"(?<![\d.,])(\d{1,4}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
 _OF = re.compile(r"(?<=\d) (?:pontos? )?(?:de dano )?(?:de|por) ")
-_MARK = re.compile(r"(?:CA|Classe de [Aa]rmadura|Dados de [Vv]ida|Inic(?:iativa)?)[.:]? ?[-+]?\d")
+_MARK = re.compile(r"(?:CA|Classe de [Aa]rmadura|Dados de [Vv]ida|Inic(?:iativa)?)[.:]? ?[-+]?\d\d?(?!\d)")
 _NUMBER, _SCORE = r"(?=:? ?[-+]? ?\d)", r"(?=:? ?[-\dØ])"
 _LABELS = {
     "CR": rf"ND{_SCORE}",

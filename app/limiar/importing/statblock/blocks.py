@@ -25,6 +25,9 @@ _XP = re.compile(r"\bXP:? ?(\d[\d,.]{0,11})")
 _CLASSES = re.compile(r"^(?:fe)?male |\b[a-z]+\)? \d{1,2}(?:/| \(|$)")
 _NAME = re.compile(r"[^\W\d_a-z][^;:]{0,78}[^;:.,!?]")
 _FIELD = re.compile(r"(?:SQ|Languages|Skills|Feats|Treasure|Gear|Environment|Organization)\b")
+_SIGNPOST = re.compile(
+    r"ND|CA|PV|pv|Pv|Inic|INIC|Classe|Pontos|Sentidos|Percep|Idioma|Per[ií]cia|Talento|Tesouro|Equipamento|QE"
+)
 _ENTITY = re.compile(r"&#\d{2,5};")
 # Old Hero Lab files write dashes and apostrophes as the control characters 150, 151 and 146.
 _PLAIN = str.maketrans("\x96\x97\x92\u2010\u2011\u2012–—―−×’‘\u2044", "--'-------x''/", "\u00ad\u200b\ufeff*")
@@ -75,7 +78,7 @@ def find_blocks(text: str) -> list[Block]:
 
 def _signposted(lines: list[str]) -> list[str]:
     """With enough of their Portuguese in English to tell where blocks start."""
-    labelled = [words.labelled(line[:200]) + line[200:] for line in lines]
+    labelled = [words.labelled(line[:200]) + line[200:] if _SIGNPOST.search(line) else line for line in lines]
     for index, below in enumerate(labelled[1:]):
         if _INITIATIVE.match(below) or _AC.match(below) or HIT_DICE.match(below):
             labelled[index] = words.descriptor(lines[index]) or labelled[index]
