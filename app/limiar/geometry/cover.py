@@ -1,6 +1,7 @@
 """Cover and flanking, from the corners and centers of spaces."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from typing import Literal, TypeAlias
 
@@ -18,6 +19,7 @@ _SKIN = 0.02  # of a creature's space, which a line may graze
 _Corner: TypeAlias = tuple[Point, ...]
 
 
+@lru_cache(maxsize=4096)
 def _corners(x: int, y: int) -> list[_Corner]:
     return [
         tuple((x + (1 - dx if right else dx), y + (1 - dy if low else dy)) for dx, dy in _INSETS)
@@ -94,6 +96,16 @@ def _centers(space: Space) -> list[Point]:
 
 def flank(one: Space, other: Space, target: Space) -> bool:
     """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
+    x, y = target.x, target.y
+    return _flank(
+        Space(one.x - x, one.y - y, one.side),
+        Space(other.x - x, other.y - y, other.side),
+        Space(0, 0, target.side),
+    )
+
+
+@lru_cache(maxsize=16_384)
+def _flank(one: Space, other: Space, target: Space) -> bool:
     left, top, right, bottom = target.x, target.y, target.x + target.side, target.y + target.side
     opposite = (
         ((left, top, left, bottom), (right, top, right, bottom)),

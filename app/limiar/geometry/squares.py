@@ -45,8 +45,12 @@ def direction(a: Space, b: Space) -> tuple[int, int]:
 
 def distance(a: Space, b: Space) -> int:
     """In squares; adjacent spaces are 1 apart."""
-    flat = steps(*gap(a, b))
-    return flat if a.z == b.z else steps(flat, _rise(a, b))
+    (ax, ay, a_side, az), (bx, by, b_side, bz) = a, b  # spelled out, as the most called function of a fight
+    dx = ax - bx - b_side + 1 if ax > bx else bx - ax - a_side + 1
+    dy = ay - by - b_side + 1 if ay > by else by - ay - a_side + 1
+    dx, dy = dx if dx > 0 else 0, dy if dy > 0 else 0  # noqa: FURB136
+    flat = dx + dy // 2 if dx > dy else dy + dx // 2
+    return flat if az == bz else steps(flat, _rise(a, b))
 
 
 def within_reach(a: Space, b: Space, reach: int) -> bool:

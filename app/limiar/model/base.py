@@ -7,13 +7,21 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Language: TypeAlias = Literal["en", "pt_BR"]
 
+_set = object.__setattr__
+
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: Any) -> Self:
         """A changed copy, unchecked: for the rules, whose values are already valid."""
-        return self.model_copy(update=changes)
+        # What model_copy does, in a third of the time: a fight makes thousands of these.
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
 
     def edited(self, **changes: Any) -> Self:
         """A changed copy, validated: for whatever a person typed."""

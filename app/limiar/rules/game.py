@@ -38,7 +38,9 @@ class Game:
         return self[creature_id].who
 
     def numbers(self, creature_id: str) -> Numbers:
-        return Numbers(self[creature_id], self.campaign.options)
+        if creature_id not in self.campaign.creatures:
+            raise RefusedError(Refusal("gone"))
+        return Numbers.of(self.campaign, creature_id)
 
     def update(self, creature_id: str, **changes: Any) -> None:
         self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))

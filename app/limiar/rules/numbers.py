@@ -17,6 +17,8 @@ from limiar.rules.offense import AttackLine, Blow
 from limiar.rules.track import Track
 
 _DEFAULTS = Options.model_construct()
+_MOST_KEPT = 2000
+_latest: dict[str, "Numbers"] = {}  # by creature id
 
 
 class Numbers:
@@ -26,10 +28,18 @@ class Numbers:
         self.creature = creature
         self.sheet = creature.sheet
         self.profile, self.hp, self.life = condition_of(creature, options)
+        self.awake = self.life in AWAKE
+        self.can_act = self.profile.stopped_by is None
 
-    @classmethod
-    def of(cls, campaign: Campaign, creature_id: str) -> Self:
-        return cls(campaign.creatures[creature_id], campaign.options)
+    @staticmethod
+    def of(campaign: Campaign, creature_id: str) -> "Numbers":
+        creature = campaign.creatures[creature_id]
+        known = _latest.get(creature_id)
+        if known is None or known.creature is not creature or known.profile.options is not campaign.options:
+            if len(_latest) > _MOST_KEPT:
+                _latest.clear()
+            known = _latest[creature_id] = Numbers(creature, campaign.options)
+        return known
 
     @classmethod
     def fresh(cls, sheet: Sheet, options: Options = _DEFAULTS) -> Self:
@@ -58,14 +68,6 @@ class Numbers:
     @property
     def dead_at(self) -> int:
         return abilities.dead_at(self.profile)
-
-    @property
-    def awake(self) -> bool:
-        return self.life in AWAKE
-
-    @property
-    def can_act(self) -> bool:
-        return self.profile.stopped_by is None
 
     @property
     def track(self) -> Track:

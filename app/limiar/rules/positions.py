@@ -1,6 +1,7 @@
 """Where creatures stand, and how far apart."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import islice
 
 from limiar.geometry.paths import Ground, Stride, fits, straight
@@ -10,6 +11,7 @@ from limiar.model.commands import Hide, Place, SetHeight
 from limiar.model.events import Moved
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import Size
 from limiar.rules.board import board
 from limiar.rules.game import Game
 from limiar.rules.sizes import SIDE
@@ -17,29 +19,31 @@ from limiar.rules.sizes import SIDE
 _NEAR_SQUARES = 225
 
 
-def space(campaign: Campaign, who: str) -> Space | None:
-    combatant = campaign.fight.combatants.get(who)
-    if combatant is None or combatant.square is None:
-        return None
-    return Space(
-        *combatant.square, SIDE[campaign.creatures[who].sheet.size], combatant.height // FEET_A_SQUARE
-    )
-
-
 _last_spaces: tuple[object, object, dict[str, Space]] = (None, None, {})
+
+
+@lru_cache(maxsize=16_384)
+def _space(square: Square, size: Size, height: int) -> Space:
+    return Space(*square, SIDE[size], height // FEET_A_SQUARE)
 
 
 def spaces(campaign: Campaign) -> Mapping[str, Space]:
     """Of everyone on the grid."""
     global _last_spaces  # noqa: PLW0603 - one attack asks many times
-    combatants = campaign.fight.combatants
-    if _last_spaces[0] is not combatants or _last_spaces[1] is not campaign.creatures:
-        _last_spaces = (
-            combatants,
-            campaign.creatures,
-            {who: at for who in combatants if (at := space(campaign, who))},
-        )
+    combatants, creatures = campaign.fight.combatants, campaign.creatures
+    if _last_spaces[0] is not combatants or _last_spaces[1] is not creatures:
+        placed = {
+            who: _space(at.square, creatures[who].sheet.size, at.height)
+            for who, at in combatants.items()
+            if at.square
+        }
+        _last_spaces = (combatants, creatures, placed)
     return _last_spaces[2]
+
+
+def space(campaign: Campaign, who: str) -> Space | None:
+    at = campaign.fight.combatants.get(who)
+    return _space(at.square, campaign.creatures[who].sheet.size, at.height) if at and at.square else None
 
 
 def feet_between(campaign: Campaign, one: str, other: str) -> int | None:

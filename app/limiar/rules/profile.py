@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from limiar.model.breakdown import Modifier, Source, Stat, Term
 from limiar.model.creature import Creature
@@ -27,7 +27,7 @@ class Profile:
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
         self.options = options
-        self.memo: dict[object, object] = {}
+        self.memo: dict[object, Any] = {}
         self.track = track.read(creature.effects)
 
         has: dict[EffectType, None] = {}  # ordered, unlike a set
@@ -98,25 +98,31 @@ def is_ready(item: Item) -> bool:
     return item.place == "ready" and not is_destroyed(item)
 
 
-_profiles: dict[tuple[int, ...], Profile] = {}
+_by_identity: dict[tuple[int, ...], tuple[Profile, Creature]] = {}
+_by_content: dict[tuple[object, ...], Profile] = {}
 
 
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
-    # Keyed by identity, which is sound because each cached profile keeps those very objects alive.
-    key = (
-        id(creature.sheet),
-        id(creature.effects),
-        id(creature.ability_damage),
-        id(creature.ability_drain),
-        id(options),
-        down,
-    )
-    found = _profiles.get(key)
-    if found is None:
-        if len(_profiles) >= _MOST_CACHED:
-            _profiles.clear()
-        found = _profiles[key] = Profile(creature, options, down)
-    return found
+    # Identities are sound keys here, because each entry keeps those very objects alive.
+    rest = (id(creature.sheet), id(creature.ability_damage), id(creature.ability_drain), id(options), down)
+    key = (id(creature.effects), *rest)
+    if key not in _by_identity:
+        if len(_by_identity) >= _MOST_CACHED:
+            _by_identity.clear()
+        if len(_by_content) >= _MOST_CACHED:
+            _by_content.clear()
+        # Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back.
+        content = (
+            *rest,
+            *[
+                (e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name))
+                for e in creature.effects
+            ],
+        )
+        if content not in _by_content:
+            _by_content[content] = Profile(creature, options, down)
+        _by_identity[key] = _by_content[content], creature
+    return _by_identity[key][0]
 
 
 def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
@@ -124,9 +130,11 @@ def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concat
 
     @wraps(function)
     def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        key = (function, *args, *named.items())
-        if key not in p.memo:
-            p.memo[key] = function(p, *args, **named)
-        return cast("_T", p.memo[key])
+        key = (function, args, *named.items()) if named else (function, args)
+        try:
+            return p.memo[key]  # type: ignore[no-any-return]
+        except KeyError:
+            found = p.memo[key] = function(p, *args, **named)
+            return found
 
     return once

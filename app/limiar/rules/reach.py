@@ -5,6 +5,8 @@ from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.rules import gear
 from limiar.rules.numbers import Numbers
+from limiar.rules.profile import Profile, derived
+from limiar.rules.routines import attack_choices
 from limiar.rules.sizes import SIDE
 
 LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid
@@ -12,9 +14,13 @@ LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not
 
 def melee_weapons(numbers: Numbers) -> list[Weapon]:
     """Those in its hands or on its body that it could strike with now, the usual one first."""
-    hampered = "grappled" in numbers.profile.has
-    usable = [w for w in numbers.in_hand if not (hampered and gear.grip(w) == "both")]
-    return [w for w in numbers.weapons if not w.ranged and (w in usable or not gear.is_held_weapon(w))]
+    return _melee_weapons(numbers.profile)
+
+
+@derived
+def _melee_weapons(p: Profile) -> list[Weapon]:
+    usable = [w for w in gear.in_hand(p) if not ("grappled" in p.has and gear.grip(w) == "both")]
+    return [w for w in attack_choices(p) if not w.ranged and (w in usable or not gear.is_held_weapon(w))]
 
 
 def threatens_with(weapon: Weapon) -> bool:

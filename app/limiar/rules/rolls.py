@@ -1,5 +1,6 @@
 """The d20, with natural 20 and 1 and the hero point's bonus and reroll."""
 
+from functools import lru_cache
 from typing import Literal
 
 from limiar.model.breakdown import Breakdown, Term
@@ -20,6 +21,7 @@ def worth(face: int, extremes: bool = True) -> int:
     return _EXTREMES.get(face, face) if extremes else face
 
 
+@lru_cache(maxsize=4096)
 def chance(bonus: int, needed: int, extremes: bool = True) -> float:
     return sum(worth(face, extremes) + bonus >= needed for face in _FACES) / len(_FACES)
 

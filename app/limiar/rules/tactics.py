@@ -39,6 +39,8 @@ def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
 
 def _wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
     walls = board(campaign).walls
+    if not walls.segments:
+        return "none"
     return (
         melee_cover(walls, own, other)
         if distance(own._replace(z=other.z), other) <= 1
@@ -133,18 +135,19 @@ def out_of_reach(
         campaign.creatures[target].who,
     )
     ranged = weapon is not None and weapon.ranged
-    around = surroundings(campaign, who, target, given.but(flanking=False, into_melee=False), ranged=ranged)
     own, other = positions.space(campaign, who), positions.space(campaign, target)
+    feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance
     if weapon and ranged:
         farthest = weapon.range * (5 if weapon.thrown and weapon.heft != "two_handed" else 10)
-        if farthest and (around.feet or 0) > farthest:
-            return Refusal("out_of_reach", attacker, other=defender, value=around.feet, limit=farthest)
+        if farthest and (feet or 0) > farthest:
+            return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
     elif own and other and given.distance is None:
         arm = natural_reach(numbers.sheet)
         if not (
             reaches(numbers, weapon, own, other) if weapon else within_reach(own, other, arm // FEET_A_SQUARE)
         ):
             limit = numbers.reach(weapon) if weapon else arm
-            reason: Reason = "out_of_reach" if (around.feet or 0) > limit else "too_close"
-            return Refusal(reason, attacker, other=defender, value=around.feet, limit=limit)
-    return Refusal("total_cover", attacker, other=defender) if around.cover == "total" else None
+            reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
+            return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
+    walled = own and other and given.cover is None and _wall_cover(campaign, own, other) == "total"
+    return Refusal("total_cover", attacker, other=defender) if walled else None

@@ -1,0 +1,1 @@
+"""Playing an encounter many times, with the same rules code as the table."""

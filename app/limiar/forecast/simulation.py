@@ -1,0 +1,91 @@
+"""One simulated fight."""
+
+from random import Random
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.forecast.answers import Answerer
+from limiar.forecast.setup import Conduct
+from limiar.forecast.tactics import Turn
+from limiar.model.campaign import Campaign
+from limiar.model.commands import NextTurn, StartFight
+from limiar.model.events import Damaged, Event, LifeChanged
+from limiar.rules.game import Game
+from limiar.rules.life import AWAKE
+from limiar.rules.numbers import Numbers
+from limiar.rules.play import execute
+from limiar.rules.track import LAST_STEP
+
+ROUND_LIMIT = 30  # then it is a draw
+
+Winner: TypeAlias = Literal["party", "foes", "draw"]
+
+
+class Fate(NamedTuple):
+    """What one fight cost one member of the party."""
+
+    down: Literal["hp", "track"] | None  # what first put it down
+    dead: bool
+    hp_lost: int  # all the damage taken, healed or not
+    surges: int
+    hero_points: int
+
+
+class Result(NamedTuple):
+    number: int  # with the seed, enough to play it again
+    winner: Winner
+    rounds: int
+    fates: tuple[Fate, ...]  # in the order of `party_of`
+
+
+def party_of(campaign: Campaign) -> list[str]:
+    return [who for who in campaign.fight.combatants if campaign.creatures[who].side == "party"]
+
+
+def _winner(game: Game) -> Winner | None:
+    standing = {game[who].side for who in game.fight.combatants if game.numbers(who).awake}
+    if {"party", "foes"} <= standing:
+        return None
+    return "party" if "party" in standing else "foes" if "foes" in standing else "draw"
+
+
+def simulate(campaign: Campaign, conduct: Conduct, seed: int, number: int) -> tuple[Result, list[Event]]:
+    """Each fight has its own dice, so it comes out the same whoever plays it and in whatever order."""
+    dice = Random(f"{seed}:{number}")
+    game = Game(campaign)
+    game.ask = Answerer(game, conduct, dice)
+    if not campaign.fight.started:
+        # Tied initiatives keep the order in which they were rolled, which must favor neither side.
+        order = dice.sample(campaign.fight.order, len(campaign.fight.order))
+        rolled = [slot for slot in campaign.fight.order if slot.initiative is not None]
+        game.update_fight(order=(*rolled, *(slot for slot in order if slot.initiative is None)))
+        execute(game, StartFight())
+    first, next_turn = max(1, game.fight.round), NextTurn()
+    downs: dict[str, Literal["hp", "track"]] = {}
+    party, read = party_of(campaign), 0
+    while True:
+        Turn(game, game.fight.active or "", conduct, dice).play()
+        for event in game.events[read:]:
+            if isinstance(event, LifeChanged) and event.life not in AWAKE and event.who.id in party:
+                numbers = game.numbers(event.who.id)
+                downs.setdefault(
+                    event.who.id, "track" if numbers.hp >= 0 and numbers.track.step == LAST_STEP else "hp"
+                )
+        read, rounds = len(game.events), max(1, game.fight.round - first + 1)
+        if winner := _winner(game):
+            break
+        execute(game, next_turn)
+        if game.fight.round - first >= ROUND_LIMIT:
+            winner = "draw"
+            break
+    fates = tuple(_fate(game, Numbers.of(campaign, who), downs.get(who)) for who in party)
+    return Result(number, winner, rounds, fates), game.events
+
+
+def _fate(game: Game, before: Numbers, down: Literal["hp", "track"] | None) -> Fate:
+    who = before.creature.id
+    after = game.numbers(who)
+    hurt = sum(
+        event.amount.total for event in game.events if isinstance(event, Damaged) and event.who.id == who
+    )
+    points = (before.hero_points or 0) - (after.hero_points or 0)
+    return Fate(down, after.life == "dead", hurt, before.surges_left - after.surges_left, points)

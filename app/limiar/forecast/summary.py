@@ -1,0 +1,102 @@
+"""What many fights add up to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.forecast.simulation import Fate, Result
+
+Verdict: TypeAlias = Literal["trivial", "easy", "fair", "hard", "deadly"]
+
+_Z = 1.96  # 95% confidence
+
+
+class Toll(NamedTuple):
+    """One member of the party's chances, and its mean costs."""
+
+    down_by_hp: float
+    down_by_track: float
+    dies: float
+    hp: float
+    surges: float
+    hero_points: float
+
+
+class Summary(NamedTuple):
+    fights: int
+    party_wins: int
+    foe_wins: int
+    draws: int
+    mean_rounds: float
+    rounds: dict[int, int]  # how many fights took each number of rounds
+    tolls: tuple[Toll, ...]
+    anyone_down: float
+    anyone_dies: float
+    best: int  # the numbers of fights worth reading
+    typical: int
+    worst: int
+
+    @property
+    def victory(self) -> float:
+        return self.party_wins / self.fights
+
+    @property
+    def margin(self) -> float:
+        """Half the width of Wilson's interval, which stays honest near 0% and 100%."""
+        p, n = self.victory, self.fights
+        return _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.victory < 0.6 or self.anyone_dies >= 0.5:
+            return "deadly"
+        if self.victory < 0.9 or self.anyone_dies >= 0.15:
+            return "hard"
+        if self.anyone_down >= 0.3:
+            return "fair"
+        return "easy" if self.anyone_down >= 0.03 or self.victory < 0.99 else "trivial"
+
+
+def _harm(result: Result) -> tuple[int, ...]:
+    fates = result.fates
+    defeat = ("party", "draw", "foes").index(result.winner)
+    return (
+        defeat,
+        sum(f.dead for f in fates),
+        sum(f.down is not None for f in fates),
+        sum(f.hp_lost for f in fates),
+        result.number,
+    )
+
+
+def _toll(fates: Sequence[Fate]) -> Toll:
+    return Toll(
+        fmean(fate.down == "hp" for fate in fates),
+        fmean(fate.down == "track" for fate in fates),
+        fmean(fate.dead for fate in fates),
+        fmean(fate.hp_lost for fate in fates),
+        fmean(fate.surges for fate in fates),
+        fmean(fate.hero_points for fate in fates),
+    )
+
+
+def summarize(results: Sequence[Result]) -> Summary:
+    """Of one fight or more, in any order."""
+    ranked = sorted(results, key=_harm)
+    winners = Counter(result.winner for result in ranked)
+    return Summary(
+        len(ranked),
+        winners["party"],
+        winners["foes"],
+        winners["draw"],
+        fmean(result.rounds for result in ranked),
+        dict(sorted(Counter(result.rounds for result in ranked).items())),
+        tuple(_toll(fates) for fates in zip(*(result.fates for result in ranked), strict=True)),
+        fmean(any(fate.down for fate in result.fates) for result in ranked),
+        fmean(any(fate.dead for fate in result.fates) for result in ranked),
+        ranked[0].number,
+        ranked[len(ranked) // 2].number,
+        ranked[-1].number,
+    )

@@ -1,0 +1,271 @@
+"""What a creature does with its turn. Every act goes through the rules, which may refuse it."""
+
+from random import Random
+
+from limiar.forecast.judgment import Routine, routines
+from limiar.forecast.setup import Conduct
+from limiar.geometry.cover import flank
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps
+from limiar.model import commands as c
+from limiar.model.items import Weapon
+from limiar.model.refusal import RefusedError
+from limiar.rules import grapple, hands, positions, reach, routes, tactics, track
+from limiar.rules.game import Game
+from limiar.rules.play import execute
+
+_TRIED_SQUARES = 4  # around a target, before it is given up as unreachable
+_SERIOUS_STEP = 3
+
+
+def attempt(game: Game, command: c.Command) -> bool:
+    """A refused command changes nothing."""
+    campaign, logged = game.campaign, len(game.events)
+    try:
+        execute(game, command)
+    except RefusedError:
+        game.campaign, game.strained = campaign, None
+        game.watched.clear()
+        del game.events[logged:]
+        return False
+    return True
+
+
+class Turn:
+    def __init__(self, game: Game, who: str, conduct: Conduct, dice: Random) -> None:
+        self.game, self.who, self.dice = game, who, dice
+        self.careful = conduct.is_careful(game[who].side)
+
+    def _try(self, command: c.Command) -> bool:
+        return attempt(self.game, command)
+
+    def _has(self, action: str) -> bool:
+        return (
+            bool(getattr(self.game.fight.combatants[self.who], action))
+            and self.game.numbers(self.who).can_act
+        )
+
+    def play(self) -> None:
+        game, who = self.game, self.who
+        numbers = game.numbers(who)
+        if not numbers.can_act or "panicked" in numbers.profile.has or game[who].side == "neutral":
+            return
+        self._get_up_and_armed()
+        if self.careful:
+            self._look_after()
+        if "pinned" in numbers.profile.has:
+            for partner in grapple.partners(game, who)[:1]:
+                self._try(c.TryManeuver(who=who, target=partner, maneuver="grapple"))
+        elif self._has("standard") and not (self.careful and numbers.life == "disabled"):
+            self._fight()
+        # Whatever is left goes into the track.
+        while game.numbers(who).track.lasting and any(map(self._has, ("swift", "move", "standard"))):
+            if not self._try(c.Climb(who=who)):
+                break
+
+    def _get_up_and_armed(self) -> None:
+        numbers, who = self.game.numbers(self.who), self.who
+        if "prone" in numbers.profile.has:
+            self._try(c.TakeAction(who=who, action="stand_up"))
+        if not numbers.in_hand:
+            for weapon in [weapon for weapon in numbers.sheet.weapons if weapon.place == "dropped"][:1]:
+                self._try(c.TakeAction(who=who, action="pick_up", item=weapon.id))
+
+    def _look_after(self) -> None:
+        game, who = self.game, self.who
+        numbers = game.numbers(who)
+        if numbers.surges_left and 3 * numbers.hp <= numbers.max_hp.total and self._has("move"):
+            self._try(c.SpendSurge(who=who, use="second_wind"))
+        if numbers.track.lasting > _SERIOUS_STEP and not track.blocker(numbers.creature.effects):
+            self._try(c.Climb(who=who, swifts=3))
+        spaces = positions.spaces(game.campaign)
+        for ally in spaces:
+            if (
+                ally != who
+                and game[ally].side == game[who].side
+                and not game[ally].dead
+                and self._has("standard")
+            ):
+                patient = game.numbers(ally)
+                wakes = patient.surges_left and patient.hp + patient.surge_value.total > 0
+                if (
+                    not patient.awake
+                    and (wakes or patient.life == "dying")
+                    and self._come_up(ally, None, last_action=False)
+                ):
+                    self._try(
+                        c.FirstAid(who=who, target=ally, goal="surge" if patient.surges_left else "stabilize")
+                    )
+
+    def _targets(self) -> list[str]:
+        """Foes on their feet: those in reach by how hurt they are, then the rest by distance."""
+        game, spaces = self.game, positions.spaces(self.game.campaign)
+        own, compelled = spaces[self.who], game.fight.combatants[self.who].raging_at
+        if compelled and compelled in spaces:
+            return [compelled]
+        numbers = game.numbers(self.who)
+        arm = max((reach.squares(numbers, weapon) for weapon in reach.melee_weapons(numbers)), default=0)
+        ranked = []
+        for other, space in spaces.items():
+            if tactics.opposed(game.campaign, self.who, other) and (foe := game.numbers(other)).awake:
+                ranked.append((max(distance(own, space), arm), foe.hp, self.dice.random(), other))
+        return [entry[-1] for entry in sorted(ranked)]
+
+    def _fight(self) -> None:
+        game, who = self.game, self.who
+        targets = self._targets()
+        for target in targets[:2]:
+            numbers = game.numbers(who)
+            ways = [
+                way
+                for way in routines(numbers, game.numbers(target), full=True)
+                if way.worth and hands.has_ammunition(game, who, way.weapon)
+            ]
+            spaces = positions.spaces(game.campaign)
+            pressed = any(distance(spaces[who], spaces[foe]) <= 1 for foe in targets)
+            melee = next((way for way in ways if not way.weapon.ranged), None)
+            shot = next((way for way in ways if way.weapon.ranged), None)
+            if (
+                shot
+                and (melee is None or (shot.worth > melee.worth and not pressed))
+                and self._strike(target, shot)
+            ):
+                return
+            if melee and self._engage(target, melee):
+                return
+            if shot and (self.careful or melee is None) and self._strike(target, shot):
+                return
+        for target in targets[:2]:
+            if self._has("standard") and self._come_up(target, None, last_action=True):
+                return
+
+    def _strike(self, target: str, way: Routine) -> bool:
+        """A full attack if it can make one, or else the best single attack of that kind."""
+        game, who = self.game, self.who
+        if not self._has("standard"):
+            return True
+        single = next(
+            w
+            for w in routines(game.numbers(who), game.numbers(target), full=False)
+            if w.weapon.ranged == way.weapon.ranged
+        )
+        for full, chosen in ((True, way), (False, single)):
+            if not full or (self._has("move") and way.worth > single.worth):
+                attack = c.Attack(
+                    who=who,
+                    target=target,
+                    weapon=chosen.weapon.id,
+                    full=full,
+                    off_hand=chosen.off_hand,
+                    power_attack=chosen.power_attack,
+                )
+                if self._try(attack):
+                    return True
+        return False
+
+    def _engage(self, target: str, way: Routine) -> bool:
+        game, who, weapon = self.game, self.who, way.weapon
+        spaces, numbers = positions.spaces(game.campaign), game.numbers(who)
+        own, other = spaces[who], spaces[target]
+        if tactics.reaches(numbers, weapon, own, other):
+            self._step_to_flank(target, weapon)
+            if self._strike(target, way):
+                return True
+        far = (distance(own, other) - reach.squares(numbers, weapon)) * FEET_A_SQUARE
+        speed = routes.pace(game.campaign, who)
+        if far > (speed if self.careful else FEET_A_SQUARE) and far <= 2 * speed and self._has("move"):
+            single = next(
+                w for w in routines(numbers, game.numbers(target), full=False) if not w.weapon.ranged
+            )
+            if self._try(
+                c.Attack(
+                    who=who,
+                    target=target,
+                    weapon=single.weapon.id,
+                    charge=True,
+                    power_attack=single.power_attack,
+                )
+            ):
+                return True
+        return far <= speed and self._come_up(target, weapon, last_action=False) and self._strike(target, way)
+
+    def _flanks_from(self, spot: Space, target: str) -> bool:
+        game, spaces = self.game, positions.spaces(self.game.campaign)
+        other, side = spaces[target], game[self.who].side
+        return any(
+            ally != self.who
+            and game[ally].side == side
+            and distance(at, other) <= at.side
+            and flank(spot, at, other)
+            and game.numbers(ally).awake
+            for ally, at in spaces.items()
+        )
+
+    def _stations(self, target: str, weapon: Weapon | None, within: int | None) -> list[tuple[int, int]]:
+        """Free squares from which it would reach the target: flanking ones first, then the nearest."""
+        game, spaces = self.game, positions.spaces(self.game.campaign)
+        numbers, own, other = game.numbers(self.who), spaces[self.who], spaces[target]
+        span = reach.squares(numbers, weapon) if weapon else 1
+        others = [
+            at
+            for who, at in spaces.items()
+            if who != self.who and distance(at, other) <= span + own.side and game.numbers(who).awake
+        ]
+        ranked = []
+        for x, y in Space(
+            other.x - span - own.side + 1, other.y - span - own.side + 1, other.side + 2 * span + own.side - 1
+        ).squares():
+            far = steps(x - own.x, y - own.y)
+            if within is not None and far > within:
+                continue
+            spot = Space(x, y, own.side, own.z)
+            reaches = tactics.reaches(numbers, weapon, spot, other) if weapon else distance(spot, other) == 1
+            if reaches and (not span or all(distance(spot, at) for at in others)):
+                ranked.append(
+                    (not (weapon and self._flanks_from(spot, target)), far, self.dice.random(), (x, y))
+                )
+        return [entry[-1] for entry in sorted(ranked)]
+
+    def _step_to_flank(self, target: str, weapon: Weapon) -> None:
+        spaces = positions.spaces(self.game.campaign)
+        own, side = spaces[self.who], self.game[self.who].side
+        helped = any(
+            ally != self.who and self.game[ally].side == side and distance(at, spaces[target]) <= at.side
+            for ally, at in spaces.items()
+        )
+        if (
+            helped
+            and self.game.fight.combatants[self.who].moved is None
+            and not self._flanks_from(own, target)
+        ):
+            for x, y in self._stations(target, weapon, 1)[:1]:
+                if (
+                    self._flanks_from(own._replace(x=x, y=y), target)
+                    and routes.plan(self.game.campaign, self.who, ((x, y),)).gait == "step"
+                ):
+                    self._try(c.Move(who=self.who, waypoints=((x, y),)))
+
+    def _come_up(self, target: str, weapon: Weapon | None, *, last_action: bool) -> bool:
+        """Move next to the target, keeping the standard action; or, with `last_action`, as near as it can."""
+        game, who = self.game, self.who
+        spaces = positions.spaces(game.campaign)
+        if weapon is None and distance(spaces[who], spaces[target]) <= 1:
+            return True
+        squares = routes.pace(game.campaign, who) // FEET_A_SQUARE * (self._has("move") + last_action)
+        for station in self._stations(target, weapon, None if last_action else max(1, squares))[
+            :_TRIED_SQUARES
+        ]:
+            route = routes.plan(game.campaign, who, (station,))
+            if route.refusal and route.refusal.reason != "too_far":
+                continue
+            if not last_action:
+                if (
+                    route.refusal
+                    or route.move_actions > self._has("move")
+                    or (self.careful and len(route.provokes) > 1)
+                ):
+                    continue
+                return self._try(c.Move(who=who, waypoints=(station,)))
+            stops = [stride.spot for stride in route.strides if stride.cost <= squares]
+            if any(self._try(c.Move(who=who, waypoints=(stop,))) for stop in stops[:-_TRIED_SQUARES:-1]):
+                return True
+        return False
