@@ -1,0 +1,90 @@
+"""Many fights, shared among worker processes."""
+
+import gc
+import multiprocessing
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from typing import NamedTuple
+
+from limiar.forecast.setup import Conduct
+from limiar.forecast.simulation import Result, simulate
+from limiar.model.campaign import Campaign
+
+MAX_FIGHTS = 100_000
+_FIRST_BATCH = 2  # so that figures show early
+_BATCH = 10
+_POLL = 0.05  # seconds between looks at whether it was cancelled
+
+
+class Job(NamedTuple):
+    campaign: Campaign
+    fights: int
+    conduct: Conduct
+    seed: int
+
+
+class WorkerDiedError(RuntimeError):
+    pass
+
+
+_jobs: Sequence[Job] = ()
+
+
+def _adopt(jobs: Sequence[Job]) -> None:
+    global _jobs  # noqa: PLW0603 - sent once, so that each worker's caches stay warm
+    _jobs = jobs
+    gc.freeze()
+    gc.set_threshold(20_000)
+    threading.Thread(target=_outlive_nobody, daemon=True).start()
+
+
+def _outlive_nobody() -> None:
+    """Even a program that is killed leaves no worker behind."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _play(job: Job, numbers: range) -> list[Result]:
+    return [simulate(job.campaign, job.conduct, job.seed, number)[0] for number in numbers]
+
+
+def _play_adopted(index: int, numbers: range) -> tuple[int, list[Result]]:
+    return index, _play(_jobs[index], numbers)
+
+
+def _batches(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, range]]:
+    for index, job in enumerate(jobs):
+        start = 0
+        while start < job.fights:
+            size = _FIRST_BATCH if start < workers * _FIRST_BATCH else _BATCH
+            yield index, range(start, min(job.fights, start + size))
+            start += size
+
+
+def run(
+    jobs: Sequence[Job], workers: int | None = None, cancelled: threading.Event | None = None
+) -> Iterator[tuple[int, list[Result]]]:
+    """Yields each finished batch with its job's index, the jobs in turn. Raises WorkerDiedError."""
+    workers = workers or min(8, os.cpu_count() or 1)
+    waiting = _batches(jobs, workers)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _adopt, (jobs,))
+    running: set[Future[tuple[int, list[Result]]]] = set()
+    try:
+        while not (cancelled and cancelled.is_set()):
+            while len(running) < 2 * workers and (batch := next(waiting, None)):
+                running.add(pool.submit(_play_adopted, *batch))
+            if not running:
+                return
+            done, running = wait(running, _POLL, FIRST_COMPLETED)
+            yield from (future.result() for future in done)
+    except BrokenProcessPool as error:
+        raise WorkerDiedError from error
+    finally:
+        # A batch of big fights can take seconds, and nobody wants it any more.
+        for process in list(pool._processes.values()) if running else ():
+            process.terminate()
+        pool.shutdown(cancel_futures=True)

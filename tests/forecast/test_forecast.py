@@ -1,0 +1,139 @@
+import multiprocessing
+import os
+import signal
+import threading
+
+import icepool
+import pytest
+
+from cast import OGRE, TROLL, VALERIA, seat
+from fights import ROGUE
+from limiar.forecast import batches, setup
+from limiar.forecast.batches import Job, WorkerDiedError
+from limiar.forecast.setup import Conduct, EmptySideError
+from limiar.forecast.simulation import ROUND_LIMIT, simulate
+from limiar.forecast.summary import summarize
+from limiar.forecast.unplayed import unplayed
+from limiar.model import commands as c
+from limiar.model.breakdown import Modifier
+from limiar.model.campaign import Campaign
+from limiar.model.events import Attacked, ParryDeclared, SurgeSpent
+from limiar.model.items import Weapon
+from limiar.model.maps import Map
+from limiar.model.options import Options
+from limiar.model.sheet import Sheet
+
+RECKLESS = Conduct("reckless", "reckless", hero_points=False)
+
+
+def results(campaign, fights, conduct=RECKLESS):
+    return [simulate(campaign, conduct, 7, number)[0] for number in range(fights)]
+
+
+def test_a_seed_gives_the_same_result_with_any_number_of_workers():
+    job = Job(setup.from_sheets([VALERIA, ROGUE], [OGRE, TROLL]), 16, Conduct(), 7)
+    alone = summarize(results(job.campaign, 16, job.conduct))
+    for workers in (1, 2):
+        assert summarize([result for _, batch in batches.run([job], workers) for result in batch]) == alone
+
+
+def test_a_mirror_match_is_even():
+    summary = summarize(results(setup.from_sheets([OGRE] * 2, [OGRE] * 2), 300))
+    assert abs(summary.victory - 0.5) <= summary.margin
+
+
+def duelist(bab, ac, hp):
+    """It has no threshold, DR or reach to spare, and its sting is no blow that power attack could help."""
+    return Sheet(
+        name="Duelist",
+        type="construct",  # so it is dead at 0
+        max_hp=hp,
+        lacks=("threshold",),
+        immunities=("critical_hits", "surprised"),
+        adjustments=(Modifier(stat="ac", value=ac - 10, type="adjustment"),),
+        items=(
+            Weapon(
+                id="sting", name="Sting", dice="1d6", natural="primary", ranged=True, attack_adjustment=bab
+            ),
+        ),
+    )
+
+
+@pytest.mark.parametrize(("one", "other"), [((5, 14, 8), (3, 13, 10)), ((8, 12, 5), (0, 16, 12))])
+def test_a_duel_agrees_with_exact_odds(one, other):
+    def turns_to_win(attacker, defender):
+        blow = (icepool.d20.map({20: 30, 1: -10}) + attacker[0] >= defender[1]).if_else(icepool.d6, 0)
+        return [
+            float(((n @ blow) >= defender[2]).probability(True)) if n else 0.0 for n in range(ROUND_LIMIT + 1)
+        ]
+
+    ours, theirs = turns_to_win(one, other), turns_to_win(other, one)
+    # Initiative is even: it wins on its nth turn if the other has not done so in n - 1 turns, or in n.
+    exact = sum(
+        (ours[n] - ours[n - 1]) * (2 - theirs[n - 1] - theirs[n]) / 2 for n in range(1, ROUND_LIMIT + 1)
+    )
+    summary = summarize(
+        results(setup.from_sheets([duelist(*one)], [duelist(*other)], Options(cards=False)), 800)
+    )
+    assert abs(summary.victory - exact) <= summary.margin
+
+
+def test_a_fight_that_nobody_can_win_is_a_draw():
+    wall = OGRE.but(natural_armor=200)
+    (result,) = results(setup.from_sheets([wall], [wall]), 1)
+    assert (result.winner, result.rounds) == ("draw", ROUND_LIMIT)
+
+
+def test_an_empty_side_is_refused():
+    with pytest.raises(EmptySideError, match="foes"):
+        setup.from_sheets([VALERIA], [])
+
+
+def test_only_the_careful_parry_and_take_second_wind():
+    campaign = setup.from_sheets([VALERIA], [TROLL, OGRE])
+
+    def defenses(conduct):
+        events = [event for number in range(5) for event in simulate(campaign, conduct, 1, number)[1]]
+        return {type(event) for event in events} & {ParryDeclared, SurgeSpent}
+
+    assert (defenses(Conduct()), defenses(RECKLESS)) == ({ParryDeclared, SurgeSpent}, set())
+
+
+def test_they_find_their_way_round_a_wall_and_the_campaign_is_untouched():
+    table, her, ogre = seat(VALERIA, OGRE.but(items=OGRE.items[:1]), campaign=Campaign())
+    table.submit(c.AddMap(map=Map(name="Hall", columns=20, rows=20, walls=((10, 0, 10, 15),))))
+    table.submit(c.Place(squares={her: (8, 1), ogre: (12, 1)}))
+    before = table.record
+    result, events = simulate(setup.from_fight(table.campaign), Conduct(), 1, 0)
+    assert (result.winner != "draw", any(isinstance(event, Attacked) for event in events)) == (True, True)
+    assert table.record == before
+
+
+def test_one_more_foe_worsens_the_odds_and_one_fewer_betters_them():
+    campaign = setup.from_sheets([VALERIA], [OGRE] * 3)
+    ogre = list(campaign.creatures)[-1]
+    odds = [
+        summarize(results(k, 30)).victory
+        for k in (setup.with_one_more(campaign, ogre), campaign, setup.with_one_fewer(campaign, ogre))
+    ]
+    assert odds[0] < odds[1] < odds[2]
+
+
+def test_what_is_not_played_is_listed():
+    (omission,) = unplayed(setup.from_sheets([ROGUE, ROGUE], [OGRE]))
+    assert (omission.what, omission.names[0]) == ("powers", "Fireball")
+
+
+def test_a_worker_that_dies_is_an_error_not_a_hang():
+    running = batches.run([Job(setup.from_sheets([OGRE], [OGRE]), 5000, RECKLESS, 1)], 1)
+    next(running)
+    os.kill(multiprocessing.active_children()[0].pid, signal.SIGTERM)
+    with pytest.raises(WorkerDiedError):
+        list(running)
+
+
+def test_cancelling_leaves_no_process():
+    cancelled = threading.Event()
+    for _ in batches.run([Job(setup.from_sheets([OGRE], [OGRE]), 5000, RECKLESS, 1)], 2, cancelled):
+        cancelled.set()
+    assert multiprocessing.active_children() == []
