@@ -35,25 +35,24 @@ def _worth(lines: list[AttackLine], attacker: Numbers, target: Numbers) -> float
     return total
 
 
-_known: dict[tuple[object, ...], tuple[object, object, tuple[Routine, ...]]] = {}
+_known: dict[tuple[object, ...], tuple[object, tuple[Routine, ...]]] = {}
 
 
 def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine, ...]:
     """The best use of each weapon against this target, best first."""
-    # Sheets and tracks decide nearly all of it, and recur from fight to fight.
-    key = (
-        id(attacker.sheet),
-        id(target.sheet),
-        full,
-        attacker.track.step,
+    # The key holds all that the answer depends on, or a fight would depend on those played before it.
+    defenses = (
         target.ac.total,
-        *attacker.profile.has,
+        target.touch_ac.total,
+        target.armor_dr.total,
+        "incorporeal" in target.profile.has,
     )
+    key = (attacker.profile, id(target.sheet), full, *defenses)
     if key not in _known:
         if len(_known) > _MOST_REMEMBERED:
             _known.clear()
-        _known[key] = attacker.sheet, target.sheet, _weigh(attacker, target, full)
-    return _known[key][2]
+        _known[key] = target.sheet, _weigh(attacker, target, full)
+    return _known[key][1]
 
 
 def _weigh(attacker: Numbers, target: Numbers, full: bool) -> tuple[Routine, ...]:
