@@ -137,3 +137,12 @@ def test_cancelling_leaves_no_process():
     for _ in batches.run([Job(setup.from_sheets([OGRE], [OGRE]), 5000, RECKLESS, 1)], 2, cancelled):
         cancelled.set()
     assert multiprocessing.active_children() == []
+
+
+def test_foes_back_to_back_across_a_wall_go_round_it():
+    table, her, him = seat(VALERIA, VALERIA, campaign=Campaign())
+    table.submit(c.SetSide(targets=(him,), side="foes"))
+    table.submit(c.AddMap(map=Map(name="Hall", columns=20, rows=20, walls=((10, 0, 10, 15),))))
+    table.submit(c.Place(squares={her: (9, 1), him: (10, 1)}))
+    _, events = simulate(setup.from_fight(table.campaign), RECKLESS, 1, 0)
+    assert any(isinstance(event, Attacked) for event in events)

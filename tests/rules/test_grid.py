@@ -190,6 +190,11 @@ def test_no_charge_too_near_too_far_or_over_obstacles(target, chart):
     assert refusal(table, c.Attack(who=her, target=guard, charge=True)) == "no_charge_line"
 
 
+def test_no_charge_at_a_foe_just_behind_a_wall():
+    table, her, guard = arrange((VALERIA, (0, 2)), (GUARD, (4, 2)), walls=((4, 0, 4, 6),))
+    assert refusal(table, c.Attack(who=her, target=guard, charge=True)) == "no_charge_line"
+
+
 def test_the_odds_of_a_blow_agree_with_icepool():
     table, ogre, her = arrange(
         (OGRE, (0, 0)), (VALERIA, (2, 0)), campaign=Campaign(options=Options(cards=False))

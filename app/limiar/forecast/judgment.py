@@ -9,6 +9,7 @@ from limiar.rules.blow import main_type
 from limiar.rules.mitigation import Harm, mitigated, qualities
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
+from limiar.rules.profile import Profile, derived
 
 _MOST_REMEMBERED = 20_000
 
@@ -20,16 +21,22 @@ class Routine(NamedTuple):
     power_attack: bool
 
 
+@derived
+def _taken(p: Profile, harm: Harm) -> int:
+    return mitigated(p, harm).total
+
+
 def _worth(lines: list[AttackLine], attacker: Numbers, target: Numbers) -> float:
     total = 0.0
     for line in lines:
-        weapon = line.weapon
-        parts = [(round(line.damage().mean), main_type(weapon, target.sheet))]
-        parts += [(round(parse_dice(extra.dice).mean), extra.type) for extra in weapon.extra]
+        weapon, damage = line.weapon, line.damage()
+        kind, counts_as = main_type(weapon, target.sheet), qualities(attacker.sheet, weapon)
+        extras = [(round(parse_dice(extra.dice).mean), extra.type) for extra in weapon.extra]
         # A low roll may be soaked and a high one not, so a blow is never worth nothing for its mean alone.
-        best = [(line.damage().highest, parts[0][1]), *parts[1:]]
-        counts_as = qualities(attacker.sheet, weapon)
-        usual, most = (mitigated(target.profile, Harm(tuple(p), counts_as)).total for p in (parts, best))
+        usual, most = (
+            _taken(target.profile, Harm(((amount, kind), *extras), counts_as))
+            for amount in (round(damage.mean), damage.highest)
+        )
         ac = target.touch_ac if weapon.touch else target.ac
         total += (1 if weapon.automatic else rolls.chance(line.bonus.total, ac.total)) * max(usual, most / 4)
     return total
@@ -47,11 +54,14 @@ def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine
         target.armor_dr.total,
         "incorporeal" in target.profile.has,
     )
-    key = (attacker.profile, id(target.sheet), full, *defenses)
+    # By identity, which outlasts a dented shield or a spent arrow; each entry keeps its sheet alive.
+    sheet = target.sheet
+    wards = map(id, (sheet.immunities, sheet.vulnerabilities, sheet.reductions, sheet.resistances))
+    key = (attacker.profile, full, *defenses, *wards)
     if key not in _known:
         if len(_known) > _MOST_REMEMBERED:
             _known.clear()
-        _known[key] = target.sheet, _weigh(attacker, target, full)
+        _known[key] = sheet, _weigh(attacker, target, full)
     return _known[key][1]
 
 

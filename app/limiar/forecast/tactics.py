@@ -1,12 +1,14 @@
 """What a creature does with its turn. Every act goes through the rules, which may refuse it."""
 
+from itertools import islice
 from random import Random
 
+from limiar.forecast import footwork
 from limiar.forecast.judgment import Routine, routines
 from limiar.forecast.setup import Conduct
-from limiar.geometry.cover import flank
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps
+from limiar.geometry.squares import FEET_A_SQUARE, distance
 from limiar.model import commands as c
+from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import RefusedError
 from limiar.rules import grapple, hands, positions, reach, routes, tactics, track
@@ -77,24 +79,19 @@ class Turn:
             self._try(c.SpendSurge(who=who, use="second_wind"))
         if numbers.track.lasting > _SERIOUS_STEP and not track.blocker(numbers.creature.effects):
             self._try(c.Climb(who=who, swifts=3))
-        spaces = positions.spaces(game.campaign)
-        for ally in spaces:
+        for ally in positions.spaces(game.campaign):
+            patient = game.numbers(ally)
+            if patient.awake or patient.life == "dead" or patient.creature.side != numbers.creature.side:
+                continue
+            wakes = patient.surges_left and patient.hp + patient.surge_value.total > 0
             if (
-                ally != who
-                and game[ally].side == game[who].side
-                and not game[ally].dead
+                (wakes or patient.life == "dying")
                 and self._has("standard")
+                and self._come_up(ally, None, last_action=False)
             ):
-                patient = game.numbers(ally)
-                wakes = patient.surges_left and patient.hp + patient.surge_value.total > 0
-                if (
-                    not patient.awake
-                    and (wakes or patient.life == "dying")
-                    and self._come_up(ally, None, last_action=False)
-                ):
-                    self._try(
-                        c.FirstAid(who=who, target=ally, goal="surge" if patient.surges_left else "stabilize")
-                    )
+                self._try(
+                    c.FirstAid(who=who, target=ally, goal="surge" if patient.surges_left else "stabilize")
+                )
 
     def _targets(self) -> list[str]:
         """Foes on their feet: those in reach by how hurt they are, then the rest by distance."""
@@ -112,7 +109,7 @@ class Turn:
 
     def _fight(self) -> None:
         game, who = self.game, self.who
-        targets = self._targets()
+        targets, hidden = self._targets(), list[tuple[str, Routine]]()
         for target in targets[:2]:
             numbers = game.numbers(who)
             ways = [
@@ -120,23 +117,31 @@ class Turn:
                 for way in routines(numbers, game.numbers(target), full=True)
                 if way.worth and hands.has_ammunition(game, who, way.weapon)
             ]
-            spaces = positions.spaces(game.campaign)
-            pressed = any(distance(spaces[who], spaces[foe]) <= 1 for foe in targets)
             melee = next((way for way in ways if not way.weapon.ranged), None)
             shot = next((way for way in ways if way.weapon.ranged), None)
-            if (
-                shot
-                and (melee is None or (shot.worth > melee.worth and not pressed))
-                and self._strike(target, shot)
-            ):
-                return
+            if shot and (melee is None or shot.worth > melee.worth):
+                clear = self._get_clear(targets)
+                if (clear or melee is None) and self._strike(target, shot):
+                    return
             if melee and self._engage(target, melee):
                 return
             if shot and (self.careful or melee is None) and self._strike(target, shot):
                 return
+            if shot and (melee is None or shot.worth > melee.worth):
+                hidden.append((target, shot))
+        for target, shot in hidden:
+            if self._has("move") and self._come_in_sight(target) and self._strike(target, shot):
+                return
         for target in targets[:2]:
             if self._has("standard") and self._come_up(target, None, last_action=True):
                 return
+
+    def _get_clear(self, foes: list[str]) -> bool:
+        """Whether it can shoot without provoking, after a 5-foot step if need be."""
+        game, who = self.game, self.who
+        if not footwork.is_threatened(game, positions.spaces(game.campaign)[who], foes):
+            return True
+        return self._may_step() and self._step(footwork.steps_to_safety(game, who, foes))
 
     def _strike(self, target: str, way: Routine) -> bool:
         """A full attack if it can make one, or else the best single attack of that kind."""
@@ -166,8 +171,9 @@ class Turn:
         game, who, weapon = self.game, self.who, way.weapon
         spaces, numbers = positions.spaces(game.campaign), game.numbers(who)
         own, other = spaces[who], spaces[target]
-        if tactics.reaches(numbers, weapon, own, other):
-            self._step_to_flank(target, weapon)
+        if footwork.in_touch(game, who, weapon, own, other):
+            if self._may_step():
+                self._step(footwork.steps_to_flank(game, who, target, weapon))
             if self._strike(target, way):
                 return True
         far = (distance(own, other) - reach.squares(numbers, weapon)) * FEET_A_SQUARE
@@ -188,72 +194,46 @@ class Turn:
                 return True
         return far <= speed and self._come_up(target, weapon, last_action=False) and self._strike(target, way)
 
-    def _flanks_from(self, spot: Space, target: str) -> bool:
-        game, spaces = self.game, positions.spaces(self.game.campaign)
-        other, side = spaces[target], game[self.who].side
-        return any(
-            ally != self.who
-            and game[ally].side == side
-            and distance(at, other) <= at.side
-            and flank(spot, at, other)
-            and game.numbers(ally).awake
-            for ally, at in spaces.items()
-        )
+    def _may_step(self) -> bool:
+        return self.game.fight.combatants[self.who].moved is None
 
-    def _stations(self, target: str, weapon: Weapon | None, within: int | None) -> list[tuple[int, int]]:
-        """Free squares from which it would reach the target: flanking ones first, then the nearest."""
-        game, spaces = self.game, positions.spaces(self.game.campaign)
-        numbers, own, other = game.numbers(self.who), spaces[self.who], spaces[target]
-        span = reach.squares(numbers, weapon) if weapon else 1
-        others = [
-            at
-            for who, at in spaces.items()
-            if who != self.who and distance(at, other) <= span + own.side and game.numbers(who).awake
-        ]
-        ranked = []
-        for x, y in Space(
-            other.x - span - own.side + 1, other.y - span - own.side + 1, other.side + 2 * span + own.side - 1
-        ).squares():
-            far = steps(x - own.x, y - own.y)
-            if within is not None and far > within:
-                continue
-            spot = Space(x, y, own.side, own.z)
-            reaches = tactics.reaches(numbers, weapon, spot, other) if weapon else distance(spot, other) == 1
-            if reaches and (not span or all(distance(spot, at) for at in others)):
-                ranked.append(
-                    (not (weapon and self._flanks_from(spot, target)), far, self.dice.random(), (x, y))
-                )
-        return [entry[-1] for entry in sorted(ranked)]
+    def _step(self, squares: list[Square]) -> bool:
+        """A 5-foot step to any of them."""
+        self.dice.shuffle(squares)
+        for square in squares:
+            route = routes.plan(self.game.campaign, self.who, (square,))
+            if route.gait == "step" and not route.refusal:
+                return self._try(c.Move(who=self.who, waypoints=(square,)))
+        return False
 
-    def _step_to_flank(self, target: str, weapon: Weapon) -> None:
-        spaces = positions.spaces(self.game.campaign)
-        own, side = spaces[self.who], self.game[self.who].side
-        helped = any(
-            ally != self.who and self.game[ally].side == side and distance(at, spaces[target]) <= at.side
-            for ally, at in spaces.items()
-        )
-        if (
-            helped
-            and self.game.fight.combatants[self.who].moved is None
-            and not self._flanks_from(own, target)
-        ):
-            for x, y in self._stations(target, weapon, 1)[:1]:
+    def _come_in_sight(self, target: str) -> bool:
+        """A shooter walks only as far as it takes to have a line past the walls."""
+        game, who = self.game, self.who
+        spaces = positions.spaces(game.campaign)
+        if tactics.wall_cover(game.campaign, spaces[who], spaces[target]) != "total":
+            return False
+        squares = routes.pace(game.campaign, who) // FEET_A_SQUARE
+        for station in islice(footwork.stations(game, who, target, None, within=None, dice=self.dice), 1):
+            for stride in routes.plan(game.campaign, who, (station,)).strides:
+                spot = spaces[who]._replace(x=stride.spot[0], y=stride.spot[1])
                 if (
-                    self._flanks_from(own._replace(x=x, y=y), target)
-                    and routes.plan(self.game.campaign, self.who, ((x, y),)).gait == "step"
+                    stride.cost <= squares
+                    and tactics.wall_cover(game.campaign, spot, spaces[target]) != "total"
+                    and self._try(c.Move(who=who, waypoints=(stride.spot,)))
                 ):
-                    self._try(c.Move(who=self.who, waypoints=((x, y),)))
+                    return True
+        return False
 
     def _come_up(self, target: str, weapon: Weapon | None, *, last_action: bool) -> bool:
         """Move next to the target, keeping the standard action; or, with `last_action`, as near as it can."""
         game, who = self.game, self.who
         spaces = positions.spaces(game.campaign)
-        if weapon is None and distance(spaces[who], spaces[target]) <= 1:
+        if weapon is None and footwork.in_touch(game, who, None, spaces[who], spaces[target]):
             return True
         squares = routes.pace(game.campaign, who) // FEET_A_SQUARE * (self._has("move") + last_action)
-        for station in self._stations(target, weapon, None if last_action else max(1, squares))[
-            :_TRIED_SQUARES
-        ]:
+        within = None if last_action else max(1, squares)
+        stations = footwork.stations(game, who, target, weapon, within=within, dice=self.dice)
+        for station in islice(stations, _TRIED_SQUARES):
             route = routes.plan(game.campaign, who, (station,))
             if route.refusal and route.refusal.reason != "too_far":
                 continue

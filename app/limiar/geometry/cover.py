@@ -96,20 +96,17 @@ def _centers(space: Space) -> list[Point]:
 
 def flank(one: Space, other: Space, target: Space) -> bool:
     """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
-    x, y = target.x, target.y
-    return _flank(
-        Space(one.x - x, one.y - y, one.side),
-        Space(other.x - x, other.y - y, other.side),
-        Space(0, 0, target.side),
-    )
+    x, y, side, _ = target
+    return _flank((one.x - x, one.y - y, one.side), (other.x - x, other.y - y, other.side), side)
 
 
 @lru_cache(maxsize=16_384)
-def _flank(one: Space, other: Space, target: Space) -> bool:
-    left, top, right, bottom = target.x, target.y, target.x + target.side, target.y + target.side
+def _flank(one: tuple[int, int, int], other: tuple[int, int, int], side: int) -> bool:
+    """Around a target whose corner is the origin."""
+    left, top, right, bottom = 0, 0, side, side
     opposite = (
         ((left, top, left, bottom), (right, top, right, bottom)),
         ((left, top, right, top), (left, bottom, right, bottom)),
     )
-    lines = ((*a, *b) for a, b in product(_centers(one), _centers(other)))
+    lines = ((*a, *b) for a, b in product(_centers(Space(*one)), _centers(Space(*other))))
     return any(meets(line, near) and meets(line, far) for line in lines for near, far in opposite)

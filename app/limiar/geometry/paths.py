@@ -1,6 +1,7 @@
 """Moving across the grid: what each step costs, and the cheapest way."""
 
 from collections.abc import Collection, Container
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
@@ -40,12 +41,16 @@ def fits(ground: Ground, spot: Spot) -> bool:
     if side == 1:
         return spot not in ground.barred
     squares = Space(x, y, side).squares()
-    if any(square in ground.barred for square in squares):
+    if any(map(ground.barred.__contains__, squares)):
         return False
-    part = ground.walls.part
-    return not any(
-        (sx < x + side - 1 and part(sx, sy, 1, 0)) or (sy < y + side - 1 and part(sx, sy, 0, 1))
-        for sx, sy in squares
+    return not (ground.walls.segments and _straddles(ground.walls, x, y, side))
+
+
+@lru_cache(maxsize=16_384)
+def _straddles(walls: Walls, x: int, y: int, side: int) -> bool:
+    return any(
+        (sx < x + side - 1 and walls.part(sx, sy, 1, 0)) or (sy < y + side - 1 and walls.part(sx, sy, 0, 1))
+        for sx, sy in Space(x, y, side).squares()
     )
 
 
@@ -53,9 +58,12 @@ def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
     """One step, or None if something is in the way."""
     x, y = start.spot
     spot = (x + dx, y + dy)
-    squares: Collection[Spot] = (spot,) if ground.side == 1 else Space(*spot, ground.side).squares()
-    if not fits(ground, spot) or any(ground.walls.part(sx - dx, sy - dy, dx, dy) for sx, sy in squares):
+    if not fits(ground, spot):
         return None
+    squares: Collection[Spot] = (spot,) if ground.side == 1 else Space(*spot, ground.side).squares()
+    for sx, sy in squares if ground.walls.segments else ():
+        if ground.walls.part(sx - dx, sy - dy, dx, dy):
+            return None
     doublings = ground.doublings
     for layer in ground.doubled:
         doublings += any(square in layer for square in squares)
@@ -66,9 +74,15 @@ def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
     return Stride(spot, start.cost + 1 + start.odd, not start.odd)
 
 
+# The last mover found shut in, and all the squares that it can get to: its next goal is often no better.
+_shut_in: list[tuple[Ground, Spot, frozenset[Spot]]] = []
+
+
 def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     """The steps after `start`. Of equally cheap ways, the one nearest the straight line."""
     if start.spot != goal and not fits(ground, goal):
+        return None
+    if any(goal not in room and (ground, start.spot) == (shut, spot) for shut, spot, room in _shut_in):
         return None
     (sx, sy), (gx, gy) = start.spot, goal
     came: dict[Stride, Stride] = {}
@@ -77,6 +91,8 @@ def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     frontier = [(0, 0, 0, next(ticket), start)]
     for _ in range(_MOST_SEARCHED):
         if not frontier:
+            if isinstance(ground.barred, frozenset):  # any other may yet change
+                _shut_in[:] = [(ground, start.spot, frozenset(spot for spot, _ in best))]
             break
         here = heappop(frontier)[-1]
         if here.spot == goal:

@@ -16,13 +16,14 @@ class Space(NamedTuple):
     z: int = 0  # above the ground; a creature is as tall as it is wide
 
     def squares(self) -> list[tuple[int, int]]:
-        return [(self.x + dx, self.y + dy) for dy in range(self.side) for dx in range(self.side)]
+        x, y, side, _ = self
+        return [(x + dx, y + dy) for dy in range(side) for dx in range(side)] if side != 1 else [(x, y)]
 
 
 def steps(dx: int, dy: int) -> int:
     """Squares of movement across open ground: diagonals cost 1, 2, 1, 2."""
     dx, dy = abs(dx), abs(dy)
-    return max(dx, dy) + min(dx, dy) // 2
+    return dx + dy // 2 if dx > dy else dy + dx // 2
 
 
 def gap(a: Space, b: Space) -> tuple[int, int]:
@@ -55,7 +56,8 @@ def distance(a: Space, b: Space) -> int:
 
 def within_reach(a: Space, b: Space, reach: int) -> bool:
     """A reach of two squares also covers the second diagonal."""
-    return distance(a, b) <= reach or (reach == 2 and max(*gap(a, b), _rise(a, b)) <= reach)
+    apart = distance(a, b)
+    return apart <= reach or (reach == 2 and apart <= 4 and max(*gap(a, b), _rise(a, b)) <= reach)
 
 
 def around(x: int, y: int) -> Iterator[tuple[int, int]]:

@@ -7,7 +7,10 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Language: TypeAlias = Literal["en", "pt_BR"]
 
-_set = object.__setattr__
+_set_values, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
 
 
 class Frozen(BaseModel):
@@ -17,10 +20,10 @@ class Frozen(BaseModel):
         """A changed copy, unchecked: for the rules, whose values are already valid."""
         # What model_copy does, in a third of the time: a fight makes thousands of these.
         copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", None)
+        _set_values(copy, self.__dict__ | changes)
+        _set_given(copy, self.__pydantic_fields_set__)
+        _set_extra(copy, None)
+        _set_private(copy, None)
         return copy
 
     def edited(self, **changes: Any) -> Self:

@@ -19,7 +19,7 @@ def attack(game: Game, command: Attack) -> None:
     who = command.who
     full = command.full and not (command.charge or command.opportunity)
     assault.pay(game, command, "full_round" if full else "standard")
-    usual = game.numbers(who).full_attack_weapon if full else None
+    usual = game.numbers(who).full_attack_weapon if full and not command.weapon else None
     weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None), moving=command.charge)
     off_hand = None
     if full and command.off_hand not in (None, weapon.id):

@@ -38,9 +38,10 @@ class Game:
         return self[creature_id].who
 
     def numbers(self, creature_id: str) -> Numbers:
-        if creature_id not in self.campaign.creatures:
+        campaign = self.campaign
+        if creature_id not in campaign.creatures:
             raise RefusedError(Refusal("gone"))
-        return Numbers.of(self.campaign, creature_id)
+        return Numbers.of(campaign, creature_id)
 
     def update(self, creature_id: str, **changes: Any) -> None:
         self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))
@@ -50,11 +51,12 @@ class Game:
         return self.campaign.fight
 
     def update_fight(self, **changes: Any) -> None:
-        self.campaign = self.campaign.but(fight=self.fight.but(**changes))
+        self.campaign = self.campaign.but(fight=self.campaign.fight.but(**changes))
 
     def fighting(self, creature_id: str) -> Combatant | None:
         """Its place in a fight that has started. Outside one, nobody counts actions."""
-        return self.fight.combatants.get(creature_id) if self.fight.started else None
+        fight = self.campaign.fight
+        return fight.combatants.get(creature_id) if fight.started else None
 
     def update_combatant(self, creature_id: str, **changes: Any) -> None:
         combatants = self.fight.combatants

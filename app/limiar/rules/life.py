@@ -4,7 +4,7 @@ from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.model.vocabulary import Life
 from limiar.rules.abilities import is_spent, max_hp
-from limiar.rules.profile import Profile, profile
+from limiar.rules.profile import Profile, derived, profile
 from limiar.rules.track import LAST_STEP
 
 AWAKE = ("standing", "disabled")
@@ -29,5 +29,6 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
     return profile(creature, options, down=True), hp, life
 
 
+@derived
 def _sapped(p: Profile) -> bool:
     return any(is_spent(p, ability) for ability in (*p.ability_damage, *p.ability_drain))

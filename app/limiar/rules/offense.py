@@ -1,5 +1,6 @@
 """The numbers of one blow: its attack bonus and its damage."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.breakdown import Breakdown, Term
@@ -33,7 +34,12 @@ class AttackLine(NamedTuple):
 
     def damage(self, multiplier: int = 1) -> Dice:
         """Without precision damage and the weapon's extra dice."""
-        return self.dice.plus(Dice(flat=self.flat.total)).times(multiplier).plus(self.deadly)
+        return _damage(self.dice, self.flat.total, multiplier, self.deadly)
+
+
+@lru_cache(maxsize=4096)
+def _damage(dice: Dice, flat: int, multiplier: int, deadly: Dice) -> Dice:
+    return dice.plus(Dice(flat=flat)).times(multiplier).plus(deadly)
 
 
 def attack_modifiers(p: Profile, ranged: bool) -> list[Term]:

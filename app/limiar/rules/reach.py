@@ -34,7 +34,7 @@ def squares(numbers: Numbers, weapon: Weapon) -> int:
 
 def farthest(numbers: Numbers) -> int:
     """How many squares away it threatens."""
-    return max((squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)), default=0)
+    return max([squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)], default=0)
 
 
 def threatened(numbers: Numbers, square: Square) -> frozenset[tuple[int, int]]:

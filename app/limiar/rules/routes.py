@@ -109,7 +109,7 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
         return ()
     xs, ys = zip(*left, strict=True)
     west, east, north, south = min(xs), max(xs) + own.side, min(ys), max(ys) + own.side
-    way = [own._replace(x=x, y=y) for x, y in left]
+    way = [Space(x, y, own.side, own.z) for x, y in left]
     found = []
     for rival, space in positions.spaces(campaign).items():
         apart = (
@@ -127,8 +127,20 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
     return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
 
 
+_last_plan: list[tuple[Campaign, str, tuple[Square, ...], Route]] = []  # a move is planned, then made
+
+
 def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
     """The cheapest way through the waypoints, from its square. One plain square is a 5-foot step."""
+    for planned_in, mover, through, route in _last_plan:
+        if planned_in is campaign and (mover, through) == (who, waypoints):
+            return route
+    route = _plan(campaign, who, waypoints)
+    _last_plan[:] = [(campaign, who, waypoints, route)]
+    return route
+
+
+def _plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
     combatant, named = campaign.fight.combatants[who], campaign.creatures[who].who
     assert combatant.square is not None
     crowd = _crowd(campaign, who)
@@ -168,7 +180,8 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
     ends = [
         (steps(x - own.x, y - own.y), (x - own.x) ** 2 + (y - own.y) ** 2, (x, y))
         for x, y in near.squares()
-        if tactics.reaches(numbers, weapon, own._replace(x=x, y=y), other)
+        if tactics.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other)
+        and tactics.wall_cover(campaign, end, other) != "total"
     ]
     nearest = min(ends, default=(0,))[0]
     most = pace(campaign, who) * (1 if actions.has_one_action(campaign, who) else 2)
@@ -176,8 +189,8 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
     ground = _ground(campaign, who, crowd)._replace(barred=crowd.occupied | crowd.awkward)
     if ground.doubled:
         ground = ground._replace(barred=crowd.occupied | crowd.awkward | board(campaign).difficult)
-    for _, _, end in sorted(end for end in ends if end[0] == nearest >= _SHORTEST_CHARGE):
-        strides = straight(ground, Stride((own.x, own.y), 0, False), end)
+    for _, _, goal in sorted(entry for entry in ends if entry[0] == nearest >= _SHORTEST_CHARGE):
+        strides = straight(ground, Stride((own.x, own.y), 0, False), goal)
         if strides and strides[-1].cost * FEET_A_SQUARE <= most:
             return Route(tuple(strides), "walk", 0, 0, _provocations(campaign, who, strides))
     return None

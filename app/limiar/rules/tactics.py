@@ -1,9 +1,11 @@
 """What the grid says about an attack: reach, flanking, cover, and who threatens whom."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.geometry.cover import Cover, cover, flank, melee_cover
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, within_reach
+from limiar.geometry.walls import Walls
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.items import Weapon
@@ -13,6 +15,7 @@ from limiar.rules.board import board
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import natural_reach
 
+_AT_WAR = (("party", "foes"), ("foes", "party"))
 _NEARBY = 8  # squares: nobody farther off is worth asking about flanking
 
 
@@ -26,21 +29,25 @@ class Surroundings(NamedTuple):
 
 
 def opposed(campaign: Campaign, one: str, other: str) -> bool:
-    return {campaign.creatures[one].side, campaign.creatures[other].side} == {"party", "foes"}
+    creatures = campaign.creatures
+    return (creatures[one].side, creatures[other].side) in _AT_WAR
 
 
 def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
     """A reach weapon cannot strike within its wielder's own reach."""
     squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.sheet) // FEET_A_SQUARE
-    if gear.is_held_weapon(weapon) and squares > arm > 0 and distance(own, other) <= arm:
+    if squares > arm > 0 and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
         return False
     return within_reach(own, other, squares)
 
 
-def _wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
+def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
     walls = board(campaign).walls
-    if not walls.segments:
-        return "none"
+    return _walled_off(walls, own, other) if walls.segments else "none"
+
+
+@lru_cache(maxsize=16_384)
+def _walled_off(walls: Walls, own: Space, other: Space) -> Cover:
     return (
         melee_cover(walls, own, other)
         if distance(own._replace(z=other.z), other) <= 1
@@ -58,7 +65,7 @@ def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
         w for w in reach.melee_weapons(numbers) if reach.threatens_with(w) and reaches(numbers, w, own, other)
     )
     weapon = next(armed, None) if numbers.can_act else None
-    return weapon if weapon and _wall_cover(campaign, own, other) != "total" else None
+    return weapon if weapon and wall_cover(campaign, own, other) != "total" else None
 
 
 def _allies_near(campaign: Campaign, who: str, target: str, around: Space) -> list[tuple[str, Space]]:
@@ -101,15 +108,15 @@ def _engaged(campaign: Campaign, ally: str, at: Space, target: str, other: Space
 
 def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool) -> Cover:
     own, other = positions.spaces(campaign)[who], positions.spaces(campaign)[target]
-    walls = board(campaign).walls
-    if not ranged and distance(own, other) <= 1:
+    walls, apart = board(campaign).walls, distance(own, other)
+    if not ranged and apart <= 1:
         return melee_cover(walls, own, other)
     bodies = [
         space
         for body, space in positions.spaces(campaign).items()
         if body not in (who, target)
         and space.z == own.z == other.z
-        and distance(space, own) <= distance(own, other) >= distance(space, other)
+        and distance(space, own) <= apart >= distance(space, other)
         and _gives_cover(Numbers.of(campaign, body))
     ]
     return cover(walls, own, other, bodies)
@@ -149,5 +156,5 @@ def out_of_reach(
             limit = numbers.reach(weapon) if weapon else arm
             reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
             return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
-    walled = own and other and given.cover is None and _wall_cover(campaign, own, other) == "total"
+    walled = own and other and given.cover is None and wall_cover(campaign, own, other) == "total"
     return Refusal("total_cover", attacker, other=defender) if walled else None

@@ -1,0 +1,92 @@
+"""Where a creature would like to stand. The rules decide whether it gets there."""
+
+from collections.abc import Iterator
+from random import Random
+
+from limiar.geometry.cover import flank
+from limiar.geometry.squares import Space, distance, steps
+from limiar.model.fight import Square
+from limiar.model.items import Weapon
+from limiar.rules import positions, reach, tactics
+from limiar.rules.game import Game
+
+
+def _helpers(game: Game, who: str, target: str) -> list[Space]:
+    """Of the allies near enough to flank the target with."""
+    spaces, side = positions.spaces(game.campaign), game[who].side
+    other = spaces[target]
+    return [
+        at
+        for ally, at in spaces.items()
+        if ally != who
+        and distance(at, other) <= at.side
+        and game[ally].side == side
+        and game.numbers(ally).awake
+    ]
+
+
+def _is_free(game: Game, who: str, spot: Space) -> bool:
+    return all(
+        other == who or distance(spot, at) or not game.numbers(other).awake
+        for other, at in positions.spaces(game.campaign).items()
+    )
+
+
+def _beside(own: Space) -> list[Space]:
+    around = Space(own.x - 1, own.y - 1, 3).squares()
+    return [Space(x, y, own.side, own.z) for x, y in around if (x, y) != (own.x, own.y)]
+
+
+def in_touch(game: Game, who: str, weapon: Weapon | None, spot: Space, other: Space) -> bool:
+    """Whether from that spot the weapon, or else a hand, gets to the other space."""
+    near = tactics.reaches(game.numbers(who), weapon, spot, other) if weapon else distance(spot, other) <= 1
+    return near and tactics.wall_cover(game.campaign, spot, other) != "total"
+
+
+def stations(
+    game: Game, who: str, target: str, weapon: Weapon | None, *, within: int | None, dice: Random
+) -> Iterator[Square]:
+    """Free squares from which it would reach the target: flanking ones first, then the nearest."""
+    spaces = positions.spaces(game.campaign)
+    own, other = spaces[who], spaces[target]
+    span = reach.squares(game.numbers(who), weapon) if weapon else 1
+    helpers = _helpers(game, who, target) if weapon else []
+    margin = span + own.side - 1
+    ranked = []
+    for x, y in Space(other.x - margin, other.y - margin, other.side + span + margin).squares():
+        far = steps(x - own.x, y - own.y)
+        if within is None or far <= within:
+            spot = Space(x, y, own.side, own.z)
+            flanks = bool(helpers) and any(flank(spot, at, other) for at in helpers)
+            ranked.append((not flanks, far, dice.random(), spot))
+    for *_, spot in sorted(ranked):
+        if in_touch(game, who, weapon, spot, other) and (not span or _is_free(game, who, spot)):
+            yield spot.x, spot.y
+
+
+def steps_to_flank(game: Game, who: str, target: str, weapon: Weapon) -> list[Square]:
+    """Squares next to its own that flank the target, unless it already does."""
+    spaces, helpers = positions.spaces(game.campaign), _helpers(game, who, target)
+    own, other = spaces[who], spaces[target]
+    if not helpers or any(flank(own, at, other) for at in helpers):
+        return []
+    return [
+        (spot.x, spot.y)
+        for spot in _beside(own)
+        if any(flank(spot, at, other) for at in helpers)
+        and in_touch(game, who, weapon, spot, other)
+        and _is_free(game, who, spot)
+    ]
+
+
+def is_threatened(game: Game, spot: Space, foes: list[str]) -> bool:
+    return any(tactics.threatening(game.campaign, foe, spot) for foe in foes)
+
+
+def steps_to_safety(game: Game, who: str, foes: list[str]) -> list[Square]:
+    """Squares next to its own from which a shot provokes nobody."""
+    return [
+        (spot.x, spot.y)
+        for spot in _beside(positions.spaces(game.campaign)[who])
+        if _is_free(game, who, spot) and not is_threatened(game, spot, foes)
+    ]
