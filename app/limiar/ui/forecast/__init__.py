@@ -1,0 +1,1 @@
+"""A forecast in the window: its choices, its charts and its fights."""

@@ -1,0 +1,52 @@
+"""A forecast in words, for the window and the command line."""
+
+from limiar.forecast.setup import EmptySideError
+from limiar.forecast.summary import Verdict
+from limiar.forecast.unplayed import Omission
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import who_name
+
+
+def verdict_name(verdict: Verdict) -> str:
+    return {
+        "trivial": translate("Forecast", "Trivial"),
+        "easy": translate("Forecast", "Easy"),
+        "fair": translate("Forecast", "Fair"),
+        "hard": translate("Forecast", "Hard"),
+        "deadly": translate("Forecast", "Deadly"),
+    }[verdict]
+
+
+def verdict_meaning(verdict: Verdict) -> str:
+    return {
+        "trivial": translate("Forecast", "The party all but always wins, and hardly anyone goes down."),
+        "easy": translate("Forecast", "The party wins at least 9 fights in 10, and seldom has anyone down."),
+        "fair": translate("Forecast", "The party wins at least 9 fights in 10, but often has someone down."),
+        "hard": translate(
+            "Forecast", "The party wins fewer than 9 fights in 10, or someone dies in 15% of them or more."
+        ),
+        "deadly": translate(
+            "Forecast", "The party wins fewer than 6 fights in 10, or someone dies in half of them or more."
+        ),
+    }[verdict]
+
+
+def omission_text(omission: Omission) -> str:
+    sentence = {
+        "powers": translate("Forecast", "{name}: spells and powers ({list})"),
+        "features": translate("Forecast", "{name}: feats and abilities ({list})"),
+        "grab": translate("Forecast", "{name}: grabbing ({list})"),
+        "flight": translate("Forecast", "{name}: flight"),
+        "notes": translate("Forecast", "{name}: whatever is kept as notes"),
+    }[omission.what]
+    return sentence.format(name=who_name(omission.who), list=", ".join(map(say, omission.names)))
+
+
+def empty_side_text(error: EmptySideError) -> str:
+    if error.side == "party":
+        return translate("Forecast", "There is nothing to forecast: nobody in the party is able to fight.")
+    return translate("Forecast", "There is nothing to forecast: there is no foe able to fight.")
+
+
+def worker_died_text() -> str:
+    return translate("Forecast", "A process that was playing the fights stopped. Run the forecast again.")
