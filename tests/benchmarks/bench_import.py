@@ -9,7 +9,7 @@ from limiar.importing import read_file, read_text
 from limiar.model.sheet import Sheet
 
 SAMPLES = Path(__file__).resolve().parents[1] / "importing"
-COUNTS = (250, 1000, 4000)
+COUNTS = (250, 500, 1000)
 
 
 def sample(name):

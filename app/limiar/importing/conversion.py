@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Literal
 
@@ -93,6 +94,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
     )
 
 
+@lru_cache(maxsize=256)
 def _senses(english: str) -> Text:
     portuguese = re.sub(
         r"(?<![\d,])(\d{1,4}) (?:ft\b\.?|feet)",

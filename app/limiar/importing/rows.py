@@ -96,6 +96,7 @@ def row_block(source: Row) -> Block:
     return Block(name, classes, challenge, xp, lines, text, line, caveats=tuple(caveats))
 
 
+@lru_cache(maxsize=2048)  # most cells repeat from row to row
 def _cell(key: str, value: str) -> str:
     text = "-" if value.strip() == "-" else clean(value)
     if key in _NUMBERS:

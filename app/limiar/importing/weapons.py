@@ -23,7 +23,6 @@ from limiar.rules.profile import Profile
 _OPTIONS = Options.model_construct()
 _UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
 _UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)
-_RANKS: tuple[Use, ...] = ("primary", "secondary")
 _ALIGNMENTS: tuple[Bypass, ...] = ("good", "evil", "lawful", "chaotic")
 _QUALITIES: dict[str, Bypass] = {
     "silver": "silver",
@@ -141,13 +140,16 @@ class _Arsenal:
         self, weapon: Weapon, attack: PrintedAttack, group: list[int]
     ) -> Literal["primary", "secondary"]:
         """Blocks do not say which are secondary, but the bonus shows the penalty."""
-        profile = self._profile([weapon.but(natural="primary")])
-        primary, secondary = (attack_line(profile, Blow(weapon.id, use)).bonus.total for use in _RANKS)
         bonus = attack.bonuses[0]
         behind = max(self.attacks[i].bonuses[0] for i in group if self.attacks[i].bonuses) - bonus
         if weapon.natural == "secondary":
-            return "secondary" if bonus < primary or behind > 1 else "primary"
-        return "secondary" if bonus <= secondary and behind else "primary"
+            lowered = behind > 1 or bonus < self._bonus_as("primary", weapon)
+        else:
+            lowered = behind > 0 and bonus <= self._bonus_as("secondary", weapon)
+        return "secondary" if lowered else "primary"
+
+    def _bonus_as(self, rank: str, weapon: Weapon) -> int:
+        return self._line(weapon.but(natural=rank), Blow(weapon.id)).bonus.total
 
     def _keep(self, index: int, weapon: Weapon, blow: Blow) -> None:
         profile = self._profile([weapon])
