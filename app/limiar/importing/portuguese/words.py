@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from itertools import groupby
 
 from limiar.importing.glossary import glossary, words_of
 
@@ -173,8 +174,10 @@ def _terms() -> tuple[re.Pattern[str], Mapping[str, str]]:
     things = {term: thing.pt for term, thing in {**known.armor, **known.shields}.items()}
     inverse = {pt: term for term, pt in {**things, **known.senses, **known.bonuses}.items()}
     terms = {unaccented(pt).lower(): term for pt, term in {**inverse, **known.portuguese}.items()}
-    longest_first = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?ai:{longest_first})(?!\w)"), terms
+    # Grouped by first letter, so that a word is not tried against every term; the longest comes first.
+    groups = groupby(sorted(terms, key=lambda term: (term[0], -len(term))), key=lambda term: term[0])
+    choices = "|".join(f"{letter}(?:{'|'.join(re.escape(t[1:]) for t in group)})" for letter, group in groups)
+    return re.compile(rf"(?<!\w)(?=[A-Za-z])(?ai:{choices})(?!\w)"), terms
 
 
 @cache
