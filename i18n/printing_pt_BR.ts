@@ -529,9 +529,5 @@
         <source>“{file}” has no sheets to print.</source>
         <translation>“{file}” não tem fichas para imprimir.</translation>
     </message>
-    <message>
-        <source>“{file}” is not a sheet exported by Limiar.</source>
-        <translation>“{file}” não é uma ficha exportada pelo Limiar.</translation>
-    </message>
 </context>
 </TS>

@@ -39,12 +39,24 @@
         <translation>Verifica se esta instalação funciona.</translation>
     </message>
     <message>
+        <source>How many fights (1000), the seed of their dice and how many processes play them.</source>
+        <translation>Quantos combates (1000), a semente dos dados e quantos processos os simulam.</translation>
+    </message>
+    <message>
         <source>Import creatures. With --json, print them and store nothing.</source>
         <translation>Importa criaturas. Com --json, mostra o resultado e não guarda nada.</translation>
     </message>
     <message>
+        <source>Interrupted.</source>
+        <translation>Interrompido.</translation>
+    </message>
+    <message>
         <source>Open the window.</source>
         <translation>Abre a janela.</translation>
+    </message>
+    <message>
+        <source>Play a fight many times and report how it goes. A file named twice counts twice.</source>
+        <translation>Simula um combate muitas vezes e relata o resultado. Um arquivo citado duas vezes conta duas vezes.</translation>
     </message>
     <message>
         <source>Print the sheets in campaigns, exported sheets or importable files.</source>
@@ -95,12 +107,20 @@
         <translation>limiar [CAMPANHA]</translation>
     </message>
     <message>
+        <source>limiar forecast --party FILE... --foes FILE... [--json]</source>
+        <translation>limiar forecast --party ARQUIVO... --foes ARQUIVO... [--json]</translation>
+    </message>
+    <message>
         <source>limiar import FILE... [--json]</source>
         <translation>limiar import ARQUIVO... [--json]</translation>
     </message>
     <message>
         <source>limiar print FILE... --out X.pdf [--paper a4|letter]</source>
         <translation>limiar print ARQUIVO... --out X.pdf [--paper a4|letter]</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a sheet exported by Limiar.</source>
+        <translation>“{file}” não é uma ficha exportada pelo Limiar.</translation>
     </message>
 </context>
 <context>
@@ -119,6 +139,10 @@
     <message>
         <source>The self-test failed at {check}: {cause}</source>
         <translation>O autoteste falhou em {check}: {cause}</translation>
+    </message>
+    <message>
+        <source>a forecast in worker processes</source>
+        <translation>uma previsão em processos paralelos</translation>
     </message>
     <message>
         <source>an attack</source>

@@ -44,6 +44,15 @@ def test_version_needs_no_qt():
         ("import a --out a.pdf", "argumento --out"),
         ("a.limiar b.limiar", "argumento b.limiar"),
         ("--frobnicate", "argumento --frobnicate"),
+        ("forecast --party a", "precisa de --foes"),
+        ("forecast --foes a --party", "valor de --party"),
+        ("forecast b --party a --foes a", "argumento b"),
+        ("forecast --party a --foes a --seed x", "valor de --seed"),
+        ("forecast --party a --foes a --fights 1.5", "valor de --fights"),
+        ("forecast --party a --foes a --fights 0", "--fights deve ser de 1 a 100000"),
+        ("forecast --party a --foes a --fights 100001", "--fights deve ser de 1 a 100000"),
+        ("forecast --party a --foes a --workers -1", "--workers deve ser de 1 a 61"),
+        ("import a --seed 0", "argumento --seed"),
         ("--data-dir", "valor de --data-dir"),
     ],
 )
@@ -75,7 +84,7 @@ def test_print_writes_a_pdf_and_nothing_else(tmp_path):
 
 def test_the_self_test_passes_and_leaves_the_data_alone(tmp_path):
     done = limiar("--self-test", "--lang", "pt_BR", "--data-dir", tmp_path)
-    assert (done.returncode, done.stderr, done.stdout.count("Passou")) == (0, "", 8)
+    assert (done.returncode, done.stderr, done.stdout.count("Passou")) == (0, "", 9)
     assert not list(tmp_path.iterdir())
 
 
@@ -86,6 +95,7 @@ def test_the_self_test_passes_and_leaves_the_data_alone(tmp_path):
         ("limiar.ui.text.language._look_up", lambda _language, _context, text, *_: text, "both languages"),
         ("limiar.storage.encoding.Encoder._log", lambda *_: [], "saving and reopening"),
         ("limiar.ui.printing.pdf.write_sheets", lambda *_: None, "printing"),
+        ("limiar.forecast.batches.run", lambda *_: [], "a forecast"),
         ("limiar.ui.shell.workspaces._combat", lambda *_: 1 / 0, "the window"),
     ],
 )

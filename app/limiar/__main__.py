@@ -15,7 +15,13 @@ if TYPE_CHECKING:
     from limiar.ui.shell.console import Mistake
 
 _Wrong: TypeAlias = "tuple[Mistake, str] | None"
-_OWNERS = {"json": "import", "out": "print", "paper": "print", "what": "print", "current": "print"}
+_OPTIONS = {
+    "window": (),
+    "self-test": ("self_test",),
+    "import": ("json",),
+    "print": ("out", "paper", "what", "current"),
+    "forecast": ("party", "foes", "fights", "seed", "workers", "json"),
+}
 _WITHOUT_FILES = ("blank", "cards", "rules")
 
 
@@ -47,14 +53,18 @@ def _parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, _Wrong]:
     parser.add_argument("--what", choices=("sheets", "statblocks", *_WITHOUT_FILES), type=str.lower)
     parser.add_argument("-h", "--help", action="store_true")
     for flag in ("--json", "--current", "--self-test", "--version"):
-        parser.add_argument(flag, action="store_true")
+        parser.add_argument(flag, action="store_true", default=None)
+    for side in ("--party", "--foes"):
+        parser.add_argument(side, type=Path, nargs="+", action="extend")
+    for number in ("--fights", "--seed", "--workers"):
+        parser.add_argument(number, type=int)
     parser.add_argument("words", nargs="*")
     options = argparse.Namespace(command="")
     try:
         _, extra = parser.parse_known_intermixed_args(arguments, options)
     except argparse.ArgumentError as error:
         return options, ("bad_value", error.argument_name or "")
-    if options.words and options.words[0] in ("import", "print"):
+    if options.words and options.words[0] in ("import", "print", "forecast"):
         options.command = options.words.pop(0)
     else:
         options.command = "self-test" if options.self_test else "window"
@@ -63,10 +73,12 @@ def _parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, _Wrong]:
 
 
 def _mistake(options: argparse.Namespace) -> _Wrong:
-    for name, owner in {**_OWNERS, "self_test": "self-test"}.items():
-        if getattr(options, name) and options.command != owner:
+    for name in (name for names in _OPTIONS.values() for name in names):
+        if getattr(options, name) is not None and name not in _OPTIONS[options.command]:
             return "unexpected", "--" + name.replace("_", "-")
-    most = {"window": 1, "self-test": 0}.get(options.command)
+    if options.command == "forecast" and not (options.party and options.foes):
+        return "missing", "--foes" if options.party else "--party"
+    most = {"window": 1, "self-test": 0, "forecast": 0}.get(options.command)
     if most is not None:
         return ("unexpected", options.words[most]) if len(options.words) > most else None
     if options.what in _WITHOUT_FILES:
@@ -111,15 +123,25 @@ def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
         if options.command == "import":
             from limiar.ui.importing import command as importing
 
-            return importing.run(options.words, options.json, preferences.data_dir)
+            return importing.run(options.words, bool(options.json), preferences.data_dir)
         if options.command == "print":
             from limiar.ui.printing import command as printing
 
             paper = options.paper or preferences.settings.paper
-            return printing.run(options.files, options.out, paper, options.what or "sheets", options.current)
+            what = options.what or "sheets"
+            return printing.run(options.files, options.out, paper, what, bool(options.current))
+        if options.command == "forecast":
+            from limiar.ui.forecast_command import command as forecast
+
+            files = (options.party, options.foes)
+            return forecast.run(
+                *files, options.fights, options.seed, options.workers, as_json=bool(options.json)
+            )
         from limiar.ui.shell import self_test
 
         return self_test.run()
+    except KeyboardInterrupt:
+        return console.fail(console.interrupted_text(), 130)
     except Exception as error:
         return console.fail(console.fault_text(error))
 

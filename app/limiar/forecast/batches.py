@@ -3,8 +3,9 @@
 import gc
 import multiprocessing
 import os
+import signal
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from typing import NamedTuple
@@ -36,6 +37,7 @@ _jobs: Sequence[Job] = ()
 def _adopt(jobs: Sequence[Job]) -> None:
     global _jobs  # noqa: PLW0603 - sent once, so that each worker's caches stay warm
     _jobs = jobs
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends its workers.
     gc.freeze()
     gc.set_threshold(20_000)
     threading.Thread(target=_outlive_nobody, daemon=True).start()
@@ -67,7 +69,7 @@ def _batches(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, range]]:
 
 def run(
     jobs: Sequence[Job], workers: int | None = None, cancelled: threading.Event | None = None
-) -> Iterator[tuple[int, list[Result]]]:
+) -> Generator[tuple[int, list[Result]], None, None]:
     """Yields each finished batch with its job's index, the jobs in turn. Raises WorkerDiedError."""
     workers = workers or min(8, os.cpu_count() or 1)
     waiting = _batches(jobs, workers)

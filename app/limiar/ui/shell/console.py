@@ -25,6 +25,10 @@ def fault_text(error: Exception) -> str:
     return translate("Console", "Something went wrong ({error}).").format(error=repr(error))
 
 
+def interrupted_text() -> str:
+    return translate("Console", "Interrupted.")
+
+
 def help_text() -> str:
     rows = [
         (translate("Console", "limiar [CAMPAIGN]"), translate("Console", "Open the window.")),
@@ -46,6 +50,18 @@ def help_text() -> str:
         (
             "limiar print ... --current",
             translate("Console", "Show wounds, conditions and what has been spent."),
+        ),
+        (
+            translate("Console", "limiar forecast --party FILE... --foes FILE... [--json]"),
+            translate(
+                "Console", "Play a fight many times and report how it goes. A file named twice counts twice."
+            ),
+        ),
+        (
+            "limiar forecast ... [--fights N] [--seed S] [--workers N]",
+            translate(
+                "Console", "How many fights (1000), the seed of their dice and how many processes play them."
+            ),
         ),
         ("limiar --self-test", translate("Console", "Check that this installation works.")),
         ("limiar --version", translate("Console", "Show the version.")),

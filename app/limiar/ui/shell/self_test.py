@@ -50,6 +50,7 @@ def run() -> int:
         (translate("SelfTest", "importing a stat block"), _importing),
         (translate("SelfTest", "the library"), _library),
         (translate("SelfTest", "printing to PDF"), _printing),
+        (translate("SelfTest", "a forecast in worker processes"), _forecast),
         (translate("SelfTest", "the window"), _window),
     ]
     with tempfile.TemporaryDirectory(prefix="limiar-") as scratch:
@@ -164,6 +165,17 @@ def _printing(scratch: Path) -> None:
     write_sheets(path, list(campaign.creatures.values())[:1], campaign.options, "Limiar", "a4", "pt_BR")
     content = path.read_bytes()
     _expect((content[:5], b"/FontFile" in content, b"%%EOF" in content[-16:]), (b"%PDF-", True, True))
+
+
+def _forecast(_scratch: Path) -> None:
+    from limiar.forecast import batches, setup
+    from limiar.forecast.simulation import simulate
+    from limiar.importing import read_text
+
+    sheets = [creature.sheet for creature in read_text(_STAT_BLOCK).creatures]
+    job = batches.Job(setup.from_sheets(sheets, sheets), 4, setup.Conduct(), 1)
+    here = [simulate(job.campaign, job.conduct, job.seed, number)[0] for number in range(job.fights)]
+    _expect(sorted(result for _, batch in batches.run([job], 2) for result in batch), here)
 
 
 def _window(scratch: Path) -> None:

@@ -1,0 +1,1 @@
+"""`limiar forecast`: the command, and its report as JSON or as text."""
