@@ -7,7 +7,7 @@ fields, with these short forms:
 - `stats` gives CR, Hit Dice, BAB, hit points and natural armor. The XP award follows from the CR.
 - `scores` and `saves` are lists in the usual order, with "-" for no score. `slots` starts at level 0.
 - `gear` names the catalogue's items, which are fitted to the creature's size.
-- `senses`, `features` and `powers` name entries of `parts.toml`, which also has each type's immunities.
+- `senses`, `features` and `powers` name entries of `parts.toml`.
 - An item or a power may be a table instead: its `id`, and the fields that differ.
 """
 
@@ -21,6 +21,7 @@ from limiar.catalogue import catalogue, equipped, fitted
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.resources import RESOURCES
+from limiar.rules.creature_types import immunities_of
 
 _Fields: TypeAlias = dict[str, Any]
 
@@ -49,8 +50,8 @@ def _sheet(fields: _Fields, parts: _Fields) -> Sheet:
     fields |= {_STATS[key]: value for key, value in fields.pop("stats").items()}
     scores = [None if score == "-" else score for score in fields.pop("scores")]
     abilities = dict(zip(ABILITIES, scores, strict=True))
-    kinds = [fields["type"], *fields.get("subtypes", ())] + ["mindless"] * (abilities["int"] is None)
-    given = [immunity for kind in kinds for immunity in parts["immunities"].get(kind, ())]
+    kinds = [fields["type"], *fields.get("subtypes", ())]
+    given = immunities_of(kinds, mindless=abilities["int"] is None)
     senses = [parts["senses"][key] for key in fields.get("senses", ())]
     gear = fields.pop("gear")
     fields |= {

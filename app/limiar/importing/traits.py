@@ -2,38 +2,14 @@
 
 from limiar.importing.printed import PrintedCreature
 from limiar.model.vocabulary import DamageType, Immunity
+from limiar.rules.creature_types import immunities_of
 
-FEAR: tuple[Immunity, ...] = ("shaken", "frightened", "panicked", "cowering")
-MIND: tuple[Immunity, ...] = (*FEAR, "confused", "fascinated")
-_UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned")
-_SHAPELESS: tuple[Immunity, ...] = ("critical_hits", "precision", "flanking")
-_LIFELESS: tuple[Immunity, ...] = (
-    "bleeding",
-    "fatigued",
-    "exhausted",
-    "drained",
-    "nonlethal",
-    "ability_damage",
-)
-_IMMUNITIES: dict[str, tuple[Immunity, ...]] = {
-    "undead": (*MIND, *_UNSTOPPABLE, *_LIFELESS),
-    "construct": (*MIND, *_UNSTOPPABLE, *_LIFELESS),
-    "plant": (*MIND, *_UNSTOPPABLE),
-    "ooze": (*_UNSTOPPABLE, *_SHAPELESS),
-    "dragon": ("paralyzed",),
-    "elemental": ("bleeding", *_UNSTOPPABLE, *_SHAPELESS),
-    "swarm": (*_SHAPELESS, "trip", "bull_rush", "grappled"),
-    "incorporeal": ("critical_hits", "precision", "trip", "grappled"),
-    "fire": ("fire",),
-    "cold": ("cold",),
-}
 _VULNERABILITIES: dict[str, DamageType] = {"fire": "cold", "cold": "fire"}
 
 
 def immunities(printed: PrintedCreature) -> tuple[Immunity, ...]:
-    given = [i for kind in (printed.type, *printed.subtypes) for i in _IMMUNITIES.get(kind, ())]
-    mindless = MIND if printed.abilities["int"] is None else ()
-    return tuple(dict.fromkeys((*printed.defenses.immunities, *given, *mindless)))
+    given = immunities_of((printed.type, *printed.subtypes), mindless=printed.abilities["int"] is None)
+    return tuple(dict.fromkeys((*printed.defenses.immunities, *given)))
 
 
 def vulnerabilities(printed: PrintedCreature) -> tuple[DamageType, ...]:

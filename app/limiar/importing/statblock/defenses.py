@@ -5,9 +5,9 @@ from typing import TypeVar, get_args
 
 from limiar.importing.printed import Caveat, Defenses
 from limiar.importing.statblock.fields import Fields, masked
-from limiar.importing.traits import FEAR, MIND
 from limiar.model.sheet import Reduction
 from limiar.model.vocabulary import Bypass, DamageType, Energy, Immunity, Physical
+from limiar.rules.creature_types import FEAR, MIND
 
 _Word = TypeVar("_Word", bound=str)
 _ENERGIES: tuple[DamageType, ...] = get_args(Energy)
