@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}.</source>
-        <translation>Combates: {fights} (semente {seed}). Vitórias: {won}. Derrotas: {lost}. Empates: {drawn}.</translation>
+        <translation>Lutas: {fights} (semente {seed}). Vitórias: {won}. Derrotas: {lost}. Empates: {drawn}.</translation>
     </message>
     <message>
         <source>Not played:</source>

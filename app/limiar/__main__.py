@@ -128,8 +128,8 @@ def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
             from limiar.ui.printing import command as printing
 
             paper = options.paper or preferences.settings.paper
-            what = options.what or "sheets"
-            return printing.run(options.files, options.out, paper, what, bool(options.current))
+            current = bool(options.current)
+            return printing.run(options.files, options.out, paper, options.what or "sheets", current)
         if options.command == "forecast":
             from limiar.ui.forecast_command import command as forecast
 

@@ -24,8 +24,8 @@ def forecast(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(batches, "run", in_this_process)
     for name, sheet in {"valeria": VALERIA, "ogre": OGRE}.items():
         sheets.save(tmp_path / f"{name}.limiar-sheet", sheet)
-    campaigns.save(tmp_path / "both.limiar", seat(VALERIA, OGRE, TROLL).record)
-    campaigns.save(tmp_path / "foes.limiar", seat(OGRE).record)
+    campaigns.save(tmp_path / "both.limiar", seat(VALERIA, OGRE, TROLL)[0].record)
+    campaigns.save(tmp_path / "foes.limiar", seat(OGRE)[0].record)
     (tmp_path / "notes.txt").write_text("Buy dice.", encoding="utf-8")
 
     def run(arguments):

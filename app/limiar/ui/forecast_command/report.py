@@ -12,8 +12,12 @@ from limiar.ui.text.names import who_name
 
 
 def _characters(job: Job, summary: Summary) -> list[tuple[str, Toll]]:
-    names = (who_name(job.campaign.creatures[who].who) for who in party_of(job.campaign))
-    return list(zip(names, summary.tolls, strict=True))
+    """Namesakes are numbered, to tell their figures apart."""
+    names = [who_name(job.campaign.creatures[who].who) for who in party_of(job.campaign)]
+    return [
+        (f"{name} {names[:at].count(name) + 1}" if names.count(name) > 1 else name, summary.tolls[at])
+        for at, name in enumerate(names)
+    ]
 
 
 def as_data(job: Job, summary: Summary) -> dict[str, object]:
