@@ -125,7 +125,11 @@ class _Arsenal:
         if twin is None and not beside_weapon and attack.bonuses:
             weapon = weapon.but(natural=self._rank(weapon, attack, group))
         alone = len(group) == 1 and attack.count == 1
-        use: Use = "secondary" if beside_weapon else "single" if alone else "primary"
+        # Hero Lab prints a bite beside a weapon with no penalty, and so in a primary's role.
+        penalized = beside_weapon and not (
+            attack.bonuses and attack.bonuses[0] >= self._bonus_as("primary", weapon)
+        )
+        use: Use = "secondary" if penalized else "single" if alone else "primary"
         if twin is None:
             self._keep(index, weapon, Blow(weapon.id, use))
             return
