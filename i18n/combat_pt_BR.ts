@@ -191,6 +191,10 @@
         <translation>Flanqueando</translation>
     </message>
     <message>
+        <source>Forecast this fight</source>
+        <translation>Prever esta luta</translation>
+    </message>
+    <message>
         <source>Full attack</source>
         <translation>Ataque total</translation>
     </message>

@@ -52,6 +52,10 @@
         <translation>Encontros</translation>
     </message>
     <message>
+        <source>Forecast</source>
+        <translation>Prever</translation>
+    </message>
+    <message>
         <source>Hidden</source>
         <translation>Oculto</translation>
     </message>

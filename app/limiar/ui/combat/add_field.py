@@ -6,8 +6,8 @@ from PySide6.QtCore import QStringListModel
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from limiar.model.commands import AddCopies
 from limiar.storage.errors import StorageError
+from limiar.ui.combat import reinforcements
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.prompt.focus import FocusLoan, is_enter
@@ -84,7 +84,8 @@ class AddField(Field):
             return
         try:
             sheet = Choices(self._desk).sheet(found[0])
-            command = AddCopies(sheet=sheet, count=split_count(self.text())[0], hidden=self.adds_hidden)
+            count = split_count(self.text())[0]
+            command = reinforcements.copies(self._desk.campaign, sheet, count, hidden=self.adds_hidden)
         except StorageError as error:
             self.show_error(library_problem(error))
             return

@@ -8,9 +8,10 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
-from limiar.model.commands import Command, Hide, Join, Leave, Place, RollInitiative, SetReactions, SetSide
+from limiar.model.commands import Command, Hide, Leave, Place, RollInitiative, SetReactions, SetSide
 from limiar.model.creature import Creature, Reactions
 from limiar.model.vocabulary import Side
+from limiar.ui.combat import reinforcements
 from limiar.ui.combat.order_model import CreatureModel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.art import side_color, token_icon
@@ -168,8 +169,13 @@ class CreatureList(QListView):
         if who not in fight.combatants:
             return [
                 *choices,
-                doing(translate("Combat", "Join the fight"), Join(targets=targets)),
-                doing(translate("Combat", "Join the fight hidden"), Join(targets=targets, hidden=True)),
+                doing(
+                    translate("Combat", "Join the fight"), reinforcements.joining(self.desk.campaign, targets)
+                ),
+                doing(
+                    translate("Combat", "Join the fight hidden"),
+                    reinforcements.joining(self.desk.campaign, targets, hidden=True),
+                ),
             ]
         if fight.combatants[who].hidden:
             choices.append(doing(translate("Combat", "Reveal"), Hide(targets=targets, hidden=False)))

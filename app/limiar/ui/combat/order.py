@@ -13,7 +13,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QWidget
 
-from limiar.model.commands import ActNow, Join, Leave, Reorder
+from limiar.model.commands import ActNow, Leave, Reorder
+from limiar.ui.combat import reinforcements
 from limiar.ui.combat.creature_list import CreatureList
 from limiar.ui.combat.order_delegate import INITIATIVE_WIDTH, ROW_HEIGHT, OrderDelegate, act_now_rect
 from limiar.ui.combat.order_model import OrderModel
@@ -130,7 +131,7 @@ class OrderView(CreatureList):
         self.dragLeaveEvent(QDragLeaveEvent())
         point, dragged = event.position().toPoint(), creatures_in(event.mimeData())
         if newcomers := self._newcomers(dragged):
-            self.desk.submit(Join(targets=newcomers))
+            self.desk.submit(reinforcements.joining(self.desk.campaign, newcomers))
         elif dragged:
             self._move(dragged, self._gap_at(point))
         else:

@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from limiar.model.commands import Join
 from limiar.model.creature import Creature
+from limiar.ui.combat import reinforcements
 from limiar.ui.combat.creature_list import CreatureList, medallion
 from limiar.ui.combat.order_model import CreatureModel, Row
 from limiar.ui.desk import Desk
@@ -50,7 +50,11 @@ class RosterView(CreatureList):
             self.setFixedHeight(min(len(waiting), _ROWS_SHOWN) * _ROW_HEIGHT + 2)
 
     def activate(self, who: str) -> None:
-        self.desk.submit(Join(targets=tuple(self.roster.ids_at(self.selectedIndexes())) or (who,)))
+        self.desk.submit(
+            reinforcements.joining(
+                self.desk.campaign, tuple(self.roster.ids_at(self.selectedIndexes())) or (who,)
+            )
+        )
 
 
 class Roster(QWidget):

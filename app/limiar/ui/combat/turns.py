@@ -103,6 +103,11 @@ class TurnPanel(QWidget):
         self.order.setFocus()
         self._desk.submit(RollInitiative())
 
+    def _forecast(self) -> None:
+        from limiar.ui.forecast.screen import show_forecast  # not needed to start
+
+        show_forecast(self)
+
     def _open_menu(self) -> None:
         desk, fight = self._desk, self._desk.campaign.fight
         everyone = tuple(fight.combatants)
@@ -112,6 +117,7 @@ class TurnPanel(QWidget):
                 partial(desk.submit, RollInitiative(targets=everyone)),
             ),
             Choice(translate("Combat", "Everyone's reactions"), menu=reaction_choices(desk, everyone)),
+            Choice(translate("Combat", "Forecast this fight"), self._forecast),
         ]
         ending = Choice(translate("Combat", "End fight"), partial(desk.submit, EndFight()))
         open_menu(self.more, [*choices, ending] if fight.started else [*self._openings(), *choices])

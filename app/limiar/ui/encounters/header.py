@@ -28,6 +28,7 @@ class Header(QFrame):
         self.set_up = button(translate("Encounters", "Set up only"))
         hint = translate("Encounters", "Put everyone on the table without starting the fight.")
         self.set_up.setToolTip(plain_tooltip(hint))
+        self.forecast = button(translate("Encounters", "Forecast"), icon="dice")
         self.start = button(translate("Encounters", "Start"), "primary", "swords")
         self.maps = ComboBox()
         self.maps.setAccessibleName(translate("Encounters", "Map"))
@@ -36,7 +37,7 @@ class Header(QFrame):
         self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")
         self.print = button(translate("Encounters", "Print the foes"), icon="print")
         first, second, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        for widget in (self.name, self.set_up, self.start):
+        for widget in (self.name, self.forecast, self.set_up, self.start):
             first.addWidget(widget, int(widget is self.name))
         for part in (
             label(self.maps.accessibleName(), "heading"),

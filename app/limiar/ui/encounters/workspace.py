@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QWidget
 
 from limiar.model.commands import SetUpEncounter
 from limiar.model.encounters import Encounter
@@ -26,8 +26,6 @@ from limiar.ui.text.language import translate
 
 
 class EncountersWorkspace(Page):
-    """`under_board` is a layout for panels about the current encounter."""
-
     current_changed = Signal(str)  # an encounter's id; empty when there is none
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
@@ -35,7 +33,7 @@ class EncountersWorkspace(Page):
         self.draft = Draft(desk, self)
         self.shelf, self.header = EncounterShelf(self.draft), Header(self.draft)
         self.board, self.details = StartingBoard(), Details(self.draft)
-        self.news, self.pages, self.under_board = Banner(), QStackedWidget(), QVBoxLayout()
+        self.news, self.pages = Banner(), QStackedWidget()
         self._rehearsed: object = None  # what the board was worked out from
         self._asked: list[SetUpEncounter] = []  # as given, and as forced after a refusal
         self.pages.addWidget(self._invitation())
@@ -50,6 +48,7 @@ class EncountersWorkspace(Page):
         self.details.table.selectionModel().currentRowChanged.connect(self._show_tokens_of_band)
         self.header.start.clicked.connect(lambda: self._set_up(start=True))
         self.header.set_up.clicked.connect(lambda: self._set_up(start=False))
+        self.header.forecast.clicked.connect(self._forecast)
         self.header.fit.clicked.connect(self.board.fit)
         self.header.print.clicked.connect(self._print)
         self._notice = self.window().findChildren(MapNotice)[-1:]
@@ -83,7 +82,6 @@ class EncountersWorkspace(Page):
         hint.setContentsMargins(12, 6, 12, 6)
         for widget in (self.header, divider(), self.news, self.board, divider(), hint):
             lines.addWidget(widget, int(widget is self.board))
-        lines.addLayout(self.under_board)
         _side_by_side(page, middle, self.details)
         return page
 
@@ -165,6 +163,12 @@ class EncountersWorkspace(Page):
                 "Encounters", "This picture's grid is a guess. To align it, open the map from the Combat tab."
             )
             self.news.show_message(news, [(translate("Encounters", "Dismiss"), self.news.hide)])
+
+    def _forecast(self) -> None:
+        from limiar.ui.forecast.screen import show_forecast
+
+        self.finish_typing()
+        show_forecast(self, self.current)
 
     def _print(self) -> None:
         from limiar.ui.printing.dialog import print_sheets

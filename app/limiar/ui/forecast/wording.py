@@ -1,5 +1,9 @@
 """A forecast in words, for the window and the command line."""
 
+from math import ceil
+
+from PySide6.QtCore import QLocale
+
 from limiar.forecast.setup import EmptySideError
 from limiar.forecast.summary import Verdict
 from limiar.forecast.unplayed import Omission
@@ -50,3 +54,18 @@ def empty_side_text(error: EmptySideError) -> str:
 
 def worker_died_text() -> str:
     return translate("Forecast", "A process that was playing the fights stopped. Run the forecast again.")
+
+
+def percent(chance: float) -> str:
+    """What did happen never reads as 0%, nor what once failed as 100%."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def margin_text(margin: float) -> str:
+    return f"± {ceil(100 * margin)}"
+
+
+def mean_text(mean: float) -> str:
+    return QLocale().toString(float(mean), "f", 1)

@@ -63,6 +63,10 @@ class LogRows(QTableView):
         if changed:
             self._fit()
 
+    def show_start(self) -> None:
+        """For a log that is read from its beginning rather than followed."""
+        self.verticalScrollBar().setValue(0)
+
     def _forget(self, _: QModelIndex, first: int) -> None:
         self._paragraphs = {row: kept for row, kept in self._paragraphs.items() if row < first}
 

@@ -1,0 +1,62 @@
+"""A forecast's charts, with what it leaves out and its fights beside them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from limiar.forecast.simulation import party_of
+from limiar.forecast.unplayed import unplayed
+from limiar.ui.campaign.page import GAP, column, panel, scrolling
+from limiar.ui.forecast.outcome import RoundsChart, VictoryChart
+from limiar.ui.forecast.reader import FightReader
+from limiar.ui.forecast.run import Run
+from limiar.ui.forecast.tolls import TollChart
+from limiar.ui.forecast.variants import VariantChart
+from limiar.ui.forecast.wording import omission_text
+from limiar.ui.kit.labels import label
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import who_name
+
+_SIDE_WIDTH = 390
+_BETWEEN = 12
+
+
+class Report(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.victory, self.rounds = VictoryChart(), RoundsChart()
+        self.tolls, self.variants = TollChart(), VariantChart()
+        self.omissions, self.reader = label(wrap=True), FightReader()
+        self.omissions.setAlignment(Qt.AlignmentFlag.AlignTop)
+        charts, side, first, whole = QWidget(), QWidget(), QHBoxLayout(), QHBoxLayout(self)
+        lines, beside = column(charts, _BETWEEN), column(side, _BETWEEN)
+        lines.addLayout(first)
+        for chart in (self.victory, self.rounds):
+            panel(first, chart.accessibleName(), stretch=1).addWidget(chart)
+        for table in (self.tolls, self.variants):
+            panel(lines, table.accessibleName()).addWidget(table)
+        lines.addStretch()
+        left_out = translate("Forecast", "What the forecast does not play")
+        areas = {translate("Forecast", "Charts"): scrolling(charts), left_out: scrolling(self.omissions)}
+        for name, area in areas.items():
+            area.setAccessibleName(name)
+            area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        panel(beside, left_out, stretch=1).addWidget(areas.pop(left_out))
+        panel(beside, translate("Forecast", "Read a fight"), stretch=2).addWidget(self.reader, 1)
+        side.setFixedWidth(_SIDE_WIDTH)
+        whole.setContentsMargins(GAP, 0, GAP, _BETWEEN)
+        whole.setSpacing(_BETWEEN)
+        whole.addWidget(*areas.values(), 1)
+        whole.addWidget(side)
+
+    def begin(self, run: Run) -> None:
+        lines = [f"• {omission_text(one)}" for one in unplayed(run.job.campaign)]
+        nothing = translate("Forecast", "These sheets have no spells or abilities that are left out.")
+        self.omissions.setText("\n".join(lines) or nothing)
+
+    def show_run(self, run: Run) -> None:
+        summary, campaign = run.summaries[0], run.job.campaign
+        self.victory.show_summary(summary)
+        self.rounds.show_summary(summary)
+        self.tolls.show_party([who_name(campaign.creatures[who].who) for who in party_of(campaign)], summary)
+        self.variants.show_run(run)
+        self.reader.show_summary(run.job, summary)

@@ -1,0 +1,79 @@
+"""One forecast under way, driven from a thread of its own."""
+
+import threading
+from typing import NamedTuple
+
+from limiar.forecast import batches
+from limiar.forecast.batches import Job, WorkerDiedError
+from limiar.forecast.setup import EmptySideError, with_one_fewer, with_one_more
+from limiar.forecast.simulation import Result
+from limiar.forecast.summary import Summary, summarize
+from limiar.model.base import Text
+from limiar.model.campaign import Campaign
+from limiar.rules.numbers import Numbers
+
+_VARIANT_SHARE = 2  # a variant plays this many times fewer fights
+_GROWTH = 1.02  # summing up only at each such growth keeps the cost in line with the number of fights
+
+
+class Variant(NamedTuple):
+    foe: Text
+    change: int  # one more, or one fewer
+    campaign: Campaign
+
+
+def variants_of(campaign: Campaign) -> list[Variant]:
+    """For each kind of foe still fighting. The only foe cannot be taken away."""
+    kinds = {
+        campaign.creatures[who].sheet.name: who
+        for who in campaign.fight.combatants
+        if campaign.creatures[who].side == "foes" and Numbers.of(campaign, who).awake
+    }
+    found = []
+    for name, who in kinds.items():
+        found.append(Variant(name, 1, with_one_more(campaign, who)))
+        try:
+            found.append(Variant(name, -1, with_one_fewer(campaign, who)))
+        except EmptySideError:
+            continue
+    return found
+
+
+class Run:
+    """The thread touches no widget: the window reads `summaries` and `played` when it likes."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.variants = job, variants_of(job.campaign)
+        fewer = max(1, job.fights // _VARIANT_SHARE)
+        self._jobs = [job, *(job._replace(campaign=one.campaign, fights=fewer) for one in self.variants)]
+        self.summaries: list[Summary | None] = [None] * len(self._jobs)  # the job's, then each variant's
+        self.played, self.total = 0, sum(one.fights for one in self._jobs)
+        self.worker_died = False
+        self._cancelled = threading.Event()
+        self._thread = threading.Thread(target=self._play, name="forecast", daemon=True)
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
+    @property
+    def complete(self) -> bool:
+        return self.played == self.total
+
+    def stop(self) -> None:
+        """Returns once the thread and its workers are gone."""
+        self._cancelled.set()
+        self._thread.join()
+
+    def _play(self) -> None:
+        results: list[list[Result]] = [[] for _ in self._jobs]
+        try:
+            for index, batch in batches.run(self._jobs, cancelled=self._cancelled):
+                so_far, last = results[index], self.summaries[index]
+                so_far += batch
+                if last is None or len(so_far) >= min(_GROWTH * last.fights, self._jobs[index].fights):
+                    self.summaries[index] = summarize(so_far)
+                self.played += len(batch)
+        except WorkerDiedError:
+            self.worker_died = True

@@ -1,0 +1,170 @@
+"""The forecast, in the place of the workspace that asked for it. It plays only while it is on screen."""
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from limiar.forecast.batches import Job
+from limiar.forecast.setup import EmptySideError, from_encounter, from_fight
+from limiar.model.campaign import Campaign
+from limiar.model.refusal import RefusedError
+from limiar.ui.campaign.page import GAP, Page, column
+from limiar.ui.forecast.choices import Choices
+from limiar.ui.forecast.report import Report
+from limiar.ui.forecast.run import Run
+from limiar.ui.forecast.wording import empty_side_text, worker_died_text
+from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.shell.window import MainWindow
+from limiar.ui.shell.workspaces import WorkspaceStack
+from limiar.ui.text.language import say, translate
+from limiar.ui.text.refusals import refusal_text
+
+_SEED = 0  # always the same dice, so that a difference between two forecasts comes from what was changed
+_REDRAW = 100  # milliseconds
+
+
+def show_forecast(asker: QWidget, encounter_id: str | None = None) -> None:
+    """Of that encounter, or else of the fight as it stands."""
+    if isinstance(window := asker.window(), MainWindow):
+        (window.stack.findChild(ForecastScreen) or ForecastScreen(window.stack)).open(asker, encounter_id)
+
+
+class ForecastScreen(Page):
+    def __init__(self, stack: WorkspaceStack) -> None:
+        super().__init__(stack.desk, stack)
+        self.run: Run | None = None
+        self._stack = stack
+        self._origin: tuple[QWidget, QWidget] = self, self  # the page to go back to, and what had the focus
+        self._encounter: str | None = None
+        self._basis: Campaign | None = None
+        self.back = button(translate("Forecast", "Back"), key_hint="Esc")
+        self.title, self.status = ElidedLabel(role="title"), label(role="muted")
+        self.cancel = button(translate("Forecast", "Cancel"))
+        self.again = button(translate("Forecast", "Run again"), "primary", "dice")
+        self.choices, self.progress, self.report = Choices(), QProgressBar(), Report()
+        self.problem, self.outdated = Banner("error"), Banner()
+        self.progress.setAccessibleName(translate("Forecast", "Progress of the forecast"))
+        self.progress.setFixedWidth(160)
+        self._timer = QTimer(self, interval=_REDRAW)
+        self._lay_out()
+        self._timer.timeout.connect(self._show_run)
+        self.back.clicked.connect(self.leave)
+        self.cancel.clicked.connect(self.stop)
+        self.again.clicked.connect(self.start)
+        self.choices.changed.connect(self.start)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.stop)
+        stack.addWidget(self)
+
+    def _lay_out(self) -> None:
+        row, top, whole = QHBoxLayout(), QVBoxLayout(), column(self, 0)
+        row.setSpacing(12)
+        for widget in (self.back, self.title, self.status, self.progress, self.cancel, self.again):
+            row.addWidget(widget, int(widget is self.title))
+        top.setContentsMargins(GAP, 10, GAP, 12)
+        top.setSpacing(8)
+        top.addLayout(row)
+        for part in (self.choices, self.problem, self.outdated):
+            top.addWidget(part)
+        whole.addLayout(top)
+        whole.addWidget(self.report, 1)
+        whole.addStretch()
+
+    def open(self, asker: QWidget, encounter_id: str | None) -> None:
+        known = (
+            self.run
+            and self.run.complete
+            and (self._encounter, self._basis) == (encounter_id, self.desk.campaign)
+        )
+        self._origin, self._encounter = (self._stack.currentWidget(), asker), encounter_id
+        self._stack.setCurrentWidget(self)
+        self.back.setFocus()
+        if not known:
+            self.start()
+
+    def leave(self) -> None:
+        page, asker = self._origin
+        self._stack.setCurrentWidget(page)
+        asker.setFocus()
+
+    def start(self) -> None:
+        self.stop()
+        self.run, self._basis = None, self.desk.campaign
+        self.problem.hide()
+        self.outdated.hide()
+        try:
+            self.run = Run(
+                Job(self._prepare(), self.choices.fights.currentData(), self.choices.conduct, _SEED)
+            )
+        except EmptySideError as error:
+            self.problem.show_message(empty_side_text(error))
+        except RefusedError as error:
+            self.problem.show_message(refusal_text(error.refusal))
+        else:
+            self.report.begin(self.run)
+            self._timer.start()
+        self._show_run()
+
+    def stop(self) -> None:
+        if self.run and self._timer.isActive():
+            self.run.stop()
+            self._show_run()
+
+    def _prepare(self) -> Campaign:
+        campaign, open_field = self.desk.campaign, self.choices.open_field.currentData()
+        if self._encounter is None:
+            self.title.setText(translate("Forecast", "Forecast of the fight as it stands"))
+            return from_fight(campaign, open_field=open_field)
+        if encounter := campaign.encounters.get(self._encounter):
+            self.title.setText(translate("Forecast", "Forecast: {name}").format(name=say(encounter.name)))
+        return from_encounter(campaign, self._encounter, open_field=open_field)
+
+    def _show_run(self) -> None:
+        run = self.run
+        running = bool(run and run.running)
+        if (self.again if running else self.cancel).hasFocus():
+            self.back.setFocus()
+        self.cancel.setVisible(running)
+        self.progress.setVisible(running)
+        self.again.setVisible(not running and not (run and run.complete))
+        self.report.setVisible(run is not None)
+        self.status.setText(_status(run, running) if run else "")
+        if not running:
+            self._timer.stop()
+        if run:
+            self.progress.setRange(0, run.total)
+            self.progress.setValue(run.played)
+            self.report.show_run(run)
+            if run.worker_died:
+                self.problem.show_message(worker_died_text())
+
+    def refresh(self) -> None:
+        if self._basis is None or self._basis == self.desk.campaign:
+            self.outdated.hide()
+        else:
+            news = translate("Forecast", "The campaign has changed since this forecast was made.")
+            self.outdated.show_message(news, [(translate("Forecast", "Run again"), self.start)])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.leave()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Closing the window and rebuilding it both come here. A minimized window plays on."""
+        if not event.spontaneous():
+            self.stop()
+
+
+def _status(run: Run, running: bool) -> str:
+    summary = run.summaries[0]
+    done = summary.fights if summary else 0
+    if running and done == run.job.fights:
+        return translate("Forecast", "Trying one foe more and one fewer…")
+    text = translate("Forecast", "{done} of {total} fights played")
+    if not (running or run.complete):
+        text = translate("Forecast", "Stopped, with {done} of {total} fights played")
+    return text.format(done=done, total=run.job.fights)

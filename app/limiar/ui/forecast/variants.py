@@ -1,0 +1,62 @@
+"""What one more or one fewer of each kind of foe does to the odds."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from limiar.forecast.summary import Summary
+from limiar.ui.forecast.chart import RIGHT, ROW, SOLID, Chart, bar, caption, whisker, write
+from limiar.ui.forecast.run import Run, Variant
+from limiar.ui.forecast.wording import margin_text, percent, verdict_name
+from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, ui_font
+from limiar.ui.text.language import say, translate
+
+_NAME, _CELL, _HEADER = 210, 88, 20
+
+
+class VariantChart(Chart):
+    def __init__(self) -> None:
+        super().__init__(translate("Forecast", "With one foe more or fewer"))
+        self._headings = (
+            translate("Forecast", "Victory"),
+            translate("Forecast", "Someone dies"),
+            translate("Forecast", "Verdict"),
+            translate("Forecast", "Fights"),
+        )
+        self.show_run(None)
+
+    def show_run(self, run: Run | None) -> None:
+        self._rows: list[tuple[str, Summary | None]] = []
+        if run:
+            names = [translate("Forecast", "As it is"), *map(_name, run.variants)]
+            self._rows = list(zip(names, run.summaries, strict=True))
+        lines = [
+            "; ".join([name, *map(": ".join, zip(self._headings, _figures(summary), strict=True))])
+            for name, summary in self._rows
+            if summary
+        ]
+        self.describe(lines, _HEADER + ROW * len(self._rows))
+
+    def draw(self, painter: QPainter) -> None:
+        theme, left = colors(), self.width() - _CELL * len(self._headings)
+        for column, heading in enumerate(self._headings):
+            caption(painter, QRectF(left + column * _CELL, 0, _CELL, _HEADER - 3), heading, RIGHT)
+        for row, (name, summary) in enumerate(self._rows):
+            top, font = _HEADER + row * ROW, ui_font(13, REGULAR if row else SEMIBOLD)
+            track = QRectF(_NAME, top + 7, left - _NAME, ROW - 13)
+            painter.fillRect(QRectF(0, top, self.width(), 1), theme.border)
+            write(painter, QRectF(0, top, _NAME - 10, ROW), name, font=font)
+            bar(painter, track, (summary.victory if summary else 0, theme.party, SOLID))
+            if summary:
+                whisker(painter, track, summary)
+                for column, text in enumerate(_figures(summary)):
+                    write(painter, QRectF(left + column * _CELL, top, _CELL, ROW), text, RIGHT, font)
+
+
+def _name(variant: Variant) -> str:
+    more, fewer = translate("Forecast", "One more: {name}"), translate("Forecast", "One fewer: {name}")
+    return (more if variant.change > 0 else fewer).format(name=say(variant.foe))
+
+
+def _figures(summary: Summary) -> list[str]:
+    victory = f"{percent(summary.victory)} {margin_text(summary.margin)}"
+    return [victory, percent(summary.anyone_dies), verdict_name(summary.verdict), str(summary.fights)]
