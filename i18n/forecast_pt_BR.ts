@@ -125,6 +125,10 @@
         <translation>Mapa e posições próprios</translation>
     </message>
     <message>
+        <source>Margin of {margin}, at 95% confidence</source>
+        <translation>Margem de {margin}, com 95% de confiança</translation>
+    </message>
+    <message>
         <source>Mean hero points spent</source>
         <translation>Média de P. Heróicos</translation>
     </message>
@@ -271,10 +275,6 @@
     <message>
         <source>{done} of {total} fights played</source>
         <translation>{done} de {total} lutas jogadas</translation>
-    </message>
-    <message>
-        <source>{margin} points, at 95% confidence</source>
-        <translation>{margin} pontos, com 95% de confiança</translation>
     </message>
     <message>
         <source>{mean} rounds on average</source>

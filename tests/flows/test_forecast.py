@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA, hurt, seat
 from limiar.forecast.simulation import simulate
-from limiar.model.commands import Place
+from limiar.model.commands import Leave, Place
+from limiar.ui.combat import reinforcements
 from limiar.ui.forecast import choices
 from limiar.ui.forecast.screen import ForecastScreen
 
@@ -122,3 +123,12 @@ def test_reinforcements_stand_by_their_side(open_window, qtbot):
     squares = [at.square for at in window.desk.campaign.fight.combatants.values()][1:]
     assert len(set(squares)) == 3
     assert all(abs(x - 20) <= 4 and abs(y - 5) <= 4 for x, y in squares)
+
+
+def test_one_who_joins_from_the_roster_stands_by_its_side():
+    table, valeria, ogre, late = seat(VALERIA, OGRE, VALERIA.but(name="Lia"))
+    table.submit(Leave(targets=(late,)))
+    table.submit(Place(squares={valeria: (0, 5), ogre: (20, 5)}))
+    table.submit(reinforcements.joining(table.campaign, (late,)))
+    x, y = table.campaign.fight.combatants[late].square
+    assert max(abs(x), abs(y - 5)) == 1

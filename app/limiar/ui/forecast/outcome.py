@@ -71,7 +71,7 @@ class VictoryChart(Chart):
 
 
 def _margin(summary: Summary) -> str:
-    return translate("Forecast", "{margin} points, at 95% confidence").format(
+    return translate("Forecast", "Margin of {margin}, at 95% confidence").format(
         margin=margin_text(summary.margin)
     )
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from limiar.forecast.batches import Job
@@ -20,6 +20,8 @@ from limiar.ui.text.language import translate
 
 
 class FightReader(QWidget):
+    reading = Signal(bool)  # whether a log is open
+
     def __init__(self) -> None:
         super().__init__()
         self._job: Job | None = None
@@ -50,6 +52,7 @@ class FightReader(QWidget):
             self._job = None  # A number brought back within range opens no fight.
             self.number.setMaximum(job.fights if job else 1)
             self._close_log()
+            self.reading.emit(False)
             self.ending.setText(translate("Forecast", "Choose a fight to read it roll by roll."))
         self._job, self._summary = job, summary
         self.setEnabled(summary is not None)
@@ -74,6 +77,7 @@ class FightReader(QWidget):
         self.log = LogView(desk, self)
         desk.setParent(self.log)
         self._lines.insertWidget(2, self.log, 1)
+        self.reading.emit(True)
         self._lines.activate()
         self.log.show()
         self.log.show_start()

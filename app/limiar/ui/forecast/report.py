@@ -29,6 +29,7 @@ class Report(QWidget):
         self.omissions.setAlignment(Qt.AlignmentFlag.AlignTop)
         charts, side, first, whole = QWidget(), QWidget(), QHBoxLayout(), QHBoxLayout(self)
         lines, beside = column(charts, _BETWEEN), column(side, _BETWEEN)
+        lines.setContentsMargins(0, 0, 4, 0)
         lines.addLayout(first)
         for chart in (self.victory, self.rounds):
             panel(first, chart.accessibleName(), stretch=1).addWidget(chart)
@@ -36,17 +37,22 @@ class Report(QWidget):
             panel(lines, table.accessibleName()).addWidget(table)
         lines.addStretch()
         left_out = translate("Forecast", "What the forecast does not play")
-        areas = {translate("Forecast", "Charts"): scrolling(charts), left_out: scrolling(self.omissions)}
-        for name, area in areas.items():
+        main, listed = scrolling(charts), scrolling(self.omissions)
+        for name, area in ((translate("Forecast", "Charts"), main), (left_out, listed)):
             area.setAccessibleName(name)
             area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        panel(beside, left_out, stretch=1).addWidget(areas.pop(left_out))
-        panel(beside, translate("Forecast", "Read a fight"), stretch=2).addWidget(self.reader, 1)
+        panel(beside, left_out, stretch=1).addWidget(listed)
+        panel(beside, translate("Forecast", "Read a fight")).addWidget(self.reader, 1)
+        self._beside = beside
+        self.reader.reading.connect(self._make_room)
         side.setFixedWidth(_SIDE_WIDTH)
         whole.setContentsMargins(GAP, 0, GAP, _BETWEEN)
         whole.setSpacing(_BETWEEN)
-        whole.addWidget(*areas.values(), 1)
+        whole.addWidget(main, 1)
         whole.addWidget(side)
+
+    def _make_room(self, for_a_log: bool) -> None:
+        self._beside.setStretch(1, 3 * for_a_log)
 
     def begin(self, run: Run) -> None:
         lines = [f"• {omission_text(one)}" for one in unplayed(run.job.campaign)]

@@ -78,7 +78,7 @@ class ForecastScreen(Page):
             and self.run.complete
             and (self._encounter, self._basis) == (encounter_id, self.desk.campaign)
         )
-        self._origin, self._encounter = (self._stack.currentWidget(), asker), encounter_id
+        self._origin, self._encounter = (self._stack.currentWidget() or self, asker), encounter_id
         self._stack.setCurrentWidget(self)
         self.back.setFocus()
         if not known:
