@@ -51,7 +51,7 @@ def orphans(binaries):
 
 
 analysis = Analysis(
-    [str(ROOT / "packaging" / "launch.py")],
+    [str(ROOT / "packaging" / name) for name in ("launch_worker.py", "launch.py")],
     pathex=[str(SOURCE)],
     hiddenimports=list(modules()),
     datas=[
@@ -71,10 +71,12 @@ binaries = [entry for entry in analysis.binaries if wanted(entry[0])]
 unused = orphans(binaries) if LINUX else set()
 files = [entry for entry in binaries + analysis.datas if wanted(entry[0]) and Path(entry[0]).name not in unused]
 archive = PYZ(analysis.pure)
+# PyInstaller's start-up hook for PySide6 loads Qt, so workers branch off before it.
+scripts = sorted(analysis.scripts, key=lambda script: script[0] in ("pyi_rth_pyside6", "launch"))
 
 
 def program(name, console):
-    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, upx=False)
+    return EXE(archive, scripts, exclude_binaries=True, name=name, console=console, upx=False)
 
 
 if sys.platform == "win32":

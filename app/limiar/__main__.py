@@ -26,10 +26,6 @@ _WITHOUT_FILES = ("blank", "cards", "rules")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
