@@ -117,8 +117,8 @@
         <translation>Nem tudo o que supera a RD {subject} foi entendido. Confira na ficha.</translation>
     </message>
     <message>
-        <source>Paste one or more Pathfinder stat blocks in English, from the web, a PDF or Hero Lab.</source>
-        <translation>Cole um ou mais blocos de estatísticas de Pathfinder em inglês, da web, de um PDF ou do Hero Lab.</translation>
+        <source>Paste Pathfinder stat blocks in English or Portuguese, from the web, a PDF or Hero Lab.</source>
+        <translation>Cole blocos de estatísticas de Pathfinder em português ou inglês, da web, de um PDF ou do Hero Lab.</translation>
     </message>
     <message>
         <source>Paste stat blocks</source>

@@ -52,7 +52,7 @@ class PastePanel(QWidget):
         self.text_box.setPlaceholderText(
             translate(
                 "Import",
-                "Paste one or more Pathfinder stat blocks in English, from the web, a PDF or Hero Lab.",
+                "Paste Pathfinder stat blocks in English or Portuguese, from the web, a PDF or Hero Lab.",
             )
         )
         self.text_box.setTabChangesFocus(True)
