@@ -39,14 +39,13 @@ def page(window):
 
 def test_from_an_empty_list_to_a_fight(qtbot, open_window, qtmodeltester):
     window = open_window(seat(VALERIA, OGRE, start=False)[0])
-    page, fight, told = tab(window), window.desk.campaign.fight, []
-    page.current_changed.connect(told.append)
+    page, fight = tab(window), window.desk.campaign.fight
     assert not page.board.isVisible()
     qtbot.mouseClick(page.shelf.new, LEFT)
     enter(qtbot, window.focusWidget(), "<b>Ze & Cia</b> {0}")
     enter(qtbot, page.details.picker.field, "3 ogre")
     ((key, encounter),) = window.desk.campaign.encounters.items()
-    assert (told, encounter.name, encounter.bands[0].count) == ([key], "<b>Ze & Cia</b> {0}", 3)
+    assert (page.current, encounter.name, encounter.bands[0].count) == (key, "<b>Ze & Cia</b> {0}", 3)
     assert window.desk.campaign.fight is fight
     qtmodeltester.check(page.shelf.model)
     qtmodeltester.check(page.details.table.bands)

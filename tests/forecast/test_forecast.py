@@ -146,3 +146,10 @@ def test_foes_back_to_back_across_a_wall_go_round_it():
     table.submit(c.Place(squares={her: (9, 1), him: (10, 1)}))
     _, events = simulate(setup.from_fight(table.campaign), RECKLESS, 1, 0)
     assert any(isinstance(event, Attacked) for event in events)
+
+
+def test_big_hits_on_many_hit_points_fell_by_the_track():
+    (toll,) = summarize(
+        results(setup.from_sheets([VALERIA.but(max_hp=900)], [OGRE.but(max_hp=900)] * 4), 5)
+    ).tolls
+    assert (toll.down_by_track, toll.down_by_hp) == (1, 0)

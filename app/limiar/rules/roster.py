@@ -7,13 +7,18 @@ from limiar.model.creature import Creature
 from limiar.model.events import Edited
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Side
 from limiar.rules import death, effects
 from limiar.rules.game import Game
 
 
+def usual_side(sheet: Sheet) -> Side:
+    return "party" if sheet.role in ("pc", "companion") else "foes"
+
+
 def _by_role(sheet: Sheet) -> dict[str, str]:
     return {
-        "side": "party" if sheet.role in ("pc", "companion") else "foes",
+        "side": usual_side(sheet),
         "reactions": "ask" if sheet.role == "pc" else "never",
     }
 

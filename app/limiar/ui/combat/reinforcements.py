@@ -5,6 +5,7 @@ from limiar.model.commands import AddCopies, Join
 from limiar.model.fight import Square
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
+from limiar.rules.roster import usual_side
 
 
 def _gathering(campaign: Campaign, side: Side) -> Square | None:
@@ -15,7 +16,7 @@ def _gathering(campaign: Campaign, side: Side) -> Square | None:
 
 
 def copies(campaign: Campaign, sheet: Sheet, count: int, *, hidden: bool) -> AddCopies:
-    square = _gathering(campaign, "party" if sheet.role in ("pc", "companion") else "foes")
+    square = _gathering(campaign, usual_side(sheet))
     return AddCopies(sheet=sheet, count=count, square=square, hidden=hidden)
 
 

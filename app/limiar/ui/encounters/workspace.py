@@ -1,6 +1,6 @@
 """The Encounters workspace: the list, the board, and the creatures of the one being prepared."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QWidget
 
@@ -26,8 +26,6 @@ from limiar.ui.text.language import translate
 
 
 class EncountersWorkspace(Page):
-    current_changed = Signal(str)  # an encounter's id; empty when there is none
-
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.draft = Draft(desk, self)
@@ -125,13 +123,12 @@ class EncountersWorkspace(Page):
             if before and not encounter.map and len(encounter.bands) > len(before.bands):
                 self.board.fit()
 
-    def _switched(self, encounter_id: str) -> None:
+    def _switched(self, _: str) -> None:
         self.news.hide()
         self.details.table.selectionModel().clear()
         self.board.desk.select(())
         self.refresh()
         self.board.fit()
-        self.current_changed.emit(encounter_id)
 
     def _ask_name(self) -> None:
         self.header.name.setFocus()
