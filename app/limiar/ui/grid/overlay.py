@@ -12,6 +12,7 @@ from limiar.ui.text.language import translate
 _WIDEST_TAG = 260
 _HINT_WIDTH = 400
 _CARD_WIDTH, _CARD_PADDING, _CARD_GAP = 330, 9, 10
+_CARD_MARGIN = 12  # any nearer to the view's side, a dark card runs into the dark panel there
 CARD_REACH = QMarginsF(370, 260, 370, 260)  # no card lies farther from what it is about
 
 
@@ -75,8 +76,9 @@ def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_fr
     height = sum(size.height() + 2 for size in sizes) + 2 * _CARD_PADDING - 2
     left = beside.left() - _CARD_GAP - width if away_from.x() > beside.right() else beside.right() + _CARD_GAP
     top = beside.center().y() - height / 2
-    if not 2 <= left <= room.width() - width - 2:
-        left = max(2, min(beside.center().x() - width / 2, room.width() - width - 2))
+    rightmost = room.width() - width - _CARD_MARGIN
+    if not _CARD_MARGIN <= left <= rightmost:
+        left = max(_CARD_MARGIN, min(beside.center().x() - width / 2, rightmost))
         above = beside.top() - _CARD_GAP - height
         below = above < 2 or (away_from.y() < beside.top() and beside.bottom() + height < room.height() * 0.8)
         top = beside.bottom() + _CARD_GAP if below else above
