@@ -54,7 +54,8 @@ class Gallery(QObject):
     def _decode(self, path: Path) -> None:
         outcome: Pyramid | StorageError
         try:
-            outcome = Pyramid(assets.read(path))
+            assets.read(path)  # A spoiled picture may decode all the same.
+            outcome = Pyramid(path)
         except StorageError as error:
             outcome = error
         except (ValueError, MemoryError):

@@ -60,11 +60,14 @@ class MapLoader(QObject):
         if picture is None:
             return _Loaded(found, None, True, folder)
         self.progressed.emit(path.name, 0.25)
-        try:
-            pyramid = Pyramid(picture.content, lambda done: self.progressed.emit(path.name, done))
-        except ValueError as error:
-            raise MapError("picture_damaged") from error
+        earlier = set(folder.glob("*"))
         file = assets.store(folder, picture.content, picture.kind)
+        try:
+            pyramid = Pyramid(folder / file, lambda done: self.progressed.emit(path.name, done))
+        except ValueError as error:
+            if folder / file not in earlier:
+                (folder / file).unlink()
+            raise MapError("picture_damaged") from error
         if square is not None:
             return _Loaded(found.but(picture=Picture(file=file, square=square)), pyramid, True, folder)
         size = pyramid.width, pyramid.height

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 _Format = QImage.Format
@@ -14,10 +15,10 @@ _ALLOCATION_MEGABYTES = 2100  # the largest picture that is let in, at 16 bits a
 
 
 class Pyramid:
-    """Raises ValueError when `content` does not decode."""
+    """Raises ValueError when `file` does not decode."""
 
-    def __init__(self, content: bytes, on_progress: Callable[[float], object] = lambda _: None) -> None:
-        image = _decoded(content)
+    def __init__(self, file: Path, on_progress: Callable[[float], object] = lambda _: None) -> None:
+        image = _decoded(file)
         self.width, self.height = image.width(), image.height()
         self._levels: list[QImage] = []
         on_progress(0.6)
@@ -35,13 +36,14 @@ class Pyramid:
         painter.drawImage(area, sharp_enough[-1] if sharp_enough else self._levels[0])
 
 
-def _decoded(content: bytes) -> QImage:
+def _decoded(file: Path) -> QImage:
     QImageReader.setAllocationLimit(_ALLOCATION_MEGABYTES)
-    source = QBuffer()
-    source.setData(QByteArray(content))
-    reader = QImageReader(source)
+    # By name, never from a QBuffer: Qt reads the header under a lock, a device made in Python needs the
+    # interpreter for that, and the window may be holding it while it waits for that lock to load an icon.
+    reader = QImageReader(str(file))
     reader.setAutoTransform(True)
     image = reader.read()  # The one long call, and it lets go of the interpreter.
+    reader.device().close()  # Windows does not delete an open file.
     if image.isNull():
         raise ValueError(reader.errorString())
     return image
