@@ -139,8 +139,8 @@
         <translation>Paredes</translation>
     </message>
     <message>
-        <source>Zoom in (+)</source>
-        <translation>Aproximar (+)</translation>
+        <source>Zoom in (=)</source>
+        <translation>Aproximar (=)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>

@@ -68,6 +68,15 @@ def test_damage_with_dr_and_the_track_takes_three(fight):
     assert (hands.gestures, numbers.hp, numbers.track.step) == (3, 58, 1)
 
 
+def test_a_plus_typed_on_the_grid_heals(fight):
+    hands, valeria = fight
+    for text in ("13", "+8"):
+        hands.pick(valeria)
+        hands.type(text)
+        hands.press(Qt.Key.Key_Return)
+    assert hands.desk.numbers(valeria).hp == 72 - 10 + 8
+
+
 def test_a_condition_takes_one_and_three_with_a_duration(fight):
     hands, valeria = fight
     hands.drop("shaken", valeria)

@@ -43,7 +43,7 @@ def action_for(grid: "GridView", event: QKeyEvent) -> Action | None:
     actions = {
         **{key: partial(_step, grid, *way, placing=placing) for key, way in ARROWS.items()},
         **dict.fromkeys((_Key.Key_Delete, _Key.Key_Backspace), partial(take_off, grid.desk)),
-        **dict.fromkeys((_Key.Key_Plus, _Key.Key_Equal), partial(_zoom, grid, 1)),
+        _Key.Key_Equal: partial(_zoom, grid, 1),  # not +, which starts typing a heal
         _Key.Key_Minus: partial(_zoom, grid, -1),
         _Key.Key_PageDown: partial(_cycle, grid, 1),
         _Key.Key_PageUp: partial(_cycle, grid, -1),

@@ -99,7 +99,7 @@ class ToolStrip(_Plate):
         self.maps = self._add("map", translate("Grid", "Maps"), "Shift+M")
         self.maps.clicked.connect(self._open_shelf)
         self.column.addWidget(divider())
-        self.zoom_in = self._add("zoom-in", translate("Grid", "Zoom in (+)"))
+        self.zoom_in = self._add("zoom-in", translate("Grid", "Zoom in (=)"))
         self.zoom_out = self._add("zoom-out", translate("Grid", "Zoom out (−)"))
         self.fit = self._add("fit", translate("Grid", "Show everything"), "F")
         self.move(10, 10)
