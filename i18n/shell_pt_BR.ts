@@ -204,6 +204,14 @@
         <translation>Sobre o Limiar</translation>
     </message>
     <message>
+        <source>Backups</source>
+        <translation>Cópias de segurança</translation>
+    </message>
+    <message>
+        <source>Backups…</source>
+        <translation>Cópias de segurança…</translation>
+    </message>
+    <message>
         <source>Bestiary</source>
         <translation>Bestiário</translation>
     </message>
@@ -244,6 +252,10 @@
         <translation>Encerrar o combate</translation>
     </message>
     <message>
+        <source>Export for another computer…</source>
+        <translation>Exportar para outro computador…</translation>
+    </message>
+    <message>
         <source>Export the log…</source>
         <translation>Exportar o registro…</translation>
     </message>
@@ -258,6 +270,12 @@
     <message>
         <source>Fit the map on the players&apos; screen</source>
         <translation>Enquadrar o mapa na tela dos jogadores</translation>
+    </message>
+    <message>
+        <source>Game session {session} · Creatures: {creatures} · Maps: {maps}
+Party: {party}</source>
+        <translation>Sessão de jogo {session} · Criaturas: {creatures} · Mapas: {maps}
+Grupo: {party}</translation>
     </message>
     <message>
         <source>Import creatures…</source>
@@ -292,6 +310,10 @@
         <translation>Nova sessão de jogo</translation>
     </message>
     <message>
+        <source>No backup yet. Limiar makes them as you play.</source>
+        <translation>Ainda não há cópias de segurança. O Limiar as faz durante o jogo.</translation>
+    </message>
+    <message>
         <source>No other campaign yet</source>
         <translation>Nenhuma outra campanha ainda</translation>
     </message>
@@ -300,12 +322,20 @@
         <translation>Abrir uma campanha</translation>
     </message>
     <message>
+        <source>Open a copy</source>
+        <translation>Abrir uma cópia</translation>
+    </message>
+    <message>
         <source>Open or close the players&apos; screen</source>
         <translation>Abrir ou fechar a tela dos jogadores</translation>
     </message>
     <message>
         <source>Open recent</source>
         <translation>Abrir recente</translation>
+    </message>
+    <message>
+        <source>Open the backup of {when}</source>
+        <translation>Abrir a cópia de segurança de {when}</translation>
     </message>
     <message>
         <source>Open the example</source>
@@ -344,6 +374,10 @@
         <translation>Renomear a campanha…</translation>
     </message>
     <message>
+        <source>Restore as a copy</source>
+        <translation>Restaurar como cópia</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regras</translation>
     </message>
@@ -368,8 +402,20 @@
         <translation>Algo deu errado ({error}). Seu combate continua aqui.</translation>
     </message>
     <message>
+        <source>Take “{file}” to the other computer, and open it in Limiar.</source>
+        <translation>Leve “{file}” para o outro computador e abra-o no Limiar.</translation>
+    </message>
+    <message>
+        <source>The campaign as it is now stays in File › Open recent.</source>
+        <translation>A campanha como está agora continua em Arquivo › Abrir recente.</translation>
+    </message>
+    <message>
         <source>The details are in “{file}”.</source>
         <translation>Os detalhes estão em “{file}”.</translation>
+    </message>
+    <message>
+        <source>These maps go without their pictures, which are lost: {names}.</source>
+        <translation>Estes mapas vão sem suas imagens, que se perderam: {names}.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -396,6 +442,10 @@
         <translation>Áreas de trabalho</translation>
     </message>
     <message>
+        <source>You are now playing in “{copy}”. “{original}” was kept as it was.</source>
+        <translation>Agora você está jogando em “{copy}”. O arquivo “{original}” ficou como estava.</translation>
+    </message>
+    <message>
         <source>Your latest changes are not saved. {problem}</source>
         <translation>Suas últimas alterações não foram salvas. {problem}</translation>
     </message>
@@ -412,6 +462,14 @@
         <translation>salvando…</translation>
     </message>
     <message>
+        <source>{name} (copy)</source>
+        <translation>{name} (cópia)</translation>
+    </message>
+    <message>
+        <source>{name} (recovered)</source>
+        <translation>{name} (recuperação)</translation>
+    </message>
+    <message>
         <source>{problem} Nothing was changed.</source>
         <translation>{problem} Nada foi alterado.</translation>
     </message>
@@ -419,8 +477,32 @@
 <context>
     <name>Storage</name>
     <message>
+        <source>Log entry {name} was damaged, and was left out.</source>
+        <translation>A entrada {name} do registro estava danificada e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Other damaged parts: {count}.</source>
+        <translation>Outras partes danificadas: {count}.</translation>
+    </message>
+    <message>
         <source>Permission to use “{file}” was denied.</source>
         <translation>Não há permissão para usar “{file}”.</translation>
+    </message>
+    <message>
+        <source>The action that was waiting for an answer was cancelled.</source>
+        <translation>A ação que aguardava uma resposta foi cancelada.</translation>
+    </message>
+    <message>
+        <source>The encounter “{name}” was damaged, and was left out.</source>
+        <translation>O encontro “{name}” estava danificado e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The map “{name}” was damaged, and is now blank.</source>
+        <translation>O mapa “{name}” estava danificado e agora está em branco.</translation>
+    </message>
+    <message>
+        <source>The sheet of “{name}” was damaged, and is now blank.</source>
+        <translation>A ficha de “{name}” estava danificada e agora está em branco.</translation>
     </message>
     <message>
         <source>There is no room on the disk for “{file}”.</source>
@@ -447,12 +529,24 @@
         <translation>“{file}” não é uma campanha do Limiar.</translation>
     </message>
     <message>
+        <source>“{file}” is not a whole travel file: export or copy it again.</source>
+        <translation>“{file}” não é um arquivo de viagem completo: exporte-o ou copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>“{file}” is open in another Limiar window.</source>
+        <translation>O arquivo “{file}” está aberto em outra janela do Limiar.</translation>
+    </message>
+    <message>
         <source>“{file}” is over the limit of {detail} MB for a campaign.</source>
         <translation>O arquivo “{file}” passa do limite de {detail} MB para uma campanha.</translation>
     </message>
     <message>
         <source>“{file}” was not found.</source>
         <translation>O arquivo “{file}” não foi encontrado.</translation>
+    </message>
+    <message>
+        <source>“{file}” would grow by more than {detail} MB when unpacked.</source>
+        <translation>“{file}” cresceria mais de {detail} MB ao ser descompactado.</translation>
     </message>
 </context>
 </TS>

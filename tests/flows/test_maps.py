@@ -42,7 +42,7 @@ def test_a_dropped_map_travels_with_the_campaign(qtbot, window, open_window, dro
     window.desk.undo()
     window.save_as(tmp_path / "copy.limiar")
     window.desk.redo()
-    window.document.flush()
+    window.close()
     old.rename(tmp_path / "gone")
     again = open_window(tmp_path / "copy.limiar")
     qtbot.waitUntil(lambda: color_at(again, 0.5, 0.5) == "#ff0000")
@@ -53,7 +53,7 @@ def test_a_lost_picture_is_named_and_the_campaign_opens(
     qtbot, window, open_window, drop, tmp_path, spoil, words
 ):
     drop(written(tmp_path, cellar()))
-    window.document.flush()
+    window.close()
     (stored,) = assets.folder_of(window.document.path).iterdir()
     stored.unlink()
     if spoil == "write":

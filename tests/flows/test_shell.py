@@ -8,34 +8,19 @@ import sys
 import textwrap
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
 
 from cast import OGRE, VALERIA, seat
-from limiar.model.commands import Attack, NextTurn, RenameCampaign
+from limiar.model.commands import Attack, NextTurn
 from limiar.storage import campaigns
 from limiar.table import Table
 from limiar.ui.kit.popover import Popover
 from limiar.ui.prompt.strip import QuestionStrip
 from limiar.ui.text.units import current_units
+from shell_gestures import choose, press, rename
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
-
-
-def choose(window, name):
-    window.top_bar.findChild(QAction, name).trigger()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def press(banner, text):
-    next(
-        each for each in banner.findChildren(QPushButton) if each.text() == text and each.isVisible()
-    ).click()
-
-
-def rename(window, name):
-    window.desk.submit(RenameCampaign(name=name))
 
 
 def test_the_first_start_opens_a_copy_of_the_example_and_later_ones_the_last_campaign(open_window, data_dir):
@@ -47,7 +32,7 @@ def test_the_first_start_opens_a_copy_of_the_example_and_later_ones_the_last_cam
     rename(first, "Outra")
     assert first.close()
     assert open_window().desk.campaign.name == "Outra"
-    assert len(list((data_dir / "campaigns").iterdir())) == 1
+    assert len(list((data_dir / "campaigns").glob("*.limiar"))) == 1
 
 
 def test_new_campaigns_never_overwrite_and_recent_ones_reopen(window):

@@ -17,7 +17,8 @@ def test_a_slow_disk_holds_up_nobody_and_the_latest_record_wins(tmp_path, monkey
         writing.set()
         go_on.wait()
         replace(path, pieces)
-        written.append(campaigns.load(path).campaign.name)
+        if path.parent == tmp_path:  # and so not a backup
+            written.append(campaigns.load(path).campaign.name)
 
     monkeypatch.setattr(files, "replace", slow)
     saver = Autosaver(tmp_path / "a.limiar", lambda: None)

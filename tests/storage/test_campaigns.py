@@ -151,6 +151,9 @@ def test_a_file_of_format_1_opens_at_its_question():
     cellar = table.campaign.map
     assert (cellar.picture.square, cellar.walls, cellar.explored) == (70.5, ((0, 6, 4.5, 6),), (255, 15))
     assert cellar.doors[0].open
+    ambush = table.campaign.encounters["9"]
+    assert (ambush.map, ambush.party) == ("8", {"2": (1, 7)})
+    assert [(band.sheet.name, band.count, band.squares) for band in ambush.bands] == [("Ogre", 2, ((3, 4),))]
 
 
 def test_the_example_is_ready_for_initiative():

@@ -1,6 +1,8 @@
 """A campaign's pictures: files in a folder beside it, each named by the hash of its bytes."""
 
 import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from limiar.storage import files
@@ -27,14 +29,18 @@ def read(path: Path) -> bytes:
     return content
 
 
-def copy_all(source: Path, target: Path) -> None:
-    """Every sound picture, even an unused one, since undo may bring its map back. Raises StorageError."""
-    for path in sorted(source.glob("[0-9a-f]*")) if source != target else ():
-        try:
-            content = read(path)
-        except StorageError:
-            continue  # It was lost already, and must not cost the campaign its save.
-        _write(target / path.name, content)
+def sound(campaign: Path, names: Iterable[str] | None = None) -> Iterator[tuple[str, bytes]]:
+    """Each picture's name and bytes: by default even unused ones, since undo may bring their maps back."""
+    folder = folder_of(campaign)
+    for path in sorted(folder.glob("[0-9a-f]*")) if names is None else (folder / name for name in names):
+        with suppress(StorageError):  # It was lost already, and must not cost the campaign its save.
+            yield path.name, read(path)
+
+
+def store_all(campaign: Path, pictures: Iterable[tuple[str, bytes]]) -> None:
+    """Raises StorageError."""
+    for name, content in pictures:
+        _write(folder_of(campaign) / name, content)
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -2,18 +2,23 @@
 
 import threading
 from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from limiar.model.campaign import Campaign
 from limiar.model.record import Record
-from limiar.storage import campaigns, files
+from limiar.storage import backups, campaigns, files
 from limiar.storage.encoding import Encoder
 from limiar.storage.errors import StorageError
+
+BACKUP_INTERVAL = timedelta(minutes=10)
 
 
 class Autosaver:
     """Keeps one file up to date. Of the records that arrive during a write, only the latest is written.
 
     `on_written` is called on the saving thread after each attempt; `problem` then says how it went.
+    The file is backed up at the start, now and then, and before a write that deletes something precious.
     """
 
     def __init__(self, path: Path, on_written: Callable[[], object]) -> None:
@@ -25,6 +30,8 @@ class Autosaver:
         self._waiting: Record | None = None
         self._writing = False
         self._closed = False
+        self._backed_up: datetime | None = None
+        self._precious: set[str] = set()
         files.sweep_drafts(path)
         self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)
         self._thread.start()
@@ -52,6 +59,7 @@ class Autosaver:
         self._thread.join()
 
     def _work(self) -> None:
+        self._back_up()
         while (record := self._next()) is not None:
             problem = self._write(record)
             with self._turn:
@@ -66,11 +74,26 @@ class Autosaver:
             self._writing = record is not None
             return record
 
+    def _back_up(self, *, at_once: bool = False) -> None:
+        """A failure does not hold up the save, and the next write tries again."""
+        now = datetime.now(UTC)
+        if at_once or self._backed_up is None or abs(now - self._backed_up) >= BACKUP_INTERVAL:
+            self._backed_up = now if backups.take(self.path, now) else None
+
     def _write(self, record: Record) -> StorageError | None:
         try:
+            precious = _precious(record.campaign)
+            self._back_up(at_once=not self._precious <= precious)
             campaigns.write(self.path, record, self._encoder)
+            self._precious = precious
         except StorageError as error:
             return error
         except Exception as error:  # A bug must show as a failed save, not end all saving in silence.
             return StorageError("failed", self.path, repr(error))
         return None
+
+
+def _precious(campaign: Campaign) -> set[str]:
+    """The ids of what takes long to make again. Monsters come and go with every fight."""
+    characters = (key for key, each in campaign.creatures.items() if each.sheet.role != "monster")
+    return {*characters, *campaign.maps, *campaign.encounters}

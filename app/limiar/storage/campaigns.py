@@ -4,8 +4,9 @@ import gc
 import itertools
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,6 +24,7 @@ from limiar.storage.errors import StorageError, naming_failures
 T = TypeVar("T")
 
 SUFFIX = ".limiar"
+TRAVEL_SUFFIX = ".limiar-travel"
 EXAMPLE = RESOURCES / "example" / f"broken-bridge{SUFFIX}"
 MAX_MEGABYTES = 200
 
@@ -32,7 +34,11 @@ _PARTS = {MARK, "campaign", "pending", "log"}
 def load(path: Path) -> Record:
     """Raises StorageError, and never changes the file."""
     with _without_collecting():
-        document = _document(path)
+        return parse(path, read(path))
+
+
+def parse(path: Path, document: dict[str, Any]) -> Record:
+    with _without_collecting():
         if unknown := document.keys() - _PARTS:
             raise StorageError("damaged", path, min(unknown))
         campaign = _parsed(path, "campaign", Campaign.model_validate, document.get("campaign"))
@@ -51,14 +57,34 @@ def save(path: Path, record: Record, pictures_of: Path | None = None) -> None:
     with naming_failures(path):
         if path.exists():
             load(path)
-    if pictures_of is not None:  # First, so that the file never names a picture that it lacks.
-        assets.copy_all(assets.folder_of(pictures_of), assets.folder_of(path.resolve()))
+    # First, so that the file never names a picture that it lacks.
+    if pictures_of is not None and pictures_of != path.resolve():
+        assets.store_all(path.resolve(), assets.sound(pictures_of))
     write(path, record, Encoder())
+
+
+def create(folder: Path, name: str, record: Record, pictures: Iterable[tuple[str, bytes]]) -> Path:
+    """A new campaign, under a name that nothing else has. A failure leaves none of it."""
+    path = claim(folder, name)
+    try:
+        assets.store_all(path, pictures)
+        write(path, record, Encoder())
+    except Exception:
+        shutil.rmtree(assets.folder_of(path), ignore_errors=True)
+        with suppress(OSError):
+            path.unlink()
+        raise
+    return path
+
+
+def backups_folder(campaign: Path) -> Path:
+    target = campaign.resolve()
+    return target.parent / f"{target.name}.backups"
 
 
 def write(path: Path, record: Record, encoder: Encoder) -> None:
     pieces = encoder.encode(record)
-    _refuse_oversize(path, sum(map(len, pieces)))  # It could not be opened again.
+    refuse_oversize(path, sum(map(len, pieces)))  # It could not be opened again.
     files.replace(path, pieces)
 
 
@@ -76,20 +102,24 @@ def claim(folder: Path, campaign_name: str) -> Path:
     with naming_failures(first):
         folder.mkdir(parents=True, exist_ok=True)
         while True:
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                path = first.with_stem(f"{first.stem} {next(numbers)}")
-            else:
-                return path
+            # What a deleted campaign left behind must not pass to a new one.
+            if not (backups_folder(path).exists() or assets.folder_of(path).exists()):
+                with suppress(FileExistsError):
+                    path.touch(exist_ok=False)
+                    return path
+            path = first.with_stem(f"{first.stem} {next(numbers)}")
 
 
-def _document(path: Path) -> dict[str, Any]:
+def read(path: Path) -> dict[str, Any]:
+    """The JSON of a campaign in a format that this version knows, not yet validated."""
     with naming_failures(path):
-        _refuse_oversize(path, path.stat().st_size)
+        refuse_oversize(path, path.stat().st_size)
         if not path.is_file():
             raise StorageError("not_a_campaign", path)
-        content = path.read_bytes()
+        return decode(path, path.read_bytes())
+
+
+def decode(path: Path, content: bytes) -> dict[str, Any]:
     try:
         document = json.loads(content)
     except (ValueError, RecursionError) as error:
@@ -110,7 +140,7 @@ def _unparsed(path: Path, content: bytes, error: Exception) -> StorageError:
     return StorageError("damaged", path, error.lineno if isinstance(error, json.JSONDecodeError) else 1)
 
 
-def _refuse_oversize(path: Path, size: int) -> None:
+def refuse_oversize(path: Path, size: int) -> None:
     if size > MAX_MEGABYTES * 1_000_000:
         raise StorageError("too_large", path, MAX_MEGABYTES)
 

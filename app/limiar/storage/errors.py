@@ -7,7 +7,17 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 Cause: TypeAlias = Literal[
-    "missing", "no_permission", "not_a_campaign", "damaged", "newer", "too_large", "disk_full", "failed"
+    "missing",
+    "no_permission",
+    "not_a_campaign",
+    "damaged",
+    "newer",
+    "too_large",
+    "disk_full",
+    "failed",
+    "locked",
+    "expands",
+    "bad_archive",
 ]
 
 _CAUSES: dict[int | None, Cause] = {

@@ -6,9 +6,10 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from limiar.storage.errors import naming_failures
 
@@ -17,7 +18,13 @@ _RETRY_SECONDS = (0.01, 0.05, 0.2)
 
 
 def replace(path: Path, pieces: Iterable[bytes]) -> None:
-    """Once this returns, the new file survives a power cut. StorageError leaves the old one intact."""
+    with replacing(path) as file:
+        file.writelines(pieces)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Once the block ends, the new file survives a power cut. StorageError leaves the old one intact."""
     with naming_failures(path):
         target = Path(os.path.realpath(path))
         # Renaming over a read-only file would succeed, against its owner's wish.
@@ -26,7 +33,7 @@ def replace(path: Path, pieces: Iterable[bytes]) -> None:
         draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
             with draft.open("wb") as file:
-                file.writelines(pieces)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(OSError):  # It may be new, or on a disk that has no permissions.

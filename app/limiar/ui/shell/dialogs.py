@@ -7,7 +7,7 @@ from PySide6.QtCore import QDir, QRect, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from limiar.model.commands import RenameCampaign
-from limiar.storage.campaigns import SUFFIX
+from limiar.storage.campaigns import SUFFIX, TRAVEL_SUFFIX
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import label
@@ -19,21 +19,28 @@ _NAME_WIDTH = 280
 
 
 def choose_campaign(parent: QWidget, folder: Path, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, translate("Shell", "Open a campaign"), folder, then)
+    dialog = _file_dialog(parent, translate("Shell", "Open a campaign"), folder, then, SUFFIX, TRAVEL_SUFFIX)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
 def choose_destination(parent: QWidget, file_name: str, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, translate("Shell", "Save the campaign as"), Path(QDir.homePath()), then)
+    suffix = Path(file_name).suffix
+    dialog = _file_dialog(
+        parent, translate("Shell", "Save the campaign as"), Path(QDir.homePath()), then, suffix
+    )
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
+    dialog.setDefaultSuffix(suffix)
     dialog.selectFile(file_name)
     dialog.open()
 
 
-def _file_dialog(parent: QWidget, title: str, folder: Path, then: Callable[[Path], object]) -> QFileDialog:
-    kinds = translate("Shell", "Limiar campaigns ({pattern})").format(pattern=f"*{SUFFIX}")
+def _file_dialog(
+    parent: QWidget, title: str, folder: Path, then: Callable[[Path], object], *suffixes: str
+) -> QFileDialog:
+    kinds = translate("Shell", "Limiar campaigns ({pattern})").format(
+        pattern=" ".join(f"*{each}" for each in suffixes)
+    )
     dialog = QFileDialog(parent, title, str(folder), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(Path(name)))

@@ -22,7 +22,7 @@ def _kind(path: Path) -> Literal["map", "picture", "sheet", "campaign", "creatur
         return "map" if suffix in UVTT_SUFFIXES else "picture"
     if suffix in (".gif", ".bmp", ".svg"):  # fit for a portrait, though not for a map
         return "picture"
-    if suffix in (sheets.SUFFIX, campaigns.SUFFIX):
+    if suffix in (sheets.SUFFIX, campaigns.SUFFIX, campaigns.TRAVEL_SUFFIX):
         return "sheet" if suffix == sheets.SUFFIX else "campaign"
     return "creatures"
 

@@ -57,6 +57,8 @@ class Menus(QMenuBar):
         _add(menu, "example", translate("Shell", "Open the example"), window.open_example)
         menu.addSeparator()
         _add(menu, "save_as", translate("Shell", "Save as…"), window.ask_to_save_as, "Ctrl+Shift+S")
+        _add(menu, "backups", translate("Shell", "Backups…"), window.browse_backups)
+        _add(menu, "travel", translate("Shell", "Export for another computer…"), window.ask_to_export)
         _add(menu, "rename", translate("Shell", "Rename the campaign…"), window.ask_to_rename)
         _add(menu, "import", translate("Shell", "Import creatures…"), window.ask_to_import, "Ctrl+I")
         _add(menu, "print", translate("Shell", "Print…"), window.print_sheets, _Key.Print)

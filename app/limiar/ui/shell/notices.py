@@ -1,16 +1,20 @@
 """The banners under the top bar: a failed save, a file that was refused, an unexpected error."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.storage.errors import StorageError
 from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.theme import set_role
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
+
+Offer: TypeAlias = tuple[str, Callable[[], object]]
 
 
 class Notices(QWidget):
@@ -31,15 +35,16 @@ class Notices(QWidget):
         document.status_changed.connect(self._follow_saving)
         self._follow_saving()
 
-    def show_refused_file(self, error: StorageError) -> None:
-        self._tell(
-            translate("Shell", "{problem} Nothing was changed.").format(problem=storage_problem(error))
+    def show_refused_file(self, error: StorageError, offers: Sequence[Offer] = ()) -> None:
+        self.tell(
+            translate("Shell", "{problem} Nothing was changed.").format(problem=storage_problem(error)),
+            offers,
         )
 
     def show_fault(self, summary: str, log: Path | None) -> None:
         text = translate("Shell", "Something went wrong ({error}). Your fight is still here.")
         where = translate("Shell", "The details are in “{file}”.").format(file=log) if log else ""
-        self._tell(f"{text.format(error=summary)} {where}".strip())
+        self.tell(f"{text.format(error=summary)} {where}".strip())
 
     def offer_to_discard(self, leave: Callable[[], object]) -> None:
         """The GM wants to leave a campaign that could not be saved."""
@@ -47,8 +52,9 @@ class Notices(QWidget):
         self.unsaved.hide()
         self._follow_saving()
 
-    def _tell(self, text: str) -> None:
-        self.news.show_message(text, [(translate("Shell", "Dismiss"), self.news.hide)])
+    def tell(self, text: str, offers: Sequence[Offer] = (), role: str = "error") -> None:
+        set_role(self.news, role)
+        self.news.show_message(text, [*offers, (translate("Shell", "Dismiss"), self.news.hide)])
 
     def _follow_saving(self) -> None:
         problem = self._document.problem
@@ -59,7 +65,7 @@ class Notices(QWidget):
         text = translate("Shell", "Your latest changes are not saved. {problem}")
         text = text.format(problem=storage_problem(problem))
         if self.unsaved.isHidden() or self.unsaved.message() != text:
-            actions: list[tuple[str, Callable[[], object]]] = [
+            actions: list[Offer] = [
                 (translate("Shell", "Save as…"), self._save_as),
                 (translate("Shell", "Try again"), self._document.save),
             ]

@@ -37,6 +37,10 @@ class Preferences:
         )
 
     @property
+    def campaigns_folder(self) -> Path:
+        return self.data_dir / "campaigns"
+
+    @property
     def last_campaign(self) -> Path | None:
         return self.data_dir / self.settings.last_campaign if self.settings.last_campaign else None
 

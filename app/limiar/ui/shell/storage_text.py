@@ -1,7 +1,17 @@
-"""Storage errors in words."""
+"""Storage errors and losses in words."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale
 
 from limiar.storage.errors import StorageError
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import current_language, say, translate
+
+if TYPE_CHECKING:
+    from limiar.storage.salvage import Loss
+
+_LOSSES_NAMED = 8
 
 
 def storage_problem(error: StorageError) -> str:
@@ -19,6 +29,32 @@ def storage_problem(error: StorageError) -> str:
             ),
             "too_large": translate("Storage", "“{file}” is over the limit of {detail} MB for a campaign."),
             "disk_full": translate("Storage", "There is no room on the disk for “{file}”."),
+            "locked": translate("Storage", "“{file}” is open in another Limiar window."),
+            "expands": translate("Storage", "“{file}” would grow by more than {detail} MB when unpacked."),
+            "bad_archive": translate(
+                "Storage", "“{file}” is not a whole travel file: export or copy it again."
+            ),
             "failed": translate("Storage", "“{file}” could not be used: {detail}."),
         }[error.cause]
     return sentence.format(file=error.path, detail=" ".join(str(error.detail).split())[:200])
+
+
+def losses_text(losses: "list[Loss]") -> str:
+    sentences = {
+        "creature": translate("Storage", "The sheet of “{name}” was damaged, and is now blank."),
+        "map": translate("Storage", "The map “{name}” was damaged, and is now blank."),
+        "encounter": translate("Storage", "The encounter “{name}” was damaged, and was left out."),
+        "log": translate("Storage", "Log entry {name} was damaged, and was left out."),
+        "pending": translate("Storage", "The action that was waiting for an answer was cancelled."),
+    }
+    told = [sentences[loss.part].format(name=say(loss.name)[:80]) for loss in losses[:_LOSSES_NAMED]]
+    if len(losses) > _LOSSES_NAMED:
+        told.append(
+            translate("Storage", "Other damaged parts: {count}.").format(count=len(losses) - len(told))
+        )
+    return " ".join(told)
+
+
+def moment_text(moment: datetime) -> str:
+    local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
+    return QLocale(current_language()).toString(local, "ddd, d MMM yyyy, HH:mm:ss")

@@ -1,6 +1,7 @@
 """The main window: one open campaign, shown through contents that can be rebuilt at any moment."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -11,23 +12,24 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 from limiar.model.base import Language
 from limiar.model.campaign import Campaign
 from limiar.model.record import Record
-from limiar.storage import campaigns
+from limiar.storage import backups, campaigns
 from limiar.storage.errors import StorageError
 from limiar.storage.settings import Paper
 from limiar.ui.desk import Desk
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import apply_theme
-from limiar.ui.shell import dialogs
+from limiar.ui.shell import dialogs, opening
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.drops import FileDrops
 from limiar.ui.shell.menus import Menus
-from limiar.ui.shell.notices import Notices
+from limiar.ui.shell.notices import Notices, Offer
 from limiar.ui.shell.preferences import Preferences
+from limiar.ui.shell.storage_text import moment_text
 from limiar.ui.shell.top_bar import TopBar, campaign_name
 from limiar.ui.shell.undo_keys import UndoKeys
 from limiar.ui.shell.workspaces import WorkspaceStack
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.units import current_units
 
 if TYPE_CHECKING:
@@ -56,12 +58,12 @@ class MainWindow(QMainWindow):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
         path = campaign or self.preferences.last_campaign
         try:
-            document = Document.open(self.preferences, path) if path else self._example()
+            opened = opening.file(self.preferences, path) if path else opening.example(self.preferences)
         except StorageError as error:
-            self._adopt(Document(self.preferences, Record(Campaign())))
-            self.notices.show_refused_file(error)
+            self._adopt(opening.Opened(Document(self.preferences, Record(Campaign()))))
+            self._refuse(error)
         else:
-            self._adopt(document)
+            self._adopt(opened)
 
     @property
     def desk(self) -> Desk:
@@ -70,13 +72,39 @@ class MainWindow(QMainWindow):
     # Campaigns
 
     def new_campaign(self) -> None:
-        self._switch(lambda: self._created(Record(Campaign(name=translate("Shell", "New campaign")))))
+        self._switch(opening.new, Record(Campaign(name=translate("Shell", "New campaign"))))
 
     def open_example(self) -> None:
-        self._switch(self._example)
+        self._switch(opening.example)
 
     def open_campaign(self, path: Path) -> None:
-        self._switch(lambda: Document.open(self.preferences, path))
+        if path.resolve() != self.document.path:
+            self._switch(opening.file, path)
+
+    def browse_backups(self, campaign: Path | None = None) -> None:
+        from limiar.ui.shell.backup_list import BackupList
+
+        campaign = campaign or self.document.path
+        BackupList(self.top_bar.undo, campaign, partial(self._switch, opening.backup, campaign))
+
+    def export(self, path: Path) -> None:
+        from limiar.storage import travel
+
+        self.stack.finish_typing()
+        if path.suffix.lower() != campaigns.TRAVEL_SUFFIX:  # It must never take a campaign's place.
+            path = path.with_name(path.name + campaigns.TRAVEL_SUFFIX)
+        try:
+            blank = travel.pack(path, self.desk.table.record, self.document.path)
+        except StorageError as error:
+            self.notices.show_refused_file(error)
+            return
+        text = translate("Shell", "Take “{file}” to the other computer, and open it in Limiar.").format(
+            file=path
+        )
+        if blank:
+            lost = translate("Shell", "These maps go without their pictures, which are lost: {names}.")
+            text = f"{text} {lost.format(names=', '.join(map(say, blank)))}"
+        self.notices.tell(text, role="error" if blank else "")
 
     def save_as(self, path: Path) -> None:
         self.stack.finish_typing()
@@ -92,32 +120,41 @@ class MainWindow(QMainWindow):
     def ask_to_save_as(self) -> None:
         dialogs.choose_destination(self, campaigns.file_name(campaign_name(self.desk.campaign)), self.save_as)
 
+    def ask_to_export(self) -> None:
+        name = Path(campaigns.file_name(campaign_name(self.desk.campaign)))
+        dialogs.choose_destination(self, name.stem + campaigns.TRAVEL_SUFFIX, self.export)
+
     def ask_to_rename(self) -> None:
         dialogs.RenamePopover(self.desk, self.top_bar.name)
 
     def ask_to_pass_time(self) -> None:
         dialogs.ask_time(self.desk, self.top_bar.undo)
 
-    def _example(self) -> Document:
-        return self._created(campaigns.load(campaigns.EXAMPLE))
-
-    def _created(self, record: Record) -> Document:
-        document = Document(self.preferences, record)
-        document.save()
-        document.flush()
-        return document
-
-    def _switch(self, make: Callable[[], Document]) -> None:
-        if not self._may_leave(lambda: self._switch(make)):
+    def _switch(self, make: Callable[..., opening.Opened], *arguments: object) -> None:
+        if not self._may_leave(lambda: self._switch(make, *arguments)):
             return
         try:
-            document = make()
+            opened = make(self.preferences, *arguments)
         except StorageError as error:
-            self.notices.show_refused_file(error)
+            self._refuse(error)
             return
         self.document.close()
         self.document.deleteLater()
-        self._adopt(document)
+        self._adopt(opened)
+
+    def _refuse(self, error: StorageError) -> None:
+        """Say why a file did not open, and offer the way round it."""
+        offers: list[Offer] = []
+        if error.cause == "locked":
+            offers.append(
+                (translate("Shell", "Open a copy"), partial(self._switch, opening.copy, error.path))
+            )
+        elif error.cause in ("damaged", "not_a_campaign", "missing") and (
+            good := backups.newest_good(error.path)
+        ):
+            text = translate("Shell", "Open the backup of {when}").format(when=moment_text(good.made))
+            offers.append((text, partial(self._switch, opening.backup, error.path, good)))
+        self.notices.show_refused_file(error, offers)
 
     def _may_leave(self, leave: Callable[[], object]) -> bool:
         """False while that would lose changes; the GM is then offered `leave` all the same."""
@@ -135,12 +172,17 @@ class MainWindow(QMainWindow):
         self.notices.offer_to_discard(discard)
         return False
 
-    def _adopt(self, document: Document) -> None:
-        self.document = document
+    def _adopt(self, opened: opening.Opened) -> None:
+        self.document = document = opened.document
         document.setParent(self)
         document.desk.sheet_wanted.connect(self.show_sheet)
         document.desk.changed.connect(self._show_title)
         self._rebuild()
+        if opened.salvaged_from:
+            browse = partial(self.browse_backups, opened.salvaged_from)
+            self.notices.tell(opened.news, [(translate("Shell", "Backups…"), browse)])
+        elif opened.news:
+            self.notices.tell(opened.news, role="")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave(self.close):

@@ -1,0 +1,75 @@
+"""Browsing a campaign's backups."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from limiar.storage import backups, campaigns
+from limiar.storage.errors import StorageError
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.popover import Popover
+from limiar.ui.shell.storage_text import moment_text, storage_problem
+from limiar.ui.text.language import say, translate
+
+_WIDTH = 380
+_SUMMARY_LENGTH = 200
+
+
+class BackupList(Popover):
+    def __init__(
+        self, anchor: QWidget, campaign: Path | None, restore: Callable[[backups.Backup], object]
+    ) -> None:
+        super().__init__(anchor)
+        self._backups = backups.of(campaign) if campaign else []
+        self._restore = restore
+        self.setFixedWidth(_WIDTH)
+        title = translate("Shell", "Backups")
+        self.dates = QListWidget()
+        self.dates.setAccessibleName(title)
+        self.dates.addItems([moment_text(backup.made) for backup in self._backups])
+        self.summary = label(translate("Shell", "No backup yet. Limiar makes them as you play."), wrap=True)
+        self.choose = button(translate("Shell", "Restore as a copy"), "primary")
+        note = translate("Shell", "The campaign as it is now stays in File › Open recent.")
+        for widget in (
+            label(title, "heading"),
+            self.dates,
+            self.summary,
+            label(note, "muted", True),
+            self.choose,
+        ):
+            self.body.addWidget(widget)
+        self.choose.setEnabled(False)
+        self.dates.currentRowChanged.connect(self._describe)
+        self.dates.itemActivated.connect(self.choose.click)
+        self.choose.clicked.connect(self._accept)
+        self.dates.setCurrentRow(0)
+        self.popup()
+
+    def _describe(self, row: int) -> None:
+        path = self._backups[row].path
+        try:  # Without the log, which takes the longest to read.
+            campaign = campaigns.parse(path, campaigns.read(path) | {"log": []}).campaign
+        except StorageError as error:
+            self.summary.setText(storage_problem(error))
+            self.choose.setEnabled(False)
+            return
+        party = [say(each.sheet.name) for each in campaign.creatures.values() if each.sheet.role == "pc"]
+        text = translate(
+            "Shell", "Game session {session} · Creatures: {creatures} · Maps: {maps}\nParty: {party}"
+        )
+        self.summary.setText(
+            text.format(
+                session=campaign.game_session,
+                creatures=len(campaign.creatures),
+                maps=len(campaign.maps),
+                party=", ".join(party)[:_SUMMARY_LENGTH] or "—",
+            )
+        )
+        self.choose.setEnabled(True)
+
+    def _accept(self) -> None:
+        chosen = self._backups[self.dates.currentRow()]
+        self.close()
+        self._restore(chosen)

@@ -1,0 +1,154 @@
+"""Never losing a game: the lock, backups, recovery and the travel file, in the real window."""
+
+import os
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from cast import OGRE, VALERIA, seat
+from limiar.model.commands import AddCreatures, AddMap, DeleteCreatures
+from limiar.model.maps import Map, Picture
+from limiar.storage import assets, backups, campaigns
+from limiar.ui.shell.backup_list import BackupList
+from limiar.ui.shell.document import Document
+from limiar.ui.shell.preferences import Preferences
+from limiar.ui.shell.storage_text import moment_text
+from shell_gestures import choose, press, rename
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(seat(OGRE, VALERIA)[0])
+
+
+def roster(campaign):
+    return [creature.sheet.name for creature in campaign.creatures.values()]
+
+
+def test_a_second_copy_is_told_and_plays_in_a_copy(window, open_window):
+    path = window.document.path
+    before = path.read_bytes()
+    second = open_window(path)
+    assert "open in another Limiar window" in second.notices.news.message()
+    press(second.notices.news, "Open a copy")
+    rename(second, "Second")
+    second.save_as(path)
+    assert "open in another Limiar window" in second.notices.news.message()
+    assert (roster(second.desk.campaign), path.read_bytes()) == (["Ogre", "Valéria"], before)
+    window.close()
+    second.open_campaign(path)
+    assert second.document.path == path
+
+
+def test_an_empty_lock_left_by_a_power_cut_does_not_block(tmp_path, open_window):
+    campaigns.save(path := tmp_path / "game.limiar", seat(OGRE)[0].record)
+    (tmp_path / ".game.limiar.lock").touch()
+    assert open_window(path).document.path == path
+
+
+def test_a_backup_still_has_a_deleted_character(window, open_window, qtbot):
+    window.desk.submit(AddCreatures(sheets=(VALERIA.but(name="<b>Zé</b>"),)))
+    window.document.flush()
+    window.desk.submit(DeleteCreatures(targets=(list(window.desk.campaign.creatures)[-1],)))
+    rename(window, "Played on")
+    window.close()
+    again, path = open_window(), window.document.path
+    qtbot.waitUntil(lambda: len(backups.of(path)) == 3)
+    choose(again, "backups")
+    browser = again.findChild(BackupList)
+    assert browser.summary.text().endswith("Party: Valéria")
+    qtbot.keyClick(browser.dates, Qt.Key.Key_Down)
+    assert browser.summary.text().endswith("Party: Valéria, <b>Zé</b>")
+    browser.choose.click()
+    assert roster(again.desk.campaign) == ["Ogre", "Valéria", "<b>Zé</b>"]
+    assert again.preferences.recent[1] == path
+    assert campaigns.load(path).campaign.name == "Played on"
+
+
+@pytest.mark.parametrize("length", [0, 300])
+def test_a_truncated_file_offers_the_newest_good_backup_and_is_kept(window, open_window, length):
+    rename(window, "Later")
+    window.close()
+    path = window.document.path
+    Document.open(window.preferences, path).close()
+    spoiled, good = backups.of(path)
+    broken = path.read_bytes()[:length]
+    for each in (path, spoiled.path):
+        each.write_bytes(broken)
+    again = open_window()
+    press(again.notices.news, f"Open the backup of {moment_text(good.made)}")
+    assert roster(again.desk.campaign) == ["Ogre", "Valéria"]
+    rename(again, "Recovered")
+    again.close()
+    assert path.read_bytes() == broken
+
+
+def test_a_spoiled_creature_is_named_and_the_rest_opens(open_window, tmp_path):
+    campaigns.save(path := tmp_path / "game.limiar", seat(OGRE, VALERIA)[0].record)
+    path.write_bytes(spoiled := path.read_bytes().replace(b'"large"', b'"larje"'))
+    window = open_window(path)
+    assert all(words in window.notices.news.message() for words in ("Ogre", "game (recovered).limiar"))
+    assert list(window.desk.campaign.creatures.values())[1].sheet == VALERIA
+    rename(window, "Played on")
+    window.close()
+    assert path.read_bytes() == spoiled
+
+
+def test_a_campaign_travels_as_one_file(window, tmp_path):
+    file = assets.store(assets.folder_of(window.document.path), b"pixels", "png")
+    window.desk.submit(AddMap(map=Map(name="Porão", picture=Picture(file=file)), use=False))
+    record = window.desk.table.record
+    choose(window, "travel")
+    dialog = window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "Viagem"))
+    dialog.accept()
+    window.open_campaign(tmp_path / "Viagem.limiar-travel")
+    assert (window.document.path.name, window.desk.table.record) == ("Viagem.limiar", record)
+    assert list(assets.sound(window.document.path)) == [(file, b"pixels")]
+
+
+@contextmanager
+def read_only(folder):
+    user = os.geteuid()
+    folder.chmod(0o555)
+    os.seteuid(user or 65534)  # Permissions do not bind root.
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        folder.chmod(0o755)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="chmod does not protect a folder on Windows")
+@pytest.mark.parametrize("taken_meanwhile", [False, True])
+@pytest.mark.usefixtures("qapp")
+def test_a_read_only_folder_opens_warns_and_saves_once_it_can(data_dir, taken_meanwhile):
+    with tempfile.TemporaryDirectory() as name:
+        campaigns.save(path := Path(name) / "game.limiar", seat(OGRE)[0].record)
+        path.chmod(0o644)
+        before, preferences = path.read_bytes(), Preferences(data_dir)
+        document = Document.open(preferences, path)
+        document.desk.submit(AddCreatures(sheets=(VALERIA,)))
+        record = document.desk.table.record
+        document.close()  # Everything is now imported, which the other user may not be able to do.
+        path.write_bytes(before)
+        with read_only(path.parent):
+            document = Document.open(preferences, path)
+            document.desk.submit(AddCreatures(sheets=(VALERIA,)))
+            assert not document.flush()
+        assert (document.problem.cause, path.read_bytes()) == ("no_permission", before)
+        if taken_meanwhile:
+            other = Document.open(preferences, path)
+            assert not document.flush()
+            other.close()
+            assert not document.flush()
+            assert (document.problem.cause, path.read_bytes()) == ("locked", before)
+        else:
+            assert document.flush()
+            assert campaigns.load(path) == record
+        document.close()
