@@ -8,10 +8,11 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from bench_gestures import fight, turn
+from bench_gestures import WOUND, fight, timed, turn
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from limiar.model.commands import Damage
 from limiar.model.maps import Map
 from limiar.model.record import Record
 from limiar.storage import campaigns
@@ -38,6 +39,17 @@ def large_campaign():
     return Record(campaign, tuple(islice(cycle(log), LOG_ENTRIES)))
 
 
+def gesture_ms(app, window):
+    """The median of some wounds to those in the fight, each followed by its save."""
+    desk, times = window.desk, []
+    for who in desk.campaign.fight.combatants:
+        start = time.perf_counter()
+        timed(app, desk.submit, Damage(targets=(who,), parts=WOUND))
+        times.append(time.perf_counter() - start)
+        window.document.flush()
+    return 1000 * median(times)
+
+
 def main():
     app = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
@@ -57,10 +69,15 @@ def main():
             walls.append(time.perf_counter() - wall)
             cpus.append(time.process_time() - cpu)
             assert window.desk.table.log_length == LOG_ENTRIES
+        large = gesture_ms(app, window)
+        campaigns.save(usual := Path(folder) / "usual.limiar", fight(20, 0))
+        window.open_campaign(usual)
+        small = gesture_ms(app, window)
         window.close()
         megabytes = path.stat().st_size / 1e6
     print(f"{CREATURES} creatures, {MAPS} maps, {LOG_ENTRIES} log entries, {megabytes:.1f} MB")
     print(f"Opens in {median(walls):.2f} s, with {median(cpus):.2f} s of CPU (median of {RUNS}; target 2 s)")
+    print(f"Damage takes {large:.1f} ms, and {small:.1f} ms in a campaign of 20 creatures")
 
 
 if __name__ == "__main__":

@@ -50,8 +50,7 @@ def test_the_top_bar_has_room_for_six_tabs(open_window):
     table, her, _ = seat(VALERIA.but(name="Valéria " * 20), OGRE)
     window = open_window(table, "pt_BR")
     window.desk.submit(hurt(her, 5))
-    for title in ("Bestiário", "Encontros"):
-        window.top_bar.tabs.addTab(title)
+    assert window.top_bar.tabs.count() == 6
     assert window.top_bar.minimumSizeHint().width() <= 1366
 
 
