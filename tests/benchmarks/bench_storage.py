@@ -39,15 +39,14 @@ def large_campaign():
     return Record(campaign, tuple(islice(cycle(log), LOG_ENTRIES)))
 
 
-def gesture_ms(app, window):
+def damage_time(app, window):
     """The median of some wounds to those in the fight, each followed by its save."""
     desk, times = window.desk, []
     for who in desk.campaign.fight.combatants:
-        start = time.perf_counter()
-        timed(app, desk.submit, Damage(targets=(who,), parts=WOUND))
-        times.append(time.perf_counter() - start)
+        times.append(timed(app, desk.submit, Damage(targets=(who,), parts=WOUND)))
         window.document.flush()
-    return 1000 * median(times)
+    wall, cpu = map(median, zip(*times, strict=True))
+    return f"{wall:.1f} ms ({cpu:.1f} of CPU)"
 
 
 def main():
@@ -69,15 +68,15 @@ def main():
             walls.append(time.perf_counter() - wall)
             cpus.append(time.process_time() - cpu)
             assert window.desk.table.log_length == LOG_ENTRIES
-        large = gesture_ms(app, window)
+        large = damage_time(app, window)
         campaigns.save(usual := Path(folder) / "usual.limiar", fight(20, 0))
         window.open_campaign(usual)
-        small = gesture_ms(app, window)
+        small = damage_time(app, window)
         window.close()
         megabytes = path.stat().st_size / 1e6
     print(f"{CREATURES} creatures, {MAPS} maps, {LOG_ENTRIES} log entries, {megabytes:.1f} MB")
     print(f"Opens in {median(walls):.2f} s, with {median(cpus):.2f} s of CPU (median of {RUNS}; target 2 s)")
-    print(f"Damage takes {large:.1f} ms, and {small:.1f} ms in a campaign of 20 creatures")
+    print(f"Damage takes {large}, and {small} in a campaign of 20 creatures")
 
 
 if __name__ == "__main__":
