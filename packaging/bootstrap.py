@@ -1,4 +1,4 @@
-"""Runs, tests, lints, builds or benchmarks Limiar in an environment of its own. Needs only Python 3.11+.
+"""Runs, tests, lints, builds, packages or benchmarks Limiar in an environment of its own. Needs Python 3.11+.
 
 usage: python packaging/bootstrap.py COMMAND [ARGUMENT...]
 
@@ -6,6 +6,7 @@ usage: python packaging/bootstrap.py COMMAND [ARGUMENT...]
   test    run the tests; arguments go to pytest
   lint    ruff, mypy, the layer contracts and the translations; arguments go to `ruff check`
   build   make the folder dist/limiar; arguments go to PyInstaller
+  package build, then make this system's packages in dist/packages; arguments go to PyInstaller
   bench   measure speed; arguments go to the benchmark
 
 The environment is .venv, or the folder that LIMIAR_VENV names.
@@ -14,6 +15,7 @@ The environment is .venv, or the folder that LIMIAR_VENV names.
 import os
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import linux_libraries
@@ -22,11 +24,12 @@ ROOT = Path(__file__).resolve().parent.parent
 PINS = ROOT / "packaging" / "pins.txt"
 TRANSLATIONS = str(ROOT / "packaging" / "translations.py")
 # The dependency group of pyproject.toml that each command needs, besides Limiar's own dependencies.
-GROUPS = {"run": None, "test": "test", "lint": "lint", "build": "build", "bench": "test"}
+GROUPS = {"run": None, "test": "test", "lint": "lint", "build": "build", "package": "build", "bench": "test"}
 
 
 def steps(command: str, arguments: list[str]) -> list[list[str]]:
     """The arguments of each run of the environment's Python."""
+    build = ["-m", "PyInstaller", "--noconfirm", *arguments, "packaging/limiar.spec"]
     return {
         "run": [["-m", "limiar", *arguments]],
         "test": [["-m", "pytest", *arguments]],
@@ -37,7 +40,8 @@ def steps(command: str, arguments: list[str]) -> list[list[str]]:
             ["-c", "from importlinter.cli import lint_imports_command as main; main()", "--no-logo"],
             [TRANSLATIONS, "check"],
         ],
-        "build": [["-m", "PyInstaller", "--noconfirm", *arguments, "packaging/limiar.spec"]],
+        "build": [build],
+        "package": [build, ["packaging/package.py"]],
         "bench": [["tests/benchmarks/run.py", *arguments]],
     }[command]
 
@@ -100,7 +104,9 @@ def main(arguments: list[str]) -> int:
         return status
     # File names given to Limiar are relative to where the user stands.
     where = None if command == "run" else ROOT
-    statuses = [subprocess.call([python, *step], cwd=where) for step in steps(command, rest)]
+    statuses: Iterable[int] = (subprocess.call([python, *step], cwd=where) for step in steps(command, rest))
+    if command == "lint":  # Every check reports; other commands stop at their first failure.
+        statuses = list(statuses)
     return next((status for status in statuses if status), 0)
 
 

@@ -1,4 +1,5 @@
 # The folder build, for all three systems: python packaging/bootstrap.py build
+import subprocess
 import sys
 from pathlib import Path
 
@@ -7,6 +8,12 @@ from PyInstaller.depend.bindepend import get_imports
 ROOT = Path(SPECPATH).parent
 SOURCE = ROOT / "app"
 LINUX = sys.platform == "linux"
+
+sys.path += [SPECPATH, str(SOURCE)]
+import licenses
+from limiar import __version__
+
+COPYRIGHT = next(line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if line.startswith("Copyright"))
 
 # Qt's plugins, by folder or by the start of the file name. PyInstaller would bring every one.
 PLUGINS = (
@@ -57,7 +64,6 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "limiar/shipped/resources"),
         (str(ROOT / "i18n" / "*.qm"), "limiar/shipped/i18n"),
-        (str(ROOT / "LICENSE"), "."),
     ],
     excludes=[
         # Limiar makes no connections.
@@ -70,23 +76,65 @@ analysis = Analysis(
 binaries = [entry for entry in analysis.binaries if wanted(entry[0])]
 unused = orphans(binaries) if LINUX else set()
 files = [entry for entry in binaries + analysis.datas if wanted(entry[0]) and Path(entry[0]).name not in unused]
+texts = Path(workpath, "licenses")
+licenses.gather(
+    texts,
+    modules=[name for name, _, _ in analysis.pure],
+    binaries=[Path(source) for _, source, kind in files if kind == "BINARY"],
+)
 archive = PYZ(analysis.pure)
 # PyInstaller's start-up hook for PySide6 loads Qt, so workers branch off before it.
 scripts = sorted(analysis.scripts, key=lambda script: script[0] in ("pyi_rth_pyside6", "launch"))
 
 
-def program(name, console):
-    return EXE(archive, scripts, exclude_binaries=True, name=name, console=console, upx=False)
+def program(name, console, **details):
+    return EXE(archive, scripts, exclude_binaries=True, name=name, console=console, upx=False, **details)
+
+
+def icon(suffix):
+    """Rendered in another process, since Qt loaded into this one would change where libraries are found."""
+    file = str(Path(workpath, f"limiar.{suffix}"))
+    subprocess.run([sys.executable, ROOT / "packaging" / "app_icon.py", file], check=True)
+    return file
+
+
+def windows_version():
+    """What Explorer and the Task Manager show."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    strings = {
+        "ProductName": "Limiar", "FileDescription": "Limiar", "LegalCopyright": COPYRIGHT,
+        "ProductVersion": __version__, "FileVersion": __version__,
+    }
+    # 0409 and 04B0 (1033 and 1200) stand for English and Unicode.
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in strings.items()])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [1033, 1200])])],
+    )
 
 
 if sys.platform == "win32":
+    details = {"icon": icon("ico"), "version": windows_version()}
     # A windowed program has no standard output there, and a console program opens a terminal.
-    programs = [program("limiar", console=True), program("limiar-window", console=False)]
+    programs = [program("limiar", console=True, **details), program("limiar-window", console=False, **details)]
 else:
     programs = [program("limiar", console=LINUX)]
 
 # Python's own libraries often carry debugging symbols on Linux.
-folder = COLLECT(*programs, files, name="limiar", strip=LINUX, upx=False)
+folder = COLLECT(*programs, files, Tree(str(texts), prefix="licenses"), name="limiar", strip=LINUX, upx=False)
 
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Limiar.app", bundle_identifier="limiar")
+    BUNDLE(
+        folder, name="Limiar.app", bundle_identifier="app.limiar.Limiar", version=__version__, icon=icon("icns"),
+        info_plist={
+            "CFBundleVersion": __version__,
+            "CFBundleDevelopmentRegion": "en",
+            "CFBundleLocalizations": ["en", "pt-BR"],  # Or the system's own dialogs stay in English.
+            "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": "14.0",
+            "NSHumanReadableCopyright": COPYRIGHT,
+            "NSPrincipalClass": "NSApplication",
+        },
+    )
