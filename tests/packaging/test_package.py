@@ -2,7 +2,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 import zipfile
 from pathlib import Path
 
@@ -42,8 +41,8 @@ def test_qt_reads_every_size_of_the_icon(tmp_path, kind, sizes):
 @on_linux
 def test_the_archive_adds_itself_to_the_menu_from_any_folder(dist, tmp_path):
     package.main(dist, "linux")
-    with tarfile.open(next((dist / "packages").iterdir())) as archive:
-        archive.extractall(tmp_path / "Ação $5", filter="data")
+    (tmp_path / "Ação $5").mkdir()
+    subprocess.run(["tar", "-xf", *(dist / "packages").iterdir()], cwd=tmp_path / "Ação $5", check=True)
     folder = tmp_path / "Ação $5" / f"Limiar-{__version__}"
     assert (folder / "licenses/Qt.txt").is_file()
     subprocess.run([folder / "add-to-menu.sh"], env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}, check=True)
