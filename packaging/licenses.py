@@ -74,10 +74,10 @@ def _system_libraries(binaries: Iterable[Path]) -> dict[str, list[Path]]:
 
 
 def _debian_packages(libraries: set[str]) -> dict[str, str]:
-    # By name, since dpkg may know a file of /usr/lib as being in /lib.
-    query = ["dpkg-query", "--search", *(f"*/{library}" for library in libraries)]
+    # By name, since dpkg may know a file of /usr/lib as being in /lib. Each pattern costs a whole search.
+    query = ["dpkg-query", "--search", "*/lib/*-linux-gnu/lib*.so*"]
     lines = subprocess.run(query, capture_output=True, encoding="utf-8", check=False).stdout.splitlines()
-    return {Path(line).name: line.partition(":")[0] for line in lines if "-linux-gnu" in line}
+    return {Path(line).name: line.partition(":")[0] for line in lines if Path(line).name in libraries}
 
 
 def _existing(files: Iterable[Path]) -> list[Path]:
