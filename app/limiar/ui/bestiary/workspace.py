@@ -69,7 +69,7 @@ class BestiaryWorkspace(QWidget):
         bind(self._shelf, self.finder.setFocus, "Ctrl+F")
         bind(self._shelf, self.card.add_to_fight, "Ctrl+Return", "Ctrl+Enter")
         bind(self._shelf, self.card.ask_to_rename, "F2")
-        bind(self.finder.view, self.card.delete, "Del")
+        bind(self.finder.view, self.card.delete, "Del", "Backspace")
 
     def showEvent(self, event: QShowEvent) -> None:
         library = self._desk.library

@@ -83,7 +83,9 @@ class OrderView(CreatureList):
             self._move((who,), max(0, index.row() + _MOVES[event.key()]))
         elif who and event.key() == Qt.Key.Key_F2:  # on macOS it is not Qt's editing key
             self.edit(index)
-        elif event.key() == Qt.Key.Key_Delete and (targets := self.order.ids_at(self.selectedIndexes())):
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and (
+            targets := self.order.ids_at(self.selectedIndexes())
+        ):
             self.desk.submit(Leave(targets=tuple(targets)))
         else:
             super().keyPressEvent(event)

@@ -78,7 +78,7 @@ class EncounterShelf(QFrame):
         self.capture.clicked.connect(self._capture)
         self.duplicate.clicked.connect(self._duplicate)
         self.delete.clicked.connect(self._delete)
-        for key, act in (("Del", self._delete), ("F2", self.naming_wanted.emit)):
+        for key, act in (("Del", self._delete), ("Backspace", self._delete), ("F2", self.naming_wanted.emit)):
             QShortcut(QKeySequence(key), self.list, act).setContext(Qt.ShortcutContext.WidgetShortcut)
 
     def refresh(self) -> None:
