@@ -30,6 +30,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from limiar.ui.forecast.screen import show_forecast
 from limiar.ui.grid.stage import Stage
 from limiar.ui.prompt.strip import QuestionStrip
 from limiar.ui.shell.workspaces import workspaces
@@ -63,7 +64,7 @@ class Walker:
         top, asked = self.top(), self.window.desk.table.question is not None
         if top is self.window:
             odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 3}
-            odds |= {self.on_grid: 16, self.history: 4, self.menu: 2, self.drop_file: 0.4}
+            odds |= {self.on_grid: 16, self.history: 4, self.menu: 2, self.drop_file: 0.4, self.forecast: 0.7}
             odds |= {self.answer: 200 * asked, self.fight: self.pick([0, 0, 400]) if self._warlike else 5}
         else:
             odds = {self.click: 8, self.type: 4, self.key: 4, self.dismiss: 3}
@@ -189,6 +190,10 @@ class Walker:
             return self.click(top, self.pick(acts))
         combat.grid.setFocus()
         return self.press(self.pick(["N", "N", "Esc"]))
+
+    def forecast(self, top):
+        self.note("  forecast")
+        show_forecast(top, self.pick([None, *top.desk.campaign.encounters]))
 
     def menu(self, top):
         """Any entry but Quit; a new campaign is soon traded for the example, which has more to break."""
