@@ -180,8 +180,6 @@ def test_the_button_gives_up_its_words_in_a_narrow_window(open_window, qtbot):
     window = open_window(language="pt_BR")
     window.resize(1920, 768)
     qtbot.waitUntil(lambda: window.top_bar.players.text() == "Tela dos jogadores")
-    window.top_bar.tabs.addTab("Bestiário")
-    window.top_bar.tabs.addTab("Encontros")
     window.desk.submit(c.NewGameSession())
     window.resize(1366, 768)
     qtbot.waitUntil(lambda: not window.top_bar.players.text())
