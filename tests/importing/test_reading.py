@@ -24,6 +24,11 @@ def with_melee(line):
     return read(RAIDER.replace(MELEE, f"Melee {line}"))
 
 
+def test_a_block_without_xp_is_worth_its_challenge_rating():
+    assert read(RAIDER.replace("XP 1,600\n", "")).sheet.xp_award == 1600
+    assert read(RAIDER.replace("XP 1,600", "XP 900")).sheet.xp_award == 900
+
+
 def test_everything_a_fight_needs_is_read():
     sheet = read().sheet
     assert (sheet.name, sheet.challenge, sheet.xp_award, sheet.icon) == ("Marsh Raider", "5", 1600, "rogue")

@@ -17,6 +17,7 @@ from limiar.model.breakdown import Breakdown, Modifier, Stat
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.numbers import Numbers
+from limiar.rules.preparation import XP_AWARDS
 
 _WORN = ("armor", "shield", "natural")
 _ON_ALL_FOURS = ("animal", "magical_beast", "vermin", "dragon")
@@ -73,7 +74,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         speeds=printed.speeds or {"land": 30},
         senses=_senses(printed.senses),
         challenge=printed.challenge,
-        xp_award=printed.xp,
+        xp_award=printed.xp or dict(XP_AWARDS).get(printed.challenge, 0),
         abilities=printed.abilities,
         max_hp=printed.hp or 1,
         bab=printed.bab,

@@ -15,7 +15,7 @@ from limiar.rules.game import Game
 from limiar.rules.positions import spaces
 
 # From CR 1 on, the award doubles every second rating.
-_AWARDS = (
+XP_AWARDS = (
     *(("1/8", 50), ("1/6", 65), ("1/4", 100), ("1/3", 135), ("1/2", 200)),
     *((str(cr), (400 if cr % 2 else 600) << (cr - 1) // 2) for cr in range(1, 31)),
 )
@@ -92,4 +92,4 @@ def total_xp(encounter: Encounter) -> int:
 def challenge(encounter: Encounter) -> str:
     """The highest rating whose award its foes reach together; empty below the lowest."""
     xp = total_xp(encounter)
-    return next((rating for rating, award in reversed(_AWARDS) if award <= xp), "")
+    return next((rating for rating, award in reversed(XP_AWARDS) if award <= xp), "")
