@@ -25,7 +25,10 @@ def run(data_dir: Path, campaign: Path | None, language: Language | None) -> int
     sys.excepthook = faults.report
     window = MainWindow(data_dir, campaign, language)
     faults.happened.connect(window.show_fault)
-    window.show()
+    if window.height() >= window.screen().availableSize().height():
+        window.showMaximized()  # or the title bar would push the bottom row off the screen
+    else:
+        window.show()
     # What is loaded by now stays to the end, so the collector need not pause play to look through it.
     gc.freeze()
     gc.enable()
