@@ -55,7 +55,7 @@ def play(path):
         timer.timeout.connect(lambda: (gesture(window.desk, luck), timer.start()))
         timer.start()
 
-    MainWindow.show = show
+    MainWindow.show = MainWindow.showMaximized = show
     return main([str(path), "--data-dir", str(path.parent / "data")])
 
 

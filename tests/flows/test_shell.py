@@ -168,7 +168,8 @@ def test_a_file_that_does_not_open_is_named_and_never_written_to(open_window, tm
 def program(data_dir, path, script):
     """The real program in a process of its own, which runs `script` with its `window` once that is up."""
     driver = textwrap.dedent("""
-        import sys
+        import faulthandler, sys
+        faulthandler.dump_traceback_later(90, exit=True)  # a script that never runs must fail, not hang
         from PySide6.QtCore import QTimer
         from limiar.__main__ import main
         from limiar.model.commands import *
@@ -176,7 +177,7 @@ def program(data_dir, path, script):
         def show(window):
             window.setVisible(True)
             QTimer.singleShot(0, lambda: exec(sys.argv[1], globals() | {"window": window}))
-        MainWindow.show = show
+        MainWindow.show = MainWindow.showMaximized = show
         sys.exit(main(sys.argv[2:]))
     """)
     return subprocess.Popen(
