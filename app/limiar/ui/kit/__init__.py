@@ -12,6 +12,7 @@ buttons     button(text, role, icon, key_hint) -> Button with set_text(text) and
             tool_button(icon, name), escape_mnemonic(text)
 field       Field(placeholder, name): show_error(message), clear_error(), error()
 inputs      SpinBox, ComboBox: the wheel scrolls the page unless they have the focus
+keys        key_text("Ctrl+J"): a shortcut as this system writes it, for hints and tooltips
 layouts     FlowLayout(parent, spacing), clear_layout(layout)
 popover     Popover(anchor): fill its `body` layout, then popup(rect); emits closed, and is then deleted
 tile        Tile(caption, value): set_value(text, color); emits clicked
