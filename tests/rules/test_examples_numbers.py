@@ -4,9 +4,11 @@ import pytest
 
 from cast import OGRE, TROLL, VALERIA, afflict, seat
 from limiar.model.commands import SetStep
+from limiar.model.events import DiceRolled
 from limiar.model.options import Options
 from limiar.rules.defense import armor_class
 from limiar.rules.numbers import Numbers
+from limiar.rules.rolls import as_attack
 
 
 def shown(lines):
@@ -102,3 +104,25 @@ def test_options_that_move_a_number(option, read, expected):
 def test_without_iteratives_deadly_strike_stays():
     n = Numbers.fresh(VALERIA, Options(iterative_attacks=False))
     assert shown(n.full_attack("sword")) == [("sword", 12, "2d8+4")]
+
+
+@pytest.mark.parametrize(
+    ("kind", "con", "term"),
+    [("humanoid", 15, ("score", 15)), ("undead", None, ("cha", 12)), ("construct", None, ("base", 10))],
+)
+def test_the_threshold_names_the_score_that_it_comes_from(kind, con, term):
+    sheet = OGRE.but(type=kind, abilities={"con": con, "cha": 12})
+    assert [t[:2] for t in Numbers.fresh(sheet).threshold.terms] == [term]
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "total", "expected"),
+    [
+        ("1d20+7", (20,), 27, 37),
+        ("1d20+7", (1,), 8, -3),
+        ("1d20", (19,), 19, None),
+        ("2d20", (20, 1), 21, None),
+    ],
+)
+def test_a_plain_d20_says_what_its_extremes_would_count_as(dice, faces, total, expected):
+    assert as_attack(DiceRolled(dice=dice, faces=faces, total=total)) == expected

@@ -68,11 +68,7 @@ def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine
 def _weigh(attacker: Numbers, target: Numbers, full: bool) -> tuple[Routine, ...]:
     found = []
     for weapon in attacker.weapons:
-        seconds = (
-            [other.id for other in attacker.second_weapons(weapon) if other in attacker.in_hand]
-            if full
-            else []
-        )
+        off_hand = attacker.off_hand(weapon) if full else None
         ways = [
             Routine(
                 _worth(
@@ -85,7 +81,7 @@ def _weigh(attacker: Numbers, target: Numbers, full: bool) -> tuple[Routine, ...
                 numbers is not attacker,
             )
             for numbers in ([attacker] if weapon.ranged else [attacker, attacker.taking("power_attack")])
-            for second in (None, *seconds[:1])
+            for second in ((None, off_hand.id) if off_hand else (None,))
         ]
         found.append(max(ways, key=lambda way: way.worth))
     return tuple(sorted(found, key=lambda way: -way.worth))

@@ -53,6 +53,10 @@ class Slots(Frozen):
     daily: Amount = 0  # 0: spells of this level are not counted
     used: Amount = 0
 
+    @property
+    def left(self) -> int:
+        return max(0, self.daily - self.used)
+
 
 class Sheet(Frozen):
     name: Text

@@ -1,6 +1,6 @@
 """Ability scores, and the numbers that Constitution and base attack give."""
 
-from limiar.model.breakdown import Breakdown, Term
+from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.vocabulary import Ability
 from limiar.rules.profile import Profile, derived
 from limiar.rules.stacking import at_least, stack
@@ -82,7 +82,8 @@ def dead_at(p: Profile) -> int:
 def threshold(p: Profile) -> Breakdown | None:
     if "threshold" in p.sheet.lacks:
         return None
-    return at_least(stack([Term("score", vigor_score(p)), *p.terms("threshold")]), 1)
+    source: Source = "base" if score(p, vigor(p)) is None else "cha" if vigor(p) == "cha" else "score"
+    return at_least(stack([Term(source, vigor_score(p)), *p.terms("threshold")]), 1)
 
 
 @derived

@@ -200,6 +200,10 @@ class Numbers:
     def second_weapons(self, weapon: Weapon) -> list[Weapon]:
         return routines.second_weapons(self.profile, weapon)
 
+    def off_hand(self, weapon: Weapon) -> Weapon | None:
+        """The second weapon of a full attack with this one, if it already holds one."""
+        return next((other for other in self.second_weapons(weapon) if other in self.in_hand), None)
+
     def attack(self, weapon_id: str) -> AttackLine:
         return offense.attack_line(self.profile, Blow(weapon_id))
 

@@ -9,6 +9,7 @@ from limiar.rules.game import Game
 
 ROUNDS_A_MINUTE = 10
 ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
+ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
 REST_ROUNDS = 8 * ROUNDS_AN_HOUR
 _PLAYED_ROUNDS = 1000  # one by one; past that, nobody is still both bleeding and alive but by healing as fast
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Literal
 
 from limiar.model.breakdown import Breakdown, Term
-from limiar.model.dice import D20
-from limiar.model.events import HeroPointSpent, Roll
+from limiar.model.dice import D20, parse_dice
+from limiar.model.events import DiceRolled, HeroPointSpent, Roll
 from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import HeroUse
 from limiar.rules.game import Game
@@ -19,6 +19,13 @@ _EXTREMES = {20: 30, 1: -10}
 
 def worth(face: int, extremes: bool = True) -> int:
     return _EXTREMES.get(face, face) if extremes else face
+
+
+def as_attack(rolled: DiceRolled) -> int | None:
+    """What a lone d20's natural 20 or 1 comes to, were it an attack or a save. None for other dice."""
+    if parse_dice(rolled.dice).groups != D20.groups or rolled.faces[0] not in _EXTREMES:
+        return None
+    return rolled.total - rolled.faces[0] + worth(rolled.faces[0])
 
 
 @lru_cache(maxsize=4096)
