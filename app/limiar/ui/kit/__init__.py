@@ -11,6 +11,7 @@ labels      label(text, role, wrap), ElidedLabel(text, role), plain_tooltip(text
 buttons     button(text, role, icon, key_hint) -> Button with set_text(text) and set_key_hint(key),
             tool_button(icon, name), escape_mnemonic(text)
 field       Field(placeholder, name): show_error(message), clear_error(), error()
+file_dialogs  ask_for_file, ask_for_files, ask_where_to_save
 inputs      SpinBox, ComboBox: the wheel scrolls the page unless they have the focus
 keys        key_text("Ctrl+J"): a shortcut as this system writes it, for hints and tooltips
 layouts     FlowLayout(parent, spacing), clear_layout(layout)

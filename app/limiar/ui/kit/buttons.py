@@ -10,6 +10,7 @@ from limiar.ui.kit.theme import colors, set_role, ui_font
 
 _HINT_PX = 11
 _HINT_GAP = 7
+_HINT_PLACE = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ICON_SIZE = QSize(16, 16)
 
 
@@ -24,6 +25,7 @@ class Button(QPushButton):
     def __init__(self) -> None:
         super().__init__()
         self._key_hint = ""
+        self._hint_width = 0
         self.setIconSize(_ICON_SIZE)
         # Otherwise macOS lays it out by the margins of its native button.
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
@@ -34,13 +36,17 @@ class Button(QPushButton):
         self.setAccessibleName(text)
 
     def set_key_hint(self, key_hint: str) -> None:
+        if key_hint == self._key_hint:
+            return
         self._key_hint = key_hint
+        letters = QFontMetrics(ui_font(_HINT_PX)).horizontalAdvance(key_hint)
+        self._hint_width = _HINT_GAP + letters if key_hint else 0
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
         gaps = (2 if self._has_icon_and_text() else 0) + (4 if self.menu() else 0)
-        return super().sizeHint() + QSize(self._hint_width() + gaps, 0)
+        return super().sizeHint() + QSize(self._hint_width + gaps, 0)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -52,7 +58,7 @@ class Button(QPushButton):
         with painter:
             painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
             content = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
-            option.rect = content.adjusted(0, 0, -self._hint_width(), 0)
+            option.rect = content.adjusted(0, 0, -self._hint_width, 0)
             if self._has_icon_and_text():
                 option.text = "\N{HAIR SPACE}" + option.text  # Qt sets the text tight against the icon.
             painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
@@ -66,12 +72,7 @@ class Button(QPushButton):
             color.setAlphaF(0.8)
         painter.setPen(color)
         painter.setFont(ui_font(_HINT_PX))
-        painter.drawText(content, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, self._key_hint)
-
-    def _hint_width(self) -> int:
-        if not self._key_hint:
-            return 0
-        return _HINT_GAP + QFontMetrics(ui_font(_HINT_PX)).horizontalAdvance(self._key_hint)
+        painter.drawText(content, _HINT_PLACE, self._key_hint)
 
     def _has_icon_and_text(self) -> bool:
         return bool(self.text()) and not self.icon().isNull()

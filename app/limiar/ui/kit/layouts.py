@@ -3,6 +3,8 @@
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
+_Places = list[tuple[QLayoutItem, QRect]]
+
 
 def clear_layout(layout: QLayout) -> None:
     """Remove and delete everything in a layout. Safe to call from a signal of one of its widgets."""
@@ -30,7 +32,7 @@ class FlowLayout(QLayout):
 
     def __init__(self, parent: QWidget | None = None, spacing: int = 6) -> None:
         self._items: list[QLayoutItem] = []
-        self._heights: dict[int, int] = {}  # by width; Qt asks for the same one many times
+        self._known: dict[int, _Places] = {}  # by width; Qt asks for the same one many times
         super().__init__(parent)
         self.setSpacing(spacing)
         self.setContentsMargins(0, 0, 0, 0)
@@ -40,7 +42,7 @@ class FlowLayout(QLayout):
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._heights.clear()
+        self._known.clear()
         super().invalidate()
 
     def count(self) -> int:
@@ -62,12 +64,9 @@ class FlowLayout(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            margins = self.contentsMargins()
-            places = self._places(width - margins.left() - margins.right())
-            inside = max((place.bottom() + 1 for _, place in places), default=0)
-            self._heights[width] = inside + margins.top() + margins.bottom()
-        return self._heights[width]
+        margins = self.contentsMargins()
+        places = self._places(width - margins.left() - margins.right())
+        return max((place.bottom() + 1 for _, place in places), default=0) + margins.top() + margins.bottom()
 
     def sizeHint(self) -> QSize:
         """Everything on one line."""
@@ -90,9 +89,14 @@ class FlowLayout(QLayout):
     def _shown(self) -> list[QLayoutItem]:
         return [item for item in self._items if not item.isEmpty()]
 
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+    def _places(self, width: int) -> _Places:
+        if width not in self._known:
+            self._known[width] = self._wrap(width)
+        return self._known[width]
+
+    def _wrap(self, width: int) -> _Places:
         gap = self.spacing()
-        lines: list[list[tuple[QLayoutItem, QRect]]] = []
+        lines: list[_Places] = []
         x = 0
         for item in self._shown():
             size = item.sizeHint()
