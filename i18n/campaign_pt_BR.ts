@@ -12,11 +12,11 @@
     </message>
     <message>
         <source>At most {most} {unit} can pass at once.</source>
-        <translation>Só podem passar até {most} {unit} de uma vez.</translation>
+        <translation>Avance no máximo {most} {unit} de cada vez.</translation>
     </message>
     <message>
         <source>Award one for protecting the party at great risk, or for a brilliant idea or piece of roleplay. Earned points are kept until spent.</source>
-        <translation>Dê um a quem proteger o grupo correndo grande risco, ou por uma ideia ou interpretação brilhante. Os pontos conquistados ficam até serem gastos.</translation>
+        <translation>Dê um a quem correr grande risco para proteger o grupo, ou por uma ideia ou interpretação genial. Os pontos conquistados ficam até serem gastos.</translation>
     </message>
     <message>
         <source>Award {name} a hero point: {merit}</source>
@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>Brilliant play</source>
-        <translation>Jogada brilhante</translation>
+        <translation>Ação Genial</translation>
     </message>
     <message>
         <source>Campaign name</source>
@@ -40,11 +40,11 @@
     </message>
     <message>
         <source>Each living player character earns a hero point and may cheat death again.</source>
-        <translation>Cada personagem de jogador com vida ganha um Ponto Heróico e pode enganar a morte de novo.</translation>
+        <translation>Cada personagem jogador vivo ganha um Ponto Heróico e pode voltar a enganar a morte.</translation>
     </message>
     <message>
         <source>Each player character gets the session&apos;s hero point back, if it was spent.</source>
-        <translation>Cada personagem de jogador recupera o Ponto Heróico da sessão, se o tiver gastado.</translation>
+        <translation>Cada personagem jogador que gastou o Ponto Heróico da sessão o recupera.</translation>
     </message>
     <message>
         <source>Eight hours pass. Surges and daily uses come back, instant steps clear, and each creature heals its level in hit points and 1 point of each damaged ability.</source>
@@ -68,7 +68,7 @@
     </message>
     <message>
         <source>Heroic act</source>
-        <translation>Ato heróico</translation>
+        <translation>Ato Heróico</translation>
     </message>
     <message>
         <source>How much time</source>
@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Only player characters have hero points. Create one under Sheets.</source>
-        <translation>Só personagens de jogador têm Pontos Heróicos. Crie um em Fichas.</translation>
+        <translation>Só personagens jogadores têm Pontos Heróicos. Crie um em Fichas.</translation>
     </message>
     <message>
         <source>Options</source>
@@ -116,7 +116,7 @@
     </message>
     <message>
         <source>Story arc</source>
-        <translation>Arco da história</translation>
+        <translation>Arco de história</translation>
     </message>
     <message>
         <source>Take an extended rest</source>
@@ -288,38 +288,6 @@
 <context>
     <name>Options</name>
     <message>
-        <source>30 and −10 on skill and ability checks</source>
-        <translation>30 e −10 em testes de perícia e de atributo</translation>
-    </message>
-    <message>
-        <source>A card sets the multiplier and adds an effect. When off, a critical uses the weapon&apos;s multiplier and a fumble is a plain miss.</source>
-        <translation>Uma carta define o multiplicador e traz um efeito. Sem esta opção, o decisivo usa o multiplicador da arma e a falha crítica é um erro comum.</translation>
-    </message>
-    <message>
-        <source>A full attack gains a blow at BAB 6, 11 and 16. When off, deadly strike&apos;s extra damage takes their place.</source>
-        <translation>O ataque total ganha um golpe com BBA 6, 11 e 16. Sem esta opção, o dano extra do Golpe Mortal fica no lugar deles.</translation>
-    </message>
-    <message>
-        <source>A natural 20 counts as 30 and a natural 1 as −10 on these too. When off, they count at face value.</source>
-        <translation>Também nesses testes o 20 natural vale 30 e o 1 natural vale −10. Sem esta opção, vale o número do dado.</translation>
-    </message>
-    <message>
-        <source>A shield or weapon takes half the blow, less its hardness. When off, it takes the whole half and breaks much sooner.</source>
-        <translation>O escudo ou a arma sofre metade do golpe, menos a sua dureza. Sem esta opção, sofre a metade inteira e quebra bem mais cedo.</translation>
-    </message>
-    <message>
-        <source>A troll that picks its claws also bites, as a secondary attack. When off, only the type picked and the true secondaries attack.</source>
-        <translation>Um troll que escolhe as garras também morde, como ataque secundário. Sem esta opção, só atacam o tipo escolhido e as armas que já são secundárias.</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Ataques</translation>
-    </message>
-    <message>
-        <source>Both count toward AC. When off, only the higher of the two does.</source>
-        <translation>Os dois contam na CA. Sem esta opção, vale só o maior.</translation>
-    </message>
-    <message>
         <source>Cards</source>
         <translation>Cartas</translation>
     </message>
@@ -328,68 +296,8 @@
         <translation>Testes e Rompantes</translation>
     </message>
     <message>
-        <source>Con 14 adds 14 to surges a day and to the surge value. When off, it adds its modifier, +2.</source>
-        <translation>CON 14 soma 14 aos Rompantes por dia e ao Limiar. Sem esta opção, soma o modificador, +2.</translation>
-    </message>
-    <message>
-        <source>Critical and fumble cards</source>
-        <translation>Cartas de sucesso decisivo e falha crítica</translation>
-    </message>
-    <message>
         <source>Defenses</source>
         <translation>Defesas</translation>
-    </message>
-    <message>
-        <source>Draw from a physical deck</source>
-        <translation>Comprar de um baralho físico</translation>
-    </message>
-    <message>
-        <source>Each step makes a creature easier to hit. When off, only d20 rolls take the penalty.</source>
-        <translation>Cada passo deixa a criatura mais fácil de acertar. Sem esta opção, só as rolagens de d20 sofrem a penalidade.</translation>
-    </message>
-    <message>
-        <source>Half of a shield&apos;s value becomes DR, as with armor. When off, all of it goes to AC.</source>
-        <translation>Metade do valor do escudo vira RD, como na armadura. Sem esta opção, tudo vai para a CA.</translation>
-    </message>
-    <message>
-        <source>Hardness reduces parry damage</source>
-        <translation>A dureza reduz o dano ao aparar</translation>
-    </message>
-    <message>
-        <source>Iterative attacks</source>
-        <translation>Ataques iterativos</translation>
-    </message>
-    <message>
-        <source>Shields split into AC and DR</source>
-        <translation>Escudos se dividem em CA e RD</translation>
-    </message>
-    <message>
-        <source>Surges use the Con score</source>
-        <translation>Rompantes usam o valor de CON</translation>
-    </message>
-    <message>
-        <source>The DC becomes 10 + Sense Motive + BAB. When off, it is Sense Motive + BAB, and feints work far more often.</source>
-        <translation>A CD passa a ser 10 + Sentir Motivação + BBA. Sem esta opção, é Sentir Motivação + BBA, e as fintas funcionam muito mais vezes.</translation>
-    </message>
-    <message>
-        <source>The defense bonus adds to worn armor</source>
-        <translation>O Bônus de Defesa soma com a armadura</translation>
-    </message>
-    <message>
-        <source>The feint DC adds 10</source>
-        <translation>A CD da finta soma 10</translation>
-    </message>
-    <message>
-        <source>The other primary natural weapons also attack</source>
-        <translation>As outras armas naturais primárias também atacam</translation>
-    </message>
-    <message>
-        <source>The track also lowers AC and Discipline</source>
-        <translation>A barra também reduz CA e Disciplina</translation>
-    </message>
-    <message>
-        <source>With cards on, Limiar asks for the multiplier on the card that the table drew, and you apply its effect. When off, Limiar draws from the campaign&apos;s decks.</source>
-        <translation>Com as cartas ativas, o Limiar pergunta o multiplicador da carta comprada na mesa, e você aplica o efeito. Sem esta opção, ele compra dos baralhos da campanha.</translation>
     </message>
 </context>
 </TS>

@@ -10,36 +10,9 @@
             <numerusform>%n páginas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n rodada</numerusform>
-            <numerusform>%n rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>AC</source>
-        <translation>CA</translation>
-    </message>
-    <message>
-        <source>Ancestry</source>
-        <translation>Raça</translation>
-    </message>
     <message>
         <source>As they are now</source>
         <translation>Como estão agora</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Ataques</translation>
-    </message>
-    <message>
-        <source>BAB</source>
-        <translation>BBA</translation>
     </message>
     <message>
         <source>BAB {bonus}</source>
@@ -52,10 +25,6 @@
     <message>
         <source>CR {rating}</source>
         <translation>ND {rating}</translation>
-    </message>
-    <message>
-        <source>Caster level</source>
-        <translation>Nível de conjurador</translation>
     </message>
     <message>
         <source>Caster level {level} · Concentration {bonus}</source>
@@ -82,14 +51,6 @@
         <translation>Acompanha {name}</translation>
     </message>
     <message>
-        <source>Concentration</source>
-        <translation>Concentração</translation>
-    </message>
-    <message>
-        <source>Condition Track</source>
-        <translation>Barra de Condição</translation>
-    </message>
-    <message>
         <source>Condition cards</source>
         <translation>Cartas de condição</translation>
     </message>
@@ -102,20 +63,8 @@
         <translation>Criaturas</translation>
     </message>
     <message>
-        <source>Critical</source>
-        <translation>Decisivo</translation>
-    </message>
-    <message>
         <source>Current</source>
         <translation>Atuais</translation>
-    </message>
-    <message>
-        <source>DR</source>
-        <translation>RD</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dano</translation>
     </message>
     <message>
         <source>Defense</source>
@@ -126,26 +75,6 @@
         <translation>Morre com</translation>
     </message>
     <message>
-        <source>Discipline</source>
-        <translation>Disciplina</translation>
-    </message>
-    <message>
-        <source>Equipment</source>
-        <translation>Equipamento</translation>
-    </message>
-    <message>
-        <source>Experience</source>
-        <translation>Experiência</translation>
-    </message>
-    <message>
-        <source>Fast healing</source>
-        <translation>Cura acelerada</translation>
-    </message>
-    <message>
-        <source>Feats and Abilities</source>
-        <translation>Talentos e habilidades</translation>
-    </message>
-    <message>
         <source>Focus</source>
         <translation>Foco</translation>
     </message>
@@ -154,44 +83,16 @@
         <translation>Sem marcações</translation>
     </message>
     <message>
-        <source>Full attack</source>
-        <translation>Ataque total</translation>
-    </message>
-    <message>
-        <source>Healing Surges</source>
-        <translation>Rompantes de Cura</translation>
-    </message>
-    <message>
-        <source>Healing Surges: {count}</source>
+        <source>Healing surges: {count}</source>
         <translation>Rompantes de Cura: {count}</translation>
     </message>
     <message>
-        <source>Hero Points</source>
-        <translation>Pontos Heróicos</translation>
-    </message>
-    <message>
-        <source>Hit Points</source>
-        <translation>Pontos de Acerto</translation>
-    </message>
-    <message>
-        <source>Hit Points: {hp}</source>
+        <source>Hit points: {hp}</source>
         <translation>Pontos de Acerto: {hp}</translation>
-    </message>
-    <message>
-        <source>Immunities</source>
-        <translation>Imunidades</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
     </message>
     <message>
         <source>Initiative {bonus}</source>
         <translation>Iniciativa {bonus}</translation>
-    </message>
-    <message>
-        <source>Item hp</source>
-        <translation>PA do item</translation>
     </message>
     <message>
         <source>Language</source>
@@ -210,40 +111,20 @@
         <translation>Círculo {level} (CD {dc})</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
         <source>Load: {carried} of {most}</source>
         <translation>Carga: {carried} de {most}</translation>
-    </message>
-    <message>
-        <source>Maneuver</source>
-        <translation>Manobra</translation>
     </message>
     <message>
         <source>Maximum</source>
         <translation>Máximo</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
         <source>No printer is installed. Save a PDF and print it elsewhere.</source>
         <translation>Nenhuma impressora está instalada. Salve um PDF e imprima-o em outro lugar.</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
         <source>Original Pathfinder text: its numbers do not apply</source>
         <translation>Texto original de Pathfinder: estes números não valem</translation>
-    </message>
-    <message>
-        <source>Other DR</source>
-        <translation>Outras RD</translation>
     </message>
     <message>
         <source>Out</source>
@@ -262,10 +143,6 @@
         <translation>Papel</translation>
     </message>
     <message>
-        <source>Parry</source>
-        <translation>Aparar</translation>
-    </message>
-    <message>
         <source>Parry {value}</source>
         <translation>Aparar {value}</translation>
     </message>
@@ -276,14 +153,6 @@
     <message>
         <source>Played by {name}</source>
         <translation>Personagem de {name}</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-    <message>
-        <source>Power Attack</source>
-        <translation>Ataque Poderoso</translation>
     </message>
     <message>
         <source>Powers</source>
@@ -302,14 +171,6 @@
         <translation>Imprimir…</translation>
     </message>
     <message>
-        <source>Regeneration</source>
-        <translation>Regeneração</translation>
-    </message>
-    <message>
-        <source>Resistances</source>
-        <translation>Resistências</translation>
-    </message>
-    <message>
         <source>Rules summary</source>
         <translation>Resumo das regras</translation>
     </message>
@@ -326,24 +187,12 @@
         <translation>Salvo como “{file}”.</translation>
     </message>
     <message>
-        <source>Senses</source>
-        <translation>Sentidos</translation>
-    </message>
-    <message>
         <source>Sent to the printer.</source>
         <translation>Enviado para a impressora.</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
         <source>Skill</source>
         <translation>Perícia</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Perícias</translation>
     </message>
     <message>
         <source>Slots a day, by level</source>
@@ -352,14 +201,6 @@
     <message>
         <source>Sneak attack</source>
         <translation>Ataque furtivo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Deslocamento</translation>
-    </message>
-    <message>
-        <source>Spell resistance</source>
-        <translation>Resistência à magia</translation>
     </message>
     <message>
         <source>Spells</source>
@@ -372,10 +213,6 @@
     <message>
         <source>State</source>
         <translation>Estado</translation>
-    </message>
-    <message>
-        <source>Surge value</source>
-        <translation>Limiar</translation>
     </message>
     <message>
         <source>Surge value {value} · Focus {bonus}</source>
@@ -414,24 +251,8 @@
         <translation>Ainda não há o que imprimir. Crie uma ficha primeiro.</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Toque</translation>
-    </message>
-    <message>
         <source>Two weapons: {attacks}</source>
         <translation>Duas armas: {attacks}</translation>
-    </message>
-    <message>
-        <source>Vulnerabilities</source>
-        <translation>Vulnerabilidades</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Arma</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -440,10 +261,6 @@
     <message>
         <source>XP {points}</source>
         <translation>XP {points}</translation>
-    </message>
-    <message>
-        <source>and</source>
-        <translation>e</translation>
     </message>
     <message>
         <source>and half speed</source>
@@ -459,7 +276,7 @@
     </message>
     <message>
         <source>damage drops no step; three swift actions climb one</source>
-        <translation>dano não faz cair passos; três ações rápidas sobem um</translation>
+        <translation>não cai na barra por dano; três ações rápidas sobem um passo</translation>
     </message>
     <message>
         <source>full attack: {attacks}</source>
@@ -479,11 +296,7 @@
     </message>
     <message>
         <source>on d20 rolls</source>
-        <translation>nas rolagens de d20</translation>
-    </message>
-    <message>
-        <source>or</source>
-        <translation>ou</translation>
+        <translation>nos testes</translation>
     </message>
     <message>
         <source>reach {distance}</source>
@@ -491,7 +304,7 @@
     </message>
     <message>
         <source>switched off</source>
-        <translation>sem efeito agora</translation>
+        <translation>fora de uso</translation>
     </message>
     <message>
         <source>temporary {hp}</source>
@@ -515,7 +328,7 @@
     </message>
     <message>
         <source>{hp} · damage threshold {threshold} · surges {surges}, surge value {value}</source>
-        <translation>{hp} · limite de dano {threshold} · rompantes {surges}, Limiar {value}</translation>
+        <translation>{hp} · limite de dano {threshold} · Rompantes {surges}, Limiar {value}</translation>
     </message>
     <message>
         <source>{skill} (passive {value})</source>

@@ -63,10 +63,6 @@
         <translation>Clique em um número para ver suas parcelas, ou em um nome para abrir a ficha.</translation>
     </message>
     <message>
-        <source>Load</source>
-        <translation>Carga</translation>
-    </message>
-    <message>
         <source>L{level}: {left}</source>
         <translation>{level}º: {left}</translation>
     </message>
@@ -138,10 +134,6 @@
         <translation>Componentes</translation>
     </message>
     <message>
-        <source>Concentration</source>
-        <translation>Concentração</translation>
-    </message>
-    <message>
         <source>Cure</source>
         <translation>Cura</translation>
     </message>
@@ -203,7 +195,7 @@
     </message>
     <message>
         <source>Save or condition</source>
-        <translation>Resistir ou sofrer condição</translation>
+        <translation>Condição com teste de resistência</translation>
     </message>
     <message>
         <source>Saving throw</source>
@@ -215,7 +207,7 @@
     </message>
     <message>
         <source>Slots a day. Spells of a level left at 0 are not counted.</source>
-        <translation>Espaços por dia. As magias de um círculo deixado em 0 não são contadas.</translation>
+        <translation>Espaços por dia. Em um círculo com 0, o Limiar não conta as magias gastas.</translation>
     </message>
     <message>
         <source>Spell level</source>
@@ -223,7 +215,7 @@
     </message>
     <message>
         <source>Spell resistance applies</source>
-        <translation>Vale resistência à magia</translation>
+        <translation>Permite resistência à magia</translation>
     </message>
     <message>
         <source>Spells and abilities</source>
@@ -235,7 +227,7 @@
     </message>
     <message>
         <source>Start from a template. Use plays it on the targets that you pick.</source>
-        <translation>Comece por um modelo. Usar aplica aos alvos que você escolher.</translation>
+        <translation>Comece por um modelo. O botão Usar aplica o efeito aos alvos escolhidos.</translation>
     </message>
     <message>
         <source>Temporary hit points</source>
@@ -243,7 +235,7 @@
     </message>
     <message>
         <source>The healer pays the surge</source>
-        <translation>Quem cura gasta o rompante</translation>
+        <translation>Quem cura gasta o Rompante</translation>
     </message>
 </context>
 <context>
@@ -318,7 +310,7 @@
     </message>
     <message>
         <source>Nobody matches that search.</source>
-        <translation>Ninguém corresponde a essa busca.</translation>
+        <translation>Ninguém encontrado nessa busca.</translation>
     </message>
     <message>
         <source>Paste a stat block</source>
@@ -330,7 +322,7 @@
     </message>
     <message>
         <source>Player characters</source>
-        <translation>Personagens dos jogadores</translation>
+        <translation>Personagens jogadores</translation>
     </message>
     <message>
         <source>Roster</source>
@@ -358,10 +350,6 @@
     <message>
         <source>/{most} hp</source>
         <translation>/{most} PA</translation>
-    </message>
-    <message>
-        <source>AC</source>
-        <translation>CA</translation>
     </message>
     <message>
         <source>AC {ac}, DR {dr}</source>
@@ -392,10 +380,6 @@
         <translation>Adicionar dados extras</translation>
     </message>
     <message>
-        <source>Add to the fight</source>
-        <translation>Adicionar ao combate</translation>
-    </message>
-    <message>
         <source>Added to {dice}</source>
         <translation>Somado a {dice}</translation>
     </message>
@@ -412,10 +396,6 @@
         <translation>Munição</translation>
     </message>
     <message>
-        <source>Ancestry</source>
-        <translation>Raça</translation>
-    </message>
-    <message>
         <source>Armor</source>
         <translation>Armadura</translation>
     </message>
@@ -424,24 +404,12 @@
         <translation>Valor de armadura</translation>
     </message>
     <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
-    </message>
-    <message>
         <source>Attack adjustment</source>
         <translation>Ajuste de ataque</translation>
     </message>
     <message>
-        <source>Attacks</source>
-        <translation>Ataques</translation>
-    </message>
-    <message>
         <source>Attacks with</source>
         <translation>Ataca com</translation>
-    </message>
-    <message>
-        <source>BAB</source>
-        <translation>BBA</translation>
     </message>
     <message>
         <source>Base</source>
@@ -461,7 +429,7 @@
     </message>
     <message>
         <source>Both hands: {item}</source>
-        <translation>Duas mãos: {item}</translation>
+        <translation>Ambas as mãos: {item}</translation>
     </message>
     <message>
         <source>Bypassed by</source>
@@ -472,12 +440,8 @@
         <translation>ND</translation>
     </message>
     <message>
-        <source>Caster level</source>
-        <translation>Nível de conjurador</translation>
-    </message>
-    <message>
         <source>Casting ability</source>
-        <translation>Atributo-chave</translation>
+        <translation>Atributo de conjuração</translation>
     </message>
     <message>
         <source>Catalogue</source>
@@ -489,7 +453,7 @@
     </message>
     <message>
         <source>Cheat death for {name}</source>
-        <translation>Enganar a morte por {name}</translation>
+        <translation>Enganar a Morte por {name}</translation>
     </message>
     <message>
         <source>Check penalty</source>
@@ -517,11 +481,7 @@
     </message>
     <message>
         <source>Companion of</source>
-        <translation>Acompanha</translation>
-    </message>
-    <message>
-        <source>Condition track</source>
-        <translation>Barra de Condição</translation>
+        <translation>Companheiro de</translation>
     </message>
     <message>
         <source>Conditions</source>
@@ -532,20 +492,8 @@
         <translation>Tipo de criatura</translation>
     </message>
     <message>
-        <source>Critical</source>
-        <translation>Decisivo</translation>
-    </message>
-    <message>
         <source>Current hp</source>
         <translation>PA atuais</translation>
-    </message>
-    <message>
-        <source>DR</source>
-        <translation>RD</translation>
-    </message>
-    <message>
-        <source>Damage</source>
-        <translation>Dano</translation>
     </message>
     <message>
         <source>Damage adjustment</source>
@@ -576,10 +524,6 @@
         <translation>Dados</translation>
     </message>
     <message>
-        <source>Discipline</source>
-        <translation>Disciplina</translation>
-    </message>
-    <message>
         <source>Earn one: {merit}</source>
         <translation>Ganhar um: {merit}</translation>
     </message>
@@ -592,28 +536,8 @@
         <translation>Arma exótica</translation>
     </message>
     <message>
-        <source>Experience</source>
-        <translation>Experiência</translation>
-    </message>
-    <message>
         <source>Extended rest</source>
         <translation>Descanso prolongado</translation>
-    </message>
-    <message>
-        <source>Fast healing</source>
-        <translation>Cura acelerada</translation>
-    </message>
-    <message>
-        <source>Feats and abilities</source>
-        <translation>Talentos e habilidades</translation>
-    </message>
-    <message>
-        <source>Full attack</source>
-        <translation>Ataque total</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Equipamento</translation>
     </message>
     <message>
         <source>Give a use back</source>
@@ -640,16 +564,8 @@
         <translation>Ponto Heróico</translation>
     </message>
     <message>
-        <source>Hero points</source>
-        <translation>Pontos Heróicos</translation>
-    </message>
-    <message>
         <source>Hide the results</source>
         <translation>Ocultar os resultados</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Pontos de Acerto</translation>
     </message>
     <message>
         <source>Hit points left</source>
@@ -662,18 +578,6 @@
     <message>
         <source>How many</source>
         <translation>Quantas</translation>
-    </message>
-    <message>
-        <source>Immunities</source>
-        <translation>Imunidades</translation>
-    </message>
-    <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
-    </message>
-    <message>
-        <source>Item hp</source>
-        <translation>PA do item</translation>
     </message>
     <message>
         <source>Its own AC</source>
@@ -693,15 +597,11 @@
     </message>
     <message>
         <source>Load carried, of the maximum</source>
-        <translation>Carga levada e carga máxima</translation>
+        <translation>Carga atual e máxima</translation>
     </message>
     <message>
         <source>Main hand: {main} · Off hand: {off}</source>
         <translation>Mão hábil: {main} · Mão inábil: {off}</translation>
-    </message>
-    <message>
-        <source>Maneuver</source>
-        <translation>Manobra</translation>
     </message>
     <message>
         <source>Martial weapon</source>
@@ -722,10 +622,6 @@
     <message>
         <source>Multiplier</source>
         <translation>Multiplicador</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
     </message>
     <message>
         <source>Name of the feat or ability</source>
@@ -752,10 +648,6 @@
         <translation>Não letal</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
         <source>On a hit</source>
         <translation>Ao acertar</translation>
     </message>
@@ -766,10 +658,6 @@
     <message>
         <source>Other gear</source>
         <translation>Outro equipamento</translation>
-    </message>
-    <message>
-        <source>Parry</source>
-        <translation>Aparar</translation>
     </message>
     <message>
         <source>Parry quality</source>
@@ -784,16 +672,8 @@
         <translation>Figura {number}</translation>
     </message>
     <message>
-        <source>Player</source>
-        <translation>Jogador</translation>
-    </message>
-    <message>
         <source>Portrait from an image file…</source>
         <translation>Retrato de um arquivo de imagem…</translation>
-    </message>
-    <message>
-        <source>Power attack</source>
-        <translation>Ataque Poderoso</translation>
     </message>
     <message>
         <source>Primary</source>
@@ -832,10 +712,6 @@
         <translation>Reações</translation>
     </message>
     <message>
-        <source>Regeneration</source>
-        <translation>Regeneração</translation>
-    </message>
-    <message>
         <source>Regeneration is stopped by</source>
         <translation>A regeneração é anulada por</translation>
     </message>
@@ -857,7 +733,7 @@
     </message>
     <message>
         <source>Repair</source>
-        <translation>Reparar</translation>
+        <translation>Consertar</translation>
     </message>
     <message>
         <source>Resistance to each kind of damage</source>
@@ -865,7 +741,7 @@
     </message>
     <message>
         <source>Resistances and immunities</source>
-        <translation>Resistências a dano e imunidades</translation>
+        <translation>Resistências e imunidades</translation>
     </message>
     <message>
         <source>Role</source>
@@ -884,10 +760,6 @@
         <translation>Secundária</translation>
     </message>
     <message>
-        <source>Senses</source>
-        <translation>Sentidos</translation>
-    </message>
-    <message>
         <source>Shield</source>
         <translation>Escudo</translation>
     </message>
@@ -904,24 +776,8 @@
         <translation>Arma simples</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
-        <source>Skills</source>
-        <translation>Perícias</translation>
-    </message>
-    <message>
         <source>Sneak attack dice</source>
-        <translation>Dados de furtivo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Deslocamento</translation>
-    </message>
-    <message>
-        <source>Spell resistance</source>
-        <translation>Resistência à magia</translation>
+        <translation>Dados de ataque furtivo</translation>
     </message>
     <message>
         <source>Spend a use</source>
@@ -936,20 +792,12 @@
         <translation>Subtipos</translation>
     </message>
     <message>
-        <source>Surge value</source>
-        <translation>Limiar</translation>
-    </message>
-    <message>
         <source>Surges</source>
         <translation>Rompantes</translation>
     </message>
     <message>
         <source>Surges left</source>
         <translation>Rompantes</translation>
-    </message>
-    <message>
-        <source>Surprised</source>
-        <translation>Surpreso</translation>
     </message>
     <message>
         <source>Switched on</source>
@@ -973,7 +821,7 @@
     </message>
     <message>
         <source>Those that the rules play by name</source>
-        <translation>Os que as regras aplicam pelo nome</translation>
+        <translation>Talentos que o Limiar aplica sozinho</translation>
     </message>
     <message>
         <source>Threatens from</source>
@@ -990,14 +838,6 @@
     <message>
         <source>Tool for</source>
         <translation>Ferramenta de</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Toque</translation>
     </message>
     <message>
         <source>Touch attack</source>
@@ -1017,7 +857,7 @@
     </message>
     <message>
         <source>Type the base save: its ability is added for you. Click the total to roll it.</source>
-        <translation>Digite a resistência base: o atributo é somado para você. Clique no total para rolar.</translation>
+        <translation>Digite o valor base de cada resistência: o Limiar soma o atributo. Clique no total para rolar.</translation>
     </message>
     <message>
         <source>Type the score, or leave it empty for none. Click the modifier to roll it.</source>
@@ -1025,7 +865,7 @@
     </message>
     <message>
         <source>Use a surge</source>
-        <translation>Usar rompante</translation>
+        <translation>Usar Rompante</translation>
     </message>
     <message>
         <source>Use the creature type&apos;s picture</source>
@@ -1042,10 +882,6 @@
     <message>
         <source>Vehicle</source>
         <translation>Veículo</translation>
-    </message>
-    <message>
-        <source>Vulnerabilities</source>
-        <translation>Vulnerabilidades</translation>
     </message>
     <message>
         <source>Weapon</source>

@@ -236,7 +236,7 @@
     </message>
     <message>
         <source>Story arc completed</source>
-        <translation>Arco de Campanha</translation>
+        <translation>Arco de história concluído</translation>
     </message>
     <message>
         <source>Stow</source>
@@ -257,6 +257,25 @@
     <message>
         <source>Withdraw</source>
         <translation>Recuar</translation>
+    </message>
+</context>
+<context>
+    <name>AttackTable</name>
+    <message>
+        <source>Critical</source>
+        <translation>Decisivo</translation>
+    </message>
+    <message>
+        <source>Full attack</source>
+        <translation>Ataque total</translation>
+    </message>
+    <message>
+        <source>Item hp</source>
+        <translation>PA do item</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
     </message>
 </context>
 <context>
@@ -422,7 +441,7 @@
     <name>Breakdown</name>
     <message>
         <source>Raised to the minimum</source>
-        <translation>Até o mínimo</translation>
+        <translation>Elevado ao mínimo</translation>
     </message>
     <message>
         <source>What is struck out does not stack, or does not apply now.</source>
@@ -590,7 +609,7 @@
     </message>
     <message>
         <source>let {who} act now</source>
-        <translation>{who} agir agora</translation>
+        <translation>fazer {who} agir agora</translation>
     </message>
     <message>
         <source>move {who}</source>
@@ -1229,7 +1248,7 @@
     </message>
     <message>
         <source>An effect on {who} changes: {effect}.</source>
-        <translation>Muda um efeito sobre {who}: {effect}.</translation>
+        <translation>Um efeito de {who} é alterado: {effect}.</translation>
     </message>
     <message>
         <source>An item of {who} is now {effect}.</source>
@@ -1294,6 +1313,10 @@
     <message>
         <source>Natural {face}</source>
         <translation>{face} natural</translation>
+    </message>
+    <message>
+        <source>Natural {face}: {total} as an attack or a save.</source>
+        <translation>{face} natural: vale {total} em ataque ou teste de resistência.</translation>
     </message>
     <message>
         <source>No effect: {why}</source>
@@ -1588,7 +1611,7 @@
     </message>
     <message>
         <source>{maneuver} by {who} fails on {target}: {total} against Discipline {ac}.</source>
-        <translation>{who} falha na manobra {maneuver} contra {target}: {total} contra Disciplina {ac}.</translation>
+        <translation>{who} falha na manobra {maneuver} em {target}: {total} contra Disciplina {ac}.</translation>
     </message>
     <message>
         <source>{maneuver} by {who} is parried by {target}: {total} reaches Discipline {ac}, but not parry {parry}.</source>
@@ -1600,7 +1623,7 @@
     </message>
     <message>
         <source>{maneuver} by {who} works on {target}: {total} against Discipline {ac}.</source>
-        <translation>{who} consegue a manobra {maneuver} contra {target}: {total} contra Disciplina {ac}.</translation>
+        <translation>{who} acerta a manobra {maneuver} em {target}: {total} contra Disciplina {ac}.</translation>
     </message>
     <message>
         <source>{penalty} on rolls</source>
@@ -1636,7 +1659,7 @@
     </message>
     <message>
         <source>{who} cannot stabilize while bleeding.</source>
-        <translation>{who} não estabiliza enquanto sangra.</translation>
+        <translation>{who} não consegue se estabilizar enquanto sangra.</translation>
     </message>
     <message>
         <source>{who} casts {power} on {targets}.</source>
@@ -1700,7 +1723,7 @@
     </message>
     <message>
         <source>{who} fails to stabilize: {total} against DC 15.</source>
-        <translation>{who} não estabiliza: {total} contra CD 15.</translation>
+        <translation>{who} não se estabiliza: {total} contra CD 15.</translation>
     </message>
     <message>
         <source>{who} falls for the feint: no Dex to AC against the feinter&apos;s next blow.</source>
@@ -1832,11 +1855,11 @@
     </message>
     <message>
         <source>{who} moves up to {distance}.</source>
-        <translation>{who} move-se até {distance}.</translation>
+        <translation>{who} se move até {distance}.</translation>
     </message>
     <message>
         <source>{who} moves {distance}.</source>
-        <translation>{who} move-se {distance}.</translation>
+        <translation>{who} se move {distance}.</translation>
     </message>
     <message>
         <source>{who} must attack the nearest creature: {target}.</source>
@@ -1892,7 +1915,7 @@
     </message>
     <message>
         <source>{who} recovers {points} drained {ability}.</source>
-        <translation>{who} recupera {points} de dreno em {ability}.</translation>
+        <translation>{who} recupera {points} do que perdeu por dreno em {ability}.</translation>
     </message>
     <message>
         <source>{who} regains {amount} from fast healing.</source>
@@ -1980,7 +2003,7 @@
     </message>
     <message>
         <source>{who} stabilizes: {total} against DC 15.</source>
-        <translation>{who} estabiliza: {total} contra CD 15.</translation>
+        <translation>{who} se estabiliza: {total} contra CD 15.</translation>
     </message>
     <message>
         <source>{who} stands up.</source>
@@ -2000,7 +2023,7 @@
     </message>
     <message>
         <source>{who} takes the delayed turn.</source>
-        <translation>{who} joga o turno adiado.</translation>
+        <translation>{who} usa o turno adiado.</translation>
     </message>
     <message>
         <source>{who} takes the readied action.</source>
@@ -2150,6 +2173,105 @@
     <message>
         <source>{level} HD</source>
         <translation>{level} DV</translation>
+    </message>
+</context>
+<context>
+    <name>PartName</name>
+    <message>
+        <source>Ancestry</source>
+        <translation>Raça</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>BAB</source>
+        <translation>BBA</translation>
+    </message>
+    <message>
+        <source>Caster level</source>
+        <translation>Nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Condition track</source>
+        <translation>Barra de Condição</translation>
+    </message>
+    <message>
+        <source>DR</source>
+        <translation>RD</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Experiência</translation>
+    </message>
+    <message>
+        <source>Fast healing</source>
+        <translation>Cura acelerada</translation>
+    </message>
+    <message>
+        <source>Feats and abilities</source>
+        <translation>Talentos e habilidades</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Equipamento</translation>
+    </message>
+    <message>
+        <source>Hero points</source>
+        <translation>Pontos Heróicos</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Pontos de Acerto</translation>
+    </message>
+    <message>
+        <source>Immunities</source>
+        <translation>Imunidades</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneração</translation>
+    </message>
+    <message>
+        <source>Senses</source>
+        <translation>Sentidos</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Spell resistance</source>
+        <translation>Resistência à magia</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Toque</translation>
+    </message>
+    <message>
+        <source>Vulnerabilities</source>
+        <translation>Vulnerabilidades</translation>
     </message>
 </context>
 <context>
@@ -2419,7 +2541,7 @@
     </message>
     <message>
         <source>{who} is more than one size larger than the attacker.</source>
-        <translation>{who} tem mais de uma categoria de tamanho acima de quem ataca.</translation>
+        <translation>{who} é mais de uma categoria de tamanho maior que quem ataca.</translation>
     </message>
     <message>
         <source>{who} is not a player character, and so has no hero points.</source>
@@ -2431,7 +2553,7 @@
     </message>
     <message>
         <source>{who} is not in control of a grapple.</source>
-        <translation>{who} não está no controle de uma manobra Agarrar.</translation>
+        <translation>{who} não está agarrando ninguém.</translation>
     </message>
     <message>
         <source>{who} is out of ammunition for {item}.</source>
@@ -2519,15 +2641,15 @@
     </message>
     <message>
         <source>Diminutive</source>
-        <translation>Diminuta</translation>
+        <translation>Diminuto</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation>Minúscula</translation>
+        <translation>Minúsculo</translation>
     </message>
     <message>
         <source>Gargantuan</source>
-        <translation>Imensa</translation>
+        <translation>Imenso</translation>
     </message>
     <message>
         <source>Huge</source>
@@ -2539,15 +2661,15 @@
     </message>
     <message>
         <source>Medium</source>
-        <translation>Média</translation>
+        <translation>Médio</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation>Pequena</translation>
+        <translation>Pequeno</translation>
     </message>
     <message>
         <source>Tiny</source>
-        <translation>Miúda</translation>
+        <translation>Miúdo</translation>
     </message>
 </context>
 <context>
@@ -2701,7 +2823,7 @@
     </message>
     <message>
         <source>A parry takes −2 for each size that the attacker is larger.</source>
-        <translation>Aparar sofre −2 por categoria de tamanho que o atacante tiver a mais.</translation>
+        <translation>Quem apara sofre −2 por categoria de tamanho que o atacante tiver a mais.</translation>
     </message>
     <message>
         <source>Ability damage</source>
@@ -2765,7 +2887,7 @@
     </message>
     <message>
         <source>DR comes off physical damage before the threshold is checked.</source>
-        <translation>A RD sai do dano físico antes da comparação com o limite de dano.</translation>
+        <translation>A RD é descontada do dano físico antes de compará-lo ao limite de dano.</translation>
     </message>
     <message>
         <source>Damage just taken</source>
@@ -2817,7 +2939,7 @@
     </message>
     <message>
         <source>Iterative attack</source>
-        <translation>Ataque adicional</translation>
+        <translation>Ataque iterativo</translation>
     </message>
     <message>
         <source>Keeping still</source>
@@ -2853,7 +2975,7 @@
     </message>
     <message>
         <source>Shooting into melee</source>
-        <translation>Disparo contra alvo em corpo a corpo</translation>
+        <translation>Alvo em corpo a corpo</translation>
     </message>
     <message>
         <source>Spell level</source>
@@ -2952,7 +3074,7 @@
     </message>
     <message>
         <source>Frozen with fear, it cannot act and has no Dex to AC.</source>
-        <translation>Sem reação de tanto medo, não age e fica sem DES na CA.</translation>
+        <translation>O medo paralisa: não age e fica sem DES na CA.</translation>
     </message>
     <message>
         <source>Gains +20 on Stealth, or +40 when still. Those who cannot see it miss it half the time and have no Dex to AC against it.</source>
@@ -2984,7 +3106,7 @@
     </message>
     <message>
         <source>Lets go of everything and runs the shortest way out. With nowhere to run, it is Cowering.</source>
-        <translation>Larga tudo e corre pelo caminho mais curto. Sem ter para onde fugir, passa a Curvado.</translation>
+        <translation>Larga tudo e foge pela rota mais direta. Sem ter para onde fugir, fica Curvado.</translation>
     </message>
     <message>
         <source>Loses hit points as each of its turns starts, whatever its DR, until treated with Heal DC 15. Of several bleeds, the worst counts.</source>
@@ -3024,7 +3146,7 @@
     </message>
     <message>
         <source>The rush gives +2 on the attack and leaves it at −2 AC until its next turn. Parrying the blow takes −6.</source>
-        <translation>A corrida dá +2 no ataque e −2 na CA até o próximo turno. Aparar o golpe sofre −6.</translation>
+        <translation>O impulso dá +2 no ataque e −2 na CA até o próximo turno. Quem apara o golpe sofre −6.</translation>
     </message>
     <message>
         <source>The weakness costs two steps on the condition track.</source>
@@ -3112,6 +3234,25 @@
     <message>
         <source>Weapon Finesse</source>
         <translation>Acuidade com Arma</translation>
+    </message>
+</context>
+<context>
+    <name>Traits</name>
+    <message>
+        <source>Other DR</source>
+        <translation>Outras RD</translation>
+    </message>
+    <message>
+        <source>Resistances</source>
+        <translation>Resistências</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>e</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>ou</translation>
     </message>
 </context>
 <context>

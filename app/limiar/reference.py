@@ -40,5 +40,6 @@ def entries() -> dict[str, Entry]:
     return {entry.id: entry for chapter in chapters() for entry in chapter.entries}
 
 
+@cache
 def chapter_of(entry_id: str) -> Chapter:
     return next(chapter for chapter in chapters() if any(entry.id == entry_id for entry in chapter.entries))

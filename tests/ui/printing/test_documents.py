@@ -149,7 +149,7 @@ def test_a_stat_block_longer_than_a_column_flows_on(document):
 def test_the_handouts_have_their_pages_and_the_references_words(document, paper, language):
     blank, cards, rules = (document(w, paper=paper, language=language) for w in ("blank", "cards", "rules"))
     assert (len(blank), len(cards), len(rules)) == (1, 2, 2)
-    assert ("Healing Surges" if language == "en" else "Rompantes de Cura") in blank[0]
+    assert ("Healing surges" if language == "en" else "Rompantes de Cura") in blank[0]
     on_cards, on_screen = squeezed("".join(cards)), squeezed("".join(rules))
     with using_language(language):
         for each in map(article, entries()):

@@ -39,10 +39,10 @@ def test_the_worked_examples(printed, sheet, ac, others, threshold, hp, surges, 
         f"Defense AC {ac} ",
         others,
         f"· {threshold} damage or more",
-        f"Hit Points: {hp} ",
-        f"Healing Surges: {surges} Surge value {surge_value} ",
+        f"Hit points: {hp} ",
+        f"Healing surges: {surges} Surge value {surge_value} ",
     )
-    assert ("Hero Points" in page) == (sheet is VALERIA)
+    assert ("Hero points" in page) == (sheet is VALERIA)
 
 
 def test_attack_rows(printed):
@@ -79,7 +79,7 @@ def test_fresh_or_as_it_is_now(printed):
         "AC 18",
         "−14 58 ",
         "Left: 9",
-        "Hero Points: 3",
+        "Hero points: 3",
         "Longsword +7 ",
         " 11/15 ",
         "Deafened (2 rounds)",

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLabel
@@ -35,14 +36,15 @@ def test_arrow_keys_pass_over_headings(gm, qtbot):
     assert gm.field("Name").text() == "Ogre"
 
 
-def test_duplicate_join_delete_and_undo(gm, qtbot):
+@pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace])
+def test_duplicate_join_delete_and_undo(gm, qtbot, key):
     gm.add(OGRE)
     gm.click("Duplicate")
     assert gm.sheet == OGRE.but(name="Ogre (copy)")
     gm.click("Add to the fight")
     assert tuple(gm.desk.campaign.fight.combatants) == gm.desk.selection
     gm.space.roster.view.setFocus()
-    qtbot.keyClick(gm.space.roster.view, Qt.Key.Key_Delete)
+    qtbot.keyClick(gm.space.roster.view, key)
     assert titles(gm) == ["Monsters", "Ogre"]
     gm.desk.undo()
     assert titles(gm) == ["Monsters", "Ogre", "Ogre (copy)"]

@@ -35,7 +35,7 @@ def test_valeria_typed_in_by_keyboard_has_her_numbers(gm):
     assert (gm.column("Sense Motive"), gm.column("Sense Motive, passive")) == (["+3"], ["13"])
     sword = [gm.column(name)[0] for name in ("Attack", "Damage", "Full attack", "Critical", "Power attack")]
     assert sword == ["+12", "1d8+4", "+12/+7 · 2d8+4", "19–20/×2", "−3 / +6"]
-    assert (gm.column("Parry")[:2], gm.column("Item hp")[:2]) == (["22", "26"], ["5/5", "15/15"])
+    assert (gm.column("Parry")[:2], gm.column("Item hp")[:2]) == (["22", "26"], ["5", "15"])
 
 
 def test_switching_creature_shows_its_numbers(gm):

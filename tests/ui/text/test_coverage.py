@@ -21,7 +21,7 @@ from limiar.model.sheet import Coin, Sheet
 from limiar.ui.text import names
 from limiar.ui.text.breakdowns import breakdown_html, breakdown_line, term_label
 from limiar.ui.text.commands import command_label
-from limiar.ui.text.events import event_html, event_text
+from limiar.ui.text.events import event_text
 from limiar.ui.text.language import using_language
 from limiar.ui.text.refusals import refusal_text
 
@@ -74,6 +74,7 @@ LISTS = {
     names.component_name: powers.Component,
     names.shape_name: powers.Area.model_fields["shape"].annotation,
     names.coin_name: Coin,
+    names.part_name: Part,
     names.stat_name: breakdown.Stat,
     names.bonus_type_name: breakdown.BonusType,
     names.heft_name: items.Heft,
@@ -93,6 +94,7 @@ SAME_IN_BOTH = {
     "Verbal",
     "Material",
     "Cone",
+    "Total",
 }
 
 
@@ -118,6 +120,8 @@ def variants(model, text):
     hints = {n: f.annotation for n, f in model.model_fields.items()} if is_model else get_type_hints(model)
     build = model.model_construct if is_model else model
     choices = {field: samples(hint, text) for field, hint in hints.items()}
+    if "dice" in choices and hints["dice"] is str:
+        choices["dice"] = ["2d6+1"]
     usual = {field: values[0] for field, values in choices.items()}
     return [build(**{**usual, field: value}) for field, values in choices.items() for value in values]
 
@@ -178,15 +182,7 @@ def test_every_command_has_a_label_even_when_its_creatures_are_gone(kind):
 
 
 @pytest.mark.parametrize("kind", Event.members())
-def test_every_event_is_worded_and_keeps_names_as_typed(qapp, kind):
+def test_every_event_is_worded_and_keeps_names_as_typed(kind):
     for event in variants(kind, NAME):
-        for text, html in zip(in_both(event_text, event), in_html(event), strict=True):
-            assert shown(html) == text
+        for text in in_both(event_text, event):
             assert NAME in text or not hasattr(event, "who")
-
-
-def in_html(event):
-    for language in ("en", "pt_BR"):
-        with using_language(language):
-            html = event_html(event)
-        yield html

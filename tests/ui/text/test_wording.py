@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from cast import OGRE, VALERIA
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.creature import Who
 from limiar.model.dice import DiceError, parse_dice
-from limiar.model.events import Attacked, Damaged, Roll, TrackMoved
+from limiar.model.events import Attacked, Damaged, DiceRolled, Roll, TrackMoved
 from limiar.model.refusal import Refusal
 from limiar.rules.numbers import Numbers
 from limiar.ui.text.breakdowns import breakdown_html, breakdown_line
@@ -53,11 +55,11 @@ def test_names():
     assert who_name(OGRO) == "Ogro 1"
     assert [step_label(step) for step in range(6)] == ["Normal", "−1", "−2", "−5", "−10 ½", "Inconsc."]
     assert (
-        describe_sheet(VALERIA.but(ancestry="Humana", classes="Guerreira")) == "Humana · Guerreira 8 · Média"
+        describe_sheet(VALERIA.but(ancestry="Humana", classes="Guerreira")) == "Humana · Guerreira 8 · Médio"
     )
     assert (
         describe_sheet(VALERIA.but(classes="Guerreira 5/Ladina 3"))
-        == "Humanoide · Guerreira 5/Ladina 3 · Média"
+        == "Humanoide · Guerreira 5/Ladina 3 · Médio"
     )
     assert describe_sheet(OGRE) == "Humanoide · 4 DV · Grande"
 
@@ -78,7 +80,7 @@ def test_terms_that_do_not_count_are_struck_out_or_left_out():
 def test_a_total_held_at_its_floor_still_adds_up():
     assert (
         breakdown_line(Breakdown(1, (Term("level", 1), Term("con", -2))))
-        == "Nível 1 − CON 2 + Até o mínimo 2"
+        == "Nível 1 − CON 2 + Elevado ao mínimo 2"
     )
 
 
@@ -101,3 +103,30 @@ def test_an_attacks_numbers_open_into_terms_that_add_up():
     (_, attack), (title, defense) = [span.opens for span in event_entry(HIT).spans if span.opens]
     assert breakdown_line(attack) == "20 natural 30 + Base 7"
     assert (title, defense) == ("CA", HIT.defense)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "limit"),
+    [
+        (OGRE, "CON 15"),
+        (OGRE.but(type="undead", abilities={"con": None, "cha": 13}), "CAR 13"),
+        (OGRE.but(type="construct", abilities={"con": None}), "o limite 10"),
+    ],
+)
+def test_a_threshold_goes_by_the_name_of_its_score(sheet, limit):
+    assert f"atinge {limit}:" in event_text(HURT.but(threshold=Numbers.fresh(sheet).threshold))
+
+
+@pytest.mark.parametrize(("face", "note"), [(20, "20 natural: vale 37"), (1, "1 natural: vale −3"), (19, "")])
+def test_a_lone_d20_says_what_its_natural_20_or_1_is_worth(face, note):
+    line = event_text(DiceRolled(dice="1d20+7", faces=(face,), total=face + 7)).splitlines()[0]
+    assert line.partition(". ")[2].partition(" em ")[0] == note
+
+
+def test_terms_can_be_links():
+    number = Breakdown(10, (Term("base", 10), Term("armor", 3, "armor", False, "<b>Zé")))
+    html = breakdown_html("CA", number, link=lambda term: term.source)
+    assert re.findall(r'<a href="(\w+)"[^>]*>(.*?)</a>', html) == [
+        ("base", "Base"),
+        ("armor", "<s>&lt;b&gt;Zé</s>"),
+    ]

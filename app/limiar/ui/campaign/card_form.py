@@ -17,6 +17,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
+from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import ability_name, mishap_name, save_name, suit_name
 
@@ -56,7 +57,7 @@ class CardForm(QWidget):
         self.dice = Field("1d4", translate("Decks", "Damage to the ability or item"))
         self.suits = {suit: QCheckBox(suit_name(suit)) for suit in SUITS["critical"][:-1] + SUITS["fumble"]}
         self.add_effect = button(translate("Decks", "Add an effect"), icon="plus")
-        nothing = (None, "—")
+        nothing = (None, NOTHING)
         self.choices = {
             "deck": choice(translate("Decks", "Deck"), deck_names().items()),
             "multiplier": choice(

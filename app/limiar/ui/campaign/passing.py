@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import PassTime
 from limiar.model.effects import MAX_ROUNDS
-from limiar.rules.rest import ROUNDS_AN_HOUR
+from limiar.rules.rest import ROUNDS_A_DAY
 from limiar.ui.campaign.page import column
 from limiar.ui.conditions.duration import MINUTE, unit_names
 from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, line, pick
@@ -14,8 +14,6 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
 
-_DAY = 24 * ROUNDS_AN_HOUR
-
 
 class TimeForm(QWidget):
     submitted = Signal()
@@ -23,7 +21,7 @@ class TimeForm(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
-        units = {**unit_names(), _DAY: translate("Campaign", "days")}
+        units = {**unit_names(), ROUNDS_A_DAY: translate("Campaign", "days")}
         self.count = NumberField(translate("Campaign", "How much time"), 1, MAX_ROUNDS)
         self.count.setFixedWidth(72)
         self.count.set_number(10)

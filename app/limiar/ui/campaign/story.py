@@ -13,9 +13,10 @@ from limiar.ui.desk import Desk
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.portraits import paint_face
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
+from limiar.ui.text.summaries import dotted
 
 _MEDALLION = 40
 
@@ -24,7 +25,7 @@ class HeroRow(QWidget):
     def __init__(self, desk: Desk, who: str) -> None:
         super().__init__()
         self._desk, self._who = desk, who
-        self._art = token_icon(desk.campaign.creatures[who].sheet), desk.campaign.creatures[who].side
+        self._hero = desk.campaign.creatures[who]
         self.name, self.detail = ElidedLabel(role="strong"), ElidedLabel(role="caption")
         self.points = label(role="number")
         self.points.setMinimumWidth(30)
@@ -45,7 +46,7 @@ class HeroRow(QWidget):
             row.addWidget(widget)
 
     def refresh(self) -> None:
-        hero = self._desk.campaign.creatures[self._who]
+        hero = self._hero = self._desk.campaign.creatures[self._who]
         name = who_name(hero.who)
         parts = [
             translate("Campaign", "session point in hand")
@@ -55,18 +56,18 @@ class HeroRow(QWidget):
             translate("Campaign", "cheated death in this arc") if hero.cheated_death else "",
         ]
         self.name.setText(name)
-        self.detail.setText(" · ".join(filter(None, parts)))
+        self.detail.setText(dotted(parts))
         self.points.setText(str(self._desk.numbers(self._who).hero_points))
         for award in (self.heroic, self.brilliant):
             spoken = translate("Campaign", "Award {name} a hero point: {merit}")
             award.setAccessibleName(spoken.format(name=name, merit=award.text()))
-        self._art = token_icon(hero.sheet), hero.side
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        sheet = self._hero.sheet
         disc = self.rect().adjusted(0, 3, _MEDALLION - self.width(), -3)
         with QPainter(self) as painter:
-            paint_medallion(painter, disc, self._art[0], side_color(self._art[1]))
+            paint_face(painter, disc, sheet, token_icon(sheet), side_color(self._hero.side))
 
     def _award(self, merit: Literal["heroic_act", "brilliant"], _checked: bool = False) -> None:
         self._desk.submit(AwardHeroPoint(targets=(self._who,), merit=merit))

@@ -7,13 +7,13 @@ from limiar.model.sheet import Coin
 from limiar.model.vocabulary import ABILITIES
 from limiar.storage.settings import Paper
 from limiar.ui.printing import vitals
-from limiar.ui.printing.attacks import attack_titles
 from limiar.ui.printing.blocks import GUTTER, boxes, fields, framed, heading, ruled_lines, section, ticks
 from limiar.ui.printing.flow import Block, Columns, Strip, abreast, stacked
 from limiar.ui.printing.lettering import CAPTION, text_block
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
+from limiar.ui.text.attack_table import attack_titles
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import ability_abbreviation, coin_name
+from limiar.ui.text.names import ability_abbreviation, coin_name, part_name, stat_name
 
 _PORTRAIT = 72
 _SURGE_BOXES = 14
@@ -35,10 +35,10 @@ def blank_pages(title: str, paper: Paper) -> list[Page]:
         boxes(scores, width)._replace(gap=10),
         heading(translate("Print", "Defense"), width),
         boxes([vitals.tile(caption, "") for caption in vitals.defense_captions()], width),
-        heading(translate("Print", "Condition Track"), width, track.format(damage="_____")),
+        heading(part_name("track"), width, track.format(damage="_____")),
         vitals.track_boxes(None, width),
         _resources(width),
-        *section(translate("Print", "Attacks"), width, attacks),
+        *section(part_name("attacks"), width, attacks),
         _lists(width),
     ]
     return numbered_pages(title, blocks, paper)
@@ -48,17 +48,17 @@ def _header(width: float) -> Strip:
     start = _PORTRAIT + 14
     rows: list[list[tuple[str, float]]] = [
         [
-            (translate("Print", "Name"), 3),
-            (translate("Print", "Player"), 2),
-            (translate("Print", "Experience"), 1),
+            (part_name("name"), 3),
+            (part_name("player"), 2),
+            (part_name("experience"), 1),
         ],
         [
-            (translate("Print", "Ancestry"), 2),
+            (part_name("ancestry"), 2),
             (translate("Print", "Classes and levels"), 3),
-            (translate("Print", "Size"), 1.3),
-            (translate("Print", "Speed"), 1.6),
-            (translate("Print", "BAB"), 1),
-            (translate("Print", "Initiative"), 1.2),
+            (part_name("size"), 1.3),
+            (stat_name("speed"), 1.6),
+            (part_name("bab"), 1),
+            (stat_name("initiative"), 1.2),
         ],
     ]
     words = stacked(fields(row, width - start, height=_PORTRAIT / 2) for row in rows)
@@ -74,15 +74,15 @@ def _resources(width: float) -> Strip:
         46,
     )
     surges = _captions(
-        [translate("Print", "Per day"), translate("Print", "Surge value"), translate("Print", "Focus")],
+        [translate("Print", "Per day"), stat_name("surge_value"), translate("Print", "Focus")],
         room,
         28,
     )
     spent = ticks(_SURGE_BOXES, 0, room, rows=1)
     return abreast(
         [
-            (0, stacked([heading(translate("Print", "Hit Points"), room), hit_points])),
-            (room + GUTTER, stacked([heading(translate("Print", "Healing Surges"), room), spent, surges])),
+            (0, stacked([heading(part_name("hit_points"), room), hit_points])),
+            (room + GUTTER, stacked([heading(stat_name("surges"), room), spent, surges])),
             (start, vitals.hero_points(None, width - start)),
         ]
     )
@@ -95,19 +95,19 @@ def _captions(captions: Sequence[str], width: float, height: float = 28) -> Stri
 def _lists(width: float) -> Columns:
     room = (width - 2 * GUTTER) / 3
     lines = ruled_lines(_TO_THE_FOOT, room)
-    casting = _captions([translate("Print", "Caster level"), translate("Print", "Concentration")], room)
+    casting = _captions([part_name("caster_level"), stat_name("concentration")], room)
     per_level = text_block([(translate("Print", "Slots a day, by level"), CAPTION)], room)
     slots = stacked([Strip(3), per_level, _captions([str(level) for level in range(10)], room)])
     coins = _captions([coin_name(coin) for coin in get_args(Coin)], room)
-    load = _captions([translate("Print", "Load"), translate("Print", "Maximum")], room)
+    load = _captions([part_name("load"), translate("Print", "Maximum")], room)
     abilities = [
-        *section(translate("Print", "Feats and Abilities"), room, lines[:5]),
+        *section(part_name("features"), room, lines[:5]),
         *section(translate("Print", "Spells"), room, [casting, slots, *lines]),
     ]
     return Columns(
         [
-            (0, section(translate("Print", "Skills"), room, lines)),
+            (0, section(stat_name("skills"), room, lines)),
             (room + GUTTER, abilities),
-            (2 * (room + GUTTER), section(translate("Print", "Equipment"), room, [coins, load, *lines])),
+            (2 * (room + GUTTER), section(part_name("gear"), room, [coins, load, *lines])),
         ]
     )

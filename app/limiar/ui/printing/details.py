@@ -13,21 +13,16 @@ from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, SMALL_PRINT, SOFT_INK, Style, prose
 from limiar.ui.printing.powers import daily_uses
 from limiar.ui.text.figures import signed
-from limiar.ui.text.language import fold, say, sort_key, translate
-from limiar.ui.text.names import coin_name, effect_name, skill_name, talent_name
+from limiar.ui.text.language import fold, say, translate
+from limiar.ui.text.names import coin_name, effect_name, part_name, skill_name, stat_name, talent_name
 from limiar.ui.text.summaries import dotted, modifier_text
+from limiar.ui.text.traits import listed_skills
 from limiar.ui.text.units import weight_text
 
 _PASSIVE: tuple[Skill, ...] = ("perception", "sense_motive")
-# A fight calls for these of anyone, trained or not.
-_ALWAYS: tuple[Skill, ...] = ("acrobatics", "bluff", "stealth", *_PASSIVE)
 _RULED_LINES = 6
 # Defenses that the house rules do not have, and so the sign of a stat block kept in the notes by its import.
 _PATHFINDER = re.compile(r"\b(?:CMD|DMC|flat.?footed|desprevenido)\W{1,3}\d", re.IGNORECASE)
-
-
-def listed_skills(numbers: Numbers) -> list[Skill]:
-    return sorted({*_ALWAYS, *numbers.sheet.skills}, key=lambda skill: sort_key(skill_name(skill)))
 
 
 def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
@@ -38,13 +33,13 @@ def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
             passive = translate("Print", "{skill} (passive {value})")
             name = passive.format(skill=name, value=numbers.passive(skill).total)
         rows.append([(name, BODY), (signed(numbers.skill(skill).total), BODY)])
-    titles = translate("Print", "Skill"), translate("Print", "Total")
-    return section(translate("Print", "Skills"), width, table(titles, rows, width, padding))
+    titles = translate("Print", "Skill"), part_name("total")
+    return section(stat_name("skills"), width, table(titles, rows, width, padding))
 
 
 def features(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
     strips = [*feature_lines(numbers, width, style), *daily_uses(numbers.sheet.features, width)]
-    return section(translate("Print", "Feats and Abilities"), width, strips)
+    return section(part_name("features"), width, strips)
 
 
 def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
@@ -85,7 +80,7 @@ def equipment(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip
         carried, _unit = weight_text(numbers.carried).split()
         totals.append(load.format(carried=carried, most=weight_text(numbers.maximum_load)))
     strips += prose(dotted(totals), width, style._replace(color=SOFT_INK))
-    return section(translate("Print", "Equipment"), width, strips)
+    return section(part_name("gear"), width, strips)
 
 
 def _item_text(numbers: Numbers, item: Item) -> str:
@@ -93,7 +88,7 @@ def _item_text(numbers: Numbers, item: Item) -> str:
     notes = []
     if item.kind == "armor" or item.kind == "shield":
         ac, dr = numbers.protection(item)
-        shares = (translate("Print", "AC"), ac), (translate("Print", "DR"), dr)
+        shares = (stat_name("ac"), ac), (part_name("dr"), dr)
         notes += [f"{title} {value}" for title, value in shares if value]
     if item_hardness(item) and item.kind != "gear":
         notes.append(translate("Print", "hardness {value}").format(value=item_hardness(item)))
@@ -116,4 +111,4 @@ def condensed_notes(numbers: Numbers, width: float) -> list[Strip]:
 def _notes_title(sheet: Sheet) -> str:
     if _PATHFINDER.search(say(sheet.notes)):
         return translate("Print", "Original Pathfinder text: its numbers do not apply")
-    return translate("Print", "Notes")
+    return part_name("notes")

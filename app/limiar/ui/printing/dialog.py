@@ -1,6 +1,5 @@
 """The print preview, with its choices, Save as PDF and the system's print dialog."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.campaign import Campaign
+from limiar.storage.campaigns import file_name
 from limiar.storage.errors import StorageError
 from limiar.storage.settings import Paper
 from limiar.ui.kit.banner import Banner
@@ -26,8 +26,6 @@ from limiar.ui.text.names import who_name
 
 _SIZE = QSize(1100, 900)
 _SIDE_WIDTH = 230
-_FILE_NAME_LENGTH = 60
-_NOT_IN_FILE_NAMES = re.compile(r'[\s<>:"/\\|?*\x00-\x1f]+')
 
 
 def print_sheets(
@@ -141,8 +139,7 @@ class PrintDialog(QDialog):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
-        name = _NOT_IN_FILE_NAMES.sub(" ", self._title)[:_FILE_NAME_LENGTH].strip(" .")
-        dialog.selectFile(f"{name or 'Limiar'}.pdf")
+        dialog.selectFile(Path(file_name(self._title)).with_suffix(".pdf").name)
         dialog.fileSelected.connect(self.save_as)
         dialog.open()
 

@@ -15,7 +15,7 @@ from limiar.ui.printing.paper import Page, content_width, numbered_pages
 from limiar.ui.printing.subjects import Subject
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import describe_sheet, movement_name, who_name
+from limiar.ui.text.names import describe_sheet, movement_name, stat_name, who_name
 from limiar.ui.text.units import distance_text
 
 _PORTRAIT = 58
@@ -97,7 +97,7 @@ def summary(numbers: Numbers) -> str:
     if sheet.challenge:
         parts.append(translate("Print", "CR {rating}").format(rating=sheet.challenge))
     for movement in (movement for movement, feet in sheet.speeds.items() if feet):
-        name = translate("Print", "Speed") if movement == "land" else movement_name(movement)
+        name = stat_name("speed") if movement == "land" else movement_name(movement)
         parts.append(f"{name} {distance_text(numbers.speed(movement).total)}")
     parts.append(translate("Print", "BAB {bonus}").format(bonus=signed(sheet.bab)))
     parts.append(translate("Print", "Initiative {bonus}").format(bonus=signed(numbers.initiative.total)))

@@ -15,10 +15,11 @@ from limiar.ui.printing.lettering import CAPTION, SMALL_PRINT, STRONG, Style, pr
 from limiar.ui.printing.paper import Page, column_pages, column_width, content_height
 from limiar.ui.printing.sheet import summary
 from limiar.ui.printing.subjects import Subject
-from limiar.ui.text.figures import figure, signed
+from limiar.ui.text.figures import NOTHING, figure, signed, total_text
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_abbreviation, maneuver_name, skill_name, who_name
+from limiar.ui.text.names import ability_abbreviation, part_name, rider_name, skill_name, stat_name, who_name
 from limiar.ui.text.summaries import dotted
+from limiar.ui.text.traits import listed_skills, traits
 from limiar.ui.text.units import distance_text
 
 _TEXT = Style(10, 14)
@@ -62,24 +63,24 @@ def _lines(numbers: Numbers) -> Iterator[tuple[str, str]]:
     yield translate("Print", "Defense"), dotted(f"{name} {n}" for name, n in defenses)
     health = translate("Print", "{hp} · damage threshold {threshold} · surges {surges}, surge value {value}")
     yield (
-        translate("Print", "Hit Points"),
+        part_name("hit_points"),
         health.format(
             hp=numbers.max_hp.total,
-            threshold=vitals.total_text(numbers.threshold),
+            threshold=total_text(numbers.threshold),
             surges=numbers.surges.total,
             value=numbers.surge_value.total,
         ),
     )
-    yield "", vitals.traits(numbers.sheet)
+    yield "", traits(numbers.sheet)
     for item in attacks.armament(numbers):
         parts = _blows(numbers, item) if item.kind == "weapon" else []
         if parry := numbers.parry(item):
             parts.append(translate("Print", "Parry {value}").format(value=parry.total))
         yield attacks.item_name(item), dotted(parts)
     scores = ((ability_abbreviation(ability).upper(), numbers.score(ability)) for ability in ABILITIES)
-    yield "", dotted(f"{name} {vitals.NONE if score is None else score}" for name, score in scores)
-    skills = (f"{skill_name(s)} {signed(numbers.skill(s).total)}" for s in details.listed_skills(numbers))
-    yield translate("Print", "Skills"), ", ".join(skills)
+    yield "", dotted(f"{name} {NOTHING if score is None else score}" for name, score in scores)
+    skills = (f"{skill_name(s)} {signed(numbers.skill(s).total)}" for s in listed_skills(numbers))
+    yield stat_name("skills"), ", ".join(skills)
 
 
 def _blows(numbers: Numbers, weapon: Weapon) -> list[str]:
@@ -89,7 +90,7 @@ def _blows(numbers: Numbers, weapon: Weapon) -> list[str]:
     single = dotted((bonus, damage))
     routine = "" if full == single else translate("Print", "full attack: {attacks}").format(attacks=full)
     reach = translate("Print", "reach {distance}").format(distance=distance_text(numbers.reach(weapon)))
-    riders = (maneuver_name("grapple" if rider == "grab" else "trip") for rider in weapon.riders)
+    riders = map(rider_name, weapon.riders)
     far = not weapon.ranged and numbers.reach(weapon) != _USUAL_REACH
     return [" + ".join((f"{single} ({critical})", *riders)), reach if far else "", routine]
 
@@ -102,7 +103,7 @@ def _rows(copies: Sequence[Numbers], width: float, current: bool) -> Iterator[St
         (track + n * _STEP_PITCH - 2, text_block([(step, CAPTION)], _STEP_PITCH + 4, centered=True))
         for n, step in enumerate(steps)
     ]
-    hit_points = text_block([(translate("Print", "Hit Points"), CAPTION)], room)
+    hit_points = text_block([(part_name("hit_points"), CAPTION)], room)
     yield abreast([(_NAME_WIDTH, hit_points), *titles])._replace(gap=4, glued=True)
     for numbers in copies:
         name = text_block([(who_name(numbers.creature.who), SMALL_PRINT)], _NAME_WIDTH - 4, most=3)

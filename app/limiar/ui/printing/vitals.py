@@ -1,12 +1,9 @@
 """The boxes of a sheet: abilities, defense, the track, hit points, surges and hero points."""
 
-from collections.abc import Callable, Iterator
 from itertools import starmap, zip_longest
-from typing import cast, get_args
 
-from limiar.model.breakdown import Breakdown, Term
-from limiar.model.sheet import Reduction, Sheet
-from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, DamageType
+from limiar.model.breakdown import Term
+from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.rules.numbers import Numbers
 from limiar.rules.rolls import HERO_AFTER, HERO_BEFORE
 from limiar.rules.track import HALF_SPEED_STEP, LAST_STEP, PENALTIES
@@ -16,16 +13,14 @@ from limiar.ui.printing.flow import Strip, abreast, stacked
 from limiar.ui.printing.lettering import BODY, CAPTION, FIGURE, LABEL, prose, text_block
 from limiar.ui.text import names
 from limiar.ui.text.breakdowns import term_label
-from limiar.ui.text.figures import figure, signed
-from limiar.ui.text.language import say, translate
+from limiar.ui.text.figures import NOTHING, figure, signed, total_text
+from limiar.ui.text.language import translate
+from limiar.ui.text.summaries import duration_text
+from limiar.ui.text.traits import traits
 
-NONE = "—"
+NONE = NOTHING
 _HERO_CIRCLES = 5
 _HP_BOX = 54
-
-
-def total_text(number: Breakdown | None, wording: Callable[[int], str] = figure) -> str:
-    return NONE if number is None else wording(number.total)
 
 
 def tile(caption: str, value: str, remark: str = "") -> Box:
@@ -37,7 +32,7 @@ def abilities(numbers: Numbers, width: float) -> Strip:
     for ability in ABILITIES:
         caption, score = names.ability_abbreviation(ability).upper(), numbers.score(ability)
         modifier = signed(numbers.modifier(ability).total)
-        row.append(tile(caption, NONE) if score is None else tile(caption, modifier, figure(score)))
+        row.append(tile(caption, NOTHING) if score is None else tile(caption, modifier, figure(score)))
     return boxes(row, width)._replace(gap=12)
 
 
@@ -62,12 +57,12 @@ def _share(term: Term) -> str:
 
 def defense_captions() -> list[str]:
     return [
-        translate("Print", "AC"),
-        translate("Print", "Touch"),
+        names.stat_name("ac"),
+        names.part_name("touch"),
         names.effect_name("surprised"),
-        translate("Print", "DR"),
-        translate("Print", "Discipline"),
-        translate("Print", "Maneuver"),
+        names.part_name("dr"),
+        names.stat_name("discipline"),
+        names.stat_name("maneuver"),
         *map(names.save_name, SAVES),
     ]
 
@@ -79,40 +74,8 @@ def defense_figures(numbers: Numbers) -> list[str]:
     return [*map(total_text, scores), *(total_text(bonus, signed) for bonus in bonuses)]
 
 
-def traits(sheet: Sheet) -> str:
-    return " · ".join(f"{title}: {text}" for title, text in _traits(sheet) if text)
-
-
 def _remark(text: str, width: float) -> list[Strip]:
     return [line._replace(gap=0 if n else 5) for n, line in enumerate(prose(text, width))]
-
-
-def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
-    resisted = (f"{names.damage_name(kind)} {amount}" for kind, amount in sheet.resistances.items())
-    yield translate("Print", "Other DR"), ", ".join(map(_reduction, sheet.reductions))
-    yield translate("Print", "Resistances"), ", ".join(resisted).lower()
-    yield translate("Print", "Immunities"), ", ".join(map(names.immunity_name, sheet.immunities)).lower()
-    vulnerable = ", ".join(map(names.damage_name, sheet.vulnerabilities))
-    yield translate("Print", "Vulnerabilities"), vulnerable.lower()
-    yield translate("Print", "Spell resistance"), str(sheet.spell_resistance or "")
-    yield translate("Print", "Fast healing"), str(sheet.fast_healing or "")
-    yield translate("Print", "Regeneration"), _regeneration(sheet) if sheet.regeneration else ""
-    yield translate("Print", "Senses"), say(sheet.senses)
-
-
-def _reduction(reduction: Reduction) -> str:
-    joint = translate("Print", "and") if reduction.needs_all else translate("Print", "or")
-    return f"{reduction.amount}/{f' {joint} '.join(map(names.bypass_name, reduction.bypass)).lower() or NONE}"
-
-
-def _regeneration(sheet: Sheet) -> str:
-    stoppers = ", ".join(
-        names.bypass_name(cast(Bypass, what))
-        if what in get_args(Bypass)
-        else names.damage_name(cast(DamageType, what))
-        for what in sheet.regeneration_stopped_by
-    )
-    return f"{sheet.regeneration} ({stoppers.lower()})" if stoppers else str(sheet.regeneration)
 
 
 def track(numbers: Numbers, width: float, current: bool) -> list[Strip]:
@@ -121,7 +84,7 @@ def track(numbers: Numbers, width: float, current: bool) -> list[Strip]:
     else:
         remark = translate("Print", "{damage} damage or more drops a step; three swift actions climb one")
         remark = remark.format(damage=numbers.threshold.total)
-    title = heading(translate("Print", "Condition Track"), width, remark)
+    title = heading(names.part_name("track"), width, remark)
     steps = track_boxes(numbers.track.step if current else None, width)
     return [title, steps, *_remark(conditions(numbers), width)]
 
@@ -142,14 +105,10 @@ def track_boxes(ticked: int | None, width: float) -> Strip:
 
 def conditions(numbers: Numbers) -> str:
     held = ", ".join(
-        mark.label if mark.rounds is None else f"{mark.label} ({_rounds(mark.rounds)})"
+        mark.label if mark.rounds is None else f"{mark.label} ({duration_text(mark.rounds)})"
         for mark in marks(numbers)
     )
     return held and translate("Print", "Conditions: {list}").format(list=held)
-
-
-def _rounds(count: int) -> str:
-    return translate("Print", "%n round(s)", None, count)
 
 
 def resources(numbers: Numbers, width: float, current: bool) -> Strip:
@@ -171,7 +130,7 @@ def _hit_points(numbers: Numbers, width: float, current: bool) -> Strip:
         captions.append(translate("Print", "nonlethal {hp}").format(hp=creature.nonlethal))
     lines = (" · ".join(captions), CAPTION), (figure(numbers.hp) if current else "", FIGURE)
     content = abreast([(8, stacked(text_block([line], width - 16) for line in lines))])
-    title = translate("Print", "Hit Points: {hp}").format(hp=numbers.max_hp.total)
+    title = translate("Print", "Hit points: {hp}").format(hp=numbers.max_hp.total)
     return stacked([heading(title, width), framed(content, width, max(_HP_BOX, content.height + 8))])
 
 
@@ -182,14 +141,14 @@ def _surges(numbers: Numbers, width: float, current: bool) -> Strip:
     )
     if current:
         uses += " · " + translate("Print", "Left: {count}").format(count=numbers.surges_left)
-    title = heading(translate("Print", "Healing Surges: {count}").format(count=count), width)
+    title = heading(translate("Print", "Healing surges: {count}").format(count=count), width)
     return stacked(
         [title, ticks(count, count - numbers.surges_left, width), text_block([(uses, BODY)], width)]
     )
 
 
 def hero_points(held: int | None, width: float) -> Strip:
-    title = translate("Print", "Hero Points") + ("" if held is None else f": {held}")
+    title = names.part_name("hero_points") + ("" if held is None else f": {held}")
     uses = translate("Print", "{before} before · {after} after").format(
         before=signed(HERO_BEFORE), after=signed(HERO_AFTER)
     )

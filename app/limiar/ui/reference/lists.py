@@ -41,12 +41,14 @@ class TitleList(QListView):
         self.setAccessibleName(name)
         self.setIconSize(QSize(18, 18))
         self.setSpacing(1)
-        self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.selectionModel().selectionChanged.connect(self._announce)
 
-    def show_rows(self, rows: Iterable[Row]) -> None:
+    def show_rows(self, rows: Iterable[Row], *, wrap: bool = True) -> None:
+        """Unless titles `wrap`, all rows are one line high, and a long list is laid out far sooner."""
         self.mark(None)
+        self.setWordWrap(wrap)
+        self.setUniformItemSizes(not wrap)
         self._rows.sync(rows)
 
     def mark(self, row_id: str | None) -> None:

@@ -35,31 +35,24 @@ class Page(QTextBrowser):
         self.setOpenLinks(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFont(ui_font(15))
+        self.document().setDocumentMargin(_MARGIN)
         self.anchorClicked.connect(self._follow)
+        self._shown: Article | None = None
 
     def show_article(self, shown: Article) -> None:
-        self._set(_html(shown))
+        if shown != self._shown:
+            self._shown = shown
+            self.setHtml(_html(shown))
 
     def show_note(self, text: str) -> None:
-        self._set(f'<p style="color: {colors().muted.name()}">{escape(text)}</p>')
+        self._shown = None
+        self.setHtml(f'<p style="color: {colors().muted.name()}">{escape(text)}</p>')
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        # Lines stay short enough to read, however wide the window.
+        side = max(0, (self.width() - _COLUMN) // 2 - _MARGIN)
+        self.setViewportMargins(side, 0, side, 0)
         super().resizeEvent(event)
-        self._center()
-
-    def _set(self, html: str) -> None:
-        self.setHtml(html)
-        self._center()
-
-    def _center(self) -> None:
-        """Lines stay short enough to read, however wide the window."""
-        frame = self.document().rootFrame()
-        shape = frame.frameFormat()
-        side = max(_MARGIN, (self.width() - _COLUMN) // 2)
-        shape.setMargin(_MARGIN)
-        shape.setLeftMargin(side)
-        shape.setRightMargin(side)
-        frame.setFrameFormat(shape)
 
     def _follow(self, url: QUrl) -> None:
         self.followed.emit(url.toString())

@@ -15,7 +15,7 @@ def search(query: str) -> list[str]:
     phrase = _words(query)
     wanted = [f" {word}" for word in phrase.split()]
     ranks: dict[str, tuple[bool, int, bool]] = {}
-    for entry_id, (names, scopes) in _index().items():
+    for entry_id, (names, scopes) in index().items():
         depth = next((n for n, text in enumerate(scopes) if all(word in text for word in wanted)), None)
         if wanted and depth is not None:
             ranks[entry_id] = (phrase not in names, depth, not any(name.startswith(phrase) for name in names))
@@ -27,7 +27,7 @@ def _words(text: str) -> str:
 
 
 @cache
-def _index() -> dict[str, tuple[list[str], list[str]]]:
+def index() -> dict[str, tuple[list[str], list[str]]]:
     return {entry.id: _indexed(entry) for entry in entries().values()}
 
 

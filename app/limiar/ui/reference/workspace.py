@@ -1,24 +1,26 @@
 """The rules reference: chapters, the entries of a chapter or of a search, and the page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from limiar.reference import chapter_of, chapters
+from limiar.reference import chapter_of, chapters, entries
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.reference.articles import Article, article, articles_of
 from limiar.ui.reference.lists import Row, TitleList
 from limiar.ui.reference.page import Page
-from limiar.ui.reference.search import search
+from limiar.ui.reference.search import index, search
 from limiar.ui.text.language import say, translate
 
 _LONGEST_QUERY = 100
+_INDEX_AFTER_MS = 50
 
 
 class ReferenceWorkspace(QWidget):
@@ -29,16 +31,18 @@ class ReferenceWorkspace(QWidget):
         self.desk = desk
         self.entry_id = ""
         self._trail: list[str] = []  # the entries that links were followed from
-        self.back = button(translate("Reference", "Back to the game"), icon="undo", key_hint="Esc")
+        self.back = button(translate("Reference", "Back to the game"), icon="undo", key_hint=key_text("Esc"))
         self.chapters = TitleList(translate("Reference", "Chapters"))
         self.search = Field(translate("Reference", "Search the rules"))
         self.entries = TitleList(translate("Reference", "Rules"))
         self.page = Page()
+        self._rows = {entry_id: _row(article(entry_id)) for entry_id in entries()}
         self._heading = label(role="heading")
         self._lay_out()
         self._connect()
         self.chapters.show_rows(Row(each.id, say(each.title), each.icon) for each in chapters())
         self._open_chapter(chapters()[0].id)
+        QTimer.singleShot(_INDEX_AFTER_MS, self, index)  # So that the first key does not wait for it.
 
     def show_rule(self, entry_id: str) -> None:
         self._browse(entry_id)
@@ -80,7 +84,8 @@ class ReferenceWorkspace(QWidget):
     def _browse(self, entry_id: str) -> None:
         chapter = chapter_of(entry_id)
         self.search.clear()
-        self._list(say(chapter.title), articles_of(chapter))
+        self._heading.setText(say(chapter.title))
+        self.entries.show_rows(map(_row, articles_of(chapter)))
         self._read(entry_id)
 
     def _find(self, query: str) -> None:
@@ -88,7 +93,8 @@ class ReferenceWorkspace(QWidget):
             self._browse(self.entry_id)
             return
         found = search(query)
-        self._list(translate("Reference", "%n result(s)", None, len(found)), map(article, found))
+        self._heading.setText(translate("Reference", "%n result(s)", None, len(found)))
+        self.entries.show_rows((self._rows[entry_id] for entry_id in found), wrap=False)
         self.chapters.mark(None)
         if found:
             self._read(found[0])
@@ -97,13 +103,6 @@ class ReferenceWorkspace(QWidget):
                 "Reference", "No rule mentions “{words}”. Try fewer words, in English or Portuguese."
             )
             self.page.show_note(advice.format(words=query.strip()))
-
-    def _list(self, heading: str, listed: Iterable[Article]) -> None:
-        self._heading.setText(heading)
-        self.entries.show_rows(
-            Row(a.id, a.title, f"condition-{a.id}" if a.condition else chapter_of(a.id).icon, a.summary)
-            for a in listed
-        )
 
     def _read(self, entry_id: str) -> None:
         self.entry_id = entry_id
@@ -132,6 +131,11 @@ class ReferenceWorkspace(QWidget):
     def _focus_search(self) -> None:
         self.search.setFocus()
         self.search.selectAll()
+
+
+def _row(shown: Article) -> Row:
+    icon = f"condition-{shown.id}" if shown.condition else chapter_of(shown.id).icon
+    return Row(shown.id, shown.title, icon, shown.summary)
 
 
 def _bind(widget: QWidget, keys: QKeySequence, act: Callable[[], None]) -> None:

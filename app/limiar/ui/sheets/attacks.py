@@ -7,12 +7,10 @@ from itertools import groupby
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.breakdown import Breakdown
-from limiar.model.dice import parse_dice
 from limiar.model.items import Shield, Weapon
 from limiar.rules.gear import FISTS
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
-from limiar.rules.profile import item_hp, item_max_hp
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.theme import SEMIBOLD, ui_font
 from limiar.ui.sheets import rolling
@@ -20,16 +18,22 @@ from limiar.ui.sheets.binding import Binding, Subject, on_adjustment
 from limiar.ui.sheets.boxes import caption, column, row, section
 from limiar.ui.sheets.derived import Reading, figure, total
 from limiar.ui.sheets.form import Form
-from limiar.ui.sheets.typed import NOTHING
-from limiar.ui.text.figures import attack_text, critical_text, dice_text, signed
+from limiar.ui.text.attack_table import (
+    attack_titles,
+    counted_name,
+    extra_dice,
+    item_hp_text,
+    power_attack_text,
+)
+from limiar.ui.text.figures import NOTHING, attack_text, critical_text, dice_text, signed
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import damage_name
+from limiar.ui.text.names import part_name, stat_name
 
 _SHARES = (34, 14, 19, 31, 17, 21, 11, 15)
 
 
 def attacks(form: Form) -> QWidget:
-    heads = [caption(title) for title in _titles()]
+    heads = [caption(title) for title in attack_titles()]
     for head in heads:
         head.setContentsMargins(4, 0, 0, 0)
     lines = form.rows("items", _item_line)
@@ -37,20 +41,7 @@ def attacks(form: Form) -> QWidget:
     fists = _line(form, lambda n: next((weapon for weapon in n.weapons if weapon.id == FISTS), None))
     table = column(row(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
     hint = translate("Sheets", "Click an attack or its damage to roll it; the chevron opens its terms.")
-    return section(translate("Sheets", "Attacks"), table, hint=hint)
-
-
-def _titles() -> list[str]:
-    return [
-        translate("Sheets", "Weapon"),
-        translate("Sheets", "Attack"),
-        translate("Sheets", "Damage"),
-        translate("Sheets", "Full attack"),
-        translate("Sheets", "Critical"),
-        translate("Sheets", "Power attack"),
-        translate("Sheets", "Parry"),
-        translate("Sheets", "Item hp"),
-    ]
+    return section(part_name("attacks"), table, hint=hint)
 
 
 def _item_line(form: Form) -> QWidget:
@@ -84,7 +75,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
     )
     cells = [
         figure(form, title, partial(cell, read, shields_too), adjust, roll)
-        for title, (read, shields_too, adjust, roll) in zip(_titles(), columns, strict=True)
+        for title, (read, shields_too, adjust, roll) in zip(attack_titles(), columns, strict=True)
     ]
     cells[0].setFont(ui_font(weight=SEMIBOLD))
     for wordy in (cells[0], cells[2], cells[3]):
@@ -96,8 +87,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
 
 
 def _name(_: Numbers, item: Weapon | Shield) -> Reading:
-    count = item.count if item.kind == "weapon" else 1
-    return Reading(f"{say(item.name)} ×{count}" if count > 1 else say(item.name))
+    return Reading(counted_name(item))
 
 
 def _bonus_part(line: AttackLine) -> tuple[str, Breakdown]:
@@ -118,12 +108,12 @@ def _attack(numbers: Numbers, weapon: Weapon) -> Reading:
 
 def _damage(numbers: Numbers, weapon: Weapon) -> Reading:
     line = numbers.attack(weapon.id)
-    extra = (f"{dice_text(parse_dice(part.dice))} {damage_name(part.type)}" for part in weapon.extra)
-    return Reading(" + ".join((dice_text(line.damage()), *extra)), [_damage_part(line)])
+    return Reading(" ".join((dice_text(line.damage()), *extra_dice(weapon))), [_damage_part(line)])
 
 
 def _full_attack(numbers: Numbers, weapon: Weapon) -> Reading:
-    lines = numbers.full_attack(weapon.id, rolling.second_weapon(numbers, weapon))
+    second = numbers.off_hand(weapon)
+    lines = numbers.full_attack(weapon.id, second.id if second else None)
     parts: list[tuple[str, Breakdown]] = []
     for _, same_weapon in groupby(lines, lambda line: line.weapon.id):
         blows = list(same_weapon)
@@ -142,17 +132,15 @@ def _power_attacking(numbers: Numbers) -> Numbers:
 
 def _power_attack(numbers: Numbers, weapon: Weapon) -> Reading:
     numbers = _power_attacking(numbers)
-    if not (damage := numbers.power_attack_damage(weapon.id)):
+    if (text := power_attack_text(numbers, weapon)) == NOTHING:
         return Reading()
     line = numbers.attack(weapon.id)
-    return Reading(
-        f"{signed(-numbers.option_step)} / {signed(damage)}", [_bonus_part(line), _damage_part(line)]
-    )
+    return Reading(text, [_bonus_part(line), _damage_part(line)])
 
 
 def _parry(numbers: Numbers, item: Weapon | Shield) -> Reading:
-    return total(translate("Sheets", "Parry"), lambda n: n.parry(item))(numbers)
+    return total(stat_name("parry"), lambda n: n.parry(item))(numbers)
 
 
 def _hit_points(_: Numbers, item: Weapon | Shield) -> Reading:
-    return Reading(f"{item_hp(item)}/{item_max_hp(item)}" if item.max_hp else NOTHING)
+    return Reading(item_hp_text(item))

@@ -14,9 +14,8 @@ from limiar.ui.sheets.binding import on_adjustment, on_creature
 from limiar.ui.sheets.boxes import Cell, caption, column, grid, narrow, row, section
 from limiar.ui.sheets.derived import Reading, Source, tile, total
 from limiar.ui.sheets.form import Form
-from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text import names
-from limiar.ui.text.figures import signed
+from limiar.ui.text.figures import NOTHING, signed
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.units import distance_text
 
@@ -24,13 +23,13 @@ from limiar.ui.text.units import distance_text
 def identity(form: Form) -> QWidget:
     field = form.field
     common: list[Cell] = [
-        (field(translate("Sheets", "Ancestry"), "ancestry"), 3),
+        (field(names.part_name("ancestry"), "ancestry"), 3),
         (field(translate("Sheets", "Classes"), "classes"), 4),
         (field(translate("Sheets", "Level or HD"), "level"), 2),
-        (field(translate("Sheets", "BAB"), "bab"), 2),
+        (field(names.part_name("bab"), "bab"), 2),
         (field(translate("Sheets", "Base hp"), "max_hp"), 2),
-        (field(translate("Sheets", "Size"), "size", names.size_name), 3),
-        (field(translate("Sheets", "Speed"), form.bind("speeds", "land")), 2),
+        (field(names.part_name("size"), "size", names.size_name), 3),
+        (field(names.stat_name("speed"), form.bind("speeds", "land")), 2),
     ]
     more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
@@ -56,10 +55,10 @@ def _more_identity(form: Form) -> QWidget:
     return grid(
         [
             (field(translate("Sheets", "Role"), "role", names.role_name), 2),
-            (field(translate("Sheets", "Player"), "player"), 2),
+            (field(names.part_name("player"), "player"), 2),
             (field(translate("Sheets", "Creature type"), "type", names.type_name), 2),
             (field(translate("Sheets", "Subtypes"), "subtypes"), 2),
-            (field(translate("Sheets", "Senses"), "senses"), 4),
+            (field(names.part_name("senses"), "senses"), 4),
             *(field(names.movement_name(way), form.bind("speeds", way)) for way in get_args(Movement)[1:]),
             field(translate("Sheets", "Reach"), "reach"),
             field(translate("Sheets", "Weight"), "weight"),
@@ -97,18 +96,18 @@ def _beside(base: QWidget, derived: QWidget) -> QWidget:
 def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
     """Each derived number's name, how it is read, and what an adjustment to it changes."""
     numbers: list[tuple[str, Source, Stat]] = [
-        (translate("Sheets", "AC"), lambda n: n.ac, "ac"),
-        (translate("Sheets", "Touch"), lambda n: n.touch_ac, "touch_ac"),
-        (translate("Sheets", "Surprised"), lambda n: n.surprised_ac, "ac"),
-        (translate("Sheets", "DR"), lambda n: n.armor_dr, "armor_dr"),
-        (translate("Sheets", "Discipline"), Numbers.discipline, "discipline"),
-        (translate("Sheets", "Maneuver"), Numbers.maneuver, "maneuver"),
+        (names.stat_name("ac"), lambda n: n.ac, "ac"),
+        (names.part_name("touch"), lambda n: n.touch_ac, "touch_ac"),
+        (names.effect_name("surprised"), lambda n: n.surprised_ac, "ac"),
+        (names.part_name("dr"), lambda n: n.armor_dr, "armor_dr"),
+        (names.stat_name("discipline"), Numbers.discipline, "discipline"),
+        (names.stat_name("maneuver"), Numbers.maneuver, "maneuver"),
         (translate("Sheets", "Threshold"), lambda n: n.threshold, "threshold"),
         (translate("Sheets", "Surges"), lambda n: n.surges, "surges"),
-        (translate("Sheets", "Surge value"), lambda n: n.surge_value, "surge_value"),
+        (names.stat_name("surge_value"), lambda n: n.surge_value, "surge_value"),
         (translate("Sheets", "Options (N)"), lambda n: n.option_terms, "option_step"),
-        (translate("Sheets", "Initiative"), lambda n: n.initiative, "initiative"),
-        (translate("Sheets", "Speed"), Numbers.speed, "speed"),
+        (names.stat_name("initiative"), lambda n: n.initiative, "initiative"),
+        (names.stat_name("speed"), Numbers.speed, "speed"),
     ]
     wordings = {"maneuver": signed, "initiative": signed, "speed": distance_text}
     return [(name, total(name, source, wordings.get(stat, str)), stat) for name, source, stat in numbers]
@@ -118,7 +117,7 @@ def defense(form: Form) -> QWidget:
     tiles = [
         tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
     ]
-    hide = translate("Sheets", "Natural armor")
+    natural = translate("Sheets", "Natural armor")
     note = caption(
         translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it.")
     )
@@ -126,7 +125,7 @@ def defense(form: Form) -> QWidget:
         translate("Sheets", "Defense and combat"),
         grid(tiles),
         column(
-            grid([*(_save(form, save) for save in SAVES), form.field(hide, "natural_armor")], 4),
+            grid([*(_save(form, save) for save in SAVES), form.field(natural, "natural_armor")], 4),
             note,
             spacing=3,
         ),
@@ -153,22 +152,23 @@ def _save(form: Form, save: Save) -> QWidget:
 def _protections(form: Form) -> QWidget:
     field, kinds = form.field, get_args(DamageType)
 
-    def stopper_name(key: Any) -> str:
-        return names.damage_name(key) if key in kinds else names.bypass_name(key)
-
     lacked = {
         "threshold": translate("Sheets", "Threshold"),
-        "maneuver": translate("Sheets", "Maneuver"),
-        "discipline": translate("Sheets", "Discipline"),
+        "maneuver": names.stat_name("maneuver"),
+        "discipline": names.stat_name("discipline"),
     }
     cells: list[Cell] = [
-        (field(translate("Sheets", "Immunities"), "immunities", names.immunity_name), 4),
-        (field(translate("Sheets", "Vulnerabilities"), "vulnerabilities", names.damage_name), 2),
-        field(translate("Sheets", "Spell resistance"), "spell_resistance"),
-        field(translate("Sheets", "Fast healing"), "fast_healing"),
-        field(translate("Sheets", "Regeneration"), "regeneration"),
+        (field(names.part_name("immunities"), "immunities", names.immunity_name), 4),
+        (field(names.part_name("vulnerabilities"), "vulnerabilities", names.damage_name), 2),
+        field(names.part_name("spell_resistance"), "spell_resistance"),
+        field(names.part_name("fast_healing"), "fast_healing"),
+        field(names.part_name("regeneration"), "regeneration"),
         (
-            field(translate("Sheets", "Regeneration is stopped by"), "regeneration_stopped_by", stopper_name),
+            field(
+                translate("Sheets", "Regeneration is stopped by"),
+                "regeneration_stopped_by",
+                names.stopper_name,
+            ),
             2,
         ),
         field(translate("Sheets", "Has no"), "lacks", lacked.__getitem__),
@@ -185,7 +185,7 @@ def _protections(form: Form) -> QWidget:
 
 def _reduction(form: Form) -> QWidget:
     return row(
-        narrow(form.editor(translate("Sheets", "DR"), "amount"), 52),
+        narrow(form.editor(names.part_name("dr"), "amount"), 52),
         caption(translate("Sheets", "Bypassed by")),
         (form.editor(translate("Sheets", "Bypassed by"), "bypass", names.bypass_name), 1),
         form.editor(translate("Sheets", "Needs all of them"), "needs_all"),

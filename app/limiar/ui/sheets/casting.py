@@ -36,7 +36,7 @@ def _casts(numbers: Numbers) -> bool:
 
 def _setup(form: Form) -> QWidget:
     cells = [
-        form.field(translate("Sheets", "Caster level"), "caster_level"),
+        form.field(names.part_name("caster_level"), "caster_level"),
         form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
     ]
     slots = [
@@ -48,7 +48,7 @@ def _setup(form: Form) -> QWidget:
 
 
 def _in_play(form: Form) -> QWidget:
-    name = translate("Powers", "Concentration")
+    name = names.stat_name("concentration")
     read = total(name, lambda n: n.concentration, signed)
     focus = tile(form, name, read, on_adjustment("concentration"), roll=rolling.check("concentration"))
     level = form.text(

@@ -19,8 +19,8 @@ from limiar.ui.sheets.boxes import narrow, row
 from limiar.ui.sheets.editors import LineEditor
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.rolling import Roll
-from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text.breakdowns import breakdown_html
+from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text
 

@@ -14,7 +14,8 @@ from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
-from limiar.ui.sheets.typed import NOTHING, TypingError, as_text, as_value
+from limiar.ui.sheets.typed import TypingError, as_text, as_value
+from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, sort_key
 
 Naming: TypeAlias = Callable[[Any], str]

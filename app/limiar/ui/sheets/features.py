@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.sheet import Feature
 from limiar.rules.numbers import Numbers
-from limiar.ui.sheets import shared
+from limiar.ui.sheets import effect_fields
 from limiar.ui.sheets.boxes import card, column, grid, row, section
 from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.form import Form
@@ -20,7 +20,7 @@ def features(form: Form) -> QWidget:
         translate("Sheets", "Those that the rules play by name"), "talents", names.talent_name
     )
     return section(
-        translate("Sheets", "Feats and abilities"),
+        names.part_name("features"),
         grid([(talents, 2), form.field(translate("Sheets", "Sneak attack dice"), "sneak_dice")], 3),
         form.listing("features", _feature, translate("Sheets", "Add a feat or ability"), blank, empty),
     )
@@ -28,7 +28,7 @@ def features(form: Form) -> QWidget:
 
 def adjustments(form: Form) -> QWidget:
     title = translate("Sheets", "All adjustments")
-    return form.folded(title, lambda inner: shared.modifiers(inner, "adjustments"))
+    return form.folded(title, lambda inner: effect_fields.modifiers(inner, "adjustments"))
 
 
 def _feature(form: Form) -> QWidget:
@@ -53,5 +53,5 @@ def _feature_details(form: Form) -> QWidget:
     return card(
         form.prose(translate("Sheets", "Description"), "text", 3),
         grid([form.field(translate("Sheets", "Uses a day"), "daily_uses")], 3),
-        shared.modifiers(form, "modifiers"),
+        effect_fields.modifiers(form, "modifiers"),
     )

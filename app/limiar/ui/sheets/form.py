@@ -32,7 +32,7 @@ from limiar.ui.sheets.editors import (
 )
 from limiar.ui.sheets.paths import Path, read, shape_of, written
 from limiar.ui.sheets.tab_order import focus_field_after, focus_first_field
-from limiar.ui.sheets.typed import NOTHING
+from limiar.ui.text.figures import NOTHING
 
 Builder: TypeAlias = Callable[["Form"], QWidget]
 Wanted: TypeAlias = Callable[[Numbers], object]  # true or not

@@ -32,7 +32,7 @@ def gear(form: Form) -> QWidget:
 
     picker.picked.connect(add)
     hint = translate("Sheets", "Catalogue items come in the creature's size.")
-    return section(translate("Sheets", "Gear"), picker, rows, form.text(_hands), _purse(form), hint=hint)
+    return section(names.part_name("gear"), picker, rows, form.text(_hands), _purse(form), hint=hint)
 
 
 def load_text(numbers: Numbers) -> str:

@@ -8,8 +8,8 @@ from limiar.model.items import Armor, DamageDice, Gear, Weapon
 from limiar.rules.numbers import Numbers
 from limiar.ui.sheets.boxes import Cell, card, column, grid, narrow, row
 from limiar.ui.sheets.form import Form
-from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text import names
+from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, translate
 
 
@@ -56,7 +56,7 @@ def _more_weapon(form: Form) -> QWidget:
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
-        field(translate("Sheets", "On a hit"), "riders", _rider_name),
+        field(translate("Sheets", "On a hit"), "riders", names.rider_name),
     ]
     flags = [
         field(translate("Sheets", "Parry quality"), "parry"),
@@ -73,10 +73,6 @@ def _more_weapon(form: Form) -> QWidget:
         grid(flags, 3),
         form.listing("extra", damage_dice, translate("Sheets", "Add extra dice"), blank),
     )
-
-
-def _rider_name(rider: str) -> str:
-    return names.maneuver_name("grapple" if rider == "grab" else "trip")
 
 
 def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:

@@ -21,9 +21,8 @@ from limiar.ui.sheets.boxes import Box, caption, row
 from limiar.ui.sheets.derived import Reading, reading_html, total
 from limiar.ui.sheets.gear import load_text
 from limiar.ui.sheets.state import hit_points
-from limiar.ui.sheets.typed import NOTHING
 from limiar.ui.text import names
-from limiar.ui.text.figures import signed
+from limiar.ui.text.figures import NOTHING, signed
 from limiar.ui.text.language import sort_key, translate
 
 _ROOT = QModelIndex()
@@ -47,14 +46,14 @@ def _lines() -> list[Line]:
     derived = [Line(name, read) for name, read, stat in defenses() if stat not in ("surges", "option_step")]
     return [
         Line(translate("Party", "Resources")),
-        Line(translate("Sheets", "Hit points"), hit_points),
-        text(translate("Sheets", "Condition track"), lambda n: names.step_label(n.track.step)),
+        Line(names.part_name("hit_points"), hit_points),
+        text(names.part_name("track"), lambda n: names.step_label(n.track.step)),
         text(translate("Sheets", "Conditions"), lambda n: ", ".join(mark.label for mark in marks(n))),
         Line(surges, lambda n: Reading(f"{n.surges_left}/{n.surges.total}", [(surges, n.surges)])),
-        text(translate("Sheets", "Hero points"), lambda n: n.hero_points),
+        text(names.part_name("hero_points"), lambda n: n.hero_points),
         text(translate("Party", "Spell slots"), _slots),
-        text(translate("Party", "Load"), load_text),
-        text(translate("Sheets", "Experience"), lambda n: n.sheet.xp),
+        text(names.part_name("load"), load_text),
+        text(names.part_name("experience"), lambda n: n.sheet.xp),
         Line(translate("Sheets", "Defense and combat")),
         *derived,
         *(number(names.save_name(save), partial(Numbers.save, save=save), signed) for save in SAVES),
@@ -66,7 +65,7 @@ def _lines() -> list[Line]:
 def _slots(numbers: Numbers) -> str:
     line = translate("Party", "L{level}: {left}")
     levels = enumerate(numbers.sheet.spell_slots)
-    return " · ".join(line.format(level=n, left=max(0, s.daily - s.used)) for n, s in levels if s.daily)
+    return " · ".join(line.format(level=n, left=s.left) for n, s in levels if s.daily)
 
 
 class PartyModel(QAbstractTableModel):

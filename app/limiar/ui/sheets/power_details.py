@@ -9,7 +9,7 @@ from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
 from limiar.model.powers import Area, SavingThrow
 from limiar.rules.numbers import Numbers
-from limiar.ui.sheets import shared
+from limiar.ui.sheets import effect_fields
 from limiar.ui.sheets.binding import Binding
 from limiar.ui.sheets.boxes import Cell, card, column, grid, row
 from limiar.ui.sheets.form import Builder, Form
@@ -62,7 +62,7 @@ def power_details(form: Form) -> QWidget:
         ),
         grid(gifts),
         field(translate("Powers", "It gives a condition or an effect"), has_effect),
-        form.when(has_effect.read, shared.effect),
+        form.when(has_effect.read, effect_fields.effect),
         form.prose(translate("Sheets", "Description"), "text", 2),
     )
 

@@ -29,13 +29,9 @@ def check(which: Check) -> Roll:
     return lambda subject, numbers, _: subject.play(RollCheck(targets=(numbers.creature.id,), check=which))
 
 
-def second_weapon(numbers: Numbers, weapon: Weapon) -> str | None:
-    """The id of what the other hand holds, for a full attack."""
-    return next((other.id for other in numbers.second_weapons(weapon) if other in numbers.in_hand), None)
-
-
 def attack(subject: Subject, numbers: Numbers, anchor: QWidget, weapon: Weapon, *, full: bool) -> None:
-    who, off_hand = numbers.creature.id, second_weapon(numbers, weapon) if full else None
+    who, second = numbers.creature.id, numbers.off_hand(weapon)
+    off_hand = second.id if second and full else None
     stances: dict[str, Stance] = {"power_attack": "power_attack", "defensively": "fighting_defensively"}
     if weapon.ranged:
         del stances["power_attack"]

@@ -16,8 +16,6 @@ from limiar.ui.sheets.drops import DropZone
 from limiar.ui.sheets.roster_model import RosterDelegate, RosterModel
 from limiar.ui.text.language import say, translate
 
-_Keys = QKeySequence.StandardKey
-
 
 class Roster(Box):
     acting = Signal()  # it is about to read the sheets
@@ -93,17 +91,18 @@ class Roster(Box):
         tools = []
         self._on_selection: list[QAction] = []
         for icon, name, keys, act in (
-            ("swords", translate("Roster", "Add to the fight"), QKeySequence(), self._join),
-            ("copy", translate("Roster", "Duplicate"), QKeySequence("Ctrl+D"), self._duplicate),
-            ("trash", translate("Roster", "Delete"), QKeySequence(_Keys.Delete), self._delete),
+            ("swords", translate("Roster", "Add to the fight"), (), self._join),
+            ("copy", translate("Roster", "Duplicate"), ("Ctrl+D",), self._duplicate),
+            # The key that a Mac labels "delete" is Backspace.
+            ("trash", translate("Roster", "Delete"), ("Delete", "Backspace"), self._delete),
         ):
             tools.append(tool := tool_button(icon, name))
-            action = self._action(name, keys)
+            action = self._action(name, *keys)
             action.triggered.connect(act)
             action.enabledChanged.connect(tool.setEnabled)
             tool.clicked.connect(action.trigger)
             self._on_selection.append(action)
-        export = self._action(translate("Roster", "Export to a file…"), QKeySequence())
+        export = self._action(translate("Roster", "Export to a file…"))
         export.triggered.connect(self.export_wanted)
         self._on_selection.append(export)
         party = button(translate("Party", "Party overview"), icon="shield")
@@ -130,18 +129,19 @@ class Roster(Box):
         name = translate("Roster", "Paste a stat block")
         paste = button(name, icon="scroll")
         paste.clicked.connect(lambda: self.paste_wanted.emit(False))
-        self._action(name, QKeySequence(_Keys.Paste)).triggered.connect(lambda: self.paste_wanted.emit(True))
+        paste_now = self._action(name, QKeySequence.StandardKey.Paste)
+        paste_now.triggered.connect(lambda: self.paste_wanted.emit(True))
         name = translate("Roster", "Import a sheet file…")
         load = button(name, icon="folder")
         load.clicked.connect(self.import_wanted)
-        self._action(name, QKeySequence()).triggered.connect(self.import_wanted)
+        self._action(name).triggered.connect(self.import_wanted)
         foot = column(makers[0], row(*makers[1:]), paste, load, spacing=6)
         foot.setContentsMargins(12, 10, 12, 12)
         return foot
 
-    def _action(self, name: str, keys: QKeySequence) -> QAction:
+    def _action(self, name: str, *keys: str | QKeySequence.StandardKey) -> QAction:
         action = QAction(name, self)
-        action.setShortcut(keys)
+        action.setShortcuts([QKeySequence(key) for key in keys])
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.view.addAction(action)
         return action

@@ -25,7 +25,8 @@ from limiar.ui.sheets.skills import skills
 from limiar.ui.sheets.state import state
 from limiar.ui.sheets.tab_order import Page
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import describe_sheet, life_name, role_name
+from limiar.ui.text.names import describe_sheet, life_name, part_name, role_name
+from limiar.ui.text.summaries import dotted
 
 _RAIL_WIDTH = 350
 _WIDEST = 1100
@@ -87,11 +88,8 @@ class SheetView(Box):
 
     def _body(self) -> Box:
         add = self.sections.add
-        top = [
-            *map(
-                add, (self._header, basics.identity, basics.abilities, basics.defense, attacks, gear, powers)
-            )
-        ]
+        parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear, powers
+        top = [add(part) for part in parts]
         halves = row((listed := add(skills), 4), (prose := add(_prose), 5), spacing=20)
         for half in (listed, prose):
             halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
@@ -100,7 +98,7 @@ class SheetView(Box):
         return body
 
     def _header(self, form: Form) -> QWidget:
-        self._name = form.editor(translate("Sheets", "Name"), "name")
+        self._name = form.editor(part_name("name"), "name")
         self._name.setFont(title_font(24))
         self._name.setStyleSheet(
             "QLineEdit { padding: 0 2px; }"
@@ -108,7 +106,7 @@ class SheetView(Box):
         )
         line = form.text(_description)
         line.setContentsMargins(5, 0, 0, 0)
-        self._join = button(translate("Sheets", "Add to the fight"), icon="swords")
+        self._join = button(translate("Roster", "Add to the fight"), icon="swords")
         printer = button(translate("Sheets", "Print"), icon="print")
         self._join.clicked.connect(self._join_fight)
         printer.clicked.connect(self._print)
@@ -127,7 +125,7 @@ class SheetView(Box):
 
 
 def _prose(form: Form) -> QWidget:
-    notes = translate("Sheets", "Notes")
+    notes = part_name("notes")
     return column(
         features(form), section(notes, form.prose(notes, "notes", 6)), adjustments(form), spacing=14
     )
@@ -136,7 +134,7 @@ def _prose(form: Form) -> QWidget:
 def _description(numbers: Numbers) -> str:
     sheet = numbers.sheet
     life = "" if numbers.life == "standing" else life_name(numbers.life)
-    return " · ".join(filter(None, (describe_sheet(sheet), sheet.player or role_name(sheet.role), life)))
+    return dotted((describe_sheet(sheet), sheet.player or role_name(sheet.role), life))
 
 
 def _page(content: QWidget, margin: int) -> Page:

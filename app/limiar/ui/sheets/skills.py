@@ -15,7 +15,7 @@ from limiar.ui.sheets.derived import figure, total
 from limiar.ui.sheets.form import Form
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import sort_key, translate
-from limiar.ui.text.names import ability_abbreviation, skill_name
+from limiar.ui.text.names import ability_abbreviation, part_name, skill_name, stat_name
 
 _IN_A_FIGHT = ("acrobatics", "bluff", "heal", "intimidate", "perception", "sense_motive", "stealth")
 _WIDTH = 48
@@ -41,12 +41,12 @@ def skills(form: Form) -> QWidget:
 
     form.watch(redraw)
     everything.toggled.connect(lambda: redraw(numbers) if (numbers := form.subject.numbers) else None)
-    titles = (translate("Sheets", "Base"), translate("Sheets", "Total"), translate("Sheets", "Passive"))
+    titles = (translate("Sheets", "Base"), part_name("total"), translate("Sheets", "Passive"))
     heads = [caption(title) for title in titles]
     for head in heads:
         head.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return section(
-        translate("Sheets", "Skills"),
+        stat_name("skills"),
         column(row(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), table, spacing=2),
         everything,
         hint=translate("Sheets", "Click a total to roll it."),

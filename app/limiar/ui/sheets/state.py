@@ -59,7 +59,7 @@ def state(form: Form) -> QWidget:
         (_menu(form.subject, translate("Sheets", "Use a surge"), "surge", _surge_acts), 1), (heroics, 1)
     )
     cells = [
-        tile(form, translate("Sheets", "Hit points"), hit_points, on_adjustment("max_hp")),
+        tile(form, names.part_name("hit_points"), hit_points, on_adjustment("max_hp")),
         field(translate("Sheets", "Current hp"), on_creature("hp", lambda n: n.hp, lambda n: n.max_hp.total)),
         field(
             translate("Sheets", "Temporary"), on_creature("temporary_hp", lambda n: n.creature.temporary_hp)
@@ -69,19 +69,17 @@ def state(form: Form) -> QWidget:
             translate("Sheets", "Surges left"),
             on_creature("surges", lambda n: n.surges_left, lambda n: n.surges.total),
         ),
-        hero := field(
-            translate("Sheets", "Hero points"), on_creature("hero_points", lambda n: n.hero_points)
-        ),
+        hero := field(names.part_name("hero_points"), on_creature("hero_points", lambda n: n.hero_points)),
     ]
     sides = [
         field(translate("Sheets", "Side"), side, names.side_name),
         field(translate("Sheets", "Reactions"), reactions, names.reactions_name),
-        field(translate("Sheets", "Experience"), "xp"),
+        field(names.part_name("experience"), "xp"),
     ]
     form.watch(follow)
     rail = column(
         section(translate("Sheets", "State"), grid(cells, 3), acts, grid(sides, 3)),
-        section(translate("Sheets", "Condition track"), track, effects),
+        section(names.part_name("track"), track, effects),
         spacing=16,
     )
     conditions = section(translate("Sheets", "Conditions"))
@@ -129,6 +127,4 @@ def _hero_acts(numbers: Numbers, subject: Subject) -> dict[str, Command]:
 
 
 def hit_points(numbers: Numbers) -> Reading:
-    return Reading(
-        f"{numbers.hp}/{numbers.max_hp.total}", [(translate("Sheets", "Hit points"), numbers.max_hp)]
-    )
+    return Reading(f"{numbers.hp}/{numbers.max_hp.total}", [(names.part_name("hit_points"), numbers.max_hp)])

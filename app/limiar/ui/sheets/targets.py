@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.synced import Index, SyncedListModel
@@ -67,7 +68,7 @@ class TargetPicker(Popover):
             self.body.addWidget(part)
         if many:
             hint = translate("Targets", "A click or Enter ticks a target.")
-            go = button(translate("Targets", "Use"), "primary", key_hint="Ctrl+Enter")
+            go = button(translate("Targets", "Use"), "primary", key_hint=key_text("Ctrl+Enter"))
             go.clicked.connect(self._finish)
             self.body.addWidget(label(hint, "caption", wrap=True))
             self.body.addWidget(go)

@@ -10,7 +10,6 @@ from limiar.ui.text.figures import dice_problem
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.units import distance_text, parse_distance, parse_weight, weight_text
 
-NOTHING = "—"
 _DASHES = str.maketrans("−–—", "---")
 
 

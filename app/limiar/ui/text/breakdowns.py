@@ -1,6 +1,6 @@
 """A number's terms, as a table or on one line."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class _Row(NamedTuple):
     label: str
     value: int
     counted: bool = True
+    term: Term | None = None
 
 
 def term_label(term: Term) -> str:
@@ -40,17 +41,18 @@ def breakdown_line(breakdown: Breakdown) -> str:
     return line.removeprefix("+ ") or figure(breakdown.total)
 
 
-def breakdown_html(title: str, breakdown: Breakdown, *, feet: bool = False) -> str:
-    """Rich text for a tooltip or a label. With `feet`, the values are distances."""
+def breakdown_html(
+    title: str, breakdown: Breakdown, *, feet: bool = False, link: Callable[[Term], str] | None = None
+) -> str:
+    """Rich text. With `feet`, the values are distances; `link` gives the address that a term leads to."""
     muted = f"color: {colors().muted.name()}"
     plain = distance_text if feet else figure
-    lines = [_line(title, plain(breakdown.total), "font-weight: 700")]
+    lines = [_line(escape(title), plain(breakdown.total), "font-weight: 700")]
     for position, row in enumerate(_rows(breakdown)):
         starts = position == 0 and any(term.source in _STARTING_VALUES for term in breakdown.terms[:1])
         value = plain(row.value) if starts or row.value < 0 else "+" + plain(row.value)
-        lines.append(
-            _line(row.label, value, "" if row.counted else f"{muted}; text-decoration: line-through")
-        )
+        label = _linked(row, link(row.term)) if link and row.term else escape(row.label)
+        lines.append(_line(label, value, "" if row.counted else f"{muted}; text-decoration: line-through"))
     notes = [source_rule(term.source) for term in breakdown.terms]
     if not all(term.counted for term in breakdown.terms):
         notes.append(translate("Breakdown", "What is struck out does not stack, or does not apply now."))
@@ -63,15 +65,21 @@ def breakdown_html(title: str, breakdown: Breakdown, *, feet: bool = False) -> s
 
 
 def _rows(breakdown: Breakdown) -> Iterator[_Row]:
-    yield from (_Row(term_label(term), term.value, term.counted) for term in breakdown.terms)
+    yield from (_Row(term_label(term), term.value, term.counted, term) for term in breakdown.terms)
     # A total can be held at a floor, and the rows should still add up to it.
     missing = breakdown.total - sum(term.value for term in breakdown.terms if term.counted)
     if breakdown.terms and missing > 0:
         yield _Row(translate("Breakdown", "Raised to the minimum"), missing)
 
 
-def _line(label: str, value: str, style: str) -> str:
+def _linked(row: _Row, address: str) -> str:
+    label = escape(row.label)
+    color, text = (colors().accent, label) if row.counted else (colors().muted, f"<s>{label}</s>")
+    return f'<a href="{address}" style="color: {color.name()}; text-decoration: none">{text}</a>'
+
+
+def _line(label_html: str, value: str, style: str) -> str:
     return (
-        f'<tr><td style="white-space: pre-wrap; {style}">{escape(label)}</td>'
+        f'<tr><td style="white-space: pre-wrap; {style}">{label_html}</td>'
         f'<td align="right" style="white-space: nowrap; padding-left: 12px; {style}">{value}</td></tr>'
     )

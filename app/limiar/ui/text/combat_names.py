@@ -1,5 +1,7 @@
 """The names of actions, damage, weapons and the numbers that bonuses move."""
 
+from typing import get_args
+
 from limiar.model.breakdown import BonusType, Stat
 from limiar.model.items import Grip, Heft, Limb, Place
 from limiar.model.sheet import Coin
@@ -67,6 +69,20 @@ def bypass_name() -> dict[Bypass, str]:
         "lawful": translate("DamageName", "Lawful"),
         "chaotic": translate("DamageName", "Chaotic"),
     }
+
+
+@name_table
+def stopper_name() -> dict[DamageType | Bypass, str]:
+    """What can stop a creature's regeneration."""
+    return {
+        **{damage: damage_name(damage) for damage in get_args(DamageType)},
+        **{bypass: bypass_name(bypass) for bypass in get_args(Bypass)},
+    }
+
+
+def rider_name(rider: str) -> str:
+    """The maneuver that a weapon's hit brings with it."""
+    return maneuver_name("grapple" if rider == "grab" else "trip")
 
 
 @name_table

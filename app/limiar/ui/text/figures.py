@@ -1,12 +1,15 @@
 """Bonuses, dice and attack lines as they are printed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from limiar.model.breakdown import Breakdown
 from limiar.model.dice import MAX_DICE, MAX_FLAT, MAX_SIDES, Dice, DiceError
 from limiar.model.items import Weapon
 from limiar.rules.offense import AttackLine
 from limiar.ui.text.language import translate
+
+NOTHING = "—"
 
 
 def figure(number: int) -> str:
@@ -16,6 +19,10 @@ def figure(number: int) -> str:
 
 def signed(number: int) -> str:
     return figure(number) if number < 0 else f"+{number}"
+
+
+def total_text(number: Breakdown | None, wording: Callable[[int], str] = figure) -> str:
+    return NOTHING if number is None else wording(number.total)
 
 
 def dice_text(dice: Dice) -> str:

@@ -28,7 +28,9 @@ from limiar.ui.text.combat_names import (
     limb_name,
     maneuver_name,
     place_name,
+    rider_name,
     stat_name,
+    stopper_name,
 )
 from limiar.ui.text.creature_names import (
     ability_abbreviation,
@@ -48,15 +50,17 @@ from limiar.ui.text.effect_names import effect_name, kind_name, step_label
 from limiar.ui.text.effect_summaries import effect_summary
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
+from limiar.ui.text.sheet_names import part_name
 
 # fmt: off
 __all__ = [
     "ability_abbreviation", "ability_name", "action_name", "bonus_type_name", "bypass_name", "check_name",
     "coin_name", "component_name", "cost_name", "damage_name", "describe_sheet", "effect_name",
     "effect_summary", "goal_name", "grip_name", "heft_name", "hero_use_name", "immunity_name", "kind_name",
-    "life_name", "limb_name", "maneuver_name", "merit_name", "mishap_name", "movement_name", "place_name",
-    "reactions_name", "role_name", "save_name", "shape_name", "side_name", "size_name", "skill_name",
-    "stat_name", "step_label", "suit_name", "surge_use_name", "talent_name", "type_name", "who_name",
+    "life_name", "limb_name", "maneuver_name", "merit_name", "mishap_name", "movement_name", "part_name",
+    "place_name", "reactions_name", "rider_name", "role_name", "save_name", "shape_name", "side_name",
+    "size_name", "skill_name", "stat_name", "step_label", "stopper_name", "suit_name", "surge_use_name",
+    "talent_name", "type_name", "who_name",
 ]
 # fmt: on
 

@@ -1,6 +1,5 @@
 """Sentences made of styled pieces. What the GM typed is only ever a piece's text, never markup."""
 
-from html import escape
 from string import Formatter
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -75,12 +74,3 @@ def tone_style(tone: Tone | None) -> tuple[QColor, int]:
 
 def spans_text(spans: Spans) -> str:
     return "".join(span.text for span in spans)
-
-
-def spans_html(spans: Spans) -> str:
-    pieces = []
-    for span in spans:
-        color, weight = tone_style(span.tone)
-        style = f"white-space: pre-wrap; color: {color.name()}; font-weight: {weight}"
-        pieces.append(f'<span style="{style}">{escape(span.text)}</span>')
-    return "".join(pieces)

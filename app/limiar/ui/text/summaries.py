@@ -24,18 +24,17 @@ def dotted(parts: Iterable[str]) -> str:
 def duration_text(rounds: int | None) -> str:
     """In the largest unit that divides it."""
     # Imported late, since the rules' procedures are slow to load.
-    from limiar.rules.rest import ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+    from limiar.rules.rest import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 
-    day = 24 * ROUNDS_AN_HOUR
     if rounds is None:
         return translate("Gist", "no time limit")
     if rounds == 0 or rounds % ROUNDS_A_MINUTE:
         return translate("Gist", "%n round(s)", None, rounds)
     if rounds % ROUNDS_AN_HOUR:
         return translate("Gist", "%n minute(s)", None, rounds // ROUNDS_A_MINUTE)
-    if rounds % day:
+    if rounds % ROUNDS_A_DAY:
         return translate("Gist", "%n hour(s)", None, rounds // ROUNDS_AN_HOUR)
-    return translate("Gist", "%n day(s)", None, rounds // day)
+    return translate("Gist", "%n day(s)", None, rounds // ROUNDS_A_DAY)
 
 
 def modifier_text(modifier: Modifier) -> str:

@@ -15,14 +15,10 @@ from limiar.ui.text.events import (  # noqa: F401
     time,
 )
 from limiar.ui.text.events.registry import Entry, event_entry
-from limiar.ui.text.spans import spans_html, spans_text
+from limiar.ui.text.spans import spans_text
 
-__all__ = ["Entry", "event_entry", "event_html", "event_text"]
+__all__ = ["Entry", "event_entry", "event_text"]
 
 
 def event_text(event: Event) -> str:
     return spans_text(event_entry(event).spans)
-
-
-def event_html(event: Event) -> str:
-    return spans_html(event_entry(event).spans)

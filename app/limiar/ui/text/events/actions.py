@@ -3,9 +3,7 @@
 from limiar.model.events import ActionTaken, Event, ItemDropped, PowerUsed, Provoked, TurnShifted
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import (
-    who_name,
-)
+from limiar.ui.text.names import who_name
 from limiar.ui.text.spans import fill, footnote, named
 from limiar.ui.text.units import distance_text
 

@@ -2,15 +2,12 @@
 
 from limiar.model.events import CheckRolled, DiceRolled, Event, PowerUsed, SpellLost
 from limiar.model.vocabulary import SAVES
+from limiar.rules.rolls import as_attack
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.figures import figure
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import (
-    check_name,
-    stat_name,
-    who_name,
-)
+from limiar.ui.text.names import check_name, stat_name, who_name
 from limiar.ui.text.spans import Spans, explained, fill, footnote, named, toned
 
 
@@ -105,6 +102,9 @@ def _lost(event: SpellLost, _: Event | None) -> Entry:
 def _dice(event: DiceRolled, _: Event | None) -> Entry:
     sentence = translate("Log", "The GM rolls {dice}: {total}.")
     spans = fill(sentence, dice=event.dice.replace("-", "−"), total=toned(figure(event.total), "strong"))
+    if (counts := as_attack(event)) is not None and counts != event.total:
+        natural = translate("Log", "Natural {face}: {total} as an attack or a save.")
+        spans += fill(" " + natural, "step", face=event.faces[0], total=counts)
     if event.faces in ((), (event.total,)):
         return Entry(spans)
     faces = ", ".join(map(figure, event.faces))

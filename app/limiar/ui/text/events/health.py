@@ -175,9 +175,13 @@ def _stabilization(event: StabilizationRolled, _: Event | None) -> Entry:
 
 
 def _threshold_name(threshold: Breakdown) -> str:
-    """It is the Con score, unless something has moved it."""
-    moved = any(term.source != "score" and term.counted and term.value for term in threshold.terms)
-    return translate("Log", "threshold") if moved else ability_abbreviation("con")
+    """It goes by the name of its score, Con or an undead's Cha, unless something has moved it."""
+    match [term.source for term in threshold.terms if term.counted and term.value]:
+        case ["score"]:
+            return ability_abbreviation("con")
+        case ["cha"]:
+            return ability_abbreviation("cha")
+    return translate("Log", "threshold")
 
 
 def _hp_left(hp: int) -> str:

@@ -11,10 +11,7 @@ from limiar.model.events import (
 from limiar.ui.text.events.health import surges_left
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import (
-    merit_name,
-    surge_use_name,
-)
+from limiar.ui.text.names import merit_name, surge_use_name
 from limiar.ui.text.spans import Spans, fill, footnote, named, opening, toned
 
 

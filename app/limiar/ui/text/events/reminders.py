@@ -3,9 +3,7 @@
 from limiar.model.events import ConfusionStruck, Event, Reminded
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import (
-    effect_name,
-)
+from limiar.ui.text.names import effect_name
 from limiar.ui.text.spans import fill, footnote, named, toned
 
 
