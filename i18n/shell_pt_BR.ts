@@ -252,12 +252,20 @@
         <translation>Encerrar o combate</translation>
     </message>
     <message>
+        <source>Export for another computer</source>
+        <translation>Exportar para outro computador</translation>
+    </message>
+    <message>
         <source>Export for another computer…</source>
         <translation>Exportar para outro computador…</translation>
     </message>
     <message>
         <source>Export the log…</source>
         <translation>Exportar o registro…</translation>
+    </message>
+    <message>
+        <source>Exporting to “{file}”…</source>
+        <translation>Exportando para “{file}”…</translation>
     </message>
     <message>
         <source>Extended rest for the party</source>
@@ -342,6 +350,10 @@ Grupo: {party}</translation>
         <translation>Abrir o exemplo</translation>
     </message>
     <message>
+        <source>Opening “{file}”…</source>
+        <translation>Abrindo “{file}”…</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
     </message>
@@ -394,6 +406,10 @@ Grupo: {party}</translation>
         <translation>Salvar a campanha como</translation>
     </message>
     <message>
+        <source>Saved. Next time, open “{file}” yourself: Limiar could not note it.</source>
+        <translation>Campanha salva. Da próxima vez, abra “{file}” pelo menu Arquivo: o Limiar não conseguiu anotar onde ela está.</translation>
+    </message>
+    <message>
         <source>Sheets</source>
         <translation>Fichas</translation>
     </message>
@@ -412,6 +428,10 @@ Grupo: {party}</translation>
     <message>
         <source>The details are in “{file}”.</source>
         <translation>Os detalhes estão em “{file}”.</translation>
+    </message>
+    <message>
+        <source>The game is saved, but its backups are failing. {problem}</source>
+        <translation>O jogo está salvo, mas as cópias de segurança estão falhando. {problem}</translation>
     </message>
     <message>
         <source>These maps go without their pictures, which are lost: {names}.</source>

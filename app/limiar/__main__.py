@@ -127,7 +127,7 @@ def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
             current = bool(options.current)
             return printing.run(options.files, options.out, paper, options.what or "sheets", current)
         if options.command == "forecast":
-            from limiar.ui.forecast_command import command as forecast
+            from limiar.ui.forecast import command as forecast
 
             files = (options.party, options.foes)
             return forecast.run(

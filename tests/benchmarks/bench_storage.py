@@ -59,18 +59,18 @@ def main():
         gc.freeze()  # As the program does once it has started.
         walls, cpus = [], []
         for _ in range(RUNS):
-            window.new_campaign()
+            window.files.new()
             app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             gc.collect()
             wall, cpu = time.perf_counter(), time.process_time()
-            window.open_campaign(path)
+            window.files.open(path)
             app.processEvents()
             walls.append(time.perf_counter() - wall)
             cpus.append(time.process_time() - cpu)
             assert window.desk.table.log_length == LOG_ENTRIES
         large = damage_time(app, window)
         campaigns.save(usual := Path(folder) / "usual.limiar", fight(20, 0))
-        window.open_campaign(usual)
+        window.files.open(usual)
         small = damage_time(app, window)
         window.close()
         megabytes = path.stat().st_size / 1e6

@@ -36,6 +36,7 @@ def open_window(qapp, qtbot, data_dir, tmp_path):
 
     yield opened
     for window in windows:
+        window.files.errands.finish()
         window.document.close()
         window.hide()
         window.deleteLater()

@@ -36,12 +36,13 @@ def test_a_second_copy_is_told_and_plays_in_a_copy(window, open_window):
     second = open_window(path)
     assert "open in another Limiar window" in second.notices.news.message()
     press(second.notices.news, "Open a copy")
+    second.files.errands.finish()
     rename(second, "Second")
-    second.save_as(path)
+    second.files.save_as(path)
     assert "open in another Limiar window" in second.notices.news.message()
     assert (roster(second.desk.campaign), path.read_bytes()) == (["Ogre", "Valéria"], before)
     window.close()
-    second.open_campaign(path)
+    second.files.open(path)
     assert second.document.path == path
 
 
@@ -65,6 +66,7 @@ def test_a_backup_still_has_a_deleted_character(window, open_window, qtbot):
     qtbot.keyClick(browser.dates, Qt.Key.Key_Down)
     assert browser.summary.text().endswith("Party: Valéria, <b>Zé</b>")
     browser.choose.click()
+    again.files.errands.finish()
     assert roster(again.desk.campaign) == ["Ogre", "Valéria", "<b>Zé</b>"]
     assert again.preferences.recent[1] == path
     assert campaigns.load(path).campaign.name == "Played on"
@@ -81,7 +83,9 @@ def test_a_truncated_file_offers_the_newest_good_backup_and_is_kept(window, open
     for each in (path, spoiled.path):
         each.write_bytes(broken)
     again = open_window()
+    again.files.errands.finish()
     press(again.notices.news, f"Open the backup of {moment_text(good.made)}")
+    again.files.errands.finish()
     assert roster(again.desk.campaign) == ["Ogre", "Valéria"]
     rename(again, "Recovered")
     again.close()
@@ -92,6 +96,7 @@ def test_a_spoiled_creature_is_named_and_the_rest_opens(open_window, tmp_path):
     campaigns.save(path := tmp_path / "game.limiar", seat(OGRE, VALERIA)[0].record)
     path.write_bytes(spoiled := path.read_bytes().replace(b'"large"', b'"larje"'))
     window = open_window(path)
+    window.files.errands.finish()
     assert all(words in window.notices.news.message() for words in ("Ogre", "game (recovered).limiar"))
     assert list(window.desk.campaign.creatures.values())[1].sheet == VALERIA
     rename(window, "Played on")
@@ -107,7 +112,8 @@ def test_a_campaign_travels_as_one_file(window, tmp_path):
     dialog = window.findChild(QFileDialog)
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "Viagem"))
     dialog.accept()
-    window.open_campaign(tmp_path / "Viagem.limiar-travel")
+    window.files.open(tmp_path / "Viagem.limiar-travel")
+    window.files.errands.finish()
     assert (window.document.path.name, window.desk.table.record) == ("Viagem.limiar", record)
     assert list(assets.sound(window.document.path)) == [(file, b"pixels")]
 

@@ -156,10 +156,11 @@ def test_a_file_that_does_not_open_is_named_and_never_written_to(open_window, tm
     path = tmp_path / "bad.limiar"
     path.write_bytes(content)
     window = open_window(path)
+    window.files.errands.finish()
     assert all(words in window.notices.news.message() for words in ("bad.limiar", cause))
     rename(window, "Played on")
-    window.open_campaign(path)
-    window.save_as(path)
+    window.files.open(path)
+    window.files.save_as(path)
     window.close()
     assert path.read_bytes() == content
     assert campaigns.load(window.document.path).campaign.name == "Played on"

@@ -12,6 +12,7 @@ from limiar.storage.encoding import Encoder
 from limiar.storage.errors import StorageError
 
 BACKUP_INTERVAL = timedelta(minutes=10)
+_TRIES_BEFORE_TELLING = 3  # A sync client or a virus scanner may be in the way for a moment.
 
 
 class Autosaver:
@@ -19,11 +20,14 @@ class Autosaver:
 
     `on_written` is called on the saving thread after each attempt; `problem` then says how it went.
     The file is backed up at the start, now and then, and before a write that deletes something precious.
+    `backup_problem` says why that keeps failing.
     """
 
     def __init__(self, path: Path, on_written: Callable[[], object]) -> None:
         self.path = path
         self.problem: StorageError | None = None
+        self.backup_problem: StorageError | None = None
+        self._failed_backups = 0
         self._on_written = on_written
         self._encoder = Encoder()
         self._turn = threading.Condition()
@@ -77,8 +81,17 @@ class Autosaver:
     def _back_up(self, *, at_once: bool = False) -> None:
         """A failure does not hold up the save, and the next write tries again."""
         now = datetime.now(UTC)
-        if at_once or self._backed_up is None or abs(now - self._backed_up) >= BACKUP_INTERVAL:
+        if not at_once and self._backed_up is not None and abs(now - self._backed_up) < BACKUP_INTERVAL:
+            return
+        try:
             self._backed_up = now if backups.take(self.path, now) else None
+        except StorageError as error:
+            self._backed_up = None
+            self._failed_backups += 1
+            if self._failed_backups >= _TRIES_BEFORE_TELLING:
+                self.backup_problem = error
+        else:
+            self._failed_backups, self.backup_problem = 0, None
 
     def _write(self, record: Record) -> StorageError | None:
         try:

@@ -39,21 +39,25 @@ def newest_good(campaign: Path) -> Backup | None:
 
 
 def take(campaign: Path, now: datetime) -> bool:
-    """Copy the file as it stands, unless the newest backup equals it. Whether there now is such a copy."""
+    """Copy the file as it stands, unless the newest backup equals it. Raises StorageError.
+
+    False when nothing has been saved yet.
+    """
     folder = campaigns.backups_folder(campaign)
+    with naming_failures(campaign):
+        if not campaign.exists() or not (content := campaign.read_bytes()):
+            return False
+    with suppress(IndexError, OSError):
+        if of(campaign)[0].path.read_bytes() == content:
+            return True
+    with naming_failures(folder):
+        folder.mkdir(exist_ok=True)
+        for draft in folder.glob(".*.tmp"):
+            draft.unlink()
     try:
-        with naming_failures(campaign):
-            if not (content := campaign.read_bytes()):
-                return False
-            with suppress(IndexError, OSError):
-                if of(campaign)[0].path.read_bytes() == content:
-                    return True
-            folder.mkdir(exist_ok=True)
-            for draft in folder.glob(".*.tmp"):
-                draft.unlink()
         files.replace(folder / now.astimezone(UTC).strftime(_NAME), [content])
-    except StorageError:
-        return False
+    except StorageError as error:  # The GM knows the folder, and not a file that was never made.
+        raise StorageError(error.cause, folder, error.detail) from error
     for backup in _surplus(of(campaign), now):
         with suppress(OSError):
             backup.path.unlink()

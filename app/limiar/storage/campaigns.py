@@ -77,6 +77,10 @@ def create(folder: Path, name: str, record: Record, pictures: Iterable[tuple[str
     return path
 
 
+def is_travel_file(path: Path) -> bool:
+    return path.suffix.lower() == TRAVEL_SUFFIX
+
+
 def backups_folder(campaign: Path) -> Path:
     target = campaign.resolve()
     return target.parent / f"{target.name}.backups"
@@ -88,11 +92,11 @@ def write(path: Path, record: Record, encoder: Encoder) -> None:
     files.replace(path, pieces)
 
 
-def file_name(campaign_name: str) -> str:
+def file_name(title: str, suffix: str = SUFFIX) -> str:
     """A name that Windows, macOS and Linux all accept."""
-    stem = " ".join(re.sub(r"[^\w\-()']", " ", campaign_name).split())[:50].strip() or "Limiar"
+    stem = " ".join(re.sub(r"[^\w\-()']", " ", title).split())[:50].strip() or "Limiar"
     device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\w", stem, re.IGNORECASE)
-    return f"{stem}{'_' if device else ''}{SUFFIX}"
+    return f"{stem}{'_' if device else ''}{suffix}"
 
 
 def claim(folder: Path, campaign_name: str) -> Path:

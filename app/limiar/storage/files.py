@@ -35,7 +35,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             with draft.open("wb") as file:
                 yield file
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
             with suppress(OSError):  # It may be new, or on a disk that has no permissions.
                 shutil.copymode(target, draft)
             _rename(draft, target)
@@ -59,6 +59,15 @@ def _rename(draft: Path, target: Path) -> None:
             return
         time.sleep(pause)
     draft.replace(target)
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There `fsync` leaves the bytes in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Some network disks cannot.
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -15,6 +15,8 @@ Units: TypeAlias = Literal["metric", "imperial"]
 Paper: TypeAlias = Literal["a4", "letter"]
 Framing: TypeAlias = Literal["fit", "follow", "free"]
 _PathText: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[^\x00]+$")]
+_Geometry: TypeAlias = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]*$")]  # Qt's own, in hex
+_Pixels: TypeAlias = Annotated[int, Field(ge=0, le=100_000)]
 
 MAX_RECENT = 8
 SMALLEST_CELL, LARGEST_CELL = 4, 200  # pixels a square, on the players' screen
@@ -38,7 +40,11 @@ class Settings(Frozen):
     paper: Paper | None = None
     recent: tuple[_PathText, ...] = ()  # the latest first
     last_campaign: _PathText | None = None
-    geometry: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]*$")] = ""
+    geometry: _Geometry = ""
+    workspace: str | None = None
+    panes: dict[str, tuple[_Pixels, ...]] = Field(default_factory=dict)  # by divider
+    players_open: bool = False
+    players_geometry: _Geometry = ""  # when it is a window
     players_display: str | None = None  # its name; empty for a window
     players_text: Annotated[int, Field(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
     players_view: PlayersView = PlayersView.model_construct()

@@ -30,7 +30,7 @@ class _SheetFile(Frozen):
 
 
 def file_name(sheet_name: str) -> str:
-    return campaigns.file_name(sheet_name).removesuffix(campaigns.SUFFIX) + SUFFIX
+    return campaigns.file_name(sheet_name, SUFFIX)
 
 
 def save(path: Path, sheet: Sheet) -> None:

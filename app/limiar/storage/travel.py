@@ -3,6 +3,7 @@
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from limiar.model.base import Text
@@ -34,11 +35,23 @@ def pack(path: Path, record: Record, pictures_of: Path | None) -> list[Text]:
     ]
 
 
+def load(path: Path) -> Record:
+    """The campaign alone, with nothing unpacked. Raises StorageError."""
+    with _opened(path) as (_, record):
+        return record
+
+
 def unpack(path: Path, folder: Path) -> Path:
     """The new campaign in `folder`. Raises StorageError, and then leaves nothing there.
 
     No name in the archive is ever used as a path: a picture's comes from the campaign, as a hash.
     """
+    with _opened(path) as (archive, record):
+        return campaigns.create(folder, path.stem, record, _packed_pictures(archive, record))
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Record]]:
     try:
         with naming_failures(path):
             _refuse_oversize(path, size := path.stat().st_size)
@@ -50,8 +63,7 @@ def unpack(path: Path, folder: Path) -> Path:
                 if _CAMPAIGN not in archive.namelist():
                     raise StorageError("not_a_campaign", path)
                 campaigns.refuse_oversize(path, archive.getinfo(_CAMPAIGN).file_size)
-                record = campaigns.parse(path, campaigns.decode(path, _member(archive, _CAMPAIGN)))
-                return campaigns.create(folder, path.stem, record, _packed_pictures(archive, record))
+                yield archive, campaigns.parse(path, campaigns.decode(path, _member(archive, _CAMPAIGN)))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise StorageError("bad_archive", path) from error
 

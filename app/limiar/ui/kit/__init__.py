@@ -7,13 +7,13 @@ style       the style sheet; its docstring lists the roles
 icons       icon(name, color), pixmap(name, size, color, ratio), paint_icon(painter, rect, name, color),
             token_icons(), application_icon(). Names are the files of resources/icons: "sword",
             "condition-prone", "token-ogre"
-labels      label(text, role, wrap), ElidedLabel(text, role), plain_tooltip(text), divider()
+labels      label(text, role, wrap), ElidedLabel(text, role), plain_tooltip(text), divider(vertical)
 buttons     button(text, role, icon, key_hint) -> Button with set_text(text) and set_key_hint(key),
             tool_button(icon, name), escape_mnemonic(text)
 field       Field(placeholder, name): show_error(message), clear_error(), error()
 file_dialogs  ask_for_file, ask_for_files, ask_where_to_save
 inputs      SpinBox, ComboBox: the wheel scrolls the page unless they have the focus
-keys        key_text("Ctrl+J"): a shortcut as this system writes it, for hints and tooltips
+keys        key_text("Ctrl+J"): a shortcut as this system writes it; bind(widget, act, *keys)
 layouts     FlowLayout(parent, spacing), clear_layout(layout)
 popover     Popover(anchor): fill its `body` layout, then popup(rect); emits closed, and is then deleted
 tile        Tile(caption, value): set_value(text, color); emits clicked

@@ -26,10 +26,13 @@ def plain_tooltip(text: str) -> str:
     return f'<p style="white-space: {wrapping}">{escape(text)}</p>' if text else ""
 
 
-def divider() -> QFrame:
-    """A horizontal hairline."""
+def divider(vertical: bool = False) -> QFrame:
+    """A hairline."""
     line = QFrame()
-    line.setFixedHeight(1)
+    if vertical:
+        line.setFixedWidth(1)
+    else:
+        line.setFixedHeight(1)
     set_role(line, "divider")
     return line
 

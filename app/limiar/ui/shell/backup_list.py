@@ -19,11 +19,11 @@ _SUMMARY_LENGTH = 200
 
 class BackupList(Popover):
     def __init__(
-        self, anchor: QWidget, campaign: Path | None, restore: Callable[[backups.Backup], object]
+        self, anchor: QWidget, campaign: Path | None, restore: Callable[[Path, backups.Backup], object]
     ) -> None:
         super().__init__(anchor)
         self._backups = backups.of(campaign) if campaign else []
-        self._restore = restore
+        self._campaign, self._restore = campaign, restore
         self.setFixedWidth(_WIDTH)
         title = translate("Shell", "Backups")
         self.dates = QListWidget()
@@ -72,4 +72,5 @@ class BackupList(Popover):
     def _accept(self) -> None:
         chosen = self._backups[self.dates.currentRow()]
         self.close()
-        self._restore(chosen)
+        if self._campaign:
+            self._restore(self._campaign, chosen)

@@ -1,56 +1,57 @@
 """What the menus ask: a file to open or to save, the campaign's name, and how much time passes."""
 
-from collections.abc import Callable
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDir, QRect, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import RenameCampaign
-from limiar.storage.campaigns import SUFFIX, TRAVEL_SUFFIX
+from limiar.storage.campaigns import SUFFIX, TRAVEL_SUFFIX, file_name
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.file_dialogs import ask_for_file, ask_where_to_save
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
+from limiar.ui.shell.top_bar import campaign_name
 from limiar.ui.text.language import say, translate
+
+if TYPE_CHECKING:
+    from limiar.ui.shell.window import MainWindow
 
 _NAME_LENGTH = 200
 _NAME_WIDTH = 280
 
 
-def choose_campaign(parent: QWidget, folder: Path, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, translate("Shell", "Open a campaign"), folder, then, SUFFIX, TRAVEL_SUFFIX)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+def ask_to_open(window: "MainWindow") -> None:
+    folder = window.document.path.parent if window.document.path else window.preferences.data_dir
+    title = translate("Shell", "Open a campaign")
+    ask_for_file(window, title, _kinds(SUFFIX, TRAVEL_SUFFIX), window.files.open, folder)
 
 
-def choose_destination(parent: QWidget, file_name: str, then: Callable[[Path], object]) -> None:
-    suffix = Path(file_name).suffix
-    dialog = _file_dialog(
-        parent, translate("Shell", "Save the campaign as"), Path(QDir.homePath()), then, suffix
-    )
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(file_name)
-    dialog.open()
+def ask_to_save_as(window: "MainWindow") -> None:
+    title, name = translate("Shell", "Save the campaign as"), file_name(campaign_name(window.desk.campaign))
+    ask_where_to_save(window, title, _kinds(SUFFIX), name, window.files.save_as)
 
 
-def _file_dialog(
-    parent: QWidget, title: str, folder: Path, then: Callable[[Path], object], *suffixes: str
-) -> QFileDialog:
-    kinds = translate("Shell", "Limiar campaigns ({pattern})").format(
-        pattern=" ".join(f"*{each}" for each in suffixes)
-    )
-    dialog = QFileDialog(parent, title, str(folder), kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
-    return dialog
+def ask_to_export(window: "MainWindow") -> None:
+    title = translate("Shell", "Export for another computer")
+    name = file_name(campaign_name(window.desk.campaign), TRAVEL_SUFFIX)
+    ask_where_to_save(window, title, _kinds(TRAVEL_SUFFIX), name, window.files.export)
 
 
-def ask_time(desk: Desk, anchor: QWidget) -> None:
+def _kinds(*suffixes: str) -> str:
+    pattern = " ".join(f"*{each}" for each in suffixes)
+    return translate("Shell", "Limiar campaigns ({pattern})").format(pattern=pattern)
+
+
+def ask_to_rename(window: "MainWindow") -> None:
+    RenamePopover(window.desk, window.top_bar.name)
+
+
+def ask_to_pass_time(window: "MainWindow") -> None:
     from limiar.ui.campaign.passing import TimeForm
 
-    popover, form = Popover(anchor), TimeForm(desk)
+    popover, form = Popover(window.top_bar.undo), TimeForm(window.desk)
     form.submitted.connect(popover.close)
     popover.body.addWidget(form)
     popover.popup()

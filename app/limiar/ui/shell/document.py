@@ -65,6 +65,10 @@ class Document(QObject):
         return self._barred or (self._saver.problem if self._saver else None)
 
     @property
+    def backup_problem(self) -> StorageError | None:
+        return self._saver.backup_problem if self._saver else None
+
+    @property
     def saving(self) -> bool:
         return self._due.isActive() or (self._saver is not None and self._saver.busy)
 

@@ -56,7 +56,7 @@ class FileDrops(QObject):
         window = self._window
         for path in paths:
             if _kind(path) == "campaign":
-                window.open_campaign(path)
+                window.files.open(path)
         for path in paths:
             if _kind(path) in ("map", "picture"):
                 window.notices.maps.load(path)

@@ -5,6 +5,8 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from limiar import __version__
@@ -14,10 +16,22 @@ from limiar.ui.shell.faults import FaultLog
 from limiar.ui.shell.window import MainWindow
 
 
+class Application(QApplication):
+    """macOS names a double-clicked file in an event, where other systems put it on the command line."""
+
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run(data_dir: Path, campaign: Path | None, language: Language | None) -> int:
     # Python cannot see Ctrl+C while Qt waits, and the campaign is saved at every gesture anyway.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["limiar"])
+    app = Application(["limiar"])
     app.setApplicationName("Limiar")
     app.setApplicationVersion(__version__)
     app.setWindowIcon(application_icon())
@@ -25,10 +39,8 @@ def run(data_dir: Path, campaign: Path | None, language: Language | None) -> int
     sys.excepthook = faults.report
     window = MainWindow(data_dir, campaign, language)
     faults.happened.connect(window.show_fault)
-    if window.height() >= window.screen().availableSize().height():
-        window.showMaximized()  # or the title bar would push the bottom row off the screen
-    else:
-        window.show()
+    app.file_opened.connect(window.files.open)
+    window.appear()
     # What is loaded by now stays to the end, so the collector need not pause play to look through it.
     gc.freeze()
     gc.enable()

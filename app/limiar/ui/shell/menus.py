@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from limiar.model.commands import EndFight, EndStoryArc, NewGameSession, Rest
 from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.shell import dialogs
 from limiar.ui.shell.workspaces import workspaces
 from limiar.ui.text.language import current_language, translate
 from limiar.ui.text.units import current_units
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from limiar.ui.shell.window import MainWindow
 
 _Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
 _STYLE = "QMenuBar { background: transparent; } QMenuBar::item { padding: 6px 8px; border-radius: 6px; }"
 
 
@@ -40,39 +42,54 @@ class Menus(QMenuBar):
         help_menu = self.addMenu(translate("Shell", "&Help"))
         rules = partial(window.show_workspace, "rules")
         _add(help_menu, "reference", translate("Shell", "Rules reference"), rules, "F1")
-        about = _add(help_menu, "about", translate("Shell", "About Limiar"), window.show_about)
-        about.setMenuRole(QAction.MenuRole.AboutRole)
+        about = _add(help_menu, "about", translate("Shell", "About Limiar"), self._show_about)
+        about.setMenuRole(_Role.AboutRole)
         self._table = window.desk.table
         window.desk.changed.connect(self._enable_history)
         self._enable_history()
 
+    def retire(self) -> None:
+        """macOS has one About and one Quit for all menu bars, and hides them when any bar lets go of them."""
+        for menu in self.findChildren(QMenu):
+            for action in menu.actions():
+                if action.menuRole() in (_Role.AboutRole, _Role.QuitRole):
+                    menu.removeAction(action)
+
     def _fill_campaign(self, menu: QMenu) -> None:
-        window = self._window
-        _add(menu, "new", translate("Shell", "New campaign"), window.new_campaign, _Key.New)
-        _add(menu, "open", translate("Shell", "Open…"), window.ask_to_open, _Key.Open)
+        window, files = self._window, self._window.files
+        _add(menu, "new", translate("Shell", "New campaign"), files.new, _Key.New)
+        _add(menu, "open", translate("Shell", "Open…"), partial(dialogs.ask_to_open, window), _Key.Open)
         self._recent = menu.addMenu(translate("Shell", "Open recent"))
         self._recent.setObjectName("recent")
         self._recent.setToolTipsVisible(True)
         self._recent.aboutToShow.connect(self._fill_recent)
-        _add(menu, "example", translate("Shell", "Open the example"), window.open_example)
+        _add(menu, "example", translate("Shell", "Open the example"), files.open_example)
         menu.addSeparator()
-        _add(menu, "save_as", translate("Shell", "Save as…"), window.ask_to_save_as, "Ctrl+Shift+S")
-        _add(menu, "backups", translate("Shell", "Backups…"), window.browse_backups)
-        _add(menu, "travel", translate("Shell", "Export for another computer…"), window.ask_to_export)
-        _add(menu, "rename", translate("Shell", "Rename the campaign…"), window.ask_to_rename)
-        _add(menu, "import", translate("Shell", "Import creatures…"), window.ask_to_import, "Ctrl+I")
+        save_as, export = partial(dialogs.ask_to_save_as, window), partial(dialogs.ask_to_export, window)
+        _add(menu, "save_as", translate("Shell", "Save as…"), save_as, "Ctrl+Shift+S")
+        _add(menu, "backups", translate("Shell", "Backups…"), files.browse_backups)
+        _add(menu, "travel", translate("Shell", "Export for another computer…"), export)
+        _add(
+            menu, "rename", translate("Shell", "Rename the campaign…"), partial(dialogs.ask_to_rename, window)
+        )
+        _add(menu, "import", translate("Shell", "Import creatures…"), self._import, "Ctrl+I")
         _add(menu, "print", translate("Shell", "Print…"), window.print_sheets, _Key.Print)
-        _add(menu, "export_log", translate("Shell", "Export the log…"), window.export_log)
+        _add(menu, "export_log", translate("Shell", "Export the log…"), self._export_log)
         menu.addSeparator()
         leave = _add(menu, "quit", translate("Shell", "Quit"), window.close, "Ctrl+Q")
-        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        leave.setMenuRole(_Role.QuitRole)
 
     def _fill_game(self, menu: QMenu) -> None:
         submit = self._window.desk.submit
         _add(menu, "end_fight", translate("Shell", "End the fight"), lambda: submit(EndFight()))
         menu.addSeparator()
         _add(menu, "rest", translate("Shell", "Extended rest for the party"), lambda: submit(Rest()))
-        _add(menu, "pass_time", translate("Shell", "Pass time…"), self._window.ask_to_pass_time)
+        _add(
+            menu,
+            "pass_time",
+            translate("Shell", "Pass time…"),
+            partial(dialogs.ask_to_pass_time, self._window),
+        )
         menu.addSeparator()
         _add(menu, "new_session", translate("Shell", "New game session"), lambda: submit(NewGameSession()))
         _add(menu, "end_arc", translate("Shell", "End story arc"), lambda: submit(EndStoryArc()))
@@ -82,27 +99,12 @@ class Menus(QMenuBar):
         for number, each in enumerate(workspaces(), 1):
             _add(menu, each.key, each.title, partial(window.show_workspace, each.key), f"Ctrl+{number}")
         menu.addSeparator()
-        for name, text, act, key in (
-            (
-                "players",
-                translate("Shell", "Open or close the players' screen"),
-                window.toggle_players,
-                "Ctrl+J",
-            ),
-            (
-                "players_controls",
-                translate("Shell", "Control the players' screen…"),
-                window.control_players,
-                "Ctrl+Shift+J",
-            ),
-            (
-                "players_fit",
-                translate("Shell", "Fit the map on the players' screen"),
-                window.fit_players,
-                "F12",
-            ),
-        ):
-            _add(menu, name, text, act, key)
+        toggle = translate("Shell", "Open or close the players' screen")
+        _add(menu, "players", toggle, window.toggle_players, "Ctrl+J")
+        control = translate("Shell", "Control the players' screen…")
+        _add(menu, "players_controls", control, window.control_players, "Ctrl+Shift+J")
+        fit = translate("Shell", "Fit the map on the players' screen")
+        _add(menu, "players_fit", fit, window.fit_players, "F12")
         # Each language is named in itself, for whoever cannot read the current one.
         languages = {"pt_BR": "Português (Brasil)", "en": "English"}
         themes = {"dark": translate("Shell", "Dark theme"), "light": translate("Shell", "Light theme")}
@@ -128,12 +130,23 @@ class Menus(QMenuBar):
         self._recent.clear()
         for path in window.preferences.recent:
             if path != window.document.path:
-                action = _add(
-                    self._recent, "", escape_mnemonic(path.stem), partial(window.open_campaign, path)
-                )
+                action = _add(self._recent, "", escape_mnemonic(path.stem), partial(window.files.open, path))
                 action.setToolTip(plain_tooltip(str(path)))
         if self._recent.isEmpty():
             self._recent.addAction(translate("Shell", "No other campaign yet")).setEnabled(False)
+
+    def _import(self) -> None:
+        self._window.bestiary().ask_for_files()
+
+    def _export_log(self) -> None:
+        from limiar.ui.log.export import export_log
+
+        export_log(self._window, self._window.desk)
+
+    def _show_about(self) -> None:
+        from limiar.ui.shell.about import About
+
+        About(self._window).show()
 
     def _enable_history(self) -> None:
         self._undo.setEnabled(self._table.undoes is not None)
@@ -143,6 +156,7 @@ class Menus(QMenuBar):
 def _add(menu: QMenu, name: str, text: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
     action = QAction(text, menu)
     action.setObjectName(name)
+    action.setMenuRole(_Role.NoRole)  # or macOS guesses one from its words, and moves it
     bound = [
         sequence
         for key in keys

@@ -1,4 +1,4 @@
-"""The banners under the top bar: a failed save, a file that was refused, an unexpected error."""
+"""The banners under the top bar: a failed save or backup, slow work, a refused file, an unexpected error."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -11,6 +11,7 @@ from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.theme import set_role
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.document import Document
+from limiar.ui.shell.errands import Errands
 from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
 
@@ -18,22 +19,28 @@ Offer: TypeAlias = tuple[str, Callable[[], object]]
 
 
 class Notices(QWidget):
-    def __init__(self, document: Document, save_as: Callable[[], object]) -> None:
+    def __init__(self, document: Document, errands: Errands, save_as: Callable[[], object]) -> None:
         super().__init__()
         self._document = document
+        self._errands = errands
         self._save_as = save_as
+        self._told_of_backups = False
         self._leave: Callable[[], object] | None = None
         self.unsaved = Banner("error")
+        self.no_backups = Banner("error")
+        self.working = Banner()
         self.news = Banner("error")
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(1)
-        column.addWidget(self.unsaved)
-        column.addWidget(self.news)
         self.maps = MapNotice(document)
-        column.addWidget(self.maps)
+        for each in (self.unsaved, self.no_backups, self.working, self.news, self.maps):
+            column.addWidget(each)
         document.status_changed.connect(self._follow_saving)
+        document.status_changed.connect(self._follow_backups)
+        errands.changed.connect(self._follow_errands)
         self._follow_saving()
+        self._follow_errands()
 
     def show_refused_file(self, error: StorageError, offers: Sequence[Offer] = ()) -> None:
         self.tell(
@@ -55,6 +62,28 @@ class Notices(QWidget):
     def tell(self, text: str, offers: Sequence[Offer] = (), role: str = "error") -> None:
         set_role(self.news, role)
         self.news.show_message(text, [*offers, (translate("Shell", "Dismiss"), self.news.hide)])
+
+    def _follow_errands(self) -> None:
+        if words := self._errands.doing:
+            self.working.show_message(words)
+        else:
+            self.working.hide()
+
+    def _follow_backups(self) -> None:
+        problem = self._document.backup_problem
+        if problem is None or self._document.problem:  # A failed save says more.
+            self._told_of_backups = False
+            self.no_backups.hide()
+        elif not self._told_of_backups:
+            self._told_of_backups = True
+            text = translate("Shell", "The game is saved, but its backups are failing. {problem}")
+            self.no_backups.show_message(
+                text.format(problem=storage_problem(problem)),
+                [
+                    (translate("Shell", "Save as…"), self._save_as),
+                    (translate("Shell", "Dismiss"), self.no_backups.hide),
+                ],
+            )
 
     def _follow_saving(self) -> None:
         problem = self._document.problem

@@ -1,6 +1,5 @@
 """The settings of this run, kept on disk as they change."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from limiar.model.base import Language
@@ -11,11 +10,12 @@ from limiar.ui.text.units import set_units
 
 
 class Preferences:
-    """`language` holds for this run only, until the GM chooses one."""
+    """`language` holds for this run only, until the GM chooses one. `problem` is why they are not on disk."""
 
     def __init__(self, data_dir: Path, language: Language | None = None) -> None:
         self.data_dir = data_dir.resolve()
         self.settings = load_settings(self.data_dir)
+        self.problem: StorageError | None = None
         self.language: Language = language or self.settings.language or system_language()
 
     def apply_wording(self) -> None:
@@ -23,11 +23,13 @@ class Preferences:
         set_units(self.settings.units_in(self.language))
 
     def keep(self, settings: Settings) -> None:
-        if settings != self.settings:
-            self.settings = settings
-            # They still hold for this run, and a preference is not worth interrupting play for.
-            with suppress(StorageError):
-                save_settings(self.data_dir, settings)
+        if settings == self.settings and self.problem is None:
+            return
+        self.settings, self.problem = settings, None
+        try:
+            save_settings(self.data_dir, settings)
+        except StorageError as error:  # They hold for this run, and are not worth interrupting play for.
+            self.problem = error
 
     def remember(self, campaign: Path) -> None:
         # Relative where possible, so that the data folder can be moved or copied whole.

@@ -6,7 +6,7 @@ from pathlib import Path
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.sheet import Sheet
-from limiar.storage import campaigns, sheets
+from limiar.storage import campaigns, sheets, travel
 from limiar.storage.errors import StorageError
 from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
@@ -17,14 +17,14 @@ class SourceError(Exception):
 
 
 def is_campaign(path: Path) -> bool:
-    return path.suffix.lower() == campaigns.SUFFIX
+    return path.suffix.lower() in (campaigns.SUFFIX, campaigns.TRAVEL_SUFFIX)
 
 
 def read(path: Path) -> Campaign:
     """Loose sheets come as the roster of an otherwise empty campaign. Raises SourceError."""
     try:
         if is_campaign(path):
-            return campaigns.load(path).campaign
+            return (travel.load if campaigns.is_travel_file(path) else campaigns.load)(path).campaign
         return _roster([sheets.load(path)] if path.suffix.lower() == sheets.SUFFIX else _imported(path))
     except sheets.NotASheetError as error:
         problem = translate("Console", "“{file}” is not a sheet exported by Limiar.")

@@ -14,7 +14,8 @@ from limiar.ui.text.commands import command_label
 from limiar.ui.text.language import say, translate
 
 _HEIGHT = 45
-_UNDO_WIDTH = 220
+_UNDO_NARROWEST, _UNDO_WIDEST = 110, 270
+_UNDO_MARGINS = 46  # its icon and padding
 _ROOMY = 1560  # narrower than this, the players' button is an icon alone
 _SLOW_SAVE_MS = 400
 
@@ -26,7 +27,7 @@ def campaign_name(campaign: Campaign) -> str:
 class TopBar(QFrame):
     workspace_chosen = Signal(str)
 
-    def __init__(self, document: Document, menus: QMenuBar) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self._keys = [workspace.key for workspace in workspaces()]
@@ -39,10 +40,12 @@ class TopBar(QFrame):
         self.tabs.setStyleSheet("QTabBar::tab { height: 25px; }")
         for workspace in workspaces():
             self.tabs.addTab(workspace.title)
-        self.name = ElidedLabel(role="muted")
+        self.name = ElidedLabel(campaign_name(document.desk.campaign), role="muted")
         self.name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.state = label(role="muted")
         self.undo = button("", icon="undo")
+        self.undo.setStyleSheet("QPushButton { text-align: left; }")
+        self.undo.setFixedSize(_UNDO_NARROWEST, 28)
         self.redo = tool_button("redo", translate("Shell", "Redo"), role="")
         self.redo.setFixedSize(34, 28)
         self.players = button("", icon="screen")
@@ -51,8 +54,7 @@ class TopBar(QFrame):
         self.players.setMinimumWidth(34)  # Its words must not keep the window from narrowing.
         for each in (self.tabs, self.undo, self.redo, self.players):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the workspace.
-        menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._lay_out(menus)
+        self._lay_out()
 
         # A save that ends at once is not worth a flicker.
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_SAVE_MS)
@@ -60,19 +62,26 @@ class TopBar(QFrame):
         self.tabs.currentChanged.connect(self._announce_tab)
         self.undo.clicked.connect(document.desk.undo)
         self.redo.clicked.connect(document.desk.redo)
+        document.desk.changed.connect(self._show_name)
         document.desk.changed.connect(self._show_history)
         document.status_changed.connect(self._show_state)
         self._show_history()
         self._show_state()
+
+    def add_menus(self, menus: QMenuBar) -> None:
+        menus.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._row.addSpacing(10)
+        self._row.addWidget(menus, 0, Qt.AlignmentFlag.AlignVCenter)
 
     def show_tab(self, key: str) -> None:
         self.tabs.setCurrentIndex(self._keys.index(key))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.players.setText(self.players.accessibleName() if self.width() >= _ROOMY else "")
+        self._share_room()
 
-    def _lay_out(self, menus: QMenuBar) -> None:
-        row = QHBoxLayout(self)
+    def _lay_out(self) -> None:
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(14, 0, 8, 0)
         row.setSpacing(0)
         row.addWidget(label("Limiar", "title"))
@@ -81,22 +90,35 @@ class TopBar(QFrame):
         row.addSpacing(16)
         row.addWidget(self.name, 1)
         row.addWidget(self.state)
-        for widget, gap in ((self.undo, 10), (self.redo, 6), (self.players, 6), (menus, 10)):
+        for widget, gap in ((self.undo, 10), (self.redo, 6), (self.players, 6)):
             row.addSpacing(gap)
             row.addWidget(widget, 0, Qt.AlignmentFlag.AlignVCenter)
 
     def _announce_tab(self, index: int) -> None:
         self.workspace_chosen.emit(self._keys[index])
 
+    def _share_room(self) -> None:
+        """The name comes first. Undo's width does not follow its words, so that no gesture moves the bar."""
+        self._row.activate()
+        spare = self.name.width() + self.undo.width() - self.name.sizeHint().width()
+        self.undo.setFixedWidth(max(_UNDO_NARROWEST, min(spare, _UNDO_WIDEST)))
+        self._row.activate()
+        self._show_history()
+
+    def _show_name(self) -> None:
+        if (name := campaign_name(self._document.desk.campaign)) != self.name.text():
+            self.name.setText(name)
+            self._share_room()
+
     def _show_history(self) -> None:
         table = self._document.desk.table
-        self.name.setText(campaign_name(table.campaign))
         undo, redo = translate("Shell", "Undo"), translate("Shell", "Redo")
         if table.undoes:
             undo = translate("Shell", "Undo: {what}").format(what=command_label(table.undoes, table.campaign))
         if table.redoes:
             redo = translate("Shell", "Redo: {what}").format(what=command_label(table.redoes, table.campaign))
-        self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, _UNDO_WIDTH))
+        room = self.undo.width() - _UNDO_MARGINS
+        self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, room))
         for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):
             widget.setEnabled(command is not None)
             widget.setToolTip(plain_tooltip(text))

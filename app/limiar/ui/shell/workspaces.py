@@ -81,6 +81,7 @@ def _rules(stack: "WorkspaceStack", page: QWidget) -> QWidget:
 class WorkspaceStack(QStackedWidget):
     print_wanted = Signal(list)
     rules_left = Signal()
+    workspace_built = Signal(str, QWidget)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -113,6 +114,7 @@ class WorkspaceStack(QStackedWidget):
         try:
             self.built[workspace.key] = workspace.build(self, page)
             column.addWidget(self.built[workspace.key], 1)
+            self.workspace_built.emit(workspace.key, self.built[workspace.key])
             if not workspace.asks:
                 from limiar.ui.prompt.strip import QuestionStrip
 
