@@ -12,7 +12,6 @@ fields, with these short forms:
 """
 
 import tomllib
-from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -22,6 +21,7 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.resources import RESOURCES
 from limiar.rules.creature_types import immunities_of
+from limiar.rules.preparation import XP_AWARDS
 
 _Fields: TypeAlias = dict[str, Any]
 
@@ -55,7 +55,7 @@ def _sheet(fields: _Fields, parts: _Fields) -> Sheet:
     senses = [parts["senses"][key] for key in fields.get("senses", ())]
     gear = fields.pop("gear")
     fields |= {
-        "xp_award": _xp_award(Fraction(fields["challenge"])),
+        "xp_award": dict(XP_AWARDS)[fields["challenge"]],
         "abilities": abilities,
         "saves": dict(zip(SAVES, fields["saves"], strict=True)),
         "immunities": list(dict.fromkeys([*fields.get("immunities", ()), *given])),
@@ -90,11 +90,3 @@ def _worded(fields: _Fields) -> _Fields:
 
 def _bilingual(pair: list[str]) -> dict[str, str]:
     return dict(zip(("en", "pt_BR"), pair, strict=True))
-
-
-def _xp_award(challenge: Fraction) -> int:
-    """400 at CR 1 and 600 at CR 2, doubling every two; below CR 1, a share of 400 to the nearest 5."""
-    if challenge < 1:
-        return 5 * round(80 * challenge)
-    doublings, even = divmod(int(challenge) - 1, 2)
-    return (600 if even else 400) << doublings

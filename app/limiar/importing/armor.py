@@ -5,12 +5,13 @@ from typing import cast, get_args
 
 from limiar.importing.glossary import Thing, both, find, glossary
 from limiar.importing.printed import Caveat, PrintedCreature
+from limiar.importing.trials import trial
 from limiar.model.breakdown import BonusType, Modifier
 from limiar.model.items import Armor, Item, Shield
 from limiar.model.sheet import Feature, Sheet
 from limiar.model.vocabulary import Size
 from limiar.rules import gear
-from limiar.rules.numbers import Numbers
+from limiar.rules.abilities import ability_modifier
 from limiar.rules.sizes import RANK
 
 _HP_A_POINT = 5
@@ -25,6 +26,8 @@ def item_hp(at_medium: int, size: Size) -> int:
 
 def armored(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
     """The sheet, which already has its weapons, with every part of its AC."""
+    unarmored = trial(sheet)
+    hand_free = all(gear.grip(weapon) == "main" for weapon in gear.in_hand(unarmored))
     items: list[Item] = []
     features: list[Feature] = []
     worn = (
@@ -36,18 +39,14 @@ def armored(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sh
     for name, value in printed.ac_parts.items():
         if name == "armor" and value > 0 and not conjured:
             dex = printed.ac_parts.get("dex", 0)
-            limit = dex if 0 <= dex < Numbers.fresh(sheet).modifier("dex").total else None
-            items.append(_armor(value, worn, printed).edited(max_dex=limit))
-        elif name == "shield" and value > 0 and _has_hand_free(sheet):
+            limit = dex if 0 <= dex < ability_modifier(unarmored, "dex").total else None
+            items.append(_armor(value, limit, worn, printed))
+        elif name == "shield" and value > 0 and hand_free:
             items.append(_shield(value, printed))
         elif name not in _DERIVED:
             features.append(_bonus(name, value, caveats))
     natural = max(0, printed.ac_parts.get("natural", 0))
-    return sheet.edited(items=(*sheet.items, *items), features=tuple(features), natural_armor=natural)
-
-
-def _has_hand_free(sheet: Sheet) -> bool:
-    return all(gear.grip(weapon) == "main" for weapon in Numbers.fresh(sheet).in_hand)
+    return sheet.but(items=(*sheet.items, *items), features=tuple(features), natural_armor=natural)
 
 
 def _enhancement(term: str, value: int, printed: PrintedCreature) -> int:
@@ -55,7 +54,9 @@ def _enhancement(term: str, value: int, printed: PrintedCreature) -> int:
     return min(int(found[1]), value - 1) if found else 0
 
 
-def _armor(value: int, worn: tuple[str, Thing] | None, printed: PrintedCreature) -> Armor:
+def _armor(
+    value: int, max_dex: int | None, worn: tuple[str, Thing] | None, printed: PrintedCreature
+) -> Armor:
     term, thing = worn or (
         "armor",
         Thing(pt="armadura", hardness=_STEEL if value > _THICKEST_HIDE else _HIDE),
@@ -67,6 +68,7 @@ def _armor(value: int, worn: tuple[str, Thing] | None, printed: PrintedCreature)
         value=value - magic,
         enhancement=magic,
         hardness=thing.hardness,
+        max_dex=max_dex,
         max_hp=item_hp(_HP_A_POINT * (value - magic), printed.size),
     )
 

@@ -3,22 +3,26 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import PurePath
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from limiar.importing import glossary, traits
 from limiar.importing.armor import armored
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
+from limiar.importing.trials import trial
 from limiar.importing.weapons import armed
 from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Maneuver
-from limiar.rules.numbers import Numbers
+from limiar.rules import checks, defense, offense
 from limiar.rules.preparation import XP_AWARDS
+from limiar.rules.profile import Profile
 
+_Gap: TypeAlias = tuple[Stat, Maneuver | None, int]  # what a printed total has over the derived one
+_XP = dict(XP_AWARDS)
 _WORN = ("armor", "shield", "natural")
 _ON_ALL_FOURS = ("animal", "magical_beast", "vermin", "dragon")
 
@@ -29,11 +33,19 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     printed = replace(printed, name=printed.name or PurePath(source).stem or printed.classes)
     sheet, attacks = armed(_bare_sheet(printed), printed, caveats)
     sheet = armored(sheet, printed, caveats)
-    numbers = Numbers.fresh(sheet)
-    sheet = sheet.edited(
-        saves={save: total - numbers.save(save).total for save, total in printed.saves.items()},
-        skills={skill: total - numbers.skill(skill).total for skill, total in printed.skills.items()},
-        adjustments=tuple(m for m in _differences(printed, numbers, caveats) if m.value),
+    profile = trial(sheet)
+    sheet = sheet.edited(  # This also checks what the weapons and the armor added.
+        saves={
+            save: total - checks.saving_throw(profile, save).total for save, total in printed.saves.items()
+        },
+        skills={
+            skill: total - checks.skill_bonus(profile, skill).total for skill, total in printed.skills.items()
+        },
+        adjustments=tuple(
+            Modifier(stat=stat, value=gap, type="printed", only=only)
+            for stat, only, gap in _differences(printed, profile, caveats)
+            if gap
+        ),
     )
     return ImportedCreature(source, printed, sheet, tuple(attacks), tuple(dict.fromkeys(caveats)))
 
@@ -74,7 +86,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         speeds=printed.speeds or {"land": 30},
         senses=_senses(printed.senses),
         challenge=printed.challenge,
-        xp_award=printed.xp or dict(XP_AWARDS).get(printed.challenge, 0),
+        xp_award=printed.xp or _XP.get(printed.challenge, 0),
         abilities=printed.abilities,
         max_hp=printed.hp or 1,
         bab=printed.bab,
@@ -105,31 +117,27 @@ def _senses(english: str) -> Text:
     return Bilingual(en=english, pt_BR=portuguese) if english else ""
 
 
-def _differences(printed: PrintedCreature, numbers: Numbers, caveats: list[Caveat]) -> Iterator[Modifier]:
+def _differences(printed: PrintedCreature, profile: Profile, caveats: list[Caveat]) -> Iterator[_Gap]:
     # The house rules leave touch AC alone, so with the worn parts put back it is the AC of Pathfinder.
-    touch = numbers.touch_ac.total
+    touch = defense.armor_class(profile, touch=True).total
     unexplained = printed.ac - touch - sum(max(0, printed.ac_parts.get(part, 0)) for part in _WORN)
     if unexplained:
         caveats.append(Caveat("ac_mismatch" if printed.ac_parts else "no_ac_parts", f"{unexplained:+}"))
-    yield _printed("ac", unexplained)
+    yield "ac", None, unexplained
     if printed.touch_ac is not None:
-        yield _printed("touch_ac", printed.touch_ac - touch)
+        yield "touch_ac", None, printed.touch_ac - touch
     if printed.initiative is not None:
-        yield _printed("initiative", printed.initiative - numbers.initiative.total)
-    yield from _maneuver_differences("maneuver", printed.cmb, numbers.maneuver)
-    yield from _maneuver_differences("discipline", printed.cmd, numbers.discipline)
+        yield "initiative", None, printed.initiative - checks.initiative(profile).total
+    yield from _maneuver_differences("maneuver", printed.cmb, partial(offense.maneuver_bonus, profile))
+    yield from _maneuver_differences("discipline", printed.cmd, partial(defense.discipline, profile))
 
 
 def _maneuver_differences(
     stat: Stat, printed: PrintedManeuver | None, derive: Callable[[Maneuver | None], Breakdown | None]
-) -> Iterator[Modifier]:
+) -> Iterator[_Gap]:
     if printed is None or printed.total is None or (general := derive(None)) is None:
         return
     gap = printed.total - general.total
-    yield _printed(stat, gap)
+    yield stat, None, gap
     for maneuver, total in printed.special.items():
-        yield _printed(stat, total - gap - (derive(maneuver) or general).total, maneuver)
-
-
-def _printed(stat: Stat, value: int, only: Maneuver | None = None) -> Modifier:
-    return Modifier(stat=stat, value=value, type="printed", only=only)
+        yield stat, maneuver, total - gap - (derive(maneuver) or general).total

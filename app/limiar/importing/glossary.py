@@ -57,7 +57,9 @@ def words_of(text: str) -> list[str]:
 
 def singulars(term: str) -> tuple[str, ...]:
     """The term itself, and what it could be the plural of."""
-    return term, term.removesuffix("s"), term.removesuffix("es"), re.sub(r"ves$", "f", term)
+    if not term.endswith("s"):
+        return (term,)
+    return term, term[:-1], term.removesuffix("es"), term[:-3] + "f" if term.endswith("ves") else term
 
 
 def find(text: str, entries: Mapping[str, _Entry]) -> tuple[str, _Entry] | None:
@@ -66,7 +68,7 @@ def find(text: str, entries: Mapping[str, _Entry]) -> tuple[str, _Entry] | None:
     for length in range(min(_LONGEST_TERM, len(words)), 0, -1):
         for start in range(len(words) - length, -1, -1):
             term = " ".join(words[start : start + length])
-            for form in singulars(term) if term.endswith("s") else (term,):
+            for form in singulars(term):
                 if form in entries:
                     return form, entries[form]
     return None
@@ -111,6 +113,12 @@ def _creature(key: str) -> str | None:
 @cache
 def _english_creatures() -> Mapping[str, str]:
     return {" ".join(words_of(portuguese)): english for english, portuguese in glossary().creatures.items()}
+
+
+@lru_cache(maxsize=1024)  # The same few names come up in every bestiary.
+def attack_entry(name: str) -> AttackEntry | None:
+    found = find(re.sub(r"\([^()]*\)", "", name), glossary().attacks)
+    return found[1] if found else None
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from limiar.importing.printed import Caveat
 from limiar.importing.statblock.blocks import Block, clean
 from limiar.model.vocabulary import ABILITIES, SAVES
+from limiar.rules.preparation import XP_AWARDS
 
 _SPELLINGS = {"abilitiyscores": "abilityscores", "bab": "baseatk", "vulnerability": "vulnerable"}
 # The columns that a creature cannot do without, and the one that may stand for each.
@@ -50,7 +51,7 @@ _FRACTIONS = {
     "0.12": "1/8",
     "0.13": "1/8",
 }
-_CHALLENGE_BY_XP = {200: "1/2", 135: "1/3", 100: "1/4", 65: "1/6", 50: "1/8"}
+_CHALLENGE_BY_XP = {award: rating for rating, award in XP_AWARDS if "/" in rating}
 
 
 class Row(NamedTuple):

@@ -5,22 +5,19 @@ from collections.abc import Sequence
 from typing import Literal
 
 from limiar.importing.armor import item_hp
-from limiar.importing.glossary import AttackEntry, attack_name, both, find, glossary, singulars, words_of
+from limiar.importing.glossary import AttackEntry, attack_entry, attack_name, both, singulars, words_of
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
+from limiar.importing.trials import trial
 from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
-from limiar.model.creature import Creature
 from limiar.model.items import Weapon
-from limiar.model.options import Options
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
 from limiar.rules import routines
-from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine, Blow, Use, attack_line
 from limiar.rules.profile import Profile
 
-_OPTIONS = Options.model_construct()
 _UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
 _UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)
 _ALIGNMENTS: tuple[Bypass, ...] = ("good", "evil", "lawful", "chaotic")
@@ -49,7 +46,7 @@ def armed(
     order = range(len(printed.attacks))
     weapons = [arsenal.weapons[index] for index in order if index in arsenal.weapons]
     attacks = [ImportedAttack(printed.attacks[index], arsenal.blows[index]) for index in order]
-    return sheet.edited(items=tuple(weapons)), attacks
+    return sheet.but(items=tuple(weapons)), attacks
 
 
 class _Arsenal:
@@ -57,7 +54,6 @@ class _Arsenal:
 
     def __init__(self, sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> None:
         self.sheet = sheet
-        self.creature = Creature(id="", sheet=sheet)
         self.printed = printed
         self.attacks = printed.attacks
         self.caveats = caveats
@@ -78,8 +74,8 @@ class _Arsenal:
                 self._add_natural(index, group, beside_weapon=bool(held))
 
     def _entry(self, attack: PrintedAttack) -> AttackEntry:
-        if found := find(re.sub(r"\([^()]*\)", "", attack.term), glossary().attacks):
-            return found[1]
+        if known := attack_entry(attack.term):
+            return known
         made = len(attack.bonuses) > 1 or re.match(r"\+\d|mwk|masterwork", attack.term.lower())
         held = made or (self.printed.type == "humanoid" and attack.count == 1 and not attack.touch)
         self.caveats.append(Caveat("assumed_held" if held else "assumed_natural", attack.name))
@@ -101,15 +97,21 @@ class _Arsenal:
             weapons[0] = main.but(grip="both")
         for place, (index, weapon, blow) in enumerate(zip(held, weapons, blows, strict=True)):
             ready = not self.hands_full and place <= paired
-            self._keep(index, weapon.but(place="ready" if ready else "stowed"), blow)
-            printed = self.attacks[index].bonuses
-            if len(printed) > 1 and not paired:
-                alone = Numbers.fresh(self.sheet.but(items=(self.weapons[index],)))
-                ours = [line.bonus.total for line in alone.full_attack(weapon.id)]
-                if ours != list(printed):
-                    sequence = "/".join(f"{bonus:+}" for bonus in printed)
-                    self.caveats.append(Caveat("iteratives", self.attacks[index].name, sequence))
+            kept = weapon.but(place="ready" if ready else "stowed")
+            profile = self._profile([kept])
+            self._keep(index, kept, blow, profile)
+            if not paired:
+                self._check_iteratives(self.attacks[index], profile, weapon)
         self.hands_full = True
+
+    def _check_iteratives(self, attack: PrintedAttack, profile: Profile, weapon: Weapon) -> None:
+        if len(attack.bonuses) > 1:
+            steps = [
+                sum(term.value for term in b.penalties) for b in routines.full_attack(profile, weapon.id)
+            ]
+            if steps != [bonus - attack.bonuses[0] for bonus in attack.bonuses]:
+                sequence = "/".join(f"{bonus:+}" for bonus in attack.bonuses)
+                self.caveats.append(Caveat("iteratives", attack.name, sequence))
 
     def _uses_both_hands(self, weapon: Weapon, attack: PrintedAttack) -> bool:
         if weapon.ranged or weapon.heft != "one_handed" or "shield" in self.printed.ac_parts:
@@ -131,7 +133,7 @@ class _Arsenal:
         )
         use: Use = "secondary" if penalized else "single" if alone else "primary"
         if twin is None:
-            self._keep(index, weapon, Blow(weapon.id, use))
+            self._keep(index, weapon, Blow(weapon.id, use), self._profile([weapon]))
             return
         # Listed twice, it would attack twice.
         blow = Blow(twin.id, use)
@@ -155,8 +157,7 @@ class _Arsenal:
     def _bonus_as(self, rank: str, weapon: Weapon) -> int:
         return self._line(weapon.but(natural=rank), Blow(weapon.id)).bonus.total
 
-    def _keep(self, index: int, weapon: Weapon, blow: Blow) -> None:
-        profile = self._profile([weapon])
+    def _keep(self, index: int, weapon: Weapon, blow: Blow, profile: Profile) -> None:
         attack, line = self.attacks[index], attack_line(profile, blow)
         damage_gap = attack.damage.flat - line.flat.total
         # A dragon's bite is printed with the Strength share of a single attack, which must not count twice.
@@ -213,17 +214,11 @@ class _Arsenal:
         )
 
     def _reach(self, name: str) -> int | None:
-        def nouns(text: str) -> set[str]:
-            return {form for word in words_of(text) for form in singulars(word)}
-
-        return next(
-            (feet for words, feet in self.printed.reach_with.items() if nouns(words) & nouns(name)), None
-        )
+        longer = self.printed.reach_with.items()
+        return next((feet for words, feet in longer if _nouns(words) & _nouns(name)), None)
 
     def _profile(self, weapons: Sequence[Weapon]) -> Profile:
-        """Outside the rules' cache, which these passing trials would only fill."""
-        wielder = self.creature.but(sheet=self.sheet.but(items=tuple(weapons)))
-        return Profile(wielder, _OPTIONS, down=False)
+        return trial(self.sheet.but(items=tuple(weapons)))
 
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
         return attack_line(self._profile([weapon]), blow)
@@ -234,6 +229,10 @@ def _name(attack: PrintedAttack) -> Text:
     if attack.english and attack.count == 1 and isinstance(name, Bilingual):
         return both(name.en, attack.name)
     return name
+
+
+def _nouns(text: str) -> set[str]:
+    return {form for word in words_of(text) for form in singulars(word)}
 
 
 def _same_limb(a: Weapon, b: Weapon) -> bool:

@@ -22,6 +22,7 @@ _ATTACK_WORDS = {
     r"\bdano: ?": "",
     r"[,;]? ?\b(?:dec|cr[ií]t)(?:isivo|ico)?\b[.:]? ?": "/",
 }
+_ATTACK_PATTERNS = [(re.compile(words, re.IGNORECASE), word) for words, word in _ATTACK_WORDS.items()]
 _LABELS = {
     "AC": "CA",
     "hp": "PV",
@@ -65,8 +66,8 @@ def read_portuguese(block: Block) -> PrintedCreature:
 
 def _attack_line(text: str) -> str:
     """In English, but for the attacks' names."""
-    for pattern, word in _ATTACK_WORDS.items():
-        text = re.sub(pattern, word, text, flags=re.IGNORECASE)
+    for pattern, word in _ATTACK_PATTERNS:
+        text = pattern.sub(word, text)
     return re.sub(r"\([^()]*", lambda damage: english(damage[0]), text)
 
 

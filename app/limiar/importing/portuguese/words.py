@@ -1,72 +1,76 @@
 """The English for a Portuguese block's labels, terms and distances, with or without their accents."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 
 from limiar.importing.glossary import glossary, words_of
 
-_UNACCENTED = str.maketrans("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇ", "aaaaeeiooouucAAAAEEIOOOUUC")
+# The last is the one letter that would grow longer in lower case.
+_ACCENTS = tuple(zip("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇİ", "aaaaeeiooouucAAAAEEIOOOUUCI", strict=True))
 _METRES_A_FOOT = 0.3
-_METRES = re.compile(r"(?<![\d.,])(\d{1,4}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
-_OF = re.compile(r"(?<=\d) (?:pontos? )?(?:de dano )?(?:de|por) ")
+# These look behind only after their first character, which lets the search skip ahead to it.
+_METRES = re.compile(r"(\d(?<![\d.,].)\d{0,3}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
+_OF = re.compile(r" (?<=\d )(?:pontos? )?(?:de dano )?(?:de|por) ")
 _MARK = re.compile(r"(?:CA|Classe de [Aa]rmadura|Dados de [Vv]ida|Inic(?:iativa)?)[.:]? ?[-+]?\d\d?(?!\d)")
 _NUMBER, _SCORE = r"(?=:? ?[-+]? ?\d)", r"(?=:? ?[-\dØ])"
+# Each spelling starts with a plain letter.
 _LABELS = {
-    "CR": rf"ND{_SCORE}",
-    "Init": rf"Inic(?:iativa|\.)?{_NUMBER}",
-    "Senses": r"Sentidos\b",
-    "Perception": rf"Percepcao{_NUMBER}",
-    "AC": rf"(?:CA|Classe de Armadura){_NUMBER}",
-    "hp": rf"(?:PVs?|Pontos de Vida){_NUMBER}",
-    "Fort": rf"Fortitude{_NUMBER}",
-    "Ref": rf"Refl(?:exos?)?{_NUMBER}",
-    "Will": rf"Von(?:t|tade)?{_NUMBER}",
-    "Defensive Abilities": r"Habilidades? (?:Defensivas?|de Defesa)",
-    "DR": rf"(?:RD|Reducao de Dano){_NUMBER}",
-    "SR": rf"(?:RM|Resistencia a Magia){_NUMBER}",
-    "Immune": r"Imun(?:e|idades?)\b(?: a\b)?",
-    "Resist": r"Resist(?:encias?|ente|ir)\b(?: a\b)?",
-    "Weaknesses": r"(?:Fraquezas?|Vulnerabilidades?)\b",
-    "Speed": r"(?:Desl(?:ocamento|oc)?|Velocidade)\b\.?",
-    "Melee": r"(?:Ataques? )?Corpo[- ]a[- ]Corpo",
-    "Ranged": r"(?:Ataques? )?(?:A )?Distancia\b",
-    "Space": rf"Espaco{_NUMBER}",
-    "Reach": rf"Alcance{_NUMBER}",
-    "Special Attacks": r"Ataques? Especia(?:l|is)",
-    "Spell-Like Abilities": r"Habilidades? Similar(?:es)? a Magias?",
-    "Spells Known": r"Magias (?:de \w+ )?Conhecidas",
-    "Spells Prepared": r"Magias (?:de \w+ )?Preparadas",
-    "TACTICS": r"Taticas$|Antes do Combate|Durante o Combate|Estatisticas Bas(?:e|icas)",
-    "Str": rf"(?:(?:Atributos|Habilidades):? )?For(?:ca)?{_SCORE}",
-    "Dex": rf"Des(?:treza)?{_SCORE}",
-    "Con": rf"Constituicao{_SCORE}",
-    "Int": rf"Inteligencia{_SCORE}",
-    "Wis": rf"Sab(?:edoria)?{_SCORE}",
-    "Cha": rf"Car(?:isma)?{_SCORE}",
-    "Base Atk": rf"(?:BBA|BAB|(?:Ataque|Atq\.?) Base|Bonus Base de Ataque){_NUMBER}",
-    "CMB": r"BMC(?=:? ?[-+\d])",
-    "CMD": rf"DMC{_SCORE}",
-    "Feats": r"Talentos\b",
-    "Skills": r"Pericias\b",
-    "Racial Modifiers": r"Modificador(?:es)? Racia(?:l|is)",
-    "Languages": r"Idiomas?\b",
-    "SQ": r"(?:QE|Qualidades Especiais)\b",
-    "Other Gear": r"(?:Outros? )?Equipamentos?\b(?! de Combate)",
-    "Combat Gear": r"Equipamentos? de Combate",
-    "Environment": r"Ambiente\b",
-    "Organization": r"Organizacao\b",
-    "Treasure": r"Tesouro\b",
-    "DEFENSE": r"Defesas?$",
-    "OFFENSE": r"(?:Ataques?|Ofensiva)$",
-    "STATISTICS": r"Estatisticas$",
-    "ECOLOGY": r"Ecologia$",
-    "SPECIAL ABILITIES": r"Habilidades Especiais$",
+    "CR": [rf"ND{_SCORE}"],
+    "Init": [rf"Inic(?:iativa|\.)?{_NUMBER}"],
+    "Senses": [r"Sentidos\b"],
+    "Perception": [rf"Percepcao{_NUMBER}"],
+    "AC": [rf"C(?:A|lasse de Armadura){_NUMBER}"],
+    "hp": [rf"P(?:Vs?|ontos de Vida){_NUMBER}", rf"p(?-i:v)s?{_NUMBER}"],
+    "Fort": [rf"Fortitude{_NUMBER}"],
+    "Ref": [rf"Refl(?:exos?)?{_NUMBER}"],
+    "Will": [rf"Von(?:t|tade)?{_NUMBER}"],
+    "Defensive Abilities": [r"Habilidades? (?:Defensivas?|de Defesa)"],
+    "DR": [rf"R(?:D|educao de Dano){_NUMBER}"],
+    "SR": [rf"R(?:M|esistencia a Magia){_NUMBER}"],
+    "Immune": [r"Imun(?:e|idades?)\b(?: a\b)?"],
+    "Resist": [r"Resist(?:encias?|ente|ir)\b(?: a\b)?"],
+    "Weaknesses": [r"Fraquezas?\b", r"Vulnerabilidades?\b"],
+    "Speed": [r"Desl(?:ocamento|oc)?\b\.?", r"Velocidade\b\.?"],
+    "Melee": [r"Ataques? Corpo[- ]a[- ]Corpo", r"Corpo[- ]a[- ]Corpo"],
+    "Ranged": [r"Ataques? (?:A )?Distancia\b", r"A Distancia\b", r"Distancia\b"],
+    "Space": [rf"Espaco{_NUMBER}"],
+    "Reach": [rf"Alcance{_NUMBER}"],
+    "Special Attacks": [r"Ataques? Especia(?:l|is)"],
+    "Spell-Like Abilities": [r"Habilidades? Similar(?:es)? a Magias?"],
+    "Spells Known": [r"Magias (?:de \w+ )?Conhecidas"],
+    "Spells Prepared": [r"Magias (?:de \w+ )?Preparadas"],
+    "TACTICS": [r"Taticas$", r"Antes do Combate", r"Durante o Combate", r"Estatisticas Bas(?:e|icas)"],
+    "Str": [rf"{heading}For(?:ca)?{_SCORE}" for heading in ("Atributos:? ", "Habilidades:? ", "")],
+    "Dex": [rf"Des(?:treza)?{_SCORE}"],
+    "Con": [rf"Constituicao{_SCORE}"],
+    "Int": [rf"Inteligencia{_SCORE}"],
+    "Wis": [rf"Sab(?:edoria)?{_SCORE}"],
+    "Cha": [rf"Car(?:isma)?{_SCORE}"],
+    "Base Atk": [rf"B(?:BA|AB|onus Base de Ataque){_NUMBER}", rf"At(?:aque|q\.?) Base{_NUMBER}"],
+    "CMB": [r"BMC(?=:? ?[-+\d])"],
+    "CMD": [rf"DMC{_SCORE}"],
+    "Feats": [r"Talentos\b"],
+    "Skills": [r"Pericias\b"],
+    "Racial Modifiers": [r"Modificador(?:es)? Racia(?:l|is)"],
+    "Languages": [r"Idiomas?\b"],
+    "SQ": [r"Q(?:E|ualidades Especiais)\b"],
+    "Other Gear": [rf"{other}Equipamentos?\b(?! de Combate)" for other in ("Outros? ", "")],
+    "Combat Gear": [r"Equipamentos? de Combate"],
+    "Environment": [r"Ambiente\b"],
+    "Organization": [r"Organizacao\b"],
+    "Treasure": [r"Tesouro\b"],
+    "DEFENSE": [r"Defesas?$"],
+    "OFFENSE": [r"Ataques?$", r"Ofensiva$"],
+    "STATISTICS": [r"Estatisticas$"],
+    "ECOLOGY": [r"Ecologia$"],
+    "SPECIAL ABILITIES": [r"Habilidades Especiais$"],
 }
-_ENGLISH_LABELS = tuple(_LABELS)
-# A label has a capital, which tells "Resistência" from "+2 de resistência".
-_LABEL = re.compile(rf"\b(?=[A-Z]|pv)(?i:{'|'.join(f'({label})' for label in _LABELS.values())})")
+_SPELLINGS = [(spelling, label) for label, spellings in _LABELS.items() for spelling in spellings]
+# Only the first letter's case counts, which tells "Resistência" from "+2 de resistência".
+# The empty group after each spelling says which one matched.
+_LABEL = re.compile(rf"(?=[A-Zp])\b(?:{'|'.join(f'{text[0]}(?i:{text[1:]})()' for text, _ in _SPELLINGS)})")
 _SIZES = {
     "fine": "infim[oa]|minim[oa]",
     "diminutive": "diminut[oa]",
@@ -105,12 +109,15 @@ def is_portuguese(text: str) -> bool:
 
 def unaccented(text: str) -> str:
     """Of the same length, so that positions still match."""
-    return text.translate(_UNACCENTED)
+    for accented, plain in () if text.isascii() else _ACCENTS:  # several times quicker than str.translate
+        text = text.replace(accented, plain)
+    return text
 
 
 def labelled(line: str) -> str:
     """The line with its labels in English."""
-    return _replaced(line, _LABEL, lambda label: _ENGLISH_LABELS[(label.lastindex or 1) - 1])
+    labels = _LABEL.finditer(unaccented(line))
+    return _replaced(line, labels, lambda label: _SPELLINGS[(label.lastindex or 1) - 1][1])
 
 
 def descriptor(line: str) -> str | None:
@@ -135,8 +142,9 @@ def type_of_traits(text: str) -> str | None:
 def english(text: str) -> str:
     """Known terms in English and metres in feet. The rest stays as it was written."""
     text = _METRES.sub(lambda m: f"{round(float(m[1].replace(',', '.')) / _METRES_A_FOOT)} ft.", text)
+    text = _OF.sub(" ", text)
     pattern, terms = _terms()
-    return _replaced(_OF.sub(" ", text), pattern, lambda term: terms[term[0].lower()])
+    return _replaced(text, pattern.finditer(unaccented(text).lower()), lambda term: terms[term[0]])
 
 
 @lru_cache(maxsize=1024)
@@ -154,9 +162,10 @@ def english_attack(name: str) -> str:
     return " ".join([*words, attacks[term]])
 
 
-def _replaced(text: str, pattern: re.Pattern[str], by: Callable[[re.Match[str]], str]) -> str:
+def _replaced(text: str, matches: Iterable[re.Match[str]], by: Callable[[re.Match[str]], str]) -> str:
+    """The matches are from a plainer copy of the text."""
     pieces, position = [], 0
-    for found in pattern.finditer(unaccented(text)):
+    for found in matches:
         pieces += [text[position : found.start()], by(found)]
         position = found.end()
     return "".join(pieces) + text[position:]
@@ -177,7 +186,7 @@ def _terms() -> tuple[re.Pattern[str], Mapping[str, str]]:
     # Grouped by first letter, so that a word is not tried against every term; the longest comes first.
     groups = groupby(sorted(terms, key=lambda term: (term[0], -len(term))), key=lambda term: term[0])
     choices = "|".join(f"{letter}(?:{'|'.join(re.escape(t[1:]) for t in group)})" for letter, group in groups)
-    return re.compile(rf"(?<!\w)(?=[A-Za-z])(?ai:{choices})(?!\w)"), terms
+    return re.compile(rf"\b(?:{choices})(?!\w)"), terms
 
 
 @cache

@@ -17,8 +17,10 @@ DESCRIPTOR = re.compile(rf"\b({'|'.join(SIZES)}) ({_TYPES})\b(?: ?\(([^()]{{0,20
 HIT_DICE = re.compile(r"Dados de Vida ?:", re.IGNORECASE)  # opens a Brazilian D&D 3.5 block
 _SIZE = re.compile("|".join(SIZES))
 _ALIGNMENT = re.compile(r"(?:[LNC][GNE]?|Any|Always|Usually) ")
-_INITIATIVE = re.compile(r"Init(?:iative)?:? ?[-+]? ?\d", re.IGNORECASE)
-_AC = re.compile(r"(?:defenses? )?AC:? ?\d", re.IGNORECASE)
+_OPENING = re.compile(
+    rf"(?P<dice>{HIT_DICE.pattern})|(?P<init>Init(?:iative)?:? ?[-+]? ?\d)|(?P<ac>(?:defenses? )?AC:? ?\d)",
+    re.IGNORECASE,
+)
 _HP = re.compile(r"\bhp:? ?\d+ ?\(", re.IGNORECASE)
 _CHALLENGE = re.compile(r"\(?\bCR:? ?(\d+(?:/\d+)?|-+)\)?(?: ?/ ?MR ?\d+)?(?= ?\(?XP|$)")
 _XP = re.compile(r"\bXP:? ?(\d[\d,.]{0,11})")
@@ -31,6 +33,7 @@ _SIGNPOST = re.compile(
 _ENTITY = re.compile(r"&#\d{2,5};")
 # Old Hero Lab files write dashes and apostrophes as the control characters 150, 151 and 146.
 _PLAIN = str.maketrans("\x96\x97\x92\u2010\u2011\u2012–—―−×’‘\u2044", "--'-------x''/", "\u00ad\u200b\ufeff*")
+_UNPLAIN = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN)))}]")
 _HEAD_LINES = 8
 _LONGEST_LINE = 5000
 
@@ -80,7 +83,7 @@ def _signposted(lines: list[str]) -> list[str]:
     """With enough of their Portuguese in English to tell where blocks start."""
     labelled = [words.labelled(line[:200]) + line[200:] if _SIGNPOST.search(line) else line for line in lines]
     for index, below in enumerate(labelled[1:]):
-        if _INITIATIVE.match(below) or _AC.match(below) or HIT_DICE.match(below):
+        if _OPENING.match(below):
             labelled[index] = words.descriptor(lines[index]) or labelled[index]
     return labelled
 
@@ -91,7 +94,7 @@ def clean(line: str) -> str:
     if "&#" in line:
         line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line)
     if not line.isascii() or "*" in line:
-        line = unicodedata.normalize("NFKC", line).translate(_PLAIN)
+        line = _UNPLAIN.sub(lambda sign: sign[0].translate(_PLAIN), unicodedata.normalize("NFKC", line))
     return " ".join(line.split()).lstrip("#> ") if line.strip("-=_ \t") else ""
 
 
@@ -110,19 +113,20 @@ def _starts(lines: list[str]) -> list[int]:
 
 def _opening(lines: list[str], index: int) -> int | None:
     line = lines[index]
-    if HIT_DICE.match(line):
+    label = found.lastgroup if (found := _OPENING.match(line)) else None
+    if label == "dice":
         return 1
-    if _INITIATIVE.match(line):
+    if label == "init":
         # Tactics may restate an initiative, but no senses follow it there.
         near = " ".join(lines[index : index + 4])
         return 2 if re.search(r"Senses|Perception|touch", near, re.IGNORECASE) else None
-    if _AC.match(line):
+    if label == "ac":
         return 3 if _HP.search(" ".join(lines[index : index + 4])) else None
     # A description may come between, and then only the alignment tells this line from prose.
     if line.endswith(".") or not _SIZE.search(line[:150].lower()):
         return None
     under = lines[index + 1 : index + (_HEAD_LINES if _ALIGNMENT.match(line) else 3)]
-    if any(_INITIATIVE.match(below) or _AC.match(below) or HIT_DICE.match(below) for below in under):
+    if any(_OPENING.match(below) for below in under):
         return 0 if DESCRIPTOR.search(line[:150]) else None
     return None
 

@@ -122,7 +122,8 @@ def _immunities(fields: Fields, caveats: list[Caveat]) -> tuple[Immunity, ...]:
     immunities: list[Immunity] = []
     unplayed = []
     for entry in re.split(r"[,;]| and ", re.sub(r"\(_*\)?", "", masked(fields.get("immune").lower()))):
-        found = [i for word, given in _IMMUNITIES.items() if f" {word}" in f" {entry}" for i in given]
+        named = [word for word in _IMMUNITIES if word in entry and f" {word}" in f" {entry}"]
+        found = [immunity for word in named for immunity in _IMMUNITIES[word]]
         immunities += found
         if entry.strip() and not found and "traits" not in entry:
             unplayed.append(entry.strip())

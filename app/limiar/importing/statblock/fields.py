@@ -103,4 +103,4 @@ def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
 
 def _one_line(text: str) -> str:
     """A line that ends in a slash or a dash was broken inside a number or a word."""
-    return _BROKEN.sub("", text).replace("\n", " ")
+    return _BROKEN.sub("", text).replace("\n", " ") if "\n" in text else text

@@ -1,6 +1,7 @@
 """One block of text into a printed creature."""
 
 import re
+from functools import cache
 from typing import cast, get_args
 
 from limiar.importing.printed import Caveat, PrintedCreature, PrintedManeuver
@@ -23,10 +24,12 @@ from limiar.model.vocabulary import (
     Talent,
 )
 
-_SIGNED = r":? ?([-+]? ?\d++)"
 _SAVES = dict(zip(SAVES, ("Fort(?:itude)?", "Ref(?:lex)?", "Will"), strict=True))
+_SCORE = re.compile(rf"(?<![a-z])({'|'.join(ABILITIES)}):? ?(?:(\d+)|-(?!\d)|Ø|,)", re.IGNORECASE)
 _SPEED = re.compile(r"(?:(fly|swim|climb|burrow)[a-z]*+ ?\(?)?(?<!\d)(\d++) ?(?:ft|feet|')")
 _SKILL = re.compile(rf"({'|'.join(SKILLS).replace('_', '[ (]{1,2}')})\)?(?: ?\([^()]{{0,60}}\))? ?([-+]\d++)")
+_KNOWLEDGE = {skill.removeprefix("knowledge_"): skill for skill in SKILLS if skill.startswith("knowledge_")}
+_STEMS = {maneuver: maneuver.replace("_", " ")[:6] for maneuver in MANEUVERS}  # as in "grappling"
 _CASTERS: dict[Ability, str] = {
     "int": "wizard|witch|magus|alchemist|arcanist|abjurer|conjurer|diviner|enchanter|evoker|illusionist"
     "|necromancer|transmuter",
@@ -62,7 +65,7 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
     missing += [save.title() for save, value in saves.items() if value is None]
     missing += [ability.title() for ability in ABILITIES if ability not in abilities]
     # D&D 3.5 has Pathfinder's layout, but a grapple bonus where Pathfinder has CMB.
-    missing += ["CMB"] if re.search(r"\bGrp\b", fields.upper + fields.lower[:200]) else []
+    missing += ["CMB"] if re.search(r"Grp\b(?<!\wGrp)", fields.upper + fields.lower[:200]) else []
     if missing or not ac or not hp or bab is None:
         raise IncompleteBlockError(", ".join(missing))
 
@@ -110,8 +113,13 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
 
 
 def _number(label: str, text: str) -> int | None:
-    found = re.search(rf"(?<![a-z]){label}{_SIGNED}", text, re.IGNORECASE)
+    found = _number_after(label).search(text)
     return int(found[1].replace(" ", "")) if found else None
+
+
+@cache
+def _number_after(label: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z]){label}:? ?([-+]? ?\d++)", re.IGNORECASE)
 
 
 def _descriptor(text: str, caveats: list[Caveat]) -> tuple[Size, CreatureType, tuple[str, ...]]:
@@ -124,11 +132,8 @@ def _descriptor(text: str, caveats: list[Caveat]) -> tuple[Size, CreatureType, t
 
 
 def _abilities(text: str) -> dict[Ability, int | None]:
-    scores: dict[Ability, int | None] = {}
-    for ability in ABILITIES:
-        if found := re.search(rf"(?<![a-z]){ability}:? ?(?:(\d+)|-(?!\d)|Ø|,)", text, re.IGNORECASE):
-            scores[ability] = int(found[1]) if found[1] else None
-    return scores
+    first = {name.lower(): score for name, score in reversed(_SCORE.findall(text))}
+    return {name: int(first[name]) if first[name] else None for name in ABILITIES if name in first}
 
 
 def _hit_dice(text: str) -> int:
@@ -161,14 +166,14 @@ def _maneuver(label: str, text: str) -> PrintedManeuver | None:
         return None
     special: dict[Maneuver, int] = {}
     for value, words in re.findall(r"([-+]?\d++)(\D*?)(?=[-+]?\d|can|$)", (found[2] or "").lower()):
-        # The stem is enough for "grappling" and "bull rushing".
-        special |= {
-            m: int(value) for m in MANEUVERS if m.replace("_", " ")[:6] in words.replace("grab", "grapple")
-        }
+        named = words.replace("grab", "grapple")
+        special |= {maneuver: int(value) for maneuver, stem in _STEMS.items() if stem in named}
     return PrintedManeuver(int(found[1].replace(" ", "")) if found[1] else None, special)
 
 
 def _casting_ability(text: str) -> Ability:
+    if "spells" not in text and "extracts" not in text:
+        return "cha"
     for ability, classes in _CASTERS.items():
         if re.search(rf"(?:{classes})(?: \([^()]{{0,40}}\))? (?:spells|extracts)", text):
             return ability
@@ -189,8 +194,7 @@ def _skills(fields: Fields) -> dict[Skill, int]:
         if outside[found.start()] != "_":
             skills.setdefault(cast("Skill", re.sub(r"[ (]+", "_", found[1])), int(found[2]))
     for subjects, bonus in re.findall(r"knowledge \(([^()]{0,200})\) ?([-+]\d+)", text):
-        for skill in SKILLS:
-            subject = skill.partition("knowledge_")[2]
-            if subject and (subject in subjects or subjects == "all"):
+        for subject, skill in _KNOWLEDGE.items():
+            if subject in subjects or subjects == "all":
                 skills.setdefault(skill, int(bonus))
     return skills

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.vocabulary import CreatureType, Size
+from limiar.rules.preparation import XP_AWARDS
 from limiar.ui.bestiary.collection import Collection
 from limiar.ui.bestiary.listing import ListingView
 from limiar.ui.bestiary.search import Filters, challenge_value
@@ -16,8 +17,6 @@ from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import size_name, type_name
-
-_RATINGS = ("1/8", "1/6", "1/4", "1/3", "1/2", *map(str, range(1, 31)))
 
 
 class Finder(QWidget):
@@ -86,7 +85,7 @@ class Finder(QWidget):
         return self.view.step(event.key())
 
     def _ratings(self, name: str, wording: str) -> ComboBox:
-        return self._filter(name, ((wording.format(rating=cr), challenge_value(cr)) for cr in _RATINGS))
+        return self._filter(name, ((wording.format(rating=cr), challenge_value(cr)) for cr, _ in XP_AWARDS))
 
     def _filter(self, name: str, entries: Iterable[tuple[str, object]]) -> ComboBox:
         box = ComboBox()

@@ -1,0 +1,14 @@
+"""Asking the rules about a sheet that is still being put together."""
+
+from limiar.model.creature import Creature
+from limiar.model.options import Options
+from limiar.model.sheet import Sheet
+from limiar.rules.profile import Profile
+
+_OPTIONS = Options.model_construct()
+_UNHURT = Creature.model_construct(id="")
+
+
+def trial(sheet: Sheet) -> Profile:
+    """Outside the rules' cache, which would keep every passing sheet alive."""
+    return Profile(_UNHURT.but(sheet=sheet), _OPTIONS, down=False)
