@@ -163,8 +163,8 @@
         <translation>Reações de todos</translation>
     </message>
     <message>
-        <source>F2 types the initiative, Alt with an arrow moves the row, Delete removes it.</source>
-        <translation>F2 digita a iniciativa, Alt com uma seta move a linha e Delete a remove.</translation>
+        <source>F2 types the initiative, {up} and {down} move the row, {delete} removes it.</source>
+        <translation>F2 digita a iniciativa, {up} e {down} movem a linha e {delete} a remove.</translation>
     </message>
     <message>
         <source>Feint</source>
@@ -429,10 +429,6 @@
     <message>
         <source>Try it</source>
         <translation>Tentar</translation>
-    </message>
-    <message>
-        <source>Type a distance, such as {example}.</source>
-        <translation>Digite uma distância, como {example}.</translation>
     </message>
     <message>
         <source>Type a number and the name of a creature in the campaign or the bestiary.</source>

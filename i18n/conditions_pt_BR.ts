@@ -141,16 +141,16 @@
         <translation>Possível ameaça? Novo teste</translation>
     </message>
     <message>
-        <source>Climb this one (C)</source>
-        <translation>Subir este passo (C)</translation>
+        <source>Climb this one</source>
+        <translation>Subir este passo</translation>
     </message>
     <message>
         <source>Conditions and causes in effect</source>
         <translation>Condições e causas em vigor</translation>
     </message>
     <message>
-        <source>Cured, or its cause fixed (Delete)</source>
-        <translation>Condição curada, ou causa resolvida (Delete)</translation>
+        <source>Cured, or its cause fixed</source>
+        <translation>Condição curada, ou causa resolvida</translation>
     </message>
     <message>
         <source>DC</source>
@@ -161,12 +161,12 @@
         <translation>Decorre dos pontos de acerto e da Barra de Condição.</translation>
     </message>
     <message>
-        <source>It was a mistake: erase it and its steps (Shift+Delete)</source>
-        <translation>Foi engano: apagar junto com seus passos (Shift+Delete)</translation>
+        <source>It was a mistake: erase it and its steps</source>
+        <translation>Foi engano: apagar junto com seus passos</translation>
     </message>
     <message>
-        <source>New save (S)</source>
-        <translation>Novo teste de resistência (S)</translation>
+        <source>New save</source>
+        <translation>Novo teste de resistência</translation>
     </message>
     <message>
         <source>New save: {effect}</source>
@@ -177,12 +177,12 @@
         <translation>Nenhuma condição. Arraste uma da paleta.</translation>
     </message>
     <message>
-        <source>Read the rule (F1)</source>
-        <translation>Ler a regra (F1)</translation>
+        <source>Read the rule</source>
+        <translation>Ler a regra</translation>
     </message>
     <message>
-        <source>Repair it (R)</source>
-        <translation>Consertar (R)</translation>
+        <source>Repair it</source>
+        <translation>Consertar</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -191,6 +191,10 @@
     <message>
         <source>Saving throw</source>
         <translation>Teste de resistência</translation>
+    </message>
+    <message>
+        <source>Select a creature to see its numbers and conditions.</source>
+        <translation>Selecione uma criatura para ver seus números e condições.</translation>
     </message>
     <message>
         <source>With no DC, you judge the result.</source>

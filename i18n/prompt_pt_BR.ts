@@ -108,8 +108,8 @@
         <translation>Encerrar {item}</translation>
     </message>
     <message>
-        <source>Enter leaves the dice to Limiar. Shift+Enter rolls only this one.</source>
-        <translation>Enter deixa os dados com o Limiar. Shift+Enter faz só esta rolagem.</translation>
+        <source>Enter leaves the dice to Limiar. {key} rolls only this one.</source>
+        <translation>Enter deixa os dados com o Limiar. {key} faz só esta rolagem.</translation>
     </message>
     <message>
         <source>Flee</source>

@@ -217,10 +217,6 @@
         <translation>Teste de resistência</translation>
     </message>
     <message>
-        <source>Select a creature to see its numbers and conditions.</source>
-        <translation>Selecione uma criatura para ver seus números e condições.</translation>
-    </message>
-    <message>
         <source>Set hit points, surges and hero points</source>
         <translation>Ajustar PA, rompantes e pontos heróicos</translation>
     </message>

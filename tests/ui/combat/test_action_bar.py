@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cast import OGRE, TROLL, VALERIA
 from limiar.model.commands import SetStep
@@ -87,3 +87,27 @@ def test_three_swifts_climb_a_step(sit):
     for _ in range(3):
         gm.act("Climb")
     assert gm.desk.numbers(valeria).track.step == 1
+
+
+def test_long_names_leave_the_bar_its_height_on_a_small_screen(sit):
+    sword = VALERIA.item("sword").but(name="Espada longa flamejante dos reis do norte +1")
+    wordy = VALERIA.but(name="Valéria, a Guardiã da Ponte Partida").with_item(sword)
+    gm, _, valeria = sit(OGRE, wordy)
+    gm.desk.submit(SetStep(who=valeria, step=1))
+    QApplication.processEvents()
+    height = gm.screen.bar.height()
+    gm.press(Qt.Key.Key_N)
+    QApplication.processEvents()
+    assert (gm.screen.bar.actor, gm.screen.bar.height()) == (valeria, height)
+    weapon = next(button for name, button in gm.buttons().items() if name.startswith("Espada longa"))
+    assert "+1: +11" in weapon.text()
+    assert sword.name in weapon.toolTip()
+
+
+def test_aiming_at_a_rows_initiative_does_not_edit_it(sit):
+    gm, ogre, troll = sit(OGRE, TROLL)
+    gm.pick(ogre)
+    gm.act("More", "Rouse")
+    gm.click_initiative(troll)
+    assert gm.desk.aim is None
+    assert not gm.screen.turns.order.findChildren(QLineEdit)

@@ -192,6 +192,7 @@ def test_ways_back_from_death(sit, line, kind):
 
 def test_an_area_power_goes_to_the_whole_selection(sit):
     gm, _, ogre, troll = sit(CASTER, OGRE, TROLL)
+    gm.screen.resize(1600, 900)
     gm.desk.select([ogre, troll])
     gm.act("Fireball 2/2")
     assert gm.did.targets == (ogre, troll)

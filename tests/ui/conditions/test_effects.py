@@ -54,7 +54,7 @@ def test_minutes_and_hours(qtbot, panel):
     editor = dropped(panel, "invisible")
     qtbot.keyClicks(editor.duration, "2")
     for unit, rounds in ((10, 20), (600, 1200)):
-        choose(editor.unit, unit)
+        choose(editor.duration.unit, unit)
         assert panel.held(panel.valeria, "rounds") == [rounds]
 
 

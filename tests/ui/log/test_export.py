@@ -1,5 +1,3 @@
-from unittest.mock import patch
-
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QContextMenuEvent
@@ -21,14 +19,14 @@ def export(qtbot):
     view.show()
 
     def export_to(path):
-        with (
-            using_language("pt_BR"),
-            patch.object(QFileDialog, "getSaveFileName", return_value=(str(path), "")),
-        ):
+        with using_language("pt_BR"):
             view.contextMenuEvent(QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(), QPoint()))
             menu = view.findChild(QMenu)
             next(action for action in menu.actions() if action.text() == "Exportar o registro…").trigger()
             menu.close()
+            dialog = view.findChild(QFileDialog)
+            dialog.fileSelected.emit(str(path))
+            dialog.close()
         return view.findChild(QMessageBox)
 
     return export_to
@@ -51,7 +49,3 @@ def test_a_failed_write_names_the_file(export, tmp_path):
     message = export(path)
     assert message.isVisible()
     assert f"Não foi possível gravar o registro em {path}" in message.text()
-
-
-def test_cancelling_the_dialog_is_no_failure(export):
-    assert export("") is None

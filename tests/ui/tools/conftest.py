@@ -1,3 +1,10 @@
-from ui.combat.conftest import sit
+from functools import partial
 
-__all__ = ["sit"]
+import pytest
+
+from combat_gestures import sit_down
+
+
+@pytest.fixture
+def sit(qtbot):
+    return partial(sit_down, qtbot)

@@ -96,7 +96,11 @@ def test_the_card_shows_what_hit_points_do_not(sit):
     gm.desk.select([troll])
     gm.enter("3 fire")
     gm.enter("9 nonlethal")
-    for key, amount, change in ((Key.Key_T, "6", None), (Key.Key_B, "4", 0), (Key.Key_B, "1", 2)):
+    for key, amount, change in (
+        (Key.Key_T, "6", None),
+        (Key.Key_B, "4", None),
+        (Key.Key_B, "1", "restore damage"),
+    ):
         popover = opened(gm, key)
         if change:
             pick(popover.change, change)

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.commands import Circumstances
@@ -22,7 +23,9 @@ from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import effect_name, who_name
 
-_NAME_WIDTH = 120
+_MARGINS = QMargins(3, 5, 13, 12)
+_WIDE_BUTTONS = (3, 2, 1)  # tried in turn, until the first row fits on one line
+_NARROWEST_NAME, _NAME_PADDING = 50, 40
 
 
 class ActionBar(QWidget):
@@ -59,18 +62,19 @@ class ActionBar(QWidget):
         for widget in (self.name, self.budget):
             heading.addWidget(widget)
         heading.addStretch()
-        boxes = FlowLayout(spacing=10)
+        self._boxes = boxes = FlowLayout(spacing=10)
         heading.addLayout(boxes)
         boxes.setContentsMargins(0, 6, 0, 0)
         for box in self.stances.values():
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setFont(ui_font(12))
             box.clicked.connect(self.refresh)
             boxes.addWidget(box)
         for row in self.rows:
             row.setContentsMargins(10, 2, 0, 0)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(self)
-        column.setContentsMargins(3, 5, 13, 12)
+        column.setContentsMargins(_MARGINS)
         column.setSpacing(4)
         for part in (self._heading, *self.rows, self.hint):
             column.addWidget(part)
@@ -89,21 +93,42 @@ class ActionBar(QWidget):
         self.budget.show_actor(actor)
         manner.stances = self._ticked()
         creature, waiting = campaign.creatures[self.actor], actor.combatant and actor.combatant.waiting
-        state = creature, campaign.options, manner.stances, manner.circumstances, actor.off_turn, waiting
+        room = self.width() - _MARGINS.left() - _MARGINS.right()
+        state = (
+            creature,
+            campaign.options,
+            manner.stances,
+            manner.circumstances,
+            actor.off_turn,
+            waiting,
+            room,
+        )
         if state != self._drawn:
             self._drawn = state
-            name = self.name.fontMetrics().elidedText(
-                who_name(creature.who), Qt.TextElideMode.ElideRight, _NAME_WIDTH
-            )
-            self.name.set_text(name + " ▾")
             self._show_stances(self._desk.numbers(self.actor))
-            self._show_acts(actor)
+            self._show_acts(actor, room)
+        self._show_name(who_name(creature.who), room)
 
-    def _show_acts(self, actor: Actor) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.refresh()
+
+    def _show_name(self, name: str, room: int) -> None:
+        """In whatever the rest of the heading leaves. Its end stays, since copies differ by their number."""
+        room -= self.budget.sizeHint().width() + self._boxes.sizeHint().width() + _NAME_PADDING
+        short = self.name.fontMetrics().elidedText(
+            name, Qt.TextElideMode.ElideMiddle, max(room, _NARROWEST_NAME)
+        )
+        self.name.set_text(short + " ▾")
+
+    def _show_acts(self, actor: Actor, room: int) -> None:
         set_by_hand = len(self._manner.circumstances.model_dump(exclude_defaults=True))
         name = translate("Combat", "Circumstances") + (f" ({set_by_hand})" if set_by_hand else "")
         around = Choice(name, self._edit_circumstances, key=acts.AROUND)
-        self.rows[0].show_choices([*acts.own_row(actor), around])
+        for wide_buttons in _WIDE_BUTTONS:
+            self.rows[0].show_choices([*acts.own_row(actor, wide_buttons), around])
+            if self.rows[0].fits(room):
+                break
         self.rows[1].show_choices(acts.common_row(actor))
 
     def press(self, key: str) -> None:

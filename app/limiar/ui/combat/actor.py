@@ -34,6 +34,14 @@ class Manner:
     stances: tuple[Stance, ...] = ()
     circumstances: Circumstances = field(default_factory=Circumstances)
 
+    def fields(self) -> dict[str, Any]:
+        """As an attack or a maneuver takes it."""
+        return {
+            "power_attack": "power_attack" in self.stances,
+            "defensively": "fighting_defensively" in self.stances,
+            "circumstances": self.circumstances,
+        }
+
 
 class Actor(NamedTuple):
     desk: Desk
@@ -104,18 +112,9 @@ class Actor(NamedTuple):
 
     def assault(self, kind: Callable[..., Command], **fields: Any) -> Then:
         """An attack or a maneuver, in the manner set by the time that its target is known."""
-
-        def strike(target: str) -> None:
-            self.doing(
-                kind,
-                target=target,
-                power_attack="power_attack" in self.manner.stances,
-                defensively="fighting_defensively" in self.manner.stances,
-                circumstances=self.manner.circumstances,
-                **fields,
-            )()
-
-        return strike
+        return lambda target: self.desk.submit(
+            kind(who=self.who, target=target, **self.manner.fields(), **fields)
+        )
 
     def at_foe(self, then: Then) -> Callable[[], object]:
         """The one opponent selected, or else whichever the GM picks next."""

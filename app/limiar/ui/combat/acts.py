@@ -1,17 +1,20 @@
 """Which acts go where: the two rows of the action bar, and the menu of a creature's row."""
 
+from functools import partial
+
 from limiar.model.commands import ActNow, Climb, TakeAction
+from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.combat import attacks, heroics, maneuvers, plain_acts, powers, surges
 from limiar.ui.combat.actor import Actor, Manner
-from limiar.ui.combat.menus import LateMenu, priced, submenu
+from limiar.ui.combat.menus import brief, priced, submenu
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
-from limiar.ui.text.language import say, translate
+from limiar.ui.text.language import translate
 from limiar.ui.text.names import action_name, cost_name
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
-_WIDE_BUTTONS, _MOST_WEAPONS = 3, 2
+_MOST_WEAPONS = 2
 
 
 def _act_now(actor: Actor) -> list[Choice]:
@@ -38,13 +41,13 @@ def _called_for(actor: Actor) -> list[Choice]:
             escape._replace(icon="condition-grappled", tooltip=plain_tooltip(cost_name("standard")))
         )
     elif partners:
-        goals = LateMenu(maneuvers.grapple_goals, actor)
+        goals = partial(maneuvers.grapple_goals, actor)
         choices.append(Choice(translate("Combat", "Grappling"), menu=goals, icon="condition-grappled"))
     if "prone" in numbers.profile.has:
         stand = actor.doing(TakeAction, action="stand_up")
         choices.append(Choice(action_name("stand_up"), stand, icon="condition-prone", tooltip=a_move))
     for item in [item for item in plain_acts.items_to(actor, "pick_up") if item.kind != "gear"][:1]:
-        text = translate("Combat", "Pick up {item}").format(item=say(item.name))
+        text = translate("Combat", "Pick up {item}").format(item=brief(item.name))
         choices.append(Choice(text, actor.doing(TakeAction, action="pick_up", item=item.id), tooltip=a_move))
     if numbers.track.lasting:
         why = plain_tooltip(translate("Combat", "Spend a swift action. Three of them climb one step."))
@@ -53,11 +56,11 @@ def _called_for(actor: Actor) -> list[Choice]:
     return choices
 
 
-def own_row(actor: Actor) -> list[Choice]:
-    """What differs from one creature to the next. Weapons give up their buttons as the row fills."""
+def own_row(actor: Actor, wide_buttons: int) -> list[Choice]:
+    """What differs from one creature to the next. Powers and weapons go into menus as the row fills."""
     urgent = _called_for(actor)
-    abilities = powers.power_buttons(actor, POWERS, _WIDE_BUTTONS - 1 - len(urgent))
-    room = max(1, min(_MOST_WEAPONS, _WIDE_BUTTONS - len(urgent) - len(abilities)))
+    abilities = powers.power_buttons(actor, POWERS, wide_buttons - 1 - len(urgent))
+    room = max(1, min(_MOST_WEAPONS, wide_buttons - len(urgent) - len(abilities)))
     weapons = attacks.single_attacks(actor, room)
     return [*urgent, *(usual._replace(key=WEAPON) for usual in weapons[:1]), *weapons[1:], *abilities]
 
@@ -67,23 +70,24 @@ def _left(count: int) -> str:
 
 
 def common_row(actor: Actor) -> list[Choice]:
-    """What everyone has, always in the same place."""
+    """What everyone has, always in the same place, and then what only heroes have."""
     numbers = actor.numbers
     choices = [
         *attacks.full_attacks(actor, FULL),
-        Choice(translate("Combat", "Charge"), menu=LateMenu(attacks.charges, actor), key=CHARGE),
-        Choice(translate("Combat", "Maneuver"), menu=LateMenu(maneuvers.maneuver_menu, actor), key=MANEUVER),
+        Choice(translate("Combat", "Charge"), menu=partial(attacks.charges, actor), key=CHARGE),
+        Choice(translate("Combat", "Maneuver"), menu=partial(maneuvers.maneuver_menu, actor), key=MANEUVER),
         Choice(
             translate("Combat", "Surge"),
-            menu=LateMenu(surges.surge_menu, actor),
+            menu=partial(surges.surge_menu, actor),
             key=SURGE,
             tooltip=_left(numbers.surges_left),
         ),
+        Choice(translate("Combat", "More"), menu=partial(_more, actor), key=MORE),
     ]
     if numbers.hero_points is not None:
         hero, left = translate("Combat", "Hero"), _left(numbers.hero_points)
-        choices.append(Choice(hero, menu=LateMenu(heroics.hero_menu, actor), key=HERO, tooltip=left))
-    return [*choices, Choice(translate("Combat", "More"), menu=LateMenu(_more, actor), key=MORE)]
+        choices.append(Choice(hero, menu=partial(heroics.hero_menu, actor), key=HERO, tooltip=left))
+    return choices
 
 
 def _more(actor: Actor) -> list[Choice]:
@@ -100,7 +104,7 @@ def _more(actor: Actor) -> list[Choice]:
         *plain_acts.handling(actor),
         powers.cast_a_spell(actor),
         plain_acts.rouse(actor),
-        *([Choice(climb, actor.doing(Climb, swifts=3))] if actor.numbers.track.lasting else []),
+        *([Choice(climb, actor.doing(Climb, swifts=SWIFTS_TO_CLIMB))] if actor.numbers.track.lasting else []),
         *attacks.other_opportunities(actor),
         *submenu(translate("Combat", "Provoke an attack from"), provoked),
         *plain_acts.spending(actor),

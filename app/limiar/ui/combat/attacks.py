@@ -1,11 +1,11 @@
 """The attacks that a creature can make: single, full, charging and of opportunity."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from limiar.model.base import Text
 from limiar.model.commands import Attack
 from limiar.model.items import Weapon
-from limiar.model.vocabulary import Cost
 from limiar.rules.blow import CHARGE_BONUS
 from limiar.rules.gear import FISTS
 from limiar.rules.numbers import Numbers
@@ -14,7 +14,7 @@ from limiar.rules.reach import melee_weapons
 from limiar.rules.stacking import plus
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.maneuvers import maneuver_choices
-from limiar.ui.combat.menus import LateMenu, priced, submenu
+from limiar.ui.combat.menus import brief, priced, submenu
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.breakdowns import breakdown_html
@@ -33,11 +33,11 @@ def _icon(weapon: Weapon) -> str:
     return {"bludgeoning": "club", "piercing": "spear"}.get(weapon.damage_types[0], "sword")
 
 
-def _line_text(numbers: Numbers, lines: Sequence[AttackLine]) -> str:
+def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Text], str] = say) -> str:
     """Each weapon once, with all its blows."""
     texts = []
     for weapon in {line.weapon.id: line.weapon for line in lines}.values():
-        name = say(weapon.name)
+        name = word(weapon.name)
         name += ":" if name[-1:].isdigit() else ""  # "Axe +1: +13"
         parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}"]
         if weapon.touch:
@@ -48,25 +48,27 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine]) -> str:
     return ", ".join(texts)
 
 
-def _single(actor: Actor, numbers: Numbers, weapon: Weapon) -> Choice:
+def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Text], str] = say) -> Choice:
     line = numbers.attack(weapon.id)
-    terms = plain_tooltip(cost_name("standard")) + breakdown_html(translate("Combat", "Attack"), line.bonus)
+    terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
+    terms += breakdown_html(translate("Combat", "Attack"), line.bonus)
     terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
     run = actor.at_foe(actor.assault(Attack, weapon=weapon.id))
-    return Choice(_line_text(numbers, [line]), run, icon=_icon(weapon), tooltip=terms)
+    return Choice(_line_text(numbers, [line], word), run, icon=_icon(weapon), tooltip=terms)
 
 
-def _with_cost(cost: Cost, choice: Choice) -> Choice:
-    return choice._replace(text=priced(cost, choice.text))
+def _singles_menu(actor: Actor, weapons: Sequence[Weapon]) -> list[Choice]:
+    choices = (_single(actor, actor.numbers, weapon) for weapon in weapons)
+    return [choice._replace(text=priced("standard", choice.text)) for choice in choices]
 
 
 def single_attacks(actor: Actor, room: int) -> list[Choice]:
     """A button for each of the first few weapons; the rest, and bare hands, go in a menu."""
     numbers = actor.numbers
     first = [weapon for n, weapon in enumerate(numbers.weapons[:room]) if not n or weapon.id != FISTS]
-    choices = [_single(actor, numbers, weapon) for weapon in first]
+    choices = [_single(actor, numbers, weapon, brief) for weapon in first]
     if rest := [weapon for weapon in numbers.weapons if weapon not in first]:
-        menu = LateMenu(lambda: [_with_cost("standard", _single(actor, numbers, weapon)) for weapon in rest])
+        menu = partial(_singles_menu, actor, rest)
         choices.append(Choice(translate("Combat", "Other weapons"), menu=menu, icon="more", icon_only=True))
     return choices
 
@@ -96,7 +98,7 @@ def full_attacks(actor: Actor, key: str) -> list[Choice]:
     choices = [Choice(translate("Combat", "Full attack"), usual.run, key=key, tooltip=tooltip)]
     if len(numbers.weapons) > 1:
         others = translate("Combat", "Choose the full attack's weapons")
-        choices.append(Choice(others, menu=LateMenu(_routines, actor), icon="chevron-down", icon_only=True))
+        choices.append(Choice(others, menu=partial(_routines, actor), icon="chevron-down", icon_only=True))
     return choices
 
 

@@ -19,7 +19,7 @@ class Budget(QWidget):
         super().__init__(parent)
         self._actor: Actor | None = None
         self.dots = {action: button("", "flat") for action in ("standard", "move", "swift")}
-        self.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px; }")
+        self.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px; font-size: 12px; }")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)

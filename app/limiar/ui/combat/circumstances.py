@@ -104,6 +104,5 @@ class CircumstancesPopover(Popover):
     def _read_distance(self, text: str) -> None:
         try:
             self._set("distance", parse_distance(text) if text.strip() else None)
-        except ValueError:
-            problem = translate("Combat", "Type a distance, such as {example}.")
-            self.distance.show_error(problem.format(example=distance_text(30)))
+        except ValueError as problem:
+            self.distance.show_error(str(problem))

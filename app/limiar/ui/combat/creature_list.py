@@ -8,6 +8,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
+from limiar.model.campaign import Campaign
 from limiar.model.commands import Command, Hide, Leave, Place, RollInitiative, SetReactions, SetSide
 from limiar.model.creature import Creature, Reactions
 from limiar.model.vocabulary import Side
@@ -53,6 +54,10 @@ class CreatureList(QListView):
         self.desk, self.creatures = desk, model
         self.acts_of: Callable[[str], list[Choice]] = lambda _who: []
         self._following = False
+        self._synced: Campaign | None = None
+        self.press_used = (
+            False  # it aimed or hit a button, so the rest of that click must not select, drag or edit
+        )
         model.setParent(self)
         self.setModel(model)
         self.setUniformItemSizes(True)
@@ -66,7 +71,9 @@ class CreatureList(QListView):
     def refresh(self) -> None:
         # Rows that come and go move Qt's selection, which is not the GM's doing.
         self._following = True
-        self.sync_rows()
+        if self._synced is not self.desk.campaign:
+            self._synced = self.desk.campaign
+            self.sync_rows()
         if set(self._selected()) != {row.creature.id for row in self.creatures.rows} & {*self.desk.selection}:
             self._show_selection()
         self._following = False
@@ -103,14 +110,14 @@ class CreatureList(QListView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         who = self.creatures.id_at(self.indexAt(event.position().toPoint()))
+        self.press_used = self.desk.aim is not None
         if self.desk.aim is None:
             super().mousePressEvent(event)
         elif who is not None and event.button() == Qt.MouseButton.LeftButton:
             self.desk.aim(who)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        # After a press that aimed, a trembling hand must not start a selection.
-        if self.hasFocus():
+        if not self.press_used:
             super().mouseMoveEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -120,16 +127,16 @@ class CreatureList(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         who = self.creatures.id_at(self.currentIndex())
-        if is_enter(event) and self.state() == QListView.State.EditingState:
-            event.accept()
-        elif is_enter(event) and who is not None and self.desk.aim is not None:
-            self.desk.aim(who)
-        elif is_enter(event) and who is not None and self.desk.table.question is None:
-            self.press_enter(who)
-        elif is_enter(event):
-            event.ignore()
-        else:
+        if not is_enter(event):
             super().keyPressEvent(event)
+        elif self.state() == QListView.State.EditingState:
+            event.accept()
+        elif who is not None and self.desk.aim is not None:
+            self.desk.aim(who)
+        elif who is not None and self.desk.table.question is None:
+            self.press_enter(who)
+        else:
+            event.ignore()  # It is for the open question.
 
     def press_enter(self, who: str) -> None:
         self.activate(who)
@@ -167,15 +174,11 @@ class CreatureList(QListView):
             Choice(translate("Combat", "Reactions"), menu=reaction_choices(desk, targets)),
         ]
         if who not in fight.combatants:
+            join = partial(reinforcements.joining, desk.campaign, targets)
             return [
                 *choices,
-                doing(
-                    translate("Combat", "Join the fight"), reinforcements.joining(self.desk.campaign, targets)
-                ),
-                doing(
-                    translate("Combat", "Join the fight hidden"),
-                    reinforcements.joining(self.desk.campaign, targets, hidden=True),
-                ),
+                doing(translate("Combat", "Join the fight"), join()),
+                doing(translate("Combat", "Join the fight hidden"), join(hidden=True)),
             ]
         if fight.combatants[who].hidden:
             choices.append(doing(translate("Combat", "Reveal"), Hide(targets=targets, hidden=False)))

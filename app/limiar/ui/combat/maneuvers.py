@@ -69,13 +69,7 @@ def wrestle(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
 def _odds(actor: Actor, partner: str, goal: GrappleGoal) -> str:
     """From the roll itself, which may be Escape Artist or carry the bonus for holding on."""
     outcome = actor.foresee(
-        TryManeuver,
-        target=partner,
-        maneuver="grapple",
-        goal=goal,
-        power_attack="power_attack" in actor.manner.stances,
-        defensively="fighting_defensively" in actor.manner.stances,
-        circumstances=actor.manner.circumstances,
+        TryManeuver, target=partner, maneuver="grapple", goal=goal, **actor.manner.fields()
     )
     roll = outcome.question if outcome else None
     if roll is None or roll.bonus is None or roll.against is None:

@@ -1,31 +1,20 @@
-"""What the menus of acts share: being built late, and showing an act's figures and cost."""
+"""How acts are worded on buttons and in menus."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
+from limiar.model.base import Text
 from limiar.model.vocabulary import Cost
 from limiar.ui.prompt.choices import Choice
+from limiar.ui.text.language import say
 from limiar.ui.text.names import cost_name
 
+_BRIEF = 24  # letters
 
-class LateMenu(Sequence[Choice]):
-    """Built each time that it opens, so that it costs a refresh nothing and is never out of date."""
 
-    def __init__(self, build: Callable[..., Sequence[Choice]], *arguments: object) -> None:
-        self._build = partial(build, *arguments)
-
-    def __bool__(self) -> bool:
-        return True
-
-    def __iter__(self) -> Iterator[Choice]:
-        return iter(self._build())
-
-    def __len__(self) -> int:
-        return len(self._build())
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._build()[index]
+def brief(name: Text) -> str:
+    """Short enough for a button. The end stays, since that is where a "+1" goes."""
+    words = say(name)
+    return words if len(words) <= _BRIEF else f"{words[: _BRIEF - 6].rstrip()}…{words[-5:]}"
 
 
 def priced(cost: Cost, *parts: str) -> str:

@@ -21,6 +21,7 @@ from limiar.ui.combat.order_model import OrderModel
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.desk import Desk
 from limiar.ui.grid.mime import creatures_in
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 
@@ -40,10 +41,11 @@ class OrderView(CreatureList):
         # So that scrolling moves the rows that are already painted.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(translate("Combat", "Initiative order"))
+        keys = translate(
+            "Combat", "F2 types the initiative, {up} and {down} move the row, {delete} removes it."
+        )
         self.setAccessibleDescription(
-            translate(
-                "Combat", "F2 types the initiative, Alt with an arrow moves the row, Delete removes it."
-            )
+            keys.format(up=key_text("Alt+Up"), down=key_text("Alt+Down"), delete=key_text("Delete"))
         )
 
     def sync_rows(self) -> None:
@@ -64,6 +66,7 @@ class OrderView(CreatureList):
         on_button = index.isValid() and act_now_rect(box.width()).contains(point - box.topLeft())
         plain = event.button() == Qt.MouseButton.LeftButton and self.desk.aim is None
         if plain and on_button and (row := self.order.rows[index.row()]).offers_to_act:
+            self.press_used = True
             self.desk.submit(ActNow(who=row.creature.id))
         else:
             super().mousePressEvent(event)
@@ -71,7 +74,7 @@ class OrderView(CreatureList):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         point = event.position().toPoint()
-        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers() and self.hasFocus()
+        plain = event.button() == Qt.MouseButton.LeftButton and not (event.modifiers() or self.press_used)
         index = self.indexAt(point)
         if plain and point.x() < INITIATIVE_WIDTH and index.isValid():
             self.edit(index)

@@ -13,7 +13,7 @@ from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, ui_font
-from limiar.ui.text.figures import signed
+from limiar.ui.text.figures import figure, signed
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 
@@ -27,7 +27,7 @@ class OrderDelegate(QStyledItemDelegate):
     def __init__(self, model: OrderModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
-        # Most repaints change one row or none, so each creature's last picture is kept.
+        # Most repaints only move the selection or the turn, so each row's picture is kept without them.
         self._pictures: dict[str, tuple[object, QPixmap]] = {}
         model.rowsRemoved.connect(self._forget)
 
@@ -35,19 +35,29 @@ class OrderDelegate(QStyledItemDelegate):
         return QSize(0, ROW_HEIGHT)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, rect, ratio = self._model.rows[index.row()], option.rect, painter.device().devicePixelRatio()
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        look = row, rect.width(), ratio, selected
+        row, rect, theme = self._model.rows[index.row()], option.rect, colors()
+        if QStyle.StateFlag.State_Selected in option.state:
+            painter.fillRect(rect, theme.muted)
+            painter.fillRect(rect.adjusted(0, 0, -2, 0), theme.active if row.active else theme.selected)
+        elif row.active:
+            painter.fillRect(rect, theme.active)
+        if row.active:
+            painter.fillRect(rect.left(), rect.top(), 3, ROW_HEIGHT, theme.accent)
+        painter.drawPixmap(
+            rect.topLeft(), self._picture(row, rect.size(), painter.device().devicePixelRatio())
+        )
+
+    def _picture(self, row: Row, size: QSize, ratio: float) -> QPixmap:
+        look = row._replace(active=False), row.offers_to_act, size.width(), ratio
         kept = self._pictures.get(row.creature.id)
         if kept is None or kept[0] != look:
-            picture = QPixmap(rect.size() * ratio)
+            picture = QPixmap(size * ratio)
             picture.setDevicePixelRatio(ratio)
-            theme = colors()
-            picture.fill(theme.active if row.active else theme.selected if selected else theme.panel)
-            with QPainter(picture) as brush:
-                _paint_row(brush, row, rect.width(), selected)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                _paint_row(painter, row, size.width())
             kept = self._pictures[row.creature.id] = look, picture
-        painter.drawPixmap(rect.topLeft(), kept[1])
+        return kept[1]
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
@@ -72,15 +82,11 @@ def _write(painter: QPainter, rect: QRect, text: str, font: QFont, color: QColor
     return painter.fontMetrics().horizontalAdvance(shown)
 
 
-def _paint_row(painter: QPainter, row: Row, width: int, selected: bool) -> None:
+def _paint_row(painter: QPainter, row: Row, width: int) -> None:
     theme, creature, numbers = colors(), row.creature, row.numbers
-    if row.active:
-        painter.fillRect(0, 0, 3, ROW_HEIGHT, theme.accent)
-    if selected:
-        painter.fillRect(width - 2, 0, 2, ROW_HEIGHT, theme.muted)
     if numbers.life == "dead":
         painter.setOpacity(0.45)
-    count = "–" if row.initiative is None else str(row.initiative).replace("-", "−")
+    count = "–" if row.initiative is None else figure(row.initiative)
     cell = QRect(3, 0, INITIATIVE_WIDTH - 3, ROW_HEIGHT)
     _write(painter, cell, count, ui_font(13, SEMIBOLD), theme.muted, _Align.AlignHCenter)
     face = QRect(41, 6 if row.hidden else 12, 34, 34)
@@ -90,7 +96,7 @@ def _paint_row(painter: QPainter, row: Row, width: int, selected: bool) -> None:
         _write(painter, under, hidden_mark(), ui_font(11, SEMIBOLD), theme.accent, _Align.AlignHCenter)
     line = QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
     most = numbers.max_hp.total
-    hp = f"{numbers.hp}/{most}".replace("-", "−")
+    hp = f"{figure(numbers.hp)}/{most}"
     if creature.temporary_hp:
         hp += f" {signed(creature.temporary_hp)}"
     taken = _write(painter, line, hp, ui_font(), theme.muted, _Align.AlignRight)

@@ -7,7 +7,7 @@ from limiar.model.powers import Power
 from limiar.ui.areas.aiming import Shot, aiming
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpellForm
-from limiar.ui.combat.menus import LateMenu, priced, submenu
+from limiar.ui.combat.menus import brief, priced, submenu
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import say, translate
@@ -15,9 +15,8 @@ from limiar.ui.text.names import cost_name
 from limiar.ui.text.summaries import power_summary
 
 
-def _name(power: Power) -> str:
-    uses = f" {max(0, power.daily_uses - power.used)}/{power.daily_uses}" if power.daily_uses else ""
-    return say(power.name) + uses
+def _uses_left(power: Power) -> str:
+    return f" {max(0, power.daily_uses - power.used)}/{power.daily_uses}" if power.daily_uses else ""
 
 
 def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
@@ -57,7 +56,9 @@ def _menu(actor: Actor) -> list[Choice]:
 
     def line(power: Power, *, defensively: bool = False) -> Choice:
         run = partial(_use, actor, power, defensively=defensively)
-        return Choice(priced(power.cost, _name(power), power_summary(power, numbers)), run)
+        return Choice(
+            priced(power.cost, say(power.name) + _uses_left(power), power_summary(power, numbers)), run
+        )
 
     powers = numbers.sheet.powers
     spells = [line(power, defensively=True) for power in powers if power.spell_level is not None]
@@ -76,12 +77,14 @@ def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
         return []
     choices = [
         Choice(
-            _name(power),
+            brief(power.name) + _uses_left(power),
             partial(_use, actor, power),
             icon="spell",
-            tooltip=plain_tooltip(cost_name(power.cost)) + plain_tooltip(power_summary(power, numbers)),
+            tooltip=plain_tooltip(
+                f"{say(power.name)} · {cost_name(power.cost)}\n{power_summary(power, numbers)}"
+            ),
         )
         for power in (powers if len(powers) <= room else ())
     ]
-    every = Choice(translate("Combat", "Powers"), menu=LateMenu(_menu, actor), key=key)
+    every = Choice(translate("Combat", "Powers"), menu=partial(_menu, actor), key=key)
     return [*choices, every._replace(icon="chevron-down", icon_only=True)] if choices else [every]

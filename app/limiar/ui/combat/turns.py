@@ -124,17 +124,13 @@ class TurnPanel(QWidget):
 
     def _openings(self) -> list[Choice]:
         desk, campaign = self._desk, self._desk.campaign
-        sides = {who: campaign.creatures[who].side for who in campaign.fight.combatants}
+        creatures = [campaign.creatures[who] for who in campaign.fight.combatants]
+        party, foes = ([one.id for one in creatures if one.side == side] for side in ("party", "foes"))
+        selected = [one.id for one in creatures if one.id in desk.selection]
         ambushes = {
-            translate("Combat", "Surprise round: the party is unaware"): [
-                w for w in sides if sides[w] == "party"
-            ],
-            translate("Combat", "Surprise round: the foes are unaware"): [
-                w for w in sides if sides[w] == "foes"
-            ],
-            translate("Combat", "Surprise round: those selected are unaware"): [
-                w for w in sides if w in desk.selection
-            ],
+            translate("Combat", "Surprise round: the party is unaware"): party,
+            translate("Combat", "Surprise round: the foes are unaware"): foes,
+            translate("Combat", "Surprise round: those selected are unaware"): selected,
         }
         starts = {text: StartFight(unaware=tuple(unaware)) for text, unaware in ambushes.items() if unaware}
         starts[translate("Combat", "Start with nobody surprised")] = StartFight(flat_footed=False)

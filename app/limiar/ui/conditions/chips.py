@@ -34,33 +34,31 @@ _BESIDE_TEXT = 30  # the icon and the padding
 _ROWS_WANTED, _ROWS_AT_LEAST = 4, 2
 
 
-def _paint_chip(painter: QPainter, rect: QRect, entry: Entry, fill: QColor, ink: QColor, font: QFont) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(fill)
-    painter.drawRoundedRect(QRectF(rect), 5, 5)
-    art = pixmap(effect_icon(entry.spec.what), _ICON, ink, painter.device().devicePixelRatioF())
-    painter.drawPixmap(rect.left() + 5, rect.top() + (rect.height() - _ICON) // 2, art)
-    room = rect.adjusted(_ICON + 10, 0, 0, 0)
-    painter.setPen(ink)
-    painter.setFont(font)
-    text = QFontMetrics(font).elidedText(entry.name, Qt.TextElideMode.ElideRight, room.width())
-    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
-
-
-def dragged_chip(entry: Entry, ratio: float) -> QPixmap:
-    font = ui_font(13, SEMIBOLD)
-    rect = QRect(0, 0, QFontMetrics(font).horizontalAdvance(entry.name) + _BESIDE_TEXT + 6, _ROW)
-    return _chip_picture(rect, entry, colors().temporary, colors().on_accent, font, ratio)
-
-
-def _chip_picture(rect: QRect, entry: Entry, fill: QColor, ink: QColor, font: QFont, ratio: float) -> QPixmap:
-    picture = QPixmap(rect.size() * ratio)
+def _chip_picture(size: QSize, entry: Entry, fill: QColor, ink: QColor, font: QFont, ratio: float) -> QPixmap:
+    picture = QPixmap(size * ratio)
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
+    rect = QRect(QPoint(), size)
+    room = rect.adjusted(_ICON + 10, 0, 0, 0)
+    text = QFontMetrics(font).elidedText(entry.name, Qt.TextElideMode.ElideRight, room.width())
     with QPainter(picture) as painter:
-        _paint_chip(painter, rect, entry, fill, ink, font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(QRectF(rect), 5, 5)
+        painter.drawPixmap(
+            5, (size.height() - _ICON) // 2, pixmap(effect_icon(entry.spec.what), _ICON, ink, ratio)
+        )
+        painter.setPen(ink)
+        painter.setFont(font)
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
     return picture
+
+
+def _dragged_chip(entry: Entry, ratio: float) -> QPixmap:
+    font = ui_font(13, SEMIBOLD)
+    size = QSize(QFontMetrics(font).horizontalAdvance(entry.name) + _BESIDE_TEXT + 6, _ROW)
+    return _chip_picture(size, entry, colors().temporary, colors().on_accent, font, ratio)
 
 
 class _Chip(QStyledItemDelegate):
@@ -81,12 +79,12 @@ class _Chip(QStyledItemDelegate):
         ink = theme.text
         if self._view.choosing and index == self._view.currentIndex():
             fill, ink = theme.accent, theme.on_accent
-        rect, ratio = QRect(QPoint(), option.rect.size() - QSize(_GAP, _GAP)), self._view.devicePixelRatioF()
+        size, ratio = option.rect.size() - QSize(_GAP, _GAP), self._view.devicePixelRatioF()
         # The palette slides whenever the creature above it gains a line, so its chips are kept ready.
-        key = f"chip {entry.spec.what} {entry.name} {rect.width()} {ratio} {fill.name()} {ink.name()}"
+        key = f"chip {entry.spec.what} {entry.name} {size.width()} {ratio} {fill.name()} {ink.name()}"
         picture = QPixmap()
         if not QPixmapCache.find(key, picture):
-            picture = _chip_picture(rect, entry, fill, ink, ui_font(12), ratio)
+            picture = _chip_picture(size, entry, fill, ink, ui_font(12), ratio)
             QPixmapCache.insert(key, picture)
         painter.drawPixmap(option.rect.topLeft(), picture)
 
@@ -138,7 +136,7 @@ class ChipView(QListView):
             return
         drag = QDrag(self)
         drag.setMimeData(self.catalogue.mimeData([self.currentIndex()]))
-        drag.setPixmap(dragged_chip(entry, self.devicePixelRatioF()))
+        drag.setPixmap(_dragged_chip(entry, self.devicePixelRatioF()))
         drag.setHotSpot(QPoint(-8, _ROW // 2))
         drag.exec(Qt.DropAction.CopyAction)
         self.viewport().update()

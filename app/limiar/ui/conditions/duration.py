@@ -1,6 +1,8 @@
 """Durations, as they are typed and read."""
 
 from limiar.model.effects import MAX_ROUNDS
+from limiar.ui.conditions.inputs import choice, pick, refuse
+from limiar.ui.kit.field import Field
 from limiar.ui.text.language import translate
 
 ROUND, MINUTE, HOUR = 1, 10, 600  # in rounds
@@ -14,18 +16,25 @@ def unit_names() -> dict[int, str]:
     }
 
 
-def in_units(rounds: int) -> tuple[int, int]:
-    """The count and the largest unit that says it exactly."""
-    unit = next(unit for unit in (HOUR, MINUTE, ROUND) if rounds % unit == 0) if rounds else ROUND
-    return rounds // unit, unit
+class DurationField(Field):
+    """A count, with the box for its `unit` to lay beside it. Empty, it means no limit."""
 
+    def __init__(self) -> None:
+        super().__init__(translate("Editor", "no limit"), translate("Editor", "Duration"))
+        self.unit = choice(translate("Editor", "Unit of the duration"), unit_names().items())
 
-def parse_duration(text: str, unit: int) -> int | None:
-    """In rounds; None for an empty text. The ValueError's message is for the GM."""
-    text, most = text.strip(), MAX_ROUNDS // unit
-    if not text:
-        return None
-    if not text.isdecimal() or len(text) > len(str(MAX_ROUNDS)) or not 1 <= int(text) <= most:
-        problem = translate("Duration", "Type a whole number from 1 to {most}, or nothing for no limit.")
-        raise ValueError(problem.format(most=most))
-    return int(text) * unit
+    def show_rounds(self, rounds: int | None) -> None:
+        """In the largest unit that says it exactly."""
+        unit = next(unit for unit in (HOUR, MINUTE, ROUND) if rounds % unit == 0) if rounds else ROUND
+        self.setText(str(rounds // unit) if rounds else "")
+        pick(self.unit, unit)
+
+    def read(self) -> int | None:
+        """In rounds. Raises BadInputError."""
+        text, unit = self.text().strip(), int(self.unit.currentData())
+        most = MAX_ROUNDS // unit
+        if text and not (text.isdecimal() and len(text) <= len(str(MAX_ROUNDS)) and 1 <= int(text) <= most):
+            problem = translate("Duration", "Type a whole number from 1 to {most}, or nothing for no limit.")
+            refuse(self, problem.format(most=most))
+        self.clear_error()  # which another unit may have mended
+        return int(text) * unit if text else None

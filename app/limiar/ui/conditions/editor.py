@@ -3,25 +3,23 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
 from limiar.model.commands import EditEffects
 from limiar.model.creature import Creature
-from limiar.model.dice import DiceError, parse_dice
 from limiar.model.effects import Effect
 from limiar.model.vocabulary import Kind
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.gear import breakable
-from limiar.ui.conditions.duration import ROUND, in_units, parse_duration, unit_names
-from limiar.ui.conditions.inputs import choice
+from limiar.ui.conditions.duration import DurationField
+from limiar.ui.conditions.inputs import BadInputError, choice, dice_in
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox, SpinBox
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
-from limiar.ui.text.figures import dice_problem
 from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import kind_name, who_name
 
@@ -41,19 +39,18 @@ class EffectEditor(QFrame):
         self._form.setContentsMargins(8, 6, 8, 6)
         self._form.setSpacing(4)
         self._form.setColumnStretch(1, 1)
-        self.duration = Field(translate("Editor", "no limit"), translate("Editor", "Duration"))
-        self.unit = choice(translate("Editor", "Unit of the duration"), unit_names().items())
-        self._add(self.duration, self.unit)
+        self.duration = DurationField()
+        self._rounds: int | None = None  # those that the field shows
+        self._add(self.duration, self.duration.unit)
         self.duration.editingFinished.connect(self._commit_duration)
-        self.unit.activated.connect(self._commit_duration)
+        self.duration.unit.activated.connect(self._commit_duration)
         self.bleed: Field | None = None
         self.steps: SpinBox | None = None
         self.choices: dict[str, ComboBox] = {}  # by the effect's field
         self._add_particulars()
         if len(ids) > 1:
-            note = label(translate("Editor", "Changes go to all {count} creatures.").format(count=len(ids)))
-            set_role(note, "caption")
-            self._form.addWidget(note, self._form.rowCount(), 0, 1, 3)
+            note = translate("Editor", "Changes go to all {count} creatures.").format(count=len(ids))
+            self._form.addWidget(label(note, "caption"), self._form.rowCount(), 0, 1, 3)
         set_role(self, "card")
         self.show_effect(holder, effect)
         application = QApplication.instance()
@@ -99,24 +96,16 @@ class EffectEditor(QFrame):
     def show_effect(self, holder: Creature, effect: Effect) -> None:
         """Follow the state, leaving alone whatever is being typed."""
         self._holder, self.effect = holder, effect
-        if not self.duration.isModified() and self._typed_rounds() != effect.rounds:
-            count, unit = in_units(effect.rounds) if effect.rounds else ("", ROUND)
-            self.duration.setText(str(count))
-            self.unit.setCurrentIndex(self.unit.findData(unit))
+        if not self.duration.isModified() and self._rounds != effect.rounds:
+            self._rounds = effect.rounds
+            self.duration.show_rounds(effect.rounds)
         if self.bleed is not None and not self.bleed.isModified():
             self.bleed.setText(effect.bleed or "")
         if self.steps is not None:
-            self.steps.blockSignals(True)
-            self.steps.setValue(effect.steps + effect.cut)
-            self.steps.blockSignals(False)
+            with QSignalBlocker(self.steps):
+                self.steps.setValue(effect.steps + effect.cut)
         for field, box in self.choices.items():
             box.setCurrentIndex(box.findData(getattr(effect, field) or ""))
-
-    def _typed_rounds(self) -> int | None:
-        try:
-            return parse_duration(self.duration.text(), self.unit.currentData())
-        except ValueError:
-            return None
 
     def _submit(self, ids: Iterable[str], **change: Any) -> None:
         if not self._done and not self._desk.submit(EditEffects(effects=tuple(ids), **change)):
@@ -129,11 +118,9 @@ class EffectEditor(QFrame):
 
     def _commit_duration(self) -> bool:
         try:
-            rounds = parse_duration(self.duration.text(), self.unit.currentData())
-        except ValueError as problem:
-            self.duration.show_error(str(problem))
+            rounds = self._rounds = self.duration.read()
+        except BadInputError:
             return False
-        self.duration.clear_error()
         self.duration.setModified(False)
         if rounds != (self.effect.rounds or None):
             self._submit(self._holders(), rounds=rounds or "unlimited")
@@ -143,9 +130,8 @@ class EffectEditor(QFrame):
         if self.bleed is None or not self.bleed.isModified():
             return True
         try:
-            dice = str(parse_dice(self.bleed.text()))
-        except DiceError as problem:
-            self.bleed.show_error(dice_problem(problem))
+            dice = dice_in(self.bleed)
+        except BadInputError:
             return False
         self.bleed.setModified(False)
         if dice != self.effect.bleed:

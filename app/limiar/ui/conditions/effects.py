@@ -8,31 +8,31 @@ from limiar.model.commands import Climb, EndEffects, Repair
 from limiar.model.effects import Effect
 from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.conditions.editor import EffectEditor
-from limiar.ui.conditions.following import CreaturePanel
+from limiar.ui.conditions.following import Follower
 from limiar.ui.conditions.new_save import NewSavePopover
 from limiar.ui.conditions.row_view import RowView
 from limiar.ui.conditions.rows import rows_of
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.kit.labels import label
 from limiar.ui.reference.links import show_rule
 from limiar.ui.text.language import translate
 
 
-class EffectList(CreaturePanel):
+class EffectList(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.editor: EffectEditor | None = None
         self._focus_before: QWidget | None = None
         self.view = RowView()
-        self._empty = ElidedLabel(
-            translate("Effects", "No conditions. Drag one from the palette."), "caption"
-        )
+        self._empty = label(role="caption", wrap=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.column.addWidget(self.view)
-        self.column.addWidget(self._empty)
+        self.column.addWidget(self._empty, 1)
         self.new_save = button(translate("Effects", "A possible threat? New save"), icon="dice")
         self.new_save.clicked.connect(self._save_against_fascination)
         self.column.addWidget(self.new_save)
+        self.column.addStretch()
         self.view.opened.connect(self._open_one)
         self.view.acted.connect(self._act)
         desk.effects_added.connect(self._open)
@@ -42,7 +42,12 @@ class EffectList(CreaturePanel):
         rows = rows_of(self.desk.campaign, creature.id) if creature else []
         self.view.effects.sync(rows)
         self.view.setVisible(bool(rows))
-        self._empty.setVisible(creature is not None and not rows)
+        self._empty.setVisible(not rows)
+        self._empty.setText(
+            translate("Effects", "No conditions. Drag one from the palette.")
+            if creature
+            else translate("Effects", "Select a creature to see its numbers and conditions.")
+        )
         self.new_save.setVisible(self._fascination() is not None)
         if self.editor is None:
             return
@@ -90,7 +95,7 @@ class EffectList(CreaturePanel):
         self.view.setCurrentIndex(row)
         editor = EffectEditor(self.desk, creature, effect, tuple(ids))
         editor.finished.connect(self._close)
-        self.column.addWidget(editor)
+        self.column.insertWidget(self.column.indexOf(self.new_save), editor)
         editor.show()
         editor.duration.setFocus(Qt.FocusReason.OtherFocusReason)
         editor.duration.selectAll()
@@ -114,9 +119,8 @@ class EffectList(CreaturePanel):
         editor.stop()
         if restore_focus:
             before = self._focus_before
-            (
-                before if before is not None and isValid(before) and before.isVisible() else self.view
-            ).setFocus()
+            heir = before if before is not None and isValid(before) and before.isVisible() else self.view
+            heir.setFocus()
         editor.hide()
         editor.deleteLater()
         self.view.open_ids = ()

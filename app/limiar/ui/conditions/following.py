@@ -7,7 +7,7 @@ from limiar.model.creature import Creature
 from limiar.ui.desk import Desk
 
 
-class CreaturePanel(QWidget):
+class Follower(QWidget):
     """A subclass fills `column` and writes `redraw`, which is put off while the panel is hidden."""
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:

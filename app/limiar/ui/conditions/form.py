@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from limiar.model.commands import Command
-from limiar.ui.conditions.inputs import BadInputError
+from limiar.ui.conditions.inputs import BadInputError, line
 from limiar.ui.conditions.memory import remember
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
@@ -28,8 +28,14 @@ class CommandPopover(Popover):
         self.body.addLayout(self.form)
         self.setAccessibleName(title)
 
-    def add(self, caption: str, widget: QWidget) -> None:
-        self.form.addRow(label(caption, "muted"), widget)
+    def add(self, widget: QWidget, *beside: QWidget) -> None:
+        """A row headed by the widget's name."""
+        self.form.addRow(label(widget.accessibleName(), "muted"), line(widget, *beside) if beside else widget)
+
+    def begin(self, field: QLineEdit) -> None:
+        """Typing replaces what the field holds, and Enter takes it as it is."""
+        field.setFocus()
+        field.selectAll()
 
     def finish(self, verb: str, *beside: QWidget) -> None:
         self.go = button(verb, "primary", key_hint="Enter")

@@ -30,8 +30,7 @@ class NewSavePopover(CommandPopover):
         if effect.dc is None:
             self.form.addRow(label(translate("Effects", "With no DC, you judge the result."), "caption"))
         self.finish(translate("Effects", "Roll"))
-        self.dc.setFocus()
-        self.dc.selectAll()
+        self.begin(self.dc)
 
     def command(self) -> SaveAgain:
         save = SavingThrow(save=self.save.currentData(), dc=self.dc.optional())

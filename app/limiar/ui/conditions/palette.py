@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
-from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.chips import ChipView
@@ -12,6 +12,7 @@ from limiar.ui.conditions.named import NamedEffectPopover, without
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.field import Field
+from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.reference import links
 from limiar.ui.text.language import translate
 
@@ -86,13 +87,11 @@ class ConditionPalette(QWidget):
         if not index.isValid():
             return
         self.chips.setCurrentIndex(index)
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(translate("Palette", "Read the rule") + "\tF1", self._show_rule)
+        choices = [Choice(translate("Palette", "Read the rule") + "\tF1", self._show_rule)]
         if self._own():
-            menu.addAction(translate("Palette", "Edit the effect") + "\tF2", self._edit)
-            menu.addAction(translate("Palette", "Delete"), self._delete)
-        menu.popup(event.globalPos())
+            choices.append(Choice(translate("Palette", "Edit the effect") + "\tF2", self._edit))
+            choices.append(Choice(translate("Palette", "Delete"), self._delete))
+        open_menu(self, choices, event.globalPos())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

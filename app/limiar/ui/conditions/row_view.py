@@ -110,6 +110,7 @@ class RowView(QListView):
         self.setModel(self.effects)
         self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
+        self.setStyleSheet("QListView { background: transparent; }")
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -134,8 +135,9 @@ class RowView(QListView):
         if not index.isValid():
             return None
         row = self.effects.rows[index.row()]
-        buttons = _buttons(row, self.visualRect(index)).items()
-        return row.key, next((action for action, rect in buttons if rect.contains(point)), None)
+        return row.key, next(
+            (a for a in row.actions if self.button_rect(index.row(), a).contains(point)), None
+        )
 
     def _trigger(self, effect_id: str, action: Action | None) -> None:
         if action is None:

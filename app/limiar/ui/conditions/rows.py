@@ -12,6 +12,7 @@ from limiar.rules.conditions import GRAPPLES
 from limiar.rules.numbers import Numbers
 from limiar.rules.profile import item_hp, item_max_hp
 from limiar.ui.conditions.marks import effect_icon, life_mark
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.reference.links import for_effect
@@ -43,14 +44,16 @@ class Row(NamedTuple):
 
 
 def action_name(action: Action) -> str:
-    return {
-        "rule": translate("Effects", "Read the rule (F1)"),
-        "save": translate("Effects", "New save (S)"),
-        "repair": translate("Effects", "Repair it (R)"),
-        "climb": translate("Effects", "Climb this one (C)"),
-        "erase": translate("Effects", "It was a mistake: erase it and its steps (Shift+Delete)"),
-        "end": translate("Effects", "Cured, or its cause fixed (Delete)"),
+    """With the key that does it."""
+    name, key = {
+        "rule": (translate("Effects", "Read the rule"), "F1"),
+        "save": (translate("Effects", "New save"), "S"),
+        "repair": (translate("Effects", "Repair it"), "R"),
+        "climb": (translate("Effects", "Climb this one"), "C"),
+        "erase": (translate("Effects", "It was a mistake: erase it and its steps"), "Shift+Delete"),
+        "end": (translate("Effects", "Cured, or its cause fixed"), "Delete"),
     }[action]
+    return f"{name} ({key_text(key)})"
 
 
 def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:

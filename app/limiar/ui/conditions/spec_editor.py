@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from limiar.model.effects import EffectSpec
 from limiar.model.vocabulary import CONDITIONS, Kind
-from limiar.ui.conditions.duration import ROUND, in_units, parse_duration, unit_names
-from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, dice_in, line, pick, refuse
+from limiar.ui.conditions.duration import DurationField
+from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, dice_in, line, pick
 from limiar.ui.conditions.modifiers import ModifierList
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import label
@@ -45,8 +45,7 @@ class SpecEditor(QWidget):
         self.modifiers = ModifierList()
         self.steps = NumberField(translate("Editor", "Steps"), 0, 99)
         self.bleed = Field("1d6", translate("Editor", "Damage a turn"))
-        self.duration = Field(translate("Editor", "no limit"), translate("Editor", "Duration"))
-        self.unit = choice(translate("Editor", "Unit of the duration"), unit_names().items())
+        self.duration = DurationField()
         self.kind = choice(translate("Editor", "Kind"), kinds)
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -54,14 +53,16 @@ class SpecEditor(QWidget):
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         for widget in (self.what, self.name, self.steps, self.bleed):
             self._form.addRow(label(widget.accessibleName(), "muted"), widget)
-        self._form.addRow(label(self.duration.accessibleName(), "muted"), line(self.duration, self.unit))
+        self._form.addRow(
+            label(self.duration.accessibleName(), "muted"), line(self.duration, self.duration.unit)
+        )
         self._form.addRow(label(self.kind.accessibleName(), "muted"), self.kind)
         self._form.addRow(self.modifiers)
         self._form.setRowVisible(self.what, not named_only)
         self.spec = EffectSpec(what="custom" if named_only else "shaken")
         self._show()
         self.what.activated.connect(self._choose)
-        for signal in (self.unit.activated, self.kind.activated, self.modifiers.edited):
+        for signal in (self.duration.unit.activated, self.kind.activated, self.modifiers.edited):
             signal.connect(self._commit)
         for field in (self.name, self.steps, self.bleed, self.duration):
             field.editingFinished.connect(self._commit)
@@ -75,34 +76,27 @@ class SpecEditor(QWidget):
     def read(self) -> EffectSpec:
         """Raises BadInputError."""
         spec = self.spec
-        try:
-            rounds = parse_duration(self.duration.text(), self.unit.currentData())
-        except ValueError as problem:
-            refuse(self.duration, str(problem))
-        self.duration.clear_error()
         name = self.name.text().strip()
         return spec.but(
             name=spec.name if name == say(spec.name or "") else name or None,  # keeps both languages
             steps=self.steps.optional(),
             bleed=dice_in(self.bleed) if self.bleed.text().strip() else None,
-            rounds=rounds,
+            rounds=self.duration.read(),
             kind=self.kind.currentData(),
             modifiers=self.modifiers.read(),
         )
 
     def _show(self) -> None:
         spec = self.spec
-        count, unit = in_units(spec.rounds) if spec.rounds else ("", ROUND)
         if self.what.findData(spec.what) < 0:
             self.what.addItem(effect_name(spec.what), spec.what)
         pick(self.what, spec.what)
-        pick(self.unit, unit)
         pick(self.kind, spec.kind)
         self.name.setText(say(spec.name or ""))
         self.steps.set_number(spec.steps)
         self.steps.setPlaceholderText("0" if spec.what == "custom" else "1")
         self.bleed.setText(spec.bleed or "")
-        self.duration.setText(str(count))
+        self.duration.show_rounds(spec.rounds)
         self.modifiers.set_modifiers(spec.modifiers)
         self._form.setRowVisible(self.name, spec.what == "custom")
         self._form.setRowVisible(self.modifiers, spec.what == "custom")

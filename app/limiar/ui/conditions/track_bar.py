@@ -8,7 +8,7 @@ from limiar.model.commands import Climb, SetStep
 from limiar.model.events import Overridden
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.track import LAST_STEP, SWIFTS_TO_CLIMB, is_cause
-from limiar.ui.conditions.following import CreaturePanel
+from limiar.ui.conditions.following import Follower
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label, plain_tooltip
@@ -20,7 +20,7 @@ from limiar.ui.text.refusals import refusal_text
 _BLOCKS = ("climb_blocked", "only_temporary", "cannot_act")
 
 
-class TrackBar(CreaturePanel):
+class TrackBar(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self._step = 0

@@ -1,16 +1,14 @@
 """The panel that shows a number's terms."""
 
 from collections.abc import Sequence
-from html import escape
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.kit.popover import Popover
-from limiar.ui.kit.theme import colors
 from limiar.ui.reference.links import for_source, show_rule
-from limiar.ui.text.breakdowns import TERMS_WIDTH, breakdown_html, breakdown_line, term_label
+from limiar.ui.text.breakdowns import TERMS_WIDTH, breakdown_html, breakdown_line
 
 
 def explain(
@@ -44,7 +42,7 @@ class _Terms(QLabel):
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
         self.setFixedWidth(TERMS_WIDTH)
-        self.setText(_linked(breakdown_html(title, breakdown, feet=feet), breakdown))
+        self.setText(breakdown_html(title, breakdown, feet=feet, link=lambda term: for_source(term.source)))
         self.setAccessibleName(title)
         self.setAccessibleDescription(breakdown_line(breakdown))
         self.setTextInteractionFlags(
@@ -54,15 +52,3 @@ class _Terms(QLabel):
 
     def _open_rule(self, entry_id: str) -> None:
         show_rule(self, entry_id)
-
-
-def _linked(html: str, breakdown: Breakdown) -> str:
-    heading, end_of_row, rest = html.partition("</tr>")
-    done = heading + end_of_row
-    for term in breakdown.terms:
-        label = escape(term_label(term))
-        before, _, rest = rest.partition(f">{label}<")
-        color, text = (colors().accent, label) if term.counted else (colors().muted, f"<s>{label}</s>")
-        style = f"color: {color.name()}; text-decoration: none"
-        done += f'{before}><a href="{for_source(term.source)}" style="{style}">{text}</a><'
-    return done + rest

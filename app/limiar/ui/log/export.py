@@ -1,13 +1,15 @@
 """The log as plain text, in the current language."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from limiar.model.events import Event
 from limiar.ui.desk import Desk
+from limiar.ui.kit.file_dialogs import ask_where_to_save
 from limiar.ui.text.events import event_entry
 from limiar.ui.text.language import translate
 from limiar.ui.text.spans import spans_text
@@ -28,14 +30,15 @@ def log_text(events: Sequence[Event]) -> str:
 
 
 def export_log(parent: QWidget, desk: Desk) -> None:
-    title = translate("LogExport", "Export the log")
-    path, _ = QFileDialog.getSaveFileName(
-        parent, title, translate("LogExport", "log.txt"), translate("LogExport", "Text files (*.txt)")
+    title, kinds = translate("LogExport", "Export the log"), translate("LogExport", "Text files (*.txt)")
+    ask_where_to_save(
+        parent, title, kinds, translate("LogExport", "log.txt"), partial(_write, parent, desk, title)
     )
-    if not path:
-        return
+
+
+def _write(parent: QWidget, desk: Desk, title: str, path: Path) -> None:
     try:
-        Path(path).write_text(log_text(desk.table.log), encoding="utf-8")
+        path.write_text(log_text(desk.table.log), encoding="utf-8")
     except OSError as error:
         text = translate("LogExport", "The log could not be written to {path} ({cause}). Try another folder.")
         message = QMessageBox(

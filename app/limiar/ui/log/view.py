@@ -1,6 +1,7 @@
 """The log: it follows the fight, and every number in it opens into its terms."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QPoint, QRect, Qt
 from PySide6.QtGui import (
@@ -12,12 +13,14 @@ from PySide6.QtGui import (
     QKeySequence,
     QMouseEvent,
 )
-from PySide6.QtWidgets import QMenu, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.explain.popover import explain, explain_all
 from limiar.ui.log.export import export_log
 from limiar.ui.log.rows import LogRows
+from limiar.ui.prompt.choices import Choice, open_menu
+from limiar.ui.prompt.focus import is_enter
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.language import translate
 
@@ -32,11 +35,8 @@ class LogView(LogRows):
 
     def _number_at(self, point: QPoint) -> tuple[QRect, tuple[str, Breakdown]] | None:
         row = self.rowAt(point.y())
-        return (
-            next((place for place in self.places(row) if place[0].contains(point)), None)
-            if row >= 0
-            else None
-        )
+        places = self.places(row) if row >= 0 else []
+        return next((place for place in places if place[0].contains(point)), None)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (found := self._number_at(event.pos())):
@@ -75,7 +75,7 @@ class LogView(LogRows):
     def _takes(self, event: QKeyEvent) -> bool:
         if event.matches(QKeySequence.StandardKey.Copy):
             return True
-        return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and bool(self._current_numbers())
+        return is_enter(event) and bool(self._current_numbers())
 
     def _current_numbers(self) -> list[tuple[str, Breakdown]]:
         row = self.currentIndex().row()
@@ -108,24 +108,17 @@ class LogView(LogRows):
         explain_all(self.viewport(), self._current_numbers(), self.visualRect(self.currentIndex()))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(translate("LogView", "Explain the numbers"), self._open_current).setEnabled(
-            bool(self._current_numbers())
-        )
-        menu.addAction(translate("LogView", "Copy"), self.copy).setEnabled(
-            self.selectionModel().hasSelection()
-        )
-        menu.addAction(translate("LogView", "Copy the whole log"), self.copy_all).setEnabled(
-            bool(self._log.events)
-        )
-        menu.addAction(translate("LogView", "Export the log…"), self._export).setEnabled(
-            bool(self._log.events)
-        )
-        menu.popup(event.globalPos())
-
-    def _export(self) -> None:
-        export_log(self, self._desk)
+        choices = []
+        if self._current_numbers():
+            choices.append(Choice(translate("LogView", "Explain the numbers"), self._open_current))
+        if self.selectionModel().hasSelection():
+            choices.append(Choice(translate("LogView", "Copy"), self.copy))
+        if self._log.events:
+            choices.append(Choice(translate("LogView", "Copy the whole log"), self.copy_all))
+            choices.append(
+                Choice(translate("LogView", "Export the log…"), partial(export_log, self, self._desk))
+            )
+            open_menu(self, choices, event.globalPos())
 
     def copy(self) -> None:
         self._copy(sorted({row for rows in self._selected_rows() for row in rows}))

@@ -19,20 +19,24 @@ class Choice(NamedTuple):
 
     text: str
     run: Callable[[], object] | None = None
-    menu: Sequence["Choice"] = ()
+    # A function builds it each time that it opens, so it costs a refresh nothing and is never out of date.
+    menu: "Sequence[Choice] | Callable[[], Sequence[Choice]]" = ()
     icon: str = ""
     key: str = ""  # only a hint: the screen binds it
     tooltip: str = ""  # rich text
     checked: bool | None = None  # in a menu
     icon_only: bool = False
 
+    def submenu(self) -> Sequence["Choice"]:
+        return self.menu() if callable(self.menu) else self.menu
 
-def fill_menu(menu: QMenu, choices: Sequence[Choice]) -> None:
+
+def _fill_menu(menu: QMenu, choices: Sequence[Choice]) -> None:
     menu.setToolTipsVisible(True)
     for choice in choices:
         text = escape_mnemonic(choice.text)
         if choice.menu:
-            fill_menu(menu.addMenu(text), choice.menu)
+            _fill_menu(menu.addMenu(text), choice.submenu())
             continue
         action = menu.addAction(text)
         action.setToolTip(choice.tooltip)
@@ -48,7 +52,7 @@ def open_menu(anchor: QWidget, choices: Sequence[Choice], at: QPoint | None = No
     """Beside the anchor, or at a point of the screen. It does not block."""
     menu = QMenu(anchor)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    fill_menu(menu, choices)
+    _fill_menu(menu, choices)
     if at is None:
         beside = QRect(anchor.mapToGlobal(QPoint()), anchor.size())
         at = place_beside(beside, menu.sizeHint(), anchor.screen().availableGeometry())
@@ -73,13 +77,18 @@ class ChoiceRow(QWidget):
                 _dress(button, choices[number], before[number] if number < len(before) else None)
             button.setVisible(number < len(choices))
 
+    def fits(self, width: int) -> bool:
+        """Whether its buttons would stay on one line."""
+        margins = self.contentsMargins()
+        return self._flow.sizeHint().width() + margins.left() + margins.right() <= width
+
     def pick(self, number: int) -> None:
         if 0 <= number < len(self.choices):
             choice = self.choices[number]
             if choice.run:
                 choice.run()
             else:
-                open_menu(self.buttons[number], choice.menu)
+                open_menu(self.buttons[number], choice.submenu())
 
     def _add_button(self) -> None:
         button = Button()

@@ -14,6 +14,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.explain.popover import explain
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
@@ -46,11 +47,8 @@ class QuestionRow(QWidget):
         self.die = Field(name=translate("Prompt", "Result rolled at the table"))
         self.die.setFixedWidth(108)
         self.roll = button(translate("Prompt", "Roll"), "primary", key_hint="Enter")
-        self.roll.setToolTip(
-            plain_tooltip(
-                translate("Prompt", "Enter leaves the dice to Limiar. Shift+Enter rolls only this one.")
-            )
-        )
+        keys = translate("Prompt", "Enter leaves the dice to Limiar. {key} rolls only this one.")
+        self.roll.setToolTip(plain_tooltip(keys.format(key=key_text("Shift+Enter"))))
         self.roll.clicked.connect(self._confirm_clicked)
         self.advice = label(role="muted", wrap=True)
         self.hand = Hand()
@@ -169,12 +167,14 @@ class QuestionRow(QWidget):
             home.insertWidget(2 if fits else 1, self.options)
 
     def _explain(self, link: str) -> None:
-        if self.question and link == "bonus" and self.question.bonus:
-            explain(self.odds, self.headline.text(), self.question.bonus)
-        elif self.question and link == "parry" and (parry := self.question.parry):
-            explain(self.odds, wording.parry_text(parry.total), parry)
-        elif self.question and (against := self.question.against):
-            explain(self.odds, wording.defense_text(self.question, against.total), against)
+        if (question := self.question) is None:
+            return
+        if link == "bonus" and question.bonus:
+            explain(self.odds, self.headline.text(), question.bonus)
+        elif link == "parry" and question.parry:
+            explain(self.odds, wording.parry_text(question.parry.total), question.parry)
+        elif question.against:
+            explain(self.odds, wording.defense_text(question, question.against.total), question.against)
 
 
 def _odds_html(question: Question) -> str:

@@ -69,12 +69,14 @@ def headline(question: Question) -> str:
     return text.format(
         who=who_name(question.who) if question.who.id else translate("Prompt", "The GM"),
         target=who_name(target) if target else "",
-        check=maneuver_name(check)
-        if check in MANEUVERS
-        else check_name(cast("Check", check))
-        if check
-        else "",
+        check=_check_text(question),
     )
+
+
+def _check_text(question: Question) -> str:
+    if (check := question.check) in MANEUVERS:
+        return maneuver_name(check)
+    return check_name(cast("Check", check)) if check else ""
 
 
 def advice(question: Question) -> str:

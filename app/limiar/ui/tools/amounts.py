@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import DamageAbility, GrantTemporaryHp, Heal
 from limiar.model.vocabulary import ABILITIES
-from limiar.ui.conditions.inputs import choice, line, pick
+from limiar.ui.conditions.inputs import choice, pick
 from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
 from limiar.ui.kit.labels import label
@@ -24,8 +24,8 @@ class HealPopover(ToolPopover):
             translate("Tools", "Surge paid by"), [(None, translate("Tools", "Whoever is healed")), *payers]
         )
         pick(self.payer, last and last.payer)
-        for widget in (self.amount, self.payer):
-            self.add(widget.accessibleName(), widget)
+        self.add(self.amount)
+        self.add(self.payer)
         self.finish(translate("Tools", "Heal"))
         self.begin(self.amount)
 
@@ -38,7 +38,7 @@ class TemporaryHpPopover(ToolPopover):
         super().__init__(anchor, desk, targets, translate("Tools", "Temporary hit points"))
         last = last_used(desk, GrantTemporaryHp)
         self.amount = AmountField(last.dice if last else "")
-        self.add(self.amount.accessibleName(), self.amount)
+        self.add(self.amount)
         self.form.addRow(label(translate("Tools", "They do not add up: the larger pool stays."), "caption"))
         self.finish(translate("Tools", "Grant"))
         self.begin(self.amount)
@@ -51,24 +51,25 @@ class AbilityPopover(ToolPopover):
     def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
         super().__init__(anchor, desk, targets, translate("Tools", "Ability damage"))
         last = last_used(desk, DamageAbility)
-        changes = (  # by drain + 2 × restore
-            translate("Tools", "Damage"),
-            translate("Tools", "Drain"),
-            translate("Tools", "Restore damage"),
-            translate("Tools", "Restore drain"),
-        )
+        changes = {
+            "damage": translate("Tools", "Damage"),
+            "drain": translate("Tools", "Drain"),
+            "restore damage": translate("Tools", "Restore damage"),
+            "restore drain": translate("Tools", "Restore drain"),
+        }
         self.amount = AmountField(last.dice if last else "")
         self.ability = choice(translate("Tools", "Ability"), ((a, ability_name(a)) for a in ABILITIES))
-        self.change = choice(translate("Tools", "Change"), enumerate(changes))
+        self.change = choice(translate("Tools", "Change"), changes.items())
         if last:
             pick(self.ability, last.ability)
-            pick(self.change, last.drain + 2 * last.restore)
-        self.add(self.amount.accessibleName(), line(self.amount, self.ability))
-        self.add(self.change.accessibleName(), self.change)
+            pick(self.change, ("restore " if last.restore else "") + ("drain" if last.drain else "damage"))
+        self.add(self.amount, self.ability)
+        self.add(self.change)
         self.finish(translate("Tools", "Apply"))
         self.begin(self.amount)
 
     def command(self) -> DamageAbility:
-        restore, drain = map(bool, divmod(self.change.currentData(), 2))
+        change = self.change.currentData()
+        restore, drain = "restore" in change, "drain" in change
         ability, dice = self.ability.currentData(), self.amount.read()
         return DamageAbility(targets=self.targets, ability=ability, dice=dice, drain=drain, restore=restore)

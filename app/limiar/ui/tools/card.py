@@ -14,6 +14,7 @@ from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
+from limiar.ui.text.figures import figure
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import ability_abbreviation, size_name, who_name
 from limiar.ui.text.units import distance_text
@@ -33,7 +34,7 @@ class HitPoints(QAbstractButton):
         self.setToolTip(plain_tooltip(translate("Tools", "Set hit points, surges and hero points")))
 
     def show_numbers(self, numbers: Numbers) -> None:
-        self._now = str(numbers.hp).replace("-", "−")
+        self._now = figure(numbers.hp)
         self._rest = translate("Tools", "{hp}/{most} hp").format(hp="", most=numbers.max_hp.total)
         self.setText(self._now + self._rest)
         self.setAccessibleName(self.text())
@@ -42,7 +43,7 @@ class HitPoints(QAbstractButton):
         return QFontMetrics(ui_font(20, BOLD)).horizontalAdvance(self._now)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._lead() + self.fontMetrics().horizontalAdvance(self._rest) + 2, 30)
+        return QSize(self._lead() + self.fontMetrics().horizontalAdvance(self._rest) + 2, 28)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         baseline = self.height() // 2 + 7
@@ -83,7 +84,7 @@ class CreatureCard(QWidget):
         self.about = ElidedLabel(role="muted")
         self.hp = HitPoints()
         self.damage = DamageField(desk)
-        self.damage.setFixedWidth(84)
+        self.damage.setFixedWidth(78)
         self.ac = NumberTile(translate("Tools", "AC"))
         self.dr = NumberTile(translate("Tools", "DR"))
         self.discipline = NumberTile(translate("Tools", "Discipline"))
@@ -96,16 +97,19 @@ class CreatureCard(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        names = QVBoxLayout()
-        names.setSpacing(0)
-        names.addWidget(self.name)
-        names.addWidget(self.about)
+        under_name = QHBoxLayout()
+        under_name.setSpacing(8)
+        under_name.addWidget(self.about, 1)
+        under_name.addWidget(self.hp)
+        under_name.addWidget(self.damage)
+        beside_face = QVBoxLayout()
+        beside_face.setSpacing(0)
+        beside_face.addWidget(self.name)
+        beside_face.addLayout(under_name)
         heading = QHBoxLayout()
         heading.setSpacing(8)
         heading.addWidget(self._medallion)
-        heading.addLayout(names, 1)
-        heading.addWidget(self.hp)
-        heading.addWidget(self.damage)
+        heading.addLayout(beside_face, 1)
         tiles = QHBoxLayout()
         tiles.setSpacing(5)
         for tile in (self.ac, self.dr, self.discipline, self.threshold, self.surges, self.hero_points):
@@ -137,7 +141,7 @@ class CreatureCard(QWidget):
             (self.discipline, numbers.discipline()),
             (self.threshold, numbers.threshold),
         ):
-            tile.show_number("—" if number is None else str(number.total), number)
+            tile.show_number("—" if number is None else figure(number.total), number)
         self.surges.set_value(f"{numbers.surges_left}/{numbers.surges.total}")
         self.hero_points.set_value(str(numbers.hero_points or 0))
         self.hero_points.setVisible(numbers.hero_points is not None)

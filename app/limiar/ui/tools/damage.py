@@ -43,7 +43,7 @@ class DamagePopover(ToolPopover):
         self.caster_level = NumberField(translate("Tools", "Caster level"), 0, 999)
         self.caster_level.set_number(last.caster_level)
         against = label(translate("Tools", "if spell resistance applies"), "caption")
-        self.add(self.caster_level.accessibleName(), line(self.caster_level, against))
+        self.add(self.caster_level, against)
         self.inflicts = QCheckBox(translate("Tools", "A condition, on those who do not save"))
         self.effect = SpecEditor(saved=desk.campaign.saved_effects)
         self.form.addRow(self.inflicts)
@@ -111,7 +111,7 @@ class DamagePopover(ToolPopover):
             self.dc.set_number(last.dc)
         self.save.currentIndexChanged.connect(self._follow)
         caption = label(self.dc.accessibleName(), "muted")
-        self.add(self.save.accessibleName(), line(self.save, caption, self.dc, self.half))
+        self.add(self.save, caption, self.dc, self.half)
 
     def _follow(self) -> None:
         self.form.setRowVisible(self.effect, self.inflicts.isChecked())
@@ -122,16 +122,18 @@ class DamagePopover(ToolPopover):
     def command(self) -> Damage:
         rows = list(zip(self.dice, self.types, strict=True))
         # A condition needs no damage; otherwise the first field says what is missing.
-        typed = [row for row in rows if row[0].text().strip()] or rows[: not self.inflicts.isChecked()]
+        typed = [row for row in rows if row[0].text().strip()]
+        if not typed and not self.inflicts.isChecked():
+            typed = rows[:1]
+        parts = tuple(DamageDice(dice=dice.read(), type=kind.currentData()) for dice, kind in typed)
         save = self.save.currentData()
+        throw = save and SavingThrow(save=save, dc=self.dc.required(), half=self.half.currentData())
         damage = Damage(
             targets=self.targets,
-            parts=tuple(DamageDice(dice=dice.read(), type=kind.currentData()) for dice, kind in typed),
+            parts=parts,
             counts_as=tuple(bypass for bypass, chip in self.counts_as.items() if chip.isChecked()),
             nonlethal=self.nonlethal.isChecked(),
-            save=SavingThrow(save=save, dc=self.dc.required(), half=self.half.currentData())
-            if save
-            else None,
+            save=throw,
             effect=self.effect.read() if self.inflicts.isChecked() else None,
             caster_level=self.caster_level.optional(),
         )

@@ -34,8 +34,7 @@ class DiceBox(CommandPopover):
         self.form.addRow(self.dice)
         self.form.addRow(line(*self.quick.values()))
         self.finish(translate("Tools", "Roll"), self.total, self.faces)
-        self.dice.setFocus()
-        self.dice.selectAll()
+        self.begin(self.dice)
 
     def _roll_one(self, sides: int, _checked: bool = False) -> None:
         self.dice.setText(f"1d{sides}")
@@ -52,5 +51,4 @@ class DiceBox(CommandPopover):
             if isinstance(event, DiceRolled):
                 self.total.setText(figure(event.total))
                 self.faces.setText(f"{event.dice}: {', '.join(map(figure, event.faces))}")
-        self.dice.setFocus()
-        self.dice.selectAll()
+        self.begin(self.dice)

@@ -16,17 +16,16 @@ from limiar.ui.text.language import translate
 from limiar.ui.tools.card import CreatureCard
 from limiar.ui.tools.row import ToolRow
 
-_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 400, 184, 240
+_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 350, 184, 240
 
 
-def _column(parent: QWidget, *widgets: QWidget, rest: bool = False) -> None:
+def _column(parent: QWidget, *widgets: QWidget) -> None:
+    """The last one takes the room that is left."""
     column = QVBoxLayout(parent)
-    column.setContentsMargins(13, 10, 13, 8)
+    column.setContentsMargins(13, 8, 13, 8)
     column.setSpacing(6)
     for widget in widgets:
-        column.addWidget(widget)
-    if rest:
-        column.addStretch()
+        column.addWidget(widget, widget is widgets[-1])
 
 
 class CreaturePanel(QWidget):
@@ -41,10 +40,9 @@ class CreaturePanel(QWidget):
         self.tools = ToolRow(desk)
         self.track = TrackBar(desk)
         self.effects = EffectList(desk)
-        self.hint = label(
-            translate("Tools", "Select a creature to see its numbers and conditions."), "muted", True
-        )
-        _column(self, self.hint, self.card, self.tools, self.track, self.effects, rest=True)
+        self.effects.column.setContentsMargins(3, 3, 3, 3)
+        set_role(self.effects, "sunken")
+        _column(self, self.card, self.tools, self.track, self.effects)
         self.setAcceptDrops(True)
 
     def refresh(self) -> None:
@@ -56,7 +54,6 @@ class CreaturePanel(QWidget):
         if self.who != before:
             self.track.show_creature(self.who)
             self.effects.show_creature(self.who)
-        self.hint.setVisible(self.who is None)
         self.card.setVisible(self.who is not None)
         self.track.setVisible(self.who is not None)
 

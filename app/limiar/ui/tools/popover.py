@@ -1,6 +1,6 @@
 """What the tools' popovers share."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.ui.conditions.form import CommandPopover
 from limiar.ui.conditions.inputs import refuse
@@ -32,8 +32,3 @@ class ToolPopover(CommandPopover):
             whom = translate("Tools", "{count} selected").format(count=len(targets))
         super().__init__(anchor, desk, f"{tool} · {whom}", width)
         self.targets = targets
-
-    def begin(self, field: QLineEdit) -> None:
-        """Typing replaces what was last used, and Enter repeats it."""
-        field.setFocus()
-        field.selectAll()

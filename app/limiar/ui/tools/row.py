@@ -13,6 +13,7 @@ from limiar.ui.areas.aiming import aiming
 from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import save_name
@@ -60,7 +61,7 @@ class ToolRow(QWidget):
     def _add(self, tool: QAbstractButton, key: str, act: Callable[[], None]) -> QAbstractButton:
         tool.setFixedHeight(_HEIGHT)
         tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that after a click Enter still answers a question
-        tool.setToolTip(plain_tooltip(tool.accessibleName() + (f" ({key})" if key else "")))
+        tool.setToolTip(plain_tooltip(tool.accessibleName() + (f" ({key_text(key)})" if key else "")))
         tool.clicked.connect(lambda _checked=False: act())
         if key:
             QShortcut(QKeySequence(key), tool, tool.click).setAutoRepeat(False)
@@ -89,14 +90,14 @@ class ToolRow(QWidget):
     def _repeat(self) -> None:
         """Area damage is aimed again, unless a template has just selected its targets."""
         last, areas = last_used(self._desk, Damage), aiming(self._desk)
-        if last is None or (
-            last.origin and not areas.marked and areas.last_damage and areas.aim(areas.last_damage)
-        ):
+        if last is None:
             return
-        self._desk.submit(areas.spread(last.but(targets=self._targets)))
+        aims_again = last.origin and not areas.marked
+        if not (aims_again and areas.last_damage and areas.aim(areas.last_damage)):
+            self._desk.submit(areas.spread(last.but(targets=self._targets)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and (last := last_used(self._desk, Damage)):
-            tip = f"{self.repeat.accessibleName()} ({_REPEAT_KEY})\n{damage_summary(last)}"
+            tip = f"{self.repeat.accessibleName()} ({key_text(_REPEAT_KEY)})\n{damage_summary(last)}"
             self.repeat.setToolTip(plain_tooltip(tip))
         return False
