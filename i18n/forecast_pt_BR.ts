@@ -36,6 +36,10 @@
         <translation>Chance de vitória</translation>
     </message>
     <message>
+        <source>Chance of victory: {victory}% ± {margin}. Mean rounds: {rounds}.</source>
+        <translation>Chance de vitória: {victory}% ± {margin}. Média de rodadas: {rounds}.</translation>
+    </message>
+    <message>
         <source>Charts</source>
         <translation>Gráficos</translation>
     </message>
@@ -93,6 +97,10 @@
         <translation>Lutas</translation>
     </message>
     <message>
+        <source>Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}.</source>
+        <translation>Lutas: {fights} (semente {seed}). Vitórias: {won}. Derrotas: {lost}. Empates: {drawn}.</translation>
+    </message>
+    <message>
         <source>Foes&apos; tactics</source>
         <translation>Tática dos inimigos</translation>
     </message>
@@ -143,6 +151,10 @@
     <message>
         <source>No.</source>
         <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Not played:</source>
+        <translation>Fora da simulação:</translation>
     </message>
     <message>
         <source>Number of the fight to read</source>
@@ -221,6 +233,10 @@
         <translation>O grupo vence menos de 9 lutas em 10, ou alguém morre em 15% delas ou mais.</translation>
     </message>
     <message>
+        <source>The value of {name} must be from 1 to {most}.</source>
+        <translation>O valor de {name} deve ser de 1 a {most}.</translation>
+    </message>
+    <message>
         <source>There is nothing to forecast: nobody in the party is able to fight.</source>
         <translation>Não há o que prever: ninguém do grupo está em condições de lutar.</translation>
     </message>
@@ -265,12 +281,32 @@
         <translation>O que a previsão deixa de fora</translation>
     </message>
     <message>
+        <source>Whatever is kept only as notes ({list})</source>
+        <translation>O que consta apenas nas notas ({list})</translation>
+    </message>
+    <message>
         <source>With one foe more or fewer</source>
         <translation>Com um inimigo a mais ou a menos</translation>
     </message>
     <message>
         <source>Worst</source>
         <translation>Pior</translation>
+    </message>
+    <message>
+        <source>feats and abilities ({list})</source>
+        <translation>talentos e habilidades ({list})</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <translation>voo</translation>
+    </message>
+    <message>
+        <source>grabbing ({list})</source>
+        <translation>agarrar ({list})</translation>
+    </message>
+    <message>
+        <source>spells and powers ({list})</source>
+        <translation>magias e poderes ({list})</translation>
     </message>
     <message>
         <source>{done} of {total} fights played</source>
@@ -281,24 +317,12 @@
         <translation>{mean} rodadas em média</translation>
     </message>
     <message>
-        <source>{name}: feats and abilities ({list})</source>
-        <translation>{name}: talentos e habilidades ({list})</translation>
+        <source>{name} has {count} creatures; the limit is {most}.</source>
+        <translation>{name} tem {count} criaturas; o limite é {most}.</translation>
     </message>
     <message>
-        <source>{name}: flight</source>
-        <translation>{name}: voo</translation>
-    </message>
-    <message>
-        <source>{name}: grabbing ({list})</source>
-        <translation>{name}: agarrar ({list})</translation>
-    </message>
-    <message>
-        <source>{name}: spells and powers ({list})</source>
-        <translation>{name}: magias e poderes ({list})</translation>
-    </message>
-    <message>
-        <source>{name}: whatever is kept as notes</source>
-        <translation>{name}: o que consta apenas nas notas</translation>
+        <source>{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%. Mean cost: hit points {hp}, surges {surges}, hero points {points}.</source>
+        <translation>{name}: cai por PV {by_hp}%, pela Barra de Condição {by_track}%; morre {dies}%. Custo médio: PV {hp}; Rompantes {surges}; Pontos Heróicos {points}.</translation>
     </message>
 </context>
 </TS>

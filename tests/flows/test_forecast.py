@@ -75,7 +75,7 @@ def test_a_forecast_is_read_changes_nothing_and_says_when_it_is_outdated(forecas
         lambda window, screen: screen.cancel.click(),
         lambda window, screen: window.close(),
         lambda window, screen: window.prefer(language="pt_BR"),
-        lambda window, screen: window.new_campaign(),
+        lambda window, screen: window.files.new(),
     ],
     ids=["cancel", "close", "language", "campaign"],
 )

@@ -1,1 +1,1 @@
-"""A forecast in the window: its choices, its charts and its fights."""
+"""Forecasts in the window and on the command line."""

@@ -11,7 +11,7 @@ from limiar.ui.forecast.reader import FightReader
 from limiar.ui.forecast.run import Run
 from limiar.ui.forecast.tolls import TollChart
 from limiar.ui.forecast.variants import VariantChart
-from limiar.ui.forecast.wording import omission_text
+from limiar.ui.forecast.wording import omission_lines
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
@@ -55,9 +55,9 @@ class Report(QWidget):
         self._beside.setStretch(1, 3 * for_a_log)
 
     def begin(self, run: Run) -> None:
-        lines = [f"• {omission_text(one)}" for one in unplayed(run.job.campaign)]
+        lines = omission_lines(unplayed(run.job.campaign))
         nothing = translate("Forecast", "These sheets have no spells or abilities that are left out.")
-        self.omissions.setText("\n".join(lines) or nothing)
+        self.omissions.setText("\n\n".join(lines) or nothing)
 
     def show_run(self, run: Run) -> None:
         summary, campaign = run.summaries[0], run.job.campaign

@@ -15,6 +15,7 @@ from limiar.ui.forecast.run import Run
 from limiar.ui.forecast.wording import empty_side_text, worker_died_text
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.shell.workspaces import WorkspaceStack
@@ -22,7 +23,7 @@ from limiar.ui.text.language import say, translate
 from limiar.ui.text.refusals import refusal_text
 
 _SEED = 0  # always the same dice, so that a difference between two forecasts comes from what was changed
-_REDRAW = 100  # milliseconds
+_REDRAW_MS = 100
 
 
 def show_forecast(asker: QWidget, encounter_id: str | None = None) -> None:
@@ -39,7 +40,7 @@ class ForecastScreen(Page):
         self._origin: tuple[QWidget, QWidget] = self, self  # the page to go back to, and what had the focus
         self._encounter: str | None = None
         self._basis: Campaign | None = None
-        self.back = button(translate("Forecast", "Back"), key_hint="Esc")
+        self.back = button(translate("Forecast", "Back"), key_hint=key_text("Esc"))
         self.title, self.status = ElidedLabel(role="title"), label(role="muted")
         self.cancel = button(translate("Forecast", "Cancel"))
         self.again = button(translate("Forecast", "Run again"), "primary", "dice")
@@ -47,7 +48,7 @@ class ForecastScreen(Page):
         self.problem, self.outdated = Banner("error"), Banner()
         self.progress.setAccessibleName(translate("Forecast", "Progress of the forecast"))
         self.progress.setFixedWidth(160)
-        self._timer = QTimer(self, interval=_REDRAW)
+        self._timer = QTimer(self, interval=_REDRAW_MS)
         self._lay_out()
         self._timer.timeout.connect(self._show_run)
         self.back.clicked.connect(self.leave)

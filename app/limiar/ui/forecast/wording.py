@@ -1,5 +1,6 @@
 """A forecast in words, for the window and the command line."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QLocale
@@ -35,15 +36,25 @@ def verdict_meaning(verdict: Verdict) -> str:
     }[verdict]
 
 
-def omission_text(omission: Omission) -> str:
-    sentence = {
-        "powers": translate("Forecast", "{name}: spells and powers ({list})"),
-        "features": translate("Forecast", "{name}: feats and abilities ({list})"),
-        "grab": translate("Forecast", "{name}: grabbing ({list})"),
-        "flight": translate("Forecast", "{name}: flight"),
-        "notes": translate("Forecast", "{name}: whatever is kept as notes"),
-    }[omission.what]
-    return sentence.format(name=who_name(omission.who), list=", ".join(map(say, omission.names)))
+def omission_lines(omissions: Sequence[Omission]) -> list[str]:
+    """A line for each creature, and a last one for all those that have notes, as nearly all do."""
+    left_out: dict[str, list[str]] = {}
+    for omission in omissions:
+        if omission.what != "notes":
+            left_out.setdefault(who_name(omission.who), []).append(_omitted(omission))
+    lines = [f"{name}: {'; '.join(parts)}" for name, parts in left_out.items()]
+    if noted := ", ".join(who_name(one.who) for one in omissions if one.what == "notes"):
+        lines.append(translate("Forecast", "Whatever is kept only as notes ({list})").format(list=noted))
+    return lines
+
+
+def _omitted(omission: Omission) -> str:
+    return {
+        "powers": translate("Forecast", "spells and powers ({list})"),
+        "features": translate("Forecast", "feats and abilities ({list})"),
+        "grab": translate("Forecast", "grabbing ({list})"),
+        "flight": translate("Forecast", "flight"),
+    }[omission.what].format(list=", ".join(map(say, omission.names)))
 
 
 def empty_side_text(error: EmptySideError) -> str:

@@ -1,13 +1,11 @@
 """A finished forecast as data for JSON, and as a few lines of text."""
 
-from PySide6.QtCore import QLocale
-
 from limiar.forecast.batches import Job
 from limiar.forecast.simulation import party_of
 from limiar.forecast.summary import Summary, Toll
 from limiar.forecast.unplayed import unplayed
-from limiar.ui.forecast.wording import omission_text, verdict_meaning, verdict_name
-from limiar.ui.text.language import current_language, say, translate
+from limiar.ui.forecast.wording import mean_text, omission_lines, verdict_meaning, verdict_name
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 
 
@@ -54,13 +52,12 @@ def as_data(job: Job, summary: Summary) -> dict[str, object]:
 
 
 def _figures(**numbers: float) -> dict[str, str]:
-    locale = QLocale(current_language())
-    return {name: locale.toString(float(number), "f", 1) for name, number in numbers.items()}
+    return {name: mean_text(number) for name, number in numbers.items()}
 
 
 def _toll_text(name: str, toll: Toll) -> str:
     sentence = translate(
-        "ForecastCommand",
+        "Forecast",
         "{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%."
         " Mean cost: hit points {hp}, surges {surges}, hero points {points}.",
     )
@@ -70,10 +67,8 @@ def _toll_text(name: str, toll: Toll) -> str:
 
 
 def as_text(job: Job, summary: Summary) -> str:
-    odds = translate("ForecastCommand", "Chance of victory: {victory}% ± {margin}. Mean rounds: {rounds}.")
-    tally = translate(
-        "ForecastCommand", "Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}."
-    )
+    odds = translate("Forecast", "Chance of victory: {victory}% ± {margin}. Mean rounds: {rounds}.")
+    tally = translate("Forecast", "Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}.")
     lines = [
         f"{verdict_name(summary.verdict)}. {verdict_meaning(summary.verdict)}",
         odds.format_map(
@@ -90,6 +85,6 @@ def as_text(job: Job, summary: Summary) -> str:
         *(_toll_text(name, toll) for name, toll in _characters(job, summary)),
     ]
     if omissions := unplayed(job.campaign):
-        lines += ["", translate("ForecastCommand", "Not played:")]
-        lines += (f"  {omission_text(omission)}" for omission in omissions)
+        lines += ["", translate("Forecast", "Not played:")]
+        lines += (f"  {line}" for line in omission_lines(omissions))
     return "\n".join(lines)

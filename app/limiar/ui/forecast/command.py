@@ -11,8 +11,8 @@ from limiar.forecast.summary import summarize
 from limiar.model.campaign import Campaign
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
+from limiar.ui.forecast import printout
 from limiar.ui.forecast.wording import empty_side_text, worker_died_text
-from limiar.ui.forecast_command import report
 from limiar.ui.printing.subjects import foes as foes_of
 from limiar.ui.shell import sources
 from limiar.ui.shell.console import fail
@@ -34,7 +34,7 @@ def run(
 ) -> int:
     for name, number, most in (("--fights", fights, batches.MAX_FIGHTS), ("--workers", workers, MAX_WORKERS)):
         if number is not None and not 1 <= number <= most:
-            problem = translate("ForecastCommand", "The value of {name} must be from 1 to {most}.")
+            problem = translate("Forecast", "The value of {name} must be from 1 to {most}.")
             return fail(problem.format(name=name, most=most), 2)
     try:
         campaign = _line_up({"party": party, "foes": foes})
@@ -48,7 +48,7 @@ def run(
         return fail(empty_side_text(error))
     except batches.WorkerDiedError:
         return fail(worker_died_text())
-    print(json.dumps(report.as_data(job, summary), indent=2) if as_json else report.as_text(job, summary))
+    print(json.dumps(printout.as_data(job, summary), indent=2) if as_json else printout.as_text(job, summary))
     return 0
 
 
@@ -61,7 +61,7 @@ def _line_up(files: dict[Side, Sequence[Path]]) -> Campaign:
         if not sheets:
             raise setup.EmptySideError(side)
         if len(sheets) > MAX_A_SIDE:
-            problem = translate("ForecastCommand", "{name} has {count} creatures; the limit is {most}.")
+            problem = translate("Forecast", "{name} has {count} creatures; the limit is {most}.")
             raise sources.SourceError(problem.format(name=f"--{side}", count=len(sheets), most=MAX_A_SIDE))
         sides.append(sheets)
     options = next((source.options for path, source in read.items() if sources.is_campaign(path)), None)

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -70,6 +72,19 @@ def test_the_report_is_translated_and_lists_what_was_not_played(forecast, tmp_pa
     _, out, _ = forecast(f"{arguments} --lang pt_BR")
     assert f"Chance de vitória: {100 * data['party_wins'] / 6:.1f}%".replace(".", ",") in out
     assert "\n  {0} %1: " in out
+
+
+def test_notes_are_listed_once_for_everyone(forecast, tmp_path):
+    for name in ("Grum", "Brak"):
+        sheets.save(tmp_path / f"{name}.limiar-sheet", OGRE.but(name=name, notes="Flees at dawn."))
+    _, out, _ = forecast("--party Grum.limiar-sheet --foes Brak.limiar-sheet")
+    assert out.count("notes") == 1
+    assert out.endswith("notes (Grum, Brak)\n")
+
+
+def test_the_command_loads_no_widgets():
+    check = "import sys, limiar.ui.forecast.command; sys.exit('PySide6.QtWidgets' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""`limiar forecast`: the command, and its report as JSON or as text."""
