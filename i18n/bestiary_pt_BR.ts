@@ -32,13 +32,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n warning(s)</source>
-        <translation>
-            <numerusform>%n aviso</numerusform>
-            <numerusform>%n avisos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n was/were already there.</source>
         <translation>
             <numerusform>%n já estava lá.</numerusform>
@@ -145,8 +138,16 @@
         <translation>Das Fichas</translation>
     </message>
     <message>
+        <source>Full attack</source>
+        <translation>Ataque total</translation>
+    </message>
+    <message>
         <source>Highest CR</source>
         <translation>ND máximo</translation>
+    </message>
+    <message>
+        <source>House rule numbers</source>
+        <translation>Números das regras da casa</translation>
     </message>
     <message>
         <source>How many</source>
@@ -165,10 +166,6 @@
         <translation>Importar…</translation>
     </message>
     <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
-    </message>
-    <message>
         <source>It is back in the library.</source>
         <translation>A criatura voltou à biblioteca.</translation>
     </message>
@@ -177,8 +174,8 @@
         <translation>ND mínimo</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nome</translation>
+        <source>No attack roll</source>
+        <translation>Sem rolagem de ataque</translation>
     </message>
     <message>
         <source>No creature fits. Loosen the search, or import its stat block.</source>
@@ -187,10 +184,6 @@
     <message>
         <source>No creature has that name. Import it in the Bestiary.</source>
         <translation>Nenhuma criatura tem esse nome. Importe-a no Bestiário.</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
     </message>
     <message>
         <source>Only those with warnings</source>
@@ -207,10 +200,6 @@
     <message>
         <source>Paste a stat block, or drop files anywhere on the window to import them.</source>
         <translation>Cole um bloco de estatísticas ou solte arquivos em qualquer ponto da janela para importá-los.</translation>
-    </message>
-    <message>
-        <source>Paste one or more Pathfinder stat blocks, in English or Portuguese.</source>
-        <translation>Cole um ou mais blocos de estatísticas de Pathfinder, em português ou inglês.</translation>
     </message>
     <message>
         <source>Progress of the import</source>
@@ -249,20 +238,20 @@
         <translation>Buscar em português ou inglês…</translation>
     </message>
     <message>
-        <source>Stat block</source>
-        <translation>Bloco de estatísticas</translation>
+        <source>Single attack</source>
+        <translation>Ataque único</translation>
     </message>
     <message>
-        <source>Stat block text</source>
-        <translation>Texto do bloco de estatísticas</translation>
+        <source>Stat block</source>
+        <translation>Bloco de estatísticas</translation>
     </message>
     <message>
         <source>Stat blocks and tables ({pattern});;All files (*)</source>
         <translation>Blocos de estatísticas e tabelas ({pattern});;Todos os arquivos (*)</translation>
     </message>
     <message>
-        <source>The house rule numbers will appear here, beside the printed ones.</source>
-        <translation>Os números das regras da casa aparecerão aqui, ao lado dos impressos.</translation>
+        <source>Surprised</source>
+        <translation>Surpreso</translation>
     </message>
     <message>
         <source>The library “{file}” is damaged ({detail}) and was left as it is. Move it away to start a new one.</source>
@@ -271,6 +260,10 @@
     <message>
         <source>This campaign has no sheets yet</source>
         <translation>Esta campanha ainda não tem fichas</translation>
+    </message>
+    <message>
+        <source>To check</source>
+        <translation>Para conferir</translation>
     </message>
     <message>
         <source>Traits</source>
@@ -295,6 +288,10 @@
     <message>
         <source>in this campaign</source>
         <translation>nesta campanha</translation>
+    </message>
+    <message>
+        <source>printed: {number}</source>
+        <translation>original: {number}</translation>
     </message>
     <message>
         <source>{shown} of {all}</source>

@@ -14,10 +14,6 @@
         <source>A D&amp;D 3.5 block: its grapple bonus is not used, and of skills that Pathfinder merges the highest is kept.</source>
         <translation>Bloco de D&amp;D 3.5: o bônus de Agarrar não é usado e, das perícias que o Pathfinder une, vale a mais alta.</translation>
     </message>
-    <message>
-        <source>AC</source>
-        <translation>CA</translation>
-    </message>
     <message numerus="yes">
         <source>Add %n creature(s)</source>
         <translation>
@@ -33,36 +29,12 @@
         </translation>
     </message>
     <message>
-        <source>Armor DR</source>
-        <translation>RD</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>Ataques</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>Creature to preview</source>
         <translation>Criatura da prévia</translation>
-    </message>
-    <message>
-        <source>Discipline</source>
-        <translation>Disciplina</translation>
-    </message>
-    <message>
-        <source>Full attack</source>
-        <translation>Ataque total</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>PA</translation>
-    </message>
-    <message>
-        <source>House rule numbers</source>
-        <translation>Números das regras da casa</translation>
     </message>
     <message>
         <source>Immunities that are not applied automatically: {subject}.</source>
@@ -73,20 +45,8 @@
         <translation>O Limiar não lê arquivos {detail}. Ele lê texto, portfólios do Hero Lab, XML, CSV e TSV.</translation>
     </message>
     <message>
-        <source>Maneuver</source>
-        <translation>Manobra</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
         <source>No Hit Dice were found. 1 was assumed.</source>
         <translation>Os Dados de Vida não foram encontrados. Foi usado 1.</translation>
-    </message>
-    <message>
-        <source>No attack roll</source>
-        <translation>Sem rolagem de ataque</translation>
     </message>
     <message>
         <source>No attack was found.</source>
@@ -125,24 +85,8 @@
         <translation>Colar blocos de estatísticas</translation>
     </message>
     <message>
-        <source>Single attack</source>
-        <translation>Ataque único</translation>
-    </message>
-    <message>
         <source>Stat block text</source>
         <translation>Texto do bloco de estatísticas</translation>
-    </message>
-    <message>
-        <source>Surge value</source>
-        <translation>Limiar</translation>
-    </message>
-    <message>
-        <source>Surges</source>
-        <translation>Rompantes</translation>
-    </message>
-    <message>
-        <source>Surprised</source>
-        <translation>Surpreso</translation>
     </message>
     <message>
         <source>The AC lists no parts, so its {subject} was kept whole and gives no DR.</source>
@@ -283,22 +227,6 @@
     <message>
         <source>This is not a sheet exported by Limiar.</source>
         <translation>Isto não é uma ficha exportada pelo Limiar.</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Limite de dano</translation>
-    </message>
-    <message>
-        <source>To check</source>
-        <translation>Para conferir</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Toque</translation>
-    </message>
-    <message>
-        <source>printed: {number}</source>
-        <translation>original: {number}</translation>
     </message>
     <message>
         <source>{subject}: also printed at {detail}, but the sheet keeps one bonus for it.</source>

@@ -64,6 +64,13 @@ def test_a_paste_is_previewed_kept_and_sent_to_the_fight(qtbot, window, press):
     assert bestiary.news.message() == "Added to the fight: 3 × <b>Zé & Cia</b>."
 
 
+def test_a_creature_sent_to_the_fight_stands_on_the_grid(open_window):
+    window = open_window()
+    window.bestiary().card.fight.click()
+    combatants = window.desk.campaign.fight.combatants.values()
+    assert len({at.square for at in combatants if at.square}) == len(combatants) == 11
+
+
 def test_dropped_files_are_reviewed_across_a_change_of_language(qtbot, window, tmp_path, data_dir):
     window.show_workspace("sheets")
     drop(window, RAIDER, tmp_path / "gone.txt")
@@ -96,7 +103,7 @@ def test_a_dropped_sheet_joins_the_roster_and_can_be_kept_for_other_campaigns(wi
         menu.aboutToShow.emit()
         menu.actions()[0].trigger()
         assert window.bestiary().news.message() == said
-    window.new_campaign()
+    window.files.new()
     window.bestiary().finder.search.setText("grum")
     window.bestiary().card.copy.click()
     assert [creature.sheet for creature in window.desk.campaign.creatures.values()] == [sheet]

@@ -40,6 +40,8 @@ class Problem(NamedTuple):
 
 
 class RefusedError(Exception):
+    """A whole file that cannot be read."""
+
     def __init__(self, kind: ProblemKind, detail: str = "") -> None:
         super().__init__(kind, detail)
         self.kind = kind
@@ -47,7 +49,7 @@ class RefusedError(Exception):
 
 
 class MapError(RefusedError):
-    pass
+    """The same, of a map or a picture."""
 
 
 class ImportedAttack(NamedTuple):

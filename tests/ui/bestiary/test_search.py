@@ -53,7 +53,7 @@ def test_the_model_grows_and_shrinks_without_a_reset(qtbot, qtmodeltester):
 
 def test_the_picker_counts_and_prefers_the_campaigns_own(qtbot):
     desk, picked = Desk(Table(Record(Campaign()))), []
-    desk.submit(AddCreatures(sheets=(Sheet(name="Goblin", max_hp=99),)))
+    desk.submit(AddCreatures(sheets=(Sheet(name="Goblin", max_hp=99), Sheet(name="Zzz", role="pc"))))
     picker = CreaturePicker(desk)
     qtbot.addWidget(picker)
     picker.picked.connect(lambda sheet, count: picked.append((sheet, count)))

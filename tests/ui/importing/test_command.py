@@ -67,6 +67,13 @@ def test_every_problem_and_warning_is_worded_in_both_languages():
     assert not worded("en") & worded("pt_BR")
 
 
+def test_an_exported_swarm_has_no_attack_bonus(capsys, tmp_path):
+    swarm = OGRE.but(items=(OGRE.weapons[0].but(automatic=True),))
+    sheets.save(tmp_path / "swarm.limiar-sheet", swarm)
+    assert run([tmp_path / "swarm.limiar-sheet"], True, tmp_path) == 0
+    assert json.loads(capsys.readouterr().out)["creatures"][0]["attacks"][0]["bonus"] is None
+
+
 def test_maps_and_exported_sheets_are_reported(capsys, tmp_path):
     sheets.save(tmp_path / "ogre.limiar-sheet", OGRE)
     files = [

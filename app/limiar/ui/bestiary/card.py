@@ -7,25 +7,28 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from limiar.model.commands import AddCopies, AddCreatures, Command
+from limiar.model.commands import AddCreatures, Command
+from limiar.model.encounters import MAX_COPIES
 from limiar.model.sheet import Sheet
 from limiar.storage.errors import StorageError
 from limiar.ui.bestiary.listing import ListingView, challenge_text
 from limiar.ui.bestiary.news import News
-from limiar.ui.bestiary.picker import MOST_COPIES
 from limiar.ui.bestiary.search import name_of
 from limiar.ui.bestiary.statblock import StatBlockPane
 from limiar.ui.bestiary.wording import library_problem
+from limiar.ui.combat import reinforcements
 from limiar.ui.desk import Desk
 from limiar.ui.grid.art import token_icon
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import SpinBox
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import part_name
 from limiar.ui.text.summaries import dotted
 
 # The list answers each key at once, and the block follows when the keys pause.
@@ -50,9 +53,11 @@ class Card(QWidget):
         self._face.setFixedSize(52, 52)
         self.title, self._subtitle = ElidedLabel(role="title"), ElidedLabel(role="muted")
         self.count = SpinBox()
-        self.count.setRange(1, MOST_COPIES)
+        self.count.setRange(1, MAX_COPIES)
         self.count.setAccessibleName(translate("Bestiary", "How many"))
-        self.fight = button(translate("Bestiary", "Add to the fight"), "primary", "swords", "Ctrl+Enter")
+        self.fight = button(
+            translate("Bestiary", "Add to the fight"), "primary", "swords", key_text("Ctrl+Enter")
+        )
         self.copy = button(translate("Bestiary", "Copy to Sheets"), icon="copy")
         self.renamer = tool_button("edit", translate("Bestiary", "Rename (F2)"))
         self.deleter = tool_button("trash", translate("Bestiary", "Delete from the library (Del)"))
@@ -121,7 +126,8 @@ class Card(QWidget):
         self.count.interpretText()
         count = self.count.value()
         text = translate("Bestiary", "Added to the fight: {count} × {name}.")
-        self._submit(lambda sheet: AddCopies(sheet=sheet, count=count), text, count)
+        campaign = self._desk.campaign
+        self._submit(lambda sheet: reinforcements.copies(campaign, sheet, count, hidden=False), text, count)
 
     def copy_to_roster(self) -> None:
         text = translate("Bestiary", "Copied to this campaign's Sheets: {name}.")
@@ -138,12 +144,9 @@ class Card(QWidget):
         if (listing := self._view.current) and not listing.deleted:
             with self._news.reporting():
                 self._desk.library.set_deleted(listing.key, True)
-                text = translate("Bestiary", "Deleted from the library: {name}.").format(
-                    name=name_of(listing)
-                )
-                self._news.tell(
-                    text, (translate("Bestiary", "Restore"), partial(self._bring_back, listing.key))
-                )
+                text = translate("Bestiary", "Deleted from the library: {name}.")
+                restore = translate("Bestiary", "Restore"), partial(self._bring_back, listing.key)
+                self._news.tell(text.format(name=name_of(listing)), restore)
 
     def _restore(self) -> None:
         if listing := self._view.current:
@@ -158,13 +161,13 @@ class Card(QWidget):
         listing = self._view.current
         if listing is None or listing.deleted:
             return
-        popover, field = Popover(self.title), Field(name=translate("Bestiary", "Name"))
+        popover, field = Popover(self.title), Field(name=part_name("name"))
         field.setMaxLength(200)
         field.setMinimumWidth(280)
         field.setText(name_of(listing))
         field.selectAll()
         field.returnPressed.connect(partial(self._rename, listing.key, field))
-        popover.body.addWidget(label(translate("Bestiary", "Name"), "heading"))
+        popover.body.addWidget(label(part_name("name"), "heading"))
         popover.body.addWidget(field)
         popover.popup()
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from limiar.model.encounters import MAX_COPIES
 from limiar.model.sheet import Sheet
 from limiar.storage.errors import StorageError
 from limiar.storage.library import Listing
@@ -14,11 +15,12 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.text.language import translate
 
-MOST_COPIES = 200
-
 
 class Choices:
-    """What a typed name may mean: the closest first, and the campaign's own before the library's."""
+    """What a typed name may mean: the closest first, and the campaign's own before the library's.
+
+    The campaign's player characters are left out: they join a fight as themselves, not as copies.
+    """
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
@@ -27,7 +29,8 @@ class Choices:
         own: dict[object, Listing] = {}
         here = translate("Bestiary", "in this campaign")
         for creature in sorted(self._desk.campaign.creatures.values(), key=lambda one: one.number):
-            own.setdefault(creature.sheet.name, Listing.of(creature.id, creature.sheet, here))
+            if creature.sheet.role != "pc":
+                own.setdefault(creature.sheet.name, Listing.of(creature.id, creature.sheet, here))
         ranks = zip(Index(own.values()).ranked(name), self._desk.library.index().ranked(name), strict=True)
         return [listing for rank in ranks for listings in rank for listing in listings]
 
@@ -79,9 +82,9 @@ class CreaturePicker(QWidget):
         count, listing = split_count(self.field.text())[0], self.view.current
         if listing is None:
             self.field.show_error(self.view.empty_text)
-        elif not 1 <= count <= MOST_COPIES:
+        elif not 1 <= count <= MAX_COPIES:
             text = translate("Bestiary", "Add from 1 to {most} at a time.")
-            self.field.show_error(text.format(most=MOST_COPIES))
+            self.field.show_error(text.format(most=MAX_COPIES))
         else:
             try:
                 sheet = self._choices.sheet(listing)
@@ -92,10 +95,12 @@ class CreaturePicker(QWidget):
             self.picked.emit(sheet, count)
 
     def _search(self) -> None:
-        self.view.show_rows(self._choices.find(split_count(self.field.text())[1]))
+        self.view.show_rows(self._found())
 
     def _follow_campaign(self) -> None:
         if self.isVisible():
             current = self.view.current
-            name = split_count(self.field.text())[1]
-            self.view.show_rows(self._choices.find(name), current.key if current else None)
+            self.view.show_rows(self._found(), current.key if current else None)
+
+    def _found(self) -> list[Listing]:
+        return self._choices.find(split_count(self.field.text())[1])

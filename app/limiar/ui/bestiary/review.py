@@ -2,23 +2,24 @@
 
 from pathlib import PurePath
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPlainTextEdit, QProgressBar, QVBoxLayout, QWidget
 
 from limiar.importing.outcome import MAX_BYTES, Problem
 from limiar.storage.library import Listing
 from limiar.ui.bestiary.intake import Intake, Job
-from limiar.ui.bestiary.layout import bind, side_by_side
+from limiar.ui.bestiary.layout import side_by_side
 from limiar.ui.bestiary.listing import ListingView, describe
 from limiar.ui.bestiary.search import name_of
 from limiar.ui.bestiary.statblock import StatBlockPane
 from limiar.ui.desk import Desk
-from limiar.ui.importing.paste import TYPING_PAUSE_MS, TextBox
-from limiar.ui.importing.wording import problem_text
+from limiar.ui.importing.text_box import TextBox
+from limiar.ui.importing.wording import preview_hint, problem_text, warnings_text
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.text.language import translate
+from limiar.ui.text.names import part_name
 from limiar.ui.text.summaries import dotted
 
 
@@ -28,13 +29,7 @@ class Review(QWidget):
         self._desk, self._intake = desk, intake
         self._shown: Job | None = None
         self._store_when_read = False
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self.text_box = TextBox()
-        self.text_box.setAccessibleName(translate("Bestiary", "Stat block text"))
-        self.text_box.setPlaceholderText(
-            translate("Bestiary", "Paste one or more Pathfinder stat blocks, in English or Portuguese.")
-        )
-        self.text_box.setTabChangesFocus(True)
         self.flagged = QCheckBox(translate("Bestiary", "Only those with warnings"))
         self.view = ListingView(translate("Bestiary", "Creatures read"), self._remark)
         self.problems_title = label(role="error")
@@ -42,11 +37,13 @@ class Review(QWidget):
         self.problems.setAccessibleName(translate("Bestiary", "What was not imported"))
         self.status, self.progress = ElidedLabel(role="muted"), QProgressBar()
         self.progress.setAccessibleName(translate("Bestiary", "Progress of the import"))
-        self.name = Field(translate("Bestiary", "Name"))
+        self.name = Field(part_name("name"))
         self.name.setMaxLength(200)
         self.pane = StatBlockPane()
-        self.cancel = button(translate("Bestiary", "Cancel"), key_hint="Esc")
-        self.add = button(translate("Bestiary", "Add to the library"), "primary", "plus", "Ctrl+Enter")
+        self.cancel = button(translate("Bestiary", "Cancel"), key_hint=key_text("Esc"))
+        self.add = button(
+            translate("Bestiary", "Add to the library"), "primary", "plus", key_text("Ctrl+Enter")
+        )
         self._lay_out()
         self._connect()
         self._refresh()
@@ -67,9 +64,8 @@ class Review(QWidget):
         side_by_side(self, left, right)
 
     def _connect(self) -> None:
-        self.text_box.textChanged.connect(self._pause.start)
         self.text_box.overflowed.connect(self._refuse_size)
-        self._pause.timeout.connect(self._read)
+        self.text_box.pause.timeout.connect(self._read)
         self.flagged.toggled.connect(self._list)
         self.view.chosen.connect(self._show_creature)
         self.name.editingFinished.connect(self._rename)
@@ -81,17 +77,17 @@ class Review(QWidget):
         bind(self, self._cancel, "Esc")
 
     def _read(self) -> None:
-        self._pause.stop()
+        self.text_box.pause.stop()
         self._intake.read_text(self.text_box.toPlainText())
 
     def _cancel(self) -> None:
-        self._pause.stop()
+        self.text_box.pause.stop()
         self._store_when_read = False
         self._intake.cancel()
 
     def _store(self) -> None:
         self._rename()
-        if self._pause.isActive():
+        if self.text_box.pause.isActive():
             self._read()
         self._store_when_read = self._intake.job is not None and not self._intake.job.storing
         self._intake.store()
@@ -100,11 +96,11 @@ class Review(QWidget):
         intake, batch, job = self._intake, self._intake.batch, self._intake.job
         self.text_box.setVisible(intake.text is not None)
         self.setFocusProxy(self.view if intake.text is None else self.text_box)
-        typing = self._pause.isActive() and intake.text is not None
+        typing = self.text_box.pause.isActive() and intake.text is not None
         text = intake.text if intake.text and len(intake.text) <= MAX_BYTES else ""
         if not typing and self.text_box.toPlainText() != text:
             self.text_box.setPlainText(text)
-            self._pause.stop()
+            self.text_box.pause.stop()
         self.progress.setVisible(job is not None)
         self.progress.setValue(0)
         self.add.setEnabled(job is None and bool(batch.found))
@@ -161,7 +157,7 @@ class Review(QWidget):
     def _remark(self, listing: Listing) -> str:
         kept = self._intake.batch.found.get(listing.key)
         count = len(kept.warnings) if kept else 0
-        warnings = translate("Bestiary", "%n warning(s)", None, count) if count else ""
+        warnings = warnings_text(count) if count else ""
         known = (
             translate("Bestiary", "already in the library") if self._desk.library.holds(listing.key) else ""
         )
@@ -174,9 +170,7 @@ class Review(QWidget):
             self.name.setText(name_of(listing))
             self.pane.show_creature(kept, self._desk.campaign.options)
         else:
-            self.pane.show_hint(
-                translate("Bestiary", "The house rule numbers will appear here, beside the printed ones.")
-            )
+            self.pane.show_hint(preview_hint())
 
     def _rename(self) -> None:
         listing, name = self.view.current, self.name.text().strip()

@@ -1,48 +1,58 @@
-"""A library creature as a stat block in house numbers."""
+"""A creature as a stat block in house numbers, beside the printed ones and the import's warnings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
+from limiar.model.breakdown import Breakdown
 from limiar.model.options import Options
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability
 from limiar.rules.numbers import Numbers
 from limiar.storage.library import Kept
 from limiar.ui.explain.tile import NumberTile
-from limiar.ui.importing.preview import CreaturePreview, number_tile
-from limiar.ui.kit.labels import label
+from limiar.ui.importing.keeping import worded
+from limiar.ui.kit.icons import icon
+from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import FlowLayout
-from limiar.ui.printing.details import listed_skills
-from limiar.ui.printing.vitals import NONE, traits
+from limiar.ui.kit.theme import colors
 from limiar.ui.text import names
-from limiar.ui.text.figures import signed
+from limiar.ui.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.summaries import dotted, power_summary
+from limiar.ui.text.traits import listed_skills, traits
 from limiar.ui.text.units import distance_text
 
+_TILES_A_ROW = 5
 
-class StatBlock(CreaturePreview):
+
+class StatBlockPane(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setAccessibleName(translate("Bestiary", "Stat block"))
+
+    def show_creature(self, kept: Kept, options: Options) -> None:
+        self.setWidget(_StatBlock(kept, Numbers.fresh(kept.sheet, options)))
+
+    def show_hint(self, text: str, role: str = "muted") -> None:
+        hint = label(text, role, wrap=True)
+        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setWidget(hint)
+
+
+class _StatBlock(QWidget):
     def __init__(self, kept: Kept, numbers: Numbers) -> None:
-        super().__init__(kept, numbers)
-        sheet = kept.sheet
-        self.add_heading(translate("Bestiary", "Saves and movement"))
-        tiles = [
-            number_tile(names.save_name(s), signed(numbers.save(s).total), numbers.save(s)) for s in SAVES
-        ]
-        initiative = numbers.initiative
-        tiles.append(number_tile(translate("Bestiary", "Initiative"), signed(initiative.total), initiative))
-        for movement in sheet.speeds:
-            tiles.append(NumberTile(names.movement_name(movement), feet=True))
-            tiles[-1].show_number(distance_text(numbers.speed(movement).total), numbers.speed(movement))
-        self._add_row(tiles)
-        self.add_heading(translate("Bestiary", "Abilities and skills"))
-        self._add_row(_ability(numbers, ability) for ability in ABILITIES)
-        skills = FlowLayout(None, 6)
-        for skill in listed_skills(numbers):
-            total = numbers.skill(skill)
-            skills.addWidget(number_tile(names.skill_name(skill), signed(total.total), total))
-        self.column.addLayout(skills)
+        super().__init__()
+        self._numbers, self._column, sheet = numbers, QVBoxLayout(self), kept.sheet
+        self._column.setContentsMargins(0, 0, 8, 0)
+        self._column.addWidget(ElidedLabel(names.describe_sheet(sheet), "muted"))
+        self._add_totals(kept.printed)
+        if sheet.weapons:
+            self._add_attacks(kept.printed_attacks)
+        if kept.warnings:
+            self._add_warnings(worded(kept.warnings))
+        self._add_saves_and_movement()
+        self._add_abilities_and_skills()
         self._add_text(
             translate("Bestiary", "Traits"),
             traits(sheet),
@@ -53,44 +63,122 @@ class StatBlock(CreaturePreview):
         if kept.printed:
             self._add_text(translate("Bestiary", "Original text"), say(sheet.notes), role="muted")
         else:
-            self._add_text(translate("Bestiary", "Notes"), say(sheet.notes))
+            self._add_text(names.part_name("notes"), say(sheet.notes))
+        self._column.addStretch()
+
+    def _add_heading(self, text: str) -> None:
+        self._column.addSpacing(6)
+        self._column.addWidget(label(text, "heading"))
+
+    def _add_totals(self, printed: Mapping[str, int]) -> None:
+        self._add_heading(translate("Bestiary", "House rule numbers"))
+        numbers, grid = self._numbers, QGridLayout()
+        tiles = (
+            (names.stat_name("ac"), numbers.ac, printed.get("ac"), figure),
+            (names.part_name("touch"), numbers.touch_ac, printed.get("touch"), figure),
+            (translate("Bestiary", "Surprised"), numbers.surprised_ac, printed.get("flat_footed"), figure),
+            (names.stat_name("maneuver"), numbers.maneuver(), printed.get("cmb"), signed),
+            (names.stat_name("discipline"), numbers.discipline(), printed.get("cmd"), figure),
+            (names.part_name("hit_points"), numbers.max_hp, printed.get("hp"), figure),
+            (names.stat_name("armor_dr"), numbers.armor_dr, None, figure),
+            (names.stat_name("threshold"), numbers.threshold, None, figure),
+            (names.stat_name("surges"), numbers.surges, None, figure),
+            (names.stat_name("surge_value"), numbers.surge_value, None, figure),
+        )
+        grid.setVerticalSpacing(3)
+        for index, (caption, number, before, wording) in enumerate(tiles):
+            row, column = divmod(index, _TILES_A_ROW)
+            grid.addWidget(_tile(caption, total_text(number, wording), number), 2 * row, column)
+            grid.setColumnStretch(column, 1)
+            if before is not None:
+                was = label(_printed_text(wording(before)), "caption")
+                was.setContentsMargins(0, 0, 0, 7)
+                grid.addWidget(was, 2 * row + 1, column, Qt.AlignmentFlag.AlignHCenter)
+        self._column.addLayout(grid)
+
+    def _add_attacks(self, printed: Mapping[str, str]) -> None:
+        self._add_heading(names.part_name("attacks"))
+        numbers, grid = self._numbers, QGridLayout()
+        for column, share in enumerate((2, 1, 2)):
+            grid.setColumnStretch(column, share)
+        for row, weapon in enumerate(numbers.sheet.weapons):
+            title = QVBoxLayout()
+            title.setSpacing(0)
+            title.addWidget(ElidedLabel(say(weapon.name), "strong"))
+            if weapon.id in printed:
+                title.addWidget(ElidedLabel(_printed_text(printed[weapon.id]), "caption"))
+            grid.addLayout(title, row, 0)
+            single = numbers.attack(weapon.id)
+            if weapon.automatic:
+                caption = translate("Bestiary", "No attack roll")
+                grid.addWidget(_tile(caption, dice_text(single.damage()), single.flat), row, 1, 1, 2)
+                continue
+            full = [line for line in numbers.full_attack(weapon.id) if line.weapon.id == weapon.id]
+            captions = translate("Bestiary", "Single attack"), translate("Bestiary", "Full attack")
+            for column, (caption, lines) in enumerate(zip(captions, ([single], full), strict=True), 1):
+                grid.addWidget(_tile(caption, attack_text(lines), lines[0].bonus), row, column)
+        self._column.addLayout(grid)
+
+    def _add_warnings(self, warnings: Iterable[str]) -> None:
+        self._add_heading(translate("Bestiary", "To check"))
+        for text in warnings:
+            mark, row = label(), QHBoxLayout()
+            mark.setPixmap(icon("warning", colors().accent).pixmap(16))
+            row.addWidget(mark, 0, Qt.AlignmentFlag.AlignTop)
+            row.addWidget(label(text, wrap=True), 1)
+            self._column.addLayout(row)
+
+    def _add_saves_and_movement(self) -> None:
+        self._add_heading(translate("Bestiary", "Saves and movement"))
+        numbers = self._numbers
+        tiles = [_bonus_tile(names.save_name(save), numbers.save(save)) for save in SAVES]
+        tiles.append(_bonus_tile(names.stat_name("initiative"), numbers.initiative))
+        for movement in numbers.sheet.speeds:
+            tile, speed = NumberTile(names.movement_name(movement), feet=True), numbers.speed(movement)
+            tile.show_number(distance_text(speed.total), speed)
+            tiles.append(tile)
+        self._add_row(tiles)
+
+    def _add_abilities_and_skills(self) -> None:
+        self._add_heading(translate("Bestiary", "Abilities and skills"))
+        numbers, skills = self._numbers, FlowLayout()
+        self._add_row(_ability_tile(numbers, ability) for ability in ABILITIES)
+        for skill in listed_skills(numbers):
+            skills.addWidget(_bonus_tile(names.skill_name(skill), numbers.skill(skill)))
+        self._column.addLayout(skills)
 
     def _add_row(self, tiles: Iterable[NumberTile]) -> None:
         row = QHBoxLayout()
         for tile in tiles:
             row.addWidget(tile, 1)
-        self.column.addLayout(row)
+        self._column.addLayout(row)
 
     def _add_text(self, title: str, *paragraphs: str, role: str = "") -> None:
         if any(paragraphs):
-            self.add_heading(title)
+            self._add_heading(title)
         for paragraph in filter(None, paragraphs):
-            self.column.addWidget(_prose(paragraph, role))
+            prose = label(paragraph, role, wrap=True)
+            prose.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            prose.setMinimumWidth(1)  # A long word must not widen the block.
+            self._column.addWidget(prose)
 
 
-def _ability(numbers: Numbers, ability: Ability) -> NumberTile:
-    score, modifier = numbers.score(ability), numbers.modifier(ability)
-    tile = NumberTile(names.ability_abbreviation(ability), names.ability_name(ability))
-    tile.show_number(NONE if score is None else f"{score} ({signed(modifier.total)})", modifier)
+def _printed_text(number: str) -> str:
+    return translate("Bestiary", "printed: {number}").format(number=number)
+
+
+def _tile(caption: str, text: str, number: Breakdown | None) -> NumberTile:
+    tile = NumberTile(caption)
+    tile.show_number(text, number)
     return tile
 
 
-def _prose(text: str, role: str) -> QLabel:
-    prose = label(text, role, wrap=True)
-    prose.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    prose.setMinimumWidth(1)  # A long word must not widen the block.
-    return prose
+def _bonus_tile(caption: str, bonus: Breakdown) -> NumberTile:
+    return _tile(caption, signed(bonus.total), bonus)
 
 
-class StatBlockPane(QScrollArea):
-    def __init__(self) -> None:
-        super().__init__(widgetResizable=True)
-        self.setAccessibleName(translate("Bestiary", "Stat block"))
-
-    def show_creature(self, kept: Kept, options: Options) -> None:
-        self.setWidget(StatBlock(kept, Numbers.fresh(kept.sheet, options)))
-
-    def show_hint(self, text: str, role: str = "muted") -> None:
-        hint = label(text, role, wrap=True)
-        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setWidget(hint)
+def _ability_tile(numbers: Numbers, ability: Ability) -> NumberTile:
+    score, modifier = numbers.score(ability), numbers.modifier(ability)
+    tile = NumberTile(names.ability_abbreviation(ability), names.ability_name(ability))
+    tile.show_number(NOTHING if score is None else f"{score} ({signed(modifier.total)})", modifier)
+    return tile

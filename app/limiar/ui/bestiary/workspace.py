@@ -4,20 +4,21 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QMenu, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QVBoxLayout, QWidget
 
 from limiar import importing
 from limiar.ui.bestiary.card import Card
 from limiar.ui.bestiary.finder import Finder
 from limiar.ui.bestiary.intake import Intake
-from limiar.ui.bestiary.layout import bind, side_by_side
+from limiar.ui.bestiary.layout import side_by_side
 from limiar.ui.bestiary.news import News
 from limiar.ui.bestiary.review import Review
 from limiar.ui.bestiary.wording import tally
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, escape_mnemonic
+from limiar.ui.kit.file_dialogs import ask_for_files
+from limiar.ui.kit.keys import bind
 from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import who_name
 
@@ -92,14 +93,7 @@ class BestiaryWorkspace(QWidget):
         kinds = translate("Bestiary", "Stat blocks and tables ({pattern});;All files (*)").format(
             pattern=pattern
         )
-        dialog = QFileDialog(self, translate("Bestiary", "Import creatures"), QDir.homePath(), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.filesSelected.connect(self._import_named)
-        dialog.open()
-
-    def _import_named(self, names: list[str]) -> None:
-        self.import_files(map(Path, names))
+        ask_for_files(self, translate("Bestiary", "Import creatures"), kinds, self.import_files)
 
     def _turn_page(self) -> None:
         page = self.review if self.intake.open else self._shelf
@@ -122,9 +116,8 @@ class BestiaryWorkspace(QWidget):
             action = self.roster_menu.addAction(escape_mnemonic(who_name(creature.who)))
             action.triggered.connect(partial(self._keep, creature.id))
         if not creatures:
-            self.roster_menu.addAction(translate("Bestiary", "This campaign has no sheets yet")).setEnabled(
-                False
-            )
+            nobody = translate("Bestiary", "This campaign has no sheets yet")
+            self.roster_menu.addAction(nobody).setEnabled(False)
 
     def _keep(self, creature_id: str) -> None:
         sheet = self._desk.campaign.creatures[creature_id].sheet

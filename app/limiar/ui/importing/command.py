@@ -9,11 +9,9 @@ from limiar.importing import read_file
 from limiar.importing.maps import UVTT_SUFFIXES, read_map
 from limiar.importing.outcome import ImportedCreature, MapError, Problem
 from limiar.model.breakdown import Breakdown
-from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.rules.numbers import Numbers
-from limiar.rules.offense import Blow, attack_line
 from limiar.storage import sheets
 from limiar.storage.errors import StorageError
 from limiar.storage.library import Kept, Library
@@ -155,11 +153,10 @@ def _exported(source: str, sheet: Sheet) -> dict[str, object]:
     attacks = [
         {
             "name": say(weapon.name),
-            "bonus": attack_line(numbers.profile, Blow(weapon.id)).bonus.total,
+            "bonus": None if weapon.automatic else numbers.attack(weapon.id).bonus.total,
             "count": weapon.count,
             "ranged": weapon.ranged,
         }
-        for weapon in sheet.items
-        if isinstance(weapon, Weapon)
+        for weapon in sheet.weapons
     ]
     return {**_described(source, "", sheet, numbers), "attacks": attacks, "warnings": []}

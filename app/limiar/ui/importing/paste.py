@@ -1,38 +1,27 @@
 """The panel where stat blocks are pasted, checked and added to the campaign."""
 
-from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.importing import Imported, read_text
 from limiar.importing.outcome import MAX_BYTES, Problem
 from limiar.model.commands import AddCreatures
-from limiar.rules.numbers import Numbers
+from limiar.ui.bestiary.statblock import StatBlockPane
 from limiar.ui.desk import Desk
 from limiar.ui.importing.keeping import kept_from
-from limiar.ui.importing.preview import CreaturePreview
-from limiar.ui.importing.wording import problem_text
+from limiar.ui.importing.text_box import TextBox
+from limiar.ui.importing.wording import preview_hint, problem_text, warnings_text
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import part_name
+from limiar.ui.text.summaries import dotted
 
-TYPING_PAUSE_MS = 200
 _PROBLEMS_SHOWN = 3
-
-
-class TextBox(QPlainTextEdit):
-    """Turns away a huge paste before Qt spends seconds laying it out."""
-
-    overflowed = Signal()
-
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        if len(source.text()) > MAX_BYTES:
-            self.overflowed.emit()
-        else:
-            super().insertFromMimeData(source)
 
 
 class PastePanel(QWidget):
@@ -44,37 +33,22 @@ class PastePanel(QWidget):
         self._desk = desk
         self._imported = Imported()
         self._renamed: dict[int, str] = {}
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._read)
-
         self.text_box = TextBox()
-        self.text_box.setAccessibleName(translate("Import", "Stat block text"))
-        self.text_box.setPlaceholderText(
-            translate(
-                "Import",
-                "Paste Pathfinder stat blocks in English or Portuguese, from the web, a PDF or Hero Lab.",
-            )
-        )
-        self.text_box.setTabChangesFocus(True)
-        self.text_box.textChanged.connect(self._pause.start)
+        self.text_box.pause.timeout.connect(self._read)
         self.text_box.overflowed.connect(self._refuse_size)
         self.message = Banner("error")
         self.chooser = ComboBox()
         self.chooser.setAccessibleName(translate("Import", "Creature to preview"))
         self.chooser.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.chooser.currentIndexChanged.connect(self._show_creature)
-        self.name = Field(translate("Import", "Name"), translate("Import", "Name"))
+        self.name = Field(part_name("name"))
         self.name.textEdited.connect(self._rename)
-        self._preview = QScrollArea(widgetResizable=True)
-        self._preview.setFrameShape(QFrame.Shape.NoFrame)
-        self._preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.add_button = button("", "primary", "plus", "Ctrl+Enter")
+        self._preview = StatBlockPane()
+        self.add_button = button("", "primary", "plus", key_text("Ctrl+Enter"))
         self.add_button.clicked.connect(self._add)
         self._lay_out()
-        for key, act in (("Ctrl+Return", self._add), ("Ctrl+Enter", self._add), ("Esc", self.closed.emit)):
-            shortcut = QShortcut(QKeySequence(key), self)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(act)
+        bind(self, self._add, "Ctrl+Return", "Ctrl+Enter")
+        bind(self, self.closed.emit, "Esc")
         self.setFocusProxy(self.text_box)
         self._read()
 
@@ -86,7 +60,7 @@ class PastePanel(QWidget):
         self._read()
 
     def _lay_out(self) -> None:
-        cancel = button(translate("Import", "Cancel"), key_hint="Esc")
+        cancel = button(translate("Import", "Cancel"), key_hint=key_text("Esc"))
         cancel.clicked.connect(self.closed)
         top = QHBoxLayout()
         top.addWidget(label(translate("Import", "Paste stat blocks"), "title"), 1)
@@ -110,7 +84,7 @@ class PastePanel(QWidget):
         column.addLayout(halves, 1)
 
     def _read(self) -> None:
-        self._pause.stop()
+        self.text_box.pause.stop()
         text = self.text_box.toPlainText()
         names = [creature.printed.name for creature in self._imported.creatures]
         self._imported = read_text(text) if text.strip() else Imported()
@@ -145,26 +119,16 @@ class PastePanel(QWidget):
         creatures = self._imported.creatures
         parts = [f"{index + 1}/{len(creatures)}", self._name(index)]
         if warnings := len(creatures[index].warnings):
-            parts.append(translate("Import", "%n warning(s)", None, warnings))
-        return " · ".join(parts)
+            parts.append(warnings_text(warnings))
+        return dotted(parts)
 
     def _show_creature(self, index: int) -> None:
         if index < 0:
-            hint = label(
-                translate(
-                    "Import",
-                    "The house rule numbers appear here, beside the printed ones, before anything is added.",
-                ),
-                "muted",
-                wrap=True,
-            )
-            hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            self._preview.setWidget(hint)
+            self._preview.show_hint(preview_hint())
             return
         creature = self._imported.creatures[index]
         self.name.setText(self._name(index))
-        numbers = Numbers.fresh(creature.sheet, self._desk.campaign.options)
-        self._preview.setWidget(CreaturePreview(kept_from(creature), numbers))
+        self._preview.show_creature(kept_from(creature), self._desk.campaign.options)
 
     def _rename(self, name: str) -> None:
         index = self.chooser.currentIndex()
@@ -172,7 +136,7 @@ class PastePanel(QWidget):
         self.chooser.setItemText(index, self._choice(index))
 
     def _add(self) -> None:
-        if self._pause.isActive():
+        if self.text_box.pause.isActive():
             self._read()
         sheets = tuple(
             creature.sheet.edited(name=name) if (name := self._renamed.get(index)) else creature.sheet

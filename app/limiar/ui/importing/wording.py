@@ -17,6 +17,16 @@ from limiar.model.maps import MAX_SIDE, MAX_WALLS
 from limiar.ui.text.language import translate
 
 
+def preview_hint() -> str:
+    return translate(
+        "Import", "The house rule numbers appear here, beside the printed ones, before anything is added."
+    )
+
+
+def warnings_text(count: int) -> str:
+    return translate("Import", "%n warning(s)", None, count)
+
+
 def problem_text(problem: Problem) -> str:
     """The cause alone: whoever shows it names the file."""
     texts: dict[ProblemKind, str] = {

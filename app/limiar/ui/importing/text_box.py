@@ -1,0 +1,35 @@
+"""The box that stat blocks are pasted into."""
+
+from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtWidgets import QPlainTextEdit
+
+from limiar.importing.outcome import MAX_BYTES
+from limiar.ui.text.language import translate
+
+_PAUSE_MS = 200
+
+
+class TextBox(QPlainTextEdit):
+    """`pause` runs from each edit, and times out when the text is worth reading again."""
+
+    overflowed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.setAccessibleName(translate("Import", "Stat block text"))
+        self.setPlaceholderText(
+            translate(
+                "Import",
+                "Paste Pathfinder stat blocks in English or Portuguese, from the web, a PDF or Hero Lab.",
+            )
+        )
+        self.setTabChangesFocus(True)
+        self.textChanged.connect(self.pause.start)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """A huge paste is turned away before Qt spends seconds laying it out."""
+        if len(source.text()) > MAX_BYTES:
+            self.overflowed.emit()
+        else:
+            super().insertFromMimeData(source)
