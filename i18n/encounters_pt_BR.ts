@@ -84,10 +84,6 @@
         <translation>Ainda não há criaturas. Digite “6 goblin” abaixo.</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
         <source>Open field</source>
         <translation>Campo aberto</translation>
     </message>

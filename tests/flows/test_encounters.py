@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
-from cast import OGRE, VALERIA, seat
+from cast import OGRE, VALERIA, hurt, seat
 from limiar.model import commands as c
 from limiar.ui.combat.add_field import AddField
 from limiar.ui.encounters.bands import COUNT, HIDDEN, SIDE
@@ -121,6 +121,18 @@ def test_a_fight_under_way_is_replaced_only_when_forced(qtbot, window, page):
     assert (window.desk.campaign.map, page.isVisible()) == (None, True)
     qtbot.keyClick(window, Key.Key_F4)
     assert (window.desk.campaign.map.columns, page.isVisible()) == (18, False)
+
+
+def test_the_board_shows_none_of_todays_wounds_and_conditions(open_window):
+    table, valeria, _ = seat(VALERIA, OGRE, start=False)
+    table.submit(hurt(valeria, 40))
+    window = open_window(table)
+    page = tab(window)
+    page.shelf.add_blank()
+    now, drawn = window.desk.campaign.creatures[valeria], page.board.desk.campaign.creatures[valeria]
+    assert now.wounds
+    assert now.effects
+    assert (drawn.wounds, drawn.effects) == (0, ())
 
 
 def test_the_present_table_is_kept(qtbot, window, page):

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias, get_args
 
-from PySide6.QtCore import QLocale, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
@@ -11,10 +11,12 @@ from limiar.model.encounters import MAX_COPIES, Band
 from limiar.model.vocabulary import Side
 from limiar.rules.preparation import band_xp
 from limiar.ui.combat.creature_list import medallion
+from limiar.ui.encounters.wording import xp_text
 from limiar.ui.kit.inputs import ComboBox, SpinBox
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedTableModel
-from limiar.ui.text.language import current_language, say, translate
+from limiar.ui.text.figures import NOTHING
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import side_name
 
 NAME, COUNT, CHALLENGE, SIDE, HIDDEN = range(5)
@@ -22,10 +24,6 @@ _WIDTHS = {COUNT: 52, CHALLENGE: 40, SIDE: 88, HIDDEN: 56}
 _MEDALLION, _ROW_HEIGHT = 24, 32
 _Role = Qt.ItemDataRole
 _Row: TypeAlias = tuple[int, Band]
-
-
-def xp_text(xp: int) -> str:
-    return translate("Encounters", "{xp} XP").format(xp=QLocale(current_language()).toString(xp))
 
 
 class BandModel(SyncedTableModel[_Row]):
@@ -55,7 +53,9 @@ class BandModel(SyncedTableModel[_Row]):
         band, column = self.rows[index.row()][1], index.column()
         sheet = band.sheet
         if role in (_Role.DisplayRole, _Role.EditRole):
-            return (say(sheet.name), band.count, sheet.challenge or "—", side_name(band.side), None)[column]
+            return (say(sheet.name), band.count, sheet.challenge or NOTHING, side_name(band.side), None)[
+                column
+            ]
         if role == _Role.CheckStateRole and column == HIDDEN:
             return Qt.CheckState.Checked if band.hidden else Qt.CheckState.Unchecked
         if role == _Role.DecorationRole and column == NAME:

@@ -4,6 +4,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature
 from limiar.model.fight import Square
 from limiar.rules.preparation import Rehearsal
 from limiar.table import Table
@@ -26,6 +28,17 @@ _ZOOMS: dict[int, int] = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -
 _LONGEST_HOP = 12  # squares that an arrow key jumps over to find room
 
 
+def _as_prepared(campaign: Campaign) -> Campaign:
+    """With the whole map in view, and without today's wounds and conditions, which may be gone by then."""
+    if campaign.map and campaign.map.fog != "none":
+        campaign = campaign.but(maps={campaign.fight.map: campaign.map.but(fog="none")})
+    rested = {
+        who: Creature(id=who, sheet=one.sheet, side=one.side, number=one.number)
+        for who, one in campaign.creatures.items()
+    }
+    return campaign.but(creatures=rested)
+
+
 class StartingBoard(Stage):
     edited = Signal(object)  # the encounter, with someone moved
 
@@ -42,10 +55,8 @@ class StartingBoard(Stage):
 
     def show_rehearsal(self, rehearsal: Rehearsal) -> None:
         self._let_go()
-        self.rehearsal, campaign = rehearsal, rehearsal.campaign
-        if campaign.map and campaign.map.fog != "none":  # The GM prepares with the whole map in view.
-            campaign = campaign.but(maps={campaign.fight.map: campaign.map.but(fog="none")})
-        self.desk.table = Table(campaign)
+        self.rehearsal = rehearsal
+        self.desk.table = Table(_as_prepared(rehearsal.campaign))
         self.desk.select(self.desk.selection)
         self._sync()
 

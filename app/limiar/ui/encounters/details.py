@@ -11,11 +11,12 @@ from limiar.rules.preparation import with_band
 from limiar.ui.bestiary.picker import CreaturePicker
 from limiar.ui.encounters.bands import BandTable
 from limiar.ui.encounters.draft import Draft
-from limiar.ui.encounters.shelf import worth_text
+from limiar.ui.encounters.wording import worth_text
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import part_name
 
 _WIDTH, _NOTES_HEIGHT = 420, 112
 _PAUSE_MS = 3000
@@ -30,7 +31,7 @@ class _Notes(QPlainTextEdit):
         super().__init__()
         self.setTabChangesFocus(True)
         self.setFixedHeight(_NOTES_HEIGHT)
-        self.setAccessibleName(translate("Encounters", "Notes"))
+        self.setAccessibleName(part_name("notes"))
         self.setPlaceholderText(translate("Encounters", "Tactics, treasure, what the party sees…"))
         pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         pause.timeout.connect(self.finished)
@@ -61,7 +62,7 @@ class Details(QFrame):
         column.addWidget(self.hint)
         column.addWidget(divider())
         column.addWidget(self.picker, 1)
-        for widget in (label(translate("Encounters", "Notes"), "heading"), self.notes, self.problem):
+        for widget in (label(part_name("notes"), "heading"), self.notes, self.problem):
             column.addWidget(widget)
         set_role(self, "panel")
         self.setFixedWidth(_WIDTH)

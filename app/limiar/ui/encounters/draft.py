@@ -11,12 +11,12 @@ _REMEMBERED = "encounter"  # on the desk, which outlasts a change of language
 
 class Draft(QObject):
     leaving = Signal()  # the last chance to save what is half typed
-    switched = Signal(str)  # an encounter's id; empty when there is none
+    switched = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self.desk = desk
-        self.id: str = desk.property(_REMEMBERED) or ""
+        self.id: str = desk.property(_REMEMBERED) or ""  # empty when there is no encounter
 
     @property
     def encounter(self) -> Encounter | None:
@@ -27,7 +27,7 @@ class Draft(QObject):
             self.leaving.emit()
             self.id = encounter_id
             self.desk.setProperty(_REMEMBERED, encounter_id)
-            self.switched.emit(encounter_id)
+            self.switched.emit()
 
     def save(self, encounter: Encounter) -> None:
         if self.encounter not in (None, encounter):

@@ -4,16 +4,16 @@ from itertools import count
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QListView, QVBoxLayout
 
 from limiar.model.commands import DeleteEncounter
 from limiar.model.encounters import Encounter
-from limiar.rules.preparation import challenge, from_table, total_xp
-from limiar.ui.encounters.bands import xp_text
+from limiar.rules.preparation import from_table
 from limiar.ui.encounters.draft import Draft
+from limiar.ui.encounters.wording import worth_text
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
+from limiar.ui.kit.keys import bind
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme import colors, set_role
@@ -22,11 +22,6 @@ from limiar.ui.text.language import say, sort_key, translate
 _WIDTH, _ROW_HEIGHT = 236, 48
 _Role = Qt.ItemDataRole
 _Row: TypeAlias = tuple[str, Encounter]
-
-
-def worth_text(encounter: Encounter) -> str:
-    rating, xp = challenge(encounter), xp_text(total_xp(encounter))
-    return translate("Encounters", "CR {rating} · {xp}").format(rating=rating, xp=xp) if rating else xp
 
 
 class _Encounters(SyncedListModel[_Row]):
@@ -78,8 +73,8 @@ class EncounterShelf(QFrame):
         self.capture.clicked.connect(self._capture)
         self.duplicate.clicked.connect(self._duplicate)
         self.delete.clicked.connect(self._delete)
-        for key, act in (("Del", self._delete), ("Backspace", self._delete), ("F2", self.naming_wanted.emit)):
-            QShortcut(QKeySequence(key), self.list, act).setContext(Qt.ShortcutContext.WidgetShortcut)
+        bind(self.list, self._delete, "Del", "Backspace")
+        bind(self.list, self.naming_wanted.emit, "F2")
 
     def refresh(self) -> None:
         campaign, row = self._desk.campaign, max(0, self.list.currentIndex().row())
@@ -127,4 +122,5 @@ class EncounterShelf(QFrame):
 
     def _delete(self) -> None:
         self._draft.leaving.emit()
-        self._desk.submit(DeleteEncounter(id=self._draft.id))
+        if self._draft.encounter:
+            self._desk.submit(DeleteEncounter(id=self._draft.id))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
 
 from limiar.model.commands import SetUpEncounter
 from limiar.model.encounters import Encounter
@@ -19,7 +19,6 @@ from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.synced import Index
-from limiar.ui.kit.theme import set_role
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.text.language import translate
@@ -49,10 +48,10 @@ class EncountersWorkspace(Page):
         self.header.forecast.clicked.connect(self._forecast)
         self.header.fit.clicked.connect(self.board.fit)
         self.header.print.clicked.connect(self._print)
-        self._notice = self.window().findChildren(MapNotice)[-1:]
-        for notice in self._notice:
-            self.header.load.clicked.connect(notice.ask_for_file)
-            notice.shelved.connect(self._take_map)
+        # While the window is being rebuilt, the old notice is still there, before the new one.
+        self._notice = self.window().findChildren(MapNotice)[-1]
+        self.header.load.clicked.connect(self._notice.ask_for_file)
+        self._notice.shelved.connect(self._take_map)
 
     @property
     def current(self) -> str:
@@ -97,14 +96,12 @@ class EncountersWorkspace(Page):
         self.details.save_notes()
 
     def showEvent(self, event: QShowEvent) -> None:
-        for notice in self._notice:
-            notice.shelving = True
+        self._notice.shelving = True
         super().showEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._asked = []
-        for notice in self._notice:
-            notice.shelving = False
+        self._notice.shelving = False
 
     def _show_current(self) -> None:
         encounter = self.draft.encounter
@@ -123,7 +120,7 @@ class EncountersWorkspace(Page):
             if before and not encounter.map and len(encounter.bands) > len(before.bands):
                 self.board.fit()
 
-    def _switched(self, _: str) -> None:
+    def _switched(self) -> None:
         self.news.hide()
         self.details.table.selectionModel().clear()
         self.board.desk.select(())
@@ -140,12 +137,10 @@ class EncountersWorkspace(Page):
             self.board.desk.select(bands[index.row()])
 
     def _show_band_of_token(self) -> None:
+        picked, table = set(self.board.desk.selection), self.details.table
         for row, copies in enumerate(self.board.rehearsal.bands if self.board.rehearsal else ()):
-            if (
-                set(self.board.desk.selection) & set(copies)
-                and self.details.table.currentIndex().row() != row
-            ):
-                self.details.table.selectRow(row)
+            if picked.intersection(copies) and table.currentIndex().row() != row:
+                table.selectRow(row)
 
     def _set_up(self, *, start: bool) -> None:
         self.finish_typing()
@@ -181,10 +176,8 @@ class EncountersWorkspace(Page):
 
 
 def _side_by_side(holder: QWidget, left: QWidget, right: QWidget) -> None:
-    line, row = QFrame(), QHBoxLayout(holder)
-    line.setFixedWidth(1)
-    set_role(line, "divider")
+    row = QHBoxLayout(holder)
     row.setContentsMargins(0, 0, 0, 0)
     row.setSpacing(0)
-    for widget in (left, line, right):
+    for widget in (left, divider(vertical=True), right):
         row.addWidget(widget)
