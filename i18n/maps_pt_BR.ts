@@ -28,10 +28,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Colunas</translation>
     </message>
     <message>
-        <source>Ctrl erases. With no mouse: arrows, and Enter to begin and to end.</source>
-        <translation>Ctrl apaga. Sem mouse: setas, e Enter para começar e terminar.</translation>
-    </message>
-    <message>
         <source>Delete the map</source>
         <translation>Excluir o mapa</translation>
     </message>
@@ -146,6 +142,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Type a name for the map.</source>
         <translation>Digite um nome para o mapa.</translation>
+    </message>
+    <message>
+        <source>{key} erases. With no mouse: arrows, and Enter to begin and to end.</source>
+        <translation>{key} apaga. Sem mouse: setas, e Enter para começar e terminar.</translation>
     </message>
     <message>
         <source>“{file}” was not opened. {problem}</source>

@@ -40,7 +40,7 @@ def test_a_dropped_map_travels_with_the_campaign(qtbot, window, open_window, dro
     assert color_at(window, 0.5, 0.5) == "#ff0000"
     old = assets.folder_of(window.document.path)
     window.desk.undo()
-    window.save_as(tmp_path / "copy.limiar")
+    window.files.save_as(tmp_path / "copy.limiar")
     window.desk.redo()
     window.close()
     old.rename(tmp_path / "gone")

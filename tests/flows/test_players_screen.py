@@ -161,10 +161,16 @@ def test_the_view_and_text_size_are_set_by_key_and_remembered(gm, controls, qtbo
     again.close()
 
 
+def test_its_window_opens_again_at_the_size_it_was_left(gm, tv):
+    tv.resize(610, 390)
+    gm.players.close()
+    assert gm.players.open().size().toTuple() == (610, 390)
+
+
 def test_it_follows_the_language_and_a_new_campaign(gm, tv):
     gm.findChild(QAction, "pt_BR").trigger()
     assert tv.order.headings() == ("Rodada 1", "Vez de Valéria")
-    gm.new_campaign()
+    gm.files.new()
     assert gm.players.window is tv
     assert (tv.scene.figures, tv.scene.map) == ((), None)
 

@@ -77,6 +77,19 @@ def test_ground_in_sight_is_clear_the_remembered_is_dim_and_the_gm_sees_through_
     assert not layer.show(table.campaign.but(name="Another"))
 
 
+@pytest.mark.parametrize("explored", [(), fog.box((8, 8), (23, 19), (48, 40))])
+def test_the_rough_veil_of_a_zoom_has_the_same_shades_away_from_its_edges(explored):
+    campaign, layer = on_map(fog="brush", explored=explored), FogLayer()
+    exact = painted(campaign, for_players=False, layer=layer)
+    rough = QImage(exact)
+    rough.fill(Qt.GlobalColor.white)
+    with QPainter(rough) as painter:
+        painter.scale(20, 20)
+        layer.paint_rough(painter, QRectF(0, 0, 13, 11))
+    for x, y in product(range(10, 260, 20), range(10, 210, 20)):
+        assert abs(rough.pixelColor(x, y).red() - exact.pixelColor(x, y).red()) <= 1, (x, y)
+
+
 def test_a_frame_does_not_depend_on_those_before_it():
     campaign, layer = on_map(fog="brush", explored=fog.stroke((5, 5), (40, 30), 8, (48, 40))), FogLayer()
     for cell, corner in ((20, (0, 0)), (20, (-50, 30)), (20, (-50.5, 30)), (31, (-50.5, 30))):

@@ -1,12 +1,20 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QWheelEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QNativeGestureEvent,
+    QPointingDevice,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, seat
-from limiar.model.commands import Damage, Place
+from limiar.model.commands import AddMap, Damage, Place
 from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
+from limiar.model.maps import Map
 from limiar.ui.conditions.mime import effect_mime
 from limiar.ui.grid.camera import CELLS
 from limiar.ui.grid.mime import creature_mime
@@ -156,11 +164,75 @@ def test_every_way_to_pan(qtbot, grid, ids):
     assert (grid.token_center(ids[0]), squares(grid)[0]) == (start + step * 4, (0, 0))
 
 
-def test_resizing_does_not_shift_the_view(grid, ids):
+def test_a_bar_that_takes_some_height_does_not_shift_the_view(grid, ids):
     before = grid.token_center(ids[0])
-    grid.resize(640, 410)
+    grid.resize(800, 410)
     QApplication.processEvents()
     assert grid.token_center(ids[0]) == before
+
+
+def whole_map(grid):
+    chart = grid.desk.campaign.map
+    return grid.mapFromScene(QRectF(0, 0, chart.columns, chart.rows)).boundingRect()
+
+
+def test_a_fitted_map_grows_with_the_view_until_the_view_is_moved(grid):
+    grid.desk.submit(AddMap(map=Map(name="", columns=20, rows=10)))
+    grid.resize(1400, 800)
+    QApplication.processEvents()
+    assert whole_map(grid).width() > 1250
+    assert grid.viewport().rect().contains(whole_map(grid))
+    grid.pan(QPoint(5, 0))
+    moved = whole_map(grid)
+    grid.resize(900, 800)
+    QApplication.processEvents()
+    assert whole_map(grid) == moved
+
+
+@pytest.mark.parametrize("tool", ["fog", "wall", "door", "terrain", "align"])
+def test_a_fitted_map_makes_way_for_a_tools_panel(grid, tool):
+    grid.desk.submit(AddMap(map=Map(name="", columns=15, rows=15)))
+    before = whole_map(grid)
+    grid.use(tool)
+    QApplication.processEvents()
+    plates = [plate.geometry() for plate in grid.findChildren(type(grid.tools).__base__) if plate.isVisible()]
+    assert [plate.intersects(whole_map(grid)) for plate in plates] == [False, False]
+    assert grid.viewport().rect().contains(whole_map(grid))
+    grid.tools.use()
+    assert whole_map(grid) == before
+
+
+def test_a_large_map_opens_on_its_tokens_and_f_shows_it_whole(qtbot, show_grid):
+    table, valeria, ogre = seat(VALERIA, OGRE)
+    table.submit(AddMap(map=Map(name="", columns=100, rows=100)))
+    table.submit(Place(squares={valeria: (70, 80), ogre: (78, 84)}))
+    grid = show_grid(table)
+    assert grid.cell >= 40
+    assert all(grid.viewport().rect().contains(grid.token_center(who)) for who in (valeria, ogre))
+    qtbot.keyClick(grid, Key.Key_F)
+    assert grid.viewport().rect().contains(whole_map(grid))
+    assert grid.cell == 5
+    grid.zoom(1)
+    assert grid.cell == 6
+
+
+def test_a_swipe_with_no_phases_keeps_panning_once_it_has_gone_sideways(grid, ids):
+    start, cell = grid.token_center(ids[0]), grid.cell
+    for turn in (QPoint(20, 0), QPoint(0, 120)):
+        phase, held = Qt.ScrollPhase.NoScrollPhase, Qt.MouseButton.NoButton
+        event = QWheelEvent(start, start, QPoint(), turn, held, NONE, phase, False)
+        QApplication.sendEvent(grid.viewport(), event)
+    assert (grid.token_center(ids[0]), grid.cell) == (start + QPoint(10, 60), cell)
+
+
+def test_a_pinch_zooms_about_the_fingers(grid, ids):
+    point, cell = QPointF(grid.token_center(ids[1])), grid.cell
+    pinch, pad = Qt.NativeGestureType.ZoomNativeGesture, QPointingDevice.primaryPointingDevice()
+    for _ in range(10):
+        event = QNativeGestureEvent(pinch, pad, 2, point, point, point, 0.03, QPointF())
+        QApplication.sendEvent(grid.viewport(), event)
+    assert grid.cell > cell
+    assert grid.token_center(ids[1]) == point.toPoint()
 
 
 def test_a_dropped_creature_lands_where_its_ghost_stood(grid, ids):

@@ -4,13 +4,14 @@ from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.fight import MAX_HEIGHT
 from limiar.model.powers import Area
 from limiar.rules.areas import LARGEST_AREA
-from limiar.ui.kit.buttons import button, escape_mnemonic
+from limiar.ui.grid.segments import add_segments
+from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.prompt.focus import is_enter
@@ -66,27 +67,24 @@ class AreaOptions(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.shapes = {shape: button(shape_name(shape), "segment") for shape in SHAPE_KEYS}
+        row = QHBoxLayout()
+        group = add_segments(row, map(shape_name, SHAPE_KEYS))
+        self.shapes = dict(zip(SHAPE_KEYS, group.buttons(), strict=True))
         self.feet = _Length(translate("Areas", "Size"), FEET_A_SQUARE, LARGEST_AREA)
         self.altitude = _Length(translate("Areas", "Height"), 0, MAX_HEIGHT)
         self.feet.setToolTip(plain_tooltip(translate("Areas", "Radius or length (Page Up, Page Down)")))
         self.altitude.setToolTip(plain_tooltip(translate("Areas", "Height of the point aimed at")))
         self.from_actor, self.repeat = QCheckBox(), QCheckBox()
         self.hint = label(role="caption")
-        group, row = QButtonGroup(self), QHBoxLayout()
-        row.setSpacing(4)
         for shape, segment in self.shapes.items():
-            segment.setCheckable(True)
             segment.setToolTip(plain_tooltip(f"{shape_name(shape)} ({SHAPE_KEYS[shape]})"))
             segment.clicked.connect(lambda _on, shape=shape: self.shape_picked.emit(shape))
-            group.addButton(segment)
-            row.addWidget(segment)
         for field in (self.feet, self.altitude):
             row.addSpacing(4)
             row.addWidget(label(field.accessibleName(), "muted"))
             row.addWidget(field)
         row.addStretch()
-        for control in (*self.shapes.values(), self.from_actor, self.repeat):
+        for control in (self.from_actor, self.repeat):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 2, 4, 2)

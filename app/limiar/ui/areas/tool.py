@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsView, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.geometry.areas import corner_near
 from limiar.geometry.squares import FEET_A_SQUARE
@@ -16,16 +16,17 @@ from limiar.model.powers import Area
 from limiar.rules import areas, positions
 from limiar.rules.areas import LARGEST_AREA, Template
 from limiar.ui.areas.aiming import Shot, aiming
-from limiar.ui.areas.drawing import outline, paint_caption, paint_template
+from limiar.ui.areas.drawing import paint_caption, paint_template
 from limiar.ui.areas.options import SHAPE_KEYS, AreaOptions
 from limiar.ui.desk import Desk
-from limiar.ui.grid.tool import Tool
+from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.overlay import outline
+from limiar.ui.grid.tool import ARROWS, ENTER, Tool
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 from limiar.ui.tools.damage import damage_summary
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-_ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
 
 
 class _Laid(NamedTuple):
@@ -35,8 +36,8 @@ class _Laid(NamedTuple):
 
 
 class AreaTool(Tool):
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
         self._aiming = aiming(desk)
         self.panel: AreaOptions | None = None
         self.shot: Shot | None = None
@@ -128,8 +129,8 @@ class AreaTool(Tool):
         self._show()
 
     def _back_to_grid(self) -> None:
-        if isinstance(grid := self.parent(), QWidget):
-            grid.setFocus()
+        if self.camera:
+            self.camera.setFocus()
         self._show()
 
     def _show(self) -> None:
@@ -158,7 +159,7 @@ class AreaTool(Tool):
 
     def activate(self) -> None:
         self._pointer, self._height = None, 0
-        if isinstance(grid := self.parent(), QGraphicsView) and grid.viewport().underMouse():
+        if (grid := self.camera) and grid.viewport().underMouse():
             self.move(grid.mapToScene(grid.viewport().mapFromGlobal(QCursor.pos())), _Modifier.NoModifier)
         self._show()
 
@@ -188,9 +189,8 @@ class AreaTool(Tool):
 
     def key(self, event: QKeyEvent) -> bool:
         actions: dict[int, Callable[[], None]] = {
-            **{key: partial(self._nudge, *way) for key, way in _ARROWS.items()},
-            _Key.Key_Return: self._confirm,
-            _Key.Key_Enter: self._confirm,
+            **{key: partial(self._nudge, *way) for key, way in ARROWS.items()},
+            **dict.fromkeys(ENTER, self._confirm),
             **{ord(key): partial(self._reshape, shape=shape) for shape, key in SHAPE_KEYS.items()},
             _Key.Key_PageUp: partial(self._resize, FEET_A_SQUARE),
             _Key.Key_PageDown: partial(self._resize, -FEET_A_SQUARE),
@@ -209,6 +209,7 @@ class AreaTool(Tool):
         )
         x, y = self._pointer or ((near.x + 0.5, near.y + 0.5) if near else (0.5, 0.5))
         self._pointer = x + dx, y + dy
+        self.keep_in_view(QPointF(*self._pointer))
 
     def _resize(self, feet: int) -> None:
         self._reshape(feet=min(max(self.area.feet + feet, FEET_A_SQUARE), LARGEST_AREA))

@@ -6,7 +6,7 @@ from math import ceil, floor
 from operator import and_, or_
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from limiar.geometry.fog import Mask, corners, union
@@ -46,9 +46,9 @@ class _Band(NamedTuple):
         return cls(reduce(or_, rows, 0), reduce(and_, rows) if len(rows) == count else 0)
 
 
-def _picture(known: Mask, lit: Mask, shades: _Shades) -> QImage:
+def _shaded(known: Mask, lit: Mask, shades: _Shades) -> QImage:
     """A pixel a corner, as far as the first ones beyond the known ground."""
-    known, width = (*known, 0), max(known).bit_length() + 1
+    known, width = (*known, 0), max(known, default=0).bit_length() + 1
     stride = (width + 31) // 32 * 4
     picture = QImage(width, len(known), QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
@@ -87,15 +87,34 @@ class FogLayer:
         if shown == self._shown:
             return False
         self._shown = shown
-        self._pictures.clear()
-        self._tiles.clear()
-        self._bands.clear()
+        self.release()
         if shown:
             columns, rows, explored, lit = shown
             full = (1 << columns * FOG_CELLS) - 1  # the map may have shrunk since it was explored
             known = tuple(row & full for row in union((explored, lit))[: rows * FOG_CELLS])
             self._known, self._lit = corners(known), corners(tuple(map(and_, lit, known)))
         return True
+
+    def release(self) -> None:
+        """Let go of all that was drawn."""
+        self._pictures.clear()
+        self._tiles.clear()
+        self._bands.clear()
+
+    def paint_rough(self, painter: QPainter, rect: QRectF) -> None:
+        """The GM's veil with square edges, which needs no tiles: for a zoom that is still changing."""
+        if self._shown is None:
+            return
+        picture, (columns, rows) = self._picture(for_players=False), self._shown[:2]
+        known = QRectF(QPointF(-0.5, -0.5) / FOG_CELLS, QSizeF(picture.size()) / FOG_CELLS)
+        right = QRectF(known.right(), 0, columns, rows)
+        below = QRectF(0, known.bottom(), known.right(), rows)
+        painter.save()
+        painter.setClipRect(rect & QRectF(0, 0, columns, rows), Qt.ClipOperation.IntersectClip)
+        painter.drawImage(known, picture)
+        for beyond in (right, below):
+            painter.fillRect(beyond, _FOR_THE_GM.unexplored)
+        painter.restore()
 
     def paint(self, painter: QPainter, rect: QRectF, for_players: bool) -> None:
         """With a painter that counts in squares. The players' fog also covers all around the map."""
@@ -147,8 +166,6 @@ class FogLayer:
             return None
         if known.every & span == span and not lit.some & span:
             return shades.remembered
-        if lens.for_players not in self._pictures:
-            self._pictures[lens.for_players] = _picture(self._known, self._lit, shades)
         tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
         tile.fill(shades.unexplored)
         with QPainter(tile) as painter:
@@ -156,5 +173,11 @@ class FogLayer:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.scale(lens.cell, lens.cell)
             painter.translate(-x - 0.5, -y - 0.5)
-            painter.drawImage(0, 0, self._pictures[lens.for_players])
+            painter.drawImage(0, 0, self._picture(lens.for_players))
         return tile
+
+    def _picture(self, for_players: bool) -> QImage:
+        if for_players not in self._pictures:
+            shades = _FOR_PLAYERS if for_players else _FOR_THE_GM
+            self._pictures[for_players] = _shaded(self._known, self._lit, shades)
+        return self._pictures[for_players]

@@ -1,22 +1,22 @@
 """The fog tool's panel."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
 from limiar.geometry.fog import box
 from limiar.model.commands import EditMap
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.ui.desk import Desk
+from limiar.ui.grid.segments import add_segments
+from limiar.ui.grid.tool import PANEL_WIDTH
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
 
 _MODES: Final = ("none", "brush", "sight")
 _WIDEST_BRUSH = 12  # squares
-_WIDTH = 264
 
 
 def cells_of(chart: Map) -> tuple[int, int]:
@@ -50,30 +50,34 @@ class FogOptions(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
-        self.setFixedWidth(_WIDTH)
+        self.setFixedWidth(PANEL_WIDTH)
         self._controls = QWidget()
         self.hint = label("", "caption", wrap=True)
-        outer, column = QVBoxLayout(self), QVBoxLayout(self._controls)
-        outer.addWidget(self._controls)
-        outer.addWidget(self.hint)
-        for layout in (outer, column):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(6)
-
+        choices, foot, column = QHBoxLayout(self._controls), QHBoxLayout(), QVBoxLayout(self)
         modes = (translate("Fog", "No fog"), translate("Fog", "By hand"), translate("Fog", "Line of sight"))
-        self.modes = self._choice(column, modes)
-        self.inks = self._choice(column, (translate("Fog", "Reveal"), translate("Fog", "Cover")))
-        self.shapes = self._choice(column, (translate("Fog", "Brush"), translate("Fog", "Box")))
+        self.modes = add_segments(choices, modes)
+        self.inks = add_segments(choices, (translate("Fog", "Reveal"), translate("Fog", "Cover")))
+        self.shapes = add_segments(choices, (translate("Fog", "Brush"), translate("Fog", "Box")))
         self.width_slider = QSlider(Qt.Orientation.Horizontal)
         self.width_slider.setRange(1, _WIDEST_BRUSH)
         self.width_slider.setValue(3)
         self.width_slider.setAccessibleName(translate("Fog", "Brush size"))
-        column.addLayout(self._row((label(translate("Fog", "Brush size"), "muted"), self.width_slider)))
+        self.width_slider.setToolTip(self.width_slider.accessibleName())
         self.reveal_all = button(translate("Fog", "Reveal all"))
         self.cover_all = button(translate("Fog", "Cover all"))
-        column.addLayout(self._row((self.reveal_all, self.cover_all)))
+        for control in (self.width_slider, self.reveal_all, self.cover_all):
+            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the grid.
+        choices.addWidget(self.width_slider)
+        foot.addWidget(self.hint, 1)
+        foot.addWidget(self.reveal_all)
+        foot.addWidget(self.cover_all)
+        column.addWidget(self._controls)
+        column.addLayout(foot)
         keys = translate("Fog", "Shift does the opposite. Arrows aim; Enter starts and ends a stroke.")
-        column.addWidget(label(keys, "caption", wrap=True))
+        column.addWidget(label(keys, "caption"))
+        column.setSpacing(4)
+        for layout in (choices, column):
+            layout.setContentsMargins(0, 0, 0, 0)
 
         self.modes.idClicked.connect(self._set_mode)
         self.shapes.idToggled.connect(self._refresh)
@@ -90,31 +94,13 @@ class FogOptions(QWidget):
     def boxes(self) -> bool:
         return self.shapes.checkedId() == 1
 
-    def _row(self, widgets: Iterable[QWidget]) -> QLayout:
-        row = QHBoxLayout()
-        row.setSpacing(3)
-        for widget in widgets:
-            if widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the grid
-            row.addWidget(widget)
-        return row
-
-    def _choice(self, column: QVBoxLayout, names: Iterable[str]) -> QButtonGroup:
-        group = QButtonGroup(self)
-        for number, name in enumerate(names):
-            segment = button(name, "segment")
-            segment.setCheckable(True)
-            segment.setChecked(number == 0)
-            group.addButton(segment, number)
-        column.addLayout(self._row(group.buttons()))
-        return group
-
     def _refresh(self) -> None:
         chart = self._desk.campaign.map
         self._controls.setEnabled(chart is not None)
         self.modes.button(_MODES.index(chart.fog) if chart else 0).setChecked(True)
         self.width_slider.setEnabled(not self.boxes)
         self.reveal_all.setEnabled(chart is not None and chart.fog != "none")
+        self.cover_all.setEnabled(chart is not None)
         self.hint.setText(_hint(chart))
 
     def _set_mode(self, number: int) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -10,21 +10,19 @@ from limiar.geometry import fog
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.ui.desk import Desk
 from limiar.ui.fog.options import FogOptions, cells_of, everywhere, set_explored
-from limiar.ui.grid.tool import Tool
+from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.overlay import cosmetic_pen
+from limiar.ui.grid.tool import ARROWS, ENTER, Tool
 from limiar.ui.kit.theme import colors
 
-_ARROWS = {
-    Qt.Key.Key_Left: QPointF(-1, 0),
-    Qt.Key.Key_Right: QPointF(1, 0),
-    Qt.Key.Key_Up: QPointF(0, -1),
-    Qt.Key.Key_Down: QPointF(0, 1),
-}
 _LEAST_STEP = 0.5 / FOG_CELLS  # between the points kept of a stroke
 
 
 class FogTool(Tool):
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(desk, parent)
+    edits_map = True
+
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
         self.panel = FogOptions(desk)
         self._pointer: QPointF | None = None
         self._stroke: list[QPointF] = []
@@ -58,14 +56,20 @@ class FogTool(Tool):
             set_explored(self.desk, explored)
 
     def key(self, event: QKeyEvent) -> bool:
-        chart, key = self.desk.campaign.map, Qt.Key(event.key())
-        if chart is None or key not in (*_ARROWS, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        chart, key = self.desk.campaign.map, event.key()
+        if chart is None or key not in (*ARROWS, *ENTER):
             return False
         point = self._pointer
         if point is None:
             point = QPointF(chart.columns // 2 + 0.5, chart.rows // 2 + 0.5)
-        act = self.move if key in _ARROWS else self.release if self._stroke else self.press
-        act(point + _ARROWS.get(key, QPointF()), event.modifiers())
+        if key in ARROWS:
+            point = point + QPointF(*ARROWS[key])
+            self.move(point, event.modifiers())
+            self.keep_in_view(point)
+        elif self._stroke:
+            self.release(point, event.modifiers())
+        else:
+            self.press(point, event.modifiers())
         return True
 
     def _painted(self, chart: Map, stroke: list[QPointF]) -> fog.Mask:
@@ -79,9 +83,7 @@ class FogTool(Tool):
         if self._pointer is None or self.desk.campaign.map is None:
             return
         ink = QColor(0, 0, 0, 130) if self._covers else QColor(255, 244, 214, 80)
-        outline, width = QPen(colors().accent, 2), self.panel.width_slider.value()
-        outline.setCosmetic(True)
-        painter.save()
+        outline, width = cosmetic_pen(colors().accent, 2), self.panel.width_slider.value()
         if self.panel.boxes:
             painter.setPen(outline)
             painter.setBrush(ink)
@@ -94,4 +96,3 @@ class FogTool(Tool):
             painter.setPen(outline)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(self._pointer, width / 2, width / 2)
-        painter.restore()

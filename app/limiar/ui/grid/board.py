@@ -15,6 +15,7 @@ from limiar.rules.numbers import Numbers
 from limiar.rules.reach import threatened
 from limiar.rules.sizes import RANK, SIDE
 from limiar.rules.tactics import threatening
+from limiar.ui.grid.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
 _GHOST_OPACITY = 0.6
@@ -30,10 +31,11 @@ def on_board(column: int, row: int) -> Square:
 class Token(QGraphicsPixmapItem):
     """A ready picture, scaled against the view so that it reaches the screen pixel for pixel."""
 
-    def __init__(self, numbers: Numbers, combatant: Combatant, square: Square) -> None:
+    def __init__(self, numbers: Numbers, combatant: Combatant, square: Square, *, bare: bool) -> None:
         super().__init__()
         self.creature, self.options, self.combatant = numbers.creature, numbers.profile.options, combatant
-        self.look = Look.of(numbers, combatant)
+        look = Look.of(numbers, combatant)
+        self.look = look.bare() if bare else look
         self.scale_drawn: tuple[int, float] | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setOffset(-MARGIN, -MARGIN)
@@ -56,6 +58,7 @@ class Board(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         edge = MAX_SQUARE + max(SIDE.values())
         self.setSceneRect(-edge, -edge, 2 * edge, 2 * edge)
+        self.bare = False  # whether tokens leave out wounds and conditions
         self.tokens: dict[str, Token] = {}
         self.ghosts: list[Token] = []
         self.reach = QPainterPath()  # of the active creature
@@ -73,7 +76,8 @@ class Board(QGraphicsScene):
             if combatant.square is None:
                 continue
             if who not in self.tokens:
-                token = self.tokens[who] = Token(Numbers.of(campaign, who), combatant, combatant.square)
+                token = Token(Numbers.of(campaign, who), combatant, combatant.square, bare=self.bare)
+                self.tokens[who] = token
                 # The small stand over the large, and everyone over the fallen.
                 token.setZValue(-RANK[token.look.size] - len(RANK) * token.look.fallen)
                 self.addItem(token)
@@ -107,7 +111,7 @@ class Board(QGraphicsScene):
             return
         self.clear_ghosts()
         for who, square in squares.items():
-            ghost = Token(Numbers.of(campaign, who), campaign.fight.combatants[who], square)
+            ghost = Token(Numbers.of(campaign, who), campaign.fight.combatants[who], square, bare=self.bare)
             ghost.draw(cell, ratio)
             ghost.setOpacity(_GHOST_OPACITY)
             ghost.setZValue(_GHOST_LAYER)
@@ -134,10 +138,7 @@ class Board(QGraphicsScene):
         return extent
 
     def _shade(self, squares: Collection[tuple[int, int]]) -> None:
-        outline = QPainterPath()
-        for column, row in squares:
-            outline.addRect(column, row, 1, 1)
-        before, self.reach = self.reach, outline.simplified()
+        before, self.reach = self.reach, outline(squares)
         for path in (before, self.reach):
             if not path.isEmpty():
                 self.update(path.boundingRect())

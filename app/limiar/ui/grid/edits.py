@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRect
+from PySide6.QtCore import QPointF, QRect
 from PySide6.QtWidgets import QWidget
 
 from limiar.geometry.squares import FEET_A_SQUARE
@@ -12,8 +12,10 @@ from limiar.model.maps import Wall
 from limiar.ui.desk import Desk
 from limiar.ui.grid.stage import Stage
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
+from limiar.ui.maps.drafting import swung, touched
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text, parse_distance
@@ -44,24 +46,16 @@ def take_off(desk: Desk) -> None:
         desk.submit(Place(squares=dict.fromkeys(placed)))
 
 
-def _distance(point: QPointF, wall: Wall) -> float:
-    start, along = QPointF(*wall[:2]), QPointF(*wall[2:]) - QPointF(*wall[:2])
-    share = QPointF.dotProduct(point - start, along) / (QPointF.dotProduct(along, along) or 1)
-    return QLineF(point, start + along * max(0, min(1, share))).length()
-
-
-def door_near(desk: Desk, point: QPointF, within: float) -> int | None:
-    """The nearest door's place in its map's list."""
+def door_near(desk: Desk, point: QPointF, within: float) -> Wall | None:
     chart = desk.campaign.map
-    doors = ((_distance(point, door.wall), n) for n, door in enumerate(chart.doors if chart else ()))
-    return min((door for door in doors if door[0] <= within), default=(0, None))[1]
+    doors = [door.wall for door in chart.doors] if chart else []
+    return next(iter(touched(doors, (point.x(), point.y()), within)), None)
 
 
-def swing(desk: Desk, number: int) -> None:
+def swing(desk: Desk, door: Wall) -> None:
     chart, chart_id = desk.campaign.map, desk.campaign.fight.map
     if chart and chart_id:
-        doors = (d._replace(open=not d.open) if n == number else d for n, d in enumerate(chart.doors))
-        desk.submit(EditMap(id=chart_id, doors=tuple(doors)))
+        desk.submit(EditMap(id=chart_id, doors=swung(chart.doors, door)))
 
 
 class HeightPopover(Popover):
@@ -104,15 +98,15 @@ def token_choices(stage: Stage, who: str) -> list[Choice]:
     box = stage.mapFromScene(token.space).boundingRect()
     higher, lower = translate("Grid", "Raise a square"), translate("Grid", "Lower a square")
     heights = [
-        Choice(f"{higher}\t{RAISE_KEY}", partial(lift, desk, 1)),
-        Choice(f"{lower}\t{LOWER_KEY}", partial(lift, desk, -1)),
+        Choice(f"{higher}\t{key_text(RAISE_KEY)}", partial(lift, desk, 1)),
+        Choice(f"{lower}\t{key_text(LOWER_KEY)}", partial(lift, desk, -1)),
         Choice(translate("Grid", "Type a height…"), partial(_ask_height, stage, token.combatant.height, box)),
     ]
     choices = [
         Choice(f"{secrecy}\t{HIDE_KEY}", partial(toggle_hidden, desk), icon="hidden"),
         Choice(translate("Grid", "Height"), menu=heights),
         Choice(translate("Grid", "Open sheet"), partial(desk.sheet_wanted.emit, who)),
-        Choice(translate("Grid", "Take off the grid") + "\tDel", partial(take_off, desk)),
+        Choice(translate("Grid", "Take off the grid") + "\t" + key_text("Del"), partial(take_off, desk)),
     ]
     if (door := door_near(desk, token.space.center(), token.space.width() / 2 + 1)) is not None:
         choices.insert(

@@ -11,6 +11,7 @@ from limiar.model.commands import Place
 from limiar.ui.grid.drops import joining
 from limiar.ui.grid.edits import take_off
 from limiar.ui.grid.gestures import Lead, shifted
+from limiar.ui.grid.tool import ARROWS, ENTER
 from limiar.ui.grid.walk import Walk
 
 if TYPE_CHECKING:
@@ -19,13 +20,6 @@ if TYPE_CHECKING:
 Action: TypeAlias = Callable[[], object]
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-ARROWS: dict[int, tuple[int, int]] = {
-    _Key.Key_Left: (-1, 0),
-    _Key.Key_Right: (1, 0),
-    _Key.Key_Up: (0, -1),
-    _Key.Key_Down: (0, 1),
-}
-_ENTER = _Key.Key_Return, _Key.Key_Enter
 _COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 
 
@@ -53,11 +47,11 @@ def action_for(grid: "GridView", event: QKeyEvent) -> Action | None:
     if placing:
         actions[_Key.Key_F10] = grid.open_menu
     if grid.desk.aim is not None and grid.pointed in grid.board.tokens:
-        actions |= dict.fromkeys(_ENTER, partial(grid.desk.aim, grid.pointed))
+        actions |= dict.fromkeys(ENTER, partial(grid.desk.aim, grid.pointed))
     if grid.tools.active is not None:
         actions[_Key.Key_Escape] = grid.back_out
     if grid.walk is not None and grid.walk.route is not None:
-        actions |= dict.fromkeys(_ENTER, partial(_set_out, grid, grid.walk))
+        actions |= dict.fromkeys(ENTER, partial(_set_out, grid, grid.walk))
         actions |= {_Key.Key_Escape: grid.abort, _Key.Key_Backspace: grid.walk.step_back}
     return actions.get(event.key())
 

@@ -1,14 +1,18 @@
 """What is drawn under and over the tokens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from math import ceil, floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, title_font, ui_font
 from limiar.ui.text.language import translate
 
+_GRID_FROM = 8  # pixels a square
+_GRID_ON_A_PICTURE = QColor(0, 0, 0, 56)
 _WIDEST_TAG = 260
 _HINT_WIDTH = 400
 _CARD_WIDTH, _CARD_PADDING, _CARD_GAP = 330, 9, 10
@@ -30,10 +34,41 @@ def faint(color: QColor, alpha: float) -> QColor:
     return copy
 
 
-def paint_reach(painter: QPainter, outline: QPainterPath, color: QColor) -> None:
-    """In squares, unlike the rest."""
-    painter.fillPath(outline, faint(color, 0.13))
-    painter.strokePath(outline, QPen(faint(color, 0.75), 0, Qt.PenStyle.DashLine))
+def outline(squares: Iterable[tuple[int, int]]) -> QPainterPath:
+    """Built from whole runs of a row, since Qt is slow to merge many rectangles."""
+    path = QPainterPath()
+    by_rows = enumerate(sorted((y, x) for x, y in squares))
+    for _, run in groupby(by_rows, key=lambda entry: (entry[1][0], entry[1][1] - entry[0])):
+        (_, (y, x)), *rest = run
+        path.addRect(x, y, 1 + len(rest), 1)
+    return path.simplified()
+
+
+def cosmetic_pen(color: QColor, pixels: float) -> QPen:
+    """As wide at any zoom."""
+    pen = QPen(color, pixels)
+    pen.setCosmetic(True)
+    return pen
+
+
+# With a painter that counts in squares
+
+
+def paint_grid(painter: QPainter, area: QRectF, *, on_picture: bool = False) -> None:
+    if painter.transform().m11() < _GRID_FROM:
+        return
+    painter.setPen(QPen(_GRID_ON_A_PICTURE if on_picture else colors().board_line, 0))
+    left, top, right, bottom = area.left(), area.top(), area.right(), area.bottom()
+    painter.drawLines([QLineF(x, top, x, bottom) for x in range(floor(left), ceil(right) + 1)])
+    painter.drawLines([QLineF(left, y, right, y) for y in range(floor(top), ceil(bottom) + 1)])
+
+
+def paint_reach(painter: QPainter, reach: QPainterPath, color: QColor) -> None:
+    painter.fillPath(reach, faint(color, 0.13))
+    painter.strokePath(reach, QPen(faint(color, 0.75), 0, Qt.PenStyle.DashLine))
+
+
+# With a painter that counts in pixels
 
 
 def paint_box(painter: QPainter, box: QRectF) -> None:
@@ -94,19 +129,16 @@ def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_fr
         rest.setTop(rest.top() + size.height() + 2)
 
 
-def empty_hint() -> str:
-    return translate(
+def paint_empty_hint(painter: QPainter, room: QRectF) -> None:
+    theme, font = colors(), ui_font()
+    hint = translate(
         "Grid",
         "Drag creatures here from the turn order, or select them and press an arrow key on the grid. "
         "The fight also works without it.",
     )
-
-
-def paint_empty_hint(painter: QPainter, room: QRectF) -> None:
-    theme, font = colors(), ui_font()
     flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
     width = min(_HINT_WIDTH, room.width() - 120)
-    text = QFontMetricsF(font).boundingRect(QRectF(0, 0, width - 40, 0), flags, empty_hint())
+    text = QFontMetricsF(font).boundingRect(QRectF(0, 0, width - 40, 0), flags, hint)
     card = QRectF(0, 0, width, text.height() + 70)
     card.moveCenter(room.center())
     painter.setPen(Qt.PenStyle.NoPen)
@@ -117,4 +149,4 @@ def paint_empty_hint(painter: QPainter, room: QRectF) -> None:
     painter.drawText(card.adjusted(0, 14, 0, 0), flags, translate("Grid", "Nobody is on the grid"))
     painter.setPen(theme.muted)
     painter.setFont(font)
-    painter.drawText(card.adjusted(20, 50, -20, 0), flags, empty_hint())
+    painter.drawText(card.adjusted(20, 50, -20, 0), flags, hint)

@@ -2,18 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QTimer
-from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, QTimer
+from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.ui.desk import Desk
 from limiar.ui.grid.art import side_color
 from limiar.ui.grid.board import Board
-from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.camera import USUAL_CELL, Camera
 from limiar.ui.grid.overlay import paint_reach
+from limiar.ui.grid.token import DETAILED_FROM
 
 if TYPE_CHECKING:
     from limiar.ui.grid.scenery import Scenery
+
+_AROUND_TOKENS = QMarginsF(2, 2, 2, 2)  # squares
 
 
 class Stage(Camera):
@@ -21,12 +24,13 @@ class Stage(Camera):
         super().__init__(parent)
         self.desk = desk
         self.board = Board(self)
-        self._framed = False
+        self._opened = False
         self._scenery: Scenery | None = None  # made for the first map
         self._map_id: str | None = None
         self._sharpening = QTimer(self, singleShot=True, interval=0)
         self._sharpening.timeout.connect(self._sharpen)
         self.setScene(self.board)
+        QPixmapCache.clear()  # of tokens from another campaign, theme or language
         for signal in (desk.changed, desk.selection_changed):
             signal.connect(self._follow)
         self.zoomed.connect(self._sharpening.start)
@@ -41,8 +45,16 @@ class Stage(Camera):
 
     def fit(self) -> None:
         """Show the whole map, or else every token."""
-        chart = self.desk.campaign.map
-        self.frame(QRectF(0, 0, chart.columns, chart.rows) if chart else self.board.extent())
+        if chart := self.desk.campaign.map:
+            self.frame(QRectF(0, 0, chart.columns, chart.rows))
+        else:
+            self.frame(self.board.extent(), USUAL_CELL)
+
+    def _open_view(self) -> None:
+        """Everything, unless a large map would leave the tokens too small to play with."""
+        self.fit()
+        if self.cell < DETAILED_FROM and self.board.tokens and self.desk.campaign.map and not self.board.bare:
+            self.frame(self.board.extent() + _AROUND_TOKENS, USUAL_CELL)
 
     def reveal(self, creature_id: str) -> None:
         """Pan just enough to show its token."""
@@ -61,16 +73,17 @@ class Stage(Camera):
             self.viewport().update()
         # The first tokens may come from elsewhere than a drop, and must not be lost off the screen.
         lost = was_empty and self.board.tokens and not self._seen().intersects(self.board.extent())
-        if lost or self._map_id != self.desk.campaign.fight.map:
-            self._map_id = self.desk.campaign.fight.map
-            self.fit()
+        moved, self._map_id = self._map_id != self.desk.campaign.fight.map, self.desk.campaign.fight.map
+        if moved:
+            QPixmapCache.clear()  # of tokens at the last map's zooms
+        if lost or moved:
+            self._open_view()
 
     def _show_map(self) -> None:
         if self._scenery is None and self.desk.campaign.map is not None:
             from limiar.ui.grid.scenery import Scenery
 
             self._scenery = Scenery(self.viewport())
-            self.zoomed.connect(self._scenery.note_zoom)
         if self._scenery is not None:
             self._scenery.show(self.desk.campaign)
 
@@ -92,9 +105,9 @@ class Stage(Camera):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._sync()
-        if not self._framed:
-            self._framed = True
-            self.fit()
+        if not self._opened:
+            self._opened = True
+            self._open_view()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:

@@ -1,11 +1,10 @@
 """How a token looks, and its picture, drawn once for each size on the screen."""
 
-from functools import lru_cache
 from math import ceil, cos, radians, sin
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
 
 from limiar.model.fight import Combatant
 from limiar.model.sheet import Sheet
@@ -16,16 +15,16 @@ from limiar.ui.conditions.marks import marks
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
-from limiar.ui.kit.palette import Colors
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.text.units import distance_text
 
 MARGIN = 16  # pixels around its space, for the rings and badges that spill over
 _SMALLEST = 12  # pixels across: a Fine creature at true size could not be seen
-_DETAILED_FROM = 28  # pixels a square, below which badges would be specks
+DETAILED_FROM = 28  # pixels a square, below which badges would be specks
 _MOST_BADGES = 3
 _HIDDEN_OPACITY = 0.5
+_CACHE_KILOBYTES = 24_000
 
 
 class Look(NamedTuple):
@@ -64,18 +63,27 @@ class Look(NamedTuple):
             hidden=combatant.hidden,
         )
 
+    def bare(self) -> Self:
+        """Without its wounds and conditions."""
+        return self._replace(health=None, steps=(), marks=())
+
 
 def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
     """Its space at `cell` pixels a square, with MARGIN all round."""
-    if cell < _DETAILED_FROM:
+    if cell < DETAILED_FROM:
         # Without what cannot be seen from so far, a crowd shares a few pictures.
         health = look.health and ceil(look.health * cell) / cell
         look = look._replace(number=0, steps=(), marks=(), height="", health=health)
-    return _picture(look, cell, ratio, colors())
+    key = f"token {hash((look, cell, ratio, colors()))}"
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = _picture(look, cell, ratio)
+        QPixmapCache.setCacheLimit(_CACHE_KILOBYTES)
+        QPixmapCache.insert(key, picture)
+    return picture
 
 
-@lru_cache(maxsize=512)
-def _picture(look: Look, cell: int, ratio: float, theme: Colors) -> QPixmap:
+def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
     side = SIDE[look.size] * cell + 2 * MARGIN
     picture = QPixmap(ceil(side * ratio), ceil(side * ratio))
     picture.setDevicePixelRatio(ratio)
@@ -84,42 +92,48 @@ def _picture(look: Look, cell: int, ratio: float, theme: Colors) -> QPixmap:
     disc = _centered(QPointF(side / 2, side / 2), across)
     with QPainter(picture) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        if look.active or look.selected:
+            # Rings change at every turn, so they go round the picture that is already made.
+            _paint_rings(painter, look, disc, cell)
+            painter.drawPixmap(0, 0, token_picture(look._replace(active=False, selected=False), cell, ratio))
+            return picture
         _paint_body(painter, look, disc, cell)
         # The marks of the very small keep their size, around the middle of the square.
         frame = _centered(disc.center(), max(across, cell * 0.7))
         if not look.dead and look.health is not None:
             _paint_gauges(painter, look.health, look.steps, frame, cell)
-        if cell >= _DETAILED_FROM:
+        if cell >= DETAILED_FROM:
             _paint_badges(painter, look, frame, min(26, round(cell * 0.32)))
     return picture
-
-
-@lru_cache(maxsize=64)
-def _pictured(portrait: str) -> Sheet:
-    return Sheet(name="", portrait=portrait)
 
 
 def _centered(center: QPointF, side: float) -> QRectF:
     return QRectF(center.x() - side / 2, center.y() - side / 2, side, side)
 
 
-def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
-    theme = colors()
-    width, outer = min(4.0, max(1.5, cell * 0.05)), disc.width()
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+def _line_width(cell: int) -> float:
+    return min(4.0, max(1.5, cell * 0.05))
+
+
+def _paint_rings(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
+    theme, width, outer = colors(), _line_width(cell), disc.width()
     for shown, color in ((look.active, theme.accent), (look.selected, theme.text)):
         if shown:
             painter.setPen(QPen(color, width))
             outer += 2  # A gap tells the rings apart where their colours are close.
             painter.drawEllipse(_centered(disc.center(), outer + width))
             outer += 2 * width
+
+
+def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
+    theme = colors()
     painter.setOpacity((0.45 if look.fallen else 1) * (_HIDDEN_OPACITY if look.hidden else 1))
     ring = theme.disabled if look.dead else side_color(look.side)
-    paint_face(painter, disc, _pictured(look.portrait), look.icon, ring)
+    paint_face(painter, disc, Sheet.model_construct(name="", portrait=look.portrait), look.icon, ring)
     painter.setOpacity(1)
     if look.fallen:
         stroke = _centered(disc.center(), disc.width() * 0.56)
-        painter.setPen(QPen(theme.foes, width * 1.2, c=Qt.PenCapStyle.RoundCap))
+        painter.setPen(QPen(theme.foes, _line_width(cell) * 1.2, c=Qt.PenCapStyle.RoundCap))
         painter.drawLine(stroke.bottomLeft(), stroke.topRight())
         if look.dead:
             painter.drawLine(stroke.topLeft(), stroke.bottomRight())

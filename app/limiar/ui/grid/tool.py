@@ -1,10 +1,20 @@
 """What the left mouse button does on the grid, one tool at a time."""
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from limiar.ui.desk import Desk
+from limiar.ui.grid.camera import Camera
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
+PANEL_WIDTH = 560  # A panel is wide and low, so that a map still fits under it.
 
 
 class Tool(QObject):
@@ -14,11 +24,16 @@ class Tool(QObject):
     finished = Signal()  # hands back to the select tool
     wanted = Signal()  # asks to become the active tool
 
-    cursor = Qt.CursorShape.CrossCursor
+    edits_map = False  # Then a fitted map makes way for its panel.
 
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.desk = desk
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(camera)
+        self.desk, self.camera = desk, camera
+
+    def keep_in_view(self, point: QPointF) -> None:
+        """For a point that the arrow keys move."""
+        if self.camera:
+            self.camera.ensureVisible(QRectF(point, point), self.camera.cell, self.camera.cell)
 
     def options(self, parent: QWidget) -> QWidget | None:
         """Built once, and shown beside the strip while the tool is active."""

@@ -4,19 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QVBoxLayout, QWidget
 
 from limiar.ui.desk import Desk
+from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.tool import Tool
 from limiar.ui.kit.buttons import tool_button
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 
 SELECT = "select"
+_INSET = 10
 
 
 class _Entry(NamedTuple):
@@ -83,7 +86,7 @@ class _Plate(QWidget):
 class ToolStrip(_Plate):
     changed = Signal()  # which tool is active, or what it draws
 
-    def __init__(self, grid: QWidget, desk: Desk) -> None:
+    def __init__(self, grid: Camera, desk: Desk) -> None:
         super().__init__(grid, 4)
         self._grid, self._desk = grid, desk
         self.active: Tool | None = None  # None: select and move
@@ -102,10 +105,11 @@ class ToolStrip(_Plate):
         self.zoom_in = self._add("zoom-in", translate("Grid", "Zoom in (=)"))
         self.zoom_out = self._add("zoom-out", translate("Grid", "Zoom out (−)"))
         self.fit = self._add("fit", translate("Grid", "Show everything"), "F")
-        self.move(10, 10)
+        self.move(_INSET, _INSET)
+        self._make_way()
 
     def _add(self, icon: str, name: str, key: str = "") -> QToolButton:
-        button = tool_button(icon, f"{name} ({key})" if key else name)
+        button = tool_button(icon, f"{name} ({key_text(key)})" if key else name)
         button.setIconSize(QSize(18, 18))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.column.addWidget(button)
@@ -125,8 +129,14 @@ class ToolStrip(_Plate):
             self._grid.setFocus()
             if tool is not None:
                 tool.activate()
+            self._make_way()
             self.changed.emit()
         return tool
+
+    def _make_way(self) -> None:
+        plate = self._options.get(self.active) if self.active and self.active.edits_map else None
+        top = _INSET + plate.sizeHint().height() if plate else 0
+        self._grid.keep_clear(QMargins(_INSET + self.sizeHint().width(), top, 0, 0))
 
     def _clicked(self, name: str, _checked: bool = False) -> None:
         """A second press puts the tool away."""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPa
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Circumstances
+from limiar.model.maps import Wall
 from limiar.ui.desk import Desk
 from limiar.ui.grid import edits
 from limiar.ui.grid.drops import Drops
@@ -113,7 +114,7 @@ class GridView(Stage):
             return Lead(*context, who) if self.walker() else Carry(*context, who)
         return None
 
-    def _door_at(self, point: QPoint) -> int | None:
+    def _door_at(self, point: QPoint) -> Wall | None:
         return edits.door_near(self.desk, self.mapToScene(point), min(0.2, _DOOR_PIXELS / self.cell))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -198,9 +199,7 @@ class GridView(Stage):
             shape = _Cursor.ClosedHandCursor
         elif self._space_held:
             shape = _Cursor.OpenHandCursor
-        elif self.tools.active is not None:
-            shape = self.tools.active.cursor
-        elif self.desk.aim is not None:
+        elif self.tools.active is not None or self.desk.aim is not None:
             shape = _Cursor.CrossCursor
         else:
             shape = _Cursor.PointingHandCursor if self.pointed or over_door else _Cursor.ArrowCursor

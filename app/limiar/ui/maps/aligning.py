@@ -2,21 +2,20 @@
 
 from math import ceil, floor
 
-from PySide6.QtCore import QLineF, QLocale, QObject, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QWidget
 
 from limiar.model.maps import MAX_SIDE, Picture
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.tool import Tool
+from limiar.ui.grid.tool import ARROWS, ENTER, PANEL_WIDTH, Tool
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.backdrop import picture_area
 from limiar.ui.maps.drafting import Point, aligned, gridded
-from limiar.ui.maps.drawing import ARROWS, ENTER, HINT_WIDTH
 from limiar.ui.maps.gallery import gallery
 from limiar.ui.maps.overlay import paint_lines
 from limiar.ui.maps.pyramid import Pyramid
@@ -27,8 +26,10 @@ _FINE = 0.1  # pixels
 
 
 class AlignTool(Tool):
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(desk, parent)
+    edits_map = True
+
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
         self.count = 3  # squares along the box's side
         self._start: QPointF | None = None
         self._end = QPointF()
@@ -64,21 +65,23 @@ class AlignTool(Tool):
             "caption",
             wrap=True,
         )
-        hint.setFixedSize(HINT_WIDTH, hint.heightForWidth(HINT_WIDTH))  # A form would clip it.
+        hint.setFixedSize(PANEL_WIDTH, hint.heightForWidth(PANEL_WIDTH))
         done = button(translate("Maps", "Done"), "primary", key_hint="Enter")
         done.clicked.connect(self.finished)
-        form = QFormLayout(panel)
-        form.setContentsMargins(2, 2, 2, 2)
-        form.addRow(label(translate("Maps", "Align the grid"), "heading"))
-        form.addRow(hint)
-        for name, field in (
-            (translate("Maps", "Squares along the box"), count),
-            (translate("Maps", "Squares across the picture"), across),
-            (translate("Maps", "Pixels a square"), pixels),
-        ):
+        form = QGridLayout(panel)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.setVerticalSpacing(4)
+        form.addWidget(hint, 0, 0, 1, 4)
+        fields = {
+            translate("Maps", "Squares along the box"): count,
+            translate("Maps", "Squares across the picture"): across,
+            translate("Maps", "Pixels a square"): pixels,
+        }
+        for column, (name, field) in enumerate(fields.items()):
             field.setAccessibleName(name)
-            form.addRow(name, field)
-        form.addRow(done)
+            form.addWidget(label(name, "caption"), 1, column)
+            form.addWidget(field, 2, column)
+        form.addWidget(done, 2, 3)
         self._show_numbers()
         return panel
 
@@ -191,9 +194,8 @@ class AlignTool(Tool):
             self.desk.submit(aligned(campaign.fight.map, campaign.map, picture, grid))
 
     def _frame(self) -> None:
-        camera, subject = self.parent(), self._subject()
-        if isinstance(camera, Camera) and subject:
-            camera.frame(picture_area(*subject))
+        if self.camera and (subject := self._subject()):
+            self.camera.frame(picture_area(*subject))
 
 
 def _lines(low: float, high: float, through: float, step: float) -> list[float]:

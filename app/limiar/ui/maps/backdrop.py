@@ -1,7 +1,9 @@
 """What lies under the tokens: a map's picture and its terrain."""
 
 from functools import lru_cache
+from itertools import product
 from math import floor
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
@@ -15,12 +17,14 @@ from limiar.ui.maps.pyramid import Pyramid
 _TILE = 256  # device pixels
 _TILES_KEPT = 200  # a 4K screen takes 160
 _SETTLE_MS = 120
+_SLICE_SECONDS = 0.004
 
 
 class Backdrop(QObject):
     """One for each view. It paints nothing outside the map.
 
-    Smooth tiles are kept at the view's scale, so a pan only copies them. A zoom is rough until it settles.
+    Smooth tiles are kept at the view's scale, so a pan only copies them. A zoom is rough until it has
+    stopped and its tiles are made, which is done a few milliseconds at a time.
     """
 
     changed = Signal()
@@ -30,8 +34,12 @@ class Backdrop(QObject):
         self._look: _Look | None = None
         self._tile = lru_cache(_TILES_KEPT)(_tile)
         self._scale: float | None = None
-        self._zooming = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._zooming.timeout.connect(self.changed)
+        self._wanted: list[tuple[float, float, int, int]] = []  # the tiles that the zoom waits for
+        self.zooming = False
+        self._settling = QTimer(self, singleShot=True)
+        self._settling.timeout.connect(self._settle)
+        # The Python side of a closed view may linger, and must not keep the picture in memory.
+        self.destroyed.connect(lambda: self._take(None))
         gallery().arrived.connect(self._take_picture)
 
     def show(self, shown: Map | None) -> None:
@@ -48,26 +56,38 @@ class Backdrop(QObject):
             return
         ratio = painter.device().devicePixelRatioF()
         scale = painter.worldTransform().m11() * ratio
+        side = _TILE / scale
+        columns = range(floor(area.left() / side), floor(area.right() / side) + 1)
+        rows = range(floor(area.top() / side), floor(area.bottom() / side) + 1)
         if self._scale not in (None, scale):
-            self._zooming.start()
+            self.zooming = True
+            self._tile.cache_clear()
+            self._wanted = [(scale, ratio, *place) for place in product(columns, rows)]
+            self._settling.start(_SETTLE_MS)
         self._scale = scale
         painter.save()
-        if self._zooming.isActive():
+        if self.zooming:
             painter.setRenderHints(
                 QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing, False
             )
             self._look.paint(painter, area, scale)
         else:
-            self._paint_tiles(painter, area, scale, ratio)
+            world = painter.worldTransform()
+            painter.setWorldTransform(QTransform.fromTranslate(round(world.dx()), round(world.dy())))
+            for column, row in product(columns, rows):
+                tile = self._tile(self._look, colors().board.rgb(), scale, ratio, column, row)
+                painter.drawPixmap(QPointF(column, row) * (_TILE / ratio), tile)
         painter.restore()
 
-    def _paint_tiles(self, painter: QPainter, area: QRectF, scale: float, ratio: float) -> None:
-        world, side = painter.worldTransform(), _TILE / scale
-        painter.setWorldTransform(QTransform.fromTranslate(round(world.dx()), round(world.dy())))
-        for row in range(floor(area.top() / side), floor(area.bottom() / side) + 1):
-            for column in range(floor(area.left() / side), floor(area.right() / side) + 1):
-                tile = self._tile(self._look, scale, ratio, column, row, colors().board.rgb())
-                painter.drawPixmap(QPointF(column, row) * (_TILE / ratio), tile)
+    def _settle(self) -> None:
+        deadline = perf_counter() + _SLICE_SECONDS
+        while self._wanted and perf_counter() < deadline:
+            self._tile(self._look, colors().board.rgb(), *self._wanted.pop())
+        if self._wanted:
+            self._settling.start(0)
+        else:
+            self.zooming = False
+            self.changed.emit()
 
     def _take_picture(self, file: str, pyramid: Pyramid | None) -> None:
         look = self._look
@@ -75,9 +95,12 @@ class Backdrop(QObject):
             self._restyle(_Look(look.map, pyramid))
 
     def _restyle(self, look: "_Look | None") -> None:
-        self._look, self._scale = look, None
-        self._tile.cache_clear()
+        self._take(look)
         self.changed.emit()
+
+    def _take(self, look: "_Look | None") -> None:
+        self._look, self._scale, self._wanted, self.zooming = look, None, [], False
+        self._tile.cache_clear()
 
 
 class _Look:
@@ -102,7 +125,7 @@ def _appearance(shown: Map | None) -> object:
     return shown and (shown.picture, shown.columns, shown.rows, shown.difficult, shown.slippery)
 
 
-def _tile(look: _Look, scale: float, ratio: float, column: int, row: int, board: int) -> QPixmap:
+def _tile(look: _Look, board: int, scale: float, ratio: float, column: int, row: int) -> QPixmap:
     side, bounds = _TILE / scale, QRectF(0, 0, look.map.columns, look.map.rows)
     area = QRectF(column * side, row * side, side, side)
     tile = QPixmap(_TILE, _TILE)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from limiar.model.commands import EditMap
 from limiar.model.fight import MAX_SQUARE, Square
-from limiar.model.maps import MAX_SIDE, Map, Picture, Wall
+from limiar.model.maps import MAX_SIDE, Door, Map, Picture, Wall
 
 Point: TypeAlias = tuple[float, float]
 
@@ -73,6 +73,11 @@ def doorway(wall: Wall, point: Point) -> Wall:
     """The square's length of a wall that is by a point."""
     start = max(0, min(floor(_along(wall, point)[0]), _length(wall) - 1))
     return _part(wall, start, min(start + 1, _length(wall)))
+
+
+def swung(doors: Iterable[Door], wall: Wall) -> tuple[Door, ...]:
+    """With the one that stands there opened, or closed."""
+    return tuple(Door(wall, not door.open) if door.wall == wall else door for door in doors)
 
 
 def cut(walls: Iterable[Wall], door: Wall) -> tuple[Wall, ...]:

@@ -4,31 +4,26 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import Any
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPen
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from limiar.model.commands import AddMap, EditMap
 from limiar.model.maps import MAX_SIDE, Door, Map
 from limiar.rules.positions import spaces
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.tool import Tool
-from limiar.ui.kit.buttons import button
+from limiar.ui.grid.overlay import cosmetic_pen
+from limiar.ui.grid.segments import add_segments
+from limiar.ui.grid.tool import ARROWS, ENTER, Tool
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.drafting import Point, rounded
 from limiar.ui.text.language import translate
 
-_Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-ARROWS: dict[int, tuple[int, int]] = {
-    _Key.Key_Left: (-1, 0),
-    _Key.Key_Right: (1, 0),
-    _Key.Key_Up: (0, -1),
-    _Key.Key_Down: (0, 1),
-}
-ENTER = (_Key.Key_Return, _Key.Key_Enter)
-HINT_WIDTH = 280
+_Modifier = Qt.KeyboardModifier
+_HINT_WIDTH = 370
 _REACH = 9  # pixels
 _MARGIN = 5  # squares round the tokens of a field that becomes a map
 
@@ -36,14 +31,15 @@ _MARGIN = 5  # squares round the tokens of a field that becomes a map
 class Drawing(Tool):
     """A subclass lists its `modes`, notes the `stroke`, and says what `changes` it makes to the map."""
 
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(desk, parent)
+    edits_map = True
+
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
         self.mode = self.modes()[0][0]
         self.start: Point | None = None  # while a stroke lasts
         self.point: Point | None = None
         self.free = False
         self.erasing = False
-        self._camera = parent if isinstance(parent, Camera) else None
 
     def modes(self) -> Sequence[tuple[str, str]]:
         """Keys and names; "erase" is the rubber."""
@@ -65,26 +61,18 @@ class Drawing(Tool):
     @property
     def reach(self) -> float:
         """How near counts as touching, in squares."""
-        return min(0.45, _REACH / self._camera.cell) if self._camera else 0.2
+        return min(0.45, _REACH / self.camera.cell) if self.camera else 0.2
 
     def options(self, parent: QWidget) -> QWidget:
         panel = QWidget(parent)
-        column, row, group = QVBoxLayout(panel), QHBoxLayout(), QButtonGroup(panel)
-        column.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(3)
-        for number, (mode, name) in enumerate(self.modes()):
-            choice = button(name, "segment")
-            choice.setCheckable(True)
-            choice.setChecked(mode == self.mode)
-            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            group.addButton(choice, number)
-            row.addWidget(choice)
-        group.idClicked.connect(self._choose)
-        keys = translate("Maps", "Ctrl erases. With no mouse: arrows, and Enter to begin and to end.")
-        hint = label(f"{self.hint()} {keys}", "caption", wrap=True)
-        hint.setFixedWidth(HINT_WIDTH)
-        column.addLayout(row)
-        column.addWidget(hint)
+        row = QHBoxLayout(panel)
+        row.setContentsMargins(0, 0, 0, 0)
+        add_segments(row, (name for _, name in self.modes())).idClicked.connect(self._choose)
+        keys = translate("Maps", "{key} erases. With no mouse: arrows, and Enter to begin and to end.")
+        control = key_text("Ctrl+A").rstrip("+A")  # Qt writes a modifier only before a key.
+        hint = label(f"{self.hint()} {keys.format(key=control)}", "caption", wrap=True)
+        hint.setFixedSize(_HINT_WIDTH, hint.heightForWidth(_HINT_WIDTH))
+        row.addWidget(hint)
         return panel
 
     def _choose(self, number: int) -> None:
@@ -132,22 +120,17 @@ class Drawing(Tool):
         point = QPointF(round(2 * x) + dx, round(2 * y) + dy) / 2
         if event.key() in ARROWS:
             self.move(point, event.modifiers())
-            if self._camera:
-                self._camera.ensureVisible(QRectF(point, point), self._camera.cell, self._camera.cell)
+            self.keep_in_view(point)
         else:
             (self.press if self.start is None else self.release)(point, event.modifiers())
         return True
 
     def _middle(self) -> Point:
-        middle = (
-            self._camera.mapToScene(self._camera.viewport().rect().center()) if self._camera else QPointF()
-        )
+        middle = self.camera.mapToScene(self.camera.viewport().rect().center()) if self.camera else QPointF()
         return middle.x(), middle.y()
 
     def paint_pointer(self, painter: QPainter, point: Point) -> None:
-        pen = QPen(colors().danger if self.erasing else colors().accent, 2)
-        pen.setCosmetic(True)
-        painter.setPen(pen)
+        painter.setPen(cosmetic_pen(colors().danger if self.erasing else colors().accent, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         radius = self.reach if self.erasing else self.reach / 2
         painter.drawEllipse(QPointF(*point), radius, radius)
@@ -175,5 +158,5 @@ class Drawing(Tool):
         )
         self.desk.submit(AddMap(map=founded, shift=(dx, dy)))
         self.point = None
-        if self._camera:
-            self._camera.pan(QPoint(-dx, -dy) * self._camera.cell)
+        if self.camera:
+            self.camera.pan(QPoint(-dx, -dy) * self.camera.cell)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from math import ceil, floor
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -26,8 +27,10 @@ class Ground:
         columns = range(floor(area.left()), ceil(area.right()))
         rows = range(floor(area.top()), ceil(area.bottom()))
         for kind, squares in self._squares.items():
-            if squares:
-                paint_terrain(painter, kind, ((x, y) for y in rows for x in columns if (x, y) in squares))
+            if len(squares) > len(columns) * len(rows):
+                paint_terrain(painter, kind, squares.intersection(product(columns, rows)))
+            elif squares:
+                paint_terrain(painter, kind, ((x, y) for x, y in squares if x in columns and y in rows))
 
 
 def paint_terrain(painter: QPainter, kind: Terrain, squares: Iterable[Square]) -> None:

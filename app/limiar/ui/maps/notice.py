@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
+from limiar.ui.kit import file_dialogs
 from limiar.ui.kit.banner import Banner
 from limiar.ui.maps.gallery import gallery
 from limiar.ui.shell.document import Document
@@ -41,11 +42,7 @@ class MapNotice(QWidget):
 
         pattern = " ".join(f"*{suffix}" for suffix in (*UVTT_SUFFIXES, *PICTURE_SUFFIXES))
         kinds = translate("Maps", "Maps and pictures ({pattern})").format(pattern=pattern)
-        dialog = QFileDialog(self, translate("Maps", "Open a map"), "", kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.load(Path(name)))
-        dialog.open()
+        file_dialogs.ask_for_file(self, translate("Maps", "Open a map"), kinds, self.load)
 
     def load(self, path: Path) -> None:
         self.news.hide()
@@ -59,11 +56,11 @@ class MapNotice(QWidget):
         from limiar.ui.grid.view import GridView
         from limiar.ui.shell.window import MainWindow
 
-        window, shown = self.window(), self._document.desk.campaign.map
+        window = self.window()
         if isinstance(window, MainWindow):
             window.show_workspace("combat")
-        if shown and (grid := window.findChild(GridView)):
-            grid.frame(QRectF(0, 0, shown.columns, shown.rows))
+        if grid := window.findChild(GridView):
+            grid.fit()
             if align:
                 grid.use("align")
             grid.setFocus()

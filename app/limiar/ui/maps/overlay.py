@@ -37,10 +37,8 @@ class _Blocks:
 _blocks = _Blocks()
 
 
-def paint_structure(painter: QPainter, shown: Map | None, rect: QRectF) -> None:
+def paint_structure(painter: QPainter, shown: Map, rect: QRectF) -> None:
     """`painter` and `rect` are in squares."""
-    if shown is None:
-        return
     painter.save()
     painter.setClipRect(
         QRectF(-0.2, -0.2, shown.columns + 0.4, shown.rows + 0.4), Qt.ClipOperation.IntersectClip

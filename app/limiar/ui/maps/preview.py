@@ -1,10 +1,11 @@
 """A whole map at a glance, for the GM alone."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.maps import Map
+from limiar.ui.grid.overlay import paint_grid
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.backdrop import Backdrop
 from limiar.ui.maps.overlay import paint_structure
@@ -49,9 +50,6 @@ class MapPreview(QWidget):
         painter.translate((self.width() - cell * columns) / 2, (self.height() - cell * rows) / 2)
         painter.scale(cell, cell)
         painter.fillRect(area, colors().board)
-        painter.setPen(QPen(colors().board_line, 0))
-        painter.drawLines(
-            [QLineF(x, 0, x, rows) for x in range(columns)] + [QLineF(0, y, columns, y) for y in range(rows)]
-        )
+        paint_grid(painter, area)
         self._backdrop.paint(painter, area)
         paint_structure(painter, shown, area)

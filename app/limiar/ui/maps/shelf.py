@@ -21,9 +21,8 @@ from limiar.ui.maps.preview import MapPreview
 from limiar.ui.text.language import say, translate
 
 _Role = Qt.ItemDataRole
-_Row: TypeAlias = tuple[
-    str | None, str, bool
-]  # a map's id (None: the open field), its name, and whether in use
+# A map's id (None: the open field), its name, and whether it is in use.
+_Row: TypeAlias = tuple[str | None, str, bool]
 _NAME_LENGTH = 200
 
 
@@ -105,9 +104,7 @@ class MapShelf(QWidget):
 
     def _sync(self) -> None:
         campaign = self._desk.campaign
-        names: dict[str | None, str] = {
-            None: translate("Maps", "Open field"),
-        }
+        names: dict[str | None, str] = {None: translate("Maps", "Open field")}
         names.update((key, say(kept.name)) for key, kept in campaign.maps.items())
         self.model.sync((key, name, key == campaign.fight.map) for key, name in names.items())
         self._show_picked()

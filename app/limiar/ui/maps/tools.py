@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from math import dist, floor
 from typing import Any
 
-from PySide6.QtCore import QLineF, QObject, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
 
 from limiar.model.fight import Square
 from limiar.model.maps import MAX_WALLS, Door, Wall
 from limiar.ui.desk import Desk
+from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.overlay import faint
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps import drafting
 from limiar.ui.maps.drafting import Point
@@ -22,8 +24,8 @@ from limiar.ui.text.language import translate
 class _LineTool(Drawing):
     color = WALL
 
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
         self.rubbed: set[Wall] = set()
 
     def lines(self) -> Sequence[Wall]:
@@ -93,7 +95,7 @@ class DoorTool(_LineTool):
             return {"doors": tuple(door for door in doors if door.wall not in self.rubbed)}
         new = self.drawn(start, end)
         if new is None and (hit := drafting.touched(self.lines(), end, self.reach)):
-            return {"doors": tuple(Door(d.wall, not d.open) if d.wall == hit[0] else d for d in doors)}
+            return {"doors": drafting.swung(doors, hit[0])}
         if new is None and (hit := drafting.touched(walls, end, self.reach)):
             new = drafting.doorway(hit[0], end)
         if new is None or new in self.lines() or max(len(walls), len(doors)) >= MAX_WALLS:
@@ -102,8 +104,8 @@ class DoorTool(_LineTool):
 
 
 class TerrainTool(Drawing):
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(desk, parent)
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
         self._squares: set[Square] = set()
 
     def modes(self) -> Sequence[tuple[str, str]]:
@@ -145,8 +147,7 @@ class TerrainTool(Drawing):
             return
         squares = {*self._squares, self._square(self.point)}
         if self.erasing:
-            wash = QColor(colors().danger)
-            wash.setAlpha(90)
+            wash = faint(colors().danger, 0.35)
             for x, y in squares:
                 painter.fillRect(QRectF(x, y, 1, 1), wash)
         else:

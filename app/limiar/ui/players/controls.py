@@ -8,8 +8,10 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
 
 from limiar.storage.settings import TEXT_SIZES
+from limiar.ui.grid.tool import ARROWS
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import colors
@@ -22,7 +24,7 @@ from limiar.ui.text.names import who_name
 _WIDTH, _TALLEST = 440, 300
 _MOST_ALIASES = 6
 _Key = Qt.Key
-_SLIDES = {_Key.Key_Left: (1, 0), _Key.Key_Right: (-1, 0), _Key.Key_Up: (0, 1), _Key.Key_Down: (0, -1)}
+_CLOSE_KEY = "Ctrl+J"
 
 
 class Miniature(Steering):
@@ -55,7 +57,7 @@ class Miniature(Steering):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         stage = self.stage
         acts: dict[int, Callable[[], None]] = {
-            **{key: partial(stage.pan, QPointF(*way) * stage.view.cell) for key, way in _SLIDES.items()},
+            **{key: partial(stage.pan, QPointF(*way) * -stage.view.cell) for key, way in ARROWS.items()},
             **dict.fromkeys((_Key.Key_Plus, _Key.Key_Equal), partial(stage.zoom, 1)),
             _Key.Key_Minus: partial(stage.zoom, -1),
             **dict.fromkeys((_Key.Key_F, _Key.Key_F12), partial(stage.set_framing, "fit")),
@@ -82,7 +84,9 @@ class PlayersControls(Popover):
             self.text_size.addItem(f"{percent}%", percent)
         self.text_size.setCurrentIndex(self.text_size.findData(players.text_size))
         self.aliases = label(role="accent", wrap=True)
-        self.turn_off = button(translate("Players", "Close the players' screen"), key_hint="Ctrl+J")
+        self.turn_off = button(
+            translate("Players", "Close the players' screen"), key_hint=key_text(_CLOSE_KEY)
+        )
         self._lay_out()
 
         for each, framing in ((self.fit, "fit"), (self.follow, "follow")):
@@ -93,7 +97,7 @@ class PlayersControls(Popover):
         self.zoom_in.clicked.connect(lambda: window.stage.zoom(1))
         self.display.activated.connect(lambda row: players.choose_display(self.display.itemData(row)))
         self.text_size.activated.connect(lambda row: players.set_text_size(TEXT_SIZES[row]))
-        self.turn_off.setShortcut("Ctrl+J")  # A popover keeps the menus' keys from firing.
+        self.turn_off.setShortcut(_CLOSE_KEY)  # A popover keeps the menus' keys from firing.
         self.turn_off.clicked.connect(players.close)
         players.changed.connect(self._sync)
         self._sync()

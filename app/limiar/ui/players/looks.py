@@ -31,7 +31,7 @@ def look_of(figure: Figure, *, active: bool = False) -> Look:
 
 def paint_face(painter: QPainter, rect: QRectF, figure: Figure) -> None:
     """Its token, bare, so that the eye matches a row to the map."""
-    look = look_of(figure)._replace(size="medium", number=0, height="", health=None, steps=(), marks=())
+    look = look_of(figure).bare()._replace(size="medium", number=0, height="")
     picture = token_picture(look, round(rect.width()), painter.deviceTransform().m11())
     painter.drawPixmap(rect.topLeft() - QPointF(MARGIN, MARGIN), picture)
 

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from limiar.ui.shell.preferences import Preferences
 
 WINDOWED = ""  # in place of a display's name
 _SAVE_AFTER_MS = 1000
+_WINDOW_SHARE = 0.55  # of the display's sides
 
 
 def spare_displays(main: QWidget) -> list[QScreen]:
@@ -98,21 +99,31 @@ class PlayersScreen(QObject):
     def _place(self) -> None:
         window, display = self.window, self.display
         if window is not None and (display or window.isFullScreen() or not window.isVisible()):
-            room = self.main.screen().availableGeometry()
-            frame = QRect(room.topLeft(), room.size() * 0.55)
-            frame.moveCenter(room.center())
             # A full-screen window cannot be moved, and showFullScreen() would take the GM's focus.
             window.hide()
             window.setWindowState(Qt.WindowState.WindowNoState)
             window.setScreen(display or self.main.screen())
-            window.setGeometry(display.geometry() if display else frame)
-            if display is not None:
+            if display is None:
+                self._restore(window)
+            else:
+                window.setGeometry(display.geometry())
                 window.setWindowState(Qt.WindowState.WindowFullScreen)
             window.show()
         self.changed.emit()
 
+    def _restore(self, window: PlayersWindow) -> None:
+        """To where it last was as a window, or else to the middle of the GM's display."""
+        kept = QByteArray.fromHex(self._preferences.settings.players_geometry.encode())
+        if not window.restoreGeometry(kept):
+            room = self.main.screen().availableGeometry()
+            frame = QRect(room.topLeft(), room.size() * _WINDOW_SHARE)
+            frame.moveCenter(room.center())
+            window.setGeometry(frame)
+
     def _let_go(self) -> None:
         if self.window is not None:
+            if not self.window.isFullScreen():
+                self._keep(players_geometry=self.window.saveGeometry().data().hex())
             self._keep_view()
             self.window.deleteLater()
             self.window = None

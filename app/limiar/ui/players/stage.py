@@ -2,8 +2,8 @@
 
 from math import ceil, floor
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.campaign import Campaign
@@ -11,6 +11,7 @@ from limiar.rules.public import Figure, Scene, known_bounds
 from limiar.rules.sizes import SIDE
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL, Framing, PlayersView
 from limiar.ui.fog.layer import FogLayer
+from limiar.ui.grid.overlay import paint_grid
 from limiar.ui.grid.token import MARGIN, token_picture
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.backdrop import Backdrop
@@ -19,7 +20,6 @@ from limiar.ui.players.looks import look_of
 _CLOSEST_FIT = 110  # pixels a square
 _ZOOM_STEP = 1.2
 _FOLLOWING_MARGIN = 0.22  # of the view, on each side
-_LINES = QColor(0, 0, 0, 56)
 
 
 def _space(figure: Figure) -> QRectF:
@@ -41,6 +41,7 @@ class PlayersStage(QWidget):
         self._scene: Scene | None = None
         self._known = QRectF()
         self._fog = FogLayer()
+        self.destroyed.connect(self._fog.release)
         self.backdrop = Backdrop(self)
         self.backdrop.changed.connect(self._redraw)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -85,7 +86,7 @@ class PlayersStage(QWidget):
         """Slide the ground by that much."""
         self._look(self.center - pixels / self.view.cell, self.view.cell, "free")
 
-    def zoom(self, steps: float) -> None:
+    def zoom(self, steps: int) -> None:
         framing: Framing = "follow" if self.view.framing == "follow" else "free"
         self._look(self.center, (ceil if steps > 0 else floor)(self.view.cell * _ZOOM_STEP**steps), framing)
         self._keep_framing()
@@ -178,15 +179,7 @@ class PlayersStage(QWidget):
             painter.setClipRect(area)
         painter.fillRect(area, colors().board)
         self.backdrop.paint(painter, area)
-        painter.setPen(QPen(_LINES, 0))
-        left, top, right, bottom = (
-            floor(area.left()),
-            floor(area.top()),
-            ceil(area.right()),
-            ceil(area.bottom()),
-        )
-        painter.drawLines([QLineF(x, top, x, bottom) for x in range(left, right + 1)])
-        painter.drawLines([QLineF(left, y, right, y) for y in range(top, bottom + 1)])
+        paint_grid(painter, area, on_picture=bool(scene.map and scene.map.picture))
         self._fog.paint(painter, area, for_players=True)
 
 

@@ -1,25 +1,32 @@
-"""Dragging and the wheel, on the players' window or on its miniature."""
+"""Dragging, the wheel and the trackpad, on the players' window or on its miniature."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from limiar.ui.grid.wheel import Wheel
 from limiar.ui.players.stage import PlayersStage
-
-_NOTCH = 120  # of a mouse wheel
 
 
 class Steering(QWidget):
     stage: PlayersStage
-    _held = QPointF()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._held = QPoint()
+        wheel = Wheel(self)
+        wheel.panned.connect(self._pan)
+        wheel.zoomed.connect(self._zoom)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held = event.position()
+        self._held = event.position().toPoint()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.stage.pan((event.position() - self._held) * (self.stage.window().width() / self.width()))
-        self._held = event.position()
+        self._pan(event.position().toPoint() - self._held)
+        self._held = event.position().toPoint()
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.angleDelta().y():
-            self.stage.zoom(event.angleDelta().y() / _NOTCH)
+    def _pan(self, pixels: QPoint) -> None:
+        self.stage.pan(QPointF(pixels) * (self.stage.window().width() / self.width()))
+
+    def _zoom(self, levels: int) -> None:
+        self.stage.zoom(levels)
