@@ -12,6 +12,10 @@
         <translation>Fechar</translation>
     </message>
     <message>
+        <source>Icons</source>
+        <translation>Ícones</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licenças</translation>
     </message>
@@ -24,8 +28,16 @@
         <translation>O Limiar conduz combates de Pathfinder 1e com o “Combate Avançado”, as regras da casa escritas por Bastet.</translation>
     </message>
     <message>
+        <source>Qt&apos;s libraries</source>
+        <translation>Bibliotecas do Qt</translation>
+    </message>
+    <message>
         <source>The Inter and Alegreya fonts are under the SIL Open Font License. The icons from game-icons.net are by Lorc, Delapouite and others, under CC BY 3.0.</source>
         <translation>As fontes Inter e Alegreya estão sob a SIL Open Font License. Os ícones de game-icons.net são de Lorc, Delapouite e outros, sob a CC BY 3.0.</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Versão {number}</translation>
     </message>
 </context>
 <context>

@@ -115,6 +115,30 @@ def windows_version():
     )
 
 
+def macos_documents():
+    """What lets the Finder open a campaign or a travel file in Limiar."""
+    kinds = {
+        "app.limiar.campaign": ("limiar", "Limiar campaign"),
+        "app.limiar.travel": ("limiar-travel", "Limiar travel file"),
+    }
+    return {
+        "UTExportedTypeDeclarations": [
+            {
+                "UTTypeIdentifier": kind, "UTTypeDescription": name, "UTTypeConformsTo": ["public.data"],
+                "UTTypeTagSpecification": {"public.filename-extension": [suffix]},
+            }
+            for kind, (suffix, name) in kinds.items()
+        ],
+        "CFBundleDocumentTypes": [
+            {
+                "CFBundleTypeName": name, "CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner",
+                "LSItemContentTypes": [kind],
+            }
+            for kind, (_, name) in kinds.items()
+        ],
+    }
+
+
 if sys.platform == "win32":
     details = {"icon": icon("ico"), "version": windows_version()}
     # A windowed program has no standard output there, and a console program opens a terminal.
@@ -136,5 +160,6 @@ if sys.platform == "darwin":
             "LSMinimumSystemVersion": "14.0",
             "NSHumanReadableCopyright": COPYRIGHT,
             "NSPrincipalClass": "NSApplication",
+            **macos_documents(),
         },
     )

@@ -43,6 +43,7 @@ Name: "{autodesktop}\Limiar"; Filename: "{app}\limiar-window.exe"; Tasks: deskto
 
 [Registry]
 Root: HKA; Subkey: "Software\Classes\.limiar"; ValueType: string; ValueData: "Limiar.Campaign"; Flags: uninsdeletevalue
+Root: HKA; Subkey: "Software\Classes\.limiar-travel"; ValueType: string; ValueData: "Limiar.Campaign"; Flags: uninsdeletevalue
 Root: HKA; Subkey: "Software\Classes\Limiar.Campaign"; ValueType: string; ValueData: "{cm:Campaign}"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\Limiar.Campaign\DefaultIcon"; ValueType: string; ValueData: "{app}\limiar-window.exe,0"
 Root: HKA; Subkey: "Software\Classes\Limiar.Campaign\shell\open\command"; ValueType: string; ValueData: """{app}\limiar-window.exe"" ""%1"""

@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from cast import OGRE, VALERIA, seat
 from limiar.model.commands import AddCreatures, AddMap, DeleteCreatures
 from limiar.model.maps import Map, Picture
-from limiar.storage import assets, backups, campaigns
+from limiar.storage import assets, backups, campaigns, travel
+from limiar.ui.shell import sources
 from limiar.ui.shell.backup_list import BackupList
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.preferences import Preferences
@@ -116,6 +118,34 @@ def test_a_campaign_travels_as_one_file(window, tmp_path):
     window.files.errands.finish()
     assert (window.document.path.name, window.desk.table.record) == ("Viagem.limiar", record)
     assert list(assets.sound(window.document.path)) == [(file, b"pixels")]
+    assert sources.read(tmp_path / "Viagem.limiar-travel") == record.campaign
+
+
+def test_play_goes_on_while_a_travel_file_unpacks(window, qtbot, tmp_path, monkeypatch):
+    travel.pack(path := tmp_path / "big.limiar-travel", seat(OGRE)[0].record, None)
+    disk, unpack, played = threading.Event(), travel.unpack, window.document.path
+    monkeypatch.setattr(travel, "unpack", lambda *arguments: disk.wait(10) and unpack(*arguments))
+    window.files.open(path)
+    assert window.notices.working.message() == "Opening “big.limiar-travel”…"
+    rename(window, "Meanwhile")
+    disk.set()
+    qtbot.waitUntil(lambda: window.document.path.stem == "big")
+    assert not window.notices.working.isVisible()
+    assert campaigns.load(played).campaign.name == "Meanwhile"
+
+
+def test_backups_that_keep_failing_are_announced_until_one_works(open_window, qtbot, tmp_path):
+    campaigns.save(path := tmp_path / "game.limiar", seat(OGRE)[0].record)
+    campaigns.backups_folder(path).touch()
+    window = open_window(path)
+    for name in "ab":
+        rename(window, name)
+        assert window.document.flush()
+    qtbot.waitUntil(window.notices.no_backups.isVisible)
+    assert "game.limiar.backups" in window.notices.no_backups.message()
+    campaigns.backups_folder(path).unlink()
+    rename(window, "c")
+    qtbot.waitUntil(window.notices.no_backups.isHidden)
 
 
 @contextmanager

@@ -9,14 +9,16 @@ import textwrap
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPlainTextEdit, QSplitter
 
 from cast import OGRE, VALERIA, seat
 from limiar.model.commands import Attack, NextTurn
+from limiar.resources import RESOURCES
 from limiar.storage import campaigns
 from limiar.table import Table
 from limiar.ui.kit.popover import Popover
 from limiar.ui.prompt.strip import QuestionStrip
+from limiar.ui.shell.menus import Menus
 from limiar.ui.text.units import current_units
 from shell_gestures import choose, press, rename
 
@@ -98,9 +100,56 @@ def test_a_wanted_sheet_opens_with_the_question_still_in_sight(open_window):
     assert sum(strip.isVisible() for strip in window.findChildren(QuestionStrip)) == 1
 
 
-def test_about_credits_the_author_of_the_rules(window):
+def test_the_layout_is_as_it_was_left(open_window):
+    def dividers(window):
+        return [each.sizes() for each in window.stack.built["combat"].findChildren(QSplitter)]
+
+    first = open_window()
+    at_first = dividers(first)
+    for splitter, by in zip(first.stack.built["combat"].findChildren(QSplitter), (30, -30), strict=True):
+        splitter.moveSplitter(splitter.sizes()[0] + by, 1)
+    dragged = dividers(first)
+    assert [sizes[0] for sizes in dragged] == [at_first[0][0] + 30, at_first[1][0] - 30]
+    choose(first, "players")
+    choose(first, "rules")
+    assert first.close()
+    again = open_window()
+    assert (list(again.stack.built), again.top_bar.tabs.currentIndex()) == (["rules"], 5)
+    choose(again, "combat")
+    QApplication.processEvents()
+    assert dividers(again) == dragged
+    again.appear()
+    assert again.players.window.isVisible()
+    again.players.close()
+
+
+def test_a_long_undo_leaves_the_name_whole(open_window):
+    window = open_window(language="pt_BR")
+    bar = window.top_bar
+    rename(window, "A Maldição do Trono Rubro")
+    assert bar.name.width() >= bar.name.sizeHint().width()
+    assert bar.undo.text().startswith("Desfazer")
+
+
+def test_a_system_menu_bar_takes_the_menus_and_only_about_and_quit_move(open_window, monkeypatch):
+    monkeypatch.setattr(Menus, "isNativeMenuBar", lambda _menus: True)
+    window = open_window()
+    window.prefer(language="pt_BR")
+    roles = {
+        action.text(): action.menuRole().name
+        for title in window.menuBar().actions()
+        for action in title.menu().actions()
+        if action.objectName() and action.menuRole() != action.MenuRole.NoRole
+    }
+    assert roles == {"Sair": "QuitRole", "Sobre o Limiar": "AboutRole"}
+    assert window.top_bar.findChild(Menus) is None
+
+
+def test_about_credits_the_author_of_the_rules_and_shows_every_licence(window):
     choose(window, "about")
     assert any("Bastet" in each.text() and each.isVisible() for each in window.findChildren(QLabel))
+    shown = {each.toPlainText()[:200].strip() for each in window.findChildren(QPlainTextEdit)}
+    assert shown == {file.read_text("utf-8")[:200].strip() for file in RESOURCES.glob("licenses/**/*.txt")}
 
 
 @pytest.fixture
@@ -136,6 +185,24 @@ def test_a_failed_save_warns_until_the_game_is_saved_elsewhere(window, qtbot, tm
     assert window.close()
     assert campaigns.load(tmp_path / "elsewhere.limiar").campaign.name == "Later still"
     assert path.read_bytes() == good
+
+
+@pytest.mark.usefixtures("full_disk")
+def test_a_campaign_that_was_never_saved_leaves_no_empty_file(window):
+    choose(window, "new")
+    choose(window, "quit")
+    press(window.notices.unsaved, "Leave without saving")
+    assert [path.stem for path in window.document.path.parent.glob("*.limiar")] == ["The Broken Bridge"]
+
+
+def test_settings_that_cannot_note_a_new_file_are_named_and_tried_again(window, data_dir, tmp_path):
+    (settings := data_dir / "settings.json").unlink()
+    settings.mkdir()
+    window.files.save_as(tmp_path / "elsewhere.limiar")
+    assert all(words in window.notices.news.message() for words in ("Next time, open", "settings.json"))
+    settings.rmdir()
+    window.close()
+    assert "elsewhere.limiar" in settings.read_text("utf-8")
 
 
 @pytest.mark.usefixtures("full_disk")
@@ -212,6 +279,20 @@ def test_a_program_killed_in_the_middle_of_an_attack_reopens_at_that_question(
     reopened = open_window().desk.table
     assert (reopened.campaign.fight.round, reopened.question.topic) == (3, "damage")
     assert (reopened.question, reopened.log) == (table.question, table.log)
+
+
+def test_a_file_opened_from_the_finder_takes_the_window(data_dir, tmp_path):
+    for name in ("first", "Ação"):
+        campaigns.save(tmp_path / f"{name}.limiar", seat(OGRE)[0].record)
+    script = """
+        from PySide6.QtGui import QFileOpenEvent, QGuiApplication
+        event = QFileOpenEvent(str(window.document.path.with_stem("Ação")))
+        QGuiApplication.sendEvent(QGuiApplication.instance(), event)
+        print(window.document.path.stem)
+        window.close()
+    """
+    with program(data_dir, tmp_path / "first.limiar", script) as process:
+        assert process.stdout.read() == "Ação\n"
 
 
 def test_an_unexpected_exception_is_shown_and_logged_and_the_fight_goes_on(data_dir, tmp_path):

@@ -13,10 +13,10 @@ def named(name):
 def test_a_slow_disk_holds_up_nobody_and_the_latest_record_wins(tmp_path, monkeypatch):
     writing, go_on, written, replace = threading.Event(), threading.Event(), [], files.replace
 
-    def slow(path, pieces):
+    def slow(path, pieces, **details):
         writing.set()
         go_on.wait()
-        replace(path, pieces)
+        replace(path, pieces, **details)
         if path.parent == tmp_path:  # and so not a backup
             written.append(campaigns.load(path).campaign.name)
 

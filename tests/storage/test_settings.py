@@ -15,6 +15,11 @@ def test_damaged_settings_are_the_defaults(tmp_path, content):
     assert load_settings(tmp_path) == Settings()
 
 
+def test_settings_from_before_the_layout_was_kept_still_load(tmp_path):
+    (tmp_path / "settings.json").write_text('{"language": "pt_BR", "geometry": "01d9", "players_text": 150}')
+    assert load_settings(tmp_path) == Settings(language="pt_BR", geometry="01d9", players_text=150)
+
+
 def test_one_bad_value_spares_the_others(tmp_path):
     (tmp_path / "settings.json").write_text('{"theme": "light", "units": 3, "last_campaign": "\\u0000"}')
     assert load_settings(tmp_path) == Settings(theme="light")

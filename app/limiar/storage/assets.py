@@ -44,7 +44,7 @@ def store_all(campaign: Path, pictures: Iterable[tuple[str, bytes]]) -> None:
 
 
 def _write(path: Path, content: bytes) -> None:
-    with naming_failures(path):
+    with naming_failures(path.parent):
         path.parent.mkdir(exist_ok=True)
     files.sweep_drafts(path)
-    files.replace(path, [content])
+    files.replace(path, [content], known_as=path.parent)

@@ -54,10 +54,7 @@ def take(campaign: Path, now: datetime) -> bool:
         folder.mkdir(exist_ok=True)
         for draft in folder.glob(".*.tmp"):
             draft.unlink()
-    try:
-        files.replace(folder / now.astimezone(UTC).strftime(_NAME), [content])
-    except StorageError as error:  # The GM knows the folder, and not a file that was never made.
-        raise StorageError(error.cause, folder, error.detail) from error
+    files.replace(folder / now.astimezone(UTC).strftime(_NAME), [content], known_as=folder)
     for backup in _surplus(of(campaign), now):
         with suppress(OSError):
             backup.path.unlink()

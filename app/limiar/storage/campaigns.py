@@ -71,8 +71,7 @@ def create(folder: Path, name: str, record: Record, pictures: Iterable[tuple[str
         write(path, record, Encoder())
     except Exception:
         shutil.rmtree(assets.folder_of(path), ignore_errors=True)
-        with suppress(OSError):
-            path.unlink()
+        give_up(path)
         raise
     return path
 
@@ -112,6 +111,13 @@ def claim(folder: Path, campaign_name: str) -> Path:
                     path.touch(exist_ok=False)
                     return path
             path = first.with_stem(f"{first.stem} {next(numbers)}")
+
+
+def give_up(claimed: Path) -> None:
+    """Undo `claim`, unless something was saved there. The empty file would look like a ruined campaign."""
+    with suppress(OSError):
+        if claimed.stat().st_size == 0:
+            claimed.unlink()
 
 
 def read(path: Path) -> dict[str, Any]:

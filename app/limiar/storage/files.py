@@ -17,15 +17,18 @@ from limiar.storage.errors import naming_failures
 _RETRY_SECONDS = (0.01, 0.05, 0.2)
 
 
-def replace(path: Path, pieces: Iterable[bytes]) -> None:
-    with replacing(path) as file:
+def replace(path: Path, pieces: Iterable[bytes], known_as: Path | None = None) -> None:
+    with replacing(path, known_as) as file:
         file.writelines(pieces)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Once the block ends, the new file survives a power cut. StorageError leaves the old one intact."""
-    with naming_failures(path):
+def replacing(path: Path, known_as: Path | None = None) -> Iterator[BinaryIO]:
+    """Once the block ends, the new file survives a power cut. StorageError leaves the old one intact.
+
+    The error names `known_as`, for a file whose own name would mean nothing to the GM.
+    """
+    with naming_failures(known_as or path):
         target = Path(os.path.realpath(path))
         # Renaming over a read-only file would succeed, against its owner's wish.
         if target.exists() and not os.access(target, os.W_OK):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from limiar.ui.kit.buttons import button
@@ -35,6 +36,7 @@ class Banner(QFrame):
         clear_layout(self._actions)
         for name, act in actions:
             choice = button(name)
+            choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys where they were.
             choice.clicked.connect(lambda _checked=False, act=act: act())
             self._actions.addWidget(choice)
         self.show()

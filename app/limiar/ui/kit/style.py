@@ -74,6 +74,12 @@ QMenu::icon, QMenu::indicator { left: 6px; }
 QMenu::separator { height: 1px; background: $border; margin: 4px 6px; }
 QToolTip { background: $tooltip; color: $text; border: 1px solid $empty; padding: 2px 3px; }
 
+/* The arrows of Qt's own file dialog are black in both themes. */
+#backButton { qproperty-icon: url(icons:chevron-left.svg); }
+#forwardButton { qproperty-icon: url(icons:chevron-right.svg); }
+#toParentButton { qproperty-icon: url(icons:chevron-up.svg); }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+
 QTabWidget::pane { border: 0; border-top: 1px solid $border; }
 QTabBar { qproperty-drawBase: 0; outline: 0; }
 QTabBar::tab { background: transparent; color: $muted; padding: 10px 14px 8px;

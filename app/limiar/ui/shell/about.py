@@ -15,23 +15,37 @@ class About(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(translate("About", "About Limiar"))
-        self.resize(680, 560)
+        self.resize(760, 600)
         column = QVBoxLayout(self)
         column.setContentsMargins(20, 16, 20, 16)
         column.setSpacing(10)
-        column.addWidget(label(f"Limiar {__version__}", "title"))
+        column.addWidget(label("Limiar", "title"))
+        column.addWidget(label(translate("About", "Version {number}").format(number=__version__), "muted"))
         for paragraph in _credits():
             column.addWidget(label(paragraph, wrap=True))
         licences = QTabWidget()
         licences.setAccessibleName(translate("About", "Licences"))
-        for path in sorted((RESOURCES / "licenses").glob("*.txt")):
-            text = QPlainTextEdit(path.read_text(encoding="utf-8"), readOnly=True)
-            text.setAccessibleName(path.stem)
-            licences.addTab(text, path.stem)
+        for title, file in _licences().items():
+            text = QPlainTextEdit((RESOURCES / "licenses" / file).read_text(encoding="utf-8"), readOnly=True)
+            text.setAccessibleName(title)
+            licences.addTab(text, title)
         column.addWidget(licences, 1)
         close = button(translate("About", "Close"), "primary")
         close.clicked.connect(self.accept)
         column.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
+
+
+def _licences() -> dict[str, str]:
+    return {
+        "Qt": "Qt.txt",
+        "LGPL 3": "LGPL-3.0.txt",
+        "GPL 3": "GPL-3.0.txt",
+        translate("About", "Qt's libraries"): "libraries/Qt-third-party.txt",
+        "Apache 2": "libraries/Apache-2.0.txt",
+        "Inter": "Inter-OFL.txt",
+        "Alegreya": "Alegreya-OFL.txt",
+        translate("About", "Icons"): "game-icons-CC-BY-3.0.txt",
+    }
 
 
 def _credits() -> list[str]:

@@ -122,6 +122,7 @@ class Document(QObject):
             self.save()
         if self._saver is not None:
             self._saver.close()
+            campaigns.give_up(self._saver.path)
         if self._lock is not None:
             self._lock.release()
 

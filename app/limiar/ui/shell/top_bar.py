@@ -139,4 +139,6 @@ class TopBar(QFrame):
         self._set_state(translate("Shell", "saving…"))
 
     def _set_state(self, text: str) -> None:
-        self.state.setText(f" · {text}")
+        if (text := f" · {text}") != self.state.text():
+            self.state.setText(text)
+            self._share_room()
