@@ -14,6 +14,7 @@ from limiar.model.options import Options
 from limiar.model.powers import SavingThrow
 from limiar.rules.odds import odds
 from limiar.rules.routes import plan
+from limiar.rules.tactics import threatened_squares
 
 GUARD = VALERIA.but(role="npc")  # on the foes' side
 ARCHER = ROGUE.but(role="companion")
@@ -220,3 +221,14 @@ def test_a_smaller_map_gathers_the_tokens_outside_it():
     table, her, guard = arrange((VALERIA, (1, 1)), (GUARD, (15, 15)))
     table.submit(c.AddMap(map=Map(name="Cell", columns=6, rows=6)))
     assert (where(table, her), where(table, guard)) == ((1, 1), (3, 3))
+
+
+def test_a_wall_and_a_reach_weapon_limit_the_threatened_squares():
+    table, her = arrange((VALERIA, (5, 5)), walls=((6, 0, 6, 20),))
+    assert set(threatened_squares(table.campaign, her)) == {(x, y) for x in (4, 5) for y in (4, 5, 6)}
+    pike = Weapon(id="pike", name="Pike", heft="two_handed", reach=10)
+    table, her = arrange((VALERIA.but(items=(pike,)), (5, 5)))
+    ring = {(x, y) for x in range(3, 8) for y in range(3, 8) if 2 in (abs(x - 5), abs(y - 5))}
+    assert set(threatened_squares(table.campaign, her)) == ring
+    afflict(table, her, "stunned")
+    assert threatened_squares(table.campaign, her) == []

@@ -1,8 +1,11 @@
 """What is worn, and what is in which hand."""
 
+from functools import cache
+
 from limiar.model.base import Bilingual
 from limiar.model.items import Armor, Grip, Item, Shield, Weapon
 from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Size
 from limiar.rules.profile import Profile, derived, is_ready
 from limiar.rules.sizes import RANK
 
@@ -25,15 +28,19 @@ def weapons(p: Profile) -> tuple[Weapon, ...]:
     listed = tuple(p.sheet.weapons)
     if not all(is_held_weapon(weapon) for weapon in listed):
         return listed
-    fists = Weapon(
+    return (*listed, _fists(p.sheet.size))
+
+
+@cache
+def _fists(size: Size) -> Weapon:
+    return Weapon(
         id=FISTS,
         name=Bilingual(en="Unarmed strike", pt_BR="Ataque desarmado"),
-        dice=_FIST_DICE[RANK[p.sheet.size]],
+        dice=_FIST_DICE[RANK[size]],
         damage_types=("bludgeoning",),
         heft="light",
         nonlethal=True,
     )
-    return (*listed, fists)
 
 
 def find_weapon(p: Profile, weapon_id: str | None) -> Weapon | None:

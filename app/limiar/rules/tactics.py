@@ -8,6 +8,7 @@ from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, within_reach
 from limiar.geometry.walls import Walls
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
+from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Reason, Refusal
 from limiar.rules import gear, positions, reach
@@ -66,6 +67,22 @@ def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
     )
     weapon = next(armed, None) if numbers.can_act else None
     return weapon if weapon and wall_cover(campaign, own, other) != "total" else None
+
+
+def threatened_squares(campaign: Campaign, who: str) -> list[Square]:
+    """All that a creature threatens, its own among them. None while it is off the grid."""
+    own, numbers = positions.space(campaign, who), Numbers.of(campaign, who)
+    weapons = [weapon for weapon in reach.melee_weapons(numbers) if reach.threatens_with(weapon)]
+    span = reach.farthest(numbers)
+    if own is None or not span or not numbers.can_act:
+        return []
+    nearby = (Space(x, y) for x, y in Space(own.x - span, own.y - span, own.side + 2 * span).squares())
+    return [
+        (other.x, other.y)
+        for other in nearby
+        if any(reaches(numbers, weapon, own, other) for weapon in weapons)
+        and wall_cover(campaign, own, other) != "total"
+    ]
 
 
 def _allies_near(campaign: Campaign, who: str, target: str, around: Space) -> list[tuple[str, Space]]:
