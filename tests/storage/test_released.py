@@ -1,0 +1,45 @@
+"""Files as Limiar 0.1.0 wrote them. They are never written again: each later release must open them whole."""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+from limiar.storage import assets, campaigns, sheets, travel
+from limiar.storage.encoding import Encoder
+from limiar.storage.library import Library
+from limiar.storage.settings import load_settings
+
+SAMPLES = Path(__file__).parent / "format-1"
+
+
+def test_a_travel_file_with_every_kind_of_event_opens_with_nothing_lost(tmp_path):
+    sample = SAMPLES / "every-event.limiar-travel"
+    with zipfile.ZipFile(sample) as archive:
+        stored = json.loads(archive.read("campaign.limiar"))
+    path = travel.unpack(sample, tmp_path)
+    record = campaigns.load(path)
+    assert len({type(event) for event in record.log}) == 49
+    assert json.loads(b"".join(Encoder().encode(record))) == stored
+    assert assets.read(assets.folder_of(path) / record.campaign.map.picture.file).startswith(b"\x89PNG")
+
+
+def test_an_exported_sheet_opens_with_every_field():
+    sample = SAMPLES / "rogue.limiar-sheet"
+    stored = json.loads(sample.read_bytes())["sheet"]
+    assert sheets.load(sample).model_dump(mode="json", include=set(stored)) == stored
+
+
+def test_a_library_keeps_its_creatures_and_their_keys(tmp_path):
+    shutil.copy(SAMPLES / "library.sqlite", tmp_path)
+    library = Library(tmp_path)
+    listed = {listing.en: listing for listing in library.listings()}
+    assert {name: listing.deleted for name, listing in listed.items()} == {"Ogre": False, "Wolf": True}
+    ogre = library.get(listed["Ogre"].key)
+    assert (ogre.sheet.max_hp, ogre.source, ogre.printed) == (30, "ogre.txt", {"ac": 17})
+    assert ogre.key == listed["Ogre"].key  # or importing its file again would add it twice
+
+
+def test_settings_keep_every_choice():
+    stored = json.loads((SAMPLES / "settings.json").read_bytes())
+    assert load_settings(SAMPLES).model_dump(mode="json", include=set(stored)) == stored
