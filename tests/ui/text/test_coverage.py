@@ -24,6 +24,7 @@ from limiar.ui.text.commands import command_label
 from limiar.ui.text.events import event_text
 from limiar.ui.text.language import using_language
 from limiar.ui.text.refusals import refusal_text
+from limiar.ui.text.sheet_names import Part
 
 NAME = "<b>Zé & Cia</b>  {0} {who} %1 %n"
 WHO = Who("c1", NAME)

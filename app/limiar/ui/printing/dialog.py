@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.campaign import Campaign
 from limiar.storage.campaigns import file_name
@@ -14,6 +14,7 @@ from limiar.storage.errors import StorageError
 from limiar.storage.settings import Paper
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.file_dialogs import ask_where_to_save
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label
 from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out
@@ -135,21 +136,17 @@ class PrintDialog(QDialog):
 
     def _choose_file(self) -> None:
         kinds = translate("Print", "PDF files ({pattern})").format(pattern="*.pdf")
-        dialog = QFileDialog(self, translate("Print", "Save as PDF"), QDir.homePath(), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(Path(file_name(self._title)).with_suffix(".pdf").name)
-        dialog.fileSelected.connect(self.save_as)
-        dialog.open()
+        title = translate("Print", "Save as PDF")
+        ask_where_to_save(self, title, kinds, file_name(self._title, ".pdf"), self.save_as)
 
-    def save_as(self, file: str) -> None:
+    def save_as(self, file: str | Path) -> None:
+        path = Path(file)
         try:
-            write_pdf(Path(file), self.preview.pages, self.paper.currentData(), self._title)
+            write_pdf(path, self.preview.pages, self.paper.currentData(), self._title)
         except StorageError as error:
             self._tell(self.problem, pdf_problem(error))
         else:
-            self._tell(self.news, translate("Print", "Saved as “{file}”.").format(file=Path(file)))
+            self._tell(self.news, translate("Print", "Saved as “{file}”.").format(file=path))
 
     def _choose_printer(self) -> None:
         if not QPrinterInfo.availablePrinterNames():

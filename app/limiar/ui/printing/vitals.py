@@ -18,7 +18,6 @@ from limiar.ui.text.language import translate
 from limiar.ui.text.summaries import duration_text
 from limiar.ui.text.traits import traits
 
-NONE = NOTHING
 _HERO_CIRCLES = 5
 _HP_BOX = 54
 

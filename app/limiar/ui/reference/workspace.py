@@ -1,16 +1,14 @@
 """The rules reference: chapters, the entries of a chapter or of a search, and the page."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.reference import chapter_of, chapters, entries
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
-from limiar.ui.kit.keys import key_text
+from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.reference.articles import Article, article, articles_of
@@ -72,11 +70,11 @@ class ReferenceWorkspace(QWidget):
         self.search.textEdited.connect(self._find)
         self.search.returnPressed.connect(self._focus_page)
         self.page.followed.connect(self._follow)
-        _bind(self, QKeySequence("Esc"), self.left.emit)
-        _bind(self, QKeySequence(QKeySequence.StandardKey.Find), self._focus_search)
-        _bind(self, QKeySequence(QKeySequence.StandardKey.Back), self._retrace)
-        _bind(self.search, QKeySequence("Down"), self._next)
-        _bind(self.search, QKeySequence("Up"), self._previous)
+        bind(self, self.left.emit, "Esc")
+        bind(self, self._focus_search, QKeySequence.StandardKey.Find)
+        bind(self, self._retrace, QKeySequence.StandardKey.Back)
+        bind(self.search, lambda: self.entries.step(1), "Down")
+        bind(self.search, lambda: self.entries.step(-1), "Up")
 
     def _open_chapter(self, chapter_id: str) -> None:
         self._browse(articles_of(next(each for each in chapters() if each.id == chapter_id))[0].id)
@@ -119,12 +117,6 @@ class ReferenceWorkspace(QWidget):
         if self._trail:
             self.show_rule(self._trail.pop())
 
-    def _next(self) -> None:
-        self.entries.step(1)
-
-    def _previous(self) -> None:
-        self.entries.step(-1)
-
     def _focus_page(self) -> None:
         self.page.setFocus()
 
@@ -136,12 +128,6 @@ class ReferenceWorkspace(QWidget):
 def _row(shown: Article) -> Row:
     icon = f"condition-{shown.id}" if shown.condition else chapter_of(shown.id).icon
     return Row(shown.id, shown.title, icon, shown.summary)
-
-
-def _bind(widget: QWidget, keys: QKeySequence, act: Callable[[], None]) -> None:
-    shortcut = QShortcut(keys, widget)
-    shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-    shortcut.activated.connect(act)
 
 
 def _panel(width: int, *widgets: QWidget) -> QFrame:

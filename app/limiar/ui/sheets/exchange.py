@@ -1,11 +1,11 @@
 """Files coming into the roster and going out of it: sheets and portraits."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QImageReader
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import EditSheet
 from limiar.model.sheet import Sheet
@@ -14,6 +14,7 @@ from limiar.storage.errors import StorageError
 from limiar.ui.desk import Desk
 from limiar.ui.kit import portraits
 from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.file_dialogs import ask_for_file, ask_for_files, ask_where_to_save
 from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import say, translate
 
@@ -31,26 +32,17 @@ class Exchange(QObject):
         home.installEventFilter(self)
 
     def ask_to_import(self) -> None:
-        dialog = self._dialog(translate("Exchange", "Import sheets"), _sheet_files(), self.import_sheets)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        dialog.open()
+        ask_for_files(self._home, translate("Exchange", "Import sheets"), _sheet_files(), self.import_sheets)
 
     def ask_to_export(self) -> None:
-        sheet = self._open_sheet()
-        title = translate("Exchange", "Export the sheet")
-        dialog = self._dialog(title, _sheet_files(), lambda paths: self.export(paths[0], sheet))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(sheets.SUFFIX)
-        dialog.selectFile(sheets.file_name(say(sheet.name)))
-        dialog.open()
+        sheet, title = self._open_sheet(), translate("Exchange", "Export the sheet")
+        name = sheets.file_name(say(sheet.name))
+        ask_where_to_save(self._home, title, _sheet_files(), name, lambda path: self.export(path, sheet))
 
     def ask_for_portrait(self) -> None:
         pattern = " ".join(f"*{suffix}" for suffix in _image_suffixes())
         kinds = translate("Exchange", "Images ({pattern});;All files (*)").format(pattern=pattern)
-        title = translate("Exchange", "Choose a portrait")
-        dialog = self._dialog(title, kinds, lambda paths: self.set_portrait(paths[0]))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        ask_for_file(self._home, translate("Exchange", "Choose a portrait"), kinds, self.set_portrait)
 
     def import_sheets(self, paths: Sequence[Path]) -> None:
         read, problems = [], []
@@ -113,12 +105,6 @@ class Exchange(QObject):
             self.banner.show_message("\n".join(problems[:5]), [close])
         else:
             self.banner.hide()
-
-    def _dialog(self, title: str, kinds: str, then: Callable[[list[Path]], object]) -> QFileDialog:
-        dialog = QFileDialog(self._home, title, QDir.homePath(), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
-        return dialog
 
 
 def _sheet_files() -> str:

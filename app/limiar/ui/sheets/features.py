@@ -12,6 +12,8 @@ from limiar.ui.text import names
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.summaries import modifier_text
 
+_UNDER_THE_NAME = 32
+
 
 def features(form: Form) -> QWidget:
     blank = Feature(name="")
@@ -21,7 +23,7 @@ def features(form: Form) -> QWidget:
     )
     return section(
         names.part_name("features"),
-        grid([(talents, 2), form.field(translate("Sheets", "Sneak attack dice"), "sneak_dice")], 3),
+        grid([(talents, 3), (form.field(translate("Sheets", "Sneak attack dice"), "sneak_dice"), 2)], 5),
         form.listing("features", _feature, translate("Sheets", "Add a feat or ability"), blank, empty),
     )
 
@@ -42,10 +44,14 @@ def _feature(form: Form) -> QWidget:
     opener, details = form.fold(translate("Sheets", "Details"), _feature_details, titled=False)
     name = form.editor(translate("Sheets", "Name of the feat or ability"), "name")
     remove = form.remover(translate("Sheets", "Remove this feat or ability"))
+    gist = form.text(summary)
+    gist.setContentsMargins(_UNDER_THE_NAME, 0, 0, 2)
+    form.watch(lambda numbers: gist.setVisible(bool(summary(numbers))))
     return column(
-        row(switch, (name, 1), (form.text(summary), 1), daily_uses(form), opener, remove, spacing=4),
+        row(switch, (name, 1), daily_uses(form), opener, remove, spacing=4),
+        gist,
         details,
-        spacing=4,
+        spacing=2,
     )
 
 

@@ -90,8 +90,8 @@ def _item(form: Form) -> QWidget:
         form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
     repair = form.when(lambda n: form.value(n).damage or n.is_broken(form.value(n)), _repair)
     line = row(
-        (form.editor(translate("Sheets", "Name of the item"), "name"), 7),
-        (row((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 6),
+        (form.editor(translate("Sheets", "Name of the item"), "name"), 3),
+        (row((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 2),
         narrow(extra, 128),
         narrow(
             form.editor(translate("Sheets", "Where it is"), _taking_hold(form, "place"), names.place_name),

@@ -153,6 +153,7 @@ class PartyOverview(Box):
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         view.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         view.verticalHeader().setMinimumSectionSize(23)
+        view.verticalHeader().setStyleSheet("QHeaderView::section { padding: 0 7px; }")  # or accents are cut
         view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         hint = caption(translate("Party", "Click a number to see its terms, or a name to open its sheet."))
         self._empty = label(

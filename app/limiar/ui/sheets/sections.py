@@ -1,7 +1,7 @@
 """The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from limiar.ui.sheets.binding import Subject
 from limiar.ui.sheets.form import Builder, Form
@@ -24,18 +24,24 @@ class Sections(QObject):
         self._all.append((form, widget := build(form)))
         return widget
 
-    def refresh(self, *, in_sight_only: bool = False) -> None:
-        self._stale = []
-        for form, widget in self._all:
-            if in_sight_only and not _in_sight(widget):
-                self._stale.append(form)
-            else:
+    def refresh(self) -> None:
+        self._stale = [form for form, _ in self._all]
+        self.catch_up()
+
+    def refresh_in_sight(self, page: QLayout) -> None:
+        """`page` holds the sections. It waits meanwhile, or every row that appears would lay it out anew."""
+        in_sight = [form for form, widget in self._all if _in_sight(widget)]
+        self._stale = [form for form, _ in self._all if form not in in_sight]
+        self._timer.start()
+        page.setEnabled(False)
+        try:
+            for form in in_sight:
                 self._redraw(form)
-        if self._stale:
-            self._timer.start()
-            # Each pass settles one level of nested layouts. Left to the event loop, a frame comes between.
-            for _ in range(_NESTING):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            _settle_layouts()
+        finally:
+            page.setEnabled(True)
+        page.invalidate()
+        _settle_layouts()
 
     def catch_up(self) -> None:
         while self._stale:
@@ -48,6 +54,12 @@ class Sections(QObject):
                 form.refresh(numbers)
             finally:
                 self._subject.redrawing = before
+
+
+def _settle_layouts() -> None:
+    """Each pass settles one level of nested layouts. Left to the event loop, a frame comes between."""
+    for _ in range(_NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _in_sight(widget: QWidget) -> bool:

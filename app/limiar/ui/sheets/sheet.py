@@ -42,7 +42,8 @@ class SheetView(Box):
         self.subject = Subject(desk, self)
         self._drawn: tuple[object, ...] = ()
         self.sections = Sections(self.subject)
-        self.page = _page(self._body(), 18)
+        self._content = self._body()
+        self.page = _page(self._content, 18)
         self.page.verticalScrollBar().valueChanged.connect(self.sections.catch_up)
         rail = self.sections.add(state)
         middle = Box(QVBoxLayout, 0)
@@ -68,7 +69,10 @@ class SheetView(Box):
         if drawn == self._drawn:
             return
         self._drawn = drawn
-        self.sections.refresh(in_sight_only=switching)
+        if switching:
+            self.sections.refresh_in_sight(self._content.box)
+        else:
+            self.sections.refresh()
 
     def focus_name(self) -> None:
         self._name.setFocus(Qt.FocusReason.TabFocusReason)
@@ -90,7 +94,7 @@ class SheetView(Box):
         add = self.sections.add
         parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear, powers
         top = [add(part) for part in parts]
-        halves = row((listed := add(skills), 4), (prose := add(_prose), 5), spacing=20)
+        halves = row((listed := add(skills), 1), (prose := add(_prose), 1), spacing=20)
         for half in (listed, prose):
             halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
         body = column(*top, halves, spacing=12)

@@ -18,7 +18,7 @@ from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import ability_abbreviation, part_name, skill_name, stat_name
 
 _IN_A_FIGHT = ("acrobatics", "bluff", "heal", "intimidate", "perception", "sense_motive", "stealth")
-_WIDTH = 48
+_WIDTH = 45
 
 
 def skills(form: Form) -> QWidget:
