@@ -21,6 +21,7 @@ ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40
 _BODY_LEFT, _MARGIN, _MARK, _ACT_NOW_WIDTH = 84, 12, 15, 70
 _Align = Qt.AlignmentFlag
+_ONE_LINE = _Align.AlignVCenter.value | Qt.TextFlag.TextSingleLine.value
 
 
 class OrderDelegate(QStyledItemDelegate):
@@ -77,9 +78,10 @@ def _write(painter: QPainter, rect: QRect, text: str, font: QFont, color: QColor
     """Returns the width taken."""
     painter.setFont(font)
     painter.setPen(color)
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | _Align.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
-    return painter.fontMetrics().horizontalAdvance(shown)
+    metrics = painter.fontMetrics()
+    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align.value | _ONE_LINE, shown)
+    return metrics.horizontalAdvance(shown)
 
 
 def _paint_row(painter: QPainter, row: Row, width: int) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout, QWidget
 
 from limiar.model.creature import Who
 from limiar.ui.areas.aiming import Shot, aiming
@@ -21,6 +21,7 @@ from limiar.ui.tools.inspector import Inspector
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 288, 366
 _CLEARANCE = 12
+_NESTING = 5
 _RESHAPES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
@@ -147,6 +148,9 @@ class CombatWorkspace(QWidget):
         self.turns.refresh()
         self.bar.refresh()
         self.inspector.creature.refresh()
+        # Qt would paint first, then lay out and paint again. Each pass settles one level of nested widgets.
+        for _ in range(_NESTING):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         # Qt hands the focus of a hidden widget to the next one, and a text field would swallow the keys.
         if focused is not None and not focused.isVisible():
             self.grid.setFocus()

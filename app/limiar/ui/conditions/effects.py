@@ -27,12 +27,11 @@ class EffectList(Follower):
         self.view = RowView()
         self._empty = label(role="caption", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.column.addWidget(self.view)
+        self.column.addWidget(self.view, 1)
         self.column.addWidget(self._empty, 1)
         self.new_save = button(translate("Effects", "A possible threat? New save"), icon="dice")
         self.new_save.clicked.connect(self._save_against_fascination)
         self.column.addWidget(self.new_save)
-        self.column.addStretch()
         self.view.opened.connect(self._open_one)
         self.view.acted.connect(self._act)
         desk.effects_added.connect(self._open)
@@ -40,7 +39,7 @@ class EffectList(Follower):
     def redraw(self) -> None:
         creature = self.creature
         rows = rows_of(self.desk.campaign, creature.id) if creature else []
-        self.view.effects.sync(rows)
+        self.view.show_rows(rows)
         self.view.setVisible(bool(rows))
         self._empty.setVisible(not rows)
         self._empty.setText(

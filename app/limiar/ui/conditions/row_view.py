@@ -1,7 +1,7 @@
 """The list that draws effects, each with its own small buttons."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -33,6 +33,7 @@ _ICONS: dict[Action, str] = {
     "end": "close",
 }
 _QUIET = ("rule", "save")  # drawn only on the row in hand
+_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 _Key = Qt.Key
 
 
@@ -78,10 +79,10 @@ class _RowDelegate(QStyledItemDelegate):
 
 def _paint_words(painter: QPainter, row: Row, room: QRect) -> None:
     def write(text: str, px: int, width: int) -> None:
-        metrics = QFontMetrics(ui_font(px))
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
         painter.setFont(ui_font(px))
-        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text)
+        metrics = painter.fontMetrics()
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+        painter.drawText(room, _ONE_LINE, text)
         room.setLeft(room.left() + metrics.horizontalAdvance(text) + 6)
 
     pips = [row.kind] * min(row.effect.steps, LAST_STEP) if row.effect and row.kind else []
@@ -114,11 +115,15 @@ class RowView(QListView):
         self.setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(translate("Effects", "Conditions and causes in effect"))
         self.setAccessibleDescription(". ".join(map(action_name, _ICONS)))
         self.effects.rowsInserted.connect(self.updateGeometry)
         self.effects.rowsRemoved.connect(self.updateGeometry)
+
+    def show_rows(self, rows: list[Row]) -> None:
+        self.effects.sync(rows)
+        self.executeDelayedItemsLayout()  # which new rows ask for, and would cost a second repaint
 
     def button_rect(self, row: int, action: Action) -> QRect:
         return _buttons(self.effects.rows[row], self.visualRect(self.effects.index(row)))[action]

@@ -14,7 +14,7 @@ from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
-from limiar.ui.text.figures import figure
+from limiar.ui.text.figures import figure, total_text
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import ability_abbreviation, size_name, who_name
 from limiar.ui.text.units import distance_text
@@ -79,6 +79,7 @@ class CreatureCard(QWidget):
         self._desk = desk
         self._who = ""
         self._drawn: object = None
+        self._face: object = None
         self._medallion = label()
         self.name = ElidedLabel(role="title")
         self.about = ElidedLabel(role="muted")
@@ -129,7 +130,9 @@ class CreatureCard(QWidget):
             return
         self._drawn = state
         numbers = desk.numbers(who)
-        self._medallion.setPixmap(medallion(numbers.creature, _MEDALLION, self.devicePixelRatio()))
+        if (face := (numbers.sheet, numbers.creature.side)) != self._face:
+            self._face = face
+            self._medallion.setPixmap(medallion(numbers.creature, _MEDALLION, self.devicePixelRatio()))
         self.name.setText(who_name(numbers.creature.who))
         self.about.setText(self._about(numbers))
         self.hp.show_numbers(numbers)
@@ -141,7 +144,7 @@ class CreatureCard(QWidget):
             (self.discipline, numbers.discipline()),
             (self.threshold, numbers.threshold),
         ):
-            tile.show_number("—" if number is None else figure(number.total), number)
+            tile.show_number(total_text(number), number)
         self.surges.set_value(f"{numbers.surges_left}/{numbers.surges.total}")
         self.hero_points.set_value(str(numbers.hero_points or 0))
         self.hero_points.setVisible(numbers.hero_points is not None)

@@ -11,6 +11,7 @@ from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
+from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import check_name, save_name, skill_name
 from limiar.ui.tools.popover import ToolPopover
@@ -23,7 +24,7 @@ class CheckPopover(ToolPopover):
         skills = sorted(SKILLS, key=lambda skill: sort_key(skill_name(skill)))
         checks: tuple[Check, ...] = (*SAVES, *skills, *ABILITIES, "concentration", "caster_level")
         self.check = choice(translate("Tools", "Check"), ((check, check_name(check)) for check in checks))
-        self.dc = NumberField(translate("Tools", "DC"), 0, 999, "—")
+        self.dc = NumberField(translate("Tools", "DC"), 0, 999, NOTHING)
         self.bonus = NumberField(translate("Tools", "Bonus"), -999, 999, "0")
         self.still = QCheckBox(translate("Tools", "Invisible and keeping still"))
         self.saves = {save: button(save_name(save), "chip") for save in SAVES}

@@ -16,7 +16,7 @@ from limiar.ui.text.language import translate
 from limiar.ui.tools.card import CreatureCard
 from limiar.ui.tools.row import ToolRow
 
-_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 350, 184, 240
+_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 372, 184, 240
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> None:
