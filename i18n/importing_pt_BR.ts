@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>{subject}: “{detail}” is not applied automatically. It is in the notes.</source>
-        <translation>{subject}: “{detail}” não se aplica automaticamente. Está nas anotações.</translation>
+        <translation>{subject}: “{detail}” não se aplica automaticamente. Está nas notas.</translation>
     </message>
     <message>
         <source>“{subject}” applies only at times and was left out of the AC.</source>
@@ -270,7 +270,7 @@
     </message>
     <message>
         <source>“{subject}” is not applied automatically. It is in the notes.</source>
-        <translation>“{subject}” não se aplica automaticamente. Está nas anotações.</translation>
+        <translation>“{subject}” não se aplica automaticamente. Está nas notas.</translation>
     </message>
     <message>
         <source>“{subject}” was not found, so the rules work it out.</source>
@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>“{subject}” was not understood. It is in the notes.</source>
-        <translation>O trecho “{subject}” não foi entendido. Ele está nas anotações.</translation>
+        <translation>O trecho “{subject}” não foi entendido. Ele está nas notas.</translation>
     </message>
 </context>
 </TS>

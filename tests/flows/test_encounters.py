@@ -43,7 +43,7 @@ def test_from_an_empty_list_to_a_fight(qtbot, open_window, qtmodeltester):
     assert not page.board.isVisible()
     qtbot.mouseClick(page.shelf.new, LEFT)
     enter(qtbot, window.focusWidget(), "<b>Ze & Cia</b> {0}")
-    enter(qtbot, page.details.picker.field, "3 ogre")
+    enter(qtbot, window.focusWidget(), "3 ogre")
     ((key, encounter),) = window.desk.campaign.encounters.items()
     assert (page.current, encounter.name, encounter.bands[0].count) == (key, "<b>Ze & Cia</b> {0}", 3)
     assert window.desk.campaign.fight is fight
@@ -129,10 +129,9 @@ def test_the_board_shows_none_of_todays_wounds_and_conditions(open_window):
     window = open_window(table)
     page = tab(window)
     page.shelf.add_blank()
-    now, drawn = window.desk.campaign.creatures[valeria], page.board.desk.campaign.creatures[valeria]
-    assert now.wounds
-    assert now.effects
-    assert (drawn.wounds, drawn.effects) == (0, ())
+    drawn = page.board.board.tokens[valeria].look
+    assert window.desk.numbers(valeria).track.step
+    assert (drawn.health, drawn.steps, drawn.marks) == (None, (), ())
 
 
 def test_the_present_table_is_kept(qtbot, window, page):

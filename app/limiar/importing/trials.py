@@ -6,7 +6,7 @@ from limiar.model.sheet import Sheet
 from limiar.rules.profile import Profile
 
 _OPTIONS = Options.model_construct()
-_UNHURT = Creature.model_construct(id="")
+_UNHURT = Creature.model_construct(id="", sheet=Sheet.model_construct(name=""))
 
 
 def trial(sheet: Sheet) -> Profile:

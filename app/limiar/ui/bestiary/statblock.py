@@ -104,7 +104,8 @@ class _StatBlock(QWidget):
         for row, weapon in enumerate(numbers.sheet.weapons):
             title = QVBoxLayout()
             title.setSpacing(0)
-            title.addWidget(ElidedLabel(say(weapon.name), "strong"))
+            manner = names.suit_name("ranged").lower() if weapon.ranged else ""  # A dagger may be both.
+            title.addWidget(ElidedLabel(dotted((say(weapon.name), manner)), "strong"))
             if weapon.id in printed:
                 title.addWidget(ElidedLabel(_printed_text(printed[weapon.id]), "caption"))
             grid.addLayout(title, row, 0)

@@ -4,39 +4,21 @@ from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.campaign import Campaign
-from limiar.model.creature import Creature
 from limiar.model.fight import Square
 from limiar.rules.preparation import Rehearsal
 from limiar.table import Table
 from limiar.ui.desk import Desk
 from limiar.ui.grid.board import on_board
 from limiar.ui.grid.stage import Stage
+from limiar.ui.grid.tool import ARROWS
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 
 _Key = Qt.Key
-_STEPS: dict[int, tuple[int, int]] = {
-    _Key.Key_Left: (-1, 0),
-    _Key.Key_Right: (1, 0),
-    _Key.Key_Up: (0, -1),
-    _Key.Key_Down: (0, 1),
-}
 _TURNS: dict[int, int] = {_Key.Key_Space: 1, _Key.Key_PageDown: 1, _Key.Key_PageUp: -1}
 _ZOOMS: dict[int, int] = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Minus: -1}
 _LONGEST_HOP = 12  # squares that an arrow key jumps over to find room
-
-
-def _as_prepared(campaign: Campaign) -> Campaign:
-    """With the whole map in view, and without today's wounds and conditions, which may be gone by then."""
-    if campaign.map and campaign.map.fog != "none":
-        campaign = campaign.but(maps={campaign.fight.map: campaign.map.but(fog="none")})
-    rested = {
-        who: Creature(id=who, sheet=one.sheet, side=one.side, number=one.number)
-        for who, one in campaign.creatures.items()
-    }
-    return campaign.but(creatures=rested)
 
 
 class StartingBoard(Stage):
@@ -49,14 +31,17 @@ class StartingBoard(Stage):
         self._held: tuple[str, QPointF] | None = None  # who, and where the pointer took it from its corner
         self._landing: Square | None = None
         self._panning: QPoint | None = None
+        self.board.bare = True  # Today's wounds and conditions may be gone by then.
         self.setAcceptDrops(False)
         self.setAccessibleName(translate("Encounters", "Starting positions"))
         self.viewport().setMouseTracking(True)
 
     def show_rehearsal(self, rehearsal: Rehearsal) -> None:
         self._let_go()
-        self.rehearsal = rehearsal
-        self.desk.table = Table(_as_prepared(rehearsal.campaign))
+        self.rehearsal, campaign = rehearsal, rehearsal.campaign
+        if campaign.map and campaign.map.fog != "none":  # The GM prepares with the whole map in view.
+            campaign = campaign.but(maps={campaign.fight.map: campaign.map.but(fog="none")})
+        self.desk.table = Table(campaign)
         self.desk.select(self.desk.selection)
         self._sync()
 
@@ -100,8 +85,8 @@ class StartingBoard(Stage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in _STEPS and self.desk.selection:
-            self._step(self.desk.selection[-1], *_STEPS[key])
+        if key in ARROWS and self.desk.selection:
+            self._step(self.desk.selection[-1], *ARROWS[key])
         elif key in _TURNS and self.board.tokens:
             self._pick_next(_TURNS[key])
         elif key in _ZOOMS:

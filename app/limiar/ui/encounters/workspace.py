@@ -43,6 +43,7 @@ class EncountersWorkspace(Page):
         self.board.edited.connect(self.draft.save)
         self.board.desk.selection_changed.connect(self._show_band_of_token)
         self.details.table.selectionModel().currentRowChanged.connect(self._show_tokens_of_band)
+        self.header.name.returnPressed.connect(self._ask_creatures)
         self.header.start.clicked.connect(lambda: self._set_up(start=True))
         self.header.set_up.clicked.connect(lambda: self._set_up(start=False))
         self.header.forecast.clicked.connect(self._forecast)
@@ -130,6 +131,10 @@ class EncountersWorkspace(Page):
     def _ask_name(self) -> None:
         self.header.name.setFocus()
         self.header.name.selectAll()
+
+    def _ask_creatures(self) -> None:
+        if self.header.name.text().strip():
+            self.details.picker.setFocus()
 
     def _show_tokens_of_band(self, index: Index) -> None:
         bands = self.board.rehearsal.bands if self.board.rehearsal else ()
