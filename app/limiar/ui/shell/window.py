@@ -61,9 +61,6 @@ class MainWindow(QMainWindow):
     def new_campaign(self) -> None:
         self.files.new()
 
-    def save_as(self, path: Path) -> None:
-        self.files.save_as(path)
-
     def appear(self) -> None:
         """Show itself as it was left, with the players' screen if that was open."""
         if self.height() >= self.screen().availableSize().height():
