@@ -119,19 +119,22 @@ def wheel(notches):
     return QWheelEvent(MIDDLE, MIDDLE, QPoint(), turn, Button.NoButton, NO_KEY, phase, False)
 
 
-def frame(view, event):
+def frame(view, event=None):
     wall, cpu = time.perf_counter(), time.process_time()
-    QApplication.sendEvent(view.viewport(), event)
+    if event:
+        QApplication.sendEvent(view.viewport(), event)
     QApplication.processEvents()
     return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
 
 
-def after_a_pause(view, event):
-    """A spinning wheel stretches a sketch of the map. A lone notch, or the wheel's stop, draws it sharp."""
+def lone_notch(view, event):
+    """Its first frame, and the slowest of the steps that then sharpen the picture."""
     QTest.qWait(200)
-    times = frame(view, event)
-    QTest.qWait(200)
-    return times
+    first, steps, end = frame(view, event), [], time.perf_counter() + 0.4
+    while time.perf_counter() < end:
+        time.sleep(0.001)
+        steps.append(frame(view))
+    return first, max(steps, key=lambda clocks: clocks[1])
 
 
 def drag(view, start, button, offsets):
@@ -173,12 +176,14 @@ def measure(kind, tokens, folder):
     gc.freeze()  # as the program does once it is open
     beside = view.mapFromScene(QPointF(33.5, 35.5))
     notches = islice(cycle([1] * 4 + [-1] * 12 + [1] * 8), count)
+    lone = [lone_notch(view, wheel(notch)) for notch in (1, 1, 1, -1, -1, -1) * 2]
     times = {
         "pan": drag(
             view, beside, Button.MiddleButton if kind == "limiar" else Button.LeftButton, swing(count, 360)
         ),
         "zoom": [frame(view, wheel(notch)) for notch in notches],
-        "lone notch": [after_a_pause(view, wheel(notch)) for notch in (1, 1, 1, -1, -1, -1)],
+        "lone notch": [first for first, _ in lone],
+        "sharpening": [slowest for _, slowest in lone],
         "drag": drag(view, view.mapFromScene(QPointF(35.5, 35.5)), Button.LeftButton, swing(count, 4 * CELL)),
     }
     for name, samples in times.items():

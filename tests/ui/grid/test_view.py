@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, seat
-from limiar.model.commands import AddMap, Damage, Place
+from limiar.model.commands import AddMap, Damage, NextTurn, Place
 from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
@@ -154,6 +154,16 @@ def test_f_shows_every_token(qtbot, grid, ids):
     assert all(grid.viewport().rect().contains(grid.token_center(who)) for who in ids)
 
 
+def test_a_turn_brings_its_creature_into_view_once(grid, ids):
+    grid.desk.submit(Place(squares={ids[1]: (60, 40)}))
+    assert not grid.viewport().rect().contains(grid.token_center(ids[1]))
+    grid.desk.submit(NextTurn())
+    assert grid.viewport().rect().contains(grid.token_center(ids[1]))
+    grid.pan(QPoint(2000, 0))
+    grid.desk.select([ids[0]])
+    assert not grid.viewport().rect().contains(grid.token_center(ids[1]))
+
+
 def test_every_way_to_pan(qtbot, grid, ids):
     start, step = grid.token_center(ids[0]), QPoint(30, -20)
     for button in (Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton):
@@ -181,6 +191,9 @@ def test_a_fitted_map_grows_with_the_view_until_the_view_is_moved(grid):
     grid.resize(1400, 800)
     QApplication.processEvents()
     assert whole_map(grid).width() > 1250
+    assert grid.viewport().rect().contains(whole_map(grid))
+    grid.resize(1400, 500)
+    QApplication.processEvents()
     assert grid.viewport().rect().contains(whole_map(grid))
     grid.pan(QPoint(5, 0))
     moved = whole_map(grid)

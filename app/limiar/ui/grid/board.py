@@ -7,14 +7,12 @@ from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from limiar.geometry.squares import Space
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Combatant, Square
 from limiar.rules.board import board
 from limiar.rules.numbers import Numbers
-from limiar.rules.reach import threatened
 from limiar.rules.sizes import RANK, SIDE
-from limiar.rules.tactics import threatening
+from limiar.rules.tactics import threatened_squares
 from limiar.ui.grid.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
@@ -88,7 +86,7 @@ class Board(QGraphicsScene):
         threat = self.tokens.get(active or ""), board(campaign).walls
         if threat != self._threat:
             self._threat = threat
-            self._shade(_threatened(campaign, threat[0]) if threat[0] else ())
+            self._shade(threatened_squares(campaign, active) if active and threat[0] else ())
 
     def sharpen(self, area: QRectF, cell: int, ratio: float) -> bool:
         """Redraw, for a few milliseconds, those in sight that are still stretched from another zoom.
@@ -148,9 +146,3 @@ def _stands_alike(drawn: Combatant, now: Combatant | None) -> bool:
     return drawn is now or (
         now is not None and (drawn.square, drawn.height, drawn.hidden) == (now.square, now.height, now.hidden)
     )
-
-
-def _threatened(campaign: Campaign, token: Token) -> list[tuple[int, int]]:
-    who = token.creature.id
-    within = threatened(Numbers.of(campaign, who), token.square)
-    return [spot for spot in within if threatening(campaign, who, Space(*spot))]

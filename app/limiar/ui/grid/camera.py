@@ -1,6 +1,7 @@
 """A view of an endless grid that pans and zooms."""
 
 from bisect import bisect_left, bisect_right
+from math import ceil
 
 from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform
@@ -47,10 +48,13 @@ class Camera(QGraphicsView):
         self._look(CELLS[max(0, min(len(CELLS) - 1, level + levels))], self.mapToScene(about), about)
 
     def frame(self, area: QRectF, closest: int = CELLS[-1]) -> None:
-        """Show all of `area`, and keep it so in a wider or narrower view."""
+        """Show all of `area`, and keep it so when the view is resized."""
         room = self.viewport().rect() - self._covered - _FIT_MARGIN
-        cell = min(closest, room.width() / max(1, area.width()), room.height() / max(1, area.height()))
-        self._look(max(CELLS[0], int(cell)), area.center(), room.center())
+        most = min(closest, room.width() / max(1, area.width()), room.height() / max(1, area.height()))
+        cell = max(CELLS[0], int(most))
+        # Below the middle only as far as a panel pushes it, so that opening one seldom moves the ground.
+        y = max(self.viewport().rect().center().y(), room.top() + ceil(area.height() * cell / 2))
+        self._look(cell, area.center(), QPoint(room.center().x(), min(y, room.center().y())))
         self._framed = area, closest
 
     def keep_clear(self, covered: QMargins) -> None:
@@ -74,8 +78,11 @@ class Camera(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        # The height alone changes with the bars above and below, which must not shake the ground.
-        if self._framed and event.size().width() != event.oldSize().width():
+        if self._framed is None:
+            return
+        # The height alone changes with the bars above and below, which should seldom shake the ground.
+        cut_off = self.mapFromScene(self._framed[0].bottomLeft()).y() > event.size().height()
+        if cut_off or event.size().width() != event.oldSize().width():
             self.frame(*self._framed)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

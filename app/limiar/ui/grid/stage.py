@@ -27,6 +27,7 @@ class Stage(Camera):
         self._opened = False
         self._scenery: Scenery | None = None  # made for the first map
         self._map_id: str | None = None
+        self._active: str | None = None
         self._sharpening = QTimer(self, singleShot=True, interval=0)
         self._sharpening.timeout.connect(self._sharpen)
         self.setScene(self.board)
@@ -78,6 +79,13 @@ class Stage(Camera):
             QPixmapCache.clear()  # of tokens at the last map's zooms
         if lost or moved:
             self._open_view()
+        self._follow_turn()
+
+    def _follow_turn(self) -> None:
+        before, self._active = self._active, self.desk.campaign.fight.active
+        token = self.board.tokens.get(self._active or "")
+        if token and self._active != before and not self._seen().contains(token.space):
+            self.reveal(token.creature.id)
 
     def _show_map(self) -> None:
         if self._scenery is None and self.desk.campaign.map is not None:

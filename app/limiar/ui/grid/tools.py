@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QMargins, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QVBoxLayout, QWidget
 
@@ -19,7 +19,7 @@ from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 
 SELECT = "select"
-_INSET = 10
+_INSET, _GAP = 10, 6
 
 
 class _Entry(NamedTuple):
@@ -152,13 +152,13 @@ class ToolStrip(_Plate):
             plate.deleteLater()
         else:
             plate.column.addWidget(options)
-            plate.move(self.x() + self.sizeHint().width() + 6, self.y())
+            plate.move(self.x() + self.sizeHint().width() + _GAP, self.y())
             self._options[tool] = plate
         return tool
 
     def _open_shelf(self) -> None:
         from limiar.ui.maps.shelf import MapShelf
 
-        popover = Popover(self.maps)
+        popover = Popover(self)
         popover.body.addWidget(MapShelf(self._desk, popover))
-        popover.popup()
+        popover.popup(QRect(self.width() + _GAP, -_GAP, 1, 1))

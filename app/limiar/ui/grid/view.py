@@ -232,10 +232,13 @@ class GridView(Stage):
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self.hold_space(False)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would repaint the whole grid, each time that a question hands the focus back."""
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._space_held = False
-        self.abort()
-        super().focusOutEvent(event)
+        self.hold_space(False)
+        if self.gesture or self.walk:
+            self.abort()
 
     def hold_space(self, held: bool) -> None:
         self._space_held = held
