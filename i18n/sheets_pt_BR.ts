@@ -652,10 +652,6 @@
         <translation>Ao acertar</translation>
     </message>
     <message>
-        <source>Options (N)</source>
-        <translation>Opções (N)</translation>
-    </message>
-    <message>
         <source>Other gear</source>
         <translation>Outro equipamento</translation>
     </message>
@@ -674,6 +670,10 @@
     <message>
         <source>Portrait from an image file…</source>
         <translation>Retrato de um arquivo de imagem…</translation>
+    </message>
+    <message>
+        <source>Power attack (N)</source>
+        <translation>Ataque Poderoso (N)</translation>
     </message>
     <message>
         <source>Primary</source>

@@ -151,3 +151,9 @@ def test_many_short_notes_are_condensed_to_keep_one_page(printed):
     lines = [f"Line {n}" for n in range(60)]
     (page,) = printed(OGRE.but(notes="\n".join(lines)), paper="letter")
     assert " · ".join(lines) in page
+
+
+def test_what_is_switched_off_says_what_it_would_give(printed):
+    rage = Feature(name="Rage", text="Roar.", active=False, modifiers=(Modifier(stat="will", value=2),))
+    (page,) = printed(VALERIA.but(features=(rage,)))
+    assert "Rage. Roar. (+2 Will, switched off)" in page

@@ -58,10 +58,10 @@ def test_the_chevron_and_down_open_the_terms_and_roll_nothing(gm):
 
 def test_n_takes_an_adjustment(gm):
     gm.add(VALERIA)
-    gm.tile("Options (N)").click()
+    gm.tile("Power attack (N)").click()
     gm.qtbot.keyClicks(field := gm.space.findChild(Popover).findChild(QLineEdit), "1")
     gm.qtbot.keyClick(field, Qt.Key.Key_Return)
-    assert (gm.tile("Options (N)").value(), gm.column("Power attack")[0]) == ("4", "−4 / +8")
+    assert (gm.tile("Power attack (N)").value(), gm.column("Power attack")[0]) == ("4", "−4 / +8")
 
 
 def test_an_attack_asks_for_its_target(gm, qtmodeltester):
@@ -203,3 +203,9 @@ def test_a_first_level_fighter_takes_under_a_hundred_keys(gm):
     assert len(typing) + 4 < 100
     assert [gm.tile(name).value() for name in ("AC", "DR", "Fortitude", "Surges")] == ["16", "2", "+5", "4"]
     assert gm.sheet.item(gm.sheet.weapons[1].ammunition).quantity == 10
+
+
+def test_an_attack_offers_opponents_before_allies(gm):
+    gm.add(VALERIA, VALERIA.but(name="Ana"), TROLL)
+    gm.every("Attack")[0].clicked.emit()
+    assert [target.name for target in gm.space.findChild(TargetPicker).model.rows[1:]] == ["Troll", "Ana"]

@@ -56,7 +56,9 @@ def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
 
 
 def _feature_text(feature: Feature) -> str:
-    notes = [] if feature.text else [modifier_text(modifier) for modifier in feature.modifiers]
+    # What is switched off is in none of the sheet's numbers, so its player has to be told what it gives.
+    in_the_numbers = feature.active and feature.text
+    notes = [] if in_the_numbers else [modifier_text(modifier) for modifier in feature.modifiers]
     if feature.modifiers and not feature.active:
         notes.append(translate("Print", "switched off"))
     if feature.daily_uses:

@@ -122,10 +122,15 @@ class TargetPicker(Popover):
 
 
 def _candidates(desk: Desk, who: str, many: bool) -> list[Target]:
-    """Those in the fight come first."""
+    """Those in the fight come first; for an attack, the attacker's own side comes after the others."""
     campaign = desk.campaign
     found = [
         Target(key, who_name(each.who)) for key, each in campaign.creatures.items() if many or key != who
     ]
-    found.sort(key=lambda target: (target.id not in campaign.fight.combatants, sort_key(target.name)))
+
+    def rank(target: Target) -> tuple[bool, bool, tuple[str, str]]:
+        ally = campaign.creatures[target.id].side == campaign.creatures[who].side
+        return target.id not in campaign.fight.combatants, ally and not many, sort_key(target.name)
+
+    found.sort(key=rank)
     return found if many else [Target("", translate("Targets", "No target: just roll the dice")), *found]
