@@ -62,6 +62,12 @@ def test_rows_are_dragged_out_of_the_roster_and_along_the_order(sit, qtmodeltest
     assert not turns.roster.isVisible()
 
 
+def test_a_creature_of_another_campaign_cannot_be_dropped(sit):
+    gm, ogre = sit(OGRE)
+    drop(gm.screen.turns.order.viewport(), creature_mime(["elsewhere"]), QPoint(100, 300))
+    assert lineup(gm) == [ogre]
+
+
 def test_a_condition_drops_on_a_row_and_on_the_inspector(sit):
     gm, _, troll = sit(OGRE, TROLL)
     drop(gm.screen.turns.order.viewport(), effect_mime(EffectSpec(what="prone")), gm.row(troll).center())

@@ -7,12 +7,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.commands import Circumstances
+from limiar.model.creature import Who
 from limiar.model.vocabulary import Stance
 from limiar.rules.numbers import Numbers
 from limiar.ui.combat import acts, attacks
 from limiar.ui.combat.actor import Actor, Aim, Manner
 from limiar.ui.combat.budget import Budget
 from limiar.ui.combat.circumstances import CircumstancesPopover
+from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label, plain_tooltip
@@ -107,19 +109,16 @@ class ActionBar(QWidget):
             self._drawn = state
             self._show_stances(self._desk.numbers(self.actor))
             self._show_acts(actor, room)
-        self._show_name(who_name(creature.who), room)
+        self._show_name(creature.who, room)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.refresh()
 
-    def _show_name(self, name: str, room: int) -> None:
-        """In whatever the rest of the heading leaves. Its end stays, since copies differ by their number."""
+    def _show_name(self, who: Who, room: int) -> None:
+        """In whatever the rest of the heading leaves."""
         room -= self.budget.sizeHint().width() + self._boxes.sizeHint().width() + _NAME_PADDING
-        short = self.name.fontMetrics().elidedText(
-            name, Qt.TextElideMode.ElideMiddle, max(room, _NARROWEST_NAME)
-        )
-        self.name.set_text(short + " ▾")
+        self.name.set_text(fitted_name(who, self.name.fontMetrics(), max(room, _NARROWEST_NAME)) + " ▾")
 
     def _show_acts(self, actor: Actor, room: int) -> None:
         set_by_hand = len(self._manner.circumstances.model_dump(exclude_defaults=True))

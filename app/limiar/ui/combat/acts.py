@@ -6,7 +6,8 @@ from limiar.model.commands import ActNow, Climb, TakeAction
 from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.combat import attacks, heroics, maneuvers, plain_acts, powers, surges
 from limiar.ui.combat.actor import Actor, Manner
-from limiar.ui.combat.menus import brief, priced, submenu
+from limiar.ui.combat.menus import priced, submenu
+from limiar.ui.combat.short_names import brief
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import translate

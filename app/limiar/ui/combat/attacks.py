@@ -14,7 +14,8 @@ from limiar.rules.reach import melee_weapons
 from limiar.rules.stacking import plus
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.maneuvers import maneuver_choices
-from limiar.ui.combat.menus import brief, priced, submenu
+from limiar.ui.combat.menus import priced, submenu
+from limiar.ui.combat.short_names import brief
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.breakdowns import breakdown_html

@@ -106,16 +106,20 @@ class OrderView(CreatureList):
     def _gap_at(self, point: QPoint) -> int:
         return min(round((point.y() + self.verticalOffset()) / ROW_HEIGHT), len(self.order.rows))
 
+    def _dragged(self, event: QDropEvent) -> tuple[str, ...]:
+        """Not those of another campaign's window, nor any undone during the drag."""
+        return tuple(who for who in creatures_in(event.mimeData()) if who in self.desk.campaign.creatures)
+
     def _newcomers(self, dragged: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(who for who in dragged if who not in self.desk.campaign.fight.combatants)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(creatures_in(event.mimeData())) or carries_condition(event.mimeData()))
+        event.setAccepted(bool(self._dragged(event)) or carries_condition(event.mimeData()))
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         super().dragMoveEvent(event)  # It scrolls near the edges.
         point, viewport = event.position().toPoint(), self.viewport()
-        index, dragged = self.indexAt(point), creatures_in(event.mimeData())
+        index, dragged = self.indexAt(point), self._dragged(event)
         if self._newcomers(dragged):
             self._mark(viewport.rect())
         elif dragged:
@@ -134,7 +138,7 @@ class OrderView(CreatureList):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.dragLeaveEvent(QDragLeaveEvent())
-        point, dragged = event.position().toPoint(), creatures_in(event.mimeData())
+        point, dragged = event.position().toPoint(), self._dragged(event)
         if newcomers := self._newcomers(dragged):
             self.desk.submit(reinforcements.joining(self.desk.campaign, newcomers))
         elif dragged:

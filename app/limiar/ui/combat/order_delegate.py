@@ -1,11 +1,12 @@
 """How a row of the order looks, and the editor of its initiative."""
 
 from PySide6.QtCore import QRect, QRegularExpression, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from limiar.rules.numbers import Numbers
 from limiar.ui.combat.order_model import OrderModel, Row, hidden_mark
+from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.conditions.marks import marks
 from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
@@ -15,7 +16,6 @@ from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, ui_font
 from limiar.ui.text.figures import figure, signed
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import who_name
 
 ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40
@@ -102,8 +102,9 @@ def _paint_row(painter: QPainter, row: Row, width: int) -> None:
     if creature.temporary_hp:
         hp += f" {signed(creature.temporary_hp)}"
     taken = _write(painter, line, hp, ui_font(), theme.muted, _Align.AlignRight)
-    name = line.adjusted(0, 0, -taken - 6, 0)
-    _write(painter, name, who_name(creature.who), ui_font(13, SEMIBOLD), theme.text, _Align.AlignLeft)
+    bold = ui_font(13, SEMIBOLD)
+    name = fitted_name(creature.who, QFontMetrics(bold), line.width() - taken - 6)
+    _write(painter, line, name, bold, theme.text, _Align.AlignLeft)
     paint_health_bar(painter, QRect(line.left(), 27, line.width(), 4), numbers.hp / max(most, 1))
     if row.offers_to_act:
         _paint_waiting(painter, line.translated(0, 30), row.waiting, act_now_rect(width))

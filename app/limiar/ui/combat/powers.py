@@ -7,7 +7,8 @@ from limiar.model.powers import Power
 from limiar.ui.areas.aiming import Shot, aiming
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpellForm
-from limiar.ui.combat.menus import brief, priced, submenu
+from limiar.ui.combat.menus import priced, submenu
+from limiar.ui.combat.short_names import brief
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import say, translate

@@ -10,13 +10,13 @@ from limiar.ui.combat.add_field import AddField
 from limiar.ui.combat.creature_list import reaction_choices
 from limiar.ui.combat.order import OrderView
 from limiar.ui.combat.roster import Roster
+from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import who_name
 
 NEXT_KEY = "N"
 _NAME_WIDTH = 64
@@ -91,8 +91,9 @@ class TurnPanel(QWidget):
         campaign = self._desk.campaign
         for paused in reversed(campaign.fight.interrupted):
             if paused.active and paused.active in campaign.fight.combatants:
-                name = who_name(campaign.creatures[paused.active].who)
-                short = self.next.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+                short = fitted_name(
+                    campaign.creatures[paused.active].who, self.next.fontMetrics(), _NAME_WIDTH
+                )
                 return translate("Combat", "Resume {name}").format(name=short)
         return translate("Combat", "Next turn")
 

@@ -85,7 +85,6 @@ class CreatureCard(QWidget):
         self.about = ElidedLabel(role="muted")
         self.hp = HitPoints()
         self.damage = DamageField(desk)
-        self.damage.setFixedWidth(78)
         self.ac = NumberTile(translate("Tools", "AC"))
         self.dr = NumberTile(translate("Tools", "DR"))
         self.discipline = NumberTile(translate("Tools", "Discipline"))

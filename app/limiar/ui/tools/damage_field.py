@@ -20,6 +20,7 @@ class DamageField(Field):
         self._focus = FocusLoan(self)
         self.targets: tuple[str, ...] = ()
         self.setMaxLength(2 * MAX_LENGTH)
+        self.setFixedWidth(max(72, self.fontMetrics().horizontalAdvance(self.placeholderText()) + 22))
         examples = translate(
             "Tools",
             "For everyone selected:\n17 or 2d6+3 slashing + 1d6 fire hurts\n"
