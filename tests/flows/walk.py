@@ -1,39 +1,41 @@
-"""A seeded random walk of gestures on the real window, to find what breaks between its parts.
+"""A seeded random walk of gestures on the real window, to find what breaks between its parts, and leaks.
 
-    python tests/flows/walk.py SEED GESTURES
+    cd tests && python -m flows.walk SEED GESTURES
 
-The seed fixes the gestures. Timers and threads keep their own pace, so a long walk may not repeat exactly.
+It fails on an exception, a warning, or memory that grows. Its four legs are a warm-up, a leg like it, and
+two in which the window is never rebuilt, since that would sweep away whatever had piled up in its widgets.
+The seed fixes gestures and dice, but timers and threads keep their pace: a long walk may not repeat exactly.
 """
 
 import faulthandler
-import gc
 import os
 import sys
 import tempfile
 import threading
 import traceback
 import warnings
-from collections import deque
+from collections import Counter, deque
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QThread, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QDrag
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from flows.walk_memory import Slack, census, growth, settle, warm_up
+from flows.walker import Walker
+from limiar.model.commands import Command
+from limiar.storage import campaigns
+from limiar.table import Table
 from limiar.ui.shell.window import MainWindow
-
-if __package__:
-    from flows.walker import Walker
-else:  # Run as a script, it sees only its own folder.
-    from walker import Walker
+from limiar.ui.shell.workspaces import workspaces
 
 # The offscreen platform has no window manager, and a drag may stray past the window's edge.
 HARMLESS = ("This plugin does not support", "Mouse event at")
-STUCK_SECONDS = 20
-REPORT_EVERY = 500
+STUCK_SECONDS = 60
 
 
 @contextmanager
@@ -72,59 +74,134 @@ def fenced(walker):
         patch.object(QFileDialog, "open", lambda dialog: walker.choose_file(dialog)),  # noqa: PLW0108
         patch.object(QFileDialog, "getSaveFileName", lambda *_: (str(walker.scratch / "log.html"), "")),
         patch.object(QPrinterInfo, "availablePrinterNames", list),
-        patch.object(QDrag, "exec", lambda drag, *_: walker.pick_up(drag.mimeData())),
+        patch.object(QDrag, "exec", lambda drag, *_: walker.hand.pick_up(drag)),
     ):
         yield
     timer.stop()
 
 
-def memory():
-    gc.collect()
-    pages = Path("/proc/self/statm")
-    resident = int(pages.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") if pages.exists() else None
-    figures = f"{sys.getallocatedblocks()} Python blocks, {len(QApplication.allWidgets())} widgets"
-    return f"{resident / 2**20:.0f} MiB resident, {figures}" if resident else figures
+class Walk:
+    """It starts from the example. `faults` are those met, each with the gestures that led to it."""
 
+    def __init__(self, window, scratch, seed, report=lambda _: None):
+        self.window, self.seed, self.report = window, seed, report
+        self.gestures = 0
+        self.reached = Counter()
+        self.faults = {}
+        self._trail = deque(maxlen=12)
+        self.walker = Walker(window, scratch, seed, self._trail.append)
+        self._reset_table()
 
-def walk(window, scratch, seed, gestures, report=None):
-    """The distinct faults met, each with the gestures that led to it."""
-    faults, trail = {}, deque(maxlen=6)
-    walker = Walker(window, scratch, seed, trail.append)
+    def _reset_table(self):
+        """In place, since opening a campaign would rebuild the window."""
+        desk = self.window.desk
+        desk.table.__init__(campaigns.load(campaigns.EXAMPLE), self.seed)
+        desk.select([])
+        desk.changed.emit()
 
-    def tell(fault):
+    def go(self, gestures, before_each=lambda: None):
+        with self._guarded():
+            for _ in range(gestures):
+                before_each()
+                self.gestures += 1
+                try:
+                    self.walker.step()
+                except Exception:
+                    self._tell(traceback.format_exc())
+                settle()
+            self.walker.hand.leave()
+
+    @contextmanager
+    def sitting(self):
+        """One campaign, language and theme, and so the same widgets throughout."""
+        preferences = [each for each in self.walker.entries().values() if each.actionGroup()]
+        for each in preferences:
+            each.setEnabled(False)
+        with patch.object(self.window.files, "_switch", lambda *_: None):
+            yield
+        for each in preferences:
+            each.setEnabled(True)
+
+    def start_over(self, *, rebuild):
+        """Back to the example with no history, and with every workspace brought up to date."""
+        window = self.window
+        with self._guarded():
+            window.files.errands.finish()
+            if rebuild:
+                window.files.open_example()
+            self._reset_table()
+            for workspace in reversed(workspaces()):
+                window.show_workspace(workspace.key)
+                settle()
+            window.document.flush()
+
+    @contextmanager
+    def _guarded(self):
+        def counting(name):
+            def play(table, *given, **how):
+                played(table, *given, **how)
+                if table is self.window.desk.table:
+                    self.reached[type(given[0]).__name__ if name == "submit" else name] += 1
+
+            played = getattr(Table, name)
+            return play
+
+        counters = {name: counting(name) for name in ("submit", "answer", "take_default", "undo", "redo")}
+        with (
+            watching(self._tell),
+            fenced(self.walker),
+            patch.multiple(Table, **counters),
+            patch("limiar.ui.shell.document.Table", partial(Table, seed=self.seed)),
+        ):
+            yield
+
+    def _tell(self, fault):
         where = tuple(fault.splitlines()[-4:-1])
-        if where not in faults:
-            faults[where] = "\n".join([f"Seed {seed}, gesture {number}, after:", *trail, fault])
-            if report:
-                report(faults[where])
+        if where not in self.faults:
+            heading = f"Seed {self.seed}, gesture {self.gestures}, after:"
+            self.faults[where] = "\n".join([heading, *self._trail, fault])
+            self.report(self.faults[where])
 
-    number = 0
-    with watching(tell), fenced(walker):
-        for number in range(1, gestures + 1):
-            if report:
-                faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
-            try:
-                walker.step()
-            except Exception:
-                tell(traceback.format_exc())
-            QApplication.processEvents()
-            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if report and (number in (1, gestures) or number % REPORT_EVERY == 0):
-                report(f"{number} gestures, {walker.changes} changes, {len(faults)} faults, {memory()}")
-        walker.leave()
-    return list(faults.values())
+
+def leaks(walk, leg, slack):
+    """Takes the four legs, by calling `leg`, and returns what grew."""
+
+    def counted(*, rebuild):
+        walk.start_over(rebuild=rebuild)
+        found = census()
+        walk.report(f"{walk.gestures} gestures, {'rebuilt' if rebuild else 'not rebuilt'}: {found}")
+        return found
+
+    leg()
+    early = counted(rebuild=True)
+    leg()
+    counted(rebuild=True)
+    with walk.sitting():
+        leg()
+        seated = counted(rebuild=False)
+        leg()
+        piled = growth(seated, counted(rebuild=False), slack)
+    kept = growth(early, counted(rebuild=True), slack)
+    return [f"{each} in one sitting" for each in piled] + [f"{each} since the warm-up" for each in kept]
 
 
 def main(seed, gestures):
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QApplication(["limiar"])
+    report = partial(print, flush=True)
+    watchdog = partial(faulthandler.dump_traceback_later, STUCK_SECONDS, exit=True)
+    warm_up()
     with tempfile.TemporaryDirectory(prefix="limiar-walk-") as folder:
         window = MainWindow(Path(folder) / "data", None, "en")
         window.resize(1366, 768)
         window.show()
-        faults = walk(window, Path(folder), seed, gestures, lambda line: print(line, flush=True))
+        walk = Walk(window, Path(folder), seed, report)
+        grown = leaks(walk, partial(walk.go, gestures // 4, watchdog), Slack())
         window.close()
-    return 1 if faults else 0
+    report("Reached:", ", ".join(f"{name} {n}" for name, n in walk.reached.most_common()))
+    report("Not reached:", ", ".join(c.__name__ for c in Command.members() if c.__name__ not in walk.reached))
+    report(f"{len(walk.faults)} faults. Memory:", "; ".join(grown) or "level")
+    return 1 if walk.faults or grown else 0
 
 
 if __name__ == "__main__":

@@ -1,27 +1,16 @@
-"""The gestures of the random walk. They enter through the native window, as a hand's would."""
+"""Chooses each gesture of the random walk: spells of poking anywhere, between spells of fighting."""
 
-import random
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import (
-    QAction,
-    QContextMenuEvent,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
-    QImage,
-    QKeySequence,
-    QShortcut,
-)
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QAction, QContextMenuEvent, QImage, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QAbstractScrollArea,
     QApplication,
     QComboBox,
-    QDialog,
     QFileDialog,
     QLineEdit,
     QMenu,
@@ -30,9 +19,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from flows.walk_fighter import Fighter
+from flows.walk_hand import LEFT, PLAIN, RIGHT, Hand, family
 from limiar.ui.forecast.screen import show_forecast
 from limiar.ui.grid.stage import Stage
-from limiar.ui.prompt.strip import QuestionStrip
 from limiar.ui.shell.workspaces import workspaces
 
 BLOCKS = sorted((Path(__file__).parents[1] / "importing").glob("*.txt"))
@@ -43,200 +33,133 @@ KEYS = (
     "End Del Backspace F2 Menu Ctrl+A Ctrl+C Ctrl+V Ctrl+Return 1 2 3 + - R"
 )
 TOOL_KEYS = ["L", "Z", "Z", "Shift+W", "Shift+O", "Shift+T", "Shift+F", "Shift+M", "Esc", "Esc", "Esc"]
-LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
 HELD = [PLAIN] * 8 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
+SPELL = 80  # gestures, on average
 
 
 class Walker:
     def __init__(self, window, scratch, seed, note):
-        self.window, self.scratch, self.note = window, scratch, note
-        self.random = random.Random(seed)
-        self.pick = self.random.choice
-        self.changes = 0
-        self._campaign = self._carried = None
-        self._warlike = True  # in spells, since aimless clicks seldom get as far as an attack
+        self.window, self.scratch = window, scratch
+        self.hand = Hand(window, seed, note)
+        self.pick = self.hand.pick
+        self._fighter = Fighter(self.hand)
+        self._warlike = True
         picture = QImage(700, 490, QImage.Format.Format_RGB32)
         picture.fill(Qt.GlobalColor.darkGreen)
         picture.save(str(scratch / "map.png"))
 
     def step(self):
-        self._warlike ^= self.random.random() < 0.01
-        top, asked = self.top(), self.window.desk.table.question is not None
+        self._warlike ^= self.hand.chance(1 / SPELL)
+        top = self.hand.top()
         if top is self.window:
-            odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 3}
-            odds |= {self.on_grid: 16, self.history: 4, self.menu: 2, self.drop_file: 0.4, self.forecast: 0.7}
-            odds |= {self.answer: 200 * asked, self.fight: self.pick([0, 0, 400]) if self._warlike else 5}
+            odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 4}
+            odds |= {self.on_grid: 14, self.history: 4, self.menu: 3, self.drop_file: 0.5, self.forecast: 0.5}
+            odds |= {self.wheel: 3, self.fight: 600 * self._warlike}
+            odds |= {self.answer: 3000 if self._warlike else 200} if top.desk.table.question else {}
+        elif isinstance(top, QMenu):
+            odds = {self.choose: 16, self.click: 1, self.key: 2, self.dismiss: 1}
         else:
-            odds = {self.click: 8, self.type: 4, self.key: 4, self.dismiss: 3}
-        self.random.choices(list(odds), list(odds.values()))[0](top)
-        self.changes += self.window.desk.campaign is not self._campaign
-        self._campaign = self.window.desk.campaign
+            odds = {self.click: 8, self.type: 5, self.key: 4, self.wheel: 1, self.dismiss: 3}
+        self.hand.one_of(odds)(top)
 
-    def top(self):
-        """The popup, dialog or window that has the GM's attention."""
-        dialogs = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
-        top = QApplication.activePopupWidget() or (dialogs[-1] if dialogs else self.window)
-        if top.windowType() != Qt.WindowType.Popup and not top.isActiveWindow():
-            top.activateWindow()
-            QApplication.processEvents()
-        return top
+    def fight(self, _top):
+        self._fighter.step()
 
-    def leave(self):
-        while (top := self.top()) is not self.window:
-            top.close()
+    def answer(self, _top):
+        self._fighter.answer()
 
-    def shown(self, top, *kinds):
-        found = [each for kind in kinds for each in top.findChildren(kind) if each.isVisible()]
-        return [each for each in found if each.isEnabled() and each.window() is top.window()]
-
-    def spot(self, widget):
-        """A point of the widget, in its window; a scrolled page is first brought to it."""
-        page = widget
-        while page := page.parentWidget():
-            if hasattr(page, "ensureWidgetVisible"):
-                page.ensureWidgetVisible(widget)
-        box = widget.rect()
-        if isinstance(widget, Stage) and widget.board.tokens and self.random.random() < 0.6:
-            return widget.viewport().mapTo(
-                widget.window(), widget.token_center(self.pick(list(widget.board.tokens)))
-            )
-        if isinstance(widget, QAbstractButton):
-            box.setWidth(min(box.width(), 24))
-        if isinstance(widget, QAbstractItemView) and self.random.random() < 0.5:
-            box.setHeight(box.height() // 3)
-        point = QPoint(self.random.randint(0, box.width()), self.random.randint(0, box.height()))
-        return widget.mapTo(widget.window(), point * 0.9 + box.center() * 0.1)
-
-    def say(self, verb, widget):
-        words = widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
-        self.note(f"  {verb} {type(widget).__name__} {words!r} in {type(widget.window()).__name__}")
+    def choose(self, menu):
+        self.hand.click(menu)
 
     def click(self, top, widget=None):
+        hand = self.hand
         if widget is None:
-            found = [each for each in self.shown(top, QWidget) if _takes_clicks(each)]
+            found = [each for each in hand.shown(top, QWidget) if _takes_clicks(each)]
             lists = [each for each in found if isinstance(each, QAbstractItemView)]
-            widget = top if isinstance(top, QMenu) else self.pick(found + lists * 3 or [top])
-        how, at, handle = self.random.random(), self.spot(widget), top.windowHandle()
-        self.say("click" if how < 0.84 else "double-click" if how < 0.92 else "right-click", widget)
-        QTest.mouseMove(handle, at)
-        if how < 0.84:
-            QTest.mouseClick(handle, LEFT, self.pick(HELD), at)
-        elif how < 0.92 and top is self.window:
-            QTest.mouseDClick(handle, LEFT, PLAIN, at)
+            widget = self.pick(found + lists * 3 or [top])
+        if hand.chance(0.84):
+            hand.click(widget, held=self.pick(HELD))
+        elif hand.chance(0.5) and top is self.window:
+            hand.say("double-click", widget)
+            QTest.mouseDClick(top.windowHandle(), LEFT, PLAIN, hand.spot(widget))
         elif isinstance(widget, Stage):
-            QTest.mouseClick(handle, RIGHT, PLAIN, at)
+            hand.click(widget, button=RIGHT)
         else:
+            hand.say("ask for the menu of", widget)
+            at = hand.spot(widget)
             asking = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, top.mapToGlobal(at))
-            QApplication.sendEvent(handle, asking)
+            QApplication.sendEvent(top.windowHandle(), asking)
 
-    def press(self, keys):
-        self.note(f"  press {keys}")
-        chord = QKeySequence(keys)[0]
-        QTest.keyClick(self.top().windowHandle(), chord.key(), chord.keyboardModifiers())
+    def wheel(self, top):
+        widget = self.pick(self.hand.shown(top, QAbstractScrollArea, QComboBox) or [top])
+        self.hand.wheel(widget, self.pick([-5, -1, 1, 5]), self.pick(HELD))
 
     def key(self, _top):
-        self.press(self.pick(KEYS.split()))
+        self.hand.press(self.pick(KEYS.split()))
 
     def shortcut(self, top):
         keys = [each.key() for each in top.findChildren(QShortcut)]
-        keys += [each.shortcut() for each in self.shown(top, QAbstractButton)]
-        self.press(self.pick(sorted({key.toString() for key in keys} - {""}) or ["Esc"]))
+        keys += [each.shortcut() for each in self.hand.shown(top, QAbstractButton)]
+        self.hand.press(self.pick(sorted({key.toString() for key in keys} - {""}) or ["Esc"]))
 
     def dismiss(self, _top):
-        self.press("Esc")
+        self.hand.press("Esc")
 
     def history(self, _top):
-        for keys in self.random.choices(["Ctrl+Z", "Ctrl+Z", "Ctrl+Y"], k=self.random.randint(1, 4)):
-            self.press(keys)
+        self.hand.press(*(self.pick(["Ctrl+Z", "Ctrl+Z", "Ctrl+Y"]) for _ in range(self.pick([1, 2, 3, 4]))))
 
     def tab(self, _top):
-        self.press(f"Ctrl+{self.pick([1, 1, 1, *range(1, len(workspaces()) + 1)])}")
+        self.hand.press(f"Ctrl+{self.pick(range(len(workspaces()))) + 1}")
 
     def type(self, top):
-        fields = [each for each in self.shown(top, QLineEdit, QPlainTextEdit) if not each.isReadOnly()]
+        fields = [each for each in self.hand.shown(top, QLineEdit, QPlainTextEdit) if not each.isReadOnly()]
         if not fields:
             return self.click(top)
         field, text = self.pick(fields), self.pick(GOOD + GOOD + BAD)
-        if isinstance(field, QPlainTextEdit) and self.random.random() < 0.7:
+        if isinstance(field, QPlainTextEdit) and self.hand.chance(0.7):
             text = self.pick(BLOCKS).read_text(encoding="utf-8")[: self.pick([None, None, 300])]
-        self.say(f"type {text[:20]!r} in", field)
+        self.hand.say("type in", field)
         field.setFocus()
-        return self.enter(text)
-
-    def enter(self, text):
-        QApplication.clipboard().setText(text)
-        for keys in ("Ctrl+A", "Ctrl+V" if text else "Del", self.pick(["Return", "Return", "Tab"])):
-            self.press(keys)
-
-    def answer(self, _top):
-        if isinstance(QApplication.focusWidget(), QLineEdit) and self.random.random() < 0.6:
-            self.enter(self.pick(["1", "20", "20", str(self.random.randint(1, 20)), self.pick(GOOD + BAD)]))
-        else:
-            self.press(self.pick(["Return"] * 5 + ["1", "2", "Esc"]))
-
-    def fight(self, top):
-        combat = top.stack.built.get("combat")
-        if combat is None or not combat.isVisible():
-            return self.press("Ctrl+1")
-        if top.desk.aim is not None:
-            return self.click(top, combat.grid)
-        offers = [
-            each for strip in self.shown(top, QuestionStrip) for each in self.shown(strip, QAbstractButton)
-        ]
-        if offers and self.random.random() < 0.8:
-            return self.click(top, self.pick(offers))
-        acts = self.shown(combat.bar, QAbstractButton)
-        if acts and top.desk.campaign.fight.active and self.random.random() < 0.8:
-            return self.click(top, self.pick(acts))
-        combat.grid.setFocus()
-        return self.press(self.pick(["N", "N", "Esc"]))
+        return self.hand.enter(text, self.pick(["Return", "Return", "Tab"]))
 
     def forecast(self, top):
-        self.note("  forecast")
+        self.hand.note("  forecast")
         show_forecast(top, self.pick([None, *top.desk.campaign.encounters]))
+
+    def entries(self):
+        """Those of the menu bar, by their English keys."""
+        actions = (each for each in family(self.window.top_bar) if isinstance(each, QAction))
+        return {each.objectName(): each for each in actions if each.objectName() not in ("", "quit")}
 
     def menu(self, top):
         """Any entry but Quit; a new campaign is soon traded for the example, which has more to break."""
-        actions = [
-            each for each in top.top_bar.findChildren(QAction) if each.objectName() not in ("", "quit")
-        ]
-        example = next(each for each in actions if each.objectName() == "example")
-        action = self.pick(actions) if len(top.desk.campaign.creatures) > 2 else example
-        self.note(f"  menu {action.objectName()}")
-        action.trigger()
+        entries = self.entries()
+        name = self.pick(list(entries)) if len(top.desk.campaign.creatures) > 2 else "example"
+        self.hand.note(f"  menu {name}")
+        entries[name].trigger()
 
     def on_grid(self, top):
-        grids = self.shown(top, Stage)
+        grids = self.hand.shown(top, Stage)
         if not grids:
             return self.click(top)
-        grid, how = self.pick(grids), self.random.random()
-        if how < 0.2:
+        grid = self.pick(grids)
+        if self.hand.chance(0.2):
             grid.setFocus()
-            return self.press(self.pick(TOOL_KEYS))
-        return self.click(top, grid) if how < 0.6 else self.stroke(top, grid)
+            return self.hand.press(self.pick(TOOL_KEYS))
+        return self.pick([self.click, self.drag])(top, grid)
 
-    def drag(self, top):
-        lists = [each for each in self.shown(top, QAbstractItemView) if each.dragEnabled()]
-        self.stroke(top, self.pick(lists or self.shown(top, QWidget)))
-
-    def stroke(self, top, widget):
-        self.say("drag from", widget)
-        handle, held, at = top.windowHandle(), self.pick(HELD), self.spot(widget)
-        way = [at + QPoint(3, 3), at + QPoint(14, 9), self.spot(widget), self.spot(widget)]
-        QTest.mousePress(handle, LEFT, held, at)
-        for at in way:
-            QTest.mouseMove(handle, at)
-            if self.random.random() < 0.03:
+    def drag(self, top, widget=None):
+        def meanwhile():
+            if hand.chance(0.03):
                 self.pick([self.key, self.shortcut, self.history])(top)
-        QTest.mouseRelease(handle, LEFT, held, at)
-        if self._carried is not None:
-            mime, self._carried = self._carried, None
-            self.drop(top, mime)
 
-    def pick_up(self, mime):
-        self._carried = QMimeData()
-        for kind in mime.formats():
-            self._carried.setData(kind, mime.data(kind))
+        hand = self.hand
+        if widget is None:
+            lists = [each for each in hand.shown(top, QAbstractItemView) if each.dragEnabled()]
+            widget = self.pick(lists or hand.shown(top, QWidget))
+        start, *way = (hand.spot(widget) for _ in range(3))
+        if mime := hand.drag(widget, start, way, self.pick(HELD), meanwhile):
+            self.drop(top, mime)
 
     def drop_file(self, top):
         mime = QMimeData()
@@ -244,13 +167,8 @@ class Walker:
         self.drop(top, mime)
 
     def drop(self, top, mime):
-        target = self.pick([each for each in self.shown(top, QWidget) if each.acceptDrops()] or [top])
-        self.say(f"drop {mime.urls() or mime.formats()} on", target)
-        handle, rest = top.windowHandle(), (Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
-        QApplication.sendEvent(handle, QDragEnterEvent(QPointF(self.spot(target)), *rest))
-        move = QDragMoveEvent(at := QPointF(self.spot(target)), *rest)
-        QApplication.sendEvent(handle, move)
-        QApplication.sendEvent(handle, QDropEvent(at, *rest) if move.isAccepted() else QDragLeaveEvent())
+        takers = [each for each in self.hand.shown(top, QWidget) if each.acceptDrops()]
+        self.hand.drop(mime, self.pick(takers or [top]))
 
     def any_file(self):
         return str(
@@ -261,7 +179,7 @@ class Walker:
         """Saves in the scratch folder, and opens any file there, of the right kind or not."""
         saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
         name = str(self.scratch / f"saved.{dialog.defaultSuffix()}") if saving else self.any_file()
-        self.note(f"  choose {name}")
+        self.hand.note(f"  choose {name}")
         dialog.fileSelected.emit(name)
         dialog.filesSelected.emit([name])
         dialog.deleteLater()

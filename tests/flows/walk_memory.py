@@ -1,0 +1,98 @@
+"""What the program holds in memory besides the campaign, its undo history and caches of a fixed size."""
+
+import ctypes
+import functools
+import gc
+import importlib
+import pkgutil
+import platform
+import sys
+from collections import Counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+import limiar
+from flows.walk_hand import family
+from limiar.model.base import Frozen
+from limiar.rules import board, numbers, profile
+
+# The rules empty these themselves, once they are full.
+_BOUNDED = (profile._by_identity, profile._by_content, numbers._latest, board._known)
+_LRU = type(functools.cache(int))
+
+
+class Census(NamedTuple):
+    qt: Counter  # live Qt objects, by class
+    python: Counter  # objects that the collector tracks, by type
+    blocks: int  # of Python's allocator, which also has the strings and numbers
+    heap: int  # KiB in use from malloc, which has Qt's pictures and connections; 0 without glibc
+
+    def __str__(self):
+        return f"{self.qt.total()} Qt objects, {self.blocks} Python blocks, {self.heap} KiB of heap"
+
+
+class Slack(NamedTuple):
+    """How far two censuses may differ: some widgets are built at their first use, and Qt has its caches."""
+
+    of_a_qt_class: int = 150
+    of_a_python_type: int = 1000
+    blocks: int = 10_000
+    heap: int = 8192
+
+
+def warm_up():
+    """Pay now for what the program puts off until it is first needed."""
+    for module in pkgutil.walk_packages(limiar.__path__, "limiar."):
+        importlib.import_module(module.name)
+    models = [Frozen]
+    for model in models:
+        model.model_rebuild()
+        models += model.__subclasses__()
+
+
+def settle():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def census():
+    for cache in _BOUNDED:
+        cache.clear()
+    for each in gc.get_objects():
+        if type(each) is _LRU and each.cache_info().maxsize:
+            each.cache_clear()
+    QPixmapCache.clear()
+    for _ in range(2):  # Each side lets go of some of the other's.
+        settle()
+        gc.collect()
+    roots = [QApplication.instance(), *(w for w in QApplication.topLevelWidgets() if w.parent() is None)]
+    qt = Counter(type(each).__name__ for root in roots for each in (root, *family(root)))
+    python = Counter(type(each).__name__ for each in gc.get_objects())
+    return Census(qt, python, sys.getallocatedblocks(), _heap())
+
+
+def growth(before, after, slack):
+    """What grew by more than its slack, in words."""
+    grown = [(n, f"live {name}", slack.of_a_qt_class) for name, n in (after.qt - before.qt).items()]
+    grown += [
+        (n, f"Python {name}", slack.of_a_python_type) for name, n in (after.python - before.python).items()
+    ]
+    grown += [(after.blocks - before.blocks, "Python blocks", slack.blocks)]
+    grown += [(after.heap - before.heap, "KiB of heap", slack.heap)]
+    return [f"{n} more {what}" for n, what, allowed in grown if n > allowed]
+
+
+class _MallocInfo(ctypes.Structure):
+    _fields_ = (("counts", ctypes.c_size_t * 10),)
+
+
+def _heap():
+    if platform.libc_ver()[0] != "glibc":
+        return 0
+    mallinfo2 = ctypes.CDLL(None).mallinfo2
+    mallinfo2.restype = _MallocInfo
+    counts = mallinfo2().counts
+    return (counts[4] + counts[7]) // 1024  # hblkhd and uordblks: mapped blocks, and the rest
