@@ -164,6 +164,12 @@ def test_a_turn_brings_its_creature_into_view_once(grid, ids):
     assert not grid.viewport().rect().contains(grid.token_center(ids[1]))
 
 
+def test_with_nobody_selected_the_arrows_walk_whoever_has_the_turn(qtbot, grid):
+    for key in (Key.Key_Left, Key.Key_Return):
+        qtbot.keyClick(grid, key)
+    assert squares(grid)[0] == (-1, 0)
+
+
 def test_every_way_to_pan(qtbot, grid, ids):
     start, step = grid.token_center(ids[0]), QPoint(30, -20)
     for button in (Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,12 +11,11 @@ from limiar.ui.grid.art import side_color
 from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
 from limiar.ui.grid.overlay import paint_reach
-from limiar.ui.grid.token import DETAILED_FROM
 
 if TYPE_CHECKING:
     from limiar.ui.grid.scenery import Scenery
 
-_AROUND_TOKENS = QMarginsF(2, 2, 2, 2)  # squares
+_SHARPEN_AFTER_MS = 50  # so that the frame which answers the wheel is not held up
 
 
 class Stage(Camera):
@@ -28,13 +27,13 @@ class Stage(Camera):
         self._scenery: Scenery | None = None  # made for the first map
         self._map_id: str | None = None
         self._active: str | None = None
-        self._sharpening = QTimer(self, singleShot=True, interval=0)
+        self._sharpening = QTimer(self, singleShot=True)
         self._sharpening.timeout.connect(self._sharpen)
         self.setScene(self.board)
         QPixmapCache.clear()  # of tokens from another campaign, theme or language
         for signal in (desk.changed, desk.selection_changed):
             signal.connect(self._follow)
-        self.zoomed.connect(self._sharpening.start)
+        self.zoomed.connect(self._sharpen_soon)
 
     def token_center(self, creature_id: str) -> QPoint:
         """In the viewport."""
@@ -52,10 +51,8 @@ class Stage(Camera):
             self.frame(self.board.extent(), USUAL_CELL)
 
     def _open_view(self) -> None:
-        """Everything, unless a large map would leave the tokens too small to play with."""
+        """Frame it as it is first shown, or moves to another map."""
         self.fit()
-        if self.cell < DETAILED_FROM and self.board.tokens and self.desk.campaign.map and not self.board.bare:
-            self.frame(self.board.extent() + _AROUND_TOKENS, USUAL_CELL)
 
     def reveal(self, creature_id: str) -> None:
         """Pan just enough to show its token."""
@@ -100,15 +97,19 @@ class Stage(Camera):
 
     def _sharpen(self) -> None:
         if not self.board.sharpen(self._seen(), self.cell, self.devicePixelRatioF()):
-            self._sharpening.start()
+            self._sharpening.start(0)
+
+    def _sharpen_soon(self) -> None:
+        if not self._sharpening.isActive():
+            self._sharpening.start(_SHARPEN_AFTER_MS)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        self._sharpening.start()
+        self._sharpen_soon()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._sharpening.start()
+        self._sharpen_soon()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -119,7 +120,7 @@ class Stage(Camera):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._sharpening.start()
+            self._sharpen_soon()
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

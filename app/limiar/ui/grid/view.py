@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -12,11 +12,13 @@ from limiar.model.commands import Circumstances
 from limiar.model.maps import Wall
 from limiar.ui.desk import Desk
 from limiar.ui.grid import edits
+from limiar.ui.grid.camera import USUAL_CELL
 from limiar.ui.grid.drops import Drops
 from limiar.ui.grid.gestures import BoxSelect, Carry, Gesture, Lead, Pan
 from limiar.ui.grid.keys import action_for
 from limiar.ui.grid.overlay import paint_box, paint_card, paint_empty_hint, paint_tag
 from limiar.ui.grid.stage import Stage
+from limiar.ui.grid.token import DETAILED_FROM
 from limiar.ui.grid.tool import Tool
 from limiar.ui.grid.tools import ToolStrip
 from limiar.ui.grid.trace import paint_trace
@@ -32,6 +34,7 @@ if TYPE_CHECKING:
 
 _Button, _Cursor, _Modifier = Qt.MouseButton, Qt.CursorShape, Qt.KeyboardModifier
 _DOOR_PIXELS = 6  # how near a click must be
+_AROUND_TOKENS = QMarginsF(2, 2, 2, 2)  # squares
 
 
 class GridView(Stage):
@@ -72,10 +75,10 @@ class GridView(Stage):
         return self.tools.use(name)
 
     def walker(self) -> str | None:
-        """The active creature, if it alone is selected: the one that moves by the rules."""
+        """The active creature, unless another is selected: the one that moves by the rules."""
         who = self.desk.campaign.fight.active
         free = self.desk.table.question is None and who in self.board.tokens
-        return who if free and self.desk.selection == (who,) else None
+        return who if free and self.desk.selection in ((), (who,)) else None
 
     # The mouse
 
@@ -245,6 +248,12 @@ class GridView(Stage):
         self._show_cursor()
 
     # Drawing
+
+    def _open_view(self) -> None:
+        """On the tokens, where the whole map would leave them too small to play with."""
+        super()._open_view()
+        if self.cell < DETAILED_FROM and self.board.tokens and self.desk.campaign.map:
+            self.frame(self.board.extent() + _AROUND_TOKENS, USUAL_CELL)
 
     def _sync(self) -> None:
         super()._sync()
