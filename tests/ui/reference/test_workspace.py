@@ -5,8 +5,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.reference import chapters
-from limiar.table import Table
-from limiar.ui.desk import Desk
 from limiar.ui.explain.popover import explain
 from limiar.ui.reference.workspace import ReferenceWorkspace
 from limiar.ui.text.language import using_language
@@ -15,7 +13,7 @@ from limiar.ui.text.language import using_language
 @pytest.fixture
 def rules(qtbot):
     with using_language("en"):
-        rules = ReferenceWorkspace(Desk(Table()))
+        rules = ReferenceWorkspace()
         qtbot.addWidget(rules)
         rules.resize(1366, 700)
         with qtbot.waitActive(rules):

@@ -12,7 +12,7 @@ def key_text(key: QKeySequence | str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def bind(widget: QWidget, act: Callable[[], object], *keys: str) -> None:
+def bind(widget: QWidget, act: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> None:
     """The keys work while the focus is in `widget`."""
     shortcut = QShortcut(widget)
     shortcut.setKeys([QKeySequence(key) for key in keys])

@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.reference import chapter_of, chapters, entries
-from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import bind, key_text
@@ -24,9 +23,8 @@ _INDEX_AFTER_MS = 50
 class ReferenceWorkspace(QWidget):
     left = Signal()  # the GM wants to be back where they came from
 
-    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.desk = desk
         self.entry_id = ""
         self._trail: list[str] = []  # the entries that links were followed from
         self.back = button(translate("Reference", "Back to the game"), icon="undo", key_hint=key_text("Esc"))

@@ -73,7 +73,7 @@ def _campaign(stack: "WorkspaceStack", page: QWidget) -> QWidget:
 def _rules(stack: "WorkspaceStack", page: QWidget) -> QWidget:
     from limiar.ui.reference.workspace import ReferenceWorkspace
 
-    rules = ReferenceWorkspace(stack.desk, page)
+    rules = ReferenceWorkspace(page)
     rules.left.connect(stack.rules_left)
     return rules
 
