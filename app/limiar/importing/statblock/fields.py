@@ -26,6 +26,8 @@ _ALIASES = {
     "special attack": "special attacks",
     "defensive ability": "defensive abilities",
 }
+# These labels only end the field before them.
+_UNREAD = re.compile("ac|fort|space|aura|racial modifiers?|languages?|traits|environment|organization")
 
 
 def _labels(anywhere: str, leading: str) -> re.Pattern[str]:
@@ -90,6 +92,8 @@ def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for label, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
         name = _one_line(label[1] or label[2]).lower()
+        if _UNREAD.fullmatch(name):
+            continue
         value = text[label.end() : end][:LONGEST_FIELD].rstrip()
         if "\n" in value:
             value = _around(_HEADING, _around(_SPELLS, value)[0])[0]
