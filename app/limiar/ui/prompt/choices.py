@@ -70,12 +70,14 @@ class ChoiceRow(QWidget):
 
     def show_choices(self, choices: Sequence[Choice]) -> None:
         before, self.choices = self.choices, choices
+        self._flow.setEnabled(False)  # or each button that is shown would lay the window out again
         while len(self.buttons) < len(choices):
             self._add_button()
         for number, button in enumerate(self.buttons):
             if number < len(choices):
                 _dress(button, choices[number], before[number] if number < len(before) else None)
             button.setVisible(number < len(choices))
+        self._flow.setEnabled(True)
 
     def fits(self, width: int) -> bool:
         """Whether its buttons would stay on one line."""
