@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import PurePath
 from typing import Literal, TypeAlias
@@ -30,7 +29,7 @@ _ON_ALL_FOURS = ("animal", "magical_beast", "vermin", "dragon")
 def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     """Raises ValueError when a number is past what a sheet holds."""
     caveats = [*_gaps(printed), *printed.caveats]
-    printed = replace(printed, name=printed.name or PurePath(source).stem or printed.classes)
+    printed = printed._replace(name=printed.name or PurePath(source).stem or printed.classes)
     sheet, attacks = armed(_bare_sheet(printed), printed, caveats)
     sheet = armored(sheet, printed, caveats)
     profile = trial(sheet)

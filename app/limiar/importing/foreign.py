@@ -19,7 +19,11 @@ _OPENINGS = {"<!doctype html": "HTML", "<html": "HTML", "{\\rtf": "RTF", "%pdf":
 _GAMES = {
     "Tormenta20": (r"Defesa:? \d+, Fort", r"Pontos de Vida"),
     "Starfinder": (r"EAC:? \d", r"KAC:? \d"),
-    "D&D 5e": (r"Proficiency Bonus|[Pp]assive Perception \d", r"Armor Class|AC \d", r"Hit Points \d|HP \d"),
+    "D&D 5e": (
+        r"Proficiency Bonus|Passive Perception \d|passive Perception \d",
+        r"Armor Class|AC \d",
+        r"Hit Points \d|HP \d",
+    ),
     "Pathfinder 2e": (r"Str [-+–]\d{1,2}, Dex [-+–]\d", r"HP \d", r"Perception \+"),
     "D&D 3.5": (r"Base Attack/Grapple|; Grp:? [-+–]", r"Fort"),
 }

@@ -68,9 +68,10 @@ def find(text: str, entries: Mapping[str, _Entry]) -> tuple[str, _Entry] | None:
     for length in range(min(_LONGEST_TERM, len(words)), 0, -1):
         for start in range(len(words) - length, -1, -1):
             term = " ".join(words[start : start + length])
-            for form in singulars(term):
-                if form in entries:
-                    return form, entries[form]
+            if term in entries or term[-1] == "s":
+                for form in singulars(term):
+                    if form in entries:
+                        return form, entries[form]
     return None
 
 
@@ -78,6 +79,7 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=1024)  # The same weapons and armor come up in every bestiary.
 def both(english: str, portuguese: str) -> Bilingual:
     return Bilingual(en=capitalized(english), pt_BR=capitalized(portuguese))
 

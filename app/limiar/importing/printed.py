@@ -83,8 +83,7 @@ class Defenses(NamedTuple):
     regeneration_stopped_by: tuple[DamageType | Bypass, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class PrintedCreature:
+class PrintedCreature(NamedTuple):
     """None stands for what the source leaves out, except among the abilities, where it is "no score"."""
 
     name: str

@@ -40,7 +40,8 @@ def read_portuguese(block: Block) -> PrintedCreature:
     if old_layout.fits(lines):
         block = old_layout.rearranged(block._replace(lines=lines))
         lines = block.lines
-    fields = cut([descriptor(lines[0]) or labelled(lines[0]), *map(labelled, lines[1:])])
+    first, *rest = labelled("\n".join(lines)).split("\n")
+    fields = cut([descriptor(lines[0]) or first, *rest])
     values = {
         label: _attack_line(value) if label in ("melee", "ranged") else english(value)
         for label, value in fields.labelled.items()
@@ -52,8 +53,7 @@ def read_portuguese(block: Block) -> PrintedCreature:
     except IncompleteBlockError as error:
         missing = (_LABELS.get(label, label) for label in error.missing.split(", "))
         raise IncompleteBlockError(", ".join(missing)) from error
-    return replace(
-        printed,
+    return printed._replace(
         attacks=tuple(map(_glossed, printed.attacks)),
         reach_with={
             " ".join(map(english_attack, words.split(" and "))): feet

@@ -70,7 +70,7 @@ _LABELS = {
 _SPELLINGS = [(spelling, label) for label, spellings in _LABELS.items() for spelling in spellings]
 # Only the first letter's case counts, which tells "Resistência" from "+2 de resistência".
 # The empty group after each spelling says which one matched.
-_LABEL = re.compile(rf"(?=[A-Zp])\b(?:{'|'.join(f'{text[0]}(?i:{text[1:]})()' for text, _ in _SPELLINGS)})")
+_LABEL = re.compile("|".join(rf"{text[0]}(?<!\w.)(?i:{text[1:]})()" for text, _ in _SPELLINGS), re.MULTILINE)
 _SIZES = {
     "fine": "infim[oa]|minim[oa]",
     "diminutive": "diminut[oa]",
@@ -114,10 +114,10 @@ def unaccented(text: str) -> str:
     return text
 
 
-def labelled(line: str) -> str:
-    """The line with its labels in English."""
-    labels = _LABEL.finditer(unaccented(line))
-    return _replaced(line, labels, lambda label: _SPELLINGS[(label.lastindex or 1) - 1][1])
+def labelled(text: str) -> str:
+    """The text with its labels in English."""
+    labels = _LABEL.finditer(unaccented(text))
+    return _replaced(text, labels, lambda label: _SPELLINGS[(label.lastindex or 1) - 1][1])
 
 
 def descriptor(line: str) -> str | None:
@@ -166,8 +166,9 @@ def _replaced(text: str, matches: Iterable[re.Match[str]], by: Callable[[re.Matc
     """The matches are from a plainer copy of the text."""
     pieces, position = [], 0
     for found in matches:
-        pieces += [text[position : found.start()], by(found)]
-        position = found.end()
+        start, end = found.span()
+        pieces += text[position:start], by(found)
+        position = end
     return "".join(pieces) + text[position:]
 
 
