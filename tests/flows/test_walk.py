@@ -1,7 +1,7 @@
 from PySide6.QtCore import QObject, QTimer, qWarning
 
 from flows.walk import Walk
-from flows.walk_memory import Slack, census, growth
+from flows.walk_memory import REBUILT_SLACK, census, growth
 from flows.walker import Walker
 
 
@@ -31,7 +31,7 @@ def test_the_census_tells_a_leak_from_what_was_let_go(qapp):
     for _ in range(200):
         QTimer(qapp).deleteLater()
     kept = [Leak(qapp) for _ in range(2000)]
-    grown = growth(before, census(), Slack())
+    grown = growth(before, census(), REBUILT_SLACK)
     for each in kept:
         each.deleteLater()
     assert grown[:2] == ["2000 more live Leak", "2000 more Python Leak"]

@@ -25,7 +25,7 @@ from PySide6.QtGui import QDrag
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from flows.walk_memory import Slack, census, growth, settle, warm_up
+from flows.walk_memory import REBUILT_SLACK, SITTING_SLACK, census, growth, settle, warm_up
 from flows.walker import Walker
 from limiar.model.commands import Command
 from limiar.storage import campaigns
@@ -163,7 +163,7 @@ class Walk:
             self.report(self.faults[where])
 
 
-def leaks(walk, leg, slack):
+def leaks(walk, leg):
     """Takes the four legs, by calling `leg`, and returns what grew."""
 
     def counted(*, rebuild):
@@ -180,8 +180,8 @@ def leaks(walk, leg, slack):
         leg()
         seated = counted(rebuild=False)
         leg()
-        piled = growth(seated, counted(rebuild=False), slack)
-    kept = growth(early, counted(rebuild=True), slack)
+        piled = growth(seated, counted(rebuild=False), SITTING_SLACK)
+    kept = growth(early, counted(rebuild=True), REBUILT_SLACK)
     return [f"{each} in one sitting" for each in piled] + [f"{each} since the warm-up" for each in kept]
 
 
@@ -190,13 +190,14 @@ def main(seed, gestures):
     QApplication(["limiar"])
     report = partial(print, flush=True)
     watchdog = partial(faulthandler.dump_traceback_later, STUCK_SECONDS, exit=True)
+    faulthandler.enable()
     warm_up()
     with tempfile.TemporaryDirectory(prefix="limiar-walk-") as folder:
         window = MainWindow(Path(folder) / "data", None, "en")
         window.resize(1366, 768)
         window.show()
         walk = Walk(window, Path(folder), seed, report)
-        grown = leaks(walk, partial(walk.go, gestures // 4, watchdog), Slack())
+        grown = leaks(walk, partial(walk.go, gestures // 4, watchdog))
         window.close()
     report("Reached:", ", ".join(f"{name} {n}" for name, n in walk.reached.most_common()))
     report("Not reached:", ", ".join(c.__name__ for c in Command.members() if c.__name__ not in walk.reached))

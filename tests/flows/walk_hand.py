@@ -88,7 +88,8 @@ class Hand:
         for keys in chords:
             self.note(f"  press {keys}")
             chord = QKeySequence(keys)[0]
-            QTest.keyClick(self.top().windowHandle(), chord.key(), chord.keyboardModifiers())
+            top = self.top()  # Held, or PySide would drop the handle with a combo box's popup.
+            QTest.keyClick(top.windowHandle(), chord.key(), chord.keyboardModifiers())
 
     def enter(self, text, closing="Return"):
         """In place of what the focused field holds."""

@@ -35,12 +35,18 @@ class Census(NamedTuple):
 
 
 class Slack(NamedTuple):
-    """How far two censuses may differ: some widgets are built at their first use, and Qt has its caches."""
+    """How far two censuses may differ."""
 
-    of_a_qt_class: int = 150
-    of_a_python_type: int = 1000
-    blocks: int = 10_000
-    heap: int = 8192
+    of_a_qt_class: int
+    of_a_python_type: int
+    blocks: int
+    heap: int
+
+
+# The players' window and Qt's fonts come at their first use, and stay.
+REBUILT_SLACK = Slack(of_a_qt_class=50, of_a_python_type=500, blocks=8000, heap=6000)
+# So do tabs, tools, and the rows and folds of the largest sheet yet shown, until the window is rebuilt.
+SITTING_SLACK = Slack(of_a_qt_class=250, of_a_python_type=2000, blocks=25_000, heap=20_000)
 
 
 def warm_up():
