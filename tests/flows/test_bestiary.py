@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from shiboken6 import isValid
 
 from cast import OGRE
 from limiar.model.campaign import Campaign
 from limiar.storage import sheets
 from limiar.storage.library import FILE, Library
+from limiar.ui.explain.tile import NumberTile
 from limiar.ui.importing import command
 
 RAIDER = Path(__file__).parents[1] / "importing" / "raider.txt"
@@ -62,6 +64,18 @@ def test_a_paste_is_previewed_kept_and_sent_to_the_fight(qtbot, window, press):
     press(KEY.Key_Return, CTRL)
     assert len(window.desk.campaign.fight.lineup) == 3
     assert bestiary.news.message() == "Added to the fight: 3 × <b>Zé & Cia</b>."
+
+
+def test_a_click_on_a_number_ends_a_renaming_and_its_tile_outlives_the_click(qtbot, window):
+    review = window.bestiary().review
+    drop(window, RAIDER)
+    qtbot.waitUntil(review.add.isEnabled)
+    review.name.setFocus()
+    qtbot.keyClicks(review.name, " II")
+    tile = review.pane.findChild(NumberTile)
+    tile.setFocus(Qt.FocusReason.MouseFocusReason)
+    assert review.view.current.en == "Marsh Raider II"
+    assert isValid(tile)
 
 
 def test_a_creature_sent_to_the_fight_stands_on_the_grid(open_window):

@@ -164,7 +164,8 @@ def english_attack(name: str) -> str:
 
 def _replaced(text: str, matches: Iterable[re.Match[str]], by: Callable[[re.Match[str]], str]) -> str:
     """The matches are from a plainer copy of the text."""
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for found in matches:
         start, end = found.span()
         pieces += text[position:start], by(found)

@@ -32,12 +32,19 @@ class StatBlockPane(QScrollArea):
         self.setAccessibleName(translate("Bestiary", "Stat block"))
 
     def show_creature(self, kept: Kept, options: Options) -> None:
-        self.setWidget(_StatBlock(kept, Numbers.fresh(kept.sheet, options)))
+        self._replace(_StatBlock(kept, Numbers.fresh(kept.sheet, options)))
 
     def show_hint(self, text: str, role: str = "muted") -> None:
         hint = label(text, role, wrap=True)
         hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setWidget(hint)
+        self._replace(hint)
+
+    def _replace(self, contents: QWidget) -> None:
+        # setWidget would delete the old one at once, perhaps under the click that asked for the new one.
+        if (old := self.takeWidget()) is not None:
+            old.setParent(self)  # which hides it
+            old.deleteLater()
+        self.setWidget(contents)
 
 
 class _StatBlock(QWidget):
