@@ -7,7 +7,7 @@ from limiar.model.commands import Attack, Circumstances, EditCreature, Place, Se
 from limiar.model.events import Attacked, Damaged
 from limiar.model.options import Options
 from limiar.model.refusal import RefusedError
-from limiar.rules.profile import item_hp
+from limiar.rules.wear import item_hp
 
 NO_CARDS = Campaign(options=Options(cards=False))
 

@@ -3,7 +3,7 @@ import pytest
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, play, refusal, seat, until_turn_of
 from limiar.model import commands as c
 from limiar.rules.numbers import Numbers
-from limiar.rules.profile import item_hp
+from limiar.rules.wear import item_hp
 
 VETERAN = VALERIA.but(role="npc")
 

@@ -55,7 +55,7 @@ class Turn:
         if self.careful:
             self._look_after()
         if "pinned" in numbers.profile.has:
-            for partner in grapple.partners(game, who)[:1]:
+            for partner in grapple.partners(game[who])[:1]:
                 self._try(c.TryManeuver(who=who, target=partner, maneuver="grapple"))
         elif self._has("standard") and not (self.careful and numbers.life == "disabled"):
             self._fight()

@@ -26,6 +26,11 @@ def steps(dx: int, dy: int) -> int:
     return dx + dy // 2 if dx > dy else dy + dx // 2
 
 
+def half(feet: int) -> int:
+    """Rounded down to whole squares."""
+    return feet // 2 // FEET_A_SQUARE * FEET_A_SQUARE
+
+
 def gap(a: Space, b: Space) -> tuple[int, int]:
     """Columns and rows from the nearest square of one space to the nearest of the other."""
     return (

@@ -37,9 +37,6 @@ class Tagged(Frozen):
     Unlike a discriminated union, it builds only the schemas that a file uses, which keeps the start quick.
     """
 
-    def dump(self) -> dict[str, Any]:
-        return {"is": type(self).__name__, **self.model_dump(mode="json")}
-
     @classmethod
     def parse(cls, data: object) -> Self:
         if isinstance(data, cls):

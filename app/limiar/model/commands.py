@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import Field, PlainValidator
 
 from limiar.model.base import Frozen, Tagged, Text
 from limiar.model.breakdown import Bonus
@@ -40,7 +40,7 @@ class Act(Command):
     """A command that belongs to a turn or can end one, and so cannot be slipped in while a question waits."""
 
 
-AnyCommand: TypeAlias = Annotated[Command, PlainValidator(Command.parse), PlainSerializer(Command.dump)]
+AnyCommand: TypeAlias = Annotated[Command, PlainValidator(Command.parse)]
 
 
 # The roster
@@ -261,6 +261,9 @@ class Circumstances(Frozen):
     bonus: Bonus = 0
 
 
+UNSTATED = Circumstances.model_construct()  # all of it left to the grid
+
+
 class Assault(Act):
     """What attacks and maneuvers have in common."""
 
@@ -271,7 +274,7 @@ class Assault(Act):
     opportunity: bool = False  # an attack of opportunity, which takes no action
     power_attack: bool = False
     defensively: bool = False
-    circumstances: Circumstances = Circumstances.model_construct()
+    circumstances: Circumstances = UNSTATED
 
 
 class Attack(Assault):
@@ -339,7 +342,7 @@ class UsePower(Act):
     targets: tuple[str, ...] = ()
     defensively: bool = False  # a concentration check instead of provoking
     origin: Square | None = None  # as for Damage
-    circumstances: Circumstances = Circumstances.model_construct()
+    circumstances: Circumstances = UNSTATED
 
 
 # Checks and dice

@@ -7,7 +7,7 @@ from limiar.model.base import Frozen, Text
 from limiar.model.effects import Effect
 from limiar.model.items import Amount, Points
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Ability, Side
+from limiar.model.vocabulary import Ability, EffectType, Side
 
 Reactions: TypeAlias = Literal["ask", "automatic", "never"]
 
@@ -49,3 +49,7 @@ class Creature(Frozen):
 
     def effect(self, effect_id: str) -> Effect | None:
         return next((effect for effect in self.effects if effect.id == effect_id), None)
+
+    def records(self, *whats: EffectType) -> list[Effect]:
+        """Its effects of those types. A condition that another implies has no record."""
+        return [effect for effect in self.effects if effect.what in whats]

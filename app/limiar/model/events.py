@@ -1,8 +1,6 @@
 """What happened, as ids and numbers. The window words each event when it shows it."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias
-
-from pydantic import PlainSerializer, PlainValidator
+from typing import Literal, NamedTuple
 
 from limiar.model.base import Tagged, Text
 from limiar.model.breakdown import Breakdown
@@ -26,9 +24,6 @@ from limiar.model.vocabulary import (
 
 class Event(Tagged):
     pass
-
-
-AnyEvent: TypeAlias = Annotated[Event, PlainValidator(Event.parse), PlainSerializer(Event.dump)]
 
 
 class Roll(NamedTuple):

@@ -78,5 +78,9 @@ class Fight(Frozen):
         """The slots that hold a creature, in turn order."""
         return [slot for slot in self.order if slot.creature is not None]
 
+    def fighting(self, creature_id: str) -> Combatant | None:
+        """Its place in a fight that has started. Outside one, nobody counts actions."""
+        return None if self.slot is None else self.combatants.get(creature_id)
+
     def slot_of(self, creature_id: str) -> Slot | None:
         return next((slot for slot in self.order if slot.creature == creature_id), None)

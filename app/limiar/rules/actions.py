@@ -34,7 +34,7 @@ def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
 
 
 def _compulsion(game: Game, who: str, deed: Deed, target: str | None) -> Refusal | None:
-    combatant = game.fighting(who)
+    combatant = game.fight.fighting(who)
     if combatant is None or combatant.raging_at is None or "confused" not in game.numbers(who).profile.has:
         return None
     victim = game.campaign.creatures.get(combatant.raging_at)
@@ -44,7 +44,7 @@ def _compulsion(game: Game, who: str, deed: Deed, target: str | None) -> Refusal
 
 
 def has_one_action(campaign: Campaign, who: str) -> bool:
-    combatant = campaign.fight.combatants.get(who) if campaign.fight.started else None
+    combatant = campaign.fight.fighting(who)
     return combatant is not None and (combatant.one_action or Numbers.of(campaign, who).life == "disabled")
 
 
@@ -68,11 +68,11 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
     if refusal := inability(numbers, deed) or _compulsion(game, who, deed, target):
         game.object_to(refusal)
     if cost == "immediate":
-        if refusal := _immediate_obstacle(game, who):
+        if refusal := _immediate_obstacle(game.campaign, who):
             game.object_to(refusal)
         spend_immediate(game, who)
         return
-    combatant = game.fighting(who)
+    combatant = game.fight.fighting(who)
     if combatant is None:
         return
     if game.fight.active != who:
@@ -87,22 +87,22 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
             game.strained = who
 
 
-def _immediate_obstacle(game: Game, who: str) -> Refusal | None:
-    combatant = game.fighting(who)
-    if "surprised" in game.numbers(who).profile.has:
-        return Refusal("surprised", game.who(who))
-    return Refusal("no_immediate", game.who(who)) if combatant and combatant.swift_owed else None
+def _immediate_obstacle(campaign: Campaign, who: str) -> Refusal | None:
+    numbers, combatant = Numbers.of(campaign, who), campaign.fight.fighting(who)
+    if "surprised" in numbers.profile.has:
+        return Refusal("surprised", numbers.creature.who)
+    return Refusal("no_immediate", numbers.creature.who) if combatant and combatant.swift_owed else None
 
 
-def can_react(game: Game, who: str, deed: Deed) -> bool:
+def can_react(campaign: Campaign, who: str, deed: Deed) -> bool:
     """Whether it has an immediate action for this, and the GM wants it used."""
-    if game[who].reactions == "never":
+    if campaign.creatures[who].reactions == "never":
         return False
-    return not (inability(game.numbers(who), deed) or _immediate_obstacle(game, who))
+    return not (inability(Numbers.of(campaign, who), deed) or _immediate_obstacle(campaign, who))
 
 
 def spend_immediate(game: Game, who: str) -> None:
-    combatant = game.fighting(who)
+    combatant = game.fight.fighting(who)
     if combatant and game.fight.active == who and combatant.swift:
         game.update_combatant(who, swift=False)
     elif combatant:

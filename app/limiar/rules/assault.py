@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limiar.model.commands import Assault, Circumstances
+from limiar.model.commands import UNSTATED, Assault, Circumstances
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Cost
@@ -23,7 +23,7 @@ def pay(game: Game, command: Assault, cost: Cost, deed: actions.Deed = "attack")
         actions.spend(game, who, actions.rush_cost(game.campaign, who), deed, command.target)
     else:
         actions.spend(game, who, cost, deed, command.target)
-    if command.defensively and game.fighting(who) and game.fight.active != who:
+    if command.defensively and game.fight.fighting(who) and game.fight.active != who:
         game.object_to(Refusal("defensive_off_turn", game.who(who)))
 
 
@@ -32,11 +32,9 @@ def is_charge(command: Assault) -> bool:
 
 
 def check_reach(
-    game: Game, who: str, target: str, weapon: Weapon | None, around: Circumstances | None = None
+    game: Game, who: str, target: str, weapon: Weapon | None, around: Circumstances = UNSTATED
 ) -> None:
-    if who != target and (
-        refusal := tactics.out_of_reach(game.campaign, who, target, weapon, around or Circumstances())
-    ):
+    if who != target and (refusal := tactics.out_of_reach(game.campaign, who, target, weapon, around)):
         game.object_to(refusal)
 
 
@@ -56,5 +54,5 @@ def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bo
         effects.take_stance(game, who, "fighting_defensively")
     taken = [effect for effect in game[who].effects if effect.id not in before and effect.rounds]
     yield arrives
-    if game.fighting(who) is None:
+    if game.fight.fighting(who) is None:
         effects.discard(game, who, *taken)  # no next turn will come to end them

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from limiar.model.commands import Attack, Circumstances
+from limiar.model.commands import UNSTATED, Attack
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
@@ -10,7 +10,7 @@ from limiar.rules import assault, gear, hands, maneuvers, opportunity, positions
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.offense import Blow, attack_line
-from limiar.rules.profile import is_destroyed
+from limiar.rules.wear import is_destroyed
 
 _MOST_NEXT_TARGETS = 3
 
@@ -44,7 +44,7 @@ def _take_in_off_hand(game: Game, who: str, main: Weapon, item_id: str | None) -
     if "grappled" in game.numbers(who).profile.has:
         game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=second.name))
     if second.grip != "off":
-        game.update(who, sheet=game[who].sheet.with_item(second.but(grip="off", place="stowed")))
+        game.update_item(who, second.but(grip="off", place="stowed"))
     return hands.wield(game, who, item_id).id
 
 
@@ -100,7 +100,7 @@ def _next_target(game: Game, who: str, fallen: str, weapon: Weapon) -> str | Non
         for other in positions.nearest_first(game.campaign, who)
         if game[other].side == game[fallen].side
         and game.numbers(other).awake
-        and not tactics.out_of_reach(game.campaign, who, other, weapon, Circumstances())
+        and not tactics.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
     ][:_MOST_NEXT_TARGETS]
     if not game[fallen].dead:
         rivals.append(fallen)

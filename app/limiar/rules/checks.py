@@ -1,6 +1,6 @@
 """The bonuses of saves, skills, initiative and other checks, and speed."""
 
-from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.geometry.squares import half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
 from limiar.model.powers import Power
@@ -94,6 +94,6 @@ def speed(p: Profile, movement: Movement = "land") -> Breakdown:
     if p.track.step >= HALF_SPEED_STEP:
         halvings.append(Term("track", 0))
     for halving in halvings:
-        halved = result.total // 2 // FEET_A_SQUARE * FEET_A_SQUARE
+        halved = half(result.total)
         result = plus(result, halving._replace(value=halved - result.total))
     return result

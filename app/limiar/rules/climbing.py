@@ -22,7 +22,7 @@ def climb(game: Game, command: Climb) -> None:
         if refusal.reason != "climb_blocked":
             game.refuse(refusal)
         game.object_to(refusal)
-    combatant = game.fighting(who)
+    combatant = game.fight.fighting(who)
     # Outside a fight nobody counts actions. In one, no more are spent than the step needs.
     swifts = min(command.swifts, track.SWIFTS_TO_CLIMB - combatant.swifts_banked) if combatant else 1
     for _ in range(swifts):

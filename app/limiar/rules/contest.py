@@ -25,9 +25,9 @@ def alert(game: Game, who: str, target: str, *, blow: bool = True) -> None:
     """What being attacked does, hit or miss."""
     if game[target].effects:
         effects.end_all(game, target, "fascinated")
-        feints = effects.records(game, target, "feinted")
+        feints = game[target].records("feinted")
         effects.discard(game, target, *(feint for feint in feints if blow and feint.partner == who))
-        if effects.records(game, target, "confused"):
+        if game[target].records("confused"):
             game.update_combatant(target, attacked_by=who)
 
 
@@ -49,7 +49,7 @@ class Contest:
 
     def parries(self, *, charge: bool, touch: bool = False, spared: str | None = None) -> list[Parry]:
         """Those that are legal and could turn a hit aside. An item that is itself the target cannot parry."""
-        if self.faces.denies_dex or not actions.can_react(self.game, self.target.id, "attack"):
+        if self.faces.denies_dex or not actions.can_react(self.game.campaign, self.target.id, "attack"):
             return []
         defender, attacker = self.game.numbers(self.target.id).profile, self.game.numbers(self.who.id).profile
         bonus = self.faces.bonus.total

@@ -8,8 +8,8 @@ from limiar.model.questions import Option, Question
 from limiar.rules import actions, death, effects, healing
 from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm, mitigated
-from limiar.rules.profile import is_destroyed, item_hardness, item_hp
 from limiar.rules.stacking import plus
+from limiar.rules.wear import is_destroyed, item_hardness, item_hp
 
 
 def take(game: Game, who: str, harm: Harm) -> int:
@@ -23,7 +23,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
     bruises = min(amount.total, max(0, before.max_hp.total - creature.nonlethal)) if harm.nonlethal else 0
     threshold = before.threshold
     drops = threshold is not None and amount.total >= threshold.total and not creature.dead
-    may_react = amount.total > 0 and not harm.bleed and actions.can_react(game, who, "inward")
+    may_react = amount.total > 0 and not harm.bleed and actions.can_react(game.campaign, who, "inward")
     with effects.watching(game, who):
         game.update(
             who,
@@ -70,7 +70,7 @@ def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
         wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
     elif falling or (not harm.by_hand and numbers.creature.wounds + numbers.creature.nonlethal >= value):
         options = (Option("no"), Option("yes", value=hp))
-        wanted = game.choose(Question("second_wind", game.who(who), options=options)).offer == "yes"
+        wanted = game.agrees(Question("second_wind", game.who(who), options=options))
     else:
         return
     if wanted:
@@ -109,7 +109,7 @@ def damage_item(game: Game, who: str, item_id: str, amount: Breakdown, *, hardne
         amount = plus(amount, Term("hardness", -min(amount.total, item_hardness(item))))
     item = item.but(damage=item.damage + min(amount.total, item_hp(item)))
     if amount.total:
-        game.update(who, sheet=game[who].sheet.with_item(item))
+        game.update_item(who, item)
     broken = game.numbers(who).is_broken(item)
     game.emit(
         ItemDamaged(

@@ -1,5 +1,6 @@
 """Dying, stabilizing and death."""
 
+from limiar.model.campaign import Campaign
 from limiar.model.events import DeathCheated, StabilizationRolled
 from limiar.model.questions import Option, Question
 from limiar.rules import effects, rolls
@@ -11,24 +12,24 @@ from limiar.rules.stacking import fixed
 STABILIZE_DC = 15
 
 
-def guardian(game: Game, who: str) -> str | None:
+def guardian(campaign: Campaign, who: str) -> str | None:
     """Who could cheat its death: itself, or an owner who is there."""
-    creature, present = game[who], game.fight.combatants
+    creature, present = campaign.creatures[who], campaign.fight.combatants
     if creature.sheet.role == "pc":
         return who
-    owner = game.campaign.creatures.get(creature.owner or "")
+    owner = campaign.creatures.get(creature.owner or "")
     return owner.id if owner and not owner.dead and (owner.id in present or who not in present) else None
 
 
 def die(game: Game, who: str) -> None:
     if game[who].dead:
         return
-    hero = guardian(game, who)
+    hero = guardian(game.campaign, who)
     if hero and rolls.has_hero_point(game, hero) and not game[hero].cheated_death:
         asked = Question(
             "cheat_death", game.who(hero), options=(Option("yes"), Option("no")), target=game.who(who)
         )
-        if game.choose(asked).offer == "yes":
+        if game.agrees(asked):
             cheat(game, who, hero)
             return
     with effects.watching(game, who):
@@ -61,7 +62,7 @@ def relieve_constitution(game: Game, who: str) -> None:
 def _relieve_drain(game: Game, who: str) -> None:
     """It keeps its last level."""
     spare = game[who].sheet.level - 1
-    for effect in effects.records(game, who, "drained"):
+    for effect in game[who].records("drained"):
         levels = min(spare, effect.steps + effect.cut)
         spare -= levels
         if levels:
@@ -80,13 +81,13 @@ def check_hit_points(game: Game, who: str) -> None:
 
 
 def check_drain(game: Game, who: str) -> None:
-    levels = sum(effect.steps + effect.cut for effect in effects.records(game, who, "drained"))
+    levels = sum(effect.steps + effect.cut for effect in game[who].records("drained"))
     if levels >= game[who].sheet.level:
         die(game, who)
 
 
 def stabilize(game: Game, who: str) -> None:
-    effects.discard(game, who, *effects.records(game, who, "dying"))
+    effects.discard(game, who, *game[who].records("dying"))
     game.update(who, stable=game.numbers(who).hp < 0)
 
 

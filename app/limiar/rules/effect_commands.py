@@ -31,14 +31,14 @@ def add_effect(game: Game, command: AddEffect) -> None:
         if spec.what in GRAPPLES and spec.partner is None:
             partner = _likely_partner(game, who, targets)
             # Two creatures dropped on together share one grapple.
-            if not (spec.what == "grappled" and partner in targets and effects.holds(game, who, partner)):
+            if not (spec.what == "grappled" and partner in targets and effects.holds(game[who], partner)):
                 apply(game, who, spec.but(partner=partner))
         else:
             apply(game, who, spec)
 
 
 def _likely_partner(game: Game, who: str, targets: list[str]) -> str | None:
-    grappling = [effect.partner for effect in effects.records(game, who, *GRAPPLES) if effect.partner]
+    grappling = [effect.partner for effect in game[who].records(*GRAPPLES) if effect.partner]
     if grappling:
         return grappling[0]
     others = [other for other in targets if other != who]
@@ -84,7 +84,7 @@ def inflict(game: Game, who: str, spec: EffectSpec) -> None:
     """Apply an effect as part of something else, which an immunity does not undo."""
     if refusal := obstacle(game, who, spec):
         game.emit(Skipped(refusal=refusal))
-    elif spec.what != "prone" or spec.rounds or not effects.records(game, who, "prone"):
+    elif spec.what != "prone" or spec.rounds or not game[who].records("prone"):
         apply(game, who, spec)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, TypeAlias
 
+from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, TrackMoved
 from limiar.model.vocabulary import EffectType, Stance
@@ -32,7 +33,7 @@ def watching(game: Game, who: str) -> Iterator[None]:
     if before.track.lasting and not after.track.lasting:
         game.update_combatant(who, swifts_banked=0)
     if not after.can_act:
-        for effect in records(game, who, *GRAPPLES):
+        for effect in game[who].records(*GRAPPLES):
             if effect.in_control or game[who].dead:
                 end(game, who, effect.id)
     if before.awake and not after.awake:
@@ -41,12 +42,8 @@ def watching(game: Game, who: str) -> Iterator[None]:
 
 def _collapse(game: Game, who: str) -> None:
     # It is prone for being unconscious; the record keeps it so once it wakes.
-    if not (game[who].dead or records(game, who, "prone", "petrified")):
+    if not (game[who].dead or game[who].records("prone", "petrified")):
         put(game, who, "prone")
-
-
-def records(game: Game, who: str, *whats: EffectType) -> list[Effect]:
-    return [effect for effect in game[who].effects if effect.what in whats]
 
 
 def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields: Any) -> Effect:
@@ -75,7 +72,7 @@ def through_next_turn(game: Game, who: str) -> dict[str, Any]:
 
 
 def take_stance(game: Game, who: str, stance: Stance) -> None:
-    if not records(game, who, stance):
+    if not game[who].records(stance):
         put(game, who, stance, **until_next_turn(game, who))
 
 
@@ -102,27 +99,27 @@ def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bo
 
 
 def end_all(game: Game, who: str, *whats: EffectType) -> None:
-    for effect in records(game, who, *whats):
+    for effect in game[who].records(*whats):
         end(game, who, effect.id)
 
 
-def holds(game: Game, who: str, partner: str) -> list[Effect]:
-    """A creature's records of its grapple with another."""
-    return [effect for effect in records(game, who, *GRAPPLES) if effect.partner == partner]
+def holds(creature: Creature, partner: str) -> list[Effect]:
+    """Its records of its grapple with another."""
+    return [effect for effect in creature.records(*GRAPPLES) if effect.partner == partner]
 
 
 def bind_partner(game: Game, who: str, effect: Effect) -> None:
     """Both sides of a grapple are Grappled."""
     if game[who].effect(effect.id) is None:
         return  # the dead hold nobody
-    if effect.what in GRAPPLES and effect.partner and not holds(game, effect.partner, who):
+    if effect.what in GRAPPLES and effect.partner and not holds(game[effect.partner], who):
         put(game, effect.partner, "grappled", partner=who, in_control=not effect.in_control)
 
 
 def release_partner(game: Game, who: str, ended: Effect) -> None:
     partner = ended.partner or ""
-    if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game, who, partner):
-        for effect in holds(game, partner, who):
+    if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game[who], partner):
+        for effect in holds(game[partner], who):
             end(game, partner, effect.id)
 
 

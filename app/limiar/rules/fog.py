@@ -13,6 +13,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.rules.board import board_of
 from limiar.rules.game import Game
+from limiar.rules.memory import remembered
 from limiar.rules.numbers import Numbers
 from limiar.rules.positions import space
 
@@ -48,18 +49,13 @@ def _seen_from(chart: Map, spaces: Iterable[Space]) -> Mask:
     return union(_view(walls, eye, chart.columns, chart.rows) for eye in eyes)
 
 
-_last_sight: tuple[Campaign | None, Mask] = (None, ())
-
-
+@remembered(1)  # it is asked for every token
 def in_view(campaign: Campaign) -> Mask:
     """The cells on which the players see creatures: those in sight now, or those lifted by brush."""
-    global _last_sight  # noqa: PLW0603 - it is asked for every token
     chart = campaign.map
     if chart is None or chart.fog != "sight":
         return chart.explored if chart else ()
-    if _last_sight[0] is not campaign:
-        _last_sight = (campaign, _seen_from(chart, _watchers(campaign).values()))
-    return _last_sight[1]
+    return _seen_from(chart, _watchers(campaign).values())
 
 
 def lift(game: Game, before: Campaign) -> None:

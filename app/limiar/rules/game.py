@@ -6,9 +6,11 @@ from typing import Any, NoReturn, TypeAlias
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature, Who
 from limiar.model.events import Event, Overridden, Skipped
-from limiar.model.fight import Combatant, Fight
+from limiar.model.fight import Fight
+from limiar.model.items import Item
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules import gear
 from limiar.rules.numbers import Numbers
 
 Ask: TypeAlias = Callable[[Question], int | str]
@@ -46,17 +48,15 @@ class Game:
     def update(self, creature_id: str, **changes: Any) -> None:
         self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))
 
+    def update_item(self, creature_id: str, item: Item) -> None:
+        self.update(creature_id, sheet=gear.with_item(self[creature_id].sheet, item))
+
     @property
     def fight(self) -> Fight:
         return self.campaign.fight
 
     def update_fight(self, **changes: Any) -> None:
         self.campaign = self.campaign.but(fight=self.campaign.fight.but(**changes))
-
-    def fighting(self, creature_id: str) -> Combatant | None:
-        """Its place in a fight that has started. Outside one, nobody counts actions."""
-        fight = self.campaign.fight
-        return fight.combatants.get(creature_id) if fight.started else None
 
     def update_combatant(self, creature_id: str, **changes: Any) -> None:
         combatants = self.fight.combatants
@@ -105,3 +105,7 @@ class Game:
             return question.options[0]
         key = self.ask(question)
         return next(option for option in question.options if option.key == key)
+
+    def agrees(self, question: Question) -> bool:
+        """Of a choice between "yes" and "no"."""
+        return self.choose(question).offer == "yes"

@@ -7,7 +7,10 @@ from limiar.model.items import Armor, Grip, Item, Shield, Weapon
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
 from limiar.rules.profile import Profile, derived, is_ready
+from limiar.rules.memory import remembered
+from limiar.rules.profile import Profile, derived
 from limiar.rules.sizes import RANK
+from limiar.rules.wear import is_ready
 
 FISTS = "fists"
 _FIST_DICE = ("1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6")
@@ -57,6 +60,11 @@ def in_hand(p: Profile) -> tuple[Weapon, ...]:
     return tuple(held)
 
 
+def needs_free_arms(p: Profile, weapon: Weapon) -> bool:
+    """Whether a grapple keeps it from being used: nothing two-handed is."""
+    return "grappled" in p.has and grip(weapon) == "both"
+
+
 def _clash(a: Weapon, b: Weapon) -> bool:
     return grip(a) == grip(b) or "both" in (grip(a), grip(b))
 
@@ -77,13 +85,19 @@ def shields_in_use(p: Profile) -> tuple[Shield, ...]:
     return tuple(strapped_shields(p))
 
 
+@remembered(1024)
+def with_item(sheet: Sheet, item: Item) -> Sheet:
+    """The same change gives the very same sheet, so that a forecast derives its numbers only once."""
+    return sheet.with_item(item)
+
+
 def readied(sheet: Sheet, item: Item) -> Sheet:
     """The sheet with an item in hand or worn, and any weapon that was in its way put away."""
     for other in sheet.weapons if item.kind == "weapon" and is_held_weapon(item) else ():
         in_the_way = item.kind == "weapon" and is_held_weapon(other) and _clash(item, other)
         if in_the_way and other.place == "ready":
-            sheet = sheet.with_item(other.but(place="stowed"))
-    return sheet.with_item(item.but(place="ready"))
+            sheet = with_item(sheet, other.but(place="stowed"))
+    return with_item(sheet, item.but(place="ready"))
 
 
 def breakable(sheet: Sheet) -> list[Item]:

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.geometry.squares import half
 from limiar.model.breakdown import Breakdown, Term
+from limiar.model.creature import Creature
 from limiar.model.effects import EffectSpec
 from limiar.model.events import ManeuverWorked
 from limiar.model.refusal import Refusal
@@ -15,22 +16,22 @@ from limiar.rules.game import Game
 from limiar.rules.stacking import stack
 
 
-def partners(game: Game, who: str) -> list[str]:
-    return list(dict.fromkeys(e.partner for e in effects.records(game, who, *GRAPPLES) if e.partner))
+def partners(creature: Creature) -> list[str]:
+    return list(dict.fromkeys(effect.partner for effect in creature.records(*GRAPPLES) if effect.partner))
 
 
-def controls(game: Game, who: str, partner: str) -> bool:
-    return any(effect.in_control for effect in effects.holds(game, who, partner))
+def controls(creature: Creature, partner: str) -> bool:
+    return any(effect.in_control for effect in effects.holds(creature, partner))
 
 
 def release(game: Game, who: str, partner: str) -> None:
-    for effect in effects.holds(game, who, partner):
+    for effect in effects.holds(game[who], partner):
         effects.end(game, who, effect.id)
 
 
 def check_load(game: Game, who: str) -> None:
     """It moves only if it can carry its grapplers without reaching its maximum load."""
-    held_by = partners(game, who)
+    held_by = partners(game[who])
     pounds = load.carried(game[who].sheet) + sum(load.total_weight(game[other].sheet) for other in held_by)
     most = load.maximum_load(game.numbers(who).profile)
     if held_by and pounds >= most:
@@ -41,7 +42,7 @@ def check_load(game: Game, who: str) -> None:
 
 
 def concentration_dc(game: Game, who: str, spell_level: int) -> Breakdown:
-    bonuses = (game.numbers(other).maneuver("grapple") for other in partners(game, who))
+    bonuses = (game.numbers(other).maneuver("grapple") for other in partners(game[who]))
     grip = max((bonus.total for bonus in bonuses if bonus), default=0)
     return stack([Term("base", 10), Term("grappler", grip), Term("spell_level", spell_level)])
 
@@ -57,18 +58,18 @@ def slips_out(game: Game, who: str, target: str) -> bool | None:
 
 def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lost_hold"]) -> None:
     numbers = game.numbers(who)
-    feet = numbers.speed().total // 2 // FEET_A_SQUARE * FEET_A_SQUARE if result == "drag" else None
+    feet = half(numbers.speed().total) if result == "drag" else None
     game.emit(ManeuverWorked(who=game.who(who), target=game.who(target), result=result, feet=feet))
-    if feet and (combatant := game.fighting(who)):
+    if feet and (combatant := game.fight.fighting(who)):
         game.update_combatant(who, feet_left=combatant.feet_left + feet)
     if result in ("escape", "lost_hold"):
         release(game, who, target)
     elif result == "reverse":
-        effects.discard(game, who, *effects.holds(game, who, target))
-        effects.discard(game, target, *effects.holds(game, target, who))
+        effects.discard(game, who, *effects.holds(game[who], target))
+        effects.discard(game, target, *effects.holds(game[target], who))
         effects.put(game, who, "grappled", logged=False, partner=target, in_control=True)
         effects.put(game, target, "grappled", logged=False, partner=who)
-    elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game, target, who)):
+    elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game[target], who)):
         effect_commands.inflict(game, target, EffectSpec(what="pinned", partner=who))
     elif result == "hurt":
         small = [weapon for weapon in reach.melee_weapons(numbers) if gear.grip(weapon) != "both"]

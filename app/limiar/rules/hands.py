@@ -6,7 +6,7 @@ from limiar.model.refusal import Refusal
 from limiar.rules import gear
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
-from limiar.rules.profile import is_destroyed
+from limiar.rules.wear import is_destroyed
 
 
 def held(numbers: Numbers) -> list[Item]:
@@ -15,7 +15,7 @@ def held(numbers: Numbers) -> list[Item]:
 
 def drop(game: Game, who: str, *items: Item) -> None:
     for item in items:
-        game.update(who, sheet=game[who].sheet.with_item(item.but(place="dropped")))
+        game.update_item(who, item.but(place="dropped"))
         game.emit(ItemDropped(who=game.who(who), item=item.name))
 
 
@@ -29,7 +29,7 @@ def gather(game: Game, who: str) -> None:
 
 def _pay_to_draw(game: Game, who: str, moving: bool) -> None:
     """It is a move action, or part of a movement for whoever has any base attack."""
-    combatant = game.fighting(who)
+    combatant = game.fight.fighting(who)
     if combatant is None or (game[who].sheet.bab and (moving or combatant.moved == "walk")):
         return
     if not combatant.move:
@@ -46,7 +46,7 @@ def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) 
     if weapon.place == "dropped" or is_destroyed(weapon):
         game.object_to(Refusal("weapon_unusable", game.who(who), name=weapon.name))
     if gear.is_held_weapon(weapon):
-        if "grappled" in numbers.profile.has and gear.grip(weapon) == "both":
+        if gear.needs_free_arms(numbers.profile, weapon):
             game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=weapon.name))
         if weapon not in numbers.in_hand:
             game.update(who, sheet=gear.readied(numbers.sheet, weapon))
@@ -64,4 +64,4 @@ def has_ammunition(game: Game, who: str, weapon: Weapon) -> bool:
 def use_ammunition(game: Game, who: str, weapon: Weapon) -> None:
     stock = game[who].sheet.item(weapon.ammunition)
     if stock and stock.quantity:
-        game.update(who, sheet=game[who].sheet.with_item(stock.but(quantity=stock.quantity - 1)))
+        game.update_item(who, stock.but(quantity=stock.quantity - 1))

@@ -71,7 +71,7 @@ def spend(game: Game, command: c.SpendHeroPoint) -> None:
         interruptions.break_in(game, who, one_action=True)
     elif use == "cheat_death":
         _cheat_death(game, who, command.target or who)
-    elif game.choose(Question(use, game.who(who), options=(Option("yes"), Option("no")))).offer == "no":
+    elif not game.agrees(Question(use, game.who(who), options=(Option("yes"), Option("no")))):
         game.emit(HeroPointKept(who=game.who(who), use=use))
     else:
         rolls.spend_hero_point(game, who, use)
@@ -84,7 +84,7 @@ def spend(game: Game, command: c.SpendHeroPoint) -> None:
 def _cheat_death(game: Game, who: str, target: str) -> None:
     if not game[target].dead:
         game.refuse(Refusal("not_dead", game.who(target)))
-    if death.guardian(game, target) != who:
+    if death.guardian(game.campaign, target) != who:
         game.object_to(Refusal("not_its_companion", game.who(who), other=game.who(target)))
     if game[who].cheated_death:
         game.object_to(Refusal("already_cheated_death", game.who(who)))

@@ -9,7 +9,7 @@ from limiar.rules.game import Game
 
 
 def _on_its_turn(game: Game, who: str) -> None:
-    if game.fighting(who) is None:
+    if game.fight.fighting(who) is None:
         game.refuse(Refusal("not_started"))
     if game.fight.active != who:
         game.refuse(Refusal("not_its_turn", game.who(who)))
@@ -36,11 +36,11 @@ def ready(game: Game, command: Ready) -> None:
 
 def act_now(game: Game, command: ActNow) -> None:
     """Either moves its count to now. Its old slot stays behind, so no effect is stretched."""
-    who, combatant = command.who, game.fighting(command.who)
+    who, combatant = command.who, game.fight.fighting(command.who)
     if combatant is None or combatant.waiting is None:
         game.refuse(Refusal("not_waiting", game.who(who)))
     delayed, active = combatant.waiting == "delay", game.fight.active
-    current = game.fighting(active) if active else None
+    current = game.fight.fighting(active) if active else None
     # A delayed turn does not interrupt: it follows a turn that has begun, and precedes one that has not.
     follows = delayed and not game.fight.interrupted and not (current and current.standard and current.move)
     _check_free(game, who)
@@ -62,7 +62,7 @@ def act_now(game: Game, command: ActNow) -> None:
 
 
 def _check_free(game: Game, who: str) -> None:
-    if game.fighting(who) is None:
+    if game.fight.fighting(who) is None:
         game.refuse(Refusal("not_started"))
     if who == game.fight.active or any(paused.active == who for paused in game.fight.interrupted):
         game.refuse(Refusal("already_acting", game.who(who)))

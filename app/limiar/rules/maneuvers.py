@@ -58,7 +58,7 @@ def try_maneuver(game: Game, command: TryManeuver) -> None:
     for party, lack in ((who, "maneuver"), (target, "discipline")):
         if lack in game[party].sheet.lacks:
             game.refuse(Refusal("no_maneuvers", game.who(party)))
-    if maneuver == "grapple" and effects.holds(game, who, target):
+    if maneuver == "grapple" and effects.holds(game[who], target):
         _wrestle(game, command)
         return
     assault.pay(game, command, "standard")
@@ -92,7 +92,7 @@ def riders(game: Game, who: str, target: str, weapon: Weapon, around: Circumstan
         pointless = (
             "prone" in game.numbers(target).profile.has
             if rider == "trip"
-            else effects.holds(game, who, target)
+            else effects.holds(game[who], target)
         )
         able = situation.of_maneuver(game.campaign, who, target, maneuver, around)
         if pointless or not able or game[target].dead or obstacle(game, who, target, maneuver):
@@ -104,7 +104,7 @@ def riders(game: Game, who: str, target: str, weapon: Weapon, around: Circumstan
             asked = Question(
                 "grab", game.who(who), options=(Option("yes"), Option("no")), target=game.who(target)
             )
-            if game.choose(asked._replace(item=weapon.name)).offer == "yes":
+            if game.agrees(asked._replace(item=weapon.name)):
                 # A stat block's printed bonus to grapple already counts the grab.
                 counted = any(modifier.only == "grapple" for modifier in game[who].sheet.adjustments)
                 attempt.resolve(*(() if counted else (_GRAB,)))
@@ -113,7 +113,7 @@ def riders(game: Game, who: str, target: str, weapon: Weapon, around: Circumstan
 def _wrestle(game: Game, command: TryManeuver) -> None:
     """A further check, in a grapple already begun."""
     who, target = command.who, command.target
-    leads = grapple.controls(game, who, target)
+    leads = grapple.controls(game[who], target)
     goal = command.goal or ("hold" if leads else "escape")
     breaking = goal in ("escape", "reverse")
     if breaking == leads:

@@ -66,7 +66,7 @@ def _in_place(game: Game, who: str, action: Action) -> None:
 
 
 def _require(game: Game, who: str, what: EffectType) -> None:
-    if not effects.records(game, who, what):
+    if not game[who].records(what):
         game.refuse(Refusal("lacks_condition", game.who(who), what))
 
 
@@ -90,7 +90,7 @@ def _handle(game: Game, command: TakeAction) -> None:
 
 
 def _let_go(game: Game, who: str) -> None:
-    held = [partner for partner in grapple.partners(game, who) if grapple.controls(game, who, partner)]
+    held = [partner for partner in grapple.partners(game[who]) if grapple.controls(game[who], partner)]
     if not held:
         game.refuse(Refusal("not_in_control", game.who(who)))
     for partner in held:

@@ -12,7 +12,6 @@ from limiar.model.items import Weapon
 from limiar.model.vocabulary import DamageType
 from limiar.rules import actions, cards, parry, rolls, situation
 from limiar.rules.blow import main_type
-from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm, mitigated, qualities
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
@@ -97,11 +96,7 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
 
     parried = None
     best = next(iter(parry.parries(defender.profile)), None)
-    if (
-        best
-        and not (weapon.ranged or faces.denies_dex)
-        and actions.can_react(Game(campaign), target, "attack")
-    ):
+    if best and not (weapon.ranged or faces.denies_dex) and actions.can_react(campaign, target, "attack"):
         value = parry.against(best[1], defender.profile, attacker.profile, charge=False, touch=weapon.touch)
         parried = (hit - rolls.chance(bonus, max(ac, value.total))) * seen
 

@@ -2,7 +2,8 @@
 
 from limiar.geometry.squares import distance
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Circumstances
+from limiar.model.commands import UNSTATED
+from limiar.model.creature import Creature
 from limiar.model.events import Provoked
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
@@ -12,8 +13,6 @@ from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
 from limiar.rules.situation import unseen
-
-_IN_THE_OPEN = Circumstances.model_construct()
 
 
 def obstacle(campaign: Campaign, who: str) -> Refusal | None:
@@ -32,7 +31,7 @@ def obstacle(campaign: Campaign, who: str) -> Refusal | None:
 
 
 def use_up(game: Game, who: str) -> None:
-    if combatant := game.fighting(who):
+    if combatant := game.fight.fighting(who):
         game.update_combatant(who, opportunities=combatant.opportunities + 1)
 
 
@@ -59,7 +58,7 @@ def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
 
 def provoke(game: Game, who: str) -> int:
     """Give those who threaten a creature their attack. Returns the hit points that it lost."""
-    if game.fighting(who) is None:
+    if game.fight.fighting(who) is None:
         return 0
     own = positions.space(game.campaign, who)
     if own is None:
@@ -75,31 +74,21 @@ def offer(game: Game, who: str, rivals: list[str]) -> int:
     rivals = [rival for rival in rivals if _weapon_against(game, rival, who)]
     if rivals:
         game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))
-    before = game[who]
+    before = _harm_borne(game[who])
     for rival in rivals:
         weapon = _weapon_against(game, rival, who)
         if weapon and game.numbers(who).awake and _takes_it(game, rival, who, weapon):
             use_up(game, rival)
-            Strike(
-                game, rival, who, game.numbers(rival).attack(weapon.id), _IN_THE_OPEN, "opportunity"
-            ).resolve()
-    after = game[who]
-    return max(
-        0,
-        after.wounds
-        - before.wounds
-        + before.temporary_hp
-        - after.temporary_hp
-        + after.nonlethal
-        - before.nonlethal,
-    )
+            Strike(game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity").resolve()
+    return max(0, _harm_borne(game[who]) - before)
+
+
+def _harm_borne(creature: Creature) -> int:
+    return creature.wounds + creature.nonlethal - creature.temporary_hp
 
 
 def _takes_it(game: Game, who: str, provoker: str, weapon: Weapon) -> bool:
     if game[who].reactions != "ask":
         return game[who].reactions == "automatic"
     options = (Option("yes", item=weapon.name), Option("no"))
-    return (
-        game.choose(Question("opportunity", game.who(who), options=options, target=game.who(provoker))).offer
-        == "yes"
-    )
+    return game.agrees(Question("opportunity", game.who(who), options=options, target=game.who(provoker)))

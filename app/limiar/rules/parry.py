@@ -33,7 +33,7 @@ def parry_value(p: Profile, item: Weapon | Shield) -> Breakdown | None:
 @derived
 def parries(p: Profile) -> tuple[tuple[Weapon | Shield, Breakdown], ...]:
     """What it could parry with right now, best first. Of its natural weapons, only the best."""
-    held = [w for w in gear.in_hand(p) if not ("grappled" in p.has and gear.grip(w) == "both")]
+    held = [w for w in gear.in_hand(p) if not gear.needs_free_arms(p, w)]
     bodily = [weapon for weapon in gear.weapons(p) if weapon.natural]
     armed = gear.shields_in_use(p) or any(not w.ranged or gear.grip(w) == "both" for w in held)
     if not bodily and not armed:

@@ -8,6 +8,7 @@ from limiar.model.events import ActionTaken
 from limiar.rules import (
     ability_damage,
     attack,
+    casting,
     climbing,
     death,
     effect_commands,
@@ -89,7 +90,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.Feint: tricks.feint,
     c.CoupDeGrace: tricks.coup_de_grace,
     c.Damage: powers.deal_damage,
-    c.UsePower: powers.use_power,
+    c.UsePower: casting.use_power,
     c.Heal: healing.heal,
     c.GrantTemporaryHp: healing.grant_temporary_hp,
     c.DamageAbility: ability_damage.damage_ability,
@@ -125,6 +126,6 @@ def _after_act(game: Game) -> None:
         with effects.watching(game, who):
             game.emit(ActionTaken(who=game.who(who), action="overexert"))
             death.lose_hit_point(game, who)
-    interrupter = game.fighting(game.fight.active or "") if game.fight.interrupted else None
+    interrupter = game.fight.fighting(game.fight.active or "") if game.fight.interrupted else None
     if interrupter and interrupter.one_action and not (interrupter.standard or interrupter.move):
         turns.move_on(game)

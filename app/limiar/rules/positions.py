@@ -14,12 +14,10 @@ from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Size
 from limiar.rules.board import board
 from limiar.rules.game import Game
+from limiar.rules.memory import remembered
 from limiar.rules.sizes import SIDE
 
 _NEAR_SQUARES = 225
-
-
-_last_spaces: tuple[object, object, dict[str, Space]] = (None, None, {})
 
 
 @lru_cache(maxsize=16_384)
@@ -27,18 +25,15 @@ def _space(square: Square, size: Size, height: int) -> Space:
     return Space(*square, SIDE[size], height // FEET_A_SQUARE)
 
 
+@remembered(1)
 def spaces(campaign: Campaign) -> Mapping[str, Space]:
     """Of everyone on the grid."""
-    global _last_spaces  # noqa: PLW0603 - one attack asks many times
-    combatants, creatures = campaign.fight.combatants, campaign.creatures
-    if _last_spaces[0] is not combatants or _last_spaces[1] is not creatures:
-        placed = {
-            who: _space(at.square, creatures[who].sheet.size, at.height)
-            for who, at in combatants.items()
-            if at.square
-        }
-        _last_spaces = (combatants, creatures, placed)
-    return _last_spaces[2]
+    creatures = campaign.creatures
+    return {
+        who: _space(at.square, creatures[who].sheet.size, at.height)
+        for who, at in campaign.fight.combatants.items()
+        if at.square
+    }
 
 
 def space(campaign: Campaign, who: str) -> Space | None:

@@ -1,9 +1,9 @@
-"""Spells and abilities: casting, concentration, spell resistance, and what each target suffers."""
+"""What a power does to each target: the touch, spell resistance, the save, and then its effects."""
 
 from limiar.model.breakdown import Breakdown, Term
-from limiar.model.commands import Circumstances, Damage, UsePower
-from limiar.model.dice import D100, Dice, parse_dice
-from limiar.model.events import CheckRolled, PowerUsed, SpellLost
+from limiar.model.commands import Circumstances, Damage
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.events import CheckRolled
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.powers import Power, SavingThrow
@@ -11,13 +11,9 @@ from limiar.model.questions import Question, Topic
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import DamageType
 from limiar.rules import (
-    actions,
-    assault,
     damage,
     effect_commands,
-    grapple,
     healing,
-    opportunity,
     rolls,
     saves,
     tactics,
@@ -29,68 +25,6 @@ from limiar.rules.game import NOBODY, Game
 from limiar.rules.mitigation import Harm
 from limiar.rules.offense import line_of_touch
 from limiar.rules.stacking import fixed, stack
-
-VERBAL_FAILURE = 20
-
-
-def use_power(game: Game, command: UsePower) -> None:
-    who, power = command.who, command.power
-    caster, spell = game.who(who), power.spell_level is not None
-    targets = tuple(game.who(target) for target in command.targets)
-    actions.spend(game, who, power.cost, "cast" if spell else "other")
-    if spell and "pinned" in game.numbers(who).profile.has and set(power.components) - {"verbal"}:
-        game.object_to(Refusal("pinned_components", caster, name=power.name))
-    if power.touch == "melee":
-        for target in command.targets:
-            assault.check_reach(game, who, target, None, command.circumstances)
-    _use_up(game, who, power)
-    game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=targets))
-    if not spell or _casts(game, command, power.spell_level or 0):
-        _Unleashed(game, power, who, around=command.circumstances).upon(command.targets, command.origin)
-
-
-def _use_up(game: Game, who: str, power: Power) -> None:
-    sheet = game[who].sheet
-    if power.daily_uses and power in sheet.powers:
-        if power.used >= power.daily_uses:
-            game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
-        at, spent = sheet.powers.index(power), power.but(used=min(power.daily_uses, power.used + 1))
-        game.update(who, sheet=sheet.but(powers=(*sheet.powers[:at], spent, *sheet.powers[at + 1 :])))
-    elif (level := power.spell_level) is not None and level < len(sheet.spell_slots):
-        slots = list(sheet.spell_slots)
-        if slots[level].daily:
-            if slots[level].used >= slots[level].daily:
-                game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
-            slots[level] = slots[level].but(used=min(slots[level].daily, slots[level].used + 1))
-            game.update(who, sheet=sheet.but(spell_slots=tuple(slots)))
-
-
-def _casts(game: Game, command: UsePower, level: int) -> bool:
-    """Everything that can spoil a spell, in the order that it comes up."""
-    who, power = command.who, command.power
-    has = game.numbers(who).profile.has
-    trials: dict[str, Breakdown] = {}
-    if command.defensively:
-        trials["defensive"] = stack([Term("base", 15), Term("spell_level", 2 * level)])
-    elif power.cost not in ("free", "swift", "immediate") and (wounds := opportunity.provoke(game, who)):
-        trials["wounded"] = stack([Term("base", 10), Term("wounded", wounds), Term("spell_level", level)])
-    if "grappled" in has:
-        trials["grappled"] = grapple.concentration_dc(game, who, level)
-    if "entangled" in has:
-        trials["entangled"] = stack([Term("base", 15), Term("spell_level", level)])
-    felled = "wounded" in trials and not game.numbers(who).can_act
-    if felled or not all(
-        saves.roll(game, who, "concentration", dc, purpose=why).success for why, dc in trials.items()
-    ):
-        game.emit(SpellLost(who=game.who(who), name=power.name))
-        return False
-    if "deafened" in has and "verbal" in power.components:
-        asked = Question("verbal", game.who(who), D100, item=power.name, against=fixed(VERBAL_FAILURE + 1))
-        d100 = game.roll(asked._replace(chance=1 - VERBAL_FAILURE / 100))
-        if d100 <= VERBAL_FAILURE:
-            game.emit(SpellLost(who=game.who(who), name=power.name, d100=d100))
-            return False
-    return True
 
 
 def deal_damage(game: Game, command: Damage) -> None:
@@ -106,12 +40,10 @@ def deal_damage(game: Game, command: Damage) -> None:
         effect=command.effect,
         resistible=command.caster_level is not None,
     )
-    _Unleashed(game, power, None, caster_level=command.caster_level or 0).upon(
-        command.targets, command.origin
-    )
+    Unleashed(game, power, None, caster_level=command.caster_level or 0).upon(command.targets, command.origin)
 
 
-class _Unleashed:
+class Unleashed:
     """A power on its way to its targets. Its dice are rolled once for all, unless each needs a touch."""
 
     def __init__(
@@ -122,13 +54,8 @@ class _Unleashed:
         caster_level: int = 0,
         around: Circumstances | None = None,
     ) -> None:
-        self.game, self.power, self.who, self.caster_level, self.around = (
-            game,
-            power,
-            who,
-            caster_level,
-            around,
-        )
+        self.game, self.power, self.who = game, power, who
+        self.caster_level, self.around = caster_level, around
         self.covered: tuple[str, ...] = ()
         self._rolled: dict[tuple[str, int], int] = {}
 
@@ -252,7 +179,7 @@ class _Unleashed:
 class _Touch(Strike):
     """A touch attack that delivers a power instead of a weapon's damage."""
 
-    def __init__(self, unleashed: _Unleashed, who: str, target: str, around: Circumstances) -> None:
+    def __init__(self, unleashed: Unleashed, who: str, target: str, around: Circumstances) -> None:
         game, power = unleashed.game, unleashed.power
         kinds = tuple(part.type for part in power.damage) or ("untyped",)
         hand = Weapon(id="touch", name=power.name, dice="0", damage_types=kinds, heft="light", touch=True)

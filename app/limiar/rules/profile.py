@@ -12,6 +12,7 @@ from limiar.model.vocabulary import EffectType
 from limiar.rules import track
 from limiar.rules.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stacking import EXACT
+from limiar.rules.wear import is_battered
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -73,29 +74,8 @@ class Profile:
         return [Term("broken", -2, name=item.name) for item in driven if self.is_broken(item)][:1]
 
     def is_broken(self, item: Item) -> bool:
-        if item.damage and item.max_hp and 2 * item_hp(item) <= item_max_hp(item):
-            return True
-        return "broken" in self.has and any(effect.item == item.id for effect in self.effects)
-
-
-def item_max_hp(item: Item) -> int:
-    return item.max_hp + 10 * item.enhancement if item.max_hp else 0
-
-
-def item_hp(item: Item) -> int:
-    return max(0, item_max_hp(item) - item.damage)
-
-
-def item_hardness(item: Item) -> int:
-    return item.hardness + 2 * item.enhancement
-
-
-def is_destroyed(item: Item) -> bool:
-    return item.max_hp > 0 and item_hp(item) == 0
-
-
-def is_ready(item: Item) -> bool:
-    return item.place == "ready" and not is_destroyed(item)
+        marked = "broken" in self.has and any(effect.item == item.id for effect in self.effects)
+        return marked or is_battered(item)
 
 
 _by_identity: dict[tuple[int, ...], tuple[Profile, Creature]] = {}

@@ -19,7 +19,7 @@ def melee_weapons(numbers: Numbers) -> list[Weapon]:
 
 @derived
 def _melee_weapons(p: Profile) -> list[Weapon]:
-    usable = [w for w in gear.in_hand(p) if not ("grappled" in p.has and gear.grip(w) == "both")]
+    usable = [w for w in gear.in_hand(p) if not gear.needs_free_arms(p, w)]
     return [w for w in attack_choices(p) if not w.ranged and (w in usable or not gear.is_held_weapon(w))]
 
 

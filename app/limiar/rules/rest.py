@@ -79,7 +79,7 @@ def rest(game: Game, command: Rest) -> None:
             if game[who].wounds:
                 healing.restore(game, who, game[who].sheet.level, by="rest")
         if game.numbers(who).awake:
-            effects.discard(game, who, *effects.records(game, who, "prone"))
+            effects.discard(game, who, *game[who].records("prone"))
 
 
 def _refreshed(sheet: Sheet) -> Sheet:

@@ -85,8 +85,8 @@ def repair(game: Game, command: c.Repair) -> None:
     who, item = command.who, game[command.who].sheet.item(command.item)
     if item is None:
         game.refuse(Refusal("gone"))
-    game.update(who, sheet=game[who].sheet.with_item(item.but(damage=0)))
-    for effect in effects.records(game, who, "broken"):
+    game.update_item(who, item.but(damage=0))
+    for effect in game[who].records("broken"):
         if effect.item == item.id:
             effects.end(game, who, effect.id)
 

@@ -11,6 +11,7 @@ from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.rules import actions, opportunity, positions, reach, tactics
 from limiar.rules.board import board
+from limiar.rules.memory import remembered
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import RANK, SIDE, is_tiny_or_smaller
 
@@ -53,16 +54,8 @@ class _Crowd(NamedTuple):
     occupied: frozenset[Spot]  # where it cannot stop
 
 
-_last_crowd: list[tuple[Campaign, str, _Crowd]] = []  # a drag plans the same move at every square
-
-
+@remembered(1)  # a drag plans the same move at every square
 def _crowd(campaign: Campaign, who: str) -> _Crowd:
-    if not (_last_crowd and _last_crowd[0][0] is campaign and _last_crowd[0][1] == who):
-        _last_crowd[:] = [(campaign, who, _survey(campaign, who))]
-    return _last_crowd[0][2]
-
-
-def _survey(campaign: Campaign, who: str) -> _Crowd:
     mover, own = Numbers.of(campaign, who), positions.spaces(campaign)[who]
     slips = "incorporeal" in mover.profile.has or is_tiny_or_smaller(mover.sheet.size)
     impassable, awkward, occupied = set[Spot](), set[Spot](), set[Spot]()
@@ -127,20 +120,9 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
     return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
 
 
-_last_plan: list[tuple[Campaign, str, tuple[Square, ...], Route]] = []  # a move is planned, then made
-
-
+@remembered(1)  # a move is planned, then made
 def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
     """The cheapest way through the waypoints, from its square. One plain square is a 5-foot step."""
-    for planned_in, mover, through, route in _last_plan:
-        if planned_in is campaign and (mover, through) == (who, waypoints):
-            return route
-    route = _plan(campaign, who, waypoints)
-    _last_plan[:] = [(campaign, who, waypoints, route)]
-    return route
-
-
-def _plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
     combatant, named = campaign.fight.combatants[who], campaign.creatures[who].who
     assert combatant.square is not None
     crowd = _crowd(campaign, who)

@@ -4,7 +4,8 @@ from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.rules import gear
 from limiar.rules.offense import Blow
-from limiar.rules.profile import Profile, derived, is_destroyed
+from limiar.rules.profile import Profile, derived
+from limiar.rules.wear import is_destroyed
 
 _MOST_ITERATIVES = 4
 

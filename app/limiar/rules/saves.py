@@ -60,10 +60,7 @@ def save_again(game: Game, command: SaveAgain) -> None:
     saved = result.success
     if saved is None:
         options = (Option("no"), Option("yes", value=result.roll.total))
-        saved = (
-            game.choose(Question("judge_save", result.who, options=options, check=command.save.save)).offer
-            == "yes"
-        )
+        saved = game.agrees(Question("judge_save", result.who, options=options, check=command.save.save))
     if saved:
         effects.end(game, command.who, effect.id)
 

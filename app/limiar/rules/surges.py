@@ -31,12 +31,12 @@ def spend_surge(game: Game, command: SpendSurge) -> None:
     if use == "recovery":
         _recover(game, who)
     else:
-        effects.discard(game, who, *effects.records(game, who, "focus"))
+        effects.discard(game, who, *game[who].records("focus"))
         effects.put(game, who, "focus", **effects.through_next_turn(game, who))
 
 
 def _tiredness(game: Game, who: str) -> list[Effect]:
-    return [e for e in effects.records(game, who, "fatigued", "exhausted") if e.kind != "persistent"]
+    return [e for e in game[who].records("fatigued", "exhausted") if e.kind != "persistent"]
 
 
 def _ailments(game: Game, who: str) -> tuple[Option, ...]:

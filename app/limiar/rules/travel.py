@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.geometry.squares import FEET_A_SQUARE, half
 from limiar.model.commands import Move
 from limiar.model.events import ActionTaken, Moved
 from limiar.model.items import Weapon
@@ -19,7 +19,7 @@ _SPEEDS: dict[Manner, int] = {"walk": 1, "withdraw": 2, "charge": 2, "run": 4}
 
 
 def _check_gait(game: Game, who: str, how: Manner) -> None:
-    combatant, has = game.fighting(who), game.numbers(who).profile.has
+    combatant, has = game.fight.fighting(who), game.numbers(who).profile.has
     gait = "step" if how == "five_foot_step" else "walk"
     if combatant and combatant.moved and "step" in (gait, combatant.moved):
         game.object_to(Refusal("already_moved", game.who(who)))
@@ -50,11 +50,11 @@ def set_out(game: Game, who: str, how: Manner) -> bool:
             1 if actions.has_one_action(game.campaign, who) else _SPEEDS[how]
         )
     # To the blind all ground is slippery. On the grid each square's cost says so.
-    covers = feet // 2 // FEET_A_SQUARE * FEET_A_SQUARE if blind and feet > FEET_A_SQUARE else feet
+    covers = half(feet) if blind and feet > FEET_A_SQUARE else feet
     game.emit(ActionTaken(who=game.who(who), action=how, feet=covers))
     if blind and how in ("run", "charge") and not _keeps_footing(game, who):
         return False
-    if on_grid and how != "charge" and (combatant := game.fighting(who)):
+    if on_grid and how != "charge" and (combatant := game.fight.fighting(who)):
         game.update_combatant(
             who, feet_left=combatant.feet_left + feet, withdrawing=how == "withdraw", running=how == "run"
         )
@@ -65,7 +65,7 @@ def set_out(game: Game, who: str, how: Manner) -> bool:
 
 def move(game: Game, command: Move) -> None:
     who = command.who
-    combatant = game.fighting(who)
+    combatant = game.fight.fighting(who)
     if combatant is None or combatant.square is None:
         game.refuse(Refusal("not_started" if combatant is None else "gone"))
     route = routes.plan(game.campaign, who, command.waypoints)
@@ -92,7 +92,11 @@ def move(game: Game, command: Move) -> None:
 def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
     """Returns whether it arrives, still able to strike."""
     route = None
-    if game.fighting(who) and positions.space(game.campaign, who) and positions.space(game.campaign, target):
+    if (
+        game.fight.fighting(who)
+        and positions.space(game.campaign, who)
+        and positions.space(game.campaign, target)
+    ):
         route = routes.charge_line(game.campaign, who, target, weapon)
         if route is None:
             game.object_to(Refusal("no_charge_line", game.who(who), other=game.who(target)))
@@ -126,7 +130,7 @@ def _follow(game: Game, who: str, route: Route) -> bool:
         here, walked = stride.spot, stride.cost
         game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         game.trail.append((who, here))
-    for partner in grapple.partners(game, who):
+    for partner in grapple.partners(game[who]):
         positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
     if walked:
         game.emit(Moved(who=game.who(who), feet=walked * FEET_A_SQUARE, step=route.gait == "step"))

@@ -1,7 +1,7 @@
 """The feint and the coup de grace."""
 
 from limiar.model.breakdown import Breakdown, Term
-from limiar.model.commands import Circumstances, CoupDeGrace, Feint
+from limiar.model.commands import UNSTATED, CoupDeGrace, Feint
 from limiar.model.events import CoupDealt, DeathCheated
 from limiar.model.refusal import Refusal
 from limiar.rules import actions, assault, damage, death, effects, hands, opportunity, reach, saves, situation
@@ -25,9 +25,7 @@ def feint(game: Game, command: Feint) -> None:
     assault.check_reach(game, who, target, next(iter(reach.melee_weapons(game.numbers(who))), None))
     dc = feint_dc(game.numbers(target))
     if saves.roll(game, who, "bluff", dc, purpose="feint", target=game.who(target)).success:
-        effects.discard(
-            game, target, *(e for e in effects.records(game, target, "feinted") if e.partner == who)
-        )
+        effects.discard(game, target, *(e for e in game[target].records("feinted") if e.partner == who))
         effects.put(
             game,
             target,
@@ -51,7 +49,7 @@ def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
     assault.check_reach(game, who, target, None if weapon.ranged else weapon)
     if opportunity.provoke(game, who) and not game.numbers(who).can_act:
         return
-    if command.power_attack and game.fighting(who):
+    if command.power_attack and game.fight.fighting(who):
         effects.take_stance(game, who, "power_attack")
     numbers = game.numbers(who)
     line = (numbers.taking("power_attack") if command.power_attack else numbers).attack(weapon.id)
@@ -59,7 +57,7 @@ def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
     alert(game, who, target)
     # What has no vitals takes a plain hit, and needs no save.
     vital = "critical_hits" not in game[target].sheet.immunities
-    sneak = situation.of_blow(game.campaign, who, target, line, Circumstances()).sneak
+    sneak = situation.of_blow(game.campaign, who, target, line, UNSTATED).sneak
     harm = roll_damage(game, who, target, line, 2 if vital else 1, sneak=sneak)
     hands.use_ammunition(game, who, weapon)
     since = len(game.events)

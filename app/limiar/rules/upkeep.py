@@ -48,8 +48,8 @@ def mind(game: Game, who: str) -> None:
         _panic(game, who)
     elif "confused" in has:
         _confusion(game, who)
-    for partner in grapple.partners(game, who):
-        if grapple.controls(game, who, partner):
+    for partner in grapple.partners(game[who]):
+        if grapple.controls(game[who], partner):
             game.emit(Reminded(who=game.who(who), about="keep_hold", other=game.who(partner)))
         elif "pinned" in has:
             game.emit(Reminded(who=game.who(who), about="break_free", other=game.who(partner)))

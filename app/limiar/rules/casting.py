@@ -1,0 +1,81 @@
+"""Using a spell or an ability: its cost, its daily uses, and what can spoil it."""
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.commands import UsePower
+from limiar.model.dice import D100
+from limiar.model.events import PowerUsed, SpellLost
+from limiar.model.powers import Power
+from limiar.model.questions import Question
+from limiar.model.refusal import Refusal
+from limiar.rules import (
+    actions,
+    assault,
+    grapple,
+    opportunity,
+    saves,
+)
+from limiar.rules.game import Game
+from limiar.rules.powers import Unleashed
+from limiar.rules.stacking import fixed, stack
+
+VERBAL_FAILURE = 20
+
+
+def use_power(game: Game, command: UsePower) -> None:
+    who, power = command.who, command.power
+    caster, spell = game.who(who), power.spell_level is not None
+    targets = tuple(game.who(target) for target in command.targets)
+    actions.spend(game, who, power.cost, "cast" if spell else "other")
+    if spell and "pinned" in game.numbers(who).profile.has and set(power.components) - {"verbal"}:
+        game.object_to(Refusal("pinned_components", caster, name=power.name))
+    if power.touch == "melee":
+        for target in command.targets:
+            assault.check_reach(game, who, target, None, command.circumstances)
+    _use_up(game, who, power)
+    game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=targets))
+    if not spell or _casts(game, command, power.spell_level or 0):
+        Unleashed(game, power, who, around=command.circumstances).upon(command.targets, command.origin)
+
+
+def _use_up(game: Game, who: str, power: Power) -> None:
+    sheet = game[who].sheet
+    if power.daily_uses and power in sheet.powers:
+        if power.used >= power.daily_uses:
+            game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
+        at, spent = sheet.powers.index(power), power.but(used=min(power.daily_uses, power.used + 1))
+        game.update(who, sheet=sheet.but(powers=(*sheet.powers[:at], spent, *sheet.powers[at + 1 :])))
+    elif (level := power.spell_level) is not None and level < len(sheet.spell_slots):
+        slots = list(sheet.spell_slots)
+        if slots[level].daily:
+            if slots[level].used >= slots[level].daily:
+                game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
+            slots[level] = slots[level].but(used=min(slots[level].daily, slots[level].used + 1))
+            game.update(who, sheet=sheet.but(spell_slots=tuple(slots)))
+
+
+def _casts(game: Game, command: UsePower, level: int) -> bool:
+    """Everything that can spoil a spell, in the order that it comes up."""
+    who, power = command.who, command.power
+    has = game.numbers(who).profile.has
+    trials: dict[str, Breakdown] = {}
+    if command.defensively:
+        trials["defensive"] = stack([Term("base", 15), Term("spell_level", 2 * level)])
+    elif power.cost not in ("free", "swift", "immediate") and (wounds := opportunity.provoke(game, who)):
+        trials["wounded"] = stack([Term("base", 10), Term("wounded", wounds), Term("spell_level", level)])
+    if "grappled" in has:
+        trials["grappled"] = grapple.concentration_dc(game, who, level)
+    if "entangled" in has:
+        trials["entangled"] = stack([Term("base", 15), Term("spell_level", level)])
+    felled = "wounded" in trials and not game.numbers(who).can_act
+    if felled or not all(
+        saves.roll(game, who, "concentration", dc, purpose=why).success for why, dc in trials.items()
+    ):
+        game.emit(SpellLost(who=game.who(who), name=power.name))
+        return False
+    if "deafened" in has and "verbal" in power.components:
+        asked = Question("verbal", game.who(who), D100, item=power.name, against=fixed(VERBAL_FAILURE + 1))
+        d100 = game.roll(asked._replace(chance=1 - VERBAL_FAILURE / 100))
+        if d100 <= VERBAL_FAILURE:
+            game.emit(SpellLost(who=game.who(who), name=power.name, d100=d100))
+            return False
+    return True
