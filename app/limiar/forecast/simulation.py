@@ -77,6 +77,7 @@ def simulate(campaign: Campaign, conduct: Conduct, seed: int, number: int) -> tu
         if game.fight.round - first >= ROUND_LIMIT:
             winner = "draw"
             break
+    del game.ask  # it holds the game, and that cycle would leave each fight to the garbage collector
     fates = tuple(_fate(game, Numbers.of(campaign, who), downs.get(who)) for who in party)
     return Result(number, winner, rounds, fates), game.events
 

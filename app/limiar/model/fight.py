@@ -50,7 +50,10 @@ class Combatant(Frozen):
 
     def afresh(self, **fields: Any) -> "Combatant":
         """In the same place, with nothing left over from its turn."""
-        return Combatant(square=self.square, height=self.height, hidden=self.hidden, **fields)
+        return _IDLE.but(square=self.square, height=self.height, hidden=self.hidden, **fields)
+
+
+_IDLE = Combatant.model_construct()
 
 
 class Interrupted(NamedTuple):

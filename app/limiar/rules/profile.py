@@ -78,31 +78,26 @@ class Profile:
         return marked or is_battered(item)
 
 
-_by_identity: dict[tuple[int, ...], tuple[Profile, Creature]] = {}
-_by_content: dict[tuple[object, ...], Profile] = {}
+_known: dict[tuple[object, ...], Profile] = {}
 
 
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
-    # Identities are sound keys here, because each entry keeps those very objects alive.
-    rest = (id(creature.sheet), id(creature.ability_damage), id(creature.ability_drain), id(options), down)
-    key = (id(creature.effects), *rest)
-    if key not in _by_identity:
-        if len(_by_identity) >= _MOST_CACHED:
-            _by_identity.clear()
-        if len(_by_content) >= _MOST_CACHED:
-            _by_content.clear()
-        # Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back.
-        content = (
-            *rest,
-            *[
-                (e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name))
-                for e in creature.effects
-            ],
-        )
-        if content not in _by_content:
-            _by_content[content] = Profile(creature, options, down)
-        _by_identity[key] = _by_content[content], creature
-    return _by_identity[key][0]
+    """Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back."""
+    # Identities are sound keys here, because each profile keeps those very objects alive.
+    key = (
+        id(creature.sheet),
+        id(creature.ability_damage),
+        id(creature.ability_drain),
+        id(options),
+        down,
+        *[(e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)) for e in creature.effects],
+    )
+    found = _known.get(key)
+    if found is None:
+        if len(_known) >= _MOST_CACHED:
+            _known.clear()
+        found = _known[key] = Profile(creature, options, down)
+    return found
 
 
 def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:

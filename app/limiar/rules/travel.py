@@ -92,11 +92,7 @@ def move(game: Game, command: Move) -> None:
 def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
     """Returns whether it arrives, still able to strike."""
     route = None
-    if (
-        game.fight.fighting(who)
-        and positions.space(game.campaign, who)
-        and positions.space(game.campaign, target)
-    ):
+    if game.fight.fighting(who) and positions.feet_between(game.campaign, who, target) is not None:
         route = routes.charge_line(game.campaign, who, target, weapon)
         if route is None:
             game.object_to(Refusal("no_charge_line", game.who(who), other=game.who(target)))
