@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from cast import OGRE, VALERIA, afflict, seat
-from limiar.rules.profile import item_hp
+from limiar.rules.wear import item_hp
 from limiar.ui.combat.creature_list import CreatureList
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.printing.dialog import PrintDialog

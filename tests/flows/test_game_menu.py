@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton, QTextBrowser
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton, QTextBrowser
 
 from cast import OGRE, VALERIA, hurt, seat
 from limiar.model.commands import UsePower
@@ -12,7 +12,7 @@ def trigger(window, name):
     window.top_bar.findChild(QAction, name).trigger()
 
 
-def test_from_the_fight_to_the_next_session(open_window, qtbot, monkeypatch, tmp_path):
+def test_from_the_fight_to_the_next_session(open_window, qtbot, tmp_path):
     table, her, _ = seat(VALERIA, OGRE)
     table.submit(hurt(her, 17))
     window = open_window(table)
@@ -23,8 +23,10 @@ def test_from_the_fight_to_the_next_session(open_window, qtbot, monkeypatch, tmp
     assert (window.desk.numbers(her).hp, window.desk.numbers(her).hero_points) == (66, 2)
     assert window.desk.campaign.game_session == 2
     assert list(window.stack.built) == ["combat"]
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "log.txt"), ""))
     trigger(window, "export_log")
+    dialog = window.findChild(QFileDialog)
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "log.txt"))
+    dialog.accept()
     assert "Valéria" in (tmp_path / "log.txt").read_text("utf-8")
 
 

@@ -89,7 +89,7 @@ def test_a_condition_is_found_in_either_language_with_or_without_accents(open_wi
 
 def test_the_roster_sorts_by_locale_and_is_kept_in_a_folder_named_joao(open_window):
     window = open_window(language="pt_BR")
-    window.new_campaign()
+    window.files.new()
     window.desk.submit(AddCreatures(sheets=tuple(OGRE.but(name=n) for n in ("Zé", "Érica", "ana", "Fábio"))))
     assert window.close()
     window = open_window(language="pt_BR")

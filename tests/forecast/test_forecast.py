@@ -8,7 +8,7 @@ import pytest
 
 from cast import OGRE, TROLL, VALERIA, seat
 from fights import ROGUE
-from limiar.forecast import batches, setup
+from limiar.forecast import batches, setup, variants
 from limiar.forecast.batches import Job, WorkerDiedError
 from limiar.forecast.setup import Conduct, EmptySideError
 from limiar.forecast.simulation import ROUND_LIMIT, simulate
@@ -114,7 +114,7 @@ def test_one_more_foe_worsens_the_odds_and_one_fewer_betters_them():
     ogre = list(campaign.creatures)[-1]
     odds = [
         summarize(results(k, 30)).victory
-        for k in (setup.with_one_more(campaign, ogre), campaign, setup.with_one_fewer(campaign, ogre))
+        for k in (variants.with_one_more(campaign, ogre), campaign, variants.with_one_fewer(campaign, ogre))
     ]
     assert odds[0] < odds[1] < odds[2]
 

@@ -12,9 +12,9 @@ from limiar.model.items import DamageDice, Weapon
 from limiar.model.maps import Door, Map
 from limiar.model.options import Options
 from limiar.model.powers import SavingThrow
+from limiar.rules.battlefield import threatened_squares
 from limiar.rules.odds import odds
 from limiar.rules.routes import plan
-from limiar.rules.tactics import threatened_squares
 
 GUARD = VALERIA.but(role="npc")  # on the foes' side
 ARCHER = ROGUE.but(role="companion")

@@ -7,7 +7,7 @@ from limiar.geometry.cover import flank
 from limiar.geometry.squares import Space, distance, steps
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
-from limiar.rules import positions, reach, tactics
+from limiar.rules import battlefield, positions, reach
 from limiar.rules.game import Game
 
 
@@ -39,8 +39,10 @@ def _beside(own: Space) -> list[Space]:
 
 def in_touch(game: Game, who: str, weapon: Weapon | None, spot: Space, other: Space) -> bool:
     """Whether from that spot the weapon, or else a hand, gets to the other space."""
-    near = tactics.reaches(game.numbers(who), weapon, spot, other) if weapon else distance(spot, other) <= 1
-    return near and tactics.wall_cover(game.campaign, spot, other) != "total"
+    near = (
+        battlefield.reaches(game.numbers(who), weapon, spot, other) if weapon else distance(spot, other) <= 1
+    )
+    return near and battlefield.wall_cover(game.campaign, spot, other) != "total"
 
 
 def stations(
@@ -80,7 +82,7 @@ def steps_to_flank(game: Game, who: str, target: str, weapon: Weapon) -> list[Sq
 
 
 def is_threatened(game: Game, spot: Space, foes: list[str]) -> bool:
-    return any(tactics.threatening(game.campaign, foe, spot) for foe in foes)
+    return any(battlefield.threatening(game.campaign, foe, spot) for foe in foes)
 
 
 def steps_to_safety(game: Game, who: str, foes: list[str]) -> list[Square]:

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from limiar.model.dice import parse_dice
 from limiar.model.items import Weapon
+from limiar.model.sheet import Sheet
 from limiar.rules import rolls
 from limiar.rules.blow import main_type
+from limiar.rules.memory import Cache
 from limiar.rules.mitigation import Harm, mitigated, qualities
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.rules.profile import Profile, derived
-
-_MOST_REMEMBERED = 20_000
 
 
 class Routine(NamedTuple):
@@ -42,7 +42,7 @@ def _worth(lines: list[AttackLine], attacker: Numbers, target: Numbers) -> float
     return total
 
 
-_known: dict[tuple[object, ...], tuple[object, tuple[Routine, ...]]] = {}
+_known = Cache[tuple[Sheet, tuple[Routine, ...]]](20_000)
 
 
 def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine, ...]:
@@ -54,15 +54,11 @@ def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine
         target.armor_dr.total,
         "incorporeal" in target.profile.has,
     )
-    # By identity, which outlasts a dented shield or a spent arrow; each entry keeps its sheet alive.
+    # By identity, which outlasts a dented shield or a spent arrow.
     sheet = target.sheet
     wards = map(id, (sheet.immunities, sheet.vulnerabilities, sheet.reductions, sheet.resistances))
     key = (attacker.profile, full, *defenses, *wards)
-    if key not in _known:
-        if len(_known) > _MOST_REMEMBERED:
-            _known.clear()
-        _known[key] = sheet, _weigh(attacker, target, full)
-    return _known[key][1]
+    return (_known.get(key) or _known.keep(key, (sheet, _weigh(attacker, target, full))))[1]
 
 
 def _weigh(attacker: Numbers, target: Numbers, full: bool) -> tuple[Routine, ...]:

@@ -36,7 +36,8 @@ class EmptySideError(ValueError):
         self.side = side
 
 
-def _after(campaign: Campaign, *commands: c.Command) -> Campaign:
+def after(campaign: Campaign, *commands: c.Command) -> Campaign:
+    """With every die at its mean, and every choice at its default."""
     game = Game(campaign)
     game.ask = lambda question: question.options[0].key if question.dice is None else int(question.dice.mean)
     for command in commands:
@@ -45,17 +46,17 @@ def _after(campaign: Campaign, *commands: c.Command) -> Campaign:
 
 
 def from_sheets(party: Sequence[Sheet], foes: Sequence[Sheet], options: Options | None = None) -> Campaign:
-    campaign = _after(Campaign(options=options or Options()), c.AddCreatures(sheets=(*party, *foes)))
+    campaign = after(Campaign(options=options or Options()), c.AddCreatures(sheets=(*party, *foes)))
     ids = tuple(campaign.creatures)
     sides = (
         c.SetSide(targets=ids[: len(party)], side="party"),
         c.SetSide(targets=ids[len(party) :], side="foes"),
     )
-    return from_fight(_after(campaign, *sides, c.Join(targets=ids)), open_field=True)
+    return from_fight(after(campaign, *sides, c.Join(targets=ids)), open_field=True)
 
 
 def from_encounter(campaign: Campaign, encounter_id: str, *, open_field: bool = False) -> Campaign:
-    laid = _after(campaign, c.SetUpEncounter(id=encounter_id, start=False, force=True))
+    laid = after(campaign, c.SetUpEncounter(id=encounter_id, start=False, force=True))
     return from_fight(laid, open_field=open_field)
 
 
@@ -74,7 +75,7 @@ def from_fight(campaign: Campaign, *, open_field: bool = False) -> Campaign:
         if open_field or campaign.map is None
         else campaign.map.but(fog="none", explored=(), picture=None)
     )
-    campaign = _after(
+    campaign = after(
         campaign,
         c.DeleteCreatures(targets=absent),
         c.SetReactions(targets=tuple(fight.combatants), reactions="ask"),
@@ -102,7 +103,7 @@ def _in_two_lines(campaign: Campaign) -> Campaign:
         for who, width in widths.items():
             squares[who] = (1 - width if side == "party" else OPEN_FIELD_GAP, row)
             row += width + 1
-    return _after(campaign, c.Place(squares=squares), c.SetHeight(targets=tuple(squares), feet=0))
+    return after(campaign, c.Place(squares=squares), c.SetHeight(targets=tuple(squares), feet=0))
 
 
 def _with_everyone_placed(campaign: Campaign) -> Campaign:
@@ -116,19 +117,5 @@ def _with_everyone_placed(campaign: Campaign) -> Campaign:
                 if at.square
             ]
             apart, (x, y) = min(placed)
-            campaign = _after(campaign, c.Join(targets=(who,), square=(x + apart * OPEN_FIELD_GAP, y)))
+            campaign = after(campaign, c.Join(targets=(who,), square=(x + apart * OPEN_FIELD_GAP, y)))
     return campaign
-
-
-def with_one_more(campaign: Campaign, who: str) -> Campaign:
-    original = campaign.creatures[who]
-    more = _after(campaign, c.AddCopies(sheet=original.sheet, square=campaign.fight.combatants[who].square))
-    copy = (next(reversed(list(more.creatures))),)
-    return _after(
-        more, c.SetSide(targets=copy, side=original.side), c.SetReactions(targets=copy, reactions="ask")
-    )
-
-
-def with_one_fewer(campaign: Campaign, who: str) -> Campaign:
-    """Raises EmptySideError if it was the last."""
-    return from_fight(_after(campaign, c.DeleteCreatures(targets=(who,))))

@@ -11,7 +11,7 @@ from limiar.model import commands as c
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import RefusedError
-from limiar.rules import grapple, hands, positions, reach, routes, tactics, track
+from limiar.rules import battlefield, grapple, hands, positions, reach, routes, track
 from limiar.rules.game import Game
 from limiar.rules.play import execute
 
@@ -103,7 +103,7 @@ class Turn:
         arm = max((reach.squares(numbers, weapon) for weapon in reach.melee_weapons(numbers)), default=0)
         ranked = []
         for other, space in spaces.items():
-            if tactics.opposed(game.campaign, self.who, other) and (foe := game.numbers(other)).awake:
+            if battlefield.opposed(game.campaign, self.who, other) and (foe := game.numbers(other)).awake:
                 ranked.append((max(distance(own, space), arm), foe.hp, self.dice.random(), other))
         return [entry[-1] for entry in sorted(ranked)]
 
@@ -210,7 +210,7 @@ class Turn:
         """A shooter walks only as far as it takes to have a line past the walls."""
         game, who = self.game, self.who
         spaces = positions.spaces(game.campaign)
-        if tactics.wall_cover(game.campaign, spaces[who], spaces[target]) != "total":
+        if battlefield.wall_cover(game.campaign, spaces[who], spaces[target]) != "total":
             return False
         squares = routes.pace(game.campaign, who) // FEET_A_SQUARE
         for station in islice(footwork.stations(game, who, target, None, within=None, dice=self.dice), 1):
@@ -218,7 +218,7 @@ class Turn:
                 spot = spaces[who]._replace(x=stride.spot[0], y=stride.spot[1])
                 if (
                     stride.cost <= squares
-                    and tactics.wall_cover(game.campaign, spot, spaces[target]) != "total"
+                    and battlefield.wall_cover(game.campaign, spot, spaces[target]) != "total"
                     and self._try(c.Move(who=who, waypoints=(stride.spot,)))
                 ):
                     return True

@@ -84,4 +84,9 @@ def parse_dice(text: str) -> Dice:
     return dice
 
 
-DiceText: TypeAlias = Annotated[str, AfterValidator(lambda text: str(parse_dice(text)))]
+@lru_cache(maxsize=1024)
+def _tidied(text: str) -> str:
+    return str(parse_dice(text))
+
+
+DiceText: TypeAlias = Annotated[str, AfterValidator(_tidied)]

@@ -48,3 +48,12 @@ class Power(Frozen):
     healer_pays: bool = False  # the surge is the healer's, not the healed's
     temporary_hp: DiceText | None = None
     effect: EffectSpec | None = None
+
+    @property
+    def uses_left(self) -> int:
+        return max(0, self.daily_uses - self.used)
+
+    @property
+    def helps(self) -> bool:
+        """Whether it is meant for friends."""
+        return bool(self.healing or self.temporary_hp) or not (self.damage or self.save or self.touch)

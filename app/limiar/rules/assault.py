@@ -7,7 +7,7 @@ from limiar.model.commands import UNSTATED, Assault, Circumstances
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Cost
-from limiar.rules import actions, effects, opportunity, tactics, travel
+from limiar.rules import actions, battlefield, effects, movement, opportunity
 from limiar.rules.game import Game
 
 
@@ -34,7 +34,7 @@ def is_charge(command: Assault) -> bool:
 def check_reach(
     game: Game, who: str, target: str, weapon: Weapon | None, around: Circumstances = UNSTATED
 ) -> None:
-    if who != target and (refusal := tactics.out_of_reach(game.campaign, who, target, weapon, around)):
+    if who != target and (refusal := battlefield.out_of_reach(game.campaign, who, target, weapon, around)):
         game.object_to(refusal)
 
 
@@ -42,7 +42,7 @@ def check_reach(
 def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bool = False) -> Iterator[bool]:
     """Yields whether it gets to strike: a charge can be cut short."""
     who = command.who
-    arrives = not is_charge(command) or travel.charge(game, who, command.target, weapon)
+    arrives = not is_charge(command) or movement.charge(game, who, command.target, weapon)
     if not (holding or is_charge(command)):
         check_reach(game, who, command.target, weapon, command.circumstances)
     before = {effect.id for effect in game[who].effects}

@@ -6,7 +6,7 @@ from limiar.model.commands import UNSTATED, Attack
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import assault, gear, hands, maneuvers, opportunity, positions, routines, tactics
+from limiar.rules import assault, battlefield, gear, hands, maneuvers, opportunity, positions, routines
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.offense import Blow, attack_line
@@ -100,7 +100,7 @@ def _next_target(game: Game, who: str, fallen: str, weapon: Weapon) -> str | Non
         for other in positions.nearest_first(game.campaign, who)
         if game[other].side == game[fallen].side
         and game.numbers(other).awake
-        and not tactics.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
+        and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
     ][:_MOST_NEXT_TARGETS]
     if not game[fallen].dead:
         rivals.append(fallen)

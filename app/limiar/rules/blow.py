@@ -18,13 +18,15 @@ from limiar.rules.mitigation import Harm, qualities
 from limiar.rules.offense import AttackLine
 from limiar.rules.stacking import plus
 
-CHARGE_BONUS = Term("charge", 2)
-
 
 class Struck(NamedTuple):
     hit: bool = False
     stopped: bool = False  # the attacker chose not to strike after all
     provokes: Literal["attacker", "target"] | None = None  # as a card says
+
+
+def charging(bonus: Breakdown) -> Breakdown:
+    return plus(bonus, Term("charge", 2))
 
 
 def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
@@ -84,7 +86,7 @@ class Strike:
         self.weapon = line.weapon
         self.asked = question_of(game, who, target, line.weapon)
         faces = situation.of_blow(game.campaign, who, target, line, around)
-        self.faces = faces._replace(bonus=plus(faces.bonus, CHARGE_BONUS)) if mode == "charge" else faces
+        self.faces = faces._replace(bonus=charging(faces.bonus)) if mode == "charge" else faces
 
     def resolve(self, *, may_stop: bool = False) -> Struck:
         game, weapon = self.game, self.weapon

@@ -6,8 +6,7 @@ from limiar.geometry.paths import Spot
 from limiar.geometry.walls import NO_WALLS, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import Map
-
-_MOST_CACHED = 8
+from limiar.rules.memory import Cache
 
 
 class Board(NamedTuple):
@@ -18,30 +17,20 @@ class Board(NamedTuple):
 
 
 _OPEN_FIELD = Board()
-_known: dict[tuple[int, ...], tuple[Map, Board]] = {}
+_known = Cache[tuple[Map, Board]](8)
 
 
 def board_of(chart: Map | None) -> Board:
     if chart is None:
         return _OPEN_FIELD
-    # By identity, so lifting the fog does not index the walls again. Each entry keeps its map alive.
-    key = (
-        id(chart.walls),
-        id(chart.doors),
-        id(chart.difficult),
-        id(chart.slippery),
-        chart.columns,
-        chart.rows,
-    )
-    if key not in _known:
-        if len(_known) >= _MOST_CACHED:
-            _known.clear()
-        walls = Walls((*chart.walls, *(door.wall for door in chart.doors if not door.open)))
-        _known[key] = (
-            chart,
-            Board(walls, frozenset(chart.difficult), frozenset(chart.slippery), (chart.columns, chart.rows)),
-        )
-    return _known[key][1]
+    # By the identity of its parts, so that lifting the fog does not index the walls again.
+    key = (*map(id, (chart.walls, chart.doors, chart.difficult, chart.slippery)), chart.columns, chart.rows)
+    return (_known.get(key) or _known.keep(key, (chart, _read(chart))))[1]
+
+
+def _read(chart: Map) -> Board:
+    walls = Walls((*chart.walls, *(door.wall for door in chart.doors if not door.open)))
+    return Board(walls, frozenset(chart.difficult), frozenset(chart.slippery), (chart.columns, chart.rows))
 
 
 def board(campaign: Campaign) -> Board:

@@ -6,7 +6,6 @@ from limiar.model.base import Bilingual
 from limiar.model.items import Armor, Grip, Item, Shield, Weapon
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
-from limiar.rules.profile import Profile, derived, is_ready
 from limiar.rules.memory import remembered
 from limiar.rules.profile import Profile, derived
 from limiar.rules.sizes import RANK

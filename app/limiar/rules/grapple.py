@@ -15,6 +15,9 @@ from limiar.rules.conditions import GRAPPLES
 from limiar.rules.game import Game
 from limiar.rules.stacking import stack
 
+_IN_CONTROL: tuple[GrappleGoal, ...] = ("hold", "pin", "hurt", "drag")
+_HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
+
 
 def partners(creature: Creature) -> list[str]:
     return list(dict.fromkeys(effect.partner for effect in creature.records(*GRAPPLES) if effect.partner))
@@ -22,6 +25,11 @@ def partners(creature: Creature) -> list[str]:
 
 def controls(creature: Creature, partner: str) -> bool:
     return any(effect.in_control for effect in effects.holds(creature, partner))
+
+
+def goals(creature: Creature, partner: str) -> tuple[GrappleGoal, ...]:
+    """What its check against that partner can be for, the usual one first."""
+    return _IN_CONTROL if controls(creature, partner) else _HELD
 
 
 def release(game: Game, who: str, partner: str) -> None:

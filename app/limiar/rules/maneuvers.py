@@ -24,7 +24,7 @@ from limiar.rules import (
     reach,
     situation,
 )
-from limiar.rules.blow import CHARGE_BONUS, batter, roll_damage
+from limiar.rules.blow import batter, charging, roll_damage
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.contest import Contest, alert
 from limiar.rules.game import Game
@@ -32,6 +32,7 @@ from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import RANK
 from limiar.rules.stacking import plus
 
+IN_PLACE_OF_A_BLOW: tuple[Maneuver, ...] = ("trip", "disarm", "sunder")  # so also as an opportunity
 _WIDE_MARGIN = 10  # missing by so much backfires, and disarming by so much empties both hands
 _GRAB = Term("grab", 4)
 
@@ -47,7 +48,9 @@ def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal |
 
 
 def aimable(numbers: Numbers, maneuver: Maneuver) -> list[Item]:
-    """What a disarm or a sunder can be aimed at, likeliest first."""
+    """What a disarm or a sunder can be aimed at, likeliest first. Nothing, for the others."""
+    if maneuver not in ("disarm", "sunder"):
+        return []
     if maneuver == "disarm":
         return hands.held(numbers)
     return [item for item in (*hands.held(numbers), *gear.worn_armor(numbers.profile)) if item.max_hp]
@@ -114,9 +117,10 @@ def _wrestle(game: Game, command: TryManeuver) -> None:
     """A further check, in a grapple already begun."""
     who, target = command.who, command.target
     leads = grapple.controls(game[who], target)
-    goal = command.goal or ("hold" if leads else "escape")
+    open_to_it = grapple.goals(game[who], target)
+    goal = command.goal or open_to_it[0]
     breaking = goal in ("escape", "reverse")
-    if breaking == leads:
+    if goal not in open_to_it:
         game.object_to(Refusal("in_control" if leads else "not_in_control", game.who(who)))
     assault.pay(game, command, "standard", "escape" if breaking else "attack")
     if goal == "drag":
@@ -150,7 +154,7 @@ class _Attempt:
         faces = situation.of_maneuver(game.campaign, who, target, self.maneuver, self.around)
         if faces is None:
             return -1
-        bonus = plus(faces.bonus, *terms, *([CHARGE_BONUS] if self.charge else []))
+        bonus = plus(charging(faces.bonus) if self.charge else faces.bonus, *terms)
         if self.weapon:
             bare = self.maneuver == "disarm" and self.weapon.id == gear.FISTS
             bonus = plus(

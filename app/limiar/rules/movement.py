@@ -1,105 +1,133 @@
-"""Acts that need no roll to hit: moving, standing up, total defense, handling items, rousing an ally."""
+"""Moving: walking a route, with the attacks that it provokes, and running and charging."""
 
-from limiar.model.commands import TakeAction
-from limiar.model.events import ActionTaken
+from typing import Literal, TypeAlias
+
+from limiar.geometry.squares import FEET_A_SQUARE, half
+from limiar.model.commands import Move
+from limiar.model.events import ActionTaken, Moved
+from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import Action, Cost, EffectType
-from limiar.rules import actions, assault, effect_commands, effects, gear, grapple, hands, opportunity, travel
+from limiar.rules import actions, effect_commands, grapple, opportunity, positions, routes, saves
 from limiar.rules.game import Game
+from limiar.rules.routes import Route
+from limiar.rules.stacking import fixed
 
-_COSTS: dict[Action, tuple[Cost, actions.Deed]] = {
-    "walk": ("move", "move"),
-    "five_foot_step": ("free", "move"),
-    "run": ("full_round", "move"),
-    "withdraw": ("full_round", "move"),
-    "stand_up": ("move", "move"),
-    "drop_prone": ("free", "move"),
-    "total_defense": ("standard", "other"),
-    "let_go": ("free", "inward"),
-    "rouse": ("standard", "other"),
-    "draw": ("move", "other"),
-    "stow": ("move", "other"),
-    "drop": ("free", "inward"),
-    "pick_up": ("move", "other"),
-    "swift": ("swift", "inward"),
-    "move": ("move", "inward"),
-    "standard": ("standard", "inward"),
-    "full_round": ("full_round", "inward"),
-    "immediate": ("immediate", "inward"),
-}
+Manner: TypeAlias = Literal["walk", "withdraw", "five_foot_step", "run", "charge"]
+
+FOOTING_DC = 10
+_SPEEDS: dict[Manner, int] = {"walk": 1, "withdraw": 2, "charge": 2, "run": 4}
 
 
-def cost_of(action: Action) -> Cost:
-    return _COSTS[action][0]
+def _check_gait(game: Game, who: str, how: Manner) -> None:
+    combatant, has = game.fight.fighting(who), game.numbers(who).profile.has
+    gait = "step" if how == "five_foot_step" else "walk"
+    if combatant and combatant.moved and "step" in (gait, combatant.moved):
+        game.object_to(Refusal("already_moved", game.who(who)))
+    if "prone" in has and how != "walk":
+        game.object_to(Refusal("must_stand", game.who(who)))
+    if "blinded" in has and gait == "step":
+        game.object_to(Refusal("cannot_step", game.who(who), "blinded"))
+    if "entangled" in has and how in ("run", "charge"):
+        game.object_to(Refusal("cannot_rush", game.who(who), "entangled"))
+    grapple.check_load(game, who)
+    game.update_combatant(who, moved=gait)
 
 
-def take_action(game: Game, command: TakeAction) -> None:
-    who, action = command.who, command.action
-    cost, deed = _COSTS[action]
-    actions.spend(
-        game, who, actions.rush_cost(game.campaign, who) if action in ("run", "withdraw") else cost, deed
-    )
-    if action in ("walk", "run", "withdraw", "five_foot_step"):
-        travel.set_out(game, who, action)
-    elif action in ("draw", "stow", "drop", "pick_up"):
-        _handle(game, command)
-    elif action == "let_go":
-        _let_go(game, who)
-    elif action == "rouse":
-        _rouse(game, who, command.target or who)
-    else:
-        _in_place(game, who, action)
+def _keeps_footing(game: Game, who: str) -> bool:
+    if saves.roll(game, who, "acrobatics", fixed(FOOTING_DC), purpose="footing").success:
+        return True
+    effect_commands.knock_down(game, who)
+    return False
 
 
-def _in_place(game: Game, who: str, action: Action) -> None:
-    if action == "stand_up":
-        _require(game, who, "prone")
-    game.emit(ActionTaken(who=game.who(who), action=action))
-    if action == "stand_up":
+def set_out(game: Game, who: str, how: Manner) -> bool:
+    """Declare a movement, which on the grid is then walked with Move. Returns whether it stayed up."""
+    _check_gait(game, who, how)
+    on_grid, blind = positions.space(game.campaign, who), "blinded" in game.numbers(who).profile.has
+    feet = FEET_A_SQUARE
+    if how != "five_foot_step":
+        feet = routes.pace(game.campaign, who) * (
+            1 if actions.has_one_action(game.campaign, who) else _SPEEDS[how]
+        )
+    # To the blind all ground is slippery. On the grid each square's cost says so.
+    covers = half(feet) if blind and feet > FEET_A_SQUARE else feet
+    game.emit(ActionTaken(who=game.who(who), action=how, feet=covers))
+    if blind and how in ("run", "charge") and not _keeps_footing(game, who):
+        return False
+    if on_grid and how != "charge" and (combatant := game.fight.fighting(who)):
+        game.update_combatant(
+            who, feet_left=combatant.feet_left + feet, withdrawing=how == "withdraw", running=how == "run"
+        )
+    elif how in ("walk", "run"):
         opportunity.provoke(game, who)
-        if game.numbers(who).can_act:
-            effects.end_all(game, who, "prone")
-    elif action == "drop_prone":
-        effect_commands.knock_down(game, who)
-    elif action == "total_defense":
-        effects.take_stance(game, who, "total_defense")
+    return True
 
 
-def _require(game: Game, who: str, what: EffectType) -> None:
-    if not game[who].records(what):
-        game.refuse(Refusal("lacks_condition", game.who(who), what))
-
-
-def _handle(game: Game, command: TakeAction) -> None:
-    who, action = command.who, command.action
-    item = game[who].sheet.item(command.item)
-    if item is None:
-        game.refuse(Refusal("gone"))
-    if action == "drop":
-        hands.drop(game, who, item)
+def move(game: Game, command: Move) -> None:
+    who = command.who
+    combatant = game.fight.fighting(who)
+    if combatant is None or combatant.square is None:
+        game.refuse(Refusal("not_started" if combatant is None else "gone"))
+    route = routes.plan(game.campaign, who, command.waypoints)
+    if not route.strides:
         return
-    game.emit(ActionTaken(who=game.who(who), action=action, item=item.name))
-    if action != "draw" and opportunity.provoke(game, who) and not game.numbers(who).can_act:
-        return
-    sheet = game[who].sheet
-    item = sheet.item(item.id) or item
-    game.update(
-        who,
-        sheet=sheet.with_item(item.but(place="stowed")) if action == "stow" else gear.readied(sheet, item),
-    )
+    actions.spend(game, who, "free", "move")
+    if route.refusal:
+        game.object_to(route.refusal)
+    if route.gait == "step":
+        _check_gait(game, who, "five_foot_step")
+    elif combatant.moved != "step" or route.feet > combatant.feet_left:
+        _check_gait(game, who, "walk")
+    else:
+        route = route._replace(gait="step", provokes=())  # the 5-foot step that it declared
+    for _ in range(route.move_actions):
+        actions.spend(game, who, "move", "move")
+    game.update_combatant(who, feet_left=route.feet_left)
+    sure_footed = "blinded" in game.numbers(who).profile.has  # it has already rolled for that
+    slides = combatant.running and not sure_footed and routes.is_slippery(game.campaign, who, route)
+    if not slides or _keeps_footing(game, who):
+        _follow(game, who, route)
 
 
-def _let_go(game: Game, who: str) -> None:
-    held = [partner for partner in grapple.partners(game[who]) if grapple.controls(game[who], partner)]
-    if not held:
-        game.refuse(Refusal("not_in_control", game.who(who)))
-    for partner in held:
-        game.emit(ActionTaken(who=game.who(who), action="let_go", target=game.who(partner)))
-        grapple.release(game, who, partner)
+def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
+    """Returns whether it arrives, still able to strike."""
+    route = None
+    if game.fight.fighting(who) and positions.feet_between(game.campaign, who, target) is not None:
+        route = routes.charge_line(game.campaign, who, target, weapon)
+        if route is None:
+            game.object_to(Refusal("no_charge_line", game.who(who), other=game.who(target)))
+    blind = "blinded" in game.numbers(who).profile.has
+    if not set_out(game, who, "charge"):
+        return False
+    if (
+        route
+        and not blind
+        and routes.is_slippery(game.campaign, who, route)
+        and not _keeps_footing(game, who)
+    ):
+        return False
+    return route is None or _follow(game, who, route)
 
 
-def _rouse(game: Game, who: str, target: str) -> None:
-    _require(game, target, "fascinated")
-    assault.check_reach(game, who, target, None)
-    game.emit(ActionTaken(who=game.who(who), action="rouse", target=game.who(target)))
-    effects.end_all(game, target, "fascinated")
+def _follow(game: Game, who: str, route: Route) -> bool:
+    """Returns whether it got to the end. Whoever it holds in a grapple comes along."""
+    start, could_act = game.fight.combatants[who].square, game.numbers(who).can_act
+    was_prone = "prone" in game.numbers(who).profile.has
+    assert start is not None
+    here, walked = start, 0
+    for stride in route.strides:
+        if rivals := [rival for spot, rival in route.provokes if spot == here]:
+            game.update_combatant(who, square=here, passed=(*game.fight.combatants[who].passed, *rivals))
+            opportunity.offer(game, who, rivals)
+            route = route._replace(provokes=tuple(entry for entry in route.provokes if entry[0] != here))
+            now = game.numbers(who)
+            if (could_act and not now.can_act) or ("prone" in now.profile.has and not was_prone):
+                break
+        here, walked = stride.spot, stride.cost
+        game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
+        game.trail.append((who, here))
+    for partner in grapple.partners(game[who]):
+        positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
+    if walked:
+        game.emit(Moved(who=game.who(who), feet=walked * FEET_A_SQUARE, step=route.gait == "step"))
+    return here == route.strides[-1].spot

@@ -13,12 +13,12 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Ability, Maneuver, Movement, Save, Skill, Stance
 from limiar.rules import abilities, checks, defense, gear, load, offense, parry, routines
 from limiar.rules.life import AWAKE, condition_of
+from limiar.rules.memory import Cache
 from limiar.rules.offense import AttackLine, Blow
 from limiar.rules.track import Track
 
 _DEFAULTS = Options.model_construct()
-_MOST_KEPT = 2000
-_latest: dict[str, "Numbers"] = {}  # by creature id
+_latest = Cache["Numbers"](4096)  # by creature id
 
 
 class Numbers:
@@ -36,9 +36,7 @@ class Numbers:
         creature = campaign.creatures[creature_id]
         known = _latest.get(creature_id)
         if known is None or known.creature is not creature or known.profile.options is not campaign.options:
-            if len(_latest) > _MOST_KEPT:
-                _latest.clear()
-            known = _latest[creature_id] = Numbers(creature, campaign.options)
+            known = _latest.keep(creature_id, Numbers(creature, campaign.options))
         return known
 
     @classmethod

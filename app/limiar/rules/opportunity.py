@@ -8,7 +8,7 @@ from limiar.model.events import Provoked
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, positions, reach, tactics
+from limiar.rules import actions, battlefield, positions, reach
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
@@ -49,10 +49,12 @@ def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
     own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
     if own is None or other is None:
         return next((w for w in reach.melee_weapons(game.numbers(who)) if reach.threatens_with(w)), None)
-    weapon = tactics.threatening(game.campaign, who, other)
+    weapon = battlefield.threatening(game.campaign, who, other)
     # Cover keeps an opportunity from being taken.
     return (
-        weapon if weapon and tactics.cover_of(game.campaign, who, provoker, ranged=False) == "none" else None
+        weapon
+        if weapon and battlefield.cover_of(game.campaign, who, provoker, ranged=False) == "none"
+        else None
     )
 
 
@@ -67,7 +69,7 @@ def provoke(game: Game, who: str) -> int:
     near = (
         other for other, at in positions.spaces(game.campaign).items() if distance(own, at) <= reach.LONGEST
     )
-    return offer(game, who, [other for other in near if tactics.opposed(game.campaign, who, other)])
+    return offer(game, who, [other for other in near if battlefield.opposed(game.campaign, who, other)])
 
 
 def offer(game: Game, who: str, rivals: list[str]) -> int:

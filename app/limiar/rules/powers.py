@@ -11,12 +11,12 @@ from limiar.model.questions import Question, Topic
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import DamageType
 from limiar.rules import (
+    battlefield,
     damage,
     effect_commands,
     healing,
     rolls,
     saves,
-    tactics,
 )
 from limiar.rules.blow import Strike
 from limiar.rules.checks import power_dc
@@ -61,7 +61,9 @@ class Unleashed:
 
     def upon(self, targets: tuple[str, ...], origin: Square | None) -> None:
         if origin:
-            self.covered = tuple(who for who in targets if tactics.sheltered(self.game.campaign, origin, who))
+            self.covered = tuple(
+                who for who in targets if battlefield.sheltered(self.game.campaign, origin, who)
+            )
         for target in targets:
             self.game.pause()
             if self.who and self.around and self.power.touch and target != self.who and self._is_hostile():

@@ -11,12 +11,12 @@ from limiar.model.options import Options
 from limiar.model.vocabulary import EffectType
 from limiar.rules import track
 from limiar.rules.conditions import TRAITS, UNCONSCIOUS
+from limiar.rules.memory import Cache
 from limiar.rules.stacking import EXACT
 from limiar.rules.wear import is_battered
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_MOST_CACHED = 4096
 
 
 class Profile:
@@ -78,12 +78,11 @@ class Profile:
         return marked or is_battered(item)
 
 
-_known: dict[tuple[object, ...], Profile] = {}
+_known = Cache[Profile](4096)
 
 
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
     """Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back."""
-    # Identities are sound keys here, because each profile keeps those very objects alive.
     key = (
         id(creature.sheet),
         id(creature.ability_damage),
@@ -92,12 +91,7 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
         down,
         *[(e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)) for e in creature.effects],
     )
-    found = _known.get(key)
-    if found is None:
-        if len(_known) >= _MOST_CACHED:
-            _known.clear()
-        found = _known[key] = Profile(creature, options, down)
-    return found
+    return _known.get(key) or _known.keep(key, Profile(creature, options, down))
 
 
 def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:

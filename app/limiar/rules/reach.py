@@ -1,13 +1,11 @@
 """The squares that a creature threatens."""
 
-from limiar.geometry.squares import FEET_A_SQUARE, Space, within_reach
-from limiar.model.fight import Square
+from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.items import Weapon
 from limiar.rules import gear
 from limiar.rules.numbers import Numbers
 from limiar.rules.profile import Profile, derived
 from limiar.rules.routines import attack_choices
-from limiar.rules.sizes import SIDE
 
 LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid
 
@@ -35,12 +33,3 @@ def squares(numbers: Numbers, weapon: Weapon) -> int:
 def farthest(numbers: Numbers) -> int:
     """How many squares away it threatens."""
     return max([squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)], default=0)
-
-
-def threatened(numbers: Numbers, square: Square) -> frozenset[tuple[int, int]]:
-    reach = farthest(numbers)
-    if not reach or not numbers.can_act:
-        return frozenset()
-    own = Space(*square, SIDE[numbers.sheet.size])
-    nearby = Space(own.x - reach, own.y - reach, own.side + 2 * reach).squares()
-    return frozenset(spot for spot in nearby if within_reach(own, Space(*spot), reach))

@@ -9,7 +9,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, opportunity, positions, reach, tactics
+from limiar.rules import actions, battlefield, opportunity, positions, reach
 from limiar.rules.board import board
 from limiar.rules.memory import remembered
 from limiar.rules.numbers import Numbers
@@ -69,7 +69,7 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
         elif not ("helpless" in has or "incorporeal" in has or is_tiny_or_smaller(size)):
             occupied.update(space.squares())
             if (
-                tactics.opposed(campaign, who, other)
+                battlefield.opposed(campaign, who, other)
                 and abs(RANK[size] - RANK[mover.sheet.size]) < _SLIPS_PAST
             ):
                 impassable.update(space.squares())
@@ -109,12 +109,16 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
             max(west - space.x - space.side, space.x - east, north - space.y - space.side, space.y - south)
             + 1
         )
-        if apart > reach.LONGEST or rival in combatant.passed or not tactics.opposed(campaign, who, rival):
+        if (
+            apart > reach.LONGEST
+            or rival in combatant.passed
+            or not battlefield.opposed(campaign, who, rival)
+        ):
             continue
         arm = reach.farthest(Numbers.of(campaign, rival))
         near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
         if near and opportunity.lookout(campaign, rival, who):
-            exposed = next((at for at in near if tactics.threatening(campaign, rival, at)), None)
+            exposed = next((at for at in near if battlefield.threatening(campaign, rival, at)), None)
             if exposed:
                 found.append(((exposed.x, exposed.y), rival))
     return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
@@ -162,8 +166,8 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
     ends = [
         (steps(x - own.x, y - own.y), (x - own.x) ** 2 + (y - own.y) ** 2, (x, y))
         for x, y in near.squares()
-        if tactics.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other)
-        and tactics.wall_cover(campaign, end, other) != "total"
+        if battlefield.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other)
+        and battlefield.wall_cover(campaign, end, other) != "total"
     ]
     nearest = min(ends, default=(0,))[0]
     most = pace(campaign, who) * (1 if actions.has_one_action(campaign, who) else 2)

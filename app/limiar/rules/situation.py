@@ -7,10 +7,10 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.vocabulary import Maneuver
 from limiar.rules import defense
+from limiar.rules.battlefield import Surroundings, surroundings
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.rules.stacking import plus
-from limiar.rules.tactics import Surroundings, surroundings
 
 TOTAL_CONCEALMENT = 50
 SNEAK_FEET = 30

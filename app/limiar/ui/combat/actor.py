@@ -11,10 +11,10 @@ from limiar.model.commands import Circumstances, Command
 from limiar.model.creature import Who
 from limiar.model.fight import Combatant
 from limiar.model.refusal import RefusedError
-from limiar.model.vocabulary import Cost, Stance
+from limiar.model.vocabulary import Action, Cost, Stance
 from limiar.rules.actions import has_one_action, rush_cost
-from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
+from limiar.rules.plain_acts import cost_of
 from limiar.ui.desk import Desk
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
@@ -51,18 +51,13 @@ class Actor(NamedTuple):
     manner: Manner
 
     @property
-    def game(self) -> Game:
-        """A scratch game, only to put questions to the rules."""
-        return Game(self.desk.campaign)
-
-    @property
     def numbers(self) -> Numbers:
         return self.desk.numbers(self.who).taking(*self.manner.stances)
 
     @property
     def combatant(self) -> Combatant | None:
         """None outside a running fight, where nobody counts actions."""
-        return self.game.fighting(self.who)
+        return self.desk.campaign.fight.fighting(self.who)
 
     @property
     def off_turn(self) -> bool:
@@ -75,6 +70,9 @@ class Actor(NamedTuple):
     @property
     def rush_cost(self) -> Cost:
         return rush_cost(self.desk.campaign, self.who)
+
+    def cost_of(self, action: Action) -> Cost:
+        return cost_of(self.desk.campaign, self.who, action)
 
     @property
     def others(self) -> list[str]:

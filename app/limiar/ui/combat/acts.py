@@ -3,6 +3,7 @@
 from functools import partial
 
 from limiar.model.commands import ActNow, Climb, TakeAction
+from limiar.rules.plain_acts import handled_by
 from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.combat import attacks, heroics, maneuvers, plain_acts, powers, surges
 from limiar.ui.combat.actor import Actor, Manner
@@ -47,7 +48,7 @@ def _called_for(actor: Actor) -> list[Choice]:
     if "prone" in numbers.profile.has:
         stand = actor.doing(TakeAction, action="stand_up")
         choices.append(Choice(action_name("stand_up"), stand, icon="condition-prone", tooltip=a_move))
-    for item in [item for item in plain_acts.items_to(actor, "pick_up") if item.kind != "gear"][:1]:
+    for item in [item for item in handled_by(actor.numbers.sheet, "pick_up") if item.kind != "gear"][:1]:
         text = translate("Combat", "Pick up {item}").format(item=brief(item.name))
         choices.append(Choice(text, actor.doing(TakeAction, action="pick_up", item=item.id), tooltip=a_move))
     if numbers.track.lasting:

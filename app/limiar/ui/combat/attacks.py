@@ -6,12 +6,11 @@ from functools import partial
 from limiar.model.base import Text
 from limiar.model.commands import Attack
 from limiar.model.items import Weapon
-from limiar.rules.blow import CHARGE_BONUS
+from limiar.rules.blow import charging
 from limiar.rules.gear import FISTS
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
 from limiar.rules.reach import melee_weapons
-from limiar.rules.stacking import plus
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.maneuvers import maneuver_choices
 from limiar.ui.combat.menus import priced, submenu
@@ -107,7 +106,7 @@ def charges(actor: Actor) -> list[Choice]:
     numbers, choices = actor.numbers, []
     for weapon in (weapon for weapon in numbers.weapons if not weapon.ranged):
         line = numbers.attack(weapon.id)
-        text = _line_text(numbers, [line._replace(bonus=plus(line.bonus, CHARGE_BONUS))])
+        text = _line_text(numbers, [line._replace(bonus=charging(line.bonus))])
         run = actor.at_foe(actor.assault(Attack, weapon=weapon.id, charge=True))
         choices.append(Choice(priced(actor.rush_cost, text), run, icon=_icon(weapon)))
     return choices + maneuver_choices(actor, charge=True)

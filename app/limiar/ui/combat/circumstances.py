@@ -17,7 +17,7 @@ from limiar.ui.text.units import distance_text, parse_distance
 
 
 def _grid_says(actor: Actor, target: str) -> dict[str, str]:
-    from limiar.rules.tactics import surroundings  # not needed to start
+    from limiar.rules.battlefield import surroundings  # not needed to start
 
     melee, shot = (
         surroundings(actor.desk.campaign, actor.who, target, Circumstances(), ranged=ranged)

@@ -13,7 +13,7 @@ from limiar.ui.text.names import hero_use_name, merit_name
 
 def hero_menu(actor: Actor) -> list[Choice]:
     creatures = actor.desk.campaign.creatures.values()
-    fallen = [one.id for one in creatures if one.dead and guardian(actor.game, one.id) == actor.who]
+    fallen = [one.id for one in creatures if one.dead and guardian(actor.desk.campaign, one.id) == actor.who]
     award = translate("Combat", "Award a point: {merit}")
     return [
         Choice(hero_use_name("act_now"), actor.doing(SpendHeroPoint, use="act_now")),
@@ -37,6 +37,6 @@ def _cheat_death(hero: Actor, target: str) -> Choice:
 
 def ways_back(dead: Actor) -> list[Choice]:
     choices = [Choice(translate("Combat", "Revive"), dead.doing(Revive))]
-    if hero := guardian(dead.game, dead.who):
+    if hero := guardian(dead.desk.campaign, dead.who):
         choices.append(_cheat_death(dead._replace(who=hero), dead.who))
     return choices

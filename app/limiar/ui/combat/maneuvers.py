@@ -4,10 +4,9 @@ from functools import partial
 
 from limiar.model.commands import CoupDeGrace, Feint, TakeAction, TryManeuver
 from limiar.model.vocabulary import MANEUVERS, GrappleGoal, Maneuver
-from limiar.rules.blow import CHARGE_BONUS
-from limiar.rules.grapple import controls, partners
-from limiar.rules.maneuvers import aimable
-from limiar.rules.stacking import plus
+from limiar.rules.blow import charging
+from limiar.rules.grapple import controls, goals, partners
+from limiar.rules.maneuvers import IN_PLACE_OF_A_BLOW, aimable
 from limiar.rules.tricks import feint_dc
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.menus import priced
@@ -18,17 +17,13 @@ from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import action_name, effect_summary, goal_name, maneuver_name, skill_name
 
-_IN_PLACE_OF_A_BLOW: tuple[Maneuver, ...] = ("trip", "disarm", "sunder")
-_LEADING: tuple[GrappleGoal, ...] = ("hold", "pin", "hurt", "drag")
-_HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
-
 
 def maneuver_choices(actor: Actor, *, charge: bool = False, opportunity: bool = False) -> list[Choice]:
     numbers, foe, choices = actor.numbers, actor.selected_foe, []
-    for maneuver in _IN_PLACE_OF_A_BLOW if opportunity else MANEUVERS:
+    for maneuver in IN_PLACE_OF_A_BLOW if opportunity else MANEUVERS:
         if (bonus := numbers.maneuver(maneuver)) is None:
             continue
-        bonus = plus(bonus, CHARGE_BONUS) if charge else bonus
+        bonus = charging(bonus) if charge else bonus
         name = maneuver_name(maneuver)
         text = f"{name} {signed(bonus.total)}"
         if foe and (discipline := actor.desk.numbers(foe).discipline(maneuver)):
@@ -43,7 +38,7 @@ def maneuver_choices(actor: Actor, *, charge: bool = False, opportunity: bool = 
 def _attempt(actor: Actor, maneuver: Maneuver, target: str, **how: bool) -> None:
     """Where there is more than one item to aim at, the GM picks it first."""
     attempt = partial(actor.assault, TryManeuver, maneuver=maneuver, **how)
-    items = aimable(actor.desk.numbers(target), maneuver) if maneuver in ("disarm", "sunder") else []
+    items = aimable(actor.desk.numbers(target), maneuver)
     if len(items) < 2:
         attempt()(target)
         return
@@ -56,9 +51,9 @@ def _attempt(actor: Actor, maneuver: Maneuver, target: str, **how: bool) -> None
 
 def grapples(actor: Actor) -> dict[str, bool]:
     """Its partners, and whether it is in control of each."""
-    game = actor.game
-    present = (other for other in partners(game, actor.who) if other in game.campaign.creatures)
-    return {other: controls(game, actor.who, other) for other in present}
+    creatures = actor.desk.campaign.creatures
+    own = creatures[actor.who]
+    return {other: controls(own, other) for other in partners(own) if other in creatures}
 
 
 def wrestle(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
@@ -83,8 +78,8 @@ def _discipline(number: int) -> str:
 
 def grapple_goals(actor: Actor) -> list[Choice]:
     choices, held = [], grapples(actor)
-    for partner, leads in held.items():
-        for goal in _LEADING if leads else _HELD:
+    for partner in held:
+        for goal in goals(actor.numbers.creature, partner):
             choice = wrestle(actor, partner, goal)
             text = priced("standard", choice.text, actor.name_of(partner), _odds(actor, partner, goal))
             choices.append(choice._replace(text=text))

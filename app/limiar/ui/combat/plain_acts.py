@@ -2,10 +2,8 @@
 
 from limiar.model.commands import Delay, TakeAction
 from limiar.model.events import ActionTaken
-from limiar.model.items import Item
 from limiar.model.vocabulary import Action, Cost
-from limiar.rules.gear import is_held_weapon
-from limiar.rules.movement import cost_of
+from limiar.rules.plain_acts import HANDLING, handled_by
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import ReadyForm
 from limiar.ui.combat.menus import priced, submenu
@@ -16,12 +14,6 @@ from limiar.ui.text.units import distance_text
 
 _MOVES: tuple[Action, ...] = ("walk", "five_foot_step", "run", "withdraw")
 _SPENT: tuple[Cost, ...] = ("standard", "move", "swift", "full_round", "immediate")
-_FROM: dict[Action, tuple[str, ...]] = {
-    "draw": ("stowed",),
-    "stow": ("ready",),
-    "drop": ("ready", "stowed"),
-    "pick_up": ("dropped",),
-}
 
 
 def _how_far(actor: Actor, action: Action) -> str:
@@ -35,7 +27,7 @@ def moves(actor: Actor) -> list[Choice]:
     choices, prone = [], "prone" in actor.numbers.profile.has
     posture: Action = "stand_up" if prone else "drop_prone"
     for action in (*_MOVES, posture):
-        cost = actor.rush_cost if action in ("run", "withdraw") else cost_of(action)
+        cost = actor.cost_of(action)
         text = priced(
             cost, action_name(action), _how_far(actor, action) if action == "walk" or not prone else ""
         )
@@ -43,20 +35,15 @@ def moves(actor: Actor) -> list[Choice]:
     return choices
 
 
-def items_to(actor: Actor, action: Action) -> list[Item]:
-    items = actor.desk.campaign.creatures[actor.who].sheet.items
-    loose = (item for item in items if item.kind != "weapon" or is_held_weapon(item))
-    return [item for item in loose if item.place in _FROM[action] and item.kind != "armor"]
-
-
 def handling(actor: Actor) -> list[Choice]:
     choices = []
-    for action in _FROM:
+    for action in HANDLING:
         items = [
             Choice(
-                priced(cost_of(action), say(item.name)), actor.doing(TakeAction, action=action, item=item.id)
+                priced(actor.cost_of(action), say(item.name)),
+                actor.doing(TakeAction, action=action, item=item.id),
             )
-            for item in items_to(actor, action)
+            for item in handled_by(actor.numbers.sheet, action)
         ]
         choices += submenu(action_name(action), items)
     return choices
@@ -73,7 +60,7 @@ def waiting(actor: Actor) -> list[Choice]:
 
 
 def rouse(actor: Actor) -> Choice:
-    text = priced(cost_of("rouse"), action_name("rouse"))
+    text = priced(actor.cost_of("rouse"), action_name("rouse"))
     return Choice(text, actor.at_ally(actor.upon(TakeAction, action="rouse")))
 
 

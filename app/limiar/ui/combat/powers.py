@@ -17,7 +17,7 @@ from limiar.ui.text.summaries import power_summary
 
 
 def _uses_left(power: Power) -> str:
-    return f" {max(0, power.daily_uses - power.used)}/{power.daily_uses}" if power.daily_uses else ""
+    return f" {power.uses_left}/{power.daily_uses}" if power.daily_uses else ""
 
 
 def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
@@ -35,17 +35,16 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
     if power.area and aiming(actor.desk).aim(Shot(power.area, command())):
         return
     selection = actor.desk.selection
-    helps = bool(power.healing or power.temporary_hp) or not (power.damage or power.save or power.touch)
     # The user is often selected only because the GM is looking at it.
     others = [who for who in selection if who != actor.who]
     if not (power.damage or power.save or power.effect or power.healing or power.temporary_hp):
         upon(*others)
-    elif others and (power.area or all(actor.is_ally(who) == helps for who in selection)):
+    elif others and (power.area or all(actor.is_ally(who) == power.helps for who in selection)):
         upon(*selection)
-    elif actor.selected_foe and not helps:
+    elif actor.selected_foe and not power.helps:
         upon(actor.selected_foe)
     else:
-        actor.pick(actor.friends_first() if helps else [*actor.others, actor.who], upon)
+        actor.pick(actor.friends_first() if power.helps else [*actor.others, actor.who], upon)
 
 
 def cast_a_spell(actor: Actor) -> Choice:

@@ -1,42 +1,15 @@
 """One forecast under way, driven from a thread of its own."""
 
 import threading
-from typing import NamedTuple
 
 from limiar.forecast import batches
 from limiar.forecast.batches import Job, WorkerDiedError
-from limiar.forecast.setup import EmptySideError, with_one_fewer, with_one_more
 from limiar.forecast.simulation import Result
 from limiar.forecast.summary import Summary, summarize
-from limiar.model.base import Text
-from limiar.model.campaign import Campaign
-from limiar.rules.numbers import Numbers
+from limiar.forecast.variants import variants_of
 
 _VARIANT_SHARE = 2  # a variant plays this many times fewer fights
 _GROWTH = 1.02  # summing up only at each such growth keeps the cost in line with the number of fights
-
-
-class Variant(NamedTuple):
-    foe: Text
-    change: int  # one more, or one fewer
-    campaign: Campaign
-
-
-def variants_of(campaign: Campaign) -> list[Variant]:
-    """For each kind of foe still fighting. The only foe cannot be taken away."""
-    kinds = {
-        campaign.creatures[who].sheet.name: who
-        for who in campaign.fight.combatants
-        if campaign.creatures[who].side == "foes" and Numbers.of(campaign, who).awake
-    }
-    found = []
-    for name, who in kinds.items():
-        found.append(Variant(name, 1, with_one_more(campaign, who)))
-        try:
-            found.append(Variant(name, -1, with_one_fewer(campaign, who)))
-        except EmptySideError:
-            continue
-    return found
 
 
 class Run:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Combatant, Square
+from limiar.rules.battlefield import threatened_squares
 from limiar.rules.board import board
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import RANK, SIDE
-from limiar.rules.tactics import threatened_squares
 from limiar.ui.grid.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 

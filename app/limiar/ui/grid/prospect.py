@@ -5,7 +5,7 @@ from typing import NamedTuple
 from limiar.model.breakdown import Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
-from limiar.rules import positions, routes, tactics
+from limiar.rules import battlefield, positions, routes
 from limiar.rules.numbers import Numbers
 from limiar.rules.odds import Odds, odds
 from limiar.rules.offense import AttackLine
@@ -38,15 +38,15 @@ def prospect(campaign: Campaign, attacker: Numbers, target: str, around: Circums
         return Prospect(who, lines, None)
     # The usual weapon, or else the first that gets there.
     usual = attacker.weapons[0]
-    arms = (w for w in attacker.weapons if not tactics.out_of_reach(campaign, who, target, w, around))
-    refusal = tactics.out_of_reach(campaign, who, target, usual, around)
+    arms = (w for w in attacker.weapons if not battlefield.out_of_reach(campaign, who, target, w, around))
+    refusal = battlefield.out_of_reach(campaign, who, target, usual, around)
     if refusal:
         lines.append(Line(refusal_text(refusal), theme.danger))
     if weapon := next(arms, None):
         line = attacker.attack(weapon.id)
         lines += _chances(line, odds(campaign, who, target, line, around))
     charge = None
-    if refusal and feet is not None and not usual.ranged and tactics.opposed(campaign, who, target):
+    if refusal and feet is not None and not usual.ranged and battlefield.opposed(campaign, who, target):
         charge = routes.charge_line(campaign, who, target, usual)
     if charge:
         text = translate("Grid", "Clear line for a charge: {distance}")

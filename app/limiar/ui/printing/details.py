@@ -7,7 +7,7 @@ from limiar.model.sheet import Feature, Sheet
 from limiar.model.vocabulary import Skill
 from limiar.rules.gear import is_held_weapon
 from limiar.rules.numbers import Numbers
-from limiar.rules.profile import item_hardness
+from limiar.rules.wear import item_hardness
 from limiar.ui.printing.blocks import ruled_lines, section, table, tallies
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, SMALL_PRINT, SOFT_INK, Style, prose

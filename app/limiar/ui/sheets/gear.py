@@ -11,7 +11,7 @@ from limiar.model.sheet import Coin
 from limiar.rules.gear import grip, is_held_weapon, readied
 from limiar.rules.hands import held
 from limiar.rules.numbers import Numbers
-from limiar.rules.profile import item_hp, item_max_hp
+from limiar.rules.wear import item_hp, item_max_hp
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.sheets.binding import Binding, edit_sheet

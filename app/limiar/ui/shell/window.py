@@ -58,9 +58,6 @@ class MainWindow(QMainWindow):
     def desk(self) -> Desk:
         return self.document.desk
 
-    def new_campaign(self) -> None:
-        self.files.new()
-
     def appear(self) -> None:
         """Show itself as it was left, with the players' screen if that was open."""
         if self.height() >= self.screen().availableSize().height():

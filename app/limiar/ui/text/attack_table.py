@@ -3,7 +3,7 @@
 from limiar.model.dice import parse_dice
 from limiar.model.items import Item, Shield, Weapon
 from limiar.rules.numbers import Numbers
-from limiar.rules.profile import item_hp, item_max_hp
+from limiar.rules.wear import item_hp, item_max_hp
 from limiar.ui.text.figures import NOTHING, dice_text, signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import damage_name, effect_name, stat_name
