@@ -672,10 +672,6 @@
         <translation>Retrato de um arquivo de imagem…</translation>
     </message>
     <message>
-        <source>Power attack (N)</source>
-        <translation>Ataque Poderoso (N)</translation>
-    </message>
-    <message>
         <source>Primary</source>
         <translation>Primária</translation>
     </message>

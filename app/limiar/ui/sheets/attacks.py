@@ -29,7 +29,7 @@ from limiar.ui.text.figures import NOTHING, attack_text, critical_text, dice_tex
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import part_name, stat_name
 
-_SHARES = (172, 54, 82, 132, 70, 101, 48, 64)  # of the width; in pixels on the smallest screen
+_SHARES = (168, 54, 80, 130, 78, 101, 48, 64)  # of the width; in pixels on the smallest screen
 
 
 def attacks(form: Form) -> QWidget:

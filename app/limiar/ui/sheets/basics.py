@@ -105,7 +105,7 @@ def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
         (translate("Sheets", "Threshold"), lambda n: n.threshold, "threshold"),
         (translate("Sheets", "Surges"), lambda n: n.surges, "surges"),
         (names.stat_name("surge_value"), lambda n: n.surge_value, "surge_value"),
-        (translate("Sheets", "Power attack (N)"), lambda n: n.option_terms, "option_step"),
+        (names.effect_name("power_attack"), lambda n: n.option_terms, "option_step"),
         (names.stat_name("initiative"), lambda n: n.initiative, "initiative"),
         (names.stat_name("speed"), Numbers.speed, "speed"),
     ]
