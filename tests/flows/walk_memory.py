@@ -17,10 +17,8 @@ from PySide6.QtWidgets import QApplication
 import limiar
 from flows.walk_hand import family
 from limiar.model.base import Frozen
-from limiar.rules import board, numbers, profile
+from limiar.rules.memory import Cache
 
-# The rules empty these themselves, once they are full.
-_BOUNDED = (profile._by_identity, profile._by_content, numbers._latest, board._known)
 _LRU = type(functools.cache(int))
 
 
@@ -65,10 +63,10 @@ def settle():
 
 
 def census():
-    for cache in _BOUNDED:
-        cache.clear()
     for each in gc.get_objects():
-        if type(each) is _LRU and each.cache_info().maxsize:
+        if type(each) is Cache:
+            each.clear()
+        elif type(each) is _LRU and each.cache_info().maxsize:
             each.cache_clear()
     QPixmapCache.clear()
     for _ in range(2):  # Each side lets go of some of the other's.
