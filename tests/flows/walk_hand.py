@@ -118,7 +118,8 @@ class Hand:
         for at in (start + QPoint(3, 3), start + QPoint(14, 9), *way):
             QTest.mouseMove(handle, at)
             meanwhile()
-        QTest.mouseRelease(handle, LEFT, held, way[-1])
+        # A real drag and drop swallows the release, so here it falls in an empty corner.
+        QTest.mouseRelease(handle, LEFT, held, way[-1] if self._carried is None else QPoint(1, 1))
         return self._carried
 
     def pick_up(self, drag):
