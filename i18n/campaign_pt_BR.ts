@@ -103,14 +103,6 @@
         <translation>Passar o tempo</translation>
     </message>
     <message>
-        <source>Read the rule: {about}</source>
-        <translation>Ler a regra: {about}</translation>
-    </message>
-    <message>
-        <source>Rule</source>
-        <translation>Regra</translation>
-    </message>
-    <message>
         <source>Story and time</source>
         <translation>História e tempo</translation>
     </message>

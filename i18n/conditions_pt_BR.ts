@@ -115,10 +115,6 @@
         <translation>Passos</translation>
     </message>
     <message>
-        <source>Type a whole number from {least} to {most}.</source>
-        <translation>Digite um número inteiro de {least} a {most}.</translation>
-    </message>
-    <message>
         <source>Unit of the duration</source>
         <translation>Unidade da duração</translation>
     </message>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
+    <name>Editor</name>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Digite um número inteiro de {least} a {most}.</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>&amp;Look in:</source>
@@ -10,6 +17,17 @@
     <message>
         <source>Files of &amp;type:</source>
         <translation>&amp;Tipo de arquivo:</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Read the rule: {about}</source>
+        <translation>Ler a regra: {about}</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regra</translation>
     </message>
 </context>
 </TS>

@@ -3011,6 +3011,81 @@
     </message>
 </context>
 <context>
+    <name>Storage</name>
+    <message>
+        <source>Log entry {name} was damaged, and was left out.</source>
+        <translation>A entrada {name} do registro estava danificada e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>Other damaged parts: {count}.</source>
+        <translation>Outras partes danificadas: {count}.</translation>
+    </message>
+    <message>
+        <source>Permission to use “{file}” was denied.</source>
+        <translation>Não há permissão para usar “{file}”.</translation>
+    </message>
+    <message>
+        <source>The action that was waiting for an answer was cancelled.</source>
+        <translation>A ação que aguardava uma resposta foi cancelada.</translation>
+    </message>
+    <message>
+        <source>The encounter “{name}” was damaged, and was left out.</source>
+        <translation>O encontro “{name}” estava danificado e ficou de fora.</translation>
+    </message>
+    <message>
+        <source>The map “{name}” was damaged, and is now blank.</source>
+        <translation>O mapa “{name}” estava danificado e agora está em branco.</translation>
+    </message>
+    <message>
+        <source>The sheet of “{name}” was damaged, and is now blank.</source>
+        <translation>A ficha de “{name}” estava danificada e agora está em branco.</translation>
+    </message>
+    <message>
+        <source>There is no room on the disk for “{file}”.</source>
+        <translation>Não há espaço no disco para “{file}”.</translation>
+    </message>
+    <message>
+        <source>“{file}” comes from a newer Limiar (format {detail}): update Limiar to open it.</source>
+        <translation>O arquivo “{file}” vem de um Limiar mais novo (formato {detail}): atualize o Limiar para abri-lo.</translation>
+    </message>
+    <message>
+        <source>“{file}” could not be used: {detail}.</source>
+        <translation>Não foi possível usar “{file}”: {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged at {detail}.</source>
+        <translation>O arquivo “{file}” está danificado em {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is damaged or cut short at line {detail}.</source>
+        <translation>O arquivo “{file}” está danificado ou incompleto na linha {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a Limiar campaign.</source>
+        <translation>“{file}” não é uma campanha do Limiar.</translation>
+    </message>
+    <message>
+        <source>“{file}” is not a whole travel file: export or copy it again.</source>
+        <translation>“{file}” não é um arquivo de viagem completo: exporte-o ou copie-o de novo.</translation>
+    </message>
+    <message>
+        <source>“{file}” is open in another Limiar window.</source>
+        <translation>O arquivo “{file}” está aberto em outra janela do Limiar.</translation>
+    </message>
+    <message>
+        <source>“{file}” is over the limit of {detail} MB for a campaign.</source>
+        <translation>O arquivo “{file}” passa do limite de {detail} MB para uma campanha.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not found.</source>
+        <translation>O arquivo “{file}” não foi encontrado.</translation>
+    </message>
+    <message>
+        <source>“{file}” would grow by more than {detail} MB when unpacked.</source>
+        <translation>“{file}” cresceria mais de {detail} MB ao ser descompactado.</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>A d4 picks each turn: 1 as it likes, 2 babbling, 3 hurting itself for 1d8 + Str, 4 attacking whoever is nearest. If attacked, it strikes back on its next turn instead.</source>

@@ -25,8 +25,8 @@ from limiar.rules.sizes import SIDE
 from limiar.storage import assets, campaigns
 from limiar.table import Table
 from limiar.ui.desk import Desk
-from limiar.ui.grid.art import side_color, token_icon
 from limiar.ui.grid.view import GridView
+from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.theme import apply_theme
 from limiar.ui.maps.gallery import gallery

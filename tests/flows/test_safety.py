@@ -19,7 +19,7 @@ from limiar.ui.shell import sources
 from limiar.ui.shell.backup_list import BackupList
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.preferences import Preferences
-from limiar.ui.shell.storage_text import moment_text
+from limiar.ui.text.storage import moment_text
 from shell_gestures import choose, press, rename
 
 

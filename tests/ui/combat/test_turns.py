@@ -8,7 +8,7 @@ from limiar.model.base import Bilingual
 from limiar.model.commands import Leave
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.mime import effect_mime
-from limiar.ui.grid.mime import creature_mime
+from limiar.ui.kit.mime import creature_mime
 
 
 def drop(widget, mime, point):

@@ -5,8 +5,8 @@ from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import AddEffect, EditSheet, SaveEffects
 from limiar.model.effects import EffectSpec
-from limiar.ui.conditions.inputs import pick
 from limiar.ui.conditions.spec_editor import SpecEditor
+from limiar.ui.kit.inputs import pick
 
 Key = Qt.Key
 BLESS = EffectSpec(

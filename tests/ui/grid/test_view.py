@@ -17,7 +17,7 @@ from limiar.model.items import DamageDice
 from limiar.model.maps import Map
 from limiar.ui.conditions.mime import effect_mime
 from limiar.ui.grid.camera import CELLS
-from limiar.ui.grid.mime import creature_mime
+from limiar.ui.kit.mime import creature_mime
 
 LEFT, NONE, Key = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, Qt.Key
 

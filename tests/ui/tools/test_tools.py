@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, only
 from limiar.model.commands import GrantTemporaryHp
 from limiar.model.events import CheckRolled, DiceRolled
-from limiar.ui.conditions.inputs import pick
+from limiar.ui.kit.inputs import pick
 
 Key = Qt.Key
 

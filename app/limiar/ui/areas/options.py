@@ -10,11 +10,10 @@ from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.fight import MAX_HEIGHT
 from limiar.model.powers import Area
 from limiar.rules.areas import LARGEST_AREA
-from limiar.ui.grid.segments import add_segments
-from limiar.ui.kit.buttons import escape_mnemonic
+from limiar.ui.kit.buttons import add_segments, escape_mnemonic
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label, plain_tooltip
-from limiar.ui.prompt.focus import is_enter
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import shape_name
 from limiar.ui.text.units import distance_text, parse_distance

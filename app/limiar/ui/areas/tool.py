@@ -21,7 +21,8 @@ from limiar.ui.areas.options import SHAPE_KEYS, AreaOptions
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.overlay import outline
-from limiar.ui.grid.tool import ARROWS, ENTER, Tool
+from limiar.ui.grid.tool import Tool
+from limiar.ui.kit.keys import ARROWS, ENTER
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 from limiar.ui.tools.damage import damage_summary

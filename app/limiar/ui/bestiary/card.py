@@ -18,7 +18,7 @@ from limiar.ui.bestiary.statblock import StatBlockPane
 from limiar.ui.bestiary.wording import library_problem
 from limiar.ui.combat import reinforcements
 from limiar.ui.desk import Desk
-from limiar.ui.grid.art import token_icon
+from limiar.ui.kit.art import token_icon
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import SpinBox

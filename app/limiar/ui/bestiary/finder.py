@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.vocabulary import CreatureType, Size
@@ -14,6 +14,7 @@ from limiar.ui.bestiary.listing import ListingView
 from limiar.ui.bestiary.search import Filters, challenge_value
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.keys import is_key_press
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import size_name, type_name
@@ -74,7 +75,7 @@ class Finder(QWidget):
         self.view.scrollTo(self.view.currentIndex(), ListingView.ScrollHint.PositionAtCenter)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not is_key_press(event):
             return False
         if (
             event.matches(QKeySequence.StandardKey.Paste)

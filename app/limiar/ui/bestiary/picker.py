@@ -1,7 +1,7 @@
 """Choosing creatures by typing "6 goblin", from the campaign or the library."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.model.encounters import MAX_COPIES
@@ -13,6 +13,7 @@ from limiar.ui.bestiary.search import Index, split_count
 from limiar.ui.bestiary.wording import library_problem
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import is_enter, is_key_press
 from limiar.ui.text.language import translate
 
 
@@ -70,9 +71,9 @@ class CreaturePicker(QWidget):
         self._search()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not is_key_press(event):
             return False
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             if self.field.text().strip() or self.view.currentIndex().row() > 0:  # A spare Enter adds nobody.
                 self.pick()
             return True

@@ -1,8 +1,8 @@
 """What happened to the library, in words, for the window and the command line."""
 
 from limiar.storage.errors import StorageError
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
+from limiar.ui.text.storage import storage_problem
 
 
 def library_problem(error: StorageError) -> str:

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QHBoxLayout, QWidg
 from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Mishap, Suit
 from limiar.model.effects import EffectSpec
 from limiar.model.vocabulary import ABILITIES, SAVES
-from limiar.ui.campaign.page import column
-from limiar.ui.conditions.inputs import BadInputError, choice, dice_in, line, pick
 from limiar.ui.conditions.spec_editor import SpecEditor
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import BadInputError, choice, dice_in, pick
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, translate
@@ -95,11 +96,11 @@ class CardForm(QWidget):
             form.addRow(label(widget.accessibleName(), "muted"), widget)
         for widget in (deck, *others, self.dice):
             widget.setMaximumWidth(260)
-        body = column(self, 10)
+        body = vbox(on=self, spacing=10)
         body.setContentsMargins(0, 0, 6, 0)
         body.addLayout(form)
         holder = QWidget()
-        self._effects = column(holder, 8)
+        self._effects = vbox(on=holder, spacing=8)
         body.addWidget(holder)
         body.addWidget(self.add_effect, 0, Qt.AlignmentFlag.AlignLeft)
         body.addStretch()

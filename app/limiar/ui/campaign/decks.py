@@ -8,18 +8,20 @@ from limiar.model.commands import SetCards
 from limiar.rules.cards import all_cards
 from limiar.ui.campaign.card_form import SUITS, CardForm, deck_names
 from limiar.ui.campaign.card_list import CardDelegate, CardModel, Listed, card_name
-from limiar.ui.campaign.page import GAP, Page, panel, scrolling
-from limiar.ui.conditions.inputs import choice, line, pick
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line, scrolling
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.follower import Follower
+from limiar.ui.kit.inputs import choice, pick
 from limiar.ui.kit.labels import ElidedLabel, divider, label
+from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.text.language import fold, say, translate
 from limiar.ui.text.names import suit_name
 from limiar.ui.text.summaries import card_summary
 
 
-class DecksPage(Page):
+class DecksPage(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self._place: int | None = None  # of the open card, among the campaign's

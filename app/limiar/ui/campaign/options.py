@@ -5,9 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.commands import SetOptions
-from limiar.ui.campaign.page import GAP, Page, column, panel, rule_link, scrolling
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import scrolling
+from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.panels import GAP, panel, rule_link
 from limiar.ui.reference.articles import article
 from limiar.ui.reference.links import for_option
 from limiar.ui.text.language import translate
@@ -16,7 +19,7 @@ from limiar.ui.text.names import part_name
 _UNDER_THE_TITLE = 20
 
 
-class OptionsPage(Page):
+class OptionsPage(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.boxes: dict[str, QCheckBox] = {}
@@ -32,7 +35,7 @@ class OptionsPage(Page):
                 for field in fields:
                     body.addLayout(self._option(field))
             side.addStretch()
-        column(self).addWidget(scrolling(holder))
+        vbox(on=self, spacing=GAP).addWidget(scrolling(holder))
 
     def _option(self, field: str) -> QVBoxLayout:
         rule = article(for_option(field))

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 from limiar.model.commands import PassTime
 from limiar.model.effects import MAX_ROUNDS
 from limiar.rules.rest import ROUNDS_A_DAY
-from limiar.ui.campaign.page import column
 from limiar.ui.conditions.duration import MINUTE, unit_names
-from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, line, pick
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.inputs import BadInputError, NumberField, choice, pick
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
 
 
@@ -32,7 +33,7 @@ class TimeForm(QWidget):
         effects = translate(
             "Campaign", "Durations run out, bleeding and regeneration go on, and nonlethal damage fades."
         )
-        body = column(self, 10)
+        body = vbox(on=self, spacing=10)
         body.addWidget(line(self.count, self.unit, self.go))
         body.addWidget(label(effects, "muted", wrap=True))
         self.go.clicked.connect(self._pass)

@@ -9,11 +9,13 @@ from limiar.model.commands import Rest
 from limiar.model.events import Skipped
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.numbers import Numbers
-from limiar.ui.campaign.page import Page, column, panel
 from limiar.ui.campaign.passing import TimeForm
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.figures import figure
@@ -61,11 +63,11 @@ class Sleepers(SyncedTableModel[Sleeper]):
         return True
 
 
-class Resting(Page):
+class Resting(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self._choices: dict[str, bool] = {}  # where the GM said; otherwise the party is ticked
-        outer = column(self)
+        outer = vbox(on=self, spacing=GAP)
         self.time = TimeForm(desk)
         panel(outer, translate("Campaign", "Time")).addWidget(self.time)
         body = panel(outer, translate("Campaign", "Extended rest"), "rest", 1)

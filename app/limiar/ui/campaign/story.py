@@ -8,11 +8,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from limiar.model.commands import AwardHeroPoint, Command, EndStoryArc, NewGameSession
-from limiar.ui.campaign.page import GAP, Page, column, panel, scrolling
 from limiar.ui.desk import Desk
-from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.art import side_color, token_icon
+from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.buttons import Button, button
+from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
@@ -73,11 +76,11 @@ class HeroRow(QWidget):
         self._desk.submit(AwardHeroPoint(targets=(self._who,), merit=merit))
 
 
-class Story(Page):
+class Story(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.heroes: dict[str, HeroRow] = {}
-        outer, counters = column(self), QHBoxLayout()
+        outer, counters = vbox(on=self, spacing=GAP), QHBoxLayout()
         counters.setSpacing(GAP)
         outer.addLayout(counters)
         self.session, self.new_session = self._counter(
@@ -100,7 +103,7 @@ class Story(Page):
         self.hint = label(role="muted", wrap=True)
         body.addWidget(self.hint)
         holder = QWidget()
-        self._rows = column(holder, 6)
+        self._rows = vbox(on=holder, spacing=6)
         self._rows.addStretch()
         body.addWidget(scrolling(holder), 1)
 

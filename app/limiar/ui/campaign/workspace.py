@@ -7,11 +7,12 @@ from limiar.model.base import Text
 from limiar.model.commands import RenameCampaign
 from limiar.ui.campaign.decks import DecksPage
 from limiar.ui.campaign.options import OptionsPage
-from limiar.ui.campaign.page import GAP, Page
 from limiar.ui.campaign.resting import Resting
 from limiar.ui.campaign.story import Story
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.follower import Follower
+from limiar.ui.kit.panels import GAP
 from limiar.ui.kit.theme import title_font
 from limiar.ui.text.language import say, translate
 
@@ -33,7 +34,7 @@ class Overview(QWidget):
 _PAGES = (Overview, OptionsPage, DecksPage)
 
 
-class CampaignWorkspace(Page):
+class CampaignWorkspace(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self._named: Text = ""

@@ -17,10 +17,10 @@ from limiar.ui.combat.circumstances import CircumstancesPopover
 from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme import SEMIBOLD, set_role, ui_font
-from limiar.ui.prompt.choices import Choice, ChoiceRow, open_menu
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import effect_name, who_name

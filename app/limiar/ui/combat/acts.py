@@ -9,8 +9,8 @@ from limiar.ui.combat import attacks, heroics, maneuvers, plain_acts, powers, su
 from limiar.ui.combat.actor import Actor, Manner
 from limiar.ui.combat.menus import priced, submenu
 from limiar.ui.combat.short_names import brief
+from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import action_name, cost_name
 

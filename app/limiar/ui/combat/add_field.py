@@ -10,7 +10,8 @@ from limiar.storage.errors import StorageError
 from limiar.ui.combat import reinforcements
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
-from limiar.ui.prompt.focus import FocusLoan, is_enter
+from limiar.ui.kit.focus import FocusLoan
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.text.language import translate
 
 if TYPE_CHECKING:

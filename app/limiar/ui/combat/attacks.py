@@ -15,8 +15,8 @@ from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.maneuvers import maneuver_choices
 from limiar.ui.combat.menus import priced, submenu
 from limiar.ui.combat.short_names import brief
+from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.figures import attack_text
 from limiar.ui.text.language import say, translate

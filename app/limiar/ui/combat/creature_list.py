@@ -4,36 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QRect, Qt
-from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command, Hide, Leave, Place, RollInitiative, SetReactions, SetSide
-from limiar.model.creature import Creature, Reactions
+from limiar.model.creature import Reactions
 from limiar.model.vocabulary import Side
 from limiar.ui.combat import reinforcements
 from limiar.ui.combat.order_model import CreatureModel
 from limiar.ui.desk import Desk
-from limiar.ui.grid.art import side_color, token_icon
-from limiar.ui.kit.portraits import paint_face
+from limiar.ui.kit.art import medallion
+from limiar.ui.kit.choices import Choice, open_menu
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.synced import Index
-from limiar.ui.prompt.choices import Choice, open_menu
-from limiar.ui.prompt.focus import is_enter
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import reactions_name, side_name
 
 _Select = QItemSelectionModel.SelectionFlag
-
-
-def medallion(creature: Creature, size: int, ratio: float) -> QPixmap:
-    picture = QPixmap(round(size * ratio), round(size * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        sheet = creature.sheet
-        paint_face(painter, QRect(0, 0, size, size), sheet, token_icon(sheet), side_color(creature.side))
-    return picture
 
 
 def reaction_choices(desk: Desk, targets: tuple[str, ...]) -> list[Choice]:

@@ -8,9 +8,10 @@ from limiar.model.commands import Ready, SpendHeroPoint, UsePower
 from limiar.model.powers import Component, Power
 from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Cost
 from limiar.ui.combat.actor import Actor
-from limiar.ui.conditions.form import CommandPopover
-from limiar.ui.conditions.inputs import NumberField, choice, line, pick
+from limiar.ui.kit.boxes import line
+from limiar.ui.kit.command_popover import CommandPopover
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import check_name, component_name, cost_name
 

@@ -6,7 +6,7 @@ from limiar.model.commands import AwardHeroPoint, Revive, SpendHeroPoint
 from limiar.rules.death import guardian
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpecialActionForm
-from limiar.ui.prompt.choices import Choice
+from limiar.ui.kit.choices import Choice
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import hero_use_name, merit_name
 

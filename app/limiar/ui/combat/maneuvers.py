@@ -10,8 +10,8 @@ from limiar.rules.maneuvers import IN_PLACE_OF_A_BLOW, aimable
 from limiar.rules.tricks import feint_dc
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.menus import priced
+from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from limiar.model.vocabulary import Cost
-from limiar.ui.prompt.choices import Choice
+from limiar.ui.kit.choices import Choice
 from limiar.ui.text.names import cost_name
 
 

@@ -20,8 +20,8 @@ from limiar.ui.combat.order_delegate import INITIATIVE_WIDTH, ROW_HEIGHT, OrderD
 from limiar.ui.combat.order_model import OrderModel
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.desk import Desk
-from limiar.ui.grid.mime import creatures_in
 from limiar.ui.kit.keys import key_text
+from limiar.ui.kit.mime import creatures_in
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 

@@ -8,7 +8,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.combat.order_model import OrderModel, Row, hidden_mark
 from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.conditions.marks import marks
-from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
 from limiar.ui.kit.portraits import paint_face

@@ -12,8 +12,8 @@ from limiar.model.options import Options
 from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.marks import marks
 from limiar.ui.desk import Desk
-from limiar.ui.grid.mime import CREATURES, creature_mime
 from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.mime import CREATURES, creature_mime
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name

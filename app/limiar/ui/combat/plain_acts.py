@@ -7,7 +7,7 @@ from limiar.rules.plain_acts import HANDLING, handled_by
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import ReadyForm
 from limiar.ui.combat.menus import priced, submenu
-from limiar.ui.prompt.choices import Choice
+from limiar.ui.kit.choices import Choice
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import action_name, cost_name
 from limiar.ui.text.units import distance_text

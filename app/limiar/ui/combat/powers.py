@@ -9,8 +9,8 @@ from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpellForm
 from limiar.ui.combat.menus import priced, submenu
 from limiar.ui.combat.short_names import brief
+from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import cost_name
 from limiar.ui.text.summaries import power_summary

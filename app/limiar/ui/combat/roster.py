@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.model.creature import Creature
 from limiar.ui.combat import reinforcements
-from limiar.ui.combat.creature_list import CreatureList, medallion
+from limiar.ui.combat.creature_list import CreatureList
 from limiar.ui.combat.order_model import CreatureModel, Row
 from limiar.ui.desk import Desk
+from limiar.ui.kit.art import medallion
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import divider, plain_tooltip

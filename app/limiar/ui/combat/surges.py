@@ -4,7 +4,7 @@ from limiar.model.commands import FirstAid, SpendSurge
 from limiar.rules.surges import HEAL_DC
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.menus import priced
-from limiar.ui.prompt.choices import Choice
+from limiar.ui.kit.choices import Choice
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import skill_name, surge_use_name

@@ -13,9 +13,9 @@ from limiar.ui.combat.roster import Roster
 from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.theme import set_role
-from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.language import translate
 
 NEXT_KEY = "N"

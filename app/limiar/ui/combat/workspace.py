@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from limiar.model.creature import Who
 from limiar.ui.areas.aiming import Shot, aiming
@@ -15,7 +15,8 @@ from limiar.ui.combat.actor import Then
 from limiar.ui.combat.turns import NEXT_KEY, TurnPanel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.view import GridView
-from limiar.ui.prompt.focus import is_text_field
+from limiar.ui.kit.focus import is_text_field
+from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.prompt.strip import QuestionStrip
 from limiar.ui.tools.inspector import Inspector
 
@@ -148,9 +149,7 @@ class CombatWorkspace(QWidget):
         self.turns.refresh()
         self.bar.refresh()
         self.inspector.creature.refresh()
-        # Qt would paint first, then lay out and paint again. Each pass settles one level of nested widgets.
-        for _ in range(_NESTING):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        settle_layouts(_NESTING)
         # Qt hands the focus of a hidden widget to the next one, and a text field would swallow the keys.
         if focused is not None and not focused.isVisible():
             self.grid.setFocus()

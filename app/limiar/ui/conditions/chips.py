@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from limiar.ui.conditions.catalogue import Catalogue, Entry
-from limiar.ui.conditions.marks import effect_icon
+from limiar.ui.kit.art import effect_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font

@@ -1,8 +1,10 @@
 """Applying a dragged condition, wherever it lands, and showing beforehand what it will do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QMimeData, QObject, QPoint, QRect, QSize
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QSize
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddEffect
 from limiar.model.effects import EffectSpec
@@ -78,3 +80,29 @@ class ConditionDrop(QObject):
         creatures = self._desk.campaign.creatures
         held = ((effect, who) for who in targets if who in creatures for effect in creatures[who].effects)
         return {effect.id: who for effect, who in held if effect.what == spec.what}
+
+
+class DropZone(QObject):
+    """`creature_at` says whom a drop at a point of the widget is for."""
+
+    def __init__(self, desk: Desk, widget: QWidget, creature_at: Callable[[QPoint], str | None]) -> None:
+        super().__init__(widget)
+        self._widget, self._creature_at = widget, creature_at
+        self._drop = ConditionDrop(desk, self)
+        widget.setAcceptDrops(True)
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DragLeave:
+            self._drop.leave()
+        if not isinstance(event, QDropEvent) or not carries_condition(mime := event.mimeData()):
+            return False
+        point = event.position().toPoint()
+        who = self._creature_at(point)
+        if event.type() == QEvent.Type.Drop:
+            event.setAccepted(self._drop.drop(mime, who))
+        else:
+            # A drag that is turned away as it enters sends no moves.
+            welcome = self._drop.hover(mime, who, self._widget.mapToGlobal(point))
+            event.setAccepted(welcome or event.type() == QEvent.Type.DragEnter)
+        return True

@@ -1,8 +1,8 @@
 """Durations, as they are typed and read."""
 
 from limiar.model.effects import MAX_ROUNDS
-from limiar.ui.conditions.inputs import choice, pick, refuse
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import choice, pick, refuse
 from limiar.ui.text.language import translate
 
 ROUND, MINUTE, HOUR = 1, 10, 600  # in rounds

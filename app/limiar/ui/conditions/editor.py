@@ -14,16 +14,16 @@ from limiar.model.vocabulary import Kind
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.gear import breakable
 from limiar.ui.conditions.duration import DurationField
-from limiar.ui.conditions.inputs import BadInputError, choice, dice_in
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
-from limiar.ui.kit.inputs import ComboBox, SpinBox
+from limiar.ui.kit.inputs import BadInputError, ComboBox, SpinBox, choice, dice_in
+from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import kind_name, who_name
 
-_CLOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+_CLOSING_KEYS = (*ENTER, Qt.Key.Key_Escape)
 
 
 class EffectEditor(QFrame):

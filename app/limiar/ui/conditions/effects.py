@@ -8,7 +8,7 @@ from limiar.model.commands import Climb, EndEffects, Repair
 from limiar.model.effects import Effect
 from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.conditions.editor import EffectEditor
-from limiar.ui.conditions.following import Follower
+from limiar.ui.conditions.following import CreatureFollower
 from limiar.ui.conditions.new_save import NewSavePopover
 from limiar.ui.conditions.row_view import RowView
 from limiar.ui.conditions.rows import rows_of
@@ -19,7 +19,7 @@ from limiar.ui.reference.links import show_rule
 from limiar.ui.text.language import translate
 
 
-class EffectList(Follower):
+class EffectList(CreatureFollower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.editor: EffectEditor | None = None
@@ -36,7 +36,7 @@ class EffectList(Follower):
         self.view.acted.connect(self._act)
         desk.effects_added.connect(self._open)
 
-    def redraw(self) -> None:
+    def refresh(self) -> None:
         creature = self.creature
         rows = rows_of(self.desk.campaign, creature.id) if creature else []
         self.view.show_rows(rows)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from limiar.model.effects import Effect
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.art import effect_icon
 from limiar.ui.text.names import effect_name, life_name
 
 
@@ -12,10 +13,6 @@ class Mark(NamedTuple):
     icon: str
     label: str
     rounds: int | None = None
-
-
-def effect_icon(what: str) -> str:
-    return f"condition-{what}"
 
 
 def life_mark(numbers: Numbers) -> Mark | None:

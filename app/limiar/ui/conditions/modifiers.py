@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.model.breakdown import BonusType, Modifier, Stat
 from limiar.model.vocabulary import MANEUVERS, SKILLS
-from limiar.ui.conditions.inputs import NumberField, choice, line, pick
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.text import names
 from limiar.ui.text.language import sort_key, translate
 

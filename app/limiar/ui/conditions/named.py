@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import SaveEffects
 from limiar.model.effects import EffectSpec
-from limiar.ui.conditions.form import CommandPopover
-from limiar.ui.conditions.inputs import refuse
 from limiar.ui.conditions.spec_editor import SpecEditor
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.command_popover import CommandPopover
+from limiar.ui.kit.inputs import refuse
 from limiar.ui.text.language import fold, say, translate
 
 

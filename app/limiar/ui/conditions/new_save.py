@@ -6,10 +6,10 @@ from limiar.model.commands import SaveAgain
 from limiar.model.effects import Effect
 from limiar.model.powers import SavingThrow
 from limiar.model.vocabulary import SAVES
-from limiar.ui.conditions.form import CommandPopover
-from limiar.ui.conditions.inputs import NumberField, choice, line, pick
-from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
+from limiar.ui.kit.command_popover import CommandPopover, last_used
+from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import effect_name, save_name

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.chips import ChipView
 from limiar.ui.conditions.drop import ConditionDrop
-from limiar.ui.conditions.inputs import line
 from limiar.ui.conditions.named import NamedEffectPopover, without
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import tool_button
+from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.field import Field
-from limiar.ui.prompt.choices import Choice, open_menu
+from limiar.ui.kit.keys import ENTER
 from limiar.ui.reference import links
 from limiar.ui.text.language import translate
 
@@ -113,7 +114,7 @@ class ConditionPalette(QWidget):
     def _takes(self, key: int) -> bool:
         if key in (_Key.Key_F1, _Key.Key_F2):
             return self.chips.choosing
-        return key in self._moves() or key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape)
+        return key in self._moves() or key in (*ENTER, _Key.Key_Escape)
 
     def _press(self, key: int) -> None:
         if key == _Key.Key_Escape:

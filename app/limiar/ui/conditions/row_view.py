@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from limiar.rules.track import LAST_STEP
 from limiar.ui.conditions.rows import Action, EffectModel, Row, action_name
 from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.painters import paint_track_pips
 from limiar.ui.kit.synced import Index
@@ -172,7 +173,7 @@ class RowView(QListView):
         if not self.currentIndex().isValid() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return None
         row = self.effects.rows[self.currentIndex().row()]
-        if row.effect is not None and event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_F2):
+        if row.effect is not None and event.key() in (*ENTER, _Key.Key_F2):
             return row.key, None
         remove: Action = "erase" if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else "end"
         keys: dict[int, Action] = {_Key.Key_Delete: remove, _Key.Key_Backspace: remove, _Key.Key_C: "climb"}

@@ -11,7 +11,8 @@ from limiar.rules import track
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.numbers import Numbers
 from limiar.rules.wear import item_hp, item_max_hp
-from limiar.ui.conditions.marks import effect_icon, life_mark
+from limiar.ui.conditions.marks import life_mark
+from limiar.ui.kit.art import effect_icon
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from limiar.model.effects import EffectSpec
 from limiar.model.vocabulary import CONDITIONS, Kind
 from limiar.ui.conditions.duration import DurationField
-from limiar.ui.conditions.inputs import BadInputError, NumberField, choice, dice_in, line, pick
 from limiar.ui.conditions.modifiers import ModifierList
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import BadInputError, NumberField, choice, dice_in, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import effect_name, kind_name

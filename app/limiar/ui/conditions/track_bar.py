@@ -8,7 +8,7 @@ from limiar.model.commands import Climb, SetStep
 from limiar.model.events import Overridden
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.track import LAST_STEP, SWIFTS_TO_CLIMB, is_cause
-from limiar.ui.conditions.following import Follower
+from limiar.ui.conditions.following import CreatureFollower
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label, plain_tooltip
@@ -20,7 +20,7 @@ from limiar.ui.text.refusals import refusal_text
 _BLOCKS = ("climb_blocked", "only_temporary", "cannot_act")
 
 
-class TrackBar(Follower):
+class TrackBar(CreatureFollower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self._step = 0
@@ -53,7 +53,7 @@ class TrackBar(Follower):
         self.column.addWidget(self._climbing)
         self.column.addWidget(self.blocked)
 
-    def redraw(self) -> None:
+    def refresh(self) -> None:
         creature = self.creature
         self.setEnabled(creature is not None)
         self._step = self.desk.numbers(creature.id).track.step if creature else 0
@@ -83,7 +83,7 @@ class TrackBar(Follower):
     def _set_step(self, step: int) -> None:
         if (creature := self.creature) and step != self._step and 0 <= step <= LAST_STEP:
             self.desk.submit(SetStep(who=creature.id, step=step))
-        self.redraw()
+        self.refresh()
 
     def _climb(self) -> None:
         if creature := self.creature:

@@ -10,8 +10,8 @@ from limiar.model.creature import Creature
 from limiar.model.encounters import MAX_COPIES, Band
 from limiar.model.vocabulary import Side
 from limiar.rules.preparation import band_xp
-from limiar.ui.combat.creature_list import medallion
 from limiar.ui.encounters.wording import xp_text
+from limiar.ui.kit.art import medallion
 from limiar.ui.kit.inputs import ComboBox, SpinBox
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedTableModel

@@ -10,7 +10,7 @@ from limiar.table import Table
 from limiar.ui.desk import Desk
 from limiar.ui.grid.board import on_board
 from limiar.ui.grid.stage import Stage
-from limiar.ui.grid.tool import ARROWS
+from limiar.ui.kit.keys import ARROWS
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name

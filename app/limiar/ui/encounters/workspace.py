@@ -8,7 +8,6 @@ from limiar.model.commands import SetUpEncounter
 from limiar.model.encounters import Encounter
 from limiar.rules.encounters import party_of
 from limiar.rules.preparation import rehearse
-from limiar.ui.campaign.page import Page, column
 from limiar.ui.desk import Desk
 from limiar.ui.encounters.board import StartingBoard
 from limiar.ui.encounters.details import Details
@@ -17,14 +16,16 @@ from limiar.ui.encounters.header import Header
 from limiar.ui.encounters.shelf import EncounterShelf
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.text.language import translate
 
 
-class EncountersWorkspace(Page):
+class EncountersWorkspace(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.draft = Draft(desk, self)
@@ -65,7 +66,7 @@ class EncountersWorkspace(Page):
         advice = translate(
             "Encounters", "Choose the creatures, the map and the positions now, and start with one click."
         )
-        lines = column(page, 12)
+        lines = vbox(on=page, spacing=12)
         lines.addStretch()
         lines.addWidget(label(translate("Encounters", "Prepare your first encounter"), "title"), 0, centered)
         lines.addWidget(label(advice, "muted"), 0, centered)
@@ -76,7 +77,7 @@ class EncountersWorkspace(Page):
     def _editor(self) -> QWidget:
         page, middle = QWidget(), QWidget()
         keys = translate("Encounters", "Drag each token to its square, or use Space and the arrow keys.")
-        hint, lines = label(keys, "caption", wrap=True), column(middle, 0)
+        hint, lines = label(keys, "caption", wrap=True), vbox(on=middle, spacing=0)
         hint.setContentsMargins(12, 6, 12, 6)
         for widget in (self.header, divider(), self.news, self.board, divider(), hint):
             lines.addWidget(widget, int(widget is self.board))

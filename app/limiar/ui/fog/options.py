@@ -9,9 +9,8 @@ from limiar.geometry.fog import box
 from limiar.model.commands import EditMap
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.ui.desk import Desk
-from limiar.ui.grid.segments import add_segments
 from limiar.ui.grid.tool import PANEL_WIDTH
-from limiar.ui.kit.buttons import button
+from limiar.ui.kit.buttons import add_segments, button
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
 

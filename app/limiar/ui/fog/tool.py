@@ -12,7 +12,8 @@ from limiar.ui.desk import Desk
 from limiar.ui.fog.options import FogOptions, cells_of, everywhere, set_explored
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.overlay import cosmetic_pen
-from limiar.ui.grid.tool import ARROWS, ENTER, Tool
+from limiar.ui.grid.tool import Tool
+from limiar.ui.kit.keys import ARROWS, ENTER
 from limiar.ui.kit.theme import colors
 
 _LEAST_STEP = 0.5 / FOG_CELLS  # between the points kept of a stroke

@@ -5,14 +5,16 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from limiar.forecast.simulation import party_of
 from limiar.forecast.unplayed import unplayed
-from limiar.ui.campaign.page import GAP, column, panel, scrolling
 from limiar.ui.forecast.outcome import RoundsChart, VictoryChart
 from limiar.ui.forecast.reader import FightReader
 from limiar.ui.forecast.run import Run
 from limiar.ui.forecast.tolls import TollChart
 from limiar.ui.forecast.variants import VariantChart
 from limiar.ui.forecast.wording import omission_lines
+from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 
@@ -28,7 +30,7 @@ class Report(QWidget):
         self.omissions, self.reader = label(wrap=True), FightReader()
         self.omissions.setAlignment(Qt.AlignmentFlag.AlignTop)
         charts, side, first, whole = QWidget(), QWidget(), QHBoxLayout(), QHBoxLayout(self)
-        lines, beside = column(charts, _BETWEEN), column(side, _BETWEEN)
+        lines, beside = vbox(on=charts, spacing=_BETWEEN), vbox(on=side, spacing=_BETWEEN)
         lines.setContentsMargins(0, 0, 4, 0)
         lines.addLayout(first)
         for chart in (self.victory, self.rounds):

@@ -8,15 +8,17 @@ from limiar.forecast.batches import Job
 from limiar.forecast.setup import EmptySideError, from_encounter, from_fight
 from limiar.model.campaign import Campaign
 from limiar.model.refusal import RefusedError
-from limiar.ui.campaign.page import GAP, Page, column
 from limiar.ui.forecast.choices import Choices
 from limiar.ui.forecast.report import Report
 from limiar.ui.forecast.run import Run
 from limiar.ui.forecast.wording import empty_side_text, worker_died_text
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.panels import GAP
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.shell.workspaces import WorkspaceStack
 from limiar.ui.text.language import say, translate
@@ -32,7 +34,7 @@ def show_forecast(asker: QWidget, encounter_id: str | None = None) -> None:
         (window.stack.findChild(ForecastScreen) or ForecastScreen(window.stack)).open(asker, encounter_id)
 
 
-class ForecastScreen(Page):
+class ForecastScreen(Follower):
     def __init__(self, stack: WorkspaceStack) -> None:
         super().__init__(stack.desk, stack)
         self.run: Run | None = None
@@ -60,7 +62,7 @@ class ForecastScreen(Page):
         stack.addWidget(self)
 
     def _lay_out(self) -> None:
-        row, top, whole = QHBoxLayout(), QVBoxLayout(), column(self, 0)
+        row, top, whole = QHBoxLayout(), QVBoxLayout(), vbox(on=self, spacing=0)
         row.setSpacing(12)
         for widget in (self.back, self.title, self.status, self.progress, self.cancel, self.again):
             row.addWidget(widget, int(widget is self.title))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from limiar.ui.grid.overlay import paint_grid
-from limiar.ui.grid.wheel import Wheel
 from limiar.ui.kit.theme import colors
+from limiar.ui.kit.wheel import Wheel
 
 # Pixels a square. Whole numbers keep lines and tokens sharp, and a short list keeps their pictures cached.
 CELLS = (2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 76, 92, 112, 136, 160)

@@ -8,8 +8,8 @@ from limiar.model.refusal import RefusedError
 from limiar.rules.sizes import SIDE
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.grid.board import on_board
-from limiar.ui.grid.mime import creatures_in
 from limiar.ui.grid.stage import Stage
+from limiar.ui.kit.mime import creatures_in
 
 
 def joining(stage: Stage, creatures: tuple[str, ...], point: QPoint) -> Join | None:

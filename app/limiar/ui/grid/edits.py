@@ -11,12 +11,12 @@ from limiar.model.fight import MAX_HEIGHT, Combatant
 from limiar.model.maps import Wall
 from limiar.ui.desk import Desk
 from limiar.ui.grid.stage import Stage
+from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.maps.drafting import swung, touched
-from limiar.ui.prompt.choices import Choice
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text, parse_distance
 

@@ -11,8 +11,8 @@ from limiar.model.commands import Place
 from limiar.ui.grid.drops import joining
 from limiar.ui.grid.edits import take_off
 from limiar.ui.grid.gestures import Lead, shifted
-from limiar.ui.grid.tool import ARROWS, ENTER
 from limiar.ui.grid.walk import Walk
+from limiar.ui.kit.keys import ARROWS, ENTER
 
 if TYPE_CHECKING:
     from limiar.ui.grid.view import GridView

@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.rules import positions
 from limiar.ui.grid.overlay import paint_route, paint_tag
-from limiar.ui.grid.tool import ARROWS, Tool
+from limiar.ui.grid.tool import Tool
+from limiar.ui.kit.keys import ARROWS
 from limiar.ui.text.units import distance_text
 
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.ui.desk import Desk
-from limiar.ui.grid.art import side_color
 from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
 from limiar.ui.grid.overlay import paint_reach
+from limiar.ui.kit.art import side_color
 
 if TYPE_CHECKING:
     from limiar.ui.grid.scenery import Scenery

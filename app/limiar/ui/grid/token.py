@@ -12,7 +12,7 @@ from limiar.model.vocabulary import Kind, Side, Size
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import SIDE, SPACE
 from limiar.ui.conditions.marks import marks
-from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
 from limiar.ui.kit.portraits import paint_face

@@ -7,13 +7,6 @@ from PySide6.QtWidgets import QWidget
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
 
-ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
-ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 PANEL_WIDTH = 560  # A panel is wide and low, so that a map still fits under it.
 
 

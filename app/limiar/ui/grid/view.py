@@ -23,8 +23,8 @@ from limiar.ui.grid.tool import Tool
 from limiar.ui.grid.tools import ToolStrip
 from limiar.ui.grid.trace import paint_trace
 from limiar.ui.grid.walk import Walk
+from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.theme import colors
-from limiar.ui.prompt.choices import Choice, open_menu
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 

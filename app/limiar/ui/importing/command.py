@@ -18,8 +18,8 @@ from limiar.storage.library import Kept, Library
 from limiar.ui.bestiary.wording import library_problem, tally
 from limiar.ui.importing.keeping import kept_from
 from limiar.ui.importing.wording import problem_text, warning_text
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.storage import storage_problem
 
 
 def run(files: Sequence[str | Path], as_json: bool, data_dir: Path) -> int:

@@ -1,8 +1,18 @@
-"""Buttons with an icon and a dim hint of the key that presses them."""
+"""Buttons: with a dim hint of the key that presses them, an icon alone, or a row of which one is on."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QStylePainter, QToolButton
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QHBoxLayout,
+    QPushButton,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QToolButton,
+)
 
 from limiar.ui.kit import icons
 from limiar.ui.kit.labels import plain_tooltip
@@ -98,3 +108,18 @@ def tool_button(icon: str, name: str, role: str = "flat") -> QToolButton:
     result.setAccessibleName(name)
     set_role(result, role)
     return result
+
+
+def add_segments(row: QHBoxLayout, names: Iterable[str]) -> QButtonGroup:
+    """One is on at a time, at first the first. Their ids are their places."""
+    group = QButtonGroup(row)
+    for place, name in enumerate(names):
+        segment = button(name, "segment")
+        segment.setCheckable(True)
+        segment.setChecked(place == 0)
+        segment.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the grid.
+        group.addButton(segment, place)
+        row.addWidget(segment)
+    row.setSpacing(3)
+    row.addSpacing(8)
+    return group

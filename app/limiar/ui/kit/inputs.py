@@ -1,8 +1,19 @@
-"""Spin and combo boxes that scrolling a page cannot change by accident."""
+"""Boxes that scrolling a page cannot change, and fields that are read on demand or say why they cannot be."""
+
+import re
+from collections.abc import Iterable
+from typing import NoReturn
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStyledItemDelegate, QWidget
+
+from limiar.model.dice import DiceError, parse_dice
+from limiar.ui.kit.field import Field
+from limiar.ui.text.figures import dice_problem, figure
+from limiar.ui.text.language import translate
+
+_WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
 
 
 class SpinBox(QSpinBox):
@@ -34,3 +45,58 @@ class ComboBox(QComboBox):
             super().wheelEvent(event)
         else:
             event.ignore()
+
+
+def choice(name: str, options: Iterable[tuple[object, str]]) -> ComboBox:
+    box = ComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(7)
+    for key, text in options:
+        box.addItem(text, key)
+    return box
+
+
+def pick(box: QComboBox, key: object) -> None:
+    """Or the first, when that one is not on offer."""
+    box.setCurrentIndex(next((row for row in range(box.count()) if box.itemData(row) == key), 0))
+
+
+class BadInputError(ValueError):
+    """The field at fault already shows the reason."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(field.error())
+        self.field = field
+
+
+def refuse(field: Field, message: str) -> NoReturn:
+    field.show_error(message)
+    raise BadInputError(field)
+
+
+class NumberField(Field):
+    def __init__(self, name: str, lowest: int, highest: int, placeholder: str = "") -> None:
+        super().__init__(placeholder, name)
+        self._lowest, self._highest = lowest, highest
+        self.setFixedWidth(max(48, self.fontMetrics().horizontalAdvance(placeholder) + 26))
+
+    def required(self) -> int:
+        text = self.text().strip().replace("−", "-")
+        if not _WHOLE.fullmatch(text) or not self._lowest <= int(text) <= self._highest:
+            problem = translate("Editor", "Type a whole number from {least} to {most}.")
+            refuse(self, problem.format(least=figure(self._lowest), most=self._highest))
+        return int(text)
+
+    def optional(self) -> int | None:
+        return self.required() if self.text().strip() else None
+
+    def set_number(self, number: int | None) -> None:
+        self.setText("" if number is None else str(number))
+
+
+def dice_in(field: Field) -> str:
+    try:
+        return str(parse_dice(field.text()))
+    except DiceError as error:
+        refuse(field, dice_problem(error))

@@ -1,10 +1,19 @@
-"""Shortcuts as the GM reads them, and binding them to a part of the window."""
+"""Telling keys apart, writing them for the GM, and binding them to a part of the window."""
 
 from collections.abc import Callable
+from typing import TypeGuard
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 def key_text(key: QKeySequence | str) -> str:
@@ -18,3 +27,11 @@ def bind(widget: QWidget, act: Callable[[], object], *keys: str | QKeySequence.S
     shortcut.setKeys([QKeySequence(key) for key in keys])
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.activated.connect(act)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in ENTER
+
+
+def is_key_press(event: QEvent) -> TypeGuard[QKeyEvent]:
+    return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress

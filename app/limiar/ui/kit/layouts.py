@@ -1,9 +1,53 @@
-"""A layout that wraps like text, emptying a layout, and placing one rectangle beside another."""
+"""Making, settling and emptying layouts, one that wraps like text, and placing a rectangle by another."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
+from typing import TypeAlias, TypeVar
 
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+Part: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int]  # with its share of the spare room
+Margins: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
+_Box = TypeVar("_Box", bound=QBoxLayout)
 _Places = list[tuple[QLayoutItem, QRect]]
+
+
+def vbox(
+    *parts: Part, on: QWidget | None = None, spacing: int = -1, margins: Margins = (0, 0, 0, 0)
+) -> QVBoxLayout:
+    """The layout of `on`, or else one to nest. Without `spacing` it takes its holder's, or the style's."""
+    return _filled(QVBoxLayout() if on is None else QVBoxLayout(on), parts, spacing, margins)
+
+
+def hbox(
+    *parts: Part, on: QWidget | None = None, spacing: int = -1, margins: Margins = (0, 0, 0, 0)
+) -> QHBoxLayout:
+    return _filled(QHBoxLayout() if on is None else QHBoxLayout(on), parts, spacing, margins)
+
+
+def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margins: Margins) -> _Box:
+    box.setContentsMargins(*margins)
+    box.setSpacing(spacing)
+    for part in parts:
+        inner, stretch = part if isinstance(part, tuple) else (part, 0)
+        if isinstance(inner, QWidget):
+            box.addWidget(inner, stretch)
+        else:
+            box.addLayout(inner, stretch)
+    return box
+
+
+def settle_layouts(depth: int) -> None:
+    """Each pass settles one level of nested layouts. Left to the event loop, a frame comes between."""
+    for _ in range(depth):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def clear_layout(layout: QLayout) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 
 _VALUE_PX = 17
@@ -45,7 +46,7 @@ class Tile(QAbstractButton):
         return QSize(max(value, caption, 24) + 2 * _PADDING, _HEIGHT)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.click()
         else:
             super().keyPressEvent(event)

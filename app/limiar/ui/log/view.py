@@ -17,10 +17,10 @@ from PySide6.QtWidgets import QToolTip
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.explain.popover import explain, explain_all
+from limiar.ui.kit.choices import Choice, open_menu
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.log.export import export_log
 from limiar.ui.log.rows import LogRows
-from limiar.ui.prompt.choices import Choice, open_menu
-from limiar.ui.prompt.focus import is_enter
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.language import translate
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QDoubleSpinBox, QGridLayout, QWidget
 from limiar.model.maps import MAX_SIDE, Picture
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.tool import ARROWS, ENTER, PANEL_WIDTH, Tool
+from limiar.ui.grid.tool import PANEL_WIDTH, Tool
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.inputs import SpinBox
+from limiar.ui.kit.keys import ARROWS, is_enter
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.backdrop import picture_area
@@ -158,7 +159,7 @@ class AlignTool(Tool):
 
     def key(self, event: QKeyEvent) -> bool:
         subject = self._subject()
-        if event.key() in ENTER:
+        if is_enter(event):
             self.finished.emit()
         elif event.key() in ARROWS and subject:
             picture, (dx, dy) = subject[0], ARROWS[event.key()]

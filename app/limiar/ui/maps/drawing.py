@@ -14,9 +14,9 @@ from limiar.rules.positions import spaces
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.overlay import cosmetic_pen
-from limiar.ui.grid.segments import add_segments
-from limiar.ui.grid.tool import ARROWS, ENTER, Tool
-from limiar.ui.kit.keys import key_text
+from limiar.ui.grid.tool import Tool
+from limiar.ui.kit.buttons import add_segments
+from limiar.ui.kit.keys import ARROWS, ENTER, key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.drafting import Point, rounded

@@ -16,8 +16,8 @@ from limiar.ui.importing.wording import problem_text
 from limiar.ui.maps.drafting import gridded
 from limiar.ui.maps.gallery import gallery
 from limiar.ui.maps.pyramid import Pyramid
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
+from limiar.ui.text.storage import storage_problem
 
 _GUESSED_SQUARES = 30  # along the longer side of a picture that has yet to be aligned
 

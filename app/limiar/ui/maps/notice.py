@@ -10,8 +10,8 @@ from limiar.ui.kit import file_dialogs
 from limiar.ui.kit.banner import Banner
 from limiar.ui.maps.gallery import gallery
 from limiar.ui.shell.document import Document
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.storage import storage_problem
 
 if TYPE_CHECKING:
     from limiar.ui.maps.loading import MapLoader

@@ -8,10 +8,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
 
 from limiar.storage.settings import TEXT_SIZES
-from limiar.ui.grid.tool import ARROWS
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.inputs import ComboBox
-from limiar.ui.kit.keys import key_text
+from limiar.ui.kit.keys import ARROWS, key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import colors

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from limiar.rules.public import Figure, Health, Vitals
-from limiar.ui.conditions.marks import effect_icon
 from limiar.ui.grid.token import MARGIN, Look, token_picture
+from limiar.ui.kit.art import effect_icon
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text

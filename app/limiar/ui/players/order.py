@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.rules.public import Figure, Scene, Vitals
-from limiar.ui.conditions.marks import effect_icon
+from limiar.ui.kit.art import effect_icon
 from limiar.ui.kit.icons import paint_icon
 from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, title_font, ui_font

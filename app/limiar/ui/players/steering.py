@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from limiar.ui.grid.wheel import Wheel
+from limiar.ui.kit.wheel import Wheel
 from limiar.ui.players.stage import PlayersStage
 
 

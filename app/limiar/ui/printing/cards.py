@@ -2,7 +2,7 @@
 
 from limiar.model.vocabulary import CONDITIONS, Condition
 from limiar.storage.settings import Paper
-from limiar.ui.conditions.marks import effect_icon
+from limiar.ui.kit.art import effect_icon
 from limiar.ui.printing.blocks import cut_lines, icon, rule
 from limiar.ui.printing.flow import Strip, abreast, stacked
 from limiar.ui.printing.lettering import ACCENT, BODY, HEADING, text_block

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from limiar.rules.numbers import Numbers
 from limiar.storage.settings import Paper
-from limiar.ui.grid.art import token_icon
+from limiar.ui.kit.art import token_icon
 from limiar.ui.kit.portraits import portrait_pixmap
 from limiar.ui.printing import details, powers, vitals
 from limiar.ui.printing.attacks import attacks

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from limiar.model.cards import Card
+from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.labels import label, plain_tooltip
-from limiar.ui.prompt.choices import Choice, ChoiceRow
 from limiar.ui.text.language import say
 from limiar.ui.text.summaries import card_summary, dotted
 

@@ -13,12 +13,12 @@ from limiar.model.questions import Question
 from limiar.ui.desk import Desk
 from limiar.ui.explain.popover import explain
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
-from limiar.ui.prompt.choices import Choice, ChoiceRow
 from limiar.ui.prompt.hand import Hand
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate

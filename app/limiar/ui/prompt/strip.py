@@ -12,10 +12,11 @@ from limiar.model.creature import Who
 from limiar.model.refusal import RefusedError
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.choices import Choice, ChoiceRow
+from limiar.ui.kit.focus import FocusLoan
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
-from limiar.ui.prompt.choices import Choice, ChoiceRow
-from limiar.ui.prompt.focus import FocusLoan, is_enter
 from limiar.ui.prompt.question import OPTION_KEYS, QuestionRow
 from limiar.ui.reference.links import for_refusal, show_rule
 from limiar.ui.text.language import translate

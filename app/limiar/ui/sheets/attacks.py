@@ -11,11 +11,12 @@ from limiar.model.items import Shield, Weapon
 from limiar.rules.gear import FISTS
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.theme import SEMIBOLD, ui_font
 from limiar.ui.sheets import rolling
 from limiar.ui.sheets.binding import Binding, Subject, on_adjustment
-from limiar.ui.sheets.boxes import caption, column, row, section
+from limiar.ui.sheets.boxes import caption, section
 from limiar.ui.sheets.derived import Reading, figure, total
 from limiar.ui.sheets.form import Form
 from limiar.ui.text.attack_table import (

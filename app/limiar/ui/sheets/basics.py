@@ -9,9 +9,10 @@ from limiar.model.breakdown import Stat
 from limiar.model.sheet import Reduction
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import Cell, column, row
 from limiar.ui.sheets import rolling
 from limiar.ui.sheets.binding import on_adjustment, on_creature
-from limiar.ui.sheets.boxes import Cell, caption, column, grid, narrow, row, section
+from limiar.ui.sheets.boxes import caption, grid, narrow, section
 from limiar.ui.sheets.derived import Reading, Source, tile, total
 from limiar.ui.sheets.form import Form
 from limiar.ui.text import names

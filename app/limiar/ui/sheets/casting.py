@@ -8,9 +8,10 @@ from limiar.model.commands import Command
 from limiar.model.powers import Power
 from limiar.model.sheet import Slots
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.sheets import rolling
 from limiar.ui.sheets.binding import Binding, edit_sheet, on_adjustment
-from limiar.ui.sheets.boxes import caption, column, grid, narrow, row
+from limiar.ui.sheets.boxes import caption, grid, narrow
 from limiar.ui.sheets.counter import counter
 from limiar.ui.sheets.derived import tile, total
 from limiar.ui.sheets.form import Form

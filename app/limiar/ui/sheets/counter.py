@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.sheets.binding import Binding
-from limiar.ui.sheets.boxes import row
 from limiar.ui.sheets.form import Form
 from limiar.ui.text.language import translate
 

@@ -11,11 +11,13 @@ from limiar.model.breakdown import Breakdown
 from limiar.rules.numbers import Numbers
 from limiar.ui.explain.popover import explain_all
 from limiar.ui.explain.tile import NumberTile
+from limiar.ui.kit.boxes import row
 from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
-from limiar.ui.sheets.boxes import narrow, row
+from limiar.ui.sheets.boxes import narrow
 from limiar.ui.sheets.editors import LineEditor
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.rolling import Roll
@@ -127,7 +129,7 @@ class Figure(QLabel):
             self.clicked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in (*ENTER, Qt.Key.Key_Space):
             self.clicked.emit()
         elif event.key() == Qt.Key.Key_Down:
             self.terms_wanted.emit()

@@ -11,6 +11,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
@@ -84,7 +85,7 @@ class LineEditor(Field):
         return False if _is_history_key(event) and self.text() == self._shown else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.commit()
             if not self.error():
                 self.entered.emit()
@@ -190,7 +191,7 @@ class ChoiceEditor(ComboBox):
         super().showPopup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.entered.emit()
         else:
             super().keyPressEvent(event)

@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from limiar.rules.numbers import Numbers
-from limiar.ui.conditions.inputs import BadInputError
 from limiar.ui.conditions.modifiers import ModifierList
 from limiar.ui.conditions.spec_editor import SpecEditor
+from limiar.ui.kit.inputs import BadInputError
 from limiar.ui.sheets.form import Form
 
 

@@ -15,8 +15,9 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit import portraits
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.file_dialogs import ask_for_file, ask_for_files, ask_where_to_save
-from limiar.ui.shell.storage_text import storage_problem
+from limiar.ui.kit.mime import files_in
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.storage import storage_problem
 
 
 class Exchange(QObject):
@@ -80,7 +81,7 @@ class Exchange(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = files_in(event.mimeData())
         if not paths:
             return False
         event.setDropAction(Qt.DropAction.CopyAction)

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.sheet import Feature
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.sheets import effect_fields
-from limiar.ui.sheets.boxes import card, column, grid, row, section
+from limiar.ui.sheets.boxes import card, grid, section
 from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.form import Form
 from limiar.ui.text import names

@@ -13,13 +13,14 @@ from PySide6.QtWidgets import (
 from limiar.model.base import Frozen
 from limiar.model.sheet import Sheet
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme import ui_font
 from limiar.ui.sheets.binding import Binding, Subject, on_sheet
-from limiar.ui.sheets.boxes import Box, caption, column, row
+from limiar.ui.sheets.boxes import caption
 from limiar.ui.sheets.editors import (
     ChoiceEditor,
     ChoicesEditor,

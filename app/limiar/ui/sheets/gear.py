@@ -12,10 +12,11 @@ from limiar.rules.gear import grip, is_held_weapon, readied
 from limiar.rules.hands import held
 from limiar.rules.numbers import Numbers
 from limiar.rules.wear import item_hp, item_max_hp
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.sheets.binding import Binding, edit_sheet
-from limiar.ui.sheets.boxes import caption, column, grid, narrow, row, section
+from limiar.ui.sheets.boxes import caption, grid, narrow, section
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.item_details import item_details
 from limiar.ui.sheets.picker import Picker, item_summary

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.items import Armor, DamageDice, Gear, Weapon
 from limiar.rules.numbers import Numbers
-from limiar.ui.sheets.boxes import Cell, card, column, grid, narrow, row
+from limiar.ui.kit.boxes import Cell, column, row
+from limiar.ui.sheets.boxes import card, grid, narrow
 from limiar.ui.sheets.form import Form
 from limiar.ui.text import names
 from limiar.ui.text.figures import NOTHING

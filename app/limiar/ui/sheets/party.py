@@ -13,11 +13,12 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.marks import marks
 from limiar.ui.desk import Desk
 from limiar.ui.explain.popover import explain_all
+from limiar.ui.kit.boxes import Box, row
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
 from limiar.ui.sheets.basics import defenses
-from limiar.ui.sheets.boxes import Box, caption, row
+from limiar.ui.sheets.boxes import caption
 from limiar.ui.sheets.derived import Reading, reading_html, total
 from limiar.ui.sheets.gear import load_text
 from limiar.ui.sheets.state import hit_points

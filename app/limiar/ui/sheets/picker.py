@@ -4,17 +4,17 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QVBoxLayout
 
 from limiar.catalogue import Group, catalogue
 from limiar.model.base import Bilingual
 from limiar.model.items import Armor, Gear, Item, Shield, Weapon
+from limiar.ui.kit.boxes import Box, row
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import ENTER, is_key_press
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme import colors
-from limiar.ui.sheets.boxes import Box, row
 from limiar.ui.sheets.tab_order import reveal
 from limiar.ui.text.figures import critical_text
 from limiar.ui.text.language import fold, say, sort_key, translate
@@ -102,10 +102,10 @@ class Picker(Box):
         view.clicked.connect(self._pick)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not is_key_press(event):
             return False
         key, current = event.key(), self._list.currentIndex()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in ENTER:
             self._pick(current)
         elif key == Qt.Key.Key_Down and self._list.isHidden():
             self._list_offers(True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
 from limiar.rules.numbers import Numbers
-from limiar.ui.grid.art import side_color, token_icon
+from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import token_icons
 from limiar.ui.kit.labels import plain_tooltip

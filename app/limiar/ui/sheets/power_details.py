@@ -9,9 +9,10 @@ from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
 from limiar.model.powers import Area, SavingThrow
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import Cell, column, row
 from limiar.ui.sheets import effect_fields
 from limiar.ui.sheets.binding import Binding
-from limiar.ui.sheets.boxes import Cell, card, column, grid, row
+from limiar.ui.sheets.boxes import card, grid
 from limiar.ui.sheets.form import Builder, Form
 from limiar.ui.sheets.item_details import damage_dice
 from limiar.ui.sheets.paths import Shape, shape_of

@@ -10,10 +10,11 @@ from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
 from limiar.model.powers import Area, Power, SavingThrow
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.sheets.binding import on_adjustment
-from limiar.ui.sheets.boxes import column, narrow, row, section
+from limiar.ui.sheets.boxes import narrow, section
 from limiar.ui.sheets.casting import casting
 from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.derived import Reading, figure

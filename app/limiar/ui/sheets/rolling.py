@@ -12,10 +12,10 @@ from limiar.model.items import Weapon
 from limiar.model.vocabulary import Check, Stance
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
+from limiar.ui.kit.boxes import Box, row
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.labels import divider
 from limiar.ui.sheets.binding import Subject
-from limiar.ui.sheets.boxes import Box, row
 from limiar.ui.sheets.targets import TargetPicker
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import effect_name

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QTreeView, QVBoxLayout
 from limiar.model.commands import AddCreatures, DeleteCreatures, Join
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Role
+from limiar.ui.conditions.drop import DropZone
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import divider, label
-from limiar.ui.sheets.boxes import Box, column, row
-from limiar.ui.sheets.drops import DropZone
 from limiar.ui.sheets.roster_model import RosterDelegate, RosterModel
 from limiar.ui.text.language import say, translate
 

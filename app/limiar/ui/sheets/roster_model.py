@@ -11,10 +11,10 @@ from limiar.model.creature import Creature
 from limiar.model.vocabulary import Role
 from limiar.ui.conditions.marks import marks
 from limiar.ui.desk import Desk
-from limiar.ui.grid.art import side_color, token_icon
-from limiar.ui.grid.mime import CREATURES, creature_mime
+from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.mime import CREATURES, creature_mime
 from limiar.ui.kit.painters import paint_health_bar
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index, SyncedListModel

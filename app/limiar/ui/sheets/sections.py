@@ -1,8 +1,9 @@
 """The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.sheets.binding import Subject
 from limiar.ui.sheets.form import Builder, Form
 
@@ -37,11 +38,11 @@ class Sections(QObject):
         try:
             for form in in_sight:
                 self._redraw(form)
-            _settle_layouts()
+            settle_layouts(_NESTING)
         finally:
             page.setEnabled(True)
         page.invalidate()
-        _settle_layouts()
+        settle_layouts(_NESTING)
 
     def catch_up(self) -> None:
         while self._stale:
@@ -54,12 +55,6 @@ class Sections(QObject):
                 form.refresh(numbers)
             finally:
                 self._subject.redrawing = before
-
-
-def _settle_layouts() -> None:
-    """Each pass settles one level of nested layouts. Left to the event loop, a frame comes between."""
-    for _ in range(_NESTING):
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _in_sight(widget: QWidget) -> bool:

@@ -6,14 +6,16 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from limiar.model.commands import Join
 from limiar.rules.numbers import Numbers
+from limiar.ui.conditions.drop import DropZone
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.labels import divider
 from limiar.ui.kit.theme import title_font
 from limiar.ui.sheets import basics
 from limiar.ui.sheets.attacks import attacks
 from limiar.ui.sheets.binding import Subject
-from limiar.ui.sheets.boxes import Box, column, narrow, row, section, upright_divider
-from limiar.ui.sheets.drops import DropZone
+from limiar.ui.sheets.boxes import narrow, section
 from limiar.ui.sheets.features import adjustments, features
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.gear import gear
@@ -49,7 +51,7 @@ class SheetView(Box):
         middle = Box(QVBoxLayout, 0)
         middle.box.addWidget(self.page, 1)
         middle.box.addWidget(Results(self.subject))
-        for part in (middle, upright_divider(), narrow(_page(rail, 12), _RAIL_WIDTH)):
+        for part in (middle, divider(vertical=True), narrow(_page(rail, 12), _RAIL_WIDTH)):
             self.box.addWidget(part)
         DropZone(desk, self, lambda _: self.subject.who)
 

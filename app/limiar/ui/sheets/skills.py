@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from limiar.model.vocabulary import SKILLS, Skill
 from limiar.rules.checks import SKILL_ABILITY
 from limiar.rules.numbers import Numbers
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.kit.theme import SEMIBOLD, ui_font
 from limiar.ui.sheets import rolling
 from limiar.ui.sheets.binding import on_adjustment
-from limiar.ui.sheets.boxes import caption, column, narrow, row, section
+from limiar.ui.sheets.boxes import caption, narrow, section
 from limiar.ui.sheets.derived import figure, total
 from limiar.ui.sheets.form import Form
 from limiar.ui.text.figures import signed

@@ -20,9 +20,10 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.effects import EffectList
 from limiar.ui.conditions.palette import ConditionPalette
 from limiar.ui.conditions.track_bar import TrackBar
+from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.buttons import button, escape_mnemonic
 from limiar.ui.sheets.binding import Binding, Subject, on_adjustment, on_creature
-from limiar.ui.sheets.boxes import column, grid, row, section
+from limiar.ui.sheets.boxes import grid, section
 from limiar.ui.sheets.derived import Reading, tile
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.paths import shape_of

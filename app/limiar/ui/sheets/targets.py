@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
-from limiar.ui.kit.keys import key_text
+from limiar.ui.kit.keys import is_enter, is_key_press, key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.synced import Index, SyncedListModel
@@ -80,11 +79,11 @@ class TargetPicker(Popover):
         self.search.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+        if not is_key_press(event):
             return False
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             self.view.keyPressEvent(event)
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif not is_enter(event):
             return False
         elif self._many and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._finish()

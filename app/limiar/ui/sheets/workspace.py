@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from limiar.model.sheet import Sheet
 from limiar.ui.desk import Desk
-from limiar.ui.kit.labels import label
-from limiar.ui.sheets.boxes import Box, column, narrow, upright_divider
+from limiar.ui.kit.boxes import Box, column
+from limiar.ui.kit.labels import divider, label
+from limiar.ui.sheets.boxes import narrow
 from limiar.ui.sheets.exchange import Exchange
 from limiar.ui.sheets.roster import Roster
 from limiar.ui.text.language import translate
@@ -42,7 +43,7 @@ class SheetsWorkspace(Box):
         main = Box(QVBoxLayout, 0)
         main.box.addWidget(self.exchange.banner)
         main.box.addWidget(self._stack, 1)
-        for part in (narrow(self.roster, _ROSTER_WIDTH), upright_divider(), main):
+        for part in (narrow(self.roster, _ROSTER_WIDTH), divider(vertical=True), main):
             self.box.addWidget(part)
         self.setFocusProxy(self.roster.view)
         self.roster.acting.connect(self.finish_typing)

@@ -10,8 +10,8 @@ from limiar.storage.errors import StorageError
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
-from limiar.ui.shell.storage_text import moment_text, storage_problem
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.storage import moment_text, storage_problem
 
 _WIDTH = 380
 _SUMMARY_LENGTH = 200

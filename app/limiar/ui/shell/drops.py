@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 
 from limiar.storage import campaigns
+from limiar.ui.kit.mime import files_in
 
 if TYPE_CHECKING:
     from limiar.ui.sheets.workspace import SheetsWorkspace
@@ -39,7 +40,7 @@ class FileDrops(QObject):
             if event.type() == QEvent.Type.Show and (handle := self._window.windowHandle()):
                 handle.installEventFilter(self)  # It sees a drop before any text field can take it.
             return False
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = files_in(event.mimeData())
         if not paths or (watched is not self._window and self._is_portrait(paths)):
             return False
         event.setDropAction(Qt.DropAction.CopyAction)

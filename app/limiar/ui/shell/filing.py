@@ -17,8 +17,8 @@ from limiar.ui.shell import copies
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.errands import Errands
 from limiar.ui.shell.notices import Offer
-from limiar.ui.shell.storage_text import moment_text, storage_problem
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.storage import moment_text, storage_problem
 
 if TYPE_CHECKING:
     from limiar.ui.shell.window import MainWindow

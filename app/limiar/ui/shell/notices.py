@@ -12,8 +12,8 @@ from limiar.ui.kit.theme import set_role
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.errands import Errands
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
+from limiar.ui.text.storage import storage_problem
 
 Offer: TypeAlias = tuple[str, Callable[[], object]]
 

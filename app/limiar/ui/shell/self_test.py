@@ -17,10 +17,10 @@ from limiar.table import Table
 from limiar.ui.kit import icons
 from limiar.ui.kit.theme import load_fonts
 from limiar.ui.shell.console import fail
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.shell.workspaces import workspaces
 from limiar.ui.text.language import current_language, translate, using_language
+from limiar.ui.text.storage import storage_problem
 
 _STAT_BLOCK = """Toll Keeper CR 1
 XP 400

@@ -8,8 +8,8 @@ from limiar.model.creature import Creature
 from limiar.model.sheet import Sheet
 from limiar.storage import campaigns, sheets, travel
 from limiar.storage.errors import StorageError
-from limiar.ui.shell.storage_text import storage_problem
 from limiar.ui.text.language import translate
+from limiar.ui.text.storage import storage_problem
 
 
 class SourceError(Exception):

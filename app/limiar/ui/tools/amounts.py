@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import DamageAbility, GrantTemporaryHp, Heal
 from limiar.model.vocabulary import ABILITIES
-from limiar.ui.conditions.inputs import choice, pick
-from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
+from limiar.ui.kit.command_popover import last_used
+from limiar.ui.kit.inputs import choice, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import ability_name, who_name

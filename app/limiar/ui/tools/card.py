@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QVBoxLayout, QWidget
 
 from limiar.model.creature import Creature
 from limiar.rules.numbers import Numbers
-from limiar.ui.combat.creature_list import medallion
 from limiar.ui.desk import Desk
 from limiar.ui.explain.tile import NumberTile
+from limiar.ui.kit.art import medallion
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile

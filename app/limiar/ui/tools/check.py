@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.commands import RollCheck
 from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Check, Save
-from limiar.ui.conditions.inputs import NumberField, choice, line, pick
-from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.command_popover import last_used
+from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import sort_key, translate

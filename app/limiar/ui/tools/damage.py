@@ -9,11 +9,12 @@ from limiar.model.items import DamageDice
 from limiar.model.powers import SavingThrow
 from limiar.model.vocabulary import PHYSICAL, SAVES, Bypass, DamageType
 from limiar.ui.areas.aiming import aiming
-from limiar.ui.conditions.inputs import NumberField, choice, line, pick
-from limiar.ui.conditions.memory import last_used
 from limiar.ui.conditions.spec_editor import SpecEditor
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.command_popover import last_used
+from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import bypass_name, damage_name, save_name

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from limiar.model.dice import MAX_LENGTH
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.focus import FocusLoan
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.prompt.focus import FocusLoan, is_enter
 from limiar.ui.text.language import translate
 from limiar.ui.tools.entry import EntryError, read_entry
 

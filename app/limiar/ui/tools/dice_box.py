@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Command, RollDice
 from limiar.model.events import DiceRolled
-from limiar.ui.conditions.form import CommandPopover
-from limiar.ui.conditions.inputs import dice_in, line
-from limiar.ui.conditions.memory import last_used, remember
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.command_popover import CommandPopover, last_used, remember
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import dice_in
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.text.figures import figure
 from limiar.ui.text.language import translate

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.ui.conditions.form import CommandPopover
-from limiar.ui.conditions.inputs import refuse
 from limiar.ui.desk import Desk
+from limiar.ui.kit.command_popover import CommandPopover
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import refuse
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 from limiar.ui.tools.entry import EntryError, read_amount

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 from limiar.model.commands import Damage, RollCheck
 from limiar.model.vocabulary import SAVES, Save
 from limiar.ui.areas.aiming import aiming
-from limiar.ui.conditions.memory import last_used
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.command_popover import last_used
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import translate

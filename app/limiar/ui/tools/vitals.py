@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from limiar.model.commands import EditCreature
 from limiar.ui.desk import Desk
 from limiar.ui.kit.inputs import SpinBox
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
-from limiar.ui.prompt.focus import is_enter
 from limiar.ui.text.breakdowns import breakdown_line
 from limiar.ui.text.language import translate
 

@@ -1,6 +1,7 @@
-"""Creatures being dragged from the order or the roster."""
+"""What a drag carries: creatures from the order or a roster, or files."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 
@@ -16,3 +17,7 @@ def creature_mime(ids: Iterable[str]) -> QMimeData:
 def creatures_in(mime: QMimeData) -> tuple[str, ...]:
     """Their ids; none when something else is being dragged."""
     return tuple(bytes(mime.data(CREATURES).data()).decode(errors="replace").splitlines())
+
+
+def files_in(mime: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]

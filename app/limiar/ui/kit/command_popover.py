@@ -1,17 +1,33 @@
-"""A popover that fills in one command and submits it."""
+"""A popover that fills in one command and submits it, and what each last submitted."""
+
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from limiar.model.commands import Command
-from limiar.ui.conditions.inputs import BadInputError, line
-from limiar.ui.conditions.memory import remember
 from limiar.ui.desk import Desk
+from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.inputs import BadInputError
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.popover import Popover
-from limiar.ui.prompt.focus import is_enter
+
+C = TypeVar("C", bound=Command)
+# It outlives the widgets, which a change of language rebuilds.
+_used: WeakKeyDictionary[Desk, dict[type[Command], Command]] = WeakKeyDictionary()
+
+
+def remember(desk: Desk, command: Command) -> None:
+    _used.setdefault(desk, {})[type(command)] = command
+
+
+def last_used(desk: Desk, kind: type[C]) -> C | None:
+    command = _used.get(desk, {}).get(kind)
+    return command if isinstance(command, kind) else None
 
 
 class CommandPopover(Popover):
