@@ -58,10 +58,10 @@ def test_the_chevron_and_down_open_the_terms_and_roll_nothing(gm):
 
 def test_n_takes_an_adjustment(gm):
     gm.add(VALERIA)
-    gm.tile("Power attack (N)").click()
+    gm.tile("Power attack").click()
     gm.qtbot.keyClicks(field := gm.space.findChild(Popover).findChild(QLineEdit), "1")
     gm.qtbot.keyClick(field, Qt.Key.Key_Return)
-    assert (gm.tile("Power attack (N)").value(), gm.column("Power attack")[0]) == ("4", "−4 / +8")
+    assert (gm.tile("Power attack").value(), gm.column("Power attack")[0]) == ("4", "−4 / +8")
 
 
 def test_an_attack_asks_for_its_target(gm, qtmodeltester):

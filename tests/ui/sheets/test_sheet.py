@@ -20,7 +20,7 @@ TILES = ("AC", "Touch", "Surprised", "DR", "Maneuver", "Discipline", "Threshold"
 
 
 def tiles(gm):
-    return " ".join(gm.tile(caption).value() for caption in (*TILES, "Power attack (N)"))
+    return " ".join(gm.tile(caption).value() for caption in (*TILES, "Power attack"))
 
 
 def test_valeria_typed_in_by_keyboard_has_her_numbers(gm):
