@@ -43,10 +43,6 @@
         <translation>Raio ou comprimento (Page Up, Page Down)</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Tamanho</translation>
-    </message>
-    <message>
         <source>Starts from {who}</source>
         <translation>Parte de {who}</translation>
     </message>

@@ -126,10 +126,6 @@
         <translation>Excluídas</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Dispensar</translation>
-    </message>
-    <message>
         <source>From CR {rating}</source>
         <translation>A partir de ND {rating}</translation>
     </message>
@@ -248,10 +244,6 @@
     <message>
         <source>Stat blocks and tables ({pattern});;All files (*)</source>
         <translation>Blocos de estatísticas e tabelas ({pattern});;Todos os arquivos (*)</translation>
-    </message>
-    <message>
-        <source>Surprised</source>
-        <translation>Surpreso</translation>
     </message>
     <message>
         <source>The library “{file}” is damaged ({detail}) and was left as it is. Move it away to start a new one.</source>

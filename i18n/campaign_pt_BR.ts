@@ -63,14 +63,6 @@
         <translation>Sessão de jogo</translation>
     </message>
     <message>
-        <source>Hero points</source>
-        <translation>Pontos Heróicos</translation>
-    </message>
-    <message>
-        <source>Heroic act</source>
-        <translation>Ato Heróico</translation>
-    </message>
-    <message>
         <source>How much time</source>
         <translation>Quanto tempo</translation>
     </message>
@@ -239,10 +231,6 @@
     <message>
         <source>Multiplier</source>
         <translation>Multiplicador</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
     </message>
     <message>
         <source>New card</source>

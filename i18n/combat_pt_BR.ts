@@ -27,8 +27,8 @@
         <translation>Adicionar criaturas ao combate</translation>
     </message>
     <message>
-        <source>Add from 1 to 200 at a time.</source>
-        <translation>Adicione de 1 a 200 por vez.</translation>
+        <source>Add from 1 to {most} at a time.</source>
+        <translation>Adicione de 1 a {most} por vez.</translation>
     </message>
     <message>
         <source>Add them hidden from the players</source>
@@ -45,10 +45,6 @@
     <message>
         <source>As on the grid</source>
         <translation>Conforme a grade</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <translation>Ataque</translation>
     </message>
     <message>
         <source>Attack of opportunity</source>
@@ -77,10 +73,6 @@
     <message>
         <source>Cast defensively</source>
         <translation>Conjurar na defensiva</translation>
-    </message>
-    <message>
-        <source>Charge</source>
-        <translation>Investida</translation>
     </message>
     <message>
         <source>Check</source>
@@ -167,10 +159,6 @@
         <translation>F2 digita a iniciativa, {up} e {down} movem a linha e {delete} a remove.</translation>
     </message>
     <message>
-        <source>Feint</source>
-        <translation>Finta</translation>
-    </message>
-    <message>
         <source>Fight menu</source>
         <translation>Menu do combate</translation>
     </message>
@@ -219,10 +207,6 @@
         <translation>Ocultar</translation>
     </message>
     <message>
-        <source>Initiative</source>
-        <translation>Iniciativa</translation>
-    </message>
-    <message>
         <source>Initiative order</source>
         <translation>Ordem de iniciativa</translation>
     </message>
@@ -243,20 +227,12 @@
         <translation>Sair do combate</translation>
     </message>
     <message>
-        <source>Maneuver</source>
-        <translation>Manobra</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mais</translation>
     </message>
     <message>
         <source>Movement that is already paid for</source>
         <translation>Movimento já pago por uma ação</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
     </message>
     <message>
         <source>Next turn</source>

@@ -79,14 +79,6 @@
         <translation>Níveis</translation>
     </message>
     <message>
-        <source>Melee</source>
-        <translation>Corpo a corpo</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
         <source>Nobody in particular</source>
         <translation>Ninguém em especial</translation>
     </message>
@@ -101,10 +93,6 @@
     <message>
         <source>Opponent</source>
         <translation>Oponente</translation>
-    </message>
-    <message>
-        <source>Ranged</source>
-        <translation>À distância</translation>
     </message>
     <message>
         <source>Remove this modifier</source>

@@ -32,10 +32,6 @@
         <translation>Excluir o encontro</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Dispensar</translation>
-    </message>
-    <message>
         <source>Drag each token to its square, or use Space and the arrow keys.</source>
         <translation>Arraste cada peça até o seu quadrado, ou use Espaço e as setas.</translation>
     </message>

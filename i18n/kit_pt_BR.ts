@@ -2,10 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
-    <name>Editor</name>
+    <name>Banner</name>
     <message>
-        <source>Type a whole number from {least} to {most}.</source>
-        <translation>Digite um número inteiro de {least} a {most}.</translation>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
     </message>
 </context>
 <context>

@@ -36,10 +36,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Dispensar</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Pronto</translation>
     </message>

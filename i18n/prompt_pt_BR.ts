@@ -240,10 +240,6 @@
         <translation>Tentar agarrar</translation>
     </message>
     <message>
-        <source>Type a whole number from {lowest} to {highest}.</source>
-        <translation>Digite um número inteiro de {lowest} a {highest}.</translation>
-    </message>
-    <message>
         <source>What does confusion make {who} do?</source>
         <translation>O que a confusão leva {who} a fazer?</translation>
     </message>

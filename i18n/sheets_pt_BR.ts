@@ -245,10 +245,6 @@
         <translation>Adicionar ao combate</translation>
     </message>
     <message>
-        <source>Companion</source>
-        <translation>Companheiro</translation>
-    </message>
-    <message>
         <source>Companions</source>
         <translation>Companheiros</translation>
     </message>
@@ -269,16 +265,8 @@
         <translation>Importar arquivo de ficha…</translation>
     </message>
     <message>
-        <source>Monster</source>
-        <translation>Monstro</translation>
-    </message>
-    <message>
         <source>Monsters</source>
         <translation>Monstros</translation>
-    </message>
-    <message>
-        <source>NPC</source>
-        <translation>NPC</translation>
     </message>
     <message>
         <source>NPCs</source>
@@ -528,10 +516,6 @@
         <translation>Ganhar um: {merit}</translation>
     </message>
     <message>
-        <source>Enhancement</source>
-        <translation>Melhoria</translation>
-    </message>
-    <message>
         <source>Exotic weapon</source>
         <translation>Arma exótica</translation>
     </message>
@@ -616,10 +600,6 @@
         <translation>DES máxima</translation>
     </message>
     <message>
-        <source>Melee</source>
-        <translation>Corpo a corpo</translation>
-    </message>
-    <message>
         <source>Multiplier</source>
         <translation>Multiplicador</translation>
     </message>
@@ -630,14 +610,6 @@
     <message>
         <source>Name of the item</source>
         <translation>Nome do item</translation>
-    </message>
-    <message>
-        <source>Natural armor</source>
-        <translation>Armadura natural</translation>
-    </message>
-    <message>
-        <source>Natural weapon</source>
-        <translation>Arma natural</translation>
     </message>
     <message>
         <source>Needs all of them</source>
@@ -694,10 +666,6 @@
     <message>
         <source>Range, qualities and extra dice</source>
         <translation>Alcance, qualidades e dados extras</translation>
-    </message>
-    <message>
-        <source>Ranged</source>
-        <translation>À distância</translation>
     </message>
     <message>
         <source>Reach</source>
@@ -842,10 +810,6 @@
     <message>
         <source>Type a value from {least} to {most}.</source>
         <translation>Digite um valor de {least} a {most}.</translation>
-    </message>
-    <message>
-        <source>Type a whole number from {least} to {most}.</source>
-        <translation>Digite um número inteiro de {least} a {most}.</translation>
     </message>
     <message>
         <source>Type at most {most} characters.</source>

@@ -248,10 +248,6 @@
         <translation>Tema escuro</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Dispensar</translation>
-    </message>
-    <message>
         <source>Encounters</source>
         <translation>Encontros</translation>
     </message>

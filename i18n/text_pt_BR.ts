@@ -1007,6 +1007,10 @@
         <source>Type a number or dice, such as 7 or 2d6+3.</source>
         <translation>Digite um número ou dados, como 7 ou 2d6+3.</translation>
     </message>
+    <message>
+        <source>Type a whole number from {least} to {most}.</source>
+        <translation>Digite um número inteiro de {least} a {most}.</translation>
+    </message>
 </context>
 <context>
     <name>Gist</name>

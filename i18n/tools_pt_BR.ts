@@ -19,10 +19,6 @@
         <translation>Uma condição, em quem não resistir</translation>
     </message>
     <message>
-        <source>AC</source>
-        <translation>CA</translation>
-    </message>
-    <message>
         <source>Ability</source>
         <translation>Atributo</translation>
     </message>
@@ -47,10 +43,6 @@
         <translation>Bônus</translation>
     </message>
     <message>
-        <source>Caster level</source>
-        <translation>Nível de conjurador</translation>
-    </message>
-    <message>
         <source>Change</source>
         <translation>Mudança</translation>
     </message>
@@ -71,10 +63,6 @@
         <translation>CD</translation>
     </message>
     <message>
-        <source>DR</source>
-        <translation>RD</translation>
-    </message>
-    <message>
         <source>Damage</source>
         <translation>Dano</translation>
     </message>
@@ -89,10 +77,6 @@
     <message>
         <source>Dice to roll</source>
         <translation>Dados a rolar</translation>
-    </message>
-    <message>
-        <source>Discipline</source>
-        <translation>Disciplina</translation>
     </message>
     <message>
         <source>Drain</source>
@@ -141,20 +125,8 @@
         <translation>Cura não tem tipo. Tire o + para causar dano.</translation>
     </message>
     <message>
-        <source>Healing surges</source>
-        <translation>Rompantes de Cura</translation>
-    </message>
-    <message>
-        <source>Hero points</source>
-        <translation>Pontos Heróicos</translation>
-    </message>
-    <message>
         <source>Hero pts</source>
         <translation>Heróicos</translation>
-    </message>
-    <message>
-        <source>Hit points</source>
-        <translation>Pontos de Acerto</translation>
     </message>
     <message>
         <source>Invisible and keeping still</source>

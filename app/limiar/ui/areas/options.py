@@ -15,7 +15,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import shape_name
+from limiar.ui.text.names import part_name, shape_name
 from limiar.ui.text.units import distance_text, parse_distance
 
 SHAPE_KEYS: dict[Literal["burst", "cone", "line"], str] = {"burst": "1", "cone": "2", "line": "3"}
@@ -69,7 +69,7 @@ class AreaOptions(QWidget):
         row = QHBoxLayout()
         group = add_segments(row, map(shape_name, SHAPE_KEYS))
         self.shapes = dict(zip(SHAPE_KEYS, group.buttons(), strict=True))
-        self.feet = _Length(translate("Areas", "Size"), FEET_A_SQUARE, LARGEST_AREA)
+        self.feet = _Length(part_name("size"), FEET_A_SQUARE, LARGEST_AREA)
         self.altitude = _Length(translate("Areas", "Height"), 0, MAX_HEIGHT)
         self.feet.setToolTip(plain_tooltip(translate("Areas", "Radius or length (Page Up, Page Down)")))
         self.altitude.setToolTip(plain_tooltip(translate("Areas", "Height of the point aimed at")))

@@ -20,12 +20,11 @@ from limiar.ui.combat import reinforcements
 from limiar.ui.desk import Desk
 from limiar.ui.kit.art import token_icon
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.keys import key_text
-from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.kit.portraits import paint_face
+from limiar.ui.kit.rename import RenamePopover
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import part_name
@@ -161,20 +160,10 @@ class Card(QWidget):
         listing = self._view.current
         if listing is None or listing.deleted:
             return
-        popover, field = Popover(self.title), Field(name=part_name("name"))
-        field.setMaxLength(200)
-        field.setMinimumWidth(280)
-        field.setText(name_of(listing))
-        field.selectAll()
-        field.returnPressed.connect(partial(self._rename, listing.key, field))
-        popover.body.addWidget(label(part_name("name"), "heading"))
-        popover.body.addWidget(field)
-        popover.popup()
+        missing = translate("Bestiary", "Type a name for the creature.")
+        rename = partial(self._rename, listing.key)
+        RenamePopover(self.title, part_name("name"), name_of(listing), missing, rename).popup()
 
-    def _rename(self, key: str, field: Field) -> None:
-        if not (name := field.text().strip()):
-            field.show_error(translate("Bestiary", "Type a name for the creature."))
-            return
-        field.window().close()
+    def _rename(self, key: str, name: str) -> None:
         with self._news.reporting():
             self._desk.library.rename(key, name)

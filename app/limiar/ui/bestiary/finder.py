@@ -12,11 +12,11 @@ from limiar.rules.preparation import XP_AWARDS
 from limiar.ui.bestiary.collection import Collection
 from limiar.ui.bestiary.listing import ListingView
 from limiar.ui.bestiary.search import Filters, challenge_value
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.keys import is_key_press
 from limiar.ui.kit.labels import label
-from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.language import by_name, translate
 from limiar.ui.text.names import size_name, type_name
 
 
@@ -27,19 +27,17 @@ class Finder(QWidget):
         super().__init__()
         self._library = library
         self.search = Field(translate("Bestiary", "Search in English or Portuguese…"))
-        self.search.setMaxLength(200)
+        self.search.setMaxLength(NAME_LENGTH)
         self.lowest = self._ratings(
             translate("Bestiary", "Lowest CR"), translate("Bestiary", "From CR {rating}")
         )
         self.highest = self._ratings(
             translate("Bestiary", "Highest CR"), translate("Bestiary", "Up to CR {rating}")
         )
-        types = sorted(
-            ((type_name(key), key) for key in get_args(CreatureType)), key=lambda e: sort_key(e[0])
-        )
+        types = by_name((key, type_name(key)) for key in get_args(CreatureType))
         self.types = self._filter(translate("Bestiary", "Any type"), types)
         self.sizes = self._filter(
-            translate("Bestiary", "Any size"), ((size_name(s), s) for s in get_args(Size))
+            translate("Bestiary", "Any size"), ((s, size_name(s)) for s in get_args(Size))
         )
         self.view = ListingView(translate("Bestiary", "Creatures"))
         self.count = label(role="muted")
@@ -86,14 +84,10 @@ class Finder(QWidget):
         return self.view.step(event.key())
 
     def _ratings(self, name: str, wording: str) -> ComboBox:
-        return self._filter(name, ((wording.format(rating=cr), challenge_value(cr)) for cr, _ in XP_AWARDS))
+        return self._filter(name, ((challenge_value(cr), wording.format(rating=cr)) for cr, _ in XP_AWARDS))
 
-    def _filter(self, name: str, entries: Iterable[tuple[str, object]]) -> ComboBox:
-        box = ComboBox()
-        box.setAccessibleName(name)
-        box.addItem(name)
-        for text, value in entries:
-            box.addItem(text, value)
+    def _filter(self, name: str, options: Iterable[tuple[object, str]]) -> ComboBox:
+        box = ComboBox(name, [(None, name), *options])
         box.currentIndexChanged.connect(self._find)
         return box
 

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 from limiar.storage.library import Listing
 from limiar.ui.bestiary.search import name_of
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.painters import blank_pixmap, paint_hint, paint_medallion, paint_selection
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, ui_font
 from limiar.ui.text.language import translate
@@ -135,11 +135,7 @@ class ListingView(QTableView):
         super().paintEvent(event)
         if not self.listings.rows:
             with QPainter(self.viewport()) as painter:
-                painter.setPen(colors().muted)
-                room = self.viewport().rect().adjusted(16, 4, -16, -4)
-                painter.drawText(
-                    room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.empty_text
-                )
+                paint_hint(painter, self.viewport().rect().adjusted(16, 4, -16, -4), self.empty_text)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -151,10 +147,7 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         listing, rect, theme = self._model.rows[index.row()], option.rect, colors()
         selected = QStyle.StateFlag.State_Selected in option.state
-        if selected:
-            focused = QStyle.StateFlag.State_HasFocus in option.state
-            painter.fillRect(rect, theme.hover if focused else theme.selected)
-            painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme.accent)
+        paint_selection(painter, option)
         ring, ratio = theme.accent if selected else theme.empty, painter.device().devicePixelRatioF()
         left, top, width = rect.left(), rect.top(), rect.width() - 68
         painter.drawPixmap(left + 12, top + 6, _face(listing.icon or listing.type, ring, ratio))
@@ -182,9 +175,7 @@ def _line(text: str, width: int, px: int, weight: int) -> QStaticText:
 def _face(icon: str, ring: QColor, ratio: float) -> QPixmap:
     key, face = f"listing {icon} {ring.rgb()} {ratio}", QPixmap()
     if not QPixmapCache.find(key, face):
-        face = QPixmap(QSize(_FACE, _FACE) * ratio)
-        face.setDevicePixelRatio(ratio)
-        face.fill(Qt.GlobalColor.transparent)
+        face = blank_pixmap(QSize(_FACE, _FACE), ratio)
         with QPainter(face) as painter:
             paint_medallion(painter, QRect(0, 0, _FACE, _FACE), "token-" + icon.removeprefix("token-"), ring)
         QPixmapCache.insert(key, face)

@@ -1,19 +1,18 @@
 """The line that says what was just done to the library, or why it could not be."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from limiar.storage.errors import StorageError
 from limiar.ui.bestiary.wording import library_problem
-from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.banner import Banner, Offer
 from limiar.ui.kit.theme import set_role
-from limiar.ui.text.language import translate
 
 
 class News(Banner):
-    def tell(self, text: str, *actions: tuple[str, Callable[[], object]], role: str = "") -> None:
+    def tell(self, text: str, *offers: Offer, role: str = "") -> None:
         set_role(self, role)
-        self.show_message(text, [*actions, (translate("Bestiary", "Dismiss"), self.hide)])
+        super().tell(text, *offers)
 
     def complain(self, error: StorageError) -> None:
         self.tell(library_problem(error), role="error")

@@ -12,7 +12,7 @@ from limiar.ui.bestiary.listing import ListingView
 from limiar.ui.bestiary.search import Index, split_count
 from limiar.ui.bestiary.wording import library_problem
 from limiar.ui.desk import Desk
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.keys import is_enter, is_key_press
 from limiar.ui.text.language import translate
 
@@ -52,7 +52,7 @@ class CreaturePicker(QWidget):
         self.field = Field(
             translate("Bestiary", "Add: “6 goblin”"), translate("Bestiary", "Creatures to add")
         )
-        self.field.setMaxLength(200)
+        self.field.setMaxLength(NAME_LENGTH)
         self.view = ListingView(translate("Bestiary", "Creatures"))
         self.view.empty_text = translate("Bestiary", "No creature has that name. Import it in the Bestiary.")
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -15,7 +15,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.importing.text_box import TextBox
 from limiar.ui.importing.wording import preview_hint, problem_text, warnings_text
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.text.language import translate
@@ -38,7 +38,7 @@ class Review(QWidget):
         self.status, self.progress = ElidedLabel(role="muted"), QProgressBar()
         self.progress.setAccessibleName(translate("Bestiary", "Progress of the import"))
         self.name = Field(part_name("name"))
-        self.name.setMaxLength(200)
+        self.name.setMaxLength(NAME_LENGTH)
         self.pane = StatBlockPane()
         self.cancel = button(translate("Bestiary", "Cancel"), key_hint=key_text("Esc"))
         self.add = button(

@@ -83,7 +83,7 @@ class _StatBlock(QWidget):
         tiles = (
             (names.stat_name("ac"), numbers.ac, printed.get("ac"), figure),
             (names.part_name("touch"), numbers.touch_ac, printed.get("touch"), figure),
-            (translate("Bestiary", "Surprised"), numbers.surprised_ac, printed.get("flat_footed"), figure),
+            (names.effect_name("surprised"), numbers.surprised_ac, printed.get("flat_footed"), figure),
             (names.stat_name("maneuver"), numbers.maneuver(), printed.get("cmb"), signed),
             (names.stat_name("discipline"), numbers.discipline(), printed.get("cmd"), figure),
             (names.part_name("hit_points"), numbers.max_hp, printed.get("hp"), figure),

@@ -20,7 +20,7 @@ from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_name, mishap_name, save_name, suit_name
+from limiar.ui.text.names import ability_name, mishap_name, part_name, save_name, suit_name
 
 SUITS: dict[Deck, tuple[Suit, ...]] = {
     "critical": ("bludgeoning", "piercing", "slashing", "magic"),
@@ -52,7 +52,7 @@ class CardForm(QWidget):
         self._card = Card(deck="critical", suits=(), name="")
         self.boxes: list[EffectBox] = []
         self.name, self.text = (
-            Field(name=translate("Decks", "Name")),
+            Field(name=part_name("name")),
             Field(name=translate("Decks", "Flavor")),
         )
         self.dice = Field("1d4", translate("Decks", "Damage to the ability or item"))

@@ -18,7 +18,7 @@ from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import who_name
+from limiar.ui.text.names import merit_name, part_name, who_name
 from limiar.ui.text.summaries import dotted
 
 _MEDALLION = 40
@@ -33,7 +33,7 @@ class HeroRow(QWidget):
         self.points = label(role="number")
         self.points.setMinimumWidth(30)
         self.points.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.heroic = button(translate("Campaign", "Heroic act"), icon="plus")
+        self.heroic = button(merit_name("heroic_act"), icon="plus")
         self.brilliant = button(translate("Campaign", "Brilliant play"), icon="plus")
         self.heroic.clicked.connect(partial(self._award, "heroic_act"))
         self.brilliant.clicked.connect(partial(self._award, "brilliant"))
@@ -99,7 +99,7 @@ class Story(Follower):
             ),
             EndStoryArc(),
         )
-        body = panel(outer, translate("Campaign", "Hero points"), "hero_points", 1)
+        body = panel(outer, part_name("hero_points"), "hero_points", 1)
         self.hint = label(role="muted", wrap=True)
         body.addWidget(self.hint)
         holder = QWidget()

@@ -10,13 +10,12 @@ from limiar.ui.campaign.options import OptionsPage
 from limiar.ui.campaign.resting import Resting
 from limiar.ui.campaign.story import Story
 from limiar.ui.desk import Desk
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.panels import GAP
 from limiar.ui.kit.theme import title_font
 from limiar.ui.text.language import say, translate
 
-_NAME_LENGTH = 200
 _WIDEST = 1400
 
 
@@ -40,7 +39,7 @@ class CampaignWorkspace(Follower):
         self._named: Text = ""
         self.built: dict[int, QWidget] = {}
         self.name = Field(translate("Campaign", "Name the campaign"), translate("Campaign", "Campaign name"))
-        self.name.setMaxLength(_NAME_LENGTH)
+        self.name.setMaxLength(NAME_LENGTH)
         self.name.setFont(title_font(26))
         self.name.setStyleSheet(
             "QLineEdit:!focus:!hover { border-color: transparent; background: transparent; }"

@@ -12,7 +12,7 @@ from limiar.ui.combat.short_names import brief
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import action_name, cost_name
+from limiar.ui.text.names import action_name, cost_name, effect_name, stat_name
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
@@ -76,8 +76,8 @@ def common_row(actor: Actor) -> list[Choice]:
     numbers = actor.numbers
     choices = [
         *attacks.full_attacks(actor, FULL),
-        Choice(translate("Combat", "Charge"), menu=partial(attacks.charges, actor), key=CHARGE),
-        Choice(translate("Combat", "Maneuver"), menu=partial(maneuvers.maneuver_menu, actor), key=MANEUVER),
+        Choice(effect_name("charging"), menu=partial(attacks.charges, actor), key=CHARGE),
+        Choice(stat_name("maneuver"), menu=partial(maneuvers.maneuver_menu, actor), key=MANEUVER),
         Choice(
             translate("Combat", "Surge"),
             menu=partial(surges.surge_menu, actor),

@@ -6,10 +6,11 @@ from PySide6.QtCore import QStringListModel
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
+from limiar.model.encounters import MAX_COPIES
 from limiar.storage.errors import StorageError
 from limiar.ui.combat import reinforcements
 from limiar.ui.desk import Desk
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.focus import FocusLoan
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.text.language import translate
@@ -35,7 +36,7 @@ class AddField(Field):
         self.suggestions.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.suggestions.setWidget(self)
         self.suggestions.activated.connect(self._add)
-        self.setMaxLength(200)
+        self.setMaxLength(NAME_LENGTH)
         self.textEdited.connect(self._suggest)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -91,7 +92,7 @@ class AddField(Field):
             self.show_error(library_problem(error))
             return
         except ValueError:
-            self.show_error(translate("Combat", "Add from 1 to 200 at a time."))
+            self.show_error(translate("Combat", "Add from 1 to {most} at a time.").format(most=MAX_COPIES))
             return
         if self._desk.submit(command):
             self.setText("")

@@ -20,7 +20,7 @@ from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.figures import attack_text
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import cost_name
+from limiar.ui.text.names import cost_name, stat_name
 
 
 def _icon(weapon: Weapon) -> str:
@@ -51,7 +51,7 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Te
 def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Text], str] = say) -> Choice:
     line = numbers.attack(weapon.id)
     terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
-    terms += breakdown_html(translate("Combat", "Attack"), line.bonus)
+    terms += breakdown_html(stat_name("attack"), line.bonus)
     terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
     run = actor.at_foe(actor.assault(Attack, weapon=weapon.id))
     return Choice(_line_text(numbers, [line], word), run, icon=_icon(weapon), tooltip=terms)

@@ -10,12 +10,10 @@ from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Cost
 from limiar.ui.combat.actor import Actor
 from limiar.ui.kit.boxes import line
 from limiar.ui.kit.command_popover import CommandPopover
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.text.language import sort_key, translate
-from limiar.ui.text.names import check_name, component_name, cost_name
-
-_LONGEST_TEXT = 200
+from limiar.ui.text.names import check_name, component_name, cost_name, part_name
 
 
 class _ActForm(CommandPopover):
@@ -30,7 +28,7 @@ class ReadyForm(_ActForm):
         self.trigger = Field(
             translate("Combat", "Optional: “if the door opens”"), translate("Combat", "Trigger")
         )
-        self.trigger.setMaxLength(_LONGEST_TEXT)
+        self.trigger.setMaxLength(NAME_LENGTH)
         self.add(self.trigger)
         self.finish(translate("Combat", "Ready an action"))
 
@@ -62,8 +60,8 @@ class SpellForm(_ActForm):
         usual = Power(name="")
         self.level = NumberField(translate("Combat", "Spell level"), 0, 9)
         self.level.set_number(1)
-        self.name = Field(translate("Combat", "Spell"), translate("Combat", "Name"))
-        self.name.setMaxLength(_LONGEST_TEXT)
+        self.name = Field(translate("Combat", "Spell"), part_name("name"))
+        self.name.setMaxLength(NAME_LENGTH)
         self.cost = choice(
             translate("Combat", "Action"), ((cost, cost_name(cost)) for cost in get_args(Cost))
         )

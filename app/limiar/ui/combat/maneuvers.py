@@ -15,7 +15,14 @@ from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.breakdowns import breakdown_html
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import action_name, effect_summary, goal_name, maneuver_name, skill_name
+from limiar.ui.text.names import (
+    action_name,
+    effect_name,
+    effect_summary,
+    goal_name,
+    maneuver_name,
+    skill_name,
+)
 
 
 def maneuver_choices(actor: Actor, *, charge: bool = False, opportunity: bool = False) -> list[Choice]:
@@ -99,7 +106,7 @@ def maneuver_menu(actor: Actor) -> list[Choice]:
         *grapple_goals(actor),
         *maneuver_choices(actor),
         Choice(
-            priced("standard", translate("Combat", "Feint"), bluff, dc),
+            priced("standard", effect_name("feinted"), bluff, dc),
             actor.at_foe(actor.upon(Feint)),
             tooltip=plain_tooltip(effect_summary("feinted")),
         ),

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from limiar.model.vocabulary import Cost
 from limiar.ui.kit.choices import Choice
 from limiar.ui.text.names import cost_name
+from limiar.ui.text.summaries import dotted
 
 
 def priced(cost: Cost, *parts: str) -> str:
     """A menu line, with the action that it takes in the right-hand column."""
-    return f"{' · '.join(part for part in parts if part)}\t{cost_name(cost)}"
+    return f"{dotted(parts)}\t{cost_name(cost)}"
 
 
 def submenu(text: str, choices: Sequence[Choice]) -> list[Choice]:

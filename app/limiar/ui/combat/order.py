@@ -22,6 +22,7 @@ from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.desk import Desk
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.mime import creatures_in
+from limiar.ui.kit.painters import paint_hint
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 
@@ -161,11 +162,7 @@ class OrderView(CreatureList):
                 painter.setPen(colors().accent)
                 painter.drawRect(self._drop_mark.adjusted(0, 0, -1, -1))
             if not self.order.rows:
-                painter.setPen(colors().muted)
-                painter.drawText(
-                    self.viewport().rect().adjusted(20, 0, -20, 0),
-                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
-                    translate(
-                        "Combat", "Nobody is in the fight. Drag creatures here, or add them by name below."
-                    ),
+                hint = translate(
+                    "Combat", "Nobody is in the fight. Drag creatures here, or add them by name below."
                 )
+                paint_hint(painter, self.viewport().rect().adjusted(20, 0, -20, 0), hint)

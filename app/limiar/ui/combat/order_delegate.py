@@ -1,7 +1,7 @@
 """How a row of the order looks, and the editor of its initiative."""
 
 from PySide6.QtCore import QRect, QRegularExpression, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtGui import QFontMetrics, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from limiar.rules.numbers import Numbers
@@ -10,18 +10,18 @@ from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.conditions.marks import marks
 from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
-from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
+from limiar.ui.kit.painters import blank_pixmap, paint_health_bar, paint_text, paint_track_pips
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, ui_font
 from limiar.ui.text.figures import figure, signed
 from limiar.ui.text.language import translate
+from limiar.ui.text.names import stat_name
 
 ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40
 _BODY_LEFT, _MARGIN, _MARK, _ACT_NOW_WIDTH = 84, 12, 15, 70
 _Align = Qt.AlignmentFlag
-_ONE_LINE = _Align.AlignVCenter.value | Qt.TextFlag.TextSingleLine.value
 
 
 class OrderDelegate(QStyledItemDelegate):
@@ -52,9 +52,7 @@ class OrderDelegate(QStyledItemDelegate):
         look = row._replace(active=False), row.offers_to_act, size.width(), ratio
         kept = self._pictures.get(row.creature.id)
         if kept is None or kept[0] != look:
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
+            picture = blank_pixmap(size, ratio)
             with QPainter(picture) as painter:
                 _paint_row(painter, row, size.width())
             kept = self._pictures[row.creature.id] = look, picture
@@ -62,7 +60,7 @@ class OrderDelegate(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = QLineEdit(parent)
-        editor.setAccessibleName(translate("Combat", "Initiative"))
+        editor.setAccessibleName(stat_name("initiative"))
         editor.setAlignment(_Align.AlignCenter)
         editor.setValidator(QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,3})?"), editor))
         return editor
@@ -74,37 +72,27 @@ class OrderDelegate(QStyledItemDelegate):
         self._pictures.clear()
 
 
-def _write(painter: QPainter, rect: QRect, text: str, font: QFont, color: QColor, align: _Align) -> int:
-    """Returns the width taken."""
-    painter.setFont(font)
-    painter.setPen(color)
-    metrics = painter.fontMetrics()
-    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align.value | _ONE_LINE, shown)
-    return metrics.horizontalAdvance(shown)
-
-
 def _paint_row(painter: QPainter, row: Row, width: int) -> None:
     theme, creature, numbers = colors(), row.creature, row.numbers
     if numbers.life == "dead":
         painter.setOpacity(0.45)
     count = "–" if row.initiative is None else figure(row.initiative)
     cell = QRect(3, 0, INITIATIVE_WIDTH - 3, ROW_HEIGHT)
-    _write(painter, cell, count, ui_font(13, SEMIBOLD), theme.muted, _Align.AlignHCenter)
+    paint_text(painter, cell, count, ui_font(13, SEMIBOLD), theme.muted, _Align.AlignHCenter)
     face = QRect(41, 6 if row.hidden else 12, 34, 34)
     paint_face(painter, face, creature.sheet, token_icon(creature.sheet), side_color(creature.side))
     if row.hidden:
         under = QRect(face.left() - 8, face.bottom() + 2, face.width() + 16, 14)
-        _write(painter, under, hidden_mark(), ui_font(11, SEMIBOLD), theme.accent, _Align.AlignHCenter)
+        paint_text(painter, under, hidden_mark(), ui_font(11, SEMIBOLD), theme.accent, _Align.AlignHCenter)
     line = QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
     most = numbers.max_hp.total
     hp = f"{figure(numbers.hp)}/{most}"
     if creature.temporary_hp:
         hp += f" {signed(creature.temporary_hp)}"
-    taken = _write(painter, line, hp, ui_font(), theme.muted, _Align.AlignRight)
+    taken = paint_text(painter, line, hp, ui_font(), theme.muted, _Align.AlignRight)
     bold = ui_font(13, SEMIBOLD)
     name = fitted_name(creature.who, QFontMetrics(bold), line.width() - taken - 6)
-    _write(painter, line, name, bold, theme.text, _Align.AlignLeft)
+    paint_text(painter, line, name, bold, theme.text)
     paint_health_bar(painter, QRect(line.left(), 27, line.width(), 4), numbers.hp / max(most, 1))
     if row.offers_to_act:
         _paint_waiting(painter, line.translated(0, 30), row.waiting, act_now_rect(width))
@@ -120,13 +108,13 @@ def act_now_rect(width: int) -> QRect:
 def _paint_waiting(painter: QPainter, line: QRect, text: str, button: QRect) -> None:
     theme = colors()
     line.setRight(button.left() - 6)
-    _write(painter, line, text, ui_font(12), theme.accent, _Align.AlignLeft)
+    paint_text(painter, line, text, ui_font(12), theme.accent)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.accent)
     painter.drawRoundedRect(button, 5, 5)
     act_now = translate("Combat", "Act now")
-    _write(painter, button, act_now, ui_font(11, SEMIBOLD), theme.on_accent, _Align.AlignHCenter)
+    paint_text(painter, button, act_now, ui_font(11, SEMIBOLD), theme.on_accent, _Align.AlignHCenter)
 
 
 def _paint_state(painter: QPainter, line: QRect, numbers: Numbers) -> None:
@@ -135,9 +123,7 @@ def _paint_state(painter: QPainter, line: QRect, numbers: Numbers) -> None:
     paint_track_pips(painter, QRect(line.left(), line.top() + 3, 62, 12), track.kinds)
     line.setLeft(line.left() + 66)
     if track.penalty:
-        taken = _write(
-            painter, line, signed(track.penalty), ui_font(12, BOLD), theme.accent, _Align.AlignLeft
-        )
+        taken = paint_text(painter, line, signed(track.penalty), ui_font(12, BOLD), theme.accent)
         line.setLeft(line.left() + taken + 4)
     shown, font = marks(numbers), ui_font(12)
     painter.setFont(font)
@@ -146,9 +132,9 @@ def _paint_state(painter: QPainter, line: QRect, numbers: Numbers) -> None:
         needed = _MARK + (painter.fontMetrics().horizontalAdvance(rounds) + 2 if rounds else 0)
         left_over = len(shown) - number
         if line.width() < needed + (20 if left_over > 1 else 0):
-            _write(painter, line, signed(left_over), font, theme.muted, _Align.AlignRight)
+            paint_text(painter, line, signed(left_over), font, theme.muted, _Align.AlignRight)
             return
-        _write(painter, line, rounds, font, theme.muted, _Align.AlignRight)
+        paint_text(painter, line, rounds, font, theme.muted, _Align.AlignRight)
         art = pixmap(mark.icon, _MARK, ratio=painter.device().devicePixelRatio())
         painter.drawPixmap(line.right() + 1 - needed, line.top() + 1, art)
         line.setRight(line.right() - needed - 4)

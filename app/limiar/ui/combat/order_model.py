@@ -17,6 +17,7 @@ from limiar.ui.kit.mime import CREATURES, creature_mime
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
+from limiar.ui.text.summaries import dotted
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
 _FLAGS = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable | _Flag.ItemIsDragEnabled
@@ -126,4 +127,4 @@ def _summary(row: Row) -> str:
     hp = translate("Combat", "{hp}/{most} hp").format(hp=numbers.hp, most=numbers.max_hp.total)
     hidden = hidden_mark() if row.hidden else ""
     parts = who_name(row.creature.who), hidden, hp, row.waiting, *(mark.label for mark in marks(numbers))
-    return " · ".join(part for part in parts if part)
+    return dotted(parts)

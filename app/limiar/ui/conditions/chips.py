@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from limiar.ui.conditions.catalogue import Catalogue, Entry
 from limiar.ui.kit.art import effect_icon
 from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.painters import blank_pixmap
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
 from limiar.ui.text.language import translate
@@ -35,9 +36,7 @@ _ROWS_WANTED, _ROWS_AT_LEAST = 4, 2
 
 
 def _chip_picture(size: QSize, entry: Entry, fill: QColor, ink: QColor, font: QFont, ratio: float) -> QPixmap:
-    picture = QPixmap(size * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_pixmap(size, ratio)
     rect = QRect(QPoint(), size)
     room = rect.adjusted(_ICON + 10, 0, 0, 0)
     text = QFontMetrics(font).elidedText(entry.name, Qt.TextElideMode.ElideRight, room.width())

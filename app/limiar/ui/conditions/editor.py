@@ -20,7 +20,7 @@ from limiar.ui.kit.inputs import BadInputError, ComboBox, SpinBox, choice, dice_
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
-from limiar.ui.text.language import say, sort_key, translate
+from limiar.ui.text.language import by_name, say, translate
 from limiar.ui.text.names import kind_name, who_name
 
 _CLOSING_KEYS = (*ENTER, Qt.Key.Key_Escape)
@@ -85,7 +85,7 @@ class EffectEditor(QFrame):
         elif what in GRAPPLES:
             present = {*(campaign.fight.combatants or campaign.creatures), self.effect.partner}
             others = [c for c in campaign.creatures.values() if c.id in present and c.id != self._holder.id]
-            names = sorted(((c.id, who_name(c.who)) for c in others), key=lambda pair: sort_key(pair[1]))
+            names = by_name((c.id, who_name(c.who)) for c in others)
             nobody = ("", translate("Editor", "Nobody in particular"))
             self._add_choice("partner", translate("Editor", "Opponent"), [nobody, *names])
         elif what == "broken":

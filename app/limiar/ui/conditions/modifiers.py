@@ -12,17 +12,17 @@ from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.text import names
-from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.language import by_name, translate
 
 
 def _scopes(stat: Stat) -> dict[Any, str]:
     """What a modifier to that number can be narrowed to."""
     if stat == "skills":
-        return dict(sorted(((s, names.skill_name(s)) for s in SKILLS), key=lambda pair: sort_key(pair[1])))
+        return dict(by_name((s, names.skill_name(s)) for s in SKILLS))
     if stat in ("maneuver", "discipline"):
         return {maneuver: names.maneuver_name(maneuver) for maneuver in MANEUVERS}
     if stat in ("attack", "damage", "ac"):
-        return {"melee": translate("Editor", "Melee"), "ranged": translate("Editor", "Ranged")}
+        return {"melee": names.suit_name("melee"), "ranged": names.suit_name("ranged")}
     return {}
 
 

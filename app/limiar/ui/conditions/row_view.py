@@ -16,7 +16,7 @@ from limiar.ui.conditions.rows import Action, EffectModel, Row, action_name
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.kit.painters import paint_track_pips
+from limiar.ui.kit.painters import paint_text, paint_track_pips
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import colors, ui_font
 from limiar.ui.text.language import translate
@@ -34,7 +34,6 @@ _ICONS: dict[Action, str] = {
     "end": "close",
 }
 _QUIET = ("rule", "save")  # drawn only on the row in hand
-_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 _Key = Qt.Key
 
 
@@ -79,24 +78,20 @@ class _RowDelegate(QStyledItemDelegate):
 
 
 def _paint_words(painter: QPainter, row: Row, room: QRect) -> None:
-    def write(text: str, px: int, width: int) -> None:
-        painter.setFont(ui_font(px))
-        metrics = painter.fontMetrics()
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
-        painter.drawText(room, _ONE_LINE, text)
-        room.setLeft(room.left() + metrics.horizontalAdvance(text) + 6)
 
     pips = [row.kind] * min(row.effect.steps, LAST_STEP) if row.effect and row.kind else []
-    painter.setPen(colors().text if row.effect else colors().danger)
-    write(row.name, 13, room.width() - _PIP * len(pips) - 6)
+    name, ink = (
+        room.adjusted(0, 0, -_PIP * len(pips) - 6, 0),
+        colors().text if row.effect else colors().danger,
+    )
+    room.setLeft(room.left() + paint_text(painter, name, row.name, ui_font(), ink) + 6)
     if pips:
         painter.save()
         painter.setClipRect(QRect(room.left(), room.top(), _PIP * len(pips), _HEIGHT))
         paint_track_pips(painter, QRect(room.left(), room.top(), _PIP * LAST_STEP, _HEIGHT), pips)
         painter.restore()
         room.setLeft(room.left() + _PIP * len(pips) + 4)
-    painter.setPen(colors().muted)
-    write(row.detail, 11, room.width())
+    paint_text(painter, room, row.detail, ui_font(11), colors().muted)
 
 
 class RowView(QListView):

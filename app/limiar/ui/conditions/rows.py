@@ -19,7 +19,7 @@ from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.reference.links import for_effect
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import effect_name, effect_summary, kind_name, who_name
-from limiar.ui.text.summaries import duration_text, modifier_text
+from limiar.ui.text.summaries import dotted, duration_text, modifier_text
 
 Action: TypeAlias = Literal["rule", "save", "repair", "climb", "erase", "end"]
 _Role = Qt.ItemDataRole
@@ -129,4 +129,4 @@ class EffectModel(SyncedListModel[Row]):
 
 def _in_full(row: Row) -> str:
     steps = translate("Effects", "%n step(s)", None, row.effect.steps) if row.effect and row.kind else ""
-    return " · ".join(filter(None, (row.name, steps, row.detail)))
+    return dotted((row.name, steps, row.detail))

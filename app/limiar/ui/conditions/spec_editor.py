@@ -14,8 +14,8 @@ from limiar.ui.kit.boxes import line
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import BadInputError, NumberField, choice, dice_in, pick
 from limiar.ui.kit.labels import label
-from limiar.ui.text.language import say, sort_key, translate
-from limiar.ui.text.names import effect_name, kind_name
+from limiar.ui.text.language import by_name, say, translate
+from limiar.ui.text.names import effect_name, kind_name, part_name
 
 _LONGEST_NAME = 80
 
@@ -34,14 +34,14 @@ class SpecEditor(QWidget):
         super().__init__(parent)
         self._saved = {f"saved {place}": spec for place, spec in enumerate(saved)}
         offered = [
-            *sorted(((what, effect_name(what)) for what in CONDITIONS), key=lambda pair: sort_key(pair[1])),
+            *by_name((what, effect_name(what)) for what in CONDITIONS),
             ("steps", effect_name("steps")),
             ("custom", translate("Editor", "A named effect…")),
             *((key, effect_name(spec.what, spec.name)) for key, spec in self._saved.items()),
         ]
         kinds = [(None, translate("Editor", "As usual")), *((k, kind_name(k)) for k in get_args(Kind))]
         self.what = choice(translate("Editor", "Effect"), offered)
-        self.name = Field(translate("Editor", "Bless, hunger…"), translate("Editor", "Name"))
+        self.name = Field(translate("Editor", "Bless, hunger…"), part_name("name"))
         self.name.setMaxLength(_LONGEST_NAME)
         self.modifiers = ModifierList()
         self.steps = NumberField(translate("Editor", "Steps"), 0, 99)

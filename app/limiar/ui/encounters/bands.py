@@ -87,10 +87,8 @@ class _Editors(QStyledItemDelegate):
             count.setRange(1, MAX_COPIES)
             count.setAccessibleName(translate("Encounters", "Count"))
             return count
-        sides = ComboBox(parent)
-        sides.setAccessibleName(translate("Encounters", "Side"))
-        for side in get_args(Side):
-            sides.addItem(side_name(side), side)
+        options = ((side, side_name(side)) for side in get_args(Side))
+        sides = ComboBox(translate("Encounters", "Side"), options, parent)
         sides.activated.connect(self._chosen)
         return sides
 

@@ -6,13 +6,11 @@ from limiar.model.encounters import Encounter
 from limiar.rules.preparation import on_map
 from limiar.ui.encounters.draft import Draft
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.theme import set_role, title_font
 from limiar.ui.text.language import say, translate
-
-_NAME_LENGTH = 200
 
 
 class Header(QFrame):
@@ -22,7 +20,7 @@ class Header(QFrame):
         self._maps_shown: list[tuple[str | None, str]] = []
         self._name_shown = "", ""  # whose it is, and its text
         self.name = Field(translate("Encounters", "Name of the encounter"))
-        self.name.setMaxLength(_NAME_LENGTH)
+        self.name.setMaxLength(NAME_LENGTH)
         self.name.setFont(title_font(19))
         self.name.setStyleSheet("min-height: 26px; padding: 1px 6px;")  # The usual height cuts this font.
         self.set_up = button(translate("Encounters", "Set up only"))
@@ -30,8 +28,7 @@ class Header(QFrame):
         self.set_up.setToolTip(plain_tooltip(hint))
         self.forecast = button(translate("Encounters", "Forecast"), icon="dice")
         self.start = button(translate("Encounters", "Start"), "primary", "swords")
-        self.maps = ComboBox()
-        self.maps.setAccessibleName(translate("Encounters", "Map"))
+        self.maps = ComboBox(translate("Encounters", "Map"))
         self.maps.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.load = button(translate("Encounters", "Load a map…"), icon="folder")
         self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")

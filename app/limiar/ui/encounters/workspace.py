@@ -160,7 +160,7 @@ class EncountersWorkspace(Follower):
             news = translate(
                 "Encounters", "This picture's grid is a guess. To align it, open the map from the Combat tab."
             )
-            self.news.show_message(news, [(translate("Encounters", "Dismiss"), self.news.hide)])
+            self.news.tell(news)
 
     def _forecast(self) -> None:
         from limiar.ui.forecast.screen import show_forecast

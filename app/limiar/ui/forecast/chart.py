@@ -5,6 +5,7 @@ from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPaintE
 from PySide6.QtWidgets import QWidget
 
 from limiar.forecast.summary import Summary
+from limiar.ui.kit.painters import paint_text
 from limiar.ui.kit.theme import colors, ui_font
 
 LEFT, CENTER, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
@@ -39,10 +40,7 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
     font: QFont | None = None,
 ) -> None:
-    painter.setFont(font or ui_font())
-    painter.setPen(colors().text)
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
-    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, shown)
+    paint_text(painter, rect, text, font or ui_font(), colors().text, align)
 
 
 def caption(painter: QPainter, rect: QRectF, text: str, align: Qt.AlignmentFlag = LEFT) -> None:

@@ -44,10 +44,7 @@ class Choices(QWidget):
         return Conduct(self.party.currentData(), self.foes.currentData(), self.hero_points.isChecked())
 
     def _box(self, name: str, options: Mapping[_Key, str], chosen: _Key) -> ComboBox:
-        box = ComboBox()
-        box.setAccessibleName(name)
-        for key, text in options.items():
-            box.addItem(text, key)
+        box = ComboBox(name, options.items())
         box.setCurrentIndex(list(options).index(chosen))
         box.currentIndexChanged.connect(self.changed)
         self._row.addWidget(label(name, "muted"))

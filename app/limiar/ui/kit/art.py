@@ -1,11 +1,12 @@
 """The icons, colours and medallions that stand for creatures and their conditions."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from limiar.model.creature import Creature
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
+from limiar.ui.kit.painters import blank_pixmap
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.theme import colors
 
@@ -21,9 +22,7 @@ def side_color(side: Side) -> QColor:
 
 
 def medallion(creature: Creature, size: int, ratio: float) -> QPixmap:
-    picture = QPixmap(round(size * ratio), round(size * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    picture = blank_pixmap(QSize(size, size), ratio)
     with QPainter(picture) as painter:
         sheet = creature.sheet
         paint_face(painter, QRect(0, 0, size, size), sheet, token_icon(sheet), side_color(creature.side))

@@ -1,6 +1,7 @@
 """A line that tells the GM something without stopping play."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
@@ -9,6 +10,9 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import clear_layout
 from limiar.ui.kit.theme import set_role
+from limiar.ui.text.language import translate
+
+Offer: TypeAlias = tuple[str, Callable[[], object]]  # a button's text, and what it calls
 
 
 class Banner(QFrame):
@@ -29,14 +33,17 @@ class Banner(QFrame):
     def message(self) -> str:
         return self._message.text()
 
-    def show_message(self, text: str, actions: Sequence[tuple[str, Callable[[], object]]] = ()) -> None:
-        """Each action is a button's text and what it calls."""
+    def show_message(self, text: str, offers: Sequence[Offer] = ()) -> None:
         self._message.setText(text)
         self.setAccessibleName(text)
         clear_layout(self._actions)
-        for name, act in actions:
+        for name, act in offers:
             choice = button(name)
             choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys where they were.
             choice.clicked.connect(lambda _checked=False, act=act: act())
             self._actions.addWidget(choice)
         self.show()
+
+    def tell(self, text: str, *offers: Offer) -> None:
+        """A message that the GM dismisses."""
+        self.show_message(text, [*offers, (translate("Banner", "Dismiss"), self.hide)])

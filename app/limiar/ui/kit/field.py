@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from limiar.ui.kit.layouts import place_beside
 from limiar.ui.kit.theme import set_role
 
+NAME_LENGTH = 200  # the most that a field for a name or a search takes
 _BUBBLE_WIDTH = 300
 _MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide)
 

@@ -1,6 +1,5 @@
 """Boxes that scrolling a page cannot change, and fields that are read on demand or say why they cannot be."""
 
-import re
 from collections.abc import Iterable
 from typing import NoReturn
 
@@ -10,10 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QStyledItemDelegate, QWidget
 
 from limiar.model.dice import DiceError, parse_dice
 from limiar.ui.kit.field import Field
-from limiar.ui.text.figures import dice_problem, figure
-from limiar.ui.text.language import translate
-
-_WHOLE = re.compile(r"[-+]?[0-9]{1,9}")
+from limiar.ui.text.figures import dice_problem, parse_whole, whole_problem
 
 
 class SpinBox(QSpinBox):
@@ -34,11 +30,16 @@ class SpinBox(QSpinBox):
 class ComboBox(QComboBox):
     """Takes the wheel only with the focus."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, name: str = "", options: Iterable[tuple[object, str]] = (), parent: QWidget | None = None
+    ) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(16)
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
+        self.setAccessibleName(name)
+        for key, text in options:
+            self.addItem(text, key)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():
@@ -48,12 +49,10 @@ class ComboBox(QComboBox):
 
 
 def choice(name: str, options: Iterable[tuple[object, str]]) -> ComboBox:
-    box = ComboBox()
-    box.setAccessibleName(name)
+    """A box that may be narrower than its options, for a crowded form."""
+    box = ComboBox(name, options)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(7)
-    for key, text in options:
-        box.addItem(text, key)
     return box
 
 
@@ -82,11 +81,10 @@ class NumberField(Field):
         self.setFixedWidth(max(48, self.fontMetrics().horizontalAdvance(placeholder) + 26))
 
     def required(self) -> int:
-        text = self.text().strip().replace("−", "-")
-        if not _WHOLE.fullmatch(text) or not self._lowest <= int(text) <= self._highest:
-            problem = translate("Editor", "Type a whole number from {least} to {most}.")
-            refuse(self, problem.format(least=figure(self._lowest), most=self._highest))
-        return int(text)
+        number = parse_whole(self.text())
+        if number is None or not self._lowest <= number <= self._highest:
+            refuse(self, whole_problem(self._lowest, self._highest))
+        return number
 
     def optional(self) -> int | None:
         return self.required() if self.text().strip() else None

@@ -1,10 +1,11 @@
-"""The marks that a creature's row and its token share. Each scales to the rectangle it is given."""
+"""What rows, tokens and charts paint alike. Each mark scales to the rectangle it is given."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from limiar.model.vocabulary import Kind
 from limiar.ui.kit.icons import pixmap
@@ -12,6 +13,47 @@ from limiar.ui.kit.theme import colors
 
 _PIPS = 5
 _LARGEST_ART = 1024
+
+
+def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
+    """Transparent, and of `size` logical pixels on a screen with that pixel ratio."""
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
+def paint_text(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    text: str,
+    font: QFont,
+    color: QColor,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    *,
+    elide: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
+) -> int:
+    """One line, cut to fit. Returns the width that it took."""
+    painter.setFont(font)
+    painter.setPen(color)
+    metrics = painter.fontMetrics()
+    shown = metrics.elidedText(text, elide, int(rect.width()))
+    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+    return metrics.horizontalAdvance(shown)
+
+
+def paint_hint(painter: QPainter, rect: QRect, text: str) -> None:
+    """What an empty view says to do next."""
+    painter.setPen(colors().muted)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+
+
+def paint_selection(painter: QPainter, option: QStyleOptionViewItem) -> None:
+    """Behind a delegate's row, if it is selected."""
+    if QStyle.StateFlag.State_Selected in option.state:
+        theme, rect, focused = colors(), option.rect, QStyle.StateFlag.State_HasFocus in option.state
+        painter.fillRect(rect, theme.hover if focused else theme.selected)
+        painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), theme.accent)
 
 
 def step_color(kind: Kind) -> QColor:

@@ -87,7 +87,7 @@ class MapNotice(QWidget):
         self.working.hide()
         self.progress.hide()
         if news:
-            self._tell(news)
+            self.news.tell(news)
 
     def _name_if_lost(self, file: str) -> None:
         maps = self._document.desk.campaign.maps.values()
@@ -95,11 +95,8 @@ class MapNotice(QWidget):
         if names and (error := gallery().lost.get(file)):
             text = translate("Maps", "The map “{name}” has a blank background. {problem}")
             spoiled = translate("Maps", "Its picture, “{file}”, is damaged.").format(file=error.path)
-            self._tell(
+            self.news.tell(
                 text.format(
                     name=names[0], problem=spoiled if error.cause == "damaged" else storage_problem(error)
                 )
             )
-
-    def _tell(self, text: str) -> None:
-        self.news.show_message(text, [(translate("Maps", "Dismiss"), self.news.hide)])

@@ -1,11 +1,12 @@
 """A whole map at a glance, for the GM alone."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.maps import Map
 from limiar.ui.grid.overlay import paint_grid
+from limiar.ui.kit.painters import paint_hint
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.backdrop import Backdrop
 from limiar.ui.maps.overlay import paint_structure
@@ -35,12 +36,7 @@ class MapPreview(QWidget):
                     "An endless grid with no walls.\n\n"
                     "Drop a picture or a Universal VTT file on the window to play on a map.",
                 )
-                painter.setPen(colors().muted)
-                painter.drawText(
-                    self.rect().adjusted(60, 0, -60, 0),
-                    Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
-                    text,
-                )
+                paint_hint(painter, self.rect().adjusted(60, 0, -60, 0), text)
             else:
                 self._paint_map(painter, self.map)
 

@@ -10,7 +10,7 @@ from limiar.model.maps import MAX_SIDE, Map
 from limiar.ui.desk import Desk
 from limiar.ui.kit import icons
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
@@ -23,7 +23,6 @@ from limiar.ui.text.language import say, translate
 _Role = Qt.ItemDataRole
 # A map's id (None: the open field), its name, and whether it is in use.
 _Row: TypeAlias = tuple[str | None, str, bool]
-_NAME_LENGTH = 200
 
 
 class _Maps(SyncedListModel[_Row]):
@@ -50,7 +49,7 @@ class MapShelf(QWidget):
         self.open = button(translate("Maps", "Open a file…"), icon="folder")
         self.blank = button(translate("Maps", "New blank grid"), icon="plus")
         self.name = Field(translate("Maps", "Map name"))
-        self.name.setMaxLength(_NAME_LENGTH)
+        self.name.setMaxLength(NAME_LENGTH)
         self.columns, self.rows = SpinBox(), SpinBox()
         for side, name in (
             (self.columns, translate("Maps", "Columns")),

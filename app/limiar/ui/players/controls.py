@@ -78,9 +78,7 @@ class PlayersControls(Popover):
         self.copy = button(translate("Players", "Copy my view"))
         self.zoom_out = tool_button("zoom-out", translate("Players", "Zoom out"), role="")
         self.zoom_in = tool_button("zoom-in", translate("Players", "Zoom in"), role="")
-        self.display, self.text_size = ComboBox(), ComboBox()
-        for percent in TEXT_SIZES:
-            self.text_size.addItem(f"{percent}%", percent)
+        self.display, self.text_size = ComboBox(), ComboBox(options=((n, f"{n}%") for n in TEXT_SIZES))
         self.text_size.setCurrentIndex(self.text_size.findData(players.text_size))
         self.aliases = label(role="accent", wrap=True)
         self.turn_off = button(

@@ -1,13 +1,15 @@
 """The round and the turn order, in letters that carry across a room."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.rules.public import Figure, Scene, Vitals
 from limiar.ui.kit.art import effect_icon
 from limiar.ui.kit.icons import paint_icon
-from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
+from limiar.ui.kit.painters import paint_health_bar, paint_text, paint_track_pips
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, title_font, ui_font
 from limiar.ui.players.looks import health_color, health_name, paint_face, points_text
 from limiar.ui.text.language import translate
@@ -17,7 +19,8 @@ from limiar.ui.text.names import who_name
 WIDTH = 420
 _HEAD, _ROW, _FOOT, _PAD, _FACE, _MARK = 136, 88, 44, 22, 64, 28
 _MOST_MARKS = 4
-_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_RIGHT = Qt.AlignmentFlag.AlignRight
+_write = partial(paint_text, elide=Qt.TextElideMode.ElideMiddle)
 
 
 class PublicOrder(QWidget):
@@ -125,14 +128,3 @@ def _paint_marks(painter: QPainter, line: QRectF, icons: list[str]) -> None:
             )
         else:
             paint_icon(painter, mark, icon)
-
-
-def _write(
-    painter: QPainter, rect: QRectF, text: str, font: QFont, color: QColor, align: Qt.AlignmentFlag = _LEFT
-) -> float:
-    """Returns the width taken."""
-    painter.setFont(font)
-    painter.setPen(color)
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(rect.width()))
-    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, text)
-    return painter.fontMetrics().horizontalAdvance(text)

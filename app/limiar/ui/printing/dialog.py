@@ -82,10 +82,7 @@ class PrintDialog(QDialog):
         self._side.addStretch()
 
     def _choice(self, name: str, entries: Sequence[tuple[str, object]], chosen: str = "") -> ComboBox:
-        box = ComboBox()
-        box.setAccessibleName(name)
-        for text, value in entries:
-            box.addItem(text, value)
+        box = ComboBox(name, ((value, text) for text, value in entries))
         if chosen:
             box.setCurrentIndex(box.findData(chosen))
         box.currentIndexChanged.connect(self._lay_out)

@@ -1,6 +1,5 @@
 """The open question: who does what, the odds, the options and the dice."""
 
-import re
 from functools import partial
 from html import escape
 
@@ -20,8 +19,9 @@ from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
 from limiar.ui.prompt.hand import Hand
-from limiar.ui.text.figures import signed
+from limiar.ui.text.figures import parse_whole, signed, whole_problem
 from limiar.ui.text.language import translate
+from limiar.ui.text.summaries import dotted
 
 # Digits belong to the die field, so they pick options only when there is none.
 OPTION_KEYS = ("F5", "F6", "F7", "F8", "F9")
@@ -134,17 +134,16 @@ class QuestionRow(QWidget):
 
     def confirm(self, *, only_this: bool = False) -> None:
         """Answer with what was typed, or else take the default."""
-        question, text = self.question, self.die.text().strip().replace("−", "-")
+        question, text = self.question, self.die.text().strip()
         if not self.story.isHidden():
             self._desk.answer(self.story.text().strip())
         elif question is None or question.dice is None or not text:
             self._desk.take_default(only_this=only_this)
-        elif re.fullmatch(r"-?[0-9]{1,9}", text) and question.accepts(int(text)):
+        elif (number := parse_whole(text)) is not None and question.accepts(number):
             self.die.setText("")
-            self._desk.answer(int(text))
+            self._desk.answer(number)
         else:
-            problem = translate("Prompt", "Type a whole number from {lowest} to {highest}.")
-            self.die.show_error(problem.format(lowest=question.dice.lowest, highest=question.dice.highest))
+            self.die.show_error(whole_problem(question.dice.lowest, question.dice.highest))
             self.die.selectAll()
 
     def _confirm_clicked(self) -> None:
@@ -191,4 +190,4 @@ def _odds_html(question: Question) -> str:
         odds = odds.format(bonus=bonus, defense=defense(question.against))
     parry = link("parry", wording.parry_text(question.parry.total)) if question.parry else ""
     chance = "" if question.chance is None else f"{question.chance:.0%}"
-    return " · ".join(filter(None, (escape(wording.particulars(question)), odds, parry, chance)))
+    return dotted((escape(wording.particulars(question)), odds, parry, chance))

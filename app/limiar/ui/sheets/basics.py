@@ -17,7 +17,7 @@ from limiar.ui.sheets.derived import Reading, Source, tile, total
 from limiar.ui.sheets.form import Form
 from limiar.ui.text import names
 from limiar.ui.text.figures import NOTHING, signed
-from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.language import by_name, translate
 from limiar.ui.text.units import distance_text
 
 
@@ -45,7 +45,7 @@ def _owner(form: Form) -> QWidget:
             for each in others
             if each.sheet.role in ("pc", "npc") or each.id == numbers.creature.owner
         ]
-        return [("", NOTHING), *sorted(found, key=lambda pair: sort_key(pair[1]))]
+        return [("", NOTHING), *by_name(found)]
 
     owner = on_creature("owner", lambda n: n.creature.owner or "")
     return grid([form.field(translate("Sheets", "Companion of"), owner, options=owners)], 3)
@@ -118,7 +118,7 @@ def defense(form: Form) -> QWidget:
     tiles = [
         tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
     ]
-    natural = translate("Sheets", "Natural armor")
+    natural = names.bonus_type_name("natural")
     note = caption(
         translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it.")
     )

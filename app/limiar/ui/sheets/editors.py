@@ -17,7 +17,7 @@ from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.typed import TypingError, as_text, as_value
 from limiar.ui.text.figures import NOTHING
-from limiar.ui.text.language import say, sort_key
+from limiar.ui.text.language import by_name, say
 
 Naming: TypeAlias = Callable[[Any], str]
 Options: TypeAlias = Callable[[Numbers], Sequence[tuple[Any, str]]]  # each a value and its name
@@ -27,7 +27,7 @@ _LONGEST_UNSORTED = 12  # a short list has an order of its own, such as that of 
 
 def named(choices: Sequence[str], naming: Naming) -> list[tuple[Any, str]]:
     pairs = [(choice, naming(choice)) for choice in choices]
-    return sorted(pairs, key=lambda pair: sort_key(pair[1])) if len(pairs) > _LONGEST_UNSORTED else pairs
+    return by_name(pairs) if len(pairs) > _LONGEST_UNSORTED else pairs
 
 
 def _is_history_key(event: QEvent) -> bool:
@@ -171,10 +171,9 @@ class ChoiceEditor(ComboBox):
     entered = Signal()
 
     def __init__(self, subject: Subject, binding: Binding, name: str, options: Options) -> None:
-        super().__init__()
+        super().__init__(name)
         self._subject, self._binding, self._options = subject, binding, options
         self._offered: Sequence[tuple[Any, str]] = ()
-        self.setAccessibleName(name)
         self.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(self._commit)
 

@@ -18,7 +18,7 @@ def item_details(form: Form) -> QWidget:
     field = form.field
     own = _weapon(form) if form.model is Weapon else _tool(form) if form.model is Gear else _protection(form)
     shared = [
-        field(translate("Sheets", "Enhancement"), "enhancement"),
+        field(names.bonus_type_name("enhancement"), "enhancement"),
         field(translate("Sheets", "Hardness"), "hardness"),
         field(translate("Sheets", "Base hp"), "max_hp"),
         field(translate("Sheets", "Quantity"), "quantity"),
@@ -47,7 +47,7 @@ def _more_weapon(form: Form) -> QWidget:
     field = form.field
     roles = {"primary": translate("Sheets", "Primary"), "secondary": translate("Sheets", "Secondary")}
     cells: list[Cell] = [
-        field(translate("Sheets", "Natural weapon"), "natural", roles.__getitem__),
+        field(names.suit_name("natural"), "natural", roles.__getitem__),
         field(translate("Sheets", "Limb"), "limb", names.limb_name),
         field(translate("Sheets", "How many"), "count"),
         field(translate("Sheets", "Reach"), "reach"),
@@ -61,7 +61,7 @@ def _more_weapon(form: Form) -> QWidget:
     ]
     flags = [
         field(translate("Sheets", "Parry quality"), "parry"),
-        field(translate("Sheets", "Ranged"), "ranged"),
+        field(names.suit_name("ranged"), "ranged"),
         field(translate("Sheets", "Thrown (adds Strength)"), "thrown"),
         field(translate("Sheets", "Takes Weapon Finesse"), "finesse"),
         field(translate("Sheets", "Touch attack"), "touch"),

@@ -18,6 +18,7 @@ from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.tab_order import reveal
 from limiar.ui.text.figures import critical_text
 from limiar.ui.text.language import fold, say, sort_key, translate
+from limiar.ui.text.names import suit_name
 
 _ROW_HEIGHT = 26
 _ROWS_SHOWN = 7
@@ -42,7 +43,7 @@ def offers(query: str) -> list[Offer]:
         "simple": translate("Sheets", "Simple weapon"),
         "martial": translate("Sheets", "Martial weapon"),
         "exotic": translate("Sheets", "Exotic weapon"),
-        "natural": translate("Sheets", "Natural weapon"),
+        "natural": suit_name("natural"),
         "armor": translate("Sheets", "Armor"),
         "shield": translate("Sheets", "Shield"),
         "ammunition": translate("Sheets", "Ammunition"),

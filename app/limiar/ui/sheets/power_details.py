@@ -22,7 +22,7 @@ from limiar.ui.text.language import translate
 
 def power_details(form: Form) -> QWidget:
     field = form.field
-    touches = {"melee": translate("Sheets", "Melee"), "ranged": translate("Sheets", "Ranged")}
+    touches = {"melee": names.suit_name("melee"), "ranged": names.suit_name("ranged")}
     use: list[Cell] = [
         field(translate("Powers", "Spell level"), "spell_level"),
         (field(translate("Powers", "Action"), "cost", names.cost_name), 2),

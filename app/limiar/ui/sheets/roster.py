@@ -15,6 +15,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.sheets.roster_model import RosterDelegate, RosterModel
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import role_name
 
 
 class Roster(Box):
@@ -116,9 +117,9 @@ class Roster(Box):
     def _foot(self) -> Box:
         roles: dict[Role, str] = {
             "pc": translate("Roster", "New character"),
-            "companion": translate("Roster", "Companion"),
-            "npc": translate("Roster", "NPC"),
-            "monster": translate("Roster", "Monster"),
+            "companion": role_name("companion"),
+            "npc": role_name("npc"),
+            "monster": role_name("monster"),
         }
         makers = [
             button(name, "primary", "plus") if role == "pc" else button(name, "chip")

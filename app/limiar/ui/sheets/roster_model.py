@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from limiar.model.creature import Creature
 from limiar.model.vocabulary import Role
@@ -15,10 +15,10 @@ from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.mime import CREATURES, creature_mime
-from limiar.ui.kit.painters import paint_health_bar
+from limiar.ui.kit.painters import paint_health_bar, paint_selection, paint_text
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index, SyncedListModel
-from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, ui_font
+from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
 from limiar.ui.text.language import fold, sort_key, translate
 from limiar.ui.text.names import describe_sheet, who_name
 
@@ -113,14 +113,11 @@ class RosterDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, rect = self._model.rows[index.row()], option.rect
         painter.save()
-        if option.state & QStyle.StateFlag.State_Selected:
-            focused = option.state & QStyle.StateFlag.State_HasFocus
-            painter.fillRect(rect, colors().hover if focused else colors().selected)
-            painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), colors().accent)
+        paint_selection(painter, option)
         if entry.creature is None:
-            painter.setPen(colors().muted)
-            _write(painter, rect.adjusted(12, 10, -12, 0), entry.title.upper(), 11, SEMIBOLD)
-            _write(painter, rect.adjusted(12, 10, -12, 0), entry.detail, 11, align=_ALIGN.AlignRight)
+            line, muted = rect.adjusted(12, 10, -12, 0), colors().muted
+            paint_text(painter, line, entry.title.upper(), ui_font(11, SEMIBOLD), muted)
+            paint_text(painter, line, entry.detail, ui_font(11), muted, _ALIGN.AlignRight)
         elif entry.key in self._model.desk.campaign.creatures:
             self._paint_creature(painter, rect, entry)
         painter.restore()
@@ -131,30 +128,16 @@ class RosterDelegate(QStyledItemDelegate):
         paint_face(painter, face, numbers.sheet, token_icon(numbers.sheet), side_color(numbers.creature.side))
         top = QRect(rect.left() + 56, rect.top() + 6, rect.width() - 68, 18)
         below = top.translated(0, 17)
-        painter.setPen(colors().muted)
-        taken = _write(painter, top, f"{numbers.hp}/{numbers.max_hp.total}", 12, align=_ALIGN.AlignRight)
+        hp = f"{numbers.hp}/{numbers.max_hp.total}"
+        taken = paint_text(painter, top, hp, ui_font(12), colors().muted, _ALIGN.AlignRight)
         for mark in marks(numbers)[:_MOST_MARKS]:
             below.setRight(below.right() - 17)
             art = pixmap(mark.icon, 14, ratio=painter.device().devicePixelRatioF())
             painter.drawPixmap(below.right() + 4, below.top() + 2, art)
-        _write(painter, below, entry.detail, 11)
-        painter.setPen(colors().text)
-        _write(painter, top.adjusted(0, 0, -taken - 6, 0), entry.title, 13, SEMIBOLD)
+        paint_text(painter, below, entry.detail, ui_font(11), colors().muted)
+        paint_text(
+            painter, top.adjusted(0, 0, -taken - 6, 0), entry.title, ui_font(13, SEMIBOLD), colors().text
+        )
         paint_health_bar(
             painter, QRect(top.left(), top.top() + 38, top.width(), 3), numbers.hp / numbers.max_hp.total
         )
-
-
-def _write(
-    painter: QPainter,
-    rect: QRect,
-    text: str,
-    px: int,
-    weight: int = REGULAR,
-    align: Qt.AlignmentFlag = _ALIGN.AlignLeft,
-) -> int:
-    """Returns the width that it took."""
-    painter.setFont(ui_font(px, weight))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | _ALIGN.AlignVCenter, text)
-    return painter.fontMetrics().horizontalAdvance(text)

@@ -6,7 +6,7 @@ from typing import Any
 from limiar.model.base import MAX_TEXT
 from limiar.model.dice import DiceError, parse_dice
 from limiar.ui.sheets.paths import Shape
-from limiar.ui.text.figures import dice_problem
+from limiar.ui.text.figures import dice_problem, parse_whole, whole_problem
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.units import distance_text, parse_distance, parse_weight, weight_text
 
@@ -47,25 +47,21 @@ def as_value(shape: Shape, text: str) -> object:
             return str(parse_dice(text))
         except DiceError as error:
             raise TypingError(dice_problem(error)) from error
-    return _number(shape, text.translate(_DASHES))
+    if shape.holds != "whole":
+        return _measure(shape, text.translate(_DASHES))
+    if (number := parse_whole(text)) is None or not shape.least <= number <= shape.most:
+        raise TypingError(whole_problem(shape.least, shape.most))
+    return number
 
 
-def _number(shape: Shape, text: str) -> float:
+def _measure(shape: Shape, text: str) -> float:
     sign = -1 if text.startswith("-") else 1
     digits = re.sub(r"^[+-]\s*", "", text)
-    number: float | None
-    if shape.holds == "whole":
-        number = sign * int(digits) if re.fullmatch(r"[0-9]{1,18}", digits) else None
-    else:
-        try:
-            number = sign * (parse_distance(digits) if shape.holds == "feet" else parse_weight(digits))
-        except ValueError as error:
-            raise TypingError(str(error)) from error
-    if number is not None and shape.least <= number <= shape.most:
+    try:
+        number = sign * (parse_distance(digits) if shape.holds == "feet" else parse_weight(digits))
+    except ValueError as error:
+        raise TypingError(str(error)) from error
+    if shape.least <= number <= shape.most:
         return number
-    message = (
-        translate("Sheets", "Type a whole number from {least} to {most}.")
-        if shape.holds == "whole"
-        else translate("Sheets", "Type a value from {least} to {most}.")
-    )
+    message = translate("Sheets", "Type a value from {least} to {most}.")
     raise TypingError(message.format(least=as_text(shape, shape.least), most=as_text(shape, shape.most)))

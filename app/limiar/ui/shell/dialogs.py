@@ -3,23 +3,16 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import RenameCampaign
 from limiar.storage.campaigns import SUFFIX, TRAVEL_SUFFIX, file_name
-from limiar.ui.desk import Desk
-from limiar.ui.kit.field import Field
 from limiar.ui.kit.file_dialogs import ask_for_file, ask_where_to_save
-from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.shell.top_bar import campaign_name
 from limiar.ui.text.language import say, translate
 
 if TYPE_CHECKING:
     from limiar.ui.shell.window import MainWindow
-
-_NAME_LENGTH = 200
-_NAME_WIDTH = 280
 
 
 def ask_to_open(window: "MainWindow") -> None:
@@ -45,7 +38,17 @@ def _kinds(*suffixes: str) -> str:
 
 
 def ask_to_rename(window: "MainWindow") -> None:
-    RenamePopover(window.desk, window.top_bar.name)
+    from limiar.ui.kit.rename import WIDTH, RenamePopover
+
+    def rename(name: str) -> None:
+        if name != old:
+            window.desk.submit(RenameCampaign(name=name))
+
+    anchor, old = window.top_bar.name, say(window.desk.campaign.name)
+    title, missing = translate("Shell", "Campaign name"), translate("Shell", "Type a name for the campaign.")
+    RenamePopover(anchor, title, old, missing, rename).popup(
+        QRect(anchor.width() - WIDTH, 0, WIDTH, anchor.height())
+    )
 
 
 def ask_to_pass_time(window: "MainWindow") -> None:
@@ -55,27 +58,3 @@ def ask_to_pass_time(window: "MainWindow") -> None:
     form.submitted.connect(popover.close)
     popover.body.addWidget(form)
     popover.popup()
-
-
-class RenamePopover(Popover):
-    def __init__(self, desk: Desk, anchor: QWidget) -> None:
-        super().__init__(anchor)
-        self._desk = desk
-        self._field = Field(name=translate("Shell", "Campaign name"))
-        self._field.setMaxLength(_NAME_LENGTH)
-        self._field.setMinimumWidth(_NAME_WIDTH)
-        self._field.setText(say(desk.campaign.name))
-        self._field.selectAll()
-        self._field.returnPressed.connect(self._rename)
-        self.body.addWidget(label(translate("Shell", "Campaign name"), "heading"))
-        self.body.addWidget(self._field)
-        self.popup(QRect(anchor.width() - _NAME_WIDTH, 0, _NAME_WIDTH, anchor.height()))
-
-    def _rename(self) -> None:
-        name = self._field.text().strip()
-        if not name:
-            self._field.show_error(translate("Shell", "Type a name for the campaign."))
-            return
-        if name != say(self._desk.campaign.name):
-            self._desk.submit(RenameCampaign(name=name))
-        self.close()

@@ -13,10 +13,10 @@ from limiar.model.campaign import Campaign
 from limiar.model.record import Record
 from limiar.storage import backups, campaigns
 from limiar.storage.errors import StorageError
+from limiar.ui.kit.banner import Offer
 from limiar.ui.shell import copies
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.errands import Errands
-from limiar.ui.shell.notices import Offer
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.storage import moment_text, storage_problem
 

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeAlias
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from limiar.storage.errors import StorageError
-from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.banner import Banner, Offer
 from limiar.ui.kit.theme import set_role
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.errands import Errands
 from limiar.ui.text.language import translate
 from limiar.ui.text.storage import storage_problem
-
-Offer: TypeAlias = tuple[str, Callable[[], object]]
 
 
 class Notices(QWidget):
@@ -61,7 +58,7 @@ class Notices(QWidget):
 
     def tell(self, text: str, offers: Sequence[Offer] = (), role: str = "error") -> None:
         set_role(self.news, role)
-        self.news.show_message(text, [*offers, (translate("Shell", "Dismiss"), self.news.hide)])
+        self.news.tell(text, *offers)
 
     def _follow_errands(self) -> None:
         if words := self._errands.doing:
@@ -77,13 +74,8 @@ class Notices(QWidget):
         elif not self._told_of_backups:
             self._told_of_backups = True
             text = translate("Shell", "The game is saved, but its backups are failing. {problem}")
-            self.no_backups.show_message(
-                text.format(problem=storage_problem(problem)),
-                [
-                    (translate("Shell", "Save as…"), self._save_as),
-                    (translate("Shell", "Dismiss"), self.no_backups.hide),
-                ],
-            )
+            save_as = translate("Shell", "Save as…"), self._save_as
+            self.no_backups.tell(text.format(problem=storage_problem(problem)), save_as)
 
     def _follow_saving(self) -> None:
         problem = self._document.problem

@@ -1,5 +1,6 @@
-"""Bonuses, dice and attack lines as they are printed."""
+"""Numbers, dice and attack lines as they are printed and typed."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
@@ -49,3 +50,14 @@ def dice_problem(error: DiceError) -> str:
     return translate("Figures", "Too large: the limit is {dice} dice of {sides} sides, plus {flat}.").format(
         dice=MAX_DICE, sides=MAX_SIDES, flat=MAX_FLAT
     )
+
+
+def parse_whole(text: str) -> int | None:
+    """None unless it is a whole number, with or without a sign. Any dash is a minus."""
+    found = re.fullmatch(r"(?:\+|([-−–—]))?\s*([0-9]{1,18})", text.strip())
+    return int(found[2]) * (-1 if found[1] else 1) if found else None
+
+
+def whole_problem(least: int, most: int) -> str:
+    problem = translate("Figures", "Type a whole number from {least} to {most}.")
+    return problem.format(least=figure(least), most=figure(most))

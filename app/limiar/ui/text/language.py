@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
@@ -14,6 +15,7 @@ from limiar.resources import TRANSLATIONS
 
 _chosen: Language = "en"
 _borrowed: ContextVar[Language | None] = ContextVar("borrowed_language", default=None)
+_Key = TypeVar("_Key")
 
 
 def current_language() -> Language:
@@ -68,6 +70,11 @@ def fold(text: str) -> str:
 def sort_key(text: str) -> tuple[str, str]:
     """Dictionary order in both languages: accents only break ties, and Goblin 2 precedes Goblin 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(text)), text.casefold()
+
+
+def by_name(options: Iterable[tuple[_Key, str]]) -> list[tuple[_Key, str]]:
+    """Keys and their names, in the names' dictionary order."""
+    return sorted(options, key=lambda option: sort_key(option[1]))
 
 
 @lru_cache(maxsize=8192)

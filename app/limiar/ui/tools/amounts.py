@@ -8,7 +8,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.command_popover import last_used
 from limiar.ui.kit.inputs import choice, pick
 from limiar.ui.kit.labels import label
-from limiar.ui.text.language import sort_key, translate
+from limiar.ui.text.language import by_name, translate
 from limiar.ui.text.names import ability_name, who_name
 from limiar.ui.tools.popover import AmountField, ToolPopover
 
@@ -18,7 +18,7 @@ class HealPopover(ToolPopover):
         super().__init__(anchor, desk, targets, translate("Tools", "Healing"))
         last, campaign = last_used(desk, Heal), desk.campaign
         present = (campaign.creatures[who] for who in campaign.fight.combatants or campaign.creatures)
-        payers = sorted(((c.id, who_name(c.who)) for c in present), key=lambda pair: sort_key(pair[1]))
+        payers = by_name((c.id, who_name(c.who)) for c in present)
         self.amount = AmountField(last.dice if last else "")
         self.payer = choice(
             translate("Tools", "Surge paid by"), [(None, translate("Tools", "Whoever is healed")), *payers]

@@ -16,7 +16,7 @@ from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
 from limiar.ui.text.figures import figure, total_text
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_abbreviation, size_name, who_name
+from limiar.ui.text.names import ability_abbreviation, part_name, size_name, stat_name, who_name
 from limiar.ui.text.units import distance_text
 from limiar.ui.tools.damage_field import DamageField
 from limiar.ui.tools.vitals import VitalsPopover
@@ -85,9 +85,9 @@ class CreatureCard(QWidget):
         self.about = ElidedLabel(role="muted")
         self.hp = HitPoints()
         self.damage = DamageField(desk)
-        self.ac = NumberTile(translate("Tools", "AC"))
-        self.dr = NumberTile(translate("Tools", "DR"))
-        self.discipline = NumberTile(translate("Tools", "Discipline"))
+        self.ac = NumberTile(stat_name("ac"))
+        self.dr = NumberTile(part_name("dr"))
+        self.discipline = NumberTile(stat_name("discipline"))
         self.threshold = NumberTile(translate("Tools", "Threshold"))
         self.surges = Tile(translate("Tools", "Surges"))
         self.hero_points = Tile(translate("Tools", "Hero pts"))

@@ -17,7 +17,7 @@ from limiar.ui.kit.command_popover import last_used
 from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import bypass_name, damage_name, save_name
+from limiar.ui.text.names import bypass_name, damage_name, part_name, save_name
 from limiar.ui.text.summaries import dotted, spec_summary
 from limiar.ui.tools.popover import AmountField, ToolPopover
 
@@ -41,7 +41,7 @@ class DamagePopover(ToolPopover):
         self._add_parts(last)
         self._add_qualities(last)
         self._add_save(last.save)
-        self.caster_level = NumberField(translate("Tools", "Caster level"), 0, 999)
+        self.caster_level = NumberField(part_name("caster_level"), 0, 999)
         self.caster_level.set_number(last.caster_level)
         against = label(translate("Tools", "if spell resistance applies"), "caption")
         self.add(self.caster_level, against)

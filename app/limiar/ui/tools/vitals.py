@@ -13,6 +13,7 @@ from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
 from limiar.ui.text.breakdowns import breakdown_line
 from limiar.ui.text.language import translate
+from limiar.ui.text.names import part_name, stat_name
 
 
 class VitalsPopover(Popover):
@@ -24,11 +25,11 @@ class VitalsPopover(Popover):
         numbers = desk.numbers(who)
         creature, hp, surges = numbers.creature, numbers.max_hp, numbers.surges
         rows = (
-            ("hp", translate("Tools", "Hit points"), numbers.hp, -999, hp.total),
+            ("hp", part_name("hit_points"), numbers.hp, -999, hp.total),
             ("temporary_hp", translate("Tools", "Temporary hit points"), creature.temporary_hp, 0, 9999),
             ("nonlethal", translate("Tools", "Nonlethal damage"), creature.nonlethal, 0, 9999),
-            ("surges", translate("Tools", "Healing surges"), numbers.surges_left, 0, surges.total),
-            ("hero_points", translate("Tools", "Hero points"), numbers.hero_points, 0, 99),
+            ("surges", stat_name("surges"), numbers.surges_left, 0, surges.total),
+            ("hero_points", part_name("hero_points"), numbers.hero_points, 0, 99),
         )
         terms = {"hp": hp, "surges": surges}
         form = QFormLayout()
