@@ -9,6 +9,9 @@ from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
 from limiar.model.vocabulary import EffectType, Kind
 
+ROUNDS_A_MINUTE = 10
+ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
+ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
 MAX_ROUNDS = 1_000_000
 Rounds: TypeAlias = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
 Steps: TypeAlias = Annotated[int, Field(ge=0, le=99)]

@@ -1,5 +1,6 @@
 """Climbing the condition track."""
 
+from limiar.model.campaign import Campaign
 from limiar.model.commands import Climb, SetStep
 from limiar.model.events import EffectChanged, EffectEnded, SwiftBanked
 from limiar.model.refusal import Refusal
@@ -16,6 +17,12 @@ def obstacle(game: Game, who: str) -> Refusal | None:
     return None
 
 
+def swifts_to_climb(campaign: Campaign, who: str) -> int:
+    """Those still to spend on the next step. Outside a fight nobody counts actions, and one does it."""
+    combatant = campaign.fight.fighting(who)
+    return track.SWIFTS_TO_CLIMB - combatant.swifts_banked if combatant else 1
+
+
 def climb(game: Game, command: Climb) -> None:
     who = command.who
     if refusal := obstacle(game, who):
@@ -23,8 +30,7 @@ def climb(game: Game, command: Climb) -> None:
             game.refuse(refusal)
         game.object_to(refusal)
     combatant = game.fight.fighting(who)
-    # Outside a fight nobody counts actions. In one, no more are spent than the step needs.
-    swifts = min(command.swifts, track.SWIFTS_TO_CLIMB - combatant.swifts_banked) if combatant else 1
+    swifts = min(command.swifts, swifts_to_climb(game.campaign, who))
     for _ in range(swifts):
         actions.spend(game, who, "swift", "inward")
     banked = (combatant.swifts_banked + swifts) % track.SWIFTS_TO_CLIMB if combatant else 0

@@ -157,6 +157,10 @@ class Numbers:
         return load.maximum_load(self.profile)
 
     @property
+    def overloaded(self) -> bool:
+        return self.carried > self.maximum_load
+
+    @property
     def initiative(self) -> Breakdown:
         return checks.initiative(self.profile)
 
