@@ -7,8 +7,7 @@ from cast import OGRE, TROLL, VALERIA
 from limiar.model.base import Bilingual
 from limiar.model.commands import Leave
 from limiar.model.effects import EffectSpec
-from limiar.ui.conditions.mime import effect_mime
-from limiar.ui.kit.mime import creature_mime
+from limiar.ui.kit.mime import creature_mime, effect_mime
 
 
 def drop(widget, mime, point):
@@ -93,3 +92,13 @@ def test_a_bad_entry_adds_nobody(sit, typed):
     gm.enter(typed)
     assert gm.screen.turns.add.error()
     assert lineup(gm) == [ogre]
+
+
+def test_f2_in_the_open_initiative_keeps_what_was_typed(sit):
+    gm, ogre, troll = sit(OGRE, TROLL)
+    gm.click_initiative(troll)
+    gm.press(Qt.Key.Key_2)
+    gm.press(Qt.Key.Key_F2)
+    gm.enter("5")
+    gm.qtbot.waitUntil(lambda: lineup(gm) == [troll, ogre])
+    assert gm.desk.campaign.fight.slot_of(troll).initiative == 25

@@ -5,8 +5,8 @@ from limiar.model.commands import AddEffect, EndFight, SetStep
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.catalogue import Catalogue
 from limiar.ui.conditions.drop import carries_condition
-from limiar.ui.conditions.mime import EFFECT, effect_in, effect_mime
 from limiar.ui.conditions.preview import preview_html
+from limiar.ui.kit.mime import EFFECT, effect_in, effect_mime
 from limiar.ui.text.language import using_language
 
 FRIGHTENED = EffectSpec(what="frightened")

@@ -15,9 +15,8 @@ from limiar.model.commands import AddMap, Damage, NextTurn, Place
 from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
-from limiar.ui.conditions.mime import effect_mime
 from limiar.ui.grid.camera import CELLS
-from limiar.ui.kit.mime import creature_mime
+from limiar.ui.kit.mime import creature_mime, effect_mime
 
 LEFT, NONE, Key = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, Qt.Key
 

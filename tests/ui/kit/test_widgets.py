@@ -160,3 +160,13 @@ def test_a_banner_offers_only_its_latest_actions(show, delete_pending):
     for choice in banner.findChildren(QPushButton):
         choice.click()
     assert (banner.isVisible(), banner.message(), done) == (True, "Two", ["new"])
+
+
+def test_news_on_a_banner_can_be_dismissed(show):
+    banner = Banner()
+    show(banner)
+    banner.tell("Done", ("Undo", list))
+    undo, dismiss = banner.findChildren(QPushButton)
+    assert (banner.isVisible(), undo.text(), dismiss.text()) == (True, "Undo", "Dismiss")
+    dismiss.click()
+    assert not banner.isVisible()

@@ -11,7 +11,7 @@ from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Gear, Shield, Weapon
 from limiar.model.powers import Area, Power, SavingThrow
 from limiar.model.sheet import Feature, Reduction, Sheet
-from limiar.ui.conditions.mime import effect_mime
+from limiar.ui.kit.mime import effect_mime
 from limiar.ui.kit.popover import Popover
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.picker import Picker, offers

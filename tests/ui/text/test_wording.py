@@ -11,7 +11,7 @@ from limiar.model.refusal import Refusal
 from limiar.rules.numbers import Numbers
 from limiar.ui.text.breakdowns import breakdown_html, breakdown_line
 from limiar.ui.text.events import event_entry, event_text
-from limiar.ui.text.figures import attack_text, critical_text, dice_problem, dice_text, signed
+from limiar.ui.text.figures import attack_text, critical_text, dice_problem, dice_text, parse_whole, signed
 from limiar.ui.text.language import using_language
 from limiar.ui.text.names import describe_sheet, step_label, who_name
 from limiar.ui.text.refusals import refusal_text
@@ -130,3 +130,8 @@ def test_terms_can_be_links():
         ("base", "Base"),
         ("armor", "<s>&lt;b&gt;Zé</s>"),
     ]
+
+
+def test_a_whole_number_is_read_with_any_sign_or_not_at_all():
+    assert [parse_whole(text) for text in ("7", " +7 ", "-7", "−7", "– 7")] == [7, 7, -7, -7, -7]
+    assert {parse_whole(text) for text in ("", "-", "+-7", "1,5", "1 000", "1_0", "²", "9" * 5000)} == {None}

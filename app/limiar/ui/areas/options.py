@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.fight import MAX_HEIGHT
@@ -14,6 +14,7 @@ from limiar.ui.kit.buttons import add_segments, escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import part_name, shape_name
 from limiar.ui.text.units import distance_text, parse_distance
@@ -66,7 +67,7 @@ class AreaOptions(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        row = QHBoxLayout()
+        row = hbox()
         group = add_segments(row, map(shape_name, SHAPE_KEYS))
         self.shapes = dict(zip(SHAPE_KEYS, group.buttons(), strict=True))
         self.feet = _Length(part_name("size"), FEET_A_SQUARE, LARGEST_AREA)
@@ -85,12 +86,7 @@ class AreaOptions(QWidget):
         row.addStretch()
         for control in (self.from_actor, self.repeat):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(4, 2, 4, 2)
-        column.setSpacing(5)
-        column.addLayout(row)
-        for widget in (self.from_actor, self.repeat, self.hint):
-            column.addWidget(widget)
+        vbox(row, self.from_actor, self.repeat, self.hint, on=self, spacing=5, margins=(4, 2, 4, 2))
 
     def show_area(self, area: Area, height: int) -> None:
         self.shapes[area.shape].setChecked(True)

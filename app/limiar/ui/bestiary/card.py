@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddCreatures, Command
 from limiar.model.encounters import MAX_COPIES
@@ -23,6 +23,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.rename import RenamePopover
 from limiar.ui.kit.theme import colors
@@ -72,19 +73,13 @@ class Card(QWidget):
         view.chosen.connect(self._redraw_soon)
 
     def _lay_out(self) -> None:
-        names, row, column = QVBoxLayout(), QHBoxLayout(self._head), QVBoxLayout(self)
-        names.setSpacing(0)
-        names.addWidget(self.title)
-        names.addWidget(self._subtitle)
-        row.setContentsMargins(0, 0, 8, 0)
-        row.addWidget(self._face)
+        names = vbox(self.title, self._subtitle, spacing=0)
+        row = hbox(self._face, on=self._head, margins=(0, 0, 8, 0))
         row.addSpacing(4)
         row.addLayout(names, 1)
         for widget in (self.count, self.fight, self.copy, self.renamer, self.deleter, self.restorer):
             row.addWidget(widget, 0, Qt.AlignmentFlag.AlignVCenter)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._head)
-        column.addWidget(self.pane, 1)
+        vbox(self._head, (self.pane, 1), on=self)
 
     def wait_for_typing(self) -> None:
         if self._settle.isActive():

@@ -5,7 +5,7 @@ from typing import get_args
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from limiar.model.vocabulary import CreatureType, Size
 from limiar.rules.preparation import XP_AWARDS
@@ -16,6 +16,7 @@ from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.keys import is_key_press
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import by_name, translate
 from limiar.ui.text.names import size_name, type_name
 
@@ -42,17 +43,12 @@ class Finder(QWidget):
         self.view = ListingView(translate("Bestiary", "Creatures"))
         self.count = label(role="muted")
         self.deleted = QCheckBox(translate("Bestiary", "Deleted ones"))
-        filters, foot, column = QGridLayout(), QHBoxLayout(), QVBoxLayout(self)
+        filters = QGridLayout()
         for number, box in enumerate(self._boxes):
             filters.addWidget(box, *divmod(number, 2))
             filters.setColumnStretch(number % 2, 1)
-        foot.addWidget(self.count, 1)
-        foot.addWidget(self.deleted)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.search)
-        column.addLayout(filters)
-        column.addWidget(self.view, 1)
-        column.addLayout(foot)
+        foot = hbox((self.count, 1), self.deleted)
+        vbox(self.search, filters, (self.view, 1), foot, on=self)
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._find)

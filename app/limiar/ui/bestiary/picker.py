@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.encounters import MAX_COPIES
 from limiar.model.sheet import Sheet
@@ -14,6 +14,7 @@ from limiar.ui.bestiary.wording import library_problem
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.keys import is_enter, is_key_press
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
 
 
@@ -56,10 +57,7 @@ class CreaturePicker(QWidget):
         self.view = ListingView(translate("Bestiary", "Creatures"))
         self.view.empty_text = translate("Bestiary", "No creature has that name. Import it in the Bestiary.")
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.field)
-        column.addWidget(self.view, 1)
+        vbox(self.field, (self.view, 1), on=self)
         self.setFocusProxy(self.field)
         self.field.installEventFilter(self)
         self.field.textChanged.connect(self._search)

@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPlainTextEdit, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QProgressBar, QWidget
 
 from limiar.importing.outcome import MAX_BYTES, Problem
 from limiar.storage.library import Listing
@@ -18,6 +18,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import part_name
 from limiar.ui.text.summaries import dotted
@@ -49,18 +50,11 @@ class Review(QWidget):
         self._refresh()
 
     def _lay_out(self) -> None:
-        left, right, top = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
-        left.addWidget(label(translate("Bestiary", "Import"), "title"))
-        left.addWidget(self.text_box, 1)
-        left.addWidget(self.flagged)
-        left.addWidget(self.view, 1)
-        top.addWidget(self.status, 1)
-        top.addWidget(self.cancel)
-        top.addWidget(self.add)
-        right.addLayout(top)
-        for widget in (self.progress, self.problems_title, self.problems, self.name):
-            right.addWidget(widget)
-        right.addWidget(self.pane, 1)
+        left = vbox(
+            label(translate("Bestiary", "Import"), "title"), (self.text_box, 1), self.flagged, (self.view, 1)
+        )
+        top = hbox((self.status, 1), self.cancel, self.add)
+        right = vbox(top, self.progress, self.problems_title, self.problems, self.name, (self.pane, 1))
         side_by_side(self, left, right)
 
     def _connect(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.model.options import Options
@@ -14,7 +14,7 @@ from limiar.ui.explain.tile import NumberTile
 from limiar.ui.importing.keeping import worded
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
 from limiar.ui.kit.theme import colors
 from limiar.ui.text import names
 from limiar.ui.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
@@ -50,9 +50,8 @@ class StatBlockPane(QScrollArea):
 class _StatBlock(QWidget):
     def __init__(self, kept: Kept, numbers: Numbers) -> None:
         super().__init__()
-        self._numbers, self._column, sheet = numbers, QVBoxLayout(self), kept.sheet
-        self._column.setContentsMargins(0, 0, 8, 0)
-        self._column.addWidget(ElidedLabel(names.describe_sheet(sheet), "muted"))
+        self._numbers, sheet = numbers, kept.sheet
+        self._column = vbox(ElidedLabel(names.describe_sheet(sheet), "muted"), on=self, margins=(0, 0, 8, 0))
         self._add_totals(kept.printed)
         if sheet.weapons:
             self._add_attacks(kept.printed_attacks)
@@ -109,8 +108,7 @@ class _StatBlock(QWidget):
         for column, share in enumerate((2, 1, 2)):
             grid.setColumnStretch(column, share)
         for row, weapon in enumerate(numbers.sheet.weapons):
-            title = QVBoxLayout()
-            title.setSpacing(0)
+            title = vbox(spacing=0)
             manner = names.suit_name("ranged").lower() if weapon.ranged else ""  # A dagger may be both.
             title.addWidget(ElidedLabel(dotted((say(weapon.name), manner)), "strong"))
             if weapon.id in printed:
@@ -130,7 +128,7 @@ class _StatBlock(QWidget):
     def _add_warnings(self, warnings: Iterable[str]) -> None:
         self._add_heading(translate("Bestiary", "To check"))
         for text in warnings:
-            mark, row = label(), QHBoxLayout()
+            mark, row = label(), hbox()
             mark.setPixmap(icon("warning", colors().accent).pixmap(16))
             row.addWidget(mark, 0, Qt.AlignmentFlag.AlignTop)
             row.addWidget(label(text, wrap=True), 1)
@@ -156,10 +154,7 @@ class _StatBlock(QWidget):
         self._column.addLayout(skills)
 
     def _add_row(self, tiles: Iterable[NumberTile]) -> None:
-        row = QHBoxLayout()
-        for tile in tiles:
-            row.addWidget(tile, 1)
-        self._column.addLayout(row)
+        self._column.addLayout(hbox(*((tile, 1) for tile in tiles)))
 
     def _add_text(self, title: str, *paragraphs: str, role: str = "") -> None:
         if any(paragraphs):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from limiar import importing
 from limiar.ui.bestiary.card import Card
@@ -19,6 +19,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, escape_mnemonic
 from limiar.ui.kit.file_dialogs import ask_for_files
 from limiar.ui.kit.keys import bind
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import who_name
 
@@ -43,19 +44,12 @@ class BestiaryWorkspace(QWidget):
         self._turn_page()
 
     def _lay_out(self) -> None:
-        ways_in, left, right, column = QHBoxLayout(), QVBoxLayout(), QVBoxLayout(), QVBoxLayout(self)
-        for way in (self.paster, self.opener, self.saver):
-            ways_in.addWidget(way, 1)
-        left.addLayout(ways_in)
-        left.addWidget(self.finder, 1)
-        right.addWidget(self.card)
-        side_by_side(self._shelf, left, right)
+        ways_in = hbox((self.paster, 1), (self.opener, 1), (self.saver, 1))
+        side_by_side(self._shelf, vbox(ways_in, (self.finder, 1)), vbox(self.card))
         self._pages.addWidget(self._shelf)
         self._pages.addWidget(self.review)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self._pages, 1)
-        column.addWidget(self.news)  # Below, so that it never moves the button just pressed.
+        # The news goes below, so that it never moves the button just pressed.
+        vbox((self._pages, 1), self.news, on=self, spacing=0)
 
     def _connect(self) -> None:
         self.paster.clicked.connect(self.paste)

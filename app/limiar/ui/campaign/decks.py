@@ -1,7 +1,7 @@
 """The deck editor."""
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex
-from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListView, QVBoxLayout, QWidget
 
 from limiar.model.cards import Card, Deck
 from limiar.model.commands import SetCards
@@ -15,6 +15,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.inputs import choice, pick
 from limiar.ui.kit.labels import ElidedLabel, divider, label
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.text.language import fold, say, translate
 from limiar.ui.text.names import suit_name
@@ -27,9 +28,7 @@ class DecksPage(Follower):
         self._place: int | None = None  # of the open card, among the campaign's
         self._drawn: int | None = None
         self._syncing = False
-        sides = QHBoxLayout(self)
-        sides.setContentsMargins(0, 0, 0, 0)
-        sides.setSpacing(GAP)
+        sides = hbox(on=self, spacing=GAP)
         self._build_list(panel(sides, translate("Decks", "Decks"), "cards", 4))
         self._build_card(panel(sides, translate("Decks", "Card"), stretch=5))
         self._offer_suits()
@@ -56,10 +55,7 @@ class DecksPage(Follower):
         self.count = label(role="muted")
         self.add = button(translate("Decks", "New card"), icon="plus")
         self.restore = button(translate("Decks", "Restore Limiar's decks"), icon="undo")
-        foot = QHBoxLayout()
-        foot.addWidget(self.add)
-        foot.addWidget(self.count, 1)
-        foot.addWidget(self.restore)
+        foot = hbox(self.add, (self.count, 1), self.restore)
         body.addWidget(line(self.deck, self.suit, self.search))
         body.addWidget(self.view, 1)
         body.addLayout(foot)
@@ -69,10 +65,7 @@ class DecksPage(Follower):
         self.duplicate = button(translate("Decks", "Duplicate"), icon="copy")
         self.delete = button(translate("Decks", "Delete"), "danger", "trash")
         self.form = CardForm()
-        top = QHBoxLayout()
-        top.addWidget(self.title, 1)
-        top.addWidget(self.duplicate)
-        top.addWidget(self.delete)
+        top = hbox((self.title, 1), self.duplicate, self.delete)
         body.addLayout(top)
         body.addWidget(self.summary)
         body.addWidget(divider())

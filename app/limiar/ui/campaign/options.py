@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from limiar.model.commands import SetOptions
 from limiar.ui.desk import Desk
 from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import vbox
-from limiar.ui.kit.panels import GAP, panel, rule_link
+from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.kit.panels import GAP, panel
+from limiar.ui.kit.rule_links import rule_link
 from limiar.ui.reference.articles import article
 from limiar.ui.reference.links import for_option
 from limiar.ui.text.language import translate
@@ -24,11 +25,9 @@ class OptionsPage(Follower):
         super().__init__(desk, parent)
         self.boxes: dict[str, QCheckBox] = {}
         holder = QWidget()
-        sides = QHBoxLayout(holder)
-        sides.setContentsMargins(0, 0, 0, 0)
-        sides.setSpacing(GAP)
+        sides = hbox(on=holder, spacing=GAP)
         for groups in _columns():
-            side = QVBoxLayout()
+            side = vbox()
             sides.addLayout(side, 1)
             for heading, fields in groups.items():
                 body = panel(side, heading)
@@ -42,16 +41,10 @@ class OptionsPage(Follower):
         box = self.boxes[field] = QCheckBox(rule.title)
         box.setAccessibleDescription(rule.summary)
         box.clicked.connect(partial(self._toggle, field))
-        top = QHBoxLayout()
-        top.addWidget(box, 1)
-        top.addWidget(rule_link(rule.id, rule.title))
+        top = hbox((box, 1), rule_link(rule.id, rule.title))
         words = label(rule.summary, "muted", wrap=True)
         words.setContentsMargins(_UNDER_THE_TITLE, 0, 0, 4)
-        both = QVBoxLayout()
-        both.setSpacing(1)
-        both.addLayout(top)
-        both.addWidget(words)
-        return both
+        return vbox(top, words, spacing=1)
 
     def refresh(self) -> None:
         for field, box in self.boxes.items():

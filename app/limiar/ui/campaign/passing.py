@@ -4,9 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import PassTime
-from limiar.model.effects import MAX_ROUNDS
-from limiar.rules.rest import ROUNDS_A_DAY
-from limiar.ui.conditions.duration import MINUTE, unit_names
+from limiar.model.effects import MAX_ROUNDS, ROUNDS_A_DAY, ROUNDS_A_MINUTE
+from limiar.ui.conditions.duration import unit_names
 from limiar.ui.desk import Desk
 from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
@@ -28,14 +27,12 @@ class TimeForm(QWidget):
         self.count.set_number(10)
         self.unit = choice(translate("Campaign", "Unit of time"), units.items())
         self.unit.setMaximumWidth(130)
-        pick(self.unit, MINUTE)
+        pick(self.unit, ROUNDS_A_MINUTE)
         self.go = button(translate("Campaign", "Pass time"), icon="hourglass")
         effects = translate(
             "Campaign", "Durations run out, bleeding and regeneration go on, and nonlethal damage fades."
         )
-        body = vbox(on=self, spacing=10)
-        body.addWidget(line(self.count, self.unit, self.go))
-        body.addWidget(label(effects, "muted", wrap=True))
+        vbox(line(self.count, self.unit, self.go), label(effects, "muted", wrap=True), on=self, spacing=10)
         self.go.clicked.connect(self._pass)
         self.count.returnPressed.connect(self._pass)
         self.unit.activated.connect(self.count.clear_error)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QHBoxLayout, QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from limiar.model.commands import Rest
 from limiar.model.events import Skipped
@@ -14,7 +14,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import label, plain_tooltip
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme import colors
@@ -81,9 +81,7 @@ class Resting(Follower):
         self.view = self._table()
         self.warning = label(role="error", wrap=True)
         self.rest = button(translate("Campaign", "Take an extended rest"), "primary", "campfire")
-        foot = QHBoxLayout()
-        foot.addWidget(self.warning, 1)
-        foot.addWidget(self.rest)
+        foot = hbox((self.warning, 1), self.rest)
         body.addWidget(label(gives, "muted", wrap=True))
         body.addWidget(self.view, 1)
         body.addLayout(foot)

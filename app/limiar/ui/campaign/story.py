@@ -5,7 +5,7 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from limiar.model.commands import AwardHeroPoint, Command, EndStoryArc, NewGameSession
 from limiar.ui.desk import Desk
@@ -14,7 +14,7 @@ from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.text.language import translate
@@ -38,15 +38,10 @@ class HeroRow(QWidget):
         self.heroic.clicked.connect(partial(self._award, "heroic_act"))
         self.brilliant.clicked.connect(partial(self._award, "brilliant"))
         self.setFixedHeight(_MEDALLION + 6)
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addWidget(self.name)
-        words.addWidget(self.detail)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(_MEDALLION + 10, 4, 0, 4)
-        row.addLayout(words, 1)
-        for widget in (self.points, self.heroic, self.brilliant):
-            row.addWidget(widget)
+        words = vbox(self.name, self.detail, spacing=0)
+        hbox(
+            (words, 1), self.points, self.heroic, self.brilliant, on=self, margins=(_MEDALLION + 10, 4, 0, 4)
+        )
 
     def refresh(self) -> None:
         hero = self._hero = self._desk.campaign.creatures[self._who]
@@ -80,9 +75,8 @@ class Story(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.heroes: dict[str, HeroRow] = {}
-        outer, counters = vbox(on=self, spacing=GAP), QHBoxLayout()
-        counters.setSpacing(GAP)
-        outer.addLayout(counters)
+        counters = hbox(spacing=GAP)
+        outer = vbox(counters, on=self, spacing=GAP)
         self.session, self.new_session = self._counter(
             panel(counters, translate("Campaign", "Game session"), stretch=1),
             translate("Campaign", "New game session"),
@@ -112,9 +106,7 @@ class Story(Follower):
         number.setStyleSheet("font-size: 30px;")
         advance.setAccessibleDescription(gives)
         advance.clicked.connect(lambda: self.desk.submit(command))
-        row = QHBoxLayout()
-        row.addWidget(number, 1)
-        row.addWidget(advance)
+        row = hbox((number, 1), advance)
         body.addLayout(row)
         body.addWidget(label(gives, "muted", wrap=True))
         body.addStretch()

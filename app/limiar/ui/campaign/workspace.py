@@ -1,7 +1,7 @@
 """The Campaign workspace."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from limiar.model.base import Text
 from limiar.model.commands import RenameCampaign
@@ -12,6 +12,7 @@ from limiar.ui.campaign.story import Story
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.follower import Follower
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP
 from limiar.ui.kit.theme import title_font
 from limiar.ui.text.language import say, translate
@@ -23,11 +24,7 @@ class Overview(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.story, self.resting = Story(desk), Resting(desk)
-        sides = QHBoxLayout(self)
-        sides.setContentsMargins(0, 0, 0, 0)
-        sides.setSpacing(GAP)
-        sides.addWidget(self.story, 1)
-        sides.addWidget(self.resting, 1)
+        hbox((self.story, 1), (self.resting, 1), on=self, spacing=GAP)
 
 
 _PAGES = (Overview, OptionsPage, DecksPage)
@@ -58,19 +55,13 @@ class CampaignWorkspace(Follower):
         self._turn_to(0)
 
     def _lay_out(self) -> None:
-        top = QHBoxLayout()
+        top = hbox()
         top.addWidget(self.name, 1)
         top.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)
         middle = QWidget()
         middle.setMaximumWidth(_WIDEST)
-        body = QVBoxLayout(middle)
-        body.setContentsMargins(24, 14, 24, 20)
-        body.setSpacing(12)
-        body.addLayout(top)
-        body.addWidget(self._stack, 1)
-        centered = QHBoxLayout(self)
-        centered.setContentsMargins(0, 0, 0, 0)
-        centered.addWidget(middle)
+        vbox(top, (self._stack, 1), on=middle, spacing=12, margins=(24, 14, 24, 20))
+        hbox(middle, on=self)
 
     def refresh(self) -> None:
         if self.desk.campaign.name != self._named:

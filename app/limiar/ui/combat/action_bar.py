@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from limiar.model.commands import Circumstances
 from limiar.model.creature import Who
@@ -19,7 +19,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
 from limiar.ui.kit.labels import label, plain_tooltip
-from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.kit.layouts import FlowLayout, hbox
 from limiar.ui.kit.theme import SEMIBOLD, set_role, ui_font
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate
@@ -58,11 +58,7 @@ class ActionBar(QWidget):
 
     def _lay_out(self) -> None:
         self._heading = QWidget()
-        heading = QHBoxLayout(self._heading)
-        heading.setContentsMargins(0, 0, 0, 0)
-        heading.setSpacing(0)
-        for widget in (self.name, self.budget):
-            heading.addWidget(widget)
+        heading = hbox(self.name, self.budget, on=self._heading, spacing=0)
         heading.addStretch()
         self._boxes = boxes = FlowLayout(spacing=10)
         heading.addLayout(boxes)

@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import TakeAction
 from limiar.ui.combat.actor import Actor
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import cost_name
 from limiar.ui.text.units import distance_text
@@ -20,9 +21,7 @@ class Budget(QWidget):
         self._actor: Actor | None = None
         self.dots = {action: button("", "flat") for action in ("standard", "move", "swift")}
         self.setStyleSheet("QPushButton { padding-left: 4px; padding-right: 4px; font-size: 12px; }")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
+        row = hbox(on=self, spacing=0)
         for action, dot in self.dots.items():
             dot.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             dot.setToolTip(plain_tooltip(translate("Combat", "Click to spend it on something else.")))

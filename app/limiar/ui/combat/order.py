@@ -86,7 +86,8 @@ class OrderView(CreatureList):
         if who and event.modifiers() & Qt.KeyboardModifier.AltModifier and event.key() in _MOVES:
             self._move((who,), max(0, index.row() + _MOVES[event.key()]))
         elif who and event.key() == Qt.Key.Key_F2:  # on macOS it is not Qt's editing key
-            self.edit(index)
+            if self.state() != QListView.State.EditingState:
+                self.edit(index)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and (
             targets := self.order.ids_at(self.selectedIndexes())
         ):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.creature import Creature
 from limiar.ui.combat import reinforcements
@@ -14,6 +14,7 @@ from limiar.ui.kit.art import medallion
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import divider, plain_tooltip
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import who_name
@@ -69,10 +70,7 @@ class Roster(QWidget):
         self.heading.setToolTip(plain_tooltip(hint))
         self.heading.clicked.connect(self._fold)
         self.view = RosterView(desk)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(divider())
+        column = vbox(divider(), on=self, spacing=2)
         column.addWidget(self.heading, 0, Qt.AlignmentFlag.AlignLeft)
         column.addWidget(self.view)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import EndFight, NextTurn, RollInitiative, StartFight
 from limiar.ui.combat.add_field import AddField
@@ -15,6 +15,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import translate
 
@@ -46,30 +47,12 @@ class TurnPanel(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        heading = QHBoxLayout()
-        heading.setSpacing(2)
-        heading.addWidget(self.round, 1)
-        heading.addWidget(self.next)
-        heading.addWidget(self.more)
-        top = QVBoxLayout()
-        top.setContentsMargins(13, 12, 4, 12)
-        top.addLayout(heading)
-        bottom = QVBoxLayout()
-        bottom.setContentsMargins(13, 8, 13, 12)
-        bottom.setSpacing(6)
-        bottom.addWidget(self.initiative)
-        adding = QHBoxLayout()
-        adding.addWidget(self.add)
-        adding.addWidget(self.add_hidden)
+        heading = hbox((self.round, 1), self.next, self.more, spacing=2)
+        top = vbox(heading, margins=(13, 12, 4, 12))
+        bottom = vbox(self.initiative, spacing=6, margins=(13, 8, 13, 12))
+        adding = hbox(self.add, self.add_hidden)
         bottom.addLayout(adding)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(top)
-        column.addWidget(divider())
-        column.addWidget(self.order, 1)
-        column.addWidget(self.roster)
-        column.addLayout(bottom)
+        vbox(top, divider(), (self.order, 1), self.roster, bottom, on=self, spacing=0)
 
     def refresh(self) -> None:
         fight = self._desk.campaign.fight

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from limiar.model.creature import Who
 from limiar.ui.areas.aiming import Shot, aiming
@@ -16,7 +16,7 @@ from limiar.ui.combat.turns import NEXT_KEY, TurnPanel
 from limiar.ui.desk import Desk
 from limiar.ui.grid.view import GridView
 from limiar.ui.kit.focus import is_text_field
-from limiar.ui.kit.layouts import settle_layouts
+from limiar.ui.kit.layouts import settle_layouts, vbox
 from limiar.ui.prompt.strip import QuestionStrip
 from limiar.ui.tools.inspector import Inspector
 
@@ -74,17 +74,11 @@ class CombatWorkspace(QWidget):
         self.inspector = Inspector(desk, panes)
         self.turns.order.acts_of = self.turns.roster.view.acts_of = self.grid.acts_of = self.bar.acts_of
         self.grid.actor_now = self.bar.actor_now
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(arena, 1)
-        column.addWidget(self.bar)
+        vbox((arena, 1), self.bar, on=centre, spacing=0)
         panes.setChildrenCollapsible(False)
         panes.setStretchFactor(1, 1)
         panes.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
-        whole = QVBoxLayout(self)
-        whole.setContentsMargins(0, 0, 0, 0)
-        whole.addWidget(panes)
+        vbox(panes, on=self)
         self.setFocusProxy(self.grid)
         self._bind_keys()
         aiming(desk).wanted.connect(self._aim_area)

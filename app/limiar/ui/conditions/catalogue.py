@@ -8,8 +8,8 @@ from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
 from limiar.model.base import Language
 from limiar.model.effects import EffectSpec
 from limiar.model.vocabulary import CONDITIONS
-from limiar.ui.conditions.mime import EFFECT, effect_mime
 from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.mime import EFFECT, effect_mime
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.text.language import fold, sort_key, translate, using_language
 from limiar.ui.text.names import effect_name, effect_summary

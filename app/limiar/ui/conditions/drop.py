@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddEffect
 from limiar.model.effects import EffectSpec
-from limiar.ui.conditions.mime import effect_in
 from limiar.ui.conditions.preview import PreviewCard, preview_html
 from limiar.ui.desk import Desk
+from limiar.ui.kit.mime import effect_in
 
 # The chip hangs from the pointer, and the preview goes below it.
 _CHIP_CORNER, _CHIP_ROOM = QPoint(18, -16), QSize(120, 48)

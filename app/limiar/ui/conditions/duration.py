@@ -1,18 +1,17 @@
 """Durations, as they are typed and read."""
 
-from limiar.model.effects import MAX_ROUNDS
+from limiar.model.effects import MAX_ROUNDS, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import choice, pick, refuse
 from limiar.ui.text.language import translate
 
-ROUND, MINUTE, HOUR = 1, 10, 600  # in rounds
-
 
 def unit_names() -> dict[int, str]:
+    """By their length in rounds."""
     return {
-        ROUND: translate("Duration", "rounds"),
-        MINUTE: translate("Duration", "minutes"),
-        HOUR: translate("Duration", "hours"),
+        1: translate("Duration", "rounds"),
+        ROUNDS_A_MINUTE: translate("Duration", "minutes"),
+        ROUNDS_AN_HOUR: translate("Duration", "hours"),
     }
 
 
@@ -25,7 +24,9 @@ class DurationField(Field):
 
     def show_rounds(self, rounds: int | None) -> None:
         """In the largest unit that says it exactly."""
-        unit = next(unit for unit in (HOUR, MINUTE, ROUND) if rounds % unit == 0) if rounds else ROUND
+        unit = (
+            next(unit for unit in (ROUNDS_AN_HOUR, ROUNDS_A_MINUTE, 1) if rounds % unit == 0) if rounds else 1
+        )
         self.setText(str(rounds // unit) if rounds else "")
         pick(self.unit, unit)
 

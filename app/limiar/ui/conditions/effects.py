@@ -6,7 +6,7 @@ from shiboken6 import isValid
 
 from limiar.model.commands import Climb, EndEffects, Repair
 from limiar.model.effects import Effect
-from limiar.rules.track import SWIFTS_TO_CLIMB
+from limiar.rules.climbing import swifts_to_climb
 from limiar.ui.conditions.editor import EffectEditor
 from limiar.ui.conditions.following import CreatureFollower
 from limiar.ui.conditions.new_save import NewSavePopover
@@ -15,7 +15,7 @@ from limiar.ui.conditions.rows import rows_of
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
-from limiar.ui.reference.links import show_rule
+from limiar.ui.kit.rule_links import show_rule
 from limiar.ui.text.language import translate
 
 
@@ -74,8 +74,7 @@ class EffectList(CreatureFollower):
         elif action == "repair" and row.item:
             self.desk.submit(Repair(who=creature.id, item=row.item))
         elif action == "climb":
-            combatant = self.desk.campaign.fight.combatants.get(creature.id)
-            swifts = SWIFTS_TO_CLIMB - (combatant.swifts_banked if combatant else 0)
+            swifts = swifts_to_climb(self.desk.campaign, creature.id)
             self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=key))
         else:
             self.desk.submit(EndEffects(effects=(key,), erase=action == "erase"))

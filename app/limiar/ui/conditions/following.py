@@ -1,10 +1,11 @@
 """A widget that follows one creature."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.creature import Creature
 from limiar.ui.desk import Desk
 from limiar.ui.kit.follower import Follower
+from limiar.ui.kit.layouts import vbox
 
 
 class CreatureFollower(Follower):
@@ -13,9 +14,7 @@ class CreatureFollower(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self._id: str | None = None
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(4)
+        self.column = vbox(on=self, spacing=4)
 
     @property
     def creature(self) -> Creature | None:

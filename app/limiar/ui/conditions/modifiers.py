@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.breakdown import BonusType, Modifier, Stat
 from limiar.model.vocabulary import MANEUVERS, SKILLS
 from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.inputs import NumberField, choice, pick
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.text import names
 from limiar.ui.text.language import by_name, translate
 
@@ -39,9 +40,7 @@ class ModifierRow(QWidget):
         self.type = choice(translate("Editor", "Bonus type"), ((t, names.bonus_type_name(t)) for t in types))
         self.only = choice(translate("Editor", "Only for"), ())
         self.remove = tool_button("close", translate("Editor", "Remove this modifier"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(line(self.value, self.stat, self.type, self.only, self.remove))
+        vbox(line(self.value, self.stat, self.type, self.only, self.remove), on=self)
         self.value.setText(f"{modifier.value:+}")
         pick(self.stat, modifier.stat)
         pick(self.type, modifier.type)
@@ -72,10 +71,7 @@ class ModifierList(QWidget):
         self.rows: list[ModifierRow] = []
         self.add = button(translate("Editor", "Add a modifier"), "chip", "plus")
         self.add.clicked.connect(self._add)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(4)
-        self._column.addWidget(line(self.add))
+        self._column = vbox(line(self.add), on=self, spacing=4)
 
     def read(self) -> tuple[Modifier, ...]:
         """Raises BadInputError."""

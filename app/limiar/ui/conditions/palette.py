@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.chips import ChipView
@@ -14,7 +14,9 @@ from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import ENTER
-from limiar.ui.reference import links
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.rule_links import show_rule
+from limiar.ui.reference.links import for_effect
 from limiar.ui.text.language import translate
 
 _Key = Qt.Key
@@ -32,11 +34,7 @@ class ConditionPalette(QWidget):
         self.new.clicked.connect(self._create)
         self.chips = ChipView()
         self.chips.catalogue.set_saved(desk.campaign.saved_effects)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        column.addWidget(line(self.search, self.new))
-        column.addWidget(self.chips, 1)
+        vbox(line(self.search, self.new), (self.chips, 1), on=self, spacing=6)
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._filter)
@@ -81,7 +79,7 @@ class ConditionPalette(QWidget):
 
     def _show_rule(self) -> None:
         if entry := self.chips.current():
-            links.show_rule(self, links.for_effect(entry.spec.what))
+            show_rule(self, for_effect(entry.spec.what))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         index = self.chips.indexAt(self.chips.viewport().mapFromGlobal(event.globalPos()))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from limiar.model.commands import Climb, SetStep
 from limiar.model.events import Overridden
@@ -12,6 +12,7 @@ from limiar.ui.conditions.following import CreatureFollower
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import step_label
 from limiar.ui.text.refusals import refusal_text
@@ -25,8 +26,7 @@ class TrackBar(CreatureFollower):
         super().__init__(desk, parent)
         self._step = 0
         self.segments = [button(step_label(step), "segment") for step in range(LAST_STEP + 1)]
-        steps, group = QHBoxLayout(), QButtonGroup(self)
-        steps.setSpacing(3)
+        steps, group = hbox(spacing=3), QButtonGroup(self)
         for step, segment in enumerate(self.segments):
             name = translate("Track", "Step {step} of the condition track: {effect}")
             segment.setAccessibleName(name.format(step=step, effect=step_label(step)))
@@ -44,10 +44,7 @@ class TrackBar(CreatureFollower):
         )
         self.climb.clicked.connect(self._climb)
         self._climbing = QWidget()
-        climbing = QHBoxLayout(self._climbing)
-        climbing.setContentsMargins(0, 0, 0, 0)
-        climbing.addWidget(self.swifts, 1)
-        climbing.addWidget(self.climb)
+        hbox((self.swifts, 1), self.climb, on=self._climbing)
         self.blocked = label(role="caption", wrap=True)
         self.column.addLayout(steps)
         self.column.addWidget(self._climbing)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from limiar.model.base import MAX_TEXT
 from limiar.model.encounters import Band, Encounter
@@ -14,6 +14,7 @@ from limiar.ui.encounters.draft import Draft
 from limiar.ui.encounters.wording import worth_text
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import part_name
@@ -52,18 +53,19 @@ class Details(QFrame):
         self.hint = label(translate("Encounters", "No creatures yet. Type “6 goblin” below."), "muted", True)
         self.remove = tool_button("trash", translate("Encounters", "Remove from the encounter"))
         self.problem.hide()
-        top, column = QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(label(translate("Encounters", "Creatures"), "heading"), 1)
-        top.addWidget(self.worth)
-        top.addWidget(self.remove)
-        column.setContentsMargins(12, 12, 12, 12)
-        column.addLayout(top)
-        column.addWidget(self.table, 1)
-        column.addWidget(self.hint)
-        column.addWidget(divider())
-        column.addWidget(self.picker, 1)
-        for widget in (label(part_name("notes"), "heading"), self.notes, self.problem):
-            column.addWidget(widget)
+        top = hbox((label(translate("Encounters", "Creatures"), "heading"), 1), self.worth, self.remove)
+        vbox(
+            top,
+            (self.table, 1),
+            self.hint,
+            divider(),
+            (self.picker, 1),
+            label(part_name("notes"), "heading"),
+            self.notes,
+            self.problem,
+            on=self,
+            margins=(12, 12, 12, 12),
+        )
         set_role(self, "panel")
         self.setFixedWidth(_WIDTH)
         self.picker.picked.connect(self._add)

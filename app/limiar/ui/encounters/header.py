@@ -1,6 +1,6 @@
 """Above the board: the encounter's name and map, and the buttons that take it to the table."""
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QFrame
 
 from limiar.model.encounters import Encounter
 from limiar.rules.preparation import on_map
@@ -9,6 +9,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role, title_font
 from limiar.ui.text.language import say, translate
 
@@ -33,20 +34,11 @@ class Header(QFrame):
         self.load = button(translate("Encounters", "Load a map…"), icon="folder")
         self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")
         self.print = button(translate("Encounters", "Print the foes"), icon="print")
-        first, second, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        for widget in (self.name, self.forecast, self.set_up, self.start):
-            first.addWidget(widget, int(widget is self.name))
-        for part in (
-            label(self.maps.accessibleName(), "heading"),
-            self.maps,
-            self.load,
-            self.fit,
-            self.print,
-        ):
-            second.addWidget(part, int(part is self.maps))
-        column.setContentsMargins(12, 10, 12, 10)
-        column.addLayout(first)
-        column.addLayout(second)
+        first = hbox((self.name, 1), self.forecast, self.set_up, self.start)
+        second = hbox(
+            label(self.maps.accessibleName(), "heading"), (self.maps, 1), self.load, self.fit, self.print
+        )
+        vbox(first, second, on=self, margins=(12, 10, 12, 10))
         set_role(self, "panel")
         self.name.editingFinished.connect(self.save_name)
         self.maps.activated.connect(self._choose_map)

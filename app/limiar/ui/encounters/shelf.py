@@ -4,7 +4,7 @@ from itertools import count
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QListView, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QListView
 
 from limiar.model.commands import DeleteEncounter
 from limiar.model.encounters import Encounter
@@ -15,6 +15,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.keys import bind
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.text.language import say, sort_key, translate
@@ -56,15 +57,10 @@ class EncounterShelf(QFrame):
         self.capture = button(translate("Encounters", "Save the present table"), icon="swords")
         hint = translate("Encounters", "Keep the fight's map, creatures and positions as a new encounter.")
         self.capture.setToolTip(plain_tooltip(hint))
-        top, column = QHBoxLayout(), QVBoxLayout(self)
-        top.setSpacing(0)
-        top.addWidget(label(translate("Encounters", "Encounters"), "title"), 1)
-        top.addWidget(self.duplicate)
-        top.addWidget(self.delete)
-        column.setContentsMargins(12, 12, 12, 12)
-        column.addLayout(top)
-        for widget in (self.list, self.new, self.capture):
-            column.addWidget(widget)
+        top = hbox(
+            (label(translate("Encounters", "Encounters"), "title"), 1), self.duplicate, self.delete, spacing=0
+        )
+        vbox(top, self.list, self.new, self.capture, on=self, margins=(12, 12, 12, 12))
         set_role(self, "panel")
         self.setFixedWidth(_WIDTH)
         self.list.selectionModel().currentChanged.connect(self._pick)

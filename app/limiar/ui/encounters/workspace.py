@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from limiar.model.commands import SetUpEncounter
 from limiar.model.encounters import Encounter
@@ -18,7 +18,7 @@ from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import divider, label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.window import MainWindow
@@ -36,7 +36,7 @@ class EncountersWorkspace(Follower):
         self._asked: list[SetUpEncounter] = []  # as given, and as forced after a refusal
         self.pages.addWidget(self._invitation())
         self.pages.addWidget(self._editor())
-        _side_by_side(self, self.shelf, self.pages)
+        hbox(self.shelf, divider(vertical=True), self.pages, on=self, spacing=0)
         self.setFocusProxy(self.shelf.list)
         self.draft.leaving.connect(self.finish_typing)
         self.draft.switched.connect(self._switched)
@@ -77,11 +77,10 @@ class EncountersWorkspace(Follower):
     def _editor(self) -> QWidget:
         page, middle = QWidget(), QWidget()
         keys = translate("Encounters", "Drag each token to its square, or use Space and the arrow keys.")
-        hint, lines = label(keys, "caption", wrap=True), vbox(on=middle, spacing=0)
+        hint = label(keys, "caption", wrap=True)
         hint.setContentsMargins(12, 6, 12, 6)
-        for widget in (self.header, divider(), self.news, self.board, divider(), hint):
-            lines.addWidget(widget, int(widget is self.board))
-        _side_by_side(page, middle, self.details)
+        vbox(self.header, divider(), self.news, (self.board, 1), divider(), hint, on=middle, spacing=0)
+        hbox(middle, divider(vertical=True), self.details, on=page, spacing=0)
         return page
 
     def refresh(self) -> None:
@@ -179,11 +178,3 @@ class EncountersWorkspace(Follower):
             campaign = staged.campaign.but(name=staged.encounter.name)
             dialog = print_sheets(window, campaign, foes, window.preferences.settings.paper)
             dialog.what.setCurrentIndex(dialog.what.findData("statblocks"))
-
-
-def _side_by_side(holder: QWidget, left: QWidget, right: QWidget) -> None:
-    row = QHBoxLayout(holder)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(0)
-    for widget in (left, divider(vertical=True), right):
-        row.addWidget(widget)

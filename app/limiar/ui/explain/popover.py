@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.ui.kit.popover import Popover
-from limiar.ui.reference.links import for_source, show_rule
+from limiar.ui.kit.rule_links import show_rule
+from limiar.ui.reference.links import for_source
 from limiar.ui.text.breakdowns import TERMS_WIDTH, breakdown_html, breakdown_line
 
 

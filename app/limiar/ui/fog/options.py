@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from limiar.geometry.fog import box
 from limiar.model.commands import EditMap
@@ -12,6 +12,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.grid.tool import PANEL_WIDTH
 from limiar.ui.kit.buttons import add_segments, button
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import translate
 
 _MODES: Final = ("none", "brush", "sight")
@@ -52,7 +53,7 @@ class FogOptions(QWidget):
         self.setFixedWidth(PANEL_WIDTH)
         self._controls = QWidget()
         self.hint = label("", "caption", wrap=True)
-        choices, foot, column = QHBoxLayout(self._controls), QHBoxLayout(), QVBoxLayout(self)
+        choices = hbox(on=self._controls)
         modes = (translate("Fog", "No fog"), translate("Fog", "By hand"), translate("Fog", "Line of sight"))
         self.modes = add_segments(choices, modes)
         self.inks = add_segments(choices, (translate("Fog", "Reveal"), translate("Fog", "Cover")))
@@ -67,16 +68,9 @@ class FogOptions(QWidget):
         for control in (self.width_slider, self.reveal_all, self.cover_all):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the grid.
         choices.addWidget(self.width_slider)
-        foot.addWidget(self.hint, 1)
-        foot.addWidget(self.reveal_all)
-        foot.addWidget(self.cover_all)
-        column.addWidget(self._controls)
-        column.addLayout(foot)
+        foot = hbox((self.hint, 1), self.reveal_all, self.cover_all)
         keys = translate("Fog", "Shift does the opposite. Arrows aim; Enter starts and ends a stroke.")
-        column.addWidget(label(keys, "caption"))
-        column.setSpacing(4)
-        for layout in (choices, column):
-            layout.setContentsMargins(0, 0, 0, 0)
+        vbox(self._controls, foot, label(keys, "caption"), on=self, spacing=4)
 
         self.modes.idClicked.connect(self._set_mode)
         self.shapes.idToggled.connect(self._refresh)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.forecast.setup import Conduct
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 
 FIGHTS = (50, 200, 1000, 5000, 20_000)
@@ -21,8 +22,8 @@ class Choices(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._row, usual = QHBoxLayout(self), Conduct()
-        self._row.setContentsMargins(0, 0, 0, 0)
+        usual = Conduct()
+        self._row = hbox(on=self)
         counts = {count: QLocale().toString(count) for count in FIGHTS}
         grounds = {
             False: translate("Forecast", "Its own map and positions"),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.forecast.batches import Job
 from limiar.forecast.simulation import simulate
@@ -14,7 +14,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.log.view import LogView
 from limiar.ui.text.language import translate
 
@@ -38,7 +38,7 @@ class FightReader(QWidget):
         self.number.setMinimum(1)
         self.number.valueChanged.connect(self._read)
         self.number.lineEdit().returnPressed.connect(self._read)
-        row, self._lines = QHBoxLayout(), vbox(on=self, spacing=8)
+        row, self._lines = hbox(), vbox(on=self, spacing=8)
         for which, pick in self.picks.items():
             pick.clicked.connect(partial(self._pick, which))
             row.addWidget(pick)

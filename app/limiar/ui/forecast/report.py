@@ -1,7 +1,7 @@
 """A forecast's charts, with what it leaves out and its fights beside them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.forecast.simulation import party_of
 from limiar.forecast.unplayed import unplayed
@@ -13,7 +13,7 @@ from limiar.ui.forecast.variants import VariantChart
 from limiar.ui.forecast.wording import omission_lines
 from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP, panel
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
@@ -29,7 +29,7 @@ class Report(QWidget):
         self.tolls, self.variants = TollChart(), VariantChart()
         self.omissions, self.reader = label(wrap=True), FightReader()
         self.omissions.setAlignment(Qt.AlignmentFlag.AlignTop)
-        charts, side, first, whole = QWidget(), QWidget(), QHBoxLayout(), QHBoxLayout(self)
+        charts, side, first = QWidget(), QWidget(), hbox()
         lines, beside = vbox(on=charts, spacing=_BETWEEN), vbox(on=side, spacing=_BETWEEN)
         lines.setContentsMargins(0, 0, 4, 0)
         lines.addLayout(first)
@@ -48,10 +48,7 @@ class Report(QWidget):
         self._beside = beside
         self.reader.reading.connect(self._make_room)
         side.setFixedWidth(_SIDE_WIDTH)
-        whole.setContentsMargins(GAP, 0, GAP, _BETWEEN)
-        whole.setSpacing(_BETWEEN)
-        whole.addWidget(main, 1)
-        whole.addWidget(side)
+        hbox((main, 1), side, on=self, spacing=_BETWEEN, margins=(GAP, 0, GAP, _BETWEEN))
 
     def _make_room(self, for_a_log: bool) -> None:
         self._beside.setStretch(1, 3 * for_a_log)

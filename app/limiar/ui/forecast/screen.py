@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from limiar.forecast.batches import Job
 from limiar.forecast.setup import EmptySideError, from_encounter, from_fight
@@ -17,7 +17,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.shell.workspaces import WorkspaceStack
@@ -62,18 +62,11 @@ class ForecastScreen(Follower):
         stack.addWidget(self)
 
     def _lay_out(self) -> None:
-        row, top, whole = QHBoxLayout(), QVBoxLayout(), vbox(on=self, spacing=0)
-        row.setSpacing(12)
-        for widget in (self.back, self.title, self.status, self.progress, self.cancel, self.again):
-            row.addWidget(widget, int(widget is self.title))
-        top.setContentsMargins(GAP, 10, GAP, 12)
-        top.setSpacing(8)
-        top.addLayout(row)
-        for part in (self.choices, self.problem, self.outdated):
-            top.addWidget(part)
-        whole.addLayout(top)
-        whole.addWidget(self.report, 1)
-        whole.addStretch()
+        row = hbox(
+            self.back, (self.title, 1), self.status, self.progress, self.cancel, self.again, spacing=12
+        )
+        top = vbox(row, self.choices, self.problem, self.outdated, spacing=8, margins=(GAP, 10, GAP, 12))
+        vbox(top, (self.report, 1), on=self, spacing=0).addStretch()
 
     def open(self, asker: QWidget, encounter_id: str | None) -> None:
         known = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QWidget
 
 from limiar.ui.desk import Desk
 from limiar.ui.grid.camera import Camera
@@ -14,6 +14,7 @@ from limiar.ui.grid.tool import Tool
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
@@ -68,9 +69,7 @@ class _Plate(QWidget):
 
     def __init__(self, parent: QWidget, margin: int) -> None:
         super().__init__(parent)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(margin, margin, margin, margin)
-        self.column.setSpacing(3)
+        self.column = vbox(on=self, spacing=3, margins=(margin,) * 4)
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

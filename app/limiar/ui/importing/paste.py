@@ -1,7 +1,7 @@
 """The panel where stat blocks are pasted, checked and added to the campaign."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.importing import Imported, read_text
 from limiar.importing.outcome import MAX_BYTES, Problem
@@ -17,6 +17,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import part_name
 from limiar.ui.text.summaries import dotted
@@ -61,26 +62,11 @@ class PastePanel(QWidget):
     def _lay_out(self) -> None:
         cancel = button(translate("Import", "Cancel"), key_hint=key_text("Esc"))
         cancel.clicked.connect(self.closed)
-        top = QHBoxLayout()
-        top.addWidget(label(translate("Import", "Paste stat blocks"), "title"), 1)
-        top.addWidget(cancel)
-        top.addWidget(self.add_button)
-        source = QVBoxLayout()
-        source.addWidget(self.message)
-        source.addWidget(self.text_box, 1)
-        result = QVBoxLayout()
-        result.addWidget(self.chooser)
-        result.addWidget(self.name)
-        result.addWidget(self._preview, 1)
-        halves = QHBoxLayout()
-        halves.setSpacing(16)
-        halves.addLayout(source, 2)
-        halves.addLayout(result, 3)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 12, 16, 16)
-        column.setSpacing(10)
-        column.addLayout(top)
-        column.addLayout(halves, 1)
+        top = hbox((label(translate("Import", "Paste stat blocks"), "title"), 1), cancel, self.add_button)
+        source = vbox(self.message, (self.text_box, 1))
+        result = vbox(self.chooser, self.name, (self._preview, 1))
+        halves = hbox((source, 2), (result, 3), spacing=16)
+        vbox(top, (halves, 1), on=self, spacing=10, margins=(16, 12, 16, 16))
 
     def _read(self) -> None:
         self.text_box.pause.stop()

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import clear_layout
+from limiar.ui.kit.layouts import clear_layout, hbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import translate
 
@@ -21,11 +21,8 @@ class Banner(QFrame):
     def __init__(self, role: str = "") -> None:
         super().__init__()
         self._message = label(wrap=True)
-        self._actions = QHBoxLayout()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(12, 7, 10, 7)
-        row.addWidget(self._message, 1)
-        row.addLayout(self._actions)
+        self._actions = hbox()
+        hbox((self._message, 1), self._actions, on=self, margins=(12, 7, 10, 7))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         set_role(self, role)
         self.hide()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.layouts import hbox
 
 Cell: TypeAlias = (
     QWidget | tuple[QWidget, int]
@@ -53,12 +54,8 @@ def row(*cells: Cell | None, spacing: int = 6) -> Box:
 def line(*widgets: QWidget) -> QWidget:
     """Side by side; fields and lists share what room is left."""
     holder = QWidget()
-    row = QHBoxLayout(holder)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(5)
-    for widget in widgets:
-        row.addWidget(widget, 100 * isinstance(widget, Field | QComboBox))
-    row.addStretch(0)
+    shares = ((widget, 100 * isinstance(widget, Field | QComboBox)) for widget in widgets)
+    hbox(*shares, on=holder, spacing=5).addStretch(0)
     return holder
 
 

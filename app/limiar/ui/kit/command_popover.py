@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QWidget
 
 from limiar.model.commands import Command
 from limiar.ui.desk import Desk
@@ -14,6 +14,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.inputs import BadInputError
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.popover import Popover
 
 C = TypeVar("C", bound=Command)
@@ -56,9 +57,7 @@ class CommandPopover(Popover):
     def finish(self, verb: str, *beside: QWidget) -> None:
         self.go = button(verb, "primary", key_hint="Enter")
         self.go.clicked.connect(self.submit)
-        foot = QHBoxLayout()
-        for widget in beside:
-            foot.addWidget(widget)
+        foot = hbox(*beside)
         foot.addStretch()
         foot.addWidget(self.go)
         self.body.addLayout(foot)

@@ -1,11 +1,14 @@
-"""What a drag carries: creatures from the order or a roster, or files."""
+"""What a drag carries: creatures, files or an effect."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 
+from limiar.model.effects import EffectSpec
+
 CREATURES = "application/x-limiar-creatures"
+EFFECT = "application/x-limiar-effect"
 
 
 def creature_mime(ids: Iterable[str]) -> QMimeData:
@@ -21,3 +24,19 @@ def creatures_in(mime: QMimeData) -> tuple[str, ...]:
 
 def files_in(mime: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+
+
+def effect_mime(spec: EffectSpec) -> QMimeData:
+    mime = QMimeData()
+    mime.setData(EFFECT, spec.model_dump_json(exclude_defaults=True).encode())
+    return mime
+
+
+def effect_in(mime: QMimeData) -> EffectSpec | None:
+    """None when something else is being dragged, such as an effect from another version of Limiar."""
+    if not mime.hasFormat(EFFECT):
+        return None
+    try:
+        return EffectSpec.model_validate_json(bytes(mime.data(EFFECT).data()))
+    except ValueError:
+        return None

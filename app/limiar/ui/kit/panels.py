@@ -1,13 +1,11 @@
 """Titled panels, as on the Campaign and forecast screens."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 
-from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.kit.rule_links import rule_link
 from limiar.ui.kit.theme import colors, set_role
-from limiar.ui.reference.links import show_rule
-from limiar.ui.text.language import translate
 
 GAP = 16
 
@@ -18,24 +16,12 @@ def panel(outer: QVBoxLayout | QHBoxLayout, heading: str, rule: str = "", stretc
     set_role(frame, "panel")
     outline = f"border: 1px solid {colors().border.name()}; border-radius: 8px;"
     frame.setStyleSheet(f'QFrame[role="panel"] {{ {outline} }}')
-    body = QVBoxLayout(frame)
-    body.setContentsMargins(GAP, 12, GAP, 14)
-    body.setSpacing(10)
-    top = QHBoxLayout()
+    body = vbox(on=frame, spacing=10, margins=(GAP, 12, GAP, 14))
     title = label(heading, "heading")
     title.setFixedHeight(22)  # With a link or without, so that neighbours line up.
-    top.addWidget(title, 1)
+    top = hbox((title, 1))
     if rule:
         top.addWidget(rule_link(rule, heading))
     body.addLayout(top)
     outer.addWidget(frame, stretch)
     return body
-
-
-def rule_link(entry: str, about: str) -> Button:
-    link = button(translate("Panels", "Rule"), "flat", "book")
-    link.setAccessibleName(translate("Panels", "Read the rule: {about}").format(about=about))
-    link.setStyleSheet(f"color: {colors().muted.name()}; padding: 2px 6px;")
-    link.setCursor(Qt.CursorShape.PointingHandCursor)
-    link.clicked.connect(lambda: show_rule(link, entry))
-    return link

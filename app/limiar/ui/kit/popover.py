@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from limiar.ui.kit.layouts import place_beside
+from limiar.ui.kit.layouts import place_beside, vbox
 
 
 class Popover(QFrame):
@@ -18,9 +18,7 @@ class Popover(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._anchor = anchor
         self._beside = QRect()
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(12, 10, 12, 12)
-        self.body.setSpacing(8)
+        self.body = vbox(on=self, spacing=8, margins=(12, 10, 12, 12))
 
     def popup(self, rect: QRect | None = None) -> None:
         """Open beside the anchor, or beside `rect` in the anchor's coordinates, such as a row's."""

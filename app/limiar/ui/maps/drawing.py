@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddMap, EditMap
 from limiar.model.maps import MAX_SIDE, Door, Map
@@ -18,6 +18,7 @@ from limiar.ui.grid.tool import Tool
 from limiar.ui.kit.buttons import add_segments
 from limiar.ui.kit.keys import ARROWS, ENTER, key_text
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import colors
 from limiar.ui.maps.drafting import Point, rounded
 from limiar.ui.text.language import translate
@@ -65,8 +66,7 @@ class Drawing(Tool):
 
     def options(self, parent: QWidget) -> QWidget:
         panel = QWidget(parent)
-        row = QHBoxLayout(panel)
-        row.setContentsMargins(0, 0, 0, 0)
+        row = hbox(on=panel)
         add_segments(row, (name for _, name in self.modes())).idClicked.connect(self._choose)
         keys = translate("Maps", "{key} erases. With no mouse: arrows, and Enter to begin and to end.")
         control = key_text("Ctrl+A").rstrip("+A")  # Qt writes a modifier only before a key.

@@ -4,10 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from limiar.ui.kit import file_dialogs
 from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.maps.gallery import gallery
 from limiar.ui.shell.document import Document
 from limiar.ui.text.language import say, translate
@@ -27,11 +28,7 @@ class MapNotice(QWidget):
         self.working, self.news, self.progress = Banner(), Banner("error"), QProgressBar()
         self.progress.setAccessibleName(translate("Maps", "Opening a map"))
         self.progress.hide()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for widget in (self.news, self.working, self.progress):
-            column.addWidget(widget)
+        vbox(self.news, self.working, self.progress, on=self, spacing=0)
         self._loader: MapLoader | None = None
         gallery().arrived.connect(self._name_if_lost)
         if document.desk.findChild(QObject, "map loader"):

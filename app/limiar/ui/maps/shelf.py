@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QListView, QWidget
 
 from limiar.model.commands import AddMap, DeleteMap, EditMap, UseMap
 from limiar.model.maps import MAX_SIDE, Map
@@ -13,6 +13,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme import colors
@@ -77,12 +78,11 @@ class MapShelf(QWidget):
         desk.changed.connect(self._sync)
 
     def _lay_out(self) -> None:
-        left, fields, actions, grid = QVBoxLayout(), QHBoxLayout(), QHBoxLayout(), QGridLayout(self)
-        for widget in (label(translate("Maps", "Maps"), "heading"), self.list, self.open, self.blank):
-            left.addWidget(widget)
-        fields.addWidget(self.name, 1)
-        for field in (self.columns, label("\N{MULTIPLICATION SIGN}", "muted"), self.rows, self.delete):
-            fields.addWidget(field)
+        actions, grid = hbox(), QGridLayout(self)
+        left = vbox(label(translate("Maps", "Maps"), "heading"), self.list, self.open, self.blank)
+        fields = hbox(
+            (self.name, 1), self.columns, label("\N{MULTIPLICATION SIGN}", "muted"), self.rows, self.delete
+        )
         actions.addWidget(self.align)
         actions.addStretch()
         actions.addWidget(self.use)

@@ -5,13 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from limiar.storage.settings import TEXT_SIZES
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.keys import ARROWS, key_text
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import colors
 from limiar.ui.players.screen import WINDOWED, PlayersScreen, spare_displays
@@ -105,12 +106,9 @@ class PlayersControls(Popover):
         hint = translate(
             "Players", "Drag or use the arrows to move it; the wheel, + and − zoom; F fits the map."
         )
-        views, zoom, form = QHBoxLayout(), QHBoxLayout(), QFormLayout()
-        for each in (self.fit, self.follow, self.copy):
-            views.addWidget(each)
-        zoom.addWidget(label(hint, "caption", wrap=True), 1)
-        zoom.addWidget(self.zoom_out)
-        zoom.addWidget(self.zoom_in)
+        form = QFormLayout()
+        views = hbox(self.fit, self.follow, self.copy)
+        zoom = hbox((label(hint, "caption", wrap=True), 1), self.zoom_out, self.zoom_in)
         for name, box in (
             (translate("Players", "Display"), self.display),
             (translate("Players", "Text size"), self.text_size),

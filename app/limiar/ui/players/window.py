@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout
+from PySide6.QtWidgets import QLayout
 
 from limiar.rules.public import Scene, public_scene
 from limiar.storage.settings import PlayersView
 from limiar.ui.desk import Desk
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.players.order import WIDTH, PublicOrder
 from limiar.ui.players.stage import PlayersStage
 from limiar.ui.players.steering import Steering
@@ -31,10 +32,8 @@ class PlayersWindow(Steering):
         self._desk, self._text_size = desk, text_size
         self.order = PublicOrder(self)
         self.stage = PlayersStage(view, self)
-        row = QHBoxLayout(self)
+        row = hbox(on=self, spacing=0)
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
         row.addWidget(self.order)
         row.addWidget(self.stage, 1)
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MS)

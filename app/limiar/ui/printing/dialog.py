@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
 from limiar.model.campaign import Campaign
 from limiar.storage.campaigns import file_name
@@ -17,6 +17,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.file_dialogs import ask_where_to_save
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out
 from limiar.ui.printing.paper import extent, page_size, paint_pages, usual_paper
 from limiar.ui.printing.pdf import pdf_problem, write_pdf
@@ -51,15 +52,13 @@ class PrintDialog(QDialog):
         self.preview = Preview()
         self.preview.setAccessibleName(translate("Print", "Print preview"))
         self.news, self.problem = Banner(), Banner("error")
-        self._side = QVBoxLayout()
+        self._side = vbox()
         self._add_choices(creature_ids, paper)
         self._add_buttons()
         side = QWidget()
         side.setLayout(self._side)
         side.setFixedWidth(_SIDE_WIDTH)
-        pages = QVBoxLayout()
-        for widget in (self.problem, self.news, self.preview):
-            pages.addWidget(widget)
+        pages = vbox(self.problem, self.news, self.preview)
         row = QHBoxLayout(self)
         row.addWidget(side)
         row.addLayout(pages, 1)

@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.model.questions import Question
@@ -16,6 +16,7 @@ from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
 from limiar.ui.prompt.hand import Hand
@@ -60,20 +61,19 @@ class QuestionRow(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        words = QVBoxLayout()
-        words.setSpacing(1)
-        words.addWidget(self.headline)
-        words.addWidget(self.odds)
-        self._line = QHBoxLayout()
-        self._line.setSpacing(_GAP)
-        self._line.addLayout(words, 1)
-        self._line.addWidget(self.story, 1)
-        for widget in (self.options, self.die, self.roll, self.tell, self.cancel):
-            self._line.addWidget(widget)
-        self._column = QVBoxLayout(self)
+        words = vbox(self.headline, self.odds, spacing=1)
+        self._line = hbox(
+            (words, 1),
+            (self.story, 1),
+            self.options,
+            self.die,
+            self.roll,
+            self.tell,
+            self.cancel,
+            spacing=_GAP,
+        )
+        self._column = vbox(on=self, spacing=_GAP)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(_GAP)
         self._column.addLayout(self._line)
         self._column.addWidget(self.hand)
         self._column.addWidget(self.advice)

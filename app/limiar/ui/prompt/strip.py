@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
 
 from limiar.model.commands import Command
 from limiar.model.creature import Who
@@ -16,9 +16,11 @@ from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.focus import FocusLoan
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.kit.rule_links import show_rule
 from limiar.ui.kit.theme import set_role
 from limiar.ui.prompt.question import OPTION_KEYS, QuestionRow
-from limiar.ui.reference.links import for_refusal, show_rule
+from limiar.ui.reference.links import for_refusal
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 from limiar.ui.text.refusals import refusal_text
@@ -40,12 +42,7 @@ class Notice(QWidget):
         self._entry_id: str | None = None
         close = tool_button("close", translate("Prompt", "Cancel (Esc)"))
         close.clicked.connect(dismiss)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.sentence, 1)
-        row.addWidget(self.rule)
-        row.addWidget(self.choices)
-        row.addWidget(close)
+        hbox((self.sentence, 1), self.rule, self.choices, close, on=self)
         self.hide()
 
     def say(self, sentence: str, choices: Sequence[Choice], entry_id: str | None = None) -> None:
@@ -73,10 +70,7 @@ class QuestionStrip(QFrame):
         self.aiming = Notice("strong", self.stop_aiming)
         self.asking = QuestionRow(desk)
         self.asking.hide()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 9, 8, 9)
-        for row in (self.refusal, self.aiming, self.asking):
-            column.addWidget(row)
+        vbox(self.refusal, self.aiming, self.asking, on=self, margins=(14, 9, 8, 9))
         set_role(self, "strip")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         for number, key in enumerate(OPTION_KEYS):

@@ -1,14 +1,8 @@
-"""Which entry of the reference explains a term, an effect, a refusal or an option, and how to open it."""
-
-from typing import Protocol, runtime_checkable
-
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+"""Which entry of the reference explains a term, an effect, a refusal or an option."""
 
 from limiar.model.breakdown import Source
 from limiar.model.refusal import Reason, Refusal
 from limiar.model.vocabulary import ABILITIES, EffectType
-from limiar.ui.kit.popover import Popover
 
 # An effect that is not listed has an entry under its own name.
 _EFFECTS: dict[EffectType, str] = {
@@ -90,11 +84,6 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
 _EXPLAINED_BY_THE_CONDITION = frozenset(("cannot_act", "cannot_rush", "lacks_condition"))
 
 
-@runtime_checkable
-class _ShowsRules(Protocol):
-    def show_rule(self, entry_id: str) -> None: ...
-
-
 def for_effect(what: EffectType) -> str:
     return _EFFECTS.get(what, what)
 
@@ -114,15 +103,3 @@ def for_refusal(refusal: Refusal) -> str | None:
 
 def for_option(field_name: str) -> str:
     return f"option_{field_name}"
-
-
-def show_rule(widget: QWidget, entry_id: str) -> None:
-    """Ask the nearest ancestor of `widget` that has a `show_rule`, closing any popover on the way."""
-    holder: QObject | None = widget
-    while holder is not None:
-        if isinstance(holder, _ShowsRules):
-            holder.show_rule(entry_id)
-            return
-        if isinstance(holder, Popover):
-            holder.close()
-        holder = holder.parent()

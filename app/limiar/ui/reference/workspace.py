@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from limiar.reference import chapter_of, chapters, entries
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.reference.articles import Article, article, articles_of
 from limiar.ui.reference.lists import Row, TitleList
@@ -52,12 +53,13 @@ class ReferenceWorkspace(QWidget):
             "what they leave open.",
         )
         contents = label(self.chapters.accessibleName(), "heading")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(_panel(240, self.back, contents, self.chapters, label(credit, "caption", wrap=True)))
-        row.addWidget(_panel(300, self.search, self._heading, self.entries))
-        row.addWidget(self.page, 1)
+        hbox(
+            _panel(240, self.back, contents, self.chapters, label(credit, "caption", wrap=True)),
+            _panel(300, self.search, self._heading, self.entries),
+            (self.page, 1),
+            on=self,
+            spacing=0,
+        )
         self.setFocusProxy(self.search)
 
     def _connect(self) -> None:
@@ -132,9 +134,5 @@ def _panel(width: int, *widgets: QWidget) -> QFrame:
     panel = QFrame()
     set_role(panel, "panel")
     panel.setFixedWidth(width)
-    column = QVBoxLayout(panel)
-    column.setContentsMargins(12, 12, 12, 12)
-    column.setSpacing(10)
-    for widget in widgets:
-        column.addWidget(widget)
+    vbox(*widgets, on=panel, spacing=10, margins=(12, 12, 12, 12))
     return panel

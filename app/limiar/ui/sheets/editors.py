@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.buttons import escape_mnemonic
@@ -13,6 +13,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.typed import TypingError, as_text, as_value
@@ -112,10 +113,7 @@ class ProseEditor(QWidget):
         self.box.setTabChangesFocus(True)
         self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 22)
         self.box.installEventFilter(self)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.box)
-        column.addWidget(self._problem)
+        vbox(self.box, self._problem, on=self)
         self._problem.hide()
         subject.finishing.connect(self.commit)
         subject.switched.connect(self.revert)

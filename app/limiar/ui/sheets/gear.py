@@ -57,7 +57,7 @@ def _purse(form: Form) -> QWidget:
     load.setAccessibleName(title)
     load.setMinimumHeight(28)
     over = form.when(
-        lambda n: n.carried > n.maximum_load,
+        lambda n: n.overloaded,
         lambda _: label(translate("Sheets", "That is more than the maximum load."), "error"),
     )
     return column(grid([*coins, (column(caption(title), load, spacing=2), 2)]), over, spacing=2)

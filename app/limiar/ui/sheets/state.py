@@ -16,6 +16,7 @@ from limiar.model.commands import (
     SpendSurge,
 )
 from limiar.model.vocabulary import HeroUse, SurgeUse
+from limiar.rules.death import guardian
 from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.effects import EffectList
 from limiar.ui.conditions.palette import ConditionPalette
@@ -117,8 +118,9 @@ def _hero_acts(numbers: Numbers, subject: Subject) -> dict[str, Command]:
     acts: dict[str, Command] = {
         names.hero_use_name(use): SpendHeroPoint(who=who, use=use) for use in get_args(HeroUse)
     }
-    for other in subject.desk.campaign.creatures.values():
-        if other.owner == who and other.dead:
+    campaign = subject.desk.campaign
+    for other in campaign.creatures.values():
+        if other.id != who and other.dead and guardian(campaign, other.id) == who:
             text = translate("Sheets", "Cheat death for {name}").format(name=names.who_name(other.who))
             acts[text] = SpendHeroPoint(who=who, use="cheat_death", target=other.id)
     for merit in ("heroic_act", "brilliant"):

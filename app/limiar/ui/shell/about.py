@@ -1,12 +1,13 @@
 """Who made what, and under which licences."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTabWidget, QWidget
 
 from limiar import __version__
 from limiar.resources import RESOURCES
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
 
 
@@ -16,11 +17,13 @@ class About(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(translate("About", "About Limiar"))
         self.resize(760, 600)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(20, 16, 20, 16)
-        column.setSpacing(10)
-        column.addWidget(label("Limiar", "title"))
-        column.addWidget(label(translate("About", "Version {number}").format(number=__version__), "muted"))
+        column = vbox(
+            label("Limiar", "title"),
+            label(translate("About", "Version {number}").format(number=__version__), "muted"),
+            on=self,
+            spacing=10,
+            margins=(20, 16, 20, 16),
+        )
         for paragraph in _credits():
             column.addWidget(label(paragraph, wrap=True))
         licences = QTabWidget()

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.storage.errors import StorageError
 from limiar.ui.kit.banner import Banner, Offer
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.shell.document import Document
@@ -27,12 +28,8 @@ class Notices(QWidget):
         self.no_backups = Banner("error")
         self.working = Banner()
         self.news = Banner("error")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
         self.maps = MapNotice(document)
-        for each in (self.unsaved, self.no_backups, self.working, self.news, self.maps):
-            column.addWidget(each)
+        vbox(self.unsaved, self.no_backups, self.working, self.news, self.maps, on=self, spacing=1)
         document.status_changed.connect(self._follow_saving)
         document.status_changed.connect(self._follow_backups)
         errands.changed.connect(self._follow_errands)

@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenuBar, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy, QTabBar
 
 from limiar.model.campaign import Campaign
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.workspaces import workspaces
@@ -81,9 +82,7 @@ class TopBar(QFrame):
         self._share_room()
 
     def _lay_out(self) -> None:
-        self._row = row = QHBoxLayout(self)
-        row.setContentsMargins(14, 0, 8, 0)
-        row.setSpacing(0)
+        self._row = row = hbox(on=self, spacing=0, margins=(14, 0, 8, 0))
         row.addWidget(label("Limiar", "title"))
         row.addSpacing(22)
         row.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from limiar.model.base import Language
 from limiar.storage.settings import Paper
 from limiar.ui.desk import Desk
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme import apply_theme
 from limiar.ui.shell import dialogs
@@ -177,12 +178,7 @@ class MainWindow(QMainWindow):
         self.stack.print_wanted.connect(self.print_sheets)
         self.stack.rules_left.connect(self._leave_rules)
         contents = QWidget()
-        column = QVBoxLayout(contents)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        for widget in (self.top_bar, divider(), self.notices):
-            column.addWidget(widget)
-        column.addWidget(self.stack, 1)
+        vbox(self.top_bar, divider(), self.notices, (self.stack, 1), on=contents, spacing=0)
         self.setCentralWidget(contents)
         self.show_workspace(self._arrangement.workspace)
         self._show_title()

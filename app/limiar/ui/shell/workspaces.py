@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast, runtime_checkable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from limiar.ui.desk import Desk
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
 
 if TYPE_CHECKING:
@@ -108,9 +109,7 @@ class WorkspaceStack(QStackedWidget):
 
     def _page(self, workspace: Workspace) -> QWidget:
         page = QWidget(self)  # Built in place: moving a widget later restyles all that it holds.
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
+        column = vbox(on=page, spacing=0)
         try:
             self.built[workspace.key] = workspace.build(self, page)
             column.addWidget(self.built[workspace.key], 1)

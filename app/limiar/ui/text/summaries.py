@@ -6,7 +6,7 @@ from typing import cast
 from limiar.model.breakdown import Modifier
 from limiar.model.cards import Card
 from limiar.model.dice import parse_dice
-from limiar.model.effects import Effect, EffectSpec
+from limiar.model.effects import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect, EffectSpec
 from limiar.model.powers import Power
 from limiar.model.vocabulary import MANEUVERS, Skill
 from limiar.rules.checks import power_dc
@@ -23,9 +23,6 @@ def dotted(parts: Iterable[str]) -> str:
 
 def duration_text(rounds: int | None) -> str:
     """In the largest unit that divides it."""
-    # Imported late, since the rules' procedures are slow to load.
-    from limiar.rules.rest import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
-
     if rounds is None:
         return translate("Gist", "no time limit")
     if rounds == 0 or rounds % ROUNDS_A_MINUTE:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from limiar.model.creature import Creature
 from limiar.rules.numbers import Numbers
@@ -12,6 +12,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.art import medallion
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
 from limiar.ui.text.figures import figure, total_text
@@ -97,29 +98,13 @@ class CreatureCard(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        under_name = QHBoxLayout()
-        under_name.setSpacing(8)
-        under_name.addWidget(self.about, 1)
-        under_name.addWidget(self.hp)
-        under_name.addWidget(self.damage)
-        beside_face = QVBoxLayout()
-        beside_face.setSpacing(0)
-        beside_face.addWidget(self.name)
-        beside_face.addLayout(under_name)
-        heading = QHBoxLayout()
-        heading.setSpacing(8)
-        heading.addWidget(self._medallion)
-        heading.addLayout(beside_face, 1)
-        tiles = QHBoxLayout()
-        tiles.setSpacing(5)
-        for tile in (self.ac, self.dr, self.discipline, self.threshold, self.surges, self.hero_points):
-            tiles.addWidget(tile)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(6)
-        column.addLayout(heading)
-        column.addLayout(tiles)
-        column.addWidget(self.ailments)
+        under_name = hbox((self.about, 1), self.hp, self.damage, spacing=8)
+        beside_face = vbox(self.name, under_name, spacing=0)
+        heading = hbox(self._medallion, (beside_face, 1), spacing=8)
+        tiles = hbox(
+            self.ac, self.dr, self.discipline, self.threshold, self.surges, self.hero_points, spacing=5
+        )
+        vbox(heading, tiles, self.ailments, on=self, spacing=6)
 
     def show_creature(self, who: str) -> None:
         desk = self._desk

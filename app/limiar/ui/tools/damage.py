@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.commands import Damage
 from limiar.model.items import DamageDice
@@ -16,6 +16,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.command_popover import last_used
 from limiar.ui.kit.inputs import NumberField, choice, pick
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import bypass_name, damage_name, part_name, save_name
 from limiar.ui.text.summaries import dotted, spec_summary
@@ -64,9 +65,7 @@ class DamagePopover(ToolPopover):
         self.more.clicked.connect(self._add_part)
         self._lines = []
         holder = QWidget()
-        column = QVBoxLayout(holder)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(4)
+        column = vbox(on=holder, spacing=4)
         for place, (dice, kind) in enumerate(zip(self.dice, self.types, strict=True)):
             end = tool_button("close", translate("Tools", "Remove this damage")) if place else self.more
             self._lines.append(row := line(dice, kind, end))

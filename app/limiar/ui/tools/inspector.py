@@ -1,15 +1,16 @@
 """The right panel: the inspected creature, the conditions to give it, and the log."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QSpacerItem, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QSplitter, QWidget
 
-from limiar.ui.conditions.drop import ConditionDrop, carries_condition
+from limiar.ui.conditions.drop import DropZone
 from limiar.ui.conditions.effects import EffectList
 from limiar.ui.conditions.palette import ConditionPalette
 from limiar.ui.conditions.track_bar import TrackBar
 from limiar.ui.desk import Desk
 from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.log.view import LogView
 from limiar.ui.text.language import translate
@@ -21,11 +22,7 @@ _CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 372, 184, 240
 
 def _column(parent: QWidget, *widgets: QWidget) -> None:
     """The last one takes the room that is left."""
-    column = QVBoxLayout(parent)
-    column.setContentsMargins(13, 8, 13, 8)
-    column.setSpacing(6)
-    for widget in widgets:
-        column.addWidget(widget, widget is widgets[-1])
+    vbox(*widgets[:-1], (widgets[-1], 1), on=parent, spacing=6, margins=(13, 8, 13, 8))
 
 
 class CreaturePanel(QWidget):
@@ -34,7 +31,6 @@ class CreaturePanel(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
-        self._conditions = ConditionDrop(desk, self)
         self.who: str | None = None
         self.card = CreatureCard(desk)
         self.tools = ToolRow(desk)
@@ -43,7 +39,7 @@ class CreaturePanel(QWidget):
         self.effects.column.setContentsMargins(3, 3, 3, 3)
         set_role(self.effects, "sunken")
         _column(self, self.card, self.tools, self.track, self.effects)
-        self.setAcceptDrops(True)
+        DropZone(desk, self, lambda _: self.who)
 
     def refresh(self) -> None:
         desk = self._desk
@@ -56,19 +52,6 @@ class CreaturePanel(QWidget):
             self.effects.show_creature(self.who)
         self.card.setVisible(self.who is not None)
         self.track.setVisible(self.who is not None)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(self.who is not None and carries_condition(event.mimeData()))
-
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        point = self.mapToGlobal(event.position().toPoint())
-        event.setAccepted(self._conditions.hover(event.mimeData(), self.who, point))
-
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._conditions.leave()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        event.setAccepted(self._conditions.drop(event.mimeData(), self.who))
 
 
 class _Lists(QSplitter):
@@ -99,17 +82,12 @@ class Inspector(QWidget):
         _column(upper, label(translate("Tools", "Conditions"), "heading"), self.conditions)
         _column(lower, label(translate("Tools", "Log"), "heading"), self.log)
         lists.setChildrenCollapsible(False)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
+
         # Room is kept for a few conditions, so that the lists below stay put as they come and go.
         self._room = QSpacerItem(0, 0)
-        self._top = QHBoxLayout()
-        self._top.addWidget(self.creature)
+        self._top = hbox(self.creature)
         self._top.addItem(self._room)
-        column.addLayout(self._top)
-        column.addWidget(divider())
-        column.addWidget(lists, 1)
+        vbox(self._top, divider(), (lists, 1), on=self, spacing=0)
         set_role(self, "panel")
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from limiar.model.commands import Damage, RollCheck
 from limiar.model.vocabulary import SAVES, Save
@@ -15,6 +15,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.command_popover import last_used
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import save_name
 from limiar.ui.tools.amounts import AbilityPopover, HealPopover, TemporaryHpPopover
@@ -32,9 +33,7 @@ class ToolRow(QWidget):
         super().__init__(parent)
         self._desk = desk
         self._targets: tuple[str, ...] = ()
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(2)
+        self._row = hbox(on=self, spacing=2)
         self._on_targets: list[QAbstractButton] = []
         self.damage = self._tool(button(translate("Tools", "Damage"), "chip"), "D", DamagePopover)
         repeat = tool_button("redo", translate("Tools", "Repeat the last damage"), "")
