@@ -11,7 +11,7 @@ from limiar.model.effects import EffectSpec
 from limiar.model.events import Attacked, CheckRolled
 from limiar.model.items import DamageDice
 from limiar.model.powers import Area, Power, SavingThrow
-from limiar.ui.conditions.mime import effect_mime
+from limiar.ui.kit.mime import effect_mime
 
 
 class Hands:
