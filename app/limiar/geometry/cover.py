@@ -27,6 +27,7 @@ def _corners(x: int, y: int) -> list[_Corner]:
     ]
 
 
+@lru_cache(maxsize=65_536)
 def _walled(walls: Walls, a: _Corner, b: _Corner) -> bool:
     return all(walls.block(start, end) for start, end in product(a, b))
 
@@ -42,24 +43,27 @@ def _through(body: Space, start: Point, end: Point) -> bool:
     return meets(line, (left, top, right, bottom)) or meets(line, (left, bottom, right, top))
 
 
-def _between(bodies: Sequence[Space], a: Space, b: Space) -> list[Space]:
+def _between(bodies: Sequence[Space], a: Space, b: Space) -> tuple[Space, ...]:
     left, right = min(a.x, b.x), max(a.x + a.side, b.x + b.side)
     top, bottom = min(a.y, b.y), max(a.y + a.side, b.y + b.side)
-    return [
+    return tuple(
         body
         for body in bodies
         if left - body.side < body.x < right
         and top - body.side < body.y < bottom
         and distance(body, a)
         and distance(body, b)
-    ]
+    )
 
 
 def cover(walls: Walls, attacker: Space, target: Space, bodies: Sequence[Space] = ()) -> Cover:
     """From the attacker's best corner, to the target's most exposed square. `bodies` are the others."""
-    bodies = _between(bodies, attacker, target)
-    if not walls.segments and not bodies:
-        return "none"
+    between = _between(bodies, attacker, target)
+    return _cover(walls, attacker, target, between) if walls.segments or between else "none"
+
+
+@lru_cache(maxsize=16_384)
+def _cover(walls: Walls, attacker: Space, target: Space, bodies: tuple[Space, ...]) -> Cover:
     best: Cover = "total"
     for origin, aimed in product(attacker.squares(), target.squares()):
         far_corners = _corners(*aimed)
@@ -75,6 +79,7 @@ def cover(walls: Walls, attacker: Space, target: Space, bodies: Sequence[Space] 
     return best
 
 
+@lru_cache(maxsize=16_384)
 def melee_cover(walls: Walls, attacker: Space, target: Space) -> Cover:
     """Between adjacent foes only walls count, from any corner."""
     if not walls.segments:

@@ -1,5 +1,6 @@
 """Moving across the grid: what each step costs, and the cheapest way."""
 
+from collections import deque
 from collections.abc import Collection, Container
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -74,16 +75,25 @@ def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
     return Stride(spot, start.cost + 1 + start.odd, not start.odd)
 
 
-# The last mover found shut in, and all the squares that it can get to: its next goal is often no better.
-_shut_in: list[tuple[Ground, Spot, frozenset[Spot]]] = []
+# Grounds on which a search ran out, each with all the squares that it got to: the next goal is often no better.
+_dead_ends = deque[tuple[Ground, frozenset[Spot]]](maxlen=32)
 
 
 def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     """The steps after `start`. Of equally cheap ways, the one nearest the straight line."""
     if start.spot != goal and not fits(ground, goal):
         return None
-    if any(goal not in room and (ground, start.spot) == (shut, spot) for shut, spot, room in _shut_in):
-        return None
+    deserted = Ground(ground.side, ground.walls, bounds=ground.bounds)
+    for shut, room in tuple(_dead_ends):
+        if start.spot in room and goal not in room and shut in (ground, deserted):
+            return None
+    way = _search(ground, start, goal)
+    if way is None and ground != deserted:
+        _search(deserted, start, goal)  # if the walls alone bar it, that holds wherever creatures go
+    return way
+
+
+def _search(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     (sx, sy), (gx, gy) = start.spot, goal
     came: dict[Stride, Stride] = {}
     best = {(start.spot, start.odd): start.cost}
@@ -92,7 +102,7 @@ def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     for _ in range(_MOST_SEARCHED):
         if not frontier:
             if isinstance(ground.barred, frozenset):  # any other may yet change
-                _shut_in[:] = [(ground, start.spot, frozenset(spot for spot, _ in best))]
+                _dead_ends.append((ground, frozenset(spot for spot, _ in best)))
             break
         here = heappop(frontier)[-1]
         if here.spot == goal:

@@ -1,11 +1,9 @@
 """What the grid says about an attack: reach, flanking, cover, and who threatens whom."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.geometry.cover import Cover, cover, flank, melee_cover
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, within_reach
-from limiar.geometry.walls import Walls
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.fight import Square
@@ -44,16 +42,9 @@ def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
 
 def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
     walls = board(campaign).walls
-    return _walled_off(walls, own, other) if walls.segments else "none"
-
-
-@lru_cache(maxsize=16_384)
-def _walled_off(walls: Walls, own: Space, other: Space) -> Cover:
-    return (
-        melee_cover(walls, own, other)
-        if distance(own._replace(z=other.z), other) <= 1
-        else cover(walls, own, other)
-    )
+    if not walls.segments:
+        return "none"
+    return (melee_cover if distance(own._replace(z=other.z), other) <= 1 else cover)(walls, own, other)
 
 
 def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
