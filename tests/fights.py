@@ -125,7 +125,12 @@ def random_command(rng, campaign):
     assault |= {flag: maybe() for flag in ("charge", "opportunity", "power_attack", "defensively")}
     curse = (Modifier(stat=pick(ABILITIES), value=-4),)
     commands = [
-        *[c.NextTurn() if campaign.fight.started else c.StartFight(unaware=some if maybe() else ())] * 12,
+        *[
+            c.NextTurn(skip_fallen=maybe())
+            if campaign.fight.started
+            else c.StartFight(unaware=some if maybe() else ())
+        ]
+        * 12,
         *[c.Attack(**assault, full=rng.random() < 0.5, off_hand="dagger" if maybe() else None)] * 8,
         *[c.TryManeuver(**assault, maneuver=pick(MANEUVERS), goal=pick([None, *GrappleGoal.__args__]))] * 4,
         *[c.AddEffect(targets=some[:1], spec=EffectSpec(what=pick(CONDITIONS), rounds=rounds, kind=kind))]

@@ -217,7 +217,7 @@ def test_unsaved_changes_are_left_only_on_purpose(window):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b'{"limiar": 2}', "newer Limiar"), (b'{"limiar": 1, "camp', "cut short at line 1")],
+    [(b'{"limiar": 99}', "newer Limiar"), (b'{"limiar": 1, "camp', "cut short at line 1")],
 )
 def test_a_file_that_does_not_open_is_named_and_never_written_to(open_window, tmp_path, content, cause):
     path = tmp_path / "bad.limiar"

@@ -157,3 +157,15 @@ def test_a_refused_attack_changes_nothing_and_can_be_forced():
     assert table.campaign is before
     table.submit(Attack(who=ogre, target=her, force=True))
     assert table.question.topic == "attack"
+
+
+def test_questions_say_which_blow_it_is_and_what_takes_a_parried_one():
+    table, her, ogre = seat(VALERIA, OGRE)
+    table.submit(Attack(who=her, target=ogre, full=True))
+    assert table.question.blow == (1, 2)
+    table.cancel()
+    table.submit(Attack(who=ogre, target=her, force=True))
+    assert table.question.blow is None
+    table.answer("parry:shield")
+    table.answer(16)
+    assert (table.question.topic, table.question.struck) == ("damage", VALERIA.item("shield").name)

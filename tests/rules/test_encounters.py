@@ -39,3 +39,24 @@ def test_it_does_not_end_a_fight_unasked_and_leaves_no_old_copies():
     for _ in range(2):
         table.submit(set_up.but(force=True))
     assert len(table.campaign.creatures) == 2 + 4
+
+
+def test_a_lone_foe_has_no_number_and_still_goes_with_its_encounter():
+    table, her = seat(VALERIA, start=False)
+    table.submit(c.SaveEncounter(encounter=Encounter(name="Toll", bands=(Band(sheet=OGRE),))))
+    set_up = c.SetUpEncounter(id=next(iter(table.campaign.encounters)), force=True)
+    for _ in range(2):
+        table.submit(set_up)
+        assert [one.who[1:] for one in table.campaign.creatures.values() if one.id != her] == [("Ogre", 0)]
+
+
+def test_the_next_encounter_forgets_defeated_copies_but_not_the_roster():
+    table, her, troll, set_up = prepared()
+    table.submit(set_up)
+    first = [who for who in table.campaign.fight.combatants if who != her]
+    for who in (troll, *first):
+        table.submit(c.EditCreature(who=who, hp=-1))
+    table.submit(c.EndFight())
+    assert set(first) < set(table.campaign.creatures)  # they can still be questioned
+    table.submit(set_up)
+    assert (set(first) & set(table.campaign.creatures), troll in table.campaign.creatures) == (set(), True)

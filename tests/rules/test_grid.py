@@ -232,3 +232,13 @@ def test_a_wall_and_a_reach_weapon_limit_the_threatened_squares():
     assert set(threatened_squares(table.campaign, her)) == ring
     afflict(table, her, "stunned")
     assert threatened_squares(table.campaign, her) == []
+
+
+def test_an_opportunity_passed_up_can_be_taken_until_the_turn_ends():
+    table, her, guard, other = arrange((VALERIA, (5, 5)), (GUARD, (6, 5)), (GUARD, (15, 15)))
+    table.submit(c.Move(who=her, waypoints=((1, 5),)))
+    assert refusal(table, c.Attack(who=other, target=her, opportunity=True)) == "out_of_reach"
+    assert table.preview(c.Attack(who=guard, target=her, opportunity=True)).question.topic == "attack"
+    table.submit(c.NextTurn())
+    table.submit(c.NextTurn())
+    assert refusal(table, c.Attack(who=guard, target=her, opportunity=True)) == "out_of_reach"

@@ -13,6 +13,7 @@ from limiar.model.commands import (
     SetInitiative,
     StartFight,
 )
+from limiar.model.events import StabilizationRolled
 
 
 def turns_until_gone(table, who, what):
@@ -132,3 +133,25 @@ def test_ending_a_fight():
     assert events[0].xp == 800
     assert (conditions(table, her), table.numbers(her).hp) == (["damage", "blinded"], 55)
     assert (table.campaign.fight.started, list(table.campaign.fight.combatants)) == (False, [her])
+
+
+def test_fallen_foes_roll_unasked_and_pass_but_the_party_keeps_its_turns():
+    table, her, first, second, friend = seat(VALERIA, OGRE, OGRE, VALERIA)
+    for who in (first, second, friend):
+        table.submit(EditCreature(who=who, hp=-1))
+    table.submit(NextTurn(skip_fallen=True))
+    rolled = [event.who.id for event in table.log if isinstance(event, StabilizationRolled)]
+    assert (rolled, table.campaign.fight.active) == ([first, second], friend)
+    assert (table.question.topic, table.question.who.id) == ("stabilize", friend)
+    table.cancel()
+    assert table.campaign.fight.active == her
+    table.submit(NextTurn())
+    assert (table.question.topic, table.question.who.id) == ("stabilize", first)
+
+
+def test_skipping_the_fallen_stops_where_nobody_is_left_standing():
+    table, *ogres = seat(OGRE, OGRE)
+    for who in ogres:
+        table.submit(EditCreature(who=who, nonlethal=31))
+    table.submit(NextTurn(skip_fallen=True))
+    assert table.campaign.fight.round == 2

@@ -85,7 +85,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(table, path, resave):
         (b"[1, 2]", ("not_a_campaign", "")),
         (b'{"limiar": true}', ("not_a_campaign", "")),
         (b"[" * 100_000, ("not_a_campaign", "")),
-        (b'{"limiar": 2, "other": 1}', ("newer", 2)),
+        (b'{"limiar": 99, "other": 1}', ("newer", 99)),
         (b'{"limiar": 1,\n"campaign": {\n"na', ("damaged", 3)),
         (b'{"limiar": 1,\n"campaign": {"name": "Jo\xe3o"}}', ("damaged", 2)),
         (b'{"limiar": 1}', ("damaged", "campaign")),

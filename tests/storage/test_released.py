@@ -1,4 +1,4 @@
-"""Files as Limiar 0.1.0 wrote them. They are never written again: each later release must open them whole."""
+"""Files as each format was released. They are never written again: every later release must open them whole."""
 
 import json
 import shutil
@@ -6,9 +6,10 @@ import zipfile
 from pathlib import Path
 
 from limiar.storage import assets, campaigns, sheets, travel
-from limiar.storage.encoding import Encoder
+from limiar.storage.encoding import FORMAT, Encoder
 from limiar.storage.library import Library
 from limiar.storage.settings import load_settings
+from limiar.table import Table
 
 SAMPLES = Path(__file__).parent / "format-1"
 
@@ -20,8 +21,15 @@ def test_a_travel_file_with_every_kind_of_event_opens_with_nothing_lost(tmp_path
     path = travel.unpack(sample, tmp_path)
     record = campaigns.load(path)
     assert len({type(event) for event in record.log}) == 49
-    assert json.loads(b"".join(Encoder().encode(record))) == stored
+    assert json.loads(b"".join(Encoder().encode(record))) == stored | {"limiar": FORMAT}
     assert assets.read(assets.folder_of(path) / record.campaign.map.picture.file).startswith(b"\x89PNG")
+
+
+def test_format_2_reopens_with_its_lone_copy_at_the_same_question():
+    table = Table(campaigns.load(SAMPLES.with_name("format-2") / "dying.limiar"))
+    her, ogre = table.campaign.creatures.values()
+    assert (her.is_copy, ogre.is_copy, ogre.number) == (False, True, 0)
+    assert (table.question.topic, table.record.pending.command.skip_fallen) == ("stabilize", True)
 
 
 def test_an_exported_sheet_opens_with_every_field():

@@ -63,7 +63,7 @@ def test_names_in_the_archive_are_never_paths(path, folder, tmp_path):
     ("members", "cause"),
     [
         ({"notes.txt": ""}, "not_a_campaign"),
-        ({"campaign.limiar": '{"limiar": 2}'}, "newer"),
+        ({"campaign.limiar": '{"limiar": 99}'}, "newer"),
         (
             {
                 "campaign.limiar": '{"limiar": 1, "campaign": {"maps": {"1": {"name": "", '

@@ -177,6 +177,8 @@ class StartFight(Act):
 class NextTurn(Act):
     """End the turn; or end an interruption, so that the turn it broke into resumes."""
 
+    skip_fallen: bool = False  # outside the party, the unconscious roll unasked and then pass their turn
+
 
 class Delay(Act):
     who: str

@@ -24,6 +24,7 @@ class Creature(Frozen):
     id: str
     sheet: Sheet
     number: Amount = 0
+    lone_copy: bool = False  # brought by an encounter, where it needed no number
     side: Side = "foes"
     reactions: Reactions = "never"
     owner: str | None = None  # a companion's
@@ -46,6 +47,11 @@ class Creature(Frozen):
     @property
     def who(self) -> Who:
         return Who(self.id, self.sheet.name, self.number)
+
+    @property
+    def is_copy(self) -> bool:
+        """Made for one fight, unlike those whom the GM keeps in the roster."""
+        return self.lone_copy or self.number > 0
 
     def effect(self, effect_id: str) -> Effect | None:
         return next((effect for effect in self.effects if effect.id == effect_id), None)

@@ -13,7 +13,7 @@ Reason: TypeAlias = Literal[
     "not_started",
     "already_started",
     "not_its_turn",  # who
-    "no_action_left",  # who, cost
+    "no_action_left",  # who, cost; name: the weapon that it would have to draw
     "cannot_act",  # who, what (a condition) or life
     "immune",  # who, what
     "nothing_to_break",  # who

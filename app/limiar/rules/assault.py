@@ -31,6 +31,12 @@ def is_charge(command: Assault) -> bool:
     return command.charge and not command.opportunity
 
 
+def is_owed(game: Game, command: Assault) -> bool:
+    """An opportunity that the target gave as it moved this turn, taken from the square that it left."""
+    mover = game.fight.fighting(command.target) if game.fight.active == command.target else None
+    return command.opportunity and mover is not None and command.who in mover.passed
+
+
 def check_reach(
     game: Game, who: str, target: str, weapon: Weapon | None, around: Circumstances = UNSTATED
 ) -> None:
@@ -43,7 +49,7 @@ def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bo
     """Yields whether it gets to strike: a charge can be cut short."""
     who = command.who
     arrives = not is_charge(command) or movement.charge(game, who, command.target, weapon)
-    if not (holding or is_charge(command)):
+    if not (holding or is_charge(command) or is_owed(game, command)):
         check_reach(game, who, command.target, weapon, command.circumstances)
     before = {effect.id for effect in game[who].effects}
     if arrives and is_charge(command):

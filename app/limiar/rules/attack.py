@@ -25,6 +25,8 @@ def attack(game: Game, command: Attack) -> None:
     if full and command.off_hand not in (None, weapon.id):
         off_hand = _take_in_off_hand(game, who, weapon, command.off_hand)
     _check_weapon(game, command, weapon, full)
+    if assault.is_owed(game, command) and command.circumstances.cover is None:
+        command = command.but(circumstances=command.circumstances.but(cover=False))
     with assault.approach(game, command, weapon) as arrives:
         if arrives:
             p = game.numbers(who).profile
@@ -79,7 +81,8 @@ def _strike_all(game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
         if could_act and not game.numbers(who).can_act:
             return
         line = attack_line(game.numbers(who).profile, blow)
-        struck = Strike(game, who, target, line, command.circumstances, mode).resolve(may_stop=n > 0)
+        place = (n + 1, len(blows)) if len(blows) > 1 else None
+        struck = Strike(game, who, target, line, command.circumstances, mode).resolve(place)
         if struck.stopped:
             return
         hands.use_ammunition(game, who, weapon)

@@ -7,7 +7,7 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import Roll
-from limiar.model.items import Shield, Weapon
+from limiar.model.items import Item, Shield, Weapon
 from limiar.model.questions import Question
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import DamageType
@@ -40,12 +40,21 @@ def main_type(weapon: Weapon, target: Sheet) -> DamageType:
 
 
 def roll_damage(
-    game: Game, who: str, target: str, line: AttackLine, multiplier: int = 1, *, sneak: bool = False
+    game: Game,
+    who: str,
+    target: str,
+    line: AttackLine,
+    multiplier: int = 1,
+    *,
+    sneak: bool = False,
+    struck: Item | None = None,
 ) -> Harm:
     """Only the weapon's dice and flat bonuses are multiplied."""
     weapon, attacker = line.weapon, game[who].sheet
     main = main_type(weapon, game[target].sheet)
-    asked = question_of(game, who, target, weapon)._replace(topic="damage")
+    asked = question_of(game, who, target, weapon)._replace(
+        topic="damage", struck=struck.name if struck else None
+    )
     throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
     throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
     if sneak and attacker.sneak_dice and line.dice.highest:
@@ -65,9 +74,11 @@ def roll_damage(
     )
 
 
-def batter(game: Game, target: str, item: Weapon | Shield, blow: Callable[[], int], *, threat: bool) -> None:
+def batter(
+    game: Game, target: str, item: Weapon | Shield, blow: Callable[[Item], int], *, threat: bool
+) -> None:
     """What parries takes half the blow: a shield always, and a weapon only from a threat."""
-    if item.max_hp and (item.kind == "shield" or (threat and not item.natural)) and (rolled := blow()):
+    if item.max_hp and (item.kind == "shield" or (threat and not item.natural)) and (rolled := blow(item)):
         halved = Breakdown(rolled // 2, (Term("rolled", rolled), Term("halved", rolled // 2 - rolled)))
         damage.damage_item(game, target, item.id, halved, hardness=game.campaign.options.hardness_in_parry)
 
@@ -88,15 +99,16 @@ class Strike:
         faces = situation.of_blow(game.campaign, who, target, line, around)
         self.faces = faces._replace(bonus=charging(faces.bonus)) if mode == "charge" else faces
 
-    def resolve(self, *, may_stop: bool = False) -> Struck:
+    def resolve(self, blow: tuple[int, int] | None = None) -> Struck:
+        """`blow` says which of how many it is. After the first, the attacker may stop."""
         game, weapon = self.game, self.weapon
         if weapon.automatic:
             alert(game, self.who, self.target)
             self.deal(1)
             return Struck(hit=True)
-        contest = Contest(game, self.asked, self.faces)
+        contest = Contest(game, self.asked._replace(blow=blow), self.faces)
         parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
-        roll = contest.roll(parries, may_stop=may_stop)
+        roll = contest.roll(parries, may_stop=blow is not None and blow[0] > 1)
         if roll is None:
             return Struck(stopped=True)
         outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
@@ -113,8 +125,8 @@ class Strike:
                 return struck._replace(provokes="attacker")
         return struck
 
-    def plain_damage(self) -> int:
-        return roll_damage(self.game, self.who, self.target, self.line).total
+    def plain_damage(self, struck: Item) -> int:
+        return roll_damage(self.game, self.who, self.target, self.line, struck=struck).total
 
     def can_be_critical(self) -> bool:
         return bool(self.line.dice.highest)

@@ -96,10 +96,10 @@ def lose_hit_point(game: Game, who: str) -> None:
     game.update(who, wounds=game[who].wounds + 1, stable=False)
 
 
-def roll_to_stabilize(game: Game, who: str, *, bled: bool) -> None:
+def roll_to_stabilize(game: Game, who: str, *, bled: bool, quiet: bool) -> None:
     p = game.numbers(who).profile
     question = Question(
-        "stabilize", game.who(who), bonus=ability_check(p, vigor(p)), against=fixed(STABILIZE_DC)
+        "stabilize", game.who(who), bonus=ability_check(p, vigor(p)), against=fixed(STABILIZE_DC), quiet=quiet
     )
     roll = None if bled else rolls.d20(game, question)
     stable = roll is not None and roll.total >= STABILIZE_DC

@@ -26,7 +26,7 @@ def watching(game: Game, who: str) -> Iterator[None]:
     yield
     game.watched.remove(who)
     after = game.numbers(who)
-    if after.track.step != before.track.step:
+    if after.track.step != before.track.step and after.life != "dead":
         game.emit(TrackMoved(who=game.who(who), before=before.track.step, after=after.track.step))
     if after.life != before.life:
         game.emit(LifeChanged(who=game.who(who), life=after.life, revived=before.life == "dead"))
@@ -73,7 +73,7 @@ def through_next_turn(game: Game, who: str) -> dict[str, Any]:
 
 def take_stance(game: Game, who: str, stance: Stance) -> None:
     if not game[who].records(stance):
-        put(game, who, stance, **until_next_turn(game, who))
+        put(game, who, stance, logged=stance != "charging", **until_next_turn(game, who))
 
 
 def discard(game: Game, who: str, *effects: Effect) -> None:

@@ -46,7 +46,7 @@ def set_up(game: Game, command: SetUpEncounter) -> None:
 def party_of(campaign: Campaign) -> dict[str, Creature]:
     """Those who come to every encounter."""
     everyone = campaign.creatures.items()
-    return {who: one for who, one in everyone if one.side == "party" and not (one.dead or one.number)}
+    return {who: one for who, one in everyone if one.side == "party" and not (one.dead or one.is_copy)}
 
 
 def lay_out(game: Game, encounter: Encounter) -> tuple[tuple[str, ...], ...]:
@@ -58,7 +58,7 @@ def lay_out(game: Game, encounter: Encounter) -> tuple[tuple[str, ...], ...]:
     unplaced: list[tuple[list[str], Square]] = [([who for who in party if who not in encounter.party], ours)]
     for who in party:
         game.update_combatant(who, square=encounter.party.get(who))
-    bands = tuple(tuple(_bring(game, band)) for band in encounter.bands)
+    bands = tuple(tuple(_bring(game, encounter, band)) for band in encounter.bands)
     for band, copies in zip(encounter.bands, bands, strict=True):
         near = band.squares[-1] if band.squares else ours if band.side == "party" else theirs
         unplaced.append((list(copies[len(band.squares) :]), near))
@@ -68,10 +68,11 @@ def lay_out(game: Game, encounter: Encounter) -> tuple[tuple[str, ...], ...]:
 
 
 def _clear_the_table(game: Game) -> None:
-    """All leave it; the numbered copies of earlier encounters leave the roster too."""
+    """All leave it. The copies among them leave the roster too, and so do those defeated earlier."""
     present = tuple(game.fight.combatants)
     muster.leave(game, Leave(targets=present))
-    muster.forget(game, tuple(who for who in present if game[who].number))
+    copies = (who for who, creature in game.campaign.creatures.items() if creature.is_copy)
+    muster.forget(game, tuple(who for who in copies if who in present or not game.numbers(who).awake))
 
 
 def _default_squares(game: Game, encounter: Encounter) -> tuple[Square, Square]:
@@ -81,11 +82,12 @@ def _default_squares(game: Game, encounter: Encounter) -> tuple[Square, Square]:
     return ours, (min(x + _APART // 2, chart.columns - 1) if chart else ours[0] + _APART, y)
 
 
-def _bring(game: Game, band: Band) -> list[str]:
-    copies = muster.copies_of(game, band.sheet, band.count, numbered=True)
+def _bring(game: Game, encounter: Encounter, band: Band) -> list[str]:
+    twinned = sum(other.sheet.name == band.sheet.name for other in encounter.bands) > 1
+    copies = muster.copies_of(game, band.sheet, band.count, numbered=twinned)
     muster.join(game, Join(targets=tuple(copies), hidden=band.hidden))
     for who in copies:
-        game.update(who, side=band.side)
+        game.update(who, side=band.side, lone_copy=not game[who].number)
     for who, square in zip(copies, band.squares, strict=False):
         game.update_combatant(who, square=square)
     return copies

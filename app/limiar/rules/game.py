@@ -27,6 +27,7 @@ class Game:
         self.events: list[Event] = []
         self.trail: list[tuple[str, tuple[int, int]]] = []  # squares walked through, for what they reveal
         self.forced = False
+        self.skips_fallen = False  # outside the party, the dying roll unasked
         self.strained: str | None = None  # a disabled creature that owes a hit point for this act
         self.watched: set[str] = set()  # creatures whose changes are about to be logged
 

@@ -27,13 +27,13 @@ def gather(game: Game, who: str) -> None:
             game.emit(ActionTaken(who=game.who(who), action="pick_up", item=item.name))
 
 
-def _pay_to_draw(game: Game, who: str, moving: bool) -> None:
+def _pay_to_draw(game: Game, who: str, weapon: Weapon, moving: bool) -> None:
     """It is a move action, or part of a movement for whoever has any base attack."""
     combatant = game.fight.fighting(who)
     if combatant is None or (game[who].sheet.bab and (moving or combatant.moved == "walk")):
         return
     if not combatant.move:
-        game.object_to(Refusal("no_action_left", game.who(who), cost="move"))
+        game.object_to(Refusal("no_action_left", game.who(who), name=weapon.name, cost="move"))
     game.update_combatant(who, move=False)
 
 
@@ -51,7 +51,7 @@ def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) 
         if weapon not in numbers.in_hand:
             game.update(who, sheet=gear.readied(numbers.sheet, weapon))
             if not weapon.thrown or weapon.heft == "two_handed":  # what is thrown is drawn like ammunition
-                _pay_to_draw(game, who, moving)
+                _pay_to_draw(game, who, weapon, moving)
             game.emit(Drew(who=game.who(who), item=weapon.name))
     return weapon
 

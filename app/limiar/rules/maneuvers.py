@@ -200,13 +200,12 @@ class _Attempt:
             others = [held for held in hands.held(game.numbers(target)) if held.id != item.id]
             hands.drop(game, target, item, *(others if margin >= _WIDE_MARGIN else ()))
         elif item:
-            damage.damage_item(game, target, item.id, damage.as_rolled(self._damage()))
+            damage.damage_item(game, target, item.id, damage.as_rolled(self._damage(item)))
 
-    def _damage(self) -> int:
+    def _damage(self, struck: Item) -> int:
         assert self.weapon
-        return roll_damage(
-            self.game, self.who, self.target, self.game.numbers(self.who).attack(self.weapon.id)
-        ).total
+        line = self.game.numbers(self.who).attack(self.weapon.id)
+        return roll_damage(self.game, self.who, self.target, line, struck=struck).total
 
     def _backfire(self) -> None:
         in_hand = self.game.numbers(self.who).in_hand

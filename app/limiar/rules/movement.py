@@ -51,7 +51,10 @@ def set_out(game: Game, who: str, how: Manner) -> bool:
         )
     # To the blind all ground is slippery. On the grid each square's cost says so.
     covers = half(feet) if blind and feet > FEET_A_SQUARE else feet
-    game.emit(ActionTaken(who=game.who(who), action=how, feet=covers))
+    # A charge on the grid is walked at once, and that says how far.
+    game.emit(
+        ActionTaken(who=game.who(who), action=how, feet=None if on_grid and how == "charge" else covers)
+    )
     if blind and how in ("run", "charge") and not _keeps_footing(game, who):
         return False
     if on_grid and how != "charge" and (combatant := game.fight.fighting(who)):

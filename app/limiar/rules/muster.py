@@ -105,7 +105,7 @@ def _stop(game: Game) -> None:
 
 
 def end_fight(game: Game, _: c.EndFight) -> None:
-    """Defeated foes leave the grid, and the dead among numbered copies leave the roster too."""
+    """Defeated foes leave the grid, and the dead among the copies leave the roster too."""
     if not game.fight.started:
         game.refuse(Refusal("not_started"))
     foes = [who for who in game.fight.combatants if game[who].side == "foes"]
@@ -119,4 +119,4 @@ def end_fight(game: Game, _: c.EndFight) -> None:
         if game.numbers(who).can_act:
             hands.gather(game, who)
     _withdraw(game, defeated)
-    forget(game, tuple(who for who in defeated if game[who].dead and game[who].number))
+    forget(game, tuple(who for who in defeated if game[who].dead and game[who].is_copy))

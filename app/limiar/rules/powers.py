@@ -5,7 +5,7 @@ from limiar.model.commands import Circumstances, Damage
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import CheckRolled
 from limiar.model.fight import Square
-from limiar.model.items import Weapon
+from limiar.model.items import Item, Weapon
 from limiar.model.powers import Power, SavingThrow
 from limiar.model.questions import Question, Topic
 from limiar.model.refusal import Refusal
@@ -189,7 +189,7 @@ class _Touch(Strike):
         super().__init__(game, who, target, line, around)
         self.unleashed = unleashed
 
-    def plain_damage(self) -> int:
+    def plain_damage(self, struck: Item) -> int:
         return sum(amount for amount, _ in self.unleashed.roll_damage(1))
 
     def can_be_critical(self) -> bool:

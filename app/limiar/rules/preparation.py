@@ -68,7 +68,7 @@ def from_table(campaign: Campaign, name: Text) -> Encounter:
         creature = campaign.creatures[who]
         if who in members and combatant.square:
             party[who] = combatant.square
-        elif creature.side != "party" or creature.number:
+        elif creature.side != "party" or creature.is_copy:
             kind = creature.sheet, creature.side, combatant.hidden
             squares = next((at for other, at in alike if other == kind and len(at) < MAX_COPIES), None)
             if squares is None:

@@ -1,15 +1,13 @@
 """Passing time, and the extended rest."""
 
 from limiar.model.commands import PassTime, Rest
+from limiar.model.effects import ROUNDS_AN_HOUR
 from limiar.model.events import Rested, TimePassed
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.rules import ability_damage, climbing, effects, healing, track, upkeep
 from limiar.rules.game import Game
 
-ROUNDS_A_MINUTE = 10
-ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
-ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
 REST_ROUNDS = 8 * ROUNDS_AN_HOUR
 _PLAYED_ROUNDS = 1000  # one by one; past that, nobody is still both bleeding and alive but by healing as fast
 
@@ -27,6 +25,7 @@ def _elapse(game: Game, rounds: int) -> None:
     for who in failing:
         if rounds > 1 and game[who].side == "party":
             game.object_to(Refusal("needs_care", game.who(who)))
+    game.skips_fallen = True
     game.emit(TimePassed(rounds=rounds))
     for who in everyone:
         played = 0

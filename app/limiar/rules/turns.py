@@ -30,10 +30,16 @@ def start_fight(game: Game, command: StartFight) -> None:
     _pass_the_count(game)
 
 
-def next_turn(game: Game, _: NextTurn) -> None:
+def next_turn(game: Game, command: NextTurn) -> None:
     if not game.fight.started:
         game.refuse(Refusal("not_started"))
+    game.skips_fallen = command.skip_fallen
     move_on(game)
+    # One round at most, for a table on which nobody is left standing.
+    for _ in game.fight.combatants if command.skip_fallen else ():
+        if not upkeep.is_fallen_foe(game, game.fight.active or ""):
+            break
+        move_on(game)
 
 
 def move_on(game: Game) -> None:

@@ -13,6 +13,11 @@ _CONFUSION: tuple[Literal["normal", "babbles", "hurts_itself", "attacks_nearest"
 _CONFUSION = ("normal", "babbles", "hurts_itself", "attacks_nearest")
 
 
+def is_fallen_foe(game: Game, who: str) -> bool:
+    """Down, and no player's: there is nothing for the GM to decide on its turn."""
+    return game[who].side != "party" and game[who].sheet.role != "pc" and not game.numbers(who).awake
+
+
 def body(game: Game, who: str) -> None:
     """One round of it, in a fight or out of one."""
     if game[who].dead:
@@ -20,7 +25,7 @@ def body(game: Game, who: str) -> None:
     knit(game, who)
     bled = damage.bleed(game, who)
     if game.numbers(who).life == "dying":
-        death.roll_to_stabilize(game, who, bled=bled)
+        death.roll_to_stabilize(game, who, bled=bled, quiet=game.skips_fallen and is_fallen_foe(game, who))
 
 
 def knit(game: Game, who: str, rounds: int = 1) -> None:
