@@ -1678,6 +1678,10 @@
         <translation>{who} faz uma Investida de até {distance}.</translation>
     </message>
     <message>
+        <source>{who} charges.</source>
+        <translation>{who} faz uma Investida.</translation>
+    </message>
+    <message>
         <source>{who} deals {target} a coup de grace.</source>
         <translation>{who} dá um Golpe de Misericórdia em {target}.</translation>
     </message>

@@ -1,4 +1,4 @@
-"""Files as each format was released. They are never written again: every later release must open them whole."""
+"""Files as each format was released. Never write them again: every later release must open them whole."""
 
 import json
 import shutil

@@ -75,7 +75,7 @@ def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
     return Stride(spot, start.cost + 1 + start.odd, not start.odd)
 
 
-# Grounds on which a search ran out, each with all the squares that it got to: the next goal is often no better.
+# Grounds on which a search ran out, with the squares that it got to: the next goal is often no better.
 _dead_ends = deque[tuple[Ground, frozenset[Spot]]](maxlen=32)
 
 

@@ -15,7 +15,9 @@ def _action(event: ActionTaken, _: Event | None) -> Entry:
         "five_foot_step": translate("Log", "{who} takes a 5-foot step."),
         "run": translate("Log", "{who} runs up to {distance}."),
         "withdraw": translate("Log", "{who} withdraws up to {distance}."),
-        "charge": translate("Log", "{who} charges up to {distance}."),
+        "charge": translate("Log", "{who} charges.")
+        if event.feet is None
+        else translate("Log", "{who} charges up to {distance}."),
         "stand_up": translate("Log", "{who} stands up."),
         "drop_prone": translate("Log", "{who} drops prone."),
         "total_defense": translate("Log", "{who} takes total defense."),
