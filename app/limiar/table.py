@@ -72,6 +72,11 @@ class Table:
         return [*self._log[start:], *pending[max(0, start - len(self._log)) :]]
 
     @property
+    def latest(self) -> tuple[Event, ...]:
+        """The events of the command that the last gesture finished."""
+        return self._now.events
+
+    @property
     def record(self) -> Record:
         return Record(self._now.settled, tuple(self._log), self._now.open.pending if self._now.open else None)
 

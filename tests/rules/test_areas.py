@@ -83,3 +83,12 @@ def test_a_template_needs_a_grid_and_a_size_that_fits_one():
     assert [can_lay(table.campaign, FIREBALL, who) for who in (None, placed, absent)] == [True, True, False]
     assert [can_lay(table.campaign, Area(feet=feet)) for feet in (0, 300, 305)] == [False, True, False]
     assert not can_lay(seat(OGRE)[0].campaign, FIREBALL)
+
+
+@pytest.mark.parametrize("area", [Area(shape="cone", feet=15), BREATH, BOLT, FIREBALL])
+@pytest.mark.parametrize("aimed", [(10.5, 20), (20, 20), (20, 15), (0, 10.5)])
+def test_on_level_ground_everyone_in_a_covered_square_is_inside(area, aimed):
+    table, caster, other = standing((VALERIA, (10, 10), 0), (VALERIA, (0, 0), 0))
+    for square in lay(table.campaign, area, aimed, caster).squares:
+        table.submit(Place(squares={other: square}))
+        assert other in lay(table.campaign, area, aimed, caster).inside, square

@@ -242,3 +242,17 @@ def test_an_opportunity_passed_up_can_be_taken_until_the_turn_ends():
     table.submit(c.NextTurn())
     table.submit(c.NextTurn())
     assert refusal(table, c.Attack(who=guard, target=her, opportunity=True)) == "out_of_reach"
+
+
+@pytest.mark.parametrize("foe", [(7, 6), (7, 2), (6, 2), (8, 5)])
+def test_of_equally_short_ways_it_takes_one_that_does_not_provoke(foe):
+    """Three east and two north is 20 feet, by either of two diagonals first or by the straight step first."""
+    table, her, _ = arrange((VALERIA, (5, 5)), (GUARD, foe))
+    route = plan(table.campaign, her, ((8, 3),))
+    assert (route.feet, route.provokes) == (20, ())
+
+
+def test_it_does_not_go_the_long_way_round_unasked():
+    table, her, guard = arrange((VALERIA, (2, 0)), (GUARD, (5, 1)))
+    route = plan(table.campaign, her, ((8, 0),))
+    assert (route.feet, [rival for _, rival in route.provokes]) == (30, [guard])

@@ -5,6 +5,7 @@ from collections.abc import Collection, Container
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from limiar.geometry.squares import Space, steps
@@ -87,13 +88,14 @@ def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     for shut, room in tuple(_dead_ends):
         if start.spot in room and goal not in room and shut in (ground, deserted):
             return None
-    way = _search(ground, start, goal)
+    way = search(ground, start, goal)
     if way is None and ground != deserted:
-        _search(deserted, start, goal)  # if the walls alone bar it, that holds wherever creatures go
+        search(deserted, start, goal)  # if the walls alone bar it, that holds wherever creatures go
     return way
 
 
-def _search(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
+def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list[Stride] | None:
+    """As `cheapest`, giving up past a cost of `most`."""
     (sx, sy), (gx, gy) = start.spot, goal
     came: dict[Stride, Stride] = {}
     best = {(start.spot, start.odd): start.cost}
@@ -104,7 +106,9 @@ def _search(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
             if isinstance(ground.barred, frozenset):  # any other may yet change
                 _dead_ends.append((ground, frozenset(spot for spot, _ in best)))
             break
-        here = heappop(frontier)[-1]
+        at_best, *_, here = heappop(frontier)
+        if at_best > most:
+            break
         if here.spot == goal:
             way = []
             while here != start:

@@ -25,7 +25,8 @@ from limiar.model.vocabulary import (
 
 Score: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Level: TypeAlias = Annotated[int, Field(ge=1, le=99)]
-Tally: TypeAlias = Annotated[int, Field(ge=0, le=999_999_999)]
+MAX_TALLY = 999_999_999
+Tally: TypeAlias = Annotated[int, Field(ge=0, le=MAX_TALLY)]
 
 Coin: TypeAlias = Literal["platinum", "gold", "silver", "copper"]
 

@@ -52,7 +52,7 @@ def lay(
     slope = (level - start_level) / _squares_to(corner, _square_at(aimed))
 
     def reaches(space: Space, spot: Spot) -> bool:
-        away = _squares_to(corner, spot)
+        away = min(size, _squares_to(corner, spot))  # a short cone's far corners are covered all the same
         axis = max(0, round(start_level + slope * away))
         within = {
             "burst": True,

@@ -5,7 +5,7 @@ from limiar.model.base import Bilingual, Text
 from limiar.model.events import FightEnded, Joined, Left
 from limiar.model.fight import Combatant, Fight, Square
 from limiar.model.refusal import Refusal
-from limiar.model.sheet import Sheet
+from limiar.model.sheet import MAX_TALLY, Sheet
 from limiar.rules import effects, hands, order, positions, roster, turns
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.game import Game
@@ -111,8 +111,12 @@ def end_fight(game: Game, _: c.EndFight) -> None:
     foes = [who for who in game.fight.combatants if game[who].side == "foes"]
     defeated = tuple(who for who in foes if not game.numbers(who).awake)
     xp = sum(game[who].sheet.xp_award for who in defeated)
-    heroes = sum(game[who].sheet.role == "pc" for who in game.fight.combatants)
-    game.emit(FightEnded(rounds=game.fight.round, xp=xp, xp_each=xp // heroes if heroes else 0))
+    heroes = [who for who in game.fight.combatants if game[who].sheet.role == "pc"]
+    share = xp // len(heroes) if heroes else 0
+    game.emit(FightEnded(rounds=game.fight.round, xp=xp, xp_each=share))
+    for who in heroes if share else ():
+        sheet = game[who].sheet
+        game.update(who, sheet=sheet.but(xp=min(MAX_TALLY, sheet.xp + share)))
     _stop(game)
     for who in game.fight.combatants:
         effects.end_all(game, who, *GRAPPLES)

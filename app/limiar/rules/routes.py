@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from limiar.geometry.paths import Ground, Spot, Stride, cheapest, straight
+from limiar.geometry.paths import Ground, Spot, Stride, cheapest, search, straight
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps, within_reach
 from limiar.geometry.walls import NO_WALLS
 from limiar.model.campaign import Campaign
@@ -124,6 +124,24 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
     return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
 
 
+def _safest(
+    campaign: Campaign, who: str, ground: Ground, before: list[Stride], leg: list[Stride]
+) -> list[Stride]:
+    """Or a way as cheap that keeps out of reach of a foe whom this one provokes."""
+    start, goal = before[-1], leg[-1].spot
+    provoked = _provocations(campaign, who, [*before[1:], *leg])
+    passed = {stride.spot for stride in before}
+    for rival in [rival for spot, rival in provoked if spot not in passed]:
+        danger = set(battlefield.threatened_squares(campaign, rival)) - set(
+            Space(*goal, ground.side).squares()
+        )
+        wary = ground._replace(barred=danger.union(_crowd(campaign, who).impassable))
+        other = search(wary, start, goal, leg[-1].cost)
+        if other and len(fewer := _provocations(campaign, who, [*before[1:], *other])) < len(provoked):
+            leg, provoked = other, fewer
+    return leg
+
+
 @remembered(1)  # a move is planned, then made
 def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
     """The cheapest way through the waypoints, from its square. One plain square is a 5-foot step."""
@@ -136,6 +154,8 @@ def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
         leg = cheapest(ground, strides[-1], waypoint)
         if leg is None:
             leg, refusal = straight(Ground(), strides[-1], waypoint) or [], Refusal("no_way", named)
+        elif leg:
+            leg = _safest(campaign, who, ground, strides, leg)
         strides += leg
     if not crowd.occupied.isdisjoint(Space(*strides[-1].spot, ground.side).squares()):
         refusal = Refusal("square_taken", named)

@@ -1,0 +1,34 @@
+from cast import OGRE, VALERIA, play, seat
+from limiar.model import commands as c
+from limiar.rules.follow_ups import follow_ups
+
+
+def offered(table):
+    return follow_ups(table.campaign, table.latest)
+
+
+def test_a_monster_that_never_reacts_is_offered_the_attack_that_it_was_given():
+    table, her, ogre = seat(VALERIA, OGRE)
+    table.submit(c.Place(squares={her: (5, 5), ogre: (6, 5)}))
+    table.submit(c.Move(who=her, waypoints=((0, 5),)))
+    (attack,) = offered(table)
+    assert (attack.who, attack.target, attack.opportunity) == (ogre, her, True)
+    play(table, attack, 2)
+    assert offered(table) == []
+
+
+def test_a_hidden_attacker_can_be_revealed():
+    table, ogre, her = seat(OGRE, VALERIA)
+    table.submit(c.Hide(targets=(ogre,)))
+    assert offered(table) == []
+    play(table, c.Attack(who=ogre, target=her), 2)
+    assert offered(table) == [c.Hide(targets=(ogre,), hidden=False)]
+
+
+def test_a_won_fight_can_be_ended_which_awards_its_experience():
+    table, her, friend, ogre = seat(VALERIA.but(xp=10), VALERIA, OGRE.but(xp_award=801))
+    table.submit(c.EditCreature(who=ogre, hp=-1))
+    assert offered(table) == [c.EndFight()]
+    table.submit(c.EndFight())
+    assert [table.numbers(who).sheet.xp for who in (her, friend)] == [410, 400]
+    assert offered(table) == []
