@@ -5,8 +5,10 @@ from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Attack, Circumstances, EditCreature, Place, SetReactions
 from limiar.model.events import Attacked, Damaged
+from limiar.model.items import Weapon
 from limiar.model.options import Options
 from limiar.model.refusal import RefusedError
+from limiar.rules.numbers import Numbers
 from limiar.rules.wear import item_hp
 
 NO_CARDS = Campaign(options=Options(cards=False))
@@ -169,3 +171,18 @@ def test_questions_say_which_blow_it_is_and_what_takes_a_parried_one():
     table.answer("parry:shield")
     table.answer(16)
     assert (table.question.topic, table.question.struck) == ("damage", VALERIA.item("shield").name)
+
+
+@pytest.mark.parametrize(
+    ("talents", "place", "second"),
+    [
+        (("two_weapon_fighting",), "ready", "dagger"),
+        ((), "ready", None),
+        (("two_weapon_fighting",), "stowed", None),
+    ],
+)
+def test_the_usual_full_attack_has_two_weapons_only_with_the_feat_and_both_in_hand(talents, place, second):
+    main = Weapon(id="sword", name="Sword", place=place)
+    dagger = Weapon(id="dagger", name="Dagger", heft="light", grip="off")
+    found = Numbers.fresh(VALERIA.but(items=(main, dagger), talents=talents)).off_hand(main)
+    assert (found and found.id) == second

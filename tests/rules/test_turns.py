@@ -5,6 +5,7 @@ from limiar.model.commands import (
     AddCopies,
     DeleteCreatures,
     EditCreature,
+    EditSheet,
     EndFight,
     Leave,
     NextTurn,
@@ -14,6 +15,7 @@ from limiar.model.commands import (
     StartFight,
 )
 from limiar.model.events import StabilizationRolled
+from limiar.model.sheet import Feature
 
 
 def turns_until_gone(table, who, what):
@@ -155,3 +157,13 @@ def test_skipping_the_fallen_stops_where_nobody_is_left_standing():
         table.submit(EditCreature(who=who, nonlethal=31))
     table.submit(NextTurn(skip_fallen=True))
     assert table.campaign.fight.round == 2
+
+
+def test_a_feat_switched_in_a_fight_is_logged():
+    calm = VALERIA.but(features=(Feature(name="Rage", active=False),))
+    table, her, _ = seat(calm, OGRE)
+    (event,) = play(table, EditSheet(who=her, sheet=calm.but(features=(Feature(name="Rage"),))))
+    assert (event.who.id, event.name, event.active) == (her, "Rage", True)
+    assert (
+        play(table, EditSheet(who=her, sheet=calm.but(features=(Feature(name="Dodge", active=False),)))) == []
+    )

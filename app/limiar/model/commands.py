@@ -66,6 +66,7 @@ class SetCards(Command):
 
 class AddCreatures(Command):
     sheets: tuple[Sheet, ...]
+    reactions: Reactions | None = None  # None: what each one's role gives
 
 
 class EditSheet(Command):

@@ -55,6 +55,12 @@ class Edited(Event):
     after: int
 
 
+class FeatureSwitched(Event):
+    who: Who
+    name: Text
+    active: bool
+
+
 # The order
 
 

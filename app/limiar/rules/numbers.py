@@ -203,7 +203,9 @@ class Numbers:
         return routines.second_weapons(self.profile, weapon)
 
     def off_hand(self, weapon: Weapon) -> Weapon | None:
-        """The second weapon of a full attack with this one, if it already holds one."""
+        """The second weapon of its usual full attack with this one: both in hand, and it has the feat."""
+        if "two_weapon_fighting" not in self.sheet.talents or weapon not in self.in_hand:
+            return None
         return next((other for other in self.second_weapons(weapon) if other in self.in_hand), None)
 
     def attack(self, weapon_id: str) -> AttackLine:

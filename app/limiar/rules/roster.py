@@ -4,7 +4,7 @@ from typing import Literal
 
 from limiar.model import commands as c
 from limiar.model.creature import Creature
-from limiar.model.events import Edited
+from limiar.model.events import Edited, FeatureSwitched
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
@@ -33,7 +33,8 @@ def create(game: Game, sheet: Sheet, number: int = 0) -> str:
 
 def add_creatures(game: Game, command: c.AddCreatures) -> None:
     for sheet in command.sheets:
-        create(game, sheet)
+        who = create(game, sheet)
+        game.update(who, reactions=command.reactions or game[who].reactions)
 
 
 def edit_sheet(game: Game, command: c.EditSheet) -> None:
@@ -41,8 +42,17 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
     with effects.watching(game, who):
         if sheet.role != game[who].sheet.role:
             game.update(who, **_by_role(sheet))
+        _log_switches(game, who, sheet)
         game.update(who, sheet=sheet)
         effects.discard(game, who, *(e for e in game[who].effects if e.item and not sheet.item(e.item)))
+
+
+def _log_switches(game: Game, who: str, sheet: Sheet) -> None:
+    """Feats such as rage, switched on or off in a fight."""
+    if game.fight.fighting(who):
+        for old, new in zip(game[who].sheet.features, sheet.features, strict=False):
+            if old.name == new.name and old.active != new.active:
+                game.emit(FeatureSwitched(who=game.who(who), name=new.name, active=new.active))
 
 
 def edit_creature(game: Game, command: c.EditCreature) -> None:
