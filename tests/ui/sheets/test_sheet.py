@@ -11,6 +11,7 @@ from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Gear, Shield, Weapon
 from limiar.model.powers import Area, Power, SavingThrow
 from limiar.model.sheet import Feature, Reduction, Sheet
+from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.kit.mime import effect_mime
 from limiar.ui.kit.popover import Popover
 from limiar.ui.sheets.form import Form
@@ -311,3 +312,18 @@ def test_what_is_out_of_sight_follows_a_switch_soon_or_on_scrolling(gm, qtbot):
     gm.desk.select([valeria])
     gm.space.sheet.page.verticalScrollBar().setValue(50)
     assert notes.toPlainText() == "Hers"
+
+
+def test_the_page_takes_the_height_of_each_sheet_in_turn(gm):
+    laden = VALERIA.but(items=tuple(Weapon(id=str(n), name="Sword") for n in range(6)))
+    long, short = gm.add(laden, Sheet(name="Grom"))
+    gm.space.resize(1366, 2400)  # with every section in sight
+    for who in (short, long, short, long):
+        gm.space.show_creature(who)
+        settle_layouts(10)
+        page = gm.space.sheet.page.widget()
+        drawn = [part.geometry() for part in page.children() if part.isWidgetType()]
+        page.layout().invalidate()
+        page.layout().activate()
+        settle_layouts(10)
+        assert drawn == [part.geometry() for part in page.children() if part.isWidgetType()]

@@ -41,7 +41,7 @@ class Sections(QObject):
             settle_layouts(_NESTING)
         finally:
             page.setEnabled(True)
-        page.invalidate()
+        page.activate()  # It missed its requests, and makes no new one until it has been laid out.
         settle_layouts(_NESTING)
 
     def catch_up(self) -> None:
