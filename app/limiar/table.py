@@ -26,6 +26,10 @@ class _Moment(NamedTuple):
     open: Outcome | None = None  # the pending command, as far as it has gone
     command: Command | None = None  # the gesture that led here
 
+    @property
+    def campaign(self) -> Campaign:
+        return self.open.campaign if self.open else self.settled
+
 
 class Table:
     """A campaign in play. Each call is one gesture, which undo takes back."""
@@ -52,7 +56,7 @@ class Table:
     @property
     def campaign(self) -> Campaign:
         """As it stands now, with whatever the pending command has done so far."""
-        return self._now.open.campaign if self._now.open else self._now.settled
+        return self._now.campaign
 
     @property
     def question(self) -> Question | None:
@@ -91,6 +95,15 @@ class Table:
     @property
     def redoes(self) -> Command | None:
         return self._future[-1].command if self._future else None
+
+    @property
+    def undone(self) -> Campaign:
+        """As undo would leave it."""
+        return (self._past[-1] if self._past else self._now).campaign
+
+    @property
+    def redone(self) -> Campaign:
+        return (self._future[-1] if self._future else self._now).campaign
 
     # Playing
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cast import OGRE, VALERIA, afflict, conditions, hurt, play, seat, until_turn_of
+from cast import OGRE, TROLL, VALERIA, afflict, conditions, hurt, play, seat, until_turn_of
 from limiar.model.commands import (
     AddCopies,
     DeleteCreatures,
@@ -11,10 +11,11 @@ from limiar.model.commands import (
     NextTurn,
     Place,
     Reorder,
+    SetHeight,
     SetInitiative,
     StartFight,
 )
-from limiar.model.events import StabilizationRolled
+from limiar.model.events import Reminded, StabilizationRolled
 from limiar.model.sheet import Feature
 
 
@@ -167,3 +168,11 @@ def test_a_feat_switched_in_a_fight_is_logged():
     assert (
         play(table, EditSheet(who=her, sheet=calm.but(features=(Feature(name="Dodge", active=False),)))) == []
     )
+
+
+def test_the_gm_is_reminded_of_a_fall_and_of_why_a_troll_is_not_dead():
+    table, ogre, troll = seat(OGRE, TROLL.but(regeneration=5))
+    table.submit(SetHeight(targets=(ogre,), feet=10))
+    events = play(table, hurt(ogre, 31, "fire")) + play(table, hurt(troll, 63 + 23, "cold"))
+    reminders = [(event.who.id, event.about) for event in events if isinstance(event, Reminded)]
+    assert reminders == [(ogre, "falls"), (troll, "regenerates")]

@@ -123,6 +123,8 @@ class Reminded(Event):
         "hard_attack",  # its special action still needs a hard attack
         "draw_fumble",  # from the table's own deck
         "no_regeneration",
+        "regenerates",  # its wounds would have killed it otherwise
+        "falls",  # it dropped while in the air
     ]
     other: Who | None = None
 

@@ -34,9 +34,10 @@ def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
 
 
 def main_type(weapon: Weapon, target: Sheet) -> DamageType:
-    return next(
-        (kind for kind in weapon.damage_types if kind not in target.immunities), weapon.damage_types[0]
-    )
+    kinds = weapon.damage_types
+    if weapon.natural:  # a bite or a claw also bludgeons, but that is not what it is known for
+        kinds = tuple(sorted(kinds, key=lambda kind: kind == "bludgeoning"))
+    return next((kind for kind in kinds if kind not in target.immunities), kinds[0])
 
 
 def roll_damage(

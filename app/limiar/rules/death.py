@@ -1,7 +1,7 @@
 """Dying, stabilizing and death."""
 
 from limiar.model.campaign import Campaign
-from limiar.model.events import DeathCheated, StabilizationRolled
+from limiar.model.events import DeathCheated, Reminded, StabilizationRolled
 from limiar.model.questions import Option, Question
 from limiar.rules import effects, rolls
 from limiar.rules.abilities import vigor
@@ -78,6 +78,8 @@ def check_hit_points(game: Game, who: str) -> None:
     regenerating = numbers.sheet.regeneration and not numbers.creature.regeneration_stopped
     if numbers.hp <= numbers.dead_at and not regenerating:
         die(game, who)
+    elif numbers.hp <= numbers.dead_at and not numbers.creature.dead:
+        game.emit(Reminded(who=game.who(who), about="regenerates"))
 
 
 def check_drain(game: Game, who: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
-from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, TrackMoved
+from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, Reminded, TrackMoved
 from limiar.model.vocabulary import EffectType, Stance
 from limiar.rules import track
 from limiar.rules.conditions import GRAPPLES
@@ -41,6 +41,8 @@ def watching(game: Game, who: str) -> Iterator[None]:
 
 
 def _collapse(game: Game, who: str) -> None:
+    if (combatant := game.fight.combatants.get(who)) and combatant.height:
+        game.emit(Reminded(who=game.who(who), about="falls"))
     # It is prone for being unconscious; the record keeps it so once it wakes.
     if not (game[who].dead or game[who].records("prone", "petrified")):
         put(game, who, "prone")
