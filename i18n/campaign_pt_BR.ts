@@ -31,8 +31,20 @@
         <translation>Nome da campanha</translation>
     </message>
     <message>
+        <source>Cannot rest yet: see below</source>
+        <translation>Ainda não pode descansar: veja abaixo</translation>
+    </message>
+    <message>
         <source>Decks</source>
         <translation>Baralhos</translation>
+    </message>
+    <message>
+        <source>Depends on a roll to come</source>
+        <translation>Depende de uma rolagem</translation>
+    </message>
+    <message>
+        <source>Does not rest</source>
+        <translation>Não descansa</translation>
     </message>
     <message>
         <source>Durations run out, bleeding and regeneration go on, and nonlethal damage fades.</source>
@@ -95,6 +107,14 @@
         <translation>Passar o tempo</translation>
     </message>
     <message>
+        <source>Rest again</source>
+        <translation>Descansar de novo</translation>
+    </message>
+    <message>
+        <source>Rested: {hp} of {most} hp</source>
+        <translation>Descansou: {hp} de {most} PA</translation>
+    </message>
+    <message>
         <source>Story and time</source>
         <translation>História e tempo</translation>
     </message>
@@ -105,6 +125,10 @@
     <message>
         <source>Take an extended rest</source>
         <translation>Descansar</translation>
+    </message>
+    <message>
+        <source>The party has rested: eight hours have passed.</source>
+        <translation>O grupo descansou: passaram-se oito horas.</translation>
     </message>
     <message>
         <source>Tick whoever is to rest.</source>

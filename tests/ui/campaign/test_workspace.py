@@ -93,3 +93,21 @@ def test_each_option_has_its_box(workspace, desk, field):
     assert desk.campaign.options == Options(**{field: not usual})
     desk.undo()
     assert box.isChecked() == usual
+
+
+def test_a_dying_foe_neither_is_listed_nor_blanks_the_preview(resting, desk):
+    desk.submit(hurt("1", 13))
+    desk.submit(EditCreature(who="3", hp=-1))
+    assert desk.numbers("3").life == "dying"
+    assert [row.outlook for row in resting.model.rows] == [
+        "hp 62 → 70",
+        "No change to hit points, surges or the track",
+    ]
+
+
+def test_a_rest_says_that_it_was_taken(resting, desk):
+    desk.submit(hurt("1", 13))
+    resting.rest.click()
+    assert (resting.done.isVisible(), resting.model.rows[0].outlook) == (True, "Rested: 70 of 72 hp")
+    desk.undo()
+    assert (resting.done.isVisible(), resting.model.rows[0].outlook) == (False, "hp 62 → 70")

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from limiar.model.commands import Rest
-from limiar.model.events import Skipped
+from limiar.model.creature import Creature
+from limiar.model.events import Rested, Skipped
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.numbers import Numbers
 from limiar.ui.campaign.passing import TimeForm
@@ -81,7 +82,8 @@ class Resting(Follower):
         self.view = self._table()
         self.warning = label(role="error", wrap=True)
         self.rest = button(translate("Campaign", "Take an extended rest"), "primary", "campfire")
-        foot = hbox((self.warning, 1), self.rest)
+        self.done = label(role="accent", wrap=True)
+        foot = hbox((vbox(self.done, self.warning), 1), self.rest)
         body.addWidget(label(gives, "muted", wrap=True))
         body.addWidget(self.view, 1)
         body.addLayout(foot)
@@ -107,17 +109,33 @@ class Resting(Follower):
         ticked = self._ticked()
         gains, refusals = self._foresee(ticked) if ticked else ({}, [])
         blocked = {r.who.id: refusal_text(r) for r in refusals if r.who and r.reason in _PERSONAL}
+        rested = {e.who.id: self._after(e.who.id) for e in self.desk.table.latest if isinstance(e, Rested)}
+        outlooks, awake = gains | blocked | rested, translate("Campaign", "Does not rest")
         self.model.sync(
-            Sleeper(c.id, who_name(c.who), c.id in ticked, (gains | blocked).get(c.id, ""), c.id in blocked)
-            for c in sorted(self.desk.campaign.creatures.values(), key=lambda c: c.side != "party")
+            Sleeper(c.id, who_name(c.who), c.id in ticked, outlooks.get(c.id, awake), c.id in blocked)
+            for c in sorted(self._listed(), key=lambda c: c.side != "party")
         )
+        self.done.setText(translate("Campaign", "The party has rested: eight hours have passed."))
+        self.done.setVisible(bool(rested))
+        first, again = translate("Campaign", "Take an extended rest"), translate("Campaign", "Rest again")
+        self.rest.setText(again if rested else first)
         general = next((refusal_text(r) for r in refusals if r.reason not in _PERSONAL), "")
         self.warning.setText(general if ticked else translate("Campaign", "Tick whoever is to rest."))
+        self.warning.setVisible(bool(self.warning.text()) or not rested)
         self.rest.setEnabled(bool(ticked))
 
     def _ticked(self) -> tuple[str, ...]:
+        return tuple(c.id for c in self._listed() if self._choices.get(c.id, c.side == "party"))
+
+    def _listed(self) -> list[Creature]:
+        """Everyone but the defeated foes."""
         creatures = self.desk.campaign.creatures.values()
-        return tuple(c.id for c in creatures if self._choices.get(c.id, c.side == "party"))
+        return [c for c in creatures if c.side != "foes" or self.desk.numbers(c.id).awake]
+
+    def _after(self, who: str) -> str:
+        numbers = self.desk.numbers(who)
+        text = translate("Campaign", "Rested: {hp} of {most} hp")
+        return text.format(hp=figure(numbers.hp), most=figure(numbers.max_hp.total))
 
     def _foresee(self, ticked: tuple[str, ...]) -> tuple[dict[str, str], list[Refusal]]:
         try:
@@ -125,10 +143,11 @@ class Resting(Follower):
         except RefusedError as error:
             # One refusal hides the others, so each creature is asked alone.
             alone = [self._foresee((who,))[1] for who in ticked] if len(ticked) > 1 else []
-            return {}, [error.refusal, *(refusal for found in alone for refusal in found)]
+            refusals = [error.refusal, *(refusal for found in alone for refusal in found)]
+            return dict.fromkeys(ticked, translate("Campaign", "Cannot rest yet: see below")), refusals
         skipped = [event.refusal for event in outcome.events if isinstance(event, Skipped)]
         if outcome.question:
-            return {}, skipped
+            return dict.fromkeys(ticked, translate("Campaign", "Depends on a roll to come")), skipped
         gains = {who: _gains(self.desk.numbers(who), Numbers.of(outcome.campaign, who)) for who in ticked}
         return gains, skipped
 
