@@ -28,8 +28,16 @@
         <translation>Permitir</translation>
     </message>
     <message>
+        <source>Attack of opportunity on {target}?</source>
+        <translation>Ataque de oportunidade contra {target}?</translation>
+    </message>
+    <message>
         <source>Attack with {item}</source>
         <translation>Atacar com {item}</translation>
+    </message>
+    <message>
+        <source>Attack {number} of {count}</source>
+        <translation>Ataque {number} de {count}</translation>
     </message>
     <message>
         <source>Cancel (Esc)</source>
@@ -104,6 +112,10 @@
         <translation>Compre uma carta com arma ×2, duas com ×3, e assim por diante. Fique com uma e aplique o efeito à mão.</translation>
     </message>
     <message>
+        <source>End the fight</source>
+        <translation>Encerrar o combate</translation>
+    </message>
+    <message>
         <source>End {item}</source>
         <translation>Encerrar {item}</translation>
     </message>
@@ -148,6 +160,10 @@
         <translation>Custa um Rompante de Cura e a ação imediata, e não evita a queda na barra.</translation>
     </message>
     <message>
+        <source>It costs a healing surge and the immediate action.</source>
+        <translation>Custa um Rompante de Cura e a ação imediata.</translation>
+    </message>
+    <message>
         <source>It costs a hero point, and still takes a hard check or attack.</source>
         <translation>Custa um Ponto Heróico e ainda exige um teste ou ataque difícil.</translation>
     </message>
@@ -158,6 +174,10 @@
     <message>
         <source>Let it pass</source>
         <translation>Deixar passar</translation>
+    </message>
+    <message>
+        <source>No foe is left standing.</source>
+        <translation>Não resta inimigo de pé.</translation>
     </message>
     <message>
         <source>No hint to give</source>
@@ -194,6 +214,10 @@
     <message>
         <source>Result rolled at the table</source>
         <translation>Resultado rolado na mesa</translation>
+    </message>
+    <message>
+        <source>Reveal {who}</source>
+        <translation>Revelar {who}</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -236,6 +260,14 @@
         <translation>O efeito não tem CD, então você decide.</translation>
     </message>
     <message>
+        <source>The players still cannot see {who}.</source>
+        <translation>Os jogadores ainda não veem {who}.</translation>
+    </message>
+    <message>
+        <source>The target is hidden from the players: let it pass if nobody has noticed it.</source>
+        <translation>O alvo está oculto dos jogadores: deixe passar se ninguém o percebeu.</translation>
+    </message>
+    <message>
         <source>Try to grab</source>
         <translation>Tentar agarrar</translation>
     </message>
@@ -268,6 +300,10 @@
         <translation>Funciona com {total} ou mais</translation>
     </message>
     <message>
+        <source>multiplier</source>
+        <translation>multiplicador</translation>
+    </message>
+    <message>
         <source>table&apos;s d20</source>
         <translation>d20 da mesa</translation>
     </message>
@@ -280,6 +316,10 @@
         <translation>{bonus} contra {defense}</translation>
     </message>
     <message>
+        <source>{number} is not an answer here. Pick one of the buttons.</source>
+        <translation>{number} não é resposta aqui. Escolha um dos botões.</translation>
+    </message>
+    <message>
         <source>{target} is about to die. Does {who} step in?</source>
         <translation>{target} vai morrer. {who} intervém?</translation>
     </message>
@@ -288,12 +328,20 @@
         <translation>{value} encerra o efeito</translation>
     </message>
     <message>
+        <source>{who} attacks</source>
+        <translation>{who} ataca</translation>
+    </message>
+    <message>
         <source>{who} attacks {target}</source>
         <translation>{who} ataca {target}</translation>
     </message>
     <message>
         <source>{who} bleeds</source>
         <translation>{who} sangra</translation>
+    </message>
+    <message>
+        <source>{who} deals damage to an item of {target}: {item}</source>
+        <translation>{who} causa dano a um item de {target}: {item}</translation>
     </message>
     <message>
         <source>{who} deals damage to {target}</source>
@@ -306,6 +354,10 @@
     <message>
         <source>{who} is about to die. Cheat death?</source>
         <translation>{who} vai morrer. Enganar a morte?</translation>
+    </message>
+    <message>
+        <source>{who} makes a grapple check against {target}</source>
+        <translation>{who} faz um teste de Agarrar contra {target}</translation>
     </message>
     <message>
         <source>{who} rolls again</source>
@@ -348,12 +400,16 @@
         <translation>{who} faz um teste de {check} (alvo: {target})</translation>
     </message>
     <message>
-        <source>{who} tries a maneuver on {target}: {check}</source>
-        <translation>{who} tenta {check} contra {target}</translation>
+        <source>{who} tries to bull rush {target}</source>
+        <translation>{who} tenta empurrar {target}</translation>
     </message>
     <message>
         <source>{who} tries to cast without hearing the words</source>
         <translation>{who} tenta conjurar sem ouvir as palavras</translation>
+    </message>
+    <message>
+        <source>{who} tries to disarm {target}</source>
+        <translation>{who} tenta desarmar {target}</translation>
     </message>
     <message>
         <source>{who} tries to overcome the spell resistance of {target}</source>
@@ -362,6 +418,14 @@
     <message>
         <source>{who} tries to stabilize</source>
         <translation>{who} tenta se estabilizar</translation>
+    </message>
+    <message>
+        <source>{who} tries to sunder an item of {target}</source>
+        <translation>{who} tenta quebrar um item de {target}</translation>
+    </message>
+    <message>
+        <source>{who} tries to trip {target}</source>
+        <translation>{who} tenta derrubar {target}</translation>
     </message>
 </context>
 </TS>

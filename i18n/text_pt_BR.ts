@@ -447,6 +447,10 @@
         <source>What is struck out does not stack, or does not apply now.</source>
         <translation>O que está riscado não se acumula ou não vale agora.</translation>
     </message>
+    <message>
+        <source>no Dex</source>
+        <translation>sem DES</translation>
+    </message>
 </context>
 <context>
     <name>CoinName</name>
@@ -530,6 +534,10 @@
     <message>
         <source>climb by {who}</source>
         <translation>subida de {who} na barra</translation>
+    </message>
+    <message>
+        <source>close a door</source>
+        <translation>fechar uma porta</translation>
     </message>
     <message>
         <source>coup de grace by {who}</source>
@@ -632,6 +640,10 @@
         <translation>próximo turno</translation>
     </message>
     <message>
+        <source>open a door</source>
+        <translation>abrir uma porta</translation>
+    </message>
+    <message>
         <source>put an encounter on the table</source>
         <translation>pôr um encontro na mesa</translation>
     </message>
@@ -686,6 +698,14 @@
     <message>
         <source>switch maps</source>
         <translation>trocar de mapa</translation>
+    </message>
+    <message>
+        <source>switch off {what}</source>
+        <translation>desativar {what}</translation>
+    </message>
+    <message>
+        <source>switch on {what}</source>
+        <translation>ativar {what}</translation>
     </message>
     <message>
         <source>take {who} out of the fight</source>
@@ -1251,10 +1271,6 @@
         </translation>
     </message>
     <message>
-        <source>An effect on {who} changes: {effect}.</source>
-        <translation>Um efeito de {who} é alterado: {effect}.</translation>
-    </message>
-    <message>
         <source>An item of {who} is now {effect}.</source>
         <translation>Um item de {who} fica {effect}.</translation>
     </message>
@@ -1269,6 +1285,10 @@
     <message>
         <source>Confirmation</source>
         <translation>Confirmação</translation>
+    </message>
+    <message>
+        <source>Covers {distance}.</source>
+        <translation>Percorre {distance}.</translation>
     </message>
     <message>
         <source>Critical hit</source>
@@ -1458,8 +1478,28 @@
         <translation>Componente verbal, d100 ({rolled})</translation>
     </message>
     <message>
+        <source>all absorbed by DR</source>
+        <translation>tudo absorvido pela RD</translation>
+    </message>
+    <message>
+        <source>all absorbed by hardness</source>
+        <translation>tudo absorvido pela dureza</translation>
+    </message>
+    <message>
+        <source>all absorbed by resistance</source>
+        <translation>tudo absorvido pela resistência a energia</translation>
+    </message>
+    <message>
         <source>automatic hit</source>
         <translation>acerto automático</translation>
+    </message>
+    <message>
+        <source>avoided by evasion</source>
+        <translation>evitado pela evasão</translation>
+    </message>
+    <message>
+        <source>avoided by the save</source>
+        <translation>evitado pela resistência</translation>
     </message>
     <message>
         <source>back to normal</source>
@@ -1488,6 +1528,18 @@
     <message>
         <source>gets past parry {parry}</source>
         <translation>supera Aparar {parry}</translation>
+    </message>
+    <message>
+        <source>halved</source>
+        <translation>metade</translation>
+    </message>
+    <message>
+        <source>halved by evasion</source>
+        <translation>metade pela evasão</translation>
+    </message>
+    <message>
+        <source>halved by the save</source>
+        <translation>metade pela resistência</translation>
     </message>
     <message>
         <source>healing surges</source>
@@ -1598,8 +1650,16 @@
         <translation>{damage}, não atinge {limit} {threshold}</translation>
     </message>
     <message>
+        <source>{effect} changes for {who}.</source>
+        <translation>{effect} muda para {who}.</translation>
+    </message>
+    <message>
         <source>{effect} ends for {who}.</source>
         <translation>{effect} acaba para {who}.</translation>
+    </message>
+    <message>
+        <source>{effect} lasts {duration} for {who}.</source>
+        <translation>{effect} dura {duration} para {who}.</translation>
     </message>
     <message>
         <source>{helper} gives first aid, and {who} spends a healing surge.</source>
@@ -1614,20 +1674,12 @@
         <translation>{item} de {who}: {damage}; {state}</translation>
     </message>
     <message>
-        <source>{maneuver} by {who} fails on {target}: {total} against Discipline {ac}.</source>
-        <translation>{who} falha na manobra {maneuver} em {target}: {total} contra Disciplina {ac}.</translation>
-    </message>
-    <message>
         <source>{maneuver} by {who} is parried by {target}: {total} reaches Discipline {ac}, but not parry {parry}.</source>
         <translation>{target} apara a manobra {maneuver} de {who}: {total} alcança Disciplina {ac}, mas não Aparar {parry}.</translation>
     </message>
     <message>
         <source>{maneuver} by {who} misses {target} for concealment, despite {total} against Discipline {ac}.</source>
         <translation>{who} erra a manobra {maneuver} pela camuflagem de {target}, apesar de {total} contra Disciplina {ac}.</translation>
-    </message>
-    <message>
-        <source>{maneuver} by {who} works on {target}: {total} against Discipline {ac}.</source>
-        <translation>{who} acerta a manobra {maneuver} em {target}: {total} contra Disciplina {ac}.</translation>
     </message>
     <message>
         <source>{penalty} on rolls</source>
@@ -1646,12 +1698,20 @@
         <translation>{time} depois</translation>
     </message>
     <message>
+        <source>{total} against Discipline {ac}.</source>
+        <translation>{total} contra Disciplina {ac}.</translation>
+    </message>
+    <message>
         <source>{verdict}: {total} against {against} · {sum}</source>
         <translation>{verdict}: {total} contra {against} · {sum}</translation>
     </message>
     <message>
         <source>{who} breaks free of {target}.</source>
         <translation>{who} escapa de {target}.</translation>
+    </message>
+    <message>
+        <source>{who} bull rushes {target}</source>
+        <translation>{who} empurra {target}</translation>
     </message>
     <message>
         <source>{who} cannot hear the words, and {spell} is wasted.</source>
@@ -1690,6 +1750,10 @@
         <translation>{who} adia o turno e pode agir mais tarde.</translation>
     </message>
     <message>
+        <source>{who} disarms {target}</source>
+        <translation>{who} desarma {target}</translation>
+    </message>
+    <message>
         <source>{who} does not regenerate this turn: enough damage now kills.</source>
         <translation>{who} não se regenera neste turno: agora o dano pode matar.</translation>
     </message>
@@ -1704,6 +1768,10 @@
     <message>
         <source>{who} drops on the track.</source>
         <translation>{who} cai na barra.</translation>
+    </message>
+    <message>
+        <source>{who} drops out of the air: lower the token and deal any falling damage.</source>
+        <translation>{who} despenca: baixe a peça e aplique o dano de queda, se houver.</translation>
     </message>
     <message>
         <source>{who} drops prone.</source>
@@ -1726,12 +1794,28 @@
         <translation>{who} falha por 10 ou mais e sofre a própria manobra.</translation>
     </message>
     <message>
+        <source>{who} fails to bull rush {target}</source>
+        <translation>{who} não consegue empurrar {target}</translation>
+    </message>
+    <message>
+        <source>{who} fails to disarm {target}</source>
+        <translation>{who} não consegue desarmar {target}</translation>
+    </message>
+    <message>
         <source>{who} fails to overcome spell resistance: {total} against {against}.</source>
         <translation>{who} não vence a resistência à magia: {total} contra {against}.</translation>
     </message>
     <message>
         <source>{who} fails to stabilize: {total} against DC 15.</source>
         <translation>{who} não se estabiliza: {total} contra CD 15.</translation>
+    </message>
+    <message>
+        <source>{who} fails to strike an item of {target}</source>
+        <translation>{who} não consegue atingir um item de {target}</translation>
+    </message>
+    <message>
+        <source>{who} fails to trip {target}</source>
+        <translation>{who} não consegue derrubar {target}</translation>
     </message>
     <message>
         <source>{who} falls for the feint: no Dex to AC against the feinter&apos;s next blow.</source>
@@ -1802,6 +1886,10 @@
         <translation>{who} se livra de {effect}.</translation>
     </message>
     <message>
+        <source>{who} is {effect} for {duration}.</source>
+        <translation>{who} fica com a condição {effect} por {duration}.</translation>
+    </message>
+    <message>
         <source>{who} joins the fight.</source>
         <translation>{who} entra no combate.</translation>
     </message>
@@ -1844,6 +1932,10 @@
     <message>
         <source>{who} loses hold of {target}.</source>
         <translation>{who} deixa {target} escapar.</translation>
+    </message>
+    <message>
+        <source>{who} loses the grapple check against {target}</source>
+        <translation>{who} perde o teste de Agarrar contra {target}</translation>
     </message>
     <message>
         <source>{who} loses the swift actions spent on climbing.</source>
@@ -2022,6 +2114,18 @@
         <translation>{who} ainda precisa conseguir a Ação Especial: peça um ataque ou teste difícil.</translation>
     </message>
     <message>
+        <source>{who} strikes an item of {target}</source>
+        <translation>{who} atinge um item de {target}</translation>
+    </message>
+    <message>
+        <source>{who} switches off {feature}.</source>
+        <translation>{who} desativa {feature}.</translation>
+    </message>
+    <message>
+        <source>{who} switches on {feature}.</source>
+        <translation>{who} ativa {feature}.</translation>
+    </message>
+    <message>
         <source>{who} takes a 5-foot step.</source>
         <translation>{who} dá um passo de ajuste.</translation>
     </message>
@@ -2054,6 +2158,10 @@
         <translation>{who} tenta aparar com {item}: {value}.</translation>
     </message>
     <message>
+        <source>{who} trips {target}</source>
+        <translation>{who} derruba {target}</translation>
+    </message>
+    <message>
         <source>{who} turns the grapple around, and now holds {target}.</source>
         <translation>{who} assume o controle e passa a agarrar {target}.</translation>
     </message>
@@ -2070,8 +2178,16 @@
         <translation>{who} usa {power}.</translation>
     </message>
     <message>
+        <source>{who} wins the grapple check against {target}</source>
+        <translation>{who} vence o teste de Agarrar contra {target}</translation>
+    </message>
+    <message>
         <source>{who} withdraws up to {distance}.</source>
         <translation>{who} recua até {distance}.</translation>
+    </message>
+    <message>
+        <source>{who} would be dead of these wounds, but dies only if the regeneration is stopped.</source>
+        <translation>{who} morreria com esses ferimentos, mas só morre se a regeneração for interrompida.</translation>
     </message>
     <message>
         <source>{who} {fails} the {check} {roll}: {total} against {against}.</source>
@@ -2094,8 +2210,8 @@
         <translation>{who}, passo {change}: {outcome}</translation>
     </message>
     <message>
-        <source>{xp} XP for each player character</source>
-        <translation>{xp} XP para cada personagem jogador</translation>
+        <source>{xp} XP added to each player character&apos;s sheet</source>
+        <translation>{xp} XP somados à ficha de cada personagem jogador</translation>
     </message>
     <message>
         <source>−10 on rolls, half speed</source>
@@ -2586,6 +2702,10 @@
     <message>
         <source>{who} lacks that ability score, or is immune to ability damage.</source>
         <translation>{who} não tem esse atributo ou é imune a dano de atributo.</translation>
+    </message>
+    <message>
+        <source>{who} must draw {item} first, and has no move action to spare for it.</source>
+        <translation>{who} precisa sacar {item} antes, e não sobra ação de movimento para isso.</translation>
     </message>
     <message>
         <source>{who} uses {item} only in a full attack: it is a secondary weapon.</source>

@@ -50,7 +50,7 @@ class Fighter:
         if isinstance(QApplication.focusWidget(), QLineEdit) and hand.chance(0.4):
             hand.enter(str(hand.pick([1, 20, hand.random.randint(2, 19), hand.random.randint(2, 9)])))
         else:
-            hand.press(hand.pick(["Return"] * 8 + ["Shift+Return", "1", "2", "F5", "F6", "Esc"]))
+            hand.press(hand.pick(["Return"] * 8 + ["Shift+Return", "1", "2", "F5", "F6", "F9", "Esc"]))
 
     def foes(self):
         """Those on the grid, alive, and against the creature whose turn it is."""

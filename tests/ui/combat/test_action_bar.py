@@ -52,7 +52,7 @@ def test_with_no_target_selected_it_aims_and_escape_gives_up(sit):
 
 def test_an_attack_by_keyboard_alone(sit):
     gm, _, _, valeria = sit(OGRE, TROLL, VALERIA)
-    for key in (Qt.Key.Key_A, Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Return):
+    for key in (Qt.Key.Key_A, Qt.Key.Key_Return):
         gm.press(key)
     assert gm.desk.table.question.target.id == valeria
 

@@ -94,7 +94,7 @@ def test_it_follows_the_end_unless_the_gm_has_scrolled_back(fight):
 
 
 def test_a_long_log_words_only_what_is_in_sight(fight):
-    with patch.object(model, "event_entry", wraps=model.event_entry) as wording:
+    with patch.object(model, "entry_at", wraps=model.entry_at) as wording:
         desk, view, _, _ = fight(5000)
         desk.submit(NextTurn())
         view.grab()

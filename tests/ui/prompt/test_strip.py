@@ -7,10 +7,20 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cast import OGRE, VALERIA, hurt, only, seat
 from limiar.model.cards import Card
-from limiar.model.commands import Attack, EditCreature, EditSheet, SetCards, SetOptions
+from limiar.model.commands import (
+    Attack,
+    EditCreature,
+    EditSheet,
+    Hide,
+    Move,
+    Place,
+    SetCards,
+    SetOptions,
+    SetSide,
+)
 from limiar.model.creature import Who
 from limiar.model.effects import EffectSpec
-from limiar.model.events import CardDrawn, DeathCheated
+from limiar.model.events import Attacked, CardDrawn, DeathCheated
 from limiar.model.options import Options
 from limiar.model.questions import Offer, Option, Question, Topic
 from limiar.ui.desk import Desk
@@ -42,7 +52,7 @@ def attack(qtbot):
     return desk, strip, press
 
 
-@pytest.mark.parametrize("typed", ["0", "21", "abc", "1.5", "-3"])
+@pytest.mark.parametrize("typed", ["0", "21", "2d6", "1.5", "-3"])
 def test_an_impossible_face_changes_nothing(attack, typed):
     desk, strip, press = attack
     before = desk.table.record
@@ -56,19 +66,19 @@ def test_a_hero_point_before_the_roll_adds_eight(attack):
     desk.cancel()
     valeria, ogre = desk.campaign.creatures
     desk.submit(Attack(who=valeria, target=ogre, power_attack=True))
-    press(Key.Key_F5)
+    press(Key.Key_F6)
     assert desk.table.question.bonus.total == 9 + 8
     assert desk.numbers(desk.table.question.who.id).hero_points == 0
 
 
-def test_a_miss_offers_the_hero_point_and_digits_pick(attack):
+def test_a_miss_offers_the_hero_point_on_the_same_key(attack):
     desk, strip, press = attack
     desk.cancel()
     valeria, ogre = desk.campaign.creatures
     desk.submit(Attack(who=valeria, target=ogre, power_attack=True))
     press("2", Key.Key_Return)
     assert [choice.text for choice in strip.asking.options.choices] == ["Keep 11", "Raise to 15", "Reroll"]
-    press("2")
+    press(Key.Key_F6)
     assert strip.asking.headline.text() == "Valéria deals damage to Ogre"
 
 
@@ -124,7 +134,8 @@ def test_second_wind_shows_the_hit_points_that_it_would_leave(attack):
     desk.submit(EditCreature(who=valeria, hp=5))
     desk.submit(hurt(valeria, 17))
     assert texts(strip) == ["Save the surge", "Second wind: leaves 1 hp"]
-    press("2")
+    assert "track" in strip.asking.advice.text()
+    press(Key.Key_F9)
     assert desk.numbers(valeria).hp == 1
 
 
@@ -157,17 +168,17 @@ def test_each_card_on_offer_shows_what_it_does(attack):
     critical(desk, press)
     shown = [effect.text() for _, effect in strip.asking.hand.rows if effect.isVisible()]
     assert shown == ["Damage ×3 · <b>Ouch</b>", "Damage ×1 · Prone · Reflex negates"]
-    press("2")
+    press(Key.Key_F5)
     assert only(desk.table.log, CardDrawn).card == trip
     assert strip.asking.hand.isHidden()
 
 
-def test_a_digit_is_the_physical_cards_multiplier(attack):
+def test_the_physical_cards_multiplier_is_typed(attack):
     desk, _, press = attack
     desk.cancel()
     desk.submit(SetOptions(options=Options(physical_deck=True)))
     critical(desk, press)
-    press("9", "2")
+    press("9", Key.Key_Return, "2", Key.Key_Return)
     assert str(desk.table.question.dice) == "2d8+8"
 
 
@@ -180,3 +191,114 @@ def test_a_refusal_links_to_its_rule(attack):
     desk.submit(Attack(who=ogre, target=valeria))
     QTest.keyClick(strip.window(), Key.Key_F3)
     assert opened == ["turn"]
+
+
+def keys(row):
+    return {choice.text: choice.key for choice in row.choices}
+
+
+def full_attack(desk):
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(Attack(who=valeria, target=ogre, full=True, power_attack=True))
+    return valeria, ogre
+
+
+def test_an_offer_keeps_its_key_from_blow_to_blow(attack):
+    desk, strip, press = attack
+    full_attack(desk)
+    assert keys(strip.asking.options) == {"Hero point: +8": "F6"}
+    press("2", Key.Key_Return, Key.Key_Return)
+    assert keys(strip.asking.options) == {"Stop attacking": "F8", "Hero point: +8": "F6"}
+    assert "Attack 2 of 2" in strip.asking.odds.text()
+
+
+def test_the_next_d20_typed_over_a_hero_point_question_is_the_next_attack(attack):
+    desk, _, press = attack
+    valeria, _ = full_attack(desk)
+    press("2", Key.Key_Return, "20", Key.Key_Return)
+    assert [event.roll.face for event in desk.table.log if isinstance(event, Attacked)] == [2, 20]
+    assert desk.numbers(valeria).hero_points == 1
+
+
+def test_a_die_typed_over_a_choice_chooses_nothing(attack):
+    desk, strip, press = attack
+    desk.cancel()
+    valeria, _ = desk.campaign.creatures
+    desk.submit(hurt(valeria, 200))
+    before = desk.table.record
+    press("12", Key.Key_Return)
+    assert desk.table.record == before
+    assert strip.asking.die.error().startswith("12 is not an answer")
+    press(Key.Key_Return)
+    assert desk.table.question.topic == "story"
+
+
+def test_the_die_field_ignores_letters(attack):
+    _, strip, press = attack
+    press("nd1n5")
+    assert strip.asking.die.text() == "15"
+
+
+def test_a_parried_blow_names_the_shield_that_takes_it(attack):
+    desk, strip, press = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(Attack(who=ogre, target=valeria, force=True))
+    press(Key.Key_F5, "16", Key.Key_Return)
+    assert strip.asking.headline.text() == "Ogre deals damage to an item of Valéria: Heavy shield"
+
+
+def test_second_wind_is_silent_on_the_track_when_no_step_drops(attack):
+    desk, strip, _ = attack
+    desk.cancel()
+    valeria, _ = desk.campaign.creatures
+    desk.submit(EditCreature(who=valeria, hp=1))
+    desk.submit(hurt(valeria, 6))
+    assert strip.asking.advice.text() == "It costs a healing surge and the immediate action."
+
+
+def test_taking_one_passing_opportunity_leaves_the_other(qtbot):
+    table, her, first, second = seat(VALERIA.but(role="npc"), OGRE, OGRE.but(name="Twin"))
+    desk = Desk(table)
+    desk.submit(SetSide(targets=(her,), side="party"))
+    strip = QuestionStrip(desk)
+    qtbot.addWidget(strip)
+    desk.submit(Place(squares={her: (5, 5), first: (6, 4), second: (6, 6)}))
+    desk.submit(Move(who=her, waypoints=((0, 5),)))
+    assert keys(strip.passing.choices) == {"Ogre attacks": "F9", "Twin attacks": ""}
+    strip.passing.choices.pick(0)
+    desk.answer(2)
+    assert only(table.log, Attacked).opportunity
+    assert keys(strip.passing.choices) == {"Twin attacks": "F9"}
+    desk.submit(hurt(first, 1))
+    assert strip.isHidden()
+
+
+def test_a_hidden_attacker_is_revealed_with_one_key(attack):
+    desk, strip, _ = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(Hide(targets=(ogre,)))
+    desk.submit(Attack(who=ogre, target=valeria, force=True))
+    desk.answer(2)
+    QTest.keyClick(strip.window(), Key.Key_F9, Qt.KeyboardModifier.ShiftModifier)
+    assert not desk.campaign.fight.combatants[ogre].hidden
+    assert strip.isHidden()
+
+
+@pytest.mark.parametrize("then", ["take", "escape", "go on"])
+def test_the_end_of_a_won_fight_is_offered_once(attack, then):
+    desk, strip, _ = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(hurt(ogre, 200))
+    assert strip.passing.sentence.text() == "No foe is left standing."
+    if then == "take":
+        strip.passing.choices.buttons[0].click()
+    elif then == "escape":
+        QTest.keyClick(strip, Key.Key_Escape)
+    else:
+        desk.submit(EditCreature(who=valeria, hp=50))
+    assert strip.isHidden()
+    assert desk.campaign.fight.started == (then != "take")

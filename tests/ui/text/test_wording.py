@@ -2,14 +2,19 @@ import re
 
 import pytest
 
-from cast import OGRE, VALERIA
+from cast import OGRE, VALERIA, afflict, hurt, seat
+from limiar.model import commands as c
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.creature import Who
 from limiar.model.dice import DiceError, parse_dice
-from limiar.model.events import Attacked, Damaged, DiceRolled, Roll, TrackMoved
+from limiar.model.events import Attacked, Damaged, DiceRolled, FeatureSwitched, FightEnded, Roll, TrackMoved
+from limiar.model.maps import Door, Map
 from limiar.model.refusal import Refusal
+from limiar.model.sheet import Feature
 from limiar.rules.numbers import Numbers
+from limiar.ui.log.export import log_text
 from limiar.ui.text.breakdowns import breakdown_html, breakdown_line
+from limiar.ui.text.commands import redo_label, undo_label
 from limiar.ui.text.events import event_entry, event_text
 from limiar.ui.text.figures import attack_text, critical_text, dice_problem, dice_text, parse_whole, signed
 from limiar.ui.text.language import using_language
@@ -135,3 +140,75 @@ def test_terms_can_be_links():
 def test_a_whole_number_is_read_with_any_sign_or_not_at_all():
     assert [parse_whole(text) for text in ("7", " +7 ", "-7", "−7", "– 7")] == [7, 7, -7, -7, -7]
     assert {parse_whole(text) for text in ("", "-", "+-7", "1,5", "1 000", "1_0", "²", "9" * 5000)} == {None}
+
+
+@pytest.mark.parametrize(
+    ("steps", "line"),
+    [
+        ({"rolled": 19, "save": -10}, "19, metade pela resistência = 9 de dano"),
+        ({"rolled": 19, "evasion": -19}, "19, evitado pela evasão = 0 de dano"),
+        ({"rolled": 4, "dr": -4}, "4, tudo absorvido pela RD = 0 de dano"),
+        ({"rolled": 12, "halved": -6, "hardness": -6}, "12, metade, tudo absorvido pela dureza = 0 de dano"),
+        ({"rolled": 30, "halved": -15, "hardness": -10}, "30, metade − Dureza 10 = 5 de dano"),
+    ],
+)
+def test_a_half_or_a_capped_reduction_is_not_shown_as_a_figure(steps, line):
+    amount = Breakdown(sum(steps.values()), tuple(Term(*step) for step in steps.items()))
+    assert line in event_text(HURT.but(amount=amount))
+
+
+def test_an_ac_names_what_the_moment_did_to_it():
+    terms = (Term("base", 13), Term("dex", 2, counted=False), Term("cover", 4))
+    assert "contra CA 17 (cobertura +4, sem DES)." in event_text(HIT.but(defense=Breakdown(17, terms)))
+
+
+def test_a_creature_killed_outright_loses_no_step():
+    table, _, ogre = seat(VALERIA, OGRE)
+    table.submit(hurt(ogre, 200))
+    assert "passo" not in log_text(table.log).lower()
+    assert log_text(table.log).endswith("Ogre morre.\n")
+
+
+def test_a_condition_is_said_once_and_then_its_duration():
+    table, _, ogre = seat(VALERIA, OGRE)
+    start = table.log_length
+    table.submit(c.EditEffects(effects=(afflict(table, ogre, "shaken"),), rounds=3))
+    afflict(table, ogre, "dying")
+    text = log_text(table.log_from(start))
+    assert "Ogre fica com a condição Abalado por 3 rodadas." in text
+    assert "instantânea" not in text.lower()
+    assert text.lower().count("morrendo") == 1
+
+
+def test_a_weapon_that_must_be_drawn_is_named():
+    assert "sacar Arco" in refusal_text(Refusal("no_action_left", HER, name="Arco", cost="move"))
+
+
+def test_experience_has_its_thousands_marked():
+    assert "1.740 XP" in event_text(FightEnded(rounds=3, xp=1740, xp_each=435))
+
+
+def test_a_feature_switched_in_a_fight_is_named():
+    assert event_text(FeatureSwitched(who=HER, name="Fúria", active=False)) == "Valéria desativa Fúria."
+
+
+def test_undo_and_redo_name_a_feat_that_was_switched():
+    rage = Feature(name="Fúria", active=False)
+    table, her = seat(VALERIA.but(features=(rage,)))
+    table.submit(c.EditSheet(who=her, sheet=VALERIA.but(features=(rage.but(active=True),))))
+    assert undo_label(table) == "ativar Fúria"
+    table.undo()
+    assert redo_label(table) == "ativar Fúria"
+    table.submit(c.EditSheet(who=her, sheet=VALERIA))
+    assert undo_label(table) == "editar a ficha de Valéria"
+
+
+def test_undo_tells_a_door_swung_from_a_door_drawn():
+    table, _ = seat(VALERIA)
+    table.submit(c.AddMap(map=Map(name="Cripta")))
+    (crypt,) = (key for key, chart in table.campaign.maps.items() if chart.name == "Cripta")
+    labels = []
+    for is_open in (False, True, False):
+        table.submit(c.EditMap(id=crypt, doors=(Door((1, 1, 2, 1), is_open),)))
+        labels.append(undo_label(table))
+    assert labels == ["editar o mapa", "abrir uma porta", "fechar uma porta"]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from limiar.model.events import Event
 from limiar.ui.desk import Desk
 from limiar.ui.kit.file_dialogs import ask_where_to_save
-from limiar.ui.text.events import event_entry
+from limiar.ui.text.events import entry_at
 from limiar.ui.text.language import translate
 from limiar.ui.text.spans import spans_text
 
@@ -20,8 +20,8 @@ _INDENT = "    "
 def log_text(events: Sequence[Event]) -> str:
     """Rounds stand apart, and whatever goes on from the line above is indented."""
     lines = []
-    for position, event in enumerate(events):
-        entry = event_entry(event, events[position - 1] if position else None)
+    for position in range(len(events)):
+        entry = entry_at(events, position)
         text = spans_text(entry.spans).replace("\n", "\n" + _INDENT).replace("\N{NO-BREAK SPACE}", " ")
         if entry.rank == "heading":
             text = f"\n== {text} =="

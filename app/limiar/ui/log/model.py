@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 
 from limiar.model.events import Event
 from limiar.table import Table
-from limiar.ui.text.events import Entry, event_entry
+from limiar.ui.text.events import Entry, entry_at
 from limiar.ui.text.spans import spans_text
 
 _ROOT = QModelIndex()
@@ -50,7 +50,7 @@ class LogModel(QAbstractListModel):
         return start, table.log_from(start)
 
     def entry(self, row: int) -> Entry:
-        return event_entry(self.events[row], self.events[row - 1] if row else None)
+        return entry_at(self.events, row)
 
     def text(self, row: int) -> str:
         return spans_text(self.entry(row).spans)

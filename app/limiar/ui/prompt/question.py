@@ -3,11 +3,12 @@
 from functools import partial
 from html import escape
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QRegularExpression, QSize, Qt
+from PySide6.QtGui import QRegularExpressionValidator, QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from limiar.model.breakdown import Breakdown
+from limiar.model.events import Damaged
 from limiar.model.questions import Question
 from limiar.ui.desk import Desk
 from limiar.ui.explain.popover import explain
@@ -20,13 +21,16 @@ from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
 from limiar.ui.prompt.hand import Hand
-from limiar.ui.text.figures import parse_whole, signed, whole_problem
+from limiar.ui.prompt.keys import OPTION_KEYS, option_keys
+from limiar.ui.prompt.notice import bind_choices
+from limiar.ui.text.breakdowns import circumstances
+from limiar.ui.text.figures import parse_whole, percent, signed, whole_problem
 from limiar.ui.text.language import translate
 from limiar.ui.text.summaries import dotted
 
-# Digits belong to the die field, so they pick options only when there is none.
-OPTION_KEYS = ("F5", "F6", "F7", "F8", "F9")
-_DIGIT_KEYS = tuple("123456789")
+# A shortcut pressed too soon must not stay in the field. The d of "2d6" does, or it would be read as 26.
+_NO_LETTERS = r"(\P{L}|(?<=\d)[dD])*"
+_RECENT_EVENTS = 20
 _GAP = 6
 
 
@@ -45,8 +49,10 @@ class QuestionRow(QWidget):
         self.odds.linkActivated.connect(self._explain)
         set_role(self.odds, "muted")
         self.options = ChoiceRow()
+        bind_choices(self, self.options, OPTION_KEYS)
         self.die = Field(name=translate("Prompt", "Result rolled at the table"))
         self.die.setFixedWidth(108)
+        self.die.setValidator(QRegularExpressionValidator(QRegularExpression(_NO_LETTERS), self.die))
         self.roll = button(translate("Prompt", "Roll"), "primary", key_hint="Enter")
         keys = translate("Prompt", "Enter leaves the dice to Limiar. {key} rolls only this one.")
         self.roll.setToolTip(plain_tooltip(keys.format(key=key_text("Shift+Enter"))))
@@ -84,36 +90,39 @@ class QuestionRow(QWidget):
         self.setAccessibleName(self.headline.text())
         self.odds.setText(_odds_html(question))
         self.odds.setVisible(bool(self.odds.text()))
-        keys = OPTION_KEYS if question.dice else ("Enter", *_DIGIT_KEYS[1:])
-        if question.topic == "multiplier":
-            keys = ("Enter",)
         choices = [
             Choice(
                 wording.option_text(option, question.topic),
                 partial(self._desk.answer, option.key),
                 icon=wording.OFFER_ICONS.get(option.offer, ""),
-                key=keys[number] if number < len(keys) else "",
+                key=key,
             )
-            for number, option in enumerate(question.options)
+            for option, key in zip(question.options, option_keys(question), strict=True)
         ]
         cards = [(choice, o.card) for choice, o in zip(choices, question.options, strict=True) if o.card]
         self.options.show_choices(choices)
         self.options.setVisible(bool(choices) and not cards)
         self.hand.show_cards(cards)
-        self.advice.setText(wording.advice(question))
+        target = question.target and self._desk.campaign.fight.combatants.get(question.target.id)
+        hidden = bool(target and target.hidden)
+        self.advice.setText(wording.advice(question, drops=self._drops(question), hidden=hidden))
         self.advice.setVisible(bool(self.advice.text()))
         self.story.setText("")
         self.story.setVisible(question.topic == "story")
         self.tell.setVisible(question.topic == "story")
         self.die.setText("")  # After `clear`, Ctrl+Z would bring back the number instead of undoing.
-        self.die.setPlaceholderText(
-            translate("Prompt", "table's d20")
-            if wording.rolls_d20(question)
-            else translate("Prompt", "table's total")
-        )
-        self.die.setVisible(question.dice is not None)
+        self.die.clear_error()
+        self.die.setPlaceholderText(wording.placeholder(question))
+        self.die.setVisible(question.dice is not None or question.topic == "multiplier")
         self.roll.setVisible(question.dice is not None)
         self._fit()
+
+    def _drops(self, question: Question) -> bool:
+        """Whether the damage that it has just taken costs it a step."""
+        table = self._desk.table
+        recent = reversed(table.log_from(max(0, table.log_length - _RECENT_EVENTS)))
+        hurts = (event for event in recent if isinstance(event, Damaged) and event.who.id == question.who.id)
+        return next((event.step_dropped for event in hurts), False)
 
     def _field(self) -> Field | None:
         return next((field for field in (self.die, self.story) if not field.isHidden()), None)
@@ -122,29 +131,44 @@ class QuestionRow(QWidget):
         (self._field() or self).setFocus()
 
     def type_digit(self, digit: str) -> None:
-        if field := self._field():
-            field.setFocus()
-            field.insert(digit)
-        elif self.question and self.question.topic == "multiplier":
-            # The digit is the multiplier itself, wherever its button stands.
-            if self.question.accepts(key := f"multiplier:{digit}"):
-                self._desk.answer(key)
-        else:
-            self.options.pick(int(digit) - 1)
+        """On a choice too it goes into the field, so that the Enter after it does not choose."""
+        if self._field() is None:
+            self.die.show()
+            self._fit()
+        field = self._field() or self.die
+        field.setFocus()
+        field.insert(digit)
 
     def confirm(self, *, only_this: bool = False) -> None:
         """Answer with what was typed, or else take the default."""
         question, text = self.question, self.die.text().strip()
         if not self.story.isHidden():
             self._desk.answer(self.story.text().strip())
-        elif question is None or question.dice is None or not text:
+        elif question is None or not text:
             self._desk.take_default(only_this=only_this)
+        elif question.dice is None:
+            self._number_for_a_choice(question, text)
         elif (number := parse_whole(text)) is not None and question.accepts(number):
             self.die.setText("")
             self._desk.answer(number)
         else:
             self.die.show_error(whole_problem(question.dice.lowest, question.dice.highest))
             self.die.selectAll()
+
+    def _number_for_a_choice(self, question: Question, text: str) -> None:
+        self.die.setText("")
+        if question.accepts(multiplier := f"multiplier:{text}"):
+            self._desk.answer(multiplier)
+        elif question.topic == "hero_point" and question.blow and question.blow[0] < question.blow[1]:
+            # The GM has gone on to the next attack's d20, so this roll is kept.
+            self._desk.take_default()
+            if (following := self._desk.table.question) and following.dice:
+                self.die.setText(text)
+                if following.topic == "attack":
+                    self.confirm()
+        else:
+            problem = translate("Prompt", "{number} is not an answer here. Pick one of the buttons.")
+            self.die.show_error(problem.format(number=text))
 
     def _confirm_clicked(self) -> None:
         self.confirm()
@@ -181,13 +205,16 @@ def _odds_html(question: Question) -> str:
         return f'<a href="{name}" style="color: {colors().text.name()}">{escape(text)}</a>'
 
     def defense(against: Breakdown) -> str:
-        return link("against", wording.defense_text(question, against.total))
+        number = link("against", wording.defense_text(question, against.total))
+        return number + escape(circumstances(against))
 
-    bonus = link("bonus", signed(question.bonus.total)) if question.bonus else ""
+    bonus = ""
+    if question.bonus:
+        bonus = link("bonus", signed(question.bonus.total)) + escape(circumstances(question.bonus))
     odds = bonus or (defense(question.against) if question.against else "")
     if bonus and question.against:
         odds = translate("Prompt", "{bonus} against {defense}")
         odds = odds.format(bonus=bonus, defense=defense(question.against))
     parry = link("parry", wording.parry_text(question.parry.total)) if question.parry else ""
-    chance = "" if question.chance is None else f"{question.chance:.0%}"
+    chance = "" if question.chance is None else escape(percent(question.chance))
     return dotted((escape(wording.particulars(question)), odds, parry, chance))

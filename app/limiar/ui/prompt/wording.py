@@ -33,7 +33,7 @@ def _headlines() -> dict[Topic, str]:
         "reroll": translate("Prompt", "{who} rolls again"),
         "hero_point": translate("Prompt", "Does {who} spend a hero point?"),
         "next_target": translate("Prompt", "Whom does {who} attack next?"),
-        "maneuver": translate("Prompt", "{who} tries a maneuver on {target}: {check}"),
+        "maneuver": translate("Prompt", "{who} makes a grapple check against {target}"),
         "check": translate("Prompt", "{who} rolls {check}"),
         "confusion": translate("Prompt", "What does confusion make {who} do?"),
         "verbal": translate("Prompt", "{who} tries to cast without hearing the words"),
@@ -54,11 +54,25 @@ def _headlines() -> dict[Topic, str]:
     }
 
 
+def _attempts() -> dict[str | None, str]:
+    """A grapple check has too many purposes to be one of them."""
+    return {
+        "trip": translate("Prompt", "{who} tries to trip {target}"),
+        "disarm": translate("Prompt", "{who} tries to disarm {target}"),
+        "sunder": translate("Prompt", "{who} tries to sunder an item of {target}"),
+        "bull_rush": translate("Prompt", "{who} tries to bull rush {target}"),
+    }
+
+
 def headline(question: Question) -> str:
     target, check = question.target, question.check
     alone = target is None or target.id == question.who.id
     text = _headlines()[question.topic]
-    if question.topic == "damage" and alone:
+    if question.topic == "maneuver":
+        text = _attempts().get(check, text)
+    elif question.struck:
+        text = translate("Prompt", "{who} deals damage to an item of {target}: {item}")
+    elif question.topic == "damage" and alone:
         text = translate("Prompt", "Damage roll")
     elif question.topic == "cheat_death" and alone:
         text = translate("Prompt", "{who} is about to die. Cheat death?")
@@ -70,6 +84,7 @@ def headline(question: Question) -> str:
         who=who_name(question.who) if question.who.id else translate("Prompt", "The GM"),
         target=who_name(target) if target else "",
         check=_check_text(question),
+        item=say(question.struck or ""),
     )
 
 
@@ -79,8 +94,12 @@ def _check_text(question: Question) -> str:
     return check_name(cast("Check", check)) if check else ""
 
 
-def advice(question: Question) -> str:
-    """What the GM needs to know to answer."""
+def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> str:
+    """What the GM needs to know to answer. The damage just taken `drops` a step; the target is `hidden`."""
+    if question.topic == "opportunity" and hidden:
+        return translate(
+            "Prompt", "The target is hidden from the players: let it pass if nobody has noticed it."
+        )
     return {
         "confusion": translate(
             "Prompt", "1 acts normally, 2 babbles, 3 hurts itself, 4 attacks the nearest creature."
@@ -88,7 +107,9 @@ def advice(question: Question) -> str:
         "second_wind": translate(
             "Prompt",
             "It costs a healing surge and the immediate action, and does not prevent a drop on the track.",
-        ),
+        )
+        if drops
+        else translate("Prompt", "It costs a healing surge and the immediate action."),
         "grab": translate("Prompt", "A free grapple check, which does not provoke."),
         "multiplier": translate(
             "Prompt",
@@ -111,15 +132,29 @@ def advice(question: Question) -> str:
 
 
 def particulars(question: Question) -> str:
-    """The weapon in use, and any dice other than a d20."""
+    """Which blow it is, the weapon in use, and any dice other than a d20."""
     parts = [say(question.item)] if question.item else []
-    if question.dice is not None and not rolls_d20(question):
+    if question.blow:
+        blow = translate("Prompt", "Attack {number} of {count}")
+        parts.insert(0, blow.format(number=question.blow[0], count=question.blow[1]))
+    if question.dice is not None and not _rolls_d20(question):
         kind = question.damage_type
         parts.append(dice_text(question.dice) + (f" ({damage_name(kind)})" if kind else ""))
     return " · ".join(parts)
 
 
-def rolls_d20(question: Question) -> bool:
+def placeholder(question: Question) -> str:
+    """What the field takes."""
+    if question.topic == "multiplier":
+        return translate("Prompt", "multiplier")
+    if question.dice is None:
+        return ""
+    return (
+        translate("Prompt", "table's d20") if _rolls_d20(question) else translate("Prompt", "table's total")
+    )
+
+
+def _rolls_d20(question: Question) -> bool:
     return question.dice == D20 and question.damage_type is None
 
 

@@ -11,7 +11,7 @@ from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.workspaces import workspaces
-from limiar.ui.text.commands import command_label
+from limiar.ui.text.commands import redo_label, undo_label
 from limiar.ui.text.language import say, translate
 
 _HEIGHT = 45
@@ -113,9 +113,9 @@ class TopBar(QFrame):
         table = self._document.desk.table
         undo, redo = translate("Shell", "Undo"), translate("Shell", "Redo")
         if table.undoes:
-            undo = translate("Shell", "Undo: {what}").format(what=command_label(table.undoes, table.campaign))
+            undo = translate("Shell", "Undo: {what}").format(what=undo_label(table))
         if table.redoes:
-            redo = translate("Shell", "Redo: {what}").format(what=command_label(table.redoes, table.campaign))
+            redo = translate("Shell", "Redo: {what}").format(what=redo_label(table))
         room = self.undo.width() - _UNDO_MARGINS
         self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, room))
         for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):

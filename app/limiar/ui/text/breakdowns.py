@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.ui.kit.theme import colors
-from limiar.ui.text.figures import figure
+from limiar.ui.text.figures import figure, signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import bonus_type_name
 from limiar.ui.text.sources import source_name, source_rule
@@ -14,6 +14,7 @@ from limiar.ui.text.units import distance_text
 
 _NAME_IS_ENOUGH = frozenset(("item", "feature", "custom", "armor", "shield", "rolled"))
 _STARTING_VALUES = frozenset(("base", "score", "rolled"))
+_OF_THE_MOMENT = frozenset(("cover", "prone", "flanking", "range", "into_melee", "circumstance"))
 TERMS_WIDTH = 260
 
 
@@ -39,6 +40,18 @@ def breakdown_line(breakdown: Breakdown) -> str:
     rows = [row for row in _rows(breakdown) if row.counted]
     line = " ".join(f"{'−' if row.value < 0 else '+'} {row.label} {abs(row.value)}" for row in rows)
     return line.removeprefix("+ ") or figure(breakdown.total)
+
+
+def circumstances(number: Breakdown) -> str:
+    """What the moment does to an attack or an AC, to follow its figure: " (cover +4)", or nothing."""
+    notes = [
+        f"{source_name(term.source).lower()} {signed(term.value)}"
+        for term in number.terms
+        if term.source in _OF_THE_MOMENT and term.counted
+    ]
+    if any(term.source == "dex" and not term.counted for term in number.terms):
+        notes.append(translate("Breakdown", "no Dex"))
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 def breakdown_html(

@@ -1,9 +1,12 @@
 """What a command is called after "Undo:"."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
+from limiar.model.maps import Door
+from limiar.model.sheet import Sheet
+from limiar.table import Table
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
 from limiar.ui.text.names import (
@@ -18,6 +21,43 @@ from limiar.ui.text.names import (
     who_name,
 )
 from limiar.ui.text.summaries import duration_text
+
+
+def undo_label(table: Table) -> str:
+    return _gesture_label(table.undoes, table.undone, table.campaign) if table.undoes else ""
+
+
+def redo_label(table: Table) -> str:
+    return _gesture_label(table.redoes, table.campaign, table.redone) if table.redoes else ""
+
+
+def _gesture_label(command: c.Command, before: Campaign, after: Campaign) -> str:
+    """An edit sends the whole sheet or all the doors, so only a comparison tells what it did."""
+    label = ""
+    if isinstance(command, c.EditSheet) and command.who in before.creatures:
+        label = _switch_label(before.creatures[command.who].sheet, command.sheet)
+    elif isinstance(command, c.EditMap) and command.id in before.maps:
+        label = _door_label(before.maps[command.id].doors, command.doors or ())
+    return label or command_label(command, after)
+
+
+def _switch_label(old: Sheet, new: Sheet) -> str:
+    for was, feature in zip(old.features, new.features, strict=False):
+        if (
+            len(old.features) == len(new.features)
+            and was.name == feature.name
+            and was.active != feature.active
+        ):
+            on, off = translate("Command", "switch on {what}"), translate("Command", "switch off {what}")
+            return (on if feature.active else off).format(what=say(feature.name))
+    return ""
+
+
+def _door_label(old: Sequence[Door], new: Sequence[Door]) -> str:
+    for was, door in zip(old, new, strict=False):
+        if was.wall == door.wall and was.open != door.open:
+            return translate("Command", "open a door") if door.open else translate("Command", "close a door")
+    return ""
 
 
 def command_label(command: c.Command, campaign: Campaign) -> str:

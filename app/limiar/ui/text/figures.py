@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from PySide6.QtCore import QLocale
+
 from limiar.model.breakdown import Breakdown
 from limiar.model.dice import MAX_DICE, MAX_FLAT, MAX_SIDES, Dice, DiceError
 from limiar.model.items import Weapon
 from limiar.rules.offense import AttackLine
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import current_language, translate
 
 NOTHING = "—"
 
@@ -20,6 +22,18 @@ def figure(number: int) -> str:
 
 def signed(number: int) -> str:
     return figure(number) if number < 0 else f"+{number}"
+
+
+def grouped(number: int) -> str:
+    """With its thousands marked as the language marks them."""
+    return QLocale(current_language()).toString(number)
+
+
+def percent(chance: float) -> str:
+    """What can happen never reads as 0%, nor what can fail as 100%."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def total_text(number: Breakdown | None, wording: Callable[[int], str] = figure) -> str:

@@ -13,6 +13,10 @@ def refusal_text(refusal: Refusal) -> str:
     sentence = _sentence(refusal.reason)
     if refusal.reason == "confused" and refusal.other is None:
         sentence = translate("Refusal", "Confusion makes {who} attack the nearest creature this turn.")
+    elif refusal.reason == "no_action_left" and refusal.name:
+        sentence = translate(
+            "Refusal", "{who} must draw {item} first, and has no move action to spare for it."
+        )
     return sentence.format(
         who=who_name(refusal.who) if refusal.who else "",
         cause=effect_name(refusal.what, refusal.name) if refusal.what else cause,

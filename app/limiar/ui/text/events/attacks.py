@@ -1,6 +1,8 @@
 """Attacks, maneuver rolls, parries and confirmations."""
 
 from limiar.model.events import Attacked, ConfirmationRolled, Drew, Event, MultiplierEntered, ParryDeclared
+from limiar.model.vocabulary import Maneuver
+from limiar.ui.text.breakdowns import circumstances
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.language import say, translate
@@ -33,10 +35,31 @@ def _blow(event: Attacked) -> str:
     }[event.outcome]
 
 
-def _maneuver(event: Attacked) -> str:
+def _maneuver(event: Attacked, maneuver: Maneuver) -> str:
+    # A grapple check may be to seize, to hold on or to break free: the next line says which.
+    won, lost = {
+        "grapple": (
+            translate("Log", "{who} wins the grapple check against {target}"),
+            translate("Log", "{who} loses the grapple check against {target}"),
+        ),
+        "trip": (translate("Log", "{who} trips {target}"), translate("Log", "{who} fails to trip {target}")),
+        "disarm": (
+            translate("Log", "{who} disarms {target}"),
+            translate("Log", "{who} fails to disarm {target}"),
+        ),
+        "sunder": (
+            translate("Log", "{who} strikes an item of {target}"),
+            translate("Log", "{who} fails to strike an item of {target}"),
+        ),
+        "bull_rush": (
+            translate("Log", "{who} bull rushes {target}"),
+            translate("Log", "{who} fails to bull rush {target}"),
+        ),
+    }[maneuver]
+    figures = translate("Log", "{total} against Discipline {ac}.")
     return {
-        "hit": translate("Log", "{maneuver} by {who} works on {target}: {total} against Discipline {ac}."),
-        "miss": translate("Log", "{maneuver} by {who} fails on {target}: {total} against Discipline {ac}."),
+        "hit": f"{won}: {figures}",
+        "miss": f"{lost}: {figures}",
         "parried": translate(
             "Log",
             "{maneuver} by {who} is parried by {target}: {total} reaches Discipline {ac}, but not parry"
@@ -52,16 +75,17 @@ def _maneuver(event: Attacked) -> str:
 @words
 def _attacked(event: Attacked, _: Event | None) -> Entry:
     spans = fill(
-        _maneuver(event) if event.maneuver else _blow(event),
+        _maneuver(event, event.maneuver) if event.maneuver else _blow(event),
         who=named(event.who),
         target=named(event.target),
         maneuver=maneuver_name(event.maneuver) if event.maneuver else "",
         total=roll_total(stat_name("maneuver" if event.maneuver else "attack"), event.roll),
-        ac=explained(stat_name("discipline" if event.maneuver else "ac"), event.defense),
+        ac=explained(stat_name("discipline" if event.maneuver else "ac"), event.defense)
+        + toned(circumstances(event.defense), "plain"),
         parry=explained(stat_name("parry"), event.parry) if event.parry else (),
     )
     opportunity = translate("Log", "Attack of opportunity") if event.opportunity else ""
-    spans += footnote(opportunity, say(event.weapon), roll_sum(event.roll))
+    spans += footnote(opportunity, say(event.weapon), roll_sum(event.roll) + circumstances(event.roll.bonus))
     if event.parry and event.outcome == "hit":
         beaten = " · " + translate("Log", "gets past parry {parry}")
         spans += fill(beaten, "muted", parry=explained(stat_name("parry"), event.parry))

@@ -10,7 +10,9 @@ from limiar.model.events import (
     EffectChanged,
     EffectEnded,
     Event,
+    FeatureSwitched,
     Healed,
+    LifeChanged,
     SurgeSpent,
     SwiftBanked,
     TrackMoved,
@@ -18,9 +20,9 @@ from limiar.model.events import (
 from limiar.model.vocabulary import CONDITIONS, Stance
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import effect_name, effect_summary, step_label, who_name
+from limiar.ui.text.names import effect_name, effect_summary, kind_name, step_label, who_name
 from limiar.ui.text.spans import Spans, fill, footnote, named, opening, toned
-from limiar.ui.text.summaries import dotted, effect_details
+from limiar.ui.text.summaries import dotted, duration_text, effect_details
 
 _STANCES = get_args(Stance)
 # Broken is an item's condition, so the creature cannot be said to be it.
@@ -52,9 +54,19 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
 
 
 @words
-def _changed(event: EffectChanged, _: Event | None) -> Entry:
-    sentence = translate("Log", "An effect on {who} changes: {effect}.")
-    return Entry(_about(sentence, event) + _particulars(event.effect))
+def _changed(event: EffectChanged, previous: Event | None) -> Entry:
+    effect = event.effect
+    if not effect.rounds:
+        details = footnote(opening(dotted(effect_details(effect))))
+        return Entry(_about(translate("Log", "{effect} changes for {who}."), event) + details)
+    if effect.what in _STATES:
+        sentence = translate("Log", "{who} is {effect} for {duration}.")
+    else:
+        sentence = translate("Log", "{effect} lasts {duration} for {who}.")
+    # A duration is most often typed right after the condition is dropped.
+    follows = isinstance(previous, EffectAdded | TrackMoved | LifeChanged) and previous.who == event.who
+    spans = _about(sentence, event) + _particulars(effect.but(rounds=None))
+    return Entry(spans, "detail" if follows else "act")
 
 
 @words
@@ -74,6 +86,16 @@ def _ended(event: EffectEnded, _: Event | None) -> Entry:
     if event.steps_left:
         spans += toned(" " + translate("Log", "%n steps stay, now instant.", None, event.steps_left), "muted")
     return Entry(spans, "note" if event.effect.until_first_turn else "act")
+
+
+@words
+def _switched(event: FeatureSwitched, _: Event | None) -> Entry:
+    sentence = (
+        translate("Log", "{who} switches on {feature}.")
+        if event.active
+        else translate("Log", "{who} switches off {feature}.")
+    )
+    return Entry(fill(sentence, who=named(event.who), feature=toned(say(event.name), "strong")))
 
 
 @words
@@ -107,9 +129,10 @@ def _swift(event: SwiftBanked, _: Event | None) -> Entry:
 
 def _about(sentence: str, event: EffectAdded | EffectChanged | EffectEnded) -> Spans:
     effect = effect_name(event.effect.what, event.effect.name)
+    duration = duration_text(event.effect.rounds)
     if event.effect.until_first_turn:
-        return fill(sentence, "muted", who=who_name(event.who), effect=effect)
-    return fill(sentence, who=named(event.who), effect=toned(effect, "strong"))
+        return fill(sentence, "muted", who=who_name(event.who), effect=effect, duration=duration)
+    return fill(sentence, who=named(event.who), effect=toned(effect, "strong"), duration=duration)
 
 
 def _announces(previous: Event | None, event: EffectAdded) -> bool:
@@ -121,4 +144,6 @@ def _announces(previous: Event | None, event: EffectAdded) -> bool:
 
 
 def _particulars(effect: Effect) -> Spans:
-    return footnote(opening(dotted(effect_details(effect))))
+    """The usual kind goes without saying: a duration typed next would belie "instant"."""
+    usual = kind_name("instant").lower()
+    return footnote(opening(dotted(part for part in effect_details(effect) if part != usual)))

@@ -1,6 +1,6 @@
 """Damage, healing, and life and death."""
 
-from limiar.model.breakdown import Breakdown
+from limiar.model.breakdown import Breakdown, Term
 from limiar.model.events import (
     AbilityChanged,
     Attacked,
@@ -10,6 +10,7 @@ from limiar.model.events import (
     CoupDealt,
     Damaged,
     DeathCheated,
+    EffectAdded,
     Event,
     Healed,
     ItemDamaged,
@@ -26,7 +27,14 @@ from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.figures import figure
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_abbreviation, ability_name, damage_name, effect_name, stat_name
+from limiar.ui.text.names import (
+    ability_abbreviation,
+    ability_name,
+    damage_name,
+    effect_name,
+    effect_summary,
+    stat_name,
+)
 from limiar.ui.text.sources import source_name
 from limiar.ui.text.spans import Span, Spans, explained, fill, footnote, named, toned
 
@@ -141,6 +149,8 @@ def _ability(event: AbilityChanged, _: Event | None) -> Entry:
 
 @words
 def _life(event: LifeChanged, previous: Event | None) -> Entry:
+    if isinstance(previous, EffectAdded) and (previous.who, previous.effect.what) == (event.who, event.life):
+        return Entry(toned(effect_summary(previous.effect.what), "muted"), "detail")
     verdict = {
         "standing": toned(translate("Log", "can act again"), "good"),
         "disabled": toned(translate("Log", "is disabled: one action a turn"), "step"),
@@ -196,8 +206,28 @@ def _arithmetic(amount: Breakdown, result: str) -> Spans:
     terms = [term for term in amount.terms if term.counted and term.value]
     if len(terms) < 2:
         return (total,)
-    parts = []
+    line, left = "", 0
     for term in terms:
-        label = "" if term.source == "rolled" else source_name(term.source) + " "
-        parts.append(f"{'−' if term.value < 0 else '+'} {label}{abs(term.value)}")
-    return Span(" ".join(parts).removeprefix("+ ") + " = ", "muted"), total
+        left += term.value
+        line += _step(term, left)
+    return Span(line.removeprefix(" + ") + " = ", "muted"), total
+
+
+def _step(term: Term, left: int) -> str:
+    """One step of that sum. A half, or what was left to absorb, is not a save's or a DR's own figure."""
+    halves = {
+        "halved": translate("Log", "halved"),
+        "save": translate("Log", "halved by the save"),
+        "evasion": translate("Log", "halved by evasion"),
+    }
+    ends = {
+        "save": translate("Log", "avoided by the save"),
+        "evasion": translate("Log", "avoided by evasion"),
+        "dr": translate("Log", "all absorbed by DR"),
+        "hardness": translate("Log", "all absorbed by hardness"),
+        "resistance": translate("Log", "all absorbed by resistance"),
+    }
+    if said := (halves if left else halves | ends).get(term.source):
+        return ", " + said
+    label = "" if term.source == "rolled" else source_name(term.source) + " "
+    return f" {'−' if term.value < 0 else '+'} {label}{abs(term.value)}"

@@ -1,8 +1,19 @@
 """Who is in the fight, its rounds and turns, and movement."""
 
-from limiar.model.events import Event, FightEnded, InitiativeSet, Joined, Left, Moved, RoundBegan, TurnBegan
+from limiar.model.events import (
+    ActionTaken,
+    Event,
+    FightEnded,
+    InitiativeSet,
+    Joined,
+    Left,
+    Moved,
+    RoundBegan,
+    TurnBegan,
+)
 from limiar.ui.text.events.registry import Entry, words
 from limiar.ui.text.events.rolls import roll_sum, roll_total
+from limiar.ui.text.figures import grouped
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import stat_name, who_name
 from limiar.ui.text.spans import fill, footnote, named, toned
@@ -45,19 +56,18 @@ def _ended(event: FightEnded, _: Event | None) -> Entry:
     else:
         spans = toned(translate("Log", "The fight ends in the surprise round."), "strong")
     if event.xp:
-        spans += fill(" {xp} XP", "good", xp=event.xp)
-    each = translate("Log", "{xp} XP for each player character").format(xp=event.xp_each)
+        spans += fill(" {xp} XP", "good", xp=grouped(event.xp))
+    each = translate("Log", "{xp} XP added to each player character's sheet").format(
+        xp=grouped(event.xp_each)
+    )
     return Entry(spans + footnote(each if event.xp_each else ""))
 
 
 @words
-def _moved(event: Moved, _: Event | None) -> Entry:
+def _moved(event: Moved, previous: Event | None) -> Entry:
     if event.step:
         return Entry(fill(translate("Log", "{who} takes a 5-foot step."), who=named(event.who)))
-    return Entry(
-        fill(
-            translate("Log", "{who} moves {distance}."),
-            who=named(event.who),
-            distance=distance_text(event.feet),
-        )
-    )
+    distance = distance_text(event.feet)
+    if isinstance(previous, ActionTaken) and (previous.who, previous.action) == (event.who, "charge"):
+        return Entry(fill(translate("Log", "Covers {distance}."), "muted", distance=distance), "detail")
+    return Entry(fill(translate("Log", "{who} moves {distance}."), who=named(event.who), distance=distance))

@@ -27,6 +27,10 @@ def _reminded(event: Reminded, _: Event | None) -> Entry:
         ),
         "draw_fumble": translate("Log", "Draw a card from the table's fumble deck and apply it to {who}."),
         "no_regeneration": translate("Log", "{who} does not regenerate this turn: enough damage now kills."),
+        "regenerates": translate(
+            "Log", "{who} would be dead of these wounds, but dies only if the regeneration is stopped."
+        ),
+        "falls": translate("Log", "{who} drops out of the air: lower the token and deal any falling damage."),
     }[event.about]
     other = named(event.other) if event.other else ()
     return Entry(

@@ -1,0 +1,77 @@
+"""Offers that the last gesture left open. They block nothing, and go away with the next one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Attack, Command, EndFight, Hide
+from limiar.model.events import Event
+from limiar.ui.desk import Desk
+from limiar.ui.kit.choices import Choice
+from limiar.ui.prompt.notice import Notice, bind_choices
+from limiar.ui.text.language import translate
+from limiar.ui.text.names import who_name
+
+_KEYS: dict[type[Command], str] = {Attack: "F9", Hide: "Shift+F9", EndFight: "Ctrl+F9"}
+
+
+class PassingOffers(Notice):
+    def __init__(self, desk: Desk, dismiss: Callable[[], None]) -> None:
+        super().__init__("strong", dismiss)
+        self._desk = desk
+        self._events: tuple[Event, ...] = ()  # those that the offers come from
+        self._taken: list[Command] = []
+        self._won_before = self._won = False
+        bind_choices(self, self.choices, _KEYS.values())
+
+    def follow(self) -> None:
+        """Show what is on offer now, if anything. No question is open."""
+        offers = self._offers() if self._desk.campaign.fight.started else []
+        if not offers:
+            return
+        worded = [_words(offer, self._desk.campaign) for offer in offers]
+        keys = dict(_KEYS)  # The first of a kind wears the key.
+        choices = [
+            Choice(text, partial(self._take, offer), key=keys.pop(type(offer), ""))
+            for offer, (_, text) in zip(offers, worded, strict=True)
+        ]
+        self.say(" ".join(dict.fromkeys(sentence for sentence, _ in worded)), choices)
+
+    def _offers(self) -> list[Command]:
+        from limiar.rules.follow_ups import follow_ups  # not needed to start
+
+        table = self._desk.table
+        # Taking one offer is not a new gesture: the others stay.
+        if table.undoes in self._taken:
+            self._events += table.latest
+        else:
+            self._events, self._taken, self._won_before = table.latest, [], self._won
+        offers = follow_ups(table.campaign, self._events)
+        self._won = EndFight() in offers
+        stale = [*self._taken, EndFight()] if self._won_before else self._taken
+        return [offer for offer in offers if offer not in stale]
+
+    def _take(self, offer: Command) -> None:
+        self._taken.append(offer)
+        self._desk.submit(offer)
+
+
+def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
+    """Why it is offered, and its button."""
+
+    def name(creature_id: str) -> str:
+        return who_name(campaign.creatures[creature_id].who)
+
+    match offer:
+        case Attack():
+            return (
+                translate("Prompt", "Attack of opportunity on {target}?").format(target=name(offer.target)),
+                translate("Prompt", "{who} attacks").format(who=name(offer.who)),
+            )
+        case Hide():
+            who = name(offer.targets[0])
+            return (
+                translate("Prompt", "The players still cannot see {who}.").format(who=who),
+                translate("Prompt", "Reveal {who}").format(who=who),
+            )
+    return translate("Prompt", "No foe is left standing."), translate("Prompt", "End the fight")
