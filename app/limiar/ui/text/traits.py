@@ -23,7 +23,7 @@ def traits(sheet: Sheet) -> str:
 
 def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     resisted = (f"{names.damage_name(kind)} {amount}" for kind, amount in sheet.resistances.items())
-    yield translate("Traits", "Other DR"), ", ".join(map(_reduction, sheet.reductions))
+    yield translate("Traits", "Other DR"), ", ".join(map(reduction_text, sheet.reductions))
     yield translate("Traits", "Resistances"), ", ".join(resisted).lower()
     yield names.part_name("immunities"), ", ".join(map(names.immunity_name, sheet.immunities)).lower()
     vulnerable = ", ".join(map(names.damage_name, sheet.vulnerabilities))
@@ -34,7 +34,7 @@ def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     yield names.part_name("senses"), say(sheet.senses)
 
 
-def _reduction(reduction: Reduction) -> str:
+def reduction_text(reduction: Reduction) -> str:
     joint = translate("Traits", "and") if reduction.needs_all else translate("Traits", "or")
     return (
         f"{reduction.amount}/{f' {joint} '.join(map(names.bypass_name, reduction.bypass)).lower() or NOTHING}"
