@@ -3,6 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from limiar.model.commands import EditMap
 from limiar.storage import assets
 from limiar.ui.grid.view import GridView
 from limiar.ui.maps.notice import MapNotice
@@ -37,10 +38,14 @@ def color_at(window, x, y):
 
 def test_a_dropped_map_travels_with_the_campaign(qtbot, window, open_window, drop, tmp_path):
     assert drop(written(tmp_path, cellar())) == ""
+    assert window.desk.campaign.map.fog == "sight"
+    window.desk.submit(EditMap(id=window.desk.campaign.fight.map, fog="none"))
     assert color_at(window, 0.5, 0.5) == "#ff0000"
     old = assets.folder_of(window.document.path)
     window.desk.undo()
+    window.desk.undo()
     window.files.save_as(tmp_path / "copy.limiar")
+    window.desk.redo()
     window.desk.redo()
     window.close()
     old.rename(tmp_path / "gone")
