@@ -63,6 +63,10 @@
         <translation>Descer um quadrado</translation>
     </message>
     <message>
+        <source>Make the party in Sheets, then prepare a fight in Encounters.</source>
+        <translation>Monte o grupo em Fichas e depois prepare um combate em Encontros.</translation>
+    </message>
+    <message>
         <source>Maps</source>
         <translation>Mapas</translation>
     </message>
@@ -87,8 +91,8 @@
         <translation>Abrir ficha</translation>
     </message>
     <message>
-        <source>Page Down and Page Up pick a creature, arrows move it, and Delete takes it off the grid. On its turn, arrows plan its way and Enter walks it.</source>
-        <translation>Page Down e Page Up escolhem uma criatura, as setas a movem e Delete a tira da grade. No turno dela, as setas traçam o caminho e Enter o percorre.</translation>
+        <source>Page Down and Page Up pick a creature, Shift with an arrow moves it, and Delete takes it off the grid. Arrows plan the way of whoever has the turn, and Enter walks it.</source>
+        <translation>Page Down e Page Up escolhem uma criatura, Shift com uma seta a move, e Delete a tira da grade. As setas traçam o caminho de quem está agindo, e Enter o percorre.</translation>
     </message>
     <message>
         <source>Provokes: {names}</source>

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from cast import OGRE, TROLL, VALERIA, seat
+from cast import OGRE, TROLL, VALERIA, hurt, seat
 from limiar.model import commands as c
 from limiar.model.maps import Map
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL
@@ -180,6 +180,17 @@ def test_a_long_order_starts_from_whoever_is_acting(gm, tv, act):
     act(c.NextTurn())
     assert len(tv.order.rows()) < len(tv.scene.figures) == 17
     assert tv.order.rows()[0].who.id == gm.desk.campaign.fight.active
+
+
+def test_the_dead_give_up_their_rows_before_the_living(gm, tv, act):
+    act(c.AddCopies(sheet=TROLL.but(size="medium"), count=12, square=(7, 10)))
+    slain = list(gm.desk.campaign.creatures)[2:8]
+    for who in slain:
+        act(hurt(who, 200))
+    assert len(tv.scene.figures) == 14
+    assert [row.who.id for row in tv.order.rows()] == [
+        f.who.id for f in tv.scene.figures if f.who.id not in slain
+    ]
 
 
 def test_the_button_gives_up_its_words_in_a_narrow_window(open_window, qtbot):

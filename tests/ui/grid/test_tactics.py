@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu
 
-from cast import OGRE, VALERIA, afflict, seat
+from cast import OGRE, VALERIA, afflict, hurt, seat
 from limiar.model.commands import AddMap, NextTurn, Place
 from limiar.model.maps import Door, Map
 from limiar.ui.grid.edits import HeightPopover
@@ -135,6 +135,12 @@ def test_arrows_plan_and_enter_walks(gm):
     assert (gm.combatant().square, gm.combatant().feet_left) == ((3, 7), 20)
 
 
+def test_arrows_never_move_one_who_was_left_selected(gm):
+    gm.desk.select([gm.ally])
+    gm.keys(Key.Key_Right, Key.Key_Right, Key.Key_Return)
+    assert (gm.combatant().square, gm.combatant(gm.ally).square) == ((4, 5), (2, 10))
+
+
 def test_a_plan_ends_with_its_turn(gm):
     gm.desk.select([gm.valeria])
     gm.keys(Key.Key_Right)
@@ -156,6 +162,27 @@ def test_hovering_gives_the_odds_with_flanking(gm):
 def test_hovering_out_of_reach_shows_the_charge(gm):
     assert gm.odds(gm.ogre)[0] == "Ogre · 40 ft"
     assert gm.odds(gm.ogre)[-2:] == ["Clear line for a charge: 35 ft", "Provokes: Ogre"]
+
+
+def test_there_are_no_odds_against_a_friend_nor_for_the_unconscious(gm):
+    gm.point(2, 10)
+    assert (gm.grid.pointed, gm.grid.prospect) == (gm.ally, None)
+    gm.desk.submit(hurt(gm.valeria, 80))
+    while gm.desk.table.question:
+        gm.desk.take_default()
+    gm.point(10, 5)
+    assert not gm.desk.numbers(gm.valeria).awake
+    assert (gm.grid.pointed, gm.grid.prospect) == (gm.ogre, None)
+
+
+def test_a_name_label_hides_no_neighbor(gm):
+    gm.place(gm.valeria, (2, 9))
+    neighbor = gm.grid.mapFromScene(gm.grid.board.tokens[gm.valeria].space).boundingRect()
+    before = gm.ground.grab().toImage()
+    gm.point(2, 10)
+    after = gm.ground.grab().toImage()
+    assert after != before
+    assert after.copy(neighbor) == before.copy(neighbor)
 
 
 def test_a_click_opens_a_door_and_reach_passes_it(qtbot, gm):
@@ -186,6 +213,11 @@ def test_v_hides_and_reveals(gm):
     for hidden in (True, False):
         gm.keys(Key.Key_V)
         assert gm.grid.board.tokens[gm.ogre].look.hidden is gm.combatant(gm.ogre).hidden is hidden
+
+
+def test_with_nobody_selected_v_and_y_act_on_whoever_has_the_turn_and_delete_does_not(gm):
+    gm.keys(Key.Key_V, Key.Key_Y, Key.Key_Delete)
+    assert (gm.combatant().hidden, gm.combatant().height, gm.combatant().square) == (True, 5, (2, 5))
 
 
 def test_a_height_is_typed_from_the_menu(qtbot, gm):

@@ -11,8 +11,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, seat
-from limiar.model.commands import AddMap, Damage, NextTurn, Place
+from limiar.model.commands import AddMap, Damage, NextTurn, Place, SaveEncounter, SetUpEncounter
 from limiar.model.effects import EffectSpec
+from limiar.model.encounters import Band, Encounter
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
 from limiar.ui.grid.camera import CELLS
@@ -132,7 +133,7 @@ def test_aiming_picks_by_mouse_or_keys_without_selecting(qtbot, grid, ids):
 
 def test_keys_pick_move_remove_and_place_a_token(qtbot, grid):
     for key in (Key.Key_PageDown, Key.Key_PageDown, Key.Key_Right, Key.Key_Up):
-        qtbot.keyClick(grid, key)
+        qtbot.keyClick(grid, key, Qt.KeyboardModifier.ShiftModifier)
     assert squares(grid)[1] == (3, -1)
     qtbot.keyClick(grid, Key.Key_Delete)
     assert squares(grid)[1] is None
@@ -184,6 +185,28 @@ def test_a_bar_that_takes_some_height_does_not_shift_the_view(grid, ids):
     grid.resize(800, 410)
     QApplication.processEvents()
     assert grid.token_center(ids[0]) == before
+
+
+@pytest.mark.parametrize("start", [False, True])
+@pytest.mark.parametrize("in_sight", [False, True])
+def test_an_encounter_is_framed_as_it_is_set_up(show_grid, start, in_sight):
+    table, _ = seat(VALERIA, start=False)
+    table.submit(SaveEncounter(id="den", encounter=Encounter(name="", bands=(Band(sheet=OGRE, count=4),))))
+    grid = show_grid(table)
+    grid.pan(QPoint(-150, 0))
+    grid.setVisible(in_sight)
+    assert grid.desk.submit(SetUpEncounter(id="den", start=start))
+    grid.show()
+    assert len(grid.board.tokens) == 5
+    assert grid.room().contains(grid.mapFromScene(grid.board.extent()).boundingRect())
+
+
+def test_another_row_of_buttons_does_not_rescale_a_fitted_map(grid):
+    grid.desk.submit(AddMap(map=Map(name="", columns=15, rows=15)))
+    before = whole_map(grid)
+    grid.resize(800, 560)
+    QApplication.processEvents()
+    assert whole_map(grid) == before
 
 
 def whole_map(grid):

@@ -15,6 +15,7 @@ from limiar.ui.kit.wheel import Wheel
 CELLS = (2, 4, 6, 8, 10, 12, 14, 16, 20, 24, 28, 32, 36, 40, 48, 56, 64, 76, 92, 112, 136, 160)
 USUAL_CELL = 56
 _FIT_MARGIN = QMargins(10, 10, 10, 10)
+_SLACK = 64  # pixels of what is framed that a growing bar may cut off
 
 
 class Camera(QGraphicsView):
@@ -47,9 +48,13 @@ class Camera(QGraphicsView):
         level = bisect_right(CELLS, self.cell) - 1 if levels > 0 else bisect_left(CELLS, self.cell)
         self._look(CELLS[max(0, min(len(CELLS) - 1, level + levels))], self.mapToScene(about), about)
 
+    def room(self) -> QRect:
+        """The part of the viewport that no panel lies over."""
+        return self.viewport().rect() - self._covered
+
     def frame(self, area: QRectF, closest: int = CELLS[-1]) -> None:
         """Show all of `area`, and keep it so when the view is resized."""
-        room = self.viewport().rect() - self._covered - _FIT_MARGIN
+        room = self.room() - _FIT_MARGIN
         most = min(closest, room.width() / max(1, area.width()), room.height() / max(1, area.height()))
         cell = max(CELLS[0], int(most))
         # Below the middle only as far as a panel pushes it, so that opening one seldom moves the ground.
@@ -81,7 +86,7 @@ class Camera(QGraphicsView):
         if self._framed is None:
             return
         # The height alone changes with the bars above and below, which should seldom shake the ground.
-        cut_off = self.mapFromScene(self._framed[0].bottomLeft()).y() > event.size().height()
+        cut_off = self.mapFromScene(self._framed[0].bottomLeft()).y() > event.size().height() + _SLACK
         if cut_off or event.size().width() != event.oldSize().width():
             self.frame(*self._framed)
 

@@ -24,8 +24,10 @@ HIDE_KEY, RAISE_KEY, LOWER_KEY = "V", "Y", "Shift+Y"
 
 
 def _chosen(desk: Desk) -> dict[str, Combatant]:
-    combatants = desk.campaign.fight.combatants
-    return {who: combatants[who] for who in desk.selection if who in combatants}
+    """The selection, or else whoever has the turn, as in the inspector."""
+    fight = desk.campaign.fight
+    chosen = desk.selection or (fight.active or "",)
+    return {who: fight.combatants[who] for who in chosen if who in fight.combatants}
 
 
 def toggle_hidden(desk: Desk) -> None:
@@ -42,7 +44,8 @@ def lift(desk: Desk, squares: int) -> None:
 
 
 def take_off(desk: Desk) -> None:
-    if placed := [who for who, combatant in _chosen(desk).items() if combatant.square]:
+    placed = [who for who, combatant in _chosen(desk).items() if combatant.square]
+    if placed and desk.selection:
         desk.submit(Place(squares=dict.fromkeys(placed)))
 
 

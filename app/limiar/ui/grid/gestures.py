@@ -115,7 +115,7 @@ class Carry(Gesture):
                 Line(translate("Grid", "Just placing: no action spent, nothing provoked."), theme.muted)
             )
         paint_route(painter, start, end)
-        paint_card(painter, lines, end, start)
+        paint_card(painter, lines, end, start, self.view.room())
 
 
 class Lead(Gesture):

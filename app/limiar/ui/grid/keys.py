@@ -69,11 +69,13 @@ def _zoom(grid: "GridView", levels: int) -> None:
 def _step(grid: "GridView", dx: int, dy: int, *, placing: bool) -> None:
     """Plan the active creature's way, or place the selection, or bring it onto the grid. With none, pan."""
     desk = grid.desk
-    if not placing and (who := grid.walker()):
+    squares = shifted(grid.board, desk.selection, dx, dy)
+    waiting = desk.selection and not squares  # beside the grid
+    if not (placing or waiting) and (who := grid.walker()):
         grid.walk = grid.walk or Walk(grid, grid.board, desk, who)
         grid.walk.step(dx, dy)
         grid.ensureVisible(*grid.walk.goal, 1, 1, grid.cell, grid.cell)
-    elif squares := shifted(grid.board, desk.selection, dx, dy):
+    elif squares:
         desk.submit(Place(squares=squares))
         grid.reveal(list(squares)[-1])
     elif join := joining(grid, desk.selection, grid.viewport().rect().center()):

@@ -1,11 +1,11 @@
 """What is drawn under and over the tokens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import ceil, floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, title_font, ui_font
@@ -13,7 +13,7 @@ from limiar.ui.text.language import translate
 
 _GRID_FROM = 8  # pixels a square
 _GRID_ON_A_PICTURE = QColor(0, 0, 0, 56)
-_WIDEST_TAG = 260
+_WIDEST_TAG, _TAG_GAP = 260, 6
 _HINT_WIDTH = 400
 _CARD_WIDTH, _CARD_PADDING, _CARD_GAP = 330, 9, 10
 _CARD_MARGIN = 12  # any nearer to the view's side, a dark card runs into the dark panel there
@@ -83,14 +83,30 @@ def paint_route(painter: QPainter, start: QPointF, end: QRectF) -> None:
     painter.drawLine(start, end.center())
 
 
-def paint_tag(painter: QPainter, text: str, over: QRectF, *, strong: bool = False) -> None:
-    """A line of text above a rectangle, kept inside the view."""
-    theme, font, room = colors(), ui_font(12, SEMIBOLD), painter.device()
+def _beside(box: QRectF, size: QSizeF, room: QRectF) -> Iterator[QRectF]:
+    """Above it, below, right and left, each pushed into the room."""
+    dx, dy = (box.width() + size.width()) / 2 + _TAG_GAP, (box.height() + size.height()) / 2 + _TAG_GAP
+    for x, y in ((0, -dy), (0, dy), (dx, 0), (-dx, 0)):
+        left, top = box.center().x() + x - size.width() / 2, box.center().y() + y - size.height() / 2
+        left = max(room.left() + 2, min(left, room.right() - size.width() - 2))
+        top = max(room.top() + 2, min(top, room.bottom() - size.height() - 2))
+        yield QRectF(QPointF(round(left), round(top)), size)
+
+
+def paint_tag(
+    painter: QPainter,
+    text: str,
+    by: QRectF,
+    *,
+    strong: bool = False,
+    covers: Callable[[QRectF], int] = lambda _place: 0,
+) -> None:
+    """A line of text by a rectangle, inside the view: above it, or else where it `covers` the least."""
+    theme, font, view = colors(), ui_font(12, SEMIBOLD), painter.device()
     metrics = QFontMetricsF(font)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TAG)
-    tag = QRectF(0, 0, round(metrics.horizontalAdvance(text)) + 16, 22)
-    left = max(2, min(over.center().x() - tag.width() / 2, room.width() - tag.width() - 2))
-    tag.moveTo(round(left), round(max(2, over.top() - tag.height() - 6)))
+    size = QSizeF(round(metrics.horizontalAdvance(text)) + 16, 22)
+    tag = min(_beside(by, size, QRectF(0, 0, view.width(), view.height())), key=covers)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.accent if strong else theme.tooltip)
     painter.drawRoundedRect(tag, 6, 6)
@@ -99,9 +115,11 @@ def paint_tag(painter: QPainter, text: str, over: QRectF, *, strong: bool = Fals
     painter.drawText(tag, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
 
 
-def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_from: QPointF) -> None:
+def paint_card(
+    painter: QPainter, lines: Sequence[Line], beside: QRectF, away_from: QPointF, room: QRect
+) -> None:
     """A few lines of text by a rectangle, on the far side from a point where there is room."""
-    room, wrap = painter.device(), Qt.TextFlag.TextWordWrap
+    wrap = Qt.TextFlag.TextWordWrap
     fonts = [ui_font(12, line.weight) for line in lines]
     sizes = [
         QFontMetricsF(font).boundingRect(QRectF(0, 0, _CARD_WIDTH, 0), wrap, line.text).size()
@@ -111,9 +129,9 @@ def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_fr
     height = sum(size.height() + 2 for size in sizes) + 2 * _CARD_PADDING - 2
     left = beside.left() - _CARD_GAP - width if away_from.x() > beside.right() else beside.right() + _CARD_GAP
     top = beside.center().y() - height / 2
-    rightmost = room.width() - width - _CARD_MARGIN
-    if not _CARD_MARGIN <= left <= rightmost:
-        left = max(_CARD_MARGIN, min(beside.center().x() - width / 2, rightmost))
+    leftmost, rightmost = room.left() + _CARD_MARGIN, room.right() - width - _CARD_MARGIN
+    if not leftmost <= left <= rightmost:
+        left = max(leftmost, min(beside.center().x() - width / 2, rightmost))
         above = beside.top() - _CARD_GAP - height
         below = above < 2 or (away_from.y() < beside.top() and beside.bottom() + height < room.height() * 0.8)
         top = beside.bottom() + _CARD_GAP if below else above
@@ -129,13 +147,16 @@ def paint_card(painter: QPainter, lines: Sequence[Line], beside: QRectF, away_fr
         rest.setTop(rest.top() + size.height() + 2)
 
 
-def paint_empty_hint(painter: QPainter, room: QRectF) -> None:
+def paint_empty_hint(painter: QPainter, room: QRectF, *, creatures: bool) -> None:
     theme, font = colors(), ui_font()
-    hint = translate(
-        "Grid",
-        "Drag creatures here from the turn order, or select them and press an arrow key on the grid. "
-        "The fight also works without it.",
-    )
+    if creatures:
+        hint = translate(
+            "Grid",
+            "Drag creatures here from the turn order, or select them and press an arrow key on the grid. "
+            "The fight also works without it.",
+        )
+    else:
+        hint = translate("Grid", "Make the party in Sheets, then prepare a fight in Encounters.")
     flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
     width = min(_HINT_WIDTH, room.width() - 120)
     text = QFontMetricsF(font).boundingRect(QRectF(0, 0, width - 40, 0), flags, hint)

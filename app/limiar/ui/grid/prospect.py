@@ -13,7 +13,7 @@ from limiar.ui.grid.overlay import Line
 from limiar.ui.grid.trace import provocations
 from limiar.ui.kit.theme import SEMIBOLD, colors
 from limiar.ui.text.breakdowns import term_label
-from limiar.ui.text.figures import signed
+from limiar.ui.text.figures import percent, signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 from limiar.ui.text.refusals import refusal_text
@@ -55,10 +55,6 @@ def prospect(campaign: Campaign, attacker: Numbers, target: str, around: Circums
     return Prospect(who, lines, charge)
 
 
-def _percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.01 else f"{chance:.0%}"
-
-
 def _term(term: Term) -> str:
     return f"{term_label(term)} {signed(term.value)}"
 
@@ -78,7 +74,7 @@ def _chances(line: AttackLine, chances: Odds) -> list[Line]:
         (translate("Grid", "can be parried {chance}"), chances.parried),
         (translate("Grid", "drops a step {chance}"), chances.step),
     )
-    figures = " · ".join(text.format(chance=_percent(p)) for text, p in results if p is not None)
+    figures = " · ".join(text.format(chance=percent(p)) for text, p in results if p is not None)
     lines = [
         Line(against, theme.text),
         Line(" · ".join(added), theme.muted),

@@ -2,20 +2,23 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QTimer
+from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from limiar.model.commands import SetUpEncounter
 from limiar.ui.desk import Desk
 from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
 from limiar.ui.grid.overlay import paint_reach
+from limiar.ui.grid.token import DETAILED_FROM
 from limiar.ui.kit.art import side_color
 
 if TYPE_CHECKING:
     from limiar.ui.grid.scenery import Scenery
 
 _SHARPEN_AFTER_MS = 50  # so that the frame which answers the wheel is not held up
+_AROUND_TOKENS = QMarginsF(2, 2, 2, 2)  # squares
 
 
 class Stage(Camera):
@@ -48,11 +51,16 @@ class Stage(Camera):
         if chart := self.desk.campaign.map:
             self.frame(QRectF(0, 0, chart.columns, chart.rows))
         else:
-            self.frame(self.board.extent(), USUAL_CELL)
+            self._frame_tokens()
+
+    def _frame_tokens(self) -> None:
+        self.frame(self.board.extent() + _AROUND_TOKENS, USUAL_CELL)
 
     def _open_view(self) -> None:
-        """Frame it as it is first shown, or moves to another map."""
+        """On a new scene: the whole map, unless that leaves the tokens too small to play with."""
         self.fit()
+        if self.cell < DETAILED_FROM and self.board.tokens:
+            self._frame_tokens()
 
     def reveal(self, creature_id: str) -> None:
         """Pan just enough to show its token."""
@@ -64,17 +72,19 @@ class Stage(Camera):
             self._sync()
 
     def _sync(self) -> None:
-        was_empty = not self.board.tokens
+        before = set(self.board.tokens)
+        was_empty = not before
         self.board.sync(self.desk.campaign, self.desk.selection, self.cell, self.devicePixelRatioF())
         self._show_map()
         if was_empty == bool(self.board.tokens):
             self.viewport().update()
         # The first tokens may come from elsewhere than a drop, and must not be lost off the screen.
         lost = was_empty and self.board.tokens and not self._seen().intersects(self.board.extent())
+        set_up = isinstance(self.desk.table.undoes, SetUpEncounter) and self.board.tokens.keys() != before
         moved, self._map_id = self._map_id != self.desk.campaign.fight.map, self.desk.campaign.fight.map
         if moved:
             QPixmapCache.clear()  # of tokens at the last map's zooms
-        if lost or moved:
+        if lost or moved or set_up:
             self._open_view()
         self._follow_turn()
 

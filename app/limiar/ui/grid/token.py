@@ -7,30 +7,32 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
 
 from limiar.model.fight import Combatant
-from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Kind, Side, Size
 from limiar.rules.numbers import Numbers
 from limiar.rules.sizes import SIDE, SPACE
 from limiar.ui.conditions.marks import marks
-from limiar.ui.kit.art import side_color, token_icon
+from limiar.ui.kit.art import effect_icon, side_color, token_icon
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
-from limiar.ui.kit.portraits import paint_face
+from limiar.ui.kit.portraits import Face, face_of
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.text.units import distance_text
 
 MARGIN = 16  # pixels around its space, for the rings and badges that spill over
 _SMALLEST = 12  # pixels across: a Fine creature at true size could not be seen
-DETAILED_FROM = 28  # pixels a square, below which badges would be specks
+DETAILED_FROM = 28  # pixels a square, below which there is room for one condition and no track
+_BADGED_FROM = 18  # pixels a square, below which badges would bury the face
 _MOST_BADGES = 3
-_HIDDEN_OPACITY = 0.5
+_SMALLEST_BADGE, _LARGEST_BADGE = 12, 26  # pixels
+_PRONE = effect_icon("prone")
+_DASHES = 8  # around a hidden one
 _CACHE_KILOBYTES = 24_000
 
 
 class Look(NamedTuple):
     """All that the picture depends on, so that equal looks share one."""
 
-    icon: str
+    face: Face
     size: Size
     side: Side
     number: int
@@ -39,7 +41,6 @@ class Look(NamedTuple):
     marks: tuple[str, ...]
     fallen: bool
     dead: bool
-    portrait: str = ""
     height: str = ""  # as it is written
     hidden: bool = False
     active: bool = False
@@ -49,7 +50,7 @@ class Look(NamedTuple):
     def of(cls, numbers: Numbers, combatant: Combatant) -> Self:
         creature = numbers.creature
         return cls(
-            icon=token_icon(creature.sheet),
+            face=face_of(creature.sheet, token_icon(creature.sheet)),
             size=creature.sheet.size,
             side=creature.side,
             number=creature.number,
@@ -58,7 +59,6 @@ class Look(NamedTuple):
             marks=tuple(mark.icon for mark in marks(numbers)),
             fallen=not numbers.awake,
             dead=numbers.life == "dead",
-            portrait=creature.sheet.portrait,
             height=distance_text(combatant.height) if combatant.height else "",
             hidden=combatant.hidden,
         )
@@ -73,7 +73,9 @@ def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
     if cell < DETAILED_FROM:
         # Without what cannot be seen from so far, a crowd shares a few pictures.
         health = look.health and ceil(look.health * cell) / cell
-        look = look._replace(number=0, steps=(), marks=(), height="", health=health)
+        look = look._replace(steps=(), marks=_foremost(look.marks)[:1], height="", health=health)
+    if cell < _BADGED_FROM:
+        look = look._replace(number=0, marks=())
     key = f"token {hash((look, cell, ratio, colors()))}"
     picture = QPixmap()
     if not QPixmapCache.find(key, picture):
@@ -81,6 +83,11 @@ def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
         QPixmapCache.setCacheLimit(_CACHE_KILOBYTES)
         QPixmapCache.insert(key, picture)
     return picture
+
+
+def _foremost(marks: tuple[str, ...]) -> tuple[str, ...]:
+    """Prone leads, as it changes every attack on the creature and its way of moving."""
+    return tuple(sorted(marks, key=lambda mark: mark != _PRONE))
 
 
 def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
@@ -102,8 +109,8 @@ def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
         frame = _centered(disc.center(), max(across, cell * 0.7))
         if not look.dead and look.health is not None:
             _paint_gauges(painter, look.health, look.steps, frame, cell)
-        if cell >= DETAILED_FROM:
-            _paint_badges(painter, look, frame, min(26, round(cell * 0.32)))
+        if cell >= _BADGED_FROM:
+            _paint_badges(painter, look, frame, max(_SMALLEST_BADGE, min(_LARGEST_BADGE, round(cell * 0.32))))
     return picture
 
 
@@ -127,10 +134,16 @@ def _paint_rings(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None
 
 def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
     theme = colors()
-    painter.setOpacity((0.45 if look.fallen else 1) * (_HIDDEN_OPACITY if look.hidden else 1))
+    painter.setOpacity(0.45 if look.fallen else 1)
     ring = theme.disabled if look.dead else side_color(look.side)
-    paint_face(painter, disc, Sheet.model_construct(name="", portrait=look.portrait), look.icon, ring)
+    look.face.paint(painter, disc, theme.medallion if look.hidden else ring)
     painter.setOpacity(1)
+    if look.hidden:
+        # A broken ring, since a faint token is lost on a map's picture.
+        painter.setPen(QPen(ring, _line_width(cell) + 1, c=Qt.PenCapStyle.FlatCap))
+        turn = 360 * 16 // _DASHES  # Qt counts in sixteenths of a degree
+        for dash in range(_DASHES):
+            painter.drawArc(_centered(disc.center(), disc.width() - 2), dash * turn, turn // 2)
     if look.fallen:
         stroke = _centered(disc.center(), disc.width() * 0.56)
         painter.setPen(QPen(theme.foes, _line_width(cell) * 1.2, c=Qt.PenCapStyle.RoundCap))
@@ -162,7 +175,7 @@ def _paint_plate(painter: QPainter, rect: QRectF, radius: float) -> None:
 
 def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> None:
     """The copy's number and secrecy on the left, height on top, and conditions down the right."""
-    theme, radius = colors(), frame.width() / 2 - size * 0.1
+    theme, radius = colors(), max(size, frame.width() / 2 - size * 0.1)
 
     def badge(angle: float, fill: QColor) -> QRectF:
         rect = _centered(frame.center() + QPointF(cos(angle), sin(angle)) * radius, size)
@@ -176,23 +189,24 @@ def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> No
         painter.setFont(ui_font(round(size * (0.66 if len(text) < 3 else 0.48)), BOLD))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
-    def stamp(rect: QRectF, icon: str) -> None:
-        art = pixmap(icon, round(size * 0.72), ratio=painter.device().devicePixelRatioF())
+    def stamp(rect: QRectF, icon: str, color: QColor) -> None:
+        art = pixmap(icon, round(size * 0.72), color, painter.device().devicePixelRatioF())
         painter.drawPixmap(_centered(rect.center(), round(size * 0.72)).topLeft(), art)
 
-    if look.hidden:
-        stamp(badge(radians(-135) - size / radius, theme.tooltip), "hidden")
+    if look.hidden and size > _SMALLEST_BADGE:  # From afar its broken ring says enough.
+        stamp(badge(radians(-135) - size / radius, theme.tooltip), "hidden", theme.text)
     if look.height:
         _paint_height(painter, look.height, frame, size)
     if look.number:
         write(badge(radians(-135), side_color(look.side)), str(look.number), theme.on_accent)
     beyond = len(look.marks) - _MOST_BADGES
-    for place, icon in enumerate(look.marks[:_MOST_BADGES]):
-        rect = badge(radians(-62) + place * size / radius, theme.tooltip)
+    for place, icon in enumerate(_foremost(look.marks)[:_MOST_BADGES]):
+        fill, ink = (theme.accent, theme.on_accent) if icon == _PRONE else (theme.tooltip, theme.text)
+        rect = badge(radians(-62) + place * size / radius, fill)
         if beyond > 0 and place == _MOST_BADGES - 1:
-            write(rect, f"+{beyond + 1}", theme.text)
+            write(rect, f"+{beyond + 1}", ink)
         else:
-            stamp(rect, icon)
+            stamp(rect, icon, ink)
 
 
 def _paint_height(painter: QPainter, height: str, frame: QRectF, size: int) -> None:

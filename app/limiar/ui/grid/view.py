@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -12,13 +12,11 @@ from limiar.model.commands import Circumstances
 from limiar.model.maps import Wall
 from limiar.ui.desk import Desk
 from limiar.ui.grid import edits
-from limiar.ui.grid.camera import USUAL_CELL
 from limiar.ui.grid.drops import Drops
 from limiar.ui.grid.gestures import BoxSelect, Carry, Gesture, Lead, Pan
 from limiar.ui.grid.keys import action_for
 from limiar.ui.grid.overlay import paint_box, paint_card, paint_empty_hint, paint_tag
 from limiar.ui.grid.stage import Stage
-from limiar.ui.grid.token import DETAILED_FROM
 from limiar.ui.grid.tool import Tool
 from limiar.ui.grid.tools import ToolStrip
 from limiar.ui.grid.trace import paint_trace
@@ -34,7 +32,6 @@ if TYPE_CHECKING:
 
 _Button, _Cursor, _Modifier = Qt.MouseButton, Qt.CursorShape, Qt.KeyboardModifier
 _DOOR_PIXELS = 6  # how near a click must be
-_AROUND_TOKENS = QMarginsF(2, 2, 2, 2)  # squares
 
 
 class GridView(Stage):
@@ -66,8 +63,8 @@ class GridView(Stage):
         self.setAccessibleDescription(
             translate(
                 "Grid",
-                "Page Down and Page Up pick a creature, arrows move it, and Delete takes it off the grid. "
-                "On its turn, arrows plan its way and Enter walks it.",
+                "Page Down and Page Up pick a creature, Shift with an arrow moves it, and Delete takes it "
+                "off the grid. Arrows plan the way of whoever has the turn, and Enter walks it.",
             )
         )
 
@@ -75,10 +72,9 @@ class GridView(Stage):
         return self.tools.use(name)
 
     def walker(self) -> str | None:
-        """The active creature, unless another is selected: the one that moves by the rules."""
+        """The one that can move by the rules now."""
         who = self.desk.campaign.fight.active
-        free = self.desk.table.question is None and who in self.board.tokens
-        return who if free and self.desk.selection in ((), (who,)) else None
+        return who if self.desk.table.question is None and who in self.board.tokens else None
 
     # The mouse
 
@@ -114,7 +110,7 @@ class GridView(Stage):
         else:
             others = [other for other in desk.selection if other != who]
             desk.select([*others, who] if who in desk.selection else [who])
-            return Lead(*context, who) if self.walker() else Carry(*context, who)
+            return Lead(*context, who) if desk.selection == (self.walker(),) else Carry(*context, who)
         return None
 
     def _door_at(self, point: QPoint) -> Wall | None:
@@ -249,12 +245,6 @@ class GridView(Stage):
 
     # Drawing
 
-    def _open_view(self) -> None:
-        """On the tokens, where the whole map would leave them too small to play with."""
-        super()._open_view()
-        if self.cell < DETAILED_FROM and self.board.tokens and self.desk.campaign.map:
-            self.frame(self.board.extent() + _AROUND_TOKENS, USUAL_CELL)
-
     def _sync(self) -> None:
         super()._sync()
         self.prospect = None
@@ -269,6 +259,9 @@ class GridView(Stage):
         who = actor.who if actor else campaign.fight.active
         if who is None or who == target or campaign.creatures[target].dead or self.desk.table.question:
             return None
+        friends = campaign.creatures[who].side == campaign.creatures[target].side
+        if (friends and self.desk.aim is None) or not self.desk.numbers(who).can_act:
+            return None
         if actor is None:
             return prospect(campaign, self.desk.numbers(who), target, Circumstances())
         return prospect(campaign, actor.numbers, target, actor.manner.circumstances)
@@ -278,13 +271,25 @@ class GridView(Stage):
         box = to_pixels.mapRect(tokens[target].space)
         seen = self.prospect = self.prospect or self._foresee(target)
         if seen is None:
-            paint_tag(painter, who_name(tokens[target].creature.who), box)
+            if not self._asked_about(target):
+                paint_tag(painter, who_name(tokens[target].creature.who), box, covers=self._covered_by)
             return
         if seen.charge:
             paint_trace(painter, to_pixels, tokens, seen.who, seen.charge, colors().accent)
-        paint_card(
-            painter, seen.lines, box, to_pixels.map(tokens.get(seen.who, tokens[target]).space.center())
-        )
+        attacker = to_pixels.map(tokens.get(seen.who, tokens[target]).space.center())
+        paint_card(painter, seen.lines, box, attacker, self.room())
+
+    def _asked_about(self, who: str) -> bool:
+        """Then the question names it, and a label would only hide those around it."""
+        question = self.desk.table.question
+        return question is not None and any(one and one.id == who for one in (question.who, question.target))
+
+    def _covered_by(self, label: QRectF) -> int:
+        """How many tokens it would hide; all of them, where the tools would hide it."""
+        if not self.room().contains(label.toRect()):
+            return len(self.board.tokens)
+        ground = self.mapToScene(label.toRect()).boundingRect()
+        return sum(ground.intersects(token.space) for token in self.board.tokens.values())
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawForeground(painter, rect)
@@ -296,7 +301,9 @@ class GridView(Stage):
             painter.restore()
         painter.resetTransform()
         if not (tokens or self.board.ghosts or tool or self.desk.campaign.map):
-            paint_empty_hint(painter, QRectF(self.viewport().rect()))
+            paint_empty_hint(
+                painter, QRectF(self.viewport().rect()), creatures=bool(self.desk.campaign.creatures)
+            )
         aimed = (self.pointed,) if self.desk.aim else ()
         for who in (*self._drops.targets, *aimed):
             if who in tokens:

@@ -120,7 +120,7 @@ class Walk:
         for _, rival in self.route.provokes:
             space = space.united(tokens[rival].space)
         whole = to_pixels.mapRect(space).adjusted(-16, -16, 16, 16).united(end + CARD_REACH)
-        return whole.toAlignedRect() if room.contains(end.toRect()) else room
+        return whole.toAlignedRect() if self._view.room().contains(end.toRect()) else room
 
     def paint(self, painter: QPainter, hint: str) -> None:
         if self.route is None:
@@ -132,4 +132,6 @@ class Walk:
         painter.setBrush(color)
         for waypoint in self._waypoints:
             painter.drawEllipse(to_pixels.map(QPointF(*waypoint) + space.center() - space.topLeft()), 5, 5)
-        paint_card(painter, [*self.lines(), Line(hint, colors().muted)], end, to_pixels.map(space.center()))
+        # A line a key keeps the card narrow, so that it hides less of the way ahead.
+        lines = [*self.lines(), *(Line(key, colors().muted) for key in hint.split(" · "))]
+        paint_card(painter, lines, end, to_pixels.map(space.center()), self._view.room())

@@ -4,7 +4,7 @@ Look
     theme            colors(), set_role(widget, role), ui_font, title_font, apply_theme
     palette, style   the named colours, and the style sheet, whose docstring lists the roles
     icons            icon, pixmap, paint_icon; names are the files of resources/icons, such as "sword"
-    art, portraits   token_icon, effect_icon, side_color, medallion; paint_face, read_portrait
+    art, portraits   token_icon, effect_icon, side_color, medallion; Face, paint_face, read_portrait
     painters         paint_text, paint_hint, paint_selection, blank_pixmap, health bars and track pips
 Arranging
     layouts          vbox and hbox make a layout; FlowLayout wraps

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from limiar.model.vocabulary import Kind
 from limiar.ui.kit.icons import pixmap
-from limiar.ui.kit.theme import colors
+from limiar.ui.kit.theme import BOLD, colors, ui_font
 
 _PIPS = 5
 _LARGEST_ART = 1024
@@ -61,13 +61,34 @@ def step_color(kind: Kind) -> QColor:
     return {"instant": theme.instant, "persistent": theme.persistent, "temporary": theme.temporary}[kind]
 
 
-def paint_medallion(painter: QPainter, rect: QRect | QRectF, icon_name: str, ring_color: QColor) -> None:
-    """A ringed disc with token art inside, for the screen."""
+def _paint_disc(painter: QPainter, rect: QRect | QRectF, ring_color: QColor) -> QRectF:
+    """Returns the square inside it that art may fill."""
     side = min(rect.width(), rect.height())
     ring = max(1.5, side * 0.055)
     disc, art = QRectF(0, 0, side - ring, side - ring), QRectF(0, 0, side * 0.64, side * 0.64)
     disc.moveCenter(QRectF(rect).center())
     art.moveCenter(disc.center())
+    with _smooth(painter):
+        painter.setPen(QPen(ring_color, ring))
+        painter.setBrush(colors().medallion)
+        painter.drawEllipse(disc)
+    return art
+
+
+def paint_monogram(painter: QPainter, rect: QRect | QRectF, letters: str, ring_color: QColor) -> None:
+    """A ringed disc with a letter or two inside."""
+    art = _paint_disc(painter, rect, ring_color)
+    size = max(1, round(art.height() * 0.72))
+    wide = QFontMetricsF(ui_font(size, BOLD)).horizontalAdvance(letters)
+    with _smooth(painter):
+        painter.setPen(colors().text)
+        painter.setFont(ui_font(max(1, round(size * art.width() / max(art.width(), wide))), BOLD))
+        painter.drawText(QRectF(rect), Qt.AlignmentFlag.AlignCenter, letters)
+
+
+def paint_medallion(painter: QPainter, rect: QRect | QRectF, icon_name: str, ring_color: QColor) -> None:
+    """A ringed disc with token art inside, for the screen."""
+    art = _paint_disc(painter, rect, ring_color)
     # A cached pixmap at the device's resolution is much quicker than drawing the SVG again.
     to_device = painter.deviceTransform()
     pixels = to_device.mapRect(art).toRect()
@@ -75,9 +96,6 @@ def paint_medallion(painter: QPainter, rect: QRect | QRectF, icon_name: str, rin
     image = pixmap(icon_name, min(pixels.width(), _LARGEST_ART))
     art = to_device.inverted()[0].mapRect(QRectF(pixels))  # On whole pixels, or it blurs.
     with _smooth(painter):
-        painter.setPen(QPen(ring_color, ring))
-        painter.setBrush(colors().medallion)
-        painter.drawEllipse(disc)
         painter.drawPixmap(art, image, QRectF(image.rect()))
 
 

@@ -1,9 +1,11 @@
 """A sheet's portrait: made from an image file, kept as text, and drawn."""
 
+import re
 from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from PySide6.QtCore import QBuffer, QByteArray, QRect, QRectF, Qt
 from PySide6.QtGui import (
@@ -18,10 +20,11 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from limiar.model.base import MAX_TEXT
+from limiar.model.base import MAX_TEXT, Text
 from limiar.model.sheet import Sheet
-from limiar.ui.kit.painters import paint_medallion
+from limiar.ui.kit.painters import paint_medallion, paint_monogram
 from limiar.ui.kit.theme import colors
+from limiar.ui.text.language import say
 
 SIDE = 256
 MAX_MEGABYTES = 50
@@ -62,17 +65,43 @@ def portrait_pixmap(sheet: Sheet) -> QPixmap | None:
     return None if image is None else QPixmap.fromImage(image)
 
 
+def initials(name: Text) -> str:
+    """Such as "Ke" for Kestrel, "IC" for Irmão Caio, and "Ar" for Aranha da cripta."""
+    first, *others = re.findall(r"[^\W_]+", normalize("NFC", say(name))) or [""]
+    return first[:1].upper() + next((word[0] for word in others if word[0].isupper()), first[1:2])
+
+
+class Face(NamedTuple):
+    """What a medallion shows: the first of these that it has."""
+
+    portrait: str
+    initials: str
+    icon: str
+
+    def paint(self, painter: QPainter, rect: QRect | QRectF, ring: QColor) -> None:
+        if _image(self.portrait) is not None:
+            _paint_portrait(painter, rect, self.portrait, ring)
+        elif self.initials:
+            paint_monogram(painter, rect, self.initials, ring)
+        else:
+            paint_medallion(painter, rect, self.icon, ring)
+
+
+def face_of(sheet: Sheet, icon_name: str) -> Face:
+    """With no icon of its own it gets initials, since all of a type would look alike."""
+    return Face(sheet.portrait, "" if sheet.icon else initials(sheet.name), icon_name)
+
+
 def paint_face(painter: QPainter, rect: QRect | QRectF, sheet: Sheet, icon_name: str, ring: QColor) -> None:
-    """A medallion with the sheet's portrait, or else with the icon."""
-    image = _image(sheet.portrait)
-    if image is None:
-        paint_medallion(painter, rect, icon_name, ring)
-        return
+    face_of(sheet, icon_name).paint(painter, rect, ring)
+
+
+def _paint_portrait(painter: QPainter, rect: QRect | QRectF, portrait: str, ring: QColor) -> None:
     side = min(rect.width(), rect.height())
     line = max(1.5, side * 0.055)
     disc = QRectF(0, 0, side - line, side - line)
     disc.moveCenter(QRectF(rect).center())
-    face = _square(sheet.portrait, max(1, min(SIDE, round(painter.deviceTransform().mapRect(disc).width()))))
+    face = _square(portrait, max(1, min(SIDE, round(painter.deviceTransform().mapRect(disc).width()))))
     brush, scale = QBrush(face), disc.width() / face.width()
     brush.setTransform(QTransform.fromTranslate(disc.x(), disc.y()).scale(scale, scale))
     painter.save()

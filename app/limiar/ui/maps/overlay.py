@@ -12,6 +12,7 @@ from limiar.model.maps import Map, Wall
 # These lie over pictures, so they do not follow the theme.
 WALL, DOOR, OPEN_DOOR = QColor(245, 236, 214), QColor(240, 160, 50), QColor(110, 210, 140)
 _EDGE = QColor(20, 18, 16)
+_JAMB = 0.2  # squares to each side of the wall
 _BLOCK = 8  # squares
 _CROWD = 400  # walls in view; more are drawn as hairlines, which cost a tenth
 
@@ -46,25 +47,27 @@ def paint_structure(painter: QPainter, shown: Map, rect: QRectF) -> None:
     paint_lines(painter, _blocks.near(shown.walls, QRectF(rect)), WALL, 2)
     paint_lines(painter, [QLineF(*door.wall) for door in shown.doors if not door.open], DOOR, 5)
     opened = [QLineF(*door.wall) for door in shown.doors if door.open]
-    paint_lines(painter, opened, OPEN_DOOR, 3, Qt.PenStyle.DotLine)
+    paint_lines(painter, opened, OPEN_DOOR, 2)
+    paint_lines(painter, [jamb for line in opened for jamb in _jambs(line)], OPEN_DOOR, 4)
     painter.restore()
 
 
-def paint_lines(
-    painter: QPainter,
-    lines: Sequence[QLineF],
-    color: QColor,
-    pixels: float,
-    style: Qt.PenStyle = Qt.PenStyle.SolidLine,
-) -> None:
+def paint_lines(painter: QPainter, lines: Sequence[QLineF], color: QColor, pixels: float) -> None:
     """With a dark edge, to show on any picture."""
     crowded = len(lines) > _CROWD
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
-    for pen in [QPen(color, 0)] if crowded else [QPen(_EDGE, pixels + 2), QPen(color, pixels, style)]:
+    for pen in [QPen(color, 0)] if crowded else [QPen(_EDGE, pixels + 2), QPen(color, pixels)]:
         pen.setCosmetic(True)
         painter.setPen(pen)
         if lines:
             painter.drawLines(lines)
+
+
+def _jambs(door: QLineF) -> list[QLineF]:
+    """A stroke across each end, which still shows with a token in the doorway."""
+    across = door.normalVector().translated(-door.p1())
+    across.setLength(_JAMB)
+    return [QLineF(end - across.p2(), end + across.p2()) for end in (door.p1(), door.p2())]
 
 
 def _bounds(walls: list[Wall]) -> QRectF:

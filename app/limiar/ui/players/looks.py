@@ -6,16 +6,16 @@ from PySide6.QtGui import QColor, QPainter
 from limiar.rules.public import Figure, Health, Vitals
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 from limiar.ui.kit.art import effect_icon
+from limiar.ui.kit.portraits import Face, initials
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text
 
 
 def look_of(figure: Figure, *, active: bool = False) -> Look:
-    vitals = figure.vitals
+    vitals, icon = figure.vitals, figure.icon.removeprefix("token-")
     return Look(
-        icon="token-" + figure.icon.removeprefix("token-"),
-        portrait=figure.portrait,
+        face=Face(figure.portrait, "" if icon else initials(figure.who.name), f"token-{icon or 'humanoid'}"),
         size=figure.size,
         side=figure.side,
         number=figure.who.number,

@@ -58,12 +58,25 @@ class PublicOrder(QWidget):
         turn = translate("Players", "Now acting: {name}").format(name=names[0]) if names else ""
         return title.format(number=scene.round), turn
 
-    def rows(self) -> tuple[Figure, ...]:
-        """All, or else as many as fit from whoever is acting on, wrapping round."""
-        figures, room = self._scene.figures, self.height() / self._scale - _HEAD
-        if len(figures) * _ROW <= room:
-            return figures
-        return (figures[self._leader :] + figures[: self._leader])[: max(1, int((room - _FOOT) // _ROW))]
+    def _room(self) -> float:
+        return self.height() / self._scale - _HEAD
+
+    def _listed(self) -> list[Figure]:
+        """Short of room, the dead give up their rows, and then the fallen who are not of the party."""
+        listed, active = list(self._scene.figures), self._scene.active
+        if len(listed) * _ROW > self._room():
+            listed = [f for f in listed if f.health != "dead" or f.who.id == active]
+        if len(listed) * _ROW > self._room():
+            listed = [f for f in listed if not f.fallen or f.side == "party" or f.who.id == active]
+        return listed
+
+    def rows(self) -> list[Figure]:
+        """All that are listed, or else as many as fit from whoever is acting on, wrapping round."""
+        listed, room = self._listed(), self._room()
+        if len(listed) * _ROW <= room:
+            return listed
+        passed = {figure.who.id for figure in self._scene.figures[: self._leader]}
+        return sorted(listed, key=lambda f: f.who.id in passed)[: max(1, int((room - _FOOT) // _ROW))]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, rows, (title, turn) = colors(), self.rows(), self.headings()
@@ -79,7 +92,7 @@ class PublicOrder(QWidget):
                     painter.fillRect(row, theme.active)
                     painter.fillRect(QRectF(0, row.top(), 7, _ROW), theme.accent)
                 _paint_row(painter, row.top(), figure)
-            if more := len(self._scene.figures) - len(rows):
+            if more := len(self._listed()) - len(rows):
                 foot = QRectF(_PAD, _HEAD + len(rows) * _ROW, WIDTH - 2 * _PAD, _FOOT)
                 text = translate("Players", "and {count} more").format(count=more)
                 _write(painter, foot, text, ui_font(22), theme.muted)
