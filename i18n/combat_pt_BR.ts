@@ -147,8 +147,8 @@
         <translation>Arraste uma criatura para a grade ou para a ordem, ou clique duas vezes nela.</translation>
     </message>
     <message>
-        <source>End fight</source>
-        <translation>Encerrar combate</translation>
+        <source>End the fight</source>
+        <translation>Encerrar o combate</translation>
     </message>
     <message>
         <source>Everyone&apos;s reactions</source>
@@ -157,6 +157,10 @@
     <message>
         <source>F2 types the initiative, {up} and {down} move the row, {delete} removes it.</source>
         <translation>F2 digita a iniciativa, {up} e {down} movem a linha e {delete} a remove.</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Talentos</translation>
     </message>
     <message>
         <source>Fight menu</source>
@@ -227,6 +231,10 @@
         <translation>Sair do combate</translation>
     </message>
     <message>
+        <source>Make the party</source>
+        <translation>Criar o grupo</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mais</translation>
     </message>
@@ -249,6 +257,10 @@
     <message>
         <source>None: a hard attack</source>
         <translation>Nenhum: um ataque difícil</translation>
+    </message>
+    <message>
+        <source>On itself and all its allies</source>
+        <translation>Em si e em todos os aliados</translation>
     </message>
     <message>
         <source>One action</source>
@@ -399,6 +411,14 @@
         <translation>O mestre decide</translation>
     </message>
     <message>
+        <source>The acts of whoever has the turn appear here.</source>
+        <translation>As ações de quem está no turno aparecem aqui.</translation>
+    </message>
+    <message>
+        <source>This campaign has nobody yet. Begin with the party.</source>
+        <translation>Esta campanha ainda não tem ninguém. Comece pelo grupo.</translation>
+    </message>
+    <message>
         <source>Trigger</source>
         <translation>Gatilho</translation>
     </message>
@@ -435,6 +455,10 @@
         <translation>oculto</translation>
     </message>
     <message>
+        <source>level {level}</source>
+        <translation>nível {level}</translation>
+    </message>
+    <message>
         <source>no</source>
         <translation>não</translation>
     </message>
@@ -465,6 +489,10 @@
     <message>
         <source>{name} · CR {rating}</source>
         <translation>{name} · ND {rating}</translation>
+    </message>
+    <message>
+        <source>{state}: cannot act</source>
+        <translation>{state}: não pode agir</translation>
     </message>
 </context>
 </TS>

@@ -71,6 +71,10 @@
         <translation>Causar dano</translation>
     </message>
     <message>
+        <source>Defenses and notes</source>
+        <translation>Defesas e notas</translation>
+    </message>
+    <message>
         <source>Dice box</source>
         <translation>Caixa de dados</translation>
     </message>
@@ -201,6 +205,10 @@
         <translation>Rompantes</translation>
     </message>
     <message>
+        <source>Switched on: {feats}</source>
+        <translation>Em uso: {feats}</translation>
+    </message>
+    <message>
         <source>Temporary hit points</source>
         <translation>PA temporários</translation>
     </message>
@@ -215,6 +223,10 @@
     <message>
         <source>They do not add up: the larger pool stays.</source>
         <translation>Eles não se somam: fica o maior valor.</translation>
+    </message>
+    <message>
+        <source>This panel only deals damage. Try 17 or 2d6+3 fire.</source>
+        <translation>Este painel só causa dano. Tente 17 ou 2d6+3 fogo.</translation>
     </message>
     <message>
         <source>Threshold</source>

@@ -1,8 +1,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from cast import OGRE, TROLL, VALERIA
-from limiar.model.commands import SetStep
+from cast import OGRE, TROLL, VALERIA, conditions
+from limiar.model.breakdown import Modifier
+from limiar.model.commands import EditCreature, Place, SetStep, TakeAction
+from limiar.model.effects import EffectSpec
+from limiar.model.items import Weapon
+from limiar.model.powers import Power
+from limiar.model.sheet import Feature, Slots
 
 
 def test_the_shield_parries_a_typed_16_and_takes_the_blow(sit):
@@ -47,7 +52,7 @@ def test_with_no_target_selected_it_aims_and_escape_gives_up(sit):
     gm.act("Greatclub")
     gm.pick(valeria)
     assert gm.desk.table.question.target.id == valeria
-    assert (gm.desk.aim, gm.desk.selection) == (None, ())
+    assert (gm.desk.aim, gm.desk.selection) == (None, (valeria,))
 
 
 def test_an_attack_by_keyboard_alone(sit):
@@ -111,3 +116,58 @@ def test_aiming_at_a_rows_initiative_does_not_edit_it(sit):
     gm.click_initiative(troll)
     assert gm.desk.aim is None
     assert not gm.screen.turns.order.findChildren(QLineEdit)
+
+
+def test_a_full_attack_takes_in_the_weapon_in_the_off_hand(sit):
+    dagger = Weapon(id="dagger", name="Dagger", heft="light", grip="off")
+    gm, _, ogre = sit(
+        VALERIA.but(items=(VALERIA.item("sword"), dagger), talents=("two_weapon_fighting",)), OGRE
+    )
+    gm.pick(ogre)
+    gm.act("Full attack")
+    assert (gm.did.off_hand, gm.desk.table.question.bonus.total) == ("dagger", 12 - 2)
+
+
+def test_the_ranged_weapon_is_on_the_bar_and_a_draw_moves_no_button(sit):
+    gm, ogre, _ = sit(OGRE, VALERIA)
+    for _ in range(2):
+        assert [name.split()[0] for name in gm.buttons()][:2] == ["Greatclub", "Javelin"]
+        gm.desk.submit(TakeAction(who=ogre, action="draw", item="javelin", force=True))
+    assert gm.desk.numbers(ogre).weapons[0].id == "javelin"
+
+
+def test_w_and_enter_strike_the_nearest_standing_foe_and_q_adds_power_attack(sit):
+    gm, valeria, far, fallen, near = sit(VALERIA, OGRE, OGRE, TROLL)
+    gm.desk.submit(Place(squares={valeria: (0, 0), far: (6, 0), fallen: (-2, 0), near: (1, 0)}))
+    gm.desk.submit(EditCreature(who=fallen, hp=-1))
+    for key in (Qt.Key.Key_Q, Qt.Key.Key_W, Qt.Key.Key_Return):
+        gm.press(key)
+    assert (gm.did.target, gm.did.power_attack) == (near, True)
+
+
+def test_the_unconscious_are_offered_no_acts_and_the_bar_keeps_its_height(sit):
+    gm, valeria, _ = sit(VALERIA, OGRE)
+    QApplication.processEvents()
+    height = gm.screen.bar.height()
+    gm.desk.submit(EditCreature(who=valeria, hp=-2))
+    QApplication.processEvents()
+    assert list(gm.buttons()) == ["Hero"]
+    assert (gm.screen.bar.fallen.text(), gm.screen.bar.height()) == ("Dying: cannot act", height)
+
+
+def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):
+    rage = Feature(name="Rage", active=False, modifiers=(Modifier(stat="str", value=4, type="morale"),))
+    gm, *_ = sit(VALERIA.but(features=(Feature(name="Bravery"), rage)), OGRE)
+    words = gm.screen.inspector.creature.traits.words
+    gm.act("○ Rage")
+    assert "Longsword +14 · 1d8+6" in gm.buttons()
+    assert "Switched on: Rage<" in words.text()
+    gm.act("More", "Feats", "Rage")
+    assert "Rage" not in words.text()
+
+
+def test_a_spell_shows_its_level_and_slots_and_can_take_in_every_ally(sit):
+    boon = Power(name="Vanish", spell_level=1, effect=EffectSpec(what="invisible"))
+    gm, *everyone = sit(VALERIA.but(powers=(boon,), spell_slots=(Slots(), Slots(daily=7))), VALERIA, OGRE)
+    gm.act("Powers", "On itself and all its allies", "Vanish · level 1, 7 left")
+    assert [conditions(gm.desk.table, who) for who in everyone] == [["invisible"], ["invisible"], []]

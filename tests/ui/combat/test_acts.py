@@ -31,7 +31,7 @@ def holds(command, kind, **fields):
     [
         (("Charge", "Longsword +14 · 1d8+4\tFull round"), c.Attack, {"charge": True, "weapon": "sword"}),
         (("Charge", "Bull rush +14"), c.TryManeuver, {"charge": True, "maneuver": "bull_rush"}),
-        (("Other weapons", "Bow +10 · 1d6 · 20 left\tStandard"), c.Attack, {"weapon": "bow"}),
+        (("Bow +10 · 1d6 · 20 left",), c.Attack, {"weapon": "bow"}),
         (("Other weapons", "Unarmed"), c.Attack, {"weapon": "fists"}),
         (("Maneuver", "Trip +12 · Discipline 18\tStandard"), c.TryManeuver, {"maneuver": "trip"}),
         (("Maneuver", "Grapple"), c.TryManeuver, {"maneuver": "grapple"}),

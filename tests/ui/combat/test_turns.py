@@ -4,9 +4,13 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA
+from combat_gestures import Gm
 from limiar.model.base import Bilingual
-from limiar.model.commands import Leave
+from limiar.model.commands import AddMap, EditCreature, Join, Leave, Place
 from limiar.model.effects import EffectSpec
+from limiar.model.maps import Map
+from limiar.rules.positions import feet_between
+from limiar.table import Table
 from limiar.ui.kit.mime import creature_mime, effect_mime
 
 
@@ -102,3 +106,58 @@ def test_f2_in_the_open_initiative_keeps_what_was_typed(sit):
     gm.enter("5")
     gm.qtbot.waitUntil(lambda: lineup(gm) == [troll, ogre])
     assert gm.desk.campaign.fight.slot_of(troll).initiative == 25
+
+
+def test_enter_goes_on_to_the_next_initiative_and_never_deals_damage(sit):
+    gm, *everyone = sit(VALERIA, OGRE, VALERIA, start=False)
+    gm.desk.submit(Leave(targets=tuple(everyone)))
+    gm.desk.submit(Join(targets=tuple(everyone)))
+    gm.click_initiative(everyone[0])
+    for typed in ("9", "18", "12", "7"):
+        gm.enter(typed)
+    assert [gm.desk.campaign.fight.slot_of(who).initiative for who in everyone] == [9, 12, 18]
+    assert not any(creature.wounds for creature in gm.desk.campaign.creatures.values())
+
+
+def test_n_starts_the_fight_from_an_open_initiative(sit):
+    gm, _, troll = sit(OGRE, TROLL, start=False)
+    gm.click_initiative(troll)
+    for key in (Qt.Key.Key_2, Qt.Key.Key_5, Qt.Key.Key_N):
+        gm.press(key)
+    assert (gm.desk.campaign.fight.active, gm.desk.selection) == (troll, ())
+
+
+def test_n_passes_over_a_dying_foe_and_keeps_only_a_target_selected(sit):
+    gm, valeria, ogre, friend, troll = sit(VALERIA, OGRE, VALERIA, TROLL)
+    gm.desk.submit(EditCreature(who=ogre, hp=-1))
+    gm.desk.select([valeria, ogre, troll])
+    gm.press(Qt.Key.Key_N)
+    assert (gm.desk.campaign.fight.active, gm.desk.table.question) == (friend, None)
+    assert gm.desk.selection == (troll,)
+
+
+def test_reinforcements_arrive_clear_of_the_melee_and_on_this_side_of_a_wall(sit):
+    gm, valeria, ogre = sit(VALERIA, OGRE)
+    gm.desk.submit(AddMap(map=Map(name="Hall", columns=30, rows=6, walls=((14, 0, 14, 6),))))
+    gm.desk.submit(Place(squares={valeria: (10, 2), ogre: (11, 2)}))
+    gm.click(gm.screen.turns.add)
+    gm.enter("1 ogre")
+    *_, (newcomer, at) = gm.desk.campaign.fight.combatants.items()
+    assert feet_between(gm.desk.campaign, valeria, newcomer) >= 20
+    assert at.square[0] < 14
+
+
+def test_those_out_of_the_fight_are_folded_away_once_it_starts(sit):
+    gm, ogre, _ = sit(OGRE, VALERIA, start=False)
+    gm.desk.submit(Leave(targets=(ogre,)))
+    roster = gm.screen.turns.roster
+    assert roster.view.isVisible()
+    gm.press(Qt.Key.Key_N)
+    assert (roster.isVisible(), roster.view.isVisible()) == (True, False)
+
+
+def test_an_empty_campaign_leads_to_the_sheets(qtbot):
+    gm = Gm(qtbot, Table())
+    with qtbot.waitSignal(gm.desk.sheet_wanted):
+        gm.click(gm.screen.turns.make_party)
+    assert not gm.screen.turns.next.isVisible()

@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA
+from limiar.model.sheet import Reduction
 
 
 def test_damage_takes_three_gestures_and_gives_the_keys_back(sit):
@@ -55,3 +56,24 @@ def test_conditions_go_on_by_keyboard_one_after_another_and_still_fit(sit):
         assert gm.screen.minimumSizeHint().height() <= 660
         gm.enter()
     assert [effect.what for effect in gm.desk.campaign.creatures[valeria].effects] == names
+
+
+def test_other_dr_flight_and_notes_show_as_text(sit):
+    gargoyle = OGRE.but(
+        reductions=(Reduction(amount=5, bypass=("magic",)),),
+        speeds={"land": 40, "fly": 60},
+        notes="<b>Zé & Cia</b>\nMelee greatclub plus poison",
+    )
+    gm, _ = sit(gargoyle)
+    panel = gm.screen.inspector.creature
+    text = panel.traits.words.text()
+    assert panel.card.dr.value() == "4+5"
+    assert all(words in text for words in ("5/magic", "Fly", "plus poison\n&lt;b&gt;Zé &amp; Cia"))
+
+
+def test_a_tall_screen_shows_the_whole_palette(sit):
+    gm, _ = sit(OGRE)
+    gm.screen.resize(1920, 990)
+    chips = gm.screen.inspector.conditions.chips
+    last = chips.catalogue.index(chips.catalogue.rowCount() - 1)
+    gm.qtbot.waitUntil(lambda: chips.visualRect(last).bottom() <= chips.viewport().height())

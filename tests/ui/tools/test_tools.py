@@ -141,3 +141,14 @@ def test_the_dice_box_shows_what_the_log_says_even_while_a_question_waits(sit):
     gm.enter("3x")
     assert box.dice.error()
     gm.press(Key.Key_Escape)
+
+
+def test_the_damage_panel_reads_what_the_damage_field_does(sit):
+    gm, _ = sit(OGRE)
+    popover = opened(gm, Key.Key_D)
+    gm.enter("+8")
+    assert popover.dice[0].error()
+    popover.dice[0].clear()
+    gm.enter("3d6+6 fire + 4 silver")
+    assert [(part.dice, part.type) for part in gm.did.parts] == [("3d6+6", "fire"), ("4", "physical")]
+    assert gm.did.counts_as == ("silver",)

@@ -23,10 +23,10 @@ from limiar.ui.kit.layouts import FlowLayout, hbox
 from limiar.ui.kit.theme import SEMIBOLD, set_role, ui_font
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import translate
-from limiar.ui.text.names import effect_name, who_name
+from limiar.ui.text.names import effect_name, life_name, who_name
 
 _MARGINS = QMargins(3, 5, 13, 12)
-_WIDE_BUTTONS = (3, 2, 1)  # tried in turn, until the first row fits on one line
+_BUTTON_PADDING = 28  # the least that a button takes beside its text
 _NARROWEST_NAME, _NAME_PADDING = 50, 40
 
 
@@ -45,20 +45,19 @@ class ActionBar(QWidget):
         self.name.setToolTip(plain_tooltip(translate("Combat", "Act with another creature")))
         self.name.clicked.connect(self._pick_actor)
         self.budget = Budget()
+        self.fallen = label(role="error")
         self.stances: dict[Stance, QCheckBox] = {
             "power_attack": QCheckBox(),
             "fighting_defensively": QCheckBox(),
         }
-        self.hint = label(
-            translate("Combat", "Select a creature to act with it, or start the fight."), "muted"
-        )
+        self.hint = label(role="muted")
         self.rows = ChoiceRow(), ChoiceRow()
         set_role(self, "panel")
         self._lay_out()
 
     def _lay_out(self) -> None:
         self._heading = QWidget()
-        heading = hbox(self.name, self.budget, on=self._heading, spacing=0)
+        heading = hbox(self.name, self.budget, self.fallen, on=self._heading, spacing=0)
         heading.addStretch()
         self._boxes = boxes = FlowLayout(spacing=10)
         heading.addLayout(boxes)
@@ -68,6 +67,8 @@ class ActionBar(QWidget):
             box.setFont(ui_font(12))
             box.clicked.connect(self.refresh)
             boxes.addWidget(box)
+        tip = f"{effect_name('power_attack')} ({acts.POWER_ATTACK})"
+        self.stances["power_attack"].setToolTip(plain_tooltip(tip))
         for row in self.rows:
             row.setContentsMargins(10, 2, 0, 0)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -76,6 +77,7 @@ class ActionBar(QWidget):
         column.setSpacing(4)
         for part in (self._heading, *self.rows, self.hint):
             column.addWidget(part)
+        column.addStretch()
         self.hint.setMinimumSize(1, 60)
 
     def refresh(self) -> None:
@@ -85,6 +87,11 @@ class ActionBar(QWidget):
         for part in (self._heading, *self.rows):
             part.setVisible(self.actor is not None)
         if self.actor is None:
+            self.hint.setText(
+                translate("Combat", "Select a creature to act with it, or start the fight.")
+                if campaign.creatures
+                else translate("Combat", "The acts of whoever has the turn appear here.")
+            )
             return
         manner = self._manner
         actor = Actor(self._desk, self.actor, self._aim, self.name, manner)
@@ -103,6 +110,7 @@ class ActionBar(QWidget):
         )
         if state != self._drawn:
             self._drawn = state
+            self._show_fallen(self._desk.numbers(self.actor))
             self._show_stances(self._desk.numbers(self.actor))
             self._show_acts(actor, room)
         self._show_name(creature.who, room)
@@ -120,11 +128,29 @@ class ActionBar(QWidget):
         set_by_hand = len(self._manner.circumstances.model_dump(exclude_defaults=True))
         name = translate("Combat", "Circumstances") + (f" ({set_by_hand})" if set_by_hand else "")
         around = Choice(name, self._edit_circumstances, key=acts.AROUND)
-        for wide_buttons in _WIDE_BUTTONS:
-            self.rows[0].show_choices([*acts.own_row(actor, wide_buttons), around])
-            if self.rows[0].fits(room):
-                break
+        for own in acts.own_rows(actor):
+            choices = [*own, around] if actor.numbers.awake else own
+            if self._could_fit(choices, room):
+                self.rows[0].show_choices(choices)
+                if self.rows[0].fits(room):
+                    break
+        else:
+            self.rows[0].show_choices(choices)
         self.rows[1].show_choices(acts.common_row(actor))
+
+    def _could_fit(self, choices: list[Choice], room: int) -> bool:
+        """Measuring the words is much quicker than dressing the buttons."""
+        words = "".join(choice.text for choice in choices if not choice.icon_only)
+        return self.rows[0].fontMetrics().horizontalAdvance(words) + _BUTTON_PADDING * len(choices) <= room
+
+    def _show_fallen(self, numbers: Numbers) -> None:
+        """With no buttons the bar keeps its height, or the grid would jump."""
+        self.setMinimumHeight(0 if numbers.awake else max(self.height(), self.minimumHeight()))
+        self.fallen.setVisible(not numbers.awake)
+        if not numbers.awake:
+            self.fallen.setText(
+                translate("Combat", "{state}: cannot act").format(state=life_name(numbers.life))
+            )
 
     def press(self, key: str) -> None:
         """The button that shows this key, if there is one."""
@@ -177,7 +203,7 @@ class ActionBar(QWidget):
             # Once taken, it lasts until the creature's next turn.
             taken = stance in numbers.profile.has
             box.setChecked(taken or box.isChecked())
-            box.setEnabled(not taken)
+            box.setEnabled(numbers.awake and not taken)
 
     def _pick_actor(self) -> None:
         campaign = self._desk.campaign

@@ -15,6 +15,7 @@ from limiar.model.vocabulary import Action, Cost, Stance
 from limiar.rules.actions import has_one_action, rush_cost
 from limiar.rules.numbers import Numbers
 from limiar.rules.plain_acts import cost_of
+from limiar.rules.positions import nearest_first
 from limiar.ui.desk import Desk
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
@@ -76,11 +77,10 @@ class Actor(NamedTuple):
 
     @property
     def others(self) -> list[str]:
-        """The living in the fight, its opponents first."""
+        """The living in the fight: its opponents first, then those awake, then the nearest."""
         campaign = self.desk.campaign
-        lineup = (slot.creature for slot in campaign.fight.order if slot.creature)
-        living = [other for other in lineup if other != self.who and not campaign.creatures[other].dead]
-        return sorted(living, key=self.is_ally)
+        living = (other for other in nearest_first(campaign, self.who) if not campaign.creatures[other].dead)
+        return sorted(living, key=lambda other: (self.is_ally(other), not self.desk.numbers(other).awake))
 
     @property
     def selected_foe(self) -> str | None:
@@ -116,7 +116,13 @@ class Actor(NamedTuple):
 
     def at_foe(self, then: Then) -> Callable[[], object]:
         """The one opponent selected, or else whichever the GM picks next."""
-        return lambda: then(self.selected_foe) if self.selected_foe else self.pick(self.others, then)
+
+        def picked(target: str) -> None:
+            if self.desk.campaign.fight.active:  # or else the selection says who acts
+                self.desk.select([target])  # so that the inspector shows what the blow does
+            then(target)
+
+        return lambda: then(self.selected_foe) if self.selected_foe else self.pick(self.others, picked)
 
     def at_ally(self, then: Then) -> Callable[[], object]:
         return partial(self._at_ally, then)
@@ -131,7 +137,10 @@ class Actor(NamedTuple):
     def friends_first(self) -> list[str]:
         return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]
 
-    def pick(self, candidates: Sequence[str], then: Then) -> None:
+    def pick(self, candidates: Sequence[str], then: Then, what: str = "") -> None:
+        """`what` names the power, if it is one."""
         sentence = translate("Combat", "Pick a target for {who}, on the grid or in the order.")
         creatures = self.desk.campaign.creatures
-        self.aim(sentence.format(who=self.name_of(self.who)), [creatures[c].who for c in candidates], then)
+        self.aim(
+            sentence.format(who=what or self.name_of(self.who)), [creatures[c].who for c in candidates], then
+        )

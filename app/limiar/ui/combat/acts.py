@@ -1,11 +1,14 @@
 """Which acts go where: the two rows of the action bar, and the menu of a creature's row."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from limiar.model.commands import ActNow, Climb, TakeAction
+from limiar.model.items import Weapon
 from limiar.rules.plain_acts import handled_by
 from limiar.rules.track import SWIFTS_TO_CLIMB
-from limiar.ui.combat import attacks, heroics, maneuvers, plain_acts, powers, surges
+from limiar.ui.combat import attacks, feats, heroics, maneuvers, plain_acts, powers, surges
 from limiar.ui.combat.actor import Actor, Manner
 from limiar.ui.combat.menus import priced, submenu
 from limiar.ui.combat.short_names import brief
@@ -16,7 +19,35 @@ from limiar.ui.text.names import action_name, cost_name, effect_name, stat_name
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
-_MOST_WEAPONS = 2
+POWER_ATTACK = "Q"
+
+
+def _melee_name(weapon: Weapon) -> str:
+    return "" if weapon.ranged else brief(weapon.name, 14)
+
+
+class _Room(NamedTuple):
+    """The most buttons of each kind. What has none is still in a menu."""
+
+    weapons: int
+    powers: int
+    feats: int
+    name: Callable[[Weapon], str] = lambda weapon: brief(weapon.name)  # without one, its icon speaks
+    urgent_words: bool = True
+
+
+_ROOMS = (
+    _Room(6, 3, 3),
+    _Room(4, 3, 2),
+    _Room(3, 2, 2),
+    _Room(2, 1, 1),
+    _Room(1, 1, 1),
+    _Room(1, 1, 1, _melee_name),
+    _Room(1, 0, 1),
+    _Room(1, 0, 1, _melee_name),
+    _Room(1, 0, 1, _melee_name, urgent_words=False),
+    _Room(1, 0, 0, lambda _weapon: "", urgent_words=False),
+)
 
 
 def _act_now(actor: Actor) -> list[Choice]:
@@ -27,8 +58,6 @@ def _act_now(actor: Actor) -> list[Choice]:
 def _called_for(actor: Actor) -> list[Choice]:
     """What the creature's state asks of it."""
     numbers, choices = actor.numbers, _act_now(actor)
-    if numbers.creature.dead:
-        return heroics.ways_back(actor)
     if actor.off_turn:
         name = translate("Combat", "Attack of opportunity")
         for strike in attacks.opportunity(actor):
@@ -58,13 +87,20 @@ def _called_for(actor: Actor) -> list[Choice]:
     return choices
 
 
-def own_row(actor: Actor, wide_buttons: int) -> list[Choice]:
-    """What differs from one creature to the next. Powers and weapons go into menus as the row fills."""
+def own_rows(actor: Actor) -> Iterator[list[Choice]]:
+    """What differs from one creature to the next, in ever less room: the bar takes the first that fits."""
+    if not actor.numbers.awake:
+        yield heroics.ways_back(actor) if actor.numbers.creature.dead else []
+        return
     urgent = _called_for(actor)
-    abilities = powers.power_buttons(actor, POWERS, wide_buttons - 1 - len(urgent))
-    room = max(1, min(_MOST_WEAPONS, wide_buttons - len(urgent) - len(abilities)))
-    weapons = attacks.single_attacks(actor, room)
-    return [*urgent, *(usual._replace(key=WEAPON) for usual in weapons[:1]), *weapons[1:], *abilities]
+    icons = [choice._replace(icon_only=bool(choice.icon)) for choice in urgent]
+    for room in _ROOMS:
+        yield [
+            *(urgent if room.urgent_words else icons),
+            *attacks.single_attacks(actor, WEAPON, room.weapons, room.name),
+            *powers.power_buttons(actor, POWERS, room.powers),
+            *(feats.feat_buttons(actor, room.feats) if room.feats else ()),
+        ]
 
 
 def _left(count: int) -> str:
@@ -73,8 +109,13 @@ def _left(count: int) -> str:
 
 def common_row(actor: Actor) -> list[Choice]:
     """What everyone has, always in the same place, and then what only heroes have."""
-    numbers = actor.numbers
-    choices = [
+    numbers, hero = actor.numbers, []
+    if numbers.hero_points is not None:
+        name, left = translate("Combat", "Hero"), _left(numbers.hero_points)
+        hero.append(Choice(name, menu=partial(heroics.hero_menu, actor), key=HERO, tooltip=left))
+    if not numbers.awake:
+        return hero
+    return [
         *attacks.full_attacks(actor, FULL),
         Choice(effect_name("charging"), menu=partial(attacks.charges, actor), key=CHARGE),
         Choice(stat_name("maneuver"), menu=partial(maneuvers.maneuver_menu, actor), key=MANEUVER),
@@ -85,11 +126,8 @@ def common_row(actor: Actor) -> list[Choice]:
             tooltip=_left(numbers.surges_left),
         ),
         Choice(translate("Combat", "More"), menu=partial(_more, actor), key=MORE),
+        *hero,
     ]
-    if numbers.hero_points is not None:
-        hero, left = translate("Combat", "Hero"), _left(numbers.hero_points)
-        choices.append(Choice(hero, menu=partial(heroics.hero_menu, actor), key=HERO, tooltip=left))
-    return choices
 
 
 def _more(actor: Actor) -> list[Choice]:
@@ -104,6 +142,7 @@ def _more(actor: Actor) -> list[Choice]:
         *plain_acts.waiting(actor),
         *plain_acts.moves(actor),
         *plain_acts.handling(actor),
+        *feats.feat_menu(actor),
         powers.cast_a_spell(actor),
         plain_acts.rouse(actor),
         *([Choice(climb, actor.doing(Climb, swifts=SWIFTS_TO_CLIMB))] if actor.numbers.track.lasting else []),
@@ -118,11 +157,11 @@ def row_menu(actor: Actor) -> list[Choice]:
     numbers = actor.numbers
     if numbers.creature.dead:
         return heroics.ways_back(actor)
-    choices = [*_act_now(actor), *plain_acts.waiting(actor)]
-    if actor.off_turn:
+    choices = [*_act_now(actor), *plain_acts.waiting(actor)] if numbers.awake else []
+    if actor.off_turn and numbers.awake:
         choices += [*attacks.opportunity(actor), *attacks.other_opportunities(actor)]
         choices.append(surges.second_wind(actor, immediate=True))
     if numbers.hero_points is not None:
         name = translate("Combat", "Hero points ({left})").format(left=numbers.hero_points)
         choices += submenu(name, heroics.hero_menu(actor))
-    return choices
+    return choices + feats.feat_menu(actor)

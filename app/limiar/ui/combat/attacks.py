@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from limiar.model.base import Text
 from limiar.model.commands import Attack
 from limiar.model.items import Weapon
 from limiar.rules.blow import charging
@@ -14,7 +13,6 @@ from limiar.rules.reach import melee_weapons
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.maneuvers import maneuver_choices
 from limiar.ui.combat.menus import priced, submenu
-from limiar.ui.combat.short_names import brief
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.breakdowns import breakdown_html
@@ -33,13 +31,17 @@ def _icon(weapon: Weapon) -> str:
     return {"bludgeoning": "club", "piercing": "spear"}.get(weapon.damage_types[0], "sword")
 
 
-def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Text], str] = say) -> str:
+def _name(weapon: Weapon) -> str:
+    return say(weapon.name)
+
+
+def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Weapon], str] = _name) -> str:
     """Each weapon once, with all its blows."""
     texts = []
     for weapon in {line.weapon.id: line.weapon for line in lines}.values():
-        name = word(weapon.name)
+        name = word(weapon)
         name += ":" if name[-1:].isdigit() else ""  # "Axe +1: +13"
-        parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}"]
+        parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}".lstrip()]
         if weapon.touch:
             parts.append(translate("Combat", "touch"))
         if stock := numbers.sheet.item(weapon.ammunition):
@@ -48,7 +50,7 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Te
     return ", ".join(texts)
 
 
-def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Text], str] = say) -> Choice:
+def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weapon], str] = _name) -> Choice:
     line = numbers.attack(weapon.id)
     terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
     terms += breakdown_html(stat_name("attack"), line.bonus)
@@ -62,12 +64,22 @@ def _singles_menu(actor: Actor, weapons: Sequence[Weapon]) -> list[Choice]:
     return [choice._replace(text=priced("standard", choice.text)) for choice in choices]
 
 
-def single_attacks(actor: Actor, room: int) -> list[Choice]:
-    """A button for each of the first few weapons; the rest, and bare hands, go in a menu."""
+def single_attacks(actor: Actor, key: str, most: int, word: Callable[[Weapon], str]) -> list[Choice]:
+    """Buttons in the sheet's order, so that a draw does not move them. The rest go in a menu.
+
+    The usual weapon has the key. It is always shown, and so is one of the other kind, melee or ranged.
+    """
     numbers = actor.numbers
-    first = [weapon for n, weapon in enumerate(numbers.weapons[:room]) if not n or weapon.id != FISTS]
-    choices = [_single(actor, numbers, weapon, brief) for weapon in first]
-    if rest := [weapon for weapon in numbers.weapons if weapon not in first]:
+    if not numbers.weapons:
+        return []
+    usual = numbers.weapons[0]
+    listed = [weapon for weapon in numbers.sheet.weapons if weapon in numbers.weapons and weapon.id != FISTS]
+    other_kind = [weapon for weapon in listed if weapon.ranged != usual.ranged][:1]
+    wanted = list(dict.fromkeys(weapon.id for weapon in (usual, *other_kind, *listed)))
+    wanted = wanted[: max(most, 1 + len(other_kind))]
+    shown = [weapon for weapon in (listed if usual in listed else [usual, *listed]) if weapon.id in wanted]
+    choices = [_single(actor, numbers, w, word)._replace(key=key if w == usual else "") for w in shown]
+    if rest := [weapon for weapon in numbers.weapons if weapon not in shown]:
         menu = partial(_singles_menu, actor, rest)
         choices.append(Choice(translate("Combat", "Other weapons"), menu=menu, icon="more", icon_only=True))
     return choices
@@ -93,7 +105,8 @@ def full_attacks(actor: Actor, key: str) -> list[Choice]:
     numbers = actor.numbers
     if (weapon := numbers.full_attack_weapon) is None:
         return []
-    usual = _routine(actor, numbers, weapon)
+    second = numbers.off_hand(weapon)
+    usual = _routine(actor, numbers, weapon, second.id if second else None)
     tooltip = "".join(plain_tooltip(part) for part in reversed(usual.text.split("\t")))
     choices = [Choice(translate("Combat", "Full attack"), usual.run, key=key, tooltip=tooltip)]
     if len(numbers.weapons) > 1:
@@ -116,7 +129,7 @@ def opportunity(actor: Actor) -> list[Choice]:
     """With its usual weapon, on the opponent whose turn it is: nearly always the one that provoked."""
     numbers, active = actor.numbers, actor.desk.campaign.fight.active
     weapon = next(iter(melee_weapons(numbers)), None)
-    if weapon is None:
+    if weapon is None or not numbers.awake:
         return []
     strike = actor.assault(Attack, weapon=weapon.id, opportunity=True)
     figures = _line_text(numbers, [numbers.attack(weapon.id)])

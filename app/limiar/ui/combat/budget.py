@@ -34,8 +34,9 @@ class Budget(QWidget):
 
     def show_actor(self, actor: Actor) -> None:
         self._actor, combatant = actor, actor.combatant
-        self.setVisible(combatant is not None)
-        if combatant is None:
+        awake = actor.numbers.awake
+        self.setVisible(combatant is not None and awake)
+        if combatant is None or not awake:
             return
         single = actor.one_action
         names = {

@@ -36,7 +36,9 @@ class OrderView(CreatureList):
         self._conditions = ConditionDrop(desk, self)
         self._drop_mark: QRect | None = None
         self._active: str | None = None
-        self.setItemDelegate(OrderDelegate(self.order, self))
+        delegate = OrderDelegate(self.order, self)
+        delegate.entered.connect(self._type_next_initiative)
+        self.setItemDelegate(delegate)
         self.setEditTriggers(QListView.EditTrigger.EditKeyPressed)
         self.setAcceptDrops(True)
         # So that scrolling moves the rows that are already painted.
@@ -58,6 +60,17 @@ class OrderView(CreatureList):
     def press_enter(self, who: str) -> None:
         # In play Enter answers questions, and one too many must not open an editor that swallows the keys.
         if not self.desk.campaign.fight.started:
+            self.edit(self.currentIndex())
+
+    def _type_next_initiative(self, who: str) -> None:
+        """Of the next one without, the party first. One left blank is passed over."""
+        rows = sorted(self.order.rows, key=lambda row: row.creature.side != "party")
+        without = [row.creature.id for row in rows if row.initiative is None]
+        following = without[without.index(who) + 1 :] if who in without else without
+        # With nobody selected at the end, a number too many is not taken for damage.
+        self.desk.select(following[:1])
+        if following:
+            self.scrollTo(self.currentIndex())
             self.edit(self.currentIndex())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -166,4 +179,6 @@ class OrderView(CreatureList):
                 hint = translate(
                     "Combat", "Nobody is in the fight. Drag creatures here, or add them by name below."
                 )
+                if not self.desk.campaign.creatures:
+                    hint = translate("Combat", "This campaign has nobody yet. Begin with the party.")
                 paint_hint(painter, self.viewport().rect().adjusted(20, 0, -20, 0), hint)

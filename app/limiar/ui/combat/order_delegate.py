@@ -1,7 +1,7 @@
 """How a row of the order looks, and the editor of its initiative."""
 
-from PySide6.QtCore import QRect, QRegularExpression, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtCore import QEvent, QObject, QRect, QRegularExpression, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPen, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from limiar.rules.numbers import Numbers
@@ -10,6 +10,7 @@ from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.conditions.marks import marks
 from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.icons import pixmap
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.painters import blank_pixmap, paint_health_bar, paint_text, paint_track_pips
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index
@@ -25,11 +26,14 @@ _Align = Qt.AlignmentFlag
 
 
 class OrderDelegate(QStyledItemDelegate):
+    entered = Signal(str)  # the creature whose initiative was just left with Enter
+
     def __init__(self, model: OrderModel, parent: QWidget) -> None:
         super().__init__(parent)
         self._model = model
         # Most repaints only move the selection or the turn, so each row's picture is kept without them.
         self._pictures: dict[str, tuple[object, QPixmap]] = {}
+        self._edited = ""
         model.rowsRemoved.connect(self._forget)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
@@ -59,6 +63,7 @@ class OrderDelegate(QStyledItemDelegate):
         return kept[1]
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        self._edited = self._model.rows[index.row()].creature.id
         editor = QLineEdit(parent)
         editor.setAccessibleName(stat_name("initiative"))
         editor.setAlignment(_Align.AlignCenter)
@@ -68,14 +73,26 @@ class OrderDelegate(QStyledItemDelegate):
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         editor.setGeometry(option.rect.left() + 4, option.rect.center().y() - 12, INITIATIVE_WIDTH - 4, 26)
 
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Enter ends the typing, and so does a letter, which goes on to be the shortcut that it is."""
+        if isinstance(event, QKeyEvent):
+            entered = event.type() == QEvent.Type.KeyPress and is_enter(event)
+            if entered or (event.type() == QEvent.Type.ShortcutOverride and event.text().isalpha()):
+                self.commitData.emit(editor)
+                self.closeEditor.emit(editor)
+                if entered:
+                    self.entered.emit(self._edited)
+                return True
+        return super().eventFilter(editor, event)
+
     def _forget(self) -> None:
         self._pictures.clear()
 
 
 def _paint_row(painter: QPainter, row: Row, width: int) -> None:
     theme, creature, numbers = colors(), row.creature, row.numbers
-    if numbers.life == "dead":
-        painter.setOpacity(0.45)
+    if not numbers.awake:
+        painter.setOpacity(0.35 if numbers.life == "dead" else 0.6)
     count = "–" if row.initiative is None else figure(row.initiative)
     cell = QRect(3, 0, INITIATIVE_WIDTH - 3, ROW_HEIGHT)
     paint_text(painter, cell, count, ui_font(13, SEMIBOLD), theme.muted, _Align.AlignHCenter)
@@ -84,6 +101,11 @@ def _paint_row(painter: QPainter, row: Row, width: int) -> None:
     if row.hidden:
         under = QRect(face.left() - 8, face.bottom() + 2, face.width() + 16, 14)
         paint_text(painter, under, hidden_mark(), ui_font(11, SEMIBOLD), theme.accent, _Align.AlignHCenter)
+    if not numbers.awake:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(theme.danger, 2))
+        slash = face.adjusted(5, 5, -4, -4)
+        painter.drawLine(slash.bottomLeft(), slash.topRight())
     line = QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
     most = numbers.max_hp.total
     hp = f"{figure(numbers.hp)}/{most}"

@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
     @property
     def offers_to_act(self) -> bool:
-        return bool(self.waiting) and not (self.active or self.creature.dead)
+        return bool(self.waiting) and not self.active and self.numbers.awake
 
     @property
     def numbers(self) -> Numbers:

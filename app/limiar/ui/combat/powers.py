@@ -4,6 +4,7 @@ from functools import partial
 
 from limiar.model.commands import UsePower
 from limiar.model.powers import Power
+from limiar.model.sheet import Sheet
 from limiar.ui.areas.aiming import Shot, aiming
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpellForm
@@ -13,14 +14,25 @@ from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import cost_name
-from limiar.ui.text.summaries import power_summary
+from limiar.ui.text.summaries import dotted, power_summary
 
 
 def _uses_left(power: Power) -> str:
     return f" {power.uses_left}/{power.daily_uses}" if power.daily_uses else ""
 
 
-def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
+def _level(power: Power, sheet: Sheet) -> str:
+    """With the slots left at that level, if the spell takes one."""
+    level = power.spell_level
+    if level is None:
+        return ""
+    text = translate("Combat", "level {level}").format(level=level)
+    if power.daily_uses or level >= len(sheet.spell_slots) or not sheet.spell_slots[level].daily:
+        return text
+    return text + ", " + translate("Combat", "%n left", None, sheet.spell_slots[level].left)
+
+
+def _use(actor: Actor, power: Power, *, defensively: bool = False, on_allies: bool = False) -> None:
     """On a template if it has an area; else on a selection that suits it, or on whoever is picked next."""
 
     def command(*targets: str) -> UsePower:
@@ -32,6 +44,9 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
     def upon(*targets: str) -> None:
         actor.desk.submit(command(*targets))
 
+    if on_allies:
+        upon(*filter(actor.is_ally, actor.friends_first()))
+        return
     if power.area and aiming(actor.desk).aim(Shot(power.area, command())):
         return
     selection = actor.desk.selection
@@ -44,7 +59,8 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False) -> None:
     elif actor.selected_foe and not power.helps:
         upon(actor.selected_foe)
     else:
-        actor.pick(actor.friends_first() if power.helps else [*actor.others, actor.who], upon)
+        candidates = actor.friends_first() if power.helps else [*actor.others, actor.who]
+        actor.pick(candidates, upon, say(power.name))
 
 
 def cast_a_spell(actor: Actor) -> Choice:
@@ -54,16 +70,22 @@ def cast_a_spell(actor: Actor) -> Choice:
 def _menu(actor: Actor) -> list[Choice]:
     numbers = actor.numbers
 
-    def line(power: Power, *, defensively: bool = False) -> Choice:
-        run = partial(_use, actor, power, defensively=defensively)
-        return Choice(
-            priced(power.cost, say(power.name) + _uses_left(power), power_summary(power, numbers)), run
+    def line(power: Power, **how: bool) -> Choice:
+        words = (
+            say(power.name) + _uses_left(power),
+            _level(power, numbers.sheet),
+            power_summary(power, numbers),
         )
+        return Choice(priced(power.cost, *words), partial(_use, actor, power, **how))
 
     powers = numbers.sheet.powers
     spells = [line(power, defensively=True) for power in powers if power.spell_level is not None]
+    boons = [
+        line(power, on_allies=True) for power in powers if power.helps and power.effect and not power.area
+    ]
     return [
         *map(line, powers),
+        *submenu(translate("Combat", "On itself and all its allies"), boons),
         *submenu(translate("Combat", "Cast defensively"), spells),
         cast_a_spell(actor),
     ]
@@ -81,7 +103,9 @@ def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
             partial(_use, actor, power),
             icon="spell",
             tooltip=plain_tooltip(
-                f"{say(power.name)} · {cost_name(power.cost)}\n{power_summary(power, numbers)}"
+                dotted((say(power.name), _level(power, numbers.sheet), cost_name(power.cost)))
+                + "\n"
+                + power_summary(power, numbers)
             ),
         )
         for power in (powers if len(powers) <= room else ())

@@ -60,7 +60,7 @@ class RosterView(CreatureList):
 
 
 class Roster(QWidget):
-    """Folds to its heading, and hides when everyone is in the fight."""
+    """Folds to its heading, unless someone could join a fight being set up. Empty, it hides."""
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -70,6 +70,7 @@ class Roster(QWidget):
         self.heading.setToolTip(plain_tooltip(hint))
         self.heading.clicked.connect(self._fold)
         self.view = RosterView(desk)
+        self._wanted = True
         column = vbox(divider(), on=self, spacing=2)
         column.addWidget(self.heading, 0, Qt.AlignmentFlag.AlignLeft)
         column.addWidget(self.view)
@@ -79,7 +80,15 @@ class Roster(QWidget):
         count = len(self.view.roster.rows)
         self.heading.set_text(translate("Combat", "Out of the fight ({count})").format(count=count))
         self.setVisible(count > 0)
+        started = self.view.desk.campaign.fight.started
+        wanted = not started and any(row.numbers.awake for row in self.view.roster.rows)
+        if wanted != self._wanted:  # in between, the GM's own folding stands
+            self._wanted = wanted
+            self._open(wanted)
 
     def _fold(self) -> None:
-        self.view.setVisible(self.view.isHidden())
-        self.heading.setIcon(icon("chevron-right" if self.view.isHidden() else "chevron-down"))
+        self._open(self.view.isHidden())
+
+    def _open(self, shown: bool) -> None:
+        self.view.setVisible(shown)
+        self.heading.setIcon(icon("chevron-down" if shown else "chevron-right"))

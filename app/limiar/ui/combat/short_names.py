@@ -18,10 +18,10 @@ def _split(name: str) -> tuple[str, str]:
     return (name[: number.start()], number[0]) if number else (name, "")
 
 
-def brief(name: Text) -> str:
+def brief(name: Text, letters: int = _BRIEF) -> str:
     """An item's or a power's, short enough for a button."""
     words, number = _split(say(name))
-    return (words if len(words) <= _BRIEF else words[: _BRIEF - 1].rstrip() + "…") + number
+    return (words if len(words) <= letters else words[: letters - 1].rstrip() + "…") + number
 
 
 def fitted_name(who: Who, metrics: QFontMetrics, width: int) -> str:

@@ -35,6 +35,8 @@ class TurnPanel(QWidget):
         self.more.clicked.connect(self._open_menu)
         self.initiative = button(translate("Combat", "Roll initiative"), icon="dice")
         self.initiative.clicked.connect(self._roll_initiative)
+        self.make_party = button(translate("Combat", "Make the party"), "primary", "plus")
+        self.make_party.clicked.connect(self._make_party)
         self.order = OrderView(desk)
         self.roster = Roster(desk)
         self.add = AddField(desk)
@@ -48,7 +50,7 @@ class TurnPanel(QWidget):
 
     def _lay_out(self) -> None:
         heading = hbox((self.round, 1), self.next, self.more, spacing=2)
-        top = vbox(heading, margins=(13, 12, 4, 12))
+        top = vbox(heading, self.make_party, spacing=12, margins=(13, 12, 4, 12))
         bottom = vbox(self.initiative, spacing=6, margins=(13, 8, 13, 12))
         adding = hbox(self.add, self.add_hidden)
         bottom.addLayout(adding)
@@ -66,6 +68,8 @@ class TurnPanel(QWidget):
         else:
             self.round.setText(translate("Combat", "Setup"))
             self.next.set_text(translate("Combat", "Start fight"))
+        self.next.setVisible(bool(self._desk.campaign.creatures))
+        self.make_party.setVisible(not self._desk.campaign.creatures)
         self.initiative.setVisible(any(slot.initiative is None for slot in fight.lineup))
         self.order.refresh()
         self.roster.refresh()
@@ -81,7 +85,16 @@ class TurnPanel(QWidget):
         return translate("Combat", "Next turn")
 
     def advance(self) -> None:
-        self._desk.submit(NextTurn() if self._desk.campaign.fight.started else StartFight())
+        desk = self._desk
+        started = desk.campaign.fight.started
+        if desk.submit(NextTurn(skip_fallen=True) if started else StartFight()):
+            # Keys act on the selection, so only a likely target stays in it.
+            creatures, active = desk.campaign.creatures, desk.campaign.fight.active
+            kept = (who for who in desk.selection if started and desk.numbers(who).awake)
+            desk.select(who for who in kept if active and creatures[who].side != creatures[active].side)
+
+    def _make_party(self) -> None:
+        self._desk.sheet_wanted.emit("")  # nobody's: Sheets opens on its ways to make one
 
     def _roll_initiative(self) -> None:
         self.order.setFocus()
@@ -103,7 +116,7 @@ class TurnPanel(QWidget):
             Choice(translate("Combat", "Everyone's reactions"), menu=reaction_choices(desk, everyone)),
             Choice(translate("Combat", "Forecast this fight"), self._forecast),
         ]
-        ending = Choice(translate("Combat", "End fight"), partial(desk.submit, EndFight()))
+        ending = Choice(translate("Combat", "End the fight"), partial(desk.submit, EndFight()))
         open_menu(self.more, [*choices, ending] if fight.started else [*self._openings(), *choices])
 
     def _openings(self) -> list[Choice]:

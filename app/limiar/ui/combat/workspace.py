@@ -91,6 +91,7 @@ class CombatWorkspace(QWidget):
         keys: dict[str, Callable[[], object]] = {
             NEXT_KEY: self.turns.advance,
             **{key: partial(self.bar.press, key) for key in acts.KEYS},
+            acts.POWER_ATTACK: self.bar.stances["power_attack"].click,
             acts.OPPORTUNITY: self.bar.seize_opportunity,
             "C": self.inspector.conditions.focus_search,
             "Ctrl+K": self.inspector.conditions.focus_search,

@@ -35,7 +35,8 @@ class ModifierRow(QWidget):
         types = (t for t in get_args(BonusType) if t not in ("adjustment", "printed") or t == modifier.type)
         self.value = NumberField(translate("Editor", "Bonus or penalty"), -999, 999)
         self.stat = choice(
-            translate("Editor", "Number changed"), ((s, names.stat_name(s)) for s in get_args(Stat))
+            translate("Editor", "Number changed"),
+            ((s, names.stat_name(s)) for s in dict.fromkeys(("attack", *get_args(Stat)))),
         )
         self.type = choice(translate("Editor", "Bonus type"), ((t, names.bonus_type_name(t)) for t in types))
         self.only = choice(translate("Editor", "Only for"), ())

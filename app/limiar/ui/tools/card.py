@@ -15,7 +15,7 @@ from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
-from limiar.ui.text.figures import figure, total_text
+from limiar.ui.text.figures import figure, signed, total_text
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import ability_abbreviation, part_name, size_name, stat_name, who_name
 from limiar.ui.text.units import distance_text
@@ -124,11 +124,13 @@ class CreatureCard(QWidget):
         self.ailments.setVisible(bool(self.ailments.text()))
         for tile, number in (
             (self.ac, numbers.ac),
-            (self.dr, numbers.armor_dr),
             (self.discipline, numbers.discipline()),
             (self.threshold, numbers.threshold),
         ):
             tile.show_number(total_text(number), number)
+        # The other DR stands apart, since some blows get past it. The traits below say which.
+        other = max((reduction.amount for reduction in numbers.sheet.reductions), default=0)
+        self.dr.show_number(total_text(numbers.armor_dr) + (signed(other) if other else ""), numbers.armor_dr)
         self.surges.set_value(f"{numbers.surges_left}/{numbers.surges.total}")
         self.hero_points.set_value(str(numbers.hero_points or 0))
         self.hero_points.setVisible(numbers.hero_points is not None)

@@ -5,7 +5,6 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.commands import Damage
-from limiar.model.items import DamageDice
 from limiar.model.powers import SavingThrow
 from limiar.model.vocabulary import PHYSICAL, SAVES, Bypass, DamageType
 from limiar.ui.areas.aiming import aiming
@@ -14,12 +13,13 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.command_popover import last_used
-from limiar.ui.kit.inputs import NumberField, choice, pick
+from limiar.ui.kit.inputs import NumberField, choice, pick, refuse
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import bypass_name, damage_name, part_name, save_name
 from limiar.ui.text.summaries import dotted, spec_summary
+from limiar.ui.tools.entry import EntryError, read_entry
 from limiar.ui.tools.popover import AmountField, ToolPopover
 
 _MOST_PARTS = 4
@@ -33,6 +33,17 @@ def damage_summary(damage: Damage) -> str:
     if damage.effect:
         notes.append(spec_summary(damage.effect))
     return dotted(notes)
+
+
+def _read(field: AmountField, usual: DamageType) -> Damage:
+    """Written as in the ± field. Its words outrank the list beside it."""
+    try:
+        entry = read_entry(field.text(), (), usual)
+    except EntryError as error:
+        refuse(field, str(error))
+    if not isinstance(entry, Damage):
+        refuse(field, translate("Tools", "This panel only deals damage. Try 17 or 2d6+3 fire."))
+    return entry
 
 
 class DamagePopover(ToolPopover):
@@ -125,14 +136,15 @@ class DamagePopover(ToolPopover):
         typed = [row for row in rows if row[0].text().strip()]
         if not typed and not self.inflicts.isChecked():
             typed = rows[:1]
-        parts = tuple(DamageDice(dice=dice.read(), type=kind.currentData()) for dice, kind in typed)
+        entries = [_read(dice, kind.currentData()) for dice, kind in typed]
+        qualities = {bypass for entry in entries for bypass in entry.counts_as}
         save = self.save.currentData()
         throw = save and SavingThrow(save=save, dc=self.dc.required(), half=self.half.currentData())
         damage = Damage(
             targets=self.targets,
-            parts=parts,
-            counts_as=tuple(bypass for bypass, chip in self.counts_as.items() if chip.isChecked()),
-            nonlethal=self.nonlethal.isChecked(),
+            parts=tuple(part for entry in entries for part in entry.parts),
+            counts_as=tuple(b for b, chip in self.counts_as.items() if chip.isChecked() or b in qualities),
+            nonlethal=self.nonlethal.isChecked() or any(entry.nonlethal for entry in entries),
             save=throw,
             effect=self.effect.read() if self.inflicts.isChecked() else None,
             caster_level=self.caster_level.optional(),

@@ -98,15 +98,18 @@ def _amounts(text: str) -> Iterator[tuple[str, list[Any]]]:
         yield expression.strip(), list(_meanings(words))
 
 
-def _part(expression: str, meanings: list[Any]) -> DamageDice:
+def _part(expression: str, meanings: list[Any], usual: DamageType) -> DamageDice:
     dice, types = read_amount(expression), {m for m in meanings if m in get_args(DamageType)}
     # "1d8+4 + 1d6 fire" could be all fire, or a flaming sword.
     if len(types) > 1 or (types - PHYSICAL and not _ONE_AMOUNT.fullmatch(expression)):
         raise _unclear()
-    return DamageDice(dice=dice, type=types.pop() if types else "physical")
+    return DamageDice(dice=dice, type=types.pop() if types else usual)
 
 
-def read_entry(text: str, targets: tuple[str, ...]) -> Damage | Heal | GrantTemporaryHp:
+def read_entry(
+    text: str, targets: tuple[str, ...], usual: DamageType = "physical"
+) -> Damage | Heal | GrantTemporaryHp:
+    """`usual` is the type of an amount that names none."""
     text = fold(text).strip()
     sign = text[0] if text.startswith(("+", "-", "−")) else ""
     (first, said), *others = _amounts(text.removeprefix(sign))
@@ -121,7 +124,7 @@ def read_entry(text: str, targets: tuple[str, ...]) -> Damage | Heal | GrantTemp
         return Heal(targets=targets, dice=read_amount(first))
     return Damage(
         targets=targets,
-        parts=(_part(first, said), *(_part(dice.lstrip("+,;"), more) for dice, more in others)),
+        parts=(_part(first, said, usual), *(_part(dice.lstrip("+,;"), more, usual) for dice, more in others)),
         counts_as=tuple(m for m in meanings if m in get_args(Bypass) and m not in PHYSICAL),
         nonlethal="nonlethal" in meanings,
     )

@@ -16,8 +16,10 @@ from limiar.ui.log.view import LogView
 from limiar.ui.text.language import translate
 from limiar.ui.tools.card import CreatureCard
 from limiar.ui.tools.row import ToolRow
+from limiar.ui.tools.traits import Traits
 
 _CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 372, 184, 240
+_WHOLE_PALETTE = 358
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> None:
@@ -38,7 +40,8 @@ class CreaturePanel(QWidget):
         self.effects = EffectList(desk)
         self.effects.column.setContentsMargins(3, 3, 3, 3)
         set_role(self.effects, "sunken")
-        _column(self, self.card, self.tools, self.track, self.effects)
+        self.traits = Traits()
+        _column(self, self.card, self.tools, self.track, self.effects, self.traits)
         DropZone(desk, self, lambda _: self.who)
 
     def refresh(self) -> None:
@@ -46,12 +49,14 @@ class CreaturePanel(QWidget):
         before, self.who = self.who, desk.selection[-1] if desk.selection else desk.campaign.fight.active
         if self.who is not None:
             self.card.show_creature(self.who)
+            self.traits.show_numbers(desk.numbers(self.who))
         self.tools.set_targets(self.card.damage.targets if self.who else ())
         if self.who != before:
             self.track.show_creature(self.who)
             self.effects.show_creature(self.who)
         self.card.setVisible(self.who is not None)
         self.track.setVisible(self.who is not None)
+        self.traits.setVisible(self.who is not None)
 
 
 class _Lists(QSplitter):
@@ -59,7 +64,7 @@ class _Lists(QSplitter):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Vertical, parent)
-        self._palette_height = _PALETTE_HEIGHT
+        self._palette_height = _WHOLE_PALETTE
         self.splitterMoved.connect(self._remember)
 
     def _remember(self, position: int) -> None:
