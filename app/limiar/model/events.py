@@ -198,6 +198,7 @@ class Attacked(Event):
     concealment: tuple[int, int] | None = None  # the miss chance and the d100
     maneuver: Maneuver | None = None  # then `defense` is Discipline, and `weapon` is empty
     opportunity: bool = False
+    touch: bool = False
 
 
 class ManeuverWorked(Event):
@@ -307,6 +308,7 @@ class SurgeSpent(Event):
     use: Literal[SurgeUse, "first_aid"]
     left: int
     helper: Who | None = None  # who gave the first aid
+    bonus: int = 0  # of focus
 
 
 class TemporaryHpGained(Event):

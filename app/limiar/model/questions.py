@@ -72,6 +72,7 @@ class Question(NamedTuple):
     chance: float | None = None  # of success, from 0 to 1
     damage_type: DamageType | None = None
     check: Check | Maneuver | None = None  # which check or maneuver is rolled
+    touch: bool = False  # `against` is touch AC
     struck: Text | None = None  # the target's item, when that is what takes the damage
     blow: tuple[int, int] | None = None  # which of how many, in a full attack
     quiet: bool = False  # the program rolls it unasked

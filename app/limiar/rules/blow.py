@@ -107,7 +107,7 @@ class Strike:
             alert(game, self.who, self.target)
             self.deal(1)
             return Struck(hit=True)
-        contest = Contest(game, self.asked._replace(blow=blow), self.faces)
+        contest = Contest(game, self.asked._replace(blow=blow, touch=weapon.touch), self.faces)
         parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
         roll = contest.roll(parries, may_stop=blow is not None and blow[0] > 1)
         if roll is None:

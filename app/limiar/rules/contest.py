@@ -108,6 +108,7 @@ class Contest:
                 concealment=concealment,
                 maneuver=maneuver,
                 opportunity=opportunity,
+                touch=self.question.touch,
             )
         )
         return outcome

@@ -8,7 +8,7 @@ from limiar.geometry.fog import Mask, holds, inside, union
 from limiar.geometry.paths import Spot
 from limiar.geometry.squares import Space
 from limiar.geometry.vision import visible
-from limiar.geometry.walls import Walls
+from limiar.geometry.walls import Point, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.rules.board import board_of
@@ -34,19 +34,36 @@ def _watchers(campaign: Campaign) -> dict[str, Space]:
 
 
 @lru_cache(maxsize=256)
-def _view(walls: Walls, square: Spot, columns: int, rows: int) -> Mask:
+def _outline(walls: Walls, square: Spot, columns: int, rows: int) -> list[Point]:
     eye = (square[0] + 0.5, square[1] + 0.5)
     if walls.block(eye, eye):  # from on top of a wall it would see both sides
         eye = (eye[0] + _OFF_THE_WALL[0], eye[1] + _OFF_THE_WALL[1])
-    outline = [(x * FOG_CELLS, y * FOG_CELLS) for x, y in visible(walls, eye, (columns, rows))]
+    return visible(walls, eye, (columns, rows))
+
+
+@lru_cache(maxsize=256)
+def _view(walls: Walls, square: Spot, columns: int, rows: int) -> Mask:
+    outline = [(x * FOG_CELLS, y * FOG_CELLS) for x, y in _outline(walls, square, columns, rows)]
     return inside(outline, (columns * FOG_CELLS, rows * FOG_CELLS))
 
 
-def _seen_from(chart: Map, spaces: Iterable[Space]) -> Mask:
+def _eyes(spaces: Iterable[Space]) -> list[Spot]:
     """A big creature looks from each of its corner squares."""
-    eyes = {(at.x + dx, at.y + dy) for at in spaces for dx, dy in product((0, at.side - 1), repeat=2)}
+    return sorted({(at.x + dx, at.y + dy) for at in spaces for dx, dy in product((0, at.side - 1), repeat=2)})
+
+
+def _seen_from(chart: Map, spaces: Iterable[Space]) -> Mask:
     walls = board_of(chart).walls
-    return union(_view(walls, eye, chart.columns, chart.rows) for eye in eyes)
+    return union(_view(walls, eye, chart.columns, chart.rows) for eye in _eyes(spaces))
+
+
+def outlines(campaign: Campaign) -> tuple[list[Point], ...]:
+    """The exact edge, in squares, of what each eye sees now under line-of-sight fog."""
+    chart = campaign.map
+    if chart is None or chart.fog != "sight":
+        return ()
+    walls, eyes = board_of(chart).walls, _eyes(_watchers(campaign).values())
+    return tuple(_outline(walls, eye, chart.columns, chart.rows) for eye in eyes)
 
 
 @remembered(1)  # it is asked for every token

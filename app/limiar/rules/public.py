@@ -143,7 +143,7 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
         who=who,
         side=creature.side,
         size=sheet.size,
-        icon=sheet.icon or sheet.type,
+        icon=sheet.icon,
         portrait=sheet.portrait,
         square=place.square,
         height=place.height,

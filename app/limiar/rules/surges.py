@@ -27,7 +27,8 @@ def spend_surge(game: Game, command: SpendSurge) -> None:
         return
     if use == "recovery" and not (_tiredness(game, who) or _ailments(game, who)):
         game.object_to(Refusal("nothing_to_recover", game.who(who)))
-    game.emit(SurgeSpent(who=game.who(who), use=use, left=healing.spend_surge(game, who)))
+    bonus = numbers.focus_bonus if use == "focus" else 0
+    game.emit(SurgeSpent(who=game.who(who), use=use, left=healing.spend_surge(game, who), bonus=bonus))
     if use == "recovery":
         _recover(game, who)
     else:
