@@ -36,7 +36,7 @@ def altered(library, statement):
 
 @pytest.fixture
 def library(tmp_path):
-    made = Library(tmp_path / "João #1?")
+    made = Library(tmp_path / "João #1 100%")
     made.add(ogres(30))
     return made
 

@@ -53,7 +53,7 @@ def test_a_campaign_arrives_with_its_pictures_and_replaces_nothing(record, path,
 
 
 def test_names_in_the_archive_are_never_paths(path, folder, tmp_path):
-    strays = ("../stray", "pictures/../../../stray", str(tmp_path / "stray"), "..\\stray")
+    strays = ("../stray", "pictures/../../../stray", str(tmp_path / "stray"), "..\\astray")
     zipped(path, {"campaign.limiar": EMPTY} | dict.fromkeys(strays, "x"))
     arrived = travel.unpack(path, folder)
     assert {each for each in tmp_path.rglob("*") if each.is_file()} == {path, arrived}
