@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n duplicate(s)</source>
+        <translation>
+            <numerusform>%n repetida</numerusform>
+            <numerusform>%n repetidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n new creature(s) in the library.</source>
         <translation>
             <numerusform>%n criatura nova na biblioteca.</numerusform>
@@ -60,6 +67,10 @@
     <message>
         <source>Add to the library</source>
         <translation>Adicionar à biblioteca</translation>
+    </message>
+    <message>
+        <source>Add to the party</source>
+        <translation>Adicionar ao grupo</translation>
     </message>
     <message>
         <source>Add: “6 goblin”</source>
@@ -166,6 +177,10 @@
         <translation>A criatura voltou à biblioteca.</translation>
     </message>
     <message>
+        <source>Leave out of this import (Del)</source>
+        <translation>Deixar fora desta importação (Del)</translation>
+    </message>
+    <message>
         <source>Lowest CR</source>
         <translation>ND mínimo</translation>
     </message>
@@ -184,6 +199,10 @@
     <message>
         <source>Only those with warnings</source>
         <translation>Só as que têm avisos</translation>
+    </message>
+    <message>
+        <source>Open the sheet</source>
+        <translation>Abrir a ficha</translation>
     </message>
     <message>
         <source>Original text</source>
@@ -278,12 +297,20 @@
         <translation>já na biblioteca</translation>
     </message>
     <message>
+        <source>built in</source>
+        <translation>vem com o Limiar</translation>
+    </message>
+    <message>
         <source>in this campaign</source>
         <translation>nesta campanha</translation>
     </message>
     <message>
         <source>printed: {number}</source>
         <translation>original: {number}</translation>
+    </message>
+    <message>
+        <source>{name} joined the party. Spells and carried gear are in the notes.</source>
+        <translation>{name} entrou no grupo. As magias e os itens carregados estão nas notas.</translation>
     </message>
     <message>
         <source>{shown} of {all}</source>

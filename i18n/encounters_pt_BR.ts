@@ -48,6 +48,14 @@
         <translation>Encontros</translation>
     </message>
     <message>
+        <source>Fog</source>
+        <translation>Névoa</translation>
+    </message>
+    <message>
+        <source>Fog by hand</source>
+        <translation>Névoa à mão</translation>
+    </message>
+    <message>
         <source>Forecast</source>
         <translation>Prever</translation>
     </message>
@@ -56,8 +64,16 @@
         <translation>Oculto</translation>
     </message>
     <message>
+        <source>How much of this map the players&apos; screen will show.</source>
+        <translation>Quanto deste mapa a tela dos jogadores vai mostrar.</translation>
+    </message>
+    <message>
         <source>Keep the fight&apos;s map, creatures and positions as a new encounter.</source>
         <translation>Guarda o mapa, as criaturas e as posições do combate como um novo encontro.</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>Linha de visão</translation>
     </message>
     <message>
         <source>Load a map…</source>
@@ -78,6 +94,14 @@
     <message>
         <source>No creatures yet. Type “6 goblin” below.</source>
         <translation>Ainda não há criaturas. Digite “6 goblin” abaixo.</translation>
+    </message>
+    <message>
+        <source>No fog</source>
+        <translation>Sem névoa</translation>
+    </message>
+    <message>
+        <source>Not in the total: {names}. Click the CR column to choose a rating.</source>
+        <translation>Fora do total: {names}. Clique na coluna ND para escolher um valor.</translation>
     </message>
     <message>
         <source>Open field</source>

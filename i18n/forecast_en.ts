@@ -4,6 +4,13 @@
 <context>
     <name>Forecast</name>
     <message numerus="yes">
+        <source>After %n fight(s) it looks like this: {verdict}.</source>
+        <translation>
+            <numerusform>After %n fight it looks like this: {verdict}.</numerusform>
+            <numerusform>After %n fights it looks like this: {verdict}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Fight {number}: a draw after %n round(s).</source>
         <translation>
             <numerusform>Fight {number}: a draw after %n round.</numerusform>

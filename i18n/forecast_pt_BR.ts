@@ -7,6 +7,13 @@
         <source>A process that was playing the fights stopped. Run the forecast again.</source>
         <translation>Um processo que jogava as lutas parou. Faça a previsão de novo.</translation>
     </message>
+    <message numerus="yes">
+        <source>After %n fight(s) it looks like this: {verdict}.</source>
+        <translation>
+            <numerusform>Com %n luta, a tendência é esta: {verdict}.</numerusform>
+            <numerusform>Com %n lutas, a tendência é esta: {verdict}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>After {limit} rounds, it is a draw.</source>
         <translation>Após {limit} rodadas, é empate.</translation>
@@ -165,6 +172,10 @@
         <translation>1 a menos: {name}</translation>
     </message>
     <message>
+        <source>One foe more and one fewer: {done} of {total} fights</source>
+        <translation>Um inimigo a mais e um a menos: {done} de {total} lutas</translation>
+    </message>
+    <message>
         <source>One more: {name}</source>
         <translation>1 a mais: {name}</translation>
     </message>
@@ -179,6 +190,10 @@
     <message>
         <source>Progress of the forecast</source>
         <translation>Andamento da previsão</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>Provisório</translation>
     </message>
     <message>
         <source>Read a fight</source>
@@ -199,6 +214,10 @@
     <message>
         <source>Someone dies</source>
         <translation>Alguém morre</translation>
+    </message>
+    <message>
+        <source>Stopped while trying one foe more and one fewer</source>
+        <translation>Interrompida ao testar um inimigo a mais e um a menos</translation>
     </message>
     <message>
         <source>Stopped, with {done} of {total} fights played</source>
@@ -251,10 +270,6 @@
     <message>
         <source>Trivial</source>
         <translation>Trivial</translation>
-    </message>
-    <message>
-        <source>Trying one foe more and one fewer…</source>
-        <translation>Testando um inimigo a mais e um a menos…</translation>
     </message>
     <message>
         <source>Typical</source>

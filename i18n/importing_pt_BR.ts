@@ -29,12 +29,24 @@
         </translation>
     </message>
     <message>
+        <source>BAB</source>
+        <translation>BBA</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
+        <source>Caster level</source>
+        <translation>Nível de conjurador</translation>
+    </message>
+    <message>
         <source>Creature to preview</source>
         <translation>Criatura da prévia</translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation>Dados de Vida</translation>
     </message>
     <message>
         <source>Immunities that are not applied automatically: {subject}.</source>
@@ -43,6 +55,14 @@
     <message>
         <source>Limiar does not read {detail} files. It reads text, Hero Lab portfolios, XML, CSV and TSV.</source>
         <translation>O Limiar não lê arquivos {detail}. Ele lê texto, portfólios do Hero Lab, XML, CSV e TSV.</translation>
+    </message>
+    <message>
+        <source>Natural armor</source>
+        <translation>Armadura natural</translation>
+    </message>
+    <message>
+        <source>No CR was found, so it is worth no XP in an encounter.</source>
+        <translation>O bloco não traz ND, então não conta no XP de um encontro.</translation>
     </message>
     <message>
         <source>No Hit Dice were found. 1 was assumed.</source>
@@ -85,6 +105,18 @@
         <translation>Colar blocos de estatísticas</translation>
     </message>
     <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Resistência</translation>
+    </message>
+    <message>
+        <source>Spells and spell-like abilities were not imported. They are listed in the notes.</source>
+        <translation>As magias e habilidades similares a magia não foram importadas. A lista está nas notas.</translation>
+    </message>
+    <message>
         <source>Stat block text</source>
         <translation>Texto do bloco de estatísticas</translation>
     </message>
@@ -105,8 +137,8 @@
         <translation>O bloco traz 0 Pontos de Acerto. Foi usado 1.</translation>
     </message>
     <message>
-        <source>The block has no name, so it was given one.</source>
-        <translation>O bloco não tem nome, então recebeu um.</translation>
+        <source>The block has no name. Type one for it.</source>
+        <translation>O bloco não tem nome. Digite um.</translation>
     </message>
     <message>
         <source>The file could expand past the limit of {megabytes} MB, so it was not opened.</source>
@@ -227,6 +259,10 @@
     <message>
         <source>This is not a sheet exported by Limiar.</source>
         <translation>Isto não é uma ficha exportada pelo Limiar.</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>XP</translation>
     </message>
     <message>
         <source>{subject}: also printed at {detail}, but the sheet keeps one bonus for it.</source>

@@ -318,8 +318,16 @@ Grupo: {party}</translation>
         <translation>Metros e quilos</translation>
     </message>
     <message>
+        <source>Name of the new campaign</source>
+        <translation>Nome da nova campanha</translation>
+    </message>
+    <message>
         <source>New campaign</source>
         <translation>Nova campanha</translation>
+    </message>
+    <message>
+        <source>New campaign…</source>
+        <translation>Nova campanha…</translation>
     </message>
     <message>
         <source>New game session</source>
@@ -396,6 +404,10 @@ Grupo: {party}</translation>
     <message>
         <source>Restore as a copy</source>
         <translation>Restaurar como cópia</translation>
+    </message>
+    <message>
+        <source>Round {round} of a fight against: {foes}</source>
+        <translation>Rodada {round} de um combate contra: {foes}</translation>
     </message>
     <message>
         <source>Rules</source>

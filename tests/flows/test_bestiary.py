@@ -152,3 +152,37 @@ def test_a_damaged_library_is_named_and_the_starters_still_serve(window, data_di
     bestiary.card.deleter.click()
     assert "is damaged" in bestiary.news.message()
     assert (data_dir / FILE).read_bytes() == b"junk" * 100
+
+
+def test_the_keys_after_the_paste_button_do_not_double_it_and_riders_are_shown(qtbot, window, press):
+    bestiary, text = window.bestiary(), RAIDER.read_text(encoding="utf-8")
+    QApplication.clipboard().setText(text)
+    bestiary.paster.click()
+    press(KEY.Key_V, CTRL)
+    qtbot.waitUntil(bestiary.review.add.isEnabled)
+    assert bestiary.review.text_box.toPlainText() == text
+    shown = texts(bestiary.review.pane)
+    assert {"Bite + grapple", "Maneuver: grapple +13 · Discipline: trip 27"} <= set(shown)
+
+
+def test_a_nameless_block_forgets_that_once_it_is_named(qtbot, window):
+    bestiary = window.bestiary()
+    bestiary.intake.read_text("NE Medium" + RAIDER.read_text(encoding="utf-8").partition("NE Medium")[2])
+    qtbot.waitUntil(bestiary.review.add.isEnabled)
+    assert any("has no name" in text for text in texts(bestiary.review.pane))
+    bestiary.review.name.setText("Lurker")
+    bestiary.review.name.editingFinished.emit()
+    (kept,) = bestiary.intake.batch.found.values()
+    assert (kept.sheet.name, any(kind == "no_name" for kind, *_ in kept.warnings)) == ("Lurker", False)
+
+
+def test_a_character_goes_from_the_preview_to_the_party(qtbot, window, data_dir):
+    bestiary = window.bestiary()
+    drop(window, RAIDER, RAIDER.with_name("saqueador.txt"))
+    qtbot.waitUntil(bestiary.review.add.isEnabled)
+    bestiary.review.party.click()
+    (hero,) = window.desk.campaign.creatures.values()
+    assert (hero.sheet.name, hero.sheet.role, hero.side) == ("Marsh Raider", "pc", "party")
+    assert len(bestiary.review.view.listings.rows) == 1
+    bestiary.review.omit.click()
+    assert (bestiary.finder.isVisible(), (data_dir / FILE).exists()) == (True, False)

@@ -1,13 +1,15 @@
 import json
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA, hurt, seat
 from limiar.model import commands as c
+from limiar.ui.bestiary.listing import describe
 from limiar.ui.combat.add_field import AddField
-from limiar.ui.encounters.bands import COUNT, HIDDEN, SIDE
+from limiar.ui.encounters.bands import CHALLENGE, COUNT, HIDDEN, SIDE
 from limiar.ui.printing.dialog import PrintDialog
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -153,11 +155,47 @@ def test_a_map_loaded_here_leaves_the_fight_alone(qtbot, window, page, tmp_path)
     assert all(0 <= t.square[0] < 9 and 0 <= t.square[1] < 7 for t in page.board.board.tokens.values())
 
 
-def test_printing_opens_on_the_foes_stat_blocks(qtbot, window, page):
+def test_printing_opens_on_the_foes_stat_blocks(qtbot, window, page, tmp_path):
     qtbot.mouseClick(page.header.print, LEFT)
     dialog = window.findChild(PrintDialog)
     assert (dialog.what.currentData(), len(dialog.who.currentData())) == ("statblocks", 6)
+    assert "Ambush at the tollhouse" in printed_text(dialog, tmp_path)
+    dialog.what.setCurrentIndex(dialog.what.findData("sheets"))
+    dialog.who.setCurrentText("The party")
+    sheets = printed_text(dialog, tmp_path)
+    assert ("The Broken Bridge" in sheets, "Ambush" in sheets) == (True, False)
     dialog.reject()
+
+
+def printed_text(dialog, folder):
+    dialog.save_as(folder / "a.pdf")
+    return PdfReader(folder / "a.pdf").pages[0].extract_text()
+
+
+def test_fog_is_chosen_with_the_encounter_and_is_there_when_it_is_set_up(qtbot, window, page):
+    fog = page.header.fog
+    assert fog.currentData() == window.desk.campaign.maps[page.draft.encounter.map].fog
+    for mode in ("none", "brush"):
+        fog.setCurrentIndex(fog.findData(mode))
+        fog.activated.emit(fog.currentIndex())
+        assert window.desk.campaign.maps[page.draft.encounter.map].fog == mode
+    qtbot.mouseClick(page.header.set_up, LEFT)
+    assert window.desk.campaign.map.fog == "brush"
+    tab(window).header.use_map(None)
+    assert not fog.isVisible()
+
+
+def test_a_foe_without_a_rating_is_flagged_until_it_is_given_one(page):
+    details = page.details
+    details.picker.picked.emit(OGRE.but(challenge="", xp_award=0), 2)
+    assert details.uncounted.text().startswith("Not in the total: Ogre.")
+    details.table.bands.setData(details.table.bands.index(3, CHALLENGE), "3")
+    assert (details.worth.text(), details.uncounted.isVisible()) == ("CR 8 · 4,800 XP", False)
+
+
+def test_a_built_in_creature_says_so(page):
+    page.details.picker.field.setText("troll")
+    assert describe(page.details.picker.view.current).endswith("built in")
 
 
 @pytest.mark.parametrize("typed", ["6 boar", "6 javali"])

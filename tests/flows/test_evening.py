@@ -85,6 +85,7 @@ def stat_blocks(real_data):
 
 def make_the_cast(gm, stat_blocks):
     gm.choose("new")
+    gm.press(Key.Key_Return)
     gm.press(Key.Key_2, CTRL)
     gm.push("New character")
     gm.type(SHEET + GEAR)
@@ -151,7 +152,7 @@ def test_an_evening(open_window, qtbot, stat_blocks, tmp_path):
     gm.type("nn")
     gm.pick(troll)
     gm.push("Longsword")
-    gm.press(Key.Key_F5)  # a hero point before the roll
+    gm.press(Key.Key_F6)  # a hero point before the roll
     assert gm.window.desk.table.question.bonus.total == 12 - 1 + 8
     gm.type("2\n12\n")
     assert gm.state(troll) == (63 - (12 - 2), 2)

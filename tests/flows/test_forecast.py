@@ -132,3 +132,13 @@ def test_one_who_joins_from_the_roster_stands_by_its_side():
     table.submit(reinforcements.joining(table.campaign, (late,)))
     x, y = table.campaign.fight.combatants[late].square
     assert max(abs(x), abs(y - 5)) == 1
+
+
+def test_an_unfinished_forecast_gives_no_verdict_and_its_bar_matches_its_count(forecast, qtbot):
+    _, screen = forecast(VALERIA, OGRE)
+    screen.choices.fights.setCurrentIndex(1)
+    qtbot.waitUntil(lambda: screen.progress.value() > 0, timeout=PATIENCE)
+    assert screen.status.text() == f"{screen.progress.value()} of {screen.progress.maximum()} fights played"
+    screen.stop()
+    assert "Provisional" in screen.report.victory.accessibleDescription()
+    assert "Verdict: …" in screen.report.variants.accessibleDescription()

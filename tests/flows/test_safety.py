@@ -64,7 +64,7 @@ def test_a_backup_still_has_a_deleted_character(window, open_window, qtbot):
     qtbot.waitUntil(lambda: len(backups.of(path)) == 3)
     choose(again, "backups")
     browser = again.findChild(BackupList)
-    assert browser.summary.text().endswith("Party: Valéria")
+    assert browser.summary.text().endswith("Party: Valéria\nRound 1 of a fight against: Ogre")
     qtbot.keyClick(browser.dates, Qt.Key.Key_Down)
     assert browser.summary.text().endswith("Party: Valéria, <b>Zé</b>")
     browser.choose.click()

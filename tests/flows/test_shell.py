@@ -10,6 +10,7 @@ import textwrap
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPlainTextEdit, QSplitter
+from shiboken6 import isValid
 
 from cast import OGRE, VALERIA, seat
 from limiar.model.commands import Attack, NextTurn
@@ -37,9 +38,24 @@ def test_the_first_start_opens_a_copy_of_the_example_and_later_ones_the_last_cam
     assert len(list((data_dir / "campaigns").glob("*.limiar"))) == 1
 
 
+def test_a_new_campaign_asks_its_name_gives_it_to_its_file_and_opens_in_sheets(qtbot, window):
+    choose(window, "new")
+    assert window.document.path.stem == "The Broken Bridge"
+    qtbot.keyClicks(QApplication.activePopupWidget().focusWidget(), "Mesa do Rui\r")
+    assert (window.desk.campaign.name, window.document.path.stem) == ("Mesa do Rui", "Mesa do Rui")
+    assert window.stack.built["sheets"].isVisible()
+
+
+def test_a_new_theme_is_not_spent_on_the_old_workspaces(window, monkeypatch):
+    old, there = window.stack, []
+    monkeypatch.setattr("limiar.ui.shell.window.apply_theme", lambda *_: there.append(isValid(old)))
+    window.prefer(theme="light")
+    assert there == [False]
+
+
 def test_new_campaigns_never_overwrite_and_recent_ones_reopen(window):
     for name in ("One", "Two"):
-        choose(window, "new")
+        window.files.new()
         rename(window, name)
     recent = window.top_bar.findChild(QMenu, "recent")
     recent.aboutToShow.emit()
@@ -189,7 +205,7 @@ def test_a_failed_save_warns_until_the_game_is_saved_elsewhere(window, qtbot, tm
 
 @pytest.mark.usefixtures("full_disk")
 def test_a_campaign_that_was_never_saved_leaves_no_empty_file(window):
-    choose(window, "new")
+    window.files.new()
     choose(window, "quit")
     press(window.notices.unsaved, "Leave without saving")
     assert [path.stem for path in window.document.path.parent.glob("*.limiar")] == ["The Broken Bridge"]
@@ -208,7 +224,7 @@ def test_settings_that_cannot_note_a_new_file_are_named_and_tried_again(window, 
 @pytest.mark.usefixtures("full_disk")
 def test_unsaved_changes_are_left_only_on_purpose(window):
     rename(window, "Later")
-    choose(window, "new")
+    window.files.new()
     assert window.desk.campaign.name == "Later"
     choose(window, "quit")
     press(window.notices.unsaved, "Leave without saving")

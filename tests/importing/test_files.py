@@ -110,7 +110,7 @@ def test_a_fraction_turned_into_a_date_is_flagged(old, column, date):
 )
 def test_one_bad_row_is_named_and_does_not_stop_the_rest(bad, problem):
     creatures, problems = read_text(table(HEADER, GIANT) + bad + table(GIANT))
-    assert (len(creatures), problems) == (2, (("", *problem, 3, "Reed Cat"),))
+    assert (len(creatures), [each[:5] for each in problems]) == (2, [("", *problem, 3, "Reed Cat")])
 
 
 def test_rows_above_a_fault_in_the_xml_are_kept(read):

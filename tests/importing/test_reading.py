@@ -151,7 +151,7 @@ def test_a_nameless_block_is_named_after_its_file():
 def test_one_bad_block_does_not_stop_the_rest(old, new, problem):
     creatures, problems = read_text(RAIDER + RAIDER.replace(old, new) + RAIDER)
     assert len(creatures) == 2
-    assert problems == (("", *problem, RAIDER.count("\n") + 3, "Marsh Raider"),)
+    assert [each[:5] for each in problems] == [("", *problem, RAIDER.count("\n") + 3, "Marsh Raider")]
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_one_bad_block_does_not_stop_the_rest(old, new, problem):
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(tmp_path, name, content, problem):
     (tmp_path / name).write_bytes(content)
-    assert read_file(tmp_path / name) == ((), ((str(tmp_path / name), *problem, 0, ""),))
+    assert read_file(tmp_path / name) == ((), ((str(tmp_path / name), *problem, 0, "", ()),))
 
 
 def test_another_game_among_good_blocks_is_named_once():
@@ -199,3 +199,50 @@ def test_a_ghost_touch_weapon_is_no_touch_attack():
 )
 def test_common_names_show_in_portuguese(name, portuguese):
     assert read(RAIDER.replace("Marsh Raider", name)).sheet.name.pt_BR == portuguese
+
+
+@pytest.mark.parametrize(
+    ("line", "ancestry", "classes"),
+    [
+        (
+            "Female half-orc (clan) druid (reef druid) 7 (A Book 98)",
+            "Half-orc (clan)",
+            "Druid (reef druid) 7",
+        ),
+        ("Male Human Fighter 3/Rogue 2", "Human", "Fighter 3/Rogue 2"),
+        ("Male elf bladebinder 4", "", "Elf bladebinder 4"),
+        ("Male Shark", "Shark", ""),
+    ],
+)
+def test_a_characters_ancestry_is_told_from_its_classes(line, ancestry, classes):
+    sheet = read(RAIDER.replace("Lizardfolk fighter 3/rogue 2", line)).sheet
+    assert (sheet.ancestry, sheet.classes) == (ancestry, classes)
+
+
+def test_weapons_printed_apart_are_never_used_together_and_plain_fists_are_listed_once():
+    line = "dagger +9 (1d4+3) or scimitar +9 (1d6+3) or unarmed strike +9 (1d3+3 nonlethal)"
+    numbers = Numbers.fresh(with_melee(line).sheet)
+    names = sorted(weapon.name.en for weapon in numbers.weapons)
+    assert names == ["Dagger", "Longbow", "Scimitar", "Unarmed strike"]
+    assert not any(numbers.off_hand(weapon) for weapon in numbers.weapons)
+    assert with_melee("unarmed strike +9 (1d8+3)").sheet.weapons[0].dice == "1d8"
+
+
+def test_a_rider_that_the_rules_do_not_play_is_in_the_weapons_name():
+    name = with_melee("bite +9 (1d4+4 plus poison and 1d4 bleed)").sheet.weapons[0].name
+    assert (name.en, name.pt_BR) == ("Bite + poison + bleed", "Mordida + veneno + sangramento")
+
+
+def test_spells_left_out_and_a_missing_rating_are_warned_of():
+    def kinds(text):
+        return {caveat.kind for caveat in read(text).warnings} & {"spells", "no_challenge"}
+
+    assert kinds(RAIDER) == {"spells"}
+    bare = RAIDER.replace(" CR 5\nXP 1,600", "").replace(
+        "Spell-Like Abilities (CL 4th)\n1/day—fog cloud\n", ""
+    )
+    assert kinds(bare) == {"no_challenge"}
+
+
+def test_the_notes_have_no_character_codes():
+    assert "DR 5/—;" in read(RAIDER.replace("cold iron and good", "&#151;")).sheet.notes

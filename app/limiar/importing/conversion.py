@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from limiar.importing import glossary, traits
 from limiar.importing.armor import armored
+from limiar.importing.calling import ancestry_and_classes
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
 from limiar.importing.trials import trial
@@ -52,6 +53,7 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
 def _gaps(printed: PrintedCreature) -> list[Caveat]:
     needed: dict[CaveatKind, object] = {
         "no_name": printed.name,
+        "no_challenge": printed.xp or printed.challenge,
         "no_hp": printed.hp,
         "no_hit_dice": printed.hit_dice,
         "no_speed": printed.speeds,
@@ -64,6 +66,7 @@ def _gaps(printed: PrintedCreature) -> list[Caveat]:
         "CMD": printed.cmd,
     }
     gaps = [Caveat(kind) for kind, value in needed.items() if not value]
+    gaps += [Caveat("spells")] if printed.caster_level else []
     return gaps + [Caveat("derived", label) for label, value in derivable.items() if value is None]
 
 
@@ -71,11 +74,13 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
     defenses = printed.defenses
     totals: dict[Literal["maneuver", "discipline"], PrintedManeuver | None]
     totals = {"maneuver": printed.cmb, "discipline": printed.cmd}
+    ancestry, classes = ancestry_and_classes(printed.classes)
     return Sheet(
         name=glossary.creature_name(printed.name) or glossary.both("unnamed creature", "criatura sem nome"),
         role="npc" if any(letter.isdigit() for letter in printed.classes) else "monster",
         icon=glossary.token_icon(printed.name, printed.classes, " ".join(printed.subtypes)),
-        classes=printed.classes,
+        ancestry=ancestry,
+        classes=classes,
         level=printed.hit_dice or 1,
         size=printed.size,
         type=printed.type,

@@ -36,6 +36,7 @@ class AttackEntry(Thing):
 class Glossary(Frozen):
     attacks: Mapping[str, AttackEntry]
     qualities: Mapping[str, str]
+    riders: Mapping[str, str]
     armor: Mapping[str, Thing]
     shields: Mapping[str, Thing]
     bonuses: Mapping[str, str]
@@ -139,6 +140,19 @@ def attack_name(name: str) -> Text:
     enhancement = bonus[0] if (bonus := re.match(r"\+\d+", name)) else ""
     english, portuguese = f"{enhancement} {before}{term} {after}", f"{entry.pt} {others} {enhancement}"
     return both(" ".join(english.split()), " ".join(portuguese.split()))
+
+
+def rider_name(text: str) -> Bilingual | None:
+    """What a hit brings besides damage, in a word or two. None when no known term is in the text."""
+    found = find(text, _riders())
+    return found[1] if found else None
+
+
+@cache
+def _riders() -> Mapping[str, Bilingual]:
+    """By their names in either language."""
+    pairs = glossary().riders.items()
+    return {term: Bilingual(en=pair[0], pt_BR=pair[1]) for pair in pairs for term in pair}
 
 
 def translated(text: str, entries: Mapping[str, str]) -> str:

@@ -37,6 +37,7 @@ class Problem(NamedTuple):
     detail: str = ""  # the game, the format, or what the block lacks
     line: int = 0  # where the block starts
     name: str = ""  # the creature's
+    field: tuple[str, ...] = ()  # where on the sheet a number is out of range: ("abilities", "int")
 
 
 class RefusedError(Exception):

@@ -25,7 +25,7 @@ CaveatKind: TypeAlias = Literal[
     "no_name", "no_size", "no_hp", "no_hit_dice", "no_speed", "no_attacks", "no_ac_parts",
     "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "rider", "assumed_natural",
     "assumed_held", "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus",
-    "immunity", "derived", "old_layout", "size_inferred", "date",
+    "immunity", "derived", "old_layout", "size_inferred", "date", "no_challenge", "spells",
 ]
 # fmt: on
 
@@ -47,6 +47,7 @@ class Damage(NamedTuple):
     extra: tuple[DamageDice, ...] = ()
     riders: tuple[Literal["grab", "trip"], ...] = ()
     nonlethal: bool = False
+    unplayed: tuple[str, ...] = ()  # what else a hit brings, such as poison
 
 
 @dataclass(frozen=True)

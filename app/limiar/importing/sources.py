@@ -75,8 +75,9 @@ def _result(entry: Block | Row | Problem, source: str) -> ImportedCreature | Pro
     except IncompleteBlockError as error:
         problem = foreign.recognize(block.text, source) or Problem(source, "incomplete", error.missing)
     except ValidationError as error:
-        value = error.errors()[0]["input"]
-        problem = Problem(source, "out_of_range", str(value)[:20] if isinstance(value, int | str) else "")
+        fault = error.errors()[0]
+        value = str(fault["input"])[:20] if isinstance(fault["input"], int | str) else ""
+        problem = Problem(source, "out_of_range", value, field=tuple(map(str, fault["loc"])))
     except ValueError:  # the limits of a dice expression
         problem = Problem(source, "out_of_range")
     return problem._replace(line=block.line, name=block.name)

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from limiar.importing.armor import item_hp
-from limiar.importing.glossary import AttackEntry, attack_entry, attack_name, both, singulars, words_of
+from limiar.importing.glossary import (
+    AttackEntry,
+    attack_entry,
+    attack_name,
+    both,
+    rider_name,
+    singulars,
+    words_of,
+)
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
 from limiar.importing.trials import trial
@@ -15,6 +23,7 @@ from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
 from limiar.rules import routines
+from limiar.rules.gear import FISTS
 from limiar.rules.offense import AttackLine, Blow, Use, attack_line
 from limiar.rules.profile import Profile
 
@@ -44,7 +53,11 @@ def armed(
     for group in sorted(groups.values(), key=lambda group: bool(arsenal.held(group))):
         arsenal.add_routine(group)
     order = range(len(printed.attacks))
-    weapons = [arsenal.weapons[index] for index in order if index in arsenal.weapons]
+    weapons = [
+        _with_reminder(arsenal.weapons[index], printed.attacks[index].damage.unplayed)
+        for index in order
+        if index in arsenal.weapons
+    ]
     attacks = [ImportedAttack(printed.attacks[index], arsenal.blows[index]) for index in order]
     return sheet.but(items=tuple(weapons)), attacks
 
@@ -67,7 +80,9 @@ class _Arsenal:
 
     def add_routine(self, group: list[int]) -> None:
         held = self.held(group)
-        if held:
+        if len(group) == 1 and self._is_plain_fist(group[0]):
+            self.blows[group[0]] = Blow(FISTS)
+        elif held:
             self._add_held(held)
         for index in group:
             if index not in held:
@@ -103,6 +118,17 @@ class _Arsenal:
             if not paired:
                 self._check_iteratives(self.attacks[index], profile, weapon)
         self.hands_full = True
+
+    def _is_plain_fist(self, index: int) -> bool:
+        """Whether it is the unarmed strike that the rules give to anyone without a natural weapon."""
+        attack = self.attacks[index]
+        bodily = any(entry.natural for entry in self.entries) or not all(a.bonuses for a in self.attacks)
+        if attack.term.lower() != "unarmed strike" or bodily:
+            return False
+        line, damage = attack_line(self._profile([]), Blow(FISTS)), attack.damage
+        given = (line.bonus.total,), line.weapon.dice, line.flat.total
+        trained = "improved unarmed strike" in self.printed.text.lower()
+        return given == (attack.bonuses[:1], damage.dice, damage.flat) and not trained
 
     def _check_iteratives(self, attack: PrintedAttack, profile: Profile, weapon: Weapon) -> None:
         if len(attack.bonuses) > 1:
@@ -229,6 +255,15 @@ def _name(attack: PrintedAttack) -> Text:
     if attack.english and attack.count == 1 and isinstance(name, Bilingual):
         return both(name.en, attack.name)
     return name
+
+
+def _with_reminder(weapon: Weapon, unplayed: Sequence[str]) -> Weapon:
+    """As in "Bite + poison". The name goes wherever the attack does, so the GM is reminded at each hit."""
+    if not (riders := [rider for text in unplayed if (rider := rider_name(text))]):
+        return weapon
+    name = weapon.name if isinstance(weapon.name, Bilingual) else both(weapon.name, weapon.name)
+    parts = dict.fromkeys((name, *riders))
+    return weapon.but(name=both(" + ".join(p.en for p in parts), " + ".join(p.pt_BR for p in parts)))
 
 
 def _nouns(text: str) -> set[str]:

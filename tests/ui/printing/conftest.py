@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from pypdf import PdfReader
 
@@ -8,8 +10,8 @@ from limiar.ui.printing.pdf import write_sheets
 
 @pytest.fixture
 def read_pdf():
-    """The text of each page, with line breaks as spaces."""
-    return lambda path: [page.extract_text().replace("\n", " ") for page in PdfReader(path).pages]
+    """The text of each page, with line breaks and unbreakable spaces as spaces."""
+    return lambda path: [re.sub("[\n\xa0]", " ", page.extract_text()) for page in PdfReader(path).pages]
 
 
 @pytest.fixture

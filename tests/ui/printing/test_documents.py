@@ -1,9 +1,12 @@
+import re
+from pathlib import Path
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QImage
 
 from cast import OGRE, TROLL, VALERIA, seat
-from limiar.importing import read_file
+from limiar.importing import read_file, read_text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
@@ -135,6 +138,15 @@ def test_copies_share_a_stat_block_and_have_a_row_each(document):
     ):
         assert phrase in page
     assert "Ogre 30 Ogre 30 Troll" in document("statblocks", campaign, foes(campaign))[0]
+
+
+def test_a_stat_block_has_all_its_dr_together_its_best_maneuvers_and_its_notes(document):
+    text = (Path(__file__).parents[2] / "importing" / "raider.txt").read_text(encoding="utf-8")
+    (raider,), _ = read_text(text.replace("plus grab", "plus poison") + "Poison (Ex) Fort DC 14")
+    (page,) = document("statblocks", alone(raider.sheet))
+    assert re.search(r"DR \d \+ 5/cold iron and good", page)
+    for phrase in ("Bite + poison", "(grapple +13)", "(trip 27)", "Poison (Ex) Fort DC 14", "fog cloud"):
+        assert phrase in page
 
 
 def test_a_stat_block_longer_than_a_column_flows_on(document):

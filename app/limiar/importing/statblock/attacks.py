@@ -88,5 +88,6 @@ def _damage(text: str, attack: str, caveats: list[Caveat]) -> Damage:
         if part in ("grab", "trip"):
             damage = damage._replace(riders=(*damage.riders, cast("Literal['grab', 'trip']", part)))
         elif part:
+            damage = damage._replace(unplayed=(*damage.unplayed, part))
             caveats.append(Caveat("rider", attack, part))
     return damage

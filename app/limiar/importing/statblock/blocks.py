@@ -72,7 +72,8 @@ def find_blocks(text: str) -> list[Block]:
         xp = _XP.search(" ".join(lines[head.start : start + 1]))
         first, last = numbers[head.start], numbers[end - 1]
         # Prose above the first block is its description.
-        original = "\n".join(written[first if blocks else max(0, first - _HEAD_LINES) : last + 1]).strip()
+        top = first if blocks else max(0, first - _HEAD_LINES)
+        original = _unescaped("\n".join(written[top : last + 1]).strip())
         award = int(re.sub(r"\D", "", xp[1])) if xp else 0
         block = Block(head.name, head.classes, head.challenge, award, cleaned[start:end], original, first + 1)
         blocks.append(block._replace(portuguese=portuguese and words.is_portuguese("\n".join(block.lines))))
@@ -90,12 +91,14 @@ def _signposted(lines: list[str]) -> list[str]:
 
 def clean(line: str) -> str:
     """One kind of dash and of space, no ligatures, and nothing of a line that only draws a rule."""
-    line = line[:_LONGEST_LINE]
-    if "&#" in line:
-        line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line)
+    line = _unescaped(line[:_LONGEST_LINE])
     if not line.isascii() or "*" in line:
         line = _UNPLAIN.sub(lambda sign: sign[0].translate(_PLAIN), unicodedata.normalize("NFKC", line))
     return " ".join(line.split()).lstrip("#> ") if line.strip("-=_ \t") else ""
+
+
+def _unescaped(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&#" in text else text
 
 
 def _starts(lines: list[str]) -> list[int]:

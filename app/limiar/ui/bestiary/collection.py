@@ -13,12 +13,12 @@ from limiar.storage.library import Kept, Library, Listing
 from limiar.ui.bestiary.search import Index
 from limiar.ui.text.language import current_language
 
-_STARTER = "starter:"
+STARTER = "starter:"
 
 
 @cache
 def _starters() -> dict[str, Sheet]:
-    return {_STARTER + Listing.of("", sheet).en: sheet for sheet in starter.creatures()}
+    return {STARTER + Listing.of("", sheet).en: sheet for sheet in starter.creatures()}
 
 
 class Collection(QObject):
@@ -111,7 +111,8 @@ class Collection(QObject):
 
 
 def renamed(kept: Kept, name: str) -> Kept:
-    """A name in two languages changes only in the current one."""
-    old = kept.sheet.name
-    new = name if isinstance(old, str) else old.edited(**{current_language(): name})
-    return kept.but(sheet=kept.sheet.edited(name=new))
+    """A name in two languages changes only in the current one, unless it stood in for a missing one."""
+    old, warnings = kept.sheet.name, tuple(each for each in kept.warnings if each[0] != "no_name")
+    nameless = warnings != kept.warnings
+    new = name if isinstance(old, str) or nameless else old.edited(**{current_language(): name})
+    return kept.but(sheet=kept.sheet.edited(name=new), warnings=warnings)

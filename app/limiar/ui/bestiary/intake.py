@@ -110,6 +110,14 @@ class Intake(QObject):
     def rename(self, key: str, name: str) -> None:
         self.batch.found[key] = renamed(self.batch.found[key], name)
 
+    def leave_out(self, key: str) -> None:
+        """With the last one, the import ends."""
+        del self.batch.found[key]
+        if self.batch.found:
+            self.changed.emit()
+        else:
+            self.cancel()
+
     def store(self) -> None:
         if self.job or not self.batch.found:
             return
@@ -154,7 +162,7 @@ class Intake(QObject):
             return
         self._abandon()
         if job.storing and job.error is None:
-            known = len(self.batch.found) + self.batch.repeats - len(job.new)
+            known = len(self.batch.found) - len(job.new)
             self._library.reload()
             self._close()
             self.stored.emit(job.new, known)

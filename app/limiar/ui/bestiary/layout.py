@@ -7,16 +7,13 @@ from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import set_role
 
 _SIDE_WIDTH = 400
-_WIDEST_BLOCK = 1100
 
 
 def side_by_side(page: QWidget, left: QVBoxLayout, right: QVBoxLayout) -> None:
     side, main = QFrame(), QWidget()
     set_role(side, "panel")
     side.setFixedWidth(_SIDE_WIDTH)
-    main.setMaximumWidth(_WIDEST_BLOCK)
-    row = hbox(side, divider(vertical=True), (main, 1), on=page, spacing=0)
-    row.addStretch()
+    hbox(side, divider(vertical=True), (main, 1), on=page, spacing=0)
     for holder, column, margin in ((side, left, 12), (main, right, 20)):
         column.setContentsMargins(margin, 12, 12, 10)
         column.setSpacing(8)

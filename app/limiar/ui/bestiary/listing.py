@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from limiar.storage.library import Listing
+from limiar.ui.bestiary.collection import STARTER
 from limiar.ui.bestiary.search import name_of
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.painters import blank_pixmap, paint_hint, paint_medallion, paint_selection
@@ -33,7 +34,8 @@ _ROOT = QModelIndex()
 
 
 def describe(listing: Listing) -> str:
-    return dotted((type_name(listing.type), size_name(listing.size), listing.source))
+    source = translate("Bestiary", "built in") if listing.key.startswith(STARTER) else listing.source
+    return dotted((type_name(listing.type), size_name(listing.size), source))
 
 
 def challenge_text(challenge: str) -> str:

@@ -1,33 +1,37 @@
-"""Looking an import over before it joins the library."""
+"""Looking an import over before it joins the library, or the party."""
 
+from functools import partial
 from pathlib import PurePath
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QProgressBar, QWidget
 
+from limiar.importing.calling import as_party_member
 from limiar.importing.outcome import MAX_BYTES, Problem
+from limiar.model.commands import AddCreatures
 from limiar.storage.library import Listing
 from limiar.ui.bestiary.intake import Intake, Job
 from limiar.ui.bestiary.layout import side_by_side
 from limiar.ui.bestiary.listing import ListingView, describe
+from limiar.ui.bestiary.news import News
 from limiar.ui.bestiary.search import name_of
 from limiar.ui.bestiary.statblock import StatBlockPane
 from limiar.ui.desk import Desk
 from limiar.ui.importing.text_box import TextBox
 from limiar.ui.importing.wording import preview_hint, problem_text, warnings_text
-from limiar.ui.kit.buttons import button
+from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import hbox, vbox
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import part_name
 from limiar.ui.text.summaries import dotted
 
 
 class Review(QWidget):
-    def __init__(self, desk: Desk, intake: Intake) -> None:
+    def __init__(self, desk: Desk, intake: Intake, news: News) -> None:
         super().__init__()
-        self._desk, self._intake = desk, intake
+        self._desk, self._intake, self._news = desk, intake, news
         self._shown: Job | None = None
         self._store_when_read = False
         self.text_box = TextBox()
@@ -40,6 +44,8 @@ class Review(QWidget):
         self.progress.setAccessibleName(translate("Bestiary", "Progress of the import"))
         self.name = Field(part_name("name"))
         self.name.setMaxLength(NAME_LENGTH)
+        self.party = button(translate("Bestiary", "Add to the party"))
+        self.omit = tool_button("trash", translate("Bestiary", "Leave out of this import (Del)"))
         self.pane = StatBlockPane()
         self.cancel = button(translate("Bestiary", "Cancel"), key_hint=key_text("Esc"))
         self.add = button(
@@ -54,7 +60,8 @@ class Review(QWidget):
             label(translate("Bestiary", "Import"), "title"), (self.text_box, 1), self.flagged, (self.view, 1)
         )
         top = hbox((self.status, 1), self.cancel, self.add)
-        right = vbox(top, self.progress, self.problems_title, self.problems, self.name, (self.pane, 1))
+        chosen = hbox((self.name, 1), self.party, self.omit)
+        right = vbox(top, self.progress, self.problems_title, self.problems, chosen, (self.pane, 1))
         side_by_side(self, left, right)
 
     def _connect(self) -> None:
@@ -65,10 +72,13 @@ class Review(QWidget):
         self.name.editingFinished.connect(self._rename)
         self.cancel.clicked.connect(self._cancel)
         self.add.clicked.connect(self._store)
+        self.party.clicked.connect(self._add_to_party)
+        self.omit.clicked.connect(self._leave_out)
         self._intake.changed.connect(self._refresh)
         self._intake.progressed.connect(self._show_progress)
         bind(self, self._store, "Ctrl+Return", "Ctrl+Enter")
         bind(self, self._cancel, "Esc")
+        bind(self.view, self._leave_out, "Del", "Backspace")
 
     def _read(self) -> None:
         self.text_box.pause.stop()
@@ -86,6 +96,24 @@ class Review(QWidget):
         self._store_when_read = self._intake.job is not None and not self._intake.job.storing
         self._intake.store()
 
+    def _add_to_party(self) -> None:
+        self._rename()
+        if (listing := self.view.current) is None:
+            return
+        sheet = as_party_member(self._intake.batch.found[listing.key].sheet)
+        if self._desk.submit(AddCreatures(sheets=(sheet,))):
+            show = partial(self._desk.sheet_wanted.emit, list(self._desk.campaign.creatures)[-1])
+            self._leave_out()
+            text = translate("Bestiary", "{name} joined the party. Spells and carried gear are in the notes.")
+            self._news.tell(
+                text.format(name=say(sheet.name)), (translate("Bestiary", "Open the sheet"), show)
+            )
+
+    def _leave_out(self) -> None:
+        if (listing := self.view.current) and self._intake.job is None:
+            self._intake.leave_out(listing.key)
+            self._list()
+
     def _refresh(self) -> None:
         intake, batch, job = self._intake, self._intake.batch, self._intake.job
         self.text_box.setVisible(intake.text is not None)
@@ -98,6 +126,8 @@ class Review(QWidget):
         self.progress.setVisible(job is not None)
         self.progress.setValue(0)
         self.add.setEnabled(job is None and bool(batch.found))
+        self.party.setEnabled(job is None)
+        self.omit.setEnabled(job is None)
         if job:
             saving, reading = translate("Bestiary", "Saving…"), translate("Bestiary", "Reading…")
             self.status.setText(saving if job.storing else reading)
@@ -119,11 +149,12 @@ class Review(QWidget):
         if not batch.found:
             return ""
         flagged = sum(bool(kept.warnings) for kept in batch.found.values())
-        known = batch.repeats + sum(map(self._desk.library.holds, batch.found))
+        known = sum(map(self._desk.library.holds, batch.found))
         return dotted(
             (
                 translate("Bestiary", "%n creature(s) read", None, len(batch.found) + batch.repeats),
                 translate("Bestiary", "%n with warnings", None, flagged) if flagged else "",
+                translate("Bestiary", "%n duplicate(s)", None, batch.repeats) if batch.repeats else "",
                 translate("Bestiary", "%n already in the library", None, known) if known else "",
             )
         )
@@ -159,7 +190,8 @@ class Review(QWidget):
 
     def _show_creature(self) -> None:
         listing = self.view.current
-        self.name.setVisible(listing is not None)
+        for widget in (self.name, self.party, self.omit):
+            widget.setVisible(listing is not None)
         if listing and (kept := self._intake.batch.found.get(listing.key)):
             self.name.setText(name_of(listing))
             self.pane.show_creature(kept, self._desk.campaign.options)
@@ -170,4 +202,5 @@ class Review(QWidget):
         listing, name = self.view.current, self.name.text().strip()
         if listing and name and name != name_of(listing) and listing.key in self._intake.batch.found:
             self._intake.rename(listing.key, name)
+            self.status.setText(self._summary(self._intake.batch))
             self._list()

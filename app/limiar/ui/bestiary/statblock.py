@@ -10,6 +10,7 @@ from limiar.model.options import Options
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability
 from limiar.rules.numbers import Numbers
 from limiar.storage.library import Kept
+from limiar.ui.bestiary.maneuvers import exceptions
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.importing.keeping import worded
 from limiar.ui.kit.icons import icon
@@ -17,6 +18,7 @@ from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
 from limiar.ui.kit.theme import colors
 from limiar.ui.text import names
+from limiar.ui.text.attack_table import extra_dice
 from limiar.ui.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.summaries import dotted, power_summary
@@ -101,6 +103,12 @@ class _StatBlock(QWidget):
                 was.setContentsMargins(0, 0, 0, 7)
                 grid.addWidget(was, 2 * row + 1, column, Qt.AlignmentFlag.AlignHCenter)
         self._column.addLayout(grid)
+        special = (
+            (names.stat_name("maneuver"), exceptions(numbers.maneuver, signed)),
+            (names.stat_name("discipline"), exceptions(numbers.discipline, figure)),
+        )
+        if line := dotted(f"{title}: {text}" for title, text in special if text):
+            self._column.addWidget(label(line, wrap=True))
 
     def _add_attacks(self, printed: Mapping[str, str]) -> None:
         self._add_heading(names.part_name("attacks"))
@@ -110,7 +118,9 @@ class _StatBlock(QWidget):
         for row, weapon in enumerate(numbers.sheet.weapons):
             title = vbox(spacing=0)
             manner = names.suit_name("ranged").lower() if weapon.ranged else ""  # A dagger may be both.
-            title.addWidget(ElidedLabel(dotted((say(weapon.name), manner)), "strong"))
+            riders = (f"+ {names.rider_name(rider).lower()}" for rider in weapon.riders)
+            name = " ".join((say(weapon.name), *extra_dice(weapon), *riders))
+            title.addWidget(ElidedLabel(dotted((name, manner)), "strong"))
             if weapon.id in printed:
                 title.addWidget(ElidedLabel(_printed_text(printed[weapon.id]), "caption"))
             grid.addLayout(title, row, 0)

@@ -30,7 +30,7 @@ class BestiaryWorkspace(QWidget):
         self._desk, self.intake = desk, Intake.of(desk.library)
         self.news, self.finder = News(), Finder(desk.library)
         self.card = Card(desk, self.finder.view, self.news)
-        self.review = Review(desk, self.intake)
+        self.review = Review(desk, self.intake, self.news)
         self.paster = button(translate("Bestiary", "Paste"), icon="scroll")
         self.opener = button(translate("Bestiary", "Import…"), icon="folder")
         self.saver = button(translate("Bestiary", "From Sheets"))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from limiar.model.creature import Creature
 from limiar.model.encounters import MAX_COPIES, Band
 from limiar.model.vocabulary import Side
-from limiar.rules.preparation import band_xp
+from limiar.rules.preparation import XP_AWARDS, band_xp
 from limiar.ui.encounters.wording import xp_text
 from limiar.ui.kit.art import medallion
 from limiar.ui.kit.inputs import ComboBox, SpinBox
@@ -20,7 +20,8 @@ from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import side_name
 
 NAME, COUNT, CHALLENGE, SIDE, HIDDEN = range(5)
-_WIDTHS = {COUNT: 52, CHALLENGE: 40, SIDE: 88, HIDDEN: 56}
+_WIDTHS = {COUNT: 52, CHALLENGE: 52, SIDE: 88, HIDDEN: 56}
+_EDITABLE = COUNT, CHALLENGE, SIDE
 _MEDALLION, _ROW_HEIGHT = 24, 32
 _Role = Qt.ItemDataRole
 _Row: TypeAlias = tuple[int, Band]
@@ -43,7 +44,7 @@ class BandModel(SyncedTableModel[_Row]):
     def flags(self, index: Index) -> Qt.ItemFlag:
         if index.column() == HIDDEN:
             return super().flags(index) | Qt.ItemFlag.ItemIsUserCheckable
-        if index.column() in (COUNT, SIDE):
+        if index.column() in _EDITABLE:
             return super().flags(index) | Qt.ItemFlag.ItemIsEditable
         return super().flags(index)
 
@@ -70,6 +71,10 @@ class BandModel(SyncedTableModel[_Row]):
         band, what = self.rows[index.row()][1], (index.column(), role)
         if what == (COUNT, _Role.EditRole):
             band = band.edited(count=value, squares=band.squares[:value])
+        elif what == (CHALLENGE, _Role.EditRole):
+            # Choosing the same rating again keeps a printed award.
+            if value and (value != band.sheet.challenge or not band.sheet.xp_award):
+                band = band.but(sheet=band.sheet.edited(challenge=value, xp_award=dict(XP_AWARDS)[value]))
         elif what == (SIDE, _Role.EditRole):
             band = band.edited(side=value)
         elif what == (HIDDEN, _Role.CheckStateRole):
@@ -87,10 +92,16 @@ class _Editors(QStyledItemDelegate):
             count.setRange(1, MAX_COPIES)
             count.setAccessibleName(translate("Encounters", "Count"))
             return count
-        options = ((side, side_name(side)) for side in get_args(Side))
-        sides = ComboBox(translate("Encounters", "Side"), options, parent)
-        sides.activated.connect(self._chosen)
-        return sides
+        if index.column() == CHALLENGE:
+            # Its present rating may be none, or one that is not in the list.
+            ratings = {rating: rating for rating, _ in XP_AWARDS}
+            present = {} if index.data() in ratings else {"": index.data()}
+            box = ComboBox(translate("Encounters", "CR"), (present | ratings).items(), parent)
+        else:
+            sides = ((side, side_name(side)) for side in get_args(Side))
+            box = ComboBox(translate("Encounters", "Side"), sides, parent)
+        box.activated.connect(self._chosen)
+        return box
 
     def setModelData(self, editor: QWidget, model: Any, index: Index) -> None:
         if isinstance(editor, ComboBox):
@@ -138,7 +149,7 @@ class BandTable(QTableView):
             super().keyPressEvent(event)
 
     def _edit_at_once(self, index: Index) -> None:
-        if index.column() in (COUNT, SIDE) and self.state() != QTableView.State.EditingState:
+        if index.column() in _EDITABLE and self.state() != QTableView.State.EditingState:
             self.edit(index)
-            if isinstance(sides := self.indexWidget(index), ComboBox):
-                sides.showPopup()
+            if isinstance(box := self.indexWidget(index), ComboBox):
+                box.showPopup()

@@ -11,7 +11,7 @@ from limiar.rules.preparation import with_band
 from limiar.ui.bestiary.picker import CreaturePicker
 from limiar.ui.encounters.bands import BandTable
 from limiar.ui.encounters.draft import Draft
-from limiar.ui.encounters.wording import worth_text
+from limiar.ui.encounters.wording import uncounted_text, worth_text
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.layouts import hbox, vbox
@@ -51,6 +51,7 @@ class Details(QFrame):
         self.picker, self.table, self.notes = CreaturePicker(draft.desk), BandTable(), _Notes()
         self.worth, self.problem = label(role="accent"), label(role="error", wrap=True)
         self.hint = label(translate("Encounters", "No creatures yet. Type “6 goblin” below."), "muted", True)
+        self.uncounted = label(role="accent", wrap=True)
         self.remove = tool_button("trash", translate("Encounters", "Remove from the encounter"))
         self.problem.hide()
         top = hbox((label(translate("Encounters", "Creatures"), "heading"), 1), self.worth, self.remove)
@@ -58,6 +59,7 @@ class Details(QFrame):
             top,
             (self.table, 1),
             self.hint,
+            self.uncounted,
             divider(),
             (self.picker, 1),
             label(part_name("notes"), "heading"),
@@ -78,6 +80,8 @@ class Details(QFrame):
     def show_encounter(self, encounter: Encounter) -> None:
         self.table.bands.sync(enumerate(encounter.bands))
         self.worth.setText(worth_text(encounter))
+        self.uncounted.setText(uncounted_text(encounter))
+        self.uncounted.setVisible(bool(self.uncounted.text()))
         self.hint.setVisible(not encounter.bands)
         self._offer_removal()
         if (notes := (self._draft.id, say(encounter.notes))) != self._notes_shown:

@@ -1,13 +1,14 @@
-"""Above the board: the encounter's name and map, and the buttons that take it to the table."""
+"""Above the board: the encounter's name, map and fog, and the buttons that take it to the table."""
 
 from PySide6.QtWidgets import QFrame
 
+from limiar.model.commands import EditMap
 from limiar.model.encounters import Encounter
 from limiar.rules.preparation import on_map
 from limiar.ui.encounters.draft import Draft
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import NAME_LENGTH, Field
-from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.inputs import ComboBox, pick
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role, title_font
@@ -32,16 +33,24 @@ class Header(QFrame):
         self.maps = ComboBox(translate("Encounters", "Map"))
         self.maps.setSizeAdjustPolicy(ComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.load = button(translate("Encounters", "Load a map…"), icon="folder")
+        fogs = (
+            ("none", translate("Encounters", "No fog")),
+            ("brush", translate("Encounters", "Fog by hand")),
+            ("sight", translate("Encounters", "Line of sight")),
+        )
+        self.fog = ComboBox(translate("Encounters", "Fog"), fogs)
+        hint = translate("Encounters", "How much of this map the players' screen will show.")
+        self.fog.setToolTip(plain_tooltip(hint))
         self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")
         self.print = button(translate("Encounters", "Print the foes"), icon="print")
         first = hbox((self.name, 1), self.forecast, self.set_up, self.start)
-        second = hbox(
-            label(self.maps.accessibleName(), "heading"), (self.maps, 1), self.load, self.fit, self.print
-        )
+        heading = label(self.maps.accessibleName(), "heading")
+        second = hbox(heading, (self.maps, 1), self.fog, self.load, self.fit, self.print)
         vbox(first, second, on=self, margins=(12, 10, 12, 10))
         set_role(self, "panel")
         self.name.editingFinished.connect(self.save_name)
         self.maps.activated.connect(self._choose_map)
+        self.fog.activated.connect(self._choose_fog)
 
     def show_encounter(self, encounter: Encounter) -> None:
         if (name := (self._draft.id, say(encounter.name))) != self._name_shown:
@@ -55,6 +64,9 @@ class Header(QFrame):
             self.maps.clear()
             self.maps.addItems([title for _, title in maps])
         self.maps.setCurrentIndex(next((n for n, (key, _) in enumerate(maps) if key == encounter.map), 0))
+        chart = self._draft.desk.campaign.maps.get(encounter.map or "")
+        self.fog.setVisible(chart is not None)
+        pick(self.fog, chart and chart.fog)
         self.print.setEnabled(any(band.side == "foes" for band in encounter.bands))
 
     def save_name(self) -> None:
@@ -72,3 +84,8 @@ class Header(QFrame):
 
     def _choose_map(self, row: int) -> None:
         self.use_map(self._maps_shown[row][0])
+
+    def _choose_fog(self) -> None:
+        desk, encounter, fog = self._draft.desk, self._draft.encounter, self.fog.currentData()
+        if encounter and encounter.map and desk.campaign.maps[encounter.map].fog != fog:
+            desk.submit(EditMap(id=encounter.map, fog=fog))

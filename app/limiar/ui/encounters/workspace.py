@@ -175,6 +175,5 @@ class EncountersWorkspace(Follower):
         if staged and isinstance(window, MainWindow):
             bands = zip(staged.encounter.bands, staged.bands, strict=True)
             foes = [who for band, copies in bands if band.side == "foes" for who in copies]
-            campaign = staged.campaign.but(name=staged.encounter.name)
-            dialog = print_sheets(window, campaign, foes, window.preferences.settings.paper)
-            dialog.what.setCurrentIndex(dialog.what.findData("statblocks"))
+            dialog = print_sheets(window, staged.campaign, foes, window.preferences.settings.paper)
+            dialog.show_stat_blocks(staged.encounter.name)

@@ -31,13 +31,13 @@ _LABEL_WIDTH = 30
 class VictoryChart(Chart):
     def __init__(self) -> None:
         super().__init__(translate("Forecast", "Chance of victory"))
-        self.show_summary(None)
+        self.show_summary(None, final=False)
 
-    def show_summary(self, summary: Summary | None) -> None:
-        self._summary, lines = summary, []
+    def show_summary(self, summary: Summary | None, final: bool) -> None:
+        self._summary, self._final, lines = summary, final, []
         if summary:
             lines = [f"{percent(summary.victory)} {_margin(summary)}", *_endings(summary)]
-            lines += [verdict_name(summary.verdict), verdict_meaning(summary.verdict)]
+            lines += _verdict(summary, final)
         self.describe(lines, _HEIGHT)
 
     def draw(self, painter: QPainter) -> None:
@@ -48,13 +48,14 @@ class VictoryChart(Chart):
             return
         write(painter, QRectF(0, 0, 170, 42), percent(summary.victory), font=ui_font(38, BOLD))
         caption(painter, QRectF(0, 42, width / 2 + 40, 16), _margin(summary))
-        write(painter, QRectF(170, 0, width - 170, 40), verdict_name(summary.verdict), RIGHT, title_font(30))
+        verdict, meaning = _verdict(summary, self._final)
+        write(painter, QRectF(170, 0, width - 170, 40), verdict, RIGHT, title_font(30))
         verdicts = get_args(Verdict)
         level = verdicts.index(summary.verdict)
         tone = (theme.health, theme.health, theme.accent, theme.hurt, theme.foes)[level]
         for place in range(len(verdicts)):
             pip = QRectF(width - 22 * (len(verdicts) - place) + 3, 46, 19, 7)
-            bar(painter, pip, (place <= level, tone, SOLID))
+            bar(painter, pip, (self._final and place <= level, tone, SOLID))
         parts = (
             (summary.victory, theme.party, SOLID),
             (summary.draws / summary.fights, theme.neutral, CROSSED),
@@ -67,7 +68,15 @@ class VictoryChart(Chart):
             bar(painter, QRectF(left, 96, 12, 12), (1, color, pattern))
             caption(painter, QRectF(left + 17, 92, width, 20), text)
             left += painter.fontMetrics().horizontalAdvance(text) + 32
-        caption(painter, QRectF(0, 118, width, 32), verdict_meaning(summary.verdict))
+        caption(painter, QRectF(0, 118, width, 32), meaning)
+
+
+def _verdict(summary: Summary, final: bool) -> tuple[str, str]:
+    name = verdict_name(summary.verdict)
+    if final:
+        return name, verdict_meaning(summary.verdict)
+    so_far = translate("Forecast", "After %n fight(s) it looks like this: {verdict}.", None, summary.fights)
+    return translate("Forecast", "Provisional"), so_far.format(verdict=name)
 
 
 def _margin(summary: Summary) -> str:

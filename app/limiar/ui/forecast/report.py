@@ -60,7 +60,7 @@ class Report(QWidget):
 
     def show_run(self, run: Run) -> None:
         summary, campaign = run.summaries[0], run.job.campaign
-        self.victory.show_summary(summary)
+        self.victory.show_summary(summary, run.finished(0))
         self.rounds.show_summary(summary)
         self.tolls.show_party([who_name(campaign.creatures[who].who) for who in party_of(campaign)], summary)
         self.variants.show_run(run)

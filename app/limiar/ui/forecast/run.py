@@ -34,6 +34,19 @@ class Run:
     def complete(self) -> bool:
         return self.played == self.total
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Fights played, and of how many: the job's own, and once those are done, the variants'."""
+        summary, own = self.summaries[0], self.job.fights
+        if self.finished(0) and self.played < self.total:
+            return max(0, self.played - own), self.total - own
+        return summary.fights if summary else 0, own
+
+    def finished(self, index: int) -> bool:
+        """Whether that summary has all its fights. Until then its verdict may change."""
+        summary = self.summaries[index]
+        return summary is not None and summary.fights == self._jobs[index].fights
+
     def stop(self) -> None:
         """Returns once the thread and its workers are gone."""
         self._cancelled.set()

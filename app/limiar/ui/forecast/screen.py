@@ -126,12 +126,14 @@ class ForecastScreen(Follower):
         self.progress.setVisible(running)
         self.again.setVisible(not running and not (run and run.complete))
         self.report.setVisible(run is not None)
-        self.status.setText(_status(run, running) if run else "")
+        self.status.clear()
         if not running:
             self._timer.stop()
         if run:
-            self.progress.setRange(0, run.total)
-            self.progress.setValue(run.played)
+            done, total = run.progress
+            self.status.setText(_status(run, running).format(done=done, total=total))
+            self.progress.setRange(0, total)
+            self.progress.setValue(done)
             self.report.show_run(run)
             if run.worker_died:
                 self.problem.show_message(worker_died_text())
@@ -156,11 +158,10 @@ class ForecastScreen(Follower):
 
 
 def _status(run: Run, running: bool) -> str:
-    summary = run.summaries[0]
-    done = summary.fights if summary else 0
-    if running and done == run.job.fights:
-        return translate("Forecast", "Trying one foe more and one fewer…")
-    text = translate("Forecast", "{done} of {total} fights played")
-    if not (running or run.complete):
-        text = translate("Forecast", "Stopped, with {done} of {total} fights played")
-    return text.format(done=done, total=run.job.fights)
+    if run.finished(0) and not run.complete:
+        if running:
+            return translate("Forecast", "One foe more and one fewer: {done} of {total} fights")
+        return translate("Forecast", "Stopped while trying one foe more and one fewer")
+    if running or run.complete:
+        return translate("Forecast", "{done} of {total} fights played")
+    return translate("Forecast", "Stopped, with {done} of {total} fights played")

@@ -26,13 +26,14 @@ class VariantChart(Chart):
         self.show_run(None)
 
     def show_run(self, run: Run | None) -> None:
-        self._rows: list[tuple[str, Summary | None]] = []
+        self._rows: list[tuple[str, Summary | None, list[str]]] = []
         if run:
             names = [translate("Forecast", "As it is"), *map(_name, run.variants)]
-            self._rows = list(zip(names, run.summaries, strict=True))
+            for index, (name, summary) in enumerate(zip(names, run.summaries, strict=True)):
+                self._rows.append((name, summary, _figures(summary, run.finished(index)) if summary else []))
         lines = [
-            "; ".join([name, *map(": ".join, zip(self._headings, _figures(summary), strict=True))])
-            for name, summary in self._rows
+            "; ".join([name, *map(": ".join, zip(self._headings, figures, strict=True))])
+            for name, summary, figures in self._rows
             if summary
         ]
         self.describe(lines, _HEADER + ROW * len(self._rows))
@@ -41,7 +42,7 @@ class VariantChart(Chart):
         theme, left = colors(), self.width() - _CELL * len(self._headings)
         for column, heading in enumerate(self._headings):
             caption(painter, QRectF(left + column * _CELL, 0, _CELL, _HEADER - 3), heading, RIGHT)
-        for row, (name, summary) in enumerate(self._rows):
+        for row, (name, summary, figures) in enumerate(self._rows):
             top, font = _HEADER + row * ROW, ui_font(13, REGULAR if row else SEMIBOLD)
             track = QRectF(_NAME, top + 7, left - _NAME, ROW - 13)
             painter.fillRect(QRectF(0, top, self.width(), 1), theme.border)
@@ -49,7 +50,7 @@ class VariantChart(Chart):
             bar(painter, track, (summary.victory if summary else 0, theme.party, SOLID))
             if summary:
                 whisker(painter, track, summary)
-                for column, text in enumerate(_figures(summary)):
+                for column, text in enumerate(figures):
                     write(painter, QRectF(left + column * _CELL, top, _CELL, ROW), text, RIGHT, font)
 
 
@@ -58,6 +59,7 @@ def _name(variant: Variant) -> str:
     return (more if variant.change > 0 else fewer).format(name=say(variant.foe))
 
 
-def _figures(summary: Summary) -> list[str]:
+def _figures(summary: Summary, final: bool) -> list[str]:
     victory = f"{percent(summary.victory)} {margin_text(summary.margin)}"
-    return [victory, percent(summary.anyone_dies), verdict_name(summary.verdict), str(summary.fights)]
+    verdict = verdict_name(summary.verdict) if final else "…"
+    return [victory, percent(summary.anyone_dies), verdict, str(summary.fights)]

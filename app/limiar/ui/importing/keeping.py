@@ -42,6 +42,9 @@ def worded(warnings: Iterable[tuple[str, str, str]]) -> Iterator[str]:
 
 
 def _as_printed(attack: PrintedAttack) -> str:
-    damage = dice_text(parse_dice(attack.damage.dice).plus(Dice(flat=attack.damage.flat)))
+    printed = attack.damage
+    base = dice_text(parse_dice(printed.dice).plus(Dice(flat=printed.flat)))
+    extra = (f"{each.dice} {each.type}" for each in printed.extra)
+    damage = " + ".join((base, *extra, *printed.riders, *printed.unplayed))
     count = f"{attack.count} " if attack.count > 1 else ""
     return f"{count}{attack.name} {'/'.join(map(signed, attack.bonuses))} ({damage})"

@@ -28,8 +28,11 @@ class TextBox(QPlainTextEdit):
         self.textChanged.connect(self.pause.start)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """A huge paste is turned away before Qt spends seconds laying it out."""
+        """A huge paste is turned away before Qt spends seconds laying it out.
+
+        The Paste button has read the clipboard already, so the keys pressed after it must not double it.
+        """
         if len(source.text()) > MAX_BYTES:
             self.overflowed.emit()
-        else:
+        elif source.text().split() != self.toPlainText().split():
             super().insertFromMimeData(source)

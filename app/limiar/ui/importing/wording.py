@@ -1,5 +1,6 @@
 """An import's problems and warnings in the current language."""
 
+from limiar.importing import glossary
 from limiar.importing.outcome import (
     MAX_CREATURES,
     MAX_DEPTH,
@@ -14,7 +15,16 @@ from limiar.importing.outcome import (
 )
 from limiar.importing.printed import Caveat, CaveatKind
 from limiar.model.maps import MAX_SIDE, MAX_WALLS
-from limiar.ui.text.language import translate
+from limiar.model.vocabulary import ABILITIES, SAVES
+from limiar.ui.text import names
+from limiar.ui.text.language import current_language, say, translate
+
+_PORTUGUESE_LABELS = {
+    "Init": "Iniciativa",
+    "touch": "toque",
+    "CMB": "BMC (Manobra)",
+    "CMD": "DMC (Disciplina)",
+}
 
 
 def preview_hint() -> str:
@@ -104,7 +114,7 @@ def problem_text(problem: Problem) -> str:
             "Import", "The stat block at line {line} was not imported, because {detail} is out of range."
         )
     text = texts[problem.kind].format(
-        detail=problem.detail,
+        detail=f"{_field_name(problem.field)} {problem.detail}".strip(),
         line=problem.line,
         megabytes=MAX_MEGABYTES,
         lines=MAX_LINES,
@@ -120,9 +130,49 @@ def problem_text(problem: Problem) -> str:
     return f"{problem.name}: {text}" if problem.name else text
 
 
+def _field_name(path: tuple[str, ...]) -> str:
+    known: dict[str, str] = {
+        **{ability: names.ability_name(ability) for ability in ABILITIES},
+        **{save: names.save_name(save) for save in SAVES},
+        "max_hp": names.part_name("hit_points"),
+        "level": translate("Import", "Hit Dice"),
+        "bab": translate("Import", "BAB"),
+        "xp_award": translate("Import", "XP"),
+        "reach": translate("Import", "Reach"),
+        "caster_level": translate("Import", "Caster level"),
+        "natural_armor": translate("Import", "Natural armor"),
+        "resistances": translate("Import", "Resistance"),
+        "amount": names.part_name("dr"),
+        "speeds": names.stat_name("speed"),
+        "skills": names.stat_name("skills"),
+        "spell_resistance": names.part_name("spell_resistance"),
+        "fast_healing": names.part_name("fast_healing"),
+        "regeneration": names.part_name("regeneration"),
+        **dict.fromkeys(("count", "attack_adjustment", "damage_adjustment"), names.part_name("attacks")),
+    }
+    return next((known[step] for step in path if step in known), "")
+
+
+def _in_portuguese(caveat: Caveat) -> Caveat:
+    """The readers work in English, whatever the block's language."""
+    terms = glossary.glossary().riders
+    if caveat.kind == "derived":
+        return caveat._replace(subject=_PORTUGUESE_LABELS.get(caveat.subject, caveat.subject))
+    if caveat.kind == "immunity":
+        return caveat._replace(subject=glossary.translated(caveat.subject, terms))
+    if caveat.kind == "rider":
+        attack = say(glossary.attack_name(caveat.subject))
+        return caveat._replace(subject=attack, detail=terms.get(caveat.detail, caveat.detail))
+    return caveat
+
+
 def warning_text(caveat: Caveat) -> str:
     texts: dict[CaveatKind, str] = {
-        "no_name": translate("Import", "The block has no name, so it was given one."),
+        "no_name": translate("Import", "The block has no name. Type one for it."),
+        "no_challenge": translate("Import", "No CR was found, so it is worth no XP in an encounter."),
+        "spells": translate(
+            "Import", "Spells and spell-like abilities were not imported. They are listed in the notes."
+        ),
         "no_size": translate("Import", "No size and type were found. A Medium humanoid was assumed."),
         "size_inferred": translate(
             "Import", "No size and type were found. “{subject}” was assumed, from the AC and the traits."
@@ -173,4 +223,6 @@ def warning_text(caveat: Caveat) -> str:
             "{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.",
         ),
     }
+    if current_language() == "pt_BR":
+        caveat = _in_portuguese(caveat)
     return texts[caveat.kind].format(subject=caveat.subject, detail=caveat.detail)

@@ -22,7 +22,13 @@ from limiar.ui.text.units import weight_text
 _PASSIVE: tuple[Skill, ...] = ("perception", "sense_motive")
 _RULED_LINES = 6
 # Defenses that the house rules do not have, and so the sign of a stat block kept in the notes by its import.
-_PATHFINDER = re.compile(r"\b(?:CMD|DMC|flat.?footed|desprevenido)\W{1,3}\d", re.IGNORECASE)
+_PATHFINDER = re.compile(r"\b(?:CMD|DMC|flat.?footed|desprevenido|Base/Agarrar)\W{1,3}\d", re.IGNORECASE)
+# Lines of such a block that hold nothing but a heading, or numbers that the page has already converted.
+_CONVERTED = re.compile(
+    r"-+|defen[sc]e|offen[sc]e|statistics"
+    r"|(?:AC|CA|XP|Str|Base Atk|Space|Classe de Armadura|Ataque Base/Agarrar)\W{1,3}\d.{0,130}",
+    re.IGNORECASE,
+)
 
 
 def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
@@ -108,6 +114,15 @@ def condensed_notes(numbers: Numbers, width: float) -> list[Strip]:
     """Small, with the lines run together: notes such as an imported stat block are many short lines."""
     lines = filter(None, map(str.strip, say(numbers.sheet.notes).splitlines()))
     return section(_notes_title(numbers.sheet), width, prose(" · ".join(lines), width, SMALL_PRINT))
+
+
+def running_notes(sheet: Sheet, width: float) -> list[Strip]:
+    """For a stat block: all that the GM needs and the rules do not play, such as a poison's effect."""
+    text = say(sheet.notes)
+    lines = [line.strip() for line in text.splitlines()]
+    if _PATHFINDER.search(text):
+        lines = [line for line in lines if not _CONVERTED.fullmatch(line)]
+    return prose(dotted(lines), width, SMALL_PRINT, f"{_notes_title(sheet)}.") if any(lines) else []
 
 
 def _notes_title(sheet: Sheet) -> str:

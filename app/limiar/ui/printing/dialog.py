@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
 
+from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.storage.campaigns import file_name
 from limiar.storage.errors import StorageError
@@ -47,6 +48,7 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self._campaign = campaign
         self._title = ""
+        self._encounter: Text = ""
         self._foes_chosen = bool(set(creature_ids) & set(foes(campaign)))
         self.setWindowTitle(translate("Print", "Print"))
         self.preview = Preview()
@@ -64,6 +66,11 @@ class PrintDialog(QDialog):
         row.addLayout(pages, 1)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self._lay_out()
+
+    def show_stat_blocks(self, encounter: Text) -> None:
+        """The encounter's name heads them alone: on a player's sheet it would give the game away."""
+        self._encounter = encounter
+        self.what.setCurrentIndex(self.what.findData("statblocks"))
 
     def _add_choices(self, creature_ids: Sequence[str], paper: Paper) -> None:
         kinds = [(name, what) for what, name in document_names().items()]
@@ -110,6 +117,8 @@ class PrintDialog(QDialog):
 
     def _lay_out(self) -> None:
         campaign, what, paper = self._campaign, self.what.currentData(), self.paper.currentData()
+        if what == "statblocks" and self._encounter:
+            campaign = campaign.but(name=self._encounter)
         subjects = [Subject(campaign, campaign.creatures[who]) for who in self.who.currentData() or ()]
         for box in (self.who, self.state):
             box.setEnabled(what in OF_CREATURES)

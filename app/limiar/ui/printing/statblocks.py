@@ -1,5 +1,6 @@
 """Compact stat blocks, several to a page. Identical copies share one, with a row of boxes for each."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -8,6 +9,7 @@ from limiar.model.vocabulary import ABILITIES
 from limiar.rules.numbers import Numbers
 from limiar.rules.track import LAST_STEP, PENALTIES
 from limiar.storage.settings import Paper
+from limiar.ui.bestiary.maneuvers import exceptions
 from limiar.ui.printing import attacks, details, powers, vitals
 from limiar.ui.printing.blocks import TICK, framed, heading, ticks
 from limiar.ui.printing.flow import Strip, abreast, stacked
@@ -19,7 +21,7 @@ from limiar.ui.text.figures import NOTHING, figure, signed, total_text
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import ability_abbreviation, part_name, rider_name, skill_name, stat_name, who_name
 from limiar.ui.text.summaries import dotted
-from limiar.ui.text.traits import listed_skills, traits
+from limiar.ui.text.traits import listed_skills, reduction_text, traits
 from limiar.ui.text.units import distance_text
 
 _TEXT = Style(10, 14)
@@ -27,6 +29,8 @@ _NAME_WIDTH = 84
 _STEP_PITCH = 22
 _ROW = 20
 _USUAL_REACH = 5
+# The space between a label and its number, between a number and its unit, and before a separator.
+_UNBROKEN = re.compile(r"(?<=[^\W\d]) (?=[-+−]?\d|—)|(?<=\d) (?=(?:m|ft)\b)| (?=·)")
 
 
 def statblock_pages(title: str, subjects: Sequence[Subject], paper: Paper, current: bool) -> list[Page]:
@@ -49,18 +53,36 @@ def statblock_pages(title: str, subjects: Sequence[Subject], paper: Paper, curre
 
 
 def _block(numbers: Numbers, width: float) -> Iterator[Strip]:
-    yield from prose(summary(numbers), width, CAPTION)
+    yield from prose(_unbroken(summary(numbers)), width, CAPTION)
     for opening, text in _lines(numbers):
         if text:
-            yield from prose(text, width, _TEXT, opening)
+            yield from prose(_unbroken(text), width, _TEXT, opening)
     yield from details.feature_lines(numbers, width, _TEXT)
-    yield from prose(powers.casting(numbers), width, _TEXT)
+    yield from prose(_unbroken(powers.casting(numbers)), width, _TEXT)
     yield from powers.power_lines(numbers, width, _TEXT)
+    yield from details.running_notes(numbers.sheet, width)
+
+
+def _unbroken(text: str) -> str:
+    return _UNBROKEN.sub("\N{NO-BREAK SPACE}", text)
+
+
+def _defenses(numbers: Numbers) -> str:
+    remarks = {
+        stat_name("discipline"): exceptions(numbers.discipline, figure),
+        stat_name("maneuver"): exceptions(numbers.maneuver, signed),
+    }
+    figures = dict(zip(vitals.defense_captions(), vitals.defense_figures(numbers), strict=True))
+    if others := [*map(reduction_text, numbers.sheet.reductions)]:
+        armor = [figures[part_name("dr")]] if numbers.armor_dr.total else []
+        figures[part_name("dr")] = " + ".join((*armor, *others))
+    return dotted(
+        f"{name} {n} ({remarks[name]})" if remarks.get(name) else f"{name} {n}" for name, n in figures.items()
+    )
 
 
 def _lines(numbers: Numbers) -> Iterator[tuple[str, str]]:
-    defenses = zip(vitals.defense_captions(), vitals.defense_figures(numbers), strict=True)
-    yield translate("Print", "Defense"), dotted(f"{name} {n}" for name, n in defenses)
+    yield translate("Print", "Defense"), _defenses(numbers)
     health = translate("Print", "{hp} · damage threshold {threshold} · surges {surges}, surge value {value}")
     yield (
         part_name("hit_points"),
@@ -71,7 +93,7 @@ def _lines(numbers: Numbers) -> Iterator[tuple[str, str]]:
             value=numbers.surge_value.total,
         ),
     )
-    yield "", traits(numbers.sheet)
+    yield "", traits(numbers.sheet.but(reductions=()))
     for item in attacks.armament(numbers):
         parts = _blows(numbers, item) if item.kind == "weapon" else []
         if parry := numbers.parry(item):

@@ -59,8 +59,14 @@ class BackupList(Popover):
         text = translate(
             "Shell", "Game session {session} · Creatures: {creatures} · Maps: {maps}\nParty: {party}"
         )
+        if campaign.fight.started:
+            text += "\n" + translate("Shell", "Round {round} of a fight against: {foes}")
+        fighting = (campaign.creatures[who] for who in campaign.fight.combatants)
+        foes = dict.fromkeys(say(each.sheet.name) for each in fighting if each.side == "foes")
         self.summary.setText(
             text.format(
+                round=campaign.fight.round,
+                foes=", ".join(foes)[:_SUMMARY_LENGTH] or "—",
                 session=campaign.game_session,
                 creatures=len(campaign.creatures),
                 maps=len(campaign.maps),

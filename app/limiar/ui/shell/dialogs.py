@@ -1,5 +1,7 @@
 """What the menus ask: a file to open or to save, the campaign's name, and how much time passes."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect
@@ -37,16 +39,27 @@ def _kinds(*suffixes: str) -> str:
     return translate("Shell", "Limiar campaigns ({pattern})").format(pattern=pattern)
 
 
-def ask_to_rename(window: "MainWindow") -> None:
-    from limiar.ui.kit.rename import WIDTH, RenamePopover
+def ask_for_new(window: "MainWindow") -> None:
+    """The name comes first, since the file takes it. The campaign opens in Sheets, to make the party."""
+    create = partial(window.files.new, then=partial(window.show_workspace, "sheets"))
+    title = translate("Shell", "Name of the new campaign")
+    _ask_name(window, title, translate("Shell", "New campaign"), create)
 
+
+def ask_to_rename(window: "MainWindow") -> None:
     def rename(name: str) -> None:
         if name != old:
             window.desk.submit(RenameCampaign(name=name))
 
-    anchor, old = window.top_bar.name, say(window.desk.campaign.name)
-    title, missing = translate("Shell", "Campaign name"), translate("Shell", "Type a name for the campaign.")
-    RenamePopover(anchor, title, old, missing, rename).popup(
+    old = say(window.desk.campaign.name)
+    _ask_name(window, translate("Shell", "Campaign name"), old, rename)
+
+
+def _ask_name(window: "MainWindow", title: str, name: str, then: Callable[[str], object]) -> None:
+    from limiar.ui.kit.rename import WIDTH, RenamePopover
+
+    anchor, missing = window.top_bar.name, translate("Shell", "Type a name for the campaign.")
+    RenamePopover(anchor, title, name, missing, then).popup(
         QRect(anchor.width() - WIDTH, 0, WIDTH, anchor.height())
     )
 

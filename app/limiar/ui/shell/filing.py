@@ -51,8 +51,9 @@ class Filing(QObject):
         else:
             self._adopt(first)
 
-    def new(self) -> None:
-        self._switch(partial(self._created, Record(Campaign(name=translate("Shell", "New campaign")))))
+    def new(self, name: str = "", then: Callable[[], object] = lambda: None) -> None:
+        campaign = Campaign(name=name or translate("Shell", "New campaign"))
+        self._switch(partial(self._created, Record(campaign)), then)
 
     def open_example(self) -> None:
         self._switch(self._example)

@@ -57,7 +57,8 @@ class Menus(QMenuBar):
 
     def _fill_campaign(self, menu: QMenu) -> None:
         window, files = self._window, self._window.files
-        _add(menu, "new", translate("Shell", "New campaign"), files.new, _Key.New)
+        new = partial(dialogs.ask_for_new, window)
+        _add(menu, "new", translate("Shell", "New campaign…"), new, _Key.New)
         _add(menu, "open", translate("Shell", "Open…"), partial(dialogs.ask_to_open, window), _Key.Open)
         self._recent = menu.addMenu(translate("Shell", "Open recent"))
         self._recent.setObjectName("recent")

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -148,8 +149,12 @@ class MainWindow(QMainWindow):
         preferences.keep(preferences.settings.edited(**{"units": current_units(), **changes}))
         if "language" in changes:
             preferences.language = preferences.settings.language or preferences.language
+        self._clear()
+        # A new theme restyles every widget there is, which takes seconds unless the workspaces go first.
+        self.stack.deleteLater()
+        self._app.sendPostedEvents(self.stack, QEvent.Type.DeferredDelete)
         self._apply_preferences()
-        self._rebuild()
+        self._build()
 
     def _apply_preferences(self) -> None:
         self.preferences.apply_wording()
@@ -158,10 +163,10 @@ class MainWindow(QMainWindow):
     def _adopt(self) -> None:
         self.desk.sheet_wanted.connect(self.show_sheet)
         self.desk.changed.connect(self._show_title)
-        self._rebuild()
-
-    def _rebuild(self) -> None:
         self._clear()
+        self._build()
+
+    def _build(self) -> None:
         self._menus = Menus(self)
         self.top_bar = TopBar(self.document)
         if self._menus.isNativeMenuBar():  # at the top of the screen, as on macOS
