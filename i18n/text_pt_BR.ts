@@ -451,6 +451,10 @@
         <source>no Dex</source>
         <translation>sem DES</translation>
     </message>
+    <message>
+        <source>touch</source>
+        <translation>toque</translation>
+    </message>
 </context>
 <context>
     <name>CoinName</name>
@@ -1636,6 +1640,10 @@
     <message>
         <source>{amount} nonlethal in all</source>
         <translation>{amount} de dano não letal no total</translation>
+    </message>
+    <message>
+        <source>{bonus} on attack and damage, through the next turn.</source>
+        <translation>{bonus} no ataque e no dano, até o fim do próximo turno.</translation>
     </message>
     <message>
         <source>{chance}% concealment, d100 ({rolled})</source>

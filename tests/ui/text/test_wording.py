@@ -159,7 +159,14 @@ def test_a_half_or_a_capped_reduction_is_not_shown_as_a_figure(steps, line):
 
 def test_an_ac_names_what_the_moment_did_to_it():
     terms = (Term("base", 13), Term("dex", 2, counted=False), Term("cover", 4))
-    assert "contra CA 17 (cobertura +4, sem DES)." in event_text(HIT.but(defense=Breakdown(17, terms)))
+    ray = HIT.but(defense=Breakdown(17, terms), touch=True)
+    assert "contra CA 17 (toque, cobertura +4, sem DES)." in event_text(ray)
+
+
+def test_focus_is_logged_with_its_bonus_and_not_its_formula():
+    table, her = seat(VALERIA)
+    table.submit(c.SpendSurge(who=her, use="focus"))
+    assert "+3 no ataque e no dano" in log_text(table.log)  # 1, and 2 for level 8
 
 
 def test_a_creature_killed_outright_loses_no_step():

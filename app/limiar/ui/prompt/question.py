@@ -41,6 +41,7 @@ class QuestionRow(QWidget):
         self.question: Question | None = None
         self.headline = ElidedLabel(role="strong")
         self.odds = QLabel()
+        self._odds_width = 0  # on one line
         self.odds.setTextFormat(Qt.TextFormat.RichText)
         self.odds.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
@@ -88,7 +89,10 @@ class QuestionRow(QWidget):
         self.question = question
         self.headline.setText(wording.headline(question))
         self.setAccessibleName(self.headline.text())
+        self.odds.setWordWrap(False)
         self.odds.setText(_odds_html(question))
+        self._odds_width = self.odds.sizeHint().width()
+        self.odds.setWordWrap(True)
         self.odds.setVisible(bool(self.odds.text()))
         choices = [
             Choice(
@@ -181,7 +185,7 @@ class QuestionRow(QWidget):
 
     def _fit(self) -> None:
         """The options get a line of their own when one cannot hold everything."""
-        words = max(self.headline.sizeHint().width(), self.odds.sizeHint().width())
+        words = max(self.headline.sizeHint().width(), self._odds_width)
         beside = [part for part in (self.options, self.die, self.roll, self.cancel) if not part.isHidden()]
         fits = words + sum(_GAP + part.sizeHint().width() for part in beside) <= self.width()
         home, other = (self._line, self._column) if fits else (self._column, self._line)
@@ -206,7 +210,7 @@ def _odds_html(question: Question) -> str:
 
     def defense(against: Breakdown) -> str:
         number = link("against", wording.defense_text(question, against.total))
-        return number + escape(circumstances(against))
+        return number + escape(circumstances(against, touch=question.touch))
 
     bonus = ""
     if question.bonus:

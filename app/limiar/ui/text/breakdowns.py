@@ -42,9 +42,10 @@ def breakdown_line(breakdown: Breakdown) -> str:
     return line.removeprefix("+ ") or figure(breakdown.total)
 
 
-def circumstances(number: Breakdown) -> str:
+def circumstances(number: Breakdown, *, touch: bool = False) -> str:
     """What the moment does to an attack or an AC, to follow its figure: " (cover +4)", or nothing."""
-    notes = [
+    notes = [translate("Breakdown", "touch")] if touch else []
+    notes += [
         f"{source_name(term.source).lower()} {signed(term.value)}"
         for term in number.terms
         if term.source in _OF_THE_MOMENT and term.counted

@@ -81,7 +81,7 @@ def _attacked(event: Attacked, _: Event | None) -> Entry:
         maneuver=maneuver_name(event.maneuver) if event.maneuver else "",
         total=roll_total(stat_name("maneuver" if event.maneuver else "attack"), event.roll),
         ac=explained(stat_name("discipline" if event.maneuver else "ac"), event.defense)
-        + toned(circumstances(event.defense), "plain"),
+        + toned(circumstances(event.defense, touch=event.touch), "plain"),
         parry=explained(stat_name("parry"), event.parry) if event.parry else (),
     )
     opportunity = translate("Log", "Attack of opportunity") if event.opportunity else ""

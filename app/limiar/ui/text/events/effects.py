@@ -19,6 +19,7 @@ from limiar.model.events import (
 )
 from limiar.model.vocabulary import CONDITIONS, Stance
 from limiar.ui.text.events.registry import Entry, words
+from limiar.ui.text.figures import signed
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import effect_name, effect_summary, kind_name, step_label, who_name
 from limiar.ui.text.spans import Spans, fill, footnote, named, opening, toned
@@ -37,6 +38,9 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
             "Log", "{who} falls for the feint: no Dex to AC against the feinter's next blow."
         )
         return Entry(_about(sentence, event))
+    if isinstance(previous, SurgeSpent) and previous.bonus and _announces(previous, event):
+        sentence = translate("Log", "{bonus} on attack and damage, through the next turn.")
+        return Entry(fill(sentence, "muted", bonus=signed(previous.bonus)), "detail")
     if _announces(previous, event):
         return Entry(toned(effect_summary(what), "muted"), "detail")
     if what in _STANCES:
