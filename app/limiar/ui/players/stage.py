@@ -11,6 +11,7 @@ from limiar.rules.public import Figure, Scene, known_bounds
 from limiar.rules.sizes import SIDE
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL, Framing, PlayersView
 from limiar.ui.fog.layer import FogLayer
+from limiar.ui.fog.sight import Sight
 from limiar.ui.grid.overlay import paint_grid
 from limiar.ui.grid.token import MARGIN, token_picture
 from limiar.ui.kit.theme import colors
@@ -41,6 +42,7 @@ class PlayersStage(QWidget):
         self._scene: Scene | None = None
         self._known = QRectF()
         self._fog = FogLayer()
+        self._sight: Sight | None = None
         self.destroyed.connect(self._fog.release)
         self.backdrop = Backdrop(self)
         self.backdrop.changed.connect(self._redraw)
@@ -50,7 +52,8 @@ class PlayersStage(QWidget):
         """The campaign goes to the fog alone, which needs the walls to know what is in sight."""
         before, self._scene = self._scene, scene
         self.backdrop.show(scene.map)
-        if self._fog.show(campaign) or before is None:
+        sight, self._sight = self._sight, Sight.of(campaign)
+        if self._fog.show(campaign) or before is None or sight != self._sight:
             self.update()
         else:
             for figure, _ in _tokens(before) ^ _tokens(scene):
@@ -177,10 +180,20 @@ class PlayersStage(QWidget):
             if area.isEmpty():
                 return
             painter.setClipRect(area)
+        self._paint_floor(painter, scene, area)
+        self._fog.paint(painter, area, for_players=True)
+        if self._sight is not None:
+            # The fog's cells stop short of walls and shadows, so what is in view is painted again over them.
+            painter.save()
+            painter.setClipPath(self._sight.view, Qt.ClipOperation.IntersectClip)
+            self._paint_floor(painter, scene, area)
+            painter.restore()
+            self._sight.paint_walls(painter, area)
+
+    def _paint_floor(self, painter: QPainter, scene: Scene, area: QRectF) -> None:
         painter.fillRect(area, colors().board)
         self.backdrop.paint(painter, area)
         paint_grid(painter, area, on_picture=bool(scene.map and scene.map.picture))
-        self._fog.paint(painter, area, for_players=True)
 
 
 def _tokens(scene: Scene) -> set[tuple[Figure, bool]]:
