@@ -3,13 +3,16 @@
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
     <name>Exchange</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>E mais %n.</numerusform>
+            <numerusform>E mais %n.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose a portrait</source>
         <translation>Escolher um retrato</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fechar</translation>
     </message>
     <message>
         <source>Export the sheet</source>
@@ -32,8 +35,16 @@
         <translation>Abra uma ficha antes de escolher o retrato.</translation>
     </message>
     <message>
+        <source>Sheets, Hero Lab and text files ({pattern})</source>
+        <translation>Fichas, Hero Lab e arquivos de texto ({pattern})</translation>
+    </message>
+    <message>
         <source>“{file}” could not be opened.</source>
         <translation>Não foi possível abrir “{file}”.</translation>
+    </message>
+    <message>
+        <source>“{file}” has {count} creatures, too many for a party. Import it in the Bestiary.</source>
+        <translation>“{file}” tem {count} criaturas, demais para um grupo. Importe-o no Bestiário.</translation>
     </message>
     <message>
         <source>“{file}” is a whole campaign. Open it and export the sheet from it.</source>
@@ -122,8 +133,8 @@
         <translation>Conjurar na defensiva</translation>
     </message>
     <message>
-        <source>Caster level {level}</source>
-        <translation>Nível de conjurador {level}</translation>
+        <source>Caster level {level} · {ability}</source>
+        <translation>Nível de conjurador {level} · {ability}</translation>
     </message>
     <message>
         <source>Caster level, casting ability and slots</source>
@@ -207,7 +218,7 @@
     </message>
     <message>
         <source>Slots a day. Spells of a level left at 0 are not counted.</source>
-        <translation>Espaços por dia. Em um círculo com 0, o Limiar não conta as magias gastas.</translation>
+        <translation>Espaços por dia. Em um círculo com 0, as magias gastas não são contadas.</translation>
     </message>
     <message>
         <source>Spell level</source>
@@ -232,6 +243,10 @@
     <message>
         <source>Temporary hit points</source>
         <translation>PA temporários</translation>
+    </message>
+    <message>
+        <source>The caster level is 0. Set it and the casting ability, above.</source>
+        <translation>O nível de conjurador está em 0. Defina-o acima, junto com o atributo de conjuração.</translation>
     </message>
     <message>
         <source>The healer pays the surge</source>
@@ -360,8 +375,8 @@
         <translation>Adicione um talento, uma fúria ou um anel. Os modificadores valem enquanto a caixa estiver marcada.</translation>
     </message>
     <message>
-        <source>Add a weapon, armor or shield: type its name, or ↓ to browse</source>
-        <translation>Adicionar arma, armadura ou escudo: digite o nome ou use ↓</translation>
+        <source>Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses</source>
+        <translation>Adicione arma, armadura ou escudo: “espada longa +1”; ↓ abre a lista</translation>
     </message>
     <message>
         <source>Add extra dice</source>
@@ -524,6 +539,10 @@
         <translation>Descanso prolongado</translation>
     </message>
     <message>
+        <source>Feats applied automatically</source>
+        <translation>Talentos aplicados automaticamente</translation>
+    </message>
+    <message>
         <source>Give a use back</source>
         <translation>Devolver um uso</translation>
     </message>
@@ -676,6 +695,10 @@
         <translation>Reações</translation>
     </message>
     <message>
+        <source>Ready-made: Rage, Dodge…</source>
+        <translation>Prontos: Fúria, Esquiva…</translation>
+    </message>
+    <message>
         <source>Regeneration is stopped by</source>
         <translation>A regeneração é anulada por</translation>
     </message>
@@ -784,10 +807,6 @@
         <translation>O catálogo não tem esse item. Adicione um em branco.</translation>
     </message>
     <message>
-        <source>Those that the rules play by name</source>
-        <translation>Talentos que o Limiar aplica sozinho</translation>
-    </message>
-    <message>
         <source>Threatens from</source>
         <translation>Ameaça a partir de</translation>
     </message>
@@ -817,7 +836,7 @@
     </message>
     <message>
         <source>Type the base save: its ability is added for you. Click the total to roll it.</source>
-        <translation>Digite o valor base de cada resistência: o Limiar soma o atributo. Clique no total para rolar.</translation>
+        <translation>Digite o valor base de cada resistência: o atributo é somado automaticamente. Clique no total para rolar.</translation>
     </message>
     <message>
         <source>Type the score, or leave it empty for none. Click the modifier to roll it.</source>
@@ -828,8 +847,8 @@
         <translation>Usar Rompante</translation>
     </message>
     <message>
-        <source>Use the creature type&apos;s picture</source>
-        <translation>Usar a figura do tipo de criatura</translation>
+        <source>Use the name&apos;s initials</source>
+        <translation>Usar as iniciais do nome</translation>
     </message>
     <message>
         <source>Uses a day</source>

@@ -1,4 +1,4 @@
-"""The stock weapons, armors and shields, and how one is fitted to the creature that takes it."""
+"""The stock weapons, armors, shields and feats, and how an item is fitted to the creature that takes it."""
 
 from functools import cache
 from itertools import count
@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 from pydantic import TypeAdapter
 
 from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.base import Bilingual
 from limiar.model.items import Item, Weapon
-from limiar.model.sheet import Sheet
+from limiar.model.sheet import Feature, Sheet
 from limiar.model.vocabulary import SIZES
 from limiar.resources import RESOURCES
 from limiar.rules import gear, sizes
@@ -31,6 +32,20 @@ def catalogue() -> dict[Group, tuple[Item, ...]]:
     """Everything as it is made for a Medium creature."""
     shelves = TypeAdapter(dict[Group, tuple[Item, ...]])
     return shelves.validate_json((RESOURCES / "equipment.json").read_bytes())
+
+
+@cache
+def feats() -> tuple[Feature, ...]:
+    """Those that hold only at times, such as rage, come switched off."""
+    return TypeAdapter(tuple[Feature, ...]).validate_json((RESOURCES / "feats.json").read_bytes())
+
+
+def enhanced(item: Item, bonus: int) -> Item:
+    """A catalogue's item with an enhancement bonus, named as each language writes it."""
+    if not bonus or not isinstance(name := item.name, Bilingual):
+        return item
+    named = Bilingual(en=f"+{bonus} {name.en.lower()}", pt_BR=f"{name.pt_BR} +{bonus}")
+    return item.edited(name=named, enhancement=bonus)
 
 
 def fitted(item: Item, sheet: Sheet) -> Item:
@@ -62,6 +77,24 @@ def equipped(sheet: Sheet, item: Item) -> Sheet:
     if item.kind in worn or gear.readied(added, item) != added:
         return added.with_item(item.but(place="stowed"))
     return added
+
+
+def taken_up(sheet: Sheet, item: Item) -> Sheet:
+    """As `equipped`, but a second, light weapon goes to a free off hand, and gives way to a shield."""
+    held = {gear.grip(w): w for w in sheet.weapons if gear.is_held_weapon(w) and w.place == "ready"}
+    shielded = any(other.kind == "shield" and other.place == "ready" for other in sheet.items)
+    if item.kind == "shield" and "off" in held and not shielded:
+        sheet = sheet.with_item(held["off"].but(place="stowed"))
+    free = list(held) == ["main"] and not (shielded or held["main"].ranged)
+    if (
+        free
+        and item.kind == "weapon"
+        and item.heft == "light"
+        and gear.is_held_weapon(item)
+        and not item.ranged
+    ):
+        item = item.but(grip="off")
+    return equipped(sheet, item)
 
 
 def _ammunition(weapon: Weapon) -> Item | None:

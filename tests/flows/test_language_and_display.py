@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from cast import OGRE, VALERIA, hurt, play, seat
+from limiar.catalogue import feats
 from limiar.model.commands import AddCreatures
 from limiar.model.sheet import Feature, Slots
 from limiar.storage import sheets
@@ -180,6 +181,24 @@ def clipped(window):
                 yield f"too narrow: {name}"
 
 
+def unfold(sheet):
+    sheet.sections.catch_up()
+    for fold in shown(sheet.page, QAbstractButton):
+        if fold.property("fold"):
+            fold.click()
+    settle()
+
+
+def test_a_sheet_in_two_columns_clips_nothing(open_window):
+    window = open_window(language="pt_BR")
+    caster = VALERIA.but(powers=tuple(templates()), spell_slots=(Slots(daily=4),) * 10, features=feats()[:1])
+    window.desk.submit(AddCreatures(sheets=(caster,)))
+    window.resize(1900, 1000)
+    window.show_sheet(list(window.desk.campaign.creatures)[-1])
+    unfold(sheet := window.stack.built["sheets"].sheet)
+    assert not (faults := set(clipped(sheet))), sorted(faults)
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_is_clipped(open_window, language):
     window, size = open_window(language=language), SCALED if SCALE in os.environ else LAPTOP
@@ -195,12 +214,7 @@ def test_nothing_is_clipped(open_window, language):
     for screen in each_screen(window):
         if screen == "sheets":
             window.show_sheet(list(window.desk.campaign.creatures)[-1])
-            sheet = window.stack.built["sheets"].sheet
-            sheet.sections.catch_up()
-            for fold in shown(sheet.page, QAbstractButton):
-                if fold.property("fold"):
-                    fold.click()
-            settle()
+            unfold(window.stack.built["sheets"].sheet)
         faults |= {f"{screen}: {fault}" for fault in clipped(window)}
         if window.size() != size:
             faults.add(f"{screen}: the window needs {window.size().toTuple()}")

@@ -46,6 +46,24 @@ def test_dropped_files_are_imported_and_the_others_named(gm, tmp_path):
     assert "is a whole campaign" in second
 
 
+def test_a_hero_lab_character_joins_the_party(gm, real_data):
+    gm.click("Import a sheet file…")
+    pick(gm, real_data / "herolab" / "zipped.por")
+    druid = next(each for each in gm.desk.campaign.creatures.values() if each.sheet.level == 7)
+    assert (druid.sheet.role, druid.side, druid.reactions) == ("pc", "party", "ask")
+    assert (druid.sheet.caster_level, druid.sheet.casting_ability) == (7, "wis")
+
+
+def test_a_letter_or_a_whole_bestiary_is_no_party(gm, tmp_path):
+    (letter := tmp_path / "letter.txt").write_text("Dear GM")
+    block = "Rat CR 1\nN Tiny animal\nAC 14, touch 14, flat-footed 12\nhp 4 (1d8)\n\n"
+    (many := tmp_path / "rats.txt").write_text(block * 21)
+    drop(gm.space.roster.view.viewport(), letter, many)
+    first, second = gm.space.exchange.banner.message().splitlines()
+    assert first.startswith("letter.txt: This is not a Pathfinder stat block")
+    assert ("21 creatures" in second, gm.desk.campaign.creatures) == (True, {})
+
+
 def test_even_noise_becomes_a_portrait_that_fits(gm, tmp_path):
     noise = random.Random(1).randbytes(300 * 300 * 4)
     QImage(noise, 300, 300, QImage.Format.Format_ARGB32).save(str(path := tmp_path / "Zé.PNG"), "PNG")

@@ -174,12 +174,12 @@ def test_the_catalogue_is_searched_in_both_languages(gm, qtmodeltester):
 def test_a_feature_counts_while_it_is_switched_on(gm):
     gm.add(VALERIA.but(items=()))
     gm.click("Add a feat or ability")
-    gm.keys("Rage\n")
+    gm.keys("Frenzy\n")
     gm.click("Details")
     gm.click("Add a modifier")
     gm.choose("Number changed", "Strength")
     gm.type("Bonus or penalty", "4\n")
-    assert (gm.sheet.features[0].name, gm.tile("Maneuver").value()) == ("Rage", "+14")
+    assert (gm.sheet.features[0].name, gm.tile("Maneuver").value()) == ("Frenzy", "+14")
     gm.click("Switched on")
     assert gm.tile("Maneuver").value() == "+12"
 
@@ -234,7 +234,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (SavingThrow, "save"),
     }
     assert missing - bound == by_other_means
-    assert gm.sheet.icon == "aberration"
+    assert gm.sheet.icon == "archer"
 
 
 def test_state_is_edited_on_the_sheet(gm):

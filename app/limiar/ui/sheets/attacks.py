@@ -119,7 +119,9 @@ def _full_attack(numbers: Numbers, weapon: Weapon) -> Reading:
     for _, same_weapon in groupby(lines, lambda line: line.weapon.id):
         blows = list(same_weapon)
         parts += [*dict.fromkeys(map(_bonus_part, blows)), _damage_part(blows[0])]
-    return Reading(attack_text(lines), parts)
+    text = attack_text(lines)
+    # A line a hand, or the cell would wrap in the middle of one.
+    return Reading(text.replace(", ", ",\n") if second else text, parts)
 
 
 def _critical(_: Numbers, weapon: Weapon) -> Reading:

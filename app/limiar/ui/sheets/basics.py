@@ -5,13 +5,15 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
+from limiar.classes import followed
 from limiar.model.breakdown import Stat
+from limiar.model.commands import Command
 from limiar.model.sheet import Reduction
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import Cell, column, row
 from limiar.ui.sheets import rolling
-from limiar.ui.sheets.binding import on_adjustment, on_creature
+from limiar.ui.sheets.binding import Binding, edit_sheet, on_adjustment, on_creature
 from limiar.ui.sheets.boxes import caption, grid, narrow, section
 from limiar.ui.sheets.derived import Reading, Source, tile, total
 from limiar.ui.sheets.form import Form
@@ -24,9 +26,9 @@ from limiar.ui.text.units import distance_text
 def identity(form: Form) -> QWidget:
     field = form.field
     common: list[Cell] = [
-        (field(names.part_name("ancestry"), "ancestry"), 3),
-        (field(translate("Sheets", "Classes"), "classes"), 4),
-        (field(translate("Sheets", "Level or HD"), "level"), 2),
+        (field(names.part_name("ancestry"), _telling(form, "ancestry")), 3),
+        (field(translate("Sheets", "Classes"), _telling(form, "classes")), 4),
+        (field(translate("Sheets", "Level or HD"), _telling(form, "level")), 2),
         (field(names.part_name("bab"), "bab"), 2),
         (field(translate("Sheets", "Base hp"), "max_hp"), 2),
         (field(names.part_name("size"), "size", names.size_name), 3),
@@ -35,6 +37,15 @@ def identity(form: Form) -> QWidget:
     more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
     return column(grid(common, 18), owner, more, spacing=4)
+
+
+def _telling(form: Form, field: str) -> Binding:
+    """A field from which others follow, as the level and the icon do from the classes."""
+
+    def command(numbers: Numbers, value: object) -> Command:
+        return edit_sheet(numbers, followed(numbers.sheet, numbers.sheet.edited(**{field: value})))
+
+    return form.bind(field)._replace(command=command)
 
 
 def _owner(form: Form) -> QWidget:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from limiar.ui.kit.boxes import Box, Cell, column, row
 from limiar.ui.kit.labels import ElidedLabel, divider, label
+from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme import set_role
 
 COLUMNS = 6
@@ -38,6 +39,21 @@ def grid(cells: Sequence[Cell], columns: int = COLUMNS) -> QWidget:
     for place in range(columns):
         layout.setColumnStretch(place, 1)
     return result
+
+
+class Flow(QWidget):
+    """A line that wraps. It insists on its height, since a column would cut it to one line."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        layout = FlowLayout(self, 4)
+        for widget in widgets:
+            layout.addWidget(widget)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(max(0, self.heightForWidth(self.width())))
+        return super().event(event)
 
 
 def card(*widgets: QWidget) -> Box:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Command
 from limiar.model.powers import Power
-from limiar.model.sheet import Slots
+from limiar.model.sheet import Sheet, Slots
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import column, row
+from limiar.ui.kit.labels import label
 from limiar.ui.sheets import rolling
 from limiar.ui.sheets.binding import Binding, edit_sheet, on_adjustment
 from limiar.ui.sheets.boxes import caption, grid, narrow
@@ -25,14 +26,20 @@ _LEVELS = range(shape_of(Power, "spell_level").most + 1)
 
 def casting(form: Form) -> QWidget:
     setup = form.folded(translate("Powers", "Caster level, casting ability and slots"), _setup)
-    return column(setup, form.when(_casts, _in_play), spacing=4)
+    unset = translate("Powers", "The caster level is 0. Set it and the casting ability, above.")
+    warning = form.when(
+        lambda n: has_spells(n.sheet) and not n.sheet.caster_level, lambda _: label(unset, "error", wrap=True)
+    )
+    return column(setup, warning, form.when(_casts, _in_play), spacing=4)
+
+
+def has_spells(sheet: Sheet) -> bool:
+    return any(power.spell_level is not None for power in sheet.powers)
 
 
 def _casts(numbers: Numbers) -> bool:
     sheet = numbers.sheet
-    return bool(
-        sheet.caster_level or sheet.spell_slots or any(p.spell_level is not None for p in sheet.powers)
-    )
+    return bool(sheet.caster_level or sheet.spell_slots or has_spells(sheet))
 
 
 def _setup(form: Form) -> QWidget:
@@ -45,7 +52,7 @@ def _setup(form: Form) -> QWidget:
         for level in _LEVELS
     ]
     hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
-    return column(grid(cells, 4), hint, grid(slots, len(slots)))
+    return column(grid(cells, 3), hint, grid(slots, len(slots) // 2))
 
 
 def _in_play(form: Form) -> QWidget:
@@ -53,7 +60,9 @@ def _in_play(form: Form) -> QWidget:
     read = total(name, lambda n: n.concentration, signed)
     focus = tile(form, name, read, on_adjustment("concentration"), roll=rolling.check("concentration"))
     level = form.text(
-        lambda n: translate("Powers", "Caster level {level}").format(level=n.sheet.caster_level)
+        lambda n: translate("Powers", "Caster level {level} · {ability}").format(
+            level=n.sheet.caster_level, ability=names.ability_name(n.sheet.casting_ability)
+        )
     )
     counters = form.flow(
         [(_slots(level, "daily").read, partial(_slot_counter, level=level)) for level in _LEVELS]

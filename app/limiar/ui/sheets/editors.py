@@ -1,10 +1,11 @@
 """The widgets that edit one bound value. Each shows it with `refresh`, and submits it when the GM is done."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
 
 from limiar.rules.numbers import Numbers
@@ -197,6 +198,22 @@ class ChoiceEditor(ComboBox):
         self._subject.set(self._binding, self._offered[row][0])
 
 
+class _TickMenu(QMenu):
+    """Stays open while its entries are ticked, by a click or by Space."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if action := self.actionAt(event.position().toPoint()):
+            action.trigger()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and (action := self.activeAction()):
+            action.trigger()
+        else:
+            super().keyPressEvent(event)
+
+
 class ChoicesEditor(QPushButton):
     """Lists what is ticked, and opens a menu of all that can be."""
 
@@ -204,7 +221,7 @@ class ChoicesEditor(QPushButton):
         super().__init__(NOTHING)
         self._subject, self._binding, self._naming = subject, binding, naming
         self._ticked: tuple[str, ...] = ()
-        self._menu = QMenu(self)
+        self._menu = _TickMenu(self)
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)
         theme = colors()
@@ -233,9 +250,20 @@ class ChoicesEditor(QPushButton):
     def _fill(self) -> None:
         self._menu.clear()
         for choice, name in named(self._binding.shape.choices, self._naming):
-            toggled = tuple(c for c in (*self._ticked, choice) if c != choice or choice not in self._ticked)
-            action = self._menu.addAction(name)
+            action = self._menu.addAction(name, partial(self._toggle, choice))
             action.setCheckable(True)
-            action.setChecked(choice in self._ticked)
-            action.setEnabled(len(toggled) >= self._binding.shape.least)
-            action.triggered.connect(lambda _=False, value=toggled: self._subject.set(self._binding, value))
+            action.setData(choice)
+        self._tick()
+
+    def _toggle(self, choice: str) -> None:
+        if len(toggled := self._toggled(choice)) >= self._binding.shape.least:
+            self._subject.set(self._binding, toggled)
+        self._tick()
+
+    def _toggled(self, choice: str) -> tuple[str, ...]:
+        return tuple(c for c in (*self._ticked, choice) if c != choice or choice not in self._ticked)
+
+    def _tick(self) -> None:
+        for action in self._menu.actions():
+            action.setChecked(action.data() in self._ticked)
+            action.setEnabled(len(self._toggled(action.data())) >= self._binding.shape.least)

@@ -16,8 +16,11 @@ from limiar.ui.kit import portraits
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.file_dialogs import ask_for_file, ask_for_files, ask_where_to_save
 from limiar.ui.kit.mime import files_in
+from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.storage import storage_problem
+
+_LINES_SHOWN = 8
 
 
 class Exchange(QObject):
@@ -33,7 +36,11 @@ class Exchange(QObject):
         home.installEventFilter(self)
 
     def ask_to_import(self) -> None:
-        ask_for_files(self._home, translate("Exchange", "Import sheets"), _sheet_files(), self.import_sheets)
+        from limiar.importing import SUFFIXES
+
+        pattern = " ".join(f"*{suffix}" for suffix in (sheets.SUFFIX, *SUFFIXES))
+        kinds = translate("Exchange", "Sheets, Hero Lab and text files ({pattern})").format(pattern=pattern)
+        ask_for_files(self._home, translate("Exchange", "Import sheets"), kinds, self.import_sheets)
 
     def ask_to_export(self) -> None:
         sheet, title = self._open_sheet(), translate("Exchange", "Export the sheet")
@@ -46,13 +53,22 @@ class Exchange(QObject):
         ask_for_file(self._home, translate("Exchange", "Choose a portrait"), kinds, self.set_portrait)
 
     def import_sheets(self, paths: Sequence[Path]) -> None:
-        read, problems = [], []
+        from limiar.importing import SUFFIXES
+        from limiar.ui.sheets.characters import read_characters
+
+        read, problems, notes = [], [], []
         for path in paths:
+            if path.suffix.lower() in SUFFIXES:
+                found = read_characters(path)
+                read += found.sheets
+                problems += found.problems
+                notes += found.notes
+                continue
             try:
                 read.append(sheets.load(path))
             except StorageError as error:
                 problems.append(_sheet_problem(error))
-        self._report(*problems)
+        self._report(*problems, notes=notes)
         if read:
             self.imported.emit(read)
 
@@ -100,10 +116,12 @@ class Exchange(QObject):
     def _open_sheet(self) -> Sheet:
         return self._desk.campaign.creatures[self._desk.selection[-1]].sheet
 
-    def _report(self, *problems: str) -> None:
-        if problems:
-            close = translate("Exchange", "Close"), self.banner.hide
-            self.banner.show_message("\n".join(problems[:5]), [close])
+    def _report(self, *problems: str, notes: Sequence[str] = ()) -> None:
+        if lines := [*problems, *notes]:
+            if (more := len(lines) - _LINES_SHOWN) > 0:
+                lines[_LINES_SHOWN:] = [translate("Exchange", "And %n more.", None, more)]
+            set_role(self.banner, "error" if problems else "")
+            self.banner.tell("\n".join(lines))
         else:
             self.banner.hide()
 

@@ -1,32 +1,70 @@
 """Feats and abilities, their modifiers, and the list of adjustments."""
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from functools import partial
 
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+
+from limiar.catalogue import feats
+from limiar.model.base import Bilingual
+from limiar.model.commands import Command
 from limiar.model.sheet import Feature
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import column, row
+from limiar.ui.kit.buttons import button
 from limiar.ui.sheets import effect_fields
+from limiar.ui.sheets.binding import Binding, edit_sheet
 from limiar.ui.sheets.boxes import card, grid, section
 from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.paths import written
 from limiar.ui.text import names
-from limiar.ui.text.language import say, translate
+from limiar.ui.text.language import fold, say, translate
 from limiar.ui.text.summaries import modifier_text
 
 _UNDER_THE_NAME = 32
+_BLANK = Feature(name="")
 
 
 def features(form: Form) -> QWidget:
-    blank = Feature(name="")
+    add = translate("Sheets", "Add a feat or ability")
     empty = translate("Sheets", "Add a feat, a rage or a ring. Its modifiers count while it is ticked.")
-    talents = form.field(
-        translate("Sheets", "Those that the rules play by name"), "talents", names.talent_name
-    )
+    talents = form.field(translate("Sheets", "Feats applied automatically"), "talents", names.talent_name)
     return section(
         names.part_name("features"),
         grid([(talents, 3), (form.field(translate("Sheets", "Sneak attack dice"), "sneak_dice"), 2)], 5),
-        form.listing("features", _feature, translate("Sheets", "Add a feat or ability"), blank, empty),
+        column(
+            form.listing("features", _feature, add, _BLANK, empty), row(_ready_made(form), None), spacing=0
+        ),
     )
+
+
+def _ready_made(form: Form) -> QWidget:
+    def add(feat: Feature) -> None:
+        form.subject.change(lambda sheet: sheet.but(features=(*sheet.features, feat)))
+
+    def offer() -> None:
+        if menu.isEmpty():
+            for feat in feats():
+                menu.addAction(say(feat.name), partial(add, feat))
+
+    adder = button(translate("Sheets", "Ready-made: Rage, Dodge…"), "flat", "book")
+    menu = QMenu(adder)
+    menu.aboutToShow.connect(offer)
+    adder.setMenu(menu)
+    return adder
+
+
+def _naming(form: Form) -> Binding:
+    """A blank feat that is given a ready-made one's name, in either language, becomes that one."""
+    name = form.bind("name")
+
+    def command(numbers: Numbers, typed: str) -> Command:
+        for feat in feats() if form.value(numbers) == _BLANK else ():
+            if isinstance(feat.name, Bilingual) and fold(typed) in (fold(each) for _, each in feat.name):
+                return edit_sheet(numbers, written(numbers.sheet, form.path, feat))
+        return name.command(numbers, typed)
+
+    return name._replace(command=command)
 
 
 def adjustments(form: Form) -> QWidget:
@@ -43,7 +81,7 @@ def _feature(form: Form) -> QWidget:
     if isinstance(switch, QCheckBox):
         switch.setText("")
     opener, details = form.fold(translate("Sheets", "Details"), _feature_details, titled=False)
-    name = form.editor(translate("Sheets", "Name of the feat or ability"), "name")
+    name = form.editor(translate("Sheets", "Name of the feat or ability"), _naming(form))
     remove = form.remover(translate("Sheets", "Remove this feat or ability"))
     gist = form.text(summary)
     gist.setContentsMargins(_UNDER_THE_NAME, 0, 0, 2)

@@ -17,10 +17,9 @@ from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme import ui_font
 from limiar.ui.sheets.binding import Binding, Subject, on_sheet
-from limiar.ui.sheets.boxes import caption
+from limiar.ui.sheets.boxes import Flow, caption
 from limiar.ui.sheets.editors import (
     ChoiceEditor,
     ChoicesEditor,
@@ -150,11 +149,7 @@ class Form:
 
     def flow(self, parts: Sequence[tuple[Wanted, Builder]]) -> QWidget:
         """Such parts in a line that wraps."""
-        holder = QWidget()
-        layout = FlowLayout(holder, 4)
-        for wanted, build in parts:
-            layout.addWidget(self.when(wanted, build))
-        return holder
+        return Flow(*(self.when(wanted, build) for wanted, build in parts))
 
     def rows(self, field: str, build: Builder, empty: str = "") -> "Rows":
         rows = Rows(self.subject, (*self.path, field), build, empty)

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.catalogue import equipped, fitted
+from limiar.catalogue import fitted, taken_up
 from limiar.model.commands import Command, Repair
 from limiar.model.items import Gear, Item, Weapon
 from limiar.model.sheet import Coin
@@ -29,7 +29,7 @@ def gear(form: Form) -> QWidget:
     rows, picker = form.rows("items", _item), Picker()
 
     def add(item: Item, stock: bool) -> None:
-        form.subject.change(lambda sheet: equipped(sheet, fitted(item, sheet) if stock else item))
+        form.subject.change(lambda sheet: taken_up(sheet, fitted(item, sheet) if stock else item))
 
     picker.picked.connect(add)
     hint = translate("Sheets", "Catalogue items come in the creature's size.")

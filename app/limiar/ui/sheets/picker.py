@@ -1,12 +1,13 @@
 """Searching the catalogue, in both languages at once."""
 
+import re
 from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QVBoxLayout
 
-from limiar.catalogue import Group, catalogue
+from limiar.catalogue import Group, catalogue, enhanced
 from limiar.model.base import Bilingual
 from limiar.model.items import Armor, Gear, Item, Shield, Weapon
 from limiar.ui.kit.boxes import Box, row
@@ -15,6 +16,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import ENTER, is_key_press
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme import colors
+from limiar.ui.sheets.paths import shape_of
 from limiar.ui.sheets.tab_order import reveal
 from limiar.ui.text.figures import critical_text
 from limiar.ui.text.language import fold, say, sort_key, translate
@@ -22,6 +24,7 @@ from limiar.ui.text.names import suit_name
 
 _ROW_HEIGHT = 26
 _ROWS_SHOWN = 7
+_BONUS = re.compile(r"\+\s*(\d{1,2})\b")
 
 
 class Offer(NamedTuple):
@@ -38,7 +41,10 @@ def item_summary(item: Item) -> str:
 
 
 def offers(query: str) -> list[Offer]:
-    """What has every word in a name or its group; whole names first, then names that start with it."""
+    """What has every word in a name or its group; whole names first, then names that start with it.
+
+    A bonus anywhere in it, as in "+1 longsword", is the enhancement of what is found.
+    """
     groups: dict[Group, str] = {
         "simple": translate("Sheets", "Simple weapon"),
         "martial": translate("Sheets", "Martial weapon"),
@@ -48,14 +54,18 @@ def offers(query: str) -> list[Offer]:
         "shield": translate("Sheets", "Shield"),
         "ammunition": translate("Sheets", "Ammunition"),
     }
+    bonus = 0
+    if (typed := _BONUS.search(query)) and int(typed[1]) <= shape_of(Weapon, "enhancement").most:
+        bonus, query = int(typed[1]), query.replace(typed[0], " ", 1)
     words = fold(query).split()
     wanted, found = " ".join(words), []
     for group, items in catalogue().items():
-        for item in items:
+        # The rules take a shot's enhancement from the weapon alone.
+        for item in () if bonus and group == "ammunition" else items:
             both = [fold(name) for _, name in item.name] if isinstance(item.name, Bilingual) else []
             if all(word in " ".join((*both, fold(groups[group]))) for word in words):
                 rank = wanted not in both, not any(name.startswith(wanted) for name in both)
-                found.append((rank, sort_key(say(item.name)), Offer(item, groups[group])))
+                found.append((rank, sort_key(say(item.name)), Offer(enhanced(item, bonus), groups[group])))
     return [offer for *_, offer in sorted(found, key=lambda entry: entry[:2])]
 
 
@@ -75,7 +85,7 @@ class Picker(Box):
     def __init__(self) -> None:
         super().__init__(QVBoxLayout, 4)
         self.search = Field(
-            translate("Sheets", "Add a weapon, armor or shield: type its name, or ↓ to browse"),
+            translate("Sheets", "Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses"),
             translate("Sheets", "Search the catalogue"),
         )
         self.model = OfferModel(lambda offer: offer.item.id, ("", "", ""), self)

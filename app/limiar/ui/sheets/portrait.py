@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from limiar.model.sheet import Sheet
+from limiar.classes import class_icons
 from limiar.model.vocabulary import Side
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.art import side_color, token_icon
@@ -12,7 +12,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import token_icons
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.popover import Popover
-from limiar.ui.kit.portraits import paint_face
+from limiar.ui.kit.portraits import Face, face_of
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.boxes import grid
 from limiar.ui.sheets.form import Form
@@ -25,8 +25,7 @@ class Portrait(QAbstractButton):
     def __init__(self, form: Form) -> None:
         super().__init__()
         self._form = form
-        self._look: tuple[str, Side, str] = ("token-humanoid", "neutral", "")
-        self._sheet = Sheet(name="")
+        self._look: tuple[Face, Side] = (Face("", "", "token-humanoid"), "neutral")
         self.setAccessibleName(translate("Sheets", "Choose a portrait, or drop an image here"))
         self.setToolTip(plain_tooltip(self.accessibleName()))
         self.setFixedSize(56, 56)
@@ -36,28 +35,26 @@ class Portrait(QAbstractButton):
         form.watch(self._refresh)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        art, side, _ = self._look
+        face, side = self._look
         with QPainter(self) as painter:
-            paint_face(
-                painter, self.rect(), self._sheet, art, colors().text if self.hasFocus() else side_color(side)
-            )
+            face.paint(painter, self.rect(), colors().text if self.hasFocus() else side_color(side))
 
     def _refresh(self, numbers: Numbers) -> None:
-        self._sheet = numbers.sheet
-        if (look := (token_icon(numbers.sheet), numbers.creature.side, numbers.sheet.portrait)) != self._look:
+        if (look := (face_of(numbers.sheet, token_icon(numbers.sheet)), numbers.creature.side)) != self._look:
             self._look = look
             self.update()
 
     def _offer(self) -> None:
         popover = Popover(self)
         choices: dict[str, QAbstractButton] = {}
-        for number, art in enumerate(token_icons(), 1):
+        people = {f"token-{name}" for name in class_icons()}
+        for number, art in enumerate(sorted(token_icons(), key=lambda art: art not in people), 1):
             choice = tool_button(art, translate("Sheets", "Picture {number}").format(number=number))
             choice.setIconSize(QSize(30, 30))
             choices[art.removeprefix("token-")] = choice
         pictures = grid(list(choices.values()), 10)
         pictures.setMinimumWidth(460)
-        choices[""] = button(translate("Sheets", "Use the creature type's picture"))
+        choices[""] = button(translate("Sheets", "Use the name's initials"))
         from_file = button(translate("Sheets", "Portrait from an image file…"), "primary", "folder")
         from_file.clicked.connect(popover.close)
         from_file.clicked.connect(self.file_wanted)

@@ -46,9 +46,6 @@ def power_details(form: Form) -> QWidget:
         (field(translate("Powers", "Healing"), "healing"), 2),
         (field(translate("Powers", "Temporary hit points"), "temporary_hp"), 2),
         (field(translate("Powers", "Its damage counts as"), "counts_as", names.bypass_name), 2),
-        (field(translate("Powers", "The healer pays the surge"), "healer_pays"), 2),
-        (field(translate("Powers", "Spell resistance applies"), "resistible"), 2),
-        (field(translate("Sheets", "Nonlethal"), "nonlethal"), 2),
     ]
     effect = form.bind("effect")
     has_effect = Binding(
@@ -56,13 +53,19 @@ def power_details(form: Form) -> QWidget:
         lambda n: effect.read(n) is not None,
         lambda n, wanted: effect.command(n, EffectSpec(what="shaken") if wanted else None),
     )
+    flags = (
+        field(translate("Powers", "The healer pays the surge"), "healer_pays"),
+        field(translate("Powers", "Spell resistance applies"), "resistible"),
+        field(translate("Sheets", "Nonlethal"), "nonlethal"),
+        field(translate("Powers", "It gives a condition or an effect"), has_effect),
+    )
     return card(
         grid([*use, *saving]),
         form.listing(
             "damage", damage_dice, translate("Powers", "Add damage"), DamageDice(dice="1d6", type="fire")
         ),
         grid(gifts),
-        field(translate("Powers", "It gives a condition or an effect"), has_effect),
+        grid(flags, 2),
         form.when(has_effect.read, effect_fields.effect),
         form.prose(translate("Sheets", "Description"), "text", 2),
     )
@@ -85,4 +88,4 @@ def _part(form: Form, field: str, model: type[Frozen], build: Builder) -> QWidge
 
 def _save(form: Form) -> QWidget:
     dc = form.field(translate("Powers", "Fixed DC (empty: derived)"), "dc")
-    return row((grid([dc, form.field(translate("Powers", "Half damage on a save"), "half")], 2), 1))
+    return row((grid([(dc, 2), (form.field(translate("Powers", "Half damage on a save"), "half"), 3)], 5), 1))

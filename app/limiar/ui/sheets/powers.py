@@ -15,7 +15,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.sheets.binding import on_adjustment
 from limiar.ui.sheets.boxes import narrow, section
-from limiar.ui.sheets.casting import casting
+from limiar.ui.sheets.casting import casting, has_spells
 from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.derived import Reading, figure
 from limiar.ui.sheets.form import Form
@@ -58,6 +58,9 @@ def powers(form: Form) -> QWidget:
     rows.order = _rank
 
     def add(power: Power) -> None:
+        numbers = form.subject.numbers
+        if numbers and power.spell_level is not None and not has_spells(numbers.sheet):
+            form.open_details()  # the caster's numbers, on which every spell depends
         form.subject.change(lambda sheet: sheet.but(powers=(*sheet.powers, power)))
         rows.open_last()
 

@@ -162,7 +162,8 @@ class Roster(Box):
 
     def add(self, *sheets: Sheet) -> None:
         before = self._desk.campaign.creatures
-        if self._desk.submit(AddCreatures(sheets=sheets)):
+        played = all(sheet.role in ("pc", "companion") for sheet in sheets)  # so a player is there to ask
+        if self._desk.submit(AddCreatures(sheets=sheets, reactions="ask" if played else None)):
             self.search.clear()
             self._desk.select(who for who in self._desk.campaign.creatures if who not in before)
             self.opened.emit()

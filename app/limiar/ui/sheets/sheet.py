@@ -1,8 +1,8 @@
 """One creature's whole sheet, in the order of the printed one."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from limiar.model.commands import Join
 from limiar.rules.numbers import Numbers
@@ -11,6 +11,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme import title_font
 from limiar.ui.sheets import basics
 from limiar.ui.sheets.attacks import attacks
@@ -31,7 +32,9 @@ from limiar.ui.text.names import describe_sheet, life_name, part_name, role_name
 from limiar.ui.text.summaries import dotted
 
 _RAIL_WIDTH = 350
-_WIDEST = 1100
+_WIDEST = 1700
+_TWO_COLUMNS = 1300  # the least room for them, beside the rail
+_SHARES = (3, 2)
 
 
 class SheetView(Box):
@@ -80,6 +83,21 @@ class SheetView(Box):
         self._name.setFocus(Qt.FocusReason.TabFocusReason)
         self.page.ensureVisible(0, 0)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a wide screen spells, feats and skills stand beside the rest, and not below the fold."""
+        wide = self.width() - _RAIL_WIDTH >= _TWO_COLUMNS
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        if wide == (self._columns.direction() == across):
+            return
+        self._columns.setDirection(across if wide else down)
+        self._columns.setSpacing(24 if wide else 12)
+        self._halves.setDirection(down if wide else across)
+        self._halves.removeWidget(self._skills)
+        self._halves.insertWidget(int(wide), self._skills, 0, Qt.AlignmentFlag.AlignTop)
+        for place, share in enumerate(_SHARES):
+            self._columns.setStretch(place, share * wide)
+            self._halves.setStretch(place, not wide)
+
     def showEvent(self, event: QShowEvent) -> None:
         self.window().installEventFilter(self)
 
@@ -94,12 +112,18 @@ class SheetView(Box):
 
     def _body(self) -> Box:
         add = self.sections.add
-        parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear, powers
-        top = [add(part) for part in parts]
-        halves = row((listed := add(skills), 1), (prose := add(_prose), 1), spacing=20)
-        for half in (listed, prose):
+        parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear
+        first, second = vbox(*map(add, parts), spacing=12), vbox(add(powers), spacing=12)
+        self._skills = add(skills)
+        halves = row((self._skills, 1), (prose := add(_prose), 1), spacing=20)
+        for half in (self._skills, prose):
             halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
-        body = column(*top, halves, spacing=12)
+        second.addWidget(halves)
+        for each in (first, second):
+            each.addStretch(1)
+        self._columns, self._halves = vbox(first, second, spacing=12), halves.box
+        body = column(spacing=0)
+        body.box.addLayout(self._columns)
         body.box.addStretch(1)
         return body
 
