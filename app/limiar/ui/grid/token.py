@@ -26,6 +26,7 @@ _MOST_BADGES = 3
 _SMALLEST_BADGE, _LARGEST_BADGE = 12, 26  # pixels
 _PRONE = effect_icon("prone")
 _DASHES = 8  # around a hidden one
+_BETWEEN_DASHES = QColor("white")  # in either theme, to show under the fog
 _CACHE_KILOBYTES = 24_000
 
 
@@ -136,7 +137,7 @@ def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
     theme = colors()
     painter.setOpacity(0.45 if look.fallen else 1)
     ring = theme.disabled if look.dead else side_color(look.side)
-    look.face.paint(painter, disc, theme.medallion if look.hidden else ring)
+    look.face.paint(painter, disc, _BETWEEN_DASHES if look.hidden else ring)
     painter.setOpacity(1)
     if look.hidden:
         # A broken ring, since a faint token is lost on a map's picture.
