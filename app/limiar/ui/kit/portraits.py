@@ -67,7 +67,8 @@ def portrait_pixmap(sheet: Sheet) -> QPixmap | None:
 
 def initials(name: Text) -> str:
     """Such as "Ke" for Kestrel, "IC" for Irmão Caio, and "Ar" for Aranha da cripta."""
-    first, *others = re.findall(r"[^\W_]+", normalize("NFC", say(name))) or [""]
+    words: list[str] = re.findall(r"[^\W_]+", normalize("NFC", say(name)))
+    first, *others = words or [""]
     return first[:1].upper() + next((word[0] for word in others if word[0].isupper()), first[1:2])
 
 
