@@ -1,7 +1,6 @@
 """The command line: arguments, then a late import of what the command needs."""
 
 import argparse
-import builtins
 import gc
 import io
 import os
@@ -95,11 +94,9 @@ def _data_dir(options: argparse.Namespace) -> Path:
 def _run_window(options: argparse.Namespace) -> int:
     gc.disable()  # Starting makes no garbage worth looking for; the window turns this back on.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every installed package.
-    plain_import = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
+    from limiar.ui import pyside
 
-    # PySide's own reads the source of every module, looking for a `__feature__` that Limiar never uses.
-    builtins.__import__ = plain_import
+    pyside.load()
     from limiar.ui.shell.launch import run
 
     return run(_data_dir(options), options.files[0] if options.files else None, options.lang)
