@@ -74,7 +74,7 @@ def test_a_bad_file_leaves_the_map_untouched(window, drop, tmp_path):
     assert "blank background" in drop(written(tmp_path, cellar(image="")))
     before = window.desk.campaign
     assert "cut short" in drop(written(tmp_path, picture(kind="jpg")[:-9], "half.jpg"))
-    assert "not a Universal VTT" in drop(written(tmp_path, b"Ogre CR 3", "<b>notes.uvtt"))
+    assert "not a Universal VTT" in drop(written(tmp_path, b"Ogre CR 3", "R&D notes.uvtt"))
     assert window.desk.campaign is before
 
 
