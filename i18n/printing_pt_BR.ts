@@ -83,6 +83,10 @@
         <translation>Sem marcações</translation>
     </message>
     <message>
+        <source>From the original text (the numbers above prevail)</source>
+        <translation>Do texto original (valem os números acima)</translation>
+    </message>
+    <message>
         <source>Healing surges: {count}</source>
         <translation>Rompantes de Cura: {count}</translation>
     </message>

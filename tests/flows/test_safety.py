@@ -66,7 +66,7 @@ def test_a_backup_still_has_a_deleted_character(window, open_window, qtbot):
     browser = again.findChild(BackupList)
     assert browser.summary.text().endswith("Party: Valéria\nRound 1 of a fight against: Ogre")
     qtbot.keyClick(browser.dates, Qt.Key.Key_Down)
-    assert browser.summary.text().endswith("Party: Valéria, <b>Zé</b>")
+    assert browser.summary.text().splitlines()[1] == "Party: Valéria, <b>Zé</b>"
     browser.choose.click()
     again.files.errands.finish()
     assert roster(again.desk.campaign) == ["Ogre", "Valéria", "<b>Zé</b>"]

@@ -20,7 +20,7 @@ from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import side_name
 
 NAME, COUNT, CHALLENGE, SIDE, HIDDEN = range(5)
-_WIDTHS = {COUNT: 52, CHALLENGE: 52, SIDE: 88, HIDDEN: 56}
+_WIDTHS = {COUNT: 52, CHALLENGE: 60, SIDE: 88, HIDDEN: 56}
 _EDITABLE = COUNT, CHALLENGE, SIDE
 _MEDALLION, _ROW_HEIGHT = 24, 32
 _Role = Qt.ItemDataRole

@@ -1,14 +1,13 @@
 """What an encounter is worth, in words."""
 
-from PySide6.QtCore import QLocale
-
 from limiar.model.encounters import Encounter
 from limiar.rules.preparation import challenge, total_xp
+from limiar.ui.text.figures import grouped
 from limiar.ui.text.language import say, translate
 
 
 def xp_text(xp: int) -> str:
-    return translate("Encounters", "{xp} XP").format(xp=QLocale().toString(xp))
+    return translate("Encounters", "{xp} XP").format(xp=grouped(xp))
 
 
 def worth_text(encounter: Encounter) -> str:

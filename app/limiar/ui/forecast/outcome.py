@@ -19,8 +19,9 @@ from limiar.ui.forecast.chart import (
     whisker,
     write,
 )
-from limiar.ui.forecast.wording import margin_text, mean_text, percent, verdict_meaning, verdict_name
+from limiar.ui.forecast.wording import margin_text, mean_text, verdict_meaning, verdict_name
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, title_font, ui_font
+from limiar.ui.text.figures import percent
 from limiar.ui.text.language import translate
 
 _HEIGHT = 150

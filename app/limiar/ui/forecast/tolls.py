@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 
 from limiar.forecast.summary import Summary, Toll
 from limiar.ui.forecast.chart import CROSSED, LEFT, RIGHT, ROW, SOLID, STRIPED, Chart, bar, caption, write
-from limiar.ui.forecast.wording import mean_text, percent
+from limiar.ui.forecast.wording import mean_text
 from limiar.ui.kit.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.text.figures import percent
 from limiar.ui.text.language import translate
 
 _NAME, _COST, _FIGURE, _HEADER = 140, 84, 44, 32

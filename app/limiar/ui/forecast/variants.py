@@ -7,8 +7,9 @@ from limiar.forecast.summary import Summary
 from limiar.forecast.variants import Variant
 from limiar.ui.forecast.chart import RIGHT, ROW, SOLID, Chart, bar, caption, whisker, write
 from limiar.ui.forecast.run import Run
-from limiar.ui.forecast.wording import margin_text, percent, verdict_name
+from limiar.ui.forecast.wording import margin_text, verdict_name
 from limiar.ui.kit.theme import REGULAR, SEMIBOLD, colors, ui_font
+from limiar.ui.text.figures import percent
 from limiar.ui.text.language import say, translate
 
 _NAME, _CELL, _HEADER = 210, 88, 20

@@ -67,13 +67,6 @@ def worker_died_text() -> str:
     return translate("Forecast", "A process that was playing the fights stopped. Run the forecast again.")
 
 
-def percent(chance: float) -> str:
-    """What did happen never reads as 0%, nor what once failed as 100%."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
 def margin_text(margin: float) -> str:
     return f"± {ceil(100 * margin)}"
 

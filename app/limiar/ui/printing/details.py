@@ -116,13 +116,14 @@ def condensed_notes(numbers: Numbers, width: float) -> list[Strip]:
     return section(_notes_title(numbers.sheet), width, prose(" · ".join(lines), width, SMALL_PRINT))
 
 
-def running_notes(sheet: Sheet, width: float) -> list[Strip]:
-    """For a stat block: all that the GM needs and the rules do not play, such as a poison's effect."""
-    text = say(sheet.notes)
+def running_notes(sheet: Sheet) -> tuple[str, str]:
+    """For a stat block, a title and all that the GM needs and the rules do not play, such as a poison's effect."""
+    title, text = part_name("notes"), say(sheet.notes)
     lines = [line.strip() for line in text.splitlines()]
     if _PATHFINDER.search(text):
+        title = translate("Print", "From the original text (the numbers above prevail)")
         lines = [line for line in lines if not _CONVERTED.fullmatch(line)]
-    return prose(dotted(lines), width, SMALL_PRINT, f"{_notes_title(sheet)}.") if any(lines) else []
+    return title, dotted(lines)
 
 
 def _notes_title(sheet: Sheet) -> str:

@@ -60,7 +60,9 @@ def _block(numbers: Numbers, width: float) -> Iterator[Strip]:
     yield from details.feature_lines(numbers, width, _TEXT)
     yield from prose(_unbroken(powers.casting(numbers)), width, _TEXT)
     yield from powers.power_lines(numbers, width, _TEXT)
-    yield from details.running_notes(numbers.sheet, width)
+    title, notes = details.running_notes(numbers.sheet)
+    if notes:
+        yield from prose(_unbroken(notes), width, SMALL_PRINT, f"{title}.")
 
 
 def _unbroken(text: str) -> str:
