@@ -9,7 +9,16 @@ import textwrap
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu, QPlainTextEdit, QSplitter
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QSplitter,
+)
 from shiboken6 import isValid
 
 from cast import OGRE, VALERIA, seat
@@ -164,7 +173,8 @@ def test_a_system_menu_bar_takes_the_menus_and_only_about_and_quit_move(open_win
 def test_about_credits_the_author_of_the_rules_and_shows_every_licence(window):
     choose(window, "about")
     assert any("Bastet" in each.text() and each.isVisible() for each in window.findChildren(QLabel))
-    shown = {each.toPlainText()[:200].strip() for each in window.findChildren(QPlainTextEdit)}
+    texts = window.findChild(QDialog).findChildren(QPlainTextEdit)
+    shown = {each.toPlainText()[:200].strip() for each in texts}
     assert shown == {file.read_text("utf-8")[:200].strip() for file in RESOURCES.glob("licenses/**/*.txt")}
 
 

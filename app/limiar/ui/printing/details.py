@@ -117,7 +117,7 @@ def condensed_notes(numbers: Numbers, width: float) -> list[Strip]:
 
 
 def running_notes(sheet: Sheet) -> tuple[str, str]:
-    """For a stat block, a title and all that the GM needs and the rules do not play, such as a poison's effect."""
+    """For a stat block: a title, and what the rules do not play, such as a poison's effect."""
     title, text = part_name("notes"), say(sheet.notes)
     lines = [line.strip() for line in text.splitlines()]
     if _PATHFINDER.search(text):
