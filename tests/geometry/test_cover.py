@@ -14,8 +14,12 @@ from limiar.geometry.walls import NO_WALLS, Walls
 ORDER = ["none", "creature", "wall", "total"]
 
 
-def corners(square, inset=0):
-    return list(product(*((n + inset, n + 1 - inset) for n in square)))
+def corners(stone, square, inset):
+    center, points = (
+        (square[0] + 0.5, square[1] + 0.5),
+        product(*((n + inset, n + 1 - inset) for n in square)),
+    )
+    return [center if stone.intersects(LineString([center, point])) else point for point in points]
 
 
 def area(space):
@@ -36,8 +40,8 @@ def judged(walls, attacker, target, bodies, inset=0):
     stone = shapely.MultiLineString([(wall[:2], wall[2:]) for wall in walls])
     found = []
     for origin, aimed in product(attacker.squares(), target.squares()):
-        for corner in corners(origin, inset):
-            lines = shapely.linestrings([(corner, far) for far in corners(aimed, inset)])
+        for corner in corners(stone, origin, inset):
+            lines = shapely.linestrings([(corner, far) for far in corners(stone, aimed, inset)])
             walled = shapely.intersects(stone, lines)
             crowded = any(shapely.intersects(area(body).buffer(-1e-6), lines).any() for body in bodies)
             found.append("total" if walled.all() else "wall" if walled.any() else ORDER[crowded])
@@ -88,15 +92,22 @@ def test_a_corner_covers_from_a_sword_but_not_from_a_bow_at_that_corner():
     assert cover(corner, Space(3, 1), Space(0, 0)) == "wall"
 
 
+def test_a_corner_that_lies_beyond_a_wall_neither_sees_nor_is_seen():
+    walls = Walls([(0.95, -9, 0.95, 9)])
+    assert melee_cover(walls, Space(0, 0), Space(1, 0)) == "total"
+    assert cover(walls, Space(0, 0), Space(2, 0)) == cover(walls, Space(2, 0), Space(0, 0)) == "total"
+    assert melee_cover(walls, Space(0, 0), Space(0, 1)) == "none"
+
+
 def test_melee_cover_is_from_any_corner():
     chance = random.Random(2)
     for _ in range(300):
         square = chance.choice([(1, 0), (1, 1), (0, -1), (-1, 1)])
         wall = tuple(chance.uniform(-2, 3) for _ in range(4))
-        fair = set()
+        stone, fair = LineString([wall[:2], wall[2:]]), set()
         for inset in (0, 0.003):
-            lines = shapely.linestrings(list(product(corners((0, 0), inset), corners(square, inset))))
-            walled = shapely.intersects(LineString([wall[:2], wall[2:]]), lines)
+            ends = product(corners(stone, (0, 0), inset), corners(stone, square, inset))
+            walled = shapely.intersects(stone, shapely.linestrings(list(ends)))
             fair.add("total" if walled.all() else "wall" if walled.any() else "none")
         assert melee_cover(Walls([wall]), Space(0, 0), Space(*square)) in fair
 

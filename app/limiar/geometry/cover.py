@@ -20,11 +20,16 @@ _Corner: TypeAlias = tuple[Point, ...]
 
 
 @lru_cache(maxsize=4096)
-def _corners(x: int, y: int) -> list[_Corner]:
-    return [
+def _corners(walls: Walls, x: int, y: int) -> list[_Corner]:
+    """The center stands in for one that a wall cuts off, which would see and be seen from the other side."""
+    corners = [
         tuple((x + (1 - dx if right else dx), y + (1 - dy if low else dy)) for dx, dy in _INSETS)
         for right, low in product((False, True), repeat=2)
     ]
+    center = (x + 0.5, y + 0.5)
+    cut = [any(walls.block(center, point) for point in corner) for corner in corners]
+    # One who stands on the wall itself is on both sides of it.
+    return corners if all(cut) else [(center,) if off else one for one, off in zip(corners, cut, strict=True)]
 
 
 @lru_cache(maxsize=65_536)
@@ -66,8 +71,8 @@ def cover(walls: Walls, attacker: Space, target: Space, bodies: Sequence[Space] 
 def _cover(walls: Walls, attacker: Space, target: Space, bodies: tuple[Space, ...]) -> Cover:
     best: Cover = "total"
     for origin, aimed in product(attacker.squares(), target.squares()):
-        far_corners = _corners(*aimed)
-        for corner in _corners(*origin):
+        far_corners = _corners(walls, *aimed)
+        for corner in _corners(walls, *origin):
             blocked = sum(_walled(walls, corner, far) for far in far_corners)
             if blocked:
                 found: Cover = "total" if blocked == len(far_corners) else "wall"
@@ -87,7 +92,8 @@ def melee_cover(walls: Walls, attacker: Space, target: Space) -> Cover:
     best: Cover = "total"
     for origin, aimed in product(attacker.squares(), target.squares()):
         if distance(Space(*origin), Space(*aimed)) <= 1:
-            blocked = [_walled(walls, a, b) for a, b in product(_corners(*origin), _corners(*aimed))]
+            lines = product(_corners(walls, *origin), _corners(walls, *aimed))
+            blocked = [_walled(walls, a, b) for a, b in lines]
             if not any(blocked):
                 return "none"
             best = best if all(blocked) else "wall"
