@@ -32,11 +32,11 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
     if not app.styleSheet():
         QDir.setSearchPaths("icons", [str(RESOURCES / "icons")])
         app.setStyle("Fusion")
-        app.setFont(ui_font())
     # The system draws the title bar and its own dialogs to match.
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme == "dark" else Qt.ColorScheme.Light)
     app.setPalette(_palette(_current))
     app.setStyleSheet(sheet)
+    app.setFont(ui_font())  # Last, since a new style brings back the system's own fonts for menus and lists.
 
 
 def set_role(widget: QWidget, role: str) -> None:
