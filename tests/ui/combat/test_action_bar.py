@@ -157,13 +157,14 @@ def test_the_unconscious_are_offered_no_acts_and_the_bar_keeps_its_height(sit):
 
 def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):
     rage = Feature(name="Rage", active=False, modifiers=(Modifier(stat="str", value=4, type="morale"),))
-    gm, *_ = sit(VALERIA.but(features=(Feature(name="Bravery"), rage)), OGRE)
-    words = gm.screen.inspector.creature.traits.words
+    quick = Feature(name="Quick", modifiers=(Modifier(stat="initiative", value=4),))
+    gm, *_ = sit(VALERIA.but(features=(quick, rage)), OGRE)
+    words = gm.screen.inspector.creature.traits
     gm.act("○ Rage")
     assert "Longsword +14 · 1d8+6" in gm.buttons()
-    assert "Switched on: Rage<" in words.text()
+    gm.qtbot.waitUntil(lambda: "Switched on: Rage\n" in words.toPlainText())
     gm.act("More", "Feats", "Rage")
-    assert "Rage" not in words.text()
+    gm.qtbot.waitUntil(lambda: "Rage" not in words.toPlainText())
 
 
 def test_a_spell_shows_its_level_and_slots_and_can_take_in_every_ally(sit):

@@ -66,9 +66,10 @@ def test_other_dr_flight_and_notes_show_as_text(sit):
     )
     gm, _ = sit(gargoyle)
     panel = gm.screen.inspector.creature
-    text = panel.traits.words.text()
+    gm.qtbot.waitUntil(lambda: bool(panel.traits.toPlainText()))
+    text = panel.traits.toPlainText()
     assert panel.card.dr.value() == "4+5"
-    assert all(words in text for words in ("5/magic", "Fly", "plus poison\n&lt;b&gt;Zé &amp; Cia"))
+    assert all(words in text for words in ("5/magic", "Fly", "plus poison\n<b>Zé & Cia</b>"))
 
 
 def test_a_tall_screen_shows_the_whole_palette(sit):

@@ -10,6 +10,7 @@ from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.text.summaries import modifier_text
+from limiar.ui.tools.traits import has_switch
 
 
 def _switch(actor: Actor, place: int) -> None:
@@ -27,7 +28,7 @@ def _switches(actor: Actor) -> list[Choice]:
             checked=feature.active,
         )
         for place, feature in enumerate(actor.numbers.sheet.features)
-        if feature.modifiers
+        if has_switch(feature)
     ]
 
 

@@ -37,7 +37,9 @@ def _gathering(campaign: Campaign, side: Side) -> Square | None:
         and max(abs(x), abs(y)) <= MAX_SQUARE
         and not chart.walls.block((rear.x + 0.5, rear.y + 0.5), (x + 0.5, y + 0.5))
     )
-    return max(in_sight, key=lambda square: clearance(Space(*square, 1)), default=home)
+    return max(
+        in_sight, key=lambda square: clearance(rear._replace(x=square[0], y=square[1], side=1)), default=home
+    )
 
 
 def copies(campaign: Campaign, sheet: Sheet, count: int, *, hidden: bool) -> AddCopies:

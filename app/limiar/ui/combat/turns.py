@@ -50,7 +50,7 @@ class TurnPanel(QWidget):
 
     def _lay_out(self) -> None:
         heading = hbox((self.round, 1), self.next, self.more, spacing=2)
-        top = vbox(heading, self.make_party, spacing=12, margins=(13, 12, 4, 12))
+        top = vbox(heading, vbox(self.make_party, margins=(0, 0, 9, 0)), spacing=12, margins=(13, 12, 4, 12))
         bottom = vbox(self.initiative, spacing=6, margins=(13, 8, 13, 12))
         adding = hbox(self.add, self.add_hidden)
         bottom.addLayout(adding)

@@ -89,7 +89,7 @@ class CombatWorkspace(QWidget):
     def _bind_keys(self) -> None:
         # A text field with the focus keeps these for itself.
         keys: dict[str, Callable[[], object]] = {
-            NEXT_KEY: self.turns.advance,
+            NEXT_KEY: self._advance,
             **{key: partial(self.bar.press, key) for key in acts.KEYS},
             acts.POWER_ATTACK: self.bar.stances["power_attack"].click,
             acts.OPPORTUNITY: self.bar.seize_opportunity,
@@ -99,6 +99,11 @@ class CombatWorkspace(QWidget):
         }
         for key, act in keys.items():
             QShortcut(QKeySequence(key), self, act).setAutoRepeat(False)
+
+    def _advance(self) -> None:
+        if self.turns.order.hasFocus():
+            self.grid.setFocus()  # so that the arrows move whoever has the turn
+        self.turns.advance()
 
     def _aim(self, sentence: str, targets: Sequence[Who], then: Then) -> None:
         self.grid.tools.use()  # or the click on the target would go to a tool

@@ -1,25 +1,28 @@
 """What else the GM must not forget about a creature: feats switched on, protections, speeds and notes."""
 
-from collections.abc import Iterator
-from html import escape
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
-
-from limiar.model.sheet import Sheet
+from limiar.model.sheet import Feature, Sheet
 from limiar.model.vocabulary import SAVES
 from limiar.rules.numbers import Numbers
-from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors, ui_font
 from limiar.ui.text.figures import figure, signed
-from limiar.ui.text.language import fold, say, translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import movement_name, part_name, save_name
 from limiar.ui.text.summaries import dotted
 from limiar.ui.text.traits import traits
 from limiar.ui.text.units import distance_text
 
-_MOST_LETTERS = 1500  # of prose; the sheet has the rest, and laying it out would slow each turn
+_MOST_LETTERS = 3000  # of prose; the sheet has the rest, and laying it out would slow each turn
 _TWO_LINES = 34
+_DELAY_MS = 30  # so that a new turn's first frame does not wait for this text
+
+
+def has_switch(feature: Feature) -> bool:
+    """Not Improved Initiative or four legs, which many monsters have and nobody switches in a fight."""
+    return any(modifier.stat not in ("initiative", "discipline") for modifier in feature.modifiers)
 
 
 def _figures(numbers: Numbers) -> str:
@@ -35,41 +38,40 @@ def _figures(numbers: Numbers) -> str:
     return dotted(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
 
-def _prose(sheet: Sheet) -> Iterator[str]:
+def _prose(sheet: Sheet) -> str:
     """An imported creature's notes are its whole block, so the lines about its weapons come first."""
-    weapons = [fold(say(weapon.name)) for weapon in sheet.weapons]
-    notes = [line.strip() for line in say(sheet.notes)[: 4 * _MOST_LETTERS].splitlines() if line.strip()]
-    on_weapons = [line for line in notes if any(weapon in fold(line) for weapon in weapons)]
-    yield from on_weapons
-    yield from (f"{say(feature.name)}: {say(feature.text)}" for feature in sheet.features if feature.text)
-    yield from (line for line in notes if line not in on_weapons)
+    weapons = [say(weapon.name).casefold() for weapon in sheet.weapons]
+    notes = [line.strip() for line in say(sheet.notes).splitlines() if line.strip()]
+    on_weapons = [line for line in notes if any(weapon in line.casefold() for weapon in weapons)]
+    features = (f"{say(feature.name)}: {say(feature.text)}" for feature in sheet.features if feature.text)
+    prose = "\n".join((*on_weapons, *features, *(line for line in notes if line not in on_weapons)))
+    return prose if len(prose) <= _MOST_LETTERS else prose[:_MOST_LETTERS] + "…"
 
 
-def _paragraph(text: str, style: str = "") -> str:
-    return f'<div style="white-space: pre-wrap; {style}">{escape(text)}</div>' if text else ""
+def _ink(color: QColor) -> QTextCharFormat:
+    ink = QTextCharFormat()
+    ink.setForeground(color)
+    return ink
 
 
-class Traits(QScrollArea):
-    """Takes what room the conditions leave, and scrolls."""
+class Traits(QPlainTextEdit):
+    """Takes what room the conditions leave. Unlike a label, it lays out only the lines in view."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._sheet: Sheet | None = None
         self._numbers: Numbers | None = None
-        self._above = self._below = ""
-        self.words = label(wrap=True)
-        self.words.setTextFormat(Qt.TextFormat.RichText)
-        self.words.setFont(ui_font(12))
-        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.words.setSizePolicy(QSizePolicy.Policy.Ignored, self.words.sizePolicy().verticalPolicy())
-        self.setWidget(self.words)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._drawn: object = None
+        self._soon = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._soon.timeout.connect(self._write)
+        self.setReadOnly(True)
+        self.setUndoRedoEnabled(False)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setStyleSheet("QPlainTextEdit { background: transparent; border: none; padding: 0; }")
+        self.setFont(ui_font(12))
+        self.document().setDocumentMargin(0)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(translate("Tools", "Defenses and notes"))
-        self.words.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
 
     def sizeHint(self) -> QSize:
         return QSize(0, _TWO_LINES)
@@ -78,16 +80,29 @@ class Traits(QScrollArea):
         return QSize(0, 0)
 
     def show_numbers(self, numbers: Numbers) -> None:
-        if numbers is self._numbers:
+        if numbers is not self._numbers:
+            self._numbers = numbers
+            self._soon.start()
+
+    def _write(self) -> None:
+        if (numbers := self._numbers) is None:
             return
-        self._numbers, muted = numbers, f"color: {colors().muted.name()}"
-        if numbers.sheet is not self._sheet:
-            self._sheet = sheet = numbers.sheet
-            feats = ", ".join(say(one.name) for one in sheet.features if one.modifiers and one.active)
-            switched = feats and translate("Tools", "Switched on: {feats}").format(feats=feats)
-            self._above = _paragraph(switched, f"color: {colors().accent.name()}; font-weight: 600")
-            self._above += _paragraph(traits(sheet))
-            prose = "\n".join(_prose(sheet))
-            self._below = _paragraph(prose[:_MOST_LETTERS] + ("…" if len(prose) > _MOST_LETTERS else ""))
+        sheet, theme = numbers.sheet, colors()
+        feats = ", ".join(say(one.name) for one in sheet.features if has_switch(one) and one.active)
+        paragraphs = (
+            (feats and translate("Tools", "Switched on: {feats}").format(feats=feats), theme.accent),
+            (traits(sheet), theme.text),
+            (_figures(numbers), theme.muted),
+            (_prose(sheet), theme.text),
+        )
+        if paragraphs != self._drawn:
+            self._drawn = paragraphs
+            cursor = QTextCursor(self.document())
+            cursor.beginEditBlock()
+            cursor.select(QTextCursor.SelectionType.Document)
+            cursor.removeSelectedText()
+            for text, color in paragraphs:
+                if text:
+                    cursor.insertText(text if cursor.atStart() else "\n" + text, _ink(color))
+            cursor.endEditBlock()
             self.verticalScrollBar().setValue(0)
-        self.words.setText(self._above + _paragraph(_figures(numbers), muted) + self._below)
