@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+from xml.etree import ElementTree
 
 import pytest
 
@@ -43,6 +44,18 @@ def test_links_and_images_lead_somewhere(page):
 def test_the_readme_lists_every_page(readme):
     listed = {file for file, _ in links(readme)}
     assert [page.name for page in PAGES if page not in listed] == []
+
+
+@pytest.mark.parametrize(("guide", "tag"), [("guide.md", "source"), ("guide.pt-BR.md", "translation")])
+def test_what_the_guide_puts_in_bold_is_worded_so_in_the_program(guide, tag):
+    catalogues = (ElementTree.parse(file) for file in (ROOT / "i18n").glob("*_pt_BR.ts"))
+    wording = [(each.text or "").replace("&", "") for catalogue in catalogues for each in catalogue.iter(tag)]
+    bold = re.findall(r"(?<!- )\*\*(\w[^*]*)\*\*", " ".join(prose(ROOT / "docs" / guide).split()))
+    labels = {label for path in bold for label in path.split(" › ")}
+    assert len(labels) > 80
+    assert [
+        label for label in labels if not any(text.startswith(label.rstrip("…")) for text in wording)
+    ] == []
 
 
 def test_every_picture_is_shown():

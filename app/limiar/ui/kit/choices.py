@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -106,7 +107,8 @@ class ChoiceRow(QWidget):
 
 def _dress(button: Button, choice: Choice, old: Choice | None) -> None:
     button.setToolTip(plain_tooltip(choice.text) if choice.icon_only else choice.tooltip)
-    if old and (old.text, old.icon, old.key) == (choice.text, choice.icon, choice.key):
+    looks = attrgetter("text", "icon", "icon_only", "key")
+    if old and looks(old) == looks(choice):
         return
     button.set_text("" if choice.icon_only else choice.text + (" ▾" if choice.menu else ""))
     button.setAccessibleName(choice.text)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from limiar.ui.text.language import translate
 
@@ -46,4 +46,6 @@ def _dialog(parent: QWidget, title: str, kinds: str, folder: Path | None = None)
     # Qt's own Portuguese lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Files", "&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Files", "Files of &type:"))
+    if splitter := dialog.findChild(QSplitter):  # Qt's own dialog, whose list of places is too narrow to read
+        splitter.setSizes([150, 450])
     return dialog
