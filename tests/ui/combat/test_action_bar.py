@@ -156,7 +156,8 @@ def test_the_unconscious_are_offered_no_acts_and_the_bar_keeps_its_height(sit):
 
 
 def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):
-    rage = Feature(name="Rage", active=False, modifiers=(Modifier(stat="str", value=4, type="morale"),))
+    fury = (Modifier(stat="str", value=4, type="morale"), Modifier(stat="ac", value=-2))
+    rage = Feature(name="Rage", active=False, modifiers=fury)
     quick = Feature(name="Quick", modifiers=(Modifier(stat="initiative", value=4),))
     gm, *_ = sit(VALERIA.but(features=(quick, rage)), OGRE)
     words = gm.screen.inspector.creature.traits

@@ -25,6 +25,11 @@ def has_switch(feature: Feature) -> bool:
     return any(modifier.stat not in ("initiative", "discipline") for modifier in feature.modifiers)
 
 
+def _has_a_price(feature: Feature) -> bool:
+    """Such as a rage, which must not be left on by mistake. Iron Will may."""
+    return bool(feature.daily_uses) or any(modifier.value < 0 for modifier in feature.modifiers)
+
+
 def _figures(numbers: Numbers) -> str:
     parts = [
         *(
@@ -88,7 +93,8 @@ class Traits(QPlainTextEdit):
         if (numbers := self._numbers) is None:
             return
         sheet, theme = numbers.sheet, colors()
-        feats = ", ".join(say(one.name) for one in sheet.features if has_switch(one) and one.active)
+        switched_on = (one for one in sheet.features if one.active and has_switch(one))
+        feats = ", ".join(say(one.name) for one in switched_on if _has_a_price(one))
         paragraphs = (
             (feats and translate("Tools", "Switched on: {feats}").format(feats=feats), theme.accent),
             (traits(sheet), theme.text),
