@@ -18,6 +18,10 @@ from limiar.ui.text.units import distance_text
 _MOST_LETTERS = 3000  # of prose; the sheet has the rest, and laying it out would slow each turn
 _TWO_LINES = 34
 _DELAY_MS = 30  # so that a new turn's first frame does not wait for this text
+_STYLE = """
+QPlainTextEdit { background: transparent; border: none; padding: 0; }
+QScrollBar::handle:disabled { background: transparent; }
+"""
 
 
 def has_switch(feature: Feature) -> bool:
@@ -71,12 +75,20 @@ class Traits(QPlainTextEdit):
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
-        self.setStyleSheet("QPlainTextEdit { background: transparent; border: none; padding: 0; }")
+        self.setStyleSheet(_STYLE)
+        # A bar that came and went would rewrap the text, which at some heights takes it away again, for ever.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().rangeChanged.connect(self._offer_scrolling)
+        self._offer_scrolling()
         self.setFont(ui_font(12))
         self.document().setDocumentMargin(0)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(translate("Tools", "Defenses and notes"))
+
+    def _offer_scrolling(self) -> None:
+        self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
 
     def sizeHint(self) -> QSize:
         return QSize(0, _TWO_LINES)
