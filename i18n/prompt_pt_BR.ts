@@ -172,6 +172,10 @@
         <translation>Manter {value}</translation>
     </message>
     <message>
+        <source>Leave out the sneak attack: its {dice} come next.</source>
+        <translation>Não some o ataque furtivo: os {dice} vêm em seguida.</translation>
+    </message>
+    <message>
         <source>Let it pass</source>
         <translation>Deixar passar</translation>
     </message>
@@ -240,8 +244,16 @@
         <translation>Ver a regra</translation>
     </message>
     <message>
+        <source>Still switched on: {feats}.</source>
+        <translation>Ainda em uso: {feats}.</translation>
+    </message>
+    <message>
         <source>Stop attacking</source>
         <translation>Parar de atacar</translation>
+    </message>
+    <message>
+        <source>Switch off for {who}</source>
+        <translation>Desligar para {who}</translation>
     </message>
     <message>
         <source>Targets</source>
@@ -266,6 +278,10 @@
     <message>
         <source>The target is hidden from the players: let it pass if nobody has noticed it.</source>
         <translation>O alvo está oculto dos jogadores: deixe passar se ninguém o percebeu.</translation>
+    </message>
+    <message>
+        <source>The target is immune to this attack&apos;s damage.</source>
+        <translation>O alvo é imune ao dano deste ataque.</translation>
     </message>
     <message>
         <source>Try to grab</source>
@@ -294,6 +310,10 @@
     <message>
         <source>With no hint to give, the hero point is not spent.</source>
         <translation>Se não houver dica, o Ponto Heróico não é gasto.</translation>
+    </message>
+    <message>
+        <source>Without it, this wound is fatal.</source>
+        <translation>Sem ele, este ferimento é fatal.</translation>
     </message>
     <message>
         <source>Works on {total} or more</source>

@@ -1430,6 +1430,10 @@
         <translation>A carta da mesa multiplica o dano por {multiplier}.</translation>
     </message>
     <message>
+        <source>The token of {who} is placed {distance} away.</source>
+        <translation>A peça de {who} é reposicionada a {distance} dali.</translation>
+    </message>
+    <message>
         <source>To avoid the card&apos;s effect</source>
         <translation>Para evitar o efeito da carta</translation>
     </message>

@@ -19,7 +19,7 @@ from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.events import Attacked, ParryDeclared, SurgeSpent
 from limiar.model.items import Weapon
-from limiar.model.maps import Map
+from limiar.model.maps import Door, Map
 from limiar.model.options import Options
 from limiar.model.sheet import Sheet
 
@@ -153,3 +153,17 @@ def test_big_hits_on_many_hit_points_fell_by_the_track():
         results(setup.from_sheets([VALERIA.but(max_hp=900)], [OGRE.but(max_hp=900)] * 4), 5)
     ).tolls
     assert (toll.down_by_track, toll.down_by_hp) == (1, 0)
+
+
+def test_a_closed_door_is_no_stalemate_but_a_wall_is():
+    table, her, foe = seat(VALERIA, VALERIA.but(role="npc"), start=False)
+    walls = ((5, 0, 5, 2), (5, 3, 5, 6))
+    for chart, stalemate in (
+        ({"doors": (Door((5, 2, 5, 3)),), "walls": walls}, False),
+        ({"walls": ((5, 0, 5, 6),)}, True),
+    ):
+        table.submit(c.AddMap(map=Map(name="Hall", columns=10, rows=6, **chart)))
+        table.submit(c.Place(squares={her: (1, 2), foe: (8, 2)}))
+        campaign = setup.from_fight(table.campaign)
+        results = [simulate(campaign, Conduct(), 1, number)[0] for number in range(3)]
+        assert summarize(results).stalemate == stalemate

@@ -186,3 +186,17 @@ def test_the_usual_full_attack_has_two_weapons_only_with_the_feat_and_both_in_ha
     dagger = Weapon(id="dagger", name="Dagger", heft="light", grip="off")
     found = Numbers.fresh(VALERIA.but(items=(main, dagger), talents=talents)).off_hand(main)
     assert (found and found.id) == second
+
+
+def test_questions_warn_of_an_immune_target_sneak_dice_to_come_and_a_fatal_wound():
+    table, her, ogre = seat(VALERIA.but(sneak_dice=3), OGRE.but(immunities=("slashing",)))
+    afflict(table, ogre, "stunned")
+    table.submit(Attack(who=her, target=ogre))
+    assert table.question.futile
+    table.answer(15)
+    assert str(table.question.sneak) == "3d6"
+    table.cancel()
+    for amount, fatal in ((72 + 13, False), (72 + 14, True)):
+        table.submit(hurt(her, amount, "fire"))
+        assert (table.question.topic, table.question.fatal) == ("second_wind", fatal)
+        table.cancel()

@@ -279,3 +279,11 @@ def test_passing_time_ends_what_runs_out():
     table.submit(c.EditCreature(who=ogre, hp=5))
     play(table, c.PassTime(rounds=10))
     assert (conditions(table, ogre), table.numbers(ogre).hp) == (["blinded"], 25)
+
+
+def test_a_swarm_takes_half_again_from_an_area_and_disperses_at_zero():
+    table, swarm = seat(OGRE.but(subtypes=("swarm",), max_hp=40))
+    table.submit(hurt(swarm, 10, "fire"))
+    assert table.numbers(swarm).hp == 30
+    table.submit(hurt(swarm, 20, "fire", origin=(0, 0)))
+    assert (table.numbers(swarm).hp, table.numbers(swarm).life) == (0, "dead")

@@ -60,3 +60,13 @@ def test_the_next_encounter_forgets_defeated_copies_but_not_the_roster():
     assert set(first) < set(table.campaign.creatures)  # they can still be questioned
     table.submit(set_up)
     assert (set(first) & set(table.campaign.creatures), troll in table.campaign.creatures) == (set(), True)
+
+
+def test_the_party_rests_without_those_it_left_lying():
+    table, her, troll, set_up = prepared()
+    table.submit(set_up)
+    for who in [who for who in table.campaign.fight.combatants if who != her]:
+        table.submit(c.EditCreature(who=who, hp=-1))
+    table.submit(c.EndFight())
+    table.submit(c.Rest())
+    assert (table.question, list(table.campaign.creatures)) == (None, [her, troll])

@@ -1,5 +1,7 @@
 from cast import OGRE, VALERIA, play, seat
 from limiar.model import commands as c
+from limiar.model.breakdown import Modifier
+from limiar.model.sheet import Feature
 from limiar.rules.follow_ups import follow_ups
 
 
@@ -32,3 +34,13 @@ def test_a_won_fight_can_be_ended_which_awards_its_experience():
     table.submit(c.EndFight())
     assert [table.numbers(who).sheet.xp for who in (her, friend)] == [410, 400]
     assert offered(table) == []
+
+
+def test_a_rage_left_on_can_be_switched_off_after_the_fight():
+    rage = Feature(name="Rage", modifiers=(Modifier(stat="str", value=4), Modifier(stat="ac", value=-2)))
+    lasting = [Feature(name=str(value), modifiers=(Modifier(stat="will", value=value),)) for value in (2, -2)]
+    table, her, _ = seat(VALERIA.but(features=(rage, *lasting)), OGRE)
+    assert offered(table) == []
+    table.submit(c.EndFight())
+    table.submit(*offered(table))
+    assert [feature.active for feature in table.numbers(her).sheet.features] == [False, True, True]

@@ -7,7 +7,7 @@ from cast import OGRE, TROLL, VALERIA, afflict, only, play, refusal, seat
 from fights import ROGUE
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
-from limiar.model.events import Attacked, Provoked
+from limiar.model.events import Attacked, PowerUsed, Provoked
 from limiar.model.items import DamageDice, Weapon
 from limiar.model.maps import Door, Map
 from limiar.model.options import Options
@@ -256,3 +256,20 @@ def test_it_does_not_go_the_long_way_round_unasked():
     table, her, guard = arrange((VALERIA, (2, 0)), (GUARD, (5, 1)))
     route = plan(table.campaign, her, ((8, 0),))
     assert (route.feet, [rival for _, rival in route.provokes]) == (30, [guard])
+
+
+def test_cover_in_a_doorway_only_puts_the_opportunity_off_to_the_next_square():
+    jambs = ((6, 0, 6, 4), (6, 5, 6, 20))
+    table, guard, her = arrange((GUARD, (8, 4)), (VALERIA, (5, 5)), walls=jambs)
+    assert plan(table.campaign, guard, ((2, 4),)).provokes == (((5, 4), her),)
+    table.submit(c.Move(who=guard, waypoints=((2, 4),)))
+    assert (table.question.topic, where(table, guard)) == ("opportunity", (5, 4))
+
+
+def test_a_swarm_fills_ten_feet_and_its_sting_is_logged():
+    sting = Weapon(id="sting", name="Swarm + poison", natural="primary", automatic=True)
+    table, swarm, guard = arrange(
+        (OGRE.but(size="fine", subtypes=("swarm",), items=(sting,)), (5, 5)), (GUARD, (6, 6))
+    )
+    used = only(play(table, c.Attack(who=swarm, target=guard), 5), PowerUsed)
+    assert (used.name, [target.id for target in used.targets]) == ("Swarm + poison", [guard])

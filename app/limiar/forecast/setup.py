@@ -5,13 +5,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
+from limiar.model.maps import Map
 from limiar.model.options import Options
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
+from limiar.rules import sizes
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
 from limiar.rules.play import execute
-from limiar.rules.sizes import SIDE
 
 Style: TypeAlias = Literal["careful", "reckless"]
 
@@ -70,11 +71,7 @@ def from_fight(campaign: Campaign, *, open_field: bool = False) -> Campaign:
         ):
             raise EmptySideError(side)
     absent = tuple(who for who in campaign.creatures if who not in fight.combatants)
-    chart = (
-        None
-        if open_field or campaign.map is None
-        else campaign.map.but(fog="none", explored=(), picture=None)
-    )
+    chart = None if open_field or campaign.map is None else _as_fought_on(campaign.map)
     campaign = after(
         campaign,
         c.DeleteCreatures(targets=absent),
@@ -91,11 +88,17 @@ def from_fight(campaign: Campaign, *, open_field: bool = False) -> Campaign:
     return _with_everyone_placed(campaign)
 
 
+def _as_fought_on(chart: Map) -> Map:
+    """The tactics open no door, so all stand open."""
+    doors = tuple(door._replace(open=True) for door in chart.doors)
+    return chart.but(fog="none", explored=(), picture=None, doors=doors)
+
+
 def _in_two_lines(campaign: Campaign) -> Campaign:
     squares: dict[str, tuple[int, int] | None] = dict.fromkeys(campaign.fight.combatants)
     for side in SIDES:
         widths = {
-            who: SIDE[campaign.creatures[who].sheet.size]
+            who: sizes.side(campaign.creatures[who].sheet)
             for who in squares
             if campaign.creatures[who].side == side
         }

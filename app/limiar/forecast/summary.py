@@ -49,6 +49,11 @@ class Summary(NamedTuple):
         return _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
 
     @property
+    def stalemate(self) -> bool:
+        """The sides mostly cannot reach or harm each other, so the verdict says nothing of the danger."""
+        return 2 * self.draws > self.fights
+
+    @property
     def verdict(self) -> Verdict:
         if self.victory < 0.6 or self.anyone_dies >= 0.5:
             return "deadly"

@@ -133,6 +133,7 @@ class Moved(Event):
     who: Who
     feet: int
     step: bool = False  # a 5-foot step
+    placed: bool = False  # by the GM, outside the rules
 
 
 # Conditions and the track

@@ -73,6 +73,9 @@ class Question(NamedTuple):
     damage_type: DamageType | None = None
     check: Check | Maneuver | None = None  # which check or maneuver is rolled
     touch: bool = False  # `against` is touch AC
+    futile: bool = False  # the target is immune to all of this blow's damage
+    fatal: bool = False  # without the second wind on offer, it dies
+    sneak: Dice | None = None  # precision damage, asked for after this roll
     struck: Text | None = None  # the target's item, when that is what takes the damage
     blow: tuple[int, int] | None = None  # which of how many, in a full attack
     quiet: bool = False  # the program rolls it unasked

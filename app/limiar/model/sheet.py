@@ -49,6 +49,12 @@ class Feature(Frozen):
     daily_uses: Amount = 0
     used: Amount = 0
 
+    @property
+    def has_a_price(self) -> bool:
+        """Such as a rage, which must not be left on by mistake. Iron Will may."""
+        values = [modifier.value for modifier in self.modifiers]
+        return any(value > 0 for value in values) and (self.daily_uses > 0 or min(values) < 0)
+
 
 class Slots(Frozen):
     daily: Amount = 0  # 0: spells of this level are not counted

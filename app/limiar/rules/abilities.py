@@ -75,7 +75,8 @@ def max_hp(p: Profile) -> Breakdown:
 
 
 def dead_at(p: Profile) -> int:
-    return 0 if p.sheet.type in ("undead", "construct") else -vigor_score(p)
+    falls_apart = p.sheet.type in ("undead", "construct") or "swarm" in p.sheet.subtypes
+    return 0 if falls_apart else -vigor_score(p)
 
 
 @derived

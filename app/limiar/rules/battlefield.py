@@ -114,8 +114,9 @@ def _engaged(campaign: Campaign, ally: str, at: Space, target: str, other: Space
     return bool(threatening(campaign, ally, other) or threatening(campaign, target, at))
 
 
-def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool) -> Cover:
-    own, other = positions.spaces(campaign)[who], positions.spaces(campaign)[target]
+def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Space | None = None) -> Cover:
+    """With `at`, as it would be if the target stood there."""
+    own, other = positions.spaces(campaign)[who], at or positions.spaces(campaign)[target]
     walls, apart = board(campaign).walls, distance(own, other)
     if not ranged and apart <= 1:
         return melee_cover(walls, own, other)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances
 from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import Roll
+from limiar.model.events import PowerUsed, Roll
 from limiar.model.items import Item, Shield, Weapon
 from limiar.model.questions import Question
 from limiar.model.sheet import Sheet
@@ -59,9 +59,9 @@ def roll_damage(
     throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
     throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
     if sneak and attacker.sneak_dice and line.dice.highest:
-        throws.append(
-            asked._replace(topic="precision", dice=Dice(((attacker.sneak_dice, 6),)), damage_type=main)
-        )
+        precision = Dice(((attacker.sneak_dice, 6),))
+        throws[0] = throws[0]._replace(sneak=precision)
+        throws.append(asked._replace(topic="precision", dice=precision, damage_type=main))
     parts = [(max(0, game.roll(throw)), throw.damage_type or main) for throw in throws]
     # Penalties cannot take a hit below 1 point of nonlethal damage.
     feeble = bool(line.dice.highest) and not any(amount for amount, _ in parts)
@@ -104,10 +104,17 @@ class Strike:
         """`blow` says which of how many it is. After the first, the attacker may stop."""
         game, weapon = self.game, self.weapon
         if weapon.automatic:
+            game.emit(
+                PowerUsed(
+                    who=game.who(self.who), name=weapon.name, spell=False, targets=(game.who(self.target),)
+                )
+            )
             alert(game, self.who, self.target)
             self.deal(1)
             return Struck(hit=True)
-        contest = Contest(game, self.asked._replace(blow=blow, touch=weapon.touch), self.faces)
+        contest = Contest(
+            game, self.asked._replace(blow=blow, touch=weapon.touch, futile=self._is_futile()), self.faces
+        )
         parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
         roll = contest.roll(parries, may_stop=blow is not None and blow[0] > 1)
         if roll is None:
@@ -125,6 +132,10 @@ class Strike:
             if card and cards.suffer(game, self.who, card, fumble.total, weapon.id):
                 return struck._replace(provokes="attacker")
         return struck
+
+    def _is_futile(self) -> bool:
+        kinds = (*self.weapon.damage_types, *(extra.type for extra in self.weapon.extra))
+        return all(map(self.game[self.target].sheet.immunities.__contains__, kinds))
 
     def plain_damage(self, struck: Item) -> int:
         return roll_damage(self.game, self.who, self.target, self.line, struck=struck).total

@@ -70,7 +70,9 @@ def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
         wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
     elif falling or (not harm.by_hand and numbers.creature.wounds + numbers.creature.nonlethal >= value):
         options = (Option("no"), Option("yes", value=hp))
-        wanted = game.agrees(Question("second_wind", game.who(who), options=options))
+        wanted = game.agrees(
+            Question("second_wind", game.who(who), options=options, fatal=death.is_fatal(numbers))
+        )
     else:
         return
     if wanted:

@@ -7,6 +7,7 @@ from limiar.rules import effects, rolls
 from limiar.rules.abilities import vigor
 from limiar.rules.checks import ability_check
 from limiar.rules.game import Game
+from limiar.rules.numbers import Numbers
 from limiar.rules.stacking import fixed
 
 STABILIZE_DC = 15
@@ -72,11 +73,15 @@ def _relieve_drain(game: Game, who: str) -> None:
             effects.discard(game, who, effect)
 
 
-def check_hit_points(game: Game, who: str) -> None:
+def is_fatal(numbers: Numbers) -> bool:
     """Wounds alone do not kill a creature whose regeneration is working."""
-    numbers = game.numbers(who)
     regenerating = numbers.sheet.regeneration and not numbers.creature.regeneration_stopped
-    if numbers.hp <= numbers.dead_at and not regenerating:
+    return numbers.hp <= numbers.dead_at and not regenerating
+
+
+def check_hit_points(game: Game, who: str) -> None:
+    numbers = game.numbers(who)
+    if is_fatal(numbers):
         die(game, who)
     elif numbers.hp <= numbers.dead_at and not numbers.creature.dead:
         game.emit(Reminded(who=game.who(who), about="regenerates"))

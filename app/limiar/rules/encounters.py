@@ -71,8 +71,8 @@ def _clear_the_table(game: Game) -> None:
     """All leave it. The copies among them leave the roster too, and so do those defeated earlier."""
     present = tuple(game.fight.combatants)
     muster.leave(game, Leave(targets=present))
-    copies = (who for who, creature in game.campaign.creatures.items() if creature.is_copy)
-    muster.forget(game, tuple(who for who in copies if who in present or not game.numbers(who).awake))
+    muster.forget(game, tuple(who for who in present if game[who].is_copy))
+    muster.forget_the_defeated(game)
 
 
 def _default_squares(game: Game, encounter: Encounter) -> tuple[Square, Square]:

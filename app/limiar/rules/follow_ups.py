@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Attack, Command, EndFight, Hide
-from limiar.model.events import Attacked, Event, PowerUsed, Provoked
+from limiar.model.commands import Attack, Command, EditSheet, EndFight, Hide
+from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, Provoked, Rested
 from limiar.rules import opportunity, reach
 from limiar.rules.numbers import Numbers
 
 
 def follow_ups(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
-    """Opportunities that nobody was asked about, hidden attackers to reveal, and a fight that is won."""
-    return [*_opportunities(campaign, events), *_reveals(campaign, events), *_victory(campaign)]
+    """Opportunities passed up, hidden attackers, a fight that is won, and a rage left on."""
+    return [
+        *_opportunities(campaign, events),
+        *_reveals(campaign, events),
+        *_victory(campaign),
+        *_left_on(campaign, events),
+    ]
 
 
 def _opportunities(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
@@ -38,3 +43,14 @@ def _victory(campaign: Campaign) -> list[Command]:
     foes = [who for who in campaign.fight.combatants if campaign.creatures[who].side == "foes"]
     won = campaign.fight.started and foes and not any(Numbers.of(campaign, who).awake for who in foes)
     return [EndFight()] if won else []
+
+
+def _left_on(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
+    if not any(isinstance(event, FightEnded | Rested) for event in events):
+        return []
+    offers: list[Command] = []
+    for creature in (one for one in campaign.creatures.values() if one.side == "party" and not one.dead):
+        calm = tuple(one.but(active=False) if one.has_a_price else one for one in creature.sheet.features)
+        if calm != creature.sheet.features:
+            offers.append(EditSheet(who=creature.id, sheet=creature.sheet.but(features=calm)))
+    return offers

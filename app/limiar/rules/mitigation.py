@@ -28,6 +28,7 @@ class Harm(NamedTuple):
     precision: int = 0
     by_hand: bool = False  # from no attack or spell that Limiar played
     bleed: bool = False
+    area: bool = False
 
     @property
     def total(self) -> int:
@@ -73,10 +74,9 @@ def mitigated(p: Profile, harm: Harm) -> Breakdown:
         apply("immunity", lambda amount, kind: 0 if spared or kind in sheet.immunities else amount)
     if "incorporeal" in p.has:
         apply("incorporeal", ghostly)
-    if sheet.vulnerabilities:
-        apply(
-            "vulnerability", lambda amount, kind: amount * 3 // 2 if kind in sheet.vulnerabilities else amount
-        )
+    weak_to = tuple(amounts) if harm.area and "swarm" in sheet.subtypes else sheet.vulnerabilities
+    if weak_to:
+        apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
     if harm.eased:
         why, share = harm.eased
         apply(why, lambda amount, _: int(amount * share))

@@ -85,6 +85,13 @@ def forget(game: Game, creatures: tuple[str, ...]) -> None:
     )
 
 
+def forget_the_defeated(game: Game) -> None:
+    """The copies that earlier fights left lying. Until now they could still be questioned, or finished off."""
+    away = (one for one in game.campaign.creatures.values() if one.id not in game.fight.combatants)
+    foes = (one.id for one in away if one.is_copy and one.side != "party")
+    forget(game, tuple(who for who in foes if not game.numbers(who).awake))
+
+
 def delete_creatures(game: Game, command: c.DeleteCreatures) -> None:
     _withdraw(game, command.targets)
     forget(game, command.targets)

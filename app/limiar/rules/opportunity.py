@@ -1,6 +1,6 @@
 """Attacks of opportunity."""
 
-from limiar.geometry.squares import distance
+from limiar.geometry.squares import Space, distance
 from limiar.model.campaign import Campaign
 from limiar.model.commands import UNSTATED
 from limiar.model.creature import Creature
@@ -42,6 +42,16 @@ def lookout(campaign: Campaign, who: str, provoker: str) -> bool:
     )
 
 
+def opening(campaign: Campaign, who: str, provoker: str, at: Space) -> Weapon | None:
+    """What it would strike a provoker in that space with. Cover keeps an opportunity from being taken."""
+    weapon = battlefield.threatening(campaign, who, at)
+    return (
+        weapon
+        if weapon and battlefield.cover_of(campaign, who, provoker, ranged=False, at=at) == "none"
+        else None
+    )
+
+
 def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
     """What it would strike with. Off the grid, the caller vouches for the distance."""
     if not lookout(game.campaign, who, provoker):
@@ -49,13 +59,7 @@ def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
     own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
     if own is None or other is None:
         return next((w for w in reach.melee_weapons(game.numbers(who)) if reach.threatens_with(w)), None)
-    weapon = battlefield.threatening(game.campaign, who, other)
-    # Cover keeps an opportunity from being taken.
-    return (
-        weapon
-        if weapon and battlefield.cover_of(game.campaign, who, provoker, ranged=False) == "none"
-        else None
-    )
+    return opening(game.campaign, who, provoker, other)
 
 
 def provoke(game: Game, who: str) -> int:

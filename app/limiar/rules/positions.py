@@ -11,18 +11,17 @@ from limiar.model.commands import Hide, Place, SetHeight
 from limiar.model.events import Moved
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import Size
+from limiar.rules import sizes
 from limiar.rules.board import board
 from limiar.rules.game import Game
 from limiar.rules.memory import remembered
-from limiar.rules.sizes import SIDE
 
 _NEAR_SQUARES = 225
 
 
 @lru_cache(maxsize=16_384)
-def _space(square: Square, size: Size, height: int) -> Space:
-    return Space(*square, SIDE[size], height // FEET_A_SQUARE)
+def _space(square: Square, side: int, height: int) -> Space:
+    return Space(*square, side, height // FEET_A_SQUARE)
 
 
 @remembered(1)
@@ -30,7 +29,7 @@ def spaces(campaign: Campaign) -> Mapping[str, Space]:
     """Of everyone on the grid."""
     creatures = campaign.creatures
     return {
-        who: _space(at.square, creatures[who].sheet.size, at.height)
+        who: _space(at.square, sizes.side(creatures[who].sheet), at.height)
         for who, at in campaign.fight.combatants.items()
         if at.square
     }
@@ -38,7 +37,9 @@ def spaces(campaign: Campaign) -> Mapping[str, Space]:
 
 def space(campaign: Campaign, who: str) -> Space | None:
     at = campaign.fight.combatants.get(who)
-    return _space(at.square, campaign.creatures[who].sheet.size, at.height) if at and at.square else None
+    return (
+        _space(at.square, sizes.side(campaign.creatures[who].sheet), at.height) if at and at.square else None
+    )
 
 
 def feet_between(campaign: Campaign, one: str, other: str) -> int | None:
@@ -70,7 +71,7 @@ def place(game: Game, command: Place) -> None:
         game.update_combatant(who, square=square)
         if old and square and game.fight.started:
             feet = steps(square[0] - old[0], square[1] - old[1]) * FEET_A_SQUARE
-            game.emit(Moved(who=game.who(who), feet=feet))
+            game.emit(Moved(who=game.who(who), feet=feet, placed=True))
 
 
 def set_height(game: Game, command: SetHeight) -> None:
@@ -122,7 +123,7 @@ def place_around(game: Game, creatures: list[str], square: Square) -> None:
     taken = _taken(game, creatures)
     center = (square[0] + 0.5, square[1] + 0.5)
     for who in creatures:
-        ground = _ground(game, SIDE[game[who].sheet.size], taken)
+        ground = _ground(game, sizes.side(game[who].sheet), taken)
         near = (
             spot for spot in islice(around(*square), _NEAR_SQUARES) if _on_board(spot) and fits(ground, spot)
         )

@@ -57,10 +57,12 @@ class Unleashed:
         self.game, self.power, self.who = game, power, who
         self.caster_level, self.around = caster_level, around
         self.covered: tuple[str, ...] = ()
+        self.spreads = power.area is not None
         self._rolled: dict[tuple[str, int], int] = {}
 
     def upon(self, targets: tuple[str, ...], origin: Square | None) -> None:
         if origin:
+            self.spreads = True
             self.covered = tuple(
                 who for who in targets if battlefield.sheltered(self.game.campaign, origin, who)
             )
@@ -113,6 +115,7 @@ class Unleashed:
                 power.name or None,
                 " + ".join(str(dice.times(multiplier)) for dice in throws if dice.groups),
                 by_hand=self.who is None,
+                area=self.spreads,
             )
             damage.take(game, target, self._after_save(target, harm, saved))
         if power.healing:

@@ -10,9 +10,9 @@ from limiar.model.creature import Creature, Who
 from limiar.model.fight import Square
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Size, Stance
+from limiar.rules import sizes
 from limiar.rules.fog import seen_by_players
 from limiar.rules.numbers import Numbers
-from limiar.rules.sizes import SIDE
 
 Health: TypeAlias = Literal["unhurt", "hurt", "badly_hurt", "near_death", "down", "dead"]
 Bounds: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom, in squares
@@ -41,6 +41,8 @@ class Figure(NamedTuple):
     who: Who
     side: Side
     size: Size
+    side_squares: int
+    width: float  # in squares
     icon: str
     portrait: str
     square: Square | None
@@ -93,7 +95,9 @@ def health_of(numbers: Numbers) -> Health:
 def known_bounds(scene: Scene) -> Bounds | None:
     """Around the ground and the creatures that the players know of: under fog, a map's size is a secret."""
     boxes: list[Bounds] = [
-        (*f.square, f.square[0] + SIDE[f.size], f.square[1] + SIDE[f.size]) for f in scene.figures if f.square
+        (*f.square, f.square[0] + f.side_squares, f.square[1] + f.side_squares)
+        for f in scene.figures
+        if f.square
     ]
     if scene.map is not None and scene.map.fog == "none":
         boxes.append((0, 0, scene.map.columns, scene.map.rows))
@@ -143,6 +147,8 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
         who=who,
         side=creature.side,
         size=sheet.size,
+        side_squares=sizes.side(sheet),
+        width=sizes.width(sheet),
         icon=sheet.icon,
         portrait=sheet.portrait,
         square=place.square,

@@ -5,7 +5,7 @@ from limiar.model.effects import ROUNDS_AN_HOUR
 from limiar.model.events import Rested, TimePassed
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
-from limiar.rules import ability_damage, climbing, effects, healing, track, upkeep
+from limiar.rules import ability_damage, climbing, effects, healing, muster, track, upkeep
 from limiar.rules.game import Game
 
 REST_ROUNDS = 8 * ROUNDS_AN_HOUR
@@ -64,6 +64,8 @@ def _obstacle(game: Game, who: str) -> Refusal | None:
 
 
 def rest(game: Game, command: Rest) -> None:
+    if not command.targets or all(game[who].side == "party" for who in command.targets):
+        muster.forget_the_defeated(game)
     party = tuple(creature.id for creature in game.campaign.creatures.values() if creature.side == "party")
     resting = game.those_who_can(command.targets or party, lambda who: _obstacle(game, who))
     _elapse(game, REST_ROUNDS)

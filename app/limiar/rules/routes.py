@@ -13,7 +13,7 @@ from limiar.rules import actions, battlefield, opportunity, positions, reach
 from limiar.rules.board import board
 from limiar.rules.memory import remembered
 from limiar.rules.numbers import Numbers
-from limiar.rules.sizes import RANK, SIDE, is_tiny_or_smaller
+from limiar.rules.sizes import RANK, is_tiny_or_smaller, side
 
 _SHORTEST_CHARGE = 2
 _SLIPS_PAST = 3  # sizes apart
@@ -85,7 +85,7 @@ def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
         () if blind else chart.slippery,
     )
     return Ground(
-        SIDE[mover.sheet.size],
+        side(mover.sheet),
         NO_WALLS if ghostly else chart.walls,
         crowd.impassable,
         tuple(layer for layer in layers if layer) if grounded else (),
@@ -118,7 +118,7 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
         arm = reach.farthest(Numbers.of(campaign, rival))
         near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
         if near and opportunity.lookout(campaign, rival, who):
-            exposed = next((at for at in near if battlefield.threatening(campaign, rival, at)), None)
+            exposed = next((at for at in near if opportunity.opening(campaign, rival, who, at)), None)
             if exposed:
                 found.append(((exposed.x, exposed.y), rival))
     return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
@@ -205,5 +205,5 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
 def is_slippery(campaign: Campaign, who: str, route: Route) -> bool:
     if is_flying(campaign, who):
         return False
-    side, slippery = SIDE[campaign.creatures[who].sheet.size], board(campaign).slippery
-    return any(not slippery.isdisjoint(Space(*stride.spot, side).squares()) for stride in route.strides)
+    across, slippery = side(campaign.creatures[who].sheet), board(campaign).slippery
+    return any(not slippery.isdisjoint(Space(*stride.spot, across).squares()) for stride in route.strides)

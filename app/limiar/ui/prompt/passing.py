@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Attack, Command, EndFight, Hide
+from limiar.model.commands import Attack, Command, EditSheet, EndFight, Hide
 from limiar.model.events import Event
 from limiar.ui.desk import Desk
 from limiar.ui.kit.choices import Choice
 from limiar.ui.prompt.notice import Notice, bind_choices
-from limiar.ui.text.language import translate
+from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 
-_KEYS: dict[type[Command], str] = {Attack: "F9", Hide: "Shift+F9", EndFight: "Ctrl+F9"}
+_KEYS: dict[type[Command], str] = {Attack: "F9", Hide: "Shift+F9", EndFight: "Ctrl+F9", EditSheet: "F9"}
 
 
 class PassingOffers(Notice):
@@ -22,11 +22,11 @@ class PassingOffers(Notice):
         self._events: tuple[Event, ...] = ()  # those that the offers come from
         self._taken: list[Command] = []
         self._won_before = self._won = False
-        bind_choices(self, self.choices, _KEYS.values())
+        bind_choices(self, self.choices, dict.fromkeys(_KEYS.values()))
 
     def follow(self) -> None:
         """Show what is on offer now, if anything. No question is open."""
-        offers = self._offers() if self._desk.campaign.fight.started else []
+        offers = self._offers() if self._desk.table.undoes else []
         if not offers:
             return
         worded = [_words(offer, self._desk.campaign) for offer in offers]
@@ -67,6 +67,13 @@ def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
             return (
                 translate("Prompt", "Attack of opportunity on {target}?").format(target=name(offer.target)),
                 translate("Prompt", "{who} attacks").format(who=name(offer.who)),
+            )
+        case EditSheet():
+            features = campaign.creatures[offer.who].sheet.features
+            feats = ", ".join(say(one.name) for one in features if one.active and one.has_a_price)
+            return (
+                translate("Prompt", "Still switched on: {feats}.").format(feats=feats),
+                translate("Prompt", "Switch off for {who}").format(who=name(offer.who)),
             )
         case Hide():
             who = name(offer.targets[0])

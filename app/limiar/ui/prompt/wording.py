@@ -100,6 +100,14 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
         return translate(
             "Prompt", "The target is hidden from the players: let it pass if nobody has noticed it."
         )
+    if question.fatal:
+        return translate("Prompt", "Without it, this wound is fatal.")
+    if question.futile:
+        return translate("Prompt", "The target is immune to this attack's damage.")
+    if question.sneak:
+        return translate("Prompt", "Leave out the sneak attack: its {dice} come next.").format(
+            dice=dice_text(question.sneak)
+        )
     return {
         "confusion": translate(
             "Prompt", "1 acts normally, 2 babbles, 3 hurts itself, 4 attacks the nearest creature."

@@ -68,6 +68,9 @@ def _moved(event: Moved, previous: Event | None) -> Entry:
     if event.step:
         return Entry(fill(translate("Log", "{who} takes a 5-foot step."), who=named(event.who)))
     distance = distance_text(event.feet)
+    if event.placed:
+        sentence = translate("Log", "The token of {who} is placed {distance} away.")
+        return Entry(fill(sentence, who=named(event.who), distance=distance))
     if isinstance(previous, ActionTaken) and (previous.who, previous.action) == (event.who, "charge"):
         return Entry(fill(translate("Log", "Covers {distance}."), "muted", distance=distance), "detail")
     return Entry(fill(translate("Log", "{who} moves {distance}."), who=named(event.who), distance=distance))
