@@ -86,7 +86,7 @@ def forget(game: Game, creatures: tuple[str, ...]) -> None:
 
 
 def forget_the_defeated(game: Game) -> None:
-    """The copies that earlier fights left lying. Until now they could still be questioned, or finished off."""
+    """The copies that earlier fights left lying, who could be questioned until now."""
     away = (one for one in game.campaign.creatures.values() if one.id not in game.fight.combatants)
     foes = (one.id for one in away if one.is_copy and one.side != "party")
     forget(game, tuple(who for who in foes if not game.numbers(who).awake))
