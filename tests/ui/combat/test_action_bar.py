@@ -173,3 +173,16 @@ def test_a_spell_shows_its_level_and_slots_and_can_take_in_every_ally(sit):
     gm, *everyone = sit(VALERIA.but(powers=(boon,), spell_slots=(Slots(), Slots(daily=7))), VALERIA, OGRE)
     gm.act("Powers", "On itself and all its allies", "Vanish · level 1, 7 left")
     assert [conditions(gm.desk.table, who) for who in everyone] == [["invisible"], ["invisible"], []]
+
+
+def test_weapons_keep_their_names_when_a_feat_gives_way(sit):
+    drill = Feature(
+        name="Weapon training of the northern rangers", modifiers=(Modifier(stat="attack", value=1),)
+    )
+    gm, _ = sit(OGRE.but(features=(drill,)))
+    bar = gm.screen.bar
+    for width in range(900, 300, -20):
+        bar.setFixedWidth(width)
+        club = next(button for name, button in gm.buttons().items() if name.startswith("Greatclub"))
+        assert "Greatclub" in club.text() or width < 520
+    assert club.text().startswith("+")

@@ -70,7 +70,7 @@ def test_a_full_attack_with_a_second_weapon_still_to_draw_can_be_forced(sit):
 
 def test_a_menu_opens_by_its_key_and_its_act_aims(sit):
     gm, _, ogre = sit(VALERIA, OGRE)
-    for key in (Qt.Key.Key_I, Qt.Key.Key_Down, Qt.Key.Key_Return):
+    for key in (Qt.Key.Key_I, Qt.Key.Key_Return):
         gm.press(key)
     gm.pick(ogre)
     assert gm.desk.table.question.bonus.total == 14

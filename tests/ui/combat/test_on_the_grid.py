@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from cast import OGRE, TROLL, VALERIA
-from limiar.model.commands import AddMap, Leave, Move, NextTurn, Place
+from cast import OGRE, TROLL, VALERIA, hurt
+from limiar.model.commands import AddMap, EndFight, Leave, Move, NextTurn, Place
 from limiar.model.events import CheckRolled
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
@@ -159,3 +159,43 @@ def test_damage_spreads_from_the_template_that_selected_its_targets(sit, same_tu
         gm.enter()
     (save,) = (event for event in gm.desk.table.log if isinstance(event, CheckRolled))
     assert sum(term.value for term in save.roll.bonus.terms if term.source == "cover") == cover
+
+
+def test_after_a_click_in_the_order_the_arrows_walk_whoever_has_the_turn(flanked):
+    gm, ogre, troll, _ = flanked
+    gm.pick(troll)
+    for key in (Key.Key_Up, Key.Key_Return):
+        gm.press(key)
+    assert gm.desk.campaign.fight.combatants[ogre].square == (2, 3)
+
+
+def test_reached_by_tab_the_order_keeps_the_arrows(flanked):
+    gm, ogre, troll, _ = flanked
+    gm.pick(troll)
+    gm.screen.grid.setFocus()
+    gm.screen.turns.order.setFocus(Qt.FocusReason.TabFocusReason)
+    gm.press(Key.Key_Up)
+    assert gm.desk.selection == (ogre,)
+
+
+@pytest.mark.parametrize(("act", "odds"), [("Greatclub", True), ("Spark", False)])
+def test_a_weapons_odds_show_only_while_a_blow_is_aimed(sit, act, odds):
+    gm, ogre, valeria = sit(OGRE.but(powers=(BREATH.but(name="Spark", area=None),)), VALERIA)
+    gm.desk.submit(Place(squares={ogre: (2, 4), valeria: (8, 4)}))
+    grid = gm.screen.grid
+    grid.point_at(valeria)
+    grid.grab()
+    gm.act(act)
+    grid.point_at(valeria)
+    grid.grab()
+    assert (grid.prospect is not None) == odds
+
+
+def test_those_that_leave_with_the_end_of_the_fight_leave_the_selection(flanked):
+    gm, _, troll, valeria = flanked
+    gm.desk.submit(hurt(troll, 200))
+    while gm.desk.table.question:
+        gm.desk.take_default()
+    gm.desk.select([valeria, troll])
+    gm.desk.submit(EndFight())
+    assert gm.desk.selection == (valeria,)

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu
 
 from cast import OGRE, VALERIA, afflict, hurt, seat
-from limiar.model.commands import AddMap, NextTurn, Place
+from limiar.model.commands import AddMap, NextTurn, Place, TakeAction
 from limiar.model.maps import Door, Map
 from limiar.ui.grid.edits import HeightPopover
 from limiar.ui.kit.theme import colors
@@ -162,6 +162,20 @@ def test_hovering_gives_the_odds_with_flanking(gm):
 def test_hovering_out_of_reach_shows_the_charge(gm):
     assert gm.odds(gm.ogre)[0] == "Ogre · 40 ft"
     assert gm.odds(gm.ogre)[-2:] == ["Clear line for a charge: 35 ft", "Provokes: Ogre"]
+
+
+def test_no_charge_is_hinted_once_the_full_round_is_gone(gm):
+    assert gm.desk.submit(TakeAction(who=gm.valeria, action="total_defense"))
+    assert not any("charge" in line for line in gm.odds(gm.ogre))
+    assert gm.grid.prospect.charge is None
+
+
+def test_a_swarm_covers_four_squares(show_grid):
+    table, swarm = seat(OGRE.but(size="diminutive", subtypes=("swarm",)))
+    table.submit(Place(squares={swarm: (2, 5)}))
+    board = show_grid(table).board
+    assert board.creature_at(QPointF(3.5, 6.5)) == swarm
+    assert board.tokens[swarm].look.width == 2
 
 
 def test_there_are_no_odds_against_a_friend_nor_for_the_unconscious(gm):

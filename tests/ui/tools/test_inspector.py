@@ -70,6 +70,7 @@ def test_other_dr_flight_and_notes_show_as_text(sit):
     text = panel.traits.toPlainText()
     assert panel.card.dr.value() == "4+5"
     assert all(words in text for words in ("5/magic", "Fly", "plus poison\n<b>Zé & Cia</b>"))
+    assert text.startswith("Fortitude")
 
 
 def test_a_tall_screen_shows_the_whole_palette(sit):

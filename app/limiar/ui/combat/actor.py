@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from limiar.rules.replay import Outcome
 
 Then: TypeAlias = Callable[[str], object]
-# Asks the GM for a target: a sentence, the candidates, and what to do with the one picked.
-Aim: TypeAlias = Callable[[str, Sequence[Who], Then], None]
+# Asks the GM for a target: a sentence, the candidates, what to do with the one picked, and if it is a blow.
+Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool], None]
 
 
 @dataclass
@@ -122,7 +122,7 @@ class Actor(NamedTuple):
                 self.desk.select([target])  # so that the inspector shows what the blow does
             then(target)
 
-        return lambda: then(self.selected_foe) if self.selected_foe else self.pick(self.others, picked)
+        return lambda: then(foe) if (foe := self.selected_foe) else self.pick(self.others, picked, blow=True)
 
     def at_ally(self, then: Then) -> Callable[[], object]:
         return partial(self._at_ally, then)
@@ -137,10 +137,9 @@ class Actor(NamedTuple):
     def friends_first(self) -> list[str]:
         return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]
 
-    def pick(self, candidates: Sequence[str], then: Then, what: str = "") -> None:
+    def pick(self, candidates: Sequence[str], then: Then, what: str = "", *, blow: bool = False) -> None:
         """`what` names the power, if it is one."""
         sentence = translate("Combat", "Pick a target for {who}, on the grid or in the order.")
         creatures = self.desk.campaign.creatures
-        self.aim(
-            sentence.format(who=what or self.name_of(self.who)), [creatures[c].who for c in candidates], then
-        )
+        targets = [creatures[candidate].who for candidate in candidates]
+        self.aim(sentence.format(who=what or self.name_of(self.who)), targets, then, blow)

@@ -46,6 +46,8 @@ _ROOMS = (
     _Room(1, 0, 1),
     _Room(1, 0, 1, _melee_name),
     _Room(1, 0, 1, _melee_name, urgent_words=False),
+    _Room(1, 0, 0, urgent_words=False),
+    _Room(1, 0, 0, _melee_name, urgent_words=False),
     _Room(1, 0, 0, lambda _weapon: "", urgent_words=False),
 )
 

@@ -56,7 +56,8 @@ def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weap
     terms += breakdown_html(stat_name("attack"), line.bonus)
     terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
     run = actor.at_foe(actor.assault(Attack, weapon=weapon.id))
-    return Choice(_line_text(numbers, [line], word), run, icon=_icon(weapon), tooltip=terms)
+    text, whole = _line_text(numbers, [line], word), _line_text(numbers, [line])
+    return Choice(text, run, icon=_icon(weapon), tooltip=terms, spoken=whole)
 
 
 def _singles_menu(actor: Actor, weapons: Sequence[Weapon]) -> list[Choice]:

@@ -1,11 +1,14 @@
 """The initiative order: picking, reordering, typing initiative and taking drops."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -20,19 +23,22 @@ from limiar.ui.combat.order_delegate import INITIATIVE_WIDTH, ROW_HEIGHT, OrderD
 from limiar.ui.combat.order_model import OrderModel
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.desk import Desk
-from limiar.ui.kit.keys import key_text
+from limiar.ui.kit.keys import ARROWS, key_text
 from limiar.ui.kit.mime import creatures_in
 from limiar.ui.kit.painters import paint_hint
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import translate
 
 _MOVES: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 2}
+_BY_KEY = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.ShortcutFocusReason
 
 
 class OrderView(CreatureList):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         self.order = OrderModel(desk)
         super().__init__(desk, self.order, parent)
+        self.walk: Callable[[QKeyEvent], bool] = lambda _arrow: False  # whether the grid took it
+        self._clicked = False  # then the arrows are still the grid's; reached by key, the list keeps them
         self._conditions = ConditionDrop(desk, self)
         self._drop_mark: QRect | None = None
         self._active: str | None = None
@@ -73,7 +79,13 @@ class OrderView(CreatureList):
             self.scrollTo(self.currentIndex())
             self.edit(self.currentIndex())
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in _BY_KEY:
+            self._clicked = False
+        super().focusInEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._clicked = True
         point = event.position().toPoint()
         index = self.indexAt(point)
         box = self.visualRect(index)
@@ -105,7 +117,7 @@ class OrderView(CreatureList):
             targets := self.order.ids_at(self.selectedIndexes())
         ):
             self.desk.submit(Leave(targets=tuple(targets)))
-        else:
+        elif not (self._clicked and event.key() in ARROWS and self.walk(event)):
             super().keyPressEvent(event)
 
     def _move(self, moved: tuple[str, ...], gap: int) -> None:

@@ -65,6 +65,7 @@ class CombatWorkspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
+        self._fighting = desk.campaign.fight.started
         panes = QSplitter(self)  # Built in place: moving a widget later restyles all that it holds.
         self.turns = TurnPanel(desk, panes)
         centre = QWidget(panes)
@@ -73,6 +74,7 @@ class CombatWorkspace(QWidget):
         self.bar = ActionBar(desk, self._aim, centre)
         self.inspector = Inspector(desk, panes)
         self.turns.order.acts_of = self.turns.roster.view.acts_of = self.grid.acts_of = self.bar.acts_of
+        self.turns.order.walk = self._walk
         self.grid.actor_now = self.bar.actor_now
         vbox((arena, 1), self.bar, on=centre, spacing=0)
         panes.setChildrenCollapsible(False)
@@ -84,6 +86,7 @@ class CombatWorkspace(QWidget):
         aiming(desk).wanted.connect(self._aim_area)
         desk.changed.connect(self._refresh)
         desk.changed.connect(self._leave_search)
+        desk.changed.connect(self._deselect_the_gone)
         desk.selection_changed.connect(self._refresh)
 
     def _bind_keys(self) -> None:
@@ -105,9 +108,24 @@ class CombatWorkspace(QWidget):
             self.grid.setFocus()  # so that the arrows move whoever has the turn
         self.turns.advance()
 
-    def _aim(self, sentence: str, targets: Sequence[Who], then: Then) -> None:
+    def _walk(self, arrow: QKeyEvent) -> bool:
+        if self.grid.walker() is None:
+            return False
+        self.grid.setFocus()
+        self.grid.keyPressEvent(arrow)
+        return True
+
+    def _deselect_the_gone(self) -> None:
+        """Those that leave with the end of the fight."""
+        fight = self._desk.campaign.fight
+        was_fighting, self._fighting = self._fighting, fight.started
+        if was_fighting and not fight.started:
+            self._desk.select(who for who in self._desk.selection if who in fight.combatants)
+
+    def _aim(self, sentence: str, targets: Sequence[Who], then: Then, blow: bool) -> None:
         self.grid.tools.use()  # or the click on the target would go to a tool
         self.strip.aim(sentence, targets, then)
+        self.grid.begin_aiming(blow=blow)
 
     def _aim_area(self, shot: Shot) -> None:
         from limiar.ui.areas.tool import AreaTool  # not needed to start

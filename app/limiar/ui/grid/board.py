@@ -12,12 +12,12 @@ from limiar.model.fight import MAX_SQUARE, Combatant, Square
 from limiar.rules.battlefield import threatened_squares
 from limiar.rules.board import board
 from limiar.rules.numbers import Numbers
-from limiar.rules.sizes import RANK, SIDE
+from limiar.rules.sizes import SIDE
 from limiar.ui.grid.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
 _GHOST_OPACITY = 0.6
-_GHOST_LAYER = 100
+_GHOST_LAYER, _FALLEN_LAYER = 100, -100
 _SHARPEN_SECONDS = 0.003
 
 
@@ -40,7 +40,7 @@ class Token(QGraphicsPixmapItem):
         self.stand(square)
 
     def stand(self, square: Square) -> None:
-        side = SIDE[self.look.size]
+        side = self.look.squares
         self.square, self.space = square, QRectF(*square, side, side)
         self.setPos(*square)
 
@@ -77,7 +77,7 @@ class Board(QGraphicsScene):
                 token = Token(Numbers.of(campaign, who), combatant, combatant.square, bare=self.bare)
                 self.tokens[who] = token
                 # The small stand over the large, and everyone over the fallen.
-                token.setZValue(-RANK[token.look.size] - len(RANK) * token.look.fallen)
+                token.setZValue(_FALLEN_LAYER * token.look.fallen - token.look.width)
                 self.addItem(token)
             token, rings = self.tokens[who], (who == active, who in chosen)
             if token.scale_drawn is None or (token.look.active, token.look.selected) != rings:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QDropEvent
 
 from limiar.model.commands import Join
 from limiar.model.refusal import RefusedError
-from limiar.rules.sizes import SIDE
+from limiar.rules.sizes import side
 from limiar.ui.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.grid.board import on_board
 from limiar.ui.grid.stage import Stage
@@ -18,7 +18,7 @@ def joining(stage: Stage, creatures: tuple[str, ...], point: QPoint) -> Join | N
     known = tuple(who for who in creatures if who in roster)
     if not known:
         return None
-    center, half = stage.mapToScene(point), SIDE[roster[known[0]].sheet.size] / 2
+    center, half = stage.mapToScene(point), side(roster[known[0]].sheet) / 2
     return Join(targets=known, square=on_board(round(center.x() - half), round(center.y() - half)))
 
 

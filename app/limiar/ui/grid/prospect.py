@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from limiar.model.breakdown import Term
-from limiar.model.campaign import Campaign
-from limiar.model.commands import Circumstances
+from limiar.model.commands import Attack, Circumstances
+from limiar.model.refusal import RefusedError
 from limiar.rules import battlefield, positions, routes
 from limiar.rules.numbers import Numbers
 from limiar.rules.odds import Odds, odds
 from limiar.rules.offense import AttackLine
+from limiar.table import Table
 from limiar.ui.grid.overlay import Line
 from limiar.ui.grid.trace import provocations
 from limiar.ui.kit.theme import SEMIBOLD, colors
@@ -28,8 +29,8 @@ class Prospect(NamedTuple):
     charge: routes.Route | None
 
 
-def prospect(campaign: Campaign, attacker: Numbers, target: str, around: Circumstances) -> Prospect:
-    theme, who = colors(), attacker.creature.id
+def prospect(table: Table, attacker: Numbers, target: str, around: Circumstances) -> Prospect:
+    theme, campaign, who = colors(), table.campaign, attacker.creature.id
     title = who_name(campaign.creatures[target].who)
     if (feet := positions.feet_between(campaign, who, target)) is not None:
         title += f" · {distance_text(feet)}"
@@ -48,11 +49,21 @@ def prospect(campaign: Campaign, attacker: Numbers, target: str, around: Circums
     charge = None
     if refusal and feet is not None and not usual.ranged and battlefield.opposed(campaign, who, target):
         charge = routes.charge_line(campaign, who, target, usual)
+    if charge and not _allowed(table, Attack(who=who, target=target, weapon=usual.id, charge=True)):
+        charge = None
     if charge:
         text = translate("Grid", "Clear line for a charge: {distance}")
         lines.append(Line(text.format(distance=distance_text(charge.feet)), theme.accent, SEMIBOLD))
         lines += provocations(campaign, charge)
     return Prospect(who, lines, charge)
+
+
+def _allowed(table: Table, attack: Attack) -> bool:
+    try:
+        table.preview(attack)
+    except RefusedError:
+        return False
+    return True
 
 
 def _term(term: Term) -> str:

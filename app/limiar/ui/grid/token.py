@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
 
 from limiar.model.fight import Combatant
-from limiar.model.vocabulary import Kind, Side, Size
+from limiar.model.vocabulary import Kind, Side
+from limiar.rules import sizes
 from limiar.rules.numbers import Numbers
-from limiar.rules.sizes import SIDE, SPACE
 from limiar.ui.conditions.marks import marks
 from limiar.ui.kit.art import effect_icon, side_color, token_icon
 from limiar.ui.kit.icons import pixmap
@@ -34,7 +34,8 @@ class Look(NamedTuple):
     """All that the picture depends on, so that equal looks share one."""
 
     face: Face
-    size: Size
+    squares: int  # along each side of its space
+    width: float  # of the creature itself, in squares
     side: Side
     number: int
     health: float | None
@@ -52,7 +53,8 @@ class Look(NamedTuple):
         creature = numbers.creature
         return cls(
             face=face_of(creature.sheet, token_icon(creature.sheet)),
-            size=creature.sheet.size,
+            squares=sizes.side(creature.sheet),
+            width=sizes.width(creature.sheet),
             side=creature.side,
             number=creature.number,
             health=numbers.hp / max(1, numbers.max_hp.total),
@@ -92,11 +94,11 @@ def _foremost(marks: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
-    side = SIDE[look.size] * cell + 2 * MARGIN
+    side = look.squares * cell + 2 * MARGIN
     picture = QPixmap(ceil(side * ratio), ceil(side * ratio))
     picture.setDevicePixelRatio(ratio)
     picture.fill(Qt.GlobalColor.transparent)
-    across = max(_SMALLEST, SPACE[look.size] * cell - min(SPACE[look.size], 1) * cell * 0.12)
+    across = max(_SMALLEST, look.width * cell - min(look.width, 1) * cell * 0.12)
     disc = _centered(QPointF(side / 2, side / 2), across)
     with QPainter(picture) as painter:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

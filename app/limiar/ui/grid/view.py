@@ -45,6 +45,7 @@ class GridView(Stage):
         self.walk: Walk | None = None  # being planned with the arrow keys
         self._button = _Button.NoButton  # the one that began the gesture
         self._space_held = False
+        self._aims_a_blow = True  # while a target is being picked; a weapon's odds say nothing of a spell
         self._tool_took: bool | None = None  # the key on its way; a tool is offered each only once
         self._drops = Drops(self)
         self.tools = ToolStrip(self, desk)
@@ -189,6 +190,10 @@ class GridView(Stage):
             self.pointed, self.prospect = who, None
             self.viewport().update()
 
+    def begin_aiming(self, *, blow: bool) -> None:
+        self._aims_a_blow, self.prospect = blow, None
+        self._redraw()
+
     def _redraw(self) -> None:
         self.viewport().update()
         self._show_cursor()
@@ -260,11 +265,12 @@ class GridView(Stage):
         if who is None or who == target or campaign.creatures[target].dead or self.desk.table.question:
             return None
         friends = campaign.creatures[who].side == campaign.creatures[target].side
-        if (friends and self.desk.aim is None) or not self.desk.numbers(who).can_act:
+        strikes = not friends if self.desk.aim is None else self._aims_a_blow
+        if not (strikes and self.desk.numbers(who).can_act):
             return None
         if actor is None:
-            return prospect(campaign, self.desk.numbers(who), target, Circumstances())
-        return prospect(campaign, actor.numbers, target, actor.manner.circumstances)
+            return prospect(self.desk.table, self.desk.numbers(who), target, Circumstances())
+        return prospect(self.desk.table, actor.numbers, target, actor.manner.circumstances)
 
     def _paint_pointed(self, painter: QPainter, target: str) -> None:
         tokens, to_pixels = self.board.tokens, self.viewportTransform()

@@ -5,9 +5,9 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from limiar.ui.kit.buttons import Button, escape_mnemonic
 from limiar.ui.kit.icons import icon
@@ -27,6 +27,7 @@ class Choice(NamedTuple):
     tooltip: str = ""  # rich text
     checked: bool | None = None  # in a menu
     icon_only: bool = False
+    spoken: str = ""  # a button's accessible name, where its text was cut short
 
     def submenu(self) -> Sequence["Choice"]:
         return self.menu() if callable(self.menu) else self.menu
@@ -58,6 +59,9 @@ def open_menu(anchor: QWidget, choices: Sequence[Choice], at: QPoint | None = No
         beside = QRect(anchor.mapToGlobal(QPoint()), anchor.size())
         at = place_beside(beside, menu.sizeHint(), anchor.screen().availableGeometry())
     menu.popup(at)
+    # The first line is ready for Enter. setActiveAction would also open it, if it were a submenu.
+    down = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Down, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(menu, down)
 
 
 class ChoiceRow(QWidget):
@@ -107,10 +111,10 @@ class ChoiceRow(QWidget):
 
 def _dress(button: Button, choice: Choice, old: Choice | None) -> None:
     button.setToolTip(plain_tooltip(choice.text) if choice.icon_only else choice.tooltip)
-    looks = attrgetter("text", "icon", "icon_only", "key")
+    looks = attrgetter("text", "icon", "icon_only", "key", "spoken")
     if old and looks(old) == looks(choice):
         return
     button.set_text("" if choice.icon_only else choice.text + (" ▾" if choice.menu else ""))
-    button.setAccessibleName(choice.text)
+    button.setAccessibleName(choice.spoken or choice.text)
     button.setIcon(icon(choice.icon) if choice.icon else QIcon())
     button.set_key_hint(choice.key)

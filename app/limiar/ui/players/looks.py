@@ -16,7 +16,8 @@ def look_of(figure: Figure, *, active: bool = False) -> Look:
     vitals, icon = figure.vitals, figure.icon.removeprefix("token-")
     return Look(
         face=Face(figure.portrait, "" if icon else initials(figure.who.name), f"token-{icon or 'humanoid'}"),
-        size=figure.size,
+        squares=figure.side_squares,
+        width=figure.width,
         side=figure.side,
         number=figure.who.number,
         height=distance_text(figure.height) if figure.height else "",
@@ -31,7 +32,7 @@ def look_of(figure: Figure, *, active: bool = False) -> Look:
 
 def paint_face(painter: QPainter, rect: QRectF, figure: Figure) -> None:
     """Its token, bare, so that the eye matches a row to the map."""
-    look = look_of(figure).bare()._replace(size="medium", number=0, height="")
+    look = look_of(figure).bare()._replace(squares=1, width=1, number=0, height="")
     picture = token_picture(look, round(rect.width()), painter.deviceTransform().m11())
     painter.drawPixmap(rect.topLeft() - QPointF(MARGIN, MARGIN), picture)
 

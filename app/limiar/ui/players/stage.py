@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.campaign import Campaign
 from limiar.rules.public import Figure, Scene, known_bounds
-from limiar.rules.sizes import SIDE
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL, Framing, PlayersView
 from limiar.ui.fog.layer import FogLayer
 from limiar.ui.fog.sight import Sight
@@ -24,7 +23,7 @@ _FOLLOWING_MARGIN = 0.22  # of the view, on each side
 
 
 def _space(figure: Figure) -> QRectF:
-    return QRectF(*figure.square, SIDE[figure.size], SIDE[figure.size]) if figure.square else QRectF()
+    return QRectF(*figure.square, figure.side_squares, figure.side_squares) if figure.square else QRectF()
 
 
 def _held_in(point: QPointF, area: QRectF) -> QPointF:
@@ -167,7 +166,7 @@ class PlayersStage(QWidget):
             self._paint_ground(painter, scene, self.to_pixels().inverted()[0].mapRect(QRectF(event.rect())))
             painter.restore()
             placed = [figure for figure in scene.figures if figure.square]
-            for figure in sorted(placed, key=lambda f: (not f.fallen, -SIDE[f.size])):
+            for figure in sorted(placed, key=lambda f: (not f.fallen, -f.width)):
                 if (rect := self._token_rect(figure)).intersects(event.rect()):
                     look = look_of(figure, active=figure.who.id == scene.active)
                     painter.drawPixmap(

@@ -29,20 +29,15 @@ def has_switch(feature: Feature) -> bool:
     return any(modifier.stat not in ("initiative", "discipline") for modifier in feature.modifiers)
 
 
-def _has_a_price(feature: Feature) -> bool:
-    """Such as a rage, which must not be left on by mistake. Iron Will may."""
-    return bool(feature.daily_uses) or any(modifier.value < 0 for modifier in feature.modifiers)
-
-
 def _figures(numbers: Numbers) -> str:
     parts = [
+        *(f"{save_name(save)} {signed(numbers.save(save).total)}" for save in SAVES),
+        f"{part_name('touch')} {figure(numbers.touch_ac.total)}",
         *(
             f"{movement_name(kind)} {distance_text(numbers.speed(kind).total)}"
             for kind in numbers.sheet.speeds
             if kind != "land"
         ),
-        f"{part_name('touch')} {figure(numbers.touch_ac.total)}",
-        *(f"{save_name(save)} {signed(numbers.save(save).total)}" for save in SAVES),
     ]
     return dotted(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)
 
@@ -106,11 +101,11 @@ class Traits(QPlainTextEdit):
             return
         sheet, theme = numbers.sheet, colors()
         switched_on = (one for one in sheet.features if one.active and has_switch(one))
-        feats = ", ".join(say(one.name) for one in switched_on if _has_a_price(one))
+        feats = ", ".join(say(one.name) for one in switched_on if one.has_a_price)
         paragraphs = (
             (feats and translate("Tools", "Switched on: {feats}").format(feats=feats), theme.accent),
+            (_figures(numbers), theme.muted),  # first, since a list of immunities can fill the box
             (traits(sheet), theme.text),
-            (_figures(numbers), theme.muted),
             (_prose(sheet), theme.text),
         )
         if paragraphs != self._drawn:
