@@ -9,7 +9,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature, Who
 from limiar.model.fight import Square
 from limiar.model.maps import FOG_CELLS, Map
-from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Size, Stance
+from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance
 from limiar.rules import sizes
 from limiar.rules.fog import seen_by_players
 from limiar.rules.numbers import Numbers
@@ -40,7 +40,6 @@ class Figure(NamedTuple):
 
     who: Who
     side: Side
-    size: Size
     side_squares: int
     width: float  # in squares
     icon: str
@@ -146,7 +145,6 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
     return Figure(
         who=who,
         side=creature.side,
-        size=sheet.size,
         side_squares=sizes.side(sheet),
         width=sizes.width(sheet),
         icon=sheet.icon,
