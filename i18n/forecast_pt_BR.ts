@@ -156,6 +156,10 @@
         <translation>Média de Rompantes</translation>
     </message>
     <message>
+        <source>Most fights end in a draw: the sides cannot reach each other, or do too little harm.</source>
+        <translation>A maioria das lutas empata: os lados não se alcançam ou mal se ferem.</translation>
+    </message>
+    <message>
         <source>No.</source>
         <translation>Nº</translation>
     </message>
@@ -214,6 +218,10 @@
     <message>
         <source>Someone dies</source>
         <translation>Alguém morre</translation>
+    </message>
+    <message>
+        <source>Stalemate</source>
+        <translation>Impasse</translation>
     </message>
     <message>
         <source>Stopped while trying one foe more and one fewer</source>

@@ -8,6 +8,7 @@ from cast import OGRE, TROLL, VALERIA, seat
 from limiar.__main__ import main
 from limiar.forecast import batches
 from limiar.forecast.simulation import simulate
+from limiar.model.sheet import Reduction
 from limiar.storage import campaigns, sheets
 from limiar.ui.text.language import set_language
 from limiar.ui.text.units import current_units, set_units
@@ -39,6 +40,15 @@ def forecast(tmp_path, monkeypatch, capsys):
     yield run
     set_language("en")
     set_units(units)
+
+
+def test_sides_that_cannot_harm_each_other_are_a_stalemate(forecast, tmp_path):
+    for name, sheet in {"valeria": VALERIA, "ogre": OGRE}.items():
+        proof = sheet.but(reductions=(Reduction(amount=99),))
+        sheets.save(tmp_path / f"{name}.limiar-sheet", proof)
+    code, out, _ = forecast("--party valeria.limiar-sheet --foes ogre.limiar-sheet --seed 0 --fights 2")
+    assert code == 0
+    assert out.startswith("Stalemate. Most fights end in a draw")
 
 
 def test_a_seed_gives_the_same_json_with_any_number_of_workers(forecast, monkeypatch):

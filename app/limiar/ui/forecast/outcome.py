@@ -54,7 +54,7 @@ class VictoryChart(Chart):
         verdicts = get_args(Verdict)
         level = verdicts.index(summary.verdict)
         tone = (theme.health, theme.health, theme.accent, theme.hurt, theme.foes)[level]
-        for place in range(len(verdicts)):
+        for place in range(0 if summary.stalemate else len(verdicts)):
             pip = QRectF(width - 22 * (len(verdicts) - place) + 3, 46, 19, 7)
             bar(painter, pip, (self._final and place <= level, tone, SOLID))
         parts = (
@@ -73,11 +73,12 @@ class VictoryChart(Chart):
 
 
 def _verdict(summary: Summary, final: bool) -> tuple[str, str]:
-    name = verdict_name(summary.verdict)
+    name = verdict_name(summary)
     if final:
-        return name, verdict_meaning(summary.verdict)
+        return name, verdict_meaning(summary)
     so_far = translate("Forecast", "After %n fight(s) it looks like this: {verdict}.", None, summary.fights)
-    return translate("Forecast", "Provisional"), so_far.format(verdict=name)
+    reason = f" {verdict_meaning(summary)}" if summary.stalemate else ""
+    return translate("Forecast", "Provisional"), so_far.format(verdict=name) + reason
 
 
 def _margin(summary: Summary) -> str:
@@ -133,7 +134,10 @@ class RoundsChart(Chart):
             if count and (
                 step >= _LABEL_WIDTH or rounds == max(summary.rounds, key=summary.rounds.__getitem__)
             ):
-                caption(painter, text.translated(0, -height - 19), percent(count / summary.fights), CENTER)
+                share = percent(count / summary.fights)
+                half = text.width() / 2  # The label of a bar at either end must stay on the chart.
+                inward = min(max(middle, half), width - half) - middle
+                caption(painter, text.translated(inward, -height - 19), share, CENTER)
 
 
 def _mean(summary: Summary) -> str:

@@ -70,7 +70,7 @@ def as_text(job: Job, summary: Summary) -> str:
     odds = translate("Forecast", "Chance of victory: {victory}% ± {margin}. Mean rounds: {rounds}.")
     tally = translate("Forecast", "Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}.")
     lines = [
-        f"{verdict_name(summary.verdict)}. {verdict_meaning(summary.verdict)}",
+        f"{verdict_name(summary)}. {verdict_meaning(summary)}",
         odds.format_map(
             _figures(victory=100 * summary.victory, margin=100 * summary.margin, rounds=summary.mean_rounds)
         ),

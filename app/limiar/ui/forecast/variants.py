@@ -62,5 +62,5 @@ def _name(variant: Variant) -> str:
 
 def _figures(summary: Summary, final: bool) -> list[str]:
     victory = f"{percent(summary.victory)} {margin_text(summary.margin)}"
-    verdict = verdict_name(summary.verdict) if final else "…"
+    verdict = verdict_name(summary) if final else "…"
     return [victory, percent(summary.anyone_dies), verdict, str(summary.fights)]

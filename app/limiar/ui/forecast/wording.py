@@ -6,23 +6,29 @@ from math import ceil
 from PySide6.QtCore import QLocale
 
 from limiar.forecast.setup import EmptySideError
-from limiar.forecast.summary import Verdict
+from limiar.forecast.summary import Summary
 from limiar.forecast.unplayed import Omission
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
 
 
-def verdict_name(verdict: Verdict) -> str:
+def verdict_name(summary: Summary) -> str:
+    if summary.stalemate:
+        return translate("Forecast", "Stalemate")
     return {
         "trivial": translate("Forecast", "Trivial"),
         "easy": translate("Forecast", "Easy"),
         "fair": translate("Forecast", "Fair"),
         "hard": translate("Forecast", "Hard"),
         "deadly": translate("Forecast", "Deadly"),
-    }[verdict]
+    }[summary.verdict]
 
 
-def verdict_meaning(verdict: Verdict) -> str:
+def verdict_meaning(summary: Summary) -> str:
+    if summary.stalemate:
+        return translate(
+            "Forecast", "Most fights end in a draw: the sides cannot reach each other, or do too little harm."
+        )
     return {
         "trivial": translate("Forecast", "The party all but always wins, and hardly anyone goes down."),
         "easy": translate("Forecast", "The party wins at least 9 fights in 10, and seldom has anyone down."),
@@ -33,7 +39,7 @@ def verdict_meaning(verdict: Verdict) -> str:
         "deadly": translate(
             "Forecast", "The party wins fewer than 6 fights in 10, or someone dies in half of them or more."
         ),
-    }[verdict]
+    }[summary.verdict]
 
 
 def omission_lines(omissions: Sequence[Omission]) -> list[str]:
