@@ -123,6 +123,10 @@
         <translation>Máximo</translation>
     </message>
     <message>
+        <source>Maximum load: {most}</source>
+        <translation>Carga máxima: {most}</translation>
+    </message>
+    <message>
         <source>No printer is installed. Save a PDF and print it elsewhere.</source>
         <translation>Nenhuma impressora está instalada. Salve um PDF e imprima-o em outro lugar.</translation>
     </message>
@@ -263,6 +267,10 @@
         <translation>O que imprimir</translation>
     </message>
     <message>
+        <source>When used, apply: {list}</source>
+        <translation>Ao usar, aplique: {list}</translation>
+    </message>
+    <message>
         <source>XP {points}</source>
         <translation>XP {points}</translation>
     </message>
@@ -305,10 +313,6 @@
     <message>
         <source>reach {distance}</source>
         <translation>alcance {distance}</translation>
-    </message>
-    <message>
-        <source>switched off</source>
-        <translation>fora de uso</translation>
     </message>
     <message>
         <source>temporary {hp}</source>

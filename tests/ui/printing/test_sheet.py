@@ -156,4 +156,9 @@ def test_many_short_notes_are_condensed_to_keep_one_page(printed):
 def test_what_is_switched_off_says_what_it_would_give(printed):
     rage = Feature(name="Rage", text="Roar.", active=False, modifiers=(Modifier(stat="will", value=2),))
     (page,) = printed(VALERIA.but(features=(rage,)))
-    assert "Rage. Roar. (+2 Will, switched off)" in page
+    assert "Rage. Roar. (When used, apply: +2 Will)" in page
+
+
+def test_no_heading_over_no_spells_and_no_load_without_weights(printed):
+    (page,) = printed(VALERIA.but(caster_level=3, items=(Weapon(id="axe", name="Axe"),)))
+    assert missing(page, "Caster level 3", "Maximum load:", "Spells", "Load:") == ["Spells", "Load:"]

@@ -11,7 +11,7 @@ from limiar.rules.wear import item_hardness
 from limiar.ui.printing.blocks import ruled_lines, section, table, tallies
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, SMALL_PRINT, SOFT_INK, Style, prose
-from limiar.ui.printing.powers import daily_uses
+from limiar.ui.printing.powers import casting, daily_uses
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import fold, say, translate
 from limiar.ui.text.names import coin_name, effect_name, part_name, skill_name, stat_name, talent_name
@@ -45,6 +45,8 @@ def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
 
 def features(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
     strips = [*feature_lines(numbers, width, style), *daily_uses(numbers.sheet.features, width)]
+    if not numbers.sheet.powers and not any(each.daily for each in numbers.sheet.spell_slots):
+        strips += prose(casting(numbers), width, style)  # There is no list of spells to say it.
     return section(part_name("features"), width, strips)
 
 
@@ -66,7 +68,7 @@ def _feature_text(feature: Feature) -> str:
     in_the_numbers = feature.active and feature.text
     notes = [] if in_the_numbers else [modifier_text(modifier) for modifier in feature.modifiers]
     if feature.modifiers and not feature.active:
-        notes.append(translate("Print", "switched off"))
+        notes = [translate("Print", "When used, apply: {list}").format(list=", ".join(notes))]
     if feature.daily_uses:
         notes.append(translate("Print", "{count}/day").format(count=feature.daily_uses))
     text, noted = say(feature.text).strip(), ", ".join(notes)
@@ -83,7 +85,10 @@ def equipment(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip
     strips += tallies([(say(item.name), item.quantity, 0) for item in items if item.id in shot], width)
     purse = ", ".join(f"{coin_name(coin).lower()} {count}" for coin, count in sheet.coins.items() if count)
     totals = [purse and translate("Print", "Coins: {list}").format(list=purse)]
-    if numbers.carried or sheet.role == "pc":
+    if items and not any(item.weight for item in items):  # as imported: what it all weighs is not known
+        most = translate("Print", "Maximum load: {most}").format(most=weight_text(numbers.maximum_load))
+        totals.append(most if sheet.role == "pc" else "")
+    elif numbers.carried or sheet.role == "pc":
         load = translate("Print", "Load: {carried} of {most}")
         carried, _unit = weight_text(numbers.carried).split()
         totals.append(load.format(carried=carried, most=weight_text(numbers.maximum_load)))

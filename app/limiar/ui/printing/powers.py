@@ -22,8 +22,7 @@ def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
     ]
     casts = numbers.sheet.caster_level or any(p.spell_level is not None for p in numbers.sheet.powers)
     title = translate("Print", "Spells") if casts else translate("Print", "Powers")
-    remark = casting(numbers)
-    return section(title, width, strips or ([Strip(0)] if remark else []), remark)
+    return section(title, width, strips, casting(numbers))
 
 
 def casting(numbers: Numbers) -> str:
