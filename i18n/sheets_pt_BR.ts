@@ -153,8 +153,8 @@
         <translation>CD {dc}</translation>
     </message>
     <message>
-        <source>Fixed DC (empty: derived)</source>
-        <translation>CD fixa (vazia: calculada)</translation>
+        <source>Fixed DC</source>
+        <translation>CD fixa</translation>
     </message>
     <message>
         <source>Half damage on a save</source>

@@ -104,7 +104,7 @@ def test_optional_parts_of_a_power_come_and_go(gm):
     gm.choose("Area", "Cone")
     gm.type("Size of the area", "9\n")
     gm.choose("Saving throw", "Will")
-    gm.type("Fixed DC (empty: derived)", "15\n")
+    gm.type("Fixed DC", "15\n")
     gm.type("Healing", "-\n")
     gm.click("It gives a condition or an effect")
     gm.choose("Effect", "Stunned")

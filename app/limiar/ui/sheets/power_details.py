@@ -87,5 +87,5 @@ def _part(form: Form, field: str, model: type[Frozen], build: Builder) -> QWidge
 
 
 def _save(form: Form) -> QWidget:
-    dc = form.field(translate("Powers", "Fixed DC (empty: derived)"), "dc")
+    dc = form.field(translate("Powers", "Fixed DC"), "dc")
     return row((grid([(dc, 2), (form.field(translate("Powers", "Half damage on a save"), "half"), 3)], 5), 1))

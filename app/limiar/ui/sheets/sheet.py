@@ -113,12 +113,13 @@ class SheetView(Box):
     def _body(self) -> Box:
         add = self.sections.add
         parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear
-        first, second = vbox(*map(add, parts), spacing=12), vbox(add(powers), spacing=12)
+        first, second = vbox(*map(add, parts), spacing=12), vbox(add(powers), add(features), spacing=12)
         self._skills = add(skills)
-        halves = row((self._skills, 1), (prose := add(_prose), 1), spacing=20)
-        for half in (self._skills, prose):
+        halves = row((self._skills, 1), (notes := add(_notes), 1), spacing=20)
+        for half in (self._skills, notes):
             halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
         second.addWidget(halves)
+        second.addWidget(add(adjustments))  # Like the feats, it needs the whole width for its modifiers.
         for each in (first, second):
             each.addStretch(1)
         self._columns, self._halves = vbox(first, second, spacing=12), halves.box
@@ -154,11 +155,9 @@ class SheetView(Box):
         self.print_wanted.emit(list(self.subject.desk.selection or [self.subject.who]))
 
 
-def _prose(form: Form) -> QWidget:
+def _notes(form: Form) -> QWidget:
     notes = part_name("notes")
-    return column(
-        features(form), section(notes, form.prose(notes, "notes", 6)), adjustments(form), spacing=14
-    )
+    return section(notes, form.prose(notes, "notes", 6))
 
 
 def _description(numbers: Numbers) -> str:
