@@ -50,6 +50,16 @@ def test_without_a_class_the_ancestry_gives_the_icon(ancestry):
     assert typed(Sheet(name=""), ancestry=ancestry).icon == "wolf"
 
 
+@pytest.mark.parametrize(
+    ("ancestry", "kind"),
+    [("Wolf", "animal"), ("lobo cinzento", "animal"), ("Cavalo", "animal"), ("Elf", "humanoid")],
+)
+def test_a_companion_that_is_a_known_animal_gets_that_type(ancestry, kind):
+    companion = Sheet(name="", role="companion")
+    assert typed(companion, ancestry=ancestry).type == kind
+    assert typed(companion.but(type="construct"), ancestry=ancestry).type == "construct"
+
+
 def test_every_class_has_its_picture():
     assert {f"token-{icon}" for icon in class_icons()} <= {
         path.stem for path in (RESOURCES / "icons").iterdir()

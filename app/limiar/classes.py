@@ -1,4 +1,4 @@
-"""What a sheet's classes and ancestry imply, in either language: its level, its icon and how it casts."""
+"""What a sheet's classes and ancestry imply, in either language: its level, icon, type and casting."""
 
 import re
 import tomllib
@@ -12,6 +12,10 @@ from limiar.model.vocabulary import Ability
 from limiar.resources import RESOURCES
 
 _HIGHEST_LEVEL = 99
+_ANIMAL = re.compile(
+    r"bat|bear|bird|boar|cat|cheetah|cobra|dog|eagle|hawk|horse|hound|hyena|leopard|lion|owl|pony|rat|raven"
+    r"|roc|serpent|shark|snake|tiger|viper|wolf"
+)
 
 
 class CharacterClass(Frozen):
@@ -38,7 +42,7 @@ def class_icons() -> set[str]:
 
 
 def implied(sheet: Sheet) -> dict[str, object]:
-    """Those of `level`, `icon`, `caster_level` and `casting_ability` that can be told."""
+    """Those of `level`, `icon`, `type`, `caster_level` and `casting_ability` that can be told."""
     # Brackets hold archetypes and books: "druid (aquatic druid) 7 (Player's Guide 98)".
     text = re.sub(r"\([^()]*\)", " ", _plain(sheet.classes))
     total = sum(map(int, re.findall(r"\d{1,3}", text)))
@@ -49,8 +53,11 @@ def implied(sheet: Sheet) -> dict[str, object]:
         for word in re.findall(r"[a-z]+", words)
         if word in _classes()
     ]
-    if icon := max(taken, key=lambda pair: pair[1])[0].icon if taken else _ancestry_icon(sheet.ancestry):
+    creature, its_icon = _known_creature(sheet.ancestry)
+    if icon := max(taken, key=lambda pair: pair[1])[0].icon if taken else its_icon:
         found["icon"] = icon
+    if sheet.role == "companion" and _ANIMAL.fullmatch(creature):
+        found["type"] = "animal"
     if casters := [(each.caster_level(level), each.ability) for each, level in taken if each.ability]:
         found["caster_level"], found["casting_ability"] = max(casters, key=lambda pair: pair[0])
     return found
@@ -79,10 +86,13 @@ def _english(text: Text) -> str:
     return text.en if isinstance(text, Bilingual) else text
 
 
-def _ancestry_icon(ancestry: Text) -> str:
+def _known_creature(ancestry: Text) -> tuple[str, str]:
+    """The glossary's word for it, and that word's icon. Both are empty if it has none."""
     if not (typed := _english(ancestry)):
-        return ""
+        return "", ""
     from limiar.importing import glossary  # late, since it brings every reader along
 
-    names = (typed, *typed.split()[:1])  # Portuguese puts the noun first: "lobo cinzento"
-    return glossary.token_icon(*(_english(glossary.creature_name(name)) for name in names))
+    for name in (typed, *typed.split()[:1]):  # Portuguese puts the noun first: "lobo cinzento"
+        if found := glossary.find(_english(glossary.creature_name(name)), glossary.glossary().icons):
+            return found
+    return "", ""

@@ -1,21 +1,22 @@
 """Characters, as against monsters: their ancestry and classes, and their place in the party."""
 
 import re
+import tomllib
+from functools import cache
 
 from limiar.importing.glossary import capitalized
 from limiar.importing.statblock.fields import masked
 from limiar.model.sheet import Sheet
+from limiar.resources import RESOURCES
 
 _SEX = re.compile(r"(?:fe)?male ", re.IGNORECASE)
 _BOOKS = re.compile(r"(?<=\d) \(_+\)$")  # in a masked line
-_CLASS = re.compile(
-    r"\b(?:ex-)?(?:unchained )?(?:adept|alchemist|antipaladin|arcanist|aristocrat|barbarian|bard|bloodrager"
-    r"|brawler|cavalier|cleric|commoner|druid|expert|fighter|gunslinger|hunter|inquisitor|investigator"
-    r"|kineticist|magus|medium|mesmerist|monk|ninja|occultist|oracle|paladin|psychic|ranger|rogue|samurai"
-    r"|shaman|shifter|skald|slayer|sorcerer|spiritualist|summoner|swashbuckler|vigilante|warpriest|warrior"
-    r"|witch|wizard)\b",
-    re.IGNORECASE,
-)
+
+
+@cache
+def _class_name() -> re.Pattern[str]:
+    names = "|".join(tomllib.loads((RESOURCES / "classes.toml").read_text(encoding="utf-8")))
+    return re.compile(rf"\b(?:ex-)?(?:unchained )?(?:{names})\b", re.IGNORECASE)
 
 
 def ancestry_and_classes(line: str) -> tuple[str, str]:
@@ -26,7 +27,7 @@ def ancestry_and_classes(line: str) -> tuple[str, str]:
     rest = line[sex.end() : books.start() if books else None]
     if not re.search(r"\d", rest):
         return capitalized(rest), ""
-    start = first.start() if (first := _CLASS.search(masked(rest))) else 0
+    start = first.start() if (first := _class_name().search(masked(rest))) else 0
     return capitalized(rest[:start].strip()), capitalized(rest[start:])
 
 
