@@ -23,6 +23,7 @@ def test_from_the_fight_to_the_next_session(open_window, qtbot, tmp_path):
     assert (window.desk.numbers(her).hp, window.desk.numbers(her).hero_points) == (66, 2)
     assert window.desk.campaign.game_session == 2
     assert list(window.stack.built) == ["combat"]
+    assert not window.top_bar.findChild(QAction, "end_fight").isEnabled()
     trigger(window, "export_log")
     dialog = window.findChild(QFileDialog)
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "log.txt"))

@@ -24,7 +24,7 @@ from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.kit.layouts import hbox, vbox
-from limiar.ui.kit.portraits import paint_face
+from limiar.ui.kit.portraits import Face
 from limiar.ui.kit.rename import RenamePopover
 from limiar.ui.kit.theme import colors
 from limiar.ui.text.language import say, translate
@@ -41,7 +41,8 @@ class _Face(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.sheet:
             with QPainter(self) as painter:
-                paint_face(painter, self.rect(), self.sheet, token_icon(self.sheet), colors().foes)
+                face = Face(self.sheet.portrait, initials="", icon=token_icon(self.sheet))  # as in the list
+                face.paint(painter, self.rect(), colors().foes)
 
 
 class Card(QWidget):

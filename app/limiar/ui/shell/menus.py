@@ -45,8 +45,8 @@ class Menus(QMenuBar):
         about = _add(help_menu, "about", translate("Shell", "About Limiar"), self._show_about)
         about.setMenuRole(_Role.AboutRole)
         self._table = window.desk.table
-        window.desk.changed.connect(self._enable_history)
-        self._enable_history()
+        window.desk.changed.connect(self._enable)
+        self._enable()
 
     def retire(self) -> None:
         """macOS has one About and one Quit for all menu bars, and hides them when any bar lets go of them."""
@@ -82,7 +82,9 @@ class Menus(QMenuBar):
 
     def _fill_game(self, menu: QMenu) -> None:
         submit = self._window.desk.submit
-        _add(menu, "end_fight", translate("Shell", "End the fight"), lambda: submit(EndFight()))
+        self._end_fight = _add(
+            menu, "end_fight", translate("Shell", "End the fight"), lambda: submit(EndFight())
+        )
         menu.addSeparator()
         _add(menu, "rest", translate("Shell", "Extended rest for the party"), lambda: submit(Rest()))
         _add(
@@ -149,9 +151,10 @@ class Menus(QMenuBar):
 
         About(self._window).show()
 
-    def _enable_history(self) -> None:
+    def _enable(self) -> None:
         self._undo.setEnabled(self._table.undoes is not None)
         self._redo.setEnabled(self._table.redoes is not None)
+        self._end_fight.setEnabled(self._table.campaign.fight.started)
 
 
 def _add(menu: QMenu, name: str, text: str, act: Callable[[], object], *keys: _Key | str) -> QAction:
