@@ -18,7 +18,7 @@ from limiar.ui.tools.card import CreatureCard
 from limiar.ui.tools.row import ToolRow
 from limiar.ui.tools.traits import Traits
 
-_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 372, 184, 240
+_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 420, 184, 240
 _WHOLE_PALETTE = 358
 
 
