@@ -34,10 +34,8 @@ class ModifierRow(QWidget):
         super().__init__()
         types = (t for t in get_args(BonusType) if t not in ("adjustment", "printed") or t == modifier.type)
         self.value = NumberField(translate("Editor", "Bonus or penalty"), -999, 999)
-        self.stat = choice(
-            translate("Editor", "Number changed"),
-            ((s, names.stat_name(s)) for s in dict.fromkeys(("attack", *get_args(Stat)))),
-        )
+        stats: dict[Stat, None] = dict.fromkeys(("attack", *get_args(Stat)))
+        self.stat = choice(translate("Editor", "Number changed"), ((s, names.stat_name(s)) for s in stats))
         self.type = choice(translate("Editor", "Bonus type"), ((t, names.bonus_type_name(t)) for t in types))
         self.only = choice(translate("Editor", "Only for"), ())
         self.remove = tool_button("close", translate("Editor", "Remove this modifier"))
