@@ -2222,8 +2222,8 @@
         <translation>{who}, passo {change}: {outcome}</translation>
     </message>
     <message>
-        <source>{xp} XP added to each player character&apos;s sheet</source>
-        <translation>{xp} XP somados à ficha de cada personagem jogador</translation>
+        <source>{xp} XP for each player character</source>
+        <translation>{xp} XP para cada personagem jogador</translation>
     </message>
     <message>
         <source>−10 on rolls, half speed</source>

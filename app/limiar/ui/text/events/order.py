@@ -57,9 +57,7 @@ def _ended(event: FightEnded, _: Event | None) -> Entry:
         spans = toned(translate("Log", "The fight ends in the surprise round."), "strong")
     if event.xp:
         spans += fill(" {xp} XP", "good", xp=grouped(event.xp))
-    each = translate("Log", "{xp} XP added to each player character's sheet").format(
-        xp=grouped(event.xp_each)
-    )
+    each = translate("Log", "{xp} XP for each player character").format(xp=grouped(event.xp_each))
     return Entry(spans + footnote(each if event.xp_each else ""))
 
 
