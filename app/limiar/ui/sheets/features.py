@@ -1,8 +1,6 @@
 """Feats and abilities, their modifiers, and the list of adjustments."""
 
-from functools import partial
-
-from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.catalogue import feats
 from limiar.model.base import Bilingual
@@ -10,13 +8,13 @@ from limiar.model.commands import Command
 from limiar.model.sheet import Feature
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import column, row
-from limiar.ui.kit.buttons import button
 from limiar.ui.sheets import effect_fields
 from limiar.ui.sheets.binding import Binding, edit_sheet
 from limiar.ui.sheets.boxes import card, grid, section
 from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.paths import written
+from limiar.ui.sheets.stock import stock_button
 from limiar.ui.text import names
 from limiar.ui.text.language import fold, say, translate
 from limiar.ui.text.summaries import modifier_text
@@ -42,16 +40,7 @@ def _ready_made(form: Form) -> QWidget:
     def add(feat: Feature) -> None:
         form.subject.change(lambda sheet: sheet.but(features=(*sheet.features, feat)))
 
-    def offer() -> None:
-        if menu.isEmpty():
-            for feat in feats():
-                menu.addAction(say(feat.name), partial(add, feat))
-
-    adder = button(translate("Sheets", "Ready-made: Rage, Dodge…"), "flat", "book")
-    menu = QMenu(adder)
-    menu.aboutToShow.connect(offer)
-    adder.setMenu(menu)
-    return adder
+    return stock_button(translate("Sheets", "Ready-made: Rage, Dodge…"), "book", feats, add)
 
 
 def _naming(form: Form) -> Binding:

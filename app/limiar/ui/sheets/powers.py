@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import UsePower
@@ -20,6 +20,7 @@ from limiar.ui.sheets.counter import daily_uses
 from limiar.ui.sheets.derived import Reading, figure
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.power_details import power_details
+from limiar.ui.sheets.stock import stock_button
 from limiar.ui.sheets.targets import TargetPicker
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.summaries import power_summary
@@ -64,15 +65,7 @@ def powers(form: Form) -> QWidget:
         form.subject.change(lambda sheet: sheet.but(powers=(*sheet.powers, power)))
         rows.open_last()
 
-    def offer() -> None:
-        if menu.isEmpty():
-            for power in templates():
-                menu.addAction(say(power.name), partial(add, power))
-
-    adder = button(translate("Powers", "Add a spell or ability"), "flat", "plus")
-    menu = QMenu(adder)
-    menu.aboutToShow.connect(offer)
-    adder.setMenu(menu)
+    adder = stock_button(translate("Powers", "Add a spell or ability"), "plus", templates, add)
     return section(
         translate("Powers", "Spells and abilities"),
         casting(form),
