@@ -1,7 +1,10 @@
+import re
+
 from PySide6.QtCore import QObject, QTimer, qWarning
 
+from flows.tab_and_switch import tab_and_switch
 from flows.walk import Walk
-from flows.walk_memory import REBUILT_SLACK, census, growth
+from flows.walk_memory import REBUILT_SLACK, census, growth, stray_layout_items
 from flows.walker import Walker
 
 
@@ -10,6 +13,28 @@ def test_a_short_random_walk_fights_and_meets_no_fault(window, tmp_path):
     walk.go(60)
     assert not walk.faults
     assert {"NextTurn", "Attack", "Move"} <= set(walk.reached)
+
+
+def test_the_walk_opens_folds_and_presses_tab_and_enter_in_sheets(window, tmp_path, monkeypatch):
+    walk, done = Walk(window, tmp_path, seed=1), []
+    walk.walker.hand.note = done.append
+    monkeypatch.setattr(Walker, "step", lambda walker: walker.fill_in_sheet(window))
+    walk.go(6)
+    assert not walk.faults
+    assert {"  press Tab", "  press Return"} <= set(done)
+    assert any("open or close" in each for each in done)
+
+
+def test_tabbing_through_sheets_keeps_no_wrapper_that_could_dangle(window):
+    tab_and_switch(window, rounds=3, seed=1)
+    assert stray_layout_items() == 0
+
+
+def test_nothing_asks_a_layout_for_its_items(pytestconfig):
+    """PySide keeps a wrapper for each, which corrupts the heap once Qt has deleted the item."""
+    asking = re.compile(r"\.(itemAt|itemAtPosition|takeAt|takeRow|replaceWidget)\b(?!`)")
+    sources = (path for part in ("app", "tests") for path in (pytestconfig.rootpath / part).rglob("*.py"))
+    assert [path.name for path in sources if asking.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_the_walk_notices_a_fault_in_a_slot_and_a_warning(window, tmp_path, monkeypatch):

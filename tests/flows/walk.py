@@ -25,7 +25,15 @@ from PySide6.QtGui import QDrag
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from flows.walk_memory import REBUILT_SLACK, SITTING_SLACK, census, growth, settle, warm_up
+from flows.walk_memory import (
+    REBUILT_SLACK,
+    SITTING_SLACK,
+    census,
+    growth,
+    settle,
+    stray_layout_items,
+    warm_up,
+)
 from flows.walker import Walker
 from limiar.model.commands import Command
 from limiar.storage import campaigns
@@ -110,6 +118,8 @@ class Walk:
                     self._tell(traceback.format_exc())
                 settle()
             self.walker.hand.leave()
+            if strays := stray_layout_items():
+                self._tell(f"{strays} wrappers of layout items are kept, and will dangle")
 
     @contextmanager
     def sitting(self):

@@ -12,12 +12,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLayout, QLayoutItem
+from shiboken6 import createdByPython, getAllValidWrappers
 
 import limiar
 from flows.walk_hand import family
 from limiar.model.base import Frozen
 from limiar.rules.memory import Cache
+from limiar.ui.kit.layouts import FlowLayout
 
 _LRU = type(functools.cache(int))
 
@@ -76,6 +78,17 @@ def census():
     qt = Counter(type(each).__name__ for root in roots for each in (root, *family(root)))
     python = Counter(type(each).__name__ for each in gc.get_objects())
     return Census(qt, python, sys.getallocatedblocks(), _heap())
+
+
+def stray_layout_items():
+    """How many wrappers of layout items would dangle if Qt deleted the item.
+
+    One that Python made is told of its end, and a FlowLayout drops its own.
+    """
+    gc.collect()
+    own = {id(item) for each in gc.get_objects() if type(each) is FlowLayout for item in each._items}
+    items = (each for each in getAllValidWrappers() if isinstance(each, QLayoutItem))
+    return sum(not (isinstance(each, QLayout) or createdByPython(each) or id(each) in own) for each in items)
 
 
 def growth(before, after, slack):

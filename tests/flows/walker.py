@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 
 from flows.walk_fighter import Fighter
 from flows.walk_hand import LEFT, PLAIN, RIGHT, Hand, family
+from flows.walk_memory import settle
 from limiar.ui.forecast.screen import show_forecast
 from limiar.ui.grid.stage import Stage
 from limiar.ui.shell.workspaces import workspaces
@@ -54,7 +55,7 @@ class Walker:
         if top is self.window:
             odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 4}
             odds |= {self.on_grid: 14, self.history: 4, self.menu: 3, self.drop_file: 0.5, self.forecast: 0.5}
-            odds |= {self.wheel: 3, self.fight: 600 * self._warlike}
+            odds |= {self.fill_in_sheet: 4, self.wheel: 3, self.fight: 600 * self._warlike}
             odds |= {self.answer: 3000 if self._warlike else 200} if top.desk.table.question else {}
         elif isinstance(top, QMenu):
             odds = {self.choose: 16, self.click: 1, self.key: 2, self.dismiss: 1}
@@ -121,6 +122,21 @@ class Walker:
         self.hand.say("type in", field)
         field.setFocus()
         return self.hand.enter(text, self.pick(["Return", "Return", "Tab"]))
+
+    def fill_in_sheet(self, top):
+        """Opens a fold of someone's sheet, and goes on from a field as a typist would."""
+        hand = self.hand
+        if not top.desk.campaign.creatures:
+            return
+        top.show_sheet(self.pick(list(top.desk.campaign.creatures)))
+        sheet = top.stack.built["sheets"].sheet
+        sheet.sections.catch_up()
+        folds = [each for each in hand.shown(sheet, QAbstractButton) if each.property("fold")]
+        hand.say("open or close", fold := self.pick(folds))
+        fold.click()
+        settle()
+        self.pick([fold, self.pick(hand.shown(sheet, QLineEdit))]).setFocus()
+        hand.press("Tab", *(self.pick(["Tab", "Tab", "Shift+Tab", "Return"]) for _ in range(4)))
 
     def forecast(self, top):
         self.hand.note("  forecast")

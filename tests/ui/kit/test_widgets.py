@@ -8,7 +8,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox, SpinBox
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
-from limiar.ui.kit.layouts import FlowLayout, clear_layout, place_beside
+from limiar.ui.kit.layouts import FlowLayout, place_beside
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.tile import Tile
 
@@ -78,7 +78,7 @@ def test_an_error_hides_and_goes_with_its_field(show, delete_pending):
     assert not window.findChild(QLabel).isVisible()
     field.show()
     assert window.findChild(QLabel).isVisible()
-    clear_layout(window.layout())
+    field.deleteLater()
     delete_pending()
     delete_pending()
     assert window.findChildren(QWidget) == []
@@ -101,7 +101,7 @@ def test_the_wheel_changes_only_the_focused_box(qapp, show):
     assert scroll_down_over_both() == (4, "b")
 
 
-def test_a_flow_wraps_and_skips_hidden_widgets(qtbot):
+def test_a_flow_wraps_and_skips_hidden_widgets(qtbot, delete_pending):
     window = QWidget()
     qtbot.addWidget(window)
     flow = FlowLayout(window, spacing=10)
@@ -114,7 +114,9 @@ def test_a_flow_wraps_and_skips_hidden_widgets(qtbot):
     window.show()
     assert [box.pos().toTuple() for box in boxes] == [(0, 0), (110, 0), (0, 30)]
     assert [flow.heightForWidth(width) for width in (209, 210, 320)] == [80, 50, 20]
-    clear_layout(flow)
+    for box in boxes:
+        box.deleteLater()
+    delete_pending()
     assert flow.heightForWidth(210) == 0
 
 

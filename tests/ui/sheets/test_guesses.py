@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from cast import VALERIA
 from limiar.model.sheet import Sheet, Slots
+from limiar.ui.kit.layouts import laid_out
 from limiar.ui.sheets.boxes import Flow
 
 
@@ -101,7 +102,7 @@ def test_typing_con_in_a_new_modifier_picks_constitution(gm):
 def test_every_level_of_slots_is_in_sight(gm, qtbot):
     gm.add(Sheet(name="", spell_slots=(Slots(daily=4),) * 10))
     flow = gm.space.findChild(Flow)
-    last = flow.layout().itemAt(9).widget()
+    last = list(laid_out(flow))[9]
     qtbot.waitUntil(lambda: last.y() > 0 and flow.rect().contains(last.geometry()))
     qtbot.waitUntil(lambda: flow.parentWidget().rect().contains(flow.geometry()))
 

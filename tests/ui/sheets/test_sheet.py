@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
@@ -11,9 +13,12 @@ from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Gear, Shield, Weapon
 from limiar.model.powers import Area, Power, SavingThrow
 from limiar.model.sheet import Feature, Reduction, Sheet
+from limiar.model.vocabulary import ABILITIES
+from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.kit.mime import effect_mime
 from limiar.ui.kit.popover import Popover
+from limiar.ui.sheets.derived import Figure, RollingTile
 from limiar.ui.sheets.form import Form
 from limiar.ui.sheets.picker import Picker, offers
 
@@ -136,6 +141,32 @@ def test_tab_follows_reading_order_through_rows_made_later(gm):
     items = [text for name, text in seen if name == "Name of the item"]
     assert items == ["Longsword", "Breastplate", "Heavy shield", "Dagger"]
     assert seen[8][0] == "Platinum"
+
+
+def test_scores_saves_and_skills_are_typed_in_a_run_with_tab(gm):
+    gm.add(Sheet(name=""))
+    gm.type("Strength", "18\t17\t16\t15\t14\t13\t")
+    assert [gm.sheet.abilities[each] for each in ABILITIES] == [18, 17, 16, 15, 14, 13]
+    gm.type("Fortitude, base", "5\t4\t3\t2\t")
+    assert (gm.sheet.saves, gm.sheet.natural_armor) == ({"fort": 5, "ref": 4, "will": 3}, 2)
+    gm.type("Acrobatics, base", "7\t8\t9\t")
+    assert gm.sheet.skills == {"acrobatics": 7, "bluff": 8, "heal": 9}
+
+
+def test_tab_reaches_every_number_and_never_runs_field_roll_field(gm):
+    gm.add(VALERIA)
+    gm.field("Name").setFocus()
+    stops = []
+    for _ in range(200):
+        gm.keys("\t")
+        stops.append(QApplication.focusWidget())
+    rolls = [each for each in gm.space.findChildren(RollingTile) if each.isVisible()]
+    assert set(rolls) <= set(stops)
+    kinds = (
+        "f" if isinstance(each, QLineEdit) else "n" if isinstance(each, NumberTile | Figure) else " "
+        for each in stops
+    )
+    assert not re.search("fn{1,2}f", "".join(kinds))
 
 
 def test_a_number_opens_into_its_terms_and_takes_an_adjustment(gm, qtbot):

@@ -7,7 +7,7 @@ Look
     art, portraits   token_icon, effect_icon, side_color, medallion; Face, paint_face, read_portrait
     painters         paint_text, paint_hint, paint_selection, blank_pixmap, health bars and track pips
 Arranging
-    layouts          vbox and hbox make a layout; FlowLayout wraps
+    layouts          vbox and hbox make a layout; FlowLayout wraps; laid_out lists the widgets in one
     boxes            column, row and line make a widget; scrolling
     panels           panel, under a title
 Showing

@@ -6,9 +6,9 @@ from typing import TypeAlias
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from limiar.ui.kit.buttons import button
+from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import clear_layout, hbox
+from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.text.language import translate
 
@@ -22,6 +22,7 @@ class Banner(QFrame):
         super().__init__()
         self._message = label(wrap=True)
         self._actions = hbox()
+        self._buttons: list[Button] = []
         hbox((self._message, 1), self._actions, on=self, margins=(12, 7, 10, 7))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         set_role(self, role)
@@ -33,12 +34,16 @@ class Banner(QFrame):
     def show_message(self, text: str, offers: Sequence[Offer] = ()) -> None:
         self._message.setText(text)
         self.setAccessibleName(text)
-        clear_layout(self._actions)
+        while self._buttons:
+            old = self._buttons.pop()
+            old.hide()
+            old.deleteLater()  # It may be the one whose click brought this message.
         for name, act in offers:
             choice = button(name)
             choice.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys where they were.
             choice.clicked.connect(lambda _checked=False, act=act: act())
             self._actions.addWidget(choice)
+            self._buttons.append(choice)
         self.show()
 
     def tell(self, text: str, *offers: Offer) -> None:

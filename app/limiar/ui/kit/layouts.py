@@ -1,5 +1,6 @@
-"""Making, settling and emptying layouts, one that wraps like text, and placing a rectangle by another."""
+"""Making, settling and reading layouts, one that wraps like text, and placing a rectangle by another."""
 
+from collections.abc import Iterator
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
@@ -50,15 +51,26 @@ def settle_layouts(depth: int) -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
-def clear_layout(layout: QLayout) -> None:
-    """Remove and delete everything in a layout. Safe to call from a signal of one of its widgets."""
-    while (item := layout.takeAt(0)) is not None:
-        if (widget := item.widget()) is not None:
-            widget.hide()
-            widget.deleteLater()
-        elif (inner := item.layout()) is not None:
-            clear_layout(inner)
-            inner.deleteLater()
+def laid_out(holder: QWidget) -> Iterator[QWidget]:
+    """The children of `holder` in the order of its layout, and of the layouts nested in that.
+
+    Not through `QLayout.itemAt`: PySide keeps a wrapper of each item, which outlives the item. It then stands
+    for whatever Qt next makes at that address, and corrupts the heap.
+    """
+    children = holder.children()
+    widgets = [child for child in children if isinstance(child, QWidget)]
+
+    def within(layout: QLayout) -> Iterator[QWidget]:
+        nested = [child for child in layout.children() if isinstance(child, QLayout)]
+        parts: list[QWidget | QLayout] = [*widgets, *nested]
+        placed = {layout.indexOf(part): part for part in parts}
+        for place in sorted(placed.keys() - {-1}):
+            part = placed[place]
+            yield from within(part) if isinstance(part, QLayout) else (part,)
+
+    for child in children:
+        if isinstance(child, QLayout):
+            yield from within(child)
 
 
 def place_beside(anchor: QRect, size: QSize, bounds: QRect, gap: int = 4) -> QPoint:

@@ -17,6 +17,7 @@ from limiar.ui.sheets.binding import Binding, edit_sheet, on_adjustment, on_crea
 from limiar.ui.sheets.boxes import caption, grid, narrow, section
 from limiar.ui.sheets.derived import Reading, Source, tile, total
 from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.tab_order import fields_first
 from limiar.ui.text import names
 from limiar.ui.text.figures import NOTHING, signed
 from limiar.ui.text.language import by_name, translate
@@ -84,7 +85,7 @@ def _more_identity(form: Form) -> QWidget:
 def abilities(form: Form) -> QWidget:
     return section(
         translate("Sheets", "Ability scores"),
-        grid([_ability(form, ability) for ability in ABILITIES]),
+        fields_first(grid([_ability(form, ability) for ability in ABILITIES])),
         hint=translate(
             "Sheets", "Type the score, or leave it empty for none. Click the modifier to roll it."
         ),
@@ -129,6 +130,7 @@ def defense(form: Form) -> QWidget:
     tiles = [
         tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
     ]
+    saves = [_save(form, save) for save in SAVES]
     natural = names.bonus_type_name("natural")
     note = caption(
         translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it.")
@@ -137,7 +139,7 @@ def defense(form: Form) -> QWidget:
         translate("Sheets", "Defense and combat"),
         grid(tiles),
         column(
-            grid([*(_save(form, save) for save in SAVES), form.field(natural, "natural_armor")], 4),
+            fields_first(grid([*saves, form.field(natural, "natural_armor")], 4)),
             note,
             spacing=3,
         ),

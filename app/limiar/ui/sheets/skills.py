@@ -14,6 +14,7 @@ from limiar.ui.sheets.binding import on_adjustment
 from limiar.ui.sheets.boxes import caption, narrow, section
 from limiar.ui.sheets.derived import figure, total
 from limiar.ui.sheets.form import Form
+from limiar.ui.sheets.tab_order import fields_first
 from limiar.ui.text.figures import signed
 from limiar.ui.text.language import sort_key, translate
 from limiar.ui.text.names import ability_abbreviation, part_name, skill_name, stat_name
@@ -48,7 +49,9 @@ def skills(form: Form) -> QWidget:
         head.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return section(
         stat_name("skills"),
-        column(row(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), table, spacing=2),
+        column(
+            row(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), fields_first(table), spacing=2
+        ),
         everything,
         hint=translate("Sheets", "Click a total to roll it."),
     )

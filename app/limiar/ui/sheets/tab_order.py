@@ -1,12 +1,14 @@
 """Moving the focus in reading order, whatever the order in which the widgets were made."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea, QWidget
+
+from limiar.ui.kit.layouts import laid_out
 
 _LAYOUT_MS = 10
+_FIELDS_FIRST = "fields_first"
 
 
 class Page(QScrollArea):
@@ -24,6 +26,12 @@ class Page(QScrollArea):
             if first.nextInFocusChain() is not second:
                 QWidget.setTabOrder(first, second)
         return super().focusNextPrevChild(forward)
+
+
+def fields_first(part: QWidget) -> QWidget:
+    """Tab runs through the fields of `part`, so that a row of values can be typed, and then its totals."""
+    part.setProperty(_FIELDS_FIRST, True)
+    return part
 
 
 def focus_field_after(widget: QWidget) -> None:
@@ -57,15 +65,17 @@ def _page_of(widget: QWidget | None) -> Page | None:
 
 
 def _fields(part: QWidget) -> list[QWidget]:
-    return [widget for widget in _stops(part) if isinstance(widget, QLineEdit | QComboBox)]
+    return list(filter(_is_field, _stops(part)))
 
 
-def _stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _stops(item.widget() or item.layout())
-    elif part is not None and not part.isHidden():
-        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield part
-        else:
-            yield from _stops(part.layout())
+def _is_field(widget: QWidget) -> bool:
+    return isinstance(widget, QLineEdit | QComboBox)
+
+
+def _stops(part: QWidget) -> list[QWidget]:
+    if part.isHidden():
+        return []
+    if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        return [part]
+    stops = [stop for child in laid_out(part) for stop in _stops(child)]
+    return sorted(stops, key=lambda stop: not _is_field(stop)) if part.property(_FIELDS_FIRST) else stops
