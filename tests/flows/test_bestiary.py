@@ -2,16 +2,18 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImageReader
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from shiboken6 import isValid
 
 from cast import OGRE
+from limiar.importing.maps import PICTURE_SUFFIXES
 from limiar.model.campaign import Campaign
 from limiar.storage import sheets
 from limiar.storage.library import FILE, Library
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.importing import command
+from mapfiles import picture
 
 RAIDER = Path(__file__).parents[1] / "importing" / "raider.txt"
 CTRL, KEY = Qt.KeyboardModifier.ControlModifier, Qt.Key
@@ -186,3 +188,19 @@ def test_a_character_goes_from_the_preview_to_the_party(qtbot, window, data_dir)
     assert len(bestiary.review.view.listings.rows) == 1
     bestiary.review.omit.click()
     assert (bestiary.finder.isVisible(), (data_dir / FILE).exists()) == (True, False)
+
+
+def test_a_jfif_is_a_map_in_combat_and_a_portrait_on_a_sheet(qtbot, open_window, tmp_path):
+    window = open_window()
+    (path := tmp_path / "cave.JFIF").write_bytes(picture(kind="jpg"))
+    drop(window, path)
+    qtbot.waitUntil(lambda: "cave" in [each.name for each in window.desk.campaign.maps.values()])
+    window.show_sheet(who := next(iter(window.desk.campaign.creatures)))
+    drop(window, path)
+    assert window.desk.campaign.creatures[who].sheet.portrait
+    assert "bestiary" not in window.stack.built
+
+
+@pytest.mark.usefixtures("qapp")
+def test_no_picture_that_qt_reads_is_taken_for_creatures():
+    assert {f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats()} <= {*PICTURE_SUFFIXES}

@@ -9,7 +9,12 @@ from limiar.importing.uvtt import read_uvtt
 from limiar.model.maps import Map
 
 UVTT_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+MAP_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
+# All that Qt reads on some system. The rest are fit for a portrait, though not for a map.
+PICTURE_SUFFIXES = (
+    *MAP_PICTURE_SUFFIXES, ".bmp", ".cur", ".gif", ".heic", ".heif", ".icns", ".ico", ".jp2", ".pbm", ".pgm",
+    ".ppm", ".svg", ".svgz", ".tga", ".tif", ".tiff", ".wbmp", ".xbm", ".xpm",
+)  # fmt: skip
 
 
 class ImportedMap(NamedTuple):

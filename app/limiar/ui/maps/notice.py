@@ -35,9 +35,9 @@ class MapNotice(QWidget):
             self._connected_loader()
 
     def ask_for_file(self) -> None:
-        from limiar.importing.maps import PICTURE_SUFFIXES, UVTT_SUFFIXES
+        from limiar.importing.maps import MAP_PICTURE_SUFFIXES, UVTT_SUFFIXES
 
-        pattern = " ".join(f"*{suffix}" for suffix in (*UVTT_SUFFIXES, *PICTURE_SUFFIXES))
+        pattern = " ".join(f"*{suffix}" for suffix in (*UVTT_SUFFIXES, *MAP_PICTURE_SUFFIXES))
         kinds = translate("Maps", "Maps and pictures ({pattern})").format(pattern=pattern)
         file_dialogs.ask_for_file(self, translate("Maps", "Open a map"), kinds, self.load)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QImageReader
 from PySide6.QtWidgets import QWidget
 
+from limiar.importing.maps import PICTURE_SUFFIXES
 from limiar.model.commands import EditSheet
 from limiar.model.sheet import Sheet
 from limiar.storage import sheets
@@ -103,7 +104,7 @@ class Exchange(QObject):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if event.type() == QEvent.Type.Drop:
-            if len(paths) == 1 and paths[0].suffix.lower() in _image_suffixes():
+            if len(paths) == 1 and paths[0].suffix.lower() in PICTURE_SUFFIXES:
                 self.set_portrait(paths[0])
             else:
                 self.import_sheets(paths)

@@ -21,8 +21,6 @@ def _kind(path: Path) -> Literal["map", "picture", "sheet", "campaign", "creatur
     suffix = path.suffix.lower()
     if suffix in (*UVTT_SUFFIXES, *PICTURE_SUFFIXES):
         return "map" if suffix in UVTT_SUFFIXES else "picture"
-    if suffix in (".gif", ".bmp", ".svg"):  # fit for a portrait, though not for a map
-        return "picture"
     if suffix in (sheets.SUFFIX, campaigns.SUFFIX, campaigns.TRAVEL_SUFFIX):
         return "sheet" if suffix == sheets.SUFFIX else "campaign"
     return "creatures"
