@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 from pathlib import Path
 
 import app_icon
@@ -16,6 +17,7 @@ from limiar import __version__
 HERE = Path(__file__).resolve().parent
 DIST = HERE.parent / "dist"
 LINUX_LIMIT = 160_000_000
+HDIUTIL_PAUSES = (5, 10, 20, 40)  # seconds: it says "Resource busy" while macOS scans the new volume
 
 
 def linux(dist: Path, stage: Path, out: Path) -> None:
@@ -50,7 +52,12 @@ def macos(dist: Path, stage: Path, out: Path) -> None:
     shutil.copytree(_licenses(dist), stage / "Licenses")
     (stage / "Applications").symlink_to("/Applications")
     options = ["-volname", f"Limiar {__version__}", "-fs", "HFS+", "-format", "UDZO", "-srcfolder"]
-    subprocess.run(["hdiutil", "create", *options, stage, out / f"{_name('macos')}.dmg"], check=True)
+    command = ["hdiutil", "create", "-ov", *options, str(stage), str(out / f"{_name('macos')}.dmg")]
+    for pause in HDIUTIL_PAUSES:
+        if subprocess.run(command, check=False).returncode == 0:
+            return
+        time.sleep(pause)
+    subprocess.run(command, check=True)
 
 
 def _licenses(dist: Path) -> Path:

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -91,3 +92,23 @@ def test_a_library_of_unknown_licence_stops_the_package(dist, monkeypatch):
     assert (texts / "zlib1g/copyright").is_file()
     with pytest.raises(SystemExit, match=r"for: libstray\.so\.1$"):
         package.main(dist, "linux")
+
+
+@pytest.mark.parametrize("busy", [2, 99])
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(dist, tmp_path, monkeypatch, busy):
+    calls = []
+
+    def run(command, check):
+        calls.append(command[0])
+        done = subprocess.CompletedProcess(command, int(0 < calls.count("hdiutil") <= busy))
+        if check:
+            done.check_returncode()
+        return done
+
+    (dist / "Limiar.app").mkdir()
+    monkeypatch.setattr("subprocess.run", run)
+    monkeypatch.setattr("time.sleep", lambda _seconds: None)
+    monkeypatch.setattr(Path, "symlink_to", lambda *_arguments: None)  # Windows asks for a privilege.
+    with pytest.raises(subprocess.CalledProcessError) if busy == 99 else nullcontext():
+        package.main(dist, "darwin")
+    assert calls.count("hdiutil") == min(busy + 1, 5)
