@@ -298,6 +298,10 @@ Grupo: {party}</translation>
         <translation>Importar criaturas…</translation>
     </message>
     <message>
+        <source>Keep them apart</source>
+        <translation>Manter as duas separadas</translation>
+    </message>
+    <message>
         <source>Leave without saving</source>
         <translation>Sair sem salvar</translation>
     </message>
@@ -308,6 +312,10 @@ Grupo: {party}</translation>
     <message>
         <source>Limiar campaigns ({pattern})</source>
         <translation>Campanhas do Limiar ({pattern})</translation>
+    </message>
+    <message>
+        <source>Look there again</source>
+        <translation>Procurar lá de novo</translation>
     </message>
     <message>
         <source>Menus</source>
@@ -366,6 +374,10 @@ Grupo: {party}</translation>
         <translation>Abrir o exemplo</translation>
     </message>
     <message>
+        <source>Open the other version</source>
+        <translation>Abrir a outra versão</translation>
+    </message>
+    <message>
         <source>Opening “{file}”…</source>
         <translation>Abrindo “{file}”…</translation>
     </message>
@@ -402,6 +414,10 @@ Grupo: {party}</translation>
         <translation>Renomear a campanha…</translation>
     </message>
     <message>
+        <source>Replace it with this one</source>
+        <translation>Substituí-la por esta</translation>
+    </message>
+    <message>
         <source>Restore as a copy</source>
         <translation>Restaurar como cópia</translation>
     </message>
@@ -424,6 +440,10 @@ Grupo: {party}</translation>
     <message>
         <source>Save the campaign as</source>
         <translation>Salvar a campanha como</translation>
+    </message>
+    <message>
+        <source>Saved without the pictures of these maps: {names}. They were in “{folder}”.</source>
+        <translation>Campanha salva sem as imagens destes mapas: {names}. Elas ficavam em “{folder}”.</translation>
     </message>
     <message>
         <source>Saved. Next time, open “{file}” yourself: Limiar could not note it.</source>
@@ -452,6 +472,14 @@ Grupo: {party}</translation>
     <message>
         <source>The game is saved, but its backups are failing. {problem}</source>
         <translation>O jogo está salvo, mas as cópias de segurança estão falhando. {problem}</translation>
+    </message>
+    <message>
+        <source>The settings in “{file}” could not be read, but no campaign was touched. If this is not the one that you were playing, open yours.</source>
+        <translation>Não foi possível ler as preferências em “{file}”, mas nenhuma campanha foi alterada. Se esta não é a que você estava jogando, abra a sua.</translation>
+    </message>
+    <message>
+        <source>The version that you were playing is “{copy}”, in File › Open recent.</source>
+        <translation>A versão que você estava jogando é “{copy}”, em Arquivo › Abrir recente.</translation>
     </message>
     <message>
         <source>These maps go without their pictures, which are lost: {names}.</source>
@@ -486,6 +514,14 @@ Grupo: {party}</translation>
         <translation>Agora você está jogando em “{copy}”. O arquivo “{original}” ficou como estava.</translation>
     </message>
     <message>
+        <source>You go on in “{copy}”. “{file}” is in File › Open recent.</source>
+        <translation>Você continua em “{copy}”. “{file}” está em Arquivo › Abrir recente.</translation>
+    </message>
+    <message>
+        <source>You go on in “{file}”. The other version is in File › Backups.</source>
+        <translation>Você continua em “{file}”. A outra versão está em Arquivo › Cópias de segurança.</translation>
+    </message>
+    <message>
         <source>Your latest changes are not saved. {problem}</source>
         <translation>Suas últimas alterações não foram salvas. {problem}</translation>
     </message>
@@ -508,6 +544,14 @@ Grupo: {party}</translation>
     <message>
         <source>{name} (recovered)</source>
         <translation>{name} (recuperação)</translation>
+    </message>
+    <message>
+        <source>{name} (this computer)</source>
+        <translation>{name} (este computador)</translation>
+    </message>
+    <message>
+        <source>{problem} Both versions are safe. Which do you want to play?</source>
+        <translation>{problem} As duas versões estão guardadas. Qual você quer jogar?</translation>
     </message>
     <message>
         <source>{problem} Nothing was changed.</source>

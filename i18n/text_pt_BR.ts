@@ -3193,6 +3193,10 @@
         <translation>Não foi possível usar “{file}”: {detail}.</translation>
     </message>
     <message>
+        <source>“{file}” has lost its contents: put back a copy of it, or delete it to start afresh.</source>
+        <translation>O arquivo “{file}” perdeu o conteúdo: ponha uma cópia dele no lugar, ou apague-o para recomeçar.</translation>
+    </message>
+    <message>
         <source>“{file}” is damaged at {detail}.</source>
         <translation>O arquivo “{file}” está danificado em {detail}.</translation>
     </message>
@@ -3215,6 +3219,10 @@
     <message>
         <source>“{file}” is over the limit of {detail} MB for a campaign.</source>
         <translation>O arquivo “{file}” passa do limite de {detail} MB para uma campanha.</translation>
+    </message>
+    <message>
+        <source>“{file}” was changed by another program, such as a sync client.</source>
+        <translation>O arquivo “{file}” foi alterado por outro programa, como um de sincronização.</translation>
     </message>
     <message>
         <source>“{file}” was not found.</source>

@@ -86,9 +86,12 @@ def _mistake(options: argparse.Namespace) -> _Wrong:
 
 
 def _data_dir(options: argparse.Namespace) -> Path:
-    from limiar.storage.settings import default_data_dir
+    from limiar.storage import data_folder, drafts
 
-    return Path(options.data_dir or default_data_dir()).expanduser()
+    folder = Path(options.data_dir or data_folder.default()).expanduser()
+    if options.command != "self-test":
+        drafts.track(folder)
+    return folder
 
 
 def _run_window(options: argparse.Namespace) -> int:

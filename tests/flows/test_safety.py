@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from cast import OGRE, VALERIA, seat
 from limiar.model.commands import AddCreatures, AddMap, DeleteCreatures
 from limiar.model.maps import Map, Picture
+from limiar.model.record import Record
 from limiar.storage import assets, backups, campaigns, travel
 from limiar.ui.shell import sources
 from limiar.ui.shell.backup_list import BackupList
@@ -107,8 +108,7 @@ def test_a_spoiled_creature_is_named_and_the_rest_opens(open_window, tmp_path):
 
 
 def test_a_campaign_travels_as_one_file(window, tmp_path):
-    file = assets.store(assets.folder_of(window.document.path), b"pixels", "png")
-    window.desk.submit(AddMap(map=Map(name="Porão", picture=Picture(file=file)), use=False))
+    pictures = with_a_picture(window)
     record = window.desk.table.record
     choose(window, "travel")
     dialog = window.findChild(QFileDialog)
@@ -117,7 +117,7 @@ def test_a_campaign_travels_as_one_file(window, tmp_path):
     window.files.open(tmp_path / "Viagem.limiar-travel")
     window.files.errands.finish()
     assert (window.document.path.name, window.desk.table.record) == ("Viagem.limiar", record)
-    assert list(assets.sound(window.document.path)) == [(file, b"pixels")]
+    assert list(assets.sound(window.document.path)) == pictures
     assert sources.read(tmp_path / "Viagem.limiar-travel") == record.campaign
 
 
@@ -188,3 +188,120 @@ def test_a_read_only_folder_opens_warns_and_saves_once_it_can(data_dir, taken_me
             assert document.flush()
             assert campaigns.load(path) == record
         document.close()
+
+
+def synced(window, name="From the laptop"):
+    """As a sync client does it: a whole new file, renamed over the open one."""
+    assert window.document.flush()
+    path = window.document.path
+    campaigns.save(arrived := path.with_suffix(".download"), Record(window.desk.campaign.but(name=name)))
+    arrived.replace(path)
+    return path
+
+
+def name_in(path):
+    return campaigns.load(path).campaign.name
+
+
+def with_a_picture(window):
+    file = assets.store(assets.folder_of(window.document.path), b"pixels", "png")
+    window.desk.submit(AddMap(map=Map(name="Porão", picture=Picture(file=file)), use=False))
+    return [(file, b"pixels")]
+
+
+@pytest.mark.parametrize(
+    ("choice", "on_screen", "in_the_file", "plays_in_the_file"),
+    [
+        ("Open the other version", "From the laptop", "From the laptop", True),
+        ("Replace it with this one", "Played here", "Played here", True),
+        ("Keep them apart", "Played here", "From the laptop", False),
+    ],
+)
+def test_a_campaign_replaced_by_a_sync_client_keeps_both_whatever_the_gm_chooses(
+    window, qtbot, choice, on_screen, in_the_file, plays_in_the_file
+):
+    pictures = with_a_picture(window)
+    path = synced(window)
+    rename(window, "Played here")
+    qtbot.waitUntil(window.notices.rival.isVisible)
+    copy = window.document.path
+    assert (name_in(path), name_in(copy)) == ("From the laptop", "Played here")
+    assert list(assets.sound(copy)) == pictures
+    press(window.notices.rival, choice)
+    assert not window.notices.rival.isVisible()
+    assert (window.desk.campaign.name, name_in(path)) == (on_screen, in_the_file)
+    assert window.document.path == (path if plays_in_the_file else copy)
+    rename(window, "Played on")
+    assert window.close()
+    assert name_in(window.document.path) == "Played on"
+    kept = {name_in(each) for each in (path, copy, *(backup.path for backup in backups.of(path)))}
+    assert "From the laptop" in kept
+
+
+def test_coming_back_to_the_window_notices_a_replaced_campaign_before_any_gesture(window, qtbot):
+    qtbot.addWidget(other := QLineEdit())
+    with qtbot.waitActive(other):
+        other.show()
+        other.activateWindow()
+    synced(window)
+    window.activateWindow()
+    qtbot.waitUntil(window.notices.rival.isVisible)
+    assert "“game 0.limiar” was changed by another program" in window.notices.rival.message()
+
+
+def test_the_choice_between_two_versions_outlasts_quitting(window, open_window):
+    path = synced(window)
+    rename(window, "Played here")
+    assert window.close()
+    again = open_window()
+    assert again.desk.campaign.name == "Played here"
+    press(again.notices.rival, "Open the other version")
+    assert (again.document.path, again.desk.campaign.name) == (path, "From the laptop")
+
+
+def test_two_versions_with_no_room_for_the_second_show_as_not_saved(window, data_dir):
+    path = synced(window)
+    (data_dir / "campaigns").touch()
+    rename(window, "Played here")
+    assert not window.close()
+    assert (window.notices.unsaved.isVisible(), name_in(path)) == (True, "From the laptop")
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 300, b'{"theme": "li', b'{"last_campaign": 7}'])
+def test_damaged_settings_are_named_and_kept_and_the_campaign_still_opens(
+    window, open_window, data_dir, content
+):
+    window.close()
+    (data_dir / "settings.json").write_bytes(content)
+    again = open_window()
+    assert again.document.path == window.document.path
+    assert "settings.json” could not be read" in again.notices.news.message()
+    assert (data_dir / "settings.damaged.json").read_bytes() == content
+    again.close()
+    assert not open_window().notices.news.isVisible()
+
+
+def test_with_no_settings_at_all_the_campaign_saved_last_opens(open_window, data_dir):
+    first = open_window()
+    first.files.new("Mine")
+    first.close()
+    os.utime(data_dir / "campaigns/The Broken Bridge.limiar", (0, 0))
+    for file in data_dir.glob("settings*"):
+        file.unlink()
+    assert open_window().desk.campaign.name == "Mine"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not rename a folder with an open lock")
+def test_save_as_names_the_pictures_on_a_vanished_disk_and_fetches_them_later(open_window, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    campaigns.save(stick / "game.limiar", seat(OGRE)[0].record)
+    window = open_window(stick / "game.limiar")
+    pictures = with_a_picture(window)
+    window.document.flush()
+    away = stick.rename(tmp_path / "unplugged")
+    window.files.save_as(tmp_path / "rescued.limiar")
+    assert "without the pictures of these maps: Porão" in window.notices.news.message()
+    away.rename(stick)
+    press(window.notices.news, "Look there again")
+    assert list(assets.sound(tmp_path / "rescued.limiar")) == pictures
+    assert not window.notices.news.isVisible()

@@ -337,3 +337,51 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_fight_goes_on(data_
     assert process.returncode == 0
     assert "Traceback" in (data_dir / "errors.log").read_text("utf-8")
     assert Table(campaigns.load(tmp_path / "fight.limiar")).campaign.fight.active == valeria
+
+
+def test_a_native_crash_leaves_a_trace_that_the_next_start_dates(data_dir, tmp_path):
+    campaigns.save(path := tmp_path / "fight.limiar", seat(OGRE)[0].record)
+    with program(data_dir, path, "def doomed(): faulthandler._sigsegv()\ndoomed()") as process:
+        assert process.wait() != 0
+    assert "in doomed" in (data_dir / "errors.log").read_text("utf-8")
+    for _ in range(2):
+        with program(data_dir, path, "window.close()") as process:
+            assert process.wait() == 0
+    assert (data_dir / "errors.log").read_text("utf-8").count("The crash above: 2") == 1
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        "window.files.export(folder / 'game.limiar-travel'); window.files.errands.finish()",
+        "from limiar.ui.log.export import _write; _write(window, window.desk, '', folder / 'log.txt')",
+        "from limiar.storage import sheets; from cast import OGRE; sheets.save(folder / 'ogre', OGRE)",
+    ],
+    ids=["travel", "log", "sheet"],
+)
+def test_what_a_killed_export_left_is_gone_at_the_next_start(data_dir, tmp_path, export):
+    campaigns.save(path := tmp_path / "fight.limiar", seat(OGRE)[0].record)
+    (folder := tmp_path / "Área").mkdir()
+    (theirs := folder / ".notes.7.tmp").touch()
+    script = f"""
+        import os, pathlib
+        folder = pathlib.Path({str(folder)!a})
+        window.document.flush()
+        os.fsync = lambda _handle: os._exit(9)
+        {export}
+        window.close()
+    """
+    with program(data_dir, path, script) as process:
+        assert process.wait() == 9
+    assert len(list(folder.iterdir())) == 2
+    with program(data_dir, path, "window.close()") as process:
+        assert process.wait() == 0
+    assert list(folder.iterdir()) == [theirs]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have one file dialog")
+def test_linux_loads_the_theme_that_asks_the_desktop_for_its_file_dialog(data_dir, tmp_path):
+    campaigns.save(path := tmp_path / "fight.limiar", seat(OGRE)[0].record)
+    script = "print('libqxdgdesktopportal' in open('/proc/self/maps').read()); window.close()"
+    with program(data_dir, path, script) as process:
+        assert process.stdout.read() == "True\n"

@@ -1,3 +1,4 @@
+import os
 import threading
 
 from limiar.model.campaign import Campaign
@@ -56,3 +57,23 @@ def test_drafts_of_a_killed_program_are_swept(tmp_path):
         (tmp_path / name).touch()
     Autosaver(tmp_path / "a [1].limiar", lambda: None).close()
     assert [path.name for path in tmp_path.iterdir()] == [".b.limiar.77.tmp"]
+
+
+def test_a_file_changed_with_its_size_and_date_kept_is_not_written_to(tmp_path):
+    path = tmp_path / "a.limiar"
+    saver = Autosaver(path, lambda: None, campaigns.save(path, named("ours")))
+    before = path.stat()
+    path.write_bytes(path.read_bytes().replace(b"ours", b"hers"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    saver.save(named("later"))
+    saver.close()
+    assert (saver.problem.cause, campaigns.load(path)) == ("changed", named("hers"))
+
+
+def test_a_file_put_back_with_the_same_bytes_goes_on_being_saved(tmp_path):
+    path = tmp_path / "a.limiar"
+    saver = Autosaver(path, lambda: None, campaigns.save(path, named("ours")))
+    campaigns.save(path, named("ours"))
+    saver.save(named("later"))
+    saver.close()
+    assert (saver.problem, campaigns.load(path)) == (None, named("later"))

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 import subprocess
 import sys
@@ -66,6 +67,12 @@ def test_a_kill_in_the_middle_of_an_import_leaves_what_was_there(library):
     assert len(library.add(ogres(31))) == 1
 
 
+def test_a_kill_in_the_first_import_does_not_look_like_a_wiped_library(tmp_path):
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.call([sys.executable, "-c", KILLED, tmp_path], env=environment) == 9
+    assert Library(tmp_path).listings() == []
+
+
 def test_two_copies_of_the_program_both_get_their_creatures_in(tmp_path):
     with ThreadPoolExecutor(2) as pool:
         new = list(pool.map(lambda hp: Library(tmp_path).add(ogres(*range(hp, hp + 40))), (1, 21)))
@@ -81,8 +88,9 @@ def test_two_copies_of_the_program_both_get_their_creatures_in(tmp_path):
         (lambda it: altered(it, "PRAGMA application_id = 0"), "damaged"),
         (lambda it: altered(it, "DROP TABLE listings"), "damaged"),
         (lambda it: altered(it, f"PRAGMA user_version = {FORMAT + 1}"), "newer"),
+        (lambda it: it.path.write_bytes(b""), "empty"),
     ],
-    ids=["text", "cut", "foreign", "table", "newer"],
+    ids=["text", "cut", "foreign", "table", "newer", "emptied"],
 )
 def test_a_bad_file_is_named_and_never_written(library, spoil, cause):
     spoil(library)

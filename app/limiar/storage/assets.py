@@ -1,11 +1,13 @@
 """A campaign's pictures: files in a folder beside it, each named by the hash of its bytes."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from limiar.storage import files
+from limiar.model.base import Text
+from limiar.model.campaign import Campaign
+from limiar.storage import drafts, files
 from limiar.storage.errors import StorageError, naming_failures
 
 
@@ -37,6 +39,12 @@ def sound(campaign: Path, names: Iterable[str] | None = None) -> Iterator[tuple[
             yield path.name, read(path)
 
 
+def lacking(campaign: Campaign, pictures: Container[str]) -> list[Text]:
+    """The names of the maps whose pictures are not among these."""
+    maps = campaign.maps.values()
+    return [each.name for each in maps if each.picture and each.picture.file not in pictures]
+
+
 def store_all(campaign: Path, pictures: Iterable[tuple[str, bytes]]) -> None:
     """Raises StorageError."""
     for name, content in pictures:
@@ -46,5 +54,5 @@ def store_all(campaign: Path, pictures: Iterable[tuple[str, bytes]]) -> None:
 def _write(path: Path, content: bytes) -> None:
     with naming_failures(path.parent):
         path.parent.mkdir(exist_ok=True)
-    files.sweep_drafts(path)
+    drafts.sweep(path)
     files.replace(path, [content], known_as=path.parent)

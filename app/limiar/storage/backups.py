@@ -1,6 +1,6 @@
 """Dated copies of a campaign's file, in a folder beside it, thinned with age."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -9,8 +9,9 @@ from typing import NamedTuple
 from limiar.storage import campaigns, files
 from limiar.storage.errors import StorageError, naming_failures
 
-_NAME = f"%Y-%m-%d %H.%M.%S.%f UTC{campaigns.SUFFIX}"
-_ALWAYS_KEPT = 20
+_DATE = "%Y-%m-%d %H.%M.%S.%f UTC"
+_NAMES = {False: f"{_DATE}{campaigns.SUFFIX}", True: f"{_DATE} kept{campaigns.SUFFIX}"}
+_NEWEST = 20  # that are never thinned
 # Up to each age, the earliest backup of each hour, day or month stays.
 _PERIODS = ((timedelta(days=2), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (timedelta.max, "%Y%m"))
 
@@ -18,6 +19,7 @@ _PERIODS = ((timedelta(days=2), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (ti
 class Backup(NamedTuple):
     made: datetime
     path: Path
+    kept: bool  # for ever, since it may be the last to hold something
 
 
 def of(campaign: Path) -> list[Backup]:
@@ -25,8 +27,9 @@ def of(campaign: Path) -> list[Backup]:
     found = []
     with suppress(OSError):
         for path in campaigns.backups_folder(campaign).iterdir():
-            with suppress(ValueError):
-                found.append(Backup(datetime.strptime(path.name, _NAME).replace(tzinfo=UTC), path))
+            for kept, name in _NAMES.items():
+                with suppress(ValueError):
+                    found.append(Backup(datetime.strptime(path.name, name).replace(tzinfo=UTC), path, kept))
     return sorted(found, reverse=True)
 
 
@@ -38,32 +41,27 @@ def newest_good(campaign: Path) -> Backup | None:
     return None
 
 
-def take(campaign: Path, now: datetime) -> bool:
-    """Copy the file as it stands, unless the newest backup equals it. Raises StorageError.
-
-    False when nothing has been saved yet.
-    """
+def take(campaign: Path, pieces: Sequence[bytes], now: datetime, *, kept: bool = False) -> None:
+    """Store these bytes, unless the newest backup has them. Raises StorageError."""
     folder = campaigns.backups_folder(campaign)
-    with naming_failures(campaign):
-        if not campaign.exists() or not (content := campaign.read_bytes()):
-            return False
     with suppress(IndexError, OSError):
-        if of(campaign)[0].path.read_bytes() == content:
-            return True
+        if (newest := of(campaign)[0]).path.read_bytes() == b"".join(pieces):
+            if kept:
+                newest.path.rename(folder / newest.made.strftime(_NAMES[kept]))
+            return
     with naming_failures(folder):
         folder.mkdir(exist_ok=True)
         for draft in folder.glob(".*.tmp"):
             draft.unlink()
-    files.replace(folder / now.astimezone(UTC).strftime(_NAME), [content], known_as=folder)
+    files.replace(folder / now.astimezone(UTC).strftime(_NAMES[kept]), pieces, known_as=folder)
     for backup in _surplus(of(campaign), now):
         with suppress(OSError):
             backup.path.unlink()
-    return True
 
 
 def _surplus(backups: list[Backup], now: datetime) -> Iterator[Backup]:
     covered = set()
-    for backup in reversed(backups[_ALWAYS_KEPT:]):
+    for backup in reversed([each for each in backups if not each.kept][_NEWEST:]):
         period = next(backup.made.strftime(unit) for age, unit in _PERIODS if now - backup.made <= age)
         if period in covered:
             yield backup

@@ -5,10 +5,10 @@ import itertools
 import json
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
@@ -31,10 +31,22 @@ MAX_MEGABYTES = 200
 _PARTS = {MARK, "campaign", "pending", "log"}
 
 
+class Stored(NamedTuple):
+    """A file as it was read or written."""
+
+    record: Record
+    pieces: Sequence[bytes]
+
+
 def load(path: Path) -> Record:
+    return stored(path).record
+
+
+def stored(path: Path) -> Stored:
     """Raises StorageError, and never changes the file."""
+    content = _content(path)
     with _without_collecting():
-        return parse(path, read(path))
+        return Stored(parse(path, decode(path, content)), [content])
 
 
 def parse(path: Path, document: dict[str, Any]) -> Record:
@@ -52,7 +64,7 @@ def parse(path: Path, document: dict[str, Any]) -> Record:
         return Record(campaign, log, pending)
 
 
-def save(path: Path, record: Record, pictures_of: Path | None = None) -> None:
+def save(path: Path, record: Record, pictures_of: Path | None = None) -> Stored:
     """Write at once. A file that is already there is replaced only if it is a campaign that opens."""
     with naming_failures(path):
         if path.exists():
@@ -60,7 +72,7 @@ def save(path: Path, record: Record, pictures_of: Path | None = None) -> None:
     # First, so that the file never names a picture that it lacks.
     if pictures_of is not None and pictures_of != path.resolve():
         assets.store_all(path.resolve(), assets.sound(pictures_of))
-    write(path, record, Encoder())
+    return write(path, record, Encoder())
 
 
 def create(folder: Path, name: str, record: Record, pictures: Iterable[tuple[str, bytes]]) -> Path:
@@ -76,6 +88,16 @@ def create(folder: Path, name: str, record: Record, pictures: Iterable[tuple[str
     return path
 
 
+def latest_in(folder: Path) -> Path | None:
+    """The campaign that was saved last."""
+    found = []
+    for path in folder.glob(f"*{SUFFIX}"):
+        with suppress(OSError):
+            if (status := path.stat()).st_size:
+                found.append((status.st_mtime_ns, path))
+    return max(found)[1] if found else None
+
+
 def is_travel_file(path: Path) -> bool:
     return path.suffix.lower() == TRAVEL_SUFFIX
 
@@ -85,10 +107,11 @@ def backups_folder(campaign: Path) -> Path:
     return target.parent / f"{target.name}.backups"
 
 
-def write(path: Path, record: Record, encoder: Encoder) -> None:
+def write(path: Path, record: Record, encoder: Encoder, over: Sequence[bytes] | None = None) -> Stored:
     pieces = encoder.encode(record)
     refuse_oversize(path, sum(map(len, pieces)))  # It could not be opened again.
-    files.replace(path, pieces)
+    files.replace(path, pieces, over=over)
+    return Stored(record, pieces)
 
 
 def file_name(title: str, suffix: str = SUFFIX) -> str:
@@ -122,11 +145,15 @@ def give_up(claimed: Path) -> None:
 
 def read(path: Path) -> dict[str, Any]:
     """The JSON of a campaign in a format that this version knows, not yet validated."""
+    return decode(path, _content(path))
+
+
+def _content(path: Path) -> bytes:
     with naming_failures(path):
         refuse_oversize(path, path.stat().st_size)
         if not path.is_file():
             raise StorageError("not_a_campaign", path)
-        return decode(path, path.read_bytes())
+        return path.read_bytes()
 
 
 def decode(path: Path, content: bytes) -> dict[str, Any]:

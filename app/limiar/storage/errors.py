@@ -18,6 +18,8 @@ Cause: TypeAlias = Literal[
     "locked",
     "expands",
     "bad_archive",
+    "changed",
+    "empty",
 ]
 
 _CAUSES: dict[int | None, Cause] = {

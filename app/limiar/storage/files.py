@@ -1,67 +1,86 @@
 """Writing a file so that it is always whole: either the old one or the new one."""
 
 import errno
-import glob
 import os
 import shutil
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from limiar.storage.errors import naming_failures
+from limiar.storage import drafts
+from limiar.storage.errors import StorageError, naming_failures
 
 # On Windows a file cannot be replaced while a virus scanner or a sync client has it open.
 _RETRY_SECONDS = (0.01, 0.05, 0.2)
 
 
-def replace(path: Path, pieces: Iterable[bytes], known_as: Path | None = None) -> None:
-    with replacing(path, known_as) as file:
+def replace(
+    path: Path, pieces: Iterable[bytes], known_as: Path | None = None, over: Sequence[bytes] | None = None
+) -> None:
+    with replacing(path, known_as, over) as file:
         file.writelines(pieces)
 
 
 @contextmanager
-def replacing(path: Path, known_as: Path | None = None) -> Iterator[BinaryIO]:
+def replacing(
+    path: Path, known_as: Path | None = None, over: Sequence[bytes] | None = None
+) -> Iterator[BinaryIO]:
     """Once the block ends, the new file survives a power cut. StorageError leaves the old one intact.
 
     The error names `known_as`, for a file whose own name would mean nothing to the GM.
+    Given `over`, a file that holds anything else is not replaced.
     """
     with naming_failures(known_as or path):
         target = Path(os.path.realpath(path))
         # Renaming over a read-only file would succeed, against its owner's wish.
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
+        with drafts.beside(target) as draft:
             with draft.open("wb") as file:
                 yield file
                 file.flush()
                 _sync(file.fileno())
             with suppress(OSError):  # It may be new, or on a disk that has no permissions.
                 shutil.copymode(target, draft)
-            _rename(draft, target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+            _rename(draft, target, over)
         _sync_folder(target.parent)
 
 
-def sweep_drafts(path: Path) -> None:
-    """Remove what a program killed in the middle of `replace` left behind."""
-    with suppress(OSError):
-        for draft in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.tmp"):
-            draft.unlink()
+@contextmanager
+def creating(path: Path) -> Iterator[Path]:
+    """A draft to fill, which then appears whole, unless another made the file first. Raises StorageError."""
+    with naming_failures(path), drafts.beside(path) as draft:
+        yield draft
+        try:
+            path.hardlink_to(draft)
+        except OSError:
+            if not path.exists():  # Memory sticks have no links.
+                draft.rename(path)
+        _sync_folder(path.parent)
 
 
-def _rename(draft: Path, target: Path) -> None:
+def refuse_changed(path: Path, pieces: Sequence[bytes]) -> None:
+    """By its bytes, since sync clients set dates as they please. A file that is gone has nothing to lose."""
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        if any(file.read(len(piece)) != piece for piece in pieces) or file.read(1):
+            raise StorageError("changed", path)
+
+
+def _rename(draft: Path, target: Path, over: Sequence[bytes] | None) -> None:
+    def attempt() -> None:
+        if over is not None:  # Each time, since whoever held the file may have been changing it.
+            refuse_changed(target, over)
+        draft.replace(target)
+
     for pause in _RETRY_SECONDS:
         with suppress(PermissionError):
-            draft.replace(target)
+            attempt()
             return
         time.sleep(pause)
-    draft.replace(target)
+    attempt()
 
 
 def _sync(handle: int) -> None:

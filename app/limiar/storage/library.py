@@ -16,6 +16,7 @@ from pydantic import ValidationError
 from limiar.model.base import Frozen
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CreatureType, Size
+from limiar.storage import files
 from limiar.storage.errors import Cause, StorageError, naming_failures
 
 FILE = "library.sqlite"
@@ -120,18 +121,22 @@ class Library:
     def _select(self, query: str, *values: str) -> list[sqlite3.Row]:
         if self.stamp() is None:
             return []
-        with self._connected() as file:
+        with self._connected(self.path) as file:
             file.execute("BEGIN")
-            return [] if self._is_blank(file) else file.execute(query, values).fetchall()
+            self._refuse_foreign(file)
+            return file.execute(query, values).fetchall()
 
     @contextmanager
     def _changing(self) -> Iterator[sqlite3.Connection]:
         with naming_failures(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self._connected() as file:
+        if self.stamp() is None:
+            # SQLite would begin with an empty file, which could not be told from a library that was wiped.
+            with files.creating(self.path) as draft, self._connected(draft) as file:
+                file.executescript(";".join(("PRAGMA journal_mode = OFF", "BEGIN", *_SCHEMA, "COMMIT")))
+        with self._connected(self.path) as file:
             file.execute("BEGIN IMMEDIATE")
-            for statement in _SCHEMA if self._is_blank(file) else ():
-                file.execute(statement)
+            self._refuse_foreign(file)
             if not self._checked and (verdict := file.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
                 raise StorageError("damaged", self.path, verdict)
             self._checked = True
@@ -139,25 +144,26 @@ class Library:
             file.execute("COMMIT")
 
     @contextmanager
-    def _connected(self) -> Iterator[sqlite3.Connection]:
+    def _connected(self, path: Path) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path, _BUSY_SECONDS, isolation_level=None)) as file:
+            with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)) as file:
                 file.row_factory = sqlite3.Row
                 yield file
         except sqlite3.Error as error:
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
             raise StorageError(_CAUSES.get(code, "failed"), self.path, str(error)) from error
 
-    def _is_blank(self, file: sqlite3.Connection) -> bool:
+    def _refuse_foreign(self, file: sqlite3.Connection) -> None:
         """Refuses a file that is not this version's to change."""
         mark, version = (
             file.execute(f"PRAGMA {n}").fetchone()[0] for n in ("application_id", "user_version")
         )
         if mark == _MARK and version > FORMAT:
             raise StorageError("newer", self.path, version)
-        if mark != _MARK and (mark or file.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        if not (mark or file.execute("SELECT 1 FROM sqlite_master").fetchone()):
+            raise StorageError("empty", self.path)
+        if mark != _MARK:
             raise StorageError("damaged", self.path, "application_id")
-        return bool(mark != _MARK)
 
 
 def _write(file: sqlite3.Connection, key: str, kept: Kept, deleted: bool) -> None:

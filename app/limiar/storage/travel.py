@@ -22,17 +22,15 @@ _PICTURES = "pictures/"
 
 def pack(path: Path, record: Record, pictures_of: Path | None) -> list[Text]:
     """The names of the maps that go without their pictures, which were lost already. Raises StorageError."""
-    wanted = _pictures(record)
+    packed = set()
     with files.replacing(path) as file:
         with zipfile.ZipFile(file, "w") as archive:
             archive.writestr(_CAMPAIGN, b"".join(Encoder().encode(record)))
-            for name, content in assets.sound(pictures_of, sorted(wanted)) if pictures_of else ():
+            for name, content in assets.sound(pictures_of, sorted(_pictures(record))) if pictures_of else ():
                 archive.writestr(_PICTURES + name, content)
-                wanted.remove(name)
+                packed.add(name)
         _refuse_oversize(path, file.tell())
-    return [
-        each.name for each in record.campaign.maps.values() if each.picture and each.picture.file in wanted
-    ]
+    return assets.lacking(record.campaign, packed)
 
 
 def load(path: Path) -> Record:

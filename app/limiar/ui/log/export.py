@@ -1,5 +1,6 @@
 """The log as plain text, in the current language."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,6 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from limiar.model.events import Event
+from limiar.storage import files
+from limiar.storage.errors import StorageError
 from limiar.ui.desk import Desk
 from limiar.ui.kit.file_dialogs import ask_where_to_save
 from limiar.ui.text.events import entry_at
@@ -38,11 +41,11 @@ def export_log(parent: QWidget, desk: Desk) -> None:
 
 def _write(parent: QWidget, desk: Desk, title: str, path: Path) -> None:
     try:
-        path.write_text(log_text(desk.table.log), encoding="utf-8")
-    except OSError as error:
+        files.replace(path, [log_text(desk.table.log).replace("\n", os.linesep).encode()])
+    except StorageError as error:
         text = translate("LogExport", "The log could not be written to {path} ({cause}). Try another folder.")
         message = QMessageBox(
-            QMessageBox.Icon.Warning, title, text.format(path=path, cause=error.strerror), parent=parent
+            QMessageBox.Icon.Warning, title, text.format(path=path, cause=error.detail), parent=parent
         )
         message.setTextFormat(Qt.TextFormat.PlainText)
         message.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -11,12 +11,14 @@ from PySide6.QtCore import QObject, Signal
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.record import Record
-from limiar.storage import backups, campaigns
+from limiar.storage import assets, backups, campaigns
 from limiar.storage.errors import StorageError
 from limiar.ui.kit.banner import Offer
-from limiar.ui.shell import copies
+from limiar.ui.maps.gallery import gallery
+from limiar.ui.shell import copies, dialogs
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.errands import Errands
+from limiar.ui.shell.notices import Version
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.storage import moment_text, storage_problem
 
@@ -50,6 +52,8 @@ class Filing(QObject):
             self._recover(error)
         else:
             self._adopt(first)
+            for file in self._preferences.damaged:
+                self._tell_of_settings(file)
 
     def new(self, name: str = "", then: Callable[[], object] = lambda: None) -> None:
         campaign = Campaign(name=name or translate("Shell", "New campaign"))
@@ -70,15 +74,33 @@ class Filing(QObject):
         BackupList(self._window.top_bar.undo, campaign or self.document.path, self._restore)
 
     def save_as(self, path: Path) -> None:
-        self._window.stack.finish_typing()
-        try:
-            self.document.save_as(path)
-        except StorageError as error:
-            self._window.notices.show_refused_file(error)
+        former = self.document.path
+        if not self._saved_as(path):
             return
+        if former:
+            self._tell_of_lost_pictures(former)
         if problem := self._preferences.problem:  # or the next start would quietly open the old file
             text = translate("Shell", "Saved. Next time, open “{file}” yourself: Limiar could not note it.")
             self._window.notices.tell(f"{text.format(file=path)} {storage_problem(problem)}")
+
+    def choose_version(self, version: Version) -> None:
+        """Between the game on screen and the file that another program changed."""
+        copy, rival = self.document.path, self.document.rival
+        if not (copy and rival):
+            return
+
+        def settle(text: str) -> None:
+            self._preferences.set_rival(copy, None)
+            self.document.status_changed.emit()
+            self._window.notices.tell(text.format(copy=copy.stem, file=rival.stem), role="")
+
+        if version == "other":
+            text = translate("Shell", "The version that you were playing is “{copy}”, in File › Open recent.")
+            self._switch(partial(self._opened, rival), partial(settle, text))
+        elif version == "both":
+            settle(translate("Shell", "You go on in “{copy}”. “{file}” is in File › Open recent."))
+        elif self._saved_as(rival):
+            settle(translate("Shell", "You go on in “{file}”. The other version is in File › Backups."))
 
     def export(self, path: Path) -> None:
         from limiar.storage import travel
@@ -107,6 +129,45 @@ class Filing(QObject):
 
         self._window.notices.offer_to_discard(discard)
         return False
+
+    def _saved_as(self, path: Path) -> bool:
+        self._window.stack.finish_typing()
+        try:
+            self.document.save_as(path)
+        except StorageError as error:
+            self._window.notices.show_refused_file(error)
+            return False
+        return True
+
+    def _tell_of_lost_pictures(self, former: Path) -> None:
+        """The old folder may be on a disk that can be plugged in again."""
+        path = self.document.path or former
+        held = {each.name for each in assets.folder_of(path).glob("*")}
+        if blank := assets.lacking(self.document.desk.campaign, held):
+            text = translate(
+                "Shell", "Saved without the pictures of these maps: {names}. They were in “{folder}”."
+            ).format(names=", ".join(map(say, blank)), folder=assets.folder_of(former))
+            again = translate("Shell", "Look there again"), partial(self._fetch_pictures, former, path)
+            self._window.notices.tell(text, [again])
+
+    def _fetch_pictures(self, former: Path, path: Path) -> None:
+        self._window.notices.news.hide()
+        try:
+            assets.store_all(path, assets.sound(former))
+        except StorageError as error:
+            self._window.notices.show_refused_file(error)
+        else:
+            gallery().use_folder(assets.folder_of(path))  # so that it forgets what it had given up for lost
+            self._tell_of_lost_pictures(former)
+
+    def _tell_of_settings(self, file: Path) -> None:
+        text = translate(
+            "Shell",
+            "The settings in “{file}” could not be read, but no campaign was touched."
+            " If this is not the one that you were playing, open yours.",
+        )
+        choose = translate("Shell", "Open a campaign"), partial(dialogs.ask_to_open, self._window)
+        self._window.notices.tell(text.format(file=file), [choose])
 
     def _opened(self, path: Path) -> Document:
         return Document.open(self._preferences, path)

@@ -31,11 +31,14 @@ class Application(QApplication):
 def run(data_dir: Path, campaign: Path | None, language: Language | None) -> int:
     # Python cannot see Ctrl+C while Qt waits, and the campaign is saved at every gesture anyway.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = Application(["limiar"])
+    faults = FaultLog(data_dir)
+    faults.catch_crashes()
+    # Qt asks the desktop for its file dialog only when told to. Without a portal it shows its own.
+    theme = ["-platformtheme", "xdgdesktopportal"] if sys.platform == "linux" else []
+    app = Application(["limiar", *theme])
     app.setApplicationName("Limiar")
     app.setApplicationVersion(__version__)
     app.setWindowIcon(application_icon())
-    faults = FaultLog(data_dir)
     sys.excepthook = faults.report
     window = MainWindow(data_dir, campaign, language)
     faults.happened.connect(window.show_fault)

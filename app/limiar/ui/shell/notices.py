@@ -1,7 +1,9 @@
-"""The banners under the top bar: a failed save or backup, slow work, a refused file, an unexpected error."""
+"""The banners under the top bar: failed saves and backups, two versions, slow work, refusals, faults."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Literal, TypeAlias
 
 from PySide6.QtWidgets import QWidget
 
@@ -15,24 +17,38 @@ from limiar.ui.shell.errands import Errands
 from limiar.ui.text.language import translate
 from limiar.ui.text.storage import storage_problem
 
+Version: TypeAlias = Literal["this", "other", "both"]
+
 
 class Notices(QWidget):
-    def __init__(self, document: Document, errands: Errands, save_as: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        document: Document,
+        errands: Errands,
+        save_as: Callable[[], object],
+        choose: Callable[[Version], object],
+    ) -> None:
         super().__init__()
         self._document = document
         self._errands = errands
         self._save_as = save_as
+        self._choose = choose
         self._told_of_backups = False
         self._leave: Callable[[], object] | None = None
         self.unsaved = Banner("error")
+        self.rival = Banner("error")
         self.no_backups = Banner("error")
         self.working = Banner()
         self.news = Banner("error")
         self.maps = MapNotice(document)
-        vbox(self.unsaved, self.no_backups, self.working, self.news, self.maps, on=self, spacing=1)
+        vbox(
+            self.unsaved, self.rival, self.no_backups, self.working, self.news, self.maps, on=self, spacing=1
+        )
         document.status_changed.connect(self._follow_saving)
         document.status_changed.connect(self._follow_backups)
+        document.status_changed.connect(self._follow_rival)
         errands.changed.connect(self._follow_errands)
+        self._follow_rival()
         self._follow_saving()
         self._follow_errands()
 
@@ -62,6 +78,23 @@ class Notices(QWidget):
             self.working.show_message(words)
         else:
             self.working.hide()
+
+    def _follow_rival(self) -> None:
+        rival = self._document.rival
+        if rival is None:
+            self.rival.hide()
+            return
+        text = translate("Shell", "{problem} Both versions are safe. Which do you want to play?")
+        text = text.format(problem=storage_problem(StorageError("changed", Path(rival.name))))
+        if self.rival.isHidden() or self.rival.message() != text:
+            self.rival.show_message(
+                text,
+                [
+                    (translate("Shell", "Open the other version"), partial(self._choose, "other")),
+                    (translate("Shell", "Replace it with this one"), partial(self._choose, "this")),
+                    (translate("Shell", "Keep them apart"), partial(self._choose, "both")),
+                ],
+            )
 
     def _follow_backups(self) -> None:
         problem = self._document.backup_problem

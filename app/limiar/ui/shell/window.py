@@ -69,6 +69,11 @@ class MainWindow(QMainWindow):
         if self.preferences.settings.players_open:
             self.players.open()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.document.check()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.files.errands.finish()
         if not self.files.may_leave(self.close):
@@ -173,7 +178,8 @@ class MainWindow(QMainWindow):
             self.setMenuBar(self._menus)
         else:
             self.top_bar.add_menus(self._menus)
-        self.notices = Notices(self.document, self.files.errands, partial(dialogs.ask_to_save_as, self))
+        save_as = partial(dialogs.ask_to_save_as, self)
+        self.notices = Notices(self.document, self.files.errands, save_as, self.files.choose_version)
         self.stack = WorkspaceStack(self.desk)
         self.stack.workspace_built.connect(self._arrangement.follow)
         self.top_bar.workspace_chosen.connect(self.show_workspace)

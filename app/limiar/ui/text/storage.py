@@ -34,6 +34,13 @@ def storage_problem(error: StorageError) -> str:
             "bad_archive": translate(
                 "Storage", "“{file}” is not a whole travel file: export or copy it again."
             ),
+            "changed": translate(
+                "Storage", "“{file}” was changed by another program, such as a sync client."
+            ),
+            "empty": translate(
+                "Storage",
+                "“{file}” has lost its contents: put back a copy of it, or delete it to start afresh.",
+            ),
             "failed": translate("Storage", "“{file}” could not be used: {detail}."),
         }[error.cause]
     return sentence.format(file=error.path, detail=" ".join(str(error.detail).split())[:200])
