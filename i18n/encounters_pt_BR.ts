@@ -152,10 +152,6 @@
         <translation>Táticas, tesouro, o que o grupo vê…</translation>
     </message>
     <message>
-        <source>The notes are not saved: they pass {most} characters.</source>
-        <translation>As notas não foram salvas: passam de {most} caracteres.</translation>
-    </message>
-    <message>
         <source>This picture&apos;s grid is a guess. To align it, open the map from the Combat tab.</source>
         <translation>A grade desta imagem é uma estimativa. Para alinhá-la, abra o mapa na aba Combate.</translation>
     </message>

@@ -831,10 +831,6 @@
         <translation>Digite um valor de {least} a {most}.</translation>
     </message>
     <message>
-        <source>Type at most {most} characters.</source>
-        <translation>Digite no máximo {most} caracteres.</translation>
-    </message>
-    <message>
         <source>Type the base save: its ability is added for you. Click the total to roll it.</source>
         <translation>Digite o valor base de cada resistência: o atributo é somado automaticamente. Clique no total para rolar.</translation>
     </message>

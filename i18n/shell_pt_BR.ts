@@ -526,6 +526,10 @@ Grupo: {party}</translation>
         <translation>Suas últimas alterações não foram salvas. {problem}</translation>
     </message>
     <message>
+        <source>editing…</source>
+        <translation>editando…</translation>
+    </message>
+    <message>
         <source>not saved</source>
         <translation>não salvo</translation>
     </message>

@@ -1035,6 +1035,10 @@
         <source>Type a whole number from {least} to {most}.</source>
         <translation>Digite um número inteiro de {least} a {most}.</translation>
     </message>
+    <message>
+        <source>Type at most {most} characters.</source>
+        <translation>Digite no máximo {most} caracteres.</translation>
+    </message>
 </context>
 <context>
     <name>Gist</name>

@@ -97,8 +97,8 @@ def test_bands_are_edited_in_place(qtbot, page):
 
 def test_half_typed_notes_stay_with_their_encounter(qtbot, window, page):
     first = page.current
-    page.details.notes.selectAll()
-    qtbot.keyClicks(page.details.notes, "They flee")
+    page.details.notes.box.selectAll()
+    qtbot.keyClicks(page.details.notes.box, "They flee")
     qtbot.keyClick(page.shelf.list, Key.Key_Down)
     second = page.current
     assert [e.notes == "They flee" for e in window.desk.campaign.encounters.values()] == [True, False]

@@ -53,11 +53,18 @@ class Desk(QObject):
             self.selection = selection
             self.selection_changed.emit()
 
-    def submit(self, command: Command) -> bool:
-        """Whether it went through. A refusal is announced, for the window to show and offer to force."""
+    def submit(self, command: Command, *, instead_of: Command | None = None) -> bool:
+        """Whether it went through. A refusal is announced, for the window to show and offer to force.
+
+        If `instead_of` is the last gesture, this one takes its place in the history.
+        """
+        if replacing := instead_of is not None and instead_of is self.table.undoes:
+            self.table.undo()
         try:
             self.table.submit(command)
         except RefusedError as error:
+            if replacing:
+                self.table.redo()
             self.refused.emit(error, command)
             return False
         self._announce()

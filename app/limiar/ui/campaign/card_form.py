@@ -18,6 +18,7 @@ from limiar.ui.kit.inputs import BadInputError, choice, dice_in, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme import set_role
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import ability_name, mishap_name, part_name, save_name, suit_name
@@ -74,6 +75,7 @@ class CardForm(QWidget):
                 translate("Decks", "Mishap"), (nothing, *((m, mishap_name(m)) for m in get_args(Mishap)))
             ),
         }
+        edits_campaign(self)
         self._lay_out()
         for field, box in self.choices.items():
             box.activated.connect(partial(self._choose, field))
@@ -123,9 +125,9 @@ class CardForm(QWidget):
             tick.setChecked(suit in card.suits)
         self._form.setRowVisible(self.choices["multiplier"], card.deck == "critical")
         self._form.setRowVisible(self.dice, bool(card.ability) or (card.mishap or "").startswith("damage"))
-        self._show_effects(card.effects)
+        self._show_effects(card.effects, afresh=another or len(old.effects) > len(card.effects))
 
-    def _show_effects(self, effects: tuple[EffectSpec, ...]) -> None:
+    def _show_effects(self, effects: tuple[EffectSpec, ...], *, afresh: bool) -> None:
         while len(self.boxes) < len(effects):
             box = EffectBox()
             box.editor.edited.connect(partial(self._edit_effect, len(self.boxes)))
@@ -135,7 +137,7 @@ class CardForm(QWidget):
         for place, box in enumerate(self.boxes):
             box.setVisible(place < len(effects))
         for box, spec in zip(self.boxes, effects, strict=False):
-            box.editor.set_spec(spec)
+            box.editor.set_spec(spec, afresh=afresh)
             box.editor.name.setPlaceholderText(translate("Decks", "the card's name"))
         self.add_effect.setEnabled(len(effects) < _MOST_EFFECTS)
 

@@ -15,6 +15,7 @@ from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP
 from limiar.ui.kit.theme import title_font
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.language import say, translate
 
 _WIDEST = 1400
@@ -51,6 +52,7 @@ class CampaignWorkspace(Follower):
         self._lay_out()
         self.setFocusProxy(self.tabs)
         self.tabs.currentChanged.connect(self._turn_to)
+        edits_campaign(self.name)
         self.name.editingFinished.connect(self._rename)
         self._turn_to(0)
 

@@ -15,6 +15,7 @@ from limiar.ui.kit.painters import blank_pixmap, paint_health_bar, paint_text, p
 from limiar.ui.kit.portraits import paint_face
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme import BOLD, SEMIBOLD, colors, ui_font
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.figures import figure, signed
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import stat_name
@@ -68,6 +69,7 @@ class OrderDelegate(QStyledItemDelegate):
         editor.setAccessibleName(stat_name("initiative"))
         editor.setAlignment(_Align.AlignCenter)
         editor.setValidator(QRegularExpressionValidator(QRegularExpression("(-?[0-9]{1,3})?"), editor))
+        edits_campaign(editor)
         return editor
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:

@@ -20,6 +20,7 @@ from limiar.ui.kit.inputs import BadInputError, ComboBox, SpinBox, choice, dice_
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import set_role
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.language import by_name, say, translate
 from limiar.ui.text.names import kind_name, who_name
 
@@ -51,6 +52,7 @@ class EffectEditor(QFrame):
         if len(ids) > 1:
             note = translate("Editor", "Changes go to all {count} creatures.").format(count=len(ids))
             self._form.addWidget(label(note, "caption"), self._form.rowCount(), 0, 1, 3)
+        edits_campaign(self)
         set_role(self, "card")
         self.show_effect(holder, effect)
         application = QApplication.instance()

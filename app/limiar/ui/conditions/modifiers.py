@@ -1,7 +1,8 @@
 """Editing a list of typed modifiers."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from contextlib import suppress
+from typing import Any, cast, get_args
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -10,10 +11,17 @@ from limiar.model.breakdown import BonusType, Modifier, Stat
 from limiar.model.vocabulary import MANEUVERS, SKILLS
 from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.inputs import NumberField, choice, pick
+from limiar.ui.kit.field import Field
+from limiar.ui.kit.inputs import BadInputError, choice, pick, refuse
 from limiar.ui.kit.layouts import vbox
+from limiar.ui.sheets.paths import modifier_shape
+from limiar.ui.sheets.typed import TypingError, as_value
 from limiar.ui.text import names
 from limiar.ui.text.language import by_name, translate
+from limiar.ui.text.summaries import modifier_amount
+from limiar.ui.text.units import distance_number
+
+_VALUE_WIDTH = 70
 
 
 def _scopes(stat: Stat) -> dict[Any, str]:
@@ -33,26 +41,50 @@ class ModifierRow(QWidget):
     def __init__(self, modifier: Modifier) -> None:
         super().__init__()
         types = (t for t in get_args(BonusType) if t not in ("adjustment", "printed") or t == modifier.type)
-        self.value = NumberField(translate("Editor", "Bonus or penalty"), -999, 999)
+        self.value = Field(name=translate("Editor", "Bonus or penalty"))
+        self.value.setFixedWidth(_VALUE_WIDTH)
+        self._stat = modifier.stat  # that which the text was written for
         stats: dict[Stat, None] = dict.fromkeys(("attack", *get_args(Stat)))
         self.stat = choice(translate("Editor", "Number changed"), ((s, names.stat_name(s)) for s in stats))
         self.type = choice(translate("Editor", "Bonus type"), ((t, names.bonus_type_name(t)) for t in types))
         self.only = choice(translate("Editor", "Only for"), ())
         self.remove = tool_button("close", translate("Editor", "Remove this modifier"))
         vbox(line(self.value, self.stat, self.type, self.only, self.remove), on=self)
-        self.value.setText(f"{modifier.value:+}")
+        self.value.setText(modifier_amount(modifier))
         pick(self.stat, modifier.stat)
         pick(self.type, modifier.type)
         self._offer_scopes()
         pick(self.only, modifier.only)
         self.stat.currentIndexChanged.connect(self._offer_scopes)
+        self.stat.currentIndexChanged.connect(self._change_unit)
+        self.value.editingFinished.connect(self._tidy)
         self.value.editingFinished.connect(self.edited)
         for box in (self.stat, self.type, self.only):
             box.activated.connect(self.edited)
 
     def read(self) -> Modifier:
         stat, bonus_type, only = (box.currentData() for box in (self.stat, self.type, self.only))
-        return Modifier(stat=stat, value=self.value.required(), type=bonus_type, only=only)
+        return Modifier(stat=stat, value=self._amount(stat), type=bonus_type, only=only)
+
+    def _amount(self, stat: Stat) -> int:
+        try:
+            return cast(int, as_value(modifier_shape(stat), self.value.text()))
+        except TypingError as error:
+            refuse(self.value, str(error))
+
+    def _tidy(self) -> None:
+        with suppress(BadInputError):  # The field says what is wrong.
+            if (text := modifier_amount(self.read())) != self.value.text():
+                self.value.setText(text)
+            self.value.clear_error()
+
+    def _change_unit(self) -> None:
+        """The figure stays as it reads: a 9 that becomes a speed is 9 of the GM's unit, and back."""
+        before, self._stat = self._stat, self.stat.currentData()
+        if before == "speed":
+            with suppress(BadInputError):
+                self.value.setText(str(round(distance_number(self._amount(before)))))
+        self._tidy()
 
     def _offer_scopes(self) -> None:
         scopes = _scopes(self.stat.currentData())

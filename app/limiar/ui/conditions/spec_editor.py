@@ -68,9 +68,9 @@ class SpecEditor(QWidget):
         for field in (self.name, self.steps, self.bleed, self.duration):
             field.editingFinished.connect(self._commit)
 
-    def set_spec(self, spec: EffectSpec) -> None:
-        """Emits nothing, and leaves alone what is being typed if the spec is the one shown."""
-        if spec != self.spec:
+    def set_spec(self, spec: EffectSpec, *, afresh: bool = False) -> None:
+        """Emits nothing. Unless `afresh`, it leaves the typing alone if the spec is the one shown."""
+        if afresh or spec != self.spec:
             self.spec = spec
             self._show()
 

@@ -15,6 +15,7 @@ from limiar.ui.kit.art import medallion
 from limiar.ui.kit.inputs import ComboBox, SpinBox
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedTableModel
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.figures import NOTHING
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import side_name
@@ -91,6 +92,7 @@ class _Editors(QStyledItemDelegate):
             count = SpinBox(parent)
             count.setRange(1, MAX_COPIES)
             count.setAccessibleName(translate("Encounters", "Count"))
+            edits_campaign(count)
             return count
         if index.column() == CHALLENGE:
             # Its present rating may be none, or one that is not in the list.

@@ -12,6 +12,7 @@ from limiar.ui.kit.inputs import ComboBox, pick
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role, title_font
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.language import say, translate
 
 
@@ -48,6 +49,7 @@ class Header(QFrame):
         second = hbox(heading, (self.maps, 1), self.fog, self.load, self.fit, self.print)
         vbox(first, second, on=self, margins=(12, 10, 12, 10))
         set_role(self, "panel")
+        edits_campaign(self.name)
         self.name.editingFinished.connect(self.save_name)
         self.maps.activated.connect(self._choose_map)
         self.fog.activated.connect(self._choose_fog)

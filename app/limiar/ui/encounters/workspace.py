@@ -94,7 +94,7 @@ class EncountersWorkspace(Follower):
 
     def finish_typing(self) -> None:
         self.header.save_name()
-        self.details.save_notes()
+        self.details.notes.finish()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._notice.shelving = True

@@ -45,7 +45,7 @@ class _Terms(QLabel):
         self.setFixedWidth(TERMS_WIDTH)
         self.setText(breakdown_html(title, breakdown, feet=feet, link=lambda term: for_source(term.source)))
         self.setAccessibleName(title)
-        self.setAccessibleDescription(breakdown_line(breakdown))
+        self.setAccessibleDescription(breakdown_line(breakdown, feet=feet))
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
         )

@@ -16,6 +16,7 @@ from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.maps.drafting import swung, touched
 from limiar.ui.text.language import translate
 from limiar.ui.text.units import distance_text, parse_distance
@@ -69,6 +70,7 @@ class HeightPopover(Popover):
         self.field = Field(name=name)
         self.field.setText(distance_text(feet))
         self.field.selectAll()
+        edits_campaign(self.field)
         self.field.returnPressed.connect(self._apply)
         self.body.addWidget(label(name))
         self.body.addWidget(self.field)

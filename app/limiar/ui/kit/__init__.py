@@ -21,12 +21,14 @@ Asking
     choices          Choice, shown by open_menu or in a ChoiceRow
     field            Field, with show_error
     inputs           SpinBox, ComboBox, choice and pick; NumberField and dice_in raise BadInputError
+    prose            Prose, several lines that are saved while typed
+    unsaved          edits_campaign, which keeps the bar from saying "saved" over half-typed text
     popover          Popover: fill `body`, then popup()
     command_popover  CommandPopover, a form that submits one command; last_used
     rename           RenamePopover
     file_dialogs     ask_for_file, ask_for_files, ask_where_to_save
     rule_links       show_rule, rule_link
 Keys and pointer
-    keys, focus      key_text, bind, is_enter, ARROWS; FocusLoan
+    keys, focus      key_text, bind, is_enter, is_history_key, ARROWS; FocusLoan
     mime, wheel      what a drag carries; Wheel, which tells a pan from a zoom
 """

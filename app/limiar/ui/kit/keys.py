@@ -33,5 +33,12 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in ENTER
 
 
+def is_history_key(event: QEvent) -> bool:
+    """Qt is asking whether the focused widget wants undo or redo for itself."""
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    overriding = event.type() == QEvent.Type.ShortcutOverride
+    return overriding and isinstance(event, QKeyEvent) and any(event.matches(key) for key in keys)
+
+
 def is_key_press(event: QEvent) -> TypeGuard[QKeyEvent]:
     return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress

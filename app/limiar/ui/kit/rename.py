@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.unsaved import edits_campaign
 
 WIDTH = 280
 
@@ -24,6 +25,7 @@ class RenamePopover(Popover):
         self._field.setMinimumWidth(WIDTH)
         self._field.setText(name)
         self._field.selectAll()
+        edits_campaign(self._field)
         self._field.returnPressed.connect(self._accept)
         self.body.addWidget(label(title, "heading"))
         self.body.addWidget(self._field)

@@ -15,6 +15,7 @@ from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.keys import ARROWS, is_enter
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.theme import colors
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.maps.backdrop import picture_area
 from limiar.ui.maps.drafting import Point, aligned, gridded
 from limiar.ui.maps.gallery import gallery
@@ -56,6 +57,7 @@ class AlignTool(Tool):
         count.valueChanged.connect(self._set_count)
         across.valueChanged.connect(self._spread)
         pixels.valueChanged.connect(self._resize)
+        edits_campaign(across, pixels)
         self._fields = across, pixels
         hint = label(
             translate(

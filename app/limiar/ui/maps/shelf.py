@@ -17,6 +17,7 @@ from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme import colors
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.maps.notice import MapNotice
 from limiar.ui.maps.preview import MapPreview
 from limiar.ui.text.language import say, translate
@@ -63,6 +64,7 @@ class MapShelf(QWidget):
         self.delete = tool_button("trash", translate("Maps", "Delete the map"))
         self.align = button(translate("Maps", "Align the grid"), icon="ruler")
         self.use = button(translate("Maps", "Move the fight here"), "primary")
+        edits_campaign(self)
         self._lay_out()
         self._sync()
         self.pick(desk.campaign.fight.map)

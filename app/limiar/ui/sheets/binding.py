@@ -10,7 +10,7 @@ from limiar.model.commands import Command, EditCreature, EditSheet
 from limiar.model.sheet import Sheet
 from limiar.rules.numbers import Numbers
 from limiar.ui.desk import Desk
-from limiar.ui.sheets.paths import Path, Shape, read, shape_of, written
+from limiar.ui.sheets.paths import Path, Shape, modifier_shape, read, shape_of, written
 
 
 class Binding(NamedTuple):
@@ -24,7 +24,7 @@ class Subject(QObject):
     """The creature whose sheet is open."""
 
     finishing = Signal()  # whatever is half-typed is to be committed now
-    switched = Signal()
+    switched = Signal()  # whatever is still half-typed was meant for something else, and is to be dropped
     played = Signal()  # something was rolled or used, and its result is in the log
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
@@ -92,5 +92,6 @@ def on_adjustment(stat: Stat, only: Any = None) -> Binding:
         own = (Modifier(stat=stat, value=value, type="adjustment", only=only),) if value else ()
         return edit_sheet(n, n.sheet.edited(adjustments=others + own))
 
-    shape = shape_of(Modifier, "value")._replace(holds="feet" if stat == "speed" else "whole")
-    return Binding(shape, lambda n: sum(m.value for m in n.sheet.adjustments if is_it(m)), command)
+    return Binding(
+        modifier_shape(stat), lambda n: sum(m.value for m in n.sheet.adjustments if is_it(m)), command
+    )

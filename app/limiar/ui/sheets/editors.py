@@ -5,21 +5,21 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QMenu, QPlainTextEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy
 
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
-from limiar.ui.kit.keys import is_enter
-from limiar.ui.kit.labels import label, plain_tooltip
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.keys import is_enter, is_history_key
+from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.theme import colors
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.typed import TypingError, as_text, as_value
 from limiar.ui.text.figures import NOTHING
-from limiar.ui.text.language import by_name, say
+from limiar.ui.text.language import by_name
 
 Naming: TypeAlias = Callable[[Any], str]
 Options: TypeAlias = Callable[[Numbers], Sequence[tuple[Any, str]]]  # each a value and its name
@@ -30,12 +30,6 @@ _LONGEST_UNSORTED = 12  # a short list has an order of its own, such as that of 
 def named(choices: Sequence[str], naming: Naming) -> list[tuple[Any, str]]:
     pairs = [(choice, naming(choice)) for choice in choices]
     return by_name(pairs) if len(pairs) > _LONGEST_UNSORTED else pairs
-
-
-def _is_history_key(event: QEvent) -> bool:
-    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-    overriding = event.type() == QEvent.Type.ShortcutOverride
-    return overriding and isinstance(event, QKeyEvent) and any(event.matches(key) for key in keys)
 
 
 class LineEditor(Field):
@@ -50,6 +44,7 @@ class LineEditor(Field):
         self.setMaxLength(2**31 - 1)  # Qt's default would cut a long paste short without a word.
         if binding.shape.holds not in ("text", "words"):
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        edits_campaign(self)
         subject.finishing.connect(self.commit)
         subject.switched.connect(self.revert)
 
@@ -67,9 +62,13 @@ class LineEditor(Field):
             self.setCursorPosition(0)
             if self.hasFocus():
                 self.selectAll()
+        self.setModified(False)
 
     def commit(self) -> None:
-        if self.text() == self._shown or self._subject.redrawing or not (numbers := self._subject.numbers):
+        if self.text() == self._shown:
+            self.setModified(False)
+            return
+        if self._subject.redrawing or not (numbers := self._subject.numbers):
             return
         shape, most = self._binding.shape, self._binding.most
         try:
@@ -84,7 +83,7 @@ class LineEditor(Field):
 
     def event(self, event: QEvent) -> bool:
         # With nothing typed, Ctrl+Z is the window's undo and not the field's.
-        return False if _is_history_key(event) and self.text() == self._shown else super().event(event)
+        return False if is_history_key(event) and self.text() == self._shown else super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -99,57 +98,6 @@ class LineEditor(Field):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.commit()
-
-
-class ProseEditor(QWidget):
-    """Several lines, committed on leaving."""
-
-    def __init__(self, subject: Subject, binding: Binding, name: str, lines: int) -> None:
-        super().__init__()
-        self._subject, self._binding, self._shown = subject, binding, ""
-        self._problem = label(role="error")
-        self.box = QPlainTextEdit()
-        self.box.setAccessibleName(name)
-        self.box.setPlaceholderText(name)
-        self.box.setTabChangesFocus(True)
-        self.box.setFixedHeight(lines * self.fontMetrics().lineSpacing() + 22)
-        self.box.installEventFilter(self)
-        vbox(self.box, self._problem, on=self)
-        self._problem.hide()
-        subject.finishing.connect(self.commit)
-        subject.switched.connect(self.revert)
-
-    def refresh(self, numbers: Numbers) -> None:
-        text = say(self._binding.read(numbers))
-        if text != self._shown:
-            self._shown = text
-            if not self.box.document().isModified():
-                self.revert()
-
-    def revert(self) -> None:
-        if self.box.toPlainText() != self._shown:
-            self.box.setPlainText(self._shown)
-        self.box.document().setModified(False)
-        self._problem.hide()
-
-    def commit(self) -> None:
-        if not self.box.document().isModified() or self._subject.redrawing:
-            return
-        try:
-            value = as_value(self._binding.shape, self.box.toPlainText())
-        except TypingError as error:
-            self._problem.setText(str(error))
-            self._problem.show()
-            return
-        if value != self._shown:
-            self._subject.set(self._binding, value)
-        self.box.document().setModified(False)
-        self._problem.hide()
-
-    def eventFilter(self, watched: object, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
-            self.commit()
-        return _is_history_key(event) and not self.box.document().isModified()
 
 
 class FlagEditor(QCheckBox):

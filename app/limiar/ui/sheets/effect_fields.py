@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -10,6 +11,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.conditions.modifiers import ModifierList
 from limiar.ui.conditions.spec_editor import SpecEditor
 from limiar.ui.kit.inputs import BadInputError
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.sheets.form import Form
 
 
@@ -20,7 +22,7 @@ def modifiers(form: Form, field: str) -> QWidget:
 
 def effect(form: Form) -> QWidget:
     editor = SpecEditor()
-    return _bound(form, "effect", editor, editor.set_spec)
+    return _bound(form, "effect", editor, partial(editor.set_spec, afresh=True))
 
 
 def _bound(form: Form, field: str, editor: ModifierList | SpecEditor, show: Callable[[Any], None]) -> QWidget:
@@ -45,7 +47,13 @@ def _bound(form: Form, field: str, editor: ModifierList | SpecEditor, show: Call
                 drawn, untouched = (subject.who, value), value
                 subject.set(binding, value)
 
+    def forget() -> None:
+        nonlocal drawn
+        drawn = None
+
     form.watch(redraw)
+    edits_campaign(editor)
+    subject.switched.connect(forget)
     editor.edited.connect(commit)
     subject.finishing.connect(commit)
     return editor

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import (
 )
 
 from limiar.model.base import Frozen
+from limiar.model.commands import Command
 from limiar.model.sheet import Sheet
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.prose import Prose
 from limiar.ui.kit.theme import ui_font
 from limiar.ui.sheets.binding import Binding, Subject, on_sheet
 from limiar.ui.sheets.boxes import Flow, caption
@@ -27,12 +29,12 @@ from limiar.ui.sheets.editors import (
     LineEditor,
     Naming,
     Options,
-    ProseEditor,
     named,
 )
 from limiar.ui.sheets.paths import Path, read, shape_of, written
 from limiar.ui.sheets.tab_order import focus_field_after, focus_first_field
 from limiar.ui.text.figures import NOTHING
+from limiar.ui.text.language import say
 
 Builder: TypeAlias = Callable[["Form"], QWidget]
 Wanted: TypeAlias = Callable[[Numbers], object]  # true or not
@@ -90,8 +92,16 @@ class Form:
         return widget if isinstance(widget, FlagEditor) else column(caption(name), widget, spacing=2)
 
     def prose(self, name: str, field: str, lines: int) -> QWidget:
-        editor = ProseEditor(self.subject, self.bind(field), name, lines)
-        self.watch(editor.refresh)
+        subject, binding = self.subject, self.bind(field)
+
+        def command(text: str) -> Command | None:
+            numbers = subject.numbers
+            return binding.command(numbers, text) if numbers and not subject.redrawing else None
+
+        editor = Prose(subject.desk, name, lines, command)
+        subject.finishing.connect(editor.finish)
+        subject.switched.connect(editor.revert)
+        self.watch(lambda numbers: editor.show_text(say(binding.read(numbers))))
         return editor
 
     def text(self, wording: Callable[[Numbers], str], role: str = "muted") -> QWidget:
@@ -175,8 +185,13 @@ class Form:
         def without(sheet: Sheet) -> Any:
             return written(sheet, path, tuple(each for n, each in enumerate(read(sheet, path)) if n != place))
 
+        def take_out() -> None:
+            self.subject.finishing.emit()
+            self.subject.switched.emit()  # The rows below now stand for other entries.
+            self.subject.change(without)
+
         remove = tool_button("close", name)
-        remove.clicked.connect(lambda: self.subject.change(without))
+        remove.clicked.connect(take_out)
         return remove
 
 
@@ -233,6 +248,6 @@ def _put_away(widget: QWidget) -> None:
     # Its path is gone, so what was being typed in it must not be committed.
     for line in widget.findChildren(LineEditor):
         line.revert()
-    for prose in widget.findChildren(ProseEditor):
+    for prose in widget.findChildren(Prose):
         prose.revert()
     widget.hide()

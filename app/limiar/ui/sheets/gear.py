@@ -32,6 +32,7 @@ def gear(form: Form) -> QWidget:
         form.subject.change(lambda sheet: taken_up(sheet, fitted(item, sheet) if stock else item))
 
     picker.picked.connect(add)
+    form.subject.switched.connect(picker.put_away)
     hint = translate("Sheets", "Catalogue items come in the creature's size.")
     return section(names.part_name("gear"), picker, rows, form.text(_hands), _purse(form), hint=hint)
 

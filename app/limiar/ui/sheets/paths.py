@@ -7,6 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin
 
 from limiar.model.base import Frozen, Text
+from limiar.model.breakdown import Modifier, Stat
 from limiar.model.dice import DiceText
 from limiar.model.items import Feet, Pounds
 
@@ -56,6 +57,11 @@ def written(holder: Any, path: Path, value: object, absent: object = None) -> An
 def shape_of(model: type[Frozen], name: str) -> Shape:
     """Of a mapping, the shape of its values."""
     return _shape(next(hints[name] for base in model.__mro__ if name in (hints := get_annotations(base))))
+
+
+def modifier_shape(stat: Stat) -> Shape:
+    """Of the value of a modifier to that number."""
+    return shape_of(Modifier, "value")._replace(holds="feet" if stat == "speed" else "whole")
 
 
 def _shape(hint: Any) -> Shape:

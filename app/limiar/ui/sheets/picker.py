@@ -123,7 +123,7 @@ class Picker(Box):
         elif key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
             self._list.selectRow(current.row() + (1 if key == Qt.Key.Key_Down else -1))
         elif key == Qt.Key.Key_Escape:
-            self._close()
+            self.put_away()
         else:
             return False
         return True
@@ -147,16 +147,17 @@ class Picker(Box):
         self._list.setFixedHeight(min(len(self.model.rows), _ROWS_SHOWN) * _ROW_HEIGHT + 2)
         self._list.setVisible(bool(self.model.rows))
         self._list.selectRow(0)
-        reveal(self)
+        if wanted:
+            reveal(self)
         if wanted and not self.model.rows:
             self.search.show_error(translate("Sheets", "The catalogue has no such item. Add a blank one."))
 
     def _pick(self, index: Index) -> None:
         if index.isValid():
             item = self.model.rows[index.row()].item
-            self._close()
+            self.put_away()
             self.picked.emit(item, True)
 
-    def _close(self) -> None:
+    def put_away(self) -> None:
         self.search.clear()
         self._list_offers(False)

@@ -6,7 +6,7 @@ from typing import Any
 from limiar.model.base import MAX_TEXT
 from limiar.model.dice import DiceError, parse_dice
 from limiar.ui.sheets.paths import Shape
-from limiar.ui.text.figures import dice_problem, parse_whole, whole_problem
+from limiar.ui.text.figures import dice_problem, length_problem, parse_whole, whole_problem
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.units import distance_text, parse_distance, parse_weight, weight_text
 
@@ -34,7 +34,7 @@ def as_text(shape: Shape, value: Any) -> str:
 
 def as_value(shape: Shape, text: str) -> object:
     if len(text) > MAX_TEXT:
-        raise TypingError(translate("Sheets", "Type at most {most} characters.").format(most=MAX_TEXT))
+        raise TypingError(length_problem(MAX_TEXT))
     text = text.strip()
     if shape.holds == "text":
         return text

@@ -9,6 +9,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import set_role
+from limiar.ui.kit.unsaved import UnsavedTyping
 from limiar.ui.shell.document import Document
 from limiar.ui.shell.workspaces import workspaces
 from limiar.ui.text.commands import redo_label, undo_label
@@ -60,6 +61,9 @@ class TopBar(QFrame):
         # A save that ends at once is not worth a flicker.
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_SAVE_MS)
         self._slow.timeout.connect(self._show_slow_save)
+        self._typing = UnsavedTyping(self)
+        self._typing.changed.connect(self._show_state)
+        document.desk.changed.connect(self._typing.look_soon)
         self.tabs.currentChanged.connect(self._announce_tab)
         self.undo.clicked.connect(document.desk.undo)
         self.redo.clicked.connect(document.desk.redo)
@@ -130,7 +134,10 @@ class TopBar(QFrame):
         elif not self._slow.isActive():
             self._slow.start()
         saved = document.path is not None and document.problem is None
-        self._set_state(translate("Shell", "saved") if saved else translate("Shell", "not saved"))
+        if saved and self._typing.exists:
+            self._set_state(translate("Shell", "editing…"))
+        else:
+            self._set_state(translate("Shell", "saved") if saved else translate("Shell", "not saved"))
         self.state.setToolTip(plain_tooltip(str(document.path or "")))
         set_role(self.state, "error" if document.problem else "muted")
 

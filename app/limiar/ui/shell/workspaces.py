@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from limiar.ui.desk import Desk
 from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.unsaved import finish_focused
 from limiar.ui.text.language import translate
 
 if TYPE_CHECKING:
@@ -103,6 +104,7 @@ class WorkspaceStack(QStackedWidget):
         cast("ReferenceWorkspace", self.built["rules"]).show_rule(entry_id)
 
     def finish_typing(self) -> None:
+        finish_focused()
         for workspace in self.built.values():
             if isinstance(workspace, _TakesTyping):
                 workspace.finish_typing()

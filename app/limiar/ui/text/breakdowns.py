@@ -35,11 +35,12 @@ def term_label(term: Term) -> str:
     return f"{label} ({', '.join(notes)})" if notes else label
 
 
-def breakdown_line(breakdown: Breakdown) -> str:
+def breakdown_line(breakdown: Breakdown, *, feet: bool = False) -> str:
     """The terms that count, such as "Base 10 + Dex 2 − Size 1"."""
     rows = [row for row in _rows(breakdown) if row.counted]
-    line = " ".join(f"{'−' if row.value < 0 else '+'} {row.label} {abs(row.value)}" for row in rows)
-    return line.removeprefix("+ ") or figure(breakdown.total)
+    plain = distance_text if feet else figure
+    line = " ".join(f"{'−' if row.value < 0 else '+'} {row.label} {plain(abs(row.value))}" for row in rows)
+    return line.removeprefix("+ ") or plain(breakdown.total)
 
 
 def circumstances(number: Breakdown, *, touch: bool = False) -> str:

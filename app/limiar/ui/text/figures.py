@@ -72,6 +72,10 @@ def parse_whole(text: str) -> int | None:
     return int(found[2]) * (-1 if found[1] else 1) if found else None
 
 
+def length_problem(most: int) -> str:
+    return translate("Figures", "Type at most {most} characters.").format(most=most)
+
+
 def whole_problem(least: int, most: int) -> str:
     problem = translate("Figures", "Type a whole number from {least} to {most}.")
     return problem.format(least=figure(least), most=figure(most))

@@ -34,11 +34,15 @@ def duration_text(rounds: int | None) -> str:
     return translate("Gist", "%n day(s)", None, rounds // ROUNDS_A_DAY)
 
 
+def modifier_amount(modifier: Modifier) -> str:
+    """Such as "+2" or, for speed, "+3 m"."""
+    value = signed(modifier.value)
+    return value[0] + distance_text(abs(modifier.value)) if modifier.stat == "speed" else value
+
+
 def modifier_text(modifier: Modifier) -> str:
     """Such as "+2 Attack (morale, melee)"."""
-    value, only = signed(modifier.value), modifier.only
-    if modifier.stat == "speed":
-        value = value[0] + distance_text(abs(modifier.value))
+    value, only = modifier_amount(modifier), modifier.only
     notes = [] if modifier.type == "untyped" else [names.bonus_type_name(modifier.type).lower()]
     stat = names.stat_name(modifier.stat)
     if only == "melee" or only == "ranged":

@@ -34,9 +34,14 @@ def current_units() -> Units:
     return _units
 
 
+def distance_number(feet: float) -> float:
+    """In the GM's unit."""
+    return feet * _METERS_IN_A_FOOT if _units == "metric" else feet
+
+
 def distance_text(feet: float) -> str:
     if _units == "metric":
-        return f"{_decimal(feet * _METERS_IN_A_FOOT)} m"
+        return f"{_decimal(distance_number(feet))} m"
     return translate("Units", "{number} ft").format(number=_decimal(feet))
 
 

@@ -11,6 +11,7 @@ from limiar.ui.kit.inputs import SpinBox
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.text.breakdowns import breakdown_line
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import part_name, stat_name
@@ -47,6 +48,7 @@ class VitalsPopover(Popover):
             if field in terms:
                 most = translate("Tools", "Maximum: {terms}").format(terms=breakdown_line(terms[field]))
                 form.addRow(label(most, "caption", wrap=True))
+        edits_campaign(self)
         self.boxes[first].setFocus()
         self.boxes[first].selectAll()
 
