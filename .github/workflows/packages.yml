@@ -79,6 +79,22 @@ jobs:
         if: matrix.system == 'linux'
         run: python packaging/bootstrap.py lint
 
+  # The build job tests the oldest Python that Limiar supports.
+  newest-python:
+    runs-on: ubuntu-24.04
+    container: python:3.15-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Install the tests' tools
+        run: apt-get update && apt-get install -y --no-install-recommends fonts-dejavu-core poppler-utils
+      - name: Run
+        run: python packaging/bootstrap.py run --self-test
+      - name: Test
+        run: python packaging/bootstrap.py test
+
   bare-debian:
     needs: build
     runs-on: ubuntu-24.04
@@ -96,7 +112,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [build, bare-debian]
+    needs: [build, newest-python, bare-debian]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:

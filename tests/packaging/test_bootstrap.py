@@ -45,9 +45,9 @@ def names(lines):
     return {re.split("[<>=]", line)[0].lower().replace("_", "-") for line in lines}
 
 
-def test_every_requirement_is_pinned_by_name_and_version_alone():
+def test_every_requirement_is_pinned_to_one_version_for_each_python():
     lines = bootstrap.PINS.read_text(encoding="utf-8").splitlines()
-    assert all(re.fullmatch(r"[\w-]+==[\d.]+", line) for line in lines)
+    assert all(re.fullmatch(r'[\w-]+==[\d.]+(; python_version (<|>=) "3\.\d+")?', line) for line in lines)
     for command in bootstrap.GROUPS:
         assert names(bootstrap.requirements(command)) <= names(lines)
 
