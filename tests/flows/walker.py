@@ -194,7 +194,8 @@ class Walker:
     def choose_file(self, dialog):
         """Saves in the scratch folder, and opens any file there, of the right kind or not."""
         saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
-        name = str(self.scratch / f"saved.{dialog.defaultSuffix()}") if saving else self.any_file()
+        proposed = dialog.findChild(QLineEdit, "fileNameEdit").text()
+        name = str(self.scratch / f"saved{Path(proposed).suffix}") if saving else self.any_file()
         self.hand.note(f"  choose {name}")
         dialog.fileSelected.emit(name)
         dialog.filesSelected.emit([name])

@@ -3,10 +3,11 @@
 `kinds` is Qt's filter, such as "PDF files (*.pdf)". Without a `folder` they start in the GM's home.
 """
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from limiar.ui.text.language import translate
@@ -32,12 +33,23 @@ def ask_where_to_save(
     parent: QWidget, title: str, kinds: str, file_name: str, then: Callable[[Path], object]
 ) -> None:
     """Proposes `file_name`, whose suffix also goes to a name typed without one."""
-    dialog = _dialog(parent, title, kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(file_name).suffix)
-    dialog.selectFile(file_name)
-    dialog.fileSelected.connect(lambda name: then(Path(name)))
-    dialog.open()
+
+    def ask(proposed: Path) -> None:
+        dialog = _dialog(parent, title, kinds, proposed.parent)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(proposed.name)
+        dialog.fileSelected.connect(lambda name: take(Path(name)))
+        dialog.open()
+
+    def take(typed: Path) -> None:
+        path = typed if typed.suffix else typed.with_suffix(Path(file_name).suffix)
+        # The desktop's dialog asks before replacing only the name that was typed.
+        if path != typed and os.path.lexists(path):
+            QTimer.singleShot(0, parent, lambda: ask(path))
+        else:
+            then(path)
+
+    ask(Path.home() / file_name)
 
 
 def _dialog(parent: QWidget, title: str, kinds: str, folder: Path | None = None) -> QFileDialog:
