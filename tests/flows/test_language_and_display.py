@@ -1,13 +1,14 @@
 """Search, decimal marks, typing, small screens and awkward names, in the real window."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut, QTextDocumentFragment
+from PySide6.QtGui import QAccessible, QAction, QKeySequence, QShortcut, QTextDocumentFragment
 from PySide6.QtGui import Qt as Text
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -26,6 +27,7 @@ from limiar.model.commands import AddCreatures
 from limiar.model.sheet import Feature, Slots
 from limiar.storage import sheets
 from limiar.ui.conditions.palette import ConditionPalette
+from limiar.ui.kit.field import Field
 from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.log.export import log_text
 from limiar.ui.printing.pdf import write_sheets
@@ -187,6 +189,33 @@ def unfold(sheet):
         if fold.property("fold"):
             fold.click()
     settle()
+
+
+def spoken(part):
+    """All that a screen reader can get from a part of the window."""
+    kinds = QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Help
+    yield from map(part.text, kinds)
+    for child in filter(None, map(part.child, range(part.childCount()))):
+        if not child.state().invisible:
+            yield from spoken(child)
+
+
+def test_a_screen_reader_is_given_no_markup(window):
+    said = set()
+    for _ in each_screen(window):
+        for line in shown(window, Field):  # An error that has passed must not uncover the tooltip.
+            line.show_error("Wrong")
+            line.clear_error()
+        said.update(spoken(QAccessible.queryAccessibleInterface(window)))
+    assert "Put everyone on the table without starting the fight." in said
+    assert [text for text in said if re.search(r"</?[a-z]+[ >]|&\w+;", text)] == []
+
+
+def test_widgets_get_their_tooltips_in_one_place(pytestconfig):
+    """That covers the popovers and the questions too, which the screens do not show."""
+    direct = re.compile(r"(?<!action)\.setToolTip\(")
+    sources = (pytestconfig.rootpath / "app").rglob("*.py")
+    assert [path.name for path in sources if direct.search(path.read_text(encoding="utf-8"))] == ["labels.py"]
 
 
 def test_a_sheet_in_two_columns_clips_nothing(open_window):

@@ -13,7 +13,7 @@ from limiar.rules.areas import LARGEST_AREA
 from limiar.ui.kit.buttons import add_segments, escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import is_enter
-from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import part_name, shape_name
@@ -72,12 +72,12 @@ class AreaOptions(QWidget):
         self.shapes = dict(zip(SHAPE_KEYS, group.buttons(), strict=True))
         self.feet = _Length(part_name("size"), FEET_A_SQUARE, LARGEST_AREA)
         self.altitude = _Length(translate("Areas", "Height"), 0, MAX_HEIGHT)
-        self.feet.setToolTip(plain_tooltip(translate("Areas", "Radius or length (Page Up, Page Down)")))
-        self.altitude.setToolTip(plain_tooltip(translate("Areas", "Height of the point aimed at")))
+        set_tooltip(self.feet, translate("Areas", "Radius or length (Page Up, Page Down)"))
+        set_tooltip(self.altitude, translate("Areas", "Height of the point aimed at"))
         self.from_actor, self.repeat = QCheckBox(), QCheckBox()
         self.hint = label(role="caption")
         for shape, segment in self.shapes.items():
-            segment.setToolTip(plain_tooltip(f"{shape_name(shape)} ({SHAPE_KEYS[shape]})"))
+            set_tooltip(segment, f"{shape_name(shape)} ({SHAPE_KEYS[shape]})")
             segment.clicked.connect(lambda _on, shape=shape: self.shape_picked.emit(shape))
         for field in (self.feet, self.altitude):
             row.addSpacing(4)

@@ -19,6 +19,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, escape_mnemonic
 from limiar.ui.kit.file_dialogs import ask_for_files
 from limiar.ui.kit.keys import bind
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import say, sort_key, translate
 from limiar.ui.text.names import who_name
@@ -34,7 +35,7 @@ class BestiaryWorkspace(QWidget):
         self.paster = button(translate("Bestiary", "Paste"), icon="scroll")
         self.opener = button(translate("Bestiary", "Import…"), icon="folder")
         self.saver = button(translate("Bestiary", "From Sheets"))
-        self.saver.setToolTip(translate("Bestiary", "Save a creature of this campaign to the library"))
+        set_tooltip(self.saver, translate("Bestiary", "Save a creature of this campaign to the library"))
         self.roster_menu = QMenu(self.saver)
         self.roster_menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
         self.saver.setMenu(self.roster_menu)

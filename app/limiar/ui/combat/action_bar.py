@@ -18,7 +18,7 @@ from limiar.ui.combat.short_names import fitted_name
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
-from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import FlowLayout, hbox
 from limiar.ui.kit.theme import SEMIBOLD, set_role, ui_font
 from limiar.ui.text.figures import signed
@@ -42,7 +42,7 @@ class ActionBar(QWidget):
         self.name = button("", "flat")
         self.name.setFont(ui_font(13, SEMIBOLD))
         self.name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.name.setToolTip(plain_tooltip(translate("Combat", "Act with another creature")))
+        set_tooltip(self.name, translate("Combat", "Act with another creature"))
         self.name.clicked.connect(self._pick_actor)
         self.budget = Budget()
         self.fallen = label(role="error")
@@ -68,7 +68,7 @@ class ActionBar(QWidget):
             box.clicked.connect(self.refresh)
             boxes.addWidget(box)
         tip = f"{effect_name('power_attack')} ({acts.POWER_ATTACK})"
-        self.stances["power_attack"].setToolTip(plain_tooltip(tip))
+        set_tooltip(self.stances["power_attack"], tip)
         for row in self.rows:
             row.setContentsMargins(10, 2, 0, 0)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)

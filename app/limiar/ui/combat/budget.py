@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.model.commands import TakeAction
 from limiar.ui.combat.actor import Actor
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import cost_name
@@ -24,12 +24,12 @@ class Budget(QWidget):
         row = hbox(on=self, spacing=0)
         for action, dot in self.dots.items():
             dot.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            dot.setToolTip(plain_tooltip(translate("Combat", "Click to spend it on something else.")))
+            set_tooltip(dot, translate("Combat", "Click to spend it on something else."))
             dot.clicked.connect(partial(self._spend, action))
             row.addWidget(dot)
         self.feet_left = label(role="strong")
         self.feet_left.setContentsMargins(4, 0, 4, 0)
-        self.feet_left.setToolTip(plain_tooltip(translate("Combat", "Movement that is already paid for")))
+        set_tooltip(self.feet_left, translate("Combat", "Movement that is already paid for"))
         row.insertWidget(row.indexOf(self.dots["swift"]), self.feet_left)
 
     def show_actor(self, actor: Actor) -> None:

@@ -13,7 +13,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.art import medallion
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.icons import icon
-from limiar.ui.kit.labels import divider, plain_tooltip
+from limiar.ui.kit.labels import divider, set_tooltip
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.text.language import sort_key, translate
@@ -67,7 +67,7 @@ class Roster(QWidget):
         self.heading = button("", "flat", "chevron-down")
         self.heading.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         hint = translate("Combat", "Drag one onto the grid or the order, or double-click it.")
-        self.heading.setToolTip(plain_tooltip(hint))
+        set_tooltip(self.heading, hint)
         self.heading.clicked.connect(self._fold)
         self.view = RosterView(desk)
         self._wanted = True

@@ -11,7 +11,7 @@ from limiar.rules.track import LAST_STEP, SWIFTS_TO_CLIMB, is_cause
 from limiar.ui.conditions.following import CreatureFollower
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import step_label
@@ -30,7 +30,7 @@ class TrackBar(CreatureFollower):
         for step, segment in enumerate(self.segments):
             name = translate("Track", "Step {step} of the condition track: {effect}")
             segment.setAccessibleName(name.format(step=step, effect=step_label(step)))
-            segment.setToolTip(plain_tooltip(segment.accessibleName()))
+            set_tooltip(segment, segment.accessibleName())
             segment.setCheckable(True)
             segment.installEventFilter(self)
             group.addButton(segment, step)
@@ -39,9 +39,7 @@ class TrackBar(CreatureFollower):
 
         self.swifts = label(role="muted")
         self.climb = button(translate("Track", "Climb"), "chip", "chevron-up")
-        self.climb.setToolTip(
-            plain_tooltip(translate("Track", "Spend a swift action. Three climb one step."))
-        )
+        set_tooltip(self.climb, translate("Track", "Spend a swift action. Three climb one step."))
         self.climb.clicked.connect(self._climb)
         self._climbing = QWidget()
         hbox((self.swifts, 1), self.climb, on=self._climbing)

@@ -11,7 +11,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.grid.board import on_board
 from limiar.ui.grid.stage import Stage
 from limiar.ui.kit.keys import ARROWS
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import who_name
 
@@ -75,7 +75,7 @@ class StartingBoard(Stage):
         else:
             under = self.desk.campaign.creatures.get(self.creature_at(point) or "")
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor if under else Qt.CursorShape.ArrowCursor)
-            self.setToolTip(plain_tooltip(who_name(under.who)) if under else "")
+            set_tooltip(self, who_name(under.who) if under else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         held, landing = self._held, self._landing

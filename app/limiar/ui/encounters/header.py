@@ -9,7 +9,7 @@ from limiar.ui.encounters.draft import Draft
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import ComboBox, pick
-from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import set_role, title_font
 from limiar.ui.kit.unsaved import edits_campaign
@@ -28,7 +28,7 @@ class Header(QFrame):
         self.name.setStyleSheet("min-height: 26px; padding: 1px 6px;")  # The usual height cuts this font.
         self.set_up = button(translate("Encounters", "Set up only"))
         hint = translate("Encounters", "Put everyone on the table without starting the fight.")
-        self.set_up.setToolTip(plain_tooltip(hint))
+        set_tooltip(self.set_up, hint)
         self.forecast = button(translate("Encounters", "Forecast"), icon="dice")
         self.start = button(translate("Encounters", "Start"), "primary", "swords")
         self.maps = ComboBox(translate("Encounters", "Map"))
@@ -41,7 +41,7 @@ class Header(QFrame):
         )
         self.fog = ComboBox(translate("Encounters", "Fog"), fogs)
         hint = translate("Encounters", "How much of this map the players' screen will show.")
-        self.fog.setToolTip(plain_tooltip(hint))
+        set_tooltip(self.fog, hint)
         self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")
         self.print = button(translate("Encounters", "Print the foes"), icon="print")
         first = hbox((self.name, 1), self.forecast, self.set_up, self.start)

@@ -14,7 +14,7 @@ from limiar.ui.encounters.wording import worth_text
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
 from limiar.ui.kit.keys import bind
-from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.labels import label, plain_tooltip, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme import colors, set_role
@@ -56,7 +56,7 @@ class EncounterShelf(QFrame):
         self.new = button(translate("Encounters", "New encounter"), icon="plus")
         self.capture = button(translate("Encounters", "Save the present table"), icon="swords")
         hint = translate("Encounters", "Keep the fight's map, creatures and positions as a new encounter.")
-        self.capture.setToolTip(plain_tooltip(hint))
+        set_tooltip(self.capture, hint)
         top = hbox(
             (label(translate("Encounters", "Encounters"), "title"), 1), self.duplicate, self.delete, spacing=0
         )

@@ -11,7 +11,7 @@ from limiar.model.maps import FOG_CELLS, Map
 from limiar.ui.desk import Desk
 from limiar.ui.grid.tool import PANEL_WIDTH
 from limiar.ui.kit.buttons import add_segments, button
-from limiar.ui.kit.labels import label
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.text.language import translate
 
@@ -62,7 +62,7 @@ class FogOptions(QWidget):
         self.width_slider.setRange(1, _WIDEST_BRUSH)
         self.width_slider.setValue(3)
         self.width_slider.setAccessibleName(translate("Fog", "Brush size"))
-        self.width_slider.setToolTip(self.width_slider.accessibleName())
+        set_tooltip(self.width_slider, self.width_slider.accessibleName())
         self.reveal_all = button(translate("Fog", "Reveal all"))
         self.cover_all = button(translate("Fog", "Cover all"))
         for control in (self.width_slider, self.reveal_all, self.cover_all):

@@ -11,7 +11,7 @@ Arranging
     boxes            column, row and line make a widget; scrolling
     panels           panel, under a title
 Showing
-    labels           label, ElidedLabel, plain_tooltip, divider
+    labels           label, ElidedLabel, divider; set_tooltip, and plain_tooltip for a row or a Choice
     tile             Tile, a number over its caption
     banner           Banner: show_message, or tell, which adds Dismiss
     follower         Follower, which refreshes only while it is on screen

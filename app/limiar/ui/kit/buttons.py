@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from limiar.ui.kit import icons
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.theme import colors, set_role, ui_font
 
 _HINT_PX = 11
@@ -104,7 +104,7 @@ def tool_button(icon: str, name: str, role: str = "flat") -> QToolButton:
     result = QToolButton()
     result.setIcon(icons.icon(icon))
     result.setIconSize(_ICON_SIZE)
-    result.setToolTip(plain_tooltip(name))
+    set_tooltip(result, name)
     result.setAccessibleName(name)
     set_role(result, role)
     return result

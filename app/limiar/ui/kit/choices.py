@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from limiar.ui.kit.buttons import Button, escape_mnemonic
 from limiar.ui.kit.icons import icon
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import plain_tooltip, set_rich_tooltip
 from limiar.ui.kit.layouts import FlowLayout, place_beside
 
 
@@ -110,7 +110,7 @@ class ChoiceRow(QWidget):
 
 
 def _dress(button: Button, choice: Choice, old: Choice | None) -> None:
-    button.setToolTip(plain_tooltip(choice.text) if choice.icon_only else choice.tooltip)
+    set_rich_tooltip(button, plain_tooltip(choice.text) if choice.icon_only else choice.tooltip)
     looks = attrgetter("text", "icon", "icon_only", "key", "spoken")
     if old and looks(old) == looks(choice):
         return

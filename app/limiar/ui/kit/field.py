@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
+from limiar.ui.kit.labels import tooltip_text
 from limiar.ui.kit.layouts import place_beside
 from limiar.ui.kit.theme import set_role
 
@@ -31,7 +32,7 @@ class Field(QLineEdit):
         self._drop_bubble()
         self._error = message
         self._bubble = _Bubble(self, message) if message else None
-        self.setAccessibleDescription(message)
+        self.setAccessibleDescription(message or tooltip_text(self))
         set_role(self, "error" if message else "")
 
     def clear_error(self) -> None:

@@ -3,8 +3,8 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QToolTip
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QTextDocumentFragment
+from PySide6.QtWidgets import QFrame, QLabel, QToolTip, QWidget
 
 from limiar.ui.kit.theme import set_role
 
@@ -24,6 +24,22 @@ def plain_tooltip(text: str) -> str:
     """A tooltip in which markup stays text; Qt would otherwise guess that `<b>` means bold."""
     wrapping = "pre-wrap" if len(text) > _TOOLTIP_LINE else "pre"
     return f'<p style="white-space: {wrapping}">{escape(text)}</p>' if text else ""
+
+
+def set_tooltip(widget: QWidget, text: str) -> None:
+    """A screen reader would be given the tooltip's markup, so it gets the text as the description."""
+    widget.setToolTip(plain_tooltip(text))
+    widget.setAccessibleDescription(text)
+
+
+def set_rich_tooltip(widget: QWidget, html: str) -> None:
+    if html != widget.toolTip():
+        widget.setToolTip(html)
+        widget.setAccessibleDescription(tooltip_text(widget))
+
+
+def tooltip_text(widget: QWidget) -> str:
+    return QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
 
 
 def divider(vertical: bool = False) -> QFrame:

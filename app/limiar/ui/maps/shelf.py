@@ -12,7 +12,7 @@ from limiar.ui.kit import icons
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.field import NAME_LENGTH, Field
 from limiar.ui.kit.inputs import SpinBox
-from limiar.ui.kit.labels import label
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.synced import Index, SyncedListModel
@@ -59,7 +59,7 @@ class MapShelf(QWidget):
         ):
             side.setRange(1, MAX_SIDE)
             side.setAccessibleName(name)
-            side.setToolTip(name)
+            set_tooltip(side, name)
             side.valueChanged.connect(self._resize)
         self.delete = tool_button("trash", translate("Maps", "Delete the map"))
         self.align = button(translate("Maps", "Align the grid"), icon="ruler")

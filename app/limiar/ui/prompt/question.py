@@ -16,7 +16,7 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.keys import key_text
-from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import colors, set_role
 from limiar.ui.prompt import wording
@@ -56,7 +56,7 @@ class QuestionRow(QWidget):
         self.die.setValidator(QRegularExpressionValidator(QRegularExpression(_NO_LETTERS), self.die))
         self.roll = button(translate("Prompt", "Roll"), "primary", key_hint="Enter")
         keys = translate("Prompt", "Enter leaves the dice to Limiar. {key} rolls only this one.")
-        self.roll.setToolTip(plain_tooltip(keys.format(key=key_text("Shift+Enter"))))
+        set_tooltip(self.roll, keys.format(key=key_text("Shift+Enter")))
         self.roll.clicked.connect(self._confirm_clicked)
         self.advice = label(role="muted", wrap=True)
         self.hand = Hand()

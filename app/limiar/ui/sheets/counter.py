@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import row
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.sheets.binding import Binding
 from limiar.ui.sheets.form import Form
 from limiar.ui.text.language import translate
@@ -17,7 +17,7 @@ def counter(form: Form, used: Binding, daily: Callable[[Numbers], int], title: s
     spend = button("", "chip")
     restore = tool_button("plus", translate("Sheets", "Give a use back"))
     spend.setAccessibleName(translate("Sheets", "Spend a use"))
-    spend.setToolTip(plain_tooltip(spend.accessibleName()))
+    set_tooltip(spend, spend.accessibleName())
 
     def redraw(numbers: Numbers) -> None:
         left = max(0, daily(numbers) - used.read(numbers))

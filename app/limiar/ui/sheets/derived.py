@@ -14,7 +14,7 @@ from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.boxes import row
 from limiar.ui.kit.icons import pixmap
 from limiar.ui.kit.keys import ENTER
-from limiar.ui.kit.labels import label
+from limiar.ui.kit.labels import label, set_rich_tooltip
 from limiar.ui.kit.theme import colors
 from limiar.ui.sheets.binding import Binding, Subject
 from limiar.ui.sheets.boxes import narrow
@@ -101,9 +101,9 @@ class Figure(QLabel):
             had_terms, self.reading = bool(self.reading.parts), reading
             self.setText(reading.text)
             self._wrap_if_needed()
-            self.setAccessibleDescription(reading.text)
             if self.toolTip():
-                self.setToolTip(reading_html(reading) if self.underMouse() else "")
+                set_rich_tooltip(self, reading_html(reading) if self.underMouse() else "")
+            self.setAccessibleDescription(reading.text)
             if had_terms == bool(reading.parts):
                 return
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if reading.parts else Qt.FocusPolicy.NoFocus)
@@ -120,7 +120,7 @@ class Figure(QLabel):
                 self.setWordWrap(needed)
 
     def enterEvent(self, event: QEnterEvent) -> None:
-        self.setToolTip(reading_html(self.reading))
+        set_rich_tooltip(self, reading_html(self.reading))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if _asks_for_terms(self, event):

@@ -13,7 +13,7 @@ from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.inputs import ComboBox
 from limiar.ui.kit.keys import is_enter, is_history_key
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.theme import colors
 from limiar.ui.kit.unsaved import edits_campaign
 from limiar.ui.sheets.binding import Binding, Subject
@@ -192,8 +192,7 @@ class ChoicesEditor(QPushButton):
         text = ", ".join(map(self._naming, self._ticked))
         shown = self.fontMetrics().elidedText(text or NOTHING, Qt.TextElideMode.ElideRight, self.width() - 44)
         self.setText(f"  {shown}")  # Qt ignores the padding of a button that has a menu.
-        self.setToolTip(plain_tooltip(text))
-        self.setAccessibleDescription(text)
+        set_tooltip(self, text)
 
     def _fill(self) -> None:
         self._menu.clear()

@@ -17,7 +17,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import icon
-from limiar.ui.kit.labels import ElidedLabel, label
+from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
 from limiar.ui.kit.prose import Prose
 from limiar.ui.kit.theme import ui_font
 from limiar.ui.sheets.binding import Binding, Subject, on_sheet
@@ -117,7 +117,7 @@ class Form:
         switch.setProperty("fold", True)
         if titled:
             switch.setText(name)
-            switch.setToolTip("")
+            set_tooltip(switch, "")
             switch.setFont(ui_font(12))
             switch.setIconSize(QSize(12, 12))
             switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

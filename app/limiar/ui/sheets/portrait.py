@@ -10,7 +10,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.kit.art import side_color, token_icon
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.icons import token_icons
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.portraits import Face, face_of
 from limiar.ui.kit.theme import colors
@@ -27,7 +27,7 @@ class Portrait(QAbstractButton):
         self._form = form
         self._look: tuple[Face, Side] = (Face("", "", "token-humanoid"), "neutral")
         self.setAccessibleName(translate("Sheets", "Choose a portrait, or drop an image here"))
-        self.setToolTip(plain_tooltip(self.accessibleName()))
+        set_tooltip(self, self.accessibleName())
         self.setFixedSize(56, 56)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

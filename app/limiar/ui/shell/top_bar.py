@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy, QTabBar
 
 from limiar.model.campaign import Campaign
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme import set_role
 from limiar.ui.kit.unsaved import UnsavedTyping
@@ -52,7 +52,7 @@ class TopBar(QFrame):
         self.redo.setFixedSize(34, 28)
         self.players = button("", icon="screen")
         self.players.setAccessibleName(translate("Shell", "Players' screen"))
-        self.players.setToolTip(plain_tooltip(self.players.accessibleName()))
+        set_tooltip(self.players, self.players.accessibleName())
         self.players.setMinimumWidth(34)  # Its words must not keep the window from narrowing.
         for each in (self.tabs, self.undo, self.redo, self.players):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the workspace.
@@ -124,7 +124,7 @@ class TopBar(QFrame):
         self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, room))
         for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):
             widget.setEnabled(command is not None)
-            widget.setToolTip(plain_tooltip(text))
+            set_tooltip(widget, text)
             widget.setAccessibleName(text)
 
     def _show_state(self) -> None:
@@ -138,7 +138,7 @@ class TopBar(QFrame):
             self._set_state(translate("Shell", "editing…"))
         else:
             self._set_state(translate("Shell", "saved") if saved else translate("Shell", "not saved"))
-        self.state.setToolTip(plain_tooltip(str(document.path or "")))
+        set_tooltip(self.state, str(document.path or ""))
         set_role(self.state, "error" if document.problem else "muted")
 
     def _show_slow_save(self) -> None:

@@ -11,7 +11,7 @@ from limiar.rules.numbers import Numbers
 from limiar.ui.desk import Desk
 from limiar.ui.explain.tile import NumberTile
 from limiar.ui.kit.art import medallion
-from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
+from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme import BOLD, colors, ui_font
 from limiar.ui.kit.tile import Tile
@@ -32,7 +32,7 @@ class HitPoints(QAbstractButton):
         super().__init__()
         self._now = self._rest = ""
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip(plain_tooltip(translate("Tools", "Set hit points, surges and hero points")))
+        set_tooltip(self, translate("Tools", "Set hit points, surges and hero points"))
 
     def show_numbers(self, numbers: Numbers) -> None:
         self._now = figure(numbers.hp)

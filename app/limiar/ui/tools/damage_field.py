@@ -9,7 +9,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
 from limiar.ui.kit.focus import FocusLoan
 from limiar.ui.kit.keys import is_enter
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.text.language import translate
 from limiar.ui.tools.entry import EntryError, read_entry
 
@@ -27,7 +27,7 @@ class DamageField(Field):
             "For everyone selected:\n17 or 2d6+3 slashing + 1d6 fire hurts\n"
             "12 magic silver gets past DR\n8 nonlethal knocks out\n+8 heals\n5 temp grants temporary hp",
         )
-        self.setToolTip(plain_tooltip(examples))
+        set_tooltip(self, examples)
 
     def begin(self, text: str) -> None:
         """Start an entry with a key that was pressed elsewhere."""

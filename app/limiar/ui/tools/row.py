@@ -14,7 +14,7 @@ from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.command_popover import last_used
 from limiar.ui.kit.keys import key_text
-from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import save_name
@@ -60,7 +60,7 @@ class ToolRow(QWidget):
     def _add(self, tool: QAbstractButton, key: str, act: Callable[[], None]) -> QAbstractButton:
         tool.setFixedHeight(_HEIGHT)
         tool.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that after a click Enter still answers a question
-        tool.setToolTip(plain_tooltip(tool.accessibleName() + (f" ({key_text(key)})" if key else "")))
+        set_tooltip(tool, tool.accessibleName() + (f" ({key_text(key)})" if key else ""))
         tool.clicked.connect(lambda _checked=False: act())
         if key:
             QShortcut(QKeySequence(key), tool, tool.click).setAutoRepeat(False)
@@ -98,5 +98,5 @@ class ToolRow(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and (last := last_used(self._desk, Damage)):
             tip = f"{self.repeat.accessibleName()} ({key_text(_REPEAT_KEY)})\n{damage_summary(last)}"
-            self.repeat.setToolTip(plain_tooltip(tip))
+            set_tooltip(self.repeat, tip)
         return False
