@@ -326,10 +326,12 @@ def test_an_unexpected_exception_is_shown_and_logged_and_the_fight_goes_on(data_
     campaigns.save(tmp_path / "fight.limiar", table.record)
     script = """
         def go_on():
+            if not window.notices.news.message():
+                return QTimer.singleShot(0, go_on)
             print(window.notices.news.message())
             window.desk.submit(NextTurn())
             window.close()
-        QTimer.singleShot(50, go_on)
+        QTimer.singleShot(0, go_on)
         1 / 0
     """
     with program(data_dir, tmp_path / "fight.limiar", script) as process:

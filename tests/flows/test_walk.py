@@ -59,4 +59,7 @@ def test_the_census_tells_a_leak_from_what_was_let_go(qapp):
     grown = growth(before, census(), REBUILT_SLACK)
     for each in kept:
         each.deleteLater()
-    assert grown[:2] == ["2000 more live Leak", "2000 more Python Leak"]
+    assert [each for each in grown if "Leak" in each or "QTimer" in each] == [
+        "2000 more live Leak",
+        "2000 more Python Leak",
+    ]
