@@ -526,8 +526,8 @@ Grupo: {party}</translation>
         <translation>Suas últimas alterações não foram salvas. {problem}</translation>
     </message>
     <message>
-        <source>editing…</source>
-        <translation>editando…</translation>
+        <source>editing</source>
+        <translation>editando</translation>
     </message>
     <message>
         <source>not saved</source>

@@ -14,6 +14,7 @@ from limiar.model.effects import EffectSpec
 from limiar.model.powers import Power
 from limiar.model.sheet import Feature
 from limiar.storage import campaigns
+from limiar.ui.conditions.palette import ConditionPalette
 from limiar.ui.tools.vitals import VitalsPopover
 
 Key = Qt.Key
@@ -92,7 +93,7 @@ def test_notes_that_are_too_long_are_not_called_saved(qtbot, window, notes):
     box.setFocus()
     box.insertPlainText("a " * MAX_TEXT)
     box.clearFocus()
-    qtbot.waitUntil(lambda: bar(window) == "editing…")
+    qtbot.waitUntil(lambda: bar(window) == "editing")
 
 
 def test_notes_typed_while_a_question_waits_leave_it_waiting(qtbot, open_window):
@@ -150,13 +151,15 @@ def test_no_field_holds_a_change_while_the_bar_says_saved(qtbot, window):
 def test_the_bar_says_saved_again_once_a_value_is_taken_or_dropped(qtbot, window):
     sheet = open_sheet(window, a_hero(window))
     strength = shown(sheet, QLineEdit, "Strength")[0]
+    undo = window.top_bar.undo.geometry()
     for text, key, word in (
         ("7", Key.Key_Return, "saved"),
-        ("x", Key.Key_Return, "editing…"),
+        ("x", Key.Key_Return, "editing"),
         ("9", Key.Key_Escape, "saved"),
     ):
         type_over(qtbot, strength, text)
-        qtbot.waitUntil(lambda: bar(window) == "editing…")
+        qtbot.waitUntil(lambda: bar(window) == "editing")
+        assert window.top_bar.undo.geometry() == undo
         qtbot.keyClick(strength, key)
         qtbot.waitUntil(lambda word=word: bar(window) == word)
     type_over(qtbot, window.stack.built["sheets"].roster.search, "a")
@@ -168,7 +171,7 @@ def test_a_spin_box_is_not_called_saved_until_it_is_finished(qtbot, window):
     popover = VitalsPopover(window.top_bar, window.desk, who, "hp")
     popover.popup()
     qtbot.keyClicks(popover.boxes["hp"], "3")
-    qtbot.waitUntil(lambda: bar(window) == "editing…")
+    qtbot.waitUntil(lambda: bar(window) == "editing")
     qtbot.keyClick(popover.boxes["hp"], Key.Key_Return)
     qtbot.waitUntil(lambda: bar(window) == "saved")
     assert window.desk.numbers(who).hp == 3
@@ -202,7 +205,8 @@ def test_refused_text_does_not_follow_to_the_next_sheet(qtbot, open_window):
     for name in names:
         type_over(qtbot, shown(sheet, QLineEdit, name)[0], "zzz")
         qtbot.keyClick(QApplication.focusWidget(), Key.Key_Return)
-    assert sum(field.text() == "zzz" for field in shown(sheet, QLineEdit)) == len(names)
+    type_over(qtbot, sheet.findChild(ConditionPalette).search, "zzz")
+    assert sum(field.text() == "zzz" for field in shown(sheet, QLineEdit)) == len(names) + 1
     open_sheet(window, second)
     assert [f.accessibleName() for f in shown(sheet, QLineEdit) if f.text() == "zzz" or f.error()] == []
     assert window.desk.campaign == before

@@ -85,7 +85,8 @@ def state(form: Form) -> QWidget:
         spacing=16,
     )
     conditions = section(translate("Sheets", "Conditions"))
-    conditions.box.addWidget(ConditionPalette(desk), 1)
+    conditions.box.addWidget(palette := ConditionPalette(desk), 1)
+    form.subject.switched.connect(palette.search.clear)
     conditions.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
     rail.box.addWidget(conditions, 1)
     return rail

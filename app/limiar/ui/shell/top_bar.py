@@ -26,6 +26,10 @@ def campaign_name(campaign: Campaign) -> str:
     return say(campaign.name) or translate("Shell", "Untitled campaign")
 
 
+def _editing() -> str:
+    return translate("Shell", "editing")
+
+
 class TopBar(QFrame):
     workspace_chosen = Signal(str)
 
@@ -44,7 +48,8 @@ class TopBar(QFrame):
             self.tabs.addTab(workspace.title)
         self.name = ElidedLabel(campaign_name(document.desk.campaign), role="muted")
         self.name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.state = label(role="muted")
+        self.state = label(f" · {_editing()}", "muted")
+        self.state.setMinimumWidth(self.state.sizeHint().width())  # or typing would shake the bar
         self.undo = button("", icon="undo")
         self.undo.setStyleSheet("QPushButton { text-align: left; }")
         self.undo.setFixedSize(_UNDO_NARROWEST, 28)
@@ -135,7 +140,7 @@ class TopBar(QFrame):
             self._slow.start()
         saved = document.path is not None and document.problem is None
         if saved and self._typing.exists:
-            self._set_state(translate("Shell", "editing…"))
+            self._set_state(_editing())
         else:
             self._set_state(translate("Shell", "saved") if saved else translate("Shell", "not saved"))
         set_tooltip(self.state, str(document.path or ""))
