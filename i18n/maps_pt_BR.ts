@@ -24,6 +24,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Clique em uma porta para abrir ou fechar. Clique em uma parede, ou arraste, para criar uma.</translation>
     </message>
     <message>
+        <source>Click where the party comes in</source>
+        <translation>Clique onde o grupo entra</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>Colunas</translation>
     </message>
@@ -112,12 +116,20 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Pixels por quadrado</translation>
     </message>
     <message>
+        <source>Place the party</source>
+        <translation>Posicionar o grupo</translation>
+    </message>
+    <message>
         <source>Preview of the map</source>
         <translation>Prévia do mapa</translation>
     </message>
     <message>
         <source>Rows</source>
         <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Show it to the players</source>
+        <translation>Mostrar aos jogadores</translation>
     </message>
     <message>
         <source>Slippery</source>
@@ -134,6 +146,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>The map “{name}” has a blank background. {problem}</source>
         <translation>O mapa “{name}” está com o fundo em branco. {problem}</translation>
+    </message>
+    <message>
+        <source>The players do not see “{name}” yet. Set the scene, then show it.</source>
+        <translation>Os jogadores ainda não veem “{name}”. Prepare a cena antes de mostrá-la.</translation>
     </message>
     <message>
         <source>Type a name for the map.</source>

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from cast import OGRE, VALERIA, seat
-from limiar.model.commands import EditMap, Place, SetReactions
+from limiar.model.commands import Place, SetReactions
 from limiar.model.events import Attacked, Moved
 from limiar.rules.fog import seen_by_players
 from limiar.table import Table
@@ -98,7 +98,7 @@ def scene(qtbot, open_window, real_data, monkeypatch):
     gm = Gm(qtbot, open_window(table))
     gm.drop(real_data / "maps" / "large-webp.dd2vtt")
     gm.desk.submit(Place(squares={valeria: (27, 10), ogre: (21, 10)}))
-    gm.desk.submit(EditMap(id=gm.desk.campaign.fight.map, fog="sight"))
+    gm.push("Show it to the players")
     gm.grid.zoom(9, gm.grid.mapFromScene(QPointF(25, 11)))
     return gm, valeria, ogre
 

@@ -1,9 +1,10 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from limiar.model.commands import EditMap
+from cast import OGRE, seat
+from limiar.model.commands import EditMap, Place
 from limiar.storage import assets
 from limiar.ui.grid.view import GridView
 from limiar.ui.maps.notice import MapNotice
@@ -118,3 +119,28 @@ def test_a_drop_is_taken_once_after_a_change_of_language(qtbot, window, drop, tm
     qtbot.waitUntil(lambda: len(window.findChildren(MapNotice)) == 1)
     assert "fundo em branco" in drop(written(tmp_path, cellar(image="")))
     assert len(window.desk.campaign.maps) == count + 1
+
+
+@pytest.mark.parametrize("corner", [(2, 2), (-9, -7)])
+@pytest.mark.parametrize("tool", ["wall", "door", "terrain"])
+def test_the_first_drawing_on_an_open_field_leaves_the_view_still(qtbot, open_window, corner, tool):
+    table, ogre = seat(OGRE)
+    table.submit(Place(squares={ogre: corner}))
+    window = open_window(table)
+    grid = window.findChild(GridView)
+    grid.use(tool)
+    before = grid.cell, grid.token_center(ogre)
+    qtbot.mousePress(grid.viewport(), LEFT, pos=before[1] + QPoint(120, 0))
+    qtbot.mouseRelease(grid.viewport(), LEFT, pos=before[1] + QPoint(120, 120))
+    assert window.desk.campaign.map is not None
+    for step in (QApplication.processEvents, window.desk.undo, window.desk.redo):
+        step()
+        assert (grid.cell, grid.token_center(ogre)) == before
+
+
+def test_undoing_a_dropped_map_brings_the_party_back_and_puts_its_tool_away(window, drop, tmp_path):
+    before, tools = window.desk.campaign, window.findChild(GridView).tools
+    drop(written(tmp_path, cellar()))
+    assert tools.active is not None
+    window.desk.undo()
+    assert (window.desk.campaign, tools.active) == (before, None)

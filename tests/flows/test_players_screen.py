@@ -1,17 +1,21 @@
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from cast import OGRE, TROLL, VALERIA, hurt, seat
+from limiar.geometry.fog import holds
 from limiar.model import commands as c
+from limiar.model.effects import EffectSpec
 from limiar.model.maps import Map
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL
 from limiar.ui.grid.view import GridView
+from limiar.ui.maps.notice import MapNotice
 from limiar.ui.maps.shelf import MapShelf
 from limiar.ui.players import screen
 from limiar.ui.players.controls import PlayersControls
 from limiar.ui.players.window import PlayersWindow
+from mapfiles import cellar, picture, written
 
 CRYPT = Map(name="Crypt", columns=40, rows=24, walls=((16, 0, 16, 24),), fog="sight")
 
@@ -202,3 +206,59 @@ def test_the_button_gives_up_its_words_in_a_narrow_window(open_window, qtbot):
     qtbot.waitUntil(lambda: not window.top_bar.players.text())
     assert window.top_bar.minimumSizeHint().width() <= window.width() == 1366
     assert window.top_bar.players.accessibleName() == "Tela dos jogadores"
+
+
+def offer(gm, text):
+    return next(b for b in gm.findChild(MapNotice).veil.findChildren(QPushButton) if b.text() == text)
+
+
+def is_dark(tv, shot):
+    ground = shot.copy(tv.stage.geometry())
+    black = ground.copy()
+    black.fill(Qt.GlobalColor.black)
+    return ground == black
+
+
+@pytest.mark.parametrize("name", ["cave.png", "cellar.dd2vtt"])
+def test_a_loaded_map_is_dark_until_the_party_is_placed_and_it_is_shown(gm, tv, act, qtbot, tmp_path, name):
+    notice, grid = gm.findChild(MapNotice), gm.findChild(GridView)
+    notice.load(written(tmp_path, picture() if name == "cave.png" else cellar(), name))
+    qtbot.waitUntil(notice.progress.isHidden)
+    dark = act(lambda: None)
+    assert is_dark(tv, dark)
+    assert [figure.who.id for figure in tv.scene.figures] == [gm.valeria]
+    if name == "cave.png":
+        offer(gm, "Place the party").click()
+    spot = grid.mapFromScene(QPointF(0.5, 0.5))
+    assert act(lambda: qtbot.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=spot)) == dark
+    assert (gm.desk.campaign.fight.combatants[gm.valeria].square, gm.desk.campaign.map.explored) == (
+        (0, 0),
+        (),
+    )
+    assert not is_dark(tv, act(offer(gm, "Show it to the players").click))
+    assert notice.veil.isHidden()
+    assert act(gm.desk.undo) == dark
+    assert notice.veil.isVisible()
+
+
+def test_a_map_from_the_shelf_is_explored_only_from_where_the_party_is_put(gm, tv, act, qtbot):
+    act(c.AddMap(map=CRYPT, use=False))
+    shelf, grid = MapShelf(gm.desk, gm), gm.findChild(GridView)
+    shelf.pick(list(gm.desk.campaign.maps)[-1])
+    assert is_dark(tv, act(shelf.use.click))
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+        qtbot.keyClick(grid, key)
+    act(offer(gm, "Show it to the players").click)
+    explored = gm.desk.campaign.map.explored
+    assert gm.desk.campaign.fight.combatants[gm.valeria].square == (21, 12)
+    assert (holds(explored, 4 * 21, 4 * 12), holds(explored, 4 * 3, 4 * 4)) == (True, False)
+
+
+@pytest.mark.parametrize("framing", ["fit", "follow"])
+def test_an_invisible_foe_changes_no_pixel(gm, tv, act, framing):
+    before = act(lambda: tv.stage.set_framing(framing))
+    act(c.AddCopies(sheet=OGRE, count=1, square=(6, 4), hidden=True))
+    secret = list(gm.desk.campaign.creatures)[-1]
+    act(c.AddEffect(targets=(secret,), spec=EffectSpec(what="invisible")))
+    for deed in (c.Hide(targets=(secret,), hidden=False), c.Place(squares={secret: (4, 4)}), hurt(secret, 9)):
+        assert act(deed) == before

@@ -5,7 +5,19 @@ import pytest
 
 from cast import OGRE, VALERIA, afflict, hurt, play, seat
 from limiar.geometry.fog import box, holds
-from limiar.model.commands import AddMap, EditMap, Hide, Move, NextTurn, Place, SetSide
+from limiar.model.commands import (
+    AddCopies,
+    AddMap,
+    EditMap,
+    Hide,
+    Move,
+    NextTurn,
+    Place,
+    SaveEncounter,
+    SetSide,
+    SetUpEncounter,
+)
+from limiar.model.encounters import Encounter
 from limiar.model.maps import Door, Map
 from limiar.rules.fog import in_view, seen_by_players
 
@@ -139,3 +151,43 @@ Table().submit(RenameCampaign(name="x"))
 sys.exit("limiar.rules.fog" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("fog", ["none", "brush", "sight"])
+def test_on_a_veiled_map_nothing_is_seen_until_it_is_shown(fog):
+    table, valeria, goblin = rooms(fog, veiled=True)
+    assert table.campaign.fight.combatants[valeria].square is None
+    for square in ((2, 4), (8, 4)):
+        table.submit(Place(squares={valeria: square}))
+    assert (table.campaign.map.explored, seen_by_players(table.campaign, goblin)) == ((), False)
+    edit(table, veiled=False)
+    assert seen_by_players(table.campaign, goblin) == (fog != "brush")
+    assert (explored(table, 9, 4), explored(table, 2, 4)) == (fog == "sight", False)
+
+
+@pytest.mark.parametrize(("fog", "veiled"), [("sight", True), ("sight", False), ("none", True)])
+@pytest.mark.parametrize("placed", [False, True])
+def test_an_encounter_shows_its_map_only_from_squares_that_were_chosen(fog, veiled, placed):
+    table, valeria = seat(VALERIA, start=False)
+    table.submit(AddMap(map=Map(name="", walls=WALLS, fog=fog, veiled=veiled), use=False))
+    (chart,) = table.campaign.maps
+    party = {valeria: (2, 2)} if placed else {}
+    table.submit(SaveEncounter(encounter=Encounter(name="", map=chart, party=party), id="lair"))
+    table.submit(SetUpEncounter(id="lair", start=False))
+    assert table.campaign.map.veiled != placed
+    assert bool(table.campaign.map.explored) == (placed and fog == "sight")
+
+
+@pytest.mark.parametrize("fog", ["none", "sight"])
+def test_the_invisible_show_only_while_one_who_can_see_them_is_looking(fog):
+    table, _, goblin = rooms(fog, at=(3, 4))
+    afflict(table, goblin, "invisible")
+    table.submit(AddCopies(sheet=VALERIA.but(talents=("see_invisible",)), count=1, square=(9, 4)))
+    seer = list(table.campaign.creatures)[-1]
+    while table.question:
+        table.take_default()
+    assert seen_by_players(table.campaign, goblin) == (fog == "none")
+    table.submit(Place(squares={seer: (1, 1)}))
+    assert seen_by_players(table.campaign, goblin)
+    afflict(table, seer, "blinded")
+    assert not seen_by_players(table.campaign, goblin)

@@ -430,6 +430,7 @@ class AddMap(Command):
     map: Map
     use: bool = True  # move the fight onto it
     shift: Square = (0, 0)  # moves every token, for a map drawn around them
+    drawn: bool = False  # it is the open field that was in use, with its first drawing
 
 
 class EditMap(Command):
@@ -446,10 +447,12 @@ class EditMap(Command):
     slippery: tuple[Square, ...] | None = None
     fog: Literal["none", "brush", "sight"] | None = None
     explored: tuple[FogRow, ...] | None = None
+    veiled: bool | None = None
 
 
 class UseMap(Command):
     id: str | None  # None: an open field
+    veil: bool = False  # keep it from the players until the party has been placed
 
 
 class DeleteMap(Command):

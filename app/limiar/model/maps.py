@@ -44,3 +44,4 @@ class Map(Frozen):
 
     fog: Literal["none", "brush", "sight"] = "none"  # with "sight", the player characters lift it as they go
     explored: tuple[FogRow, ...] = ()  # a row of fog cells each, from the top; bit n is the nth from the left
+    veiled: bool = False  # while the GM sets the scene: the players see none of it, and explore none

@@ -14,7 +14,7 @@ from limiar.model.creature import Creature
 from limiar.model.encounters import Band, Encounter
 from limiar.model.fight import Square
 from limiar.model.refusal import Refusal
-from limiar.rules import muster, positions, turns
+from limiar.rules import maps, muster, positions, turns
 from limiar.rules.game import Game
 
 _APART = 8  # squares between the sides, where the encounter does not place them
@@ -39,6 +39,7 @@ def set_up(game: Game, command: SetUpEncounter) -> None:
         muster.end_fight(game, EndFight())
     _clear_the_table(game)
     lay_out(game, encounter)
+    maps.open_scene(game, party_placed=any(who in encounter.party for who in party_of(game.campaign)))
     if command.start:
         turns.start_fight(game, StartFight())
 

@@ -16,21 +16,26 @@ from limiar.rules.game import Game
 from limiar.rules.memory import remembered
 from limiar.rules.numbers import Numbers
 from limiar.rules.positions import space
+from limiar.rules.situation import unseen
 
 _OFF_THE_WALL = (3e-4, 1e-4)
 _CELLS = tuple(product(range(FOG_CELLS), repeat=2))
 _MIDDLE = tuple(product((FOG_CELLS // 2 - 1, FOG_CELLS // 2), repeat=2))
 
 
-def _watchers(campaign: Campaign) -> dict[str, Space]:
-    """A hidden one is left out, since its view would give it away."""
+def _sighted(campaign: Campaign) -> dict[str, Numbers]:
+    """The player characters who can look. A hidden one is left out, since its view would give it away."""
     found = {}
     for who, combatant in campaign.fight.combatants.items():
         if campaign.creatures[who].sheet.role == "pc" and not combatant.hidden:
-            at, numbers = space(campaign, who), Numbers.of(campaign, who)
-            if at and numbers.awake and "blinded" not in numbers.profile.has:
-                found[who] = at
+            numbers = Numbers.of(campaign, who)
+            if numbers.awake and "blinded" not in numbers.profile.has:
+                found[who] = numbers
     return found
+
+
+def _watchers(campaign: Campaign) -> dict[str, Space]:
+    return {who: at for who in _sighted(campaign) if (at := space(campaign, who))}
 
 
 @lru_cache(maxsize=256)
@@ -78,7 +83,7 @@ def in_view(campaign: Campaign) -> Mask:
 def lift(game: Game, before: Campaign) -> None:
     """After a command, remember what was seen during it."""
     campaign, chart = game.campaign, game.campaign.map
-    if chart is None or campaign.fight.map is None:
+    if chart is None or chart.veiled or campaign.fight.map is None:
         return
     watched, watching = _watchers(before), _watchers(campaign)
     if chart is before.map and watched == watching and not game.trail:
@@ -114,8 +119,16 @@ def seen_by_players(campaign: Campaign, who: str) -> bool:
         return False
     if campaign.creatures[who].side == "party":
         return True
-    if chart and chart.fog != "none":
-        at, view = space(campaign, who), in_view(campaign)
-        if at is None or not any(_shows(chart, view, square) for square in at.squares()):
+    if chart and chart.veiled:
+        return False
+    numbers, seers = Numbers.of(campaign, who), None
+    if "invisible" in numbers.profile.has:
+        seers = [other for other, eyes in _sighted(campaign).items() if not unseen(numbers, by=eyes)]
+        if not seers:
             return False
-    return "invisible" not in Numbers.of(campaign, who).profile.has
+    if chart is None or chart.fog == "none":
+        return True
+    at, view = space(campaign, who), in_view(campaign)
+    if seers and chart.fog == "sight":
+        view = _seen_from(chart, filter(None, (space(campaign, seer) for seer in seers)))
+    return at is not None and any(_shows(chart, view, square) for square in at.squares())

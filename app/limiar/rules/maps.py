@@ -1,5 +1,6 @@
 """Keeping maps in the campaign."""
 
+from limiar.model.campaign import Campaign
 from limiar.model.commands import AddMap, DeleteMap, EditMap, UseMap
 from limiar.model.refusal import Refusal
 from limiar.rules import positions
@@ -20,10 +21,17 @@ def add_map(game: Game, command: AddMap) -> None:
         _move_onto(game, map_id)
 
 
+def party_present(campaign: Campaign) -> tuple[str, ...]:
+    return tuple(who for who in campaign.fight.combatants if campaign.creatures[who].side == "party")
+
+
 def _move_onto(game: Game, map_id: str | None) -> None:
     """Tokens that would be left outside it gather in its middle."""
     game.update_fight(map=map_id)
     if chart := game.campaign.map:
+        if chart.veiled:  # or one left on its old square would see from there
+            for who in party_present(game.campaign):
+                game.update_combatant(who, square=None)
         outside = [
             who
             for who, at in positions.spaces(game.campaign).items()
@@ -41,7 +49,18 @@ def edit_map(game: Game, command: EditMap) -> None:
 
 def use_map(game: Game, command: UseMap) -> None:
     _require(game, command.id)
+    if command.veil and command.id is not None:
+        edit_map(game, EditMap(id=command.id, veiled=True))
     _move_onto(game, command.id)
+
+
+def open_scene(game: Game, *, party_placed: bool) -> None:
+    """For an encounter just laid out. From squares that nobody chose, the party must see nothing new."""
+    chart, map_id = game.campaign.map, game.fight.map
+    if chart and map_id:
+        veiled = not party_placed and (chart.veiled or chart.fog == "sight")
+        if veiled != chart.veiled:
+            edit_map(game, EditMap(id=map_id, veiled=veiled))
 
 
 def delete_map(game: Game, command: DeleteMap) -> None:

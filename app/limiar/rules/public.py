@@ -61,6 +61,7 @@ class Scene(NamedTuple):
     active: str | None = None  # None too on the turn of someone unseen
     map_id: str | None = None
     map: Map | None = None  # with no name, walls or doors
+    veiled: bool = False  # then there is no map, and nobody has a square
 
 
 def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene:
@@ -73,13 +74,17 @@ def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene
     known = {creature.id for creature in seen}
     unseen = [other for other in campaign.creatures.values() if other.number and other.id not in known]
     names = _names(seen, unseen)
-    return Scene(
+    scene = Scene(
         figures=tuple(_figure(campaign, numbers(who.id), who) for who in names),
         round=fight.round if fight.started else None,
         active=fight.active if fight.active in known else None,
         map_id=fight.map,
         map=chart and chart.but(name="", walls=(), doors=()),
     )
+    if chart and chart.veiled:
+        nowhere = tuple(figure._replace(square=None) for figure in scene.figures)
+        return Scene(nowhere, scene.round, scene.active, veiled=True)
+    return scene
 
 
 def health_of(numbers: Numbers) -> Health:

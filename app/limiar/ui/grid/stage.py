@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, QTimer
 from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.commands import SetUpEncounter
+from limiar.model.commands import AddMap, SetUpEncounter
 from limiar.ui.desk import Desk
 from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
@@ -81,12 +81,22 @@ class Stage(Camera):
         # The first tokens may come from elsewhere than a drop, and must not be lost off the screen.
         lost = was_empty and self.board.tokens and not self._seen().intersects(self.board.extent())
         set_up = isinstance(self.desk.table.undoes, SetUpEncounter) and self.board.tokens.keys() != before
-        moved, self._map_id = self._map_id != self.desk.campaign.fight.map, self.desk.campaign.fight.map
-        if moved:
-            QPixmapCache.clear()  # of tokens at the last map's zooms
-        if lost or moved or set_up:
+        left, self._map_id = self._map_id, self.desk.campaign.fight.map
+        if left != self._map_id:
+            self._change_ground(left)
+        elif lost or set_up:
             self._open_view()
         self._follow_turn()
+
+    def _change_ground(self, left: str | None) -> None:
+        """An open field that is drawn on becomes a map, and undo turns it back: it is the same ground."""
+        table = self.desk.table
+        command, sign = (table.undoes, -1) if left is None else (table.redoes, 1)
+        if None in (left, self._map_id) and isinstance(command, AddMap) and command.drawn:
+            self.pan(QPoint(*command.shift) * self.cell * sign)
+        else:
+            QPixmapCache.clear()  # of tokens at the last map's zooms
+            self._open_view()
 
     def _follow_turn(self) -> None:
         before, self._active = self._active, self.desk.campaign.fight.active

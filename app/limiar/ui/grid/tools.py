@@ -55,6 +55,10 @@ def _tool_class(name: str) -> Callable[..., Tool]:
         from limiar.ui.maps.aligning import AlignTool
 
         return AlignTool
+    if name == "party":
+        from limiar.ui.maps.arrival import PartyTool
+
+        return PartyTool
     if name == "fog":
         from limiar.ui.fog.tool import FogTool
 

@@ -131,4 +131,5 @@ def aligned(map_id: str, shown: Map, old: Picture, grid: tuple[Picture, int, int
         difficult=ground(shown.difficult),
         slippery=ground(shown.slippery),
         explored=None if slight else (),  # It would now uncover other ground.
+        veiled=None if slight or shown.fog != "sight" else True,  # The party stands on other ground too.
     )

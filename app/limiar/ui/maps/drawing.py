@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, floor
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -156,7 +156,5 @@ class Drawing(Tool):
             difficult=tuple((x + dx, y + dy) for x, y in drawn.difficult),
             slippery=tuple((x + dx, y + dy) for x, y in drawn.slippery),
         )
-        self.desk.submit(AddMap(map=founded, shift=(dx, dy)))
+        self.desk.submit(AddMap(map=founded, shift=(dx, dy), drawn=True))
         self.point = None
-        if self.camera:
-            self.camera.pan(QPoint(-dx, -dy) * self.camera.cell)

@@ -57,8 +57,7 @@ class MapLoader(QObject):
 
     def _read(self, path: Path, folder: Path) -> _Loaded:
         found, picture, square = read_map(path)
-        if found.walls:  # or the players' screen would show every room before the GM could cover them
-            found = found.but(fog="sight")
+        found = found.but(veiled=True, fog="sight" if found.walls else "none")
         if picture is None:
             return _Loaded(found, None, True, folder)
         self.progressed.emit(path.name, 0.25)

@@ -1,13 +1,16 @@
-"""The window's way in for maps: it loads files, and shows their progress and what went wrong."""
+"""The window's way in for maps: it loads files, and shows their progress and what is left to do."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from limiar.model.commands import EditMap
+from limiar.rules.maps import party_present
 from limiar.ui.kit import file_dialogs
-from limiar.ui.kit.banner import Banner
+from limiar.ui.kit.banner import Banner, Offer
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.maps.gallery import gallery
 from limiar.ui.shell.document import Document
@@ -15,6 +18,7 @@ from limiar.ui.text.language import say, translate
 from limiar.ui.text.storage import storage_problem
 
 if TYPE_CHECKING:
+    from limiar.ui.grid.view import GridView
     from limiar.ui.maps.loading import MapLoader
 
 
@@ -28,7 +32,11 @@ class MapNotice(QWidget):
         self.working, self.news, self.progress = Banner(), Banner("error"), QProgressBar()
         self.progress.setAccessibleName(translate("Maps", "Opening a map"))
         self.progress.hide()
-        vbox(self.news, self.working, self.progress, on=self, spacing=0)
+        self.veil = Banner()
+        self._veil_shown: tuple[str, bool] | None = None
+        vbox(self.news, self.working, self.progress, self.veil, on=self, spacing=0)
+        document.desk.changed.connect(self._follow_veil)
+        self._follow_veil()
         self._loader: MapLoader | None = None
         gallery().arrived.connect(self._name_if_lost)
         if document.desk.findChild(QObject, "map loader"):
@@ -49,7 +57,14 @@ class MapNotice(QWidget):
             self._connected_loader().load(path, folder, use=not self.shelving)
 
     def show_map(self, align: bool) -> None:
-        """Bring the fight's map into view."""
+        """Bring the fight's map into view, with the tool that it needs next."""
+        campaign = self._document.desk.campaign
+        waiting = any(campaign.fight.combatants[who].square is None for who in party_present(campaign))
+        arriving = waiting and campaign.map is not None and campaign.map.veiled
+        if grid := self._grid_with("align" if align else "party" if arriving else "select"):
+            grid.fit()
+
+    def _grid_with(self, tool: str) -> "GridView | None":
         from limiar.ui.grid.view import GridView
         from limiar.ui.shell.window import MainWindow
 
@@ -57,10 +72,32 @@ class MapNotice(QWidget):
         if isinstance(window, MainWindow):
             window.show_workspace("combat")
         if grid := window.findChild(GridView):
-            grid.fit()
-            if align:
-                grid.use("align")
+            grid.use(tool)
             grid.setFocus()
+        return grid
+
+    def _follow_veil(self) -> None:
+        campaign = self._document.desk.campaign
+        chart = campaign.map
+        shown = (say(chart.name), bool(party_present(campaign))) if chart and chart.veiled else None
+        if shown == self._veil_shown:
+            return
+        self._veil_shown = shown
+        if shown is None:
+            self.veil.hide()
+            return
+        name, has_party = shown
+        offers: list[Offer] = [(translate("Maps", "Show it to the players"), self._unveil)]
+        if has_party:
+            offers.insert(0, (translate("Maps", "Place the party"), partial(self._grid_with, "party")))
+        text = translate("Maps", "The players do not see “{name}” yet. Set the scene, then show it.")
+        self.veil.show_message(text.format(name=name), offers)
+
+    def _unveil(self) -> None:
+        desk = self._document.desk
+        if map_id := desk.campaign.fight.map:
+            desk.submit(EditMap(id=map_id, veiled=False))
+            self._grid_with("select")
 
     def _connected_loader(self) -> "MapLoader":
         from limiar.ui.maps.loading import MapLoader

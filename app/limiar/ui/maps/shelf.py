@@ -151,7 +151,8 @@ class MapShelf(QWidget):
             self._desk.submit(DeleteMap(id=self.picked))
 
     def _use(self) -> None:
-        moved = self.picked == self._desk.campaign.fight.map or self._desk.submit(UseMap(id=self.picked))
+        use = UseMap(id=self.picked, veil=True)
+        moved = use.id == self._desk.campaign.fight.map or self._desk.submit(use)
         if moved and (notice := self._leave()):
             notice.show_map(align=False)
 

@@ -52,7 +52,12 @@ class PlayersStage(QWidget):
         before, self._scene = self._scene, scene
         self.backdrop.show(scene.map)
         sight, self._sight = self._sight, Sight.of(campaign)
-        if self._fog.show(campaign) or before is None or sight != self._sight:
+        if (
+            self._fog.show(campaign)
+            or before is None
+            or before.veiled != scene.veiled
+            or sight != self._sight
+        ):
             self.update()
         else:
             for figure, _ in _tokens(before) ^ _tokens(scene):
@@ -161,6 +166,8 @@ class PlayersStage(QWidget):
         scene = self._scene or Scene()
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), Qt.GlobalColor.black)
+            if scene.veiled:
+                return
             painter.save()
             painter.setTransform(self.to_pixels())
             self._paint_ground(painter, scene, self.to_pixels().inverted()[0].mapRect(QRectF(event.rect())))
