@@ -1,10 +1,15 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, only
-from limiar.model.commands import GrantTemporaryHp
+from limiar.model.commands import Damage, DamageAbility, GrantTemporaryHp, Heal, RollCheck
+from limiar.model.effects import EffectSpec
 from limiar.model.events import CheckRolled, DiceRolled
+from limiar.model.items import DamageDice
+from limiar.model.powers import SavingThrow
+from limiar.ui.kit.command_popover import remember
 from limiar.ui.kit.inputs import pick
 
 Key = Qt.Key
@@ -67,8 +72,6 @@ def test_the_last_damage_is_repeated_on_a_new_selection_in_one_click(sit):
     gm.click(tools(gm).repeat)
     assert [gm.desk.numbers(who).creature.wounds for who in (ogre, troll)] == [6, 8]
     assert conditions(gm.desk.table, troll) == ["shaken"]
-    assert opened(gm, Key.Key_D).dice[0].text() == "10"
-    gm.press(Key.Key_Escape)
 
 
 def test_a_save_needs_its_dc(sit):
@@ -152,3 +155,59 @@ def test_the_damage_panel_reads_what_the_damage_field_does(sit):
     gm.enter("3d6+6 fire + 4 silver")
     assert [(part.dice, part.type) for part in gm.did.parts] == [("3d6+6", "fire"), ("4", "physical")]
     assert gm.did.counts_as == ("silver",)
+
+
+@pytest.mark.parametrize("key", [Key.Key_D, Key.Key_H, Key.Key_B, Key.Key_K])
+def test_enter_in_an_open_list_only_chooses(sit, key):
+    gm, _ = sit(OGRE)
+    before, popover = gm.desk.campaign, opened(gm, key)
+    if key != Key.Key_K:
+        gm.press(Key.Key_5)
+    box = next(box for box in popover.findChildren(QComboBox) if box.isVisible())
+    box.setFocus()
+    box.showPopup()
+    # Through the window, which finds the receiver anew once the list has closed.
+    for pressed in (Key.Key_End, Key.Key_Return):
+        QTest.keyClick(gm.screen.windowHandle(), pressed)
+    assert (QApplication.activePopupWidget(), box.currentIndex()) == (popover, box.count() - 1)
+    assert (gm.desk.campaign, gm.desk.table.question) == (before, None)
+    QTest.keyClick(gm.screen.windowHandle(), Key.Key_Return)
+    assert QApplication.activePopupWidget() is None
+
+
+FIREBALL = Damage(
+    targets=(),
+    parts=(DamageDice(dice="8d6", type="fire"), DamageDice(dice="2", type="acid")),
+    counts_as=("magic",),
+    nonlethal=True,
+    save=SavingThrow(save="ref", dc=15),
+    effect=EffectSpec(what="shaken"),
+    caster_level=5,
+)
+
+
+@pytest.mark.parametrize(
+    ("key", "last"),
+    [
+        (Key.Key_D, FIREBALL),
+        (Key.Key_H, Heal(targets=(), dice="1d8", payer="1")),
+        (Key.Key_B, DamageAbility(targets=(), ability="con", dice="2", drain=True, restore=True)),
+        (Key.Key_K, RollCheck(targets=(), check="perception", dc=20, bonus=4, still=True)),
+    ],
+)
+def test_a_form_carries_nothing_unseen_from_its_last_use(sit, key, last):
+    gm, _ = sit(OGRE)
+
+    def typed():
+        popover = opened(gm, key)
+        if key != Key.Key_K:
+            gm.press(Key.Key_5)
+        command = popover.command()
+        popover.close()
+        gm.screen.activateWindow()
+        QApplication.processEvents()
+        return command
+
+    first = typed()
+    remember(gm.desk, last)
+    assert typed() == first

@@ -32,7 +32,10 @@ def last_used(desk: Desk, kind: type[C]) -> C | None:
 
 
 class CommandPopover(Popover):
-    """A subclass fills `form`, writes `command` and then calls `finish`."""
+    """A subclass fills `form`, writes `command` and then calls `finish`.
+
+    From another use it may keep only what has the focus: the GM types and presses Enter without looking.
+    """
 
     def __init__(self, anchor: QWidget, desk: Desk, title: str, width: int = 340) -> None:
         super().__init__(anchor)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NoReturn
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSpinBox, QStyledItemDelegate, QWidget
 
 from limiar.model.dice import DiceError, parse_dice
 from limiar.ui.kit.field import Field
+from limiar.ui.kit.keys import is_enter
 from limiar.ui.text.figures import dice_problem, parse_whole, whole_problem
 
 
@@ -28,7 +29,7 @@ class SpinBox(QSpinBox):
 
 
 class ComboBox(QComboBox):
-    """Takes the wheel only with the focus."""
+    """Takes the wheel only with the focus. Enter in its open list chooses, and does nothing else."""
 
     def __init__(
         self, name: str = "", options: Iterable[tuple[object, str]] = (), parent: QWidget | None = None
@@ -40,6 +41,21 @@ class ComboBox(QComboBox):
         self.setAccessibleName(name)
         for key, text in options:
             self.addItem(text, key)
+
+    def showPopup(self) -> None:
+        self.view().installEventFilter(self)
+        super().showPopup()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Qt closes the list on the key's ShortcutOverride, so that the press itself reaches the form behind.
+        if not (isinstance(event, QKeyEvent) and is_enter(event)):
+            return False
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress and (row := self.view().currentIndex().row()) >= 0:
+            self.hidePopup()
+            self.setCurrentIndex(row)
+            self.activated.emit(row)
+        return True
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.hasFocus():

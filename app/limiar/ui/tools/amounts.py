@@ -6,7 +6,7 @@ from limiar.model.commands import DamageAbility, GrantTemporaryHp, Heal
 from limiar.model.vocabulary import ABILITIES
 from limiar.ui.desk import Desk
 from limiar.ui.kit.command_popover import last_used
-from limiar.ui.kit.inputs import choice, pick
+from limiar.ui.kit.inputs import choice
 from limiar.ui.kit.labels import label
 from limiar.ui.text.language import by_name, translate
 from limiar.ui.text.names import ability_name, who_name
@@ -23,7 +23,6 @@ class HealPopover(ToolPopover):
         self.payer = choice(
             translate("Tools", "Surge paid by"), [(None, translate("Tools", "Whoever is healed")), *payers]
         )
-        pick(self.payer, last and last.payer)
         self.add(self.amount)
         self.add(self.payer)
         self.finish(translate("Tools", "Heal"))
@@ -50,19 +49,15 @@ class TemporaryHpPopover(ToolPopover):
 class AbilityPopover(ToolPopover):
     def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
         super().__init__(anchor, desk, targets, translate("Tools", "Ability damage"))
-        last = last_used(desk, DamageAbility)
         changes = {
             "damage": translate("Tools", "Damage"),
             "drain": translate("Tools", "Drain"),
             "restore damage": translate("Tools", "Restore damage"),
             "restore drain": translate("Tools", "Restore drain"),
         }
-        self.amount = AmountField(last.dice if last else "")
+        self.amount = AmountField()
         self.ability = choice(translate("Tools", "Ability"), ((a, ability_name(a)) for a in ABILITIES))
         self.change = choice(translate("Tools", "Change"), changes.items())
-        if last:
-            pick(self.ability, last.ability)
-            pick(self.change, ("restore " if last.restore else "") + ("drain" if last.drain else "damage"))
         self.add(self.amount, self.ability)
         self.add(self.change)
         self.finish(translate("Tools", "Apply"))

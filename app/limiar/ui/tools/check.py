@@ -30,9 +30,6 @@ class CheckPopover(ToolPopover):
         self.still = QCheckBox(translate("Tools", "Invisible and keeping still"))
         self.saves = {save: button(save_name(save), "chip") for save in SAVES}
         pick(self.check, last.check)
-        self.dc.set_number(last.dc)
-        self.bonus.set_number(last.bonus or None)
-        self.still.setChecked(last.still)
         dc, bonus = (label(field.accessibleName(), "muted") for field in (self.dc, self.bonus))
         self.form.addRow(line(self.check, dc, self.dc, bonus, self.bonus))
         self.form.addRow(self.still)

@@ -12,8 +12,7 @@ from limiar.ui.conditions.spec_editor import SpecEditor
 from limiar.ui.desk import Desk
 from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.command_popover import last_used
-from limiar.ui.kit.inputs import NumberField, choice, pick, refuse
+from limiar.ui.kit.inputs import NumberField, choice, refuse
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.text.language import translate
@@ -47,28 +46,26 @@ def _read(field: AmountField, usual: DamageType) -> Damage:
 
 
 class DamagePopover(ToolPopover):
+    """Opens blank, so that a typed number never carries the last save or condition. The row repeats those."""
+
     def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
         super().__init__(anchor, desk, targets, translate("Tools", "Damage"), 440)
-        last = last_used(desk, Damage) or Damage(targets=(), parts=())
-        self._add_parts(last)
-        self._add_qualities(last)
-        self._add_save(last.save)
+        self._add_parts()
+        self._add_qualities()
+        self._add_save()
         self.caster_level = NumberField(part_name("caster_level"), 0, 999)
-        self.caster_level.set_number(last.caster_level)
         against = label(translate("Tools", "if spell resistance applies"), "caption")
         self.add(self.caster_level, against)
         self.inflicts = QCheckBox(translate("Tools", "A condition, on those who do not save"))
         self.effect = SpecEditor(saved=desk.campaign.saved_effects)
         self.form.addRow(self.inflicts)
         self.form.addRow(self.effect)
-        self.effect.set_spec(last.effect or self.effect.spec)
-        self.inflicts.setChecked(last.effect is not None)
         self.inflicts.toggled.connect(self._follow)
         self._follow()
         self.finish(translate("Tools", "Deal damage"))
         self.begin(self.dice[0])
 
-    def _add_parts(self, last: Damage) -> None:
+    def _add_parts(self) -> None:
         types = [(kind, damage_name(kind)) for kind in get_args(DamageType)]
         self.dice = [AmountField() for _ in range(_MOST_PARTS)]
         self.types = [choice(translate("Tools", "Type of damage"), types) for _ in self.dice]
@@ -82,12 +79,9 @@ class DamagePopover(ToolPopover):
             self._lines.append(row := line(dice, kind, end))
             column.addWidget(row)
             if place:
-                row.setHidden(place >= len(last.parts))
+                row.hide()
                 for slot in (dice.clear, self.dice[0].setFocus, row.hide):
                     end.clicked.connect(slot)
-        for dice, kind, part in zip(self.dice, self.types, last.parts, strict=False):
-            dice.setText(part.dice)
-            pick(kind, part.type)
         self.form.addRow(holder)
 
     def _add_part(self) -> None:
@@ -97,29 +91,22 @@ class DamagePopover(ToolPopover):
                 dice.setFocus()
                 return
 
-    def _add_qualities(self, last: Damage) -> None:
+    def _add_qualities(self) -> None:
         self.counts_as = {b: button(bypass_name(b), "chip") for b in get_args(Bypass) if b not in PHYSICAL}
         self.nonlethal = button(translate("Tools", "Nonlethal"), "chip")
         chips = (self.nonlethal, *self.counts_as.values())
         for chip in chips:
             chip.setCheckable(True)
-        for bypass in last.counts_as:
-            self.counts_as[bypass].setChecked(True)
-        self.nonlethal.setChecked(last.nonlethal)
         self.form.addRow(label(translate("Tools", "Counts as"), "muted"))
         self.form.addRow(line(*chips[:_CHIPS_A_LINE]))
         self.form.addRow(line(*chips[_CHIPS_A_LINE:]))
 
-    def _add_save(self, last: SavingThrow | None) -> None:
+    def _add_save(self) -> None:
         saves = [(None, translate("Tools", "None")), *((save, save_name(save)) for save in SAVES)]
         results = [(True, translate("Tools", "Half")), (False, translate("Tools", "Negates"))]
         self.save = choice(translate("Tools", "Saving throw"), saves)
         self.dc = NumberField(translate("Tools", "DC"), 0, 999)
         self.half = choice(translate("Tools", "What a success does"), results)
-        if last:
-            pick(self.save, last.save)
-            pick(self.half, last.half)
-            self.dc.set_number(last.dc)
         self.save.currentIndexChanged.connect(self._follow)
         caption = label(self.dc.accessibleName(), "muted")
         self.add(self.save, caption, self.dc, self.half)
