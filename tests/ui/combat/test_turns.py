@@ -161,3 +161,17 @@ def test_an_empty_campaign_leads_to_the_sheets(qtbot):
     with qtbot.waitSignal(gm.desk.sheet_wanted):
         gm.click(gm.screen.turns.make_party)
     assert not gm.screen.turns.next.isVisible()
+
+
+@pytest.mark.parametrize("start", [False, True])
+@pytest.mark.parametrize("leave", [Qt.Key.Key_Escape, Qt.Key.Key_Return])
+def test_one_name_follows_another_until_the_field_is_left(sit, start, leave):
+    gm, *_ = sit(OGRE, TROLL, start=start)
+    gm.click(gm.screen.turns.add)
+    gm.enter("2 ogre")
+    gm.enter("troll")
+    assert (len(lineup(gm)), gm.screen.focusWidget()) == (5, gm.screen.turns.add)
+    active = gm.desk.campaign.fight.active
+    gm.press(leave)
+    gm.press(Qt.Key.Key_N)
+    assert gm.desk.campaign.fight.active != active

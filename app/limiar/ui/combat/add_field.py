@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStringListModel
+from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
@@ -40,10 +40,19 @@ class AddField(Field):
         self.textEdited.connect(self._suggest)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
+        if is_enter(event) and self.text().strip():
             self._add()
+        elif is_enter(event) or event.key() == Qt.Key.Key_Escape:
+            self._leave()
         else:
             super().keyPressEvent(event)
+
+    def _leave(self) -> None:
+        """It keeps the keyboard for the next name until the GM is done."""
+        self.setText("")
+        if popup := self.suggestions.popup():
+            popup.hide()
+        FocusLoan(self).give_back(self)
 
     def _matches(self) -> list["Listing"]:
         from limiar.ui.bestiary.picker import Choices
@@ -96,4 +105,3 @@ class AddField(Field):
             return
         if self._desk.submit(command):
             self.setText("")
-            FocusLoan(self).give_back(self)
