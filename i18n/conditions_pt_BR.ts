@@ -275,8 +275,8 @@
 <context>
     <name>Preview</name>
     <message>
-        <source>and {count} more</source>
-        <translation>e mais {count}</translation>
+        <source>Also: {names}</source>
+        <translation>Também: {names}</translation>
     </message>
     <message>
         <source>hp</source>

@@ -173,3 +173,32 @@ def test_a_condition_on_all_inside_an_area_takes_three(huddle):
     hands.pick(monsters[0])
     hands.drop("shaken", monsters[0])
     assert (hands.gestures, [hands.desk.numbers(who).track.step for who in monsters]) == (3, [1] * 5)
+
+
+@pytest.mark.parametrize(("typed", "rounds"), [("", None), ("4", 4)])
+def test_the_next_turn_takes_one_straight_after_a_condition(fight, typed, rounds):
+    hands, valeria = fight
+    hands.click(hands.combat.turns.add)
+    hands.drop("shaken", valeria)
+    hands.type(typed)
+    hands.press(Qt.Key.Key_N)
+    (effect,) = hands.desk.campaign.creatures[valeria].effects
+    assert (hands.desk.campaign.fight.active, effect.rounds) == (valeria, rounds)
+    hands.press(Qt.Key.Key_N)
+    assert hands.desk.campaign.fight.active != valeria
+
+
+def test_undo_takes_one_straight_after_a_condition(fight):
+    hands, valeria = fight
+    before = hands.desk.campaign
+    hands.drop("shaken", valeria)
+    hands.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert hands.desk.campaign == before
+
+
+def test_dice_typed_as_a_duration_fire_no_shortcut(fight):
+    hands, valeria = fight
+    hands.drop("shaken", valeria)
+    hands.type("1d4\r")
+    assert (QApplication.focusWidget().text(), QApplication.activePopupWidget()) == ("1d4", None)
+    assert QApplication.focusWidget().error()

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from cast import hurt
 from limiar.model.commands import AddEffect, EditCreature
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.marks import marks
@@ -30,7 +31,7 @@ def test_drop_type_enter_sets_the_duration_of_all_with_one_undo(qtbot, panel):
     qtbot.keyClicks(QApplication.focusWidget(), "3\r")
     assert panel.held(panel.valeria, "rounds") == panel.held(panel.ogre, "rounds") == [3]
     assert panel.held(panel.ogre, "kind") == ["temporary"]
-    assert (panel.effects.editor, QApplication.focusWidget()) == (None, panel.conditions.search)
+    assert (panel.effects.editor, QApplication.focusWidget()) == (None, panel.effects.view)
     panel.desk.undo()
     assert panel.held(panel.valeria, "rounds") == panel.held(panel.ogre, "rounds") == [None]
 
@@ -58,7 +59,7 @@ def test_minutes_and_hours(qtbot, panel):
         assert panel.held(panel.valeria, "rounds") == [rounds]
 
 
-@pytest.mark.parametrize("text", ["0", "-1", "1,5", "soon", "99999999"])
+@pytest.mark.parametrize("text", ["0", "-1", "1,5", "2 days", "99999999"])
 def test_a_bad_duration_gets_a_message_and_changes_nothing(qtbot, panel, text):
     editor = dropped(panel, "prone")
     qtbot.keyClicks(editor.duration, text + "\r")
@@ -155,3 +156,38 @@ def test_the_bar_names_what_blocks_a_climb_even_out_of_turn(panel):
     choose(dropped(panel, "fatigued", panel.ogre).choices["kind"], "persistent")
     assert panel.track.blocked.isVisible()
     assert "Fatigued" in panel.track.blocked.text()
+
+
+@pytest.mark.parametrize("what", ["shaken", "prone", "grappled"])
+@pytest.mark.parametrize("held", [Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier])
+def test_a_condition_is_removed_from_the_whole_selection_with_one_undo(qtbot, panel, what, held):
+    panel.desk.submit(AddEffect(targets=(panel.troll,), spec=EffectSpec(what="shaken")))
+    qtbot.keyClick(dropped(panel, what, panel.valeria, panel.ogre).duration, Key.Key_Escape)
+    before = panel.desk.campaign
+    qtbot.keyClick(panel.effects.view, Key.Key_Delete, held)
+    assert what not in panel.held(panel.valeria) + panel.held(panel.ogre)
+    assert "shaken" in panel.held(panel.troll)
+    panel.desk.undo()
+    assert panel.desk.campaign == before
+
+
+def test_removal_leaves_the_others_wounds_and_effects_of_other_names(qtbot, panel):
+    for who, name in ((panel.ogre, "Hunger"), (panel.valeria, "Bless")):
+        panel.desk.submit(AddEffect(targets=(who,), spec=EffectSpec(what="custom", name=name)))
+        panel.desk.submit(hurt(who, 22))
+        while panel.desk.table.question:
+            panel.desk.take_default()
+    panel.desk.select([panel.ogre, panel.valeria])
+    before = panel.held(panel.ogre)
+    for effect in panel.held(panel.valeria, "id"):
+        panel.effects.view.acted.emit("erase", effect)
+    assert (panel.held(panel.valeria), panel.held(panel.ogre)) == ([], before)
+    assert {"custom", "damage"} <= set(before)
+
+
+def test_enter_in_an_open_list_leaves_the_editor_open(panel):
+    editor = dropped(panel, "shaken")
+    editor.choices["kind"].setFocus()
+    for key in (Key.Key_Space, Key.Key_End, Key.Key_Return):
+        QTest.keyClick(panel.windowHandle(), key)
+    assert (panel.effects.editor, panel.held(panel.valeria, "kind")) == (editor, ["temporary"])

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt
 
-from limiar.model.commands import AddEffect, EndFight, SetStep
+from cast import OGRE
+from limiar.model.commands import AddCopies, AddEffect, EndFight, SetStep
 from limiar.model.effects import EffectSpec
 from limiar.ui.conditions.catalogue import Catalogue
 from limiar.ui.conditions.drop import carries_condition
@@ -104,3 +105,16 @@ def test_foreign_drag_data_is_no_condition(qapp):
     mime = QMimeData()
     mime.setData(EFFECT, b'{"what": "soggy"}')
     assert not carries_condition(mime)
+
+
+def test_the_preview_names_a_partner_who_changes_too(panel):
+    spec = EffectSpec(what="grappled", partner=panel.troll)
+    html = preview_html(panel.desk.table, AddEffect(targets=(panel.ogre,), spec=spec))
+    assert [name in html for name in ("Ogre", "Troll", "Valéria")] == [True, True, False]
+
+
+def test_the_preview_names_all_of_a_crowd(panel):
+    panel.desk.submit(AddCopies(sheet=OGRE, count=9))
+    crowd = tuple(panel.desk.campaign.creatures)[-9:]
+    html = preview_html(panel.desk.table, AddEffect(targets=crowd, spec=FRIGHTENED))
+    assert all(f"Ogre {number}" in html for number in range(1, 10))

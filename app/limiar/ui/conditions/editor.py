@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
 from limiar.model.commands import EditEffects
@@ -13,6 +13,7 @@ from limiar.model.effects import Effect
 from limiar.model.vocabulary import Kind
 from limiar.rules.conditions import GRAPPLES
 from limiar.rules.gear import breakable
+from limiar.ui.combat.turns import NEXT_KEY
 from limiar.ui.conditions.duration import DurationField
 from limiar.ui.desk import Desk
 from limiar.ui.kit.field import Field
@@ -173,7 +174,13 @@ class EffectEditor(QFrame):
             if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
                 self._pressed(self.mapFromGlobal(event.globalPosition().toPoint()))
             return False
-        if not isinstance(event, QKeyEvent) or event.key() not in _CLOSING_KEYS:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride and self._moves_on(watched, event):
+            self.finished.emit(True)
+            event.ignore()
+            return True
+        if event.key() not in _CLOSING_KEYS:
             return False
         event.accept()
         if event.type() == QEvent.Type.KeyPress and (
@@ -181,6 +188,16 @@ class EffectEditor(QFrame):
         ):
             self.finished.emit(True)
         return True
+
+    def _moves_on(self, watched: QObject, key: QKeyEvent) -> bool:
+        """Whether the key is the window's. The editor opens unasked, and a count has no use for letters."""
+        if watched not in (self.duration, self.steps):
+            return False
+        if self.duration.isModified():  # "1d4" or "2r" is a slip to point out, and no shortcut
+            meant = key.text().upper() == NEXT_KEY
+        else:
+            meant = key.text().isalpha() or key.matches(QKeySequence.StandardKey.Undo)
+        return meant and self._commit_typed()
 
     def _pressed(self, point: QPoint) -> None:
         outside = not self.rect().contains(point) and QApplication.activePopupWidget() is None

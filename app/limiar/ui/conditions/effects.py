@@ -11,9 +11,10 @@ from limiar.ui.conditions.editor import EffectEditor
 from limiar.ui.conditions.following import CreatureFollower
 from limiar.ui.conditions.new_save import NewSavePopover
 from limiar.ui.conditions.row_view import RowView
-from limiar.ui.conditions.rows import rows_of
+from limiar.ui.conditions.rows import rows_of, twins
 from limiar.ui.desk import Desk
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.focus import is_text_field
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.rule_links import show_rule
 from limiar.ui.text.language import translate
@@ -76,8 +77,9 @@ class EffectList(CreatureFollower):
         elif action == "climb":
             swifts = swifts_to_climb(self.desk.campaign, creature.id)
             self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=key))
-        else:
-            self.desk.submit(EndEffects(effects=(key,), erase=action == "erase"))
+        elif row.effect:
+            others = (self.desk.campaign.creatures[who] for who in self.desk.selection if who != creature.id)
+            self.desk.submit(EndEffects(effects=(key, *twins(row.effect, others)), erase=action == "erase"))
 
     def _open_one(self, effect_id: str) -> None:
         self._open([effect_id])
@@ -88,7 +90,8 @@ class EffectList(CreatureFollower):
         if creature is None or effect is None or not self.isVisible():
             return
         self._close(restore_focus=True)
-        self._focus_before = QApplication.focusWidget()
+        focused = QApplication.focusWidget()
+        self._focus_before = None if is_text_field(focused) else focused  # or the next key would be typed
         row = self.view.effects.index(self.view.effects.row_of(effect.id) or 0)
         self.view.setCurrentIndex(row)
         editor = EffectEditor(self.desk, creature, effect, tuple(ids))

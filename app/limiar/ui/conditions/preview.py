@@ -1,4 +1,4 @@
-"""What a condition will do to each target, shown before it is applied."""
+"""What a condition will do to everyone it changes, shown before it is applied."""
 
 from html import escape
 
@@ -38,7 +38,10 @@ def preview_html(table: Table, command: AddEffect) -> str:
         if isinstance(e, EffectAdded) and e.effect.what == command.spec.what
     }
     lines, unexplained = [], False
-    for who in command.targets[:_MOST_TARGETS]:
+    creatures = table.campaign.creatures
+    touched = (who for who, one in creatures.items() if outcome.campaign.creatures.get(who, one) != one)
+    everyone = list(dict.fromkeys((*command.targets, *touched)))
+    for who in everyone[:_MOST_TARGETS]:
         if who in skipped:
             lines.append(_refused(skipped[who]))
             continue
@@ -51,8 +54,8 @@ def preview_html(table: Table, command: AddEffect) -> str:
             rest.append(_tinted(escape(kind_name(kind).lower()), step_color(kind).name()))
         below = "<br>" + _tinted(" · ".join(rest), colors().muted.name()) if rest else ""
         lines.append(f"<b>{escape(who_name(before.creature.who))}:</b> {first}{below}")
-    if (more := len(command.targets) - _MOST_TARGETS) > 0:
-        lines.append(escape(translate("Preview", "and {count} more").format(count=more)))
+    if more := [who_name(creatures[who].who) for who in everyone[_MOST_TARGETS:] if who not in skipped]:
+        lines.append(escape(translate("Preview", "Also: {names}").format(names=", ".join(more))))
     if unexplained:
         lines.append(_tinted(escape(effect_summary(command.spec.what)), colors().muted.name()))
     return "".join(f'<div style="margin: 2px 0">{line}</div>' for line in lines)

@@ -1,10 +1,12 @@
 """A creature's effects as the rows of a list."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, Qt
 
 from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.vocabulary import CONDITIONS, Kind
 from limiar.rules import track
@@ -78,6 +80,14 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
         icon, name = effect_icon(effect.what), effect_name(effect.what, effect.name)
         rows.append(Row(icon, name, detail, for_effect(effect.what), effect.id, effect, kind))
     return rows + _worn_out(numbers)
+
+
+def twins(effect: Effect, others: Iterable[Creature]) -> Iterator[str]:
+    """The id of the likest effect on each of the others that has one. A wound is its bearer's alone."""
+    for other in others if effect.what != "damage" else ():
+        alike = [e for e in reversed(other.effects) if (e.what, e.name) == (effect.what, effect.name)]
+        if alike:
+            yield max(alike, key=lambda e: (e.kind == effect.kind, e.rounds == effect.rounds)).id
 
 
 def _partner_text(campaign: Campaign, holder: str, effect: Effect) -> str | None:
