@@ -129,6 +129,7 @@ def test_the_first_drawing_on_an_open_field_leaves_the_view_still(qtbot, open_wi
     window = open_window(table)
     grid = window.findChild(GridView)
     grid.use(tool)
+    grid.zoom(-2)
     before = grid.cell, grid.token_center(ogre)
     qtbot.mousePress(grid.viewport(), LEFT, pos=before[1] + QPoint(120, 0))
     qtbot.mouseRelease(grid.viewport(), LEFT, pos=before[1] + QPoint(120, 120))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 
 from limiar.model.commands import EditEffects
@@ -193,10 +193,8 @@ class EffectEditor(QFrame):
         """Whether the key is the window's. The editor opens unasked, and a count has no use for letters."""
         if watched not in (self.duration, self.steps):
             return False
-        if self.duration.isModified():  # "1d4" or "2r" is a slip to point out, and no shortcut
-            meant = key.text().upper() == NEXT_KEY
-        else:
-            meant = key.text().isalpha() or key.matches(QKeySequence.StandardKey.Undo)
+        # After a digit, the letter of "1d4" or "2r" is a slip to point out, and no shortcut.
+        meant = key.text().upper() == NEXT_KEY if self.duration.isModified() else key.text().isalpha()
         return meant and self._commit_typed()
 
     def _pressed(self, point: QPoint) -> None:
