@@ -11,6 +11,10 @@
         </translation>
     </message>
     <message>
+        <source>A blow that ignores DR</source>
+        <translation>Golpe que ignora a RD</translation>
+    </message>
+    <message>
         <source>Act now</source>
         <translation>Agir agora</translation>
     </message>
@@ -41,6 +45,14 @@
     <message>
         <source>Against {who}</source>
         <translation>Contra {who}</translation>
+    </message>
+    <message>
+        <source>Aid an ally&apos;s attack</source>
+        <translation>Auxiliar o ataque de um aliado</translation>
+    </message>
+    <message>
+        <source>Aid an ally&apos;s defense</source>
+        <translation>Auxiliar a defesa de um aliado</translation>
     </message>
     <message>
         <source>As on the grid</source>

@@ -12,6 +12,10 @@
         <translation>Um teste de Agarrar como ação livre, sem provocar ataque de oportunidade.</translation>
     </message>
     <message>
+        <source>A hero point can still change a roll.</source>
+        <translation>Um Ponto Heróico ainda pode mudar uma rolagem.</translation>
+    </message>
+    <message>
         <source>A panicked creature runs by the most direct route. Cornered, it cowers.</source>
         <translation>Em Pânico, a criatura foge pela rota mais direta. Sem saída, passa a Curvado.</translation>
     </message>
@@ -28,8 +32,8 @@
         <translation>Permitir</translation>
     </message>
     <message>
-        <source>Attack of opportunity on {target}?</source>
-        <translation>Ataque de oportunidade contra {target}?</translation>
+        <source>Another target</source>
+        <translation>Outro alvo</translation>
     </message>
     <message>
         <source>Attack with {item}</source>
@@ -96,6 +100,10 @@
         <translation>{who} tem para onde fugir?</translation>
     </message>
     <message>
+        <source>Does {who} keep hold of {target}?</source>
+        <translation>{who} continua agarrando {target}?</translation>
+    </message>
+    <message>
         <source>Does {who} make an attack of opportunity on {target}?</source>
         <translation>{who} faz um ataque de oportunidade em {target}?</translation>
     </message>
@@ -110,6 +118,10 @@
     <message>
         <source>Draw one card for a ×2 weapon, two for ×3, and so on. Keep one, and apply its effect yourself.</source>
         <translation>Compre uma carta com arma ×2, duas com ×3, e assim por diante. Fique com uma e aplique o efeito à mão.</translation>
+    </message>
+    <message>
+        <source>Effects keep running until time passes.</source>
+        <translation>Os efeitos continuam até o tempo passar.</translation>
     </message>
     <message>
         <source>End the fight</source>
@@ -152,6 +164,10 @@
         <translation>Como {target} escapa da morte?</translation>
     </message>
     <message>
+        <source>If it has not moved, it can take its 5-foot step first.</source>
+        <translation>Se ainda não se moveu, pode dar antes o passo de ajuste.</translation>
+    </message>
+    <message>
         <source>Is {who}&apos;s {check} save enough?</source>
         <translation>O teste de {check} de {who} basta?</translation>
     </message>
@@ -168,12 +184,20 @@
         <translation>Custa um Ponto Heróico e ainda exige um teste ou ataque difícil.</translation>
     </message>
     <message>
+        <source>Keep hold</source>
+        <translation>Manter</translation>
+    </message>
+    <message>
         <source>Keep {value}</source>
         <translation>Manter {value}</translation>
     </message>
     <message>
         <source>Leave out the sneak attack: its {dice} come next.</source>
         <translation>Não some o ataque furtivo: os {dice} vêm em seguida.</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>Let it pass</source>
@@ -192,6 +216,10 @@
         <translation>Um Ponto Heróico, uma vez por arco: em vez de morrer, fica inconsciente e estável.</translation>
     </message>
     <message>
+        <source>Others</source>
+        <translation>Outros</translation>
+    </message>
+    <message>
         <source>Parry with {item}: {value}</source>
         <translation>Aparar com {item}: {value}</translation>
     </message>
@@ -200,8 +228,16 @@
         <translation>Aparar {total}</translation>
     </message>
     <message>
+        <source>Pass {time}</source>
+        <translation>Passar {time}</translation>
+    </message>
+    <message>
         <source>Raise to {value}</source>
         <translation>Aumentar para {value}</translation>
+    </message>
+    <message>
+        <source>Readied action: {who}</source>
+        <translation>Ação preparada: {who}</translation>
     </message>
     <message>
         <source>Record</source>
@@ -218,6 +254,10 @@
     <message>
         <source>Result rolled at the table</source>
         <translation>Resultado rolado na mesa</translation>
+    </message>
+    <message>
+        <source>Resume the attack</source>
+        <translation>Retomar o ataque</translation>
     </message>
     <message>
         <source>Reveal {who}</source>
@@ -244,6 +284,10 @@
         <translation>Ver a regra</translation>
     </message>
     <message>
+        <source>Skip this attack</source>
+        <translation>Pular este ataque</translation>
+    </message>
+    <message>
         <source>Still switched on: {feats}.</source>
         <translation>Ainda em uso: {feats}.</translation>
     </message>
@@ -256,12 +300,20 @@
         <translation>Desligar para {who}</translation>
     </message>
     <message>
+        <source>Take its one action now. The attack then goes on.</source>
+        <translation>Faça agora a ação. Depois, o ataque continua.</translation>
+    </message>
+    <message>
         <source>Targets</source>
         <translation>Alvos</translation>
     </message>
     <message>
         <source>The GM</source>
         <translation>O mestre</translation>
+    </message>
+    <message>
+        <source>The check takes its standard action. Without it, the grapple ends.</source>
+        <translation>O teste gasta a ação padrão. Sem ele, a vítima se solta.</translation>
     </message>
     <message>
         <source>The effect goes on</source>
@@ -348,8 +400,8 @@
         <translation>{value} encerra o efeito</translation>
     </message>
     <message>
-        <source>{who} attacks</source>
-        <translation>{who} ataca</translation>
+        <source>{who} acts before the blow</source>
+        <translation>{who} age antes do golpe</translation>
     </message>
     <message>
         <source>{who} attacks {target}</source>
@@ -418,6 +470,10 @@
     <message>
         <source>{who} rolls {check} (target: {target})</source>
         <translation>{who} faz um teste de {check} (alvo: {target})</translation>
+    </message>
+    <message>
+        <source>{who} tries to aid {target}</source>
+        <translation>{who} tenta auxiliar {target}</translation>
     </message>
     <message>
         <source>{who} tries to bull rush {target}</source>

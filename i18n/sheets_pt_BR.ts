@@ -153,6 +153,10 @@
         <translation>CD {dc}</translation>
     </message>
     <message>
+        <source>Descriptors</source>
+        <translation>Descritores</translation>
+    </message>
+    <message>
         <source>Fixed DC</source>
         <translation>CD fixa</translation>
     </message>
@@ -165,8 +169,16 @@
         <translation>Cura</translation>
     </message>
     <message>
+        <source>It also works on objects</source>
+        <translation>Também afeta objetos</translation>
+    </message>
+    <message>
         <source>It gives a condition or an effect</source>
         <translation>Impõe uma condição ou um efeito</translation>
+    </message>
+    <message>
+        <source>It heals with</source>
+        <translation>Cura com</translation>
     </message>
     <message>
         <source>Its damage counts as</source>
@@ -431,6 +443,10 @@
         <translation>Item em branco</translation>
     </message>
     <message>
+        <source>Bonus or penalty</source>
+        <translation>Bônus ou penalidade</translation>
+    </message>
+    <message>
         <source>Both hands: {item}</source>
         <translation>Ambas as mãos: {item}</translation>
     </message>
@@ -527,6 +543,10 @@
         <translation>Dados</translation>
     </message>
     <message>
+        <source>Does not count</source>
+        <translation>Não conta</translation>
+    </message>
+    <message>
         <source>Earn one: {merit}</source>
         <translation>Ganhar um: {merit}</translation>
     </message>
@@ -581,6 +601,10 @@
     <message>
         <source>How many</source>
         <translation>Quantas</translation>
+    </message>
+    <message>
+        <source>Immune by its type: {immunities}</source>
+        <translation>Imune pelo tipo: {immunities}</translation>
     </message>
     <message>
         <source>Its own AC</source>
@@ -653,6 +677,10 @@
     <message>
         <source>Passive</source>
         <translation>Passiva</translation>
+    </message>
+    <message>
+        <source>Penalty only</source>
+        <translation>Só a penalidade</translation>
     </message>
     <message>
         <source>Picture {number}</source>
@@ -763,6 +791,10 @@
         <translation>Arma simples</translation>
     </message>
     <message>
+        <source>Slows as</source>
+        <translation>Retarda como</translation>
+    </message>
+    <message>
         <source>Sneak attack dice</source>
         <translation>Dados de ataque furtivo</translation>
     </message>
@@ -773,6 +805,10 @@
     <message>
         <source>State</source>
         <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Strength on a shot</source>
+        <translation>Força no disparo</translation>
     </message>
     <message>
         <source>Subtypes</source>
@@ -811,12 +847,20 @@
         <translation>Ameaça a partir de</translation>
     </message>
     <message>
+        <source>Threatens squares</source>
+        <translation>Ameaça quadrados</translation>
+    </message>
+    <message>
         <source>Threshold</source>
         <translation>Limite de dano</translation>
     </message>
     <message>
-        <source>Thrown (adds Strength)</source>
-        <translation>De arremesso (soma Força)</translation>
+        <source>Thrown</source>
+        <translation>De arremesso</translation>
+    </message>
+    <message>
+        <source>Thrown away</source>
+        <translation>Já arremessadas</translation>
     </message>
     <message>
         <source>Tool for</source>

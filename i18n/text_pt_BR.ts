@@ -148,7 +148,7 @@
     </message>
     <message>
         <source>Keep hold</source>
-        <translation>Continuar agarrando</translation>
+        <translation>Manter</translation>
     </message>
     <message>
         <source>Let go</source>
@@ -504,6 +504,10 @@
         <translation>ajustar {who}</translation>
     </message>
     <message>
+        <source>aid by {who}</source>
+        <translation>auxílio de {who}</translation>
+    </message>
+    <message>
         <source>attack by {who}</source>
         <translation>ataque de {who}</translation>
     </message>
@@ -786,6 +790,14 @@
         <translation>Ferro frio</translation>
     </message>
     <message>
+        <source>Death effects</source>
+        <translation>Efeitos de morte</translation>
+    </message>
+    <message>
+        <source>Disease</source>
+        <translation>Doença</translation>
+    </message>
+    <message>
         <source>Electricity</source>
         <translation>Eletricidade</translation>
     </message>
@@ -796,6 +808,10 @@
     <message>
         <source>Evil</source>
         <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Fear</source>
+        <translation>Medo</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -818,6 +834,10 @@
         <translation>Mágica</translation>
     </message>
     <message>
+        <source>Mind-affecting effects</source>
+        <translation>Efeitos de ação mental</translation>
+    </message>
+    <message>
         <source>Negative energy</source>
         <translation>Energia negativa</translation>
     </message>
@@ -828,6 +848,10 @@
     <message>
         <source>Piercing</source>
         <translation>Perfuração</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>Veneno</translation>
     </message>
     <message>
         <source>Positive energy</source>
@@ -842,6 +866,10 @@
         <translation>Corte</translation>
     </message>
     <message>
+        <source>Sleep</source>
+        <translation>Sono</translation>
+    </message>
+    <message>
         <source>Sonic</source>
         <translation>Sônico</translation>
     </message>
@@ -852,6 +880,14 @@
 </context>
 <context>
     <name>EffectName</name>
+    <message>
+        <source>Aided attack</source>
+        <translation>Auxílio no ataque</translation>
+    </message>
+    <message>
+        <source>Aided defense</source>
+        <translation>Auxílio na defesa</translation>
+    </message>
     <message>
         <source>Bleeding</source>
         <translation>Sangramento</translation>
@@ -943,6 +979,10 @@
     <message>
         <source>Helpless</source>
         <translation>Indefeso</translation>
+    </message>
+    <message>
+        <source>Heroic blow</source>
+        <translation>Golpe heróico</translation>
     </message>
     <message>
         <source>Incorporeal</source>
@@ -1169,6 +1209,10 @@
         <translation>Cabeça</translation>
     </message>
     <message>
+        <source>Heavy armor</source>
+        <translation>Armadura pesada</translation>
+    </message>
+    <message>
         <source>In use</source>
         <translation>Em uso</translation>
     </message>
@@ -1183,6 +1227,10 @@
     <message>
         <source>Main hand</source>
         <translation>Mão hábil</translation>
+    </message>
+    <message>
+        <source>Medium armor</source>
+        <translation>Armadura média</translation>
     </message>
     <message>
         <source>Off hand</source>
@@ -1722,6 +1770,10 @@
         <translation>{verdict}: {total} contra {against} · {sum}</translation>
     </message>
     <message>
+        <source>{who} aids {ally} against {target}: {total} against AC {ac}.</source>
+        <translation>{who} auxilia {ally} contra {target}: {total} contra CA {ac}.</translation>
+    </message>
+    <message>
         <source>{who} breaks free of {target}.</source>
         <translation>{who} escapa de {target}.</translation>
     </message>
@@ -1808,6 +1860,10 @@
     <message>
         <source>{who} fails by 10 or more, and the maneuver backfires.</source>
         <translation>{who} falha por 10 ou mais e sofre a própria manobra.</translation>
+    </message>
+    <message>
+        <source>{who} fails to aid {ally} against {target}: {total} against AC {ac}.</source>
+        <translation>{who} não consegue auxiliar {ally} contra {target}: {total} contra CA {ac}.</translation>
     </message>
     <message>
         <source>{who} fails to bull rush {target}</source>
@@ -2421,6 +2477,10 @@
         <translation>Perguntar</translation>
     </message>
     <message>
+        <source>Ask, except second wind</source>
+        <translation>Perguntar, exceto Fôlego</translation>
+    </message>
+    <message>
         <source>Automatic</source>
         <translation>Automáticas</translation>
     </message>
@@ -2438,6 +2498,10 @@
     <message>
         <source>Answer or cancel the open question first.</source>
         <translation>Antes, responda ou cancele a pergunta em aberto.</translation>
+    </message>
+    <message>
+        <source>Confusion has taken this turn from {who}.</source>
+        <translation>A confusão fez {who} perder este turno.</translation>
     </message>
     <message>
         <source>Confusion makes {who} attack the nearest creature this turn.</source>
@@ -2556,6 +2620,10 @@
         <translation>{who} não pode salvar {other}: só vale para um companheiro seu, e é preciso estar presente.</translation>
     </message>
     <message>
+        <source>{who} cannot see {other}, and so cannot pick that target.</source>
+        <translation>{who} não vê {other}, e por isso não pode escolher esse alvo.</translation>
+    </message>
+    <message>
         <source>{who} cannot stop in another creature&apos;s space.</source>
         <translation>{who} não pode parar no espaço de outra criatura.</translation>
     </message>
@@ -2652,6 +2720,10 @@
         <translation>{who} só tem passos temporários, que somem quando a causa acaba.</translation>
     </message>
     <message>
+        <source>{who} is a swarm, which no spell aimed at one creature can touch.</source>
+        <translation>{who} é um enxame: magias de alvo único não o atingem.</translation>
+    </message>
+    <message>
         <source>{who} is already at the top of the track.</source>
         <translation>{who} já está no topo da barra.</translation>
     </message>
@@ -2672,6 +2744,10 @@
         <translation>{who} está morrendo ou sangrando e precisa de socorro antes de o tempo passar.</translation>
     </message>
     <message>
+        <source>{who} is grappled, and must break free before moving.</source>
+        <translation>{who} precisa se soltar antes de se mover.</translation>
+    </message>
+    <message>
         <source>{who} is immune to {cause}.</source>
         <translation>{who} é imune a {cause}.</translation>
     </message>
@@ -2688,8 +2764,16 @@
         <translation>{who} não é personagem jogador, por isso não tem Pontos Heróicos.</translation>
     </message>
     <message>
+        <source>{who} is not alive, and ignores what calls for a Fortitude save.</source>
+        <translation>{who} não é um ser vivo e ignora o que pede teste de Fortitude.</translation>
+    </message>
+    <message>
         <source>{who} is not dead.</source>
         <translation>{who} não morreu.</translation>
+    </message>
+    <message>
+        <source>{who} is not healed by {cause}.</source>
+        <translation>{who} não se cura com {cause}.</translation>
     </message>
     <message>
         <source>{who} is not in control of a grapple.</source>
@@ -2722,6 +2806,10 @@
     <message>
         <source>{who} must draw {item} first, and has no move action to spare for it.</source>
         <translation>{who} precisa sacar {item} antes, e não sobra ação de movimento para isso.</translation>
+    </message>
+    <message>
+        <source>{who} must pick an ally to aid, and a foe of that ally.</source>
+        <translation>{who} precisa escolher um aliado para auxiliar e um oponente dele.</translation>
     </message>
     <message>
         <source>{who} uses {item} only in a full attack: it is a secondary weapon.</source>
@@ -3153,6 +3241,10 @@
         <source>What temporary hit points absorb does not count toward the threshold.</source>
         <translation>O que os PA temporários absorvem não conta para o limite de dano.</translation>
     </message>
+    <message>
+        <source>Without two free hands</source>
+        <translation>Sem as duas mãos livres</translation>
+    </message>
 </context>
 <context>
     <name>Storage</name>
@@ -3248,6 +3340,10 @@
         <translation>Um cansaço maior, que vale dois passos na barra no lugar do passo de Fatigado.</translation>
     </message>
     <message>
+        <source>A hero point lets its next blow pass all damage reduction, armor&apos;s included.</source>
+        <translation>Um Ponto Heróico faz o próximo golpe ignorar toda a RD, inclusive a da armadura.</translation>
+    </message>
+    <message>
         <source>A step lost to a hit that reached the damage threshold. Three swift actions win it back.</source>
         <translation>Um passo perdido para um golpe que atingiu o limite de dano. Três ações rápidas o recuperam.</translation>
     </message>
@@ -3262,6 +3358,14 @@
     <message>
         <source>A worse queasiness, worth two steps on the track in place of Sickened&apos;s one.</source>
         <translation>Um mal-estar pior, que vale dois passos na barra no lugar do passo de Enjoado.</translation>
+    </message>
+    <message>
+        <source>An ally&apos;s help gives +2 AC against one foe&apos;s next attack.</source>
+        <translation>A ajuda de um aliado dá +2 na CA contra o próximo ataque de um oponente.</translation>
+    </message>
+    <message>
+        <source>An ally&apos;s help gives +2 on its next attack against one foe.</source>
+        <translation>A ajuda de um aliado dá +2 no próximo ataque contra um oponente.</translation>
     </message>
     <message>
         <source>An effect named by the GM, such as hunger or a spell, with its own steps or modifiers.</source>
@@ -3439,8 +3543,16 @@
         <translation>Combater com Duas Armas Aprimorado</translation>
     </message>
     <message>
+        <source>Improved Unarmed Strike</source>
+        <translation>Ataque Desarmado Aprimorado</translation>
+    </message>
+    <message>
         <source>Multiattack</source>
         <translation>Ataques Múltiplos</translation>
+    </message>
+    <message>
+        <source>Natural invisibility</source>
+        <translation>Invisibilidade natural</translation>
     </message>
     <message>
         <source>Precise Shot</source>

@@ -2,7 +2,16 @@
 
 import pytest
 
-from limiar.model.commands import AddCreatures, AddEffect, Damage, Join, NextTurn, SetInitiative, StartFight
+from limiar.model.commands import (
+    AddCreatures,
+    AddEffect,
+    Damage,
+    Join,
+    NextTurn,
+    Place,
+    SetInitiative,
+    StartFight,
+)
 from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Shield, Weapon
 from limiar.model.refusal import RefusedError
@@ -90,6 +99,10 @@ def seat(*sheets, start=True, campaign=None):
     if start:
         table.submit(StartFight(flat_footed=False))
     return table, *ids
+
+
+def place(table, squares):
+    table.submit(Place(squares=squares))
 
 
 def play(table, command, *answers):

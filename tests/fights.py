@@ -144,6 +144,7 @@ def random_command(rng, campaign):
         ),
         c.EditEffects(effects=(effect,), rounds=rounds, kind=kind, partner=other if maybe() else None),
         c.Feint(who=who, target=other),
+        c.AidAnother(who=who, ally=pick(ids), target=other, goal=pick(["attack", "defense"])),
         c.CoupDeGrace(who=who, target=other),
         c.Climb(who=who, swifts=rng.randint(1, 3)),
         c.SetStep(who=who, step=rng.randint(0, 5)),
@@ -160,7 +161,9 @@ def random_command(rng, campaign):
         c.RollDice(dice="2d6-1d4+1"),
         c.SpendSurge(who=who, use=pick(SurgeUse.__args__), immediate=maybe()),
         c.FirstAid(who=who, target=other, goal=pick(["surge", "stabilize", "bleeding"])),
-        c.SpendHeroPoint(who=pick(ids[:2]), use=pick(HeroUse.__args__), check=pick([None, "str"])),
+        c.SpendHeroPoint(
+            who=pick(ids[:2]), use=pick(HeroUse.__args__), check=pick([None, "str"]), ignores_dr=maybe()
+        ),
         c.AwardHeroPoint(targets=some, merit="brilliant"),
         c.Revive(who=other),
         c.Repair(who=who, item=item or ""),
@@ -169,7 +172,7 @@ def random_command(rng, campaign):
         c.Delay(who=who),
         c.Ready(who=who, trigger="it moves"),
         c.Place(squares={who: (rng.randint(-3, 3), rng.randint(-3, 3))}),
-        c.SetReactions(targets=some, reactions=pick(["ask", "automatic", "never"])),
+        c.SetReactions(targets=some, reactions=pick(["ask", "brief", "automatic", "never"])),
         c.EditCreature(who=other, hp=rng.randint(-20, 60)),
         pick([c.SetInitiative(who=who, initiative=rng.randint(1, 25)), c.Reorder(who=who, before=other)]),
         pick(
@@ -215,15 +218,18 @@ def gestures(seed, count=120):
     for _ in range(count):
         luck = rng.random()
         try:
-            if table.question is None or luck < 0.08:
+            if table.afterthoughts and luck > 0.85:
+                afterthought = rng.choice(table.afterthoughts)
+                table.reconsider(afterthought, afterthought.question.options[-1].key)
+            elif table.question is None or luck < (0.3 if table.question.before_blow else 0.08):
                 table.submit(random_command(rng, table.campaign))
-            elif luck < 0.1:
+            elif luck < 0.1 or 0.3 <= luck < 0.31:
                 table.cancel()
-            elif luck < 0.3:
+            elif luck < 0.45:
                 table.take_default()
             else:
                 table.answer(random_answer(rng, table.question))
         except RefusedError:
-            if table.question is not None and luck >= 0.08:
+            if table.question is not None and 0.3 <= luck <= 0.85:
                 raise  # an answer must never lead to a refusal
         yield table

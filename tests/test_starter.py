@@ -11,6 +11,7 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CreatureType
 from limiar.resources import RESOURCES
 from limiar.rules import sizes
+from limiar.rules.creature_types import immunities, listed_immunities
 from limiar.rules.numbers import Numbers
 from limiar.starter import creatures
 
@@ -128,10 +129,10 @@ def test_each_power_does_what_it_says(sheet, power):
 
 
 def test_types_bring_their_immunities():
-    assert {"stunned", "bleeding", "shaken"} <= set(NAMED["Vampire"].immunities)
-    assert "confused" in NAMED["Giant spider"].immunities
-    assert "fire" in NAMED["Adult red dragon"].immunities
-    assert not NAMED["Guard"].immunities
+    assert {"stunned", "bleeding", "shaken"} <= immunities(NAMED["Vampire"])
+    assert "confused" in immunities(NAMED["Giant spider"])
+    assert "fire" in immunities(NAMED["Adult red dragon"])
+    assert not listed_immunities(NAMED["Guard"])
     table, wraith = seat(NAMED["Wraith"])
     assert conditions(table, wraith) == ["incorporeal"]
 

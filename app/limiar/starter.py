@@ -20,7 +20,6 @@ from limiar.catalogue import catalogue, equipped, fitted
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.resources import RESOURCES
-from limiar.rules.creature_types import immunities_of
 from limiar.rules.preparation import XP_AWARDS
 
 _Fields: TypeAlias = dict[str, Any]
@@ -50,15 +49,12 @@ def _sheet(fields: _Fields, parts: _Fields) -> Sheet:
     fields |= {_STATS[key]: value for key, value in fields.pop("stats").items()}
     scores = [None if score == "-" else score for score in fields.pop("scores")]
     abilities = dict(zip(ABILITIES, scores, strict=True))
-    kinds = [fields["type"], *fields.get("subtypes", ())]
-    given = immunities_of(kinds, mindless=abilities["int"] is None)
     senses = [parts["senses"][key] for key in fields.get("senses", ())]
     gear = fields.pop("gear")
     fields |= {
         "xp_award": dict(XP_AWARDS)[fields["challenge"]],
         "abilities": abilities,
         "saves": dict(zip(SAVES, fields["saves"], strict=True)),
-        "immunities": list(dict.fromkeys([*fields.get("immunities", ()), *given])),
         "senses": _bilingual([", ".join(words) for words in zip(*senses, strict=True)]) if senses else "",
         "features": [_worded(parts["features"][key]) for key in fields.get("features", ())],
         "powers": [_power(entry, parts["powers"]) for entry in fields.get("powers", ())],

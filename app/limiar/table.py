@@ -10,8 +10,17 @@ from limiar.model.events import Event
 from limiar.model.questions import Answer, Pending, Question
 from limiar.model.record import Record
 from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules.interruptions import fits_in
 from limiar.rules.numbers import Numbers
-from limiar.rules.replay import Outcome, answered, replay, with_aside, without_asking
+from limiar.rules.replay import (
+    Afterthought,
+    Outcome,
+    answered,
+    reconsidered,
+    replay,
+    with_aside,
+    without_asking,
+)
 
 UNDO_LIMIT = 1000
 
@@ -25,6 +34,8 @@ class _Moment(NamedTuple):
     events: tuple[Event, ...] = ()  # settled by the gesture that led here
     open: Outcome | None = None  # the pending command, as far as it has gone
     command: Command | None = None  # the gesture that led here
+    finished: tuple[Campaign, Outcome] | None = None  # a command with afterthoughts, and where it began
+    replaced: tuple[Event, ...] = ()  # taken off the log, since their command was played again
 
     @property
     def campaign(self) -> Campaign:
@@ -84,6 +95,14 @@ class Table:
     def record(self) -> Record:
         return Record(self._now.settled, tuple(self._log), self._now.open.pending if self._now.open else None)
 
+    @property
+    def afterthoughts(self) -> list[Afterthought]:
+        """The rolls of the last command that a hero point could still change."""
+        now = self._now
+        played = now.open or (now.finished[1] if now.finished else None)
+        passed = played.afterthoughts if played else ()
+        return [one for one in passed if self.numbers(one.question.who.id).hero_points]
+
     def numbers(self, creature_id: str) -> Numbers:
         return Numbers.of(self.campaign, creature_id)
 
@@ -112,7 +131,7 @@ class Table:
         waiting = self._now.open
         if waiting is None:
             self._advance(Pending(command=command), command)
-        elif isinstance(command, Act):
+        elif isinstance(command, Act) and not self.admits(command):
             raise RefusedError(Refusal("question_waiting"))
         else:
             self.preview(command)  # its own refusal, if it has one, comes first
@@ -120,6 +139,22 @@ class Table:
                 self._advance(with_aside(waiting, command), command)
             except RefusedError:
                 raise RefusedError(Refusal("question_waiting")) from None
+
+    def admits(self, act: Command) -> bool:
+        """Whether an act can be played now, as far as the open question goes."""
+        waiting = self._now.open
+        if waiting is None or waiting.question is None:
+            return True
+        return fits_in(act, self.campaign.fight, waiting.command, waiting.question)
+
+    def reconsider(self, afterthought: Afterthought, key: str) -> None:
+        """Play the last command again, with a hero point spent on one of its rolls."""
+        now = self._now
+        if afterthought not in self.afterthoughts or not afterthought.question.accepts(key):
+            raise ImpossibleAnswerError(key)
+        start, played = now.finished or (now.settled, self._waiting()[0])
+        moment = self._played([reconsidered(played, afterthought, key)], start)
+        self._commit(moment._replace(replaced=played.events if now.finished else ()), played.pending.command)
 
     def answer(self, value: int | str) -> None:
         """Answer with the result of the question's dice, or with an option's key."""
@@ -139,7 +174,8 @@ class Table:
         value = first if question.dice is None else self.throw(question.dice)
         trusted = None if only_this or question.dice is None else question.who.id
         answer = Answer(question.topic, question.who.id, value)
-        just_given = bool(self._past) and self._past[-1].open is None and not self._now.events
+        now = self._now
+        just_given = bool(self._past) and self._past[-1].open is None and not (now.events or now.replaced)
         self._advance(answered(waiting, answer, trusted), waiting.command)
         # A command that the program rolled from start to end is one step, so one undo takes back a fireball.
         if trusted and just_given and self.question is None:
@@ -148,7 +184,7 @@ class Table:
     def cancel(self) -> None:
         """Drop the command that is asking. Whatever else the GM did meanwhile stays."""
         waiting, _ = self._waiting()
-        self._commit(self._played(without_asking(waiting), lenient=True), waiting.command)
+        self._commit(self._played(without_asking(waiting), self._now.settled, lenient=True), waiting.command)
 
     def preview(self, command: Command) -> Outcome:
         """What a command would do, up to its first question. Nothing changes."""
@@ -156,7 +192,7 @@ class Table:
 
     def undo(self) -> None:
         if self._past:
-            del self._log[len(self._log) - len(self._now.events) :]
+            self._swap_tail(self._now.events, self._now.replaced)
             self._future.append(self._now)
             self._now = self._past.pop()
 
@@ -164,7 +200,10 @@ class Table:
         if self._future:
             self._past.append(self._now)
             self._now = self._future.pop()
-            self._log += self._now.events
+            self._swap_tail(self._now.replaced, self._now.events)
+
+    def _swap_tail(self, old: tuple[Event, ...], new: tuple[Event, ...]) -> None:
+        self._log[len(self._log) - len(old) :] = new
 
     def throw(self, dice: Dice) -> int:
         return dice.flat + sum(
@@ -179,10 +218,10 @@ class Table:
         return self._now.open, self._now.open.question
 
     def _advance(self, pending: Pending, gesture: Command) -> None:
-        self._commit(self._played([pending]), gesture)
+        self._commit(self._played([pending], self._now.settled), gesture)
 
-    def _played(self, commands: list[Pending], *, lenient: bool = False) -> _Moment:
-        campaign, events = self._now.settled, list[Event]()
+    def _played(self, commands: list[Pending], campaign: Campaign, *, lenient: bool = False) -> _Moment:
+        events, finished = list[Event](), None
         for pending in commands:
             try:
                 outcome = replay(campaign, pending, self.throw)
@@ -192,9 +231,10 @@ class Table:
                 continue
             if outcome.question:
                 return _Moment(campaign, tuple(events), outcome)
+            finished = (campaign, outcome) if outcome.afterthoughts else None
             campaign = outcome.campaign
             events += outcome.events
-        return _Moment(campaign, tuple(events))
+        return _Moment(campaign, tuple(events), finished=finished)
 
     def _commit(self, moment: _Moment, gesture: Command) -> None:
         if moment[:3] == (self._now.settled, (), None) and self._now.open is None:
@@ -203,4 +243,4 @@ class Table:
         del self._past[:-UNDO_LIMIT]
         self._future.clear()
         self._now = moment._replace(command=gesture)
-        self._log += moment.events
+        self._swap_tail(moment.replaced, moment.events)

@@ -62,7 +62,7 @@ def test_the_old_layout():
     )
     assert (n.max_hp.total, sheet.level, sheet.reach, sheet.speeds) == (37, 5, 10, {"land": 40})
     assert [n.ac.total, n.armor_dr.total, n.maneuver().total] == [17 - 3 - 5 + 2 + 3, 1 + 2, 3 + 5 + 1]
-    assert (sheet.immunities, sheet.resistances) == (("acid", "cold"), {"fire": 5})
+    assert (sheet.immunities, sheet.resistances) == (("acid", "cold", "poison"), {"fire": 5})
     assert (sheet.spell_resistance, sheet.fast_healing, n.skill("perception").total) == (12, 2, 4)
     assert [(w.name.en, w.count, w.ranged, w.threat, w.multiplier) for w in sheet.weapons] == [
         ("Greatclub", 1, False, 20, 2),

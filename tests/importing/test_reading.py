@@ -37,7 +37,7 @@ def test_everything_a_fight_needs_is_read():
     assert sheet.reductions == (Reduction(amount=5, bypass=("cold_iron", "good"), needs_all=True),)
     assert (sheet.resistances, sheet.vulnerabilities) == ({"cold": 10, "electricity": 5}, ("sonic",))
     assert (sheet.regeneration, sheet.regeneration_stopped_by) == (2, ("acid", "fire"))
-    assert set(sheet.immunities) == {"shaken", "frightened", "panicked", "cowering"}
+    assert set(sheet.immunities) == {"fear", "poison"}
     assert set(sheet.talents) == {"combat_reflexes", "multiattack", "evasion"}
     assert sheet.notes == RAIDER.strip()
     sword, bite, claw, bow = sheet.weapons

@@ -1,4 +1,4 @@
-from cast import OGRE, VALERIA, play, seat
+from cast import OGRE, VALERIA, afflict, conditions, play, seat
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.sheet import Feature
@@ -9,14 +9,14 @@ def offered(table):
     return follow_ups(table.campaign, table.latest)
 
 
-def test_a_monster_that_never_reacts_is_offered_the_attack_that_it_was_given():
+def test_time_passes_after_a_fight_in_one_gesture():
     table, her, ogre = seat(VALERIA, OGRE)
-    table.submit(c.Place(squares={her: (5, 5), ogre: (6, 5)}))
-    table.submit(c.Move(who=her, waypoints=((0, 5),)))
-    (attack,) = offered(table)
-    assert (attack.who, attack.target, attack.opportunity) == (ogre, her, True)
-    play(table, attack, 2)
-    assert offered(table) == []
+    afflict(table, ogre, "paralyzed", rounds=4)
+    afflict(table, her, "blinded", rounds=600)
+    table.submit(c.EndFight())
+    assert (conditions(table, ogre), offered(table)) == (["paralyzed"], [c.PassTime(rounds=10)])
+    table.submit(*offered(table))
+    assert (conditions(table, ogre), conditions(table, her), offered(table)) == ([], ["blinded"], [])
 
 
 def test_a_hidden_attacker_can_be_revealed():

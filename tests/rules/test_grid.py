@@ -236,7 +236,7 @@ def test_a_wall_and_a_reach_weapon_limit_the_threatened_squares():
 
 def test_an_opportunity_passed_up_can_be_taken_until_the_turn_ends():
     table, her, guard, other = arrange((VALERIA, (5, 5)), (GUARD, (6, 5)), (GUARD, (15, 15)))
-    table.submit(c.Move(who=her, waypoints=((1, 5),)))
+    play(table, c.Move(who=her, waypoints=((1, 5),)), "no")
     assert refusal(table, c.Attack(who=other, target=her, opportunity=True)) == "out_of_reach"
     assert table.preview(c.Attack(who=guard, target=her, opportunity=True)).question.topic == "attack"
     table.submit(c.NextTurn())

@@ -1,11 +1,20 @@
 import pytest
 
-from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, play, refusal, seat, until_turn_of
+import cast
+from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, play, refusal, until_turn_of
 from limiar.model import commands as c
 from limiar.rules.numbers import Numbers
 from limiar.rules.wear import item_hp
 
 VETERAN = VALERIA.but(role="npc")
+
+
+def seat(*sheets):
+    """Only a player character takes the opportunity that a maneuver gives."""
+    table, *ids = cast.seat(*sheets)
+    others = tuple(who for who, sheet in zip(ids, sheets, strict=True) if sheet.role != "pc")
+    table.submit(c.SetReactions(targets=others, reactions="never"))
+    return table, *ids
 
 
 def attempt(who, target, maneuver, **fields):
@@ -14,11 +23,11 @@ def attempt(who, target, maneuver, **fields):
 
 def test_a_grapple_from_the_grab_to_the_pin_and_the_escape():
     table, ogre, her = seat(OGRE, VETERAN)
-    play(table, attempt(ogre, her, "grapple"), 15)
+    play(table, attempt(ogre, her, "grapple"), 19)  # +9, -4 for the club in its hands, against 24
     assert (conditions(table, ogre), conditions(table, her)) == (["grappled"], ["grappled"])
     until_turn_of(table, ogre)
     assert refusal(table, c.Attack(who=ogre, target=her, weapon="club")) == "two_handed_in_grapple"
-    play(table, attempt(ogre, her, "grapple", goal="pin"), 8)  # +9, +5 for holding, against 22
+    play(table, attempt(ogre, her, "grapple", goal="pin"), 12)  # +5, +5 for holding, against 22
     assert table.numbers(her).ac.total == 16  # the two do not add up, and her Dexterity is already +0
     until_turn_of(table, her)
     assert refusal(table, c.Attack(who=her, target=ogre)) == "pinned"

@@ -23,6 +23,8 @@ def test_replay_equals_direct_execution(seed):
         command, game, answers = random_command(rng, table.campaign), Game(table.campaign), []
 
         def ask(question, answers=answers):
+            if question.topic == "afterthought":
+                return "keep"
             answers.append((question.quiet, random_answer(rng, question)))
             return answers[-1][1]
 

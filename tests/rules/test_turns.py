@@ -134,7 +134,7 @@ def test_ending_a_fight():
     table.submit(EditCreature(who=ogre, hp=-20))
     events = play(table, EndFight())
     assert events[0].xp == 800
-    assert (conditions(table, her), table.numbers(her).hp) == (["damage", "blinded"], 55)
+    assert (conditions(table, her), table.numbers(her).hp) == (["damage", "dazed", "blinded"], 55)
     assert (table.campaign.fight.started, list(table.campaign.fight.combatants)) == (False, [her])
 
 

@@ -14,6 +14,15 @@ from limiar.table import Table
 SAMPLES = Path(__file__).parent / "format-1"
 
 
+def holds(now, stored):
+    """Whether every stored value is still there. A migration may have added to them."""
+    if isinstance(stored, dict):
+        return all(key in now and holds(now[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(now) == len(stored) and all(map(holds, now, stored))
+    return now == stored
+
+
 def test_a_travel_file_with_every_kind_of_event_opens_with_nothing_lost(tmp_path):
     sample = SAMPLES / "every-event.limiar-travel"
     with zipfile.ZipFile(sample) as archive:
@@ -21,7 +30,7 @@ def test_a_travel_file_with_every_kind_of_event_opens_with_nothing_lost(tmp_path
     path = travel.unpack(sample, tmp_path)
     record = campaigns.load(path)
     assert len({type(event) for event in record.log}) == 49
-    assert json.loads(b"".join(Encoder().encode(record))) == stored | {"limiar": FORMAT}
+    assert holds(json.loads(b"".join(Encoder().encode(record))), stored | {"limiar": FORMAT})
     assert assets.read(assets.folder_of(path) / record.campaign.map.picture.file).startswith(b"\x89PNG")
 
 
@@ -35,7 +44,7 @@ def test_format_2_reopens_with_its_lone_copy_at_the_same_question():
 def test_an_exported_sheet_opens_with_every_field():
     sample = SAMPLES / "rogue.limiar-sheet"
     stored = json.loads(sample.read_bytes())["sheet"]
-    assert sheets.load(sample).model_dump(mode="json", include=set(stored)) == stored
+    assert holds(sheets.load(sample).model_dump(mode="json"), stored)
 
 
 def test_a_library_keeps_its_creatures_and_their_keys(tmp_path):

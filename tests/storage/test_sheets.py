@@ -36,7 +36,7 @@ def test_a_file_saved_again_on_windows_reads_the_same(path):
 @pytest.mark.parametrize(
     ("old", "new", "cause", "detail"),
     [
-        (b'"limiar_sheet": 1', b'"limiar_sheet": 2', "newer", 2),
+        (b'"limiar_sheet": 2', b'"limiar_sheet": 3', "newer", 3),
         (b'"level": 8', b'"level": 0', "damaged", "sheet.level"),
         (b'"level": 8', b'"levle": 8', "damaged", "sheet.levle"),
         (b'"sheet": {', b'"sheet" {', "damaged", 3),

@@ -13,7 +13,7 @@ class Answerer:
 
     def __call__(self, question: Question) -> int | str:
         dice = question.dice
-        if dice is None:
+        if dice is None or question.topic in ("grab", "afterthought"):
             return self._choice(question)
         if question.options and question.options[0].offer == "parry" and self._parries(question.options[0]):
             return question.options[0].key
@@ -48,7 +48,7 @@ class Answerer:
             return keys[1] if self.conduct.hero_points and spare else keys[0]
         if topic == "next_target":
             standing = (o.key for o in question.options if o.who and self.game.numbers(o.id).awake)
-            return next(standing, "stop")
+            return next(standing, keys[0])
         if topic == "grab":
             return "no"
         return keys[0] if keys else ""

@@ -56,8 +56,8 @@ def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine
     )
     # By identity, which outlasts a dented shield or a spent arrow.
     sheet = target.sheet
-    wards = map(id, (sheet.immunities, sheet.vulnerabilities, sheet.reductions, sheet.resistances))
-    key = (attacker.profile, full, *defenses, *wards)
+    wards = map(id, (sheet.subtypes, sheet.vulnerabilities, sheet.reductions, sheet.resistances))
+    key = (attacker.profile, full, target.immunities, sheet.size, *defenses, *wards)
     return (_known.get(key) or _known.keep(key, (sheet, _weigh(attacker, target, full))))[1]
 
 

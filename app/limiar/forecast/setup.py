@@ -40,7 +40,9 @@ class EmptySideError(ValueError):
 def after(campaign: Campaign, *commands: c.Command) -> Campaign:
     """With every die at its mean, and every choice at its default."""
     game = Game(campaign)
-    game.ask = lambda question: question.options[0].key if question.dice is None else int(question.dice.mean)
+    game.ask = lambda asked: (
+        asked.options[0].key if asked.dice is None or asked.topic == "afterthought" else int(asked.dice.mean)
+    )
     for command in commands:
         execute(game, command)
     return game.campaign

@@ -69,7 +69,11 @@ class Turn:
         if "prone" in numbers.profile.has:
             self._try(c.TakeAction(who=who, action="stand_up"))
         if not numbers.in_hand:
-            for weapon in [weapon for weapon in numbers.sheet.weapons if weapon.place == "dropped"][:1]:
+            for weapon in [
+                weapon
+                for weapon in numbers.sheet.weapons
+                if weapon.place == "dropped" and not weapon.thrown_away
+            ][:1]:
                 self._try(c.TakeAction(who=who, action="pick_up", item=weapon.id))
 
     def _look_after(self) -> None:

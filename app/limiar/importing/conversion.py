@@ -96,7 +96,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         bab=printed.bab,
         reductions=defenses.reductions,
         resistances=defenses.resistances,
-        immunities=traits.immunities(printed),
+        immunities=tuple(dict.fromkeys(defenses.immunities)),
         vulnerabilities=traits.vulnerabilities(printed),
         spell_resistance=defenses.spell_resistance,
         fast_healing=defenses.fast_healing,

@@ -27,7 +27,9 @@ class AttackEntry(Thing):
     limb: Limb = "other"
     heft: Heft = "one_handed"
     range: int = 0
-    launcher: bool = False  # it shoots, so Strength adds nothing
+    launcher: Literal["penalty", "full", "none"] | None = None  # it shoots, with so much of Strength
+    carried: int = 1  # of one that is thrown, where the block does not say
+    threatens: bool = True
     parry: bool = False
     finesse: bool = False
     also: tuple[str, ...] = ()  # other names that Portuguese blocks give it

@@ -10,6 +10,8 @@ from limiar.importing.glossary import (
     attack_entry,
     attack_name,
     both,
+    find,
+    glossary,
     rider_name,
     singulars,
     words_of,
@@ -211,6 +213,8 @@ class _Arsenal:
         if entry.natural and any("magic" in dr.bypass for dr in self.printed.defenses.reductions):
             counts_as.append("magic")
         bare_touch = attack.touch and entry.types == ("physical",)
+        thrown = attack.ranged and not (entry.launcher or entry.natural) and entry is not _UNKNOWN_HELD
+        count = max(attack.count, attack.bonuses.count(attack.bonuses[0]) if attack.bonuses else 1)
         return Weapon(
             id=f"attack-{index + 1}",
             name=_name(attack),
@@ -225,9 +229,12 @@ class _Arsenal:
             heft=entry.heft,
             natural=entry.natural,
             limb=entry.limb,
-            count=max(attack.count, attack.bonuses.count(attack.bonuses[0]) if attack.bonuses else 1),
+            count=count,
+            quantity=self._carried(attack, entry) if thrown else 1,
             ranged=attack.ranged,
-            thrown=attack.ranged and not entry.launcher and (damage.flat != 0 or not entry.natural),
+            thrown=thrown,
+            strength=entry.launcher or ("penalty" if thrown or not attack.ranged else _unthrown(attack)),
+            threatens=entry.threatens,
             range=entry.range if attack.ranged else 0,
             reach=None if attack.ranged else self._reach(name),
             touch=attack.touch,
@@ -239,6 +246,17 @@ class _Arsenal:
             riders=damage.riders,
         )
 
+    def _carried(self, attack: PrintedAttack, entry: AttackEntry) -> int:
+        """As its gear says: "4 javelins", or "javelins (4)". It has enough for its printed routine."""
+        term, _ = find(attack.term, glossary().attacks) or ("", None)
+        noun = rf"(?:{term}|{entry.pt})s?"
+        listed = re.search(
+            rf"(?<![+\d])(\d{{1,3}}) (?:[a-z]+ ){{0,2}}{noun}\b|\b{noun} \((\d{{1,3}})\)", self.printed.gear
+        )
+        return max(
+            int(listed[1] or listed[2]) if listed else entry.carried, attack.count, len(attack.bonuses)
+        )
+
     def _reach(self, name: str) -> int | None:
         longer = self.printed.reach_with.items()
         return next((feet for words, feet in longer if _nouns(words) & _nouns(name)), None)
@@ -248,6 +266,11 @@ class _Arsenal:
 
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
         return attack_line(self._profile([weapon]), blow)
+
+
+def _unthrown(attack: PrintedAttack) -> Literal["full", "none"]:
+    """Spines, spit and weapons that the glossary lacks show in their damage whether Strength counts."""
+    return "full" if attack.damage.flat else "none"
 
 
 def _name(attack: PrintedAttack) -> Text:

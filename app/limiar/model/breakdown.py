@@ -28,7 +28,7 @@ Source: TypeAlias = Literal[
     "check_penalty", "enhancement", "weapon_attack", "parry_quality", "larger_attacker", "against_charge",
     "against_touch", "iterative", "secondary", "two_weapons", "flanking", "cover", "range", "into_melee",
     "circumstance", "hero_point", "improved_maneuver", "caster_level", "spell_level", "grappler",
-    "sense_motive", "charge", "holding", "unarmed", "grab", "wounded", "still",
+    "sense_motive", "charge", "holding", "unarmed", "grab", "wounded", "still", "hands_full", "load",
     # The steps from damage rolled to damage taken.
     "rolled", "immunity", "vulnerability", "save", "evasion", "dr", "resistance", "temporary_hp", "halved",
     "hardness",

@@ -24,7 +24,7 @@ class Card(Frozen):
     name: Text
     text: Text = ""
     multiplier: Annotated[int, Field(ge=1, le=MAX_MULTIPLIER)] = 2  # of a critical's damage
-    save: Save | None = None  # negates the effects; its DC is the confirmation total
+    save: Save | None = None  # negates the effects; its DC is a critical's confirmation, or the AC missed
     effects: tuple[EffectSpec, ...] = ()
     ability: Ability | None = None  # takes `dice` of ability damage
     mishap: Mishap | None = None  # a damaged item takes `dice`, whatever its hardness

@@ -296,6 +296,15 @@ class Feint(Act):
     target: str
 
 
+class AidAnother(Act):
+    """Help an ally with its next blow on a foe, or against that foe's next blow on it."""
+
+    who: str
+    ally: str
+    target: str
+    goal: Literal["attack", "defense"] = "attack"
+
+
 class CoupDeGrace(Act):
     who: str
     target: str
@@ -394,6 +403,7 @@ class SpendHeroPoint(Act):
     target: str | None = None  # the companion that it saves from death
     check: Check | None = None  # the hard check of a special action; None leaves it to an attack
     dc: Amount | None = None
+    ignores_dr: bool = False  # the special action is its next blow, which passes all DR
 
 
 class AwardHeroPoint(Command):

@@ -9,7 +9,8 @@ from limiar.model.items import Amount, Points
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Ability, EffectType, Side
 
-Reactions: TypeAlias = Literal["ask", "automatic", "never"]
+# "brief" asks for opportunities, offers a parry without stopping for it, and leaves second wind alone.
+Reactions: TypeAlias = Literal["ask", "brief", "automatic", "never"]
 
 
 class Who(NamedTuple):
@@ -25,6 +26,7 @@ class Creature(Frozen):
     sheet: Sheet
     number: Amount = 0
     lone_copy: bool = False  # brought by an encounter, where it needed no number
+    kept: bool = False  # a copy that the GM has named, edited or recruited, and so made their own
     side: Side = "foes"
     reactions: Reactions = "never"
     owner: str | None = None  # a companion's
@@ -51,7 +53,7 @@ class Creature(Frozen):
     @property
     def is_copy(self) -> bool:
         """Made for one fight, unlike those whom the GM keeps in the roster."""
-        return self.lone_copy or self.number > 0
+        return (self.lone_copy or self.number > 0) and not self.kept and self.sheet.role != "pc"
 
     def effect(self, effect_id: str) -> Effect | None:
         return next((effect for effect in self.effects if effect.id == effect_id), None)

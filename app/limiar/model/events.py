@@ -211,6 +211,14 @@ class ManeuverWorked(Event):
     feet: int | None = None  # pushed, or that it may drag
 
 
+class Aided(Event):
+    who: Who
+    ally: Who
+    target: Who
+    roll: Roll
+    against: Breakdown
+
+
 class CoupDealt(Event):
     who: Who
     target: Who

@@ -41,12 +41,15 @@ class Combatant(Frozen):
     running: bool = False
     opportunities: int = 0  # attacks of opportunity made since its turn began
 
+    must_hold: tuple[str, ...] = ()  # those whom it lets go unless it makes a grapple check this turn
+
     unaware: bool = False  # it sits out the surprise round
     waiting: Literal["delay", "ready"] | None = None
     trigger: Text = ""  # of its readied action
 
     attacked_by: str | None = None  # whom a confused creature strikes back at
     raging_at: str | None = None  # whom confusion makes it attack this turn; empty for whoever is nearest
+    bewildered: bool = False  # confusion has taken this turn
 
     def afresh(self, **fields: Any) -> "Combatant":
         """In the same place, with nothing left over from its turn."""

@@ -18,6 +18,7 @@ Enhancement: TypeAlias = Annotated[int, Field(ge=0, le=20)]
 Heft: TypeAlias = Literal["light", "one_handed", "two_handed"]
 Grip: TypeAlias = Literal["main", "off", "both"]
 Limb: TypeAlias = Literal["arms", "head", "legs", "tail", "wings", "other"]
+Burden: TypeAlias = Literal["medium", "heavy"]  # of an armor or a load
 Place: TypeAlias = Literal["ready", "stowed", "dropped"]  # ready: in hand, or worn
 
 
@@ -51,9 +52,12 @@ class Weapon(BaseItem):
     limb: Limb = "arms"
     count: Annotated[int, Field(ge=1, le=99)] = 1  # of natural weapons: 2 claws
     ranged: bool = False
-    thrown: bool = False  # a ranged weapon that adds Strength to damage
+    thrown: bool = False  # it leaves the hand, and adds Strength to damage
+    thrown_away: Points = 0  # of its quantity, those that lie where they fell
+    strength: Literal["penalty", "full", "none"] = "penalty"  # how much of it a shot's damage takes
     range: Feet = 0  # the increment; 0 for none
     reach: Feet | None = None  # None: the wielder's own
+    threatens: bool = True  # a whip does not, and striking with it provokes
     touch: bool = False
     automatic: bool = False  # no attack roll and no ability bonus, like a swarm
     nonlethal: bool = False
@@ -72,6 +76,7 @@ class Armor(BaseItem):
     value: Amount = 0
     listed_ac: Amount | None = None  # an armor may list its own AC and DR instead of splitting its value
     listed_dr: Amount | None = None
+    slows: Burden | None = None
     max_dex: Amount | None = None
     check_penalty: Amount = 0
 

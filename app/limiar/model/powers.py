@@ -8,7 +8,7 @@ from limiar.model.base import Frozen, Text
 from limiar.model.dice import DiceText
 from limiar.model.effects import EffectSpec
 from limiar.model.items import Amount, DamageDice, Feet
-from limiar.model.vocabulary import Bypass, Cost, Save
+from limiar.model.vocabulary import Bypass, Cost, Descriptor, Save
 
 Component: TypeAlias = Literal["verbal", "somatic", "material", "focus"]
 SpellLevel: TypeAlias = Annotated[int, Field(ge=0, le=9)]
@@ -36,6 +36,8 @@ class Power(Frozen):
     daily_uses: Amount = 0  # 0: no limit
     used: Amount = 0
 
+    descriptors: tuple[Descriptor, ...] = ()
+    works_on_objects: bool = False  # so undead and constructs feel it, though it calls for a Fortitude save
     area: Area | None = None
     touch: Literal["melee", "ranged"] | None = None  # it needs a touch attack
     resistible: bool = False  # spell resistance applies
@@ -45,6 +47,7 @@ class Power(Frozen):
     counts_as: tuple[Bypass, ...] = ()
     nonlethal: bool = False
     healing: DiceText | None = None
+    energy: Literal["positive", "negative"] = "positive"  # of the healing
     healer_pays: bool = False  # the surge is the healer's, not the healed's
     temporary_hp: DiceText | None = None
     effect: EffectSpec | None = None

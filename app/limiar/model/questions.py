@@ -15,9 +15,12 @@ Topic: TypeAlias = Literal[
     # Rolls
     "initiative", "attack", "confirm_critical", "confirm_fumble", "concealment", "damage", "precision",
     "healing", "bleed", "stabilize", "reroll", "maneuver", "check", "confusion", "verbal", "card", "amount",
+    "aid", "grab", "keep_hold",
     # Choices
-    "hero_point", "next_target", "second_wind", "opportunity", "grab", "pick_card", "multiplier", "panic",
-    "recovery", "cheat_death", "special_action", "inspiration", "judge_save",
+    "hero_point", "next_target", "second_wind", "opportunity", "pick_card", "multiplier", "panic", "recovery",
+    "cheat_death", "special_action", "inspiration", "judge_save", "interrupted",
+    # A hero point on a roll that play has not stopped for. It is never asked, and can be taken afterwards.
+    "afterthought",
     # Free text
     "story",
 ]
@@ -29,6 +32,9 @@ Offer: TypeAlias = Literal[
     "keep",  # `value` is the total as it stands
     "target",  # `who`
     "stop",
+    "switch",  # to another target
+    "skip",  # this blow alone
+    "resume",
     "yes",  # second wind: `value` is the hit points that it would have; an opportunity: `item` strikes
     "no",
     "card",  # `card`
@@ -79,6 +85,8 @@ class Question(NamedTuple):
     struck: Text | None = None  # the target's item, when that is what takes the damage
     blow: tuple[int, int] | None = None  # which of how many, in a full attack
     quiet: bool = False  # the program rolls it unasked
+    before_blow: bool = False  # nothing is struck yet, so a 5-foot step or another's act can still come first
+    about: Topic | None = None  # the roll that an afterthought would change
 
     def accepts(self, value: int | str) -> bool:
         if self.topic == "story":

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.base import Text
 from limiar.model.creature import Who
-from limiar.model.vocabulary import Cost, EffectType, Life
+from limiar.model.vocabulary import Cost, EffectType, Immunity, Life
 
 Reason: TypeAlias = Literal[
     "gone",  # the creature, effect or item is no longer there
@@ -16,6 +16,8 @@ Reason: TypeAlias = Literal[
     "no_action_left",  # who, cost; name: the weapon that it would have to draw
     "cannot_act",  # who, what (a condition) or life
     "immune",  # who, what
+    "lifeless",  # who: it ignores what calls for a Fortitude save
+    "swarm",  # who: no spell aimed at one creature touches it
     "nothing_to_break",  # who
     "nothing_to_climb",  # who
     "climb_blocked",  # who, what and name: the persistent cause
@@ -24,6 +26,7 @@ Reason: TypeAlias = Literal[
     "weapon_unusable",  # who, name: it is dropped or destroyed
     "two_handed_in_grapple",  # who, name
     "attacks_itself",  # who
+    "aid_takes_three",  # who: a helper, an ally and a foe
     "no_surges",  # who
     "is_dead",  # who
     "not_a_hero",  # who: hero points are for player characters
@@ -35,6 +38,9 @@ Reason: TypeAlias = Literal[
     "pinned_components",  # who, name: no spell with somatic, material or focus components
     "panicked",  # who: it can only flee
     "confused",  # who, other: whom it must attack, or none for the nearest
+    "bewildered",  # who: confusion has taken its turn
+    "held_fast",  # who: a web or a spell has it Grappled
+    "unseen_target",  # who, other
     "no_immediate",  # who: it has used its immediate action
     "surprised",  # who: no immediate action or attack of opportunity
     "no_opportunity_left",  # who
@@ -60,6 +66,7 @@ Reason: TypeAlias = Literal[
     "holds_nothing",  # who
     "not_unconscious",  # who
     "unhurt",  # who
+    "not_healed",  # who, what: the energy
     "nothing_to_recover",  # who
     "no_uses_left",  # who, name
     "no_such_ability",  # who: it lacks that score, or is immune to its damage
@@ -79,7 +86,7 @@ Reason: TypeAlias = Literal[
 class Refusal(NamedTuple):
     reason: Reason
     who: Who | None = None
-    what: EffectType | None = None
+    what: EffectType | Immunity | None = None
     name: Text | None = None
     cost: Cost | None = None
     life: Life | None = None

@@ -10,6 +10,7 @@ from limiar.model.breakdown import Bonus, Modifier
 from limiar.model.items import Amount, Feet, Item, Pounds, Weapon
 from limiar.model.powers import Power
 from limiar.model.vocabulary import (
+    ABILITIES,
     Ability,
     Bypass,
     CreatureType,
@@ -50,10 +51,12 @@ class Feature(Frozen):
     used: Amount = 0
 
     @property
-    def has_a_price(self) -> bool:
-        """Such as a rage, which must not be left on by mistake. Iron Will may."""
-        values = [modifier.value for modifier in self.modifiers]
-        return any(value > 0 for value in values) and (self.daily_uses > 0 or min(values) < 0)
+    def is_passing(self) -> bool:
+        """Such as a rage, which a rest ends. Iron Will and a belt last."""
+        bonuses = [modifier for modifier in self.modifiers if modifier.value > 0]
+        stirred = any(bonus.stat in ABILITIES and bonus.type in ("morale", "alchemical") for bonus in bonuses)
+        reckless = any(modifier.stat == "ac" and modifier.value < 0 for modifier in self.modifiers)
+        return bool(bonuses) and (self.daily_uses > 0 or stirred or reckless)
 
 
 class Slots(Frozen):

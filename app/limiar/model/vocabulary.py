@@ -32,15 +32,18 @@ Condition: TypeAlias = Literal[
 ]
 # What a creature's own acts leave on it, or on its target, for a round.
 Stance: TypeAlias = Literal[
-    "power_attack", "fighting_defensively", "charging", "total_defense", "focus", "feinted",
+    "power_attack", "fighting_defensively", "charging", "total_defense", "focus", "feinted", "aided_attack",
+    "aided_defense", "ignoring_dr",
 ]
+# What kind of thing a spell or an ability is, for those who are immune to that kind.
+Descriptor: TypeAlias = Literal["mind_affecting", "fear", "poison", "disease", "sleep", "death"]
 # What a blow may be, to get past damage reduction.
 Bypass: TypeAlias = Literal[
     Physical, "magic", "epic", "silver", "cold_iron", "adamantine", "good", "evil", "lawful", "chaotic",
 ]
 Immunity: TypeAlias = Literal[
-    Condition, Physical, Energy, "critical_hits", "precision", "nonlethal", "ability_damage", "flanking",
-    "trip", "disarm", "bull_rush",
+    Condition, Physical, Energy, Descriptor, "critical_hits", "precision", "nonlethal", "ability_damage",
+    "flanking", "trip", "disarm", "bull_rush",
 ]
 Skill: TypeAlias = Literal[
     "acrobatics", "appraise", "bluff", "climb", "craft", "diplomacy", "disable_device", "disguise",
@@ -55,6 +58,7 @@ Talent: TypeAlias = Literal[
     "weapon_finesse", "multiattack", "combat_reflexes", "two_weapon_fighting", "improved_two_weapon_fighting",
     "greater_two_weapon_fighting", "precise_shot", "improved_grapple", "improved_trip", "improved_disarm",
     "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
+    "improved_unarmed_strike", "natural_invisibility",
 ]
 # fmt: on
 
@@ -77,6 +81,7 @@ ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SAVES: tuple[Save, ...] = get_args(Save)
 SIZES: tuple[Size, ...] = get_args(Size)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+STANCES: tuple[Stance, ...] = get_args(Stance)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 MANEUVERS: tuple[Maneuver, ...] = get_args(Maneuver)
 PHYSICAL: frozenset[str] = frozenset(("physical", *get_args(Physical)))

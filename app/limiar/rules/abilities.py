@@ -2,23 +2,30 @@
 
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.vocabulary import Ability
+from limiar.rules.creature_types import is_lifeless
 from limiar.rules.profile import Profile, derived
 from limiar.rules.stacking import at_least, stack
 
 
 def score(p: Profile, ability: Ability) -> int | None:
-    """The lasting score: drain lowers it, while damage, penalties and passing bonuses do not."""
+    """Before any bonus: drain lowers it, while damage and penalties do not."""
     base = p.sheet.abilities.get(ability, 10)
     return None if base is None else max(0, base - p.ability_drain.get(ability, 0))
 
 
 @derived
+def lasting_score(p: Profile, ability: Ability) -> int | None:
+    """With the bonuses that last, such as a belt's."""
+    base = score(p, ability)
+    return None if base is None else base + stack(p.lasting_bonuses(ability)).total
+
+
+@derived
 def ability_modifier(p: Profile, ability: Ability) -> Breakdown:
-    lasting = score(p, ability)
-    if lasting is None:
+    running = score(p, ability)
+    if running is None:
         return Breakdown(0)
-    terms = [Term(ability, (lasting - 10) // 2)]
-    running = lasting
+    terms = [Term(ability, (running - 10) // 2)]
     for change in stack(p.terms(ability)).terms:
         if change.value > 0 and change.counted:
             terms.append(change._replace(value=(running + change.value) // 2 - running // 2))
@@ -32,7 +39,7 @@ def ability_modifier(p: Profile, ability: Ability) -> Breakdown:
 
 def is_spent(p: Profile, ability: Ability) -> bool:
     """Whether damage and drain have taken the whole score."""
-    lasting = score(p, ability)
+    lasting = lasting_score(p, ability)
     return lasting is not None and p.ability_damage.get(ability, 0) >= lasting
 
 
@@ -46,7 +53,7 @@ def vigor(p: Profile) -> Ability:
 
 
 def vigor_score(p: Profile) -> int:
-    lasting = score(p, vigor(p))
+    lasting = lasting_score(p, vigor(p))
     return 10 if lasting is None else lasting
 
 
@@ -75,7 +82,7 @@ def max_hp(p: Profile) -> Breakdown:
 
 
 def dead_at(p: Profile) -> int:
-    falls_apart = p.sheet.type in ("undead", "construct") or "swarm" in p.sheet.subtypes
+    falls_apart = is_lifeless(p.sheet) or "swarm" in p.sheet.subtypes
     return 0 if falls_apart else -vigor_score(p)
 
 
@@ -98,5 +105,6 @@ def surges(p: Profile) -> Breakdown:
 def surge_value(p: Profile) -> Breakdown:
     con = ability_term(p, vigor(p))
     if p.options.surges_use_score:
-        con = Term("score", vigor_score(p) + stack(p.terms(vigor(p))).total)
+        base = score(p, vigor(p))
+        con = Term("score", (10 if base is None else base) + stack(p.terms(vigor(p))).total)
     return at_least(stack([Term("level", p.sheet.level), con, *p.terms("surge_value")]), 1)

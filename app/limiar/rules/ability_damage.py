@@ -13,9 +13,11 @@ from limiar.rules.game import NOBODY, Game
 _MOST = 999
 
 
-def obstacle(game: Game, who: str, ability: Ability) -> Refusal | None:
+def obstacle(game: Game, who: str, ability: Ability, *, drain: bool = False) -> Refusal | None:
+    """Of all this, undead feel only damage to the mind."""
     numbers = game.numbers(who)
-    if numbers.score(ability) is None or "ability_damage" in numbers.sheet.immunities:
+    spared = numbers.sheet.type == "undead" and (drain or ability in ("str", "dex", "con"))
+    if spared or numbers.score(ability) is None or "ability_damage" in numbers.immunities:
         return Refusal("no_such_ability", game.who(who))
     return None
 
@@ -50,7 +52,8 @@ def change(game: Game, who: str, ability: Ability, points: int, *, drain: bool =
 def damage_ability(game: Game, command: DamageAbility) -> None:
     ability = command.ability
     targets = game.those_who_can(
-        command.targets, lambda who: None if command.restore else obstacle(game, who, ability)
+        command.targets,
+        lambda who: None if command.restore else obstacle(game, who, ability, drain=command.drain),
     )
     points = max(0, game.roll(Question("amount", NOBODY, parse_dice(command.dice), quiet=True)))
     for who in targets:

@@ -10,7 +10,7 @@ from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
 
 # What an act is, as far as conditions care. "inward" takes no movement of the body, like a surge.
-Deed: TypeAlias = Literal["attack", "move", "escape", "cast", "inward", "other"]
+Deed: TypeAlias = Literal["attack", "move", "flee", "escape", "cast", "inward", "other"]
 
 # What can pay for each action, cheapest first.
 _PAYS: dict[Cost, tuple[str, ...]] = {
@@ -28,14 +28,19 @@ def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
         return Refusal("cannot_act", who, "petrified" if "petrified" in has else numbers.profile.stopped_by)
     if "pinned" in has and deed not in ("escape", "cast", "inward"):
         return Refusal("pinned", who)
-    if "panicked" in has and deed not in ("move", "escape", "inward"):
+    if "panicked" in has and deed not in ("move", "flee", "escape", "inward"):
         return Refusal("panicked", who)
     return None
 
 
-def _compulsion(game: Game, who: str, deed: Deed, target: str | None) -> Refusal | None:
+def compulsion(game: Game, who: str, deed: Deed, target: str | None = None) -> Refusal | None:
+    """What confusion has made of its turn."""
     combatant = game.fight.fighting(who)
-    if combatant is None or combatant.raging_at is None or "confused" not in game.numbers(who).profile.has:
+    if combatant is None or "confused" not in game.numbers(who).profile.has:
+        return None
+    if combatant.bewildered:
+        return Refusal("bewildered", game.who(who))
+    if combatant.raging_at is None:
         return None
     victim = game.campaign.creatures.get(combatant.raging_at)
     if deed in ("move", "escape") or (deed == "attack" and (victim is None or victim.id == target)):
@@ -65,7 +70,7 @@ def _payment(combatant: Combatant, cost: Cost, one_action: bool) -> list[str] | 
 def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | None = None) -> None:
     """Pay for an act. All but an immediate action need the creature's own turn."""
     numbers = game.numbers(who)
-    if refusal := inability(numbers, deed) or _compulsion(game, who, deed, target):
+    if refusal := inability(numbers, deed) or compulsion(game, who, deed, target):
         game.object_to(refusal)
     if cost == "immediate":
         if refusal := _immediate_obstacle(game.campaign, who):
@@ -82,6 +87,8 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
         if payment is None:
             game.object_to(Refusal("no_action_left", game.who(who), cost=cost))
             payment = ["standard", "move"] if cost == "full_round" else []
+        if deed == "inward" and payment != ["swift"] and "panicked" in numbers.profile.has:
+            game.object_to(Refusal("panicked", game.who(who)))  # fleeing takes both its actions
         game.update_combatant(who, **dict.fromkeys(payment, False))
         if cost in ("standard", "full_round") and numbers.life == "disabled" and numbers.hp == 0:
             game.strained = who

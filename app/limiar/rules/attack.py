@@ -2,17 +2,17 @@
 
 from typing import Literal
 
+from limiar.geometry.squares import distance
 from limiar.model.commands import UNSTATED, Attack
+from limiar.model.events import Skipped
 from limiar.model.items import Weapon
-from limiar.model.questions import Option, Question
+from limiar.model.questions import Offer, Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import assault, battlefield, gear, hands, maneuvers, opportunity, positions, routines
+from limiar.rules import actions, assault, battlefield, gear, hands, opportunity, positions, reach, routines
 from limiar.rules.blow import Strike
 from limiar.rules.game import Game
 from limiar.rules.offense import Blow, attack_line
 from limiar.rules.wear import is_destroyed
-
-_MOST_NEXT_TARGETS = 3
 
 
 def attack(game: Game, command: Attack) -> None:
@@ -30,9 +30,8 @@ def attack(game: Game, command: Attack) -> None:
     with assault.approach(game, command, weapon) as arrives:
         if arrives:
             p = game.numbers(who).profile
-            _strike_all(
-                game, command, routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
-            )
+            blows = routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
+            _Blows(game, command, blows).strike()
 
 
 def _take_in_off_hand(game: Game, who: str, main: Weapon, item_id: str | None) -> str:
@@ -60,55 +59,111 @@ def _check_weapon(game: Game, command: Attack, weapon: Weapon, full: bool) -> No
         game.object_to(Refusal("out_of_ammunition", who, name=weapon.name))
 
 
-def _strike_all(game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
-    who, target = command.who, command.target
-    could_act, life = game.numbers(who).can_act, game.numbers(target).life
-    mode: Literal["charge", "opportunity"] | None
-    mode = "opportunity" if command.opportunity else "charge" if command.charge else None
-    for n, blow in enumerate(blows):
-        game.pause()
-        weapon = gear.find_weapon(game.numbers(who).profile, blow.weapon)
-        if weapon is None or (n and not _still_usable(game, who, weapon)):
-            continue
-        if n and game.numbers(target).life != life and not game.numbers(target).awake:
-            picked = _next_target(game, who, target, weapon)
-            if picked is None:
+class _Blows:
+    """Between any two, the attacker may step or turn on another, and others may break in."""
+
+    def __init__(self, game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
+        self.game, self.blows = game, blows
+        self.who, self.target, self.around = command.who, command.target, command.circumstances
+        self.could_act, self.life = game.numbers(self.who).can_act, game.numbers(self.target).life
+        self.vouched = game.forced or assault.is_owed(game, command)  # for the reach to its first target
+        self.mode: Literal["charge", "opportunity"] | None
+        self.mode = "opportunity" if command.opportunity else "charge" if command.charge else None
+
+    def strike(self) -> None:
+        for n in range(len(self.blows)):
+            verdict = self._blow(n, switching=False)
+            while verdict == "switch":
+                verdict = self._blow(n, switching=True)
+            if verdict == "stop":
                 return
-            target, life = picked, game.numbers(picked).life
-        # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
-        if weapon.ranged and positions.space(game.campaign, who):
-            opportunity.provoke(game, who)
-        if could_act and not game.numbers(who).can_act:
-            return
-        line = attack_line(game.numbers(who).profile, blow)
-        place = (n + 1, len(blows)) if len(blows) > 1 else None
-        struck = Strike(game, who, target, line, command.circumstances, mode).resolve(place)
-        if struck.stopped:
-            return
-        hands.use_ammunition(game, who, weapon)
-        if struck.hit:
-            maneuvers.riders(game, who, target, weapon, command.circumstances)
-        if struck.provokes:
-            opportunity.provoke(game, who if struck.provokes == "attacker" else target)
 
+    def _blow(self, n: int, *, switching: bool) -> Offer | None:
+        game, who = self.game, self.who
+        game.pause()
+        weapon = self._weapon(n)
+        if weapon and (verdict := self._aim(n, weapon, switching)) != "target":
+            return verdict
+        if weapon and (weapon.ranged or not weapon.threatens) and not switching:
+            opportunity.braves(game, who, self.target, weapon)
+            game.pause()
+            weapon = self._weapon(n)
+        if weapon is None:
+            return None
+        ways_out = [Option("stop")] if n else []
+        if n and self._rivals(weapon):
+            ways_out.insert(0, Option("switch"))
+        line = attack_line(game.numbers(who).profile, self.blows[n])
+        strike = Strike(game, who, self.target, line, self.around, self.mode)
+        strike.asked = strike.asked._replace(blow=self._place(n), before_blow=True)
+        return opportunity.strike(strike, tuple(ways_out)).instead
 
-def _still_usable(game: Game, who: str, weapon: Weapon) -> bool:
-    return weapon.place != "dropped" and not is_destroyed(weapon) and hands.has_ammunition(game, who, weapon)
+    def _place(self, n: int) -> tuple[int, int] | None:
+        return (n + 1, len(self.blows)) if len(self.blows) > 1 else None
 
+    def _weapon(self, n: int) -> Weapon | None:
+        """None once the attacker has lost it, or the means to use it."""
+        game, numbers = self.game, self.game.numbers(self.who)
+        weapon = gear.find_weapon(numbers.profile, self.blows[n].weapon)
+        if weapon is None or (self.could_act and not numbers.can_act):
+            return None
+        if game.forced and not n:
+            return weapon
+        hampered = gear.is_held_weapon(weapon) and gear.needs_free_arms(numbers.profile, weapon)
+        lost = weapon.place == "dropped" or is_destroyed(weapon) or (hampered and not game.forced)
+        return None if lost or not hands.has_ammunition(game, self.who, weapon) else weapon
 
-def _next_target(game: Game, who: str, fallen: str, weapon: Weapon) -> str | None:
-    """Its target has dropped with blows still to come."""
-    rivals = [
-        other
-        for other in positions.nearest_first(game.campaign, who)
-        if game[other].side == game[fallen].side
-        and game.numbers(other).awake
-        and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
-    ][:_MOST_NEXT_TARGETS]
-    if not game[fallen].dead:
-        rivals.append(fallen)
-    options = (Option("stop"), *(Option("target", other, who=game.who(other)) for other in rivals))
-    return (
-        game.choose(Question("next_target", game.who(who), options=options, target=game.who(fallen))).id
-        or None
-    )
+    def _rivals(self, weapon: Weapon) -> list[str]:
+        """The others whom this blow could go to, nearest first."""
+        game, who = self.game, self.who
+        return [
+            other
+            for other in positions.nearest_first(game.campaign, who)
+            if other != self.target
+            and (game[other].side == game[self.target].side or battlefield.opposed(game.campaign, who, other))
+            and game.numbers(other).awake
+            and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
+            and not actions.compulsion(game, who, "attack", other)
+        ]
+
+    def _aim(self, n: int, weapon: Weapon, switching: bool) -> Offer:
+        """Ask where the blow goes, if its target has dropped or is out of reach, or another is wanted."""
+        game, who, target = self.game, self.who, self.target
+        now = game.numbers(target)
+        fell = now.life != self.life and not now.awake
+        far = (
+            None
+            if self.vouched
+            else battlefield.out_of_reach(game.campaign, who, target, weapon, self.around)
+        )
+        if not (fell or far or switching):
+            return "target"
+        options = [Option("target", other, who=game.who(other)) for other in self._rivals(weapon)]
+        if not (far or (fell and now.creature.dead)):
+            options.append(Option("target", target, who=game.who(target)))
+        if fell or far:
+            options.insert(0, Option("stop" if fell or n + 1 == len(self.blows) else "skip"))
+        asked = Question("next_target", game.who(who), options=tuple(options), target=game.who(target))
+        asked = asked._replace(item=weapon.name, blow=self._place(n), before_blow=True)
+        picked = game.choose(asked, even_alone=self._could_step_up(weapon))
+        if picked.offer != "target":
+            if far and not fell:
+                game.emit(Skipped(refusal=far))
+            return picked.offer
+        if picked.id != target:  # what the GM said of the first does not hold for it
+            self.around, self.vouched = self.around.but(flanking=None, cover=None, distance=None), False
+        self.target, self.life = picked.id, game.numbers(picked.id).life
+        return "target"
+
+    def _could_step_up(self, weapon: Weapon) -> bool:
+        """Whether its 5-foot step might bring a foe within reach."""
+        game, who = self.game, self.who
+        combatant, spaces = game.fight.fighting(who), positions.spaces(game.campaign)
+        if len(self.blows) == 1 or combatant is None or combatant.moved or who not in spaces:
+            return False
+        farthest = reach.squares(game.numbers(who), weapon) + 1
+        return any(
+            distance(spaces[who], at) <= farthest and game.numbers(other).awake
+            for other, at in spaces.items()
+            if battlefield.opposed(game.campaign, who, other)
+        )

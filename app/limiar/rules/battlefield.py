@@ -33,9 +33,9 @@ def opposed(campaign: Campaign, one: str, other: str) -> bool:
 
 
 def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
-    """A reach weapon cannot strike within its wielder's own reach."""
+    """A reach weapon cannot strike within its wielder's own reach, though a whip can."""
     squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.sheet) // FEET_A_SQUARE
-    if squares > arm > 0 and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
+    if squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
         return False
     return within_reach(own, other, squares)
 
@@ -154,7 +154,7 @@ def out_of_reach(
     own, other = positions.space(campaign, who), positions.space(campaign, target)
     feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance
     if weapon and ranged:
-        farthest = weapon.range * (5 if weapon.thrown and weapon.heft != "two_handed" else 10)
+        farthest = weapon.range * (5 if weapon.thrown else 10)
         if farthest and (feet or 0) > farthest:
             return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
     elif own and other and given.distance is None:

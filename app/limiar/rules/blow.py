@@ -8,11 +8,12 @@ from limiar.model.commands import Circumstances
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import PowerUsed, Roll
 from limiar.model.items import Item, Shield, Weapon
-from limiar.model.questions import Question
+from limiar.model.questions import Offer, Option, Question
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import DamageType
-from limiar.rules import cards, damage, situation
+from limiar.rules import cards, damage, death, rolls, situation
 from limiar.rules.contest import Contest, alert
+from limiar.rules.creature_types import immunities
 from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm, qualities
 from limiar.rules.offense import AttackLine
@@ -21,7 +22,7 @@ from limiar.rules.stacking import plus
 
 class Struck(NamedTuple):
     hit: bool = False
-    stopped: bool = False  # the attacker chose not to strike after all
+    instead: Offer | None = None  # what the attacker chose, rather than to strike
     provokes: Literal["attacker", "target"] | None = None  # as a card says
 
 
@@ -37,7 +38,7 @@ def main_type(weapon: Weapon, target: Sheet) -> DamageType:
     kinds = weapon.damage_types
     if weapon.natural:  # a bite or a claw also bludgeons, but that is not what it is known for
         kinds = tuple(sorted(kinds, key=lambda kind: kind == "bludgeoning"))
-    return next((kind for kind in kinds if kind not in target.immunities), kinds[0])
+    return next((kind for kind in kinds if kind not in immunities(target)), kinds[0])
 
 
 def roll_damage(
@@ -62,7 +63,7 @@ def roll_damage(
         precision = Dice(((attacker.sneak_dice, 6),))
         throws[0] = throws[0]._replace(sneak=precision)
         throws.append(asked._replace(topic="precision", dice=precision, damage_type=main))
-    parts = [(max(0, game.roll(throw)), throw.damage_type or main) for throw in throws]
+    parts = [(max(0, rolls.dice(game, throw)), throw.damage_type or main) for throw in throws]
     # Penalties cannot take a hit below 1 point of nonlethal damage.
     feeble = bool(line.dice.highest) and not any(amount for amount, _ in parts)
     return Harm(
@@ -95,13 +96,12 @@ class Strike:
         mode: Literal["charge", "opportunity"] | None = None,
     ) -> None:
         self.game, self.who, self.target, self.line, self.mode = game, who, target, line, mode
-        self.weapon = line.weapon
+        self.weapon, self.around = line.weapon, around
         self.asked = question_of(game, who, target, line.weapon)
         faces = situation.of_blow(game.campaign, who, target, line, around)
         self.faces = faces._replace(bonus=charging(faces.bonus)) if mode == "charge" else faces
 
-    def resolve(self, blow: tuple[int, int] | None = None) -> Struck:
-        """`blow` says which of how many it is. After the first, the attacker may stop."""
+    def resolve(self, ways_out: tuple[Option, ...] = ()) -> Struck:
         game, weapon = self.game, self.weapon
         if weapon.automatic:
             game.emit(
@@ -112,30 +112,29 @@ class Strike:
             alert(game, self.who, self.target)
             self.deal(1)
             return Struck(hit=True)
-        contest = Contest(
-            game, self.asked._replace(blow=blow, touch=weapon.touch, futile=self._is_futile()), self.faces
-        )
+        contest = Contest(game, self.asked._replace(touch=weapon.touch, futile=self._is_futile()), self.faces)
         parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
-        roll = contest.roll(parries, may_stop=blow is not None and blow[0] > 1)
-        if roll is None:
-            return Struck(stopped=True)
+        roll = contest.roll(parries, ways_out)
+        if isinstance(roll, Option):
+            return Struck(instead=roll.offer)
+        self.asked = self.asked._replace(blow=None, before_blow=False)
         outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
         threat = roll.face >= weapon.threat
         struck = Struck()
         if outcome == "hit":
-            vital = self.can_be_critical() and "critical_hits" not in game[self.target].sheet.immunities
+            vital = self.can_be_critical() and "critical_hits" not in game.numbers(self.target).immunities
             struck = self._hit(contest.confirm("critical") if threat and vital else None)
         elif outcome == "parried" and contest.parry:
             batter(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
-        if roll.face == 1 and game.campaign.options.cards and (fumble := contest.confirm("fumble")):
+        if roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble"):
             card = cards.draw_fumble(game, self.asked, weapon)
-            if card and cards.suffer(game, self.who, card, fumble.total, weapon.id):
+            if card and cards.suffer(game, self.who, card, self.faces.defense.total, weapon.id):
                 return struck._replace(provokes="attacker")
         return struck
 
     def _is_futile(self) -> bool:
         kinds = (*self.weapon.damage_types, *(extra.type for extra in self.weapon.extra))
-        return all(map(self.game[self.target].sheet.immunities.__contains__, kinds))
+        return self.game.numbers(self.target).immunities.issuperset(kinds)
 
     def plain_damage(self, struck: Item) -> int:
         return roll_damage(self.game, self.who, self.target, self.line, struck=struck).total
@@ -147,10 +146,14 @@ class Strike:
         sneak = self.faces.sneak and not self.weapon.automatic
         harm = roll_damage(self.game, self.who, self.target, self.line, multiplier, sneak=sneak)
         if harm.total:
-            damage.take(self.game, self.target, harm)
+            damage.take(self.game, self.target, harm._replace(ignores_dr=self.faces.ignores_dr))
 
     def _hit(self, critical: Roll | None) -> Struck:
         multiplier, card = cards.draw_critical(self.game, self.asked, self.weapon) if critical else (1, None)
-        self.deal(multiplier)
-        exposed = critical and card and cards.suffer(self.game, self.target, card, critical.total)
+        if not (critical and card):
+            self.deal(multiplier)
+            return Struck(hit=True)
+        with death.postponed(self.game, self.target):
+            self.deal(multiplier)
+            exposed = cards.suffer(self.game, self.target, card, critical.total)
         return Struck(hit=True, provokes="target" if exposed else None)

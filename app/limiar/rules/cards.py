@@ -3,7 +3,7 @@
 from limiar.model.campaign import Campaign
 from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Suit
 from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import CardDrawn, MultiplierEntered, Reminded
+from limiar.model.events import CardDrawn, MultiplierEntered, Reminded, Skipped
 from limiar.model.items import Item, Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import PHYSICAL
@@ -73,6 +73,9 @@ def draw_fumble(game: Game, asked: Question, weapon: Weapon) -> Card | None:
 def suffer(game: Game, victim: str, card: Card, dc: int, weapon_id: str | None = None) -> bool:
     """Apply a card's effects; `weapon_id` is the one fumbled with. Returns whether the victim provokes."""
     if game[victim].dead or not (card.effects or card.ability or card.mishap):
+        return False
+    if refusal := saves.ignorer(game, victim, card.save):
+        game.emit(Skipped(refusal=refusal))
         return False
     if card.save and saves.roll(game, victim, card.save, fixed(dc), purpose="card").success:
         return False

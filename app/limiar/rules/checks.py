@@ -1,15 +1,16 @@
 """The bonuses of saves, skills, initiative and other checks, and speed."""
 
-from limiar.geometry.squares import half
+from limiar.geometry.squares import FEET_A_SQUARE, half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
 from limiar.model.powers import Power
 from limiar.model.vocabulary import SKILLS, Ability, Movement, Save, Skill
-from limiar.rules import gear
+from limiar.rules import gear, load
 from limiar.rules.abilities import ability_term, vigor
 from limiar.rules.conditions import TRAITS
+from limiar.rules.creature_types import is_dwarf
 from limiar.rules.profile import Profile, derived
-from limiar.rules.stacking import at_least, fixed, plus, stack
+from limiar.rules.stacking import EXACT, at_least, fixed, plus, stack
 from limiar.rules.track import HALF_SPEED_STEP
 
 _KEYED: dict[Ability, tuple[Skill, ...]] = {
@@ -38,6 +39,8 @@ def skill_bonus(p: Profile, skill: Skill) -> Breakdown:
     if ability in ("str", "dex"):
         worn: list[Armor | Shield] = [*gear.worn_armor(p), *gear.strapped_shields(p)]
         terms += [Term("check_penalty", -item.check_penalty, name=item.name) for item in worn]
+        # Of armor and load, the worse counts.
+        terms.append(Term("load", min(0, sum(item.check_penalty for item in worn) - load.check_penalty(p))))
     tools = [item for item in p.sheet.items if item.kind == "gear" and item.skill == skill]
     if tools and all(p.is_broken(tool) for tool in tools):
         terms.append(Term("broken", -2, name=tools[0].name))
@@ -89,7 +92,10 @@ def initiative(p: Profile) -> Breakdown:
 def speed(p: Profile, movement: Movement = "land") -> Breakdown:
     """In feet, in whole squares once it is halved."""
     base = p.sheet.speeds.get(movement, 0)
-    result = at_least(stack([Term("base", base), *(p.terms("speed") if base else ())]), 0)
+    modifiers = p.terms("speed") if base else []
+    result = stack([Term("base", base), *(term for term in modifiers if term.type not in EXACT)])
+    exact = (term for term in modifiers if term.type in EXACT)
+    result = at_least(plus(result, _encumbrance(p, result.total), *exact), 0)
     halvings = [Term(what, 0) for what in p.has if TRAITS[what].half_speed]
     if p.track.step >= HALF_SPEED_STEP:
         halvings.append(Term("track", 0))
@@ -97,3 +103,20 @@ def speed(p: Profile, movement: Movement = "land") -> Breakdown:
         halved = half(result.total)
         result = plus(result, halving._replace(value=halved - result.total))
     return result
+
+
+def _encumbrance(p: Profile, feet: int) -> Term:
+    """It leaves two thirds of a speed, rounded up to a square: 30 ft becomes 20, and 20 becomes 15."""
+    weight, armor = load.weight_class(p), next((one for one in gear.worn_armor(p) if one.slows), None)
+    if weight == "overloaded":
+        return Term("load", min(0, FEET_A_SQUARE - feet))
+    if not (weight or armor) or is_dwarf(p.sheet):
+        return Term("load", 0)
+    lost = max(0, feet // (3 * FEET_A_SQUARE)) * FEET_A_SQUARE
+    return Term("item", -lost, name=armor.name) if armor else Term("load", -lost)
+
+
+def runs_slowly(p: Profile) -> bool:
+    """In heavy armor or under a heavy load, a run covers three times its speed."""
+    heavy_armor = any(armor.slows == "heavy" for armor in gear.worn_armor(p))
+    return heavy_armor or load.weight_class(p) in ("heavy", "overloaded")

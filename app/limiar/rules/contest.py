@@ -23,10 +23,13 @@ class Parry(NamedTuple):
 
 def alert(game: Game, who: str, target: str, *, blow: bool = True) -> None:
     """What being attacked does, hit or miss."""
+    if blow and game[who].effects:
+        spent = game[who].records("aided_attack", "ignoring_dr")
+        effects.discard(game, who, *(effect for effect in spent if effect.partner in (None, target)))
     if game[target].effects:
         effects.end_all(game, target, "fascinated")
-        feints = game[target].records("feinted")
-        effects.discard(game, target, *(feint for feint in feints if blow and feint.partner == who))
+        spent = game[target].records("feinted", "aided_defense")
+        effects.discard(game, target, *(effect for effect in spent if blow and effect.partner == who))
         if game[target].records("confused"):
             game.update_combatant(target, attacked_by=who)
 
@@ -40,6 +43,7 @@ class Contest:
         self.who, self.target = question.who, question.target
         self.question = question._replace(bonus=faces.bonus, against=faces.defense)
         self.parry: Parry | None = None
+        self._before = game.campaign, len(game.events)
         alert(game, self.who.id, self.target.id)
 
     @property
@@ -49,7 +53,7 @@ class Contest:
 
     def parries(self, *, charge: bool, touch: bool = False, spared: str | None = None) -> list[Parry]:
         """Those that are legal and could turn a hit aside. An item that is itself the target cannot parry."""
-        if self.faces.denies_dex or not actions.can_react(self.game.campaign, self.target.id, "attack"):
+        if self.faces.blindsided or not actions.can_react(self.game.campaign, self.target.id, "attack"):
             return []
         defender, attacker = self.game.numbers(self.target.id).profile, self.game.numbers(self.who.id).profile
         bonus = self.faces.bonus.total
@@ -67,21 +71,22 @@ class Contest:
         actions.spend_immediate(self.game, self.target.id)
         self.game.emit(ParryDeclared(who=self.target, item=chosen.item.name, value=chosen.value))
 
-    def roll(self, parries: list[Parry], *, may_stop: bool = False) -> Roll | None:
-        """None if the attacker chose to stop instead."""
+    def roll(self, parries: list[Parry], ways_out: tuple[Option, ...] = ()) -> Roll | Option:
+        """Or the way out that the attacker took instead, and then the blow was never declared."""
         if parries and self.game[self.target.id].reactions == "automatic":
             self._declare(parries[0])
         d20 = rolls.D20Roll(self.game, self.question, odds=1 - self.faces.miss_chance / 100)
         while True:
             d20.question = self.question
             options = [Option("parry", p.item.id, p.value.total, p.item.name, self.target) for p in parries]
-            if may_stop:
-                options.append(Option("stop"))
-            result = d20.throw(() if self.parry else tuple(options))
+            result = d20.throw(ways_out if self.parry else (*options, *ways_out))
             if isinstance(result, Roll):
+                self.question = self.question._replace(before_blow=False)
                 return result
-            if result.offer == "stop":
-                return None
+            if result.offer != "parry":
+                self.game.campaign, logged = self._before
+                del self.game.events[logged:]
+                return result
             self._declare(next(option for option in parries if option.item.id == result.id))
 
     def judge(self, roll: Roll, *, maneuver: Maneuver | None = None, opportunity: bool = False) -> Result:
@@ -93,7 +98,7 @@ class Contest:
             asked = Question("concealment", self.who, D100, target=self.target, item=self.question.item)
             concealment = (
                 odds,
-                self.game.roll(asked._replace(against=fixed(odds + 1), chance=1 - odds / 100)),
+                rolls.dice(self.game, asked._replace(against=fixed(odds + 1), chance=1 - odds / 100)),
             )
             outcome = "concealed" if concealment[1] <= odds else outcome
         self.game.emit(

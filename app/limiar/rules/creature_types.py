@@ -1,35 +1,79 @@
-"""What a creature's type and subtypes make it immune to."""
+"""What a creature is immune to: by its sheet, its type and its subtypes."""
 
-from collections.abc import Iterable
+import re
+from functools import lru_cache
 
-from limiar.model.vocabulary import Immunity
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import CreatureType, Immunity
 
-FEAR: tuple[Immunity, ...] = ("shaken", "frightened", "panicked", "cowering")
-MIND: tuple[Immunity, ...] = (*FEAR, "confused", "fascinated")
-_UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned")
+_DWARF = re.compile(r"\b(dwar(f|ven)|duergar|an[aã]o?)\b", re.IGNORECASE)
+_UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned", "poison", "sleep")
 _SHAPELESS: tuple[Immunity, ...] = ("critical_hits", "precision", "flanking")
 _LIFELESS: tuple[Immunity, ...] = (
-    "bleeding",
-    "fatigued",
-    "exhausted",
-    "drained",
+    "mind_affecting", *_UNSTOPPABLE, "disease", "death", "bleeding", "fatigued", "exhausted", "drained",
     "nonlethal",
-    "ability_damage",
-)
-_IMMUNITIES: dict[str, tuple[Immunity, ...]] = {
-    "undead": (*MIND, *_UNSTOPPABLE, *_LIFELESS),
-    "construct": (*MIND, *_UNSTOPPABLE, *_LIFELESS),
-    "plant": (*MIND, *_UNSTOPPABLE),
-    "ooze": (*_UNSTOPPABLE, *_SHAPELESS),
-    "dragon": ("paralyzed",),
+)  # fmt: skip
+_BY_KIND: dict[str, tuple[Immunity, ...]] = {
+    "undead": _LIFELESS,
+    "construct": (*_LIFELESS, "ability_damage"),
+    "plant": ("mind_affecting", *_UNSTOPPABLE),
+    "ooze": (*_UNSTOPPABLE, *_SHAPELESS, "trip"),
+    "dragon": ("paralyzed", "sleep"),
     "elemental": ("bleeding", *_UNSTOPPABLE, *_SHAPELESS),
     "swarm": (*_SHAPELESS, "trip", "bull_rush", "grappled"),
     "incorporeal": ("critical_hits", "precision", "trip", "grappled"),
+    "elf": ("sleep",),
     "fire": ("fire",),
     "cold": ("cold",),
 }
+_FEAR: tuple[Immunity, ...] = ("shaken", "frightened", "panicked", "cowering")
+_IMPLIED: dict[Immunity, tuple[Immunity, ...]] = {
+    "fear": _FEAR,
+    "mind_affecting": ("fear", *_FEAR, "confused", "fascinated", "sleep"),
+}
+_HARMLESS: dict[CreatureType, tuple[Immunity, ...]] = {
+    "undead": ("negative",),
+    "construct": ("negative", "positive"),
+}
 
 
-def immunities_of(kinds: Iterable[str], *, mindless: bool) -> tuple[Immunity, ...]:
-    given = [immunity for kind in kinds for immunity in _IMMUNITIES.get(kind, ())]
-    return tuple(dict.fromkeys((*given, *(MIND if mindless else ()))))
+def is_lifeless(sheet: Sheet) -> bool:
+    return sheet.type in ("undead", "construct")
+
+
+def is_dwarf(sheet: Sheet) -> bool:
+    ancestry = sheet.ancestry if isinstance(sheet.ancestry, str) else sheet.ancestry.en
+    return "dwarf" in sheet.subtypes or _DWARF.search(ancestry) is not None
+
+
+def healing_energy(sheet: Sheet) -> str | None:
+    return None if sheet.type == "construct" else "negative" if sheet.type == "undead" else "positive"
+
+
+def listed_immunities(sheet: Sheet) -> tuple[Immunity, ...]:
+    """As a stat block would list them: its own first, and none that another implies."""
+    return _listed(sheet.immunities, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None)
+
+
+def immunities(sheet: Sheet) -> frozenset[Immunity]:
+    """With those implied, and the energy that cannot harm it."""
+    return _all(sheet.immunities, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None)
+
+
+def _listed(
+    own: tuple[Immunity, ...], kind: CreatureType, subtypes: tuple[str, ...], mindless: bool
+) -> tuple[Immunity, ...]:
+    found = [*own, *(immunity for each in (kind, *subtypes) for immunity in _BY_KIND.get(each, ()))]
+    if mindless:
+        found.append("mind_affecting")
+    implied = {lesser for immunity in found for lesser in _IMPLIED.get(immunity, ())}
+    return tuple(immunity for immunity in dict.fromkeys(found) if immunity not in implied)
+
+
+@lru_cache(maxsize=1024)
+def _all(
+    own: tuple[Immunity, ...], kind: CreatureType, subtypes: tuple[str, ...], mindless: bool
+) -> frozenset[Immunity]:
+    listed = _listed(own, kind, subtypes, mindless)
+    implied = (lesser for immunity in listed for lesser in _IMPLIED.get(immunity, ()))
+    return frozenset((*listed, *implied, *_HARMLESS.get(kind, ("positive",))))

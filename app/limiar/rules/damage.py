@@ -5,7 +5,7 @@ from limiar.model.dice import parse_dice
 from limiar.model.events import Damaged, ItemDamaged
 from limiar.model.items import MAX_POINTS
 from limiar.model.questions import Option, Question
-from limiar.rules import actions, death, effects, healing
+from limiar.rules import actions, death, effects, healing, rolls
 from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm, mitigated
 from limiar.rules.stacking import plus
@@ -60,31 +60,31 @@ def take(game: Game, who: str, harm: Harm) -> int:
 
 
 def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
-    """It is offered where it would keep the creature up, or, after an attack, where none of it is wasted."""
+    """Offered once an act, where the creature drops or none of it is wasted; then only to stop a fall."""
     numbers = game.numbers(who)
-    value, falling = numbers.surge_value.total, numbers.life != "standing"
-    hp = min(numbers.max_hp.total, numbers.hp + value)
-    if not numbers.surges_left or hp <= numbers.dead_at:
+    creature, value = numbers.creature, numbers.surge_value.total
+    hp, fatal = min(numbers.max_hp.total, numbers.hp + value), death.is_fatal(numbers)
+    if creature.reactions == "brief" or not numbers.surges_left or hp <= numbers.dead_at:
         return
-    if numbers.creature.reactions == "automatic":
+    falling = numbers.life != "standing"
+    unwasted = not harm.by_hand and creature.wounds + creature.nonlethal >= value
+    if creature.reactions == "automatic":
         wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
-    elif falling or (not harm.by_hand and numbers.creature.wounds + numbers.creature.nonlethal >= value):
+    elif (fatal or (falling and hp >= 0)) if who in game.declined else (falling or unwasted):
         options = (Option("no"), Option("yes", value=hp))
-        wanted = game.agrees(
-            Question("second_wind", game.who(who), options=options, fatal=death.is_fatal(numbers))
-        )
+        wanted = game.agrees(Question("second_wind", creature.who, options=options, fatal=fatal))
+        game.declined.add(who)
     else:
         return
     if wanted:
         actions.spend_immediate(game, who)
         healing.heal_surge_value(game, who, "second_wind")
+        game.update(who, stable=False)  # it comes before the fall
 
 
 def _stop_regeneration(game: Game, who: str, harm: Harm) -> None:
-    sheet = game[who].sheet
-    kinds = harm.counts_as.union(
-        kind for amount, kind in harm.parts if amount and kind not in sheet.immunities
-    )
+    sheet, immune = game[who].sheet, game.numbers(who).immunities
+    kinds = harm.counts_as.union(kind for amount, kind in harm.parts if amount and kind not in immune)
     if sheet.regeneration and not kinds.isdisjoint(sheet.regeneration_stopped_by):
         game.update(who, regeneration_stopped=2)  # through its next turn, and until the one after
 
@@ -98,7 +98,7 @@ def bleed(game: Game, who: str) -> bool:
     bleeds = [parse_dice(effect.bleed) for effect in game[who].effects if effect.bleed]
     if bleeds:
         worst = max(bleeds, key=lambda dice: dice.mean)
-        amount = game.roll(Question("bleed", game.who(who), worst, quiet=game[who].sheet.role != "pc"))
+        amount = rolls.dice(game, Question("bleed", game.who(who), worst, quiet=game[who].sheet.role != "pc"))
         take(game, who, Harm(((amount, "untyped"),), dice=str(worst) if worst.groups else "", bleed=True))
     return bool(bleeds)
 

@@ -1,5 +1,8 @@
 """Dying, stabilizing and death."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from limiar.model.campaign import Campaign
 from limiar.model.events import DeathCheated, Reminded, StabilizationRolled
 from limiar.model.questions import Option, Question
@@ -22,11 +25,27 @@ def guardian(campaign: Campaign, who: str) -> str | None:
     return owner.id if owner and not owner.dead and (owner.id in present or who not in present) else None
 
 
-def die(game: Game, who: str) -> None:
-    if game[who].dead:
-        return
+def _savior(game: Game, who: str) -> str | None:
     hero = guardian(game.campaign, who)
-    if hero and rolls.has_hero_point(game, hero) and not game[hero].cheated_death:
+    return hero if hero and rolls.has_hero_point(game, hero) and not game[hero].cheated_death else None
+
+
+@contextmanager
+def postponed(game: Game, who: str) -> Iterator[None]:
+    """A death that could be cheated waits for the end of the block, so that nothing lands on the survivor."""
+    if _savior(game, who):
+        game.reprieved[who] = False
+    yield
+    if game.reprieved.pop(who, False):
+        die(game, who)
+
+
+def die(game: Game, who: str) -> None:
+    if who in game.reprieved:
+        game.reprieved[who] = True
+    if game[who].dead or who in game.reprieved:
+        return
+    if hero := _savior(game, who):
         asked = Question(
             "cheat_death", game.who(hero), options=(Option("yes"), Option("no")), target=game.who(who)
         )
@@ -85,6 +104,14 @@ def check_hit_points(game: Game, who: str) -> None:
         die(game, who)
     elif numbers.hp <= numbers.dead_at and not numbers.creature.dead:
         game.emit(Reminded(who=game.who(who), about="regenerates"))
+
+
+def settle(game: Game) -> None:
+    """Hit points also fall with no wound, as when a rage or a spell ends."""
+    for who in sorted(game.sinking):
+        if who in game.campaign.creatures and is_fatal(game.numbers(who)):
+            die(game, who)
+    game.sinking.clear()
 
 
 def check_drain(game: Game, who: str) -> None:

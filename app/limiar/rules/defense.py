@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
 from limiar.model.vocabulary import Maneuver
-from limiar.rules import gear, sizes
+from limiar.rules import gear, load, sizes
 from limiar.rules.abilities import ability_term, option_step
 from limiar.rules.profile import Profile, derived
 from limiar.rules.stacking import at_least, stack
@@ -89,7 +89,7 @@ def armor_class(
     """With `denied`, as when it has lost Dexterity to AC against this one blow."""
     dex = ability_term(p, "dex")
     worn: list[Armor | Shield] = [*gear.worn_armor(p), *gear.shields_in_use(p)]
-    limits = [i.max_dex for i in worn if i.max_dex is not None]
+    limits = [most for most in (*(item.max_dex for item in worn), load.max_dex(p)) if most is not None]
     terms = [Term("base", 10)]
     if not touch:
         stacks = p.options.defense_adds_to_armor

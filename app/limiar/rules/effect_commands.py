@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.commands import AddEffect, EditEffects, EndEffects
 from limiar.model.effects import Effect, EffectSpec
 from limiar.model.events import EffectChanged, Skipped
 from limiar.model.refusal import Refusal
-from limiar.rules import effects, gear, hands, positions, track
+from limiar.rules import effects, gear, hands, positions, sizes, track
 from limiar.rules.conditions import GRAPPLES, TRAITS
 from limiar.rules.death import check_drain
 from limiar.rules.game import Game
@@ -16,8 +17,8 @@ USUAL_BLEED = "1"
 
 def obstacle(game: Game, who: str, spec: EffectSpec) -> Refusal | None:
     """Why this creature cannot take this effect."""
-    sheet = game[who].sheet
-    if spec.what in sheet.immunities or (spec.what == "pinned" and "grappled" in sheet.immunities):
+    sheet, immune = game[who].sheet, game.numbers(who).immunities
+    if spec.what in immune or (spec.what == "pinned" and "grappled" in immune):
         return Refusal("immune", game.who(who), spec.what)
     if spec.what == "broken" and not gear.breakable(sheet):
         return Refusal("nothing_to_break", game.who(who))
@@ -27,30 +28,22 @@ def obstacle(game: Game, who: str, spec: EffectSpec) -> Refusal | None:
 def add_effect(game: Game, command: AddEffect) -> None:
     spec = command.spec
     targets = game.those_who_can(command.targets, lambda who: obstacle(game, who, spec))
+    if spec.what == "grappled" and spec.partner is None and _are_rivals(game, targets):
+        # Dropped on both together, they share one grapple, which whoever has the turn controls.
+        held, holder = sorted(targets, key=lambda who: who == game.fight.active)
+        apply(game, held, spec.but(partner=holder))
+        return
     for who in targets:
-        if spec.what in GRAPPLES and spec.partner is None:
-            partner = _likely_partner(game, who, targets)
-            # Two creatures dropped on together share one grapple.
-            if not (spec.what == "grappled" and partner in targets and effects.holds(game[who], partner)):
-                apply(game, who, spec.but(partner=partner))
-        else:
-            apply(game, who, spec)
+        holders = (e.partner for e in game[who].records("grappled") if e.partner and not e.in_control)
+        pinned_by = next(holders, None) if spec.what == "pinned" else None
+        apply(game, who, spec.but(partner=spec.partner or pinned_by))
 
 
-def _likely_partner(game: Game, who: str, targets: list[str]) -> str | None:
-    grappling = [effect.partner for effect in game[who].records(*GRAPPLES) if effect.partner]
-    if grappling:
-        return grappling[0]
-    others = [other for other in targets if other != who]
-    if len(others) == 1 and game[others[0]].side != game[who].side:
-        return others[0]
-    rivals = [
-        other
-        for other in positions.nearest_first(game.campaign, who)
-        if game[other].side != game[who].side and game.numbers(other).awake and other not in targets
-    ]
-    rivals = [other for other in rivals if "grappled" not in game[other].sheet.immunities]
-    return game.fight.active if game.fight.active in rivals else next(iter(rivals), None)
+def _are_rivals(game: Game, targets: list[str]) -> bool:
+    if len(targets) != 2 or game[targets[0]].side == game[targets[1]].side:
+        return False
+    arm = max(FEET_A_SQUARE, *(sizes.natural_reach(game[who].sheet) for who in targets))
+    return (positions.feet_between(game.campaign, *targets) or 0) <= arm
 
 
 def apply(game: Game, who: str, spec: EffectSpec) -> None:

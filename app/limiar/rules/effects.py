@@ -30,6 +30,8 @@ def watching(game: Game, who: str) -> Iterator[None]:
         game.emit(TrackMoved(who=game.who(who), before=before.track.step, after=after.track.step))
     if after.life != before.life:
         game.emit(LifeChanged(who=game.who(who), life=after.life, revived=before.life == "dead"))
+    if after.hp <= 0 and after.hp - after.dead_at < before.hp - before.dead_at:
+        game.sinking.add(who)
     if before.track.lasting and not after.track.lasting:
         game.update_combatant(who, swifts_banked=0)
     if not after.can_act:
@@ -123,6 +125,13 @@ def release_partner(game: Game, who: str, ended: Effect) -> None:
     if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game[who], partner):
         for effect in holds(game[partner], who):
             end(game, partner, effect.id)
+
+
+def part(game: Game, who: str) -> None:
+    """End its grapples with other creatures. A web goes on holding it."""
+    for effect in game[who].records(*GRAPPLES):
+        if effect.partner:
+            end(game, who, effect.id)
 
 
 def timed(game: Game) -> list[tuple[str, Effect]]:

@@ -3,34 +3,33 @@
 from collections.abc import Sequence
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Attack, Command, EditSheet, EndFight, Hide
-from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, Provoked, Rested
-from limiar.rules import opportunity, reach
+from limiar.model.commands import Command, EditSheet, EndFight, Hide, PassTime
+from limiar.model.effects import ROUNDS_A_MINUTE
+from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, TimePassed
 from limiar.rules.numbers import Numbers
+
+_BREATHERS = (ROUNDS_A_MINUTE, 10 * ROUNDS_A_MINUTE)
 
 
 def follow_ups(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
-    """Opportunities passed up, hidden attackers, a fight that is won, and a rage left on."""
+    """Hidden attackers, a fight that is won, and what is still running once it is over."""
     return [
-        *_opportunities(campaign, events),
         *_reveals(campaign, events),
         *_victory(campaign),
+        *_breathers(campaign, events),
         *_left_on(campaign, events),
     ]
 
 
-def _opportunities(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
-    present = campaign.fight.combatants
-    given = dict.fromkeys(
-        (rival.id, event.who.id) for event in events if isinstance(event, Provoked) for rival in event.by
-    )
-    return [
-        Attack(who=who, target=target, weapon=weapon.id, opportunity=True)
-        for who, target in given
-        if who in present and target in present and campaign.creatures[who].reactions == "never"
-        if Numbers.of(campaign, target).awake and not opportunity.obstacle(campaign, who)
-        for weapon in list(filter(reach.threatens_with, reach.melee_weapons(Numbers.of(campaign, who))))[:1]
-    ]
+def _breathers(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
+    kinds = set(map(type, events))
+    if FightEnded not in kinds or TimePassed in kinds or campaign.fight.started:
+        return []
+    living = (creature for creature in campaign.creatures.values() if not creature.dead)
+    left = [effect.rounds for creature in living for effect in creature.effects if effect.rounds]
+    # Each only if it would end something more than the one before.
+    spans = zip((0, *_BREATHERS), _BREATHERS, strict=False)
+    return [PassTime(rounds=most) for least, most in spans if any(least < n <= most for n in left)]
 
 
 def _reveals(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
@@ -46,11 +45,11 @@ def _victory(campaign: Campaign) -> list[Command]:
 
 
 def _left_on(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
-    if not any(isinstance(event, FightEnded | Rested) for event in events):
+    if not any(isinstance(event, FightEnded | TimePassed) for event in events):
         return []
     offers: list[Command] = []
     for creature in (one for one in campaign.creatures.values() if one.side == "party" and not one.dead):
-        calm = tuple(one.but(active=False) if one.has_a_price else one for one in creature.sheet.features)
+        calm = tuple(one.but(active=False) if one.is_passing else one for one in creature.sheet.features)
         if calm != creature.sheet.features:
             offers.append(EditSheet(who=creature.id, sheet=creature.sheet.but(features=calm)))
     return offers

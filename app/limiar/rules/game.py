@@ -29,7 +29,10 @@ class Game:
         self.forced = False
         self.skips_fallen = False  # outside the party, the dying roll unasked
         self.strained: str | None = None  # a disabled creature that owes a hit point for this act
+        self.declined: set[str] = set()  # those who have passed up a second wind during this act
         self.watched: set[str] = set()  # creatures whose changes are about to be logged
+        self.sinking: set[str] = set()  # those whom a change may have left past their death line
+        self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due
 
     def __getitem__(self, creature_id: str) -> Creature:
         creature = self.campaign.creatures.get(creature_id)
@@ -100,9 +103,9 @@ class Game:
             return question.dice.flat
         return int(self.ask(question))
 
-    def choose(self, question: Question) -> Option:
-        """A choice of one is no choice, and is not asked."""
-        if len(question.options) == 1:
+    def choose(self, question: Question, *, even_alone: bool = False) -> Option:
+        """A choice of one is no choice, and is not asked unless something else can be done meanwhile."""
+        if len(question.options) == 1 and not even_alone:
             return question.options[0]
         key = self.ask(question)
         return next(option for option in question.options if option.key == key)

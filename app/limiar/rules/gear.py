@@ -24,24 +24,41 @@ def is_held_weapon(weapon: Weapon) -> bool:
     return not (weapon.natural or weapon.automatic or weapon.id == FISTS)
 
 
+def leaves_the_hand(weapon: Weapon) -> bool:
+    return weapon.thrown and weapon.ranged and is_held_weapon(weapon)
+
+
+def shots_left(sheet: Sheet, weapon: Weapon) -> int | None:
+    """Of its ammunition, or of itself if it is thrown. None if nothing is counted."""
+    if stock := sheet.item(weapon.ammunition):
+        return stock.quantity
+    return max(0, weapon.quantity - weapon.thrown_away) if leaves_the_hand(weapon) else None
+
+
+def gathered(item: Item) -> Item:
+    """With all that was thrown back in its place."""
+    return item.but(place="stowed", thrown_away=0) if item.kind == "weapon" and item.thrown_away else item
+
+
 @derived
 def weapons(p: Profile) -> tuple[Weapon, ...]:
     """The sheet's weapons, and fists for whoever has no natural weapon."""
     listed = tuple(p.sheet.weapons)
     if not all(is_held_weapon(weapon) for weapon in listed):
         return listed
-    return (*listed, _fists(p.sheet.size))
+    return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.sheet.talents))
 
 
 @cache
-def _fists(size: Size) -> Weapon:
+def _fists(size: Size, trained: bool) -> Weapon:
     return Weapon(
         id=FISTS,
         name=Bilingual(en="Unarmed strike", pt_BR="Ataque desarmado"),
         dice=_FIST_DICE[RANK[size]],
         damage_types=("bludgeoning",),
         heft="light",
-        nonlethal=True,
+        nonlethal=not trained,
+        threatens=trained,
     )
 
 

@@ -6,7 +6,7 @@ from limiar.geometry.squares import half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.creature import Creature
 from limiar.model.effects import EffectSpec
-from limiar.model.events import ManeuverWorked
+from limiar.model.events import ActionTaken, ManeuverWorked
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import GrappleGoal
 from limiar.rules import damage, effect_commands, effects, gear, load, reach, saves
@@ -37,8 +37,16 @@ def release(game: Game, who: str, partner: str) -> None:
         effects.end(game, who, effect.id)
 
 
+def let_go(game: Game, who: str, partner: str) -> None:
+    if controls(game[who], partner):
+        game.emit(ActionTaken(who=game.who(who), action="let_go", target=game.who(partner)))
+        release(game, who, partner)
+
+
 def check_load(game: Game, who: str) -> None:
     """It moves only if it can carry its grapplers without reaching its maximum load."""
+    if any(effect.partner is None for effect in game[who].records(*GRAPPLES)):
+        game.object_to(Refusal("held_fast", game.who(who)))
     held_by = partners(game[who])
     pounds = load.carried(game[who].sheet) + sum(load.total_weight(game[other].sheet) for other in held_by)
     most = load.maximum_load(game.numbers(who).profile)
@@ -58,7 +66,7 @@ def concentration_dc(game: Game, who: str, spell_level: int) -> Breakdown:
 def slips_out(game: Game, who: str, target: str) -> bool | None:
     """An Escape Artist check, where that is the better way out; otherwise None."""
     numbers, dc = game.numbers(who), game.numbers(target).discipline("grapple")
-    wrestling = numbers.maneuver("grapple")
+    wrestling = numbers.attempt("grapple", breaking=True)
     if wrestling and wrestling.total >= numbers.skill("escape_artist").total:
         return None
     return saves.roll(game, who, "escape_artist", dc, purpose="escape", target=game.who(target)).success

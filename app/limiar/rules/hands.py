@@ -20,11 +20,15 @@ def drop(game: Game, who: str, *items: Item) -> None:
 
 
 def gather(game: Game, who: str) -> None:
-    """Pick up all that it dropped."""
+    """Pick up all that it dropped or threw."""
     for item in game[who].sheet.items:
-        if item.place == "dropped":
+        if (back := gear.gathered(item)) is not item:
+            game.update_item(who, back)
+        elif item.place == "dropped":
             game.update(who, sheet=gear.readied(game[who].sheet, item))
-            game.emit(ActionTaken(who=game.who(who), action="pick_up", item=item.name))
+        else:
+            continue
+        game.emit(ActionTaken(who=game.who(who), action="pick_up", item=item.name))
 
 
 def _pay_to_draw(game: Game, who: str, weapon: Weapon, moving: bool) -> None:
@@ -48,20 +52,26 @@ def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) 
     if gear.is_held_weapon(weapon):
         if gear.needs_free_arms(numbers.profile, weapon):
             game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=weapon.name))
-        if weapon not in numbers.in_hand:
+        # What is thrown with one hand is drawn like ammunition, and leaves the other hand as it is.
+        if weapon not in numbers.in_hand and (
+            not gear.leaves_the_hand(weapon) or weapon.heft == "two_handed"
+        ):
             game.update(who, sheet=gear.readied(numbers.sheet, weapon))
-            if not weapon.thrown or weapon.heft == "two_handed":  # what is thrown is drawn like ammunition
-                _pay_to_draw(game, who, weapon, moving)
+            _pay_to_draw(game, who, weapon, moving)
             game.emit(Drew(who=game.who(who), item=weapon.name))
     return weapon
 
 
 def has_ammunition(game: Game, who: str, weapon: Weapon) -> bool:
-    stock = game[who].sheet.item(weapon.ammunition)
-    return stock is None or stock.quantity > 0
+    return gear.shots_left(game[who].sheet, weapon) != 0
 
 
 def use_ammunition(game: Game, who: str, weapon: Weapon) -> None:
-    stock = game[who].sheet.item(weapon.ammunition)
-    if stock and stock.quantity:
+    sheet = game[who].sheet
+    if not has_ammunition(game, who, weapon):
+        return
+    if stock := sheet.item(weapon.ammunition):
         game.update_item(who, stock.but(quantity=stock.quantity - 1))
+    elif gear.leaves_the_hand(weapon) and (thrown := sheet.item(weapon.id)):  # a fumble may have damaged it
+        place = "dropped" if gear.shots_left(sheet, weapon) == 1 else "stowed"
+        game.update_item(who, thrown.but(thrown_away=weapon.thrown_away + 1, place=place))

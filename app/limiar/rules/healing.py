@@ -10,6 +10,7 @@ from limiar.model.items import MAX_POINTS
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules import climbing, death, effects
+from limiar.rules.creature_types import is_lifeless
 from limiar.rules.game import NOBODY, Game
 from limiar.rules.track import LAST_STEP
 
@@ -73,7 +74,15 @@ def heal_if_able(game: Game, who: str, amount: int, payer: str | None = None) ->
 def heal(game: Game, command: Heal) -> None:
     if len(command.targets) == 1 and game[command.targets[0]].dead:
         game.refuse(Refusal("is_dead", game.who(command.targets[0])))
-    targets = game.those_who_can(command.targets, lambda who: obstacle(game, who, command.payer))
+    # Among the living it is positive energy. For the lifeless alone, the GM has something else in mind.
+    positive = any(not is_lifeless(game[who].sheet) for who in command.targets)
+
+    def hindrance(who: str) -> Refusal | None:
+        if positive and is_lifeless(game[who].sheet):
+            return Refusal("not_healed", game.who(who), "positive")
+        return obstacle(game, who, command.payer)
+
+    targets = game.those_who_can(command.targets, hindrance)
     amount = max(0, game.roll(Question("healing", NOBODY, parse_dice(command.dice), quiet=True)))
     for who in targets:
         heal_if_able(game, who, amount, command.payer)  # one payer can run out halfway

@@ -75,7 +75,10 @@ def spend(game: Game, command: c.SpendHeroPoint) -> None:
         game.emit(HeroPointKept(who=game.who(who), use=use))
     else:
         rolls.spend_hero_point(game, who, use)
-        if use == "special_action" and command.check:
+        if use == "special_action" and command.ignores_dr:
+            lasts = effects.through_next_turn(game, who) if game.fight.fighting(who) else {}
+            effects.put(game, who, "ignoring_dr", **lasts)
+        elif use == "special_action" and command.check:
             saves.roll(game, who, command.check, None if command.dc is None else fixed(command.dc))
         elif use == "special_action":
             game.emit(Reminded(who=game.who(who), about="hard_attack"))

@@ -1,8 +1,19 @@
 """Delaying, readying, and acting in the middle of another's turn."""
 
-from limiar.model.commands import ActNow, Delay, Ready
+from limiar.model.commands import (
+    ActNow,
+    Attack,
+    Command,
+    Delay,
+    Move,
+    NextTurn,
+    Ready,
+    SpendHeroPoint,
+    TakeAction,
+)
 from limiar.model.events import TurnShifted
-from limiar.model.fight import Interrupted
+from limiar.model.fight import Fight, Interrupted
+from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules import actions, effects, order, turns
 from limiar.rules.game import Game
@@ -19,6 +30,10 @@ def delay(game: Game, command: Delay) -> None:
     who = command.who
     _on_its_turn(game, who)
     combatant = game.fight.combatants[who]
+    if "panicked" in game.numbers(who).profile.has:
+        game.object_to(Refusal("panicked", game.who(who)))
+    elif refusal := actions.compulsion(game, who, "other"):
+        game.object_to(refusal)
     if not (combatant.standard and combatant.move) or combatant.moved or game.fight.interrupted:
         game.object_to(Refusal("has_acted", game.who(who)))
     game.update_combatant(who, waiting="delay")
@@ -79,11 +94,24 @@ def break_in(game: Game, who: str, *, one_action: bool) -> None:
             who,
             standard=True,
             move=True,
-            swift=False,
             one_action=True,
             moved=None,
-            waiting=None,
             odd_diagonal=False,
             passed=(),
             running=False,
         )
+
+
+def fits_in(act: Command, fight: Fight, waiting: Command, question: Question) -> bool:
+    """Whether an act can be played while a command waits on this question."""
+    if not question.before_blow:
+        return False
+    who = getattr(act, "who", None)
+    if isinstance(act, SpendHeroPoint) and act.use == "act_now":
+        return True
+    if isinstance(act, ActNow):
+        return (combatant := fight.fighting(act.who)) is not None and combatant.waiting == "ready"
+    if question.topic == "interrupted":
+        return isinstance(act, NextTurn) or (who == fight.active and not isinstance(act, Delay))
+    steps = isinstance(act, Move) or (isinstance(act, TakeAction) and act.action == "five_foot_step")
+    return steps and isinstance(waiting, Attack) and waiting.full and who == waiting.who

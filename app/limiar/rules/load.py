@@ -1,8 +1,11 @@
 """Weight: what a creature carries, and the most that it can."""
 
+from typing import Literal
+
+from limiar.model.items import Burden
 from limiar.model.sheet import Sheet
-from limiar.rules.abilities import score
-from limiar.rules.profile import Profile
+from limiar.rules.abilities import lasting_score
+from limiar.rules.profile import Profile, derived
 from limiar.rules.sizes import RANK
 
 _FROM_ELEVEN = (115, 130, 150, 175, 200, 230, 260, 300, 350, 400)
@@ -13,11 +16,28 @@ _TYPICAL_BODY = (0.1, 0.5, 4, 35, 170, 1000, 10_000, 100_000, 400_000)
 
 def maximum_load(p: Profile) -> float:
     """In pounds, like every weight."""
-    strength = score(p, "str") or 0
+    strength = lasting_score(p, "str") or 0
     tens, rest = divmod(strength - 11, 10)
     pounds: float = 10 * strength if strength <= 10 else _FROM_ELEVEN[rest] * 4**tens
     rank = RANK[p.sheet.size]
     return pounds * _BY_SIZE[rank] * (1.5 if p.sheet.quadruped and rank >= RANK["medium"] else 1)
+
+
+@derived
+def weight_class(p: Profile) -> Burden | Literal["overloaded"] | None:
+    """None for a light load: up to a third of the maximum."""
+    pounds, most = carried(p.sheet), maximum_load(p)
+    if not most or 3 * pounds <= most:
+        return None
+    return "medium" if 3 * pounds <= 2 * most else "heavy" if pounds <= most else "overloaded"
+
+
+def max_dex(p: Profile) -> int | None:
+    return {None: None, "medium": 3, "heavy": 1, "overloaded": 0}[weight_class(p)]
+
+
+def check_penalty(p: Profile) -> int:
+    return {None: 0, "medium": 3, "heavy": 6, "overloaded": 6}[weight_class(p)]
 
 
 def carried(sheet: Sheet) -> float:

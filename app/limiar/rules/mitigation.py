@@ -1,6 +1,7 @@
 """From damage rolled to damage taken: incorporeality, vulnerability, saves, DR and resistance."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from limiar.model.base import Text
@@ -29,6 +30,7 @@ class Harm(NamedTuple):
     by_hand: bool = False  # from no attack or spell that Limiar played
     bleed: bool = False
     area: bool = False
+    ignores_dr: bool = False
 
     @property
     def total(self) -> int:
@@ -50,6 +52,20 @@ def _bypassed(reduction: Reduction, counts_as: frozenset[str]) -> bool:
     return bool(matches) and (all(matches) if reduction.needs_all else any(matches))
 
 
+def _scaled(share: float, amount: int, _: DamageType) -> int:
+    return int(amount * share)
+
+
+def _shares(sheet: Sheet, harm: Harm) -> Iterator[tuple[Source, float]]:
+    """A blade passes among a Tiny swarm's members."""
+    if sheet.size == "tiny" and "swarm" in sheet.subtypes and not harm.area:
+        kinds = harm.counts_as.union(kind for _, kind in harm.parts)
+        if kinds & {"slashing", "piercing"} and "bludgeoning" not in kinds:
+            yield "halved", 0.5
+    if harm.eased:
+        yield harm.eased
+
+
 def mitigated(p: Profile, harm: Harm) -> Breakdown:
     sheet = p.sheet
     amounts: dict[DamageType, int] = {}
@@ -69,20 +85,19 @@ def mitigated(p: Profile, harm: Harm) -> Breakdown:
             return amount
         return 0 if kind in PHYSICAL and "magic" not in counts_as else amount // 2
 
-    if sheet.immunities:
-        spared = harm.nonlethal and "nonlethal" in sheet.immunities
-        apply("immunity", lambda amount, kind: 0 if spared or kind in sheet.immunities else amount)
+    spared = harm.nonlethal and "nonlethal" in p.immunities
+    if spared or not p.immunities.isdisjoint(amounts):
+        apply("immunity", lambda amount, kind: 0 if spared or kind in p.immunities else amount)
     if "incorporeal" in p.has:
         apply("incorporeal", ghostly)
     weak_to = tuple(amounts) if harm.area and "swarm" in sheet.subtypes else sheet.vulnerabilities
     if weak_to:
         apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
-    if harm.eased:
-        why, share = harm.eased
-        apply(why, lambda amount, _: int(amount * share))
+    for why, share in _shares(sheet, harm):
+        apply(why, partial(_scaled, share))
     other_dr = max((dr.amount for dr in sheet.reductions if not _bypassed(dr, counts_as)), default=0)
     physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
-    soaked = min(physical, armor_dr(p).total + other_dr)
+    soaked = 0 if harm.ignores_dr else min(physical, armor_dr(p).total + other_dr)
     if soaked:
         terms.append(Term("dr", -soaked))
     if sheet.resistances:

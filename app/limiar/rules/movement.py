@@ -2,12 +2,22 @@
 
 from typing import Literal, TypeAlias
 
-from limiar.geometry.squares import FEET_A_SQUARE, half
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, half
 from limiar.model.commands import Move
 from limiar.model.events import ActionTaken, Moved
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, effect_commands, grapple, opportunity, positions, routes, saves
+from limiar.rules import (
+    actions,
+    battlefield,
+    checks,
+    effect_commands,
+    grapple,
+    opportunity,
+    positions,
+    routes,
+    saves,
+)
 from limiar.rules.game import Game
 from limiar.rules.routes import Route
 from limiar.rules.stacking import fixed
@@ -46,9 +56,8 @@ def set_out(game: Game, who: str, how: Manner) -> bool:
     on_grid, blind = positions.space(game.campaign, who), "blinded" in game.numbers(who).profile.has
     feet = FEET_A_SQUARE
     if how != "five_foot_step":
-        feet = routes.pace(game.campaign, who) * (
-            1 if actions.has_one_action(game.campaign, who) else _SPEEDS[how]
-        )
+        times = _SPEEDS[how] - (how == "run" and checks.runs_slowly(game.numbers(who).profile))
+        feet = routes.pace(game.campaign, who) * (1 if actions.has_one_action(game.campaign, who) else times)
     # To the blind all ground is slippery. On the grid each square's cost says so.
     covers = half(feet) if blind and feet > FEET_A_SQUARE else feet
     # A charge on the grid is walked at once, and that says how far.
@@ -77,6 +86,7 @@ def move(game: Game, command: Move) -> None:
     actions.spend(game, who, "free", "move")
     if route.refusal:
         game.object_to(route.refusal)
+    _check_heading(game, who, route)
     if route.gait == "step":
         _check_gait(game, who, "five_foot_step")
     elif combatant.moved != "step" or route.feet > combatant.feet_left:
@@ -90,6 +100,25 @@ def move(game: Game, command: Move) -> None:
     slides = combatant.running and not sure_footed and routes.is_slippery(game.campaign, who, route)
     if not slides or _keeps_footing(game, who):
         _follow(game, who, route)
+
+
+def _check_heading(game: Game, who: str, route: Route) -> None:
+    """Panic drives it away from its foes, and confusion toward its victim."""
+    spaces, has = positions.spaces(game.campaign), game.numbers(who).profile.has
+    start = spaces[who]
+    end = Space(*route.strides[-1].spot, start.side, start.z)
+    if "panicked" in has:
+        foes = [
+            at
+            for other, at in spaces.items()
+            if battlefield.opposed(game.campaign, who, other) and game.numbers(other).awake
+        ]
+        if foes and min(distance(end, at) for at in foes) < min(distance(start, at) for at in foes):
+            game.object_to(Refusal("panicked", game.who(who)))
+    victim = spaces.get(game.fight.combatants[who].raging_at or "")
+    retreats = victim is not None and distance(end, victim) > distance(start, victim)
+    if retreats and (refusal := actions.compulsion(game, who, "flee")):
+        game.object_to(refusal)
 
 
 def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
@@ -115,7 +144,7 @@ def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
 def _follow(game: Game, who: str, route: Route) -> bool:
     """Returns whether it got to the end. Whoever it holds in a grapple comes along."""
     start, could_act = game.fight.combatants[who].square, game.numbers(who).can_act
-    was_prone = "prone" in game.numbers(who).profile.has
+    was_prone, held = "prone" in game.numbers(who).profile.has, grapple.partners(game[who])
     assert start is not None
     here, walked = start, 0
     for stride in route.strides:
@@ -124,12 +153,13 @@ def _follow(game: Game, who: str, route: Route) -> bool:
             opportunity.offer(game, who, rivals)
             route = route._replace(provokes=tuple(entry for entry in route.provokes if entry[0] != here))
             now = game.numbers(who)
-            if (could_act and not now.can_act) or ("prone" in now.profile.has and not was_prone):
+            tripped = "prone" in now.profile.has and not was_prone
+            if (could_act and not now.can_act) or tripped or set(grapple.partners(game[who])) - set(held):
                 break
         here, walked = stride.spot, stride.cost
         game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         game.trail.append((who, here))
-    for partner in grapple.partners(game[who]):
+    for partner in (partner for partner in grapple.partners(game[who]) if partner in held):
         positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
     if walked:
         game.emit(Moved(who=game.who(who), feet=walked * FEET_A_SQUARE, step=route.gait == "step"))

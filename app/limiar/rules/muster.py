@@ -6,12 +6,9 @@ from limiar.model.events import FightEnded, Joined, Left
 from limiar.model.fight import Combatant, Fight, Square
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import MAX_TALLY, Sheet
+from limiar.model.vocabulary import STANCES
 from limiar.rules import effects, hands, order, positions, roster, turns
-from limiar.rules.conditions import GRAPPLES
 from limiar.rules.game import Game
-
-# A spell of a round a level lasts 20 rounds at most. Anything longer outlasts a fight.
-ROUND_LONG = 20
 
 
 def _enter(game: Game, creatures: list[str], square: Square | None, *, hidden: bool) -> None:
@@ -57,7 +54,7 @@ def add_copies(game: Game, command: c.AddCopies) -> None:
 
 def _withdraw(game: Game, creatures: tuple[str, ...]) -> None:
     for who in creatures:
-        effects.end_all(game, who, *GRAPPLES)
+        effects.part(game, who)
         effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
         if who in game.fight.combatants:
             game.update_fight(combatants={i: at for i, at in game.fight.combatants.items() if i != who})
@@ -99,8 +96,9 @@ def delete_creatures(game: Game, command: c.DeleteCreatures) -> None:
 
 
 def _stop(game: Game) -> None:
+    """No time passes: only what belongs to the turns is over."""
     for who, effect in effects.timed(game):
-        if (effect.rounds or 0) <= ROUND_LONG:
+        if effect.what in STANCES or not effect.rounds:
             effects.end(game, who, effect.id, "expired")
         else:
             effects.replace(game, who, effect.but(slot=None))
@@ -126,7 +124,6 @@ def end_fight(game: Game, _: c.EndFight) -> None:
         game.update(who, sheet=sheet.but(xp=min(MAX_TALLY, sheet.xp + share)))
     _stop(game)
     for who in game.fight.combatants:
-        effects.end_all(game, who, *GRAPPLES)
         if game.numbers(who).can_act:
             hands.gather(game, who)
     _withdraw(game, defeated)

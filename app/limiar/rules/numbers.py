@@ -28,6 +28,7 @@ class Numbers:
         self.creature = creature
         self.sheet = creature.sheet
         self.profile, self.hp, self.life = condition_of(creature, options)
+        self.immunities = self.profile.immunities
         self.awake = self.life in AWAKE
         self.can_act = self.profile.stopped_by is None
 
@@ -158,7 +159,7 @@ class Numbers:
 
     @property
     def overloaded(self) -> bool:
-        return self.carried > self.maximum_load
+        return load.weight_class(self.profile) == "overloaded"
 
     @property
     def initiative(self) -> Breakdown:
@@ -181,6 +182,10 @@ class Numbers:
 
     def maneuver(self, maneuver: Maneuver | None = None) -> Breakdown | None:
         return offense.maneuver_bonus(self.profile, maneuver)
+
+    def attempt(self, maneuver: Maneuver, *, breaking: bool = False) -> Breakdown | None:
+        """With its hands as they are. `breaking` is a check to get out of a grapple."""
+        return offense.attempt_bonus(self.profile, maneuver, breaking)
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:

@@ -60,7 +60,7 @@ def _multipliers(campaign: Campaign, weapon: Weapon) -> dict[int, float]:
 
 
 def _to_drop_a_step(
-    attacker: Numbers, defender: Numbers, line: AttackLine, multiplier: int, sneak: bool
+    attacker: Numbers, defender: Numbers, line: AttackLine, multiplier: int, faces: situation.Situation
 ) -> float | None:
     weapon, threshold = line.weapon, defender.threshold
     if threshold is None:
@@ -68,14 +68,14 @@ def _to_drop_a_step(
     main = main_type(weapon, defender.sheet)
     throws: dict[DamageType, Dice] = {main: line.damage(multiplier)}
     extras = [(extra.type, parse_dice(extra.dice)) for extra in weapon.extra]
-    if sneak and attacker.sheet.sneak_dice:
+    if faces.sneak and not weapon.automatic and attacker.sheet.sneak_dice:
         extras.append((main, Dice(((attacker.sheet.sneak_dice, 6),))))
     for kind, dice in extras:
         throws[kind] = throws.get(kind, Dice()).plus(dice)
     if prod(dice.highest - dice.lowest + 1 for dice in throws.values()) > _MOST_OUTCOMES:
         return None
     needed = threshold.total + (0 if weapon.nonlethal else defender.creature.temporary_hp)
-    harm = Harm((), qualities(attacker.sheet, weapon), weapon.nonlethal)
+    harm = Harm((), qualities(attacker.sheet, weapon), weapon.nonlethal, ignores_dr=faces.ignores_dr)
     return sum(
         prod(chance for _, chance in outcome)
         for outcome in product(*(spread(dice).items() for dice in throws.values()))
@@ -90,23 +90,23 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
     attacker, defender, weapon = Numbers.of(campaign, who), Numbers.of(campaign, target), line.weapon
     faces = situation.of_blow(campaign, who, target, line, around)
     if weapon.automatic:
-        return Odds(faces, 1, None, _to_drop_a_step(attacker, defender, line, 1, False))
+        return Odds(faces, 1, None, _to_drop_a_step(attacker, defender, line, 1, faces))
     bonus, ac, seen = faces.bonus.total, faces.defense.total, 1 - faces.miss_chance / 100
     hit = rolls.chance(bonus, ac)
 
     parried = None
     best = next(iter(parry.parries(defender.profile)), None)
-    if best and not (weapon.ranged or faces.denies_dex) and actions.can_react(campaign, target, "attack"):
+    if best and not (weapon.ranged or faces.blindsided) and actions.can_react(campaign, target, "attack"):
         value = parry.against(best[1], defender.profile, attacker.profile, charge=False, touch=weapon.touch)
         parried = (hit - rolls.chance(bonus, max(ac, value.total))) * seen
 
     threats = sum(rolls.worth(face) + bonus >= ac for face in range(weapon.threat, 21)) / 20
-    critical = 0 if "critical_hits" in defender.sheet.immunities else threats * hit
+    critical = 0 if "critical_hits" in defender.immunities else threats * hit
     ways = [
         (1, hit - critical),
         *((factor, critical * p) for factor, p in _multipliers(campaign, weapon).items()),
     ]
-    drops = [(p, _to_drop_a_step(attacker, defender, line, factor, faces.sneak)) for factor, p in ways if p]
+    drops = [(p, _to_drop_a_step(attacker, defender, line, factor, faces)) for factor, p in ways if p]
     step = (
         None if any(drop is None for _, drop in drops) else seen * sum(p * (drop or 0) for p, drop in drops)
     )

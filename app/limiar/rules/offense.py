@@ -10,7 +10,7 @@ from limiar.model.vocabulary import Ability, Maneuver
 from limiar.rules import gear, sizes
 from limiar.rules.abilities import ability_term, focus_bonus, option_step, score
 from limiar.rules.profile import Profile, derived
-from limiar.rules.stacking import stack
+from limiar.rules.stacking import plus, stack
 
 DEADLY_STRIKE_BAB = 6
 
@@ -105,9 +105,10 @@ def _flat_damage(p: Profile, weapon: Weapon, use: Use) -> Breakdown:
     terms: list[Term] = []
     # A touch or a swarm does not strike with muscle.
     muscle = not (weapon.touch or weapon.automatic)
-    if muscle and (weapon.thrown or not weapon.ranged):
+    taken = weapon.strength if weapon.ranged and not weapon.thrown else "full"
+    if muscle and taken != "none":
         strength = ability_term(p, "str").value
-        share = min(share, 1) if weapon.ranged else share
+        share = 0 if taken == "penalty" else min(share, 1) if weapon.ranged else share
         terms.append(Term("str", int(strength * share) if strength > 0 else strength))
     terms += [
         Term("enhancement", weapon.enhancement, "enhancement"),
@@ -151,7 +152,24 @@ def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | 
         terms.append(Term("grappled", -2))
     if f"improved_{maneuver}" in p.sheet.talents:
         terms.append(Term("improved_maneuver", 2))
+    if maneuver == "grapple" and _grabs(p):
+        terms.append(Term("grab", 4))
     return stack(terms + p.terms("maneuver", maneuver))
+
+
+def _grabs(p: Profile) -> bool:
+    return any("grab" in weapon.riders for weapon in p.sheet.weapons)
+
+
+def attempt_bonus(p: Profile, maneuver: Maneuver, breaking: bool) -> Breakdown | None:
+    """Grab helps to take or keep a hold, and so do two free hands. Neither matters to break one."""
+    bonus = maneuver_bonus(p, maneuver)
+    if bonus is None or maneuver != "grapple":
+        return bonus
+    if breaking:
+        return stack(term for term in bonus.terms if term.source != "grab")
+    busy = p.sheet.type == "humanoid" and not _grabs(p) and (gear.in_hand(p) or gear.shields_in_use(p))
+    return plus(bonus, Term("hands_full", -4 if busy else 0))
 
 
 def reach(p: Profile, weapon: Weapon) -> int:

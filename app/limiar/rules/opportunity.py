@@ -1,4 +1,4 @@
-"""Attacks of opportunity."""
+"""Attacks of opportunity, and a blow with all that it sets off."""
 
 from limiar.geometry.squares import Space, distance
 from limiar.model.campaign import Campaign
@@ -8,8 +8,8 @@ from limiar.model.events import Provoked
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules import actions, battlefield, positions, reach
-from limiar.rules.blow import Strike
+from limiar.rules import actions, attempt, battlefield, gear, hands, positions, reach
+from limiar.rules.blow import Strike, Struck
 from limiar.rules.game import Game
 from limiar.rules.numbers import Numbers
 from limiar.rules.situation import unseen
@@ -85,8 +85,31 @@ def offer(game: Game, who: str, rivals: list[str]) -> int:
         weapon = _weapon_against(game, rival, who)
         if weapon and game.numbers(who).awake and _takes_it(game, rival, who, weapon):
             use_up(game, rival)
-            Strike(game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity").resolve()
+            strike(Strike(game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity"))
     return max(0, _harm_borne(game[who]) - before)
+
+
+def braves(game: Game, who: str, target: str, weapon: Weapon) -> bool:
+    """Give the opportunities that attacking with this weapon provokes. Returns whether it can still act."""
+    could_act = game.numbers(who).can_act
+    if weapon.id == gear.FISTS and not weapon.threatens:
+        offer(game, who, [target] if game.fight.fighting(who) else [])
+    # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
+    elif (weapon.ranged or not weapon.threatens) and positions.space(game.campaign, who):
+        provoke(game, who)
+    return game.numbers(who).can_act or not could_act
+
+
+def strike(blow: Strike, ways_out: tuple[Option, ...] = ()) -> Struck:
+    game, who, target = blow.game, blow.who, blow.target
+    struck = blow.resolve(ways_out)
+    if not struck.instead:
+        hands.use_ammunition(game, who, blow.weapon)
+    if struck.hit:
+        attempt.riders(game, who, target, blow.weapon, blow.around)
+    if struck.provokes:
+        provoke(game, who if struck.provokes == "attacker" else target)
+    return struck
 
 
 def _harm_borne(creature: Creature) -> int:
@@ -94,7 +117,7 @@ def _harm_borne(creature: Creature) -> int:
 
 
 def _takes_it(game: Game, who: str, provoker: str, weapon: Weapon) -> bool:
-    if game[who].reactions != "ask":
+    if game[who].reactions in ("automatic", "never"):
         return game[who].reactions == "automatic"
     options = (Option("yes", item=weapon.name), Option("no"))
     return game.agrees(Question("opportunity", game.who(who), options=options, target=game.who(provoker)))

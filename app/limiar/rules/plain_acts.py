@@ -24,9 +24,9 @@ _COSTS: dict[Action, tuple[Cost, actions.Deed]] = {
     "walk": ("move", "move"),
     "five_foot_step": ("free", "move"),
     "run": ("full_round", "move"),
-    "withdraw": ("full_round", "move"),
+    "withdraw": ("full_round", "flee"),
     "stand_up": ("move", "move"),
-    "drop_prone": ("free", "move"),
+    "drop_prone": ("free", "other"),
     "total_defense": ("standard", "other"),
     "let_go": ("free", "inward"),
     "rouse": ("standard", "other"),
@@ -57,7 +57,11 @@ def cost_of(campaign: Campaign, who: str, action: Action) -> Cost:
 def handled_by(sheet: Sheet, action: Action) -> list[Item]:
     """What it could draw, stow, drop or pick up. Armor takes minutes, and a claw is no item."""
     loose = (item for item in sheet.items if item.kind != "weapon" or gear.is_held_weapon(item))
-    return [item for item in loose if item.place in HANDLING[action] and item.kind != "armor"]
+    return [item for item in loose if _is_at(item, HANDLING[action]) and item.kind != "armor"]
+
+
+def _is_at(item: Item, places: tuple[Place, ...]) -> bool:
+    return item.place in places or ("dropped" in places and item.kind == "weapon" and item.thrown_away > 0)
 
 
 def take_action(game: Game, command: TakeAction) -> None:
@@ -107,10 +111,12 @@ def _handle(game: Game, command: TakeAction) -> None:
         return
     sheet = game[who].sheet
     item = sheet.item(item.id) or item
-    game.update(
-        who,
-        sheet=sheet.with_item(item.but(place="stowed")) if action == "stow" else gear.readied(sheet, item),
-    )
+    if action == "pick_up" and item.kind == "weapon" and item.thrown_away:
+        game.update_item(who, item.but(place="stowed", thrown_away=item.thrown_away - 1))
+    elif action == "stow":
+        game.update_item(who, item.but(place="stowed"))
+    else:
+        game.update(who, sheet=gear.readied(sheet, item))
 
 
 def _let_go(game: Game, who: str) -> None:
@@ -118,8 +124,7 @@ def _let_go(game: Game, who: str) -> None:
     if not held:
         game.refuse(Refusal("not_in_control", game.who(who)))
     for partner in held:
-        game.emit(ActionTaken(who=game.who(who), action="let_go", target=game.who(partner)))
-        grapple.release(game, who, partner)
+        grapple.let_go(game, who, partner)
 
 
 def _rouse(game: Game, who: str, target: str) -> None:

@@ -88,6 +88,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.Attack: attack.attack,
     c.TryManeuver: maneuvers.try_maneuver,
     c.Feint: tricks.feint,
+    c.AidAnother: tricks.aid_another,
     c.CoupDeGrace: tricks.coup_de_grace,
     c.Damage: powers.deal_damage,
     c.UsePower: casting.use_power,
@@ -110,8 +111,9 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
 
 
 def execute(game: Game, command: c.Command) -> None:
-    game.forced, before = command.force, game.campaign
+    game.forced, game.strained, game.declined, before = command.force, None, set(), game.campaign
     PROCEDURES[type(command)](game, command)
+    death.settle(game)
     if isinstance(command, c.Act):
         _after_act(game)
     if (chart := game.campaign.map) and chart.fog == "sight":

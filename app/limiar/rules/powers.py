@@ -3,7 +3,7 @@
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances, Damage
 from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import CheckRolled
+from limiar.model.events import CheckRolled, Skipped
 from limiar.model.fight import Square
 from limiar.model.items import Item, Weapon
 from limiar.model.powers import Power, SavingThrow
@@ -15,8 +15,10 @@ from limiar.rules import (
     damage,
     effect_commands,
     healing,
+    opportunity,
     rolls,
     saves,
+    susceptibility,
 )
 from limiar.rules.blow import Strike
 from limiar.rules.checks import power_dc
@@ -54,7 +56,8 @@ class Unleashed:
         caster_level: int = 0,
         around: Circumstances | None = None,
     ) -> None:
-        self.game, self.power, self.who = game, power, who
+        self.game, self.used, self.who = game, power, who
+        self.power = power  # as the target in hand feels it
         self.caster_level, self.around = caster_level, around
         self.covered: tuple[str, ...] = ()
         self.spreads = power.area is not None
@@ -68,9 +71,16 @@ class Unleashed:
             )
         for target in targets:
             self.game.pause()
-            if self.who and self.around and self.power.touch and target != self.who and self._is_hostile():
+            self.power = susceptibility.as_felt(self.used, self.game[target].sheet) if self.who else self.used
+            if refusal := susceptibility.obstacle(self.game, self.power, target, spreads=self.spreads):
+                self.game.emit(Skipped(refusal=refusal))
+            elif self.who and self.around and self.power.touch and target != self.who and self._is_hostile():
                 self._rolled.clear()
-                _Touch(self, self.who, target, self.around).resolve()
+                touch = _Touch(self, self.who, target, self.around)
+                if not opportunity.braves(self.game, self.who, target, touch.weapon):
+                    return
+                # What it braved may have changed its numbers.
+                opportunity.strike(_Touch(self, self.who, target, self.around))
             else:
                 self.reach(target)
 
@@ -79,24 +89,29 @@ class Unleashed:
 
     def _roll(self, asked: Question, dice: Dice, part: int = 0) -> int:
         if (asked.topic, part) not in self._rolled:
-            self._rolled[asked.topic, part] = max(0, self.game.roll(asked._replace(dice=dice)))
+            self._rolled[asked.topic, part] = max(0, rolls.dice(self.game, asked._replace(dice=dice)))
         return self._rolled[asked.topic, part]
 
     def _asking(self, topic: Topic) -> Question:
         user = self.game.who(self.who) if self.who else NOBODY
         return Question(topic, user, item=self.power.name or None, quiet=self.who is None)
 
+    def _damage_dice(self, multiplier: int) -> list[Dice]:
+        """Focus adds to whatever needs an attack roll."""
+        throws = [parse_dice(part.dice) for part in self.power.damage]
+        user = self.game.numbers(self.who) if self.who and self.power.touch else None
+        if throws and user and "focus" in user.profile.has:
+            throws[0] = throws[0].plus(Dice(flat=user.focus_bonus))
+        return [dice.times(multiplier) for dice in throws]
+
     def roll_damage(self, multiplier: int) -> tuple[tuple[int, DamageType], ...]:
-        asked = self._asking("damage")
+        asked, throws = self._asking("damage"), self._damage_dice(multiplier)
         return tuple(
-            (
-                self._roll(asked._replace(damage_type=part.type), parse_dice(part.dice).times(multiplier), n),
-                part.type,
-            )
+            (self._roll(asked._replace(damage_type=part.type), throws[n], n), part.type)
             for n, part in enumerate(self.power.damage)
         )
 
-    def reach(self, target: str, multiplier: int = 1) -> None:
+    def reach(self, target: str, multiplier: int = 1, *, ignores_dr: bool = False) -> None:
         game, power = self.game, self.power
         beguiling = power.effect is not None and power.effect.what == "fascinated"
         if self.who and self.who != target and (power.damage or power.save) and not beguiling:
@@ -106,16 +121,16 @@ class Unleashed:
             return
         saved = power.save is not None and self._saves(target, power.save)
         if parts:
-            throws = (parse_dice(part.dice) for part in power.damage)
             magic = {"magic"} if power.spell_level is not None else set()
             harm = Harm(
                 parts,
                 frozenset((*power.counts_as, *magic)),
                 power.nonlethal,
                 power.name or None,
-                " + ".join(str(dice.times(multiplier)) for dice in throws if dice.groups),
+                " + ".join(str(dice) for dice in self._damage_dice(multiplier) if dice.groups),
                 by_hand=self.who is None,
                 area=self.spreads,
+                ignores_dr=ignores_dr,
             )
             damage.take(game, target, self._after_save(target, harm, saved))
         if power.healing:
@@ -126,8 +141,7 @@ class Unleashed:
         if power.effect and not saved and not game[target].dead:
             dc = self._dc(power.save).total if power.save else power.effect.dc
             name = power.effect.name or (power.name if power.effect.what == "custom" else None)
-            partner = power.effect.partner or self.who
-            effect_commands.inflict(game, target, power.effect.but(dc=dc, name=name, partner=partner))
+            effect_commands.inflict(game, target, power.effect.but(dc=dc, name=name))
 
     def _resisted(self, target: str) -> bool:
         game, resistance = self.game, self.game[target].sheet.spell_resistance
@@ -158,7 +172,7 @@ class Unleashed:
     def _dc(self, save: SavingThrow) -> Breakdown:
         if self.who is None or save.dc is not None:
             return fixed(10 if save.dc is None else save.dc)
-        return power_dc(self.game.numbers(self.who).profile, self.power)
+        return power_dc(self.game.numbers(self.who).profile, self.used)
 
     def _saves(self, target: str, save: SavingThrow) -> bool:
         if self.game[target].dead:
@@ -199,4 +213,4 @@ class _Touch(Strike):
         return bool(self.unleashed.power.damage)
 
     def deal(self, multiplier: int) -> None:
-        self.unleashed.reach(self.target, multiplier)
+        self.unleashed.reach(self.target, multiplier, ignores_dr=self.faces.ignores_dr)

@@ -11,6 +11,7 @@ from limiar.model.options import Options
 from limiar.model.vocabulary import EffectType
 from limiar.rules import track
 from limiar.rules.conditions import TRAITS, UNCONSCIOUS
+from limiar.rules.creature_types import immunities
 from limiar.rules.memory import Cache
 from limiar.rules.stacking import EXACT
 from limiar.rules.wear import is_battered
@@ -29,6 +30,7 @@ class Profile:
         self.ability_drain = creature.ability_drain
         self.options = options
         self.memo: dict[object, Any] = {}
+        self.immunities = immunities(sheet)
         self.track = track.read(creature.effects)
 
         has: dict[EffectType, None] = {}  # ordered, unlike a set
@@ -42,20 +44,31 @@ class Profile:
         self.loses_dex = any(TRAITS[what].loses_dex and not (alert and what == "surprised") for what in has)
 
         self._terms: dict[Stat, list[tuple[str | None, Term]]] = {}
+        self._lasting: list[tuple[Stat, Term]] = []
         for what in has:
             self._collect(TRAITS[what].modifiers, what)
         for effect in creature.effects:
             self._collect(effect.modifiers, effect.what, effect)
         for feature in sheet.features:
             if feature.active:
-                self._collect(feature.modifiers, "feature", feature)
+                self._collect(feature.modifiers, "feature", feature, lasting=not feature.is_passing)
         for modifier in sheet.adjustments:
-            self._collect((modifier,), "printed" if modifier.type == "printed" else "adjustment")
+            self._collect(
+                (modifier,), "printed" if modifier.type == "printed" else "adjustment", lasting=True
+            )
 
-    def _collect(self, modifiers: tuple[Modifier, ...], source: Source, owner: object = None) -> None:
+    def _collect(
+        self, modifiers: tuple[Modifier, ...], source: Source, owner: object = None, *, lasting: bool = False
+    ) -> None:
         for modifier in modifiers:
             term = Term(source, modifier.value, modifier.type, True, getattr(owner, "name", None))
             self._terms.setdefault(modifier.stat, []).append((modifier.only, term))
+            if lasting and modifier.value > 0:
+                self._lasting.append((modifier.stat, term))
+
+    def lasting_bonuses(self, stat: Stat) -> list[Term]:
+        """Such as a belt's, and unlike a rage's or a spell's."""
+        return [term for to, term in self._lasting if to == stat]
 
     def terms(self, stat: Stat, *scopes: str | None) -> list[Term]:
         """The modifiers to a stat: the general ones, and those for any of the scopes."""

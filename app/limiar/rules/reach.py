@@ -22,8 +22,8 @@ def _melee_weapons(p: Profile) -> list[Weapon]:
 
 
 def threatens_with(weapon: Weapon) -> bool:
-    """Bare fists and swarms make no attacks of opportunity."""
-    return weapon.id != gear.FISTS and not weapon.automatic
+    """Untrained fists, whips and swarms make no attacks of opportunity."""
+    return weapon.threatens and not weapon.automatic
 
 
 def squares(numbers: Numbers, weapon: Weapon) -> int:

@@ -5,7 +5,7 @@ from limiar.model.effects import ROUNDS_AN_HOUR
 from limiar.model.events import Rested, TimePassed
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
-from limiar.rules import ability_damage, climbing, effects, healing, muster, track, upkeep
+from limiar.rules import ability_damage, climbing, death, effects, healing, muster, track, upkeep
 from limiar.rules.game import Game
 
 REST_ROUNDS = 8 * ROUNDS_AN_HOUR
@@ -28,6 +28,7 @@ def _elapse(game: Game, rounds: int) -> None:
     game.skips_fallen = True
     game.emit(TimePassed(rounds=rounds))
     for who in everyone:
+        effects.part(game, who)  # nobody keeps a hold without a check each round
         played = 0
         while played < min(rounds, _PLAYED_ROUNDS) and who in failing and _failing(game, who):
             upkeep.body(game, who)
@@ -41,6 +42,7 @@ def _age(game: Game, who: str, rounds: int) -> None:
     for effect in game[who].effects:
         if effect.rounds is not None:
             effects.count_down(game, who, effect.but(through_turn=False), rounds)
+    death.settle(game)
 
 
 def _recuperate(game: Game, who: str, rounds: int) -> None:
@@ -72,7 +74,7 @@ def rest(game: Game, command: Rest) -> None:
     for who in (who for who in resting if not game[who].dead):
         game.emit(Rested(who=game.who(who)))
         with effects.watching(game, who):
-            game.update(who, surges_spent=0, sheet=_refreshed(game[who].sheet))
+            game.update(who, surges_spent=0, sheet=refreshed(game[who].sheet))
             while track.climbable(game[who].effects):
                 climbing.lift(game, who)
             for ability in game[who].ability_damage:
@@ -83,9 +85,10 @@ def rest(game: Game, command: Rest) -> None:
             effects.discard(game, who, *game[who].records("prone"))
 
 
-def _refreshed(sheet: Sheet) -> Sheet:
+def refreshed(sheet: Sheet) -> Sheet:
+    """With every daily use back, and a rage or the like switched off."""
     return sheet.but(
-        features=tuple(feature.but(used=0) for feature in sheet.features),
+        features=tuple(one.but(used=0, active=one.active and not one.is_passing) for one in sheet.features),
         powers=tuple(power.but(used=0) for power in sheet.powers),
         spell_slots=tuple(slots.but(used=0) for slots in sheet.spell_slots),
     )

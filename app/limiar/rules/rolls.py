@@ -56,8 +56,7 @@ class D20Roll:
         self.who = question.who.id
         self.bonus = question.bonus or Breakdown(0)
         self.odds = odds  # of getting past concealment
-        heeded = not question.quiet and game[self.who].reactions != "never"
-        self.heroic = heeded and has_hero_point(game, self.who)
+        self.heroic = bool(self.who) and has_hero_point(game, self.who)
 
     @property
     def needed(self) -> int | None:
@@ -74,7 +73,8 @@ class D20Roll:
         """The finished roll, or else the one of `options` that was taken first."""
         while True:
             offered = options
-            if self.heroic and (self.needed is None or self.chance(HERO_BEFORE) != self.chance()):
+            heeded = self.heroic and not self.question.quiet
+            if heeded and (self.needed is None or self.chance(HERO_BEFORE) != self.chance()):
                 offered = (*options, Option("hero_before", value=HERO_BEFORE, who=self.question.who))
             asked = self.question._replace(dice=D20, bonus=self.bonus, options=offered, chance=self.chance())
             answer = self.game.ask(asked)
@@ -94,13 +94,15 @@ class D20Roll:
             options.append(Option("hero_after", value=roll.total + HERO_AFTER, who=who))
         if self.chance() != 0:
             options.append(Option("hero_reroll", who=who))
-        taken = self.game.choose(self.question._replace(topic="hero_point", options=tuple(options)))
+        asked = self.question._replace(options=tuple(options), about=self.question.topic, before_blow=False)
+        taken = self.game.choose(asked._replace(topic="afterthought" if asked.quiet else "hero_point"))
         if taken.offer == "hero_after":
             spend_hero_point(self.game, self.who, "after")
             return roll._replace(bonus=plus(roll.bonus, Term("hero_point", HERO_AFTER)))
         if taken.offer == "hero_reroll":
             spend_hero_point(self.game, self.who, "reroll")
-            face = self.game.roll(self.question._replace(topic="reroll", dice=D20, chance=self.chance()))
+            again = asked._replace(topic="reroll", dice=D20, options=(), chance=self.chance(), quiet=False)
+            face = self.game.roll(again)
             return Roll(face, worth(face, self.extremes), self.bonus)
         return roll
 
@@ -109,3 +111,16 @@ def d20(game: Game, question: Question, *, extremes: bool = True) -> Roll:
     roll = D20Roll(game, question, extremes=extremes).throw()
     assert isinstance(roll, Roll)
     return roll
+
+
+def dice(game: Game, question: Question) -> int:
+    """Any roll of a creature's own but a d20. A hero point can have it rolled again."""
+    total, who = game.roll(question), question.who
+    if not (who.id and question.dice and question.dice.groups and has_hero_point(game, who.id)):
+        return total
+    options = (Option("keep", value=total, who=who), Option("hero_reroll", who=who))
+    asked = question._replace(topic="afterthought", about=question.topic, options=options)
+    if game.ask(asked) == "keep":
+        return total
+    spend_hero_point(game, who.id, "reroll")
+    return game.roll(question._replace(topic="reroll", about=question.topic, quiet=False))

@@ -6,8 +6,8 @@ from limiar.model import commands as c
 from limiar.model.creature import Creature
 from limiar.model.events import Edited, FeatureSwitched
 from limiar.model.refusal import Refusal
-from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Side
+from limiar.model.sheet import Feature, Sheet
+from limiar.model.vocabulary import EffectType, Side
 from limiar.rules import death, effects
 from limiar.rules.game import Game
 
@@ -19,16 +19,25 @@ def usual_side(sheet: Sheet) -> Side:
 def _by_role(sheet: Sheet) -> dict[str, str]:
     return {
         "side": usual_side(sheet),
-        "reactions": "ask" if sheet.role == "pc" else "never",
+        "reactions": "ask" if sheet.role == "pc" else "brief",
     }
 
 
 def create(game: Game, sheet: Sheet, number: int = 0) -> str:
     creature = Creature(id=game.new_id(), sheet=sheet, number=number).but(**_by_role(sheet))
     game.campaign = game.campaign.with_creature(creature)
-    if "incorporeal" in sheet.subtypes:
-        effects.put(game, creature.id, "incorporeal", logged=False)
+    for what in _innate(sheet):
+        effects.put(game, creature.id, what, logged=False)
     return creature.id
+
+
+def _innate(sheet: Sheet) -> list[EffectType]:
+    """The conditions that it has by nature."""
+    by_nature: dict[EffectType, bool] = {
+        "incorporeal": "incorporeal" in sheet.subtypes,
+        "invisible": "natural_invisibility" in sheet.talents,
+    }
+    return [what for what, has in by_nature.items() if has]
 
 
 def add_creatures(game: Game, command: c.AddCreatures) -> None:
@@ -38,21 +47,52 @@ def add_creatures(game: Game, command: c.AddCreatures) -> None:
 
 
 def edit_sheet(game: Game, command: c.EditSheet) -> None:
-    who, sheet = command.who, command.sheet
+    who, old = command.who, game[command.who].sheet
     with effects.watching(game, who):
-        if sheet.role != game[who].sheet.role:
-            game.update(who, **_by_role(sheet))
-        _log_switches(game, who, sheet)
+        if command.sheet.role != old.role:
+            game.update(who, **_by_role(command.sheet))
+        sheet = command.sheet.but(features=_switched(game, who, command.sheet.features))
         game.update(who, sheet=sheet)
+        if _as_written(sheet) != _as_written(old):
+            _keep(game, who)
         effects.discard(game, who, *(e for e in game[who].effects if e.item and not sheet.item(e.item)))
+        effects.end_all(game, who, *(what for what in _innate(old) if what not in _innate(sheet)))
+        for what in _innate(sheet):
+            if what not in _innate(old) and not game[who].records(what):
+                effects.put(game, who, what)
+    # A number half typed must not kill. If it stands, the creature's next turn will tell.
+    if sum(one.active for one in sheet.features) == sum(one.active for one in old.features):
+        game.sinking.discard(who)
 
 
-def _log_switches(game: Game, who: str, sheet: Sheet) -> None:
-    """Feats such as rage, switched on or off in a fight."""
-    if game.fight.fighting(who):
-        for old, new in zip(game[who].sheet.features, sheet.features, strict=False):
-            if old.name == new.name and old.active != new.active:
-                game.emit(FeatureSwitched(who=game.who(who), name=new.name, active=new.active))
+def _switched(game: Game, who: str, features: tuple[Feature, ...]) -> tuple[Feature, ...]:
+    """Switching on a feat with daily uses spends one. In a fight, each switch is logged."""
+    before, result = game[who].sheet.features, list(features)
+    for n, (old, new) in enumerate(zip(before, features, strict=False)):
+        if new != old.but(active=not old.active):
+            continue
+        if new.active and new.daily_uses:
+            if new.used >= new.daily_uses:
+                game.object_to(Refusal("no_uses_left", game.who(who), name=new.name))
+            result[n] = new.but(used=min(new.daily_uses, new.used + 1))
+        if game.fight.fighting(who):
+            game.emit(FeatureSwitched(who=game.who(who), name=new.name, active=new.active))
+    return tuple(result)
+
+
+def _as_written(sheet: Sheet) -> Sheet:
+    """Without what play changes on it."""
+    return sheet.but(
+        items=tuple(item.but(place="ready", damage=0) for item in sheet.items),
+        features=tuple(feature.but(active=True, used=0) for feature in sheet.features),
+        powers=tuple(power.but(used=0) for power in sheet.powers),
+        spell_slots=tuple(slots.but(used=0) for slots in sheet.spell_slots),
+    )
+
+
+def _keep(game: Game, who: str) -> None:
+    if game[who].lone_copy or game[who].number:
+        game.update(who, kept=True)
 
 
 def edit_creature(game: Game, command: c.EditCreature) -> None:
@@ -68,6 +108,7 @@ def edit_creature(game: Game, command: c.EditCreature) -> None:
     with effects.watching(game, who):
         if command.owner is not None:
             game.update(who, owner=game[command.owner].id if command.owner not in ("", who) else None)
+            _keep(game, who)
         if command.hp is not None:
             game.update(who, wounds=max(0, before.max_hp.total - command.hp), dead=False)
             game.update(who, stable=before.creature.stable and command.hp < 0)
@@ -103,7 +144,9 @@ def repair(game: Game, command: c.Repair) -> None:
 
 def set_side(game: Game, command: c.SetSide) -> None:
     for who in command.targets:
-        game.update(who, side=command.side)
+        if command.side != game[who].side:
+            game.update(who, side=command.side)
+            _keep(game, who)
 
 
 def set_reactions(game: Game, command: c.SetReactions) -> None:

@@ -8,8 +8,9 @@ from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import ABILITIES, SAVES, Check, Skill
+from limiar.model.vocabulary import ABILITIES, SAVES, Check, Save, Skill
 from limiar.rules import checks, effects, rolls
+from limiar.rules.creature_types import is_lifeless
 from limiar.rules.game import NOBODY, Game
 from limiar.rules.profile import Profile
 from limiar.rules.stacking import fixed, plus
@@ -27,6 +28,11 @@ def check_bonus(p: Profile, check: Check) -> Breakdown:
     if check == "caster_level":
         return checks.caster_level_check(p)
     return checks.skill_bonus(p, cast("Skill", check))
+
+
+def ignorer(game: Game, who: str, save: Save | None) -> Refusal | None:
+    """Undead and constructs ignore whatever calls for a Fortitude save."""
+    return Refusal("lifeless", game.who(who)) if save == "fort" and is_lifeless(game[who].sheet) else None
 
 
 def roll(

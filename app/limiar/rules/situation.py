@@ -5,7 +5,7 @@ from typing import NamedTuple
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
-from limiar.model.vocabulary import Maneuver
+from limiar.model.vocabulary import Maneuver, Stance
 from limiar.rules import defense
 from limiar.rules.battlefield import Surroundings, surroundings
 from limiar.rules.numbers import Numbers
@@ -20,8 +20,9 @@ class Situation(NamedTuple):
     bonus: Breakdown
     defense: Breakdown
     miss_chance: int
-    denies_dex: bool
+    blindsided: bool  # the target cannot see the attacker, and so cannot parry
     sneak: bool = False  # the target is open to a sneak attack
+    ignores_dr: bool = False
 
 
 def unseen(seen: Numbers, by: Numbers) -> bool:
@@ -37,12 +38,17 @@ def _off_guard(attacker: Numbers, defender: Numbers) -> bool:
     return unseen(attacker, by=defender) and "uncanny_dodge" not in defender.sheet.talents
 
 
+def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
+    """Each helper's adds to the others'."""
+    return Term(what, 2 * sum(e.what == what and e.partner == foe for e in helped.creature.effects))
+
+
 def _miss_chance(attacker: Numbers, defender: Numbers, around: Circumstances) -> int:
     return TOTAL_CONCEALMENT if unseen(defender, by=attacker) else around.concealment
 
 
 def _flanked(defender: Numbers, around: Surroundings) -> bool:
-    return around.flanking and "flanking" not in defender.sheet.immunities
+    return around.flanking and "flanking" not in defender.immunities
 
 
 def of_blow(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Situation:
@@ -64,21 +70,28 @@ def of_blow(campaign: Campaign, who: str, target: str, line: AttackLine, around:
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
     ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
     return Situation(
-        plus(line.bonus, *terms),
-        plus(ac, Term("cover", 0 if here.cover == "none" else 4)),
+        plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
+        plus(ac, Term("cover", 0 if here.cover == "none" else 4), _aid(defender, "aided_defense", who)),
         miss_chance,
-        denied,
-        (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.sheet.immunities),
+        unseen(attacker, by=defender),
+        (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
+        "ignoring_dr" in attacker.profile.has,
     )
 
 
 def of_maneuver(
-    campaign: Campaign, who: str, target: str, maneuver: Maneuver, around: Circumstances
+    campaign: Campaign,
+    who: str,
+    target: str,
+    maneuver: Maneuver,
+    around: Circumstances,
+    breaking: bool = False,
 ) -> Situation | None:
     """None if either has no part in maneuvers, like a swarm."""
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
     off_guard = _off_guard(attacker, defender)
-    bonus, discipline = attacker.maneuver(maneuver), defense.discipline(defender.profile, maneuver, off_guard)
+    bonus = attacker.attempt(maneuver, breaking=breaking)
+    discipline = defense.discipline(defender.profile, maneuver, off_guard)
     if bonus is None or discipline is None:
         return None
     bonus = plus(
@@ -89,7 +102,9 @@ def of_maneuver(
             2 if _flanked(defender, surroundings(campaign, who, target, around, ranged=False)) else 0,
         ),
         Term("stunned", 4 if "stunned" in defender.profile.has else 0),
+        _aid(attacker, "aided_attack", target),
     )
+    discipline = plus(discipline, _aid(defender, "aided_defense", who))
     return Situation(
-        bonus, discipline, _miss_chance(attacker, defender, around), off_guard or defender.profile.loses_dex
+        bonus, discipline, _miss_chance(attacker, defender, around), unseen(attacker, by=defender)
     )

@@ -7,7 +7,18 @@ from limiar.model.events import EffectChanged, SurgeSpent
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import ABILITIES
-from limiar.rules import ability_damage, actions, assault, death, effects, healing, opportunity, saves, track
+from limiar.rules import (
+    ability_damage,
+    actions,
+    assault,
+    death,
+    effects,
+    healing,
+    opportunity,
+    rolls,
+    saves,
+    track,
+)
 from limiar.rules.game import Game
 from limiar.rules.stacking import fixed
 
@@ -67,9 +78,8 @@ def _recover(game: Game, who: str) -> None:
         if picked.offer == "penalty":
             effects.end(game, who, picked.id)
         for ability in (ability for ability in ABILITIES if picked.key == f"ability:{ability}"):
-            ability_damage.change(
-                game, who, ability, -game.roll(Question("amount", game.who(who), Dice(((1, 4),))))
-            )
+            cured = rolls.dice(game, Question("amount", game.who(who), Dice(((1, 4),))))
+            ability_damage.change(game, who, ability, -cured)
 
 
 def _ease(game: Game, who: str, exhaustion: Effect) -> None:

@@ -3,12 +3,12 @@
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
 from limiar.model.refusal import Refusal
-from limiar.rules import climbing, effects, order, upkeep
+from limiar.rules import climbing, death, effects, grapple, maneuvers, order, upkeep
 from limiar.rules.game import Game
 
 
 def catch_flat_footed(game: Game, who: str) -> None:
-    if "surprised" not in game[who].sheet.immunities:
+    if "surprised" not in game.numbers(who).immunities:
         effects.put(game, who, "surprised", logged=False, kind="temporary", until_first_turn=True)
 
 
@@ -58,14 +58,19 @@ def move_on(game: Game) -> None:
 def _spend_what_is_left(game: Game) -> None:
     who = game.fight.active
     combatant = game.fight.combatants.get(who or "")
-    if who is None or combatant is None or combatant.waiting == "delay":
+    if who is None or combatant is None:
+        return
+    if combatant.waiting == "delay":  # its turn is still to come, whatever a hero point let it do meanwhile
+        if game.fight.interrupted:
+            whole = {"standard": True, "move": True, "one_action": not game.fight.round}
+            game.update_combatant(who, **whole, moved=None, feet_left=0, passed=())
         return
     # One action taken in another's turn is no turn of its own.
     if not (game.fight.interrupted and combatant.one_action):
+        maneuvers.keep_holds(game, who)
         climbing.lose_count(game, who)
-    game.update_combatant(
-        who, standard=False, move=False, swift=False, climbed_this_turn=False, raging_at=None, feet_left=0
-    )
+    over = dict.fromkeys(("standard", "move", "swift", "climbed_this_turn", "bewildered"), False)
+    game.update_combatant(who, **over, raging_at=None, feet_left=0)
 
 
 def end_turn(game: Game) -> None:
@@ -78,12 +83,14 @@ def _end_spent_effects(game: Game) -> None:
     for who, effect in effects.timed(game):
         if effect.rounds == 0:
             effects.end(game, who, effect.id, "expired")
+    death.settle(game)
 
 
 def _tick(game: Game, slot_id: str | None) -> None:
     for who, effect in effects.timed(game):
         if effect.slot == slot_id:
             effects.count_down(game, who, effect)
+    death.settle(game)
 
 
 def _pass_the_count(game: Game) -> None:
@@ -111,6 +118,8 @@ def _pass_the_count(game: Game) -> None:
 def _begin_turn(game: Game, who: str) -> None:
     if game.fight.combatants[who].waiting == "delay":
         climbing.lose_count(game, who)  # it let the whole turn go by
+        for partner in game.fight.combatants[who].must_hold:
+            grapple.let_go(game, who, partner)
     before = game.fight.combatants[who]
     fresh = before.afresh(
         standard=True,
@@ -119,6 +128,7 @@ def _begin_turn(game: Game, who: str) -> None:
         swifts_banked=before.swifts_banked,
         one_action=game.fight.round == 0,
         attacked_by=before.attacked_by,
+        must_hold=tuple(other for other in grapple.partners(game[who]) if grapple.controls(game[who], other)),
     )
     game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
     effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))

@@ -5,7 +5,7 @@ from typing import Literal
 from limiar.model.dice import Dice
 from limiar.model.events import ActionTaken, ConfusionStruck, Reminded
 from limiar.model.questions import Option, Question
-from limiar.rules import damage, death, effects, grapple, healing, positions
+from limiar.rules import damage, death, effects, grapple, healing, positions, rolls
 from limiar.rules.game import Game
 from limiar.rules.mitigation import Harm
 
@@ -20,6 +20,8 @@ def is_fallen_foe(game: Game, who: str) -> bool:
 
 def body(game: Game, who: str) -> None:
     """One round of it, in a fight or out of one."""
+    if game[who].wounds and death.is_fatal(game.numbers(who)):  # its sheet was changed
+        death.die(game, who)
     if game[who].dead:
         return
     knit(game, who)
@@ -76,14 +78,14 @@ def _confusion(game: Game, who: str) -> None:
         game.update_combatant(who, raging_at=attacker)
         game.emit(ConfusionStruck(who=game.who(who), result="retaliates", target=game.who(attacker)))
         return
-    d4 = game.roll(Question("confusion", game.who(who), Dice(((1, 4),))))
+    d4 = rolls.dice(game, Question("confusion", game.who(who), Dice(((1, 4),))))
     result, nearest = _CONFUSION[d4 - 1], None
     if result == "attacks_nearest":
         others = (other for other in positions.nearest_first(game.campaign, who) if not game[other].dead)
         nearest = next((o for o in others if positions.feet_between(game.campaign, who, o) is not None), None)
         game.update_combatant(who, raging_at=nearest or "")
     elif result != "normal":
-        game.update_combatant(who, standard=False, move=False, swift=False, moved="walk")
+        game.update_combatant(who, standard=False, move=False, swift=False, bewildered=True)
     game.emit(
         ConfusionStruck(
             who=game.who(who), result=result, d4=d4, target=game.who(nearest) if nearest else None
@@ -91,8 +93,8 @@ def _confusion(game: Game, who: str) -> None:
     )
     if result == "hurts_itself":
         dice = Dice(((1, 8),), game.numbers(who).modifier("str").total)
-        amount = game.roll(
-            Question("damage", game.who(who), dice, target=game.who(who), damage_type="physical")
+        amount = rolls.dice(
+            game, Question("damage", game.who(who), dice, target=game.who(who), damage_type="physical")
         )
         damage.take(
             game,

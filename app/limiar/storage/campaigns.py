@@ -17,7 +17,7 @@ from limiar.model.events import Event
 from limiar.model.questions import Pending
 from limiar.model.record import Record
 from limiar.resources import RESOURCES
-from limiar.storage import assets, files
+from limiar.storage import assets, files, migrations
 from limiar.storage.encoding import FORMAT, MARK, Encoder
 from limiar.storage.errors import StorageError, naming_failures
 
@@ -166,6 +166,7 @@ def decode(path: Path, content: bytes) -> dict[str, Any]:
         raise StorageError("not_a_campaign", path)
     if version > FORMAT:
         raise StorageError("newer", path, version)
+    migrations.campaign(document, version)
     return dict(document)
 
 

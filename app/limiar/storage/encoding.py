@@ -11,7 +11,7 @@ from limiar.model.events import Event
 from limiar.model.record import Record
 
 MARK = "limiar"
-FORMAT = 2
+FORMAT = 3
 
 _PAGE = 64  # events
 

@@ -4,6 +4,7 @@ Every change is a transaction on a connection of its own, so a kill, another thr
 program finds the file whole. Nothing is erased: a deleted creature is only marked.
 """
 
+import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -11,16 +12,14 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import ValidationError
-
 from limiar.model.base import Frozen
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CreatureType, Size
-from limiar.storage import files
+from limiar.storage import files, migrations
 from limiar.storage.errors import Cause, StorageError, naming_failures
 
 FILE = "library.sqlite"
-FORMAT = 1
+FORMAT = 2
 _MARK = int.from_bytes(b"Lmr ")
 _BUSY_SECONDS = 5
 # The long texts have a table of their own, so that listing does not page through them.
@@ -99,9 +98,14 @@ class Library:
 
     def get(self, key: str) -> Kept | None:
         rows = self._select("SELECT content, en FROM creatures JOIN listings USING (key) WHERE key = ?", key)
+        if not rows:
+            return None
         try:
-            return Kept.model_validate_json(rows[0]["content"]) if rows else None
-        except ValidationError as error:
+            # Each entry says its own format, so that reading an older library writes nothing.
+            entry = dict(json.loads(rows[0]["content"]))
+            migrations.sheet(entry, entry.pop("format", 1))
+            return Kept.model_validate(entry)
+        except (ValueError, TypeError, RecursionError) as error:
             raise StorageError("damaged", self.path, rows[0]["en"]) from error
 
     def add(self, creatures: Iterable[tuple[str, Kept]]) -> list[str]:
@@ -141,6 +145,8 @@ class Library:
                 raise StorageError("damaged", self.path, verdict)
             self._checked = True
             yield file
+            if file.total_changes:
+                file.execute(f"PRAGMA user_version = {FORMAT}")
             file.execute("COMMIT")
 
     @contextmanager
@@ -169,4 +175,6 @@ class Library:
 def _write(file: sqlite3.Connection, key: str, kept: Kept, deleted: bool) -> None:
     listing = Listing.of(key, kept.sheet, kept.source, deleted)
     file.execute("REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", listing)
-    file.execute("REPLACE INTO creatures VALUES (?, ?)", (key, kept.model_dump_json()))
+    file.execute(
+        "REPLACE INTO creatures VALUES (?, ?)", (key, f'{{"format":{FORMAT},{kept.model_dump_json()[1:]}')
+    )

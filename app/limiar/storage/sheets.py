@@ -7,12 +7,12 @@ from pydantic import ValidationError
 
 from limiar.model.base import Frozen
 from limiar.model.sheet import Sheet
-from limiar.storage import campaigns, encoding, files
+from limiar.storage import campaigns, encoding, files, migrations
 from limiar.storage.errors import StorageError, naming_failures
 
 SUFFIX = ".limiar-sheet"
 MARK = "limiar_sheet"
-FORMAT = 1
+FORMAT = 2
 MAX_MEGABYTES = 5
 
 
@@ -56,6 +56,7 @@ def load(path: Path) -> Sheet:
         raise NotASheetError(path, content)
     if version > FORMAT:
         raise StorageError("newer", path, version)
+    migrations.sheet(document, version)
     try:
         return _SheetFile.model_validate(document).sheet
     except ValidationError as error:

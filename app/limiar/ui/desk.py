@@ -11,6 +11,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Command
 from limiar.model.refusal import RefusedError
 from limiar.rules.numbers import Numbers
+from limiar.rules.replay import Afterthought
 from limiar.table import Table
 
 if TYPE_CHECKING:
@@ -78,6 +79,14 @@ class Desk(QObject):
     def take_default(self, *, only_this: bool = False) -> None:
         self.table.take_default(only_this=only_this)
         self._announce()
+
+    def reconsider(self, afterthought: Afterthought, key: str) -> None:
+        try:
+            self.table.reconsider(afterthought, key)
+        except RefusedError as error:  # an act slipped in later no longer fits
+            self.refused.emit(RefusedError(error.refusal), self.table.undoes)
+        else:
+            self._announce()
 
     def cancel(self) -> None:
         self.table.cancel()

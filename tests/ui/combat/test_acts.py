@@ -99,7 +99,7 @@ def test_a_grapple_needs_no_aiming(sit):
     gm, ogre, valeria = sit(OGRE, VALERIA)
     afflict(gm.desk.table, valeria, "grappled", partner=ogre)
     gm.desk.changed.emit()
-    gm.act("Grappling", "Pin · Valéria · +14 · Discipline 22")
+    gm.act("Grappling", "Pin · Valéria · +10 · Discipline 22")
     assert holds(gm.did, c.TryManeuver, target=valeria, goal="pin")
     gm.desk.cancel()
     gm.act("Maneuver", "Let go")
@@ -265,3 +265,63 @@ def test_the_strip_does_not_hide_whom_it_asks_about(sit):
     gm.press(Qt.Key.Key_W)
     QApplication.processEvents()
     assert grid.token_center(valeria).y() + grid.cell // 2 < gm.screen.strip.y()
+
+
+def test_aiding_picks_the_ally_and_then_the_foe(sit):
+    gm, valeria, friend, ogre = sit(VALERIA, VALERIA, OGRE)
+    gm.act("Maneuver", "Aid an ally's defense")
+    gm.pick(friend)
+    gm.pick(ogre)
+    assert gm.did == c.AidAnother(who=valeria, ally=friend, target=ogre, goal="defense")
+
+
+def test_a_hero_breaks_into_an_attack_from_its_row(sit):
+    gm, ogre, valeria = sit(OGRE, VALERIA)
+    gm.pick(valeria)
+    gm.act("Greatclub")
+    gm.row_menu(valeria, "Hero points", "Act out of turn")
+    gm.pick(ogre)
+    gm.act("Longsword")
+    gm.enter("10")
+    gm.enter("12")
+    assert (gm.desk.numbers(ogre).hp, gm.desk.table.question.who.id) == (22, ogre)
+
+
+def test_a_readied_action_is_a_button_on_the_blow(sit):
+    gm, valeria, _ = sit(VALERIA, OGRE)
+    gm.desk.submit(c.Ready(who=valeria))
+    gm.press(Qt.Key.Key_N)
+    gm.pick(valeria)
+    gm.act("Greatclub")
+    options = gm.screen.strip.asking.options
+    gm.click(options.buttons[[one.text for one in options.choices].index("Readied action: Valéria")])
+    assert gm.screen.bar.actor == valeria
+
+
+def test_poor_damage_is_rolled_again_with_one_key(sit):
+    gm, _, ogre = sit(VALERIA, OGRE)
+    gm.pick(ogre)
+    gm.act("Longsword")
+    gm.enter("10")
+    gm.enter("5")
+    gm.press(Qt.Key.Key_F7)
+    gm.enter("12")
+    assert gm.desk.numbers(ogre).hp == 30 - 8
+
+
+def test_a_full_attack_steps_on_the_grid_and_turns_on_another(sit):
+    gm, valeria, first, second = sit(VALERIA, OGRE, OGRE)
+    gm.desk.submit(c.Place(squares={valeria: (5, 5), first: (3, 5), second: (7, 5)}))
+    gm.pick(first)
+    gm.act("Full attack")
+    gm.enter("10")
+    gm.enter("6")
+    grid = gm.screen.grid
+    grid.fit()
+    ends = grid.token_center(valeria), grid.mapFromScene(6.5, 5.5)
+    gm.qtbot.mousePress(grid.viewport(), Qt.MouseButton.LeftButton, pos=ends[0])
+    gm.qtbot.mouseMove(grid.viewport(), ends[1])
+    gm.qtbot.mouseRelease(grid.viewport(), Qt.MouseButton.LeftButton, pos=ends[1])
+    assert gm.desk.campaign.fight.combatants[valeria].moved == "step"
+    gm.press(Qt.Key.Key_F5)
+    assert (gm.desk.table.question.topic, gm.desk.table.question.target.id) == ("attack", second)

@@ -77,8 +77,10 @@ def test_bad_dice_get_a_message_and_good_ones_go_through(qtbot, panel):
     assert panel.held(panel.valeria, "bleed") == ["2d4+1"]
 
 
-def test_a_partner_can_be_cleared(panel):
+def test_a_partner_can_be_chosen_and_cleared(panel):
     editor = dropped(panel, "grappled")
+    assert panel.held(panel.ogre) == []
+    choose(editor.choices["partner"], panel.ogre)
     assert panel.held(panel.valeria, "partner") == [panel.ogre]
     choose(editor.choices["partner"], "")
     assert (panel.held(panel.valeria, "partner"), panel.held(panel.ogre)) == ([None], [])

@@ -82,6 +82,7 @@ def test_a_dragged_token_snaps_and_moves_only_on_release(qtbot, grid, ids):
     assert squares(grid)[0] == (0, 0)
     grid.grab()
     qtbot.mouseRelease(grid.viewport(), LEFT, pos=end)
+    grid.desk.answer("no")  # to the ogre's opportunity
     assert (squares(grid)[0], grid.board.ghosts) == ((-2, 3), [])
 
 

@@ -34,7 +34,7 @@ def test_house_numbers_are_previewed_beside_the_printed_ones(panel, desk):
     ac = panel.findChild(NumberTile)
     assert (ac.value(), ac.breakdown.total) == ("21", 21)
     texts = {label.text() for label in panel.findChildren(QLabel)}
-    assert {"printed: 25", "Immunities that are not applied automatically: poison."} <= texts
+    assert "printed: 25" in texts
     assert not desk.campaign.creatures
 
 

@@ -5,18 +5,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from cast import OGRE, VALERIA, hurt, only, seat
+from cast import OGRE, VALERIA, afflict, hurt, only, seat
 from limiar.model.cards import Card
 from limiar.model.commands import (
     Attack,
     EditCreature,
     EditSheet,
+    EndFight,
     Hide,
     Move,
     Place,
     SetCards,
     SetOptions,
-    SetSide,
 )
 from limiar.model.creature import Who
 from limiar.model.effects import EffectSpec
@@ -207,9 +207,9 @@ def full_attack(desk):
 def test_an_offer_keeps_its_key_from_blow_to_blow(attack):
     desk, strip, press = attack
     full_attack(desk)
-    assert keys(strip.asking.options) == {"Hero point: +8": "F6"}
+    assert keys(strip.asking.options) == (usual := {"Parry with Greatclub: 17": "F5", "Hero point: +8": "F6"})
     press("2", Key.Key_Return, Key.Key_Return)
-    assert keys(strip.asking.options) == {"Stop attacking": "F8", "Hero point: +8": "F6"}
+    assert keys(strip.asking.options) == usual | {"Stop attacking": "F8"}
     assert "Attack 2 of 2" in strip.asking.odds.text()
 
 
@@ -258,21 +258,26 @@ def test_second_wind_is_silent_on_the_track_when_no_step_drops(attack):
     assert strip.asking.advice.text() == "It costs a healing surge and the immediate action."
 
 
-def test_taking_one_passing_opportunity_leaves_the_other(qtbot):
-    table, her, first, second = seat(VALERIA.but(role="npc"), OGRE, OGRE.but(name="Twin"))
-    desk = Desk(table)
-    desk.submit(SetSide(targets=(her,), side="party"))
-    strip = QuestionStrip(desk)
-    qtbot.addWidget(strip)
-    desk.submit(Place(squares={her: (5, 5), first: (6, 4), second: (6, 6)}))
-    desk.submit(Move(who=her, waypoints=((0, 5),)))
-    assert keys(strip.passing.choices) == {"Ogre attacks": "F9", "Twin attacks": ""}
+def test_enter_takes_a_foes_opportunity_before_the_move(attack):
+    desk, strip, press = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    desk.submit(Place(squares={valeria: (5, 5), ogre: (6, 5)}))
+    desk.submit(Move(who=valeria, waypoints=((0, 5),)))
+    assert keys(strip.asking.options) == {"Attack with Greatclub": "Enter", "Let it pass": "F9"}
+    press(Key.Key_Return, "2", Key.Key_Return)
+    assert only(desk.table.log, Attacked).opportunity
+
+
+def test_time_passes_after_a_fight_with_one_key(attack):
+    desk, strip, _ = attack
+    desk.cancel()
+    _, ogre = desk.campaign.creatures
+    afflict(desk.table, ogre, "paralyzed", rounds=3)
+    desk.submit(EndFight())
+    assert keys(strip.passing.choices) == {"Pass 1 minute": "F8"}
     strip.passing.choices.pick(0)
-    desk.answer(2)
-    assert only(table.log, Attacked).opportunity
-    assert keys(strip.passing.choices) == {"Twin attacks": "F9"}
-    desk.submit(hurt(first, 1))
-    assert strip.isHidden()
+    assert (desk.campaign.creatures[ogre].effects, strip.isHidden()) == ((), True)
 
 
 def test_a_hidden_attacker_is_revealed_with_one_key(attack):

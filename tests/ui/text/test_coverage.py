@@ -53,6 +53,8 @@ LISTS = {
     names.side_name: vocabulary.Side,
     names.movement_name: vocabulary.Movement,
     names.damage_name: vocabulary.DamageType,
+    names.descriptor_name: vocabulary.Descriptor,
+    names.burden_name: items.Burden,
     names.maneuver_name: vocabulary.Maneuver,
     names.kind_name: vocabulary.Kind,
     names.life_name: vocabulary.Life,

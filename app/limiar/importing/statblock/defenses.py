@@ -7,7 +7,6 @@ from limiar.importing.printed import Caveat, Defenses
 from limiar.importing.statblock.fields import Fields, masked
 from limiar.model.sheet import Reduction
 from limiar.model.vocabulary import Bypass, DamageType, Energy, Immunity, Physical
-from limiar.rules.creature_types import FEAR, MIND
 
 _Word = TypeVar("_Word", bound=str)
 _ENERGIES: tuple[DamageType, ...] = get_args(Energy)
@@ -18,8 +17,12 @@ _AC_NAMES = ("natural", "shield", "armor", "dex", "size", "dodge", "deflect")
 _IMMUNITIES: dict[str, tuple[Immunity, ...]] = {
     **{name: (name,) for name in (*get_args(Energy), *get_args(Physical))},
     "weapon damage": get_args(Physical),
-    "mind": MIND,
-    "fear": FEAR,
+    "mind": ("mind_affecting",),
+    "fear": ("fear",),
+    "poison": ("poison",),
+    "disease": ("disease",),
+    "sleep": ("sleep",),
+    "death": ("death",),
     "paraly": ("paralyzed",),
     "petrif": ("petrified",),
     "stun": ("stunned",),

@@ -183,7 +183,10 @@ def _casting_ability(text: str) -> Ability:
 def _talents(fields: Fields) -> tuple[Talent, ...]:
     text = fields.get("feats", "defensive abilities", "senses", "sq").lower().replace("-", " ")
     text = text.replace("improved precise shot", "precise shot")
-    return tuple(dict.fromkeys(talent for name, talent in _TALENTS.items() if name in text))
+    talents = [talent for name, talent in _TALENTS.items() if name in text]
+    if re.search(r"(?:^|[,;] ?)invisibility(?:$|[,;])", fields.get("defensive abilities").lower().strip()):
+        talents.append("natural_invisibility")
+    return tuple(dict.fromkeys(talents))
 
 
 def _skills(fields: Fields) -> dict[Skill, int]:

@@ -124,15 +124,15 @@ class Actor(NamedTuple):
 
         return lambda: then(foe) if (foe := self.selected_foe) else self.pick(self.others, picked, blow=True)
 
-    def at_ally(self, then: Then) -> Callable[[], object]:
-        return partial(self._at_ally, then)
+    def at_ally(self, then: Then, *, itself: bool = True) -> Callable[[], object]:
+        return partial(self._at_ally, then, itself)
 
-    def _at_ally(self, then: Then) -> None:
+    def _at_ally(self, then: Then, itself: bool) -> None:
         others = [other for other in self.desk.selection if other != self.who]
         if len(others) == 1 and self.is_ally(others[0]):
             then(others[0])
         else:
-            self.pick(self.friends_first(), then)
+            self.pick([who for who in self.friends_first() if itself or who != self.who], then)
 
     def friends_first(self) -> list[str]:
         return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]

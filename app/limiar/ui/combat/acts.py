@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from limiar.model.commands import ActNow, Climb, TakeAction
 from limiar.model.items import Weapon
+from limiar.rules.gear import gathered
 from limiar.rules.plain_acts import handled_by
 from limiar.rules.track import SWIFTS_TO_CLIMB
 from limiar.ui.combat import attacks, feats, heroics, maneuvers, plain_acts, powers, surges
@@ -79,7 +80,8 @@ def _called_for(actor: Actor) -> list[Choice]:
     if "prone" in numbers.profile.has:
         stand = actor.doing(TakeAction, action="stand_up")
         choices.append(Choice(action_name("stand_up"), stand, icon="condition-prone", tooltip=a_move))
-    for item in [item for item in handled_by(actor.numbers.sheet, "pick_up") if item.kind != "gear"][:1]:
+    at_its_feet = (item for item in handled_by(numbers.sheet, "pick_up") if gathered(item) is item)
+    for item in [item for item in at_its_feet if item.kind != "gear"][:1]:
         text = translate("Combat", "Pick up {item}").format(item=brief(item.name))
         choices.append(Choice(text, actor.doing(TakeAction, action="pick_up", item=item.id), tooltip=a_move))
     if numbers.track.lasting:

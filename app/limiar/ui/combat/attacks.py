@@ -6,10 +6,10 @@ from functools import partial
 from limiar.model.commands import Attack
 from limiar.model.items import Weapon
 from limiar.rules.blow import charging
-from limiar.rules.gear import FISTS
+from limiar.rules.gear import FISTS, shots_left
 from limiar.rules.numbers import Numbers
 from limiar.rules.offense import AttackLine
-from limiar.rules.reach import melee_weapons
+from limiar.rules.reach import melee_weapons, threatens_with
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.maneuvers import maneuver_choices
 from limiar.ui.combat.menus import priced, submenu
@@ -44,8 +44,9 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
         parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}".lstrip()]
         if weapon.touch:
             parts.append(translate("Combat", "touch"))
-        if stock := numbers.sheet.item(weapon.ammunition):
-            parts.append(translate("Combat", "%n left", None, stock.quantity))
+        left = shots_left(numbers.sheet, weapon)
+        if left is not None and (weapon.ammunition or weapon.quantity > 1):
+            parts.append(translate("Combat", "%n left", None, left))
         texts.append(" · ".join(parts))
     return ", ".join(texts)
 
@@ -129,7 +130,7 @@ def charges(actor: Actor) -> list[Choice]:
 def opportunity(actor: Actor) -> list[Choice]:
     """With its usual weapon, on the opponent whose turn it is: nearly always the one that provoked."""
     numbers, active = actor.numbers, actor.desk.campaign.fight.active
-    weapon = next(iter(melee_weapons(numbers)), None)
+    weapon = next(filter(threatens_with, melee_weapons(numbers)), None)
     if weapon is None or not numbers.awake:
         return []
     strike = actor.assault(Attack, weapon=weapon.id, opportunity=True)

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from limiar.model.commands import AwardHeroPoint, Revive, SpendHeroPoint
+from limiar.model.commands import AwardHeroPoint, Revive, RollInitiative, SpendHeroPoint
 from limiar.rules.death import guardian
 from limiar.ui.combat.actor import Actor
 from limiar.ui.combat.forms import SpecialActionForm
 from limiar.ui.kit.choices import Choice
+from limiar.ui.prompt.afterthoughts import afterthought_choices
 from limiar.ui.text.language import translate
 from limiar.ui.text.names import hero_use_name, merit_name
 
@@ -15,8 +16,17 @@ def hero_menu(actor: Actor) -> list[Choice]:
     creatures = actor.desk.campaign.creatures.values()
     fallen = [one.id for one in creatures if one.dead and guardian(actor.desk.campaign, one.id) == actor.who]
     award = translate("Combat", "Award a point: {merit}")
+    slot = actor.desk.campaign.fight.slot_of(actor.who)
+    initiative = Choice(
+        translate("Combat", "Roll initiative"),
+        partial(actor.desk.submit, RollInitiative(targets=(actor.who,))),
+    )
+    ignore_dr = actor.doing(SpendHeroPoint, use="special_action", ignores_dr=True)
     return [
+        *afterthought_choices(actor.desk, actor.desk.table.afterthoughts, actor.who),
+        *([initiative] if slot and slot.initiative is None else []),
         Choice(hero_use_name("act_now"), actor.doing(SpendHeroPoint, use="act_now")),
+        Choice(translate("Combat", "A blow that ignores DR"), ignore_dr),
         Choice(hero_use_name("special_action") + "…", lambda: SpecialActionForm(actor).popup()),
         Choice(hero_use_name("inspiration"), actor.doing(SpendHeroPoint, use="inspiration")),
         *(_cheat_death(actor, who) for who in fallen),

@@ -1,8 +1,9 @@
 """Maneuvers, the goals of a grapple, the feint and the coup de grace."""
 
 from functools import partial
+from typing import Literal
 
-from limiar.model.commands import CoupDeGrace, Feint, TakeAction, TryManeuver
+from limiar.model.commands import AidAnother, CoupDeGrace, Feint, TakeAction, TryManeuver
 from limiar.model.vocabulary import MANEUVERS, GrappleGoal, Maneuver
 from limiar.rules.blow import charging
 from limiar.rules.grapple import controls, goals, partners
@@ -28,7 +29,7 @@ from limiar.ui.text.names import (
 def maneuver_choices(actor: Actor, *, charge: bool = False, opportunity: bool = False) -> list[Choice]:
     numbers, foe, choices = actor.numbers, actor.selected_foe, []
     for maneuver in IN_PLACE_OF_A_BLOW if opportunity else MANEUVERS:
-        if (bonus := numbers.maneuver(maneuver)) is None:
+        if (bonus := numbers.attempt(maneuver)) is None:
             continue
         bonus = charging(bonus) if charge else bonus
         name = maneuver_name(maneuver)
@@ -97,6 +98,15 @@ def grapple_goals(actor: Actor) -> list[Choice]:
     return choices
 
 
+def _aid(actor: Actor, text: str, goal: Literal["attack", "defense"]) -> Choice:
+    """The ally is picked first, and then the foe."""
+    run = actor.at_ally(
+        lambda ally: actor.at_foe(actor.upon(AidAnother, ally=ally, goal=goal))(), itself=False
+    )
+    summary = effect_summary("aided_attack" if goal == "attack" else "aided_defense")
+    return Choice(priced("standard", text), run, tooltip=plain_tooltip(summary))
+
+
 def maneuver_menu(actor: Actor) -> list[Choice]:
     foe = actor.selected_foe
     bluff = f"{skill_name('bluff')} {signed(actor.numbers.skill('bluff').total)}"
@@ -110,6 +120,8 @@ def maneuver_menu(actor: Actor) -> list[Choice]:
             actor.at_foe(actor.upon(Feint)),
             tooltip=plain_tooltip(effect_summary("feinted")),
         ),
+        _aid(actor, translate("Combat", "Aid an ally's attack"), "attack"),
+        _aid(actor, translate("Combat", "Aid an ally's defense"), "defense"),
         Choice(priced("full_round", translate("Combat", "Coup de grace")), actor.at_foe(coup)),
         Choice(
             priced("standard", action_name("total_defense")),

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.commands import Circumstances
+from limiar.model.commands import Circumstances, TakeAction
 from limiar.model.maps import Wall
 from limiar.ui.desk import Desk
 from limiar.ui.grid import edits
@@ -75,7 +75,9 @@ class GridView(Stage):
     def walker(self) -> str | None:
         """The one that can move by the rules now."""
         who = self.desk.campaign.fight.active
-        return who if self.desk.table.question is None and who in self.board.tokens else None
+        if who is None or who not in self.board.tokens:
+            return None
+        return who if self.desk.table.admits(TakeAction(who=who, action="five_foot_step")) else None
 
     # The mouse
 

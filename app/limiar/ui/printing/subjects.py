@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
+from limiar.rules.gear import gathered
 from limiar.rules.numbers import Numbers
+from limiar.rules.rest import refreshed
 
 
 class Subject(NamedTuple):
@@ -32,13 +34,10 @@ def foes(campaign: Campaign) -> list[str]:
 
 def _fresh(creature: Creature) -> Creature:
     sheet = creature.sheet
-    whole = sheet.but(
+    whole = refreshed(sheet).but(
         items=tuple(
             item.but(damage=0, place="ready" if item.place == "dropped" else item.place)
-            for item in sheet.items
+            for item in map(gathered, sheet.items)
         ),
-        features=tuple(feature.but(used=0) for feature in sheet.features),
-        powers=tuple(power.but(used=0) for power in sheet.powers),
-        spell_slots=tuple(slots.but(used=0) for slots in sheet.spell_slots),
     )
     return Creature(id=creature.id, number=creature.number, sheet=whole)

@@ -14,6 +14,7 @@ _KEYS: dict[Offer, tuple[str, ...]] = {
     "hero_before": ("F6",),
     "hero_after": ("F6",),
     "hero_reroll": ("F7",),
+    "switch": ("F7",),
     "stop": ("F8",),
     "yes": _OTHER_ANSWER,
     "no": _OTHER_ANSWER,

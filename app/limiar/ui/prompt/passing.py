@@ -4,15 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Attack, Command, EditSheet, EndFight, Hide
+from limiar.model.commands import Command, EditSheet, EndFight, Hide, PassTime
 from limiar.model.events import Event
 from limiar.ui.desk import Desk
 from limiar.ui.kit.choices import Choice
+from limiar.ui.prompt.afterthoughts import afterthought_choices, disappoints
 from limiar.ui.prompt.notice import Notice, bind_choices
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.names import who_name
+from limiar.ui.text.summaries import duration_text
 
-_KEYS: dict[type[Command], str] = {Attack: "F9", Hide: "Shift+F9", EndFight: "Ctrl+F9", EditSheet: "F9"}
+_KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", EditSheet: "F9"}
+_HERO_KEY = "F7"
 
 
 class PassingOffers(Notice):
@@ -22,12 +25,13 @@ class PassingOffers(Notice):
         self._events: tuple[Event, ...] = ()  # those that the offers come from
         self._taken: list[Command] = []
         self._won_before = self._won = False
-        bind_choices(self, self.choices, dict.fromkeys(_KEYS.values()))
+        bind_choices(self, self.choices, (*_KEYS.values(), _HERO_KEY))
 
     def follow(self) -> None:
         """Show what is on offer now, if anything. No question is open."""
         offers = self._offers() if self._desk.table.undoes else []
-        if not offers:
+        heroes = self._heroes()
+        if not (offers or heroes):
             return
         worded = [_words(offer, self._desk.campaign) for offer in offers]
         keys = dict(_KEYS)  # The first of a kind wears the key.
@@ -35,7 +39,21 @@ class PassingOffers(Notice):
             Choice(text, partial(self._take, offer), key=keys.pop(type(offer), ""))
             for offer, (_, text) in zip(offers, worded, strict=True)
         ]
-        self.say(" ".join(dict.fromkeys(sentence for sentence, _ in worded)), choices)
+        sentences = [sentence for sentence, _ in worded]
+        if heroes:
+            sentences.append(translate("Prompt", "A hero point can still change a roll."))
+        self.say(" ".join(dict.fromkeys(sentences)), [*choices, *heroes])
+
+    def _heroes(self) -> list[Choice]:
+        """A button for each, which opens a menu where there is more than one way to spend the point."""
+        poor = list(filter(disappoints, self._desk.table.afterthoughts))
+        rollers = {one.question.who.id: one.question.who for one in poor}
+        choices = []
+        for who in rollers.values():
+            ways = afterthought_choices(self._desk, poor, who.id)
+            alone = len(ways) == len(rollers) == 1
+            choices.append(ways[0] if alone else Choice(who_name(who), menu=ways, icon="hero-point"))
+        return [first._replace(key=_HERO_KEY) for first in choices[:1]] + choices[1:]
 
     def _offers(self) -> list[Command]:
         from limiar.rules.follow_ups import follow_ups  # not needed to start
@@ -63,14 +81,14 @@ def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
         return who_name(campaign.creatures[creature_id].who)
 
     match offer:
-        case Attack():
+        case PassTime():
             return (
-                translate("Prompt", "Attack of opportunity on {target}?").format(target=name(offer.target)),
-                translate("Prompt", "{who} attacks").format(who=name(offer.who)),
+                translate("Prompt", "Effects keep running until time passes."),
+                translate("Prompt", "Pass {time}").format(time=duration_text(offer.rounds)),
             )
         case EditSheet():
             features = campaign.creatures[offer.who].sheet.features
-            feats = ", ".join(say(one.name) for one in features if one.active and one.has_a_price)
+            feats = ", ".join(say(one.name) for one in features if one.active and one.is_passing)
             return (
                 translate("Prompt", "Still switched on: {feats}.").format(feats=feats),
                 translate("Prompt", "Switch off for {who}").format(who=name(offer.who)),

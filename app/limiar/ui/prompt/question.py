@@ -8,6 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator, QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from limiar.model.breakdown import Breakdown
+from limiar.model.commands import ActNow
 from limiar.model.events import Damaged
 from limiar.model.questions import Question
 from limiar.ui.desk import Desk
@@ -26,12 +27,14 @@ from limiar.ui.prompt.notice import bind_choices
 from limiar.ui.text.breakdowns import circumstances
 from limiar.ui.text.figures import parse_whole, percent, signed, whole_problem
 from limiar.ui.text.language import translate
+from limiar.ui.text.names import who_name
 from limiar.ui.text.summaries import dotted
 
 # A shortcut pressed too soon must not stay in the field. The d of "2d6" does, or it would be read as 26.
 _NO_LETTERS = r"(\P{L}|(?<=\d)[dD])*"
 _RECENT_EVENTS = 20
 _GAP = 6
+_MOST_BUTTONS = 6
 
 
 class QuestionRow(QWidget):
@@ -104,8 +107,8 @@ class QuestionRow(QWidget):
             for option, key in zip(question.options, option_keys(question), strict=True)
         ]
         cards = [(choice, o.card) for choice, o in zip(choices, question.options, strict=True) if o.card]
-        self.options.show_choices(choices)
-        self.options.setVisible(bool(choices) and not cards)
+        self.options.show_choices([*_folded(choices), *self._breaking_in(question)])
+        self.options.setVisible(bool(self.options.choices) and not cards)
         self.hand.show_cards(cards)
         target = question.target and self._desk.campaign.fight.combatants.get(question.target.id)
         hidden = bool(target and target.hidden)
@@ -120,6 +123,21 @@ class QuestionRow(QWidget):
         self.die.setVisible(question.dice is not None or question.topic == "multiplier")
         self.roll.setVisible(question.dice is not None)
         self._fit()
+
+    def _breaking_in(self, question: Question) -> list[Choice]:
+        """Whoever holds a readied action can take it before the blow."""
+        campaign = self._desk.campaign
+        readied = (who for who, at in campaign.fight.combatants.items() if at.waiting == "ready")
+        text = translate("Prompt", "Readied action: {who}")
+        return [
+            Choice(
+                text.format(who=who_name(campaign.creatures[who].who)),
+                partial(self._desk.submit, ActNow(who=who)),
+                icon="hourglass",
+            )
+            for who in readied
+            if question.before_blow and who != campaign.fight.active and self._desk.numbers(who).can_act
+        ]
 
     def _drops(self, question: Question) -> bool:
         """Whether the damage that it has just taken costs it a step."""
@@ -202,6 +220,14 @@ class QuestionRow(QWidget):
             explain(self.odds, wording.parry_text(question.parry.total), question.parry)
         elif question.against:
             explain(self.odds, wording.defense_text(question, question.against.total), question.against)
+
+
+def _folded(choices: list[Choice]) -> list[Choice]:
+    """A long list of targets ends in a menu."""
+    if len(choices) <= _MOST_BUTTONS:
+        return choices
+    rest = [choice._replace(key="") for choice in choices[_MOST_BUTTONS - 1 :]]
+    return [*choices[: _MOST_BUTTONS - 1], Choice(translate("Prompt", "Others"), menu=rest)]
 
 
 def _odds_html(question: Question) -> str:

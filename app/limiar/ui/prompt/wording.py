@@ -7,7 +7,15 @@ from limiar.model.questions import Offer, Option, Question, Topic
 from limiar.model.vocabulary import MANEUVERS, Ability, Check
 from limiar.ui.text.figures import dice_text, figure, signed
 from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_name, check_name, damage_name, effect_name, maneuver_name, who_name
+from limiar.ui.text.names import (
+    ability_name,
+    check_name,
+    damage_name,
+    effect_name,
+    maneuver_name,
+    stat_name,
+    who_name,
+)
 
 OFFER_ICONS: dict[Offer, str] = {
     "parry": "shield",
@@ -42,6 +50,10 @@ def _headlines() -> dict[Topic, str]:
         "second_wind": translate("Prompt", "Does {who} take a second wind?"),
         "opportunity": translate("Prompt", "Does {who} make an attack of opportunity on {target}?"),
         "grab": translate("Prompt", "Does {who} grab {target}?"),
+        "keep_hold": translate("Prompt", "Does {who} keep hold of {target}?"),
+        "aid": translate("Prompt", "{who} tries to aid {target}"),
+        "interrupted": translate("Prompt", "{who} acts before the blow"),
+        "afterthought": translate("Prompt", "Does {who} spend a hero point?"),
         "pick_card": translate("Prompt", "Critical hit! Which card does {who} keep?"),
         "multiplier": translate("Prompt", "Critical hit by {who}: which multiplier is on the card?"),
         "panic": translate("Prompt", "Does {who} have a way to flee?"),
@@ -119,6 +131,11 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
         if drops
         else translate("Prompt", "It costs a healing surge and the immediate action."),
         "grab": translate("Prompt", "A free grapple check, which does not provoke."),
+        "keep_hold": translate(
+            "Prompt", "The check takes its standard action. Without it, the grapple ends."
+        ),
+        "next_target": translate("Prompt", "If it has not moved, it can take its 5-foot step first."),
+        "interrupted": translate("Prompt", "Take its one action now. The attack then goes on."),
         "multiplier": translate(
             "Prompt",
             "Draw one card for a ×2 weapon, two for ×3, and so on. Keep one, and apply its effect yourself.",
@@ -166,6 +183,13 @@ def _rolls_d20(question: Question) -> bool:
     return question.dice == D20 and question.damage_type is None
 
 
+def afterthought_text(question: Question, option: Option) -> str:
+    """Such as "Reroll: Longsword, 1d8+4 (5)"."""
+    rolled = question.options[0].value or 0
+    roll = stat_name("initiative") if question.about == "initiative" else particulars(question)
+    return f"{option_text(option, question.topic)}: {roll} = {figure(rolled)}"
+
+
 def parry_text(total: int) -> str:
     return translate("Prompt", "Parry {total}").format(total=total)
 
@@ -192,6 +216,7 @@ def _yes_and_no() -> dict[Topic, tuple[str, str]]:
         ),
         "opportunity": (translate("Prompt", "Attack with {item}"), translate("Prompt", "Let it pass")),
         "grab": (translate("Prompt", "Try to grab"), translate("Prompt", "Do not grab")),
+        "keep_hold": (translate("Prompt", "Keep hold"), translate("Prompt", "Let go")),
         "cheat_death": (translate("Prompt", "Cheat death"), translate("Prompt", "Accept death")),
         "special_action": (translate("Prompt", "Allow it"), translate("Prompt", "Refuse it")),
         "inspiration": (translate("Prompt", "Give a hint"), translate("Prompt", "No hint to give")),
@@ -211,6 +236,9 @@ def _offers() -> dict[Offer, str]:
         "keep": translate("Prompt", "Keep {value}"),
         "target": "{who}",
         "stop": translate("Prompt", "Stop attacking"),
+        "switch": translate("Prompt", "Another target"),
+        "skip": translate("Prompt", "Skip this attack"),
+        "resume": translate("Prompt", "Resume the attack"),
         "card": "{card}",
         "multiplier": "×{value}",
         "flee": translate("Prompt", "Flee"),

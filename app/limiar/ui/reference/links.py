@@ -2,12 +2,15 @@
 
 from limiar.model.breakdown import Source
 from limiar.model.refusal import Reason, Refusal
-from limiar.model.vocabulary import ABILITIES, EffectType
+from limiar.model.vocabulary import ABILITIES
 
 # An effect that is not listed has an entry under its own name.
-_EFFECTS: dict[EffectType, str] = {
+_EFFECTS: dict[str, str] = {
     "charging": "charge",
     "feinted": "feint",
+    "aided_attack": "aid_another",
+    "aided_defense": "aid_another",
+    "ignoring_dr": "spending_hero_points",
     "damage": "threshold",
     "steps": "causes",
     "custom": "stacking",
@@ -28,7 +31,7 @@ _SOURCES: dict[str, tuple[Source, ...]] = {
     "ranged": ("range", "into_melee"),
     "spending_hero_points": ("hero_point",),
     "maneuvers": ("improved_maneuver",),
-    "grapple": ("holding", "grab"),
+    "grapple": ("holding", "grab", "hands_full"),
     "concentration": ("caster_level", "spell_level", "grappler", "wounded"),
     "feint": ("sense_motive",),
     "invisible": ("still",),
@@ -42,19 +45,20 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "initiative": ("nobody_in_fight", "not_started", "already_started"),
     "turn": ("not_its_turn", "no_action_left", "cannot_act"),
     "immediate": ("no_immediate",),
-    "immunities": ("immune",),
+    "immunities": ("immune", "lifeless", "swarm"),
     "broken": ("nothing_to_break",),
     "climbing": ("nothing_to_climb",),
     "causes": ("climb_blocked", "only_temporary"),
     "attack": ("no_weapon", "weapon_unusable", "attacks_itself"),
-    "grappled": ("two_handed_in_grapple", "cannot_carry"),
+    "grappled": ("two_handed_in_grapple", "cannot_carry", "held_fast"),
+    "aid_another": ("aid_takes_three",),
     "surges": ("no_surges",),
     "life": ("is_dead",),
     "hero_points": ("not_a_hero", "no_hero_points"),
     "cheat_death": ("already_cheated_death", "not_its_companion", "not_dead"),
     "pinned": ("pinned", "pinned_components"),
     "panicked": ("panicked",),
-    "confused": ("confused",),
+    "confused": ("confused", "bewildered"),
     "surprised": ("surprised",),
     "opportunity": ("no_opportunity_left",),
     "total_defense": ("total_defense",),
@@ -74,9 +78,9 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "grapple": ("not_in_control", "in_control"),
     "maneuvers": ("no_maneuvers", "maneuver_proof", "too_large", "holds_nothing"),
     "first_aid": ("not_unconscious",),
-    "healing": ("unhurt",),
+    "healing": ("unhurt", "not_healed"),
     "recovery": ("nothing_to_recover",),
-    "spells": ("no_uses_left",),
+    "spells": ("no_uses_left", "unseen_target"),
     "ability_damage": ("no_such_ability",),
     "rest": ("rest_blocked", "needs_care"),
     "ending_a_fight": ("fight_goes_on",),
@@ -84,7 +88,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
 _EXPLAINED_BY_THE_CONDITION = frozenset(("cannot_act", "cannot_rush", "lacks_condition"))
 
 
-def for_effect(what: EffectType) -> str:
+def for_effect(what: str) -> str:
     return _EFFECTS.get(what, what)
 
 

@@ -10,6 +10,7 @@ from limiar.model.breakdown import Stat
 from limiar.model.commands import Command
 from limiar.model.sheet import Reduction
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
+from limiar.rules.creature_types import listed_immunities
 from limiar.rules.numbers import Numbers
 from limiar.ui.kit.boxes import Cell, column, row
 from limiar.ui.sheets import rolling
@@ -163,6 +164,11 @@ def _save(form: Form, save: Save) -> QWidget:
     )
 
 
+def _immune_by_type(numbers: Numbers) -> str:
+    given = ", ".join(map(names.immunity_name, listed_immunities(numbers.sheet.but(immunities=())))).lower()
+    return given and translate("Sheets", "Immune by its type: {immunities}").format(immunities=given)
+
+
 def _protections(form: Form) -> QWidget:
     field, kinds = form.field, get_args(DamageType)
 
@@ -174,6 +180,7 @@ def _protections(form: Form) -> QWidget:
     cells: list[Cell] = [
         (field(names.part_name("immunities"), "immunities", names.immunity_name), 4),
         (field(names.part_name("vulnerabilities"), "vulnerabilities", names.damage_name), 2),
+        (form.text(_immune_by_type), 6),
         field(names.part_name("spell_resistance"), "spell_resistance"),
         field(names.part_name("fast_healing"), "fast_healing"),
         field(names.part_name("regeneration"), "regeneration"),

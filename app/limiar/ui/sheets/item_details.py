@@ -46,6 +46,11 @@ def _weapon(form: Form) -> list[Cell]:
 def _more_weapon(form: Form) -> QWidget:
     field = form.field
     roles = {"primary": translate("Sheets", "Primary"), "secondary": translate("Sheets", "Secondary")}
+    strengths = {
+        "penalty": translate("Sheets", "Penalty only"),
+        "full": translate("Sheets", "Bonus or penalty"),
+        "none": translate("Sheets", "Does not count"),
+    }
     cells: list[Cell] = [
         field(names.suit_name("natural"), "natural", roles.__getitem__),
         field(translate("Sheets", "Limb"), "limb", names.limb_name),
@@ -54,6 +59,8 @@ def _more_weapon(form: Form) -> QWidget:
         field(translate("Sheets", "Range increment"), "range"),
         field(translate("Sheets", "Ammunition"), "ammunition", options=_ammunition),
         field(translate("Sheets", "Attacks with"), "attack_ability", names.ability_name),
+        field(translate("Sheets", "Strength on a shot"), "strength", strengths.__getitem__),
+        field(translate("Sheets", "Thrown away"), "thrown_away"),
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
@@ -62,7 +69,8 @@ def _more_weapon(form: Form) -> QWidget:
     flags = [
         field(translate("Sheets", "Parry quality"), "parry"),
         field(names.suit_name("ranged"), "ranged"),
-        field(translate("Sheets", "Thrown (adds Strength)"), "thrown"),
+        field(translate("Sheets", "Thrown"), "thrown"),
+        field(translate("Sheets", "Threatens squares"), "threatens"),
         field(translate("Sheets", "Takes Weapon Finesse"), "finesse"),
         field(translate("Sheets", "Touch attack"), "touch"),
         field(translate("Sheets", "Nonlethal"), "nonlethal"),
@@ -101,6 +109,7 @@ def _protection(form: Form) -> list[Cell]:
     if form.model is Armor:
         cells.append(form.field(translate("Sheets", "Its own AC"), "listed_ac"))
         cells.append(form.field(translate("Sheets", "Its own DR"), "listed_dr"))
+        cells.append(form.field(translate("Sheets", "Slows as"), "slows", names.burden_name))
     return cells
 
 

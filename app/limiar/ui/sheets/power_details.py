@@ -44,7 +44,9 @@ def power_details(form: Form) -> QWidget:
     ]
     gifts: list[Cell] = [
         (field(translate("Powers", "Healing"), "healing"), 2),
+        (field(translate("Powers", "It heals with"), "energy", names.damage_name), 2),
         (field(translate("Powers", "Temporary hit points"), "temporary_hp"), 2),
+        (field(translate("Powers", "Descriptors"), "descriptors", names.descriptor_name), 4),
         (field(translate("Powers", "Its damage counts as"), "counts_as", names.bypass_name), 2),
     ]
     effect = form.bind("effect")
@@ -57,6 +59,7 @@ def power_details(form: Form) -> QWidget:
         field(translate("Powers", "The healer pays the surge"), "healer_pays"),
         field(translate("Powers", "Spell resistance applies"), "resistible"),
         field(translate("Sheets", "Nonlethal"), "nonlethal"),
+        field(translate("Powers", "It also works on objects"), "works_on_objects"),
         field(translate("Powers", "It gives a condition or an effect"), has_effect),
     )
     return card(

@@ -3,9 +3,9 @@
 from typing import get_args
 
 from limiar.model.breakdown import BonusType, Stat
-from limiar.model.items import Grip, Heft, Limb, Place
+from limiar.model.items import Burden, Grip, Heft, Limb, Place
 from limiar.model.sheet import Coin
-from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Maneuver
+from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Descriptor, Maneuver
 from limiar.ui.text.creature_names import ability_name, save_name
 from limiar.ui.text.language import translate
 from limiar.ui.text.name_table import name_table
@@ -54,6 +54,18 @@ def damage_name() -> dict[DamageType, str]:
 
 
 @name_table
+def descriptor_name() -> dict[Descriptor, str]:
+    return {
+        "mind_affecting": translate("DamageName", "Mind-affecting effects"),
+        "fear": translate("DamageName", "Fear"),
+        "poison": translate("DamageName", "Poison"),
+        "disease": translate("DamageName", "Disease"),
+        "sleep": translate("DamageName", "Sleep"),
+        "death": translate("DamageName", "Death effects"),
+    }
+
+
+@name_table
 def bypass_name() -> dict[Bypass, str]:
     return {
         "bludgeoning": damage_name("bludgeoning"),
@@ -92,6 +104,11 @@ def heft_name() -> dict[Heft, str]:
         "one_handed": translate("ItemName", "One-handed"),
         "two_handed": translate("ItemName", "Two-handed"),
     }
+
+
+@name_table
+def burden_name() -> dict[Burden, str]:
+    return {"medium": translate("ItemName", "Medium armor"), "heavy": translate("ItemName", "Heavy armor")}
 
 
 @name_table

@@ -118,6 +118,7 @@ def _label() -> dict[type[c.Command], str]:
         c.SpendHeroPoint: "{what} ({who})",
         c.UsePower: translate("Command", "{what} by {who}"),
         c.Feint: translate("Command", "feint by {who}"),
+        c.AidAnother: translate("Command", "aid by {who}"),
         c.CoupDeGrace: translate("Command", "coup de grace by {who}"),
         c.GrantTemporaryHp: translate("Command", "temporary hit points for {who}"),
         c.DamageAbility: translate("Command", "change the {what} of {who}"),

@@ -130,6 +130,7 @@ def life_name() -> dict[Life, str]:
 def reactions_name() -> dict[Reactions, str]:
     return {
         "ask": translate("ReactionsName", "Ask"),
+        "brief": translate("ReactionsName", "Ask, except second wind"),
         "automatic": translate("ReactionsName", "Automatic"),
         "never": translate("ReactionsName", "Never"),
     }
@@ -195,4 +196,6 @@ def talent_name() -> dict[Talent, str]:
         "improved_evasion": translate("TalentName", "Improved Evasion"),
         "uncanny_dodge": translate("TalentName", "Uncanny Dodge"),
         "see_invisible": translate("TalentName", "See Invisibility"),
+        "improved_unarmed_strike": translate("TalentName", "Improved Unarmed Strike"),
+        "natural_invisibility": translate("TalentName", "Natural invisibility"),
     }

@@ -146,6 +146,11 @@ def _summary() -> dict[EffectType, str]:
             "Has no Dex to AC against one blow from whoever feinted, up to the end of that creature's next "
             "turn.",
         ),
+        "aided_attack": translate("Summary", "An ally's help gives +2 on its next attack against one foe."),
+        "aided_defense": translate("Summary", "An ally's help gives +2 AC against one foe's next attack."),
+        "ignoring_dr": translate(
+            "Summary", "A hero point lets its next blow pass all damage reduction, armor's included."
+        ),
         "damage": translate(
             "Summary",
             "A step lost to a hit that reached the damage threshold. Three swift actions win it back.",

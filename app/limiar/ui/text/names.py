@@ -4,7 +4,7 @@ from typing import get_args
 
 from limiar.model.creature import Who
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import CONDITIONS, Energy, Immunity, Physical
+from limiar.model.vocabulary import CONDITIONS, Descriptor, Energy, Immunity, Physical
 from limiar.ui.text.act_names import (
     action_name,
     check_name,
@@ -19,10 +19,12 @@ from limiar.ui.text.act_names import (
 )
 from limiar.ui.text.combat_names import (
     bonus_type_name,
+    burden_name,
     bypass_name,
     coin_name,
     cost_name,
     damage_name,
+    descriptor_name,
     grip_name,
     heft_name,
     limb_name,
@@ -54,13 +56,13 @@ from limiar.ui.text.sheet_names import part_name
 
 # fmt: off
 __all__ = [
-    "ability_abbreviation", "ability_name", "action_name", "bonus_type_name", "bypass_name", "check_name",
-    "coin_name", "component_name", "cost_name", "damage_name", "describe_sheet", "effect_name",
-    "effect_summary", "goal_name", "grip_name", "heft_name", "hero_use_name", "immunity_name", "kind_name",
-    "life_name", "limb_name", "maneuver_name", "merit_name", "mishap_name", "movement_name", "part_name",
-    "place_name", "reactions_name", "rider_name", "role_name", "save_name", "shape_name", "side_name",
-    "size_name", "skill_name", "stat_name", "step_label", "stopper_name", "suit_name", "surge_use_name",
-    "talent_name", "type_name", "who_name",
+    "ability_abbreviation", "ability_name", "action_name", "bonus_type_name", "burden_name", "bypass_name",
+    "check_name", "coin_name", "component_name", "cost_name", "damage_name", "describe_sheet",
+    "descriptor_name", "effect_name", "effect_summary", "goal_name", "grip_name", "heft_name",
+    "hero_use_name", "immunity_name", "kind_name", "life_name", "limb_name", "maneuver_name", "merit_name",
+    "mishap_name", "movement_name", "part_name", "place_name", "reactions_name", "rider_name", "role_name",
+    "save_name", "shape_name", "side_name", "size_name", "skill_name", "stat_name", "step_label",
+    "stopper_name", "suit_name", "surge_use_name", "talent_name", "type_name", "who_name",
 ]
 # fmt: on
 
@@ -90,6 +92,7 @@ def immunity_name() -> dict[Immunity, str]:
     return {
         **{condition: effect_name(condition) for condition in CONDITIONS},
         **{damage: damage_name(damage) for damage in get_args(Physical) + get_args(Energy)},
+        **{kind: descriptor_name(kind) for kind in get_args(Descriptor)},
         "critical_hits": translate("Names", "Critical hits"),
         "precision": translate("Names", "Precision damage"),
         "nonlethal": translate("Names", "Nonlethal damage"),

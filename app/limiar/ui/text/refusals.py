@@ -1,15 +1,16 @@
 """Why the rules said no, in one sentence."""
 
+from typing import cast, get_args
+
 from limiar.model.refusal import Reason, Refusal
-from limiar.model.vocabulary import Cost
+from limiar.model.vocabulary import Cost, EffectType, Immunity
 from limiar.ui.text.language import say, translate
 from limiar.ui.text.name_table import name_table
-from limiar.ui.text.names import effect_name, life_name, who_name
+from limiar.ui.text.names import effect_name, immunity_name, life_name, who_name
 from limiar.ui.text.units import distance_text, weight_text
 
 
 def refusal_text(refusal: Refusal) -> str:
-    cause = life_name(refusal.life) if refusal.life else ""
     sentence = _sentence(refusal.reason)
     if refusal.reason == "confused" and refusal.other is None:
         sentence = translate("Refusal", "Confusion makes {who} attack the nearest creature this turn.")
@@ -19,7 +20,7 @@ def refusal_text(refusal: Refusal) -> str:
         )
     return sentence.format(
         who=who_name(refusal.who) if refusal.who else "",
-        cause=effect_name(refusal.what, refusal.name) if refusal.what else cause,
+        cause=_cause(refusal),
         item=say(refusal.name or ""),
         action=_action(refusal.cost) if refusal.cost else "",
         other=who_name(refusal.other) if refusal.other else "",
@@ -28,6 +29,14 @@ def refusal_text(refusal: Refusal) -> str:
         distance=distance_text(refusal.value or 0),
         most=distance_text(refusal.limit or 0),
     )
+
+
+def _cause(refusal: Refusal) -> str:
+    if refusal.what is None:
+        return life_name(refusal.life) if refusal.life else ""
+    if refusal.what in get_args(EffectType):
+        return effect_name(cast("EffectType", refusal.what), refusal.name)
+    return immunity_name(cast("Immunity", refusal.what)).lower()
 
 
 @name_table
@@ -54,6 +63,9 @@ def _sentence() -> dict[Reason, str]:
         "no_action_left": translate("Refusal", "{who} has no {action} left."),
         "cannot_act": translate("Refusal", "{who} cannot act: {cause}."),
         "immune": translate("Refusal", "{who} is immune to {cause}."),
+        "lifeless": translate("Refusal", "{who} is not alive, and ignores what calls for a Fortitude save."),
+        "swarm": translate("Refusal", "{who} is a swarm, which no spell aimed at one creature can touch."),
+        "not_healed": translate("Refusal", "{who} is not healed by {cause}."),
         "nothing_to_break": translate("Refusal", "{who} has no item to break."),
         "nothing_to_climb": translate("Refusal", "{who} is already at the top of the track."),
         "climb_blocked": translate("Refusal", "{who} cannot climb the track: {cause} is persistent."),
@@ -83,6 +95,10 @@ def _sentence() -> dict[Reason, str]:
         ),
         "panicked": translate("Refusal", "{who} is panicked and can only flee."),
         "confused": translate("Refusal", "Confusion makes {who} attack {other} this turn."),
+        "bewildered": translate("Refusal", "Confusion has taken this turn from {who}."),
+        "held_fast": translate("Refusal", "{who} is grappled, and must break free before moving."),
+        "unseen_target": translate("Refusal", "{who} cannot see {other}, and so cannot pick that target."),
+        "aid_takes_three": translate("Refusal", "{who} must pick an ally to aid, and a foe of that ally."),
         "no_immediate": translate("Refusal", "{who} has already used an immediate action since last turn."),
         "surprised": translate(
             "Refusal", "{who} is surprised: no immediate actions or attacks of opportunity."

@@ -6,7 +6,14 @@ from limiar.model.breakdown import Source
 from limiar.model.vocabulary import ABILITIES, EffectType
 from limiar.ui.text.language import translate
 from limiar.ui.text.name_table import name_table
-from limiar.ui.text.names import ability_abbreviation, bonus_type_name, effect_name, skill_name, talent_name
+from limiar.ui.text.names import (
+    ability_abbreviation,
+    bonus_type_name,
+    effect_name,
+    part_name,
+    skill_name,
+    talent_name,
+)
 
 
 @name_table
@@ -59,6 +66,8 @@ def source_name() -> dict[Source, str]:
         "grab": translate("Source", "Grab"),
         "wounded": translate("Source", "Damage just taken"),
         "still": translate("Source", "Keeping still"),
+        "hands_full": translate("Source", "Without two free hands"),
+        "load": part_name("load"),
         "rolled": translate("Source", "Rolled"),
         "immunity": translate("Source", "Immunity"),
         "vulnerability": translate("Source", "Vulnerability"),

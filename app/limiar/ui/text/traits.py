@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from limiar.model.sheet import Reduction, Sheet
 from limiar.model.vocabulary import Skill
+from limiar.rules.creature_types import listed_immunities
 from limiar.rules.numbers import Numbers
 from limiar.ui.text import names
 from limiar.ui.text.figures import NOTHING
@@ -25,7 +26,8 @@ def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     resisted = (f"{names.damage_name(kind)} {amount}" for kind, amount in sheet.resistances.items())
     yield translate("Traits", "Other DR"), ", ".join(map(reduction_text, sheet.reductions))
     yield translate("Traits", "Resistances"), ", ".join(resisted).lower()
-    yield names.part_name("immunities"), ", ".join(map(names.immunity_name, sheet.immunities)).lower()
+    immune = ", ".join(map(names.immunity_name, listed_immunities(sheet)))
+    yield names.part_name("immunities"), immune.lower()
     vulnerable = ", ".join(map(names.damage_name, sheet.vulnerabilities))
     yield names.part_name("vulnerabilities"), vulnerable.lower()
     yield names.part_name("spell_resistance"), str(sheet.spell_resistance or "")

@@ -101,7 +101,7 @@ class Traits(QPlainTextEdit):
             return
         sheet, theme = numbers.sheet, colors()
         switched_on = (one for one in sheet.features if one.active and has_switch(one))
-        feats = ", ".join(say(one.name) for one in switched_on if one.has_a_price)
+        feats = ", ".join(say(one.name) for one in switched_on if one.is_passing)
         paragraphs = (
             (feats and translate("Tools", "Switched on: {feats}").format(feats=feats), theme.accent),
             (_figures(numbers), theme.muted),  # first, since a list of immunities can fill the box

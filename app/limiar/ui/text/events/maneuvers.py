@@ -1,8 +1,18 @@
 """What comes of maneuvers, the coup de grace, and cards."""
 
-from limiar.model.events import Attacked, CardDrawn, ConfirmationRolled, CoupDealt, Event, ManeuverWorked
+from limiar.model.events import (
+    Aided,
+    Attacked,
+    CardDrawn,
+    ConfirmationRolled,
+    CoupDealt,
+    Event,
+    ManeuverWorked,
+)
 from limiar.ui.text.events.registry import Entry, words
+from limiar.ui.text.events.rolls import roll_sum, roll_total
 from limiar.ui.text.language import say, translate
+from limiar.ui.text.names import stat_name
 from limiar.ui.text.spans import fill, footnote, named, toned
 from limiar.ui.text.summaries import card_summary
 from limiar.ui.text.units import distance_text
@@ -26,6 +36,18 @@ def _worked(event: ManeuverWorked, previous: Event | None) -> Entry:
         sentence, who=named(event.who), target=named(event.target), distance=distance_text(event.feet or 0)
     )
     return Entry(spans, "detail" if isinstance(previous, Attacked) and previous.maneuver else "act")
+
+
+@words
+def _aided(event: Aided, _: Event | None) -> Entry:
+    if event.roll.total >= event.against.total:
+        sentence = translate("Log", "{who} aids {ally} against {target}: {total} against AC {ac}.")
+    else:
+        sentence = translate("Log", "{who} fails to aid {ally} against {target}: {total} against AC {ac}.")
+    total, people = roll_total(stat_name("attack"), event.roll), (event.who, event.ally, event.target)
+    who, ally, target = map(named, people)
+    spans = fill(sentence, who=who, ally=ally, target=target, total=total, ac=event.against.total)
+    return Entry(spans + footnote(roll_sum(event.roll)))
 
 
 @words

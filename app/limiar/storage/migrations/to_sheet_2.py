@@ -1,0 +1,140 @@
+"""Sheet 1 to 2: what the rules now derive is taken out of the numbers that stood in for it.
+
+The tables here are those of the formats that this step reads, so they never follow the catalogue.
+"""
+
+import re
+
+from limiar.storage.migrations.shapes import Data, english, unless_spoiled
+
+_FEAR = {"shaken", "frightened", "panicked", "cowering"}
+_DESCRIPTORS = {
+    "poison": ("venom", "crippling venom", "stench"),
+    "disease": ("tomb rot",),
+    "fear": ("frightful presence", "cause fear"),
+    "mind_affecting": ("luring song", "mesmerizing gaze", "battle cry", "bless", "hold person", "confusion"),
+}
+_IMMUNE = {
+    "poison": "poison|veneno",
+    "disease": "disease|doença",
+    "sleep": "sleep|sono",
+    "death": "death|morte",
+}
+_BURDENS = {
+    "medium": r"hide|scale mail|chainmail|breastplate|gibão de peles|brunea|(?<!de )cota de malha|peitoral",
+    "heavy": r"splint|banded|half.plate|full plate|cota de talas|loriga|meia armadura|armadura completa",
+}
+_UNSLOWED = {("small", 15): 20, ("medium", 20): 30, ("large", 30): 40}
+_MACHINES = r"crossbow|blowgun|bomb|musket|pistol|besta|zarabatana|mosquete"
+_LAUNCHERS = r"bow|sling|arco|funda"
+
+
+def migrate(holder: Data) -> None:
+    for step in (_immunities, _talents, _weapons, _armor, _grab, _powers):
+        with unless_spoiled():
+            step(holder["sheet"])
+
+
+def describe(power: Data) -> None:
+    """The powers that came with Limiar, which are the ones named in both languages."""
+    with unless_spoiled():
+        name = power["name"]["en"].lower()
+        if descriptors := [kind for kind, names in _DESCRIPTORS.items() if name in names]:
+            power["descriptors"] = descriptors
+        if name == "constrict":
+            power.pop("save", None)
+
+
+def _powers(sheet: Data) -> None:
+    for power in sheet.get("powers", ()):
+        describe(power)
+
+
+def _block(sheet: Data) -> str:
+    """An imported creature keeps its stat block in its notes."""
+    return english(sheet.get("notes", ""))
+
+
+def _immunities(sheet: Data) -> None:
+    own = list(sheet.get("immunities", ()))
+    if sheet.get("type") == "undead" and "ability_damage" in own:
+        own.remove("ability_damage")
+    if _FEAR.issubset(own):
+        own.append("mind_affecting" if {"confused", "fascinated"}.issubset(own) else "fear")
+    if line := re.search(r"\bimm?une\b([^;\n]*)", _block(sheet)):
+        own += [kind for kind, words in _IMMUNE.items() if re.search(rf"\b(?:{words})", line[1])]
+    if own or "immunities" in sheet:
+        sheet["immunities"] = own
+
+
+def _talents(sheet: Data) -> None:
+    signs = {
+        "natural_invisibility": r"(?:defensive abilities|\bsq\b)[^;\n]*natural invisibility"
+        r"|invisibilidade natural",
+        "improved_unarmed_strike": r"improved unarmed strike|ataque desarmado aprimorado",
+    }
+    text = "\n".join((_block(sheet), *(english(feature["name"]) for feature in sheet.get("features", ()))))
+    if gained := [talent for talent, sign in signs.items() if re.search(sign, text)]:
+        sheet["talents"] = [*sheet.get("talents", ()), *gained]
+
+
+def _weapons(sheet: Data) -> None:
+    for weapon in (item for item in sheet.get("items", ()) if item.get("kind") == "weapon"):
+        name = english(weapon["name"])
+        if not weapon.get("ranged"):
+            if re.search(r"\b(?:whip|chicote)\b", name) and not weapon.get("natural"):
+                weapon["threatens"] = False
+        elif not weapon.get("thrown"):
+            _shot(sheet, weapon, name)
+        # "Thrown" meant no more than that Strength is added.
+        elif weapon.get("ammunition") or weapon.get("natural") or re.search(_LAUNCHERS, name):
+            del weapon["thrown"]
+            weapon["strength"] = "full"
+        elif weapon.get("quantity", 1) == 1 and (count := _carried(sheet, name)):
+            weapon["quantity"] = count
+
+
+def _shot(sheet: Data, weapon: Data, name: str) -> None:
+    if re.search(_MACHINES, name) or not re.search(_LAUNCHERS, name):
+        weapon["strength"] = "none"
+        return
+    # A stat block, or a GM who knew the rule, had put the penalty in the adjustment.
+    penalty = ((sheet.get("abilities", {}).get("str") or 10) - 10) // 2
+    adjustment = weapon.get("damage_adjustment", 0)
+    if penalty < 0 and (adjustment < 0 or weapon["id"].startswith("attack-")):
+        weapon["damage_adjustment"] = min(999, adjustment - penalty)
+
+
+def _carried(sheet: Data, name: str) -> int | None:
+    noun = re.escape(name.rpartition(" ")[2])
+    listed = re.search(rf"(?<![+\d])(\d{{1,3}}) {noun}s\b|\b{noun}s \((\d{{1,3}})\)", _block(sheet))
+    return int(listed[1] or listed[2]) if listed else 5 if noun == "rock" else None
+
+
+def _armor(sheet: Data) -> None:
+    """A speed that was typed already slowed goes back to what it is unarmored."""
+    items = sheet.get("items", ())
+    # An imported armor has no weight, and the speed printed beside it stands.
+    for armor in (item for item in items if item.get("kind") == "armor" and item.get("weight")):
+        name = english(armor["name"])
+        if burden := next((burden for burden, names in _BURDENS.items() if re.search(names, name)), None):
+            armor["slows"] = burden
+    slowed = any(item.get("slows") and item.get("place", "ready") == "ready" for item in items)
+    kin = " ".join((english(sheet.get("ancestry", "")), *sheet.get("subtypes", ())))
+    typed = sheet.get("size", "medium"), sheet.get("speeds", {}).get("land")
+    if slowed and typed in _UNSLOWED and not re.search(r"\b(?:dwar(?:f|ven)|duergar|an[aã]o?)\b", kin):
+        sheet["speeds"]["land"] = _UNSLOWED[typed]
+
+
+def _grab(sheet: Data) -> None:
+    """A printed bonus to grapple held grab's +4."""
+    if any("grab" in item.get("riders", ()) for item in sheet.get("items", ())):
+        for modifier in list(sheet.get("adjustments", ())):
+            if (modifier["stat"], modifier.get("only"), modifier.get("type")) == (
+                "maneuver",
+                "grapple",
+                "printed",
+            ):
+                modifier["value"] = max(-999, modifier["value"] - 4)
+                if not modifier["value"]:
+                    sheet["adjustments"].remove(modifier)
