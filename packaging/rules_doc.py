@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import translations
+from limiar.content.reference import chapters
 from limiar.model.base import Language
-from limiar.reference import chapters
-from limiar.ui.reference.articles import Article, article, articles_of
-from limiar.ui.reference.page import related_label, ruling_label
-from limiar.ui.text.language import say, translate, using_language
-from limiar.ui.text.units import current_units, set_units
+from limiar.text.articles import Article, article, articles_of
+from limiar.text.language import say, translate, using_language
+from limiar.text.units import current_units, set_units
+from limiar.ui.workspaces.reference.page import related_label, ruling_label
 
 PAGES: dict[Language, Path] = {
     "en": translations.ROOT / "docs" / "rules.md",

@@ -23,13 +23,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 from limiar.model import commands
 from limiar.model.base import Language
 from limiar.table import Table
-from limiar.ui.bestiary.workspace import BestiaryWorkspace
-from limiar.ui.encounters.workspace import EncountersWorkspace
-from limiar.ui.forecast.screen import ForecastScreen
+from limiar.text.language import current_language
+from limiar.text.names import effect_name
 from limiar.ui.printing.pdf import write_sheets
 from limiar.ui.shell.window import MainWindow
-from limiar.ui.text.language import current_language
-from limiar.ui.text.names import effect_name
+from limiar.ui.workspaces.bestiary.workspace import BestiaryWorkspace
+from limiar.ui.workspaces.encounters.workspace import EncountersWorkspace
+from limiar.ui.workspaces.forecast.screen import ForecastScreen
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 LANGUAGES: tuple[Language, ...] = ("en", "pt_BR")

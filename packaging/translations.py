@@ -1,8 +1,4 @@
-"""Extracts, fills, compiles and checks the translations.
-
-Each folder directly under app/limiar/ui is an area with its own i18n/AREA_pt_BR.ts and i18n/AREA_en.ts.
-The rest of the package is the area "limiar".
-"""
+"""Extracts, fills, compiles and checks the translations, which are i18n/limiar_LANGUAGE.ts."""
 
 import argparse
 import importlib.util
@@ -33,58 +29,55 @@ class TranslationError(Exception):
     """Something for the translator to put right."""
 
 
-def update(root: Path, area: str) -> None:
-    """Brings an area's files in line with its source."""
-    _rewrite(root, area, {})
-
-
-def fill(root: Path, area: str, entries: dict[str, Any]) -> list[str]:
-    """Updates an area, stores the entries' translations and compiles. Returns the keys that fit nothing."""
-    unused = _rewrite(root, area, entries)
+def update(root: Path, entries: dict[str, Any] | None = None) -> list[str]:
+    """Brings the files in line with the source, and stores the entries. Returns the keys that fit nothing."""
+    sources, unused = _sources(root), dict(entries or {})
+    with _scratch(root) as scratch:
+        drafts = {_file(root, language): scratch / _file(root, language).name for language in LANGUAGES}
+        for language, (file, draft) in zip(LANGUAGES, drafts.items(), strict=True):
+            if file.exists():
+                shutil.copy(file, draft)
+            _extract(sources, language, draft)
+            if entries:
+                for name in _store(draft, language, entries):
+                    unused.pop(name, None)
+                _extract(sources, language, draft)  # Back to lupdate's own layout.
+        for file, draft in drafts.items():
+            draft.replace(file)
     compile_all(root)
-    return unused
+    return list(unused)
 
 
-def compile_all(root: Path) -> list[Path]:
-    """Compiles every area into one file a language, and returns those files."""
+def compile_all(root: Path) -> None:
     with _scratch(root) as scratch:
         for language in LANGUAGES:
             target = _compiled(root, language)
-            if files := sorted(target.parent.glob(f"*_{language}.ts")):
-                _qt_tool("lrelease", "-nounfinished", *files, "-qm", scratch / target.name)
-                (scratch / target.name).replace(target)
-    return sorted((root / "i18n").glob("*.qm"))
+            _qt_tool("lrelease", "-nounfinished", _file(root, language), "-qm", scratch / target.name)
+            (scratch / target.name).replace(target)
 
 
 def compile_if_stale(root: Path) -> None:
     for language in LANGUAGES:
         target = _compiled(root, language)
-        built = target.stat().st_mtime_ns if target.exists() else 0
-        if any(file.stat().st_mtime_ns >= built for file in target.parent.glob(f"*_{language}.ts")):
+        if not target.exists() or _file(root, language).stat().st_mtime_ns >= target.stat().st_mtime_ns:
             compile_all(root)
 
 
-def check(root: Path, only: str | None = None) -> list[str]:
-    """Everything wrong with the translations, or with one area's. Changes nothing."""
+def check(root: Path) -> list[str]:
+    """Everything wrong with the translations. Changes nothing."""
     problems: list[str] = []
-    seen: dict[tuple[str, Key], list[str]] = {}
+    sources, extracted = _sources(root), set[Key]()
     with tempfile.TemporaryDirectory() as scratch:
-        for area in [only] if only else _areas(root):
-            sources = _sources(root, area)
-            extracted: set[Key] = set()
-            for language in LANGUAGES:
-                file = _file(root, area, language)
-                wanted = _read(_extract(sources, language, Path(scratch) / file.name))
-                stored = _read(file)
-                extracted.update(wanted)
-                if wanted.keys() != stored.keys():
-                    problems.append(f"{file.name}: stale; run `translations.py update {area}`")
-                for key, forms in stored.items():
-                    problems += (f"{file.name}: {fault}: {key}" for fault in _faults(key, forms))
-                    if seen.setdefault((language, key), forms) != forms:
-                        problems.append(f"{file.name}: another area translates this differently: {key}")
-            for source in sources:
-                problems += skipped_calls(source, extracted)
+        for language in LANGUAGES:
+            file = _file(root, language)
+            wanted, stored = _read(_extract(sources, language, Path(scratch) / file.name)), _read(file)
+            extracted.update(wanted)
+            if wanted.keys() != stored.keys():
+                problems.append(f"{file.name}: stale; run `translations.py update`")
+            for key, forms in stored.items():
+                problems += (f"{file.name}: {fault}: {key}" for fault in _faults(key, forms))
+    for source in sources:
+        problems += skipped_calls(source, extracted)
     return problems
 
 
@@ -98,29 +91,6 @@ def _faults(key: Key, forms: list[str]) -> Iterator[str]:
         found[0] |= wanted & {"%n"}  # A singular may spell its number out.
     if any(placeholders != wanted for placeholders in found):
         yield "placeholders differ"
-
-
-def _rewrite(root: Path, area: str, entries: dict[str, Any]) -> list[str]:
-    sources = _sources(root, area)
-    unused = dict(entries)
-    with _scratch(root) as scratch:
-        drafts = {}
-        for language in LANGUAGES:
-            file = _file(root, area, language)
-            draft = drafts[file] = scratch / file.name
-            if file.exists():
-                shutil.copy(file, draft)
-            if _read(_extract(sources, language, draft)) and entries:
-                for name in _store(draft, language, entries):
-                    unused.pop(name, None)
-                _extract(sources, language, draft)  # Back to lupdate's own layout.
-        has_text = any(_read(draft) for draft in drafts.values())
-        for file, draft in drafts.items():
-            if has_text:
-                draft.replace(file)
-            else:
-                file.unlink(missing_ok=True)
-    return list(unused)
 
 
 def _store(file: Path, language: str, entries: dict[str, Any]) -> list[str]:
@@ -165,32 +135,12 @@ def _messages(document: ElementTree.Element) -> Iterator[tuple[Key, ElementTree.
             yield key, next(message.iter("translation"))
 
 
-def _areas(root: Path) -> list[str]:
-    in_source = {_area_of(root, source) for source in (root / "app/limiar").rglob("*.py")}
-    on_file = {
-        file.name.removesuffix(f"_{language}.ts")
-        for language in LANGUAGES
-        for file in (root / "i18n").glob(f"*_{language}.ts")
-    }
-    return sorted(in_source | on_file)
+def _sources(root: Path) -> list[Path]:
+    return sorted((root / "app/limiar").rglob("*.py"))
 
 
-def _area_of(root: Path, source: Path) -> str:
-    match source.relative_to(root / "app/limiar").parts:
-        case ("ui", folder, _, *_):
-            return folder
-        case _:
-            return "limiar"
-
-
-def _sources(root: Path, area: str) -> list[Path]:
-    if area not in (areas := _areas(root)):
-        raise TranslationError(f"There is no area {area!r}. The areas are: {', '.join(areas)}")
-    return sorted(source for source in (root / "app/limiar").rglob("*.py") if _area_of(root, source) == area)
-
-
-def _file(root: Path, area: str, language: str) -> Path:
-    return root / "i18n" / f"{area}_{language}.ts"
+def _file(root: Path, language: str) -> Path:
+    return root / "i18n" / f"limiar_{language}.ts"
 
 
 def _compiled(root: Path, language: str) -> Path:
@@ -206,11 +156,10 @@ def _scratch(root: Path) -> Iterator[Path]:
 
 
 def _extract(sources: list[Path], language: str, target: Path) -> Path:
-    if not sources:
-        target.unlink(missing_ok=True)
-        return target
     layout = ["-locations", "none", "-no-obsolete", "-sort-messages", "-disable-heuristic", "similartext"]
-    _qt_tool("lupdate", *sources, *layout, "-source-language", "en", *LANGUAGES[language], "-ts", target)
+    listing = target.with_suffix(".lst")  # So many paths would overrun a command line on Windows.
+    listing.write_text("\n".join(map(str, sources)), encoding="utf-8")
+    _qt_tool("lupdate", f"@{listing}", *layout, "-source-language", "en", *LANGUAGES[language], "-ts", target)
     return target
 
 
@@ -227,23 +176,20 @@ def _qt_tool(name: str, *arguments: str | Path) -> None:
 
 def main(arguments: list[str], root: Path = ROOT) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.set_defaults(area=None)
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("update", help="extract an area and list what is untranslated").add_argument("area")
-    commands.add_parser("fill", help="store translations, read as JSON from stdin").add_argument("area")
+    commands.add_parser("update", help="extract the source's texts and list what is untranslated")
+    commands.add_parser("fill", help="store translations, read as JSON from stdin")
     commands.add_parser("compile", help="write the .qm files")
-    commands.add_parser("check", help="fail unless complete and current").add_argument("area", nargs="?")
+    commands.add_parser("check", help="fail unless complete and current")
     options = parser.parse_args(arguments)
     unused = []
     try:
         if options.command == "compile":
             compile_all(root)
             return 0
-        if options.command == "update":
-            update(root, options.area)
-        elif options.command == "fill":
-            unused = fill(root, options.area, json.load(sys.stdin.buffer))
-        problems = [f"not in the source: {name}" for name in unused] + check(root, options.area)
+        if options.command != "check":
+            unused = update(root, json.load(sys.stdin.buffer) if options.command == "fill" else None)
+        problems = [f"not in the source: {name}" for name in unused] + check(root)
     except (TranslationError, json.JSONDecodeError, ElementTree.ParseError, SyntaxError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -5,9 +5,9 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from cast import seat
-from limiar.ui.combat.workspace import CombatWorkspace
-from limiar.ui.desk import Desk
-from limiar.ui.kit.theme import apply_theme
+from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.theme.theme import apply_theme
+from limiar.ui.workspaces.combat.workspace import CombatWorkspace
 
 
 class Gm:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from limiar import __version__
 
 if TYPE_CHECKING:
-    from limiar.ui.shell.console import Mistake
+    from limiar.cli.console import Mistake
 
 _Wrong: TypeAlias = "tuple[Mistake, str] | None"
 _OPTIONS = {
@@ -97,7 +97,7 @@ def _data_dir(options: argparse.Namespace) -> Path:
 def _run_window(options: argparse.Namespace) -> int:
     gc.disable()  # Starting makes no garbage worth looking for; the window turns this back on.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # It would read every installed package.
-    from limiar.ui import pyside
+    from limiar.cli import pyside
 
     pyside.load()
     from limiar.ui.shell.launch import run
@@ -106,8 +106,8 @@ def _run_window(options: argparse.Namespace) -> int:
 
 
 def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
-    from limiar.ui.shell import console
-    from limiar.ui.shell.preferences import Preferences
+    from limiar.cli import console
+    from limiar.ui.desk.preferences import Preferences
 
     preferences = Preferences(_data_dir(options), options.lang)
     preferences.apply_wording()
@@ -118,23 +118,23 @@ def _run_in_console(options: argparse.Namespace, wrong: _Wrong) -> int:
         return console.fail(console.mistake_text(*wrong), 2)
     try:
         if options.command == "import":
-            from limiar.ui.importing import command as importing
+            from limiar.cli import importing
 
             return importing.run(options.words, bool(options.json), preferences.data_dir)
         if options.command == "print":
-            from limiar.ui.printing import command as printing
+            from limiar.cli import printing
 
             paper = options.paper or preferences.settings.paper
             current = bool(options.current)
             return printing.run(options.files, options.out, paper, options.what or "sheets", current)
         if options.command == "forecast":
-            from limiar.ui.forecast import command as forecast
+            from limiar.cli import forecast
 
             files = (options.party, options.foes)
             return forecast.run(
                 *files, options.fights, options.seed, options.workers, as_json=bool(options.json)
             )
-        from limiar.ui.shell import self_test
+        from limiar.cli import self_test
 
         return self_test.run()
     except KeyboardInterrupt:

@@ -10,8 +10,6 @@ from limiar.model.events import Event
 from limiar.model.questions import Answer, Pending, Question
 from limiar.model.record import Record
 from limiar.model.refusal import Refusal, RefusedError
-from limiar.rules.interruptions import fits_in
-from limiar.rules.numbers import Numbers
 from limiar.rules.replay import (
     Afterthought,
     Outcome,
@@ -21,6 +19,8 @@ from limiar.rules.replay import (
     with_aside,
     without_asking,
 )
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.turns.interruptions import fits_in
 
 UNDO_LIMIT = 1000
 

@@ -21,15 +21,15 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 
 from limiar.model import commands
 from limiar.model.maps import Map, Picture
-from limiar.rules.sizes import SIDE
+from limiar.rules.stats.sizes import SIDE
 from limiar.storage import assets, campaigns
 from limiar.table import Table
-from limiar.ui.desk import Desk
+from limiar.ui.desk.desk import Desk
+from limiar.ui.desk.pictures import gallery
 from limiar.ui.grid.view import GridView
-from limiar.ui.kit.art import side_color, token_icon
-from limiar.ui.kit.icons import pixmap
-from limiar.ui.kit.theme import apply_theme
-from limiar.ui.maps.gallery import gallery
+from limiar.ui.kit.theme.art import side_color, token_icon
+from limiar.ui.kit.theme.icons import pixmap
+from limiar.ui.kit.theme.theme import apply_theme
 
 CASES = {200: 16, 2000: 40}  # tokens, and the target in milliseconds
 PIXELS, SQUARES, ROOM = 7000, 70, 10

@@ -10,11 +10,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from limiar import starter
+from limiar.content import creatures
 from limiar.model.base import Bilingual
 from limiar.storage.library import Kept, Library
-from limiar.ui.bestiary.intake import Job
 from limiar.ui.shell.window import MainWindow
+from limiar.ui.workspaces.bestiary.intake import Job
 
 BLOCK = (Path(__file__).parents[1] / "importing" / "raider.txt").read_text(encoding="utf-8")
 QUERIES = ("dragao vermelho", "goblin 12", "dire wolf", "esqueleto", "a e o")
@@ -44,7 +44,7 @@ def importing(scratch):
 def searching(data_dir, count):
     sheets = (
         sheet.but(name=Bilingual(en=f"{sheet.name.en} {n}", pt_BR=f"{sheet.name.pt_BR} {n}"))
-        for n, sheet in enumerate(islice(cycle(starter.creatures()), count))
+        for n, sheet in enumerate(islice(cycle(creatures.creatures()), count))
     )
     Library(data_dir).add((str(n), Kept(sheet=sheet)) for n, sheet in enumerate(sheets))
     windows = []

@@ -10,10 +10,10 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPdfWriter
 
 from limiar.model.sheet import Feature
 from limiar.storage import campaigns
+from limiar.text.language import using_language
 from limiar.ui.printing.documents import lay_out
 from limiar.ui.printing.pdf import write_pdf
 from limiar.ui.printing.subjects import Subject, foes, party
-from limiar.ui.text.language import using_language
 
 RUNS = 9
 

@@ -17,7 +17,7 @@ from limiar.model.maps import Map
 from limiar.model.record import Record
 from limiar.storage import campaigns
 from limiar.table import Table
-from limiar.ui.desk import Desk
+from limiar.ui.desk.desk import Desk
 from limiar.ui.shell.window import MainWindow
 
 CREATURES, MAPS, LOG_ENTRIES, WALLS = 500, 20, 50_000, 500

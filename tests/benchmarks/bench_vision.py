@@ -14,7 +14,7 @@ from limiar.geometry.walls import Walls
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Fight
 from limiar.model.maps import FOG_CELLS, Map
-from limiar.ui.fog.layer import FogLayer
+from limiar.ui.grid.layers.fog import FogLayer
 
 WALLS, SIDE, TARGET = 5000, 100, 16
 SCREEN = (1920, 1080)

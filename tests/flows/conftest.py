@@ -2,10 +2,10 @@ import pytest
 
 from limiar.model.record import Record
 from limiar.storage import campaigns
-from limiar.ui.kit.theme import apply_theme
+from limiar.text.language import set_language
+from limiar.text.units import current_units, set_units
+from limiar.ui.kit.theme.theme import apply_theme
 from limiar.ui.shell.window import MainWindow
-from limiar.ui.text.language import set_language
-from limiar.ui.text.units import current_units, set_units
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def open_window(qapp, qtbot, data_dir, tmp_path):
 
     yield opened
     for window in windows:
-        window.files.errands.finish()
+        window.files.jobs.finish()
         window.document.close()
         window.hide()
         window.deleteLater()

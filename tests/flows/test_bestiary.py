@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from shiboken6 import isValid
 
 from cast import OGRE
+from limiar.cli import importing
 from limiar.importing.maps import PICTURE_SUFFIXES
 from limiar.model.campaign import Campaign
 from limiar.storage import sheets
 from limiar.storage.library import FILE, Library
-from limiar.ui.explain.tile import NumberTile
-from limiar.ui.importing import command
+from limiar.ui.parts.explain.tile import NumberTile
 from mapfiles import picture
 
 RAIDER = Path(__file__).parents[1] / "importing" / "raider.txt"
@@ -141,7 +141,7 @@ def test_a_starter_is_renamed_deleted_and_restored(qtbot, window, press):
 def test_what_another_program_added_shows_on_return(window, data_dir):
     before = len(names(window.bestiary()))
     window.show_workspace("combat")
-    command.run([RAIDER], False, data_dir)
+    importing.run([RAIDER], False, data_dir)
     assert len(names(window.bestiary())) == before + 1
 
 

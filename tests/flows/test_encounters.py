@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA, hurt, seat
 from limiar.model import commands as c
-from limiar.ui.bestiary.listing import describe
-from limiar.ui.combat.add_field import AddField
-from limiar.ui.encounters.bands import CHALLENGE, COUNT, HIDDEN, SIDE
+from limiar.ui.parts.library.listing import describe
 from limiar.ui.printing.dialog import PrintDialog
+from limiar.ui.workspaces.combat.add_field import AddField
+from limiar.ui.workspaces.encounters.bands import CHALLENGE, COUNT, HIDDEN, SIDE
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
@@ -144,7 +144,7 @@ def test_the_present_table_is_kept(qtbot, window, page):
 
 
 def test_a_map_loaded_here_leaves_the_fight_alone(qtbot, window, page, tmp_path):
-    from limiar.ui.maps.notice import MapNotice
+    from limiar.ui.shell.map_notice import MapNotice
 
     size = {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 9, "y": 7}, "pixels_per_grid": 50}
     path, fight = tmp_path / "crypt.dd2vtt", window.desk.campaign.fight

@@ -10,10 +10,10 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from cast import OGRE, VALERIA, afflict, seat
-from limiar.rules.wear import item_hp
-from limiar.ui.combat.creature_list import CreatureList
-from limiar.ui.explain.tile import NumberTile
+from limiar.rules.stats.item_damage import item_hp
+from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.printing.dialog import PrintDialog
+from limiar.ui.workspaces.combat.creature_list import CreatureList
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SHEET = "Valéria\nHuman\nFighter 8\n8\n8\n72\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n"

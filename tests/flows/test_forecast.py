@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 from cast import OGRE, VALERIA, hurt, seat
 from limiar.forecast.simulation import simulate
 from limiar.model.commands import Leave, Place
-from limiar.ui.combat import reinforcements
-from limiar.ui.forecast import choices
-from limiar.ui.forecast.screen import ForecastScreen
+from limiar.ui.parts.library import joining
+from limiar.ui.workspaces.forecast import choices
+from limiar.ui.workspaces.forecast.screen import ForecastScreen
 
 PATIENCE = 60_000
 
@@ -129,7 +129,7 @@ def test_one_who_joins_from_the_roster_stands_by_its_side():
     table, valeria, ogre, late = seat(VALERIA, OGRE, VALERIA.but(name="Lia"))
     table.submit(Leave(targets=(late,)))
     table.submit(Place(squares={valeria: (0, 5), ogre: (20, 5)}))
-    table.submit(reinforcements.joining(table.campaign, (late,)))
+    table.submit(joining.joining(table.campaign, (late,)))
     x, y = table.campaign.fight.combatants[late].square
     assert max(abs(x), abs(y - 5)) == 1
 

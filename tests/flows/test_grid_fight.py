@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from cast import OGRE, VALERIA, seat
 from limiar.model.commands import Place, SetReactions
 from limiar.model.events import Attacked, Moved
-from limiar.rules.fog import seen_by_players
+from limiar.rules.field.fog import seen_by_players
 from limiar.table import Table
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -92,7 +92,7 @@ class Gm:
 @pytest.fixture
 def scene(qtbot, open_window, real_data, monkeypatch):
     """Valéria waits behind a closed door, and the ogre in the hall beyond it."""
-    monkeypatch.setattr("limiar.ui.shell.document.Table", partial(Table, seed=1))
+    monkeypatch.setattr("limiar.ui.desk.document.Table", partial(Table, seed=1))
     table, valeria, ogre = seat(VALERIA, OGRE)
     table.submit(SetReactions(targets=(ogre,), reactions="ask"))
     gm = Gm(qtbot, open_window(table))
@@ -112,7 +112,7 @@ def test_a_fight_through_a_door_to_the_end(scene):
 
     gm.point(22, 11)
     gm.window.grab()
-    assert gm.grid.prospect.charge.feet == 20
+    assert gm.grid.attack_odds.charge.feet == 20
 
     gm.hold(valeria, -4, 0)
     assert gm.grid.gesture.walk.route.provokes == (((24, 10), ogre),)

@@ -22,17 +22,17 @@ from PySide6.QtWidgets import (
 )
 
 from cast import OGRE, VALERIA, hurt, play, seat
-from limiar.catalogue import feats
+from limiar.content.catalogue import feats
 from limiar.model.commands import AddCreatures
 from limiar.model.sheet import Feature, Slots
 from limiar.storage import sheets
-from limiar.ui.conditions.palette import ConditionPalette
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.labels import ElidedLabel
-from limiar.ui.log.export import log_text
+from limiar.ui.parts.conditions.palette import ConditionPalette
+from limiar.ui.parts.log.export import log_text
 from limiar.ui.printing.pdf import write_sheets
-from limiar.ui.sheets.powers import templates
 from limiar.ui.shell.workspaces import workspaces
+from limiar.ui.workspaces.sheets.sections.powers import templates
 
 LANGUAGES = ("en", "pt_BR")
 LAPTOP = QSize(1366, 700)  # what a task bar and a title bar leave of 1366x768

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication
 from cast import OGRE, seat
 from limiar.model.commands import EditMap, Place
 from limiar.storage import assets
+from limiar.ui.grid.maps.shelf import MapShelf
 from limiar.ui.grid.view import GridView
-from limiar.ui.maps.notice import MapNotice
-from limiar.ui.maps.shelf import MapShelf
+from limiar.ui.shell.map_notice import MapNotice
 from mapfiles import cellar, picture, written
 
 LEFT = Qt.MouseButton.LeftButton

@@ -9,12 +9,12 @@ from limiar.model import commands as c
 from limiar.model.effects import EffectSpec
 from limiar.model.maps import Map
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL
+from limiar.ui.grid.maps.shelf import MapShelf
 from limiar.ui.grid.view import GridView
-from limiar.ui.maps.notice import MapNotice
-from limiar.ui.maps.shelf import MapShelf
-from limiar.ui.players import screen
-from limiar.ui.players.controls import PlayersControls
-from limiar.ui.players.window import PlayersWindow
+from limiar.ui.shell.map_notice import MapNotice
+from limiar.ui.workspaces.players import screen
+from limiar.ui.workspaces.players.controls import PlayersControls
+from limiar.ui.workspaces.players.window import PlayersWindow
 from mapfiles import cellar, picture, written
 
 CRYPT = Map(name="Crypt", columns=40, rows=24, walls=((16, 0, 16, 24),), fog="sight")

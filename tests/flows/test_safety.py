@@ -12,15 +12,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from cast import OGRE, VALERIA, seat
+from limiar.cli import sources
 from limiar.model.commands import AddCreatures, AddMap, DeleteCreatures
 from limiar.model.maps import Map, Picture
 from limiar.model.record import Record
 from limiar.storage import assets, backups, campaigns, travel
-from limiar.ui.shell import sources
+from limiar.text.storage import moment_text
+from limiar.ui.desk.document import Document
+from limiar.ui.desk.preferences import Preferences
 from limiar.ui.shell.backup_list import BackupList
-from limiar.ui.shell.document import Document
-from limiar.ui.shell.preferences import Preferences
-from limiar.ui.text.storage import moment_text
 from shell_gestures import choose, press, rename
 
 
@@ -39,7 +39,7 @@ def test_a_second_copy_is_told_and_plays_in_a_copy(window, open_window):
     second = open_window(path)
     assert "open in another Limiar window" in second.notices.news.message()
     press(second.notices.news, "Open a copy")
-    second.files.errands.finish()
+    second.files.jobs.finish()
     rename(second, "Second")
     second.files.save_as(path)
     assert "open in another Limiar window" in second.notices.news.message()
@@ -69,7 +69,7 @@ def test_a_backup_still_has_a_deleted_character(window, open_window, qtbot):
     qtbot.keyClick(browser.dates, Qt.Key.Key_Down)
     assert browser.summary.text().splitlines()[1] == "Party: Valéria, <b>Zé</b>"
     browser.choose.click()
-    again.files.errands.finish()
+    again.files.jobs.finish()
     assert roster(again.desk.campaign) == ["Ogre", "Valéria", "<b>Zé</b>"]
     assert again.preferences.recent[1] == path
     assert campaigns.load(path).campaign.name == "Played on"
@@ -86,9 +86,9 @@ def test_a_truncated_file_offers_the_newest_good_backup_and_is_kept(window, open
     for each in (path, spoiled.path):
         each.write_bytes(broken)
     again = open_window()
-    again.files.errands.finish()
+    again.files.jobs.finish()
     press(again.notices.news, f"Open the backup of {moment_text(good.made)}")
-    again.files.errands.finish()
+    again.files.jobs.finish()
     assert roster(again.desk.campaign) == ["Ogre", "Valéria"]
     rename(again, "Recovered")
     again.close()
@@ -99,7 +99,7 @@ def test_a_spoiled_creature_is_named_and_the_rest_opens(open_window, tmp_path):
     campaigns.save(path := tmp_path / "game.limiar", seat(OGRE, VALERIA)[0].record)
     path.write_bytes(spoiled := path.read_bytes().replace(b'"large"', b'"larje"'))
     window = open_window(path)
-    window.files.errands.finish()
+    window.files.jobs.finish()
     assert all(words in window.notices.news.message() for words in ("Ogre", "game (recovered).limiar"))
     assert list(window.desk.campaign.creatures.values())[1].sheet == VALERIA
     rename(window, "Played on")
@@ -115,7 +115,7 @@ def test_a_campaign_travels_as_one_file(window, tmp_path):
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "Viagem"))
     dialog.accept()
     window.files.open(tmp_path / "Viagem.limiar-travel")
-    window.files.errands.finish()
+    window.files.jobs.finish()
     assert (window.document.path.name, window.desk.table.record) == ("Viagem.limiar", record)
     assert list(assets.sound(window.document.path)) == pictures
     assert sources.read(tmp_path / "Viagem.limiar-travel") == record.campaign

@@ -26,10 +26,10 @@ from limiar.model.commands import Attack, NextTurn
 from limiar.resources import RESOURCES
 from limiar.storage import campaigns
 from limiar.table import Table
+from limiar.text.units import current_units
 from limiar.ui.kit.popover import Popover
-from limiar.ui.prompt.strip import QuestionStrip
+from limiar.ui.parts.prompt.strip import QuestionStrip
 from limiar.ui.shell.menus import Menus
-from limiar.ui.text.units import current_units
 from shell_gestures import choose, press, rename
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -119,7 +119,7 @@ def test_a_wanted_sheet_opens_with_the_question_still_in_sight(open_window):
     table, ogre, valeria = seat(OGRE, VALERIA)
     table.submit(Attack(who=ogre, target=valeria))
     window = open_window(table)
-    window.desk.sheet_wanted.emit(valeria)
+    window.desk.navigation.sheet_wanted.emit(valeria)
     assert window.top_bar.tabs.currentIndex() == 1
     assert "Valéria" in [each.text() for each in window.stack.built["sheets"].findChildren(QLineEdit)]
     assert sum(strip.isVisible() for strip in window.findChildren(QuestionStrip)) == 1
@@ -249,7 +249,7 @@ def test_a_file_that_does_not_open_is_named_and_never_written_to(open_window, tm
     path = tmp_path / "bad.limiar"
     path.write_bytes(content)
     window = open_window(path)
-    window.files.errands.finish()
+    window.files.jobs.finish()
     assert all(words in window.notices.news.message() for words in ("bad.limiar", cause))
     rename(window, "Played on")
     window.files.open(path)
@@ -355,8 +355,8 @@ def test_a_native_crash_leaves_a_trace_that_the_next_start_dates(data_dir, tmp_p
 @pytest.mark.parametrize(
     "export",
     [
-        "window.files.export(folder / 'game.limiar-travel'); window.files.errands.finish()",
-        "from limiar.ui.log.export import _write; _write(window, window.desk, '', folder / 'log.txt')",
+        "window.files.export(folder / 'game.limiar-travel'); window.files.jobs.finish()",
+        "from limiar.ui.parts.log.export import _write; _write(window, window.desk, '', folder / 'log.txt')",
         "from limiar.storage import sheets; from cast import OGRE; sheets.save(folder / 'ogre', OGRE)",
     ],
     ids=["travel", "log", "sheet"],

@@ -14,8 +14,8 @@ from limiar.model.effects import EffectSpec
 from limiar.model.powers import Power
 from limiar.model.sheet import Feature
 from limiar.storage import campaigns
-from limiar.ui.conditions.palette import ConditionPalette
-from limiar.ui.tools.vitals import VitalsPopover
+from limiar.ui.parts.conditions.palette import ConditionPalette
+from limiar.ui.parts.inspector.vitals import VitalsPopover
 
 Key = Qt.Key
 BLESSED = Feature(name="Blessed", modifiers=(Modifier(stat="attack", value=1),))

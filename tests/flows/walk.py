@@ -78,7 +78,7 @@ def fenced(walker):
     timer = QTimer(interval=20, timeout=in_a_menu)
     timer.start()
     with (
-        patch.multiple("limiar.ui.forecast.choices", FIGHTS=(2, 3), _USUAL_FIGHTS=2),
+        patch.multiple("limiar.ui.workspaces.forecast.choices", FIGHTS=(2, 3), _USUAL_FIGHTS=2),
         patch.object(QFileDialog, "open", lambda dialog: walker.choose_file(dialog)),  # noqa: PLW0108
         patch.object(QFileDialog, "getSaveFileName", lambda *_: (str(walker.scratch / "log.html"), "")),
         patch.object(QPrinterInfo, "availablePrinterNames", list),
@@ -136,7 +136,7 @@ class Walk:
         """Back to the example with no history, and with every workspace brought up to date."""
         window = self.window
         with self._guarded():
-            window.files.errands.finish()
+            window.files.jobs.finish()
             if rebuild:
                 window.files.open_example()
             self._reset_table()
@@ -161,7 +161,7 @@ class Walk:
             watching(self._tell),
             fenced(self.walker),
             patch.multiple(Table, **counters),
-            patch("limiar.ui.shell.document.Table", partial(Table, seed=self.seed)),
+            patch("limiar.ui.desk.document.Table", partial(Table, seed=self.seed)),
         ):
             yield
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLineEdit
 
-from limiar.ui.conditions.chips import ChipView
+from limiar.ui.parts.conditions.chips import ChipView
 
 ENTRIES = ["3", "7", "17", "2d6+3 fire", "8 nonlethal", "5 temp", "+8", "+30"]
 RECRUITS = ["2 goblin", "wolf", "ogre", "orc"]
@@ -38,7 +38,7 @@ class Fighter:
         elif self.desk.aim is not None and self.foes():
             self.click_on(hand.pick(self.foes()))
         elif not self.foes():
-            self.muster()
+            self.recruit()
         elif not self.desk.campaign.fight.active:
             self.keys("N")
         else:
@@ -77,7 +77,7 @@ class Fighter:
         if foes := self.foes():
             self.click_on(self.hand.pick(foes))
 
-    def muster(self):
+    def recruit(self):
         """Nobody is left to strike: bring someone onto the grid, or into the fight."""
         hand, turns = self.hand, self.combat.turns
         if hand.chance(0.5):

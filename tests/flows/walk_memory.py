@@ -18,7 +18,7 @@ from shiboken6 import createdByPython, getAllValidWrappers
 import limiar
 from flows.walk_hand import family
 from limiar.model.base import Frozen
-from limiar.rules.memory import Cache
+from limiar.rules.stats.caching import Cache
 from limiar.ui.kit.layouts import FlowLayout
 
 _LRU = type(functools.cache(int))

@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 from flows.walk_fighter import Fighter
 from flows.walk_hand import LEFT, PLAIN, RIGHT, Hand, family
 from flows.walk_memory import settle
-from limiar.ui.forecast.screen import show_forecast
 from limiar.ui.grid.stage import Stage
 from limiar.ui.shell.workspaces import workspaces
 
@@ -140,7 +139,7 @@ class Walker:
 
     def forecast(self, top):
         self.hand.note("  forecast")
-        show_forecast(top, self.pick([None, *top.desk.campaign.encounters]))
+        top.show_forecast(top, self.pick([None, *top.desk.campaign.encounters]))
 
     def entries(self):
         """Those of the menu bar, by their English keys."""

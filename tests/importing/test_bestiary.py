@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from limiar.importing import read_file, read_text
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
 
 # Where the text plainly prints another number than the columns, or armor for natural armor: (text, columns).
 MISPRINTS = {

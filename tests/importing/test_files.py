@@ -11,8 +11,8 @@ import pytest
 
 from limiar.importing import read_each, read_file, read_text, sources
 from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, MAX_DEPTH, MAX_TABLE_MEGABYTES, MAX_TAGS
-from limiar.rules.numbers import Numbers
-from limiar.ui.importing.wording import problem_text, warning_text
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.importing import problem_text, warning_text
 
 RAIDER, SAQUEADOR, BRUTE, CSV = (
     (Path(__file__).parent / name).read_text(encoding="utf-8")

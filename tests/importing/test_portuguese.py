@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from limiar.importing import read_text
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
 
 RAIDER, SAQUEADOR, BRUTE = (
     (Path(__file__).parent / name).read_text(encoding="utf-8")

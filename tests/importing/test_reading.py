@@ -8,7 +8,7 @@ from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, MAX_LINES
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.sheet import Reduction
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
 
 RAIDER = (Path(__file__).parent / "raider.txt").read_text(encoding="utf-8")
 MELEE = next(line for line in RAIDER.splitlines() if line.startswith("Melee"))

@@ -33,16 +33,16 @@ def files(root):
 @pytest.fixture
 def root(tmp_path):
     write(tmp_path, "ui/text/log.py", HIT, ROUNDS)
-    assert translations.fill(tmp_path, "text", ENTRIES) == []
+    assert translations.update(tmp_path, ENTRIES) == []
     return tmp_path
 
 
-def test_areas_compile_into_one_file_a_language(root):
+def test_there_is_one_file_a_language(root):
     write(root, "ui/window.py", 'translate("Menu", "Open")')
-    translations.fill(root, "limiar", {"Open": "Abrir"})
+    translations.update(root, {"Open": "Abrir"})
     assert compiled(root, "pt_BR", "Menu", "Open") == "Abrir"
     assert compiled(root, "pt_BR", "Log", "{name} hits − ½ <b>&") == "{name} acerta − ½ <b>&"
-    assert b"Open" not in files(root)["limiar_en.ts"] + files(root)["text_pt_BR.ts"]
+    assert b"Open" not in files(root)["limiar_en.ts"]
     assert translations.check(root) == []
 
 
@@ -58,7 +58,7 @@ def test_the_most_specific_key_wins_and_stray_keys_are_returned(root):
     calls = 'translate("Gear", "Light")', 'translate("Map", "Light")', 'translate("Map", "Light", "verb")'
     write(root, "cli.py", *calls)
     entries = {"Light": "Leve", "Map|Light": "Luz", "Map|Light|verb": "Acender", "Dark": "Escuro"}
-    assert translations.fill(root, "limiar", entries) == ["Dark"]
+    assert translations.update(root, entries) == ["Dark"]
     assert compiled(root, "pt_BR", "Gear", "Light") == "Leve"
     assert compiled(root, "pt_BR", "Map", "Light") == "Luz"
     assert compiled(root, "pt_BR", "Map", "Light", "verb") == "Acender"
@@ -67,24 +67,24 @@ def test_the_most_specific_key_wins_and_stray_keys_are_returned(root):
 def test_moving_code_changes_no_file(root):
     before = files(root)
     write(root, "ui/text/log.py", "", ROUNDS, "", HIT)
-    translations.update(root, "text")
+    translations.update(root)
     assert files(root) == before
 
 
 def test_new_text_is_stale_then_untranslated(root):
     before = files(root)
     write(root, "ui/text/new.py", 'translate("Log", "Miss")')
-    assert translations.check(root) == ["text_pt_BR.ts: stale; run `translations.py update text`"]
+    assert translations.check(root) == ["limiar_pt_BR.ts: stale; run `translations.py update`"]
     assert files(root) == before
-    translations.update(root, "text")
-    assert translations.check(root) == ["text_pt_BR.ts: untranslated: Log|Miss"]
+    translations.update(root)
+    assert translations.check(root) == ["limiar_pt_BR.ts: untranslated: Log|Miss"]
 
 
-def test_a_removed_area_is_stale_until_updated(root):
-    (root / "app/limiar/ui/text/log.py").unlink()
-    assert len(translations.check(root)) == 2
-    translations.update(root, "text")
-    assert not list(root.glob("i18n/*.ts"))
+def test_removed_text_is_stale_until_updated(root):
+    write(root, "ui/text/log.py", ROUNDS)
+    assert len(translations.check(root)) == 1
+    translations.update(root)
+    assert b"acerta" not in files(root)["limiar_pt_BR.ts"]
 
 
 @pytest.mark.parametrize(
@@ -95,15 +95,8 @@ def test_a_removed_area_is_stale_until_updated(root):
     ],
 )
 def test_placeholders_must_match(root, entries):
-    translations.fill(root, "text", entries)
-    assert translations.check(root) == [f"text_pt_BR.ts: placeholders differ: Log|{next(iter(entries))}"]
-
-
-def test_two_areas_must_agree(root):
-    write(root, "cli.py", HIT)
-    translations.fill(root, "limiar", {"{name} hits − ½ <b>&": "{name} atinge"})
-    [problem] = translations.check(root)
-    assert "another area translates this differently" in problem
+    translations.update(root, entries)
+    assert translations.check(root) == [f"limiar_pt_BR.ts: placeholders differ: Log|{next(iter(entries))}"]
 
 
 @pytest.mark.parametrize(
@@ -128,17 +121,16 @@ def test_other_things_called_translate_are_left_alone(root):
 
 
 @pytest.mark.parametrize(
-    ("area", "text", "cause"),
+    ("text", "cause"),
     [
-        ("text", json.dumps({"%n round(s)": "%n rodadas"}), "must be"),
-        ("text", "{", "line 1"),
-        ("txet", "{}", "no area 'txet'"),
+        (json.dumps({"%n round(s)": "%n rodadas"}), "must be"),
+        ("{", "line 1"),
     ],
 )
-def test_bad_input_is_named_and_changes_nothing(root, monkeypatch, capsys, area, text, cause):
+def test_bad_input_is_named_and_changes_nothing(root, monkeypatch, capsys, text, cause):
     before = files(root)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-    assert translations.main(["fill", area], root) == 1
+    assert translations.main(["fill"], root) == 1
     assert cause in capsys.readouterr().err
     assert files(root) == before
 

@@ -6,9 +6,9 @@ import pytest
 
 from fights import gestures, new_table, random_answer, random_command
 from limiar.model.refusal import RefusedError
-from limiar.rules.conditions import GRAPPLES
-from limiar.rules.game import Game
+from limiar.rules.game.game import Game
 from limiar.rules.play import execute
+from limiar.rules.stats.conditions import GRAPPLES
 from limiar.storage import campaigns
 from limiar.table import Table
 

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from limiar.rules.gear import shots_left
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.gear import shots_left
+from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns, sheets
 from limiar.storage.errors import StorageError
 from limiar.storage.library import Library

@@ -4,7 +4,7 @@ from random import Random
 
 from limiar.forecast.setup import Conduct
 from limiar.model.questions import Option, Question
-from limiar.rules.game import Game
+from limiar.rules.game.game import Game
 
 
 class Answerer:

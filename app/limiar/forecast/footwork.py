@@ -7,8 +7,9 @@ from limiar.geometry.cover import flank
 from limiar.geometry.squares import Space, distance, steps
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
-from limiar.rules import battlefield, positions, reach
-from limiar.rules.game import Game
+from limiar.rules.field import battlefield, positions
+from limiar.rules.game.game import Game
+from limiar.rules.stats import reach
 
 
 def _helpers(game: Game, who: str, target: str) -> list[Space]:

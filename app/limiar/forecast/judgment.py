@@ -5,13 +5,13 @@ from typing import NamedTuple
 from limiar.model.dice import parse_dice
 from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
-from limiar.rules import rolls
-from limiar.rules.blow import main_type
-from limiar.rules.memory import Cache
-from limiar.rules.mitigation import Harm, mitigated, qualities
-from limiar.rules.numbers import Numbers
-from limiar.rules.offense import AttackLine
-from limiar.rules.profile import Profile, derived
+from limiar.rules.combat.blow import main_type
+from limiar.rules.game import rolls
+from limiar.rules.health.mitigation import Harm, mitigated, qualities
+from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.profile import Profile, derived
 
 
 class Routine(NamedTuple):

@@ -9,10 +9,10 @@ from limiar.model.maps import Map
 from limiar.model.options import Options
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
-from limiar.rules import sizes
-from limiar.rules.game import Game
-from limiar.rules.numbers import Numbers
+from limiar.rules.game.game import Game
 from limiar.rules.play import execute
+from limiar.rules.stats import sizes
+from limiar.rules.stats.numbers import Numbers
 
 Style: TypeAlias = Literal["careful", "reckless"]
 
@@ -73,16 +73,16 @@ def from_fight(campaign: Campaign, *, open_field: bool = False) -> Campaign:
         ):
             raise EmptySideError(side)
     absent = tuple(who for who in campaign.creatures if who not in fight.combatants)
-    chart = None if open_field or campaign.map is None else _as_fought_on(campaign.map)
+    battle_map = None if open_field or campaign.map is None else _as_fought_on(campaign.map)
     campaign = after(
         campaign,
         c.DeleteCreatures(targets=absent),
         c.SetReactions(targets=tuple(fight.combatants), reactions="ask"),
     )
     campaign = campaign.but(
-        maps={fight.map: chart} if chart and fight.map else {},
+        maps={fight.map: battle_map} if battle_map and fight.map else {},
         encounters={},
-        fight=campaign.fight.but(map=fight.map if chart else None),
+        fight=campaign.fight.but(map=fight.map if battle_map else None),
         options=campaign.options.but(physical_deck=False),
     )
     if open_field or all(at.square is None for at in fight.combatants.values()):
@@ -90,10 +90,10 @@ def from_fight(campaign: Campaign, *, open_field: bool = False) -> Campaign:
     return _with_everyone_placed(campaign)
 
 
-def _as_fought_on(chart: Map) -> Map:
+def _as_fought_on(battle_map: Map) -> Map:
     """The tactics open no door, so all stand open."""
-    doors = tuple(door._replace(open=True) for door in chart.doors)
-    return chart.but(fog="none", explored=(), picture=None, doors=doors)
+    doors = tuple(door._replace(open=True) for door in battle_map.doors)
+    return battle_map.but(fog="none", explored=(), picture=None, doors=doors)
 
 
 def _in_two_lines(campaign: Campaign) -> Campaign:

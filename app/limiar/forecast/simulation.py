@@ -9,11 +9,11 @@ from limiar.forecast.tactics import Turn
 from limiar.model.campaign import Campaign
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import Damaged, Event, LifeChanged
-from limiar.rules.game import Game
-from limiar.rules.life import AWAKE
-from limiar.rules.numbers import Numbers
+from limiar.rules.game.game import Game
 from limiar.rules.play import execute
-from limiar.rules.track import LAST_STEP
+from limiar.rules.stats.life import AWAKE
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.track import LAST_STEP
 
 ROUND_LIMIT = 30  # then it is a draw
 

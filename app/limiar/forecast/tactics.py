@@ -11,9 +11,12 @@ from limiar.model import commands as c
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import RefusedError
-from limiar.rules import battlefield, grapple, hands, positions, reach, routes, track
-from limiar.rules.game import Game
+from limiar.rules.combat import grapple, routes
+from limiar.rules.field import battlefield, positions
+from limiar.rules.game import hands
+from limiar.rules.game.game import Game
 from limiar.rules.play import execute
+from limiar.rules.stats import reach, track
 
 _TRIED_SQUARES = 4  # around a target, before it is given up as unreachable
 _SERIOUS_STEP = 3

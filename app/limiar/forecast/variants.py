@@ -6,7 +6,7 @@ from limiar.forecast.setup import EmptySideError, after, from_fight
 from limiar.model import commands as c
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
 
 
 class Variant(NamedTuple):

@@ -3,16 +3,16 @@
 import re
 from typing import cast, get_args
 
-from limiar.importing.glossary import Thing, both, find, glossary
+from limiar.content.glossary import Thing, both, find, glossary
 from limiar.importing.printed import Caveat, PrintedCreature
 from limiar.importing.trials import trial
 from limiar.model.breakdown import BonusType, Modifier
 from limiar.model.items import Armor, Item, Shield
 from limiar.model.sheet import Feature, Sheet
 from limiar.model.vocabulary import Size
-from limiar.rules import gear
-from limiar.rules.abilities import ability_modifier
-from limiar.rules.sizes import RANK
+from limiar.rules.stats import gear
+from limiar.rules.stats.scores import ability_modifier
+from limiar.rules.stats.sizes import RANK
 
 _HP_A_POINT = 5
 _STEEL, _HIDE = 10, 2

@@ -6,9 +6,10 @@ from functools import lru_cache, partial
 from pathlib import PurePath
 from typing import Literal, TypeAlias
 
-from limiar.importing import glossary, traits
+from limiar.content import glossary
+from limiar.importing import traits
+from limiar.importing.ancestry_and_classes import ancestry_and_classes
 from limiar.importing.armor import armored
-from limiar.importing.calling import ancestry_and_classes
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
 from limiar.importing.trials import trial
@@ -17,9 +18,9 @@ from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Maneuver
-from limiar.rules import checks, defense, offense
-from limiar.rules.preparation import XP_AWARDS
-from limiar.rules.profile import Profile
+from limiar.rules.campaign.preparation import XP_AWARDS
+from limiar.rules.stats import checks, defense, offense
+from limiar.rules.stats.profile import Profile
 
 _Gap: TypeAlias = tuple[Stat, Maneuver | None, int]  # what a printed total has over the derived one
 _XP = dict(XP_AWARDS)

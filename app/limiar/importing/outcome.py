@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
 from limiar.model.sheet import Sheet
-from limiar.rules.numbers import Numbers
-from limiar.rules.offense import AttackLine, Blow, attack_line
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import AttackLine, Blow, attack_line
 
 MAX_MEGABYTES = 8
 MAX_BYTES = MAX_MEGABYTES * 1_000_000

@@ -3,7 +3,7 @@
 from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.model.sheet import Sheet
-from limiar.rules.profile import Profile
+from limiar.rules.stats.profile import Profile
 
 _OPTIONS = Options.model_construct()
 _UNHURT = Creature.model_construct(id="", sheet=Sheet.model_construct(name=""))

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from limiar.importing.armor import item_hp
-from limiar.importing.glossary import (
+from limiar.content.glossary import (
     AttackEntry,
     attack_entry,
     attack_name,
@@ -16,6 +15,7 @@ from limiar.importing.glossary import (
     singulars,
     words_of,
 )
+from limiar.importing.armor import item_hp
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
 from limiar.importing.trials import trial
@@ -24,10 +24,10 @@ from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
-from limiar.rules import routines
-from limiar.rules.gear import FISTS
-from limiar.rules.offense import AttackLine, Blow, Use, attack_line
-from limiar.rules.profile import Profile
+from limiar.rules.stats import routines
+from limiar.rules.stats.gear import FISTS
+from limiar.rules.stats.offense import AttackLine, Blow, Use, attack_line
+from limiar.rules.stats.profile import Profile
 
 _UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
 _UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)

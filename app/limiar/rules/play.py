@@ -5,34 +5,22 @@ from typing import Any
 
 from limiar.model import commands as c
 from limiar.model.events import ActionTaken
-from limiar.rules import (
+from limiar.rules.campaign import encounters
+from limiar.rules.combat import aid, attack, coup_de_grace, feint, maneuvers, movement
+from limiar.rules.field import maps, positions
+from limiar.rules.game.game import Game
+from limiar.rules.health import (
     ability_damage,
-    attack,
-    casting,
     climbing,
     death,
     effect_commands,
     effects,
-    encounters,
     healing,
-    hero_points,
-    interruptions,
-    maneuvers,
-    maps,
-    movement,
-    muster,
-    order,
-    plain_acts,
-    positions,
-    powers,
-    rest,
     roster,
     saves,
-    surges,
-    tricks,
-    turns,
 )
-from limiar.rules.game import Game
+from limiar.rules.powers import casting, delivery
+from limiar.rules.turns import hero_points, interruptions, joining, order, plain_acts, rest, surges, turns
 
 
 def _sets(field: str, source: str) -> Callable[[Game, c.Command], None]:
@@ -55,11 +43,11 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.Repair: roster.repair,
     c.SetSide: roster.set_side,
     c.SetReactions: roster.set_reactions,
-    c.DeleteCreatures: muster.delete_creatures,
-    c.Join: muster.join,
-    c.AddCopies: muster.add_copies,
-    c.Leave: muster.leave,
-    c.EndFight: muster.end_fight,
+    c.DeleteCreatures: joining.delete_creatures,
+    c.Join: joining.join,
+    c.AddCopies: joining.add_copies,
+    c.Leave: joining.leave,
+    c.EndFight: joining.end_fight,
     c.Place: positions.place,
     c.Move: movement.move,
     c.SetHeight: positions.set_height,
@@ -87,10 +75,10 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.SetStep: climbing.set_step,
     c.Attack: attack.attack,
     c.TryManeuver: maneuvers.try_maneuver,
-    c.Feint: tricks.feint,
-    c.AidAnother: tricks.aid_another,
-    c.CoupDeGrace: tricks.coup_de_grace,
-    c.Damage: powers.deal_damage,
+    c.Feint: feint.feint,
+    c.AidAnother: aid.aid_another,
+    c.CoupDeGrace: coup_de_grace.coup_de_grace,
+    c.Damage: delivery.deal_damage,
     c.UsePower: casting.use_power,
     c.Heal: healing.heal,
     c.GrantTemporaryHp: healing.grant_temporary_hp,
@@ -116,8 +104,8 @@ def execute(game: Game, command: c.Command) -> None:
     death.settle(game)
     if isinstance(command, c.Act):
         _after_act(game)
-    if (chart := game.campaign.map) and chart.fog == "sight":
-        from limiar.rules import fog  # most fights never need it
+    if (battle_map := game.campaign.map) and battle_map.fog == "sight":
+        from limiar.rules.field import fog  # most fights never need it
 
         fog.lift(game, before)
 

@@ -8,9 +8,9 @@ from limiar.model.commands import Act, Command
 from limiar.model.dice import Dice
 from limiar.model.events import Event
 from limiar.model.questions import Answer, Option, Pending, Question
-from limiar.rules.game import Game
+from limiar.rules.game.game import Game
 from limiar.rules.play import execute
-from limiar.rules.turns import move_on
+from limiar.rules.turns.turns import move_on
 
 Throw: TypeAlias = Callable[[Dice], int]
 

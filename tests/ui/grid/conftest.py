@@ -1,8 +1,8 @@
 import pytest
 
-from limiar.ui.desk import Desk
+from limiar.text.units import current_units, set_units
+from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.view import GridView
-from limiar.ui.text.units import current_units, set_units
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from limiar.ui.grid.overlay import Line, paint_card
+from limiar.ui.grid.layers.overlay import Line, paint_card
 
 
 @pytest.mark.parametrize("token_at", [0, 300, 380, 560, 690])

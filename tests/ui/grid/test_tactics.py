@@ -6,7 +6,7 @@ from cast import OGRE, VALERIA, afflict, hurt, seat
 from limiar.model.commands import AddMap, NextTurn, Place, TakeAction
 from limiar.model.maps import Door, Map
 from limiar.ui.grid.edits import HeightPopover
-from limiar.ui.kit.theme import colors
+from limiar.ui.kit.theme.theme import colors
 
 LEFT, RIGHT, SHIFT, Key = (
     Qt.MouseButton.LeftButton,
@@ -57,7 +57,7 @@ class Gm:
     def odds(self, who):
         self.grid.point_at(who)
         self.grid.grab()
-        return [line.text for line in self.grid.prospect.lines]
+        return [line.text for line in self.grid.attack_odds.lines]
 
 
 @pytest.fixture
@@ -167,7 +167,7 @@ def test_hovering_out_of_reach_shows_the_charge(gm):
 def test_no_charge_is_hinted_once_the_full_round_is_gone(gm):
     assert gm.desk.submit(TakeAction(who=gm.valeria, action="total_defense"))
     assert not any("charge" in line for line in gm.odds(gm.ogre))
-    assert gm.grid.prospect.charge is None
+    assert gm.grid.attack_odds.charge is None
 
 
 def test_a_swarm_covers_four_squares(show_grid):
@@ -180,13 +180,13 @@ def test_a_swarm_covers_four_squares(show_grid):
 
 def test_there_are_no_odds_against_a_friend_nor_for_the_unconscious(gm):
     gm.point(2, 10)
-    assert (gm.grid.pointed, gm.grid.prospect) == (gm.ally, None)
+    assert (gm.grid.pointed, gm.grid.attack_odds) == (gm.ally, None)
     gm.desk.submit(hurt(gm.valeria, 80))
     while gm.desk.table.question:
         gm.desk.take_default()
     gm.point(10, 5)
     assert not gm.desk.numbers(gm.valeria).awake
-    assert (gm.grid.pointed, gm.grid.prospect) == (gm.ogre, None)
+    assert (gm.grid.pointed, gm.grid.attack_odds) == (gm.ogre, None)
 
 
 def test_a_name_label_hides_no_neighbor(gm):

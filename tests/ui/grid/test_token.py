@@ -1,11 +1,11 @@
 import pytest
 
 from cast import VALERIA, afflict, seat
-from limiar.rules.public import public_scene
+from limiar.rules.campaign.public import public_scene
 from limiar.ui.grid.token import Look, token_picture
-from limiar.ui.kit.art import medallion
-from limiar.ui.kit.portraits import initials
-from limiar.ui.players.looks import look_of
+from limiar.ui.kit.theme.art import medallion
+from limiar.ui.kit.theme.portraits import initials
+from limiar.ui.workspaces.players.looks import look_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 FITTED = 22  # pixels a square, for a small map on a laptop

@@ -116,7 +116,7 @@ def test_clicks_select_add_remove_and_clear(qtbot, grid, ids):
 
 def test_a_double_click_asks_for_the_sheet(qtbot, grid, ids):
     qtbot.mouseClick(grid.viewport(), LEFT, pos=grid.token_center(ids[1]))
-    with qtbot.waitSignal(grid.desk.sheet_wanted) as wanted:
+    with qtbot.waitSignal(grid.desk.navigation.sheet_wanted) as wanted:
         qtbot.mouseDClick(grid.viewport(), LEFT, pos=grid.token_center(ids[1]))
     assert wanted.args == [ids[1]]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from limiar.ui.kit.theme import apply_theme
+from limiar.ui.kit.theme.theme import apply_theme
 
 
 @pytest.fixture(autouse=True)

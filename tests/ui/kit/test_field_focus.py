@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.forms.field import Field
 
 
 def test_an_error_floats_only_until_its_field_is_left(qtbot):

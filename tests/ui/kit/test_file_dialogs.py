@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from limiar.ui.kit.file_dialogs import ask_where_to_save
+from limiar.ui.kit.forms.file_dialogs import ask_where_to_save
 
 
 def test_a_suffix_added_to_the_typed_name_never_replaces_a_file_unasked(qtbot, tmp_path):

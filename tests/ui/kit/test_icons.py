@@ -3,10 +3,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter
 
 from limiar.resources import RESOURCES
-from limiar.ui.kit.icons import icon, pixmap, token_icons
-from limiar.ui.kit.painters import paint_health_bar, paint_medallion, paint_track_pips
-from limiar.ui.kit.palette import DARK
-from limiar.ui.kit.theme import colors
+from limiar.ui.kit.theme.icons import icon, pixmap, token_icons
+from limiar.ui.kit.theme.painters import paint_health_bar, paint_medallion, paint_track_pips
+from limiar.ui.kit.theme.palette import DARK
+from limiar.ui.kit.theme.theme import colors
 
 
 def test_a_disabled_icon_takes_the_colour_of_disabled_text(qapp):

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QWidget
 
-from limiar.ui.kit.palette import DARK, LIGHT
-from limiar.ui.kit.theme import SEMIBOLD, apply_theme, colors, set_role, title_font, ui_font
+from limiar.ui.kit.theme.palette import DARK, LIGHT
+from limiar.ui.kit.theme.theme import SEMIBOLD, apply_theme, colors, set_role, title_font, ui_font
 
 
 def luminance(color):

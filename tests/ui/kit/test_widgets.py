@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.field import Field
-from limiar.ui.kit.inputs import ComboBox, SpinBox
+from limiar.ui.kit.forms.field import Field
+from limiar.ui.kit.forms.inputs import ComboBox, SpinBox
 from limiar.ui.kit.labels import ElidedLabel, label, plain_tooltip
 from limiar.ui.kit.layouts import FlowLayout, place_beside
 from limiar.ui.kit.popover import Popover

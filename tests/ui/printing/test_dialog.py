@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cast import OGRE, VALERIA, seat
 from limiar.model.campaign import Campaign
-from limiar.ui.kit.theme import apply_theme
+from limiar.text.language import using_language
+from limiar.ui.kit.theme.theme import apply_theme
 from limiar.ui.printing.dialog import print_sheets
-from limiar.ui.text.language import using_language
 
 
 @pytest.fixture

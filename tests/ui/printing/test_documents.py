@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage
 
 from cast import OGRE, TROLL, VALERIA, seat
+from limiar.content.reference import entries
 from limiar.importing import read_file, read_text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
@@ -14,17 +15,16 @@ from limiar.model.items import Gear, Weapon
 from limiar.model.powers import Power, SavingThrow
 from limiar.model.sheet import Feature, Slots
 from limiar.model.vocabulary import CONDITIONS
-from limiar.reference import entries
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns
-from limiar.ui.kit.portraits import read_portrait
+from limiar.text import units
+from limiar.text.articles import article
+from limiar.text.language import using_language
+from limiar.ui.kit.theme.portraits import read_portrait
 from limiar.ui.printing.blocks import tallies
 from limiar.ui.printing.documents import lay_out
 from limiar.ui.printing.pdf import write_pdf
 from limiar.ui.printing.subjects import Subject, foes, party
-from limiar.ui.reference.articles import article
-from limiar.ui.text import units
-from limiar.ui.text.language import using_language
 
 EVERY_WAY = pytest.mark.parametrize(
     ("paper", "language"), [(paper, language) for paper in ("a4", "letter") for language in ("en", "pt_BR")]

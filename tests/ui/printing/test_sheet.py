@@ -10,7 +10,7 @@ from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.options import Options
 from limiar.model.sheet import Feature, Reduction
-from limiar.ui.text.language import current_language
+from limiar.text.language import current_language
 
 NOTE = "Anotação {}: a órfã viu o coração do dragão à meia-noite, e ninguém confiou na história do ofício."
 LONG = VALERIA.but(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 
-from limiar.importing.glossary import glossary, words_of
+from limiar.content.glossary import glossary, words_of
 
 # The last is the one letter that would grow longer in lower case.
 _ACCENTS = tuple(zip("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇİ", "aaaaeeiooouucAAAAEEIOOOUUCI", strict=True))

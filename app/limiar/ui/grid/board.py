@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Combatant, Square
-from limiar.rules.battlefield import threatened_squares
-from limiar.rules.board import board
-from limiar.rules.numbers import Numbers
-from limiar.rules.sizes import SIDE
-from limiar.ui.grid.overlay import outline
+from limiar.rules.field.battlefield import threatened_squares
+from limiar.rules.field.board import board
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.sizes import SIDE
+from limiar.ui.grid.layers.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
 _GHOST_OPACITY = 0.6

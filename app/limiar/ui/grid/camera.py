@@ -7,8 +7,8 @@ from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from limiar.ui.grid.overlay import paint_grid
-from limiar.ui.kit.theme import colors
+from limiar.ui.grid.layers.overlay import paint_grid
+from limiar.ui.kit.theme.theme import colors
 from limiar.ui.kit.wheel import Wheel
 
 # Pixels a square. Whole numbers keep lines and tokens sharp, and a short list keeps their pictures cached.

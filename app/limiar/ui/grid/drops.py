@@ -5,11 +5,11 @@ from PySide6.QtGui import QDropEvent
 
 from limiar.model.commands import Join
 from limiar.model.refusal import RefusedError
-from limiar.rules.sizes import side
-from limiar.ui.conditions.drop import ConditionDrop, carries_condition
+from limiar.rules.stats.sizes import side
 from limiar.ui.grid.board import on_board
 from limiar.ui.grid.stage import Stage
 from limiar.ui.kit.mime import creatures_in
+from limiar.ui.parts.conditions.drop import ConditionDrop, carries_condition
 
 
 def joining(stage: Stage, creatures: tuple[str, ...], point: QPoint) -> Join | None:

@@ -9,17 +9,17 @@ from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.commands import EditMap, Hide, Place, SetHeight
 from limiar.model.fight import MAX_HEIGHT, Combatant
 from limiar.model.maps import Wall
-from limiar.ui.desk import Desk
+from limiar.text.language import translate
+from limiar.text.units import distance_text, parse_distance
+from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.stage import Stage
+from limiar.ui.grid.tools.drafting import swung, touched
 from limiar.ui.kit.choices import Choice
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.forms.field import Field
+from limiar.ui.kit.forms.unsaved import edits_campaign
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
-from limiar.ui.kit.unsaved import edits_campaign
-from limiar.ui.maps.drafting import swung, touched
-from limiar.ui.text.language import translate
-from limiar.ui.text.units import distance_text, parse_distance
 
 HIDE_KEY, RAISE_KEY, LOWER_KEY = "V", "Y", "Shift+Y"
 
@@ -51,15 +51,15 @@ def take_off(desk: Desk) -> None:
 
 
 def door_near(desk: Desk, point: QPointF, within: float) -> Wall | None:
-    chart = desk.campaign.map
-    doors = [door.wall for door in chart.doors] if chart else []
+    battle_map = desk.campaign.map
+    doors = [door.wall for door in battle_map.doors] if battle_map else []
     return next(iter(touched(doors, (point.x(), point.y()), within)), None)
 
 
 def swing(desk: Desk, door: Wall) -> None:
-    chart, chart_id = desk.campaign.map, desk.campaign.fight.map
-    if chart and chart_id:
-        desk.submit(EditMap(id=chart_id, doors=swung(chart.doors, door)))
+    battle_map, chart_id = desk.campaign.map, desk.campaign.fight.map
+    if battle_map and chart_id:
+        desk.submit(EditMap(id=chart_id, doors=swung(battle_map.doors, door)))
 
 
 class HeightPopover(Popover):
@@ -110,7 +110,7 @@ def token_choices(stage: Stage, who: str) -> list[Choice]:
     choices = [
         Choice(f"{secrecy}\t{HIDE_KEY}", partial(toggle_hidden, desk), icon="hidden"),
         Choice(translate("Grid", "Height"), menu=heights),
-        Choice(translate("Grid", "Open sheet"), partial(desk.sheet_wanted.emit, who)),
+        Choice(translate("Grid", "Open sheet"), partial(desk.navigation.sheet_wanted.emit, who)),
         Choice(translate("Grid", "Take off the grid") + "\t" + key_text("Del"), partial(take_off, desk)),
     ]
     if (door := door_near(desk, token.space.center(), token.space.width() / 2 + 1)) is not None:

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QApplication
 from limiar.geometry.squares import FEET_A_SQUARE, steps
 from limiar.model.commands import Place
 from limiar.model.fight import Square
-from limiar.ui.desk import Desk
+from limiar.text.language import translate
+from limiar.text.units import distance_text
+from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.board import Board, on_board
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.overlay import Line, paint_box, paint_card, paint_route
+from limiar.ui.grid.layers.overlay import Line, paint_box, paint_card, paint_route
 from limiar.ui.grid.walk import Walk
-from limiar.ui.kit.theme import SEMIBOLD, colors
-from limiar.ui.text.language import translate
-from limiar.ui.text.units import distance_text
+from limiar.ui.kit.theme.theme import SEMIBOLD, colors
 
 
 def shifted(board: Board, creatures: Iterable[str], dx: int, dy: int) -> dict[str, Square]:

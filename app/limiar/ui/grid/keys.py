@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor, QKeyEvent
@@ -11,11 +11,9 @@ from limiar.model.commands import Place
 from limiar.ui.grid.drops import joining
 from limiar.ui.grid.edits import take_off
 from limiar.ui.grid.gestures import Lead, shifted
+from limiar.ui.grid.pointer import PointerView
 from limiar.ui.grid.walk import Walk
 from limiar.ui.kit.keys import ARROWS, ENTER
-
-if TYPE_CHECKING:
-    from limiar.ui.grid.view import GridView
 
 Action: TypeAlias = Callable[[], object]
 
@@ -23,7 +21,7 @@ _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 
 
-def action_for(grid: "GridView", event: QKeyEvent) -> Action | None:
+def action_for(grid: PointerView, event: QKeyEvent) -> Action | None:
     """What a key would do now; None leaves it to the window."""
     if event.modifiers() & _COMMANDING:
         return None
@@ -56,17 +54,17 @@ def action_for(grid: "GridView", event: QKeyEvent) -> Action | None:
     return actions.get(event.key())
 
 
-def _set_out(grid: "GridView", walk: Walk) -> None:
+def _set_out(grid: PointerView, walk: Walk) -> None:
     grid.abort()
     walk.go()
 
 
-def _zoom(grid: "GridView", levels: int) -> None:
+def _zoom(grid: PointerView, levels: int) -> None:
     pointer = grid.viewport().mapFromGlobal(QCursor.pos())
     grid.zoom(levels, pointer if grid.viewport().rect().contains(pointer) else None)
 
 
-def _step(grid: "GridView", dx: int, dy: int, *, placing: bool) -> None:
+def _step(grid: PointerView, dx: int, dy: int, *, placing: bool) -> None:
     """Plan the active creature's way, or place the selection, or bring it onto the grid. With none, pan."""
     desk = grid.desk
     squares = shifted(grid.board, desk.selection, dx, dy)
@@ -84,7 +82,7 @@ def _step(grid: "GridView", dx: int, dy: int, *, placing: bool) -> None:
         grid.pan(QPoint(-dx, -dy) * grid.cell)
 
 
-def _cycle(grid: "GridView", way: int) -> None:
+def _cycle(grid: PointerView, way: int) -> None:
     """Go to the next token in turn order. While aiming it is only pointed at, for Enter to pick."""
     desk = grid.desk
     lineup = [s.creature for s in desk.campaign.fight.lineup if s.creature in grid.board.tokens][::way]

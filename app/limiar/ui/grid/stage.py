@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddMap, SetUpEncounter
-from limiar.ui.desk import Desk
+from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
-from limiar.ui.grid.overlay import paint_reach
+from limiar.ui.grid.layers.overlay import paint_reach
 from limiar.ui.grid.token import DETAILED_FROM
-from limiar.ui.kit.art import side_color
+from limiar.ui.kit.theme.art import side_color
 
 if TYPE_CHECKING:
-    from limiar.ui.grid.scenery import Scenery
+    from limiar.ui.grid.layers.scenery import Scenery
 
 _SHARPEN_AFTER_MS = 50  # so that the frame which answers the wheel is not held up
 _AROUND_TOKENS = QMarginsF(2, 2, 2, 2)  # squares
@@ -48,8 +48,8 @@ class Stage(Camera):
 
     def fit(self) -> None:
         """Show the whole map, or else every token."""
-        if chart := self.desk.campaign.map:
-            self.frame(QRectF(0, 0, chart.columns, chart.rows))
+        if battle_map := self.desk.campaign.map:
+            self.frame(QRectF(0, 0, battle_map.columns, battle_map.rows))
         else:
             self._frame_tokens()
 
@@ -106,7 +106,7 @@ class Stage(Camera):
 
     def _show_map(self) -> None:
         if self._scenery is None and self.desk.campaign.map is not None:
-            from limiar.ui.grid.scenery import Scenery
+            from limiar.ui.grid.layers.scenery import Scenery
 
             self._scenery = Scenery(self.viewport())
         if self._scenery is not None:

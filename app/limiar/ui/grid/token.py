@@ -8,15 +8,15 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap, QPixma
 
 from limiar.model.fight import Combatant
 from limiar.model.vocabulary import Kind, Side
-from limiar.rules import sizes
-from limiar.rules.numbers import Numbers
-from limiar.ui.conditions.marks import marks
-from limiar.ui.kit.art import effect_icon, side_color, token_icon
-from limiar.ui.kit.icons import pixmap
-from limiar.ui.kit.painters import paint_health_bar, paint_track_pips
-from limiar.ui.kit.portraits import Face, face_of
-from limiar.ui.kit.theme import BOLD, colors, ui_font
-from limiar.ui.text.units import distance_text
+from limiar.rules.stats import sizes
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.units import distance_text
+from limiar.ui.kit.theme.art import effect_icon, side_color, token_icon
+from limiar.ui.kit.theme.icons import pixmap
+from limiar.ui.kit.theme.painters import paint_health_bar, paint_track_pips
+from limiar.ui.kit.theme.portraits import Face, face_of
+from limiar.ui.kit.theme.theme import BOLD, colors, ui_font
+from limiar.ui.parts.conditions.marks import marks
 
 MARGIN = 16  # pixels around its space, for the rings and badges that spill over
 _SMALLEST = 12  # pixels across: a Fine creature at true size could not be seen

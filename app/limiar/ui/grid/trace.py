@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from limiar.model.campaign import Campaign
-from limiar.rules.routes import Route
+from limiar.rules.combat.routes import Route
+from limiar.text.language import translate
+from limiar.text.names import who_name
 from limiar.ui.grid.board import Token
-from limiar.ui.grid.overlay import Line, faint
-from limiar.ui.kit.icons import paint_icon
-from limiar.ui.kit.theme import SEMIBOLD, colors
-from limiar.ui.text.language import translate
-from limiar.ui.text.names import who_name
+from limiar.ui.grid.layers.overlay import Line, faint
+from limiar.ui.kit.theme.icons import paint_icon
+from limiar.ui.kit.theme.theme import SEMIBOLD, colors
 
 _ROUND = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 _BADGE = 11  # pixels of radius

@@ -6,16 +6,16 @@ from PySide6.QtGui import QColor, QPainter
 from limiar.model.commands import Move
 from limiar.model.fight import Square
 from limiar.model.refusal import Refusal, RefusedError
-from limiar.rules.routes import Route, plan
-from limiar.ui.desk import Desk
+from limiar.rules.combat.routes import Route, plan
+from limiar.text.language import translate
+from limiar.text.refusals import refusal_text
+from limiar.text.units import distance_text
+from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.board import Board, on_board
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.overlay import CARD_REACH, Line, paint_card
+from limiar.ui.grid.layers.overlay import CARD_REACH, Line, paint_card
 from limiar.ui.grid.trace import paint_trace, provocations
-from limiar.ui.kit.theme import SEMIBOLD, colors
-from limiar.ui.text.language import translate
-from limiar.ui.text.refusals import refusal_text
-from limiar.ui.text.units import distance_text
+from limiar.ui.kit.theme.theme import SEMIBOLD, colors
 
 _MOST_WAYPOINTS = 199  # a Move holds one more: where it stops
 

@@ -6,11 +6,11 @@ from typing import TypeAlias
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from limiar.text.language import translate
 from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox
-from limiar.ui.kit.theme import set_role
-from limiar.ui.text.language import translate
+from limiar.ui.kit.theme.theme import set_role
 
 Offer: TypeAlias = tuple[str, Callable[[], object]]  # a button's text, and what it calls
 

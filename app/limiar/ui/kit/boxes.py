@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from limiar.ui.kit.field import Field
+from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.layouts import hbox
 
 Cell: TypeAlias = (

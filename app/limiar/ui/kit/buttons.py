@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from limiar.ui.kit import icons
 from limiar.ui.kit.labels import set_tooltip
-from limiar.ui.kit.theme import colors, set_role, ui_font
+from limiar.ui.kit.theme import icons
+from limiar.ui.kit.theme.theme import colors, set_role, ui_font
 
 _HINT_PX = 11
 _HINT_GAP = 7

@@ -10,9 +10,9 @@ from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from limiar.ui.kit.buttons import Button, escape_mnemonic
-from limiar.ui.kit.icons import icon
 from limiar.ui.kit.labels import plain_tooltip, set_rich_tooltip
 from limiar.ui.kit.layouts import FlowLayout, place_beside
+from limiar.ui.kit.theme.icons import icon
 
 
 class Choice(NamedTuple):

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from limiar.ui.desk import Desk
+from limiar.ui.desk.desk import Desk
 
 
 class Follower(QWidget):

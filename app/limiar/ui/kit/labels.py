@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QTextDocumentFragment
 from PySide6.QtWidgets import QFrame, QLabel, QToolTip, QWidget
 
-from limiar.ui.kit.theme import set_role
+from limiar.ui.kit.theme.theme import set_role
 
 _TOOLTIP_LINE = 60
 

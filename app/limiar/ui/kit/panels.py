@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.rule_links import rule_link
-from limiar.ui.kit.theme import colors, set_role
+from limiar.ui.kit.theme.theme import colors, set_role
 
 GAP = 16
 

@@ -5,10 +5,10 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
+from limiar.text.language import translate
 from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.popover import Popover
-from limiar.ui.kit.theme import colors
-from limiar.ui.text.language import translate
+from limiar.ui.kit.theme.theme import colors
 
 
 @runtime_checkable

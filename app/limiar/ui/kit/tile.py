@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from limiar.ui.kit.keys import is_enter
-from limiar.ui.kit.theme import BOLD, colors, ui_font
+from limiar.ui.kit.theme.theme import BOLD, colors, ui_font
 
 _VALUE_PX = 17
 _CAPTION_PX = 11

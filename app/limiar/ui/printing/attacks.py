@@ -3,23 +3,17 @@
 from itertools import groupby
 
 from limiar.model.items import Shield, Weapon
-from limiar.rules.gear import FISTS
-from limiar.rules.numbers import Numbers
-from limiar.rules.offense import AttackLine
+from limiar.rules.stats.gear import FISTS
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import AttackLine
+from limiar.text.attack_table import attack_titles, counted_name, extra_dice, item_hp_text, power_attack_text
+from limiar.text.figures import NOTHING, attack_text, critical_text, dice_text, signed, total_text
+from limiar.text.language import say, translate
+from limiar.text.names import part_name
+from limiar.text.units import distance_text
 from limiar.ui.printing.blocks import section, table
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, STRONG
-from limiar.ui.text.attack_table import (
-    attack_titles,
-    counted_name,
-    extra_dice,
-    item_hp_text,
-    power_attack_text,
-)
-from limiar.ui.text.figures import NOTHING, attack_text, critical_text, dice_text, signed, total_text
-from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import part_name
-from limiar.ui.text.units import distance_text
 
 
 def armament(numbers: Numbers) -> list[Weapon | Shield]:

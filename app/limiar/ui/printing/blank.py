@@ -6,14 +6,14 @@ from typing import get_args
 from limiar.model.sheet import Coin
 from limiar.model.vocabulary import ABILITIES
 from limiar.storage.settings import Paper
+from limiar.text.attack_table import attack_titles
+from limiar.text.language import translate
+from limiar.text.names import ability_abbreviation, coin_name, part_name, stat_name
 from limiar.ui.printing import vitals
 from limiar.ui.printing.blocks import GUTTER, boxes, fields, framed, heading, ruled_lines, section, ticks
 from limiar.ui.printing.flow import Block, Columns, Strip, abreast, stacked
 from limiar.ui.printing.lettering import CAPTION, text_block
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
-from limiar.ui.text.attack_table import attack_titles
-from limiar.ui.text.language import translate
-from limiar.ui.text.names import ability_abbreviation, coin_name, part_name, stat_name
 
 _PORTRAIT = 72
 _SURGE_BOXES = 14

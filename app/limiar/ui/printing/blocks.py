@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
-from limiar.ui.kit.icons import paint_icon
+from limiar.ui.kit.theme.icons import paint_icon
 from limiar.ui.printing.flow import Mark, Strip, abreast, stacked
 from limiar.ui.printing.lettering import (
     ACCENT,

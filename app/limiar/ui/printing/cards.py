@@ -2,13 +2,13 @@
 
 from limiar.model.vocabulary import CONDITIONS, Condition
 from limiar.storage.settings import Paper
-from limiar.ui.kit.art import effect_icon
+from limiar.text.language import sort_key
+from limiar.text.names import effect_name, effect_summary
+from limiar.ui.kit.theme.art import effect_icon
 from limiar.ui.printing.blocks import cut_lines, icon, rule
 from limiar.ui.printing.flow import Strip, abreast, stacked
 from limiar.ui.printing.lettering import ACCENT, BODY, HEADING, text_block
 from limiar.ui.printing.paper import Page, content_height, content_width, with_feet
-from limiar.ui.text.language import sort_key
-from limiar.ui.text.names import effect_name, effect_summary
 
 _ACROSS, _DOWN = 3, 5
 _PADDING = 13

@@ -5,19 +5,19 @@ import re
 from limiar.model.items import Item
 from limiar.model.sheet import Feature, Sheet
 from limiar.model.vocabulary import Skill
-from limiar.rules.gear import is_held_weapon
-from limiar.rules.numbers import Numbers
-from limiar.rules.wear import item_hardness
+from limiar.rules.stats.gear import is_held_weapon
+from limiar.rules.stats.item_damage import item_hardness
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.figures import signed
+from limiar.text.language import fold, say, translate
+from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name, talent_name
+from limiar.text.summaries import dotted, modifier_text
+from limiar.text.traits import listed_skills
+from limiar.text.units import weight_text
 from limiar.ui.printing.blocks import ruled_lines, section, table, tallies
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, SMALL_PRINT, SOFT_INK, Style, prose
 from limiar.ui.printing.powers import casting, daily_uses
-from limiar.ui.text.figures import signed
-from limiar.ui.text.language import fold, say, translate
-from limiar.ui.text.names import coin_name, effect_name, part_name, skill_name, stat_name, talent_name
-from limiar.ui.text.summaries import dotted, modifier_text
-from limiar.ui.text.traits import listed_skills
-from limiar.ui.text.units import weight_text
 
 _PASSIVE: tuple[Skill, ...] = ("perception", "sense_motive")
 _RULED_LINES = 6

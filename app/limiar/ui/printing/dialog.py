@@ -13,10 +13,12 @@ from limiar.model.campaign import Campaign
 from limiar.storage.campaigns import file_name
 from limiar.storage.errors import StorageError
 from limiar.storage.settings import Paper
+from limiar.text.language import current_language, translate, using_language
+from limiar.text.names import who_name
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.file_dialogs import ask_where_to_save
-from limiar.ui.kit.inputs import ComboBox
+from limiar.ui.kit.forms.file_dialogs import ask_where_to_save
+from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out
@@ -24,8 +26,6 @@ from limiar.ui.printing.paper import extent, page_size, paint_pages, usual_paper
 from limiar.ui.printing.pdf import pdf_problem, write_pdf
 from limiar.ui.printing.preview import Preview
 from limiar.ui.printing.subjects import Subject, foes, party
-from limiar.ui.text.language import current_language, translate, using_language
-from limiar.ui.text.names import who_name
 
 _SIZE = QSize(1100, 900)
 _SIDE_WIDTH = 230

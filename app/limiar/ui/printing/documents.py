@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.storage.settings import Paper
+from limiar.text.language import say, translate
+from limiar.text.names import who_name
 from limiar.ui.printing.blank import blank_pages
 from limiar.ui.printing.cards import card_pages
 from limiar.ui.printing.paper import Page
@@ -11,8 +13,6 @@ from limiar.ui.printing.screen import screen_pages
 from limiar.ui.printing.sheet import sheet_pages
 from limiar.ui.printing.statblocks import statblock_pages
 from limiar.ui.printing.subjects import Subject
-from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import who_name
 
 What: TypeAlias = Literal["sheets", "statblocks", "blank", "cards", "rules"]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
-from limiar.ui.kit.theme import BOLD, REGULAR, SEMIBOLD, title_font, ui_font
+from limiar.ui.kit.theme.theme import BOLD, REGULAR, SEMIBOLD, title_font, ui_font
 from limiar.ui.printing.flow import Mark, Strip, stacked
 
 # All but the hairline are dark enough to read when printed in grey.

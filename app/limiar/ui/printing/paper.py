@@ -7,10 +7,10 @@ from PySide6.QtCore import QLocale, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter
 
 from limiar.storage.settings import Paper
+from limiar.text.language import translate
 from limiar.ui.printing.blocks import GUTTER
 from limiar.ui.printing.flow import Block, Mark, Strip, paginate
 from limiar.ui.printing.lettering import CAPTION, HEADING, text_block, text_width
-from limiar.ui.text.language import translate
 
 Page: TypeAlias = list[Mark]
 

@@ -15,11 +15,11 @@ from limiar.model.options import Options
 from limiar.storage import files
 from limiar.storage.errors import StorageError, naming_failures
 from limiar.storage.settings import Paper
+from limiar.text.language import translate, using_language
+from limiar.text.storage import storage_problem
 from limiar.ui.printing.documents import lay_out
 from limiar.ui.printing.paper import Page, page_size, paint_pages
 from limiar.ui.printing.subjects import Subject
-from limiar.ui.text.language import translate, using_language
-from limiar.ui.text.storage import storage_problem
 
 # A line of a font's ToUnicode table: the characters that a range of glyphs stands for.
 _GLYPH_LABELS = re.compile(rb"(?<=\n<[0-9A-F]{4}> <[0-9A-F]{4}> )[\[\]<>0-9A-F ]+(?=\n)")

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from limiar.model.powers import Power
 from limiar.model.sheet import Feature
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.figures import signed
+from limiar.text.language import say, translate
+from limiar.text.names import cost_name
+from limiar.text.summaries import dotted, power_summary
 from limiar.ui.printing.blocks import section, tallies
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, Style, prose
-from limiar.ui.text.figures import signed
-from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import cost_name
-from limiar.ui.text.summaries import dotted, power_summary
 
 
 def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:

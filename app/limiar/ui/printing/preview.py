@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from limiar.ui.kit.theme import colors
+from limiar.ui.kit.theme.theme import colors
 from limiar.ui.printing.paper import Page, paint_page
 
 _GAP = 16

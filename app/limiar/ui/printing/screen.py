@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from limiar.reference import chapters
+from limiar.content.reference import chapters
 from limiar.storage.settings import Paper
+from limiar.text.articles import Article, articles_of
+from limiar.text.language import say
 from limiar.ui.printing.blocks import heading, table
 from limiar.ui.printing.flow import Strip, stacked
 from limiar.ui.printing.lettering import Style, prose
 from limiar.ui.printing.paper import Page, column_pages, column_width
-from limiar.ui.reference.articles import Article, articles_of
-from limiar.ui.text.language import say
 
 _PAGES = 2
 _STYLES = Style(11, 14), Style(10, 13), Style(10, 12), Style(9, 12)

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from limiar.rules.numbers import Numbers
+from limiar.rules.stats.numbers import Numbers
 from limiar.storage.settings import Paper
-from limiar.ui.kit.art import token_icon
-from limiar.ui.kit.portraits import portrait_pixmap
+from limiar.text.figures import signed
+from limiar.text.language import say, translate
+from limiar.text.names import describe_sheet, movement_name, stat_name, who_name
+from limiar.text.units import distance_text
+from limiar.ui.kit.theme.art import token_icon
+from limiar.ui.kit.theme.portraits import portrait_pixmap
 from limiar.ui.printing import details, powers, vitals
 from limiar.ui.printing.attacks import attacks
 from limiar.ui.printing.blocks import GUTTER, icon, picture
@@ -13,10 +17,6 @@ from limiar.ui.printing.flow import Block, Columns, Strip, abreast, stacked
 from limiar.ui.printing.lettering import ASIDE, DENSE, TITLE, text_block, text_width
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
 from limiar.ui.printing.subjects import Subject
-from limiar.ui.text.figures import signed
-from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import describe_sheet, movement_name, stat_name, who_name
-from limiar.ui.text.units import distance_text
 
 _PORTRAIT = 58
 _SKILLS_SHARE = 0.36

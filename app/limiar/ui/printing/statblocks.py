@@ -6,10 +6,16 @@ from collections.abc import Iterator, Sequence
 
 from limiar.model.items import Weapon
 from limiar.model.vocabulary import ABILITIES
-from limiar.rules.numbers import Numbers
-from limiar.rules.track import LAST_STEP, PENALTIES
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.track import LAST_STEP, PENALTIES
 from limiar.storage.settings import Paper
-from limiar.ui.bestiary.maneuvers import exceptions
+from limiar.text.figures import NOTHING, figure, signed, total_text
+from limiar.text.language import say, translate
+from limiar.text.maneuvers import exceptions
+from limiar.text.names import ability_abbreviation, part_name, rider_name, skill_name, stat_name, who_name
+from limiar.text.summaries import dotted
+from limiar.text.traits import listed_skills, reduction_text, traits
+from limiar.text.units import distance_text
 from limiar.ui.printing import attacks, details, powers, vitals
 from limiar.ui.printing.blocks import TICK, framed, heading, ticks
 from limiar.ui.printing.flow import Strip, abreast, stacked
@@ -17,12 +23,6 @@ from limiar.ui.printing.lettering import CAPTION, SMALL_PRINT, STRONG, Style, pr
 from limiar.ui.printing.paper import Page, column_pages, column_width, content_height
 from limiar.ui.printing.sheet import summary
 from limiar.ui.printing.subjects import Subject
-from limiar.ui.text.figures import NOTHING, figure, signed, total_text
-from limiar.ui.text.language import say, translate
-from limiar.ui.text.names import ability_abbreviation, part_name, rider_name, skill_name, stat_name, who_name
-from limiar.ui.text.summaries import dotted
-from limiar.ui.text.traits import listed_skills, reduction_text, traits
-from limiar.ui.text.units import distance_text
 
 _TEXT = Style(10, 14)
 _NAME_WIDTH = 84

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
-from limiar.rules.gear import gathered
-from limiar.rules.numbers import Numbers
-from limiar.rules.rest import refreshed
+from limiar.rules.stats.gear import gathered
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.turns.rest import refreshed
 
 
 class Subject(NamedTuple):

@@ -4,19 +4,19 @@ from itertools import starmap, zip_longest
 
 from limiar.model.breakdown import Term
 from limiar.model.vocabulary import ABILITIES, SAVES
-from limiar.rules.numbers import Numbers
-from limiar.rules.rolls import HERO_AFTER, HERO_BEFORE
-from limiar.rules.track import HALF_SPEED_STEP, LAST_STEP, PENALTIES
-from limiar.ui.conditions.marks import marks
+from limiar.rules.game.rolls import HERO_AFTER, HERO_BEFORE
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.track import HALF_SPEED_STEP, LAST_STEP, PENALTIES
+from limiar.text import names
+from limiar.text.breakdowns import term_label
+from limiar.text.figures import NOTHING, figure, signed, total_text
+from limiar.text.language import translate
+from limiar.text.summaries import duration_text
+from limiar.text.traits import traits
+from limiar.ui.parts.conditions.marks import marks
 from limiar.ui.printing.blocks import GUTTER, Box, boxes, framed, heading, ticks
 from limiar.ui.printing.flow import Strip, abreast, stacked
 from limiar.ui.printing.lettering import BODY, CAPTION, FIGURE, LABEL, prose, text_block
-from limiar.ui.text import names
-from limiar.ui.text.breakdowns import term_label
-from limiar.ui.text.figures import NOTHING, figure, signed, total_text
-from limiar.ui.text.language import translate
-from limiar.ui.text.summaries import duration_text
-from limiar.ui.text.traits import traits
 
 _HERO_CIRCLES = 5
 _HP_BOX = 54

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTabWidget, QWidget
 
 from limiar import __version__
 from limiar.resources import RESOURCES
+from limiar.text.language import translate
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
-from limiar.ui.text.language import translate
 
 
 class About(QDialog):

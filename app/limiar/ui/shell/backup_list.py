@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from limiar.storage import backups, campaigns
 from limiar.storage.errors import StorageError
+from limiar.text.language import say, translate
+from limiar.text.storage import moment_text, storage_problem
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
-from limiar.ui.text.language import say, translate
-from limiar.ui.text.storage import moment_text, storage_problem
 
 _WIDTH = 380
 _SUMMARY_LENGTH = 200

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from limiar.model.record import Record
 from limiar.storage import assets, backups, campaigns
 from limiar.storage.errors import StorageError
-from limiar.ui.text.language import translate
-from limiar.ui.text.storage import losses_text
+from limiar.text.language import translate
+from limiar.text.storage import losses_text
 
 
 class Copy(NamedTuple):

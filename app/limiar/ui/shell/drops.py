@@ -8,10 +8,11 @@ from PySide6.QtGui import QDropEvent
 
 from limiar.storage import campaigns
 from limiar.ui.kit.mime import files_in
+from limiar.ui.shell.campaign_files import CampaignFiles
+from limiar.ui.shell.frame import Frame
 
 if TYPE_CHECKING:
-    from limiar.ui.sheets.workspace import SheetsWorkspace
-    from limiar.ui.shell.window import MainWindow
+    from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
 def _kind(path: Path) -> Literal["map", "picture", "sheet", "campaign", "creatures"]:
@@ -27,9 +28,9 @@ def _kind(path: Path) -> Literal["map", "picture", "sheet", "campaign", "creatur
 
 
 class FileDrops(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Frame, files: CampaignFiles) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._files = window, files
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
@@ -55,7 +56,7 @@ class FileDrops(QObject):
         window = self._window
         for path in paths:
             if _kind(path) == "campaign":
-                window.files.open(path)
+                self._files.open(path)
         for path in paths:
             if _kind(path) in ("map", "picture"):
                 window.notices.maps.load(path)

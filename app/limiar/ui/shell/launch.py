@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from limiar import __version__
 from limiar.model.base import Language
-from limiar.ui.kit.icons import application_icon
+from limiar.ui.kit.theme.icons import application_icon
 from limiar.ui.shell.faults import FaultLog
 from limiar.ui.shell.window import MainWindow
 

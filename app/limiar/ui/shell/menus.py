@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from limiar.model.commands import EndFight, EndStoryArc, NewGameSession, Rest
+from limiar.text.language import current_language, translate
+from limiar.text.units import current_units
 from limiar.ui.kit.buttons import escape_mnemonic
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.shell import dialogs
+from limiar.ui.shell.campaign_files import CampaignFiles
+from limiar.ui.shell.frame import Frame
 from limiar.ui.shell.workspaces import workspaces
-from limiar.ui.text.language import current_language, translate
-from limiar.ui.text.units import current_units
-
-if TYPE_CHECKING:
-    from limiar.ui.shell.window import MainWindow
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
@@ -26,9 +24,9 @@ _STYLE = "QMenuBar { background: transparent; } QMenuBar::item { padding: 6px 8p
 class Menus(QMenuBar):
     """Each action's object name is a stable English key."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Frame, files: CampaignFiles, prefer: Callable[..., None]) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._files, self._prefer = window, files, prefer
         self.setStyleSheet(_STYLE)
         self.setAccessibleName(translate("Shell", "Menus"))
         self._fill_campaign(self.addMenu(translate("Shell", "&File")))
@@ -56,17 +54,17 @@ class Menus(QMenuBar):
                     menu.removeAction(action)
 
     def _fill_campaign(self, menu: QMenu) -> None:
-        window, files = self._window, self._window.files
-        new = partial(dialogs.ask_for_new, window)
+        window, files = self._window, self._files
+        new = partial(dialogs.ask_for_new, window, files)
         _add(menu, "new", translate("Shell", "New campaign…"), new, _Key.New)
-        _add(menu, "open", translate("Shell", "Open…"), partial(dialogs.ask_to_open, window), _Key.Open)
+        _add(menu, "open", translate("Shell", "Open…"), files.ask_to_open, _Key.Open)
         self._recent = menu.addMenu(translate("Shell", "Open recent"))
         self._recent.setObjectName("recent")
         self._recent.setToolTipsVisible(True)
         self._recent.aboutToShow.connect(self._fill_recent)
         _add(menu, "example", translate("Shell", "Open the example"), files.open_example)
         menu.addSeparator()
-        save_as, export = partial(dialogs.ask_to_save_as, window), partial(dialogs.ask_to_export, window)
+        save_as, export = files.ask_to_save_as, files.ask_to_export
         _add(menu, "save_as", translate("Shell", "Save as…"), save_as, "Ctrl+Shift+S")
         _add(menu, "backups", translate("Shell", "Backups…"), files.browse_backups)
         _add(menu, "travel", translate("Shell", "Export for another computer…"), export)
@@ -123,7 +121,7 @@ class Menus(QMenuBar):
             menu.addSeparator()
             group = QActionGroup(menu)
             for value, text in choices.items():
-                action = _add(menu, value, text, partial(window.prefer, **{setting: value}))
+                action = _add(menu, value, text, partial(self._prefer, **{setting: value}))
                 action.setCheckable(True)
                 action.setChecked(value == current)
                 group.addAction(action)
@@ -132,8 +130,8 @@ class Menus(QMenuBar):
         window = self._window
         self._recent.clear()
         for path in window.preferences.recent:
-            if path != window.document.path:
-                action = _add(self._recent, "", escape_mnemonic(path.stem), partial(window.files.open, path))
+            if path != self._files.document.path:
+                action = _add(self._recent, "", escape_mnemonic(path.stem), partial(self._files.open, path))
                 action.setToolTip(plain_tooltip(str(path)))
         if self._recent.isEmpty():
             self._recent.addAction(translate("Shell", "No other campaign yet")).setEnabled(False)
@@ -142,7 +140,7 @@ class Menus(QMenuBar):
         self._window.bestiary().ask_for_files()
 
     def _export_log(self) -> None:
-        from limiar.ui.log.export import export_log
+        from limiar.ui.parts.log.export import export_log
 
         export_log(self._window, self._window.desk)
 

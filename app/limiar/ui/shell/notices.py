@@ -8,14 +8,14 @@ from typing import Literal, TypeAlias
 from PySide6.QtWidgets import QWidget
 
 from limiar.storage.errors import StorageError
+from limiar.text.language import translate
+from limiar.text.storage import storage_problem
+from limiar.ui.desk.document import Document
 from limiar.ui.kit.banner import Banner, Offer
 from limiar.ui.kit.layouts import vbox
-from limiar.ui.kit.theme import set_role
-from limiar.ui.maps.notice import MapNotice
-from limiar.ui.shell.document import Document
-from limiar.ui.shell.errands import Errands
-from limiar.ui.text.language import translate
-from limiar.ui.text.storage import storage_problem
+from limiar.ui.kit.theme.theme import set_role
+from limiar.ui.shell.background_jobs import BackgroundJobs
+from limiar.ui.shell.map_notice import MapNotice
 
 Version: TypeAlias = Literal["this", "other", "both"]
 
@@ -24,13 +24,13 @@ class Notices(QWidget):
     def __init__(
         self,
         document: Document,
-        errands: Errands,
+        jobs: BackgroundJobs,
         save_as: Callable[[], object],
         choose: Callable[[Version], object],
     ) -> None:
         super().__init__()
         self._document = document
-        self._errands = errands
+        self._jobs = jobs
         self._save_as = save_as
         self._choose = choose
         self._told_of_backups = False
@@ -47,10 +47,10 @@ class Notices(QWidget):
         document.status_changed.connect(self._follow_saving)
         document.status_changed.connect(self._follow_backups)
         document.status_changed.connect(self._follow_rival)
-        errands.changed.connect(self._follow_errands)
+        jobs.changed.connect(self._follow_jobs)
         self._follow_rival()
         self._follow_saving()
-        self._follow_errands()
+        self._follow_jobs()
 
     def show_refused_file(self, error: StorageError, offers: Sequence[Offer] = ()) -> None:
         self.tell(
@@ -73,8 +73,8 @@ class Notices(QWidget):
         set_role(self.news, role)
         self.news.tell(text, *offers)
 
-    def _follow_errands(self) -> None:
-        if words := self._errands.doing:
+    def _follow_jobs(self) -> None:
+        if words := self._jobs.doing:
             self.working.show_message(words)
         else:
             self.working.hide()

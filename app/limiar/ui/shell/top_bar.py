@@ -5,15 +5,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QMenuBar, QSizePolicy, QTabBar
 
 from limiar.model.campaign import Campaign
+from limiar.text.commands import redo_label, undo_label
+from limiar.text.language import say, translate
+from limiar.ui.desk.document import Document
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.forms.unsaved import UnsavedTyping
 from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
 from limiar.ui.kit.layouts import hbox
-from limiar.ui.kit.theme import set_role
-from limiar.ui.kit.unsaved import UnsavedTyping
-from limiar.ui.shell.document import Document
+from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.shell.workspaces import workspaces
-from limiar.ui.text.commands import redo_label, undo_label
-from limiar.ui.text.language import say, translate
 
 _HEIGHT = 45
 _UNDO_NARROWEST, _UNDO_WIDEST = 110, 270

@@ -1,64 +1,51 @@
 """The main window: one open campaign, shown through contents that can be rebuilt at any moment."""
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from limiar.model.base import Language
-from limiar.storage.settings import Paper
-from limiar.ui.desk import Desk
+from limiar.text.units import current_units
+from limiar.ui.desk.document import Document
+from limiar.ui.desk.preferences import Preferences
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.popover import Popover
-from limiar.ui.kit.theme import apply_theme
-from limiar.ui.shell import dialogs
-from limiar.ui.shell.arrangement import Arrangement
-from limiar.ui.shell.document import Document
+from limiar.ui.kit.theme.theme import apply_theme
+from limiar.ui.shell.campaign_files import CampaignFiles
 from limiar.ui.shell.drops import FileDrops
-from limiar.ui.shell.filing import Filing
+from limiar.ui.shell.frame import Frame
 from limiar.ui.shell.menus import Menus
 from limiar.ui.shell.notices import Notices
-from limiar.ui.shell.preferences import Preferences
 from limiar.ui.shell.top_bar import TopBar, campaign_name
 from limiar.ui.shell.undo_keys import UndoKeys
 from limiar.ui.shell.workspaces import WorkspaceStack
-from limiar.ui.text.units import current_units
 
 if TYPE_CHECKING:
-    from limiar.ui.bestiary.workspace import BestiaryWorkspace
-    from limiar.ui.players.screen import PlayersScreen
+    pass
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Frame):
     """Opens `campaign`, or else the last one, or else a copy of the example."""
 
     def __init__(
         self, data_dir: Path, campaign: Path | None = None, language: Language | None = None
     ) -> None:
-        super().__init__()
+        super().__init__(Preferences(data_dir, language))
         self._app = cast(QApplication, QApplication.instance())
-        self.preferences = Preferences(data_dir, language)
         self._apply_preferences()
-        self._arrangement = Arrangement(self, self.preferences.settings)
-        self._before_rules = "combat"
-        self._players: PlayersScreen | None = None
         UndoKeys(self._app, self)
-        FileDrops(self)
-        self.files = Filing(self)
+        self.files = CampaignFiles(self)
+        FileDrops(self, self.files)
         self.files.switched.connect(self._adopt)
         self.files.start(campaign or self.preferences.last_campaign)
 
     @property
     def document(self) -> Document:
         return self.files.document
-
-    @property
-    def desk(self) -> Desk:
-        return self.document.desk
 
     def appear(self) -> None:
         """Show itself as it was left, with the players' screen if that was open."""
@@ -75,7 +62,7 @@ class MainWindow(QMainWindow):
             self.document.check()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.files.errands.finish()
+        self.files.jobs.finish()
         if not self.files.may_leave(self.close):
             event.ignore()
             return
@@ -84,67 +71,6 @@ class MainWindow(QMainWindow):
         if self._players is not None:
             self._players.close()
         self.document.close()
-
-    # The players' screen
-
-    @property
-    def players(self) -> "PlayersScreen":
-        if self._players is None:
-            from limiar.ui.players.screen import PlayersScreen
-
-            self._players = PlayersScreen(self, self.preferences, self.desk)
-        return self._players
-
-    def toggle_players(self) -> None:
-        self.players.toggle()
-
-    def fit_players(self) -> None:
-        self.players.fit()
-
-    def control_players(self) -> None:
-        from limiar.ui.players.controls import PlayersControls
-
-        PlayersControls(self.players, self.top_bar.players)
-
-    # What is shown
-
-    def show_workspace(self, key: str) -> None:
-        self._arrangement.workspace = key
-        if key != "rules":
-            self._before_rules = key
-        self.stack.show_workspace(key)
-        self.top_bar.show_tab(key)
-        self.stack.built.get(key, self.stack).setFocus()
-
-    def show_sheet(self, creature_id: str) -> None:
-        self.show_workspace("sheets")
-        self.stack.show_sheet(creature_id)
-
-    def bestiary(self) -> "BestiaryWorkspace":
-        """Brings it into view."""
-        self.show_workspace("bestiary")
-        return cast("BestiaryWorkspace", self.stack.built["bestiary"])
-
-    def show_rule(self, entry_id: str) -> None:
-        self.show_workspace("rules")
-        self.stack.show_entry(entry_id)
-
-    def _leave_rules(self) -> None:
-        self.show_workspace(self._before_rules)
-
-    def print_sheets(self, creature_ids: list[str] | None = None) -> None:
-        from limiar.ui.printing.dialog import print_sheets
-
-        self.stack.finish_typing()
-        chosen = creature_ids or self.desk.selection
-        papers = print_sheets(self, self.desk.campaign, chosen, self.preferences.settings.paper).paper
-        papers.currentIndexChanged.connect(lambda row: self._keep_paper(papers.itemData(row)))
-
-    def _keep_paper(self, paper: Paper) -> None:
-        self.preferences.keep(self.preferences.settings.but(paper=paper))
-
-    def show_fault(self, summary: str, log: Path | None) -> None:
-        self.notices.show_fault(summary, log)
 
     def prefer(self, **changes: str) -> None:
         """Change the language, the theme or the units, at once."""
@@ -166,27 +92,27 @@ class MainWindow(QMainWindow):
         apply_theme(self._app, self.preferences.settings.theme)
 
     def _adopt(self) -> None:
-        self.desk.sheet_wanted.connect(self.show_sheet)
+        self._follow(self.document.desk)
         self.desk.changed.connect(self._show_title)
         self._clear()
         self._build()
 
     def _build(self) -> None:
-        self._menus = Menus(self)
+        self._menus = Menus(self, self.files, self.prefer)
         self.top_bar = TopBar(self.document)
         if self._menus.isNativeMenuBar():  # at the top of the screen, as on macOS
             self.setMenuBar(self._menus)
         else:
             self.top_bar.add_menus(self._menus)
-        save_as = partial(dialogs.ask_to_save_as, self)
-        self.notices = Notices(self.document, self.files.errands, save_as, self.files.choose_version)
+        self.notices = Notices(
+            self.document, self.files.jobs, self.files.ask_to_save_as, self.files.choose_version
+        )
         self.stack = WorkspaceStack(self.desk)
         self.stack.workspace_built.connect(self._arrangement.follow)
         self.top_bar.workspace_chosen.connect(self.show_workspace)
         self.top_bar.players.clicked.connect(self.control_players)
         if self._players is not None:
             self._players.watch(self.desk)
-        self.stack.print_wanted.connect(self.print_sheets)
         self.stack.rules_left.connect(self._leave_rules)
         contents = QWidget()
         vbox(self.top_bar, divider(), self.notices, (self.stack, 1), on=contents, spacing=0)

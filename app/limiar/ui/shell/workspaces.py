@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, cast, runtime_checkable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from limiar.ui.desk import Desk
+from limiar.text.language import translate
+from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.forms.unsaved import finish_focused
 from limiar.ui.kit.layouts import vbox
-from limiar.ui.kit.unsaved import finish_focused
-from limiar.ui.text.language import translate
 
 if TYPE_CHECKING:
-    from limiar.ui.reference.workspace import ReferenceWorkspace
-    from limiar.ui.sheets.workspace import SheetsWorkspace
+    from limiar.ui.workspaces.forecast.screen import ForecastScreen
+    from limiar.ui.workspaces.reference.workspace import ReferenceWorkspace
+    from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
 @runtime_checkable
@@ -41,39 +42,37 @@ def workspaces() -> tuple[Workspace, ...]:
 
 
 def _combat(stack: "WorkspaceStack", page: QWidget) -> QWidget:
-    from limiar.ui.combat.workspace import CombatWorkspace
+    from limiar.ui.workspaces.combat.workspace import CombatWorkspace
 
     return CombatWorkspace(stack.desk, page)
 
 
 def _sheets(stack: "WorkspaceStack", page: QWidget) -> QWidget:
-    from limiar.ui.sheets.workspace import SheetsWorkspace
+    from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
-    sheets = SheetsWorkspace(stack.desk, page)
-    sheets.print_wanted.connect(stack.print_wanted)
-    return sheets
+    return SheetsWorkspace(stack.desk, page)
 
 
 def _bestiary(stack: "WorkspaceStack", page: QWidget) -> QWidget:
-    from limiar.ui.bestiary.workspace import BestiaryWorkspace
+    from limiar.ui.workspaces.bestiary.workspace import BestiaryWorkspace
 
     return BestiaryWorkspace(stack.desk, page)
 
 
 def _encounters(stack: "WorkspaceStack", page: QWidget) -> QWidget:
-    from limiar.ui.encounters.workspace import EncountersWorkspace
+    from limiar.ui.workspaces.encounters.workspace import EncountersWorkspace
 
     return EncountersWorkspace(stack.desk, page)
 
 
 def _campaign(stack: "WorkspaceStack", page: QWidget) -> QWidget:
-    from limiar.ui.campaign.workspace import CampaignWorkspace
+    from limiar.ui.workspaces.campaign.workspace import CampaignWorkspace
 
     return CampaignWorkspace(stack.desk, page)
 
 
 def _rules(stack: "WorkspaceStack", page: QWidget) -> QWidget:
-    from limiar.ui.reference.workspace import ReferenceWorkspace
+    from limiar.ui.workspaces.reference.workspace import ReferenceWorkspace
 
     rules = ReferenceWorkspace(page)
     rules.left.connect(stack.rules_left)
@@ -81,7 +80,6 @@ def _rules(stack: "WorkspaceStack", page: QWidget) -> QWidget:
 
 
 class WorkspaceStack(QStackedWidget):
-    print_wanted = Signal(list)
     rules_left = Signal()
     workspace_built = Signal(str, QWidget)
 
@@ -90,6 +88,7 @@ class WorkspaceStack(QStackedWidget):
         self.desk = desk
         self.built: dict[str, QWidget] = {}
         self._pages: dict[str, QWidget] = {}
+        self.forecast: ForecastScreen | None = None
 
     def show_workspace(self, key: str) -> None:
         if key not in self._pages:
@@ -99,6 +98,13 @@ class WorkspaceStack(QStackedWidget):
 
     def show_sheet(self, creature_id: str) -> None:
         cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
+
+    def show_forecast(self, asker: QWidget, encounter_id: str | None) -> None:
+        """Of that encounter, or else of the fight as it stands."""
+        from limiar.ui.workspaces.forecast.screen import ForecastScreen
+
+        self.forecast = self.forecast or ForecastScreen(self.desk, self)
+        self.forecast.open(asker, encounter_id)
 
     def show_entry(self, entry_id: str) -> None:
         cast("ReferenceWorkspace", self.built["rules"]).show_rule(entry_id)
@@ -117,7 +123,7 @@ class WorkspaceStack(QStackedWidget):
             column.addWidget(self.built[workspace.key], 1)
             self.workspace_built.emit(workspace.key, self.built[workspace.key])
             if not workspace.asks:
-                from limiar.ui.prompt.strip import QuestionStrip
+                from limiar.ui.parts.prompt.strip import QuestionStrip
 
                 column.addWidget(QuestionStrip(self.desk))
         except Exception as error:  # The window must still open, for the GM to undo or to save elsewhere.

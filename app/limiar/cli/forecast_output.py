@@ -1,0 +1,90 @@
+"""A finished forecast as data for JSON, and as a few lines of text."""
+
+from limiar.forecast.batches import Job
+from limiar.forecast.simulation import party_of
+from limiar.forecast.summary import Summary, Toll
+from limiar.forecast.unplayed import unplayed
+from limiar.text.forecast import mean_text, omission_lines, verdict_meaning, verdict_name
+from limiar.text.language import say, translate
+from limiar.text.names import who_name
+
+
+def _characters(job: Job, summary: Summary) -> list[tuple[str, Toll]]:
+    """Namesakes are numbered, to tell their figures apart."""
+    names = [who_name(job.campaign.creatures[who].who) for who in party_of(job.campaign)]
+    return [
+        (f"{name} {names[:at].count(name) + 1}" if names.count(name) > 1 else name, summary.tolls[at])
+        for at, name in enumerate(names)
+    ]
+
+
+def as_data(job: Job, summary: Summary) -> dict[str, object]:
+    """Later releases keep these keys."""
+    return {
+        "fights": summary.fights,
+        "party_wins": summary.party_wins,
+        "foe_wins": summary.foe_wins,
+        "draws": summary.draws,
+        "mean_rounds": summary.mean_rounds,
+        "seed": job.seed,
+        "victory": summary.victory,
+        "margin": summary.margin,
+        "verdict": summary.verdict,
+        "anyone_down": summary.anyone_down,
+        "anyone_dies": summary.anyone_dies,
+        "characters": [
+            {
+                "name": name,
+                "down_by_hp": toll.down_by_hp,
+                "down_by_track": toll.down_by_track,
+                "dies": toll.dies,
+                "hp_lost": toll.hp,
+                "surges_spent": toll.surges,
+                "hero_points_spent": toll.hero_points,
+            }
+            for name, toll in _characters(job, summary)
+        ],
+        "not_played": [
+            {"name": who_name(omission.who), "what": omission.what, "names": list(map(say, omission.names))}
+            for omission in unplayed(job.campaign)
+        ],
+    }
+
+
+def _figures(**numbers: float) -> dict[str, str]:
+    return {name: mean_text(number) for name, number in numbers.items()}
+
+
+def _toll_text(name: str, toll: Toll) -> str:
+    sentence = translate(
+        "Forecast",
+        "{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%."
+        " Mean cost: hit points {hp}, surges {surges}, hero points {points}.",
+    )
+    chances = _figures(by_hp=100 * toll.down_by_hp, by_track=100 * toll.down_by_track, dies=100 * toll.dies)
+    costs = _figures(hp=toll.hp, surges=toll.surges, points=toll.hero_points)
+    return sentence.format(name=name, **chances, **costs)
+
+
+def as_text(job: Job, summary: Summary) -> str:
+    odds = translate("Forecast", "Chance of victory: {victory}% ± {margin}. Mean rounds: {rounds}.")
+    tally = translate("Forecast", "Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}.")
+    lines = [
+        f"{verdict_name(summary)}. {verdict_meaning(summary)}",
+        odds.format_map(
+            _figures(victory=100 * summary.victory, margin=100 * summary.margin, rounds=summary.mean_rounds)
+        ),
+        tally.format(
+            fights=summary.fights,
+            seed=job.seed,
+            won=summary.party_wins,
+            lost=summary.foe_wins,
+            drawn=summary.draws,
+        ),
+        "",
+        *(_toll_text(name, toll) for name, toll in _characters(job, summary)),
+    ]
+    if omissions := unplayed(job.campaign):
+        lines += ["", translate("Forecast", "Not played:")]
+        lines += (f"  {line}" for line in omission_lines(omissions))
+    return "\n".join(lines)

@@ -1,0 +1,162 @@
+"""`limiar import`."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from limiar.importing import read_file
+from limiar.importing.maps import UVTT_SUFFIXES, read_map
+from limiar.importing.outcome import ImportedCreature, MapError, Problem
+from limiar.model.breakdown import Breakdown
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import ABILITIES, SAVES
+from limiar.rules.stats.numbers import Numbers
+from limiar.storage import sheets
+from limiar.storage.errors import StorageError
+from limiar.storage.library import Kept, Library
+from limiar.text.importing import problem_text, warning_text
+from limiar.text.language import say, translate
+from limiar.text.library import library_problem, tally
+from limiar.text.storage import storage_problem
+from limiar.ui.desk.library_entry import kept_from
+
+
+def run(files: Sequence[str | Path], as_json: bool, data_dir: Path) -> int:
+    """Fails only when no creature or map was read; whatever was refused is among the problems either way."""
+    if not as_json:
+        return _add_to_library(files, data_dir)
+    report = _Report()
+    for file in files:
+        report.read(str(file))
+    print(json.dumps(vars(report), indent=2))
+    if report.problems and not (report.creatures or report.maps):
+        print("{source}: {message}".format_map(report.problems[0]), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _add_to_library(files: Sequence[str | Path], data_dir: Path) -> int:
+    found: list[Kept] = []
+    for file in map(str, files):
+        problems: list[str] = []
+        if Path(file).suffix.lower() == sheets.SUFFIX:
+            try:
+                found.append(Kept(sheet=sheets.load(Path(file)), source=Path(file).name))
+            except StorageError as error:
+                problems.append(_sheet_problem(error))
+        else:
+            result = read_file(file)
+            found += map(kept_from, result.creatures)
+            problems += map(problem_text, result.problems)
+        for problem in problems:
+            print(f"{file}: {problem}", file=sys.stderr)
+    if not found:
+        return 1
+    try:
+        new = Library(data_dir).add((kept.key, kept) for kept in found)
+    except StorageError as error:
+        print(library_problem(error), file=sys.stderr)
+        return 1
+    print(tally(len(new), len(found) - len(new)))
+    return 0
+
+
+def _sheet_problem(error: StorageError) -> str:
+    if isinstance(error, sheets.NotASheetError):
+        return translate("Import", "This is not a sheet exported by Limiar.")
+    return storage_problem(error)
+
+
+class _Report:
+    def __init__(self) -> None:
+        self.creatures: list[dict[str, object]] = []
+        self.maps: list[dict[str, object]] = []
+        self.problems: list[dict[str, str]] = []
+
+    def read(self, source: str) -> None:
+        suffix = Path(source).suffix.lower()
+        try:
+            if suffix in UVTT_SUFFIXES:
+                self._read_map(source)
+            elif suffix == sheets.SUFFIX:
+                self.creatures.append(_exported(source, sheets.load(Path(source))))
+            else:
+                result = read_file(source)
+                self.creatures += map(_converted, result.creatures)
+                for problem in result.problems:
+                    self._complain(source, problem_text(problem))
+        except MapError as error:
+            self._complain(source, problem_text(Problem(source, error.kind, error.detail)))
+        except StorageError as error:
+            self._complain(source, _sheet_problem(error))
+
+    def _read_map(self, source: str) -> None:
+        found, picture, _ = read_map(Path(source))
+        size = {"columns": found.columns, "rows": found.rows}
+        self.maps.append(
+            {"source": source, **size, "walls": found.walls, "doors": [door.wall for door in found.doors]}
+        )
+        if picture is None:
+            self._complain(source, problem_text(Problem(source, "no_picture")))
+
+    def _complain(self, source: str, message: str) -> None:
+        self.problems.append({"source": source, "message": message})
+
+
+def _total(number: Breakdown | None) -> int | None:
+    return None if number is None else number.total
+
+
+def _described(source: str, name: str, sheet: Sheet, numbers: Numbers) -> dict[str, object]:
+    return {
+        "source": source,
+        "name": name or say(sheet.name),
+        "size": sheet.size,
+        "type": sheet.type,
+        "cr": sheet.challenge or None,
+        "hit_dice": sheet.level,
+        "hp": numbers.max_hp.total,
+        "bab": sheet.bab,
+        "abilities": {ability: numbers.score(ability) for ability in ABILITIES},
+        "saves": {save: numbers.save(save).total for save in SAVES},
+        "ac": numbers.ac.total,
+        "touch_ac": numbers.touch_ac.total,
+        "armor_dr": numbers.armor_dr.total,
+        "maneuver": _total(numbers.maneuver()),
+        "discipline": _total(numbers.discipline()),
+        "threshold": _total(numbers.threshold),
+        "surges": numbers.surges.total,
+        "surge_value": numbers.surge_value.total,
+    }
+
+
+def _converted(creature: ImportedCreature) -> dict[str, object]:
+    numbers = Numbers.fresh(creature.sheet)
+    return {
+        **_described(creature.source, creature.printed.name, creature.sheet, numbers),
+        "attacks": [
+            {
+                "name": attack.printed.name,
+                "bonus": attack.line(numbers).bonus.total if attack.printed.bonuses else None,
+                "count": attack.printed.count,
+                "ranged": attack.printed.ranged,
+            }
+            for attack in creature.attacks
+        ],
+        "warnings": [warning_text(caveat) for caveat in creature.warnings],
+    }
+
+
+def _exported(source: str, sheet: Sheet) -> dict[str, object]:
+    numbers = Numbers.fresh(sheet)
+    attacks = [
+        {
+            "name": say(weapon.name),
+            "bonus": None if weapon.automatic else numbers.attack(weapon.id).bonus.total,
+            "count": weapon.count,
+            "ranged": weapon.ranged,
+        }
+        for weapon in sheet.weapons
+    ]
+    return {**_described(source, "", sheet, numbers), "attacks": attacks, "warnings": []}

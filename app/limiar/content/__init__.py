@@ -1,0 +1,1 @@
+"""What ships as data in `resources`, read into models."""

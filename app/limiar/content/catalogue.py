@@ -1,0 +1,119 @@
+"""The stock weapons, armors, shields and feats, and how an item is fitted to the creature that takes it."""
+
+from functools import cache
+from itertools import count
+from typing import Literal, TypeAlias
+
+from pydantic import TypeAdapter
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.base import Bilingual
+from limiar.model.items import Item, Weapon
+from limiar.model.sheet import Feature, Sheet
+from limiar.model.vocabulary import SIZES
+from limiar.resources import RESOURCES
+from limiar.rules.stats import gear, sizes
+
+Group: TypeAlias = Literal["simple", "martial", "exotic", "natural", "armor", "shield", "ammunition"]
+
+# fmt: off
+_DICE = (
+    "1", "1d2", "1d3", "1d4", "1d6", "1d8", "1d10", "2d6", "2d8", "3d6", "3d8",
+    "4d6", "4d8", "6d6", "6d8", "8d6",
+)
+# fmt: on
+_SAME_RUNG = {"2d4": "1d8", "1d12": "2d6"}
+_NATURAL_DICE = ("1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "2d8", "4d6")
+_ARMOR_WEIGHT = dict(zip(SIZES, (0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12), strict=True))
+
+
+@cache
+def catalogue() -> dict[Group, tuple[Item, ...]]:
+    """Everything as it is made for a Medium creature."""
+    shelves = TypeAdapter(dict[Group, tuple[Item, ...]])
+    return shelves.validate_json((RESOURCES / "equipment.json").read_bytes())
+
+
+@cache
+def feats() -> tuple[Feature, ...]:
+    """Those that hold only at times, such as rage, come switched off."""
+    return TypeAdapter(tuple[Feature, ...]).validate_json((RESOURCES / "feats.json").read_bytes())
+
+
+def enhanced(item: Item, bonus: int) -> Item:
+    """A catalogue's item with an enhancement bonus, named as each language writes it."""
+    if not bonus or not isinstance(name := item.name, Bilingual):
+        return item
+    named = Bilingual(en=f"+{bonus} {name.en.lower()}", pt_BR=f"{name.pt_BR} +{bonus}")
+    return item.edited(name=named, enhancement=bonus)
+
+
+def fitted(item: Item, sheet: Sheet) -> Item:
+    """A catalogue's item as it is made for a creature of this sheet's size."""
+    steps = sizes.RANK[sheet.size] - sizes.RANK["medium"]
+    if item.max_hp:
+        item = item.but(max_hp=max(1, int(item.max_hp * 2**steps)))
+    if item.kind in ("armor", "shield"):
+        value = item.value // 2 if sizes.is_tiny_or_smaller(sheet.size) else item.value
+        return item.but(value=value, weight=item.weight * _ARMOR_WEIGHT[sheet.size])
+    if item.kind == "weapon":
+        item = item.but(dice=_dice(item, steps), reach=_reach(item, sheet))
+    return item.but(weight=item.weight * 2**steps)
+
+
+def equipped(sheet: Sheet, item: Item) -> Sheet:
+    """The sheet with one more item, which is stowed if another already has its place.
+
+    A catalogue's bow shoots the arrows that the sheet has, or comes with some.
+    """
+    if item.kind == "weapon" and (shot := _ammunition(item)):
+        if not any(other.name == shot.name for other in sheet.items):
+            sheet = equipped(sheet, fitted(shot, sheet))
+        item = item.but(ammunition=next(other.id for other in sheet.items if other.name == shot.name))
+    taken = {other.id for other in sheet.items}
+    item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place="ready")
+    added = sheet.edited(items=(*sheet.items, item))
+    worn = {other.kind for other in sheet.items if other.place == "ready"} & {"armor", "shield"}
+    if item.kind in worn or gear.readied(added, item) != added:
+        return added.with_item(item.but(place="stowed"))
+    return added
+
+
+def taken_up(sheet: Sheet, item: Item) -> Sheet:
+    """As `equipped`, but a second, light weapon goes to a free off hand, and gives way to a shield."""
+    held = {gear.grip(w): w for w in sheet.weapons if gear.is_held_weapon(w) and w.place == "ready"}
+    shielded = any(other.kind == "shield" and other.place == "ready" for other in sheet.items)
+    if item.kind == "shield" and "off" in held and not shielded:
+        sheet = sheet.with_item(held["off"].but(place="stowed"))
+    free = list(held) == ["main"] and not (shielded or held["main"].ranged)
+    if (
+        free
+        and item.kind == "weapon"
+        and item.heft == "light"
+        and gear.is_held_weapon(item)
+        and not item.ranged
+    ):
+        item = item.but(grip="off")
+    return equipped(sheet, item)
+
+
+def _ammunition(weapon: Weapon) -> Item | None:
+    return next((shot for shot in catalogue()["ammunition"] if shot.id == weapon.ammunition), None)
+
+
+def _dice(weapon: Weapon, steps: int) -> str:
+    if not steps:
+        return weapon.dice
+    if weapon.natural:
+        return _NATURAL_DICE[max(0, _NATURAL_DICE.index(weapon.dice) + steps)]
+    rung = _DICE.index(_SAME_RUNG.get(weapon.dice, weapon.dice))
+    for _ in range(steps):
+        rung += 1 if rung <= _DICE.index("1d6") else 2
+    return _DICE[max(0, rung + min(0, steps))]
+
+
+def _reach(weapon: Weapon, sheet: Sheet) -> int | None:
+    """A reach weapon multiplies its wielder's reach, and gives one square to whoever has none."""
+    if weapon.reach is None:
+        return None
+    return max(FEET_A_SQUARE, sizes.natural_reach(sheet) * weapon.reach // FEET_A_SQUARE)

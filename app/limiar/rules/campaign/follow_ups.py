@@ -1,0 +1,55 @@
+"""What the last events leave for the GM to take up, if it is wanted. None of it is ever asked."""
+
+from collections.abc import Sequence
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Command, EditSheet, EndFight, Hide, PassTime
+from limiar.model.effects import ROUNDS_A_MINUTE
+from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, TimePassed
+from limiar.rules.stats.numbers import Numbers
+
+_BREATHERS = (ROUNDS_A_MINUTE, 10 * ROUNDS_A_MINUTE)
+
+
+def follow_ups(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
+    """Hidden attackers, a fight that is won, and what is still running once it is over."""
+    return [
+        *_reveals(campaign, events),
+        *_victory(campaign),
+        *_breathers(campaign, events),
+        *_left_on(campaign, events),
+    ]
+
+
+def _breathers(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
+    kinds = set(map(type, events))
+    if FightEnded not in kinds or TimePassed in kinds or campaign.fight.started:
+        return []
+    living = (creature for creature in campaign.creatures.values() if not creature.dead)
+    left = [effect.rounds for creature in living for effect in creature.effects if effect.rounds]
+    # Each only if it would end something more than the one before.
+    spans = zip((0, *_BREATHERS), _BREATHERS, strict=False)
+    return [PassTime(rounds=most) for least, most in spans if any(least < n <= most for n in left)]
+
+
+def _reveals(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
+    actors = dict.fromkeys(event.who.id for event in events if isinstance(event, Attacked | PowerUsed))
+    hidden = (who for who in actors if (at := campaign.fight.combatants.get(who)) and at.hidden)
+    return [Hide(targets=(who,), hidden=False) for who in hidden]
+
+
+def _victory(campaign: Campaign) -> list[Command]:
+    foes = [who for who in campaign.fight.combatants if campaign.creatures[who].side == "foes"]
+    won = campaign.fight.started and foes and not any(Numbers.of(campaign, who).awake for who in foes)
+    return [EndFight()] if won else []
+
+
+def _left_on(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
+    if not any(isinstance(event, FightEnded | TimePassed) for event in events):
+        return []
+    offers: list[Command] = []
+    for creature in (one for one in campaign.creatures.values() if one.side == "party" and not one.dead):
+        calm = tuple(one.but(active=False) if one.is_passing else one for one in creature.sheet.features)
+        if calm != creature.sheet.features:
+            offers.append(EditSheet(who=creature.id, sheet=creature.sheet.but(features=calm)))
+    return offers

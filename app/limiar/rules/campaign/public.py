@@ -1,0 +1,162 @@
+"""What the players may know. Their screen draws from this alone, so a secret left out here cannot show."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from limiar.model.base import Bilingual
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature, Who
+from limiar.model.fight import Square
+from limiar.model.maps import FOG_CELLS, Map
+from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance
+from limiar.rules.field.fog import seen_by_players
+from limiar.rules.stats import sizes
+from limiar.rules.stats.numbers import Numbers
+
+Health: TypeAlias = Literal["unhurt", "hurt", "badly_hurt", "near_death", "down", "dead"]
+Bounds: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom, in squares
+
+# fmt: off
+_PLAIN_TO_SEE = frozenset({
+    "bleeding", "cowering", "entangled", "grappled", "incorporeal", "nauseated", "panicked", "paralyzed",
+    "petrified", "pinned", "prone", "stunned",
+})
+# fmt: on
+# An effect that the GM named may be a curse that its bearer knows nothing of.
+_FELT = frozenset({*get_args(Condition), *get_args(Stance)})
+
+
+class Vitals(NamedTuple):
+    hp: int
+    max_hp: int
+    temporary_hp: int
+    steps: tuple[Kind, ...]
+    life: Life
+
+
+class Figure(NamedTuple):
+    """A creature as the players see it."""
+
+    who: Who
+    side: Side
+    side_squares: int
+    width: float  # in squares
+    icon: str
+    portrait: str
+    square: Square | None
+    height: int
+    health: Health
+    conditions: tuple[EffectType, ...]
+    vitals: Vitals | None  # the party's only
+
+    @property
+    def fallen(self) -> bool:
+        return self.health in ("down", "dead")
+
+
+class Scene(NamedTuple):
+    figures: tuple[Figure, ...] = ()  # in turn order
+    round: int | None = None  # None outside a fight
+    active: str | None = None  # None too on the turn of someone unseen
+    map_id: str | None = None
+    map: Map | None = None  # with no name, walls or doors
+    veiled: bool = False  # then there is no map, and nobody has a square
+
+
+def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene:
+    fight, battle_map = campaign.fight, campaign.map
+    seen = [
+        campaign.creatures[s.creature]
+        for s in fight.lineup
+        if s.creature and seen_by_players(campaign, s.creature)
+    ]
+    known = {creature.id for creature in seen}
+    unseen = [other for other in campaign.creatures.values() if other.number and other.id not in known]
+    names = _names(seen, unseen)
+    scene = Scene(
+        figures=tuple(_figure(campaign, numbers(who.id), who) for who in names),
+        round=fight.round if fight.started else None,
+        active=fight.active if fight.active in known else None,
+        map_id=fight.map,
+        map=battle_map and battle_map.but(name="", walls=(), doors=()),
+    )
+    if battle_map and battle_map.veiled:
+        nowhere = tuple(figure._replace(square=None) for figure in scene.figures)
+        return Scene(nowhere, scene.round, scene.active, veiled=True)
+    return scene
+
+
+def health_of(numbers: Numbers) -> Health:
+    if not numbers.awake:
+        return "dead" if numbers.life == "dead" else "down"
+    left, most = numbers.hp - numbers.creature.nonlethal, numbers.max_hp.total
+    if left >= most:
+        return "unhurt"
+    return "hurt" if 2 * left > most else "badly_hurt" if 4 * left > most else "near_death"
+
+
+def known_bounds(scene: Scene) -> Bounds | None:
+    """Around the ground and the creatures that the players know of: under fog, a map's size is a secret."""
+    boxes: list[Bounds] = [
+        (*f.square, f.square[0] + f.side_squares, f.square[1] + f.side_squares)
+        for f in scene.figures
+        if f.square
+    ]
+    if scene.map is not None and scene.map.fog == "none":
+        boxes.append((0, 0, scene.map.columns, scene.map.rows))
+    elif scene.map is not None:
+        boxes += [
+            (
+                ((row & -row).bit_length() - 1) / FOG_CELLS,
+                y / FOG_CELLS,
+                row.bit_length() / FOG_CELLS,
+                (y + 1) / FOG_CELLS,
+            )
+            for y, row in enumerate(scene.map.explored)
+            if row
+        ]
+    if not boxes:
+        return None
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _names(seen: Sequence[Creature], unseen: Sequence[Creature]) -> list[Who]:
+    """A gap in the copies' numbers would tell of the unseen, and so would a number on the only one."""
+
+    def kind(creature: Creature) -> str:
+        name = creature.sheet.name
+        return name.en if isinstance(name, Bilingual) else name
+
+    in_sight = Counter(map(kind, seen))
+
+    def number(creature: Creature) -> int:
+        if not creature.number or in_sight[kind(creature)] == 1:
+            return 0
+        return creature.number - sum(o.number < creature.number and kind(o) == kind(creature) for o in unseen)
+
+    return [creature.who._replace(number=number(creature)) for creature in seen]
+
+
+def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
+    creature, sheet, place = numbers.creature, numbers.sheet, campaign.fight.combatants[who.id]
+    vitals, shown = None, _PLAIN_TO_SEE
+    if creature.side == "party":
+        vitals = Vitals(
+            numbers.hp, numbers.max_hp.total, creature.temporary_hp, numbers.track.kinds, numbers.life
+        )
+        shown = _FELT
+    return Figure(
+        who=who,
+        side=creature.side,
+        side_squares=sizes.side(sheet),
+        width=sizes.width(sheet),
+        icon=sheet.icon,
+        portrait=sheet.portrait,
+        square=place.square,
+        height=place.height,
+        health=health_of(numbers),
+        conditions=tuple(dict.fromkeys(e.what for e in creature.effects if e.what in shown)),
+        vitals=vitals,
+    )

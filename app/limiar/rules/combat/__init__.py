@@ -1,0 +1,1 @@
+"""Attacks, maneuvers and movement, with the opportunities that they give."""

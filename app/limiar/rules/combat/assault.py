@@ -1,0 +1,67 @@
+"""What attacks and maneuvers share before the roll: the cost, a charge, reach, and the stances."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from limiar.model.commands import UNSTATED, Assault, Circumstances
+from limiar.model.items import Weapon
+from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import Cost
+from limiar.rules.combat import movement, opportunity
+from limiar.rules.field import battlefield
+from limiar.rules.game import actions
+from limiar.rules.game.game import Game
+from limiar.rules.health import effects
+
+
+def pay(game: Game, command: Assault, cost: Cost, deed: actions.Deed = "attack") -> None:
+    who = command.who
+    if who == game[command.target].id:
+        game.refuse(Refusal("attacks_itself", game.who(who)))
+    if command.opportunity:
+        if refusal := opportunity.obstacle(game.campaign, who):
+            game.object_to(refusal)
+        opportunity.use_up(game, who)
+    elif command.charge:
+        actions.spend(game, who, actions.rush_cost(game.campaign, who), deed, command.target)
+    else:
+        actions.spend(game, who, cost, deed, command.target)
+    if command.defensively and game.fight.fighting(who) and game.fight.active != who:
+        game.object_to(Refusal("defensive_off_turn", game.who(who)))
+
+
+def is_charge(command: Assault) -> bool:
+    return command.charge and not command.opportunity
+
+
+def is_owed(game: Game, command: Assault) -> bool:
+    """An opportunity that the target gave as it moved this turn, taken from the square that it left."""
+    mover = game.fight.fighting(command.target) if game.fight.active == command.target else None
+    return command.opportunity and mover is not None and command.who in mover.passed
+
+
+def check_reach(
+    game: Game, who: str, target: str, weapon: Weapon | None, around: Circumstances = UNSTATED
+) -> None:
+    if who != target and (refusal := battlefield.out_of_reach(game.campaign, who, target, weapon, around)):
+        game.object_to(refusal)
+
+
+@contextmanager
+def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bool = False) -> Iterator[bool]:
+    """Yields whether it gets to strike: a charge can be cut short."""
+    who = command.who
+    arrives = not is_charge(command) or movement.charge(game, who, command.target, weapon)
+    if not (holding or is_charge(command) or is_owed(game, command)):
+        check_reach(game, who, command.target, weapon, command.circumstances)
+    before = {effect.id for effect in game[who].effects}
+    if arrives and is_charge(command):
+        effects.take_stance(game, who, "charging")
+    if arrives and command.power_attack and not (weapon and weapon.ranged):
+        effects.take_stance(game, who, "power_attack")
+    if arrives and command.defensively:
+        effects.take_stance(game, who, "fighting_defensively")
+    taken = [effect for effect in game[who].effects if effect.id not in before and effect.rounds]
+    yield arrives
+    if game.fight.fighting(who) is None:
+        effects.discard(game, who, *taken)  # no next turn will come to end them

@@ -1,0 +1,172 @@
+"""A single or a full attack, blow by blow."""
+
+from typing import Literal
+
+from limiar.geometry.squares import distance
+from limiar.model.commands import UNSTATED, Attack
+from limiar.model.events import Skipped
+from limiar.model.items import Weapon
+from limiar.model.questions import Offer, Option, Question
+from limiar.model.refusal import Refusal
+from limiar.rules.combat import assault, opportunity
+from limiar.rules.combat.blow import Strike
+from limiar.rules.field import battlefield, positions
+from limiar.rules.game import actions, hands
+from limiar.rules.game.game import Game
+from limiar.rules.stats import gear, reach, routines
+from limiar.rules.stats.item_damage import is_destroyed
+from limiar.rules.stats.offense import Blow, attack_line
+
+
+def attack(game: Game, command: Attack) -> None:
+    who = command.who
+    full = command.full and not (command.charge or command.opportunity)
+    assault.pay(game, command, "full_round" if full else "standard")
+    usual = game.numbers(who).full_attack_weapon if full and not command.weapon else None
+    weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None), moving=command.charge)
+    off_hand = None
+    if full and command.off_hand not in (None, weapon.id):
+        off_hand = _take_in_off_hand(game, who, weapon, command.off_hand)
+    _check_weapon(game, command, weapon, full)
+    if assault.is_owed(game, command) and command.circumstances.cover is None:
+        command = command.but(circumstances=command.circumstances.but(cover=False))
+    with assault.approach(game, command, weapon) as arrives:
+        if arrives:
+            p = game.numbers(who).profile
+            blows = routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
+            _Blows(game, command, blows).strike()
+
+
+def _take_in_off_hand(game: Game, who: str, main: Weapon, item_id: str | None) -> str:
+    second = game[who].sheet.item(item_id)
+    if (
+        second is None
+        or second.kind != "weapon"
+        or second not in routines.second_weapons(game.numbers(who).profile, main)
+    ):
+        game.refuse(Refusal("no_weapon", game.who(who)))
+    if "grappled" in game.numbers(who).profile.has:
+        game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=second.name))
+    if second.grip != "off":
+        game.update_item(who, second.but(grip="off", place="stowed"))
+    return hands.wield(game, who, item_id).id
+
+
+def _check_weapon(game: Game, command: Attack, weapon: Weapon, full: bool) -> None:
+    who = game.who(command.who)
+    if weapon.ranged and (command.charge or command.opportunity):
+        game.object_to(Refusal("melee_only", who, name=weapon.name))
+    if weapon.natural == "secondary" and not full and weapon not in game.numbers(who.id).weapons:
+        game.object_to(Refusal("secondary_alone", who, name=weapon.name))
+    if not hands.has_ammunition(game, who.id, weapon):
+        game.object_to(Refusal("out_of_ammunition", who, name=weapon.name))
+
+
+class _Blows:
+    """Between any two, the attacker may step or turn on another, and others may break in."""
+
+    def __init__(self, game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
+        self.game, self.blows = game, blows
+        self.who, self.target, self.around = command.who, command.target, command.circumstances
+        self.could_act, self.life = game.numbers(self.who).can_act, game.numbers(self.target).life
+        self.vouched = game.forced or assault.is_owed(game, command)  # for the reach to its first target
+        self.mode: Literal["charge", "opportunity"] | None
+        self.mode = "opportunity" if command.opportunity else "charge" if command.charge else None
+
+    def strike(self) -> None:
+        for n in range(len(self.blows)):
+            verdict = self._blow(n, switching=False)
+            while verdict == "switch":
+                verdict = self._blow(n, switching=True)
+            if verdict == "stop":
+                return
+
+    def _blow(self, n: int, *, switching: bool) -> Offer | None:
+        game, who = self.game, self.who
+        game.pause()
+        weapon = self._weapon(n)
+        if weapon and (verdict := self._aim(n, weapon, switching)) != "target":
+            return verdict
+        if weapon and (weapon.ranged or not weapon.threatens) and not switching:
+            opportunity.provoke_by_attacking(game, who, self.target, weapon)
+            game.pause()
+            weapon = self._weapon(n)
+        if weapon is None:
+            return None
+        ways_out = [Option("stop")] if n else []
+        if n and self._rivals(weapon):
+            ways_out.insert(0, Option("switch"))
+        line = attack_line(game.numbers(who).profile, self.blows[n])
+        strike = Strike(game, who, self.target, line, self.around, self.mode)
+        strike.asked = strike.asked._replace(blow=self._place(n), before_blow=True)
+        return opportunity.strike(strike, tuple(ways_out)).instead
+
+    def _place(self, n: int) -> tuple[int, int] | None:
+        return (n + 1, len(self.blows)) if len(self.blows) > 1 else None
+
+    def _weapon(self, n: int) -> Weapon | None:
+        """None once the attacker has lost it, or the means to use it."""
+        game, numbers = self.game, self.game.numbers(self.who)
+        weapon = gear.find_weapon(numbers.profile, self.blows[n].weapon)
+        if weapon is None or (self.could_act and not numbers.can_act):
+            return None
+        if game.forced and not n:
+            return weapon
+        hampered = gear.is_held_weapon(weapon) and gear.needs_free_arms(numbers.profile, weapon)
+        lost = weapon.place == "dropped" or is_destroyed(weapon) or (hampered and not game.forced)
+        return None if lost or not hands.has_ammunition(game, self.who, weapon) else weapon
+
+    def _rivals(self, weapon: Weapon) -> list[str]:
+        """The others whom this blow could go to, nearest first."""
+        game, who = self.game, self.who
+        return [
+            other
+            for other in positions.nearest_first(game.campaign, who)
+            if other != self.target
+            and (game[other].side == game[self.target].side or battlefield.opposed(game.campaign, who, other))
+            and game.numbers(other).awake
+            and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
+            and not actions.compulsion(game, who, "attack", other)
+        ]
+
+    def _aim(self, n: int, weapon: Weapon, switching: bool) -> Offer:
+        """Ask where the blow goes, if its target has dropped or is out of reach, or another is wanted."""
+        game, who, target = self.game, self.who, self.target
+        now = game.numbers(target)
+        fell = now.life != self.life and not now.awake
+        far = (
+            None
+            if self.vouched
+            else battlefield.out_of_reach(game.campaign, who, target, weapon, self.around)
+        )
+        if not (fell or far or switching):
+            return "target"
+        options = [Option("target", other, who=game.who(other)) for other in self._rivals(weapon)]
+        if not (far or (fell and now.creature.dead)):
+            options.append(Option("target", target, who=game.who(target)))
+        if fell or far:
+            options.insert(0, Option("stop" if fell or n + 1 == len(self.blows) else "skip"))
+        asked = Question("next_target", game.who(who), options=tuple(options), target=game.who(target))
+        asked = asked._replace(item=weapon.name, blow=self._place(n), before_blow=True)
+        picked = game.choose(asked, even_alone=self._could_step_up(weapon))
+        if picked.offer != "target":
+            if far and not fell:
+                game.emit(Skipped(refusal=far))
+            return picked.offer
+        if picked.id != target:  # what the GM said of the first does not hold for it
+            self.around, self.vouched = self.around.but(flanking=None, cover=None, distance=None), False
+        self.target, self.life = picked.id, game.numbers(picked.id).life
+        return "target"
+
+    def _could_step_up(self, weapon: Weapon) -> bool:
+        """Whether its 5-foot step might bring a foe within reach."""
+        game, who = self.game, self.who
+        combatant, spaces = game.fight.fighting(who), positions.spaces(game.campaign)
+        if len(self.blows) == 1 or combatant is None or combatant.moved or who not in spaces:
+            return False
+        farthest = reach.squares(game.numbers(who), weapon) + 1
+        return any(
+            distance(spaces[who], at) <= farthest and game.numbers(other).awake
+            for other, at in spaces.items()
+            if battlefield.opposed(game.campaign, who, other)
+        )

@@ -1,0 +1,155 @@
+"""One maneuver's roll against Discipline and what comes of it, and the free ones that ride on a hit."""
+
+from typing import Any
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.breakdown import Term
+from limiar.model.commands import Circumstances
+from limiar.model.effects import EffectSpec
+from limiar.model.events import ManeuverWorked
+from limiar.model.items import Item, Weapon
+from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import Maneuver
+from limiar.rules.combat.blow import charging, damage_parrying_item, roll_damage
+from limiar.rules.combat.contest import Contest, alert
+from limiar.rules.field import positions
+from limiar.rules.field.situation import maneuver_situation
+from limiar.rules.game import hands
+from limiar.rules.game.game import Game
+from limiar.rules.health import damage, effect_commands, effects
+from limiar.rules.stats import gear
+from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.sizes import RANK
+from limiar.rules.stats.stacking import plus
+
+_WIDE_MARGIN = 10  # missing by so much backfires, and disarming by so much empties both hands
+
+
+def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal | None:
+    defender, place = game.numbers(target), game.fight.combatants.get(target)
+    ghostly = "incorporeal" in defender.profile.has and maneuver in ("grapple", "trip", "bull_rush")
+    airborne = maneuver == "trip" and place is not None and place.height > 0
+    if ghostly or airborne or ("grappled" if maneuver == "grapple" else maneuver) in defender.immunities:
+        return Refusal("maneuver_proof", game.who(target))
+    if maneuver in ("trip", "bull_rush") and RANK[defender.sheet.size] > RANK[game[who].sheet.size] + 1:
+        return Refusal("too_large", game.who(target))
+    return None
+
+
+def riders(game: Game, who: str, target: str, weapon: Weapon, around: Circumstances) -> None:
+    """The free trip or grab that follows a hit. Neither provokes, and the trip cannot backfire."""
+    for rider in weapon.riders:
+        maneuver: Maneuver = "trip" if rider == "trip" else "grapple"
+        pointless = (
+            "prone" in game.numbers(target).profile.has
+            if rider == "trip"
+            else effects.holds(game[who], target)
+            or RANK[game[target].sheet.size] > RANK[game[who].sheet.size]
+        )
+        able = maneuver_situation(game.campaign, who, target, maneuver, around)
+        if pointless or not able or game[target].dead or obstacle(game, who, target, maneuver):
+            continue
+        attempt = Attempt(game, who, target, maneuver, around)
+        if rider == "grab":
+            attempt.asked = attempt.asked._replace(topic="grab", options=(Option("no"),))
+        attempt.resolve(safe=True)
+
+
+class Attempt:
+    """Where `asked` has a "no" among its options, the attacker may decline it."""
+
+    def __init__(self, game: Game, who: str, target: str, maneuver: Maneuver, around: Circumstances) -> None:
+        self.game, self.who, self.target, self.maneuver, self.around = game, who, target, maneuver, around
+        self.asked = Question("maneuver", game.who(who), target=game.who(target), check=maneuver)
+        self.item: Item | None = None
+        self.weapon: Weapon | None = None
+        self.charge = False
+
+    def _report(self, **fields: Any) -> None:
+        self.game.emit(
+            ManeuverWorked(who=self.game.who(self.who), target=self.game.who(self.target), **fields)
+        )
+
+    def margin(self, *terms: Term, by_touch: bool = False, breaking: bool = False) -> int | None:
+        """By how much it beats Discipline: negative if it fails, and None if it is declined."""
+        game, who, target = self.game, self.who, self.target
+        situation = maneuver_situation(game.campaign, who, target, self.maneuver, self.around, breaking)
+        if situation is None:
+            return -1
+        bonus = plus(
+            charging(situation.bonus) if self.charge else situation.bonus, *terms, *self._weapon_terms()
+        )
+        if "helpless" in game.numbers(target).profile.has:
+            if not game.agrees(self.asked._replace(options=(Option("yes"), *self.asked.options))):
+                return None
+            alert(game, who, target)
+            self._report(result="helpless")
+            return max(0, 30 + bonus.total - situation.defense.total)  # as a natural 20
+        contest = Contest(
+            game,
+            self.asked,
+            situation._replace(bonus=bonus, miss_chance=0 if by_touch else situation.miss_chance),
+        )
+        parries = contest.parries(charge=self.charge, spared=self.item.id) if self.item else []
+        roll = contest.roll(parries, self.asked.options)
+        if isinstance(roll, Option):
+            return None
+        outcome = contest.judge(roll, maneuver=self.maneuver)
+        if outcome == "parried" and contest.parry and self.weapon and self.maneuver == "sunder":
+            damage_parrying_item(
+                game, target, contest.parry.item, self._damage, threat=roll.face >= self.weapon.threat
+            )
+        return roll.total - situation.defense.total if outcome in ("hit", "miss") else -1
+
+    def _weapon_terms(self) -> list[Term]:
+        if self.weapon is None:
+            return []
+        bare = self.maneuver == "disarm" and self.weapon.id == gear.FISTS
+        broken = self.game.numbers(self.who).is_broken(self.weapon)
+        return [
+            Term("enhancement", self.weapon.enhancement),
+            Term("unarmed", -4 if bare else 0),
+            Term("broken", -2 if broken else 0, name=self.weapon.name),
+        ]
+
+    def resolve(self, *terms: Term, safe: bool = False) -> None:
+        margin = self.margin(*terms)
+        if margin is not None and margin >= 0:
+            self._succeed(margin)
+        elif margin is not None and margin <= -_WIDE_MARGIN and not safe:
+            self._backfire()
+
+    def _succeed(self, margin: int) -> None:
+        game, who, target = self.game, self.who, self.target
+        item = game[target].sheet.item(self.item.id) if self.item else None
+        if self.maneuver == "grapple":
+            effect_commands.apply(game, target, EffectSpec(what="grappled", partner=who))
+        elif self.maneuver == "trip":
+            effect_commands.knock_down(game, target)
+        elif self.maneuver == "bull_rush":
+            squares = 1 + margin // 5
+            self._report(result="push", feet=squares * FEET_A_SQUARE)
+            effects.end_all(game, target, *GRAPPLES)
+            positions.push(game, target, away_from=who, squares=squares)
+        elif self.maneuver == "disarm" and item:
+            others = [held for held in hands.held(game.numbers(target)) if held.id != item.id]
+            hands.drop(game, target, item, *(others if margin >= _WIDE_MARGIN else ()))
+        elif item:
+            damage.damage_item(game, target, item.id, damage.as_rolled(self._damage(item)))
+
+    def _damage(self, struck: Item) -> int:
+        assert self.weapon
+        line = self.game.numbers(self.who).attack(self.weapon.id)
+        return roll_damage(self.game, self.who, self.target, line, struck=struck).total
+
+    def _backfire(self) -> None:
+        in_hand = self.game.numbers(self.who).in_hand
+        if self.maneuver == "trip":
+            self._report(result="backfire")
+            effect_commands.knock_down(self.game, self.who)
+        elif self.maneuver == "disarm" and (
+            used := [w for w in in_hand if self.weapon and w.id == self.weapon.id]
+        ):
+            self._report(result="backfire")
+            hands.drop(self.game, self.who, *used)

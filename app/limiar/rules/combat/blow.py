@@ -1,0 +1,166 @@
+"""One blow, from the roll to hit to its damage and its card."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.commands import Circumstances
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.events import PowerUsed, Roll
+from limiar.model.items import Item, Shield, Weapon
+from limiar.model.questions import Offer, Option, Question
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import DamageType
+from limiar.rules.combat import cards
+from limiar.rules.combat.contest import Contest, alert
+from limiar.rules.field.situation import blow_situation
+from limiar.rules.game import rolls
+from limiar.rules.game.game import Game
+from limiar.rules.health import damage, death
+from limiar.rules.health.mitigation import Harm, qualities
+from limiar.rules.stats.creature_types import immunities
+from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.stacking import plus
+
+
+class Struck(NamedTuple):
+    hit: bool = False
+    instead: Offer | None = None  # what the attacker chose, rather than to strike
+    provokes: Literal["attacker", "target"] | None = None  # as a card says
+
+
+def charging(bonus: Breakdown) -> Breakdown:
+    return plus(bonus, Term("charge", 2))
+
+
+def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
+    return Question("attack", game.who(who), target=game.who(target), item=weapon.name)
+
+
+def main_type(weapon: Weapon, target: Sheet) -> DamageType:
+    kinds = weapon.damage_types
+    if weapon.natural:  # a bite or a claw also bludgeons, but that is not what it is known for
+        kinds = tuple(sorted(kinds, key=lambda kind: kind == "bludgeoning"))
+    return next((kind for kind in kinds if kind not in immunities(target)), kinds[0])
+
+
+def roll_damage(
+    game: Game,
+    who: str,
+    target: str,
+    line: AttackLine,
+    multiplier: int = 1,
+    *,
+    sneak: bool = False,
+    struck: Item | None = None,
+) -> Harm:
+    """Only the weapon's dice and flat bonuses are multiplied."""
+    weapon, attacker = line.weapon, game[who].sheet
+    main = main_type(weapon, game[target].sheet)
+    asked = question_of(game, who, target, weapon)._replace(
+        topic="damage", struck=struck.name if struck else None
+    )
+    throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
+    throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
+    if sneak and attacker.sneak_dice and line.dice.highest:
+        precision = Dice(((attacker.sneak_dice, 6),))
+        throws[0] = throws[0]._replace(sneak=precision)
+        throws.append(asked._replace(topic="precision", dice=precision, damage_type=main))
+    parts = [(max(0, rolls.dice(game, throw)), throw.damage_type or main) for throw in throws]
+    # Penalties cannot take a hit below 1 point of nonlethal damage.
+    feeble = bool(line.dice.highest) and not any(amount for amount, _ in parts)
+    return Harm(
+        ((1, main),) if feeble else tuple(parts),
+        qualities(attacker, weapon),
+        weapon.nonlethal or feeble,
+        attacker.name,
+        " + ".join(str(throw.dice) for throw in throws),
+        precision=parts[-1][0] if throws[-1].topic == "precision" else 0,
+    )
+
+
+def damage_parrying_item(
+    game: Game, target: str, item: Weapon | Shield, blow: Callable[[Item], int], *, threat: bool
+) -> None:
+    """What parries takes half the blow: a shield always, and a weapon only from a threat."""
+    if item.max_hp and (item.kind == "shield" or (threat and not item.natural)) and (rolled := blow(item)):
+        halved = Breakdown(rolled // 2, (Term("rolled", rolled), Term("halved", rolled // 2 - rolled)))
+        damage.damage_item(game, target, item.id, halved, hardness=game.campaign.options.hardness_in_parry)
+
+
+class Strike:
+    def __init__(
+        self,
+        game: Game,
+        who: str,
+        target: str,
+        line: AttackLine,
+        around: Circumstances,
+        mode: Literal["charge", "opportunity"] | None = None,
+    ) -> None:
+        self.game, self.who, self.target, self.line, self.mode = game, who, target, line, mode
+        self.weapon, self.around = line.weapon, around
+        self.asked = question_of(game, who, target, line.weapon)
+        situation = blow_situation(game.campaign, who, target, line, around)
+        self.situation = (
+            situation._replace(bonus=charging(situation.bonus)) if mode == "charge" else situation
+        )
+
+    def resolve(self, ways_out: tuple[Option, ...] = ()) -> Struck:
+        game, weapon = self.game, self.weapon
+        if weapon.automatic:
+            game.emit(
+                PowerUsed(
+                    who=game.who(self.who), name=weapon.name, spell=False, targets=(game.who(self.target),)
+                )
+            )
+            alert(game, self.who, self.target)
+            self.deal(1)
+            return Struck(hit=True)
+        contest = Contest(
+            game, self.asked._replace(touch=weapon.touch, futile=self._is_futile()), self.situation
+        )
+        parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
+        roll = contest.roll(parries, ways_out)
+        if isinstance(roll, Option):
+            return Struck(instead=roll.offer)
+        self.asked = self.asked._replace(blow=None, before_blow=False)
+        outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
+        threat = roll.face >= weapon.threat
+        struck = Struck()
+        if outcome == "hit":
+            vital = self.can_be_critical() and "critical_hits" not in game.numbers(self.target).immunities
+            struck = self._hit(contest.confirm("critical") if threat and vital else None)
+        elif outcome == "parried" and contest.parry:
+            damage_parrying_item(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
+        if roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble"):
+            card = cards.draw_fumble(game, self.asked, weapon)
+            if card and cards.apply(game, self.who, card, self.situation.defense.total, weapon.id):
+                return struck._replace(provokes="attacker")
+        return struck
+
+    def _is_futile(self) -> bool:
+        kinds = (*self.weapon.damage_types, *(extra.type for extra in self.weapon.extra))
+        return self.game.numbers(self.target).immunities.issuperset(kinds)
+
+    def plain_damage(self, struck: Item) -> int:
+        return roll_damage(self.game, self.who, self.target, self.line, struck=struck).total
+
+    def can_be_critical(self) -> bool:
+        return bool(self.line.dice.highest)
+
+    def deal(self, multiplier: int) -> None:
+        sneak = self.situation.sneak and not self.weapon.automatic
+        harm = roll_damage(self.game, self.who, self.target, self.line, multiplier, sneak=sneak)
+        if harm.total:
+            damage.take(self.game, self.target, harm._replace(ignores_dr=self.situation.ignores_dr))
+
+    def _hit(self, critical: Roll | None) -> Struck:
+        multiplier, card = cards.draw_critical(self.game, self.asked, self.weapon) if critical else (1, None)
+        if not (critical and card):
+            self.deal(multiplier)
+            return Struck(hit=True)
+        with death.postponed(self.game, self.target):
+            self.deal(multiplier)
+            exposed = cards.apply(self.game, self.target, card, critical.total)
+        return Struck(hit=True, provokes="target" if exposed else None)

@@ -1,0 +1,134 @@
+"""The roll to hit that blows, touches and maneuvers share: the parry, the d20 and concealment."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.dice import D100
+from limiar.model.events import Attacked, ConfirmationRolled, ParryDeclared, Roll
+from limiar.model.items import Shield, Weapon
+from limiar.model.questions import Option, Question
+from limiar.model.vocabulary import Maneuver
+from limiar.rules.field.situation import Situation
+from limiar.rules.game import actions, rolls
+from limiar.rules.game.game import Game
+from limiar.rules.health import effects
+from limiar.rules.stats import parry
+from limiar.rules.stats.stacking import fixed
+
+Result: TypeAlias = Literal["hit", "miss", "parried", "concealed"]
+
+
+class Parry(NamedTuple):
+    item: Weapon | Shield
+    value: Breakdown
+
+
+def alert(game: Game, who: str, target: str, *, blow: bool = True) -> None:
+    """What being attacked does, hit or miss."""
+    if blow and game[who].effects:
+        spent = game[who].records("aided_attack", "ignoring_dr")
+        effects.discard(game, who, *(effect for effect in spent if effect.partner in (None, target)))
+    if game[target].effects:
+        effects.end_all(game, target, "fascinated")
+        spent = game[target].records("feinted", "aided_defense")
+        effects.discard(game, target, *(effect for effect in spent if blow and effect.partner == who))
+        if game[target].records("confused"):
+            game.update_combatant(target, attacked_by=who)
+
+
+class Contest:
+    """`question` names the attacker, its target and its weapon."""
+
+    def __init__(self, game: Game, question: Question, situation: Situation) -> None:
+        assert question.target
+        self.game, self.situation = game, situation
+        self.who, self.target = question.who, question.target
+        self.question = question._replace(bonus=situation.bonus, against=situation.defense)
+        self.parry: Parry | None = None
+        self._before = game.campaign, len(game.events)
+        alert(game, self.who.id, self.target.id)
+
+    @property
+    def needed(self) -> int:
+        defense = self.situation.defense.total
+        return max(defense, self.parry.value.total) if self.parry else defense
+
+    def parries(self, *, charge: bool, touch: bool = False, spared: str | None = None) -> list[Parry]:
+        """Those that are legal and could turn a hit aside. An item that is itself the target cannot parry."""
+        if self.situation.blindsided or not actions.can_react(self.game.campaign, self.target.id, "attack"):
+            return []
+        defender, attacker = self.game.numbers(self.target.id).profile, self.game.numbers(self.who.id).profile
+        bonus = self.situation.bonus.total
+        to_hit = rolls.chance(bonus, self.situation.defense.total)
+        values = (
+            Parry(item, parry.against(value, defender, attacker, charge=charge, touch=touch))
+            for item, value in parry.parries(defender)
+            if item.id != spared
+        )
+        return [option for option in values if rolls.chance(bonus, option.value.total) < to_hit]
+
+    def _declare(self, chosen: Parry) -> None:
+        self.parry = chosen
+        self.question = self.question._replace(parry=chosen.value)
+        actions.spend_immediate(self.game, self.target.id)
+        self.game.emit(ParryDeclared(who=self.target, item=chosen.item.name, value=chosen.value))
+
+    def roll(self, parries: list[Parry], ways_out: tuple[Option, ...] = ()) -> Roll | Option:
+        """Or the way out that the attacker took instead, and then the blow was never declared."""
+        if parries and self.game[self.target.id].reactions == "automatic":
+            self._declare(parries[0])
+        d20 = rolls.D20Roll(self.game, self.question, odds=1 - self.situation.miss_chance / 100)
+        while True:
+            d20.question = self.question
+            options = [Option("parry", p.item.id, p.value.total, p.item.name, self.target) for p in parries]
+            result = d20.throw(ways_out if self.parry else (*options, *ways_out))
+            if isinstance(result, Roll):
+                self.question = self.question._replace(before_blow=False)
+                return result
+            if result.offer != "parry":
+                self.game.campaign, logged = self._before
+                del self.game.events[logged:]
+                return result
+            self._declare(next(option for option in parries if option.item.id == result.id))
+
+    def judge(self, roll: Roll, *, maneuver: Maneuver | None = None, opportunity: bool = False) -> Result:
+        outcome: Result = "hit" if roll.total >= self.needed else "parried"
+        concealment = None
+        if roll.total < self.situation.defense.total:
+            outcome = "miss"
+        elif odds := self.situation.miss_chance:
+            asked = Question("concealment", self.who, D100, target=self.target, item=self.question.item)
+            concealment = (
+                odds,
+                rolls.dice(self.game, asked._replace(against=fixed(odds + 1), chance=1 - odds / 100)),
+            )
+            outcome = "concealed" if concealment[1] <= odds else outcome
+        self.game.emit(
+            Attacked(
+                who=self.who,
+                target=self.target,
+                weapon=self.question.item or "",
+                roll=roll,
+                defense=self.situation.defense,
+                outcome=outcome,
+                parry=self.question.parry,
+                concealment=concealment,
+                maneuver=maneuver,
+                opportunity=opportunity,
+                touch=self.question.touch,
+            )
+        )
+        return outcome
+
+    def confirm(self, threat: Literal["critical", "fumble"]) -> Roll | None:
+        """A critical is confirmed by a second roll that hits, and a fumble by one that misses."""
+        topic: Literal["confirm_critical", "confirm_fumble"]
+        topic = "confirm_critical" if threat == "critical" else "confirm_fumble"
+        roll = rolls.d20(self.game, self.question._replace(topic=topic))
+        confirmed = (roll.total >= self.needed) == (threat == "critical")
+        self.game.emit(
+            ConfirmationRolled(
+                who=self.who, threat=threat, roll=roll, against=self.needed, confirmed=confirmed
+            )
+        )
+        return roll if confirmed else None

@@ -1,0 +1,94 @@
+"""Inside a grapple: who is in control, what a won check does, and moving while held."""
+
+from typing import Literal
+
+from limiar.geometry.squares import half
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.creature import Creature
+from limiar.model.effects import EffectSpec
+from limiar.model.events import ActionTaken, ManeuverWorked
+from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import GrappleGoal
+from limiar.rules.combat.blow import roll_damage
+from limiar.rules.game.game import Game
+from limiar.rules.health import damage, effect_commands, effects, saves
+from limiar.rules.stats import gear, load, reach
+from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.stacking import stack
+
+_IN_CONTROL: tuple[GrappleGoal, ...] = ("hold", "pin", "hurt", "drag")
+_HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
+
+
+def partners(creature: Creature) -> list[str]:
+    return list(dict.fromkeys(effect.partner for effect in creature.records(*GRAPPLES) if effect.partner))
+
+
+def controls(creature: Creature, partner: str) -> bool:
+    return any(effect.in_control for effect in effects.holds(creature, partner))
+
+
+def goals(creature: Creature, partner: str) -> tuple[GrappleGoal, ...]:
+    """What its check against that partner can be for, the usual one first."""
+    return _IN_CONTROL if controls(creature, partner) else _HELD
+
+
+def release(game: Game, who: str, partner: str) -> None:
+    for effect in effects.holds(game[who], partner):
+        effects.end(game, who, effect.id)
+
+
+def let_go(game: Game, who: str, partner: str) -> None:
+    if controls(game[who], partner):
+        game.emit(ActionTaken(who=game.who(who), action="let_go", target=game.who(partner)))
+        release(game, who, partner)
+
+
+def check_load(game: Game, who: str) -> None:
+    """It moves only if it can carry its grapplers without reaching its maximum load."""
+    if any(effect.partner is None for effect in game[who].records(*GRAPPLES)):
+        game.object_to(Refusal("held_fast", game.who(who)))
+    held_by = partners(game[who])
+    pounds = load.carried(game[who].sheet) + sum(load.total_weight(game[other].sheet) for other in held_by)
+    most = load.maximum_load(game.numbers(who).profile)
+    if held_by and pounds >= most:
+        other = game.who(held_by[0])
+        game.object_to(
+            Refusal("cannot_carry", game.who(who), other=other, value=int(pounds), limit=int(most))
+        )
+
+
+def concentration_dc(game: Game, who: str, spell_level: int) -> Breakdown:
+    bonuses = (game.numbers(other).maneuver("grapple") for other in partners(game[who]))
+    grip = max((bonus.total for bonus in bonuses if bonus), default=0)
+    return stack([Term("base", 10), Term("grappler", grip), Term("spell_level", spell_level)])
+
+
+def slips_out(game: Game, who: str, target: str) -> bool | None:
+    """An Escape Artist check, where that is the better way out; otherwise None."""
+    numbers, dc = game.numbers(who), game.numbers(target).discipline("grapple")
+    wrestling = numbers.attempt("grapple", breaking=True)
+    if wrestling and wrestling.total >= numbers.skill("escape_artist").total:
+        return None
+    return saves.roll(game, who, "escape_artist", dc, purpose="escape", target=game.who(target)).success
+
+
+def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lost_hold"]) -> None:
+    numbers = game.numbers(who)
+    feet = half(numbers.speed().total) if result == "drag" else None
+    game.emit(ManeuverWorked(who=game.who(who), target=game.who(target), result=result, feet=feet))
+    if feet and (combatant := game.fight.fighting(who)):
+        game.update_combatant(who, feet_left=combatant.feet_left + feet)
+    if result in ("escape", "lost_hold"):
+        release(game, who, target)
+    elif result == "reverse":
+        effects.discard(game, who, *effects.holds(game[who], target))
+        effects.discard(game, target, *effects.holds(game[target], who))
+        effects.put(game, who, "grappled", logged=False, partner=target, in_control=True)
+        effects.put(game, target, "grappled", logged=False, partner=who)
+    elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game[target], who)):
+        effect_commands.inflict(game, target, EffectSpec(what="pinned", partner=who))
+    elif result == "hurt":
+        small = [weapon for weapon in reach.melee_weapons(numbers) if gear.grip(weapon) != "both"]
+        if small:
+            damage.take(game, target, roll_damage(game, who, target, numbers.attack(small[0].id)))

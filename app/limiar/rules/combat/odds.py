@@ -1,0 +1,116 @@
+"""The exact chances of one blow, for the GM to see before it is struck."""
+
+from functools import lru_cache
+from itertools import product
+from math import comb, prod
+from typing import NamedTuple
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Circumstances
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.items import Weapon
+from limiar.model.vocabulary import DamageType
+from limiar.rules.combat import cards
+from limiar.rules.combat.blow import main_type
+from limiar.rules.field.situation import Situation, blow_situation
+from limiar.rules.game import actions, rolls
+from limiar.rules.health.mitigation import Harm, mitigated, qualities
+from limiar.rules.stats import parry
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import AttackLine
+
+_MOST_OUTCOMES = 2_000
+
+
+class Odds(NamedTuple):
+    situation: Situation
+    hit: float  # if it is not parried
+    parried: float | None  # with the target's best parry; None if it cannot parry
+    step: float | None  # of damage that reaches the threshold, if it is not parried; None for too many dice
+
+
+@lru_cache(maxsize=256)
+def spread(dice: Dice) -> dict[int, float]:
+    """The chance of each total."""
+    chances = {dice.flat: 1.0}
+    for count, sides in dice.groups:
+        for _ in range(abs(count)):
+            rolled: dict[int, float] = {}
+            for (total, chance), face in product(chances.items(), range(1, sides + 1)):
+                key = total + (face if count > 0 else -face)
+                rolled[key] = rolled.get(key, 0) + chance / sides
+            chances = rolled
+    return chances
+
+
+def _multipliers(campaign: Campaign, weapon: Weapon) -> dict[int, float]:
+    """The chance of each, if the highest card drawn is kept."""
+    pile = (
+        cards.pile(campaign, "critical", weapon)
+        if campaign.options.cards and not campaign.options.physical_deck
+        else []
+    )
+    drawn = min(weapon.multiplier - 1, len(pile))
+    if not drawn:
+        return {weapon.multiplier: 1}
+
+    def at_most(factor: int) -> float:
+        return comb(sum(card.multiplier <= factor for card in pile), drawn) / comb(len(pile), drawn)
+
+    return {
+        factor: at_most(factor) - at_most(factor - 1) for factor in sorted({card.multiplier for card in pile})
+    }
+
+
+def _to_drop_a_step(
+    attacker: Numbers, defender: Numbers, line: AttackLine, multiplier: int, situation: Situation
+) -> float | None:
+    weapon, threshold = line.weapon, defender.threshold
+    if threshold is None:
+        return 0
+    main = main_type(weapon, defender.sheet)
+    throws: dict[DamageType, Dice] = {main: line.damage(multiplier)}
+    extras = [(extra.type, parse_dice(extra.dice)) for extra in weapon.extra]
+    if situation.sneak and not weapon.automatic and attacker.sheet.sneak_dice:
+        extras.append((main, Dice(((attacker.sheet.sneak_dice, 6),))))
+    for kind, dice in extras:
+        throws[kind] = throws.get(kind, Dice()).plus(dice)
+    if prod(dice.highest - dice.lowest + 1 for dice in throws.values()) > _MOST_OUTCOMES:
+        return None
+    needed = threshold.total + (0 if weapon.nonlethal else defender.creature.temporary_hp)
+    harm = Harm((), qualities(attacker.sheet, weapon), weapon.nonlethal, ignores_dr=situation.ignores_dr)
+    return sum(
+        prod(chance for _, chance in outcome)
+        for outcome in product(*(spread(dice).items() for dice in throws.values()))
+        if mitigated(
+            defender.profile, harm._replace(parts=tuple(zip((n for n, _ in outcome), throws, strict=True)))
+        ).total
+        >= needed
+    )
+
+
+def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Odds:
+    attacker, defender, weapon = Numbers.of(campaign, who), Numbers.of(campaign, target), line.weapon
+    situation = blow_situation(campaign, who, target, line, around)
+    if weapon.automatic:
+        return Odds(situation, 1, None, _to_drop_a_step(attacker, defender, line, 1, situation))
+    bonus, ac, seen = situation.bonus.total, situation.defense.total, 1 - situation.miss_chance / 100
+    hit = rolls.chance(bonus, ac)
+
+    parried = None
+    best = next(iter(parry.parries(defender.profile)), None)
+    if best and not (weapon.ranged or situation.blindsided) and actions.can_react(campaign, target, "attack"):
+        value = parry.against(best[1], defender.profile, attacker.profile, charge=False, touch=weapon.touch)
+        parried = (hit - rolls.chance(bonus, max(ac, value.total))) * seen
+
+    threats = sum(rolls.worth(face) + bonus >= ac for face in range(weapon.threat, 21)) / 20
+    critical = 0 if "critical_hits" in defender.immunities else threats * hit
+    ways = [
+        (1, hit - critical),
+        *((factor, critical * p) for factor, p in _multipliers(campaign, weapon).items()),
+    ]
+    drops = [(p, _to_drop_a_step(attacker, defender, line, factor, situation)) for factor, p in ways if p]
+    step = (
+        None if any(drop is None for _, drop in drops) else seen * sum(p * (drop or 0) for p, drop in drops)
+    )
+    return Odds(situation, hit * seen, parried, step)

@@ -1,0 +1,126 @@
+"""Attacks of opportunity, and a blow with all that it sets off."""
+
+from limiar.geometry.squares import Space, distance
+from limiar.model.campaign import Campaign
+from limiar.model.commands import UNSTATED
+from limiar.model.creature import Creature
+from limiar.model.events import Provoked
+from limiar.model.items import Weapon
+from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal
+from limiar.rules.combat import attempt
+from limiar.rules.combat.blow import Strike, Struck
+from limiar.rules.field import battlefield, positions
+from limiar.rules.field.situation import unseen
+from limiar.rules.game import actions, hands
+from limiar.rules.game.game import Game
+from limiar.rules.stats import gear, reach
+from limiar.rules.stats.numbers import Numbers
+
+
+def obstacle(campaign: Campaign, who: str) -> Refusal | None:
+    numbers, combatant = Numbers.of(campaign, who), campaign.fight.combatants.get(who)
+    reflexes = "combat_reflexes" in numbers.sheet.talents
+    allowed = 1 + (max(0, numbers.modifier("dex").total) if reflexes else 0)
+    if refusal := actions.inability(numbers, "attack"):
+        return refusal
+    if "surprised" in numbers.profile.has and not reflexes and "uncanny_dodge" not in numbers.sheet.talents:
+        return Refusal("surprised", numbers.creature.who)
+    if "total_defense" in numbers.profile.has:
+        return Refusal("total_defense", numbers.creature.who)
+    if combatant and combatant.opportunities >= allowed:
+        return Refusal("no_opportunity_left", numbers.creature.who)
+    return None
+
+
+def use_up(game: Game, who: str) -> None:
+    if combatant := game.fight.fighting(who):
+        game.update_combatant(who, opportunities=combatant.opportunities + 1)
+
+
+def can_take(campaign: Campaign, who: str, provoker: str) -> bool:
+    """Whether it could take an opportunity that came within its reach."""
+    return not (
+        obstacle(campaign, who) or unseen(Numbers.of(campaign, provoker), by=Numbers.of(campaign, who))
+    )
+
+
+def opening(campaign: Campaign, who: str, provoker: str, at: Space) -> Weapon | None:
+    """What it would strike a provoker in that space with. Cover keeps an opportunity from being taken."""
+    weapon = battlefield.threatening(campaign, who, at)
+    return (
+        weapon
+        if weapon and battlefield.cover_of(campaign, who, provoker, ranged=False, at=at) == "none"
+        else None
+    )
+
+
+def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
+    """What it would strike with. Off the grid, the caller vouches for the distance."""
+    if not can_take(game.campaign, who, provoker):
+        return None
+    own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
+    if own is None or other is None:
+        return next((w for w in reach.melee_weapons(game.numbers(who)) if reach.threatens_with(w)), None)
+    return opening(game.campaign, who, provoker, other)
+
+
+def provoke(game: Game, who: str) -> int:
+    """Give those who threaten a creature their attack. Returns the hit points that it lost."""
+    if game.fight.fighting(who) is None:
+        return 0
+    own = positions.space(game.campaign, who)
+    if own is None:
+        game.emit(Provoked(who=game.who(who), by=()))
+        return 0
+    near = (
+        other for other, at in positions.spaces(game.campaign).items() if distance(own, at) <= reach.LONGEST
+    )
+    return offer(game, who, [other for other in near if battlefield.opposed(game.campaign, who, other)])
+
+
+def offer(game: Game, who: str, rivals: list[str]) -> int:
+    rivals = [rival for rival in rivals if _weapon_against(game, rival, who)]
+    if rivals:
+        game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))
+    before = _harm_borne(game[who])
+    for rival in rivals:
+        weapon = _weapon_against(game, rival, who)
+        if weapon and game.numbers(who).awake and _takes_it(game, rival, who, weapon):
+            use_up(game, rival)
+            strike(Strike(game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity"))
+    return max(0, _harm_borne(game[who]) - before)
+
+
+def provoke_by_attacking(game: Game, who: str, target: str, weapon: Weapon) -> bool:
+    """Give the opportunities that attacking with this weapon provokes. Returns whether it can still act."""
+    could_act = game.numbers(who).can_act
+    if weapon.id == gear.FISTS and not weapon.threatens:
+        offer(game, who, [target] if game.fight.fighting(who) else [])
+    # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
+    elif (weapon.ranged or not weapon.threatens) and positions.space(game.campaign, who):
+        provoke(game, who)
+    return game.numbers(who).can_act or not could_act
+
+
+def strike(blow: Strike, ways_out: tuple[Option, ...] = ()) -> Struck:
+    game, who, target = blow.game, blow.who, blow.target
+    struck = blow.resolve(ways_out)
+    if not struck.instead:
+        hands.use_ammunition(game, who, blow.weapon)
+    if struck.hit:
+        attempt.riders(game, who, target, blow.weapon, blow.around)
+    if struck.provokes:
+        provoke(game, who if struck.provokes == "attacker" else target)
+    return struck
+
+
+def _harm_borne(creature: Creature) -> int:
+    return creature.wounds + creature.nonlethal - creature.temporary_hp
+
+
+def _takes_it(game: Game, who: str, provoker: str, weapon: Weapon) -> bool:
+    if game[who].reactions in ("automatic", "never"):
+        return game[who].reactions == "automatic"
+    options = (Option("yes", item=weapon.name), Option("no"))
+    return game.agrees(Question("opportunity", game.who(who), options=options, target=game.who(provoker)))

@@ -1,0 +1,212 @@
+"""A creature's way across the grid: its cost, the actions that it takes, and where it provokes."""
+
+from typing import Literal, NamedTuple
+
+from limiar.geometry.paths import Ground, Spot, Stride, cheapest, search, straight
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps, within_reach
+from limiar.geometry.walls import NO_WALLS
+from limiar.model.campaign import Campaign
+from limiar.model.fight import Square
+from limiar.model.items import Weapon
+from limiar.model.refusal import Refusal
+from limiar.rules.combat import opportunity
+from limiar.rules.field import battlefield, positions
+from limiar.rules.field.board import board
+from limiar.rules.game import actions
+from limiar.rules.stats import reach
+from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.sizes import RANK, is_tiny_or_smaller, side
+
+_SHORTEST_CHARGE = 2
+_SLIPS_PAST = 3  # sizes apart
+
+
+class Route(NamedTuple):
+    strides: tuple[Stride, ...]  # after the square where it stands; their costs are in squares
+    gait: Literal["step", "walk"]
+    move_actions: int  # that it must spend, beyond the movement it has left
+    feet_left: int  # of those actions, once it arrives
+    provokes: tuple[tuple[Spot, str], ...]  # each square that it leaves at a price, and to whom
+    refusal: Refusal | None = None
+
+    @property
+    def feet(self) -> int:
+        return self.strides[-1].cost * FEET_A_SQUARE if self.strides else 0
+
+
+def is_flying(campaign: Campaign, who: str) -> bool:
+    combatant = campaign.fight.combatants.get(who)
+    return combatant is not None and combatant.height > 0
+
+
+def pace(campaign: Campaign, who: str) -> int:
+    """The feet that one move action covers. A prone creature crawls."""
+    numbers = Numbers.of(campaign, who)
+    if "prone" in numbers.profile.has:
+        return FEET_A_SQUARE
+    speeds = numbers.sheet.speeds
+    if "fly" in speeds and is_flying(campaign, who):
+        return numbers.speed("fly").total
+    return numbers.speed().total or max((numbers.speed(mode).total for mode in speeds), default=0)
+
+
+class _Crowd(NamedTuple):
+    impassable: frozenset[Spot]
+    awkward: frozenset[Spot]  # the paralyzed, crossed as difficult terrain
+    occupied: frozenset[Spot]  # where it cannot stop
+
+
+@remembered(1)  # a drag plans the same move at every square
+def _crowd(campaign: Campaign, who: str) -> _Crowd:
+    mover, own = Numbers.of(campaign, who), positions.spaces(campaign)[who]
+    slips = "incorporeal" in mover.profile.has or is_tiny_or_smaller(mover.sheet.size)
+    impassable, awkward, occupied = set[Spot](), set[Spot](), set[Spot]()
+    for other, space in positions.spaces(campaign).items():
+        if other == who or slips or (space.z != own.z and distance(space._replace(x=own.x, y=own.y), own)):
+            continue
+        body = Numbers.of(campaign, other)
+        has, size = body.profile.has, body.sheet.size
+        if "paralyzed" in has:
+            awkward.update(space.squares())
+        elif not ("helpless" in has or "incorporeal" in has or is_tiny_or_smaller(size)):
+            occupied.update(space.squares())
+            if (
+                battlefield.opposed(campaign, who, other)
+                and abs(RANK[size] - RANK[mover.sheet.size]) < _SLIPS_PAST
+            ):
+                impassable.update(space.squares())
+    return _Crowd(frozenset(impassable), frozenset(awkward), frozenset(occupied))
+
+
+def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
+    mover, terrain = Numbers.of(campaign, who), board(campaign)
+    ghostly, blind = "incorporeal" in mover.profile.has, "blinded" in mover.profile.has
+    grounded = not (ghostly or is_flying(campaign, who))
+    layers = (
+        terrain.difficult | crowd.awkward if crowd.awkward else terrain.difficult,
+        () if blind else terrain.slippery,
+    )
+    return Ground(
+        side(mover.sheet),
+        NO_WALLS if ghostly else terrain.walls,
+        crowd.impassable,
+        tuple(layer for layer in layers if layer) if grounded else (),
+        int(blind and grounded),
+        terrain.bounds,
+    )
+
+
+def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[tuple[Spot, str], ...]:
+    """However far it goes, its movement gives each foe one opportunity a turn."""
+    own, combatant = positions.spaces(campaign)[who], campaign.fight.combatants[who]
+    left = [(own.x, own.y), *(stride.spot for stride in strides[:-1])][combatant.withdrawing :]
+    if not left:
+        return ()
+    xs, ys = zip(*left, strict=True)
+    west, east, north, south = min(xs), max(xs) + own.side, min(ys), max(ys) + own.side
+    way = [Space(x, y, own.side, own.z) for x, y in left]
+    found = []
+    for rival, space in positions.spaces(campaign).items():
+        apart = (
+            max(west - space.x - space.side, space.x - east, north - space.y - space.side, space.y - south)
+            + 1
+        )
+        if (
+            apart > reach.LONGEST
+            or rival in combatant.passed
+            or not battlefield.opposed(campaign, who, rival)
+        ):
+            continue
+        arm = reach.farthest(Numbers.of(campaign, rival))
+        near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
+        if near and opportunity.can_take(campaign, rival, who):
+            exposed = next((at for at in near if opportunity.opening(campaign, rival, who, at)), None)
+            if exposed:
+                found.append(((exposed.x, exposed.y), rival))
+    return tuple(sorted(found, key=lambda entry: left.index(entry[0])))
+
+
+def _safest(
+    campaign: Campaign, who: str, ground: Ground, before: list[Stride], leg: list[Stride]
+) -> list[Stride]:
+    """Or a way as cheap that keeps out of reach of a foe whom this one provokes."""
+    start, goal = before[-1], leg[-1].spot
+    provoked = _provocations(campaign, who, [*before[1:], *leg])
+    passed = {stride.spot for stride in before}
+    for rival in [rival for spot, rival in provoked if spot not in passed]:
+        danger = set(battlefield.threatened_squares(campaign, rival)) - set(
+            Space(*goal, ground.side).squares()
+        )
+        wary = ground._replace(barred=danger.union(_crowd(campaign, who).impassable))
+        other = search(wary, start, goal, leg[-1].cost)
+        if other and len(fewer := _provocations(campaign, who, [*before[1:], *other])) < len(provoked):
+            leg, provoked = other, fewer
+    return leg
+
+
+@remembered(1)  # a move is planned, then made
+def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
+    """The cheapest way through the waypoints, from its square. One plain square is a 5-foot step."""
+    combatant, named = campaign.fight.combatants[who], campaign.creatures[who].who
+    assert combatant.square is not None
+    crowd = _crowd(campaign, who)
+    ground = _ground(campaign, who, crowd)
+    strides, refusal = [Stride(combatant.square, 0, combatant.odd_diagonal)], None
+    for waypoint in waypoints:
+        leg = cheapest(ground, strides[-1], waypoint)
+        if leg is None:
+            leg, refusal = straight(Ground(), strides[-1], waypoint) or [], Refusal("no_way", named)
+        elif leg:
+            leg = _safest(campaign, who, ground, strides, leg)
+        strides += leg
+    if not crowd.occupied.isdisjoint(Space(*strides[-1].spot, ground.side).squares()):
+        refusal = Refusal("square_taken", named)
+    feet, speed = strides[-1].cost * FEET_A_SQUARE, pace(campaign, who)
+    if feet == FEET_A_SQUARE < speed and combatant.moved is None:
+        return Route(tuple(strides[1:]), "step", 0, 0, (), refusal)
+    needed = -(-max(0, feet - combatant.feet_left) // speed) if speed else 0
+    unspent = min(combatant.move + combatant.standard, 1 if actions.has_one_action(campaign, who) else 2)
+    most = combatant.feet_left + unspent * speed
+    # Two move actions always carry a creature one square, whatever that square costs.
+    if feet > most and not (len(strides) == 2 and unspent == 2 and speed):
+        refusal = refusal or Refusal("too_far", named, value=feet, limit=most)
+    needed = min(needed, unspent)
+    left = max(0, combatant.feet_left + needed * speed - feet)
+    return Route(tuple(strides[1:]), "walk", needed, left, _provocations(campaign, who, strides[1:]), refusal)
+
+
+def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None) -> Route | None:
+    """To the nearest square from which it can strike, in a clear straight line over easy ground."""
+    spaces, numbers = positions.spaces(campaign), Numbers.of(campaign, who)
+    own, other = spaces[who], spaces[target]
+    arm = Weapon(id="", name="", natural="primary")
+    weapon = weapon or arm
+    span = reach.squares(numbers, weapon)
+    near = Space(
+        other.x - span - own.side + 1, other.y - span - own.side + 1, other.side + 2 * span + own.side - 1
+    )
+    ends = [
+        (steps(x - own.x, y - own.y), (x - own.x) ** 2 + (y - own.y) ** 2, (x, y))
+        for x, y in near.squares()
+        if battlefield.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other)
+        and battlefield.wall_cover(campaign, end, other) != "total"
+    ]
+    nearest = min(ends, default=(0,))[0]
+    most = pace(campaign, who) * (1 if actions.has_one_action(campaign, who) else 2)
+    crowd = _crowd(campaign, who)
+    ground = _ground(campaign, who, crowd)._replace(barred=crowd.occupied | crowd.awkward)
+    if ground.doubled:
+        ground = ground._replace(barred=crowd.occupied | crowd.awkward | board(campaign).difficult)
+    for _, _, goal in sorted(entry for entry in ends if entry[0] == nearest >= _SHORTEST_CHARGE):
+        strides = straight(ground, Stride((own.x, own.y), 0, False), goal)
+        if strides and strides[-1].cost * FEET_A_SQUARE <= most:
+            return Route(tuple(strides), "walk", 0, 0, _provocations(campaign, who, strides))
+    return None
+
+
+def is_slippery(campaign: Campaign, who: str, route: Route) -> bool:
+    if is_flying(campaign, who):
+        return False
+    across, slippery = side(campaign.creatures[who].sheet), board(campaign).slippery
+    return any(not slippery.isdisjoint(Space(*stride.spot, across).squares()) for stride in route.strides)

@@ -1,7 +1,0 @@
-"""Limiar's own critical and fumble cards."""
-
-from limiar.model.cards import Card
-from limiar.rules.decks.critical import CRITICALS
-from limiar.rules.decks.fumble import FUMBLES
-
-CARDS: tuple[Card, ...] = (*CRITICALS, *FUMBLES)

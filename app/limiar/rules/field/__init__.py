@@ -1,0 +1,1 @@
+"""The map and who stands where on it: reach, cover, areas and sight."""

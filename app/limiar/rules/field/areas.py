@@ -1,0 +1,93 @@
+"""Areas on the map: which squares a template covers, and who is inside it."""
+
+from math import floor
+from typing import NamedTuple
+
+from limiar.geometry.areas import burst, cone, corner_near, line
+from limiar.geometry.paths import Spot
+from limiar.geometry.squares import FEET_A_SQUARE, Space, steps
+from limiar.geometry.walls import Point
+from limiar.model.campaign import Campaign
+from limiar.model.fight import MAX_SQUARE, Square
+from limiar.model.powers import Area
+from limiar.rules.field import positions
+from limiar.rules.field.board import board
+
+LARGEST_AREA = 300  # feet
+_INSIDE = 0.01  # of a square: a creature's corner counts as on its own side of a wall
+
+
+class Template(NamedTuple):
+    squares: frozenset[Spot]
+    corner: Spot  # that it spreads from
+    origin: Square  # at that corner, for cover
+    inside: tuple[str, ...]  # the living, in turn order
+
+
+def can_lay(campaign: Campaign, area: Area, who: str | None = None) -> bool:
+    """Whether it takes a template: its user is on the grid or, if it has none, somebody is."""
+    spaces = positions.spaces(campaign)
+    return FEET_A_SQUARE <= area.feet <= LARGEST_AREA and (who in spaces if who else bool(spaces))
+
+
+def lay(
+    campaign: Campaign, area: Area, aimed: Point, source: str | Point | None = None, height: int = 0
+) -> Template:
+    """A burst is centered where it is aimed, `height` feet up.
+
+    A cone or a line heads there from its source: a corner, or a creature on the grid, which it spares.
+    """
+    terrain, spaces = board(campaign), positions.spaces(campaign)
+    size, level = area.feet // FEET_A_SQUARE, height // FEET_A_SQUARE
+    start, start_level, spared = aimed, level, None
+    if area.shape != "burst" and isinstance(source, str):
+        start, start_level, spared = _nearest_point(spaces[source], aimed), spaces[source].z, source
+    elif area.shape != "burst" and isinstance(source, tuple):
+        start = source
+    if area.shape == "burst":
+        squares = burst(terrain.walls, start, size)
+    else:
+        squares = (cone if area.shape == "cone" else line)(terrain.walls, start, aimed, size)
+    corner = corner_near(start)
+    slope = (level - start_level) / _squares_to(corner, _square_at(aimed))
+
+    def reaches(space: Space, spot: Spot) -> bool:
+        away = min(size, _squares_to(corner, spot))  # a short cone's far corners are covered all the same
+        axis = max(0, round(start_level + slope * away))
+        within = {
+            "burst": True,
+            "cone": _levels_to(axis, space) <= away,
+            "line": space.z <= axis < space.z + space.side,
+        }
+        return within[area.shape] and steps(away, _levels_to(start_level, space)) <= size
+
+    inside = tuple(
+        who
+        for slot in campaign.fight.order
+        if (who := slot.creature) and who != spared and who in spaces and not campaign.creatures[who].dead
+        if any(spot in squares and reaches(spaces[who], spot) for spot in spaces[who].squares())
+    )
+    return Template(squares, corner, _square_at(start), inside)
+
+
+def _nearest_point(space: Space, point: Point) -> Point:
+    def clamp(value: float, low: int) -> float:
+        return min(max(value, low + _INSIDE), low + space.side - _INSIDE)
+
+    return clamp(point[0], space.x), clamp(point[1], space.y)
+
+
+def _square_at(point: Point) -> Square:
+    x, y = (min(max(floor(along), -MAX_SQUARE), MAX_SQUARE) for along in point)
+    return x, y
+
+
+def _squares_to(corner: Spot, spot: Spot) -> int:
+    """The four squares that touch the corner are 1 away."""
+    columns, rows = (max(a - b + 1, b - a) for a, b in zip(spot, corner, strict=True))
+    return steps(columns, rows)
+
+
+def _levels_to(level: int, space: Space) -> int:
+    """Counted likewise, up or down to the nearest part of the creature."""
+    return 1 + max(0, space.z - level, level - space.z - space.side)

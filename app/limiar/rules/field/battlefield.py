@@ -1,0 +1,170 @@
+"""What the grid says about an attack: reach, flanking, cover, and who threatens whom."""
+
+from typing import NamedTuple
+
+from limiar.geometry.cover import Cover, cover, flank, melee_cover
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, within_reach
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Circumstances
+from limiar.model.fight import Square
+from limiar.model.items import Weapon
+from limiar.model.refusal import Reason, Refusal
+from limiar.rules.field import positions
+from limiar.rules.field.board import board
+from limiar.rules.stats import gear, reach
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.sizes import natural_reach
+
+_AT_WAR = (("party", "foes"), ("foes", "party"))
+_NEARBY = 8  # squares: nobody farther off is worth asking about flanking
+
+
+class Surroundings(NamedTuple):
+    """An attack's circumstances, with the grid's answer wherever the GM gave none."""
+
+    feet: int | None
+    flanking: bool
+    cover: Cover
+    into_melee: bool
+
+
+def opposed(campaign: Campaign, one: str, other: str) -> bool:
+    creatures = campaign.creatures
+    return (creatures[one].side, creatures[other].side) in _AT_WAR
+
+
+def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
+    """A reach weapon cannot strike within its wielder's own reach, though a whip can."""
+    squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.sheet) // FEET_A_SQUARE
+    if squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
+        return False
+    return within_reach(own, other, squares)
+
+
+def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
+    walls = board(campaign).walls
+    if not walls.segments:
+        return "none"
+    return (melee_cover if distance(own._replace(z=other.z), other) <= 1 else cover)(walls, own, other)
+
+
+def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
+    """The weapon with which a creature on the grid threatens that space."""
+    own = positions.space(campaign, who)
+    if own is None or distance(own, other) > reach.LONGEST:
+        return None
+    numbers = Numbers.of(campaign, who)
+    armed = (
+        w for w in reach.melee_weapons(numbers) if reach.threatens_with(w) and reaches(numbers, w, own, other)
+    )
+    weapon = next(armed, None) if numbers.can_act else None
+    return weapon if weapon and wall_cover(campaign, own, other) != "total" else None
+
+
+def threatened_squares(campaign: Campaign, who: str) -> list[Square]:
+    """All that a creature threatens, its own among them. None while it is off the grid."""
+    own, numbers = positions.space(campaign, who), Numbers.of(campaign, who)
+    weapons = [weapon for weapon in reach.melee_weapons(numbers) if reach.threatens_with(weapon)]
+    span = reach.farthest(numbers)
+    if own is None or not span or not numbers.can_act:
+        return []
+    nearby = (Space(x, y) for x, y in Space(own.x - span, own.y - span, own.side + 2 * span).squares())
+    return [
+        (other.x, other.y)
+        for other in nearby
+        if any(reaches(numbers, weapon, own, other) for weapon in weapons)
+        and wall_cover(campaign, own, other) != "total"
+    ]
+
+
+def _allies_near(campaign: Campaign, who: str, target: str, around: Space) -> list[tuple[str, Space]]:
+    side = campaign.creatures[who].side
+    return [
+        (ally, space)
+        for ally, space in positions.spaces(campaign).items()
+        if ally not in (who, target)
+        and campaign.creatures[ally].side == side
+        and distance(space, around) <= _NEARBY
+    ]
+
+
+def surroundings(
+    campaign: Campaign, who: str, target: str, given: Circumstances, *, ranged: bool
+) -> Surroundings:
+    own, other = positions.space(campaign, who), positions.space(campaign, target)
+    feet, flanking, into_melee = given.distance, given.flanking, given.into_melee
+    shelter: Cover = "wall" if given.cover else "none"
+    if own and other:
+        feet = distance(own, other) * FEET_A_SQUARE if feet is None else feet
+        allies = _allies_near(campaign, who, target, other)
+        if flanking is None and not ranged:
+            flanking = any(
+                flank(own, at, other) and threatening(campaign, ally, other) for ally, at in allies
+            )
+        if into_melee is None and ranged:
+            into_melee = any(_engaged(campaign, ally, at, target, other) for ally, at in allies)
+        if given.cover is None:
+            shelter = cover_of(campaign, who, target, ranged=ranged)
+    return Surroundings(feet, bool(flanking) and not ranged, shelter, bool(into_melee) and ranged)
+
+
+def _engaged(campaign: Campaign, ally: str, at: Space, target: str, other: Space) -> bool:
+    """A target 10 feet or more from the nearest friend is safe to shoot at."""
+    if distance(at, other) > 1 or not Numbers.of(campaign, ally).awake:
+        return False
+    return bool(threatening(campaign, ally, other) or threatening(campaign, target, at))
+
+
+def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Space | None = None) -> Cover:
+    """With `at`, as it would be if the target stood there."""
+    own, other = positions.spaces(campaign)[who], at or positions.spaces(campaign)[target]
+    walls, apart = board(campaign).walls, distance(own, other)
+    if not ranged and apart <= 1:
+        return melee_cover(walls, own, other)
+    bodies = [
+        space
+        for body, space in positions.spaces(campaign).items()
+        if body not in (who, target)
+        and space.z == own.z == other.z
+        and distance(space, own) <= apart >= distance(space, other)
+        and _gives_cover(Numbers.of(campaign, body))
+    ]
+    return cover(walls, own, other, bodies)
+
+
+def sheltered(campaign: Campaign, origin: tuple[int, int], who: str) -> bool:
+    """Whether a wall covers it from an area that spreads from this square."""
+    own = positions.space(campaign, who)
+    return own is not None and cover(board(campaign).walls, Space(*origin), own) != "none"
+
+
+def _gives_cover(numbers: Numbers) -> bool:
+    return numbers.awake and "incorporeal" not in numbers.profile.has
+
+
+def out_of_reach(
+    campaign: Campaign, who: str, target: str, weapon: Weapon | None, given: Circumstances
+) -> Refusal | None:
+    """Why an attack cannot get there. With no weapon, it is the creature's own arm."""
+    numbers, attacker, defender = (
+        Numbers.of(campaign, who),
+        campaign.creatures[who].who,
+        campaign.creatures[target].who,
+    )
+    ranged = weapon is not None and weapon.ranged
+    own, other = positions.space(campaign, who), positions.space(campaign, target)
+    feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance
+    if weapon and ranged:
+        farthest = weapon.range * (5 if weapon.thrown else 10)
+        if farthest and (feet or 0) > farthest:
+            return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
+    elif own and other and given.distance is None:
+        arm = natural_reach(numbers.sheet)
+        if not (
+            reaches(numbers, weapon, own, other) if weapon else within_reach(own, other, arm // FEET_A_SQUARE)
+        ):
+            limit = numbers.reach(weapon) if weapon else arm
+            reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
+            return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
+    walled = own and other and given.cover is None and wall_cover(campaign, own, other) == "total"
+    return Refusal("total_cover", attacker, other=defender) if walled else None

@@ -1,0 +1,142 @@
+"""Where creatures stand, and how far apart."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import islice
+
+from limiar.geometry.paths import Ground, Stride, fits, straight
+from limiar.geometry.squares import FEET_A_SQUARE, Space, around, direction, distance, steps
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Hide, Place, SetHeight
+from limiar.model.events import Moved
+from limiar.model.fight import MAX_SQUARE, Square
+from limiar.model.refusal import Refusal
+from limiar.rules.field.board import board
+from limiar.rules.game.game import Game
+from limiar.rules.stats import sizes
+from limiar.rules.stats.caching import remembered
+
+_NEAR_SQUARES = 225
+
+
+@lru_cache(maxsize=16_384)
+def _space(square: Square, side: int, height: int) -> Space:
+    return Space(*square, side, height // FEET_A_SQUARE)
+
+
+@remembered(1)
+def spaces(campaign: Campaign) -> Mapping[str, Space]:
+    """Of everyone on the grid."""
+    creatures = campaign.creatures
+    return {
+        who: _space(at.square, sizes.side(creatures[who].sheet), at.height)
+        for who, at in campaign.fight.combatants.items()
+        if at.square
+    }
+
+
+def space(campaign: Campaign, who: str) -> Space | None:
+    at = campaign.fight.combatants.get(who)
+    return (
+        _space(at.square, sizes.side(campaign.creatures[who].sheet), at.height) if at and at.square else None
+    )
+
+
+def feet_between(campaign: Campaign, one: str, other: str) -> int | None:
+    """None unless both are on the grid."""
+    a, b = space(campaign, one), space(campaign, other)
+    return distance(a, b) * FEET_A_SQUARE if a and b else None
+
+
+def nearest_first(campaign: Campaign, who: str) -> list[str]:
+    """The others in the fight; those off the grid come last, in turn order."""
+
+    def how_far(other: str) -> float:
+        feet = feet_between(campaign, who, other)
+        return float("inf") if feet is None else feet
+
+    return sorted(
+        (slot.creature for slot in campaign.fight.order if slot.creature not in (None, who)), key=how_far
+    )
+
+
+def place(game: Game, command: Place) -> None:
+    for who, square in command.squares.items():
+        combatant = game.fight.combatants.get(who)
+        if combatant is None:
+            game.refuse(Refusal("gone"))
+        old = combatant.square
+        if old == square:
+            continue
+        game.update_combatant(who, square=square)
+        if old and square and game.fight.started:
+            feet = steps(square[0] - old[0], square[1] - old[1]) * FEET_A_SQUARE
+            game.emit(Moved(who=game.who(who), feet=feet, placed=True))
+
+
+def set_height(game: Game, command: SetHeight) -> None:
+    for who in command.targets:
+        game.update_combatant(who, height=command.feet)
+
+
+def hide(game: Game, command: Hide) -> None:
+    for who in command.targets:
+        game.update_combatant(who, hidden=command.hidden)
+
+
+def _ground(game: Game, side: int, taken: set[tuple[int, int]]) -> Ground:
+    terrain = board(game.campaign)
+    return Ground(side, terrain.walls, taken, bounds=terrain.bounds)
+
+
+def push(game: Game, who: str, away_from: str, squares: int) -> None:
+    """Straight back, until a wall or another creature is in the way."""
+    own, pusher = space(game.campaign, who), space(game.campaign, away_from)
+    if own is None or pusher is None:
+        return
+    dx, dy = direction(pusher, own)
+    ground = _ground(game, own.side, _taken(game, [who, away_from]))
+    for n in range(1, squares + 1):
+        way = straight(ground, Stride((own.x, own.y), 0, False), (own.x + n * dx, own.y + n * dy))
+        if not way or way[-1].cost > squares or not _on_board(way[-1].spot):
+            return
+        game.update_combatant(who, square=way[-1].spot)
+
+
+def shift(game: Game, who: str, dx: int, dy: int) -> None:
+    own = space(game.campaign, who)
+    if own and _on_board((own.x + dx, own.y + dy)):
+        game.update_combatant(who, square=(own.x + dx, own.y + dy))
+
+
+def _on_board(spot: tuple[int, int]) -> bool:
+    return max(abs(spot[0]), abs(spot[1])) <= MAX_SQUARE
+
+
+def _taken(game: Game, ignored: list[str]) -> set[tuple[int, int]]:
+    others = (space(game.campaign, who) for who in game.fight.combatants if who not in ignored)
+    return {spot for other in others if other for spot in other.squares()}
+
+
+def place_around(game: Game, creatures: list[str], square: Square) -> None:
+    """Put each on the nearest free squares, on this side of any wall where there is room."""
+    taken = _taken(game, creatures)
+    center = (square[0] + 0.5, square[1] + 0.5)
+    for who in creatures:
+        ground = _ground(game, sizes.side(game[who].sheet), taken)
+        near = (
+            spot for spot in islice(around(*square), _NEAR_SQUARES) if _on_board(spot) and fits(ground, spot)
+        )
+        in_sight = (
+            spot
+            for spot in near
+            if spot == square or not ground.walls.block(center, (spot[0] + 0.5, spot[1] + 0.5))
+        )
+        anywhere = (
+            spot
+            for spot in around(*square)
+            if _on_board(spot) and fits(Ground(ground.side, barred=taken), spot)
+        )
+        free = next(in_sight, None) or next(anywhere)
+        taken.update(Space(*free, ground.side).squares())
+        game.update_combatant(who, square=free)

@@ -1,0 +1,112 @@
+"""What one attacker meets in one target: the bonus, the AC and the miss chance of this very blow."""
+
+from typing import NamedTuple
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Circumstances
+from limiar.model.vocabulary import Maneuver, Stance
+from limiar.rules.field.battlefield import Surroundings, surroundings
+from limiar.rules.stats import defense
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.stacking import plus
+
+TOTAL_CONCEALMENT = 50
+SNEAK_FEET = 30
+
+
+class Situation(NamedTuple):
+    bonus: Breakdown
+    defense: Breakdown
+    miss_chance: int
+    blindsided: bool  # the target cannot see the attacker, and so cannot parry
+    sneak: bool = False  # the target is open to a sneak attack
+    ignores_dr: bool = False
+
+
+def unseen(seen: Numbers, by: Numbers) -> bool:
+    if "blinded" in by.profile.has:
+        return True
+    return "invisible" in seen.profile.has and "see_invisible" not in by.sheet.talents
+
+
+def _off_guard(attacker: Numbers, defender: Numbers) -> bool:
+    """Whether the defender loses Dexterity to AC against this attacker in particular."""
+    if any(e.what == "feinted" and e.partner == attacker.creature.id for e in defender.creature.effects):
+        return True
+    return unseen(attacker, by=defender) and "uncanny_dodge" not in defender.sheet.talents
+
+
+def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
+    """Each helper's adds to the others'."""
+    return Term(what, 2 * sum(e.what == what and e.partner == foe for e in helped.creature.effects))
+
+
+def _miss_chance(attacker: Numbers, defender: Numbers, around: Circumstances) -> int:
+    return TOTAL_CONCEALMENT if unseen(defender, by=attacker) else around.concealment
+
+
+def _flanked(defender: Numbers, around: Surroundings) -> bool:
+    return around.flanking and "flanking" not in defender.immunities
+
+
+def blow_situation(
+    campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances
+) -> Situation:
+    attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    weapon = line.weapon
+    here = surroundings(campaign, who, target, around, ranged=weapon.ranged)
+    feet, flanked = here.feet, _flanked(defender, here)
+    terms = [Term("circumstance", around.bonus), Term("flanking", 2 if flanked else 0)]
+    approach: defense.Approach = "melee"
+    if weapon.ranged:
+        approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
+        if feet and weapon.range:
+            terms.append(Term("range", -2 * ((feet - 1) // weapon.range)))
+        if here.into_melee and "precise_shot" not in attacker.sheet.talents:
+            terms.append(Term("into_melee", -4))
+    off_guard = _off_guard(attacker, defender)
+    denied = off_guard or defender.profile.loses_dex
+    miss_chance = _miss_chance(attacker, defender, around)
+    out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
+    ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
+    return Situation(
+        plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
+        plus(ac, Term("cover", 0 if here.cover == "none" else 4), _aid(defender, "aided_defense", who)),
+        miss_chance,
+        unseen(attacker, by=defender),
+        (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
+        "ignoring_dr" in attacker.profile.has,
+    )
+
+
+def maneuver_situation(
+    campaign: Campaign,
+    who: str,
+    target: str,
+    maneuver: Maneuver,
+    around: Circumstances,
+    breaking: bool = False,
+) -> Situation | None:
+    """None if either has no part in maneuvers, like a swarm."""
+    attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    off_guard = _off_guard(attacker, defender)
+    bonus = attacker.attempt(maneuver, breaking=breaking)
+    discipline = defense.discipline(defender.profile, maneuver, off_guard)
+    if bonus is None or discipline is None:
+        return None
+    bonus = plus(
+        bonus,
+        Term("circumstance", around.bonus),
+        Term(
+            "flanking",
+            2 if _flanked(defender, surroundings(campaign, who, target, around, ranged=False)) else 0,
+        ),
+        Term("stunned", 4 if "stunned" in defender.profile.has else 0),
+        _aid(attacker, "aided_attack", target),
+    )
+    discipline = plus(discipline, _aid(defender, "aided_defense", who))
+    return Situation(
+        bonus, discipline, _miss_chance(attacker, defender, around), unseen(attacker, by=defender)
+    )

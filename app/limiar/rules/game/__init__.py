@@ -1,0 +1,1 @@
+"""What every procedure works with: the game in hand, dice, actions and hands."""

@@ -1,0 +1,115 @@
+"""The game as one command sees it: the state so far, the events so far, and someone to ask."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeAlias
+
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature, Who
+from limiar.model.events import Event, Overridden, Skipped
+from limiar.model.fight import Fight
+from limiar.model.items import Item
+from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules.stats import gear
+from limiar.rules.stats.numbers import Numbers
+
+Ask: TypeAlias = Callable[[Question], int | str]
+NOBODY = Who("", "")  # the GM, when no creature rolls
+
+
+class Game:
+    ask: Ask  # set by whoever runs the command
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        # Called between blows and between targets, where what the GM did meanwhile can come in.
+        self.pause: Callable[[], None] = lambda: None
+        self.events: list[Event] = []
+        self.trail: list[tuple[str, tuple[int, int]]] = []  # squares walked through, for what they reveal
+        self.forced = False
+        self.skips_fallen = False  # outside the party, the dying roll unasked
+        self.strained: str | None = None  # a disabled creature that owes a hit point for this act
+        self.declined: set[str] = set()  # those who have passed up a second wind during this act
+        self.watched: set[str] = set()  # creatures whose changes are about to be logged
+        self.near_death: set[str] = set()  # those whom a change may have left past their death line
+        self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due
+
+    def __getitem__(self, creature_id: str) -> Creature:
+        creature = self.campaign.creatures.get(creature_id)
+        if creature is None:
+            raise RefusedError(Refusal("gone"))
+        return creature
+
+    def who(self, creature_id: str) -> Who:
+        return self[creature_id].who
+
+    def numbers(self, creature_id: str) -> Numbers:
+        campaign = self.campaign
+        if creature_id not in campaign.creatures:
+            raise RefusedError(Refusal("gone"))
+        return Numbers.of(campaign, creature_id)
+
+    def update(self, creature_id: str, **changes: Any) -> None:
+        self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))
+
+    def update_item(self, creature_id: str, item: Item) -> None:
+        self.update(creature_id, sheet=gear.with_item(self[creature_id].sheet, item))
+
+    @property
+    def fight(self) -> Fight:
+        return self.campaign.fight
+
+    def update_fight(self, **changes: Any) -> None:
+        self.campaign = self.campaign.but(fight=self.campaign.fight.but(**changes))
+
+    def update_combatant(self, creature_id: str, **changes: Any) -> None:
+        combatants = self.fight.combatants
+        if creature_id in combatants:
+            self.update_fight(combatants={**combatants, creature_id: combatants[creature_id].but(**changes)})
+
+    def new_id(self) -> str:
+        self.campaign = self.campaign.but(last_id=self.campaign.last_id + 1)
+        return str(self.campaign.last_id)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def object_to(self, refusal: Refusal) -> None:
+        """Refuse, unless the GM has said to go ahead anyway."""
+        if not self.forced:
+            raise RefusedError(refusal, forceable=True)
+        overridden = Overridden(refusal=refusal)
+        if overridden not in self.events:
+            self.emit(overridden)
+
+    def refuse(self, refusal: Refusal) -> NoReturn:
+        """Refuse what cannot be done at all."""
+        raise RefusedError(refusal)
+
+    def those_who_can(self, targets: tuple[str, ...], obstacle: Callable[[str], Refusal | None]) -> list[str]:
+        """Leave out the targets that have an obstacle, or refuse if all of them have."""
+        if not targets:
+            self.refuse(Refusal("gone"))
+        obstacles = {who: obstacle(self[who].id) for who in targets}
+        for refusal in obstacles.values():
+            if refusal and (self.forced or all(obstacles.values())):
+                self.object_to(refusal)
+            elif refusal:
+                self.emit(Skipped(refusal=refusal))
+        return [who for who, refusal in obstacles.items() if self.forced or not refusal]
+
+    def roll(self, question: Question) -> int:
+        if question.dice is not None and not question.dice.groups:
+            return question.dice.flat
+        return int(self.ask(question))
+
+    def choose(self, question: Question, *, even_alone: bool = False) -> Option:
+        """A choice of one is no choice, and is not asked unless something else can be done meanwhile."""
+        if len(question.options) == 1 and not even_alone:
+            return question.options[0]
+        key = self.ask(question)
+        return next(option for option in question.options if option.key == key)
+
+    def agrees(self, question: Question) -> bool:
+        """Of a choice between "yes" and "no"."""
+        return self.choose(question).offer == "yes"

@@ -1,0 +1,126 @@
+"""The d20, with natural 20 and 1 and the hero point's bonus and reroll."""
+
+from functools import lru_cache
+from typing import Literal
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.dice import D20, parse_dice
+from limiar.model.events import DiceRolled, HeroPointSpent, Roll
+from limiar.model.questions import Option, Question
+from limiar.model.vocabulary import HeroUse
+from limiar.rules.game.game import Game
+from limiar.rules.stats.stacking import plus
+
+HERO_BEFORE = 8
+HERO_AFTER = 4
+_FACES = range(1, 21)
+_EXTREMES = {20: 30, 1: -10}
+
+
+def worth(face: int, extremes: bool = True) -> int:
+    return _EXTREMES.get(face, face) if extremes else face
+
+
+def as_attack(rolled: DiceRolled) -> int | None:
+    """What a lone d20's natural 20 or 1 comes to, were it an attack or a save. None for other dice."""
+    if parse_dice(rolled.dice).groups != D20.groups or rolled.faces[0] not in _EXTREMES:
+        return None
+    return rolled.total - rolled.faces[0] + worth(rolled.faces[0])
+
+
+@lru_cache(maxsize=4096)
+def chance(bonus: int, needed: int, extremes: bool = True) -> float:
+    return sum(worth(face, extremes) + bonus >= needed for face in _FACES) / len(_FACES)
+
+
+def has_hero_point(game: Game, who: str) -> bool:
+    creature = game[who]
+    return creature.sheet.role == "pc" and (creature.session_point or creature.earned_points > 0)
+
+
+def spend_hero_point(game: Game, who: str, use: Literal["before", "after", "reroll"] | HeroUse) -> None:
+    """The game session's point goes first."""
+    creature = game[who]
+    if creature.session_point:
+        game.update(who, session_point=False)
+    else:
+        game.update(who, earned_points=max(0, creature.earned_points - 1))
+    game.emit(HeroPointSpent(who=creature.who, use=use, left=game[who].earned_points))
+
+
+class D20Roll:
+    """One roll: `question` says who rolls, at what bonus and against what. One hero point can go into it."""
+
+    def __init__(self, game: Game, question: Question, *, extremes: bool = True, odds: float = 1) -> None:
+        self.game, self.question, self.extremes = game, question, extremes
+        self.who = question.who.id
+        self.bonus = question.bonus or Breakdown(0)
+        self.odds = odds  # of getting past concealment
+        self.heroic = bool(self.who) and has_hero_point(game, self.who)
+
+    @property
+    def needed(self) -> int | None:
+        return max(
+            (number.total for number in (self.question.against, self.question.parry) if number), default=None
+        )
+
+    def chance(self, extra: int = 0) -> float | None:
+        if self.needed is None:
+            return None
+        return chance(self.bonus.total + extra, self.needed, self.extremes) * self.odds
+
+    def throw(self, options: tuple[Option, ...] = ()) -> Roll | Option:
+        """The finished roll, or else the one of `options` that was taken first."""
+        while True:
+            offered = options
+            heeded = self.heroic and not self.question.quiet
+            if heeded and (self.needed is None or self.chance(HERO_BEFORE) != self.chance()):
+                offered = (*options, Option("hero_before", value=HERO_BEFORE, who=self.question.who))
+            asked = self.question._replace(dice=D20, bonus=self.bonus, options=offered, chance=self.chance())
+            answer = self.game.ask(asked)
+            if isinstance(answer, int):
+                return self._second_thoughts(Roll(answer, worth(answer, self.extremes), self.bonus))
+            if answer != "hero_before":
+                return next(option for option in options if option.key == answer)
+            spend_hero_point(self.game, self.who, "before")
+            self.bonus, self.heroic = plus(self.bonus, Term("hero_point", HERO_BEFORE)), False
+
+    def _second_thoughts(self, roll: Roll) -> Roll:
+        if not self.heroic or (self.needed is not None and roll.total >= self.needed):
+            return roll
+        who = self.question.who
+        options = [Option("keep", value=roll.total, who=who)]
+        if self.needed is None or roll.total + HERO_AFTER >= self.needed:
+            options.append(Option("hero_after", value=roll.total + HERO_AFTER, who=who))
+        if self.chance() != 0:
+            options.append(Option("hero_reroll", who=who))
+        asked = self.question._replace(options=tuple(options), about=self.question.topic, before_blow=False)
+        taken = self.game.choose(asked._replace(topic="afterthought" if asked.quiet else "hero_point"))
+        if taken.offer == "hero_after":
+            spend_hero_point(self.game, self.who, "after")
+            return roll._replace(bonus=plus(roll.bonus, Term("hero_point", HERO_AFTER)))
+        if taken.offer == "hero_reroll":
+            spend_hero_point(self.game, self.who, "reroll")
+            again = asked._replace(topic="reroll", dice=D20, options=(), chance=self.chance(), quiet=False)
+            face = self.game.roll(again)
+            return Roll(face, worth(face, self.extremes), self.bonus)
+        return roll
+
+
+def d20(game: Game, question: Question, *, extremes: bool = True) -> Roll:
+    roll = D20Roll(game, question, extremes=extremes).throw()
+    assert isinstance(roll, Roll)
+    return roll
+
+
+def dice(game: Game, question: Question) -> int:
+    """Any roll of a creature's own but a d20. A hero point can have it rolled again."""
+    total, who = game.roll(question), question.who
+    if not (who.id and question.dice and question.dice.groups and has_hero_point(game, who.id)):
+        return total
+    options = (Option("keep", value=total, who=who), Option("hero_reroll", who=who))
+    asked = question._replace(topic="afterthought", about=question.topic, options=options)
+    if game.ask(asked) == "keep":
+        return total
+    spend_hero_point(game, who.id, "reroll")
+    return game.roll(question._replace(topic="reroll", about=question.topic, quiet=False))

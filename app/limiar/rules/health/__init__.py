@@ -1,0 +1,1 @@
+"""What happens to a creature: effects, damage, healing, saves and death."""

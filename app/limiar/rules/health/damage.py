@@ -1,0 +1,125 @@
+"""Taking damage: temporary hit points, hit points, the threshold, then dying or death."""
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.dice import parse_dice
+from limiar.model.events import Damaged, ItemDamaged
+from limiar.model.items import MAX_POINTS
+from limiar.model.questions import Option, Question
+from limiar.rules.game import actions, rolls
+from limiar.rules.game.game import Game
+from limiar.rules.health import death, effects, healing
+from limiar.rules.health.mitigation import Harm, mitigated
+from limiar.rules.stats.item_damage import is_destroyed, item_hardness, item_hp
+from limiar.rules.stats.stacking import plus
+
+
+def take(game: Game, who: str, harm: Harm) -> int:
+    """Returns the damage that got past every defense, temporary hit points included."""
+    before = game.numbers(who)
+    creature = before.creature
+    amount = mitigated(before.profile, harm)
+    absorbed = 0 if harm.nonlethal else min(creature.temporary_hp, amount.total)
+    amount = plus(amount, Term("temporary_hp", -absorbed))
+    # Nonlethal damage past the maximum hit points turns lethal.
+    bruises = min(amount.total, max(0, before.max_hp.total - creature.nonlethal)) if harm.nonlethal else 0
+    threshold = before.threshold
+    drops = threshold is not None and amount.total >= threshold.total and not creature.dead
+    may_react = amount.total > 0 and not harm.bleed and actions.can_react(game.campaign, who, "inward")
+    with effects.watching(game, who):
+        game.update(
+            who,
+            temporary_hp=creature.temporary_hp - absorbed,
+            nonlethal=creature.nonlethal + bruises,
+            wounds=min(MAX_POINTS, creature.wounds + amount.total - bruises),
+            stable=creature.stable and not amount.total,
+        )
+        game.emit(
+            Damaged(
+                who=creature.who,
+                amount=amount,
+                types=tuple(dict.fromkeys(kind for _, kind in harm.parts)),
+                hp=before.hp - amount.total + bruises,
+                threshold=threshold,
+                step_dropped=drops,
+                nonlethal=harm.nonlethal,
+                dice=harm.dice,
+                bleed=harm.bleed,
+                bruises=creature.nonlethal + bruises,
+                precision=harm.precision,
+            )
+        )
+        if amount.total + absorbed:
+            _stop_regeneration(game, who, harm)
+            effects.end_all(game, who, "fascinated")
+        if may_react:
+            _offer_second_wind(game, who, harm)
+        if drops:
+            effects.drop_step(game, who, "damage", name=harm.source)
+        if amount.total:
+            death.check_hit_points(game, who)
+    return amount.total + absorbed
+
+
+def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
+    """Offered once an act, where the creature drops or none of it is wasted; then only to stop a fall."""
+    numbers = game.numbers(who)
+    creature, value = numbers.creature, numbers.surge_value.total
+    hp, fatal = min(numbers.max_hp.total, numbers.hp + value), death.is_fatal(numbers)
+    if creature.reactions == "brief" or not numbers.surges_left or hp <= numbers.dead_at:
+        return
+    falling = numbers.life != "standing"
+    unwasted = not harm.by_hand and creature.wounds + creature.nonlethal >= value
+    if creature.reactions == "automatic":
+        wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
+    elif (fatal or (falling and hp >= 0)) if who in game.declined else (falling or unwasted):
+        options = (Option("no"), Option("yes", value=hp))
+        wanted = game.agrees(Question("second_wind", creature.who, options=options, fatal=fatal))
+        game.declined.add(who)
+    else:
+        return
+    if wanted:
+        actions.spend_immediate(game, who)
+        healing.heal_surge_value(game, who, "second_wind")
+        game.update(who, stable=False)  # it comes before the fall
+
+
+def _stop_regeneration(game: Game, who: str, harm: Harm) -> None:
+    sheet, immune = game[who].sheet, game.numbers(who).immunities
+    kinds = harm.counts_as.union(kind for amount, kind in harm.parts if amount and kind not in immune)
+    if sheet.regeneration and not kinds.isdisjoint(sheet.regeneration_stopped_by):
+        game.update(who, regeneration_stopped=2)  # through its next turn, and until the one after
+
+
+def as_rolled(amount: int) -> Breakdown:
+    return Breakdown(max(0, amount), (Term("rolled", max(0, amount)),))
+
+
+def bleed(game: Game, who: str) -> bool:
+    """Only the worst bleed counts. Returns whether there was one."""
+    bleeds = [parse_dice(effect.bleed) for effect in game[who].effects if effect.bleed]
+    if bleeds:
+        worst = max(bleeds, key=lambda dice: dice.mean)
+        amount = rolls.dice(game, Question("bleed", game.who(who), worst, quiet=game[who].sheet.role != "pc"))
+        take(game, who, Harm(((amount, "untyped"),), dice=str(worst) if worst.groups else "", bleed=True))
+    return bool(bleeds)
+
+
+def damage_item(game: Game, who: str, item_id: str, amount: Breakdown, *, hardness: bool = True) -> None:
+    item = game[who].sheet.item(item_id)
+    if item is None or not item.max_hp:
+        return
+    if hardness:
+        amount = plus(amount, Term("hardness", -min(amount.total, item_hardness(item))))
+    item = item.but(damage=item.damage + min(amount.total, item_hp(item)))
+    if amount.total:
+        game.update_item(who, item)
+    broken = game.numbers(who).is_broken(item)
+    game.emit(
+        ItemDamaged(
+            who=game.who(who),
+            item=item.name,
+            amount=amount,
+            hp=item_hp(item),
+            state="destroyed" if is_destroyed(item) else "broken" if broken else "whole",
+        )
+    )

@@ -1,0 +1,171 @@
+"""Applying, setting and removing conditions by hand."""
+
+from typing import Any
+
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.commands import AddEffect, EditEffects, EndEffects
+from limiar.model.effects import Effect, EffectSpec
+from limiar.model.events import EffectChanged, Skipped
+from limiar.model.refusal import Refusal
+from limiar.rules.field import positions
+from limiar.rules.game import hands
+from limiar.rules.game.game import Game
+from limiar.rules.health import effects
+from limiar.rules.health.death import check_drain
+from limiar.rules.stats import gear, sizes, track
+from limiar.rules.stats.conditions import GRAPPLES, TRAITS
+
+USUAL_BLEED = "1"
+
+
+def obstacle(game: Game, who: str, spec: EffectSpec) -> Refusal | None:
+    """Why this creature cannot take this effect."""
+    sheet, immune = game[who].sheet, game.numbers(who).immunities
+    if spec.what in immune or (spec.what == "pinned" and "grappled" in immune):
+        return Refusal("immune", game.who(who), spec.what)
+    if spec.what == "broken" and not gear.breakable(sheet):
+        return Refusal("nothing_to_break", game.who(who))
+    return None
+
+
+def add_effect(game: Game, command: AddEffect) -> None:
+    spec = command.spec
+    targets = game.those_who_can(command.targets, lambda who: obstacle(game, who, spec))
+    if spec.what == "grappled" and spec.partner is None and _are_rivals(game, targets):
+        # Dropped on both together, they share one grapple, which whoever has the turn controls.
+        held, holder = sorted(targets, key=lambda who: who == game.fight.active)
+        apply(game, held, spec.but(partner=holder))
+        return
+    for who in targets:
+        holders = (e.partner for e in game[who].records("grappled") if e.partner and not e.in_control)
+        pinned_by = next(holders, None) if spec.what == "pinned" else None
+        apply(game, who, spec.but(partner=spec.partner or pinned_by))
+
+
+def _are_rivals(game: Game, targets: list[str]) -> bool:
+    if len(targets) != 2 or game[targets[0]].side == game[targets[1]].side:
+        return False
+    arm = max(FEET_A_SQUARE, *(sizes.natural_reach(game[who].sheet) for who in targets))
+    return (positions.feet_between(game.campaign, *targets) or 0) <= arm
+
+
+def apply(game: Game, who: str, spec: EffectSpec) -> None:
+    """Put an effect on a creature that can take it."""
+    passing = spec.rounds is not None or spec.what == "drained"
+    fields: dict[str, Any] = {
+        "name": spec.name,
+        "kind": spec.kind or ("temporary" if passing else "instant"),
+        "steps": _steps(spec),
+        "rounds": spec.rounds,
+        "slot": game.fight.slot if spec.rounds else None,
+        "modifiers": spec.modifiers,
+        "dc": spec.dc,
+    }
+    if spec.what == "bleeding":
+        fields["bleed"] = spec.bleed or USUAL_BLEED
+    elif spec.what in GRAPPLES and spec.partner not in (None, who):
+        fields["partner"] = game[spec.partner].id
+    elif spec.what == "broken":
+        fields["item"] = spec.item or _likely_item(game, who)
+    with effects.watching(game, who):
+        effect = effects.put(game, who, spec.what, **fields)
+        if spec.what == "drained":
+            check_drain(game, who)
+    effects.bind_partner(game, who, effect)
+    if spec.what == "panicked":
+        hands.drop(game, who, *hands.held(game.numbers(who)))
+
+
+def inflict(game: Game, who: str, spec: EffectSpec) -> None:
+    """Apply an effect as part of something else, which an immunity does not undo."""
+    if refusal := obstacle(game, who, spec):
+        game.emit(Skipped(refusal=refusal))
+    elif spec.what != "prone" or spec.rounds or not game[who].records("prone"):
+        apply(game, who, spec)
+
+
+def knock_down(game: Game, who: str) -> None:
+    inflict(game, who, EffectSpec(what="prone"))
+
+
+def _steps(spec: EffectSpec) -> int:
+    if spec.what == "custom":
+        return spec.steps or 0
+    if spec.what in ("drained", "steps", "damage"):
+        return spec.steps or 1
+    return TRAITS[spec.what].steps
+
+
+def _likely_item(game: Game, who: str) -> str | None:
+    numbers = game.numbers(who)
+    items = sorted(gear.breakable(numbers.sheet), key=numbers.is_broken)
+    return items[0].id if items else None
+
+
+def _holders(game: Game, effect_ids: tuple[str, ...]) -> list[tuple[str, str]]:
+    creatures = game.campaign.creatures.values()
+    found = [(c.id, effect.id) for c in creatures for effect in c.effects if effect.id in effect_ids]
+    if not found:
+        game.refuse(Refusal("gone"))
+    return found
+
+
+def edit_effects(game: Game, command: EditEffects) -> None:
+    for who, effect_id in _holders(game, command.effects):
+        old = game[who].effect(effect_id)
+        if old is None:
+            continue
+        others = tuple(effect for effect in game[who].effects if effect.id != effect_id)
+        new = track.fitted(others, _edited(game, who, old, command))
+        if new == old:
+            continue
+        with effects.watching(game, who):
+            effects.replace(game, who, new)
+            game.emit(EffectChanged(who=game.who(who), effect=new))
+            _refit(game, who)
+            if new.what == "drained" and new.steps + new.cut > old.steps + old.cut:
+                check_drain(game, who)
+        if new.partner != old.partner:
+            effects.release_partner(game, who, old)
+            effects.bind_partner(game, who, new)
+
+
+def _refit(game: Game, who: str) -> None:
+    """A change of kind can leave a pair's members holding more lasting steps than the track has."""
+    if game.numbers(who).track.lasting > track.LAST_STEP:
+        fitted: track.Effects = ()
+        for effect in game[who].effects:
+            fitted += (track.fitted(fitted, effect),)
+        game.update(who, effects=fitted)
+
+
+def _edited(game: Game, who: str, effect: Effect, command: EditEffects) -> Effect:
+    if command.rounds == "unlimited":
+        effect = effect.but(rounds=None, slot=None, through_turn=False)
+    elif command.rounds is not None:
+        slot = effect.slot if effect.rounds is not None else game.fight.slot
+        kind = "temporary" if effect.kind == "instant" else effect.kind
+        effect = effect.but(rounds=command.rounds, slot=slot, kind=kind)
+    if command.kind == "instant":
+        effect = effect.but(rounds=None, slot=None, through_turn=False)
+    if command.steps is not None and effect.what in ("drained", "steps", "damage", "custom"):
+        effect = effect.but(steps=max(command.steps, effect.what != "custom"), cut=0)
+    if command.partner not in (None, who) and effect.what in GRAPPLES:
+        effect = effect.but(partner=game[command.partner].id if command.partner else None)
+    if command.item is not None and effect.what == "broken" and game[who].sheet.item(command.item):
+        effect = effect.but(item=command.item)
+    if command.bleed is not None and effect.what == "bleeding":
+        effect = effect.but(bleed=command.bleed)
+    if command.name is not None and effect.what == "custom":
+        effect = effect.but(name=command.name)
+    return effect.but(kind=command.kind or effect.kind)
+
+
+def end_effects(game: Game, command: EndEffects) -> None:
+    for who, effect_id in _holders(game, command.effects):
+        effect, blocker = game[who].effect(effect_id), track.blocker(game[who].effects)
+        # Plain steps have no cause to cure: taking one off is climbing.
+        plain = effect is not None and effect.what in ("damage", "steps") and effect.kind == "instant"
+        if plain and blocker and not command.erase:
+            game.object_to(Refusal("climb_blocked", game.who(who), blocker.what, blocker.name))
+        effects.end(game, who, effect_id, erase=command.erase or plain)

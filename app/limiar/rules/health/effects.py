@@ -1,0 +1,154 @@
+"""Putting effects on creatures, ending them, and counting their rounds down."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, TypeAlias
+
+from limiar.model.creature import Creature
+from limiar.model.effects import Effect
+from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, Reminded, TrackMoved
+from limiar.model.vocabulary import EffectType, Stance
+from limiar.rules.game.game import Game
+from limiar.rules.stats import track
+from limiar.rules.stats.conditions import GRAPPLES
+
+Why: TypeAlias = Literal["removed", "expired", "climbed"]
+
+
+@contextmanager
+def watching(game: Game, who: str) -> Iterator[None]:
+    """Log what the enclosed changes do to a creature's track and life, and what follows from that."""
+    if who in game.watched:
+        yield
+        return
+    before = game.numbers(who)
+    game.watched.add(who)
+    yield
+    game.watched.remove(who)
+    after = game.numbers(who)
+    if after.track.step != before.track.step and after.life != "dead":
+        game.emit(TrackMoved(who=game.who(who), before=before.track.step, after=after.track.step))
+    if after.life != before.life:
+        game.emit(LifeChanged(who=game.who(who), life=after.life, revived=before.life == "dead"))
+    if after.hp <= 0 and after.hp - after.dead_at < before.hp - before.dead_at:
+        game.near_death.add(who)
+    if before.track.lasting and not after.track.lasting:
+        game.update_combatant(who, swifts_banked=0)
+    if not after.can_act:
+        for effect in game[who].records(*GRAPPLES):
+            if effect.in_control or game[who].dead:
+                end(game, who, effect.id)
+    if before.awake and not after.awake:
+        _collapse(game, who)
+
+
+def _collapse(game: Game, who: str) -> None:
+    if (combatant := game.fight.combatants.get(who)) and combatant.height:
+        game.emit(Reminded(who=game.who(who), about="falls"))
+    # It is prone for being unconscious; the record keeps it so once it wakes.
+    if not (game[who].dead or game[who].records("prone", "petrified")):
+        put(game, who, "prone")
+
+
+def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields: Any) -> Effect:
+    effects = game[who].effects
+    effect = track.fitted(effects, Effect(id=game.new_id(), what=what, **fields))
+    game.update(who, effects=(*effects, effect))
+    if logged:
+        item = game[who].sheet.item(effect.item) if effect.item else None
+        game.emit(EffectAdded(who=game.who(who), effect=effect, item=item.name if item else None))
+    return effect
+
+
+def drop_step(game: Game, who: str, what: Literal["damage", "steps"], **fields: Any) -> None:
+    if game.numbers(who).track.lasting < track.LAST_STEP:
+        put(game, who, what, logged=False, **{"steps": 1, **fields})
+
+
+def until_next_turn(game: Game, who: str) -> dict[str, Any]:
+    """The fields of an effect that lasts until this creature's next turn starts."""
+    slot = game.fight.slot_of(who) if game.fight.started else None
+    return {"kind": "temporary", "rounds": 1, "slot": slot.id if slot else None}
+
+
+def through_next_turn(game: Game, who: str) -> dict[str, Any]:
+    return {**until_next_turn(game, who), "through_turn": True}
+
+
+def take_stance(game: Game, who: str, stance: Stance) -> None:
+    if not game[who].records(stance):
+        put(game, who, stance, logged=stance != "charging", **until_next_turn(game, who))
+
+
+def discard(game: Game, who: str, *effects: Effect) -> None:
+    """Take records away with no word in the log and no step left behind."""
+    ids = {effect.id for effect in effects}
+    if ids:
+        game.update(who, effects=tuple(effect for effect in game[who].effects if effect.id not in ids))
+
+
+def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bool = False) -> None:
+    effect = game[who].effect(effect_id)
+    if effect is None:
+        return
+    with watching(game, who):
+        left = 0 if erase else track.steps_left_by(game[who].effects, effect)
+        game.emit(EffectEnded(who=game.who(who), effect=effect, why=why, steps_left=left))
+        # Steps that stay behind keep the cause's place among the others, and so their age.
+        behind = (Effect(id=game.new_id(), what="steps", steps=left),) if left else ()
+        effects = game[who].effects
+        at = effects.index(effect)
+        game.update(who, effects=(*effects[:at], *behind, *effects[at + 1 :]))
+    release_partner(game, who, effect)
+
+
+def end_all(game: Game, who: str, *whats: EffectType) -> None:
+    for effect in game[who].records(*whats):
+        end(game, who, effect.id)
+
+
+def holds(creature: Creature, partner: str) -> list[Effect]:
+    """Its records of its grapple with another."""
+    return [effect for effect in creature.records(*GRAPPLES) if effect.partner == partner]
+
+
+def bind_partner(game: Game, who: str, effect: Effect) -> None:
+    """Both sides of a grapple are Grappled."""
+    if game[who].effect(effect.id) is None:
+        return  # the dead hold nobody
+    if effect.what in GRAPPLES and effect.partner and not holds(game[effect.partner], who):
+        put(game, effect.partner, "grappled", partner=who, in_control=not effect.in_control)
+
+
+def release_partner(game: Game, who: str, ended: Effect) -> None:
+    partner = ended.partner or ""
+    if ended.what in GRAPPLES and partner in game.campaign.creatures and not holds(game[who], partner):
+        for effect in holds(game[partner], who):
+            end(game, partner, effect.id)
+
+
+def part(game: Game, who: str) -> None:
+    """End its grapples with other creatures. A web goes on holding it."""
+    for effect in game[who].records(*GRAPPLES):
+        if effect.partner:
+            end(game, who, effect.id)
+
+
+def timed(game: Game) -> list[tuple[str, Effect]]:
+    """Every effect that has a duration, with the creature that holds it."""
+    creatures = game.campaign.creatures.values()
+    return [(c.id, effect) for c in creatures for effect in c.effects if effect.rounds is not None]
+
+
+def count_down(game: Game, who: str, effect: Effect, rounds: int = 1) -> None:
+    left = max(0, (effect.rounds or 0) - rounds)
+    if game[who].effect(effect.id) is None:
+        return  # it ended with its partner's
+    if left or effect.through_turn:
+        replace(game, who, effect.but(rounds=left))
+    else:
+        end(game, who, effect.id, "expired")
+
+
+def replace(game: Game, who: str, effect: Effect) -> None:
+    game.update(who, effects=tuple(effect if old.id == effect.id else old for old in game[who].effects))

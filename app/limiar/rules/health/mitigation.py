@@ -1,0 +1,105 @@
+"""From damage rolled to damage taken: incorporeality, vulnerability, saves, DR and resistance."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal, NamedTuple
+
+from limiar.model.base import Text
+from limiar.model.breakdown import Breakdown, Source, Term
+from limiar.model.items import Weapon
+from limiar.model.sheet import Reduction, Sheet
+from limiar.model.vocabulary import PHYSICAL, DamageType
+from limiar.rules.stats.defense import armor_dr
+from limiar.rules.stats.profile import Profile
+
+_ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
+# What an enhancement bonus of at least so much gets past.
+_ENHANCED = {1: ("magic",), 3: ("silver", "cold_iron"), 4: ("adamantine",), 5: _ALIGNMENTS, 6: ("epic",)}
+
+
+class Harm(NamedTuple):
+    """One hit, however many types of damage it has."""
+
+    parts: tuple[tuple[int, DamageType], ...]
+    counts_as: frozenset[str] = frozenset()
+    nonlethal: bool = False
+    source: Text | None = None
+    dice: str = ""
+    eased: tuple[Literal["save", "evasion"], float] | None = None  # the share that is left
+    precision: int = 0
+    by_hand: bool = False  # from no attack or spell that Limiar played
+    bleed: bool = False
+    area: bool = False
+    ignores_dr: bool = False
+
+    @property
+    def total(self) -> int:
+        return sum(amount for amount, _ in self.parts)
+
+
+def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
+    """Everything that a blow of this weapon counts as against damage reduction."""
+    found: list[str] = [*weapon.counts_as, *weapon.damage_types]
+    found += [kind for least, kinds in _ENHANCED.items() if weapon.enhancement >= least for kind in kinds]
+    found += [subtype for subtype in sheet.subtypes if subtype in _ALIGNMENTS]
+    if weapon.natural:
+        found += [kind for dr in sheet.reductions for kind in dr.bypass if kind in ("magic", "epic")]
+    return frozenset(found)
+
+
+def _bypassed(reduction: Reduction, counts_as: frozenset[str]) -> bool:
+    matches = [kind in counts_as for kind in reduction.bypass]
+    return bool(matches) and (all(matches) if reduction.needs_all else any(matches))
+
+
+def _scaled(share: float, amount: int, _: DamageType) -> int:
+    return int(amount * share)
+
+
+def _shares(sheet: Sheet, harm: Harm) -> Iterator[tuple[Source, float]]:
+    """A blade passes among a Tiny swarm's members."""
+    if sheet.size == "tiny" and "swarm" in sheet.subtypes and not harm.area:
+        kinds = harm.counts_as.union(kind for _, kind in harm.parts)
+        if kinds & {"slashing", "piercing"} and "bludgeoning" not in kinds:
+            yield "halved", 0.5
+    if harm.eased:
+        yield harm.eased
+
+
+def mitigated(p: Profile, harm: Harm) -> Breakdown:
+    sheet = p.sheet
+    amounts: dict[DamageType, int] = {}
+    for amount, damage_type in harm.parts:
+        amounts[damage_type] = amounts.get(damage_type, 0) + max(0, amount)
+    terms = [Term("rolled", sum(amounts.values()))]
+    counts_as = harm.counts_as.union(amounts)
+
+    def apply(source: Source, rule: Callable[[int, DamageType], int]) -> None:
+        before = sum(amounts.values())
+        amounts.update({kind: max(0, rule(amount, kind)) for kind, amount in amounts.items()})
+        if change := sum(amounts.values()) - before:
+            terms.append(Term(source, change))
+
+    def ghostly(amount: int, kind: DamageType) -> int:
+        if kind == "untyped" and "magic" not in counts_as:
+            return amount
+        return 0 if kind in PHYSICAL and "magic" not in counts_as else amount // 2
+
+    spared = harm.nonlethal and "nonlethal" in p.immunities
+    if spared or not p.immunities.isdisjoint(amounts):
+        apply("immunity", lambda amount, kind: 0 if spared or kind in p.immunities else amount)
+    if "incorporeal" in p.has:
+        apply("incorporeal", ghostly)
+    weak_to = tuple(amounts) if harm.area and "swarm" in sheet.subtypes else sheet.vulnerabilities
+    if weak_to:
+        apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
+    for why, share in _shares(sheet, harm):
+        apply(why, partial(_scaled, share))
+    other_dr = max((dr.amount for dr in sheet.reductions if not _bypassed(dr, counts_as)), default=0)
+    physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
+    soaked = 0 if harm.ignores_dr else min(physical, armor_dr(p).total + other_dr)
+    if soaked:
+        terms.append(Term("dr", -soaked))
+    if sheet.resistances:
+        apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - sheet.resistances.get(kind, 0))
+    return Breakdown(sum(amounts.values()) - soaked, tuple(terms))

@@ -1,0 +1,83 @@
+"""Rolling saves, skill checks and the other d20 checks."""
+
+from typing import Any, cast
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.commands import RollCheck, RollDice, SaveAgain
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.events import CheckRolled, DiceRolled
+from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import ABILITIES, SAVES, Check, Save, Skill
+from limiar.rules.game import rolls
+from limiar.rules.game.game import NOBODY, Game
+from limiar.rules.health import effects
+from limiar.rules.stats import checks
+from limiar.rules.stats.creature_types import is_lifeless
+from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.stacking import fixed, plus
+
+_STILL = 20  # on top of the +20 of an invisible creature that moves
+
+
+def check_bonus(p: Profile, check: Check) -> Breakdown:
+    if check in SAVES:
+        return checks.saving_throw(p, check)
+    if check in ABILITIES:
+        return checks.ability_check(p, check)
+    if check == "concentration":
+        return checks.concentration(p)
+    if check == "caster_level":
+        return checks.caster_level_check(p)
+    return checks.skill_bonus(p, cast("Skill", check))
+
+
+def ignorer(game: Game, who: str, save: Save | None) -> Refusal | None:
+    """Undead and constructs ignore whatever calls for a Fortitude save."""
+    return Refusal("lifeless", game.who(who)) if save == "fort" and is_lifeless(game[who].sheet) else None
+
+
+def roll(
+    game: Game, who: str, check: Check, dc: Breakdown | None, *extra: Term, **context: Any
+) -> CheckRolled:
+    """`context` is the event's purpose and target."""
+    bonus = plus(check_bonus(game.numbers(who).profile, check), *extra)
+    question = Question(
+        "check", game.who(who), bonus=bonus, against=dc, check=check, target=context.get("target")
+    )
+    result = rolls.d20(game, question, extremes=check in SAVES or game.campaign.options.extremes_on_checks)
+    event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
+    game.emit(event)
+    return event
+
+
+def roll_check(game: Game, command: RollCheck) -> None:
+    for who in command.targets:
+        game.pause()
+        hiding = command.still and command.check == "stealth" and "invisible" in game.numbers(who).profile.has
+        terms = Term("circumstance", command.bonus), Term("still", _STILL if hiding else 0)
+        roll(game, who, command.check, None if command.dc is None else fixed(command.dc), *terms)
+
+
+def save_again(game: Game, command: SaveAgain) -> None:
+    effect = game[command.who].effect(command.effect)
+    if effect is None:
+        game.refuse(Refusal("gone"))
+    dc = effect.dc if command.save.dc is None else command.save.dc
+    result = roll(game, command.who, command.save.save, None if dc is None else fixed(dc))
+    saved = result.success
+    if saved is None:
+        options = (Option("no"), Option("yes", value=result.roll.total))
+        saved = game.agrees(Question("judge_save", result.who, options=options, check=command.save.save))
+    if saved:
+        effects.end(game, command.who, effect.id)
+
+
+def roll_dice(game: Game, command: RollDice) -> None:
+    dice = parse_dice(command.dice)
+    faces = tuple(
+        game.roll(Question("amount", NOBODY, Dice(((1, sides),)), quiet=True)) * (1 if count > 0 else -1)
+        for count, sides in dice.groups
+        for _ in range(abs(count))
+    )
+    game.emit(DiceRolled(dice=command.dice, faces=faces, total=sum(faces) + dice.flat))

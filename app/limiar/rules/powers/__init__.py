@@ -1,0 +1,1 @@
+"""Spells and abilities: using one, and what it does to each target."""

@@ -1,0 +1,1 @@
+"""A creature's numbers, derived from its sheet and its state."""

@@ -1,0 +1,123 @@
+"""What is worn, and what is in which hand."""
+
+from functools import cache
+
+from limiar.model.base import Bilingual
+from limiar.model.items import Armor, Grip, Item, Shield, Weapon
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Size
+from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.item_damage import is_ready
+from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.sizes import RANK
+
+FISTS = "fists"
+_FIST_DICE = ("1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6")
+
+
+def grip(weapon: Weapon) -> Grip:
+    return "both" if weapon.heft == "two_handed" else weapon.grip
+
+
+def is_held_weapon(weapon: Weapon) -> bool:
+    """Whether it takes up a hand, as claws, fists and a swarm's sting do not."""
+    return not (weapon.natural or weapon.automatic or weapon.id == FISTS)
+
+
+def leaves_the_hand(weapon: Weapon) -> bool:
+    return weapon.thrown and weapon.ranged and is_held_weapon(weapon)
+
+
+def shots_left(sheet: Sheet, weapon: Weapon) -> int | None:
+    """Of its ammunition, or of itself if it is thrown. None if nothing is counted."""
+    if stock := sheet.item(weapon.ammunition):
+        return stock.quantity
+    return max(0, weapon.quantity - weapon.thrown_away) if leaves_the_hand(weapon) else None
+
+
+def gathered(item: Item) -> Item:
+    """With all that was thrown back in its place."""
+    return item.but(place="stowed", thrown_away=0) if item.kind == "weapon" and item.thrown_away else item
+
+
+@derived
+def weapons(p: Profile) -> tuple[Weapon, ...]:
+    """The sheet's weapons, and fists for whoever has no natural weapon."""
+    listed = tuple(p.sheet.weapons)
+    if not all(is_held_weapon(weapon) for weapon in listed):
+        return listed
+    return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.sheet.talents))
+
+
+@cache
+def _fists(size: Size, trained: bool) -> Weapon:
+    return Weapon(
+        id=FISTS,
+        name=Bilingual(en="Unarmed strike", pt_BR="Ataque desarmado"),
+        dice=_FIST_DICE[RANK[size]],
+        damage_types=("bludgeoning",),
+        heft="light",
+        nonlethal=not trained,
+        threatens=trained,
+    )
+
+
+def find_weapon(p: Profile, weapon_id: str | None) -> Weapon | None:
+    return next((weapon for weapon in weapons(p) if weapon.id == weapon_id), None)
+
+
+@derived
+def in_hand(p: Profile) -> tuple[Weapon, ...]:
+    """The weapons held. Where the sheet marks more than two hands can hold, the first ones count."""
+    held: list[Weapon] = []
+    for weapon in p.sheet.weapons:
+        if is_held_weapon(weapon) and is_ready(weapon) and not any(_clash(weapon, other) for other in held):
+            held.append(weapon)
+    return tuple(held)
+
+
+def needs_free_arms(p: Profile, weapon: Weapon) -> bool:
+    """Whether a grapple keeps it from being used: nothing two-handed is."""
+    return "grappled" in p.has and grip(weapon) == "both"
+
+
+def _clash(a: Weapon, b: Weapon) -> bool:
+    return grip(a) == grip(b) or "both" in (grip(a), grip(b))
+
+
+def worn_armor(p: Profile) -> list[Armor]:
+    return [item for item in p.sheet.items if item.kind == "armor" and is_ready(item)]
+
+
+def strapped_shields(p: Profile) -> list[Shield]:
+    return [item for item in p.sheet.items if item.kind == "shield" and is_ready(item)]
+
+
+@derived
+def shields_in_use(p: Profile) -> tuple[Shield, ...]:
+    """A shield does nothing while its hand is on a weapon, and counts again once the hand is free."""
+    if any(grip(weapon) != "main" for weapon in in_hand(p)):
+        return ()
+    return tuple(strapped_shields(p))
+
+
+@remembered(1024)
+def with_item(sheet: Sheet, item: Item) -> Sheet:
+    """The same change gives the very same sheet, so that a forecast derives its numbers only once."""
+    return sheet.with_item(item)
+
+
+def readied(sheet: Sheet, item: Item) -> Sheet:
+    """The sheet with an item in hand or worn, and any weapon that was in its way put away."""
+    for other in sheet.weapons if item.kind == "weapon" and is_held_weapon(item) else ():
+        in_the_way = item.kind == "weapon" and is_held_weapon(other) and _clash(item, other)
+        if in_the_way and other.place == "ready":
+            sheet = with_item(sheet, other.but(place="stowed"))
+    return with_item(sheet, item.but(place="ready"))
+
+
+def breakable(sheet: Sheet) -> list[Item]:
+    """What Broken can be put on, likeliest first."""
+    items = [item for item in sheet.items if item.kind != "weapon" or is_held_weapon(item)]
+    order = ("weapon", "shield", "armor", "gear")
+    return sorted(items, key=lambda item: (item.place != "ready", order.index(item.kind)))

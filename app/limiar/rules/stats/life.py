@@ -1,0 +1,34 @@
+"""The states that follow from hit points and the track."""
+
+from limiar.model.creature import Creature
+from limiar.model.options import Options
+from limiar.model.vocabulary import Life
+from limiar.rules.stats.profile import Profile, derived, profile
+from limiar.rules.stats.scores import is_spent, max_hp
+from limiar.rules.stats.track import LAST_STEP
+
+AWAKE = ("standing", "disabled")
+
+
+def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Life]:
+    """A creature's profile, hit points and state."""
+    p = profile(creature, options)
+    hp = max_hp(p).total - creature.wounds
+    buffer = hp + creature.temporary_hp
+    life: Life
+    if creature.dead:
+        life = "dead"
+    elif "dying" in p.has or (hp < 0 and not creature.stable):
+        life = "dying"
+    elif hp < 0:
+        life = "stable"
+    elif p.track.step == LAST_STEP or creature.nonlethal > buffer or "petrified" in p.has or _sapped(p):
+        life = "unconscious"
+    else:
+        return p, hp, "disabled" if buffer == creature.nonlethal else "standing"
+    return profile(creature, options, down=True), hp, life
+
+
+@derived
+def _sapped(p: Profile) -> bool:
+    return any(is_spent(p, ability) for ability in (*p.ability_damage, *p.ability_drain))

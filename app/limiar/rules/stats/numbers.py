@@ -1,0 +1,230 @@
+"""Every number of one creature, in one place: what sheets, tooltips, print and scripts read."""
+
+from typing import Self
+
+from limiar.model.breakdown import Breakdown
+from limiar.model.campaign import Campaign
+from limiar.model.creature import Creature
+from limiar.model.effects import Effect
+from limiar.model.items import Armor, Item, Shield, Weapon
+from limiar.model.options import Options
+from limiar.model.powers import Power
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Ability, Maneuver, Movement, Save, Skill, Stance
+from limiar.rules.stats import checks, defense, gear, load, offense, parry, routines, scores
+from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.life import AWAKE, condition_of
+from limiar.rules.stats.offense import AttackLine, Blow
+from limiar.rules.stats.track import Track
+
+_DEFAULTS = Options.model_construct()
+_latest = Cache["Numbers"](4096)  # by creature id
+
+
+class Numbers:
+    """Each number is worked out when first read. A Breakdown has a `total` and its `terms`."""
+
+    def __init__(self, creature: Creature, options: Options = _DEFAULTS) -> None:
+        self.creature = creature
+        self.sheet = creature.sheet
+        self.profile, self.hp, self.life = condition_of(creature, options)
+        self.immunities = self.profile.immunities
+        self.awake = self.life in AWAKE
+        self.can_act = self.profile.stopped_by is None
+
+    @staticmethod
+    def of(campaign: Campaign, creature_id: str) -> "Numbers":
+        creature = campaign.creatures[creature_id]
+        known = _latest.get(creature_id)
+        if known is None or known.creature is not creature or known.profile.options is not campaign.options:
+            known = _latest.keep(creature_id, Numbers(creature, campaign.options))
+        return known
+
+    @classmethod
+    def fresh(cls, sheet: Sheet, options: Options = _DEFAULTS) -> Self:
+        """Of an unhurt creature with this sheet."""
+        return cls(Creature(id="", sheet=sheet), options)
+
+    def taking(self, *stances: Stance) -> Self:
+        """As they would be with power attack or fighting defensively."""
+        added = [Effect(id=stance, what=stance) for stance in stances if stance not in self.profile.has]
+        if not added:
+            return self
+        return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.profile.options)
+
+    # Body and track
+
+    def score(self, ability: Ability) -> int | None:
+        return scores.score(self.profile, ability)
+
+    def modifier(self, ability: Ability) -> Breakdown:
+        return scores.ability_modifier(self.profile, ability)
+
+    @property
+    def max_hp(self) -> Breakdown:
+        return scores.max_hp(self.profile)
+
+    @property
+    def dead_at(self) -> int:
+        return scores.dead_at(self.profile)
+
+    @property
+    def track(self) -> Track:
+        return self.profile.track
+
+    @property
+    def threshold(self) -> Breakdown | None:
+        return scores.threshold(self.profile)
+
+    @property
+    def surges(self) -> Breakdown:
+        return scores.surges(self.profile)
+
+    @property
+    def surges_left(self) -> int:
+        return max(0, self.surges.total - self.creature.surges_spent)
+
+    @property
+    def surge_value(self) -> Breakdown:
+        return scores.surge_value(self.profile)
+
+    @property
+    def focus_bonus(self) -> int:
+        return scores.focus_bonus(self.profile)
+
+    @property
+    def hero_points(self) -> int | None:
+        """None for all but player characters."""
+        if self.sheet.role != "pc":
+            return None
+        return self.creature.session_point + self.creature.earned_points
+
+    # Defense
+
+    @property
+    def ac(self) -> Breakdown:
+        """Against melee, as it stands now."""
+        return defense.armor_class(self.profile)
+
+    @property
+    def touch_ac(self) -> Breakdown:
+        return defense.armor_class(self.profile, touch=True)
+
+    @property
+    def surprised_ac(self) -> Breakdown:
+        return defense.armor_class(self.profile, denied="uncanny_dodge" not in self.sheet.talents)
+
+    @property
+    def armor_dr(self) -> Breakdown:
+        return defense.armor_dr(self.profile)
+
+    def protection(self, item: Armor | Shield) -> defense.Split:
+        return defense.protection(self.profile, item)
+
+    def discipline(self, against: Maneuver | None = None) -> Breakdown | None:
+        return defense.discipline(self.profile, against)
+
+    def parry(self, item: Weapon | Shield) -> Breakdown | None:
+        return parry.parry_value(self.profile, item)
+
+    def is_broken(self, item: Item) -> bool:
+        return self.profile.is_broken(item)
+
+    # Checks
+
+    def save(self, save: Save) -> Breakdown:
+        return checks.saving_throw(self.profile, save)
+
+    def skill(self, skill: Skill) -> Breakdown:
+        return checks.skill_bonus(self.profile, skill)
+
+    def passive(self, skill: Skill) -> Breakdown:
+        return checks.passive_skill(self.profile, skill)
+
+    @property
+    def concentration(self) -> Breakdown:
+        return checks.concentration(self.profile)
+
+    def power_dc(self, power: Power) -> Breakdown:
+        return checks.power_dc(self.profile, power)
+
+    @property
+    def carried(self) -> float:
+        """In pounds, like the maximum load."""
+        return load.carried(self.sheet)
+
+    @property
+    def maximum_load(self) -> float:
+        return load.maximum_load(self.profile)
+
+    @property
+    def overloaded(self) -> bool:
+        return load.weight_class(self.profile) == "overloaded"
+
+    @property
+    def initiative(self) -> Breakdown:
+        return checks.initiative(self.profile)
+
+    def speed(self, movement: Movement = "land") -> Breakdown:
+        """In feet."""
+        return checks.speed(self.profile, movement)
+
+    # Offense
+
+    @property
+    def option_step(self) -> int:
+        """The N of power attack and fighting defensively."""
+        return scores.option_step(self.profile)
+
+    @property
+    def option_terms(self) -> Breakdown:
+        return scores.option_terms(self.profile)
+
+    def maneuver(self, maneuver: Maneuver | None = None) -> Breakdown | None:
+        return offense.maneuver_bonus(self.profile, maneuver)
+
+    def attempt(self, maneuver: Maneuver, *, breaking: bool = False) -> Breakdown | None:
+        """With its hands as they are. `breaking` is a check to get out of a grapple."""
+        return offense.attempt_bonus(self.profile, maneuver, breaking)
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        """Those that can lead an attack, the usual one first."""
+        return routines.attack_choices(self.profile)
+
+    @property
+    def full_attack_weapon(self) -> Weapon | None:
+        """The usual one for a full attack: among natural weapons, the primary that deals the most."""
+        if not self.weapons or not self.weapons[0].natural:
+            return next(iter(self.weapons), None)
+        naturals = [w for w in self.weapons if w.natural and w.ranged == self.weapons[0].ranged]
+        return max(naturals, key=lambda w: sum(line.damage().mean for line in self.full_attack(w.id)))
+
+    @property
+    def in_hand(self) -> tuple[Weapon, ...]:
+        return gear.in_hand(self.profile)
+
+    def second_weapons(self, weapon: Weapon) -> list[Weapon]:
+        return routines.second_weapons(self.profile, weapon)
+
+    def off_hand(self, weapon: Weapon) -> Weapon | None:
+        """The second weapon of its usual full attack with this one: both in hand, and it has the feat."""
+        if "two_weapon_fighting" not in self.sheet.talents or weapon not in self.in_hand:
+            return None
+        return next((other for other in self.second_weapons(weapon) if other in self.in_hand), None)
+
+    def attack(self, weapon_id: str) -> AttackLine:
+        return offense.attack_line(self.profile, Blow(weapon_id))
+
+    def full_attack(self, weapon_id: str, off_hand_id: str | None = None) -> list[AttackLine]:
+        blows = routines.full_attack(self.profile, weapon_id, off_hand_id)
+        return [offense.attack_line(self.profile, blow) for blow in blows]
+
+    def power_attack_damage(self, weapon_id: str) -> int:
+        """What power attack adds to a single attack's damage."""
+        terms = self.taking("power_attack").attack(weapon_id).flat.terms
+        return sum(term.value for term in terms if term.source == "power_attack")
+
+    def reach(self, weapon: Weapon) -> int:
+        """In feet."""
+        return offense.reach(self.profile, weapon)

@@ -1,0 +1,177 @@
+"""The numbers of one blow: its attack bonus and its damage."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from limiar.model.breakdown import Breakdown, Term
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.items import Heft, Weapon
+from limiar.model.vocabulary import Ability, Maneuver
+from limiar.rules.stats import gear, sizes
+from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.scores import ability_term, focus_bonus, option_step, score
+from limiar.rules.stats.stacking import plus, stack
+
+DEADLY_STRIKE_BAB = 6
+
+# How a weapon is used: alone, or as the primary, off-hand or secondary weapon of a full attack.
+Use: TypeAlias = Literal["single", "primary", "off_hand", "secondary"]
+_POWER: dict[Heft, int] = {"light": 1, "one_handed": 2, "two_handed": 3}
+
+
+class Blow(NamedTuple):
+    weapon: str
+    use: Use = "single"
+    penalties: tuple[Term, ...] = ()  # from its place in the routine
+
+
+class AttackLine(NamedTuple):
+    weapon: Weapon
+    bonus: Breakdown
+    dice: Dice  # the weapon's own
+    flat: Breakdown
+    deadly: Dice  # deadly strike's, which a critical does not multiply
+
+    def damage(self, multiplier: int = 1) -> Dice:
+        """Without precision damage and the weapon's extra dice."""
+        return _damage(self.dice, self.flat.total, multiplier, self.deadly)
+
+
+@lru_cache(maxsize=4096)
+def _damage(dice: Dice, flat: int, multiplier: int, deadly: Dice) -> Dice:
+    return dice.plus(Dice(flat=flat)).times(multiplier).plus(deadly)
+
+
+def attack_modifiers(p: Profile, ranged: bool) -> list[Term]:
+    """What attacks, maneuvers and parries all take."""
+    terms = p.carried_over("attack", "ranged" if ranged else "melee")
+    if "power_attack" in p.has and not ranged:
+        terms.append(Term("power_attack", -option_step(p)))
+    if "fighting_defensively" in p.has:
+        terms.append(Term("fighting_defensively", -option_step(p)))
+    if "focus" in p.has:
+        terms.append(Term("focus", focus_bonus(p)))
+    return terms + p.roll_penalties()
+
+
+def _attack_ability(p: Profile, weapon: Weapon) -> Ability:
+    if weapon.attack_ability:
+        return weapon.attack_ability
+    if weapon.ranged or score(p, "str") is None:
+        return "dex"
+    nimble = "weapon_finesse" in p.sheet.talents and (
+        weapon.heft == "light" or weapon.natural or weapon.finesse
+    )
+    return "dex" if nimble and ability_term(p, "dex").value > ability_term(p, "str").value else "str"
+
+
+def _counts_as(weapon: Weapon, use: Use) -> tuple[Heft, float]:
+    """The heft that power attack sees, and the share of Strength that damage gets."""
+    if use in ("off_hand", "secondary") or weapon.natural == "secondary":
+        return "light", 0.5
+    if weapon.natural:
+        return ("two_handed", 1.5) if use == "single" else ("one_handed", 1)
+    if gear.grip(weapon) == "off":
+        return "light", 0.5
+    if gear.grip(weapon) == "both" and weapon.heft != "light":
+        return "two_handed", 1.5
+    return weapon.heft, 1
+
+
+def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
+    terms = [
+        Term("bab", p.sheet.bab),
+        ability_term(p, _attack_ability(p, weapon)),
+        Term("size", sizes.MODIFIER[p.sheet.size]),
+        Term("enhancement", weapon.enhancement, "enhancement"),
+        Term("adjustment", weapon.attack_adjustment),
+        *(
+            term
+            for term in p.terms("attack", "ranged" if weapon.ranged else "melee")
+            if term.type == "adjustment"
+        ),
+        *blow.penalties,
+        *attack_modifiers(p, weapon.ranged),
+    ]
+    if blow.use == "secondary" or weapon.natural == "secondary":
+        terms.append(Term("secondary", -2 if "multiattack" in p.sheet.talents else -5))
+    if p.is_broken(weapon):
+        terms.append(Term("broken", -2, name=weapon.name))
+    return stack(terms)
+
+
+def _flat_damage(p: Profile, weapon: Weapon, use: Use) -> Breakdown:
+    heft, share = _counts_as(weapon, use)
+    terms: list[Term] = []
+    # A touch or a swarm does not strike with muscle.
+    muscle = not (weapon.touch or weapon.automatic)
+    taken = weapon.strength if weapon.ranged and not weapon.thrown else "full"
+    if muscle and taken != "none":
+        strength = ability_term(p, "str").value
+        share = 0 if taken == "penalty" else min(share, 1) if weapon.ranged else share
+        terms.append(Term("str", int(strength * share) if strength > 0 else strength))
+    terms += [
+        Term("enhancement", weapon.enhancement, "enhancement"),
+        Term("adjustment", weapon.damage_adjustment),
+    ]
+    if "power_attack" in p.has and muscle and not weapon.ranged:
+        terms.append(Term("power_attack", _POWER[heft] * option_step(p)))
+    if "focus" in p.has:
+        terms.append(Term("focus", focus_bonus(p)))
+    return stack(terms + p.terms("damage", "ranged" if weapon.ranged else "melee"))
+
+
+@derived
+def attack_line(p: Profile, blow: Blow) -> AttackLine:
+    weapon = gear.find_weapon(p, blow.weapon)
+    if weapon is None:
+        raise KeyError(blow.weapon)
+    dice = parse_dice(weapon.dice)
+    primary = blow.use == "primary" and not weapon.automatic and gear.grip(weapon) != "off"
+    deadly = Dice(dice.groups if primary and p.sheet.bab >= DEADLY_STRIKE_BAB else ())
+    return AttackLine(weapon, _bonus(p, weapon, blow), dice, _flat_damage(p, weapon, blow.use), deadly)
+
+
+def line_of_touch(p: Profile, hand: Weapon) -> AttackLine:
+    """A spell's touch, which has an attack bonus and no damage of its own."""
+    return AttackLine(hand, _bonus(p, hand, Blow(hand.id)), Dice(), Breakdown(0), Dice())
+
+
+@derived
+def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | None:
+    if "maneuver" in p.sheet.lacks:
+        return None
+    nimble = sizes.is_tiny_or_smaller(p.sheet.size) or score(p, "str") is None
+    terms = [
+        Term("bab", p.sheet.bab),
+        ability_term(p, "dex" if nimble else "str"),
+        Term("size", -sizes.MODIFIER[p.sheet.size]),
+        *attack_modifiers(p, ranged=False),
+    ]
+    if "grappled" in p.has and maneuver != "grapple":
+        terms.append(Term("grappled", -2))
+    if f"improved_{maneuver}" in p.sheet.talents:
+        terms.append(Term("improved_maneuver", 2))
+    if maneuver == "grapple" and _grabs(p):
+        terms.append(Term("grab", 4))
+    return stack(terms + p.terms("maneuver", maneuver))
+
+
+def _grabs(p: Profile) -> bool:
+    return any("grab" in weapon.riders for weapon in p.sheet.weapons)
+
+
+def attempt_bonus(p: Profile, maneuver: Maneuver, breaking: bool) -> Breakdown | None:
+    """Grab helps to take or keep a hold, and so do two free hands. Neither matters to break one."""
+    bonus = maneuver_bonus(p, maneuver)
+    if bonus is None or maneuver != "grapple":
+        return bonus
+    if breaking:
+        return stack(term for term in bonus.terms if term.source != "grab")
+    busy = p.sheet.type == "humanoid" and not _grabs(p) and (gear.in_hand(p) or gear.shields_in_use(p))
+    return plus(bonus, Term("hands_full", -4 if busy else 0))
+
+
+def reach(p: Profile, weapon: Weapon) -> int:
+    """In feet."""
+    return sizes.natural_reach(p.sheet) if weapon.reach is None else weapon.reach

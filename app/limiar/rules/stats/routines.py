@@ -1,0 +1,92 @@
+"""Which blows make up an attack: iteratives, two weapons and the natural weapon routines."""
+
+from limiar.model.breakdown import Term
+from limiar.model.items import Weapon
+from limiar.rules.stats import gear
+from limiar.rules.stats.item_damage import is_destroyed
+from limiar.rules.stats.offense import Blow
+from limiar.rules.stats.profile import Profile, derived
+
+_MOST_ITERATIVES = 4
+
+
+@derived
+def attack_choices(p: Profile) -> tuple[Weapon, ...]:
+    """The weapons that can lead an attack, the usual one first."""
+    usable = [weapon for weapon in gear.weapons(p) if weapon.place != "dropped" and not is_destroyed(weapon)]
+    if any(weapon.natural == "primary" and not weapon.ranged for weapon in usable):
+        usable = [weapon for weapon in usable if weapon.natural != "secondary" or weapon.ranged]
+    held = [weapon.id for weapon in gear.in_hand(p) if gear.grip(weapon) != "off"]
+
+    def rank(weapon: Weapon) -> tuple[bool, ...]:
+        return weapon.id not in held, weapon.id == gear.FISTS, weapon.ranged, not weapon.natural
+
+    return tuple(sorted(usable, key=rank))
+
+
+def second_weapons(p: Profile, weapon: Weapon) -> list[Weapon]:
+    """What the off hand could add to a full attack with this weapon, whatever it holds already first."""
+    if not gear.is_held_weapon(weapon) or gear.grip(weapon) != "main":
+        return []
+    others = (w for w in attack_choices(p) if w.id != weapon.id and w.ranged == weapon.ranged)
+    one_handed = [other for other in others if gear.is_held_weapon(other) and gear.grip(other) != "both"]
+    return sorted(one_handed, key=lambda other: other not in gear.in_hand(p))
+
+
+@derived
+def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> tuple[Blow, ...]:
+    weapon = gear.find_weapon(p, weapon_id)
+    if weapon is None:
+        raise KeyError(weapon_id)
+    if weapon.automatic:
+        return (Blow(weapon.id, "primary"),)
+    if weapon.natural:
+        return tuple(_natural_routine(p, weapon))
+    off_hand = gear.find_weapon(p, off_hand_id)
+    blows = _held_routine(p, weapon, off_hand)
+    if not weapon.ranged:
+        hands = 2 if off_hand or gear.grip(weapon) == "both" or gear.shields_in_use(p) else 1
+        blows += _on_free_limbs(p, hands)
+    return tuple(blows)
+
+
+def _iteratives(p: Profile, most: int) -> list[tuple[Term, ...]]:
+    count = min(most, 1 + max(0, p.sheet.bab - 1) // 5) if p.options.iterative_attacks else 1
+    return [(Term("iterative", -5 * n),) for n in range(count)]
+
+
+def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[Blow]:
+    steps = _iteratives(p, _MOST_ITERATIVES)
+    steps = steps[:1] * (weapon.count - 1) + steps
+    if off_hand is None:
+        return [Blow(weapon.id, "primary", step) for step in steps]
+    talents = p.sheet.talents
+    main, off = (-4, -4) if "two_weapon_fighting" in talents else (-6, -10)
+    relief = 2 if off_hand.heft == "light" else 0
+    off_attacks = 1 + ("improved_two_weapon_fighting" in talents) + ("greater_two_weapon_fighting" in talents)
+    return [Blow(weapon.id, "primary", (*step, Term("two_weapons", main + relief))) for step in steps] + [
+        Blow(off_hand.id, "off_hand", (*step, Term("two_weapons", off + relief)))
+        for step in _iteratives(p, off_attacks)
+    ]
+
+
+def _melee_naturals(p: Profile) -> list[Weapon]:
+    return [
+        weapon for weapon in p.sheet.weapons if weapon.natural and not (weapon.ranged or weapon.automatic)
+    ]
+
+
+def _natural_routine(p: Profile, picked: Weapon) -> list[Blow]:
+    blows = [Blow(picked.id, "primary" if picked.natural == "primary" else "secondary")] * picked.count
+    for weapon in () if picked.ranged else _melee_naturals(p):
+        if weapon.id != picked.id and (weapon.natural == "secondary" or p.options.unpicked_primaries_attack):
+            blows += [Blow(weapon.id, "secondary")] * weapon.count
+    return blows
+
+
+def _on_free_limbs(p: Profile, hands_used: int) -> list[Blow]:
+    blows: list[Blow] = []
+    for weapon in _melee_naturals(p):
+        count = weapon.count - (hands_used if weapon.limb == "arms" else 0)
+        blows += [Blow(weapon.id, "secondary")] * count
+    return blows

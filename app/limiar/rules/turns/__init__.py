@@ -1,0 +1,1 @@
+"""The order of turns, joining and leaving it, and the time between fights."""

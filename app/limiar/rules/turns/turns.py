@@ -1,0 +1,140 @@
+"""Turns and rounds, and what happens as each begins and ends."""
+
+from limiar.model.commands import NextTurn, StartFight
+from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
+from limiar.model.refusal import Refusal
+from limiar.rules.combat import grapple, maneuvers
+from limiar.rules.game.game import Game
+from limiar.rules.health import climbing, death, effects
+from limiar.rules.turns import order, upkeep
+
+
+def catch_flat_footed(game: Game, who: str) -> None:
+    if "surprised" not in game.numbers(who).immunities:
+        effects.put(game, who, "surprised", logged=False, kind="temporary", until_first_turn=True)
+
+
+def start_fight(game: Game, command: StartFight) -> None:
+    if game.fight.started:
+        game.refuse(Refusal("already_started"))
+    if not game.fight.combatants:
+        game.refuse(Refusal("nobody_in_fight"))
+    for who in order.unrolled(game):
+        order.roll_for(game, who)
+    everyone = list(game.fight.combatants)
+    for who in everyone:
+        if command.flat_footed or who in command.unaware:
+            catch_flat_footed(game, who)
+        game.update_combatant(who, unaware=who in command.unaware)
+    ambush = len({who in command.unaware for who in everyone}) == 2
+    game.update_fight(round=0 if ambush else 1)
+    game.emit(RoundBegan(round=game.fight.round))
+    _pass_the_count(game)
+
+
+def next_turn(game: Game, command: NextTurn) -> None:
+    if not game.fight.started:
+        game.refuse(Refusal("not_started"))
+    game.skips_fallen = command.skip_fallen
+    move_on(game)
+    # One round at most, for a table on which nobody is left standing.
+    for _ in game.fight.combatants if command.skip_fallen else ():
+        if not upkeep.is_fallen_foe(game, game.fight.active or ""):
+            break
+        move_on(game)
+
+
+def move_on(game: Game) -> None:
+    """End the turn. One that it had broken into resumes; otherwise the next begins."""
+    while game.fight.interrupted:
+        _spend_what_is_left(game)
+        *earlier, paused = game.fight.interrupted
+        game.update_fight(interrupted=tuple(earlier), active=paused.active, slot=paused.slot)
+        if paused.active and paused.active in game.fight.combatants:
+            game.emit(TurnShifted(who=game.who(paused.active), how="resumes"))
+            return
+    end_turn(game)
+    _pass_the_count(game)
+
+
+def _spend_what_is_left(game: Game) -> None:
+    who = game.fight.active
+    combatant = game.fight.combatants.get(who or "")
+    if who is None or combatant is None:
+        return
+    if combatant.waiting == "delay":  # its turn is still to come, whatever a hero point let it do meanwhile
+        if game.fight.interrupted:
+            whole = {"standard": True, "move": True, "one_action": not game.fight.round}
+            game.update_combatant(who, **whole, moved=None, feet_left=0, passed=())
+        return
+    # One action taken in another's turn is no turn of its own.
+    if not (game.fight.interrupted and combatant.one_action):
+        maneuvers.keep_holds(game, who)
+        climbing.lose_count(game, who)
+    over = dict.fromkeys(("standard", "move", "swift", "climbed_this_turn", "bewildered"), False)
+    game.update_combatant(who, **over, raging_at=None, feet_left=0)
+
+
+def end_turn(game: Game) -> None:
+    _spend_what_is_left(game)
+    game.update_fight(active=None)
+    _end_spent_effects(game)
+
+
+def _end_spent_effects(game: Game) -> None:
+    for who, effect in effects.timed(game):
+        if effect.rounds == 0:
+            effects.end(game, who, effect.id, "expired")
+    death.settle(game)
+
+
+def _tick(game: Game, slot_id: str | None) -> None:
+    for who, effect in effects.timed(game):
+        if effect.slot == slot_id:
+            effects.count_down(game, who, effect)
+    death.settle(game)
+
+
+def _pass_the_count(game: Game) -> None:
+    """Move on to the next creature that has a turn. Effects tick on every slot passed, empty or not."""
+    anyone_alive = any(not game[who].dead for who in game.fight.combatants)
+    while True:
+        slots = game.fight.order
+        at = next((n + 1 for n, slot in enumerate(slots) if slot.id == game.fight.slot), 0)
+        if at == len(slots):
+            at = 0
+            game.update_fight(round=game.fight.round + 1)
+            game.emit(RoundBegan(round=game.fight.round))
+            _tick(game, None)
+        slot = slots[at]
+        game.update_fight(slot=slot.id)
+        _tick(game, slot.id)
+        sits_out = not game.fight.round and slot.creature and game.fight.combatants[slot.creature].unaware
+        if slot.creature and not sits_out and not (anyone_alive and game[slot.creature].dead):
+            break
+        _end_spent_effects(game)
+    order.prune(game)
+    _begin_turn(game, slot.creature)
+
+
+def _begin_turn(game: Game, who: str) -> None:
+    if game.fight.combatants[who].waiting == "delay":
+        climbing.lose_count(game, who)  # it let the whole turn go by
+        for partner in game.fight.combatants[who].must_hold:
+            grapple.let_go(game, who, partner)
+    before = game.fight.combatants[who]
+    fresh = before.afresh(
+        standard=True,
+        move=True,
+        swift=not before.swift_owed,
+        swifts_banked=before.swifts_banked,
+        one_action=game.fight.round == 0,
+        attacked_by=before.attacked_by,
+        must_hold=tuple(other for other in grapple.partners(game[who]) if grapple.controls(game[who], other)),
+    )
+    game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
+    effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
+    game.emit(TurnBegan(who=game.who(who)))
+    game.pause()
+    upkeep.pass_round(game, who)
+    upkeep.compel(game, who)

@@ -1,0 +1,107 @@
+"""What happens to a creature as its turn starts: healing, bleeding, dying, confusion and panic."""
+
+from typing import Literal
+
+from limiar.model.dice import Dice
+from limiar.model.events import ActionTaken, ConfusionStruck, Reminded
+from limiar.model.questions import Option, Question
+from limiar.rules.combat import grapple
+from limiar.rules.field import positions
+from limiar.rules.game import rolls
+from limiar.rules.game.game import Game
+from limiar.rules.health import damage, death, effects, healing
+from limiar.rules.health.mitigation import Harm
+
+_CONFUSION: tuple[Literal["normal", "babbles", "hurts_itself", "attacks_nearest"], ...]
+_CONFUSION = ("normal", "babbles", "hurts_itself", "attacks_nearest")
+
+
+def is_fallen_foe(game: Game, who: str) -> bool:
+    """Down, and no player's: there is nothing for the GM to decide on its turn."""
+    return game[who].side != "party" and game[who].sheet.role != "pc" and not game.numbers(who).awake
+
+
+def pass_round(game: Game, who: str) -> None:
+    """One round of it, in a fight or out of one."""
+    if game[who].wounds and death.is_fatal(game.numbers(who)):  # its sheet was changed
+        death.die(game, who)
+    if game[who].dead:
+        return
+    regenerate(game, who)
+    bled = damage.bleed(game, who)
+    if game.numbers(who).life == "dying":
+        death.roll_to_stabilize(game, who, bled=bled, quiet=game.skips_fallen and is_fallen_foe(game, who))
+
+
+def regenerate(game: Game, who: str, rounds: int = 1) -> None:
+    """Fast healing and regeneration, which cost no surge and climb no step."""
+    creature = game[who]
+    sheet, stopped = creature.sheet, max(0, creature.regeneration_stopped - rounds)
+    if creature.regeneration_stopped:
+        game.update(who, regeneration_stopped=stopped)
+    if stopped:
+        game.emit(Reminded(who=creature.who, about="no_regeneration"))
+    elif sheet.regeneration and (creature.wounds or creature.nonlethal):
+        healing.restore(game, who, sheet.regeneration * rounds, by="regeneration")
+    if sheet.fast_healing and (game[who].wounds or game[who].nonlethal):
+        healing.restore(game, who, sheet.fast_healing * rounds, by="fast_healing")
+
+
+def compel(game: Game, who: str) -> None:
+    """What its conditions make of the turn that is starting."""
+    numbers = game.numbers(who)
+    has = numbers.profile.has
+    if "fascinated" in has and numbers.awake:
+        game.emit(Reminded(who=game.who(who), about="fascinated"))
+    if not numbers.can_act:
+        return
+    if "panicked" in has:
+        _panic(game, who)
+    elif "confused" in has:
+        _confusion(game, who)
+    for partner in grapple.partners(game[who]):
+        if grapple.controls(game[who], partner):
+            game.emit(Reminded(who=game.who(who), about="keep_hold", other=game.who(partner)))
+        elif "pinned" in has:
+            game.emit(Reminded(who=game.who(who), about="break_free", other=game.who(partner)))
+    if "blinded" in has:
+        game.emit(Reminded(who=game.who(who), about="slippery"))
+
+
+def _panic(game: Game, who: str) -> None:
+    fate = game.choose(Question("panic", game.who(who), options=(Option("flee"), Option("cornered"))))
+    game.emit(ActionTaken(who=game.who(who), action="flee" if fate.offer == "flee" else "cornered"))
+    if fate.offer == "cornered":
+        effects.put(game, who, "cowering", **effects.until_next_turn(game, who))
+
+
+def _confusion(game: Game, who: str) -> None:
+    attacker = game.fight.combatants[who].attacked_by
+    game.update_combatant(who, attacked_by=None)
+    if attacker and attacker in game.fight.combatants and not game[attacker].dead:
+        game.update_combatant(who, raging_at=attacker)
+        game.emit(ConfusionStruck(who=game.who(who), result="retaliates", target=game.who(attacker)))
+        return
+    d4 = rolls.dice(game, Question("confusion", game.who(who), Dice(((1, 4),))))
+    result, nearest = _CONFUSION[d4 - 1], None
+    if result == "attacks_nearest":
+        others = (other for other in positions.nearest_first(game.campaign, who) if not game[other].dead)
+        nearest = next((o for o in others if positions.feet_between(game.campaign, who, o) is not None), None)
+        game.update_combatant(who, raging_at=nearest or "")
+    elif result != "normal":
+        game.update_combatant(who, standard=False, move=False, swift=False, bewildered=True)
+    game.emit(
+        ConfusionStruck(
+            who=game.who(who), result=result, d4=d4, target=game.who(nearest) if nearest else None
+        )
+    )
+    if result == "hurts_itself":
+        dice = Dice(((1, 8),), game.numbers(who).modifier("str").total)
+        amount = rolls.dice(
+            game, Question("damage", game.who(who), dice, target=game.who(who), damage_type="physical")
+        )
+        damage.take(
+            game,
+            who,
+            Harm(((amount, "physical"),), source=game[who].sheet.name, dice=str(dice), by_hand=True),
+        )

@@ -1,0 +1,48 @@
+"""What a sheet or a stat block lists of a creature: its protections, senses and skills."""
+
+from collections.abc import Iterator
+
+from limiar.model.sheet import Reduction, Sheet
+from limiar.model.vocabulary import Skill
+from limiar.rules.stats.creature_types import listed_immunities
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.figures import NOTHING
+from limiar.text.language import say, sort_key, translate
+
+# A fight calls for these of anyone, trained or not.
+_ALWAYS: tuple[Skill, ...] = ("acrobatics", "bluff", "perception", "sense_motive", "stealth")
+
+
+def listed_skills(numbers: Numbers) -> list[Skill]:
+    return sorted({*_ALWAYS, *numbers.sheet.skills}, key=lambda skill: sort_key(names.skill_name(skill)))
+
+
+def traits(sheet: Sheet) -> str:
+    return " · ".join(f"{title}: {text}" for title, text in _traits(sheet) if text)
+
+
+def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
+    resisted = (f"{names.damage_name(kind)} {amount}" for kind, amount in sheet.resistances.items())
+    yield translate("Traits", "Other DR"), ", ".join(map(reduction_text, sheet.reductions))
+    yield translate("Traits", "Resistances"), ", ".join(resisted).lower()
+    immune = ", ".join(map(names.immunity_name, listed_immunities(sheet)))
+    yield names.part_name("immunities"), immune.lower()
+    vulnerable = ", ".join(map(names.damage_name, sheet.vulnerabilities))
+    yield names.part_name("vulnerabilities"), vulnerable.lower()
+    yield names.part_name("spell_resistance"), str(sheet.spell_resistance or "")
+    yield names.part_name("fast_healing"), str(sheet.fast_healing or "")
+    yield names.part_name("regeneration"), _regeneration(sheet) if sheet.regeneration else ""
+    yield names.part_name("senses"), say(sheet.senses)
+
+
+def reduction_text(reduction: Reduction) -> str:
+    joint = translate("Traits", "and") if reduction.needs_all else translate("Traits", "or")
+    return (
+        f"{reduction.amount}/{f' {joint} '.join(map(names.bypass_name, reduction.bypass)).lower() or NOTHING}"
+    )
+
+
+def _regeneration(sheet: Sheet) -> str:
+    stoppers = ", ".join(map(names.stopper_name, sheet.regeneration_stopped_by))
+    return f"{sheet.regeneration} ({stoppers.lower()})" if stoppers else str(sheet.regeneration)

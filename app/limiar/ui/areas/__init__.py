@@ -1,1 +1,0 @@
-"""Burst, cone and line templates."""

@@ -1,0 +1,81 @@
+"""What the template shares with the action bar and the tools. It outlives their widgets."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from limiar.model.commands import Damage, UsePower
+from limiar.model.fight import Square
+from limiar.model.powers import Area
+from limiar.ui.desk.desk import Desk
+
+
+class Shot(NamedTuple):
+    """A command that waits for a template to give it its targets."""
+
+    area: Area
+    command: Damage | UsePower
+
+    @property
+    def who(self) -> str | None:
+        return self.command.who if isinstance(self.command, UsePower) else None
+
+
+class _Mark(NamedTuple):
+    area: Area
+    origin: Square
+    turn: tuple[int, str | None]
+
+
+class Aiming(QObject):
+    wanted = Signal(object)  # a Shot
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.area = Area()  # the GM's own template, as last set
+        self.last_damage: Shot | None = None
+        self._mark: _Mark | None = None
+        self._marked: frozenset[str] = frozenset()
+        desk.selection_changed.connect(self._follow_selection)
+
+    def aim(self, shot: Shot) -> bool:
+        """Ask for its template. False where there is no grid to lay it on."""
+        from limiar.rules.field.areas import can_lay  # not needed to start
+
+        if possible := can_lay(self._desk.campaign, shot.area, shot.who):
+            self.wanted.emit(shot)
+        return possible
+
+    def select(self, area: Area, origin: Square, inside: tuple[str, ...]) -> None:
+        """Select those inside a template. The next damage to them in this turn spreads from it."""
+        self._desk.select(inside)
+        self._mark, self._marked = _Mark(area, origin, self._turn()), frozenset(inside)
+
+    @property
+    def marked(self) -> bool:
+        """Whether the selection is a template's, and still waits for its damage."""
+        return self._mark is not None and self._mark.turn == self._turn()
+
+    def spread(self, damage: Damage) -> Damage:
+        """The damage as it is about to be dealt: from the template that selected its targets, if one did."""
+        mark, self._mark = self._mark if self.marked else None, None
+        damage = damage.but(origin=mark.origin if mark else None)
+        if mark:
+            self.last_damage = Shot(mark.area, damage)
+        return damage
+
+    def fire(self, shot: Shot, origin: Square, inside: tuple[str, ...]) -> None:
+        self._mark = None
+        if shot.who is None:
+            self.last_damage = shot
+        self._desk.submit(shot.command.but(targets=inside, origin=origin))
+
+    def _turn(self) -> tuple[int, str | None]:
+        fight = self._desk.campaign.fight
+        return fight.round, fight.active
+
+    def _follow_selection(self) -> None:
+        # The GM may spare some of them.
+        if not self._desk.selection or not self._marked.issuperset(self._desk.selection):
+            self._mark = None

@@ -1,1 +1,0 @@
-"""Fog over the map, and the tool that lifts it."""

@@ -1,0 +1,1 @@
+"""What is drawn under and over the tokens."""

@@ -1,0 +1,155 @@
+"""Drawing and erasing walls, doors and terrain."""
+
+from collections.abc import Sequence
+from math import dist, floor
+from typing import Any
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
+
+from limiar.model.fight import Square
+from limiar.model.maps import MAX_WALLS, Door, Wall
+from limiar.text.language import translate
+from limiar.ui.desk.alignment import rounded
+from limiar.ui.desk.desk import Desk
+from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.layers.ground import paint_terrain
+from limiar.ui.grid.layers.overlay import faint
+from limiar.ui.grid.layers.walls import DOOR, WALL, paint_lines
+from limiar.ui.grid.tools import drafting
+from limiar.ui.grid.tools.drafting import Point
+from limiar.ui.grid.tools.drawing import Drawing
+from limiar.ui.kit.theme.theme import colors
+
+
+class _LineTool(Drawing):
+    color = WALL
+
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
+        self.rubbed: set[Wall] = set()
+
+    def lines(self) -> Sequence[Wall]:
+        """Those that it erases."""
+        raise NotImplementedError
+
+    def modes(self) -> Sequence[tuple[str, str]]:
+        return ("draw", translate("Maps", "Draw")), ("erase", translate("Maps", "Erase"))
+
+    def cancel(self) -> bool:
+        self.rubbed = set()
+        return super().cancel()
+
+    def stroke(self, last: Point, point: Point) -> None:
+        if self.erasing:
+            near = drafting.touched(self.lines(), point, dist(last, point) + self.reach)
+            for step in drafting.steps(last, point, self.reach):
+                self.rubbed.update(drafting.touched(near, step, self.reach)[:1])
+
+    def drawn(self, start: Point, end: Point) -> Wall | None:
+        """None for a click."""
+        first, last = self._snapped(start), self._snapped(end)
+        too_short = min(dist(start, end), dist(first, last)) < self.reach / 2
+        return None if too_short else rounded((*first, *last))
+
+    def _snapped(self, point: Point) -> Point:
+        shown = self.map
+        lines = (*shown.walls, *(door.wall for door in shown.doors))
+        return point if self.free else drafting.snapped(point, lines, self.reach)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.point is None:
+            return
+        paint_lines(painter, [QLineF(*wall) for wall in self.rubbed], colors().danger, 5)
+        if self.start and not self.erasing and (wall := self.drawn(self.start, self.point)):
+            paint_lines(painter, [QLineF(*wall)], self.color, 3)
+        self.paint_pointer(painter, self.point if self.erasing else self._snapped(self.point))
+
+
+class WallTool(_LineTool):
+    def hint(self) -> str:
+        return translate("Maps", "Drag from corner to corner. Shift draws freely.")
+
+    def lines(self) -> Sequence[Wall]:
+        return self.map.walls
+
+    def changes(self, start: Point, end: Point) -> dict[str, Any]:
+        walls = self.map.walls
+        if self.erasing:
+            return {"walls": tuple(wall for wall in walls if wall not in self.rubbed)}
+        wall = self.drawn(start, end)
+        return {"walls": (*walls, wall)[:MAX_WALLS]} if wall and wall not in walls else {}
+
+
+class DoorTool(_LineTool):
+    color = DOOR
+
+    def hint(self) -> str:
+        return translate("Maps", "Click a door to open or close it. Click a wall, or drag, to make one.")
+
+    def lines(self) -> Sequence[Wall]:
+        return [door.wall for door in self.map.doors]
+
+    def changes(self, start: Point, end: Point) -> dict[str, Any]:
+        walls, doors = self.map.walls, self.map.doors
+        if self.erasing:
+            return {"doors": tuple(door for door in doors if door.wall not in self.rubbed)}
+        new = self.drawn(start, end)
+        if new is None and (hit := drafting.touched(self.lines(), end, self.reach)):
+            return {"doors": drafting.swung(doors, hit[0])}
+        if new is None and (hit := drafting.touched(walls, end, self.reach)):
+            new = drafting.doorway(hit[0], end)
+        if new is None or new in self.lines() or max(len(walls), len(doors)) >= MAX_WALLS:
+            return {}
+        return {"doors": (*doors, Door(new)), "walls": drafting.cut(walls, new)}
+
+
+class TerrainTool(Drawing):
+    def __init__(self, desk: Desk, camera: Camera | None = None) -> None:
+        super().__init__(desk, camera)
+        self._squares: set[Square] = set()
+
+    def modes(self) -> Sequence[tuple[str, str]]:
+        return (
+            ("difficult", translate("Maps", "Difficult")),
+            ("slippery", translate("Maps", "Slippery")),
+            ("erase", translate("Maps", "Erase")),
+        )
+
+    def hint(self) -> str:
+        return translate("Maps", "Drag over the squares. Shift fills a rectangle.")
+
+    def cancel(self) -> bool:
+        self._squares = set()
+        return super().cancel()
+
+    def stroke(self, last: Point, point: Point) -> None:
+        if self.free and self.start:
+            corners = zip(self._square(self.start), self._square(point), strict=True)
+            columns, rows = (range(min(pair), max(pair) + 1) for pair in corners)
+            self._squares = {(x, y) for x in columns for y in rows}
+        else:
+            self._squares.update(map(self._square, drafting.steps(last, point, 0.25)))
+
+    def _square(self, point: Point) -> Square:
+        x, y = floor(point[0]), floor(point[1])
+        shown = self.desk.campaign.map
+        return (min(x, shown.columns - 1), min(y, shown.rows - 1)) if shown else (x, y)
+
+    def changes(self, start: Point, end: Point) -> dict[str, Any]:
+        if self.erasing:
+            kinds = {"difficult": self.map.difficult, "slippery": self.map.slippery}
+            return {kind: tuple(s for s in old if s not in self._squares) for kind, old in kinds.items()}
+        old = getattr(self.map, self.mode)
+        return {self.mode: (*old, *sorted(self._squares.difference(old)))}
+
+    def paint(self, painter: QPainter) -> None:
+        if self.point is None:
+            return
+        squares = {*self._squares, self._square(self.point)}
+        if self.erasing:
+            wash = faint(colors().danger, 0.35)
+            for x, y in squares:
+                painter.fillRect(QRectF(x, y, 1, 1), wash)
+        else:
+            paint_terrain(painter, "slippery" if self.mode == "slippery" else "difficult", squares)

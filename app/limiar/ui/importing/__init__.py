@@ -1,1 +1,0 @@
-"""Importing in the window and on the command line."""

@@ -1,0 +1,1 @@
+"""How the window looks: colors, fonts, icons and painted marks."""

@@ -1,0 +1,1 @@
+"""Pieces of the game that more than one workspace shows."""

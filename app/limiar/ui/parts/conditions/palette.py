@@ -1,0 +1,185 @@
+"""The searchable palette from which conditions are dragged, or applied by keyboard."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.effects import EffectSpec
+from limiar.text.language import translate
+from limiar.text.rule_links import for_effect
+from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.boxes import line
+from limiar.ui.kit.buttons import tool_button
+from limiar.ui.kit.choices import Choice, open_menu
+from limiar.ui.kit.forms.field import Field
+from limiar.ui.kit.keys import ENTER
+from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.rule_links import show_rule
+from limiar.ui.parts.conditions.chips import ChipView
+from limiar.ui.parts.conditions.drop import ConditionDrop
+from limiar.ui.parts.conditions.named import NamedEffectPopover, without
+
+_Key = Qt.Key
+
+
+class ConditionPalette(QWidget):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._drop = ConditionDrop(desk, self)
+        self.search = Field(
+            translate("Palette", "Search and drag…"), translate("Palette", "Search conditions")
+        )
+        self.new = tool_button("plus", translate("Palette", "Create an effect of your own"), "")
+        self.new.clicked.connect(self._create)
+        self.chips = ChipView()
+        self.chips.catalogue.set_saved(desk.campaign.saved_effects)
+        vbox(line(self.search, self.new), (self.chips, 1), on=self, spacing=6)
+        self.setFocusProxy(self.search)
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(self._filter)
+        self.chips.pressed.connect(self._stop_choosing)
+        self.chips.doubleClicked.connect(self._apply)
+        desk.changed.connect(self._follow)
+        desk.selection_changed.connect(self._retarget)
+
+    def focus_search(self) -> None:
+        self.search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        self.search.selectAll()
+
+    def _targets(self) -> tuple[str, ...]:
+        """The selection, or else the active creature, which is then the one inspected."""
+        active = self._desk.campaign.fight.active
+        return self._desk.selection or ((active,) if active else ())
+
+    def _follow(self) -> None:
+        self.chips.catalogue.set_saved(self._desk.campaign.saved_effects)
+        self._show_choice()
+
+    def _create(self) -> None:
+        """What was searched for in vain is the likeliest name."""
+        name = "" if self.chips.catalogue.rows else self.search.text().strip()
+        self.search.setText("")
+        NamedEffectPopover(
+            self.search, self._desk, EffectSpec(what="custom", name=name or None), new=True
+        ).popup()
+
+    def _own(self) -> EffectSpec | None:
+        entry = self.chips.current()
+        return entry.spec if entry and entry.spec.what == "custom" else None
+
+    def _edit(self) -> None:
+        if spec := self._own():
+            self._stop_choosing()
+            NamedEffectPopover(self.search, self._desk, spec, new=False).popup()
+
+    def _delete(self) -> None:
+        if spec := self._own():
+            self._desk.submit(without(self._desk, spec))
+
+    def _show_rule(self) -> None:
+        if entry := self.chips.current():
+            show_rule(self, for_effect(entry.spec.what))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        index = self.chips.indexAt(self.chips.viewport().mapFromGlobal(event.globalPos()))
+        if not index.isValid():
+            return
+        self.chips.setCurrentIndex(index)
+        choices = [Choice(translate("Palette", "Read the rule") + "\tF1", self._show_rule)]
+        if self._own():
+            choices.append(Choice(translate("Palette", "Edit the effect") + "\tF2", self._edit))
+            choices.append(Choice(translate("Palette", "Delete"), self._delete))
+        open_menu(self, choices, event.globalPos())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.FocusOut, QEvent.Type.Hide):
+            self._stop_choosing()
+        elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease and self._takes(event.key()):
+            event.accept()
+            if kind == QEvent.Type.KeyPress:
+                self._press(event.key())
+            return True
+        return False
+
+    def _moves(self) -> dict[int, int]:
+        """How far each arrow goes. Left and Right belong to the text until a chip is lit."""
+        across = self.chips.columns if self.chips.catalogue.rowCount() > self.chips.columns else 1
+        sideways: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Right: 1} if self.chips.choosing else {}
+        return {_Key.Key_Up: -across, _Key.Key_Down: across, **sideways}
+
+    def _takes(self, key: int) -> bool:
+        if key in (_Key.Key_F1, _Key.Key_F2):
+            return self.chips.choosing
+        return key in self._moves() or key in (*ENTER, _Key.Key_Escape)
+
+    def _press(self, key: int) -> None:
+        if key == _Key.Key_Escape:
+            if not self.search.text():
+                self.search.clearFocus()
+            self.search.setText("")
+        elif key == _Key.Key_F1:
+            self._show_rule()
+        elif key == _Key.Key_F2:
+            self._edit()
+        elif key in self._moves():
+            self._choose(self.chips.currentIndex().row() + self._moves()[key] if self.chips.choosing else 0)
+        elif self.chips.choosing:
+            self._apply()
+        elif self.search.text():
+            self._choose(0)
+
+    def _filter(self, text: str) -> None:
+        self.chips.catalogue.search(text)
+        if not text:
+            self._stop_choosing()
+            self.chips.scrollToTop()
+            return
+        self._choose(0)
+        if not self.chips.catalogue.rows:
+            self.search.show_error(
+                translate("Palette", "No condition has that name. The + button creates one.")
+            )
+
+    def _choose(self, row: int) -> None:
+        catalogue = self.chips.catalogue
+        self.chips.choosing = bool(catalogue.rows)
+        self.chips.setCurrentIndex(catalogue.index(max(0, min(row, catalogue.rowCount() - 1))))
+        self.chips.viewport().update()
+        self._show_choice()
+
+    def _stop_choosing(self) -> None:
+        self.chips.choosing = False
+        self.chips.viewport().update()
+        self._drop.leave()
+
+    def _retarget(self) -> None:
+        if self.chips.catalogue.rows:
+            self.search.clear_error()
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        entry = self.chips.current() if self.chips.choosing else None
+        if entry is None or not self._targets():
+            self._drop.leave()
+            return
+        self.search.setAccessibleDescription(entry.name)
+        chip = self.chips.visualRect(self.chips.currentIndex())
+        beside = QRect(0, 0, self.chips.viewport().width(), min(chip.bottom() + 1, self.chips.height()))
+        self._drop.preview(
+            entry.spec, self._targets(), beside.translated(self.chips.viewport().mapToGlobal(QPoint()))
+        )
+
+    def _apply(self) -> None:
+        entry = self.chips.current()
+        if entry is None:
+            return
+        if not self._targets():
+            self.search.show_error(
+                translate("Palette", "Select a creature first, or drag the condition to it.")
+            )
+            return
+        self.search.setText("")
+        self._stop_choosing()
+        self._drop.apply(entry.spec, self._targets())

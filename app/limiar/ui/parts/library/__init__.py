@@ -1,0 +1,1 @@
+"""Finding creatures, reading their stat blocks and pasting new ones."""

@@ -1,0 +1,56 @@
+"""A line of the strip that is not a question."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from limiar.text.language import translate
+from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.choices import Choice, ChoiceRow
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import hbox
+from limiar.ui.kit.rule_links import show_rule
+
+_RULE_KEY = "F3"
+
+
+def bind_choices(owner: QWidget, row: ChoiceRow, keys: Iterable[str]) -> None:
+    """While `owner` is shown, each key takes the choice that wears it."""
+
+    def press(key: str) -> None:
+        row.pick(next((number for number, choice in enumerate(row.choices) if choice.key == key), -1))
+
+    for key in keys:
+        QShortcut(QKeySequence(key), owner, partial(press, key)).setAutoRepeat(False)
+
+
+class Notice(QWidget):
+    """A sentence, with what can be done about it."""
+
+    def __init__(self, role: str, dismiss: Callable[[], None]) -> None:
+        super().__init__()
+        self.sentence = label(role=role, wrap=True)
+        self.choices = ChoiceRow()
+        self.rule = button(translate("Prompt", "See the rule"), "flat", key_hint=_RULE_KEY)
+        self.rule.clicked.connect(self._show_rule)
+        QShortcut(QKeySequence(_RULE_KEY), self.rule, self._show_rule)
+        self._entry_id: str | None = None
+        close = tool_button("close", translate("Prompt", "Cancel (Esc)"))
+        close.clicked.connect(dismiss)
+        hbox((self.sentence, 1), self.rule, self.choices, close, on=self)
+        self.hide()
+
+    def say(self, sentence: str, choices: Sequence[Choice], entry_id: str | None = None) -> None:
+        """`entry_id` is the reference's entry on the rule behind it."""
+        self._entry_id = entry_id
+        self.rule.setVisible(entry_id is not None)
+        self.sentence.setText(sentence)
+        self.setAccessibleName(sentence)
+        self.choices.show_choices(choices)
+        self.show()
+
+    def _show_rule(self) -> None:
+        if self._entry_id:
+            show_rule(self, self._entry_id)

@@ -1,0 +1,102 @@
+"""Offers that the last gesture left open. They block nothing, and go away with the next one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Command, EditSheet, EndFight, Hide, PassTime
+from limiar.model.events import Event
+from limiar.text.language import say, translate
+from limiar.text.names import who_name
+from limiar.text.summaries import duration_text
+from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.choices import Choice
+from limiar.ui.parts.prompt.afterthoughts import afterthought_choices, disappoints
+from limiar.ui.parts.prompt.notice import Notice, bind_choices
+
+_KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", EditSheet: "F9"}
+_HERO_KEY = "F7"
+
+
+class PassingOffers(Notice):
+    def __init__(self, desk: Desk, dismiss: Callable[[], None]) -> None:
+        super().__init__("strong", dismiss)
+        self._desk = desk
+        self._events: tuple[Event, ...] = ()  # those that the offers come from
+        self._taken: list[Command] = []
+        self._won_before = self._won = False
+        bind_choices(self, self.choices, (*_KEYS.values(), _HERO_KEY))
+
+    def follow(self) -> None:
+        """Show what is on offer now, if anything. No question is open."""
+        offers = self._offers() if self._desk.table.undoes else []
+        heroes = self._heroes()
+        if not (offers or heroes):
+            return
+        worded = [_words(offer, self._desk.campaign) for offer in offers]
+        keys = dict(_KEYS)  # The first of a kind wears the key.
+        choices = [
+            Choice(text, partial(self._take, offer), key=keys.pop(type(offer), ""))
+            for offer, (_, text) in zip(offers, worded, strict=True)
+        ]
+        sentences = [sentence for sentence, _ in worded]
+        if heroes:
+            sentences.append(translate("Prompt", "A hero point can still change a roll."))
+        self.say(" ".join(dict.fromkeys(sentences)), [*choices, *heroes])
+
+    def _heroes(self) -> list[Choice]:
+        """A button for each, which opens a menu where there is more than one way to spend the point."""
+        poor = list(filter(disappoints, self._desk.table.afterthoughts))
+        rollers = {one.question.who.id: one.question.who for one in poor}
+        choices = []
+        for who in rollers.values():
+            ways = afterthought_choices(self._desk, poor, who.id)
+            alone = len(ways) == len(rollers) == 1
+            choices.append(ways[0] if alone else Choice(who_name(who), menu=ways, icon="hero-point"))
+        return [first._replace(key=_HERO_KEY) for first in choices[:1]] + choices[1:]
+
+    def _offers(self) -> list[Command]:
+        from limiar.rules.campaign.follow_ups import follow_ups  # not needed to start
+
+        table = self._desk.table
+        # Taking one offer is not a new gesture: the others stay.
+        if table.undoes in self._taken:
+            self._events += table.latest
+        else:
+            self._events, self._taken, self._won_before = table.latest, [], self._won
+        offers = follow_ups(table.campaign, self._events)
+        self._won = EndFight() in offers
+        stale = [*self._taken, EndFight()] if self._won_before else self._taken
+        return [offer for offer in offers if offer not in stale]
+
+    def _take(self, offer: Command) -> None:
+        self._taken.append(offer)
+        self._desk.submit(offer)
+
+
+def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
+    """Why it is offered, and its button."""
+
+    def name(creature_id: str) -> str:
+        return who_name(campaign.creatures[creature_id].who)
+
+    match offer:
+        case PassTime():
+            return (
+                translate("Prompt", "Effects keep running until time passes."),
+                translate("Prompt", "Pass {time}").format(time=duration_text(offer.rounds)),
+            )
+        case EditSheet():
+            features = campaign.creatures[offer.who].sheet.features
+            feats = ", ".join(say(one.name) for one in features if one.active and one.is_passing)
+            return (
+                translate("Prompt", "Still switched on: {feats}.").format(feats=feats),
+                translate("Prompt", "Switch off for {who}").format(who=name(offer.who)),
+            )
+        case Hide():
+            who = name(offer.targets[0])
+            return (
+                translate("Prompt", "The players still cannot see {who}.").format(who=who),
+                translate("Prompt", "Reveal {who}").format(who=who),
+            )
+    return translate("Prompt", "No foe is left standing."), translate("Prompt", "End the fight")

@@ -1,0 +1,1 @@
+"""The window's screens. None imports another."""

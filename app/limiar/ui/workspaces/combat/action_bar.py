@@ -1,0 +1,229 @@
+"""What the acting creature can do."""
+
+from functools import partial
+
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+
+from limiar.model.commands import Circumstances
+from limiar.model.creature import Who
+from limiar.model.vocabulary import Stance
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.figures import signed
+from limiar.text.language import translate
+from limiar.text.names import effect_name, life_name, who_name
+from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
+from limiar.ui.kit.labels import label, set_tooltip
+from limiar.ui.kit.layouts import FlowLayout, hbox
+from limiar.ui.kit.theme.theme import SEMIBOLD, set_role, ui_font
+from limiar.ui.workspaces.combat import acts, attacks
+from limiar.ui.workspaces.combat.actor import Actor, Aim, Manner
+from limiar.ui.workspaces.combat.budget import Budget
+from limiar.ui.workspaces.combat.circumstances import CircumstancesPopover
+from limiar.ui.workspaces.combat.short_names import fitted_name
+
+_MARGINS = QMargins(3, 5, 13, 12)
+_BUTTON_PADDING = 28  # the least that a button takes beside its text
+_NARROWEST_NAME, _NAME_PADDING = 50, 40
+
+
+class ActionBar(QWidget):
+    def __init__(self, desk: Desk, aim: Aim, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._desk, self._aim = desk, aim
+        self.actor: str | None = None
+        self._stand_in: str | None = None  # acting out of turn
+        self._turn: object = None
+        self._drawn: object = None
+        self._manner = Manner()
+        self.name = button("", "flat")
+        self.name.setFont(ui_font(13, SEMIBOLD))
+        self.name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        set_tooltip(self.name, translate("Combat", "Act with another creature"))
+        self.name.clicked.connect(self._pick_actor)
+        self.budget = Budget()
+        self.fallen = label(role="error")
+        self.stances: dict[Stance, QCheckBox] = {
+            "power_attack": QCheckBox(),
+            "fighting_defensively": QCheckBox(),
+        }
+        self.hint = label(role="muted")
+        self.rows = ChoiceRow(), ChoiceRow()
+        set_role(self, "panel")
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._heading = QWidget()
+        heading = hbox(self.name, self.budget, self.fallen, on=self._heading, spacing=0)
+        heading.addStretch()
+        self._boxes = boxes = FlowLayout(spacing=10)
+        heading.addLayout(boxes)
+        boxes.setContentsMargins(0, 6, 0, 0)
+        for box in self.stances.values():
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setFont(ui_font(12))
+            box.clicked.connect(self.refresh)
+            boxes.addWidget(box)
+        tip = f"{effect_name('power_attack')} ({acts.POWER_ATTACK})"
+        set_tooltip(self.stances["power_attack"], tip)
+        for row in self.rows:
+            row.setContentsMargins(10, 2, 0, 0)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_MARGINS)
+        column.setSpacing(4)
+        for part in (self._heading, *self.rows, self.hint):
+            column.addWidget(part)
+        column.addStretch()
+        self.hint.setMinimumSize(1, 60)
+
+    def refresh(self) -> None:
+        campaign = self._desk.campaign
+        self._find_actor()
+        self.hint.setVisible(self.actor is None)
+        for part in (self._heading, *self.rows):
+            part.setVisible(self.actor is not None)
+        if self.actor is None:
+            self.hint.setText(
+                translate("Combat", "Select a creature to act with it, or start the fight.")
+                if campaign.creatures
+                else translate("Combat", "The acts of whoever has the turn appear here.")
+            )
+            return
+        manner = self._manner
+        actor = Actor(self._desk, self.actor, self._aim, self.name, manner)
+        self.budget.show_actor(actor)
+        manner.stances = self._ticked()
+        creature, waiting = campaign.creatures[self.actor], actor.combatant and actor.combatant.waiting
+        room = self.width() - _MARGINS.left() - _MARGINS.right()
+        state = (
+            creature,
+            campaign.options,
+            manner.stances,
+            manner.circumstances,
+            actor.off_turn,
+            waiting,
+            room,
+        )
+        if state != self._drawn:
+            self._drawn = state
+            self._show_fallen(self._desk.numbers(self.actor))
+            self._show_stances(self._desk.numbers(self.actor))
+            self._show_acts(actor, room)
+        self._show_name(creature.who, room)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.refresh()
+
+    def _show_name(self, who: Who, room: int) -> None:
+        """In whatever the rest of the heading leaves."""
+        room -= self.budget.sizeHint().width() + self._boxes.sizeHint().width() + _NAME_PADDING
+        self.name.set_text(fitted_name(who, self.name.fontMetrics(), max(room, _NARROWEST_NAME)) + " ▾")
+
+    def _show_acts(self, actor: Actor, room: int) -> None:
+        set_by_hand = len(self._manner.circumstances.model_dump(exclude_defaults=True))
+        name = translate("Combat", "Circumstances") + (f" ({set_by_hand})" if set_by_hand else "")
+        around = Choice(name, self._edit_circumstances, key=acts.AROUND)
+        for own in acts.own_rows(actor):
+            choices = [*own, around] if actor.numbers.awake else own
+            if self._could_fit(choices, room):
+                self.rows[0].show_choices(choices)
+                if self.rows[0].fits(room):
+                    break
+        else:
+            self.rows[0].show_choices(choices)
+        self.rows[1].show_choices(acts.common_row(actor))
+
+    def _could_fit(self, choices: list[Choice], room: int) -> bool:
+        """Measuring the words is much quicker than dressing the buttons."""
+        words = "".join(choice.text for choice in choices if not choice.icon_only)
+        return self.rows[0].fontMetrics().horizontalAdvance(words) + _BUTTON_PADDING * len(choices) <= room
+
+    def _show_fallen(self, numbers: Numbers) -> None:
+        """With no buttons the bar keeps its height, or the grid would jump."""
+        self.setMinimumHeight(0 if numbers.awake else max(self.height(), self.minimumHeight()))
+        self.fallen.setVisible(not numbers.awake)
+        if not numbers.awake:
+            self.fallen.setText(
+                translate("Combat", "{state}: cannot act").format(state=life_name(numbers.life))
+            )
+
+    def press(self, key: str) -> None:
+        """The button that shows this key, if there is one."""
+        for row in self.rows if self.actor else ():
+            keys = [choice.key for choice in row.choices]
+            if key in keys:
+                row.pick(keys.index(key))
+                return
+
+    def acts_of(self, who: str) -> list[Choice]:
+        """For the menu of a creature's row."""
+        return acts.row_menu(self._bystander(who))
+
+    def seize_opportunity(self) -> None:
+        """By the creature acting out of turn, or else by the one last selected."""
+        who = self._stand_in or next(reversed(self._desk.selection), None)
+        for choice in attacks.opportunity(self._bystander(who)) if who else ():
+            if choice.run:
+                choice.run()
+
+    def actor_now(self) -> Actor | None:
+        return self._bystander(self.actor) if self.actor else None
+
+    def _bystander(self, who: str) -> Actor:
+        return Actor(self._desk, who, self._aim, self.name, self._manner if who == self.actor else Manner())
+
+    def _find_actor(self) -> None:
+        campaign = self._desk.campaign
+        fight = campaign.fight
+        usual = fight.active or next(iter(self._desk.selection), None)
+        new_turn = (usual, fight.round) != self._turn
+        self._turn = usual, fight.round
+        if new_turn or self._stand_in not in campaign.creatures:
+            self._stand_in = None
+        before, self.actor = self.actor, self._stand_in or usual
+        if new_turn or self.actor != before:
+            self._manner, self._drawn = Manner(), None
+            for box in self.stances.values():
+                box.setChecked(False)
+
+    def _ticked(self) -> tuple[Stance, ...]:
+        return tuple(stance for stance, box in self.stances.items() if box.isChecked())
+
+    def _show_stances(self, numbers: Numbers) -> None:
+        step = numbers.option_step
+        melee = next((weapon for weapon in numbers.weapons if not weapon.ranged), None)
+        gains = numbers.power_attack_damage(melee.id) if melee else 0, step
+        for (stance, box), gain in zip(self.stances.items(), gains, strict=True):
+            box.setText(f"{effect_name(stance)} {signed(-step)}/{signed(gain)}")
+            # Once taken, it lasts until the creature's next turn.
+            taken = stance in numbers.profile.has
+            box.setChecked(taken or box.isChecked())
+            box.setEnabled(numbers.awake and not taken)
+
+    def _pick_actor(self) -> None:
+        campaign = self._desk.campaign
+        lineup = [campaign.creatures[slot.creature].who for slot in campaign.fight.order if slot.creature]
+        choices = [
+            Choice(who_name(who), partial(self._act_with, who.id), checked=who.id == self.actor)
+            for who in lineup
+        ]
+        if choices:
+            open_menu(self.name, choices)
+
+    def _act_with(self, who: str) -> None:
+        self._stand_in = who
+        self.refresh()
+
+    def _edit_circumstances(self) -> None:
+        anchor = self.rows[0].buttons[len(self.rows[0].choices) - 1]
+        if actor := self.actor_now():
+            CircumstancesPopover(anchor, actor, self._set_circumstances).popup()
+
+    def _set_circumstances(self, circumstances: Circumstances) -> None:
+        self._manner.circumstances = circumstances
+        self.refresh()

@@ -1,0 +1,145 @@
+"""A creature about to act: how it goes about it, and how it finds its target."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.commands import Circumstances, Command
+from limiar.model.creature import Who
+from limiar.model.fight import Combatant
+from limiar.model.refusal import RefusedError
+from limiar.model.vocabulary import Action, Cost, Stance
+from limiar.rules.field.positions import nearest_first
+from limiar.rules.game.actions import has_one_action, rush_cost
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.turns.plain_acts import cost_of
+from limiar.text.language import translate
+from limiar.text.names import who_name
+from limiar.ui.desk.desk import Desk
+
+if TYPE_CHECKING:
+    from limiar.rules.replay import Outcome
+
+Then: TypeAlias = Callable[[str], object]
+# Asks the GM for a target: a sentence, the candidates, what to do with the one picked, and if it is a blow.
+Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool], None]
+
+
+@dataclass
+class Manner:
+    """What the GM has set for the next attacks. It can still change while a target is being picked."""
+
+    stances: tuple[Stance, ...] = ()
+    circumstances: Circumstances = field(default_factory=Circumstances)
+
+    def fields(self) -> dict[str, Any]:
+        """As an attack or a maneuver takes it."""
+        return {
+            "power_attack": "power_attack" in self.stances,
+            "defensively": "fighting_defensively" in self.stances,
+            "circumstances": self.circumstances,
+        }
+
+
+class Actor(NamedTuple):
+    desk: Desk
+    who: str
+    aim: Aim
+    anchor: QWidget  # what its further menus and forms open beside
+    manner: Manner
+
+    @property
+    def numbers(self) -> Numbers:
+        return self.desk.numbers(self.who).taking(*self.manner.stances)
+
+    @property
+    def combatant(self) -> Combatant | None:
+        """None outside a running fight, where nobody counts actions."""
+        return self.desk.campaign.fight.fighting(self.who)
+
+    @property
+    def off_turn(self) -> bool:
+        return self.combatant is not None and self.desk.campaign.fight.active != self.who
+
+    @property
+    def one_action(self) -> bool:
+        return has_one_action(self.desk.campaign, self.who)
+
+    @property
+    def rush_cost(self) -> Cost:
+        return rush_cost(self.desk.campaign, self.who)
+
+    def cost_of(self, action: Action) -> Cost:
+        return cost_of(self.desk.campaign, self.who, action)
+
+    @property
+    def others(self) -> list[str]:
+        """The living in the fight: its opponents first, then those awake, then the nearest."""
+        campaign = self.desk.campaign
+        living = (other for other in nearest_first(campaign, self.who) if not campaign.creatures[other].dead)
+        return sorted(living, key=lambda other: (self.is_ally(other), not self.desk.numbers(other).awake))
+
+    @property
+    def selected_foe(self) -> str | None:
+        # An ally is often still selected from being moved or healed, so striking one takes a pick.
+        others = [other for other in self.desk.selection if other != self.who]
+        return others[0] if len(others) == 1 and not self.is_ally(others[0]) else None
+
+    def is_ally(self, other: str) -> bool:
+        creatures = self.desk.campaign.creatures
+        return creatures[other].side == creatures[self.who].side
+
+    def name_of(self, other: str) -> str:
+        return who_name(self.desk.campaign.creatures[other].who)
+
+    def foresee(self, kind: Callable[..., Command], **fields: Any) -> "Outcome | None":
+        """What an act would do up to its first question, objections aside. None if it cannot be done."""
+        try:
+            return self.desk.table.preview(kind(who=self.who, force=True, **fields))
+        except RefusedError:
+            return None
+
+    def doing(self, kind: Callable[..., Command], **fields: Any) -> Callable[[], object]:
+        return lambda: self.desk.submit(kind(who=self.who, **fields))
+
+    def upon(self, kind: Callable[..., Command], **fields: Any) -> Then:
+        return lambda target: self.doing(kind, target=target, **fields)()
+
+    def assault(self, kind: Callable[..., Command], **fields: Any) -> Then:
+        """An attack or a maneuver, in the manner set by the time that its target is known."""
+        return lambda target: self.desk.submit(
+            kind(who=self.who, target=target, **self.manner.fields(), **fields)
+        )
+
+    def at_foe(self, then: Then) -> Callable[[], object]:
+        """The one opponent selected, or else whichever the GM picks next."""
+
+        def picked(target: str) -> None:
+            if self.desk.campaign.fight.active:  # or else the selection says who acts
+                self.desk.select([target])  # so that the inspector shows what the blow does
+            then(target)
+
+        return lambda: then(foe) if (foe := self.selected_foe) else self.pick(self.others, picked, blow=True)
+
+    def at_ally(self, then: Then, *, itself: bool = True) -> Callable[[], object]:
+        return partial(self._at_ally, then, itself)
+
+    def _at_ally(self, then: Then, itself: bool) -> None:
+        others = [other for other in self.desk.selection if other != self.who]
+        if len(others) == 1 and self.is_ally(others[0]):
+            then(others[0])
+        else:
+            self.pick([who for who in self.friends_first() if itself or who != self.who], then)
+
+    def friends_first(self) -> list[str]:
+        return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]
+
+    def pick(self, candidates: Sequence[str], then: Then, what: str = "", *, blow: bool = False) -> None:
+        """`what` names the power, if it is one."""
+        sentence = translate("Combat", "Pick a target for {who}, on the grid or in the order.")
+        creatures = self.desk.campaign.creatures
+        targets = [creatures[candidate].who for candidate in candidates]
+        self.aim(sentence.format(who=what or self.name_of(self.who)), targets, then, blow)

@@ -1,0 +1,32 @@
+"""Names cut to fit. A closing number stays, since it tells "Goblin 2" and "Axe +1" from their like."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
+
+from limiar.model.base import Text
+from limiar.model.creature import Who
+from limiar.text.language import say
+from limiar.text.names import who_name
+
+_BRIEF = 22  # letters
+
+
+def _split(name: str) -> tuple[str, str]:
+    number = re.search(r" \+?\d{1,4}$", name)
+    return (name[: number.start()], number[0]) if number else (name, "")
+
+
+def brief(name: Text, letters: int = _BRIEF) -> str:
+    """An item's or a power's, short enough for a button."""
+    words, number = _split(say(name))
+    return (words if len(words) <= letters else words[: letters - 1].rstrip() + "…") + number
+
+
+def fitted_name(who: Who, metrics: QFontMetrics, width: int) -> str:
+    words, number = _split(who_name(who))
+    return (
+        metrics.elidedText(words, Qt.TextElideMode.ElideRight, width - metrics.horizontalAdvance(number))
+        + number
+    )

@@ -1,0 +1,1 @@
+"""Widgets bound to a sheet's fields."""

@@ -1,0 +1,69 @@
+"""The arrangements that only the sheet is laid out with."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from limiar.ui.kit.boxes import Box, Cell, column, row
+from limiar.ui.kit.labels import ElidedLabel, divider, label
+from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.kit.theme.theme import set_role
+
+COLUMNS = 6
+
+
+def caption(text: str) -> ElidedLabel:
+    return ElidedLabel(text, "caption")
+
+
+def narrow(widget: QWidget, width: int) -> QWidget:
+    widget.setFixedWidth(width)
+    return widget
+
+
+def grid(cells: Sequence[Cell], columns: int = COLUMNS) -> QWidget:
+    """Equal columns, filled in reading order."""
+    result = QWidget()
+    layout = QGridLayout(result)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(6)
+    line = place = 0
+    for cell in cells:
+        widget, span = cell if isinstance(cell, tuple) else (cell, 1)
+        if place + span > columns:
+            line, place = line + 1, 0
+        widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+        layout.addWidget(widget, line, place, 1, span, Qt.AlignmentFlag.AlignBottom)
+        place += span
+    for place in range(columns):
+        layout.setColumnStretch(place, 1)
+    return result
+
+
+class Flow(QWidget):
+    """A line that wraps. It insists on its height, since a column would cut it to one line."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        layout = FlowLayout(self, 4)
+        for widget in widgets:
+            layout.addWidget(widget)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(max(0, self.heightForWidth(self.width())))
+        return super().event(event)
+
+
+def card(*widgets: QWidget) -> Box:
+    result = column(*widgets)
+    result.box.setContentsMargins(10, 8, 10, 10)
+    set_role(result, "card")
+    return result
+
+
+def section(title: str, *widgets: QWidget, hint: str = "") -> Box:
+    return column(
+        column(row(label(title, "heading"), (caption(hint), 1), spacing=10), divider(), spacing=4), *widgets
+    )

@@ -1,0 +1,31 @@
+"""A button that adds something ready-made to the sheet."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from limiar.model.powers import Power
+from limiar.model.sheet import Feature
+from limiar.text.language import say
+from limiar.ui.kit.buttons import button
+
+_T = TypeVar("_T", Feature, Power)
+
+
+def stock_button(
+    text: str, icon: str, stock: Callable[[], Iterable[_T]], add: Callable[[_T], None]
+) -> QPushButton:
+    """The stock is loaded when its menu first opens."""
+    adder = button(text, "flat", icon)
+    menu = QMenu(adder)
+
+    def offer() -> None:
+        if menu.isEmpty():
+            for each in stock():
+                menu.addAction(say(each.name), partial(add, each))
+
+    menu.aboutToShow.connect(offer)
+    adder.setMenu(menu)
+    return adder

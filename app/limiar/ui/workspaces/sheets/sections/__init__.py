@@ -1,0 +1,1 @@
+"""The sheet's sections, in the order of the printed one."""

@@ -1,0 +1,214 @@
+"""The top of the sheet: who the creature is, its abilities, and the numbers that follow from them."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.content.classes import followed
+from limiar.model.breakdown import Stat
+from limiar.model.commands import Command
+from limiar.model.sheet import Reduction
+from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
+from limiar.rules.stats.creature_types import listed_immunities
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.figures import NOTHING, signed
+from limiar.text.language import by_name, translate
+from limiar.text.units import distance_text
+from limiar.ui.kit.boxes import Cell, column, row
+from limiar.ui.workspaces.sheets import rolling
+from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet, on_adjustment, on_creature
+from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow, section
+from limiar.ui.workspaces.sheets.forms.derived import Reading, Source, tile, total
+from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.tab_order import fields_first
+
+
+def identity(form: Form) -> QWidget:
+    field = form.field
+    common: list[Cell] = [
+        (field(names.part_name("ancestry"), _telling(form, "ancestry")), 3),
+        (field(translate("Sheets", "Classes"), _telling(form, "classes")), 4),
+        (field(translate("Sheets", "Level or HD"), _telling(form, "level")), 2),
+        (field(names.part_name("bab"), "bab"), 2),
+        (field(translate("Sheets", "Base hp"), "max_hp"), 2),
+        (field(names.part_name("size"), "size", names.size_name), 3),
+        (field(names.stat_name("speed"), form.bind("speeds", "land")), 2),
+    ]
+    more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
+    owner = form.when(lambda n: n.sheet.role == "companion", _owner)
+    return column(grid(common, 18), owner, more, spacing=4)
+
+
+def _telling(form: Form, field: str) -> Binding:
+    """A field from which others follow, as the level and the icon do from the classes."""
+
+    def command(numbers: Numbers, value: object) -> Command:
+        return edit_sheet(numbers, followed(numbers.sheet, numbers.sheet.edited(**{field: value})))
+
+    return form.bind(field)._replace(command=command)
+
+
+def _owner(form: Form) -> QWidget:
+    def owners(numbers: Numbers) -> list[tuple[Any, str]]:
+        others = form.subject.desk.campaign.creatures.values()
+        found = [
+            (each.id, names.who_name(each.who))
+            for each in others
+            if each.sheet.role in ("pc", "npc") or each.id == numbers.creature.owner
+        ]
+        return [("", NOTHING), *by_name(found)]
+
+    owner = on_creature("owner", lambda n: n.creature.owner or "")
+    return grid([form.field(translate("Sheets", "Companion of"), owner, options=owners)], 3)
+
+
+def _more_identity(form: Form) -> QWidget:
+    field = form.field
+    return grid(
+        [
+            (field(translate("Sheets", "Role"), "role", names.role_name), 2),
+            (field(names.part_name("player"), "player"), 2),
+            (field(translate("Sheets", "Creature type"), "type", names.type_name), 2),
+            (field(translate("Sheets", "Subtypes"), "subtypes"), 2),
+            (field(names.part_name("senses"), "senses"), 4),
+            *(field(names.movement_name(way), form.bind("speeds", way)) for way in get_args(Movement)[1:]),
+            field(translate("Sheets", "Reach"), "reach"),
+            field(translate("Sheets", "Weight"), "weight"),
+            field(translate("Sheets", "CR"), "challenge"),
+            field(translate("Sheets", "XP award"), "xp_award"),
+            field(translate("Sheets", "Quadruped"), "quadruped"),
+        ]
+    )
+
+
+def abilities(form: Form) -> QWidget:
+    return section(
+        translate("Sheets", "Ability scores"),
+        fields_first(grid([_ability(form, ability) for ability in ABILITIES])),
+        hint=translate(
+            "Sheets", "Type the score, or leave it empty for none. Click the modifier to roll it."
+        ),
+    )
+
+
+def _ability(form: Form, ability: Ability) -> QWidget:
+    name = names.ability_name(ability)
+    score = form.editor(name, form.bind("abilities", ability, 10))
+    modifier = total(name, lambda n: n.modifier(ability), signed)
+    return _beside(
+        score, tile(form, names.ability_abbreviation(ability), modifier, roll=rolling.check(ability))
+    )
+
+
+def _beside(base: QWidget, derived: QWidget) -> QWidget:
+    base.setFixedHeight(derived.sizeHint().height())
+    return row(narrow(base, 44), (derived, 1), spacing=2)
+
+
+def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
+    """Each derived number's name, how it is read, and what an adjustment to it changes."""
+    numbers: list[tuple[str, Source, Stat]] = [
+        (names.stat_name("ac"), lambda n: n.ac, "ac"),
+        (names.part_name("touch"), lambda n: n.touch_ac, "touch_ac"),
+        (names.effect_name("surprised"), lambda n: n.surprised_ac, "ac"),
+        (names.part_name("dr"), lambda n: n.armor_dr, "armor_dr"),
+        (names.stat_name("discipline"), Numbers.discipline, "discipline"),
+        (names.stat_name("maneuver"), Numbers.maneuver, "maneuver"),
+        (translate("Sheets", "Threshold"), lambda n: n.threshold, "threshold"),
+        (translate("Sheets", "Surges"), lambda n: n.surges, "surges"),
+        (names.stat_name("surge_value"), lambda n: n.surge_value, "surge_value"),
+        (names.effect_name("power_attack"), lambda n: n.option_terms, "option_step"),
+        (names.stat_name("initiative"), lambda n: n.initiative, "initiative"),
+        (names.stat_name("speed"), Numbers.speed, "speed"),
+    ]
+    wordings = {"maneuver": signed, "initiative": signed, "speed": distance_text}
+    return [(name, total(name, source, wordings.get(stat, str)), stat) for name, source, stat in numbers]
+
+
+def defense(form: Form) -> QWidget:
+    tiles = [
+        tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
+    ]
+    saves = [_save(form, save) for save in SAVES]
+    natural = names.bonus_type_name("natural")
+    note = caption(
+        translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it.")
+    )
+    return section(
+        translate("Sheets", "Defense and combat"),
+        grid(tiles),
+        column(
+            fields_first(grid([*saves, form.field(natural, "natural_armor")], 4)),
+            note,
+            spacing=3,
+        ),
+        form.folded(translate("Sheets", "Resistances and immunities"), _protections),
+        hint=translate("Sheets", "Click a number to see its terms or adjust it."),
+    )
+
+
+def _save(form: Form, save: Save) -> QWidget:
+    name = names.save_name(save)
+    base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("saves", save))
+    return _beside(
+        base,
+        tile(
+            form,
+            name,
+            total(name, lambda n: n.save(save), signed),
+            on_adjustment(save),
+            roll=rolling.check(save),
+        ),
+    )
+
+
+def _immune_by_type(numbers: Numbers) -> str:
+    given = ", ".join(map(names.immunity_name, listed_immunities(numbers.sheet.but(immunities=())))).lower()
+    return given and translate("Sheets", "Immune by its type: {immunities}").format(immunities=given)
+
+
+def _protections(form: Form) -> QWidget:
+    field, kinds = form.field, get_args(DamageType)
+
+    lacked = {
+        "threshold": translate("Sheets", "Threshold"),
+        "maneuver": names.stat_name("maneuver"),
+        "discipline": names.stat_name("discipline"),
+    }
+    cells: list[Cell] = [
+        (field(names.part_name("immunities"), "immunities", names.immunity_name), 4),
+        (field(names.part_name("vulnerabilities"), "vulnerabilities", names.damage_name), 2),
+        (form.text(_immune_by_type), 6),
+        field(names.part_name("spell_resistance"), "spell_resistance"),
+        field(names.part_name("fast_healing"), "fast_healing"),
+        field(names.part_name("regeneration"), "regeneration"),
+        (
+            field(
+                translate("Sheets", "Regeneration is stopped by"),
+                "regeneration_stopped_by",
+                names.stopper_name,
+            ),
+            2,
+        ),
+        field(translate("Sheets", "Has no"), "lacks", lacked.__getitem__),
+    ]
+    return column(
+        grid(cells),
+        caption(translate("Sheets", "Resistance to each kind of damage")),
+        grid([field(names.damage_name(kind), form.bind("resistances", kind)) for kind in kinds[:-1]]),
+        form.listing(
+            "reductions", _reduction, translate("Sheets", "Add DR other than armor's"), Reduction(amount=5)
+        ),
+    )
+
+
+def _reduction(form: Form) -> QWidget:
+    return row(
+        narrow(form.editor(names.part_name("dr"), "amount"), 52),
+        caption(translate("Sheets", "Bypassed by")),
+        (form.editor(translate("Sheets", "Bypassed by"), "bypass", names.bypass_name), 1),
+        form.editor(translate("Sheets", "Needs all of them"), "needs_all"),
+        form.remover(translate("Sheets", "Remove this DR")),
+    )

@@ -1,0 +1,90 @@
+"""A caster's numbers: caster level, concentration and spell slots."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.commands import Command
+from limiar.model.powers import Power
+from limiar.model.sheet import Sheet, Slots
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.figures import signed
+from limiar.text.language import translate
+from limiar.ui.kit.boxes import column, row
+from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.labels import label
+from limiar.ui.workspaces.sheets import rolling
+from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet, on_adjustment
+from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow
+from limiar.ui.workspaces.sheets.forms.counter import counter
+from limiar.ui.workspaces.sheets.forms.derived import tile, total
+from limiar.ui.workspaces.sheets.forms.form import Form
+
+_LEVELS = range(shape_of(Power, "spell_level").most + 1)
+
+
+def casting(form: Form) -> QWidget:
+    setup = form.folded(translate("Powers", "Caster level, casting ability and slots"), _setup)
+    unset = translate("Powers", "The caster level is 0. Set it and the casting ability, above.")
+    warning = form.when(
+        lambda n: has_spells(n.sheet) and not n.sheet.caster_level, lambda _: label(unset, "error", wrap=True)
+    )
+    return column(setup, warning, form.when(_casts, _in_play), spacing=4)
+
+
+def has_spells(sheet: Sheet) -> bool:
+    return any(power.spell_level is not None for power in sheet.powers)
+
+
+def _casts(numbers: Numbers) -> bool:
+    sheet = numbers.sheet
+    return bool(sheet.caster_level or sheet.spell_slots or has_spells(sheet))
+
+
+def _setup(form: Form) -> QWidget:
+    cells = [
+        form.field(names.part_name("caster_level"), "caster_level"),
+        form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
+    ]
+    slots = [
+        form.field(translate("Powers", "Level {level}").format(level=level), _slots(level, "daily"))
+        for level in _LEVELS
+    ]
+    hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
+    return column(grid(cells, 3), hint, grid(slots, len(slots) // 2))
+
+
+def _in_play(form: Form) -> QWidget:
+    name = names.stat_name("concentration")
+    read = total(name, lambda n: n.concentration, signed)
+    focus = tile(form, name, read, on_adjustment("concentration"), roll=rolling.check("concentration"))
+    level = form.text(
+        lambda n: translate("Powers", "Caster level {level} · {ability}").format(
+            level=n.sheet.caster_level, ability=names.ability_name(n.sheet.casting_ability)
+        )
+    )
+    counters = form.flow(
+        [(_slots(level, "daily").read, partial(_slot_counter, level=level)) for level in _LEVELS]
+    )
+    return row(narrow(focus, 120), (column(level, counters, spacing=2), 1), spacing=10)
+
+
+def _slot_counter(form: Form, level: int) -> QWidget:
+    title = translate("Powers", "Level {level}:").format(level=level)
+    return counter(form, _slots(level, "used"), _slots(level, "daily").read, title)
+
+
+def _slots(level: int, field: str) -> Binding:
+    def padded(numbers: Numbers) -> list[Slots]:
+        slots = numbers.sheet.spell_slots
+        return [*slots, *[Slots()] * (level + 1 - len(slots))]
+
+    def command(numbers: Numbers, value: int) -> Command:
+        slots = padded(numbers)
+        slots[level] = slots[level].edited(**{field: value})
+        while slots and not slots[-1].daily:
+            slots.pop()
+        return edit_sheet(numbers, numbers.sheet.but(spell_slots=tuple(slots)))
+
+    return Binding(shape_of(Slots, field), lambda n: getattr(padded(n)[level], field), command)

@@ -1,0 +1,140 @@
+"""The gear list: what is carried, where it is and what state it is in."""
+
+from typing import Any, get_args
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.content.catalogue import fitted, taken_up
+from limiar.model.commands import Command, Repair
+from limiar.model.items import Gear, Item, Weapon
+from limiar.model.sheet import Coin
+from limiar.rules.game.hands import held
+from limiar.rules.stats.gear import grip, is_held_weapon, readied
+from limiar.rules.stats.item_damage import item_hp, item_max_hp
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.language import say, translate
+from limiar.text.units import weight_text
+from limiar.ui.kit.boxes import column, row
+from limiar.ui.kit.buttons import button
+from limiar.ui.kit.labels import label
+from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet
+from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow, section
+from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.picker import Picker, item_summary
+from limiar.ui.workspaces.sheets.sections.item_details import item_details
+
+
+def gear(form: Form) -> QWidget:
+    rows, picker = form.rows("items", _item), Picker()
+
+    def add(item: Item, stock: bool) -> None:
+        form.subject.change(lambda sheet: taken_up(sheet, fitted(item, sheet) if stock else item))
+
+    picker.picked.connect(add)
+    form.subject.switched.connect(picker.put_away)
+    hint = translate("Sheets", "Catalogue items come in the creature's size.")
+    return section(names.part_name("gear"), picker, rows, form.text(_hands), _purse(form), hint=hint)
+
+
+def load_text(numbers: Numbers) -> str:
+    text = translate("Sheets", "{carried} of {most}")
+    return text.format(carried=weight_text(numbers.carried), most=weight_text(numbers.maximum_load))
+
+
+def _hands(numbers: Numbers) -> str:
+    holding = {grip(item) if item.kind == "weapon" else "off": say(item.name) for item in held(numbers)}
+    if "both" in holding:
+        return translate("Sheets", "Both hands: {item}").format(item=holding["both"])
+    free = translate("Sheets", "free")
+    text = translate("Sheets", "Main hand: {main} · Off hand: {off}")
+    return text.format(main=holding.get("main", free), off=holding.get("off", free))
+
+
+def _purse(form: Form) -> QWidget:
+    coins = [form.field(names.coin_name(coin), form.bind("coins", coin)) for coin in get_args(Coin)]
+    title = translate("Sheets", "Load carried, of the maximum")
+    load = form.text(load_text, "strong")
+    load.setAccessibleName(title)
+    load.setMinimumHeight(28)
+    over = form.when(
+        lambda n: n.overloaded,
+        lambda _: label(translate("Sheets", "That is more than the maximum load."), "error"),
+    )
+    return column(grid([*coins, (column(caption(title), load, spacing=2), 2)]), over, spacing=2)
+
+
+def _repair(form: Form) -> QWidget:
+    def mend() -> None:
+        if numbers := form.subject.numbers:
+            form.subject.finishing.emit()
+            form.subject.desk.submit(Repair(who=numbers.creature.id, item=form.value(numbers).id))
+
+    repair = button(translate("Sheets", "Repair"), "chip")
+    repair.clicked.connect(mend)
+    return repair
+
+
+def _item(form: Form) -> QWidget:
+    opener, details = form.fold(translate("Sheets", "Details"), item_details, titled=False)
+    left = form.editor(translate("Sheets", "Hit points left"), _hit_points(form))
+    most = form.text(lambda n: translate("Sheets", "/{most} hp").format(most=item_max_hp(form.value(n))))
+    hit_points = row(narrow(left, 44), narrow(most, 52), spacing=2)
+    form.watch(lambda n: hit_points.setVisible(form.value(n).max_hp > 0))
+    extra = column()
+    if form.model is Gear:
+        extra.box.addWidget(
+            row(None, caption("×"), narrow(form.editor(translate("Sheets", "Quantity"), "quantity"), 56))
+        )
+    if form.model is Weapon:
+        grips = form.editor(translate("Sheets", "Grip"), _taking_hold(form, "grip"), names.grip_name)
+        extra.box.addWidget(grips)
+        form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
+    repair = form.when(lambda n: form.value(n).damage or n.is_broken(form.value(n)), _repair)
+    line = row(
+        (form.editor(translate("Sheets", "Name of the item"), "name"), 3),
+        (row((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 2),
+        narrow(extra, 128),
+        narrow(
+            form.editor(translate("Sheets", "Where it is"), _taking_hold(form, "place"), names.place_name),
+            104,
+        ),
+        narrow(column(hit_points), 98),
+        opener,
+        form.remover(translate("Sheets", "Remove this item")),
+        spacing=4,
+    )
+    return column(line, details, spacing=4)
+
+
+def _state(numbers: Numbers, item: Item) -> str:
+    summary = weight_text(item.weight * item.quantity) if item.kind == "gear" else item_summary(item)
+    if item.kind == "weapon" and (stock := numbers.sheet.item(item.ammunition)):
+        summary = f"{summary} · {say(stock.name)} ×{stock.quantity}"
+    if item.kind in ("armor", "shield"):
+        ac, dr = numbers.protection(item)
+        summary = translate("Sheets", "AC {ac}, DR {dr}").format(ac=ac, dr=dr)
+    return f"{names.effect_name('broken')} · {summary}" if numbers.is_broken(item) else summary
+
+
+def _taking_hold(form: Form, field: str) -> Binding:
+    """An edit after which the item may need a hand that another weapon has."""
+
+    def command(numbers: Numbers, value: object) -> Command:
+        item = form.value(numbers).edited(**{field: value})
+        sheet = numbers.sheet.with_item(item)
+        return edit_sheet(numbers, readied(sheet, item) if item.place == "ready" else sheet)
+
+    return form.bind(field)._replace(command=command)
+
+
+def _hit_points(form: Form) -> Binding:
+    damage = form.bind("damage")
+
+    def most(numbers: Numbers) -> int:
+        return item_max_hp(form.value(numbers))
+
+    def command(numbers: Numbers, left: Any) -> Command:
+        return damage.command(numbers, min(most(numbers) - left, damage.shape.most))
+
+    return Binding(damage.shape, lambda numbers: item_hp(form.value(numbers)), command, most)

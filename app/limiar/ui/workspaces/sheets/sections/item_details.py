@@ -1,0 +1,120 @@
+"""Every field of an item, opened under its line."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from limiar.model.items import Armor, DamageDice, Gear, Weapon
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.figures import NOTHING
+from limiar.text.language import say, translate
+from limiar.ui.kit.boxes import Cell, column, row
+from limiar.ui.workspaces.sheets.forms.boxes import card, grid, narrow
+from limiar.ui.workspaces.sheets.forms.form import Form
+
+
+def item_details(form: Form) -> QWidget:
+    field = form.field
+    own = _weapon(form) if form.model is Weapon else _tool(form) if form.model is Gear else _protection(form)
+    shared = [
+        field(names.bonus_type_name("enhancement"), "enhancement"),
+        field(translate("Sheets", "Hardness"), "hardness"),
+        field(translate("Sheets", "Base hp"), "max_hp"),
+        field(translate("Sheets", "Quantity"), "quantity"),
+        field(translate("Sheets", "Weight of one"), "weight"),
+    ]
+    details = card(grid(own), grid(shared))
+    if form.model is Weapon:
+        details.box.addWidget(
+            form.folded(translate("Sheets", "Range, qualities and extra dice"), _more_weapon)
+        )
+    return details
+
+
+def _weapon(form: Form) -> list[Cell]:
+    field = form.field
+    return [
+        field(translate("Sheets", "Base dice"), "dice"),
+        (field(translate("Sheets", "Damage types"), "damage_types", names.damage_name), 2),
+        field(translate("Sheets", "Threatens from"), "threat"),
+        field(translate("Sheets", "Multiplier"), "multiplier"),
+        field(translate("Sheets", "Heft"), "heft", names.heft_name),
+    ]
+
+
+def _more_weapon(form: Form) -> QWidget:
+    field = form.field
+    roles = {"primary": translate("Sheets", "Primary"), "secondary": translate("Sheets", "Secondary")}
+    strengths = {
+        "penalty": translate("Sheets", "Penalty only"),
+        "full": translate("Sheets", "Bonus or penalty"),
+        "none": translate("Sheets", "Does not count"),
+    }
+    cells: list[Cell] = [
+        field(names.suit_name("natural"), "natural", roles.__getitem__),
+        field(translate("Sheets", "Limb"), "limb", names.limb_name),
+        field(translate("Sheets", "How many"), "count"),
+        field(translate("Sheets", "Reach"), "reach"),
+        field(translate("Sheets", "Range increment"), "range"),
+        field(translate("Sheets", "Ammunition"), "ammunition", options=_ammunition),
+        field(translate("Sheets", "Attacks with"), "attack_ability", names.ability_name),
+        field(translate("Sheets", "Strength on a shot"), "strength", strengths.__getitem__),
+        field(translate("Sheets", "Thrown away"), "thrown_away"),
+        field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
+        field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
+        (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
+        field(translate("Sheets", "On a hit"), "riders", names.rider_name),
+    ]
+    flags = [
+        field(translate("Sheets", "Parry quality"), "parry"),
+        field(names.suit_name("ranged"), "ranged"),
+        field(translate("Sheets", "Thrown"), "thrown"),
+        field(translate("Sheets", "Threatens squares"), "threatens"),
+        field(translate("Sheets", "Takes Weapon Finesse"), "finesse"),
+        field(translate("Sheets", "Touch attack"), "touch"),
+        field(translate("Sheets", "Nonlethal"), "nonlethal"),
+        field(translate("Sheets", "Hits with no roll"), "automatic"),
+    ]
+    blank = DamageDice(dice="1d6", type="fire")
+    return column(
+        grid(cells),
+        grid(flags, 3),
+        form.listing("extra", damage_dice, translate("Sheets", "Add extra dice"), blank),
+    )
+
+
+def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
+    return [
+        (None, NOTHING),
+        *((item.id, say(item.name)) for item in numbers.sheet.items if item.kind == "gear"),
+    ]
+
+
+def damage_dice(form: Form) -> QWidget:
+    return row(
+        narrow(form.editor(translate("Sheets", "Dice"), "dice"), 90),
+        narrow(form.editor(translate("Sheets", "Damage type"), "type", names.damage_name), 160),
+        form.remover(translate("Sheets", "Remove these dice")),
+        None,
+    )
+
+
+def _protection(form: Form) -> list[Cell]:
+    cells: list[Cell] = [
+        form.field(translate("Sheets", "Armor value"), "value"),
+        form.field(translate("Sheets", "Max Dex"), "max_dex"),
+        form.field(translate("Sheets", "Check penalty"), "check_penalty"),
+    ]
+    if form.model is Armor:
+        cells.append(form.field(translate("Sheets", "Its own AC"), "listed_ac"))
+        cells.append(form.field(translate("Sheets", "Its own DR"), "listed_dr"))
+        cells.append(form.field(translate("Sheets", "Slows as"), "slows", names.burden_name))
+    return cells
+
+
+def _tool(form: Form) -> list[Cell]:
+    return [
+        (form.field(translate("Sheets", "Tool for"), "skill", names.skill_name), 2),
+        form.field(translate("Sheets", "Vehicle"), "vehicle"),
+    ]

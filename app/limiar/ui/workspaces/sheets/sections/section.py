@@ -1,0 +1,62 @@
+"""The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from limiar.ui.kit.layouts import settle_layouts
+from limiar.ui.workspaces.sheets.forms.binding import Subject
+from limiar.ui.workspaces.sheets.forms.form import Builder, Form
+
+_LATER_MS = 60  # longer than a held arrow key takes to repeat
+_NESTING = 6
+
+
+class Sections(QObject):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        self._subject = subject
+        self._all: list[tuple[Form, QWidget]] = []
+        self._stale: list[Form] = []
+        self._timer = QTimer(self, singleShot=True, interval=_LATER_MS)
+        self._timer.timeout.connect(self.catch_up)
+
+    def add(self, build: Builder) -> QWidget:
+        form = Form(self._subject)
+        self._all.append((form, widget := build(form)))
+        return widget
+
+    def refresh(self) -> None:
+        self._stale = [form for form, _ in self._all]
+        self.catch_up()
+
+    def refresh_in_sight(self, page: QLayout) -> None:
+        """`page` holds the sections. It waits meanwhile, or every row that appears would lay it out anew."""
+        in_sight = [form for form, widget in self._all if _in_sight(widget)]
+        self._stale = [form for form, _ in self._all if form not in in_sight]
+        self._timer.start()
+        page.setEnabled(False)
+        try:
+            for form in in_sight:
+                self._redraw(form)
+            settle_layouts(_NESTING)
+        finally:
+            page.setEnabled(True)
+        page.activate()  # It missed its requests, and makes no new one until it has been laid out.
+        settle_layouts(_NESTING)
+
+    def catch_up(self) -> None:
+        while self._stale:
+            self._redraw(self._stale.pop(0))
+
+    def _redraw(self, form: Form) -> None:
+        if numbers := self._subject.numbers:
+            before, self._subject.redrawing = self._subject.redrawing, True
+            try:
+                form.refresh(numbers)
+            finally:
+                self._subject.redrawing = before
+
+
+def _in_sight(widget: QWidget) -> bool:
+    focus = QApplication.focusWidget()
+    return not widget.visibleRegion().isEmpty() or (focus is not None and widget.isAncestorOf(focus))

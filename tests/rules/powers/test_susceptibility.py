@@ -1,0 +1,127 @@
+"""Positive and negative energy, and immunities by type and descriptor."""
+
+import pytest
+
+from cast import OGRE, VALERIA, afflict, conditions, hurt, only, place, play, refusal, seat
+from limiar.content.creatures import creatures
+from limiar.model import commands as c
+from limiar.model.effects import EffectSpec
+from limiar.model.events import CheckRolled, Skipped
+from limiar.model.items import DamageDice
+from limiar.model.maps import Map
+from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.sheet import Sheet
+
+HERO = VALERIA.but(role="companion")
+SKELETON = Sheet(name="Skeleton", type="undead", max_hp=20, abilities={"con": None})
+GOLEM = Sheet(name="Golem", type="construct", max_hp=20, abilities={"con": None, "int": None})
+BUNDLED = {power.name.en: power for sheet in creatures() for power in sheet.powers}
+
+
+def energy(kind, dice="9"):
+    return (DamageDice(dice=dice, type=kind),)
+
+
+def wounded(*sheets):
+    table, *ids = seat(*sheets)
+    table.submit(c.Damage(targets=tuple(ids), parts=energy("untyped", "10")))
+    return table, *ids
+
+
+@pytest.mark.parametrize(("kind", "lost"), [("positive", [0, 9, 0]), ("negative", [9, 0, 0])])
+def test_whom_each_energy_harms(kind, lost):
+    table, *ids = seat(HERO, SKELETON, GOLEM)
+    play(table, c.Damage(targets=tuple(ids), parts=energy(kind)))
+    assert [table.campaign.creatures[who].wounds for who in ids] == lost
+
+
+def test_example_33_a_channel_heals_or_harms():
+    table, her, *dead = wounded(HERO, SKELETON, GOLEM)
+    channel = Power(name="Channel", cost="free", area=Area(feet=30))
+    play(table, c.UsePower(who=her, power=channel.but(healing="9"), targets=(her, *dead)))
+    assert [table.numbers(who).hp for who in (her, *dead)] == [71, 10, 10]
+    assert table.numbers(her).surges_left == 9
+    harm = channel.but(damage=energy("positive"), save=SavingThrow(save="will", dc=15))
+    events = play(table, c.UsePower(who=her, power=harm, targets=(her, *dead)), 2)
+    assert only(events, CheckRolled).who.id == dead[0]
+    assert [table.numbers(who).hp for who in (her, *dead)] == [71, 1, 10]
+
+
+def test_the_gms_healing_of_a_mixed_group_is_positive_energy():
+    table, her, skeleton = wounded(HERO, SKELETON.but(bab=2))
+    play(table, c.Heal(targets=(her, skeleton), dice="5"))
+    assert table.numbers(skeleton).hp == 10
+    play(table, c.Heal(targets=(skeleton,), dice="5"))
+    assert table.numbers(skeleton).hp == 15
+
+
+def test_a_cure_harms_the_undead_and_an_infliction_heals_it():
+    table, her, skeleton = wounded(HERO, SKELETON.but(bab=2))
+    cure = Power(name="Cure", cost="free", spell_level=1, touch="melee", healing="6")
+    play(table, c.UsePower(who=her, power=cure, targets=(skeleton,)), 15, 2)
+    assert table.numbers(skeleton).hp == 4
+    play(
+        table,
+        c.UsePower(who=her, power=cure.but(healing=None, damage=energy("negative")), targets=(skeleton,)),
+    )
+    assert table.numbers(skeleton).hp == 13
+
+
+@pytest.mark.parametrize(
+    ("power", "victim", "reason"),
+    [
+        ("Petrifying gaze", SKELETON, "lifeless"),
+        ("Venom", GOLEM, "immune"),
+        ("Crippling venom", OGRE.but(type="plant"), "immune"),
+        ("Mesmerizing gaze", OGRE.but(abilities={"int": None}), "immune"),
+        ("Magic missile", OGRE.but(subtypes=("swarm",)), "swarm"),
+    ],
+)
+def test_the_immune_need_no_save(power, victim, reason):
+    table, her, foe = seat(HERO, victim)
+    events = play(table, c.UsePower(who=her, power=BUNDLED[power], targets=(foe,)))
+    assert (only(events, Skipped).refusal.reason, conditions(table, foe)) == (reason, [])
+
+
+def test_what_works_on_objects_works_on_a_construct():
+    table, her, golem = seat(HERO, GOLEM)
+    ray = Power(name="Ruin", damage=energy("untyped"), save=SavingThrow(save="fort"), works_on_objects=True)
+    play(table, c.UsePower(who=her, power=ray, targets=(golem,)), 2)
+    assert table.numbers(golem).hp == 11
+
+
+def test_a_coup_de_grace_deals_the_undead_only_its_damage():
+    table, her, skeleton = seat(HERO, SKELETON)
+    afflict(table, skeleton, "helpless")
+    play(table, c.CoupDeGrace(who=her, target=skeleton), 12)
+    assert table.numbers(skeleton).hp == 8
+
+
+def test_undead_feel_damage_to_the_mind_alone():
+    table, skeleton = seat(SKELETON)
+    sap = c.DamageAbility(targets=(skeleton,), ability="int", dice="4")
+    play(table, sap)
+    assert table.numbers(skeleton).modifier("int").total == -2
+    assert {refusal(table, sap.but(ability="str")), refusal(table, sap.but(drain=True))} == {
+        "no_such_ability"
+    }
+
+
+@pytest.mark.parametrize(("kind", "taken"), [("slashing", 4), ("bludgeoning", 9)])
+def test_a_tiny_swarm_takes_half_from_blades(kind, taken):
+    table, rats = seat(Sheet(name="Rats", size="tiny", subtypes=("swarm",), max_hp=20))
+    play(table, hurt(rats, 9, kind))
+    assert table.campaign.creatures[rats].wounds == taken
+
+
+def test_a_targeted_spell_needs_a_target_in_sight():
+    table, her, ogre = seat(HERO, OGRE)
+    hex_ = Power(name="Hex", spell_level=1, effect=EffectSpec(what="shaken"), save=SavingThrow(save="will"))
+    cast = c.UsePower(who=her, power=hex_, targets=(ogre,))
+    unseen = afflict(table, ogre, "invisible")
+    assert refusal(table, cast) == "unseen_target"
+    assert table.preview(cast.but(power=hex_.but(area=Area()))).question.check == "will"
+    table.submit(c.EndEffects(effects=(unseen,)))
+    table.submit(c.AddMap(map=Map(name="Cells", walls=((3, 0, 3, 20),))))
+    place(table, {her: (1, 5), ogre: (6, 5)})
+    assert refusal(table, cast) == "total_cover"

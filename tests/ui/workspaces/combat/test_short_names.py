@@ -1,0 +1,24 @@
+import pytest
+from PySide6.QtGui import QFontMetrics
+
+from cast import OGRE, seat
+from limiar.ui.kit.theme.theme import ui_font
+from limiar.ui.workspaces.combat.short_names import brief, fitted_name
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [("Axe +1", "Axe +1"), ("Flaming longsword of the northern kings +2", "Flaming longsword of… +2")],
+)
+def test_a_brief_name_keeps_its_bonus(name, short):
+    assert brief(name) == short
+
+
+@pytest.mark.usefixtures("qapp")
+def test_a_cut_name_still_tells_copies_apart():
+    table, dragon = seat(OGRE.but(name="Dragão azul adulto"))
+    metrics = QFontMetrics(ui_font())
+    short = fitted_name(table.campaign.creatures[dragon].but(number=2).who, metrics, 80)
+    assert short.startswith("Drag")
+    assert short.endswith("… 2")
+    assert metrics.horizontalAdvance(short) <= 80

@@ -1,0 +1,115 @@
+"""What the sheet works out from the little that a GM types."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from cast import VALERIA
+from limiar.model.sheet import Sheet, Slots
+from limiar.ui.kit.layouts import laid_out
+from limiar.ui.workspaces.sheets.forms.boxes import Flow
+
+
+def pick(gm, button, entry):
+    menu = gm.every(button)[0].menu()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == entry).trigger()
+
+
+@pytest.mark.parametrize("typed", ["+1 longsword", "espada longa +1", "Longsword+1"])
+def test_a_magic_weapon_is_typed_as_sheets_write_it(gm, typed):
+    gm.add(VALERIA.but(items=()))
+    gm.type("Search the catalogue", f"{typed}\n")
+    assert (gm.field("Name of the item").text(), gm.sheet.items[0].name.pt_BR) == (
+        "+1 longsword",
+        "Espada longa +1",
+    )
+    assert (gm.column("Attack")[0], gm.column("Damage")[0]) == ("+13", "1d8+5")
+
+
+def test_a_second_light_weapon_takes_the_off_hand_until_a_shield_does(gm):
+    gm.add(Sheet(name="Kestrel", bab=1, talents=("two_weapon_fighting",)))
+    gm.type("Search the catalogue", "longsword\nshort sword\ndagger\n")
+    assert [(w.grip, w.place) for w in gm.sheet.weapons] == [
+        ("main", "ready"),
+        ("off", "ready"),
+        ("main", "stowed"),
+    ]
+    both, *alone = gm.column("Full attack")[:3]
+    assert ("1d8" in both, "1d6" in both, alone) == (True, True, ["+1 · 1d6", "+1 · 1d4"])
+    gm.keys("buckler\n")
+    assert [item.place for item in gm.sheet.items] == ["ready", "stowed", "stowed", "ready"]
+
+
+def test_typing_the_classes_is_one_step_that_sets_the_rest(gm):
+    gm.click("New character")
+    gm.type("Classes", "Clérigo 6\n")
+    assert (gm.field("Level or HD").text(), gm.sheet.icon) == ("6", "cleric")
+    assert (gm.sheet.caster_level, gm.sheet.casting_ability) == (6, "wis")
+    gm.desk.undo()
+    assert gm.sheet == Sheet(name="New character", role="pc")
+
+
+def test_the_first_spell_shows_that_the_caster_level_is_missing(gm):
+    def warned():
+        return any(
+            "caster level is 0" in each.text() and each.isVisible() for each in gm.space.findChildren(QLabel)
+        )
+
+    gm.add(VALERIA)
+    pick(gm, "Add a spell or ability", "Cure")
+    assert warned()
+    gm.type("Caster level", "3\n")
+    assert not warned()
+
+
+def test_a_companion_is_asked_about_its_reactions(gm):
+    gm.click("Companion")
+    assert gm.numbers.creature.reactions == "ask"
+
+
+def test_the_list_of_feats_stays_open_while_they_are_ticked(gm, qtbot):
+    gm.add(Sheet(name=""))
+    menu = gm.every("Feats applied automatically")[0].menu()
+    menu.popup(gm.space.pos())
+    entries = {action.data(): action for action in menu.actions()}
+    for talent in ("evasion", "multiattack", "evasion"):
+        qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entries[talent]).center())
+    menu.setActiveAction(entries["precise_shot"])
+    qtbot.keyClick(menu, Qt.Key.Key_Space)
+    assert (menu.isVisible(), gm.sheet.talents) == (True, ("multiattack", "precise_shot"))
+    menu.close()
+
+
+def test_rage_comes_ready_made_by_name_or_from_the_list(gm):
+    gm.add(VALERIA)
+    gm.click("Add a feat or ability")
+    gm.keys("furia\n")
+    assert gm.tile("AC").value() == "18"
+    gm.click("Switched on")
+    pick(gm, "Ready-made: Rage, Dodge…", "Iron Will")
+    assert [gm.tile(name).value() for name in ("AC", "Fortitude", "Will")] == ["16", "+10", "+7"]
+
+
+def test_typing_con_in_a_new_modifier_picks_constitution(gm):
+    gm.add(VALERIA)
+    gm.click("All adjustments")
+    gm.click("Add a modifier")
+    gm.choose("Number changed", "Con")
+    assert gm.sheet.adjustments[-1].stat == "con"
+
+
+def test_every_level_of_slots_is_in_sight(gm, qtbot):
+    gm.add(Sheet(name="", spell_slots=(Slots(daily=4),) * 10))
+    flow = gm.space.findChild(Flow)
+    last = list(laid_out(flow))[9]
+    qtbot.waitUntil(lambda: last.y() > 0 and flow.rect().contains(last.geometry()))
+    qtbot.waitUntil(lambda: flow.parentWidget().rect().contains(flow.geometry()))
+
+
+def test_a_wide_screen_has_spells_and_feats_in_sight(gm, qtbot):
+    gm.add(VALERIA)
+    adder = gm.every("Add a feat or ability")[0]
+    for size, in_sight in (((1920, 1000), True), ((1366, 720), False)):
+        gm.space.resize(*size)
+        qtbot.waitUntil(lambda in_sight=in_sight: adder.visibleRegion().isEmpty() != in_sight)

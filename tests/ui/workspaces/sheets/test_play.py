@@ -1,0 +1,211 @@
+"""Rolling, casting and spending from the sheet, out of a fight."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+
+from cast import OGRE, TROLL, VALERIA
+from limiar.model.commands import EditCreature
+from limiar.model.effects import EffectSpec
+from limiar.model.events import CheckRolled, DiceRolled
+from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.sheet import Feature, Slots
+from limiar.ui.kit.popover import Popover
+from limiar.ui.workspaces.sheets.sections.powers import templates
+from limiar.ui.workspaces.sheets.targets import TargetPicker
+
+LEFT = Qt.MouseButton.LeftButton
+WIZARD = VALERIA.but(abilities={"int": 18}, caster_level=5, spell_slots=(Slots(),) * 3 + (Slots(daily=2),))
+
+
+def choose(gm, opener, text):
+    menu = gm.every(opener, QAbstractButton)[0].menu()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text().startswith(text)).trigger()
+
+
+def aim(gm, name):
+    picker = gm.space.findChildren(TargetPicker)[-1]
+    gm.qtbot.keyClicks(picker.search, name)
+    gm.qtbot.keyClick(picker.search, Qt.Key.Key_Return)
+    return picker
+
+
+@pytest.mark.parametrize(("name", "check", "total"), [("Fortitude", "fort", 18), ("Str", "str", 14)])
+def test_a_click_rolls_a_tile_and_shows_the_result(gm, name, check, total):
+    gm.add(VALERIA)
+    gm.qtbot.mouseClick(gm.tile(name), LEFT)
+    gm.desk.answer(10)
+    while gm.desk.table.question:
+        gm.desk.take_default()
+    (rolled,) = [event for event in gm.desk.table.log if isinstance(event, CheckRolled)]
+    assert (rolled.check, rolled.roll.total) == (check, total)
+    assert gm.every("Log")
+
+
+def test_the_chevron_and_down_open_the_terms_and_roll_nothing(gm):
+    gm.add(VALERIA)
+    tile, before = gm.tile("Will"), gm.desk.table.undoes
+    gm.qtbot.mouseClick(tile, LEFT, pos=QPoint(tile.width() - 6, 10))
+    gm.space.findChild(Popover).close()
+    gm.qtbot.keyClick(gm.every("Sense Motive")[0], Qt.Key.Key_Down)
+    assert [popover.accessibleName() for popover in gm.space.findChildren(Popover)] == [
+        "Will",
+        "Sense Motive",
+    ]
+    assert gm.desk.table.undoes is before
+
+
+def test_n_takes_an_adjustment(gm):
+    gm.add(VALERIA)
+    gm.tile("Power attack").click()
+    gm.qtbot.keyClicks(field := gm.space.findChild(Popover).findChild(QLineEdit), "1")
+    gm.qtbot.keyClick(field, Qt.Key.Key_Return)
+    assert (gm.tile("Power attack").value(), gm.column("Power attack")[0]) == ("4", "−4 / +8")
+
+
+def test_an_attack_asks_for_its_target(gm, qtmodeltester):
+    _, ogre = gm.add(VALERIA, OGRE)
+    gm.every("Attack")[0].clicked.emit()
+    qtmodeltester.check(gm.space.findChild(TargetPicker).model)
+    aim(gm, "ogr")
+    assert (gm.desk.table.question.target.id, gm.desk.table.question.bonus.total) == (ogre, 12)
+
+
+def test_an_attack_with_no_target_rolls_its_dice(gm):
+    gm.add(VALERIA)
+    gm.every("Full attack")[0].clicked.emit()
+    aim(gm, "")
+    rolled = [event.dice for event in gm.desk.table.log if isinstance(event, DiceRolled)]
+    assert rolled == ["1d20+12", "2d8+4", "1d20+7", "2d8+4"]
+
+
+def test_a_spell_from_a_template_is_edited_and_cast_on_two(gm):
+    _, ogre, troll = gm.add(WIZARD, OGRE, TROLL)
+    choose(gm, "Add a spell or ability", "Area damage")
+    gm.keys("Fireball\n")
+    gm.type("Dice", "10\n")
+    assert (gm.sheet.powers[0].name, gm.column("Save DC")) == ("Fireball", ["DC 17"])
+    gm.click("Use")
+    aim(gm, "ogre")
+    gm.qtbot.keyClick(aim(gm, "troll").search, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    saves = {ogre: 2, troll: 19}
+    while question := gm.desk.table.question:
+        gm.desk.answer(saves[question.who.id]) if question.check == "ref" else gm.desk.take_default(
+            only_this=True
+        )
+    assert (gm.desk.numbers(ogre).hp, gm.desk.numbers(troll).hp) == (20, 58)
+    assert gm.every("Spend a use")[0].text() == "Level 3: 1/2"
+
+
+def test_optional_parts_of_a_power_come_and_go(gm):
+    gm.add(WIZARD.but(powers=(Power(name="Roar", healing="1d4"),)))
+    gm.click("Details", 3)
+    gm.choose("Area", "Cone")
+    gm.type("Size of the area", "9\n")
+    gm.choose("Saving throw", "Will")
+    gm.type("Fixed DC", "15\n")
+    gm.type("Healing", "-\n")
+    gm.click("It gives a condition or an effect")
+    gm.choose("Effect", "Stunned")
+    gm.type("Duration", "2")
+    gm.space.finish_typing()
+    assert gm.sheet.powers[0] == Power(
+        name="Roar",
+        area=Area(shape="cone", feet=30),
+        save=SavingThrow(save="will", dc=15),
+        effect=EffectSpec(what="stunned", rounds=2),
+    )
+    gm.type("Duration", "7")
+    while gm.sheet.powers[0].effect:
+        gm.desk.undo()
+    gm.space.finish_typing()
+    assert (gm.sheet.powers[0].effect, gm.every("Duration")) == (None, [])
+
+
+def test_spells_are_listed_by_level(gm):
+    gm.add(WIZARD.but(powers=tuple(templates())))
+    QApplication.processEvents()
+    fields = sorted(gm.every("Name of the spell or ability"), key=lambda f: f.mapTo(gm.space, QPoint()).y())
+    assert [field.text() for field in fields] == [
+        "Other ability", "Cure", "Save or condition", "Buff", "Other spell", "Ray", "Area damage",
+    ]  # fmt: skip
+
+
+def test_slots_and_daily_uses_are_spent_with_a_click(gm):
+    gm.add(VALERIA.but(features=(Feature(name="Rage", daily_uses=2),)))
+    for _ in range(3):
+        gm.click("Spend a use")
+    gm.click("Give a use back")
+    assert gm.sheet.features[0].used == 1
+    gm.click("Caster level, casting ability and slots")
+    gm.type("Level 1", "3\n")
+    assert gm.sheet.spell_slots == (Slots(), Slots(daily=3))
+
+
+def test_surges_and_hero_points_work_out_of_a_fight(gm):
+    (who,) = gm.add(VALERIA)
+    gm.desk.submit(EditCreature(who=who, hp=50))
+    choose(gm, "Use a surge", "Second wind")
+    choose(gm, "Hero point", "Earn one")
+    assert (gm.numbers.hp, gm.numbers.surges_left, gm.numbers.hero_points) == (60, 9, 2)
+
+
+def test_hands_repair_coins_load_and_ammunition(gm):
+    gm.add(VALERIA)
+    gm.type("Hit points left", "5\n", 2)
+    gm.click("Repair")
+    assert (gm.tile("AC").value(), gm.every("Repair")) == ("18", [])
+    gm.type("Search the catalogue", "longbow\nshortbow\n")
+    gm.type("Gold", "100\n")
+    texts = [each.text() for each in gm.space.findChildren(QLabel)]
+    assert "Main hand: Longsword · Off hand: Heavy shield" in texts
+    assert sum(text.endswith("Arrows ×20") for text in texts) == 2
+    assert "5 kg of 150 kg" in texts  # bows of 3 and 2 lb, 3 lb of arrows and 2 lb of coins
+
+
+def test_a_companion_has_an_owner_and_the_roster_says_so(gm):
+    (owner,) = gm.add(VALERIA)
+    gm.click("Companion")
+    gm.choose("Companion of", "Val")
+    assert gm.numbers.creature.owner == owner
+    assert gm.space.roster.model.rows[-1].detail.startswith("With Valéria")
+
+
+def test_the_party_is_shown_side_by_side(gm, qtbot, qtmodeltester):
+    valeria, _, _ = gm.add(VALERIA, OGRE, TROLL.but(role="companion"))
+    gm.click("Party overview")
+    model, view = gm.space.party.model, gm.space.party.view
+    qtmodeltester.check(model)
+    titles = [line.title for line in model.lines]
+
+    def line(title):
+        return [model.index(titles.index(title), column).data() for column in range(model.columnCount())]
+
+    with qtbot.assertNotEmitted(model.modelReset), qtbot.waitSignal(model.dataChanged):
+        gm.desk.submit(EditCreature(who=valeria, hp=50))
+    assert (line("AC"), line("Hit points"), line("Sense Motive")) == (
+        ["18", "16"],
+        ["50/72", "63/63"],
+        ["13", "10"],
+    )
+    view.clicked.emit(model.index(titles.index("AC"), 0))
+    assert "Heavy shield" in gm.space.findChild(Popover).findChild(QLabel).text()
+
+
+def test_a_first_level_fighter_takes_under_a_hundred_keys(gm):
+    """At one key a second, that is under two minutes."""
+    typing = "Brom\nDwarf\nFighter\n\n1\n13\n\n6\n16\n12\n16\n\n12\n8\n2\n\n\n\n"
+    typing += "waraxe\nscale\nheavy wo\nlight cr\n"
+    gm.click("New character")
+    gm.keys(typing)
+    gm.type("Perception, base", "1\n")
+    assert len(typing) + 4 < 100
+    assert [gm.tile(name).value() for name in ("AC", "DR", "Fortitude", "Surges")] == ["16", "2", "+5", "4"]
+    assert gm.sheet.item(gm.sheet.weapons[1].ammunition).quantity == 10
+
+
+def test_an_attack_offers_opponents_before_allies(gm):
+    gm.add(VALERIA, VALERIA.but(name="Ana"), TROLL)
+    gm.every("Attack")[0].clicked.emit()
+    assert [target.name for target in gm.space.findChild(TargetPicker).model.rows[1:]] == ["Troll", "Ana"]
