@@ -1,5 +1,6 @@
 """What import-linter does not hold: no cycle between modules, and folders that can be read at a glance."""
 
+import re
 from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -30,3 +31,10 @@ def test_no_widget_looks_for_one_of_limiars_own_in_the_tree():
         for call in path.read_text("utf-8").split("findChild(")[1:]
     )
     assert {name for name in sought if not name.startswith("Q")} == set()
+
+
+def test_box_layouts_are_made_in_one_place():
+    makers = [
+        path for path in SOURCE.rglob("*.py") if re.search(r"Q[VH]?BoxLayout\(", path.read_text("utf-8"))
+    ]
+    assert makers == [SOURCE / "ui" / "kit" / "layouts.py"]

@@ -7,9 +7,8 @@ Look
     art, portraits   token_icon, effect_icon, side_color, medallion; Face, paint_face, read_portrait
     painters         paint_text, paint_hint, paint_selection, blank_pixmap, health bars and track pips
 Arranging
-    layouts          vbox and hbox make a layout; FlowLayout wraps; laid_out lists the widgets in one
-    boxes            column, row and line make a widget; scrolling
-    panels           panel, under a title
+    layouts          vbox and hbox make a layout, VBox and HBox a widget with one; FlowLayout; laid_out
+    panels           panel, under a title; scrolling
 Showing
     labels           label, ElidedLabel, divider; set_tooltip, and plain_tooltip for a row or a Choice
     tile             Tile, a number over its caption

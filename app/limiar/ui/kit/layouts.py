@@ -1,4 +1,4 @@
-"""Making, settling and reading layouts, one that wraps like text, and placing a rectangle by another."""
+"""Arranging widgets: `vbox` and `hbox` make a layout, and `VBox` and `HBox` a widget that holds one."""
 
 from collections.abc import Iterator
 from typing import TypeAlias, TypeVar
@@ -10,11 +10,13 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QLayoutItem,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
 
-Part: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int]  # with its share of the spare room
+# A number is the part's share of the spare room, and None is a gap that stretches.
+Part: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Margins: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
 _Box = TypeVar("_Box", bound=QBoxLayout)
 _Places = list[tuple[QLayoutItem, QRect]]
@@ -38,11 +40,33 @@ def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margins: Margins) 
     box.setSpacing(spacing)
     for part in parts:
         inner, stretch = part if isinstance(part, tuple) else (part, 0)
-        if isinstance(inner, QWidget):
+        if inner is None:
+            box.addStretch(1)
+        elif isinstance(inner, QWidget):
             box.addWidget(inner, stretch)
         else:
             box.addLayout(inner, stretch)
     return box
+
+
+class VBox(QWidget):
+    """No taller than its parts need."""
+
+    def __init__(self, *parts: Part, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> None:
+        super().__init__()
+        self.box = vbox(*parts, on=self, spacing=spacing, margins=margins)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+
+class HBox(QWidget):
+    """A widget with a share takes that much, whatever its text, so that the rows of a list line up."""
+
+    def __init__(self, *parts: Part, spacing: int = 6, margins: Margins = (0, 0, 0, 0)) -> None:
+        super().__init__()
+        for part in parts:
+            if isinstance(part, tuple) and isinstance(part[0], QWidget):
+                part[0].setSizePolicy(QSizePolicy.Policy.Ignored, part[0].sizePolicy().verticalPolicy())
+        self.box = hbox(*parts, on=self, spacing=spacing, margins=margins)
 
 
 def settle_layouts(depth: int) -> None:

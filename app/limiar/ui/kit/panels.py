@@ -1,6 +1,7 @@
-"""Titled panels, as on the Campaign and forecast screens."""
+"""Titled panels, and scrolling for what may not fit."""
 
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
@@ -25,3 +26,13 @@ def panel(outer: QVBoxLayout | QHBoxLayout, heading: str, rule: str = "", stretc
     body.addLayout(top)
     outer.addWidget(frame, stretch)
     return body
+
+
+def scrolling(contents: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(contents)
+    contents.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area

@@ -7,9 +7,8 @@ from limiar.model.commands import PassTime
 from limiar.model.effects import MAX_ROUNDS, ROUNDS_A_DAY, ROUNDS_A_MINUTE
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.forms.inputs import BadInputError, NumberField, choice, pick
+from limiar.ui.kit.forms.inputs import BadInputError, NumberField, choice, field_row, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.parts.conditions.duration import unit_names
@@ -32,7 +31,9 @@ class TimeForm(QWidget):
         effects = translate(
             "Campaign", "Durations run out, bleeding and regeneration go on, and nonlethal damage fades."
         )
-        vbox(line(self.count, self.unit, self.go), label(effects, "muted", wrap=True), on=self, spacing=10)
+        vbox(
+            field_row(self.count, self.unit, self.go), label(effects, "muted", wrap=True), on=self, spacing=10
+        )
         self.go.clicked.connect(self._pass)
         self.count.returnPressed.connect(self._pass)
         self.unit.activated.connect(self.count.clear_error)

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
@@ -20,7 +20,7 @@ from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.file_dialogs import ask_where_to_save
 from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out
 from limiar.ui.printing.paper import extent, page_size, paint_pages, usual_paper
 from limiar.ui.printing.pdf import pdf_problem, write_pdf
@@ -61,9 +61,7 @@ class PrintDialog(QDialog):
         side.setLayout(self._side)
         side.setFixedWidth(_SIDE_WIDTH)
         pages = vbox(self.problem, self.news, self.preview)
-        row = QHBoxLayout(self)
-        row.addWidget(side)
-        row.addLayout(pages, 1)
+        hbox(side, (pages, 1), on=self, margins=(11, 11, 11, 11))
         self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.9))
         self._lay_out()
 

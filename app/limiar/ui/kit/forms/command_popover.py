@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QWidget
 
 from limiar.model.commands import Command
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.forms.inputs import BadInputError
+from limiar.ui.kit.forms.inputs import BadInputError, field_row
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import hbox
@@ -50,7 +49,9 @@ class CommandPopover(Popover):
 
     def add(self, widget: QWidget, *beside: QWidget) -> None:
         """A row headed by the widget's name."""
-        self.form.addRow(label(widget.accessibleName(), "muted"), line(widget, *beside) if beside else widget)
+        self.form.addRow(
+            label(widget.accessibleName(), "muted"), field_row(widget, *beside) if beside else widget
+        )
 
     def begin(self, field: QLineEdit) -> None:
         """Typing replaces what the field holds, and Enter takes it as it is."""

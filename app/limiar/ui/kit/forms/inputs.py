@@ -11,6 +11,7 @@ from limiar.model.dice import DiceError, parse_dice
 from limiar.text.figures import dice_problem, parse_whole, whole_problem
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.keys import is_enter
+from limiar.ui.kit.layouts import hbox
 
 
 class SpinBox(QSpinBox):
@@ -114,3 +115,11 @@ def dice_in(field: Field) -> str:
         return str(parse_dice(field.text()))
     except DiceError as error:
         refuse(field, dice_problem(error))
+
+
+def field_row(*widgets: QWidget) -> QWidget:
+    """Side by side; fields and lists share what room is left."""
+    holder = QWidget()
+    shares = ((widget, 100 * isinstance(widget, Field | QComboBox)) for widget in widgets)
+    hbox(*shares, on=holder, spacing=5).addStretch(0)
+    return holder

@@ -13,10 +13,9 @@ from limiar.text import names
 from limiar.text.language import by_name, translate
 from limiar.text.summaries import modifier_amount
 from limiar.text.units import distance_number
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.inputs import BadInputError, choice, pick, refuse
+from limiar.ui.kit.forms.inputs import BadInputError, choice, field_row, pick, refuse
 from limiar.ui.kit.forms.paths import modifier_shape
 from limiar.ui.kit.forms.typed import TypingError, as_value
 from limiar.ui.kit.layouts import vbox
@@ -49,7 +48,7 @@ class ModifierRow(QWidget):
         self.type = choice(translate("Editor", "Bonus type"), ((t, names.bonus_type_name(t)) for t in types))
         self.only = choice(translate("Editor", "Only for"), ())
         self.remove = tool_button("close", translate("Editor", "Remove this modifier"))
-        vbox(line(self.value, self.stat, self.type, self.only, self.remove), on=self)
+        vbox(field_row(self.value, self.stat, self.type, self.only, self.remove), on=self)
         self.value.setText(modifier_amount(modifier))
         pick(self.stat, modifier.stat)
         pick(self.type, modifier.type)
@@ -102,7 +101,7 @@ class ModifierList(QWidget):
         self.rows: list[ModifierRow] = []
         self.add = button(translate("Editor", "Add a modifier"), "chip", "plus")
         self.add.clicked.connect(self._add)
-        self._column = vbox(line(self.add), on=self, spacing=4)
+        self._column = vbox(field_row(self.add), on=self, spacing=4)
 
     def read(self) -> tuple[Modifier, ...]:
         """Raises BadInputError."""

@@ -9,9 +9,8 @@ from limiar.model.vocabulary import SAVES
 from limiar.text.language import translate
 from limiar.text.names import effect_name, save_name
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.forms.command_popover import CommandPopover, last_used
-from limiar.ui.kit.forms.inputs import NumberField, choice, pick
+from limiar.ui.kit.forms.inputs import NumberField, choice, field_row, pick
 from limiar.ui.kit.labels import label
 
 
@@ -26,7 +25,7 @@ class NewSavePopover(CommandPopover):
         self.dc = NumberField(translate("Effects", "DC"), 0, 999)
         pick(self.save, again.save if again else "will")
         self.dc.set_number(again.dc if again and again.dc is not None else effect.dc)
-        self.form.addRow(line(self.save, label(self.dc.accessibleName(), "muted"), self.dc))
+        self.form.addRow(field_row(self.save, label(self.dc.accessibleName(), "muted"), self.dc))
         if effect.dc is None:
             self.form.addRow(label(translate("Effects", "With no DC, you judge the result."), "caption"))
         self.finish(translate("Effects", "Roll"))

@@ -8,10 +8,10 @@ from limiar.model.effects import EffectSpec
 from limiar.text.language import translate
 from limiar.text.rule_links import for_effect
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.forms.field import Field
+from limiar.ui.kit.forms.inputs import field_row
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.rule_links import show_rule
@@ -34,7 +34,7 @@ class ConditionPalette(QWidget):
         self.new.clicked.connect(self._create)
         self.chips = ChipView()
         self.chips.catalogue.set_saved(desk.campaign.saved_effects)
-        vbox(line(self.search, self.new), (self.chips, 1), on=self, spacing=6)
+        vbox(field_row(self.search, self.new), (self.chips, 1), on=self, spacing=6)
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._filter)

@@ -10,9 +10,8 @@ from limiar.model.effects import EffectSpec
 from limiar.model.vocabulary import CONDITIONS, Kind
 from limiar.text.language import by_name, say, translate
 from limiar.text.names import effect_name, kind_name, part_name
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.inputs import BadInputError, NumberField, choice, dice_in, pick
+from limiar.ui.kit.forms.inputs import BadInputError, NumberField, choice, dice_in, field_row, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.parts.conditions.duration import DurationField
 from limiar.ui.parts.conditions.modifiers import ModifierList
@@ -55,7 +54,7 @@ class SpecEditor(QWidget):
         for widget in (self.what, self.name, self.steps, self.bleed):
             self._form.addRow(label(widget.accessibleName(), "muted"), widget)
         self._form.addRow(
-            label(self.duration.accessibleName(), "muted"), line(self.duration, self.duration.unit)
+            label(self.duration.accessibleName(), "muted"), field_row(self.duration, self.duration.unit)
         )
         self._form.addRow(label(self.kind.accessibleName(), "muted"), self.kind)
         self._form.addRow(self.modifiers)

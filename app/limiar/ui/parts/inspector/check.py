@@ -10,10 +10,9 @@ from limiar.text.figures import NOTHING
 from limiar.text.language import sort_key, translate
 from limiar.text.names import check_name, save_name, skill_name
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.command_popover import last_used
-from limiar.ui.kit.forms.inputs import NumberField, choice, pick
+from limiar.ui.kit.forms.inputs import NumberField, choice, field_row, pick
 from limiar.ui.kit.labels import label
 from limiar.ui.parts.inspector.popover import ToolPopover
 
@@ -31,7 +30,7 @@ class CheckPopover(ToolPopover):
         self.saves = {save: button(save_name(save), "chip") for save in SAVES}
         pick(self.check, last.check)
         dc, bonus = (label(field.accessibleName(), "muted") for field in (self.dc, self.bonus))
-        self.form.addRow(line(self.check, dc, self.dc, bonus, self.bonus))
+        self.form.addRow(field_row(self.check, dc, self.dc, bonus, self.bonus))
         self.form.addRow(self.still)
         for save, chip in self.saves.items():
             chip.clicked.connect(partial(self._roll_save, save))

@@ -12,9 +12,8 @@ from limiar.text.names import bypass_name, damage_name, part_name, save_name
 from limiar.text.summaries import dotted, spec_summary
 from limiar.ui.desk.aiming import Aiming
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
-from limiar.ui.kit.forms.inputs import NumberField, choice, refuse
+from limiar.ui.kit.forms.inputs import NumberField, choice, field_row, refuse
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.parts.conditions.spec_editor import SpecEditor
@@ -76,7 +75,7 @@ class DamagePopover(ToolPopover):
         column = vbox(on=holder, spacing=4)
         for place, (dice, kind) in enumerate(zip(self.dice, self.types, strict=True)):
             end = tool_button("close", translate("Tools", "Remove this damage")) if place else self.more
-            self._lines.append(row := line(dice, kind, end))
+            self._lines.append(row := field_row(dice, kind, end))
             column.addWidget(row)
             if place:
                 row.hide()
@@ -98,8 +97,8 @@ class DamagePopover(ToolPopover):
         for chip in chips:
             chip.setCheckable(True)
         self.form.addRow(label(translate("Tools", "Counts as"), "muted"))
-        self.form.addRow(line(*chips[:_CHIPS_A_LINE]))
-        self.form.addRow(line(*chips[_CHIPS_A_LINE:]))
+        self.form.addRow(field_row(*chips[:_CHIPS_A_LINE]))
+        self.form.addRow(field_row(*chips[_CHIPS_A_LINE:]))
 
     def _add_save(self) -> None:
         saves = [(None, translate("Tools", "None")), *((save, save_name(save)) for save in SAVES)]

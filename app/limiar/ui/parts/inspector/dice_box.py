@@ -9,11 +9,10 @@ from limiar.model.events import DiceRolled
 from limiar.text.figures import figure
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.command_popover import CommandPopover, last_used, remember
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.inputs import dice_in
+from limiar.ui.kit.forms.inputs import dice_in, field_row
 from limiar.ui.kit.labels import ElidedLabel, label
 
 _SIDES = (4, 6, 8, 10, 12, 20, 100)
@@ -32,7 +31,7 @@ class DiceBox(CommandPopover):
             chip.clicked.connect(partial(self._roll_one, sides))
         self.total, self.faces = label(role="number"), ElidedLabel(role="muted")
         self.form.addRow(self.dice)
-        self.form.addRow(line(*self.quick.values()))
+        self.form.addRow(field_row(*self.quick.values()))
         self.finish(translate("Tools", "Roll"), self.total, self.faces)
         self.begin(self.dice)
 

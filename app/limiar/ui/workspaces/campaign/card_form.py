@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, get_args
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QWidget
 
 from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Mishap, Suit
 from limiar.model.effects import EffectSpec
@@ -13,13 +13,12 @@ from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
 from limiar.text.names import ability_name, mishap_name, part_name, save_name, suit_name
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.inputs import BadInputError, choice, dice_in, pick
+from limiar.ui.kit.forms.inputs import BadInputError, choice, dice_in, field_row, pick
 from limiar.ui.kit.forms.unsaved import edits_campaign
 from limiar.ui.kit.labels import label
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.conditions.spec_editor import SpecEditor
 
@@ -40,8 +39,7 @@ class EffectBox(QFrame):
         set_role(self, "card")
         self.editor = SpecEditor()
         self.remove = tool_button("close", translate("Decks", "Remove this effect"))
-        row = QHBoxLayout(self)
-        row.addWidget(self.editor, 1)
+        row = hbox((self.editor, 1), on=self, margins=(9, 9, 9, 9))
         row.addWidget(self.remove, 0, Qt.AlignmentFlag.AlignTop)
 
 
@@ -90,7 +88,7 @@ class CardForm(QWidget):
         form.setHorizontalSpacing(12)
         form.setVerticalSpacing(5)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        suits = line(*self.suits.values())
+        suits = field_row(*self.suits.values())
         suits.setStyleSheet("QCheckBox { padding: 4px 10px 4px 0; }")
         suits.setAccessibleName(translate("Decks", "Drawn for"))
         deck, *others = self.choices.values()

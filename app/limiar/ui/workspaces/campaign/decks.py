@@ -10,14 +10,13 @@ from limiar.text.language import fold, say, translate
 from limiar.text.names import suit_name
 from limiar.text.summaries import card_summary
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import line, scrolling
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.inputs import choice, pick
+from limiar.ui.kit.forms.inputs import choice, field_row, pick
 from limiar.ui.kit.labels import ElidedLabel, divider, label
 from limiar.ui.kit.layouts import hbox
-from limiar.ui.kit.panels import GAP, panel
+from limiar.ui.kit.panels import GAP, panel, scrolling
 from limiar.ui.workspaces.campaign.card_form import SUITS, CardForm, deck_names
 from limiar.ui.workspaces.campaign.card_list import CardDelegate, CardModel, Listed, card_name
 
@@ -56,7 +55,7 @@ class DecksPage(Follower):
         self.add = button(translate("Decks", "New card"), icon="plus")
         self.restore = button(translate("Decks", "Restore Limiar's decks"), icon="undo")
         foot = hbox(self.add, (self.count, 1), self.restore)
-        body.addWidget(line(self.deck, self.suit, self.search))
+        body.addWidget(field_row(self.deck, self.suit, self.search))
         body.addWidget(self.view, 1)
         body.addLayout(foot)
 

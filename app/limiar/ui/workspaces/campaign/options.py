@@ -10,11 +10,10 @@ from limiar.text.language import translate
 from limiar.text.names import part_name
 from limiar.text.rule_links import for_option
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
-from limiar.ui.kit.panels import GAP, panel
+from limiar.ui.kit.panels import GAP, panel, scrolling
 from limiar.ui.kit.rule_links import rule_link
 
 _UNDER_THE_TITLE = 20

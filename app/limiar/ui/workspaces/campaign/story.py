@@ -12,12 +12,11 @@ from limiar.text.language import translate
 from limiar.text.names import merit_name, part_name, who_name
 from limiar.text.summaries import dotted
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.buttons import Button, button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import hbox, vbox
-from limiar.ui.kit.panels import GAP, panel
+from limiar.ui.kit.panels import GAP, panel, scrolling
 from limiar.ui.kit.theme.art import side_color, token_icon
 from limiar.ui.kit.theme.portraits import paint_face
 

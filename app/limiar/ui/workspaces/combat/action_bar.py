@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.commands import Circumstances
 from limiar.model.creature import Who
@@ -17,7 +17,7 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
 from limiar.ui.kit.labels import label, set_tooltip
-from limiar.ui.kit.layouts import FlowLayout, hbox
+from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
 from limiar.ui.kit.theme.theme import SEMIBOLD, set_role, ui_font
 from limiar.ui.workspaces.combat import acts, attacks
 from limiar.ui.workspaces.combat.actor import Actor, Aim, Manner
@@ -72,11 +72,8 @@ class ActionBar(QWidget):
         for row in self.rows:
             row.setContentsMargins(10, 2, 0, 0)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = QVBoxLayout(self)
+        column = vbox(self._heading, *self.rows, self.hint, on=self, spacing=4)
         column.setContentsMargins(_MARGINS)
-        column.setSpacing(4)
-        for part in (self._heading, *self.rows, self.hint):
-            column.addWidget(part)
         column.addStretch()
         self.hint.setMinimumSize(1, 60)
 

@@ -9,10 +9,9 @@ from limiar.model.powers import Component, Power
 from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Cost
 from limiar.text.language import sort_key, translate
 from limiar.text.names import check_name, component_name, cost_name, part_name
-from limiar.ui.kit.boxes import line
 from limiar.ui.kit.forms.command_popover import CommandPopover
 from limiar.ui.kit.forms.field import NAME_LENGTH, Field
-from limiar.ui.kit.forms.inputs import NumberField, choice, pick
+from limiar.ui.kit.forms.inputs import NumberField, choice, field_row, pick
 from limiar.ui.workspaces.combat.actor import Actor
 
 
@@ -72,7 +71,7 @@ class SpellForm(_ActForm):
         self.defensively = QCheckBox(translate("Combat", "Cast defensively"))
         for widget in (self.level, self.name, self.cost):
             self.add(widget)
-        self.form.addRow(line(*self.components.values()))
+        self.form.addRow(field_row(*self.components.values()))
         self.form.addRow(self.defensively)
         self.finish(translate("Combat", "Cast"))
         self.begin(self.level)

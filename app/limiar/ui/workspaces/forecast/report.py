@@ -8,10 +8,9 @@ from limiar.forecast.unplayed import unplayed
 from limiar.text.forecast import omission_lines
 from limiar.text.language import translate
 from limiar.text.names import who_name
-from limiar.ui.kit.boxes import scrolling
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
-from limiar.ui.kit.panels import GAP, panel
+from limiar.ui.kit.panels import GAP, panel, scrolling
 from limiar.ui.workspaces.forecast.costs import TollChart
 from limiar.ui.workspaces.forecast.outcome import RoundsChart, VictoryChart
 from limiar.ui.workspaces.forecast.reader import FightReader

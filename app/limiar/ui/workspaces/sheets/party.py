@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from limiar.model.creature import Creature
 from limiar.model.vocabulary import SAVES, Skill
@@ -14,8 +14,8 @@ from limiar.text import names
 from limiar.text.figures import NOTHING, signed
 from limiar.text.language import sort_key, translate
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import Box, row
 from limiar.ui.kit.labels import label, plain_tooltip
+from limiar.ui.kit.layouts import HBox, vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
 from limiar.ui.parts.conditions.marks import marks
@@ -137,12 +137,11 @@ def _seat(creature: Creature) -> tuple[bool, tuple[str, ...]]:
     return creature.sheet.role != "pc", sort_key(names.who_name(creature.who))
 
 
-class PartyOverview(Box):
+class PartyOverview(QWidget):
     chosen = Signal(str)  # a member's id
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(QVBoxLayout, 8)
-        self.box.setContentsMargins(18, 12, 18, 8)
+        super().__init__()
         self.model = PartyModel(desk, self)
         self.view = view = QTableView()
         view.setModel(self.model)
@@ -161,9 +160,8 @@ class PartyOverview(Box):
             translate("Party", "There is no party yet. Create a character to begin."), "muted"
         )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.box.addWidget(row(label(view.accessibleName(), "title"), (hint, 1), spacing=12))
-        self.box.addWidget(self._empty, 1)
-        self.box.addWidget(view, 1)
+        head = HBox(label(view.accessibleName(), "title"), (hint, 1), spacing=12)
+        vbox(head, (self._empty, 1), (view, 1), on=self, spacing=8, margins=(18, 12, 18, 8))
         self.setFocusProxy(view)
         view.clicked.connect(self._explain)
         view.activated.connect(self._explain)

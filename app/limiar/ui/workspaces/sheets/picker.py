@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QVBoxLayout
+from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
 
 from limiar.content.catalogue import Group, catalogue, enhanced
 from limiar.model.base import Bilingual
@@ -13,11 +13,11 @@ from limiar.model.items import Armor, Gear, Item, Shield, Weapon
 from limiar.text.figures import critical_text
 from limiar.text.language import fold, say, sort_key, translate
 from limiar.text.names import suit_name
-from limiar.ui.kit.boxes import Box, row
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.keys import ENTER, is_key_press
+from limiar.ui.kit.layouts import HBox, vbox
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.workspaces.sheets.forms.tab_order import reveal
@@ -79,11 +79,11 @@ class OfferModel(SyncedTableModel[Offer]):
         return colors().muted if role == Qt.ItemDataRole.ForegroundRole and index.column() else None
 
 
-class Picker(Box):
+class Picker(QWidget):
     picked = Signal(object, bool)  # the item, and whether it is the catalogue's rather than a blank one
 
     def __init__(self) -> None:
-        super().__init__(QVBoxLayout, 4)
+        super().__init__()
         self.search = Field(
             translate("Sheets", "Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses"),
             translate("Sheets", "Search the catalogue"),
@@ -104,8 +104,7 @@ class Picker(Box):
         menu = QMenu(blank)
         self._offer_blanks(menu)
         blank.clicked.connect(lambda: menu.popup(blank.mapToGlobal(blank.rect().bottomLeft())))
-        self.box.addWidget(row((self.search, 1), browse, blank))
-        self.box.addWidget(view)
+        vbox(HBox((self.search, 1), browse, blank), view, on=self, spacing=4)
         view.hide()
         self.search.installEventFilter(self)
         self.search.textChanged.connect(lambda text: self._list_offers(bool(text.strip())))

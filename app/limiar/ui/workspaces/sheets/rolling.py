@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Attack, RollCheck, RollDice
 from limiar.model.dice import D20, Dice, parse_dice
@@ -14,9 +14,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
 from limiar.text.language import say, translate
 from limiar.text.names import effect_name
-from limiar.ui.kit.boxes import Box, row
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.layouts import HBox, vbox
 from limiar.ui.workspaces.sheets.forms.binding import Subject
 from limiar.ui.workspaces.sheets.targets import TargetPicker
 
@@ -58,11 +58,12 @@ def damage(subject: Subject, line: AttackLine) -> None:
         subject.play(RollDice(dice=str(dice)))
 
 
-class Results(Box):
+class Results(QWidget):
     """The end of the log. It opens when something is played from the sheet."""
 
     def __init__(self, subject: Subject) -> None:
-        super().__init__(QVBoxLayout, 0)
+        super().__init__()
+        self.box = vbox(on=self, spacing=0)
         self._desk = subject.desk
         self.setFixedHeight(_RESULTS_HEIGHT)
         self.hide()
@@ -83,7 +84,7 @@ class Results(Box):
 
             close = tool_button("close", translate("Sheets", "Hide the results"))
             close.clicked.connect(self.hide)
-            line = row((LogView(self._desk), 1), close)
+            line = HBox((LogView(self._desk), 1), close)
             line.box.setContentsMargins(18, 6, 8, 6)
             line.box.setAlignment(close, Qt.AlignmentFlag.AlignTop)
             self.box.addWidget(divider())

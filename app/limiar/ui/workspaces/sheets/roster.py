@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QTreeView, QVBoxLayout
+from PySide6.QtWidgets import QTreeView, QWidget
 
 from limiar.model.commands import AddCreatures, DeleteCreatures, Join
 from limiar.model.sheet import Sheet
@@ -10,15 +10,15 @@ from limiar.model.vocabulary import Role
 from limiar.text.language import say, translate
 from limiar.text.names import role_name
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import HBox, VBox, vbox
 from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.workspaces.sheets.roster_model import RosterDelegate, RosterModel
 
 
-class Roster(Box):
+class Roster(QWidget):
     acting = Signal()  # it is about to read the sheets
     opened = Signal()  # the GM wants to type in the selected sheet
     paste_wanted = Signal(bool)  # whether the clipboard is to be pasted at once
@@ -27,7 +27,7 @@ class Roster(Box):
     export_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(QVBoxLayout, 0)
+        super().__init__()
         self._desk = desk
         self._following = False
         self.model = RosterModel(desk, self)
@@ -46,8 +46,7 @@ class Roster(Box):
         DropZone(desk, view.viewport(), self._creature_at)
         self._notice = label(role="muted", wrap=True)
         self._notice.setMargin(12)
-        for part in (self._head(), self._notice, view, divider(), self._foot()):
-            self.box.addWidget(part)
+        vbox(self._head(), self._notice, view, divider(), self._foot(), on=self, spacing=0)
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._open_first)
         view.selectionModel().selectionChanged.connect(self._picked)
@@ -88,7 +87,7 @@ class Roster(Box):
         }
         self.add(Sheet(name=names.get(role, translate("Roster", "New monster")), role=role))
 
-    def _head(self) -> Box:
+    def _head(self) -> QWidget:
         tools = []
         self._on_selection: list[QAction] = []
         for icon, name, keys, act in (
@@ -108,13 +107,13 @@ class Roster(Box):
         self._on_selection.append(export)
         party = button(translate("Party", "Party overview"), icon="shield")
         party.clicked.connect(self.party_wanted)
-        head = column(
-            row(label(translate("Roster", "Roster"), "title"), None, *tools, spacing=2), party, self.search
+        head = VBox(
+            HBox(label(translate("Roster", "Roster"), "title"), None, *tools, spacing=2), party, self.search
         )
         head.setContentsMargins(12, 12, 12, 4)
         return head
 
-    def _foot(self) -> Box:
+    def _foot(self) -> QWidget:
         roles: dict[Role, str] = {
             "pc": translate("Roster", "New character"),
             "companion": role_name("companion"),
@@ -136,7 +135,7 @@ class Roster(Box):
         load = button(name, icon="folder")
         load.clicked.connect(self.import_wanted)
         self._action(name).triggered.connect(self.import_wanted)
-        foot = column(makers[0], row(*makers[1:]), paste, load, spacing=6)
+        foot = VBox(makers[0], HBox(*makers[1:]), paste, load, spacing=6)
         foot.setContentsMargins(12, 10, 12, 12)
         return foot
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from limiar.model.commands import Join
 from limiar.rules.stats.numbers import Numbers
@@ -10,10 +10,9 @@ from limiar.text.language import translate
 from limiar.text.names import describe_sheet, life_name, part_name, role_name
 from limiar.text.summaries import dotted
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import divider
-from limiar.ui.kit.layouts import vbox
+from limiar.ui.kit.layouts import HBox, VBox, hbox, vbox
 from limiar.ui.kit.theme.theme import title_font
 from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.workspaces.sheets.forms.binding import Subject
@@ -37,12 +36,12 @@ _TWO_COLUMNS = 1300  # the least room for them, beside the rail
 _SHARES = (3, 2)
 
 
-class SheetView(Box):
+class SheetView(QWidget):
     export_wanted = Signal()
     portrait_wanted = Signal()
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(QHBoxLayout, 0)
+        super().__init__()
         self.subject = Subject(desk, self)
         self._drawn: tuple[object, ...] = ()
         self.sections = Sections(self.subject)
@@ -50,11 +49,9 @@ class SheetView(Box):
         self.page = _page(self._content, 18)
         self.page.verticalScrollBar().valueChanged.connect(self.sections.catch_up)
         rail = self.sections.add(state)
-        middle = Box(QVBoxLayout, 0)
-        middle.box.addWidget(self.page, 1)
-        middle.box.addWidget(Results(self.subject))
-        for part in (middle, divider(vertical=True), narrow(_page(rail, 12), _RAIL_WIDTH)):
-            self.box.addWidget(part)
+        middle = QWidget()
+        vbox((self.page, 1), Results(self.subject), on=middle, spacing=0)
+        hbox(middle, divider(vertical=True), narrow(_page(rail, 12), _RAIL_WIDTH), on=self, spacing=0)
         DropZone(desk, self, lambda _: self.subject.who)
 
     def show_creature(self, who: str) -> None:
@@ -109,12 +106,12 @@ class SheetView(Box):
     def hideEvent(self, event: QHideEvent) -> None:
         self.subject.finishing.emit()
 
-    def _body(self) -> Box:
+    def _body(self) -> VBox:
         add = self.sections.add
         parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear
         first, second = vbox(*map(add, parts), spacing=12), vbox(add(powers), add(features), spacing=12)
         self._skills = add(skills)
-        halves = row((self._skills, 1), (notes := add(_notes), 1), spacing=20)
+        halves = HBox((self._skills, 1), (notes := add(_notes), 1), spacing=20)
         for half in (self._skills, notes):
             halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
         second.addWidget(halves)
@@ -122,7 +119,7 @@ class SheetView(Box):
         for each in (first, second):
             each.addStretch(1)
         self._columns, self._halves = vbox(first, second, spacing=12), halves.box
-        body = column(spacing=0)
+        body = VBox(spacing=0)
         body.box.addLayout(self._columns)
         body.box.addStretch(1)
         return body
@@ -143,7 +140,7 @@ class SheetView(Box):
         portrait, export = Portrait(form), tool_button("folder", translate("Roster", "Export to a file…"), "")
         portrait.file_wanted.connect(self.portrait_wanted)
         export.clicked.connect(self.export_wanted)
-        return row(portrait, (column(self._name, line, spacing=0), 1), self._join, printer, export, spacing=8)
+        return HBox(portrait, (VBox(self._name, line, spacing=0), 1), self._join, printer, export, spacing=8)
 
     def _join_fight(self) -> None:
         if self.subject.who:

@@ -20,9 +20,9 @@ from limiar.rules.health.death import guardian
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import translate
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.buttons import button, escape_mnemonic
 from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.parts.conditions.effects import EffectList
 from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.parts.conditions.track_bar import TrackBar
@@ -57,7 +57,7 @@ def state(form: Form) -> QWidget:
         lambda n, value: SetSide(targets=(n.creature.id,), side=value),
     )
     heroics = _menu(form.subject, translate("Sheets", "Hero point"), "hero-point", _hero_acts)
-    acts = row(
+    acts = HBox(
         (_menu(form.subject, translate("Sheets", "Use a surge"), "surge", _surge_acts), 1), (heroics, 1)
     )
     cells = [
@@ -79,7 +79,7 @@ def state(form: Form) -> QWidget:
         field(names.part_name("experience"), "xp"),
     ]
     form.watch(follow)
-    rail = column(
+    rail = VBox(
         section(translate("Sheets", "State"), grid(cells, 3), acts, grid(sides, 3)),
         section(names.part_name("track"), track, effects),
         spacing=16,

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from limiar.model.sheet import Sheet
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.boxes import Box, column
 from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import VBox, hbox, vbox
 from limiar.ui.workspaces.sheets.exchange import Exchange
 from limiar.ui.workspaces.sheets.forms.boxes import narrow
 from limiar.ui.workspaces.sheets.roster import Roster
@@ -23,12 +23,11 @@ if TYPE_CHECKING:
 _ROSTER_WIDTH = 244
 
 
-class SheetsWorkspace(Box):
+class SheetsWorkspace(QWidget):
     """While hidden it does nothing; the sheet, the party and the paste panel are built when first needed."""
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
-        super().__init__(QHBoxLayout, 0)
-        self.setParent(parent)
+        super().__init__(parent)
         self._desk = desk
         self.sheet: SheetView | None = None
         self.paste: PastePanel | None = None
@@ -38,11 +37,9 @@ class SheetsWorkspace(Box):
         self.roster = Roster(desk)
         self._stack, self._vacant = QStackedWidget(), self._invitation()
         self._stack.addWidget(self._vacant)
-        main = Box(QVBoxLayout, 0)
-        main.box.addWidget(self.exchange.banner)
-        main.box.addWidget(self._stack, 1)
-        for part in (narrow(self.roster, _ROSTER_WIDTH), divider(vertical=True), main):
-            self.box.addWidget(part)
+        main = QWidget()
+        vbox(self.exchange.banner, (self._stack, 1), on=main, spacing=0)
+        hbox(narrow(self.roster, _ROSTER_WIDTH), divider(vertical=True), main, on=self, spacing=0)
         self.setFocusProxy(self.roster.view)
         self.roster.acting.connect(self.finish_typing)
         self.roster.opened.connect(self._type_in_sheet)
@@ -155,5 +152,5 @@ class SheetsWorkspace(Box):
         page = QWidget()
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        QHBoxLayout(page).addWidget(column(*lines))
+        hbox(VBox(*lines), on=page, margins=(9, 9, 9, 9))
         return page

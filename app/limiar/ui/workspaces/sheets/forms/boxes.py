@@ -1,16 +1,17 @@
 """The arrangements that only the sheet is laid out with."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from limiar.ui.kit.boxes import Box, Cell, column, row
 from limiar.ui.kit.labels import ElidedLabel, divider, label
-from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.kit.layouts import FlowLayout, HBox, VBox
 from limiar.ui.kit.theme.theme import set_role
 
 COLUMNS = 6
+Cell: TypeAlias = QWidget | tuple[QWidget, int]  # with the columns that it spans in a grid
 
 
 def caption(text: str) -> ElidedLabel:
@@ -56,14 +57,13 @@ class Flow(QWidget):
         return super().event(event)
 
 
-def card(*widgets: QWidget) -> Box:
-    result = column(*widgets)
-    result.box.setContentsMargins(10, 8, 10, 10)
+def card(*widgets: QWidget) -> VBox:
+    result = VBox(*widgets, margins=(10, 8, 10, 10))
     set_role(result, "card")
     return result
 
 
-def section(title: str, *widgets: QWidget, hint: str = "") -> Box:
-    return column(
-        column(row(label(title, "heading"), (caption(hint), 1), spacing=10), divider(), spacing=4), *widgets
+def section(title: str, *widgets: QWidget, hint: str = "") -> VBox:
+    return VBox(
+        VBox(HBox(label(title, "heading"), (caption(hint), 1), spacing=10), divider(), spacing=4), *widgets
     )

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
-from limiar.ui.kit.boxes import row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import set_tooltip
+from limiar.ui.kit.layouts import HBox
 from limiar.ui.workspaces.sheets.forms.binding import Binding
 from limiar.ui.workspaces.sheets.forms.form import Form
 
@@ -34,7 +34,7 @@ def counter(form: Form, used: Binding, daily: Callable[[Numbers], int], title: s
     form.watch(redraw)
     spend.clicked.connect(lambda: step(1))
     restore.clicked.connect(lambda: step(-1))
-    return row(spend, restore, spacing=0)
+    return HBox(spend, restore, spacing=0)
 
 
 def daily_uses(form: Form) -> QWidget:

@@ -12,9 +12,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import NOTHING
 from limiar.text.language import translate
 from limiar.text.units import distance_text
-from limiar.ui.kit.boxes import row
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label, set_rich_tooltip
+from limiar.ui.kit.layouts import HBox
 from limiar.ui.kit.rich_text import breakdown_html
 from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.theme import colors
@@ -238,7 +238,7 @@ def _open_terms(
         editor.refresh(numbers)
         editor.entered.connect(popover.close)
         popover.closed.connect(editor.commit)
-        popover.body.addWidget(line := row(label(name, "muted"), None, narrow(editor, 64)))
+        popover.body.addWidget(line := HBox(label(name, "muted"), None, narrow(editor, 64)))
         line.show()
         popover.adjustSize()
         editor.setFocus(Qt.FocusReason.TabFocusReason)

@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -16,11 +15,11 @@ from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import NOTHING
 from limiar.text.language import say
-from limiar.ui.kit.boxes import Box, column, row
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.paths import Path, read, shape_of, written
 from limiar.ui.kit.forms.prose import Prose
 from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
+from limiar.ui.kit.layouts import HBox, VBox, vbox
 from limiar.ui.kit.theme.icons import icon
 from limiar.ui.kit.theme.theme import ui_font
 from limiar.ui.workspaces.sheets.forms.binding import Binding, Subject, on_sheet
@@ -89,7 +88,7 @@ class Form:
     ) -> QWidget:
         """An editor under its caption."""
         widget = self.editor(name, target, naming, options)
-        return widget if isinstance(widget, FlagEditor) else column(caption(name), widget, spacing=2)
+        return widget if isinstance(widget, FlagEditor) else VBox(caption(name), widget, spacing=2)
 
     def prose(self, name: str, field: str, lines: int) -> QWidget:
         subject, binding = self.subject, self.bind(field)
@@ -111,7 +110,7 @@ class Form:
 
     def fold(self, name: str, build: Builder, *, titled: bool = True) -> tuple[QToolButton, QWidget]:
         """A switch, and the part that it opens, which is neither built nor redrawn until then."""
-        switch, holder = tool_button("chevron-right", name), column()
+        switch, holder = tool_button("chevron-right", name), VBox()
         inner = Form(self.subject, self.model, self.path)
         holder.hide()
         switch.setProperty("fold", True)
@@ -138,11 +137,11 @@ class Form:
         return switch, holder
 
     def folded(self, name: str, build: Builder) -> QWidget:
-        return column(*self.fold(name, build))
+        return VBox(*self.fold(name, build))
 
     def when(self, wanted: Wanted, build: Builder, inner: "Form | None" = None) -> QWidget:
         """A part that is there only while it is wanted, and is not built until then."""
-        holder, form = column(), inner or Form(self.subject, self.model, self.path)
+        holder, form = VBox(), inner or Form(self.subject, self.model, self.path)
         holder.hide()
 
         def redraw(numbers: Numbers) -> None:
@@ -176,7 +175,7 @@ class Form:
 
         adder = button(add, "flat", "plus")
         adder.clicked.connect(append)
-        return column(rows, row(adder, None), spacing=4)
+        return VBox(rows, HBox(adder, None), spacing=4)
 
     def remover(self, name: str) -> QToolButton:
         """The button that takes this form's row out of its list."""
@@ -195,11 +194,12 @@ class Form:
         return remove
 
 
-class Rows(Box):
+class Rows(QWidget):
     """A form for each entry of a list. Rows no longer needed are hidden, to serve the next creature."""
 
     def __init__(self, subject: Subject, path: Path, build: Builder, empty: str) -> None:
-        super().__init__(QVBoxLayout, 4)
+        super().__init__()
+        self.box = vbox(on=self, spacing=4)
         self._subject, self._path, self._build = subject, path, build
         self._rows: dict[tuple[int, type[Frozen]], tuple[Form, QWidget]] = {}
         self._shown: list[tuple[int, type[Frozen]]] = []

@@ -15,8 +15,8 @@ from limiar.text.attack_table import attack_titles, counted_name, extra_dice, it
 from limiar.text.figures import NOTHING, attack_text, critical_text, dice_text, signed
 from limiar.text.language import say, translate
 from limiar.text.names import part_name, stat_name
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.labels import divider
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import SEMIBOLD, ui_font
 from limiar.ui.workspaces.sheets import rolling
 from limiar.ui.workspaces.sheets.forms.binding import Binding, Subject, on_adjustment
@@ -34,7 +34,7 @@ def attacks(form: Form) -> QWidget:
     lines = form.rows("items", _item_line)
     lines.box.setSpacing(0)
     fists = _line(form, lambda n: next((weapon for weapon in n.weapons if weapon.id == FISTS), None))
-    table = column(row(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
+    table = VBox(HBox(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
     hint = translate("Sheets", "Click an attack or its damage to roll it; the chevron opens its terms.")
     return section(part_name("attacks"), table, hint=hint)
 
@@ -76,7 +76,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
     for wordy in (cells[0], cells[2], cells[3]):
         wordy.wraps = True
         wordy.setContentsMargins(0, 0, 10, 0)
-    line = column(row(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
+    line = VBox(HBox(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
     form.watch(lambda numbers: line.setVisible(find(numbers) is not None))
     return line
 

@@ -16,10 +16,10 @@ from limiar.text import names
 from limiar.text.figures import NOTHING, signed
 from limiar.text.language import by_name, translate
 from limiar.text.units import distance_text
-from limiar.ui.kit.boxes import Cell, column, row
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets import rolling
 from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet, on_adjustment, on_creature
-from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow, section
+from limiar.ui.workspaces.sheets.forms.boxes import Cell, caption, grid, narrow, section
 from limiar.ui.workspaces.sheets.forms.derived import Reading, Source, tile, total
 from limiar.ui.workspaces.sheets.forms.form import Form
 from limiar.ui.workspaces.sheets.forms.tab_order import fields_first
@@ -38,7 +38,7 @@ def identity(form: Form) -> QWidget:
     ]
     more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
-    return column(grid(common, 18), owner, more, spacing=4)
+    return VBox(grid(common, 18), owner, more, spacing=4)
 
 
 def _telling(form: Form, field: str) -> Binding:
@@ -104,7 +104,7 @@ def _ability(form: Form, ability: Ability) -> QWidget:
 
 def _beside(base: QWidget, derived: QWidget) -> QWidget:
     base.setFixedHeight(derived.sizeHint().height())
-    return row(narrow(base, 44), (derived, 1), spacing=2)
+    return HBox(narrow(base, 44), (derived, 1), spacing=2)
 
 
 def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
@@ -139,7 +139,7 @@ def defense(form: Form) -> QWidget:
     return section(
         translate("Sheets", "Defense and combat"),
         grid(tiles),
-        column(
+        VBox(
             fields_first(grid([*saves, form.field(natural, "natural_armor")], 4)),
             note,
             spacing=3,
@@ -194,7 +194,7 @@ def _protections(form: Form) -> QWidget:
         ),
         field(translate("Sheets", "Has no"), "lacks", lacked.__getitem__),
     ]
-    return column(
+    return VBox(
         grid(cells),
         caption(translate("Sheets", "Resistance to each kind of damage")),
         grid([field(names.damage_name(kind), form.bind("resistances", kind)) for kind in kinds[:-1]]),
@@ -205,7 +205,7 @@ def _protections(form: Form) -> QWidget:
 
 
 def _reduction(form: Form) -> QWidget:
-    return row(
+    return HBox(
         narrow(form.editor(names.part_name("dr"), "amount"), 52),
         caption(translate("Sheets", "Bypassed by")),
         (form.editor(translate("Sheets", "Bypassed by"), "bypass", names.bypass_name), 1),

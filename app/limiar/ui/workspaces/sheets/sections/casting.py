@@ -11,9 +11,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import signed
 from limiar.text.language import translate
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets import rolling
 from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet, on_adjustment
 from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow
@@ -30,7 +30,7 @@ def casting(form: Form) -> QWidget:
     warning = form.when(
         lambda n: has_spells(n.sheet) and not n.sheet.caster_level, lambda _: label(unset, "error", wrap=True)
     )
-    return column(setup, warning, form.when(_casts, _in_play), spacing=4)
+    return VBox(setup, warning, form.when(_casts, _in_play), spacing=4)
 
 
 def has_spells(sheet: Sheet) -> bool:
@@ -52,7 +52,7 @@ def _setup(form: Form) -> QWidget:
         for level in _LEVELS
     ]
     hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
-    return column(grid(cells, 3), hint, grid(slots, len(slots) // 2))
+    return VBox(grid(cells, 3), hint, grid(slots, len(slots) // 2))
 
 
 def _in_play(form: Form) -> QWidget:
@@ -67,7 +67,7 @@ def _in_play(form: Form) -> QWidget:
     counters = form.flow(
         [(_slots(level, "daily").read, partial(_slot_counter, level=level)) for level in _LEVELS]
     )
-    return row(narrow(focus, 120), (column(level, counters, spacing=2), 1), spacing=10)
+    return HBox(narrow(focus, 120), (VBox(level, counters, spacing=2), 1), spacing=10)
 
 
 def _slot_counter(form: Form, level: int) -> QWidget:

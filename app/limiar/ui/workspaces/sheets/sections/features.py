@@ -10,8 +10,8 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import fold, say, translate
 from limiar.text.summaries import modifier_text
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.forms.paths import written
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms import effect_fields
 from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet
 from limiar.ui.workspaces.sheets.forms.boxes import card, grid, section
@@ -30,8 +30,8 @@ def features(form: Form) -> QWidget:
     return section(
         names.part_name("features"),
         grid([(talents, 3), (form.field(translate("Sheets", "Sneak attack dice"), "sneak_dice"), 2)], 5),
-        column(
-            form.listing("features", _feature, add, _BLANK, empty), row(_ready_made(form), None), spacing=0
+        VBox(
+            form.listing("features", _feature, add, _BLANK, empty), HBox(_ready_made(form), None), spacing=0
         ),
     )
 
@@ -75,8 +75,8 @@ def _feature(form: Form) -> QWidget:
     gist = form.text(summary)
     gist.setContentsMargins(_UNDER_THE_NAME, 0, 0, 2)
     form.watch(lambda numbers: gist.setVisible(bool(summary(numbers))))
-    return column(
-        row(switch, (name, 1), daily_uses(form), opener, remove, spacing=4),
+    return VBox(
+        HBox(switch, (name, 1), daily_uses(form), opener, remove, spacing=4),
         gist,
         details,
         spacing=2,

@@ -15,9 +15,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.text.units import weight_text
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet
 from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow, section
 from limiar.ui.workspaces.sheets.forms.form import Form
@@ -61,7 +61,7 @@ def _purse(form: Form) -> QWidget:
         lambda n: n.overloaded,
         lambda _: label(translate("Sheets", "That is more than the maximum load."), "error"),
     )
-    return column(grid([*coins, (column(caption(title), load, spacing=2), 2)]), over, spacing=2)
+    return VBox(grid([*coins, (VBox(caption(title), load, spacing=2), 2)]), over, spacing=2)
 
 
 def _repair(form: Form) -> QWidget:
@@ -79,32 +79,32 @@ def _item(form: Form) -> QWidget:
     opener, details = form.fold(translate("Sheets", "Details"), item_details, titled=False)
     left = form.editor(translate("Sheets", "Hit points left"), _hit_points(form))
     most = form.text(lambda n: translate("Sheets", "/{most} hp").format(most=item_max_hp(form.value(n))))
-    hit_points = row(narrow(left, 44), narrow(most, 52), spacing=2)
+    hit_points = HBox(narrow(left, 44), narrow(most, 52), spacing=2)
     form.watch(lambda n: hit_points.setVisible(form.value(n).max_hp > 0))
-    extra = column()
+    extra = VBox()
     if form.model is Gear:
         extra.box.addWidget(
-            row(None, caption("×"), narrow(form.editor(translate("Sheets", "Quantity"), "quantity"), 56))
+            HBox(None, caption("×"), narrow(form.editor(translate("Sheets", "Quantity"), "quantity"), 56))
         )
     if form.model is Weapon:
         grips = form.editor(translate("Sheets", "Grip"), _taking_hold(form, "grip"), names.grip_name)
         extra.box.addWidget(grips)
         form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
     repair = form.when(lambda n: form.value(n).damage or n.is_broken(form.value(n)), _repair)
-    line = row(
+    line = HBox(
         (form.editor(translate("Sheets", "Name of the item"), "name"), 3),
-        (row((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 2),
+        (HBox((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 2),
         narrow(extra, 128),
         narrow(
             form.editor(translate("Sheets", "Where it is"), _taking_hold(form, "place"), names.place_name),
             104,
         ),
-        narrow(column(hit_points), 98),
+        narrow(VBox(hit_points), 98),
         opener,
         form.remover(translate("Sheets", "Remove this item")),
         spacing=4,
     )
-    return column(line, details, spacing=4)
+    return VBox(line, details, spacing=4)
 
 
 def _state(numbers: Numbers, item: Item) -> str:

@@ -9,8 +9,8 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
-from limiar.ui.kit.boxes import Cell, column, row
-from limiar.ui.workspaces.sheets.forms.boxes import card, grid, narrow
+from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.workspaces.sheets.forms.boxes import Cell, card, grid, narrow
 from limiar.ui.workspaces.sheets.forms.form import Form
 
 
@@ -77,7 +77,7 @@ def _more_weapon(form: Form) -> QWidget:
         field(translate("Sheets", "Hits with no roll"), "automatic"),
     ]
     blank = DamageDice(dice="1d6", type="fire")
-    return column(
+    return VBox(
         grid(cells),
         grid(flags, 3),
         form.listing("extra", damage_dice, translate("Sheets", "Add extra dice"), blank),
@@ -92,7 +92,7 @@ def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
 
 
 def damage_dice(form: Form) -> QWidget:
-    return row(
+    return HBox(
         narrow(form.editor(translate("Sheets", "Dice"), "dice"), 90),
         narrow(form.editor(translate("Sheets", "Damage type"), "type", names.damage_name), 160),
         form.remover(translate("Sheets", "Remove these dice")),

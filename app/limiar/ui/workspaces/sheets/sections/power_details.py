@@ -11,11 +11,11 @@ from limiar.model.powers import Area, SavingThrow
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import translate
-from limiar.ui.kit.boxes import Cell, column, row
 from limiar.ui.kit.forms.paths import Shape, shape_of
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms import effect_fields
 from limiar.ui.workspaces.sheets.forms.binding import Binding
-from limiar.ui.workspaces.sheets.forms.boxes import card, grid
+from limiar.ui.workspaces.sheets.forms.boxes import Cell, card, grid
 from limiar.ui.workspaces.sheets.forms.form import Builder, Form
 from limiar.ui.workspaces.sheets.sections.item_details import damage_dice
 
@@ -86,9 +86,11 @@ def _kind(form: Form, field: str, blank: Frozen, key: str) -> Binding:
 
 
 def _part(form: Form, field: str, model: type[Frozen], build: Builder) -> QWidget:
-    return column(form.when(form.bind(field).read, build, Form(form.subject, model, (*form.path, field))))
+    return VBox(form.when(form.bind(field).read, build, Form(form.subject, model, (*form.path, field))))
 
 
 def _save(form: Form) -> QWidget:
     dc = form.field(translate("Powers", "Fixed DC"), "dc")
-    return row((grid([(dc, 2), (form.field(translate("Powers", "Half damage on a save"), "half"), 3)], 5), 1))
+    return HBox(
+        (grid([(dc, 2), (form.field(translate("Powers", "Half damage on a save"), "half"), 3)], 5), 1)
+    )

@@ -12,9 +12,9 @@ from limiar.model.powers import Area, Power, SavingThrow
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.summaries import power_summary
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms.binding import on_adjustment
 from limiar.ui.workspaces.sheets.forms.boxes import narrow, section
 from limiar.ui.workspaces.sheets.forms.counter import daily_uses
@@ -70,7 +70,7 @@ def powers(form: Form) -> QWidget:
         translate("Powers", "Spells and abilities"),
         casting(form),
         rows,
-        row(adder, None),
+        HBox(adder, None),
         hint=translate("Powers", "Start from a template. Use plays it on the targets that you pick."),
     )
 
@@ -109,7 +109,7 @@ def _power(form: Form) -> QWidget:
     use = button(translate("Targets", "Use"), icon="spell")
     use.clicked.connect(lambda: _use(form, use))
     opener, details = form.fold(translate("Sheets", "Details"), power_details, titled=False)
-    line = row(
+    line = HBox(
         (form.editor(translate("Powers", "Name of the spell or ability"), "name"), 1),
         daily_uses(form),
         narrow(figure(form, translate("Powers", "Save DC"), dc, on_adjustment("spell_dc")), 60),
@@ -118,7 +118,7 @@ def _power(form: Form) -> QWidget:
         form.remover(translate("Powers", "Remove this spell or ability")),
         spacing=4,
     )
-    return column(heading, line, summary, details, spacing=2)
+    return VBox(heading, line, summary, details, spacing=2)
 
 
 def _use(form: Form, anchor: QWidget) -> None:

@@ -9,8 +9,8 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import sort_key, translate
 from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_name
-from limiar.ui.kit.boxes import column, row
 from limiar.ui.kit.labels import ElidedLabel
+from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import SEMIBOLD, ui_font
 from limiar.ui.workspaces.sheets import rolling
 from limiar.ui.workspaces.sheets.forms.binding import on_adjustment
@@ -27,7 +27,7 @@ def skills(form: Form) -> QWidget:
     """Those used in a fight and those with a bonus; a line is built when first needed."""
     order = sorted(SKILLS, key=lambda skill: sort_key(skill_name(skill)))
     lines: dict[Skill, tuple[Form, QWidget]] = {}
-    table, everything = column(spacing=2), QCheckBox(translate("Sheets", "Show all skills"))
+    table, everything = VBox(spacing=2), QCheckBox(translate("Sheets", "Show all skills"))
 
     def redraw(numbers: Numbers) -> None:
         for skill in order:
@@ -49,8 +49,8 @@ def skills(form: Form) -> QWidget:
         head.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return section(
         stat_name("skills"),
-        column(
-            row(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), fields_first(table), spacing=2
+        VBox(
+            HBox(None, *(narrow(head, _WIDTH) for head in heads), spacing=2), fields_first(table), spacing=2
         ),
         everything,
         hint=translate("Sheets", "Click a total to roll it."),
@@ -70,6 +70,6 @@ def _line(form: Form, skill: Skill) -> QWidget:
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
     figures[0].setContentsMargins(0, 0, 8, 0)
     ability = narrow(caption(ability_abbreviation(SKILL_ABILITY[skill])), 28)
-    return row(
+    return HBox(
         (ElidedLabel(name), 1), ability, *(narrow(each, _WIDTH) for each in (base, *figures)), spacing=2
     )
