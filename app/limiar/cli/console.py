@@ -1,11 +1,9 @@
 """What the command line says."""
 
 import sys
-from typing import Literal, TypeAlias
 
+from limiar.cli.arguments import Mistake
 from limiar.text.language import translate
-
-Mistake: TypeAlias = Literal["unexpected", "bad_value", "missing"]
 
 
 def fail(message: str, code: int = 1) -> int:
@@ -13,12 +11,12 @@ def fail(message: str, code: int = 1) -> int:
     return code
 
 
-def mistake_text(mistake: Mistake, argument: str) -> str:
+def mistake_text(mistake: Mistake) -> str:
     return {
         "unexpected": translate("Console", "The argument {name} was not expected here. See limiar --help."),
         "bad_value": translate("Console", "The value of {name} is missing or invalid. See limiar --help."),
         "missing": translate("Console", "This command needs {name}. See limiar --help."),
-    }[mistake].format(name=argument or translate("Console", "at least one file"))
+    }[mistake.kind].format(name=mistake.argument or translate("Console", "at least one file"))
 
 
 def fault_text(error: Exception) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import random
+from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +16,7 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
 from limiar.text.forecast import empty_side_text, worker_died_text
 from limiar.text.language import translate
+from limiar.ui.desk.preferences import Preferences
 from limiar.ui.printing.subjects import foes as foes_of
 
 USUAL_FIGHTS = 1000
@@ -22,21 +24,14 @@ MAX_WORKERS = 61  # the most that a process pool takes on Windows
 MAX_A_SIDE = 100  # a whole bestiary named by mistake would run for hours
 
 
-def run(
-    party: Sequence[Path],
-    foes: Sequence[Path],
-    fights: int | None,
-    seed: int | None,
-    workers: int | None,
-    *,
-    as_json: bool,
-) -> int:
+def main(options: Namespace, _preferences: Preferences) -> int:
+    fights, seed, workers = options.fights, options.seed, options.workers
     for name, number, most in (("--fights", fights, batches.MAX_FIGHTS), ("--workers", workers, MAX_WORKERS)):
         if number is not None and not 1 <= number <= most:
             problem = translate("Forecast", "The value of {name} must be from 1 to {most}.")
             return fail(problem.format(name=name, most=most), 2)
     try:
-        campaign = _line_up({"party": party, "foes": foes})
+        campaign = _line_up({"party": options.party, "foes": options.foes})
         seed = random.randrange(1_000_000) if seed is None else seed
         job = batches.Job(campaign, fights or USUAL_FIGHTS, setup.Conduct(), seed)
         with closing(batches.run([job], workers)) as finished:
@@ -49,7 +44,7 @@ def run(
         return fail(worker_died_text())
     print(
         json.dumps(forecast_output.as_data(job, summary), indent=2)
-        if as_json
+        if options.json
         else forecast_output.as_text(job, summary)
     )
     return 0

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -20,6 +21,11 @@ from limiar.text.language import say, translate
 from limiar.text.library import library_problem, tally
 from limiar.text.storage import storage_problem
 from limiar.ui.desk.library_entry import kept_from
+from limiar.ui.desk.preferences import Preferences
+
+
+def main(options: Namespace, preferences: Preferences) -> int:
+    return run(options.files, options.json, preferences.data_dir)
 
 
 def run(files: Sequence[str | Path], as_json: bool, data_dir: Path) -> int:

@@ -1,5 +1,6 @@
 """`limiar print`."""
 
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,10 +12,16 @@ from limiar.model.campaign import Campaign
 from limiar.storage.errors import StorageError
 from limiar.storage.settings import Paper
 from limiar.text.language import translate
+from limiar.ui.desk.preferences import Preferences
 from limiar.ui.printing.documents import What, lay_out
 from limiar.ui.printing.paper import usual_paper
 from limiar.ui.printing.pdf import pdf_problem, write_pdf
 from limiar.ui.printing.subjects import Subject, foes
+
+
+def main(options: Namespace, preferences: Preferences) -> int:
+    paper = options.paper or preferences.settings.paper
+    return run(options.files, options.out, paper, options.what, options.current)
 
 
 def run(

@@ -2,6 +2,7 @@
 
 import sys
 import tempfile
+from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from limiar.storage.errors import StorageError
 from limiar.table import Table
 from limiar.text.language import current_language, translate, using_language
 from limiar.text.storage import storage_problem
+from limiar.ui.desk.preferences import Preferences
 from limiar.ui.kit.theme import icons
 from limiar.ui.kit.theme.theme import load_fonts
 from limiar.ui.shell.window import MainWindow
@@ -39,7 +41,7 @@ Base Atk +2; CMB +4; CMD 15
 """
 
 
-def run() -> int:
+def main(_options: Namespace, _preferences: Preferences) -> int:
     app = QApplication.instance() or QApplication(["limiar", "-platform", "offscreen"])
     language = current_language()
     checks: list[tuple[str, Callable[[Path], None]]] = [
