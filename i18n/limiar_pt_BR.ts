@@ -630,6 +630,10 @@
         <translation>Ataque único</translation>
     </message>
     <message>
+        <source>Start a new library</source>
+        <translation>Começar uma nova biblioteca</translation>
+    </message>
+    <message>
         <source>Stat block</source>
         <translation>Bloco de estatísticas</translation>
     </message>
@@ -4141,6 +4145,10 @@
     <message>
         <source>The token of {who} is placed {distance} away.</source>
         <translation>A peça de {who} é reposicionada a {distance} dali.</translation>
+    </message>
+    <message>
+        <source>This part of the log is in “{file}”, which is missing or damaged.</source>
+        <translation>Este trecho do registro fica em “{file}”, que sumiu ou está danificado.</translation>
     </message>
     <message>
         <source>To avoid the card&apos;s effect</source>
@@ -8560,6 +8568,10 @@ Grupo: {party}</translation>
 <context>
     <name>Storage</name>
     <message>
+        <source>Log entries {name} were damaged, and were left out.</source>
+        <translation>As entradas {name} do registro estavam danificadas e ficaram de fora.</translation>
+    </message>
+    <message>
         <source>Log entry {name} was damaged, and was left out.</source>
         <translation>A entrada {name} do registro estava danificada e ficou de fora.</translation>
     </message>
@@ -8592,6 +8604,10 @@ Grupo: {party}</translation>
         <translation>Não há espaço no disco para “{file}”.</translation>
     </message>
     <message>
+        <source>These files of the old log are missing or damaged, and were left out: {names}.</source>
+        <translation>Estes arquivos do registro antigo sumiram ou estão danificados, e ficaram de fora: {names}.</translation>
+    </message>
+    <message>
         <source>“{file}” comes from a newer Limiar (format {detail}): update Limiar to open it.</source>
         <translation>O arquivo “{file}” vem de um Limiar mais novo (formato {detail}): atualize o Limiar para abri-lo.</translation>
     </message>
@@ -8600,16 +8616,16 @@ Grupo: {party}</translation>
         <translation>Não foi possível usar “{file}”: {detail}.</translation>
     </message>
     <message>
-        <source>“{file}” has lost its contents: put back a copy of it, or delete it to start afresh.</source>
-        <translation>O arquivo “{file}” perdeu o conteúdo: ponha uma cópia dele no lugar, ou apague-o para recomeçar.</translation>
-    </message>
-    <message>
         <source>“{file}” is damaged at {detail}.</source>
         <translation>O arquivo “{file}” está danificado em {detail}.</translation>
     </message>
     <message>
         <source>“{file}” is damaged or cut short at line {detail}.</source>
         <translation>O arquivo “{file}” está danificado ou incompleto na linha {detail}.</translation>
+    </message>
+    <message>
+        <source>“{file}” is empty: put back a copy of it, or start a new library in the Bestiary.</source>
+        <translation>“{file}” está vazio: reponha uma cópia dele ou comece uma nova biblioteca no Bestiário.</translation>
     </message>
     <message>
         <source>“{file}” is not a Limiar campaign.</source>

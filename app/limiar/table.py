@@ -7,6 +7,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Act, Command
 from limiar.model.dice import Dice
 from limiar.model.events import Event
+from limiar.model.log import Log
 from limiar.model.questions import Answer, Pending, Question
 from limiar.model.record import Record
 from limiar.model.refusal import Refusal, RefusedError
@@ -48,7 +49,7 @@ class Table:
     def __init__(self, campaign: Campaign | Record | None = None, seed: int | None = None) -> None:
         record = campaign if isinstance(campaign, Record) else Record(campaign or Campaign())
         self._random = random.Random(seed)
-        self._log = list(record.log)
+        self._log = Log.of(record.log)
         self._past: list[_Moment] = []
         self._future: list[_Moment] = []
         self._now = _Moment(record.campaign)
@@ -75,16 +76,21 @@ class Table:
 
     @property
     def log(self) -> list[Event]:
-        return self.log_from(0)
+        return list(self.paged_log)
+
+    @property
+    def paged_log(self) -> Log:
+        """The same events, of which old ones are read only when asked for."""
+        log = self._log
+        return Log(log.pages, (*log.tail, *self._now.open.events)) if self._now.open else log
 
     @property
     def log_length(self) -> int:
-        return len(self._log) + (len(self._now.open.events) if self._now.open else 0)
+        return len(self.paged_log)
 
     def log_from(self, start: int) -> list[Event]:
         """The log's tail, at a cost that does not grow with the log."""
-        pending = self._now.open.events if self._now.open else ()
-        return [*self._log[start:], *pending[max(0, start - len(self._log)) :]]
+        return list(self.paged_log[start:])
 
     @property
     def latest(self) -> tuple[Event, ...]:
@@ -93,7 +99,7 @@ class Table:
 
     @property
     def record(self) -> Record:
-        return Record(self._now.settled, tuple(self._log), self._now.open.pending if self._now.open else None)
+        return Record(self._now.settled, self._log, self._now.open.pending if self._now.open else None)
 
     @property
     def afterthoughts(self) -> list[Afterthought]:
@@ -203,7 +209,7 @@ class Table:
             self._swap_tail(self._now.replaced, self._now.events)
 
     def _swap_tail(self, old: tuple[Event, ...], new: tuple[Event, ...]) -> None:
-        self._log[len(self._log) - len(old) :] = new
+        self._log = self._log.minus(len(old)).plus(new)
 
     def throw(self, dice: Dice) -> int:
         return dice.flat + sum(

@@ -110,6 +110,19 @@ def test_a_cancelled_import_stores_nothing(window, press, data_dir):
     assert not (data_dir / FILE).exists()
 
 
+def test_an_empty_library_file_is_started_afresh_from_the_window(window, data_dir):
+    (data_dir / FILE).touch()
+    window.desk.library.refresh()
+    drop(window, RAIDER)
+    news = window.bestiary().news
+    assert "is empty" in news.message()
+    next(each for each in news.findChildren(QPushButton) if each.text() == "Start a new library").click()
+    assert (news.isVisible(), window.desk.library.problem) == (False, None)
+    window.desk.library.keep(OGRE.but(name="Grum"))
+    window.desk.library.start_afresh()
+    assert [listing.en for listing in Library(data_dir).listings()] == ["Grum"]
+
+
 def test_a_dropped_sheet_joins_the_roster_and_can_be_kept_for_other_campaigns(window, tmp_path):
     sheet = OGRE.but(name="Grum")
     sheets.save(tmp_path / "grum.limiar-sheet", sheet)

@@ -51,15 +51,15 @@ def test_every_moment_of_an_attack_reopens_the_same(table, path):
 
 
 def test_the_cache_follows_undo_and_serialises_only_what_changed(monkeypatch):
-    log = tuple(RoundBegan(round=number) for number in range(1000))
+    log = tuple(RoundBegan(round=number) for number in range(900))
     encoder = Encoder()
     for changed in (log, log[:640], (*log[:639], RoundBegan(round=-1), *log[640:]), (), log):
         text = b"".join(encoder.encode(Record(Campaign(), changed)))
         assert [entry["round"] for entry in json.loads(text)["log"]] == [event.round for event in changed]
     dumped = []
     monkeypatch.setattr("limiar.storage.encoding._write_json", lambda value: dumped.append(value) or "")
-    encoder.encode(Record(Campaign(), (*log, RoundBegan(round=1000))))
-    assert [event.round for event in dumped if event] == list(range(960, 1001))
+    encoder.encode(Record(Campaign(), (*log, RoundBegan(round=900))))
+    assert [event.round for event in dumped if event] == list(range(896, 901))
 
 
 @pytest.mark.parametrize(

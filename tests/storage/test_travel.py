@@ -29,7 +29,7 @@ def record(tmp_path, path):
     record = Record(
         Campaign(maps={"1": cellar, "2": Map(name="Lost", picture=Picture(file="a" * 64 + ".png"))})
     )
-    assert travel.pack(path, record, home) == ["Lost"]
+    assert travel.pack(path, record, home) == (["Lost"], [])
     return record
 
 

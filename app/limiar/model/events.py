@@ -374,6 +374,12 @@ class ConfusionStruck(Event):
     target: Who | None = None  # None with no grid to say who is nearest
 
 
+class EntryLost(Event):
+    """Stands in for an entry of the old log for as long as its file cannot be read."""
+
+    file: str
+
+
 class DiceRolled(Event):
     dice: str
     faces: tuple[int, ...]

@@ -1,5 +1,6 @@
 """A game as it is stored: everything needed to reopen it at the same question."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from limiar.model.campaign import Campaign
@@ -9,5 +10,5 @@ from limiar.model.questions import Pending
 
 class Record(NamedTuple):
     campaign: Campaign  # as it stood before the pending command
-    log: tuple[Event, ...] = ()  # without the pending command's events, which running it gives again
+    log: Sequence[Event] = ()  # without the pending command's events, which running it gives again
     pending: Pending | None = None

@@ -18,7 +18,7 @@ def folder_of(campaign: Path) -> Path:
 def store(folder: Path, content: bytes, kind: str) -> str:
     """The picture's name. Storing it again mends a spoiled copy. Raises StorageError."""
     name = f"{hashlib.sha256(content).hexdigest()}.{kind}"
-    _write(folder / name, content)
+    write(folder / name, content)
     return name
 
 
@@ -48,11 +48,11 @@ def lacking(campaign: Campaign, pictures: Container[str]) -> list[Text]:
 def store_all(campaign: Path, pictures: Iterable[tuple[str, bytes]]) -> None:
     """Raises StorageError."""
     for name, content in pictures:
-        _write(folder_of(campaign) / name, content)
+        write(folder_of(campaign) / name, content)
 
 
-def _write(path: Path, content: bytes) -> None:
+def write(path: Path, content: bytes) -> None:
     with naming_failures(path.parent):
-        path.parent.mkdir(exist_ok=True)
+        files.make_folder(path.parent)
     drafts.sweep(path)
     files.replace(path, [content], known_as=path.parent)

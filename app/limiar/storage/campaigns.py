@@ -14,11 +14,12 @@ from pydantic import ValidationError
 
 from limiar.model.campaign import Campaign
 from limiar.model.events import Event
+from limiar.model.log import PAGE, Log, Page
 from limiar.model.questions import Pending
 from limiar.model.record import Record
 from limiar.resources import RESOURCES
-from limiar.storage import assets, files, migrations
-from limiar.storage.encoding import FORMAT, MARK, Encoder
+from limiar.storage import assets, files, migrations, old_log
+from limiar.storage.encoding import FORMAT, MARK, Encoder, page_of, stored_pages
 from limiar.storage.errors import StorageError, naming_failures
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ TRAVEL_SUFFIX = ".limiar-travel"
 EXAMPLE = RESOURCES / "example" / f"broken-bridge{SUFFIX}"
 MAX_MEGABYTES = 200
 
-_PARTS = {MARK, "campaign", "pending", "log"}
+_PARTS = {MARK, "campaign", "pending", "old_log", "log"}
 
 
 class Stored(NamedTuple):
@@ -56,12 +57,27 @@ def parse(path: Path, document: dict[str, Any]) -> Record:
         campaign = _parsed(path, "campaign", Campaign.model_validate, document.get("campaign"))
         if place := next(_loose_ends(campaign), None):
             raise StorageError("damaged", path, f"campaign.{place}")
-        entries, waiting = document.get("log", []), document.get("pending")
-        if not isinstance(entries, list):
-            raise StorageError("damaged", path, "log")
-        log = tuple(_parsed(path, f"log.{n}", Event.parse, entry) for n, entry in enumerate(entries))
+        log, waiting = _log(path, document), document.get("pending")
         pending = None if waiting is None else _parsed(path, "pending", Pending.model_validate, waiting)
         return Record(campaign, log, pending)
+
+
+def _log(path: Path, document: dict[str, Any]) -> Log:
+    names, entries = document.get("old_log", []), document.get("log", [])
+    if not isinstance(names, list) or not all(map(old_log.is_name, names)):
+        raise StorageError("damaged", path, "old_log")
+    if not isinstance(entries, list):
+        raise StorageError("damaged", path, "log")
+    log = Log(tuple(old_log.named(path, names)))
+    # An older file holds its whole log, which as events would take hundreds of megabytes.
+    for start in range(0, len(entries), PAGE):
+        some = entries[start : start + PAGE]
+        events = [_parsed(path, f"log.{n}", Event.parse, entry) for n, entry in enumerate(some, start)]
+        if len(entries) - start < 2 * PAGE:
+            log = log.plus(events)
+        else:
+            log = Log((*log.pages, Page(_parsed(path, "log", page_of, some))))
+    return log
 
 
 def save(path: Path, record: Record, pictures_of: Path | None = None) -> Stored:
@@ -108,8 +124,10 @@ def backups_folder(campaign: Path) -> Path:
 
 
 def write(path: Path, record: Record, encoder: Encoder, over: Sequence[bytes] | None = None) -> Stored:
-    pieces = encoder.encode(record)
+    log = Log.of(record.log)
+    pieces = encoder.encode(record._replace(log=log))
     refuse_oversize(path, sum(map(len, pieces)))  # It could not be opened again.
+    old_log.store(path, stored_pages(log))  # First, so that the file never names a page that it lacks.
     files.replace(path, pieces, over=over)
     return Stored(record, pieces)
 
@@ -183,7 +201,7 @@ def refuse_oversize(path: Path, size: int) -> None:
         raise StorageError("too_large", path, MAX_MEGABYTES)
 
 
-def _parsed(path: Path, place: str, parse: Callable[[Any], T], data: object) -> T:
+def _parsed(path: Path, place: str, parse: Callable[[Any], T], data: Any) -> T:
     try:
         return parse(data)
     except ValidationError as error:

@@ -2,18 +2,21 @@
 
 import json
 import time
+from collections.abc import Iterable
 from functools import cache
 from typing import get_args
 
 from limiar.model.base import Frozen, Tagged
 from limiar.model.creature import Creature
 from limiar.model.events import Event
+from limiar.model.log import Log
 from limiar.model.record import Record
+from limiar.storage.old_log import StoredPage
 
 MARK = "limiar"
 FORMAT = 3
 
-_PAGE = 64  # events
+_BATCH = 64  # events of the tail that are serialised together
 
 
 class Encoder:
@@ -21,18 +24,22 @@ class Encoder:
 
     def __init__(self) -> None:
         self._creatures: dict[str, tuple[Creature, bytes]] = {}
-        self._pages: list[tuple[tuple[Event, ...], bytes]] = []
+        self._batches: list[tuple[tuple[Event, ...], bytes]] = []
 
     def encode(self, record: Record) -> list[bytes]:
-        """The file, in pieces: joining a long log would cost more than all the rest."""
+        """The file, in pieces. It only names the log's full pages."""
+        log = Log.of(record.log)
+        names = [page.name for page in stored_pages(log)]
         fields = _fields(record.campaign.but(creatures={}))
         return [
             b'{\n"%s": %d,\n"campaign": {\n' % (MARK.encode(), FORMAT),
             *(b"  %s: %s,\n" % (_json(key), _json(value)) for key, value in fields.items()),
             b'  "creatures": {\n',
             b",\n".join(self._roster(record)),
-            b'\n  }\n},\n"pending": %s,\n"log": [' % _json(record.pending),
-            *self._log(record.log),
+            b'\n  }\n},\n"pending": %s,\n' % _json(record.pending),
+            b'"old_log": %s,\n' % _json(names) if names else b"",
+            b'"log": [',
+            *self._log(log.tail),
             b"\n]\n}\n",
         ]
 
@@ -48,18 +55,37 @@ class Encoder:
         return [line for _, line in known.values()]
 
     def _log(self, log: tuple[Event, ...]) -> list[bytes]:
-        pages = []
-        for number, start in enumerate(range(0, len(log), _PAGE)):
-            events = log[start : start + _PAGE]
-            # Tuples compare their members by identity first, so an unchanged page costs almost nothing.
-            if number < len(self._pages) and self._pages[number][0] == events:
-                pages.append(self._pages[number])
+        batches = []
+        for number, start in enumerate(range(0, len(log), _BATCH)):
+            events = log[start : start + _BATCH]
+            # Tuples compare their members by identity first, so an unchanged batch costs almost nothing.
+            if number < len(self._batches) and self._batches[number][0] == events:
+                batches.append(self._batches[number])
             else:
-                lines = b",".join(b"\n  " + _json(event) for event in events)
-                pages.append((events, b"," + lines if number else lines))
+                batches.append((events, b"," + _lines(events) if number else _lines(events)))
                 _let_others_run()
-        self._pages = pages
-        return [text for _, text in pages]
+        self._batches = batches
+        return [text for _, text in batches]
+
+
+def stored_pages(log: Log) -> list[StoredPage]:
+    """Its full pages as text. From then on the log holds them in that form, and lets go of their events."""
+    stored = []
+    for page in log.pages:
+        if not isinstance(events := page.events, StoredPage):
+            page.events = events = page_of(events)
+            _let_others_run()
+        stored.append(events)
+    return stored
+
+
+def page_of(entries: Iterable[object]) -> StoredPage:
+    """From events, or from their data in today's format."""
+    return StoredPage.of(b'{\n"format": %d,\n"log": [%s\n]\n}\n' % (FORMAT, _lines(entries)))
+
+
+def _lines(entries: Iterable[object]) -> bytes:
+    return b",".join(b"\n  " + _json(entry) for entry in entries)
 
 
 def _fields(model: Frozen) -> dict[str, object]:

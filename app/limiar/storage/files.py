@@ -62,6 +62,13 @@ def creating(path: Path) -> Iterator[Path]:
         _sync_folder(path.parent)
 
 
+def make_folder(folder: Path) -> None:
+    """Never its parents: without them, the campaign's disk is gone."""
+    if not folder.is_dir():
+        folder.mkdir(exist_ok=True)
+        _sync_folder(folder.parent)
+
+
 def refuse_changed(path: Path, pieces: Sequence[bytes]) -> None:
     """By its bytes, since sync clients set dates as they please. A file that is gone has nothing to lose."""
     with suppress(FileNotFoundError), path.open("rb") as file:

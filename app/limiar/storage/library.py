@@ -122,6 +122,16 @@ class Library:
         with self._changing() as file:
             _write(file, key, kept, deleted)
 
+    def start_afresh(self) -> None:
+        """Make a library of an empty file. One that has been filled meanwhile stays as it is."""
+        if self.stamp() is None:
+            return
+        with self._connected(self.path) as file:
+            file.execute("BEGIN IMMEDIATE")
+            if _is_empty(file):
+                for statement in (*_SCHEMA, "COMMIT"):
+                    file.execute(statement)
+
     def _select(self, query: str, *values: str) -> list[sqlite3.Row]:
         if self.stamp() is None:
             return []
@@ -166,10 +176,15 @@ class Library:
         )
         if mark == _MARK and version > FORMAT:
             raise StorageError("newer", self.path, version)
-        if not (mark or file.execute("SELECT 1 FROM sqlite_master").fetchone()):
+        if _is_empty(file):
             raise StorageError("empty", self.path)
         if mark != _MARK:
             raise StorageError("damaged", self.path, "application_id")
+
+
+def _is_empty(file: sqlite3.Connection) -> bool:
+    marked = file.execute("PRAGMA application_id").fetchone()[0]
+    return not (marked or file.execute("SELECT 1 FROM sqlite_master").fetchone())
 
 
 def _write(file: sqlite3.Connection, key: str, kept: Kept, deleted: bool) -> None:

@@ -8,17 +8,18 @@ from limiar.model.base import Text
 from limiar.model.creature import Creature
 from limiar.model.encounters import Encounter
 from limiar.model.events import Event
+from limiar.model.log import PAGE
 from limiar.model.maps import Map
 from limiar.model.record import Record
-from limiar.storage import campaigns
+from limiar.storage import campaigns, old_log
 from limiar.storage.errors import StorageError
 
 _INVALID = (ValueError, TypeError, RecursionError)
 
 
 class Loss(NamedTuple):
-    part: Literal["creature", "map", "encounter", "log", "pending"]
-    name: Text = ""  # of a log entry, its number
+    part: Literal["creature", "map", "encounter", "log", "old_log", "pending"]
+    name: Text = ""  # of log entries, their numbers
 
 
 def salvage(damage: StorageError) -> tuple[Record, list[Loss]]:
@@ -43,17 +44,32 @@ def salvage(damage: StorageError) -> tuple[Record, list[Loss]]:
         Loss("encounter", _name(encounters.pop(key), key))
         for key in _spoiled(encounters, Encounter.model_validate)
     ]
-    if isinstance(log := document.get("log"), list):
-        entries = {str(number): entry for number, entry in enumerate(log, 1)}
-        for number in _spoiled(entries, Event.parse):
-            del entries[number]
-            losses.append(Loss("log", number))
-        document["log"] = list(entries.values())
+    losses += _mend_log(document)
     if unplayable and document.pop("pending", None) is not None:
         losses.append(Loss("pending"))
     if not losses:
         raise damage
     return campaigns.parse(damage.path, document), losses
+
+
+def _mend_log(document: dict[str, Any]) -> list[Loss]:
+    losses, first = [], 1
+    if isinstance(names := document.get("old_log"), list):
+        for name in names:
+            if not old_log.is_name(name):
+                losses.append(Loss("old_log", f"{first}\N{EN DASH}{first + PAGE - 1}"))
+            first += PAGE
+        document["old_log"] = list(filter(old_log.is_name, names))
+    if isinstance(log := document.get("log"), list):
+        document["log"] = []
+        for number, entry in enumerate(log, first):
+            try:
+                Event.parse(entry)
+            except _INVALID:
+                losses.append(Loss("log", str(number)))
+            else:
+                document["log"].append(entry)
+    return losses
 
 
 def _part(holder: object, key: str) -> dict[str, Any]:

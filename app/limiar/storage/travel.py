@@ -1,15 +1,17 @@
-"""A campaign and its pictures in one ZIP file, to carry to another computer."""
+"""A campaign with its pictures and old log in one ZIP file, to carry to another computer."""
 
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from limiar.model.base import Text
+from limiar.model.log import Log
 from limiar.model.record import Record
-from limiar.storage import assets, campaigns, files
-from limiar.storage.encoding import Encoder
+from limiar.storage import assets, campaigns, files, old_log
+from limiar.storage.encoding import Encoder, stored_pages
 from limiar.storage.errors import StorageError, naming_failures
 
 MAX_MEGABYTES = 2000
@@ -18,19 +20,33 @@ MAX_GROWTH_MEGABYTES = 50
 
 _CAMPAIGN = f"campaign{campaigns.SUFFIX}"
 _PICTURES = "pictures/"
+_LOG = f"{old_log.FOLDER}/"
+_SPOILED = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
-def pack(path: Path, record: Record, pictures_of: Path | None) -> list[Text]:
-    """The names of the maps that go without their pictures, which were lost already. Raises StorageError."""
-    packed = set()
+class LeftOut(NamedTuple):
+    """What was lost already."""
+
+    pictures: list[Text]  # by the names of their maps
+    pages: list[str]
+
+
+def pack(path: Path, record: Record, pictures_of: Path | None) -> LeftOut:
+    """Raises StorageError."""
+    log, packed, lost = Log.of(record.log), set(), []
     with files.replacing(path) as file:
         with zipfile.ZipFile(file, "w") as archive:
-            archive.writestr(_CAMPAIGN, b"".join(Encoder().encode(record)))
+            archive.writestr(_CAMPAIGN, b"".join(Encoder().encode(record._replace(log=log))))
             for name, content in assets.sound(pictures_of, sorted(_pictures(record))) if pictures_of else ():
                 archive.writestr(_PICTURES + name, content)
                 packed.add(name)
+            for name, page in {page.name: page for page in stored_pages(log)}.items():
+                if (text := page.text()) is None:
+                    lost.append(name)
+                else:
+                    archive.writestr(_LOG + name, text)
         _refuse_oversize(path, file.tell())
-    return assets.lacking(record.campaign, packed)
+    return LeftOut(assets.lacking(record.campaign, packed), lost)
 
 
 def load(path: Path) -> Record:
@@ -42,9 +58,12 @@ def load(path: Path) -> Record:
 def unpack(path: Path, folder: Path) -> Path:
     """The new campaign in `folder`. Raises StorageError, and then leaves nothing there.
 
-    No name in the archive is ever used as a path: a picture's comes from the campaign, as a hash.
+    No name in the archive is ever used as a path: a picture's or a page's comes from the campaign, as a hash.
     """
     with _opened(path) as (archive, record):
+        for page in stored_pages(Log.of(record.log)):
+            with suppress(KeyError, *_SPOILED):  # The log names it, and the game goes on.
+                page.offer(_member(archive, _LOG + page.name))
         return campaigns.create(folder, path.stem, record, _packed_pictures(archive, record))
 
 
@@ -62,7 +81,7 @@ def _opened(path: Path) -> Iterator[tuple[zipfile.ZipFile, Record]]:
                     raise StorageError("not_a_campaign", path)
                 campaigns.refuse_oversize(path, archive.getinfo(_CAMPAIGN).file_size)
                 yield archive, campaigns.parse(path, campaigns.decode(path, _member(archive, _CAMPAIGN)))
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+    except _SPOILED as error:
         raise StorageError("bad_archive", path) from error
 
 

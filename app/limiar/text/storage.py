@@ -39,7 +39,7 @@ def storage_problem(error: StorageError) -> str:
             ),
             "empty": translate(
                 "Storage",
-                "“{file}” has lost its contents: put back a copy of it, or delete it to start afresh.",
+                "“{file}” is empty: put back a copy of it, or start a new library in the Bestiary.",
             ),
             "failed": translate("Storage", "“{file}” could not be used: {detail}."),
         }[error.cause]
@@ -52,6 +52,7 @@ def losses_text(losses: "list[Loss]") -> str:
         "map": translate("Storage", "The map “{name}” was damaged, and is now blank."),
         "encounter": translate("Storage", "The encounter “{name}” was damaged, and was left out."),
         "log": translate("Storage", "Log entry {name} was damaged, and was left out."),
+        "old_log": translate("Storage", "Log entries {name} were damaged, and were left out."),
         "pending": translate("Storage", "The action that was waiting for an answer was cancelled."),
     }
     told = [sentences[loss.part].format(name=say(loss.name)[:80]) for loss in losses[:_LOSSES_NAMED]]
@@ -60,6 +61,13 @@ def losses_text(losses: "list[Loss]") -> str:
             translate("Storage", "Other damaged parts: {count}.").format(count=len(losses) - len(told))
         )
     return " ".join(told)
+
+
+def lost_pages_text(names: list[str]) -> str:
+    text = translate(
+        "Storage", "These files of the old log are missing or damaged, and were left out: {names}."
+    )
+    return text.format(names=", ".join(names[:_LOSSES_NAMED]) + "…" * (len(names) > _LOSSES_NAMED))
 
 
 def moment_text(moment: datetime) -> str:

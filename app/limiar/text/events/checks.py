@@ -1,6 +1,6 @@
-"""Saves and checks, spells and abilities, and the dice box."""
+"""Saves and checks, spells and abilities, the dice box, and lost entries."""
 
-from limiar.model.events import CheckRolled, DiceRolled, Event, PowerUsed, SpellLost
+from limiar.model.events import CheckRolled, DiceRolled, EntryLost, Event, PowerUsed, SpellLost
 from limiar.model.vocabulary import SAVES
 from limiar.rules.game.rolls import as_attack
 from limiar.text.events.registry import Entry, words
@@ -96,6 +96,12 @@ def _lost(event: SpellLost, _: Event | None) -> Entry:
         sentence = translate("Log", "{who} cannot hear the words, and {spell} is wasted.")
         note = translate("Log", "Verbal component, d100 ({rolled})").format(rolled=event.d100)
     return Entry(fill(sentence, who=named(event.who), spell=toned(say(event.name), "harm")) + footnote(note))
+
+
+@words
+def _entry_lost(event: EntryLost, _: Event | None) -> Entry:
+    sentence = translate("Log", "This part of the log is in “{file}”, which is missing or damaged.")
+    return Entry(fill(sentence, file=event.file), "note")
 
 
 @words

@@ -61,6 +61,11 @@ class CreatureLibrary(QObject):
         if stale or self.problem:
             self.reload()
 
+    def start_afresh(self) -> None:
+        """Raises StorageError."""
+        self.file.start_afresh()
+        self.reload()
+
     def index(self, deleted: bool = False) -> Index:
         which = current_language(), deleted
         if which not in self._indexes:

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.record import Record
-from limiar.storage import assets, backups, campaigns
+from limiar.storage import assets, backups, campaigns, old_log
 from limiar.storage.campaigns import SUFFIX, TRAVEL_SUFFIX, file_name
 from limiar.storage.errors import StorageError
 from limiar.text.language import say, translate
-from limiar.text.storage import moment_text, storage_problem
+from limiar.text.storage import lost_pages_text, moment_text, storage_problem
 from limiar.ui.desk.document import Document
 from limiar.ui.desk.pictures import gallery
 from limiar.ui.kit.banner import Offer
@@ -24,6 +24,9 @@ from limiar.ui.shell.background_jobs import BackgroundJobs
 from limiar.ui.shell.frame import Frame
 from limiar.ui.shell.notices import Version
 from limiar.ui.shell.top_bar import campaign_name
+
+if TYPE_CHECKING:
+    from limiar.storage.travel import LeftOut
 
 
 class CampaignFiles(QObject):
@@ -95,7 +98,7 @@ class CampaignFiles(QObject):
         if not self._saved_as(path):
             return
         if former:
-            self._tell_of_lost_pictures(former)
+            self._tell_of_left_behind(former)
         if problem := self._preferences.problem:  # or the next start would quietly open the old file
             text = translate("Shell", "Saved. Next time, open “{file}” yourself: Limiar could not note it.")
             self._window.notices.tell(f"{text.format(file=path)} {storage_problem(problem)}")
@@ -156,18 +159,25 @@ class CampaignFiles(QObject):
             return False
         return True
 
-    def _tell_of_lost_pictures(self, former: Path) -> None:
+    def _tell_of_left_behind(self, former: Path) -> None:
         """The old folder may be on a disk that can be plugged in again."""
         path = self.document.path or former
         held = {each.name for each in assets.folder_of(path).glob("*")}
+        told = []
         if blank := assets.lacking(self.document.desk.campaign, held):
             text = translate(
                 "Shell", "Saved without the pictures of these maps: {names}. They were in “{folder}”."
             ).format(names=", ".join(map(say, blank)), folder=assets.folder_of(former))
-            again = translate("Shell", "Look there again"), partial(self._fetch_pictures, former, path)
-            self._window.notices.tell(text, [again])
+            told.append(text)
+        if pages := old_log.lacking(path, self.document.desk.table.paged_log):
+            told.append(lost_pages_text(pages))
+        if told:
+            again = translate("Shell", "Look there again"), partial(self._fetch_left_behind, former, path)
+            self._window.notices.tell(" ".join(told), [again])
 
-    def _fetch_pictures(self, former: Path, path: Path) -> None:
+    def _fetch_left_behind(self, former: Path, path: Path) -> None:
+        self.document.save()  # Each save looks for the pages that it lacks.
+        self.document.flush()
         self._window.notices.news.hide()
         try:
             assets.store_all(path, assets.sound(former))
@@ -175,7 +185,7 @@ class CampaignFiles(QObject):
             self._window.notices.show_refused_file(error)
         else:
             gallery().use_folder(assets.folder_of(path))  # so that it forgets what it had given up for lost
-            self._tell_of_lost_pictures(former)
+            self._tell_of_left_behind(former)
 
     def _tell_of_settings(self, file: Path) -> None:
         text = translate(
@@ -266,9 +276,9 @@ class CampaignFiles(QObject):
         else:
             self._window.notices.tell(text, role="")
 
-    def _tell_of_export(self, path: Path, packed: Future[list[Text]]) -> None:
+    def _tell_of_export(self, path: Path, packed: "Future[LeftOut]") -> None:
         try:
-            blank = packed.result()
+            blank, pages = packed.result()
         except StorageError as error:
             self._window.notices.show_refused_file(error)
             return
@@ -277,7 +287,9 @@ class CampaignFiles(QObject):
         if blank:
             lost = translate("Shell", "These maps go without their pictures, which are lost: {names}.")
             text = f"{text} {lost.format(names=', '.join(map(say, blank)))}"
-        self._window.notices.tell(text, role="error" if blank else "")
+        if pages:
+            text = f"{text} {lost_pages_text(pages)}"
+        self._window.notices.tell(text, role="error" if blank or pages else "")
 
 
 def _kinds(*suffixes: str) -> str:

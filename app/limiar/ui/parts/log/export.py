@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from limiar.model.events import Event
+from limiar.model.events import EntryLost, Event
 from limiar.storage import files
 from limiar.storage.errors import StorageError
 from limiar.text.events import entry_at
@@ -23,7 +23,9 @@ _INDENT = "    "
 def log_text(events: Sequence[Event]) -> str:
     """Rounds stand apart, and whatever goes on from the line above is indented."""
     lines = []
-    for position in range(len(events)):
+    for position, event in enumerate(events):
+        if isinstance(event, EntryLost) and position and events[position - 1] == event:
+            continue
         entry = entry_at(events, position)
         text = spans_text(entry.spans).replace("\n", "\n" + _INDENT).replace("\N{NO-BREAK SPACE}", " ")
         if entry.rank == "heading":
@@ -41,7 +43,7 @@ def export_log(parent: QWidget, desk: Desk) -> None:
 
 def _write(parent: QWidget, desk: Desk, title: str, path: Path) -> None:
     try:
-        files.replace(path, [log_text(desk.table.log).replace("\n", os.linesep).encode()])
+        files.replace(path, [log_text(desk.table.paged_log).replace("\n", os.linesep).encode()])
     except StorageError as error:
         text = translate("LogExport", "The log could not be written to {path} ({cause}). Try another folder.")
         message = QMessageBox(

@@ -29,7 +29,7 @@ class BestiaryWorkspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk, self.intake = desk, desk.service(Intake)
-        self.news, self.finder = News(), Finder(desk.library)
+        self.news, self.finder = News(desk.library), Finder(desk.library)
         self.card = Card(desk, self.finder.view, self.news)
         self.review = Review(desk, self.intake, self.news)
         self.paster = button(translate("Bestiary", "Paste"), icon="scroll")
