@@ -10,7 +10,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from cast import OGRE, TROLL, VALERIA
 from fights import ROGUE
 from limiar.forecast.batches import Job, run
-from limiar.forecast.setup import SIDES, Conduct, from_sheets
+from limiar.forecast.setup import SIDES, Behavior, from_sheets
 from limiar.storage import campaigns
 
 CORES = min(8, os.cpu_count() or 1)
@@ -26,7 +26,7 @@ def example():
 
 def measure(campaign, fights, workers):
     began, first, rounds = time.perf_counter(), None, 0
-    for _, results in run([Job(campaign, fights, Conduct(), 1)], workers):
+    for _, results in run([Job(campaign, fights, Behavior(), 1)], workers):
         first = first or time.perf_counter() - began
         rounds += sum(result.rounds for result in results)
     return first, time.perf_counter() - began, rounds / fights

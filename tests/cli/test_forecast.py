@@ -18,7 +18,7 @@ IN_WORKERS = batches.run
 
 def in_this_process(jobs, _workers):
     (job,) = jobs
-    yield 0, [simulate(job.campaign, job.conduct, job.seed, number)[0] for number in range(job.fights)]
+    yield 0, [simulate(job.campaign, job.behavior, job.seed, number)[0] for number in range(job.fights)]
 
 
 @pytest.fixture

@@ -49,10 +49,10 @@ def test_a_forecast_is_read_changes_nothing_and_says_when_it_is_outdated(forecas
     before, report = window.desk.table.record, screen.report
     qtbot.waitUntil(lambda: screen.status.text() == "6 of 6 fights played", timeout=PATIENCE)
     job = screen.run.job
-    fights = [simulate(job.campaign, job.conduct, job.seed, number) for number in range(6)]
+    fights = [simulate(job.campaign, job.behavior, job.seed, number) for number in range(6)]
     wins = sum(result.winner == "party" for result, _ in fights)
     assert f"Victory {wins / 6:.0%}" in report.victory.accessibleDescription()
-    assert report.tolls.accessibleDescription().startswith("Valéria; Goes down by hit points: ")
+    assert report.members.accessibleDescription().startswith("Valéria; Goes down by hit points: ")
     rows = [line.split(";")[0] for line in report.variants.accessibleDescription().splitlines()]
     assert rows == ["As it is", "One more: Ogre", "One fewer: Ogre"]
     click(report.reader.picks["worst"])

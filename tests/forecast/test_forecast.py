@@ -10,7 +10,7 @@ from cast import OGRE, TROLL, VALERIA, seat
 from fights import ROGUE
 from limiar.forecast import batches, setup, variants
 from limiar.forecast.batches import Job, WorkerDiedError
-from limiar.forecast.setup import Conduct, EmptySideError
+from limiar.forecast.setup import Behavior, EmptySideError
 from limiar.forecast.simulation import ROUND_LIMIT, simulate
 from limiar.forecast.summary import summarize
 from limiar.forecast.unplayed import unplayed
@@ -23,16 +23,16 @@ from limiar.model.maps import Door, Map
 from limiar.model.options import Options
 from limiar.model.sheet import Sheet
 
-RECKLESS = Conduct("reckless", "reckless", hero_points=False)
+RECKLESS = Behavior("reckless", "reckless", hero_points=False)
 
 
-def results(campaign, fights, conduct=RECKLESS):
-    return [simulate(campaign, conduct, 7, number)[0] for number in range(fights)]
+def results(campaign, fights, behavior=RECKLESS):
+    return [simulate(campaign, behavior, 7, number)[0] for number in range(fights)]
 
 
 def test_a_seed_gives_the_same_result_with_any_number_of_workers():
-    job = Job(setup.from_sheets([VALERIA, ROGUE], [OGRE, TROLL]), 16, Conduct(), 7)
-    alone = summarize(results(job.campaign, 16, job.conduct))
+    job = Job(setup.from_sheets([VALERIA, ROGUE], [OGRE, TROLL]), 16, Behavior(), 7)
+    alone = summarize(results(job.campaign, 16, job.behavior))
     for workers in (1, 2):
         assert summarize([result for _, batch in batches.run([job], workers) for result in batch]) == alone
 
@@ -92,11 +92,11 @@ def test_an_empty_side_is_refused():
 def test_only_the_careful_parry_and_take_second_wind():
     campaign = setup.from_sheets([VALERIA], [TROLL, OGRE])
 
-    def defenses(conduct):
-        events = [event for number in range(5) for event in simulate(campaign, conduct, 1, number)[1]]
+    def defenses(behavior):
+        events = [event for number in range(5) for event in simulate(campaign, behavior, 1, number)[1]]
         return {type(event) for event in events} & {ParryDeclared, SurgeSpent}
 
-    assert (defenses(Conduct()), defenses(RECKLESS)) == ({ParryDeclared, SurgeSpent}, set())
+    assert (defenses(Behavior()), defenses(RECKLESS)) == ({ParryDeclared, SurgeSpent}, set())
 
 
 def test_they_find_their_way_round_a_wall_and_the_campaign_is_untouched():
@@ -104,7 +104,7 @@ def test_they_find_their_way_round_a_wall_and_the_campaign_is_untouched():
     table.submit(c.AddMap(map=Map(name="Hall", columns=20, rows=20, walls=((10, 0, 10, 15),))))
     table.submit(c.Place(squares={her: (8, 1), ogre: (12, 1)}))
     before = table.record
-    result, events = simulate(setup.from_fight(table.campaign), Conduct(), 1, 0)
+    result, events = simulate(setup.from_fight(table.campaign), Behavior(), 1, 0)
     assert (result.winner != "draw", any(isinstance(event, Attacked) for event in events)) == (True, True)
     assert table.record == before
 
@@ -149,10 +149,10 @@ def test_foes_back_to_back_across_a_wall_go_round_it():
 
 
 def test_big_hits_on_many_hit_points_fell_by_the_track():
-    (toll,) = summarize(
+    (member,) = summarize(
         results(setup.from_sheets([VALERIA.but(max_hp=900)], [OGRE.but(max_hp=900)] * 4), 5)
-    ).tolls
-    assert (toll.down_by_track, toll.down_by_hp) == (1, 0)
+    ).members
+    assert (member.down_by_track, member.down_by_hp) == (1, 0)
 
 
 def test_a_closed_door_is_no_stalemate_but_a_wall_is():
@@ -165,5 +165,5 @@ def test_a_closed_door_is_no_stalemate_but_a_wall_is():
         table.submit(c.AddMap(map=Map(name="Hall", columns=10, rows=6, **chart)))
         table.submit(c.Place(squares={her: (1, 2), foe: (8, 2)}))
         campaign = setup.from_fight(table.campaign)
-        results = [simulate(campaign, Conduct(), 1, number)[0] for number in range(3)]
+        results = [simulate(campaign, Behavior(), 1, number)[0] for number in range(3)]
         assert summarize(results).stalemate == stalemate

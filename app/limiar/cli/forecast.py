@@ -33,7 +33,7 @@ def main(options: Namespace, _preferences: Preferences) -> int:
     try:
         campaign = _line_up({"party": options.party, "foes": options.foes})
         seed = random.randrange(1_000_000) if seed is None else seed
-        job = batches.Job(campaign, fights or USUAL_FIGHTS, setup.Conduct(), seed)
+        job = batches.Job(campaign, fights or USUAL_FIGHTS, setup.Behavior(), seed)
         with closing(batches.run([job], workers)) as finished:
             summary = summarize([result for _, batch in finished for result in batch])
     except sources.SourceError as error:

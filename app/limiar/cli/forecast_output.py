@@ -2,18 +2,18 @@
 
 from limiar.forecast.batches import Job
 from limiar.forecast.simulation import party_of
-from limiar.forecast.summary import Summary, Toll
+from limiar.forecast.summary import MemberSummary, Summary
 from limiar.forecast.unplayed import unplayed
 from limiar.text.forecast import mean_text, omission_lines, verdict_meaning, verdict_name
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
 
 
-def _characters(job: Job, summary: Summary) -> list[tuple[str, Toll]]:
+def _characters(job: Job, summary: Summary) -> list[tuple[str, MemberSummary]]:
     """Namesakes are numbered, to tell their figures apart."""
     names = [who_name(job.campaign.creatures[who].who) for who in party_of(job.campaign)]
     return [
-        (f"{name} {names[:at].count(name) + 1}" if names.count(name) > 1 else name, summary.tolls[at])
+        (f"{name} {names[:at].count(name) + 1}" if names.count(name) > 1 else name, summary.members[at])
         for at, name in enumerate(names)
     ]
 
@@ -35,14 +35,14 @@ def as_data(job: Job, summary: Summary) -> dict[str, object]:
         "characters": [
             {
                 "name": name,
-                "down_by_hp": toll.down_by_hp,
-                "down_by_track": toll.down_by_track,
-                "dies": toll.dies,
-                "hp_lost": toll.hp,
-                "surges_spent": toll.surges,
-                "hero_points_spent": toll.hero_points,
+                "down_by_hp": member.down_by_hp,
+                "down_by_track": member.down_by_track,
+                "dies": member.dies,
+                "hp_lost": member.hp,
+                "surges_spent": member.surges,
+                "hero_points_spent": member.hero_points,
             }
-            for name, toll in _characters(job, summary)
+            for name, member in _characters(job, summary)
         ],
         "not_played": [
             {"name": who_name(omission.who), "what": omission.what, "names": list(map(say, omission.names))}
@@ -55,14 +55,16 @@ def _figures(**numbers: float) -> dict[str, str]:
     return {name: mean_text(number) for name, number in numbers.items()}
 
 
-def _toll_text(name: str, toll: Toll) -> str:
+def _member_text(name: str, member: MemberSummary) -> str:
     sentence = translate(
         "Forecast",
         "{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%."
         " Mean cost: hit points {hp}, surges {surges}, hero points {points}.",
     )
-    chances = _figures(by_hp=100 * toll.down_by_hp, by_track=100 * toll.down_by_track, dies=100 * toll.dies)
-    costs = _figures(hp=toll.hp, surges=toll.surges, points=toll.hero_points)
+    chances = _figures(
+        by_hp=100 * member.down_by_hp, by_track=100 * member.down_by_track, dies=100 * member.dies
+    )
+    costs = _figures(hp=member.hp, surges=member.surges, points=member.hero_points)
     return sentence.format(name=name, **chances, **costs)
 
 
@@ -82,7 +84,7 @@ def as_text(job: Job, summary: Summary) -> str:
             drawn=summary.draws,
         ),
         "",
-        *(_toll_text(name, toll) for name, toll in _characters(job, summary)),
+        *(_member_text(name, member) for name, member in _characters(job, summary)),
     ]
     if omissions := unplayed(job.campaign):
         lines += ["", translate("Forecast", "Not played:")]

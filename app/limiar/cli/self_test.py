@@ -175,8 +175,8 @@ def _forecast(_scratch: Path) -> None:
     from limiar.importing import read_text
 
     sheets = [creature.sheet for creature in read_text(_STAT_BLOCK).creatures]
-    job = batches.Job(setup.from_sheets(sheets, sheets), 4, setup.Conduct(), 1)
-    here = [simulate(job.campaign, job.conduct, job.seed, number)[0] for number in range(job.fights)]
+    job = batches.Job(setup.from_sheets(sheets, sheets), 4, setup.Behavior(), 1)
+    here = [simulate(job.campaign, job.behavior, job.seed, number)[0] for number in range(job.fights)]
     _expect(sorted(result for _, batch in batches.run([job], 2) for result in batch), here)
 
 

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from limiar.forecast.setup import Conduct
+from limiar.forecast.setup import Behavior
 from limiar.model.questions import Option, Question
 from limiar.rules.game.game import Game
 
 
 class Answerer:
-    def __init__(self, game: Game, conduct: Conduct, dice: Random) -> None:
-        self.game, self.conduct, self.random = game, conduct, dice.random
+    def __init__(self, game: Game, behavior: Behavior, dice: Random) -> None:
+        self.game, self.behavior, self.random = game, behavior, dice.random
 
     def __call__(self, question: Question) -> int | str:
         dice = question.dice
@@ -25,7 +25,7 @@ class Answerer:
         return total
 
     def _careful(self, who: str) -> bool:
-        return self.conduct.is_careful(self.game[who].side)
+        return self.behavior.is_careful(self.game[who].side)
 
     def _parries(self, best: Option) -> bool:
         """A careful creature near falling keeps its immediate action for second wind."""
@@ -42,10 +42,10 @@ class Answerer:
             low = numbers.life != "standing" or 2 * numbers.hp <= numbers.max_hp.total
             return "yes" if low and self._careful(question.who.id) else "no"
         if topic == "cheat_death":
-            return "yes" if self.conduct.hero_points else "no"
+            return "yes" if self.behavior.hero_points else "no"
         if topic == "hero_point":
             spare = (self.game.numbers(question.who.id).hero_points or 0) > 1
-            return keys[1] if self.conduct.hero_points and spare else keys[0]
+            return keys[1] if self.behavior.hero_points and spare else keys[0]
         if topic == "next_target":
             standing = (o.key for o in question.options if o.who and self.game.numbers(o.id).awake)
             return next(standing, keys[0])

@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from typing import NamedTuple
 
-from limiar.forecast.setup import Conduct
+from limiar.forecast.setup import Behavior
 from limiar.forecast.simulation import Result, simulate
 from limiar.model.campaign import Campaign
 
@@ -23,7 +23,7 @@ _POLL = 0.05  # seconds between looks at whether it was cancelled
 class Job(NamedTuple):
     campaign: Campaign
     fights: int
-    conduct: Conduct
+    behavior: Behavior
     seed: int
 
 
@@ -51,7 +51,7 @@ def _outlive_nobody() -> None:
 
 
 def _play(job: Job, numbers: range) -> list[Result]:
-    return [simulate(job.campaign, job.conduct, job.seed, number)[0] for number in numbers]
+    return [simulate(job.campaign, job.behavior, job.seed, number)[0] for number in numbers]
 
 
 def _play_adopted(index: int, numbers: range) -> tuple[int, list[Result]]:

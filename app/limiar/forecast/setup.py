@@ -20,7 +20,7 @@ OPEN_FIELD_GAP = 8  # squares between the two lines
 SIDES: tuple[Side, Side] = ("party", "foes")
 
 
-class Conduct(NamedTuple):
+class Behavior(NamedTuple):
     party: Style = "careful"
     foes: Style = "reckless"
     hero_points: bool = True

@@ -4,7 +4,7 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.forecast.answers import Answerer
-from limiar.forecast.setup import Conduct
+from limiar.forecast.setup import Behavior
 from limiar.forecast.tactics import Turn
 from limiar.model.campaign import Campaign
 from limiar.model.commands import NextTurn, StartFight
@@ -20,7 +20,7 @@ ROUND_LIMIT = 30  # then it is a draw
 Winner: TypeAlias = Literal["party", "foes", "draw"]
 
 
-class Fate(NamedTuple):
+class MemberOutcome(NamedTuple):
     """What one fight cost one member of the party."""
 
     down: Literal["hp", "track"] | None  # what first put it down
@@ -34,7 +34,7 @@ class Result(NamedTuple):
     number: int  # with the seed, enough to play it again
     winner: Winner
     rounds: int
-    fates: tuple[Fate, ...]  # in the order of `party_of`
+    outcomes: tuple[MemberOutcome, ...]  # in the order of `party_of`
 
 
 def party_of(campaign: Campaign) -> list[str]:
@@ -48,11 +48,11 @@ def _winner(game: Game) -> Winner | None:
     return "party" if "party" in standing else "foes" if "foes" in standing else "draw"
 
 
-def simulate(campaign: Campaign, conduct: Conduct, seed: int, number: int) -> tuple[Result, list[Event]]:
+def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> tuple[Result, list[Event]]:
     """Each fight has its own dice, so it comes out the same whoever plays it and in whatever order."""
     dice = Random(f"{seed}:{number}")
     game = Game(campaign)
-    game.ask = Answerer(game, conduct, dice)
+    game.ask = Answerer(game, behavior, dice)
     if not campaign.fight.started:
         # Tied initiatives keep the order in which they were rolled, which must favor neither side.
         order = dice.sample(campaign.fight.order, len(campaign.fight.order))
@@ -63,7 +63,7 @@ def simulate(campaign: Campaign, conduct: Conduct, seed: int, number: int) -> tu
     downs: dict[str, Literal["hp", "track"]] = {}
     party, read = party_of(campaign), 0
     while True:
-        Turn(game, game.fight.active or "", conduct, dice).play()
+        Turn(game, game.fight.active or "", behavior, dice).play()
         for event in game.events[read:]:
             if isinstance(event, LifeChanged) and event.life not in AWAKE and event.who.id in party:
                 numbers = game.numbers(event.who.id)
@@ -78,15 +78,15 @@ def simulate(campaign: Campaign, conduct: Conduct, seed: int, number: int) -> tu
             winner = "draw"
             break
     del game.ask  # it holds the game, and that cycle would leave each fight to the garbage collector
-    fates = tuple(_fate(game, Numbers.of(campaign, who), downs.get(who)) for who in party)
-    return Result(number, winner, rounds, fates), game.events
+    outcomes = tuple(_outcome(game, Numbers.of(campaign, who), downs.get(who)) for who in party)
+    return Result(number, winner, rounds, outcomes), game.events
 
 
-def _fate(game: Game, before: Numbers, down: Literal["hp", "track"] | None) -> Fate:
+def _outcome(game: Game, before: Numbers, down: Literal["hp", "track"] | None) -> MemberOutcome:
     who = before.creature.id
     after = game.numbers(who)
     hurt = sum(
         event.amount.total for event in game.events if isinstance(event, Damaged) and event.who.id == who
     )
     points = (before.hero_points or 0) - (after.hero_points or 0)
-    return Fate(down, after.life == "dead", hurt, before.surges_left - after.surges_left, points)
+    return MemberOutcome(down, after.life == "dead", hurt, before.surges_left - after.surges_left, points)

@@ -6,14 +6,14 @@ from math import sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
-from limiar.forecast.simulation import Fate, Result
+from limiar.forecast.simulation import MemberOutcome, Result
 
 Verdict: TypeAlias = Literal["trivial", "easy", "fair", "hard", "deadly"]
 
 _Z = 1.96  # 95% confidence
 
 
-class Toll(NamedTuple):
+class MemberSummary(NamedTuple):
     """One member of the party's chances, and its mean costs."""
 
     down_by_hp: float
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
     draws: int
     mean_rounds: float
     rounds: dict[int, int]  # how many fights took each number of rounds
-    tolls: tuple[Toll, ...]
+    members: tuple[MemberSummary, ...]
     anyone_down: float
     anyone_dies: float
     best: int  # the numbers of fights worth reading
@@ -65,25 +65,25 @@ class Summary(NamedTuple):
 
 
 def _harm(result: Result) -> tuple[int, ...]:
-    fates = result.fates
+    outcomes = result.outcomes
     defeat = ("party", "draw", "foes").index(result.winner)
     return (
         defeat,
-        sum(f.dead for f in fates),
-        sum(f.down is not None for f in fates),
-        sum(f.hp_lost for f in fates),
+        sum(f.dead for f in outcomes),
+        sum(f.down is not None for f in outcomes),
+        sum(f.hp_lost for f in outcomes),
         result.number,
     )
 
 
-def _toll(fates: Sequence[Fate]) -> Toll:
-    return Toll(
-        fmean(fate.down == "hp" for fate in fates),
-        fmean(fate.down == "track" for fate in fates),
-        fmean(fate.dead for fate in fates),
-        fmean(fate.hp_lost for fate in fates),
-        fmean(fate.surges for fate in fates),
-        fmean(fate.hero_points for fate in fates),
+def _member_summary(outcomes: Sequence[MemberOutcome]) -> MemberSummary:
+    return MemberSummary(
+        fmean(outcome.down == "hp" for outcome in outcomes),
+        fmean(outcome.down == "track" for outcome in outcomes),
+        fmean(outcome.dead for outcome in outcomes),
+        fmean(outcome.hp_lost for outcome in outcomes),
+        fmean(outcome.surges for outcome in outcomes),
+        fmean(outcome.hero_points for outcome in outcomes),
     )
 
 
@@ -98,9 +98,12 @@ def summarize(results: Sequence[Result]) -> Summary:
         winners["draw"],
         fmean(result.rounds for result in ranked),
         dict(sorted(Counter(result.rounds for result in ranked).items())),
-        tuple(_toll(fates) for fates in zip(*(result.fates for result in ranked), strict=True)),
-        fmean(any(fate.down for fate in result.fates) for result in ranked),
-        fmean(any(fate.dead for fate in result.fates) for result in ranked),
+        tuple(
+            _member_summary(outcomes)
+            for outcomes in zip(*(result.outcomes for result in ranked), strict=True)
+        ),
+        fmean(any(outcome.down for outcome in result.outcomes) for result in ranked),
+        fmean(any(outcome.dead for outcome in result.outcomes) for result in ranked),
         ranked[0].number,
         ranked[len(ranked) // 2].number,
         ranked[-1].number,

@@ -3,9 +3,9 @@
 from itertools import islice
 from random import Random
 
-from limiar.forecast import footwork
-from limiar.forecast.judgment import Routine, routines
-from limiar.forecast.setup import Conduct
+from limiar.forecast import positioning
+from limiar.forecast.attack_choice import Routine, routines
+from limiar.forecast.setup import Behavior
 from limiar.geometry.squares import FEET_A_SQUARE, distance
 from limiar.model import commands as c
 from limiar.model.fight import Square
@@ -36,9 +36,9 @@ def attempt(game: Game, command: c.Command) -> bool:
 
 
 class Turn:
-    def __init__(self, game: Game, who: str, conduct: Conduct, dice: Random) -> None:
+    def __init__(self, game: Game, who: str, behavior: Behavior, dice: Random) -> None:
         self.game, self.who, self.dice = game, who, dice
-        self.careful = conduct.is_careful(game[who].side)
+        self.careful = behavior.is_careful(game[who].side)
 
     def _try(self, command: c.Command) -> bool:
         return attempt(self.game, command)
@@ -146,9 +146,9 @@ class Turn:
     def _get_clear(self, foes: list[str]) -> bool:
         """Whether it can shoot without provoking, after a 5-foot step if need be."""
         game, who = self.game, self.who
-        if not footwork.is_threatened(game, positions.spaces(game.campaign)[who], foes):
+        if not positioning.is_threatened(game, positions.spaces(game.campaign)[who], foes):
             return True
-        return self._may_step() and self._step(footwork.steps_to_safety(game, who, foes))
+        return self._may_step() and self._step(positioning.steps_to_safety(game, who, foes))
 
     def _strike(self, target: str, way: Routine) -> bool:
         """A full attack if it can make one, or else the best single attack of that kind."""
@@ -178,9 +178,9 @@ class Turn:
         game, who, weapon = self.game, self.who, way.weapon
         spaces, numbers = positions.spaces(game.campaign), game.numbers(who)
         own, other = spaces[who], spaces[target]
-        if footwork.in_touch(game, who, weapon, own, other):
+        if positioning.in_reach(game, who, weapon, own, other):
             if self._may_step():
-                self._step(footwork.steps_to_flank(game, who, target, weapon))
+                self._step(positioning.steps_to_flank(game, who, target, weapon))
             if self._strike(target, way):
                 return True
         far = (distance(own, other) - reach.squares(numbers, weapon)) * FEET_A_SQUARE
@@ -220,7 +220,9 @@ class Turn:
         if battlefield.wall_cover(game.campaign, spaces[who], spaces[target]) != "total":
             return False
         squares = routes.pace(game.campaign, who) // FEET_A_SQUARE
-        for station in islice(footwork.stations(game, who, target, None, within=None, dice=self.dice), 1):
+        for station in islice(
+            positioning.attack_squares(game, who, target, None, within=None, dice=self.dice), 1
+        ):
             for stride in routes.plan(game.campaign, who, (station,)).strides:
                 spot = spaces[who]._replace(x=stride.spot[0], y=stride.spot[1])
                 if (
@@ -235,12 +237,12 @@ class Turn:
         """Move next to the target, keeping the standard action; or, with `last_action`, as near as it can."""
         game, who = self.game, self.who
         spaces = positions.spaces(game.campaign)
-        if weapon is None and footwork.in_touch(game, who, None, spaces[who], spaces[target]):
+        if weapon is None and positioning.in_reach(game, who, None, spaces[who], spaces[target]):
             return True
         squares = routes.pace(game.campaign, who) // FEET_A_SQUARE * (self._has("move") + last_action)
         within = None if last_action else max(1, squares)
-        stations = footwork.stations(game, who, target, weapon, within=within, dice=self.dice)
-        for station in islice(stations, _TRIED_SQUARES):
+        attack_squares = positioning.attack_squares(game, who, target, weapon, within=within, dice=self.dice)
+        for station in islice(attack_squares, _TRIED_SQUARES):
             route = routes.plan(game.campaign, who, (station,))
             if route.refusal and route.refusal.reason != "too_far":
                 continue

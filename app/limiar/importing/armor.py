@@ -4,8 +4,8 @@ import re
 from typing import cast, get_args
 
 from limiar.content.glossary import Thing, both, find, glossary
+from limiar.importing.drafts import draft_profile
 from limiar.importing.printed import Caveat, PrintedCreature
-from limiar.importing.trials import trial
 from limiar.model.breakdown import BonusType, Modifier
 from limiar.model.items import Armor, Item, Shield
 from limiar.model.sheet import Feature, Sheet
@@ -24,9 +24,9 @@ def item_hp(at_medium: int, size: Size) -> int:
     return max(1, int(at_medium * 2.0 ** (RANK[size] - RANK["medium"]))) if at_medium else 0
 
 
-def armored(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
+def with_armor(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
     """The sheet, which already has its weapons, with every part of its AC."""
-    unarmored = trial(sheet)
+    unarmored = draft_profile(sheet)
     hand_free = all(gear.grip(weapon) == "main" for weapon in gear.in_hand(unarmored))
     items: list[Item] = []
     features: list[Feature] = []

@@ -9,11 +9,11 @@ from typing import Literal, TypeAlias
 from limiar.content import glossary
 from limiar.importing import traits
 from limiar.importing.ancestry_and_classes import ancestry_and_classes
-from limiar.importing.armor import armored
+from limiar.importing.armor import with_armor
+from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
-from limiar.importing.trials import trial
-from limiar.importing.weapons import armed
+from limiar.importing.weapons import with_weapons
 from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
 from limiar.model.sheet import Sheet
@@ -32,9 +32,9 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     """Raises ValueError when a number is past what a sheet holds."""
     caveats = [*_gaps(printed), *printed.caveats]
     printed = printed._replace(name=printed.name or PurePath(source).stem or printed.classes)
-    sheet, attacks = armed(_bare_sheet(printed), printed, caveats)
-    sheet = armored(sheet, printed, caveats)
-    profile = trial(sheet)
+    sheet, attacks = with_weapons(_bare_sheet(printed), printed, caveats)
+    sheet = with_armor(sheet, printed, caveats)
+    profile = draft_profile(sheet)
     sheet = sheet.edited(  # This also checks what the weapons and the armor added.
         saves={
             save: total - checks.saving_throw(profile, save).total for save, total in printed.saves.items()

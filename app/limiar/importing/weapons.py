@@ -16,9 +16,9 @@ from limiar.content.glossary import (
     words_of,
 )
 from limiar.importing.armor import item_hp
+from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
-from limiar.importing.trials import trial
 from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
@@ -44,7 +44,7 @@ _QUALITIES: dict[str, Bypass] = {
 }
 
 
-def armed(
+def with_weapons(
     sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]
 ) -> tuple[Sheet, list[ImportedAttack]]:
     arsenal = _Arsenal(sheet, printed, caveats)
@@ -262,7 +262,7 @@ class _Arsenal:
         return next((feet for words, feet in longer if _nouns(words) & _nouns(name)), None)
 
     def _profile(self, weapons: Sequence[Weapon]) -> Profile:
-        return trial(self.sheet.but(items=tuple(weapons)))
+        return draft_profile(self.sheet.but(items=tuple(weapons)))
 
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
         return attack_line(self._profile([weapon]), blow)

@@ -8,7 +8,9 @@ from limiar.text.figures import total_text
 from limiar.text.names import maneuver_name
 
 
-def exceptions(number: Callable[[Maneuver | None], Breakdown | None], wording: Callable[[int], str]) -> str:
+def differing_maneuvers(
+    number: Callable[[Maneuver | None], Breakdown | None], wording: Callable[[int], str]
+) -> str:
     """Such as "grapple +13". Empty when every maneuver has the general number."""
     general = total_text(number(None), wording)
     totals = ((maneuver, total_text(number(maneuver), wording)) for maneuver in MANEUVERS)

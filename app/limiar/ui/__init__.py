@@ -1,1 +1,1 @@
-"""The window: the only layer that imports Qt."""
+"""The window. Within it, a folder imports only those before it in docs/architecture.md."""

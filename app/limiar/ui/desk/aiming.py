@@ -10,7 +10,7 @@ from limiar.model.powers import Area
 from limiar.ui.desk.desk import Desk
 
 
-class Shot(NamedTuple):
+class AreaCommand(NamedTuple):
     """A command that waits for a template to give it its targets."""
 
     area: Area
@@ -28,18 +28,18 @@ class _Mark(NamedTuple):
 
 
 class Aiming(QObject):
-    wanted = Signal(object)  # a Shot
+    wanted = Signal(object)  # an AreaCommand
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._desk = desk
         self.area = Area()  # the GM's own template, as last set
-        self.last_damage: Shot | None = None
+        self.last_damage: AreaCommand | None = None
         self._mark: _Mark | None = None
         self._marked: frozenset[str] = frozenset()
         desk.selection_changed.connect(self._follow_selection)
 
-    def aim(self, shot: Shot) -> bool:
+    def aim(self, shot: AreaCommand) -> bool:
         """Ask for its template. False where there is no grid to lay it on."""
         from limiar.rules.field.areas import can_lay  # not needed to start
 
@@ -62,10 +62,10 @@ class Aiming(QObject):
         mark, self._mark = self._mark if self.marked else None, None
         damage = damage.but(origin=mark.origin if mark else None)
         if mark:
-            self.last_damage = Shot(mark.area, damage)
+            self.last_damage = AreaCommand(mark.area, damage)
         return damage
 
-    def fire(self, shot: Shot, origin: Square, inside: tuple[str, ...]) -> None:
+    def fire(self, shot: AreaCommand, origin: Square, inside: tuple[str, ...]) -> None:
         self._mark = None
         if shot.who is None:
             self.last_damage = shot

@@ -13,7 +13,7 @@ from limiar.text.language import translate
 from limiar.text.units import distance_text, parse_distance
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.stage import Stage
-from limiar.ui.grid.tools.drafting import swung, touched
+from limiar.ui.grid.tools.drafting import touched, with_door_toggled
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.unsaved import edits_campaign
@@ -37,7 +37,7 @@ def toggle_hidden(desk: Desk) -> None:
         desk.submit(Hide(targets=tuple(chosen), hidden=not all(c.hidden for c in chosen.values())))
 
 
-def lift(desk: Desk, squares: int) -> None:
+def change_height(desk: Desk, squares: int) -> None:
     """Up or down from the height of the one last selected."""
     if chosen := _chosen(desk):
         feet = next(reversed(chosen.values())).height + squares * FEET_A_SQUARE
@@ -56,10 +56,10 @@ def door_near(desk: Desk, point: QPointF, within: float) -> Wall | None:
     return next(iter(touched(doors, (point.x(), point.y()), within)), None)
 
 
-def swing(desk: Desk, door: Wall) -> None:
-    battle_map, chart_id = desk.campaign.map, desk.campaign.fight.map
-    if battle_map and chart_id:
-        desk.submit(EditMap(id=chart_id, doors=swung(battle_map.doors, door)))
+def toggle_door(desk: Desk, door: Wall) -> None:
+    battle_map, map_id = desk.campaign.map, desk.campaign.fight.map
+    if battle_map and map_id:
+        desk.submit(EditMap(id=map_id, doors=with_door_toggled(battle_map.doors, door)))
 
 
 class HeightPopover(Popover):
@@ -103,8 +103,8 @@ def token_choices(stage: Stage, who: str) -> list[Choice]:
     box = stage.mapFromScene(token.space).boundingRect()
     higher, lower = translate("Grid", "Raise a square"), translate("Grid", "Lower a square")
     heights = [
-        Choice(f"{higher}\t{key_text(RAISE_KEY)}", partial(lift, desk, 1)),
-        Choice(f"{lower}\t{key_text(LOWER_KEY)}", partial(lift, desk, -1)),
+        Choice(f"{higher}\t{key_text(RAISE_KEY)}", partial(change_height, desk, 1)),
+        Choice(f"{lower}\t{key_text(LOWER_KEY)}", partial(change_height, desk, -1)),
         Choice(translate("Grid", "Type a height…"), partial(_ask_height, stage, token.combatant.height, box)),
     ]
     choices = [
@@ -115,6 +115,9 @@ def token_choices(stage: Stage, who: str) -> list[Choice]:
     ]
     if (door := door_near(desk, token.space.center(), token.space.width() / 2 + 1)) is not None:
         choices.insert(
-            0, Choice(translate("Grid", "Open or close the door"), partial(swing, desk, door), icon="door")
+            0,
+            Choice(
+                translate("Grid", "Open or close the door"), partial(toggle_door, desk, door), icon="door"
+            ),
         )
     return choices

@@ -71,7 +71,7 @@ class BoxSelect(Gesture):
             paint_box(painter, self.view.viewportTransform().mapRect(self._box()))
 
 
-class Carry(Gesture):
+class DragSelection(Gesture):
     """Moves the selection, held by one of its tokens. A `toggling` click adds or removes that token."""
 
     def __init__(
@@ -118,7 +118,7 @@ class Carry(Gesture):
         paint_card(painter, lines, end, start, self.view.room())
 
 
-class Lead(Gesture):
+class DragWalk(Gesture):
     """Walks the active creature by the rules."""
 
     def __init__(self, view: Camera, board: Board, desk: Desk, start: QPoint, who: str) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from limiar.model.commands import Place
 from limiar.ui.grid.drops import joining
 from limiar.ui.grid.edits import take_off
-from limiar.ui.grid.gestures import Lead, shifted
+from limiar.ui.grid.gestures import DragWalk, shifted
 from limiar.ui.grid.pointer import PointerView
 from limiar.ui.grid.walk import Walk
 from limiar.ui.kit.keys import ARROWS, ENTER
@@ -28,7 +28,7 @@ def action_for(grid: PointerView, event: QKeyEvent) -> Action | None:
     actions: dict[int, Action]
     if grid.gesture is not None:
         actions = {_Key.Key_Escape: grid.abort}
-        if isinstance(grid.gesture, Lead):
+        if isinstance(grid.gesture, DragWalk):
             actions[_Key.Key_Space] = grid.gesture.walk.pin
         return actions.get(event.key())
     placing = bool(event.modifiers() & _Modifier.ShiftModifier)

@@ -16,7 +16,7 @@ from limiar.text.names import who_name
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid import edits
 from limiar.ui.grid.drops import Drops
-from limiar.ui.grid.gestures import BoxSelect, Carry, Gesture, Lead, Pan
+from limiar.ui.grid.gestures import BoxSelect, DragSelection, DragWalk, Gesture, Pan
 from limiar.ui.grid.layers.overlay import paint_box, paint_card, paint_empty_hint, paint_tag
 from limiar.ui.grid.stage import Stage
 from limiar.ui.grid.tools.strip import ToolStrip
@@ -54,7 +54,7 @@ class PointerView(Stage):
         self.tools.fit.clicked.connect(self.fit)
         QShortcut(QKeySequence(edits.HIDE_KEY), self, partial(edits.toggle_hidden, desk)).setAutoRepeat(False)
         for key, squares in ((edits.RAISE_KEY, 1), (edits.LOWER_KEY, -1)):
-            QShortcut(QKeySequence(key), self, partial(edits.lift, desk, squares))
+            QShortcut(QKeySequence(key), self, partial(edits.change_height, desk, squares))
         desk.changed.connect(self._drop_plans)
         desk.selection_changed.connect(self._drop_plans)
         self.viewport().setMouseTracking(True)
@@ -81,7 +81,7 @@ class PointerView(Stage):
     # The mouse
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self.gesture, Lead):
+        if isinstance(self.gesture, DragWalk):
             self.gesture.walk.pin()
         elif self.gesture is None:
             self._button = event.button()
@@ -104,15 +104,19 @@ class PointerView(Stage):
             if who is not None:
                 desk.aim(who)
         elif (door := self._door_at(point)) is not None:
-            edits.swing(desk, door)
+            edits.toggle_door(desk, door)
         elif who is None:
             return BoxSelect(*context, adding=adding)
         elif adding:
-            return Carry(*context, who, toggling=True)
+            return DragSelection(*context, who, toggling=True)
         else:
             others = [other for other in desk.selection if other != who]
             desk.select([*others, who] if who in desk.selection else [who])
-            return Lead(*context, who) if desk.selection == (self.walker(),) else Carry(*context, who)
+            return (
+                DragWalk(*context, who)
+                if desk.selection == (self.walker(),)
+                else DragSelection(*context, who)
+            )
         return None
 
     def _door_at(self, point: QPoint) -> Wall | None:
@@ -183,7 +187,7 @@ class PointerView(Stage):
             self.tools.use()
 
     def _drop_plans(self) -> None:
-        if self.walk is not None or isinstance(self.gesture, Lead):
+        if self.walk is not None or isinstance(self.gesture, DragWalk):
             self.abort()
 
     def point_at(self, who: str | None) -> None:

@@ -1,6 +1,6 @@
 """The look of the window and the pieces that its folders share. Nothing here works out a rule.
 
-Look
+Look, in theme/
     theme            colors(), set_role(widget, role), ui_font, title_font, apply_theme
     palette, style   the named colours, and the style sheet, whose docstring lists the roles
     icons            icon, pixmap, paint_icon; names are the files of resources/icons, such as "sword"
@@ -11,6 +11,7 @@ Arranging
     panels           panel, under a title; scrolling
 Showing
     labels           label, ElidedLabel, divider; set_tooltip, and plain_tooltip for a row or a Choice
+    rich_text        breakdown_html, tone_style
     tile             Tile, a number over its caption
     banner           Banner: show_message, or tell, which adds Dismiss
     follower         Follower, which refreshes only while it is on screen
@@ -18,15 +19,17 @@ Showing
 Asking
     buttons          button, tool_button, add_segments
     choices          Choice, shown by open_menu or in a ChoiceRow
+    popover          Popover: fill `body`, then popup()
+    rule_links       show_rule, rule_link
+Typing, in forms/
     field            Field, with show_error
-    inputs           SpinBox, ComboBox, choice and pick; NumberField and dice_in raise BadInputError
+    inputs           SpinBox, ComboBox, choice, pick, field_row; NumberField and dice_in raise BadInputError
+    paths, typed     a field of a frozen model by its path; typed text as its value
     prose            Prose, several lines that are saved while typed
     unsaved          edits_campaign, which keeps the bar from saying "saved" over half-typed text
-    popover          Popover: fill `body`, then popup()
     command_popover  CommandPopover, a form that submits one command; last_used
     rename           RenamePopover
     file_dialogs     ask_for_file, ask_for_files, ask_where_to_save
-    rule_links       show_rule, rule_link
 Keys and pointer
     keys, focus      key_text, bind, is_enter, is_history_key, ARROWS; FocusLoan
     mime, wheel      what a drag carries; Wheel, which tells a pan from a zoom

@@ -5,5 +5,5 @@ paper                   a titled flow becomes numbered pages, and pages go to a 
 sheet, vitals, attacks, details, powers    the character sheet
 blank, statblocks, cards, screen           the other kinds of page
 subjects, documents                        whom and what to print
-pdf, dialog, preview, command              the ways out
+pdf, dialog, preview                       the ways out
 """

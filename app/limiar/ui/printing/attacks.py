@@ -16,14 +16,14 @@ from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, STRONG
 
 
-def armament(numbers: Numbers) -> list[Weapon | Shield]:
+def weapons_and_shields(numbers: Numbers) -> list[Weapon | Shield]:
     weapons = numbers.sheet.weapons or [weapon for weapon in numbers.weapons if weapon.id == FISTS]
     return [*weapons, *(item for item in numbers.sheet.items if item.kind == "shield")]
 
 
 def attacks(numbers: Numbers, width: float, padding: float) -> list[Strip]:
     rows = []
-    for item in armament(numbers):
+    for item in weapons_and_shields(numbers):
         cells = blows(numbers, item) if item.kind == "weapon" else [NOTHING] * 5
         cells += [total_text(numbers.parry(item)), item_hp_text(item)]
         rows.append([(item_name(item), STRONG), *((cell, BODY) for cell in cells)])

@@ -11,7 +11,7 @@ from limiar.text.language import translate
 from limiar.text.names import ability_abbreviation, coin_name, part_name, stat_name
 from limiar.ui.printing import vitals
 from limiar.ui.printing.blocks import GUTTER, boxes, fields, framed, heading, ruled_lines, section, ticks
-from limiar.ui.printing.flow import Block, Columns, Strip, abreast, stacked
+from limiar.ui.printing.flow import Block, Columns, Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import CAPTION, text_block
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
 
@@ -62,7 +62,7 @@ def _header(width: float) -> Strip:
         ],
     ]
     words = stacked(fields(row, width - start, height=_PORTRAIT / 2) for row in rows)
-    return abreast([(0, framed(Strip(0), _PORTRAIT, _PORTRAIT)), (start, words)])
+    return side_by_side([(0, framed(Strip(0), _PORTRAIT, _PORTRAIT)), (start, words)])
 
 
 def _resources(width: float) -> Strip:
@@ -79,7 +79,7 @@ def _resources(width: float) -> Strip:
         28,
     )
     spent = ticks(_SURGE_BOXES, 0, room, rows=1)
-    return abreast(
+    return side_by_side(
         [
             (0, stacked([heading(part_name("hit_points"), room), hit_points])),
             (room + GUTTER, stacked([heading(stat_name("surges"), room), spent, surges])),

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 
 from limiar.ui.kit.theme.icons import paint_icon
-from limiar.ui.printing.flow import Mark, Strip, abreast, stacked
+from limiar.ui.printing.flow import Mark, Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import (
     ACCENT,
     BODY,
@@ -81,7 +81,7 @@ def boxes(row: Sequence[Box], width: float) -> Strip:
     unit = (width - _BOX_GAP * (len(row) - 1)) / sum(box.share for box in row)
     widths = [box.share * unit for box in row]
     contents = [
-        abreast([(2, stacked(text_block([line], room - 4, centered=True) for line in box.lines))])
+        side_by_side([(2, stacked(text_block([line], room - 4, centered=True) for line in box.lines))])
         for box, room in zip(row, widths, strict=True)
     ]
     foot = _TICK_PITCH if any(box.tick is not None for box in row) else 0
@@ -125,7 +125,7 @@ def tallies(counts: Iterable[tuple[str, int, int]], width: float) -> list[Strip]
         if boxed:
             lines[-1].append((x + room + _BOX_GAP, ticks(count, used, width)))
         x += room + marks + GUTTER
-    return [abreast(line)._replace(gap=2) for line in lines]
+    return [side_by_side(line)._replace(gap=2) for line in lines]
 
 
 def fields(captions: Sequence[tuple[str, float]], width: float, height: float) -> Strip:
@@ -153,7 +153,7 @@ def table(titles: Sequence[str], rows: Sequence[Sequence[Run]], width: float, pa
 
     def line(cells: Sequence[Run]) -> Strip:
         blocks = (text_block([cell], room) for cell, room in zip(cells, widths, strict=True))
-        return abreast(list(zip(_starts(widths, _CELL_GAP), blocks, strict=True)))
+        return side_by_side(list(zip(_starts(widths, _CELL_GAP), blocks, strict=True)))
 
     top = stacked([line(head), Strip(2)])
     body = [stacked([rule(width), Strip(padding), line(row), Strip(padding)]) for row in rows]

@@ -6,9 +6,9 @@ from limiar.text.language import sort_key
 from limiar.text.names import effect_name, effect_summary
 from limiar.ui.kit.theme.art import effect_icon
 from limiar.ui.printing.blocks import cut_lines, icon, rule
-from limiar.ui.printing.flow import Strip, abreast, stacked
+from limiar.ui.printing.flow import Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import ACCENT, BODY, HEADING, text_block
-from limiar.ui.printing.paper import Page, content_height, content_width, with_feet
+from limiar.ui.printing.paper import Page, content_height, content_width, with_footers
 
 _ACROSS, _DOWN = 3, 5
 _PADDING = 13
@@ -29,11 +29,11 @@ def card_pages(title: str, paper: Paper) -> list[Page]:
                 column * width + _PADDING, row * height + _PADDING
             )
         pages.append(page)
-    return with_feet(title, pages, paper)
+    return with_footers(title, pages, paper)
 
 
 def _card(condition: Condition, width: float) -> Strip:
     name = text_block([(effect_name(condition), _NAME)], width - _ICON - 10)
-    head = abreast([(0, icon(effect_icon(condition), _ICON)), (_ICON + 10, name)])
+    head = side_by_side([(0, icon(effect_icon(condition), _ICON)), (_ICON + 10, name)])
     effect = text_block([(effect_summary(condition), _EFFECT)], width)
     return stacked([head, Strip(6), rule(width, ACCENT), Strip(6), effect])

@@ -47,7 +47,7 @@ def stacked(strips: Iterable[Strip]) -> Strip:
     return Strip(height, tuple(marks), first.gap)
 
 
-def abreast(strips: Sequence[tuple[float, Strip]]) -> Strip:
+def side_by_side(strips: Sequence[tuple[float, Strip]]) -> Strip:
     """Side by side, each at its distance from the left, as a single strip."""
     marks = tuple(mark for x, strip in strips for mark in strip.at(x, 0))
     return Strip(max(strip.height for _, strip in strips), marks, max(strip.gap for _, strip in strips))

@@ -52,7 +52,7 @@ def numbered_pages(title: str, blocks: Iterable[Block], paper: Paper) -> list[Pa
     running = text_block([(title, _RUNNING_TITLE)], content_width(paper), most=1)
     for page in pages[1:]:
         page[:0] = running.marks
-    return with_feet(title, pages, paper)
+    return with_footers(title, pages, paper)
 
 
 def column_pages(title: str, strips: Sequence[Strip], paper: Paper) -> list[Page]:
@@ -63,10 +63,10 @@ def column_pages(title: str, strips: Sequence[Strip], paper: Paper) -> list[Page
             pages[-1] += Strip(0, tuple(column)).at(column_width(paper) + GUTTER, 0)
         else:
             pages.append(column)
-    return with_feet(title, pages, paper)
+    return with_footers(title, pages, paper)
 
 
-def with_feet(title: str, pages: Sequence[Page], paper: Paper) -> list[Page]:
+def with_footers(title: str, pages: Sequence[Page], paper: Paper) -> list[Page]:
     """Each page gets the title and its number at the foot."""
     width, y = content_width(paper), content_height(paper) + _FOOT - CAPTION.leading / 2
     count = translate("Print", "Page {number} of {count}")

@@ -13,7 +13,7 @@ from limiar.ui.kit.theme.portraits import portrait_pixmap
 from limiar.ui.printing import details, powers, vitals
 from limiar.ui.printing.attacks import attacks
 from limiar.ui.printing.blocks import GUTTER, icon, picture
-from limiar.ui.printing.flow import Block, Columns, Strip, abreast, stacked
+from limiar.ui.printing.flow import Block, Columns, Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import ASIDE, DENSE, TITLE, text_block, text_width
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
 from limiar.ui.printing.subjects import Subject
@@ -84,11 +84,11 @@ def _header(numbers: Numbers, name: str, byline: list[str], width: float) -> Str
     style = TITLE if text_width([(name, TITLE)]) <= title_room else TITLE._replace(size=22, leading=25)
     title = text_block([(name, style)], title_room, most=3)
     aside = stacked([Strip(4 if len(corner) > 1 else 14), *(text_block(c, room, most=2) for c in corner)])
-    first = abreast([(0, title), (width - start - room, aside)])
+    first = side_by_side([(0, title), (width - start - room, aside)])
     words = stacked([Strip(2), first, text_block([(summary(numbers), ASIDE)], width - start, most=4)])
     portrait = portrait_pixmap(numbers.sheet)
     face = icon(token_icon(numbers.sheet), _PORTRAIT) if portrait is None else picture(portrait, _PORTRAIT)
-    return abreast([(0, face), (start, words)])
+    return side_by_side([(0, face), (start, words)])
 
 
 def summary(numbers: Numbers) -> str:

@@ -11,14 +11,14 @@ from limiar.rules.stats.track import LAST_STEP, PENALTIES
 from limiar.storage.settings import Paper
 from limiar.text.figures import NOTHING, figure, signed, total_text
 from limiar.text.language import say, translate
-from limiar.text.maneuvers import exceptions
+from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.names import ability_abbreviation, part_name, rider_name, skill_name, stat_name, who_name
 from limiar.text.summaries import dotted
 from limiar.text.traits import listed_skills, reduction_text, traits
 from limiar.text.units import distance_text
 from limiar.ui.printing import attacks, details, powers, vitals
 from limiar.ui.printing.blocks import TICK, framed, heading, ticks
-from limiar.ui.printing.flow import Strip, abreast, stacked
+from limiar.ui.printing.flow import Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import CAPTION, SMALL_PRINT, STRONG, Style, prose, text_block
 from limiar.ui.printing.paper import Page, column_pages, column_width, content_height
 from limiar.ui.printing.sheet import summary
@@ -71,8 +71,8 @@ def _unbroken(text: str) -> str:
 
 def _defenses(numbers: Numbers) -> str:
     remarks = {
-        stat_name("discipline"): exceptions(numbers.discipline, figure),
-        stat_name("maneuver"): exceptions(numbers.maneuver, signed),
+        stat_name("discipline"): differing_maneuvers(numbers.discipline, figure),
+        stat_name("maneuver"): differing_maneuvers(numbers.maneuver, signed),
     }
     figures = dict(zip(vitals.defense_captions(), vitals.defense_figures(numbers), strict=True))
     if others := [*map(reduction_text, numbers.sheet.reductions)]:
@@ -96,7 +96,7 @@ def _lines(numbers: Numbers) -> Iterator[tuple[str, str]]:
         ),
     )
     yield "", traits(numbers.sheet.but(reductions=()))
-    for item in attacks.armament(numbers):
+    for item in attacks.weapons_and_shields(numbers):
         parts = _blows(numbers, item) if item.kind == "weapon" else []
         if parry := numbers.parry(item):
             parts.append(translate("Print", "Parry {value}").format(value=parry.total))
@@ -128,10 +128,10 @@ def _rows(copies: Sequence[Numbers], width: float, current: bool) -> Iterator[St
         for n, step in enumerate(steps)
     ]
     hit_points = text_block([(part_name("hit_points"), CAPTION)], room)
-    yield abreast([(_NAME_WIDTH, hit_points), *titles])._replace(gap=4, glued=True)
+    yield side_by_side([(_NAME_WIDTH, hit_points), *titles])._replace(gap=4, glued=True)
     for numbers in copies:
         name = text_block([(who_name(numbers.creature.who), SMALL_PRINT)], _NAME_WIDTH - 4, most=3)
-        hp = abreast([(6, text_block([(figure(numbers.hp), STRONG._replace(leading=10))], room))])
+        hp = side_by_side([(6, text_block([(figure(numbers.hp), STRONG._replace(leading=10))], room))])
         marked = [
             (
                 track + n * _STEP_PITCH + (_STEP_PITCH - TICK) / 2,
@@ -139,7 +139,7 @@ def _rows(copies: Sequence[Numbers], width: float, current: bool) -> Iterator[St
             )
             for n in range(LAST_STEP)
         ]
-        row = abreast([(0, stacked([Strip(4), name])), (_NAME_WIDTH, framed(hp, room, _ROW)), *marked])
+        row = side_by_side([(0, stacked([Strip(4), name])), (_NAME_WIDTH, framed(hp, room, _ROW)), *marked])
         yield row._replace(gap=2)
         yield from prose(vitals.conditions(numbers) if current else "", width, SMALL_PRINT)
         yield from powers.slots(numbers, width)

@@ -15,7 +15,7 @@ from limiar.text.summaries import duration_text
 from limiar.text.traits import traits
 from limiar.ui.parts.conditions.marks import marks
 from limiar.ui.printing.blocks import GUTTER, Box, boxes, framed, heading, ticks
-from limiar.ui.printing.flow import Strip, abreast, stacked
+from limiar.ui.printing.flow import Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import BODY, CAPTION, FIGURE, LABEL, prose, text_block
 
 _HERO_CIRCLES = 5
@@ -117,7 +117,7 @@ def resources(numbers: Numbers, width: float, current: bool) -> Strip:
     if points is not None:
         start = 2 * (room + GUTTER)
         parts.append((start, hero_points(points if current else None, width - start)))
-    return abreast(parts)
+    return side_by_side(parts)
 
 
 def _hit_points(numbers: Numbers, width: float, current: bool) -> Strip:
@@ -128,7 +128,7 @@ def _hit_points(numbers: Numbers, width: float, current: bool) -> Strip:
     if creature.nonlethal:
         captions.append(translate("Print", "nonlethal {hp}").format(hp=creature.nonlethal))
     lines = (" · ".join(captions), CAPTION), (figure(numbers.hp) if current else "", FIGURE)
-    content = abreast([(8, stacked(text_block([line], width - 16) for line in lines))])
+    content = side_by_side([(8, stacked(text_block([line], width - 16) for line in lines))])
     title = translate("Print", "Hit points: {hp}").format(hp=numbers.max_hp.total)
     return stacked([heading(title, width), framed(content, width, max(_HP_BOX, content.height + 8))])
 

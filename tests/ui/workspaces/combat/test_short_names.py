@@ -3,7 +3,7 @@ from PySide6.QtGui import QFontMetrics
 
 from cast import OGRE, seat
 from limiar.ui.kit.theme.theme import ui_font
-from limiar.ui.workspaces.combat.short_names import brief, fitted_name
+from limiar.ui.workspaces.combat.short_names import fitted_name, short_name
 
 
 @pytest.mark.parametrize(
@@ -11,7 +11,7 @@ from limiar.ui.workspaces.combat.short_names import brief, fitted_name
     [("Axe +1", "Axe +1"), ("Flaming longsword of the northern kings +2", "Flaming longsword of… +2")],
 )
 def test_a_brief_name_keeps_its_bonus(name, short):
-    assert brief(name) == short
+    assert short_name(name) == short
 
 
 @pytest.mark.usefixtures("qapp")

@@ -1,1 +1,1 @@
-"""Maps in the window: their pictures, the shelf that holds them, and the tools that edit them."""
+"""The shelf of the campaign's maps, and their previews."""

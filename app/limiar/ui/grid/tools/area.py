@@ -17,7 +17,7 @@ from limiar.rules.field import areas, positions
 from limiar.rules.field.areas import LARGEST_AREA, Template
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
-from limiar.ui.desk.aiming import Aiming, Shot
+from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.layers.area import paint_caption, paint_template
@@ -41,7 +41,7 @@ class AreaTool(Tool):
         super().__init__(desk, camera)
         self._aiming = desk.service(Aiming)
         self.panel: AreaOptions | None = None
-        self.shot: Shot | None = None
+        self.shot: AreaCommand | None = None
         self._height = 0
         self._from_actor = True
         self._corner: Point | None = None  # of a cone or a line, where the GM clicked it
@@ -85,7 +85,7 @@ class AreaTool(Tool):
             self._laid = _Laid(inputs, template, outline(template.squares))
         return self._laid.template
 
-    def load(self, shot: Shot | None) -> None:
+    def load(self, shot: AreaCommand | None) -> None:
         """The next click plays it on whoever is inside."""
         self.shot, self._corner = shot, None
         self._from_actor = self._from_actor or bool(shot and shot.who)

@@ -68,7 +68,7 @@ def doorway(wall: Wall, point: Point) -> Wall:
     return _part(wall, start, min(start + 1, _length(wall)))
 
 
-def swung(doors: Iterable[Door], wall: Wall) -> tuple[Door, ...]:
+def with_door_toggled(doors: Iterable[Door], wall: Wall) -> tuple[Door, ...]:
     """With the one that stands there opened, or closed."""
     return tuple(Door(wall, not door.open) if door.wall == wall else door for door in doors)
 

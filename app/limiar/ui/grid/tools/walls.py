@@ -96,7 +96,7 @@ class DoorTool(_LineTool):
             return {"doors": tuple(door for door in doors if door.wall not in self.rubbed)}
         new = self.drawn(start, end)
         if new is None and (hit := drafting.touched(self.lines(), end, self.reach)):
-            return {"doors": drafting.swung(doors, hit[0])}
+            return {"doors": drafting.with_door_toggled(doors, hit[0])}
         if new is None and (hit := drafting.touched(walls, end, self.reach)):
             new = drafting.doorway(hit[0], end)
         if new is None or new in self.lines() or max(len(walls), len(doors)) >= MAX_WALLS:

@@ -17,7 +17,7 @@ from limiar.ui.parts.conditions.editor import EffectEditor
 from limiar.ui.parts.conditions.following import CreatureFollower
 from limiar.ui.parts.conditions.new_save import NewSavePopover
 from limiar.ui.parts.conditions.row_view import RowView
-from limiar.ui.parts.conditions.rows import rows_of, twins
+from limiar.ui.parts.conditions.rows import matching_effects, rows_of
 
 
 class EffectList(CreatureFollower):
@@ -79,7 +79,9 @@ class EffectList(CreatureFollower):
             self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=key))
         elif row.effect:
             others = (self.desk.campaign.creatures[who] for who in self.desk.selection if who != creature.id)
-            self.desk.submit(EndEffects(effects=(key, *twins(row.effect, others)), erase=action == "erase"))
+            self.desk.submit(
+                EndEffects(effects=(key, *matching_effects(row.effect, others)), erase=action == "erase")
+            )
 
     def _open_one(self, effect_id: str) -> None:
         self._open([effect_id])

@@ -82,7 +82,7 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
     return rows + _worn_out(numbers)
 
 
-def twins(effect: Effect, others: Iterable[Creature]) -> Iterator[str]:
+def matching_effects(effect: Effect, others: Iterable[Creature]) -> Iterator[str]:
     """The id of the likest effect on each of the others that has one. A wound is its bearer's alone."""
     for other in others if effect.what != "damage" else ():
         alike = [e for e in reversed(other.effects) if (e.what, e.name) == (effect.what, effect.name)]

@@ -1,4 +1,4 @@
-"""What the tools' popovers share."""
+"""What the inspector's popovers share."""
 
 from PySide6.QtWidgets import QWidget
 

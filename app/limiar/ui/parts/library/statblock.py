@@ -14,7 +14,7 @@ from limiar.text import names
 from limiar.text.attack_table import extra_dice
 from limiar.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
 from limiar.text.language import say, translate
-from limiar.text.maneuvers import exceptions
+from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.summaries import dotted, power_summary
 from limiar.text.traits import listed_skills, traits
 from limiar.text.units import distance_text
@@ -104,8 +104,8 @@ class _StatBlock(QWidget):
                 grid.addWidget(was, 2 * row + 1, column, Qt.AlignmentFlag.AlignHCenter)
         self._column.addLayout(grid)
         special = (
-            (names.stat_name("maneuver"), exceptions(numbers.maneuver, signed)),
-            (names.stat_name("discipline"), exceptions(numbers.discipline, figure)),
+            (names.stat_name("maneuver"), differing_maneuvers(numbers.maneuver, signed)),
+            (names.stat_name("discipline"), differing_maneuvers(numbers.discipline, figure)),
         )
         if line := dotted(f"{title}: {text}" for title, text in special if text):
             self._column.addWidget(label(line, wrap=True))

@@ -21,7 +21,7 @@ def afterthought_choices(desk: Desk, afterthoughts: list[Afterthought], who: str
     ]
 
 
-def disappoints(afterthought: Afterthought) -> bool:
+def worth_offering(afterthought: Afterthought) -> bool:
     """Whether it is worth pointing out. Any of them can be taken from the hero's own menu."""
     question = afterthought.question
     return question.dice is None or (question.options[0].value or 0) < question.dice.mean

@@ -11,7 +11,7 @@ from limiar.text.names import who_name
 from limiar.text.summaries import duration_text
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.choices import Choice
-from limiar.ui.parts.prompt.afterthoughts import afterthought_choices, disappoints
+from limiar.ui.parts.prompt.afterthoughts import afterthought_choices, worth_offering
 from limiar.ui.parts.prompt.notice import Notice, bind_choices
 
 _KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", EditSheet: "F9"}
@@ -46,7 +46,7 @@ class PassingOffers(Notice):
 
     def _heroes(self) -> list[Choice]:
         """A button for each, which opens a menu where there is more than one way to spend the point."""
-        poor = list(filter(disappoints, self._desk.table.afterthoughts))
+        poor = list(filter(worth_offering, self._desk.table.afterthoughts))
         rollers = {one.question.who.id: one.question.who for one in poor}
         choices = []
         for who in rollers.values():

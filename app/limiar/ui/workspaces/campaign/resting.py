@@ -29,7 +29,7 @@ _PERSONAL = ("rest_blocked", "is_dead")
 _NAME_WIDTH = 170
 
 
-class Sleeper(NamedTuple):
+class RestRow(NamedTuple):
     id: str
     name: str
     ticked: bool
@@ -37,7 +37,7 @@ class Sleeper(NamedTuple):
     blocked: bool
 
 
-class Sleepers(SyncedTableModel[Sleeper]):
+class RestModel(SyncedTableModel[RestRow]):
     ticked = Signal(str, bool)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -78,7 +78,7 @@ class Resting(Follower):
             "heals its level in hit points and 1 point of each damaged ability.",
         )
         headers = translate("Campaign", "Who rests"), translate("Campaign", "What it brings")
-        self.model = Sleepers(lambda row: row.id, headers, self)
+        self.model = RestModel(lambda row: row.id, headers, self)
         self.view = self._table()
         self.warning = label(role="error", wrap=True)
         self.rest = button(translate("Campaign", "Take an extended rest"), "primary", "campfire")
@@ -112,7 +112,7 @@ class Resting(Follower):
         rested = {e.who.id: self._after(e.who.id) for e in self.desk.table.latest if isinstance(e, Rested)}
         outlooks, awake = gains | blocked | rested, translate("Campaign", "Does not rest")
         self.model.sync(
-            Sleeper(c.id, who_name(c.who), c.id in ticked, outlooks.get(c.id, awake), c.id in blocked)
+            RestRow(c.id, who_name(c.who), c.id in ticked, outlooks.get(c.id, awake), c.id in blocked)
             for c in sorted(self._listed(), key=lambda c: c.side != "party")
         )
         self.done.setText(translate("Campaign", "The party has rested: eight hours have passed."))

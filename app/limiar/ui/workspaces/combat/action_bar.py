@@ -20,7 +20,7 @@ from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
 from limiar.ui.kit.theme.theme import SEMIBOLD, set_role, ui_font
 from limiar.ui.workspaces.combat import acts, attacks
-from limiar.ui.workspaces.combat.actor import Actor, Aim, Manner
+from limiar.ui.workspaces.combat.actor import Actor, Aim, AttackSetup
 from limiar.ui.workspaces.combat.budget import Budget
 from limiar.ui.workspaces.combat.circumstances import CircumstancesPopover
 from limiar.ui.workspaces.combat.short_names import fitted_name
@@ -38,7 +38,7 @@ class ActionBar(QWidget):
         self._stand_in: str | None = None  # acting out of turn
         self._turn: object = None
         self._drawn: object = None
-        self._manner = Manner()
+        self._setup = AttackSetup()
         self.name = button("", "flat")
         self.name.setFont(ui_font(13, SEMIBOLD))
         self.name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -90,17 +90,17 @@ class ActionBar(QWidget):
                 else translate("Combat", "The acts of whoever has the turn appear here.")
             )
             return
-        manner = self._manner
-        actor = Actor(self._desk, self.actor, self._aim, self.name, manner)
+        setup = self._setup
+        actor = Actor(self._desk, self.actor, self._aim, self.name, setup)
         self.budget.show_actor(actor)
-        manner.stances = self._ticked()
+        setup.stances = self._ticked()
         creature, waiting = campaign.creatures[self.actor], actor.combatant and actor.combatant.waiting
         room = self.width() - _MARGINS.left() - _MARGINS.right()
         state = (
             creature,
             campaign.options,
-            manner.stances,
-            manner.circumstances,
+            setup.stances,
+            setup.circumstances,
             actor.off_turn,
             waiting,
             room,
@@ -122,7 +122,7 @@ class ActionBar(QWidget):
         self.name.set_text(fitted_name(who, self.name.fontMetrics(), max(room, _NARROWEST_NAME)) + " ▾")
 
     def _show_acts(self, actor: Actor, room: int) -> None:
-        set_by_hand = len(self._manner.circumstances.model_dump(exclude_defaults=True))
+        set_by_hand = len(self._setup.circumstances.model_dump(exclude_defaults=True))
         name = translate("Combat", "Circumstances") + (f" ({set_by_hand})" if set_by_hand else "")
         around = Choice(name, self._edit_circumstances, key=acts.AROUND)
         for own in acts.own_rows(actor):
@@ -172,7 +172,9 @@ class ActionBar(QWidget):
         return self._bystander(self.actor) if self.actor else None
 
     def _bystander(self, who: str) -> Actor:
-        return Actor(self._desk, who, self._aim, self.name, self._manner if who == self.actor else Manner())
+        return Actor(
+            self._desk, who, self._aim, self.name, self._setup if who == self.actor else AttackSetup()
+        )
 
     def _find_actor(self) -> None:
         campaign = self._desk.campaign
@@ -184,7 +186,7 @@ class ActionBar(QWidget):
             self._stand_in = None
         before, self.actor = self.actor, self._stand_in or usual
         if new_turn or self.actor != before:
-            self._manner, self._drawn = Manner(), None
+            self._setup, self._drawn = AttackSetup(), None
             for box in self.stances.values():
                 box.setChecked(False)
 
@@ -222,5 +224,5 @@ class ActionBar(QWidget):
             CircumstancesPopover(anchor, actor, self._set_circumstances).popup()
 
     def _set_circumstances(self, circumstances: Circumstances) -> None:
-        self._manner.circumstances = circumstances
+        self._setup.circumstances = circumstances
         self.refresh()

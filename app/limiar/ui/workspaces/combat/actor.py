@@ -29,7 +29,7 @@ Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool], None]
 
 
 @dataclass
-class Manner:
+class AttackSetup:
     """What the GM has set for the next attacks. It can still change while a target is being picked."""
 
     stances: tuple[Stance, ...] = ()
@@ -49,11 +49,11 @@ class Actor(NamedTuple):
     who: str
     aim: Aim
     anchor: QWidget  # what its further menus and forms open beside
-    manner: Manner
+    setup: AttackSetup
 
     @property
     def numbers(self) -> Numbers:
-        return self.desk.numbers(self.who).taking(*self.manner.stances)
+        return self.desk.numbers(self.who).taking(*self.setup.stances)
 
     @property
     def combatant(self) -> Combatant | None:
@@ -109,9 +109,9 @@ class Actor(NamedTuple):
         return lambda target: self.doing(kind, target=target, **fields)()
 
     def assault(self, kind: Callable[..., Command], **fields: Any) -> Then:
-        """An attack or a maneuver, in the manner set by the time that its target is known."""
+        """An attack or a maneuver, as it is set up by the time that its target is known."""
         return lambda target: self.desk.submit(
-            kind(who=self.who, target=target, **self.manner.fields(), **fields)
+            kind(who=self.who, target=target, **self.setup.fields(), **fields)
         )
 
     def at_foe(self, then: Then) -> Callable[[], object]:

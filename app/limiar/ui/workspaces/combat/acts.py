@@ -14,9 +14,9 @@ from limiar.text.names import action_name, cost_name, effect_name, stat_name
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.workspaces.combat import attacks, feats, hero_points, maneuvers, plain_acts, powers, surges
-from limiar.ui.workspaces.combat.actor import Actor, Manner
+from limiar.ui.workspaces.combat.actor import Actor, AttackSetup
 from limiar.ui.workspaces.combat.menus import priced, submenu
-from limiar.ui.workspaces.combat.short_names import brief
+from limiar.ui.workspaces.combat.short_names import short_name
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
@@ -24,7 +24,7 @@ POWER_ATTACK = "Q"
 
 
 def _melee_name(weapon: Weapon) -> str:
-    return "" if weapon.ranged else brief(weapon.name, 14)
+    return "" if weapon.ranged else short_name(weapon.name, 14)
 
 
 class _Room(NamedTuple):
@@ -33,7 +33,7 @@ class _Room(NamedTuple):
     weapons: int
     powers: int
     feats: int
-    name: Callable[[Weapon], str] = lambda weapon: brief(weapon.name)  # without one, its icon speaks
+    name: Callable[[Weapon], str] = lambda weapon: short_name(weapon.name)  # without one, its icon speaks
     urgent_words: bool = True
 
 
@@ -70,7 +70,7 @@ def _called_for(actor: Actor) -> list[Choice]:
     a_move = plain_tooltip(cost_name("move"))
     partners = maneuvers.grapples(actor)
     if holder := next((partner for partner, leads in partners.items() if not leads), None):
-        escape = maneuvers.wrestle(actor, holder, "escape")
+        escape = maneuvers.grapple_choice(actor, holder, "escape")
         choices.append(
             escape._replace(icon="condition-grappled", tooltip=plain_tooltip(cost_name("standard")))
         )
@@ -82,7 +82,7 @@ def _called_for(actor: Actor) -> list[Choice]:
         choices.append(Choice(action_name("stand_up"), stand, icon="condition-prone", tooltip=a_move))
     at_its_feet = (item for item in handled_by(numbers.sheet, "pick_up") if gathered(item) is item)
     for item in [item for item in at_its_feet if item.kind != "gear"][:1]:
-        text = translate("Combat", "Pick up {item}").format(item=brief(item.name))
+        text = translate("Combat", "Pick up {item}").format(item=short_name(item.name))
         choices.append(Choice(text, actor.doing(TakeAction, action="pick_up", item=item.id), tooltip=a_move))
     if numbers.track.lasting:
         why = plain_tooltip(translate("Combat", "Spend a swift action. Three of them climb one step."))
@@ -135,7 +135,7 @@ def common_row(actor: Actor) -> list[Choice]:
 
 
 def _more(actor: Actor) -> list[Choice]:
-    rivals = [actor._replace(who=who, manner=Manner()) for who in actor.others if not actor.is_ally(who)]
+    rivals = [actor._replace(who=who, setup=AttackSetup()) for who in actor.others if not actor.is_ally(who)]
     provoked = [
         strike._replace(text=actor.name_of(rival.who) + "\t" + strike.text.rpartition("\t")[2])
         for rival in ([] if actor.off_turn or actor.combatant is None else rivals)

@@ -41,7 +41,7 @@ def _grid_says(actor: Actor, target: str) -> dict[str, str]:
 class CircumstancesPopover(Popover):
     def __init__(self, anchor: QWidget, actor: Actor, report: Callable[[Circumstances], None]) -> None:
         super().__init__(anchor)
-        start = actor.manner.circumstances
+        start = actor.setup.circumstances
         self._value, self._report = start, report
         placed, foe = spaces(actor.desk.campaign), actor.selected_foe
         self._on_grid = actor.who in placed and (foe is None or foe in placed)

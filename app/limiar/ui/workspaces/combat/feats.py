@@ -10,7 +10,7 @@ from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.parts.inspector.traits import has_switch
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.menus import submenu
-from limiar.ui.workspaces.combat.short_names import brief
+from limiar.ui.workspaces.combat.short_names import short_name
 
 
 def _switch(actor: Actor, place: int) -> None:
@@ -22,7 +22,7 @@ def _switch(actor: Actor, place: int) -> None:
 def _switches(actor: Actor) -> list[Choice]:
     return [
         Choice(
-            brief(feature.name),
+            short_name(feature.name),
             partial(_switch, actor, place),
             tooltip=plain_tooltip(", ".join(map(modifier_text, feature.modifiers))),
             checked=feature.active,

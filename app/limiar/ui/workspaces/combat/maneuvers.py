@@ -57,7 +57,7 @@ def grapples(actor: Actor) -> dict[str, bool]:
     return {other: controls(own, other) for other in partners(own) if other in creatures}
 
 
-def wrestle(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
+def grapple_choice(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
     run = partial(actor.assault(TryManeuver, maneuver="grapple", goal=goal), partner)
     return Choice(goal_name(goal), run)
 
@@ -65,7 +65,7 @@ def wrestle(actor: Actor, partner: str, goal: GrappleGoal) -> Choice:
 def _odds(actor: Actor, partner: str, goal: GrappleGoal) -> str:
     """From the roll itself, which may be Escape Artist or carry the bonus for holding on."""
     outcome = actor.foresee(
-        TryManeuver, target=partner, maneuver="grapple", goal=goal, **actor.manner.fields()
+        TryManeuver, target=partner, maneuver="grapple", goal=goal, **actor.setup.fields()
     )
     roll = outcome.question if outcome else None
     if roll is None or roll.bonus is None or roll.against is None:
@@ -81,7 +81,7 @@ def grapple_goals(actor: Actor) -> list[Choice]:
     choices, held = [], grapples(actor)
     for partner in held:
         for goal in goals(actor.numbers.creature, partner):
-            choice = wrestle(actor, partner, goal)
+            choice = grapple_choice(actor, partner, goal)
             text = priced("standard", choice.text, actor.name_of(partner), _odds(actor, partner, goal))
             choices.append(choice._replace(text=text))
     if any(held.values()):
@@ -104,7 +104,7 @@ def maneuver_menu(actor: Actor) -> list[Choice]:
     foe = actor.selected_foe
     bluff = f"{skill_name('bluff')} {signed(actor.numbers.skill('bluff').total)}"
     dc = translate("Combat", "DC {dc}").format(dc=feint_dc(actor.desk.numbers(foe)).total) if foe else ""
-    coup = actor.upon(CoupDeGrace, power_attack="power_attack" in actor.manner.stances)
+    coup = actor.upon(CoupDeGrace, power_attack="power_attack" in actor.setup.stances)
     return [
         *grapple_goals(actor),
         *maneuver_choices(actor),

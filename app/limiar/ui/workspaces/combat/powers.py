@@ -8,13 +8,13 @@ from limiar.model.sheet import Sheet
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name
 from limiar.text.summaries import dotted, power_summary
-from limiar.ui.desk.aiming import Aiming, Shot
+from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.forms import SpellForm
 from limiar.ui.workspaces.combat.menus import priced, submenu
-from limiar.ui.workspaces.combat.short_names import brief
+from limiar.ui.workspaces.combat.short_names import short_name
 
 
 def _uses_left(power: Power) -> str:
@@ -36,7 +36,7 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False, on_allies: bo
     """On a template if it has an area; else on a selection that suits it, or on whoever is picked next."""
 
     def command(*targets: str) -> UsePower:
-        around = actor.manner.circumstances
+        around = actor.setup.circumstances
         return UsePower(
             who=actor.who, power=power, targets=targets, defensively=defensively, circumstances=around
         )
@@ -47,7 +47,7 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False, on_allies: bo
     if on_allies:
         upon(*filter(actor.is_ally, actor.friends_first()))
         return
-    if power.area and actor.desk.service(Aiming).aim(Shot(power.area, command())):
+    if power.area and actor.desk.service(Aiming).aim(AreaCommand(power.area, command())):
         return
     selection = actor.desk.selection
     # The user is often selected only because the GM is looking at it.
@@ -99,7 +99,7 @@ def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
         return []
     choices = [
         Choice(
-            brief(power.name) + _uses_left(power),
+            short_name(power.name) + _uses_left(power),
             partial(_use, actor, power),
             icon="spell",
             tooltip=plain_tooltip(

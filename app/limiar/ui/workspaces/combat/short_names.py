@@ -18,7 +18,7 @@ def _split(name: str) -> tuple[str, str]:
     return (name[: number.start()], number[0]) if number else (name, "")
 
 
-def brief(name: Text, letters: int = _BRIEF) -> str:
+def short_name(name: Text, letters: int = _BRIEF) -> str:
     """An item's or a power's, short enough for a button."""
     words, number = _split(say(name))
     return (words if len(words) <= letters else words[: letters - 1].rstrip() + "…") + number

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from limiar.model.commands import Circumstances
 from limiar.model.creature import Who
 from limiar.rules.stats.numbers import Numbers
-from limiar.ui.desk.aiming import Aiming, Shot
+from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.view import GridView
 from limiar.ui.kit.focus import is_text_field
@@ -29,7 +29,7 @@ _NESTING = 5
 _RESHAPES = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 
 
-class Arena(QWidget):
+class GridPane(QWidget):
     """The strip lies over the foot of the grid, which so keeps its size when a question comes."""
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
@@ -72,14 +72,14 @@ class CombatWorkspace(QWidget):
         panes = QSplitter(self)  # Built in place: moving a widget later restyles all that it holds.
         self.turns = TurnPanel(desk, panes)
         centre = QWidget(panes)
-        arena = Arena(desk, centre)
-        self.grid, self.strip = arena.grid, arena.strip
+        pane = GridPane(desk, centre)
+        self.grid, self.strip = pane.grid, pane.strip
         self.bar = ActionBar(desk, self._aim, centre)
         self.inspector = Inspector(desk, panes)
         self.turns.order.acts_of = self.turns.roster.view.acts_of = self.grid.acts_of = self.bar.acts_of
         self.turns.order.walk = self._walk
         self.grid.attacker = self._attacker
-        vbox((arena, 1), self.bar, on=centre, spacing=0)
+        vbox((pane, 1), self.bar, on=centre, spacing=0)
         panes.setChildrenCollapsible(False)
         panes.setStretchFactor(1, 1)
         panes.setSizes([_LEFT_WIDTH, 1, _RIGHT_WIDTH])
@@ -94,7 +94,7 @@ class CombatWorkspace(QWidget):
 
     def _attacker(self) -> tuple[Numbers, Circumstances] | None:
         actor = self.bar.actor_now()
-        return (actor.numbers, actor.manner.circumstances) if actor else None
+        return (actor.numbers, actor.setup.circumstances) if actor else None
 
     def use_tool(self, name: str, *, fit: bool = False) -> None:
         self.grid.use(name)
@@ -143,7 +143,7 @@ class CombatWorkspace(QWidget):
         self.strip.aim(sentence, targets, then)
         self.grid.begin_aiming(blow=blow)
 
-    def _aim_area(self, shot: Shot) -> None:
+    def _aim_area(self, shot: AreaCommand) -> None:
         from limiar.ui.grid.tools.area import AreaTool  # not needed to start
 
         self.strip.stop_aiming()

@@ -1,1 +1,1 @@
-"""Forecasts in the window and on the command line."""
+"""The forecast's screen and its charts."""

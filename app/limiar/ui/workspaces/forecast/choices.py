@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from limiar.forecast.setup import Conduct
+from limiar.forecast.setup import Behavior
 from limiar.text.language import translate
 from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.labels import label
@@ -22,7 +22,7 @@ class Choices(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        usual = Conduct()
+        usual = Behavior()
         self._row = hbox(on=self)
         counts = {count: QLocale().toString(count) for count in FIGHTS}
         grounds = {
@@ -41,8 +41,8 @@ class Choices(QWidget):
         self._row.addStretch()
 
     @property
-    def conduct(self) -> Conduct:
-        return Conduct(self.party.currentData(), self.foes.currentData(), self.hero_points.isChecked())
+    def behavior(self) -> Behavior:
+        return Behavior(self.party.currentData(), self.foes.currentData(), self.hero_points.isChecked())
 
     def _box(self, name: str, options: Mapping[_Key, str], chosen: _Key) -> ComboBox:
         box = ComboBox(name, options.items())

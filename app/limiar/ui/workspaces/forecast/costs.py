@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from limiar.forecast.summary import Summary, Toll
+from limiar.forecast.summary import MemberSummary, Summary
 from limiar.text.figures import percent
 from limiar.text.forecast import mean_text
 from limiar.text.language import translate
@@ -24,7 +24,7 @@ from limiar.ui.workspaces.forecast.chart import (
 _NAME, _COST, _FIGURE, _HEADER = 140, 84, 44, 32
 
 
-class TollChart(Chart):
+class CostChart(Chart):
     def __init__(self) -> None:
         super().__init__(translate("Forecast", "What it costs each character"))
         self._headings = (
@@ -38,10 +38,10 @@ class TollChart(Chart):
         self.show_party([], None)
 
     def show_party(self, names: list[str], summary: Summary | None) -> None:
-        self._names, self._tolls = names, summary.tolls if summary else ()
+        self._names, self._members = names, summary.members if summary else ()
         lines = [
-            "; ".join([name, *map(": ".join, zip(self._headings, _figures(toll), strict=True))])
-            for name, toll in zip(names, self._tolls, strict=False)
+            "; ".join([name, *map(": ".join, zip(self._headings, _figures(member), strict=True))])
+            for name, member in zip(names, self._members, strict=False)
         ]
         self.describe(lines, _HEADER + ROW * len(names))
 
@@ -57,17 +57,17 @@ class TollChart(Chart):
             top = _HEADER + row * ROW
             painter.fillRect(QRectF(0, top, self.width(), 1), theme.border)
             write(painter, QRectF(0, top, _NAME - 10, ROW), name, font=ui_font(13, SEMIBOLD))
-        for row, toll in enumerate(self._tolls):
+        for row, member in enumerate(self._members):
             placed = [cell.translated(0, _HEADER + row * ROW) for cell in cells]
-            for cell, text in zip(placed, _figures(toll), strict=True):
+            for cell, text in zip(placed, _figures(member), strict=True):
                 write(painter, cell, text, RIGHT)
-            for cell, chance, fill in zip(placed, toll, fills, strict=False):
+            for cell, chance, fill in zip(placed, member, fills, strict=False):
                 bar(painter, cell.adjusted(0, 8, -_FIGURE, -7), (chance, *fill))
 
 
-def _figures(toll: Toll) -> list[str]:
+def _figures(member: MemberSummary) -> list[str]:
     chances, costs = (
-        (toll.down_by_hp, toll.down_by_track, toll.dies),
-        (toll.hp, toll.surges, toll.hero_points),
+        (member.down_by_hp, member.down_by_track, member.dies),
+        (member.hp, member.surges, member.hero_points),
     )
     return [*map(percent, chances), *map(mean_text, costs)]

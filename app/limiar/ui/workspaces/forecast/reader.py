@@ -65,7 +65,7 @@ class FightReader(QWidget):
     def _read(self) -> None:
         if (job := self._job) is None:
             return
-        result, events = simulate(job.campaign, job.conduct, job.seed, self.number.value() - 1)
+        result, events = simulate(job.campaign, job.behavior, job.seed, self.number.value() - 1)
         ending = {
             "party": translate("Forecast", "Fight {number}: victory in %n round(s).", None, result.rounds),
             "foes": translate("Forecast", "Fight {number}: defeat in %n round(s).", None, result.rounds),

@@ -11,7 +11,7 @@ from limiar.text.names import who_name
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.panels import GAP, panel, scrolling
-from limiar.ui.workspaces.forecast.costs import TollChart
+from limiar.ui.workspaces.forecast.costs import CostChart
 from limiar.ui.workspaces.forecast.outcome import RoundsChart, VictoryChart
 from limiar.ui.workspaces.forecast.reader import FightReader
 from limiar.ui.workspaces.forecast.run import Run
@@ -25,7 +25,7 @@ class Report(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.victory, self.rounds = VictoryChart(), RoundsChart()
-        self.tolls, self.variants = TollChart(), VariantChart()
+        self.members, self.variants = CostChart(), VariantChart()
         self.omissions, self.reader = label(wrap=True), FightReader()
         self.omissions.setAlignment(Qt.AlignmentFlag.AlignTop)
         charts, side, first = QWidget(), QWidget(), hbox()
@@ -34,7 +34,7 @@ class Report(QWidget):
         lines.addLayout(first)
         for chart in (self.victory, self.rounds):
             panel(first, chart.accessibleName(), stretch=1).addWidget(chart)
-        for table in (self.tolls, self.variants):
+        for table in (self.members, self.variants):
             panel(lines, table.accessibleName()).addWidget(table)
         lines.addStretch()
         left_out = translate("Forecast", "What the forecast does not play")
@@ -61,6 +61,8 @@ class Report(QWidget):
         summary, campaign = run.summaries[0], run.job.campaign
         self.victory.show_summary(summary, run.finished(0))
         self.rounds.show_summary(summary)
-        self.tolls.show_party([who_name(campaign.creatures[who].who) for who in party_of(campaign)], summary)
+        self.members.show_party(
+            [who_name(campaign.creatures[who].who) for who in party_of(campaign)], summary
+        )
         self.variants.show_run(run)
         self.reader.show_summary(run.job, summary)

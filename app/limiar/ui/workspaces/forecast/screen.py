@@ -85,7 +85,7 @@ class ForecastScreen(Follower):
         self.outdated.hide()
         try:
             self.run = Run(
-                Job(self._prepare(), self.choices.fights.currentData(), self.choices.conduct, _SEED)
+                Job(self._prepare(), self.choices.fights.currentData(), self.choices.behavior, _SEED)
             )
         except EmptySideError as error:
             self.problem.show_message(empty_side_text(error))

@@ -1,1 +1,1 @@
-"""The rules reference, and the links that lead to it."""
+"""The rules reference: its chapters, search and pages."""

@@ -9,6 +9,6 @@ _OPTIONS = Options.model_construct()
 _UNHURT = Creature.model_construct(id="", sheet=Sheet.model_construct(name=""))
 
 
-def trial(sheet: Sheet) -> Profile:
+def draft_profile(sheet: Sheet) -> Profile:
     """Outside the rules' cache, which would keep every passing sheet alive."""
     return Profile(_UNHURT.but(sheet=sheet), _OPTIONS, down=False)

@@ -38,7 +38,7 @@ def _beside(own: Space) -> list[Space]:
     return [Space(x, y, own.side, own.z) for x, y in around if (x, y) != (own.x, own.y)]
 
 
-def in_touch(game: Game, who: str, weapon: Weapon | None, spot: Space, other: Space) -> bool:
+def in_reach(game: Game, who: str, weapon: Weapon | None, spot: Space, other: Space) -> bool:
     """Whether from that spot the weapon, or else a hand, gets to the other space."""
     near = (
         battlefield.reaches(game.numbers(who), weapon, spot, other) if weapon else distance(spot, other) <= 1
@@ -46,7 +46,7 @@ def in_touch(game: Game, who: str, weapon: Weapon | None, spot: Space, other: Sp
     return near and battlefield.wall_cover(game.campaign, spot, other) != "total"
 
 
-def stations(
+def attack_squares(
     game: Game, who: str, target: str, weapon: Weapon | None, *, within: int | None, dice: Random
 ) -> Iterator[Square]:
     """Free squares from which it would reach the target: flanking ones first, then the nearest."""
@@ -63,7 +63,7 @@ def stations(
             flanks = bool(helpers) and any(flank(spot, at, other) for at in helpers)
             ranked.append((not flanks, far, dice.random(), spot))
     for *_, spot in sorted(ranked):
-        if in_touch(game, who, weapon, spot, other) and (not span or _is_free(game, who, spot)):
+        if in_reach(game, who, weapon, spot, other) and (not span or _is_free(game, who, spot)):
             yield spot.x, spot.y
 
 
@@ -77,7 +77,7 @@ def steps_to_flank(game: Game, who: str, target: str, weapon: Weapon) -> list[Sq
         (spot.x, spot.y)
         for spot in _beside(own)
         if any(flank(spot, at, other) for at in helpers)
-        and in_touch(game, who, weapon, spot, other)
+        and in_reach(game, who, weapon, spot, other)
         and _is_free(game, who, spot)
     ]
 
