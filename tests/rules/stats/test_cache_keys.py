@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from cast import OGRE, VALERIA
-from limiar.forecast import judgment
+from limiar.forecast import attack_choice
 from limiar.model.breakdown import Modifier
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
@@ -78,9 +78,9 @@ def test_a_judgments_key_holds_all_that_it_reads_of_the_target():
             return getattr(OGRE, name)
 
     with patch.object(target, "sheet", Spy()), patch.object(target.profile, "sheet", Spy()):
-        judgment.routines(attacker, target, full=True)
+        attack_choice.routines(attacker, target, full=True)
         used = set(spied)
         spied.clear()
-        judgment.routines(attacker, target, full=True)
+        attack_choice.routines(attacker, target, full=True)
     assert "reductions" in used
     assert used - spied <= {"immunities", "type", "abilities"}  # in the key as the immunities that they give
