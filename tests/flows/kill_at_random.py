@@ -13,9 +13,11 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle, islice
 from pathlib import Path
 
 from limiar.model import commands
+from limiar.model.log import PAGE
 from limiar.storage import campaigns
 from limiar.storage.encoding import Encoder
 from limiar.table import Table
@@ -67,7 +69,8 @@ def fight():
         table.submit(command)
         while table.question:
             table.take_default()
-    return table.record
+    # Nearly long enough for a page to be split off, so that the kills meet that too.
+    return table.record._replace(log=tuple(islice(cycle(table.log), 3 * PAGE - 10)))
 
 
 def killed(path, seconds):

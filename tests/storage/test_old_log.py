@@ -131,7 +131,8 @@ def test_pages_filled_in_this_run_outlive_their_folder(tmp_path):
         lambda file: file.write_bytes(b"\xff\x00" * 99),
     ],
 )
-def test_a_lost_page_is_named_in_its_place_until_it_is_back(path, tmp_path, spoil):
+def test_a_lost_page_is_named_in_its_place_until_it_is_back(path, tmp_path, monkeypatch, spoil):
+    monkeypatch.setattr(old_log, "_RETRY_SECONDS", 0)
     file = page_files(path)[1]
     sound = file.read_bytes()
     spoil(file)
@@ -146,6 +147,14 @@ def test_a_lost_page_is_named_in_its_place_until_it_is_back(path, tmp_path, spoi
     file.write_bytes(sound)
     campaigns.save(elsewhere, record)
     assert record.log == campaigns.load(elsewhere).log == LOG
+
+
+def test_a_lost_page_is_not_sought_again_for_each_of_its_entries(path, monkeypatch):
+    log, searches = campaigns.load(path).log, []
+    monkeypatch.setattr(old_log, "_RETRY_SECONDS", 3600)
+    monkeypatch.setattr(old_log.StoredPage, "text", lambda page: searches.append(page.name))
+    assert {type(event) for event in log[:PAGE]} == {EntryLost}
+    assert searches == [page_files(path)[0].name]
 
 
 def test_a_page_saved_again_by_an_editor_reads_the_same(path):

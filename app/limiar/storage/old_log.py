@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -18,6 +19,7 @@ from limiar.storage.errors import naming_failures
 FOLDER = "log"
 _NAME = re.compile(r"[0-9a-f]{16}\.json")
 _PAGES_KEPT = 4  # as events, which take some twenty times the room of their text
+_RETRY_SECONDS = 1.0  # or each entry of a lost page would search the disk again
 _INVALID = (ValueError, TypeError, RecursionError)
 
 
@@ -32,6 +34,7 @@ class StoredPage(Events):
         self.name = name
         self.folders = folders  # where to look, its own campaign's first
         self._text = text
+        self._next_search = 0.0
 
     @classmethod
     def of(cls, text: bytes) -> "StoredPage":
@@ -64,10 +67,12 @@ class StoredPage(Events):
         )
 
     def _events(self) -> tuple[Event, ...]:
-        try:
-            return _parsed(self)
-        except _LostError:
-            return (self.lost,) * PAGE
+        if time.monotonic() >= self._next_search:
+            try:
+                return _parsed(self)
+            except _LostError:
+                self._next_search = time.monotonic() + _RETRY_SECONDS
+        return (self.lost,) * PAGE
 
     def _at(self, position: int) -> Event:
         return self._events()[position]
