@@ -12,8 +12,8 @@ from limiar.model.commands import (
     SetInitiative,
     StartFight,
 )
-from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Shield, Weapon
+from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.table import Table

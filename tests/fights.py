@@ -6,11 +6,11 @@ from cast import OGRE, TROLL, VALERIA, scores, seat
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
-from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice, Gear, Weapon
 from limiar.model.maps import Map
 from limiar.model.options import Options
-from limiar.model.powers import Power, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Power
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import (

@@ -6,15 +6,19 @@ from limiar.model.commands import (
     AddEffect,
     Attack,
     Damage,
+    EndFight,
     Heal,
     Join,
     NextTurn,
+    PassTime,
+    Rest,
     SetInitiative,
     StartFight,
+    UsePower,
 )
-from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Shield, Weapon
 from limiar.model.options import Options
+from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.table import ImpossibleAnswerError, Table
@@ -28,16 +32,20 @@ __all__ = [
     "Damage",
     "DamageDice",
     "EffectSpec",
+    "EndFight",
     "Heal",
     "ImpossibleAnswerError",
     "Join",
     "NextTurn",
     "Options",
+    "PassTime",
     "RefusedError",
+    "Rest",
     "SetInitiative",
     "Sheet",
     "Shield",
     "StartFight",
     "Table",
+    "UsePower",
     "Weapon",
 ]

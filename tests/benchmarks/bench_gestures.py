@@ -19,8 +19,8 @@ from PySide6.QtCore import QEventLoop, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from limiar.model import commands
-from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
+from limiar.model.payloads import EffectSpec
 from limiar.storage import campaigns
 from limiar.table import Table
 from limiar.ui.shell.window import MainWindow

@@ -8,7 +8,7 @@ from statistics import median
 
 from PySide6.QtGui import QGuiApplication, QPainter, QPdfWriter
 
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature
 from limiar.storage import campaigns
 from limiar.text.language import using_language
 from limiar.ui.printing.documents import lay_out

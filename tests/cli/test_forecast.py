@@ -8,7 +8,7 @@ from cast import OGRE, TROLL, VALERIA, seat
 from limiar.__main__ import main
 from limiar.forecast import batches
 from limiar.forecast.simulation import simulate
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 from limiar.storage import campaigns, sheets
 from limiar.text.language import set_language
 from limiar.text.units import current_units, set_units

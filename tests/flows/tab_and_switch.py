@@ -18,7 +18,7 @@ from flows.walk_hand import Hand
 from flows.walk_memory import settle
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import EditSheet
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature
 from limiar.ui.shell.window import MainWindow
 
 

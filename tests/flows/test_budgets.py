@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, seat
 from limiar.model.commands import AddCopies, AddCreatures, Place, SetReactions
-from limiar.model.effects import EffectSpec
 from limiar.model.events import Attacked, CheckRolled
 from limiar.model.items import DamageDice
-from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Area, Power
 from limiar.ui.kit.mime import effect_mime
 
 

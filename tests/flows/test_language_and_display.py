@@ -24,7 +24,8 @@ from PySide6.QtWidgets import (
 from cast import OGRE, VALERIA, hurt, play, seat
 from limiar.content.catalogue import feats
 from limiar.model.commands import AddCreatures
-from limiar.model.sheet import Feature, Slots
+from limiar.model.powers import Feature
+from limiar.model.sheet import Slots
 from limiar.storage import sheets
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.labels import ElidedLabel

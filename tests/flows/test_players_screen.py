@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from cast import OGRE, TROLL, VALERIA, hurt, seat
 from limiar.geometry.fog import holds
 from limiar.model import commands as c
-from limiar.model.effects import EffectSpec
 from limiar.model.maps import Map
+from limiar.model.payloads import EffectSpec
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL
 from limiar.ui.grid.maps.shelf import MapShelf
 from limiar.ui.grid.view import GridView

@@ -10,9 +10,8 @@ from flows.walk_memory import settle
 from limiar.model.base import MAX_TEXT
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import Attack, EditSheet
-from limiar.model.effects import EffectSpec
-from limiar.model.powers import Power
-from limiar.model.sheet import Feature
+from limiar.model.payloads import EffectSpec
+from limiar.model.powers import Feature, Power
 from limiar.storage import campaigns
 from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.parts.inspector.vitals import VitalsPopover

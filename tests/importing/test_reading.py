@@ -7,7 +7,7 @@ from limiar.importing import read_file, read_text
 from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, MAX_LINES
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 from limiar.rules.stats.numbers import Numbers
 
 RAIDER = (Path(__file__).parent / "raider.txt").read_text(encoding="utf-8")

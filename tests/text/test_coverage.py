@@ -14,8 +14,9 @@ from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command
 from limiar.model.creature import Creature, Who
-from limiar.model.effects import Effect, EffectSpec
+from limiar.model.effects import Effect
 from limiar.model.events import Event
+from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import Reason, Refusal
 from limiar.model.sheet import Coin, Sheet
 from limiar.text import names

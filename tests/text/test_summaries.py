@@ -4,9 +4,9 @@ from cast import VALERIA
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.cards import Card
-from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
-from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Area, Power
 from limiar.rules.combat.cards import all_cards
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import using_language

@@ -9,8 +9,8 @@ from limiar.model.creature import Who
 from limiar.model.dice import DiceError, parse_dice
 from limiar.model.events import Attacked, Damaged, DiceRolled, FeatureSwitched, FightEnded, Roll, TrackMoved
 from limiar.model.maps import Door, Map
+from limiar.model.powers import Feature
 from limiar.model.refusal import Refusal
-from limiar.model.sheet import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.breakdowns import breakdown_line
 from limiar.text.commands import redo_label, undo_label

@@ -9,7 +9,8 @@ from pydantic import TypeAdapter
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.base import Bilingual
 from limiar.model.items import Item, Weapon
-from limiar.model.sheet import Feature, Sheet
+from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SIZES
 from limiar.resources import RESOURCES
 from limiar.rules.stats import gear, sizes

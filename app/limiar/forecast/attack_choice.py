@@ -30,7 +30,7 @@ def _worth(lines: list[AttackLine], attacker: Numbers, target: Numbers) -> float
     total = 0.0
     for line in lines:
         weapon, damage = line.weapon, line.damage()
-        kind, counts_as = main_type(weapon, target.sheet), qualities(attacker.sheet, weapon)
+        kind, counts_as = main_type(weapon, target), qualities(attacker.sheet, weapon)
         extras = [(round(parse_dice(extra.dice).mean), extra.type) for extra in weapon.extra]
         # A low roll may be soaked and a high one not, so a blow is never worth nothing for its mean alone.
         usual, most = (
@@ -55,9 +55,9 @@ def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine
         "incorporeal" in target.profile.has,
     )
     # By identity, which outlasts a dented shield or a spent arrow.
-    sheet = target.sheet
-    wards = map(id, (sheet.subtypes, sheet.vulnerabilities, sheet.reductions, sheet.resistances))
-    key = (attacker.profile, full, target.immunities, sheet.size, *defenses, *wards)
+    sheet, p = target.sheet, target.profile
+    wards = (id(sheet.subtypes), id(sheet.vulnerabilities), p.reductions, *p.resistances.items())
+    key = (attacker.profile, full, target.immunities, sheet.size, sheet.hardness, *defenses, *wards)
     return (_known.get(key) or _known.keep(key, (sheet, _weigh(attacker, target, full))))[1]
 
 

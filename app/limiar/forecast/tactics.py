@@ -28,7 +28,7 @@ def attempt(game: Game, command: c.Command) -> bool:
     try:
         execute(game, command)
     except RefusedError:
-        game.campaign, game.strained = campaign, None
+        game.campaign = campaign
         game.watched.clear()
         del game.events[logged:]
         return False
@@ -52,7 +52,11 @@ class Turn:
     def play(self) -> None:
         game, who = self.game, self.who
         numbers = game.numbers(who)
-        if not numbers.can_act or "panicked" in numbers.profile.has or game[who].side == "neutral":
+        if (
+            not numbers.can_act
+            or numbers.profile.has & {"panicked", "swallowed"}
+            or game[who].side == "neutral"
+        ):
             return
         self._get_up_and_armed()
         if self.careful:

@@ -9,7 +9,7 @@ from limiar.model.creature import Who
 
 class Omission(NamedTuple):
     who: Who  # the first of its name
-    what: Literal["powers", "features", "notes", "flight", "grab"]
+    what: Literal["powers", "features", "notes", "flight"]
     names: tuple[Text, ...] = ()
 
 
@@ -23,10 +23,8 @@ def unplayed(campaign: Campaign) -> list[Omission]:
         named.append(sheet.name)
         if sheet.powers:
             found.append(Omission(who, "powers", tuple(power.name for power in sheet.powers)))
-        if idle := tuple(f.name for f in sheet.features if not (f.active and f.modifiers)):
+        if idle := tuple(f.name for f in sheet.features if f.play != "rules" or f.use == "switch"):
             found.append(Omission(who, "features", idle))
-        if grabbing := tuple(weapon.name for weapon in sheet.weapons if "grab" in weapon.riders):
-            found.append(Omission(who, "grab", grabbing))
         if sheet.speeds.get("fly"):
             found.append(Omission(who, "flight"))
         if sheet.notes:

@@ -8,7 +8,8 @@ from limiar.importing.drafts import draft_profile
 from limiar.importing.printed import Caveat, PrintedCreature
 from limiar.model.breakdown import BonusType, Modifier
 from limiar.model.items import Armor, Item, Shield
-from limiar.model.sheet import Feature, Sheet
+from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
 from limiar.rules.stats import gear
 from limiar.rules.stats.scores import ability_modifier

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.items import DamageDice
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 from limiar.model.vocabulary import (
     Ability,
     Bypass,

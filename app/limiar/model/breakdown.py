@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 from pydantic import Field
 
 from limiar.model.base import Frozen, Text
-from limiar.model.vocabulary import Ability, EffectType, Maneuver, Save, Skill
+from limiar.model.vocabulary import Ability, Descriptor, EffectType, Maneuver, Save, Skill
 
 Bonus: TypeAlias = Annotated[int, Field(ge=-999, le=999)]
 
@@ -31,7 +31,7 @@ Source: TypeAlias = Literal[
     "sense_motive", "charge", "holding", "unarmed", "grab", "wounded", "still", "hands_full", "load",
     # The steps from damage rolled to damage taken.
     "rolled", "immunity", "vulnerability", "save", "evasion", "dr", "resistance", "temporary_hp", "halved",
-    "hardness",
+    "hardness", "absorbed", "dose",
 ]
 # fmt: on
 
@@ -42,7 +42,7 @@ class Modifier(Frozen):
     stat: Stat
     value: Bonus
     type: BonusType = "untyped"
-    only: Literal["melee", "ranged", Maneuver, Skill] | None = None
+    only: Literal["melee", "ranged", Maneuver, Skill, Descriptor] | None = None
 
 
 class Term(NamedTuple):

@@ -6,11 +6,11 @@ from typing import Self
 from limiar.model.base import Frozen, Text
 from limiar.model.cards import Card
 from limiar.model.creature import Creature
-from limiar.model.effects import EffectSpec
 from limiar.model.encounters import Encounter
 from limiar.model.fight import Fight
 from limiar.model.maps import Map
 from limiar.model.options import Options
+from limiar.model.payloads import EffectSpec
 
 
 class Campaign(Frozen):

@@ -5,18 +5,19 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, PlainValidator
 
+from limiar.model.amounts import Rounds
 from limiar.model.base import Frozen, Tagged, Text
 from limiar.model.breakdown import Bonus
 from limiar.model.cards import Card
 from limiar.model.creature import Reactions
 from limiar.model.dice import DiceText
-from limiar.model.effects import EffectSpec, Rounds, Steps
 from limiar.model.encounters import Copies, Encounter
 from limiar.model.fight import MAX_HEIGHT, Square
 from limiar.model.items import Amount, DamageDice, Feet, Points
 from limiar.model.maps import MAX_WALLS, Door, FogRow, Map, Picture, SideInSquares, Wall
 from limiar.model.options import Options
-from limiar.model.powers import Power, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow, Steps
+from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import (
     Ability,
@@ -84,6 +85,22 @@ class EditCreature(Command):
     nonlethal: Points | None = None
     surges: Amount | None = None
     hero_points: Amount | None = None
+
+
+class Switch(Command):
+    """Switch a feature, such as a rage, on or off."""
+
+    who: str
+    feature: str  # its key
+    on: bool = True
+
+
+class SetSpent(Command):
+    """Set outright how many daily uses or spell slots are spent. Whatever was recharging is ready."""
+
+    who: str
+    key: str
+    spent: Amount
 
 
 class Repair(Command):
@@ -291,6 +308,13 @@ class TryManeuver(Assault):
     goal: GrappleGoal | None = None  # in a grapple with the target; None: to hold on, or to escape
 
 
+class BreakFree(Act):
+    """From a web, a spell's grip or a stomach."""
+
+    who: str
+    effect: str
+
+
 class Feint(Act):
     who: str
     target: str
@@ -347,10 +371,10 @@ class DamageAbility(Command):
 
 
 class UsePower(Act):
-    """Cast a spell or use an ability. One that is on the user's sheet counts against its daily uses."""
+    """Cast a spell or use an ability. With no targets, a burst around its user finds its own."""
 
     who: str
-    power: Power
+    power: str | Power  # the key of one on its sheet, or one that is on none
     targets: tuple[str, ...] = ()
     defensively: bool = False  # a concentration check instead of provoking
     origin: Square | None = None  # as for Damage

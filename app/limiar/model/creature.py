@@ -41,6 +41,11 @@ class Creature(Frozen):
     ability_damage: Mapping[Ability, Amount] = {}
     ability_drain: Mapping[Ability, Amount] = {}
 
+    spent: Mapping[str, Amount] = {}  # by key: daily uses, spell slots, and points of a pool
+    recharging: Mapping[str, Amount] = {}  # by key: the rounds still to wait
+    switched_on: tuple[str, ...] = ()  # the keys of features
+    weathered: tuple[str, ...] = ()  # others' abilities that it has saved against, as "creature id:key"
+
     surges_spent: Amount = 0
     session_point: bool = True  # hero points count for player characters only
     earned_points: Amount = 0

@@ -1,41 +1,32 @@
 """Conditions, track causes and stances: everything that is put on a creature for a while."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from pydantic import Field
 
+from limiar.model.amounts import MAX_ROUNDS
 from limiar.model.base import Frozen, Text
-from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
+from limiar.model.items import Points
+from limiar.model.payloads import Grants, Payload, Steps
 from limiar.model.vocabulary import EffectType, Kind
 
-ROUNDS_A_MINUTE = 10
-ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE
-ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR
-MAX_ROUNDS = 1_000_000
-Rounds: TypeAlias = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
-Steps: TypeAlias = Annotated[int, Field(ge=0, le=99)]
+
+class Affliction(Frozen):
+    """A poison, a disease or a fire, as far as it has run. The numbers of its payload are fixed."""
+
+    payload: Payload
+    due: Annotated[int, Field(ge=0, le=MAX_ROUNDS)]  # rounds until it next acts
+    dormant: bool = False  # its onset is still to come
+    left: Points | None = None  # intervals
+    saved: Steps = 0  # times in a row
 
 
-class EffectSpec(Frozen):
-    """An effect to apply. Whatever is left out starts at a sensible value."""
-
-    what: EffectType
-    name: Text | None = None  # of a "custom" effect
-    kind: Kind | None = None
-    rounds: Rounds | None = None
-    steps: Steps | None = None  # Drained's levels, or a custom cause's steps
-    bleed: DiceText | None = None
-    partner: str | None = None  # the other creature in a grapple
-    item: str | None = None  # what is Broken
-    modifiers: tuple[Modifier, ...] = ()
-    dc: Annotated[int, Field(ge=0, le=999)] | None = None  # of a new save against it
-
-
-class Effect(Frozen):
+class Effect(Grants):
     id: str
     what: EffectType
-    name: Text | None = None  # of a "custom" effect, or of whoever dealt "damage"
+    name: Text | None = None  # of a "custom" effect or an affliction, or of whoever dealt "damage"
+    source: str = ""  # the key of the ability that gave it, with which it does not stack
     kind: Kind = "instant"
     steps: Steps = 0  # those that it holds on the track
     cut: Steps = 0  # those that did not fit under the track's limit
@@ -46,9 +37,11 @@ class Effect(Frozen):
     through_turn: bool = False  # it ends as that turn ends, not as it starts
 
     bleed: DiceText | None = None
-    partner: str | None = None  # the other creature in a grapple or a feint
+    partner: str | None = None  # the other creature in a grapple or a feint, or the one that swallowed it
     in_control: bool = False
     item: str | None = None
-    modifiers: tuple[Modifier, ...] = ()
     dc: int | None = None
+    escapable: bool = False
     until_first_turn: bool = False
+    affliction: Affliction | None = None
+    wounds: Points = 0  # dealt to the stomach that it is in

@@ -100,7 +100,7 @@ class TurnShifted(Event):
 
 class ActionTaken(Event):
     who: Who
-    action: Literal[Action, "charge", "flee", "cornered", "overexert"]  # the last costs a disabled one 1 hp
+    action: Literal[Action, "charge", "flee", "cornered", "overexert", "fight_on"]  # the last two cost 1 hp
     target: Who | None = None
     item: Text | None = None
     feet: int | None = None  # how far it may go
@@ -125,8 +125,10 @@ class Reminded(Event):
         "no_regeneration",
         "regenerates",  # its wounds would have killed it otherwise
         "falls",  # it dropped while in the air
+        "narrate",  # `name` took effect on it, and the GM plays the rest
     ]
     other: Who | None = None
+    name: Text | None = None
 
 
 class Moved(Event):
@@ -207,7 +209,9 @@ class ManeuverWorked(Event):
 
     who: Who
     target: Who
-    result: Literal[GrappleGoal, "push", "lost_hold", "backfire", "helpless"]  # the last: it needed no roll
+    result: Literal[
+        GrappleGoal, "push", "lost_hold", "backfire", "pull", "attach", "cut_out", "helpless"
+    ]  # the last: no roll
     feet: int | None = None  # pushed, or that it may drag
 
 
@@ -345,6 +349,7 @@ class CheckRolled(Event):
     against: Breakdown | None = None
     purpose: Literal[
         "feint", "stabilize", "bleeding", "footing", "coup_de_grace", "card", "spell_resistance", "escape",
+        "break_free",
         "grappled", "entangled", "defensive", "wounded",  # why it has to concentrate
     ] | None = None  # fmt: skip
     target: Who | None = None
@@ -359,6 +364,25 @@ class PowerUsed(Event):
     name: Text
     spell: bool
     targets: tuple[Who, ...]
+
+
+class Triggered(Event):
+    """An ability that nobody had to use."""
+
+    who: Who
+    name: Text
+    target: Who
+
+
+class AfflictionActed(Event):
+    who: Who
+    name: Text
+    how: Literal["onset", "interval", "dose", "cured", "ran_out"]
+
+
+class Recharged(Event):
+    who: Who
+    name: Text
 
 
 class SpellLost(Event):

@@ -42,6 +42,7 @@ class Combatant(Frozen):
     opportunities: int = 0  # attacks of opportunity made since its turn began
 
     must_hold: tuple[str, ...] = ()  # those whom it lets go unless it makes a grapple check this turn
+    swarmed: bool = False  # a swarm has dealt this turn's damage
 
     unaware: bool = False  # it sits out the surprise round
     waiting: Literal["delay", "ready"] | None = None

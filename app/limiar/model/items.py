@@ -65,7 +65,8 @@ class Weapon(BaseItem):
     finesse: bool = False  # Weapon Finesse applies though it is not light
     attack_ability: Ability | None = None  # None: as the rules say
     counts_as: tuple[Bypass, ...] = ()  # material and alignment
-    riders: tuple[Literal["grab", "trip"], ...] = ()
+    rake: bool = False  # it strikes only in a pounce, or at a foe that its owner began the turn holding
+    charge_dice: DiceText | None = None  # a powerful charge's, in place of `dice`
     ammunition: str | None = None  # the id of the item that each shot uses up
     attack_adjustment: Bonus = 0
     damage_adjustment: Bonus = 0

@@ -15,10 +15,11 @@ Topic: TypeAlias = Literal[
     # Rolls
     "initiative", "attack", "confirm_critical", "confirm_fumble", "concealment", "damage", "precision",
     "healing", "bleed", "stabilize", "reroll", "maneuver", "check", "confusion", "verbal", "card", "amount",
-    "aid", "grab", "keep_hold",
+    "aid", "grab", "keep_hold", "swallow", "shove", "duration",
     # Choices
     "hero_point", "next_target", "second_wind", "opportunity", "pick_card", "multiplier", "panic", "recovery",
     "cheat_death", "special_action", "inspiration", "judge_save", "interrupted",
+    "within", "overrun", "accept_healing",
     # A hero point on a roll that play has not stopped for. It is never asked, and can be taken afterwards.
     "afterthought",
     # Free text
@@ -86,6 +87,7 @@ class Question(NamedTuple):
     blow: tuple[int, int] | None = None  # which of how many, in a full attack
     quiet: bool = False  # the program rolls it unasked
     before_blow: bool = False  # nothing is struck yet, so a 5-foot step or another's act can still come first
+    feet: int | None = None  # the radius that it may be within
     about: Topic | None = None  # the roll that an afterthought would change
 
     def accepts(self, value: int | str) -> bool:

@@ -69,6 +69,13 @@ Reason: TypeAlias = Literal[
     "not_healed",  # who, what: the energy
     "nothing_to_recover",  # who
     "no_uses_left",  # who, name
+    "recharging",  # who, name; value: the rounds left
+    "no_such_power",  # who, name: the key
+    "unaffected",  # who, name: it is of the wrong kind, size or Hit Dice
+    "swallowed",  # who is inside other, and out of everyone else's reach
+    "cannot_cut",  # who, name: only a light blade or point, or a natural weapon, works in a stomach
+    "cannot_swallow",  # who, other: too large, or its stomach was cut open
+    "rake_only",  # who, name
     "no_such_ability",  # who: it lacks that score, or is immune to its damage
     "rest_blocked",  # who, what and name: the persistent cause
     "out_of_reach",  # who, other; value: the distance, and limit: its reach or longest range, in feet

@@ -8,9 +8,9 @@ from pydantic import Field, model_validator
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.breakdown import Bonus, Modifier
 from limiar.model.items import Amount, Feet, Item, Pounds, Weapon
-from limiar.model.powers import Power
+from limiar.model.payloads import Reduction
+from limiar.model.powers import Feature, Power
 from limiar.model.vocabulary import (
-    ABILITIES,
     Ability,
     Bypass,
     CreatureType,
@@ -30,42 +30,6 @@ MAX_TALLY = 999_999_999
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=MAX_TALLY)]
 
 Coin: TypeAlias = Literal["platinum", "gold", "silver", "copper"]
-
-
-class Reduction(Frozen):
-    """Damage reduction other than armor's. With nothing to bypass it, it is DR/—."""
-
-    amount: Amount
-    bypass: tuple[Bypass, ...] = ()
-    needs_all: bool = False  # "good and silver" rather than "good or silver"
-
-
-class Feature(Frozen):
-    """A feat or ability: text, with modifiers that count while it is switched on."""
-
-    name: Text
-    text: Text = ""
-    modifiers: tuple[Modifier, ...] = ()
-    active: bool = True
-    daily_uses: Amount = 0
-    used: Amount = 0
-
-    @property
-    def is_passing(self) -> bool:
-        """Such as a rage, which a rest ends. Iron Will and a belt last."""
-        bonuses = [modifier for modifier in self.modifiers if modifier.value > 0]
-        stirred = any(bonus.stat in ABILITIES and bonus.type in ("morale", "alchemical") for bonus in bonuses)
-        reckless = any(modifier.stat == "ac" and modifier.value < 0 for modifier in self.modifiers)
-        return bool(bonuses) and (self.daily_uses > 0 or stirred or reckless)
-
-
-class Slots(Frozen):
-    daily: Amount = 0  # 0: spells of this level are not counted
-    used: Amount = 0
-
-    @property
-    def left(self) -> int:
-        return max(0, self.daily - self.used)
 
 
 class Sheet(Frozen):
@@ -96,6 +60,7 @@ class Sheet(Frozen):
     skills: Mapping[Skill, Bonus] = {}
 
     natural_armor: Amount = 0
+    hardness: Amount = 0
     reductions: tuple[Reduction, ...] = ()
     resistances: Mapping[DamageType, Amount] = {}
     immunities: tuple[Immunity, ...] = ()
@@ -113,7 +78,9 @@ class Sheet(Frozen):
     powers: tuple[Power, ...] = ()
     caster_level: Score = 0
     casting_ability: Ability = "int"
-    spell_slots: Annotated[tuple[Slots, ...], Field(max_length=10)] = ()  # by spell level, from 0
+    spell_slots: Annotated[
+        tuple[Amount, ...], Field(max_length=10)
+    ] = ()  # a day, from level 0; 0: not counted
     adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals
     lacks: tuple[Literal["threshold", "maneuver", "discipline"], ...] = ()
     notes: Text = ""

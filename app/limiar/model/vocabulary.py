@@ -30,13 +30,15 @@ Condition: TypeAlias = Literal[
     "incorporeal", "helpless", "invisible", "dying", "panicked", "paralyzed", "dazed", "petrified",
     "entangled", "broken", "bleeding", "deafened", "surprised",
 ]
+# Pathfinder's states that the thirty conditions lack. The last is of one to whom a creature has attached.
+State: TypeAlias = Literal["staggered", "asleep", "swallowed", "clung_to"]
 # What a creature's own acts leave on it, or on its target, for a round.
 Stance: TypeAlias = Literal[
     "power_attack", "fighting_defensively", "charging", "total_defense", "focus", "feinted", "aided_attack",
-    "aided_defense", "ignoring_dr",
+    "aided_defense", "ignoring_dr", "averting_eyes",
 ]
 # What kind of thing a spell or an ability is, for those who are immune to that kind.
-Descriptor: TypeAlias = Literal["mind_affecting", "fear", "poison", "disease", "sleep", "death"]
+Descriptor: TypeAlias = Literal["mind_affecting", "fear", "poison", "disease", "sleep", "death", "channel"]
 # What a blow may be, to get past damage reduction.
 Bypass: TypeAlias = Literal[
     Physical, "magic", "epic", "silver", "cold_iron", "adamantine", "good", "evil", "lawful", "chaotic",
@@ -58,29 +60,30 @@ Talent: TypeAlias = Literal[
     "weapon_finesse", "multiattack", "combat_reflexes", "two_weapon_fighting", "improved_two_weapon_fighting",
     "greater_two_weapon_fighting", "precise_shot", "improved_grapple", "improved_trip", "improved_disarm",
     "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
-    "improved_unarmed_strike", "natural_invisibility",
+    "improved_unarmed_strike", "natural_invisibility", "pounce", "ferocity", "fast_swallow",
 ]
 # fmt: on
 
 Check: TypeAlias = Literal[Save, Skill, Ability, "concentration", "caster_level"]
 # What a grapple check is for, once the grapple has begun.
-GrappleGoal: TypeAlias = Literal["hold", "pin", "hurt", "drag", "escape", "reverse"]
+GrappleGoal: TypeAlias = Literal["swallow", "hold", "pin", "hurt", "drag", "escape", "reverse"]
 # Acts that need no roll. The last five just spend that action, on something that Limiar does not play.
 Action: TypeAlias = Literal[
     "walk", "five_foot_step", "run", "withdraw", "stand_up", "drop_prone", "total_defense", "let_go", "rouse",
-    "draw", "stow", "drop", "pick_up", "swift", "move", "standard", "full_round", "immediate",
+    "avert_eyes", "draw", "stow", "drop", "pick_up", "swift", "move", "standard", "full_round", "immediate",
 ]  # fmt: skip
 SurgeUse: TypeAlias = Literal["second_wind", "focus", "recovery"]
 HeroUse: TypeAlias = Literal["special_action", "act_now", "inspiration", "cheat_death"]
 Merit: TypeAlias = Literal["heroic_act", "brilliant", "arc", "returned_to_life"]
 
 # "damage" and "steps" are track causes with no condition; "custom" is the GM's own named effect.
-EffectType: TypeAlias = Literal[Condition, Stance, "damage", "steps", "custom"]
+EffectType: TypeAlias = Literal[Condition, State, Stance, "damage", "steps", "custom", "affliction"]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SAVES: tuple[Save, ...] = get_args(Save)
 SIZES: tuple[Size, ...] = get_args(Size)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+STATES: tuple[State, ...] = get_args(State)
 STANCES: tuple[Stance, ...] = get_args(Stance)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 MANEUVERS: tuple[Maneuver, ...] = get_args(Maneuver)

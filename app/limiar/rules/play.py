@@ -6,9 +6,10 @@ from typing import Any
 from limiar.model import commands as c
 from limiar.model.events import ActionTaken
 from limiar.rules.campaign import encounters
-from limiar.rules.combat import aid, attack, coup_de_grace, feint, maneuvers, movement
+from limiar.rules.combat import aid, attack, coup_de_grace, feint, maneuvers, movement, swallowing
 from limiar.rules.field import maps, positions
-from limiar.rules.game.game import Game
+from limiar.rules.game import uses
+from limiar.rules.game.game import Game, Tally
 from limiar.rules.health import (
     ability_damage,
     climbing,
@@ -20,6 +21,7 @@ from limiar.rules.health import (
     saves,
 )
 from limiar.rules.powers import casting, delivery
+from limiar.rules.powers.triggers import Triggers
 from limiar.rules.turns import hero_points, interruptions, joining, order, plain_acts, rest, surges, turns
 
 
@@ -40,6 +42,9 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.AddCreatures: roster.add_creatures,
     c.EditSheet: roster.edit_sheet,
     c.EditCreature: roster.edit_creature,
+    c.Switch: roster.switch,
+    c.SetSpent: uses.set_spent,
+    c.BreakFree: swallowing.break_free,
     c.Repair: roster.repair,
     c.SetSide: roster.set_side,
     c.SetReactions: roster.set_reactions,
@@ -99,7 +104,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
 
 
 def execute(game: Game, command: c.Command) -> None:
-    game.forced, game.strained, game.declined, before = command.force, None, set(), game.campaign
+    game.forced, game.tally, game.abilities, before = command.force, Tally(), Triggers(game), game.campaign
     PROCEDURES[type(command)](game, command)
     death.settle(game)
     if isinstance(command, c.Act):
@@ -111,7 +116,7 @@ def execute(game: Game, command: c.Command) -> None:
 
 
 def _after_act(game: Game) -> None:
-    who, game.strained = game.strained, None
+    who = game.tally.strained
     if who and game.numbers(who).hp == 0:
         with effects.watching(game, who):
             game.emit(ActionTaken(who=game.who(who), action="overexert"))

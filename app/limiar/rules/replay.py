@@ -76,7 +76,7 @@ class _Script:
     def pause(self) -> None:
         """Play the asides. If one breaks into the turn, the command waits until that is over."""
         game = self.game
-        own, depth = (game.forced, game.strained, game.declined), len(game.fight.interrupted)
+        own, depth = (game.forced, game.tally), len(game.fight.interrupted)
         while True:
             self.pauses += 1
             for pause, aside in self.asides:
@@ -88,7 +88,7 @@ class _Script:
             asked = Question("interrupted", game.who(game.fight.active or ""), options=(Option("resume"),))
             self.ask(asked._replace(before_blow=True))
             move_on(game)
-        game.forced, game.strained, game.declined = own
+        game.forced, game.tally = own
 
     def ask(self, question: Question) -> int | str:
         if self.used < len(self.answers):

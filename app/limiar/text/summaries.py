@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import cast
 
+from limiar.model.amounts import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from limiar.model.breakdown import Modifier
 from limiar.model.cards import Card
 from limiar.model.dice import parse_dice
-from limiar.model.effects import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, Effect, EffectSpec
+from limiar.model.effects import Effect
+from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Power
 from limiar.model.vocabulary import MANEUVERS, Skill
 from limiar.rules.stats.checks import power_dc

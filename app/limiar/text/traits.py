@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from limiar.model.sheet import Reduction, Sheet
+from limiar.model.payloads import Reduction
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Skill
 from limiar.rules.stats.creature_types import listed_immunities
 from limiar.rules.stats.numbers import Numbers

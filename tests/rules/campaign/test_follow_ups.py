@@ -1,7 +1,7 @@
 from cast import OGRE, VALERIA, afflict, conditions, play, seat
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature
 from limiar.rules.campaign.follow_ups import follow_ups
 
 

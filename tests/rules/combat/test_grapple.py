@@ -4,7 +4,7 @@ import pytest
 
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, place, play, refusal, seat, until_turn_of
 from limiar.model import commands as c
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Power
 
 HERO = VALERIA.but(role="companion")

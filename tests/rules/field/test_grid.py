@@ -11,7 +11,7 @@ from limiar.model.events import Attacked, PowerUsed, Provoked
 from limiar.model.items import DamageDice, Weapon
 from limiar.model.maps import Door, Map
 from limiar.model.options import Options
-from limiar.model.powers import SavingThrow
+from limiar.model.payloads import SavingThrow
 from limiar.rules.combat.odds import odds
 from limiar.rules.combat.routes import plan
 from limiar.rules.field.battlefield import threatened_squares

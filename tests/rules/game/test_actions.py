@@ -7,10 +7,10 @@ from fights import ROGUE
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
 from limiar.model.cards import Card
-from limiar.model.effects import EffectSpec
 from limiar.model.events import Attacked, CheckRolled, Damaged, Provoked
 from limiar.model.items import Weapon
 from limiar.model.options import Options
+from limiar.model.payloads import EffectSpec
 from limiar.rules.stats.numbers import Numbers
 
 VETERAN = VALERIA.but(role="npc")  # her numbers, with no reaction or hero point to answer for

@@ -5,7 +5,7 @@ import pytest
 from cast import OGRE, VALERIA, conditions, offers, play, seat
 from limiar.model import commands as c
 from limiar.model.events import Damaged, InitiativeSet
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 from limiar.table import Table
 
 

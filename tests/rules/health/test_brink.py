@@ -8,9 +8,9 @@ from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.cards import Card
-from limiar.model.effects import EffectSpec
 from limiar.model.events import CheckRolled
-from limiar.model.sheet import Feature
+from limiar.model.payloads import EffectSpec
+from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 
 HERO = VALERIA.but(role="companion")

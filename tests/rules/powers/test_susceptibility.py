@@ -5,11 +5,11 @@ import pytest
 from cast import OGRE, VALERIA, afflict, conditions, hurt, only, place, play, refusal, seat
 from limiar.content.creatures import creatures
 from limiar.model import commands as c
-from limiar.model.effects import EffectSpec
 from limiar.model.events import CheckRolled, Skipped
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
-from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Area, Power
 from limiar.model.sheet import Sheet
 
 HERO = VALERIA.but(role="companion")

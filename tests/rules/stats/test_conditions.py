@@ -7,8 +7,9 @@ from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.events import Attacked, Damaged, SpellLost
 from limiar.model.items import DamageDice, Gear
-from limiar.model.powers import Power, SavingThrow
-from limiar.model.sheet import Feature, Reduction, Sheet, Slots
+from limiar.model.payloads import Reduction, SavingThrow
+from limiar.model.powers import Feature, Power
+from limiar.model.sheet import Sheet, Slots
 from limiar.rules.stats.numbers import Numbers
 
 VETERAN = VALERIA.but(role="npc")

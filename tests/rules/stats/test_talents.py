@@ -6,7 +6,8 @@ from cast import OGRE, VALERIA, afflict, conditions, hurt, offers, place, play, 
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
 from limiar.model.items import DamageDice, Weapon
-from limiar.model.powers import Power, SavingThrow
+from limiar.model.payloads import SavingThrow
+from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 
 HERO = VALERIA.but(role="companion")

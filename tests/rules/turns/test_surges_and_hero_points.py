@@ -16,7 +16,7 @@ from cast import (
 )
 from limiar.model import commands as c
 from limiar.model.events import DeathCheated
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature
 
 
 def test_15_second_wind_as_a_reaction():

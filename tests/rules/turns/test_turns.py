@@ -16,7 +16,7 @@ from limiar.model.commands import (
     StartFight,
 )
 from limiar.model.events import Reminded, StabilizationRolled
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature
 
 
 def turns_until_gone(table, who, what):

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, seat
 from limiar.model.commands import AddMap, Damage, NextTurn, Place, SaveEncounter, SetUpEncounter
-from limiar.model.effects import EffectSpec
 from limiar.model.encounters import Band, Encounter
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
+from limiar.model.payloads import EffectSpec
 from limiar.ui.grid.camera import CELLS
 from limiar.ui.kit.mime import creature_mime, effect_mime
 

@@ -12,8 +12,9 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.items import Gear, Weapon
-from limiar.model.powers import Power, SavingThrow
-from limiar.model.sheet import Feature, Slots
+from limiar.model.payloads import SavingThrow
+from limiar.model.powers import Feature, Power
+from limiar.model.sheet import Slots
 from limiar.model.vocabulary import CONDITIONS
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns

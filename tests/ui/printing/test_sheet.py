@@ -9,7 +9,8 @@ from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.options import Options
-from limiar.model.sheet import Feature, Reduction
+from limiar.model.payloads import Reduction
+from limiar.model.powers import Feature
 from limiar.text.language import current_language
 
 NOTE = "Anotação {}: a órfã viu o coração do dragão à meia-noite, e ninguém confiou na história do ofício."

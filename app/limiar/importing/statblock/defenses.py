@@ -5,7 +5,7 @@ from typing import TypeVar, get_args
 
 from limiar.importing.printed import Caveat, Defenses
 from limiar.importing.statblock.fields import Fields, masked
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 from limiar.model.vocabulary import Bypass, DamageType, Energy, Immunity, Physical
 
 _Word = TypeVar("_Word", bound=str)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from limiar.model.amounts import ROUNDS_A_MINUTE
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Command, EditSheet, EndFight, Hide, PassTime
-from limiar.model.effects import ROUNDS_A_MINUTE
+from limiar.model.commands import Command, EndFight, Hide, PassTime, Switch
 from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, TimePassed
 from limiar.rules.stats.numbers import Numbers
 
@@ -47,9 +47,5 @@ def _victory(campaign: Campaign) -> list[Command]:
 def _left_on(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
     if not any(isinstance(event, FightEnded | TimePassed) for event in events):
         return []
-    offers: list[Command] = []
-    for creature in (one for one in campaign.creatures.values() if one.side == "party" and not one.dead):
-        calm = tuple(one.but(active=False) if one.is_passing else one for one in creature.sheet.features)
-        if calm != creature.sheet.features:
-            offers.append(EditSheet(who=creature.id, sheet=creature.sheet.but(features=calm)))
-    return offers
+    party = (one for one in campaign.creatures.values() if one.side == "party" and not one.dead)
+    return [Switch(who=one.id, feature=key, on=False) for one in party for key in one.switched_on]

@@ -62,6 +62,8 @@ def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bo
     if arrives and command.defensively:
         effects.take_stance(game, who, "fighting_defensively")
     taken = [effect for effect in game[who].effects if effect.id not in before and effect.rounds]
+    if arrives:
+        game.abilities.announce("attacks", who)
     yield arrives
     if game.fight.fighting(who) is None:
         effects.discard(game, who, *taken)  # no next turn will come to end them

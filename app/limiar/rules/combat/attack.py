@@ -8,19 +8,21 @@ from limiar.model.events import Skipped
 from limiar.model.items import Weapon
 from limiar.model.questions import Offer, Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import assault, opportunity
+from limiar.rules.combat import assault, opportunity, swallowing
 from limiar.rules.combat.blow import Strike
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
 from limiar.rules.stats import gear, reach, routines
+from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.item_damage import is_destroyed
 from limiar.rules.stats.offense import Blow, attack_line
 
 
 def attack(game: Game, command: Attack) -> None:
     who = command.who
-    full = command.full and not (command.charge or command.opportunity)
+    pounce = assault.is_charge(command) and "pounce" in game.numbers(who).talents
+    full = pounce or (command.full and not (command.charge or command.opportunity))
     assault.pay(game, command, "full_round" if full else "standard")
     usual = game.numbers(who).full_attack_weapon if full and not command.weapon else None
     weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None), moving=command.charge)
@@ -34,7 +36,27 @@ def attack(game: Game, command: Attack) -> None:
         if arrives:
             p = game.numbers(who).profile
             blows = routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
+            if assault.is_charge(command):
+                blows = tuple(blow._replace(charge=True) for blow in blows + routines.rakes(p) * pounce)
             _Blows(game, command, blows).strike()
+            if weapon.automatic:
+                swarm_over(game, who, weapon, spared=command.target)
+
+
+def swarm_over(game: Game, who: str, weapon: Weapon, spared: str | None = None) -> None:
+    """A swarm's attack falls on everyone in its space, and a troop's on every foe in its reach."""
+    spaces, numbers = positions.spaces(game.campaign), game.numbers(who)
+    game.update_combatant(who, swarmed=True)
+    for other in spaces if who in spaces else ():
+        chosen = not reach.squares(numbers, weapon) or battlefield.opposed(game.campaign, who, other)
+        near = battlefield.reaches(numbers, weapon, spaces[who], spaces[other])
+        if (
+            chosen
+            and near
+            and other not in (who, spared)
+            and not (game[other].dead or is_swarm(game[other].sheet))
+        ):
+            Strike(game, who, other, numbers.attack(weapon.id), UNSTATED).resolve()
 
 
 def _take_in_off_hand(game: Game, who: str, main: Weapon, item_id: str | None) -> str:
@@ -58,6 +80,9 @@ def _check_weapon(game: Game, command: Attack, weapon: Weapon, full: bool) -> No
         game.object_to(Refusal("melee_only", who, name=weapon.name))
     if weapon.natural == "secondary" and not full and weapon not in game.numbers(who.id).weapons:
         game.object_to(Refusal("secondary_alone", who, name=weapon.name))
+    if weapon.rake:
+        game.object_to(Refusal("rake_only", who, name=weapon.name))
+    swallowing.check_weapon(game, who.id, weapon)
     if not hands.has_ammunition(game, who.id, weapon):
         game.object_to(Refusal("out_of_ammunition", who, name=weapon.name))
 

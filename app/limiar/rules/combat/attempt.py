@@ -5,15 +5,16 @@ from typing import Any
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.breakdown import Term
 from limiar.model.commands import Circumstances
-from limiar.model.effects import EffectSpec
 from limiar.model.events import ManeuverWorked
 from limiar.model.items import Item, Weapon
+from limiar.model.payloads import EffectSpec, FreeManeuver, FreeMove
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import Maneuver
+from limiar.model.vocabulary import Maneuver, Size
 from limiar.rules.combat.blow import charging, damage_parrying_item, roll_damage
 from limiar.rules.combat.contest import Contest, alert
 from limiar.rules.field import positions
+from limiar.rules.field.battlefield import swallower
 from limiar.rules.field.situation import maneuver_situation
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
@@ -24,6 +25,13 @@ from limiar.rules.stats.sizes import RANK
 from limiar.rules.stats.stacking import plus
 
 _WIDE_MARGIN = 10  # missing by so much backfires, and disarming by so much empties both hands
+_FREE: dict[FreeMove, Maneuver] = {
+    "grab": "grapple",
+    "attach": "grapple",
+    "trip": "trip",
+    "push": "bull_rush",
+    "pull": "bull_rush",
+}
 
 
 def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal | None:
@@ -37,21 +45,34 @@ def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal |
     return None
 
 
-def riders(game: Game, who: str, target: str, weapon: Weapon, around: Circumstances) -> None:
-    """The free trip or grab that follows a hit. Neither provokes, and the trip cannot backfire."""
-    for rider in weapon.riders:
-        maneuver: Maneuver = "trip" if rider == "trip" else "grapple"
-        pointless = (
-            "prone" in game.numbers(target).profile.has
-            if rider == "trip"
-            else effects.holds(game[who], target)
-            or RANK[game[target].sheet.size] > RANK[game[who].sheet.size]
-        )
-        able = maneuver_situation(game.campaign, who, target, maneuver, around)
-        if pointless or not able or game[target].dead or obstacle(game, who, target, maneuver):
-            continue
-        attempt = Attempt(game, who, target, maneuver, around)
-        if rider == "grab":
+def free_maneuver(
+    game: Game, who: str, target: str, free: FreeManeuver, around: Circumstances, largest: Size | None
+) -> None:
+    """It is left out where it could do nothing."""
+    maneuver, holding = _FREE[free.maneuver], effects.holds(game[who], target)
+    too_large = RANK[game[target].sheet.size] > RANK[largest or game[who].sheet.size]
+    pointless = {
+        "trip": "prone" in game.numbers(target).profile.has,
+        "attach": bool(holding),
+    }.get(free.maneuver, bool(holding) or too_large)
+    if pointless or game[target].dead or not game.numbers(who).can_act or swallower(game.campaign, target):
+        return
+    attempt = Attempt(game, who, target, maneuver, around)
+    if free.maneuver == "attach":
+        attempt.report(result="attach")
+        effect_commands.apply(game, target, EffectSpec(what="clung_to", partner=who))
+    elif obstacle(game, who, target, maneuver) or not maneuver_situation(
+        game.campaign, who, target, maneuver, around
+    ):
+        return
+    elif maneuver == "bull_rush":
+        attempt.asked = attempt.asked._replace(topic="shove", options=(Option("no"),))
+        if (margin := attempt.margin()) is not None and margin >= 0:
+            attempt.report(result=free.maneuver, feet=free.feet)
+            squares = free.feet // FEET_A_SQUARE
+            positions.push(game, target, who, squares if free.maneuver == "push" else -squares)
+    else:
+        if maneuver == "grapple":
             attempt.asked = attempt.asked._replace(topic="grab", options=(Option("no"),))
         attempt.resolve(safe=True)
 
@@ -66,7 +87,7 @@ class Attempt:
         self.weapon: Weapon | None = None
         self.charge = False
 
-    def _report(self, **fields: Any) -> None:
+    def report(self, **fields: Any) -> None:
         self.game.emit(
             ManeuverWorked(who=self.game.who(self.who), target=self.game.who(self.target), **fields)
         )
@@ -84,7 +105,7 @@ class Attempt:
             if not game.agrees(self.asked._replace(options=(Option("yes"), *self.asked.options))):
                 return None
             alert(game, who, target)
-            self._report(result="helpless")
+            self.report(result="helpless")
             return max(0, 30 + bonus.total - situation.defense.total)  # as a natural 20
         contest = Contest(
             game,
@@ -125,11 +146,12 @@ class Attempt:
         item = game[target].sheet.item(self.item.id) if self.item else None
         if self.maneuver == "grapple":
             effect_commands.apply(game, target, EffectSpec(what="grappled", partner=who))
+            game.abilities.announce("hold", who, target)
         elif self.maneuver == "trip":
             effect_commands.knock_down(game, target)
         elif self.maneuver == "bull_rush":
             squares = 1 + margin // 5
-            self._report(result="push", feet=squares * FEET_A_SQUARE)
+            self.report(result="push", feet=squares * FEET_A_SQUARE)
             effects.end_all(game, target, *GRAPPLES)
             positions.push(game, target, away_from=who, squares=squares)
         elif self.maneuver == "disarm" and item:
@@ -146,10 +168,10 @@ class Attempt:
     def _backfire(self) -> None:
         in_hand = self.game.numbers(self.who).in_hand
         if self.maneuver == "trip":
-            self._report(result="backfire")
+            self.report(result="backfire")
             effect_commands.knock_down(self.game, self.who)
         elif self.maneuver == "disarm" and (
             used := [w for w in in_hand if self.weapon and w.id == self.weapon.id]
         ):
-            self._report(result="backfire")
+            self.report(result="backfire")
             hands.drop(self.game, self.who, *used)

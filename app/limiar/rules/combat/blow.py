@@ -9,16 +9,16 @@ from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import PowerUsed, Roll
 from limiar.model.items import Item, Shield, Weapon
 from limiar.model.questions import Offer, Option, Question
-from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import DamageType
-from limiar.rules.combat import cards
+from limiar.rules.combat import cards, swallowing
 from limiar.rules.combat.contest import Contest, alert
 from limiar.rules.field.situation import blow_situation
 from limiar.rules.game import rolls
-from limiar.rules.game.game import Game
+from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage, death
 from limiar.rules.health.mitigation import Harm, qualities
-from limiar.rules.stats.creature_types import immunities
+from limiar.rules.stats import gear
+from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
 from limiar.rules.stats.stacking import plus
 
@@ -26,7 +26,8 @@ from limiar.rules.stats.stacking import plus
 class Struck(NamedTuple):
     hit: bool = False
     instead: Offer | None = None  # what the attacker chose, rather than to strike
-    provokes: Literal["attacker", "target"] | None = None  # as a card says
+    damage: int = 0  # what got past DR
+    critical: bool = False
 
 
 def charging(bonus: Breakdown) -> Breakdown:
@@ -37,11 +38,11 @@ def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
     return Question("attack", game.who(who), target=game.who(target), item=weapon.name)
 
 
-def main_type(weapon: Weapon, target: Sheet) -> DamageType:
+def main_type(weapon: Weapon, target: Numbers) -> DamageType:
     kinds = weapon.damage_types
     if weapon.natural:  # a bite or a claw also bludgeons, but that is not what it is known for
         kinds = tuple(sorted(kinds, key=lambda kind: kind == "bludgeoning"))
-    return next((kind for kind in kinds if kind not in immunities(target)), kinds[0])
+    return next((kind for kind in kinds if kind not in target.immunities), kinds[0])
 
 
 def roll_damage(
@@ -56,7 +57,7 @@ def roll_damage(
 ) -> Harm:
     """Only the weapon's dice and flat bonuses are multiplied."""
     weapon, attacker = line.weapon, game[who].sheet
-    main = main_type(weapon, game[target].sheet)
+    main = main_type(weapon, game.numbers(target))
     asked = question_of(game, who, target, weapon)._replace(
         topic="damage", struck=struck.name if struck else None
     )
@@ -88,6 +89,28 @@ def damage_parrying_item(
         damage.damage_item(game, target, item.id, halved, hardness=game.campaign.options.hardness_in_parry)
 
 
+def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None:
+    """All that a hit sets off, on its target and back on its attacker."""
+    weapon, announce = blow.weapon, game.abilities.announce
+    game.tally.hits.append((who, target, weapon.id))
+    if game[who].effects:
+        swallowing.cut(game, who, target, taken)
+    if taken or weapon.touch:
+        announce("wound", who, target, blow)
+    announce("hit", who, target, blow)
+    announce("second_hit", who, target, blow)
+    answer_contact(game, who, target, blow)
+
+
+def answer_contact(game: Game, who: str, target: str, blow: Contact) -> None:
+    weapon = blow.weapon
+    bare = weapon.touch or not gear.is_held_weapon(weapon)
+    if not weapon.ranged and (bare or weapon.reach is None):
+        game.abilities.announce("struck", target, who)
+    if not weapon.ranged and bare:
+        game.abilities.announce("touched", target, who)
+
+
 class Strike:
     def __init__(
         self,
@@ -115,8 +138,7 @@ class Strike:
                 )
             )
             alert(game, self.who, self.target)
-            self.deal(1)
-            return Struck(hit=True)
+            return self._hit(None)
         contest = Contest(
             game, self.asked._replace(touch=weapon.touch, futile=self._is_futile()), self.situation
         )
@@ -133,10 +155,9 @@ class Strike:
             struck = self._hit(contest.confirm("critical") if threat and vital else None)
         elif outcome == "parried" and contest.parry:
             damage_parrying_item(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
-        if roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble"):
-            card = cards.draw_fumble(game, self.asked, weapon)
-            if card and cards.apply(game, self.who, card, self.situation.defense.total, weapon.id):
-                return struck._replace(provokes="attacker")
+        fumbled = roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble")
+        if fumbled and (card := cards.draw_fumble(game, self.asked, weapon)):
+            game.abilities.play_card(card, self.who, self.situation.defense.total, weapon)
         return struck
 
     def _is_futile(self) -> bool:
@@ -149,18 +170,28 @@ class Strike:
     def can_be_critical(self) -> bool:
         return bool(self.line.dice.highest)
 
-    def deal(self, multiplier: int) -> None:
-        sneak = self.situation.sneak and not self.weapon.automatic
-        harm = roll_damage(self.game, self.who, self.target, self.line, multiplier, sneak=sneak)
-        if harm.total:
-            damage.take(self.game, self.target, harm._replace(ignores_dr=self.situation.ignores_dr))
+    def deal(self, multiplier: int) -> int:
+        game, sneak = self.game, self.situation.sneak and not self.weapon.automatic
+        harm = roll_damage(game, self.who, self.target, self.line, multiplier, sneak=sneak)
+        harm = harm._replace(ignores_dr=self.situation.ignores_dr)
+        return damage.take(game, self.target, harm) if harm.total else 0
+
+    def deliver_riders(self, struck: Struck) -> None:
+        riders(
+            self.game,
+            self.who,
+            self.target,
+            Contact(self.weapon, self.around, struck.critical),
+            struck.damage,
+        )
 
     def _hit(self, critical: Roll | None) -> Struck:
-        multiplier, card = cards.draw_critical(self.game, self.asked, self.weapon) if critical else (1, None)
-        if not (critical and card):
-            self.deal(multiplier)
-            return Struck(hit=True)
-        with death.postponed(self.game, self.target):
-            self.deal(multiplier)
-            exposed = cards.apply(self.game, self.target, card, critical.total)
-        return Struck(hit=True, provokes="target" if exposed else None)
+        game = self.game
+        multiplier, card = cards.draw_critical(game, self.asked, self.weapon) if critical else (1, None)
+        # Its card and its riders land before death is cheated, or they would land on the survivor.
+        with death.postponed(game, self.target):
+            struck = Struck(hit=True, damage=self.deal(multiplier), critical=critical is not None)
+            if critical and card:
+                game.abilities.play_card(card, self.target, critical.total, None)
+            self.deliver_riders(struck)
+        return struck

@@ -1,17 +1,14 @@
-"""Drawing critical and fumble cards, and applying what they say."""
+"""Drawing critical and fumble cards."""
 
 from limiar.model.campaign import Campaign
 from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Suit
-from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import CardDrawn, MultiplierEntered, Reminded, Skipped
-from limiar.model.items import Item, Weapon
+from limiar.model.dice import Dice
+from limiar.model.events import CardDrawn, MultiplierEntered, Reminded
+from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import PHYSICAL
-from limiar.rules.game import hands
 from limiar.rules.game.game import Game
-from limiar.rules.health import ability_damage, damage, effect_commands, saves
 from limiar.rules.stats import gear
-from limiar.rules.stats.stacking import fixed
 
 
 def all_cards(campaign: Campaign) -> tuple[Card, ...]:
@@ -70,39 +67,3 @@ def draw_fumble(game: Game, asked: Question, weapon: Weapon) -> Card | None:
         game.emit(Reminded(who=asked.who, about="draw_fumble"))
         return None
     return _draw(game, asked, "fumble", weapon, 1)
-
-
-def apply(game: Game, victim: str, card: Card, dc: int, weapon_id: str | None = None) -> bool:
-    """Apply a card's effects; `weapon_id` is the one fumbled with. Returns whether the victim provokes."""
-    if game[victim].dead or not (card.effects or card.ability or card.mishap):
-        return False
-    if refusal := saves.ignorer(game, victim, card.save):
-        game.emit(Skipped(refusal=refusal))
-        return False
-    if card.save and saves.roll(game, victim, card.save, fixed(dc), purpose="card").success:
-        return False
-    for spec in card.effects:
-        effect_commands.inflict(
-            game, victim, spec.but(dc=dc, name=(spec.name or card.name) if spec.what == "custom" else None)
-        )
-    item = _unlucky_item(game, victim, card, weapon_id)
-    asked = Question("amount", game.who(victim), parse_dice(card.dice), item=card.name, quiet=True)
-    if card.ability and not ability_damage.obstacle(game, victim, card.ability):
-        ability_damage.change(game, victim, card.ability, game.roll(asked))
-    if item and card.mishap == "drop_weapon":
-        hands.drop(game, victim, item)
-    elif item:
-        damage.damage_item(game, victim, item.id, damage.as_rolled(game.roll(asked)), hardness=False)
-    return card.mishap == "provoke"
-
-
-def _unlucky_item(game: Game, victim: str, card: Card, weapon_id: str | None) -> Item | None:
-    p = game.numbers(victim).profile
-    items: list[Item] = []
-    if card.mishap in ("drop_weapon", "damage_weapon"):
-        items += [weapon for weapon in gear.in_hand(p) if weapon_id in (None, weapon.id)]
-    elif card.mishap == "damage_armor":
-        items += gear.worn_armor(p)
-    elif card.mishap == "damage_shield":
-        items += gear.shields_in_use(p) or gear.worn_armor(p)
-    return next(iter(items), None)

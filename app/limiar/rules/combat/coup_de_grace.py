@@ -4,11 +4,11 @@ from limiar.model.commands import UNSTATED, CoupDeGrace
 from limiar.model.events import CoupDealt, DeathCheated
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import assault, opportunity
-from limiar.rules.combat.blow import roll_damage
+from limiar.rules.combat.blow import riders, roll_damage
 from limiar.rules.combat.contest import alert
 from limiar.rules.field.situation import blow_situation
 from limiar.rules.game import actions, hands
-from limiar.rules.game.game import Game
+from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage, death, effects, saves
 from limiar.rules.stats.stacking import fixed
 
@@ -39,6 +39,7 @@ def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
     hands.use_ammunition(game, who, weapon)
     since = len(game.events)
     taken = damage.take(game, target, harm._replace(nonlethal=False, ignores_dr=situation.ignores_dr))
+    riders(game, who, target, Contact(weapon), taken)
     killed = game[target].dead or any(isinstance(event, DeathCheated) for event in game.events[since:])
     if vital and taken and not killed and not saves.ignorer(game, target, "fort"):
         saved = saves.roll(game, target, "fort", fixed(taken), purpose="coup_de_grace").success

@@ -4,16 +4,20 @@ from typing import Literal
 
 from limiar.geometry.squares import half
 from limiar.model.breakdown import Breakdown, Term
+from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
-from limiar.model.effects import EffectSpec
 from limiar.model.events import ActionTaken, ManeuverWorked
+from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import GrappleGoal
+from limiar.rules.combat import swallowing
 from limiar.rules.combat.blow import roll_damage
-from limiar.rules.game.game import Game
+from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage, effect_commands, effects, saves
 from limiar.rules.stats import gear, load, reach
 from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import grabs
 from limiar.rules.stats.stacking import stack
 
 _IN_CONTROL: tuple[GrappleGoal, ...] = ("hold", "pin", "hurt", "drag")
@@ -28,9 +32,26 @@ def controls(creature: Creature, partner: str) -> bool:
     return any(effect.in_control for effect in effects.holds(creature, partner))
 
 
-def goals(creature: Creature, partner: str) -> tuple[GrappleGoal, ...]:
+def goals(campaign: Campaign, who: str, partner: str) -> tuple[GrappleGoal, ...]:
     """What its check against that partner can be for, the usual one first."""
-    return _IN_CONTROL if controls(creature, partner) else _HELD
+    numbers, combatant = Numbers.of(campaign, who), campaign.fight.fighting(who)
+    if not controls(numbers.creature, partner):
+        return _HELD
+    in_mouth = combatant is None or partner in combatant.must_hold or "fast_swallow" in numbers.talents
+    if in_mouth and swallowing.can_swallow(numbers, Numbers.of(campaign, partner)):
+        return ("swallow", *_IN_CONTROL)
+    return _IN_CONTROL
+
+
+def must_hold(campaign: Campaign, who: str) -> tuple[str, ...]:
+    """Those whom it keeps only with a check each turn. One that has attached itself needs none."""
+    creatures = campaign.creatures
+    return tuple(
+        other
+        for other in partners(creatures[who])
+        if controls(creatures[who], other)
+        and any(effect.what != "clung_to" for effect in effects.holds(creatures[other], who))
+    )
 
 
 def release(game: Game, who: str, partner: str) -> None:
@@ -46,7 +67,7 @@ def let_go(game: Game, who: str, partner: str) -> None:
 
 def check_load(game: Game, who: str) -> None:
     """It moves only if it can carry its grapplers without reaching its maximum load."""
-    if any(effect.partner is None for effect in game[who].records(*GRAPPLES)):
+    if game[who].records("swallowed") or any(not effect.partner for effect in game[who].records(*GRAPPLES)):
         game.object_to(Refusal("held_fast", game.who(who)))
     held_by = partners(game[who])
     pounds = load.carried(game[who].sheet) + sum(load.total_weight(game[other].sheet) for other in held_by)
@@ -88,7 +109,20 @@ def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lo
         effects.put(game, target, "grappled", logged=False, partner=who)
     elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game[target], who)):
         effect_commands.inflict(game, target, EffectSpec(what="pinned", partner=who))
-    elif result == "hurt":
-        small = [weapon for weapon in reach.melee_weapons(numbers) if gear.grip(weapon) != "both"]
-        if small:
-            damage.take(game, target, roll_damage(game, who, target, numbers.attack(small[0].id)))
+    if result in ("swallow", *_IN_CONTROL):
+        _squeeze(game, who, target, hurts=result == "hurt")
+    if result == "swallow" and effects.holds(game[who], target):
+        swallowing.swallow(game, who, target)
+
+
+def _squeeze(game: Game, who: str, target: str, *, hurts: bool) -> None:
+    """Whatever grabbed its prey wounds it at each check won. Other weapons do so only on purpose."""
+    numbers = game.numbers(who)
+    grab = grabs(numbers.profile)
+    small = [weapon for weapon in reach.melee_weapons(numbers) if gear.grip(weapon) != "both"]
+    gripping = [w for w in numbers.sheet.weapons if grab and w.id in grab.weapons] or small
+    if gripping and (hurts or grab):
+        line = numbers.attack(gripping[0].id)
+        if (harm := roll_damage(game, who, target, line)).total and damage.take(game, target, harm):
+            game.abilities.announce("wound", who, target, Contact(line.weapon))
+    game.abilities.announce("hold", who, target)

@@ -9,12 +9,14 @@ from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.combat import assault, grapple, opportunity
 from limiar.rules.combat.attempt import Attempt, obstacle
+from limiar.rules.combat.blow import Strike
 from limiar.rules.field import battlefield
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects
-from limiar.rules.stats import gear, reach
+from limiar.rules.stats import gear, reach, routines
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import attack_line
 
 IN_PLACE_OF_A_BLOW: tuple[Maneuver, ...] = ("trip", "disarm", "sunder")  # so also as an opportunity
 _HOLDING = Term("holding", 5)
@@ -53,7 +55,7 @@ def try_maneuver(game: Game, command: TryManeuver) -> None:
         )
     with assault.approach(game, command, weapon) as arrives:
         could_act = game.numbers(who).can_act
-        practiced = f"improved_{maneuver}" in game[who].sheet.talents
+        practiced = f"improved_{maneuver}" in game.numbers(who).talents
         wounds = opportunity.offer(game, who, [target]) if arrives and not practiced else 0
         vouched = game.forced or assault.is_owed(game, command)
         game.pause()
@@ -74,15 +76,20 @@ def _wrestle(game: Game, command: TryManeuver) -> None:
     """A further check, in a grapple already begun."""
     who, target = command.who, command.target
     leads = grapple.controls(game[who], target)
-    open_to_it = grapple.goals(game[who], target)
+    open_to_it = grapple.goals(game.campaign, who, target)
     goal = command.goal or open_to_it[0]
     breaking = goal in ("escape", "reverse")
-    if goal not in open_to_it:
+    if goal == "swallow" and leads and goal not in open_to_it:
+        game.object_to(Refusal("cannot_swallow", game.who(who), other=game.who(target)))
+    elif goal not in open_to_it:
         game.object_to(Refusal("in_control" if leads else "not_in_control", game.who(who)))
-    assault.pay(game, command, "standard", "escape" if breaking else "attack")
+    quick = goal == "swallow" and "fast_swallow" in game.numbers(who).talents
+    assault.pay(game, command, "free" if quick else "standard", "escape" if breaking else "attack")
     if goal == "drag":
         grapple.check_load(game, who)
-    if combatant := game.fight.fighting(who):
+    combatant = game.fight.fighting(who)
+    rakes = combatant is not None and target in combatant.must_hold
+    if combatant:
         game.update_combatant(who, must_hold=tuple(other for other in combatant.must_hold if other != target))
     with assault.approach(game, command.but(charge=False), None, holding=True):
         won = grapple.slips_out(game, who, target) if goal == "escape" else None
@@ -92,8 +99,17 @@ def _wrestle(game: Game, command: TryManeuver) -> None:
             won = margin is not None and margin >= 0
         if won:
             grapple.achieve(game, who, target, goal)
+            if rakes:
+                _rake(game, who, target)
         elif not breaking:
             grapple.achieve(game, who, target, "lost_hold")
+
+
+def _rake(game: Game, who: str, target: str) -> None:
+    for blow in routines.rakes(game.numbers(who).profile):
+        if grapple.controls(game[who], target):
+            line = attack_line(game.numbers(who).profile, blow)
+            opportunity.strike(Strike(game, who, target, line, UNSTATED))
 
 
 def keep_holds(game: Game, who: str) -> None:
@@ -101,17 +117,20 @@ def keep_holds(game: Game, who: str) -> None:
     for target in game.fight.combatants[who].must_hold:
         if not grapple.controls(game[who], target):
             continue
-        margin = None
+        margin, goal = None, grapple.goals(game.campaign, who, target)[0]
         hindered = actions.inability(game.numbers(who), "attack") or actions.compulsion(
             game, who, "attack", target
         )
         if game.fight.combatants[who].standard and not hindered:
             attempt = Attempt(game, who, target, "grapple", UNSTATED)
-            attempt.asked = attempt.asked._replace(topic="keep_hold", options=(Option("no"),))
+            attempt.asked = attempt.asked._replace(
+                topic="swallow" if goal == "swallow" else "keep_hold", options=(Option("no"),)
+            )
             margin = attempt.margin(_HOLDING, by_touch=True)
         if margin is None:
             grapple.let_go(game, who, target)
         else:
             game.update_combatant(who, standard=False)
-            grapple.achieve(game, who, target, "hold" if margin >= 0 else "lost_hold")
+            grapple.achieve(game, who, target, goal if margin >= 0 else "lost_hold")
+            _rake(game, who, target)
     game.update_combatant(who, must_hold=())

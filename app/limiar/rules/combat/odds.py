@@ -68,7 +68,7 @@ def _to_drop_a_step(
     weapon, threshold = line.weapon, defender.threshold
     if threshold is None:
         return 0
-    main = main_type(weapon, defender.sheet)
+    main = main_type(weapon, defender)
     throws: dict[DamageType, Dice] = {main: line.damage(multiplier)}
     extras = [(extra.type, parse_dice(extra.dice)) for extra in weapon.extra]
     if situation.sneak and not weapon.automatic and attacker.sheet.sneak_dice:

@@ -1,4 +1,4 @@
-"""Attacks of opportunity, and a blow with all that it sets off."""
+"""Attacks of opportunity, and the blows that give them."""
 
 from limiar.geometry.squares import Space, distance
 from limiar.model.campaign import Campaign
@@ -8,7 +8,6 @@ from limiar.model.events import Provoked
 from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import attempt
 from limiar.rules.combat.blow import Strike, Struck
 from limiar.rules.field import battlefield, positions
 from limiar.rules.field.situation import unseen
@@ -20,11 +19,11 @@ from limiar.rules.stats.numbers import Numbers
 
 def obstacle(campaign: Campaign, who: str) -> Refusal | None:
     numbers, combatant = Numbers.of(campaign, who), campaign.fight.combatants.get(who)
-    reflexes = "combat_reflexes" in numbers.sheet.talents
+    reflexes = "combat_reflexes" in numbers.talents
     allowed = 1 + (max(0, numbers.modifier("dex").total) if reflexes else 0)
     if refusal := actions.inability(numbers, "attack"):
         return refusal
-    if "surprised" in numbers.profile.has and not reflexes and "uncanny_dodge" not in numbers.sheet.talents:
+    if "surprised" in numbers.profile.has and not reflexes and "uncanny_dodge" not in numbers.talents:
         return Refusal("surprised", numbers.creature.who)
     if "total_defense" in numbers.profile.has:
         return Refusal("total_defense", numbers.creature.who)
@@ -55,13 +54,17 @@ def opening(campaign: Campaign, who: str, provoker: str, at: Space) -> Weapon | 
     )
 
 
+def usual_weapon(game: Game, who: str) -> Weapon | None:
+    return next(filter(reach.threatens_with, reach.melee_weapons(game.numbers(who))), None)
+
+
 def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
     """What it would strike with. Off the grid, the caller vouches for the distance."""
     if not can_take(game.campaign, who, provoker):
         return None
     own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
     if own is None or other is None:
-        return next((w for w in reach.melee_weapons(game.numbers(who)) if reach.threatens_with(w)), None)
+        return usual_weapon(game, who)
     return opening(game.campaign, who, provoker, other)
 
 
@@ -104,14 +107,9 @@ def provoke_by_attacking(game: Game, who: str, target: str, weapon: Weapon) -> b
 
 
 def strike(blow: Strike, ways_out: tuple[Option, ...] = ()) -> Struck:
-    game, who, target = blow.game, blow.who, blow.target
     struck = blow.resolve(ways_out)
     if not struck.instead:
-        hands.use_ammunition(game, who, blow.weapon)
-    if struck.hit:
-        attempt.riders(game, who, target, blow.weapon, blow.around)
-    if struck.provokes:
-        provoke(game, who if struck.provokes == "attacker" else target)
+        hands.use_ammunition(blow.game, blow.who, blow.weapon)
     return struck
 
 

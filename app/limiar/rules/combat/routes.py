@@ -60,7 +60,11 @@ class _Crowd(NamedTuple):
 @remembered(1)  # a drag plans the same move at every square
 def _crowd(campaign: Campaign, who: str) -> _Crowd:
     mover, own = Numbers.of(campaign, who), positions.spaces(campaign)[who]
-    slips = "incorporeal" in mover.profile.has or is_tiny_or_smaller(mover.sheet.size)
+    slips = (
+        "incorporeal" in mover.profile.has
+        or is_tiny_or_smaller(mover.sheet.size)
+        or "swarm" in mover.sheet.subtypes
+    )
     impassable, awkward, occupied = set[Spot](), set[Spot](), set[Spot]()
     for other, space in positions.spaces(campaign).items():
         if other == who or slips or (space.z != own.z and distance(space._replace(x=own.x, y=own.y), own)):

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from limiar.geometry.areas import burst, cone, corner_near, line
 from limiar.geometry.paths import Spot
-from limiar.geometry.squares import FEET_A_SQUARE, Space, steps
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps
 from limiar.geometry.walls import Point
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.powers import Area
 from limiar.rules.field import positions
+from limiar.rules.field.battlefield import wall_cover
 from limiar.rules.field.board import board
 
 LARGEST_AREA = 300  # feet
@@ -68,6 +69,20 @@ def lay(
         if any(spot in squares and reaches(spaces[who], spot) for spot in spaces[who].squares())
     )
     return Template(squares, corner, _square_at(start), inside)
+
+
+def around(campaign: Campaign, who: str, feet: int, *, itself: bool) -> tuple[str, ...]:
+    """The living within so many feet of a creature on the grid, with no wall between; in turn order."""
+    spaces = positions.spaces(campaign)
+    return tuple(
+        other
+        for slot in (campaign.fight.lineup if who in spaces else ())
+        if (other := slot.creature or "") in spaces
+        and (itself or other != who)
+        and not campaign.creatures[other].dead
+        if distance(spaces[who], spaces[other]) * FEET_A_SQUARE <= feet
+        and wall_cover(campaign, spaces[who], spaces[other]) != "total"
+    )
 
 
 def _nearest_point(space: Space, point: Point) -> Point:

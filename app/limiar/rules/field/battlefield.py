@@ -33,6 +33,12 @@ def opposed(campaign: Campaign, one: str, other: str) -> bool:
     return (creatures[one].side, creatures[other].side) in _AT_WAR
 
 
+def swallower(campaign: Campaign, who: str) -> str | None:
+    """The creature that it is inside."""
+    holders = (effect.partner for effect in campaign.creatures[who].effects if effect.what == "swallowed")
+    return next((holder for holder in holders if holder in campaign.creatures), None)
+
+
 def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
     """A reach weapon cannot strike within its wielder's own reach, though a whip can."""
     squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.sheet) // FEET_A_SQUARE
@@ -151,6 +157,9 @@ def out_of_reach(
         campaign.creatures[who].who,
         campaign.creatures[target].who,
     )
+    for inner, outer in ((who, target), (target, who)):
+        if (holder := swallower(campaign, inner)) and holder != outer:
+            return Refusal("swallowed", campaign.creatures[inner].who, other=campaign.creatures[holder].who)
     ranged = weapon is not None and weapon.ranged
     own, other = positions.space(campaign, who), positions.space(campaign, target)
     feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance

@@ -90,12 +90,14 @@ def _ground(game: Game, side: int, taken: set[tuple[int, int]]) -> Ground:
 
 
 def push(game: Game, who: str, away_from: str, squares: int) -> None:
-    """Straight back, until a wall or another creature is in the way."""
+    """Straight back, or with negative `squares` straight in, until a wall or another creature stops it."""
     own, pusher = space(game.campaign, who), space(game.campaign, away_from)
     if own is None or pusher is None:
         return
     dx, dy = direction(pusher, own)
-    ground = _ground(game, own.side, _taken(game, [who, away_from]))
+    ground = _ground(game, own.side, _taken(game, [who, away_from] if squares > 0 else [who]))
+    if squares < 0:
+        dx, dy, squares = -dx, -dy, -squares
     for n in range(1, squares + 1):
         way = straight(ground, Stride((own.x, own.y), 0, False), (own.x + n * dx, own.y + n * dy))
         if not way or way[-1].cost > squares or not _on_board(way[-1].spot):

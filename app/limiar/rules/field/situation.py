@@ -5,14 +5,15 @@ from typing import NamedTuple
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
+from limiar.model.powers import Stomach
 from limiar.model.vocabulary import Maneuver, Stance
-from limiar.rules.field.battlefield import Surroundings, surroundings
+from limiar.rules.field.battlefield import Surroundings, surroundings, swallower
 from limiar.rules.stats import defense
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
-from limiar.rules.stats.stacking import plus
+from limiar.rules.stats.stacking import fixed, plus
 
-TOTAL_CONCEALMENT = 50
+CONCEALMENT, TOTAL_CONCEALMENT = 20, 50
 SNEAK_FEET = 30
 
 
@@ -28,14 +29,14 @@ class Situation(NamedTuple):
 def unseen(seen: Numbers, by: Numbers) -> bool:
     if "blinded" in by.profile.has:
         return True
-    return "invisible" in seen.profile.has and "see_invisible" not in by.sheet.talents
+    return "invisible" in seen.profile.has and "see_invisible" not in by.talents
 
 
 def _off_guard(attacker: Numbers, defender: Numbers) -> bool:
     """Whether the defender loses Dexterity to AC against this attacker in particular."""
     if any(e.what == "feinted" and e.partner == attacker.creature.id for e in defender.creature.effects):
         return True
-    return unseen(attacker, by=defender) and "uncanny_dodge" not in defender.sheet.talents
+    return unseen(attacker, by=defender) and "uncanny_dodge" not in defender.talents
 
 
 def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
@@ -44,7 +45,18 @@ def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
 
 
 def _miss_chance(attacker: Numbers, defender: Numbers, around: Circumstances) -> int:
-    return TOTAL_CONCEALMENT if unseen(defender, by=attacker) else around.concealment
+    if unseen(defender, by=attacker):
+        return TOTAL_CONCEALMENT
+    averted = "averting_eyes" in attacker.profile.has and gazes(defender)
+    return max(around.concealment, CONCEALMENT if averted else 0)
+
+
+def gazes(numbers: Numbers) -> bool:
+    return any(trigger.gaze for _, trigger in numbers.profile.triggers.get("nearby", ()))
+
+
+def stomach(numbers: Numbers) -> Stomach | None:
+    return next((feature.stomach for feature in numbers.profile.features if feature.stomach), None)
 
 
 def _flanked(defender: Numbers, around: Surroundings) -> bool:
@@ -64,18 +76,21 @@ def blow_situation(
         approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
         if feet and weapon.range:
             terms.append(Term("range", -2 * ((feet - 1) // weapon.range)))
-        if here.into_melee and "precise_shot" not in attacker.sheet.talents:
+        if here.into_melee and "precise_shot" not in attacker.talents:
             terms.append(Term("into_melee", -4))
     off_guard = _off_guard(attacker, defender)
     denied = off_guard or defender.profile.loses_dex
     miss_chance = _miss_chance(attacker, defender, around)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
     ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
+    inside = "swallowed" in attacker.profile.has and swallower(campaign, who) == target
+    if inside and (walls := stomach(defender)):
+        ac = fixed(10 if weapon.touch else walls.ac)
     return Situation(
         plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
         plus(ac, Term("cover", 0 if here.cover == "none" else 4), _aid(defender, "aided_defense", who)),
         miss_chance,
-        unseen(attacker, by=defender),
+        inside or unseen(attacker, by=defender),
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
         "ignoring_dr" in attacker.profile.has,
     )

@@ -50,7 +50,10 @@ def compulsion(game: Game, who: str, deed: Deed, target: str | None = None) -> R
 
 def has_one_action(campaign: Campaign, who: str) -> bool:
     combatant = campaign.fight.fighting(who)
-    return combatant is not None and (combatant.one_action or Numbers.of(campaign, who).life == "disabled")
+    if combatant is None:
+        return False
+    numbers = Numbers.of(campaign, who)
+    return combatant.one_action or numbers.life == "disabled" or "staggered" in numbers.profile.has
 
 
 def rush_cost(campaign: Campaign, who: str) -> Cost:
@@ -91,7 +94,7 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
             game.object_to(Refusal("panicked", game.who(who)))  # fleeing takes both its actions
         game.update_combatant(who, **dict.fromkeys(payment, False))
         if cost in ("standard", "full_round") and numbers.life == "disabled" and numbers.hp == 0:
-            game.strained = who
+            game.tally.strained = who
 
 
 def _immediate_obstacle(campaign: Campaign, who: str) -> Refusal | None:

@@ -1,13 +1,17 @@
 """The game as one command sees it: the state so far, the events so far, and someone to ask."""
 
 from collections.abc import Callable
-from typing import Any, NoReturn, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, NoReturn, Protocol, TypeAlias
 
 from limiar.model.campaign import Campaign
+from limiar.model.cards import Card
+from limiar.model.commands import UNSTATED, Circumstances
 from limiar.model.creature import Creature, Who
 from limiar.model.events import Event, Overridden, Skipped
 from limiar.model.fight import Fight
-from limiar.model.items import Item
+from limiar.model.items import Item, Weapon
+from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.stats import gear
@@ -17,8 +21,41 @@ Ask: TypeAlias = Callable[[Question], int | str]
 NOBODY = Who("", "")  # the GM, when no creature rolls
 
 
+class Contact(NamedTuple):
+    """The blow that a moment comes from."""
+
+    weapon: Weapon
+    around: Circumstances = UNSTATED
+    critical: bool = False
+
+
+class Abilities(Protocol):
+    """Abilities are played by rules above these, which hand themselves in as a command starts."""
+
+    def announce(
+        self, moment: Moment, who: str, other: str | None = None, blow: Contact | None = None
+    ) -> None:
+        """Set off the triggers that a creature has for this moment."""
+
+    def play_card(self, card: Card, victim: str, dc: int, weapon: Weapon | None) -> None: ...
+
+    def pass_time(self, who: str, rounds: int) -> None:
+        """For its afflictions, up to the first that is due."""
+
+
+@dataclass
+class Tally:
+    """What one command keeps count of."""
+
+    strained: str | None = None  # a disabled creature that owes a hit point for this act
+    declined: set[str] = field(default_factory=set)  # those who have passed up a second wind
+    hits: list[tuple[str, str, str]] = field(default_factory=list)  # attacker, target and weapon
+    fired: set[tuple[str, str]] = field(default_factory=set)  # creature, and the key of a once-only trigger
+
+
 class Game:
     ask: Ask  # set by whoever runs the command
+    abilities: Abilities
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -28,8 +65,7 @@ class Game:
         self.trail: list[tuple[str, tuple[int, int]]] = []  # squares walked through, for what they reveal
         self.forced = False
         self.skips_fallen = False  # outside the party, the dying roll unasked
-        self.strained: str | None = None  # a disabled creature that owes a hit point for this act
-        self.declined: set[str] = set()  # those who have passed up a second wind during this act
+        self.tally = Tally()
         self.watched: set[str] = set()  # creatures whose changes are about to be logged
         self.near_death: set[str] = set()  # those whom a change may have left past their death line
         self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due

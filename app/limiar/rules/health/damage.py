@@ -5,7 +5,7 @@ from limiar.model.dice import parse_dice
 from limiar.model.events import Damaged, ItemDamaged
 from limiar.model.items import MAX_POINTS
 from limiar.model.questions import Option, Question
-from limiar.rules.game import actions, rolls
+from limiar.rules.game import actions, rolls, uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import death, effects, healing
 from limiar.rules.health.mitigation import Harm, mitigated
@@ -17,7 +17,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
     """Returns the damage that got past every defense, temporary hit points included."""
     before = game.numbers(who)
     creature = before.creature
-    amount = mitigated(before.profile, harm)
+    amount = _past_pools(game, who, harm)
     absorbed = 0 if harm.nonlethal else min(creature.temporary_hp, amount.total)
     amount = plus(amount, Term("temporary_hp", -absorbed))
     # Nonlethal damage past the maximum hit points turns lethal.
@@ -50,7 +50,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
         )
         if amount.total + absorbed:
             _stop_regeneration(game, who, harm)
-            effects.end_all(game, who, "fascinated")
+            effects.end_all(game, who, "fascinated", "asleep")
         if may_react:
             _offer_second_wind(game, who, harm)
         if drops:
@@ -58,6 +58,16 @@ def take(game: Game, who: str, harm: Harm) -> int:
         if amount.total:
             death.check_hit_points(game, who)
     return amount.total + absorbed
+
+
+def _past_pools(game: Game, who: str, harm: Harm) -> Breakdown:
+    p, spent = game.numbers(who).profile, game[who].spent
+    pools = {ward.type: (key, ward.amount) for key, ward in p.pools if spent.get(key, 0) < ward.amount}
+    left = {kind: most - spent.get(key, 0) for kind, (key, most) in pools.items()}
+    amount = mitigated(p, harm, left)
+    for kind, (key, most) in pools.items():
+        uses.record(game, who, key, most - left[kind])
+    return amount
 
 
 def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
@@ -71,10 +81,10 @@ def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
     unwasted = not harm.by_hand and creature.wounds + creature.nonlethal >= value
     if creature.reactions == "automatic":
         wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
-    elif (fatal or (falling and hp >= 0)) if who in game.declined else (falling or unwasted):
+    elif (fatal or (falling and hp >= 0)) if who in game.tally.declined else (falling or unwasted):
         options = (Option("no"), Option("yes", value=hp))
         wanted = game.agrees(Question("second_wind", creature.who, options=options, fatal=fatal))
-        game.declined.add(who)
+        game.tally.declined.add(who)
     else:
         return
     if wanted:

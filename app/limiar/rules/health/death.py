@@ -55,6 +55,8 @@ def die(game: Game, who: str) -> None:
             return
     with effects.watching(game, who):
         game.update(who, dead=True, stable=False)
+    effects.part(game, who)
+    game.abilities.announce("death", who)
 
 
 def cheat(game: Game, who: str, hero: str) -> None:

@@ -3,16 +3,19 @@
 from typing import Any
 
 from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.amounts import MAX_ROUNDS, ROUNDS_IN, Duration
 from limiar.model.commands import AddEffect, EditEffects, EndEffects
-from limiar.model.effects import Effect, EffectSpec
+from limiar.model.effects import Effect
 from limiar.model.events import EffectChanged, Skipped
+from limiar.model.payloads import EffectSpec
+from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules.field import positions
 from limiar.rules.game import hands
-from limiar.rules.game.game import Game
+from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
 from limiar.rules.health.death import check_drain
-from limiar.rules.stats import gear, sizes, track
+from limiar.rules.stats import gear, scaling, sizes, track
 from limiar.rules.stats.conditions import GRAPPLES, TRAITS
 
 USUAL_BLEED = "1"
@@ -21,7 +24,7 @@ USUAL_BLEED = "1"
 def obstacle(game: Game, who: str, spec: EffectSpec) -> Refusal | None:
     """Why this creature cannot take this effect."""
     sheet, immune = game[who].sheet, game.numbers(who).immunities
-    if spec.what in immune or (spec.what == "pinned" and "grappled" in immune):
+    if spec.what in immune or ("grappled" in TRAITS[spec.what].implies and "grappled" in immune):
         return Refusal("immune", game.who(who), spec.what)
     if spec.what == "broken" and not gear.breakable(sheet):
         return Refusal("nothing_to_break", game.who(who))
@@ -49,21 +52,31 @@ def _are_rivals(game: Game, targets: list[str]) -> bool:
     return (positions.feet_between(game.campaign, *targets) or 0) <= arm
 
 
-def apply(game: Game, who: str, spec: EffectSpec) -> None:
-    """Put an effect on a creature that can take it."""
-    passing = spec.rounds is not None or spec.what == "drained"
+def rounds_of(game: Game, duration: int | Duration | None, asked: Question) -> int | None:
+    if not isinstance(duration, Duration):
+        return duration
+    count = game.roll(asked._replace(topic="duration", dice=scaling.dice(duration)))
+    return max(1, min(MAX_ROUNDS, count * ROUNDS_IN[duration.unit]))
+
+
+def apply(game: Game, who: str, spec: EffectSpec, source: str = "") -> None:
+    """Put an effect on a creature that can take it. `source` is the key of the ability that gives it."""
+    rounds = rounds_of(game, spec.rounds, Question("duration", NOBODY, quiet=True))
+    passing = rounds is not None or spec.what == "drained"
     fields: dict[str, Any] = {
+        **(spec.grants if spec.what == "custom" else {"modifiers": spec.modifiers}),
         "name": spec.name,
+        "source": source,
         "kind": spec.kind or ("temporary" if passing else "instant"),
         "steps": _steps(spec),
-        "rounds": spec.rounds,
-        "slot": game.fight.slot if spec.rounds else None,
-        "modifiers": spec.modifiers,
+        "rounds": rounds,
+        "slot": game.fight.slot if rounds else None,
         "dc": spec.dc,
+        "escapable": spec.escapable,
     }
     if spec.what == "bleeding":
         fields["bleed"] = spec.bleed or USUAL_BLEED
-    elif spec.what in GRAPPLES and spec.partner not in (None, who):
+    elif spec.what in (*GRAPPLES, "swallowed") and spec.partner not in (None, who):
         fields["partner"] = game[spec.partner].id
     elif spec.what == "broken":
         fields["item"] = spec.item or _likely_item(game, who)
@@ -72,16 +85,18 @@ def apply(game: Game, who: str, spec: EffectSpec) -> None:
         if spec.what == "drained":
             check_drain(game, who)
     effects.bind_partner(game, who, effect)
+    if spec.what == "swallowed" and effect.partner:
+        game.update_combatant(who, square=None)  # it goes where its swallower does
     if spec.what == "panicked":
         hands.drop(game, who, *hands.held(game.numbers(who)))
 
 
-def inflict(game: Game, who: str, spec: EffectSpec) -> None:
+def inflict(game: Game, who: str, spec: EffectSpec, source: str = "") -> None:
     """Apply an effect as part of something else, which an immunity does not undo."""
     if refusal := obstacle(game, who, spec):
         game.emit(Skipped(refusal=refusal))
     elif spec.what != "prone" or spec.rounds or not game[who].records("prone"):
-        apply(game, who, spec)
+        apply(game, who, spec, source)
 
 
 def knock_down(game: Game, who: str) -> None:

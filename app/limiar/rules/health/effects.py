@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal, TypeAlias
 
+from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, Reminded, TrackMoved
 from limiar.model.vocabulary import EffectType, Stance
+from limiar.rules.field import positions
 from limiar.rules.game.game import Game
 from limiar.rules.stats import track
 from limiar.rules.stats.conditions import GRAPPLES
@@ -100,6 +102,20 @@ def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bo
         at = effects.index(effect)
         game.update(who, effects=(*effects[:at], *behind, *effects[at + 1 :]))
     release_partner(game, who, effect)
+    if effect.what == "swallowed":
+        _emerge(game, who, effect)
+    for symptom in game[who].effects if effect.affliction else ():
+        if symptom.source == effect.source and symptom.kind == "persistent":
+            end(game, who, symptom.id)
+
+
+def _emerge(game: Game, who: str, swallowed: Effect) -> None:
+    beside = game.fight.combatants.get(swallowed.partner or "")
+    if beside and beside.square and who in game.fight.combatants:
+        positions.place_around(game, [who], beside.square)
+    for effect in game[who].records("pinned"):
+        if swallowed.source and effect.source == swallowed.source:
+            end(game, who, effect.id)
 
 
 def end_all(game: Game, who: str, *whats: EffectType) -> None:
@@ -128,10 +144,17 @@ def release_partner(game: Game, who: str, ended: Effect) -> None:
 
 
 def part(game: Game, who: str) -> None:
-    """End its grapples with other creatures. A web goes on holding it."""
+    """End its grapples with other creatures, and let out whom it has swallowed. A web goes on holding it."""
     for effect in game[who].records(*GRAPPLES):
         if effect.partner:
             end(game, who, effect.id)
+    for prey, effect in swallowed_by(game.campaign, who):
+        end(game, prey, effect.id)
+
+
+def swallowed_by(campaign: Campaign, who: str) -> list[tuple[str, Effect]]:
+    everyone = campaign.creatures.values()
+    return [(c.id, e) for c in everyone for e in c.effects if e.what == "swallowed" and e.partner == who]
 
 
 def timed(game: Game) -> list[tuple[str, Effect]]:

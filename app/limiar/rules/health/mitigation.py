@@ -7,11 +7,14 @@ from typing import Literal, NamedTuple
 from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.items import Weapon
-from limiar.model.sheet import Reduction, Sheet
+from limiar.model.payloads import Reduction
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import PHYSICAL, DamageType
+from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.defense import armor_dr
 from limiar.rules.stats.profile import Profile
 
+_ADAMANTINE = 20  # it cuts through any hardness below its own
 _ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 # What an enhancement bonus of at least so much gets past.
 _ENHANCED = {1: ("magic",), 3: ("silver", "cold_iron"), 4: ("adamantine",), 5: _ALIGNMENTS, 6: ("epic",)}
@@ -66,7 +69,28 @@ def _shares(sheet: Sheet, harm: Harm) -> Iterator[tuple[Source, float]]:
         yield harm.eased
 
 
-def mitigated(p: Profile, harm: Harm) -> Breakdown:
+def _soak(p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str]) -> list[Term]:
+    """Hardness counts like a DR of its own, and what is left of it stops energy."""
+    hardness = 0 if "adamantine" in counts_as and p.sheet.hardness < _ADAMANTINE else p.sheet.hardness
+    other_dr = max((dr.amount for dr in p.reductions if not _bypassed(dr, counts_as)), default=0)
+    physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
+    by_dr = min(physical, armor_dr(p).total + other_dr)
+    if not hardness:
+        return [Term("dr", -by_dr)]
+    on_blow = min(physical - by_dr, max(0, hardness - other_dr))
+    energy = sum(amount for kind, amount in amounts.items() if kind not in PHYSICAL and kind != "untyped")
+    return [Term("dr", -by_dr), Term("hardness", -on_blow - min(energy, hardness - on_blow))]
+
+
+def _absorb(pools: dict[DamageType, int], amount: int, kind: DamageType) -> int:
+    taken = min(amount, pools.get(kind, 0))
+    if taken:
+        pools[kind] -= taken
+    return amount - taken
+
+
+def mitigated(p: Profile, harm: Harm, pools: dict[DamageType, int] | None = None) -> Breakdown:
+    """What `pools` absorb is taken out of them."""
     sheet = p.sheet
     amounts: dict[DamageType, int] = {}
     for amount, damage_type in harm.parts:
@@ -90,16 +114,14 @@ def mitigated(p: Profile, harm: Harm) -> Breakdown:
         apply("immunity", lambda amount, kind: 0 if spared or kind in p.immunities else amount)
     if "incorporeal" in p.has:
         apply("incorporeal", ghostly)
-    weak_to = tuple(amounts) if harm.area and "swarm" in sheet.subtypes else sheet.vulnerabilities
+    weak_to = tuple(amounts) if harm.area and is_swarm(sheet) else sheet.vulnerabilities
     if weak_to:
         apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
     for why, share in _shares(sheet, harm):
         apply(why, partial(_scaled, share))
-    other_dr = max((dr.amount for dr in sheet.reductions if not _bypassed(dr, counts_as)), default=0)
-    physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
-    soaked = 0 if harm.ignores_dr else min(physical, armor_dr(p).total + other_dr)
-    if soaked:
-        terms.append(Term("dr", -soaked))
-    if sheet.resistances:
-        apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - sheet.resistances.get(kind, 0))
-    return Breakdown(sum(amounts.values()) - soaked, tuple(terms))
+    if pools:
+        apply("absorbed", partial(_absorb, pools))
+    if p.resistances:
+        apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - p.resistances.get(kind, 0))
+    soaked = [] if harm.ignores_dr else [term for term in _soak(p, amounts, counts_as) if term.value]
+    return Breakdown(sum(amounts.values()) + sum(term.value for term in soaked), (*terms, *soaked))

@@ -6,10 +6,12 @@ from limiar.model import commands as c
 from limiar.model.creature import Creature
 from limiar.model.events import Edited, FeatureSwitched
 from limiar.model.refusal import Refusal
-from limiar.model.sheet import Feature, Sheet
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import EffectType, Side
+from limiar.rules.game import uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import death, effects
+from limiar.rules.stats.numbers import Numbers
 
 
 def usual_side(sheet: Sheet) -> Side:
@@ -35,7 +37,7 @@ def _innate(sheet: Sheet) -> list[EffectType]:
     """The conditions that it has by nature."""
     by_nature: dict[EffectType, bool] = {
         "incorporeal": "incorporeal" in sheet.subtypes,
-        "invisible": "natural_invisibility" in sheet.talents,
+        "invisible": "natural_invisibility" in Numbers.fresh(sheet).talents,
     }
     return [what for what, has in by_nature.items() if has]
 
@@ -51,7 +53,7 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
     with effects.watching(game, who):
         if command.sheet.role != old.role:
             game.update(who, **_by_role(command.sheet))
-        sheet = command.sheet.but(features=_switched(game, who, command.sheet.features))
+        sheet = command.sheet
         game.update(who, sheet=sheet)
         if _as_written(sheet) != _as_written(old):
             _keep(game, who)
@@ -61,33 +63,30 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
             if what not in _innate(old) and not game[who].records(what):
                 effects.put(game, who, what)
     # A number half typed must not kill. If it stands, the creature's next turn will tell.
-    if sum(one.active for one in sheet.features) == sum(one.active for one in old.features):
+    if len(sheet.features) == len(old.features):
         game.near_death.discard(who)
 
 
-def _switched(game: Game, who: str, features: tuple[Feature, ...]) -> tuple[Feature, ...]:
-    """Switching on a feat with daily uses spends one. In a fight, each switch is logged."""
-    before, result = game[who].sheet.features, list(features)
-    for n, (old, new) in enumerate(zip(before, features, strict=False)):
-        if new != old.but(active=not old.active):
-            continue
-        if new.active and new.daily_uses:
-            if new.used >= new.daily_uses:
-                game.object_to(Refusal("no_uses_left", game.who(who), name=new.name))
-            result[n] = new.but(used=min(new.daily_uses, new.used + 1))
+def switch(game: Game, command: c.Switch) -> None:
+    """Switching on a feature with daily uses spends one."""
+    who, key = command.who, command.feature
+    feature = next((one for one in game[who].sheet.features if one.key == key and one.use == "switch"), None)
+    if feature is None:
+        game.refuse(Refusal("gone"))
+    if command.on == (key in game[who].switched_on):
+        return
+    if command.on:
+        uses.spend(game, who, feature)
+    with effects.watching(game, who):
+        others = (other for other in game[who].switched_on if other != key)
+        game.update(who, switched_on=(*others, key) if command.on else tuple(others))
         if game.fight.fighting(who):
-            game.emit(FeatureSwitched(who=game.who(who), name=new.name, active=new.active))
-    return tuple(result)
+            game.emit(FeatureSwitched(who=game.who(who), name=feature.name, active=command.on))
 
 
 def _as_written(sheet: Sheet) -> Sheet:
     """Without what play changes on it."""
-    return sheet.but(
-        items=tuple(item.but(place="ready", damage=0) for item in sheet.items),
-        features=tuple(feature.but(active=True, used=0) for feature in sheet.features),
-        powers=tuple(power.but(used=0) for power in sheet.powers),
-        spell_slots=tuple(slots.but(used=0) for slots in sheet.spell_slots),
-    )
+    return sheet.but(items=tuple(item.but(place="ready", damage=0) for item in sheet.items))
 
 
 def _keep(game: Game, who: str) -> None:

@@ -2,13 +2,14 @@
 
 from typing import Any, cast
 
+from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import RollCheck, RollDice, SaveAgain
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import ABILITIES, SAVES, Check, Save, Skill
+from limiar.model.vocabulary import ABILITIES, SAVES, Check, Descriptor, Save, Skill
 from limiar.rules.game import rolls
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
@@ -20,9 +21,9 @@ from limiar.rules.stats.stacking import fixed, plus
 _STILL = 20  # on top of the +20 of an invisible creature that moves
 
 
-def check_bonus(p: Profile, check: Check) -> Breakdown:
+def check_bonus(p: Profile, check: Check, against: tuple[Descriptor, ...] = ()) -> Breakdown:
     if check in SAVES:
-        return checks.saving_throw(p, check)
+        return checks.saving_throw(p, check, against)
     if check in ABILITIES:
         return checks.ability_check(p, check)
     if check == "concentration":
@@ -32,19 +33,31 @@ def check_bonus(p: Profile, check: Check) -> Breakdown:
     return checks.skill_bonus(p, cast("Skill", check))
 
 
+def is_players(game: Game, who: str) -> bool:
+    """Whether a player rolls its saves. The program rolls the others' against what nobody had to use."""
+    return game[who].sheet.role in ("pc", "companion")
+
+
 def ignorer(game: Game, who: str, save: Save | None) -> Refusal | None:
     """Undead and constructs ignore whatever calls for a Fortitude save."""
     return Refusal("lifeless", game.who(who)) if save == "fort" and is_lifeless(game[who].sheet) else None
 
 
 def roll(
-    game: Game, who: str, check: Check, dc: Breakdown | None, *extra: Term, **context: Any
+    game: Game,
+    who: str,
+    check: Check,
+    dc: Breakdown | None,
+    *extra: Term,
+    against: tuple[Descriptor, ...] = (),
+    name: Text | None = None,
+    quiet: bool = False,
+    **context: Any,
 ) -> CheckRolled:
-    """`context` is the event's purpose and target."""
-    bonus = plus(check_bonus(game.numbers(who).profile, check), *extra)
-    question = Question(
-        "check", game.who(who), bonus=bonus, against=dc, check=check, target=context.get("target")
-    )
+    """`name` and `against` say what a save is against. `context` is the event's purpose and target."""
+    bonus = plus(check_bonus(game.numbers(who).profile, check, against), *extra)
+    question = Question("check", game.who(who), bonus=bonus, against=dc, check=check, item=name, quiet=quiet)
+    question = question._replace(target=context.get("target"))
     result = rolls.d20(game, question, extremes=check in SAVES or game.campaign.options.extremes_on_checks)
     event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
     game.emit(event)
@@ -63,7 +76,7 @@ def save_again(game: Game, command: SaveAgain) -> None:
     effect = game[command.who].effect(command.effect)
     if effect is None:
         game.refuse(Refusal("gone"))
-    dc = effect.dc if command.save.dc is None else command.save.dc
+    dc = command.save.dc if isinstance(command.save.dc, int) else effect.dc
     result = roll(game, command.who, command.save.save, None if dc is None else fixed(dc))
     saved = result.success
     if saved is None:

@@ -4,73 +4,83 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import UNSTATED, UsePower
 from limiar.model.dice import D100
 from limiar.model.events import PowerUsed, SpellLost
-from limiar.model.powers import Power
+from limiar.model.powers import Power, key_of
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
+from limiar.model.sheet import Sheet
 from limiar.rules.combat import assault, grapple, opportunity
-from limiar.rules.field import positions
+from limiar.rules.field import areas, positions
 from limiar.rules.field.battlefield import out_of_reach, wall_cover
 from limiar.rules.field.situation import unseen
-from limiar.rules.game import actions, rolls
+from limiar.rules.game import actions, rolls, uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import saves
+from limiar.rules.powers import overrun
 from limiar.rules.powers.delivery import Delivery
+from limiar.rules.powers.outcomes import Use
 from limiar.rules.stats.stacking import fixed, stack
 
 VERBAL_FAILURE = 20
 
 
+def power_of(sheet: Sheet, power: str | Power) -> Power | None:
+    if isinstance(power, Power):
+        return power
+    return next((one for one in sheet.powers if one.key == key_of(power)), None)
+
+
 def use_power(game: Game, command: UsePower) -> None:
-    who, power = command.who, command.power
-    caster, spell = game.who(who), power.spell_level is not None
-    targets = tuple(game.who(target) for target in command.targets)
+    who, power = command.who, power_of(game[command.who].sheet, command.power)
+    if power is None:
+        game.refuse(Refusal("no_such_power", game.who(who), name=str(command.power)))
+    caster, spell, targets = game.who(who), power.spell_level is not None, command.targets
+    if not targets and power.area and power.area.centered:
+        targets = areas.around(game.campaign, who, power.area.feet, itself=power.helps)
+    named = tuple(map(game.who, targets))
     actions.spend(game, who, power.cost, "cast" if spell else "other")
     if spell and "pinned" in game.numbers(who).profile.has and set(power.components) - {"verbal"}:
         game.object_to(Refusal("pinned_components", caster, name=power.name))
-    if power.touch == "melee":
-        for target in command.targets:
-            assault.check_reach(game, who, target, None, command.circumstances)
-    elif not power.area and (spell or power.cost != "free"):  # a free ability rides on a blow already struck
-        for target in command.targets:
-            _check_aim(game, command, target)
-    _use_up(game, who, power)
-    game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=targets))
-    if not spell or _casts(game, command, power.spell_level or 0):
-        Delivery(game, power, who, around=command.circumstances).upon(command.targets, command.origin)
-
-
-def _check_aim(game: Game, command: UsePower, target: str) -> None:
-    """A ray can be shot at a guess. Anything else needs a target in sight, or a friend within touch."""
-    who, campaign = command.who, game.campaign
-    if target == who:
+    for target in targets:
+        _check_aim(game, command, power, target)
+    uses.spend(game, who, power)
+    game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=named))
+    if spell and not _casts(game, command, power):
         return
+    uses.start_recharge(game, who, power)
+    if not power.helps:
+        game.abilities.announce("attacks", who)
+    spreads = power.area is not None or command.origin is not None
+    use = Use(game, power.name, who, magic=spell, spreads=spreads, around=command.circumstances)
+    delivery = Delivery(use, power, power.spell_level)
+    if power.overruns:
+        overrun.run_over(delivery, who, targets)
+    else:
+        delivery.upon(targets, command.origin)
+
+
+def _check_aim(game: Game, command: UsePower, power: Power, target: str) -> None:
+    """A ray can be shot at a guess. Anything else needs a target in sight, or a friend within touch."""
+    who, campaign, around = command.who, game.campaign, command.circumstances
+    if power.touch == "melee":
+        assault.check_reach(game, who, target, None, around)
+    if target == who or power.touch == "melee" or power.area:
+        return
+    feet = positions.feet_between(campaign, who, target) if around.distance is None else around.distance
+    if power.range is not None and (feet or 0) > power.range:
+        game.object_to(
+            Refusal("out_of_reach", game.who(who), other=game.who(target), value=feet, limit=power.range)
+        )
     own, other = positions.space(campaign, who), positions.space(campaign, target)
-    if own and other and command.circumstances.cover is None and wall_cover(campaign, own, other) == "total":
+    if own and other and around.cover is None and wall_cover(campaign, own, other) == "total":
         game.object_to(Refusal("total_cover", game.who(who), other=game.who(target)))
     at_hand = game[who].side == game[target].side and not out_of_reach(campaign, who, target, None, UNSTATED)
-    if unseen(game.numbers(target), by=game.numbers(who)) and not (command.power.touch or at_hand):
+    if unseen(game.numbers(target), by=game.numbers(who)) and not (power.touch or at_hand):
         game.object_to(Refusal("unseen_target", game.who(who), other=game.who(target)))
 
 
-def _use_up(game: Game, who: str, power: Power) -> None:
-    sheet = game[who].sheet
-    if power.daily_uses and power in sheet.powers:
-        if power.used >= power.daily_uses:
-            game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
-        at, spent = sheet.powers.index(power), power.but(used=min(power.daily_uses, power.used + 1))
-        game.update(who, sheet=sheet.but(powers=(*sheet.powers[:at], spent, *sheet.powers[at + 1 :])))
-    elif (level := power.spell_level) is not None and level < len(sheet.spell_slots):
-        slots = list(sheet.spell_slots)
-        if slots[level].daily:
-            if slots[level].used >= slots[level].daily:
-                game.object_to(Refusal("no_uses_left", game.who(who), name=power.name))
-            slots[level] = slots[level].but(used=min(slots[level].daily, slots[level].used + 1))
-            game.update(who, sheet=sheet.but(spell_slots=tuple(slots)))
-
-
-def _casts(game: Game, command: UsePower, level: int) -> bool:
+def _casts(game: Game, command: UsePower, power: Power) -> bool:
     """Everything that can spoil a spell, in the order that it comes up."""
-    who, power = command.who, command.power
+    who, level = command.who, power.spell_level or 0
     could_act = game.numbers(who).can_act
     trials: dict[str, Breakdown] = {}
     if command.defensively:

@@ -1,211 +1,198 @@
-"""What a power does to each target: the touch, spell resistance, the save, and then its effects."""
+"""A payload on its way to each target: immunity, the touch, spell resistance, the save, then its outcomes."""
+
+from typing import Any, Literal
 
 from limiar.model.breakdown import Breakdown, Term
-from limiar.model.commands import Circumstances, Damage
-from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import CheckRolled, Skipped
+from limiar.model.commands import Damage
+from limiar.model.events import CheckRolled, Reminded, Skipped
 from limiar.model.fight import Square
 from limiar.model.items import Item, Weapon
-from limiar.model.powers import Power, SavingThrow
-from limiar.model.questions import Question, Topic
+from limiar.model.payloads import Hurt, Payload, SavingThrow
+from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import DamageType
 from limiar.rules.combat import opportunity
-from limiar.rules.combat.blow import Strike
+from limiar.rules.combat.blow import Strike, Struck, answer_contact
 from limiar.rules.combat.contest import alert
 from limiar.rules.field import battlefield
 from limiar.rules.game import rolls
-from limiar.rules.game.game import NOBODY, Game
-from limiar.rules.health import damage, effect_commands, healing, saves
-from limiar.rules.health.mitigation import Harm
-from limiar.rules.powers import susceptibility
-from limiar.rules.stats.checks import power_dc
+from limiar.rules.game.game import NOBODY, Contact, Game
+from limiar.rules.health import damage, saves
+from limiar.rules.powers import afflictions, outcomes, susceptibility
+from limiar.rules.powers.outcomes import Use
+from limiar.rules.stats import scaling
+from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.offense import line_of_touch
-from limiar.rules.stats.stacking import fixed, stack
+from limiar.rules.stats.stacking import fixed, plus, stack
 
 
 def deal_damage(game: Game, command: Damage) -> None:
-    """The GM's own damage is a power that nobody uses."""
+    """The GM's own damage is a payload that nobody uses."""
     if not command.targets:
         game.refuse(Refusal("gone"))
-    power = Power(
-        name="",
-        damage=command.parts,
-        counts_as=command.counts_as,
-        nonlethal=command.nonlethal,
-        save=command.save,
-        effect=command.effect,
-        resistible=command.caster_level is not None,
+    shared = {"counts_as": command.counts_as, "nonlethal": command.nonlethal}
+    hurts = (Hurt(dice=part.dice, type=part.type).but(**shared) for part in command.parts)
+    payload = Payload(save=command.save, resistible=command.caster_level is not None).but(
+        outcomes=(*hurts, *filter(None, [command.effect]))
     )
-    Delivery(game, power, None, caster_level=command.caster_level or 0).upon(command.targets, command.origin)
+    delivery = Delivery(Use(game, "", by_hand=True, spreads=command.origin is not None), payload)
+    delivery.caster_level = command.caster_level or 0
+    delivery.upon(command.targets, command.origin)
 
 
 class Delivery:
-    """A power on its way to its targets. Its dice are rolled once for all, unless each needs a touch."""
+    def __init__(self, use: Use, payload: Payload, spell_level: int | None = None) -> None:
+        self.use, self.game, self.spell_level = use, use.game, spell_level
+        self._user = use.game.numbers(use.user).profile if use.user else None
+        self._given = payload
+        self.payload = scaling.fix(payload, self._user, spell_level)
+        self.caster_level = 0  # of a spell that no creature here casts
+        self.unbidden = False  # nobody had to use it, so the program rolls all saves but the players'
+        self.purpose: Literal["card"] | None = None
+        self.unsaved: set[str] = set()  # those who gave up their save
+        self._covered: tuple[str, ...] = ()
 
-    def __init__(
-        self,
-        game: Game,
-        power: Power,
-        who: str | None,
-        caster_level: int = 0,
-        around: Circumstances | None = None,
-    ) -> None:
-        self.game, self.used, self.who = game, power, who
-        self.power = power  # as the target in hand feels it
-        self.caster_level, self.around = caster_level, around
-        self.covered: tuple[str, ...] = ()
-        self.spreads = power.area is not None
-        self._rolled: dict[tuple[str, int], int] = {}
-
-    def upon(self, targets: tuple[str, ...], origin: Square | None) -> None:
+    def upon(self, targets: tuple[str, ...], origin: Square | None = None) -> None:
+        game = self.game
         if origin:
-            self.spreads = True
-            self.covered = tuple(
-                who for who in targets if battlefield.sheltered(self.game.campaign, origin, who)
-            )
+            self._covered = tuple(who for who in targets if battlefield.sheltered(game.campaign, origin, who))
         for target in targets:
-            self.game.pause()
-            self.power = susceptibility.as_felt(self.used, self.game[target].sheet) if self.who else self.used
-            if refusal := susceptibility.obstacle(self.game, self.power, target, spreads=self.spreads):
-                self.game.emit(Skipped(refusal=refusal))
-            elif self.who and self.around and self.power.touch and target != self.who and self._is_hostile():
-                self._rolled.clear()
-                touch = _Touch(self, self.who, target, self.around)
-                if not opportunity.provoke_by_attacking(self.game, self.who, target, touch.weapon):
+            game.pause()
+            if susceptibility.is_meant_for(game, self.payload, self.use.user, target):
+                if not self._aim(target):
                     return
-                # What it provoked may have changed its numbers.
-                opportunity.strike(_Touch(self, self.who, target, self.around))
-            else:
-                self.reach(target)
+            elif len(targets) == 1:
+                game.emit(Skipped(refusal=Refusal("unaffected", game.who(target), name=self.use.name)))
 
-    def _is_hostile(self) -> bool:
-        return bool(self.power.damage or self.power.save or self.power.effect)
+    def _aim(self, target: str) -> bool:
+        """Returns whether its user can go on to the next."""
+        game, use, payload = self.game, self.use, self.payload
+        if use.user and not use.spreads:
+            payload = susceptibility.as_felt(payload, game[target].sheet)
+        hostile = bool(payload.save) or any(outcome.do != "heal" for outcome in payload.outcomes)
+        refusal = susceptibility.obstacle(game, payload, use.name, target)
+        if (
+            self.spell_level is not None
+            and not (use.spreads or payload.helps)
+            and is_swarm(game[target].sheet)
+        ):
+            refusal = Refusal("swarm", game.who(target))
+        if refusal:
+            game.emit(Skipped(refusal=refusal))
+        elif use.user and payload.touch and target != use.user and hostile and payload.whom != "allies":
+            use.rolled.clear()
+            if not opportunity.provoke_by_attacking(game, use.user, target, _hand(use, payload)):
+                return False
+            _Touch(self, payload, use.user, target).resolve()
+        else:
+            self.reach(payload, target)
+        return True
 
-    def _roll(self, asked: Question, dice: Dice, part: int = 0) -> int:
-        if (asked.topic, part) not in self._rolled:
-            self._rolled[asked.topic, part] = max(0, rolls.dice(self.game, asked._replace(dice=dice)))
-        return self._rolled[asked.topic, part]
-
-    def _asking(self, topic: Topic) -> Question:
-        user = self.game.who(self.who) if self.who else NOBODY
-        return Question(topic, user, item=self.power.name or None, quiet=self.who is None)
-
-    def _damage_dice(self, multiplier: int) -> list[Dice]:
-        """Focus adds to whatever needs an attack roll."""
-        throws = [parse_dice(part.dice) for part in self.power.damage]
-        user = self.game.numbers(self.who) if self.who and self.power.touch else None
-        if throws and user and "focus" in user.profile.has:
-            throws[0] = throws[0].plus(Dice(flat=user.focus_bonus))
-        return [dice.times(multiplier) for dice in throws]
-
-    def roll_damage(self, multiplier: int) -> tuple[tuple[int, DamageType], ...]:
-        asked, throws = self._asking("damage"), self._damage_dice(multiplier)
-        return tuple(
-            (self._roll(asked._replace(damage_type=part.type), throws[n], n), part.type)
-            for n, part in enumerate(self.power.damage)
-        )
-
-    def reach(self, target: str, multiplier: int = 1, *, ignores_dr: bool = False) -> None:
-        game, power = self.game, self.power
-        beguiling = power.effect is not None and power.effect.what == "fascinated"
-        if self.who and self.who != target and (power.damage or power.save) and not beguiling:
-            alert(game, self.who, target, blow=False)
-        parts = self.roll_damage(multiplier)
-        if power.resistible and target != self.who and self._resisted(target):
-            return
-        saved = power.save is not None and self._saves(target, power.save)
-        if parts:
-            magic = {"magic"} if power.spell_level is not None else set()
-            harm = Harm(
-                parts,
-                frozenset((*power.counts_as, *magic)),
-                power.nonlethal,
-                power.name or None,
-                " + ".join(str(dice) for dice in self._damage_dice(multiplier) if dice.groups),
-                by_hand=self.who is None,
-                area=self.spreads,
-                ignores_dr=ignores_dr,
-            )
-            damage.take(game, target, self._after_save(target, harm, saved))
-        if power.healing:
-            amount = self._roll(self._asking("healing"), parse_dice(power.healing))
-            healing.heal_if_able(game, target, amount, self.who if power.healer_pays else None)
-        if power.temporary_hp:
-            healing.grant(game, target, self._roll(self._asking("amount"), parse_dice(power.temporary_hp)))
-        if power.effect and not saved and not game[target].dead:
-            dc = self._dc(power.save).total if power.save else power.effect.dc
-            name = power.effect.name or (power.name if power.effect.what == "custom" else None)
-            effect_commands.inflict(game, target, power.effect.but(dc=dc, name=name))
+    def reach(self, payload: Payload, target: str, multiplier: int = 1) -> bool:
+        """Past immunity and the touch. Returns whether the target saved."""
+        game, use = self.game, self.use
+        beguiling = any(outcome.do == "give" and outcome.what == "fascinated" for outcome in payload.outcomes)
+        if (
+            use.user
+            and use.user != target
+            and (payload.damage or payload.save)
+            and not (beguiling or self.unbidden)
+        ):
+            alert(game, use.user, target, blow=False)
+        harm = use.harm(payload.damage, multiplier) if payload.damage and not payload.course else None
+        if payload.resistible and target != use.user and self._resisted(target):
+            return False
+        saved = payload.save is not None and self._saves(payload, payload.save, target)
+        if payload.course and not saved:
+            if not afflictions.contract(use, payload, target):
+                return False
+            harm = use.harm(payload.damage, multiplier) if payload.damage else None
+        if harm:
+            damage.take(game, target, harm._replace(eased=self._eased(payload.save, target, saved)))
+        lesser = [outcome for outcome in payload.if_saved if outcome.do == "hurt"]
+        if saved and lesser:
+            damage.take(game, target, use.harm(lesser, multiplier))
+        outcomes.apply(use, payload, payload.if_saved if saved else payload.outcomes, target)
+        if not saved and (payload.narrated or (payload.save and not payload.outcomes)) and use.user:
+            game.emit(Reminded(who=game.who(target), about="narrate", name=use.name))
+        return saved
 
     def _resisted(self, target: str) -> bool:
         game, resistance = self.game, self.game[target].sheet.spell_resistance
         if not resistance:
             return False
-        dc, defender = fixed(resistance), game.who(target)
-        if self.who:
-            return not saves.roll(
-                game, self.who, "caster_level", dc, purpose="spell_resistance", target=defender
-            ).success
+        dc = fixed(resistance)
+        context: dict[str, Any] = {"purpose": "spell_resistance", "target": game.who(target)}
+        if self.use.user:
+            return not saves.roll(game, self.use.user, "caster_level", dc, **context).success
         bonus = stack([Term("caster_level", self.caster_level)])
-        asked = Question(
-            "check", NOBODY, bonus=bonus, against=dc, check="caster_level", target=defender, quiet=True
-        )
+        asked = Question("check", NOBODY, bonus=bonus, against=dc, check="caster_level", quiet=True)
         roll = rolls.d20(game, asked, extremes=game.campaign.options.extremes_on_checks)
-        game.emit(
-            CheckRolled(
-                who=NOBODY,
-                check="caster_level",
-                roll=roll,
-                against=dc,
-                purpose="spell_resistance",
-                target=defender,
-            )
-        )
+        game.emit(CheckRolled(who=NOBODY, check="caster_level", roll=roll, against=dc, **context))
         return roll.total < resistance
 
-    def _dc(self, save: SavingThrow) -> Breakdown:
-        if self.who is None or save.dc is not None:
-            return fixed(10 if save.dc is None else save.dc)
-        return power_dc(self.game.numbers(self.who).profile, self.used)
+    def _dc(self, payload: Payload, save: SavingThrow, target: str) -> Breakdown:
+        dc = scaling.save_dc(self._given.save or save, self._user, self.spell_level)
+        running = afflictions.running(self.use, payload, target) if "poison" in payload.descriptors else None
+        return plus(dc, Term("dose", (running.dc or 0) + afflictions.DOSE - dc.total)) if running else dc
 
-    def _saves(self, target: str, save: SavingThrow) -> bool:
-        if self.game[target].dead:
+    def _saves(self, payload: Payload, save: SavingThrow, target: str) -> bool:
+        game = self.game
+        if game[target].dead or target in self.unsaved:
             return False
-        covered = save.save == "ref" and (target in self.covered or bool(self.around and self.around.cover))
-        return bool(
-            saves.roll(self.game, target, save.save, self._dc(save), Term("cover", 2 * covered)).success
+        covered = save.save == "ref" and (target in self._covered or bool(self.use.around.cover))
+        rolled = saves.roll(
+            game,
+            target,
+            save.save,
+            self._dc(payload, save, target),
+            Term("cover", 2 * covered),
+            against=payload.descriptors,
+            name=self.use.name or None,
+            quiet=self.unbidden and not saves.is_players(game, target),
+            purpose=self.purpose,
         )
+        return bool(rolled.success)
 
-    def _after_save(self, target: str, harm: Harm, saved: bool) -> Harm:
-        save, numbers = self.power.save, self.game.numbers(target)
+    def _eased(
+        self, save: SavingThrow | None, target: str, saved: bool
+    ) -> tuple[Literal["save", "evasion"], float] | None:
         if save is None:
-            return harm
+            return None
+        numbers = self.game.numbers(target)
         nimble = save.save == "ref" and save.half and "helpless" not in numbers.profile.has
-        improved = nimble and "improved_evasion" in numbers.sheet.talents
-        if saved and (improved or (nimble and "evasion" in numbers.sheet.talents)):
-            return harm._replace(eased=("evasion", 0))
+        improved = nimble and "improved_evasion" in numbers.talents
+        if saved and (improved or (nimble and "evasion" in numbers.talents)):
+            return "evasion", 0
         if saved:
-            return harm._replace(eased=("save", 0.5 if save.half else 0))
-        return harm._replace(eased=("evasion", 0.5)) if improved else harm
+            return "save", 0.5 if save.half else 0
+        return ("evasion", 0.5) if improved else None
+
+
+def _hand(use: Use, payload: Payload) -> Weapon:
+    kinds = tuple(hurt.type for hurt in payload.damage) or ("untyped",)
+    hand = Weapon(id="touch", name=use.name, dice="0", damage_types=kinds, heft="light", touch=True)
+    return hand.but(ranged=payload.touch == "ranged")
 
 
 class _Touch(Strike):
-    """A touch attack that delivers a power instead of a weapon's damage."""
+    """A touch attack that delivers a payload instead of a weapon's damage."""
 
-    def __init__(self, delivery: Delivery, who: str, target: str, around: Circumstances) -> None:
-        game, power = delivery.game, delivery.power
-        kinds = tuple(part.type for part in power.damage) or ("untyped",)
-        hand = Weapon(id="touch", name=power.name, dice="0", damage_types=kinds, heft="light", touch=True)
-        line = line_of_touch(game.numbers(who).profile, hand.but(ranged=power.touch == "ranged"))
-        super().__init__(game, who, target, line, around)
-        self.delivery = delivery
+    def __init__(self, delivery: Delivery, payload: Payload, who: str, target: str) -> None:
+        game, use = delivery.game, delivery.use
+        p = game.numbers(who).profile
+        super().__init__(game, who, target, line_of_touch(p, _hand(use, payload)), use.around)
+        self.delivery, self.payload = delivery, payload
+        use.focus, use.ignores_dr = p.focus_bonus * ("focus" in p.has), self.situation.ignores_dr
 
     def plain_damage(self, struck: Item) -> int:
-        return sum(amount for amount, _ in self.delivery.roll_damage(1))
+        return self.delivery.use.harm(self.payload.damage).total if self.payload.damage else 0
 
     def can_be_critical(self) -> bool:
-        return bool(self.delivery.power.damage)
+        return bool(self.payload.damage)
 
-    def deal(self, multiplier: int) -> None:
-        self.delivery.reach(self.target, multiplier, ignores_dr=self.situation.ignores_dr)
+    def deal(self, multiplier: int) -> int:
+        self.delivery.reach(self.payload, self.target, multiplier)
+        return 0
+
+    def deliver_riders(self, struck: Struck) -> None:
+        answer_contact(self.game, self.who, self.target, Contact(self.weapon))

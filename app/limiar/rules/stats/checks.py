@@ -3,14 +3,13 @@
 from limiar.geometry.squares import FEET_A_SQUARE, half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
-from limiar.model.powers import Power
-from limiar.model.vocabulary import SKILLS, Ability, Movement, Save, Skill
+from limiar.model.vocabulary import SKILLS, Ability, Descriptor, Movement, Save, Skill
 from limiar.rules.stats import gear, load
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.creature_types import is_dwarf
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.scores import ability_term, con_ability
-from limiar.rules.stats.stacking import EXACT, at_least, fixed, plus, stack
+from limiar.rules.stats.stacking import EXACT, at_least, plus, stack
 from limiar.rules.stats.track import HALF_SPEED_STEP
 
 _KEYED: dict[Ability, tuple[Skill, ...]] = {
@@ -25,10 +24,10 @@ SKILL_ABILITY: dict[Skill, Ability] = {
 
 
 @derived
-def saving_throw(p: Profile, save: Save) -> Breakdown:
+def saving_throw(p: Profile, save: Save, against: tuple[Descriptor, ...] = ()) -> Breakdown:
     ability: Ability = con_ability(p) if save == "fort" else "dex" if save == "ref" else "wis"
     base = [Term("base", p.sheet.saves.get(save, 0)), ability_term(p, ability)]
-    return stack([*base, *p.terms(save), *p.terms("saves"), *p.roll_penalties()])
+    return stack([*base, *p.terms(save, *against), *p.terms("saves", *against), *p.roll_penalties()])
 
 
 @derived
@@ -69,18 +68,6 @@ def caster_level_check(p: Profile) -> Breakdown:
 def concentration(p: Profile) -> Breakdown:
     level, ability = Term("caster_level", p.sheet.caster_level), ability_term(p, p.sheet.casting_ability)
     return stack([level, ability, *p.terms("concentration"), *p.roll_penalties()])
-
-
-def power_dc(p: Profile, power: Power) -> Breakdown:
-    """The DC given with it; or 10, the casting ability, and the spell's level or half its user's."""
-    if power.save and power.save.dc is not None:
-        return fixed(power.save.dc)
-    rank = (
-        Term("level", p.sheet.level // 2)
-        if power.spell_level is None
-        else Term("spell_level", power.spell_level)
-    )
-    return stack([Term("base", 10), rank, ability_term(p, p.sheet.casting_ability), *p.terms("spell_dc")])
 
 
 @derived

@@ -1,6 +1,6 @@
 """The thirty conditions, as data."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.vocabulary import Condition, EffectType
@@ -14,6 +14,7 @@ class Traits(NamedTuple):
     no_actions: bool = False
     loses_dex: bool = False
     half_speed: bool = False
+    times: Literal["option_step", "focus_bonus"] | None = None  # what its modifiers are multiplied by
 
 
 def _by(stat: Stat, value: int, **fields: Any) -> Modifier:
@@ -52,11 +53,27 @@ TRAITS: dict[EffectType, Traits] = {
     "bleeding": Traits(),
     "deafened": Traits(modifiers=(_by("initiative", -4),)),
     "surprised": Traits(loses_dex=True),
-    "power_attack": Traits(),
-    "fighting_defensively": Traits(),
+    "staggered": Traits(),
+    "asleep": Traits(no_actions=True, implies=("helpless", "prone")),
+    "swallowed": Traits(implies=("grappled",)),
+    "clung_to": Traits(),
+    "power_attack": Traits(
+        times="option_step",
+        modifiers=(
+            _by("attack", -1, only="melee"),
+            _by("damage", 1, only="light"),
+            _by("damage", 2, only="one_handed"),
+            _by("damage", 3, only="two_handed"),
+        ),
+    ),
+    "fighting_defensively": Traits(
+        times="option_step", modifiers=(_by("attack", -1), _by("ac", 1, type="dodge"))
+    ),
     "charging": Traits(modifiers=(_by("ac", -2),)),
     "total_defense": Traits(modifiers=(_by("ac", 4, type="dodge"),)),
-    "focus": Traits(),
+    "focus": Traits(times="focus_bonus", modifiers=(_by("attack", 1), _by("damage", 1))),
+    "averting_eyes": Traits(),
+    "affliction": Traits(),
     "feinted": Traits(),
     "aided_attack": Traits(),
     "aided_defense": Traits(),
@@ -67,4 +84,4 @@ TRAITS: dict[EffectType, Traits] = {
 }
 
 UNCONSCIOUS: tuple[Condition, ...] = ("helpless", "prone")
-GRAPPLES: tuple[Condition, ...] = ("grappled", "pinned")
+GRAPPLES: tuple[EffectType, ...] = ("grappled", "pinned", "clung_to")

@@ -21,6 +21,7 @@ _BY_KIND: dict[str, tuple[Immunity, ...]] = {
     "dragon": ("paralyzed", "sleep"),
     "elemental": ("bleeding", *_UNSTOPPABLE, *_SHAPELESS),
     "swarm": (*_SHAPELESS, "trip", "bull_rush", "grappled"),
+    "troop": ("flanking", "trip", "bull_rush", "grappled"),
     "incorporeal": ("critical_hits", "precision", "trip", "grappled"),
     "elf": ("sleep",),
     "fire": ("fire",),
@@ -41,6 +42,11 @@ def is_lifeless(sheet: Sheet) -> bool:
     return sheet.type in ("undead", "construct")
 
 
+def is_swarm(sheet: Sheet) -> bool:
+    """A troop is a swarm of soldiers."""
+    return "swarm" in sheet.subtypes or "troop" in sheet.subtypes
+
+
 def is_dwarf(sheet: Sheet) -> bool:
     ancestry = sheet.ancestry if isinstance(sheet.ancestry, str) else sheet.ancestry.en
     return "dwarf" in sheet.subtypes or _DWARF.search(ancestry) is not None
@@ -55,9 +61,11 @@ def listed_immunities(sheet: Sheet) -> tuple[Immunity, ...]:
     return _listed(sheet.immunities, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None)
 
 
-def immunities(sheet: Sheet) -> frozenset[Immunity]:
+def immunities(sheet: Sheet, granted: tuple[Immunity, ...] = ()) -> frozenset[Immunity]:
     """With those implied, and the energy that cannot harm it."""
-    return _all(sheet.immunities, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None)
+    return _all(
+        sheet.immunities + granted, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None
+    )
 
 
 def _listed(

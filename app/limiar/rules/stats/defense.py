@@ -7,7 +7,7 @@ from limiar.model.items import Armor, Shield
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.stats import gear, load, sizes
 from limiar.rules.stats.profile import Profile, derived
-from limiar.rules.stats.scores import ability_term, option_step
+from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import at_least, stack
 
 # "near" is a ranged attack from within 3 m, and "far" one from beyond.
@@ -71,8 +71,6 @@ def _evasive(p: Profile, dex: Term, approach: Approach, denied: bool) -> list[Te
     """What AC, touch AC and Discipline have in common."""
     scope = "melee" if approach == "melee" else "ranged"
     terms = [dex, *(t for t in p.carried_over("ac", scope) if t.type not in _WORN or t.value < 0)]
-    if "fighting_defensively" in p.has:
-        terms.append(Term("fighting_defensively", option_step(p), "dodge"))
     if "prone" in p.has:
         terms.append(Term("prone", _PRONE[approach]))
     if p.options.track_lowers_defenses:
@@ -111,6 +109,6 @@ def discipline(p: Profile, against: Maneuver | None = None, denied: bool = False
     shared = _evasive(p, ability_term(p, "dex"), "melee", denied)
     terms += [term for term in shared if term.type != "size"]
     terms.append(Term("size", -sizes.MODIFIER[p.sheet.size]))
-    if f"improved_{against}" in p.sheet.talents:
+    if f"improved_{against}" in p.talents:
         terms.append(Term("improved_maneuver", 2))
     return stack(terms + p.terms("discipline", against))

@@ -46,7 +46,7 @@ def weapons(p: Profile) -> tuple[Weapon, ...]:
     listed = tuple(p.sheet.weapons)
     if not all(is_held_weapon(weapon) for weapon in listed):
         return listed
-    return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.sheet.talents))
+    return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.talents))
 
 
 @cache

@@ -15,20 +15,23 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
     p = profile(creature, options)
     hp = max_hp(p).total - creature.wounds
     buffer = hp + creature.temporary_hp
+    fierce = hp < 0 and "ferocity" in p.talents  # it fights on, with one action a turn
     life: Life
     if creature.dead:
         life = "dead"
-    elif "dying" in p.has or (hp < 0 and not creature.stable):
+    elif "dying" in p.has or (hp < 0 and not (creature.stable or fierce)):
         life = "dying"
-    elif hp < 0:
+    elif hp < 0 and not fierce:
         life = "stable"
-    elif p.track.step == LAST_STEP or creature.nonlethal > buffer or "petrified" in p.has or _sapped(p):
+    elif p.track.step == LAST_STEP or creature.nonlethal > max(0, buffer) or _senseless(p):
         life = "unconscious"
     else:
-        return p, hp, "disabled" if buffer == creature.nonlethal else "standing"
+        return p, hp, "disabled" if fierce or buffer == creature.nonlethal else "standing"
     return profile(creature, options, down=True), hp, life
 
 
 @derived
-def _sapped(p: Profile) -> bool:
+def _senseless(p: Profile) -> bool:
+    if "petrified" in p.has or "asleep" in p.has:
+        return True
     return any(is_spent(p, ability) for ability in (*p.ability_damage, *p.ability_drain))

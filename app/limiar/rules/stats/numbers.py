@@ -8,10 +8,11 @@ from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.items import Armor, Item, Shield, Weapon
 from limiar.model.options import Options
-from limiar.model.powers import Power
+from limiar.model.payloads import SavingThrow
+from limiar.model.powers import Feature, Power, slot_key
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Ability, Maneuver, Movement, Save, Skill, Stance
-from limiar.rules.stats import checks, defense, gear, load, offense, parry, routines, scores
+from limiar.model.vocabulary import CONDITIONS, STATES, Ability, Maneuver, Movement, Save, Skill, Stance
+from limiar.rules.stats import checks, defense, gear, load, offense, parry, routines, scaling, scores
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.life import AWAKE, condition_of
 from limiar.rules.stats.offense import AttackLine, Blow
@@ -28,7 +29,7 @@ class Numbers:
         self.creature = creature
         self.sheet = creature.sheet
         self.profile, self.hp, self.life = condition_of(creature, options)
-        self.immunities = self.profile.immunities
+        self.immunities, self.talents = self.profile.immunities, self.profile.talents
         self.awake = self.life in AWAKE
         self.can_act = self.profile.stopped_by is None
 
@@ -61,6 +62,11 @@ class Numbers:
         return scores.ability_modifier(self.profile, ability)
 
     @property
+    def conditions(self) -> list[str]:
+        """The keys of those that it has, implied ones included."""
+        return [what for what in self.profile.has if what in CONDITIONS or what in STATES]
+
+    @property
     def max_hp(self) -> Breakdown:
         return scores.max_hp(self.profile)
 
@@ -90,7 +96,7 @@ class Numbers:
 
     @property
     def focus_bonus(self) -> int:
-        return scores.focus_bonus(self.profile)
+        return self.profile.focus_bonus
 
     @property
     def hero_points(self) -> int | None:
@@ -112,7 +118,7 @@ class Numbers:
 
     @property
     def surprised_ac(self) -> Breakdown:
-        return defense.armor_class(self.profile, denied="uncanny_dodge" not in self.sheet.talents)
+        return defense.armor_class(self.profile, denied="uncanny_dodge" not in self.talents)
 
     @property
     def armor_dr(self) -> Breakdown:
@@ -146,7 +152,24 @@ class Numbers:
         return checks.concentration(self.profile)
 
     def power_dc(self, power: Power) -> Breakdown:
-        return checks.power_dc(self.profile, power)
+        return scaling.save_dc(power.save or SavingThrow(save="will"), self.profile, power.spell_level)
+
+    def uses_left(self, ability: Power | Feature) -> int | None:
+        """Of its own, or of the spell slots that it takes. None if they are not counted."""
+        key, most = self.allowance(ability)
+        return max(0, most - self.creature.spent.get(key, 0)) if most else None
+
+    def allowance(self, ability: Power | Feature) -> tuple[str, int]:
+        """The key under which its uses are spent, and how many a day it has; 0 for no limit."""
+        if isinstance(ability, Feature):
+            return ability.key, ability.daily_uses
+        level, slots = ability.spell_level, self.sheet.spell_slots
+        if ability.daily_uses or level is None or level >= len(slots):
+            return ability.uses_key, ability.daily_uses
+        return slot_key(level), slots[level]
+
+    def is_on(self, feature: Feature) -> bool:
+        return feature.use == "always" or feature.key in self.creature.switched_on
 
     @property
     def carried(self) -> float:
@@ -174,11 +197,11 @@ class Numbers:
     @property
     def option_step(self) -> int:
         """The N of power attack and fighting defensively."""
-        return scores.option_step(self.profile)
+        return self.profile.option_step.total
 
     @property
     def option_terms(self) -> Breakdown:
-        return scores.option_terms(self.profile)
+        return self.profile.option_step
 
     def maneuver(self, maneuver: Maneuver | None = None) -> Breakdown | None:
         return offense.maneuver_bonus(self.profile, maneuver)
@@ -209,7 +232,7 @@ class Numbers:
 
     def off_hand(self, weapon: Weapon) -> Weapon | None:
         """The second weapon of its usual full attack with this one: both in hand, and it has the feat."""
-        if "two_weapon_fighting" not in self.sheet.talents or weapon not in self.in_hand:
+        if "two_weapon_fighting" not in self.talents or weapon not in self.in_hand:
             return None
         return next((other for other in self.second_weapons(weapon) if other in self.in_hand), None)
 

@@ -6,23 +6,24 @@ from typing import Literal, NamedTuple, TypeAlias
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.items import Heft, Weapon
+from limiar.model.payloads import Trigger
 from limiar.model.vocabulary import Ability, Maneuver
 from limiar.rules.stats import gear, sizes
 from limiar.rules.stats.profile import Profile, derived
-from limiar.rules.stats.scores import ability_term, focus_bonus, option_step, score
+from limiar.rules.stats.scores import ability_term, score
 from limiar.rules.stats.stacking import plus, stack
 
 DEADLY_STRIKE_BAB = 6
 
 # How a weapon is used: alone, or as the primary, off-hand or secondary weapon of a full attack.
 Use: TypeAlias = Literal["single", "primary", "off_hand", "secondary"]
-_POWER: dict[Heft, int] = {"light": 1, "one_handed": 2, "two_handed": 3}
 
 
 class Blow(NamedTuple):
     weapon: str
     use: Use = "single"
     penalties: tuple[Term, ...] = ()  # from its place in the routine
+    charge: bool = False
 
 
 class AttackLine(NamedTuple):
@@ -44,14 +45,7 @@ def _damage(dice: Dice, flat: int, multiplier: int, deadly: Dice) -> Dice:
 
 def attack_modifiers(p: Profile, ranged: bool) -> list[Term]:
     """What attacks, maneuvers and parries all take."""
-    terms = p.carried_over("attack", "ranged" if ranged else "melee")
-    if "power_attack" in p.has and not ranged:
-        terms.append(Term("power_attack", -option_step(p)))
-    if "fighting_defensively" in p.has:
-        terms.append(Term("fighting_defensively", -option_step(p)))
-    if "focus" in p.has:
-        terms.append(Term("focus", focus_bonus(p)))
-    return terms + p.roll_penalties()
+    return p.carried_over("attack", "ranged" if ranged else "melee") + p.roll_penalties()
 
 
 def _attack_ability(p: Profile, weapon: Weapon) -> Ability:
@@ -59,9 +53,7 @@ def _attack_ability(p: Profile, weapon: Weapon) -> Ability:
         return weapon.attack_ability
     if weapon.ranged or score(p, "str") is None:
         return "dex"
-    nimble = "weapon_finesse" in p.sheet.talents and (
-        weapon.heft == "light" or weapon.natural or weapon.finesse
-    )
+    nimble = "weapon_finesse" in p.talents and (weapon.heft == "light" or weapon.natural or weapon.finesse)
     return "dex" if nimble and ability_term(p, "dex").value > ability_term(p, "str").value else "str"
 
 
@@ -94,7 +86,7 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
         *attack_modifiers(p, weapon.ranged),
     ]
     if blow.use == "secondary" or weapon.natural == "secondary":
-        terms.append(Term("secondary", -2 if "multiattack" in p.sheet.talents else -5))
+        terms.append(Term("secondary", -2 if "multiattack" in p.talents else -5))
     if p.is_broken(weapon):
         terms.append(Term("broken", -2, name=weapon.name))
     return stack(terms)
@@ -114,11 +106,8 @@ def _flat_damage(p: Profile, weapon: Weapon, use: Use) -> Breakdown:
         Term("enhancement", weapon.enhancement, "enhancement"),
         Term("adjustment", weapon.damage_adjustment),
     ]
-    if "power_attack" in p.has and muscle and not weapon.ranged:
-        terms.append(Term("power_attack", _POWER[heft] * option_step(p)))
-    if "focus" in p.has:
-        terms.append(Term("focus", focus_bonus(p)))
-    return stack(terms + p.terms("damage", "ranged" if weapon.ranged else "melee"))
+    swung = heft if muscle and not weapon.ranged else None
+    return stack(terms + p.terms("damage", "ranged" if weapon.ranged else "melee", swung))
 
 
 @derived
@@ -126,7 +115,7 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     weapon = gear.find_weapon(p, blow.weapon)
     if weapon is None:
         raise KeyError(blow.weapon)
-    dice = parse_dice(weapon.dice)
+    dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
     primary = blow.use == "primary" and not weapon.automatic and gear.grip(weapon) != "off"
     deadly = Dice(dice.groups if primary and p.sheet.bab >= DEADLY_STRIKE_BAB else ())
     return AttackLine(weapon, _bonus(p, weapon, blow), dice, _flat_damage(p, weapon, blow.use), deadly)
@@ -150,15 +139,18 @@ def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | 
     ]
     if "grappled" in p.has and maneuver != "grapple":
         terms.append(Term("grappled", -2))
-    if f"improved_{maneuver}" in p.sheet.talents:
+    if f"improved_{maneuver}" in p.talents:
         terms.append(Term("improved_maneuver", 2))
-    if maneuver == "grapple" and _grabs(p):
+    if maneuver == "grapple" and grabs(p):
         terms.append(Term("grab", 4))
     return stack(terms + p.terms("maneuver", maneuver))
 
 
-def _grabs(p: Profile) -> bool:
-    return any("grab" in weapon.riders for weapon in p.sheet.weapons)
+@derived
+def grabs(p: Profile) -> Trigger | None:
+    """What lets it grab on a hit, if anything does."""
+    riders = (trigger for _, trigger in p.triggers.get("hit", ()))
+    return next((t for t in riders if any(o.do == "try" and o.maneuver == "grab" for o in t.outcomes)), None)
 
 
 def attempt_bonus(p: Profile, maneuver: Maneuver, breaking: bool) -> Breakdown | None:
@@ -168,7 +160,7 @@ def attempt_bonus(p: Profile, maneuver: Maneuver, breaking: bool) -> Breakdown |
         return bonus
     if breaking:
         return stack(term for term in bonus.terms if term.source != "grab")
-    busy = p.sheet.type == "humanoid" and not _grabs(p) and (gear.in_hand(p) or gear.shields_in_use(p))
+    busy = p.sheet.type == "humanoid" and not grabs(p) and (gear.in_hand(p) or gear.shields_in_use(p))
     return plus(bonus, Term("hands_full", -4 if busy else 0))
 
 

@@ -1,61 +1,97 @@
 """The inputs of a creature's derived numbers, gathered once and shared by all of them."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import cached_property, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from limiar.model.breakdown import Modifier, Source, Stat, Term
+from limiar.model.base import Text
+from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term
 from limiar.model.creature import Creature
+from limiar.model.effects import Effect
 from limiar.model.items import Item
 from limiar.model.options import Options
+from limiar.model.payloads import Moment, Resistance, Trigger
+from limiar.model.powers import Feature
 from limiar.model.vocabulary import EffectType
 from limiar.rules.stats import track
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered
-from limiar.rules.stats.stacking import EXACT
+from limiar.rules.stats.stacking import EXACT, at_least, stack
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 
+class Armed(NamedTuple):
+    """A trigger, with the name of the feature or effect that has it."""
+
+    name: Text
+    trigger: Trigger
+
+
 class Profile:
-    """It leaves out hit points, so a wound does not make its numbers stale; `down` stands for them."""
+    """The only reader of grants. It leaves out hit points, so a wound does not make its numbers stale."""
 
     def __init__(self, creature: Creature, options: Options, down: bool) -> None:
+        """`down` stands for the hit points."""
         self.sheet = sheet = creature.sheet
         self.effects = creature.effects
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
         self.options = options
         self.memo: dict[object, Any] = {}
-        self.immunities = immunities(sheet)
         self.track = track.read(creature.effects)
+        self.features = [f for f in sheet.features if f.use == "always" or f.key in creature.switched_on]
+        granting: list[Feature | Effect] = [*self.features, *(e for e in self.effects if e.what == "custom")]
+        self._read_grants(granting)
 
         has: dict[EffectType, None] = {}  # ordered, unlike a set
-        for effect in creature.effects:
-            has.update(dict.fromkeys((effect.what, *TRAITS[effect.what].implies)))
+        for what in (*(e.what for e in self.effects), *(c for one in granting for c in one.conditions)):
+            has.update(dict.fromkeys((what, *TRAITS[what].implies)))
         if down or self.track.step == track.LAST_STEP:
             has.update(dict.fromkeys(UNCONSCIOUS))
         self.has = has.keys()
         self.stopped_by = next((what for what in has if TRAITS[what].no_actions), None)
-        alert = "uncanny_dodge" in sheet.talents
+        alert = "uncanny_dodge" in self.talents
         self.loses_dex = any(TRAITS[what].loses_dex and not (alert and what == "surprised") for what in has)
+        self._read_modifiers()
 
+    def _read_grants(self, granting: list[Feature | Effect]) -> None:
+        sheet = self.sheet
+        self.talents = frozenset(sheet.talents).union(*(one.talents for one in granting))
+        self.immunities = immunities(sheet, tuple(kind for one in granting for kind in one.immunities))
+        self.reductions = (*sheet.reductions, *(dr for one in granting for dr in one.reductions))
+        self.resistances = dict(sheet.resistances)
+        self.pools: list[tuple[str, Resistance]] = []  # each with the key under which its points are spent
+        self.triggers: dict[Moment, list[Armed]] = {}
+        for one in granting:
+            for ward in one.resistances:
+                if ward.absorbs:
+                    self.pools.append((f"{one.id if isinstance(one, Effect) else one.key}:{ward.type}", ward))
+                else:
+                    self.resistances[ward.type] = max(ward.amount, self.resistances.get(ward.type, 0))
+            for trigger in one.triggers:
+                self.triggers.setdefault(trigger.on, []).append(Armed(one.name or "", trigger))
+
+    def _read_modifiers(self) -> None:
         self._terms: dict[Stat, list[tuple[str | None, Term]]] = {}
         self._lasting: list[tuple[Stat, Term]] = []
-        for what in has:
+        for what in (what for what in self.has if not TRAITS[what].times):
             self._collect(TRAITS[what].modifiers, what)
-        for effect in creature.effects:
+        for effect in self.effects:
             self._collect(effect.modifiers, effect.what, effect)
-        for feature in sheet.features:
-            if feature.active:
-                self._collect(feature.modifiers, "feature", feature, lasting=not feature.is_passing)
-        for modifier in sheet.adjustments:
+        for feature in self.features:
+            self._collect(feature.modifiers, "feature", feature, lasting=feature.use == "always")
+        for modifier in self.sheet.adjustments:
             self._collect(
                 (modifier,), "printed" if modifier.type == "printed" else "adjustment", lasting=True
             )
+        # Last, since a feature can change the step that these are counted in.
+        for what in (what for what in self.has if TRAITS[what].times):
+            times = self.option_step.total if TRAITS[what].times == "option_step" else self.focus_bonus
+            self._collect(tuple(one.but(value=one.value * times) for one in TRAITS[what].modifiers), what)
 
     def _collect(
         self, modifiers: tuple[Modifier, ...], source: Source, owner: object = None, *, lasting: bool = False
@@ -65,6 +101,16 @@ class Profile:
             self._terms.setdefault(modifier.stat, []).append((modifier.only, term))
             if lasting and modifier.value > 0:
                 self._lasting.append((modifier.stat, term))
+
+    @cached_property
+    def option_step(self) -> Breakdown:
+        """What power attack and fighting defensively trade: 1, and 1 more for every 4 of base attack."""
+        terms = [Term("base", 1), Term("bab", min(5, self.sheet.bab // 4)), *self.terms("option_step")]
+        return at_least(stack(terms), 0)
+
+    @property
+    def focus_bonus(self) -> int:
+        return 1 + self.sheet.level // 4
 
     def lasting_bonuses(self, stat: Stat) -> list[Term]:
         """Such as a belt's, and unlike a rage's or a spell's."""
@@ -102,7 +148,13 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
         id(creature.ability_drain),
         id(options),
         down,
-        *[(e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)) for e in creature.effects],
+        creature.switched_on,
+        *[
+            id(e)
+            if e.what == "custom"
+            else (e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name))
+            for e in creature.effects
+        ],
     )
     return _known.get(key) or _known.keep(key, Profile(creature, options, down))
 

@@ -14,6 +14,7 @@ _MOST_ITERATIVES = 4
 def attack_choices(p: Profile) -> tuple[Weapon, ...]:
     """The weapons that can lead an attack, the usual one first."""
     usable = [weapon for weapon in gear.weapons(p) if weapon.place != "dropped" and not is_destroyed(weapon)]
+    usable = [weapon for weapon in usable if not weapon.rake]
     if any(weapon.natural == "primary" and not weapon.ranged for weapon in usable):
         usable = [weapon for weapon in usable if weapon.natural != "secondary" or weapon.ranged]
     held = [weapon.id for weapon in gear.in_hand(p) if gear.grip(weapon) != "off"]
@@ -50,6 +51,10 @@ def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> t
     return tuple(blows)
 
 
+def rakes(p: Profile) -> tuple[Blow, ...]:
+    return tuple(Blow(w.id, "primary") for w in p.sheet.weapons if w.rake for _ in range(w.count))
+
+
 def _iteratives(p: Profile, most: int) -> list[tuple[Term, ...]]:
     count = min(most, 1 + max(0, p.sheet.bab - 1) // 5) if p.options.iterative_attacks else 1
     return [(Term("iterative", -5 * n),) for n in range(count)]
@@ -60,7 +65,7 @@ def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[B
     steps = steps[:1] * (weapon.count - 1) + steps
     if off_hand is None:
         return [Blow(weapon.id, "primary", step) for step in steps]
-    talents = p.sheet.talents
+    talents = p.talents
     main, off = (-4, -4) if "two_weapon_fighting" in talents else (-6, -10)
     relief = 2 if off_hand.heft == "light" else 0
     off_attacks = 1 + ("improved_two_weapon_fighting" in talents) + ("greater_two_weapon_fighting" in talents)
@@ -72,7 +77,9 @@ def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[B
 
 def _melee_naturals(p: Profile) -> list[Weapon]:
     return [
-        weapon for weapon in p.sheet.weapons if weapon.natural and not (weapon.ranged or weapon.automatic)
+        weapon
+        for weapon in p.sheet.weapons
+        if weapon.natural and not (weapon.ranged or weapon.automatic or weapon.rake)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.vocabulary import Ability
-from limiar.rules.stats.creature_types import is_lifeless
+from limiar.rules.stats.creature_types import is_lifeless, is_swarm
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.stacking import at_least, stack
 
@@ -57,22 +57,6 @@ def con_score(p: Profile) -> int:
     return 10 if lasting is None else lasting
 
 
-def option_step(p: Profile) -> int:
-    return option_terms(p).total
-
-
-@derived
-def option_terms(p: Profile) -> Breakdown:
-    """What power attack and fighting defensively trade: 1, and 1 more for every 4 of base attack."""
-    return at_least(
-        stack([Term("base", 1), Term("bab", min(5, p.sheet.bab // 4)), *p.terms("option_step")]), 0
-    )
-
-
-def focus_bonus(p: Profile) -> int:
-    return 1 + p.sheet.level // 4
-
-
 @derived
 def max_hp(p: Profile) -> Breakdown:
     typed = p.sheet.abilities.get(con_ability(p), 10)
@@ -82,7 +66,7 @@ def max_hp(p: Profile) -> Breakdown:
 
 
 def dead_at(p: Profile) -> int:
-    falls_apart = is_lifeless(p.sheet) or "swarm" in p.sheet.subtypes
+    falls_apart = is_lifeless(p.sheet) or is_swarm(p.sheet)
     return 0 if falls_apart else -con_score(p)
 
 

@@ -58,6 +58,7 @@ def add_copies(game: Game, command: c.AddCopies) -> None:
 def _withdraw(game: Game, creatures: tuple[str, ...]) -> None:
     for who in creatures:
         effects.part(game, who)
+        effects.end_all(game, who, "swallowed")
         effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
         if who in game.fight.combatants:
             game.update_fight(combatants={i: at for i, at in game.fight.combatants.items() if i != who})

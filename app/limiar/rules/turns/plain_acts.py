@@ -23,6 +23,7 @@ _COSTS: dict[Action, tuple[Cost, actions.Deed]] = {
     "total_defense": ("standard", "other"),
     "let_go": ("free", "inward"),
     "rouse": ("standard", "other"),
+    "avert_eyes": ("free", "inward"),
     "draw": ("move", "other"),
     "stow": ("move", "other"),
     "drop": ("free", "inward"),
@@ -84,6 +85,9 @@ def _in_place(game: Game, who: str, action: Action) -> None:
         effect_commands.knock_down(game, who)
     elif action == "total_defense":
         effects.take_stance(game, who, "total_defense")
+    elif action == "avert_eyes" and not game[who].records("averting_eyes"):
+        # Through its next turn, so that it holds when the gaze next falls.
+        effects.put(game, who, "averting_eyes", **effects.through_next_turn(game, who))
 
 
 def _require(game: Game, who: str, what: EffectType) -> None:
@@ -121,7 +125,7 @@ def _let_go(game: Game, who: str) -> None:
 
 
 def _rouse(game: Game, who: str, target: str) -> None:
-    _require(game, target, "fascinated")
+    _require(game, target, "asleep" if game[target].records("asleep") else "fascinated")
     assault.check_reach(game, who, target, None)
     game.emit(ActionTaken(who=game.who(who), action="rouse", target=game.who(target)))
-    effects.end_all(game, target, "fascinated")
+    effects.end_all(game, target, "fascinated", "asleep")

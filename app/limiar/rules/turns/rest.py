@@ -1,22 +1,23 @@
 """Passing time, and the extended rest."""
 
+from limiar.model.amounts import ROUNDS_AN_HOUR
 from limiar.model.commands import PassTime, Rest
-from limiar.model.effects import ROUNDS_AN_HOUR
 from limiar.model.events import Rested, TimePassed
 from limiar.model.refusal import Refusal
-from limiar.model.sheet import Sheet
+from limiar.rules.game import uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, climbing, death, effects, healing
 from limiar.rules.stats import track
 from limiar.rules.turns import joining, upkeep
 
 REST_ROUNDS = 8 * ROUNDS_AN_HOUR
-_PLAYED_ROUNDS = 1000  # one by one; past that, nobody is still both bleeding and alive but by healing as fast
+_PLAYED_STRETCHES = 1000  # past that, whoever is still ailing and alive heals as fast as it is hurt
 
 
 def _failing(game: Game, who: str) -> bool:
     numbers = game.numbers(who)
-    return numbers.life == "dying" or (numbers.life != "dead" and "bleeding" in numbers.profile.has)
+    bleeding = numbers.life != "dead" and "bleeding" in numbers.profile.has
+    return numbers.life == "dying" or bleeding or upkeep.is_fighting_on(numbers)
 
 
 def _elapse(game: Game, rounds: int) -> None:
@@ -31,13 +32,23 @@ def _elapse(game: Game, rounds: int) -> None:
     game.emit(TimePassed(rounds=rounds))
     for who in everyone:
         effects.part(game, who)  # nobody keeps a hold without a check each round
-        played = 0
-        while played < min(rounds, _PLAYED_ROUNDS) and who in failing and _failing(game, who):
+        _live_through(game, who, rounds)
+
+
+def _live_through(game: Game, who: str, rounds: int) -> None:
+    """Round by round while it is failing, and otherwise from one turn of an affliction to the next."""
+    for _ in range(_PLAYED_STRETCHES):
+        if not rounds or game[who].dead:
+            return
+        if _failing(game, who):
             upkeep.pass_round(game, who)
-            _age(game, who, 1)
-            played += 1
-        if rounds > played and not game[who].dead:
-            _recuperate(game, who, rounds - played)
+            _age(game, who, stretch := 1)
+        else:
+            stretch = min([rounds, *(max(1, e.affliction.due) for e in game[who].effects if e.affliction)])
+            _recuperate(game, who, stretch)
+            game.abilities.pass_time(who, stretch)
+        rounds -= stretch
+    _recuperate(game, who, rounds)
 
 
 def _age(game: Game, who: str, rounds: int) -> None:
@@ -50,6 +61,7 @@ def _age(game: Game, who: str, rounds: int) -> None:
 def _recuperate(game: Game, who: str, rounds: int) -> None:
     _age(game, who, rounds)
     upkeep.regenerate(game, who, rounds)
+    uses.recharge(game, who, rounds)
     hours = 0 if track.blocker(game[who].effects) else rounds // ROUNDS_AN_HOUR
     if game[who].nonlethal and hours:
         with effects.watching(game, who):
@@ -73,10 +85,12 @@ def rest(game: Game, command: Rest) -> None:
     party = tuple(creature.id for creature in game.campaign.creatures.values() if creature.side == "party")
     resting = game.those_who_can(command.targets or party, lambda who: _obstacle(game, who))
     _elapse(game, REST_ROUNDS)
-    for who in (who for who in resting if not game[who].dead):
+    # A disease may have taken hold meanwhile.
+    for who in (who for who in resting if not game[who].dead and (game.forced or not _obstacle(game, who))):
         game.emit(Rested(who=game.who(who)))
         with effects.watching(game, who):
-            game.update(who, surges_spent=0, sheet=refreshed(game[who].sheet))
+            game.update(who, surges_spent=0)
+            uses.refill(game, who)
             while track.climbable(game[who].effects):
                 climbing.lift(game, who)
             for ability in game[who].ability_damage:
@@ -85,12 +99,3 @@ def rest(game: Game, command: Rest) -> None:
                 healing.restore(game, who, game[who].sheet.level, by="rest")
         if game.numbers(who).awake:
             effects.discard(game, who, *game[who].records("prone"))
-
-
-def refreshed(sheet: Sheet) -> Sheet:
-    """With every daily use back, and a rage or the like switched off."""
-    return sheet.but(
-        features=tuple(one.but(used=0, active=one.active and not one.is_passing) for one in sheet.features),
-        powers=tuple(power.but(used=0) for power in sheet.powers),
-        spell_slots=tuple(slots.but(used=0) for slots in sheet.spell_slots),
-    )

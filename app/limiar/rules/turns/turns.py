@@ -3,7 +3,7 @@
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import grapple, maneuvers
+from limiar.rules.combat import grapple
 from limiar.rules.game.game import Game
 from limiar.rules.health import climbing, death, effects
 from limiar.rules.turns import order, upkeep
@@ -69,7 +69,7 @@ def _spend_what_is_left(game: Game) -> None:
         return
     # One action taken in another's turn is no turn of its own.
     if not (game.fight.interrupted and combatant.one_action):
-        maneuvers.keep_holds(game, who)
+        upkeep.finish(game, who)
         climbing.lose_count(game, who)
     over = dict.fromkeys(("standard", "move", "swift", "climbed_this_turn", "bewildered"), False)
     game.update_combatant(who, **over, raging_at=None, feet_left=0)
@@ -130,11 +130,12 @@ def _begin_turn(game: Game, who: str) -> None:
         swifts_banked=before.swifts_banked,
         one_action=game.fight.round == 0,
         attacked_by=before.attacked_by,
-        must_hold=tuple(other for other in grapple.partners(game[who]) if grapple.controls(game[who], other)),
+        must_hold=grapple.must_hold(game.campaign, who),
     )
     game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
     effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
     game.emit(TurnBegan(who=game.who(who)))
     game.pause()
     upkeep.pass_round(game, who)
+    upkeep.start(game, who)
     upkeep.compel(game, who)

@@ -5,12 +5,14 @@ from typing import Literal
 from limiar.model.dice import Dice
 from limiar.model.events import ActionTaken, ConfusionStruck, Reminded
 from limiar.model.questions import Option, Question
-from limiar.rules.combat import grapple
+from limiar.rules.combat import attack, grapple, maneuvers
 from limiar.rules.field import positions
-from limiar.rules.game import rolls
+from limiar.rules.game import rolls, uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import damage, death, effects, healing
 from limiar.rules.health.mitigation import Harm
+from limiar.rules.stats.creature_types import is_swarm
+from limiar.rules.stats.numbers import Numbers
 
 _CONFUSION: tuple[Literal["normal", "babbles", "hurts_itself", "attacks_nearest"], ...]
 _CONFUSION = ("normal", "babbles", "hurts_itself", "attacks_nearest")
@@ -28,9 +30,49 @@ def pass_round(game: Game, who: str) -> None:
     if game[who].dead:
         return
     regenerate(game, who)
+    uses.recharge(game, who)
     bled = damage.bleed(game, who)
+    game.abilities.pass_time(who, 1)
+    if is_fighting_on(game.numbers(who)):
+        with effects.watching(game, who):
+            game.emit(ActionTaken(who=game.who(who), action="fight_on"))
+            death.lose_hit_point(game, who)
+            death.check_hit_points(game, who)
     if game.numbers(who).life == "dying":
         death.roll_to_stabilize(game, who, bled=bled, quiet=game.skips_fallen and is_fallen_foe(game, who))
+
+
+def is_fighting_on(numbers: Numbers) -> bool:
+    """Ferocity keeps it up below 0, at a hit point a round."""
+    return (
+        numbers.hp < 0
+        and "ferocity" in numbers.talents
+        and not (numbers.creature.stable or numbers.creature.dead)
+    )
+
+
+def start(game: Game, who: str) -> None:
+    """The abilities that its turn sets off: its own, and those of whoever is near."""
+    if game[who].dead:
+        return
+    game.abilities.announce("turn_start", who, who)
+    for other in game.fight.combatants:
+        game.abilities.announce("nearby", other, who)
+    if "swallowed" in game.numbers(who).profile.triggers:
+        for prey, _ in effects.swallowed_by(game.campaign, who):
+            game.abilities.announce("swallowed", who, prey)
+
+
+def finish(game: Game, who: str) -> None:
+    """What it does as its turn ends, unless it was told otherwise."""
+    maneuvers.keep_holds(game, who)
+    for partner in grapple.partners(game[who]):
+        if grapple.controls(game[who], partner):
+            game.abilities.announce("holding", who, partner)
+    numbers = game.numbers(who)
+    if is_swarm(numbers.sheet) and numbers.can_act and not game.fight.combatants[who].swarmed:
+        for weapon in [weapon for weapon in numbers.weapons if weapon.automatic][:1]:
+            attack.swarm_over(game, who, weapon)
 
 
 def regenerate(game: Game, who: str, rounds: int = 1) -> None:
@@ -60,7 +102,7 @@ def compel(game: Game, who: str) -> None:
     elif "confused" in has:
         _confusion(game, who)
     for partner in grapple.partners(game[who]):
-        if grapple.controls(game[who], partner):
+        if partner in game.fight.combatants[who].must_hold:
             game.emit(Reminded(who=game.who(who), about="keep_hold", other=game.who(partner)))
         elif "pinned" in has:
             game.emit(Reminded(who=game.who(who), about="break_free", other=game.who(partner)))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 
 CREATURES = "application/x-limiar-creatures"
 EFFECT = "application/x-limiar-effect"

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from limiar.model.amounts import MAX_ROUNDS, ROUNDS_A_DAY, ROUNDS_A_MINUTE
 from limiar.model.commands import PassTime
-from limiar.model.effects import MAX_ROUNDS, ROUNDS_A_DAY, ROUNDS_A_MINUTE
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button

@@ -3,7 +3,8 @@
 import re
 
 from limiar.model.items import Item
-from limiar.model.sheet import Feature, Sheet
+from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Skill
 from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.item_damage import item_hardness

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from limiar.model.powers import Power
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature, Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import say, translate

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from cast import hurt
 from limiar.model.commands import AddEffect, EditCreature
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.ui.parts.conditions.marks import marks
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton

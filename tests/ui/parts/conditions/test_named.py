@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import AddEffect, EditSheet, SaveEffects
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.ui.kit.forms.inputs import pick
 from limiar.ui.parts.conditions.spec_editor import SpecEditor
 

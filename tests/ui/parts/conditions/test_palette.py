@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt
 
 from cast import OGRE
 from limiar.model.commands import AddCopies, AddEffect, EndFight, SetStep
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.text.language import using_language
 from limiar.ui.kit.mime import EFFECT, effect_in, effect_mime
 from limiar.ui.parts.conditions.catalogue import Catalogue

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 
 
 def test_damage_takes_three_gestures_and_gives_the_keys_back(sit):

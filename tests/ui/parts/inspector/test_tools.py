@@ -5,10 +5,9 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, only
 from limiar.model.commands import Damage, DamageAbility, GrantTemporaryHp, Heal, RollCheck
-from limiar.model.effects import EffectSpec
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.items import DamageDice
-from limiar.model.powers import SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
 from limiar.ui.kit.forms.command_popover import remember
 from limiar.ui.kit.forms.inputs import pick
 

@@ -19,9 +19,9 @@ from limiar.model.commands import (
     SetOptions,
 )
 from limiar.model.creature import Who
-from limiar.model.effects import EffectSpec
 from limiar.model.events import Attacked, CardDrawn, DeathCheated
 from limiar.model.options import Options
+from limiar.model.payloads import EffectSpec
 from limiar.model.questions import Offer, Option, Question, Topic
 from limiar.text.language import using_language
 from limiar.ui.desk.desk import Desk

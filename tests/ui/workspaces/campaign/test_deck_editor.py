@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.rules.combat.decks import CARDS
 
 

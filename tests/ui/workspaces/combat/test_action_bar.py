@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from cast import OGRE, TROLL, VALERIA, conditions
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import EditCreature, Place, SetStep, TakeAction
-from limiar.model.effects import EffectSpec
 from limiar.model.items import Weapon
-from limiar.model.powers import Power
-from limiar.model.sheet import Feature, Slots
+from limiar.model.payloads import EffectSpec
+from limiar.model.powers import Feature, Power
+from limiar.model.sheet import Slots
 
 
 def test_the_shield_parries_a_typed_16_and_takes_the_blow(sit):

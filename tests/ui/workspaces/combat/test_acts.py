@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, hurt
 from limiar.model import commands as c
 from limiar.model.items import DamageDice, Gear, Weapon
-from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.payloads import SavingThrow
+from limiar.model.powers import Area, Power
 from limiar.ui.workspaces.combat.order_delegate import act_now_rect
 
 DAGGER = Weapon(id="dagger", name="Dagger", dice="1d4", heft="light", place="stowed")

@@ -7,7 +7,8 @@ from limiar.model.commands import AddMap, EndFight, Leave, Move, NextTurn, Place
 from limiar.model.events import CheckRolled
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
-from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.payloads import SavingThrow
+from limiar.model.powers import Area, Power
 from limiar.text import units
 
 Key = Qt.Key

@@ -7,8 +7,8 @@ from cast import OGRE, TROLL, VALERIA
 from combat_gestures import Gm
 from limiar.model.base import Bilingual
 from limiar.model.commands import AddMap, EditCreature, Join, Leave, Place
-from limiar.model.effects import EffectSpec
 from limiar.model.maps import Map
+from limiar.model.payloads import EffectSpec
 from limiar.rules.field.positions import feet_between
 from limiar.table import Table
 from limiar.ui.kit.mime import creature_mime, effect_mime

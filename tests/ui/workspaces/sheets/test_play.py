@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 from cast import OGRE, TROLL, VALERIA
 from limiar.model.commands import EditCreature
-from limiar.model.effects import EffectSpec
 from limiar.model.events import CheckRolled, DiceRolled
-from limiar.model.powers import Area, Power, SavingThrow
-from limiar.model.sheet import Feature, Slots
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Area, Feature, Power
+from limiar.model.sheet import Slots
 from limiar.ui.kit.popover import Popover
 from limiar.ui.workspaces.sheets.sections.powers import templates
 from limiar.ui.workspaces.sheets.targets import TargetPicker

@@ -9,10 +9,10 @@ from cast import OGRE, TROLL, VALERIA
 from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import DeleteCreatures, EditCreature, EditSheet
-from limiar.model.effects import EffectSpec
 from limiar.model.items import Armor, DamageDice, Gear, Shield, Weapon
-from limiar.model.powers import Area, Power, SavingThrow
-from limiar.model.sheet import Feature, Reduction, Sheet
+from limiar.model.payloads import EffectSpec, Reduction, SavingThrow
+from limiar.model.powers import Area, Feature, Power
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES
 from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.kit.mime import effect_mime

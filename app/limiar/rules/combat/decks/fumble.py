@@ -1,10 +1,9 @@
 """The fumble deck.
 
-A save would be against a roll that just missed, so only the worst cards allow one. An effect has to last
-two rounds to reach the fumbler's next turn.
+Only the worst cards allow a save. An effect has to last two rounds to reach the fumbler's next turn.
 """
 
-from limiar.rules.combat.decks.writing import Pile, bleed, left, penalty, steps
+from limiar.rules.combat.decks.writing import Pile, bleed, left, mishap, penalty, steps
 
 _melee = Pile("fumble", "melee")
 _ranged = Pile("fumble", "ranged")
@@ -14,11 +13,11 @@ _magic = Pile("fumble", "magic")
 # fmt: off
 FUMBLES = (
     _melee("Wet Soap: The swing goes one way, and the weapon another.",
-           "Sabão Molhado: O golpe vai para um lado, e a arma para o outro.", mishap="drop_weapon"),
+           "Sabão Molhado: O golpe vai para um lado, e a arma para o outro.", mishap("drop_weapon")),
     _melee("Quarrel with a Rock: The rock wins.",
-           "Briga com a Pedra: A pedra vence.", mishap="damage_weapon", dice="1d3"),
+           "Briga com a Pedra: A pedra vence.", mishap("damage_weapon", "1d3")),
     _melee("Engraved Invitation: The flourish ends with both arms wide open.",
-           "Convite por Escrito: O floreio termina de braços bem abertos.", mishap="provoke"),
+           "Convite por Escrito: O floreio termina de braços bem abertos.", mishap("provoke")),
     _melee("Unplanned Bow: The lunge goes on long after the feet have stopped.",
            "Reverência Imprevista: O corpo segue adiante, mas os pés ficam.", left("prone")),
     _melee("Weathervane: A full turn, ending with the back to the fight.",
@@ -29,9 +28,9 @@ FUMBLES = (
            "De Volta ao Remetente: A arma ricocheteia e encontra uma testa.", left("dazed", 2), save="fort"),
 
     _ranged("Wrong Half Flies: The hand lets go of what it should have kept.",
-            "Soltou a Parte Errada: A mão larga justo o que devia segurar.", mishap="drop_weapon"),
+            "Soltou a Parte Errada: A mão larga justo o que devia segurar.", mishap("drop_weapon")),
     _ranged("Ominous Creak: No weapon should make that sound.",
-            "Rangido de Mau Agouro: Arma nenhuma devia fazer esse som.", mishap="damage_weapon", dice="1d3"),
+            "Rangido de Mau Agouro: Arma nenhuma devia fazer esse som.", mishap("damage_weapon", "1d3")),
     _ranged("Gnat's Revenge: Of all the eyes in the world, it picks the one aiming.",
             "Vingança do Mosquito: Com tanto olho no mundo, ele escolhe o da mira.", left("dazzled", 2)),
     _ranged("Toll of Skin: The shot takes a fingertip along as it leaves.",
@@ -46,7 +45,7 @@ FUMBLES = (
     _natural("Too Many Legs: For a moment, none of them knows whose turn it is.",
              "Pernas Demais: Por um instante, nenhuma sabe de quem é a vez.", left("prone")),
     _natural("Soft Side Up: The pounce shows just where to strike back.",
-             "Barriga à Mostra: O bote revela exatamente onde revidar.", mishap="provoke"),
+             "Barriga à Mostra: O bote revela exatamente onde revidar.", mishap("provoke")),
     _natural("Down to the Quick: The ground is harder than it looked.",
              "No Sabugo: O chão era mais duro do que parecia.", penalty("damage", 2, 3)),
     _natural("Blind Fury's Bill: Something tears, and it is not the prey.",

@@ -1,12 +1,10 @@
 """The shorthand in which the decks are written."""
 
-from typing import Any
-
 from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.cards import Card, Deck, Suit
-from limiar.model.effects import EffectSpec
-from limiar.model.vocabulary import Condition
+from limiar.model.payloads import AbilityLoss, Accident, EffectSpec, Mishap, Outcome, SavingThrow
+from limiar.model.vocabulary import Ability, Condition, Save
 
 
 class Pile:
@@ -15,13 +13,21 @@ class Pile:
     def __init__(self, deck: Deck, suit: Suit) -> None:
         self._deck, self._suit = deck, suit
 
-    def __call__(self, english: str, portuguese: str, *effects: EffectSpec, x: int = 2, **rest: Any) -> Card:
+    def __call__(
+        self, english: str, portuguese: str, *outcomes: Outcome, x: int = 2, save: Save | None = None
+    ) -> Card:
         name, text = (
             Bilingual(en=en, pt_BR=pt)
             for en, pt in zip(english.split(": ", 1), portuguese.split(": ", 1), strict=True)
         )
         return Card(
-            deck=self._deck, suits=(self._suit,), name=name, text=text, multiplier=x, effects=effects, **rest
+            deck=self._deck,
+            suits=(self._suit,),
+            name=name,
+            text=text,
+            multiplier=x,
+            outcomes=outcomes,
+            save=save and SavingThrow(save=save, half=False),
         )
 
 
@@ -44,3 +50,11 @@ def wound() -> EffectSpec:
 
 def penalty(stat: Stat, value: int, rounds: int) -> EffectSpec:
     return EffectSpec(what="custom", rounds=rounds, modifiers=(Modifier(stat=stat, value=-value),))
+
+
+def mishap(what: Accident, dice: str = "0") -> Mishap:
+    return Mishap(what=what, dice=dice)
+
+
+def sap(ability: Ability, dice: str = "1") -> AbilityLoss:
+    return AbilityLoss(ability=ability, dice=dice)

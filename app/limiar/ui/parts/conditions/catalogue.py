@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
 
 from limiar.model.base import Language
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.model.vocabulary import CONDITIONS
 from limiar.text.language import fold, sort_key, translate, using_language
 from limiar.text.names import effect_name, effect_summary

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddEffect
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.mime import effect_in
 from limiar.ui.parts.conditions.preview import PreviewCard, preview_html

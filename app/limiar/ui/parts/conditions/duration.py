@@ -1,6 +1,6 @@
 """Durations, as they are typed and read."""
 
-from limiar.model.effects import MAX_ROUNDS, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from limiar.model.amounts import MAX_ROUNDS, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from limiar.text.language import translate
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.inputs import choice, pick, refuse

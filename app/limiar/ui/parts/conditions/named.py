@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import SaveEffects
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.text.language import fold, say, translate
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import SaveAgain
 from limiar.model.effects import Effect
-from limiar.model.powers import SavingThrow
+from limiar.model.payloads import SavingThrow
 from limiar.model.vocabulary import SAVES
 from limiar.text.language import translate
 from limiar.text.names import effect_name, save_name

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.text.language import translate
 from limiar.text.rule_links import for_effect
 from limiar.ui.desk.desk import Desk

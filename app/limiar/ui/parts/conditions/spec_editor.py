@@ -6,7 +6,7 @@ from typing import get_args
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.model.vocabulary import CONDITIONS, Kind
 from limiar.text.language import by_name, say, translate
 from limiar.text.names import effect_name, kind_name, part_name

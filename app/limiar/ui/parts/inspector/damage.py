@@ -5,7 +5,7 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.commands import Damage
-from limiar.model.powers import SavingThrow
+from limiar.model.payloads import SavingThrow
 from limiar.model.vocabulary import PHYSICAL, SAVES, Bypass, DamageType
 from limiar.text.language import translate
 from limiar.text.names import bypass_name, damage_name, part_name, save_name

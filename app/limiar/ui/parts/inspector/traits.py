@@ -4,7 +4,8 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from limiar.model.sheet import Feature, Sheet
+from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SAVES
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import figure, signed

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QWidget
 
 from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Mishap, Suit
-from limiar.model.effects import EffectSpec
+from limiar.model.payloads import EffectSpec
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate

@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from limiar.model.powers import Power
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature, Power
 from limiar.text.language import say
 from limiar.ui.kit.buttons import button
 

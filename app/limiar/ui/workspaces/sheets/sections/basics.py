@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.content.classes import followed
 from limiar.model.breakdown import Stat
 from limiar.model.commands import Command
-from limiar.model.sheet import Reduction
+from limiar.model.payloads import Reduction
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
 from limiar.rules.stats.creature_types import listed_immunities
 from limiar.rules.stats.numbers import Numbers

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from limiar.content.catalogue import feats
 from limiar.model.base import Bilingual
 from limiar.model.commands import Command
-from limiar.model.sheet import Feature
+from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import fold, say, translate

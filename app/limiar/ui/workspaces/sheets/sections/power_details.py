@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.base import Frozen
-from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
-from limiar.model.powers import Area, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Area
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import translate

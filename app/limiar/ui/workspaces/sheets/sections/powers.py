@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import UsePower
-from limiar.model.effects import EffectSpec
 from limiar.model.items import DamageDice
-from limiar.model.powers import Area, Power, SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.powers import Area, Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.summaries import power_summary

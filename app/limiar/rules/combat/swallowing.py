@@ -1,0 +1,74 @@
+"""Swallowing whole, and the ways out of a stomach or a web."""
+
+from limiar.model.breakdown import Term
+from limiar.model.commands import BreakFree
+from limiar.model.events import ManeuverWorked
+from limiar.model.items import Weapon
+from limiar.model.payloads import EffectSpec
+from limiar.model.refusal import Refusal
+from limiar.rules.field.battlefield import swallower
+from limiar.rules.field.situation import stomach
+from limiar.rules.game import actions, uses
+from limiar.rules.game.game import Game
+from limiar.rules.health import effect_commands, effects, saves
+from limiar.rules.stats import sizes
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.stacking import fixed
+
+_CUT_OPEN = "stomach"  # spent until it rests
+
+
+def can_swallow(numbers: Numbers, prey: Numbers) -> bool:
+    walls = stomach(numbers)
+    if walls is None or _CUT_OPEN in numbers.creature.spent:
+        return False
+    largest = sizes.RANK[walls.largest] if walls.largest else sizes.RANK[numbers.sheet.size] - 1
+    return sizes.RANK[prey.sheet.size] <= largest
+
+
+def swallow(game: Game, who: str, prey: str) -> None:
+    """The prey stays Grappled, and its swallower is free."""
+    for one, other in ((who, prey), (prey, who)):
+        effects.discard(game, one, *effects.holds(game[one], other))
+    effect_commands.apply(game, prey, EffectSpec(what="swallowed", partner=who))
+    game.abilities.announce("swallowed", who, prey)
+
+
+def check_weapon(game: Game, who: str, weapon: Weapon) -> None:
+    cuts = weapon.natural or (weapon.heft == "light" and {"slashing", "piercing"} & set(weapon.damage_types))
+    if swallower(game.campaign, who) and (weapon.ranged or not cuts):
+        game.object_to(Refusal("cannot_cut", game.who(who), name=weapon.name))
+
+
+def cut(game: Game, who: str, target: str, damage: int) -> None:
+    """What it deals from inside counts toward a way out."""
+    walls = stomach(game.numbers(target))
+    for effect in game[who].records("swallowed") if walls else ():
+        if walls and effect.partner == target and effect.wounds + damage >= walls.hp:
+            game.emit(ManeuverWorked(who=game.who(who), target=game.who(target), result="cut_out"))
+            effects.end(game, who, effect.id)
+            uses.record(game, target, _CUT_OPEN, 1)
+        elif effect.partner == target:
+            effects.replace(game, who, effect.but(wounds=effect.wounds + damage))
+
+
+def break_free(game: Game, command: BreakFree) -> None:
+    """With Escape Artist, or by force if better: a maneuver against a grip, Strength against a web."""
+    who, effect = command.who, game[command.who].effect(command.effect)
+    if effect is None:
+        game.refuse(Refusal("gone"))
+    actions.spend(game, who, "standard", "escape")
+    numbers, holder = game.numbers(who), swallower(game.campaign, who) if effect.what == "swallowed" else None
+    dc = game.numbers(holder).discipline("grapple") if holder else None
+    dc = dc or fixed(effect.dc or 10)
+    grip = numbers.attempt("grapple", breaking=True) if effect.what != "entangled" else None
+    strength = saves.check_bonus(numbers.profile, "str").total
+    force = Term("bab", grip.total - strength if grip else 0)
+    if strength + force.value > numbers.skill("escape_artist").total:
+        rolled = saves.roll(game, who, "str", dc, force, purpose="break_free")
+    else:
+        rolled = saves.roll(game, who, "escape_artist", dc, purpose="break_free")
+    if rolled.success:
+        effects.end(game, who, effect.id)
+        if holder and stomach(game.numbers(holder)):  # it is back in the mouth
+            effect_commands.apply(game, who, EffectSpec(what="grappled", partner=holder))

@@ -1,0 +1,149 @@
+"""Abilities that nobody has to use: each goes off at its moment."""
+
+from collections.abc import Iterator
+
+from limiar.geometry.squares import FEET_A_SQUARE, distance
+from limiar.model.cards import Card
+from limiar.model.dice import D100
+from limiar.model.events import Skipped, Triggered
+from limiar.model.items import Weapon
+from limiar.model.payloads import Moment, Trigger
+from limiar.model.powers import key_of
+from limiar.model.questions import Option, Question
+from limiar.rules.field import battlefield, positions
+from limiar.rules.field.situation import unseen
+from limiar.rules.game.game import Contact, Game
+from limiar.rules.powers import afflictions, susceptibility
+from limiar.rules.powers.delivery import Delivery
+from limiar.rules.powers.outcomes import Use
+from limiar.rules.stats.profile import Armed
+
+_AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death")  # these have a radius
+_OF_A_BLOW: tuple[Moment, ...] = (
+    "hit",
+    "wound",
+    "second_hit",
+    "hold",
+)  # their dice can be typed, as the blow's
+_AVERTED = 50  # the chance in 100 that averted eyes escape a gaze
+
+
+class Triggers:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._going_off: set[tuple[str, Moment]] = set()  # none sets itself off
+
+    def announce(
+        self, moment: Moment, who: str, other: str | None = None, blow: Contact | None = None
+    ) -> None:
+        game = self.game
+        armed = game.numbers(who).profile.triggers.get(moment)
+        if not armed or (who, moment) in self._going_off:
+            return
+        if game[who].dead and moment not in ("death", "struck", "touched"):
+            return
+        self._going_off.add((who, moment))
+        for one in armed:
+            if blow is None or self._rides(one.trigger, who, other, blow.weapon):
+                self._fire(one, who, other, blow)
+        self._going_off.remove((who, moment))
+
+    def play_card(self, card: Card, victim: str, dc: int, weapon: Weapon | None) -> None:
+        game = self.game
+        if game[victim].dead or not card.outcomes:
+            return
+        delivery = Delivery(
+            Use(game, card.name, weapon=weapon), card.but(save=card.save and card.save.but(dc=dc))
+        )
+        delivery.purpose = "card"
+        if refusal := susceptibility.obstacle(game, delivery.payload, card.name, victim):
+            game.emit(Skipped(refusal=refusal))
+        else:
+            delivery.reach(delivery.payload, victim)
+
+    def pass_time(self, who: str, rounds: int) -> None:
+        afflictions.pass_time(self.game, who, rounds)
+
+    def _rides(self, trigger: Trigger, who: str, target: str | None, weapon: Weapon) -> bool:
+        if not (weapon.id in trigger.weapons if trigger.weapons else not weapon.ranged):
+            return False
+        hits = (hit for hit in self.game.tally.hits if hit[:2] == (who, target))
+        return trigger.on != "second_hit" or sum(hit[2] in (trigger.weapons or hit[2:]) for hit in hits) == 2
+
+    def _fire(self, armed: Armed, who: str, other: str | None, blow: Contact | None) -> None:
+        game, (name, trigger) = self.game, armed
+        mark = (who, key_of(name))
+        if trigger.once == "an_attack" and mark in game.tally.fired:
+            return
+        use = Use(game, name, who, spreads=trigger.on in _AROUND, quiet=trigger.on not in _OF_A_BLOW)
+        if blow:
+            use.weapon, use.around, use.critical = blow.weapon, blow.around.but(cover=None), blow.critical
+        delivery = Delivery(use, trigger)
+        delivery.unbidden = True
+        for target in self._exposed(delivery, trigger, who, other):
+            if trigger.once == "an_attack":
+                game.tally.fired.add(mark)
+            # A free maneuver speaks for itself.
+            if not trigger.outcomes or any(outcome.do != "try" for outcome in trigger.outcomes):
+                game.emit(Triggered(who=game.who(who), name=name, target=game.who(target)))
+            if delivery.reach(delivery.payload, target) and trigger.once == "a_target":
+                game.update(target, weathered=(*game[target].weathered, ":".join(mark)))
+
+    def _exposed(self, delivery: Delivery, trigger: Trigger, who: str, other: str | None) -> Iterator[str]:
+        """Those whom it reaches, each looked at in its turn."""
+        game, use = self.game, delivery.use
+        key, around = key_of(use.name), trigger.on in _AROUND
+        for target in [other] if other else positions.nearest_first(game.campaign, who):
+            if game[target].dead or (around and target == who) or f"{who}:{key}" in game[target].weathered:
+                continue
+            if not susceptibility.is_meant_for(game, trigger, who, target):
+                continue
+            refusal = susceptibility.obstacle(game, delivery.payload, use.name, target)
+            if refusal and not around:
+                game.emit(Skipped(refusal=refusal))
+            if refusal or self._is_spent_on(delivery, key, target):
+                continue
+            if not around or (
+                self._is_near(use, trigger, who, target) and self._meets(use, trigger, who, target)
+            ):
+                yield target
+
+    def _is_spent_on(self, delivery: Delivery, key: str, target: str) -> bool:
+        """A disease is caught once, and an aura's condition is not rolled for again while it lasts."""
+        payload, use = delivery.payload, delivery.use
+        if "disease" in payload.descriptors and afflictions.running(use, payload, target):
+            return True
+        lingers = use.spreads and all(outcome.do == "give" for outcome in payload.outcomes)
+        kin = (
+            use.spreads
+            and payload.save
+            and any(f.key == key for f in self.game.numbers(target).profile.features)
+        )
+        return bool(kin) or (lingers and any(effect.source == key for effect in self.game[target].effects))
+
+    def _is_near(self, use: Use, trigger: Trigger, who: str, target: str) -> bool:
+        game, campaign = self.game, self.game.campaign
+        if battlefield.swallower(campaign, who) or battlefield.swallower(campaign, target) not in (None, who):
+            return False
+        own, other = positions.space(campaign, who), positions.space(campaign, target)
+        if own and other:
+            near = distance(own, other) * FEET_A_SQUARE <= trigger.feet
+            return near and battlefield.wall_cover(campaign, own, other) != "total"
+        if trigger.on == "attacks" or not battlefield.opposed(campaign, who, target):
+            return trigger.on == "attacks"
+        # With no grid to say how far it is, the GM does.
+        asked = Question(
+            "within", game.who(target), options=(Option("yes"), Option("no")), target=game.who(who)
+        )
+        return game.agrees(asked._replace(item=use.name, feet=trigger.feet))
+
+    def _meets(self, use: Use, trigger: Trigger, who: str, target: str) -> bool:
+        """A gaze needs open eyes on both sides."""
+        if not trigger.gaze:
+            return True
+        owner, victim = self.game.numbers(who), self.game.numbers(target)
+        if not (owner.awake and victim.awake) or unseen(owner, by=victim):
+            return False
+        if "averting_eyes" not in victim.profile.has:
+            return True
+        return self.game.roll(use.asking("amount")._replace(dice=D100, quiet=True)) > _AVERTED
