@@ -210,3 +210,6 @@ class Trigger(Payload):
     feet: Feet = 0
     gaze: bool = False  # only on those who see its owner
     once: Literal["an_attack", "a_target"] | None = None  # the last: whoever saves is safe until it rests
+
+
+Grants.model_rebuild()  # closes the circle for its subclasses in other modules
