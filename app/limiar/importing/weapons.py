@@ -22,6 +22,8 @@ from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
 from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
+from limiar.model.payloads import FreeManeuver, Trigger
+from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
 from limiar.rules.stats import routines
@@ -61,7 +63,12 @@ def with_weapons(
         if index in arsenal.weapons
     ]
     attacks = [ImportedAttack(printed.attacks[index], arsenal.blows[index]) for index in order]
-    return sheet.but(items=tuple(weapons)), attacks
+    features = tuple(
+        Feature(name=rider, triggers=(Trigger(weapons=ids, outcomes=(FreeManeuver(maneuver=rider),)),))
+        for rider in ("grab", "trip")
+        if (ids := tuple(one.blow.weapon for one in attacks if rider in one.printed.damage.riders))
+    )
+    return sheet.but(items=tuple(weapons), features=features), attacks
 
 
 class _Arsenal:
@@ -243,7 +250,6 @@ class _Arsenal:
             parry=entry.parry and not attack.ranged,
             finesse=entry.finesse,
             counts_as=tuple(dict.fromkeys(counts_as)),
-            riders=damage.riders,
         )
 
     def _carried(self, attack: PrintedAttack, entry: AttackEntry) -> int:
