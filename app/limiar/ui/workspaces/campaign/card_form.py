@@ -7,8 +7,8 @@ from typing import Any, get_args
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QWidget
 
-from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Mishap, Suit
-from limiar.model.payloads import EffectSpec
+from limiar.model.cards import MAX_MULTIPLIER, Card, Deck, Suit
+from limiar.model.payloads import Accident, EffectSpec
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
@@ -70,7 +70,7 @@ class CardForm(QWidget):
                 translate("Decks", "Ability damage"), (nothing, *((a, ability_name(a)) for a in ABILITIES))
             ),
             "mishap": choice(
-                translate("Decks", "Mishap"), (nothing, *((m, mishap_name(m)) for m in get_args(Mishap)))
+                translate("Decks", "Mishap"), (nothing, *((m, mishap_name(m)) for m in get_args(Accident)))
             ),
         }
         edits_campaign(self)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from limiar.model.creature import Creature
+from limiar.model.powers import slot_key
 from limiar.model.vocabulary import SAVES, Skill
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
@@ -65,8 +66,9 @@ def _lines() -> list[Line]:
 
 def _slots(numbers: Numbers) -> str:
     line = translate("Party", "L{level}: {left}")
-    levels = enumerate(numbers.sheet.spell_slots)
-    return " · ".join(line.format(level=n, left=s.left) for n, s in levels if s.daily)
+    levels, spent = enumerate(numbers.sheet.spell_slots), numbers.creature.spent
+    left = {level: max(0, daily - spent.get(slot_key(level), 0)) for level, daily in levels if daily}
+    return " · ".join(line.format(level=level, left=count) for level, count in left.items())
 
 
 class PartyModel(QAbstractTableModel):

@@ -4,32 +4,36 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from limiar.model.commands import SetSpent
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import HBox
-from limiar.ui.workspaces.sheets.forms.binding import Binding
 from limiar.ui.workspaces.sheets.forms.form import Form
 
 
-def counter(form: Form, used: Binding, daily: Callable[[Numbers], int], title: str = "") -> QWidget:
+def counter(form: Form, allowance: Callable[[Numbers], tuple[str, int]], title: str = "") -> QWidget:
+    """`allowance` gives the key under which the uses are spent, and how many a day there are."""
     spend = button("", "chip")
     restore = tool_button("plus", translate("Sheets", "Give a use back"))
     spend.setAccessibleName(translate("Sheets", "Spend a use"))
     set_tooltip(spend, spend.accessibleName())
 
     def redraw(numbers: Numbers) -> None:
-        left = max(0, daily(numbers) - used.read(numbers))
-        spend.setText(f"{title} {left}/{daily(numbers)}".strip())
+        key, daily = allowance(numbers)
+        left = max(0, daily - numbers.creature.spent.get(key, 0))
+        spend.setText(f"{title} {left}/{daily}".strip())
         spend.setAccessibleDescription(spend.text())
         spend.setEnabled(left > 0)
-        restore.setEnabled(left < daily(numbers))
+        restore.setEnabled(left < daily)
 
     def step(by: int) -> None:
         form.subject.finishing.emit()
         if numbers := form.subject.numbers:
-            form.subject.set(used, max(0, min(used.read(numbers), daily(numbers)) + by))
+            key, daily = allowance(numbers)
+            spent = max(0, min(numbers.creature.spent.get(key, 0), daily) + by)
+            form.subject.desk.submit(SetSpent(who=numbers.creature.id, key=key, spent=spent))
 
     form.watch(redraw)
     spend.clicked.connect(lambda: step(1))
@@ -43,4 +47,6 @@ def daily_uses(form: Form) -> QWidget:
     def daily(numbers: Numbers) -> int:
         return int(form.value(numbers).daily_uses)
 
-    return form.when(daily, lambda inner: counter(inner, inner.bind("used"), daily))
+    return form.when(
+        daily, lambda inner: counter(inner, lambda numbers: numbers.allowance(inner.value(numbers)))
+    )

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Command
-from limiar.model.powers import Power
-from limiar.model.sheet import Sheet, Slots
+from limiar.model.powers import Power, slot_key
+from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import signed
@@ -48,7 +48,7 @@ def _setup(form: Form) -> QWidget:
         form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
     ]
     slots = [
-        form.field(translate("Powers", "Level {level}").format(level=level), _slots(level, "daily"))
+        form.field(translate("Powers", "Level {level}").format(level=level), _slots(level))
         for level in _LEVELS
     ]
     hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
@@ -64,27 +64,25 @@ def _in_play(form: Form) -> QWidget:
             level=n.sheet.caster_level, ability=names.ability_name(n.sheet.casting_ability)
         )
     )
-    counters = form.flow(
-        [(_slots(level, "daily").read, partial(_slot_counter, level=level)) for level in _LEVELS]
-    )
+    counters = form.flow([(_slots(level).read, partial(_slot_counter, level=level)) for level in _LEVELS])
     return HBox(narrow(focus, 120), (VBox(level, counters, spacing=2), 1), spacing=10)
 
 
 def _slot_counter(form: Form, level: int) -> QWidget:
     title = translate("Powers", "Level {level}:").format(level=level)
-    return counter(form, _slots(level, "used"), _slots(level, "daily").read, title)
+    return counter(form, lambda numbers: (slot_key(level), _slots(level).read(numbers)), title)
 
 
-def _slots(level: int, field: str) -> Binding:
-    def padded(numbers: Numbers) -> list[Slots]:
+def _slots(level: int) -> Binding:
+    def padded(numbers: Numbers) -> list[int]:
         slots = numbers.sheet.spell_slots
-        return [*slots, *[Slots()] * (level + 1 - len(slots))]
+        return [*slots, *[0] * (level + 1 - len(slots))]
 
     def command(numbers: Numbers, value: int) -> Command:
         slots = padded(numbers)
-        slots[level] = slots[level].edited(**{field: value})
-        while slots and not slots[-1].daily:
+        slots[level] = value
+        while slots and not slots[-1]:
             slots.pop()
         return edit_sheet(numbers, numbers.sheet.but(spell_slots=tuple(slots)))
 
-    return Binding(shape_of(Slots, field), lambda n: getattr(padded(n)[level], field), command)
+    return Binding(shape_of(Power, "daily_uses"), lambda numbers: padded(numbers)[level], command)

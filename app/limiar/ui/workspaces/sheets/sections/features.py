@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.content.catalogue import feats
 from limiar.model.base import Bilingual
-from limiar.model.commands import Command
+from limiar.model.commands import Command, Switch
 from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import fold, say, translate
 from limiar.text.summaries import modifier_text
-from limiar.ui.kit.forms.paths import written
+from limiar.ui.kit.forms.paths import Shape, written
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms import effect_fields
 from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet
@@ -66,7 +66,12 @@ def _feature(form: Form) -> QWidget:
         feature = form.value(numbers)
         return ", ".join(map(modifier_text, feature.modifiers)) or " ".join(say(feature.text).split())
 
-    switch = form.editor(translate("Sheets", "Switched on"), "active")
+    on = Binding(
+        Shape("flag"),
+        lambda n: n.is_on(form.value(n)),
+        lambda n, wanted: Switch(who=n.creature.id, feature=form.value(n).key, on=wanted),
+    )
+    switch = form.editor(translate("Sheets", "Switched on"), on)
     if isinstance(switch, QCheckBox):
         switch.setText("")
     opener, details = form.fold(translate("Sheets", "Details"), _feature_details, titled=False)

@@ -99,7 +99,7 @@ def _power(form: Form) -> QWidget:
     def dc(numbers: Numbers) -> Reading:
         power = form.value(numbers)
         # A spell that is only text may still call for a save, which the GM then asks for.
-        played = power.damage or power.healing or power.temporary_hp or power.effect
+        played = power.outcomes
         if power.save is None and (played or power.spell_level is None):
             return Reading("")
         number = numbers.power_dc(power)
