@@ -7,8 +7,9 @@ fields, with these short forms:
 - `stats` gives CR, Hit Dice, BAB, hit points and natural armor. The XP award follows from the CR.
 - `scores` and `saves` are lists in the usual order, with "-" for no score. `slots` starts at level 0.
 - `gear` names the catalogue's items, which are fitted to the creature's size.
-- `senses`, `features` and `powers` name entries of `parts.toml`.
-- An item or a power may be a table instead: its `id`, and the fields that differ.
+- `senses`, `features` and `powers` name entries of `parts.toml`. `specials` are further features.
+- An item, a feature or a power may be a table instead: its `id`, and the fields that differ. Those that an
+  ability lacks go to its first trigger, and then to the first outcome. `weapons` names the catalogue's.
 """
 
 import tomllib
@@ -17,6 +18,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from limiar.content.catalogue import catalogue, equipped, fitted
+from limiar.model.payloads import Payload, Trigger
+from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.resources import RESOURCES
@@ -50,15 +53,15 @@ def _sheet(fields: _Fields, parts: _Fields) -> Sheet:
     scores = [None if score == "-" else score for score in fields.pop("scores")]
     abilities = dict(zip(ABILITIES, scores, strict=True))
     senses = [parts["senses"][key] for key in fields.get("senses", ())]
-    gear = fields.pop("gear")
+    gear, features = fields.pop("gear"), (*fields.get("features", ()), *fields.pop("specials", ()))
     fields |= {
         "xp_award": dict(XP_AWARDS)[fields["challenge"]],
         "abilities": abilities,
         "saves": dict(zip(SAVES, fields["saves"], strict=True)),
         "senses": _bilingual([", ".join(words) for words in zip(*senses, strict=True)]) if senses else "",
-        "features": [_worded(parts["features"][key]) for key in fields.get("features", ())],
-        "powers": [_power(entry, parts["powers"]) for entry in fields.get("powers", ())],
-        "spell_slots": [{"daily": daily} for daily in fields.pop("slots", ())],
+        "features": [_ability(entry, parts["features"], Feature) for entry in features],
+        "powers": [_ability(entry, parts["powers"], Power) for entry in fields.get("powers", ())],
+        "spell_slots": fields.pop("slots", ()),
     }
     sheet = Sheet.model_validate(fields)
     stock = {item.id: item for shelf in catalogue().values() for item in shelf}
@@ -67,12 +70,21 @@ def _sheet(fields: _Fields, parts: _Fields) -> Sheet:
     return sheet
 
 
-def _power(entry: str | _Fields, powers: _Fields) -> _Fields:
+def _ability(entry: str | _Fields, shelf: _Fields, model: type[Feature | Power]) -> _Fields:
     key, changes = _reference(entry)
-    power = _worded(powers[key]) | changes
-    if dice := power.pop("dice", None):
-        power["damage"] = [{"dice": dice, "type": power.pop("type")}]
-    return power
+    if "weapons" in changes:
+        changes["weapons"] = [f"{weapon}-1" for weapon in changes["weapons"]]  # as `equipped` numbers them
+    return _changed(_worded(shelf[key]), changes, model)
+
+
+def _changed(fields: _Fields, changes: _Fields, model: type[Feature | Payload]) -> _Fields:
+    deeper = {key: value for key, value in changes.items() if key not in model.model_fields}
+    fields = fields | {key: value for key, value in changes.items() if key not in deeper}
+    if deeper:
+        parts = "triggers" if model is Feature else "outcomes"
+        first, *others = fields[parts]
+        fields[parts] = [_changed(first, deeper, Trigger) if model is Feature else first | deeper, *others]
+    return fields
 
 
 def _reference(entry: str | _Fields) -> tuple[str, _Fields]:
