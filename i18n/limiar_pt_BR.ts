@@ -53,6 +53,145 @@
     </message>
 </context>
 <context>
+    <name>AbilityPart</name>
+    <message>
+        <source>Ability damage</source>
+        <translation>Dano de atributo</translation>
+    </message>
+    <message>
+        <source>As its turn starts</source>
+        <translation>No início do seu turno</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Aderir</translation>
+    </message>
+    <message>
+        <source>Condition or effect</source>
+        <translation>Condição ou efeito</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Morte</translation>
+    </message>
+    <message>
+        <source>Each turn that it holds on</source>
+        <translation>A cada turno em que segura a presa</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Free maneuver</source>
+        <translation>Manobra livre</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Agarrar</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Cura</translation>
+    </message>
+    <message>
+        <source>Hit Dice</source>
+        <translation>Dados de Vida</translation>
+    </message>
+    <message>
+        <source>Mishap</source>
+        <translation>Contratempo</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>A cargo do mestre</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>Ao acertar</translation>
+    </message>
+    <message>
+        <source>On a won grapple check</source>
+        <translation>Ao vencer um teste de agarrar</translation>
+    </message>
+    <message>
+        <source>On a wound</source>
+        <translation>Ao ferir</translation>
+    </message>
+    <message>
+        <source>On the second hit</source>
+        <translation>No segundo acerto</translation>
+    </message>
+    <message>
+        <source>On the swallowed, each turn</source>
+        <translation>Em quem engoliu, a cada turno</translation>
+    </message>
+    <message>
+        <source>On those nearby</source>
+        <translation>Em quem está perto</translation>
+    </message>
+    <message>
+        <source>Only allies</source>
+        <translation>Só aliados</translation>
+    </message>
+    <message>
+        <source>Only foes</source>
+        <translation>Só inimigos</translation>
+    </message>
+    <message>
+        <source>Partly played</source>
+        <translation>Automática em parte</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Automática</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Puxar</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Empurrar</translation>
+    </message>
+    <message>
+        <source>When hit in melee</source>
+        <translation>Ao sofrer um golpe corpo a corpo</translation>
+    </message>
+    <message>
+        <source>When it attacks</source>
+        <translation>Ao atacar</translation>
+    </message>
+    <message>
+        <source>When it dies</source>
+        <translation>Ao morrer</translation>
+    </message>
+    <message>
+        <source>When touched</source>
+        <translation>Ao ser tocado</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>dias</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>horas</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>minutos</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>rodadas</translation>
+    </message>
+</context>
+<context>
     <name>About</name>
     <message>
         <source>About Limiar</source>
@@ -100,6 +239,10 @@
     <message>
         <source>Act out of turn</source>
         <translation>Agir Fora de Turno</translation>
+    </message>
+    <message>
+        <source>Avert eyes</source>
+        <translation>Desviar o olhar</translation>
     </message>
     <message>
         <source>Break free</source>
@@ -280,6 +423,10 @@
     <message>
         <source>Stow</source>
         <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Swallow</source>
+        <translation>Engolir</translation>
     </message>
     <message>
         <source>Swift action</source>
@@ -1616,6 +1763,10 @@
         <translation>ataque de {who}</translation>
     </message>
     <message>
+        <source>attempt by {who} to break free</source>
+        <translation>tentativa de {who} de escapar</translation>
+    </message>
+    <message>
         <source>bring {who} back to life</source>
         <translation>trazer {who} de volta à vida</translation>
     </message>
@@ -1804,6 +1955,10 @@
         <translation>definir o passo de {who}</translation>
     </message>
     <message>
+        <source>set the uses of {who}</source>
+        <translation>ajustar os usos de {who}</translation>
+    </message>
+    <message>
         <source>start the fight</source>
         <translation>começar o combate</translation>
     </message>
@@ -1975,6 +2130,10 @@
     <message>
         <source>Bludgeoning</source>
         <translation>Concussão</translation>
+    </message>
+    <message>
+        <source>Channeled energy</source>
+        <translation>Energia canalizada</translation>
     </message>
     <message>
         <source>Chaotic</source>
@@ -2300,12 +2459,24 @@
 <context>
     <name>EffectName</name>
     <message>
+        <source>Affliction</source>
+        <translation>Aflição</translation>
+    </message>
+    <message>
         <source>Aided attack</source>
         <translation>Auxílio no ataque</translation>
     </message>
     <message>
         <source>Aided defense</source>
         <translation>Auxílio na defesa</translation>
+    </message>
+    <message>
+        <source>Asleep</source>
+        <translation>Adormecido</translation>
+    </message>
+    <message>
+        <source>Averting eyes</source>
+        <translation>Olhar desviado</translation>
     </message>
     <message>
         <source>Bleeding</source>
@@ -2322,6 +2493,10 @@
     <message>
         <source>Charge</source>
         <translation>Investida</translation>
+    </message>
+    <message>
+        <source>Clung to</source>
+        <translation>Parasitado</translation>
     </message>
     <message>
         <source>Confused</source>
@@ -2456,12 +2631,20 @@
         <translation>Enjoado</translation>
     </message>
     <message>
+        <source>Staggered</source>
+        <translation>Cambaleante</translation>
+    </message>
+    <message>
         <source>Stunned</source>
         <translation>Atordoado</translation>
     </message>
     <message>
         <source>Surprised</source>
         <translation>Surpreso</translation>
+    </message>
+    <message>
+        <source>Swallowed</source>
+        <translation>Engolido</translation>
     </message>
     <message>
         <source>Total defense</source>
@@ -3275,6 +3458,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more time(s)</source>
+        <translation>
+            <numerusform>mais %n vez</numerusform>
+            <numerusform>mais %n vezes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n rodada</numerusform>
@@ -3289,8 +3479,16 @@
         </translation>
     </message>
     <message>
+        <source>DC {dc} to break free</source>
+        <translation>CD {dc} para escapar</translation>
+    </message>
+    <message>
         <source>Damage ×{multiplier}</source>
         <translation>Dano ×{multiplier}</translation>
+    </message>
+    <message>
+        <source>Gaze</source>
+        <translation>Olhar</translation>
     </message>
     <message>
         <source>No dice or effect</source>
@@ -3301,8 +3499,59 @@
         <translation>Sem outro efeito</translation>
     </message>
     <message>
+        <source>a save protects until a rest</source>
+        <translation>quem passa fica imune até descansar</translation>
+    </message>
+    <message>
+        <source>absorbs {amount} points of {energy}</source>
+        <translation>absorve {amount} pontos de {energy}</translation>
+    </message>
+    <message>
+        <source>against {kind}</source>
+        <translation>contra {kind}</translation>
+    </message>
+    <message>
+        <source>can break free</source>
+        <translation>permite escapar</translation>
+    </message>
+    <message numerus="yes">
+        <source>cured by %n save(s)</source>
+        <translation>
+            <numerusform>cura com %n sucesso</numerusform>
+            <numerusform>cura com %n sucessos seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>each round</source>
+        <translation>a cada rodada</translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation>elfo</translation>
+    </message>
+    <message>
+        <source>every {time}</source>
+        <translation>a cada {time}</translation>
+    </message>
+    <message>
+        <source>from {level} HD</source>
+        <translation>a partir de {level} DV</translation>
+    </message>
+    <message>
+        <source>heals the undead {dice}</source>
+        <translation>cura {dice} de mortos-vivos</translation>
+    </message>
+    <message>
         <source>heals {dice}</source>
         <translation>cura {dice}</translation>
+    </message>
+    <message>
+        <source>immune to {kinds}</source>
+        <translation>imune a {kinds}</translation>
+    </message>
+    <message>
+        <source>in {time}</source>
+        <translation>em {time}</translation>
     </message>
     <message>
         <source>melee touch</source>
@@ -3317,16 +3566,60 @@
         <translation>não letal</translation>
     </message>
     <message>
+        <source>on a save: {outcomes}</source>
+        <translation>se passar: {outcomes}</translation>
+    </message>
+    <message>
+        <source>on those that it moves over</source>
+        <translation>em quem estiver no caminho</translation>
+    </message>
+    <message>
+        <source>only the living</source>
+        <translation>só os vivos</translation>
+    </message>
+    <message>
+        <source>onset {time}</source>
+        <translation>incubação de {time}</translation>
+    </message>
+    <message>
         <source>ranged touch</source>
         <translation>toque à distância</translation>
+    </message>
+    <message>
+        <source>recharge: {dice} rounds</source>
+        <translation>recarga: {dice} rodadas</translation>
+    </message>
+    <message>
+        <source>resists {energy} {amount}</source>
+        <translation>resistência a {energy} {amount}</translation>
+    </message>
+    <message>
+        <source>spares: {kinds}</source>
+        <translation>não afeta: {kinds}</translation>
     </message>
     <message>
         <source>spell resistance applies</source>
         <translation>permite resistência à magia</translation>
     </message>
     <message>
+        <source>stomach: AC {ac}, {hp} hp</source>
+        <translation>estômago: CA {ac}, {hp} PA</translation>
+    </message>
+    <message>
+        <source>strikes in {time}</source>
+        <translation>age em {time}</translation>
+    </message>
+    <message>
         <source>the healer spends the surge</source>
         <translation>quem cura gasta o Rompante</translation>
+    </message>
+    <message>
+        <source>up to {level} HD</source>
+        <translation>até {level} DV</translation>
+    </message>
+    <message>
+        <source>up to {size}</source>
+        <translation>até {size}</translation>
     </message>
     <message>
         <source>{dice} a turn</source>
@@ -3337,16 +3630,32 @@
         <translation>{dice} PA temporários</translation>
     </message>
     <message>
+        <source>{dice} times</source>
+        <translation>{dice} vezes</translation>
+    </message>
+    <message>
         <source>{dice} {ability} damage</source>
         <translation>{dice} de dano em {ability}</translation>
     </message>
     <message>
-        <source>{save} DC {dc} halves</source>
-        <translation>{save} CD {dc} reduz à metade</translation>
+        <source>{dice} {ability} drain</source>
+        <translation>{dice} de dreno em {ability}</translation>
     </message>
     <message>
-        <source>{save} DC {dc} negates</source>
-        <translation>{save} CD {dc} anula</translation>
+        <source>{often} for {time}</source>
+        <translation>{often} por {time}</translation>
+    </message>
+    <message>
+        <source>{save} DC {dc}</source>
+        <translation>{save} CD {dc}</translation>
+    </message>
+    <message>
+        <source>{save} halves</source>
+        <translation>{save} reduz à metade</translation>
+    </message>
+    <message>
+        <source>{save} in {time}</source>
+        <translation>{save} em {time}</translation>
     </message>
     <message>
         <source>{save} negates</source>
@@ -3355,6 +3664,10 @@
     <message>
         <source>{shape}, {size}</source>
         <translation>{shape} de {size}</translation>
+    </message>
+    <message>
+        <source>{size} around it</source>
+        <translation>{size} ao redor</translation>
     </message>
     <message>
         <source>{value} {stat}</source>
@@ -4155,6 +4468,10 @@
         <translation>Para evitar o efeito da carta</translation>
     </message>
     <message>
+        <source>To break free</source>
+        <translation>Para escapar</translation>
+    </message>
+    <message>
         <source>To break free of {target}</source>
         <translation>Para escapar de {target}</translation>
     </message>
@@ -4347,6 +4664,26 @@
         <translation>inconsciente</translation>
     </message>
     <message>
+        <source>{ability} of {who} reaches {target}.</source>
+        <translation>{ability} de {who} atinge {target}.</translation>
+    </message>
+    <message>
+        <source>{ability} takes effect on {who}: play the rest from its text.</source>
+        <translation>{ability} faz efeito em {who}: aplique o resto conforme o texto.</translation>
+    </message>
+    <message>
+        <source>{affliction} has run its course in {who}.</source>
+        <translation>{affliction} para de agir em {who}.</translation>
+    </message>
+    <message>
+        <source>{affliction} sets in on {who}.</source>
+        <translation>{affliction} se manifesta em {who}.</translation>
+    </message>
+    <message>
+        <source>{affliction} strikes {who} again.</source>
+        <translation>{affliction} volta a agir em {who}.</translation>
+    </message>
+    <message>
         <source>{amount} damage</source>
         <translation>{amount} de dano</translation>
     </message>
@@ -4447,6 +4784,10 @@
         <translation>{who} empurra {target}</translation>
     </message>
     <message>
+        <source>{who} can use {power} again.</source>
+        <translation>{who} já pode usar {power} de novo.</translation>
+    </message>
+    <message>
         <source>{who} cannot hear the words, and {spell} is wasted.</source>
         <translation>{who} erra as palavras por não se ouvir, e a magia {spell} se perde.</translation>
     </message>
@@ -4473,6 +4814,10 @@
     <message>
         <source>{who} charges.</source>
         <translation>{who} faz uma Investida.</translation>
+    </message>
+    <message>
+        <source>{who} cuts a way out of {target}.</source>
+        <translation>{who} abre caminho e sai de dentro de {target}.</translation>
     </message>
     <message>
         <source>{who} deals {target} a coup de grace.</source>
@@ -4557,6 +4902,14 @@
     <message>
         <source>{who} falls for the feint: no Dex to AC against the feinter&apos;s next blow.</source>
         <translation>{who} cai na Finta: fica sem DES na CA contra o próximo golpe de quem fintou.</translation>
+    </message>
+    <message>
+        <source>{who} fights off {affliction}.</source>
+        <translation>{who} se cura de {affliction}.</translation>
+    </message>
+    <message>
+        <source>{who} fights on below 0 hp, and loses 1 hp.</source>
+        <translation>{who} continua lutando abaixo de 0 PA e perde 1 PA.</translation>
     </message>
     <message>
         <source>{who} flees in panic: take the most direct route away.</source>
@@ -4651,12 +5004,20 @@
         <translation>{who} fica com o {point}: o mestre não tem dica para dar.</translation>
     </message>
     <message>
+        <source>{who} latches on to {target}.</source>
+        <translation>{who} gruda em {target}.</translation>
+    </message>
+    <message>
         <source>{who} leaves the fight.</source>
         <translation>{who} sai do combate.</translation>
     </message>
     <message>
         <source>{who} lets go of {target}.</source>
         <translation>{who} solta {target}.</translation>
+    </message>
+    <message>
+        <source>{who} looks away from any gaze.</source>
+        <translation>{who} desvia o olhar.</translation>
     </message>
     <message>
         <source>{who} loses 1 hp for the effort of acting at 0 hp.</source>
@@ -4711,6 +5072,10 @@
         <translation>{who} faz a manobra sem rolar: {target} não pode se defender.</translation>
     </message>
     <message>
+        <source>{who} now suffers from {effect}.</source>
+        <translation>{who} agora sofre de {effect}.</translation>
+    </message>
+    <message>
         <source>{who} only babbles, and loses the turn.</source>
         <translation>{who} apenas balbucia e perde o turno.</translation>
     </message>
@@ -4733,6 +5098,10 @@
     <message>
         <source>{who} provokes: any foe within reach may make an attack of opportunity.</source>
         <translation>{who} provoca: inimigos ao alcance podem fazer um ataque de oportunidade.</translation>
+    </message>
+    <message>
+        <source>{who} pulls {target} up to {distance} closer.</source>
+        <translation>{who} puxa {target} até {distance} para perto.</translation>
     </message>
     <message>
         <source>{who} pushes {target} back up to {distance}.</source>
@@ -4855,6 +5224,10 @@
         <translation>{who} atinge um item de {target}</translation>
     </message>
     <message>
+        <source>{who} swallows {target}.</source>
+        <translation>{who} engole {target}.</translation>
+    </message>
+    <message>
         <source>{who} switches off {feature}.</source>
         <translation>{who} desativa {feature}.</translation>
     </message>
@@ -4869,6 +5242,10 @@
     <message>
         <source>{who} takes an extended rest.</source>
         <translation>{who} faz um descanso prolongado.</translation>
+    </message>
+    <message>
+        <source>{who} takes another dose of {affliction}: +2 DC, and it lasts longer.</source>
+        <translation>{who} recebe outra dose de {affliction}: +2 na CD, e dura mais.</translation>
     </message>
     <message>
         <source>{who} takes the delayed turn.</source>
@@ -6142,6 +6519,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Um teste de Agarrar como ação livre, sem provocar ataque de oportunidade.</translation>
     </message>
     <message>
+        <source>A free maneuver, which does not provoke.</source>
+        <translation>Uma manobra livre, que não provoca.</translation>
+    </message>
+    <message>
         <source>A hero point can still change a roll.</source>
         <translation>Um Ponto Heróico ainda pode mudar uma rolagem.</translation>
     </message>
@@ -6160,6 +6541,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Allow it</source>
         <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>An attack of opportunity takes −4, and gives up the save.</source>
+        <translation>O ataque de oportunidade sofre −4 e abre mão do teste de resistência.</translation>
     </message>
     <message>
         <source>Another target</source>
@@ -6214,12 +6599,24 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Não agarrar</translation>
     </message>
     <message>
+        <source>Do not try</source>
+        <translation>Não tentar</translation>
+    </message>
+    <message>
         <source>Do you allow {who} a special action?</source>
         <translation>Você permite a Ação Especial de {who}?</translation>
     </message>
     <message>
         <source>Do you have a hint for {who}?</source>
         <translation>Você tem uma dica para {who}?</translation>
+    </message>
+    <message>
+        <source>Does {who} accept the healing?</source>
+        <translation>{who} aceita a cura?</translation>
+    </message>
+    <message>
+        <source>Does {who} force {target} to move?</source>
+        <translation>{who} força {target} a se mover?</translation>
     </message>
     <message>
         <source>Does {who} grab {target}?</source>
@@ -6240,6 +6637,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Does {who} spend a hero point?</source>
         <translation>{who} gasta um Ponto Heróico?</translation>
+    </message>
+    <message>
+        <source>Does {who} swallow {target}?</source>
+        <translation>{who} engole {target}?</translation>
     </message>
     <message>
         <source>Does {who} take a second wind?</source>
@@ -6266,6 +6667,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Enter deixa os dados com o Limiar. {key} faz só esta rolagem.</translation>
     </message>
     <message>
+        <source>Farther away</source>
+        <translation>Está mais longe</translation>
+    </message>
+    <message>
         <source>Flee</source>
         <translation>Fugir</translation>
     </message>
@@ -6280,6 +6685,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Heal {ability} ({value} damage)</source>
         <translation>Curar {ability} ({value} de dano)</translation>
+    </message>
+    <message>
+        <source>Heal {value} hp</source>
+        <translation>Curar {value} PA</translation>
     </message>
     <message>
         <source>Hero point: {bonus}</source>
@@ -6298,6 +6707,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Se ainda não se moveu, pode dar antes o passo de ajuste.</translation>
     </message>
     <message>
+        <source>Is {who} within {distance} of {target}?</source>
+        <translation>{who} está a até {distance} de {target}?</translation>
+    </message>
+    <message>
         <source>Is {who}&apos;s {check} save enough?</source>
         <translation>O teste de {check} de {who} basta?</translation>
     </message>
@@ -6308,6 +6721,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>It costs a healing surge and the immediate action.</source>
         <translation>Custa um Rompante de Cura e a ação imediata.</translation>
+    </message>
+    <message>
+        <source>It costs a healing surge, and most of it would be wasted.</source>
+        <translation>Custa um Rompante, e a maior parte da cura seria desperdiçada.</translation>
     </message>
     <message>
         <source>It costs a hero point, and still takes a hard check or attack.</source>
@@ -6398,6 +6815,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Rolar</translation>
     </message>
     <message>
+        <source>Roll the save</source>
+        <translation>Rolar a resistência</translation>
+    </message>
+    <message>
         <source>SR {total}</source>
         <translation>RM {total}</translation>
     </message>
@@ -6426,8 +6847,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Parar de atacar</translation>
     </message>
     <message>
-        <source>Switch off for {who}</source>
-        <translation>Desligar para {who}</translation>
+        <source>Swallow</source>
+        <translation>Engolir</translation>
+    </message>
+    <message>
+        <source>Switch off {feat} for {who}</source>
+        <translation>Desligar {feat} de {who}</translation>
     </message>
     <message>
         <source>Take its one action now. The attack then goes on.</source>
@@ -6454,6 +6879,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>O efeito não tem CD, então você decide.</translation>
     </message>
     <message>
+        <source>The grapple check takes its standard action. Without it, the grapple ends.</source>
+        <translation>O teste de agarrar gasta a ação padrão. Sem ele, a presa se solta.</translation>
+    </message>
+    <message>
         <source>The players still cannot see {who}.</source>
         <translation>Os jogadores ainda não veem {who}.</translation>
     </message>
@@ -6464,6 +6893,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>The target is immune to this attack&apos;s damage.</source>
         <translation>O alvo é imune ao dano deste ataque.</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Tentar</translation>
     </message>
     <message>
         <source>Try to grab</source>
@@ -6494,6 +6927,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Se não houver dica, o Ponto Heróico não é gasto.</translation>
     </message>
     <message>
+        <source>Within it</source>
+        <translation>Está</translation>
+    </message>
+    <message>
         <source>Without it, this wound is fatal.</source>
         <translation>Sem ele, este ferimento é fatal.</translation>
     </message>
@@ -6522,8 +6959,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{number} não é resposta aqui. Escolha um dos botões.</translation>
     </message>
     <message>
+        <source>{offer} ({roll}, now {rolled})</source>
+        <translation>{offer} ({roll}, agora {rolled})</translation>
+    </message>
+    <message>
         <source>{target} is about to die. Does {who} step in?</source>
         <translation>{target} vai morrer. {who} intervém?</translation>
+    </message>
+    <message>
+        <source>{target} is about to trample {who}. Dodge, or strike?</source>
+        <translation>{target} vai atropelar {who}. Desviar ou atacar?</translation>
     </message>
     <message>
         <source>{value} ends the effect</source>
@@ -6572,6 +7017,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} rolls for the amount</source>
         <translation>{who} rola a quantidade</translation>
+    </message>
+    <message>
+        <source>{who} rolls for the duration</source>
+        <translation>{who} rola a duração</translation>
     </message>
     <message>
         <source>{who} rolls healing</source>
@@ -6778,6 +7227,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>ação rápida</translation>
     </message>
     <message>
+        <source>{item} has no effect on {who}.</source>
+        <translation>{item} não afeta {who}.</translation>
+    </message>
+    <message>
         <source>{other} is too close for the reach weapon of {who}.</source>
         <translation>{other} está perto demais para a arma de haste de {who}.</translation>
     </message>
@@ -6838,6 +7291,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não pode parar no espaço de outra criatura.</translation>
     </message>
     <message>
+        <source>{who} cannot swallow {other}: the prey must be small enough and held since the turn began, and the stomach whole.</source>
+        <translation>{who} não pode engolir {other}: a presa precisa caber e estar agarrada desde o início do turno, e o estômago precisa estar inteiro.</translation>
+    </message>
+    <message>
         <source>{who} cannot take a 5-foot step and make any other movement in one turn.</source>
         <translation>{who} não pode dar um passo de ajuste e fazer outro movimento no mesmo turno.</translation>
     </message>
@@ -6848,6 +7305,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} cannot use {item} in a grapple: it takes both hands.</source>
         <translation>{who} não pode usar {item} com a condição Agarrado: a arma exige as duas mãos.</translation>
+    </message>
+    <message>
+        <source>{who} cannot use {item} in a stomach: it takes a light slashing or piercing weapon, or a natural one.</source>
+        <translation>{who} não pode usar {item} dentro de um estômago: só serve uma arma leve de corte ou perfuração, ou uma arma natural.</translation>
     </message>
     <message>
         <source>{who} cannot use {item}: the weapon is dropped or destroyed.</source>
@@ -6910,6 +7371,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não tem item para quebrar.</translation>
     </message>
     <message>
+        <source>{who} has no power called {item}.</source>
+        <translation>{who} não tem nenhum poder chamado {item}.</translation>
+    </message>
+    <message>
         <source>{who} has no uses of {item} left today.</source>
         <translation>{who} não tem mais usos de {item} hoje.</translation>
     </message>
@@ -6964,6 +7429,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} is in total defense, and so makes no attacks of opportunity.</source>
         <translation>{who} está em Defesa Total, por isso não faz ataques de oportunidade.</translation>
+    </message>
+    <message>
+        <source>{who} is inside {other}, cut off from everyone else.</source>
+        <translation>{who} está dentro de {other}, sem contato com mais ninguém.</translation>
     </message>
     <message>
         <source>{who} is more than one size larger than the attacker.</source>
@@ -7022,8 +7491,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} precisa escolher um aliado para auxiliar e um oponente dele.</translation>
     </message>
     <message>
+        <source>{who} must wait {wait} to use {item} again.</source>
+        <translation>{who} precisa esperar {wait} para usar {item} de novo.</translation>
+    </message>
+    <message>
         <source>{who} uses {item} only in a full attack: it is a secondary weapon.</source>
         <translation>{who} só usa {item} em um ataque total: é uma arma secundária.</translation>
+    </message>
+    <message>
+        <source>{who} uses {item} only in a pounce, or on a foe held since the turn began.</source>
+        <translation>{who} só usa {item} em um bote, ou contra quem está agarrado desde o início do turno.</translation>
     </message>
 </context>
 <context>
@@ -8389,6 +8866,10 @@ Grupo: {party}</translation>
         <translation>Valor do atributo</translation>
     </message>
     <message>
+        <source>Absorbed</source>
+        <translation>Absorvido</translation>
+    </message>
+    <message>
         <source>Against a charge</source>
         <translation>Contra Investida</translation>
     </message>
@@ -8457,8 +8938,12 @@ Grupo: {party}</translation>
         <translation>Flanqueamento</translation>
     </message>
     <message>
+        <source>Further doses</source>
+        <translation>Doses adicionais</translation>
+    </message>
+    <message>
         <source>Grab</source>
-        <translation>Agarrar ao acertar</translation>
+        <translation>Agarrar</translation>
     </message>
     <message>
         <source>Grappler&apos;s Maneuver</source>
@@ -8659,6 +9144,10 @@ Grupo: {party}</translation>
 <context>
     <name>Summary</name>
     <message>
+        <source>A creature has attached itself, and needs no check to hold on. Breaking free of the grapple removes it.</source>
+        <translation>Uma criatura aderiu ao seu corpo e não precisa de teste para se segurar. Escapar do agarrão a remove.</translation>
+    </message>
+    <message>
         <source>A d4 picks each turn: 1 as it likes, 2 babbling, 3 hurting itself for 1d8 + Str, 4 attacking whoever is nearest. If attacked, it strikes back on its next turn instead.</source>
         <translation>Um d4 decide cada turno: 1 age como quiser, 2 balbucia, 3 se fere em 1d8 + FOR, 4 ataca quem estiver mais perto. Se sofrer um ataque, revida no turno seguinte.</translation>
     </message>
@@ -8669,6 +9158,10 @@ Grupo: {party}</translation>
     <message>
         <source>A hero point lets its next blow pass all damage reduction, armor&apos;s included.</source>
         <translation>Um Ponto Heróico faz o próximo golpe ignorar toda a RD, inclusive a da armadura.</translation>
+    </message>
+    <message>
+        <source>A poison, disease or the like. It strikes at each interval until it is cured or runs its course.</source>
+        <translation>Um veneno, uma doença ou algo parecido. Age a cada intervalo, até a cura ou o fim da duração.</translation>
     </message>
     <message>
         <source>A step lost to a hit that reached the damage threshold. Three swift actions win it back.</source>
@@ -8727,6 +9220,10 @@ Grupo: {party}</translation>
         <translation>Cada nível perdido é um passo na barra. Perder tantos níveis quanto seus DV mata a criatura.</translation>
     </message>
     <message>
+        <source>Escapes a gaze half the time, but its owner has concealment against it.</source>
+        <translation>Evita um ataque de olhar metade das vezes, mas o dono do olhar ganha camuflagem contra seus ataques.</translation>
+    </message>
+    <message>
         <source>Fear costs one step on the condition track. It does not add to Frightened.</source>
         <translation>O medo custa um passo na Barra de Condição. Não se soma a Assustado.</translation>
     </message>
@@ -8741,6 +9238,10 @@ Grupo: {party}</translation>
     <message>
         <source>Gives up attacking for +4 dodge AC until its next turn.</source>
         <translation>Abre mão de atacar por +4 de esquiva na CA até o próximo turno.</translation>
+    </message>
+    <message>
+        <source>Grappled inside another creature. It can cut its way out with a light blade or point, or break free into the mouth.</source>
+        <translation>Está Agarrado dentro de outra criatura. Pode abrir caminho com uma arma leve de corte ou perfuração, ou escapar para a boca.</translation>
     </message>
     <message>
         <source>Has Grappled&apos;s penalties and no Dex to AC, and its body can only struggle free. Spells with somatic, material or focus components are out of reach.</source>
@@ -8775,6 +9276,10 @@ Grupo: {party}</translation>
         <translation>Passa por objetos e ignora dano mundano. Energia, magias e armas mágicas causam metade do dano.</translation>
     </message>
     <message>
+        <source>Prone and Helpless until it is hurt, or an ally wakes it with a standard action.</source>
+        <translation>Fica Caído e Indefeso até sofrer dano ou ser acordado por um aliado, com uma ação padrão.</translation>
+    </message>
+    <message>
         <source>Queasiness costs one step on the condition track. It does not add to Nauseated.</source>
         <translation>O mal-estar custa um passo na Barra de Condição. Não se soma a Nauseado.</translation>
     </message>
@@ -8785,6 +9290,10 @@ Grupo: {party}</translation>
     <message>
         <source>Steps on the track with no condition behind them. Three swift actions win one back.</source>
         <translation>Passos na barra sem uma condição por trás. Três ações rápidas recuperam um.</translation>
+    </message>
+    <message>
+        <source>Takes one move or standard action a turn, and no full-round action.</source>
+        <translation>Só faz uma ação de movimento ou padrão por turno, e nenhuma de rodada completa.</translation>
     </message>
     <message>
         <source>Takes −2 on attacks and −4 Dex, at half speed with no running or charging. Casting takes concentration (DC 15 + spell level).</source>
@@ -8838,6 +9347,14 @@ Grupo: {party}</translation>
         <translation>Evasão</translation>
     </message>
     <message>
+        <source>Fast swallow</source>
+        <translation>Engolir rápido</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation>Ferocidade</translation>
+    </message>
+    <message>
         <source>Greater Two-Weapon Fighting</source>
         <translation>Combater com Duas Armas Maior</translation>
     </message>
@@ -8880,6 +9397,10 @@ Grupo: {party}</translation>
     <message>
         <source>Natural invisibility</source>
         <translation>Invisibilidade natural</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Bote</translation>
     </message>
     <message>
         <source>Precise Shot</source>

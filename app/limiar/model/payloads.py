@@ -12,7 +12,7 @@ from limiar.model.amounts import Duration, Formula, Rounds
 from limiar.model.base import Frozen, Text
 from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
-from limiar.model.items import Amount, Feet
+from limiar.model.items import Amount, Feet, Weapon
 from limiar.model.vocabulary import (
     Ability,
     Bypass,
@@ -210,6 +210,9 @@ class Trigger(Payload):
     feet: Feet = 0
     gaze: bool = False  # only on those who see its owner
     once: Literal["an_attack", "a_target"] | None = None  # the last: whoever saves is safe until it rests
+
+    def rides_on(self, weapon: Weapon) -> bool:
+        return weapon.id in self.weapons if self.weapons else not weapon.ranged
 
 
 Grants.model_rebuild()  # closes the circle for its subclasses in other modules

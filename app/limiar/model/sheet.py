@@ -95,6 +95,10 @@ class Sheet(Frozen):
     def weapons(self) -> list[Weapon]:
         return [item for item in self.items if item.kind == "weapon"]
 
+    @property
+    def abilities(self) -> tuple[Feature | Power, ...]:
+        return (*self.features, *self.powers)
+
     def item(self, item_id: str | None) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
 from limiar.model.maps import Door
-from limiar.model.sheet import Sheet
+from limiar.model.powers import key_of
 from limiar.table import Table
 from limiar.text.language import say, translate
 from limiar.text.name_table import name_table
@@ -32,25 +32,11 @@ def redo_label(table: Table) -> str:
 
 
 def _gesture_label(command: c.Command, before: Campaign, after: Campaign) -> str:
-    """An edit sends the whole sheet or all the doors, so only a comparison tells what it did."""
+    """An edit sends all the doors, so only a comparison tells what it did."""
     label = ""
-    if isinstance(command, c.EditSheet) and command.who in before.creatures:
-        label = _switch_label(before.creatures[command.who].sheet, command.sheet)
-    elif isinstance(command, c.EditMap) and command.id in before.maps:
+    if isinstance(command, c.EditMap) and command.id in before.maps:
         label = _door_label(before.maps[command.id].doors, command.doors or ())
     return label or command_label(command, after)
-
-
-def _switch_label(old: Sheet, new: Sheet) -> str:
-    for was, feature in zip(old.features, new.features, strict=False):
-        if (
-            len(old.features) == len(new.features)
-            and was.name == feature.name
-            and was.active != feature.active
-        ):
-            on, off = translate("Command", "switch on {what}"), translate("Command", "switch off {what}")
-            return (on if feature.active else off).format(what=say(feature.name))
-    return ""
 
 
 def _door_label(old: Sequence[Door], new: Sequence[Door]) -> str:
@@ -62,9 +48,11 @@ def _door_label(old: Sequence[Door], new: Sequence[Door]) -> str:
 
 def command_label(command: c.Command, campaign: Campaign) -> str:
     """`campaign` supplies names. It may be from before or after the command, so any of them may be gone."""
-    return _label(type(command)).format(
-        who=_subject(command, campaign), effect=_effect(command, campaign), what=_what(command)
-    )
+    label = _label(type(command))
+    if isinstance(command, c.Switch) and not command.on:
+        label = translate("Command", "switch off {what}")
+    what = _ability(command, campaign) or _what(command)
+    return label.format(who=_subject(command, campaign), effect=_effect(command, campaign), what=what)
 
 
 @name_table
@@ -117,6 +105,9 @@ def _label() -> dict[type[c.Command], str]:
         c.SpendSurge: "{what} ({who})",
         c.SpendHeroPoint: "{what} ({who})",
         c.UsePower: translate("Command", "{what} by {who}"),
+        c.Switch: translate("Command", "switch on {what}"),
+        c.SetSpent: translate("Command", "set the uses of {who}"),
+        c.BreakFree: translate("Command", "attempt by {who} to break free"),
         c.Feint: translate("Command", "feint by {who}"),
         c.AidAnother: translate("Command", "aid by {who}"),
         c.CoupDeGrace: translate("Command", "coup de grace by {who}"),
@@ -174,6 +165,17 @@ def _effect(command: c.Command, campaign: Campaign) -> str:
     return translate("Command", "%n condition(s)", None, len(command.effects))
 
 
+def _ability(command: c.Command, campaign: Campaign) -> str:
+    if not isinstance(command, c.UsePower | c.Switch):
+        return ""
+    key = command.power if isinstance(command, c.UsePower) else command.feature
+    if not isinstance(key, str):
+        return say(key.name)
+    owner = campaign.creatures.get(command.who)
+    abilities = owner.sheet.abilities if owner else ()
+    return next((say(one.name) for one in abilities if one.key == key_of(key)), key)
+
+
 def _what(command: c.Command) -> str:
     match command:
         case c.TakeAction():
@@ -184,8 +186,6 @@ def _what(command: c.Command) -> str:
             what = surge_use_name(command.use)
         case c.SpendHeroPoint():
             what = hero_use_name(command.use)
-        case c.UsePower():
-            what = say(command.power.name)
         case c.DamageAbility():
             what = ability_name(command.ability)
         case c.RollCheck():

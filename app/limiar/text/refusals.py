@@ -7,6 +7,7 @@ from limiar.model.vocabulary import Cost, EffectType, Immunity
 from limiar.text.language import say, translate
 from limiar.text.name_table import name_table
 from limiar.text.names import effect_name, immunity_name, life_name, who_name
+from limiar.text.summaries import duration_text
 from limiar.text.units import distance_text, weight_text
 
 
@@ -24,6 +25,7 @@ def refusal_text(refusal: Refusal) -> str:
         item=say(refusal.name or ""),
         action=_action(refusal.cost) if refusal.cost else "",
         other=who_name(refusal.other) if refusal.other else "",
+        wait=duration_text(refusal.value or 0),
         load=weight_text(refusal.value or 0),
         limit=weight_text(refusal.limit or 0),
         distance=distance_text(refusal.value or 0),
@@ -153,6 +155,23 @@ def _sentence() -> dict[Reason, str]:
             "Refusal", "{who} has no fatigue, ability damage or ability penalty that recovery can ease."
         ),
         "no_uses_left": translate("Refusal", "{who} has no uses of {item} left today."),
+        "recharging": translate("Refusal", "{who} must wait {wait} to use {item} again."),
+        "no_such_power": translate("Refusal", "{who} has no power called {item}."),
+        "unaffected": translate("Refusal", "{item} has no effect on {who}."),
+        "swallowed": translate("Refusal", "{who} is inside {other}, cut off from everyone else."),
+        "cannot_cut": translate(
+            "Refusal",
+            "{who} cannot use {item} in a stomach: it takes a light slashing or piercing weapon, or a "
+            "natural one.",
+        ),
+        "cannot_swallow": translate(
+            "Refusal",
+            "{who} cannot swallow {other}: the prey must be small enough and held since the turn began, "
+            "and the stomach whole.",
+        ),
+        "rake_only": translate(
+            "Refusal", "{who} uses {item} only in a pounce, or on a foe held since the turn began."
+        ),
         "no_such_ability": translate(
             "Refusal", "{who} lacks that ability score, or is immune to ability damage."
         ),

@@ -75,6 +75,8 @@ def source_name() -> dict[Source, str]:
         "dr": translate("Source", "DR"),
         "temporary_hp": translate("Source", "Temporary hp"),
         "halved": translate("Source", "Half"),
+        "absorbed": translate("Source", "Absorbed"),
+        "dose": translate("Source", "Further doses"),
         "hardness": translate("Source", "Hardness"),
     }
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from limiar.model.payloads import Reduction
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Skill
 from limiar.rules.stats.creature_types import listed_immunities
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.figures import NOTHING
 from limiar.text.language import say, sort_key, translate
+from limiar.text.summaries import reduction_text
 
 # A fight calls for these of anyone, trained or not.
 _ALWAYS: tuple[Skill, ...] = ("acrobatics", "bluff", "perception", "sense_motive", "stealth")
@@ -26,6 +25,7 @@ def traits(sheet: Sheet) -> str:
 def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     resisted = (f"{names.damage_name(kind)} {amount}" for kind, amount in sheet.resistances.items())
     yield translate("Traits", "Other DR"), ", ".join(map(reduction_text, sheet.reductions))
+    yield translate("Source", "Hardness"), str(sheet.hardness or "")
     yield translate("Traits", "Resistances"), ", ".join(resisted).lower()
     immune = ", ".join(map(names.immunity_name, listed_immunities(sheet)))
     yield names.part_name("immunities"), immune.lower()
@@ -35,13 +35,6 @@ def _traits(sheet: Sheet) -> Iterator[tuple[str, str]]:
     yield names.part_name("fast_healing"), str(sheet.fast_healing or "")
     yield names.part_name("regeneration"), _regeneration(sheet) if sheet.regeneration else ""
     yield names.part_name("senses"), say(sheet.senses)
-
-
-def reduction_text(reduction: Reduction) -> str:
-    joint = translate("Traits", "and") if reduction.needs_all else translate("Traits", "or")
-    return (
-        f"{reduction.amount}/{f' {joint} '.join(map(names.bypass_name, reduction.bypass)).lower() or NOTHING}"
-    )
 
 
 def _regeneration(sheet: Sheet) -> str:

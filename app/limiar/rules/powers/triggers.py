@@ -65,7 +65,7 @@ class Triggers:
         afflictions.pass_time(self.game, who, rounds)
 
     def _rides(self, trigger: Trigger, who: str, target: str | None, weapon: Weapon) -> bool:
-        if not (weapon.id in trigger.weapons if trigger.weapons else not weapon.ranged):
+        if not trigger.rides_on(weapon):
             return False
         hits = (hit for hit in self.game.tally.hits if hit[:2] == (who, target))
         return trigger.on != "second_hit" or sum(hit[2] in (trigger.weapons or hit[2:]) for hit in hits) == 2

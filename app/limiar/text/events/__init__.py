@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from limiar.model.events import Damaged, Event, LifeChanged
 from limiar.text.events import (  # noqa: F401 - Importing them registers their wordings.
+    abilities,
     actions,
     attacks,
     checks,

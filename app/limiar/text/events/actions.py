@@ -23,6 +23,7 @@ def _action(event: ActionTaken, _: Event | None) -> Entry:
         "total_defense": translate("Log", "{who} takes total defense."),
         "let_go": translate("Log", "{who} lets go of {target}."),
         "rouse": translate("Log", "{who} snaps {target} out of it."),
+        "avert_eyes": translate("Log", "{who} looks away from any gaze."),
         "draw": translate("Log", "{who} draws {item}."),
         "stow": translate("Log", "{who} puts away {item}."),
         "drop": translate("Log", "{who} drops {item}."),
@@ -34,6 +35,7 @@ def _action(event: ActionTaken, _: Event | None) -> Entry:
         "immediate": translate("Log", "{who} spends an immediate action."),
         "flee": translate("Log", "{who} flees in panic: take the most direct route away."),
         "cornered": translate("Log", "{who} has nowhere to run, and does not fight back."),
+        "fight_on": translate("Log", "{who} fights on below 0 hp, and loses 1 hp."),
         "overexert": translate("Log", "{who} loses 1 hp for the effort of acting at 0 hp."),
     }[event.action]
     target = named(event.target) if event.target else ()

@@ -60,6 +60,7 @@ def _purpose(event: CheckRolled) -> str:
             "card": translate("Log", "To avoid the card's effect"),
             "spell_resistance": translate("Log", "The spell reaches {target}"),
             "escape": translate("Log", "To break free of {target}"),
+            "break_free": translate("Log", "To break free"),
             "grappled": translate("Log", "To cast while grappled"),
             "entangled": translate("Log", "To cast while entangled"),
             "defensive": translate("Log", "To cast defensively"),

@@ -17,7 +17,7 @@ from limiar.model.events import (
     SwiftBanked,
     TrackMoved,
 )
-from limiar.model.vocabulary import CONDITIONS, Stance
+from limiar.model.vocabulary import CONDITIONS, STATES, Stance
 from limiar.text.events.registry import Entry, words
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
@@ -27,7 +27,7 @@ from limiar.text.summaries import dotted, duration_text, effect_details
 
 _STANCES = get_args(Stance)
 # Broken is an item's condition, so the creature cannot be said to be it.
-_STATES = frozenset(CONDITIONS) - {"broken"}
+_STATES = frozenset((*CONDITIONS, *STATES)) - {"broken"}
 
 
 @words
@@ -41,12 +41,14 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
     if isinstance(previous, SurgeSpent) and previous.bonus and _announces(previous, event):
         sentence = translate("Log", "{bonus} on attack and damage, through the next turn.")
         return Entry(fill(sentence, "muted", bonus=signed(previous.bonus)), "detail")
-    if _announces(previous, event):
+    if _announces(previous, event) or what in ("aided_attack", "aided_defense"):
         return Entry(toned(effect_summary(what), "muted"), "detail")
     if what in _STANCES:
         return Entry(_about(translate("Log", "{who} uses {effect}."), event))
     if what in _STATES:
         sentence = translate("Log", "{who} is now {effect}.")
+    elif what == "affliction":
+        sentence = translate("Log", "{who} now suffers from {effect}.")
     elif what == "broken":
         sentence = translate("Log", "An item of {who} is now {effect}.")
     elif what == "steps":
@@ -144,7 +146,7 @@ def _announces(previous: Event | None, event: EffectAdded) -> bool:
     if not isinstance(previous, ActionTaken | SurgeSpent) or previous.who.id != event.who.id:
         return False
     act = previous.action if isinstance(previous, ActionTaken) else previous.use
-    return event.effect.what == ("charging" if act == "charge" else act)
+    return event.effect.what == {"charge": "charging", "avert_eyes": "averting_eyes"}.get(act, act)
 
 
 def _particulars(effect: Effect) -> Spans:

@@ -2,7 +2,7 @@
 
 from limiar.model.events import ConfusionStruck, Event, Reminded
 from limiar.text.events.registry import Entry, words
-from limiar.text.language import translate
+from limiar.text.language import say, translate
 from limiar.text.names import effect_name
 from limiar.text.spans import fill, footnote, named, toned
 
@@ -30,12 +30,12 @@ def _reminded(event: Reminded, _: Event | None) -> Entry:
         "regenerates": translate(
             "Log", "{who} would be dead of these wounds, but dies only if the regeneration is stopped."
         ),
+        "narrate": translate("Log", "{ability} takes effect on {who}: play the rest from its text."),
         "falls": translate("Log", "{who} drops out of the air: lower the token and deal any falling damage."),
     }[event.about]
     other = named(event.other) if event.other else ()
-    return Entry(
-        toned(translate("Log", "Reminder:") + " ", "step") + fill(sentence, who=named(event.who), other=other)
-    )
+    spans = fill(sentence, who=named(event.who), other=other, ability=toned(say(event.name or ""), "strong"))
+    return Entry(toned(translate("Log", "Reminder:") + " ", "step") + spans)
 
 
 @words

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from limiar.model.cards import Mishap, Suit
+from limiar.model.cards import Suit
+from limiar.model.payloads import Accident
 from limiar.model.powers import Component
 from limiar.model.vocabulary import (
     ABILITIES,
@@ -34,6 +35,7 @@ def action_name() -> dict[Action, str]:
         "total_defense": effect_name("total_defense"),
         "let_go": translate("ActName", "Let go"),
         "rouse": translate("ActName", "Rouse an ally"),
+        "avert_eyes": translate("ActName", "Avert eyes"),
         "draw": translate("ActName", "Draw"),
         "stow": translate("ActName", "Stow"),
         "drop": translate("ActName", "Drop"),
@@ -60,6 +62,7 @@ def check_name() -> dict[Check, str]:
 @name_table
 def goal_name() -> dict[GrappleGoal, str]:
     return {
+        "swallow": translate("ActName", "Swallow"),
         "hold": translate("ActName", "Keep hold"),
         "pin": translate("ActName", "Pin"),
         "hurt": translate("ActName", "Deal damage"),
@@ -113,7 +116,7 @@ def suit_name() -> dict[Suit, str]:
 
 
 @name_table
-def mishap_name() -> dict[Mishap, str]:
+def mishap_name() -> dict[Accident, str]:
     return {
         "drop_weapon": translate("ActName", "Drops the weapon"),
         "damage_weapon": translate("ActName", "Damage to the weapon"),

@@ -61,6 +61,7 @@ def descriptor_name() -> dict[Descriptor, str]:
         "poison": translate("DamageName", "Poison"),
         "disease": translate("DamageName", "Disease"),
         "sleep": translate("DamageName", "Sleep"),
+        "channel": translate("DamageName", "Channeled energy"),
         "death": translate("DamageName", "Death effects"),
     }
 
@@ -90,11 +91,6 @@ def stopper_name() -> dict[DamageType | Bypass, str]:
         **{damage: damage_name(damage) for damage in get_args(DamageType)},
         **{bypass: bypass_name(bypass) for bypass in get_args(Bypass)},
     }
-
-
-def rider_name(rider: str) -> str:
-    """The maneuver that a weapon's hit brings with it."""
-    return maneuver_name("grapple" if rider == "grab" else "trip")
 
 
 @name_table

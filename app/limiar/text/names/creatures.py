@@ -197,5 +197,8 @@ def talent_name() -> dict[Talent, str]:
         "uncanny_dodge": translate("TalentName", "Uncanny Dodge"),
         "see_invisible": translate("TalentName", "See Invisibility"),
         "improved_unarmed_strike": translate("TalentName", "Improved Unarmed Strike"),
+        "pounce": translate("TalentName", "Pounce"),
+        "ferocity": translate("TalentName", "Ferocity"),
+        "fast_swallow": translate("TalentName", "Fast swallow"),
         "natural_invisibility": translate("TalentName", "Natural invisibility"),
     }

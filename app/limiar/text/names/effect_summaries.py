@@ -122,6 +122,22 @@ def _summary() -> dict[EffectType, str]:
             "Has no Dex to AC or Discipline and no immediate actions, so it cannot parry. Everyone starts a "
             "fight this way, until their first turn.",
         ),
+        "staggered": translate(
+            "Summary", "Takes one move or standard action a turn, and no full-round action."
+        ),
+        "asleep": translate(
+            "Summary", "Prone and Helpless until it is hurt, or an ally wakes it with a standard action."
+        ),
+        "swallowed": translate(
+            "Summary",
+            "Grappled inside another creature. It can cut its way out with a light blade or point, or "
+            "break free into the mouth.",
+        ),
+        "clung_to": translate(
+            "Summary",
+            "A creature has attached itself, and needs no check to hold on. Breaking free of the grapple "
+            "removes it.",
+        ),
         "power_attack": translate(
             "Summary",
             "Trades melee accuracy for damage until its next turn. Each point gives +1 with a light weapon, "
@@ -150,6 +166,14 @@ def _summary() -> dict[EffectType, str]:
         "aided_defense": translate("Summary", "An ally's help gives +2 AC against one foe's next attack."),
         "ignoring_dr": translate(
             "Summary", "A hero point lets its next blow pass all damage reduction, armor's included."
+        ),
+        "averting_eyes": translate(
+            "Summary", "Escapes a gaze half the time, but its owner has concealment against it."
+        ),
+        "affliction": translate(
+            "Summary",
+            "A poison, disease or the like. It strikes at each interval until it is cured or runs its "
+            "course.",
         ),
         "damage": translate(
             "Summary",

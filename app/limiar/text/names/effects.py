@@ -48,6 +48,10 @@ def _effect_type_name() -> dict[EffectType, str]:
         "bleeding": translate("EffectName", "Bleeding"),
         "deafened": translate("EffectName", "Deafened"),
         "surprised": translate("EffectName", "Surprised"),
+        "staggered": translate("EffectName", "Staggered"),
+        "asleep": translate("EffectName", "Asleep"),
+        "swallowed": translate("EffectName", "Swallowed"),
+        "clung_to": translate("EffectName", "Clung to"),
         "power_attack": translate("EffectName", "Power attack"),
         "fighting_defensively": translate("EffectName", "Fighting defensively"),
         "charging": translate("EffectName", "Charge"),
@@ -57,6 +61,8 @@ def _effect_type_name() -> dict[EffectType, str]:
         "aided_attack": translate("EffectName", "Aided attack"),
         "aided_defense": translate("EffectName", "Aided defense"),
         "ignoring_dr": translate("EffectName", "Heroic blow"),
+        "averting_eyes": translate("EffectName", "Averting eyes"),
+        "affliction": translate("EffectName", "Affliction"),
         "damage": translate("EffectName", "Damage"),
         "steps": translate("EffectName", "Track steps"),
         "custom": translate("EffectName", "Other effect"),
@@ -64,9 +70,9 @@ def _effect_type_name() -> dict[EffectType, str]:
 
 
 def effect_name(what: EffectType, name: Text | None = None) -> str:
-    """`name` is a custom effect's own, or that of whoever dealt the damage."""
+    """`name` is a custom effect's or an affliction's own, or that of whoever dealt the damage."""
     given = say(name) if name else ""
-    if given and what == "custom":
+    if given and what in ("custom", "affliction"):
         return given
     if given and what == "damage":
         return translate("EffectName", "Damage from {name}").format(name=given)

@@ -12,7 +12,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import fold, say, translate
 from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name, talent_name
-from limiar.text.summaries import dotted, modifier_text
+from limiar.text.summaries import dotted, feature_summary
 from limiar.text.traits import listed_skills
 from limiar.text.units import weight_text
 from limiar.ui.printing.blocks import ruled_lines, section, table, tallies
@@ -45,15 +45,15 @@ def skills(numbers: Numbers, width: float, padding: float) -> list[Strip]:
 
 
 def features(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
-    strips = [*feature_lines(numbers, width, style), *daily_uses(numbers.sheet.features, width)]
-    if not numbers.sheet.powers and not any(each.daily for each in numbers.sheet.spell_slots):
+    strips = [*feature_lines(numbers, width, style), *daily_uses(numbers, numbers.sheet.features, width)]
+    if not numbers.sheet.powers and not any(numbers.sheet.spell_slots):
         strips += prose(casting(numbers), width, style)  # There is no list of spells to say it.
     return section(part_name("features"), width, strips)
 
 
 def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     sheet = numbers.sheet
-    entries = [(say(feature.name), _feature_text(feature)) for feature in sheet.features]
+    entries = [(say(feature.name), _feature_text(feature, numbers)) for feature in sheet.features]
     written = {fold(name) for name, _ in entries}
     entries += [(name, "") for name in map(talent_name, sheet.talents) if fold(name) not in written]
     if sheet.sneak_dice:
@@ -64,12 +64,13 @@ def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     return strips + prose("", width, style, ", ".join(name for name, text in entries if name and not text))
 
 
-def _feature_text(feature: Feature) -> str:
+def _feature_text(feature: Feature, numbers: Numbers) -> str:
     # What is switched off is in none of the sheet's numbers, so its player has to be told what it gives.
-    in_the_numbers = feature.active and feature.text
-    notes = [] if in_the_numbers else [modifier_text(modifier) for modifier in feature.modifiers]
-    if feature.modifiers and not feature.active:
-        notes = [translate("Print", "When used, apply: {list}").format(list=", ".join(notes))]
+    on = numbers.is_on(feature)
+    gist = feature_summary(feature.but(modifiers=()) if on and feature.text else feature, numbers)
+    notes = [gist] if gist else []
+    if gist and not on:
+        notes = [translate("Print", "When used, apply: {list}").format(list=gist)]
     if feature.daily_uses:
         notes.append(translate("Print", "{count}/day").format(count=feature.daily_uses))
     text, noted = say(feature.text).strip(), ", ".join(notes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from limiar.model.powers import Feature, Power
+from limiar.model.powers import Feature, Power, slot_key
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
@@ -17,7 +17,7 @@ def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
     strips = [
         *slots(numbers, width),
         *power_lines(numbers, width, style),
-        *daily_uses(numbers.sheet.powers, width),
+        *daily_uses(numbers, numbers.sheet.powers, width),
     ]
     casts = numbers.sheet.caster_level or any(p.spell_level is not None for p in numbers.sheet.powers)
     title = translate("Print", "Spells") if casts else translate("Print", "Powers")
@@ -33,16 +33,23 @@ def casting(numbers: Numbers) -> str:
 
 def slots(numbers: Numbers, width: float) -> list[Strip]:
     counts = []
-    for level, each in enumerate(numbers.sheet.spell_slots):
-        if each.daily:
+    for level, daily in enumerate(numbers.sheet.spell_slots):
+        if daily:
             dc = numbers.power_dc(Power(name="", spell_level=level)).total
             label = translate("Print", "Level {level} (DC {dc})").format(level=level, dc=dc)
-            counts.append((label, each.daily, each.used))
+            counts.append((label, daily, numbers.creature.spent.get(slot_key(level), 0)))
     return tallies(counts, width)
 
 
-def daily_uses(counted: Iterable[Feature | Power], width: float) -> list[Strip]:
-    return tallies([(say(c.name), c.daily_uses, c.used) for c in counted if c.daily_uses], width)
+def daily_uses(numbers: Numbers, abilities: Iterable[Feature | Power], width: float) -> list[Strip]:
+    """Those that share a pool share its boxes."""
+    sharing: dict[tuple[str, int], list[str]] = {}
+    for ability in (one for one in abilities if one.daily_uses):
+        sharing.setdefault(numbers.allowance(ability), []).append(say(ability.name))
+    spent = numbers.creature.spent
+    return tallies(
+        [(" / ".join(names), most, spent.get(key, 0)) for (key, most), names in sharing.items()], width
+    )
 
 
 def power_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
@@ -61,7 +68,7 @@ def _name(power: Power) -> str:
 
 def _gist(power: Power, numbers: Numbers) -> str:
     text = say(power.text).strip()
-    played = power.damage or power.healing or power.temporary_hp or power.effect or power.save or power.area
+    played = power.outcomes or power.save or power.area or power.recharge
     return dotted(
         (
             "" if power.cost == "standard" else cost_name(power.cost),

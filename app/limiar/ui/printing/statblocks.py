@@ -12,9 +12,9 @@ from limiar.storage.settings import Paper
 from limiar.text.figures import NOTHING, figure, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
-from limiar.text.names import ability_abbreviation, part_name, rider_name, skill_name, stat_name, who_name
-from limiar.text.summaries import dotted
-from limiar.text.traits import listed_skills, reduction_text, traits
+from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_name, who_name
+from limiar.text.summaries import dotted, reduction_text, weapon_riders
+from limiar.text.traits import listed_skills, traits
 from limiar.text.units import distance_text
 from limiar.ui.printing import attacks, details, powers, vitals
 from limiar.ui.printing.blocks import TICK, framed, heading, ticks
@@ -114,7 +114,7 @@ def _blows(numbers: Numbers, weapon: Weapon) -> list[str]:
     single = dotted((bonus, damage))
     routine = "" if full == single else translate("Print", "full attack: {attacks}").format(attacks=full)
     reach = translate("Print", "reach {distance}").format(distance=distance_text(numbers.reach(weapon)))
-    riders = map(rider_name, weapon.riders)
+    riders = weapon_riders(weapon, numbers)
     far = not weapon.ranged and numbers.reach(weapon) != _USUAL_REACH
     return [" + ".join((f"{single} ({critical})", *riders)), reach if far else "", routine]
 
@@ -143,4 +143,4 @@ def _rows(copies: Sequence[Numbers], width: float, current: bool) -> Iterator[St
         yield row._replace(gap=2)
         yield from prose(vitals.conditions(numbers) if current else "", width, SMALL_PRINT)
         yield from powers.slots(numbers, width)
-        yield from powers.daily_uses((*numbers.sheet.features, *numbers.sheet.powers), width)
+        yield from powers.daily_uses(numbers, (*numbers.sheet.features, *numbers.sheet.powers), width)

@@ -6,7 +6,6 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.rules.stats.gear import gathered
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.turns.rest import refreshed
 
 
 class Subject(NamedTuple):
@@ -34,7 +33,7 @@ def foes(campaign: Campaign) -> list[str]:
 
 def _fresh(creature: Creature) -> Creature:
     sheet = creature.sheet
-    whole = refreshed(sheet).but(
+    whole = sheet.but(
         items=tuple(
             item.but(damage=0, place="ready" if item.place == "dropped" else item.place)
             for item in map(gathered, sheet.items)

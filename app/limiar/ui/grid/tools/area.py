@@ -241,6 +241,10 @@ class AreaTool(Tool):
             caption = translate("Areas", "Nobody inside")
             if template.inside:
                 caption = translate("Areas", "%n creature(s)", None, len(template.inside))
-            if self.shot and isinstance(self.shot.command, UsePower):
+            if (
+                self.shot
+                and isinstance(self.shot.command, UsePower)
+                and not isinstance(self.shot.command.power, str)
+            ):
                 caption = f"{say(self.shot.command.power.name)} · {caption}"
             paint_caption(painter, caption, QPointF(*self._pointer), caught)

@@ -24,7 +24,7 @@ class NewSavePopover(CommandPopover):
         self.save = choice(translate("Effects", "Saving throw"), ((s, save_name(s)) for s in SAVES))
         self.dc = NumberField(translate("Effects", "DC"), 0, 999)
         pick(self.save, again.save if again else "will")
-        self.dc.set_number(again.dc if again and again.dc is not None else effect.dc)
+        self.dc.set_number(again.dc if again and isinstance(again.dc, int) else effect.dc)
         self.form.addRow(field_row(self.save, label(self.dc.accessibleName(), "muted"), self.dc))
         if effect.dc is None:
             self.form.addRow(label(translate("Effects", "With no DC, you judge the result."), "caption"))

@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SAVES
 from limiar.rules.stats.numbers import Numbers
@@ -23,11 +22,6 @@ _STYLE = """
 QPlainTextEdit { background: transparent; border: none; padding: 0; }
 QScrollBar::handle:disabled { background: transparent; }
 """
-
-
-def has_switch(feature: Feature) -> bool:
-    """Not Improved Initiative or four legs, which many monsters have and nobody switches in a fight."""
-    return any(modifier.stat not in ("initiative", "discipline") for modifier in feature.modifiers)
 
 
 def _figures(numbers: Numbers) -> str:
@@ -101,8 +95,9 @@ class Traits(QPlainTextEdit):
         if (numbers := self._numbers) is None:
             return
         sheet, theme = numbers.sheet, colors()
-        switched_on = (one for one in sheet.features if one.active and has_switch(one))
-        feats = ", ".join(say(one.name) for one in switched_on if one.is_passing)
+        feats = ", ".join(
+            say(one.name) for one in sheet.features if one.use == "switch" and numbers.is_on(one)
+        )
         paragraphs = (
             (feats and translate("Tools", "Switched on: {feats}").format(feats=feats), theme.accent),
             (_figures(numbers), theme.muted),  # first, since a list of immunities can fill the box

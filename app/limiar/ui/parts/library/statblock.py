@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from limiar.model.breakdown import Breakdown
 from limiar.model.options import Options
+from limiar.model.powers import Feature, Power
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage.library import Kept
@@ -15,7 +16,7 @@ from limiar.text.attack_table import extra_dice
 from limiar.text.figures import NOTHING, attack_text, dice_text, figure, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
-from limiar.text.summaries import dotted, power_summary
+from limiar.text.summaries import ability_summary, dotted, weapon_riders
 from limiar.text.traits import listed_skills, traits
 from limiar.text.units import distance_text
 from limiar.ui.desk.library_entry import worded
@@ -65,8 +66,7 @@ class _StatBlock(QWidget):
             translate("Bestiary", "Traits"),
             traits(sheet),
             dotted(map(names.talent_name, sheet.talents)),
-            *(": ".join(filter(None, (say(each.name), say(each.text)))) for each in sheet.features),
-            *(f"{say(power.name)}: {power_summary(power, numbers)}" for power in sheet.powers),
+            *(_ability_line(each, numbers) for each in sheet.abilities),
         )
         if kept.printed:
             self._add_text(translate("Bestiary", "Original text"), say(sheet.notes), role="muted")
@@ -118,7 +118,7 @@ class _StatBlock(QWidget):
         for row, weapon in enumerate(numbers.sheet.weapons):
             title = vbox(spacing=0)
             manner = names.suit_name("ranged").lower() if weapon.ranged else ""  # A dagger may be both.
-            riders = (f"+ {names.rider_name(rider).lower()}" for rider in weapon.riders)
+            riders = (f"+ {rider.lower()}" for rider in weapon_riders(weapon, numbers))
             name = " ".join((say(weapon.name), *extra_dice(weapon), *riders))
             title.addWidget(ElidedLabel(dotted((name, manner)), "strong"))
             if weapon.id in printed:
@@ -174,6 +174,15 @@ class _StatBlock(QWidget):
             prose.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             prose.setMinimumWidth(1)  # A long word must not widen the block.
             self._column.addWidget(prose)
+
+
+def _ability_line(ability: Feature | Power, numbers: Numbers) -> str:
+    """What the rules play of it, and its text wherever that is not all."""
+    name, gist = say(ability.name), ability_summary(ability, numbers)
+    if ability.play != "rules":
+        name += f" ({names.play_name(ability.play).lower()})"
+    rest = "" if gist and ability.play == "rules" else say(ability.text)
+    return ": ".join(filter(None, (name, dotted((gist, rest)))))
 
 
 def _printed_text(number: str) -> str:

@@ -29,8 +29,9 @@ class Hand(QWidget):
         for (pick, effect), (choice, card) in zip(self.rows, cards, strict=False):
             pick.show_choices([choice._replace(tooltip=plain_tooltip(say(card.text)))])
             # A card that the rules cannot apply says what it does in its text alone.
-            applied = card.effects or card.ability or card.mishap
-            effect.setText(dotted((card_summary(card), "" if applied else say(card.text))))
+            effect.setText(
+                dotted((card_summary(card), "" if card.outcomes and not card.narrated else say(card.text)))
+            )
             pick.buttons[0].setAccessibleDescription(effect.text())
         for number, row in enumerate(self.rows):
             for widget in row:

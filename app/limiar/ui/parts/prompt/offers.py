@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Command, EditSheet, EndFight, Hide, PassTime
+from limiar.model.commands import Command, EndFight, Hide, PassTime, Switch
 from limiar.model.events import Event
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
@@ -14,7 +14,7 @@ from limiar.ui.kit.choices import Choice
 from limiar.ui.parts.prompt.afterthoughts import afterthought_choices, worth_offering
 from limiar.ui.parts.prompt.notice import Notice, bind_choices
 
-_KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", EditSheet: "F9"}
+_KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", Switch: "F9"}
 _HERO_KEY = "F7"
 
 
@@ -86,12 +86,12 @@ def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
                 translate("Prompt", "Effects keep running until time passes."),
                 translate("Prompt", "Pass {time}").format(time=duration_text(offer.rounds)),
             )
-        case EditSheet():
+        case Switch():
             features = campaign.creatures[offer.who].sheet.features
-            feats = ", ".join(say(one.name) for one in features if one.active and one.is_passing)
+            feat = next(say(one.name) for one in features if one.key == offer.feature)
             return (
-                translate("Prompt", "Still switched on: {feats}.").format(feats=feats),
-                translate("Prompt", "Switch off for {who}").format(who=name(offer.who)),
+                translate("Prompt", "Still switched on: {feats}.").format(feats=feat),
+                translate("Prompt", "Switch off {feat} for {who}").format(feat=feat, who=name(offer.who)),
             )
         case Hide():
             who = name(offer.targets[0])

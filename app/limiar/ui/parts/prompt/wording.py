@@ -16,6 +16,7 @@ from limiar.text.names import (
     stat_name,
     who_name,
 )
+from limiar.text.units import distance_text
 
 OFFER_ICONS: dict[Offer, str] = {
     "parry": "shield",
@@ -51,6 +52,12 @@ def _headlines() -> dict[Topic, str]:
         "opportunity": translate("Prompt", "Does {who} make an attack of opportunity on {target}?"),
         "grab": translate("Prompt", "Does {who} grab {target}?"),
         "keep_hold": translate("Prompt", "Does {who} keep hold of {target}?"),
+        "swallow": translate("Prompt", "Does {who} swallow {target}?"),
+        "shove": translate("Prompt", "Does {who} force {target} to move?"),
+        "duration": translate("Prompt", "{who} rolls for the duration"),
+        "within": translate("Prompt", "Is {who} within {distance} of {target}?"),
+        "overrun": translate("Prompt", "{target} is about to trample {who}. Dodge, or strike?"),
+        "accept_healing": translate("Prompt", "Does {who} accept the healing?"),
         "aid": translate("Prompt", "{who} tries to aid {target}"),
         "interrupted": translate("Prompt", "{who} acts before the blow"),
         "afterthought": translate("Prompt", "Does {who} spend a hero point?"),
@@ -96,6 +103,7 @@ def headline(question: Question) -> str:
         who=who_name(question.who) if question.who.id else translate("Prompt", "The GM"),
         target=who_name(target) if target else "",
         check=_check_text(question),
+        distance=distance_text(question.feet or 0),
         item=say(question.struck or ""),
     )
 
@@ -134,6 +142,12 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
         "keep_hold": translate(
             "Prompt", "The check takes its standard action. Without it, the grapple ends."
         ),
+        "swallow": translate(
+            "Prompt", "The grapple check takes its standard action. Without it, the grapple ends."
+        ),
+        "shove": translate("Prompt", "A free maneuver, which does not provoke."),
+        "overrun": translate("Prompt", "An attack of opportunity takes −4, and gives up the save."),
+        "accept_healing": translate("Prompt", "It costs a healing surge, and most of it would be wasted."),
         "next_target": translate("Prompt", "If it has not moved, it can take its 5-foot step first."),
         "interrupted": translate("Prompt", "Take its one action now. The attack then goes on."),
         "multiplier": translate(
@@ -184,10 +198,11 @@ def _rolls_d20(question: Question) -> bool:
 
 
 def afterthought_text(question: Question, option: Option) -> str:
-    """Such as "Reroll: Longsword, 1d8+4 (5)"."""
+    """Such as "Raise to 22 (Initiative, now 18)"."""
     rolled = question.options[0].value or 0
     roll = stat_name("initiative") if question.about == "initiative" else particulars(question)
-    return f"{option_text(option, question.topic)}: {roll} = {figure(rolled)}"
+    text = translate("Prompt", "{offer} ({roll}, now {rolled})")
+    return text.format(offer=option_text(option, question.topic), roll=roll, rolled=figure(rolled))
 
 
 def parry_text(total: int) -> str:
@@ -216,6 +231,11 @@ def _yes_and_no() -> dict[Topic, tuple[str, str]]:
         ),
         "opportunity": (translate("Prompt", "Attack with {item}"), translate("Prompt", "Let it pass")),
         "grab": (translate("Prompt", "Try to grab"), translate("Prompt", "Do not grab")),
+        "swallow": (translate("Prompt", "Swallow"), translate("Prompt", "Let go")),
+        "shove": (translate("Prompt", "Try it"), translate("Prompt", "Do not try")),
+        "within": (translate("Prompt", "Within it"), translate("Prompt", "Farther away")),
+        "overrun": (translate("Prompt", "Attack with {item}"), translate("Prompt", "Roll the save")),
+        "accept_healing": (translate("Prompt", "Heal {value} hp"), translate("Prompt", "Save the surge")),
         "keep_hold": (translate("Prompt", "Keep hold"), translate("Prompt", "Let go")),
         "cheat_death": (translate("Prompt", "Cheat death"), translate("Prompt", "Accept death")),
         "special_action": (translate("Prompt", "Allow it"), translate("Prompt", "Refuse it")),

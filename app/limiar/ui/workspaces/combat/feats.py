@@ -1,34 +1,26 @@
-"""Switching a feat that has modifiers, such as a rage, without leaving the fight."""
+"""Switching a feature, such as a rage, without leaving the fight."""
 
-from functools import partial
-
-from limiar.model.commands import EditSheet
+from limiar.model.commands import Switch
 from limiar.text.language import translate
-from limiar.text.summaries import modifier_text
+from limiar.text.summaries import feature_summary, uses_text
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.parts.inspector.traits import has_switch
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.menus import submenu
 from limiar.ui.workspaces.combat.short_names import short_name
 
 
-def _switch(actor: Actor, place: int) -> None:
-    sheet = actor.desk.campaign.creatures[actor.who].sheet
-    features = (one.but(active=not one.active) if n == place else one for n, one in enumerate(sheet.features))
-    actor.desk.submit(EditSheet(who=actor.who, sheet=sheet.but(features=tuple(features))))
-
-
 def _switches(actor: Actor) -> list[Choice]:
+    numbers = actor.numbers
     return [
         Choice(
-            short_name(feature.name),
-            partial(_switch, actor, place),
-            tooltip=plain_tooltip(", ".join(map(modifier_text, feature.modifiers))),
-            checked=feature.active,
+            f"{short_name(feature.name)} {uses_text(feature, numbers)}".strip(),
+            actor.doing(Switch, feature=feature.key, on=not numbers.is_on(feature)),
+            tooltip=plain_tooltip(feature_summary(feature, numbers)),
+            checked=numbers.is_on(feature),
         )
-        for place, feature in enumerate(actor.numbers.sheet.features)
-        if has_switch(feature)
+        for feature in numbers.sheet.features
+        if feature.use == "switch"
     ]
 
 

@@ -80,7 +80,7 @@ def _discipline(number: int) -> str:
 def grapple_goals(actor: Actor) -> list[Choice]:
     choices, held = [], grapples(actor)
     for partner in held:
-        for goal in goals(actor.numbers.creature, partner):
+        for goal in goals(actor.desk.campaign, actor.who, partner):
             choice = grapple_choice(actor, partner, goal)
             text = priced("standard", choice.text, actor.name_of(partner), _odds(actor, partner, goal))
             choices.append(choice._replace(text=text))

@@ -4,10 +4,10 @@ from functools import partial
 
 from limiar.model.commands import UsePower
 from limiar.model.powers import Power
-from limiar.model.sheet import Sheet
+from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name
-from limiar.text.summaries import dotted, power_summary
+from limiar.text.summaries import dotted, power_summary, uses_text
 from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
@@ -17,19 +17,19 @@ from limiar.ui.workspaces.combat.menus import priced, submenu
 from limiar.ui.workspaces.combat.short_names import short_name
 
 
-def _uses_left(power: Power) -> str:
-    return f" {power.uses_left}/{power.daily_uses}" if power.daily_uses else ""
+def _uses_left(power: Power, numbers: Numbers) -> str:
+    uses = uses_text(power, numbers)
+    return uses and f" {uses}"
 
 
-def _level(power: Power, sheet: Sheet) -> str:
+def _level(power: Power, numbers: Numbers) -> str:
     """With the slots left at that level, if the spell takes one."""
-    level = power.spell_level
-    if level is None:
+    if power.spell_level is None:
         return ""
-    text = translate("Combat", "level {level}").format(level=level)
-    if power.daily_uses or level >= len(sheet.spell_slots) or not sheet.spell_slots[level].daily:
+    text = translate("Combat", "level {level}").format(level=power.spell_level)
+    if power.daily_uses or (left := numbers.uses_left(power)) is None:
         return text
-    return text + ", " + translate("Combat", "%n left", None, sheet.spell_slots[level].left)
+    return text + ", " + translate("Combat", "%n left", None, left)
 
 
 def _use(actor: Actor, power: Power, *, defensively: bool = False, on_allies: bool = False) -> None:
@@ -52,7 +52,7 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False, on_allies: bo
     selection = actor.desk.selection
     # The user is often selected only because the GM is looking at it.
     others = [who for who in selection if who != actor.who]
-    if not (power.damage or power.save or power.effect or power.healing or power.temporary_hp):
+    if not (power.outcomes or power.save or power.touch):
         upon(*others)
     elif others and (power.area or all(actor.is_ally(who) == power.helps for who in selection)):
         upon(*selection)
@@ -72,8 +72,8 @@ def _menu(actor: Actor) -> list[Choice]:
 
     def line(power: Power, **how: bool) -> Choice:
         words = (
-            say(power.name) + _uses_left(power),
-            _level(power, numbers.sheet),
+            say(power.name) + _uses_left(power, numbers),
+            _level(power, numbers),
             power_summary(power, numbers),
         )
         return Choice(priced(power.cost, *words), partial(_use, actor, power, **how))
@@ -81,7 +81,9 @@ def _menu(actor: Actor) -> list[Choice]:
     powers = numbers.sheet.powers
     spells = [line(power, defensively=True) for power in powers if power.spell_level is not None]
     boons = [
-        line(power, on_allies=True) for power in powers if power.helps and power.effect and not power.area
+        line(power, on_allies=True)
+        for power in powers
+        if power.helps and any(one.do == "give" for one in power.outcomes) and not power.area
     ]
     return [
         *map(line, powers),
@@ -99,11 +101,11 @@ def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
         return []
     choices = [
         Choice(
-            short_name(power.name) + _uses_left(power),
+            short_name(power.name) + _uses_left(power, numbers),
             partial(_use, actor, power),
             icon="spell",
             tooltip=plain_tooltip(
-                dotted((say(power.name), _level(power, numbers.sheet), cost_name(power.cost)))
+                dotted((say(power.name), _level(power, numbers), cost_name(power.cost)))
                 + "\n"
                 + power_summary(power, numbers)
             ),

@@ -1,0 +1,73 @@
+"""Whole cards, powers and features, with the numbers of whoever has them."""
+
+from limiar.model.cards import Card
+from limiar.model.items import Weapon
+from limiar.model.payloads import Moment
+from limiar.model.powers import Feature, Power
+from limiar.rules.stats import scaling
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.language import say, translate
+from limiar.text.summaries.basics import dotted, duration_text, written_dice
+from limiar.text.summaries.payloads import grant_phrases, payload_summary
+from limiar.text.units import distance_text
+
+_ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "second_hit")
+
+
+def card_summary(card: Card) -> str:
+    """What the rules will apply, without the card's name or story."""
+    times = translate("Gist", "Damage ×{multiplier}").format(multiplier=card.multiplier)
+    parts = (times if card.deck == "critical" else "", payload_summary(card) if card.outcomes else "")
+    return dotted(parts) or translate("Gist", "No further effect")
+
+
+def power_summary(power: Power, numbers: Numbers) -> str:
+    """`numbers` are its user's, and give the dice and the DC."""
+    shape = translate("Gist", "on those that it moves over") if power.overruns else ""
+    if area := power.area:
+        shape = (
+            translate("Gist", "{size} around it") if area.centered else translate("Gist", "{shape}, {size}")
+        ).format(shape=names.shape_name(area.shape), size=distance_text(area.feet))
+    does = payload_summary(scaling.fix(power, numbers.profile, power.spell_level), shape)
+    again = power.recharge and translate("Gist", "recharge: {dice} rounds").format(
+        dice=written_dice(power.recharge)
+    )
+    return dotted((does or translate("Gist", "No dice or effect"), again or ""))
+
+
+def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
+    """Empty for one that is only text."""
+    parts = [phrase for phrase in grant_phrases(feature, numbers) if phrase != say(feature.name)]
+    if stomach := feature.stomach:
+        walls = translate("Gist", "stomach: AC {ac}, {hp} hp").format(ac=stomach.ac, hp=stomach.hp)
+        size = stomach.largest and translate("Gist", "up to {size}").format(
+            size=names.size_name(stomach.largest)
+        )
+        parts.append(dotted((walls, size or "")))
+    return "; ".join(parts)
+
+
+def ability_summary(ability: Power | Feature, numbers: Numbers) -> str:
+    return (
+        power_summary(ability, numbers) if isinstance(ability, Power) else feature_summary(ability, numbers)
+    )
+
+
+def uses_text(ability: Power | Feature, numbers: Numbers) -> str:
+    """Such as "2/3", or "in 2 rounds" while it recharges. Spell slots are left out."""
+    wait = numbers.creature.recharging.get(ability.uses_key) if isinstance(ability, Power) else None
+    left = f"{numbers.uses_left(ability)}/{ability.daily_uses}" if ability.daily_uses else ""
+    return dotted((left, translate("Gist", "in {time}").format(time=duration_text(wait)) if wait else ""))
+
+
+def weapon_riders(weapon: Weapon, numbers: Numbers) -> list[str]:
+    """The names of what its hits bring with them."""
+    triggers = numbers.profile.triggers
+    riding = (
+        say(name)
+        for moment in _ON_A_BLOW
+        for name, trigger in triggers.get(moment, ())
+        if trigger.rides_on(weapon)
+    )
+    return list(dict.fromkeys(riding))

@@ -1,0 +1,77 @@
+"""When a payload comes, whom it can reach, what stops it, and how it goes on."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from limiar.model.payloads import Course, Payload, Trigger
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import CreatureType
+from limiar.text import names
+from limiar.text.language import say, translate
+from limiar.text.summaries.basics import duration_text, written_dice
+from limiar.text.units import distance_text
+
+
+def moment_text(trigger: Trigger, sheet: Sheet | None) -> str:
+    """Such as "On a hit (bite)". `sheet` names the weapons."""
+    notes = [say(w.name).lower() for w in (sheet.weapons if sheet else ()) if w.id in trigger.weapons]
+    if trigger.feet:
+        notes.append(distance_text(trigger.feet))
+    moment = translate("Gist", "Gaze") if trigger.gaze else names.moment_name(trigger.on)
+    return f"{moment} ({', '.join(dict.fromkeys(notes))})" if notes else moment
+
+
+def save_text(payload: Payload) -> str:
+    if (save := payload.save) is None:
+        return ""
+    throw = names.save_name(save.save)
+    if isinstance(save.dc, int):
+        throw = translate("Gist", "{save} DC {dc}").format(save=throw, dc=save.dc)
+    if payload.if_saved or not payload.outcomes:
+        return throw
+    halves = payload.damage and save.half and not payload.course
+    text = translate("Gist", "{save} halves") if halves else translate("Gist", "{save} negates")
+    return text.format(save=throw)
+
+
+def course_text(course: Course) -> str:
+    """Such as "each round for 6 rounds, cured by 2 saves in a row"."""
+    parts = []
+    if course.onset:
+        parts.append(translate("Gist", "onset {time}").format(time=duration_text(course.onset)))
+    if course.every == 1:
+        parts.append(translate("Gist", "each round"))
+    else:
+        parts.append(translate("Gist", "every {time}").format(time=duration_text(course.every)))
+    if course.times and course.times.isdecimal():
+        span = duration_text(course.every * int(course.times))
+        parts[-1] = translate("Gist", "{often} for {time}").format(often=parts[-1], time=span)
+    elif course.times:
+        parts.append(translate("Gist", "{dice} times").format(dice=written_dice(course.times)))
+    if course.saves and course.cure:
+        parts.append(translate("Gist", "cured by %n save(s)", None, course.cure))
+    return ", ".join(parts)
+
+
+def limits(payload: Payload) -> Iterator[str]:
+    yield ", ".join(names.descriptor_name(kind).lower() for kind in payload.descriptors)
+    if payload.whom != "all":
+        yield names.whom_name(payload.whom).lower()
+    if payload.living_only:
+        yield translate("Gist", "only the living")
+    if payload.spares:
+        yield translate("Gist", "spares: {kinds}").format(kinds=", ".join(map(_kind, payload.spares)))
+    if payload.largest:
+        yield translate("Gist", "up to {size}").format(size=names.size_name(payload.largest))
+    if payload.least_hit_dice:
+        yield translate("Gist", "from {level} HD").format(level=payload.least_hit_dice)
+    if payload.most_hit_dice is not None:
+        yield translate("Gist", "up to {level} HD").format(level=payload.most_hit_dice)
+    if payload.resistible:
+        yield translate("Gist", "spell resistance applies")
+
+
+def _kind(key: str) -> str:
+    """A subtype is free text, but for the one that the rules spare."""
+    known = {kind: names.type_name(kind).lower() for kind in get_args(CreatureType)}
+    return {**known, "elf": translate("Gist", "elf")}.get(key, key)
