@@ -96,7 +96,7 @@ class Sheet(Frozen):
         return [item for item in self.items if item.kind == "weapon"]
 
     @property
-    def abilities(self) -> tuple[Feature | Power, ...]:
+    def features_and_powers(self) -> tuple[Feature | Power, ...]:
         return (*self.features, *self.powers)
 
     def item(self, item_id: str | None) -> Item | None:

@@ -172,7 +172,7 @@ def _ability(command: c.Command, campaign: Campaign) -> str:
     if not isinstance(key, str):
         return say(key.name)
     owner = campaign.creatures.get(command.who)
-    abilities = owner.sheet.abilities if owner else ()
+    abilities = owner.sheet.features_and_powers if owner else ()
     return next((say(one.name) for one in abilities if one.key == key_of(key)), key)
 
 

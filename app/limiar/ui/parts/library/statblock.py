@@ -66,7 +66,7 @@ class _StatBlock(QWidget):
             translate("Bestiary", "Traits"),
             traits(sheet),
             dotted(map(names.talent_name, sheet.talents)),
-            *(_ability_line(each, numbers) for each in sheet.abilities),
+            *(_ability_line(each, numbers) for each in sheet.features_and_powers),
         )
         if kept.printed:
             self._add_text(translate("Bestiary", "Original text"), say(sheet.notes), role="muted")
