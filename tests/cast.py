@@ -13,7 +13,8 @@ from limiar.model.commands import (
     StartFight,
 )
 from limiar.model.items import Armor, DamageDice, Shield, Weapon
-from limiar.model.payloads import EffectSpec
+from limiar.model.payloads import EffectSpec, FreeManeuver, Trigger
+from limiar.model.powers import Feature
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.table import Table
@@ -86,6 +87,21 @@ TROLL = Sheet(
         Weapon(id="claw", name="Claw", dice="1d6", natural="primary", count=2),
     ),
 )
+
+
+def ability(name, *outcomes, **trigger):
+    """A feature with one trigger. Outcomes are given as data."""
+    return Feature(name=name, triggers=(Trigger(outcomes=outcomes, **trigger),))
+
+
+def having(sheet, *features):
+    return sheet.but(features=(*sheet.features, *features))
+
+
+def biter(*maneuvers):
+    """A troll whose bite grabs or trips."""
+    riders = (ability(name, FreeManeuver(maneuver=name), weapons=("bite",)) for name in maneuvers)
+    return having(TROLL, *riders)
 
 
 def seat(*sheets, start=True, campaign=None):

@@ -2,15 +2,15 @@
 
 import random
 
-from cast import OGRE, TROLL, VALERIA, scores, seat
+from cast import OGRE, TROLL, VALERIA, ability, biter, scores, seat
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.items import DamageDice, Gear, Weapon
 from limiar.model.maps import Map
 from limiar.model.options import Options
-from limiar.model.payloads import EffectSpec, SavingThrow
-from limiar.model.powers import Power
+from limiar.model.payloads import AbilityLoss, Course, Cure, EffectSpec, FreeManeuver, Hurt, SavingThrow
+from limiar.model.powers import Power, Stomach
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import (
@@ -25,19 +25,29 @@ from limiar.model.vocabulary import (
 )
 
 FIRE = (DamageDice(dice="5d6", type="fire"),)
+FLAMES = (Hurt(dice="5d6", type="fire"),)
+FORT, REF, WILL = (SavingThrow(save=save) for save in SAVES)
 POWERS = (
-    Power(
-        name="Fireball",
-        spell_level=3,
-        damage=FIRE,
-        save=SavingThrow(save="ref"),
-        resistible=True,
-        daily_uses=2,
+    Power(name="Fireball", spell_level=3, outcomes=FLAMES, save=REF, resistible=True, daily_uses=2),
+    Power(name="Ray", spell_level=2, outcomes=FLAMES, touch="ranged"),
+    Power(name="Cure", spell_level=1, outcomes=(Cure(dice="1d8+5", healer_pays=True),), touch="melee"),
+    Power(name="Aid", outcomes=(Cure(dice="1d8", temporary=True),), cost="swift"),
+    Power(name="Dread", save=WILL, outcomes=(EffectSpec(what="frightened", rounds=2),), recharge="1d4"),
+    Power(name="Trample", save=REF, outcomes=(Hurt(dice="2d6"),), overruns=True),
+    Power(name="Web", touch="ranged", outcomes=(EffectSpec(what="entangled", dc=14, escapable=True),)),
+)
+HORRORS = (
+    *biter("grab").features,
+    ability("Constrict", Hurt(dice="1d6"), on="hold"),
+    ability("Rend", Hurt(dice="1d6"), on="second_hit", weapons=("claw",), once="an_attack"),
+    ability("Shove", FreeManeuver(maneuver="push"), weapons=("claw",)),
+    ability("Gullet", Hurt(dice="1d6", type="acid"), on="swallowed").but(stomach=Stomach()),
+    ability("Poison", AbilityLoss(dice="1d2"), descriptors=("poison",), save=FORT, course=Course(times="4")),
+    ability(
+        "Stench", EffectSpec(what="sickened", rounds=2), on="nearby", feet=10, save=FORT, once="a_target"
     ),
-    Power(name="Ray", spell_level=2, damage=FIRE, touch="ranged"),
-    Power(name="Cure", spell_level=1, healing="1d8+5", touch="melee", healer_pays=True),
-    Power(name="Aid", temporary_hp="1d8", cost="swift"),
-    Power(name="Dread", save=SavingThrow(save="will"), effect=EffectSpec(what="frightened", rounds=2)),
+    ability("Barbs", Hurt(dice="1d4"), on="struck"),
+    ability("Throes", *FLAMES, on="death", feet=15, save=REF),
 )
 ROGUE = Sheet(
     name="<b>Zé & Cia</b> {0} %1",
@@ -73,7 +83,9 @@ WOLF = Sheet(
     max_hp=13,
     quadruped=True,
     fast_healing=1,
-    items=(Weapon(id="bite", name="Bite", natural="primary", limb="head", riders=("trip", "grab")),),
+    items=(Weapon(id="bite", name="Bite", natural="primary", limb="head"),),
+    features=biter("trip", "grab").features,
+    talents=("pounce", "ferocity"),
 )
 CELLAR = Map(
     name="Cellar",
@@ -84,7 +96,9 @@ CELLAR = Map(
     slippery=((2, 2), (3, 2)),
     fog="sight",
 )
-HARDY_TROLL = TROLL.but(regeneration=5, regeneration_stopped_by=("fire",), spell_resistance=12)
+HARDY_TROLL = TROLL.but(
+    regeneration=5, regeneration_stopped_by=("fire",), spell_resistance=12, features=HORRORS
+)
 
 
 def new_table(rng):
@@ -143,6 +157,7 @@ def random_command(rng, campaign):
             targets=some, spec=EffectSpec(what="custom", name="Curse", modifiers=curse, rounds=rounds)
         ),
         c.EditEffects(effects=(effect,), rounds=rounds, kind=kind, partner=other if maybe() else None),
+        c.BreakFree(who=who, effect=effect),
         c.Feint(who=who, target=other),
         c.AidAnother(who=who, ally=pick(ids), target=other, goal=pick(["attack", "defense"])),
         c.CoupDeGrace(who=who, target=other),

@@ -19,6 +19,7 @@ from limiar.rules.replay import (
     replay,
     with_aside,
     without_asking,
+    without_reroll,
 )
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.turns.interruptions import fits_in
@@ -188,9 +189,10 @@ class Table:
             self._past.pop()
 
     def cancel(self) -> None:
-        """Drop the command that is asking. Whatever else the GM did meanwhile stays."""
-        waiting, _ = self._waiting()
-        self._commit(self._played(without_asking(waiting), self._now.settled, lenient=True), waiting.command)
+        """Drop the command that is asking, or only its reroll. Whatever else the GM did meanwhile stays."""
+        waiting, question = self._waiting()
+        left = [without_reroll(waiting)] if question.topic == "reroll" else without_asking(waiting)
+        self._commit(self._played(left, self._now.settled, lenient=True), waiting.command)
 
     def preview(self, command: Command) -> Outcome:
         """What a command would do, up to its first question. Nothing changes."""

@@ -166,6 +166,16 @@ def _with_answer(pending: Pending, at: int, answer: Answer) -> Pending:
     return pending.but(answers=(*pending.answers[:at], answer, *pending.answers[at:]))
 
 
+def without_reroll(waiting: Outcome) -> Pending:
+    """Take back the answer that led to the open question: a hero point's reroll."""
+    at = waiting.answers
+
+    def drop(asking: Pending) -> Pending:
+        return asking.but(answers=(*asking.answers[: at - 1], *asking.answers[at:]))
+
+    return _changed(waiting.pending, waiting.path, drop)
+
+
 def with_aside(waiting: Outcome, command: Command) -> Pending:
     """Slip a command in at the last pause: blows already struck stand, and the open one sees the change."""
     aside = (waiting.pause, Pending(command=command))

@@ -38,9 +38,10 @@ def test_a_won_fight_can_be_ended_which_awards_its_experience():
 
 def test_a_rage_left_on_can_be_switched_off_after_the_fight():
     rage = Feature(name="Rage", modifiers=(Modifier(stat="str", value=4), Modifier(stat="ac", value=-2)))
-    lasting = [Feature(name=str(value), modifiers=(Modifier(stat="will", value=value),)) for value in (2, -2)]
-    table, her, _ = seat(VALERIA.but(features=(rage, *lasting)), OGRE)
+    lasting = Feature(name="Iron Will", modifiers=(Modifier(stat="will", value=2),))
+    table, her, _ = seat(VALERIA.but(features=(rage.but(use="switch"), lasting)), OGRE)
+    table.submit(c.Switch(who=her, feature="rage", on=True))
     assert offered(table) == []
     table.submit(c.EndFight())
     table.submit(*offered(table))
-    assert [feature.active for feature in table.numbers(her).sheet.features] == [False, True, True]
+    assert table.numbers(her).profile.features == [lasting]

@@ -37,6 +37,10 @@ def play_card(card, save_face):
     return table, table.campaign.creatures[struck if card.deck == "critical" else striker], asked
 
 
+def done(card, kind, field="what"):
+    return {getattr(outcome, field) for outcome in card.outcomes if outcome.do == kind}
+
+
 def test_every_suit_is_well_stocked():
     counts = Counter((card.deck, suit) for card in CARDS for suit in card.suits)
     assert all(counts["critical", suit] >= 12 for suit in ("bludgeoning", "piercing", "slashing", "magic"))
@@ -50,7 +54,7 @@ def test_no_words_are_used_twice(language):
 
 
 def test_a_critical_that_takes_a_turn_away_adds_no_damage_and_allows_a_save():
-    severe = [c for c in CARDS if {e.what for e in c.effects} & {"stunned", "dazed", "blinded", "confused"}]
+    severe = [c for c in CARDS if done(c, "give") & {"stunned", "dazed", "blinded", "confused"}]
     assert severe
     assert all(card.save and (card.deck == "fumble" or card.multiplier == 1) for card in severe)
 
@@ -59,13 +63,13 @@ def test_a_critical_that_takes_a_turn_away_adds_no_damage_and_allows_a_save():
 def test_a_card_does_what_it_says(card):
     table, victim, asked = play_card(card, save_face=1)
     assert only(table.log, CardDrawn).card == card
-    assert {spec.what for spec in card.effects} <= {effect.what for effect in victim.effects}
-    assert set(victim.ability_damage) == {card.ability} - {None}
-    weapon, armor, shield = victim.sheet.items
-    assert (weapon.place == "dropped") == (card.mishap == "drop_weapon")
+    assert done(card, "give") <= {effect.what for effect in victim.effects}
+    assert set(victim.ability_damage) == done(card, "sap", "ability")
+    (weapon, armor, shield), mishaps = victim.sheet.items, done(card, "mishap")
+    assert (weapon.place == "dropped") == ("drop_weapon" in mishaps)
     for item, mishap in ((weapon, "damage_weapon"), (armor, "damage_armor"), (shield, "damage_shield")):
-        assert bool(item.damage) == (card.mishap == mishap)
-    assert any(isinstance(event, Provoked) for event in table.log) == (card.mishap == "provoke")
+        assert bool(item.damage) == (mishap in mishaps)
+    assert any(isinstance(event, Provoked) for event in table.log) == ("provoke" in mishaps)
     if card.deck == "critical":
         assert asked["damage"].dice.groups == ((card.multiplier, 6),)
 

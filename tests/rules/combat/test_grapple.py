@@ -2,13 +2,25 @@
 
 import pytest
 
-from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, place, play, refusal, seat, until_turn_of
+from cast import (
+    OGRE,
+    VALERIA,
+    afflict,
+    biter,
+    conditions,
+    offers,
+    place,
+    play,
+    refusal,
+    seat,
+    until_turn_of,
+)
 from limiar.model import commands as c
 from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Power
 
 HERO = VALERIA.but(role="companion")
-GRABBER = TROLL.with_item(TROLL.item("bite").but(riders=("grab",)))
+GRABBER = biter("grab")
 
 
 def held():
@@ -24,6 +36,8 @@ def test_a_hold_takes_a_check_each_turn(answer, left):
     table.submit(c.NextTurn())
     assert (table.question.topic, table.question.bonus.total) == ("keep_hold", 10 + 4 + 5)
     table.answer(answer)  # against 22
+    if left:
+        table.answer(8)  # the bite that holds her wounds her
     assert (conditions(table, troll), conditions(table, her), table.campaign.fight.active) == (
         left,
         left,
@@ -33,7 +47,7 @@ def test_a_hold_takes_a_check_each_turn(answer, left):
 
 def test_a_check_already_made_is_not_asked_again():
     table, troll, her = held()
-    play(table, c.TryManeuver(who=troll, target=her, maneuver="grapple"), 3)
+    play(table, c.TryManeuver(who=troll, target=her, maneuver="grapple"), 3, 8)
     play(table, c.NextTurn())
     assert conditions(table, her) == ["grappled"]
 
@@ -103,7 +117,7 @@ def test_a_drop_on_two_foes_joins_them_only_within_reach(square, together):
 
 def test_a_spell_grapples_only_its_victim():
     table, her, ogre = seat(HERO, OGRE)
-    web = Power(name="Web", spell_level=2, effect=EffectSpec(what="grappled", rounds=5))
+    web = Power(name="Web", spell_level=2, outcomes=(EffectSpec(what="grappled", rounds=5),))
     play(table, c.UsePower(who=her, power=web, targets=(ogre,)))
     assert (conditions(table, her), conditions(table, ogre)) == ([], ["grappled"])
 
@@ -113,3 +127,23 @@ def test_oozes_and_flyers_are_not_tripped(sheet, feet):
     table, her, foe = seat(HERO, sheet)
     table.submit(c.SetHeight(targets=(foe,), feet=feet))
     assert refusal(table, c.TryManeuver(who=her, target=foe, maneuver="trip")) == "maneuver_proof"
+
+
+def test_a_hold_taken_again_needs_no_second_check():
+    table, troll, her = held()
+    play(table, c.TakeAction(who=troll, action="let_go", target=her))
+    play(table, c.Attack(who=troll, target=her, weapon="bite"), 12, 8, 15)
+    play(table, c.NextTurn())
+    assert conditions(table, her) == ["grappled"]
+
+
+def test_who_is_grabbed_on_the_way_in_and_wins_takes_control():
+    table, her, troll = seat(HERO, GRABBER)
+    play(table, c.TryManeuver(who=her, target=troll, maneuver="grapple"), "yes", 12, 8, 15, 20)
+    holds = [[e.in_control for e in table.campaign.creatures[who].effects] for who in (her, troll)]
+    assert holds == [[True], [False]]
+
+
+def test_what_only_flies_is_not_tripped():
+    table, her, wisp = seat(HERO, OGRE.but(speeds={"fly": 50}))
+    assert refusal(table, c.TryManeuver(who=her, target=wisp, maneuver="trip")) == "maneuver_proof"

@@ -1,7 +1,7 @@
 import pytest
 
 import cast
-from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, play, refusal, until_turn_of
+from cast import OGRE, VALERIA, afflict, biter, conditions, offers, play, refusal, until_turn_of
 from limiar.model import commands as c
 from limiar.rules.stats.item_damage import item_hp
 from limiar.rules.stats.numbers import Numbers
@@ -118,7 +118,7 @@ def test_bull_rush_pushes_a_square_and_one_more_for_every_five():
 
 
 def test_a_bite_that_trips():
-    wolf = TROLL.with_item(TROLL.item("bite").but(riders=("trip",)))
+    wolf = biter("trip")
     table, troll, her = seat(wolf, VETERAN)
     play(table, c.Attack(who=troll, target=her, weapon="bite"), 12, 8, 14)
     assert conditions(table, her) == ["prone"]

@@ -2,16 +2,16 @@
 
 import pytest
 
-from cast import OGRE, TROLL, VALERIA, afflict, conditions, offers, only, place, play, seat
+from cast import OGRE, VALERIA, afflict, biter, conditions, offers, only, place, play, seat
 from limiar.content.catalogue import catalogue
 from limiar.model import commands as c
 from limiar.model.events import Attacked, Damaged, SpellLost
-from limiar.model.items import DamageDice
+from limiar.model.payloads import Hurt
 from limiar.model.powers import Power
 from limiar.rules.field.battlefield import threatened_squares
 
 HERO = VALERIA.but(role="companion")  # with no hero point to offer
-RAY = Power(name="Ray", spell_level=2, touch="ranged", damage=(DamageDice(dice="4d6", type="fire"),))
+RAY = Power(name="Ray", spell_level=2, touch="ranged", outcomes=(Hurt(dice="4d6", type="fire"),))
 WHIP = next(item for item in catalogue()["exotic"] if item.id == "whip")
 
 
@@ -19,10 +19,6 @@ def beside(*sheets):
     table, *ids = seat(*sheets)
     place(table, dict(zip(ids, [(5, 5), (6, 5)], strict=True)))
     return table, *ids
-
-
-def biter(rider):
-    return TROLL.with_item(TROLL.item("bite").but(riders=(rider,)))
 
 
 def test_a_caster_beside_an_ogre_is_struck_first_and_can_lose_the_spell():

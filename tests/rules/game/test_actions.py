@@ -211,8 +211,8 @@ def test_8_a_card_sets_the_multiplier_and_its_dc_is_the_confirmation():
     stun = {
         "deck": "critical",
         "suits": ("slashing",),
-        "save": "fort",
-        "effects": (EffectSpec(what="stunned", rounds=1),),
+        "save": {"save": "fort"},
+        "outcomes": (EffectSpec(what="stunned", rounds=1),),
     }
     table, her, ogre = seat(
         VETERAN, OGRE, campaign=deck(stun, {"deck": "critical", "suits": ("piercing",), "multiplier": 5})
@@ -245,7 +245,7 @@ def test_a_physical_deck_asks_for_the_multiplier():
 
 
 def test_a_fumble_that_drops_the_weapon_ends_the_routine():
-    slip = {"deck": "fumble", "suits": ("melee",), "mishap": "drop_weapon"}
+    slip = {"deck": "fumble", "suits": ("melee",), "outcomes": ({"do": "mishap", "what": "drop_weapon"},)}
     table, her, troll = seat(VETERAN, TROLL, campaign=deck(slip))
     play(table, c.Attack(who=her, target=troll, full=True), 1, 3)
     assert table.numbers(her).in_hand == ()

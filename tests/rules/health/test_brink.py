@@ -22,8 +22,7 @@ def dealt(*cards):
 
 
 def switch(table, who, active):
-    sheet = table.numbers(who).sheet
-    return c.EditSheet(who=who, sheet=sheet.but(features=(sheet.features[0].but(active=active),)))
+    return c.Switch(who=who, feature=table.numbers(who).sheet.features[0].key, on=active)
 
 
 def test_a_second_wind_that_leaves_her_below_zero_leaves_her_dying():
@@ -43,7 +42,7 @@ def test_second_wind_is_asked_once_and_again_only_to_stop_a_fall():
 
 
 def test_a_killing_criticals_card_lands_before_death_is_cheated():
-    gash = {"deck": "critical", "suits": ("bludgeoning",), "effects": (EffectSpec(what="bleeding"),)}
+    gash = {"deck": "critical", "suits": ("bludgeoning",), "outcomes": (EffectSpec(what="bleeding"),)}
     table, ogre, her = seat(OGRE, VALERIA, campaign=dealt(gash))
     table.submit(c.EditCreature(who=her, hp=1, surges=0))
     play(table, c.Attack(who=ogre, target=her), 20, 15, 40, "yes", "Her locket")
@@ -52,7 +51,7 @@ def test_a_killing_criticals_card_lands_before_death_is_cheated():
 
 @pytest.mark.parametrize("confirmation", [1, 9])
 def test_a_fumbles_dc_is_the_ac_that_was_missed(confirmation):
-    slip = {"deck": "fumble", "suits": ("melee",), "save": "ref", "effects": (EffectSpec(what="prone"),)}
+    slip = {"deck": "fumble", "suits": ("melee",), "save": {"save": "ref"}, "outcomes": (EffectSpec(what="prone"),)}
     table, ogre, her = seat(OGRE, HERO, campaign=dealt(slip))
     events = play(table, c.Attack(who=ogre, target=her), 1, confirmation, 10)
     assert (only(events, CheckRolled).against.total, conditions(table, ogre)) == (18, ["prone"])
@@ -60,7 +59,8 @@ def test_a_fumbles_dc_is_the_ac_that_was_missed(confirmation):
 
 @pytest.mark.parametrize(("hp", "life"), [(2, "dead"), (3, "dying")])
 def test_ending_a_rage_can_kill(hp, life):
-    table, her = seat(HERO.but(features=(RAGE.but(active=True),)))
+    table, her = seat(HERO.but(features=(RAGE,)))
+    play(table, switch(table, her, True))
     table.submit(c.EditCreature(who=her, hp=hp))
     play(table, switch(table, her, False))  # 16 hit points go, and she dies at -14
     assert table.numbers(her).life == life
@@ -85,7 +85,9 @@ def test_a_half_typed_maximum_kills_nobody():
 
 def test_a_belt_moves_the_threshold_and_surges_and_a_rage_does_not():
     belt = Feature(name="Belt", modifiers=(Modifier(stat="con", value=4, type="enhancement"),))
-    belted, raging = (Numbers.fresh(HERO.but(features=(one,))) for one in (belt, RAGE.but(active=True)))
+    table, her = seat(HERO.but(features=(RAGE,)))
+    play(table, switch(table, her, True))
+    belted, raging = Numbers.fresh(HERO.but(features=(belt,))), table.numbers(her)
     assert (belted.threshold.total, belted.surges.total, belted.surge_value.total) == (18, 12, 12)
     assert (raging.threshold.total, raging.surges.total, raging.surge_value.total) == (14, 10, 12)
 
@@ -97,4 +99,4 @@ def test_a_daily_feature_spends_a_use_and_a_rest_switches_it_off():
     assert refusal(table, switch(table, her, True)) == "no_uses_left"
     play(table, switch(table, her, True).but(force=True))
     play(table, c.Rest())
-    assert table.numbers(her).sheet.features == (RAGE.but(daily_uses=1),)
+    assert (table.numbers(her).creature.switched_on, table.numbers(her).creature.spent) == ((), {})

@@ -3,19 +3,18 @@
 import pytest
 
 from cast import OGRE, VALERIA, afflict, conditions, hurt, only, place, play, refusal, seat
-from limiar.content.creatures import creatures
 from limiar.model import commands as c
 from limiar.model.events import CheckRolled, Skipped
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
-from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.payloads import Cure, EffectSpec, Hurt, SavingThrow
 from limiar.model.powers import Area, Power
 from limiar.model.sheet import Sheet
 
 HERO = VALERIA.but(role="companion")
 SKELETON = Sheet(name="Skeleton", type="undead", max_hp=20, abilities={"con": None})
 GOLEM = Sheet(name="Golem", type="construct", max_hp=20, abilities={"con": None, "int": None})
-BUNDLED = {power.name.en: power for sheet in creatures() for power in sheet.powers}
+SHAKEN = Power(name="Hex", outcomes=(EffectSpec(what="shaken"),), save=SavingThrow(save="fort"))
 
 
 def energy(kind, dice="9"):
@@ -38,10 +37,10 @@ def test_whom_each_energy_harms(kind, lost):
 def test_example_33_a_channel_heals_or_harms():
     table, her, *dead = wounded(HERO, SKELETON, GOLEM)
     channel = Power(name="Channel", cost="free", area=Area(feet=30))
-    play(table, c.UsePower(who=her, power=channel.but(healing="9"), targets=(her, *dead)))
+    play(table, c.UsePower(who=her, power=channel.but(outcomes=(Cure(dice="9"),)), targets=(her, *dead)))
     assert [table.numbers(who).hp for who in (her, *dead)] == [71, 10, 10]
     assert table.numbers(her).surges_left == 9
-    harm = channel.but(damage=energy("positive"), save=SavingThrow(save="will", dc=15))
+    harm = channel.but(outcomes=(Hurt(dice="9", type="positive"),), save=SavingThrow(save="will", dc=15))
     events = play(table, c.UsePower(who=her, power=harm, targets=(her, *dead)), 2)
     assert only(events, CheckRolled).who.id == dead[0]
     assert [table.numbers(who).hp for who in (her, *dead)] == [71, 1, 10]
@@ -57,12 +56,12 @@ def test_the_gms_healing_of_a_mixed_group_is_positive_energy():
 
 def test_a_cure_harms_the_undead_and_an_infliction_heals_it():
     table, her, skeleton = wounded(HERO, SKELETON.but(bab=2))
-    cure = Power(name="Cure", cost="free", spell_level=1, touch="melee", healing="6")
+    cure = Power(name="Cure", cost="free", spell_level=1, touch="melee", outcomes=(Cure(dice="6"),))
     play(table, c.UsePower(who=her, power=cure, targets=(skeleton,)), 15, 2)
     assert table.numbers(skeleton).hp == 4
     play(
         table,
-        c.UsePower(who=her, power=cure.but(healing=None, damage=energy("negative")), targets=(skeleton,)),
+        c.UsePower(who=her, power=cure.but(outcomes=(Hurt(dice="9", type="negative"),)), targets=(skeleton,)),
     )
     assert table.numbers(skeleton).hp == 13
 
@@ -70,22 +69,31 @@ def test_a_cure_harms_the_undead_and_an_infliction_heals_it():
 @pytest.mark.parametrize(
     ("power", "victim", "reason"),
     [
-        ("Petrifying gaze", SKELETON, "lifeless"),
-        ("Venom", GOLEM, "immune"),
-        ("Crippling venom", OGRE.but(type="plant"), "immune"),
-        ("Mesmerizing gaze", OGRE.but(abilities={"int": None}), "immune"),
-        ("Magic missile", OGRE.but(subtypes=("swarm",)), "swarm"),
+        (SHAKEN.but(outcomes=(EffectSpec(what="petrified"),)), SKELETON, "lifeless"),
+        (SHAKEN.but(descriptors=("poison",)), GOLEM, "immune"),
+        (SHAKEN.but(descriptors=("poison",)), OGRE.but(type="plant"), "immune"),
+        (SHAKEN.but(descriptors=("mind_affecting",)), OGRE.but(abilities={"int": None}), "immune"),
+        (SHAKEN.but(spell_level=1), OGRE.but(subtypes=("swarm",)), "swarm"),
+        (SHAKEN.but(spares=("elf",)), OGRE.but(subtypes=("elf",)), "unaffected"),
+        (SHAKEN.but(living_only=True), GOLEM, "unaffected"),
+        (SHAKEN.but(most_hit_dice=3), OGRE, "unaffected"),
+        (SHAKEN.but(largest="medium"), OGRE, "unaffected"),
     ],
 )
 def test_the_immune_need_no_save(power, victim, reason):
     table, her, foe = seat(HERO, victim)
-    events = play(table, c.UsePower(who=her, power=BUNDLED[power], targets=(foe,)))
+    events = play(table, c.UsePower(who=her, power=power, targets=(foe,)))
     assert (only(events, Skipped).refusal.reason, conditions(table, foe)) == (reason, [])
 
 
 def test_what_works_on_objects_works_on_a_construct():
     table, her, golem = seat(HERO, GOLEM)
-    ray = Power(name="Ruin", damage=energy("untyped"), save=SavingThrow(save="fort"), works_on_objects=True)
+    ray = Power(
+        name="Ruin",
+        outcomes=(Hurt(dice="9", type="untyped"),),
+        save=SavingThrow(save="fort"),
+        works_on_objects=True,
+    )
     play(table, c.UsePower(who=her, power=ray, targets=(golem,)), 2)
     assert table.numbers(golem).hp == 11
 
@@ -116,7 +124,9 @@ def test_a_tiny_swarm_takes_half_from_blades(kind, taken):
 
 def test_a_targeted_spell_needs_a_target_in_sight():
     table, her, ogre = seat(HERO, OGRE)
-    hex_ = Power(name="Hex", spell_level=1, effect=EffectSpec(what="shaken"), save=SavingThrow(save="will"))
+    hex_ = Power(
+        name="Hex", spell_level=1, outcomes=(EffectSpec(what="shaken"),), save=SavingThrow(save="will")
+    )
     cast = c.UsePower(who=her, power=hex_, targets=(ogre,))
     unseen = afflict(table, ogre, "invisible")
     assert refusal(table, cast) == "unseen_target"

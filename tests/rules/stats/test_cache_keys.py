@@ -17,7 +17,6 @@ from limiar.rules.field import board
 from limiar.rules.stats import profile
 from limiar.rules.stats.numbers import Numbers
 
-CURSE = Effect(id="1", what="custom", name="Curse", modifiers=(Modifier(stat="ac", value=-1),), steps=1)
 BROKEN = Effect(id="2", what="broken", item="sword")
 
 
@@ -41,7 +40,9 @@ def every_number(p):
 
 @pytest.mark.parametrize("model", [Creature, Effect])
 def test_a_profiles_key_holds_all_that_its_numbers_read(model):
-    creature, options = Creature(id="1", sheet=VALERIA, effects=(CURSE, BROKEN)), Options()
+    # A custom effect is in the key by its identity.
+    cursed = BROKEN.but(id="1", what="shaken", name="Curse", modifiers=(Modifier(stat="ac", value=-1),))
+    creature, options = Creature(id="1", sheet=VALERIA, effects=(cursed, BROKEN)), Options()
     profile.profile(creature, options)
     with fields_read(model) as keyed:
         profile.profile(creature, options)
@@ -82,5 +83,5 @@ def test_a_judgments_key_holds_all_that_it_reads_of_the_target():
         used = set(spied)
         spied.clear()
         attack_choice.routines(attacker, target, full=True)
-    assert "reductions" in used
+    assert "hardness" in used
     assert used - spied <= {"immunities", "type", "abilities"}  # in the key as the immunities that they give

@@ -2,15 +2,26 @@
 
 import pytest
 
-from cast import OGRE, TROLL, VALERIA, afflict, conditions, hurt, only, play, refusal, seat, until_turn_of
+from cast import (
+    OGRE,
+    TROLL,
+    VALERIA,
+    afflict,
+    conditions,
+    hurt,
+    only,
+    play,
+    refusal,
+    seat,
+    until_turn_of,
+)
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.events import Attacked, Damaged, SpellLost
 from limiar.model.items import DamageDice, Gear
-from limiar.model.payloads import Reduction, SavingThrow
+from limiar.model.payloads import Hurt, Reduction, SavingThrow
 from limiar.model.powers import Feature, Power
-from limiar.model.sheet import Sheet, Slots
-from limiar.rules.stats.numbers import Numbers
+from limiar.model.sheet import Sheet
 
 VETERAN = VALERIA.but(role="npc")
 COMMONER = Sheet(name="Commoner", max_hp=40, abilities={"con": 12})
@@ -109,11 +120,10 @@ def test_only_the_worst_bleed_counts_and_it_ignores_dr():
 
 
 def test_rage_moves_the_surge_value_and_hit_points_but_not_surges_or_the_threshold():
-    n = Numbers.fresh(
-        VALERIA.but(
-            features=(Feature(name="Rage", modifiers=(Modifier(stat="con", value=4, type="morale"),)),)
-        )
-    )
+    rage = Feature(name="Rage", use="switch", modifiers=(Modifier(stat="con", value=4, type="morale"),))
+    table, her = seat(VALERIA.but(features=(rage,)))
+    table.submit(c.Switch(who=her, feature="rage"))
+    n = table.numbers(her)
     assert (n.surge_value.total, n.max_hp.total, n.surges.total, n.threshold.total) == (12, 88, 10, 14)
 
 
@@ -159,10 +169,8 @@ def test_deafened(d100, lost):
 
 @pytest.mark.parametrize(("face", "hp"), [(6, 30), (7, 20)])
 def test_spell_resistance_and_slots(face, hp):
-    caster = VETERAN.but(caster_level=5, spell_slots=(Slots(), Slots(daily=1)))
-    missile = Power(
-        name="Missile", spell_level=1, resistible=True, damage=(DamageDice(dice="10", type="force"),)
-    )
+    caster = VETERAN.but(caster_level=5, spell_slots=(0, 1))
+    missile = Power(name="Missile", spell_level=1, resistible=True, outcomes=(Hurt(dice="10", type="force"),))
     table, her, ogre = seat(caster, OGRE.but(spell_resistance=12))
     play(table, c.UsePower(who=her, power=missile, targets=(ogre,)), face)
     until_turn_of(table, her)
@@ -173,7 +181,7 @@ def test_spell_resistance_and_slots(face, hp):
 
 
 def test_a_melee_touch_is_parried_at_ten_less():
-    grasp = Power(name="Grasp", touch="melee", damage=(DamageDice(dice="3d6", type="electricity"),))
+    grasp = Power(name="Grasp", touch="melee", outcomes=(Hurt(dice="3d6", type="electricity"),))
     table, man, her = seat(COMMONER, VALERIA)
     table.submit(c.UsePower(who=man, power=grasp, targets=(her,)))
     assert (table.question.against.total, table.question.options[0].value) == (12, 16)

@@ -5,8 +5,8 @@ import pytest
 from cast import OGRE, VALERIA, afflict, conditions, hurt, offers, place, play, refusal, seat
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
-from limiar.model.items import DamageDice, Weapon
-from limiar.model.payloads import SavingThrow
+from limiar.model.items import Weapon
+from limiar.model.payloads import Hurt, SavingThrow
 from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 
@@ -67,7 +67,7 @@ def test_a_feinted_creature_still_parries():
 
 def test_focus_adds_to_a_rays_damage():
     table, her, ogre = seat(HERO, OGRE)
-    ray = Power(name="Ray", spell_level=2, touch="ranged", damage=(DamageDice(dice="4d6", type="fire"),))
+    ray = Power(name="Ray", spell_level=2, touch="ranged", outcomes=(Hurt(dice="4d6", type="fire"),))
     play(table, c.SpendSurge(who=her, use="focus"))
     table.submit(c.UsePower(who=her, power=ray, targets=(ogre,)))
     table.answer(10)

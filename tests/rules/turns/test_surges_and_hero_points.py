@@ -100,7 +100,8 @@ def test_recovery(what, kind, left):
 
 
 def test_an_extended_rest_and_its_undo():
-    table, her = seat(VALERIA.but(features=(Feature(name="Rage", daily_uses=3, used=2),)), start=False)
+    table, her = seat(VALERIA.but(features=(Feature(name="Rage", daily_uses=3),)), start=False)
+    table.submit(c.SetSpent(who=her, key="rage", spent=2))
     play(table, hurt(her, 40))
     play(table, c.DamageAbility(targets=(her,), ability="dex", dice="3"))
     table.submit(c.EditCreature(who=her, surges=1))
@@ -114,7 +115,7 @@ def test_an_extended_rest_and_its_undo():
         ["drained"],
         {"dex": 2},
     )
-    assert n.sheet.features[0].used == 0
+    assert n.uses_left(n.sheet.features[0]) == 3
     table.undo()
     assert table.record == before
 

@@ -5,7 +5,6 @@ from limiar.model.commands import (
     AddCopies,
     DeleteCreatures,
     EditCreature,
-    EditSheet,
     EndFight,
     Leave,
     NextTurn,
@@ -14,6 +13,7 @@ from limiar.model.commands import (
     SetHeight,
     SetInitiative,
     StartFight,
+    Switch,
 )
 from limiar.model.events import Reminded, StabilizationRolled
 from limiar.model.powers import Feature
@@ -161,13 +161,9 @@ def test_skipping_the_fallen_stops_where_nobody_is_left_standing():
 
 
 def test_a_feat_switched_in_a_fight_is_logged():
-    calm = VALERIA.but(features=(Feature(name="Rage", active=False),))
-    table, her, _ = seat(calm, OGRE)
-    (event,) = play(table, EditSheet(who=her, sheet=calm.but(features=(Feature(name="Rage"),))))
+    table, her, _ = seat(VALERIA.but(features=(Feature(name="Rage", use="switch"),)), OGRE)
+    (event,) = play(table, Switch(who=her, feature="rage", on=True))
     assert (event.who.id, event.name, event.active) == (her, "Rage", True)
-    assert (
-        play(table, EditSheet(who=her, sheet=calm.but(features=(Feature(name="Dodge", active=False),)))) == []
-    )
 
 
 def test_the_gm_is_reminded_of_a_fall_and_of_why_a_troll_is_not_dead():

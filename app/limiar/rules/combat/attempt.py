@@ -37,7 +37,8 @@ _FREE: dict[FreeMove, Maneuver] = {
 def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal | None:
     defender, place = game.numbers(target), game.fight.combatants.get(target)
     ghostly = "incorporeal" in defender.profile.has and maneuver in ("grapple", "trip", "bull_rush")
-    airborne = maneuver == "trip" and place is not None and place.height > 0
+    afoot = defender.sheet.speeds.get("land") or not defender.sheet.speeds.get("fly")
+    airborne = maneuver == "trip" and (not afoot or (place is not None and place.height > 0))
     if ghostly or airborne or ("grappled" if maneuver == "grapple" else maneuver) in defender.immunities:
         return Refusal("maneuver_proof", game.who(target))
     if maneuver in ("trip", "bull_rush") and RANK[defender.sheet.size] > RANK[game[who].sheet.size] + 1:
@@ -145,7 +146,10 @@ class Attempt:
         game, who, target = self.game, self.who, self.target
         item = game[target].sheet.item(self.item.id) if self.item else None
         if self.maneuver == "grapple":
+            effects.forget_holds(game, who, target)  # its target may have grabbed it first
             effect_commands.apply(game, target, EffectSpec(what="grappled", partner=who))
+            if combatant := game.fight.fighting(who):  # a new hold needs no further check this turn
+                game.update_combatant(who, must_hold=tuple(o for o in combatant.must_hold if o != target))
             game.abilities.announce("hold", who, target)
         elif self.maneuver == "trip":
             effect_commands.knock_down(game, target)

@@ -103,8 +103,7 @@ def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lo
     if result in ("escape", "lost_hold"):
         release(game, who, target)
     elif result == "reverse":
-        effects.discard(game, who, *effects.holds(game[who], target))
-        effects.discard(game, target, *effects.holds(game[target], who))
+        effects.forget_holds(game, who, target)
         effects.put(game, who, "grappled", logged=False, partner=target, in_control=True)
         effects.put(game, target, "grappled", logged=False, partner=who)
     elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game[target], who)):

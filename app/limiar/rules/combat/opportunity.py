@@ -90,20 +90,24 @@ def offer(game: Game, who: str, rivals: list[str]) -> int:
     for rival in rivals:
         weapon = _weapon_against(game, rival, who)
         if weapon and game.numbers(who).awake and _takes_it(game, rival, who, weapon):
-            use_up(game, rival)
-            strike(Strike(game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity"))
+            game.pause()
+            if weapon := _weapon_against(game, rival, who):
+                use_up(game, rival)
+                blow = Strike(
+                    game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity"
+                )
+                blow.asked = blow.asked._replace(before_blow=True)
+                strike(blow)
     return max(0, _harm_borne(game[who]) - before)
 
 
-def provoke_by_attacking(game: Game, who: str, target: str, weapon: Weapon) -> bool:
-    """Give the opportunities that attacking with this weapon provokes. Returns whether it can still act."""
-    could_act = game.numbers(who).can_act
+def provoke_by_attacking(game: Game, who: str, target: str, weapon: Weapon) -> None:
+    """Give the opportunities that attacking with this weapon provokes."""
     if weapon.id == gear.FISTS and not weapon.threatens:
         offer(game, who, [target] if game.fight.fighting(who) else [])
     # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
     elif (weapon.ranged or not weapon.threatens) and positions.space(game.campaign, who):
         provoke(game, who)
-    return game.numbers(who).can_act or not could_act
 
 
 def strike(blow: Strike, ways_out: tuple[Option, ...] = ()) -> Struck:

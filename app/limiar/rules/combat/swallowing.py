@@ -28,8 +28,7 @@ def can_swallow(numbers: Numbers, prey: Numbers) -> bool:
 
 def swallow(game: Game, who: str, prey: str) -> None:
     """The prey stays Grappled, and its swallower is free."""
-    for one, other in ((who, prey), (prey, who)):
-        effects.discard(game, one, *effects.holds(game[one], other))
+    effects.forget_holds(game, who, prey)
     effect_commands.apply(game, prey, EffectSpec(what="swallowed", partner=who))
     game.abilities.announce("swallowed", who, prey)
 

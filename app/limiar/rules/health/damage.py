@@ -48,6 +48,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
                 precision=harm.precision,
             )
         )
+        game.pause()  # whatever the GM does from here on, the damage stands
         if amount.total + absorbed:
             _stop_regeneration(game, who, harm)
             effects.end_all(game, who, "fascinated", "asleep")

@@ -128,6 +128,12 @@ def holds(creature: Creature, partner: str) -> list[Effect]:
     return [effect for effect in creature.records(*GRAPPLES) if effect.partner == partner]
 
 
+def forget_holds(game: Game, one: str, other: str) -> None:
+    """Their grapple is about to be replaced by another."""
+    discard(game, one, *holds(game[one], other))
+    discard(game, other, *holds(game[other], one))
+
+
 def bind_partner(game: Game, who: str, effect: Effect) -> None:
     """Both sides of a grapple are Grappled."""
     if game[who].effect(effect.id) is None:

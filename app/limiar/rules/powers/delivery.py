@@ -43,6 +43,7 @@ class Delivery:
     def __init__(self, use: Use, payload: Payload, spell_level: int | None = None) -> None:
         self.use, self.game, self.spell_level = use, use.game, spell_level
         self._user = use.game.numbers(use.user).profile if use.user else None
+        self._could_act = bool(use.user and use.game.numbers(use.user).can_act)
         self._given = payload
         self.payload = scaling.fix(payload, self._user, spell_level)
         self.caster_level = 0  # of a spell that no creature here casts
@@ -80,7 +81,9 @@ class Delivery:
             game.emit(Skipped(refusal=refusal))
         elif use.user and payload.touch and target != use.user and hostile and payload.whom != "allies":
             use.rolled.clear()
-            if not opportunity.provoke_by_attacking(game, use.user, target, _hand(use, payload)):
+            opportunity.provoke_by_attacking(game, use.user, target, _hand(use, payload))
+            game.pause()
+            if self._could_act and not game.numbers(use.user).can_act:
                 return False
             _Touch(self, payload, use.user, target).resolve()
         else:
@@ -182,6 +185,7 @@ class _Touch(Strike):
         p = game.numbers(who).profile
         super().__init__(game, who, target, line_of_touch(p, _hand(use, payload)), use.around)
         self.delivery, self.payload = delivery, payload
+        self.asked = self.asked._replace(before_blow=True)
         use.focus, use.ignores_dr = p.focus_bonus * ("focus" in p.has), self.situation.ignores_dr
 
     def plain_damage(self, struck: Item) -> int:

@@ -11,6 +11,7 @@ from limiar.rules.field import positions
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects, roster
+from limiar.rules.stats import gear
 from limiar.rules.turns import order, turns
 
 
@@ -38,7 +39,9 @@ def _spellings(name: Text) -> set[str]:
 
 def copies_of(game: Game, sheet: Sheet, count: int, *, numbered: bool = False) -> list[str]:
     """Fresh ones, numbered on from their namesakes. A lone creature needs no number."""
-    sheet = sheet.but(items=tuple(item.but(damage=0) for item in sheet.items))
+    sheet = sheet.but(items=tuple(gear.gathered(item).but(damage=0) for item in sheet.items))
+    for item in sheet.items:
+        sheet = gear.readied(sheet, item) if item.place == "dropped" else sheet
     names = _spellings(sheet.name)
     namesakes = [
         other.number for other in game.campaign.creatures.values() if names & _spellings(other.sheet.name)

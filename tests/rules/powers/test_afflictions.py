@@ -1,0 +1,106 @@
+"""Poisons, diseases and fires, from the first save to the last."""
+
+import pytest
+
+from cast import ability, conditions, play, until_turn_of
+from limiar.model import commands as c
+from limiar.model.amounts import ROUNDS_A_DAY, Duration
+from limiar.model.payloads import AbilityLoss, Course, EffectSpec, Hurt, SavingThrow
+from monsters import FAILS, HITS, SAVES, facing, fort
+
+
+def venom(dice="2", **course):
+    course = Course(**{"times": "4", **course})
+    return ability(
+        "Poison", AbilityLoss(dice=dice), on="wound", descriptors=("poison",), save=fort(), course=course
+    )
+
+
+FEVER = ability(
+    "Fever",
+    AbilityLoss(dice="2", ability="con"),
+    EffectSpec(what="fatigued"),
+    on="wound",
+    descriptors=("disease",),
+    save=fort(),
+    course=Course(onset=Duration(dice="1", unit="days"), every=ROUNDS_A_DAY, cure=2),
+)
+
+
+def lost(table, who):
+    return dict(table.campaign.creatures[who].ability_damage)
+
+
+def poisoned(poison):
+    table, it, her = facing(poison)
+    play(table, c.Attack(who=it, target=her), HITS, 5, FAILS)
+    return table, it, her
+
+
+def test_example_28_a_spiders_bite():
+    table, spider, her = facing(venom("1d2"))
+    play(table, c.Attack(who=spider, target=her), HITS, 3)
+    play(table, c.Attack(who=spider, target=her, force=True), HITS, 5, FAILS, 2)
+    assert table.numbers(her).attack("sword").bonus.total == 11
+    play(table, c.NextTurn(), SAVES)
+    assert (conditions(table, her), lost(table, her)) == ([], {"str": 2})
+
+
+def test_a_poison_runs_out():
+    table, _, her = poisoned(venom(times="2"))
+    for _ in range(2):
+        play(table, c.NextTurn(), FAILS)
+        play(table, c.NextTurn())
+    assert (conditions(table, her), lost(table, her)) == ([], {"str": 6})
+
+
+def test_a_cure_of_two_saves_needs_them_in_a_row():
+    table, _, her = poisoned(venom(times="6", cure=2))
+    for answers in ([SAVES], [FAILS], [SAVES], [SAVES]):
+        assert conditions(table, her) == ["affliction"]
+        play(table, c.NextTurn(), *answers)
+        play(table, c.NextTurn())
+    assert conditions(table, her) == []
+
+
+def test_another_dose_adds_2_and_half_the_duration():
+    table, it, her = poisoned(venom())
+    play(table, c.Attack(who=it, target=her, force=True), HITS, 5, FAILS)
+    (effect,) = table.campaign.creatures[her].effects
+    assert (effect.dc, effect.affliction.left) == (16, 6)
+
+
+def test_a_poison_goes_on_as_time_passes():
+    table, _, her = poisoned(venom())
+    play(table, c.EndFight())
+    play(table, c.PassTime(rounds=10), FAILS, FAILS, SAVES)
+    assert (conditions(table, her), lost(table, her)) == ([], {"str": 6})
+
+
+def test_a_disease_waits_for_its_onset_and_its_condition_lasts_until_the_cure():
+    table, it, her = facing(FEVER)
+    play(table, c.Attack(who=it, target=her), HITS, 5, FAILS)
+    play(table, c.Attack(who=it, target=her, force=True), HITS, 5)  # it is caught only once
+    play(table, c.EndFight())
+    play(table, c.Rest())
+    assert lost(table, her) == {}
+    play(table, c.PassTime(rounds=ROUNDS_A_DAY))
+    assert (lost(table, her), table.campaign.creatures[her].records("fatigued")[0].kind) == (
+        {"con": 2},
+        "persistent",
+    )
+    play(table, c.PassTime(rounds=2 * ROUNDS_A_DAY), SAVES, SAVES)
+    assert not table.campaign.creatures[her].records("fatigued", "affliction")
+
+
+@pytest.mark.parametrize(("rounds", "hp"), [(1, 67), (2, 62)])
+def test_a_fire_burns_for_its_rounds(rounds, hp):
+    course = Course(onset=Duration(dice="1"), times=str(rounds), saves=False, cure=0)
+    burn = ability(
+        "Burn", Hurt(dice="5", type="fire"), save=SavingThrow(save="ref", dc=14, half=False), course=course
+    )
+    table, it, her = facing(burn)
+    play(table, c.Attack(who=it, target=her), HITS, 2, FAILS)
+    for _ in range(3):
+        until_turn_of(table, her)
+    assert (table.numbers(her).hp, conditions(table, her)) == (hp, [])
