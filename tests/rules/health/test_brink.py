@@ -51,7 +51,12 @@ def test_a_killing_criticals_card_lands_before_death_is_cheated():
 
 @pytest.mark.parametrize("confirmation", [1, 9])
 def test_a_fumbles_dc_is_the_ac_that_was_missed(confirmation):
-    slip = {"deck": "fumble", "suits": ("melee",), "save": {"save": "ref"}, "outcomes": (EffectSpec(what="prone"),)}
+    slip = {
+        "deck": "fumble",
+        "suits": ("melee",),
+        "save": {"save": "ref"},
+        "outcomes": (EffectSpec(what="prone"),),
+    }
     table, ogre, her = seat(OGRE, HERO, campaign=dealt(slip))
     events = play(table, c.Attack(who=ogre, target=her), 1, confirmation, 10)
     assert (only(events, CheckRolled).against.total, conditions(table, ogre)) == (18, ["prone"])
