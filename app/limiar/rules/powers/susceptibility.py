@@ -18,7 +18,7 @@ def as_felt(payload: Payload, target: Sheet) -> Payload:
     (only,) = payload.outcomes
     if only.do == "heal" and not only.temporary and only.energy != mends:
         harm = Hurt(dice=only.dice, count=only.count, plus=only.plus, type=only.energy)
-        return payload.but(outcomes=(harm,), save=payload.save or SavingThrow(save="will"))
+        return payload.but(outcomes=(harm,), if_saved=(), save=payload.save or SavingThrow(save="will"))
     if only.do == "hurt" and only.type == mends:
         cure = Cure(dice=only.dice, count=only.count, plus=only.plus).but(energy=mends)
         return payload.but(outcomes=(cure,), save=None)

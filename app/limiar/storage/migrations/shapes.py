@@ -9,7 +9,7 @@ Data: TypeAlias = dict[str, Any]
 
 def unless_spoiled() -> AbstractContextManager[None]:
     """A part of the wrong shape is left as it is."""
-    return suppress(TypeError, AttributeError, KeyError, ValueError)
+    return suppress(TypeError, AttributeError, LookupError, ValueError, RecursionError)
 
 
 def under(key: str, data: object) -> Iterator[Data]:
@@ -30,3 +30,10 @@ def under(key: str, data: object) -> Iterator[Data]:
 def english(text: Any) -> str:
     """Of a text in one language or in both, in lower case."""
     return str(text["en"] if isinstance(text, dict) else text).lower()
+
+
+def suffixed(name: Any, word: str, portuguese: str) -> str | Data:
+    """With a word in brackets after it. A name that the GM typed takes the first."""
+    if isinstance(name, dict):
+        return {"en": f"{name['en']} ({word})", "pt_BR": f"{name['pt_BR']} ({portuguese})"}
+    return f"{name} ({word})"

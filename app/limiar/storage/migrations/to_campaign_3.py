@@ -1,29 +1,51 @@
-"""Campaign 2 to 3: sheets of format 2, foes that react, and copies that the GM made their own."""
+"""Campaign 2 to 3: sheets of format 2, cards as payloads, foes that react, and the GM's own copies."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 
-from limiar.storage.migrations import to_sheet_2
+from limiar.storage.migrations import to_payloads, to_pending_3, to_sheet_2
 from limiar.storage.migrations.shapes import Data, english, under, unless_spoiled
 
 
 def migrate(document: Data) -> None:
-    names = Counter[str]()
+    """A page of the log is a document too, with nothing else in it."""
+    for step in (_cards, _sheets):
+        with unless_spoiled():
+            step(document)
+
+
+def _cards(document: Data) -> None:
     with unless_spoiled():
-        campaign = document["campaign"]
-        holders = [campaign.get("creatures"), campaign.get("encounters"), document.get("pending")]
-        for sheet in (*under("sheet", holders), *under("sheets", holders)):
-            to_sheet_2.migrate({"sheet": sheet})
-            with unless_spoiled():
-                names[english(sheet["name"])] += 1
-        for power in under("power", document.get("pending")):
-            to_sheet_2.describe(power)
-        for creature in campaign["creatures"].values():
-            with unless_spoiled():
-                _creature(creature, names)
+        drawn = (entry for entry in document["log"] if isinstance(entry, dict) and "card" in entry)
+        _each(to_payloads.card, [entry["card"] for entry in drawn])
+    _each(to_payloads.card, document["campaign"]["cards"])
 
 
-def _creature(creature: Data, names: Counter[str]) -> None:
+def _each(step: Callable[[Data], object], parts: Iterable[Data]) -> None:
+    for part in parts:
+        with unless_spoiled():
+            step(part)
+
+
+def _sheets(document: Data) -> None:
+    campaign, pending = document["campaign"], document.get("pending")
+    creatures, names = campaign.get("creatures", {}), Counter[str]()
+    holders = [creatures, campaign.get("encounters"), pending]
+    sheets = (*under("sheet", holders), *under("sheets", holders))
+    _each(lambda sheet: names.update([english(sheet["name"])]), sheets)
+    busy, pairs = set(), []
+    with unless_spoiled():
+        busy = to_pending_3.involved(pending)
+        pairs = to_pending_3.originals(pending, creatures)
+    for sheet in under("sheet", campaign.get("encounters")):
+        to_sheet_2.migrate({"sheet": sheet})
+    _each(lambda creature: _creature(creature, names, busy), creatures.values())
+    to_pending_3.migrate(pending, creatures, pairs)
+
+
+def _creature(creature: Data, names: Counter[str], busy: set[str]) -> None:
     sheet = creature["sheet"]
+    creature |= to_sheet_2.of_creature(sheet, reminders=creature.get("id") not in busy)._asdict()
     # "never" was where everyone but a player character began, so it cannot be told from a choice.
     if sheet.get("role") != "pc" and creature.get("reactions", "never") == "never":
         creature["reactions"] = "brief"

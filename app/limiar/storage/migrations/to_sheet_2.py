@@ -1,19 +1,15 @@
-"""Sheet 1 to 2: what the rules now derive is taken out of the numbers that stood in for it.
+"""Sheet 1 to 2: what the rules now derive is taken out of the numbers that stood in for it,
+and abilities take their new shape.
 
 The tables here are those of the formats that this step reads, so they never follow the catalogue.
 """
 
 import re
 
+from limiar.storage.migrations import to_payloads, to_triggers, to_uses
 from limiar.storage.migrations.shapes import Data, english, unless_spoiled
 
 _FEAR = {"shaken", "frightened", "panicked", "cowering"}
-_DESCRIPTORS = {
-    "poison": ("venom", "crippling venom", "stench"),
-    "disease": ("tomb rot",),
-    "fear": ("frightful presence", "cause fear"),
-    "mind_affecting": ("luring song", "mesmerizing gaze", "battle cry", "bless", "hold person", "confusion"),
-}
 _IMMUNE = {
     "poison": "poison|veneno",
     "disease": "disease|doença",
@@ -30,24 +26,34 @@ _LAUNCHERS = r"bow|sling|arco|funda"
 
 
 def migrate(holder: Data) -> None:
-    for step in (_immunities, _talents, _weapons, _armor, _grab, _powers):
-        with unless_spoiled():
-            step(holder["sheet"])
-
-
-def describe(power: Data) -> None:
-    """The powers that came with Limiar, which are the ones named in both languages."""
+    """A sheet that no creature holds. It has nothing spent."""
     with unless_spoiled():
-        name = power["name"]["en"].lower()
-        if descriptors := [kind for kind, names in _DESCRIPTORS.items() if name in names]:
-            power["descriptors"] = descriptors
-        if name == "constrict":
-            power.pop("save", None)
+        _sheet(holder["sheet"], in_play=False, reminders=True)
+
+
+def of_creature(sheet: Data, *, reminders: bool) -> to_uses.Uses:
+    """Returns what its creature now keeps. Without `reminders`, no power becomes a trigger."""
+    return _sheet(sheet, in_play=True, reminders=reminders)
+
+
+def _sheet(sheet: Data, *, in_play: bool, reminders: bool) -> to_uses.Uses:
+    uses = to_uses.Uses({}, [])
+    with unless_spoiled():
+        uses = to_uses.take(sheet, in_play=in_play)
+    for step in (_immunities, _talents, _weapons, _armor, _grab, _powers, to_triggers.riders):
+        with unless_spoiled():
+            step(sheet)
+    if reminders:
+        with unless_spoiled():
+            to_triggers.reminders(sheet)
+    return uses
 
 
 def _powers(sheet: Data) -> None:
     for power in sheet.get("powers", ()):
-        describe(power)
+        with unless_spoiled():
+            to_payloads.power(power)
+    to_payloads.vital_energy(sheet)
 
 
 def _block(sheet: Data) -> str:
