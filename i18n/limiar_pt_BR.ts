@@ -829,6 +829,10 @@
         <translation>nesta campanha</translation>
     </message>
     <message>
+        <source>in your bestiary</source>
+        <translation>no seu bestiário</translation>
+    </message>
+    <message>
         <source>printed: {number}</source>
         <translation>original: {number}</translation>
     </message>
@@ -1270,6 +1274,10 @@
         <translation>Auxiliar a defesa de um aliado</translation>
     </message>
     <message>
+        <source>All notes</source>
+        <translation>Todas as notas</translation>
+    </message>
+    <message>
         <source>As on the grid</source>
         <translation>Conforme a grade</translation>
     </message>
@@ -1340,6 +1348,10 @@
     <message>
         <source>Creatures out of the fight</source>
         <translation>Criaturas fora do combate</translation>
+    </message>
+    <message>
+        <source>Cut a way out</source>
+        <translation>Abrir caminho</translation>
     </message>
     <message>
         <source>DC</source>
@@ -1414,12 +1426,20 @@
         <translation>Flanqueando</translation>
     </message>
     <message>
+        <source>For you to play:</source>
+        <translation>Com você:</translation>
+    </message>
+    <message>
         <source>Forecast this fight</source>
         <translation>Prever esta luta</translation>
     </message>
     <message>
         <source>Full attack</source>
         <translation>Ataque total</translation>
+    </message>
+    <message>
+        <source>Give back a use</source>
+        <translation>Devolver um uso</translation>
     </message>
     <message>
         <source>Grappling</source>
@@ -1520,6 +1540,22 @@
     <message>
         <source>Pick a target for {who}, on the grid or in the order.</source>
         <translation>Escolha o alvo de {who}, na grade ou na ordem.</translation>
+    </message>
+    <message>
+        <source>Pick an ally for {who}, on the grid or in the order.</source>
+        <translation>Escolha um aliado de {who}, na grade ou na ordem.</translation>
+    </message>
+    <message>
+        <source>Pick each creature that {power} reaches, on the grid or in the order.</source>
+        <translation>Escolha cada criatura que {power} atinge, na grade ou na ordem.</translation>
+    </message>
+    <message>
+        <source>Pick the ally that {who} aids.</source>
+        <translation>Escolha o aliado que {who} auxilia.</translation>
+    </message>
+    <message>
+        <source>Pick the foe that {ally} is fighting.</source>
+        <translation>Escolha o inimigo que {ally} enfrenta.</translation>
     </message>
     <message>
         <source>Pick up {item}</source>
@@ -1646,6 +1682,10 @@
         <translation>As ações de quem está no turno aparecem aqui.</translation>
     </message>
     <message>
+        <source>The sheet has only its name.</source>
+        <translation>A ficha traz só o nome.</translation>
+    </message>
+    <message>
         <source>This campaign has nobody yet. Begin with the party.</source>
         <translation>Esta campanha ainda não tem ninguém. Comece pelo grupo.</translation>
     </message>
@@ -1660,6 +1700,10 @@
     <message>
         <source>Type a number and the name of a creature in the campaign or the bestiary.</source>
         <translation>Digite um número e o nome de uma criatura da campanha ou do bestiário.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -1718,8 +1762,8 @@
         <translation>{hp}/{most} PA</translation>
     </message>
     <message>
-        <source>{name} · CR {rating}</source>
-        <translation>{name} · ND {rating}</translation>
+        <source>{power} on {targets}. Pick another to add it, or one of these to spare it.</source>
+        <translation>{power} em {targets}. Escolha outra criatura para incluí-la, ou uma destas para poupá-la.</translation>
     </message>
     <message>
         <source>{state}: cannot act</source>
@@ -2735,6 +2779,10 @@
     <message>
         <source>With no DC, you judge the result.</source>
         <translation>Sem CD, você julga o resultado.</translation>
+    </message>
+    <message>
+        <source>cut {dealt}/{hp}</source>
+        <translation>corte {dealt}/{hp}</translation>
     </message>
     <message>
         <source>in control of {name}</source>

@@ -9,7 +9,8 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature, Who
 from limiar.model.fight import Square
 from limiar.model.maps import FOG_CELLS, Map
-from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance
+from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance, State
+from limiar.rules.field.auras import Aura, auras
 from limiar.rules.field.fog import seen_by_players
 from limiar.rules.stats import sizes
 from limiar.rules.stats.numbers import Numbers
@@ -20,11 +21,11 @@ Bounds: TypeAlias = tuple[float, float, float, float]  # left, top, right, botto
 # fmt: off
 _PLAIN_TO_SEE = frozenset({
     "bleeding", "cowering", "entangled", "grappled", "incorporeal", "nauseated", "panicked", "paralyzed",
-    "petrified", "pinned", "prone", "stunned",
+    "petrified", "pinned", "prone", "stunned", "asleep", "swallowed", "clung_to",
 })
 # fmt: on
 # An effect that the GM named may be a curse that its bearer knows nothing of.
-_FELT = frozenset({*get_args(Condition), *get_args(Stance)})
+_FELT = frozenset({*get_args(Condition), *get_args(State), *get_args(Stance)})
 
 
 class Vitals(NamedTuple):
@@ -49,6 +50,7 @@ class Figure(NamedTuple):
     health: Health
     conditions: tuple[EffectType, ...]
     vitals: Vitals | None  # the party's only
+    auras: tuple[Aura, ...] = ()  # likewise
 
     @property
     def fallen(self) -> bool:
@@ -159,4 +161,5 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
         health=health_of(numbers),
         conditions=tuple(dict.fromkeys(e.what for e in creature.effects if e.what in shown)),
         vitals=vitals,
+        auras=auras(numbers) if vitals else (),
     )

@@ -37,7 +37,7 @@ def attack(game: Game, command: Attack) -> None:
             p = game.numbers(who).profile
             blows = routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
             if assault.is_charge(command):
-                blows = tuple(blow._replace(charge=True) for blow in blows + routines.rakes(p) * pounce)
+                blows = routines.charge(p, weapon.id, off_hand)
             _Blows(game, command, blows).strike()
             if weapon.automatic:
                 swarm_over(game, who, weapon, spared=command.target)

@@ -33,9 +33,14 @@ def swallow(game: Game, who: str, prey: str) -> None:
     game.abilities.announce("swallowed", who, prey)
 
 
+def cuts(weapon: Weapon) -> bool:
+    """Whether it can be used in a stomach."""
+    sharp = weapon.heft == "light" and bool({"slashing", "piercing"} & set(weapon.damage_types))
+    return not weapon.ranged and (bool(weapon.natural) or sharp)
+
+
 def check_weapon(game: Game, who: str, weapon: Weapon) -> None:
-    cuts = weapon.natural or (weapon.heft == "light" and {"slashing", "piercing"} & set(weapon.damage_types))
-    if swallower(game.campaign, who) and (weapon.ranged or not cuts):
+    if swallower(game.campaign, who) and not cuts(weapon):
         game.object_to(Refusal("cannot_cut", game.who(who), name=weapon.name))
 
 

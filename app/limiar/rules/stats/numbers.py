@@ -243,6 +243,9 @@ class Numbers:
         blows = routines.full_attack(self.profile, weapon_id, off_hand_id)
         return [offense.attack_line(self.profile, blow) for blow in blows]
 
+    def charge(self, weapon_id: str) -> list[AttackLine]:
+        return [offense.attack_line(self.profile, blow) for blow in routines.charge(self.profile, weapon_id)]
+
     def power_attack_damage(self, weapon_id: str) -> int:
         """What power attack adds to a single attack's damage."""
         terms = self.taking("power_attack").attack(weapon_id).flat.terms

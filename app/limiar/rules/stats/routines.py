@@ -55,6 +55,13 @@ def rakes(p: Profile) -> tuple[Blow, ...]:
     return tuple(Blow(w.id, "primary") for w in p.sheet.weapons if w.rake for _ in range(w.count))
 
 
+def charge(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> tuple[Blow, ...]:
+    """One blow or, in a pounce, the full attack and any rake."""
+    pounce = "pounce" in p.talents
+    blows = full_attack(p, weapon_id, off_hand_id) + rakes(p) if pounce else (Blow(weapon_id),)
+    return tuple(blow._replace(charge=True) for blow in blows)
+
+
 def _iteratives(p: Profile, most: int) -> list[tuple[Term, ...]]:
     count = min(most, 1 + max(0, p.sheet.bab - 1) // 5) if p.options.iterative_attacks else 1
     return [(Term("iterative", -5 * n),) for n in range(count)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from limiar.model.events import Damaged, Event, LifeChanged
+from limiar.model.events import Damaged, EntryLost, Event, LifeChanged
 from limiar.text.events import (  # noqa: F401 - Importing them registers their wordings.
     abilities,
     actions,
@@ -26,6 +26,8 @@ __all__ = ["Entry", "entry_at", "event_entry", "event_text"]
 def entry_at(log: Sequence[Event], position: int) -> Entry:
     """An event as it reads between its neighbours."""
     event = log[position]
+    if isinstance(event, EntryLost) and position and log[position - 1] == event:
+        return Entry(())  # One line speaks for a whole lost page.
     if isinstance(event, Damaged) and LifeChanged(who=event.who, life="dead") in log[position : position + 2]:
         event = event.but(threshold=None)  # The track no longer matters.
     return event_entry(event, log[position - 1] if position else None)

@@ -5,6 +5,7 @@ from typing import get_args
 from limiar.model.effects import Effect
 from limiar.model.events import (
     ActionTaken,
+    Aided,
     Damaged,
     EffectAdded,
     EffectChanged,
@@ -41,9 +42,9 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
     if isinstance(previous, SurgeSpent) and previous.bonus and _announces(previous, event):
         sentence = translate("Log", "{bonus} on attack and damage, through the next turn.")
         return Entry(fill(sentence, "muted", bonus=signed(previous.bonus)), "detail")
-    if _announces(previous, event) or what in ("aided_attack", "aided_defense"):
+    if _announces(previous, event) or isinstance(previous, Aided):
         return Entry(toned(effect_summary(what), "muted"), "detail")
-    if what in _STANCES:
+    if what in _STANCES and what not in ("aided_attack", "aided_defense"):
         return Entry(_about(translate("Log", "{who} uses {effect}."), event))
     if what in _STATES:
         sentence = translate("Log", "{who} is now {effect}.")

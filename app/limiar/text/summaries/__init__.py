@@ -5,6 +5,7 @@ from limiar.text.summaries.abilities import (
     card_summary,
     feature_summary,
     power_summary,
+    riders,
     uses_text,
     weapon_riders,
 )
@@ -28,9 +29,25 @@ from limiar.text.summaries.payloads import (
 
 # fmt: off
 __all__ = [
-    "ability_summary", "card_summary", "dotted", "duration_text", "effect_details", "feature_summary",
-    "formula_text", "grant_phrases", "modifier_amount", "modifier_text", "next_save_text", "outcome_text",
-    "payload_summary", "power_summary", "reduction_text", "spec_summary", "trigger_summary", "uses_text",
+    "ability_summary",
+    "card_summary",
+    "dotted",
+    "duration_text",
+    "effect_details",
+    "feature_summary",
+    "formula_text",
+    "grant_phrases",
+    "modifier_amount",
+    "modifier_text",
+    "next_save_text",
+    "outcome_text",
+    "payload_summary",
+    "power_summary",
+    "reduction_text",
+    "riders",
+    "spec_summary",
+    "trigger_summary",
+    "uses_text",
     "weapon_riders",
 ]
 # fmt: on

@@ -6,6 +6,7 @@ from limiar.model.payloads import Moment
 from limiar.model.powers import Feature, Power
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.profile import Armed
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.text.summaries.basics import dotted, duration_text, written_dice
@@ -61,13 +62,12 @@ def uses_text(ability: Power | Feature, numbers: Numbers) -> str:
     return dotted((left, translate("Gist", "in {time}").format(time=duration_text(wait)) if wait else ""))
 
 
-def weapon_riders(weapon: Weapon, numbers: Numbers) -> list[str]:
-    """The names of what its hits bring with them."""
+def riders(weapon: Weapon, numbers: Numbers) -> list[Armed]:
+    """What its hits bring with them."""
     triggers = numbers.profile.triggers
-    riding = (
-        say(name)
-        for moment in _ON_A_BLOW
-        for name, trigger in triggers.get(moment, ())
-        if trigger.rides_on(weapon)
-    )
-    return list(dict.fromkeys(riding))
+    return [one for moment in _ON_A_BLOW for one in triggers.get(moment, ()) if one.trigger.rides_on(weapon)]
+
+
+def weapon_riders(weapon: Weapon, numbers: Numbers) -> list[str]:
+    """Their names."""
+    return list(dict.fromkeys(say(one.name) for one in riders(weapon, numbers)))

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Combatant, Square
+from limiar.rules.field.auras import auras
 from limiar.rules.field.battlefield import threatened_squares
 from limiar.rules.field.board import board
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import SIDE
+from limiar.ui.grid.layers.auras import Halo
 from limiar.ui.grid.layers.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 
@@ -34,6 +36,7 @@ class Token(QGraphicsPixmapItem):
         self.creature, self.options, self.combatant = numbers.creature, numbers.profile.options, combatant
         look = Look.of(numbers, combatant)
         self.look = look.bare() if bare else look
+        self.auras = () if bare else auras(numbers)
         self.scale_drawn: tuple[int, float] | None = None
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setOffset(-MARGIN, -MARGIN)
@@ -60,6 +63,7 @@ class Board(QGraphicsScene):
         self.tokens: dict[str, Token] = {}
         self.ghosts: list[Token] = []
         self.reach = QPainterPath()  # of the active creature
+        self.halos: list[Halo] = []
         self._threat: object = None  # what the reach was worked out from
 
     def sync(self, campaign: Campaign, selection: Collection[str], cell: int, ratio: float) -> None:
@@ -83,6 +87,12 @@ class Board(QGraphicsScene):
             if token.scale_drawn is None or (token.look.active, token.look.selected) != rings:
                 token.look = token.look._replace(active=rings[0], selected=rings[1])
                 token.draw(cell, ratio)
+        halos = [
+            Halo(t.square, t.look.squares, t.look.side, t.auras) for t in self.tokens.values() if t.auras
+        ]
+        if halos != self.halos:
+            self.halos = halos
+            self.update()
         threat = self.tokens.get(active or ""), board(campaign).walls
         if threat != self._threat:
             self._threat = threat

@@ -3,7 +3,7 @@ from PySide6.QtGui import QFontMetrics
 
 from cast import OGRE, seat
 from limiar.ui.kit.theme.theme import ui_font
-from limiar.ui.workspaces.combat.short_names import fitted_name, short_name
+from limiar.ui.parts.short_names import fitted_name, short_name
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from limiar.geometry.areas import corner_near
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.geometry.walls import Point
 from limiar.model.commands import Damage, UsePower
-from limiar.model.powers import Area
+from limiar.model.powers import Area, Power
 from limiar.rules.field import areas, positions
 from limiar.rules.field.areas import LARGEST_AREA, Template
 from limiar.text.language import say, translate
@@ -197,8 +197,11 @@ class AreaTool(Tool):
             _Key.Key_PageDown: partial(self._resize, -FEET_A_SQUARE),
         }
         action = actions.get(event.key())
-        # An open question has first call on Enter and the digits.
-        if action is None or event.modifiers() & ~_Modifier.KeypadModifier or self.desk.table.question:
+        if action is None or event.modifiers() & ~_Modifier.KeypadModifier:
+            return False
+        # An open question has first call on the keys, unless it waits for this very act.
+        table = self.desk.table
+        if table.question and not (self.shot and table.admits(self.shot.command)):
             return False
         action()
         return True
@@ -241,10 +244,7 @@ class AreaTool(Tool):
             caption = translate("Areas", "Nobody inside")
             if template.inside:
                 caption = translate("Areas", "%n creature(s)", None, len(template.inside))
-            if (
-                self.shot
-                and isinstance(self.shot.command, UsePower)
-                and not isinstance(self.shot.command.power, str)
-            ):
-                caption = f"{say(self.shot.command.power.name)} · {caption}"
+            power = self.shot.command.power if self.shot and isinstance(self.shot.command, UsePower) else None
+            if isinstance(power, Power):
+                caption = f"{say(power.name)} · {caption}"
             paint_caption(painter, caption, QPointF(*self._pointer), caught)

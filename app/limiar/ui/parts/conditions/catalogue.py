@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
 
 from limiar.model.base import Language
 from limiar.model.payloads import EffectSpec
-from limiar.model.vocabulary import CONDITIONS
+from limiar.model.vocabulary import CONDITIONS, EffectType
 from limiar.text.language import fold, sort_key, translate, using_language
 from limiar.text.names import effect_name, effect_summary
 from limiar.text.summaries import spec_summary
@@ -22,6 +22,7 @@ _SYNONYMS = {
     "entangled": ("enredado",),
     "surprised": ("desprevenido", "flat-footed"),
 }
+_OFFERED: tuple[EffectType, ...] = (*CONDITIONS, "staggered", "asleep")
 _Role = Qt.ItemDataRole
 
 
@@ -54,7 +55,7 @@ def _summary(spec: EffectSpec) -> str:
 class Catalogue(SyncedListModel[Entry]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(lambda entry: (entry.spec.what, entry.name), parent)
-        self._conditions = _sorted(EffectSpec.model_construct(what=what) for what in CONDITIONS)
+        self._conditions = _sorted(EffectSpec.model_construct(what=what) for what in _OFFERED)
         self._entries = self._conditions
         self._saved: tuple[EffectSpec, ...] = ()
         self._wanted = ""

@@ -9,6 +9,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.vocabulary import CONDITIONS, Kind
+from limiar.rules.field.situation import stomach
 from limiar.rules.stats import track
 from limiar.rules.stats.conditions import GRAPPLES
 from limiar.rules.stats.item_damage import item_hp, item_max_hp
@@ -16,7 +17,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import effect_name, effect_summary, kind_name, who_name
 from limiar.text.rule_links import for_effect
-from limiar.text.summaries import dotted, duration_text, modifier_text
+from limiar.text.summaries import dotted, duration_text, effect_details, grant_phrases, next_save_text
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
@@ -41,7 +42,9 @@ class Row(NamedTuple):
     def actions(self) -> tuple[Action, ...]:
         if self.effect is None:
             return ("rule", "repair") if self.item else ("rule",)
-        save: tuple[Action, ...] = ("save",) if self.effect.what in (*CONDITIONS, "custom") else ()
+        save: tuple[Action, ...] = (
+            ("save",) if self.effect.what in (*CONDITIONS, "staggered", "asleep", "custom") else ()
+        )
         climb: tuple[Action, ...] = ("climb",) if self.kind == "instant" else ()
         return ("rule", *save, *climb, "erase", "end")
 
@@ -67,12 +70,14 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
         kind = effect.kind if track.is_cause(effect) else None
         item = numbers.sheet.item(effect.item)
         details = (
+            effect.affliction and next_save_text(effect.affliction),
             effect.bleed,
+            _way_out(campaign, effect),
             _partner_text(campaign, creature_id, effect),
             item and say(item.name),
             effect.rounds and duration_text(effect.rounds),
             effect.rounds == 0 and translate("Effects", "this turn"),
-            ", ".join(map(modifier_text, effect.modifiers)) or None,
+            ", ".join(grant_phrases(effect)) or None,
             effect.until_first_turn and translate("Effects", "until its first turn"),
             (kind or effect.kind == "persistent") and kind_name(effect.kind).lower(),
         )
@@ -88,6 +93,15 @@ def matching_effects(effect: Effect, others: Iterable[Creature]) -> Iterator[str
         alike = [e for e in reversed(other.effects) if (e.what, e.name) == (effect.what, effect.name)]
         if alike:
             yield max(alike, key=lambda e: (e.kind == effect.kind, e.rounds == effect.rounds)).id
+
+
+def _way_out(campaign: Campaign, effect: Effect) -> str | None:
+    holder = effect.partner if effect.what == "swallowed" and effect.partner in campaign.creatures else None
+    if holder and (walls := stomach(Numbers.of(campaign, holder))):
+        return translate("Effects", "cut {dealt}/{hp}").format(dealt=effect.wounds, hp=walls.hp)
+    if effect.escapable and effect.dc:
+        return translate("Gist", "DC {dc} to break free").format(dc=effect.dc)
+    return None
 
 
 def _partner_text(campaign: Campaign, holder: str, effect: Effect) -> str | None:
@@ -138,5 +152,7 @@ class EffectModel(SyncedListModel[Row]):
 
 
 def _in_full(row: Row) -> str:
+    if row.effect and row.effect.affliction:
+        return dotted((row.name, *effect_details(row.effect)))
     steps = translate("Effects", "%n step(s)", None, row.effect.steps) if row.effect and row.kind else ""
     return dotted((row.name, steps, row.detail))

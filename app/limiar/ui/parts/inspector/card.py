@@ -129,7 +129,7 @@ class CreatureCard(QWidget):
         ):
             tile.show_number(total_text(number), number)
         # The other DR stands apart, since some blows get past it. The traits below say which.
-        other = max((reduction.amount for reduction in numbers.sheet.reductions), default=0)
+        other = max((reduction.amount for reduction in numbers.profile.reductions), default=0)
         self.dr.show_number(total_text(numbers.armor_dr) + (signed(other) if other else ""), numbers.armor_dr)
         self.surges.set_value(f"{numbers.surges_left}/{numbers.surges.total}")
         self.hero_points.set_value(str(numbers.hero_points or 0))

@@ -33,9 +33,14 @@ _FACE = 34
 _ROOT = QModelIndex()
 
 
+def source_text(listing: Listing) -> str:
+    if listing.key.startswith(STARTER):
+        return translate("Bestiary", "built in")
+    return listing.source or translate("Bestiary", "in your bestiary")
+
+
 def describe(listing: Listing) -> str:
-    source = translate("Bestiary", "built in") if listing.key.startswith(STARTER) else listing.source
-    return dotted((type_name(listing.type), size_name(listing.size), source))
+    return dotted((type_name(listing.type), size_name(listing.size), source_text(listing)))
 
 
 def challenge_text(challenge: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from limiar.model.events import EntryLost, Event
+from limiar.model.events import Event
 from limiar.storage import files
 from limiar.storage.errors import StorageError
 from limiar.text.events import entry_at
@@ -23,10 +23,10 @@ _INDENT = "    "
 def log_text(events: Sequence[Event]) -> str:
     """Rounds stand apart, and whatever goes on from the line above is indented."""
     lines = []
-    for position, event in enumerate(events):
-        if isinstance(event, EntryLost) and position and events[position - 1] == event:
-            continue
+    for position in range(len(events)):
         entry = entry_at(events, position)
+        if not entry.spans:
+            continue
         text = spans_text(entry.spans).replace("\n", "\n" + _INDENT).replace("\N{NO-BREAK SPACE}", " ")
         if entry.rank == "heading":
             text = f"\n== {text} =="

@@ -27,7 +27,7 @@ class Paragraph:
         self._layout.setCacheEnabled(True)
         self._picture: QPixmap | None = None
         self._style(entry)
-        self.height = self._break_lines()
+        self.height = self._break_lines() if entry.spans else 0
 
     def _style(self, entry: Entry) -> None:
         ranges = []

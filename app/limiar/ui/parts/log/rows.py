@@ -34,6 +34,7 @@ class LogRows(QTableView):
         self._look: object = None
         self._following = True
         self._fitting = False
+        self._top = 0
         self.setModel(self._log)
         self.setAccessibleName(translate("LogView", "Log"))
         self.setAccessibleDescription(translate("LogView", "Enter opens the numbers of an entry."))
@@ -49,7 +50,7 @@ class LogRows(QTableView):
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setMinimumSectionSize(0)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self._log.rowsRemoved.connect(self._forget)
         desk.changed.connect(self._catch_up)
@@ -72,7 +73,13 @@ class LogRows(QTableView):
 
     def _scrolled(self, value: int) -> None:
         if not self._fitting:
-            self._following = value == self.verticalScrollBar().maximum()
+            # The rows of a lost page have no height, and are passed at once.
+            bar, way = self.verticalScrollBar(), 1 if value > self._top else -1
+            while 0 < value < bar.maximum() and not self._log.entry(value).spans:
+                value += way
+            self._fitting = True
+            bar.setValue(value)
+            self._following = value == bar.maximum()
             self._fit()
 
     def _fit(self) -> None:
@@ -94,7 +101,7 @@ class LogRows(QTableView):
             bar.setValue(bar.maximum())
         else:
             self._measure(range(bar.value(), count))
-        self._following = bar.value() == bar.maximum()
+        self._following, self._top = bar.value() == bar.maximum(), bar.value()
         if self._following and bar.maximum():
             self.verticalHeader().setOffsetToLastSection()
         else:
@@ -150,6 +157,8 @@ class LogRows(QTableView):
                 if top > area.bottom():
                     return
                 paragraph = self._paragraph(row)
+                if not paragraph.height:
+                    continue
                 rect = QRect(0, top, area.width(), paragraph.height).adjusted(
                     0, max(0, paragraph.gap - 2), 0, 0
                 )

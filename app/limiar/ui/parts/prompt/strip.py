@@ -49,8 +49,18 @@ class QuestionStrip(QFrame):
         desk.refused.connect(self._refuse)
         self._follow()
 
-    def aim(self, sentence: str, targets: Sequence[Who], then: Callable[[str], object]) -> None:
-        """Wait for a creature to be picked on the grid, in the order or by key: Enter takes the first."""
+    def aim(
+        self, sentence: str, targets: Sequence[Who], then: Callable[[str], object], done: Choice | None = None
+    ) -> None:
+        """Wait for a creature to be picked on the grid, in the order or by key.
+
+        Enter takes the first, or `done` where several are being picked.
+        """
+
+        def finish() -> None:
+            self.stop_aiming()
+            if done and done.run:
+                done.run()
 
         def picked(creature_id: str) -> None:
             self.stop_aiming()
@@ -60,8 +70,10 @@ class QuestionStrip(QFrame):
         menu = [Choice(who_name(who), partial(picked, who.id)) for who in targets]
         self.refusal.hide()
         self.passing.hide()
-        choices = [first._replace(key=DEFAULT_KEY) for first in menu[:1]]
-        if len(menu) > 1:
+        choices = [
+            first._replace(key=DEFAULT_KEY) for first in ([done._replace(run=finish)] if done else menu[:1])
+        ]
+        if len(menu) > (0 if done else 1):
             choices.append(Choice(translate("Prompt", "Targets"), menu=menu, key="↓"))
         self.aiming.say(sentence, choices)
         self._settle()

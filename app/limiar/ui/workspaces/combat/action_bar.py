@@ -19,11 +19,12 @@ from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
 from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
 from limiar.ui.kit.theme.theme import SEMIBOLD, set_role, ui_font
+from limiar.ui.parts.short_names import fitted_name
 from limiar.ui.workspaces.combat import acts, attacks
 from limiar.ui.workspaces.combat.actor import Actor, Aim, AttackSetup
 from limiar.ui.workspaces.combat.budget import Budget
 from limiar.ui.workspaces.combat.circumstances import CircumstancesPopover
-from limiar.ui.workspaces.combat.short_names import fitted_name
+from limiar.ui.workspaces.combat.unplayed import UnplayedRow
 
 _MARGINS = QMargins(3, 5, 13, 12)
 _BUTTON_PADDING = 28  # the least that a button takes beside its text
@@ -52,6 +53,7 @@ class ActionBar(QWidget):
         }
         self.hint = label(role="muted")
         self.rows = ChoiceRow(), ChoiceRow()
+        self.unplayed = UnplayedRow()
         set_role(self, "panel")
         self._lay_out()
 
@@ -72,7 +74,7 @@ class ActionBar(QWidget):
         for row in self.rows:
             row.setContentsMargins(10, 2, 0, 0)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = vbox(self._heading, *self.rows, self.hint, on=self, spacing=4)
+        column = vbox(self._heading, *self.rows, self.unplayed, self.hint, on=self, spacing=4)
         column.setContentsMargins(_MARGINS)
         column.addStretch()
         self.hint.setMinimumSize(1, 60)
@@ -83,6 +85,11 @@ class ActionBar(QWidget):
         self.hint.setVisible(self.actor is None)
         for part in (self._heading, *self.rows):
             part.setVisible(self.actor is not None)
+        # For anyone in the fight, or the grid would jump from turn to turn.
+        sheets = (campaign.creatures[who].sheet for who in (*campaign.fight.combatants, self.actor) if who)
+        self.unplayed.setVisible(
+            self.actor is not None and any(s.features or s.powers or s.notes for s in sheets)
+        )
         if self.actor is None:
             self.hint.setText(
                 translate("Combat", "Select a creature to act with it, or start the fight.")
@@ -103,6 +110,8 @@ class ActionBar(QWidget):
             setup.circumstances,
             actor.off_turn,
             waiting,
+            actor.combatant and actor.combatant.must_hold,
+            len(campaign.fight.combatants),
             room,
         )
         if state != self._drawn:
@@ -110,6 +119,7 @@ class ActionBar(QWidget):
             self._show_fallen(self._desk.numbers(self.actor))
             self._show_stances(self._desk.numbers(self.actor))
             self._show_acts(actor, room)
+            self.unplayed.show_numbers(self._desk.numbers(self.actor), room)
         self._show_name(creature.who, room)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -12,6 +12,7 @@ from limiar.model.creature import Who
 from limiar.model.fight import Combatant
 from limiar.model.refusal import RefusedError
 from limiar.model.vocabulary import Action, Cost, Stance
+from limiar.rules.field.battlefield import swallower
 from limiar.rules.field.positions import nearest_first
 from limiar.rules.game.actions import has_one_action, rush_cost
 from limiar.rules.stats.numbers import Numbers
@@ -19,13 +20,15 @@ from limiar.rules.turns.plain_acts import cost_of
 from limiar.text.language import translate
 from limiar.text.names import who_name
 from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.choices import Choice
 
 if TYPE_CHECKING:
     from limiar.rules.replay import Outcome
 
 Then: TypeAlias = Callable[[str], object]
-# Asks the GM for a target: a sentence, the candidates, what to do with the one picked, and if it is a blow.
-Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool], None]
+# Asks the GM for a target: a sentence, the candidates, what to do with the one picked, if it is a blow,
+# and what ends the picking of several.
+Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool, Choice | None], None]
 
 
 @dataclass
@@ -84,6 +87,8 @@ class Actor(NamedTuple):
 
     @property
     def selected_foe(self) -> str | None:
+        if holder := swallower(self.desk.campaign, self.who):
+            return holder
         # An ally is often still selected from being moved or healed, so striking one takes a pick.
         others = [other for other in self.desk.selection if other != self.who]
         return others[0] if len(others) == 1 and not self.is_ally(others[0]) else None
@@ -114,7 +119,7 @@ class Actor(NamedTuple):
             kind(who=self.who, target=target, **self.setup.fields(), **fields)
         )
 
-    def at_foe(self, then: Then) -> Callable[[], object]:
+    def at_foe(self, then: Then, sentence: str = "") -> Callable[[], object]:
         """The one opponent selected, or else whichever the GM picks next."""
 
         def picked(target: str) -> None:
@@ -122,24 +127,52 @@ class Actor(NamedTuple):
                 self.desk.select([target])  # so that the inspector shows what the blow does
             then(target)
 
-        return lambda: then(foe) if (foe := self.selected_foe) else self.pick(self.others, picked, blow=True)
+        return lambda: (
+            then(foe) if (foe := self.selected_foe) else self.pick(self.others, picked, sentence, blow=True)
+        )
 
-    def at_ally(self, then: Then, *, itself: bool = True) -> Callable[[], object]:
-        return partial(self._at_ally, then, itself)
+    def at_ally(self, then: Then, sentence: str = "", *, itself: bool = True) -> Callable[[], object]:
+        return partial(self._at_ally, then, sentence, itself)
 
-    def _at_ally(self, then: Then, itself: bool) -> None:
+    def _at_ally(self, then: Then, sentence: str, itself: bool) -> None:
         others = [other for other in self.desk.selection if other != self.who]
         if len(others) == 1 and self.is_ally(others[0]):
             then(others[0])
         else:
-            self.pick([who for who in self.friends_first() if itself or who != self.who], then)
+            usual = translate("Combat", "Pick an ally for {who}, on the grid or in the order.")
+            friends = [who for who in self.friends_first() if itself or who != self.who]
+            self.pick(friends, then, sentence or usual.format(who=self.name_of(self.who)))
 
     def friends_first(self) -> list[str]:
         return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]
 
-    def pick(self, candidates: Sequence[str], then: Then, what: str = "", *, blow: bool = False) -> None:
-        """`what` names the power, if it is one."""
-        sentence = translate("Combat", "Pick a target for {who}, on the grid or in the order.")
-        creatures = self.desk.campaign.creatures
-        targets = [creatures[candidate].who for candidate in candidates]
-        self.aim(sentence.format(who=what or self.name_of(self.who)), targets, then, blow)
+    def pick(self, candidates: Sequence[str], then: Then, sentence: str = "", *, blow: bool = False) -> None:
+        self.aim(sentence or asking_target(self.name_of(self.who)), self._named(candidates), then, blow, None)
+
+    def pick_several(self, what: str, chosen: Sequence[str], then: Callable[..., object]) -> None:
+        """Each pick adds a creature to those `chosen`, or takes it out. `what` names the power."""
+
+        def toggle(picked: str) -> None:
+            rest = [who for who in chosen if who != picked]
+            self.pick_several(what, rest if picked in chosen else [*rest, picked], then)
+
+        if self.desk.campaign.fight.active:  # or else the selection says who acts
+            self.desk.select(chosen)
+        if chosen:
+            sentence = translate(
+                "Combat", "{power} on {targets}. Pick another to add it, or one of these to spare it."
+            )
+        else:
+            sentence = translate(
+                "Combat", "Pick each creature that {power} reaches, on the grid or in the order."
+            )
+        sentence = sentence.format(power=what, targets=", ".join(map(self.name_of, chosen)))
+        done = Choice(translate("Combat", "Use it"), partial(then, *chosen)) if chosen else None
+        self.aim(sentence, self._named([*self.others, self.who]), toggle, False, done)
+
+    def _named(self, creatures: Sequence[str]) -> list[Who]:
+        return [self.desk.campaign.creatures[who].who for who in creatures]
+
+
+def asking_target(name: str) -> str:
+    return translate("Combat", "Pick a target for {who}, on the grid or in the order.").format(who=name)

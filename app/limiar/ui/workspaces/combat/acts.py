@@ -10,13 +10,22 @@ from limiar.rules.stats.gear import gathered
 from limiar.rules.stats.track import SWIFTS_TO_CLIMB
 from limiar.rules.turns.plain_acts import handled_by
 from limiar.text.language import translate
-from limiar.text.names import action_name, cost_name, effect_name, stat_name
+from limiar.text.names import action_name, cost_name, effect_name, stat_name, talent_name
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.workspaces.combat import attacks, feats, hero_points, maneuvers, plain_acts, powers, surges
+from limiar.ui.parts.short_names import short_name
+from limiar.ui.workspaces.combat import (
+    attacks,
+    escapes,
+    feats,
+    hero_points,
+    maneuvers,
+    plain_acts,
+    powers,
+    surges,
+)
 from limiar.ui.workspaces.combat.actor import Actor, AttackSetup
 from limiar.ui.workspaces.combat.menus import priced, submenu
-from limiar.ui.workspaces.combat.short_names import short_name
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
@@ -68,6 +77,7 @@ def _called_for(actor: Actor) -> list[Choice]:
             choices.append(strike._replace(text=name, key=OPPORTUNITY, tooltip=figures))
         return choices
     a_move = plain_tooltip(cost_name("move"))
+    choices += [*escapes.ways_out(actor), *escapes.swallows(actor)]
     partners = maneuvers.grapples(actor)
     if holder := next((partner for partner, leads in partners.items() if not leads), None):
         escape = maneuvers.grapple_choice(actor, holder, "escape")
@@ -88,7 +98,7 @@ def _called_for(actor: Actor) -> list[Choice]:
         why = plain_tooltip(translate("Combat", "Spend a swift action. Three of them climb one step."))
         text = translate("Combat", "Climb the track")
         choices.append(Choice(text, actor.doing(Climb), icon="chevron-up", tooltip=why))
-    return choices
+    return choices + escapes.avert_eyes(actor)
 
 
 def own_rows(actor: Actor) -> Iterator[list[Choice]]:
@@ -119,9 +129,10 @@ def common_row(actor: Actor) -> list[Choice]:
         hero.append(Choice(name, menu=partial(hero_points.hero_menu, actor), key=HERO, tooltip=left))
     if not numbers.awake:
         return hero
+    charge = talent_name("pounce") if "pounce" in numbers.talents else effect_name("charging")
     return [
         *attacks.full_attacks(actor, FULL),
-        Choice(effect_name("charging"), menu=partial(attacks.charges, actor), key=CHARGE),
+        Choice(charge, menu=partial(attacks.charges, actor), key=CHARGE),
         Choice(stat_name("maneuver"), menu=partial(maneuvers.maneuver_menu, actor), key=MANEUVER),
         Choice(
             translate("Combat", "Surge"),
@@ -164,7 +175,7 @@ def row_menu(actor: Actor) -> list[Choice]:
     choices = [*_act_now(actor), *plain_acts.waiting(actor)] if numbers.awake else []
     if actor.off_turn and numbers.awake:
         choices += [*attacks.opportunity(actor), *attacks.other_opportunities(actor)]
-        choices.append(surges.second_wind(actor, immediate=True))
+        choices += [surges.second_wind(actor, immediate=True), *escapes.avert_eyes(actor)]
     if numbers.hero_points is not None:
         name = translate("Combat", "Hero points ({left})").format(left=numbers.hero_points)
         choices += submenu(name, hero_points.hero_menu(actor))

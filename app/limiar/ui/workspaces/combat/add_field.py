@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCompleter, QWidget
 from limiar.model.encounters import MAX_COPIES
 from limiar.storage.errors import StorageError
 from limiar.text.language import translate
+from limiar.text.summaries import dotted
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.focus import FocusLoan
 from limiar.ui.kit.forms.field import NAME_LENGTH, Field
@@ -63,14 +64,11 @@ class AddField(Field):
 
     def _suggest(self) -> None:
         from limiar.ui.desk.library_search import name_of
+        from limiar.ui.parts.library.listing import challenge_text, source_text
 
         self._offered = self._matches()
-        rated = translate("Combat", "{name} · CR {rating}")
         self._names.setStringList(
-            [
-                rated.format(name=name_of(one), rating=one.challenge) if one.challenge else name_of(one)
-                for one in self._offered
-            ]
+            [dotted((name_of(one), challenge_text(one.challenge), source_text(one))) for one in self._offered]
         )
         self.suggestions.complete()
         if popup := self.suggestions.popup():

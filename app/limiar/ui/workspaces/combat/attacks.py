@@ -13,6 +13,7 @@ from limiar.rules.stats.reach import melee_weapons, threatens_with
 from limiar.text.figures import attack_text
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name, stat_name
+from limiar.text.summaries import riders, trigger_summary
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.rich_text import breakdown_html
@@ -54,6 +55,8 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
 def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weapon], str] = _name) -> Choice:
     line = numbers.attack(weapon.id)
     terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
+    for name, trigger in riders(weapon, numbers):
+        terms += plain_tooltip(f"{say(name)}. {trigger_summary(trigger, numbers)}")
     terms += breakdown_html(stat_name("attack"), line.bonus)
     terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)
     run = actor.at_foe(actor.assault(Attack, weapon=weapon.id))
@@ -119,9 +122,12 @@ def full_attacks(actor: Actor, key: str) -> list[Choice]:
 
 def charges(actor: Actor) -> list[Choice]:
     numbers, choices = actor.numbers, []
-    for weapon in (weapon for weapon in numbers.weapons if not weapon.ranged):
-        line = numbers.attack(weapon.id)
-        text = _line_text(numbers, [line._replace(bonus=charging(line.bonus))])
+    melee = [weapon for weapon in numbers.weapons if not weapon.ranged]
+    if "pounce" in numbers.talents:
+        melee.sort(key=lambda weapon: weapon != numbers.full_attack_weapon)
+    for weapon in melee:
+        lines = [line._replace(bonus=charging(line.bonus)) for line in numbers.charge(weapon.id)]
+        text = _line_text(numbers, lines)
         run = actor.at_foe(actor.assault(Attack, weapon=weapon.id, charge=True))
         choices.append(Choice(priced(actor.rush_cost, text), run, icon=_icon(weapon)))
     return choices + maneuver_choices(actor, charge=True)

@@ -5,9 +5,9 @@ from limiar.text.language import translate
 from limiar.text.summaries import feature_summary, uses_text
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
+from limiar.ui.parts.short_names import short_name
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.menus import submenu
-from limiar.ui.workspaces.combat.short_names import short_name
 
 
 def _switches(actor: Actor) -> list[Choice]:

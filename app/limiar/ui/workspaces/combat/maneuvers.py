@@ -82,7 +82,13 @@ def grapple_goals(actor: Actor) -> list[Choice]:
     for partner in held:
         for goal in goals(actor.desk.campaign, actor.who, partner):
             choice = grapple_choice(actor, partner, goal)
-            text = priced("standard", choice.text, actor.name_of(partner), _odds(actor, partner, goal))
+            quick = goal == "swallow" and "fast_swallow" in actor.numbers.talents
+            text = priced(
+                "free" if quick else "standard",
+                choice.text,
+                actor.name_of(partner),
+                _odds(actor, partner, goal),
+            )
             choices.append(choice._replace(text=text))
     if any(held.values()):
         choices.append(
@@ -93,9 +99,13 @@ def grapple_goals(actor: Actor) -> list[Choice]:
 
 def _aid(actor: Actor, text: str, goal: Literal["attack", "defense"]) -> Choice:
     """The ally is picked first, and then the foe."""
-    run = actor.at_ally(
-        lambda ally: actor.at_foe(actor.upon(AidAnother, ally=ally, goal=goal))(), itself=False
-    )
+
+    def against(ally: str) -> None:
+        foe = translate("Combat", "Pick the foe that {ally} is fighting.").format(ally=actor.name_of(ally))
+        actor.at_foe(actor.upon(AidAnother, ally=ally, goal=goal), foe)()
+
+    whom = translate("Combat", "Pick the ally that {who} aids.").format(who=actor.name_of(actor.who))
+    run = actor.at_ally(against, whom, itself=False)
     summary = effect_summary("aided_attack" if goal == "attack" else "aided_defense")
     return Choice(priced("standard", text), run, tooltip=plain_tooltip(summary))
 

@@ -17,8 +17,8 @@ from limiar.ui.kit.theme.painters import blank_pixmap, paint_health_bar, paint_t
 from limiar.ui.kit.theme.portraits import paint_face
 from limiar.ui.kit.theme.theme import BOLD, SEMIBOLD, colors, ui_font
 from limiar.ui.parts.conditions.marks import marks
+from limiar.ui.parts.short_names import fitted_name
 from limiar.ui.workspaces.combat.order_model import OrderModel, Row, hidden_mark
-from limiar.ui.workspaces.combat.short_names import fitted_name
 
 ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40

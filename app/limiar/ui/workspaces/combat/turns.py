@@ -2,25 +2,28 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import EndFight, NextTurn, RollInitiative, StartFight
 from limiar.text.language import translate
+from limiar.text.names import who_name
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.keys import NEXT_KEY
-from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.labels import ElidedLabel, divider, label
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme.theme import set_role
+from limiar.ui.parts.inspector.traits import Traits
+from limiar.ui.parts.short_names import fitted_name
 from limiar.ui.workspaces.combat.add_field import AddField
 from limiar.ui.workspaces.combat.creature_list import reaction_choices
 from limiar.ui.workspaces.combat.order import OrderView
 from limiar.ui.workspaces.combat.roster import Roster
-from limiar.ui.workspaces.combat.short_names import fitted_name
 
 _NAME_WIDTH = 64
+_LEAST_NOTES, _MOST_NOTES, _DROP_ROOM = 70, 360, 20
 
 
 class TurnPanel(QWidget):
@@ -39,6 +42,10 @@ class TurnPanel(QWidget):
         self.make_party.clicked.connect(self._make_party)
         self.order = OrderView(desk)
         self.roster = Roster(desk)
+        self.notes = Traits(acts=True)
+        self._notes_title = ElidedLabel(role="heading")
+        self._notes_pane = QWidget()
+        self._noted = False
         self.add = AddField(desk)
         self.add_hidden = tool_button("hidden", translate("Combat", "Add them hidden from the players"))
         self.add_hidden.setCheckable(True)
@@ -47,6 +54,10 @@ class TurnPanel(QWidget):
         set_role(self, "panel")
         self.setFocusProxy(self.order)
         self._lay_out()
+        self._notes_pane.hide()
+        self._refit = QTimer(self, singleShot=True, interval=0)  # once the layout has settled
+        self._refit.timeout.connect(self._fit_notes)
+        self.order.installEventFilter(self)
 
     def _lay_out(self) -> None:
         heading = hbox((self.round, 1), self.next, self.more, spacing=2)
@@ -54,7 +65,9 @@ class TurnPanel(QWidget):
         bottom = vbox(self.initiative, spacing=6, margins=(13, 8, 13, 12))
         adding = hbox(self.add, self.add_hidden)
         bottom.addLayout(adding)
-        vbox(top, divider(), (self.order, 1), self.roster, bottom, on=self, spacing=0)
+        notes = vbox(self._notes_title, (self.notes, 1), spacing=4, margins=(13, 6, 4, 4))
+        vbox(divider(), (notes, 1), on=self._notes_pane, spacing=0)
+        vbox(top, divider(), (self.order, 1), self._notes_pane, self.roster, bottom, on=self, spacing=0)
 
     def refresh(self) -> None:
         fight = self._desk.campaign.fight
@@ -73,6 +86,29 @@ class TurnPanel(QWidget):
         self.initiative.setVisible(any(slot.initiative is None for slot in fight.lineup))
         self.order.refresh()
         self.roster.refresh()
+
+    def show_notes(self, who: str | None) -> None:
+        """Those of whoever acts, which so stay in sight while a target is selected."""
+        numbers = self._desk.numbers(who) if who else None
+        self._noted = bool(numbers and (numbers.sheet.features_and_powers or numbers.sheet.notes))
+        if numbers and self._noted:
+            self._notes_title.setText(who_name(numbers.creature.who))
+            self.notes.show_numbers(numbers)
+        self._fit_notes()
+
+    def _fit_notes(self) -> None:
+        """They take only the room that the order does not need."""
+        pane, rows = self._notes_pane, range(self.order.order.rowCount())
+        shared = self.order.height() + (0 if pane.isHidden() else pane.height())
+        spare = shared - sum(map(self.order.sizeHintForRow, rows)) - _DROP_ROOM if self._noted else 0
+        pane.setVisible(spare >= _LEAST_NOTES)
+        if spare >= _LEAST_NOTES:
+            pane.setFixedHeight(min(spare, _MOST_NOTES))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._refit.start()
+        return False
 
     def _next_step(self) -> str:
         campaign = self._desk.campaign

@@ -13,6 +13,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.view import GridView
+from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.focus import is_text_field
 from limiar.ui.kit.keys import NEXT_KEY
 from limiar.ui.kit.layouts import settle_layouts, vbox
@@ -138,9 +139,11 @@ class CombatWorkspace(QWidget):
         if was_fighting and not fight.started:
             self._desk.select(who for who in self._desk.selection if who in fight.combatants)
 
-    def _aim(self, sentence: str, targets: Sequence[Who], then: Then, blow: bool) -> None:
+    def _aim(
+        self, sentence: str, targets: Sequence[Who], then: Then, blow: bool, done: Choice | None
+    ) -> None:
         self.grid.tools.use()  # or the click on the target would go to a tool
-        self.strip.aim(sentence, targets, then)
+        self.strip.aim(sentence, targets, then, done)
         self.grid.begin_aiming(blow=blow)
 
     def _aim_area(self, shot: AreaCommand) -> None:
@@ -182,6 +185,7 @@ class CombatWorkspace(QWidget):
         focused = self.focusWidget()
         self.turns.refresh()
         self.bar.refresh()
+        self.turns.show_notes(self.bar.actor)
         self.inspector.creature.refresh()
         settle_layouts(_NESTING)
         # Qt hands the focus of a hidden widget to the next one, and a text field would swallow the keys.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.model.campaign import Campaign
 from limiar.rules.campaign.public import Figure, Scene, known_bounds
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL, Framing, PlayersView
+from limiar.ui.grid.layers.auras import Halo, paint_auras
 from limiar.ui.grid.layers.backdrop import Backdrop
 from limiar.ui.grid.layers.fog import FogLayer
 from limiar.ui.grid.layers.overlay import paint_grid
@@ -57,6 +58,7 @@ class PlayersStage(QWidget):
             or before is None
             or before.veiled != scene.veiled
             or sight != self._sight
+            or _halos(before) != _halos(scene)
         ):
             self.update()
         else:
@@ -200,6 +202,11 @@ class PlayersStage(QWidget):
         painter.fillRect(area, colors().board)
         self.backdrop.paint(painter, area)
         paint_grid(painter, area, on_picture=bool(scene.map and scene.map.picture))
+        paint_auras(painter, _halos(scene))
+
+
+def _halos(scene: Scene) -> list[Halo]:
+    return [Halo(f.square, f.side_squares, f.side, f.auras) for f in scene.figures if f.square and f.auras]
 
 
 def _tokens(scene: Scene) -> set[tuple[Figure, bool]]:

@@ -21,6 +21,9 @@ def _split(name: str) -> tuple[str, str]:
 def short_name(name: Text, letters: int = _BRIEF) -> str:
     """An item's or a power's, short enough for a button."""
     words, number = _split(say(name))
+    if aside := re.search(r" \([^()]{1,14}\)$", words):  # it tells "Channel energy (heal)" from its twin
+        words, number = words[: aside.start()], aside[0] + number
+        letters = max(8, letters - len(aside[0]))
     return (words if len(words) <= letters else words[: letters - 1].rstrip() + "…") + number
 
 

@@ -1,0 +1,43 @@
+"""What a GM reads to run a creature: each ability with its numbers and its text, and then the notes."""
+
+from typing import NamedTuple
+
+from limiar.model.powers import Feature, Power
+from limiar.model.sheet import Sheet
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.language import fold, say
+from limiar.text.summaries import ability_summary, dotted, uses_text
+
+
+class Note(NamedTuple):
+    name: str
+    gist: str  # what the rules play
+    text: str
+
+
+def note_lines(sheet: Sheet) -> list[str]:
+    return [line.strip() for line in say(sheet.notes).splitlines() if line.strip()]
+
+
+def unplayed(sheet: Sheet) -> list[Feature | Power]:
+    """Those left to the GM in whole or in part. The ones with something to read come first."""
+    left = (one for one in sheet.features_and_powers if one.play != "rules" and say(one.name))
+    return sorted(left, key=lambda one: (one.play != "prompt", not one.text))
+
+
+def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:
+    """One with no text of its own has the lines of the notes that name it."""
+    name, text = say(ability.name), say(ability.text).strip()
+    if not text and ability.play != "rules":
+        text = "\n".join(line for line in note_lines(numbers.sheet) if fold(name) in fold(line))
+    return Note(name, dotted((ability_summary(ability, numbers), uses_text(ability, numbers))), text)
+
+
+def ability_notes(numbers: Numbers) -> list[Note]:
+    """Those that say more than their name: what goes off by itself, then powers, then the rest."""
+
+    def rank(ability: Feature | Power) -> int:
+        return 1 if isinstance(ability, Power) else 0 if ability.triggers else 2
+
+    abilities = sorted(numbers.sheet.features_and_powers, key=rank)
+    return [ability_note(one, numbers) for one in abilities if one.text or one.play != "text"]
