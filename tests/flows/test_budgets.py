@@ -5,11 +5,11 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from cast import OGRE, TROLL, VALERIA, seat
-from limiar.model.commands import AddCopies, AddCreatures, Place, SetReactions
+from cast import OGRE, TROLL, VALERIA, ability, having, seat
+from limiar.model.amounts import Duration
+from limiar.model.commands import AddCopies, AddCreatures, EditCreature, Place, SetReactions
 from limiar.model.events import Attacked, CheckRolled
-from limiar.model.items import DamageDice
-from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.payloads import EffectSpec, Hurt, SavingThrow
 from limiar.model.powers import Area, Power
 from limiar.ui.kit.mime import effect_mime
 
@@ -120,9 +120,9 @@ def test_six_goblins_numbered_and_with_initiative_take_three(fight):
 @pytest.fixture(params=["pc", "npc"])
 def huddle(request, qtbot, open_window):
     """A mage whose turn it is, and five monsters within one fireball."""
-    fire = (DamageDice(dice="4d6", type="fire"),)
+    fire = (Hurt(dice="4d6", type="fire"),)
     fireball = Power(
-        name="Fireball", spell_level=3, area=Area(), save=SavingThrow(save="ref", dc=15), damage=fire
+        name="Fireball", spell_level=3, area=Area(), save=SavingThrow(save="ref", dc=15), outcomes=fire
     )
     table, mage = seat(VALERIA.but(role=request.param, powers=(fireball,)))
     table.submit(Place(squares={mage: (0, 0)}))
@@ -202,3 +202,46 @@ def test_dice_typed_as_a_duration_fire_no_shortcut(fight):
     hands.type("1d4\r")
     assert (QApplication.focusWidget().text(), QApplication.activePopupWidget()) == ("1d4", None)
     assert QApplication.focusWidget().error()
+
+
+def test_a_ghouls_claw_takes_a_plain_attacks_three_and_the_players_save(qtbot, open_window, monkeypatch):
+    held = EffectSpec(what="paralyzed", rounds=Duration(dice="1d4+1"))
+    ghoul = having(TROLL, ability("Paralysis", held, on="wound", save=SavingThrow(save="fort", dc=13)))
+    table, monster, valeria = seat(ghoul, VALERIA)
+    table.submit(EditCreature(who=valeria, hero_points=0))
+    table.submit(Place(squares={monster: (0, 0), valeria: (2, 0)}))
+    table.submit(SetReactions(targets=(valeria,), reactions="never"))
+    hands = Hands(qtbot, open_window(table))
+    monkeypatch.setattr(hands.desk.table, "throw", lambda dice: 12 if dice.mean == 10.5 else int(dice.mean))
+    hands.pick(valeria)
+    hands.press(Qt.Key.Key_W)
+    hands.press(Qt.Key.Key_Return)
+    assert (hands.gestures, hands.desk.table.question.check) == (3, "fort")
+    hands.type("2")
+    hands.press(Qt.Key.Key_Return)
+    (effect,) = hands.desk.campaign.creatures[valeria].effects
+    assert (effect.what, effect.rounds, hands.desk.table.question) == ("paralyzed", 3, None)
+
+
+def test_a_dragons_breath_on_three_takes_four_and_the_players_saves(qtbot, open_window):
+    fire, reflex = (Hurt(dice="2d6+10", type="fire"),), SavingThrow(save="ref", dc=19)
+    breath = Power(
+        name="Breath", area=Area(shape="cone", feet=40), recharge="1d4", save=reflex, outcomes=fire
+    )
+    spells = tuple(Power(name=f"Spell {n}", spell_level=1) for n in range(9))
+    table, dragon, *party = seat(TROLL.but(powers=(*spells, breath)), VALERIA, VALERIA, VALERIA)
+    table.submit(Place(squares={dragon: (0, 0), **{who: (6, y) for y, who in enumerate(party)}}))
+    table.submit(SetReactions(targets=tuple(party), reactions="never"))
+    for who in party:
+        table.submit(EditCreature(who=who, hero_points=0))
+    hands = Hands(qtbot, open_window(table))
+    hands.click(next(button for button in hands.combat.bar.rows[0].buttons if button.text() == "Breath"))
+    hands.pick(party[1])
+    hands.press(Qt.Key.Key_Return)
+    assert hands.gestures <= 4
+    for who in party:
+        assert (hands.desk.table.question.who.id, hands.desk.table.question.check) == (who, "ref")
+        hands.type("2")
+        hands.press(Qt.Key.Key_Return)
+    assert all(hands.desk.campaign.creatures[who].wounds >= 12 for who in party)
+    assert hands.desk.campaign.creatures[dragon].recharging

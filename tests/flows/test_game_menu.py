@@ -67,4 +67,4 @@ def test_every_power_of_the_example_can_be_used(window):
             assert desk.submit(UsePower(who=caster.id, power=power, targets=("5",)))
             while desk.table.question:
                 desk.take_default()
-            assert desk.campaign.creatures[caster.id].sheet.powers[place].used == 1
+            assert desk.campaign.creatures[caster.id].spent[caster.sheet.powers[place].uses_key] == 1

@@ -25,7 +25,6 @@ from cast import OGRE, VALERIA, hurt, play, seat
 from limiar.content.catalogue import feats
 from limiar.model.commands import AddCreatures
 from limiar.model.powers import Feature
-from limiar.model.sheet import Slots
 from limiar.storage import sheets
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.labels import ElidedLabel
@@ -221,7 +220,7 @@ def test_widgets_get_their_tooltips_in_one_place(pytestconfig):
 
 def test_a_sheet_in_two_columns_clips_nothing(open_window):
     window = open_window(language="pt_BR")
-    caster = VALERIA.but(powers=tuple(templates()), spell_slots=(Slots(daily=4),) * 10, features=feats()[:1])
+    caster = VALERIA.but(powers=tuple(templates()), spell_slots=(4,) * 10, features=feats()[:1])
     window.desk.submit(AddCreatures(sheets=(caster,)))
     window.resize(1900, 1000)
     window.show_sheet(list(window.desk.campaign.creatures)[-1])
@@ -235,7 +234,7 @@ def test_nothing_is_clipped(open_window, language):
     assert window.devicePixelRatioF() == float(os.environ.get(SCALE, "1"))
     caster = VALERIA.but(
         powers=tuple(templates()),
-        spell_slots=(Slots(daily=4),) * 10,
+        spell_slots=(4,) * 10,
         features=(Feature(name="Fúria", daily_uses=3),),
     )
     window.desk.submit(AddCreatures(sheets=(caster,)))

@@ -18,7 +18,7 @@ from limiar.ui.parts.inspector.vitals import VitalsPopover
 
 Key = Qt.Key
 BLESSED = Feature(name="Blessed", modifiers=(Modifier(stat="attack", value=1),))
-FEAR = Power(name="Fear", effect=EffectSpec(what="shaken", rounds=2))
+FEAR = Power(name="Fear", outcomes=(EffectSpec(what="shaken", rounds=2),))
 
 
 def bar(window):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from limiar.model import breakdown, cards, creature, items, powers, vocabulary
+from limiar.model import amounts, breakdown, cards, creature, items, payloads, powers, vocabulary
 from limiar.model.base import Frozen
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.campaign import Campaign
@@ -39,7 +39,7 @@ SAMPLES = {
     Who: [WHO],
     Effect: [EFFECT],
     EffectSpec: [EffectSpec(what="custom", name=NAME)],
-    cards.Card: [cards.Card(deck="critical", suits=("magic",), name=NAME, text=NAME, ability="str")],
+    cards.Card: [cards.Card(deck="critical", suits=("magic",), name=NAME, text=NAME)],
     powers.Power: [powers.Power(name=NAME)],
     Sheet: [Sheet(name=NAME)],
     Breakdown: [Breakdown(14, (Term("rolled", 17), Term("dr", -3)))],
@@ -75,7 +75,13 @@ LISTS = {
     names.hero_use_name: vocabulary.HeroUse,
     names.merit_name: vocabulary.Merit,
     names.suit_name: cards.Suit,
-    names.mishap_name: cards.Mishap,
+    names.mishap_name: payloads.Accident,
+    names.moment_name: payloads.Moment,
+    names.free_move_name: payloads.FreeMove,
+    names.whom_name: payloads.Whom,
+    names.play_name: powers.Play,
+    names.time_unit_name: amounts.TimeUnit,
+    names.measure_name: amounts.Measure,
     names.component_name: powers.Component,
     names.shape_name: powers.Area.model_fields["shape"].annotation,
     names.coin_name: Coin,
@@ -153,7 +159,7 @@ def shown(html):
 
 def test_every_vocabulary_list_is_among_those_checked():
     checked = [set(get_args(hint)) for hint in LISTS.values()]
-    for module in (vocabulary, items, creature):
+    for module in (vocabulary, items, creature, payloads, amounts):
         for name, hint in vars(module).items():
             if get_origin(hint) is Literal:
                 assert any(set(get_args(hint)) <= keys for keys in checked), name

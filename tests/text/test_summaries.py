@@ -1,16 +1,33 @@
 import pytest
 
-from cast import VALERIA
+from cast import VALERIA, ability
+from limiar.model.amounts import Duration, Scale
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.cards import Card
-from limiar.model.items import DamageDice
-from limiar.model.payloads import EffectSpec, SavingThrow
+from limiar.model.payloads import (
+    AbilityLoss,
+    Course,
+    Cure,
+    EffectSpec,
+    FreeManeuver,
+    Hurt,
+    Mishap,
+    SavingThrow,
+    Slay,
+)
 from limiar.model.powers import Area, Power
 from limiar.rules.combat.cards import all_cards
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import using_language
-from limiar.text.summaries import card_summary, duration_text, modifier_text, power_summary, spec_summary
+from limiar.text.summaries import (
+    card_summary,
+    duration_text,
+    feature_summary,
+    modifier_text,
+    power_summary,
+    spec_summary,
+)
 
 
 @pytest.fixture(autouse=True)
@@ -40,9 +57,15 @@ def test_an_effect_gives_its_kind_steps_and_duration():
 
 
 def test_only_a_critical_card_has_a_multiplier():
-    card = Card(deck="fumble", suits=("melee",), name="x", mishap="damage_weapon", dice="1d4", save="ref")
+    card = Card(
+        deck="fumble",
+        suits=("melee",),
+        name="x",
+        outcomes=(Mishap(what="damage_weapon", dice="1d4"),),
+        save=SavingThrow(save="ref"),
+    )
     assert card_summary(card) == "Dano na arma: 1d4 · Reflexos anula"
-    assert card_summary(card.but(deck="critical", mishap=None)) == "Dano ×2"
+    assert card_summary(card.but(deck="critical", outcomes=())) == "Dano ×2"
 
 
 def test_no_card_of_limiars_shows_a_nameless_effect():
@@ -50,7 +73,37 @@ def test_no_card_of_limiars_shows_a_nameless_effect():
 
 
 def test_a_spell_gives_its_users_dc():
-    fire = (DamageDice(dice="5d6", type="fire"),)
-    fireball = Power(name="x", spell_level=3, damage=fire, save=SavingThrow(save="ref"), area=Area(feet=20))
+    fire = (Hurt(dice="5d6", type="fire"),)
+    fireball = Power(name="x", spell_level=3, outcomes=fire, save=SavingThrow(save="ref"), area=Area(feet=20))
     wise = Numbers.fresh(VALERIA.but(casting_ability="wis"))
     assert power_summary(fireball, wise) == "5d6 (fogo) · Explosão de 6 m · Reflexos CD 14 reduz à metade"
+
+
+@pytest.mark.parametrize(
+    ("outcome", "words"),
+    [
+        (Hurt(dice="1d6", count=Scale(of="hit_dice", most=7), type="cold"), "7d6 (frio)"),
+        (Cure(dice="1d8", plus=Scale(of="str")), "cura 1d8+4"),
+        (AbilityLoss(dice="1d4", ability="con", drain=True), "1d4 de dreno em CON"),
+        (EffectSpec(what="paralyzed", rounds=Duration(dice="1d4+1")), "Paralisado, 1d4+1 rodadas"),
+        (FreeManeuver(maneuver="pull", feet=10), "Puxar 3 m"),
+        (Slay(), "Morte"),
+    ],
+)
+def test_each_outcome_is_worded_with_its_users_numbers(outcome, words):
+    assert power_summary(Power(name="x", outcomes=(outcome,)), Numbers.fresh(VALERIA)) == words
+
+
+def test_a_poison_gives_its_weapon_save_and_course():
+    poison = ability(
+        "x",
+        AbilityLoss(dice="1d2"),
+        on="wound",
+        weapons=(VALERIA.weapons[0].id,),
+        save=SavingThrow(save="fort", dc="str"),
+        course=Course(times="4", cure=2),
+    )
+    assert feature_summary(poison, Numbers.fresh(VALERIA)) == (
+        "Ao ferir (longsword): 1d2 de dano em FOR · Fortitude CD 18 anula · "
+        "a cada rodada por 4 rodadas, cura com 2 sucessos seguidos"
+    )

@@ -201,9 +201,9 @@ def test_a_feature_switched_in_a_fight_is_named():
 
 
 def test_undo_and_redo_name_a_feat_that_was_switched():
-    rage = Feature(name="Fúria", active=False)
+    rage = Feature(name="Fúria", use="switch")
     table, her = seat(VALERIA.but(features=(rage,)))
-    table.submit(c.EditSheet(who=her, sheet=VALERIA.but(features=(rage.but(active=True),))))
+    table.submit(c.Switch(who=her, feature=rage.key))
     assert undo_label(table) == "ativar Fúria"
     table.undo()
     assert redo_label(table) == "ativar Fúria"

@@ -40,4 +40,5 @@ def ability_notes(numbers: Numbers) -> list[Note]:
         return 1 if isinstance(ability, Power) else 0 if ability.triggers else 2
 
     abilities = sorted(numbers.sheet.features_and_powers, key=rank)
-    return [ability_note(one, numbers) for one in abilities if one.text or one.play != "text"]
+    in_force = (one for one in abilities if isinstance(one, Power) or numbers.is_on(one))
+    return [ability_note(one, numbers) for one in in_force if one.text or one.play != "text"]

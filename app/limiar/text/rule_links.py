@@ -14,6 +14,12 @@ _EFFECTS: dict[str, str] = {
     "damage": "threshold",
     "steps": "causes",
     "custom": "stacking",
+    "staggered": "conditions",
+    "asleep": "conditions",
+    "swallowed": "swallow_whole",
+    "clung_to": "riders",
+    "averting_eyes": "auras",
+    "affliction": "afflictions",
 }
 # Likewise for sources.
 _SOURCES: dict[str, tuple[Source, ...]] = {
@@ -39,13 +45,15 @@ _SOURCES: dict[str, tuple[Source, ...]] = {
     "immunities": ("immunity",),
     "saves": ("save", "evasion"),
     "objects": ("hardness",),
+    "monster_defenses": ("absorbed",),
+    "afflictions": ("dose",),
 }
 _REASONS: dict[str, tuple[Reason, ...]] = {
     "last_word": ("gone", "question_waiting"),
     "initiative": ("nobody_in_fight", "not_started", "already_started"),
     "turn": ("not_its_turn", "no_action_left", "cannot_act"),
     "immediate": ("no_immediate",),
-    "immunities": ("immune", "lifeless", "swarm"),
+    "immunities": ("immune", "lifeless", "swarm", "unaffected"),
     "broken": ("nothing_to_break",),
     "climbing": ("nothing_to_climb",),
     "causes": ("climb_blocked", "only_temporary"),
@@ -80,7 +88,10 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "first_aid": ("not_unconscious",),
     "healing": ("unhurt", "not_healed"),
     "recovery": ("nothing_to_recover",),
-    "spells": ("no_uses_left", "unseen_target"),
+    "spells": ("no_uses_left", "unseen_target", "no_such_power"),
+    "breath": ("recharging",),
+    "swallow_whole": ("swallowed", "cannot_cut", "cannot_swallow"),
+    "monster_attacks": ("rake_only",),
     "ability_damage": ("no_such_ability",),
     "rest": ("rest_blocked", "needs_care"),
     "ending_a_fight": ("fight_goes_on",),

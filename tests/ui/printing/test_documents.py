@@ -14,7 +14,6 @@ from limiar.model.effects import Effect
 from limiar.model.items import Gear, Weapon
 from limiar.model.payloads import SavingThrow
 from limiar.model.powers import Feature, Power
-from limiar.model.sheet import Slots
 from limiar.model.vocabulary import CONDITIONS
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns
@@ -33,8 +32,15 @@ EVERY_WAY = pytest.mark.parametrize(
 WIZARD = VALERIA.but(
     abilities={"str": 18, "int": 18},
     caster_level=5,
-    spell_slots=(Slots(), Slots(daily=4, used=1), Slots(), Slots(daily=40, used=3)),
-    powers=(Power(name="Fireball", spell_level=3, damage=({"dice": "5d6"},), save=SavingThrow(save="ref")),),
+    spell_slots=(0, 4, 0, 40),
+    powers=(
+        Power(
+            name="Fireball",
+            spell_level=3,
+            outcomes=({"do": "hurt", "dice": "5d6"},),
+            save=SavingThrow(save="ref"),
+        ),
+    ),
 )
 
 
@@ -78,13 +84,14 @@ def test_the_examples_party_takes_a_page_each_and_agrees_with_the_rules(document
 
 
 def test_spells_with_their_dcs_and_slots(document):
-    (page,) = document("sheets", alone(WIZARD), current=True)
+    wizard = roster(Creature(id="a", sheet=WIZARD, spent={"slot:3": 3}))
+    (page,) = document("sheets", wizard, current=True)
     assert "Caster level 5 · Concentration +9" in page
     assert "Level 1 (DC 15)" in page
     assert "Level 2 (DC" not in page
     assert "Level 3 (DC 17): 3 / 40" in page
     assert "Fireball (level 3). 5d6 (physical) · Reflex DC 17 halves" in page
-    assert "Level 3 (DC 17): _____ / 40" in document("sheets", alone(WIZARD))[0]
+    assert "Level 3 (DC 17): _____ / 40" in document("sheets", wizard)[0]
 
 
 def test_a_tally_has_a_box_for_each_use_and_fills_those_spent(qapp):

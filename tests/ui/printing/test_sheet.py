@@ -155,7 +155,7 @@ def test_many_short_notes_are_condensed_to_keep_one_page(printed):
 
 
 def test_what_is_switched_off_says_what_it_would_give(printed):
-    rage = Feature(name="Rage", text="Roar.", active=False, modifiers=(Modifier(stat="will", value=2),))
+    rage = Feature(name="Rage", text="Roar.", use="switch", modifiers=(Modifier(stat="will", value=2),))
     (page,) = printed(VALERIA.but(features=(rage,)))
     assert "Rage. Roar. (When used, apply: +2 Will)" in page
 

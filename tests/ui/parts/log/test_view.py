@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
 from cast import OGRE, VALERIA, seat
 from limiar.model.commands import Attack, Damage, EditCreature, NextTurn
-from limiar.model.events import Attacked, RoundBegan
+from limiar.model.events import Attacked, EntryLost, RoundBegan
 from limiar.model.items import DamageDice
 from limiar.table import Table
 from limiar.text.language import using_language
@@ -146,3 +146,20 @@ def test_an_empty_log_draws_a_hint(fight):
     _, view, _, _ = fight()
     image = view.viewport().grab().toImage()
     assert len({image.pixel(x, 14) for x in range(image.width())}) > 1
+
+
+def test_a_lost_page_takes_one_line_and_one_notch_of_the_wheel(qtbot):
+    rounds = tuple(RoundBegan(round=n) for n in range(1, 31))
+    lost = EntryLost(file="page")
+    view = LogView(Desk(Table(Table().record._replace(log=(*rounds, *(lost,) * 500, *rounds)))))
+    qtbot.addWidget(view)
+    view.resize(340, 260)
+    with qtbot.waitExposed(view):
+        view.show()
+    bar = view.verticalScrollBar()
+    bar.setValue(30)
+    assert view.rowViewportPosition(530) == view.rowHeight(30) > 0
+    bar.setValue(31)
+    assert bar.value() == 530
+    bar.setValue(529)
+    assert bar.value() == 30

@@ -21,7 +21,7 @@ from limiar.model.commands import (
 from limiar.model.creature import Who
 from limiar.model.events import Attacked, CardDrawn, DeathCheated
 from limiar.model.options import Options
-from limiar.model.payloads import EffectSpec
+from limiar.model.payloads import EffectSpec, SavingThrow
 from limiar.model.questions import Offer, Option, Question, Topic
 from limiar.text.language import using_language
 from limiar.ui.desk.desk import Desk
@@ -162,7 +162,9 @@ def critical(desk, press):
 def test_each_card_on_offer_shows_what_it_does(attack):
     desk, strip, press = attack
     cut = Card(deck="critical", suits=("slashing",), name="Cut", multiplier=3, text="<b>Ouch</b>")
-    trip = cut.but(name="Trip", multiplier=1, save="ref", effects=(EffectSpec(what="prone"),))
+    trip = cut.but(
+        name="Trip", multiplier=1, save=SavingThrow(save="ref"), outcomes=(EffectSpec(what="prone"),)
+    )
     desk.cancel()
     desk.submit(SetCards(cards=(cut, trip)))
     critical(desk, press)

@@ -7,7 +7,6 @@ from limiar.model.commands import EditCreature, Place, SetStep, TakeAction
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Feature, Power
-from limiar.model.sheet import Slots
 
 
 def test_the_shield_parries_a_typed_16_and_takes_the_blow(sit):
@@ -157,7 +156,7 @@ def test_the_unconscious_are_offered_no_acts_and_the_bar_keeps_its_height(sit):
 
 def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):
     fury = (Modifier(stat="str", value=4, type="morale"), Modifier(stat="ac", value=-2))
-    rage = Feature(name="Rage", active=False, modifiers=fury)
+    rage = Feature(name="Rage", use="switch", modifiers=fury)
     quick = Feature(name="Quick", modifiers=(Modifier(stat="initiative", value=4),))
     gm, *_ = sit(VALERIA.but(features=(quick, rage)), OGRE)
     words = gm.screen.inspector.creature.traits
@@ -169,15 +168,17 @@ def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):
 
 
 def test_a_spell_shows_its_level_and_slots_and_can_take_in_every_ally(sit):
-    boon = Power(name="Vanish", spell_level=1, effect=EffectSpec(what="invisible"))
-    gm, *everyone = sit(VALERIA.but(powers=(boon,), spell_slots=(Slots(), Slots(daily=7))), VALERIA, OGRE)
+    boon = Power(name="Vanish", spell_level=1, outcomes=(EffectSpec(what="invisible"),))
+    gm, *everyone = sit(VALERIA.but(powers=(boon,), spell_slots=(0, 7)), VALERIA, OGRE)
     gm.act("Powers", "On itself and all its allies", "Vanish · level 1, 7 left")
     assert [conditions(gm.desk.table, who) for who in everyone] == [["invisible"], ["invisible"], []]
 
 
 def test_weapons_keep_their_names_when_a_feat_gives_way(sit):
     drill = Feature(
-        name="Weapon training of the northern rangers", modifiers=(Modifier(stat="attack", value=1),)
+        name="Weapon training of the northern rangers",
+        use="switch",
+        modifiers=(Modifier(stat="attack", value=1),),
     )
     gm, _ = sit(OGRE.but(features=(drill,)))
     bar = gm.screen.bar

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, hurt
 from limiar.model import commands as c
-from limiar.model.items import DamageDice, Gear, Weapon
-from limiar.model.payloads import SavingThrow
+from limiar.model.items import Gear, Weapon
+from limiar.model.payloads import Cure, Hurt, SavingThrow
 from limiar.model.powers import Area, Power
 from limiar.ui.workspaces.combat.order_delegate import act_now_rect
 
@@ -18,9 +18,9 @@ FIREBALL = Power(
     daily_uses=2,
     area=Area(),
     save=SavingThrow(save="ref", dc=15),
-    damage=(DamageDice(dice="6d6", type="fire"),),
+    outcomes=(Hurt(dice="6d6", type="fire"),),
 )
-CASTER = VALERIA.but(powers=(FIREBALL, Power(name="Cure", spell_level=1, healing="5")))
+CASTER = VALERIA.but(powers=(FIREBALL, Power(name="Cure", spell_level=1, outcomes=(Cure(dice="5"),))))
 
 
 def holds(command, kind, **fields):

@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QApplication
 from cast import OGRE, TROLL, VALERIA, hurt
 from limiar.model.commands import AddMap, EndFight, Leave, Move, NextTurn, Place
 from limiar.model.events import CheckRolled
-from limiar.model.items import DamageDice
 from limiar.model.maps import Map
-from limiar.model.payloads import SavingThrow
+from limiar.model.payloads import Hurt, SavingThrow
 from limiar.model.powers import Area, Power
 from limiar.text import units
 
@@ -16,7 +15,7 @@ BREATH = Power(
     name="Breath",
     area=Area(shape="cone", feet=30),
     save=SavingThrow(save="ref", dc=15),
-    damage=(DamageDice(dice="2d6", type="fire"),),
+    outcomes=(Hurt(dice="2d6", type="fire"),),
 )
 
 

@@ -19,7 +19,7 @@ from limiar.ui.parts.inspector.traits import Traits
 from limiar.ui.parts.log.view import LogView
 
 _CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 420, 184, 240
-_WHOLE_PALETTE = 358
+_WHOLE_PALETTE = 388
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> None:

@@ -53,6 +53,7 @@ _ROOMS = (
     _Room(2, 1, 1),
     _Room(1, 1, 1),
     _Room(1, 1, 1, _melee_name),
+    _Room(1, 1, 1, lambda _weapon: ""),
     _Room(1, 0, 1),
     _Room(1, 0, 1, _melee_name),
     _Room(1, 0, 1, _melee_name, urgent_words=False),
