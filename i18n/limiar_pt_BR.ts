@@ -2,6 +2,285 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_PT" sourcelanguage="en">
 <context>
+    <name>Abilities</name>
+    <message>
+        <source>A new save each time</source>
+        <translation>Novo teste a cada vez</translation>
+    </message>
+    <message>
+        <source>A weapon that is gone</source>
+        <translation>Uma arma que não existe mais</translation>
+    </message>
+    <message>
+        <source>Ability score</source>
+        <translation>Atributo</translation>
+    </message>
+    <message>
+        <source>Absorbs until used up</source>
+        <translation>Absorve até se esgotar</translation>
+    </message>
+    <message>
+        <source>Add a save</source>
+        <translation>Adicionar resistência</translation>
+    </message>
+    <message>
+        <source>Add a trigger</source>
+        <translation>Adicionar gatilho</translation>
+    </message>
+    <message>
+        <source>Add an outcome</source>
+        <translation>Adicionar resultado</translation>
+    </message>
+    <message>
+        <source>Added to the roll</source>
+        <translation>Somado à rolagem</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>Afeta</translation>
+    </message>
+    <message>
+        <source>Already counted in the sheet&apos;s numbers</source>
+        <translation>Já incluída nos números da ficha</translation>
+    </message>
+    <message>
+        <source>Any melee weapon</source>
+        <translation>Qualquer arma corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Around its user</source>
+        <translation>Ao redor de quem usa</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condições</translation>
+    </message>
+    <message>
+        <source>Counting beyond</source>
+        <translation>Contando acima de</translation>
+    </message>
+    <message>
+        <source>DC to end it</source>
+        <translation>CD para encerrar</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Dreno</translation>
+    </message>
+    <message>
+        <source>Fewest Hit Dice</source>
+        <translation>Mínimo de DV</translation>
+    </message>
+    <message>
+        <source>For every</source>
+        <translation>A cada</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>Ganha</translation>
+    </message>
+    <message>
+        <source>Grows with</source>
+        <translation>Cresce com</translation>
+    </message>
+    <message>
+        <source>Half damage</source>
+        <translation>Metade do dano</translation>
+    </message>
+    <message>
+        <source>How far</source>
+        <translation>Distância</translation>
+    </message>
+    <message>
+        <source>How many times</source>
+        <translation>Quantas vezes</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frequência</translation>
+    </message>
+    <message>
+        <source>Hp to cut out</source>
+        <translation>PV para abrir saída</translation>
+    </message>
+    <message>
+        <source>If the save succeeds</source>
+        <translation>Se passar no teste</translation>
+    </message>
+    <message>
+        <source>It holds</source>
+        <translation>Vale</translation>
+    </message>
+    <message>
+        <source>It is a gaze</source>
+        <translation>É um olhar</translation>
+    </message>
+    <message>
+        <source>It moves over its targets</source>
+        <translation>Passa por cima dos alvos</translation>
+    </message>
+    <message>
+        <source>Its user is the one who holds</source>
+        <translation>Quem usa é quem segura</translation>
+    </message>
+    <message>
+        <source>Largest target</source>
+        <translation>Maior alvo</translation>
+    </message>
+    <message>
+        <source>Modifiers</source>
+        <translation>Modificadores</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mais</translation>
+    </message>
+    <message>
+        <source>Most Hit Dice</source>
+        <translation>Máximo de DV</translation>
+    </message>
+    <message>
+        <source>Once an attack</source>
+        <translation>Uma vez por ataque</translation>
+    </message>
+    <message>
+        <source>One size smaller</source>
+        <translation>Um tamanho menor</translation>
+    </message>
+    <message>
+        <source>Only the living</source>
+        <translation>Só os vivos</translation>
+    </message>
+    <message>
+        <source>Onset</source>
+        <translation>Incubação</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Or a DC based on</source>
+        <translation>Ou CD baseada em</translation>
+    </message>
+    <message>
+        <source>Poison or disease</source>
+        <translation>Veneno ou doença</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Remove: {part}</source>
+        <translation>Remover: {part}</translation>
+    </message>
+    <message>
+        <source>Resistance</source>
+        <translation>Resistência a dano</translation>
+    </message>
+    <message>
+        <source>Rounds to recharge</source>
+        <translation>Rodadas de recarga</translation>
+    </message>
+    <message>
+        <source>Saves in a row to cure</source>
+        <translation>Sucessos seguidos para curar</translation>
+    </message>
+    <message>
+        <source>Shares its uses under the name</source>
+        <translation>Divide os usos sob o nome</translation>
+    </message>
+    <message>
+        <source>Spares these types and subtypes</source>
+        <translation>Poupa estes tipos e subtipos</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Começa em</translation>
+    </message>
+    <message>
+        <source>Stomach</source>
+        <translation>Estômago</translation>
+    </message>
+    <message>
+        <source>Stomach&apos;s AC</source>
+        <translation>CA do estômago</translation>
+    </message>
+    <message>
+        <source>Strikes every</source>
+        <translation>Age a cada</translation>
+    </message>
+    <message>
+        <source>Swallows up to</source>
+        <translation>Engole até</translation>
+    </message>
+    <message>
+        <source>The GM plays the rest from its text</source>
+        <translation>O mestre conduz o resto pelo texto</translation>
+    </message>
+    <message>
+        <source>The target can break free</source>
+        <translation>O alvo pode se soltar</translation>
+    </message>
+    <message>
+        <source>Times rolled</source>
+        <translation>Número de rolagens</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Gatilhos</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidade</translation>
+    </message>
+    <message>
+        <source>Until the target saves</source>
+        <translation>Até o alvo resistir</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>O que faz</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quando</translation>
+    </message>
+    <message>
+        <source>While switched on</source>
+        <translation>Enquanto ativada</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Com</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>A até</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>imediata</translation>
+    </message>
+    <message>
+        <source>{amount}, at most {most}</source>
+        <translation>{amount}, no máximo {most}</translation>
+    </message>
+    <message>
+        <source>{number}, by level or ability</source>
+        <translation>{number}, por nível ou atributo</translation>
+    </message>
+</context>
+<context>
     <name>AbilityName</name>
     <message>
         <source>Cha</source>
@@ -957,7 +1236,7 @@
     </message>
     <message>
         <source>Resistance</source>
-        <translation>Resistência</translation>
+        <translation>Resistência a dano</translation>
     </message>
     <message>
         <source>Sacred</source>
@@ -2290,14 +2569,6 @@
         </translation>
     </message>
     <message>
-        <source>Ability damage</source>
-        <translation>Dano de atributo</translation>
-    </message>
-    <message>
-        <source>Add an effect</source>
-        <translation>Adicionar efeito</translation>
-    </message>
-    <message>
         <source>Card</source>
         <translation>Carta</translation>
     </message>
@@ -2312,10 +2583,6 @@
     <message>
         <source>Criticals</source>
         <translation>Decisivos</translation>
-    </message>
-    <message>
-        <source>Damage to the ability or item</source>
-        <translation>Dano ao atributo ou item</translation>
     </message>
     <message>
         <source>Deck</source>
@@ -2342,16 +2609,8 @@
         <translation>Todos os tipos</translation>
     </message>
     <message>
-        <source>Flavor</source>
-        <translation>Descrição</translation>
-    </message>
-    <message>
         <source>Fumbles</source>
         <translation>Falhas críticas</translation>
-    </message>
-    <message>
-        <source>Mishap</source>
-        <translation>Contratempo</translation>
     </message>
     <message>
         <source>Multiplier</source>
@@ -2366,16 +2625,8 @@
         <translation>Nenhuma carta aqui</translation>
     </message>
     <message>
-        <source>Remove this effect</source>
-        <translation>Remover este efeito</translation>
-    </message>
-    <message>
         <source>Restore Limiar&apos;s decks</source>
         <translation>Restaurar os baralhos do Limiar</translation>
-    </message>
-    <message>
-        <source>Save that negates</source>
-        <translation>Teste que anula</translation>
     </message>
     <message>
         <source>Search the cards…</source>
@@ -2385,13 +2636,17 @@
         <source>Unnamed card</source>
         <translation>Carta sem nome</translation>
     </message>
-    <message>
-        <source>the card&apos;s name</source>
-        <translation>o nome da carta</translation>
-    </message>
 </context>
 <context>
     <name>Duration</name>
+    <message>
+        <source>Type a time, such as 1 round, 10 minutes or 1 day.</source>
+        <translation>Digite um tempo, como 1 rodada, 10 minutos ou 1 dia.</translation>
+    </message>
+    <message>
+        <source>Type a time, such as 3 rounds, 1d4 minutes or 1 day.</source>
+        <translation>Digite um tempo, como 3 rodadas, 1d4 minutos ou 1 dia.</translation>
+    </message>
     <message>
         <source>Type a whole number from 1 to {most}, or nothing for no limit.</source>
         <translation>Digite um número inteiro de 1 a {most}, ou nada para ficar sem limite.</translation>
@@ -2484,12 +2739,12 @@
         <translation>Oponente</translation>
     </message>
     <message>
-        <source>Remove this modifier</source>
-        <translation>Remover este modificador</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 2 or 1.5.</source>
+        <translation>Digite um número, como 2 ou 1,5.</translation>
     </message>
     <message>
         <source>Unit of the duration</source>
@@ -4005,7 +4260,7 @@
     </message>
     <message>
         <source>Resistance</source>
-        <translation>Resistência</translation>
+        <translation>Resistência a dano</translation>
     </message>
     <message>
         <source>Spells and spell-like abilities were not imported. They are listed in the notes.</source>
@@ -6023,20 +6278,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Adicionar magia ou habilidade</translation>
     </message>
     <message>
-        <source>Add damage</source>
-        <translation>Adicionar dano</translation>
-    </message>
-    <message>
         <source>Area</source>
         <translation>Área</translation>
-    </message>
-    <message>
-        <source>Area damage</source>
-        <translation>Dano em área</translation>
-    </message>
-    <message>
-        <source>Buff</source>
-        <translation>Bônus temporário</translation>
     </message>
     <message>
         <source>Cast defensively</source>
@@ -6055,10 +6298,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Componentes</translation>
     </message>
     <message>
-        <source>Cure</source>
-        <translation>Cura</translation>
-    </message>
-    <message>
         <source>DC {dc}</source>
         <translation>CD {dc}</translation>
     </message>
@@ -6071,28 +6310,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>CD fixa</translation>
     </message>
     <message>
-        <source>Half damage on a save</source>
-        <translation>Metade do dano se resistir</translation>
-    </message>
-    <message>
-        <source>Healing</source>
-        <translation>Cura</translation>
-    </message>
-    <message>
         <source>It also works on objects</source>
         <translation>Também afeta objetos</translation>
     </message>
     <message>
-        <source>It gives a condition or an effect</source>
-        <translation>Impõe uma condição ou um efeito</translation>
-    </message>
-    <message>
         <source>It heals with</source>
         <translation>Cura com</translation>
-    </message>
-    <message>
-        <source>Its damage counts as</source>
-        <translation>O dano conta como</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -6107,28 +6330,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Nome da magia ou habilidade</translation>
     </message>
     <message>
-        <source>Other ability</source>
-        <translation>Outra habilidade</translation>
-    </message>
-    <message>
-        <source>Other spell</source>
-        <translation>Outra magia</translation>
-    </message>
-    <message>
-        <source>Ray</source>
-        <translation>Raio</translation>
-    </message>
-    <message>
         <source>Remove this spell or ability</source>
         <translation>Remover esta magia ou habilidade</translation>
     </message>
     <message>
         <source>Save DC</source>
         <translation>CD para resistir</translation>
-    </message>
-    <message>
-        <source>Save or condition</source>
-        <translation>Condição com teste de resistência</translation>
     </message>
     <message>
         <source>Saving throw</source>
@@ -7757,8 +7964,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Adicionar talento ou habilidade</translation>
     </message>
     <message>
-        <source>Add a feat, a rage or a ring. Its modifiers count while it is ticked.</source>
-        <translation>Adicione um talento, uma fúria ou um anel. Os modificadores valem enquanto a caixa estiver marcada.</translation>
+        <source>Add a feat, a rage, a ring or a monster&apos;s poison.</source>
+        <translation>Adicione um talento, uma fúria, um anel ou o veneno de um monstro.</translation>
     </message>
     <message>
         <source>Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses</source>
@@ -7917,6 +8124,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Dados</translation>
     </message>
     <message>
+        <source>Dice on a charge</source>
+        <translation>Dados na investida</translation>
+    </message>
+    <message>
         <source>Does not count</source>
         <translation>Não conta</translation>
     </message>
@@ -8037,8 +8248,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Não letal</translation>
     </message>
     <message>
-        <source>On a hit</source>
-        <translation>Ao acertar</translation>
+        <source>Only as a rake</source>
+        <translation>Só ao rasgar</translation>
     </message>
     <message>
         <source>Other gear</source>
@@ -8101,16 +8312,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Prontos: Fúria, Esquiva…</translation>
     </message>
     <message>
+        <source>Recharge it now</source>
+        <translation>Recarregar agora</translation>
+    </message>
+    <message>
         <source>Regeneration is stopped by</source>
         <translation>A regeneração é anulada por</translation>
     </message>
     <message>
         <source>Remove these dice</source>
         <translation>Remover estes dados</translation>
-    </message>
-    <message>
-        <source>Remove this DR</source>
-        <translation>Remover esta RD</translation>
     </message>
     <message>
         <source>Remove this feat or ability</source>
@@ -8203,6 +8414,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Takes Weapon Finesse</source>
         <translation>Aceita Acuidade com Arma</translation>
+    </message>
+    <message>
+        <source>Templates: poison, grab…</source>
+        <translation>Modelos: veneno, agarrar…</translation>
     </message>
     <message>
         <source>Temporary</source>
@@ -8911,7 +9126,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Ability score</source>
-        <translation>Valor do atributo</translation>
+        <translation>Atributo</translation>
     </message>
     <message>
         <source>Absorbed</source>
@@ -9043,7 +9258,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation>Distância</translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Rolled</source>

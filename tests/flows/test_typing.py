@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTe
 from cast import OGRE, VALERIA, seat
 from flows.walk_hand import Hand
 from flows.walk_memory import settle
+from form_gestures import Typist
 from limiar.model.base import MAX_TEXT
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import Attack, EditSheet
@@ -119,7 +120,7 @@ def each_page(window):
         yield key
     decks = window.stack.built["campaign"]
     decks.tabs.setCurrentIndex(2)
-    decks.built[2].form.add_effect.click()
+    Typist(None, decks.built[2]).pick("Add an outcome", "Condition")
     yield "decks"
     window.show_workspace("combat")
     yield "combat"
@@ -176,22 +177,22 @@ def test_a_spin_box_is_not_called_saved_until_it_is_finished(qtbot, window):
     assert window.desk.numbers(who).hp == 3
 
 
-def decks_with_an_effect(window):
+def decks_with_an_effect(qtbot, window):
     window.show_workspace("campaign")
     window.stack.built["campaign"].tabs.setCurrentIndex(2)
     decks = window.stack.built["campaign"].built[2]
     decks.add.click()
-    decks.form.add_effect.click()
+    Typist(qtbot, decks).pick("Add an outcome", "Condition")
     settle()
     return decks
 
 
 def test_closing_the_window_keeps_what_is_half_typed(qtbot, window):
-    duration = decks_with_an_effect(window).form.boxes[0].editor.duration
+    duration = Typist(qtbot, decks_with_an_effect(qtbot, window)).field("Duration")
     type_over(qtbot, duration, "7")
     path = window.document.path
     window.close()
-    assert campaigns.load(path).campaign.cards[-1].effects[0].rounds == 7
+    assert campaigns.load(path).campaign.cards[-1].outcomes[0].rounds == 7
 
 
 def test_refused_text_does_not_follow_to_the_next_sheet(qtbot, open_window):
@@ -225,8 +226,8 @@ def test_refused_text_does_not_follow_to_the_next_encounter_or_card(qtbot, windo
     type_over(qtbot, page.details.picker.field, "zzz")
     page.shelf.duplicate.click()
     assert page.details.picker.field.text() == ""
-    decks = decks_with_an_effect(window)
-    type_over(qtbot, duration := decks.form.boxes[0].editor.duration, "zzz")
+    decks = decks_with_an_effect(qtbot, window)
+    type_over(qtbot, duration := Typist(qtbot, decks).field("Duration"), "zzz")
     decks.duplicate.click()
     assert (duration.text(), duration.error()) == ("", "")
 
@@ -259,9 +260,7 @@ def test_a_figure_typed_before_speed_is_chosen_is_in_the_gms_unit_too(qtbot, ope
     window.prefer(units="metric")
     unfold(sheet := open_sheet(window, who))
     type_over(qtbot, field := shown(sheet, QLineEdit, "Bonus or penalty")[0], "9")
-    stat = field.nextInFocusChain()
-    stat.setFocus()
-    for key, expected in (("speed", (30, "+9 m")), ("damage", (9, "+9"))):
-        stat.setCurrentIndex(stat.findData(key))
-        stat.activated.emit(stat.currentIndex())
+    Typist(qtbot, sheet).every("Number changed")[0].setFocus()
+    for key, expected in (("Speed", (30, "+9 m")), ("Damage", (9, "+9"))):
+        Typist(qtbot, sheet).choose("Number changed", key)
         assert (window.desk.numbers(who).sheet.features[0].modifiers[0].value, field.text()) == expected

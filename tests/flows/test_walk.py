@@ -10,7 +10,7 @@ from flows.walker import Walker
 
 def test_a_short_random_walk_fights_and_meets_no_fault(window, tmp_path):
     walk = Walk(window, tmp_path, seed=1)
-    walk.go(150)
+    walk.go(220)
     assert not walk.faults
     assert {"NextTurn", "Attack", "Move"} <= set(walk.reached)
 
@@ -23,6 +23,14 @@ def test_the_walk_opens_folds_and_presses_tab_and_enter_in_sheets(window, tmp_pa
     assert not walk.faults
     assert {"  press Tab", "  press Return"} <= set(done)
     assert any("open or close" in each for each in done)
+
+
+def test_the_walk_builds_abilities_and_cards(window, tmp_path, monkeypatch):
+    walk = Walk(window, tmp_path, seed=1)
+    monkeypatch.setattr(Walker, "step", lambda walker: walker.build_ability(window))
+    walk.go(8)
+    assert not walk.faults
+    assert {"EditSheet", "SetCards"} <= set(walk.reached)
 
 
 def test_tabbing_through_sheets_keeps_no_wrapper_that_could_dangle(window):

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPlainTextEdit,
+    QPushButton,
     QTabBar,
     QWidget,
 )
@@ -23,6 +24,7 @@ from flows.walk_fighter import Fighter
 from flows.walk_hand import LEFT, PLAIN, RIGHT, Hand, family
 from flows.walk_memory import settle
 from limiar.ui.grid.stage import Stage
+from limiar.ui.kit.forms.rows import Rows
 from limiar.ui.shell.workspaces import workspaces
 
 BLOCKS = sorted((Path(__file__).parents[1] / "importing").glob("*.txt"))
@@ -54,7 +56,12 @@ class Walker:
         if top is self.window:
             odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 4}
             odds |= {self.on_grid: 14, self.history: 4, self.menu: 3, self.drop_file: 0.5, self.forecast: 0.5}
-            odds |= {self.fill_in_sheet: 4, self.wheel: 3, self.fight: 600 * self._warlike}
+            odds |= {
+                self.fill_in_sheet: 4,
+                self.build_ability: 4,
+                self.wheel: 3,
+                self.fight: 600 * self._warlike,
+            }
             odds |= {self.answer: 3000 if self._warlike else 200} if top.desk.table.question else {}
         elif isinstance(top, QMenu):
             odds = {self.choose: 16, self.click: 1, self.key: 2, self.dismiss: 1}
@@ -136,6 +143,37 @@ class Walker:
         settle()
         self.pick([fold, self.pick(hand.shown(sheet, QLineEdit))]).setFocus()
         hand.press("Tab", *(self.pick(["Tab", "Tab", "Shift+Tab", "Return"]) for _ in range(4)))
+
+    def build_ability(self, top):
+        """Starts one from a template, or a card, and then adds to it, changes it and takes from it."""
+        hand = self.hand
+        if hand.chance(0.3) or not top.desk.campaign.creatures:
+            top.show_workspace("campaign")
+            (page := top.stack.built["campaign"]).tabs.setCurrentIndex(2)
+            part = page.built[2].form
+        else:
+            top.show_sheet(self.pick(list(top.desk.campaign.creatures)))
+            part = top.stack.built["sheets"].sheet
+            part.sections.catch_up()
+            self._add_from(
+                self.pick([each for each in hand.shown(part, QPushButton) if each.property("stock")])
+            )
+            part = QApplication.focusWidget() or part
+            while part.parentWidget() and not isinstance(part.parentWidget(), Rows):
+                part = part.parentWidget()
+        for _ in range(5):
+            settle()
+            buttons = [each for each in hand.shown(part, QPushButton) if each.property("role") == "chip"]
+            if buttons and hand.top() is top:
+                self._add_from(self.pick(buttons))
+                hand.enter(self.pick(GOOD + BAD), self.pick(["Return", "Tab"]))
+
+    def _add_from(self, button):
+        self.hand.say("add from", button)
+        if (menu := button.menu()) is None:
+            return button.click()
+        menu.aboutToShow.emit()
+        return self.pick([each for each in menu.actions() if each.text()]).trigger()
 
     def forecast(self, top):
         self.hand.note("  forecast")

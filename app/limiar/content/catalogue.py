@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 from pydantic import TypeAdapter
 
 from limiar.geometry.squares import FEET_A_SQUARE
-from limiar.model.base import Bilingual
+from limiar.model.base import Bilingual, Frozen
 from limiar.model.items import Item, Weapon
-from limiar.model.powers import Feature
+from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SIZES
 from limiar.resources import RESOURCES
@@ -39,6 +39,17 @@ def catalogue() -> dict[Group, tuple[Item, ...]]:
 def feats() -> tuple[Feature, ...]:
     """Those that hold only at times, such as rage, come switched off."""
     return TypeAdapter(tuple[Feature, ...]).validate_json((RESOURCES / "feats.json").read_bytes())
+
+
+class Templates(Frozen):
+    powers: tuple[Power, ...]
+    features: tuple[Feature, ...]
+
+
+@cache
+def templates() -> Templates:
+    """What a GM's own abilities start from."""
+    return Templates.model_validate_json((RESOURCES / "templates.json").read_bytes())
 
 
 def enhanced(item: Item, bonus: int) -> Item:

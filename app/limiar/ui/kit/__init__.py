@@ -24,7 +24,9 @@ Asking
 Typing, in forms/
     field            Field, with show_error
     inputs           SpinBox, ComboBox, choice, pick, field_row; NumberField and dice_in raise BadInputError
-    paths, typed     a field of a frozen model by its path; typed text as its value
+    paths, typed     a field of a frozen model by its path; typed text as its value; durations
+    source, form     Source, what is edited, and Form, which binds editors, folds and rows to its fields
+    boxes, tab_order grid, Flow and card for a form; Page, which scrolls it and keeps its tab order
     prose            Prose, several lines that are saved while typed
     unsaved          edits_campaign, which keeps the bar from saying "saved" over half-typed text
     command_popover  CommandPopover, a form that submits one command; last_used

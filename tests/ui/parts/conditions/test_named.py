@@ -1,12 +1,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from form_gestures import Typist
 from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import AddEffect, EditSheet, SaveEffects
 from limiar.model.payloads import EffectSpec
-from limiar.ui.kit.forms.inputs import pick
-from limiar.ui.parts.conditions.spec_editor import SpecEditor
+from limiar.ui.parts.conditions.named import NamedEffectPopover
 
 Key = Qt.Key
 BLESS = EffectSpec(
@@ -26,13 +26,12 @@ def test_an_effect_is_created_found_applied_and_deleted(panel, qtbot):
     popover.go.click()
     assert editor.name.error()
     editor.name.setText(BLESS.name)
-    qtbot.keyClicks(editor.duration, "3")
-    editor.modifiers.add.click()
-    (row,) = editor.modifiers.rows
-    pick(row.stat, "ac")
-    pick(row.type, "luck")
-    qtbot.keyClicks(row.value, "+2")
-    qtbot.keyClick(row.value, Key.Key_Return)
+    form = Typist(qtbot, editor)
+    form.type("Duration", "3")
+    form.click("Add a modifier")
+    form.choose("Number changed", "AC")
+    form.choose("Bonus type", "Luck")
+    form.type("Bonus or penalty", "+2\n")
     assert panel.desk.campaign.saved_effects == (BLESS,)
 
     qtbot.keyClicks(palette.search, "ze & c")
@@ -56,15 +55,16 @@ def test_two_effects_cannot_share_a_name(panel):
     popover.close()
 
 
-def test_editing_a_spec_keeps_what_was_not_touched_and_ignores_bad_input(qtbot):
-    spec, editor = BLESS.but(name=Bilingual(en="Bless", pt_BR="Bênção"), dc=12), SpecEditor()
-    qtbot.addWidget(editor)
-    editor.set_spec(spec)
-    with qtbot.waitSignal(editor.edited):
-        qtbot.keyClicks(editor.steps, "2\r")
-    qtbot.keyClicks(editor.duration, "x\r")
-    assert editor.duration.error()
-    assert editor.spec == spec.but(steps=2)
+def test_editing_a_spec_keeps_what_was_not_touched_and_refuses_bad_input(panel, qtbot):
+    spec = BLESS.but(name=Bilingual(en="Bless", pt_BR="Bênção"), item="sword")
+    panel.desk.submit(SaveEffects(effects=(spec,)))
+    (popover := NamedEffectPopover(panel, panel.desk, spec, new=False)).popup()
+    form = Typist(qtbot, popover)
+    assert form.type("Duration", "x\n").error()
+    form.type("Steps", "2\n")
+    assert (popover.isVisible(), form.field("Duration").hasFocus()) == (True, True)
+    form.type("Duration", "3\n")
+    assert panel.desk.campaign.saved_effects == (spec.but(steps=2),)
 
 
 def test_a_new_save_ends_fascination(panel):

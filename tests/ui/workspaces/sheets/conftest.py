@@ -1,7 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
+from form_gestures import Typist
 from limiar.model.commands import AddCreatures
 from limiar.table import Table
 from limiar.text.language import using_language
@@ -11,13 +10,10 @@ from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
-class Gm:
-    """Works the workspace by the names that a screen reader would say."""
-
+class Gm(Typist):
     def __init__(self, qtbot):
-        self.qtbot = qtbot
         self.desk = Desk(Table(seed=1))
-        self.space = SheetsWorkspace(self.desk)
+        super().__init__(qtbot, SheetsWorkspace(self.desk))
         qtbot.addWidget(self.space)
         self.space.resize(1366, 720)
         with qtbot.waitActive(self.space):
@@ -36,40 +32,6 @@ class Gm:
     @property
     def sheet(self):
         return self.numbers.sheet
-
-    def every(self, name, kind=QWidget):
-        found = self.space.findChildren(kind)
-        return [widget for widget in found if widget.accessibleName() == name and widget.isVisible()]
-
-    def field(self, name, nth=0):
-        return self.every(name, QLineEdit)[nth]
-
-    def click(self, name, nth=0):
-        self.every(name, QAbstractButton)[nth].click()
-        QApplication.processEvents()
-
-    def choose(self, name, text, nth=0):
-        box = self.every(name, QComboBox)[nth]
-        self.qtbot.keyClicks(box, text)
-        assert box.currentText().startswith(text)
-
-    def keys(self, text):
-        """To whatever has the focus."""
-        for letter in text:
-            widget = QApplication.focusWidget()
-            if letter in "\n\t":
-                self.qtbot.keyClick(widget, Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_Tab)
-            elif letter.isascii():
-                self.qtbot.keyClicks(widget, letter)
-            else:
-                widget.insert(letter)
-
-    def type(self, name, text, nth=0):
-        field = self.field(name, nth)
-        field.setFocus()
-        field.selectAll()
-        self.keys(text)
-        return field
 
     def tile(self, caption):
         tiles = self.space.findChildren(NumberTile)

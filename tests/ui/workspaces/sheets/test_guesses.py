@@ -5,15 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from cast import VALERIA
-from limiar.model.sheet import Sheet, Slots
+from limiar.model.sheet import Sheet
+from limiar.ui.kit.forms.boxes import Flow
 from limiar.ui.kit.layouts import laid_out
-from limiar.ui.workspaces.sheets.forms.boxes import Flow
-
-
-def pick(gm, button, entry):
-    menu = gm.every(button)[0].menu()
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text() == entry).trigger()
 
 
 @pytest.mark.parametrize("typed", ["+1 longsword", "espada longa +1", "Longsword+1"])
@@ -57,7 +51,7 @@ def test_the_first_spell_shows_that_the_caster_level_is_missing(gm):
         )
 
     gm.add(VALERIA)
-    pick(gm, "Add a spell or ability", "Cure")
+    gm.pick("Add a spell or ability", "Cure")
     assert warned()
     gm.type("Caster level", "3\n")
     assert not warned()
@@ -87,7 +81,7 @@ def test_rage_comes_ready_made_by_name_or_from_the_list(gm):
     gm.keys("furia\n")
     assert gm.tile("AC").value() == "18"
     gm.click("Switched on")
-    pick(gm, "Ready-made: Rage, Dodge…", "Iron Will")
+    gm.pick("Ready-made: Rage, Dodge…", "Iron Will")
     assert [gm.tile(name).value() for name in ("AC", "Fortitude", "Will")] == ["16", "+10", "+7"]
 
 
@@ -95,12 +89,12 @@ def test_typing_con_in_a_new_modifier_picks_constitution(gm):
     gm.add(VALERIA)
     gm.click("All adjustments")
     gm.click("Add a modifier")
-    gm.choose("Number changed", "Con")
+    gm.qtbot.keyClicks(gm.every("Number changed")[0], "Con")
     assert gm.sheet.adjustments[-1].stat == "con"
 
 
 def test_every_level_of_slots_is_in_sight(gm, qtbot):
-    gm.add(Sheet(name="", spell_slots=(Slots(daily=4),) * 10))
+    gm.add(Sheet(name="", spell_slots=(4,) * 10))
     flow = gm.space.findChild(Flow)
     last = list(laid_out(flow))[9]
     qtbot.waitUntil(lambda: last.y() > 0 and flow.rect().contains(last.geometry()))

@@ -2,26 +2,18 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from cast import OGRE, TROLL, VALERIA
+from limiar.content.catalogue import templates
 from limiar.model.commands import EditCreature
 from limiar.model.events import CheckRolled, DiceRolled
-from limiar.model.payloads import EffectSpec, SavingThrow
-from limiar.model.powers import Area, Feature, Power
-from limiar.model.sheet import Slots
+from limiar.model.powers import Feature
 from limiar.ui.kit.popover import Popover
-from limiar.ui.workspaces.sheets.sections.powers import templates
 from limiar.ui.workspaces.sheets.targets import TargetPicker
 
 LEFT = Qt.MouseButton.LeftButton
-WIZARD = VALERIA.but(abilities={"int": 18}, caster_level=5, spell_slots=(Slots(),) * 3 + (Slots(daily=2),))
-
-
-def choose(gm, opener, text):
-    menu = gm.every(opener, QAbstractButton)[0].menu()
-    menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text().startswith(text)).trigger()
+WIZARD = VALERIA.but(abilities={"int": 18}, caster_level=5, spell_slots=(0, 0, 0, 2))
 
 
 def aim(gm, name):
@@ -82,7 +74,7 @@ def test_an_attack_with_no_target_rolls_its_dice(gm):
 
 def test_a_spell_from_a_template_is_edited_and_cast_on_two(gm):
     _, ogre, troll = gm.add(WIZARD, OGRE, TROLL)
-    choose(gm, "Add a spell or ability", "Area damage")
+    gm.pick("Add a spell or ability", "Area damage")
     gm.keys("Fireball\n")
     gm.type("Dice", "10\n")
     assert (gm.sheet.powers[0].name, gm.column("Save DC")) == ("Fireball", ["DC 17"])
@@ -98,38 +90,11 @@ def test_a_spell_from_a_template_is_edited_and_cast_on_two(gm):
     assert gm.every("Spend a use")[0].text() == "Level 3: 1/2"
 
 
-def test_optional_parts_of_a_power_come_and_go(gm):
-    gm.add(WIZARD.but(powers=(Power(name="Roar", healing="1d4"),)))
-    gm.click("Details", 3)
-    gm.choose("Area", "Cone")
-    gm.type("Size of the area", "9\n")
-    gm.choose("Saving throw", "Will")
-    gm.type("Fixed DC", "15\n")
-    gm.type("Healing", "-\n")
-    gm.click("It gives a condition or an effect")
-    gm.choose("Effect", "Stunned")
-    gm.type("Duration", "2")
-    gm.space.finish_typing()
-    assert gm.sheet.powers[0] == Power(
-        name="Roar",
-        area=Area(shape="cone", feet=30),
-        save=SavingThrow(save="will", dc=15),
-        effect=EffectSpec(what="stunned", rounds=2),
-    )
-    gm.type("Duration", "7")
-    while gm.sheet.powers[0].effect:
-        gm.desk.undo()
-    gm.space.finish_typing()
-    assert (gm.sheet.powers[0].effect, gm.every("Duration")) == (None, [])
-
-
 def test_spells_are_listed_by_level(gm):
-    gm.add(WIZARD.but(powers=tuple(templates())))
+    gm.add(WIZARD.but(powers=templates().powers[:3] + templates().powers[-1:]))
     QApplication.processEvents()
     fields = sorted(gm.every("Name of the spell or ability"), key=lambda f: f.mapTo(gm.space, QPoint()).y())
-    assert [field.text() for field in fields] == [
-        "Other ability", "Cure", "Save or condition", "Buff", "Other spell", "Ray", "Area damage",
-    ]  # fmt: skip
+    assert [field.text() for field in fields] == ["Other ability", "Cure", "Ray", "Area damage"]
 
 
 def test_slots_and_daily_uses_are_spent_with_a_click(gm):
@@ -137,17 +102,17 @@ def test_slots_and_daily_uses_are_spent_with_a_click(gm):
     for _ in range(3):
         gm.click("Spend a use")
     gm.click("Give a use back")
-    assert gm.sheet.features[0].used == 1
+    assert gm.numbers.creature.spent == {"rage": 1}
     gm.click("Caster level, casting ability and slots")
     gm.type("Level 1", "3\n")
-    assert gm.sheet.spell_slots == (Slots(), Slots(daily=3))
+    assert gm.sheet.spell_slots == (0, 3)
 
 
 def test_surges_and_hero_points_work_out_of_a_fight(gm):
     (who,) = gm.add(VALERIA)
     gm.desk.submit(EditCreature(who=who, hp=50))
-    choose(gm, "Use a surge", "Second wind")
-    choose(gm, "Hero point", "Earn one")
+    gm.pick("Use a surge", "Second wind")
+    gm.pick("Hero point", "Earn one")
     assert (gm.numbers.hp, gm.numbers.surges_left, gm.numbers.hero_points) == (60, 9, 2)
 
 

@@ -10,16 +10,15 @@ from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import DeleteCreatures, EditCreature, EditSheet
 from limiar.model.items import Armor, DamageDice, Gear, Shield, Weapon
-from limiar.model.payloads import EffectSpec, Reduction, SavingThrow
-from limiar.model.powers import Area, Feature, Power
+from limiar.model.payloads import EffectSpec, Reduction
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES
+from limiar.ui.kit.forms.form import Form
 from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.kit.mime import effect_mime
 from limiar.ui.kit.popover import Popover
 from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.workspaces.sheets.forms.derived import Figure, RollingTile
-from limiar.ui.workspaces.sheets.forms.form import Form
 from limiar.ui.workspaces.sheets.picker import Picker, offers
 
 TILES = ("AC", "Touch", "Surprised", "DR", "Maneuver", "Discipline", "Threshold", "Surges", "Surge value")
@@ -211,8 +210,10 @@ def test_a_feature_counts_while_it_is_switched_on(gm):
     gm.choose("Number changed", "Strength")
     gm.type("Bonus or penalty", "4\n")
     assert (gm.sheet.features[0].name, gm.tile("Maneuver").value()) == ("Frenzy", "+14")
-    gm.click("Switched on")
+    gm.choose("It holds", "While switched on")
     assert gm.tile("Maneuver").value() == "+12"
+    gm.click("Switched on")
+    assert (gm.numbers.creature.switched_on, gm.tile("Maneuver").value()) == (("frenzy",), "+14")
 
 
 def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
@@ -232,18 +233,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         *VALERIA.items[1:],
         Gear(id="g", name=""),
     )
-    feature = Feature(name="", modifiers=(Modifier(stat="ac", value=1),))
-    power = Power(
-        name="", area=Area(), save=SavingThrow(save="ref"), effect=EffectSpec(what="prone"), daily_uses=1
-    )
-    gm.add(
-        VALERIA.but(
-            items=items,
-            powers=(power,),
-            features=(feature.but(daily_uses=1),),
-            reductions=(Reduction(amount=5),),
-        )
-    )
+    gm.add(VALERIA.but(items=items, reductions=(Reduction(amount=5),)))
     folds = ("Details", "Role,", "Resistances", "Range,", "Caster level,", "All adj")
     opened = set()
     while (
@@ -255,14 +245,12 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         opened |= closed
     gm.click("Choose a portrait, or drop an image here")
     gm.click("Picture 1")
-    models = (Sheet, Weapon, Armor, Shield, Gear, Feature, Reduction, Power, Area, SavingThrow, DamageDice)
+    models = (Sheet, Weapon, Armor, Shield, Gear, Reduction, DamageDice)
     missing = {(model, name) for model in models for name in model.model_fields if name not in ("id", "kind")}
     by_other_means = {
         (Sheet, "icon"),
         (Sheet, "portrait"),
         (Sheet, "spell_slots"),
-        (Area, "shape"),
-        (SavingThrow, "save"),
     }
     assert missing - bound == by_other_means
     assert gm.sheet.icon == "archer"

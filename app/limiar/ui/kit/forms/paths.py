@@ -1,25 +1,34 @@
 """Reaching into a frozen model by a path, and reading from its annotations what a field may hold."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 from inspect import get_annotations
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin
+from types import NoneType, SimpleNamespace, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
 
-from limiar.model.base import Frozen, Text
+from limiar.model.amounts import Duration, Rounds
+from limiar.model.base import Bilingual, Frozen
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.dice import DiceText
 from limiar.model.items import Feet, Pounds
 
 Path: TypeAlias = tuple[str | int, ...]
-Holds: TypeAlias = Literal["flag", "choice", "choices", "whole", "feet", "pounds", "dice", "text", "words"]
+Holds: TypeAlias = Literal[
+    "flag", "choice", "choices", "whole", "decimal", "feet", "pounds", "dice", "text", "words",
+    "rounds", "duration", "model", "models", "unknown",
+]  # fmt: skip
 
 _PLAIN: tuple[tuple[object, Holds], ...] = (
     (Feet, "feet"),
     (Pounds, "pounds"),
     (DiceText, "dice"),
     (bool, "flag"),
+    (Rounds, "rounds"),
     (int, "whole"),
+    (float, "decimal"),
+    (str, "text"),
+    (Bilingual, "text"),
 )
 
 
@@ -27,8 +36,10 @@ class Shape(NamedTuple):
     holds: Holds
     optional: bool = False
     least: int = 0  # of a number; of choices, how few may be ticked
-    most: int = 0
-    choices: tuple[str, ...] = ()
+    most: int = 0  # of a number; of models, how many, or 0 for any number
+    choices: tuple[str, ...] = ()  # beside a number: what it may be instead
+    models: tuple[type[Frozen], ...] = ()  # likewise
+    signed: bool = False  # it is written with its plus
 
 
 def read(value: Any, path: Path, absent: object = None) -> Any:
@@ -56,7 +67,9 @@ def written(holder: Any, path: Path, value: object, absent: object = None) -> An
 @cache
 def shape_of(model: type[Frozen], name: str) -> Shape:
     """Of a mapping, the shape of its values."""
-    return _shape(next(hints[name] for base in model.__mro__ if name in (hints := get_annotations(base))))
+    owner = next(base for base in model.__mro__ if name in get_annotations(base))
+    alone = SimpleNamespace(__annotations__={name: get_annotations(owner)[name]})
+    return _shape(get_type_hints(alone, vars(sys.modules[owner.__module__]), include_extras=True)[name])
 
 
 def modifier_shape(stat: Stat) -> Shape:
@@ -71,17 +84,28 @@ def _shape(hint: Any) -> Shape:
         shape = Shape(holds) if holds else _shape(parts[0])
         for limit in getattr(parts[1], "metadata", ()):
             least = getattr(limit, "ge", getattr(limit, "min_length", shape.least))
-            shape = shape._replace(least=least, most=getattr(limit, "le", shape.most))
+            most = getattr(limit, "le", getattr(limit, "max_length", shape.most))
+            shape = shape._replace(least=least, most=most)
         return shape
     if origin is Literal:
         return Shape("choice", choices=parts)
     if origin is Mapping:
         return _shape(parts[1])
     if origin is tuple:
-        choices = _shape(parts[0]).choices
-        return Shape("choices" if choices else "words", choices=choices)
-    if origin in (Union, UnionType) and hint != Text:
-        shapes = [_shape(part) for part in parts if part is not NoneType]
-        choices = tuple(dict.fromkeys(choice for shape in shapes for choice in shape.choices))
-        return shapes[0]._replace(optional=NoneType in parts, choices=choices)
-    return Shape(holds or "text")
+        return _several(_shape(parts[0]))
+    if origin in (Union, UnionType):
+        return _either([_shape(part) for part in parts if part is not NoneType], optional=NoneType in parts)
+    if holds is None and isinstance(hint, type) and issubclass(hint, Frozen):
+        return Shape("duration" if hint is Duration else "model", models=(hint,))
+    return Shape(holds or "unknown")
+
+
+def _several(each: Shape) -> Shape:
+    lists: dict[Holds, Holds] = {"choice": "choices", "text": "words", "model": "models"}
+    return Shape(lists.get(each.holds, "unknown"), choices=each.choices, models=each.models)
+
+
+def _either(shapes: list[Shape], *, optional: bool) -> Shape:
+    choices = tuple(dict.fromkeys(choice for shape in shapes for choice in shape.choices))
+    models = tuple(model for shape in shapes for model in shape.models)
+    return shapes[0]._replace(optional=optional, choices=choices, models=models)

@@ -21,10 +21,9 @@ class NamedEffectPopover(CommandPopover):
 
     def __init__(self, anchor: QWidget, desk: Desk, spec: EffectSpec, *, new: bool) -> None:
         title = translate("Palette", "New effect") if new else translate("Palette", "Edit the effect")
-        super().__init__(anchor, desk, title, 470)
+        super().__init__(anchor, desk, title, 640)
         self._old = None if new else spec
-        self.editor = SpecEditor(named_only=True)
-        self.editor.set_spec(spec)
+        self.editor = SpecEditor(desk, spec, named=True)
         self.form.addRow(self.editor)
         self.delete = button(translate("Palette", "Delete"), "danger", "trash")
         self.delete.clicked.connect(self._delete)

@@ -5,7 +5,7 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.model.commands import Damage
-from limiar.model.payloads import SavingThrow
+from limiar.model.payloads import EffectSpec, SavingThrow
 from limiar.model.vocabulary import PHYSICAL, SAVES, Bypass, DamageType
 from limiar.text.language import translate
 from limiar.text.names import bypass_name, damage_name, part_name, save_name
@@ -56,7 +56,7 @@ class DamagePopover(ToolPopover):
         against = label(translate("Tools", "if spell resistance applies"), "caption")
         self.add(self.caster_level, against)
         self.inflicts = QCheckBox(translate("Tools", "A condition, on those who do not save"))
-        self.effect = SpecEditor(saved=desk.campaign.saved_effects)
+        self.effect = SpecEditor(desk, EffectSpec(what="shaken"))
         self.form.addRow(self.inflicts)
         self.form.addRow(self.effect)
         self.inflicts.toggled.connect(self._follow)

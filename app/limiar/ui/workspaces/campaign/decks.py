@@ -13,19 +13,23 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.forms.field import Field
+from limiar.ui.kit.forms.form import Form
 from limiar.ui.kit.forms.inputs import choice, field_row, pick
+from limiar.ui.kit.forms.rows import put_away
+from limiar.ui.kit.forms.tab_order import Page, focus_first_field
 from limiar.ui.kit.labels import ElidedLabel, divider, label
-from limiar.ui.kit.layouts import hbox
-from limiar.ui.kit.panels import GAP, panel, scrolling
-from limiar.ui.workspaces.campaign.card_form import SUITS, CardForm, deck_names
+from limiar.ui.kit.layouts import VBox, hbox
+from limiar.ui.kit.panels import GAP, panel
+from limiar.ui.parts.abilities.fields import fields
+from limiar.ui.parts.abilities.payload_captions import SUITS, deck_names
 from limiar.ui.workspaces.campaign.card_list import CardDelegate, CardModel, Listed, card_name
+from limiar.ui.workspaces.campaign.open_card import OpenCard
 
 
 class DecksPage(Follower):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
-        self._place: int | None = None  # of the open card, among the campaign's
-        self._drawn: int | None = None
+        self._card = OpenCard(desk, self)
         self._syncing = False
         sides = hbox(on=self, spacing=GAP)
         self._build_list(panel(sides, translate("Decks", "Decks"), "cards", 4))
@@ -35,7 +39,7 @@ class DecksPage(Follower):
         self.suit.activated.connect(self._filter)
         self.search.textChanged.connect(self._filter)
         self.view.selectionModel().currentChanged.connect(self._open)
-        self.form.edited.connect(self._edit)
+        self._card.storing.connect(self._follow_deck)
         self.add.clicked.connect(self._add)
         self.duplicate.clicked.connect(self._duplicate)
         self.delete.clicked.connect(self._delete)
@@ -63,12 +67,16 @@ class DecksPage(Follower):
         self.title, self.summary = ElidedLabel(role="title"), label(role="accent", wrap=True)
         self.duplicate = button(translate("Decks", "Duplicate"), icon="copy")
         self.delete = button(translate("Decks", "Delete"), "danger", "trash")
-        self.form = CardForm()
+        self._form = Form(self._card, Card)
+        self.form = self._form.when(bool, fields)
         top = hbox((self.title, 1), self.duplicate, self.delete)
         body.addLayout(top)
         body.addWidget(self.summary)
         body.addWidget(divider())
-        body.addWidget(scrolling(self.form), 1)
+        page = Page(holder := VBox(self.form, None, margins=(0, 0, 6, 0)))
+        for part in (holder, page.viewport()):
+            part.setAutoFillBackground(False)
+        body.addWidget(page, 1)
 
     # Showing
 
@@ -79,12 +87,12 @@ class DecksPage(Follower):
         rows = [
             Listed(place, card)
             for place, card in enumerate(cards)
-            if card.deck == deck and (place == self._place or self._matches(card))
+            if card.deck == deck and (place == self._card.place or self._matches(card))
         ]
         self._syncing = True
         self.model.sync(rows)
-        row = self.model.row_of(self._place) or 0
-        self._place = rows[row].place if rows else None
+        row = self.model.row_of(self._card.place) or 0
+        self._card.move_to(rows[row].place if rows else None)
         self.view.selectionModel().setCurrentIndex(
             self.model.index(row), QItemSelectionModel.SelectionFlag.ClearAndSelect
         )
@@ -94,15 +102,17 @@ class DecksPage(Follower):
         self._show_card(rows[row].card if rows else None)
 
     def _show_card(self, card: Card | None) -> None:
-        for widget in (self.form, self.duplicate, self.delete):
+        for widget in (self.duplicate, self.delete):
             widget.setVisible(card is not None)
         self.title.setText(card_name(card) if card else translate("Decks", "No card here"))
         self.summary.setText(
             card_summary(card) if card else translate("Decks", "Change the search, or write a new card.")
         )
         if card:
-            self.form.show_card(card, another=self._place != self._drawn)
-        self._drawn = self._place
+            with self._card.drawing():
+                self._form.refresh(card)
+        else:
+            put_away(self.form)
 
     def _matches(self, card: Card) -> bool:
         if self.suit.currentData() not in (None, *card.suits):
@@ -123,38 +133,35 @@ class DecksPage(Follower):
 
     def _filter(self) -> None:
         self.finish_typing()
-        self._place = None
+        self._card.move_to(None)
         self.refresh()
 
     def _open(self, index: QModelIndex) -> None:
         if not self._syncing and index.isValid():
-            self._place = self.model.rows[index.row()].place
-            self._show_card(self.model.rows[index.row()].card)
+            place = self.model.rows[index.row()].place
+            self.finish_typing()
+            self._card.move_to(place)
+            self._show_card(self._card.shown)
 
     # Editing
 
     def finish_typing(self) -> None:
-        if self._place is not None:
-            self.form.finish_typing()
+        self._card.finishing.emit()
 
     def _splice(self, start: int, end: int, *new: Card) -> None:
         cards = all_cards(self.desk.campaign)
         if not self.desk.submit(SetCards(cards=(*cards[:start], *new, *cards[end:]))):
             self.refresh()
 
-    def _edit(self, card: Card) -> None:
-        if self._place is None:
-            return
+    def _follow_deck(self, card: Card) -> None:
         if card.deck != self.deck.currentData():
             pick(self.deck, card.deck)
             self._offer_suits()
-        self._splice(self._place, self._place + 1, card)
 
     def _insert(self, place: int, card: Card) -> None:
-        self._place = place
+        self._card.move_to(place)
         self._splice(place, place, card)
-        self.form.name.setFocus()
-        self.form.name.selectAll()
+        focus_first_field(self.form)
 
     def _add(self) -> None:
         self.finish_typing()
@@ -165,18 +172,18 @@ class DecksPage(Follower):
 
     def _duplicate(self) -> None:
         self.finish_typing()
-        if self._place is not None:
-            self._insert(self._place + 1, all_cards(self.desk.campaign)[self._place])
+        if self._card.place is not None:
+            self._insert(self._card.place + 1, all_cards(self.desk.campaign)[self._card.place])
 
     def _delete(self) -> None:
-        if (place := self._place) is None:
+        if (place := self._card.place) is None:
             return
         listed = [row.place for row in self.model.rows]
         later = [other - 1 for other in listed if other > place]
-        self._drawn = None
-        self._place = next(iter(later), max((other for other in listed if other < place), default=None))
+        self._card.switched.emit()  # The next card may take this one's place.
+        self._card.move_to(next(iter(later), max((other for other in listed if other < place), default=None)))
         self._splice(place, place + 1)
 
     def _restore(self) -> None:
-        self._place = None
+        self._card.move_to(None)
         self.desk.submit(SetCards(cards=None))

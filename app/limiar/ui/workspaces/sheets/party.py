@@ -15,13 +15,13 @@ from limiar.text import names
 from limiar.text.figures import NOTHING, signed
 from limiar.text.language import sort_key, translate
 from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.forms.boxes import caption
 from limiar.ui.kit.labels import label, plain_tooltip
 from limiar.ui.kit.layouts import HBox, vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
 from limiar.ui.parts.conditions.marks import marks
 from limiar.ui.parts.explain.popover import explain_all
-from limiar.ui.workspaces.sheets.forms.boxes import caption
 from limiar.ui.workspaces.sheets.forms.derived import Reading, reading_html, total
 from limiar.ui.workspaces.sheets.sections.basics import defenses
 from limiar.ui.workspaces.sheets.sections.gear import load_text

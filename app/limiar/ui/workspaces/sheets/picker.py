@@ -16,11 +16,11 @@ from limiar.text.names import suit_name
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.forms.tab_order import reveal
 from limiar.ui.kit.keys import ENTER, is_key_press
 from limiar.ui.kit.layouts import HBox, vbox
 from limiar.ui.kit.synced import Index, SyncedTableModel
 from limiar.ui.kit.theme.theme import colors
-from limiar.ui.workspaces.sheets.forms.tab_order import reveal
 
 _ROW_HEIGHT = 26
 _ROWS_SHOWN = 7

@@ -9,20 +9,20 @@ from limiar.model.vocabulary import Side
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.forms.boxes import grid
 from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.popover import Popover
 from limiar.ui.kit.theme.art import side_color, token_icon
 from limiar.ui.kit.theme.icons import token_icons
 from limiar.ui.kit.theme.portraits import Face, face_of
 from limiar.ui.kit.theme.theme import colors
-from limiar.ui.workspaces.sheets.forms.boxes import grid
-from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 
 
 class Portrait(QAbstractButton):
     file_wanted = Signal()
 
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: SheetForm) -> None:
         super().__init__()
         self._form = form
         self._look: tuple[Face, Side] = (Face("", "", "token-humanoid"), "neutral")

@@ -11,14 +11,13 @@ from limiar.text.names import describe_sheet, life_name, part_name, role_name
 from limiar.text.summaries import dotted
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
+from limiar.ui.kit.forms.boxes import narrow, section
+from limiar.ui.kit.forms.tab_order import Page
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import HBox, VBox, hbox, vbox
 from limiar.ui.kit.theme.theme import title_font
 from limiar.ui.parts.conditions.drop import DropZone
-from limiar.ui.workspaces.sheets.forms.binding import Subject
-from limiar.ui.workspaces.sheets.forms.boxes import narrow, section
-from limiar.ui.workspaces.sheets.forms.form import Form
-from limiar.ui.workspaces.sheets.forms.tab_order import Page
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 from limiar.ui.workspaces.sheets.portrait import Portrait
 from limiar.ui.workspaces.sheets.rolling import Results
 from limiar.ui.workspaces.sheets.sections import basics
@@ -124,7 +123,7 @@ class SheetView(QWidget):
         body.box.addStretch(1)
         return body
 
-    def _header(self, form: Form) -> QWidget:
+    def _header(self, form: SheetForm) -> QWidget:
         self._name = form.editor(part_name("name"), "name")
         self._name.setFont(title_font(24))
         self._name.setStyleSheet(
@@ -153,7 +152,7 @@ class SheetView(QWidget):
         )
 
 
-def _notes(form: Form) -> QWidget:
+def _notes(form: SheetForm) -> QWidget:
     notes = part_name("notes")
     return section(notes, form.prose(notes, "notes", 6))
 

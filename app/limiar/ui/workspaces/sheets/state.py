@@ -21,18 +21,18 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import translate
 from limiar.ui.kit.buttons import button, escape_mnemonic
+from limiar.ui.kit.forms.boxes import grid, section
 from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.parts.conditions.effects import EffectList
 from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.parts.conditions.track_bar import TrackBar
-from limiar.ui.workspaces.sheets.forms.binding import Binding, Subject, on_adjustment, on_creature
-from limiar.ui.workspaces.sheets.forms.boxes import grid, section
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject, on_adjustment, on_creature
 from limiar.ui.workspaces.sheets.forms.derived import Reading, tile
-from limiar.ui.workspaces.sheets.forms.form import Form
 
 
-def state(form: Form) -> QWidget:
+def state(form: SheetForm) -> QWidget:
     desk, field = form.subject.desk, form.field
     track, effects = TrackBar(desk), EffectList(desk)
     shown: str | None = None
@@ -46,12 +46,12 @@ def state(form: Form) -> QWidget:
             track.show_creature(shown)
             effects.show_creature(shown)
 
-    reactions = Binding(
+    reactions: Binding[Numbers] = Binding(
         shape_of(SetReactions, "reactions"),
         lambda n: n.creature.reactions,
         lambda n, value: SetReactions(targets=(n.creature.id,), reactions=value),
     )
-    side = Binding(
+    side: Binding[Numbers] = Binding(
         shape_of(SetSide, "side"),
         lambda n: n.creature.side,
         lambda n, value: SetSide(targets=(n.creature.id,), side=value),

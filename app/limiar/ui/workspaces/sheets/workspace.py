@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from limiar.model.sheet import Sheet
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.forms.boxes import narrow
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.layouts import VBox, hbox, vbox
 from limiar.ui.workspaces.sheets.exchange import Exchange
-from limiar.ui.workspaces.sheets.forms.boxes import narrow
 from limiar.ui.workspaces.sheets.roster import Roster
 
 if TYPE_CHECKING:

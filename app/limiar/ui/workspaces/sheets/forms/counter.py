@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QWidget
 from limiar.model.commands import SetSpent
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
+from limiar.text.summaries import duration_text
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import HBox
-from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 
 
-def counter(form: Form, allowance: Callable[[Numbers], tuple[str, int]], title: str = "") -> QWidget:
+def counter(form: SheetForm, allowance: Callable[[Numbers], tuple[str, int]], title: str = "") -> QWidget:
     """`allowance` gives the key under which the uses are spent, and how many a day there are."""
     spend = button("", "chip")
     restore = tool_button("plus", translate("Sheets", "Give a use back"))
@@ -41,7 +42,7 @@ def counter(form: Form, allowance: Callable[[Numbers], tuple[str, int]], title: 
     return HBox(spend, restore, spacing=0)
 
 
-def daily_uses(form: Form) -> QWidget:
+def daily_uses(form: SheetForm) -> QWidget:
     """Of the form's feat or power, while it has a limit."""
 
     def daily(numbers: Numbers) -> int:
@@ -50,3 +51,24 @@ def daily_uses(form: Form) -> QWidget:
     return form.when(
         daily, lambda inner: counter(inner, lambda numbers: numbers.allowance(inner.value(numbers)))
     )
+
+
+def recharging(form: SheetForm) -> QWidget:
+    """The wait of the form's power, which a click ends."""
+
+    def rounds(numbers: Numbers) -> int:
+        return numbers.creature.recharging.get(form.value(numbers).uses_key, 0)
+
+    def end() -> None:
+        if numbers := form.subject.numbers:
+            creature, key = numbers.creature, form.value(numbers).uses_key
+            form.subject.submit(SetSpent(who=creature.id, key=key, spent=creature.spent.get(key, 0)))
+
+    def chip(inner: SheetForm) -> QWidget:
+        wait = button(translate("Sheets", "Recharge it now"), "chip", "hourglass")
+        set_tooltip(wait, wait.accessibleName())
+        wait.clicked.connect(end)
+        inner.watch(lambda numbers: wait.setText(duration_text(rounds(numbers))))
+        return wait
+
+    return form.when(rounds, chip)

@@ -12,6 +12,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import NOTHING
 from limiar.text.language import translate
 from limiar.text.units import distance_text
+from limiar.ui.kit.forms.boxes import narrow
+from limiar.ui.kit.forms.editors import LineEditor
+from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label, set_rich_tooltip
 from limiar.ui.kit.layouts import HBox
@@ -20,10 +23,7 @@ from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.parts.explain.popover import explain_all
 from limiar.ui.parts.explain.tile import NumberTile
-from limiar.ui.workspaces.sheets.forms.binding import Binding, Subject
-from limiar.ui.workspaces.sheets.forms.boxes import narrow
-from limiar.ui.workspaces.sheets.forms.editors import LineEditor
-from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 from limiar.ui.workspaces.sheets.rolling import Roll
 
 Source: TypeAlias = Callable[[Numbers], Breakdown | None]
@@ -161,10 +161,10 @@ def total(name: str, source: Source, wording: Callable[[int], str] = str) -> Cal
 
 
 def tile(
-    form: Form,
+    form: SheetForm,
     name: str,
     read: Callable[[Numbers], Reading],
-    adjust: Binding | None = None,
+    adjust: Binding[Numbers] | None = None,
     *,
     feet: bool = False,
     roll: Roll | None = None,
@@ -183,10 +183,10 @@ def tile(
 
 
 def figure(
-    form: Form,
+    form: SheetForm,
     name: str,
     read: Callable[[Numbers], Reading],
-    adjust: Binding | None = None,
+    adjust: Binding[Numbers] | None = None,
     roll: Roll | None = None,
 ) -> Figure:
     widget = Figure(name)
@@ -204,7 +204,7 @@ def _connect(
     widget: NumberTile | Figure,
     subject: Subject,
     read: Callable[[Numbers], Reading],
-    adjust: Binding | None,
+    adjust: Binding[Numbers] | None,
     roll: Roll | None,
 ) -> None:
     def terms() -> None:
@@ -225,7 +225,7 @@ def _connect(
 
 
 def _open_terms(
-    anchor: QWidget, subject: Subject, read: Callable[[Numbers], Reading], adjust: Binding | None
+    anchor: QWidget, subject: Subject, read: Callable[[Numbers], Reading], adjust: Binding[Numbers] | None
 ) -> None:
     subject.finishing.emit()
     numbers = subject.numbers

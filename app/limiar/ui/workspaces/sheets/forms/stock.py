@@ -18,6 +18,7 @@ def stock_button(
 ) -> QPushButton:
     """The stock is loaded when its menu first opens."""
     adder = button(text, "flat", icon)
+    adder.setProperty("stock", True)
     menu = QMenu(adder)
 
     def offer() -> None:

@@ -15,19 +15,19 @@ from limiar.text.attack_table import attack_titles, counted_name, extra_dice, it
 from limiar.text.figures import NOTHING, attack_text, critical_text, dice_text, signed
 from limiar.text.language import say, translate
 from limiar.text.names import part_name, stat_name
+from limiar.ui.kit.forms.boxes import caption, section
+from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import SEMIBOLD, ui_font
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import Binding, Subject, on_adjustment
-from limiar.ui.workspaces.sheets.forms.boxes import caption, section
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject, on_adjustment
 from limiar.ui.workspaces.sheets.forms.derived import Reading, figure, total
-from limiar.ui.workspaces.sheets.forms.form import Form
 
 _SHARES = (168, 54, 80, 130, 78, 101, 48, 64)  # of the width; in pixels on the smallest screen
 
 
-def attacks(form: Form) -> QWidget:
+def attacks(form: SheetForm) -> QWidget:
     heads = [caption(title) for title in attack_titles()]
     for head in heads:
         head.setContentsMargins(4, 0, 0, 0)
@@ -39,11 +39,11 @@ def attacks(form: Form) -> QWidget:
     return section(part_name("attacks"), table, hint=hint)
 
 
-def _item_line(form: Form) -> QWidget:
+def _item_line(form: SheetForm) -> QWidget:
     return _line(form, form.value) if form.model in (Weapon, Shield) else QWidget()
 
 
-def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWidget:
+def _line(form: SheetForm, find: Callable[[Numbers], Weapon | Shield | None]) -> QWidget:
     def cell(read: Callable[..., Reading], shields_too: bool, numbers: Numbers) -> Reading:
         item = find(numbers)
         return read(numbers, item) if item and (shields_too or item.kind == "weapon") else Reading()
@@ -58,7 +58,7 @@ def _line(form: Form, find: Callable[[Numbers], Weapon | Shield | None]) -> QWid
 
     own = form.model is Weapon
     attack = form.bind("attack_adjustment") if own else None
-    columns: tuple[tuple[Callable[..., Reading], bool, Binding | None, rolling.Roll | None], ...] = (
+    columns: tuple[tuple[Callable[..., Reading], bool, Binding[Numbers] | None, rolling.Roll | None], ...] = (
         (_name, True, None, None),
         (_attack, False, attack, strike),
         (_damage, False, form.bind("damage_adjustment") if own else None, hurt),

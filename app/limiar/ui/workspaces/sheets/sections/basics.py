@@ -16,16 +16,17 @@ from limiar.text import names
 from limiar.text.figures import NOTHING, signed
 from limiar.text.language import by_name, translate
 from limiar.text.units import distance_text
+from limiar.ui.kit.forms.boxes import Cell, caption, grid, narrow, section
+from limiar.ui.kit.forms.source import Binding
+from limiar.ui.kit.forms.tab_order import fields_first
 from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.parts.abilities.fields import entry
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet, on_adjustment, on_creature
-from limiar.ui.workspaces.sheets.forms.boxes import Cell, caption, grid, narrow, section
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet, on_adjustment, on_creature
 from limiar.ui.workspaces.sheets.forms.derived import Reading, Source, tile, total
-from limiar.ui.workspaces.sheets.forms.form import Form
-from limiar.ui.workspaces.sheets.forms.tab_order import fields_first
 
 
-def identity(form: Form) -> QWidget:
+def identity(form: SheetForm) -> QWidget:
     field = form.field
     common: list[Cell] = [
         (field(names.part_name("ancestry"), _telling(form, "ancestry")), 3),
@@ -41,7 +42,7 @@ def identity(form: Form) -> QWidget:
     return VBox(grid(common, 18), owner, more, spacing=4)
 
 
-def _telling(form: Form, field: str) -> Binding:
+def _telling(form: SheetForm, field: str) -> Binding[Numbers]:
     """A field from which others follow, as the level and the icon do from the classes."""
 
     def command(numbers: Numbers, value: object) -> Command:
@@ -50,7 +51,7 @@ def _telling(form: Form, field: str) -> Binding:
     return form.bind(field)._replace(command=command)
 
 
-def _owner(form: Form) -> QWidget:
+def _owner(form: SheetForm) -> QWidget:
     def owners(numbers: Numbers) -> list[tuple[Any, str]]:
         others = form.subject.desk.campaign.creatures.values()
         found = [
@@ -64,7 +65,7 @@ def _owner(form: Form) -> QWidget:
     return grid([form.field(translate("Sheets", "Companion of"), owner, options=owners)], 3)
 
 
-def _more_identity(form: Form) -> QWidget:
+def _more_identity(form: SheetForm) -> QWidget:
     field = form.field
     return grid(
         [
@@ -83,7 +84,7 @@ def _more_identity(form: Form) -> QWidget:
     )
 
 
-def abilities(form: Form) -> QWidget:
+def abilities(form: SheetForm) -> QWidget:
     return section(
         translate("Sheets", "Ability scores"),
         fields_first(grid([_ability(form, ability) for ability in ABILITIES])),
@@ -93,7 +94,7 @@ def abilities(form: Form) -> QWidget:
     )
 
 
-def _ability(form: Form, ability: Ability) -> QWidget:
+def _ability(form: SheetForm, ability: Ability) -> QWidget:
     name = names.ability_name(ability)
     score = form.editor(name, form.bind("abilities", ability, 10))
     modifier = total(name, lambda n: n.modifier(ability), signed)
@@ -127,7 +128,7 @@ def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
     return [(name, total(name, source, wordings.get(stat, str)), stat) for name, source, stat in numbers]
 
 
-def defense(form: Form) -> QWidget:
+def defense(form: SheetForm) -> QWidget:
     tiles = [
         tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
     ]
@@ -149,7 +150,7 @@ def defense(form: Form) -> QWidget:
     )
 
 
-def _save(form: Form, save: Save) -> QWidget:
+def _save(form: SheetForm, save: Save) -> QWidget:
     name = names.save_name(save)
     base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("saves", save))
     return _beside(
@@ -169,7 +170,7 @@ def _immune_by_type(numbers: Numbers) -> str:
     return given and translate("Sheets", "Immune by its type: {immunities}").format(immunities=given)
 
 
-def _protections(form: Form) -> QWidget:
+def _protections(form: SheetForm) -> QWidget:
     field, kinds = form.field, get_args(DamageType)
 
     lacked = {
@@ -193,22 +194,13 @@ def _protections(form: Form) -> QWidget:
             2,
         ),
         field(translate("Sheets", "Has no"), "lacks", lacked.__getitem__),
+        field(translate("Sheets", "Hardness"), "hardness"),
     ]
     return VBox(
         grid(cells),
         caption(translate("Sheets", "Resistance to each kind of damage")),
         grid([field(names.damage_name(kind), form.bind("resistances", kind)) for kind in kinds[:-1]]),
         form.listing(
-            "reductions", _reduction, translate("Sheets", "Add DR other than armor's"), Reduction(amount=5)
+            "reductions", entry, translate("Sheets", "Add DR other than armor's"), Reduction(amount=5)
         ),
-    )
-
-
-def _reduction(form: Form) -> QWidget:
-    return HBox(
-        narrow(form.editor(names.part_name("dr"), "amount"), 52),
-        caption(translate("Sheets", "Bypassed by")),
-        (form.editor(translate("Sheets", "Bypassed by"), "bypass", names.bypass_name), 1),
-        form.editor(translate("Sheets", "Needs all of them"), "needs_all"),
-        form.remover(translate("Sheets", "Remove this DR")),
     )

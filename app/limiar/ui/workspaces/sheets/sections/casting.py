@@ -11,20 +11,20 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import signed
 from limiar.text.language import translate
+from limiar.ui.kit.forms.boxes import caption, grid, narrow
 from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet, on_adjustment
-from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet, on_adjustment
 from limiar.ui.workspaces.sheets.forms.counter import counter
 from limiar.ui.workspaces.sheets.forms.derived import tile, total
-from limiar.ui.workspaces.sheets.forms.form import Form
 
 _LEVELS = range(shape_of(Power, "spell_level").most + 1)
 
 
-def casting(form: Form) -> QWidget:
+def casting(form: SheetForm) -> QWidget:
     setup = form.folded(translate("Powers", "Caster level, casting ability and slots"), _setup)
     unset = translate("Powers", "The caster level is 0. Set it and the casting ability, above.")
     warning = form.when(
@@ -42,7 +42,7 @@ def _casts(numbers: Numbers) -> bool:
     return bool(sheet.caster_level or sheet.spell_slots or has_spells(sheet))
 
 
-def _setup(form: Form) -> QWidget:
+def _setup(form: SheetForm) -> QWidget:
     cells = [
         form.field(names.part_name("caster_level"), "caster_level"),
         form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
@@ -55,7 +55,7 @@ def _setup(form: Form) -> QWidget:
     return VBox(grid(cells, 3), hint, grid(slots, len(slots) // 2))
 
 
-def _in_play(form: Form) -> QWidget:
+def _in_play(form: SheetForm) -> QWidget:
     name = names.stat_name("concentration")
     read = total(name, lambda n: n.concentration, signed)
     focus = tile(form, name, read, on_adjustment("concentration"), roll=rolling.check("concentration"))
@@ -68,12 +68,12 @@ def _in_play(form: Form) -> QWidget:
     return HBox(narrow(focus, 120), (VBox(level, counters, spacing=2), 1), spacing=10)
 
 
-def _slot_counter(form: Form, level: int) -> QWidget:
+def _slot_counter(form: SheetForm, level: int) -> QWidget:
     title = translate("Powers", "Level {level}:").format(level=level)
     return counter(form, lambda numbers: (slot_key(level), _slots(level).read(numbers)), title)
 
 
-def _slots(level: int) -> Binding:
+def _slots(level: int) -> Binding[Numbers]:
     def padded(numbers: Numbers) -> list[int]:
         slots = numbers.sheet.spell_slots
         return [*slots, *[0] * (level + 1 - len(slots))]

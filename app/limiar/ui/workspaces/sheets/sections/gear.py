@@ -16,16 +16,16 @@ from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.text.units import weight_text
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.forms.boxes import caption, grid, narrow, section
+from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox
-from limiar.ui.workspaces.sheets.forms.binding import Binding, edit_sheet
-from limiar.ui.workspaces.sheets.forms.boxes import caption, grid, narrow, section
-from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet
 from limiar.ui.workspaces.sheets.picker import Picker, item_summary
 from limiar.ui.workspaces.sheets.sections.item_details import item_details
 
 
-def gear(form: Form) -> QWidget:
+def gear(form: SheetForm) -> QWidget:
     rows, picker = form.rows("items", _item), Picker()
 
     def add(item: Item, stock: bool) -> None:
@@ -51,7 +51,7 @@ def _hands(numbers: Numbers) -> str:
     return text.format(main=holding.get("main", free), off=holding.get("off", free))
 
 
-def _purse(form: Form) -> QWidget:
+def _purse(form: SheetForm) -> QWidget:
     coins = [form.field(names.coin_name(coin), form.bind("coins", coin)) for coin in get_args(Coin)]
     title = translate("Sheets", "Load carried, of the maximum")
     load = form.text(load_text, "strong")
@@ -64,7 +64,7 @@ def _purse(form: Form) -> QWidget:
     return VBox(grid([*coins, (VBox(caption(title), load, spacing=2), 2)]), over, spacing=2)
 
 
-def _repair(form: Form) -> QWidget:
+def _repair(form: SheetForm) -> QWidget:
     def mend() -> None:
         if numbers := form.subject.numbers:
             form.subject.finishing.emit()
@@ -75,7 +75,7 @@ def _repair(form: Form) -> QWidget:
     return repair
 
 
-def _item(form: Form) -> QWidget:
+def _item(form: SheetForm) -> QWidget:
     opener, details = form.fold(translate("Sheets", "Details"), item_details, titled=False)
     left = form.editor(translate("Sheets", "Hit points left"), _hit_points(form))
     most = form.text(lambda n: translate("Sheets", "/{most} hp").format(most=item_max_hp(form.value(n))))
@@ -117,7 +117,7 @@ def _state(numbers: Numbers, item: Item) -> str:
     return f"{names.effect_name('broken')} · {summary}" if numbers.is_broken(item) else summary
 
 
-def _taking_hold(form: Form, field: str) -> Binding:
+def _taking_hold(form: SheetForm, field: str) -> Binding[Numbers]:
     """An edit after which the item may need a hand that another weapon has."""
 
     def command(numbers: Numbers, value: object) -> Command:
@@ -128,13 +128,14 @@ def _taking_hold(form: Form, field: str) -> Binding:
     return form.bind(field)._replace(command=command)
 
 
-def _hit_points(form: Form) -> Binding:
+def _hit_points(form: SheetForm) -> Binding[Numbers]:
     damage = form.bind("damage")
 
     def most(numbers: Numbers) -> int:
         return item_max_hp(form.value(numbers))
 
-    def command(numbers: Numbers, left: Any) -> Command:
+    def command(numbers: Numbers, left: Any) -> Any:
         return damage.command(numbers, min(most(numbers) - left, damage.shape.most))
 
-    return Binding(damage.shape, lambda numbers: item_hp(form.value(numbers)), command, most)
+    shape = damage.shape
+    return Binding(shape, lambda n: item_hp(form.value(n)), command, lambda n: shape._replace(most=most(n)))

@@ -9,12 +9,12 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
+from limiar.ui.kit.forms.boxes import Cell, card, grid, narrow
 from limiar.ui.kit.layouts import HBox, VBox
-from limiar.ui.workspaces.sheets.forms.boxes import Cell, card, grid, narrow
-from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 
 
-def item_details(form: Form) -> QWidget:
+def item_details(form: SheetForm) -> QWidget:
     field = form.field
     own = _weapon(form) if form.model is Weapon else _tool(form) if form.model is Gear else _protection(form)
     shared = [
@@ -32,7 +32,7 @@ def item_details(form: Form) -> QWidget:
     return details
 
 
-def _weapon(form: Form) -> list[Cell]:
+def _weapon(form: SheetForm) -> list[Cell]:
     field = form.field
     return [
         field(translate("Sheets", "Base dice"), "dice"),
@@ -43,7 +43,7 @@ def _weapon(form: Form) -> list[Cell]:
     ]
 
 
-def _more_weapon(form: Form) -> QWidget:
+def _more_weapon(form: SheetForm) -> QWidget:
     field = form.field
     roles = {"primary": translate("Sheets", "Primary"), "secondary": translate("Sheets", "Secondary")}
     strengths = {
@@ -64,7 +64,7 @@ def _more_weapon(form: Form) -> QWidget:
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
-        field(translate("Sheets", "On a hit"), "riders", names.rider_name),
+        field(translate("Sheets", "Dice on a charge"), "charge_dice"),
     ]
     flags = [
         field(translate("Sheets", "Parry quality"), "parry"),
@@ -75,6 +75,7 @@ def _more_weapon(form: Form) -> QWidget:
         field(translate("Sheets", "Touch attack"), "touch"),
         field(translate("Sheets", "Nonlethal"), "nonlethal"),
         field(translate("Sheets", "Hits with no roll"), "automatic"),
+        field(translate("Sheets", "Only as a rake"), "rake"),
     ]
     blank = DamageDice(dice="1d6", type="fire")
     return VBox(
@@ -91,7 +92,7 @@ def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
     ]
 
 
-def damage_dice(form: Form) -> QWidget:
+def damage_dice(form: SheetForm) -> QWidget:
     return HBox(
         narrow(form.editor(translate("Sheets", "Dice"), "dice"), 90),
         narrow(form.editor(translate("Sheets", "Damage type"), "type", names.damage_name), 160),
@@ -100,7 +101,7 @@ def damage_dice(form: Form) -> QWidget:
     )
 
 
-def _protection(form: Form) -> list[Cell]:
+def _protection(form: SheetForm) -> list[Cell]:
     cells: list[Cell] = [
         form.field(translate("Sheets", "Armor value"), "value"),
         form.field(translate("Sheets", "Max Dex"), "max_dex"),
@@ -113,7 +114,7 @@ def _protection(form: Form) -> list[Cell]:
     return cells
 
 
-def _tool(form: Form) -> list[Cell]:
+def _tool(form: SheetForm) -> list[Cell]:
     return [
         (form.field(translate("Sheets", "Tool for"), "skill", names.skill_name), 2),
         form.field(translate("Sheets", "Vehicle"), "vehicle"),

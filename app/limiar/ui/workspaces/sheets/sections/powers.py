@@ -1,60 +1,27 @@
 """Spells and abilities: listed by level, each with its DC and a button that uses it."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.breakdown import Modifier
+from limiar.content.catalogue import templates
 from limiar.model.commands import UsePower
-from limiar.model.items import DamageDice
-from limiar.model.payloads import EffectSpec, SavingThrow
-from limiar.model.powers import Area, Power
+from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
-from limiar.text.summaries import power_summary
 from limiar.ui.kit.buttons import button
+from limiar.ui.kit.forms.boxes import card, narrow, section
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox
-from limiar.ui.workspaces.sheets.forms.binding import on_adjustment
-from limiar.ui.workspaces.sheets.forms.boxes import narrow, section
-from limiar.ui.workspaces.sheets.forms.counter import daily_uses
+from limiar.ui.parts.abilities.fields import fields
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment
+from limiar.ui.workspaces.sheets.forms.counter import daily_uses, recharging
 from limiar.ui.workspaces.sheets.forms.derived import Reading, figure
-from limiar.ui.workspaces.sheets.forms.form import Form
+from limiar.ui.workspaces.sheets.forms.gist import gist
 from limiar.ui.workspaces.sheets.forms.stock import stock_button
 from limiar.ui.workspaces.sheets.sections.casting import casting, has_spells
-from limiar.ui.workspaces.sheets.sections.power_details import power_details
 from limiar.ui.workspaces.sheets.targets import TargetPicker
 
 
-def templates() -> list[Power]:
-    def fire(dice: str) -> tuple[DamageDice]:
-        return (DamageDice(dice=dice, type="fire"),)
-
-    spell = partial(Power, spell_level=1)
-    harmful = partial(spell, resistible=True)
-    boon = EffectSpec(what="custom", rounds=10, modifiers=(Modifier(stat="attack", value=1, type="morale"),))
-    return [
-        harmful(
-            name=translate("Powers", "Area damage"),
-            spell_level=3,
-            area=Area(),
-            damage=fire("5d6"),
-            save=SavingThrow(save="ref"),
-        ),
-        harmful(name=translate("Powers", "Ray"), spell_level=2, touch="ranged", damage=fire("4d6")),
-        spell(name=translate("Powers", "Cure"), healing="1d8+1"),
-        harmful(
-            name=translate("Powers", "Save or condition"),
-            save=SavingThrow(save="will", half=False),
-            effect=EffectSpec(what="shaken", rounds=3),
-        ),
-        spell(name=translate("Powers", "Buff"), effect=boon),
-        spell(name=translate("Powers", "Other spell")),
-        Power(name=translate("Powers", "Other ability")),
-    ]
-
-
-def powers(form: Form) -> QWidget:
+def powers(form: SheetForm) -> QWidget:
     rows = form.rows("powers", _power)
     rows.order = _rank
 
@@ -62,10 +29,12 @@ def powers(form: Form) -> QWidget:
         numbers = form.subject.numbers
         if numbers and power.spell_level is not None and not has_spells(numbers.sheet):
             form.open_details()  # the caster's numbers, on which every spell depends
-        form.subject.change(lambda sheet: sheet.but(powers=(*sheet.powers, power)))
+        form.append("powers", power)
         rows.open_last()
 
-    adder = stock_button(translate("Powers", "Add a spell or ability"), "plus", templates, add)
+    adder = stock_button(
+        translate("Powers", "Add a spell or ability"), "plus", lambda: templates().powers, add
+    )
     return section(
         translate("Powers", "Spells and abilities"),
         casting(form),
@@ -79,10 +48,9 @@ def _rank(power: Power) -> int:
     return -1 if power.spell_level is None else power.spell_level
 
 
-def _power(form: Form) -> QWidget:
-    heading, summary = label(role="accent"), label(role="muted", wrap=True)
+def _power(form: SheetForm) -> QWidget:
+    heading = label(role="accent")
     heading.setContentsMargins(0, 6, 0, 0)
-    summary.setContentsMargins(8, 0, 0, 2)
 
     def redraw(numbers: Numbers) -> None:
         power = form.value(numbers)
@@ -93,14 +61,11 @@ def _power(form: Form) -> QWidget:
             if power.spell_level is None
             else translate("Powers", "Spells of level {level}").format(level=power.spell_level)
         )
-        summary.setText(power_summary(power, numbers))
-        summary.setVisible(bool(summary.text()))
 
     def dc(numbers: Numbers) -> Reading:
         power = form.value(numbers)
         # A spell that is only text may still call for a save, which the GM then asks for.
-        played = power.outcomes
-        if power.save is None and (played or power.spell_level is None):
+        if power.save is None and (power.outcomes or power.spell_level is None):
             return Reading("")
         number = numbers.power_dc(power)
         return Reading(translate("Powers", "DC {dc}").format(dc=number.total), [(say(power.name), number)])
@@ -108,9 +73,10 @@ def _power(form: Form) -> QWidget:
     form.watch(redraw)
     use = button(translate("Targets", "Use"), icon="spell")
     use.clicked.connect(lambda: _use(form, use))
-    opener, details = form.fold(translate("Sheets", "Details"), power_details, titled=False)
+    opener, details = form.fold(translate("Sheets", "Details"), _details, titled=False)
     line = HBox(
         (form.editor(translate("Powers", "Name of the spell or ability"), "name"), 1),
+        recharging(form),
         daily_uses(form),
         narrow(figure(form, translate("Powers", "Save DC"), dc, on_adjustment("spell_dc")), 60),
         use,
@@ -118,10 +84,14 @@ def _power(form: Form) -> QWidget:
         form.remover(translate("Powers", "Remove this spell or ability")),
         spacing=4,
     )
-    return VBox(heading, line, summary, details, spacing=2)
+    return VBox(heading, line, gist(form), details, spacing=2)
 
 
-def _use(form: Form, anchor: QWidget) -> None:
+def _details(form: SheetForm) -> QWidget:
+    return card(fields(form, without=("name",)))
+
+
+def _use(form: SheetForm, anchor: QWidget) -> None:
     subject = form.subject
     subject.finishing.emit()
     if (numbers := subject.numbers) is None:

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from limiar.model.sheet import Sheet
 from limiar.ui.kit.layouts import settle_layouts
-from limiar.ui.workspaces.sheets.forms.binding import Subject
-from limiar.ui.workspaces.sheets.forms.form import Builder, Form
+from limiar.ui.workspaces.sheets.forms.binding import Builder, SheetForm, Subject
 
 _LATER_MS = 60  # longer than a held arrow key takes to repeat
 _NESTING = 6
@@ -15,13 +15,13 @@ class Sections(QObject):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         self._subject = subject
-        self._all: list[tuple[Form, QWidget]] = []
-        self._stale: list[Form] = []
+        self._all: list[tuple[SheetForm, QWidget]] = []
+        self._stale: list[SheetForm] = []
         self._timer = QTimer(self, singleShot=True, interval=_LATER_MS)
         self._timer.timeout.connect(self.catch_up)
 
     def add(self, build: Builder) -> QWidget:
-        form = Form(self._subject)
+        form = SheetForm(self._subject, Sheet)
         self._all.append((form, widget := build(form)))
         return widget
 
@@ -48,13 +48,10 @@ class Sections(QObject):
         while self._stale:
             self._redraw(self._stale.pop(0))
 
-    def _redraw(self, form: Form) -> None:
+    def _redraw(self, form: SheetForm) -> None:
         if numbers := self._subject.numbers:
-            before, self._subject.redrawing = self._subject.redrawing, True
-            try:
+            with self._subject.drawing():
                 form.refresh(numbers)
-            finally:
-                self._subject.redrawing = before
 
 
 def _in_sight(widget: QWidget) -> bool:

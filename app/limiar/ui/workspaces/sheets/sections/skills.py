@@ -9,31 +9,30 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import sort_key, translate
 from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_name
+from limiar.ui.kit.forms.boxes import caption, narrow, section
+from limiar.ui.kit.forms.tab_order import fields_first
 from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import SEMIBOLD, ui_font
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import on_adjustment
-from limiar.ui.workspaces.sheets.forms.boxes import caption, narrow, section
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment
 from limiar.ui.workspaces.sheets.forms.derived import figure, total
-from limiar.ui.workspaces.sheets.forms.form import Form
-from limiar.ui.workspaces.sheets.forms.tab_order import fields_first
 
 _IN_A_FIGHT = ("acrobatics", "bluff", "heal", "intimidate", "perception", "sense_motive", "stealth")
 _WIDTH = 45
 
 
-def skills(form: Form) -> QWidget:
+def skills(form: SheetForm) -> QWidget:
     """Those used in a fight and those with a bonus; a line is built when first needed."""
     order = sorted(SKILLS, key=lambda skill: sort_key(skill_name(skill)))
-    lines: dict[Skill, tuple[Form, QWidget]] = {}
+    lines: dict[Skill, tuple[SheetForm, QWidget]] = {}
     table, everything = VBox(spacing=2), QCheckBox(translate("Sheets", "Show all skills"))
 
     def redraw(numbers: Numbers) -> None:
         for skill in order:
             wanted = everything.isChecked() or skill in _IN_A_FIGHT or skill in numbers.sheet.skills
             if wanted and skill not in lines:
-                own = Form(form.subject)
+                own = form.within(form.model)
                 lines[skill] = own, _line(own, skill)
                 table.box.insertWidget(sorted(lines, key=order.index).index(skill), lines[skill][1])
             if skill in lines:
@@ -57,7 +56,7 @@ def skills(form: Form) -> QWidget:
     )
 
 
-def _line(form: Form, skill: Skill) -> QWidget:
+def _line(form: SheetForm, skill: Skill) -> QWidget:
     name, adjust = skill_name(skill), on_adjustment("skills", skill)
     passive = translate("Sheets", "{name}, passive").format(name=name)
     base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("skills", skill))

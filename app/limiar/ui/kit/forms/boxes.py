@@ -1,4 +1,4 @@
-"""The arrangements that only the sheet is laid out with."""
+"""The arrangements that forms are laid out with."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
@@ -45,9 +45,9 @@ def grid(cells: Sequence[Cell], columns: int = COLUMNS) -> QWidget:
 class Flow(QWidget):
     """A line that wraps. It insists on its height, since a column would cut it to one line."""
 
-    def __init__(self, *widgets: QWidget) -> None:
+    def __init__(self, *widgets: QWidget, spacing: int = 4) -> None:
         super().__init__()
-        layout = FlowLayout(self, 4)
+        layout = FlowLayout(self, spacing)
         for widget in widgets:
             layout.addWidget(widget)
 

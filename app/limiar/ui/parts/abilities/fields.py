@@ -1,0 +1,126 @@
+"""The form of one model. Parts open on demand, and rare fields wait in a menu until they are set."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from limiar.model.base import Frozen
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.language import translate
+from limiar.ui.kit.forms.boxes import Flow, caption
+from limiar.ui.kit.forms.form import Form
+from limiar.ui.kit.forms.paths import read, shape_of
+from limiar.ui.kit.forms.source import Shown
+from limiar.ui.kit.forms.tab_order import focus_first_field
+from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.parts.abilities.cells import at, cell
+from limiar.ui.parts.abilities.models import captions, gist
+from limiar.ui.parts.abilities.outline import PARTS, Outline
+
+_MOST_IN_A_LINE = 4
+
+
+def fields(form: Form[Shown], without: Collection[str] = ()) -> QWidget:
+    """`without` are those that are edited elsewhere."""
+    outline = Outline(form, without)
+    shapes, long = outline.shapes, {field: about for field, about in outline.captions.items() if about.lines}
+    flags = [field for field, shape in shapes.items() if shape.holds == "flag"]
+    values = [
+        field for field, shape in shapes.items() if shape.holds not in (*PARTS, "flag") and field not in long
+    ]
+    return VBox(
+        _cells(form, outline, values),
+        _cells(form, outline, flags),
+        *(_nested(form, outline, field) for field, shape in shapes.items() if shape.models),
+        outline.buttons(),
+        *(form.prose(about.text, field, about.lines) for field, about in long.items()),
+        spacing=6,
+    )
+
+
+def entry(form: Form[Shown]) -> QWidget:
+    """The row of a list's entry."""
+    return _part(form, form.remover(translate("Abilities", "Remove")), "")
+
+
+def _cells(form: Form[Shown], outline: Outline[Shown], names: list[str]) -> QWidget:
+    cells = {
+        field: form.when(partial(outline.has_cell, field), partial(cell, field=field)) for field in names
+    }
+    outline.cells |= cells
+    flow = Flow(*cells.values(), spacing=8)
+    form.watch(lambda _: flow.setHidden(all(each.isHidden() for each in cells.values())))
+    return flow
+
+
+def _nested(form: Form[Shown], outline: Outline[Shown], field: str) -> QWidget:
+    shape, title = outline.shapes[field], outline.captions[field].text
+
+    def listed(inner: Form[Shown]) -> QWidget:
+        rows = inner.rows(field, entry)
+        outline.openers[field] = rows.open_last
+        return rows if _is_a_line(shape.models[0]) else VBox(caption(title), rows, spacing=2)
+
+    def single(inner: Form[Shown]) -> QWidget:
+        name = translate("Abilities", "Remove: {part}").format(part=title)
+        part = _part(inner, inner.remover(name, form.model.model_fields[field].default), title)
+
+        def enter() -> None:
+            inner.open_details()
+            focus_first_field(part)
+
+        outline.openers[field] = enter
+        return part
+
+    wanted = partial(outline.has_part, field)
+    if shape.holds == "models":
+        return form.when(wanted, listed)
+    return form.when(wanted, single, form.within(shape.models[0], field))
+
+
+def _is_a_line(model: type[Frozen]) -> bool:
+    """Whether it is small enough to be always open."""
+    shapes = [shape_of(model, field) for field in captions(model)]
+    return (
+        "do" not in model.model_fields
+        and len(shapes) <= _MOST_IN_A_LINE
+        and not any(s.models for s in shapes)
+    )
+
+
+def _part(form: Form[Shown], remove: QWidget, title: str) -> QWidget:
+    if _is_a_line(form.model):
+        return _line(form, remove)
+    summary = label(wrap=True)
+    summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def redraw(shown: Shown) -> None:
+        text = gist(form.value(shown), shown if isinstance(shown, Numbers) else None)
+        summary.setText(f"{title}: {text}" if title else text)
+
+    def is_alone(shown: Shown) -> bool:
+        return not title and len(read(form.subject.root(shown), form.path[:-1])) == 1
+
+    def indented(inner: Form[Shown]) -> QWidget:
+        return HBox(divider(vertical=True), (fields(inner), 1), spacing=12, margins=(12, 0, 0, 4))
+
+    form.watch(redraw)
+    opener, details = form.fold(translate("Abilities", "Open"), indented, titled=False, starts_open=is_alone)
+    opener.setEnabled(bool(captions(form.model)))
+    return VBox(HBox(opener, (summary, 1), remove, spacing=2), details, spacing=2)
+
+
+def _line(form: Form[Shown], remove: QWidget) -> QWidget:
+    titled = not isinstance(form.path[-1], int) or form.path[-1] == 0  # as the head of a table
+
+    def fits(field: str, shown: Shown) -> object:
+        return captions(form.model)[field].fits(at(form, shown))
+
+    cells = [form.when(partial(fits, f), partial(cell, field=f, titled=titled)) for f in captions(form.model)]
+    line = HBox(flow := Flow(*cells, spacing=8), remove, spacing=2)
+    line.box.setStretchFactor(flow, 1)
+    line.box.setAlignment(remove, Qt.AlignmentFlag.AlignBottom)
+    return line

@@ -1,0 +1,73 @@
+"""Each model's captions, what it starts as, and how it reads on one line."""
+
+from typing import Any
+
+from limiar.model.amounts import Duration, Formula, Scale
+from limiar.model.base import Frozen
+from limiar.model.breakdown import Modifier
+from limiar.model.payloads import Course, EffectSpec, Payload, Reduction, SavingThrow, Trigger
+from limiar.rules.stats import scaling
+from limiar.rules.stats.numbers import Numbers
+from limiar.text import names
+from limiar.text.figures import signed
+from limiar.text.language import translate
+from limiar.text.name_table import name_table
+from limiar.text.summaries import duration_text, outcome_text, trigger_summary
+from limiar.text.summaries.gates import course_text
+from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.forms.typed import as_text
+from limiar.ui.parts.abilities.caption import Caption
+from limiar.ui.parts.abilities.outcome_captions import outcome_captions
+from limiar.ui.parts.abilities.payload_captions import payload_captions
+
+_BY_LEVEL = Scale(of="caster_level")
+_STARTS: dict[type[Frozen], dict[str, object]] = {
+    Duration: {"dice": "1", "count": _BY_LEVEL},
+    EffectSpec: {"what": "shaken"},
+    Modifier: {"stat": "attack", "value": 1},
+    Reduction: {"amount": 5},
+    SavingThrow: {"save": "fort"},
+    Scale: {"of": _BY_LEVEL.of},
+    Course: {"times": "6"},
+}
+
+
+@name_table
+def captions() -> dict[type[Frozen], dict[str, Caption]]:
+    return payload_captions() | outcome_captions()
+
+
+def blank(model: type[Frozen]) -> Frozen:
+    return model.model_validate(_STARTS.get(model, {"dice": "1d6"} if issubclass(model, Formula) else {}))
+
+
+def member_name(model: type[Frozen]) -> str:
+    """Of one of the kinds that a list may hold."""
+    return names.outcome_name(model.model_fields["do"].default)
+
+
+def gist(part: Any, numbers: Numbers | None) -> str:
+    """With the numbers of its owner, if it has one."""
+    profile = numbers.profile if numbers else None
+    match part:
+        case Trigger():
+            return trigger_summary(part, numbers)
+        case Course():
+            return course_text(part)
+        case Scale():
+            return _scale_text(part)
+        case Duration():
+            count, plus = scaling.number(part.count, profile), scaling.number(part.plus, profile)
+            return duration_text(part.but(count=count, plus=plus))
+    return outcome_text(scaling.fix(Payload(outcomes=(part,)), profile).outcomes[0])
+
+
+def _scale_text(scale: Scale) -> str:
+    """Such as "(Caster level − 1) ÷ 2 +1, at most 5"."""
+    text = names.measure_name(scale.of)
+    text = f"({text} − {scale.after})" if scale.after else text
+    text += f" ÷ {scale.every}" if scale.every != 1 else ""
+    text += f" × {as_text(shape_of(Scale, 'times'), scale.times)}" if scale.times != 1 else ""
+    text += f" {signed(scale.base)}" if scale.base else ""
+    capped = translate("Abilities", "{amount}, at most {most}")
+    return text if scale.most is None else capped.format(amount=text, most=scale.most)

@@ -1,0 +1,184 @@
+"""The captions of powers, features, cards and triggers."""
+
+from typing import Any
+
+from limiar.model.cards import Card, Deck, Suit
+from limiar.model.payloads import Course, SavingThrow, Trigger
+from limiar.model.powers import Area, Feature, Power, Stomach
+from limiar.model.sheet import Sheet
+from limiar.text import names
+from limiar.text.language import say, translate
+from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among
+from limiar.ui.parts.abilities.outcome_captions import grants
+
+SUITS: dict[Deck, tuple[Suit, ...]] = {
+    "critical": ("bludgeoning", "piercing", "slashing", "magic"),
+    "fumble": ("melee", "ranged", "natural", "magic"),
+}
+
+
+def deck_names() -> dict[Deck, str]:
+    return {"critical": translate("Decks", "Criticals"), "fumble": translate("Decks", "Fumbles")}
+
+
+def payload_captions() -> Captions:
+    name = Caption(names.part_name("name"), usual=always)
+    text = Caption(translate("Sheets", "Description"), usual=always, lines=3)
+    return {
+        Power: {"name": name, "text": text, **_power(), **_payload()},
+        Feature: {"name": name, "text": text, **_feature()},
+        Card: {"name": name, "text": text._replace(lines=2), **_card(), **_payload()},
+        Trigger: {**_trigger(), **_payload()},
+        **_parts(),
+    }
+
+
+def _payload() -> dict[str, Caption]:
+    return {
+        "touch": Caption(translate("Sheets", "Touch attack"), names.suit_name, fits=_is_aimed),
+        "descriptors": Caption(translate("Powers", "Descriptors"), names.descriptor_name),
+        "whom": Caption(translate("Abilities", "Affects"), names.whom_name, fits=_is_aimed),
+        "spares": Caption(translate("Abilities", "Spares these types and subtypes"), unset="elf, undead"),
+        "largest": Caption(translate("Abilities", "Largest target"), names.size_name),
+        "least_hit_dice": Caption(translate("Abilities", "Fewest Hit Dice")),
+        "most_hit_dice": Caption(translate("Abilities", "Most Hit Dice")),
+        "living_only": Caption(translate("Abilities", "Only the living")),
+        "works_on_objects": Caption(translate("Powers", "It also works on objects")),
+        "resistible": Caption(translate("Powers", "Spell resistance applies"), fits=_is_aimed),
+        "narrated": Caption(translate("Abilities", "The GM plays the rest from its text")),
+        "save": Caption(
+            translate("Powers", "Saving throw"), usual=always, adds=translate("Abilities", "Add a save")
+        ),
+        "outcomes": Caption(
+            translate("Abilities", "What it does"),
+            usual=always,
+            adds=translate("Abilities", "Add an outcome"),
+        ),
+        "if_saved": Caption(translate("Abilities", "If the save succeeds"), fits=lambda at: at.value.save),
+        "course": Caption(translate("Abilities", "Poison or disease")),
+    }
+
+
+def _is_aimed(at: At) -> bool:
+    return not isinstance(at.value, Card)
+
+
+def _power() -> dict[str, Caption]:
+    def is_spell(at: At) -> bool:
+        return at.value.spell_level is not None
+
+    return {
+        "cost": Caption(translate("Powers", "Action"), names.cost_name, always),
+        "spell_level": Caption(translate("Powers", "Spell level"), usual=always),
+        "daily_uses": Caption(translate("Sheets", "Uses a day"), usual=always),
+        "components": Caption(translate("Powers", "Components"), names.component_name, fits=is_spell),
+        "recharge": Caption(translate("Abilities", "Rounds to recharge")),
+        "pool": Caption(translate("Abilities", "Shares its uses under the name")),
+        "range": Caption(translate("Abilities", "Range")),
+        "overruns": Caption(translate("Abilities", "It moves over its targets")),
+        "area": Caption(translate("Powers", "Area")),
+    }
+
+
+def _feature() -> dict[str, Caption]:
+    uses = {"always": translate("Editor", "Always"), "switch": translate("Abilities", "While switched on")}
+    is_switch = among("use", "switch")
+    granted = grants()
+    return {
+        "use": Caption(translate("Abilities", "It holds"), uses.__getitem__, always),
+        "daily_uses": Caption(translate("Sheets", "Uses a day"), usual=is_switch),
+        **granted,
+        "triggers": granted["triggers"]._replace(usual=always),
+        "counted": Caption(translate("Abilities", "Already counted in the sheet's numbers")),
+        "stomach": Caption(translate("Abilities", "Stomach")),
+    }
+
+
+def _card() -> dict[str, Caption]:
+    return {
+        "deck": Caption(translate("Decks", "Deck"), deck_names().__getitem__, always),
+        "suits": Caption(
+            translate("Decks", "Drawn for"),
+            names.suit_name,
+            always,
+            choices=lambda at: [(suit, names.suit_name(suit)) for suit in SUITS[at.value.deck]],
+            shape=lambda _: shape_of(Card, "suits")._replace(least=1),  # or it would never be drawn
+        ),
+        "multiplier": Caption(translate("Decks", "Multiplier"), usual=always, fits=among("deck", "critical")),
+    }
+
+
+def _trigger() -> dict[str, Caption]:
+    once = {
+        "an_attack": translate("Abilities", "Once an attack"),
+        "a_target": translate("Abilities", "Until the target saves"),
+    }
+    return {
+        "on": Caption(translate("Abilities", "When"), names.moment_name, always),
+        "weapons": Caption(
+            translate("Abilities", "With"),
+            usual=lambda at: isinstance(at.root, Sheet),
+            fits=among("on", "hit", "wound", "second_hit"),
+            choices=_weapons,
+            unset=translate("Abilities", "Any melee weapon"),
+            shape=lambda _: shape_of(Trigger, "weapons")._replace(holds="choices"),
+        ),
+        "feet": Caption(
+            translate("Abilities", "Within"), usual=always, fits=among("on", "attacks", "nearby", "death")
+        ),
+        "once": Caption(translate("Abilities", "How often"), once.__getitem__),
+        "gaze": Caption(translate("Abilities", "It is a gaze"), usual=always, fits=among("on", "nearby")),
+    }
+
+
+def _weapons(at: At) -> list[tuple[Any, str]]:
+    owned = {weapon.id: say(weapon.name) for weapon in at.root.weapons} if isinstance(at.root, Sheet) else {}
+    gone = translate("Abilities", "A weapon that is gone")
+    return [*owned.items(), *((key, gone) for key in at.value.weapons if key not in owned)]
+
+
+def _parts() -> Captions:
+    def names_its_dc(at: At) -> bool:
+        return not (isinstance(at.root, Card) and at.root.save is at.value)
+
+    return {
+        SavingThrow: {
+            "save": Caption(translate("Powers", "Saving throw"), names.save_name),
+            "dc": Caption(
+                translate("Powers", "Fixed DC"),
+                names.ability_name,
+                fits=names_its_dc,
+                unset=translate("Sheets", "Casting ability"),
+                other=translate("Abilities", "Or a DC based on"),
+            ),
+            "half": Caption(translate("Abilities", "Half damage")),
+        },
+        Area: {
+            "shape": Caption(translate("Powers", "Area"), names.shape_name),
+            "feet": Caption(translate("Powers", "Size of the area")),
+            "centered": Caption(translate("Abilities", "Around its user"), fits=among("shape", "burst")),
+        },
+        Stomach: {
+            "ac": Caption(translate("Abilities", "Stomach's AC")),
+            "hp": Caption(translate("Abilities", "Hp to cut out")),
+            "largest": Caption(
+                translate("Abilities", "Swallows up to"),
+                names.size_name,
+                unset=translate("Abilities", "One size smaller"),
+            ),
+        },
+        Course: {
+            "onset": Caption(
+                translate("Abilities", "Onset"), usual=always, unset=translate("Abilities", "at once")
+            ),
+            "every": Caption(translate("Abilities", "Strikes every"), usual=always),
+            "times": Caption(
+                translate("Abilities", "How many times"), usual=always, unset=translate("Editor", "no limit")
+            ),
+            "cure": Caption(
+                translate("Abilities", "Saves in a row to cure"), usual=lambda at: at.value.saves
+            ),
+            "saves": Caption(translate("Abilities", "A new save each time"), usual=always),
+        },
+    }
