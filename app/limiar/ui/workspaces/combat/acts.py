@@ -46,6 +46,7 @@ class _Room(NamedTuple):
     urgent_words: bool = True
 
 
+_FOR_A_BREATH = _Room(1, 1, 1, lambda _weapon: "")  # a power that is no spell is worth a weapon's name
 _ROOMS = (
     _Room(6, 3, 3),
     _Room(4, 3, 2),
@@ -53,7 +54,7 @@ _ROOMS = (
     _Room(2, 1, 1),
     _Room(1, 1, 1),
     _Room(1, 1, 1, _melee_name),
-    _Room(1, 1, 1, lambda _weapon: ""),
+    _FOR_A_BREATH,
     _Room(1, 0, 1),
     _Room(1, 0, 1, _melee_name),
     _Room(1, 0, 1, _melee_name, urgent_words=False),
@@ -109,7 +110,8 @@ def own_rows(actor: Actor) -> Iterator[list[Choice]]:
         return
     urgent = _called_for(actor)
     icons = [choice._replace(icon_only=bool(choice.icon)) for choice in urgent]
-    for room in _ROOMS:
+    innate = any(power.spell_level is None for power in actor.numbers.sheet.powers)
+    for room in (room for room in _ROOMS if innate or room is not _FOR_A_BREATH):
         yield [
             *(urgent if room.urgent_words else icons),
             *attacks.single_attacks(actor, WEAPON, room.weapons, room.name),
