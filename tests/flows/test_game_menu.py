@@ -3,7 +3,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton, QTextBrowser
 
 from cast import OGRE, VALERIA, hurt, seat
-from limiar.model.commands import UsePower
+from limiar.model.commands import Circumstances, UsePower
 from limiar.model.events import TimePassed
 from limiar.model.options import Options
 
@@ -63,8 +63,13 @@ def test_every_power_of_the_example_can_be_used(window):
     assert len(casters) == 2
     desk.submit(hurt("5", 40))
     for caster in casters:
-        for place, power in enumerate(caster.sheet.powers):
-            assert desk.submit(UsePower(who=caster.id, power=power, targets=("5",)))
+        for power in caster.sheet.powers:
+            before = desk.campaign
+            assert desk.submit(
+                UsePower(who=caster.id, power=power, targets=("5",), circumstances=Circumstances(distance=5))
+            )
             while desk.table.question:
                 desk.take_default()
-            assert desk.campaign.creatures[caster.id].spent[caster.sheet.powers[place].uses_key] == 1
+            assert desk.campaign.creatures[caster.id].spent == {power.uses_key: 1}
+            while desk.campaign != before:
+                desk.table.undo()

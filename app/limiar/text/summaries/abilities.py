@@ -31,6 +31,7 @@ def power_summary(power: Power, numbers: Numbers) -> str:
             translate("Gist", "{size} around it") if area.centered else translate("Gist", "{shape}, {size}")
         ).format(shape=names.shape_name(area.shape), size=distance_text(area.feet))
     does = payload_summary(scaling.fix(power, numbers.profile, power.spell_level), shape)
+    does = does.removeprefix(f"{say(power.name)}, ")  # an effect is often named after its spell
     again = power.recharge and translate("Gist", "recharge: {dice} rounds").format(
         dice=written_dice(power.recharge)
     )

@@ -1,6 +1,7 @@
 """The spells and abilities on a creature's sheet."""
 
 from functools import partial
+from textwrap import shorten
 
 from limiar.model.commands import SetSpent, UsePower
 from limiar.model.powers import Power
@@ -16,6 +17,8 @@ from limiar.ui.parts.short_names import short_name
 from limiar.ui.workspaces.combat.actor import Actor, asking_target
 from limiar.ui.workspaces.combat.forms import SpellForm
 from limiar.ui.workspaces.combat.menus import priced, submenu
+
+_LINE = 110  # letters, in a menu
 
 
 def _uses_left(power: Power, numbers: Numbers) -> str:
@@ -101,12 +104,10 @@ def _menu(actor: Actor) -> list[Choice]:
     numbers = actor.numbers
 
     def line(power: Power, **how: bool) -> Choice:
-        words = (
-            say(power.name) + _uses_left(power, numbers),
-            _level(power, numbers),
-            power_summary(power, numbers),
-        )
-        return Choice(priced(power.cost, *words), partial(_use, actor, power, **how))
+        gist = power_summary(power, numbers)
+        words = dotted((say(power.name) + _uses_left(power, numbers), _level(power, numbers), gist))
+        text = priced(power.cost, shorten(words, _LINE, placeholder="…"))
+        return Choice(text, partial(_use, actor, power, **how), tooltip=plain_tooltip(gist))
 
     powers = numbers.sheet.powers
     spells = [line(power, defensively=True) for power in powers if power.spell_level is not None]
