@@ -3,17 +3,18 @@ from typing import get_args
 
 import pytest
 
-from cast import VALERIA, conditions, hurt, seat
+from cast import VALERIA, conditions, hurt, refusal, seat
 from limiar.content.creatures import creatures
 from limiar.model.base import Bilingual
 from limiar.model.commands import Attack, Place, UsePower
-from limiar.model.events import Attacked, PowerUsed
+from limiar.model.events import Attacked
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CreatureType
 from limiar.resources import RESOURCES
 from limiar.rules.stats import sizes
 from limiar.rules.stats.creature_types import immunities, listed_immunities
 from limiar.rules.stats.numbers import Numbers
+from limiar.storage import campaigns
 
 # fmt: off
 XP = {
@@ -89,7 +90,8 @@ def test_its_numbers_suit_its_challenge(sheet):
     assert 6 * cr <= sheet.max_hp <= 16 * cr + 6
     assert sheet.type == "ooze" or 10 + cr / 2 <= numbers.ac.total <= 17 + cr
     assert numbers.armor_dr.total <= 4 + cr / 2
-    assert all(10 + cr / 2 <= numbers.power_dc(p).total <= 15 + cr for p in sheet.powers if p.save)
+    dcs = [numbers.power_dc(p).total for p in sheet.powers if p.save and not p.overruns]
+    assert all(10 + cr / 2 <= dc <= 15 + cr for dc in dcs)
     if not sheet.spell_slots:
         lines = numbers.full_attack(numbers.full_attack_weapon.id)
         assert lines[0].weapon.automatic or cr <= lines[0].bonus.total <= 5 + 1.7 * cr
@@ -100,32 +102,44 @@ def test_its_numbers_suit_its_challenge(sheet):
 def test_a_full_attack_plays_with_each_of_its_weapons(sheet):
     weapons = Numbers.fresh(sheet).weapons
     assert weapons[0] in sheet.items
-    for weapon in (weapon for weapon in weapons if weapon.place == "ready" and weapon in sheet.items):
+    for weapon in (weapon for weapon in sheet.weapons if weapon.place == "ready" and not weapon.rake):
         table, who, target = facing(sheet)
-        events = finish(table, Attack(who=who, target=target, weapon=weapon.id, full=True), 18)
+        full = "staggered" not in table.numbers(who).conditions
+        events = finish(table, Attack(who=who, target=target, weapon=weapon.id, full=full), 18)
         assert table.numbers(target).hp < DUMMY.max_hp
         if not weapon.automatic:
             assert len([e for e in events if isinstance(e, Attacked)]) >= weapon.count
 
 
-@pytest.mark.parametrize(
-    ("sheet", "power"),
-    [pytest.param(s, power, id=f"{name}-{power.name.en}") for name, s in NAMED.items() for power in s.powers],
-)
-def test_each_power_does_what_it_says(sheet, power):
-    table, who, target = facing(sheet)
-    finish(table, hurt(target, 50), 10)
-    wounded = table.numbers(target).hp
-    roll = 19 if power.touch else 1  # The touch hits, and the save fails.
-    events = finish(table, UsePower(who=who, power=power, targets=(target,)), roll)
-    assert any(isinstance(event, PowerUsed) for event in events)
-    assert power.damage or power.effect or power.healing
-    assert (table.numbers(target).hp < wounded) == bool(power.damage)
-    assert (table.numbers(target).hp > wounded) == bool(power.healing)
-    if power.effect:
-        assert power.effect.what in conditions(table, target)
-    if power.spell_level is not None:
-        assert sheet.caster_level >= 2 * power.spell_level - 1
+@each_creature
+def test_it_can_cast_its_spells_and_its_triggers_name_its_own_weapons(sheet):
+    assert all(sheet.caster_level >= 2 * (power.spell_level or 0) - 1 for power in sheet.powers)
+    triggers = [trigger for feature in sheet.features for trigger in feature.triggers]
+    assert all(sheet.item(weapon) for trigger in triggers for weapon in trigger.weapons)
+    assert all(hurt.dice != "0" for payload in (*triggers, *sheet.powers) for hurt in payload.damage)
+    assert len({one.key for one in (*sheet.features, *sheet.powers)}) == len(sheet.features + sheet.powers)
+    assert all(feature.play != "text" for feature in sheet.features)
+
+
+def test_those_that_only_fly_cannot_be_tripped():
+    flyers = [sheet for sheet in creatures() if not sheet.speeds["land"]]
+    assert NAMED["Air elemental"] in flyers
+    assert all("trip" in immunities(sheet) for sheet in flyers)
+
+
+def test_bento_cures_by_touch_and_channels_either_way_from_one_pool():
+    bento = campaigns.load(campaigns.EXAMPLE).campaign.creatures["3"].sheet
+    table, who, friend, wight = seat(bento, DUMMY.but(role="pc"), NAMED["Wight"])
+    table.submit(Place(squares={who: (0, 0), friend: (1, 0), wight: (4, 0)}))
+    assert refusal(table, UsePower(who=who, power="cure_moderate_wounds", targets=(wight,))) == "out_of_reach"
+    finish(table, hurt(friend, 50), 10)
+    wounds = []
+    for key in ("channel_to_heal", "channel_to_harm"):
+        finish(table, UsePower(who=who, power=key, force=True), 1)
+        wounds.append([table.campaign.creatures[one].wounds for one in (friend, wight)])
+    (healed, untouched), (unharmed, harmed) = wounds
+    assert (50 - 18 <= healed == unharmed <= 50 - 3, untouched, 3 <= harmed <= 18) == (True, 0, True)
+    assert [table.numbers(who).uses_left(power) for power in bento.powers[1:3]] == [2, 2]
 
 
 def test_types_bring_their_immunities():

@@ -92,15 +92,36 @@ def backed_up(path):
     [Creature(id="1", sheet=VALERIA), Creature(id="1", sheet=OGRE, side="foes")],
     ids=["character", "monster of the roster"],
 )
-def test_no_later_deletions_or_years_push_out_the_last_backup_of_a_creature(path, lost):
+def test_no_later_deletions_within_two_years_push_out_the_last_backup_of_a_creature(path, lost):
     saver = saver_of(path, roster())
     play(saver, roster(lost), roster())
     for n in range(2, 27):
         play(saver, roster(Creature(id=str(n), sheet=VALERIA)), roster())
     saver.close()
     for minutes in range(25):
-        back_up(path, str(minutes), datetime.now(UTC) + timedelta(days=800, minutes=minutes))
+        back_up(path, str(minutes), datetime.now(UTC) + timedelta(days=729, minutes=minutes))
     assert lost in backed_up(path)
+
+
+def keep(path, name, moment):
+    backups.take(path, campaigns.save(path, Record(Campaign(name=name))).pieces, moment, kept=True)
+
+
+def test_deletion_backups_go_after_two_years_but_for_the_newest_twenty(path):
+    for day in range(25):
+        keep(path, str(day), NOW + timedelta(days=day))
+    back_up(path, "two years on", NOW + timedelta(days=733))
+    assert names(path)[1:] == [str(day) for day in range(24, 1, -1)]
+    back_up(path, "a wrong clock", NOW + timedelta(days=40_000))
+    assert names(path)[2:] == [str(day) for day in range(24, 4, -1)]
+
+
+def test_a_deletion_from_a_long_untouched_campaign_is_kept_from_that_day(path):
+    back_up(path, "whole", NOW - timedelta(days=1000))
+    keep(path, "whole", NOW)
+    for minutes in range(1, 25):
+        keep(path, str(minutes), NOW + timedelta(minutes=minutes))
+    assert names(path)[-1] == "whole"
 
 
 def test_one_backup_serves_a_run_of_deletions_and_copies_of_monsters_need_none(path):

@@ -3,28 +3,24 @@
 import json
 from pathlib import Path
 
-from pydantic_core import to_jsonable_python
+import pytest
 
-import limiar.model.record  # noqa: F401 - It imports every stored model.
-from limiar.model.base import Frozen
+from storage.write_samples import defaults
 
-PINNED = Path(__file__).parent / "format-1" / "defaults.json"
-
-
-def defaults(family=Frozen):
-    found = {}
-    for model in family.__subclasses__():
-        if model.__module__.startswith("limiar.model"):
-            found[model.__name__] = {
-                name: {} if isinstance(field.default, Frozen) else to_jsonable_python(field.default)
-                for name, field in model.model_fields.items()
-                if not field.is_required()
-            }
-            found |= defaults(model)
-    return found
+HERE = Path(__file__).parent
+# What campaign 3 and sheet 2 took out of format 1. Their steps know these defaults.
+MIGRATED = {
+    "Card": {"effects", "ability", "mishap", "dice"},
+    "Feature": {"active", "used"},
+    "Power": {"used", "damage", "counts_as", "nonlethal", "healing", "healer_pays", "temporary_hp", "effect"},
+    "Slots": {"daily", "used"},
+    "Weapon": {"riders"},
+}
 
 
-def test_the_defaults_of_format_1_stand():
+@pytest.mark.parametrize(("folder", "migrated"), [("format-1", MIGRATED), ("format-3", {})])
+def test_the_defaults_of_each_format_stand(folder, migrated):
     now = defaults()
-    for model, pinned in json.loads(PINNED.read_text("utf-8")).items():
-        assert pinned.items() <= now[model].items(), model
+    for model, pinned in json.loads((HERE / folder / "defaults.json").read_text("utf-8")).items():
+        standing = {name: value for name, value in pinned.items() if name not in migrated.get(model, ())}
+        assert standing.items() <= now.get(model, {}).items(), model

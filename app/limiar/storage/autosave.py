@@ -40,7 +40,7 @@ class Autosaver:
         self._closed = False
         self._backed_up: datetime | None = None
         self._stored = stored
-        self._kept: dict[str, object] = {}  # what is precious in the latest backup that is kept for ever
+        self._kept: dict[str, object] = {}  # what is precious in the latest `kept` backup
         self._owed: list[tuple[datetime, Stored]] = []  # such backups, yet to be written
         drafts.sweep(path)
         self._thread = threading.Thread(target=self._work, name="autosave", daemon=True)

@@ -11,7 +11,8 @@ from limiar.storage.errors import StorageError, naming_failures
 
 _DATE = "%Y-%m-%d %H.%M.%S.%f UTC"
 _NAMES = {False: f"{_DATE}{campaigns.SUFFIX}", True: f"{_DATE} kept{campaigns.SUFFIX}"}
-_NEWEST = 20  # that are never thinned
+_NEWEST = 20  # of each kind, that are never thinned, whatever the clock says
+_KEPT_FOR = timedelta(days=731)  # two years
 # Up to each age, the earliest backup of each hour, day or month stays.
 _PERIODS = ((timedelta(days=2), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (timedelta.max, "%Y%m"))
 
@@ -19,7 +20,7 @@ _PERIODS = ((timedelta(days=2), "%Y%m%d%H"), (timedelta(days=30), "%Y%m%d"), (ti
 class Backup(NamedTuple):
     made: datetime
     path: Path
-    kept: bool  # for ever, since it may be the last to hold something
+    kept: bool  # for years, since it may be the last to hold something
 
 
 def of(campaign: Path) -> list[Backup]:
@@ -46,8 +47,8 @@ def take(campaign: Path, pieces: Sequence[bytes], now: datetime, *, kept: bool =
     folder = campaigns.backups_folder(campaign)
     with suppress(IndexError, OSError):
         if (newest := of(campaign)[0]).path.read_bytes() == b"".join(pieces):
-            if kept:
-                newest.path.rename(folder / newest.made.strftime(_NAMES[kept]))
+            if kept:  # Its years count from the deletion, however long the campaign had lain unchanged.
+                newest.path.rename(folder / max(newest.made, now.astimezone(UTC)).strftime(_NAMES[kept]))
             return
     with naming_failures(folder):
         folder.mkdir(exist_ok=True)
@@ -60,6 +61,8 @@ def take(campaign: Path, pieces: Sequence[bytes], now: datetime, *, kept: bool =
 
 
 def _surplus(backups: list[Backup], now: datetime) -> Iterator[Backup]:
+    kept = [each for each in backups if each.kept]
+    yield from (backup for backup in kept[_NEWEST:] if now - backup.made > _KEPT_FOR)
     covered = set()
     for backup in reversed([each for each in backups if not each.kept][_NEWEST:]):
         period = next(backup.made.strftime(unit) for age, unit in _PERIODS if now - backup.made <= age)

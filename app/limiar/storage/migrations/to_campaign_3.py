@@ -9,7 +9,7 @@ from limiar.storage.migrations.shapes import Data, english, under, unless_spoile
 
 def migrate(document: Data) -> None:
     """A page of the log is a document too, with nothing else in it."""
-    for step in (_cards, _sheets):
+    for step in (_cards, _sheets, _reactions):
         with unless_spoiled():
             step(document)
 
@@ -43,12 +43,27 @@ def _sheets(document: Data) -> None:
     to_pending_3.migrate(pending, creatures, pairs)
 
 
+def _reactions(document: Data) -> None:
+    """All but player characters began at "never", so that cannot be told from a choice."""
+    campaign, pending = document["campaign"], document.get("pending")
+    commands = [one["command"] for one in to_pending_3.everything(pending)]
+    chosen = {who for command in commands if command["is"] == "SetReactions" for who in command["targets"]}
+    fighting, later = campaign.get("fight", {}).get("combatants", ()), []
+    for who, creature in campaign["creatures"].items():
+        with unless_spoiled():
+            if creature["sheet"].get("role") == "pc" or creature.get("reactions", "never") != "never":
+                continue
+            if not pending or who not in fighting:
+                creature["reactions"] = "brief"
+            elif who not in chosen:
+                later.append(who)
+    if pending and later:  # An opportunity taken now would come before the stored rolls, and undo them.
+        to_pending_3.afterwards(pending, {"is": "SetReactions", "targets": later, "reactions": "brief"})
+
+
 def _creature(creature: Data, names: Counter[str], busy: set[str]) -> None:
     sheet = creature["sheet"]
     creature |= to_sheet_2.of_creature(sheet, reminders=creature.get("id") not in busy)._asdict()
-    # "never" was where everyone but a player character began, so it cannot be told from a choice.
-    if sheet.get("role") != "pc" and creature.get("reactions", "never") == "never":
-        creature["reactions"] = "brief"
     # Edits left no mark. A name that no other sheet has is the likeliest sign of one.
     own = (
         creature.get("side", "foes") != "foes" or creature.get("owner") or names[english(sheet["name"])] == 1

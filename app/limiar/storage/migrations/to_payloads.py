@@ -74,7 +74,8 @@ def vital_energy(sheet: Data) -> None:
         name, kinds = english(one["name"]), [_kind(outcome) for outcome in one["outcomes"]]
         cures = "heal" in kinds and set(kinds) <= {"heal", "temporary"}
         inflicts = kinds == ["negative"] and _INFLICTION.search(name)
-        if (cures or inflicts) and not (one.get("area") or one in channels or _MASS.search(name)):
+        spreads = one.get("area") is not None or one in channels or _MASS.search(name)
+        if (cures or inflicts) and not spreads:
             one["touch"] = one.get("touch") or "melee"
     for channel in channels:
         if [_kind(outcome) for outcome in channel["outcomes"]] in (["heal"], ["positive"], ["negative"]):

@@ -6,7 +6,7 @@ from limiar.model.powers import key_of
 from limiar.storage.migrations import to_payloads, to_sheet_2, to_uses
 from limiar.storage.migrations.shapes import Data, under, unless_spoiled
 
-_AFTERWARDS = 2  # An edit has only its first pause, so an aside of a later one is played when it is over.
+_AFTERWARDS = 1_000_000  # An aside of a pause that never comes is played once its command is over.
 
 
 def everything(pending: Data | None) -> Iterator[Data]:
@@ -44,6 +44,7 @@ def migrate(pending: Data | None, creatures: Data, pairs: list[tuple[Data, Data]
             one["answers"] = _answers(one.get("answers", []))
         for power in under("power", command):
             to_payloads.power(power)
+            command["force"] = True  # It was already allowed, before its aim was checked.
         for card in under("cards", command):
             to_payloads.card(card)
         if command["is"] != "EditSheet":
@@ -53,6 +54,10 @@ def migrate(pending: Data | None, creatures: Data, pairs: list[tuple[Data, Data]
         power["pool"] = key_of(original.get("pool") or to_uses.key(original))
     if pending is not None:
         _edits(pending, creatures, {})
+
+
+def afterwards(pending: Data, command: Data) -> None:
+    pending["asides"] = [*pending.get("asides", ()), [_AFTERWARDS, {"command": command}]]
 
 
 def _answers(answers: list[list[object]]) -> list[list[object]]:
@@ -68,11 +73,9 @@ def _answers(answers: list[list[object]]) -> list[list[object]]:
 
 def _edits(pending: Data, creatures: Data, states: dict[str, to_uses.Uses]) -> None:
     """Switching a rage on, or marking a use, was an edit of the sheet. Each is now a command of its own."""
-    if pending["command"]["is"] == "EditSheet" and (more := _edit(pending["command"], creatures, states)):
-        pending["asides"] = [
-            *([_AFTERWARDS, {"command": command}] for command in more),
-            *pending.get("asides", ()),
-        ]
+    if pending["command"]["is"] == "EditSheet":
+        for command in _edit(pending["command"], creatures, states):
+            afterwards(pending, command)
     for _, aside in pending.get("asides", ()):
         _edits(aside, creatures, states)
 

@@ -18,7 +18,7 @@ _REMINDERS: dict[str, tuple[Data, tuple[str, ...]]] = {
     "Use after a slam hits. It lasts until the curse is lifted.": ({"on": "hit"}, ("slam-1",)),
 }
 _CARRIED = ("descriptors", "save", "resistible", "outcomes", "if_saved")
-_ONLY_OF_POWERS = ("daily_uses", "area", "touch")
+_ONLY_OF_POWERS = ("spell_level", "area", "touch")
 
 
 def riders(sheet: Data) -> None:
@@ -39,8 +39,8 @@ def reminders(sheet: Data) -> None:
             continue
         moment, wanted = _REMINDERS[text["en"]]
         weapons = [weapon for weapon in wanted if weapon in carried][:1]
-        plain = power.get("cost") == "free" and power.get("spell_level") is None
-        if plain and not any(map(power.get, _ONLY_OF_POWERS)) and (weapons or not wanted):
+        plain = power.get("cost") == "free" and not power.get("daily_uses")
+        if plain and all(power.get(key) is None for key in _ONLY_OF_POWERS) and (weapons or not wanted):
             payload = {key: power[key] for key in _CARRIED if key in power}
             _add(sheet, power["name"], moment | {"weapons": weapons} | payload)
             sheet["powers"].remove(power)
