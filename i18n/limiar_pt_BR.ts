@@ -1020,6 +1020,10 @@
         <translation>Progresso da importação</translation>
     </message>
     <message>
+        <source>Read from its text</source>
+        <translation>Lidas a partir do texto</translation>
+    </message>
+    <message>
         <source>Reading…</source>
         <translation>Lendo…</translation>
     </message>
@@ -1086,6 +1090,10 @@
     <message>
         <source>Type a name for the creature.</source>
         <translation>Digite um nome para a criatura.</translation>
+    </message>
+    <message>
+        <source>Untick any that was misread, and it stays as text.</source>
+        <translation>Desmarque a que foi lida errado, e ela fica só como texto.</translation>
     </message>
     <message>
         <source>Up to CR {rating}</source>
@@ -4207,6 +4215,10 @@
         <translation>O Limiar não lê arquivos {detail}. Ele lê texto, portfólios do Hero Lab, XML, CSV e TSV.</translation>
     </message>
     <message>
+        <source>Listed on the sheet, but not applied automatically: {subject}.</source>
+        <translation>Constam na ficha, mas não são aplicados automaticamente: {subject}.</translation>
+    </message>
+    <message>
         <source>Natural armor</source>
         <translation>Armadura natural</translation>
     </message>
@@ -4427,6 +4439,10 @@
         <translation>{subject}: ataque desconhecido, tratado como arma de uma mão.</translation>
     </message>
     <message>
+        <source>{subject}: its numbers could not be read, so it stays as text.</source>
+        <translation>{subject}: não foi possível ler seus números, então fica como texto.</translation>
+    </message>
+    <message>
         <source>{subject}: no attack bonus was found, so it hits with no roll.</source>
         <translation>{subject}: o bônus de ataque não foi encontrado, então acerta sem rolagem.</translation>
     </message>
@@ -4439,12 +4455,12 @@
         <translation>{subject}: ficou na mão inábil sem talento de duas armas, então usar as duas sofre as penalidades inteiras.</translation>
     </message>
     <message>
-        <source>{subject}: the spreadsheet turned it into a date, “{detail}”, which was ignored.</source>
-        <translation>{subject}: a planilha transformou o valor em uma data, “{detail}”, que foi ignorada.</translation>
+        <source>{subject}: read from its paragraph. Check it against the text.</source>
+        <translation>{subject}: habilidade lida a partir da descrição. Confira com o texto.</translation>
     </message>
     <message>
-        <source>{subject}: “{detail}” is not applied automatically. It is in the notes.</source>
-        <translation>{subject}: “{detail}” não se aplica automaticamente. Está nas notas.</translation>
+        <source>{subject}: the spreadsheet turned it into a date, “{detail}”, which was ignored.</source>
+        <translation>{subject}: a planilha transformou o valor em uma data, “{detail}”, que foi ignorada.</translation>
     </message>
     <message>
         <source>“{subject}” applies only at times and was left out of the AC.</source>

@@ -20,7 +20,9 @@ def read(text):
 
 
 def rules_of(text):
-    return read(text).sheet.model_dump(exclude={"name", "classes", "notes", "icon"})
+    sheet = read(text).sheet
+    features = sorted((one.but(text="") for one in sheet.features), key=lambda one: one.key)
+    return sheet.but(features=tuple(features)).model_dump(exclude={"name", "classes", "notes", "icon"})
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def test_everything_a_fight_needs_is_read():
     sword, bite, claw, bow = sheet.weapons
     assert (sword.name.pt_BR, claw.name.pt_BR, claw.name.en) == ("Espada longa +1", "Garra", "Claw")
     assert (sword.threat, sword.extra[0].type, bow.multiplier, bow.place) == (19, "fire", 3, "stowed")
-    assert (bite.riders, bite.reach, claw.count, claw.natural) == (("grab",), 10, 2, "primary")
+    assert (bite.reach, claw.count, claw.natural) == (10, 2, "primary")
 
 
 def test_printed_totals_are_kept():
@@ -127,8 +127,8 @@ def test_a_bite_printed_at_one_and_a_half_strength_does_not_get_it_twice():
     [
         ("+1 dodge", "+1 swagger", ("ac_part", "+1 swagger", "")),
         ("AC 25", "AC 27", ("ac_mismatch", "+2", "")),
-        ("plus grab", "plus 1d4 Con drain", ("rider", "bite", "1d4 con drain")),
-        ("1 plus grab", "1, Fort. DC 12 half", ("rider", "bite", "fort. dc 12 half")),
+        ("plus grab", "plus poison", ("no_numbers", "poison", "")),
+        ("1 plus grab", "1, Fort. DC 12 half", ("proposed", "saving throw", "saving_throw")),
         ("2 claws", "2 feelers", ("assumed_natural", "feelers", "")),
         ("(1d4+3)", "(1d4+3), a nasty look", ("unread", "a nasty look", "")),
         ("cold iron and good", "vorpal", ("bypass", "5/vorpal", "")),
@@ -229,7 +229,7 @@ def test_weapons_printed_apart_are_never_used_together_and_plain_fists_are_liste
 
 
 def test_a_rider_that_the_rules_do_not_play_is_in_the_weapons_name():
-    name = with_melee("bite +9 (1d4+4 plus poison and 1d4 bleed)").sheet.weapons[0].name
+    name = with_melee("bite +9 (1d4+4 plus poison and bleed)").sheet.weapons[0].name
     assert (name.en, name.pt_BR) == ("Bite + poison + bleed", "Mordida + veneno + sangramento")
 
 

@@ -6,18 +6,15 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from limiar.cli.creature_json import converted, exported
 from limiar.importing import read_file
 from limiar.importing.maps import UVTT_SUFFIXES, read_map
-from limiar.importing.outcome import ImportedCreature, MapError, Problem
-from limiar.model.breakdown import Breakdown
-from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ABILITIES, SAVES
-from limiar.rules.stats.numbers import Numbers
+from limiar.importing.outcome import MapError, Problem
 from limiar.storage import sheets
 from limiar.storage.errors import StorageError
 from limiar.storage.library import Kept, Library
-from limiar.text.importing import problem_text, warning_text
-from limiar.text.language import say, translate
+from limiar.text.importing import problem_text
+from limiar.text.language import translate
 from limiar.text.library import library_problem, tally
 from limiar.text.storage import storage_problem
 from limiar.ui.desk.library_entry import kept_from
@@ -86,10 +83,10 @@ class _Report:
             if suffix in UVTT_SUFFIXES:
                 self._read_map(source)
             elif suffix == sheets.SUFFIX:
-                self.creatures.append(_exported(source, sheets.load(Path(source))))
+                self.creatures.append(exported(source, sheets.load(Path(source))))
             else:
                 result = read_file(source)
-                self.creatures += map(_converted, result.creatures)
+                self.creatures += map(converted, result.creatures)
                 for problem in result.problems:
                     self._complain(source, problem_text(problem))
         except MapError as error:
@@ -108,61 +105,3 @@ class _Report:
 
     def _complain(self, source: str, message: str) -> None:
         self.problems.append({"source": source, "message": message})
-
-
-def _total(number: Breakdown | None) -> int | None:
-    return None if number is None else number.total
-
-
-def _described(source: str, name: str, sheet: Sheet, numbers: Numbers) -> dict[str, object]:
-    return {
-        "source": source,
-        "name": name or say(sheet.name),
-        "size": sheet.size,
-        "type": sheet.type,
-        "cr": sheet.challenge or None,
-        "hit_dice": sheet.level,
-        "hp": numbers.max_hp.total,
-        "bab": sheet.bab,
-        "abilities": {ability: numbers.score(ability) for ability in ABILITIES},
-        "saves": {save: numbers.save(save).total for save in SAVES},
-        "ac": numbers.ac.total,
-        "touch_ac": numbers.touch_ac.total,
-        "armor_dr": numbers.armor_dr.total,
-        "maneuver": _total(numbers.maneuver()),
-        "discipline": _total(numbers.discipline()),
-        "threshold": _total(numbers.threshold),
-        "surges": numbers.surges.total,
-        "surge_value": numbers.surge_value.total,
-    }
-
-
-def _converted(creature: ImportedCreature) -> dict[str, object]:
-    numbers = Numbers.fresh(creature.sheet)
-    return {
-        **_described(creature.source, creature.printed.name, creature.sheet, numbers),
-        "attacks": [
-            {
-                "name": attack.printed.name,
-                "bonus": attack.line(numbers).bonus.total if attack.printed.bonuses else None,
-                "count": attack.printed.count,
-                "ranged": attack.printed.ranged,
-            }
-            for attack in creature.attacks
-        ],
-        "warnings": [warning_text(caveat) for caveat in creature.warnings],
-    }
-
-
-def _exported(source: str, sheet: Sheet) -> dict[str, object]:
-    numbers = Numbers.fresh(sheet)
-    attacks = [
-        {
-            "name": say(weapon.name),
-            "bonus": None if weapon.automatic else numbers.attack(weapon.id).bonus.total,
-            "count": weapon.count,
-            "ranged": weapon.ranged,
-        }
-        for weapon in sheet.weapons
-    ]
-    return {**_described(source, "", sheet, numbers), "attacks": attacks, "warnings": []}

@@ -13,6 +13,7 @@ from limiar.importing.armor import with_armor
 from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
+from limiar.importing.specials.sheets import with_specials
 from limiar.importing.weapons import with_weapons
 from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
@@ -34,6 +35,7 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     printed = printed._replace(name=printed.name or PurePath(source).stem or printed.classes)
     sheet, attacks = with_weapons(_bare_sheet(printed), printed, caveats)
     sheet = with_armor(sheet, printed, caveats)
+    sheet, specials = with_specials(sheet, printed, attacks, caveats)
     profile = draft_profile(sheet)
     sheet = sheet.edited(  # This also checks what the weapons and the armor added.
         saves={
@@ -48,7 +50,9 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
             if gap
         ),
     )
-    return ImportedCreature(source, printed, sheet, tuple(attacks), tuple(dict.fromkeys(caveats)))
+    return ImportedCreature(
+        source, printed, sheet, tuple(attacks), tuple(dict.fromkeys(caveats)), tuple(specials)
+    )
 
 
 def _gaps(printed: PrintedCreature) -> list[Caveat]:
@@ -97,7 +101,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         bab=printed.bab,
         reductions=defenses.reductions,
         resistances=defenses.resistances,
-        immunities=tuple(dict.fromkeys(defenses.immunities)),
+        immunities=traits.immunities(printed),
         vulnerabilities=traits.vulnerabilities(printed),
         spell_resistance=defenses.spell_resistance,
         fast_healing=defenses.fast_healing,

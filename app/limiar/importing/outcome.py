@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
+from limiar.model.powers import Play
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, Blow, attack_line
@@ -61,12 +62,20 @@ class ImportedAttack(NamedTuple):
         return attack_line(numbers.profile, self.blow)
 
 
+class ImportedSpecial(NamedTuple):
+    name: str  # as printed, without its numbers
+    play: Play
+    dc: int | None
+    dice: str | None  # the first that are printed
+
+
 class ImportedCreature(NamedTuple):
     source: str
     printed: PrintedCreature
     sheet: Sheet
     attacks: tuple[ImportedAttack, ...]
     warnings: tuple[Caveat, ...]
+    specials: tuple[ImportedSpecial, ...]
 
 
 class Reading(NamedTuple):

@@ -23,11 +23,13 @@ from limiar.model.vocabulary import (
 # fmt: off
 CaveatKind: TypeAlias = Literal[
     "no_name", "no_size", "no_hp", "no_hit_dice", "no_speed", "no_attacks", "no_ac_parts",
-    "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "rider", "assumed_natural",
+    "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "assumed_natural",
     "assumed_held", "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus",
     "immunity", "derived", "old_layout", "size_inferred", "date", "no_challenge", "spells",
+    "no_numbers", "text_only", "proposed",
 ]
 # fmt: on
+Place: TypeAlias = Literal["rider", "attack", "aura", "defense", "weakness", "quality", "feat", "paragraph"]
 
 
 class Caveat(NamedTuple):
@@ -45,9 +47,8 @@ class Damage(NamedTuple):
     threat: int = 20
     multiplier: int = 2
     extra: tuple[DamageDice, ...] = ()
-    riders: tuple[Literal["grab", "trip"], ...] = ()
     nonlethal: bool = False
-    unplayed: tuple[str, ...] = ()  # what else a hit brings, such as poison
+    riders: tuple[str, ...] = ()  # what else a hit brings, such as poison
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,26 @@ class PrintedAttack:
     @property
     def term(self) -> str:
         return self.english or self.name
+
+
+class PrintedSpecial(NamedTuple):
+    """A rider, a special attack, an aura, a defense, a weakness, a quality or a feat."""
+
+    name: str  # without its numbers
+    term: str  # the same, in English where it is not known as it stands
+    place: Place  # where the block first names it
+    entry: str = ""  # as it is listed there, if that is with numbers
+    numbers: str = ""  # those, in lower-case English
+    text: str = ""  # its paragraph
+    rules: str = ""  # that, in lower-case English
+    attacks: tuple[int, ...] = ()  # the places of those that carry it
+
+
+class PrintedSpell(NamedTuple):
+    name: str
+    level: int | None  # None: a spell-like ability
+    dc: int | None
+    uses: int | None  # None: at will, or from slots
 
 
 class PrintedManeuver(NamedTuple):
@@ -91,6 +112,7 @@ class PrintedCreature(NamedTuple):
     classes: str
     challenge: str
     xp: int
+    alignment: str
     size: Size
     type: CreatureType
     subtypes: tuple[str, ...]
@@ -108,6 +130,8 @@ class PrintedCreature(NamedTuple):
     reach: int | None
     reach_with: Mapping[str, int]  # by the words that name the attacks: "arms and tentacles"
     attacks: tuple[PrintedAttack, ...]
+    specials: tuple[PrintedSpecial, ...]
+    spells: tuple[PrintedSpell, ...]
     sneak_dice: int
     caster_level: int
     casting_ability: Ability

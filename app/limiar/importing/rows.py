@@ -94,7 +94,8 @@ def row_block(source: Row) -> Block:
     head = [f"{name} CR {challenge or '-'}", *row.labelled("XP"), classes]
     prose = [text for column in _PROSE if (text := cells.get(column, "").strip()) and row[column]]
     text = "\n".join(filter(None, [*head, *lines, *prose]))
-    return Block(name, classes, challenge, xp, lines, text, line, caveats=tuple(caveats))
+    described = [clean(part) for part in cells.get("specialabilities", "").splitlines()]
+    return Block(name, classes, challenge, xp, lines, text, line, caveats=tuple(caveats), described=described)
 
 
 @lru_cache(maxsize=2048)  # most cells repeat from row to row

@@ -1,9 +1,16 @@
-"""The vulnerabilities that Pathfinder's subtypes give without the stat block saying so."""
+"""What follows from a creature's subtypes and movement without the stat block saying so."""
 
 from limiar.importing.printed import PrintedCreature
-from limiar.model.vocabulary import DamageType
+from limiar.model.vocabulary import DamageType, Immunity
 
 _VULNERABILITIES: dict[str, DamageType] = {"fire": "cold", "cold": "fire"}
+
+
+def immunities(printed: PrintedCreature) -> tuple[Immunity, ...]:
+    """What only ever flies has no footing to lose."""
+    aloft = printed.speeds.get("fly") and not printed.speeds.get("land")
+    given: tuple[Immunity, ...] = ("trip",) if aloft else ()
+    return tuple(dict.fromkeys((*printed.defenses.immunities, *given)))
 
 
 def vulnerabilities(printed: PrintedCreature) -> tuple[DamageType, ...]:

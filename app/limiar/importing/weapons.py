@@ -11,7 +11,6 @@ from limiar.content.glossary import (
     both,
     find,
     glossary,
-    rider_name,
     singulars,
     words_of,
 )
@@ -22,12 +21,10 @@ from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
 from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
-from limiar.model.payloads import FreeManeuver, Trigger
-from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
 from limiar.rules.stats import routines
-from limiar.rules.stats.gear import FISTS
+from limiar.rules.stats.gear import FISTS, is_held_weapon, leaves_the_hand
 from limiar.rules.stats.offense import AttackLine, Blow, Use, attack_line
 from limiar.rules.stats.profile import Profile
 
@@ -57,18 +54,9 @@ def with_weapons(
     for group in sorted(groups.values(), key=lambda group: bool(arsenal.held(group))):
         arsenal.add_routine(group)
     order = range(len(printed.attacks))
-    weapons = [
-        _with_reminder(arsenal.weapons[index], printed.attacks[index].damage.unplayed)
-        for index in order
-        if index in arsenal.weapons
-    ]
+    weapons = _thrown_once([arsenal.weapons[index] for index in order if index in arsenal.weapons])
     attacks = [ImportedAttack(printed.attacks[index], arsenal.blows[index]) for index in order]
-    features = tuple(
-        Feature(name=rider, triggers=(Trigger(weapons=ids, outcomes=(FreeManeuver(maneuver=rider),)),))
-        for rider in ("grab", "trip")
-        if (ids := tuple(one.blow.weapon for one in attacks if rider in one.printed.damage.riders))
-    )
-    return sheet.but(items=tuple(weapons), features=features), attacks
+    return sheet.but(items=tuple(weapons)), attacks
 
 
 class _Arsenal:
@@ -286,13 +274,15 @@ def _name(attack: PrintedAttack) -> Text:
     return name
 
 
-def _with_reminder(weapon: Weapon, unplayed: Sequence[str]) -> Weapon:
-    """As in "Bite + poison". The name goes wherever the attack does, so the GM is reminded at each hit."""
-    if not (riders := [rider for text in unplayed if (rider := rider_name(text))]):
-        return weapon
-    name = weapon.name if isinstance(weapon.name, Bilingual) else both(weapon.name, weapon.name)
-    parts = dict.fromkeys((name, *riders))
-    return weapon.but(name=both(" + ".join(p.en for p in parts), " + ".join(p.pt_BR for p in parts)))
+def _thrown_once(weapons: list[Weapon]) -> list[Weapon]:
+    """A spear that is printed both in melee and at range is one spear, which a throw uses up."""
+    held = {weapon.name: weapon for weapon in weapons if is_held_weapon(weapon) and not weapon.ranged}
+    linked = {w.id: w for w in weapons}
+    for thrown in filter(leaves_the_hand, weapons):
+        if stock := held.pop(thrown.name, None):
+            linked[stock.id] = stock.but(quantity=thrown.quantity)
+            linked[thrown.id] = thrown.but(ammunition=stock.id, quantity=1, place="stowed")
+    return list(linked.values())
 
 
 def _nouns(text: str) -> set[str]:

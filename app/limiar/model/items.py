@@ -67,7 +67,7 @@ class Weapon(BaseItem):
     counts_as: tuple[Bypass, ...] = ()  # material and alignment
     rake: bool = False  # it strikes only in a pounce, or at a foe that its owner began the turn holding
     charge_dice: DiceText | None = None  # a powerful charge's, in place of `dice`
-    ammunition: str | None = None  # the id of the item that each shot uses up
+    ammunition: str | None = None  # what each shot uses up: arrows, or the melee weapon that it throws
     attack_adjustment: Bonus = 0
     damage_adjustment: Bonus = 0
 

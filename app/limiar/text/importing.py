@@ -14,10 +14,11 @@ from limiar.importing.outcome import (
     ProblemKind,
 )
 from limiar.importing.printed import Caveat, CaveatKind
+from limiar.importing.specials import universal
 from limiar.model.maps import MAX_SIDE, MAX_WALLS
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.text import names
-from limiar.text.language import current_language, say, translate
+from limiar.text.language import current_language, translate
 
 _PORTUGUESE_LABELS = {
     "Init": "Iniciativa",
@@ -160,9 +161,11 @@ def _in_portuguese(caveat: Caveat) -> Caveat:
         return caveat._replace(subject=_PORTUGUESE_LABELS.get(caveat.subject, caveat.subject))
     if caveat.kind == "immunity":
         return caveat._replace(subject=glossary.translated(caveat.subject, terms))
-    if caveat.kind == "rider":
-        attack = say(glossary.attack_name(caveat.subject))
-        return caveat._replace(subject=attack, detail=terms.get(caveat.detail, caveat.detail))
+    if caveat.kind in ("no_numbers", "text_only", "proposed"):
+        known = ((name, universal.find(name)) for name in caveat.subject.split(", "))
+        return caveat._replace(
+            subject=", ".join(entry.name.pt_BR if entry else name for name, entry in known)
+        )
     return caveat
 
 
@@ -206,9 +209,9 @@ def warning_text(caveat: Caveat) -> str:
         "bypass": translate(
             "Import", "Not everything that overcomes DR {subject} was understood. Check it on the sheet."
         ),
-        "rider": translate(
-            "Import", "{subject}: “{detail}” is not applied automatically. It is in the notes."
-        ),
+        "no_numbers": translate("Import", "{subject}: its numbers could not be read, so it stays as text."),
+        "text_only": translate("Import", "Listed on the sheet, but not applied automatically: {subject}."),
+        "proposed": translate("Import", "{subject}: read from its paragraph. Check it against the text."),
         "no_bonus": translate("Import", "{subject}: no attack bonus was found, so it hits with no roll."),
         "assumed_natural": translate("Import", "{subject}: an unknown attack, taken as a natural weapon."),
         "assumed_held": translate("Import", "{subject}: an unknown attack, taken as a one-handed weapon."),

@@ -4,11 +4,14 @@ import re
 from dataclasses import replace
 
 from limiar.importing.portuguese import old_layout
+from limiar.importing.portuguese.prose import in_english
 from limiar.importing.portuguese.words import descriptor, english, english_attack, labelled
 from limiar.importing.printed import PrintedAttack, PrintedCreature
+from limiar.importing.specials.listing import list_specials
+from limiar.importing.specials.paragraphs import paragraphs
 from limiar.importing.statblock.attacks import is_touch
 from limiar.importing.statblock.blocks import Block
-from limiar.importing.statblock.fields import LONGEST_BLOCK, Fields, cut
+from limiar.importing.statblock.fields import LONGEST_BLOCK, cut
 from limiar.importing.statblock.reader import IncompleteBlockError, read_fields
 
 _ATTACK_WORDS = {
@@ -37,6 +40,7 @@ _LABELS = {
 
 def read_portuguese(block: Block) -> PrintedCreature:
     lines = "\n".join(block.lines)[:LONGEST_BLOCK].split("\n")
+    described = paragraphs(block.described or lines)
     if old_layout.fits(lines):
         block = old_layout.rearranged(block._replace(lines=lines))
         lines = block.lines
@@ -47,13 +51,15 @@ def read_portuguese(block: Block) -> PrintedCreature:
         for label, value in fields.labelled.items()
     }
     try:
+        upper, lower, tactics = map(english, (fields.upper, fields.lower, fields.tactics))
         printed = read_fields(
-            block, Fields(english(fields.upper), english(fields.lower), english(fields.tactics), values)
+            block, fields._replace(upper=upper, lower=lower, tactics=tactics, labelled=values)
         )
     except IncompleteBlockError as error:
         missing = (_LABELS.get(label, label) for label in error.missing.split(", "))
         raise IncompleteBlockError(", ".join(missing)) from error
     return printed._replace(
+        specials=list_specials(fields, printed.attacks, described, in_english),
         attacks=tuple(map(_glossed, printed.attacks)),
         reach_with={
             " ".join(map(english_attack, words.split(" and "))): feet

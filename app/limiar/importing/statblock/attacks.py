@@ -1,7 +1,7 @@
 """The Melee and Ranged lines."""
 
 import re
-from typing import Literal, cast, get_args
+from typing import cast, get_args
 
 from limiar.importing.printed import Caveat, Damage, PrintedAttack
 from limiar.importing.statblock.fields import masked
@@ -45,7 +45,7 @@ def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[Printed
         if not bonuses and not re.search(r"swarm|troop|enxame|tropa", name, re.IGNORECASE):
             caveats.append(Caveat("no_bonus", name))
         touch = is_touch(f"{name} {ending['manner']}")
-        damage = _damage(inside.lower(), name, caveats)
+        damage = _damage(inside.lower())
         attacks.append(PrintedAttack(name, bonuses, damage, count, ranged, touch, routine))
         position = ending.end()
     if rest := text[position:].strip(" ,;.-"):
@@ -66,28 +66,30 @@ def _counted(name: str) -> tuple[str, int]:
     return name, 1
 
 
-def _damage(text: str, attack: str, caveats: list[Caveat]) -> Damage:
+def _damage(text: str) -> Damage:
     threat, multiplier = _THREAT.search(text), _MULTIPLIER.search(text)
     damage = Damage(
         threat=int(threat[1]) if threat and threat[1] else 20,
         multiplier=int(multiplier[1]) if multiplier else 2,
-        nonlethal="nonlethal" in text,
     )
-    plain = _MULTIPLIER.sub("", _THREAT.sub("", text)).replace("nonlethal", "")
-    for position, piece in enumerate(re.split(r"\bplus\b|\band\b|[,;]|\+(?= ?\d+d\d)", plain)):
+    plain = _MULTIPLIER.sub("", _THREAT.sub("", text))
+    position = 0
+    for joint in re.finditer(r"\bplus\b|\band\b|[,;]|\+(?= ?\d+d\d)|$", masked(plain)):
+        piece, first, position = plain[position : joint.start()], not position, joint.end()
         part = piece.strip(" )") if "(" not in piece else piece.strip()
         dice = None if _ABILITY.search(part) else _DICE.match(part)
+        if "nonlethal" in part and (first or not dice):
+            damage, part = damage._replace(nonlethal=True), part.replace("nonlethal", "").strip()
         rest = re.sub(r"\b(?:energy|damage|points of)\b", "", part[dice.end() :]).strip() if dice else part
         kind = cast("DamageType | None", _TYPES.get(rest))
-        if dice and position == 0:
+        if dice and first and not re.match("bleed|negative level", rest):
             damage = damage._replace(dice=dice[1], flat=int(dice[2] + dice[3]) if dice[2] else 0, type=kind)
             part = "" if kind else rest
         elif dice and (kind or not rest):
             damage = damage._replace(extra=(*damage.extra, DamageDice(dice=dice[0], type=kind or "physical")))
             continue
-        if part in ("grab", "trip"):
-            damage = damage._replace(riders=(*damage.riders, cast("Literal['grab', 'trip']", part)))
-        elif part:
-            damage = damage._replace(unplayed=(*damage.unplayed, part))
-            caveats.append(Caveat("rider", attack, part))
+        if re.match(r"(?:fort|ref|will|dc)\b", part) and not damage.riders:
+            part = f"saving throw ({part})"
+        if part:
+            damage = damage._replace(riders=(*damage.riders, part))
     return damage

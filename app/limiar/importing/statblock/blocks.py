@@ -48,6 +48,7 @@ class Block(NamedTuple):
     line: int
     portuguese: bool = False
     caveats: tuple[Caveat, ...] = ()  # from putting it into this form
+    described: list[str] | None = None  # its abilities' paragraphs, where they are not among its lines
 
 
 class _Head(NamedTuple):

@@ -45,10 +45,7 @@ _IMMUNITIES: dict[str, tuple[Immunity, ...]] = {
     "ability damage": ("ability_damage",),
     "trip": ("trip",),
 }
-_ABILITY_IMMUNITIES: dict[str, tuple[Immunity, ...]] = {
-    "amorphous": ("critical_hits", "precision"),
-    "all-around vision": ("flanking",),
-}
+POOL = re.compile(r"(\w+) \((\d+) (?:points|hp|pontos)[^)]*\)")  # an immunity that runs out
 _CANNOT_BE: dict[str, Immunity] = {"tripped": "trip", "disarmed": "disarm", "bull rushed": "bull_rush"}
 
 
@@ -74,15 +71,11 @@ def read_defenses(fields: Fields, caveats: list[Caveat]) -> Defenses:
         caveats.append(Caveat("unplayed", regeneration[0]))
     healing = re.search(r"fast healing (\d+)", fields.upper, re.IGNORECASE)
     spell_resistance = re.match(r"\d+", fields.get("sr"))
-    weaknesses = fields.get("weaknesses").lower()
-    vulnerabilities = _named(_ENERGIES, weaknesses)
-    if weaknesses and not vulnerabilities:
-        caveats.append(Caveat("unplayed", weaknesses))
     return Defenses(
         reductions=_reductions(fields.get("dr").lower(), caveats),
         resistances=_resistances(fields.get("resist").lower(), caveats),
         immunities=_immunities(fields, caveats),
-        vulnerabilities=vulnerabilities,
+        vulnerabilities=_named(_ENERGIES, fields.get("weaknesses").lower()),
         spell_resistance=int(spell_resistance[0]) if spell_resistance else 0,
         fast_healing=int(healing[1]) if healing else 0,
         regeneration=int(regeneration[1]) if regeneration else 0,
@@ -124,7 +117,8 @@ def _resistances(text: str, caveats: list[Caveat]) -> dict[DamageType, int]:
 def _immunities(fields: Fields, caveats: list[Caveat]) -> tuple[Immunity, ...]:
     immunities: list[Immunity] = []
     unplayed = []
-    for entry in re.split(r"[,;]| and ", re.sub(r"\(_*\)?", "", masked(fields.get("immune").lower()))):
+    listed = POOL.sub("", fields.get("immune").lower())
+    for entry in re.split(r"[,;]| and ", re.sub(r"\(_*\)?", "", masked(listed))):
         named = [word for word in _IMMUNITIES if word in entry and f" {word}" in f" {entry}"]
         found = [immunity for word in named for immunity in _IMMUNITIES[word]]
         immunities += found
@@ -132,8 +126,6 @@ def _immunities(fields: Fields, caveats: list[Caveat]) -> tuple[Immunity, ...]:
             unplayed.append(entry.strip())
     if unplayed:
         caveats.append(Caveat("immunity", ", ".join(unplayed)))
-    abilities = fields.get("senses", "defensive abilities").lower()
-    immunities += [i for word, given in _ABILITY_IMMUNITIES.items() if word in abilities for i in given]
     if cannot := re.search(r"can(?:'t|not) be ([^)]{0,80})", fields.lower[:400].lower()):
         immunities += [immunity for word, immunity in _CANNOT_BE.items() if word in cannot[1]]
     return tuple(immunities)

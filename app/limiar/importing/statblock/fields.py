@@ -11,6 +11,8 @@ _STRENGTH = re.compile(
 _TACTICS = re.compile(r"^(?:TACTICS|Tactics$|Before Combat|During Combat|Base Statistics)", re.MULTILINE)
 _HEADING = re.compile(r"^(?:defen[sc]es?|offen[sc]e|statistics|ecology)$", re.IGNORECASE | re.MULTILINE)
 _DESCRIPTIONS = re.compile(r"^special abilities$", re.IGNORECASE | re.MULTILINE)
+KIND_OF_ABILITY = re.compile(r"\((?:Ex|Su|Sp|Ext|Sob|S[Mm])\.?(?:(?:,| or| and| ou|/) ?\w\w\w?)?\)")
+_PARAGRAPH = re.compile(rf"^[^\n(),;]{{2,50}}{KIND_OF_ABILITY.pattern}.? ?[A-Z]", re.MULTILINE)
 _SPELLS = re.compile(
     r"^(?:[A-Z][\w' ()]{0,50})?"
     r"(?i:Spell[- ]Like Abilit|Spells? (?:Known|Prepared|\(CL)|Extracts|Psychic Magic)",
@@ -27,7 +29,7 @@ _ALIASES = {
     "defensive ability": "defensive abilities",
 }
 # These labels only end the field before them.
-_UNREAD = re.compile("ac|fort|space|aura|racial modifiers?|languages?|traits|environment|organization")
+_UNREAD = re.compile("ac|fort|space|racial modifiers?|languages?|traits|environment|organization")
 
 
 def _labels(anywhere: str, leading: str) -> re.Pattern[str]:
@@ -57,6 +59,8 @@ class Fields(NamedTuple):
     lower: str  # on one line, from the ability scores down to the descriptions
     tactics: str
     labelled: dict[str, str]
+    wrapped: dict[str, str]  # the same, with their line breaks
+    spells: str
 
     def get(self, *labels: str) -> str:
         return "; ".join(self.labelled[label] for label in labels if label in self.labelled)
@@ -67,9 +71,11 @@ def cut(lines: list[str]) -> Fields:
     upper, lower = _around(_STRENGTH, text)
     # Tactics restate numbers "without" some spell, which must not be taken for the creature's own.
     upper, tactics = _around(_TACTICS, upper)
-    lower = _around(_DESCRIPTIONS, lower)[0]
-    labelled = _labelled(_LOWER, lower) | _labelled(_UPPER, upper)
-    return Fields(_one_line(upper), _one_line(lower), _one_line(tactics), labelled)
+    lower = _around(_PARAGRAPH, _around(_DESCRIPTIONS, lower)[0])[0]
+    wrapped = _labelled(_LOWER, lower) | _labelled(_UPPER, upper)
+    labelled = {label: _one_line(value) for label, value in wrapped.items()}
+    spells = _around(_HEADING, _around(_SPELLS, upper)[1])[0].strip()
+    return Fields(_one_line(upper), _one_line(lower), _one_line(tactics), labelled, wrapped, spells)
 
 
 def masked(text: str) -> str:
@@ -88,7 +94,13 @@ def _around(mark: re.Pattern[str], text: str) -> tuple[str, str]:
 
 
 def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
-    found = list(labels.finditer(text))
+    # The AC of a stomach is no label.
+    found = [
+        label
+        for label in labels.finditer(text)
+        if label[2] != "AC"
+        or not re.search(r"\([^()]*[,;]\s$", text[max(0, label.start() - 90) : label.start()])
+    ]
     fields: dict[str, str] = {}
     for label, end in zip(found, [*(later.start() for later in found[1:]), len(text)], strict=False):
         name = _one_line(label[1] or label[2]).lower()
@@ -97,7 +109,7 @@ def _labelled(labels: re.Pattern[str], text: str) -> dict[str, str]:
         value = text[label.end() : end][:LONGEST_FIELD].rstrip()
         if "\n" in value:
             value = _around(_HEADING, _around(_SPELLS, value)[0])[0]
-        name, value = _ALIASES.get(name, name), _one_line(value).strip(" ;,")
+        name, value = _ALIASES.get(name, name), value.strip(" ;,\n")
         if name in ("melee", "ranged") and name in fields:
             fields[name] = f"{fields[name]} or {value}"[:LONGEST_FIELD]
         else:

@@ -5,10 +5,13 @@ from functools import cache
 from typing import cast, get_args
 
 from limiar.importing.printed import Caveat, PrintedCreature, PrintedManeuver
+from limiar.importing.specials.listing import list_specials
+from limiar.importing.specials.paragraphs import paragraphs
 from limiar.importing.statblock.attacks import read_attacks
 from limiar.importing.statblock.blocks import DESCRIPTOR, Block
 from limiar.importing.statblock.defenses import ac_parts, read_defenses
 from limiar.importing.statblock.fields import Fields, cut, masked
+from limiar.importing.statblock.spells import read_spells
 from limiar.model.vocabulary import (
     ABILITIES,
     MANEUVERS,
@@ -26,6 +29,7 @@ from limiar.model.vocabulary import (
 
 _SAVES = dict(zip(SAVES, ("Fort(?:itude)?", "Ref(?:lex)?", "Will"), strict=True))
 _SCORE = re.compile(rf"(?<![a-z])({'|'.join(ABILITIES)}):? ?(?:(\d+)|-(?!\d)|Ø|,)", re.IGNORECASE)
+_ALIGNMENT = re.compile(r"\b([LNC][GNE]?) [A-Z]")
 _SPEED = re.compile(r"(?:(fly|swim|climb|burrow)[a-z]*+ ?\(?)?(?<!\d)(\d++) ?(?:ft|feet|')")
 _SKILL = re.compile(rf"({'|'.join(SKILLS).replace('_', '[ (]{1,2}')})\)?(?: ?\([^()]{{0,60}}\))? ?([-+]\d++)")
 _KNOWLEDGE = {skill.removeprefix("knowledge_"): skill for skill in SKILLS if skill.startswith("knowledge_")}
@@ -35,8 +39,9 @@ _CASTERS: dict[Ability, str] = {
     "|necromancer|transmuter",
     "wis": "cleric|druid|ranger|inquisitor|adept|shaman|warpriest",
 }
+_SPECIALS = ("pounce", "ferocity", "fast_swallow", "natural_invisibility")  # features grant these
 _TALENTS: dict[str, Talent] = {
-    **{talent.replace("_", " "): talent for talent in get_args(Talent)},
+    **{talent.replace("_", " "): talent for talent in get_args(Talent) if talent not in _SPECIALS},
     "multiweapon fighting": "two_weapon_fighting",
     "see invisibility": "see_invisible",
     "true seeing": "see_invisible",
@@ -50,10 +55,15 @@ class IncompleteBlockError(Exception):
 
 
 def read_block(block: Block) -> PrintedCreature:
-    return read_fields(block, cut(block.lines))
+    fields = cut(block.lines)
+    printed = read_fields(block, fields)
+    return printed._replace(
+        specials=list_specials(fields, printed.attacks, paragraphs(block.described or block.lines))
+    )
 
 
 def read_fields(block: Block, fields: Fields) -> PrintedCreature:
+    """All but its specials, whose names each language reads as they are printed."""
     caveats = list(block.caveats)
     ac = re.search(r"\bAC:? ?(\d++)(.{0,400}?)(?:\bhp|$)", fields.upper, re.IGNORECASE)
     hp = re.search(r"\bhp:? ?(\d[\d,]*+)(?: each)? ?(?:\(([^)]{0,100}))?", fields.upper, re.IGNORECASE)
@@ -80,6 +90,7 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
         classes=block.classes,
         challenge=block.challenge,
         xp=block.xp,
+        alignment=aligned[1] if (aligned := _ALIGNMENT.search(fields.upper[: ac.start()])) else "",
         size=size,
         type=kind,
         subtypes=subtypes,
@@ -97,6 +108,8 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
         reach=reach,
         reach_with=reach_with,
         attacks=tuple(attacks),
+        specials=(),
+        spells=tuple(read_spells(fields.spells)),
         sneak_dice=int(sneak[1]) if sneak else 0,
         caster_level=max(map(int, re.findall(r"\((?:CL|caster level) ?(\d+)", fields.upper)), default=0),
         casting_ability=_casting_ability(fields.upper.lower()),

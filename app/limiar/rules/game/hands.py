@@ -53,10 +53,10 @@ def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) 
         if gear.needs_free_arms(numbers.profile, weapon):
             game.object_to(Refusal("two_handed_in_grapple", game.who(who), name=weapon.name))
         # What is thrown with one hand is drawn like ammunition, and leaves the other hand as it is.
-        if weapon not in numbers.in_hand and (
-            not gear.leaves_the_hand(weapon) or weapon.heft == "two_handed"
-        ):
-            game.update(who, sheet=gear.readied(numbers.sheet, weapon))
+        stock = numbers.sheet.item(weapon.ammunition)
+        drawn = stock if stock and stock.kind == "weapon" and stock.place != "dropped" else weapon
+        if drawn not in numbers.in_hand and (not gear.leaves_the_hand(weapon) or weapon.heft == "two_handed"):
+            game.update(who, sheet=gear.readied(numbers.sheet, drawn))
             _pay_to_draw(game, who, weapon, moving)
             game.emit(Drew(who=game.who(who), item=weapon.name))
     return weapon
@@ -70,8 +70,9 @@ def use_ammunition(game: Game, who: str, weapon: Weapon) -> None:
     sheet = game[who].sheet
     if not has_ammunition(game, who, weapon):
         return
-    if stock := sheet.item(weapon.ammunition):
-        game.update_item(who, stock.but(quantity=stock.quantity - 1))
-    elif gear.leaves_the_hand(weapon) and (thrown := sheet.item(weapon.id)):  # a fumble may have damaged it
+    thrown = sheet.item(weapon.ammunition) or sheet.item(weapon.id)  # a fumble may have damaged it
+    if thrown and thrown.kind != "weapon":
+        game.update_item(who, thrown.but(quantity=thrown.quantity - 1))
+    elif thrown and thrown.kind == "weapon" and gear.leaves_the_hand(weapon):
         place = "dropped" if gear.shots_left(sheet, weapon) == 1 else "stowed"
-        game.update_item(who, thrown.but(thrown_away=weapon.thrown_away + 1, place=place))
+        game.update_item(who, thrown.but(thrown_away=thrown.thrown_away + 1, place=place))

@@ -31,7 +31,9 @@ def leaves_the_hand(weapon: Weapon) -> bool:
 def shots_left(sheet: Sheet, weapon: Weapon) -> int | None:
     """Of its ammunition, or of itself if it is thrown. None if nothing is counted."""
     if stock := sheet.item(weapon.ammunition):
-        return stock.quantity
+        if stock.kind != "weapon":
+            return stock.quantity
+        return 0 if stock.place == "dropped" else max(0, stock.quantity - stock.thrown_away)
     return max(0, weapon.quantity - weapon.thrown_away) if leaves_the_hand(weapon) else None
 
 

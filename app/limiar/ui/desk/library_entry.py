@@ -1,11 +1,13 @@
 """An imported creature in the form that the library keeps."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from pathlib import PurePath
 from typing import cast, get_args
 
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedAttack
+from limiar.importing.specials.sheets import as_text
 from limiar.model.dice import Dice, parse_dice
 from limiar.storage.library import Kept
 from limiar.text.figures import dice_text, signed
@@ -34,6 +36,18 @@ def kept_from(creature: ImportedCreature) -> Kept:
     )
 
 
+def proposed(kept: Kept) -> list[str]:
+    """The keys of the abilities that were read from prose, and wait for the GM's word."""
+    return [key for kind, _, key in kept.warnings if kind == "proposed"]
+
+
+def confirmed(kept: Kept, declined: Iterable[str]) -> Kept:
+    if not proposed(kept):
+        return kept
+    sheet = reduce(as_text, sorted(declined), kept.sheet)
+    return kept.but(sheet=sheet, warnings=tuple(each for each in kept.warnings if each[0] != "proposed"))
+
+
 def worded(warnings: Iterable[tuple[str, str, str]]) -> Iterator[str]:
     for kind, subject, detail in warnings:
         # The library outlives the version of the readers that filled it.
@@ -45,6 +59,6 @@ def _as_printed(attack: PrintedAttack) -> str:
     printed = attack.damage
     base = dice_text(parse_dice(printed.dice).plus(Dice(flat=printed.flat)))
     extra = (f"{each.dice} {each.type}" for each in printed.extra)
-    damage = " + ".join((base, *extra, *printed.riders, *printed.unplayed))
+    damage = " + ".join((base, *extra, *printed.riders))
     count = f"{attack.count} " if attack.count > 1 else ""
     return f"{count}{attack.name} {'/'.join(map(signed, attack.bonuses))} ({damage})"

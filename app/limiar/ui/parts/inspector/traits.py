@@ -56,7 +56,11 @@ def note_runs(note: Note) -> list[Run]:
 
 def _prose(numbers: Numbers) -> Iterator[Run]:
     """An imported creature's notes are its whole block, so the lines about its weapons come first."""
-    weapons = [say(weapon.name).casefold() for weapon in numbers.sheet.weapons]
+    names = [weapon.name for weapon in numbers.sheet.weapons]
+    # The block may be in either language.
+    weapons = [
+        w.casefold() for name in names for w in ((name,) if isinstance(name, str) else (name.en, name.pt_BR))
+    ]
     lines = note_lines(numbers.sheet)
     lines.sort(key=lambda line: not any(weapon in line.casefold() for weapon in weapons))
     # The text of what the rules play would only push the rest out of sight.

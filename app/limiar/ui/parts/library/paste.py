@@ -1,5 +1,7 @@
 """The panel where stat blocks are pasted, checked and added to the campaign."""
 
+from collections import defaultdict
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +13,7 @@ from limiar.text.language import say, translate
 from limiar.text.names import part_name
 from limiar.text.summaries import dotted
 from limiar.ui.desk.desk import Desk
-from limiar.ui.desk.library_entry import kept_from
+from limiar.ui.desk.library_entry import confirmed, kept_from
 from limiar.ui.kit.banner import Banner
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
@@ -34,6 +36,7 @@ class PastePanel(QWidget):
         self._desk = desk
         self._imported = Imported()
         self._renamed: dict[int, str] = {}
+        self._declined: defaultdict[int, set[str]] = defaultdict(set)
         self.text_box = TextBox()
         self.text_box.pause.timeout.connect(self._read)
         self.text_box.overflowed.connect(self._refuse_size)
@@ -76,6 +79,7 @@ class PastePanel(QWidget):
         creatures, problems = self._imported
         if names != [creature.printed.name for creature in creatures]:
             self._renamed.clear()
+            self._declined.clear()
         self._show_problems(problems)
         self.chooser.blockSignals(True)
         self.chooser.clear()
@@ -113,7 +117,7 @@ class PastePanel(QWidget):
             return
         creature = self._imported.creatures[index]
         self.name.setText(self._name(index))
-        self._preview.show_creature(kept_from(creature), self._desk.campaign.options)
+        self._preview.show_creature(kept_from(creature), self._desk.campaign.options, self._declined[index])
 
     def _rename(self, name: str) -> None:
         index = self.chooser.currentIndex()
@@ -123,9 +127,12 @@ class PastePanel(QWidget):
     def _add(self) -> None:
         if self.text_box.pause.isActive():
             self._read()
+        read = (
+            confirmed(kept_from(one), self._declined[n]) for n, one in enumerate(self._imported.creatures)
+        )
         sheets = tuple(
-            creature.sheet.edited(name=name) if (name := self._renamed.get(index)) else creature.sheet
-            for index, creature in enumerate(self._imported.creatures)
+            kept.sheet.edited(name=name) if (name := self._renamed.get(index)) else kept.sheet
+            for index, kept in enumerate(read)
         )
         before = self._desk.campaign.creatures
         if sheets and self._desk.submit(AddCreatures(sheets=sheets)):

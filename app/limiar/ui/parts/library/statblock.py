@@ -19,12 +19,13 @@ from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.summaries import ability_summary, dotted, weapon_riders
 from limiar.text.traits import listed_skills, traits
 from limiar.text.units import distance_text
-from limiar.ui.desk.library_entry import worded
+from limiar.ui.desk.library_entry import confirmed, proposed, worded
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
 from limiar.ui.kit.theme.icons import icon
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.parts.explain.tile import NumberTile
+from limiar.ui.parts.library.proposals import Proposals
 
 _TILES_A_ROW = 5
 
@@ -32,10 +33,14 @@ _TILES_A_ROW = 5
 class StatBlockPane(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
+        self.proposals: Proposals | None = None
         self.setAccessibleName(translate("Bestiary", "Stat block"))
 
-    def show_creature(self, kept: Kept, options: Options) -> None:
-        self._replace(_StatBlock(kept, Numbers.fresh(kept.sheet, options)))
+    def show_creature(self, kept: Kept, options: Options, declined: set[str] | None = None) -> None:
+        """An import's preview gives `declined`, to collect the abilities that the GM unticks."""
+        numbers, keys = Numbers.fresh(kept.sheet, options), proposed(kept)
+        self.proposals = Proposals(numbers, keys, declined) if keys and declined is not None else None
+        self._replace(_StatBlock(confirmed(kept, ()) if self.proposals else kept, numbers, self.proposals))
 
     def show_hint(self, text: str, role: str = "muted") -> None:
         hint = label(text, role, wrap=True)
@@ -51,13 +56,16 @@ class StatBlockPane(QScrollArea):
 
 
 class _StatBlock(QWidget):
-    def __init__(self, kept: Kept, numbers: Numbers) -> None:
+    def __init__(self, kept: Kept, numbers: Numbers, proposals: Proposals | None) -> None:
         super().__init__()
         self._numbers, sheet = numbers, kept.sheet
         self._column = vbox(ElidedLabel(names.describe_sheet(sheet), "muted"), on=self, margins=(0, 0, 8, 0))
         self._add_totals(kept.printed)
         if sheet.weapons:
             self._add_attacks(kept.printed_attacks)
+        if proposals:
+            self._add_heading(translate("Bestiary", "Read from its text"))
+            self._column.addWidget(proposals)
         if kept.warnings:
             self._add_warnings(worded(kept.warnings))
         self._add_saves_and_movement()

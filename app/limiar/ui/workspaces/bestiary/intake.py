@@ -1,5 +1,6 @@
 """An import on its way to the library: read, looked over and stored, off the window's thread."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from threading import Thread
@@ -12,7 +13,7 @@ from limiar.storage.errors import StorageError
 from limiar.storage.library import Kept
 from limiar.ui.desk.desk import Desk
 from limiar.ui.desk.library import renamed
-from limiar.ui.desk.library_entry import kept_from
+from limiar.ui.desk.library_entry import confirmed, kept_from
 
 _POLL_MS = 40
 
@@ -29,6 +30,7 @@ class Job:
         self.done = 0.0  # from 0 to 1
         self.cancelled = False
         self.found: dict[str, Kept] = {}
+        self.declined: defaultdict[str, set[str]] = defaultdict(set)  # abilities, by their creature's key
         self.repeats = 0
         self.problems: list[Problem] = []
         self.new: list[str] = []
@@ -46,6 +48,9 @@ class Job:
         self.problems += problems
         for creature in creatures:
             self._take(creature)
+
+    def settled(self, key: str) -> Kept:
+        return confirmed(self.found[key], self.declined[key])
 
     def counted(self, found: dict[str, Kept]) -> Iterator[tuple[str, Kept]]:
         for count, pair in enumerate(found.items(), 1):
@@ -118,7 +123,8 @@ class Intake(QObject):
     def store(self) -> None:
         if self.job or not self.batch.found:
             return
-        job, found, library = Job(storing=True), dict(self.batch.found), self._library
+        job, library = Job(storing=True), self._library
+        found = {key: self.batch.settled(key) for key in self.batch.found}
         self._start(job, lambda: job.new.extend(library.file.add(job.counted(found))))
 
     def cancel(self) -> None:
@@ -165,7 +171,7 @@ class Intake(QObject):
             self.stored.emit(job.new, known)
             return
         if not job.storing:
-            self.batch = job
+            job.declined, self.batch = self.batch.declined, job
         self.changed.emit()
         if isinstance(job.error, StorageError):
             self.failed.emit(job.error)

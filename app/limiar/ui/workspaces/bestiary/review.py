@@ -100,7 +100,7 @@ class Review(QWidget):
         self._rename()
         if (listing := self.view.current) is None:
             return
-        sheet = as_party_member(self._intake.batch.found[listing.key].sheet)
+        sheet = as_party_member(self._intake.batch.settled(listing.key).sheet)
         if self._desk.submit(AddCreatures(sheets=(sheet,))):
             show = partial(self._desk.navigation.sheet_wanted.emit, list(self._desk.campaign.creatures)[-1])
             self._leave_out()
@@ -194,7 +194,9 @@ class Review(QWidget):
             widget.setVisible(listing is not None)
         if listing and (kept := self._intake.batch.found.get(listing.key)):
             self.name.setText(name_of(listing))
-            self.pane.show_creature(kept, self._desk.campaign.options)
+            self.pane.show_creature(
+                kept, self._desk.campaign.options, self._intake.batch.declined[listing.key]
+            )
         else:
             self.pane.show_hint(preview_hint())
 

@@ -1,0 +1,244 @@
+"""One printed special as a feature, powers or both."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from limiar.content.glossary import both, capitalized, rider_name
+from limiar.importing.outcome import ImportedAttack
+from limiar.importing.printed import PrintedCreature, PrintedSpecial
+from limiar.importing.specials import arms
+from limiar.importing.specials.facts import Facts, from_numbers
+from limiar.importing.specials.outcomes import TYPES, every_outcome
+from limiar.importing.specials.prose import Prose, read_prose
+from limiar.importing.specials.shapes import Shaper, UnreadableError
+from limiar.importing.specials.universal import Universal, family_of, find, one_off, plain
+from limiar.model.base import Text
+from limiar.model.payloads import Moment, Trigger
+from limiar.model.powers import Feature, Power
+from limiar.model.sheet import Sheet
+
+_ON_A_HIT = ("hit", "wound")
+_RIDES = re.compile(
+    r"\b(?:struck|hit|damaged|bitten|wounded) (?:by|with)\b|\bwhen(?:ever)? .{0,40}\b(?:hits|bites)\b"
+)
+_WEAK_TO = re.compile(r"vulnerab\w+ (?:to|ao?) (\w+)")
+_ENERGIES = {
+    "acid": "ácido",
+    "cold": "frio",
+    "electricity": "eletricidade",
+    "fire": "fogo",
+    "sonic": "sônico",
+}
+_NO_PROSE = Prose(Facts())
+
+
+class Built(NamedTuple):
+    sheet: Sheet  # with its weapons changed, but without these
+    feature: Feature | None
+    powers: tuple[Power, ...] = ()
+    proposed: bool = False  # read from prose, so the GM is asked
+
+
+def shape_of(special: PrintedSpecial, creature: PrintedCreature) -> Universal | None:
+    shape = find(special.term)
+    if shape and shape.name.en == "Channel energy":
+        said = f"{special.numbers} {special.rules}"
+        energy = re.search("positive|negative", said)
+        side = {"G": "positive", "E": "negative"}.get(creature.alignment[-1:])
+        return find(f"channel {energy[0] if energy else side} energy") or shape
+    if shape and shape.only not in (None, creature.type):
+        return None
+    # The feat Improved Trip is not the trip of a wolf, nor a bard's distraction that of a swarm.
+    return None if shape and special.place == "feat" and (shape.triggers or shape.powers) else shape
+
+
+def name_of(special: PrintedSpecial, shape: Universal | None) -> Text:
+    if shape is None and (weak := _WEAK_TO.fullmatch(plain(special.term))) and weak[1] in _ENERGIES:
+        return both(f"vulnerability to {weak[1]}", f"vulnerabilidade a {_ENERGIES[weak[1]]}")
+    if shape is None:
+        known = rider_name(special.term)
+        exact = known and plain(special.term) in (plain(known.en), plain(known.pt_BR))
+        return both(known.en, known.pt_BR) if known and exact else capitalized(special.name)
+    if special.place == "feat" and special.entry:
+        choice = special.entry.removeprefix(special.name).removeprefix("B")
+        return both(shape.name.en + choice, shape.name.pt_BR + choice)
+    return shape.name
+
+
+def text_of(special: PrintedSpecial, shape: Universal | None) -> Text:
+    """The block's own words, or else what the ability usually is."""
+    printed = capitalized(special.entry) if special.place != "feat" else ""
+    if special.text or not (shape and shape.summary):
+        return f"{printed}\n{special.text}".strip()
+    return both(*(f"{summary}\n{printed}".strip() for summary in (shape.summary.en, shape.summary.pt_BR)))
+
+
+class Builder:
+    def __init__(self, creature: PrintedCreature, attacks: list[ImportedAttack]) -> None:
+        self.creature, self.attacks = creature, attacks
+        self.words = arms.weapon_words(attacks)
+
+    def carriers(self, special: PrintedSpecial) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.attacks[index].blow.weapon for index in special.attacks))
+
+    def build(
+        self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature
+    ) -> Built | None:
+        """None where its numbers are missing or out of range."""
+        if not (shape or special.rules or special.numbers):
+            return Built(sheet, bare)
+        with suppress(UnreadableError, ValueError):
+            return self._build(sheet, special, shape, bare)
+        # Its paragraph may describe something else by the usual name.
+        with suppress(UnreadableError, ValueError):
+            if shape and (built := self._build(sheet, special, None, bare)).feature is not bare:
+                return built
+        return None
+
+    def _build(self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature) -> Built:
+        if shape and not (shape.triggers or shape.powers or shape.changes):
+            return Built(sheet, self._granting(special, shape, bare))
+        others = [plain(one.term) for one in self.creature.specials if one is not special and one.term]
+        hosted = [name for name in others if re.search(rf"(?:plus|and) {name}\b", special.numbers)]
+        words = [word for word in self.words if word in special.numbers]
+        numbers = from_numbers(special.numbers, [*hosted, *words]) if special.numbers else Facts()
+        prose = read_prose(special.rules, numbers.dc is not None) if special.rules else _NO_PROSE
+        proposed = shape is None
+        if shape is None:
+            shape = self._one_off(special, numbers, prose)
+            if shape is None:
+                return Built(sheet, bare)
+        facts = self._facts(special, shape, numbers, prose, proposed)
+        ids = self.carriers(special) or arms.named(special.numbers, self.words)
+        if shape.changes:
+            sheet = arms.changed(sheet, shape, special.numbers, facts, ids)
+        shaper = Shaper(shape, facts, self.creature)
+        triggers = [
+            placed
+            for usual in shape.triggers
+            if self._has_part(usual, facts)
+            for placed in self._placed(shaper.trigger(usual), special, ids, prose)
+        ]
+        powers = [shaper.power(usual) for usual in shape.powers]
+        if shape.triggers and not (triggers or powers):
+            if not (facts.save and facts.dc):
+                raise UnreadableError
+            # It rides on nothing that the sheet knows, so it waits for the GM.
+            powers = [shaper.power(_button(shape.triggers[0]))]
+        swallows = any(usual.on == "swallowed" for usual in shape.triggers) and (facts.ac or not powers)
+        feature = bare.edited(
+            triggers=tuple(t.but(largest=None) if t.on == "swallowed" else t for t in triggers),
+            stomach=shaper.stomach() if swallows else None,
+            counted=bool(shape.changes),
+        )
+        named = tuple(
+            power.but(name=bare.name if proposed or not power.name else power.name, text=bare.text)
+            for power in (() if swallows else powers)
+        )
+        return Built(sheet, feature if feature.play != "text" else None, named, proposed)
+
+    def _granting(self, special: PrintedSpecial, shape: Universal, bare: Feature) -> Feature:
+        amount = re.search(r"\d+", special.numbers)
+        energy = next((TYPES[word] for word in plain(special.numbers).split() if word in TYPES), None)
+        if ((shape.modifiers or shape.resistances) and not amount) or (shape.resistances and not energy):
+            raise UnreadableError
+        value = int(amount[0]) if amount else 0
+        return bare.but(
+            modifiers=tuple(modifier.edited(value=value) for modifier in shape.modifiers),
+            resistances=tuple(pool.edited(amount=value, type=energy) for pool in shape.resistances),
+            talents=shape.talents,
+            immunities=shape.immunities,
+            counted=shape.counted,
+        )
+
+    def _one_off(self, special: PrintedSpecial, numbers: Facts, prose: Prose) -> Universal | None:
+        facts, family = numbers.over(prose.facts), family_of(special.term)
+        saves = bool(facts.save and facts.dc)
+        if special.place in ("weakness", "feat") or not (
+            saves or (numbers.outcomes and special.place != "attack")
+        ):
+            return family if family and family.powers and numbers.outcomes and facts.area else None
+        if family and (family.powers or not prose.partial):
+            return family
+        if (
+            special.place == "aura"
+            and (facts.feet or facts.area)
+            and not (facts.daily or facts.cost == "standard")
+        ):
+            return one_off("aura")
+        rides = special.attacks or (_RIDES.search(prose.lead) and arms.named(prose.lead, self.words))
+        if (rides or (facts.course and arms.named(prose.lead, self.words))) and not prose.partial:
+            return one_off("rider")
+        return one_off("button") if saves else None
+
+    def _facts(
+        self, special: PrintedSpecial, shape: Universal, numbers: Facts, prose: Prose, own: bool
+    ) -> Facts:
+        stated = prose.facts
+        if shape.about and not re.search(shape.about, special.rules):
+            stated = Facts()
+        if not (shape.stated or stated.dc):
+            stated = stated._replace(unread=False, feet=None, area=None)
+        if not shape.stated:
+            stated = stated._replace(unread=False, cost=None, recharge=None, descriptors=())
+            _check_conditions(shape, special.rules)
+        facts = numbers.over(stated)
+        if (
+            shape.changes is None
+            and not facts.outcomes
+            and (flat := re.fullmatch(r"\(?(\d+)\)?", special.numbers))
+        ):
+            facts = from_numbers(f"{flat[1]} damage")
+        if own:
+            passive = not (facts.cost or facts.area or re.search(r"\b(?:can|may)\b", prose.lead))
+            facts = facts._replace(
+                unread=facts.unread or prose.more or prose.partial,
+                cost="free" if passive and special.rules else facts.cost,
+            )
+        # Left to itself, it would fall on those whom it spares.
+        spreads = any(usual.on == "nearby" for usual in shape.triggers)
+        return facts._replace(outcomes=(), if_saved=(), unread=True) if spreads and prose.partial else facts
+
+    def _has_part(self, usual: Trigger, facts: Facts) -> bool:
+        """What engulfs or swallows may do no harm of its own."""
+        return usual.on != "swallowed" or bool(facts.outcomes)
+
+    def _placed(
+        self, trigger: Trigger, special: PrintedSpecial, ids: tuple[str, ...], prose: Prose
+    ) -> list[Trigger]:
+        """On its weapons, and at the moment of any ability that is printed "plus" this one."""
+        if trigger.on == "second_hit":
+            return [trigger.but(weapons=ids)]
+        if trigger.on not in _ON_A_HIT:
+            return [trigger]
+        hosted = [trigger.but(on=moment, weapons=weapons) for moment, weapons in self._hosts(special, prose)]
+        ids = ids or (() if hosted else arms.named(prose.lead, self.words))
+        everywhere = "melee" in prose.lead or not (hosted or special.rules or special.place == "quality")
+        return [trigger.but(weapons=ids), *hosted] if ids or everywhere else hosted
+
+    def _hosts(self, special: PrintedSpecial, prose: Prose) -> list[tuple[Moment, tuple[str, ...]]]:
+        mention = re.compile(rf"(?:plus|and) {plain(special.term)}\b")
+        return [
+            (
+                host.triggers[0].on,
+                arms.named(other.numbers, self.words) * (host.triggers[0].on == "second_hit"),
+            )
+            for other in self.creature.specials
+            if (mention.search(other.numbers) or f"or {other.term.lower()} attack" in prose.lead)
+            and (host := find(other.term))
+            and host.triggers
+        ]
+
+
+def _check_conditions(shape: Universal, paragraph: str) -> None:
+    """A stench that is said to nauseate is not the usual one."""
+    usual = {o.what for trigger in shape.triggers for o in trigger.outcomes if o.do == "give"}
+    said = {o.what for o in every_outcome(paragraph.partition(". ")[0]) if o.do == "give"}
+    if usual and said - usual:
+        raise UnreadableError
+
+
+def _button(trigger: Trigger) -> Power:
+    shared = {name: getattr(trigger, name) for name in ("descriptors", "living_only", "save", "outcomes")}
+    return Power(name="", cost="free", **shared)

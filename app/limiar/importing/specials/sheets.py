@@ -1,0 +1,77 @@
+"""A creature's specials on its sheet, each of them played or listed."""
+
+import re
+from functools import lru_cache
+
+from limiar.importing.outcome import ImportedAttack, ImportedSpecial
+from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
+from limiar.importing.specials import arms
+from limiar.importing.specials.building import Builder, Built, name_of, shape_of, text_of
+from limiar.importing.specials.facts import DC
+from limiar.importing.specials.outcomes import DICE, TYPES
+from limiar.importing.specials.universal import find, plain
+from limiar.model.powers import Feature, Play
+from limiar.model.sheet import Sheet
+
+_IN_A_FIGHT = ("rider", "attack", "aura", "defense", "weakness")
+_DICE = re.compile(DICE)
+
+
+def with_specials(
+    sheet: Sheet, printed: PrintedCreature, attacks: list[ImportedAttack], caveats: list[Caveat]
+) -> tuple[Sheet, list[ImportedSpecial]]:
+    builder, listed, unplayed = Builder(printed, attacks), [], []
+    features, powers = list(sheet.features), list(sheet.powers)
+    in_ac = {feature.key for feature in features}  # as Dodge is
+    for special in printed.specials:
+        shape = shape_of(special, printed)
+        bare = _bare(special, shape is not None)
+        built = builder.build(sheet, special, shape, bare)
+        if built is None:
+            caveats.append(Caveat("no_numbers", special.name))
+        elif _is_vulnerability(special, sheet):
+            built = Built(sheet, bare.but(counted=True))
+        sheet, feature, used, proposed = built or Built(sheet, bare)
+        plays = [one.play for one in (feature, *used) if one]
+        play: Play = "rules" if bare.key in in_ac else "prompt" if "prompt" in plays else plays[0]
+        features += [feature] if feature and not (feature.key in in_ac and not feature.grants) else []
+        powers += used
+        if proposed:
+            caveats.append(Caveat("proposed", special.name, bare.key))
+        if play == "text" and special.attacks:
+            sheet = arms.with_reminder(sheet, builder.carriers(special), bare.name)
+        if play == "text" and built and special.place in _IN_A_FIGHT:
+            unplayed.append(special.name)
+        listed.append(_listed(special, play))
+    if unplayed:
+        caveats.append(Caveat("text_only", ", ".join(unplayed)))
+    return sheet.but(features=tuple(features), powers=tuple(powers)), listed
+
+
+def as_text(sheet: Sheet, key: str) -> Sheet:
+    """With an ability that was read from prose, and that the GM declined, only listed."""
+    declined = [one for one in sheet.features_and_powers if one.key == key]
+    listed = [Feature(name=one.name, text=one.text) for one in declined[:1]]
+    return sheet.but(
+        features=(*(feature for feature in sheet.features if feature.key != key), *listed),
+        powers=tuple(power for power in sheet.powers if power.key != key),
+    )
+
+
+@lru_cache(maxsize=2048)  # The same feats come up in every bestiary.
+def _bare(special: PrintedSpecial, known: bool) -> Feature:
+    shape = find(special.term) if known else None
+    return Feature(name=name_of(special, shape), text=text_of(special, shape))
+
+
+def _is_vulnerability(special: PrintedSpecial, sheet: Sheet) -> bool:
+    energies = {TYPES[word] for word in plain(special.term).split() if word in TYPES}
+    return special.place == "weakness" and bool(energies) and energies <= set(sheet.vulnerabilities)
+
+
+def _listed(special: PrintedSpecial, play: Play) -> ImportedSpecial:
+    said = f"{special.numbers} {special.rules}"
+    dc, dice = DC.search(said), _DICE.search(said)
+    return ImportedSpecial(
+        special.name, play, int(dc[1]) if dc else None, dice[0].replace(" ", "") if dice else None
+    )

@@ -1,0 +1,100 @@
+"""The abilities and feats that blocks name without explaining, from `resources/abilities.toml`."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from limiar.content.glossary import words_of
+from limiar.importing.portuguese.words import unaccented
+from limiar.model.base import Bilingual
+from limiar.model.payloads import Grants
+from limiar.model.powers import Power
+from limiar.model.vocabulary import CreatureType, DamageType, Size
+from limiar.resources import RESOURCES
+
+_SCORES = {
+    "str": ("Strength", "Força"),
+    "dex": ("Dexterity", "Destreza"),
+    "con": ("Constitution", "Constituição"),
+    "int": ("Intelligence", "Inteligência"),
+    "wis": ("Wisdom", "Sabedoria"),
+    "cha": ("Charisma", "Carisma"),
+}
+
+
+class Universal(Grants):
+    """An ability's usual shape, which the printed numbers fill in. The file's head explains each field."""
+
+    name: Bilingual
+    summary: Bilingual | None = None
+    also: tuple[str, ...] = ()
+    family: str = ""
+    powers: tuple[Power, ...] = ()
+    counted: bool = False
+    stated: bool = False
+    damage: DamageType = "untyped"
+    smaller: int | None = None
+    fewer_hit_dice: bool = False
+    dice_by_size: Mapping[Size, str] = {}
+    feet_by_size: Mapping[Size, int] = {}
+    only: CreatureType | None = None
+    about: str = ""
+    changes: Literal["rake", "charge", "rocks", "extra_damage", "hardness"] | None = None
+
+
+@lru_cache(maxsize=4096)
+def plain(name: str) -> str:
+    """The form in which names are compared."""
+    return " ".join(words_of(unaccented(name)))
+
+
+@cache
+def _data() -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "abilities.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def catalogue() -> Mapping[str, Universal]:
+    """By each of their names, in either language."""
+    feats = _data()["feats"]
+    entries = [
+        Universal(name=Bilingual(en=english, pt_BR=portuguese), counted=english in feats["counted"])
+        for english, portuguese in {**feats["others"], **feats["counted"]}.items()
+    ]
+    for entry in (entry for key, entry in _data().items() if key not in ("feats", "one_off")):
+        powers = [{"name": entry["name"], **power} for power in entry.get("powers", ())]
+        shape = Universal.model_validate({**entry, "powers": powers})
+        entries += _for_each_score(shape) if "{score}" in shape.name.en else [shape]
+    return {plain(name): e for e in entries for name in (e.name.en, e.name.pt_BR, *e.also)}
+
+
+def _for_each_score(shape: Universal) -> Iterator[Universal]:
+    for ability, (english, portuguese) in _SCORES.items():
+        names = shape.name.en, shape.name.pt_BR, *shape.also
+        yield shape.but(
+            name=Bilingual(en=names[0].format(score=english), pt_BR=names[1].format(score=portuguese)),
+            also=tuple(name.format(score=word) for name in names for word in (ability, english, portuguese)),
+            triggers=tuple(t.but(outcomes=(t.outcomes[0].but(ability=ability),)) for t in shape.triggers),
+        )
+
+
+@cache
+def one_off(kind: Literal["aura", "rider", "button"]) -> Universal:
+    return Universal.model_validate(_data()["one_off"][kind])
+
+
+def find(name: str) -> Universal | None:
+    return catalogue().get(plain(name))
+
+
+@lru_cache(maxsize=4096)
+def family_of(name: str) -> Universal | None:
+    """What a "paralyzing gaze" is one of."""
+    return next((entry for entry in _families() if re.search(entry.family, plain(name))), None)
+
+
+@cache
+def _families() -> list[Universal]:
+    return list({entry.family: entry for entry in catalogue().values() if entry.family}.values())
