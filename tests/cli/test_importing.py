@@ -4,6 +4,8 @@ from typing import get_args
 
 import pytest
 
+import limiar
+from blocks import GHOUL
 from cast import OGRE
 from limiar.cli.importing import run
 from limiar.importing.outcome import Problem, ProblemKind
@@ -25,13 +27,40 @@ def test_a_bad_file_does_not_stop_the_others(capsys, tmp_path):
     (raider,) = printed["creatures"]
     totals = {"ac": 21, "touch_ac": 14, "armor_dr": 4, "threshold": 14, "surges": 8, "surge_value": 9}
     assert raider.items() >= {"source": RAIDER, "name": "Marsh Raider", "size": "medium", **totals}.items()
-    assert [tuple(attack.values()) for attack in raider["attacks"]] == [
-        ("+1 longsword", 11, 1, False),
-        ("bite", 7, 1, False),
-        ("claws", 9, 2, False),
-        ("longbow", 8, 1, True),
+    keys = "name", "bonus", "count", "ranged", "damage", "reach", "range", "full_attack"
+    assert [tuple(attack[key] for key in keys) for attack in raider["attacks"]] == [
+        ("+1 longsword", 11, 1, False, "1d8+4", 5, None, [11, 6, 7]),
+        ("bite", 7, 1, False, "1d4+1", 10, None, [9]),
+        ("claws", 9, 2, False, "1d4+3", 5, None, [9, 9]),
+        ("longbow", 8, 1, True, "1d8", None, 100, [8, 3]),
     ]
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_json_has_defenses_specials_and_spells(capsys, tmp_path):
+    (tmp_path / "ghoul.txt").write_text(GHOUL, encoding="utf-8")
+    run([RAIDER, tmp_path / "ghoul.txt"], True, tmp_path)
+    raider, ghoul = json.loads(capsys.readouterr().out)["creatures"]
+    assert (raider["role"], raider["space"], raider["speeds"]) == ("npc", 1, {"land": 30, "swim": 15})
+    assert raider["reductions"] == [{"amount": 5, "bypass": ["cold_iron", "good"]}]
+    assert (raider["vulnerabilities"], raider["spell_resistance"]) == (["sonic"], 16)
+    assert {"fear", "poison"} <= set(raider["immunities"])
+    assert raider["spells"] == [{"name": "fog cloud", "level": None, "dc": None, "uses": 1, "play": "text"}]
+    assert {"name": "paralysis", "play": "rules", "dc": 13, "dice": "1d4+1"} in ghoul["specials"]
+    assert {"name": "Cleave", "play": "text", "dc": None, "dice": None} in ghoul["specials"]
+
+
+def test_an_exported_sheet_has_the_same_keys(capsys, tmp_path):
+    (tmp_path / "ghoul.txt").write_text(GHOUL, encoding="utf-8")
+    (sheet,) = limiar.read_sheets(tmp_path / "ghoul.txt")
+    sheets.save(tmp_path / "ghoul.limiar-sheet", sheet)
+    assert limiar.read_sheets(tmp_path / "ghoul.limiar-sheet") == [sheet]
+    run([tmp_path / "ghoul.txt", tmp_path / "ghoul.limiar-sheet"], True, tmp_path)
+    read, exported = json.loads(capsys.readouterr().out)["creatures"]
+    assert (read.keys(), read["attacks"][0].keys()) == (exported.keys(), exported["attacks"][0].keys())
+    assert {"name": "Paralysis", "play": "rules", "dc": 13, "dice": "1d4+1"} in exported["specials"]
+    with pytest.raises(ValueError, match="not_found"):
+        limiar.read_sheets(tmp_path / "missing.txt")
 
 
 @pytest.mark.parametrize(
