@@ -1116,10 +1116,6 @@
         <translation>nesta campanha</translation>
     </message>
     <message>
-        <source>in your bestiary</source>
-        <translation>no seu bestiário</translation>
-    </message>
-    <message>
         <source>printed: {number}</source>
         <translation>original: {number}</translation>
     </message>
@@ -3831,6 +3827,18 @@
             <numerusform>cura com %n sucesso</numerusform>
             <numerusform>cura com %n sucessos seguidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>each day</source>
+        <translation>a cada dia</translation>
+    </message>
+    <message>
+        <source>each hour</source>
+        <translation>a cada hora</translation>
+    </message>
+    <message>
+        <source>each minute</source>
+        <translation>a cada minuto</translation>
     </message>
     <message>
         <source>each round</source>

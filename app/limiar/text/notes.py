@@ -34,11 +34,12 @@ def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:
 
 
 def ability_notes(numbers: Numbers) -> list[Note]:
-    """Those that say more than their name: what goes off by itself, then powers, then the rest."""
+    """Those that say more than their name: powers, then what goes off by itself, then the rest."""
 
     def rank(ability: Feature | Power) -> int:
-        return 1 if isinstance(ability, Power) else 0 if ability.triggers else 2
+        return 0 if isinstance(ability, Power) else 1 if ability.triggers else 2
 
     abilities = sorted(numbers.sheet.features_and_powers, key=rank)
     in_force = (one for one in abilities if isinstance(one, Power) or numbers.is_on(one))
-    return [ability_note(one, numbers) for one in in_force if one.text or one.play != "text"]
+    notes = (ability_note(one, numbers) for one in in_force if one.text or one.play != "text")
+    return [note for note in notes if note.gist or note.text]

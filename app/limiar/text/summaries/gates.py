@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from limiar.model.amounts import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from limiar.model.payloads import Course, Payload, Trigger
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CreatureType
@@ -39,10 +40,15 @@ def course_text(course: Course) -> str:
     parts = []
     if course.onset:
         parts.append(translate("Gist", "onset {time}").format(time=duration_text(course.onset)))
-    if course.every == 1:
-        parts.append(translate("Gist", "each round"))
-    else:
-        parts.append(translate("Gist", "every {time}").format(time=duration_text(course.every)))
+    each = {
+        1: translate("Gist", "each round"),
+        ROUNDS_A_MINUTE: translate("Gist", "each minute"),
+        ROUNDS_AN_HOUR: translate("Gist", "each hour"),
+        ROUNDS_A_DAY: translate("Gist", "each day"),
+    }
+    parts.append(
+        each.get(course.every) or translate("Gist", "every {time}").format(time=duration_text(course.every))
+    )
     if course.times and course.times.isdecimal():
         span = duration_text(course.every * int(course.times))
         parts[-1] = translate("Gist", "{often} for {time}").format(often=parts[-1], time=span)

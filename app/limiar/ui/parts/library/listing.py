@@ -36,7 +36,7 @@ _ROOT = QModelIndex()
 def source_text(listing: Listing) -> str:
     if listing.key.startswith(STARTER):
         return translate("Bestiary", "built in")
-    return listing.source or translate("Bestiary", "in your bestiary")
+    return listing.source
 
 
 def describe(listing: Listing) -> str:

@@ -68,14 +68,14 @@ class _StatBlock(QWidget):
             self._column.addWidget(proposals)
         if kept.warnings:
             self._add_warnings(worded(kept.warnings))
-        self._add_saves_and_movement()
-        self._add_abilities_and_skills()
         self._add_text(
             translate("Bestiary", "Traits"),
             traits(sheet),
             dotted(map(names.talent_name, sheet.talents)),
             *(_ability_line(each, numbers) for each in sheet.features_and_powers),
         )
+        self._add_saves_and_movement()
+        self._add_abilities_and_skills()
         if kept.printed:
             self._add_text(translate("Bestiary", "Original text"), say(sheet.notes), role="muted")
         else:
