@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Hp to cut out</source>
-        <translation>PV para abrir saída</translation>
+        <translation>PA para abrir saída</translation>
     </message>
     <message>
         <source>If the save succeeds</source>

@@ -154,3 +154,14 @@ def test_opening_every_template_and_tabbing_through_changes_none(gm):
         gm.keys("\t" * 12)
         QApplication.processEvents()
         assert gm.sheet == sheet
+
+
+def test_a_long_list_arrives_in_steps_even_if_it_changes_meanwhile(gm, qtbot):
+    def listed():
+        return sorted(field.text() for field in gm.every("Name of the spell or ability"))
+
+    many = tuple(BOLT.but(name=f"{n:02}") for n in range(60))
+    (who,) = gm.add(BARE.but(powers=many))
+    assert 0 < len(listed()) < 30
+    gm.desk.submit(EditSheet(who=who, sheet=BARE.but(powers=many[20:])))
+    qtbot.waitUntil(lambda: listed() == [power.name for power in many[20:]])

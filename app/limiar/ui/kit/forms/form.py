@@ -200,7 +200,8 @@ class Form(Generic[Shown]):
             widget = build(form)
             return Row(widget, form.refresh, form.open_details)
 
-        rows = Rows(self.bind(field).read, make, empty)
+        # A nested list may be gone by the time that more rows are due.
+        rows = Rows(self.subject, self.bind(field).read, make, empty, paced=not self.path)
         self.watch(rows.refresh)
         return rows
 

@@ -11,6 +11,7 @@ from limiar.ui.kit.forms.paths import Shape
 class At(NamedTuple):
     value: Any  # the model that has the field
     root: Any  # the sheet, card or effect that it is part of
+    holder: Any  # the model or the list that it is in
 
 
 Test: TypeAlias = Callable[[At], object]

@@ -11,7 +11,7 @@ from limiar.text.units import distance_number
 from limiar.ui.kit.forms.boxes import caption
 from limiar.ui.kit.forms.editors import Options, named
 from limiar.ui.kit.forms.form import Form
-from limiar.ui.kit.forms.paths import Holds, Shape, shape_of
+from limiar.ui.kit.forms.paths import Holds, Shape, read, shape_of
 from limiar.ui.kit.forms.source import Binding, Shown
 from limiar.ui.kit.forms.typed import TypingError, as_value
 from limiar.ui.kit.layouts import HBox, VBox
@@ -23,11 +23,12 @@ WIDTHS: dict[Holds, int] = {
     "choice": 100, "choices": 170, "text": 200, "words": 200,
 }  # fmt: skip
 _WIDEST = 240
-_BOX_EDGES = 44  # the padding and the arrow of a list
+_BOX_EDGES = 52  # the padding and the arrow of a list
 
 
 def at(form: Form[Shown], shown: Shown) -> At:
-    return At(form.value(shown), form.subject.root(shown))
+    root = form.subject.root(shown)
+    return At(form.value(shown), root, read(root, form.path[:-1]))
 
 
 def is_set(model: Frozen, field: str) -> bool:
@@ -38,7 +39,7 @@ def changed(before: At, field: str, value: object) -> Frozen:
     """With the other fields made to agree: what no longer fits is unset."""
     old = before.value
     new: Frozen = old.edited(**{field: value})
-    now = At(new, new if before.root is old else before.root)
+    now = before._replace(value=new, root=new if before.root is old else before.root)
     for other, about in captions(type(old)).items():
         held, default = getattr(new, other), type(old).model_fields[other].default
         if other == field:
@@ -77,17 +78,32 @@ def binding(form: Form[Shown], field: str) -> Binding[Shown]:
     return bound
 
 
-def cell(form: Form[Shown], field: str, *, titled: bool = True) -> QWidget:
+def cell(form: Form[Shown], field: str, *, titled: bool = True, sized: bool = True) -> QWidget:
+    """If `sized`, it is as wide as its caption and its choices need."""
     about, bound = captions(form.model)[field], binding(form, field)
     shape = bound.shape
+
+    def boxed(name: str, bound: Binding[Shown], options: Options[Shown] | None, unset: str = "") -> QWidget:
+        editor, title = form.editor(name, bound, options=options), caption(name)
+        if unset and isinstance(editor, QLineEdit):
+            editor.setPlaceholderText(unset)
+        box = VBox(title, editor, spacing=2)
+        title.setVisible(titled)
+        if sized and (shown := form.subject.shown):
+            title.ensurePolished()
+            texts = [text for _, text in options(shown)] if options else [unset]
+            longest = max(map(editor.fontMetrics().horizontalAdvance, texts), default=0)
+            wanted = min(_WIDEST, longest + (_BOX_EDGES if options else _BOX_EDGES // 2))
+            box.setFixedWidth(max(WIDTHS[shape.holds], wanted, title.sizeHint().width() + 2))
+        return box
+
     if shape.holds == "flag":
         return form.editor(about.text, bound)
     if shape.holds == "whole" and shape.choices:  # a number, or one of some choices instead
         number = bound._replace(read=lambda shown: _if_number(bound.read(shown)))
-        instead = _titled(form, about.other, bound, _options(form, field), titled=titled)
-        return HBox(_titled(form, about.text, number, titled=titled), instead)
+        return HBox(boxed(about.text, number, None), boxed(about.other, bound, _options(form, field)))
     options = _options(form, field) if shape.holds in ("choice", "choices") else None
-    return _titled(form, about.text, bound, options, about.unset, titled=titled)
+    return boxed(about.text, bound, options, about.unset)
 
 
 def _if_number(value: object) -> int | None:
@@ -101,26 +117,3 @@ def _options(form: Form[Shown], field: str) -> Options[Shown]:
         return lambda shown: [*nothing, *choices(at(form, shown))]
     every = [*nothing, *named(shape.choices, about.naming)]
     return lambda _: every
-
-
-def _titled(
-    form: Form[Shown],
-    name: str,
-    bound: Binding[Shown],
-    options: Options[Shown] | None = None,
-    unset: str = "",
-    *,
-    titled: bool,
-) -> QWidget:
-    editor, title = form.editor(name, bound, options=options), caption(name)
-    if unset and isinstance(editor, QLineEdit):
-        editor.setPlaceholderText(unset)
-    title.ensurePolished()
-    shown = form.subject.shown
-    texts = [text for _, text in options(shown)] if options and shown else [unset]
-    longest = max(map(editor.fontMetrics().horizontalAdvance, texts), default=0)
-    wanted = min(_WIDEST, longest + (_BOX_EDGES if options else _BOX_EDGES // 2))
-    result = VBox(title, editor, spacing=2)
-    result.setFixedWidth(max(WIDTHS[bound.shape.holds], wanted, title.sizeHint().width() + 2))
-    title.setVisible(titled)
-    return result

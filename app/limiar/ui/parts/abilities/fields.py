@@ -11,16 +11,18 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
 from limiar.ui.kit.forms.boxes import Flow, caption
 from limiar.ui.kit.forms.form import Form
-from limiar.ui.kit.forms.paths import read, shape_of
+from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.forms.source import Shown
 from limiar.ui.kit.forms.tab_order import focus_first_field
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.kit.theme.theme import colors
 from limiar.ui.parts.abilities.cells import at, cell
 from limiar.ui.parts.abilities.models import captions, gist
 from limiar.ui.parts.abilities.outline import PARTS, Outline
 
 _MOST_IN_A_LINE = 4
+_CAPTION_HEIGHT = 16
 
 
 def fields(form: Form[Shown], without: Collection[str] = ()) -> QWidget:
@@ -102,10 +104,12 @@ def _part(form: Form[Shown], remove: QWidget, title: str) -> QWidget:
         summary.setText(f"{title}: {text}" if title else text)
 
     def is_alone(shown: Shown) -> bool:
-        return not title and len(read(form.subject.root(shown), form.path[:-1])) == 1
+        return not title and len(at(form, shown).holder) == 1
 
     def indented(inner: Form[Shown]) -> QWidget:
-        return HBox(divider(vertical=True), (fields(inner), 1), spacing=12, margins=(12, 0, 0, 4))
+        rule = divider(vertical=True)
+        rule.setStyleSheet(f"background: {colors().empty.name()};")  # The usual one is lost on a card.
+        return HBox(rule, (fields(inner), 1), spacing=12, margins=(12, 0, 0, 4))
 
     form.watch(redraw)
     opener, details = form.fold(translate("Abilities", "Open"), indented, titled=False, starts_open=is_alone)
@@ -114,13 +118,19 @@ def _part(form: Form[Shown], remove: QWidget, title: str) -> QWidget:
 
 
 def _line(form: Form[Shown], remove: QWidget) -> QWidget:
-    titled = not isinstance(form.path[-1], int) or form.path[-1] == 0  # as the head of a table
+    """The entries of a list share the width, and line up under the captions of the first."""
+    listed, titled = isinstance(form.path[-1], int), isinstance(form.path[-1], str) or form.path[-1] == 0
 
     def fits(field: str, shown: Shown) -> object:
         return captions(form.model)[field].fits(at(form, shown))
 
-    cells = [form.when(partial(fits, f), partial(cell, field=f, titled=titled)) for f in captions(form.model)]
-    line = HBox(flow := Flow(*cells, spacing=8), remove, spacing=2)
-    line.box.setStretchFactor(flow, 1)
+    cells: list[tuple[QWidget, int]] = []
+    for field in captions(form.model):
+        holds = shape_of(form.model, field).holds
+        each = form.when(partial(fits, field), partial(cell, field=field, titled=titled, sized=not listed))
+        each.setContentsMargins(0, _CAPTION_HEIGHT * (titled and holds == "flag"), 0, 0)
+        cells.append((each, 3 if holds == "whole" else 5))
+    parts = cells if listed else [(Flow(*(each for each, _ in cells), spacing=8), 1)]
+    line = HBox(*parts, remove)
     line.box.setAlignment(remove, Qt.AlignmentFlag.AlignBottom)
     return line

@@ -140,7 +140,7 @@ def _weapons(at: At) -> list[tuple[Any, str]]:
 
 def _parts() -> Captions:
     def names_its_dc(at: At) -> bool:
-        return not (isinstance(at.root, Card) and at.root.save is at.value)
+        return not isinstance(at.holder, Card)
 
     return {
         SavingThrow: {
@@ -152,7 +152,7 @@ def _parts() -> Captions:
                 unset=translate("Sheets", "Casting ability"),
                 other=translate("Abilities", "Or a DC based on"),
             ),
-            "half": Caption(translate("Abilities", "Half damage")),
+            "half": Caption(translate("Abilities", "Half damage"), fits=lambda at: at.holder.damage),
         },
         Area: {
             "shape": Caption(translate("Powers", "Area"), names.shape_name),

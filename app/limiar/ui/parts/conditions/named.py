@@ -21,7 +21,7 @@ class NamedEffectPopover(CommandPopover):
 
     def __init__(self, anchor: QWidget, desk: Desk, spec: EffectSpec, *, new: bool) -> None:
         title = translate("Palette", "New effect") if new else translate("Palette", "Edit the effect")
-        super().__init__(anchor, desk, title, 640)
+        super().__init__(anchor, desk, title, 540)
         self._old = None if new else spec
         self.editor = SpecEditor(desk, spec, named=True)
         self.form.addRow(self.editor)
