@@ -129,7 +129,7 @@ def _line(form: Form[Shown], remove: QWidget) -> QWidget:
         holds = shape_of(form.model, field).holds
         each = form.when(partial(fits, field), partial(cell, field=field, titled=titled, sized=not listed))
         each.setContentsMargins(0, _CAPTION_HEIGHT * (titled and holds == "flag"), 0, 0)
-        cells.append((each, 3 if holds == "whole" else 5))
+        cells.append((each, 4 if holds == "whole" else 5))
     parts = cells if listed else [(Flow(*(each for each, _ in cells), spacing=8), 1)]
     line = HBox(*parts, remove)
     line.box.setAlignment(remove, Qt.AlignmentFlag.AlignBottom)

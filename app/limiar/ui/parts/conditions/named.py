@@ -9,7 +9,6 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.command_popover import CommandPopover
 from limiar.ui.kit.forms.inputs import refuse
-from limiar.ui.parts.conditions.spec_editor import SpecEditor
 
 
 def without(desk: Desk, spec: EffectSpec) -> SaveEffects:
@@ -20,6 +19,8 @@ class NamedEffectPopover(CommandPopover):
     """Edits one of the campaign's effects, or starts a `new` one from `spec`."""
 
     def __init__(self, anchor: QWidget, desk: Desk, spec: EffectSpec, *, new: bool) -> None:
+        from limiar.ui.parts.conditions.spec_editor import SpecEditor
+
         title = translate("Palette", "New effect") if new else translate("Palette", "Edit the effect")
         super().__init__(anchor, desk, title, 540)
         self._old = None if new else spec

@@ -70,13 +70,14 @@ class SpecEditor(Page):
         return self._draft.spec
 
     def sizeHint(self) -> QSize:
-        return QSize(0, min(_TALLEST, self._body.minimumSizeHint().height()))
+        needed = max(self._body.minimumSizeHint().height(), self._body.heightForWidth(self.width()))
+        return QSize(0, min(_TALLEST, needed))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self.updateGeometry()
         return super().eventFilter(watched, event)
 

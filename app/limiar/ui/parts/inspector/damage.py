@@ -16,7 +16,6 @@ from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.inputs import NumberField, choice, field_row, refuse
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import vbox
-from limiar.ui.parts.conditions.spec_editor import SpecEditor
 from limiar.ui.parts.inspector.entry import EntryError, read_entry
 from limiar.ui.parts.inspector.popover import AmountField, ToolPopover
 
@@ -48,6 +47,8 @@ class DamagePopover(ToolPopover):
     """Opens blank, so that a typed number never carries the last save or condition. The row repeats those."""
 
     def __init__(self, anchor: QWidget, desk: Desk, targets: tuple[str, ...]) -> None:
+        from limiar.ui.parts.conditions.spec_editor import SpecEditor
+
         super().__init__(anchor, desk, targets, translate("Tools", "Damage"), 440)
         self._add_parts()
         self._add_qualities()
