@@ -5,6 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from limiar.content.catalogue import templates
+
 ROOT = Path(__file__).resolve().parents[1]
 READMES = [ROOT / "README.md", ROOT / "README.pt-BR.md"]
 PAGES = sorted((ROOT / "docs").rglob("*.md"))
@@ -50,6 +52,8 @@ def test_the_readme_lists_every_page(readme):
 def test_what_the_guide_puts_in_bold_is_worded_so_in_the_program(guide, tag):
     catalogues = (ElementTree.parse(file) for file in (ROOT / "i18n").glob("*_pt_BR.ts"))
     wording = [(each.text or "").replace("&", "") for catalogue in catalogues for each in catalogue.iter(tag)]
+    language = "en" if tag == "source" else "pt_BR"
+    wording += [getattr(each.name, language) for each in (*templates().powers, *templates().features)]
     bold = re.findall(r"(?<!- )\*\*(\w[^*]*)\*\*", " ".join(prose(ROOT / "docs" / guide).split()))
     labels = {label for path in bold for label in path.split(" › ")}
     assert len(labels) > 80

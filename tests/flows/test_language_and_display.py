@@ -22,17 +22,17 @@ from PySide6.QtWidgets import (
 )
 
 from cast import OGRE, VALERIA, hurt, play, seat
-from limiar.content.catalogue import feats
+from limiar.content.catalogue import feats, templates
 from limiar.model.commands import AddCreatures
 from limiar.model.powers import Feature
 from limiar.storage import sheets
 from limiar.ui.kit.forms.field import Field
+from limiar.ui.kit.forms.rows import Rows
 from limiar.ui.kit.labels import ElidedLabel
 from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.parts.log.export import log_text
 from limiar.ui.printing.pdf import write_sheets
 from limiar.ui.shell.workspaces import workspaces
-from limiar.ui.workspaces.sheets.sections.powers import templates
 
 LANGUAGES = ("en", "pt_BR")
 LAPTOP = QSize(1366, 700)  # what a task bar and a title bar leave of 1366x768
@@ -185,6 +185,8 @@ def clipped(window):
 
 def unfold(sheet):
     sheet.sections.catch_up()
+    for rows in sheet.findChildren(Rows):
+        rows.focus_last()  # which brings those of a long list that are still to come
     for fold in shown(sheet.page, QAbstractButton):
         if fold.property("fold"):
             fold.click()
@@ -220,7 +222,9 @@ def test_widgets_get_their_tooltips_in_one_place(pytestconfig):
 
 def test_a_sheet_in_two_columns_clips_nothing(open_window):
     window = open_window(language="pt_BR")
-    caster = VALERIA.but(powers=tuple(templates()), spell_slots=(4,) * 10, features=feats()[:1])
+    caster = VALERIA.but(
+        powers=templates().powers, spell_slots=(4,) * 10, features=(feats()[0], *templates().features)
+    )
     window.desk.submit(AddCreatures(sheets=(caster,)))
     window.resize(1900, 1000)
     window.show_sheet(list(window.desk.campaign.creatures)[-1])
@@ -233,7 +237,7 @@ def test_nothing_is_clipped(open_window, language):
     window, size = open_window(language=language), SCALED if SCALE in os.environ else LAPTOP
     assert window.devicePixelRatioF() == float(os.environ.get(SCALE, "1"))
     caster = VALERIA.but(
-        powers=tuple(templates()),
+        powers=templates().powers,
         spell_slots=(4,) * 10,
         features=(Feature(name="Fúria", daily_uses=3),),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from limiar.ui.kit.labels import ElidedLabel, divider, label
@@ -50,6 +50,10 @@ class Flow(QWidget):
         layout = FlowLayout(self, spacing)
         for widget in widgets:
             layout.addWidget(widget)
+
+    def sizeHint(self) -> QSize:
+        """Not its whole line: a column would take the height that its wrapped labels have at that width."""
+        return QSize(self.minimumSizeHint().width(), self.minimumHeight())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from limiar.model.base import Frozen
 from limiar.rules.stats.numbers import Numbers
@@ -14,7 +14,7 @@ from limiar.ui.kit.forms.form import Form
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.forms.source import Shown
 from limiar.ui.kit.forms.tab_order import focus_first_field
-from limiar.ui.kit.labels import divider, label
+from limiar.ui.kit.labels import ElidedLabel, divider
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.parts.abilities.cells import at, cell
@@ -96,8 +96,7 @@ def _is_a_line(model: type[Frozen]) -> bool:
 def _part(form: Form[Shown], remove: QWidget, title: str) -> QWidget:
     if _is_a_line(form.model):
         return _line(form, remove)
-    summary = label(wrap=True)
-    summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    summary = ElidedLabel()
 
     def redraw(shown: Shown) -> None:
         text = gist(form.value(shown), shown if isinstance(shown, Numbers) else None)
