@@ -22,7 +22,7 @@ class NamedEffectPopover(CommandPopover):
         from limiar.ui.parts.conditions.spec_editor import SpecEditor
 
         title = translate("Palette", "New effect") if new else translate("Palette", "Edit the effect")
-        super().__init__(anchor, desk, title, 540)
+        super().__init__(anchor, desk, title, 600)
         self._old = None if new else spec
         self.editor = SpecEditor(desk, spec, named=True)
         self.form.addRow(self.editor)
