@@ -4991,10 +4991,6 @@
         <translation>inconsciente</translation>
     </message>
     <message>
-        <source>{ability} of {who} reaches {target}.</source>
-        <translation>{ability} de {who} atinge {target}.</translation>
-    </message>
-    <message>
         <source>{ability} takes effect on {who}: play the rest from its text.</source>
         <translation>{ability} faz efeito em {who}: aplique o resto conforme o texto.</translation>
     </message>
@@ -5005,10 +5001,6 @@
     <message>
         <source>{affliction} sets in on {who}.</source>
         <translation>{affliction} se manifesta em {who}.</translation>
-    </message>
-    <message>
-        <source>{affliction} strikes {who} again.</source>
-        <translation>{affliction} volta a agir em {who}.</translation>
     </message>
     <message>
         <source>{amount} damage</source>
@@ -5547,6 +5539,10 @@
         <translation>{who} ainda precisa conseguir a Ação Especial: peça um ataque ou teste difícil.</translation>
     </message>
     <message>
+        <source>{who} still suffers from {affliction}.</source>
+        <translation>{who} ainda sofre de {affliction}.</translation>
+    </message>
+    <message>
         <source>{who} strikes an item of {target}</source>
         <translation>{who} atinge um item de {target}</translation>
     </message>
@@ -5645,6 +5641,10 @@
     <message>
         <source>{who}&apos;s turn resumes.</source>
         <translation>O turno de {who} continua.</translation>
+    </message>
+    <message>
+        <source>{who}&apos;s {ability} reaches {target}.</source>
+        <translation>{ability} de {who} atinge {target}.</translation>
     </message>
     <message>
         <source>{who}, step {change}: {outcome}</source>

@@ -6,12 +6,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImageReader
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from shiboken6 import isValid
 
-from cast import OGRE
+from cast import OGRE, VALERIA, seat
 from limiar.cli import importing
 from limiar.importing.maps import PICTURE_SUFFIXES
 from limiar.model.campaign import Campaign
 from limiar.storage import sheets
-from limiar.storage.library import FILE, Library
+from limiar.storage.library import FILE, Kept, Library
 from limiar.ui.parts.explain.tile import NumberTile
 from mapfiles import picture
 
@@ -217,3 +217,15 @@ def test_a_jfif_is_a_map_in_combat_and_a_portrait_on_a_sheet(qtbot, open_window,
 @pytest.mark.usefixtures("qapp")
 def test_no_picture_that_qt_reads_is_taken_for_creatures():
     assert {f".{kind.toStdString()}" for kind in QImageReader.supportedImageFormats()} <= {*PICTURE_SUFFIXES}
+
+
+def test_the_add_field_tells_an_imported_ogre_from_the_built_in_one_and_prefers_it(qtbot, open_window):
+    window = open_window(seat(VALERIA)[0])
+    window.desk.library.file.add([("mine", Kept(sheet=OGRE.but(name="Ogre", max_hp=77)))])
+    window.desk.library.reload()
+    field = window.stack.built["combat"].turns.add
+    qtbot.keyClicks(field, "ogre")
+    imported, built_in = field.suggestions.model().stringList()[:2]
+    assert ("built in" in imported, "built in" in built_in) == (False, True)
+    qtbot.keyClick(field, Qt.Key.Key_Return)
+    assert list(window.desk.campaign.creatures.values())[-1].sheet.max_hp == 77

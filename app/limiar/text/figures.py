@@ -49,7 +49,8 @@ def attack_text(lines: Iterable[AttackLine]) -> str:
     runs = []
     for damage, run in groupby(lines, key=lambda line: line.damage()):
         bonuses = "/".join(signed(line.bonus.total) for line in run if not line.weapon.automatic)
-        runs.append(f"{bonuses} · {dice_text(damage)}" if bonuses else dice_text(damage))
+        harmless = bonuses and not (damage.groups or damage.flat)  # such as a touch that only drains
+        runs.append(" · ".join(filter(None, (bonuses, "" if harmless else dice_text(damage)))))
     return ", ".join(runs)
 
 

@@ -8,7 +8,7 @@ from limiar.text.spans import fill, named, toned
 
 @words
 def _triggered(event: Triggered, _: Event | None) -> Entry:
-    sentence = translate("Log", "{ability} of {who} reaches {target}.")
+    sentence = translate("Log", "{who}'s {ability} reaches {target}.")
     ability = toned(say(event.name), "step")
     return Entry(fill(sentence, ability=ability, who=named(event.who), target=named(event.target)))
 
@@ -17,7 +17,7 @@ def _triggered(event: Triggered, _: Event | None) -> Entry:
 def _affliction(event: AfflictionActed, _: Event | None) -> Entry:
     sentence = {
         "onset": translate("Log", "{affliction} sets in on {who}."),
-        "interval": translate("Log", "{affliction} strikes {who} again."),
+        "interval": translate("Log", "{who} still suffers from {affliction}."),
         "dose": translate("Log", "{who} takes another dose of {affliction}: +2 DC, and it lasts longer."),
         "cured": translate("Log", "{who} fights off {affliction}."),
         "ran_out": translate("Log", "{affliction} has run its course in {who}."),

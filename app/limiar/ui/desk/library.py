@@ -69,9 +69,7 @@ class CreatureLibrary(QObject):
     def index(self, deleted: bool = False) -> Index:
         which = current_language(), deleted
         if which not in self._indexes:
-            # Of two with one name, the GM's own is the one meant.
-            own_first = sorted(self._listings.values(), key=lambda e: e.key.startswith(STARTER))
-            self._indexes[which] = Index(e for e in own_first if e.deleted == deleted)
+            self._indexes[which] = Index(e for e in self._listings.values() if e.deleted == deleted)
         return self._indexes[which]
 
     def holds(self, key: str) -> bool:

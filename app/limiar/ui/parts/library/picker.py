@@ -11,6 +11,7 @@ from limiar.storage.library import Listing
 from limiar.text.language import translate
 from limiar.text.library import library_problem
 from limiar.ui.desk.desk import Desk
+from limiar.ui.desk.library import STARTER
 from limiar.ui.desk.library_search import Index, split_count
 from limiar.ui.kit.forms.field import NAME_LENGTH, Field
 from limiar.ui.kit.keys import is_enter, is_key_press
@@ -18,8 +19,12 @@ from limiar.ui.kit.layouts import vbox
 from limiar.ui.parts.library.listing import ListingView
 
 
+def _built_in(listing: Listing) -> bool:
+    return listing.key.startswith(STARTER)
+
+
 class Choices:
-    """What a typed name may mean: the closest first, and the campaign's own before the library's.
+    """What a typed name may mean: the closest first; then the campaign's, the imported and the built in.
 
     The campaign's player characters are left out: they join a fight as themselves, not as copies.
     """
@@ -34,7 +39,10 @@ class Choices:
             if creature.sheet.role != "pc":
                 own.setdefault(creature.sheet.name, Listing.of(creature.id, creature.sheet, here))
         ranks = zip(Index(own.values()).ranked(name), self._desk.library.index().ranked(name), strict=True)
-        return [listing for rank in ranks for listings in rank for listing in listings]
+        found: list[Listing] = []
+        for in_campaign, in_library in ranks:
+            found += in_campaign + (sorted(in_library, key=_built_in) if name else in_library)
+        return found
 
     def sheet(self, listing: Listing) -> Sheet:
         """Raises StorageError."""
