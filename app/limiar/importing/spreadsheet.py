@@ -22,7 +22,7 @@ class Header(NamedTuple):
 
 def find_header(text: str) -> Header | None:
     for number, line in enumerate(islice(io.StringIO(text[:100_000], newline=""), _TITLE_LINES), 1):
-        for separator in _SEPARATORS:
+        for separator in _SEPARATORS if "name" in line.lower() else ():
             keys = [column_key(cell) for cell in line.split(separator)]
             if "name" in keys and len(_TELLING.intersection(keys)) > 1:
                 cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))

@@ -30,6 +30,7 @@ _ENERGIES = {
     "fire": "fogo",
     "sonic": "sônico",
 }
+_JOINED = re.compile("plus |and ")
 _NO_PROSE = Prose(Facts())
 
 
@@ -86,7 +87,7 @@ class Builder:
         self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature
     ) -> Built | None:
         """None where its numbers are missing or out of range."""
-        if not (shape or special.rules or special.numbers):
+        if not (shape or "dc" in special.rules or (special.numbers and special.place != "feat")):
             return Built(sheet, bare)
         with suppress(UnreadableError, ValueError):
             return self._build(sheet, special, shape, bare)
@@ -99,8 +100,8 @@ class Builder:
     def _build(self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature) -> Built:
         if shape and not (shape.triggers or shape.powers or shape.changes):
             return Built(sheet, self._granting(special, shape, bare))
-        others = [plain(one.term) for one in self.creature.specials if one is not special and one.term]
-        hosted = [name for name in others if re.search(rf"(?:plus|and) {name}\b", special.numbers)]
+        others = self.creature.specials if _JOINED.search(special.numbers) else ()
+        hosted = [plain(one.term) for one in others if _carries(special, one)]
         words = [word for word in self.words if word in special.numbers]
         numbers = from_numbers(special.numbers, [*hosted, *words]) if special.numbers else Facts()
         prose = read_prose(special.rules, numbers.dc is not None) if special.rules else _NO_PROSE
@@ -139,6 +140,8 @@ class Builder:
         return Built(sheet, feature if feature.play != "text" else None, named, proposed)
 
     def _granting(self, special: PrintedSpecial, shape: Universal, bare: Feature) -> Feature:
+        if not shape.grants:
+            return bare.but(counted=shape.counted) if shape.counted else bare
         amount = re.search(r"\d+", special.numbers)
         energy = next((TYPES[word] for word in plain(special.numbers).split() if word in TYPES), None)
         if ((shape.modifiers or shape.resistances) and not amount) or (shape.resistances and not energy):
@@ -218,17 +221,22 @@ class Builder:
         return [trigger.but(weapons=ids), *hosted] if ids or everywhere else hosted
 
     def _hosts(self, special: PrintedSpecial, prose: Prose) -> list[tuple[Moment, tuple[str, ...]]]:
-        mention = re.compile(rf"(?:plus|and) {plain(special.term)}\b")
         return [
             (
                 host.triggers[0].on,
                 arms.named(other.numbers, self.words) * (host.triggers[0].on == "second_hit"),
             )
             for other in self.creature.specials
-            if (mention.search(other.numbers) or f"or {other.term.lower()} attack" in prose.lead)
+            if (_carries(other, special) or f"or {other.term.lower()} attack" in prose.lead)
             and (host := find(other.term))
             and host.triggers
         ]
+
+
+def _carries(host: PrintedSpecial, other: PrintedSpecial) -> bool:
+    """As in "constrict (2d6+7 plus energy drain)"."""
+    name = plain(other.term)
+    return bool(name) and (f"plus {name}" in host.numbers or f"and {name}" in host.numbers)
 
 
 def _check_conditions(shape: Universal, paragraph: str) -> None:

@@ -72,6 +72,8 @@ def _mentions(
         yield from ((entry, place, None) for entry in _entries(fields.wrapped.get(label, ""), headings))
     if "all-around" in fields.get("senses").lower():
         yield "all-around vision", "defense", None
+    if hardness := re.search(r"[;)\d] (Hardness:? \d+)", fields.upper):
+        yield hardness[1].replace(":", ""), "defense", None
     for pool in POOL.finditer(fields.get("immune")):
         yield f"protection from energy ({pool[1]}, {pool[2]})", "defense", None
 

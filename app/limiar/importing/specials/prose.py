@@ -66,6 +66,7 @@ def read_prose(text: str, dc_known: bool = False) -> Prose:
     descriptors = tuple(kind for kind, words in _DESCRIPTORS.items() if kinds and re.search(words, kinds))
     if (affliction := read_affliction(text)) and not _THROW.search(carrier(text)):
         lead = carrier(text).rpartition(". ")[2]
+        descriptors += ("disease",) if "disease" in lead else ()
         return Prose(
             affliction._replace(descriptors=descriptors), lead, "inhaled" in lead or "ingested" in lead
         )

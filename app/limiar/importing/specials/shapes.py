@@ -50,13 +50,9 @@ class Shaper:
             range=facts.feet if aimed else usual.range,
             touch=facts.touch if aimed and facts.touch else usual.touch,
             cost=facts.cost or usual.cost,
-            daily_uses=facts.daily or usual.daily_uses or self._channels(usual),
+            daily_uses=facts.daily or usual.daily_uses,
             recharge=facts.recharge or (None if facts.daily else usual.recharge),
         )
-
-    def _channels(self, usual: Power) -> int:
-        charisma = self.creature.abilities.get("cha") or 10
-        return max(1, 3 + (charisma - 10) // 2) if "channel" in usual.descriptors else 0
 
     def stomach(self) -> Stomach:
         creature, facts = self.creature, self.facts
@@ -74,7 +70,8 @@ class Shaper:
     def _payload(self, usual: _Payload) -> _Payload:
         facts = self.facts
         # A paragraph that gives a save and what follows from it overrides the usual outcome.
-        own = not usual.outcomes or (self.shape.stated and bool(facts.outcomes))
+        differs = bool(facts.outcomes) or (facts.unread and any(o.do == "give" for o in usual.outcomes))
+        own = not usual.outcomes or (self.shape.stated and differs)
         outcomes = self._typed(facts.outcomes) if own else self._filled(usual.outcomes)
         save = self._save(usual.save, outcomes)
         if not (outcomes or save):

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QCheckBox, QLabel
 
+from blocks import SHRIEKER
 from limiar.importing.outcome import MAX_BYTES
 from limiar.table import Table
 from limiar.text.language import using_language
@@ -36,6 +37,18 @@ def test_house_numbers_are_previewed_beside_the_printed_ones(panel, desk):
     texts = {label.text() for label in panel.findChildren(QLabel)}
     assert "printed: 25" in texts
     assert not desk.campaign.creatures
+
+
+@pytest.mark.parametrize("accepted", [True, False])
+def test_an_ability_read_from_prose_can_be_declined(panel, desk, accepted):
+    panel.paste(SHRIEKER)
+    (box,) = panel.findChildren(QCheckBox)
+    assert (box.text(), box.isChecked()) == ("Wail", True)
+    box.setChecked(accepted)
+    panel.add_button.click()
+    (creature,) = desk.campaign.creatures.values()
+    (wail,) = (one for one in creature.sheet.features_and_powers if one.key == "wail")
+    assert wail.play == ("rules" if accepted else "text")
 
 
 def test_the_keyboard_renames_and_adds_all_in_one_undo_step(qtbot, panel, desk):

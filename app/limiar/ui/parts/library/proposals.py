@@ -17,12 +17,11 @@ class Proposals(QWidget):
     def __init__(self, numbers: Numbers, keys: list[str], declined: set[str]) -> None:
         super().__init__()
         self._declined = declined
-        self.boxes: dict[str, QCheckBox] = {}
         hint = translate("Bestiary", "Untick any that was misread, and it stays as text.")
         column = vbox(label(hint, "muted", wrap=True), on=self, spacing=4)
-        for ability in numbers.sheet.features_and_powers:
-            if ability.key in keys and ability.key not in self.boxes:
-                box = self.boxes[ability.key] = QCheckBox(say(ability.name).replace("&", "&&"))
+        for ability in {one.key: one for one in numbers.sheet.features_and_powers}.values():
+            if ability.key in keys:
+                box = QCheckBox(say(ability.name).replace("&", "&&"))
                 box.setChecked(ability.key not in declined)
                 box.toggled.connect(partial(self._decide, ability.key))
                 gist = label(ability_summary(ability, numbers), wrap=True)

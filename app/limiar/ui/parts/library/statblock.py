@@ -33,14 +33,13 @@ _TILES_A_ROW = 5
 class StatBlockPane(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.proposals: Proposals | None = None
         self.setAccessibleName(translate("Bestiary", "Stat block"))
 
     def show_creature(self, kept: Kept, options: Options, declined: set[str] | None = None) -> None:
         """An import's preview gives `declined`, to collect the abilities that the GM unticks."""
         numbers, keys = Numbers.fresh(kept.sheet, options), proposed(kept)
-        self.proposals = Proposals(numbers, keys, declined) if keys and declined is not None else None
-        self._replace(_StatBlock(confirmed(kept, ()) if self.proposals else kept, numbers, self.proposals))
+        asked = Proposals(numbers, keys, declined) if keys and declined is not None else None
+        self._replace(_StatBlock(confirmed(kept, ()) if asked else kept, numbers, asked))
 
     def show_hint(self, text: str, role: str = "muted") -> None:
         hint = label(text, role, wrap=True)

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.items import Armor, DamageDice, Gear, Weapon
+from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING
@@ -89,6 +90,8 @@ def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
     return [
         (None, NOTHING),
         *((item.id, say(item.name)) for item in numbers.sheet.items if item.kind == "gear"),
+        # A thrown spear uses up the one that stabs.
+        *((w.id, say(w.name)) for w in numbers.sheet.weapons if is_held_weapon(w) and not w.ranged),
     ]
 
 
