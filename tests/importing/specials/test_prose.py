@@ -110,32 +110,32 @@ def rules(sheet):
     ("english", "portuguese"),
     [
         ("breath weapon (30-ft. cone, 6d6 fire damage, Reflex DC 17 for half, usable every 2d4 rounds)",
-         "sopro (cone de 9 m, 6d6 de dano de fogo, Reflexos CD 17 reduz à metade, utilizável a cada "
-         "2d4 rodadas)"),
+         ("sopro (cone de 9 m, 6d6 de dano de fogo, Reflexos CD 17 reduz à metade, utilizável a cada "
+         "2d4 rodadas)")),
         ("paralysis (1d4 rounds, DC 13), pounce", "paralisia (1d4 rodadas, CD 13), bote"),
         ("constrict (1d8+6), rend (2 claws, 1d6+7)", "constrição (1d8+6), dilacerar (2 garras, 1d6+7)"),
         ("swallow whole (2d6 acid, AC 13, 6 hp)", "engolir (2d6 de ácido, CA 13, 6 PV)"),
-        ("energy drain (2 levels, DC 16), trample (2d6+9, DC 20)", "drenar energia (2 níveis, CD "
-         "16), atropelar (2d6+9, CD 20)"),
+        ("energy drain (2 levels, DC 16), trample (2d6+9, DC 20)", ("drenar energia (2 níveis, CD "
+         "16), atropelar (2d6+9, CD 20)")),
         ("channel positive energy 5/day (DC 14, 3d6)", "canalizar energia positiva 5/dia (CD 14, 3d6)"),
         ("blood drain (1d2 Constitution), web (+5 ranged, DC 12, 2 hp)",
          "drenar sangue (1d2 de Constituição), teia (+5 à distância, CD 12, 2 PV)"),
         ("stench (DC 15, 10 rounds), frightful presence (60 ft., DC 21)",
          "fedor (CD 15, 10 rodadas), presença aterradora (18 m, CD 21)"),
-        ("|Poison (Ex) Bite—injury; save Fort DC 14; onset 1 minute; frequency 1/round for 4 rounds;"
-         " effect 1d2 Str damage; cure 2 consecutive saves.",
-         "|Veneno (Ext) Mordida—ferimento; teste Fort CD 14; incubação 1 minuto; frequência 1/rodada"
-         " por 4 rodadas; efeito 1d2 de dano de For; cura 2 sucessos consecutivos."),
+        (("|Poison (Ex) Bite—injury; save Fort DC 14; onset 1 minute; frequency 1/round for 4 rounds;"
+         " effect 1d2 Str damage; cure 2 consecutive saves."),
+         ("|Veneno (Ext) Mordida—ferimento; teste Fort CD 14; incubação 1 minuto; frequência 1/rodada"
+         " por 4 rodadas; efeito 1d2 de dano de For; cura 2 sucessos consecutivos.")),
         ("|Poison (Ex) Bite—injury; save Fort DC 14; frequency 1/day; effect 1d4 Con drain; cure 1 save.",
-         "|Veneno (Ex): Mordida—ferimento; resistência Fortitude CD 14; frequência 1/dia; efeito 1d4"
-         " de dreno de Constituição; cura 1 teste."),
+         ("|Veneno (Ex): Mordida—ferimento; resistência Fortitude CD 14; frequência 1/dia; efeito 1d4"
+         " de dreno de Constituição; cura 1 teste.")),
         ("gaze|Gaze (Su) Paralyzed for 1d4 rounds, 30 feet, Will DC 15 negates.",
          "olhar|Olhar (Sob) Paralisado por 1d4 rodadas, 9 metros, Vontade CD 15 anula."),
-        ("wail|Wail (Su) Once per day as a standard action, it can wail. All creatures within 30 "
-         "feet must make a DC 16 Will save or be shaken for 1d4 rounds. This is a fear effect.",
-         "lamento|Lamento (Sob) Uma vez por dia, como uma ação padrão, ele pode gritar. Todas as "
+        (("wail|Wail (Su) Once per day as a standard action, it can wail. All creatures within 30 "
+         "feet must make a DC 16 Will save or be shaken for 1d4 rounds. This is a fear effect."),
+         ("lamento|Lamento (Sob) Uma vez por dia, como uma ação padrão, ele pode gritar. Todas as "
          "criaturas a até 9 metros devem passar em um teste de Vontade (CD 16) ou ficarão abaladas "
-         "por 1d4 rodadas. Este é um efeito de medo."),
+         "por 1d4 rodadas. Este é um efeito de medo.")),
     ],
 )  # fmt: skip
 def test_portuguese_gives_the_same_rules(english, portuguese):

@@ -20,7 +20,8 @@ PLAIN = (
 )
 NUMBERED = (
     r"poison(?! use| skin| gasp)|disease|paralysis|energy drain|bleed|burn|stun|blood drain|rake|rend"
-    r"|constrict|swallow whole|engulf|trample|powerful charge|rock throwing|web|breath weapon|channel (?:\w+ )?energy"
+    r"|constrict|swallow whole|engulf|trample|powerful charge|rock throwing|web|breath weapon"
+    r"|channel (?:\w+ )?energy"
     r"|frightful presence|stench|fear(?: aura)?|gaze|death throes|hardness|channel resistance"
     r"|(?:str|dex|con|int|wis|cha)\w* (?:damage|drain)"
 )
