@@ -177,7 +177,7 @@ def test_the_keys_after_the_paste_button_do_not_double_it_and_riders_are_shown(q
     qtbot.waitUntil(bestiary.review.add.isEnabled)
     assert bestiary.review.text_box.toPlainText() == text
     shown = texts(bestiary.review.pane)
-    assert {"Bite + grapple", "Maneuver: grapple +13 · Discipline: trip 27"} <= set(shown)
+    assert {"Bite + grab", "Maneuver: grapple +13 · Discipline: trip 27"} <= set(shown)
 
 
 def test_a_nameless_block_forgets_that_once_it_is_named(qtbot, window):

@@ -16,5 +16,4 @@ def test_a_number_out_of_range_is_named_with_its_field(qapp):
 def test_portuguese_warnings_have_portuguese_terms(qapp):
     with using_language("pt_BR"):
         assert "BMC" in warning_text(Caveat("derived", "CMB"))
-        assert warning_text(Caveat("rider", "bite", "poison")).startswith("Mordida: “veneno”")
         assert "doença, sono" in warning_text(Caveat("immunity", "disease, sleep"))

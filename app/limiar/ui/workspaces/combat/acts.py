@@ -79,7 +79,7 @@ def _called_for(actor: Actor) -> list[Choice]:
             choices.append(strike._replace(text=name, key=OPPORTUNITY, tooltip=figures))
         return choices
     a_move = plain_tooltip(cost_name("move"))
-    choices += [*escapes.ways_out(actor), *escapes.swallows(actor)]
+    choices += [*escapes.ways_out(actor, WEAPON), *escapes.swallows(actor)]
     partners = maneuvers.grapples(actor)
     if holder := next((partner for partner, leads in partners.items() if not leads), None):
         escape = maneuvers.grapple_choice(actor, holder, "escape")
@@ -109,12 +109,13 @@ def own_rows(actor: Actor) -> Iterator[list[Choice]]:
         yield hero_points.ways_back(actor) if actor.numbers.creature.dead else []
         return
     urgent = _called_for(actor)
+    cutting = any(choice.key == WEAPON for choice in urgent)  # in a stomach, no other attack is of use
     icons = [choice._replace(icon_only=bool(choice.icon)) for choice in urgent]
     innate = any(power.spell_level is None for power in actor.numbers.sheet.powers)
     for room in (room for room in _ROOMS if innate or room is not _FOR_A_BREATH):
         yield [
             *(urgent if room.urgent_words else icons),
-            *attacks.single_attacks(actor, WEAPON, room.weapons, room.name),
+            *([] if cutting else attacks.single_attacks(actor, WEAPON, room.weapons, room.name)),
             *powers.power_buttons(actor, POWERS, room.powers),
             *(feats.feat_buttons(actor, room.feats) if room.feats else ()),
         ]

@@ -17,7 +17,7 @@ from limiar.ui.workspaces.combat import maneuvers
 from limiar.ui.workspaces.combat.actor import Actor
 
 
-def _cut_out(actor: Actor) -> list[Choice]:
+def _cut_out(actor: Actor, key: str) -> list[Choice]:
     holder = swallower(actor.desk.campaign, actor.who)
     walls = stomach(actor.desk.numbers(holder)) if holder else None
     blade = next(filter(cuts, actor.numbers.weapons), None)
@@ -29,11 +29,16 @@ def _cut_out(actor: Actor) -> list[Choice]:
     # Drawing the blade leaves no time for a full attack.
     full = bool(blade.natural or blade in actor.numbers.in_hand) and not actor.one_action
     strike = partial(actor.assault(Attack, weapon=blade.id, full=full), holder)
-    return [Choice(translate("Combat", "Cut a way out"), strike, icon="sword", tooltip=plain_tooltip(tip))]
+    return [
+        Choice(
+            translate("Combat", "Cut a way out"), strike, icon="sword", key=key, tooltip=plain_tooltip(tip)
+        )
+    ]
 
 
-def ways_out(actor: Actor) -> list[Choice]:
-    choices = _cut_out(actor)
+def ways_out(actor: Actor, key: str) -> list[Choice]:
+    """`key` goes to the attack on a stomach."""
+    choices = _cut_out(actor, key)
     for effect in actor.numbers.creature.effects:
         if effect.escapable or effect.what == "swallowed":
             dc = effect.escapable and effect.dc and translate("Combat", "DC {dc}").format(dc=effect.dc)
