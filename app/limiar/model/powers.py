@@ -64,7 +64,7 @@ class Power(Payload):
 class Stomach(Frozen):
     """Of a creature that swallows whole. What it does to its prey is a trigger."""
 
-    ac: Amount = 10
+    ac: Amount = 10  # as printed: what is over 10 splits into AC and DR, as armor does
     hp: Points = 10
     largest: Size | None = None  # None: one size smaller than itself
 

@@ -9,9 +9,9 @@ from monsters import BEAST, FANG, HERO, HITS, MISSES, facing
 
 GRAB = ability("Grab", FreeManeuver(), weapons=("bite",))
 GULLET = ability("Swallow whole", Hurt(dice="7", type="acid"), on="swallowed").but(
-    stomach=Stomach(ac=13, hp=8)
+    stomach=Stomach(ac=13, hp=7)
 )
-WORM = BEAST.but(size="huge")
+WORM = BEAST.but(size="huge", natural_armor=20)
 KNIFE = Weapon(id="knife", name="Knife", dice="1d4", heft="light", damage_types=("slashing",), place="stowed")
 
 
@@ -53,7 +53,7 @@ def test_only_a_light_blade_cuts_a_way_out():
     table, it, her = swallowed()
     assert refusal(table, c.Attack(who=her, target=it, weapon="sword")) == "cannot_cut"
     table.submit(c.Attack(who=her, target=it, weapon="knife"))
-    assert table.question.against.total == 13
+    assert table.question.against.total == 12  # and DR 1, whatever its hide
     table.answer(15)
     table.answer(8)
     assert conditions(table, her) == []

@@ -105,3 +105,11 @@ def test_a_daily_feature_spends_a_use_and_a_rest_switches_it_off():
     play(table, switch(table, her, True).but(force=True))
     play(table, c.Rest())
     assert (table.numbers(her).creature.switched_on, table.numbers(her).creature.spent) == ((), {})
+
+
+def test_a_renamed_feature_stays_on_and_spent():
+    table, her = seat(HERO.but(features=(RAGE.but(daily_uses=2),)))
+    play(table, switch(table, her, True))
+    fury = RAGE.but(daily_uses=2, name="Fury")
+    play(table, c.EditSheet(who=her, sheet=HERO.but(features=(fury,))))
+    assert (table.numbers(her).is_on(fury), table.numbers(her).uses_left(fury)) == (True, 1)

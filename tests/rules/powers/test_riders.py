@@ -191,3 +191,10 @@ def test_a_pounce_is_a_full_attack_with_rakes_and_the_charges_bonus():
         table.answer(MISSES)
     assert sorted(name for name, _ in blows) == ["Claw", "Claw", "Rake", "Rake"]  # one kind of primary
     assert {bonus for _, bonus in blows} == {4 + 2}
+
+
+def test_the_usual_full_attack_leads_with_the_poisoned_weapon():
+    sting = FANG.but(id="sting", name="Sting", dice="2d6", limb="tail")
+    poison = ability("Poison", AbilityLoss(dice="1"), on="wound", weapons=("sting",))
+    table, it, _ = facing(poison, beast=BEAST.but(items=(FANG, sting)))
+    assert table.numbers(it).full_attack_weapon == sting

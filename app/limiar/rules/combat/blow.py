@@ -173,7 +173,7 @@ class Strike:
     def deal(self, multiplier: int) -> int:
         game, sneak = self.game, self.situation.sneak and not self.weapon.automatic
         harm = roll_damage(game, self.who, self.target, self.line, multiplier, sneak=sneak)
-        harm = harm._replace(ignores_dr=self.situation.ignores_dr)
+        harm = harm._replace(ignores_dr=self.situation.ignores_dr, armor_dr=self.situation.armor_dr)
         return damage.take(game, self.target, harm) if harm.total else 0
 
     def deliver_riders(self, struck: Struck) -> None:

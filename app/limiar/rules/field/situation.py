@@ -24,6 +24,7 @@ class Situation(NamedTuple):
     blindsided: bool  # the target cannot see the attacker, and so cannot parry
     sneak: bool = False  # the target is open to a sneak attack
     ignores_dr: bool = False
+    armor_dr: int | None = None  # a stomach's, in place of its owner's
 
 
 def unseen(seen: Numbers, by: Numbers) -> bool:
@@ -84,8 +85,9 @@ def blow_situation(
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
     ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
     inside = "swallowed" in attacker.profile.has and swallower(campaign, who) == target
-    if inside and (walls := stomach(defender)):
-        ac = fixed(10 if weapon.touch else walls.ac)
+    lining = defense.split(max(0, walls.ac - 10)) if inside and (walls := stomach(defender)) else None
+    if lining:
+        ac = fixed(10 if weapon.touch else 10 + lining.ac)
     return Situation(
         plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
         plus(ac, Term("cover", 0 if here.cover == "none" else 4), _aid(defender, "aided_defense", who)),
@@ -93,6 +95,7 @@ def blow_situation(
         inside or unseen(attacker, by=defender),
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
         "ignoring_dr" in attacker.profile.has,
+        lining.dr if lining else None,
     )
 
 

@@ -34,6 +34,7 @@ class Harm(NamedTuple):
     bleed: bool = False
     area: bool = False
     ignores_dr: bool = False
+    armor_dr: int | None = None  # in place of its victim's
 
     @property
     def total(self) -> int:
@@ -69,12 +70,12 @@ def _shares(sheet: Sheet, harm: Harm) -> Iterator[tuple[Source, float]]:
         yield harm.eased
 
 
-def _soak(p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str]) -> list[Term]:
+def _soak(p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str], armor: int) -> list[Term]:
     """Hardness counts like a DR of its own, and what is left of it stops energy."""
     hardness = 0 if "adamantine" in counts_as and p.sheet.hardness < _ADAMANTINE else p.sheet.hardness
     other_dr = max((dr.amount for dr in p.reductions if not _bypassed(dr, counts_as)), default=0)
     physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
-    by_dr = min(physical, armor_dr(p).total + other_dr)
+    by_dr = min(physical, armor + other_dr)
     if not hardness:
         return [Term("dr", -by_dr)]
     on_blow = min(physical - by_dr, max(0, hardness - other_dr))
@@ -123,5 +124,6 @@ def mitigated(p: Profile, harm: Harm, pools: dict[DamageType, int] | None = None
         apply("absorbed", partial(_absorb, pools))
     if p.resistances:
         apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - p.resistances.get(kind, 0))
-    soaked = [] if harm.ignores_dr else [term for term in _soak(p, amounts, counts_as) if term.value]
+    armor = armor_dr(p).total if harm.armor_dr is None else harm.armor_dr
+    soaked = [] if harm.ignores_dr else [term for term in _soak(p, amounts, counts_as, armor) if term.value]
     return Breakdown(sum(amounts.values()) + sum(term.value for term in soaked), (*terms, *soaked))

@@ -5,6 +5,7 @@ from typing import Literal
 from limiar.model import commands as c
 from limiar.model.creature import Creature
 from limiar.model.events import Edited, FeatureSwitched
+from limiar.model.powers import Feature
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import EffectType, Side
@@ -55,6 +56,7 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
             game.update(who, **_by_role(command.sheet))
         sheet = command.sheet
         game.update(who, sheet=sheet)
+        _follow_renames(game, who, old)
         if _as_written(sheet) != _as_written(old):
             _keep(game, who)
         effects.discard(game, who, *(e for e in game[who].effects if e.item and not sheet.item(e.item)))
@@ -65,6 +67,23 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
     # A number half typed must not kill. If it stands, the creature's next turn will tell.
     if len(sheet.features) == len(old.features):
         game.near_death.discard(who)
+
+
+def _follow_renames(game: Game, who: str, old: Sheet) -> None:
+    """What is spent, recharging or switched on stays with an ability whose name is changed."""
+    creature = game[who]
+    before, after = (
+        [one.key if isinstance(one, Feature) else one.uses_key for one in sheet.features_and_powers]
+        for sheet in (old, creature.sheet)
+    )
+    pairs = zip(before, after, strict=True) if len(before) == len(after) else ()
+    if renamed := {was: now for was, now in pairs if was not in after and now not in before}:
+        game.update(
+            who,
+            spent={renamed.get(key, key): n for key, n in creature.spent.items()},
+            recharging={renamed.get(key, key): n for key, n in creature.recharging.items()},
+            switched_on=tuple(renamed.get(key, key) for key in creature.switched_on),
+        )
 
 
 def switch(game: Game, command: c.Switch) -> None:

@@ -19,6 +19,7 @@ from limiar.rules.stats.offense import AttackLine, Blow
 from limiar.rules.stats.track import Track
 
 _DEFAULTS = Options.model_construct()
+_RIDER_WORTH = 5  # points of damage that a poison or a grab is reckoned at
 _latest = Cache["Numbers"](4096)  # by creature id
 
 
@@ -217,11 +218,16 @@ class Numbers:
 
     @property
     def full_attack_weapon(self) -> Weapon | None:
-        """The usual one for a full attack: among natural weapons, the primary that deals the most."""
+        """The usual one for a full attack: among natural weapons, the primary that does the most harm."""
         if not self.weapons or not self.weapons[0].natural:
             return next(iter(self.weapons), None)
         naturals = [w for w in self.weapons if w.natural and w.ranged == self.weapons[0].ranged]
-        return max(naturals, key=lambda w: sum(line.damage().mean for line in self.full_attack(w.id)))
+        riders = [one.trigger for on in ("hit", "wound") for one in self.profile.triggers.get(on, ())]
+
+        def worth(line: AttackLine) -> float:
+            return line.damage().mean + _RIDER_WORTH * sum(one.rides_on(line.weapon) for one in riders)
+
+        return max(naturals, key=lambda weapon: sum(map(worth, self.full_attack(weapon.id))))
 
     @property
     def in_hand(self) -> tuple[Weapon, ...]:
