@@ -89,6 +89,12 @@ def test_a_fear_aura_that_is_described_otherwise_is_not_the_usual_one():
     assert (usual.outcomes[0].what, own.outcomes, own.narrated, own.feet) == ("panicked", (), True, 20)
 
 
+def test_a_usual_name_is_not_enough_where_it_has_several_meanings():
+    wrap = imported(block(attacks="engulf", text="Engulf (Ex) It wraps a foe in its wings."))
+    assert (wrap.sheet.powers, wrap.warnings) == ((), (("no_numbers", "engulf", ""),))
+    assert imported(block(aura="fear (20 ft., DC 15)")).warnings == (("proposed", "fear aura", "fear_aura"),)
+
+
 def test_a_skill_check_is_no_save_and_the_description_is_no_rule():
     flavor = "Lurkers haunt the fens. " * 6 + "Tales say that one must make a DC 30 Will save or die."
     rule = (

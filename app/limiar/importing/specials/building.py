@@ -137,7 +137,8 @@ class Builder:
             power.but(name=bare.name if proposed or not power.name else power.name, text=bare.text)
             for power in (() if swallows else powers)
         )
-        return Built(sheet, feature if feature.play != "text" else None, named, proposed)
+        asks = proposed or (shape.assumed and not special.rules)
+        return Built(sheet, feature if feature.play != "text" else None, named, asks)
 
     def _granting(self, special: PrintedSpecial, shape: Universal, bare: Feature) -> Feature:
         if not shape.grants:
@@ -180,6 +181,8 @@ class Builder:
     ) -> Facts:
         stated = prose.facts
         if shape.about and not re.search(shape.about, special.rules):
+            if not special.numbers:
+                raise UnreadableError
             stated = Facts()
         if not (shape.stated or stated.dc):
             stated = stated._replace(unread=False, feet=None, area=None)

@@ -51,7 +51,7 @@ _OUTCOME = re.compile(
     rf"|(?P<hurt>(?>{DICE})(?! ?(?:round|minute|hour|day))|\d+(?={_POINTS} (?:damage|{_TYPE})\b)){_POINTS}"
     rf"(?P<nonlethal> nonlethal)?(?: (?P<type>{_TYPE})\b\.?)?(?: energy)?(?: damage)?"
     rf"(?: from (?P<source>{_TYPE})(?: energy)?)?"
-    rf"|(?P<ever>permanent(?:ly)? )?(?P<condition>{'|'.join(_CONDITIONS.values())})\b(?: (?:with|in) fear)?"
+    rf"|(?P<ever>permanent(?:ly)? )?(?P<condition>{'|'.join(_CONDITIONS.values())})\b(?: (?:with|in|by) fear)?"
     rf"(?:(?: for)? {DURATION}|(?P<forever> permanently))?"
     r"|(?P<slay>die|death)\b(?! (?:effect|attack|ward)))"
 )

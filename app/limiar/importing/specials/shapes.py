@@ -92,7 +92,7 @@ class Shaper:
         facts = self.facts
         if not self.shape.stated:
             return usual and usual.edited(save=facts.save or usual.save, dc=facts.dc or usual.dc)
-        hurts = bool(outcomes) and all(outcome.do == "hurt" for outcome in outcomes)
+        hurts = any(outcome.do == "hurt" for outcome in outcomes)
         # The usual save for half says nothing of a breath that deals no damage.
         kind = facts.save or (usual.save if usual and (hurts or not usual.half) else None)
         dc = facts.dc or (usual.dc if usual and outcomes else None)

@@ -41,6 +41,7 @@ class Universal(Grants):
     feet_by_size: Mapping[Size, int] = {}
     only: CreatureType | None = None
     about: str = ""
+    assumed: bool = False
     changes: Literal["rake", "charge", "rocks", "extra_damage", "hardness"] | None = None
 
 
