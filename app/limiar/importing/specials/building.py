@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from limiar.content.glossary import both, capitalized, rider_name
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
@@ -13,7 +12,6 @@ from limiar.importing.specials.outcomes import TYPES, every_outcome
 from limiar.importing.specials.prose import Prose, read_prose
 from limiar.importing.specials.shapes import Shaper, UnreadableError
 from limiar.importing.specials.universal import Universal, family_of, find, one_off, plain
-from limiar.model.base import Text
 from limiar.model.payloads import Moment, Trigger
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
@@ -22,14 +20,6 @@ _ON_A_HIT = ("hit", "wound")
 _RIDES = re.compile(
     r"\b(?:struck|hit|damaged|bitten|wounded) (?:by|with)\b|\bwhen(?:ever)? .{0,40}\b(?:hits|bites)\b"
 )
-_WEAK_TO = re.compile(r"vulnerab\w+ (?:to|ao?) (\w+)")
-_ENERGIES = {
-    "acid": "ácido",
-    "cold": "frio",
-    "electricity": "eletricidade",
-    "fire": "fogo",
-    "sonic": "sônico",
-}
 _JOINED = re.compile("plus |and ")
 _NO_PROSE = Prose(Facts())
 
@@ -39,40 +29,6 @@ class Built(NamedTuple):
     feature: Feature | None
     powers: tuple[Power, ...] = ()
     proposed: bool = False  # read from prose, so the GM is asked
-
-
-def shape_of(special: PrintedSpecial, creature: PrintedCreature) -> Universal | None:
-    shape = find(special.term)
-    if shape and shape.name.en == "Channel energy":
-        said = f"{special.numbers} {special.rules}"
-        energy = re.search("positive|negative", said)
-        side = {"G": "positive", "E": "negative"}.get(creature.alignment[-1:])
-        return find(f"channel {energy[0] if energy else side} energy") or shape
-    if shape and shape.only not in (None, creature.type):
-        return None
-    # The feat Improved Trip is not the trip of a wolf, nor a bard's distraction that of a swarm.
-    return None if shape and special.place == "feat" and (shape.triggers or shape.powers) else shape
-
-
-def name_of(special: PrintedSpecial, shape: Universal | None) -> Text:
-    if shape is None and (weak := _WEAK_TO.fullmatch(plain(special.term))) and weak[1] in _ENERGIES:
-        return both(f"vulnerability to {weak[1]}", f"vulnerabilidade a {_ENERGIES[weak[1]]}")
-    if shape is None:
-        known = rider_name(special.term)
-        exact = known and plain(special.term) in (plain(known.en), plain(known.pt_BR))
-        return both(known.en, known.pt_BR) if known and exact else capitalized(special.name)
-    if special.place == "feat" and special.entry:
-        choice = special.entry.removeprefix(special.name).removeprefix("B")
-        return both(shape.name.en + choice, shape.name.pt_BR + choice)
-    return shape.name
-
-
-def text_of(special: PrintedSpecial, shape: Universal | None) -> Text:
-    """The block's own words, or else what the ability usually is."""
-    printed = capitalized(special.entry) if special.place != "feat" else ""
-    if special.text or not (shape and shape.summary):
-        return f"{printed}\n{special.text}".strip()
-    return both(*(f"{summary}\n{printed}".strip() for summary in (shape.summary.en, shape.summary.pt_BR)))
 
 
 class Builder:

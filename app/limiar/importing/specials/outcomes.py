@@ -51,8 +51,8 @@ _OUTCOME = re.compile(
     rf"|(?P<hurt>(?>{DICE})(?! ?(?:round|minute|hour|day))|\d+(?={_POINTS} (?:damage|{_TYPE})\b)){_POINTS}"
     rf"(?P<nonlethal> nonlethal)?(?: (?P<type>{_TYPE})\b\.?)?(?: energy)?(?: damage)?"
     rf"(?: from (?P<source>{_TYPE})(?: energy)?)?"
-    rf"|(?P<ever>permanent(?:ly)? )?(?P<condition>{'|'.join(_CONDITIONS.values())})\b(?: (?:with|in|by) fear)?"
-    rf"(?:(?: for)? {DURATION}|(?P<forever> permanently))?"
+    rf"|(?P<ever>permanent(?:ly)? )?(?P<condition>{'|'.join(_CONDITIONS.values())})\b"
+    rf"(?: (?:with|in|by) fear)?(?:(?: for)? {DURATION}|(?P<forever> permanently))?"
     r"|(?P<slay>die|death)\b(?! (?:effect|attack|ward)))"
 )
 _FILLER = re.compile(

@@ -6,8 +6,9 @@ from functools import lru_cache
 from limiar.importing.outcome import ImportedAttack, ImportedSpecial
 from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
-from limiar.importing.specials.building import Builder, Built, name_of, shape_of, text_of
+from limiar.importing.specials.building import Builder, Built
 from limiar.importing.specials.facts import DC
+from limiar.importing.specials.naming import name_of, shape_of, text_of
 from limiar.importing.specials.outcomes import DICE, TYPES
 from limiar.importing.specials.universal import find, plain
 from limiar.model.powers import Feature, Play

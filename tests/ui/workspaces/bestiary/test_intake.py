@@ -4,8 +4,8 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.workspaces.bestiary.intake import Intake
 
 
-def test_a_declined_ability_reaches_the_library_as_text_and_is_not_asked_again(qtbot):
-    desk = Desk(Table(None, seed=1))
+def test_a_declined_ability_reaches_the_library_as_text_and_is_not_asked_again(qtbot, tmp_path):
+    desk = Desk(Table(None, seed=1), data_dir=tmp_path)
     intake = Intake(desk)
     intake.read_text(SHRIEKER)
     qtbot.waitUntil(lambda: intake.job is None)
