@@ -1,13 +1,19 @@
 """Modifiers going in, and derived numbers with their reasons coming out."""
 
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from pydantic import Field
-
+from limiar.model.amounts import Number
 from limiar.model.base import Frozen, Text
-from limiar.model.vocabulary import Ability, Descriptor, EffectType, Maneuver, Save, Skill
-
-Bonus: TypeAlias = Annotated[int, Field(ge=-999, le=999)]
+from limiar.model.vocabulary import (
+    Ability,
+    Alignment,
+    Descriptor,
+    EffectType,
+    Maneuver,
+    Movement,
+    Save,
+    Skill,
+)
 
 # fmt: off
 BonusType: TypeAlias = Literal[
@@ -19,7 +25,9 @@ BonusType: TypeAlias = Literal[
 Stat: TypeAlias = Literal[
     Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline",
     "parry", "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges",
-    "surge_value", "option_step", "spell_dc",
+    "surge_value", "option_step", "spell_dc", "extra_attacks", "size",
+    # Of these only the highest counts. The first gives the speed that `only` names.
+    "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
 ]
 # Where a term comes from. With "item", "feature" and "custom", the term's name says which.
 Source: TypeAlias = Literal[
@@ -31,7 +39,7 @@ Source: TypeAlias = Literal[
     "sense_motive", "charge", "holding", "unarmed", "grab", "wounded", "still", "hands_full", "load",
     # The steps from damage rolled to damage taken.
     "rolled", "immunity", "vulnerability", "save", "evasion", "dr", "resistance", "temporary_hp", "halved",
-    "hardness", "absorbed", "dose",
+    "hardness", "absorbed", "dose", "last_point", "later_target",
 ]
 # fmt: on
 
@@ -40,9 +48,10 @@ class Modifier(Frozen):
     """A bonus or penalty to one number. An "armor" or "natural" bonus to AC splits into AC and DR."""
 
     stat: Stat
-    value: Bonus
+    value: Number
     type: BonusType = "untyped"
-    only: Literal["melee", "ranged", Maneuver, Skill, Descriptor] | None = None
+    # An alignment is the opponent's.
+    only: Literal["melee", "ranged", Maneuver, Skill, Descriptor, Alignment, Movement] | None = None
 
 
 class Term(NamedTuple):

@@ -5,16 +5,15 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, PlainValidator
 
-from limiar.model.amounts import Rounds
+from limiar.model.amounts import Bonus, Rounds
 from limiar.model.base import Frozen, Tagged, Text
-from limiar.model.breakdown import Bonus
 from limiar.model.cards import Card
 from limiar.model.creature import Reactions
 from limiar.model.dice import DiceText
 from limiar.model.encounters import Copies, Encounter
 from limiar.model.fight import MAX_HEIGHT, Square
 from limiar.model.items import Amount, DamageDice, Feet, Points
-from limiar.model.maps import MAX_WALLS, Door, FogRow, Map, Picture, SideInSquares, Wall
+from limiar.model.maps import MAX_WALLS, Along, Door, FogRow, Map, Picture, SideInSquares, Wall
 from limiar.model.options import Options
 from limiar.model.payloads import EffectSpec, SavingThrow, Steps
 from limiar.model.powers import Power
@@ -28,6 +27,7 @@ from limiar.model.vocabulary import (
     HeroUse,
     Kind,
     Maneuver,
+    Metamagic,
     Side,
     SurgeUse,
 )
@@ -370,8 +370,21 @@ class DamageAbility(Command):
     restore: bool = False  # give the points back instead
 
 
+class Aim(Frozen):
+    """In squares. A burst is centered on the point; a cone or a line heads there; a wall ends there."""
+
+    point: tuple[Along, Along]
+    start: tuple[Along, Along] | None = None  # of a wall; None: it stands across the caster's view
+    height: Annotated[int, Field(ge=0, le=MAX_HEIGHT)] = 0
+
+
+class Summoned(Frozen):
+    sheet: Sheet
+    count: DiceText = "1"
+
+
 class UsePower(Act):
-    """Cast a spell or use an ability. With no targets, a burst around its user finds its own."""
+    """Cast a spell or use an ability. With no targets, an area finds its own, and a boon is its user's."""
 
     who: str
     power: str | Power  # the key of one on its sheet, or one that is on none
@@ -379,6 +392,30 @@ class UsePower(Act):
     defensively: bool = False  # a concentration check instead of provoking
     origin: Square | None = None  # as for Damage
     circumstances: Circumstances = UNSTATED
+    aim: Aim | None = None
+    choice: Amount | None = None  # among the power's; None: it is asked
+    metamagic: tuple[Metamagic, ...] = ()  # added as it is cast
+    summoned: Summoned | None = None
+    dispels: str | None = None  # the id of an effect or a zone
+
+
+class Bestow(Command):
+    """A spell's effects with no caster, save or resistance, at the power's own caster level."""
+
+    power: Power
+    targets: tuple[str, ...]
+    choice: Amount | None = None
+
+
+class Dismiss(Act):
+    """End all that one of its spells has left."""
+
+    who: str
+    source: str  # the spell's key
+
+
+class EndZone(Command):
+    id: str
 
 
 # Checks and dice

@@ -8,8 +8,20 @@ from limiar.model.amounts import MAX_ROUNDS
 from limiar.model.base import Frozen, Text
 from limiar.model.dice import DiceText
 from limiar.model.items import Points
-from limiar.model.payloads import Grants, Payload, Steps
-from limiar.model.vocabulary import EffectType, Kind
+from limiar.model.payloads import Ending, Grants, Payload, Steps
+from limiar.model.powers import Power
+from limiar.model.vocabulary import Descriptor, EffectType, Kind, Save, Side
+
+
+class Origin(Frozen):
+    """The spell or ability that left an effect or a zone."""
+
+    name: Text
+    user: str | None = None
+    caster_level: int | None = None  # None: it is no spell, and cannot be dispelled
+    descriptors: tuple[Descriptor, ...] = ()
+    dismissible: bool = False
+    icon: str = ""
 
 
 class Affliction(Frozen):
@@ -27,6 +39,7 @@ class Effect(Grants):
     what: EffectType
     name: Text | None = None  # of a "custom" effect or an affliction, or of whoever dealt "damage"
     source: str = ""  # the key of the ability that gave it, with which it does not stack
+    origin: Origin | None = None
     kind: Kind = "instant"
     steps: Steps = 0  # those that it holds on the track
     cut: Steps = 0  # those that did not fit under the track's limit
@@ -39,9 +52,16 @@ class Effect(Grants):
     bleed: DiceText | None = None
     partner: str | None = None  # the other creature in a grapple or a feint, or the one that swallowed it
     in_control: bool = False
-    item: str | None = None
+    item: str | None = None  # what is Broken or enchanted
     dc: int | None = None
     escapable: bool = False
     until_first_turn: bool = False
     affliction: Affliction | None = None
     wounds: Points = 0  # dealt to the stomach that it is in
+    saves_again: Save | None = None
+    ends_on: Ending | None = None
+    temporary_hp: Points = 0
+    images: Steps = 0
+    own_side: Side | None = None  # to which a dominated creature returns
+    power: Power | None = None  # that its bearer can use meanwhile, with its numbers fixed
+    summoned: bool = False  # its bearer goes when it ends

@@ -196,7 +196,8 @@ class Attacked(Event):
     weapon: Text
     roll: Roll
     defense: Breakdown
-    outcome: Literal["hit", "miss", "parried", "concealed"]
+    outcome: Literal["hit", "miss", "parried", "concealed", "image"]
+    images: int | None = None  # those left, if this blow destroyed one
     parry: Breakdown | None = None
     concealment: tuple[int, int] | None = None  # the miss chance and the d100
     maneuver: Maneuver | None = None  # then `defense` is Discipline, and `weapon` is empty
@@ -349,7 +350,7 @@ class CheckRolled(Event):
     against: Breakdown | None = None
     purpose: Literal[
         "feint", "stabilize", "bleeding", "footing", "coup_de_grace", "card", "spell_resistance", "escape",
-        "break_free",
+        "break_free", "dispel", "shake_off",
         "grappled", "entangled", "defensive", "wounded",  # why it has to concentrate
     ] | None = None  # fmt: skip
     target: Who | None = None
@@ -388,7 +389,32 @@ class Recharged(Event):
 class SpellLost(Event):
     who: Who
     name: Text
-    d100: int | None = None  # a deaf caster's roll; None: it lost its concentration
+    d100: int | None = None  # None: it lost its concentration
+    to: Literal["deafness", "armor", "chance"] = "deafness"  # what the d100 was for; the last, a summoning
+
+
+class ZoneChanged(Event):
+    name: Text
+    how: Literal["laid", "expired", "removed"]
+    rounds: int | None = None
+
+
+class ZoneActed(Event):
+    name: Text
+    target: Who
+
+
+class Dispelled(Event):
+    """An effect's or a zone's spell, against a caster level check already logged."""
+
+    name: Text
+    dc: int
+    ended: bool
+
+
+class Vanished(Event):
+    who: Who
+    how: Literal["summoned", "teleported", "away"]  # its summoning is over; across the map; out of the fight
 
 
 class ConfusionStruck(Event):

@@ -5,7 +5,11 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
+from limiar.model.amounts import Rounds
 from limiar.model.base import Frozen, Text
+from limiar.model.effects import Origin
+from limiar.model.payloads import Ground
+from limiar.model.vocabulary import Metamagic
 
 MAX_SQUARE = 5_000
 MAX_HEIGHT = 5_000
@@ -67,6 +71,20 @@ class Interrupted(NamedTuple):
     slot: str | None
 
 
+class Zone(Ground):
+    """A spell that stays on the ground. Its rounds count down as an effect's do."""
+
+    id: str
+    origin: Origin
+    map: str | None = None  # that it lies on
+    squares: tuple[Square, ...] = ()  # none: it was cast with no grid
+    edge: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None  # of a wall, between corners
+    inside: tuple[str, ...] = ()
+    rounds: Rounds | None = None
+    slot: str | None = None
+    metamagic: tuple[Metamagic, ...] = ()
+
+
 class Fight(Frozen):
     combatants: Mapping[str, Combatant] = {}  # by creature id
     map: str | None = None  # None: an open field
@@ -75,6 +93,7 @@ class Fight(Frozen):
     slot: str | None = None  # where the count stands; None until the fight starts
     active: str | None = None  # whose turn it is
     interrupted: tuple[Interrupted, ...] = ()
+    zones: tuple[Zone, ...] = ()  # oldest first
 
     @property
     def started(self) -> bool:

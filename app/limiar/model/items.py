@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from limiar.model.amounts import Bonus
 from limiar.model.base import Frozen, Text
-from limiar.model.breakdown import Bonus
 from limiar.model.dice import DiceText
 from limiar.model.vocabulary import Ability, Bypass, DamageType, Skill
 
@@ -15,6 +15,7 @@ Points: TypeAlias = Annotated[int, Field(ge=0, le=MAX_POINTS)]
 Feet: TypeAlias = Annotated[int, Field(ge=0, le=10_000)]
 Pounds: TypeAlias = Annotated[float, Field(ge=0, le=10_000_000)]
 Enhancement: TypeAlias = Annotated[int, Field(ge=0, le=20)]
+Percent: TypeAlias = Annotated[int, Field(ge=0, le=100)]
 Heft: TypeAlias = Literal["light", "one_handed", "two_handed"]
 Grip: TypeAlias = Literal["main", "off", "both"]
 Limb: TypeAlias = Literal["arms", "head", "legs", "tail", "wings", "other"]
@@ -80,6 +81,7 @@ class Armor(BaseItem):
     slows: Burden | None = None
     max_dex: Amount | None = None
     check_penalty: Amount = 0
+    spell_failure: Percent = 0  # of arcane spells
 
 
 class Shield(BaseItem):
@@ -87,6 +89,7 @@ class Shield(BaseItem):
     value: Amount = 0
     max_dex: Amount | None = None
     check_penalty: Amount = 0
+    spell_failure: Percent = 0
 
 
 class Gear(BaseItem):

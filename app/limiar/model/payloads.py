@@ -4,15 +4,15 @@ Grants hold while something is on. A payload is fixed gates, then outcomes. A tr
 moment that sets it off.
 """
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field
 
-from limiar.model.amounts import Duration, Formula, Rounds
+from limiar.model.amounts import Duration, Formula, Number, Rounds
 from limiar.model.base import Frozen, Text
 from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
-from limiar.model.items import Amount, Feet, Weapon
+from limiar.model.items import Amount, DamageDice, Feet, Percent, Weapon
 from limiar.model.vocabulary import (
     Ability,
     Bypass,
@@ -32,6 +32,7 @@ MAX_PARTS = 20
 Steps: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Whom: TypeAlias = Literal["all", "foes", "allies"]
 Accident: TypeAlias = Literal["drop_weapon", "damage_weapon", "damage_armor", "damage_shield", "provoke"]
+Ending: TypeAlias = Literal["attack", "roll", "leaving"]  # its bearer's next; the last, of the zone
 FreeMove: TypeAlias = Literal["grab", "trip", "push", "pull", "attach"]
 Moment: TypeAlias = Literal[
     "hit",  # on whom its weapon hits
@@ -44,7 +45,10 @@ Moment: TypeAlias = Literal[
     "touched",  # on whoever hits it with a natural weapon, a fist or a touch
     "attacks",  # on those within `feet`, as it attacks
     "nearby",  # on whoever starts a turn within `feet`: an aura, or a gaze
-    "turn_start",  # on itself
+    "turn_start",  # on itself; in a zone, on whoever starts a turn there
+    "enter",  # on those in a zone as it appears, and on whoever comes into it
+    "step",  # on whoever walks into any square of a zone
+    "each_round",  # on those in a zone, as it appears and as each of its caster's turns starts
     "death",  # on those within `feet`
 ]
 
@@ -58,12 +62,26 @@ class Reduction(Frozen):
     amount: Amount
     bypass: tuple[Bypass, ...] = ()
     needs_all: bool = False  # "good and silver" rather than "good or silver"
+    ranged_only: bool = False
+    limit: Number | None = None  # the points that it stops in all
 
 
 class Resistance(Frozen):
     type: DamageType = "fire"
-    amount: Amount = 10
+    amount: Number = 10
     absorbs: bool = False  # a pool: it takes all the damage, until `amount` is used up
+
+
+class Enchantment(Frozen):
+    """What a weapon, or armor, gains. From an effect it goes on the usual one of its kind, unless `every`."""
+
+    of: Literal["held", "melee", "ranged", "natural", "armor"] = "held"
+    every: bool = False
+    enhancement: Number = 0
+    counts_as: tuple[Bypass, ...] = ()
+    extra: tuple[DamageDice, ...] = ()
+    keen: bool = False
+    sizes: Annotated[int, Field(ge=0, le=4)] = 0  # it hurts as if so much larger
 
 
 class Grants(Frozen):
@@ -73,6 +91,8 @@ class Grants(Frozen):
     immunities: tuple[Immunity, ...] = ()
     resistances: tuple[Resistance, ...] = ()
     reductions: tuple[Reduction, ...] = ()
+    enchantments: tuple[Enchantment, ...] = ()
+    wards: tuple[str, ...] = ()  # the keys of spells and abilities that cannot touch it
     triggers: Annotated[tuple["Trigger", ...], Field(max_length=MAX_PARTS)] = ()
 
     @property
@@ -81,7 +101,7 @@ class Grants(Frozen):
         return {name: value for name in _GRANTS if (value := getattr(self, name))}
 
 
-_GRANTS = ("modifiers", "talents", "conditions", "immunities", "resistances", "reductions", "triggers")
+_GRANTS = tuple(Grants.model_fields)
 
 
 # Outcomes
@@ -94,6 +114,8 @@ class Hurt(Formula):
     type: DamageType = "physical"
     counts_as: tuple[Bypass, ...] = ()
     nonlethal: bool = False
+    feeds: bool = False  # its user gains as many temporary hit points, for an hour
+    leaves_one: bool = False  # it cannot take the last hit point
 
 
 class Cure(Formula):
@@ -101,12 +123,22 @@ class Cure(Formula):
     energy: Literal["positive", "negative"] = "positive"
     temporary: bool = False  # temporary hit points, which cost no surge
     healer_pays: bool = False  # the surge is the healer's, not the healed's
+    revives: bool = False  # it works on the newly dead
 
 
 class AbilityLoss(Formula):
     do: Literal["sap"] = "sap"
     ability: Ability = "str"
     drain: bool = False
+    penalty: bool = False  # it lasts as long as the spell, and leaves at least 1
+
+
+class Restore(Formula):
+    """It mends the most damaged ability."""
+
+    do: Literal["restore"] = "restore"
+    every: bool = False  # all the damage to all of them
+    drain: bool = False  # and all the drain of the most drained
 
 
 class EffectSpec(Grants):
@@ -117,13 +149,35 @@ class EffectSpec(Grants):
     name: Text | None = None  # of a "custom" effect, the only kind with grants other than modifiers
     kind: Kind | None = None
     rounds: Rounds | Duration | None = None
-    steps: Steps | None = None  # Drained's levels, or a custom cause's steps
+    steps: Steps | Formula | None = None  # Drained's levels, or a custom cause's steps
     bleed: DiceText | None = None
     partner: str | None = None  # the other creature in a grapple
     by_user: bool = False  # whoever gives it is that partner, as a crushing dragon is
     item: str | None = None  # what is Broken
-    dc: Amount | None = None  # of a new save against it, or of breaking free
+    dc: Number | None = None  # of a new save against it, or of breaking free
     escapable: bool = False  # a standard action and a check end it, as with a web
+    saves_again: Save | None = None  # as each of its turns ends
+    ends_on: Ending | None = None
+    temporary_hp: Formula | None = None  # that go when it ends
+    images: Formula | None = None  # mirror images; it ends with the last
+    dominates: bool = False  # its bearer is on its giver's side
+
+
+class End(Frozen):
+    """It ends the effects that are any of these conditions, have any of these descriptors, or these keys."""
+
+    do: Literal["end"] = "end"
+    conditions: tuple[Literal[Condition, State], ...] = ()
+    descriptors: tuple[Descriptor, ...] = ()
+    sources: tuple[str, ...] = ()
+    check: bool = False  # each takes a caster level check against its DC
+
+
+class Dispel(Frozen):
+    """One caster level check, against 11 + each spell's caster level, from the highest down."""
+
+    do: Literal["dispel"] = "dispel"
+    spells: Number = 1
 
 
 class FreeManeuver(Frozen):
@@ -145,8 +199,56 @@ class Slay(Frozen):
     do: Literal["slay"] = "slay"
 
 
+class Teleport(Frozen):
+    do: Literal["teleport"] = "teleport"
+    away: bool = False  # out of the fight, rather than to the square aimed at
+
+
+class Summon(Frozen):
+    """The creature itself comes with the command."""
+
+    do: Literal["summon"] = "summon"
+    among: str = "monster"  # a list's key, or a creature's name
+    level: Annotated[int, Field(ge=0, le=9)] = 0  # of the list
+    count: DiceText = "1"
+    chance: Percent = 100
+
+
+class Ground(Frozen):
+    """What a zone does by being there."""
+
+    difficult: bool = False
+    obscures: Literal["mist", "blinding"] | None = None  # a mist conceals at 5 ft., and hides beyond
+    light: Annotated[int, Field(ge=-2, le=2)] = 0  # steps brighter or darker
+    silent: bool = False
+    barrier: Literal["solid", "clear", "missiles"] | None = None  # a wall; the last stops only arrows
+    look: Literal[
+        "magic", "fog", "fumes", "fire", "ice", "stone", "force", "web", "plants", "grease", "wind", "shadow",
+    ] = "magic"  # fmt: skip
+    triggers: Annotated[tuple["Trigger", ...], Field(max_length=MAX_PARTS)] = ()
+
+
+class Lay(Ground):
+    """It leaves a zone on the power's area."""
+
+    do: Literal["zone"] = "zone"
+
+
 Outcome: TypeAlias = Annotated[
-    Hurt | Cure | AbilityLoss | EffectSpec | FreeManeuver | Mishap | Slay, Field(discriminator="do")
+    Hurt
+    | Cure
+    | AbilityLoss
+    | Restore
+    | EffectSpec
+    | End
+    | Dispel
+    | FreeManeuver
+    | Mishap
+    | Slay
+    | Teleport
+    | Summon
+    | Lay,
+    Field(discriminator="do"),
 ]
 Outcomes: TypeAlias = Annotated[tuple[Outcome, ...], Field(max_length=MAX_PARTS)]
 
@@ -161,6 +263,7 @@ class SavingThrow(Frozen):
     # None: 10, the casting ability, and the spell's level or half the Hit Dice. An ability replaces that one.
     dc: Amount | Ability | None = None
     half: bool = True
+    eases: Amount = 0  # the DC is so much lower for all targets but the first
 
 
 class Course(Frozen):
@@ -177,19 +280,32 @@ class Payload(Frozen):
     descriptors: tuple[Descriptor, ...] = ()
     whom: Whom = "all"  # of those in its area
     living_only: bool = False
-    spares: tuple[str, ...] = ()  # types and subtypes, as a ghoul's touch spares elves
+    only: tuple[str, ...] = ()  # any of these types, subtypes and alignments
+    spares: tuple[str, ...] = ()  # likewise, as a ghoul's touch spares elves
     largest: Size | None = None  # None: any; for a free maneuver but a trip, its user's own size
-    least_hit_dice: Amount = 0
-    most_hit_dice: Amount | None = None
+    least_hit_dice: Number = 0
+    most_hit_dice: Number | None = None
+    most_hp: Number | None = None  # those that it has left
+    harmless: bool = False  # nobody dodges or resists it
     works_on_objects: bool = False  # so undead and constructs feel it, though it calls for a Fortitude save
-    touch: Literal["melee", "ranged"] | None = None  # it needs a touch attack
+    # It needs a touch attack; or a conjured weapon's, with the casting ability and against the whole AC.
+    touch: Literal["melee", "ranged", "conjured"] | None = None
+    maneuver: Number | None = None  # it must beat Discipline at this bonus, as a save must be failed
     resistible: bool = False  # spell resistance applies
     save: SavingThrow | None = None
 
     outcomes: Outcomes = ()
     if_saved: Outcomes = ()
     course: Course | None = None
+    instead: Annotated[
+        tuple["Variant", ...], Field(max_length=MAX_PARTS)
+    ] = ()  # the first that fits a target
+    then: "Variant | None" = None  # on whoever fails, with gates of its own
     narrated: bool = False  # there is more to it, which the GM plays from its text
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.outcomes or self.if_saved or self.instead or self.then)
 
     @property
     def damage(self) -> list[Hurt]:
@@ -199,9 +315,23 @@ class Payload(Frozen):
     def helps(self) -> bool:
         """Whether it is meant for friends."""
         kinds = {outcome.do for outcome in self.outcomes}
-        if self.whom != "all" or "heal" in kinds:
-            return self.whom == "allies" or (self.whom == "all" and "hurt" not in kinds)
-        return not (self.save or self.touch or kinds - {"give"})
+        if self.harmless or self.whom != "all" or "heal" in kinds:
+            return self.harmless or self.whom == "allies" or (self.whom == "all" and "hurt" not in kinds)
+        gated = self.save or self.touch or self.resistible or self.instead
+        return not (gated or kinds - {"give", "end", "restore", "teleport", "summon"})
+
+    def varied(self, variant: "Variant") -> Self:
+        """With the variant's outcomes, and whatever else it states."""
+        stated = {name: value for name, value in variant if value != _USUAL.get(name, value)}
+        return self.but(**{**_BARE, **stated})
+
+
+class Variant(Payload):
+    name: Text = ""
+
+
+_USUAL = {name: field.default for name, field in Payload.model_fields.items()}
+_BARE = {name: _USUAL[name] for name in ("outcomes", "if_saved", "instead", "then")}
 
 
 class Trigger(Payload):
@@ -215,4 +345,6 @@ class Trigger(Payload):
         return weapon.id in self.weapons if self.weapons else not weapon.ranged
 
 
-Grants.model_rebuild()  # closes the circle for its subclasses in other modules
+# These close the circle for their subclasses in other modules.
+for _model in (Grants, Ground, Payload):
+    _model.model_rebuild()

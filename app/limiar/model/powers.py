@@ -6,14 +6,23 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from limiar.model.amounts import Duration, Number, Scale
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.dice import DiceText
 from limiar.model.items import Amount, Feet, Points
-from limiar.model.payloads import Grants, Payload
-from limiar.model.vocabulary import Cost, Size
+from limiar.model.payloads import MAX_PARTS, Grants, Payload, Variant
+from limiar.model.vocabulary import Ability, Cost, Metamagic, Size
 
 Component: TypeAlias = Literal["verbal", "somatic", "material", "focus"]
 SpellLevel: TypeAlias = Annotated[int, Field(ge=0, le=9)]
+Casting: TypeAlias = Literal[
+    "known",  # it takes a slot of its level, unless it has daily uses of its own
+    "prepared",  # `daily_uses` times, which may be none
+    "domain",  # likewise, in the domain's slot
+    "converted",  # in place of a prepared spell, as a cleric's cures are
+    "innate",  # a spell-like ability: no components and no slot
+]
+METAMAGIC_LEVELS: dict[Metamagic, int] = {"empower": 2, "extend": 1, "maximize": 3, "quicken": 4}
 # How much of an ability the program plays: all its numbers; its moment, uses and save; or none.
 Play: TypeAlias = Literal["rules", "prompt", "text"]
 
@@ -30,9 +39,17 @@ def slot_key(level: int) -> str:
 
 
 class Area(Frozen):
-    shape: Literal["burst", "cone", "line"] = "burst"
-    feet: Feet = 20
+    shape: Literal["burst", "cone", "line", "square", "wall"] = "burst"
+    feet: Feet | Scale = 20  # a radius, a length or a side
     centered: bool = False  # a burst around its user
+
+
+class Again(Frozen):
+    """While the spell lasts, its caster can use it again with no slot."""
+
+    cost: Cost = "standard"
+    uses: Number | None = None  # with the first
+    at_once: bool = True  # the first use is part of the casting
 
 
 class Power(Payload):
@@ -44,21 +61,52 @@ class Power(Payload):
     daily_uses: Amount = 0  # 0: no limit
     pool: Typed = ""  # powers that name the same one share their daily uses and their recharge
     recharge: DiceText | None = None  # rounds until it can be used again
-    range: Feet | None = None  # None: not checked
+    range: Feet | Scale | None = None  # None: not checked; 0: on its user alone
     area: Area | None = None
     overruns: bool = False  # its user moves over its targets, who may strike at it instead of saving
+    targets: Number | None = None  # at most; None: not checked
+    shots: Number = 1  # rays or missiles, each resolved alone
+    hit_dice: Number | None = None  # that it affects in all, the weakest first
+    duration: Duration | None = None  # of what it gives, lays and summons, where that states none
+    choices: Annotated[tuple[Variant, ...], Field(max_length=MAX_PARTS)] = ()
+    at_random: bool = False  # each target rolls for one of the choices
+    again: Again | None = None
+
+    casting: Casting = "known"
+    caster_level: Annotated[int, Field(ge=1, le=99)] | None = None  # None: its user's
+    ability: Ability | None = None  # for its DC; None: its user's casting ability
+    arcane: bool = False  # armor can spoil it
+    lengthy: bool = False  # it takes too long to cast in a fight
+    dismissible: bool = False
+    metamagic: tuple[Metamagic, ...] = ()
+    icon: str = ""
 
     @property
     def key(self) -> str:
         return key_of(self.name)
 
     @property
+    def slot_level(self) -> int | None:
+        raised = sum(METAMAGIC_LEVELS[feat] for feat in self.metamagic if self.casting != "innate")
+        return None if self.spell_level is None else self.spell_level + raised
+
+    @property
+    def is_prepared(self) -> bool:
+        return self.casting in ("prepared", "domain")
+
+    @property
     def uses_key(self) -> str:
-        return key_of(self.pool or self.name)
+        """One spell may be on a sheet in several ways, each with its own uses."""
+        if self.pool or self.casting == "known":
+            return key_of(self.pool or self.name)
+        return ":".join((self.casting, self.key, str(self.slot_level), *self.metamagic))
 
     @property
     def play(self) -> Play:
-        return "rules" if self.outcomes and not self.narrated else "prompt"
+        parts: list[Payload] = [self, *self.choices, *self.instead]
+        if all(part.is_empty for part in parts):
+            return "prompt" if self.save or self.spell_level is None else "text"
+        return "prompt" if any(part.narrated for part in parts) else "rules"
 
 
 class Stomach(Frozen):

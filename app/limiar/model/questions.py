@@ -15,11 +15,11 @@ Topic: TypeAlias = Literal[
     # Rolls
     "initiative", "attack", "confirm_critical", "confirm_fumble", "concealment", "damage", "precision",
     "healing", "bleed", "stabilize", "reroll", "maneuver", "check", "confusion", "verbal", "card", "amount",
-    "aid", "grab", "keep_hold", "swallow", "shove", "duration",
+    "aid", "grab", "keep_hold", "swallow", "shove", "duration", "spell_failure", "image", "summon",
     # Choices
     "hero_point", "next_target", "second_wind", "opportunity", "pick_card", "multiplier", "panic", "recovery",
     "cheat_death", "special_action", "inspiration", "judge_save", "interrupted",
-    "within", "overrun", "accept_healing",
+    "within", "overrun", "accept_healing", "variant", "give_up", "dispel",
     # A hero point on a roll that play has not stopped for. It is never asked, and can be taken afterwards.
     "afterthought",
     # Free text
@@ -44,6 +44,8 @@ Offer: TypeAlias = Literal[
     "cornered",
     "ability",  # `id` is the ability, and `value` its damage
     "penalty",  # `item` is the effect's name
+    "named",  # `item`: a power's choice, a prepared spell (`value` is its level) or a spell to dispel
+    "strongest",  # the spell of the highest caster level that the check can dispel
 ]
 # fmt: on
 

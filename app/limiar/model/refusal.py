@@ -70,6 +70,18 @@ Reason: TypeAlias = Literal[
     "nothing_to_recover",  # who
     "no_uses_left",  # who, name
     "recharging",  # who, name; value: the rounds left
+    "not_prepared",  # who, name
+    "no_such_slot",  # who, name; value: the level that metamagic raises it to
+    "lacks_feat",  # who, name: the spell that it would change
+    "silenced",  # who, name
+    "takes_too_long",  # who, name
+    "too_many_targets",  # who, name; limit
+    "needs_target",  # who, name: a creature, or a place on the grid
+    "out_of_range",  # who; value: the feet to the point aimed at, and limit: the range
+    "no_line_of_effect",  # who, name
+    "only_itself",  # who, name
+    "anchored",  # who: it cannot teleport
+    "nothing_to_end",  # who
     "no_such_power",  # who, name: the key
     "unaffected",  # who, name: it is of the wrong kind, size or Hit Dice
     "swallowed",  # who is inside other, and out of everyone else's reach

@@ -5,13 +5,15 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from limiar.model.amounts import Bonus
 from limiar.model.base import Frozen, Text, Typed
-from limiar.model.breakdown import Bonus, Modifier
+from limiar.model.breakdown import Modifier
 from limiar.model.items import Amount, Feet, Item, Pounds, Weapon
 from limiar.model.payloads import Reduction
 from limiar.model.powers import Feature, Power
 from limiar.model.vocabulary import (
     Ability,
+    Alignment,
     Bypass,
     CreatureType,
     DamageType,
@@ -44,6 +46,7 @@ class Sheet(Frozen):
     size: Size = "medium"
     type: CreatureType = "humanoid"
     subtypes: tuple[str, ...] = ()
+    alignment: tuple[Alignment, ...] = ()  # none: neutral
     quadruped: bool = False  # so long rather than tall, and able to carry more
     reach: Feet | None = None  # None: what its size gives
     weight: Pounds | None = None  # None: typical of its size
@@ -81,6 +84,7 @@ class Sheet(Frozen):
     spell_slots: Annotated[
         tuple[Amount, ...], Field(max_length=10)
     ] = ()  # a day, from level 0; 0: not counted
+    domain_slots: bool = False  # one more at each level but 0, for a domain's or a school's spell
     adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals
     lacks: tuple[Literal["threshold", "maneuver", "discipline"], ...] = ()
     notes: Text = ""

@@ -14,6 +14,8 @@ Physical: TypeAlias = Literal["bludgeoning", "piercing", "slashing"]
 Energy: TypeAlias = Literal["acid", "cold", "electricity", "fire", "sonic", "force", "negative", "positive"]
 # "physical" is a blow of no particular kind; nothing reduces "untyped".
 DamageType: TypeAlias = Literal["physical", Physical, Energy, "untyped"]
+Alignment: TypeAlias = Literal["good", "evil", "lawful", "chaotic"]
+Metamagic: TypeAlias = Literal["empower", "extend", "maximize", "quicken"]
 Maneuver: TypeAlias = Literal["grapple", "trip", "disarm", "sunder", "bull_rush"]
 Kind: TypeAlias = Literal["instant", "persistent", "temporary"]
 Life: TypeAlias = Literal["standing", "disabled", "unconscious", "stable", "dying", "dead"]
@@ -38,10 +40,12 @@ Stance: TypeAlias = Literal[
     "aided_defense", "ignoring_dr", "averting_eyes",
 ]
 # What kind of thing a spell or an ability is, for those who are immune to that kind.
-Descriptor: TypeAlias = Literal["mind_affecting", "fear", "poison", "disease", "sleep", "death", "channel"]
+Descriptor: TypeAlias = Literal[
+    "mind_affecting", "fear", "poison", "disease", "sleep", "death", "channel", "curse",
+]
 # What a blow may be, to get past damage reduction.
 Bypass: TypeAlias = Literal[
-    Physical, "magic", "epic", "silver", "cold_iron", "adamantine", "good", "evil", "lawful", "chaotic",
+    Physical, "magic", "epic", "silver", "cold_iron", "adamantine", Alignment,
 ]
 Immunity: TypeAlias = Literal[
     Condition, Physical, Energy, Descriptor, "critical_hits", "precision", "nonlethal", "ability_damage",
@@ -61,6 +65,8 @@ Talent: TypeAlias = Literal[
     "greater_two_weapon_fighting", "precise_shot", "improved_grapple", "improved_trip", "improved_disarm",
     "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
     "improved_unarmed_strike", "natural_invisibility", "pounce", "ferocity", "fast_swallow",
+    "true_seeing", "true_aim", "outlined", "sure_footed", "slowed", "anchored", "armored_casting",
+    "empower_spell", "extend_spell", "maximize_spell", "quicken_spell",
 ]
 # fmt: on
 
@@ -80,6 +86,8 @@ Merit: TypeAlias = Literal["heroic_act", "brilliant", "arc", "returned_to_life"]
 EffectType: TypeAlias = Literal[Condition, State, Stance, "damage", "steps", "custom", "affliction"]
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
+ALIGNMENTS: tuple[Alignment, ...] = get_args(Alignment)
+MOVEMENTS: tuple[Movement, ...] = get_args(Movement)
 SAVES: tuple[Save, ...] = get_args(Save)
 SIZES: tuple[Size, ...] = get_args(Size)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)

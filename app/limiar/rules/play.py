@@ -20,7 +20,7 @@ from limiar.rules.health import (
     roster,
     saves,
 )
-from limiar.rules.powers import casting, delivery
+from limiar.rules.powers import casting, delivery, dispelling, zones
 from limiar.rules.powers.triggers import Triggers
 from limiar.rules.turns import hero_points, interruptions, joining, order, plain_acts, rest, surges, turns
 
@@ -85,6 +85,9 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.CoupDeGrace: coup_de_grace.coup_de_grace,
     c.Damage: delivery.deal_damage,
     c.UsePower: casting.use_power,
+    c.Bestow: casting.bestow,
+    c.Dismiss: dispelling.dismiss,
+    c.EndZone: zones.end_zone,
     c.Heal: healing.heal,
     c.GrantTemporaryHp: healing.grant_temporary_hp,
     c.DamageAbility: ability_damage.damage_ability,
@@ -107,6 +110,9 @@ def execute(game: Game, command: c.Command) -> None:
     game.forced, game.tally, game.abilities, before = command.force, Tally(), Triggers(game), game.campaign
     PROCEDURES[type(command)](game, command)
     death.settle(game)
+    game.abilities.settle()
+    if game.fight.started and game.fight.active not in game.fight.combatants:
+        joining.carry_on(game)  # it vanished in its own turn
     if isinstance(command, c.Act):
         _after_act(game)
     if (battle_map := game.campaign.map) and battle_map.fog == "sight":

@@ -37,11 +37,11 @@ _FREE: dict[FreeMove, Maneuver] = {
 def obstacle(game: Game, who: str, target: str, maneuver: Maneuver) -> Refusal | None:
     defender, place = game.numbers(target), game.fight.combatants.get(target)
     ghostly = "incorporeal" in defender.profile.has and maneuver in ("grapple", "trip", "bull_rush")
-    afoot = defender.sheet.speeds.get("land") or not defender.sheet.speeds.get("fly")
+    afoot = defender.body.speeds.get("land") or not defender.body.speeds.get("fly")
     airborne = maneuver == "trip" and (not afoot or (place is not None and place.height > 0))
     if ghostly or airborne or ("grappled" if maneuver == "grapple" else maneuver) in defender.immunities:
         return Refusal("maneuver_proof", game.who(target))
-    if maneuver in ("trip", "bull_rush") and RANK[defender.sheet.size] > RANK[game[who].sheet.size] + 1:
+    if maneuver in ("trip", "bull_rush") and RANK[defender.body.size] > RANK[game.numbers(who).body.size] + 1:
         return Refusal("too_large", game.who(target))
     return None
 
@@ -51,7 +51,7 @@ def free_maneuver(
 ) -> None:
     """It is left out where it could do nothing."""
     maneuver, holding = _FREE[free.maneuver], effects.holds(game[who], target)
-    too_large = RANK[game[target].sheet.size] > RANK[largest or game[who].sheet.size]
+    too_large = RANK[game.numbers(target).body.size] > RANK[largest or game.numbers(who).body.size]
     pointless = {
         "trip": "prone" in game.numbers(target).profile.has,
         "attach": bool(holding),

@@ -3,11 +3,12 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.breakdown import Breakdown
-from limiar.model.dice import D100
+from limiar.model.dice import D100, Dice
 from limiar.model.events import Attacked, ConfirmationRolled, ParryDeclared, Roll
 from limiar.model.items import Shield, Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import Maneuver
+from limiar.rules.field import sight
 from limiar.rules.field.situation import Situation
 from limiar.rules.game import actions, rolls
 from limiar.rules.game.game import Game
@@ -15,7 +16,8 @@ from limiar.rules.health import effects
 from limiar.rules.stats import parry
 from limiar.rules.stats.stacking import fixed
 
-Result: TypeAlias = Literal["hit", "miss", "parried", "concealed"]
+Result: TypeAlias = Literal["hit", "miss", "parried", "concealed", "image"]
+_NEAR_MISS = 5  # it still destroys an image
 
 
 class Parry(NamedTuple):
@@ -103,8 +105,11 @@ class Contest:
                 rolls.dice(self.game, asked._replace(against=fixed(odds + 1), chance=1 - odds / 100)),
             )
             outcome = "concealed" if concealment[1] <= odds else outcome
+        images = self._strike_image(outcome, roll)
+        outcome = "image" if outcome == "hit" and images is not None else outcome
         self.game.emit(
             Attacked(
+                images=images,
                 who=self.who,
                 target=self.target,
                 weapon=self.question.item or "",
@@ -118,7 +123,26 @@ class Contest:
                 touch=self.question.touch,
             )
         )
+        if images == 0:
+            effects.end(self.game, self.target.id, self._figments[0].id, "expired")
+        effects.spend(self.game, self.who.id, "attack", "roll")
         return outcome
+
+    def _strike_image(self, outcome: Result, roll: Roll) -> int | None:
+        """Returns how many mirror images are left, if the blow destroyed one."""
+        game, target = self.game, self.target.id
+        self._figments = [effect for effect in game[target].effects if effect.images]
+        near = outcome == "miss" and roll.total >= self.situation.defense.total - _NEAR_MISS
+        if not (self._figments and (outcome == "hit" or near)):
+            return None
+        effect = self._figments[0]
+        if not sight.is_fooled(game.campaign, self.who.id, target):
+            return None
+        asked = Question("image", self.who, Dice(((1, effect.images + 1),)), target=self.target)
+        if not near and game.roll(asked._replace(item=self.question.item)) == 1:
+            return None
+        effects.replace(game, target, effect.but(images=effect.images - 1))
+        return effect.images - 1
 
     def confirm(self, threat: Literal["critical", "fumble"]) -> Roll | None:
         """A critical is confirmed by a second roll that hits, and a fumble by one that misses."""

@@ -14,6 +14,7 @@ from limiar.rules.game import actions
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands, saves
 from limiar.rules.stats import checks
+from limiar.rules.stats.conditions import GRAPPLES
 from limiar.rules.stats.stacking import fixed
 
 Manner: TypeAlias = Literal["walk", "withdraw", "five_foot_step", "run", "charge"]
@@ -140,19 +141,27 @@ def _follow(game: Game, who: str, route: Route) -> bool:
     start, could_act = game.fight.combatants[who].square, game.numbers(who).can_act
     was_prone, held = "prone" in game.numbers(who).profile.has, grapple.partners(game[who])
     assert start is not None
-    here, walked = start, 0
+    here, walked, grips = start, 0, len(game[who].records(*GRAPPLES))
+
+    def is_stopped() -> bool:
+        now = game.numbers(who)
+        tripped = "prone" in now.profile.has and not was_prone
+        return (could_act and not now.can_act) or tripped or len(now.creature.records(*GRAPPLES)) > grips
+
     for stride in route.strides:
         if rivals := [rival for spot, rival in route.provokes if spot == here]:
             game.update_combatant(who, square=here, passed=(*game.fight.combatants[who].passed, *rivals))
             opportunity.offer(game, who, rivals)
             route = route._replace(provokes=tuple(entry for entry in route.provokes if entry[0] != here))
-            now = game.numbers(who)
-            tripped = "prone" in now.profile.has and not was_prone
-            if (could_act and not now.can_act) or tripped or set(grapple.partners(game[who])) - set(held):
+            if is_stopped():
                 break
         here, walked = stride.spot, stride.cost
         game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         game.trail.append((who, here))
+        if game.fight.zones:
+            game.abilities.settle(who)
+            if is_stopped():
+                break
     for partner in (partner for partner in grapple.partners(game[who]) if partner in held):
         positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
     if walked:

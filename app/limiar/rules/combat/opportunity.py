@@ -10,7 +10,7 @@ from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.rules.combat.blow import Strike, Struck
 from limiar.rules.field import battlefield, positions
-from limiar.rules.field.situation import unseen
+from limiar.rules.field.sight import unseen
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
 from limiar.rules.stats import gear, reach
@@ -39,9 +39,7 @@ def use_up(game: Game, who: str) -> None:
 
 def can_take(campaign: Campaign, who: str, provoker: str) -> bool:
     """Whether it could take an opportunity that came within its reach."""
-    return not (
-        obstacle(campaign, who) or unseen(Numbers.of(campaign, provoker), by=Numbers.of(campaign, who))
-    )
+    return not (obstacle(campaign, who) or unseen(campaign, provoker, by=who))
 
 
 def opening(campaign: Campaign, who: str, provoker: str, at: Space) -> Weapon | None:

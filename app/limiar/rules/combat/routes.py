@@ -45,7 +45,7 @@ def pace(campaign: Campaign, who: str) -> int:
     numbers = Numbers.of(campaign, who)
     if "prone" in numbers.profile.has:
         return FEET_A_SQUARE
-    speeds = numbers.sheet.speeds
+    speeds = numbers.body.speeds
     if "fly" in speeds and is_flying(campaign, who):
         return numbers.speed("fly").total
     return numbers.speed().total or max((numbers.speed(mode).total for mode in speeds), default=0)
@@ -62,7 +62,7 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
     mover, own = Numbers.of(campaign, who), positions.spaces(campaign)[who]
     slips = (
         "incorporeal" in mover.profile.has
-        or is_tiny_or_smaller(mover.sheet.size)
+        or is_tiny_or_smaller(mover.body.size)
         or "swarm" in mover.sheet.subtypes
     )
     impassable, awkward, occupied = set[Spot](), set[Spot](), set[Spot]()
@@ -70,14 +70,14 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
         if other == who or slips or (space.z != own.z and distance(space._replace(x=own.x, y=own.y), own)):
             continue
         body = Numbers.of(campaign, other)
-        has, size = body.profile.has, body.sheet.size
+        has, size = body.profile.has, body.body.size
         if "paralyzed" in has:
             awkward.update(space.squares())
         elif not ("helpless" in has or "incorporeal" in has or is_tiny_or_smaller(size)):
             occupied.update(space.squares())
             if (
                 battlefield.opposed(campaign, who, other)
-                and abs(RANK[size] - RANK[mover.sheet.size]) < _SLIPS_PAST
+                and abs(RANK[size] - RANK[mover.body.size]) < _SLIPS_PAST
             ):
                 impassable.update(space.squares())
     return _Crowd(frozenset(impassable), frozenset(awkward), frozenset(occupied))
@@ -86,13 +86,13 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
 def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
     mover, terrain = Numbers.of(campaign, who), board(campaign)
     ghostly, blind = "incorporeal" in mover.profile.has, "blinded" in mover.profile.has
-    grounded = not (ghostly or is_flying(campaign, who))
+    grounded = not (ghostly or "sure_footed" in mover.talents or is_flying(campaign, who))
     layers = (
         terrain.difficult | crowd.awkward if crowd.awkward else terrain.difficult,
         () if blind else terrain.slippery,
     )
     return Ground(
-        side(mover.sheet),
+        side(mover.body),
         NO_WALLS if ghostly else terrain.walls,
         crowd.impassable,
         tuple(layer for layer in layers if layer) if grounded else (),
@@ -212,5 +212,5 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
 def is_slippery(campaign: Campaign, who: str, route: Route) -> bool:
     if is_flying(campaign, who):
         return False
-    across, slippery = side(campaign.creatures[who].sheet), board(campaign).slippery
+    across, slippery = side(Numbers.of(campaign, who).body), board(campaign).slippery
     return any(not slippery.isdisjoint(Space(*stride.spot, across).squares()) for stride in route.strides)

@@ -22,8 +22,8 @@ def can_swallow(numbers: Numbers, prey: Numbers) -> bool:
     walls = stomach(numbers)
     if walls is None or _CUT_OPEN in numbers.creature.spent:
         return False
-    largest = sizes.RANK[walls.largest] if walls.largest else sizes.RANK[numbers.sheet.size] - 1
-    return sizes.RANK[prey.sheet.size] <= largest
+    largest = sizes.RANK[walls.largest] if walls.largest else sizes.RANK[numbers.body.size] - 1
+    return sizes.RANK[prey.body.size] <= largest
 
 
 def swallow(game: Game, who: str, prey: str) -> None:

@@ -7,6 +7,7 @@ from limiar.geometry.areas import burst, cone, corner_near, line
 from limiar.geometry.paths import Spot
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps
 from limiar.geometry.walls import Point
+from limiar.model.amounts import plain
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.powers import Area
@@ -15,6 +16,7 @@ from limiar.rules.field.battlefield import wall_cover
 from limiar.rules.field.board import board
 
 LARGEST_AREA = 300  # feet
+_HIGH, _USUAL_WALL = 4, 12  # squares
 _INSIDE = 0.01  # of a square: a creature's corner counts as on its own side of a wall
 
 
@@ -23,30 +25,42 @@ class Template(NamedTuple):
     corner: Spot  # that it spreads from
     origin: Square  # at that corner, for cover
     inside: tuple[str, ...]  # the living, in turn order
+    end: Spot | None = None  # the corner where a wall ends
 
 
 def can_lay(campaign: Campaign, area: Area, who: str | None = None) -> bool:
     """Whether it takes a template: its user is on the grid or, if it has none, somebody is."""
     spaces = positions.spaces(campaign)
-    return FEET_A_SQUARE <= area.feet <= LARGEST_AREA and (who in spaces if who else bool(spaces))
+    return (
+        plain(area.feet) >= FEET_A_SQUARE
+        and (area.shape == "wall" or plain(area.feet) <= LARGEST_AREA)
+        and (who in spaces if who else bool(spaces))
+    )
 
 
 def lay(
     campaign: Campaign, area: Area, aimed: Point, source: str | Point | None = None, height: int = 0
 ) -> Template:
-    """A burst is centered where it is aimed, `height` feet up.
+    """A burst or a square is centered where it is aimed, `height` feet up.
 
     A cone or a line heads there from its source: a corner, or a creature on the grid, which it spares.
+    A wall runs there from a corner; from a creature, it stands across its view.
     """
     terrain, spaces = board(campaign), positions.spaces(campaign)
-    size, level = area.feet // FEET_A_SQUARE, height // FEET_A_SQUARE
-    start, start_level, spared = aimed, level, None
-    if area.shape != "burst" and isinstance(source, str):
+    size, level = min(LARGEST_AREA, plain(area.feet)) // FEET_A_SQUARE, height // FEET_A_SQUARE
+    start, start_level, spared, end = aimed, level, None, None
+    if area.shape == "wall":
+        start, aimed, size = _wall_ends(spaces[source] if isinstance(source, str) else source, aimed, size)
+        end = corner_near(aimed)
+    elif area.shape in ("cone", "line") and isinstance(source, str):
         start, start_level, spared = _nearest_point(spaces[source], aimed), spaces[source].z, source
-    elif area.shape != "burst" and isinstance(source, tuple):
+    elif area.shape in ("cone", "line") and isinstance(source, tuple):
         start = source
     if area.shape == "burst":
         squares = burst(terrain.walls, start, size)
+    elif area.shape == "square":
+        block = Space(round(aimed[0] - size / 2), round(aimed[1] - size / 2), size)
+        squares = burst(terrain.walls, start, size + 1).intersection(block.squares())
     else:
         squares = (cone if area.shape == "cone" else line)(terrain.walls, start, aimed, size)
     corner = corner_near(start)
@@ -60,6 +74,8 @@ def lay(
             "cone": _levels_to(axis, space) <= away,
             "line": space.z <= axis < space.z + space.side,
         }
+        if area.shape in ("square", "wall"):
+            return _levels_to(level, space) <= _HIGH
         return within[area.shape] and steps(away, _levels_to(start_level, space)) <= size
 
     inside = tuple(
@@ -68,7 +84,20 @@ def lay(
         if (who := slot.creature) and who != spared and who in spaces and not campaign.creatures[who].dead
         if any(spot in squares and reaches(spaces[who], spot) for spot in spaces[who].squares())
     )
-    return Template(squares, corner, _square_at(start), inside)
+    return Template(squares, corner, _square_at(start), inside, end)
+
+
+def _wall_ends(source: Space | Point | None, aimed: Point, most: int) -> tuple[Point, Point, int]:
+    """Both at corners, and its length in squares."""
+    if source is None or isinstance(source, Space):
+        length, (x, y) = min(most, _USUAL_WALL), corner_near(aimed)
+        upright = source is None or abs(x - source.x) >= abs(y - source.y)
+        x, y = (x, y - length // 2) if upright else (x - length // 2, y)
+        return (x, y), (x, y + length) if upright else (x + length, y), length
+    (x, y), (to_x, to_y) = corner_near(source), corner_near(aimed)
+    length = max(1, steps(to_x - x, to_y - y))
+    share = min(1, most / length)
+    return (x, y), (x + int((to_x - x) * share), y + int((to_y - y) * share)), min(most, length)
 
 
 def around(campaign: Campaign, who: str, feet: int, *, itself: bool) -> tuple[str, ...]:

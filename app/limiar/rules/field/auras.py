@@ -21,7 +21,7 @@ def auras(numbers: Numbers) -> tuple[Aura, ...]:
         return ()
     found = (
         Aura(name, trigger.feet)
-        for name, trigger in (*triggers.get("nearby", ()), *triggers.get("attacks", ()))
+        for name, trigger, _ in (*triggers.get("nearby", ()), *triggers.get("attacks", ()))
         if FEET_A_SQUARE <= trigger.feet <= LARGEST_AREA
         if numbers.awake or not (trigger.gaze or trigger.on == "attacks")
     )

@@ -9,8 +9,8 @@ from limiar.model.commands import Circumstances
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Reason, Refusal
-from limiar.rules.field import positions
-from limiar.rules.field.board import board
+from limiar.rules.field import positions, sight
+from limiar.rules.field.board import board, zones
 from limiar.rules.stats import gear, reach
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import natural_reach
@@ -41,7 +41,7 @@ def swallower(campaign: Campaign, who: str) -> str | None:
 
 def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
     """A reach weapon cannot strike within its wielder's own reach, though a whip can."""
-    squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.sheet) // FEET_A_SQUARE
+    squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.body) // FEET_A_SQUARE
     if squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
         return False
     return within_reach(own, other, squares)
@@ -168,12 +168,16 @@ def out_of_reach(
         if farthest and (feet or 0) > farthest:
             return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
     elif own and other and given.distance is None:
-        arm = natural_reach(numbers.sheet)
+        arm = natural_reach(numbers.body)
         if not (
             reaches(numbers, weapon, own, other) if weapon else within_reach(own, other, arm // FEET_A_SQUARE)
         ):
             limit = numbers.reach(weapon) if weapon else arm
             reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
             return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
+    if weapon and ranged and not (weapon.touch or weapon.thrown) and given.cover is None:
+        winds = (zone for zone in zones(campaign) if zone.barrier == "missiles")
+        if any(sight.between(campaign, zone, who, target) for zone in winds):
+            return Refusal("total_cover", attacker, other=defender)
     walled = own and other and given.cover is None and wall_cover(campaign, own, other) == "total"
     return Refusal("total_cover", attacker, other=defender) if walled else None

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from limiar.geometry.paths import Spot
-from limiar.geometry.walls import NO_WALLS, Walls
+from limiar.geometry.walls import NO_WALLS, Segment, Walls
 from limiar.model.campaign import Campaign
+from limiar.model.fight import Zone
 from limiar.model.maps import Map
-from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.caching import Cache, remembered
 
 
 class Board(NamedTuple):
@@ -14,6 +15,7 @@ class Board(NamedTuple):
     difficult: frozenset[Spot] = frozenset()
     slippery: frozenset[Spot] = frozenset()
     bounds: tuple[int, int] | None = None
+    opaque: Walls = NO_WALLS  # the walls that also stop sight
 
 
 _OPEN_FIELD = Board()
@@ -39,8 +41,42 @@ def _read(battle_map: Map) -> Board:
         frozenset(battle_map.difficult),
         frozenset(battle_map.slippery),
         (battle_map.columns, battle_map.rows),
+        walls,
     )
 
 
 def board(campaign: Campaign) -> Board:
-    return board_of(campaign.map)
+    """With the walls and the difficult ground that spells have added."""
+    plain = board_of(campaign.map)
+    if not campaign.fight.zones:
+        return plain
+    here = zones(campaign)
+    edges = tuple((z.edge, z.barrier == "solid") for z in here if z.edge and z.barrier in ("solid", "clear"))
+    walled = _walled(plain, edges) if edges else plain
+    slowing = tuple(zone.squares for zone in here if zone.difficult)
+    key = (id(walled), *map(id, slowing))
+    found = _slowed.get(key) or _slowed.keep(
+        key, ((walled, slowing), walled._replace(difficult=walled.difficult.union(*slowing)))
+    )
+    return found[1]
+
+
+_slowed = Cache[tuple[object, Board]](8)
+
+
+@remembered(4)
+def _walled(plain: Board, edges: tuple[tuple[Segment, bool], ...]) -> Board:
+    return plain._replace(
+        walls=Walls((*plain.walls.segments, *(edge for edge, _ in edges))),
+        opaque=Walls((*plain.opaque.segments, *(edge for edge, solid in edges if solid))),
+    )
+
+
+def zones(campaign: Campaign) -> list[Zone]:
+    """Those on the map in use."""
+    return [zone for zone in campaign.fight.zones if zone.map == campaign.fight.map]
+
+
+@remembered(64)
+def covered(squares: tuple[Spot, ...]) -> frozenset[Spot]:
+    return frozenset(squares)

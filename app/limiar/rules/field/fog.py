@@ -11,9 +11,9 @@ from limiar.geometry.vision import visible
 from limiar.geometry.walls import Point, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS, Map
-from limiar.rules.field.board import board_of
+from limiar.rules.field.board import board, board_of
 from limiar.rules.field.positions import space
-from limiar.rules.field.situation import unseen
+from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Game
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
@@ -57,8 +57,8 @@ def _eyes(spaces: Iterable[Space]) -> list[Spot]:
     return sorted({(at.x + dx, at.y + dy) for at in spaces for dx, dy in product((0, at.side - 1), repeat=2)})
 
 
-def _seen_from(battle_map: Map, spaces: Iterable[Space]) -> Mask:
-    walls = board_of(battle_map).walls
+def _seen_from(campaign: Campaign, battle_map: Map, spaces: Iterable[Space]) -> Mask:
+    walls = board(campaign).opaque
     return union(_view(walls, eye, battle_map.columns, battle_map.rows) for eye in _eyes(spaces))
 
 
@@ -67,7 +67,7 @@ def outlines(campaign: Campaign) -> tuple[list[Point], ...]:
     battle_map = campaign.map
     if battle_map is None or battle_map.fog != "sight":
         return ()
-    walls, eyes = board_of(battle_map).walls, _eyes(_watchers(campaign).values())
+    walls, eyes = board(campaign).opaque, _eyes(_watchers(campaign).values())
     return tuple(_outline(walls, eye, battle_map.columns, battle_map.rows) for eye in eyes)
 
 
@@ -77,7 +77,7 @@ def in_view(campaign: Campaign) -> Mask:
     battle_map = campaign.map
     if battle_map is None or battle_map.fog != "sight":
         return battle_map.explored if battle_map else ()
-    return _seen_from(battle_map, _watchers(campaign).values())
+    return _seen_from(campaign, battle_map, _watchers(campaign).values())
 
 
 def lift(game: Game, before: Campaign) -> None:
@@ -86,11 +86,12 @@ def lift(game: Game, before: Campaign) -> None:
     if battle_map is None or battle_map.veiled or campaign.fight.map is None:
         return
     watched, watching = _watchers(before), _watchers(campaign)
-    if battle_map is before.map and watched == watching and not game.trail:
+    unchanged = battle_map is before.map and board(campaign).opaque is board(before).opaque
+    if unchanged and watched == watching and not game.trail:
         return
     walkers = watched | watching  # one struck down on the way has seen as far as it got
     walked = [Space(*square, walkers[who].side) for who, square in game.trail if who in walkers]
-    explored = union((battle_map.explored, _seen_from(battle_map, (*watching.values(), *walked))))
+    explored = union((battle_map.explored, _seen_from(campaign, battle_map, (*watching.values(), *walked))))
     if explored != battle_map.explored:
         game.campaign = campaign.but(
             maps={**campaign.maps, campaign.fight.map: battle_map.but(explored=explored)}
@@ -106,7 +107,7 @@ def _shows(battle_map: Map, view: Mask, square: Spot) -> bool:
     if not any(row >> x & (1 << FOG_CELLS) - 1 for row in view[y : y + FOG_CELLS]):
         return False
     # Part of a square is enough, unless a wall parts it from the middle, where the creature stands.
-    walls, middle = board_of(battle_map).walls, (square[0] + 0.5, square[1] + 0.5)
+    walls, middle = board_of(battle_map).opaque, (square[0] + 0.5, square[1] + 0.5)
     return any(
         not walls.block(middle, ((x + dx + 0.5) / FOG_CELLS, (y + dy + 0.5) / FOG_CELLS))
         for dx, dy in _CELLS
@@ -124,13 +125,14 @@ def seen_by_players(campaign: Campaign, who: str) -> bool:
     if battle_map and battle_map.veiled:
         return False
     numbers, seers = Numbers.of(campaign, who), None
-    if "invisible" in numbers.profile.has:
-        seers = [other for other, eyes in _sighted(campaign).items() if not unseen(numbers, by=eyes)]
+    veiling = any(zone.obscures or zone.light < 0 for zone in campaign.fight.zones) and _sighted(campaign)
+    if "invisible" in numbers.profile.has or veiling:
+        seers = [other for other in _sighted(campaign) if not unseen(campaign, who, by=other)]
         if not seers:
             return False
     if battle_map is None or battle_map.fog == "none":
         return True
     at, view = space(campaign, who), in_view(campaign)
     if seers and battle_map.fog == "sight":
-        view = _seen_from(battle_map, filter(None, (space(campaign, seer) for seer in seers)))
+        view = _seen_from(campaign, battle_map, filter(None, (space(campaign, seer) for seer in seers)))
     return at is not None and any(_shows(battle_map, view, square) for square in at.squares())

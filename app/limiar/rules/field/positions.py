@@ -15,6 +15,7 @@ from limiar.rules.field.board import board
 from limiar.rules.game.game import Game
 from limiar.rules.stats import sizes
 from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.numbers import Numbers
 
 _NEAR_SQUARES = 225
 
@@ -27,9 +28,8 @@ def _space(square: Square, side: int, height: int) -> Space:
 @remembered(1)
 def spaces(campaign: Campaign) -> Mapping[str, Space]:
     """Of everyone on the grid."""
-    creatures = campaign.creatures
     return {
-        who: _space(at.square, sizes.side(creatures[who].sheet), at.height)
+        who: _space(at.square, sizes.side(Numbers.of(campaign, who).body), at.height)
         for who, at in campaign.fight.combatants.items()
         if at.square
     }
@@ -38,7 +38,7 @@ def spaces(campaign: Campaign) -> Mapping[str, Space]:
 def space(campaign: Campaign, who: str) -> Space | None:
     at = campaign.fight.combatants.get(who)
     return (
-        _space(at.square, sizes.side(campaign.creatures[who].sheet), at.height) if at and at.square else None
+        _space(at.square, sizes.side(Numbers.of(campaign, who).body), at.height) if at and at.square else None
     )
 
 
@@ -125,7 +125,7 @@ def place_around(game: Game, creatures: list[str], square: Square) -> None:
     taken = _taken(game, creatures)
     center = (square[0] + 0.5, square[1] + 0.5)
     for who in creatures:
-        ground = _ground(game, sizes.side(game[who].sheet), taken)
+        ground = _ground(game, sizes.side(game.numbers(who).body), taken)
         near = (
             spot for spot in islice(around(*square), _NEAR_SQUARES) if _on_board(spot) and fits(ground, spot)
         )

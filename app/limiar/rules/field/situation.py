@@ -7,13 +7,15 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.powers import Stomach
 from limiar.model.vocabulary import Maneuver, Stance
+from limiar.rules.field import sight
 from limiar.rules.field.battlefield import Surroundings, surroundings, swallower
+from limiar.rules.field.sight import unseen
 from limiar.rules.stats import defense
+from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
 from limiar.rules.stats.stacking import fixed, plus
 
-CONCEALMENT, TOTAL_CONCEALMENT = 20, 50
 SNEAK_FEET = 30
 
 
@@ -26,17 +28,11 @@ class Situation(NamedTuple):
     ignores_dr: bool = False
 
 
-def unseen(seen: Numbers, by: Numbers) -> bool:
-    if "blinded" in by.profile.has:
-        return True
-    return "invisible" in seen.profile.has and "see_invisible" not in by.talents
-
-
-def _off_guard(attacker: Numbers, defender: Numbers) -> bool:
+def _off_guard(defender: Numbers, attacker: Numbers, blindsided: bool) -> bool:
     """Whether the defender loses Dexterity to AC against this attacker in particular."""
     if any(e.what == "feinted" and e.partner == attacker.creature.id for e in defender.creature.effects):
         return True
-    return unseen(attacker, by=defender) and "uncanny_dodge" not in defender.talents
+    return blindsided and "uncanny_dodge" not in defender.talents
 
 
 def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
@@ -44,15 +40,21 @@ def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
     return Term(what, 2 * sum(e.what == what and e.partner == foe for e in helped.creature.effects))
 
 
-def _miss_chance(attacker: Numbers, defender: Numbers, around: Circumstances) -> int:
-    if unseen(defender, by=attacker):
-        return TOTAL_CONCEALMENT
+def _miss_chance(campaign: Campaign, who: str, target: str, around: Circumstances, *, ranged: bool) -> int:
+    attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    if "true_aim" in attacker.talents:
+        return 0
     averted = "averting_eyes" in attacker.profile.has and gazes(defender)
-    return max(around.concealment, CONCEALMENT if averted else 0)
+    blurred = defender.profile.highest("miss_chance", "ranged" if ranged else "melee")
+    if blurred and ("outlined" in defender.talents or not sight.is_fooled(campaign, who, target)):
+        blurred = 0
+    return max(
+        around.concealment, sight.concealment(campaign, who, target), sight.CONCEALMENT * averted, blurred
+    )
 
 
 def gazes(numbers: Numbers) -> bool:
-    return any(trigger.gaze for _, trigger in numbers.profile.triggers.get("nearby", ()))
+    return any(trigger.gaze for _, trigger, _ in numbers.profile.triggers.get("nearby", ()))
 
 
 def stomach(numbers: Numbers) -> Stomach | None:
@@ -78,11 +80,12 @@ def blow_situation(
             terms.append(Term("range", -2 * ((feet - 1) // weapon.range)))
         if here.into_melee and "precise_shot" not in attacker.talents:
             terms.append(Term("into_melee", -4))
-    off_guard = _off_guard(attacker, defender)
+    blindsided = unseen(campaign, who, by=target)
+    off_guard = _off_guard(defender, attacker, blindsided)
     denied = off_guard or defender.profile.loses_dex
-    miss_chance = _miss_chance(attacker, defender, around)
+    miss_chance = _miss_chance(campaign, who, target, around, ranged=weapon.ranged)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
-    ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard)
+    ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard, alignment(attacker.sheet))
     inside = "swallowed" in attacker.profile.has and swallower(campaign, who) == target
     if inside and (walls := stomach(defender)):
         ac = fixed(10 if weapon.touch else walls.ac)
@@ -90,7 +93,7 @@ def blow_situation(
         plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
         plus(ac, Term("cover", 0 if here.cover == "none" else 4), _aid(defender, "aided_defense", who)),
         miss_chance,
-        inside or unseen(attacker, by=defender),
+        inside or blindsided,
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
         "ignoring_dr" in attacker.profile.has,
     )
@@ -106,9 +109,10 @@ def maneuver_situation(
 ) -> Situation | None:
     """None if either has no part in maneuvers, like a swarm."""
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
-    off_guard = _off_guard(attacker, defender)
+    blindsided = unseen(campaign, who, by=target)
+    off_guard = _off_guard(defender, attacker, blindsided)
     bonus = attacker.attempt(maneuver, breaking=breaking)
-    discipline = defense.discipline(defender.profile, maneuver, off_guard)
+    discipline = defense.discipline(defender.profile, maneuver, off_guard, alignment(attacker.sheet))
     if bonus is None or discipline is None:
         return None
     bonus = plus(
@@ -122,6 +126,4 @@ def maneuver_situation(
         _aid(attacker, "aided_attack", target),
     )
     discipline = plus(discipline, _aid(defender, "aided_defense", who))
-    return Situation(
-        bonus, discipline, _miss_chance(attacker, defender, around), unseen(attacker, by=defender)
-    )
+    return Situation(bonus, discipline, _miss_chance(campaign, who, target, around, ranged=False), blindsided)

@@ -42,6 +42,15 @@ class Abilities(Protocol):
     def pass_time(self, who: str, rounds: int) -> None:
         """For its afflictions, up to the first that is due."""
 
+    def settle(self, walker: str | None = None) -> None:
+        """Zones act on whoever has come into them or walks there, and summons that are over leave."""
+
+    def start_turn(self, who: str) -> None:
+        """In the zones where it stands."""
+
+    def count_down(self, slot: str | None, rounds: int = 1) -> None:
+        """For the zones of that slot."""
+
 
 @dataclass
 class Tally:
@@ -68,6 +77,7 @@ class Game:
         self.tally = Tally()
         self.watched: set[str] = set()  # creatures whose changes are about to be logged
         self.near_death: set[str] = set()  # those whom a change may have left past their death line
+        self.unsummoned: list[str] = []  # those who are about to vanish
         self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due
 
     def __getitem__(self, creature_id: str) -> Creature:

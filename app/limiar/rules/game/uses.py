@@ -4,7 +4,7 @@ from limiar.model.commands import SetSpent
 from limiar.model.dice import parse_dice
 from limiar.model.events import Recharged
 from limiar.model.powers import Feature, Power
-from limiar.model.questions import Question
+from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.rules.game.game import Game
 
@@ -24,7 +24,16 @@ def spend(game: Game, who: str, ability: Power | Feature) -> None:
     if isinstance(ability, Power) and (rounds := numbers.creature.recharging.get(ability.uses_key)):
         game.object_to(Refusal("recharging", game.who(who), name=ability.name, value=rounds))
     if numbers.uses_left(ability) == 0:
-        game.object_to(Refusal("no_uses_left", game.who(who), name=ability.name))
+        unprepared = isinstance(ability, Power) and ability.is_prepared and not ability.daily_uses
+        game.object_to(
+            Refusal("not_prepared" if unprepared else "no_uses_left", game.who(who), name=ability.name)
+        )
+    elif isinstance(ability, Power) and ability.casting == "converted":
+        spells = {spell.uses_key: spell for spell in numbers.convertible(ability)}
+        options = tuple(Option("named", key, spell.slot_level, spell.name) for key, spell in spells.items())
+        ability = spells[
+            game.choose(Question("give_up", game.who(who), options=options, item=ability.name)).id
+        ]
     key, most = numbers.allowance(ability)
     if most:
         record(game, who, key, min(most, numbers.creature.spent.get(key, 0) + 1))
@@ -49,5 +58,6 @@ def refill(game: Game, who: str) -> None:
     """A night's rest. The pool of a spell that still lasts stays as drained as it is."""
     creature = game[who]
     lasting = {effect.id for effect in creature.effects}
+    lasting.update(effect.power.uses_key for effect in creature.effects if effect.power)
     spent = {key: n for key, n in creature.spent.items() if key.partition(":")[0] in lasting}
     game.update(who, spent=spent, recharging={}, switched_on=(), weathered=())

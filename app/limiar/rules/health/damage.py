@@ -20,6 +20,8 @@ def take(game: Game, who: str, harm: Harm) -> int:
     amount = _past_pools(game, who, harm)
     absorbed = 0 if harm.nonlethal else min(creature.temporary_hp, amount.total)
     amount = plus(amount, Term("temporary_hp", -absorbed))
+    if harm.leaves_one:
+        amount = plus(amount, Term("last_point", min(0, max(0, before.hp - 1) - amount.total)))
     # Nonlethal damage past the maximum hit points turns lethal.
     bruises = min(amount.total, max(0, before.max_hp.total - creature.nonlethal)) if harm.nonlethal else 0
     threshold = before.threshold
@@ -63,11 +65,12 @@ def take(game: Game, who: str, harm: Harm) -> int:
 
 def _past_pools(game: Game, who: str, harm: Harm) -> Breakdown:
     p, spent = game.numbers(who).profile, game[who].spent
-    pools = {ward.type: (key, ward.amount) for key, ward in p.pools if spent.get(key, 0) < ward.amount}
-    left = {kind: most - spent.get(key, 0) for kind, (key, most) in pools.items()}
+    left = {key: max(0, points - spent.get(key, 0)) for key, points, _ in p.pools}
     amount = mitigated(p, harm, left)
-    for kind, (key, most) in pools.items():
-        uses.record(game, who, key, most - left[kind])
+    for key, points, _ in p.pools:
+        uses.record(game, who, key, points - left[key])
+        if not left[key]:
+            effects.end(game, who, key.partition(":")[0], "expired")
     return amount
 
 

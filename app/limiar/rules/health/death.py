@@ -56,6 +56,8 @@ def die(game: Game, who: str) -> None:
     with effects.watching(game, who):
         game.update(who, dead=True, stable=False)
     effects.part(game, who)
+    if any(effect.summoned for effect in game[who].effects):
+        game.unsummoned.append(who)
     game.abilities.announce("death", who)
 
 

@@ -3,22 +3,25 @@
 from typing import Any
 
 from limiar.geometry.squares import FEET_A_SQUARE
-from limiar.model.amounts import MAX_ROUNDS, ROUNDS_IN, Duration
+from limiar.model.amounts import MAX_ROUNDS, ROUNDS_IN, Duration, Formula, plain
 from limiar.model.commands import AddEffect, EditEffects, EndEffects
-from limiar.model.effects import Effect
+from limiar.model.effects import Effect, Origin
 from limiar.model.events import EffectChanged, Skipped
+from limiar.model.items import Item
 from limiar.model.payloads import EffectSpec
+from limiar.model.powers import key_of
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules.field import positions
 from limiar.rules.game import hands
 from limiar.rules.game.game import NOBODY, Game
-from limiar.rules.health import effects
+from limiar.rules.health import effects, healing
 from limiar.rules.health.death import check_drain
-from limiar.rules.stats import gear, scaling, sizes, track
+from limiar.rules.stats import enchantments, gear, scaling, sizes, track
 from limiar.rules.stats.conditions import GRAPPLES, TRAITS
 
 USUAL_BLEED = "1"
+_MOST_IMAGES = 8
 
 
 def obstacle(game: Game, who: str, spec: EffectSpec) -> Refusal | None:
@@ -48,7 +51,7 @@ def add_effect(game: Game, command: AddEffect) -> None:
 def _are_rivals(game: Game, targets: list[str]) -> bool:
     if len(targets) != 2 or game[targets[0]].side == game[targets[1]].side:
         return False
-    arm = max(FEET_A_SQUARE, *(sizes.natural_reach(game[who].sheet) for who in targets))
+    arm = max(FEET_A_SQUARE, *(sizes.natural_reach(game.numbers(who).body) for who in targets))
     return (positions.feet_between(game.campaign, *targets) or 0) <= arm
 
 
@@ -56,24 +59,44 @@ def rounds_of(game: Game, duration: int | Duration | None, asked: Question) -> i
     if not isinstance(duration, Duration):
         return duration
     count = game.roll(asked._replace(topic="duration", dice=scaling.dice(duration)))
-    return max(1, min(MAX_ROUNDS, count * ROUNDS_IN[duration.unit]))
+    return max(1, min(MAX_ROUNDS, int(count * ROUNDS_IN[duration.unit] * duration.share)))
 
 
-def apply(game: Game, who: str, spec: EffectSpec, source: str = "") -> None:
-    """Put an effect on a creature that can take it. `source` is the key of the ability that gives it."""
+def _rolled(game: Game, formula: Formula | None) -> int:
+    return max(0, game.roll(Question("amount", NOBODY, scaling.dice(formula), quiet=True))) if formula else 0
+
+
+def apply(game: Game, who: str, spec: EffectSpec, origin: Origin | None = None, **more: Any) -> None:
+    """Put an effect on a creature that can take it. `more` are further fields of its record."""
     rounds = rounds_of(game, spec.rounds, Question("duration", NOBODY, quiet=True))
     passing = rounds is not None or spec.what == "drained"
     fields: dict[str, Any] = {
         **(spec.grants if spec.what == "custom" else {"modifiers": spec.modifiers}),
         "name": spec.name,
-        "source": source,
+        "source": key_of(origin.name) if origin else "",
+        "origin": origin,
         "kind": spec.kind or ("temporary" if passing else "instant"),
-        "steps": _steps(spec),
+        "steps": min(99, _rolled(game, spec.steps) if isinstance(spec.steps, Formula) else _steps(spec)),
         "rounds": rounds,
         "slot": game.fight.slot if rounds else None,
-        "dc": spec.dc,
+        "dc": None if spec.dc is None else plain(spec.dc),
         "escapable": spec.escapable,
+        "saves_again": spec.saves_again,
+        "ends_on": spec.ends_on,
+        "temporary_hp": _rolled(game, spec.temporary_hp),
+        "images": min(_MOST_IMAGES, _rolled(game, spec.images)),
+        **more,
     }
+    master = game.campaign.creatures.get(origin.user or "") if origin and spec.dominates else None
+    if master and master.side != game[who].side:
+        fields["own_side"] = game[who].side
+        game.update(who, side=master.side)
+    if spec.enchantments:
+        numbers = game.numbers(who)
+        items: tuple[Item, ...] = (*numbers.weapons, *gear.worn_armor(numbers.profile))
+        fields["item"] = next(
+            (item.id for item in items if enchantments.takes(item, spec.enchantments[0])), None
+        )
     if spec.what == "bleeding":
         fields["bleed"] = spec.bleed or USUAL_BLEED
     elif spec.what in (*GRAPPLES, "swallowed") and spec.partner not in (None, who):
@@ -84,6 +107,8 @@ def apply(game: Game, who: str, spec: EffectSpec, source: str = "") -> None:
         effect = effects.put(game, who, spec.what, **fields)
         if spec.what == "drained":
             check_drain(game, who)
+    if effect.temporary_hp:
+        healing.grant(game, who, effect.temporary_hp)
     effects.bind_partner(game, who, effect)
     if spec.what == "swallowed" and effect.partner:
         game.update_combatant(who, square=None)  # it goes where its swallower does
@@ -91,12 +116,12 @@ def apply(game: Game, who: str, spec: EffectSpec, source: str = "") -> None:
         hands.drop(game, who, *hands.held(game.numbers(who)))
 
 
-def inflict(game: Game, who: str, spec: EffectSpec, source: str = "") -> None:
+def inflict(game: Game, who: str, spec: EffectSpec, origin: Origin | None = None, **more: Any) -> None:
     """Apply an effect as part of something else, which an immunity does not undo."""
     if refusal := obstacle(game, who, spec):
         game.emit(Skipped(refusal=refusal))
     elif spec.what != "prone" or spec.rounds or not game[who].records("prone"):
-        apply(game, who, spec, source)
+        apply(game, who, spec, origin, **more)
 
 
 def knock_down(game: Game, who: str) -> None:
@@ -104,10 +129,11 @@ def knock_down(game: Game, who: str) -> None:
 
 
 def _steps(spec: EffectSpec) -> int:
+    stated = spec.steps if isinstance(spec.steps, int) else 0
     if spec.what == "custom":
-        return spec.steps or 0
+        return stated
     if spec.what in ("drained", "steps", "damage"):
-        return spec.steps or 1
+        return stated or 1
     return TRAITS[spec.what].steps
 
 

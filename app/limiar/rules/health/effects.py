@@ -8,6 +8,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, Reminded, TrackMoved
+from limiar.model.payloads import Ending
 from limiar.model.vocabulary import EffectType, Stance
 from limiar.rules.field import positions
 from limiar.rules.game.game import Game
@@ -101,6 +102,12 @@ def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bo
         effects = game[who].effects
         at = effects.index(effect)
         game.update(who, effects=(*effects[:at], *behind, *effects[at + 1 :]))
+        if effect.temporary_hp:
+            game.update(who, temporary_hp=max(0, game[who].temporary_hp - effect.temporary_hp))
+        if effect.own_side:
+            game.update(who, side=effect.own_side)
+    if effect.summoned:
+        game.unsummoned.append(who)
     release_partner(game, who, effect)
     if effect.what == "swallowed":
         _emerge(game, who, effect)
@@ -116,6 +123,13 @@ def _emerge(game: Game, who: str, swallowed: Effect) -> None:
     for effect in game[who].records("pinned"):
         if swallowed.source and effect.source == swallowed.source:
             end(game, who, effect.id)
+
+
+def spend(game: Game, who: str, *deeds: Ending) -> None:
+    """End whatever lasted until it did one of these."""
+    for effect in game[who].effects:
+        if effect.ends_on in deeds:
+            end(game, who, effect.id, "expired")
 
 
 def end_all(game: Game, who: str, *whats: EffectType) -> None:

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.items import Weapon
-from limiar.model.payloads import Reduction
+from limiar.model.payloads import Reduction, Resistance
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import PHYSICAL, DamageType
+from limiar.model.vocabulary import ALIGNMENTS, PHYSICAL, DamageType
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.defense import armor_dr
 from limiar.rules.stats.profile import Profile
 
+Left: TypeAlias = dict[str, int]  # the points of each pool, by its key
 _ADAMANTINE = 20  # it cuts through any hardness below its own
-_ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 # What an enhancement bonus of at least so much gets past.
-_ENHANCED = {1: ("magic",), 3: ("silver", "cold_iron"), 4: ("adamantine",), 5: _ALIGNMENTS, 6: ("epic",)}
+_ENHANCED = {1: ("magic",), 3: ("silver", "cold_iron"), 4: ("adamantine",), 5: ALIGNMENTS, 6: ("epic",)}
 
 
 class Harm(NamedTuple):
@@ -34,6 +34,7 @@ class Harm(NamedTuple):
     bleed: bool = False
     area: bool = False
     ignores_dr: bool = False
+    leaves_one: bool = False  # hit point
 
     @property
     def total(self) -> int:
@@ -43,14 +44,20 @@ class Harm(NamedTuple):
 def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
     """Everything that a blow of this weapon counts as against damage reduction."""
     found: list[str] = [*weapon.counts_as, *weapon.damage_types]
-    found += [kind for least, kinds in _ENHANCED.items() if weapon.enhancement >= least for kind in kinds]
-    found += [subtype for subtype in sheet.subtypes if subtype in _ALIGNMENTS]
+    # What a spell adds makes it magic, and no more.
+    own = stored.enhancement if (stored := sheet.item(weapon.id)) else 0
+    bonus = max(own, min(1, weapon.enhancement))
+    found += [kind for least, kinds in _ENHANCED.items() if bonus >= least for kind in kinds]
+    found += ["ranged"] if weapon.ranged else []
+    found += [subtype for subtype in sheet.subtypes if subtype in ALIGNMENTS]
     if weapon.natural:
         found += [kind for dr in sheet.reductions for kind in dr.bypass if kind in ("magic", "epic")]
     return frozenset(found)
 
 
 def _bypassed(reduction: Reduction, counts_as: frozenset[str]) -> bool:
+    if reduction.ranged_only and "ranged" not in counts_as:
+        return True
     matches = [kind in counts_as for kind in reduction.bypass]
     return bool(matches) and (all(matches) if reduction.needs_all else any(matches))
 
@@ -69,11 +76,16 @@ def _shares(sheet: Sheet, harm: Harm) -> Iterator[tuple[Source, float]]:
         yield harm.eased
 
 
-def _soak(p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str]) -> list[Term]:
+def _soak(p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str], left: Left) -> list[Term]:
     """Hardness counts like a DR of its own, and what is left of it stops energy."""
     hardness = 0 if "adamantine" in counts_as and p.sheet.hardness < _ADAMANTINE else p.sheet.hardness
     other_dr = max((dr.amount for dr in p.reductions if not _bypassed(dr, counts_as)), default=0)
     physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
+    for key, _, ward in p.pools:
+        if isinstance(ward, Reduction) and not _bypassed(ward, counts_as):
+            stops = min(ward.amount, left.get(key, 0), max(0, physical - armor_dr(p).total))
+            if stops > other_dr:
+                other_dr, left[key] = stops, left[key] - stops
     by_dr = min(physical, armor_dr(p).total + other_dr)
     if not hardness:
         return [Term("dr", -by_dr)]
@@ -82,15 +94,16 @@ def _soak(p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str])
     return [Term("dr", -by_dr), Term("hardness", -on_blow - min(energy, hardness - on_blow))]
 
 
-def _absorb(pools: dict[DamageType, int], amount: int, kind: DamageType) -> int:
-    taken = min(amount, pools.get(kind, 0))
-    if taken:
-        pools[kind] -= taken
-    return amount - taken
+def _absorb(p: Profile, left: Left, amount: int, kind: DamageType) -> int:
+    for key, _, ward in p.pools:
+        if isinstance(ward, Resistance) and ward.type == kind and (taken := min(amount, left.get(key, 0))):
+            left[key] -= taken
+            amount -= taken
+    return amount
 
 
-def mitigated(p: Profile, harm: Harm, pools: dict[DamageType, int] | None = None) -> Breakdown:
-    """What `pools` absorb is taken out of them."""
+def mitigated(p: Profile, harm: Harm, left: Left | None = None) -> Breakdown:
+    """What its pools absorb is taken out of `left`."""
     sheet = p.sheet
     amounts: dict[DamageType, int] = {}
     for amount, damage_type in harm.parts:
@@ -119,9 +132,11 @@ def mitigated(p: Profile, harm: Harm, pools: dict[DamageType, int] | None = None
         apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
     for why, share in _shares(sheet, harm):
         apply(why, partial(_scaled, share))
-    if pools:
-        apply("absorbed", partial(_absorb, pools))
+    if left:
+        apply("absorbed", partial(_absorb, p, left))
     if p.resistances:
         apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - p.resistances.get(kind, 0))
-    soaked = [] if harm.ignores_dr else [term for term in _soak(p, amounts, counts_as) if term.value]
+    soaked = (
+        [] if harm.ignores_dr else [term for term in _soak(p, amounts, counts_as, left or {}) if term.value]
+    )
     return Breakdown(sum(amounts.values()) + sum(term.value for term in soaked), (*terms, *soaked))

@@ -9,7 +9,7 @@ from limiar.model.dice import Dice, parse_dice
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import ABILITIES, SAVES, Check, Descriptor, Save, Skill
+from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Alignment, Check, Descriptor, Save, Skill
 from limiar.rules.game import rolls
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
@@ -21,7 +21,7 @@ from limiar.rules.stats.stacking import fixed, plus
 _STILL = 20  # on top of the +20 of an invisible creature that moves
 
 
-def check_bonus(p: Profile, check: Check, against: tuple[Descriptor, ...] = ()) -> Breakdown:
+def check_bonus(p: Profile, check: Check, against: tuple[Descriptor | Alignment, ...] = ()) -> Breakdown:
     if check in SAVES:
         return checks.saving_throw(p, check, against)
     if check in ABILITIES:
@@ -49,7 +49,7 @@ def roll(
     check: Check,
     dc: Breakdown | None,
     *extra: Term,
-    against: tuple[Descriptor, ...] = (),
+    against: tuple[Descriptor | Alignment, ...] = (),
     name: Text | None = None,
     quiet: bool = False,
     **context: Any,
@@ -61,7 +61,25 @@ def roll(
     result = rolls.d20(game, question, extremes=check in SAVES or game.campaign.options.extremes_on_checks)
     event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
     game.emit(event)
+    if check in SAVES or check in SKILLS:
+        effects.spend(game, who, "roll")
     return event
+
+
+def shake_off(game: Game, who: str) -> None:
+    """The saves that some effects allow again each round."""
+    for effect in game[who].effects:
+        if effect.saves_again and effect.dc is not None and game[who].effect(effect.id):
+            name, against = (effect.origin.name, effect.origin.descriptors) if effect.origin else (None, ())
+            context: dict[str, Any] = {
+                "name": name,
+                "quiet": not is_players(game, who),
+                "purpose": "shake_off",
+            }
+            if roll(game, who, effect.saves_again, fixed(effect.dc), against=against, **context).success:
+                kin = [e for e in game[who].effects if e.origin and e.origin == effect.origin]
+                for ended in kin or [effect]:
+                    effects.end(game, who, ended.id)
 
 
 def roll_check(game: Game, command: RollCheck) -> None:

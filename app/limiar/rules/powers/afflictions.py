@@ -10,7 +10,7 @@ from limiar.model.powers import key_of
 from limiar.rules.game.game import Game
 from limiar.rules.health import damage, effect_commands, effects, saves
 from limiar.rules.powers import outcomes
-from limiar.rules.powers.outcomes import Use
+from limiar.rules.powers.use import Use
 from limiar.rules.stats.stacking import fixed
 
 DOSE = 2  # added to the DC by each further one
@@ -56,6 +56,8 @@ def contract(use: Use, payload: Payload, target: str) -> bool:
 def pass_time(game: Game, who: str, rounds: int) -> None:
     for effect in game[who].records("affliction") if game[who].effects else ():
         if effect.affliction and not game[who].dead and game[who].effect(effect.id):
+            if not game.numbers(who).immunities.isdisjoint(effect.affliction.payload.descriptors):
+                continue  # it is held off for now
             due = effect.affliction.due - rounds
             if due > 0:
                 effects.replace(game, who, effect.but(affliction=effect.affliction.but(due=due)))

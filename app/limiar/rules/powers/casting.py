@@ -1,107 +1,191 @@
-"""Using a spell or an ability: its cost, its daily uses, and what can spoil it."""
+"""Using a spell or an ability, from its cost to all that it leaves behind."""
 
-from limiar.model.breakdown import Breakdown, Term
-from limiar.model.commands import UNSTATED, UsePower
-from limiar.model.dice import D100
-from limiar.model.events import PowerUsed, SpellLost
-from limiar.model.powers import Power, key_of
-from limiar.model.questions import Question
+from limiar.model.amounts import plain
+from limiar.model.commands import Bestow, UsePower
+from limiar.model.effects import Effect
+from limiar.model.events import PowerUsed
+from limiar.model.payloads import EffectSpec, Payload
+from limiar.model.powers import Again, Power, key_of
+from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.sheet import Sheet
-from limiar.rules.combat import assault, grapple, opportunity
-from limiar.rules.field import areas, positions
-from limiar.rules.field.battlefield import out_of_reach, wall_cover
-from limiar.rules.field.situation import unseen
-from limiar.rules.game import actions, rolls, uses
-from limiar.rules.game.game import Game
-from limiar.rules.health import saves
-from limiar.rules.powers import overrun
+from limiar.model.vocabulary import Metamagic
+from limiar.rules.field.areas import Template
+from limiar.rules.game import actions, uses
+from limiar.rules.game.game import NOBODY, Game
+from limiar.rules.health import effects
+from limiar.rules.powers import aiming, dispelling, outcomes, overrun, spoiling, travel, zones
 from limiar.rules.powers.delivery import Delivery
-from limiar.rules.powers.outcomes import Use
-from limiar.rules.stats.stacking import fixed, stack
+from limiar.rules.powers.use import Use
+from limiar.rules.stats import scaling
+from limiar.rules.stats.numbers import Numbers
 
-VERBAL_FAILURE = 20
+_HELD = Again(uses=1)  # the charge of a touch that missed
 
 
-def power_of(sheet: Sheet, power: str | Power) -> Power | None:
+def power_of(numbers: Numbers, power: str | Power) -> Power | None:
+    """Of several with that key, the first that it has a use of."""
     if isinstance(power, Power):
         return power
-    return next((one for one in sheet.powers if one.key == key_of(power)), None)
+    named = [one for one in numbers.powers if power == one.uses_key or key_of(power) == one.key]
+    named.sort(key=lambda one: (key_of(power) != one.key, numbers.uses_left(one) == 0))
+    return next(iter(named), None)
+
+
+def with_metamagic(power: Power, added: tuple[Metamagic, ...] = ()) -> Power:
+    """Added as it is cast, it makes a standard action a full-round one."""
+    feats = tuple(dict.fromkeys((*power.metamagic, *added)))
+    slower = added and power.cost == "standard"
+    cost = "swift" if "quicken" in feats else "full_round" if slower else power.cost
+    return power.but(metamagic=feats, cost=cost) if feats else power
+
+
+def _chosen(game: Game, who: str | None, power: Power, choice: int | None) -> Power:
+    if not power.choices or power.at_random:
+        return power
+    if choice is None or choice >= len(power.choices):
+        options = tuple(Option("named", str(n), item=one.name) for n, one in enumerate(power.choices))
+        asked = Question("variant", game.who(who) if who else NOBODY, options=options, item=power.name)
+        choice = int(game.choose(asked).id)
+    return power.varied(power.choices[choice]).but(choices=())
+
+
+def _check_metamagic(game: Game, command: UsePower, power: Power) -> None:
+    numbers, level = game.numbers(command.who), power.slot_level or 0
+    if power.casting != "known" or any(f"{feat}_spell" not in numbers.talents for feat in command.metamagic):
+        game.object_to(Refusal("lacks_feat", numbers.creature.who, name=power.name))
+    slots = numbers.sheet.spell_slots
+    if level > 9 or (slots and not any(slots[level : level + 1])):
+        game.object_to(Refusal("no_such_slot", numbers.creature.who, name=power.name, value=level))
+
+
+def _use_of(game: Game, who: str | None, power: Power) -> Use:
+    p = game.numbers(who).profile if who else None
+    magic = power.spell_level is not None or power.caster_level is not None
+    return Use(
+        game,
+        power.name,
+        who,
+        scaling.caster_level(power, p) if magic else None,
+        spreads=power.area is not None,
+        duration=scaling.fix(power, p).duration,
+        metamagic=power.metamagic,
+        dismissible=power.dismissible,
+        icon=power.icon,
+    )
 
 
 def use_power(game: Game, command: UsePower) -> None:
-    who, power = command.who, power_of(game[command.who].sheet, command.power)
-    if power is None:
+    who, listed = command.who, power_of(game.numbers(command.who), command.power)
+    if listed is None:
         game.refuse(Refusal("no_such_power", game.who(who), name=str(command.power)))
-    caster, spell, targets = game.who(who), power.spell_level is not None, command.targets
-    if not targets and power.area and power.area.centered:
-        targets = areas.around(game.campaign, who, power.area.feet, itself=power.helps)
-    named = tuple(map(game.who, targets))
+    lender = next((effect for effect in game[who].effects if effect.power == listed), None)
+    power, spell = with_metamagic(listed, command.metamagic), listed.spell_level is not None
     actions.spend(game, who, power.cost, "cast" if spell else "other")
-    if spell and "pinned" in game.numbers(who).profile.has and set(power.components) - {"verbal"}:
-        game.object_to(Refusal("pinned_components", caster, name=power.name))
-    for target in targets:
-        _check_aim(game, command, power, target)
+    if command.metamagic:
+        _check_metamagic(game, command, power)
+    if spell:
+        spoiling.check(game, who, power)
+    # Every choice is aimed alike, so that all refusals come before the first question.
+    fixed = game.numbers(who).fixed(_chosen(game, who, power, command.choice or 0))
+    laid = aiming.template(game.campaign, who, fixed, command.aim, command.targets)
+    targets = aiming.targets_of(game, command, fixed, laid)
+    aiming.check(game, command, fixed, targets)
     uses.spend(game, who, power)
-    game.emit(PowerUsed(who=caster, name=power.name, spell=spell, targets=named))
-    if spell and not _casts(game, command, power):
+    power = _chosen(game, who, power, command.choice)
+    named = tuple(map(game.who, dict.fromkeys(targets)))
+    game.emit(PowerUsed(who=game.who(who), name=power.name, spell=spell, targets=named))
+    if spell and not spoiling.casts(game, command, power):
         return
     uses.start_recharge(game, who, power)
-    if not power.helps:
+    for held in game[who].effects if spell else ():
+        if held.power and held.power.touch == "melee" and held.rounds is None:
+            effects.end(game, who, held.id)  # a new spell lets a held charge go
+    use = _use_of(game, who, power)
+    use.spreads, use.around = use.spreads or command.origin is not None, command.circumstances
+    use.dispels = command.dispels
+    missed = _deliver(use, command, power, targets, laid)
+    if lender:
+        _wear_out(game, who, lender, missed)
+    elif power.again or (missed and spell):
+        _lend(use, who, power, missed)
+
+
+def _deliver(use: Use, command: UsePower, power: Power, targets: tuple[str, ...], laid: Template | None) -> bool:
+    """Returns whether it was a melee touch that missed."""
+    game, who = use.game, command.who
+    if power.again and not power.again.at_once:
+        return False
+    hostile = not power.helps and not power.is_empty and bool(targets or power.area)
+    hiding = [effect for effect in game[who].effects if effect.ends_on == "attack" and not effect.modifiers]
+    if hostile:
         game.abilities.announce("attacks", who)
-    spreads = power.area is not None or command.origin is not None
-    use = Use(game, power.name, who, magic=spell, spreads=spreads, around=command.circumstances)
-    delivery = Delivery(use, power, power.spell_level)
+    delivery = Delivery(use, power)
+    fixed = delivery.payload
+    assert isinstance(fixed, Power)
     if power.overruns:
         overrun.run_over(delivery, who, targets)
-    else:
-        delivery.upon(targets, command.origin)
+    elif power.choices or fixed.save or any(one.do not in ("zone", "summon") for one in fixed.outcomes) or fixed.instead:
+        delivery.upon(targets, command.origin or (laid and laid.origin), apart=plain(fixed.shots) > 1)
+    for outcome in fixed.outcomes:
+        if outcome.do == "zone":
+            zones.lay(use, outcome, laid, targets)
+        elif outcome.do == "summon":
+            travel.summon(use, outcome, command.summoned, command.aim)
+        elif outcome.do == "teleport":
+            for traveler in delivery.reached:
+                travel.teleport(use, outcome, traveler, command.aim)
+        elif outcome.do == "dispel":
+            for zone in (zone for zone in game.fight.zones if zone.id == command.dispels):
+                dispelling.dispel_zone(use, zone)
+    if hostile and any(game[target].side != game[who].side for target in targets):
+        for effect in hiding:
+            effects.end(game, who, effect.id, "expired")
+    return delivery.missed and power.touch == "melee"
 
 
-def _check_aim(game: Game, command: UsePower, power: Power, target: str) -> None:
-    """A ray can be shot at a guess. Anything else needs a target in sight, or a friend within touch."""
-    who, campaign, around = command.who, game.campaign, command.circumstances
-    if power.touch == "melee":
-        assault.check_reach(game, who, target, None, around)
-    if target == who or power.touch == "melee" or power.area:
+def _lend(use: Use, who: str, power: Power, missed: bool) -> None:
+    """Leave its caster the means to use it again."""
+    game, fixed = use.game, use.game.numbers(who).fixed(power)
+    again = fixed.again or _HELD
+    left = None if again.uses is None else plain(again.uses) - (again.at_once and not missed)
+    if left is not None and left <= 0:
         return
-    feet = positions.feet_between(campaign, who, target) if around.distance is None else around.distance
-    if power.range is not None and (feet or 0) > power.range:
-        game.object_to(
-            Refusal("out_of_reach", game.who(who), other=game.who(target), value=feet, limit=power.range)
-        )
-    own, other = positions.space(campaign, who), positions.space(campaign, target)
-    if own and other and around.cover is None and wall_cover(campaign, own, other) == "total":
-        game.object_to(Refusal("total_cover", game.who(who), other=game.who(target)))
-    at_hand = game[who].side == game[target].side and not out_of_reach(campaign, who, target, None, UNSTATED)
-    if unseen(game.numbers(target), by=game.numbers(who)) and not (power.touch or at_hand):
-        game.object_to(Refusal("unseen_target", game.who(who), other=game.who(target)))
+    lent = fixed.but(
+        cost=again.cost,
+        spell_level=None,
+        caster_level=use.caster_level or None,
+        casting="known",
+        daily_uses=left or 0,
+        pool=f"{power.key} again",
+        recharge="1" if again.cost == "free" else None,
+        again=None,
+        metamagic=tuple(feat for feat in power.metamagic if feat != "quicken"),
+    )
+    use.duration = use.duration if fixed.again else None
+    effects.discard(game, who, *(e for e in game[who].effects if e.power and e.power.pool == lent.pool))
+    uses.record(game, who, lent.uses_key, 0)
+    outcomes.give(use, Payload(), EffectSpec(what="custom", kind="temporary"), who, power=lent)
+    if again.at_once:
+        uses.start_recharge(game, who, lent)
 
 
-def _casts(game: Game, command: UsePower, power: Power) -> bool:
-    """Everything that can spoil a spell, in the order that it comes up."""
-    who, level = command.who, power.spell_level or 0
-    could_act = game.numbers(who).can_act
-    trials: dict[str, Breakdown] = {}
-    if command.defensively:
-        trials["defensive"] = stack([Term("base", 15), Term("spell_level", 2 * level)])
-    elif power.cost not in ("free", "swift", "immediate") and (wounds := opportunity.provoke(game, who)):
-        trials["wounded"] = stack([Term("base", 10), Term("wounded", wounds), Term("spell_level", level)])
-    has = game.numbers(who).profile.has
-    if "grappled" in has:
-        trials["grappled"] = grapple.concentration_dc(game, who, level)
-    if "entangled" in has:
-        trials["entangled"] = stack([Term("base", 15), Term("spell_level", level)])
-    felled = could_act and not game.numbers(who).can_act
-    if felled or not all(
-        saves.roll(game, who, "concentration", dc, purpose=why).success for why, dc in trials.items()
-    ):
-        game.emit(SpellLost(who=game.who(who), name=power.name))
-        return False
-    if "deafened" in has and "verbal" in power.components:
-        asked = Question("verbal", game.who(who), D100, item=power.name, against=fixed(VERBAL_FAILURE + 1))
-        d100 = rolls.dice(game, asked._replace(chance=1 - VERBAL_FAILURE / 100))
-        if d100 <= VERBAL_FAILURE:
-            game.emit(SpellLost(who=game.who(who), name=power.name, d100=d100))
-            return False
-    return True
+def _wear_out(game: Game, who: str, lender: Effect, missed: bool) -> None:
+    """A touch that misses is not used up."""
+    assert lender.power
+    key = lender.power.uses_key
+    if missed and key in game[who].spent:
+        uses.record(game, who, key, game[who].spent[key] - 1)
+    elif game.numbers(who).uses_left(lender.power) == 0:
+        effects.end(game, who, lender.id, "expired")
+
+
+def bestow(game: Game, command: Bestow) -> None:
+    if not command.targets:
+        game.refuse(Refusal("gone"))
+    power = _chosen(game, None, command.power, command.choice)
+    power = power.but(resistible=False, caster_level=power.caster_level or 1)
+    use = _use_of(game, None, power)
+    use.by_hand = True
+    delivery = Delivery(use, power)
+    delivery.unsaved.update(command.targets)
+    delivery.upon(command.targets)

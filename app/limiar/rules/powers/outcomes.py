@@ -1,143 +1,127 @@
 """What each outcome does to a creature that a payload has reached."""
 
-from dataclasses import dataclass, field
-
-from limiar.model.amounts import Formula
-from limiar.model.base import Text
-from limiar.model.commands import UNSTATED, Circumstances
-from limiar.model.dice import Dice
+from limiar.model.amounts import ROUNDS_AN_HOUR, Formula
+from limiar.model.breakdown import Modifier
+from limiar.model.effects import Effect
 from limiar.model.events import Skipped
-from limiar.model.items import Item, Weapon
-from limiar.model.payloads import AbilityLoss, Cure, EffectSpec, Hurt, Mishap, Outcome, Payload
+from limiar.model.items import Item
+from limiar.model.payloads import AbilityLoss, Cure, EffectSpec, Mishap, Outcome, Payload, Restore
 from limiar.model.powers import key_of
-from limiar.model.questions import Option, Question, Topic
-from limiar.model.vocabulary import DamageType
+from limiar.model.questions import Option, Question
 from limiar.rules.combat import attempt, opportunity
-from limiar.rules.game import hands, rolls
-from limiar.rules.game.game import NOBODY, Game
+from limiar.rules.game import hands
+from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, damage, death, effect_commands, effects, healing
-from limiar.rules.health.mitigation import Harm, qualities
-from limiar.rules.stats import gear, scaling
+from limiar.rules.powers import dispelling
+from limiar.rules.powers.use import Use
+from limiar.rules.stats import gear
 
 _DRAINERS_GAIN = 5  # temporary hit points a level
 _REPEATABLE = ("drained", "steps", "damage", "bleeding", "broken")  # other effects replace their like
 
 
-@dataclass
-class Use:
-    """One use of an ability. Its dice are rolled once for all its targets."""
-
-    game: Game
-    name: Text
-    user: str | None = None  # None: the GM, a card or an affliction
-    magic: bool = False
-    spreads: bool = False  # over an area
-    quiet: bool = False  # the program rolls its dice unasked
-    by_hand: bool = False
-    around: Circumstances = UNSTATED
-    weapon: Weapon | None = None  # that it rides on, or that was fumbled
-    critical: bool = False
-    ignores_dr: bool = False
-    focus: int = 0  # added to its damage
-    rolled: dict[tuple[Topic, int, Dice], int] = field(default_factory=dict)
-
-    def asking(self, topic: Topic) -> Question:
-        user = self.game.who(self.user) if self.user else NOBODY
-        return Question(topic, user, item=self.name or None, quiet=self.quiet or self.user is None)
-
-    def roll(self, topic: Topic, dice: Dice, part: int = 0, damage_type: DamageType | None = None) -> int:
-        if (topic, part, dice) not in self.rolled:
-            asked = self.asking(topic)._replace(dice=dice, damage_type=damage_type)
-            self.rolled[topic, part, dice] = max(0, rolls.dice(self.game, asked))
-        return self.rolled[topic, part, dice]
-
-    def harm(self, hurts: list[Hurt], multiplier: int = 1) -> Harm:
-        throws = [scaling.dice(hurt) for hurt in hurts]
-        throws[0] = throws[0].plus(Dice(flat=self.focus))
-        throws = [dice.times(multiplier) for dice in throws]
-        counts_as = {kind for hurt in hurts for kind in hurt.counts_as} | ({"magic"} if self.magic else set())
-        if self.user and not self.magic:  # its body gets past what its natural weapons do
-            counts_as |= qualities(self.game[self.user].sheet, _BODY)
-        return Harm(
-            tuple((self.roll("damage", throws[n], n, hurt.type), hurt.type) for n, hurt in enumerate(hurts)),
-            frozenset(counts_as),
-            all(hurt.nonlethal for hurt in hurts),
-            self.name or None,
-            " + ".join(str(dice) for dice in throws if dice.groups),
-            by_hand=self.by_hand,
-            area=self.spreads,
-            ignores_dr=self.ignores_dr,
-        )
-
-
-_BODY = Weapon.model_construct(id="", name="", natural="primary")
-
-
 def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str) -> None:
-    """All but damage, which comes first and as one hit."""
+    """All but damage, which comes first and as one hit, and what is done once for the whole power."""
     game = use.game
     for part, outcome in enumerate(outcomes):
         if game[target].dead and outcome.do != "heal":
             return
-        match outcome:
-            case Cure():
+        match outcome.do:
+            case "heal":
                 _cure(use, outcome, target, part)
-            case AbilityLoss():
-                _sap(use, outcome, target, part)
-            case EffectSpec():
-                _give(use, payload, outcome, target)
-            case Mishap():
+            case "sap":
+                _sap(use, payload, outcome, target, part)
+            case "restore":
+                _restore(use, outcome, target, part)
+            case "give":
+                give(use, payload, outcome, target, part)
+            case "end":
+                dispelling.end(use, outcome, target)
+            case "dispel":
+                dispelling.dispel_on(use, outcome, target)
+            case "mishap":
                 _mishap(use, outcome, target, part)
-            case _ if outcome.do == "try" and use.user:
+            case "try" if use.user:
                 attempt.free_maneuver(game, use.user, target, outcome, use.around, payload.largest)
-            case _ if outcome.do == "slay":
+            case "slay":
                 death.die(game, target)
-
-
-def _amount(use: Use, formula: Formula, part: int) -> int:
-    return use.roll("amount", scaling.dice(formula), part)
 
 
 def _cure(use: Use, cure: Cure, target: str, part: int) -> None:
     game, creature = use.game, use.game[target]
     if cure.temporary:
-        healing.grant(game, target, _amount(use, cure, part))
+        healing.grant(game, target, use.amount(cure, part))
         return
-    amount, payer = use.roll("healing", scaling.dice(cure), part), use.user if cure.healer_pays else None
+    amount, payer = use.amount(cure, part, "healing"), use.user if cure.healer_pays else None
+    numbers = game.numbers(target)
+    if cure.revives and creature.dead and numbers.surges_left and numbers.hp + amount > numbers.dead_at:
+        with effects.watching(game, target):
+            game.update(target, dead=False)
+            healing.heal_if_able(game, target, amount, payer)
+            effect_commands.inflict(game, target, EffectSpec(what="drained", rounds=24 * ROUNDS_AN_HOUR))
+        return
     # Caught in an area, it may keep its surge. That is asked where most of the healing would be wasted.
     wasteful = 0 < 2 * (creature.wounds + creature.nonlethal) < amount and not healing.obstacle(game, target)
-    if use.spreads and wasteful and not payer and creature.reactions == "ask" and game.numbers(target).awake:
+    if use.spreads and wasteful and not payer and creature.reactions == "ask" and numbers.awake:
         options = (Option("yes", value=creature.wounds + creature.nonlethal), Option("no"))
         if not game.agrees(Question("accept_healing", creature.who, options=options, item=use.name)):
             return
     healing.heal_if_able(game, target, amount, payer)
 
 
-def _sap(use: Use, loss: AbilityLoss, target: str, part: int) -> None:
-    if refusal := ability_damage.obstacle(use.game, target, loss.ability, drain=loss.drain):
-        use.game.emit(Skipped(refusal=refusal))
+def feed(use: Use, points: int) -> None:
+    if use.user and points:
+        gain = EffectSpec(what="custom", rounds=ROUNDS_AN_HOUR, temporary_hp=Formula(dice=str(points)))
+        give(use, Payload(), gain, use.user)
+
+
+def _sap(use: Use, payload: Payload, loss: AbilityLoss, target: str, part: int) -> None:
+    game = use.game
+    if refusal := ability_damage.obstacle(game, target, loss.ability, drain=loss.drain):
+        game.emit(Skipped(refusal=refusal))
+    elif loss.penalty:
+        points = min(use.amount(loss, part), (game.numbers(target).score(loss.ability) or 1) - 1)
+        penalty = Modifier(stat=loss.ability, value=-points)
+        give(use, payload, EffectSpec(what="custom", modifiers=(penalty,)), target)
     else:
-        ability_damage.change(use.game, target, loss.ability, _amount(use, loss, part), drain=loss.drain)
+        ability_damage.change(game, target, loss.ability, use.amount(loss, part), drain=loss.drain)
 
 
-def _give(use: Use, payload: Payload, spec: EffectSpec, target: str) -> None:
-    game, source = use.game, key_of(use.name)
+def _restore(use: Use, restore: Restore, target: str, part: int) -> None:
+    game, damaged, drained = use.game, use.game[target].ability_damage, use.game[target].ability_drain
+    worst_first = sorted(damaged, key=lambda ability: -damaged[ability])
+    for ability in worst_first if restore.every else worst_first[:1]:
+        ability_damage.change(
+            game, target, ability, -(damaged[ability] if restore.every else use.amount(restore, part))
+        )
+    if restore.drain and drained:
+        ability = max(drained, key=lambda ability: drained[ability])
+        ability_damage.change(game, target, ability, -drained[ability], drain=True)
+
+
+def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 0, **more: object) -> None:
+    game = use.game
     if refusal := effect_commands.obstacle(game, target, spec):
         game.emit(Skipped(refusal=refusal))
         return
     diseased = "disease" in payload.descriptors and payload.course and spec.rounds is None
-    drained = (spec.steps or 1) * (2 if use.critical else 1) if spec.what == "drained" else 0
+    steps = use.amount(spec.steps, part) if isinstance(spec.steps, Formula) else spec.steps
+    drained = (steps or 1) * (2 if use.critical else 1) if spec.what == "drained" else 0
+    lasts = use.duration if spec.kind in (None, "temporary") and not payload.course else None
     spec = spec.but(
-        rounds=effect_commands.rounds_of(game, spec.rounds, use.asking("duration")),
+        rounds=use.rounds(spec.rounds or lasts),
         name=spec.name or (use.name if spec.what == "custom" else None),
         kind=spec.kind or ("persistent" if diseased else None),
-        steps=min(99, drained) or spec.steps,
+        steps=min(99, drained) or steps,
         partner=use.user if spec.by_user or spec.what == "swallowed" else spec.partner,
         dc=spec.dc or (payload.save.dc if payload.save else None),
+        temporary_hp=spec.temporary_hp and Formula(dice=str(use.amount(spec.temporary_hp, part))),
+        images=spec.images and Formula(dice=str(use.amount(spec.images, part))),
     )
+    origin = use.origin.but(descriptors=payload.descriptors) if use.name else None
     with effects.watching(game, target):
-        if _renews(game, target, spec, source):
-            effect_commands.inflict(game, target, spec, source)
+        if _renews(game, target, spec, key_of(use.name)):
+            effect_commands.inflict(game, target, spec, origin, **more)
     if drained and use.user and not use.magic:
         healing.grant(game, use.user, _DRAINERS_GAIN * drained)
     if spec.what == "swallowed" and use.user:
@@ -145,14 +129,22 @@ def _give(use: Use, payload: Payload, spec: EffectSpec, target: str) -> None:
 
 
 def _renews(game: Game, target: str, spec: EffectSpec, source: str) -> bool:
-    """Nothing stacks with itself: of the old and the new, the longer stays."""
+    """Nothing stacks with itself: of the old and the new, the longer stays, unless the new refills it."""
     if not source or spec.what in _REPEATABLE or (spec.what == "custom" and spec.steps):
         return True
+    refills = spec.temporary_hp or spec.images or spec.resistances or spec.reductions or spec.modifiers
+
+    def does(grants: EffectSpec | Effect) -> object:
+        return [(one.stat, one.only) for one in grants.modifiers], [one.type for one in grants.resistances]
+
     for old in game[target].records(spec.what):
-        if old.source == source and old.name == spec.name and not old.partner:
-            if old.rounds is None or (isinstance(spec.rounds, int) and old.rounds > spec.rounds):
+        if (old.source, old.name, old.partner) == (source, spec.name, None) and does(old) == does(spec):
+            if not refills and (
+                old.rounds is None or (isinstance(spec.rounds, int) and old.rounds > spec.rounds)
+            ):
                 return False
             effects.discard(game, target, old)
+            game.update(target, side=old.own_side or game[target].side)
     return True
 
 
@@ -174,5 +166,5 @@ def _mishap(use: Use, mishap: Mishap, target: str, part: int) -> None:
             hands.drop(game, target, item)
         else:
             damage.damage_item(
-                game, target, item.id, damage.as_rolled(_amount(use, mishap, part)), hardness=False
+                game, target, item.id, damage.as_rolled(use.amount(mishap, part)), hardness=False
             )

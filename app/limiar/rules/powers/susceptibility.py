@@ -1,7 +1,9 @@
 """Whom a payload can affect at all, and what its energy does to the living and to the undead."""
 
+from limiar.model.amounts import plain
 from limiar.model.base import Text
 from limiar.model.payloads import Cure, Hurt, Outcome, Payload, SavingThrow
+from limiar.model.powers import key_of
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.rules.game.game import Game
@@ -13,32 +15,52 @@ from limiar.rules.stats.sizes import RANK
 def as_felt(payload: Payload, target: Sheet) -> Payload:
     """Aimed at one creature, a cure harms the undead and an infliction heals it."""
     mends = healing_energy(target)
-    if mends is None or len(payload.outcomes) != 1:
+    if mends is None or not payload.outcomes:
         return payload
-    (only,) = payload.outcomes
-    if only.do == "heal" and not only.temporary and only.energy != mends:
-        harm = Hurt(dice=only.dice, count=only.count, plus=only.plus, type=only.energy)
-        return payload.but(outcomes=(harm,), if_saved=(), save=payload.save or SavingThrow(save="will"))
-    if only.do == "hurt" and only.type == mends:
-        cure = Cure(dice=only.dice, count=only.count, plus=only.plus).but(energy=mends)
-        return payload.but(outcomes=(cure,), save=None)
+    first, *rest = payload.outcomes
+    if any(outcome.do not in ("end", "restore") for outcome in rest):
+        return payload
+    if first.do == "heal" and not first.temporary and first.energy != mends:
+        harm = Hurt(dice=first.dice, count=first.count, plus=first.plus, type=first.energy)
+        save = payload.save or SavingThrow(save="will")
+        return payload.but(outcomes=(harm,), if_saved=(), save=save, harmless=False)
+    if first.do == "hurt" and first.type == mends:
+        cure = Cure(dice=first.dice, count=first.count, plus=first.plus).but(energy=mends)
+        return payload.but(outcomes=(cure,), save=None, harmless=True)
     return payload
 
 
 def is_meant_for(game: Game, payload: Payload, user: str | None, target: str) -> bool:
-    """Its side, size and Hit Dice. Those that it is not meant for go unmentioned."""
-    sheet = game[target].sheet
+    """Its side, kind, size and Hit Dice. Those that it is not meant for go unmentioned."""
+    numbers = game.numbers(target)
+    sheet = numbers.body
     if (
         user
         and payload.whom != "all"
         and (game[user].side == game[target].side) != (payload.whom == "allies")
     ):
         return False
-    most = sheet.level if payload.most_hit_dice is None else payload.most_hit_dice
+    most = sheet.level if payload.most_hit_dice is None else plain(payload.most_hit_dice)
     return (
-        payload.least_hit_dice <= sheet.level <= most
+        plain(payload.least_hit_dice) <= sheet.level <= most
         and RANK[sheet.size] <= RANK[payload.largest or "colossal"]
+        and (payload.most_hp is None or numbers.hp <= plain(payload.most_hp))
+        and not (payload.only and _kinds(sheet).isdisjoint(payload.only))
     )
+
+
+def _kinds(sheet: Sheet) -> set[str]:
+    return {sheet.type, *sheet.subtypes, *sheet.alignment}
+
+
+def fitting(game: Game, payload: Payload, user: str | None, target: str) -> Payload | None:
+    """The payload as it is for this target: its first variant that fits, or itself. None if it is spared."""
+    if not is_meant_for(game, payload, user, target):
+        return None
+    for variant in payload.instead:
+        if is_meant_for(game, variant, user, target):
+            return fitting(game, payload.varied(variant), user, target)
+    return None if payload.instead and not payload.outcomes else payload
 
 
 def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal | None:
@@ -46,7 +68,8 @@ def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal |
     who, sheet = numbers.creature.who, numbers.sheet
     if descriptor := next((kind for kind in payload.descriptors if kind in numbers.immunities), None):
         return Refusal("immune", who, descriptor)
-    if (payload.living_only and is_lifeless(sheet)) or {sheet.type, *sheet.subtypes} & set(payload.spares):
+    spared = (payload.living_only and is_lifeless(sheet)) or not _kinds(sheet).isdisjoint(payload.spares)
+    if spared or key_of(name) in numbers.profile.wards:
         return Refusal("unaffected", who, name=name)
     refusals = [_spared(game, outcome, target) for outcome in payload.outcomes]
     if refusals and all(refusals):

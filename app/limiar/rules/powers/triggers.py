@@ -11,11 +11,11 @@ from limiar.model.payloads import Moment, Trigger
 from limiar.model.powers import key_of
 from limiar.model.questions import Option, Question
 from limiar.rules.field import battlefield, positions
-from limiar.rules.field.situation import unseen
+from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
-from limiar.rules.powers import afflictions, susceptibility
+from limiar.rules.powers import afflictions, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
-from limiar.rules.powers.outcomes import Use
+from limiar.rules.powers.use import Use
 from limiar.rules.stats.profile import Armed
 
 _AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death")  # these have a radius
@@ -64,6 +64,18 @@ class Triggers:
     def pass_time(self, who: str, rounds: int) -> None:
         afflictions.pass_time(self.game, who, rounds)
 
+    def settle(self, walker: str | None = None) -> None:
+        if self.game.fight.zones:
+            zones.settle(self.game, walker)
+        if walker is None:
+            travel.send_back(self.game)
+
+    def start_turn(self, who: str) -> None:
+        zones.start_turn(self.game, who)
+
+    def count_down(self, slot: str | None, rounds: int = 1) -> None:
+        zones.count_down(self.game, slot, rounds)
+
     def _rides(self, trigger: Trigger, who: str, target: str | None, weapon: Weapon) -> bool:
         if not trigger.rides_on(weapon):
             return False
@@ -71,11 +83,13 @@ class Triggers:
         return trigger.on != "second_hit" or sum(hit[2] in (trigger.weapons or hit[2:]) for hit in hits) == 2
 
     def _fire(self, armed: Armed, who: str, other: str | None, blow: Contact | None) -> None:
-        game, (name, trigger) = self.game, armed
+        game, name, trigger = self.game, armed.name, armed.trigger
         mark = (who, key_of(name))
         if trigger.once == "an_attack" and mark in game.tally.fired:
             return
         use = Use(game, name, who, spreads=trigger.on in _AROUND, quiet=trigger.on not in _OF_A_BLOW)
+        if armed.origin:
+            use.caster_level, use.icon = armed.origin.caster_level, armed.origin.icon
         if blow:
             use.weapon, use.around, use.critical = blow.weapon, blow.around.but(cover=None), blow.critical
         delivery = Delivery(use, trigger)
@@ -86,7 +100,8 @@ class Triggers:
             # A free maneuver speaks for itself.
             if not trigger.outcomes or any(outcome.do != "try" for outcome in trigger.outcomes):
                 game.emit(Triggered(who=game.who(who), name=name, target=game.who(target)))
-            if delivery.reach(delivery.payload, target) and trigger.once == "a_target":
+            payload = susceptibility.fitting(game, delivery.payload, who, target) or delivery.payload
+            if delivery.reach(payload, target) and trigger.once == "a_target":
                 game.update(target, weathered=(*game[target].weathered, ":".join(mark)))
 
     def _exposed(self, delivery: Delivery, trigger: Trigger, who: str, other: str | None) -> Iterator[str]:
@@ -96,7 +111,7 @@ class Triggers:
         for target in [other] if other else positions.nearest_first(game.campaign, who):
             if game[target].dead or (around and target == who) or f"{who}:{key}" in game[target].weathered:
                 continue
-            if not susceptibility.is_meant_for(game, trigger, who, target):
+            if not susceptibility.fitting(game, delivery.payload, who, target):
                 continue
             refusal = susceptibility.obstacle(game, delivery.payload, use.name, target)
             if refusal and not around:
@@ -142,7 +157,7 @@ class Triggers:
         if not trigger.gaze:
             return True
         owner, victim = self.game.numbers(who), self.game.numbers(target)
-        if not (owner.awake and victim.awake) or unseen(owner, by=victim):
+        if not (owner.awake and victim.awake) or unseen(self.game.campaign, who, by=target):
             return False
         if "averting_eyes" not in victim.profile.has:
             return True

@@ -3,7 +3,7 @@
 from limiar.geometry.squares import FEET_A_SQUARE, half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
-from limiar.model.vocabulary import SKILLS, Ability, Descriptor, Movement, Save, Skill
+from limiar.model.vocabulary import SKILLS, Ability, Alignment, Descriptor, Movement, Save, Skill
 from limiar.rules.stats import gear, load
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.creature_types import is_dwarf
@@ -24,7 +24,7 @@ SKILL_ABILITY: dict[Skill, Ability] = {
 
 
 @derived
-def saving_throw(p: Profile, save: Save, against: tuple[Descriptor, ...] = ()) -> Breakdown:
+def saving_throw(p: Profile, save: Save, against: tuple[Descriptor | Alignment, ...] = ()) -> Breakdown:
     ability: Ability = con_ability(p) if save == "fort" else "dex" if save == "ref" else "wis"
     base = [Term("base", p.sheet.saves.get(save, 0)), ability_term(p, ability)]
     return stack([*base, *p.terms(save, *against), *p.terms("saves", *against), *p.roll_penalties()])
@@ -79,11 +79,18 @@ def initiative(p: Profile) -> Breakdown:
 def speed(p: Profile, movement: Movement = "land") -> Breakdown:
     """In feet, in whole squares once it is halved."""
     base = p.sheet.speeds.get(movement, 0)
-    modifiers = p.terms("speed") if base else []
+    # A spell that quickens every kind of movement, as haste does, at most doubles each.
+    hastening = [term for term in p.terms("speed") if term.source == "custom" and term.type == "enhancement"]
+    modifiers = [
+        term._replace(value=min(base, term.value)) if term in hastening else term
+        for term in (p.terms("speed", movement) if base else [])
+    ]
     result = stack([Term("base", base), *(term for term in modifiers if term.type not in EXACT)])
     exact = (term for term in modifiers if term.type in EXACT)
     result = at_least(plus(result, _encumbrance(p, result.total), *exact), 0)
     halvings = [Term(what, 0) for what in p.has if TRAITS[what].half_speed]
+    if "slowed" in p.talents:
+        halvings.append(Term("halved", 0))
     if p.track.step >= HALF_SPEED_STEP:
         halvings.append(Term("track", 0))
     for halving in halvings:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import CreatureType, Immunity
+from limiar.model.vocabulary import ALIGNMENTS, Alignment, CreatureType, Immunity
 
 _DWARF = re.compile(r"\b(dwar(f|ven)|duergar|an[aã]o?)\b", re.IGNORECASE)
 _UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned", "poison", "sleep")
@@ -50,6 +50,11 @@ def is_swarm(sheet: Sheet) -> bool:
 def is_dwarf(sheet: Sheet) -> bool:
     ancestry = sheet.ancestry if isinstance(sheet.ancestry, str) else sheet.ancestry.en
     return "dwarf" in sheet.subtypes or _DWARF.search(ancestry) is not None
+
+
+def alignment(sheet: Sheet) -> tuple[Alignment, ...]:
+    """Its own, and its subtypes'."""
+    return tuple(kind for kind in ALIGNMENTS if kind in sheet.alignment or kind in sheet.subtypes)
 
 
 def healing_energy(sheet: Sheet) -> str | None:

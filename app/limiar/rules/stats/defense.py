@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
-from limiar.model.vocabulary import Maneuver
-from limiar.rules.stats import gear, load, sizes
+from limiar.model.vocabulary import Alignment, Maneuver
+from limiar.rules.stats import enchantments, gear, load, sizes
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import at_least, stack
@@ -29,7 +29,7 @@ def split(value: int) -> Split:
 
 
 def armor_value(p: Profile, item: Armor | Shield) -> int:
-    value = item.value + item.enhancement
+    value = item.value + enchantments.enhancement(p, item)
     return value // 2 if p.is_broken(item) else value
 
 
@@ -40,7 +40,7 @@ def protection(p: Profile, item: Armor | Shield) -> Split:
         return split(value) if p.options.shields_split else Split(value, 0)
     if item.listed_ac is None and item.listed_dr is None:
         return split(value)
-    plain, magic = split(item.value), split(item.enhancement)
+    plain, magic = split(item.value), split(enchantments.enhancement(p, item))
     ac = (plain.ac if item.listed_ac is None else item.listed_ac) + magic.ac
     dr = (plain.dr if item.listed_dr is None else item.listed_dr) + magic.dr
     return Split(ac // 2, dr // 2) if p.is_broken(item) else Split(ac, dr)
@@ -67,10 +67,12 @@ def armor_dr(p: Profile) -> Breakdown:
     return at_least(stack([*parts, *p.terms("armor_dr")]), 0)
 
 
-def _evasive(p: Profile, dex: Term, approach: Approach, denied: bool) -> list[Term]:
+def _evasive(
+    p: Profile, dex: Term, approach: Approach, denied: bool, foe: tuple[Alignment, ...]
+) -> list[Term]:
     """What AC, touch AC and Discipline have in common."""
     scope = "melee" if approach == "melee" else "ranged"
-    terms = [dex, *(t for t in p.carried_over("ac", scope) if t.type not in _WORN or t.value < 0)]
+    terms = [dex, *(t for t in p.carried_over("ac", scope, *foe) if t.type not in _WORN or t.value < 0)]
     if "prone" in p.has:
         terms.append(Term("prone", _PRONE[approach]))
     if p.options.track_lowers_defenses:
@@ -82,7 +84,11 @@ def _evasive(p: Profile, dex: Term, approach: Approach, denied: bool) -> list[Te
 
 @derived
 def armor_class(
-    p: Profile, approach: Approach = "melee", touch: bool = False, denied: bool = False
+    p: Profile,
+    approach: Approach = "melee",
+    touch: bool = False,
+    denied: bool = False,
+    foe: tuple[Alignment, ...] = (),
 ) -> Breakdown:
     """With `denied`, as when it has lost Dexterity to AC against this one blow."""
     dex = ability_term(p, "dex")
@@ -93,7 +99,7 @@ def armor_class(
         stacks = p.options.defense_adds_to_armor
         terms += [term._replace(value=share.ac) for term, share in _armor(p)]
         terms.append(Term("defense_bonus", p.sheet.bab // 2, "untyped" if stacks else "armor"))
-    terms += _evasive(p, dex._replace(value=min([dex.value, *limits])), approach, denied)
+    terms += _evasive(p, dex._replace(value=min([dex.value, *limits])), approach, denied, foe)
     terms.append(Term("size", sizes.MODIFIER[p.sheet.size]))
     exact = (
         p.terms("touch_ac") if touch else [t for t in p.terms("ac") if t.type in ("adjustment", "printed")]
@@ -102,11 +108,13 @@ def armor_class(
 
 
 @derived
-def discipline(p: Profile, against: Maneuver | None = None, denied: bool = False) -> Breakdown | None:
+def discipline(
+    p: Profile, against: Maneuver | None = None, denied: bool = False, foe: tuple[Alignment, ...] = ()
+) -> Breakdown | None:
     if "discipline" in p.sheet.lacks:
         return None
     terms = [Term("base", 10), Term("bab", p.sheet.bab), ability_term(p, "str")]
-    shared = _evasive(p, ability_term(p, "dex"), "melee", denied)
+    shared = _evasive(p, ability_term(p, "dex"), "melee", denied, foe)
     terms += [term for term in shared if term.type != "size"]
     terms.append(Term("size", -sizes.MODIFIER[p.sheet.size]))
     if f"improved_{against}" in p.talents:

@@ -29,6 +29,7 @@ class Numbers:
         self.creature = creature
         self.sheet = creature.sheet
         self.profile, self.hp, self.life = condition_of(creature, options)
+        self.body = self.profile.sheet  # with the size and speeds that it has for now; never to be stored
         self.immunities, self.talents = self.profile.immunities, self.profile.talents
         self.awake = self.life in AWAKE
         self.can_act = self.profile.stopped_by is None
@@ -152,10 +153,23 @@ class Numbers:
         return checks.concentration(self.profile)
 
     def power_dc(self, power: Power) -> Breakdown:
-        return scaling.save_dc(power.save or SavingThrow(save="will"), self.profile, power.spell_level)
+        return scaling.save_dc(power.save or SavingThrow(save="will"), self.profile, power)
+
+    @property
+    def powers(self) -> tuple[Power, ...]:
+        """Those that a lasting spell or a held charge lends it, then its sheet's."""
+        return (*(effect.power for effect in self.creature.effects if effect.power), *self.sheet.powers)
+
+    def fixed(self, power: Power) -> Power:
+        """With the numbers that it has in this creature's hands."""
+        return scaling.fix(power, self.profile)
 
     def uses_left(self, ability: Power | Feature) -> int | None:
         """Of its own, or of the spell slots that it takes. None if they are not counted."""
+        if isinstance(ability, Power) and ability.casting == "converted":
+            return sum(self.uses_left(spell) or 0 for spell in self.convertible(ability))
+        if isinstance(ability, Power) and ability.is_prepared and not ability.daily_uses:
+            return 0
         key, most = self.allowance(ability)
         return max(0, most - self.creature.spent.get(key, 0)) if most else None
 
@@ -163,10 +177,20 @@ class Numbers:
         """The key under which its uses are spent, and how many a day it has; 0 for no limit."""
         if isinstance(ability, Feature):
             return ability.key, ability.daily_uses
-        level, slots = ability.spell_level, self.sheet.spell_slots
-        if ability.daily_uses or level is None or level >= len(slots):
+        level, slots = ability.slot_level, self.sheet.spell_slots
+        if ability.is_prepared and level == 0:  # it is not used up
+            return ability.uses_key, 0
+        if ability.daily_uses or ability.casting != "known" or level is None or level >= len(slots):
             return ability.uses_key, ability.daily_uses
         return slot_key(level), slots[level]
+
+    def convertible(self, power: Power) -> list[Power]:
+        """The prepared spells that it could give up for this one, lowest first."""
+        least = max(1, power.slot_level or 0)
+        prepared = (one for one in self.sheet.powers if one.casting == "prepared" and self.uses_left(one))
+        return sorted(
+            (one for one in prepared if (one.slot_level or 0) >= least), key=lambda one: one.slot_level or 0
+        )
 
     def is_on(self, feature: Feature) -> bool:
         return feature.use == "always" or feature.key in self.creature.switched_on

@@ -8,7 +8,7 @@ from limiar.model.dice import Dice, parse_dice
 from limiar.model.items import Heft, Weapon
 from limiar.model.payloads import Trigger
 from limiar.model.vocabulary import Ability, Maneuver
-from limiar.rules.stats import gear, sizes
+from limiar.rules.stats import enchantments, gear, sizes
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.scores import ability_term, score
 from limiar.rules.stats.stacking import plus, stack
@@ -115,6 +115,7 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     weapon = gear.find_weapon(p, blow.weapon)
     if weapon is None:
         raise KeyError(blow.weapon)
+    weapon = enchantments.enchanted(p, weapon)
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
     primary = blow.use == "primary" and not weapon.automatic and gear.grip(weapon) != "off"
     deadly = Dice(dice.groups if primary and p.sheet.bab >= DEADLY_STRIKE_BAB else ())
@@ -149,7 +150,7 @@ def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | 
 @derived
 def grabs(p: Profile) -> Trigger | None:
     """What lets it grab on a hit, if anything does."""
-    riders = (trigger for _, trigger in p.triggers.get("hit", ()))
+    riders = (trigger for _, trigger, _ in p.triggers.get("hit", ()))
     return next((t for t in riders if any(o.do == "try" and o.maneuver == "grab" for o in t.outcomes)), None)
 
 
@@ -166,4 +167,8 @@ def attempt_bonus(p: Profile, maneuver: Maneuver, breaking: bool) -> Breakdown |
 
 def reach(p: Profile, weapon: Weapon) -> int:
     """In feet."""
-    return sizes.natural_reach(p.sheet) if weapon.reach is None else weapon.reach
+    arm = sizes.natural_reach(p.sheet)
+    if weapon.reach is None or p.sheet.size == p.own_size:
+        return arm if weapon.reach is None else weapon.reach
+    own = sizes.natural_reach(sizes.resized(p.sheet, sizes.RANK[p.own_size] - sizes.RANK[p.sheet.size]))
+    return weapon.reach * arm // own if own and arm else weapon.reach

@@ -4,20 +4,22 @@ from collections.abc import Callable
 from functools import cached_property, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from limiar.model.amounts import Number
 from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term
 from limiar.model.creature import Creature
-from limiar.model.effects import Effect
+from limiar.model.effects import Effect, Origin
 from limiar.model.items import Item
 from limiar.model.options import Options
-from limiar.model.payloads import Moment, Resistance, Trigger
+from limiar.model.payloads import Enchantment, Moment, Reduction, Resistance, Trigger
 from limiar.model.powers import Feature
-from limiar.model.vocabulary import EffectType
+from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered
+from limiar.rules.stats.sizes import resized
 from limiar.rules.stats.stacking import EXACT, at_least, stack
 
 _P = ParamSpec("_P")
@@ -29,6 +31,18 @@ class Armed(NamedTuple):
 
     name: Text
     trigger: Trigger
+    origin: Origin | None = None
+
+
+class Pool(NamedTuple):
+    """A resistance or a DR that stops only so many points."""
+
+    key: str  # under which they are spent
+    points: int
+    ward: Resistance | Reduction
+
+
+_BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
 
 
 class Profile:
@@ -40,7 +54,8 @@ class Profile:
         self.effects = creature.effects
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
-        self.options = options
+        self.options, self.own_size = options, sheet.size
+        self._terms: dict[Stat, list[tuple[str | None, Term]]] = {}
         self.memo: dict[object, Any] = {}
         self.track = track.read(creature.effects)
         self.features = [f for f in sheet.features if f.use == "always" or f.key in creature.switched_on]
@@ -57,26 +72,69 @@ class Profile:
         alert = "uncanny_dodge" in self.talents
         self.loses_dex = any(TRAITS[what].loses_dex and not (alert and what == "surprised") for what in has)
         self._read_modifiers()
+        if not self._terms.keys().isdisjoint(_BODILY):
+            self._transform()
 
     def _read_grants(self, granting: list[Feature | Effect]) -> None:
         sheet = self.sheet
         self.talents = frozenset(sheet.talents).union(*(one.talents for one in granting))
         self.immunities = immunities(sheet, tuple(kind for one in granting for kind in one.immunities))
-        self.reductions = (*sheet.reductions, *(dr for one in granting for dr in one.reductions))
+        self.reductions = (
+            *sheet.reductions,
+            *(dr for one in granting for dr in one.reductions if not dr.limit),
+        )
         self.resistances = dict(sheet.resistances)
-        self.pools: list[tuple[str, Resistance]] = []  # each with the key under which its points are spent
+        self.wards = {key for one in granting for key in one.wards}
+        self.pools: list[Pool] = []
+        self.enchantments: list[tuple[str | None, Enchantment]] = []  # each with its item's id, if it has one
         self.triggers: dict[Moment, list[Armed]] = {}
         for one in granting:
+            owner, item, origin = (
+                (one.id, one.item, one.origin) if isinstance(one, Effect) else (one.key, None, None)
+            )
             for ward in one.resistances:
+                amount = self.number(ward.amount)
                 if ward.absorbs:
-                    self.pools.append((f"{one.id if isinstance(one, Effect) else one.key}:{ward.type}", ward))
+                    self.pools.append(Pool(f"{owner}:{ward.type}", amount, ward))
                 else:
-                    self.resistances[ward.type] = max(ward.amount, self.resistances.get(ward.type, 0))
+                    self.resistances[ward.type] = max(amount, self.resistances.get(ward.type, 0))
+            self.pools += [
+                Pool(f"{owner}:dr", self.number(dr.limit), dr) for dr in one.reductions if dr.limit
+            ]
+            self.enchantments += [(None if spell.every else item, spell) for spell in one.enchantments]
             for trigger in one.triggers:
-                self.triggers.setdefault(trigger.on, []).append(Armed(one.name or "", trigger))
+                self.triggers.setdefault(trigger.on, []).append(Armed(one.name or "", trigger, origin))
+
+    def number(self, value: Number) -> int:
+        """Of a feature, which grows with its owner's own scores. An effect's numbers are already fixed."""
+        if isinstance(value, int):
+            return value
+        sheet = self.sheet
+        if value.of in ("caster_level", "hit_dice", "bab"):
+            return value.at(
+                {"caster_level": sheet.caster_level, "hit_dice": sheet.level}.get(value.of, sheet.bab)
+            )
+        return value.at(((sheet.abilities.get(value.of, 10) or 10) - 10) // 2)
+
+    def _transform(self) -> None:
+        """From here on `sheet` is of the body that it has for now, and must never be stored."""
+        sheet = self.sheet
+        gained = {how: feet for how in MOVEMENTS if (feet := self.highest("new_speed", how))}
+        self.sheet = resized(sheet, stack(self.terms("size")).total).but(
+            speeds={
+                **sheet.speeds,
+                **{how: max(feet, sheet.speeds.get(how, 0)) for how, feet in gained.items()},
+            },
+            spell_resistance=max(sheet.spell_resistance, self.highest("spell_resistance")),
+            fast_healing=max(sheet.fast_healing, self.highest("fast_healing")),
+        )
+
+    def highest(self, stat: Stat, *scopes: str | None) -> int:
+        return (
+            max((term.value for term in self.terms(stat, *scopes)), default=0) if stat in self._terms else 0
+        )
 
     def _read_modifiers(self) -> None:
-        self._terms: dict[Stat, list[tuple[str | None, Term]]] = {}
         self._lasting: list[tuple[Stat, Term]] = []
         for what in (what for what in self.has if not TRAITS[what].times):
             self._collect(TRAITS[what].modifiers, what)
@@ -91,15 +149,19 @@ class Profile:
         # Last, since a feature can change the step that these are counted in.
         for what in (what for what in self.has if TRAITS[what].times):
             times = self.option_step.total if TRAITS[what].times == "option_step" else self.focus_bonus
-            self._collect(tuple(one.but(value=one.value * times) for one in TRAITS[what].modifiers), what)
+            self._collect(
+                tuple(one.but(value=self.number(one.value) * times) for one in TRAITS[what].modifiers), what
+            )
 
     def _collect(
         self, modifiers: tuple[Modifier, ...], source: Source, owner: object = None, *, lasting: bool = False
     ) -> None:
         for modifier in modifiers:
-            term = Term(source, modifier.value, modifier.type, True, getattr(owner, "name", None))
+            term = Term(
+                source, self.number(modifier.value), modifier.type, True, getattr(owner, "name", None)
+            )
             self._terms.setdefault(modifier.stat, []).append((modifier.only, term))
-            if lasting and modifier.value > 0:
+            if lasting and term.value > 0:
                 self._lasting.append((modifier.stat, term))
 
     @cached_property

@@ -6,6 +6,7 @@ from limiar.rules.stats import gear
 from limiar.rules.stats.item_damage import is_destroyed
 from limiar.rules.stats.offense import Blow
 from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.stacking import stack
 
 _MOST_ITERATIVES = 4
 
@@ -41,14 +42,16 @@ def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> t
         raise KeyError(weapon_id)
     if weapon.automatic:
         return (Blow(weapon.id, "primary"),)
+    extra = max(0, stack(p.terms("extra_attacks", "ranged" if weapon.ranged else "melee")).total)
     if weapon.natural:
-        return tuple(_natural_routine(p, weapon))
+        blows = _natural_routine(p, weapon)
+        return (*blows[:1] * extra, *blows)
     off_hand = gear.find_weapon(p, off_hand_id)
     blows = _held_routine(p, weapon, off_hand)
     if not weapon.ranged:
         hands = 2 if off_hand or gear.grip(weapon) == "both" or gear.shields_in_use(p) else 1
         blows += _on_free_limbs(p, hands)
-    return tuple(blows)
+    return (*blows[:1] * extra, *blows)
 
 
 def rakes(p: Profile) -> tuple[Blow, ...]:

@@ -1,69 +1,71 @@
 """Fixing an ability's numbers for whoever uses it, so that what it leaves behind outlives its author."""
 
-from math import floor
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from limiar.model.amounts import Duration, Formula, Number
+from limiar.model.amounts import Formula, Number, Scale, plain
+from limiar.model.base import Bilingual, Frozen
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import MAX_DICE, Dice, parse_dice
-from limiar.model.payloads import EffectSpec, Outcome, Payload, SavingThrow
+from limiar.model.payloads import Payload, SavingThrow
+from limiar.model.powers import Power
+from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import fixed, stack
 
 _Payload = TypeVar("_Payload", bound=Payload)
-_Formula = TypeVar("_Formula", bound=Formula)
+_known = Cache[tuple[Payload, Any]](4096)
 
 
-def number(value: Number, p: Profile | None) -> int:
-    """With no user, whatever grows is at its base."""
+def caster_level(power: Power | None, p: Profile | None) -> int:
+    return (power.caster_level if power else None) or (p.sheet.caster_level if p else 0)
+
+
+def number(value: Number, p: Profile | None, power: Power | None = None) -> int:
+    """With no user, all that is known is the power's own caster level."""
     if isinstance(value, int):
         return value
+    if value.of == "caster_level":
+        return value.at(caster_level(power, p))
     if p is None:
         return value.base
-    if value.of == "caster_level":
-        measure = p.sheet.caster_level
-    elif value.of in ("hit_dice", "bab"):
-        measure = p.sheet.level if value.of == "hit_dice" else p.sheet.bab
-    else:
-        measure = ability_term(p, value.of).value
-    past = max(0, measure - value.after) if value.after else measure
-    total = value.base + floor(value.times * (past // value.every))
-    return total if value.most is None else min(total, value.most)
+    if value.of in ("hit_dice", "bab"):
+        return value.at(p.sheet.level if value.of == "hit_dice" else p.sheet.bab)
+    return value.at(ability_term(p, value.of).value)
 
 
-def dice(formula: Formula, p: Profile | None = None) -> Dice:
+def dice(formula: Formula) -> Dice:
+    """Of a formula that has been fixed, before its share is taken."""
     base = parse_dice(formula.dice)
     most = MAX_DICE // max(1, sum(abs(count) for count, _ in base.groups))
-    return base.times(max(1, min(most, number(formula.count, p)))).plus(Dice(flat=number(formula.plus, p)))
+    return base.times(max(1, min(most, plain(formula.count)))).plus(Dice(flat=plain(formula.plus)))
 
 
-def save_dc(save: SavingThrow, p: Profile | None, spell_level: int | None = None) -> Breakdown:
+def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) -> Breakdown:
     if isinstance(save.dc, int) or p is None:
         return fixed(save.dc if isinstance(save.dc, int) else 10)
-    rank = Term("level", p.sheet.level // 2) if spell_level is None else Term("spell_level", spell_level)
+    level = power.spell_level if power else None
+    rank = Term("level", p.sheet.level // 2) if level is None else Term("spell_level", level)
+    ability = save.dc or (power.ability if power else None) or p.sheet.casting_ability
     raised = p.terms("spell_dc") if save.dc is None else []
-    return stack([Term("base", 10), rank, ability_term(p, save.dc or p.sheet.casting_ability), *raised])
+    return stack([Term("base", 10), rank, ability_term(p, ability), *raised])
 
 
-def fix(payload: _Payload, p: Profile | None, spell_level: int | None = None) -> _Payload:
+def fix(payload: _Payload, p: Profile | None) -> _Payload:
     """With plain numbers throughout."""
+    power = payload if isinstance(payload, Power) else None
 
-    def formula(amount: _Formula) -> _Formula:
-        return amount.but(count=number(amount.count, p), plus=number(amount.plus, p))
+    def settled(value: Any) -> Any:
+        if isinstance(value, Scale):
+            return number(value, p, power)
+        if isinstance(value, SavingThrow):
+            return value.but(dc=save_dc(value, p, power).total)
+        if isinstance(value, tuple):
+            return tuple(map(settled, value))
+        if isinstance(value, Frozen) and not isinstance(value, Bilingual):
+            return value.but(**{name: settled(part) for name, part in vars(value).items() if part})
+        return value
 
-    def outcome(each: Outcome) -> Outcome:
-        if isinstance(each, EffectSpec):
-            return each.but(
-                rounds=formula(each.rounds) if isinstance(each.rounds, Duration) else each.rounds,
-                triggers=tuple(fix(trigger, p, spell_level) for trigger in each.triggers),
-            )
-        return formula(each) if isinstance(each, Formula) else each
-
-    save, course = payload.save, payload.course
-    return payload.but(
-        save=save and save.but(dc=save_dc(save, p, spell_level).total),
-        outcomes=tuple(map(outcome, payload.outcomes)),
-        if_saved=tuple(map(outcome, payload.if_saved)),
-        course=course and course.but(onset=course.onset and formula(course.onset)),
-    )
+    key = (id(payload), p)
+    found: _Payload = (_known.get(key) or _known.keep(key, (payload, settled(payload))))[1]
+    return found

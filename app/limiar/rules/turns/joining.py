@@ -58,7 +58,7 @@ def add_copies(game: Game, command: c.AddCopies) -> None:
             order.roll_for(game, who)
 
 
-def _withdraw(game: Game, creatures: tuple[str, ...]) -> None:
+def withdraw(game: Game, creatures: tuple[str, ...], *, logged: bool = True) -> None:
     for who in creatures:
         effects.part(game, who)
         effects.end_all(game, who, "swallowed")
@@ -66,11 +66,11 @@ def _withdraw(game: Game, creatures: tuple[str, ...]) -> None:
         if who in game.fight.combatants:
             game.update_fight(combatants={i: at for i, at in game.fight.combatants.items() if i != who})
             order.vacate(game, who)
-            if game.fight.started:
+            if game.fight.started and logged:
                 game.emit(Left(who=game.who(who)))
 
 
-def _carry_on(game: Game) -> None:
+def carry_on(game: Game) -> None:
     if game.fight.started and not game.fight.combatants:
         _stop(game)
     elif game.fight.started and game.fight.active not in game.fight.combatants:
@@ -78,8 +78,8 @@ def _carry_on(game: Game) -> None:
 
 
 def leave(game: Game, command: c.Leave) -> None:
-    _withdraw(game, command.targets)
-    _carry_on(game)
+    withdraw(game, command.targets)
+    carry_on(game)
 
 
 def forget(game: Game, creatures: tuple[str, ...]) -> None:
@@ -97,9 +97,9 @@ def forget_the_defeated(game: Game) -> None:
 
 
 def delete_creatures(game: Game, command: c.DeleteCreatures) -> None:
-    _withdraw(game, command.targets)
+    withdraw(game, command.targets)
     forget(game, command.targets)
-    _carry_on(game)
+    carry_on(game)
 
 
 def _stop(game: Game) -> None:
@@ -113,7 +113,10 @@ def _stop(game: Game) -> None:
         effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
     combatants = {who: at.afresh() for who, at in game.fight.combatants.items()}
     slots = tuple(slot._replace(initiative=None) for slot in game.fight.lineup)
-    game.campaign = game.campaign.but(fight=Fight(combatants=combatants, map=game.fight.map, order=slots))
+    zones = tuple(zone.but(slot=None) for zone in game.fight.zones)
+    game.campaign = game.campaign.but(
+        fight=Fight(combatants=combatants, map=game.fight.map, order=slots, zones=zones)
+    )
 
 
 def end_fight(game: Game, _: c.EndFight) -> None:
@@ -133,5 +136,5 @@ def end_fight(game: Game, _: c.EndFight) -> None:
     for who in game.fight.combatants:
         if game.numbers(who).can_act:
             hands.gather(game, who)
-    _withdraw(game, defeated)
+    withdraw(game, defeated)
     forget(game, tuple(who for who in defeated if game[who].dead and game[who].is_copy))

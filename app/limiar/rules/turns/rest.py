@@ -33,6 +33,7 @@ def _elapse(game: Game, rounds: int) -> None:
     for who in everyone:
         effects.part(game, who)  # nobody keeps a hold without a check each round
         _live_through(game, who, rounds)
+    game.abilities.count_down(None, rounds)
 
 
 def _live_through(game: Game, who: str, rounds: int) -> None:

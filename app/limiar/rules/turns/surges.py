@@ -1,5 +1,6 @@
 """Second wind, focus, recovery and first aid."""
 
+from limiar.model.amounts import plain
 from limiar.model.commands import FirstAid, SpendSurge
 from limiar.model.dice import Dice
 from limiar.model.effects import Effect
@@ -50,7 +51,7 @@ def _ailments(game: Game, who: str) -> tuple[Option, ...]:
     penalties = (
         e
         for e in creature.effects
-        if e.kind != "persistent" and any(m.stat in ABILITIES and m.value < 0 for m in e.modifiers)
+        if e.kind != "persistent" and any(m.stat in ABILITIES and plain(m.value) < 0 for m in e.modifiers)
     )
     return (
         *(Option("ability", ability, points) for ability, points in damaged if points),

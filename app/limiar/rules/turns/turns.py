@@ -92,13 +92,14 @@ def _tick(game: Game, slot_id: str | None) -> None:
     for who, effect in effects.timed(game):
         if effect.slot == slot_id:
             effects.count_down(game, who, effect)
+    game.abilities.count_down(slot_id)
     death.settle(game)
+    game.abilities.settle()
 
 
 def _pass_the_count(game: Game) -> None:
     """Move on to the next creature that has a turn. Effects tick on every slot passed, empty or not."""
-    anyone_alive = any(not game[who].dead for who in game.fight.combatants)
-    while True:
+    while game.fight.combatants:
         slots = game.fight.order
         at = next((n + 1 for n, slot in enumerate(slots) if slot.id == game.fight.slot), 0)
         if at == len(slots):
@@ -106,15 +107,18 @@ def _pass_the_count(game: Game) -> None:
             game.update_fight(round=game.fight.round + 1)
             game.emit(RoundBegan(round=game.fight.round))
             _tick(game, None)
-        slot = slots[at]
-        game.update_fight(slot=slot.id)
-        _tick(game, slot.id)
+        game.update_fight(slot=game.fight.order[at].id)
+        _tick(game, game.fight.slot)
+        slot = next(
+            slot for slot in game.fight.order if slot.id == game.fight.slot
+        )  # a summons may have left
         sits_out = not game.fight.round and slot.creature and game.fight.combatants[slot.creature].unaware
+        anyone_alive = any(not game[who].dead for who in game.fight.combatants)
         if slot.creature and not sits_out and not (anyone_alive and game[slot.creature].dead):
-            break
+            order.prune(game)
+            _begin_turn(game, slot.creature)
+            return
         _end_spent_effects(game)
-    order.prune(game)
-    _begin_turn(game, slot.creature)
 
 
 def _begin_turn(game: Game, who: str) -> None:

@@ -9,7 +9,7 @@ from limiar.rules.combat import attack, grapple, maneuvers
 from limiar.rules.field import positions
 from limiar.rules.game import rolls, uses
 from limiar.rules.game.game import Game
-from limiar.rules.health import damage, death, effects, healing
+from limiar.rules.health import damage, death, effects, healing, saves
 from limiar.rules.health.mitigation import Harm
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.numbers import Numbers
@@ -56,6 +56,7 @@ def start(game: Game, who: str) -> None:
     if game[who].dead:
         return
     game.abilities.announce("turn_start", who, who)
+    game.abilities.start_turn(who)
     for other in game.fight.combatants:
         game.abilities.announce("nearby", other, who)
     if "swallowed" in game.numbers(who).profile.triggers:
@@ -66,6 +67,8 @@ def start(game: Game, who: str) -> None:
 def finish(game: Game, who: str) -> None:
     """What it does as its turn ends, unless it was told otherwise."""
     maneuvers.keep_holds(game, who)
+    if not game[who].dead:
+        saves.shake_off(game, who)
     for partner in grapple.partners(game[who]):
         if grapple.controls(game[who], partner):
             game.abilities.announce("holding", who, partner)
@@ -78,7 +81,7 @@ def finish(game: Game, who: str) -> None:
 def regenerate(game: Game, who: str, rounds: int = 1) -> None:
     """Fast healing and regeneration, which cost no surge and climb no step."""
     creature = game[who]
-    sheet, stopped = creature.sheet, max(0, creature.regeneration_stopped - rounds)
+    sheet, stopped = game.numbers(who).body, max(0, creature.regeneration_stopped - rounds)
     if creature.regeneration_stopped:
         game.update(who, regeneration_stopped=stopped)
     if stopped:

@@ -1,0 +1,116 @@
+"""Whom a power is aimed at, and whether it can get there."""
+
+from itertools import cycle, islice
+from math import floor
+
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
+from limiar.model.amounts import plain
+from limiar.model.campaign import Campaign
+from limiar.model.commands import UNSTATED, Aim, UsePower
+from limiar.model.powers import Power
+from limiar.model.refusal import Refusal
+from limiar.rules.combat import assault
+from limiar.rules.field import areas, positions
+from limiar.rules.field.areas import Template
+from limiar.rules.field.battlefield import out_of_reach, wall_cover
+from limiar.rules.field.sight import unseen
+from limiar.rules.game.game import Game
+from limiar.rules.powers import susceptibility
+
+
+def does(power: Power, kind: str) -> bool:
+    return any(outcome.do == kind for outcome in power.outcomes)
+
+
+def template(
+    campaign: Campaign, who: str, power: Power, aim: Aim | None, targets: tuple[str, ...]
+) -> Template | None:
+    """Of a power with fixed numbers. With nothing aimed, a zone lies on its caster or its first target."""
+    if power.area is None or not areas.can_lay(campaign, power.area, who):
+        return None
+    if aim is None and does(power, "zone"):
+        at = positions.space(campaign, who if power.area.centered or not targets else targets[0])
+        aim = Aim(point=(at.x + at.side / 2, at.y + at.side / 2)) if at else None
+    return areas.lay(campaign, power.area, aim.point, aim.start or who, aim.height) if aim else None
+
+
+def targets_of(game: Game, command: UsePower, power: Power, laid: Template | None) -> tuple[str, ...]:
+    """One entry a shot. Shots that were not given a target are shared among those named."""
+    who, targets = command.who, command.targets
+    if not targets and power.area and power.area.centered and not does(power, "zone"):
+        targets = areas.around(
+            game.campaign, who, plain(power.area.feet), itself=power.helps or bool(power.instead)
+        )
+    elif not targets and laid:
+        targets = laid.inside
+    elif (
+        not targets and power.area is None and (power.helps or power.range == 0) and not does(power, "summon")
+    ):
+        targets = (who,)
+    if power.hit_dice is not None:
+        targets = _weakest(game, who, power, targets)
+    shots = plain(power.shots)
+    most = shots if shots > 1 else None if power.targets is None else max(1, plain(power.targets))
+    if most is not None and len(targets) > most:
+        game.object_to(Refusal("too_many_targets", game.who(who), name=power.name, limit=most))
+    return tuple(islice(cycle(targets), shots)) if len(targets) < shots else targets
+
+
+def _weakest(game: Game, who: str, power: Power, targets: tuple[str, ...]) -> tuple[str, ...]:
+    """No Hit Dice are spent on those whom it could not touch."""
+    left, found = plain(power.hit_dice or 0), []
+    for target in sorted(targets, key=lambda target: game[target].sheet.level):
+        fits = susceptibility.fitting(game, power, who, target) and game.numbers(target).awake
+        if fits and not susceptibility.obstacle(game, power, power.name, target):
+            left -= game[target].sheet.level
+            found += [target] if left >= 0 else []
+    return tuple(found) or targets[: len(targets) == 1] * (left >= 0)
+
+
+def check(game: Game, command: UsePower, power: Power, targets: tuple[str, ...]) -> None:
+    who = command.who
+    if command.aim:
+        _check_point(game, who, power, command.aim)
+    aimed_at_nothing = not (targets or power.area or command.aim or command.dispels or power.is_empty)
+    lent = power.again and not power.again.at_once
+    if aimed_at_nothing and power.range is not None and not (lent or does(power, "summon")):
+        game.object_to(Refusal("needs_target", game.who(who), name=power.name))
+    for target in dict.fromkeys(targets):
+        _check_target(game, command, power, target)
+    named = dict.fromkeys(command.targets) if power.spell_level is not None and not power.area else ()
+    if named and not any(susceptibility.fitting(game, power, who, target) for target in named):
+        game.object_to(Refusal("unaffected", game.who(command.targets[0]), name=power.name))
+
+
+def _check_point(game: Game, who: str, power: Power, aim: Aim) -> None:
+    own, at = positions.space(game.campaign, who), Space(floor(aim.point[0]), floor(aim.point[1]))
+    if own is None or (power.area and power.area.shape in ("cone", "line")):
+        return
+    # It spreads from a corner, which may be the nearer side of that square.
+    feet = max(0, distance(own, at) - bool(power.area)) * FEET_A_SQUARE
+    if power.range is not None and feet > max(FEET_A_SQUARE, plain(power.range)):
+        game.object_to(Refusal("out_of_range", game.who(who), value=feet, limit=plain(power.range)))
+    if not does(power, "teleport") and wall_cover(game.campaign, own, at) == "total":
+        game.object_to(Refusal("no_line_of_effect", game.who(who), name=power.name))
+
+
+def _check_target(game: Game, command: UsePower, power: Power, target: str) -> None:
+    """A ray can be shot at a guess. Anything else needs a target in sight, or a friend within touch."""
+    who, campaign, around = command.who, game.campaign, command.circumstances
+    if power.touch == "melee":
+        assault.check_reach(game, who, target, None, around)
+    if target == who or power.touch == "melee" or power.area:
+        return
+    if power.range == 0:
+        game.object_to(Refusal("only_itself", game.who(who), name=power.name))
+    feet = positions.feet_between(campaign, who, target) if around.distance is None else around.distance
+    if power.range and (feet or 0) > (limit := plain(power.range)):
+        game.object_to(
+            Refusal("out_of_reach", game.who(who), other=game.who(target), value=feet, limit=limit)
+        )
+    own, other = positions.space(campaign, who), positions.space(campaign, target)
+    if own and other and around.cover is None and wall_cover(campaign, own, other) == "total":
+        game.object_to(Refusal("total_cover", game.who(who), other=game.who(target)))
+    at_hand = game[who].side == game[target].side and not out_of_reach(campaign, who, target, None, UNSTATED)
+    if unseen(campaign, target, by=who) and not (power.touch or at_hand):
+        game.object_to(Refusal("unseen_target", game.who(who), other=game.who(target)))

@@ -1,0 +1,75 @@
+"""Coming and going by magic: summons and teleports."""
+
+from math import floor
+
+from limiar.model.commands import Aim, Summoned
+from limiar.model.dice import D100, parse_dice
+from limiar.model.events import Joined, Reminded, Skipped, SpellLost, Vanished
+from limiar.model.fight import Combatant, Square
+from limiar.model.payloads import EffectSpec, Summon, Teleport
+from limiar.model.refusal import Refusal
+from limiar.rules.field import positions
+from limiar.rules.game.game import Game
+from limiar.rules.health import effect_commands, effects
+from limiar.rules.powers.use import Use
+from limiar.rules.turns import joining, order
+
+_MOST = 20  # summoned at once
+
+
+def _square(aim: Aim | None) -> Square | None:
+    return (floor(aim.point[0]), floor(aim.point[1])) if aim else None
+
+
+def summon(use: Use, summons: Summon, summoned: Summoned | None, aim: Aim | None) -> None:
+    """They are on the caster's side, and act right after it."""
+    game, who = use.game, use.user or ""
+    if (
+        summons.chance < 100
+        and (d100 := game.roll(use.asking("summon")._replace(dice=D100))) > summons.chance
+    ):
+        game.emit(SpellLost(who=game.who(who), name=use.name, d100=d100, to="chance"))
+        return
+    if summoned is None:
+        game.emit(Reminded(who=game.who(who), about="narrate", name=use.name))
+        return
+    count = max(1, min(_MOST, use.roll("amount", parse_dice(summoned.count))))
+    arrivals = joining.copies_of(game, summoned.sheet.but(role="monster", xp_award=0), count, numbered=True)
+    lasting = EffectSpec(what="custom", name=use.name, rounds=use.rounds(use.duration))
+    caster, own = game.fight.combatants.get(who), game.fight.slot_of(who)
+    for n, arrival in enumerate(arrivals):
+        game.update(arrival, side=game[who].side)
+        if caster and own:
+            game.update_fight(combatants={**game.fight.combatants, arrival: Combatant(hidden=caster.hidden)})
+            order.insert(game, arrival, own.initiative, game.fight.order.index(own) + 1 + n)
+            game.emit(Joined(who=game.who(arrival)))
+        effect_commands.apply(game, arrival, lasting, use.origin, summoned=True)
+    if caster and (square := _square(aim) or caster.square):
+        positions.place_around(game, arrivals, square)
+
+
+def send_back(game: Game) -> None:
+    """Those whose summoning is over, or who were slain."""
+    while game.unsummoned:
+        who = game.unsummoned.pop(0)
+        if who in game.campaign.creatures:
+            game.emit(Vanished(who=game.who(who), how="summoned"))
+            joining.withdraw(game, (who,), logged=False)
+            joining.forget(game, (who,))
+
+
+def teleport(use: Use, jump: Teleport, who: str, aim: Aim | None) -> None:
+    game = use.game
+    if "anchored" in game.numbers(who).talents:
+        game.emit(Skipped(refusal=Refusal("anchored", game.who(who))))
+        return
+    game.emit(Vanished(who=game.who(who), how="away" if jump.away else "teleported"))
+    effects.part(game, who)
+    effects.end_all(game, who, "swallowed", "grappled", "pinned")
+    if jump.away:
+        joining.withdraw(game, (who,), logged=False)
+        return
+    if (square := _square(aim)) and who in game.fight.combatants:
+        positions.place_around(game, [who], square)
+    if who == use.user:  # it can do nothing more this turn
+        game.update_combatant(who, standard=False, move=False, swift=False, feet_left=0)

@@ -1,0 +1,44 @@
+"""Weapons and armor as spells and a change of size leave them. None of this is ever stored."""
+
+from limiar.model.dice import parse_dice
+from limiar.model.items import Item, Weapon
+from limiar.model.payloads import Enchantment
+from limiar.rules.stats import gear, sizes
+from limiar.rules.stats.profile import Profile
+
+
+def takes(item: Item, spell: Enchantment) -> bool:
+    if item.kind != "weapon":
+        return item.kind == spell.of
+    held = gear.is_held_weapon(item)
+    return {"held": held, "melee": held and not item.ranged, "ranged": item.ranged, "natural": not held}.get(
+        spell.of, False
+    )
+
+
+def _upon(p: Profile, item: Item) -> list[Enchantment]:
+    return [spell for on, spell in p.enchantments if on in (None, item.id) and takes(item, spell)]
+
+
+def enhancement(p: Profile, item: Item) -> int:
+    return max([item.enhancement, *(p.number(spell.enhancement) for spell in _upon(p, item))])
+
+
+def enchanted(p: Profile, weapon: Weapon) -> Weapon:
+    grown = sizes.RANK[p.sheet.size] - sizes.RANK[p.own_size]
+    if not (grown or p.enchantments):
+        return weapon
+    spells = _upon(p, weapon)
+    # A missile is its own size again once it flies, though a smaller bow shoots it more weakly.
+    if weapon.id == gear.FISTS or (weapon.ranged and (grown > 0 or weapon.thrown)):
+        grown = 0
+    steps = grown + max((spell.sizes for spell in spells), default=0)
+    keen = any(spell.keen for spell in spells) and {"slashing", "piercing"} & set(weapon.damage_types)
+    return weapon.but(
+        dice=str(sizes.resized_dice(parse_dice(weapon.dice), p.own_size, steps)) if steps else weapon.dice,
+        enhancement=enhancement(p, weapon),
+        # A spell's bonus makes it magic, and passes no other DR.
+        counts_as=(*weapon.counts_as, *(kind for spell in spells for kind in spell.counts_as)),
+        extra=(*weapon.extra, *(extra for spell in spells for extra in spell.extra)),
+        threat=min(weapon.threat, max(15, 2 * weapon.threat - 21)) if keen else weapon.threat,
+    )
