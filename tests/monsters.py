@@ -1,9 +1,9 @@
 """Plain creatures to hang one ability on."""
 
-from cast import VALERIA, having, seat
+from cast import VALERIA, ability, having, seat
 from limiar.model.commands import SetReactions
 from limiar.model.items import Weapon
-from limiar.model.payloads import SavingThrow
+from limiar.model.payloads import AbilityLoss, Course, SavingThrow
 from limiar.model.sheet import Sheet
 
 # AC 18, touch 16, DR 3, threshold 14; Fortitude +8, Reflex +4, Will +3. She has no hero point to offer.
@@ -15,6 +15,13 @@ HITS, MISSES, FAILS, SAVES = 19, 2, 2, 19
 
 def fort(dc=14):
     return SavingThrow(save="fort", dc=dc, half=False)
+
+
+def venom(dice="2", **course):
+    course = Course(**{"times": "4", **course})
+    return ability(
+        "Poison", AbilityLoss(dice=dice), on="wound", descriptors=("poison",), save=fort(), course=course
+    )
 
 
 def facing(*features, beast=BEAST, hero=HERO):

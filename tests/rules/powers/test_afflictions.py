@@ -6,15 +6,7 @@ from cast import ability, conditions, play, until_turn_of
 from limiar.model import commands as c
 from limiar.model.amounts import ROUNDS_A_DAY, Duration
 from limiar.model.payloads import AbilityLoss, Course, EffectSpec, Hurt, SavingThrow
-from monsters import FAILS, HITS, SAVES, facing, fort
-
-
-def venom(dice="2", **course):
-    course = Course(**{"times": "4", **course})
-    return ability(
-        "Poison", AbilityLoss(dice=dice), on="wound", descriptors=("poison",), save=fort(), course=course
-    )
-
+from monsters import FAILS, HITS, SAVES, facing, fort, venom
 
 FEVER = ability(
     "Fever",

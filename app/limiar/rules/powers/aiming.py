@@ -83,7 +83,8 @@ def check(game: Game, command: UsePower, power: Power, targets: tuple[str, ...])
 
 
 def _check_point(game: Game, who: str, power: Power, aim: Aim) -> None:
-    own, at = positions.space(game.campaign, who), Space(floor(aim.point[0]), floor(aim.point[1]))
+    x, y = aim.start or aim.point
+    own, at = positions.space(game.campaign, who), Space(floor(x), floor(y))
     if own is None or (power.area and power.area.shape in ("cone", "line")):
         return
     # It spreads from a corner, which may be the nearer side of that square.

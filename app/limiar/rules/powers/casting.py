@@ -110,7 +110,9 @@ def use_power(game: Game, command: UsePower) -> None:
         _lend(use, who, power, missed)
 
 
-def _deliver(use: Use, command: UsePower, power: Power, targets: tuple[str, ...], laid: Template | None) -> bool:
+def _deliver(
+    use: Use, command: UsePower, power: Power, targets: tuple[str, ...], laid: Template | None
+) -> bool:
     """Returns whether it was a melee touch that missed."""
     game, who = use.game, command.who
     if power.again and not power.again.at_once:
@@ -124,9 +126,26 @@ def _deliver(use: Use, command: UsePower, power: Power, targets: tuple[str, ...]
     assert isinstance(fixed, Power)
     if power.overruns:
         overrun.run_over(delivery, who, targets)
-    elif power.choices or fixed.save or any(one.do not in ("zone", "summon") for one in fixed.outcomes) or fixed.instead:
+    elif (
+        power.choices
+        or fixed.save
+        or any(one.do not in ("zone", "summon") for one in fixed.outcomes)
+        or fixed.instead
+    ):
         delivery.upon(targets, command.origin or (laid and laid.origin), apart=plain(fixed.shots) > 1)
-    for outcome in fixed.outcomes:
+    _leave_behind(delivery, command, targets, laid)
+    if hostile and any(game[target].side != game[who].side for target in targets):
+        for effect in hiding:
+            effects.end(game, who, effect.id, "expired")
+    return delivery.missed and power.touch == "melee"
+
+
+def _leave_behind(
+    delivery: Delivery, command: UsePower, targets: tuple[str, ...], laid: Template | None
+) -> None:
+    """The outcomes that come once for the whole power."""
+    use = delivery.use
+    for outcome in delivery.payload.outcomes:
         if outcome.do == "zone":
             zones.lay(use, outcome, laid, targets)
         elif outcome.do == "summon":
@@ -135,12 +154,8 @@ def _deliver(use: Use, command: UsePower, power: Power, targets: tuple[str, ...]
             for traveler in delivery.reached:
                 travel.teleport(use, outcome, traveler, command.aim)
         elif outcome.do == "dispel":
-            for zone in (zone for zone in game.fight.zones if zone.id == command.dispels):
+            for zone in (zone for zone in use.game.fight.zones if zone.id == command.dispels):
                 dispelling.dispel_zone(use, zone)
-    if hostile and any(game[target].side != game[who].side for target in targets):
-        for effect in hiding:
-            effects.end(game, who, effect.id, "expired")
-    return delivery.missed and power.touch == "melee"
 
 
 def _lend(use: Use, who: str, power: Power, missed: bool) -> None:

@@ -78,7 +78,7 @@ def dispel_on(use: Use, dispel: Dispel, target: str) -> None:
     for effect in game[target].effects:
         unlisted = effect.source not in spells or effect.id == use.dispels
         if (origin := effect.origin) and origin.caster_level and unlisted:
-                spells[effect.source] = _Spell(effect.id, origin, partial(_end_spell, game, target, origin))
+            spells[effect.source] = _Spell(effect.id, origin, partial(_end_spell, game, target, origin))
     if not spells:
         game.emit(Skipped(refusal=Refusal("nothing_to_end", game.who(target))))
         return

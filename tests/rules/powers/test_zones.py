@@ -1,0 +1,140 @@
+"""Zones, walls, summons and teleports."""
+
+import pytest
+
+from cast import OGRE, conditions, hurt, place, play, refusal, seat, until_turn_of
+from casters import WIZARD, cast, casting
+from limiar.model import commands as c
+from limiar.rules.combat import routes
+from limiar.rules.field import fog, sight
+from monsters import BEAST, FAILS, HERO, SAVES
+
+
+def field(*others, caster=WIZARD):
+    """The caster at column 0, and the others from column 10, four squares apart."""
+    table, it, *rest = seat(caster, *others)
+    place(table, {it: (0, 10), **{who: (10 + 4 * n, 10) for n, who in enumerate(rest)}})
+    return table, it, *rest
+
+
+def at(column):
+    return c.Aim(point=(column, 10))
+
+
+def test_a_web_holds_those_in_it_and_whoever_walks_in_until_it_ends():
+    table, it, one, her = field(BEAST, HERO)
+    cast(table, it, "web", aim=at(9))
+    until_turn_of(table, her)
+    assert routes.plan(table.campaign, her, ((12, 10),)).feet == 15
+    play(table, c.Move(who=her, waypoints=((12, 10), (11, 11))), FAILS)
+    assert (conditions(table, her), table.campaign.fight.combatants[her].square[0]) == (["grappled"], 12)
+    play(table, c.EndZone(id=table.campaign.fight.zones[0].id))
+    assert conditions(table, her) == conditions(table, one) == []
+
+
+def test_a_zone_expires_as_its_casters_turn_starts_and_as_time_passes():
+    table, it, _ = field(BEAST, caster=WIZARD.but(caster_level=2))
+    cast(table, it, "silence", aim=at(20))
+    cast(table, it, "fog_cloud", aim=at(20))
+    for left in (2, 1):
+        until_turn_of(table, it)
+        assert len(table.campaign.fight.zones) == left
+    play(table, c.EndFight())
+    play(table, c.PassTime(rounds=198))
+    assert table.campaign.fight.zones == ()
+
+
+def test_with_no_grid_a_zone_holds_its_targets():
+    table, it, her = seat(WIZARD, HERO)
+    cast(table, it, "web", [her], FAILS)
+    assert conditions(table, her) == ["grappled"]
+
+
+def test_tentacles_grapple_and_crush_each_round():
+    table, it, foe = field(BEAST.but(bab=0, abilities={"str": 1, "dex": 1}))
+    cast(table, it, "black_tentacles", aim=at(10))
+    first = table.numbers(foe).hp
+    until_turn_of(table, it)
+    assert (conditions(table, foe)[-1], table.campaign.creatures[foe].records("grappled")[0].dc) == (
+        "grappled",
+        22,
+    )
+    assert 50 <= first <= 55
+    assert first - 10 <= table.numbers(foe).hp <= first - 5
+
+
+def test_fog_conceals_near_and_hides_far_from_attackers_and_players():
+    table, it, one, other = field(BEAST, BEAST, caster=WIZARD.but(role="pc"))
+    cast(table, it, "fog_cloud", aim=at(9))
+    assert [sight.concealment(table.campaign, it, who) for who in (one, other)] == [50, 50]
+    assert not fog.seen_by_players(table.campaign, one)
+    assert refusal(table, casting(it, "magic_missile", one)) == "unseen_target"
+    place(table, {it: (9, 10)})
+    assert sight.concealment(table.campaign, it, one) == 20
+
+
+@pytest.mark.parametrize(
+    ("senses", "miss"),
+    [("", 20), ("darkvision 60 ft.", 0), ("visão no escuro 9 m", 20), ("blindsight 60 ft.", 0)],
+)
+def test_darkness_dims_for_those_who_cannot_see_through_it(senses, miss):
+    table, it, foe = field(BEAST, caster=WIZARD.but(senses=senses))
+    cast(table, it, "darkness", [foe], force=True)
+    assert sight.concealment(table.campaign, it, foe) == miss
+
+
+def test_no_word_is_spoken_in_silence():
+    table, it, _ = field(BEAST)
+    cast(table, it, "silence", aim=at(1))
+    assert refusal(table, casting(it, "shield")) == "silenced"
+
+
+def test_a_wall_of_force_stops_steps_and_spells_but_not_sight():
+    table, it, foe = field(BEAST)
+    cast(table, it, "wall_of_force", aim=c.Aim(start=(5, 4), point=(5, 40)))
+    assert table.campaign.fight.zones[0].edge == (5, 4, 5, 18)  # 70 ft.
+    assert refusal(table, casting(it, "magic_missile", foe)) == "total_cover"
+    assert routes.plan(table.campaign, it, ((6, 10),)).feet > 30
+    assert not sight.unseen(table.campaign, foe, by=it)
+
+
+def test_a_zone_is_dispelled():
+    table, it, foe = field(WIZARD.but(role="npc"))
+    cast(table, it, "fog_cloud", aim=at(30))
+    cast(table, foe, "dispel_magic", [], 11, dispels=table.campaign.fight.zones[0].id, force=True)
+    assert table.campaign.fight.zones == ()
+
+
+def summoned(table, it):
+    cast(table, it, "summon_monster_i", aim=at(3), summoned=c.Summoned(sheet=OGRE))
+    return list(table.campaign.creatures)[-1]
+
+
+def test_a_summons_acts_after_its_caster_on_its_side_and_leaves_on_time():
+    table, it, foe = field(BEAST, caster=WIZARD.but(caster_level=2))
+    ogre = summoned(table, it)
+    assert (table.campaign.creatures[ogre].side, table.campaign.fight.combatants[ogre].square) == (
+        "party",
+        (3, 10),
+    )
+    turns = []
+    for _ in range(7):
+        play(table, c.NextTurn())
+        turns.append(table.campaign.fight.active)
+    assert (turns, ogre in table.campaign.creatures) == ([ogre, foe, it, ogre, foe, it, foe], False)
+
+
+def test_a_slain_summons_vanishes_even_in_its_own_turn():
+    table, it, foe = field(BEAST)
+    ogre = summoned(table, it)
+    play(table, c.NextTurn())
+    play(table, hurt(ogre, 200))
+    assert (ogre in table.campaign.creatures, table.campaign.fight.active) == (False, foe)
+
+
+def test_a_dimension_door_leaves_a_web_and_ends_the_turn():
+    table, it, _ = field(BEAST)
+    cast(table, it, "web", [], FAILS, aim=at(1))
+    cast(table, it, "dimension_door", [], SAVES, aim=at(40))
+    at_end = table.campaign.fight.combatants[it]
+    assert (at_end.square, at_end.move, conditions(table, it)) == ((40, 10), False, [])
