@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Act, Command
+from limiar.model.commands import Act, Command, UsePower
 from limiar.model.dice import Dice
 from limiar.model.events import Event
 from limiar.model.log import Log
@@ -135,6 +135,10 @@ class Table:
 
     def submit(self, command: Command) -> None:
         """Run a command up to its first question. RefusedError leaves everything as it was."""
+        if isinstance(command, UsePower):
+            from limiar.content import summons  # late, to keep the start quick
+
+            command = summons.completed(command, self.campaign)
         waiting = self._now.open
         if waiting is None:
             self._advance(Pending(command=command), command)
