@@ -25,7 +25,7 @@ BonusType: TypeAlias = Literal[
 Stat: TypeAlias = Literal[
     Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline",
     "parry", "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges",
-    "surge_value", "option_step", "spell_dc", "extra_attacks", "size",
+    "surge_value", "option_step", "spell_dc", "extra_attacks", "size", "ability_checks",
     # Of these only the highest counts. The first gives the speed that `only` names.
     "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
 ]

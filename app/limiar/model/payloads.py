@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field
 
-from limiar.model.amounts import Duration, Formula, Number, Rounds
+from limiar.model.amounts import Bonus, Duration, Formula, Number, Rounds
 from limiar.model.base import Frozen, Text
 from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
@@ -75,7 +75,7 @@ class Resistance(Frozen):
 class Enchantment(Frozen):
     """What a weapon, or armor, gains. From an effect it goes on the usual one of its kind, unless `every`."""
 
-    of: Literal["held", "melee", "ranged", "natural", "armor"] = "held"
+    of: Literal["held", "melee", "ranged", "natural", "armor", "shield"] = "held"
     every: bool = False
     enhancement: Number = 0
     counts_as: tuple[Bypass, ...] = ()
@@ -161,6 +161,7 @@ class EffectSpec(Grants):
     temporary_hp: Formula | None = None  # that go when it ends
     images: Formula | None = None  # mirror images; it ends with the last
     dominates: bool = False  # its bearer is on its giver's side
+    becomes: Size | None = None  # the size of a new form, whatever its bearer's own
 
 
 class End(Frozen):
@@ -264,6 +265,7 @@ class SavingThrow(Frozen):
     dc: Amount | Ability | None = None
     half: bool = True
     eases: Amount = 0  # the DC is so much lower for all targets but the first
+    bonus: Bonus = 0  # to the roll, as a threatened creature has against a charm
 
 
 class Course(Frozen):

@@ -74,6 +74,7 @@ Reason: TypeAlias = Literal[
     "no_such_slot",  # who, name; value: the level that metamagic raises it to
     "lacks_feat",  # who, name: the spell that it would change
     "silenced",  # who, name
+    "cannot_cast",  # who, name: in a rage, or in a form that casts no spells
     "takes_too_long",  # who, name
     "too_many_targets",  # who, name; limit
     "needs_target",  # who, name: a creature, or a place on the grid

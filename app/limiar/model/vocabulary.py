@@ -66,7 +66,7 @@ Talent: TypeAlias = Literal[
     "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
     "improved_unarmed_strike", "natural_invisibility", "pounce", "ferocity", "fast_swallow",
     "true_seeing", "true_aim", "outlined", "sure_footed", "slowed", "anchored", "armored_casting",
-    "empower_spell", "extend_spell", "maximize_spell", "quicken_spell",
+    "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "spellless",
 ]
 # fmt: on
 

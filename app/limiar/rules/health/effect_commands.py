@@ -93,7 +93,11 @@ def apply(game: Game, who: str, spec: EffectSpec, origin: Origin | None = None, 
         game.update(who, side=master.side)
     if spec.enchantments:
         numbers = game.numbers(who)
-        items: tuple[Item, ...] = (*numbers.weapons, *gear.worn_armor(numbers.profile))
+        items: tuple[Item, ...] = (
+            *numbers.weapons,
+            *gear.worn_armor(numbers.profile),
+            *gear.strapped_shields(numbers.profile),
+        )
         fields["item"] = next(
             (item.id for item in items if enchantments.takes(item, spec.enchantments[0])), None
         )

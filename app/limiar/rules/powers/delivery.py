@@ -187,7 +187,7 @@ class Delivery:
 
     def _saves(self, payload: Payload, save: SavingThrow, target: str) -> bool:
         game = self.game
-        if game[target].dead or target in self.unsaved:
+        if game[target].dead or target in self.unsaved or payload.harmless:
             return False
         covered = save.save == "ref" and (target in self._covered or bool(self.use.around.cover))
         rolled = saves.roll(
@@ -196,6 +196,7 @@ class Delivery:
             save.save,
             self._dc(payload, save, target),
             Term("cover", 2 * covered),
+            Term("circumstance", save.bonus),
             against=(*payload.descriptors, *(alignment(self._user.sheet) if self._user else ())),
             name=self.use.name or None,
             quiet=self.unbidden and not saves.is_players(game, target),

@@ -77,7 +77,8 @@ def dispel_on(use: Use, dispel: Dispel, target: str) -> None:
     game, spells = use.game, dict[str, _Spell]()
     for effect in game[target].effects:
         unlisted = effect.source not in spells or effect.id == use.dispels
-        if (origin := effect.origin) and origin.caster_level and unlisted:
+        # What an instantaneous spell leaves, such as a statue, is no longer magic.
+        if (origin := effect.origin) and origin.caster_level and unlisted and effect.kind != "instant":
             spells[effect.source] = _Spell(effect.id, origin, partial(_end_spell, game, target, origin))
     if not spells:
         game.emit(Skipped(refusal=Refusal("nothing_to_end", game.who(target))))

@@ -15,6 +15,7 @@ from limiar.rules.health import ability_damage, damage, death, effect_commands, 
 from limiar.rules.powers import dispelling
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
+from limiar.rules.stats.sizes import RANK
 
 _DRAINERS_GAIN = 5  # temporary hit points a level
 _REPEATABLE = ("drained", "steps", "damage", "bleeding", "broken")  # other effects replace their like
@@ -108,6 +109,9 @@ def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 
     steps = use.amount(spec.steps, part) if isinstance(spec.steps, Formula) else spec.steps
     drained = (steps or 1) * (2 if use.critical else 1) if spec.what == "drained" else 0
     lasts = use.duration if spec.kind in (None, "temporary") and not payload.course else None
+    if spec.becomes:
+        grown = Modifier(stat="size", value=RANK[spec.becomes] - RANK[game[target].sheet.size], type="size")
+        spec = spec.but(modifiers=(*spec.modifiers, grown))
     spec = spec.but(
         rounds=use.rounds(spec.rounds or lasts),
         name=spec.name or (use.name if spec.what == "custom" else None),

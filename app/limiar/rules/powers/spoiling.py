@@ -40,6 +40,8 @@ def check(game: Game, who: str, power: Power) -> None:
     caster, needs = game.who(who), components(power)
     if "pinned" in game.numbers(who).profile.has and set(needs) - {"verbal"}:
         game.object_to(Refusal("pinned_components", caster, name=power.name))
+    if "spellless" in game.numbers(who).talents:
+        game.object_to(Refusal("cannot_cast", caster, name=power.name))
     if "verbal" in needs and any(zone.silent and who in zone.inside for zone in zones(game.campaign)):
         game.object_to(Refusal("silenced", caster, name=power.name))
     if power.lengthy and game.fight.fighting(who):

@@ -32,7 +32,9 @@ def lay(use: Use, ground: Lay, template: Template | None, targets: tuple[str, ..
     game.update_fight(zones=(*game.fight.zones, zone))
     game.emit(ZoneChanged(name=use.name, how="laid", rounds=rounds))
     _act(game, zone, "enter", zone.inside)
-    _act(game, zone, "each_round")
+    # What acts both on entering and each round acts only once as it appears.
+    further = tuple(t for t in zone.triggers if t.but(on="enter") not in zone.triggers)
+    _act(game, zone.but(triggers=further), "each_round")
 
 
 def _within(game: Game, zone: Zone, feet: int = 0) -> tuple[str, ...]:

@@ -56,7 +56,7 @@ def passive_skill(p: Profile, skill: Skill) -> Breakdown:
 
 @derived
 def ability_check(p: Profile, ability: Ability) -> Breakdown:
-    return stack([ability_term(p, ability), *p.roll_penalties()])
+    return stack([ability_term(p, ability), *p.terms("ability_checks"), *p.roll_penalties()])
 
 
 @derived
@@ -72,7 +72,9 @@ def concentration(p: Profile) -> Breakdown:
 
 @derived
 def initiative(p: Profile) -> Breakdown:
-    return stack([ability_term(p, "dex"), *p.terms("initiative"), *p.roll_penalties()])
+    return stack(
+        [ability_term(p, "dex"), *p.terms("initiative"), *p.terms("ability_checks"), *p.roll_penalties()]
+    )
 
 
 @derived
