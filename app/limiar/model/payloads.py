@@ -15,6 +15,7 @@ from limiar.model.dice import DiceText
 from limiar.model.items import Amount, DamageDice, Feet, Percent, Weapon
 from limiar.model.vocabulary import (
     Ability,
+    Alignment,
     Bypass,
     Condition,
     DamageType,
@@ -48,6 +49,7 @@ Moment: TypeAlias = Literal[
     "turn_start",  # on itself; in a zone, on whoever starts a turn there
     "enter",  # on those in a zone as it appears, and on whoever comes into it
     "step",  # on whoever walks into any square of a zone
+    "slip",  # on whoever loses its footing in a slick zone, but does not fall
     "each_round",  # on those in a zone, as it appears and as each of its caster's turns starts
     "death",  # on those within `feet`
 ]
@@ -93,6 +95,7 @@ class Grants(Frozen):
     reductions: tuple[Reduction, ...] = ()
     enchantments: tuple[Enchantment, ...] = ()
     wards: tuple[str, ...] = ()  # the keys of spells and abilities that cannot touch it
+    hedges: tuple[Alignment, ...] = ()  # these cannot control its mind nor, if summoned, bite or claw it
     triggers: Annotated[tuple["Trigger", ...], Field(max_length=MAX_PARTS)] = ()
 
     @property
@@ -171,7 +174,8 @@ class End(Frozen):
     conditions: tuple[Literal[Condition, State], ...] = ()
     descriptors: tuple[Descriptor, ...] = ()
     sources: tuple[str, ...] = ()
-    check: bool = False  # each takes a caster level check against its DC
+    # Each takes a caster level check: against its own DC, or against 11 + its caster level.
+    check: bool | Literal["as_dispel"] = False
 
 
 class Dispel(Frozen):
@@ -203,6 +207,7 @@ class Slay(Frozen):
 class Teleport(Frozen):
     do: Literal["teleport"] = "teleport"
     away: bool = False  # out of the fight, rather than to the square aimed at
+    ends_turn: bool = True  # its user's
 
 
 class Summon(Frozen):
@@ -219,6 +224,7 @@ class Ground(Frozen):
     """What a zone does by being there."""
 
     difficult: bool = False
+    slick: bool = False  # walking on it takes an Acrobatics check
     obscures: Literal["mist", "blinding"] | None = None  # a mist conceals at 5 ft., and hides beyond
     light: Annotated[int, Field(ge=-2, le=2)] = 0  # steps brighter or darker
     silent: bool = False

@@ -42,6 +42,7 @@ Stance: TypeAlias = Literal[
 # What kind of thing a spell or an ability is, for those who are immune to that kind.
 Descriptor: TypeAlias = Literal[
     "mind_affecting", "fear", "poison", "disease", "sleep", "death", "channel", "curse",
+    "control",  # a charm, a command or a possession
 ]
 # What a blow may be, to get past damage reduction.
 Bypass: TypeAlias = Literal[

@@ -7,7 +7,7 @@ from casters import WIZARD, cast, casting
 from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.rules.field import positions
-from monsters import BEAST, HERO, HITS, MISSES
+from monsters import BEAST, FAILS, HERO, HITS, MISSES
 
 
 def blessed(key, sheet=HERO, *answers, foe=BEAST):
@@ -135,3 +135,11 @@ def test_mirror_images_take_hits_and_near_misses(answers, images, hp):
 def test_a_personal_spell_is_for_its_caster_alone():
     table, it, her = seat(WIZARD, HERO)
     assert refusal(table, casting(it, "shield", her)) == "only_itself"
+
+
+@pytest.mark.parametrize(("alignment", "saves", "held"), [(("evil",), [], False), (("good",), [FAILS], True)])
+def test_protection_closes_the_mind_to_its_alignment(alignment, saves, held):
+    table, it, her = blessed("protection_from_evil", foe=WIZARD.but(alignment=alignment))
+    hold = casting(it, "hold_person", her)
+    play(table, hold.but(power=hold.power.but(descriptors=("control",))), *saves)
+    assert ("paralyzed" in conditions(table, her)) == held

@@ -196,3 +196,19 @@ def test_a_cure_grows_and_takes_a_surge():
     play(table, hurt(her, 13, "untyped"))
     cast(table, it, "cure_light_wounds", [her], 6)
     assert (table.numbers(her).hp, table.numbers(her).surges_left) == (65, 9)
+
+
+def test_a_later_save_ends_only_what_the_first_would_have_stopped():
+    table, it, her = seat(WIZARD, HERO)
+    cast(table, it, "glitterdust", [her], FAILS)
+    until_turn_of(table, her)
+    play(table, c.NextTurn(), SAVES)
+    assert (conditions(table, her), "outlined" in table.numbers(her).talents) == (["custom"], True)
+
+
+@pytest.mark.parametrize(("d20", "freed"), [(10, False), (11, True)])
+def test_an_enchantment_is_broken_against_its_caster_level(d20, freed):
+    table, it, her = seat(WIZARD, HERO, start=False)
+    cast(table, it, "hold_person", [her], FAILS)
+    cast(table, it, "break_enchantment", [her], d20)
+    assert ("paralyzed" not in conditions(table, her)) == freed

@@ -4,6 +4,7 @@ import pytest
 
 from cast import OGRE, conditions, hurt, place, play, refusal, seat, until_turn_of
 from casters import WIZARD, cast, casting
+from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.rules.combat import routes
 from limiar.rules.field import fog, sight
@@ -138,3 +139,31 @@ def test_a_dimension_door_leaves_a_web_and_ends_the_turn():
     cast(table, it, "dimension_door", [], SAVES, aim=at(40))
     at_end = table.campaign.fight.combatants[it]
     assert (at_end.square, at_end.move, conditions(table, it)) == ((40, 10), False, [])
+
+
+def test_a_teleport_does_not_end_the_turn():
+    table, it, _ = field(BEAST)
+    cast(table, it, "teleport", aim=at(40), choice=1)
+    at_end = table.campaign.fight.combatants[it]
+    assert (at_end.square, at_end.move) == ((40, 10), True)
+
+
+@pytest.mark.parametrize(
+    ("rolls", "column", "left"),
+    [([10], 13, []), ([6, SAVES], 10, []), ([6, FAILS], 10, ["prone"]), ([5], 10, ["prone"])],
+)
+def test_grease_takes_one_acrobatics_check_to_cross(rolls, column, left):
+    table, it, foe = field(BEAST.but(role="companion"))
+    cast(table, it, "grease", aim=at(12), choice=0, force=True)
+    until_turn_of(table, foe)
+    play(table, c.Move(who=foe, waypoints=((11, 10), (12, 10), (13, 10))), *rolls)
+    assert (table.campaign.fight.combatants[foe].square[0], conditions(table, foe)) == (column, left)
+
+
+def test_a_summons_cannot_bite_one_protected_from_its_alignment():
+    table, it, foe = field(BEAST)
+    play(table, c.Bestow(power=spell("protection_from_evil"), targets=(foe,)))
+    place(table, {it: (5, 10)})
+    cast(table, it, "summon_monster_i", aim=at(9), summoned=c.Summoned(sheet=BEAST.but(alignment=("evil",))))
+    play(table, c.NextTurn())
+    assert refusal(table, c.Attack(who=table.campaign.fight.active, target=foe)) == "unaffected"

@@ -155,6 +155,8 @@ def _follow(game: Game, who: str, route: Route) -> bool:
             route = route._replace(provokes=tuple(entry for entry in route.provokes if entry[0] != here))
             if is_stopped():
                 break
+        if game.fight.zones and not game.abilities.treads(who, stride.spot):
+            break
         here, walked = stride.spot, stride.cost
         game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         game.trail.append((who, here))

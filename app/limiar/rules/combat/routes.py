@@ -40,6 +40,14 @@ def is_flying(campaign: Campaign, who: str) -> bool:
     return combatant is not None and combatant.height > 0
 
 
+def is_grounded(campaign: Campaign, who: str) -> bool:
+    """Whether bad ground hinders it."""
+    mover = Numbers.of(campaign, who)
+    return not (
+        "incorporeal" in mover.profile.has or "sure_footed" in mover.talents or is_flying(campaign, who)
+    )
+
+
 def pace(campaign: Campaign, who: str) -> int:
     """The feet that one move action covers. A prone creature crawls."""
     numbers = Numbers.of(campaign, who)
@@ -86,7 +94,7 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
 def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
     mover, terrain = Numbers.of(campaign, who), board(campaign)
     ghostly, blind = "incorporeal" in mover.profile.has, "blinded" in mover.profile.has
-    grounded = not (ghostly or "sure_footed" in mover.talents or is_flying(campaign, who))
+    grounded = is_grounded(campaign, who)
     layers = (
         terrain.difficult | crowd.awkward if crowd.awkward else terrain.difficult,
         () if blind else terrain.slippery,

@@ -9,7 +9,7 @@ from limiar.model.cards import Card
 from limiar.model.commands import UNSTATED, Circumstances
 from limiar.model.creature import Creature, Who
 from limiar.model.events import Event, Overridden, Skipped
-from limiar.model.fight import Fight
+from limiar.model.fight import Fight, Square
 from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
@@ -44,6 +44,9 @@ class Abilities(Protocol):
 
     def settle(self, walker: str | None = None) -> None:
         """Zones act on whoever has come into them or walks there, and summons that are over leave."""
+
+    def treads(self, who: str, to: Square) -> bool:
+        """Whether the zones let it take this step."""
 
     def start_turn(self, who: str) -> None:
         """In the zones where it stands."""

@@ -77,7 +77,7 @@ def shake_off(game: Game, who: str) -> None:
                 "purpose": "shake_off",
             }
             if roll(game, who, effect.saves_again, fixed(effect.dc), against=against, **context).success:
-                kin = [e for e in game[who].effects if e.origin and e.origin == effect.origin]
+                kin = [e for e in game[who].effects if e.origin and e.origin == effect.origin and e.dc]
                 for ended in kin or [effect]:
                     effects.end(game, who, ended.id)
 

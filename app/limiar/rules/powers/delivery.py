@@ -93,6 +93,8 @@ class Delivery:
         refusal = susceptibility.obstacle(game, payload, use.name, target)
         if use.magic and use.user and not (use.spreads or payload.helps) and is_swarm(game[target].sheet):
             refusal = Refusal("swarm", game.who(target))
+        if use.user and susceptibility.is_hedged(game, payload, use.user, target):
+            refusal = Refusal("unaffected", game.who(target), name=use.name)
         if refusal:
             game.emit(Skipped(refusal=refusal))
         elif use.user and payload.touch and target != use.user and not payload.helps:

@@ -62,7 +62,8 @@ def end(use: Use, remedy: End, target: str) -> None:
     for effect in game[target].effects:
         if ends(remedy, effect) and game[target].effect(effect.id):
             level = effect.origin.caster_level if effect.origin else None
-            dc = effect.dc or (level and _DISPEL_DC + level) if remedy.check else None
+            own, to_dispel = effect.dc, level and _DISPEL_DC + level
+            dc = remedy.check and (to_dispel or own if remedy.check == "as_dispel" else own or to_dispel)
             if not dc or caster_check(use, fixed(dc), "dispel", target) >= dc:
                 effects.end(game, target, effect.id)
 

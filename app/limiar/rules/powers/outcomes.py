@@ -109,6 +109,7 @@ def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 
     steps = use.amount(spec.steps, part) if isinstance(spec.steps, Formula) else spec.steps
     drained = (steps or 1) * (2 if use.critical else 1) if spec.what == "drained" else 0
     lasts = use.duration if spec.kind in (None, "temporary") and not payload.course else None
+    resistible = spec.saves_again or spec not in payload.if_saved  # else no later save ends it either
     if spec.becomes:
         grown = Modifier(stat="size", value=RANK[spec.becomes] - RANK[game[target].sheet.size], type="size")
         spec = spec.but(modifiers=(*spec.modifiers, grown))
@@ -118,7 +119,7 @@ def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 
         kind=spec.kind or ("persistent" if diseased else None),
         steps=min(99, drained) or steps,
         partner=use.user if spec.by_user or spec.what == "swallowed" else spec.partner,
-        dc=spec.dc or (payload.save.dc if payload.save else None),
+        dc=spec.dc or (payload.save.dc if payload.save and resistible else None),
         temporary_hp=spec.temporary_hp and Formula(dice=str(use.amount(spec.temporary_hp, part))),
         images=spec.images and Formula(dice=str(use.amount(spec.images, part))),
     )

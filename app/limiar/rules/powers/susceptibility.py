@@ -8,7 +8,7 @@ from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, effect_commands, saves
-from limiar.rules.stats.creature_types import healing_energy, is_lifeless
+from limiar.rules.stats.creature_types import alignment, healing_energy, is_lifeless
 from limiar.rules.stats.sizes import RANK
 
 
@@ -77,6 +77,13 @@ def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal |
     if payload.save and not (payload.helps or payload.works_on_objects):
         return saves.ignorer(game, target, payload.save.save)
     return None
+
+
+def is_hedged(game: Game, payload: Payload, user: str, target: str) -> bool:
+    """Whether it would control a mind that is closed to its user's alignment."""
+    dominates = any(outcome.do == "give" and outcome.dominates for outcome in payload.outcomes)
+    closed = not game.numbers(target).profile.hedges.isdisjoint(alignment(game[user].sheet))
+    return closed and (dominates or "control" in payload.descriptors)
 
 
 def _spared(game: Game, outcome: Outcome, target: str) -> Refusal | None:

@@ -71,5 +71,5 @@ def teleport(use: Use, jump: Teleport, who: str, aim: Aim | None) -> None:
         return
     if (square := _square(aim)) and who in game.fight.combatants:
         positions.place_around(game, [who], square)
-    if who == use.user:  # it can do nothing more this turn
+    if who == use.user and jump.ends_turn:
         game.update_combatant(who, standard=False, move=False, swift=False, feet_left=0)

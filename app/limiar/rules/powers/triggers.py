@@ -6,6 +6,7 @@ from limiar.geometry.squares import FEET_A_SQUARE, distance
 from limiar.model.cards import Card
 from limiar.model.dice import D100
 from limiar.model.events import Skipped, Triggered
+from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.payloads import Moment, Trigger
 from limiar.model.powers import key_of
@@ -69,6 +70,9 @@ class Triggers:
             zones.settle(self.game, walker)
         if walker is None:
             travel.send_back(self.game)
+
+    def treads(self, who: str, to: Square) -> bool:
+        return zones.treads(self.game, who, to)
 
     def start_turn(self, who: str) -> None:
         zones.start_turn(self.game, who)

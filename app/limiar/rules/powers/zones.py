@@ -3,18 +3,22 @@
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.commands import EndZone
 from limiar.model.events import ZoneActed, ZoneChanged
-from limiar.model.fight import Zone
+from limiar.model.fight import Square, Zone
 from limiar.model.payloads import Ground, Lay, Moment, Trigger
 from limiar.model.powers import key_of
 from limiar.model.refusal import Refusal
+from limiar.rules.combat import routes
 from limiar.rules.field import board, positions
 from limiar.rules.field.areas import Template
 from limiar.rules.game.game import Game
+from limiar.rules.health import effect_commands, saves
 from limiar.rules.powers import dispelling, susceptibility
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
+from limiar.rules.stats.stacking import fixed
 
 _HIGH = 4  # squares; whoever flies higher is above it
+_SLICK_DC, _FALLS_BY = 10, 5
 
 
 def lay(use: Use, ground: Lay, template: Template | None, targets: tuple[str, ...]) -> None:
@@ -91,6 +95,27 @@ def settle(game: Game, walker: str | None) -> None:
             _act(game, zone, "enter", tuple(who for who in inside if who not in zone.inside))
         if walker and walker in inside and not game.fight.combatants[walker].height:
             _act(game, zone, "step", (walker,))
+
+
+def treads(game: Game, who: str, to: Square) -> bool:
+    """Whether it can take this step. Slick ground takes one check a move, and a failure ends the move."""
+    for zone in (zone for zone in board.zones(game.campaign) if zone.slick):
+        at = positions.space(game.campaign, who)
+        steps_on = at and not board.covered(zone.squares).isdisjoint(Space(*to, at.side).squares())
+        if (who, zone.id) in game.tally.fired or not (steps_on or who in zone.inside):
+            continue
+        if not routes.is_grounded(game.campaign, who):
+            return True
+        game.tally.fired.add((who, zone.id))
+        rolled = saves.roll(game, who, "acrobatics", fixed(_SLICK_DC), name=zone.origin.name)
+        if not rolled.success:
+            game.update_combatant(who, move=False, feet_left=0)
+            if rolled.roll.total <= _SLICK_DC - _FALLS_BY:
+                effect_commands.knock_down(game, who)
+            else:
+                _act(game, zone, "slip", (who,))
+            return False
+    return True
 
 
 def _replace(game: Game, zone: Zone) -> None:

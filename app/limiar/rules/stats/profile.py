@@ -85,6 +85,7 @@ class Profile:
         )
         self.resistances = dict(sheet.resistances)
         self.wards = {key for one in granting for key in one.wards}
+        self.hedges = {kind for one in granting for kind in one.hedges}
         self.pools: list[Pool] = []
         self.enchantments: list[tuple[str | None, Enchantment]] = []  # each with its item's id, if it has one
         self.triggers: dict[Moment, list[Armed]] = {}
