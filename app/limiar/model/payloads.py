@@ -228,6 +228,7 @@ class Ground(Frozen):
     obscures: Literal["mist", "blinding"] | None = None  # a mist conceals at 5 ft., and hides beyond
     light: Annotated[int, Field(ge=-2, le=2)] = 0  # steps brighter or darker
     silent: bool = False
+    covers: bool = False  # against attacks across it, from farther than 5 ft.
     barrier: Literal["solid", "clear", "missiles"] | None = None  # a wall; the last stops only arrows
     look: Literal[
         "magic", "fog", "fumes", "fire", "ice", "stone", "force", "web", "plants", "grease", "wind", "shadow",

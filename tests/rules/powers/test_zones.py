@@ -99,6 +99,16 @@ def test_a_wall_of_force_stops_steps_and_spells_but_not_sight():
     assert not sight.unseen(table.campaign, foe, by=it)
 
 
+def test_a_blade_barrier_covers_whoever_is_behind_it():
+    table, it, foe = field(BEAST)
+    cast(table, it, "blade_barrier", aim=c.Aim(start=(5, 4), point=(5, 16)))
+    for column, cover in ((7, 4), (3, 0)):
+        place(table, {foe: (column, 10)})
+        table.submit(casting(it, "ray_of_frost", foe))
+        assert table.question.against.total == table.numbers(foe).touch_ac.total + cover
+        table.answer(2)
+
+
 def test_a_zone_is_dispelled():
     table, it, foe = field(WIZARD.but(role="npc"))
     cast(table, it, "fog_cloud", aim=at(30))

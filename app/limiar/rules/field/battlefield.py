@@ -112,6 +112,9 @@ def surroundings(
             into_melee = any(_engaged(campaign, ally, at, target, other) for ally, at in allies)
         if given.cover is None:
             shelter = cover_of(campaign, who, target, ranged=ranged)
+            screens = (zone for zone in zones(campaign) if zone.covers and feet > FEET_A_SQUARE)
+            if shelter == "none" and any(sight.between(campaign, zone, who, target) for zone in screens):
+                shelter = "wall"
     return Surroundings(feet, bool(flanking) and not ranged, shelter, bool(into_melee) and ranged)
 
 
