@@ -2,12 +2,10 @@
 
 import random
 import re
-from pathlib import Path
 
 import pytest
 
-from cast import VALERIA, seat
-from fights import random_answer
+from cast import seat
 from limiar.content.creatures import creatures
 from limiar.model import commands as c
 from limiar.model.amounts import ROUNDS_A_DAY
@@ -15,18 +13,14 @@ from limiar.model.campaign import Campaign
 from limiar.model.events import Attacked, FeatureSwitched, PowerUsed, Skipped, Triggered
 from limiar.model.options import Options
 from limiar.model.powers import Power
-from limiar.rules.replay import replay
 from limiar.rules.stats import sizes
 from limiar.storage import campaigns
-from limiar.storage.encoding import Encoder
-from limiar.table import Table
 from limiar.text.events import event_text
 from limiar.text.language import say, using_language
 from limiar.text.summaries import ability_summary
 from limiar.ui.parts.prompt.wording import headline
+from playthrough import PREY, check_stored, questions
 
-# Easy to hit and to hold, and hard to kill.
-PREY = VALERIA.but(size="small", level=5, bab=0, max_hp=5000, items=(), lacks=("threshold",))
 EXAMPLE = campaigns.load(campaigns.EXAMPLE).campaign
 ABILITIES = [
     pytest.param(sheet, ability, id=f"{getattr(sheet.name, 'en', sheet.name)}-{ability.key}")
@@ -54,39 +48,6 @@ def script(ability, who, prey):
         "struck": [c.Attack(who=prey, target=who, circumstances=c.Circumstances(bonus=30))],
         "nearby": [c.NextTurn()],
     }.get(trigger.on, [attack])
-
-
-def answer(rng, question):
-    """Blows land and hurt, and a victim seldom saves. The rest is chance."""
-    if question.dice is None:
-        return random_answer(rng, question) if question.topic == "second_wind" else None
-    if question.topic == "check":
-        return rng.randint(1, 4) if question.check == "ref" else rng.randint(1, 12)
-    if question.topic in ("attack", "maneuver", "grab", "swallow", "keep_hold", "damage"):
-        return min(19, question.dice.highest) if question.topic != "damage" else question.dice.highest
-    return rng.randint(question.dice.lowest, question.dice.highest)
-
-
-def no_throw(dice):
-    pytest.fail(f"{dice} was not among the answers")
-
-
-def check_stored(table):
-    path, record = Path("stored.limiar"), table.record
-    reopened = campaigns.parse(path, campaigns.decode(path, b"".join(Encoder().encode(record))))
-    assert (reopened.campaign, list(reopened.log), reopened.pending) == (
-        record.campaign,
-        list(record.log),
-        record.pending,
-    )
-    again = Table(reopened)
-    assert (again.campaign, list(again.log), again.question) == (
-        table.campaign,
-        list(table.log),
-        table.question,
-    )
-    if record.pending:
-        assert replay(record.campaign, record.pending, no_throw).question == table.question
 
 
 def check_worded(word, *arguments):
@@ -123,14 +84,9 @@ def test_a_bundled_ability_plays(qapp, request, sheet, ability):
         return
     aftermath = [c.NextTurn(), c.NextTurn(), c.EndFight(), c.PassTime(rounds=4 * ROUNDS_A_DAY)]
     for command in (*commands, *aftermath):
-        table.submit(command.but(force=True))
-        while question := table.question:
+        for question in questions(table, command, rng):
             check_stored(table)
             check_worded(headline, question)
-            if (value := answer(rng, question)) is None:
-                table.take_default(only_this=True)
-            else:
-                table.answer(value)
     check_stored(table)
     assert went_off(ability, table.log)
     for event in table.log:
