@@ -61,7 +61,8 @@ def test_a_spell_plays(key):
     for choice in range(len(power.choices)) or [None]:
         for on_grid in (False, True):
             table, who, prey, other = _field(rng, power, on_grid)
-            twin, twins_rng = Table(table.record), random.Random()
+            table, twin = (Table(table.record, seed=2) for _ in range(2))
+            twins_rng = random.Random()
             twins_rng.setstate(rng.getstate())
             casting = _casting(table, power, who, prey, other, on_grid).but(choice=choice)
             _play(table, casting, rng)
