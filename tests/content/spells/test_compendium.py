@@ -23,10 +23,24 @@ UNITS = {"round": "rounds", "min": "minutes", "hour": "hours", "day": "days"}
 LEVELS = (7, 12)
 
 # Where an entry differs on purpose.
-OTHER_RANGE = set()
-OTHER_DURATION = set()
-OTHER_SAVE = set()
-OTHER_RESISTANCE = set()
+OTHER_RANGE = {"teleport", "teleport_greater"}  # nothing limits the square that they are aimed at
+OTHER_DURATION = {
+    "blasphemy",  # it holds that of the loss of Strength
+    "delayed_blast_fireball",  # it goes off when it is cast
+    # These last until the GM ends them, since nothing counts the rounds after concentration.
+    "hypnotic_pattern",
+    "major_image",
+    "minor_image",
+    "scintillating_pattern",
+    "summon_swarm",
+}
+OTHER_SAVE = {
+    "animate_rope",  # its description gives one
+    "energy_drain",  # it comes a day later
+    "enlarge_person",  # it is for the willing
+    "sanctuary",  # the attacker's, not the target's
+    "wall_of_ice",  # a bystander's, to spoil the wall
+}
 
 
 def _read(path):
@@ -130,7 +144,7 @@ def test_class_levels(rows):
         ("range", _range_agrees, OTHER_RANGE),
         ("duration", _duration_agrees, OTHER_DURATION),
         ("save", _save_agrees, OTHER_SAVE),
-        ("sr", _resistance_agrees, OTHER_RESISTANCE),
+        ("sr", _resistance_agrees, set()),
     ],
     ids=["range", "duration", "save", "resistance"],
 )
