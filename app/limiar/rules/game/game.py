@@ -9,7 +9,7 @@ from limiar.model.cards import Card
 from limiar.model.commands import UNSTATED, Circumstances
 from limiar.model.creature import Creature, Who
 from limiar.model.events import Event, Overridden, Skipped
-from limiar.model.fight import Fight
+from limiar.model.fight import Fight, Square
 from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
@@ -42,6 +42,18 @@ class Abilities(Protocol):
     def pass_time(self, who: str, rounds: int) -> None:
         """For its afflictions, up to the first that is due."""
 
+    def settle(self, walker: str | None = None) -> None:
+        """Zones act on whoever has come into them or walks there, and summons that are over leave."""
+
+    def treads(self, who: str, to: Square) -> bool:
+        """Whether the zones let it take this step."""
+
+    def start_turn(self, who: str) -> None:
+        """In the zones where it stands."""
+
+    def count_down(self, slot: str | None, rounds: int = 1) -> None:
+        """For the zones of that slot."""
+
 
 @dataclass
 class Tally:
@@ -68,6 +80,7 @@ class Game:
         self.tally = Tally()
         self.watched: set[str] = set()  # creatures whose changes are about to be logged
         self.near_death: set[str] = set()  # those whom a change may have left past their death line
+        self.unsummoned: list[str] = []  # those who are about to vanish
         self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due
 
     def __getitem__(self, creature_id: str) -> Creature:
