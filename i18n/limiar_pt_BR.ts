@@ -52,6 +52,10 @@
         <translation>Ao redor de quem usa</translation>
     </message>
     <message>
+        <source>Arrives switched on</source>
+        <translation>Já chega ativada</translation>
+    </message>
+    <message>
         <source>At most</source>
         <translation>No máximo</translation>
     </message>

@@ -1,9 +1,11 @@
+from collections import Counter
 from fractions import Fraction
 from typing import get_args
 
 import pytest
 
 from cast import VALERIA, conditions, hurt, refusal, seat
+from content.write_example import refreshed
 from limiar.content.creatures import creatures
 from limiar.model.base import Bilingual
 from limiar.model.commands import Attack, Place, UsePower
@@ -11,7 +13,7 @@ from limiar.model.events import Attacked
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CreatureType
 from limiar.resources import RESOURCES
-from limiar.rules.stats import sizes
+from limiar.rules.stats import scaling, sizes
 from limiar.rules.stats.creature_types import immunities, listed_immunities
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns
@@ -139,7 +141,47 @@ def test_bento_cures_by_touch_and_channels_either_way_from_one_pool():
         wounds.append([table.campaign.creatures[one].wounds for one in (friend, wight)])
     (healed, untouched), (unharmed, harmed) = wounds
     assert (50 - 18 <= healed == unharmed <= 50 - 3, untouched, 3 <= harmed <= 18) == (True, 0, True)
-    assert [table.numbers(who).uses_left(power) for power in bento.powers[1:3]] == [2, 2]
+    assert [table.numbers(who).uses_left(power) for power in bento.powers[:2]] == [2, 2]
+
+
+def test_the_examples_spells_are_the_lists():
+    """After a change to one of them, run write_example.py."""
+    example = campaigns.load(campaigns.EXAMPLE).campaign
+    assert refreshed(example).model_dump() == example.model_dump()
+
+
+def test_bento_gives_up_a_prepared_spell_for_a_cure_but_never_his_domains():
+    bento = campaigns.load(campaigns.EXAMPLE).campaign.creatures["3"].sheet
+    table, who = seat(bento)
+    finish(table, hurt(who, 20), 10)
+    finish(table, UsePower(who=who, power="cure_serious_wounds", force=True), 10)
+    left = Counter()
+    for power in (power for power in bento.powers if power.spell_level == 3):
+        left[power.casting] += table.numbers(who).uses_left(power)
+    assert left == {"prepared": 2, "domain": 1, "converted": 2}
+    assert table.campaign.creatures[who].wounds <= 20 - (3 + 6)
+
+
+@each_creature
+def test_it_prepares_no_more_than_its_slots_hold(sheet):
+    for level, slots in enumerate(sheet.spell_slots):
+        uses = Counter()
+        for power in (power for power in sheet.powers if power.slot_level == level):
+            uses[power.casting] += power.daily_uses
+        assert uses["prepared"] <= slots
+        assert uses["domain"] <= sheet.domain_slots
+
+
+def test_a_bundled_casters_spells_grow_with_it():
+    mage = NAMED["Mage"]
+    fireball = next(power for power in mage.powers if power.key == "fireball")
+    fixed = [Numbers.fresh(mage.but(caster_level=level)).fixed(fireball) for level in (8, 9, 12)]
+    assert [str(scaling.dice(power.damage[0])) for power in fixed] == ["8d6", "9d6", "10d6"]
+
+
+def test_a_fiends_blows_are_evil():
+    assert NAMED["Imp"].weapons[0].counts_as == ("evil", "lawful")
+    assert (NAMED["Ogre"].alignment, NAMED["Ogre"].weapons[0].counts_as) == (("chaotic", "evil"), ())
 
 
 def test_types_bring_their_immunities():

@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from limiar.content.catalogue import catalogue
 from limiar.rules.stats.gear import shots_left
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns, sheets
@@ -25,6 +26,29 @@ def old_sheet(tmp_path):
         return Numbers.fresh(sheets.load(path))
 
     return read
+
+
+@pytest.mark.parametrize("item", [*catalogue()["armor"], *catalogue()["shield"]], ids=lambda item: item.id)
+def test_the_catalogues_armor_gains_its_spell_failure(old_sheet, item):
+    known_by = [
+        ("a", f"+1 {item.name.en}"),
+        ("b", item.name.pt_BR),
+        (f"{item.id}-1", "Heirloom"),
+        ("c", "Rags"),
+    ]
+    items = old_sheet(
+        items=[{"kind": item.kind, "id": key, "name": name, "weight": 5} for key, name in known_by]
+    ).sheet.items
+    assert item.spell_failure >= 5
+    assert [one.spell_failure for one in items] == [item.spell_failure] * 3 + [0]
+
+
+def test_a_monster_that_was_kept_in_a_rage_shows_it(old_sheet):
+    rage = {"name": "Rage", "modifiers": [{"stat": "str", "value": 4, "type": "morale"}]}
+    assert [old_sheet(features=[rage | {"active": on}]).modifier("str").total for on in (True, False)] == [
+        2,
+        0,
+    ]
 
 
 def weapon(name, **fields):

@@ -96,6 +96,8 @@ def test_a_monster_that_was_prepared_in_a_rage_still_arrives_in_one():
     table.submit(c.AddCreatures(sheets=(table.campaign.encounters["9"].bands[0].sheet,)))
     orc = table.numbers(list(table.campaign.creatures)[-1])
     assert (orc.modifier("str").total, [one.key for one in orc.sheet.features]) == (2, ["rage", "trip"])
+    table.submit(c.Switch(who=orc.creature.id, feature="rage", on=False))
+    assert table.numbers(orc.creature.id).modifier("str").total == 0
 
 
 def test_a_cure_no_longer_harms_from_afar():

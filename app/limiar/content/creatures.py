@@ -100,7 +100,7 @@ def sheet_of(entry: Fields, folder: Path = _BESTIARY) -> Sheet:
 def _spell(entry: str | Fields, casting: Casting, caster: str | None) -> Power:
     key, changes = _reference(entry)
     if casting == "innate":
-        return spell(key).edited(casting=casting, ability="cha", **changes)
+        return spell(key).edited(**{"casting": casting, "ability": "cha", **changes})
     listed = spell(key, caster).but(casting=casting)
     return listed.edited(**{"daily_uses": int(listed.is_prepared), **changes})
 

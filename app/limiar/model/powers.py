@@ -123,6 +123,7 @@ class Feature(Grants):
     name: Text
     text: Text = ""
     use: Literal["always", "switch"] = "always"  # a switch, such as a rage, is off until it is needed
+    starts_on: bool = False  # a switch that is already on when its owner arrives
     daily_uses: Amount = 0  # of a switch, one each time
     counted: bool = False  # its numbers are already in the sheet's, as a printed Weapon Focus is
     stomach: Stomach | None = None

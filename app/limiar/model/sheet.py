@@ -103,6 +103,10 @@ class Sheet(Frozen):
     def features_and_powers(self) -> tuple[Feature | Power, ...]:
         return (*self.features, *self.powers)
 
+    @property
+    def starting_switches(self) -> tuple[str, ...]:
+        return tuple(one.key for one in self.features if one.use == "switch" and one.starts_on)
+
     def item(self, item_id: str | None) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)
 

@@ -27,7 +27,8 @@ def _by_role(sheet: Sheet) -> dict[str, str]:
 
 
 def create(game: Game, sheet: Sheet, number: int = 0) -> str:
-    creature = Creature(id=game.new_id(), sheet=sheet, number=number).but(**_by_role(sheet))
+    creature = Creature(id=game.new_id(), sheet=sheet, number=number, switched_on=sheet.starting_switches)
+    creature = creature.but(**_by_role(sheet))
     game.campaign = game.campaign.with_creature(creature)
     for what in _innate(sheet):
         effects.put(game, creature.id, what, logged=False)

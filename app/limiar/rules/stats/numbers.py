@@ -46,7 +46,7 @@ class Numbers:
     @classmethod
     def fresh(cls, sheet: Sheet, options: Options = _DEFAULTS) -> Self:
         """Of an unhurt creature with this sheet."""
-        return cls(Creature(id="", sheet=sheet), options)
+        return cls(Creature(id="", sheet=sheet, switched_on=sheet.starting_switches), options)
 
     def taking(self, *stances: Stance) -> Self:
         """As they would be with power attack or fighting defensively."""

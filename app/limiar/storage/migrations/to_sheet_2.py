@@ -20,6 +20,18 @@ _BURDENS = {
     "medium": r"hide|scale mail|chainmail|breastplate|gibão de peles|brunea|(?<!de )cota de malha|peitoral",
     "heavy": r"splint|banded|half.plate|full plate|cota de talas|loriga|meia armadura|armadura completa",
 }
+# The first that fits. A chain shirt's Portuguese name holds chainmail's.
+_SPELL_FAILURES = (
+    (5, r"padded|acolchoada|buckler|broquel|light (?:wooden |steel )?shield|escudo leve"),
+    (15, r"studded leather|couro batido|heavy (?:wooden |steel )?shield|escudo pesado"),
+    (10, r"leather armor|corselete de couro"),
+    (20, r"chain shirt|camisão de cota de malha|hide armor|gibão de peles"),
+    (25, r"scale mail|brunea|breastplate|peitoral"),
+    (30, r"chainmail|cota de malha"),
+    (35, r"banded mail|loriga segmentada|full plate|armadura completa"),
+    (40, r"splint mail|cota de talas|half.plate|meia armadura"),
+    (50, r"tower shield|escudo de corpo"),
+)
 _UNSLOWED = {("small", 15): 20, ("medium", 20): 30, ("large", 30): 40}
 _MACHINES = r"crossbow|blowgun|bomb|musket|pistol|besta|zarabatana|mosquete"
 _LAUNCHERS = r"bow|sling|arco|funda"
@@ -40,7 +52,7 @@ def _sheet(sheet: Data, *, in_play: bool, reminders: bool) -> to_uses.Uses:
     uses = to_uses.Uses({}, [])
     with unless_spoiled():
         uses = to_uses.take(sheet, in_play=in_play)
-    for step in (_immunities, _talents, _weapons, _armor, _grab, _powers, to_triggers.riders):
+    for step in (_immunities, _talents, _weapons, _armor, _spell_failure, _grab, _powers, to_triggers.riders):
         with unless_spoiled():
             step(sheet)
     if reminders:
@@ -130,6 +142,19 @@ def _armor(sheet: Data) -> None:
     typed = sheet.get("size", "medium"), sheet.get("speeds", {}).get("land")
     if slowed and typed in _UNSLOWED and not re.search(r"\b(?:dwar(?:f|ven)|duergar|an[aã]o?)\b", kin):
         sheet["speeds"]["land"] = _UNSLOWED[typed]
+
+
+def _spell_failure(sheet: Data) -> None:
+    """By the catalogue's name, or else by its id, which outlasts a renaming."""
+    for item in (item for item in sheet.get("items", ()) if item.get("kind") in ("armor", "shield")):
+        # An imported creature that casts nothing stays as it is, or its file would now add it a second time.
+        if not (item.get("weight") or sheet.get("caster_level")):
+            continue
+        texts = english(item["name"]), item["id"].replace("_", " ")
+        chances = (chance for text in texts for chance, names in _SPELL_FAILURES if re.search(names, text))
+        if chance := next(chances, 0):
+            lighter = 10 if re.search(r"\bmith?ral\b", texts[0]) else 0
+            item["spell_failure"] = max(0, chance - lighter)
 
 
 def _grab(sheet: Data) -> None:

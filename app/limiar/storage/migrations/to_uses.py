@@ -23,12 +23,11 @@ def key(ability: Data) -> str:
 def take(sheet: Data, *, in_play: bool) -> Uses:
     """`in_play`: a creature holds the sheet, and so can have a switch on."""
     features, powers = sheet.get("features", ()), sheet.get("powers", ())
-    # Copies of a monster began as it was stored. They can still do so only if the feature always holds.
-    fixed = not in_play and sheet.get("role") != "pc"
-    for feature in features:
-        counts = feature.get("active", True) and feature.get("modifiers")
-        if _comes_and_goes(feature) and not (fixed and counts):
-            feature["use"] = "switch"
+    for feature in filter(_comes_and_goes, features):
+        feature["use"] = "switch"
+        # Copies of a monster began as it was stored.
+        if _is_on(feature) and not in_play and sheet.get("role") != "pc":
+            feature["starts_on"] = True
     switches = [feature for feature in features if feature.get("use") == "switch"]
     counted = [feature for feature in switches if feature.get("daily_uses")]
     _tell_apart(switches, {key(feature) for feature in features if feature.get("use") != "switch"})
@@ -42,8 +41,7 @@ def take(sheet: Data, *, in_play: bool) -> Uses:
         for one in (*switches, *powers)
         if one.get("used")
     }
-    # One with no modifiers was only a counter, and "active" was its default.
-    on = [key(one) for one in switches if one.get("active", True) and one.get("modifiers")]
+    on = [key(one) for one in switches if _is_on(one)]
     for feature in features:
         feature.pop("active", None)
         feature.pop("used", None)
@@ -51,6 +49,11 @@ def take(sheet: Data, *, in_play: bool) -> Uses:
         spent |= {slot_key(level): one["used"] for level, one in enumerate(slots) if one.get("used")}
         sheet["spell_slots"] = [one.get("daily", 0) for one in slots]
     return Uses(spent, on)
+
+
+def _is_on(feature: Data) -> bool:
+    """One with no modifiers was only a counter, and "active" was its default."""
+    return bool(feature.get("active", True) and feature.get("modifiers"))
 
 
 def _comes_and_goes(feature: Data) -> bool:

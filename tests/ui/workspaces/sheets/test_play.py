@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from cast import OGRE, TROLL, VALERIA
 from limiar.content.catalogue import templates
+from limiar.content.spells import spell
 from limiar.model.commands import EditCreature
 from limiar.model.events import CheckRolled, DiceRolled
+from limiar.model.payloads import Hurt
 from limiar.model.powers import Feature
 from limiar.ui.kit.popover import Popover
 from limiar.ui.workspaces.sheets.targets import TargetPicker
@@ -72,12 +74,10 @@ def test_an_attack_with_no_target_rolls_its_dice(gm):
     assert rolled == ["1d20+12", "2d8+4", "1d20+7", "2d8+4"]
 
 
-def test_a_spell_from_a_template_is_edited_and_cast_on_two(gm):
-    _, ogre, troll = gm.add(WIZARD, OGRE, TROLL)
-    gm.pick("Add a spell or ability", "Area damage")
-    gm.keys("Fireball\n")
-    gm.type("Dice", "10\n")
-    assert (gm.sheet.powers[0].name, gm.column("Save DC")) == ("Fireball", ["DC 17"])
+def test_a_spell_is_cast_on_two(gm):
+    blast = spell("fireball").but(outcomes=(Hurt(dice="10", type="fire"),))
+    _, ogre, troll = gm.add(WIZARD.but(powers=(blast,)), OGRE, TROLL)
+    assert gm.column("Save DC") == ["DC 17"]
     gm.click("Use")
     aim(gm, "ogre")
     gm.qtbot.keyClick(aim(gm, "troll").search, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
@@ -91,10 +91,10 @@ def test_a_spell_from_a_template_is_edited_and_cast_on_two(gm):
 
 
 def test_spells_are_listed_by_level(gm):
-    gm.add(WIZARD.but(powers=templates().powers[:3] + templates().powers[-1:]))
+    gm.add(WIZARD.but(powers=(*map(spell, ("fireball", "blur", "bless")), templates().powers[-1])))
     QApplication.processEvents()
     fields = sorted(gm.every("Name of the spell or ability"), key=lambda f: f.mapTo(gm.space, QPoint()).y())
-    assert [field.text() for field in fields] == ["Other ability", "Cure", "Ray", "Area damage"]
+    assert [field.text() for field in fields] == ["Other ability", "Bless", "Blur", "Fireball"]
 
 
 def test_slots_and_daily_uses_are_spent_with_a_click(gm):

@@ -88,6 +88,7 @@ def _feature() -> dict[str, Caption]:
     return {
         "use": Caption(translate("Abilities", "It holds"), uses.__getitem__, always),
         "daily_uses": Caption(translate("Sheets", "Uses a day"), usual=is_switch),
+        "starts_on": Caption(translate("Abilities", "Arrives switched on")),
         **granted,
         "triggers": granted["triggers"]._replace(usual=always),
         "counted": Caption(translate("Abilities", "Already counted in the sheet's numbers")),
