@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from limiar.content import creatures
-from limiar.model.amounts import Scale
+from limiar.model.amounts import Formula, Scale
 from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
@@ -19,6 +19,7 @@ from limiar.model.vocabulary import ALIGNMENTS, Alignment
 from limiar.resources import RESOURCES
 from limiar.rules.campaign.preparation import XP_AWARDS
 from limiar.rules.powers.casting import power_of
+from limiar.rules.stats import scaling
 from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
 
@@ -33,13 +34,15 @@ def choices(summon: Summon, caster: Sheet) -> list[Summoned]:
     """The highest level first. Empty if it names neither a list nor a creature of ours."""
     if not summon.level:
         sheet = creature(summon.among)
-        return [Summoned(sheet=sheet, count=summon.count)] if sheet else []
+        times = max(1, scaling.number(summon.times, Numbers.fresh(caster).profile))
+        count = scaling.dice(Formula(dice=summon.count, count=times))
+        return [Summoned(sheet=sheet, count=str(count))] if sheet else []
     levels = _tables()["lists"].get(summon.among, [])[: summon.level]
     return [
         Summoned(sheet=sheet, count=_COUNTS[min(below, len(_COUNTS) - 1)])
         for below, names in enumerate(reversed(levels))
         for name in names
-        for sheet in _called(name, alignment(caster), natural=summon.among == "nature")
+        for sheet in _called(name, alignment(caster), natural=summon.among == "natures_ally")
     ]
 
 
@@ -50,6 +53,7 @@ def completed(command: UsePower, campaign: Campaign) -> UsePower:
     numbers = Numbers.of(campaign, command.who)
     if (power := power_of(numbers, command.power)) is None:
         return command
+    power = numbers.fixed(power)
     choice, variants = command.choice, () if power.at_random else power.choices
     if variants and choice is None and all(map(_summon_in, variants)):
         choice = 0

@@ -217,6 +217,7 @@ class Summon(Frozen):
     among: str = "monster"  # a list's key, or a creature's name
     level: Annotated[int, Field(ge=0, le=9)] = 0  # of the list
     count: DiceText = "1"
+    times: Number = 1  # that count
     chance: Percent = 100
 
 
