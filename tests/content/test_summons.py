@@ -94,7 +94,7 @@ def test_it_is_in_both_languages_and_its_attacks_land(name):
 
 
 def test_a_spell_calls_one_of_its_level_and_more_of_those_below():
-    third = offered("natures_ally", 3)
+    third = offered("nature", 3)
     assert [third[name].count for name in ("Leopard", "Wolf", "Dog")] == ["1", "1d3", "1d4+1"]
     assert "Tiger" not in third
     assert [len(offered("monster", n)) - len(offered("monster", n - 1)) for n in range(1, 6)] == [
@@ -102,7 +102,7 @@ def test_a_spell_calls_one_of_its_level_and_more_of_those_below():
     ]
 
 
-@pytest.mark.parametrize("among", ["monster", "natures_ally"])
+@pytest.mark.parametrize("among", ["monster", "nature"])
 def test_every_level_has_its_own_creatures(among):
     for level in range(1, 10):
         assert next(iter(offered(among, level).values())).count == "1"
@@ -118,7 +118,7 @@ def test_the_template_follows_the_casters_alignment():
     assert (wolf.reductions, wolf.spell_resistance) == ((), 6)
     assert "darkvision" in wolf.senses.en
     assert good["Lemure"].sheet == summons.creature("lemure")
-    assert offered("natures_ally", 2, EVIL)["Wolf"].sheet.alignment == ("evil",)
+    assert offered("nature", 2, EVIL)["Wolf"].sheet.alignment == ("evil",)
 
 
 @pytest.mark.parametrize(("name", "resists", "dr", "cr"), [("lion", 10, 5, 4), ("dire tiger", 15, 10, 9)])
@@ -172,7 +172,7 @@ def arrivals(power, **given):
 def test_a_summoning_that_names_no_creature_takes_the_first():
     spell = spells.spell("summon_monster_i")
     assert arrivals(spell) == ["Celestial dog"]
-    assert arrivals(spell, summoned=offered("natures_ally", 1)["Stirge"]) == ["Stirge"]
+    assert arrivals(spell, summoned=offered("nature", 1)["Stirge"]) == ["Stirge"]
     swarms = tuple(Variant(name=name, outcomes=(Summon(among=name),)) for name in ("Bat swarm", "Rat swarm"))
     either = Power(name="Swarm", choices=swarms, duration=spell.duration)
     assert (arrivals(either), arrivals(either, choice=1)) == (["Bat swarm"], ["Rat swarm"])

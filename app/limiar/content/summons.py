@@ -42,7 +42,7 @@ def choices(summon: Summon, caster: Sheet) -> list[Summoned]:
         Summoned(sheet=sheet, count=_COUNTS[min(below, len(_COUNTS) - 1)])
         for below, names in enumerate(reversed(levels))
         for name in names
-        for sheet in _called(name, alignment(caster), natural=summon.among == "natures_ally")
+        for sheet in _called(name, alignment(caster), natural=summon.among == "nature")
     ]
 
 
