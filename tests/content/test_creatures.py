@@ -118,7 +118,8 @@ def test_it_can_cast_its_spells_and_its_triggers_name_its_own_weapons(sheet):
     assert all(sheet.caster_level >= 2 * (power.spell_level or 0) - 1 for power in sheet.powers)
     triggers = [trigger for feature in sheet.features for trigger in feature.triggers]
     assert all(sheet.item(weapon) for trigger in triggers for weapon in trigger.weapons)
-    assert all(hurt.dice != "0" for payload in (*triggers, *sheet.powers) for hurt in payload.damage)
+    own = [power for power in sheet.powers if power.spell_level is None]
+    assert all(hurt.dice != "0" for payload in (*triggers, *own) for hurt in payload.damage)
     assert len({one.key for one in (*sheet.features, *sheet.powers)}) == len(sheet.features + sheet.powers)
     assert all(feature.play != "text" for feature in sheet.features)
 

@@ -176,3 +176,11 @@ def test_a_summoning_that_names_no_creature_takes_the_first():
     swarms = tuple(Variant(name=name, outcomes=(Summon(among=name),)) for name in ("Bat swarm", "Rat swarm"))
     either = Power(name="Swarm", choices=swarms, duration=spell.duration)
     assert (arrivals(either), arrivals(either, choice=1)) == (["Bat swarm"], ["Rat swarm"])
+
+
+@pytest.mark.parametrize(("key", "name"), [("animate_dead", "Human skeleton"), ("summon_swarm", "Bat swarm")])
+def test_what_is_called_for_no_set_time_stays(key, name):
+    table, who = seat(EVIL.but(caster_level=7))
+    for command in (c.UsePower(who=who, power=spells.spell(key)), *[c.NextTurn()] * 6):
+        played(table, command)
+    assert [one.sheet.name.en for one in table.campaign.creatures.values() if one.id != who] == [name]

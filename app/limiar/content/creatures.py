@@ -47,7 +47,7 @@ def creatures() -> tuple[Sheet, ...]:
 @cache
 def entries(folder: Path = _BESTIARY) -> Mapping[str, Fields]:
     """By English name, and not yet built."""
-    found = {}
+    found: dict[str, Fields] = {}
     for path in sorted((folder / "creatures").glob("*.toml")):
         group = read(path)
         common = group.pop("all")

@@ -35,7 +35,8 @@ def summon(use: Use, summons: Summon, summoned: Summoned | None, aim: Aim | None
         return
     count = max(1, min(_MOST, use.roll("amount", parse_dice(summoned.count))))
     arrivals = joining.copies_of(game, summoned.sheet.but(role="monster", xp_award=0), count, numbered=True)
-    lasting = EffectSpec(what="custom", name=use.name, rounds=use.rounds(use.duration))
+    rounds = use.rounds(use.duration)  # with none, they stay until the GM ends it
+    lasting = EffectSpec(what="custom", name=use.name, rounds=rounds, kind=None if rounds else "persistent")
     caster, own = game.fight.combatants.get(who), game.fight.slot_of(who)
     for n, arrival in enumerate(arrivals):
         game.update(arrival, side=game[who].side)
