@@ -29,6 +29,13 @@ Stat: TypeAlias = Literal[
     # Of these only the highest counts. The first gives the speed that `only` names.
     "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
 ]
+When: TypeAlias = Literal[
+    # Of the roll
+    "within_30_feet", "marked", "full_attack", "charge", "flanking", "confirming", "provoked_by_moving",
+    "casting_defensively",
+    # Of what it wears and holds. The second is no armor or light armor.
+    "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons",
+]
 # Where a term comes from. With "item", "feature" and "custom", the term's name says which.
 Source: TypeAlias = Literal[
     Ability, EffectType, "base", "bab", "level", "size", "track", "item", "feature", "adjustment", "printed",
@@ -52,6 +59,15 @@ class Modifier(Frozen):
     type: BonusType = "untyped"
     # An alignment is the opponent's.
     only: Literal["melee", "ranged", Maneuver, Skill, Descriptor, Alignment, Movement] | None = None
+    when: tuple[When, ...] = ()  # all of these
+    weapon: str = ""  # the key of a kind or a group of weapons, or of a school of magic
+    foe: str = ""  # the opponent's type or subtype
+
+    @property
+    def needs(self) -> frozenset[str]:
+        """The scopes that must all hold."""
+        named = (self.only, self.weapon and f"weapon:{self.weapon}", self.foe and f"foe:{self.foe}")
+        return frozenset((*filter(None, named), *self.when))
 
 
 class Term(NamedTuple):

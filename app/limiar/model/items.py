@@ -42,6 +42,7 @@ class BaseItem(Frozen):
 
 class Weapon(BaseItem):
     kind: Literal["weapon"] = "weapon"
+    kinds: tuple[str, ...] = ()  # the keys by which feats name it, besides the words of its English name
     dice: DiceText = "1d6"  # the base dice alone: Strength and enhancement are derived
     damage_types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = ("physical",)
     extra: tuple[DamageDice, ...] = ()

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field
 
-from limiar.model.amounts import Bonus, Duration, Formula, Number, Rounds
+from limiar.model.amounts import Bonus, Duration, Formula, Number, Rounds, Scale
 from limiar.model.base import Frozen, Text
 from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
@@ -38,6 +38,7 @@ FreeMove: TypeAlias = Literal["grab", "trip", "push", "pull", "attach"]
 Moment: TypeAlias = Literal[
     "hit",  # on whom its weapon hits
     "wound",  # likewise, if a point gets past DR or the attack is a touch
+    "critical",  # on whom it scores a critical hit
     "second_hit",  # on whom it hits twice in one attack
     "hold",  # on whom it beats in a grapple check, to take or keep the hold
     "holding",  # on whom it holds as its turn ends
@@ -163,6 +164,7 @@ class EffectSpec(Grants):
     ends_on: Ending | None = None
     temporary_hp: Formula | None = None  # that go when it ends
     images: Formula | None = None  # mirror images; it ends with the last
+    marks: bool = False  # it goes on its user instead, for whom the target is "marked"
     dominates: bool = False  # its bearer is on its giver's side
     becomes: Size | None = None  # the size of a new form, whatever its bearer's own
 
@@ -270,7 +272,7 @@ class SavingThrow(Frozen):
 
     save: Save
     # None: 10, the casting ability, and the spell's level or half the Hit Dice. An ability replaces that one.
-    dc: Amount | Ability | None = None
+    dc: Amount | Ability | Scale | None = None
     half: bool = True
     eases: Amount = 0  # the DC is so much lower for all targets but the first
     bonus: Bonus = 0  # to the roll, as a threatened creature has against a charm

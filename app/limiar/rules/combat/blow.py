@@ -98,6 +98,8 @@ def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None
     if taken or weapon.touch:
         announce("wound", who, target, blow)
     announce("hit", who, target, blow)
+    if blow.critical:
+        announce("critical", who, target, blow)
     announce("second_hit", who, target, blow)
     answer_contact(game, who, target, blow)
 
@@ -125,6 +127,7 @@ class Strike:
         self.weapon, self.around = line.weapon, around
         self.asked = question_of(game, who, target, line.weapon)
         situation = blow_situation(game.campaign, who, target, line, around)
+        self.line = situation.line or line
         self.situation = (
             situation._replace(bonus=charging(situation.bonus)) if mode == "charge" else situation
         )

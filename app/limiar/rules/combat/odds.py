@@ -92,6 +92,7 @@ def _to_drop_a_step(
 def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Odds:
     attacker, defender, weapon = Numbers.of(campaign, who), Numbers.of(campaign, target), line.weapon
     situation = blow_situation(campaign, who, target, line, around)
+    line = situation.line or line
     if weapon.automatic:
         return Odds(situation, 1, None, _to_drop_a_step(attacker, defender, line, 1, situation))
     bonus, ac, seen = situation.bonus.total, situation.defense.total, 1 - situation.miss_chance / 100

@@ -13,7 +13,7 @@ from limiar.rules.field.sight import unseen
 from limiar.rules.stats import defense
 from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.offense import AttackLine, in_scopes
 from limiar.rules.stats.stacking import fixed, plus
 
 SNEAK_FEET = 30
@@ -27,6 +27,7 @@ class Situation(NamedTuple):
     sneak: bool = False  # the target is open to a sneak attack
     ignores_dr: bool = False
     armor_dr: int | None = None  # a stomach's, in place of its owner's
+    line: AttackLine | None = None  # of a blow, with the bonuses that hold against this target
 
 
 def _off_guard(defender: Numbers, attacker: Numbers, blindsided: bool) -> bool:
@@ -54,6 +55,16 @@ def _miss_chance(campaign: Campaign, who: str, target: str, around: Circumstance
     )
 
 
+def facing(own: Numbers, other: Numbers) -> tuple[str, ...]:
+    """The scopes that an opponent brings, of those that any of its modifiers heed."""
+    heeds, sheet = own.profile.heeds, other.sheet
+    if not heeds:
+        return ()
+    marked = any(e.what == "custom" and e.partner == other.creature.id for e in own.creature.effects)
+    kinds = (f"foe:{kind}" for kind in (sheet.type, *sheet.subtypes))
+    return tuple(scope for scope in (*alignment(sheet), *kinds, *("marked",) * marked) if scope in heeds)
+
+
 def gazes(numbers: Numbers) -> bool:
     return any(trigger.gaze for _, trigger, _ in numbers.profile.triggers.get("nearby", ()))
 
@@ -67,12 +78,16 @@ def _flanked(defender: Numbers, around: Surroundings) -> bool:
 
 
 def blow_situation(
-    campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances
+    campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances, *scopes: str
 ) -> Situation:
+    """`scopes` are further ones for the target's AC."""
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
     weapon = line.weapon
     here = surroundings(campaign, who, target, around, ranged=weapon.ranged)
     feet, flanked = here.feet, _flanked(defender, here)
+    if attacker.profile.heeds:
+        moment = ("within_30_feet",) * ((feet or 0) <= SNEAK_FEET) + ("flanking",) * flanked
+        line = in_scopes(attacker.profile, line, (*facing(attacker, defender), *moment))
     terms = [Term("circumstance", around.bonus), Term("flanking", 2 if flanked else 0)]
     approach: defense.Approach = "melee"
     if weapon.ranged:
@@ -86,7 +101,9 @@ def blow_situation(
     denied = off_guard or defender.profile.loses_dex
     miss_chance = _miss_chance(campaign, who, target, around, ranged=weapon.ranged)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
-    ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard, alignment(attacker.sheet))
+    ac = defense.armor_class(
+        defender.profile, approach, weapon.touch, off_guard, facing(defender, attacker) + scopes
+    )
     inside = "swallowed" in attacker.profile.has and swallower(campaign, who) == target
     lining = defense.split(max(0, walls.ac - 10)) if inside and (walls := stomach(defender)) else None
     if lining:
@@ -99,6 +116,7 @@ def blow_situation(
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
         "ignoring_dr" in attacker.profile.has,
         lining.dr if lining else None,
+        line,
     )
 
 
@@ -115,7 +133,7 @@ def maneuver_situation(
     blindsided = unseen(campaign, who, by=target)
     off_guard = _off_guard(defender, attacker, blindsided)
     bonus = attacker.attempt(maneuver, breaking=breaking)
-    discipline = defense.discipline(defender.profile, maneuver, off_guard, alignment(attacker.sheet))
+    discipline = defense.discipline(defender.profile, maneuver, off_guard, facing(defender, attacker))
     if bonus is None or discipline is None:
         return None
     bonus = plus(

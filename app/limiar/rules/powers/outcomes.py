@@ -123,6 +123,11 @@ def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 
         temporary_hp=spec.temporary_hp and Formula(dice=str(use.amount(spec.temporary_hp, part))),
         images=spec.images and Formula(dice=str(use.amount(spec.images, part))),
     )
+    if spec.marks and use.user:
+        target, more = use.user, {**more, "partner": target}
+        effects.discard(
+            game, target, *(e for e in game[target].effects if e.partner and e.source == key_of(use.name))
+        )
     origin = use.origin.but(descriptors=payload.descriptors) if use.name else None
     with effects.watching(game, target):
         if _renews(game, target, spec, key_of(use.name)):

@@ -23,6 +23,7 @@ _AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death")  # these have a rad
 _OF_A_BLOW: tuple[Moment, ...] = (
     "hit",
     "wound",
+    "critical",
     "second_hit",
     "hold",
 )  # their dice can be typed, as the blow's

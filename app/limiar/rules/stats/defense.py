@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
-from limiar.model.vocabulary import Alignment, Maneuver
+from limiar.model.vocabulary import Maneuver
 from limiar.rules.stats import enchantments, gear, load, sizes
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.scores import ability_term
@@ -67,9 +67,7 @@ def armor_dr(p: Profile) -> Breakdown:
     return at_least(stack([*parts, *p.terms("armor_dr")]), 0)
 
 
-def _evasive(
-    p: Profile, dex: Term, approach: Approach, denied: bool, foe: tuple[Alignment, ...]
-) -> list[Term]:
+def _evasive(p: Profile, dex: Term, approach: Approach, denied: bool, foe: tuple[str, ...]) -> list[Term]:
     """What AC, touch AC and Discipline have in common."""
     scope = "melee" if approach == "melee" else "ranged"
     terms = [dex, *(t for t in p.carried_over("ac", scope, *foe) if t.type not in _WORN or t.value < 0)]
@@ -88,7 +86,7 @@ def armor_class(
     approach: Approach = "melee",
     touch: bool = False,
     denied: bool = False,
-    foe: tuple[Alignment, ...] = (),
+    foe: tuple[str, ...] = (),
 ) -> Breakdown:
     """With `denied`, as when it has lost Dexterity to AC against this one blow."""
     dex = ability_term(p, "dex")
@@ -109,7 +107,7 @@ def armor_class(
 
 @derived
 def discipline(
-    p: Profile, against: Maneuver | None = None, denied: bool = False, foe: tuple[Alignment, ...] = ()
+    p: Profile, against: Maneuver | None = None, denied: bool = False, foe: tuple[str, ...] = ()
 ) -> Breakdown | None:
     if "discipline" in p.sheet.lacks:
         return None

@@ -4,6 +4,7 @@ from functools import cache
 
 from limiar.model.base import Bilingual
 from limiar.model.items import Armor, Grip, Item, Shield, Weapon
+from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
 from limiar.rules.stats.caching import remembered
@@ -22,6 +23,16 @@ def grip(weapon: Weapon) -> Grip:
 def is_held_weapon(weapon: Weapon) -> bool:
     """Whether it takes up a hand, as claws, fists and a swarm's sting do not."""
     return not (weapon.natural or weapon.automatic or weapon.id == FISTS)
+
+
+def weapon_scopes(p: Profile, weapon: Weapon) -> tuple[str, ...]:
+    """Those that its modifiers need and this weapon meets: a "+1 flaming longsword" is a longsword."""
+    return tuple(scope for scope in p.heeds if scope.startswith("weapon:") and is_a(weapon, scope[7:]))
+
+
+def is_a(weapon: Weapon, kind: str) -> bool:
+    name = f"_{key_of(weapon.name)}_"
+    return kind in weapon.kinds or f"_{kind}_" in name or f"_{kind}s_" in name
 
 
 def leaves_the_hand(weapon: Weapon) -> bool:

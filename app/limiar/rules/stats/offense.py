@@ -24,6 +24,7 @@ class Blow(NamedTuple):
     use: Use = "single"
     penalties: tuple[Term, ...] = ()  # from its place in the routine
     charge: bool = False
+    scopes: tuple[str, ...] = ()  # those of the moment and of its target
 
 
 class AttackLine(NamedTuple):
@@ -32,6 +33,7 @@ class AttackLine(NamedTuple):
     dice: Dice  # the weapon's own
     flat: Breakdown
     deadly: Dice  # deadly strike's, which a critical does not multiply
+    blow: Blow
 
     def damage(self, multiplier: int = 1) -> Dice:
         """Without precision damage and the weapon's extra dice."""
@@ -43,9 +45,14 @@ def _damage(dice: Dice, flat: int, multiplier: int, deadly: Dice) -> Dice:
     return dice.plus(Dice(flat=flat)).times(multiplier).plus(deadly)
 
 
-def attack_modifiers(p: Profile, ranged: bool) -> list[Term]:
+def scopes_of(p: Profile, weapon: Weapon, blow: Blow) -> tuple[str, ...]:
+    shape = ("full_attack",) * (blow.use != "single") + ("charge",) * blow.charge
+    return ("ranged" if weapon.ranged else "melee", *shape, *blow.scopes, *gear.weapon_scopes(p, weapon))
+
+
+def attack_modifiers(p: Profile, ranged: bool, *scopes: str) -> list[Term]:
     """What attacks, maneuvers and parries all take."""
-    return p.carried_over("attack", "ranged" if ranged else "melee") + p.roll_penalties()
+    return p.carried_over("attack", "ranged" if ranged else "melee", *scopes) + p.roll_penalties()
 
 
 def _attack_ability(p: Profile, weapon: Weapon) -> Ability:
@@ -83,7 +90,7 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
             if term.type == "adjustment"
         ),
         *blow.penalties,
-        *attack_modifiers(p, weapon.ranged),
+        *attack_modifiers(p, weapon.ranged, *scopes_of(p, weapon, blow)),
     ]
     if blow.use == "secondary" or weapon.natural == "secondary":
         terms.append(Term("secondary", -2 if "multiattack" in p.talents else -5))
@@ -92,8 +99,8 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
     return stack(terms)
 
 
-def _flat_damage(p: Profile, weapon: Weapon, use: Use) -> Breakdown:
-    heft, share = _counts_as(weapon, use)
+def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
+    heft, share = _counts_as(weapon, blow.use)
     terms: list[Term] = []
     # A touch or a swarm does not strike with muscle.
     muscle = not (weapon.touch or weapon.automatic)
@@ -107,7 +114,7 @@ def _flat_damage(p: Profile, weapon: Weapon, use: Use) -> Breakdown:
         Term("adjustment", weapon.damage_adjustment),
     ]
     swung = heft if muscle and not weapon.ranged else None
-    return stack(terms + p.terms("damage", "ranged" if weapon.ranged else "melee", swung))
+    return stack(terms + p.terms("damage", swung, *scopes_of(p, weapon, blow)))
 
 
 @derived
@@ -119,12 +126,22 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
     primary = blow.use == "primary" and not weapon.automatic and gear.grip(weapon) != "off"
     deadly = Dice(dice.groups if primary and p.sheet.bab >= DEADLY_STRIKE_BAB else ())
-    return AttackLine(weapon, _bonus(p, weapon, blow), dice, _flat_damage(p, weapon, blow.use), deadly)
+    return AttackLine(weapon, _bonus(p, weapon, blow), dice, _flat_damage(p, weapon, blow), deadly, blow)
+
+
+def in_scopes(p: Profile, line: AttackLine, scopes: tuple[str, ...]) -> AttackLine:
+    """With the bonuses that this moment and this target bring."""
+    blow = line.blow._replace(scopes=tuple(scope for scope in scopes if scope in p.heeds))
+    if blow == line.blow:
+        return line
+    if gear.find_weapon(p, blow.weapon):
+        return attack_line(p, blow)
+    return line._replace(bonus=_bonus(p, line.weapon, blow), blow=blow) if line.weapon.touch else line
 
 
 def line_of_touch(p: Profile, hand: Weapon) -> AttackLine:
     """A spell's touch, which has an attack bonus and no damage of its own."""
-    return AttackLine(hand, _bonus(p, hand, Blow(hand.id)), Dice(), Breakdown(0), Dice())
+    return AttackLine(hand, _bonus(p, hand, Blow(hand.id)), Dice(), Breakdown(0), Dice(), Blow(hand.id))
 
 
 @derived

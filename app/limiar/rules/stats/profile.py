@@ -6,7 +6,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from limiar.model.amounts import Number
 from limiar.model.base import Text
-from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term
+from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term, When
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect, Origin
 from limiar.model.items import Item
@@ -18,7 +18,7 @@ from limiar.rules.stats import track
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stats.creature_types import immunities
-from limiar.rules.stats.item_damage import is_battered
+from limiar.rules.stats.item_damage import is_battered, is_ready
 from limiar.rules.stats.sizes import resized
 from limiar.rules.stats.stacking import EXACT, at_least, stack
 
@@ -42,6 +42,9 @@ class Pool(NamedTuple):
     ward: Resistance | Reduction
 
 
+_OF_ITS_GEAR: tuple[When, ...] = (
+    "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons",
+)  # fmt: skip
 _BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
 
 
@@ -55,7 +58,8 @@ class Profile:
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
         self.options, self.own_size = options, sheet.size
-        self._terms: dict[Stat, list[tuple[str | None, Term]]] = {}
+        self._terms: dict[Stat, list[tuple[frozenset[str], Term]]] = {}
+        self.heeds: set[str] = set()  # the scopes that any of its modifiers needs
         self.memo: dict[object, Any] = {}
         self.track = track.read(creature.effects)
         self.features = [f for f in sheet.features if f.use == "always" or f.key in creature.switched_on]
@@ -161,9 +165,29 @@ class Profile:
             term = Term(
                 source, self.number(modifier.value), modifier.type, True, getattr(owner, "name", None)
             )
-            self._terms.setdefault(modifier.stat, []).append((modifier.only, term))
+            needs = modifier.needs
+            if not needs.isdisjoint(_OF_ITS_GEAR):
+                needs -= self._equipped
+            self.heeds |= needs
+            self._terms.setdefault(modifier.stat, []).append((needs, term))
             if lasting and term.value > 0:
                 self._lasting.append((modifier.stat, term))
+
+    @cached_property
+    def _equipped(self) -> set[When]:
+        ready = [item for item in self.sheet.items if is_ready(item)]
+        armor, shield = (
+            next((i for i in ready if i.kind == "armor"), None),
+            any(i.kind == "shield" for i in ready),
+        )
+        holds: dict[When, bool] = {
+            "unarmored": armor is None and not shield,
+            "lightly_armored": armor is None or armor.slows is None,
+            "without_heavy_armor": armor is None or armor.slows != "heavy",
+            "with_shield": shield,
+            "two_weapons": any(i.kind == "weapon" and i.grip == "off" and not i.natural for i in ready),
+        }
+        return {when for when, does in holds.items() if does}
 
     @cached_property
     def option_step(self) -> Breakdown:
@@ -180,8 +204,8 @@ class Profile:
         return [term for to, term in self._lasting if to == stat]
 
     def terms(self, stat: Stat, *scopes: str | None) -> list[Term]:
-        """The modifiers to a stat: the general ones, and those for any of the scopes."""
-        return [term for only, term in self._terms.get(stat, ()) if only is None or only in scopes]
+        """The modifiers to a stat: the general ones, and those whose needs are among the scopes."""
+        return [term for needs, term in self._terms.get(stat, ()) if not needs or needs.issubset(scopes)]
 
     def carried_over(self, stat: Stat, *scopes: str | None) -> list[Term]:
         """The modifiers to a stat that also reach the numbers derived from it."""

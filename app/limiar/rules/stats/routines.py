@@ -4,7 +4,7 @@ from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.rules.stats import gear
 from limiar.rules.stats.item_damage import is_destroyed
-from limiar.rules.stats.offense import Blow
+from limiar.rules.stats.offense import Blow, scopes_of
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.stacking import stack
 
@@ -42,7 +42,7 @@ def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> t
         raise KeyError(weapon_id)
     if weapon.automatic:
         return (Blow(weapon.id, "primary"),)
-    extra = max(0, stack(p.terms("extra_attacks", "ranged" if weapon.ranged else "melee")).total)
+    extra = max(0, stack(p.terms("extra_attacks", *scopes_of(p, weapon, Blow(weapon.id, "primary")))).total)
     if weapon.natural:
         blows = _natural_routine(p, weapon)
         return (*blows[:1] * extra, *blows)

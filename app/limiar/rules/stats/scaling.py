@@ -42,8 +42,10 @@ def dice(formula: Formula) -> Dice:
 
 
 def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) -> Breakdown:
-    if isinstance(save.dc, int) or p is None:
-        return fixed(save.dc if isinstance(save.dc, int) else 10)
+    if isinstance(save.dc, int | Scale):
+        return fixed(number(save.dc, p, power))
+    if p is None:
+        return fixed(10)
     level = power.spell_level if power else None
     rank = Term("level", p.sheet.level // 2) if level is None else Term("spell_level", level)
     ability = save.dc or (power.ability if power else None) or p.sheet.casting_ability
