@@ -126,7 +126,8 @@ def _special(ability: Feature | Power, numbers: Numbers) -> ImportedSpecial:
 
 
 def _dice(payloads: tuple[Payload, ...], numbers: Numbers) -> Iterator[str]:
-    for outcome in (outcome for payload in payloads for outcome in payload.outcomes):
+    fixed = (scaling.fix(payload, numbers.profile) for payload in payloads)
+    for outcome in (outcome for payload in fixed for outcome in payload.outcomes):
         amount = outcome.rounds if outcome.do == "give" else outcome
-        if isinstance(amount, Formula) and (dice := scaling.dice(amount, numbers.profile)).groups:
+        if isinstance(amount, Formula) and (dice := scaling.dice(amount)).groups:
             yield str(dice)

@@ -5,6 +5,7 @@ from typing import TypeVar
 from limiar.importing.printed import PrintedCreature
 from limiar.importing.specials.facts import Facts
 from limiar.importing.specials.universal import Universal
+from limiar.model.amounts import plain
 from limiar.model.payloads import EffectSpec, Hurt, Outcome, Payload, SavingThrow, Trigger
 from limiar.model.powers import Power, Stomach
 from limiar.model.vocabulary import SIZES, Size
@@ -32,13 +33,13 @@ class Shaper:
             trigger = trigger.but(feet=feet, once="a_target" if facts.once else usual.once)
         if self.shape.fewer_hit_dice:
             fewer = max(0, self.creature.hit_dice - 1)
-            trigger = trigger.but(most_hit_dice=min(fewer, usual.most_hit_dice or fewer))
+            trigger = trigger.but(most_hit_dice=min(fewer, plain(usual.most_hit_dice or fewer)))
         return trigger.edited()
 
     def power(self, usual: Power) -> Power:
         facts, area = self.facts, usual.area
         if area and area.feet:
-            feet = facts.feet or self.shape.feet_by_size.get(self.creature.size, area.feet)
+            feet = facts.feet or self.shape.feet_by_size.get(self.creature.size, plain(area.feet))
             area = area.but(feet=feet)
         elif self.shape.stated or area:
             area = facts.area
