@@ -178,6 +178,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n minute(s)</source>
         <translation>
             <numerusform>%n minute</numerusform>
@@ -206,10 +213,52 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n step(s) brighter</source>
+        <translation>
+            <numerusform>%n step brighter</numerusform>
+            <numerusform>%n steps brighter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) darker</source>
+        <translation>
+            <numerusform>%n step darker</numerusform>
+            <numerusform>%n steps darker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n use</numerusform>
+            <numerusform>%n uses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>cured by %n save(s)</source>
         <translation>
             <numerusform>cured by %n save</numerusform>
             <numerusform>cured by %n saves in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>damage of %n size(s) larger</source>
+        <translation>
+            <numerusform>damage of %n size larger</numerusform>
+            <numerusform>damage of %n sizes larger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>dispels %n spell(s)</source>
+        <translation>
+            <numerusform>dispels %n spell</numerusform>
+            <numerusform>dispels %n spells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n target(s)</source>
+        <translation>
+            <numerusform>up to %n target</numerusform>
+            <numerusform>up to %n targets</numerusform>
         </translation>
     </message>
 </context>
@@ -275,6 +324,13 @@
         <translation>
             <numerusform>The fight ends after %n round.</numerusform>
             <numerusform>The fight ends after %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>an image is destroyed: %n left</source>
+        <translation>
+            <numerusform>an image is destroyed: %n left</numerusform>
+            <numerusform>an image is destroyed: %n left</numerusform>
         </translation>
     </message>
 </context>

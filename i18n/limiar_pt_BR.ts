@@ -362,8 +362,20 @@
         <translation>Morte</translation>
     </message>
     <message>
+        <source>Dispelling</source>
+        <translation>Dissipação</translation>
+    </message>
+    <message>
+        <source>Each round</source>
+        <translation>A cada rodada</translation>
+    </message>
+    <message>
         <source>Each turn that it holds on</source>
         <translation>A cada turno em que segura a presa</translation>
+    </message>
+    <message>
+        <source>End of effects</source>
+        <translation>Fim de efeitos</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -394,6 +406,10 @@
         <translation>A cargo do mestre</translation>
     </message>
     <message>
+        <source>On a critical hit</source>
+        <translation>Em um acerto crítico</translation>
+    </message>
+    <message>
         <source>On a hit</source>
         <translation>Ao acertar</translation>
     </message>
@@ -404,6 +420,18 @@
     <message>
         <source>On a wound</source>
         <translation>Ao ferir</translation>
+    </message>
+    <message>
+        <source>On each step</source>
+        <translation>A cada passo</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <translation>Ao entrar</translation>
+    </message>
+    <message>
+        <source>On slipping</source>
+        <translation>Ao escorregar</translation>
     </message>
     <message>
         <source>On the second hit</source>
@@ -442,6 +470,18 @@
         <translation>Empurrar</translation>
     </message>
     <message>
+        <source>Restoration</source>
+        <translation>Restauração</translation>
+    </message>
+    <message>
+        <source>Summoning</source>
+        <translation>Invocação</translation>
+    </message>
+    <message>
+        <source>Teleportation</source>
+        <translation>Teletransporte</translation>
+    </message>
+    <message>
         <source>When hit in melee</source>
         <translation>Ao sofrer um golpe corpo a corpo</translation>
     </message>
@@ -456,6 +496,10 @@
     <message>
         <source>When touched</source>
         <translation>Ao ser tocado</translation>
+    </message>
+    <message>
+        <source>Zone or wall</source>
+        <translation>Zona ou muralha</translation>
     </message>
     <message>
         <source>days</source>
@@ -692,6 +736,10 @@
         <translation>Ação Especial</translation>
     </message>
     <message>
+        <source>Square</source>
+        <translation>Quadrado</translation>
+    </message>
+    <message>
         <source>Stand up</source>
         <translation>Levantar-se</translation>
     </message>
@@ -722,6 +770,10 @@
     <message>
         <source>Verbal</source>
         <translation>Verbal</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muralha</translation>
     </message>
     <message>
         <source>Withdraw</source>
@@ -1139,6 +1191,10 @@
         <translation>CA</translation>
     </message>
     <message>
+        <source>Ability checks</source>
+        <translation>Testes de atributo</translation>
+    </message>
+    <message>
         <source>Alchemical</source>
         <translation>Alquímico</translation>
     </message>
@@ -1175,6 +1231,10 @@
         <translation>Limite de dano</translation>
     </message>
     <message>
+        <source>Darkvision</source>
+        <translation>Visão no escuro</translation>
+    </message>
+    <message>
         <source>Deflection</source>
         <translation>Deflexão</translation>
     </message>
@@ -1189,6 +1249,10 @@
     <message>
         <source>Enhancement</source>
         <translation>Melhoria</translation>
+    </message>
+    <message>
+        <source>Extra attacks</source>
+        <translation>Ataques extras</translation>
     </message>
     <message>
         <source>GM&apos;s adjustment</source>
@@ -1219,12 +1283,20 @@
         <translation>Pontos de Acerto máximos</translation>
     </message>
     <message>
+        <source>Miss chance</source>
+        <translation>Chance de falha</translation>
+    </message>
+    <message>
         <source>Morale</source>
         <translation>Moral</translation>
     </message>
     <message>
         <source>Natural armor</source>
         <translation>Armadura natural</translation>
+    </message>
+    <message>
+        <source>New speed</source>
+        <translation>Novo deslocamento</translation>
     </message>
     <message>
         <source>Parry</source>
@@ -1261,6 +1333,10 @@
     <message>
         <source>Size</source>
         <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Size category</source>
+        <translation>Categoria de tamanho</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -2158,6 +2234,10 @@
         <translation>excluir {who}</translation>
     </message>
     <message>
+        <source>dismiss a spell of {who}</source>
+        <translation>encerrar uma magia de {who}</translation>
+    </message>
+    <message>
         <source>edit the decks</source>
         <translation>editar os baralhos</translation>
     </message>
@@ -2172,6 +2252,10 @@
     <message>
         <source>edit the sheet of {who}</source>
         <translation>editar a ficha de {who}</translation>
+    </message>
+    <message>
+        <source>end a zone</source>
+        <translation>encerrar uma zona</translation>
     </message>
     <message>
         <source>end the fight</source>
@@ -2320,6 +2404,10 @@
     <message>
         <source>{what} by {who}</source>
         <translation>{what} de {who}</translation>
+    </message>
+    <message>
+        <source>{what} on {who}</source>
+        <translation>{what} em {who}</translation>
     </message>
     <message>
         <source>{what} roll for {who}</source>
@@ -2479,6 +2567,10 @@
         <translation>Ferro frio</translation>
     </message>
     <message>
+        <source>Curses</source>
+        <translation>Maldições</translation>
+    </message>
+    <message>
         <source>Death effects</source>
         <translation>Efeitos de morte</translation>
     </message>
@@ -2521,6 +2613,10 @@
     <message>
         <source>Magic</source>
         <translation>Mágica</translation>
+    </message>
+    <message>
+        <source>Mind control</source>
+        <translation>Controle mental</translation>
     </message>
     <message>
         <source>Mind-affecting effects</source>
@@ -3762,6 +3858,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n imagem</numerusform>
+            <numerusform>%n imagens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n minute(s)</source>
         <translation>
             <numerusform>%n minuto</numerusform>
@@ -3787,6 +3890,27 @@
         <translation>
             <numerusform>%n passo</numerusform>
             <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) brighter</source>
+        <translation>
+            <numerusform>%n grau mais claro</numerusform>
+            <numerusform>%n graus mais claro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) darker</source>
+        <translation>
+            <numerusform>%n grau mais escuro</numerusform>
+            <numerusform>%n graus mais escuro</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n uso</numerusform>
+            <numerusform>%n usos</numerusform>
         </translation>
     </message>
     <message>
@@ -3818,12 +3942,64 @@
         <translation>absorve {amount} pontos de {energy}</translation>
     </message>
     <message>
+        <source>against ranged weapons</source>
+        <translation>contra armas à distância</translation>
+    </message>
+    <message>
         <source>against {kind}</source>
         <translation>contra {kind}</translation>
     </message>
     <message>
+        <source>armor</source>
+        <translation>armadura</translation>
+    </message>
+    <message>
+        <source>at random: {choices}</source>
+        <translation>ao acaso: {choices}</translation>
+    </message>
+    <message>
+        <source>attack with the casting ability</source>
+        <translation>ataque com o atributo de conjuração</translation>
+    </message>
+    <message>
+        <source>bars control and summoned creatures</source>
+        <translation>barra controle mental e criaturas invocadas</translation>
+    </message>
+    <message>
+        <source>becomes {size}</source>
+        <translation>fica {size}</translation>
+    </message>
+    <message>
+        <source>blocks movement and sight</source>
+        <translation>bloqueia movimento e visão</translation>
+    </message>
+    <message>
+        <source>blocks movement, but not sight</source>
+        <translation>bloqueia o movimento, mas não a visão</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>bloqueia a visão</translation>
+    </message>
+    <message>
+        <source>can be used again</source>
+        <translation>pode ser usada de novo</translation>
+    </message>
+    <message>
         <source>can break free</source>
         <translation>permite escapar</translation>
+    </message>
+    <message>
+        <source>changes sides</source>
+        <translation>muda de lado</translation>
+    </message>
+    <message>
+        <source>choose: {choices}</source>
+        <translation>à escolha: {choices}</translation>
+    </message>
+    <message>
+        <source>conceals, and hides what is farther</source>
+        <translation>dá camuflagem e oculta o que está mais longe</translation>
     </message>
     <message numerus="yes">
         <source>cured by %n save(s)</source>
@@ -3831,6 +4007,32 @@
             <numerusform>cura com %n sucesso</numerusform>
             <numerusform>cura com %n sucessos seguidos</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>damage of %n size(s) larger</source>
+        <translation>
+            <numerusform>dano de %n tamanho acima</numerusform>
+            <numerusform>dano de %n tamanhos acima</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>difficult terrain</source>
+        <translation>terreno difícil</translation>
+    </message>
+    <message numerus="yes">
+        <source>dispels %n spell(s)</source>
+        <translation>
+            <numerusform>dissipa %n magia</numerusform>
+            <numerusform>dissipa %n magias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>doubled threat range</source>
+        <translation>margem de ameaça dobrada</translation>
+    </message>
+    <message>
+        <source>dwarf</source>
+        <translation>anão</translation>
     </message>
     <message>
         <source>each day</source>
@@ -3849,16 +4051,48 @@
         <translation>a cada rodada</translation>
     </message>
     <message>
+        <source>elemental</source>
+        <translation>elemental</translation>
+    </message>
+    <message>
         <source>elf</source>
         <translation>elfo</translation>
+    </message>
+    <message>
+        <source>ends: {effects}</source>
+        <translation>encerra: {effects}</translation>
+    </message>
+    <message>
+        <source>even the newly dead</source>
+        <translation>até quem acabou de morrer</translation>
+    </message>
+    <message>
+        <source>every {item}</source>
+        <translation>cada {item}</translation>
     </message>
     <message>
         <source>every {time}</source>
         <translation>a cada {time}</translation>
     </message>
     <message>
+        <source>extraplanar</source>
+        <translation>extraplanar</translation>
+    </message>
+    <message>
         <source>from {level} HD</source>
         <translation>a partir de {level} DV</translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation>gigante</translation>
+    </message>
+    <message>
+        <source>gives cover</source>
+        <translation>dá cobertura</translation>
+    </message>
+    <message>
+        <source>goblinoid</source>
+        <translation>goblinoide</translation>
     </message>
     <message>
         <source>heals the undead {dice}</source>
@@ -3877,8 +4111,44 @@
         <translation>em {time}</translation>
     </message>
     <message>
+        <source>its user gains as many temporary hp</source>
+        <translation>quem usa ganha o mesmo em PV temporários</translation>
+    </message>
+    <message>
+        <source>leaves at least 1 hp</source>
+        <translation>deixa ao menos 1 PV</translation>
+    </message>
+    <message>
         <source>melee touch</source>
         <translation>toque corpo a corpo</translation>
+    </message>
+    <message>
+        <source>melee weapon</source>
+        <translation>arma corpo a corpo</translation>
+    </message>
+    <message>
+        <source>mends all ability damage</source>
+        <translation>cura todo o dano de atributo</translation>
+    </message>
+    <message>
+        <source>mends the drain of one ability</source>
+        <translation>cura o dreno de um atributo</translation>
+    </message>
+    <message>
+        <source>mends {dice} ability damage</source>
+        <translation>cura {dice} de dano de atributo</translation>
+    </message>
+    <message>
+        <source>native</source>
+        <translation>nativo</translation>
+    </message>
+    <message>
+        <source>natural weapon</source>
+        <translation>arma natural</translation>
+    </message>
+    <message>
+        <source>no effect</source>
+        <translation>sem efeito</translation>
     </message>
     <message>
         <source>no time limit</source>
@@ -3901,20 +4171,52 @@
         <translation>só os vivos</translation>
     </message>
     <message>
+        <source>only: {kinds}</source>
+        <translation>apenas: {kinds}</translation>
+    </message>
+    <message>
         <source>onset {time}</source>
         <translation>incubação de {time}</translation>
+    </message>
+    <message>
+        <source>otherwise</source>
+        <translation>nos demais</translation>
     </message>
     <message>
         <source>ranged touch</source>
         <translation>toque à distância</translation>
     </message>
     <message>
+        <source>ranged weapon</source>
+        <translation>arma à distância</translation>
+    </message>
+    <message>
+        <source>ready to use: {power}</source>
+        <translation>pronta para usar: {power}</translation>
+    </message>
+    <message>
         <source>recharge: {dice} rounds</source>
         <translation>recarga: {dice} rodadas</translation>
     </message>
     <message>
+        <source>reptilian</source>
+        <translation>reptiliano</translation>
+    </message>
+    <message>
         <source>resists {energy} {amount}</source>
         <translation>resistência a {energy} {amount}</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>escudo</translation>
+    </message>
+    <message>
+        <source>silence</source>
+        <translation>silêncio</translation>
+    </message>
+    <message>
+        <source>slippery</source>
+        <translation>escorregadio</translation>
     </message>
     <message>
         <source>spares: {kinds}</source>
@@ -3929,12 +4231,51 @@
         <translation>estômago: CA {ac}, {hp} PA</translation>
     </message>
     <message>
+        <source>stops arrows</source>
+        <translation>detém flechas</translation>
+    </message>
+    <message>
         <source>strikes in {time}</source>
         <translation>age em {time}</translation>
     </message>
     <message>
+        <source>summoned</source>
+        <translation>criatura invocada</translation>
+    </message>
+    <message>
+        <source>summons from the level {level} list</source>
+        <translation>invoca da lista de nível {level}</translation>
+    </message>
+    <message>
+        <source>summons {count} × {creature}</source>
+        <translation>invoca {count} × {creature}</translation>
+    </message>
+    <message>
+        <source>teleports out of the fight</source>
+        <translation>teletransporta para fora do combate</translation>
+    </message>
+    <message>
         <source>the healer spends the surge</source>
         <translation>quem cura gasta o Rompante</translation>
+    </message>
+    <message>
+        <source>then: {outcomes}</source>
+        <translation>em seguida: {outcomes}</translation>
+    </message>
+    <message numerus="yes">
+        <source>up to %n target(s)</source>
+        <translation>
+            <numerusform>até %n alvo</numerusform>
+            <numerusform>até %n alvos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up to {amount} hp</source>
+        <translation>até {amount} PV</translation>
+    </message>
+    <message>
+        <source>up to {amount} points</source>
+        <translation>até {amount} pontos</translation>
     </message>
     <message>
         <source>up to {level} HD</source>
@@ -3945,8 +4286,28 @@
         <translation>até {size}</translation>
     </message>
     <message>
+        <source>water</source>
+        <translation>água</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>arma</translation>
+    </message>
+    <message>
+        <source>with a caster level check</source>
+        <translation>com um teste de nível de conjurador</translation>
+    </message>
+    <message>
         <source>{dice} a turn</source>
         <translation>{dice} por turno</translation>
+    </message>
+    <message>
+        <source>{dice} images</source>
+        <translation>{dice} imagens</translation>
+    </message>
+    <message>
+        <source>{dice} steps</source>
+        <translation>{dice} passos</translation>
     </message>
     <message>
         <source>{dice} temporary hp</source>
@@ -3965,12 +4326,24 @@
         <translation>{dice} de dreno em {ability}</translation>
     </message>
     <message>
+        <source>{dice} {ability} penalty</source>
+        <translation>{dice} de penalidade em {ability}</translation>
+    </message>
+    <message>
+        <source>{level} HD in all</source>
+        <translation>{level} DV no total</translation>
+    </message>
+    <message>
         <source>{often} for {time}</source>
         <translation>{often} por {time}</translation>
     </message>
     <message>
         <source>{save} DC {dc}</source>
         <translation>{save} CD {dc}</translation>
+    </message>
+    <message>
+        <source>{save} again each turn</source>
+        <translation>novo teste de {save} a cada turno</translation>
     </message>
     <message>
         <source>{save} halves</source>
@@ -4636,6 +5009,14 @@
         <translation>Um item de {who} fica {effect}.</translation>
     </message>
     <message>
+        <source>Arcane spell failure, d100 ({rolled})</source>
+        <translation>Falha de magia arcana, d100 ({rolled})</translation>
+    </message>
+    <message>
+        <source>Armor hampers the gestures of {who}, and {spell} is wasted.</source>
+        <translation>A armadura atrapalha os gestos de {who}, e {spell} se perde.</translation>
+    </message>
+    <message>
         <source>Attack of opportunity</source>
         <translation>Ataque de oportunidade</translation>
     </message>
@@ -4710,6 +5091,10 @@
     <message>
         <source>No points left.</source>
         <translation>Não restam pontos.</translation>
+    </message>
+    <message>
+        <source>Nothing answers the call of {who}, and {spell} is wasted.</source>
+        <translation>Nada atende ao chamado de {who}, e {spell} se perde.</translation>
     </message>
     <message>
         <source>Now at {hp} hp</source>
@@ -4819,6 +5204,10 @@
         <translation>Para conjurar com a condição Agarrado</translation>
     </message>
     <message>
+        <source>To end a spell</source>
+        <translation>Para encerrar uma magia</translation>
+    </message>
+    <message>
         <source>To feint {target}</source>
         <translation>Para fintar {target}</translation>
     </message>
@@ -4829,6 +5218,10 @@
     <message>
         <source>To rush blindly without falling</source>
         <translation>Para correr às cegas sem cair</translation>
+    </message>
+    <message>
+        <source>To shake off the effect</source>
+        <translation>Para se livrar do efeito</translation>
     </message>
     <message>
         <source>To stabilize {target}</source>
@@ -4861,6 +5254,13 @@
     <message>
         <source>all absorbed by resistance</source>
         <translation>tudo absorvido pela resistência a energia</translation>
+    </message>
+    <message numerus="yes">
+        <source>an image is destroyed: %n left</source>
+        <translation>
+            <numerusform>uma imagem é destruída: resta %n</numerusform>
+            <numerusform>uma imagem é destruída: restam %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>automatic hit</source>
@@ -5067,12 +5467,24 @@
         <translation>{target} apara a manobra {maneuver} de {who}: {total} alcança Disciplina {ac}, mas não Aparar {parry}.</translation>
     </message>
     <message>
+        <source>{maneuver} by {who} meets only an image of {target}.</source>
+        <translation>{maneuver} de {who} encontra só uma imagem de {target}.</translation>
+    </message>
+    <message>
         <source>{maneuver} by {who} misses {target} for concealment, despite {total} against Discipline {ac}.</source>
         <translation>{who} erra a manobra {maneuver} pela camuflagem de {target}, apesar de {total} contra Disciplina {ac}.</translation>
     </message>
     <message>
         <source>{penalty} on rolls</source>
         <translation>{penalty} nos testes</translation>
+    </message>
+    <message>
+        <source>{spell} holds (DC {dc}).</source>
+        <translation>A magia {spell} resiste (CD {dc}).</translation>
+    </message>
+    <message>
+        <source>{spell} is dispelled (DC {dc}).</source>
+        <translation>A magia {spell} é dissipada (CD {dc}).</translation>
     </message>
     <message>
         <source>{target} parries {who}: {total} reaches AC {ac}, but not parry {parry}.</source>
@@ -5547,6 +5959,10 @@
         <translation>{who} ainda sofre de {affliction}.</translation>
     </message>
     <message>
+        <source>{who} strikes an image of {target}: {total} against AC {ac}.</source>
+        <translation>{who} acerta uma imagem de {target}: {total} contra CA {ac}.</translation>
+    </message>
+    <message>
         <source>{who} strikes an item of {target}</source>
         <translation>{who} atinge um item de {target}</translation>
     </message>
@@ -5595,6 +6011,10 @@
         <translation>{who} sofre {points} de dreno em {ability}.</translation>
     </message>
     <message>
+        <source>{who} teleports.</source>
+        <translation>{who} se teletransporta.</translation>
+    </message>
+    <message>
         <source>{who} tries to parry with {item}: {value}.</source>
         <translation>{who} tenta aparar com {item}: {value}.</translation>
     </message>
@@ -5617,6 +6037,14 @@
     <message>
         <source>{who} uses {power}.</source>
         <translation>{who} usa {power}.</translation>
+    </message>
+    <message>
+        <source>{who} vanishes from the fight.</source>
+        <translation>{who} desaparece do combate.</translation>
+    </message>
+    <message>
+        <source>{who} vanishes: the summoning is over.</source>
+        <translation>{who} desaparece: a invocação terminou.</translation>
     </message>
     <message>
         <source>{who} wins the grapple check against {target}</source>
@@ -5657,6 +6085,22 @@
     <message>
         <source>{xp} XP for each player character</source>
         <translation>{xp} XP para cada personagem jogador</translation>
+    </message>
+    <message>
+        <source>{zone} is gone.</source>
+        <translation>{zone} desaparece.</translation>
+    </message>
+    <message>
+        <source>{zone} reaches {target}.</source>
+        <translation>{zone} atinge {target}.</translation>
+    </message>
+    <message>
+        <source>{zone} runs out.</source>
+        <translation>{zone} chega ao fim.</translation>
+    </message>
+    <message>
+        <source>{zone} takes hold of the area.</source>
+        <translation>{zone} toma conta da área.</translation>
     </message>
     <message>
         <source>−10 on rolls, half speed</source>
@@ -6894,6 +7338,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Você tem uma dica para {who}?</translation>
     </message>
     <message>
+        <source>Does anything answer the call of {who}?</source>
+        <translation>Algo atende ao chamado de {who}?</translation>
+    </message>
+    <message>
         <source>Does {who} accept the healing?</source>
         <translation>{who} aceita a cura?</translation>
     </message>
@@ -6920,6 +7368,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Does {who} spend a hero point?</source>
         <translation>{who} gasta um Ponto Heróico?</translation>
+    </message>
+    <message>
+        <source>Does {who} strike {target}, or an image?</source>
+        <translation>{who} acerta {target} ou uma imagem?</translation>
     </message>
     <message>
         <source>Does {who} swallow {target}?</source>
@@ -7046,6 +7498,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Um Ponto Heróico, uma vez por arco: em vez de morrer, fica inconsciente e estável.</translation>
     </message>
     <message>
+        <source>Only a 1 finds the real one.</source>
+        <translation>Só um 1 encontra o verdadeiro.</translation>
+    </message>
+    <message>
         <source>Others</source>
         <translation>Outros</translation>
     </message>
@@ -7170,6 +7626,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Os jogadores ainda não veem {who}.</translation>
     </message>
     <message>
+        <source>The strongest that it can</source>
+        <translation>A mais forte que conseguir</translation>
+    </message>
+    <message>
         <source>The target is hidden from the players: let it pass if nobody has noticed it.</source>
         <translation>O alvo está oculto dos jogadores: deixe passar se ninguém o percebeu.</translation>
     </message>
@@ -7200,6 +7660,18 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>What you write stays in the log. You may leave it blank.</source>
         <translation>O que você escrever fica no registro. Pode deixar em branco.</translation>
+    </message>
+    <message>
+        <source>Which does {who} choose?</source>
+        <translation>O que {who} escolhe?</translation>
+    </message>
+    <message>
+        <source>Which prepared spell does {who} give up?</source>
+        <translation>De qual magia preparada {who} abre mão?</translation>
+    </message>
+    <message>
+        <source>Which spell on {target} does {who} try to dispel?</source>
+        <translation>Qual magia em {target} {who} tenta dissipar?</translation>
     </message>
     <message>
         <source>Whom does {who} attack next?</source>
@@ -7236,6 +7708,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{bonus} against {defense}</source>
         <translation>{bonus} contra {defense}</translation>
+    </message>
+    <message>
+        <source>{item} (level {value})</source>
+        <translation>{item} (nível {value})</translation>
     </message>
     <message>
         <source>{number} is not an answer here. Pick one of the buttons.</source>
@@ -7342,6 +7818,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} tenta empurrar {target}</translation>
     </message>
     <message>
+        <source>{who} tries to cast in armor</source>
+        <translation>{who} tenta conjurar de armadura</translation>
+    </message>
+    <message>
         <source>{who} tries to cast without hearing the words</source>
         <translation>{who} tenta conjurar sem ouvir as palavras</translation>
     </message>
@@ -7438,6 +7918,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Uma parede dá a {other} cobertura total contra {who}.</translation>
     </message>
     <message>
+        <source>A wall stands between {who} and where {item} is aimed.</source>
+        <translation>Há uma parede entre {who} e o ponto visado por {item}.</translation>
+    </message>
+    <message>
         <source>Answer or cancel the open question first.</source>
         <translation>Antes, responda ou cancele a pergunta em aberto.</translation>
     </message>
@@ -7466,12 +7950,20 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Essa criatura, efeito ou item não existe mais.</translation>
     </message>
     <message>
+        <source>That is too many targets for {item}: the most is {count}.</source>
+        <translation>São alvos demais para {item}: o máximo é {count}.</translation>
+    </message>
+    <message>
         <source>That maneuver does not work on {who}.</source>
         <translation>Essa manobra não funciona contra {who}.</translation>
     </message>
     <message>
         <source>That move costs {distance}, and {who} has only {most} left.</source>
         <translation>Esse movimento custa {distance}, e {who} só pode percorrer mais {most}.</translation>
+    </message>
+    <message>
+        <source>That spot is {distance} away, and {who} reaches only {most}.</source>
+        <translation>Esse ponto está a {distance}, e {who} só alcança {most}.</translation>
     </message>
     <message>
         <source>The fight has already started.</source>
@@ -7514,6 +8006,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{item} não afeta {who}.</translation>
     </message>
     <message>
+        <source>{item} takes too long for {who} to cast in a fight.</source>
+        <translation>{item} demora demais para {who} conjurar em combate.</translation>
+    </message>
+    <message>
+        <source>{item} works only on its caster, {who}.</source>
+        <translation>{item} só funciona em quem a conjura, {who}.</translation>
+    </message>
+    <message>
         <source>{other} is too close for the reach weapon of {who}.</source>
         <translation>{other} está perto demais para a arma de haste de {who}.</translation>
     </message>
@@ -7536,6 +8036,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} cannot be both attacker and target.</source>
         <translation>{who} não pode ser atacante e alvo ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>{who} cannot cast {item} in silence: it needs words.</source>
+        <translation>{who} não pode conjurar {item} no silêncio: a magia exige palavras.</translation>
     </message>
     <message>
         <source>{who} cannot cast {item} while pinned: it needs gestures, materials or a focus.</source>
@@ -7658,6 +8162,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não tem nenhum poder chamado {item}.</translation>
     </message>
     <message>
+        <source>{who} has no slots of level {value}, which {item} would take.</source>
+        <translation>{who} não tem espaços de nível {value}, que {item} exigiria.</translation>
+    </message>
+    <message>
+        <source>{who} has no spell to end.</source>
+        <translation>{who} não tem magia a encerrar.</translation>
+    </message>
+    <message>
         <source>{who} has no uses of {item} left today.</source>
         <translation>{who} não tem mais usos de {item} hoje.</translation>
     </message>
@@ -7674,6 +8186,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não tem mais {action}.</translation>
     </message>
     <message>
+        <source>{who} has not prepared {item} today.</source>
+        <translation>{who} não preparou {item} hoje.</translation>
+    </message>
+    <message>
         <source>{who} has only temporary steps, which go when their cause ends.</source>
         <translation>{who} só tem passos temporários, que somem quando a causa acaba.</translation>
     </message>
@@ -7688,6 +8204,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} is already in the middle of a turn.</source>
         <translation>{who} já está no meio do próprio turno.</translation>
+    </message>
+    <message>
+        <source>{who} is anchored, and cannot teleport.</source>
+        <translation>{who} está sob uma âncora e não pode se teletransportar.</translation>
     </message>
     <message>
         <source>{who} is awake, and first aid heals only the unconscious.</source>
@@ -7708,6 +8228,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} is immune to {cause}.</source>
         <translation>{who} é imune a {cause}.</translation>
+    </message>
+    <message>
+        <source>{who} is in no state to cast {item}.</source>
+        <translation>{who} não está em condições de conjurar {item}.</translation>
     </message>
     <message>
         <source>{who} is in total defense, and so makes no attacks of opportunity.</source>
@@ -7766,8 +8290,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não tem esse atributo ou é imune a dano de atributo.</translation>
     </message>
     <message>
+        <source>{who} lacks the feat to change {item} as it is cast.</source>
+        <translation>{who} não tem o talento para alterar {item} ao conjurar.</translation>
+    </message>
+    <message>
         <source>{who} must draw {item} first, and has no move action to spare for it.</source>
         <translation>{who} precisa sacar {item} antes, e não sobra ação de movimento para isso.</translation>
+    </message>
+    <message>
+        <source>{who} must pick a target for {item}.</source>
+        <translation>{who} precisa escolher um alvo para {item}.</translation>
     </message>
     <message>
         <source>{who} must pick an ally to aid, and a foe of that ally.</source>
@@ -9297,12 +9829,20 @@ Grupo: {party}</translation>
         <translation>Teste de resistência</translation>
     </message>
     <message>
+        <source>Secondary target</source>
+        <translation>Alvo secundário</translation>
+    </message>
+    <message>
         <source>Secondary weapon</source>
         <translation>Arma secundária</translation>
     </message>
     <message>
         <source>Shooting into melee</source>
         <translation>Alvo em corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Spares the last hit point</source>
+        <translation>Poupa o último ponto de vida</translation>
     </message>
     <message>
         <source>Spell level</source>
@@ -9339,6 +9879,145 @@ Grupo: {party}</translation>
     <message>
         <source>Without two free hands</source>
         <translation>Sem as duas mãos livres</translation>
+    </message>
+</context>
+<context>
+    <name>SpellPart</name>
+    <message>
+        <source>Abjuration</source>
+        <translation>Abjuração</translation>
+    </message>
+    <message>
+        <source>Against attacks provoked by moving</source>
+        <translation>Contra ataques provocados por movimento</translation>
+    </message>
+    <message>
+        <source>Against the marked foe</source>
+        <translation>Contra o inimigo marcado</translation>
+    </message>
+    <message>
+        <source>At close range</source>
+        <translation>A curta distância</translation>
+    </message>
+    <message>
+        <source>Conjuration</source>
+        <translation>Conjuração</translation>
+    </message>
+    <message>
+        <source>Divination</source>
+        <translation>Adivinhação</translation>
+    </message>
+    <message>
+        <source>Domain or school</source>
+        <translation>De domínio ou escola</translation>
+    </message>
+    <message>
+        <source>Empowered</source>
+        <translation>Potencializada</translation>
+    </message>
+    <message>
+        <source>Enchantment</source>
+        <translation>Encantamento</translation>
+    </message>
+    <message>
+        <source>Evocation</source>
+        <translation>Evocação</translation>
+    </message>
+    <message>
+        <source>Extended</source>
+        <translation>Estendida</translation>
+    </message>
+    <message>
+        <source>Illusion</source>
+        <translation>Ilusão</translation>
+    </message>
+    <message>
+        <source>In a charge</source>
+        <translation>Na investida</translation>
+    </message>
+    <message>
+        <source>In a full attack</source>
+        <translation>No ataque total</translation>
+    </message>
+    <message>
+        <source>In light armor or none</source>
+        <translation>Com armadura leve ou nenhuma</translation>
+    </message>
+    <message>
+        <source>In place of a prepared spell</source>
+        <translation>No lugar de uma magia preparada</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>Conhecida</translation>
+    </message>
+    <message>
+        <source>Maximized</source>
+        <translation>Maximizada</translation>
+    </message>
+    <message>
+        <source>Necromancy</source>
+        <translation>Necromancia</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <translation>Preparada</translation>
+    </message>
+    <message>
+        <source>Quickened</source>
+        <translation>Acelerada</translation>
+    </message>
+    <message>
+        <source>Spell-like</source>
+        <translation>Similar a magia</translation>
+    </message>
+    <message>
+        <source>To confirm a critical hit</source>
+        <translation>Para confirmar um crítico</translation>
+    </message>
+    <message>
+        <source>Transmutation</source>
+        <translation>Transmutação</translation>
+    </message>
+    <message>
+        <source>Universal</source>
+        <translation>Universal</translation>
+    </message>
+    <message>
+        <source>Until it leaves the zone</source>
+        <translation>Até sair da zona</translation>
+    </message>
+    <message>
+        <source>Until its next attack</source>
+        <translation>Até o próximo ataque</translation>
+    </message>
+    <message>
+        <source>Until its next roll</source>
+        <translation>Até a próxima rolagem</translation>
+    </message>
+    <message>
+        <source>When casting defensively</source>
+        <translation>Ao conjurar na defensiva</translation>
+    </message>
+    <message>
+        <source>When flanking</source>
+        <translation>Ao flanquear</translation>
+    </message>
+    <message>
+        <source>With a shield</source>
+        <translation>Com escudo</translation>
+    </message>
+    <message>
+        <source>With no armor</source>
+        <translation>Sem armadura</translation>
+    </message>
+    <message>
+        <source>With two weapons</source>
+        <translation>Com duas armas</translation>
+    </message>
+    <message>
+        <source>Without heavy armor</source>
+        <translation>Sem armadura pesada</translation>
     </message>
 </context>
 <context>
@@ -9630,12 +10309,32 @@ Grupo: {party}</translation>
 <context>
     <name>TalentName</name>
     <message>
+        <source>Cannot cast spells</source>
+        <translation>Não pode conjurar magias</translation>
+    </message>
+    <message>
+        <source>Cannot teleport</source>
+        <translation>Não pode se teletransportar</translation>
+    </message>
+    <message>
+        <source>Casts in light armor</source>
+        <translation>Conjura de armadura leve</translation>
+    </message>
+    <message>
         <source>Combat Reflexes</source>
         <translation>Reflexos de Combate</translation>
     </message>
     <message>
+        <source>Empower Spell</source>
+        <translation>Potencializar Magia</translation>
+    </message>
+    <message>
         <source>Evasion</source>
         <translation>Evasão</translation>
+    </message>
+    <message>
+        <source>Extend Spell</source>
+        <translation>Estender Magia</translation>
     </message>
     <message>
         <source>Fast swallow</source>
@@ -9648,6 +10347,18 @@ Grupo: {party}</translation>
     <message>
         <source>Greater Two-Weapon Fighting</source>
         <translation>Combater com Duas Armas Maior</translation>
+    </message>
+    <message>
+        <source>Half speed</source>
+        <translation>Metade do deslocamento</translation>
+    </message>
+    <message>
+        <source>Ignores concealment</source>
+        <translation>Ignora camuflagem</translation>
+    </message>
+    <message>
+        <source>Ignores difficult terrain</source>
+        <translation>Ignora terreno difícil</translation>
     </message>
     <message>
         <source>Improved Bull Rush</source>
@@ -9682,12 +10393,20 @@ Grupo: {party}</translation>
         <translation>Ataque Desarmado Aprimorado</translation>
     </message>
     <message>
+        <source>Maximize Spell</source>
+        <translation>Maximizar Magia</translation>
+    </message>
+    <message>
         <source>Multiattack</source>
         <translation>Ataques Múltiplos</translation>
     </message>
     <message>
         <source>Natural invisibility</source>
         <translation>Invisibilidade natural</translation>
+    </message>
+    <message>
+        <source>Outlined</source>
+        <translation>Contornado por luz</translation>
     </message>
     <message>
         <source>Pounce</source>
@@ -9698,8 +10417,16 @@ Grupo: {party}</translation>
         <translation>Tiro Preciso</translation>
     </message>
     <message>
+        <source>Quicken Spell</source>
+        <translation>Acelerar Magia</translation>
+    </message>
+    <message>
         <source>See Invisibility</source>
         <translation>Ver o Invisível</translation>
+    </message>
+    <message>
+        <source>True seeing</source>
+        <translation>Visão da verdade</translation>
     </message>
     <message>
         <source>Two-Weapon Fighting</source>

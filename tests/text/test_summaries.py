@@ -1,6 +1,10 @@
+import re
+
 import pytest
 
 from cast import VALERIA, ability
+from casters import WIZARD
+from limiar.content.spells import listings, spell
 from limiar.model.amounts import Duration, Scale
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
@@ -107,3 +111,30 @@ def test_a_poison_gives_its_weapon_save_and_course():
         "Ao ferir (longsword): 1d2 de dano em FOR · Fortitude CD 18 anula · "
         "a cada rodada por 4 rodadas, cura com 2 sucessos seguidos"
     )
+
+
+@pytest.mark.parametrize("language", ["en", "pt_BR"])
+def test_every_spell_is_worded_with_plain_numbers(language):
+    with using_language(language):
+        for key in listings():
+            power = spell(key)
+            for one in (power, *map(power.varied, power.choices)):
+                for numbers in (Numbers.fresh(WIZARD), None):
+                    text = power_summary(one, numbers)
+                    assert text
+                    assert not re.search(r"[{}_=]|%n|None|\(s\)|: $|: ·", text), (key, text)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("magic_missile", "4 × 1d4+1"),
+        ("lightning_bolt", "7d6 (eletricidade) · Linha de 36 m · Reflexos CD 17 reduz à metade"),
+        ("haste", "até 7 alvos · 7 rodadas"),
+        ("fly", "Deslocamento 18 m (voo)"),
+        ("mirror_image", "1d4+2 imagens"),
+        ("web", "terreno difícil"),
+    ],
+)
+def test_a_spell_shows_the_numbers_of_a_seventh_level_caster(key, words):
+    assert words in power_summary(spell(key), Numbers.fresh(WIZARD))

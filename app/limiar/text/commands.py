@@ -105,6 +105,9 @@ def _label() -> dict[type[c.Command], str]:
         c.SpendSurge: "{what} ({who})",
         c.SpendHeroPoint: "{what} ({who})",
         c.UsePower: translate("Command", "{what} by {who}"),
+        c.Bestow: translate("Command", "{what} on {who}"),
+        c.Dismiss: translate("Command", "dismiss a spell of {who}"),
+        c.EndZone: translate("Command", "end a zone"),
         c.Switch: translate("Command", "switch on {what}"),
         c.SetSpent: translate("Command", "set the uses of {who}"),
         c.BreakFree: translate("Command", "attempt by {who} to break free"),
@@ -173,7 +176,8 @@ def _ability(command: c.Command, campaign: Campaign) -> str:
         return say(key.name)
     owner = campaign.creatures.get(command.who)
     abilities = owner.sheet.features_and_powers if owner else ()
-    return next((say(one.name) for one in abilities if one.key == key_of(key)), key)
+    keyed = (one for one in abilities if one.key == key_of(key) or getattr(one, "uses_key", None) == key)
+    return next((say(one.name) for one in keyed), key)
 
 
 def _what(command: c.Command) -> str:
@@ -190,6 +194,8 @@ def _what(command: c.Command) -> str:
             what = ability_name(command.ability)
         case c.RollCheck():
             what = check_name(command.check)
+        case c.Bestow():
+            what = say(command.power.name)
         case c.AddMap():
             what = say(command.map.name)
         case c.SaveEncounter():

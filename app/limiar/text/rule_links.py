@@ -47,6 +47,7 @@ _SOURCES: dict[str, tuple[Source, ...]] = {
     "objects": ("hardness",),
     "monster_defenses": ("absorbed",),
     "afflictions": ("dose",),
+    "spells": ("last_point", "later_target"),
 }
 _REASONS: dict[str, tuple[Reason, ...]] = {
     "last_word": ("gone", "question_waiting"),
@@ -88,14 +89,18 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "first_aid": ("not_unconscious",),
     "healing": ("unhurt", "not_healed"),
     "recovery": ("nothing_to_recover",),
-    "spells": ("no_uses_left", "unseen_target", "no_such_power"),
+    "spells": (
+        "no_uses_left", "unseen_target", "no_such_power", "not_prepared", "no_such_slot", "lacks_feat",
+        "silenced", "cannot_cast", "takes_too_long", "too_many_targets", "needs_target", "out_of_range",
+        "no_line_of_effect", "only_itself", "anchored", "nothing_to_end",
+    ),
     "breath": ("recharging",),
     "swallow_whole": ("swallowed", "cannot_cut", "cannot_swallow"),
     "monster_attacks": ("rake_only",),
     "ability_damage": ("no_such_ability",),
     "rest": ("rest_blocked", "needs_care"),
     "ending_a_fight": ("fight_goes_on",),
-}
+}  # fmt: skip
 _EXPLAINED_BY_THE_CONDITION = frozenset(("cannot_act", "cannot_rush", "lacks_condition"))
 
 

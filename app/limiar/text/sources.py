@@ -78,6 +78,8 @@ def source_name() -> dict[Source, str]:
         "absorbed": translate("Source", "Absorbed"),
         "dose": translate("Source", "Further doses"),
         "hardness": translate("Source", "Hardness"),
+        "last_point": translate("Source", "Spares the last hit point"),
+        "later_target": translate("Source", "Secondary target"),
     }
 
 

@@ -15,6 +15,7 @@ from limiar.text.events import (  # noqa: F401 - Importing them registers their 
     order,
     reminders,
     rulings,
+    spells,
     time,
 )
 from limiar.text.events.registry import Entry, event_entry

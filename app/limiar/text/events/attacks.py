@@ -32,6 +32,7 @@ def _blow(event: Attacked) -> str:
         "concealed": translate(
             "Log", "{who} misses {target} for concealment, despite {total} against AC {ac}."
         ),
+        "image": translate("Log", "{who} strikes an image of {target}: {total} against AC {ac}."),
     }[event.outcome]
 
 
@@ -69,6 +70,7 @@ def _maneuver(event: Attacked, maneuver: Maneuver) -> str:
             "Log",
             "{maneuver} by {who} misses {target} for concealment, despite {total} against Discipline {ac}.",
         ),
+        "image": translate("Log", "{maneuver} by {who} meets only an image of {target}."),
     }[event.outcome]
 
 
@@ -89,6 +91,9 @@ def _attacked(event: Attacked, _: Event | None) -> Entry:
     if event.parry and event.outcome == "hit":
         beaten = " · " + translate("Log", "gets past parry {parry}")
         spans += fill(beaten, "muted", parry=explained(stat_name("parry"), event.parry))
+    if event.images is not None:
+        left = translate("Log", "an image is destroyed: %n left", None, event.images)
+        spans += toned(f" · {left}", "step")
     if event.concealment:
         chance, rolled = event.concealment
         note = " · " + translate("Log", "{chance}% concealment, d100 ({rolled})")

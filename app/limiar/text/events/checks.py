@@ -61,6 +61,8 @@ def _purpose(event: CheckRolled) -> str:
             "spell_resistance": translate("Log", "The spell reaches {target}"),
             "escape": translate("Log", "To break free of {target}"),
             "break_free": translate("Log", "To break free"),
+            "dispel": translate("Log", "To end a spell"),
+            "shake_off": translate("Log", "To shake off the effect"),
             "grappled": translate("Log", "To cast while grappled"),
             "entangled": translate("Log", "To cast while entangled"),
             "defensive": translate("Log", "To cast defensively"),
@@ -93,6 +95,12 @@ def _power(event: PowerUsed, _: Event | None) -> Entry:
 def _lost(event: SpellLost, _: Event | None) -> Entry:
     if event.d100 is None:
         sentence, note = translate("Log", "{who} loses concentration, and {spell} is wasted."), ""
+    elif event.to == "armor":
+        sentence = translate("Log", "Armor hampers the gestures of {who}, and {spell} is wasted.")
+        note = translate("Log", "Arcane spell failure, d100 ({rolled})").format(rolled=event.d100)
+    elif event.to == "chance":
+        sentence = translate("Log", "Nothing answers the call of {who}, and {spell} is wasted.")
+        note = f"d100 ({event.d100})"
     else:
         sentence = translate("Log", "{who} cannot hear the words, and {spell} is wasted.")
         note = translate("Log", "Verbal component, d100 ({rolled})").format(rolled=event.d100)

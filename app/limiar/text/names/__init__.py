@@ -61,6 +61,7 @@ from limiar.text.names.creatures import (
 from limiar.text.names.effect_summaries import effect_summary
 from limiar.text.names.effects import effect_name, kind_name, step_label
 from limiar.text.names.sheets import part_name
+from limiar.text.names.spells import casting_name, ending_name, metamagic_name, school_name, when_name
 
 # fmt: off
 __all__ = [
@@ -70,6 +71,7 @@ __all__ = [
     "bonus_type_name",
     "burden_name",
     "bypass_name",
+    "casting_name",
     "check_name",
     "coin_name",
     "component_name",
@@ -79,6 +81,7 @@ __all__ = [
     "descriptor_name",
     "effect_name",
     "effect_summary",
+    "ending_name",
     "free_move_name",
     "goal_name",
     "grip_name",
@@ -91,6 +94,7 @@ __all__ = [
     "maneuver_name",
     "measure_name",
     "merit_name",
+    "metamagic_name",
     "mishap_name",
     "moment_name",
     "movement_name",
@@ -101,6 +105,7 @@ __all__ = [
     "reactions_name",
     "role_name",
     "save_name",
+    "school_name",
     "shape_name",
     "side_name",
     "size_name",
@@ -113,6 +118,7 @@ __all__ = [
     "talent_name",
     "time_unit_name",
     "type_name",
+    "when_name",
     "who_name",
     "whom_name",
 ]

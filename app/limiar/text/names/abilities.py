@@ -1,7 +1,5 @@
 """The names of an ability's parts."""
 
-from typing import Literal
-
 from limiar.model.amounts import Measure, TimeUnit
 from limiar.model.payloads import FreeMove, Moment, Whom
 from limiar.model.powers import Play
@@ -18,6 +16,7 @@ def moment_name() -> dict[Moment, str]:
     return {
         "hit": translate("AbilityPart", "On a hit"),
         "wound": translate("AbilityPart", "On a wound"),
+        "critical": translate("AbilityPart", "On a critical hit"),
         "second_hit": translate("AbilityPart", "On the second hit"),
         "hold": translate("AbilityPart", "On a won grapple check"),
         "holding": translate("AbilityPart", "Each turn that it holds on"),
@@ -27,12 +26,16 @@ def moment_name() -> dict[Moment, str]:
         "attacks": translate("AbilityPart", "When it attacks"),
         "nearby": translate("AbilityPart", "On those nearby"),
         "turn_start": translate("AbilityPart", "As its turn starts"),
+        "enter": translate("AbilityPart", "On entering"),
+        "step": translate("AbilityPart", "On each step"),
+        "slip": translate("AbilityPart", "On slipping"),
+        "each_round": translate("AbilityPart", "Each round"),
         "death": translate("AbilityPart", "When it dies"),
     }
 
 
 @name_table
-def outcome_name() -> dict[Literal["hurt", "heal", "sap", "give", "try", "mishap", "slay"], str]:
+def outcome_name() -> dict[str, str]:
     return {
         "hurt": translate("AbilityPart", "Damage"),
         "heal": translate("AbilityPart", "Healing"),
@@ -40,6 +43,12 @@ def outcome_name() -> dict[Literal["hurt", "heal", "sap", "give", "try", "mishap
         "give": translate("AbilityPart", "Condition or effect"),
         "try": translate("AbilityPart", "Free maneuver"),
         "mishap": translate("AbilityPart", "Mishap"),
+        "restore": translate("AbilityPart", "Restoration"),
+        "end": translate("AbilityPart", "End of effects"),
+        "dispel": translate("AbilityPart", "Dispelling"),
+        "teleport": translate("AbilityPart", "Teleportation"),
+        "summon": translate("AbilityPart", "Summoning"),
+        "zone": translate("AbilityPart", "Zone or wall"),
         "slay": translate("AbilityPart", "Death"),
     }
 

@@ -137,9 +137,11 @@ def component_name() -> dict[Component, str]:
 
 
 @name_table
-def shape_name() -> dict[Literal["burst", "cone", "line"], str]:
+def shape_name() -> dict[Literal["burst", "cone", "line", "square", "wall"], str]:
     return {
         "burst": translate("ActName", "Burst"),
         "cone": translate("ActName", "Cone"),
         "line": translate("ActName", "Line"),
+        "square": translate("ActName", "Square"),
+        "wall": translate("ActName", "Wall"),
     }

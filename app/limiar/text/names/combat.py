@@ -9,6 +9,7 @@ from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, 
 from limiar.text.language import translate
 from limiar.text.name_table import name_table
 from limiar.text.names.creatures import ability_name, save_name
+from limiar.text.names.sheets import part_name
 
 
 @name_table
@@ -63,6 +64,8 @@ def descriptor_name() -> dict[Descriptor, str]:
         "sleep": translate("DamageName", "Sleep"),
         "channel": translate("DamageName", "Channeled energy"),
         "death": translate("DamageName", "Death effects"),
+        "curse": translate("DamageName", "Curses"),
+        "control": translate("DamageName", "Mind control"),
     }
 
 
@@ -187,6 +190,14 @@ def stat_name() -> dict[Stat, str]:
         "option_step": translate("BonusName", "Power attack and defensive fighting value"),
         "spell_dc": translate("BonusName", "Spell DC"),
         "surge_value": translate("BonusName", "Surge value"),
+        "extra_attacks": translate("BonusName", "Extra attacks"),
+        "size": translate("BonusName", "Size category"),
+        "ability_checks": translate("BonusName", "Ability checks"),
+        "new_speed": translate("BonusName", "New speed"),
+        "miss_chance": translate("BonusName", "Miss chance"),
+        "darkvision": translate("BonusName", "Darkvision"),
+        "spell_resistance": part_name("spell_resistance"),
+        "fast_healing": part_name("fast_healing"),
     }
 
 

@@ -13,13 +13,13 @@ from limiar.text.summaries.basics import (
     dotted,
     duration_text,
     formula_text,
-    modifier_amount,
-    modifier_text,
     reduction_text,
 )
+from limiar.text.summaries.modifiers import modifier_amount, modifier_text
 from limiar.text.summaries.payloads import (
     effect_details,
     grant_phrases,
+    ground_summary,
     next_save_text,
     outcome_text,
     payload_summary,
@@ -37,6 +37,7 @@ __all__ = [
     "feature_summary",
     "formula_text",
     "grant_phrases",
+    "ground_summary",
     "modifier_amount",
     "modifier_text",
     "next_save_text",

@@ -1,19 +1,20 @@
 """Whole cards, powers and features, with the numbers of whoever has them."""
 
+from limiar.model.amounts import plain
 from limiar.model.cards import Card
 from limiar.model.items import Weapon
 from limiar.model.payloads import Moment
-from limiar.model.powers import Feature, Power
+from limiar.model.powers import Again, Feature, Power
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.profile import Armed
 from limiar.text import names
 from limiar.text.language import say, translate
-from limiar.text.summaries.basics import dotted, duration_text, written_dice
+from limiar.text.summaries.basics import dotted, duration_text, noted, written_dice
 from limiar.text.summaries.payloads import grant_phrases, payload_summary
 from limiar.text.units import distance_text
 
-_ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "second_hit")
+_ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "critical", "second_hit")
 
 
 def card_summary(card: Card) -> str:
@@ -23,19 +24,51 @@ def card_summary(card: Card) -> str:
     return dotted(parts) or translate("Gist", "No further effect")
 
 
-def power_summary(power: Power, numbers: Numbers) -> str:
-    """`numbers` are its user's, and give the dice and the DC."""
+def power_summary(power: Power, numbers: Numbers | None) -> str:
+    """`numbers` are its user's, and give the dice and the DC. With none, its own caster level does."""
+    fixed = numbers.fixed(power) if numbers else scaling.fix(power, None)
+    does = payload_summary(fixed, _reach(fixed))
+    does = does.removeprefix(f"{say(power.name)}, ")  # an effect is often named after its spell
+    if (shots := plain(fixed.shots)) > 1:
+        does = f"{shots} × {does}"
+    again = power.recharge and translate("Gist", "recharge: {dice} rounds").format(
+        dice=written_dice(power.recharge)
+    )
+    parts = (
+        dotted((_choices(fixed), does)) or translate("Gist", "No dice or effect"),
+        duration_text(fixed.duration) if fixed.duration else "",
+        _repeats(fixed.again) if fixed.again else "",
+        again or "",
+    )
+    return dotted(parts)
+
+
+def _reach(power: Power) -> str:
     shape = translate("Gist", "on those that it moves over") if power.overruns else ""
     if area := power.area:
         shape = (
             translate("Gist", "{size} around it") if area.centered else translate("Gist", "{shape}, {size}")
-        ).format(shape=names.shape_name(area.shape), size=distance_text(area.feet))
-    does = payload_summary(scaling.fix(power, numbers.profile, power.spell_level), shape)
-    does = does.removeprefix(f"{say(power.name)}, ")  # an effect is often named after its spell
-    again = power.recharge and translate("Gist", "recharge: {dice} rounds").format(
-        dice=written_dice(power.recharge)
+        ).format(shape=names.shape_name(area.shape), size=distance_text(plain(area.feet)))
+    most, hit_dice = plain(power.targets or 0), plain(power.hit_dice or 0)
+    several = translate("Gist", "up to %n target(s)", None, most) if most > 1 else ""
+    in_all = translate("Gist", "{level} HD in all").format(level=hit_dice) if hit_dice else ""
+    return dotted((shape, several, in_all))
+
+
+def _choices(power: Power) -> str:
+    if not power.choices:
+        return ""
+    text = (
+        translate("Gist", "at random: {choices}")
+        if power.at_random
+        else translate("Gist", "choose: {choices}")
     )
-    return dotted((does or translate("Gist", "No dice or effect"), again or ""))
+    return text.format(choices=" / ".join(say(one.name) or payload_summary(one) for one in power.choices))
+
+
+def _repeats(again: Again) -> str:
+    uses = "" if again.uses is None else translate("Gist", "%n use(s)", None, plain(again.uses))
+    return noted(translate("Gist", "can be used again"), (names.cost_name(again.cost).lower(), uses))
 
 
 def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:

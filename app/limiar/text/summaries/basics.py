@@ -1,23 +1,31 @@
-"""Durations, dice and modifiers in words."""
+"""Durations, dice and reductions in words."""
 
 from collections.abc import Iterable
-from typing import cast, get_args
 
-from limiar.model.amounts import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, ROUNDS_IN, Duration, Formula
-from limiar.model.breakdown import Modifier
+from limiar.model.amounts import (
+    ROUNDS_A_DAY,
+    ROUNDS_A_MINUTE,
+    ROUNDS_AN_HOUR,
+    ROUNDS_IN,
+    Duration,
+    Formula,
+    plain,
+)
 from limiar.model.dice import parse_dice
-from limiar.model.items import Heft
 from limiar.model.payloads import Reduction
-from limiar.model.vocabulary import MANEUVERS, Descriptor, Skill
 from limiar.rules.stats import scaling
 from limiar.text import names
-from limiar.text.figures import NOTHING, dice_text, signed
+from limiar.text.figures import NOTHING, dice_text
 from limiar.text.language import translate
-from limiar.text.units import distance_text
 
 
 def dotted(parts: Iterable[str]) -> str:
     return " · ".join(filter(None, parts))
+
+
+def noted(text: str, notes: Iterable[str]) -> str:
+    said = ", ".join(dict.fromkeys(filter(None, notes)))
+    return f"{text} ({said})" if said else text
 
 
 def duration_text(rounds: int | Duration | None) -> str:
@@ -37,40 +45,18 @@ def duration_text(rounds: int | Duration | None) -> str:
     return translate("Gist", "%n day(s)", None, rounds // ROUNDS_A_DAY)
 
 
-def modifier_amount(modifier: Modifier) -> str:
-    """Such as "+2" or, for speed, "+3 m"."""
-    value = signed(modifier.value)
-    return value[0] + distance_text(abs(modifier.value)) if modifier.stat == "speed" else value
-
-
-def modifier_text(modifier: Modifier) -> str:
-    """Such as "+2 Attack (morale, melee)"."""
-    value, only = modifier_amount(modifier), modifier.only
-    notes = [] if modifier.type == "untyped" else [names.bonus_type_name(modifier.type).lower()]
-    stat = names.stat_name(modifier.stat)
-    if only == "melee" or only == "ranged":
-        notes.append(names.suit_name(only).lower())
-    elif only in MANEUVERS:
-        notes.append(names.maneuver_name(only))
-    elif only in get_args(Descriptor):
-        kind = names.descriptor_name(cast("Descriptor", only)).lower()
-        notes.append(translate("Gist", "against {kind}").format(kind=kind))
-    elif only in get_args(Heft):
-        notes.append(names.heft_name(cast("Heft", only)).lower())
-    elif only:
-        stat = names.skill_name(cast("Skill", only))
-    text = translate("Gist", "{value} {stat}").format(value=value, stat=stat)
-    return f"{text} ({', '.join(notes)})" if notes else text
-
-
 def reduction_text(reduction: Reduction) -> str:
     joint = translate("Traits", "and") if reduction.needs_all else translate("Traits", "or")
     bypass = f" {joint} ".join(map(names.bypass_name, reduction.bypass)).lower()
-    return f"{reduction.amount}/{bypass or NOTHING}"
+    notes = [translate("Gist", "against ranged weapons")] * reduction.ranged_only
+    if reduction.limit is not None:
+        notes.append(translate("Gist", "up to {amount} points").format(amount=plain(reduction.limit)))
+    return noted(f"{reduction.amount}/{bypass or NOTHING}", notes)
 
 
 def formula_text(formula: Formula) -> str:
-    return dice_text(scaling.dice(formula))
+    dice = dice_text(scaling.dice(formula))
+    return dice if formula.share == 1 else f"{formula.share:.0%} × {dice}"
 
 
 def written_dice(text: str) -> str:

@@ -1,15 +1,14 @@
 """When a payload comes, whom it can reach, what stops it, and how it goes on."""
 
 from collections.abc import Iterator
-from typing import get_args
 
-from limiar.model.amounts import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
+from limiar.model.amounts import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR, plain
 from limiar.model.payloads import Course, Payload, Trigger
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import CreatureType
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.text.summaries.basics import duration_text, written_dice
+from limiar.text.summaries.keys import kinds_text
 from limiar.text.units import distance_text
 
 
@@ -23,7 +22,7 @@ def moment_text(trigger: Trigger, sheet: Sheet | None) -> str:
 
 
 def save_text(payload: Payload) -> str:
-    if (save := payload.save) is None:
+    if (save := payload.save) is None or payload.harmless:
         return ""
     throw = names.save_name(save.save)
     if isinstance(save.dc, int):
@@ -65,19 +64,17 @@ def limits(payload: Payload) -> Iterator[str]:
         yield names.whom_name(payload.whom).lower()
     if payload.living_only:
         yield translate("Gist", "only the living")
+    if payload.only:
+        yield translate("Gist", "only: {kinds}").format(kinds=kinds_text(payload.only))
     if payload.spares:
-        yield translate("Gist", "spares: {kinds}").format(kinds=", ".join(map(_kind, payload.spares)))
+        yield translate("Gist", "spares: {kinds}").format(kinds=kinds_text(payload.spares))
     if payload.largest:
         yield translate("Gist", "up to {size}").format(size=names.size_name(payload.largest))
     if payload.least_hit_dice:
-        yield translate("Gist", "from {level} HD").format(level=payload.least_hit_dice)
+        yield translate("Gist", "from {level} HD").format(level=plain(payload.least_hit_dice))
     if payload.most_hit_dice is not None:
-        yield translate("Gist", "up to {level} HD").format(level=payload.most_hit_dice)
-    if payload.resistible:
+        yield translate("Gist", "up to {level} HD").format(level=plain(payload.most_hit_dice))
+    if payload.most_hp is not None:
+        yield translate("Gist", "up to {amount} hp").format(amount=plain(payload.most_hp))
+    if payload.resistible and not payload.harmless:
         yield translate("Gist", "spell resistance applies")
-
-
-def _kind(key: str) -> str:
-    """A subtype is free text, but for the one that the rules spare."""
-    known = {kind: names.type_name(kind).lower() for kind in get_args(CreatureType)}
-    return {**known, "elf": translate("Gist", "elf")}.get(key, key)

@@ -2,59 +2,39 @@
 
 from collections.abc import Iterator
 
+from limiar.model.amounts import Formula, plain
 from limiar.model.effects import Affliction, Effect
-from limiar.model.payloads import Cure, EffectSpec, Grants, Outcome, Outcomes, Payload, Resistance, Trigger
+from limiar.model.payloads import EffectSpec, Grants, Ground, Outcome, Outcomes, Payload, Trigger, Variant
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.language import translate
+from limiar.text.figures import signed
+from limiar.text.language import say, translate
 from limiar.text.summaries.basics import (
     dotted,
     duration_text,
     formula_text,
-    modifier_text,
+    noted,
     reduction_text,
     written_dice,
 )
 from limiar.text.summaries.gates import course_text, limits, moment_text, save_text
-from limiar.text.units import distance_text
+from limiar.text.summaries.keys import kinds_text, spells_text
+from limiar.text.summaries.modifiers import enchantment_text, modifier_text, resistance_text
+from limiar.text.summaries.outcomes import ground_phrases, simple_text
+
+_DEEDS = ("outcomes", "if_saved", "save", "course", "instead", "then")
 
 
 def outcome_text(outcome: Outcome) -> str:
-    if outcome.do == "hurt":
-        kinds = [names.damage_name(outcome.type), *map(names.bypass_name, outcome.counts_as)]
-        kinds += [translate("Gist", "nonlethal")] * outcome.nonlethal
-        text = f"{formula_text(outcome)} ({', '.join(kinds).lower()})"
-    elif outcome.do == "heal":
-        text = _cure_text(outcome)
-    elif outcome.do == "sap":
-        text = (
-            translate("Gist", "{dice} {ability} drain")
-            if outcome.drain
-            else translate("Gist", "{dice} {ability} damage")
-        ).format(dice=formula_text(outcome), ability=names.ability_abbreviation(outcome.ability))
-    elif outcome.do == "give":
-        text = spec_summary(outcome)
-    elif outcome.do == "try":
-        far = f" {distance_text(outcome.feet)}" if outcome.maneuver in ("push", "pull") else ""
-        text = names.free_move_name(outcome.maneuver) + far
-    elif outcome.do == "mishap":
-        dice = "" if outcome.what in ("drop_weapon", "provoke") else f": {formula_text(outcome)}"
-        text = names.mishap_name(outcome.what) + dice
-    else:
-        text = names.outcome_name(outcome.do)
-    return text
+    if outcome.do == "give":
+        return spec_summary(outcome)
+    return ground_summary(outcome) if outcome.do == "zone" else simple_text(outcome)
 
 
-def _cure_text(cure: Cure) -> str:
-    if cure.temporary:
-        text = translate("Gist", "{dice} temporary hp")
-    elif cure.energy == "negative":
-        text = translate("Gist", "heals the undead {dice}")
-    else:
-        text = translate("Gist", "heals {dice}")
-    payer = translate("Gist", "the healer spends the surge") if cure.healer_pays else ""
-    return dotted((text.format(dice=formula_text(cure)), payer))
+def ground_summary(ground: Ground) -> str:
+    parts = (", ".join(ground_phrases(ground)), *map(trigger_summary, ground.triggers))
+    return "; ".join(filter(None, parts)) or names.outcome_name("zone")
 
 
 def _listed(outcomes: Outcomes) -> str:
@@ -64,19 +44,38 @@ def _listed(outcomes: Outcomes) -> str:
 
 def payload_summary(payload: Payload, shape: str = "") -> str:
     """`shape` is its area, which reads best between what it does and what stops it."""
-    touches = {"melee": translate("Gist", "melee touch"), "ranged": translate("Gist", "ranged touch")}
+    touches = {
+        "melee": translate("Gist", "melee touch"),
+        "ranged": translate("Gist", "ranged touch"),
+        "conjured": translate("Gist", "attack with the casting ability"),
+    }
     lesser = _listed(payload.if_saved)
     return dotted(
         (
             _listed(payload.outcomes),
             shape,
-            touches.get(payload.touch or "", ""),
+            "" if payload.harmless else touches.get(payload.touch or "", ""),
+            ""
+            if payload.maneuver is None
+            else f"{names.stat_name('maneuver')} {signed(plain(payload.maneuver))}",
             save_text(payload),
             lesser and translate("Gist", "on a save: {outcomes}").format(outcomes=lesser),
             course_text(payload.course) if payload.course else "",
             *limits(payload),
+            *map(_variant_text, payload.instead),
+            translate("Gist", "then: {outcomes}").format(outcomes=payload_summary(payload.then))
+            if payload.then
+            else "",
         )
     )
+
+
+def _variant_text(variant: Variant) -> str:
+    """Whom it fits, then what it does to them."""
+    whom = say(variant.name) or ", ".join(filter(None, limits(variant))) or translate("Gist", "otherwise")
+    does = payload_summary(Payload().but(**{name: getattr(variant, name) for name in _DEEDS}))
+    nothing = translate("Gist", "no effect")
+    return f"[{whom}: {does or nothing}]"
 
 
 def trigger_summary(trigger: Trigger, numbers: Numbers | None = None) -> str:
@@ -88,36 +87,41 @@ def trigger_summary(trigger: Trigger, numbers: Numbers | None = None) -> str:
 
 
 def grant_phrases(grants: Grants, numbers: Numbers | None = None) -> Iterator[str]:
-    yield from map(modifier_text, grants.modifiers)
+    yield from (modifier_text(modifier, numbers) for modifier in grants.modifiers)
     yield from map(names.talent_name, grants.talents)
     yield from map(names.effect_name, grants.conditions)
     if grants.immunities:
         immune = ", ".join(map(names.immunity_name, grants.immunities)).lower()
         yield translate("Gist", "immune to {kinds}").format(kinds=immune)
-    yield from map(_resistance_text, grants.resistances)
+    yield from (resistance_text(ward, numbers) for ward in grants.resistances)
     yield from (f"{names.part_name('dr')} {reduction_text(dr)}" for dr in grants.reductions)
+    yield from (enchantment_text(gain, numbers) for gain in grants.enchantments)
+    if grants.wards:
+        yield translate("Gist", "immune to {kinds}").format(kinds=spells_text(grants.wards))
+    if grants.hedges:
+        hedge = translate("Gist", "bars control and summoned creatures")
+        yield noted(hedge, (kinds_text(grants.hedges),))
     yield from (trigger_summary(trigger, numbers) for trigger in grants.triggers)
-
-
-def _resistance_text(ward: Resistance) -> str:
-    text = (
-        translate("Gist", "absorbs {amount} points of {energy}")
-        if ward.absorbs
-        else translate("Gist", "resists {energy} {amount}")
-    )
-    return text.format(amount=ward.amount, energy=names.damage_name(ward.type).lower())
 
 
 def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
     if effect.kind and (effect.steps or effect.kind == "persistent"):
         yield names.kind_name(effect.kind).lower()
-    if effect.steps:
+    if isinstance(effect.steps, Formula):
+        yield translate("Gist", "{dice} steps").format(dice=formula_text(effect.steps))
+    elif effect.steps:
         yield translate("Gist", "%n step(s)", None, effect.steps)
     if effect.bleed:
         yield translate("Gist", "{dice} a turn").format(dice=written_dice(effect.bleed))
     yield from grant_phrases(effect)
+    yield from _given(effect) if isinstance(effect, EffectSpec) else _left(effect)
+    if effect.saves_again:
+        again = translate("Gist", "{save} again each turn")
+        yield again.format(save=names.save_name(effect.saves_again))
+    if effect.ends_on:
+        yield names.ending_name(effect.ends_on).lower()
     if effect.escapable:
-        dc = translate("Gist", "DC {dc} to break free").format(dc=effect.dc)
+        dc = translate("Gist", "DC {dc} to break free").format(dc=plain(effect.dc or 0))
         yield dc if effect.dc else translate("Gist", "can break free")
     if isinstance(effect, Effect) and effect.affliction:
         yield next_save_text(effect.affliction)
@@ -125,6 +129,30 @@ def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
         yield from _progress(effect.affliction)
     if effect.rounds:
         yield duration_text(effect.rounds)
+
+
+def _given(spec: EffectSpec) -> Iterator[str]:
+    if spec.becomes:
+        yield translate("Gist", "becomes {size}").format(size=names.size_name(spec.becomes))
+    if spec.temporary_hp:
+        yield translate("Gist", "{dice} temporary hp").format(dice=formula_text(spec.temporary_hp))
+    if spec.images:
+        yield translate("Gist", "{dice} images").format(dice=formula_text(spec.images))
+    if spec.dominates:
+        yield translate("Gist", "changes sides")
+
+
+def _left(effect: Effect) -> Iterator[str]:
+    if effect.temporary_hp:
+        yield translate("Gist", "{dice} temporary hp").format(dice=effect.temporary_hp)
+    if effect.images:
+        yield translate("Gist", "%n image(s)", None, effect.images)
+    if effect.own_side:
+        yield translate("Gist", "changes sides")
+    if effect.summoned:
+        yield translate("Gist", "summoned")
+    if effect.power:
+        yield translate("Gist", "ready to use: {power}").format(power=payload_summary(effect.power))
 
 
 def next_save_text(affliction: Affliction) -> str:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.geometry.areas import corner_near
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.geometry.walls import Point
+from limiar.model.amounts import plain
 from limiar.model.commands import Damage, UsePower
 from limiar.model.powers import Area, Power
 from limiar.rules.field import areas, positions
@@ -216,7 +217,7 @@ class AreaTool(Tool):
         self.keep_in_view(QPointF(*self._pointer))
 
     def _resize(self, feet: int) -> None:
-        self._reshape(feet=min(max(self.area.feet + feet, FEET_A_SQUARE), LARGEST_AREA))
+        self._reshape(feet=min(max(plain(self.area.feet) + feet, FEET_A_SQUARE), LARGEST_AREA))
 
     def _set_corner(self) -> None:
         self._corner = self._pointer

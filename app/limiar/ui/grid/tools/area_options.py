@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model.amounts import plain
 from limiar.model.fight import MAX_HEIGHT
 from limiar.model.powers import Area
 from limiar.rules.field.areas import LARGEST_AREA
@@ -19,7 +20,13 @@ from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
 
-SHAPE_KEYS: dict[Literal["burst", "cone", "line"], str] = {"burst": "1", "cone": "2", "line": "3"}
+SHAPE_KEYS: dict[Literal["burst", "cone", "line", "square", "wall"], str] = {
+    "burst": "1",
+    "cone": "2",
+    "line": "3",
+    "square": "4",
+    "wall": "5",
+}
 _FIELD_WIDTH, _WIDEST_CHOICE = 64, 330
 
 
@@ -90,7 +97,7 @@ class AreaOptions(QWidget):
 
     def show_area(self, area: Area, height: int) -> None:
         self.shapes[area.shape].setChecked(True)
-        self.feet.show_feet(area.feet)
+        self.feet.show_feet(plain(area.feet))
         self.altitude.show_feet(height)
 
     def offer(self, box: QCheckBox, text: str, checked: bool) -> None:

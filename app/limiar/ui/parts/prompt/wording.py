@@ -69,6 +69,12 @@ def _headlines() -> dict[Topic, str]:
         "special_action": translate("Prompt", "Do you allow {who} a special action?"),
         "inspiration": translate("Prompt", "Do you have a hint for {who}?"),
         "judge_save": translate("Prompt", "Is {who}'s {check} save enough?"),
+        "spell_failure": translate("Prompt", "{who} tries to cast in armor"),
+        "image": translate("Prompt", "Does {who} strike {target}, or an image?"),
+        "summon": translate("Prompt", "Does anything answer the call of {who}?"),
+        "variant": translate("Prompt", "Which does {who} choose?"),
+        "give_up": translate("Prompt", "Which prepared spell does {who} give up?"),
+        "dispel": translate("Prompt", "Which spell on {target} does {who} try to dispel?"),
         "story": translate("Prompt", "How does {target} escape death?"),
     }
 
@@ -165,6 +171,7 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
             "Prompt", "It costs a hero point, and still takes a hard check or attack."
         ),
         "inspiration": translate("Prompt", "With no hint to give, the hero point is not spent."),
+        "image": translate("Prompt", "Only a 1 finds the real one."),
         "judge_save": translate("Prompt", "The effect has no DC, so you decide."),
         "story": translate("Prompt", "What you write stays in the log. You may leave it blank."),
     }.get(question.topic, "")
@@ -212,7 +219,7 @@ def parry_text(total: int) -> str:
 def defense_text(question: Question, total: int) -> str:
     if question.topic == "concealment":
         return translate("Prompt", "Hits on {total} or more").format(total=total)
-    if question.topic == "verbal":
+    if question.topic in ("verbal", "spell_failure"):
         return translate("Prompt", "Works on {total} or more").format(total=total)
     if question.check in MANEUVERS or (question.check == "escape_artist" and question.target):
         return translate("Prompt", "Discipline {total}").format(total=total)
@@ -264,6 +271,8 @@ def _offers() -> dict[Offer, str]:
         "flee": translate("Prompt", "Flee"),
         "cornered": translate("Prompt", "Cornered: cower"),
         "ability": translate("Prompt", "Heal {ability} ({value} damage)"),
+        "named": "{item}",
+        "strongest": translate("Prompt", "The strongest that it can"),
         "penalty": translate("Prompt", "End {item}"),
     }
 
@@ -272,6 +281,8 @@ def option_text(option: Option, topic: Topic) -> str:
     """Yes and no are worded as the act itself, which the topic tells."""
     if option.offer in ("yes", "no"):
         text = _yes_and_no()[topic][option.offer == "no"]
+    elif option.offer == "named" and option.value is not None:
+        text = translate("Prompt", "{item} (level {value})")
     else:
         text = _offers()[option.offer]
     return text.format(

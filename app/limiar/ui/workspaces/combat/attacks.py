@@ -55,7 +55,7 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
 def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weapon], str] = _name) -> Choice:
     line = numbers.attack(weapon.id)
     terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
-    for name, trigger in riders(weapon, numbers):
+    for name, trigger, _ in riders(weapon, numbers):
         terms += plain_tooltip(f"{say(name)}. {trigger_summary(trigger, numbers)}")
     terms += breakdown_html(stat_name("attack"), line.bonus)
     terms += breakdown_html(translate("Combat", "Damage bonus"), line.flat)

@@ -3,6 +3,7 @@
 from functools import partial
 from textwrap import shorten
 
+from limiar.model.amounts import plain
 from limiar.model.commands import SetSpent, UsePower
 from limiar.model.powers import Power
 from limiar.rules.field import areas
@@ -51,11 +52,11 @@ def _use(actor: Actor, power: Power, *, defensively: bool = False, on_allies: bo
     if on_allies:
         upon(*filter(actor.is_ally, actor.friends_first()))
         return
-    area, campaign, selection = power.area, actor.desk.campaign, actor.desk.selection
+    area, campaign, selection = actor.numbers.fixed(power).area, actor.desk.campaign, actor.desk.selection
     # The user is often selected only because the GM is looking at it.
     others = [who for who in selection if who != actor.who]
     if area and area.centered and areas.can_lay(campaign, area, actor.who):
-        inside = areas.around(campaign, actor.who, area.feet, itself=power.helps)
+        inside = areas.around(campaign, actor.who, plain(area.feet), itself=power.helps)
         actor.pick_several(say(power.name), inside, upon)
     elif power.overruns:
         actor.pick_several(say(power.name), [who for who in others if not actor.is_ally(who)], upon)
