@@ -2182,6 +2182,10 @@
         <translation>pôr {who} no combate</translation>
     </message>
     <message>
+        <source>change a door&apos;s kind</source>
+        <translation>mudar o tipo de uma porta</translation>
+    </message>
+    <message>
         <source>change the campaign options</source>
         <translation>alterar as opções da campanha</translation>
     </message>
@@ -2208,6 +2212,10 @@
     <message>
         <source>close a door</source>
         <translation>fechar uma porta</translation>
+    </message>
+    <message>
+        <source>close a window</source>
+        <translation>fechar uma janela</translation>
     </message>
     <message>
         <source>coup de grace by {who}</source>
@@ -2320,6 +2328,10 @@
     <message>
         <source>open a door</source>
         <translation>abrir uma porta</translation>
+    </message>
+    <message>
+        <source>open a window</source>
+        <translation>abrir uma janela</translation>
     </message>
     <message>
         <source>put an encounter on the table</source>
@@ -6199,8 +6211,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Grade em branco</translation>
     </message>
     <message>
-        <source>Click a door to open or close it. Click a wall, or drag, to make one.</source>
-        <translation>Clique em uma porta para abrir ou fechar. Clique em uma parede, ou arraste, para criar uma.</translation>
+        <source>Change kind</source>
+        <translation>Mudar o tipo</translation>
+    </message>
+    <message>
+        <source>Click a wall, or drag, to make a door. Click one to open or close it or, with Change kind, to make it a window, a secret door or a door.</source>
+        <translation>Clique numa parede, ou arraste, para criar uma porta. Clique nela para abrir ou fechar ou, em Mudar o tipo, para torná-la janela, porta secreta ou porta.</translation>
     </message>
     <message>
         <source>Click where the party comes in</source>

@@ -119,6 +119,8 @@ def test_maps_and_exported_sheets_are_reported(capsys, tmp_path):
             "rows": 3,
             "walls": [[0, 0, 4, 0], [4, 0, 4, 3], [1.5, 1, 2, 1.25]],
             "doors": [[2, 2, 3, 2], [1, 2, 1, 3]],
+            "windows": [],
+            "lights": [],
         }
     ]
     blank, cut = (problem["message"] for problem in report["problems"])

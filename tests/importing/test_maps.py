@@ -9,6 +9,7 @@ from limiar.importing.maps import read_map
 from limiar.importing.outcome import MapError
 from limiar.importing.pictures import read_picture
 from limiar.model.maps import Door, Map
+from limiar.rules.field.board import board_of
 from mapfiles import cellar, picture, points, written
 
 PICTURES = [
@@ -142,3 +143,21 @@ def test_real_maps(real_data, name, columns, rows, square):
     assert (found.columns, found.rows, pixels) == (columns, rows, square)
     assert (image is None) == (name == "image-missing.uvtt")
     assert found.walls
+
+
+def test_a_dungeondraft_window_lets_sight_through_and_stops_movement(tmp_path):
+    walls = [points((3, 0), (3, 2.111328)), points((3, 2.888672), (3, 5))]
+    window = {"bounds": points((3, 2.111328), (3, 2.888672)), "closed": False}
+    file = {"resolution": sized(6, 5), "line_of_sight": walls, "portals": [window]}
+    found = read_map(written(tmp_path, file)).map
+    assert found.doors == (Door((3, 2.111328, 3, 2.888672), False, "window"),)
+    board, step = board_of(found), ((2.5, 2.5), (3.5, 2.5))
+    assert (bool(board.walls.block(*step)), bool(board.opaque.block(*step))) == (True, False)
+
+
+def test_lights_count_from_the_pictures_corner_and_must_reach_the_map(tmp_path):
+    resolution = sized(6, 5) | {"map_origin": {"x": 10, "y": 20}}
+    places = [(12.5, 21, 4), (9, 21, 2), (7, 21, 2), (12, 22, 0)]
+    lights = [{"position": {"x": x, "y": y}, "range": squares} for x, y, squares in places]
+    found = read_map(written(tmp_path, {"resolution": resolution, "lights": [*lights, {}]})).map
+    assert found.lights == ((2.5, 1, 20), (-1, 1, 10))

@@ -98,7 +98,14 @@ class _Report:
         found, picture, _ = read_map(Path(source))
         size = {"columns": found.columns, "rows": found.rows}
         self.maps.append(
-            {"source": source, **size, "walls": found.walls, "doors": [door.wall for door in found.doors]}
+            {
+                "source": source,
+                **size,
+                "walls": found.walls,
+                "doors": [door.wall for door in found.doors if door.kind != "window"],
+                "windows": [door.wall for door in found.doors if door.kind == "window"],
+                "lights": [light._asdict() for light in found.lights],
+            }
         )
         if picture is None:
             self._complain(source, problem_text(Problem(source, "no_picture")))

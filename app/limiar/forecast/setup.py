@@ -91,8 +91,8 @@ def from_fight(campaign: Campaign, *, open_field: bool = False) -> Campaign:
 
 
 def _as_fought_on(battle_map: Map) -> Map:
-    """The tactics open no door, so all stand open."""
-    doors = tuple(door._replace(open=True) for door in battle_map.doors)
+    """The tactics open no door, so all stand open. Windows stay as they are."""
+    doors = tuple(door._replace(open=door.open or door.kind != "window") for door in battle_map.doors)
     return battle_map.but(fog="none", explored=(), picture=None, doors=doors)
 
 

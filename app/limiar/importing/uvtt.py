@@ -1,19 +1,21 @@
-"""Universal VTT: a map's size, walls, doors and picture, as Dungeondraft and others export them."""
+"""Universal VTT: a map's size, walls, doors, lights and picture, as Dungeondraft and others export them."""
 
 import binascii
 import json
 import re
 from itertools import pairwise
-from math import ceil, isclose
+from math import ceil, dist, isclose
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.importing.outcome import MapError
 from limiar.importing.pictures import PictureFile, read_picture
-from limiar.model.maps import MAX_SIDE, MAX_WALLS, Door, Map, Wall
+from limiar.model.maps import MAX_LIGHT_FEET, MAX_SIDE, MAX_WALLS, Door, Light, Map, Wall
 
 _LONGEST_PATH = 1000
+_DOOR_SLACK = 0.1  # squares by which a door may miss a whole number of them
 _PIECE = 400_000  # of base64 at a time, so that other threads get their turn
 
 
@@ -42,11 +44,17 @@ class _Portal(_Part):
     closed: bool = True
 
 
+class _Light(_Part):
+    position: _Point | None = None
+    range: float | None = None
+
+
 class _File(_Part):
     resolution: _Resolution
     line_of_sight: list[list[_Point]] | None = None
     objects_line_of_sight: list[list[_Point]] | None = None
     portals: list[_Portal] | None = None
+    lights: list[_Light] | None = None
     image: str | None = None
 
 
@@ -60,11 +68,19 @@ def read_uvtt(content: bytes, name: str) -> tuple[Map, PictureFile | None, float
         raise MapError("map_too_large")
     lines = (*(file.line_of_sight or ()), *(file.objects_line_of_sight or ()))
     walls = [wall for line in lines for ends in pairwise(line) if (wall := _wall(resolution, *ends))]
-    doors = [Door(wall, not p.closed) for p in file.portals or () if (wall := _wall(resolution, *p.bounds))]
-    if max(len(walls), len(doors)) > MAX_WALLS:
+    doors = [_door(wall, p.closed) for p in file.portals or () if (wall := _wall(resolution, *p.bounds))]
+    lights = [light for each in file.lights or () if (light := _light(resolution, each))]
+    if max(len(walls), len(doors), len(lights)) > MAX_WALLS:
         raise MapError("map_too_large")
     try:
-        found = Map(name=name, columns=columns, rows=rows, walls=tuple(walls), doors=tuple(doors))
+        found = Map(
+            name=name,
+            columns=columns,
+            rows=rows,
+            walls=tuple(walls),
+            doors=tuple(doors),
+            lights=tuple(lights),
+        )
     except ValidationError as error:
         raise MapError("map_too_large") from error
     picture = _picture(file.image or "")
@@ -79,7 +95,7 @@ def _parsed(content: bytes) -> _File:
         raise MapError("map_cut" if ours else "not_a_map") from error
     if not isinstance(document, dict) or "resolution" not in document:
         raise MapError("not_a_map")
-    for key in ("line_of_sight", "objects_line_of_sight", "portals"):
+    for key in ("line_of_sight", "objects_line_of_sight", "portals", "lights"):
         if _count(document.get(key)) > 10 * MAX_WALLS:  # before the slow check of each point
             raise MapError("map_too_large")
     try:
@@ -99,6 +115,25 @@ def _wall(resolution: _Resolution, start: _Point, end: _Point) -> Wall | None:
     y1, y2 = (round(point.y - origin.y, 6) for point in (start, end))
     outside = max(x1, x2) < 0 or max(y1, y2) < 0 or min(x1, x2) > size.x or min(y1, y2) > size.y
     return None if outside or (x1, y1) == (x2, y2) else (x1, y1, x2, y2)
+
+
+def _door(wall: Wall, closed: bool) -> Door:
+    """Dungeondraft's windows and Arkenforge's open doors are both "not closed". Doors span whole squares."""
+    width = dist(wall[:2], wall[2:])
+    if closed or abs(width - max(1, round(width))) <= _DOOR_SLACK:
+        return Door(wall, not closed)
+    return Door(wall, kind="window")
+
+
+def _light(resolution: _Resolution, light: _Light) -> Light | None:
+    """None for one that lights nothing of this map."""
+    if light.position is None or light.range is None:
+        return None
+    origin, size = resolution.map_origin, resolution.map_size
+    x, y = round(light.position.x - origin.x, 6), round(light.position.y - origin.y, 6)
+    feet = round(min(light.range * FEET_A_SQUARE, MAX_LIGHT_FEET), 2)
+    away = dist((x, y), (min(max(x, 0), size.x), min(max(y, 0), size.y)))
+    return Light(x, y, feet) if away * FEET_A_SQUARE < feet else None
 
 
 def _picture(image: str) -> PictureFile | None:

@@ -13,7 +13,7 @@ from limiar.model.dice import DiceText
 from limiar.model.encounters import Copies, Encounter
 from limiar.model.fight import MAX_HEIGHT, Square
 from limiar.model.items import Amount, DamageDice, Feet, Points
-from limiar.model.maps import MAX_WALLS, Along, Door, FogRow, Map, Picture, SideInSquares, Wall
+from limiar.model.maps import MAX_WALLS, Along, Door, FogRow, Light, Map, Picture, SideInSquares, Wall
 from limiar.model.options import Options
 from limiar.model.payloads import EffectSpec, SavingThrow, Steps
 from limiar.model.powers import Power
@@ -514,6 +514,7 @@ class EditMap(Command):
     picture: Picture | None = None
     walls: Annotated[tuple[Wall, ...], Field(max_length=MAX_WALLS)] | None = None
     doors: Annotated[tuple[Door, ...], Field(max_length=MAX_WALLS)] | None = None
+    lights: Annotated[tuple[Light, ...], Field(max_length=MAX_WALLS)] | None = None
     difficult: tuple[Square, ...] | None = None
     slippery: tuple[Square, ...] | None = None
     fog: Literal["none", "brush", "sight"] | None = None

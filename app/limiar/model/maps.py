@@ -9,18 +9,28 @@ from limiar.model.fight import MAX_SQUARE, Square
 
 MAX_SIDE = 500  # squares
 MAX_WALLS = 50_000
+MAX_LIGHT_FEET = 10_000
 FOG_CELLS = 4  # along a square's side
 
 Along: TypeAlias = Annotated[float, Field(ge=-MAX_SQUARE, le=MAX_SQUARE)]
 Wall: TypeAlias = tuple[Along, Along, Along, Along]
 SideInSquares: TypeAlias = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Terrain: TypeAlias = Literal["difficult", "slippery"]
+# While shut, a window stops all but sight, and a secret door is a wall to the players.
+DoorKind: TypeAlias = Literal["door", "window", "secret"]
 FogRow: TypeAlias = Annotated[int, Field(ge=0, lt=1 << MAX_SIDE * FOG_CELLS)]
 
 
 class Door(NamedTuple):
     wall: Wall
     open: bool = False
+    kind: DoorKind = "door"
+
+
+class Light(NamedTuple):
+    x: Along
+    y: Along
+    feet: Annotated[float, Field(gt=0, le=MAX_LIGHT_FEET)]
 
 
 class Picture(Frozen):
@@ -39,6 +49,7 @@ class Map(Frozen):
     picture: Picture | None = None
     walls: Annotated[tuple[Wall, ...], Field(max_length=MAX_WALLS)] = ()
     doors: Annotated[tuple[Door, ...], Field(max_length=MAX_WALLS)] = ()
+    lights: Annotated[tuple[Light, ...], Field(max_length=MAX_WALLS)] = ()  # as imported; no rule reads them
     difficult: tuple[Square, ...] = ()
     slippery: tuple[Square, ...] = ()
 

@@ -41,7 +41,14 @@ def _gesture_label(command: c.Command, before: Campaign, after: Campaign) -> str
 
 def _door_label(old: Sequence[Door], new: Sequence[Door]) -> str:
     for was, door in zip(old, new, strict=False):
-        if was.wall == door.wall and was.open != door.open:
+        if was.wall != door.wall:
+            continue
+        if was.kind != door.kind:
+            return translate("Command", "change a door's kind")
+        if was.open != door.open and door.kind == "window":
+            opening, closing = translate("Command", "open a window"), translate("Command", "close a window")
+            return opening if door.open else closing
+        if was.open != door.open:
             return translate("Command", "open a door") if door.open else translate("Command", "close a door")
     return ""
 

@@ -62,7 +62,7 @@ class Scene(NamedTuple):
     round: int | None = None  # None outside a fight
     active: str | None = None  # None too on the turn of someone unseen
     map_id: str | None = None
-    map: Map | None = None  # with no name, walls or doors
+    map: Map | None = None  # with no name, walls, doors or lights
     veiled: bool = False  # then there is no map, and nobody has a square
 
 
@@ -81,7 +81,7 @@ def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene
         round=fight.round if fight.started else None,
         active=fight.active if fight.active in known else None,
         map_id=fight.map,
-        map=battle_map and battle_map.but(name="", walls=(), doors=()),
+        map=battle_map and battle_map.but(name="", walls=(), doors=(), lights=()),
     )
     if battle_map and battle_map.veiled:
         nowhere = tuple(figure._replace(square=None) for figure in scene.figures)

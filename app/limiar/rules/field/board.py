@@ -11,7 +11,7 @@ from limiar.rules.stats.caching import Cache, remembered
 
 
 class Board(NamedTuple):
-    walls: Walls = NO_WALLS  # closed doors among them
+    walls: Walls = NO_WALLS  # closed doors and windows among them
     difficult: frozenset[Spot] = frozenset()
     slippery: frozenset[Spot] = frozenset()
     bounds: tuple[int, int] | None = None
@@ -35,13 +35,15 @@ def board_of(battle_map: Map | None) -> Board:
 
 
 def _read(battle_map: Map) -> Board:
-    walls = Walls((*battle_map.walls, *(door.wall for door in battle_map.doors if not door.open)))
+    shut = [door for door in battle_map.doors if not door.open]
+    solid = Walls((*battle_map.walls, *(door.wall for door in shut if door.kind != "window")))
+    panes = [door.wall for door in shut if door.kind == "window"]
     return Board(
-        walls,
+        Walls((*solid.segments, *panes)) if panes else solid,
         frozenset(battle_map.difficult),
         frozenset(battle_map.slippery),
         (battle_map.columns, battle_map.rows),
-        walls,
+        solid,
     )
 
 

@@ -6,7 +6,7 @@ from math import ceil, dist, floor
 from limiar.geometry.walls import Point
 from limiar.model.commands import EditMap
 from limiar.model.fight import MAX_SQUARE, Square
-from limiar.model.maps import MAX_SIDE, Map, Picture, Wall
+from limiar.model.maps import MAX_SIDE, Light, Map, Picture, Wall
 
 _SLIVER = 0.25  # of a square: less than this at a picture's edge is cropped rather than given a square
 
@@ -27,7 +27,7 @@ def gridded(file: str, size: tuple[int, int], square: float, corner: Point) -> t
 
 
 def aligned(map_id: str, shown: Map, old: Picture, grid: tuple[Picture, int, int]) -> EditMap:
-    """Walls, doors and terrain stay where they are on the picture."""
+    """Walls, doors, lights and terrain stay where they are on the picture."""
     new, columns, rows = grid
 
     def moved(x: float, y: float) -> Point:
@@ -51,6 +51,7 @@ def aligned(map_id: str, shown: Map, old: Picture, grid: tuple[Picture, int, int
         rows=rows,
         walls=tuple(map(wall, shown.walls)),
         doors=tuple(door._replace(wall=wall(door.wall)) for door in shown.doors),
+        lights=tuple(Light(*wall((x, y, x, y))[:2], feet) for x, y, feet in shown.lights),
         difficult=ground(shown.difficult),
         slippery=ground(shown.slippery),
         explored=None if slight else (),  # It would now uncover other ground.

@@ -119,3 +119,16 @@ def test_aligning_again_leaves_the_drawing_on_the_same_pixels():
     shown = Map(name="", picture=old, walls=((1, 1, 2, 1),), difficult=((1, 1),), explored=(255,))
     edit = aligned("1", shown, old, (Picture(file=FILE, square=50, left=-25), 9, 6))
     assert (edit.walls, edit.difficult, edit.explored) == (((2.5, 2, 4.5, 2),), ((3, 3),), ())
+
+
+def test_a_click_turns_a_door_a_window_and_a_secret_door_into_one_another(desk):
+    tool = DoorTool(desk)
+    drag(tool, (2.5, 1))
+    drag(tool, (2.5, 1))
+    tool.mode = "kind"
+    for kind in ("window", "secret", "door", "window"):
+        drag(tool, (2.5, 1))
+        assert desk.campaign.map.doors == (Door((2, 1, 3, 1), False, kind),)
+    tool.mode = "draw"
+    drag(tool, (2.5, 1))
+    assert desk.campaign.map.doors == (Door((2, 1, 3, 1), True, "window"),)

@@ -9,7 +9,8 @@ from limiar.model.commands import AddMap, EditMap, Place
 from limiar.model.maps import Door, Map
 from limiar.rules.campaign.public import public_scene
 from limiar.storage.settings import PlayersView
-from limiar.ui.grid.layers.walls import DOOR
+from limiar.ui.grid.layers.walls import DOOR, WINDOW
+from limiar.ui.grid.tools.drafting import cut, doorway
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.workspaces.players.stage import PlayersStage
 
@@ -66,3 +67,32 @@ def test_a_party_that_sees_nothing_is_shown_nothing_new_not_even_a_door_that_ope
     tv.table.submit(EditMap(id=tv.table.campaign.fight.map, doors=(Door(DOORWAY, open=True),)))
     assert tv.picture() == before
     assert tv.at(8.5, 5.5) == BLACK != tv.at(6, 1.5)
+
+
+def with_doors(tv, *doors):
+    tv.table.submit(EditMap(id=tv.table.campaign.fight.map, doors=doors, explored=()))
+    return tv
+
+
+@pytest.mark.parametrize("wall", [(6, 0, 6, 8), (6, 8, 6, 0), (5, 0, 8, 8)])
+def test_a_secret_door_is_a_plain_wall_pixel_for_pixel_until_it_opens(room, wall):
+    way = doorway(wall, (6.5, 4.2))
+    plain = with_doors(room((wall,))).picture()
+    tv = with_doors(room(cut([wall], way)), Door(way, kind="secret"))
+    assert tv.picture() == plain
+    opened = with_doors(room(cut([wall], way)), Door(way, open=True)).picture()
+    assert with_doors(tv, Door(way, True, "secret")).picture() == opened != plain
+
+
+def test_a_secret_door_that_opens_unseen_stays_a_wall(room):
+    tv = with_doors(room(), Door(DOORWAY, kind="secret"))
+    afflict(tv.table, tv.valeria, "blinded")
+    before = tv.picture()
+    tv.table.submit(EditMap(id=tv.table.campaign.fight.map, doors=(Door(DOORWAY, True, "secret"),)))
+    assert tv.picture() == before
+
+
+def test_the_far_room_and_its_walls_show_through_a_window(room):
+    tv = with_doors(room((*NEAR, (9, 0, 9, 8))), Door(DOORWAY, kind="window"))
+    assert [tv.at(6, 4.5), tv.at(7.5, 5.3)] == [WINDOW.name(), colors().board.name()]
+    assert tv.at(9, 6.2) == tv.at(6, 1.5) != BLACK

@@ -1,31 +1,50 @@
 """What line-of-sight fog adds to the players' map: the exact edge of their view, and the walls they know."""
 
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from limiar.geometry.fog import Mask, union
-from limiar.geometry.walls import Segment
+from limiar.geometry.seams import seamless
+from limiar.geometry.walls import Segment, Walls
 from limiar.model.campaign import Campaign
-from limiar.model.maps import Map
-from limiar.rules.field.board import board_of
+from limiar.model.maps import Door, Map
+from limiar.rules.field.board import board
 from limiar.rules.field.fog import in_view, outlines
 from limiar.rules.stats.caching import remembered
 from limiar.ui.grid.layers.facing_walls import facing_walls
-from limiar.ui.grid.layers.walls import DOOR
+from limiar.ui.grid.layers.walls import DOOR, WINDOW
 
 _STONE = QColor(176, 168, 152)
 _WALL_WIDTH, _DOORWAY_WIDTH, _DOOR_WIDTH = 0.14, 0.05, 0.22  # squares
 
 
-@remembered(1)  # most gestures change neither
-def _structure(battle_map: Map, lit: Mask) -> tuple[list[Segment], list[Segment], list[Segment]]:
-    known, walls = union((battle_map.explored, lit)), board_of(battle_map).walls
+@lru_cache(maxsize=2)
+def _masonry(walls: tuple[Segment, ...], secret: tuple[Segment, ...]) -> list[Segment]:
+    """A joint in the stroke would give a secret door away."""
+    return seamless((*walls, *secret))
+
+
+@remembered(1)  # most gestures change none
+def _structure(battle_map: Map, lit: Mask, opaque: Walls) -> tuple[list[Segment], ...]:
+    known = union((battle_map.explored, lit))
+    secret: list[Segment] = []
+    doors: list[Door] = []
+    windows: list[Door] = []
+    for door in battle_map.doors:
+        # One that is opened out of their sight is still a wall to them.
+        if door.kind == "secret" and not (door.open and facing_walls([door.wall], lit, opaque)):
+            secret.append(door.wall)
+        else:
+            (windows if door.kind == "window" else doors).append(door)
     return (
-        facing_walls(battle_map.walls, known, walls),
-        facing_walls((door.wall for door in battle_map.doors), known, walls),
-        facing_walls((door.wall for door in battle_map.doors if not door.open), lit, walls),
+        facing_walls(_masonry(battle_map.walls, tuple(secret)), known, opaque),
+        facing_walls((door.wall for door in doors), known, opaque),
+        facing_walls((door.wall for door in doors if not door.open), lit, opaque),
+        facing_walls((window.wall for window in windows), known, opaque),
+        facing_walls((window.wall for window in windows if not window.open), lit, opaque),
     )
 
 
@@ -34,6 +53,8 @@ class Sight(NamedTuple):
     walls: list[Segment]
     doorways: list[Segment]
     shut: list[Segment]  # only those in view, or one that swings far away would tell of who swung it
+    windows: list[Segment]
+    panes: list[Segment]  # the shut windows, likewise
 
     @classmethod
     def of(cls, campaign: Campaign) -> Self | None:
@@ -44,7 +65,7 @@ class Sight(NamedTuple):
         view.setFillRule(Qt.FillRule.WindingFill)  # where several see the same ground
         for outline in outlines(campaign):
             view.addPolygon(QPolygonF([QPointF(*point) for point in outline]))
-        return cls(view, *_structure(battle_map, in_view(campaign)))
+        return cls(view, *_structure(battle_map, in_view(campaign), board(campaign).opaque))
 
     def paint_walls(self, painter: QPainter, area: QRectF) -> None:
         """With a painter that counts in squares."""
@@ -54,6 +75,8 @@ class Sight(NamedTuple):
             (self.walls, _STONE, _WALL_WIDTH, Qt.PenCapStyle.RoundCap),
             (self.doorways, DOOR, _DOORWAY_WIDTH, Qt.PenCapStyle.FlatCap),
             (self.shut, DOOR, _DOOR_WIDTH, Qt.PenCapStyle.FlatCap),
+            (self.windows, WINDOW, _DOORWAY_WIDTH, Qt.PenCapStyle.FlatCap),
+            (self.panes, WINDOW, _WALL_WIDTH, Qt.PenCapStyle.FlatCap),
         ):
             painter.setPen(QPen(color, width, c=cap))
             for x1, y1, x2, y2 in lines:

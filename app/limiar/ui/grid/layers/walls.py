@@ -11,6 +11,7 @@ from limiar.model.maps import Map, Wall
 
 # These lie over pictures, so they do not follow the theme.
 WALL, DOOR, OPEN_DOOR = QColor(245, 236, 214), QColor(240, 160, 50), QColor(110, 210, 140)
+WINDOW, _SECRET = QColor(110, 195, 250), QColor(205, 130, 245)
 _EDGE = QColor(20, 18, 16)
 _JAMB = 0.2  # squares to each side of the wall
 _BLOCK = 8  # squares
@@ -45,11 +46,28 @@ def paint_structure(painter: QPainter, shown: Map, rect: QRectF) -> None:
         QRectF(-0.2, -0.2, shown.columns + 0.4, shown.rows + 0.4), Qt.ClipOperation.IntersectClip
     )
     paint_lines(painter, _blocks.near(shown.walls, QRectF(rect)), WALL, 2)
-    paint_lines(painter, [QLineF(*door.wall) for door in shown.doors if not door.open], DOOR, 5)
-    opened = [QLineF(*door.wall) for door in shown.doors if door.open]
-    paint_lines(painter, opened, OPEN_DOOR, 2)
-    paint_lines(painter, [jamb for line in opened for jamb in _jambs(line)], OPEN_DOOR, 4)
+    for kind, color, jambs in (
+        ("door", DOOR, OPEN_DOOR),
+        ("window", WINDOW, WINDOW),
+        ("secret", _SECRET, _SECRET),
+    ):
+        doors = [(QLineF(*door.wall), door.open) for door in shown.doors if door.kind == kind]
+        shut = [stroke for line, is_open in doors if not is_open for stroke in _leaf(line, kind)]
+        paint_lines(painter, shut, color, 2 if kind == "window" else 5)
+        opened = [line for line, is_open in doors if is_open]
+        paint_lines(painter, opened, OPEN_DOOR, 2)
+        paint_lines(painter, [jamb for line in opened for jamb in _jambs(line)], jambs, 4)
     painter.restore()
+
+
+def _leaf(door: QLineF, kind: str) -> list[QLineF]:
+    """Shape as well as colour tells them apart: a window is a double line, and a secret door a broken one."""
+    if kind == "window":
+        aside = (_jambs(door)[0].p1() - door.p1()) / 3
+        return [door.translated(aside), door.translated(-aside)]
+    if kind == "secret":
+        return [QLineF(door.pointAt(start), door.pointAt(start + 0.1)) for start in (0.05, 0.45, 0.85)]
+    return [door]
 
 
 def paint_lines(painter: QPainter, lines: Sequence[QLineF], color: QColor, pixels: float) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from math import ceil, dist, floor
 from typing import TypeAlias
 
-from limiar.model.maps import Door, Wall
+from limiar.model.maps import Door, DoorKind, Wall
 from limiar.ui.desk.alignment import rounded
 
 Point: TypeAlias = tuple[float, float]
 
 _IN_LINE = 0.1  # squares: a door this near a wall is in it
+_NEXT_KIND: dict[DoorKind, DoorKind] = {"door": "window", "window": "secret", "secret": "door"}
 
 
 def snapped(point: Point, walls: Iterable[Wall], reach: float) -> Point:
@@ -70,7 +71,12 @@ def doorway(wall: Wall, point: Point) -> Wall:
 
 def with_door_toggled(doors: Iterable[Door], wall: Wall) -> tuple[Door, ...]:
     """With the one that stands there opened, or closed."""
-    return tuple(Door(wall, not door.open) if door.wall == wall else door for door in doors)
+    return tuple(door._replace(open=not door.open) if door.wall == wall else door for door in doors)
+
+
+def with_door_turned(doors: Iterable[Door], wall: Wall) -> tuple[Door, ...]:
+    """With the one that stands there made the next kind, and shut."""
+    return tuple(Door(wall, kind=_NEXT_KIND[door.kind]) if door.wall == wall else door for door in doors)
 
 
 def cut(walls: Iterable[Wall], door: Wall) -> tuple[Wall, ...]:

@@ -152,7 +152,8 @@ class Drawing(Tool):
             rows=min(MAX_SIDE, max(drawn.rows, ceil(max(ys)) + dy + _MARGIN)),
             walls=tuple(rounded((a + dx, b + dy, c + dx, d + dy)) for a, b, c, d in drawn.walls),
             doors=tuple(
-                Door(rounded((a + dx, b + dy, c + dx, d + dy)), o) for (a, b, c, d), o in drawn.doors
+                Door(rounded((a + dx, b + dy, c + dx, d + dy)), is_open, kind)
+                for (a, b, c, d), is_open, kind in drawn.doors
             ),
             difficult=tuple((x + dx, y + dy) for x, y in drawn.difficult),
             slippery=tuple((x + dx, y + dy) for x, y in drawn.slippery),

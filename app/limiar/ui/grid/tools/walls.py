@@ -84,8 +84,15 @@ class WallTool(_LineTool):
 class DoorTool(_LineTool):
     color = DOOR
 
+    def modes(self) -> Sequence[tuple[str, str]]:
+        return (*super().modes(), ("kind", translate("Maps", "Change kind")))
+
     def hint(self) -> str:
-        return translate("Maps", "Click a door to open or close it. Click a wall, or drag, to make one.")
+        return translate(
+            "Maps",
+            "Click a wall, or drag, to make a door. Click one to open or close it or, with Change kind, "
+            "to make it a window, a secret door or a door.",
+        )
 
     def lines(self) -> Sequence[Wall]:
         return [door.wall for door in self.map.doors]
@@ -96,7 +103,8 @@ class DoorTool(_LineTool):
             return {"doors": tuple(door for door in doors if door.wall not in self.rubbed)}
         new = self.drawn(start, end)
         if new is None and (hit := drafting.touched(self.lines(), end, self.reach)):
-            return {"doors": drafting.with_door_toggled(doors, hit[0])}
+            change = drafting.with_door_turned if self.mode == "kind" else drafting.with_door_toggled
+            return {"doors": change(doors, hit[0])}
         if new is None and (hit := drafting.touched(walls, end, self.reach)):
             new = drafting.doorway(hit[0], end)
         if new is None or new in self.lines() or max(len(walls), len(doors)) >= MAX_WALLS:
