@@ -4,8 +4,28 @@
 <context>
     <name>Abilities</name>
     <message>
+        <source>A melee weapon</source>
+        <translation>Uma arma corpo a corpo</translation>
+    </message>
+    <message>
+        <source>A natural weapon</source>
+        <translation>Uma arma natural</translation>
+    </message>
+    <message>
         <source>A new save each time</source>
         <translation>Novo teste a cada vez</translation>
+    </message>
+    <message>
+        <source>A new save each turn</source>
+        <translation>Novo teste a cada turno</translation>
+    </message>
+    <message>
+        <source>A ranged weapon</source>
+        <translation>Uma arma de ataque à distância</translation>
+    </message>
+    <message>
+        <source>A weapon in hand</source>
+        <translation>Uma arma empunhada</translation>
     </message>
     <message>
         <source>A weapon that is gone</source>
@@ -40,12 +60,40 @@
         <translation>Afeta</translation>
     </message>
     <message>
+        <source>Affects only</source>
+        <translation>Afeta apenas</translation>
+    </message>
+    <message>
+        <source>Against the effect&apos;s DC</source>
+        <translation>Contra a CD do efeito</translation>
+    </message>
+    <message>
+        <source>All ability damage</source>
+        <translation>Todo o dano de atributo</translation>
+    </message>
+    <message>
         <source>Already counted in the sheet&apos;s numbers</source>
         <translation>Já incluída nos números da ficha</translation>
     </message>
     <message>
+        <source>And one ability&apos;s drain</source>
+        <translation>E o dreno de um atributo</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
         <source>Any melee weapon</source>
         <translation>Qualquer arma corpo a corpo</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>Qualquer um</translation>
+    </message>
+    <message>
+        <source>Armor can spoil it</source>
+        <translation>Sujeita a falha por armadura</translation>
     </message>
     <message>
         <source>Around its user</source>
@@ -56,24 +104,84 @@
         <translation>Já chega ativada</translation>
     </message>
     <message>
+        <source>As for dispelling</source>
+        <translation>Como para dissipar</translation>
+    </message>
+    <message>
         <source>At most</source>
         <translation>No máximo</translation>
+    </message>
+    <message>
+        <source>Barrier</source>
+        <translation>Barreira</translation>
+    </message>
+    <message>
+        <source>Blocks all sight</source>
+        <translation>Bloqueia toda a visão</translation>
+    </message>
+    <message>
+        <source>Bonus to beat Discipline</source>
+        <translation>Bônus para vencer a Disciplina</translation>
+    </message>
+    <message>
+        <source>Bonus to the save</source>
+        <translation>Bônus no teste de resistência</translation>
+    </message>
+    <message>
+        <source>Caster level check</source>
+        <translation>Teste de nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Chance (%)</source>
+        <translation>Chance (%)</translation>
+    </message>
+    <message>
+        <source>Chosen at random</source>
+        <translation>Escolha sorteada</translation>
+    </message>
+    <message>
+        <source>Conceals nearby, hides farther</source>
+        <translation>Camufla de perto, oculta de longe</translation>
     </message>
     <message>
         <source>Conditions</source>
         <translation>Condições</translation>
     </message>
     <message>
+        <source>Conjured weapon</source>
+        <translation>Arma conjurada</translation>
+    </message>
+    <message>
         <source>Counting beyond</source>
         <translation>Contando acima de</translation>
+    </message>
+    <message>
+        <source>DC lower after the first target</source>
+        <translation>Redução da CD após o primeiro alvo</translation>
     </message>
     <message>
         <source>DC to end it</source>
         <translation>CD para encerrar</translation>
     </message>
     <message>
+        <source>Difficult terrain</source>
+        <translation>Terreno difícil</translation>
+    </message>
+    <message>
+        <source>Doubled threat range</source>
+        <translation>Margem de ameaça dobrada</translation>
+    </message>
+    <message>
         <source>Drain</source>
         <translation>Dreno</translation>
+    </message>
+    <message>
+        <source>Enchanted weapon or armor</source>
+        <translation>Arma ou armadura encantada</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Dano extra</translation>
     </message>
     <message>
         <source>Fewest Hit Dice</source>
@@ -84,8 +192,16 @@
         <translation>A cada</translation>
     </message>
     <message>
+        <source>Further uses while it lasts</source>
+        <translation>Novos usos enquanto durar</translation>
+    </message>
+    <message>
         <source>Gains</source>
         <translation>Ganha</translation>
+    </message>
+    <message>
+        <source>Goes on</source>
+        <translation>Aplica-se a</translation>
     </message>
     <message>
         <source>Grows with</source>
@@ -96,8 +212,32 @@
         <translation>Metade do dano</translation>
     </message>
     <message>
+        <source>Harmless</source>
+        <translation>Inofensiva</translation>
+    </message>
+    <message>
+        <source>Hit Dice affected in all</source>
+        <translation>Total de Dados de Vida afetados</translation>
+    </message>
+    <message>
         <source>How far</source>
         <translation>Distância</translation>
+    </message>
+    <message>
+        <source>How it is cast</source>
+        <translation>Como é conjurada</translation>
+    </message>
+    <message>
+        <source>How long it lasts</source>
+        <translation>Quanto dura</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantas</translation>
+    </message>
+    <message>
+        <source>How many spells</source>
+        <translation>Quantas magias</translation>
     </message>
     <message>
         <source>How many times</source>
@@ -112,8 +252,36 @@
         <translation>PA para abrir saída</translation>
     </message>
     <message>
+        <source>Icon</source>
+        <translation>Ícone</translation>
+    </message>
+    <message>
         <source>If the save succeeds</source>
         <translation>Se passar no teste</translation>
+    </message>
+    <message>
+        <source>Instead, for some targets</source>
+        <translation>Em vez disso, para certos alvos</translation>
+    </message>
+    <message>
+        <source>It calls</source>
+        <translation>Invoca</translation>
+    </message>
+    <message>
+        <source>It can be dismissed</source>
+        <translation>Pode ser dispensada</translation>
+    </message>
+    <message>
+        <source>It ends its user&apos;s turn</source>
+        <translation>Encerra o turno de quem usa</translation>
+    </message>
+    <message>
+        <source>It gives cover</source>
+        <translation>Dá cobertura</translation>
+    </message>
+    <message>
+        <source>It goes on its user and marks the target</source>
+        <translation>Fica em quem usa e marca o alvo</translation>
     </message>
     <message>
         <source>It holds</source>
@@ -124,16 +292,64 @@
         <translation>É um olhar</translation>
     </message>
     <message>
+        <source>It leaves at least 1 hp</source>
+        <translation>Deixa ao menos 1 PV</translation>
+    </message>
+    <message>
         <source>It moves over its targets</source>
         <translation>Passa por cima dos alvos</translation>
+    </message>
+    <message>
+        <source>It works on the newly dead</source>
+        <translation>Funciona em quem acabou de morrer</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>O próprio</translation>
+    </message>
+    <message>
+        <source>Its own caster level</source>
+        <translation>Nível de conjurador próprio</translation>
+    </message>
+    <message>
+        <source>Its own casting ability</source>
+        <translation>Atributo de conjuração próprio</translation>
+    </message>
+    <message>
+        <source>Its user gains as many temporary hp</source>
+        <translation>Quem usa ganha o mesmo em PV temporários</translation>
     </message>
     <message>
         <source>Its user is the one who holds</source>
         <translation>Quem usa é quem segura</translation>
     </message>
     <message>
+        <source>Its user&apos;s choices</source>
+        <translation>Escolhas de quem usa</translation>
+    </message>
+    <message>
         <source>Largest target</source>
         <translation>Maior alvo</translation>
+    </message>
+    <message>
+        <source>Lasts only</source>
+        <translation>Dura apenas</translation>
+    </message>
+    <message>
+        <source>Level of the list</source>
+        <translation>Nível da lista</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>Metamagic</source>
+        <translation>Metamagia</translation>
+    </message>
+    <message>
+        <source>Mirror images</source>
+        <translation>Reflexos ilusórios</translation>
     </message>
     <message>
         <source>Modifiers</source>
@@ -148,6 +364,30 @@
         <translation>Máximo de DV</translation>
     </message>
     <message>
+        <source>Most hit points</source>
+        <translation>Máximo de pontos de vida</translation>
+    </message>
+    <message>
+        <source>Most targets</source>
+        <translation>Máximo de alvos</translation>
+    </message>
+    <message>
+        <source>Names, with commas between</source>
+        <translation>Nomes, separados por vírgulas</translation>
+    </message>
+    <message>
+        <source>New size</source>
+        <translation>Novo tamanho</translation>
+    </message>
+    <message>
+        <source>None needed</source>
+        <translation>Não é preciso</translation>
+    </message>
+    <message>
+        <source>On all of that kind</source>
+        <translation>Em todas desse tipo</translation>
+    </message>
+    <message>
         <source>Once an attack</source>
         <translation>Uma vez por ataque</translation>
     </message>
@@ -156,8 +396,28 @@
         <translation>Um tamanho menor</translation>
     </message>
     <message>
+        <source>Only against</source>
+        <translation>Só contra</translation>
+    </message>
+    <message>
+        <source>Only against ranged attacks</source>
+        <translation>Só contra ataques à distância</translation>
+    </message>
+    <message>
         <source>Only the living</source>
         <translation>Só os vivos</translation>
+    </message>
+    <message>
+        <source>Only when</source>
+        <translation>Só quando</translation>
+    </message>
+    <message>
+        <source>Only while the spell lasts</source>
+        <translation>Só enquanto a magia durar</translation>
+    </message>
+    <message>
+        <source>Only with</source>
+        <translation>Só com</translation>
     </message>
     <message>
         <source>Onset</source>
@@ -172,12 +432,24 @@
         <translation>Ou CD baseada em</translation>
     </message>
     <message>
+        <source>Out of the fight</source>
+        <translation>Para fora do combate</translation>
+    </message>
+    <message>
+        <source>Points that it stops in all</source>
+        <translation>Total de pontos que absorve</translation>
+    </message>
+    <message>
         <source>Poison or disease</source>
         <translation>Veneno ou doença</translation>
     </message>
     <message>
         <source>Range</source>
         <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Rays or missiles</source>
+        <translation>Raios ou mísseis</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -192,6 +464,10 @@
         <translation>Resistência a dano</translation>
     </message>
     <message>
+        <source>Result multiplied by</source>
+        <translation>Resultado multiplicado por</translation>
+    </message>
+    <message>
         <source>Rounds to recharge</source>
         <translation>Rodadas de recarga</translation>
     </message>
@@ -204,12 +480,48 @@
         <translation>Divide os usos sob o nome</translation>
     </message>
     <message>
-        <source>Spares these types and subtypes</source>
-        <translation>Poupa estes tipos e subtipos</translation>
+        <source>Sight</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Silenciosa</translation>
+    </message>
+    <message>
+        <source>Sizes larger, for damage</source>
+        <translation>Tamanhos a mais, para o dano</translation>
+    </message>
+    <message>
+        <source>Slippery</source>
+        <translation>Escorregadia</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>Solid and transparent</source>
+        <translation>Sólida e transparente</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Poupa</translation>
+    </message>
+    <message>
+        <source>Spells and abilities that it ends</source>
+        <translation>Magias e habilidades que encerra</translation>
+    </message>
+    <message>
+        <source>Spells that cannot touch it</source>
+        <translation>Magias que não o afetam</translation>
     </message>
     <message>
         <source>Starts at</source>
         <translation>Começa em</translation>
+    </message>
+    <message>
+        <source>Steps of light</source>
+        <translation>Graus de luz</translation>
     </message>
     <message>
         <source>Stomach</source>
@@ -218,6 +530,10 @@
     <message>
         <source>Stomach&apos;s AC</source>
         <translation>CA do estômago</translation>
+    </message>
+    <message>
+        <source>Stops only missiles</source>
+        <translation>Detém apenas projéteis</translation>
     </message>
     <message>
         <source>Strikes every</source>
@@ -232,12 +548,36 @@
         <translation>O mestre conduz o resto pelo texto</translation>
     </message>
     <message>
+        <source>The first comes with the casting</source>
+        <translation>O primeiro faz parte da conjuração</translation>
+    </message>
+    <message>
+        <source>The list of monsters</source>
+        <translation>A lista de criaturas</translation>
+    </message>
+    <message>
+        <source>The list of nature&apos;s allies</source>
+        <translation>A lista de aliados da natureza</translation>
+    </message>
+    <message>
         <source>The target can break free</source>
         <translation>O alvo pode se soltar</translation>
     </message>
     <message>
+        <source>The target changes sides</source>
+        <translation>O alvo muda de lado</translation>
+    </message>
+    <message>
+        <source>Then, on whoever fails</source>
+        <translation>Depois, em quem falhar</translation>
+    </message>
+    <message>
         <source>Times rolled</source>
         <translation>Número de rolagens</translation>
+    </message>
+    <message>
+        <source>Too slow to cast in a fight</source>
+        <translation>Demorada demais para um combate</translation>
     </message>
     <message>
         <source>Triggers</source>
@@ -250,6 +590,14 @@
     <message>
         <source>Until the target saves</source>
         <translation>Até o alvo resistir</translation>
+    </message>
+    <message>
+        <source>Uses in all</source>
+        <translation>Total de usos</translation>
+    </message>
+    <message>
+        <source>Warded against control by</source>
+        <translation>Protegido contra o controle de</translation>
     </message>
     <message>
         <source>What it does</source>
@@ -1013,7 +1361,7 @@
     </message>
     <message>
         <source>How many</source>
-        <translation>Quantidade</translation>
+        <translation>Quantas</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2612,7 +2960,7 @@
     </message>
     <message>
         <source>Force</source>
-        <translation>Energia pura</translation>
+        <translation>Energia</translation>
     </message>
     <message>
         <source>Good</source>
@@ -2624,7 +2972,7 @@
     </message>
     <message>
         <source>Magic</source>
-        <translation>Mágica</translation>
+        <translation>Magia</translation>
     </message>
     <message>
         <source>Mind control</source>
@@ -3962,6 +4310,14 @@
         <translation>contra {kind}</translation>
     </message>
     <message>
+        <source>air</source>
+        <translation>ar</translation>
+    </message>
+    <message>
+        <source>aquatic</source>
+        <translation>aquático</translation>
+    </message>
+    <message>
         <source>armor</source>
         <translation>armadura</translation>
     </message>
@@ -4028,6 +4384,14 @@
         </translation>
     </message>
     <message>
+        <source>demon</source>
+        <translation>demônio</translation>
+    </message>
+    <message>
+        <source>devil</source>
+        <translation>diabo</translation>
+    </message>
+    <message>
         <source>difficult terrain</source>
         <translation>terreno difícil</translation>
     </message>
@@ -4061,6 +4425,10 @@
     <message>
         <source>each round</source>
         <translation>a cada rodada</translation>
+    </message>
+    <message>
+        <source>earth</source>
+        <translation>terra</translation>
     </message>
     <message>
         <source>elemental</source>
@@ -4103,8 +4471,16 @@
         <translation>dá cobertura</translation>
     </message>
     <message>
+        <source>gnome</source>
+        <translation>gnomo</translation>
+    </message>
+    <message>
         <source>goblinoid</source>
         <translation>goblinoide</translation>
+    </message>
+    <message>
+        <source>halfling</source>
+        <translation>halfling</translation>
     </message>
     <message>
         <source>heals the undead {dice}</source>
@@ -4113,6 +4489,10 @@
     <message>
         <source>heals {dice}</source>
         <translation>cura {dice}</translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation>humano</translation>
     </message>
     <message>
         <source>immune to {kinds}</source>
@@ -4191,6 +4571,10 @@
         <translation>incubação de {time}</translation>
     </message>
     <message>
+        <source>orc</source>
+        <translation>orc</translation>
+    </message>
+    <message>
         <source>otherwise</source>
         <translation>nos demais</translation>
     </message>
@@ -4217,6 +4601,10 @@
     <message>
         <source>resists {energy} {amount}</source>
         <translation>resistência a {energy} {amount}</translation>
+    </message>
+    <message>
+        <source>shapechanger</source>
+        <translation>metamorfo</translation>
     </message>
     <message>
         <source>shield</source>
@@ -4261,6 +4649,10 @@
     <message>
         <source>summons {count} × {creature}</source>
         <translation>invoca {count} × {creature}</translation>
+    </message>
+    <message>
+        <source>swarm</source>
+        <translation>enxame</translation>
     </message>
     <message>
         <source>teleports out of the fight</source>
@@ -6170,6 +6562,57 @@
     </message>
 </context>
 <context>
+    <name>Looks</name>
+    <message>
+        <source>Fire</source>
+        <translation>Fogo</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Névoa</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Energia</translation>
+    </message>
+    <message>
+        <source>Fumes</source>
+        <translation>Vapores</translation>
+    </message>
+    <message>
+        <source>Grease</source>
+        <translation>Graxa</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Plants</source>
+        <translation>Plantas</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Pedra</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>Teia</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vento</translation>
+    </message>
+</context>
+<context>
     <name>ManeuverName</name>
     <message>
         <source>Bull rush</source>
@@ -6328,7 +6771,7 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     </message>
     <message>
         <source>Slippery</source>
-        <translation>Escorregadio</translation>
+        <translation>Escorregadia</translation>
     </message>
     <message>
         <source>Squares across the picture</source>
@@ -6792,6 +7235,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Descriptors</source>
         <translation>Descritores</translation>
+    </message>
+    <message>
+        <source>Domain or school slots</source>
+        <translation>Espaços de domínio ou escola</translation>
     </message>
     <message>
         <source>Fixed DC</source>
@@ -8560,6 +9007,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Somado a {dice} e a {deadly} do Golpe Mortal</translation>
     </message>
     <message>
+        <source>Alignment</source>
+        <translation>Tendência</translation>
+    </message>
+    <message>
         <source>All adjustments</source>
         <translation>Todos os ajustes</translation>
     </message>
@@ -8722,6 +9173,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Feats applied automatically</source>
         <translation>Talentos aplicados automaticamente</translation>
+    </message>
+    <message>
+        <source>For feats, also counts as</source>
+        <translation>Para talentos, também conta como</translation>
     </message>
     <message>
         <source>Give a use back</source>
@@ -8958,6 +9413,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Sneak attack dice</source>
         <translation>Dados de ataque furtivo</translation>
+    </message>
+    <message>
+        <source>Spell failure (%)</source>
+        <translation>Falha de magia (%)</translation>
     </message>
     <message>
         <source>Spend a use</source>

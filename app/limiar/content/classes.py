@@ -5,11 +5,14 @@ import tomllib
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
+from typing import Literal, TypeAlias
 
 from limiar.model.base import Bilingual, Frozen, Text
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Ability
 from limiar.resources import RESOURCES
+
+Conversion: TypeAlias = Literal["cure", "inflict", "summon"]
 
 _HIGHEST_LEVEL = 99
 _ANIMAL = re.compile(
@@ -19,11 +22,14 @@ _ANIMAL = re.compile(
 
 
 class CharacterClass(Frozen):
+    key: str
     names: tuple[str, ...]  # besides its key
     icon: str
     ability: Ability | None = None  # None: it casts no spells
     behind: int = 0
     first: int = 1
+    prepares: Literal["book", "list"] | None = None  # None: it casts what it knows
+    converts: Conversion | None = None
 
     def caster_level(self, level: int) -> int:
         return level - self.behind if level >= self.first else 0
@@ -33,7 +39,7 @@ class CharacterClass(Frozen):
 def _classes() -> Mapping[str, CharacterClass]:
     """By each of their names."""
     listed = tomllib.loads((RESOURCES / "classes.toml").read_text(encoding="utf-8"))
-    known = {key: CharacterClass.model_validate(fields) for key, fields in listed.items()}
+    known = {key: CharacterClass.model_validate({"key": key, **fields}) for key, fields in listed.items()}
     return {_plain(name): each for key, each in known.items() for name in (key, *each.names)}
 
 
@@ -41,25 +47,36 @@ def class_icons() -> set[str]:
     return {each.icon for each in _classes().values()}
 
 
-def implied(sheet: Sheet) -> dict[str, object]:
-    """Those of `level`, `icon`, `type`, `caster_level` and `casting_ability` that can be told."""
+def _taken(sheet: Sheet) -> tuple[list[tuple[CharacterClass, int]], int]:
+    """The classes that it names, each with its level, and the sum of all the levels typed."""
     # Brackets hold archetypes and books: "druid (aquatic druid) 7 (Player's Guide 98)".
     text = re.sub(r"\([^()]*\)", " ", _plain(sheet.classes))
     total = sum(map(int, re.findall(r"\d{1,3}", text)))
-    found: dict[str, object] = {"level": total} if 0 < total <= _HIGHEST_LEVEL else {}
-    taken = [
+    return [
         (_classes()[word], min(int(digits or total or sheet.level), _HIGHEST_LEVEL))
         for words, digits in re.findall(r"(\D+)(\d{0,3})", text)
         for word in re.findall(r"[a-z]+", words)
         if word in _classes()
-    ]
+    ], total
+
+
+def casting_classes(sheet: Sheet) -> list[tuple[CharacterClass, int]]:
+    """Each with its caster level, the highest first."""
+    casters = ((each, each.caster_level(level)) for each, level in _taken(sheet)[0] if each.ability)
+    return sorted(casters, key=lambda pair: -pair[1])
+
+
+def implied(sheet: Sheet) -> dict[str, object]:
+    """Those of `level`, `icon`, `type`, `caster_level` and `casting_ability` that can be told."""
+    taken, total = _taken(sheet)
+    found: dict[str, object] = {"level": total} if 0 < total <= _HIGHEST_LEVEL else {}
     creature, its_icon = _known_creature(sheet.ancestry)
     if icon := max(taken, key=lambda pair: pair[1])[0].icon if taken else its_icon:
         found["icon"] = icon
     if sheet.role == "companion" and _ANIMAL.fullmatch(creature):
         found["type"] = "animal"
-    if casters := [(each.caster_level(level), each.ability) for each, level in taken if each.ability]:
-        found["caster_level"], found["casting_ability"] = max(casters, key=lambda pair: pair[0])
+    for each, caster_level in casting_classes(sheet)[:1]:
+        found["caster_level"], found["casting_ability"] = caster_level, each.ability
     return found
 
 

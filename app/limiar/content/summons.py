@@ -76,6 +76,13 @@ def creature(name: str) -> Sheet | None:
 
 
 @cache
+def names() -> dict[str, Bilingual]:
+    """Of all that `creature` finds, by the English."""
+    entries = {**creatures.entries(), **creatures.entries(FOLDER)}
+    return {en: Bilingual(en=en, pt_BR=entry["name"][1]) for en, entry in entries.items()}
+
+
+@cache
 def _tables() -> creatures.Fields:
     return creatures.read(FOLDER / "lists.toml")
 

@@ -11,6 +11,39 @@ from limiar.text.language import say, translate
 from limiar.text.name_table import name_table
 
 
+def _subtypes() -> dict[str, str]:
+    return {
+        "incorporeal": names.effect_name("incorporeal"),
+        "fire": names.damage_name("fire"),
+        "cold": names.damage_name("cold"),
+        "air": translate("Gist", "air"),
+        "aquatic": translate("Gist", "aquatic"),
+        "demon": translate("Gist", "demon"),
+        "devil": translate("Gist", "devil"),
+        "dwarf": translate("Gist", "dwarf"),
+        "earth": translate("Gist", "earth"),
+        "elemental": translate("Gist", "elemental"),
+        "elf": translate("Gist", "elf"),
+        "extraplanar": translate("Gist", "extraplanar"),
+        "giant": translate("Gist", "giant"),
+        "gnome": translate("Gist", "gnome"),
+        "goblinoid": translate("Gist", "goblinoid"),
+        "halfling": translate("Gist", "halfling"),
+        "human": translate("Gist", "human"),
+        "native": translate("Gist", "native"),
+        "orc": translate("Gist", "orc"),
+        "reptilian": translate("Gist", "reptilian"),
+        "shapechanger": translate("Gist", "shapechanger"),
+        "swarm": translate("Gist", "swarm"),
+        "water": translate("Gist", "water"),
+    }
+
+
+def subtypes() -> list[str]:
+    """Those that have a name."""
+    return list(_subtypes())
+
+
 @name_table
 def _known() -> dict[None, dict[str, str]]:
     known: dict[str, str] = {
@@ -19,16 +52,7 @@ def _known() -> dict[None, dict[str, str]]:
         **{kind: names.damage_name(kind) for kind in get_args(Energy)},
         **{kind: names.heft_name(kind) for kind in get_args(Heft)},
         **{kind: names.school_name(kind) for kind in get_args(spells.School)},
-        "incorporeal": names.effect_name("incorporeal"),
-        "elf": translate("Gist", "elf"),
-        "elemental": translate("Gist", "elemental"),
-        "extraplanar": translate("Gist", "extraplanar"),
-        "native": translate("Gist", "native"),
-        "water": translate("Gist", "water"),
-        "giant": translate("Gist", "giant"),
-        "goblinoid": translate("Gist", "goblinoid"),
-        "reptilian": translate("Gist", "reptilian"),
-        "dwarf": translate("Gist", "dwarf"),
+        **_subtypes(),
     }
     return {None: known}
 

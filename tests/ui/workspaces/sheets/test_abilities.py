@@ -10,7 +10,7 @@ from limiar.content.catalogue import templates
 from limiar.model.amounts import Duration, Scale
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import EditSheet, UsePower
-from limiar.model.payloads import AbilityLoss, Course, EffectSpec, Hurt, SavingThrow, Trigger
+from limiar.model.payloads import AbilityLoss, Course, EffectSpec, End, Hurt, SavingThrow, Trigger
 from limiar.model.powers import Area, Feature, Power
 from limiar.text.language import say
 
@@ -165,3 +165,26 @@ def test_a_long_list_arrives_in_steps_even_if_it_changes_meanwhile(gm, qtbot):
     assert 0 < len(listed()) < 30
     gm.desk.submit(EditSheet(who=who, sheet=BARE.but(powers=many[20:])))
     qtbot.waitUntil(lambda: listed() == [power.name for power in many[20:]])
+
+
+def test_kinds_are_ticked_by_name_and_a_foreign_subtype_is_kept(gm):
+    opened(gm, BARE.but(powers=(BOLT.but(only=("kami",)),)))
+    gm.pick("Affects only", "Magical beast")
+    gm.pick("Affects only", "Evil")
+    assert gm.sheet.powers[0].only == ("kami", "magical_beast", "evil")
+
+
+def test_other_spells_are_typed_by_name_in_either_language(gm):
+    opened(gm, BARE.but(powers=(Power(name="Undo", outcomes=(End(sources=("hold_person_mass",)),)),)))
+    field = gm.field("Spells and abilities that it ends")
+    gm.type(field.accessibleName(), f"{field.text()}, bola de fogo, Hag's eye\n")
+    assert gm.sheet.powers[0].outcomes[0].sources == ("hold_person_mass", "fireball", "hags_eye")
+
+
+def test_a_modifier_grows_with_the_level_and_waits_for_its_moment(gm):
+    opened(gm, BARE.but(features=(Feature(name="Zeal", modifiers=(Modifier(stat="attack", value=1),)),)))
+    gm.pick("More", "Bonus or penalty, by level")
+    gm.pick("More", "Only when")
+    gm.pick("Only when", "In a charge")
+    gm.choose("Number changed", "Speed")
+    assert gm.sheet.features[0].modifiers == (Modifier(stat="speed", value=Scale(), when=("charge",)),)

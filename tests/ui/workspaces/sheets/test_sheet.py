@@ -245,7 +245,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         opened |= closed
     gm.click("Choose a portrait, or drop an image here")
     gm.click("Picture 1")
-    models = (Sheet, Weapon, Armor, Shield, Gear, Reduction, DamageDice)
+    models = (Sheet, Weapon, Armor, Shield, Gear, DamageDice)
     missing = {(model, name) for model in models for name in model.model_fields if name not in ("id", "kind")}
     by_other_means = {
         (Sheet, "icon"),

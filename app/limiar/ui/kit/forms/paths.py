@@ -1,7 +1,7 @@
 """Reaching into a frozen model by a path, and reading from its annotations what a field may hold."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import get_annotations
 from types import NoneType, SimpleNamespace, UnionType
@@ -40,6 +40,8 @@ class Shape(NamedTuple):
     choices: tuple[str, ...] = ()  # beside a number: what it may be instead
     models: tuple[type[Frozen], ...] = ()  # likewise
     signed: bool = False  # it is written with its plus
+    wording: Callable[[str], str] = str  # of words that are keys: how each reads
+    keying: Callable[[str], str] = str  # and the key of what is typed
 
 
 def read(value: Any, path: Path, absent: object = None) -> Any:
@@ -74,7 +76,8 @@ def shape_of(model: type[Frozen], name: str) -> Shape:
 
 def modifier_shape(stat: Stat) -> Shape:
     """Of the value of a modifier to that number."""
-    return shape_of(Modifier, "value")._replace(holds="feet" if stat == "speed" else "whole")
+    far = stat in ("speed", "new_speed", "darkvision")
+    return shape_of(Modifier, "value")._replace(holds="feet" if far else "whole")
 
 
 def _shape(hint: Any) -> Shape:

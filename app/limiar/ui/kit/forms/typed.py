@@ -30,7 +30,7 @@ def as_text(shape: Shape, value: Any) -> str:
         case "text":
             return say(value)
         case "words":
-            return ", ".join(value)
+            return ", ".join(map(shape.wording, value))
         case "feet":
             return distance_text(value)
         case "pounds":
@@ -49,7 +49,7 @@ def as_value(shape: Shape, text: str) -> object:
     if shape.holds == "text":
         return text or (None if shape.optional else "")
     if shape.holds == "words":
-        return tuple(word.strip() for word in text.split(",") if word.strip())
+        return tuple(shape.keying(word.strip()) for word in text.split(",") if word.strip())
     if shape.optional and text.translate(_DASHES) in ("", "-"):
         return None
     if shape.holds == "dice":

@@ -40,6 +40,11 @@ class Caption(NamedTuple):
     other: str = ""  # of the choices that may stand instead of a number
     shape: Callable[[Any], Shape] | None = None  # instead of its type's, given the model
     lines: int = 0  # of a text that has several
+    inline: bool = False  # it is on the line that stands for its model, which then needs no opening
+
+
+def in_line(captions: dict[str, Caption]) -> dict[str, Caption]:
+    return {field: caption._replace(inline=True) for field, caption in captions.items()}
 
 
 Captions: TypeAlias = dict[type[Frozen], dict[str, Caption]]  # each model's in the order shown

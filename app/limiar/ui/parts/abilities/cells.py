@@ -48,7 +48,7 @@ def changed(before: At, field: str, value: object) -> Frozen:
             held = default
         elif about.choices and (offered := about.choices(now)) != about.choices(before):
             held = _among(held, [key for key, _ in offered], default)
-        elif about.shape and about.shape(old) != about.shape(new):
+        elif about.shape and isinstance(held, int) and about.shape(old) != about.shape(new):
             held = _reread(held, about.shape(old), about.shape(new))
         new = new.but(**{other: held})
     return new

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from limiar.model.base import Frozen
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
+from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.forms.boxes import Flow, caption
 from limiar.ui.kit.forms.form import Form
-from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.forms.source import Shown
 from limiar.ui.kit.forms.tab_order import focus_first_field
 from limiar.ui.kit.labels import ElidedLabel, divider
@@ -21,26 +21,27 @@ from limiar.ui.parts.abilities.cells import at, cell
 from limiar.ui.parts.abilities.models import captions, gist
 from limiar.ui.parts.abilities.outline import PARTS, Outline
 
-_MOST_IN_A_LINE = 4
 _CAPTION_HEIGHT = 16
 
 
 def fields(form: Form[Shown], without: Collection[str] = ()) -> QWidget:
     """`without` are those that are edited elsewhere."""
     outline = Outline(form, without)
-    shapes, long = outline.shapes, {field: about for field, about in outline.captions.items() if about.lines}
-    flags = [field for field, shape in shapes.items() if shape.holds == "flag"]
-    values = [
-        field for field, shape in shapes.items() if shape.holds not in (*PARTS, "flag") and field not in long
-    ]
-    return VBox(
-        _cells(form, outline, values),
-        _cells(form, outline, flags),
-        *(_nested(form, outline, field) for field, shape in shapes.items() if shape.models),
-        outline.buttons(),
-        *(form.prose(about.text, field, about.lines) for field, about in long.items()),
-        spacing=6,
+    long = (
+        form.prose(about.text, field, about.lines) for field, about in outline.captions.items() if about.lines
     )
+    return VBox(*_body(form, outline), outline.buttons(), *long, spacing=6)
+
+
+def _body(form: Form[Shown], outline: Outline[Shown]) -> list[QWidget]:
+    shapes = outline.shapes
+    free = [field for field, about in outline.captions.items() if not (about.lines or about.inline)]
+    flags = [field for field in free if shapes[field].holds == "flag"]
+    values = [field for field in free if shapes[field].holds not in (*PARTS, "flag")]
+    return [
+        *(_cells(form, outline, group) for group in (values, flags) if group),
+        *(_nested(form, outline, field) for field, shape in shapes.items() if shape.models),
+    ]
 
 
 def entry(form: Form[Shown]) -> QWidget:
@@ -85,12 +86,7 @@ def _nested(form: Form[Shown], outline: Outline[Shown], field: str) -> QWidget:
 
 def _is_a_line(model: type[Frozen]) -> bool:
     """Whether it is small enough to be always open."""
-    shapes = [shape_of(model, field) for field in captions(model)]
-    return (
-        "do" not in model.model_fields
-        and len(shapes) <= _MOST_IN_A_LINE
-        and not any(s.models for s in shapes)
-    )
+    return any(about.inline for about in captions(model).values())
 
 
 def _part(form: Form[Shown], remove: QWidget, title: str) -> QWidget:
@@ -120,16 +116,19 @@ def _line(form: Form[Shown], remove: QWidget) -> QWidget:
     """The entries of a list share the width, and line up under the captions of the first."""
     listed, titled = isinstance(form.path[-1], int), isinstance(form.path[-1], str) or form.path[-1] == 0
 
+    outline = Outline(form, ())
+
     def fits(field: str, shown: Shown) -> object:
-        return captions(form.model)[field].fits(at(form, shown))
+        return outline.captions[field].fits(at(form, shown)) and not outline.has_part(field, shown)
 
     cells: list[tuple[QWidget, int]] = []
-    for field in captions(form.model):
-        holds = shape_of(form.model, field).holds
+    for field in (field for field, about in outline.captions.items() if about.inline):
+        holds = outline.shapes[field].holds
         each = form.when(partial(fits, field), partial(cell, field=field, titled=titled, sized=not listed))
         each.setContentsMargins(0, _CAPTION_HEIGHT * (titled and holds == "flag"), 0, 0)
         cells.append((each, 4 if holds == "whole" else 5))
     parts = cells if listed else [(Flow(*(each for each, _ in cells), spacing=8), 1)]
-    line = HBox(*parts, remove)
-    line.box.setAlignment(remove, Qt.AlignmentFlag.AlignBottom)
-    return line
+    buttons = HBox(outline.more(tool_button("more", translate("Abilities", "More"))), remove, spacing=0)
+    line = HBox(*parts, buttons)
+    line.box.setAlignment(buttons, Qt.AlignmentFlag.AlignBottom)
+    return VBox(line, *_body(form, outline), spacing=4)

@@ -5,20 +5,42 @@ from typing import Any
 from limiar.model.amounts import Duration, Formula, Scale
 from limiar.model.base import Frozen
 from limiar.model.breakdown import Modifier
-from limiar.model.payloads import Course, EffectSpec, Payload, Reduction, SavingThrow, Trigger
+from limiar.model.items import DamageDice
+from limiar.model.payloads import (
+    Course,
+    EffectSpec,
+    Enchantment,
+    Payload,
+    Reduction,
+    SavingThrow,
+    Summon,
+    Trigger,
+    Variant,
+)
+from limiar.model.powers import Again
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import signed
-from limiar.text.language import translate
+from limiar.text.language import say, translate
 from limiar.text.name_table import name_table
-from limiar.text.summaries import duration_text, outcome_text, trigger_summary
+from limiar.text.summaries import (
+    dotted,
+    duration_text,
+    formula_text,
+    outcome_text,
+    payload_summary,
+    trigger_summary,
+)
 from limiar.text.summaries.gates import course_text
+from limiar.text.summaries.modifiers import enchantment_text
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.forms.typed import as_text
 from limiar.ui.parts.abilities.caption import Caption
+from limiar.ui.parts.abilities.grant_captions import grant_captions
 from limiar.ui.parts.abilities.outcome_captions import outcome_captions
 from limiar.ui.parts.abilities.payload_captions import payload_captions
+from limiar.ui.parts.abilities.spell_captions import spell_captions
 
 _BY_LEVEL = Scale(of="caster_level")
 _STARTS: dict[type[Frozen], dict[str, object]] = {
@@ -29,12 +51,15 @@ _STARTS: dict[type[Frozen], dict[str, object]] = {
     SavingThrow: {"save": "fort"},
     Scale: {"of": _BY_LEVEL.of},
     Course: {"times": "6"},
+    DamageDice: {"dice": "1d6", "type": "fire"},
+    Enchantment: {"enhancement": 1},
+    Summon: {"level": 1},
 }
 
 
 @name_table
 def captions() -> dict[type[Frozen], dict[str, Caption]]:
-    return payload_captions() | outcome_captions()
+    return payload_captions() | outcome_captions() | grant_captions() | spell_captions()
 
 
 def blank(model: type[Frozen]) -> Frozen:
@@ -52,14 +77,24 @@ def gist(part: Any, numbers: Numbers | None) -> str:
     match part:
         case Trigger():
             return trigger_summary(part, numbers)
-        case Course():
-            return course_text(part)
+        case Variant():
+            return dotted((say(part.name), payload_summary(scaling.fix(part, profile))))
+        case Enchantment():
+            return enchantment_text(part, numbers)
         case Scale():
             return _scale_text(part)
+    return _fixed_text(scaling.fix(Payload().but(outcomes=(part,)), profile).outcomes[0])
+
+
+def _fixed_text(part: Any) -> str:
+    match part:
+        case Course():
+            return course_text(part)
+        case Again():
+            return names.cost_name(part.cost)
         case Duration():
-            count, plus = scaling.number(part.count, profile), scaling.number(part.plus, profile)
-            return duration_text(part.but(count=count, plus=plus))
-    return outcome_text(scaling.fix(Payload(outcomes=(part,)), profile).outcomes[0])
+            return duration_text(part)
+    return formula_text(part) if type(part) is Formula else outcome_text(part)
 
 
 def _scale_text(scale: Scale) -> str:

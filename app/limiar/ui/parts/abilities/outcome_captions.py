@@ -1,9 +1,8 @@
-"""The captions of outcomes, grants and amounts."""
+"""The captions of outcomes and amounts."""
 
 from typing import Any, get_args
 
-from limiar.model.amounts import Duration, Scale
-from limiar.model.breakdown import BonusType, Modifier, Stat
+from limiar.model.amounts import Duration, Formula, Scale
 from limiar.model.payloads import (
     AbilityLoss,
     Cure,
@@ -11,15 +10,14 @@ from limiar.model.payloads import (
     FreeManeuver,
     Hurt,
     Mishap,
-    Reduction,
-    Resistance,
+    Restore,
     Slay,
 )
-from limiar.model.vocabulary import CONDITIONS, MANEUVERS, SAVES, SKILLS, Descriptor, State
+from limiar.model.vocabulary import CONDITIONS, State
 from limiar.text import names
 from limiar.text.language import by_name, translate
-from limiar.ui.kit.forms.paths import modifier_shape
 from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among
+from limiar.ui.parts.abilities.grant_captions import grants
 
 
 def outcome_captions() -> Captions:
@@ -30,17 +28,26 @@ def outcome_captions() -> Captions:
             "type": Caption(translate("Sheets", "Damage type"), names.damage_name, always),
             "counts_as": Caption(translate("Tools", "Counts as"), names.bypass_name),
             "nonlethal": Caption(translate("Sheets", "Nonlethal")),
+            "feeds": Caption(translate("Abilities", "Its user gains as many temporary hp")),
+            "leaves_one": Caption(translate("Abilities", "It leaves at least 1 hp")),
         },
         Cure: {
             **_formula(),
             "energy": Caption(translate("Powers", "It heals with"), names.damage_name, always),
             "temporary": Caption(translate("Powers", "Temporary hit points")),
             "healer_pays": Caption(translate("Powers", "The healer pays the surge")),
+            "revives": Caption(translate("Abilities", "It works on the newly dead")),
         },
         AbilityLoss: {
             **_formula(),
             "ability": Caption(translate("Abilities", "Ability score"), names.ability_name, always),
             "drain": Caption(translate("Abilities", "Drain"), usual=always),
+            "penalty": Caption(translate("Abilities", "Only while the spell lasts")),
+        },
+        Restore: {
+            **_formula(),
+            "every": Caption(translate("Abilities", "All ability damage"), usual=always),
+            "drain": Caption(translate("Abilities", "And one ability's drain"), usual=always),
         },
         EffectSpec: _effect(),
         FreeManeuver: {
@@ -58,21 +65,15 @@ def outcome_captions() -> Captions:
             **_formula(),
             "unit": Caption(translate("Abilities", "Unit"), names.time_unit_name, always),
         },
-        **_parts(),
-    }
-
-
-def grants() -> dict[str, Caption]:
-    return {
-        "talents": Caption(translate("Sheets", "Feats applied automatically"), names.talent_name),
-        "conditions": Caption(translate("Abilities", "Conditions"), names.effect_name),
-        "immunities": Caption(names.part_name("immunities"), names.immunity_name),
-        "modifiers": Caption(
-            translate("Abilities", "Modifiers"), usual=always, adds=translate("Editor", "Add a modifier")
-        ),
-        "resistances": Caption(translate("Abilities", "Resistance")),
-        "reductions": Caption(names.part_name("dr")),
-        "triggers": Caption(translate("Abilities", "Triggers"), adds=translate("Abilities", "Add a trigger")),
+        Formula: _formula(),
+        Scale: {
+            "of": Caption(translate("Abilities", "Grows with"), names.measure_name, always),
+            "times": Caption(translate("Abilities", "Gains"), usual=always),
+            "every": Caption(translate("Abilities", "For every"), usual=always),
+            "most": Caption(translate("Abilities", "At most"), usual=always),
+            "base": Caption(translate("Abilities", "Starts at")),
+            "after": Caption(translate("Abilities", "Counting beyond")),
+        },
     }
 
 
@@ -90,6 +91,7 @@ def _formula() -> dict[str, Caption]:
         "dice": Caption(translate("Sheets", "Dice"), usual=always),
         "count": Caption(translate("Abilities", "Times rolled")),
         "plus": Caption(translate("Abilities", "Added to the roll")),
+        "share": Caption(translate("Abilities", "Result multiplied by")),
     }
 
 
@@ -115,63 +117,21 @@ def _effect() -> dict[str, Caption]:
         ),
         "dc": Caption(translate("Abilities", "DC to end it")),
         "escapable": Caption(translate("Abilities", "The target can break free")),
+        "saves_again": Caption(translate("Abilities", "A new save each turn"), names.save_name),
+        "ends_on": Caption(translate("Abilities", "Lasts only"), names.ending_name),
+        "becomes": Caption(translate("Abilities", "New size"), names.size_name, fits=is_named),
+        "temporary_hp": Caption(translate("Powers", "Temporary hit points"), fits=is_named),
+        "images": Caption(translate("Abilities", "Mirror images"), fits=is_named),
+        "marks": Caption(
+            translate("Abilities", "It goes on its user and marks the target"),
+            fits=lambda at: is_named(at) and not stands_alone(at),
+        ),
+        "dominates": Caption(
+            translate("Abilities", "The target changes sides"), fits=lambda at: not stands_alone(at)
+        ),
         "by_user": Caption(
             translate("Abilities", "Its user is the one who holds"),
             fits=lambda at: at.value.what in ("grappled", "pinned", "clung_to") and not stands_alone(at),
         ),
         **{field: caption._replace(fits=is_named) for field, caption in grants().items()},
     }
-
-
-def _parts() -> Captions:
-    stats = [(stat, names.stat_name(stat)) for stat in sorted(get_args(Stat), key="attack".__ne__)]
-    return {
-        Modifier: {
-            "value": Caption(
-                translate("Editor", "Bonus or penalty"),
-                shape=lambda modifier: modifier_shape(modifier.stat)._replace(signed=True),
-            ),
-            "stat": Caption(translate("Editor", "Number changed"), choices=lambda _: stats),
-            "type": Caption(translate("Editor", "Bonus type"), choices=_bonus_types),
-            "only": Caption(
-                translate("Editor", "Only for"), choices=_scopes, unset=translate("Editor", "Always")
-            ),
-        },
-        Resistance: {
-            "amount": Caption(translate("Abilities", "Resistance")),
-            "type": Caption(translate("Sheets", "Damage type"), names.damage_name),
-            "absorbs": Caption(translate("Abilities", "Absorbs until used up")),
-        },
-        Reduction: {
-            "amount": Caption(names.part_name("dr")),
-            "bypass": Caption(translate("Sheets", "Bypassed by"), names.bypass_name),
-            "needs_all": Caption(translate("Sheets", "Needs all of them")),
-        },
-        Scale: {
-            "of": Caption(translate("Abilities", "Grows with"), names.measure_name, always),
-            "times": Caption(translate("Abilities", "Gains"), usual=always),
-            "every": Caption(translate("Abilities", "For every"), usual=always),
-            "most": Caption(translate("Abilities", "At most"), usual=always),
-            "base": Caption(translate("Abilities", "Starts at")),
-            "after": Caption(translate("Abilities", "Counting beyond")),
-        },
-    }
-
-
-def _bonus_types(at: At) -> list[tuple[Any, str]]:
-    kept_apart = {"adjustment", "printed"} - {at.value.type}
-    return [(kind, names.bonus_type_name(kind)) for kind in get_args(BonusType) if kind not in kept_apart]
-
-
-def _scopes(at: At) -> list[tuple[Any, str]]:
-    """What a modifier to that number can be narrowed to."""
-    stat = at.value.stat
-    if stat == "skills":
-        return by_name((skill, names.skill_name(skill)) for skill in SKILLS)
-    if stat in ("maneuver", "discipline"):
-        return [(maneuver, names.maneuver_name(maneuver)) for maneuver in MANEUVERS]
-    if stat in ("saves", *SAVES):
-        return [(kind, names.descriptor_name(kind)) for kind in get_args(Descriptor)]
-    if stat in ("attack", "damage", "ac"):
-        return [("melee", names.suit_name("melee")), ("ranged", names.suit_name("ranged"))]
-    return []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Generic
 
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QToolButton, QWidget
 
 from limiar.model.amounts import Duration
 from limiar.model.base import Frozen
@@ -56,9 +56,8 @@ class Outline(Generic[Shown]):
         )
 
     def buttons(self) -> QWidget:
-        return Flow(
-            *(self._adder(field) for field, about in self.captions.items() if about.adds), self._more()
-        )
+        adders = (self._adder(field) for field, about in self.captions.items() if about.adds)
+        return Flow(*adders, self.more(button(translate("Abilities", "More"), "chip", "more")))
 
     def _can_add(self, field: str, shown: Shown) -> bool:
         here, shape = at(self._form, shown), self.shapes[field]
@@ -86,8 +85,11 @@ class Outline(Generic[Shown]):
             menu.addAction(member_name(model), partial(self._add, field, model))
         return menu
 
-    def _more(self) -> QWidget:
-        more = button(translate("Abilities", "More"), "chip", "more")
+    def more(self, more: QPushButton | QToolButton) -> QWidget:
+        """Give that button the menu of all that is not shown."""
+        if isinstance(more, QToolButton):
+            more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+            more.setStyleSheet("QToolButton::menu-indicator { image: none; }")
         menu = QMenu(more)
         menu.aboutToShow.connect(lambda: self._offer(menu))
         more.setMenu(menu)
@@ -133,8 +135,8 @@ class Outline(Generic[Shown]):
     def _reveal(self, field: str) -> None:
         form = self._form
         self._asked.add(field)
-        if self.shapes[field].holds == "flag":
-            form.subject.set(binding(form, field), True)
+        if (bound := binding(form, field)).shape.holds == "flag":
+            form.subject.set(bound, True)
         if shown := form.subject.shown:
             form.refresh(shown)
         focus_first_field(self.cells[field])

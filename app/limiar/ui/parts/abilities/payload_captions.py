@@ -3,14 +3,16 @@
 from typing import Any
 
 from limiar.model.cards import Card, Deck, Suit
-from limiar.model.payloads import Course, SavingThrow, Trigger
+from limiar.model.payloads import Course, SavingThrow, Trigger, Variant
 from limiar.model.powers import Area, Feature, Power, Stomach
 from limiar.model.sheet import Sheet
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.ui.kit.forms.paths import shape_of
-from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among
-from limiar.ui.parts.abilities.outcome_captions import grants
+from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among, in_line
+from limiar.ui.parts.abilities.grant_captions import grants
+from limiar.ui.parts.abilities.keys import kinds
+from limiar.ui.parts.abilities.spell_captions import casting
 
 SUITS: dict[Deck, tuple[Suit, ...]] = {
     "critical": ("bludgeoning", "piercing", "slashing", "magic"),
@@ -30,19 +32,29 @@ def payload_captions() -> Captions:
         Feature: {"name": name, "text": text, **_feature()},
         Card: {"name": name, "text": text._replace(lines=2), **_card(), **_payload()},
         Trigger: {**_trigger(), **_payload()},
+        Variant: {"name": name, **_payload()},
         **_parts(),
     }
 
 
 def _payload() -> dict[str, Caption]:
+    touches = {
+        "melee": names.suit_name("melee"),
+        "ranged": names.suit_name("ranged"),
+        "conjured": translate("Abilities", "Conjured weapon"),
+    }
     return {
-        "touch": Caption(translate("Sheets", "Touch attack"), names.suit_name, fits=_is_aimed),
+        "touch": Caption(translate("Sheets", "Touch attack"), touches.__getitem__, fits=_is_aimed),
         "descriptors": Caption(translate("Powers", "Descriptors"), names.descriptor_name),
         "whom": Caption(translate("Abilities", "Affects"), names.whom_name, fits=_is_aimed),
-        "spares": Caption(translate("Abilities", "Spares these types and subtypes"), unset="elf, undead"),
+        "only": kinds(translate("Abilities", "Affects only"), "only"),
+        "spares": kinds(translate("Abilities", "Spares"), "spares"),
         "largest": Caption(translate("Abilities", "Largest target"), names.size_name),
         "least_hit_dice": Caption(translate("Abilities", "Fewest Hit Dice")),
         "most_hit_dice": Caption(translate("Abilities", "Most Hit Dice")),
+        "most_hp": Caption(translate("Abilities", "Most hit points")),
+        "maneuver": Caption(translate("Abilities", "Bonus to beat Discipline"), fits=_is_aimed),
+        "harmless": Caption(translate("Abilities", "Harmless"), fits=_is_aimed),
         "living_only": Caption(translate("Abilities", "Only the living")),
         "works_on_objects": Caption(translate("Powers", "It also works on objects")),
         "resistible": Caption(translate("Powers", "Spell resistance applies"), fits=_is_aimed),
@@ -57,6 +69,8 @@ def _payload() -> dict[str, Caption]:
         ),
         "if_saved": Caption(translate("Abilities", "If the save succeeds"), fits=lambda at: at.value.save),
         "course": Caption(translate("Abilities", "Poison or disease")),
+        "instead": Caption(translate("Abilities", "Instead, for some targets")),
+        "then": Caption(translate("Abilities", "Then, on whoever fails")),
     }
 
 
@@ -65,19 +79,23 @@ def _is_aimed(at: At) -> bool:
 
 
 def _power() -> dict[str, Caption]:
-    def is_spell(at: At) -> bool:
-        return at.value.spell_level is not None
-
     return {
         "cost": Caption(translate("Powers", "Action"), names.cost_name, always),
         "spell_level": Caption(translate("Powers", "Spell level"), usual=always),
         "daily_uses": Caption(translate("Sheets", "Uses a day"), usual=always),
-        "components": Caption(translate("Powers", "Components"), names.component_name, fits=is_spell),
         "recharge": Caption(translate("Abilities", "Rounds to recharge")),
         "pool": Caption(translate("Abilities", "Shares its uses under the name")),
         "range": Caption(translate("Abilities", "Range")),
         "overruns": Caption(translate("Abilities", "It moves over its targets")),
         "area": Caption(translate("Powers", "Area")),
+        "targets": Caption(translate("Abilities", "Most targets")),
+        "shots": Caption(translate("Abilities", "Rays or missiles")),
+        "hit_dice": Caption(translate("Abilities", "Hit Dice affected in all")),
+        "duration": Caption(translate("Abilities", "How long it lasts")),
+        "choices": Caption(translate("Abilities", "Its user's choices")),
+        "at_random": Caption(translate("Abilities", "Chosen at random"), fits=lambda at: at.value.choices),
+        "again": Caption(translate("Abilities", "Further uses while it lasts")),
+        **casting(),
     }
 
 
@@ -120,13 +138,15 @@ def _trigger() -> dict[str, Caption]:
         "weapons": Caption(
             translate("Abilities", "With"),
             usual=lambda at: isinstance(at.root, Sheet),
-            fits=among("on", "hit", "wound", "second_hit"),
+            fits=among("on", "hit", "wound", "critical", "second_hit"),
             choices=_weapons,
             unset=translate("Abilities", "Any melee weapon"),
             shape=lambda _: shape_of(Trigger, "weapons")._replace(holds="choices"),
         ),
         "feet": Caption(
-            translate("Abilities", "Within"), usual=always, fits=among("on", "attacks", "nearby", "death")
+            translate("Abilities", "Within"),
+            usual=always,
+            fits=among("on", "attacks", "nearby", "death", "each_round"),
         ),
         "once": Caption(translate("Abilities", "How often"), once.__getitem__),
         "gaze": Caption(translate("Abilities", "It is a gaze"), usual=always, fits=among("on", "nearby")),
@@ -144,31 +164,41 @@ def _parts() -> Captions:
         return not isinstance(at.holder, Card)
 
     return {
-        SavingThrow: {
-            "save": Caption(translate("Powers", "Saving throw"), names.save_name),
-            "dc": Caption(
-                translate("Powers", "Fixed DC"),
-                names.ability_name,
-                fits=names_its_dc,
-                unset=translate("Sheets", "Casting ability"),
-                other=translate("Abilities", "Or a DC based on"),
-            ),
-            "half": Caption(translate("Abilities", "Half damage"), fits=lambda at: at.holder.damage),
+        SavingThrow: in_line(
+            {
+                "save": Caption(translate("Powers", "Saving throw"), names.save_name),
+                "dc": Caption(
+                    translate("Powers", "Fixed DC"),
+                    names.ability_name,
+                    fits=names_its_dc,
+                    unset=translate("Sheets", "Casting ability"),
+                    other=translate("Abilities", "Or a DC based on"),
+                ),
+                "half": Caption(translate("Abilities", "Half damage"), fits=lambda at: at.holder.damage),
+            }
+        )
+        | {
+            "eases": Caption(translate("Abilities", "DC lower after the first target")),
+            "bonus": Caption(translate("Abilities", "Bonus to the save")),
         },
-        Area: {
-            "shape": Caption(translate("Powers", "Area"), names.shape_name),
-            "feet": Caption(translate("Powers", "Size of the area")),
-            "centered": Caption(translate("Abilities", "Around its user"), fits=among("shape", "burst")),
-        },
-        Stomach: {
-            "ac": Caption(translate("Abilities", "Stomach's AC")),
-            "hp": Caption(translate("Abilities", "Hp to cut out")),
-            "largest": Caption(
-                translate("Abilities", "Swallows up to"),
-                names.size_name,
-                unset=translate("Abilities", "One size smaller"),
-            ),
-        },
+        Area: in_line(
+            {
+                "shape": Caption(translate("Powers", "Area"), names.shape_name),
+                "feet": Caption(translate("Powers", "Size of the area")),
+                "centered": Caption(translate("Abilities", "Around its user"), fits=among("shape", "burst")),
+            }
+        ),
+        Stomach: in_line(
+            {
+                "ac": Caption(translate("Abilities", "Stomach's AC")),
+                "hp": Caption(translate("Abilities", "Hp to cut out")),
+                "largest": Caption(
+                    translate("Abilities", "Swallows up to"),
+                    names.size_name,
+                    unset=translate("Abilities", "One size smaller"),
+                ),
+            }
+        ),
         Course: {
             "onset": Caption(
                 translate("Abilities", "Onset"), usual=always, unset=translate("Abilities", "at once")

@@ -46,6 +46,7 @@ def _setup(form: SheetForm) -> QWidget:
     cells = [
         form.field(names.part_name("caster_level"), "caster_level"),
         form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
+        form.field(translate("Powers", "Domain or school slots"), "domain_slots"),
     ]
     slots = [
         form.field(translate("Powers", "Level {level}").format(level=level), _slots(level))

@@ -65,6 +65,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
+        (field(translate("Sheets", "For feats, also counts as"), "kinds"), 2),
         field(translate("Sheets", "Dice on a charge"), "charge_dice"),
     ]
     flags = [
@@ -109,6 +110,7 @@ def _protection(form: SheetForm) -> list[Cell]:
         form.field(translate("Sheets", "Armor value"), "value"),
         form.field(translate("Sheets", "Max Dex"), "max_dex"),
         form.field(translate("Sheets", "Check penalty"), "check_penalty"),
+        form.field(translate("Sheets", "Spell failure (%)"), "spell_failure"),
     ]
     if form.model is Armor:
         cells.append(form.field(translate("Sheets", "Its own AC"), "listed_ac"))

@@ -1,0 +1,70 @@
+"""Fields that hold keys, which the GM picks or types by name."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from limiar.content import spells
+from limiar.content.catalogue import catalogue
+from limiar.model.payloads import Payload
+from limiar.model.powers import key_of
+from limiar.model.vocabulary import ALIGNMENTS, CreatureType
+from limiar.text import names
+from limiar.text.language import by_name, say, translate
+from limiar.text.summaries.keys import kinds_text, spells_text, subtypes, weapon_text
+from limiar.ui.kit.forms.paths import Shape, shape_of
+from limiar.ui.parts.abilities.caption import At, Caption
+
+_SCHOOLS: tuple[str, ...] = get_args(spells.School)
+
+
+def kind_choices(*groups: Iterable[str], held: Iterable[str]) -> list[tuple[Any, str]]:
+    """Each group in its own order. A subtype that a stat block brought is kept on offer."""
+    sorted_groups = (by_name((key, kinds_text((key,)).capitalize()) for key in group) for group in groups)
+    listed = dict(pair for group in sorted_groups for pair in group)
+    return [*listed.items(), *((key, key) for key in held if key and key not in listed)]
+
+
+def kinds(text: str, field: str) -> Caption:
+    return Caption(
+        text,
+        choices=lambda at: kind_choices(
+            get_args(CreatureType), ALIGNMENTS, subtypes(), held=getattr(at.value, field)
+        ),
+        shape=lambda _: shape_of(Payload, field)._replace(holds="choices"),
+    )
+
+
+def one_key(_: object) -> Shape:
+    return Shape("choice")
+
+
+def foe_choices(at: At) -> list[tuple[Any, str]]:
+    every = kind_choices(get_args(CreatureType), subtypes(), held=(at.value.foe,))
+    return [("", translate("Abilities", "Anyone")), *every]
+
+
+def weapon_choices(at: At) -> list[tuple[Any, str]]:
+    if at.value.stat == "spell_dc":
+        listed = {school: names.school_name(school) for school in _SCHOOLS}
+    else:
+        items = (item for group in catalogue().values() for item in group if item.kind == "weapon")
+        listed = {key_of(item.name): say(item.name) for item in items}
+    if own := at.value.weapon:
+        listed.setdefault(own, weapon_text(own).capitalize())
+    return [("", translate("Abilities", "Any")), *by_name(listed.items())]
+
+
+def icon_choices(at: At) -> list[tuple[Any, str]]:
+    usual, own = ("", translate("Editor", "As usual")), at.value.icon
+    special = [] if own in ("", *_SCHOOLS) else [(own, translate("Abilities", "Its own"))]
+    return [usual, *special, *by_name((school, names.school_name(school)) for school in _SCHOOLS)]
+
+
+def spell_names(text: str) -> Caption:
+    """Too many to tick, so they are typed, in either language."""
+    shape = Shape(
+        "words",
+        wording=lambda key: spells_text((key,)).replace(",", ""),
+        keying=lambda name: spells.key_named(name) or key_of(name),
+    )
+    return Caption(text, unset=translate("Abilities", "Names, with commas between"), shape=lambda _: shape)
