@@ -13,7 +13,7 @@ class Answerer:
 
     def __call__(self, question: Question) -> int | str:
         dice = question.dice
-        if dice is None or question.topic in ("grab", "shove", "afterthought"):
+        if dice is None or question.topic == "afterthought":
             return self._choice(question)
         if question.options and question.options[0].offer == "parry" and self._parries(question.options[0]):
             return question.options[0].key
@@ -49,6 +49,4 @@ class Answerer:
         if topic == "next_target":
             standing = (o.key for o in question.options if o.who and self.game.numbers(o.id).awake)
             return next(standing, keys[0])
-        if topic in ("grab", "shove"):
-            return "no"
         return keys[0] if keys else ""

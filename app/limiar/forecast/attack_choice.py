@@ -1,17 +1,17 @@
 """Which attack is worth the most, by its expected damage."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
-from limiar.model.dice import parse_dice
 from limiar.model.items import Weapon
-from limiar.model.sheet import Sheet
-from limiar.rules.combat.blow import main_type
-from limiar.rules.game import rolls
-from limiar.rules.health.mitigation import Harm, mitigated, qualities
+from limiar.rules.combat.odds import chances, mean_taken, throws_of
+from limiar.rules.field.situation import facing
+from limiar.rules.health.mitigation import Harm, qualities
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import AttackLine
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.offense import AttackLine, in_scopes
+
+Riders: TypeAlias = Callable[[Weapon, bool], float]  # what a hit brings besides, given whether it wounds
 
 
 class Routine(NamedTuple):
@@ -21,47 +21,59 @@ class Routine(NamedTuple):
     power_attack: bool
 
 
-@derived
-def _taken(p: Profile, harm: Harm) -> int:
-    return mitigated(p, harm).total
-
-
-def _worth(lines: list[AttackLine], attacker: Numbers, target: Numbers) -> float:
-    total = 0.0
-    for line in lines:
-        weapon, damage = line.weapon, line.damage()
-        kind, counts_as = main_type(weapon, target), qualities(attacker.sheet, weapon)
-        extras = [(round(parse_dice(extra.dice).mean), extra.type) for extra in weapon.extra]
-        # A low roll may be soaked and a high one not, so a blow is never worth nothing for its mean alone.
+def _worth(lines: list[AttackLine], attacker: Numbers, target: Numbers, riders: Riders | None) -> float:
+    total, scopes = 0.0, facing(attacker, target)
+    sneak = target.profile.loses_dex and "precision" not in target.immunities
+    for plain in lines:
+        line = in_scopes(attacker.profile, plain, scopes)
+        weapon, ac = line.weapon, target.touch_ac if line.weapon.touch else target.ac
+        hit, critical = chances(weapon, line.bonus.total, ac.total, target)
+        harm = Harm((), qualities(attacker.sheet, weapon), weapon.nonlethal)
         usual, most = (
-            _taken(target.profile, Harm(((amount, kind), *extras), counts_as))
-            for amount in (round(damage.mean), damage.highest)
+            mean_taken(target, throws_of(attacker, target, line, factor, sneak), harm)
+            for factor in (1, weapon.multiplier)
         )
-        ac = target.touch_ac if weapon.touch else target.ac
-        total += (1 if weapon.automatic else rolls.chance(line.bonus.total, ac.total)) * max(usual, most / 4)
+        total += (hit - critical) * usual + critical * most
+        total += hit * riders(weapon, bool(usual) or weapon.touch) if riders else 0
     return total
 
 
-_known = Cache[tuple[Sheet, tuple[Routine, ...]]](20_000)
+def defenses(target: Numbers) -> tuple[object, ...]:
+    """All that a routine's worth reads of its target, or a fight would depend on those played before it."""
+    sheet, p = target.body, target.profile
+    return (
+        *(number.total for number in (target.ac, target.touch_ac, target.armor_dr)),
+        *(p.loses_dex, "incorporeal" in p.has, target.immunities, p.reductions, *p.resistances.items()),
+        *(sheet.type, sheet.subtypes, sheet.alignment, sheet.vulnerabilities, sheet.size, sheet.hardness),
+    )
+
+
+_known = Cache[tuple[Routine, ...]](20_000)
 
 
 def routines(attacker: Numbers, target: Numbers, *, full: bool) -> tuple[Routine, ...]:
-    """The best use of each weapon against this target, best first."""
-    # The key holds all that the answer depends on, or a fight would depend on those played before it.
-    defenses = (
-        target.ac.total,
-        target.touch_ac.total,
-        target.armor_dr.total,
-        "incorporeal" in target.profile.has,
-    )
-    # By identity, which outlasts a dented shield or a spent arrow.
-    sheet, p = target.sheet, target.profile
-    wards = (id(sheet.subtypes), id(sheet.vulnerabilities), p.reductions, *p.resistances.items())
-    key = (attacker.profile, full, target.immunities, sheet.size, sheet.hardness, *defenses, *wards)
-    return (_known.get(key) or _known.keep(key, (sheet, _weigh(attacker, target, full))))[1]
+    """The best use of each weapon against this target, best first, by its damage alone."""
+    memo = target.profile.memo
+    walls = memo.get(defenses) or memo.setdefault(defenses, _Key(defenses(target)))
+    key = (attacker.profile, full, walls, facing(attacker, target))
+    found = _known.get(key)
+    return _known.keep(key, weigh(attacker, target, full, None)) if found is None else found
 
 
-def _weigh(attacker: Numbers, target: Numbers, full: bool) -> tuple[Routine, ...]:
+class _Key:
+    """A long tuple that is hashed once."""
+
+    def __init__(self, parts: tuple[object, ...]) -> None:
+        self.parts, self._hash = parts, hash(parts)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Key) and self.parts == other.parts
+
+
+def weigh(attacker: Numbers, target: Numbers, full: bool, riders: Riders | None) -> tuple[Routine, ...]:
     found = []
     for weapon in attacker.weapons:
         off_hand = attacker.off_hand(weapon) if full else None
@@ -71,6 +83,7 @@ def _weigh(attacker: Numbers, target: Numbers, full: bool) -> tuple[Routine, ...
                     numbers.full_attack(weapon.id, second) if full else [numbers.attack(weapon.id)],
                     numbers,
                     target,
+                    riders,
                 ),
                 weapon,
                 second,

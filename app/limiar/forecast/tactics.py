@@ -1,22 +1,25 @@
 """What a creature does with its turn. Every act goes through the rules, which may refuse it."""
 
+from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from limiar.forecast import positioning
-from limiar.forecast.attack_choice import Routine, routines
+from limiar.forecast import positioning, worth
+from limiar.forecast.attack_choice import Routine
+from limiar.forecast.power_choice import Plan, Planner
 from limiar.forecast.setup import Behavior
 from limiar.geometry.squares import FEET_A_SQUARE, distance
 from limiar.model import commands as c
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import RefusedError
-from limiar.rules.combat import grapple, routes
+from limiar.rules.combat import grapple, routes, swallowing
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.play import execute
 from limiar.rules.stats import reach, track
+from limiar.rules.stats.numbers import Numbers
 
 _TRIED_SQUARES = 4  # around a target, before it is given up as unreachable
 _SERIOUS_STEP = 3
@@ -30,46 +33,151 @@ def attempt(game: Game, command: c.Command) -> bool:
     except RefusedError:
         game.campaign = campaign
         game.watched.clear()
+        game.unsummoned.clear()
+        game.reprieved.clear()
         del game.events[logged:]
         return False
     return True
 
 
+class _GoneError(Exception):
+    """It has left the fight in its own turn, as a summoned creature does when it is slain."""
+
+
 class Turn:
     def __init__(self, game: Game, who: str, behavior: Behavior, dice: Random) -> None:
         self.game, self.who, self.dice = game, who, dice
+        self.played: list[c.Command] = []
         self.careful = behavior.is_careful(game[who].side)
 
     def _try(self, command: c.Command) -> bool:
-        return attempt(self.game, command)
+        if not attempt(self.game, command):
+            return False
+        self.played.append(command)
+        if self.game.fight.active != self.who:
+            raise _GoneError
+        return True
 
     def _has(self, action: str) -> bool:
-        return (
-            bool(getattr(self.game.fight.combatants[self.who], action))
-            and self.game.numbers(self.who).can_act
-        )
+        game, who = self.game, self.who
+        return bool(getattr(game.fight.combatants[who], action)) and game.numbers(who).can_act
 
     def play(self) -> None:
+        with suppress(_GoneError):
+            self._play()
+
+    def _play(self) -> None:
         game, who = self.game, self.who
         numbers = game.numbers(who)
-        if (
-            not numbers.can_act
-            or numbers.profile.has & {"panicked", "swallowed"}
-            or game[who].side == "neutral"
-        ):
+        if not numbers.can_act or "panicked" in numbers.profile.has or game[who].side == "neutral":
+            return
+        if holder := battlefield.swallower(game.campaign, who):
+            self._cut_out(holder)
             return
         self._get_up_and_armed()
         if self.careful:
             self._look_after()
-        if "pinned" in numbers.profile.has:
-            for partner in grapple.partners(game[who])[:1]:
-                self._try(c.TryManeuver(who=who, target=partner, maneuver="grapple"))
-        elif self._has("standard") and not (self.careful and numbers.life == "disabled"):
-            self._fight()
+        if numbers.sheet.features or numbers.powers:
+            self._prepare()
+        if self._has("standard") and not (self.careful and numbers.life == "disabled"):
+            self._act()
         # Whatever is left goes into the track.
-        while game.numbers(who).track.lasting and any(map(self._has, ("swift", "move", "standard"))):
+        while any(map(self._has, ("swift", "move", "standard"))) and game.numbers(who).track.lasting:
             if not self._try(c.Climb(who=who)):
                 break
+
+    def _cut_out(self, holder: str) -> None:
+        ways = worth.routines(self.game, self.who, holder, full=True)
+        for way in (way for way in ways if swallowing.cuts(way.weapon)):
+            attack = c.Attack(who=self.who, target=holder, weapon=way.weapon.id)
+            if self._try(attack.but(full=True)) or self._try(attack):
+                return
+        self._try(c.BreakFree(who=self.who, effect=self.game[self.who].records("swallowed")[0].id))
+
+    def _prepare(self) -> None:
+        """All that takes no standard or move action."""
+        game, who = self.game, self.who
+        if not (foes := self._targets()):
+            return
+        for feature in game[who].sheet.features:
+            numbers, rival = game.numbers(who), game.numbers(foes[0])
+            if feature.use == "switch" and not numbers.is_on(feature) and numbers.uses_left(feature) != 0:
+                on = numbers.creature.but(switched_on=(*numbers.creature.switched_on, feature.key))
+                if worth.standing(Numbers(on, game.campaign.options), rival) > worth.standing(numbers, rival):
+                    self._try(c.Switch(who=who, feature=feature.key))
+        for cost in ("free", "swift") if game.numbers(who).powers else ():
+            if (cost == "free" or self._has(cost)) and (foes := self._targets()):
+                any(
+                    self._use(plan, foes) for plan in Planner(game, who, foes).plans(cost) if not plan.touches
+                )
+
+    def _act(self) -> None:
+        game, who = self.game, self.who
+        creature, foes = game[who], self._targets()
+        if not foes or (creature.effects and self._wrestle()):
+            return
+        if game.numbers(who).powers:
+            costs = ("standard", "move", "full_round") if self._has("move") else ("standard",)
+            by_arms = self._worth_of_arms(foes[0])
+            plans = (plan for plan in Planner(game, who, foes).plans(*costs) if plan.worth > by_arms)
+            if any(self._use(plan, foes) for plan in plans) and not self._has("standard"):
+                return
+        self._take_wing(foes)
+        self._fight()
+
+    def _wrestle(self) -> bool:
+        """It keeps a hold that hurts more than its weapons would, and gets out of one that stops it."""
+        game, who = self.game, self.who
+        numbers = game.numbers(who)
+        p = numbers.profile
+        crushes = not p.triggers.keys().isdisjoint(("hold", "holding", "swallowed")) or any(
+            weapon.rake for weapon in numbers.sheet.weapons
+        )
+        for partner in grapple.partners(game[who]):
+            leads = grapple.controls(game[who], partner)
+            if (crushes and game.numbers(partner).awake) if leads else "pinned" in p.has:
+                return self._try(c.TryManeuver(who=who, target=partner, maneuver="grapple"))
+        stuck = (e for e in numbers.creature.effects if e.escapable and e.what != "entangled")
+        return any(self._try(c.BreakFree(who=who, effect=effect.id)) for effect in stuck)
+
+    def _worth_of_arms(self, target: str) -> float:
+        """What its weapons could do this turn."""
+        game, who = self.game, self.who
+        spaces = positions.spaces(game.campaign)
+        feet = distance(spaces[who], spaces[target]) * FEET_A_SQUARE
+        best = 0.0
+        for full in (True, False):
+            for way in worth.routines(game, who, target, full=full):
+                walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
+                if way.weapon.ranged or feet <= game.numbers(who).reach(way.weapon) + walk:
+                    best = max(best, way.worth * hands.has_ammunition(game, who, way.weapon))
+        return best
+
+    def _use(self, plan: Plan, foes: list[str]) -> bool:
+        command, power = plan.command, plan.command.power
+        if plan.touches and not self._come_up(plan.touches, None, last_action=False):
+            return False
+        if (
+            not isinstance(power, str)
+            and power.spell_level is not None
+            and power.cost not in ("free", "swift")
+        ):
+            own = positions.spaces(self.game.campaign)[self.who]
+            if positioning.is_threatened(self.game, own, foes) and (
+                plan.touches or not self._get_clear(foes)
+            ):
+                command = command.but(defensively=True)
+        return self._try(command)
+
+    def _take_wing(self, foes: list[str]) -> None:
+        """A flyer that is faster in the air keeps just above the ground, or comes level with its foe."""
+        game, who = self.game, self.who
+        numbers, places = game.numbers(who), game.fight.combatants
+        if "fly" in numbers.body.speeds and "prone" not in numbers.profile.has:
+            faster = numbers.speed("fly").total > numbers.speed().total
+            height = max(places[foes[0]].height, FEET_A_SQUARE * faster)
+            if height != places[who].height:
+                self._try(c.SetHeight(targets=(who,), feet=height))
 
     def _get_up_and_armed(self) -> None:
         numbers, who = self.game.numbers(self.who), self.who
@@ -122,10 +230,9 @@ class Turn:
         game, who = self.game, self.who
         targets, hidden = self._targets(), list[tuple[str, Routine]]()
         for target in targets[:2]:
-            numbers = game.numbers(who)
             ways = [
                 way
-                for way in routines(numbers, game.numbers(target), full=True)
+                for way in worth.routines(game, who, target, full=True)
                 if way.worth and hands.has_ammunition(game, who, way.weapon)
             ]
             melee = next((way for way in ways if not way.weapon.ranged), None)
@@ -160,9 +267,7 @@ class Turn:
         if not self._has("standard"):
             return True
         single = next(
-            w
-            for w in routines(game.numbers(who), game.numbers(target), full=False)
-            if w.weapon.ranged == way.weapon.ranged
+            w for w in worth.routines(game, who, target, full=False) if w.weapon.ranged == way.weapon.ranged
         )
         for full, chosen in ((True, way), (False, single)):
             if not full or (self._has("move") and way.worth > single.worth):
@@ -190,9 +295,7 @@ class Turn:
         far = (distance(own, other) - reach.squares(numbers, weapon)) * FEET_A_SQUARE
         speed = routes.pace(game.campaign, who)
         if far > (speed if self.careful else FEET_A_SQUARE) and far <= 2 * speed and self._has("move"):
-            single = next(
-                w for w in routines(numbers, game.numbers(target), full=False) if not w.weapon.ranged
-            )
+            single = next(w for w in worth.routines(game, who, target, full=False) if not w.weapon.ranged)
             if self._try(
                 c.Attack(
                     who=who,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import product
 from math import comb, prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
@@ -18,8 +18,12 @@ from limiar.rules.health.mitigation import Harm, mitigated, qualities
 from limiar.rules.stats import parry
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.profile import Profile, derived
+
+Throws: TypeAlias = dict[DamageType, Dice]
 
 _MOST_OUTCOMES = 2_000
+_LEANS = (-0.6, 0, 0.6)  # from the mean toward the lowest and the highest roll
 
 
 class Odds(NamedTuple):
@@ -68,13 +72,7 @@ def _to_drop_a_step(
     weapon, threshold = line.weapon, defender.threshold
     if threshold is None:
         return 0
-    main = main_type(weapon, defender)
-    throws: dict[DamageType, Dice] = {main: line.damage(multiplier)}
-    extras = [(extra.type, parse_dice(extra.dice)) for extra in weapon.extra]
-    if situation.sneak and not weapon.automatic and attacker.sheet.sneak_dice:
-        extras.append((main, Dice(((attacker.sheet.sneak_dice, 6),))))
-    for kind, dice in extras:
-        throws[kind] = throws.get(kind, Dice()).plus(dice)
+    throws = throws_of(attacker, defender, line, multiplier, situation.sneak)
     if prod(dice.highest - dice.lowest + 1 for dice in throws.values()) > _MOST_OUTCOMES:
         return None
     needed = threshold.total + (0 if weapon.nonlethal else defender.creature.temporary_hp)
@@ -89,6 +87,42 @@ def _to_drop_a_step(
     )
 
 
+def chances(weapon: Weapon, bonus: int, ac: int, defender: Numbers) -> tuple[float, float]:
+    """Of a hit, and of a critical one, before any parry or concealment."""
+    if weapon.automatic:
+        return 1, 0
+    hit = rolls.chance(bonus, ac)
+    threats = sum(rolls.worth(face) + bonus >= ac for face in range(weapon.threat, 21)) / 20
+    return hit, 0 if "critical_hits" in defender.immunities else threats * hit
+
+
+def throws_of(attacker: Numbers, defender: Numbers, line: AttackLine, multiplier: int, sneak: bool) -> Throws:
+    """All the dice of one hit, by type of damage."""
+    weapon = line.weapon
+    main = main_type(weapon, defender)
+    throws: Throws = {main: line.damage(multiplier)}
+    extras = [(extra.type, parse_dice(extra.dice)) for extra in weapon.extra]
+    if sneak and not weapon.automatic and attacker.sheet.sneak_dice:
+        extras.append((main, Dice(((attacker.sheet.sneak_dice, 6),))))
+    for kind, dice in extras:
+        throws[kind] = throws.get(kind, Dice()).plus(dice)
+    return throws
+
+
+def mean_taken(defender: Numbers, throws: Throws, harm: Harm) -> float:
+    """Past its defenses. A low roll may be soaked and a high one not, so the mean alone would mislead."""
+    rolls_at = (
+        tuple((round(dice.mean + lean * (dice.highest - dice.mean)), kind) for kind, dice in throws.items())
+        for lean in _LEANS
+    )
+    return sum(_taken(defender.profile, harm._replace(parts=parts)) for parts in rolls_at) / len(_LEANS)
+
+
+@derived
+def _taken(p: Profile, harm: Harm) -> int:
+    return mitigated(p, harm).total
+
+
 def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Odds:
     attacker, defender, weapon = Numbers.of(campaign, who), Numbers.of(campaign, target), line.weapon
     situation = blow_situation(campaign, who, target, line, around)
@@ -96,7 +130,7 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
     if weapon.automatic:
         return Odds(situation, 1, None, _to_drop_a_step(attacker, defender, line, 1, situation))
     bonus, ac, seen = situation.bonus.total, situation.defense.total, 1 - situation.miss_chance / 100
-    hit = rolls.chance(bonus, ac)
+    hit, critical = chances(weapon, bonus, ac, defender)
 
     parried = None
     best = next(iter(parry.parries(defender.profile)), None)
@@ -104,8 +138,6 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
         value = parry.against(best[1], defender.profile, attacker.profile, charge=False, touch=weapon.touch)
         parried = (hit - rolls.chance(bonus, max(ac, value.total))) * seen
 
-    threats = sum(rolls.worth(face) + bonus >= ac for face in range(weapon.threat, 21)) / 20
-    critical = 0 if "critical_hits" in defender.immunities else threats * hit
     ways = [
         (1, hit - critical),
         *((factor, critical * p) for factor, p in _multipliers(campaign, weapon).items()),

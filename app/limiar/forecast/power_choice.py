@@ -1,0 +1,259 @@
+"""Which spell or ability is worth the most now, and at whom."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from limiar.forecast import worth
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
+from limiar.model.amounts import plain
+from limiar.model.campaign import Campaign
+from limiar.model.commands import Aim, Summoned, UsePower
+from limiar.model.dice import parse_dice
+from limiar.model.payloads import Payload, Summon
+from limiar.model.powers import Area, Power, key_of
+from limiar.model.sheet import Sheet
+from limiar.rules.field import areas, positions, sight
+from limiar.rules.game.game import Game
+from limiar.rules.powers import dispelling
+from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.numbers import Numbers
+
+MOST_SUMMONED = 6  # on one side
+_FRIENDLY_FIRE = 2  # harm to an ally counts so many times
+_AIMS = 3  # foes at whom an area is tried
+_LINGERS = 1.5  # a zone acts about so many times on those caught in it
+_DISPELS = 0.5
+
+
+class Plan(NamedTuple):
+    worth: float
+    command: UsePower
+    touches: str | None = None  # whom it must first come up to
+
+
+class _Way(NamedTuple):
+    """A power with one of its choices, and fixed numbers."""
+
+    listed: Power
+    choice: int | None
+    fixed: Power
+
+
+_known = Cache[tuple[object, list[_Way]]](4096)
+
+
+def _ways(numbers: Numbers) -> list[_Way]:
+    lent = tuple(effect.power for effect in numbers.creature.effects if effect.power)
+    key = (numbers.profile, *map(id, lent))
+    return (_known.get(key) or _known.keep(key, (lent, list(_read(numbers)))))[1]
+
+
+def _read(numbers: Numbers) -> Iterator[_Way]:
+    for power in numbers.powers:
+        if power.play == "text" or power.lengthy or power.cost == "immediate":
+            continue
+        fixed = numbers.fixed(power)
+        if not power.choices:
+            yield _Way(power, None, fixed)
+        for n, choice in enumerate(fixed.choices[: 1 if power.at_random else None]):
+            yield _Way(power, n, fixed.varied(choice).but(choices=()))
+
+
+def is_weighed(power: Power) -> bool:
+    """Whether the tactics can see any worth in it."""
+
+    def counts(payload: Payload) -> bool:
+        for one in (*payload.outcomes, *payload.if_saved):
+            blank = (
+                one.do == "give"
+                and one.what == "custom"
+                and not (one.grants or one.images or one.dominates or one.temporary_hp)
+            )
+            if not (blank or one.do in ("teleport", "restore") or (one.do == "zone" and not one.triggers)):
+                return True
+        return any(map(counts, (*payload.instead, *filter(None, [payload.then]))))
+
+    return not power.lengthy and power.cost != "immediate" and any(map(counts, (power, *power.choices)))
+
+
+class Planner:
+    def __init__(self, game: Game, who: str, foes: list[str]) -> None:
+        """`foes` are those on their feet, the likeliest target first."""
+        self.game, self.who, self.foes = game, who, foes
+        self.spaces, self.numbers = positions.spaces(game.campaign), game.numbers(who)
+        side = game[who].side
+        self.allies = [other for other in self.spaces if game[other].side == side and not game[other].dead]
+        self.seen = [foe for foe in foes if not sight.unseen(game.campaign, foe, by=who)]
+        self.feet = {
+            other: distance(self.spaces[who], at) * FEET_A_SQUARE for other, at in self.spaces.items()
+        }
+
+    def plans(self, *costs: str) -> list[Plan]:
+        """The best first."""
+        numbers, found = self.numbers, list[tuple[float, int, _Way, dict[str, object], str | None]]()
+        for way in _ways(numbers):
+            power = way.listed
+            cost = "swift" if "quicken" in power.metamagic else power.cost
+            if cost not in costs or numbers.uses_left(power) == 0:
+                continue
+            if numbers.creature.recharging and power.uses_key in numbers.creature.recharging:
+                continue
+            gain, fields, touches = self._best(way.fixed)
+            if gain > 0:
+                found.append((gain, len(found), way, fields, touches))
+        return [
+            Plan(gain, _BLANK.but(who=self.who, power=way.listed, choice=way.choice, **fields), touches)
+            for gain, _, way, fields, touches in sorted(found, reverse=True)[:3]
+        ]
+
+    def _gain(self, power: Power, payload: Payload, target: str, shots: int = 1) -> float:
+        game = self.game
+        if target in self.allies:
+            harm = worth.harm(game, payload, power.name, self.who, target, self.foes[0])
+            return -harm * (_FRIENDLY_FIRE if harm > 0 else 1) + self._relief(payload, target)
+        if target not in self.foes:
+            return 0
+        harm = worth.harm(game, payload, power.name, self.who, target, self.allies[0], shots)
+        return harm + self._relief(payload, target)
+
+    def _relief(self, payload: Payload, target: str) -> float:
+        """Of ending what is on it: an ally's curse or a foe's boon."""
+        numbers, allied = self.game.numbers(target), target in self.allies
+        for outcome in payload.outcomes if numbers.creature.effects else ():
+            if outcome.do in ("end", "dispel"):
+                kept = tuple(
+                    effect
+                    for effect in numbers.creature.effects
+                    if not (
+                        dispelling.ends(outcome, effect)
+                        if outcome.do == "end"
+                        else effect.origin and effect.origin.caster_level
+                    )
+                )
+                if len(kept) < len(numbers.creature.effects):
+                    rival = self.game.numbers(self.foes[0] if allied else self.allies[0])
+                    freed = Numbers(numbers.creature.but(effects=kept), numbers.profile.options)
+                    gain = (worth.standing(freed, rival) - worth.standing(numbers, rival)) * (
+                        1 if allied else -1
+                    )
+                    return gain * 2 * (_DISPELS if outcome.do == "dispel" else 1)
+        return 0
+
+    def _best(self, power: Power) -> tuple[float, dict[str, object], str | None]:
+        if power.outcomes and (first := power.outcomes[0]).do == "summon":
+            return self._summoning(power, first)
+        if power.area:
+            return self._area(power)
+        reach = (
+            self.numbers.speed().total + FEET_A_SQUARE if power.touch == "melee" or power.overruns else None
+        )
+        limit = reach or (None if power.range is None else plain(power.range))
+        pool = [self.who] if power.range == 0 else (*self.seen, *self.allies)
+        shots, most = plain(power.shots), max(1, plain(power.targets or 1))
+        gains = sorted(
+            (
+                (self._gain(power, power, one, shots), one)
+                for one in pool
+                if limit is None or self.feet[one] <= limit
+            ),
+            key=lambda pair: -pair[0],
+        )[: 1 if reach or shots > 1 else most]
+        targets = tuple(one for gain, one in gains if gain > 0)
+        total = sum(gain for gain, _ in gains if gain > 0)
+        if power.again and not power.again.at_once:  # casting it only makes it ready
+            running = any(effect.source == power.key for effect in self.numbers.creature.effects)
+            return 0 if running else total / 2, {}, None
+        touches = targets[0] if targets and power.touch == "melee" and targets[0] != self.who else None
+        return total, {"targets": targets}, touches
+
+    def _summoning(self, power: Power, summon: Summon) -> tuple[float, dict[str, object], None]:
+        from limiar.content import summons  # late: few fights need its creatures
+
+        game = self.game
+        called = sum(effect.summoned for ally in self.allies for effect in game[ally].effects)
+        if called >= MOST_SUMMONED or any(effect.summoned for effect in game[self.who].effects):
+            return 0, {}, None
+        key = (id(summon), self.numbers.profile)
+        options = (
+            _callable.get(key)
+            or _callable.keep(key, (summon, summons.choices(summon, self.numbers.sheet)[:6]))
+        )[1]
+        foe, rounds = (
+            game.numbers(self.foes[0]),
+            min(worth.HORIZON, self.numbers.sheet.caster_level or worth.HORIZON),
+        )
+
+        def gain(one: Summoned) -> float:
+            each = worth.dealt(_fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
+            return each * parse_dice(one.count).mean * summon.chance / 100
+
+        best = max(options, key=gain, default=None)
+        near = power.range is None or self.feet[self.foes[0]] <= plain(power.range)
+        return (
+            (gain(best), {"summoned": best, "aim": self._at(self.foes[0]) if near else None}, None)
+            if best
+            else (0, {}, None)
+        )
+
+    def _at(self, who: str) -> Aim:
+        at = self.spaces[who]
+        return _AIM.but(point=(at.x + at.side / 2, at.y + at.side / 2))
+
+    def _area(self, power: Power) -> tuple[float, dict[str, object], None]:
+        assert power.area
+        game, area, feet = self.game, power.area, plain(power.area.feet)
+        laid = [outcome for outcome in power.outcomes if outcome.do == "zone"]
+        if laid and any(key_of(zone.origin.name) == power.key for zone in game.fight.zones):
+            return 0, {}, None
+        payloads = [(1.0, power)] if not laid else [(_LINGERS, one) for one in laid[0].triggers]
+        gains = {
+            who: sum(times * self._gain(power, payload, who) for times, payload in payloads)
+            for who in (*self.foes, *self.allies)
+        }
+        if max(gains.values()) <= 0:
+            return 0, {}, None
+        if area.centered:
+            inside = (who for who in gains if self.feet[who] <= feet and (who != self.who or power.helps))
+            return sum(gains[who] for who in inside), {}, None
+        limit = (
+            feet if area.shape in ("cone", "line") else None if power.range is None else plain(power.range)
+        )
+        marks = [who for who in gains if gains[who] > 0 and (limit is None or self.feet[who] <= limit)]
+        aims = [self._at(who) for who in marks[:_AIMS]]
+        if (
+            area.shape == "burst" and marks and not power.helps
+        ):  # also just beyond a foe, to spare its attackers
+            aims.append(_beyond(self.spaces[self.who], self.spaces[marks[0]], feet // FEET_A_SQUARE - 1))
+        caught = (_caught(game.campaign, (area.shape, feet, aim.point, self.who)) for aim in aims)
+        scored = [
+            (sum(gains.get(who, 0) for who in inside), aim) for inside, aim in zip(caught, aims, strict=True)
+        ]
+        gain, aim = max(scored, key=lambda pair: pair[0], default=(0, None))
+        return gain, {"aim": aim}, None
+
+
+def _beyond(own: Space, other: Space, squares: int) -> Aim:
+    dx, dy = other.x - own.x, other.y - own.y
+    far = max(1, abs(dx), abs(dy)) * (1.4 if dx and dy else 1)
+    return _AIM.but(
+        point=(other.x + other.side / 2 + dx / far * squares, other.y + other.side / 2 + dy / far * squares)
+    )
+
+
+@remembered(64)
+def _caught(campaign: Campaign, how: tuple[str, int, tuple[float, float], str]) -> tuple[str, ...]:
+    shape, feet, point, who = how
+    return areas.lay(campaign, _AREA.but(shape=shape, feet=feet), point, who).inside
+
+
+@remembered(256)
+def _fresh(sheet: Sheet) -> Numbers:
+    return Numbers.fresh(sheet)
+
+
+_callable = Cache[tuple[Summon, list[Summoned]]](256)
+_BLANK, _AIM, _AREA = (
+    UsePower.model_construct(who="", power=""),
+    Aim.model_construct(point=(0, 0)),
+    Area.model_construct(),
+)

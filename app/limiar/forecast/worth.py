@@ -1,0 +1,238 @@
+"""What an ability would do to a creature, in hit points of swing. It reads outcomes, never a spell's name."""
+
+from typing import NamedTuple
+
+from limiar.forecast import attack_choice
+from limiar.forecast.attack_choice import Routine
+from limiar.model.amounts import ROUNDS_IN, Duration, Formula, plain
+from limiar.model.base import Text
+from limiar.model.creature import Creature
+from limiar.model.dice import Dice, parse_dice
+from limiar.model.effects import Effect
+from limiar.model.items import Weapon
+from limiar.model.payloads import EffectSpec, Outcome, Outcomes, Payload
+from limiar.model.powers import Power, key_of
+from limiar.rules.combat.odds import Throws, mean_taken
+from limiar.rules.game import rolls
+from limiar.rules.game.game import Game
+from limiar.rules.health import effect_commands
+from limiar.rules.health.mitigation import Harm
+from limiar.rules.powers import susceptibility
+from limiar.rules.stats import checks, enchantments, scaling, track
+from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.conditions import TRAITS
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.offense import line_of_touch
+
+HORIZON = 3  # rounds for which an effect is counted
+_SPELL_DAMAGE = 2.5  # a caster level: what a caster's turn is reckoned at
+_ATTACKED = 0.5  # the share of rounds in which a creature is reckoned to be attacked
+_HINDRANCES = {"panicked": 0, "confused": 0.4, "blinded": 0.5, "grappled": 0.7, "pinned": 0}
+_A_HOLD = 4  # a grab, a trip or a push
+_HAND = Weapon.model_construct(id="touch", name="", dice="0", heft="light", touch=True)
+
+
+def dealt(numbers: Numbers, rival: Numbers) -> float:
+    """In a round."""
+    if not numbers.can_act:
+        return 0
+    has, sheet = numbers.profile.has, numbers.sheet
+    ways = attack_choice.routines(numbers, rival, full="staggered" not in has)
+    best = max(ways[0].worth if ways else 0, _SPELL_DAMAGE * sheet.caster_level * bool(sheet.powers), 1)
+    return best * min([1, *(share for what, share in _HINDRANCES.items() if what in has)])
+
+
+def standing(numbers: Numbers, rival: Numbers) -> float:
+    """What it deals in a round, less what it takes."""
+    ways = attack_choice.routines(rival, numbers, full=True)
+    missed = max(50 * ("invisible" in numbers.profile.has), numbers.profile.highest("miss_chance", "melee"))
+    images = sum(effect.images for effect in numbers.creature.effects)
+    taken = (ways[0].worth if ways else 0) * (1 - missed / 100) / (1 + images / 3)
+    return dealt(numbers, rival) - _ATTACKED * taken
+
+
+class Swing(NamedTuple):
+    """Against the target; negative for a boon."""
+
+    damage: float = 0  # expected
+    other: float = 0
+    fells: float = 0  # the chance that it is out of the fight at once
+    heals: float = 0
+
+    def plus(self, more: "Swing", share: float = 1) -> "Swing":
+        return Swing(*(own + share * theirs for own, theirs in zip(self, more, strict=True)))
+
+
+_NOTHING = Swing()
+_swings = Cache[tuple[Payload, Swing]](50_000)
+_routines = Cache[tuple[Routine, ...]](20_000)
+
+
+def harm(
+    game: Game, payload: Payload, name: Text, user: str, target: str, rival: str, shots: int = 1
+) -> float:
+    """Of a payload with fixed numbers. `rival` is whom the target is reckoned to fight."""
+    numbers, foe, caster = game.numbers(target), game.numbers(rival), game.numbers(user)
+    creature = numbers.creature
+    if creature.effects and not payload.damage and any(e.source == key_of(name) for e in creature.effects):
+        return 0
+    allied = creature.side == caster.creature.side
+    key = (id(payload), caster.profile, numbers.profile, foe.profile, allied, payload.most_hp and numbers.hp)
+    known = _swings.get(key) or _swings.keep(
+        key, (payload, _Judge(game, name, user, target, rival).aimed(payload))
+    )
+    damage, other, fells, heals = known[1]
+    left, damage = max(0, numbers.hp) + creature.temporary_hp, damage * shots
+    if heals:
+        urgent = 1 if not numbers.awake or 3 * numbers.hp <= numbers.max_hp.total else 0.3
+        other -= urgent * min(heals, creature.wounds) * bool(numbers.surges_left)
+    if not (damage or fells):
+        return other
+    whole, threshold = left + 2 * dealt(numbers, foe), numbers.threshold
+    step = numbers.max_hp.total / 10 * shots * (threshold is not None and damage / shots >= threshold.total)
+    return whole if damage > left else min(whole, damage + step + other + fells * whole)
+
+
+def routines(game: Game, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
+    """With what rides on each hit."""
+    attacker, defender = game.numbers(who), game.numbers(target)
+    p = attacker.profile
+    if "hit" not in p.triggers and "wound" not in p.triggers:
+        return attack_choice.routines(attacker, defender, full=full)
+
+    def riders(weapon: Weapon, wounds: bool) -> float:
+        armed = (*p.triggers.get("hit", ()), *p.triggers.get("wound", ()) * wounds)
+        swings = (
+            _Judge(game, one.name, who, target, who).aimed(scaling.fix(one.trigger, p))
+            for one in armed
+            if one.trigger.rides_on(weapon)
+        )
+        return sum(swing.damage + swing.other + swing.fells * defender.max_hp.total for swing in swings)
+
+    key = (p, defender.profile, full)
+    found = _routines.get(key)
+    return (
+        _routines.keep(key, attack_choice.weigh(attacker, defender, full, riders)) if found is None else found
+    )
+
+
+def _mean(formula: Formula) -> float:
+    return scaling.dice(formula).mean * formula.share
+
+
+def _rounds(duration: int | Duration | None) -> float:
+    if isinstance(duration, Duration):
+        return min(HORIZON, _mean(duration) * ROUNDS_IN[duration.unit])
+    return min(HORIZON, duration or HORIZON)
+
+
+class _Judge:
+    """It reads only what the profiles hold, so that its answer can be kept."""
+
+    def __init__(self, game: Game, name: Text, user: str, target: str, rival: str) -> None:
+        self.game, self.name, self.user, self.target = game, name, user, target
+        self.numbers, self.rival = (self._unhurt(game[who]) for who in (target, rival))
+        self.power: Power | None = None
+
+    def _unhurt(self, creature: Creature) -> Numbers:
+        effects = tuple(effect.but(images=0) if effect.images else effect for effect in creature.effects)
+        return Numbers(creature.but(wounds=0, nonlethal=0, effects=effects), self.game.campaign.options)
+
+    def aimed(self, payload: Payload) -> Swing:
+        game, numbers, caster = self.game, self.numbers, self.game.numbers(self.user)
+        self.power = payload if isinstance(payload, Power) else self.power
+        fit = susceptibility.fitting(game, payload, self.user, self.target)
+        if fit and self.power and (self.power.spell_level is not None or not self.power.area):
+            fit = susceptibility.as_felt(fit, numbers.sheet)
+        if fit is None or susceptibility.obstacle(game, fit, self.name, self.target):
+            return _NOTHING
+        reaches, saves = 1.0, 0.0
+        if fit.touch and not fit.helps:
+            bonus = line_of_touch(caster.profile, _HAND.but(ranged=fit.touch == "ranged")).bonus.total
+            reaches *= rolls.chance(
+                bonus, (numbers.ac if fit.touch == "conjured" else numbers.touch_ac).total
+            )
+        if fit.resistible and not fit.harmless and (resistance := numbers.body.spell_resistance):
+            reaches *= rolls.chance(scaling.caster_level(self.power, caster.profile), resistance, False)
+        if fit.save and not fit.harmless:
+            bonus = checks.saving_throw(numbers.profile, fit.save.save, fit.descriptors).total
+            saves = rolls.chance(bonus, scaling.save_dc(fit.save, None).total)
+        elif fit.maneuver is not None:
+            discipline = numbers.discipline("grapple")
+            saves = 1 - rolls.chance(plain(fit.maneuver), discipline.total) if discipline else 1
+        failed, lesser = self._outcomes(fit.outcomes), self._outcomes(fit.if_saved)
+        if fit.save and fit.save.half and not lesser.damage:
+            evades = fit.save.save == "ref" and not numbers.talents.isdisjoint(
+                ("evasion", "improved_evasion")
+            )
+            lesser = lesser._replace(damage=0 if evades else failed.damage / 2)
+        if fit.then:
+            failed = failed.plus(self.aimed(fit.then))
+        if course := fit.course:  # what comes after an onset, or slowly, is no help in this fight
+            failed = _NOTHING.plus(failed, (course.onset is None) + (course.every == 1) * (1 - saves))
+        return _NOTHING.plus(failed, reaches * (1 - saves)).plus(lesser, reaches * saves)
+
+    def _outcomes(self, outcomes: Outcomes) -> Swing:
+        throws: Throws = {}
+        swing = _NOTHING
+        for outcome in outcomes:
+            if outcome.do == "hurt":
+                dice = scaling.dice(outcome) if outcome.share == 1 else Dice(flat=round(_mean(outcome)))
+                throws[outcome.type] = throws.get(outcome.type, Dice()).plus(dice)
+            else:
+                swing = swing.plus(self._outcome(outcome))
+        if not throws:
+            return swing
+        magic = frozenset(("magic",) * bool(self.power and self.power.spell_level is not None))
+        blow = Harm((), magic, area=bool(self.power and self.power.area))
+        return swing.plus(Swing(mean_taken(self.numbers, throws, blow)))
+
+    def _outcome(self, outcome: Outcome) -> Swing:
+        numbers = self.numbers
+        match outcome.do:
+            case "heal":
+                return Swing(other=-_mean(outcome) / 2) if outcome.temporary else Swing(heals=_mean(outcome))
+            case "sap":
+                share = min(1, _mean(outcome) / (numbers.score(outcome.ability) or 999))
+                return Swing(other=share * numbers.max_hp.total / (3 if outcome.penalty else 1))
+            case "give" if not effect_commands.obstacle(self.game, self.target, outcome):
+                return self._given(outcome)
+            case "slay":
+                return Swing(fells=1)
+            case "try" | "mishap":
+                return Swing(other=_A_HOLD)
+        return _NOTHING
+
+    def _given(self, spec: EffectSpec) -> Swing:
+        rounds = _rounds(spec.rounds or (self.power.duration if self.power else None))
+        rounds = min(rounds, 1 if spec.ends_on in ("attack", "roll") else 2 if spec.saves_again else HORIZON)
+        bearer, rival = (self.rival, self.numbers) if spec.marks else (self.numbers, self.rival)
+        after = self._with(bearer, spec, rival)
+        if not after.awake:
+            return Swing(fells=0.6 if spec.what == "asleep" else 1)
+        lost = (standing(bearer, rival) - standing(after, rival)) * rounds * (-1 if spec.marks else 1)
+        lost += (after.track.lasting - bearer.track.lasting) * bearer.max_hp.total / 10
+        lost += 2 * rounds * dealt(bearer, rival) * spec.dominates
+        lost -= _mean(spec.temporary_hp) / 2 if spec.temporary_hp else 0
+        swing = Swing(parse_dice(spec.bleed or "0").mean * rounds, lost)
+        for trigger in (trigger for trigger in spec.triggers if trigger.on == "turn_start"):
+            swing = swing.plus(self.aimed(trigger), rounds)
+        return swing
+
+    def _with(self, bearer: Numbers, spec: EffectSpec, rival: Numbers) -> Numbers:
+        stated = round(_mean(spec.steps)) if isinstance(spec.steps, Formula) else spec.steps
+        fitting = (
+            w.id for spell in spec.enchantments[:1] for w in bearer.weapons if enchantments.takes(w, spell)
+        )
+        effect = Effect(id="", what=spec.what, name=self.name).but(
+            **spec.grants,
+            kind="temporary" if spec.rounds or (self.power and self.power.duration) else "instant",
+            steps=stated or TRAITS[spec.what].steps,
+            images=round(_mean(spec.images)) if spec.images else 0,
+            item=next(fitting, None),
+            partner=rival.creature.id if spec.marks else None,
+        )
+        effects = bearer.creature.effects
+        return Numbers(
+            bearer.creature.but(effects=(*effects, track.fitted(effects, effect))), bearer.profile.options
+        )
