@@ -1,6 +1,7 @@
 """Which spell or ability is worth the most now, and at whom."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from limiar.forecast import worth
@@ -9,13 +10,14 @@ from limiar.model.amounts import plain
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Aim, Summoned, UsePower
 from limiar.model.dice import parse_dice
+from limiar.model.effects import Effect
 from limiar.model.payloads import Payload, Summon
 from limiar.model.powers import Area, Power, key_of
-from limiar.model.sheet import Sheet
 from limiar.rules.field import areas, positions, sight
-from limiar.rules.game.game import Game
 from limiar.rules.powers import dispelling
+from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
 
 MOST_SUMMONED = 6  # on one side
@@ -44,8 +46,8 @@ _known = Cache[tuple[object, list[_Way]]](4096)
 
 def _ways(numbers: Numbers) -> list[_Way]:
     lent = tuple(effect.power for effect in numbers.creature.effects if effect.power)
-    key = (numbers.profile, *map(id, lent))
-    return (_known.get(key) or _known.keep(key, (lent, list(_read(numbers)))))[1]
+    key = (scaling.measures(numbers.profile), id(numbers.sheet.powers), *map(id, lent))
+    return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
 
 
 def _read(numbers: Numbers) -> Iterator[_Way]:
@@ -77,9 +79,10 @@ def is_weighed(power: Power) -> bool:
 
 
 class Planner:
-    def __init__(self, game: Game, who: str, foes: list[str]) -> None:
+    def __init__(self, appraiser: worth.Appraiser, who: str, foes: list[str]) -> None:
         """`foes` are those on their feet, the likeliest target first."""
-        self.game, self.who, self.foes = game, who, foes
+        game = self.game = appraiser.game
+        self.appraiser, self.who, self.foes = appraiser, who, foes
         self.spaces, self.numbers = positions.spaces(game.campaign), game.numbers(who)
         side = game[who].side
         self.allies = [other for other in self.spaces if game[other].side == side and not game[other].dead]
@@ -107,37 +110,33 @@ class Planner:
         ]
 
     def _gain(self, power: Power, payload: Payload, target: str, shots: int = 1) -> float:
-        game = self.game
         if target in self.allies:
-            harm = worth.harm(game, payload, power.name, self.who, target, self.foes[0])
+            harm = self.appraiser.harm(payload, power.name, self.who, target, self.foes[0])
             return -harm * (_FRIENDLY_FIRE if harm > 0 else 1) + self._relief(payload, target)
         if target not in self.foes:
             return 0
-        harm = worth.harm(game, payload, power.name, self.who, target, self.allies[0], shots)
+        harm = self.appraiser.harm(payload, power.name, self.who, target, self.allies[0], shots)
         return harm + self._relief(payload, target)
 
     def _relief(self, payload: Payload, target: str) -> float:
         """Of ending what is on it: an ally's curse or a foe's boon."""
-        numbers, allied = self.game.numbers(target), target in self.allies
-        for outcome in payload.outcomes if numbers.creature.effects else ():
-            if outcome.do in ("end", "dispel"):
-                kept = tuple(
-                    effect
-                    for effect in numbers.creature.effects
-                    if not (
-                        dispelling.ends(outcome, effect)
-                        if outcome.do == "end"
-                        else effect.origin and effect.origin.caster_level
-                    )
-                )
-                if len(kept) < len(numbers.creature.effects):
-                    rival = self.game.numbers(self.foes[0] if allied else self.allies[0])
-                    freed = Numbers(numbers.creature.but(effects=kept), numbers.profile.options)
-                    gain = (worth.standing(freed, rival) - worth.standing(numbers, rival)) * (
-                        1 if allied else -1
-                    )
-                    return gain * 2 * (_DISPELS if outcome.do == "dispel" else 1)
-        return 0
+        effects = self.game[target].effects
+        remedies = [one for one in payload.outcomes if one.do in ("end", "dispel")] if effects else []
+        allied, gains = target in self.allies, [0.0]
+        for remedy, effect in product(remedies, effects):
+            origin = effect.origin
+            if remedy.do == "end" and allied and dispelling.ends(remedy, effect):
+                gains.append(self._burden(effect, target))
+            elif remedy.do == "dispel" and origin and origin.caster_level and origin.user in self.foes:
+                gains.append(_DISPELS * (self._burden(effect, target) if allied else origin.caster_level))
+        return max(gains)
+
+    def _burden(self, effect: Effect, ally: str) -> float:
+        usual = self.appraiser.usual(ally)
+        stopped = TRAITS[effect.what].no_actions * 2 * worth.dealt(usual, self.appraiser.usual(self.foes[0]))
+        return (
+            stopped + (effect.steps + bool(effect.affliction or effect.modifiers)) * usual.max_hp.total / 10
+        )
 
     def _best(self, power: Power) -> tuple[float, dict[str, object], str | None]:
         if power.outcomes and (first := power.outcomes[0]).do == "summon":
@@ -179,12 +178,12 @@ class Planner:
             or _callable.keep(key, (summon, summons.choices(summon, self.numbers.sheet)[:6]))
         )[1]
         foe, rounds = (
-            game.numbers(self.foes[0]),
+            self.appraiser.usual(self.foes[0]),
             min(worth.HORIZON, self.numbers.sheet.caster_level or worth.HORIZON),
         )
 
         def gain(one: Summoned) -> float:
-            each = worth.dealt(_fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
+            each = worth.dealt(worth.fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
             return each * parse_dice(one.count).mean * summon.chance / 100
 
         best = max(options, key=gain, default=None)
@@ -244,11 +243,6 @@ def _beyond(own: Space, other: Space, squares: int) -> Aim:
 def _caught(campaign: Campaign, how: tuple[str, int, tuple[float, float], str]) -> tuple[str, ...]:
     shape, feet, point, who = how
     return areas.lay(campaign, _AREA.but(shape=shape, feet=feet), point, who).inside
-
-
-@remembered(256)
-def _fresh(sheet: Sheet) -> Numbers:
-    return Numbers.fresh(sheet)
 
 
 _callable = Cache[tuple[Summon, list[Summoned]]](256)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from limiar.forecast.answers import Answerer
 from limiar.forecast.setup import Behavior
 from limiar.forecast.tactics import Turn
+from limiar.forecast.worth import Appraiser
 from limiar.model.campaign import Campaign
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import Damaged, Event, LifeChanged
@@ -52,6 +53,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
     """Each fight has its own dice, so it comes out the same whoever plays it and in whatever order."""
     dice = Random(f"{seed}:{number}")
     game = Game(campaign)
+    appraiser = Appraiser(game, campaign)
     game.ask = Answerer(game, behavior, dice)
     if not campaign.fight.started:
         # Tied initiatives keep the order in which they were rolled, which must favor neither side.
@@ -63,7 +65,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
     downs: dict[str, Literal["hp", "track"]] = {}
     party, read = party_of(campaign), 0
     while True:
-        Turn(game, game.fight.active or "", behavior, dice).play()
+        Turn(appraiser, game.fight.active or "", behavior, dice).play()
         for event in game.events[read:]:
             if isinstance(event, LifeChanged) and event.life not in AWAKE and event.who.id in party:
                 numbers = game.numbers(event.who.id)

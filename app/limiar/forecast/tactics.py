@@ -45,8 +45,9 @@ class _GoneError(Exception):
 
 
 class Turn:
-    def __init__(self, game: Game, who: str, behavior: Behavior, dice: Random) -> None:
-        self.game, self.who, self.dice = game, who, dice
+    def __init__(self, appraiser: worth.Appraiser, who: str, behavior: Behavior, dice: Random) -> None:
+        game = self.game = appraiser.game
+        self.appraiser, self.who, self.dice = appraiser, who, dice
         self.played: list[c.Command] = []
         self.careful = behavior.is_careful(game[who].side)
 
@@ -87,7 +88,7 @@ class Turn:
                 break
 
     def _cut_out(self, holder: str) -> None:
-        ways = worth.routines(self.game, self.who, holder, full=True)
+        ways = self.appraiser.routines(self.who, holder, full=True)
         for way in (way for way in ways if swallowing.cuts(way.weapon)):
             attack = c.Attack(who=self.who, target=holder, weapon=way.weapon.id)
             if self._try(attack.but(full=True)) or self._try(attack):
@@ -108,7 +109,9 @@ class Turn:
         for cost in ("free", "swift") if game.numbers(who).powers else ():
             if (cost == "free" or self._has(cost)) and (foes := self._targets()):
                 any(
-                    self._use(plan, foes) for plan in Planner(game, who, foes).plans(cost) if not plan.touches
+                    self._use(plan, foes)
+                    for plan in Planner(self.appraiser, who, foes).plans(cost)
+                    if not plan.touches
                 )
 
     def _act(self) -> None:
@@ -119,7 +122,9 @@ class Turn:
         if game.numbers(who).powers:
             costs = ("standard", "move", "full_round") if self._has("move") else ("standard",)
             by_arms = self._worth_of_arms(foes[0])
-            plans = (plan for plan in Planner(game, who, foes).plans(*costs) if plan.worth > by_arms)
+            plans = (
+                plan for plan in Planner(self.appraiser, who, foes).plans(*costs) if plan.worth > by_arms
+            )
             if any(self._use(plan, foes) for plan in plans) and not self._has("standard"):
                 return
         self._take_wing(foes)
@@ -147,7 +152,7 @@ class Turn:
         feet = distance(spaces[who], spaces[target]) * FEET_A_SQUARE
         best = 0.0
         for full in (True, False):
-            for way in worth.routines(game, who, target, full=full):
+            for way in self.appraiser.routines(who, target, full=full):
                 walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
                 if way.weapon.ranged or feet <= game.numbers(who).reach(way.weapon) + walk:
                     best = max(best, way.worth * hands.has_ammunition(game, who, way.weapon))
@@ -232,7 +237,7 @@ class Turn:
         for target in targets[:2]:
             ways = [
                 way
-                for way in worth.routines(game, who, target, full=True)
+                for way in self.appraiser.routines(who, target, full=True)
                 if way.worth and hands.has_ammunition(game, who, way.weapon)
             ]
             melee = next((way for way in ways if not way.weapon.ranged), None)
@@ -263,11 +268,13 @@ class Turn:
 
     def _strike(self, target: str, way: Routine) -> bool:
         """A full attack if it can make one, or else the best single attack of that kind."""
-        game, who = self.game, self.who
+        who = self.who
         if not self._has("standard"):
             return True
         single = next(
-            w for w in worth.routines(game, who, target, full=False) if w.weapon.ranged == way.weapon.ranged
+            w
+            for w in self.appraiser.routines(who, target, full=False)
+            if w.weapon.ranged == way.weapon.ranged
         )
         for full, chosen in ((True, way), (False, single)):
             if not full or (self._has("move") and way.worth > single.worth):
@@ -295,7 +302,7 @@ class Turn:
         far = (distance(own, other) - reach.squares(numbers, weapon)) * FEET_A_SQUARE
         speed = routes.pace(game.campaign, who)
         if far > (speed if self.careful else FEET_A_SQUARE) and far <= 2 * speed and self._has("move"):
-            single = next(w for w in worth.routines(game, who, target, full=False) if not w.weapon.ranged)
+            single = next(w for w in self.appraiser.routines(who, target, full=False) if not w.weapon.ranged)
             if self._try(
                 c.Attack(
                     who=who,

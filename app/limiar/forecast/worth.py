@@ -6,12 +6,13 @@ from limiar.forecast import attack_choice
 from limiar.forecast.attack_choice import Routine
 from limiar.model.amounts import ROUNDS_IN, Duration, Formula, plain
 from limiar.model.base import Text
-from limiar.model.creature import Creature
+from limiar.model.campaign import Campaign
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec, Outcome, Outcomes, Payload
 from limiar.model.powers import Power, key_of
+from limiar.model.sheet import Sheet
 from limiar.rules.combat.odds import Throws, mean_taken
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Game
@@ -19,10 +20,11 @@ from limiar.rules.health import effect_commands
 from limiar.rules.health.mitigation import Harm
 from limiar.rules.powers import susceptibility
 from limiar.rules.stats import checks, enchantments, scaling, track
-from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import line_of_touch
+from limiar.rules.stats.profile import Profile, derived
 
 HORIZON = 3  # rounds for which an effect is counted
 _SPELL_DAMAGE = 2.5  # a caster level: what a caster's turn is reckoned at
@@ -64,56 +66,80 @@ class Swing(NamedTuple):
 
 
 _NOTHING = Swing()
-_swings = Cache[tuple[Payload, Swing]](50_000)
+_swings = Cache[tuple[object, Swing]](50_000)
 _routines = Cache[tuple[Routine, ...]](20_000)
 
 
-def harm(
-    game: Game, payload: Payload, name: Text, user: str, target: str, rival: str, shots: int = 1
-) -> float:
-    """Of a payload with fixed numbers. `rival` is whom the target is reckoned to fight."""
-    numbers, foe, caster = game.numbers(target), game.numbers(rival), game.numbers(user)
-    creature = numbers.creature
-    if creature.effects and not payload.damage and any(e.source == key_of(name) for e in creature.effects):
-        return 0
-    allied = creature.side == caster.creature.side
-    key = (id(payload), caster.profile, numbers.profile, foe.profile, allied, payload.most_hp and numbers.hp)
-    known = _swings.get(key) or _swings.keep(
-        key, (payload, _Judge(game, name, user, target, rival).aimed(payload))
-    )
-    damage, other, fells, heals = known[1]
-    left, damage = max(0, numbers.hp) + creature.temporary_hp, damage * shots
-    if heals:
-        urgent = 1 if not numbers.awake or 3 * numbers.hp <= numbers.max_hp.total else 0.3
-        other -= urgent * min(heals, creature.wounds) * bool(numbers.surges_left)
-    if not (damage or fells):
-        return other
-    whole, threshold = left + 2 * dealt(numbers, foe), numbers.threshold
-    step = numbers.max_hp.total / 10 * shots * (threshold is not None and damage / shots >= threshold.total)
-    return whole if damage > left else min(whole, damage + step + other + fells * whole)
+class Appraiser:
+    """An effect is valued on creatures as they were at `start`, so that few cases have to be worked out."""
 
+    def __init__(self, game: Game, start: Campaign) -> None:
+        self.game, self.start = game, start
 
-def routines(game: Game, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
-    """With what rides on each hit."""
-    attacker, defender = game.numbers(who), game.numbers(target)
-    p = attacker.profile
-    if "hit" not in p.triggers and "wound" not in p.triggers:
-        return attack_choice.routines(attacker, defender, full=full)
+    def usual(self, who: str) -> Numbers:
+        return _usual(self.start, who) if who in self.start.creatures else fresh(self.game[who].sheet)
 
-    def riders(weapon: Weapon, wounds: bool) -> float:
-        armed = (*p.triggers.get("hit", ()), *p.triggers.get("wound", ()) * wounds)
-        swings = (
-            _Judge(game, one.name, who, target, who).aimed(scaling.fix(one.trigger, p))
-            for one in armed
-            if one.trigger.rides_on(weapon)
+    def harm(self, payload: Payload, name: Text, user: str, target: str, rival: str, shots: int = 1) -> float:
+        """Of a payload with fixed numbers. `rival` is whom the target is reckoned to fight."""
+        numbers = self.game.numbers(target)
+        creature = numbers.creature
+        if (
+            creature.effects
+            and not payload.damage
+            and any(e.source == key_of(name) for e in creature.effects)
+        ):
+            return 0
+        damage, other, fells, heals = _Judge(self, name, user, target, rival).aimed(payload)
+        left, damage = max(0, numbers.hp) + creature.temporary_hp, damage * shots
+        if heals:
+            urgent = 1 if not numbers.awake or 3 * numbers.hp <= numbers.max_hp.total else 0.3
+            other -= urgent * min(heals, creature.wounds) * bool(numbers.surges_left)
+        if not (damage or fells):
+            return other
+        whole, threshold = left + 2 * dealt(self.usual(target), self.usual(rival)), numbers.threshold
+        step = (
+            numbers.max_hp.total / 10 * shots * (threshold is not None and damage / shots >= threshold.total)
         )
-        return sum(swing.damage + swing.other + swing.fells * defender.max_hp.total for swing in swings)
+        return whole if damage > left else min(whole, damage + step + other + fells * whole)
 
-    key = (p, defender.profile, full)
-    found = _routines.get(key)
-    return (
-        _routines.keep(key, attack_choice.weigh(attacker, defender, full, riders)) if found is None else found
-    )
+    def routines(self, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
+        """With what rides on each hit."""
+        attacker, defender = self.game.numbers(who), self.game.numbers(target)
+        p = attacker.profile
+        if "hit" not in p.triggers and "wound" not in p.triggers:
+            return attack_choice.routines(attacker, defender, full=full)
+
+        def riders(weapon: Weapon, wounds: bool) -> float:
+            armed = (*p.triggers.get("hit", ()), *p.triggers.get("wound", ()) * wounds)
+            swings = (
+                _Judge(self, one.name, who, target, who).aimed(scaling.fix(one.trigger, p))
+                for one in armed
+                if one.trigger.rides_on(weapon)
+            )
+            return sum(swing.damage + swing.other + swing.fells * defender.max_hp.total for swing in swings)
+
+        key = (p, defender.profile, full, self.usual(who).profile, self.usual(target).profile)
+        found = _routines.get(key)
+        return (
+            _routines.keep(key, attack_choice.weigh(attacker, defender, full, riders))
+            if found is None
+            else found
+        )
+
+
+@remembered(256)
+def _usual(start: Campaign, who: str) -> Numbers:
+    return Numbers(start.creatures[who].but(wounds=0, nonlethal=0), start.options)
+
+
+@remembered(256)
+def fresh(sheet: Sheet) -> Numbers:
+    return Numbers.fresh(sheet)
+
+
+@derived
+def _touch_bonus(p: Profile, ranged: bool) -> int:
+    return line_of_touch(p, _HAND.but(ranged=ranged)).bonus.total
 
 
 def _mean(formula: Formula) -> float:
@@ -127,16 +153,11 @@ def _rounds(duration: int | Duration | None) -> float:
 
 
 class _Judge:
-    """It reads only what the profiles hold, so that its answer can be kept."""
-
-    def __init__(self, game: Game, name: Text, user: str, target: str, rival: str) -> None:
-        self.game, self.name, self.user, self.target = game, name, user, target
-        self.numbers, self.rival = (self._unhurt(game[who]) for who in (target, rival))
+    def __init__(self, appraiser: Appraiser, name: Text, user: str, target: str, rival: str) -> None:
+        self.appraiser, self.game, self.name = appraiser, appraiser.game, name
+        self.user, self.target, self.rival = user, target, rival
+        self.numbers = self.game.numbers(target)
         self.power: Power | None = None
-
-    def _unhurt(self, creature: Creature) -> Numbers:
-        effects = tuple(effect.but(images=0) if effect.images else effect for effect in creature.effects)
-        return Numbers(creature.but(wounds=0, nonlethal=0, effects=effects), self.game.campaign.options)
 
     def aimed(self, payload: Payload) -> Swing:
         game, numbers, caster = self.game, self.numbers, self.game.numbers(self.user)
@@ -148,7 +169,7 @@ class _Judge:
             return _NOTHING
         reaches, saves = 1.0, 0.0
         if fit.touch and not fit.helps:
-            bonus = line_of_touch(caster.profile, _HAND.but(ranged=fit.touch == "ranged")).bonus.total
+            bonus = _touch_bonus(caster.profile, fit.touch == "ranged")
             reaches *= rolls.chance(
                 bonus, (numbers.ac if fit.touch == "conjured" else numbers.touch_ac).total
             )
@@ -204,9 +225,25 @@ class _Judge:
         return _NOTHING
 
     def _given(self, spec: EffectSpec) -> Swing:
+        """It adds nothing to one who has it already, or who is out of the fight for now."""
+        numbers = self.numbers
+        if not numbers.can_act or (
+            spec.what in numbers.profile.has and spec.what not in ("custom", "drained")
+        ):
+            return _NOTHING
+        own, rival = self.appraiser.usual(self.target), self.appraiser.usual(self.rival)
+        key = (id(spec), id(self.power and self.power.duration), own, rival)
+        swing = (_swings.get(key) or _swings.keep(key, ((spec, self.power), self._change(spec, own, rival))))[
+            1
+        ]
+        for trigger in (trigger for trigger in spec.triggers if trigger.on == "turn_start"):
+            swing = swing.plus(self.aimed(trigger), _rounds(spec.rounds))
+        return swing
+
+    def _change(self, spec: EffectSpec, own: Numbers, foe: Numbers) -> Swing:
         rounds = _rounds(spec.rounds or (self.power.duration if self.power else None))
         rounds = min(rounds, 1 if spec.ends_on in ("attack", "roll") else 2 if spec.saves_again else HORIZON)
-        bearer, rival = (self.rival, self.numbers) if spec.marks else (self.numbers, self.rival)
+        bearer, rival = (foe, own) if spec.marks else (own, foe)
         after = self._with(bearer, spec, rival)
         if not after.awake:
             return Swing(fells=0.6 if spec.what == "asleep" else 1)
@@ -214,10 +251,7 @@ class _Judge:
         lost += (after.track.lasting - bearer.track.lasting) * bearer.max_hp.total / 10
         lost += 2 * rounds * dealt(bearer, rival) * spec.dominates
         lost -= _mean(spec.temporary_hp) / 2 if spec.temporary_hp else 0
-        swing = Swing(parse_dice(spec.bleed or "0").mean * rounds, lost)
-        for trigger in (trigger for trigger in spec.triggers if trigger.on == "turn_start"):
-            swing = swing.plus(self.aimed(trigger), rounds)
-        return swing
+        return Swing(parse_dice(spec.bleed or "0").mean * rounds, lost)
 
     def _with(self, bearer: Numbers, spec: EffectSpec, rival: Numbers) -> Numbers:
         stated = round(_mean(spec.steps)) if isinstance(spec.steps, Formula) else spec.steps

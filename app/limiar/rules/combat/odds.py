@@ -111,16 +111,14 @@ def throws_of(attacker: Numbers, defender: Numbers, line: AttackLine, multiplier
 
 def mean_taken(defender: Numbers, throws: Throws, harm: Harm) -> float:
     """Past its defenses. A low roll may be soaked and a high one not, so the mean alone would mislead."""
-    rolls_at = (
-        tuple((round(dice.mean + lean * (dice.highest - dice.mean)), kind) for kind, dice in throws.items())
-        for lean in _LEANS
-    )
-    return sum(_taken(defender.profile, harm._replace(parts=parts)) for parts in rolls_at) / len(_LEANS)
+    return _mean_taken(defender.profile, tuple(throws.items()), harm)
 
 
 @derived
-def _taken(p: Profile, harm: Harm) -> int:
-    return mitigated(p, harm).total
+def _mean_taken(p: Profile, throws: tuple[tuple[DamageType, Dice], ...], harm: Harm) -> float:
+    spans = [(dice.mean, dice.highest - dice.mean, kind) for kind, dice in throws]
+    rolled = (tuple((round(mean + lean * span), kind) for mean, span, kind in spans) for lean in _LEANS)
+    return sum(mitigated(p, harm._replace(parts=parts)).total for parts in rolled) / len(_LEANS)
 
 
 def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Odds:

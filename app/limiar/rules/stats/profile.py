@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, wraps
+from operator import attrgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from limiar.model.amounts import Number
@@ -11,7 +12,7 @@ from limiar.model.creature import Creature
 from limiar.model.effects import Effect, Origin
 from limiar.model.items import Item
 from limiar.model.options import Options
-from limiar.model.payloads import Enchantment, Moment, Reduction, Resistance, Trigger
+from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resistance, Trigger
 from limiar.model.powers import Feature
 from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
@@ -207,6 +208,10 @@ class Profile:
         """The modifiers to a stat: the general ones, and those whose needs are among the scopes."""
         return [term for needs, term in self._terms.get(stat, ()) if not needs or needs.issubset(scopes)]
 
+    def every_term(self, stat: Stat) -> tuple[tuple[frozenset[str], Term], ...]:
+        """With the scopes that each needs."""
+        return tuple(self._terms.get(stat, ()))
+
     def carried_over(self, stat: Stat, *scopes: str | None) -> list[Term]:
         """The modifiers to a stat that also reach the numbers derived from it."""
         return [term for term in self.terms(stat, *scopes) if term.type not in EXACT]
@@ -227,6 +232,19 @@ class Profile:
 _known = Cache[Profile](4096)
 
 
+_grants_of = attrgetter(*Grants.model_fields)
+
+
+def _granted(effect: Effect) -> tuple[object, ...]:
+    """By the identity of its grants, which outlasts the counting down of its rounds."""
+    owned = effect.resistances or effect.reductions or effect.triggers
+    return (
+        *map(id, _grants_of(effect)),
+        *(id(effect.name), effect.kind, effect.steps, effect.item),
+        owned and (effect.id, id(effect.origin)),
+    )
+
+
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
     """Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back."""
     key = (
@@ -237,7 +255,7 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
         down,
         creature.switched_on,
         *[
-            id(e)
+            _granted(e)
             if e.what == "custom"
             else (e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name))
             for e in creature.effects

@@ -8,12 +8,14 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import MAX_DICE, Dice, parse_dice
 from limiar.model.payloads import Payload, SavingThrow
 from limiar.model.powers import Power
+from limiar.model.vocabulary import ABILITIES
 from limiar.rules.stats.caching import Cache
-from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import fixed, stack
 
 _Payload = TypeVar("_Payload", bound=Payload)
+_measured = Cache[object](4096)
 _known = Cache[tuple[Payload, Any]](4096)
 
 
@@ -53,6 +55,22 @@ def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) ->
     return stack([Term("base", 10), rank, ability_term(p, ability), *raised])
 
 
+@derived
+def measures(p: Profile) -> object:
+    """All that fixing reads. Equal ones are one object, which is quick to hash."""
+    sheet = p.sheet
+    scores = (ability_term(p, ability).value for ability in ABILITIES)
+    read = (
+        sheet.caster_level,
+        sheet.level,
+        sheet.bab,
+        sheet.casting_ability,
+        p.every_term("spell_dc"),
+        *scores,
+    )
+    return _measured.get(read) or _measured.keep(read, object())
+
+
 def fix(payload: _Payload, p: Profile | None) -> _Payload:
     """With plain numbers throughout."""
     power = payload if isinstance(payload, Power) else None
@@ -68,6 +86,6 @@ def fix(payload: _Payload, p: Profile | None) -> _Payload:
             return value.but(**{name: settled(part) for name, part in vars(value).items() if part})
         return value
 
-    key = (id(payload), p)
+    key = (id(payload), p and measures(p))
     found: _Payload = (_known.get(key) or _known.keep(key, (payload, settled(payload))))[1]
     return found
