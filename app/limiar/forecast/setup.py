@@ -7,6 +7,7 @@ from limiar.model import commands as c
 from limiar.model.campaign import Campaign
 from limiar.model.maps import Map
 from limiar.model.options import Options
+from limiar.model.questions import Question
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
 from limiar.rules.game.game import Game
@@ -37,12 +38,21 @@ class EmptySideError(ValueError):
         self.side = side
 
 
-def after(campaign: Campaign, *commands: c.Command) -> Campaign:
+def at_the_mean(campaign: Campaign) -> Game:
     """With every die at its mean, and every choice at its default."""
     game = Game(campaign)
-    game.ask = lambda asked: (
-        asked.options[0].key if asked.dice is None or asked.topic == "afterthought" else int(asked.dice.mean)
-    )
+
+    def answer(asked: Question) -> int | str:
+        if asked.dice is None or asked.topic == "afterthought":
+            return asked.options[0].key if asked.options else ""
+        return int(asked.dice.mean)
+
+    game.ask = answer
+    return game
+
+
+def after(campaign: Campaign, *commands: c.Command) -> Campaign:
+    game = at_the_mean(campaign)
     for command in commands:
         execute(game, command)
     return game.campaign

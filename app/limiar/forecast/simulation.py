@@ -4,6 +4,7 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.forecast.answers import Answerer
+from limiar.forecast.deciders import Deed, deeds
 from limiar.forecast.setup import Behavior
 from limiar.forecast.tactics import Turn
 from limiar.forecast.worth import Appraiser
@@ -36,13 +37,17 @@ class Result(NamedTuple):
     winner: Winner
     rounds: int
     outcomes: tuple[MemberOutcome, ...]  # in the order of `party_of`
+    deeds: tuple[Deed, ...] = ()
 
 
 def party_of(campaign: Campaign) -> list[str]:
-    return [who for who in campaign.fight.combatants if campaign.creatures[who].side == "party"]
+    """Without those whom it has summoned."""
+    members = (campaign.creatures[who] for who in campaign.fight.combatants)
+    return [one.id for one in members if one.side == "party" and not any(e.summoned for e in one.effects)]
 
 
 def _winner(game: Game) -> Winner | None:
+    """The dominated and the paralyzed still stand, since either may come to itself again."""
     standing = {game[who].side for who in game.fight.combatants if game.numbers(who).awake}
     if {"party", "foes"} <= standing:
         return None
@@ -81,7 +86,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
             break
     del game.ask  # it holds the game, and that cycle would leave each fight to the garbage collector
     outcomes = tuple(_outcome(game, Numbers.of(campaign, who), downs.get(who)) for who in party)
-    return Result(number, winner, rounds, outcomes), game.events
+    return Result(number, winner, rounds, outcomes, deeds(campaign, game.events)), game.events
 
 
 def _outcome(game: Game, before: Numbers, down: Literal["hp", "track"] | None) -> MemberOutcome:

@@ -6,10 +6,15 @@ from math import sqrt
 from statistics import fmean
 from typing import Literal, NamedTuple, TypeAlias
 
+from limiar.forecast.deciders import Deed
 from limiar.forecast.simulation import MemberOutcome, Result
+from limiar.model.base import Text
+from limiar.model.vocabulary import Side
 
 Verdict: TypeAlias = Literal["trivial", "easy", "fair", "hard", "deadly"]
 
+_DECIDERS = 5
+_A_FALL = 30  # points of damage that putting a creature out is reckoned at
 _Z = 1.96  # 95% confidence
 
 
@@ -37,6 +42,7 @@ class Summary(NamedTuple):
     best: int  # the numbers of fights worth reading
     typical: int
     worst: int
+    deciders: tuple[Deed, ...] = ()  # the abilities that did the most, with their means a fight
 
     @property
     def victory(self) -> float:
@@ -87,6 +93,20 @@ def _member_summary(outcomes: Sequence[MemberOutcome]) -> MemberSummary:
     )
 
 
+def _deciders(results: Sequence[Result]) -> tuple[Deed, ...]:
+    totals: dict[tuple[Text, Side], tuple[float, float]] = {}
+    for name, side, damage, felled in (deed for result in results for deed in result.deeds):
+        before = totals.get((name, side), (0, 0))
+        totals[name, side] = (before[0] + damage, before[1] + felled)
+    means = (
+        Deed(*key, damage / len(results), felled / len(results)) for key, (damage, felled) in totals.items()
+    )
+    weighed = sorted(
+        ((deed.damage + _A_FALL * deed.felled, n, deed) for n, deed in enumerate(means)), reverse=True
+    )
+    return tuple(deed for weight, _, deed in weighed[:_DECIDERS] if weight >= _A_FALL / 4)
+
+
 def summarize(results: Sequence[Result]) -> Summary:
     """Of one fight or more, in any order."""
     ranked = sorted(results, key=_harm)
@@ -107,4 +127,5 @@ def summarize(results: Sequence[Result]) -> Summary:
         ranked[0].number,
         ranked[len(ranked) // 2].number,
         ranked[-1].number,
+        _deciders(ranked),
     )

@@ -23,6 +23,7 @@ from limiar.rules.stats.numbers import Numbers
 
 _TRIED_SQUARES = 4  # around a target, before it is given up as unreachable
 _SERIOUS_STEP = 3
+_NEAR_DEATH = 3  # hit points
 
 
 def attempt(game: Game, command: c.Command) -> bool:
@@ -199,7 +200,8 @@ class Turn:
     def _look_after(self) -> None:
         game, who = self.game, self.who
         numbers = game.numbers(who)
-        if numbers.surges_left and 3 * numbers.hp <= numbers.max_hp.total and self._has("move"):
+        low = numbers.surges_left and 3 * numbers.hp <= numbers.max_hp.total
+        if low and self._has("move") and numbers.surge_value.total >= self._worth_of_a_turn():
             self._try(c.SpendSurge(who=who, use="second_wind"))
         if numbers.track.lasting > _SERIOUS_STEP and not track.blocker(numbers.creature.effects):
             self._try(c.Climb(who=who, swifts=3))
@@ -208,14 +210,19 @@ class Turn:
             if patient.awake or patient.life == "dead" or patient.creature.side != numbers.creature.side:
                 continue
             wakes = patient.surges_left and patient.hp + patient.surge_value.total > 0
+            # A turn is dear: it is given only for a friend's life, or when it could do little else.
+            slipping = patient.life == "dying" and patient.hp - patient.dead_at <= _NEAR_DEATH
             if (
-                (wakes or patient.life == "dying")
+                ((slipping and patient.sheet.role == "pc") or (wakes and not self._worth_of_a_turn()))
                 and self._has("standard")
                 and self._come_up(ally, None, last_action=False)
             ):
                 self._try(
                     c.FirstAid(who=who, target=ally, goal="surge" if patient.surges_left else "stabilize")
                 )
+
+    def _worth_of_a_turn(self) -> float:
+        return max(map(self._worth_of_arms, self._targets()[:1]), default=0)
 
     def _targets(self) -> list[str]:
         """Foes on their feet: those in reach by how hurt they are, then the rest by distance."""

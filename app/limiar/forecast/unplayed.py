@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from limiar.forecast.power_choice import is_weighed
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who
@@ -9,7 +10,7 @@ from limiar.model.creature import Who
 
 class Omission(NamedTuple):
     who: Who  # the first of its name
-    what: Literal["powers", "features", "notes", "flight"]
+    what: Literal["powers", "features", "flight"]
     names: tuple[Text, ...] = ()
 
 
@@ -21,12 +22,15 @@ def unplayed(campaign: Campaign) -> list[Omission]:
         if sheet.name in named:
             continue
         named.append(sheet.name)
-        if sheet.powers:
-            found.append(Omission(who, "powers", tuple(power.name for power in sheet.powers)))
-        if idle := tuple(f.name for f in sheet.features if f.play != "rules" or f.use == "switch"):
-            found.append(Omission(who, "features", idle))
-        if sheet.speeds.get("fly"):
+        idle = (
+            one for one in sheet.powers if (one.play != "text" and not one.lengthy) and not is_weighed(one)
+        )
+        if powers := tuple(
+            dict.fromkeys(one.name for one in (*idle, *(p for p in sheet.powers if p.narrated)))
+        ):
+            found.append(Omission(who, "powers", powers))
+        if features := tuple(one.name for one in sheet.features if one.play != "rules"):
+            found.append(Omission(who, "features", features))
+        if sheet.speeds.get("fly"):  # it flies, but does not keep out of reach
             found.append(Omission(who, "flight"))
-        if sheet.notes:
-            found.append(Omission(who, "notes"))
     return found

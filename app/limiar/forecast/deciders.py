@@ -1,0 +1,47 @@
+"""Which abilities did the most in a fight, read from its events."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from limiar.model import events as e
+from limiar.model.base import Text
+from limiar.model.campaign import Campaign
+from limiar.model.vocabulary import Side
+from limiar.rules.stats.conditions import TRAITS
+from limiar.rules.stats.life import AWAKE
+
+
+class Deed(NamedTuple):
+    """What an ability did to one side."""
+
+    name: Text
+    against: Side
+    damage: float
+    felled: float  # creatures put out of the fight, or kept from acting
+
+
+def deeds(start: Campaign, events: Iterable[e.Event]) -> tuple[Deed, ...]:
+    damage, felled = Counter[tuple[Text, Side]](), Counter[tuple[Text, Side]]()
+    name: Text | None = None
+    for event in events:
+        if isinstance(event, e.PowerUsed | e.Triggered | e.ZoneActed | e.AfflictionActed):
+            name = event.name
+        elif isinstance(event, e.TurnBegan) or (
+            isinstance(event, e.Attacked) and event.weapon not in ("", name)
+        ):
+            name = None
+        elif name and isinstance(event, e.Damaged | e.LifeChanged | e.EffectAdded):
+            if (victim := start.creatures.get(event.who.id)) is None:
+                continue
+            if isinstance(event, e.Damaged):
+                damage[name, victim.side] += event.amount.total
+            else:
+                felled[name, victim.side] += _fells(event)
+    return tuple(Deed(*key, damage[key], felled[key]) for key in {**damage, **+felled})
+
+
+def _fells(event: e.LifeChanged | e.EffectAdded) -> bool:
+    if isinstance(event, e.LifeChanged):
+        return event.life not in AWAKE
+    return TRAITS[event.effect.what].no_actions or event.effect.what == "swallowed"

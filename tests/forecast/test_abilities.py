@@ -1,0 +1,108 @@
+"""The tactics use what a creature has."""
+
+import pytest
+
+from cast import OGRE, TROLL, ability, biter, having, place, seat
+from casters import WIZARD
+from limiar.content.spells import listings, spell
+from limiar.forecast.setup import Behavior, from_sheets
+from limiar.forecast.simulation import simulate
+from limiar.forecast.suggestion import suggest
+from limiar.forecast.summary import summarize
+from limiar.model import commands as c
+from limiar.model.breakdown import Modifier
+from limiar.model.payloads import AbilityLoss, Hurt
+from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
+from monsters import BEAST, FANG, HERO
+
+
+def forecast(party, foes, fights=20, behavior=None):
+    start = from_sheets(party, foes)
+    return summarize([simulate(start, behavior or Behavior(), 1, n)[0] for n in range(fights)])
+
+
+def knowing(*keys):
+    return WIZARD.but(role="npc", powers=tuple(spell(key).but(daily_uses=1) for key in keys))
+
+
+def first_power(caster, *others, squares):
+    table, *ids = seat(caster, *others)
+    place(table, dict(zip(ids, squares, strict=True)))
+    return next(
+        (command for command in suggest(table.campaign) if isinstance(command, c.UsePower)), None
+    ), ids
+
+
+def test_a_touch_that_deals_no_damage_is_still_deadly_and_is_named():
+    shadow = Sheet(name="Shadow", type="undead", subtypes=("incorporeal",), bab=4, max_hp=19)
+    shadow = having(
+        shadow.but(items=(FANG.but(dice="0", touch=True),)),
+        ability("Chill", AbilityLoss(dice="1d6"), on="wound"),
+    )
+    summary = forecast([HERO], [shadow] * 4)
+    assert (summary.verdict, summary.deciders[0][:2]) == ("deadly", ("Chill", "party"))
+
+
+def test_a_fireball_goes_to_a_crowd_and_missiles_to_a_foe_among_friends():
+    caster = knowing("fireball", "magic_missile")
+    command, _ = first_power(caster, HERO, HERO, squares=[(0, 0), (12, 0), (13, 0)])
+    assert command.power.key == "fireball"
+    ring = [(0, 0), (12, 0), (13, 0), (11, 0), (12, 1), (12, -1)]
+    command, _ = first_power(caster, HERO, *[BEAST] * 4, squares=ring)
+    assert command.power.key == "magic_missile"
+
+
+def test_no_fire_is_wasted_on_the_fireproof():
+    command, _ = first_power(
+        knowing("scorching_ray"), HERO.but(immunities=("fire",)), squares=[(0, 0), (5, 0)]
+    )
+    assert command is None
+
+
+def test_haste_goes_to_friends():
+    command, ids = first_power(knowing("haste"), TROLL, HERO, squares=[(0, 0), (1, 0), (20, 0)])
+    assert ids[1] in command.targets
+    assert ids[2] not in command.targets
+
+
+def test_the_dying_are_cured():
+    table, it, ogre, her = seat(knowing("cure_serious_wounds"), OGRE, HERO)
+    place(table, {it: (0, 0), ogre: (3, 0), her: (30, 0)})
+    table.submit(c.EditCreature(who=ogre, hp=-2))
+    move, cure = suggest(table.campaign)[:2]
+    assert (type(move), cure.targets) == (c.Move, (ogre,))
+
+
+def test_a_rage_is_switched_on():
+    rage = Feature(name="Rage", use="switch", modifiers=(Modifier(stat="str", value=4),))
+    table, ogre, her = seat(having(OGRE, rage), HERO)
+    place(table, {ogre: (0, 0), her: (2, 0)})
+    assert suggest(table.campaign)[0] == c.Switch(who=ogre, feature="rage")
+
+
+def test_a_constrictor_grabs_and_squeezes():
+    snake = having(
+        biter("grab").but(items=TROLL.items[:1]), ability("Constrict", Hurt(dice="2d6+9"), on="hold")
+    )
+    assert forecast([HERO], [snake]).deciders[0].name == "Constrict"
+
+
+def test_summoning_is_bounded():
+    summoner = WIZARD.but(role="npc", powers=(spell("summon_monster_iii"),), natural_armor=90)
+    start = from_sheets([HERO.but(natural_armor=90)], [summoner.but(caster_level=60)])
+    result, events = simulate(start, Behavior(), 1, 0)
+    assert result.winner == "draw"
+    assert 0 < sum(type(event).__name__ == "Joined" for event in events) <= 12
+
+
+def test_careful_play_does_not_lose_to_reckless_play():
+    band = [OGRE, OGRE, TROLL]
+    assert forecast(band, band, 100, Behavior("careful", "reckless")).victory >= 0.5
+
+
+@pytest.mark.parametrize("part", range(8))
+def test_a_fight_ends_whatever_spells_are_known(part):
+    keys = list(listings())[part::8]
+    casters = [knowing(*keys[n::4]) for n in range(4)]
+    assert 0 < forecast(casters[:2], casters[2:], 2).mean_rounds <= 31
