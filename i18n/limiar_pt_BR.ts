@@ -4157,10 +4157,6 @@
         <translation>O que a previsão deixa de fora</translation>
     </message>
     <message>
-        <source>Whatever is kept only as notes ({list})</source>
-        <translation>O que consta apenas nas notas ({list})</translation>
-    </message>
-    <message>
         <source>With one foe more or fewer</source>
         <translation>Com um inimigo a mais ou a menos</translation>
     </message>
@@ -4175,10 +4171,6 @@
     <message>
         <source>flight</source>
         <translation>voo</translation>
-    </message>
-    <message>
-        <source>grabbing ({list})</source>
-        <translation>agarrar ({list})</translation>
     </message>
     <message>
         <source>spells and powers ({list})</source>

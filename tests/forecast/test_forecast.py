@@ -8,6 +8,7 @@ import pytest
 
 from cast import OGRE, TROLL, VALERIA, seat
 from fights import ROGUE
+from limiar.content.spells import spell
 from limiar.forecast import batches, setup, variants
 from limiar.forecast.batches import Job, WorkerDiedError
 from limiar.forecast.setup import Behavior, EmptySideError
@@ -120,8 +121,9 @@ def test_one_more_foe_worsens_the_odds_and_one_fewer_betters_them():
 
 
 def test_what_is_not_played_is_listed():
-    (omission,) = unplayed(setup.from_sheets([ROGUE, ROGUE], [OGRE]))
-    assert (omission.what, omission.names[0]) == ("powers", "Fireball")
+    charmer = ROGUE.but(powers=(*ROGUE.powers, spell("charm_person")))
+    (omission,) = unplayed(setup.from_sheets([charmer, charmer], [OGRE]))
+    assert (omission.what, [name.en for name in omission.names]) == ("powers", ["Charm person"])
 
 
 def test_a_worker_that_dies_is_an_error_not_a_hang():

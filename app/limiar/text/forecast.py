@@ -43,22 +43,17 @@ def verdict_meaning(summary: Summary) -> str:
 
 
 def omission_lines(omissions: Sequence[Omission]) -> list[str]:
-    """A line for each creature, and a last one for all those that have notes, as nearly all do."""
+    """A line for each creature."""
     left_out: dict[str, list[str]] = {}
     for omission in omissions:
-        if omission.what != "notes":
-            left_out.setdefault(who_name(omission.who), []).append(_omitted(omission))
-    lines = [f"{name}: {'; '.join(parts)}" for name, parts in left_out.items()]
-    if noted := ", ".join(who_name(one.who) for one in omissions if one.what == "notes"):
-        lines.append(translate("Forecast", "Whatever is kept only as notes ({list})").format(list=noted))
-    return lines
+        left_out.setdefault(who_name(omission.who), []).append(_omitted(omission))
+    return [f"{name}: {'; '.join(parts)}" for name, parts in left_out.items()]
 
 
 def _omitted(omission: Omission) -> str:
     return {
         "powers": translate("Forecast", "spells and powers ({list})"),
         "features": translate("Forecast", "feats and abilities ({list})"),
-        "grab": translate("Forecast", "grabbing ({list})"),
         "flight": translate("Forecast", "flight"),
     }[omission.what].format(list=", ".join(map(say, omission.names)))
 

@@ -78,10 +78,11 @@ def test_a_judgments_key_holds_all_that_it_reads_of_the_target():
             spied.update({name} & Sheet.model_fields.keys())
             return getattr(OGRE, name)
 
-    with patch.object(target, "sheet", Spy()), patch.object(target.profile, "sheet", Spy()):
-        attack_choice.routines(attacker, target, full=True)
+    target.sheet = target.body = Spy()
+    with patch.object(target.profile, "sheet", Spy()), patch.object(target.profile, "memo", {}):
+        attack_choice.weigh(attacker, target, True, None)
         used = set(spied)
         spied.clear()
-        attack_choice.routines(attacker, target, full=True)
+        attack_choice.defenses(target)
     assert "hardness" in used
     assert used - spied <= {"immunities", "type", "abilities"}  # in the key as the immunities that they give
