@@ -5040,6 +5040,10 @@
         <translation>Nem tudo o que supera a RD {subject} foi entendido. Confira na ficha.</translation>
     </message>
     <message>
+        <source>Not in the spell list, so only their uses and DCs are kept: {subject}.</source>
+        <translation>Fora da lista de magias, então só ficam os usos e as CDs: {subject}.</translation>
+    </message>
+    <message>
         <source>Paste Pathfinder stat blocks in English or Portuguese, from the web, a PDF or Hero Lab.</source>
         <translation>Cole blocos de estatísticas de Pathfinder em português ou inglês, da web, de um PDF ou do Hero Lab.</translation>
     </message>

@@ -29,7 +29,7 @@ def converted(creature: ImportedCreature) -> dict[str, object]:
         **_described(creature.source, creature.printed.name, numbers),
         "attacks": attacks,
         "specials": [special._asdict() for special in creature.specials],
-        "spells": [{**spell._asdict(), "play": "text"} for spell in creature.printed.spells],
+        "spells": _spells(numbers),
         "warnings": [warning_text(caveat) for caveat in creature.warnings],
     }
 
@@ -49,18 +49,31 @@ def exported(source: str, sheet: Sheet) -> dict[str, object]:
         **_described(source, "", numbers),
         "attacks": attacks,
         "specials": [_special(one, numbers)._asdict() for one in others],
-        "spells": [
-            {
-                "name": spell.name if isinstance(spell.name, str) else spell.name.en,
-                "level": spell.spell_level,
-                "dc": numbers.power_dc(spell).total if spell.save else None,
-                "uses": spell.daily_uses or None,
-                "play": spell.play,
-            }
-            for spell in spells
-        ],
+        "spells": _spells(numbers),
         "warnings": [],
     }
+
+
+def _spells(numbers: Numbers) -> list[dict[str, object]]:
+    """As a block lists them, so without those that it could cast in place of another."""
+    return [
+        {
+            "name": spell.name if isinstance(spell.name, str) else spell.name.en,
+            "play": spell.play,
+            "level": spell.slot_level,
+            "dc": numbers.power_dc(spell).total
+            if spell.allows_save or spell.dc_adjustment is not None
+            else None,
+            "uses": _uses(spell, numbers),
+        }
+        for spell in numbers.sheet.powers
+        if spell.spell_level is not None and spell.casting != "converted"
+    ]
+
+
+def _uses(spell: Power, numbers: Numbers) -> int | None:
+    from_slots = spell.casting == "known" and (spell.pool or not spell.daily_uses)
+    return None if from_slots else numbers.uses_left(spell)
 
 
 def _total(number: Breakdown | None) -> int | None:

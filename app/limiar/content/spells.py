@@ -1,4 +1,4 @@
-"""The spell list, read from `resources/spells` when it is first asked for.
+"""The spell list, read from `resources/spells` an entry at a time.
 
 Each file is a school. An entry holds a power's fields, with these short forms:
 
@@ -12,11 +12,13 @@ Each file is a school. An entry holds a power's fields, with these short forms:
 
 import re
 import tomllib
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from limiar.content.glossary import words_of
+from limiar.content.shelf import Shelf
 from limiar.model.amounts import Scale
 from limiar.model.base import Bilingual
 from limiar.model.powers import Power
@@ -46,8 +48,10 @@ _BORROWED = {
     "investigator": (("alchemist",), 6),
     "hunter": (("druid", "ranger"), 6),
 }
-_ARCANE = ("wizard", "sorcerer", "arcanist", "bard", "skald", "witch", "magus", "summoner", "bloodrager")
+ARCANE = ("wizard", "sorcerer", "arcanist", "bard", "skald", "witch", "magus", "summoner", "bloodrager")
 _DEGREES = {"greater", "lesser", "mass", "communal", "maior", "menor", "massa", "comunal"}
+_MARKS = re.compile("['’\u0300-\u036f]")
+_LISTED = re.compile(r"\n(?:levels|range|lasts|like) = .*")
 _OWN = ("name", "text", "aka", "levels", "school")  # never taken from the entry that it is like
 
 
@@ -73,34 +77,43 @@ class Listing(NamedTuple):
 
 
 @cache
-def _entries() -> dict[str, dict[str, Any]]:
-    entries = {
-        key: {**entry, "school": path.stem}
-        for path in sorted((RESOURCES / "spells").glob("*.toml"))
-        for key, entry in tomllib.loads(path.read_text(encoding="utf-8")).items()
-    }
+def _spells() -> Shelf:
+    return Shelf((RESOURCES / "spells").glob("*.toml"))
 
-    def whole(entry: dict[str, Any]) -> dict[str, Any]:
-        model = whole(entries[entry["like"]]) if "like" in entry else {}
-        return {**{name: value for name, value in model.items() if name not in _OWN}, **entry}
 
-    return {key: whole(entry) for key, entry in sorted(entries.items())}
+@cache
+def _granted() -> Shelf:
+    return Shelf([RESOURCES / "granted_powers.toml"])
+
+
+def _whole(read: Callable[[str], dict[str, Any]], key: str) -> dict[str, Any]:
+    entry = read(key)
+    model = _whole(read, entry["like"]) if "like" in entry else {}
+    return {**{name: value for name, value in model.items() if name not in _OWN}, **entry}
+
+
+@cache
+def _listed_fields(key: str) -> dict[str, Any]:
+    return tomllib.loads("".join(_LISTED.findall(_spells().head(key))))
+
+
+@cache
+def listing(key: str) -> Listing:
+    entry, (english, portuguese) = _whole(_listed_fields, key), _spells().names(key)["name"]
+    return Listing(
+        key,
+        Bilingual(en=english, pt_BR=portuguese),
+        cast("School", _spells().files[key]),
+        entry["levels"],
+        cast("Reach", entry["range"]) if isinstance(entry.get("range"), str) else None,
+        entry.get("lasts", "instantaneous"),
+    )
 
 
 @cache
 def listings() -> Mapping[str, Listing]:
     """By key, in its order."""
-    return {
-        key: Listing(
-            key,
-            Bilingual(en=entry["name"][0], pt_BR=entry["name"][1]),
-            entry["school"],
-            entry["levels"],
-            cast("Reach", entry["range"]) if isinstance(entry.get("range"), str) else None,
-            entry.get("lasts", "instantaneous"),
-        )
-        for key, entry in _entries().items()
-    }
+    return {key: listing(key) for key in sorted(_spells().files)}
 
 
 def _worded(value: Any, field: str = "") -> Any:
@@ -111,41 +124,60 @@ def _worded(value: Any, field: str = "") -> Any:
     return [_worded(part) for part in value] if isinstance(value, list) else value
 
 
+def _power(entry: dict[str, Any], **defaults: object) -> Power:
+    fields = {name: value for name, value in entry.items() if name in Power.model_fields}
+    if isinstance(reach := entry.get("range"), str):
+        fields["range"] = RANGES[cast("Reach", reach)]
+    if reach == "touch" and "area" not in fields:
+        fields = {"touch": "melee", "targets": 1, **fields}
+    return Power.model_validate({**defaults, **_worded(fields)})
+
+
+@cache
+def _usual(key: str) -> Power:
+    listed = listing(key)
+    return _power(_whole(_spells().entry, key), icon=listed.school, spell_level=listed.usual_level)
+
+
 @cache
 def spell(key: str, caster_class: str | None = None) -> Power:
     """As that class casts it, or at its usual level."""
-    listing = listings()[key]
-    fields = {name: value for name, value in _entries()[key].items() if name in Power.model_fields}
-    if listing.reach:
-        fields["range"] = RANGES[listing.reach]
-    if listing.reach == "touch" and "area" not in fields:
-        fields = {"touch": "melee", "targets": 1, **fields}
-    level = listing.level_for(caster_class)
-    return Power.model_validate(
-        {
-            "icon": listing.school,
-            **_worded(fields),
-            "spell_level": listing.usual_level if level is None else level,
-            "arcane": caster_class in _ARCANE,
-        }
-    )
+    usual, level = _usual(key), listing(key).level_for(caster_class)
+    return usual.but(spell_level=usual.spell_level if level is None else level, arcane=caster_class in ARCANE)
+
+
+@cache
+def granted_power(key: str) -> Power:
+    """A spell-like ability of a domain, a school or a bloodline."""
+    return _power(_whole(_granted().entry, key), spell_level=1, casting="innate")
+
+
+def _unmarked(name: str) -> str:
+    """Without accents and apostrophes."""
+    return _MARKS.sub("", unicodedata.normalize("NFKD", name))
 
 
 def _signature(name: str) -> tuple[str, ...]:
     """ "Greater invisibility" and "Invisibility, greater" are alike."""
-    words = [word for word in words_of(re.sub(r"['’]", "", name)) if word != "em"]
+    words = [word for word in words_of(_unmarked(name)) if word != "em"]
+    if _DEGREES.isdisjoint(words):
+        return tuple(words)
     return (*(word for word in words if word not in _DEGREES), *sorted(_DEGREES.intersection(words)))
 
 
 @cache
-def _by_name() -> dict[tuple[str, ...], str]:
-    entries = _entries().items()
-    others = {_signature(name): key for key, entry in entries for name in entry.get("aka", ())}
-    return others | {
-        _signature(name): key for n in (1, 0) for key, entry in entries for name in [entry["name"][n]]
-    }
+def _by_name(shelf: Shelf) -> dict[tuple[str, ...], str]:
+    """An English name comes before a Portuguese one, and that before any other."""
+    named = {key: shelf.names(key) for key in sorted(shelf.files)}
+    pairs = [(name, key) for key, names in named.items() for name in names.get("aka", ())]
+    pairs += [(names["name"][n], key) for n in (1, 0) for key, names in named.items()]
+    return {_signature(name): key for name, key in pairs}
 
 
 def key_named(name: str) -> str | None:
     """By a whole name in either language, whatever its case and accents."""
-    return _by_name().get(_signature(name))
+    return _by_name(_spells()).get(_signature(name))
+
+
+def granted_key_named(name: str) -> str | None:
+    return _by_name(_granted()).get(_signature(name))

@@ -13,7 +13,9 @@ from limiar.importing.armor import with_armor
 from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
+from limiar.importing.specials.save_bonuses import with_save_bonuses
 from limiar.importing.specials.sheets import with_specials
+from limiar.importing.spells.sheets import with_spells
 from limiar.importing.weapons import with_weapons
 from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
@@ -36,6 +38,7 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     sheet, attacks = with_weapons(_bare_sheet(printed), printed, caveats)
     sheet = with_armor(sheet, printed, caveats)
     sheet, specials = with_specials(sheet, printed, attacks, caveats)
+    sheet = with_save_bonuses(with_spells(sheet, printed, attacks, caveats), printed)
     profile = draft_profile(sheet)
     sheet = sheet.edited(  # This also checks what the weapons and the armor added.
         saves={
@@ -44,7 +47,8 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
         skills={
             skill: total - checks.skill_bonus(profile, skill).total for skill, total in printed.skills.items()
         },
-        adjustments=tuple(
+        adjustments=sheet.adjustments
+        + tuple(
             Modifier(stat=stat, value=gap, type="printed", only=only)
             for stat, only, gap in _differences(printed, profile, caveats)
             if gap
@@ -71,7 +75,6 @@ def _gaps(printed: PrintedCreature) -> list[Caveat]:
         "CMD": printed.cmd,
     }
     gaps = [Caveat(kind) for kind, value in needed.items() if not value]
-    gaps += [Caveat("spells")] if printed.caster_level else []
     return gaps + [Caveat("derived", label) for label, value in derivable.items() if value is None]
 
 
@@ -90,6 +93,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         size=printed.size,
         type=printed.type,
         subtypes=printed.subtypes,
+        alignment=traits.alignment(printed),
         quadruped=printed.type in _ON_ALL_FOURS,
         reach=printed.reach,
         speeds=printed.speeds or {"land": 30},
@@ -109,8 +113,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         regeneration_stopped_by=defenses.regeneration_stopped_by,
         sneak_dice=printed.sneak_dice,
         talents=printed.talents,
-        caster_level=printed.caster_level,
-        casting_ability=printed.casting_ability,
+        casting_ability="cha",
         lacks=tuple(stat for stat, value in totals.items() if value and value.total is None),
         notes=printed.text[:MAX_TEXT],
     )

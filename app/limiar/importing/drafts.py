@@ -11,4 +11,4 @@ _UNHURT = Creature.model_construct(id="", sheet=Sheet.model_construct(name=""))
 
 def draft_profile(sheet: Sheet) -> Profile:
     """Outside the rules' cache, which would keep every passing sheet alive."""
-    return Profile(_UNHURT.but(sheet=sheet), _OPTIONS, down=False)
+    return Profile(_UNHURT.but(sheet=sheet, switched_on=sheet.starting_switches), _OPTIONS, down=False)

@@ -26,7 +26,7 @@ CaveatKind: TypeAlias = Literal[
     "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "assumed_natural",
     "assumed_held", "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus",
     "immunity", "derived", "old_layout", "size_inferred", "date", "no_challenge", "spells",
-    "no_numbers", "text_only", "proposed",
+    "no_numbers", "text_only", "proposed", "unknown_spells",
 ]
 # fmt: on
 Place: TypeAlias = Literal["rider", "attack", "aura", "defense", "weakness", "quality", "feat", "paragraph"]
@@ -81,10 +81,26 @@ class PrintedSpecial(NamedTuple):
 
 
 class PrintedSpell(NamedTuple):
-    name: str
+    entry: str  # its name, with any metamagic and superscripts
+    note: str  # what is in brackets beside it
     level: int | None  # None: a spell-like ability
-    dc: int | None
-    uses: int | None  # None: at will, or from slots
+    uses: int  # of a spell-like ability, or its level's slots; 0: no limit, or not stated
+    period: str  # of those uses, in English; "constant" for an ability that is always on
+
+
+class SpellList(NamedTuple):
+    """The spells under one heading."""
+
+    heading: str  # in lower case and without accents
+    caster_level: int  # 0: not stated
+    concentration: int | None
+    spells: tuple[PrintedSpell, ...]
+
+
+class Magic(NamedTuple):
+    lists: tuple[SpellList, ...] = ()
+    lines: frozenset[str] = frozenset()  # those that say nothing that the lists do not
+    in_effect: str = ""  # the words that name the spells which its numbers include
 
 
 class PrintedManeuver(NamedTuple):
@@ -131,10 +147,9 @@ class PrintedCreature(NamedTuple):
     reach_with: Mapping[str, int]  # by the words that name the attacks: "arms and tentacles"
     attacks: tuple[PrintedAttack, ...]
     specials: tuple[PrintedSpecial, ...]
-    spells: tuple[PrintedSpell, ...]
+    magic: Magic
+    save_bonuses: str  # what follows its saves: "+2 vs. fear"
     sneak_dice: int
-    caster_level: int
-    casting_ability: Ability
     abilities: Mapping[Ability, int | None]
     bab: int
     cmb: PrintedManeuver | None

@@ -136,6 +136,7 @@ def _lines(row: _Cells) -> list[str]:
         f"Speed {row['speed']}; {row['speedmod']}" if row["speed"] else "",
         *row.labelled(*_OFFENSE),
         *(row[column] for column in _SPELLS),
+        *row.labelled("Base Statistics"),
         row["abilityscores"] or scores,
         *row.labelled(*_STATISTICS),
         f"Racial Modifiers {row['racialmods']}" if row["racialmods"] else "",

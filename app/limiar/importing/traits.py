@@ -1,9 +1,14 @@
 """What follows from a creature's subtypes and movement without the stat block saying so."""
 
 from limiar.importing.printed import PrintedCreature
-from limiar.model.vocabulary import DamageType, Immunity
+from limiar.model.vocabulary import Alignment, DamageType, Immunity
 
 _VULNERABILITIES: dict[str, DamageType] = {"fire": "cold", "cold": "fire"}
+_ALIGNMENTS: dict[str, Alignment] = {"G": "good", "E": "evil", "L": "lawful", "C": "chaotic"}
+
+
+def alignment(printed: PrintedCreature) -> tuple[Alignment, ...]:
+    return tuple(kind for letter, kind in _ALIGNMENTS.items() if letter in printed.alignment)
 
 
 def immunities(printed: PrintedCreature) -> tuple[Immunity, ...]:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from limiar.model.amounts import Duration, Number, Scale
+from limiar.model.amounts import Bonus, Duration, Number, Scale
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.dice import DiceText
 from limiar.model.items import Amount, Feet, Points
@@ -36,6 +36,12 @@ def key_of(name: Text) -> str:
 
 def slot_key(level: int) -> str:
     return f"slot:{level}"
+
+
+def _allows_save(payload: Payload) -> bool:
+    left = (trigger for one in payload.outcomes if one.do in ("give", "zone") for trigger in one.triggers)
+    inner = filter(None, (*payload.instead, payload.then, *left))
+    return bool(payload.save and not payload.harmless) or any(map(_allows_save, inner))
 
 
 class Area(Frozen):
@@ -75,6 +81,7 @@ class Power(Payload):
     casting: Casting = "known"
     caster_level: Annotated[int, Field(ge=1, le=99)] | None = None  # None: its user's
     ability: Ability | None = None  # for its DC; None: its user's casting ability
+    dc_adjustment: Bonus | None = None  # keeps a stat block's printed DC; None: none was printed
     arcane: bool = False  # armor can spoil it
     lengthy: bool = False  # it takes too long to cast in a fight
     dismissible: bool = False
@@ -102,6 +109,11 @@ class Power(Payload):
         return ":".join((self.casting, self.key, str(self.slot_level), *self.metamagic))
 
     @property
+    def allows_save(self) -> bool:
+        """At once, or against what it leaves behind."""
+        return any(map(_allows_save, (self, *self.choices)))
+
+    @property
     def play(self) -> Play:
         parts: list[Payload] = [self, *self.choices, *self.instead]
         if all(part.is_empty for part in parts):
@@ -125,7 +137,8 @@ class Feature(Grants):
     use: Literal["always", "switch"] = "always"  # a switch, such as a rage, is off until it is needed
     starts_on: bool = False  # a switch that is already on when its owner arrives
     daily_uses: Amount = 0  # of a switch, one each time
-    counted: bool = False  # its numbers are already in the sheet's, as a printed Weapon Focus is
+    # Its numbers are already in the sheet's, as a printed Weapon Focus is. An effect of its name replaces it.
+    counted: bool = False
     stomach: Stomach | None = None
 
     @property

@@ -176,6 +176,9 @@ def warning_text(caveat: Caveat) -> str:
         "spells": translate(
             "Import", "Spells and spell-like abilities were not imported. They are listed in the notes."
         ),
+        "unknown_spells": translate(
+            "Import", "Not in the spell list, so only their uses and DCs are kept: {subject}."
+        ),
         "no_size": translate("Import", "No size and type were found. A Medium humanoid was assumed."),
         "size_inferred": translate(
             "Import", "No size and type were found. “{subject}” was assumed, from the AC and the traits."

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from limiar.importing.portuguese import old_layout
 from limiar.importing.portuguese.prose import in_english
-from limiar.importing.portuguese.words import descriptor, english, english_attack, labelled
+from limiar.importing.portuguese.words import alignment, descriptor, english, english_attack, labelled
 from limiar.importing.printed import PrintedAttack, PrintedCreature
 from limiar.importing.specials.listing import list_specials
 from limiar.importing.specials.paragraphs import paragraphs
+from limiar.importing.spells.lists import read_magic
 from limiar.importing.statblock.attacks import is_touch
 from limiar.importing.statblock.blocks import Block
 from limiar.importing.statblock.fields import LONGEST_BLOCK, cut
@@ -58,7 +59,13 @@ def read_portuguese(block: Block) -> PrintedCreature:
     except IncompleteBlockError as error:
         missing = (_LABELS.get(label, label) for label in error.missing.split(", "))
         raise IncompleteBlockError(", ".join(missing)) from error
+    # Its spells are read as they were written, since a heading's label drops the class.
+    text = "\n".join(rest)
+    start = 1 + text.count("\n", 0, text.find(fields.spells))
+    spells = "\n".join(lines[start : start + len(fields.spells.splitlines())])
     return printed._replace(
+        magic=read_magic(spells, fields.tactics),
+        alignment=alignment(lines[0]),
         specials=list_specials(fields, printed.attacks, described, in_english),
         attacks=tuple(map(_glossed, printed.attacks)),
         reach_with={

@@ -38,9 +38,9 @@ _LABELS = {
     "Space": [rf"Espaco{_NUMBER}"],
     "Reach": [rf"Alcance{_NUMBER}"],
     "Special Attacks": [r"Ataques? Especia(?:l|is)"],
-    "Spell-Like Abilities": [r"Habilidades? Similar(?:es)? a Magias?"],
+    "Spell-Like Abilities": [r"Habilidades? (?:Similar(?:es)?|Semelhantes?) a Magias?"],
     "Spells Known": [r"Magias (?:de \w+ )?Conhecidas"],
-    "Spells Prepared": [r"Magias (?:de \w+ )?Preparadas"],
+    "Spells Prepared": [r"Magias (?:de \w+ )?Preparadas", r"Extratos (?:de \w+ )?Preparados"],
     "TACTICS": [r"Taticas$", r"Antes do Combate", r"Durante o Combate", r"Estatisticas Bas(?:e|icas)"],
     "Str": [rf"{heading}For(?:ca)?{_SCORE}" for heading in ("Atributos:? ", "Habilidades:? ", "")],
     "Dex": [rf"Des(?:treza)?{_SCORE}"],
@@ -131,6 +131,12 @@ def descriptor(line: str) -> str | None:
     inside = _SIZE.sub("", ",".join(re.findall(r"\((.*?)\)", plain)))
     name, _, implied = tuple(_TYPES)[(kind.lastindex or 1) - 1].partition(" (")
     return f"{size.lastgroup} {name} ({implied}, {english(inside).strip(' -,')})"
+
+
+def alignment(line: str) -> str:
+    """`CE`, from `CM Humanoide Grande`. Lawful is "leal" or "ordeiro"."""
+    found = re.search(r"\b([LONC][BNM]?)\b", line[:150])
+    return found[1].translate(str.maketrans("OBM", "LGE")) if found else ""
 
 
 def type_of_traits(text: str) -> str | None:

@@ -4,14 +4,14 @@ import re
 from functools import cache
 from typing import cast, get_args
 
-from limiar.importing.printed import Caveat, PrintedCreature, PrintedManeuver
+from limiar.importing.printed import Caveat, Magic, PrintedCreature, PrintedManeuver
 from limiar.importing.specials.listing import list_specials
 from limiar.importing.specials.paragraphs import paragraphs
+from limiar.importing.spells.lists import read_magic
 from limiar.importing.statblock.attacks import read_attacks
 from limiar.importing.statblock.blocks import DESCRIPTOR, Block
 from limiar.importing.statblock.defenses import ac_parts, read_defenses
 from limiar.importing.statblock.fields import Fields, cut, masked
-from limiar.importing.statblock.spells import read_spells
 from limiar.model.vocabulary import (
     ABILITIES,
     MANEUVERS,
@@ -30,15 +30,14 @@ from limiar.model.vocabulary import (
 _SAVES = dict(zip(SAVES, ("Fort(?:itude)?", "Ref(?:lex)?", "Will"), strict=True))
 _SCORE = re.compile(rf"(?<![a-z])({'|'.join(ABILITIES)}):? ?(?:(\d+)|-(?!\d)|Ø|,)", re.IGNORECASE)
 _ALIGNMENT = re.compile(r"\b([LNC][GNE]?) [A-Z]")
+_SAVE_BONUSES = re.compile(
+    r"Fort.{0,100}?Will:? ?[-+]? ?\d+.{0,300}?"
+    r"(?= (?:Defensive|DR|Immun|Resist|SR|Weak|Vuln|OFFEN|Offen|Speed|Spd)|$)"
+)
 _SPEED = re.compile(r"(?:(fly|swim|climb|burrow)[a-z]*+ ?\(?)?(?<!\d)(\d++) ?(?:ft|feet|')")
 _SKILL = re.compile(rf"({'|'.join(SKILLS).replace('_', '[ (]{1,2}')})\)?(?: ?\([^()]{{0,60}}\))? ?([-+]\d++)")
 _KNOWLEDGE = {skill.removeprefix("knowledge_"): skill for skill in SKILLS if skill.startswith("knowledge_")}
 _STEMS = {maneuver: maneuver.replace("_", " ")[:6] for maneuver in MANEUVERS}  # as in "grappling"
-_CASTERS: dict[Ability, str] = {
-    "int": "wizard|witch|magus|alchemist|arcanist|abjurer|conjurer|diviner|enchanter|evoker|illusionist"
-    "|necromancer|transmuter",
-    "wis": "cleric|druid|ranger|inquisitor|adept|shaman|warpriest",
-}
 _SPECIALS = ("pounce", "ferocity", "fast_swallow", "natural_invisibility")  # features grant these
 _TALENTS: dict[str, Talent] = {
     **{talent.replace("_", " "): talent for talent in get_args(Talent) if talent not in _SPECIALS},
@@ -58,12 +57,13 @@ def read_block(block: Block) -> PrintedCreature:
     fields = cut(block.lines)
     printed = read_fields(block, fields)
     return printed._replace(
-        specials=list_specials(fields, printed.attacks, paragraphs(block.described or block.lines))
+        specials=list_specials(fields, printed.attacks, paragraphs(block.described or block.lines)),
+        magic=read_magic(fields.spells, fields.tactics),
     )
 
 
 def read_fields(block: Block, fields: Fields) -> PrintedCreature:
-    """All but its specials, whose names each language reads as they are printed."""
+    """All but its specials and spells, whose names each language reads as they are printed."""
     caveats = list(block.caveats)
     ac = re.search(r"\bAC:? ?(\d++)(.{0,400}?)(?:\bhp|$)", fields.upper, re.IGNORECASE)
     hp = re.search(r"\bhp:? ?(\d[\d,]*+)(?: each)? ?(?:\(([^)]{0,100}))?", fields.upper, re.IGNORECASE)
@@ -109,10 +109,9 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
         reach_with=reach_with,
         attacks=tuple(attacks),
         specials=(),
-        spells=tuple(read_spells(fields.spells)),
+        magic=Magic(),
+        save_bonuses=bonuses[0] if (bonuses := _SAVE_BONUSES.search(defense)) else "",
         sneak_dice=int(sneak[1]) if sneak else 0,
-        caster_level=max(map(int, re.findall(r"\((?:CL|caster level) ?(\d+)", fields.upper)), default=0),
-        casting_ability=_casting_ability(fields.upper.lower()),
         abilities=abilities,
         bab=bab,
         cmb=_maneuver("CMB", fields.lower),
@@ -182,15 +181,6 @@ def _maneuver(label: str, text: str) -> PrintedManeuver | None:
         named = words.replace("grab", "grapple")
         special |= {maneuver: int(value) for maneuver, stem in _STEMS.items() if stem in named}
     return PrintedManeuver(int(found[1].replace(" ", "")) if found[1] else None, special)
-
-
-def _casting_ability(text: str) -> Ability:
-    if "spells" not in text and "extracts" not in text:
-        return "cha"
-    for ability, classes in _CASTERS.items():
-        if re.search(rf"(?:{classes})(?: \([^()]{{0,40}}\))? (?:spells|extracts)", text):
-            return ability
-    return "wis" if "spells prepared" in text else "cha"
 
 
 def _talents(fields: Fields) -> tuple[Talent, ...]:

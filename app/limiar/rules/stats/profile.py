@@ -63,7 +63,8 @@ class Profile:
         self.heeds: set[str] = set()  # the scopes that any of its modifiers needs
         self.memo: dict[object, Any] = {}
         self.track = track.read(creature.effects)
-        self.features = [f for f in sheet.features if f.use == "always" or f.key in creature.switched_on]
+        on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
+        self.features = [f for f in on if not (f.counted and self._is_cast_again(f))]
         granting: list[Feature | Effect] = [*self.features, *(e for e in self.effects if e.what == "custom")]
         self._read_grants(granting)
 
@@ -79,6 +80,9 @@ class Profile:
         self._read_modifiers()
         if not self._terms.keys().isdisjoint(_BODILY):
             self._transform()
+
+    def _is_cast_again(self, feature: Feature) -> bool:
+        return any(e.name == feature.name and e.grants.keys() >= feature.grants.keys() for e in self.effects)
 
     def _read_grants(self, granting: list[Feature | Effect]) -> None:
         sheet = self.sheet

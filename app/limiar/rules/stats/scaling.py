@@ -52,7 +52,8 @@ def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) ->
     rank = Term("level", p.sheet.level // 2) if level is None else Term("spell_level", level)
     ability = save.dc or (power.ability if power else None) or p.sheet.casting_ability
     raised = p.terms("spell_dc") if save.dc is None else []
-    return stack([Term("base", 10), rank, ability_term(p, ability), *raised])
+    printed = Term("printed", (power.dc_adjustment if power else 0) or 0, "printed")
+    return stack([Term("base", 10), rank, ability_term(p, ability), *raised, printed])
 
 
 @derived

@@ -1,0 +1,137 @@
+"""The spells that a creature arrives under, as features. Its printed totals stay as they are.
+
+Each feature takes over its share of those totals, so that casting the spell again adds nothing and ending
+it takes that share away.
+"""
+
+from limiar.content.glossary import find, glossary
+from limiar.content.spells import listing, spell
+from limiar.importing.drafts import draft_profile
+from limiar.importing.outcome import ImportedAttack
+from limiar.importing.printed import PrintedCreature
+from limiar.importing.spells.names import keys_in
+from limiar.importing.spells.powers import remarked
+from limiar.model.amounts import plain
+from limiar.model.breakdown import Modifier
+from limiar.model.payloads import EffectSpec
+from limiar.model.powers import Feature, Power
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import ABILITIES
+from limiar.rules.stats import enchantments, scaling
+from limiar.rules.stats.offense import attack_line
+
+_UNDERIVED = (*ABILITIES, "speed", "max_hp", "size")  # the conversion mends every other total
+_CONJURED = {"armor": "mage_armor", "shield": "shield"}
+_CONJURED_BONUS = 4
+
+
+def with_buffs(
+    sheet: Sheet,
+    printed: PrintedCreature,
+    attacks: list[ImportedAttack],
+    constant: list[Power],
+    cast: list[Power],
+) -> Sheet:
+    named = [*keys_in(printed.magic.in_effect), *_in_ac(sheet, printed)]
+    buffs = {power.key: power for power in (*(_as_cast(key, sheet) for key in named), *cast, *constant)}
+    if not buffs:
+        return sheet
+    before = draft_profile(sheet)
+    for power in buffs.values():
+        fixed = scaling.fix(power, before)
+        spec = next((one for one in fixed.outcomes if one.do == "give" and one.what == "custom"), None)
+        if spec and fixed.helps:
+            sheet = _under(sheet, printed, fixed, spec, always=power in constant)
+    after = draft_profile(sheet)
+    for attack in {attack.blow.weapon: attack for attack in attacks}.values():
+        old, new = attack_line(before, attack.blow), attack_line(after, attack.blow)
+        if (weapon := sheet.item(attack.blow.weapon)) and weapon.kind == "weapon":
+            sheet = sheet.with_item(
+                weapon.but(
+                    attack_adjustment=weapon.attack_adjustment + old.bonus.total - new.bonus.total,
+                    damage_adjustment=weapon.damage_adjustment + old.flat.total - new.flat.total,
+                )
+            )
+    for item in sheet.items:
+        if item.kind in ("armor", "shield") and (
+            more := enchantments.enhancement(after, item) - item.enhancement
+        ):
+            sheet = sheet.with_item(item.but(value=max(0, item.value - more)))
+    return sheet
+
+
+def _in_ac(sheet: Sheet, printed: PrintedCreature) -> list[str]:
+    """A caster that wears nothing has the +4 from its spell."""
+    spells = {power.key for power in sheet.powers}
+    return [
+        key
+        for part, key in _CONJURED.items()
+        if printed.ac_parts.get(part) == _CONJURED_BONUS and key in spells and not _wears(printed, part)
+    ]
+
+
+def _wears(printed: PrintedCreature, part: str) -> bool:
+    gear = printed.gear.replace("natural armor", "")
+    if part == "shield":
+        return bool(find(gear, glossary().shields))
+    return "bracers of armor +4" in gear or bool(find(gear, glossary().armor))
+
+
+def _as_cast(key: str, sheet: Sheet) -> Power:
+    """By itself, or else from a potion of the least caster level."""
+    own = next((power for power in sheet.powers if power.name == listing(key).name), None)
+    return own or spell(key).but(caster_level=max(1, 2 * listing(key).usual_level - 1))
+
+
+def _under(sheet: Sheet, printed: PrintedCreature, power: Power, spec: EffectSpec, *, always: bool) -> Sheet:
+    modifiers: list[Modifier] = []
+    for modifier in spec.modifiers:
+        value = plain(modifier.value)
+        if modifier.stat == "ac" and modifier.only is None:
+            value = max(0, min(value, printed.ac_parts.get(modifier.type, 0)))
+            sheet = _without_part(sheet, printed, modifier.type, value) if value else sheet
+        elif modifier.stat in _UNDERIVED:
+            sheet = sheet.but(adjustments=(*sheet.adjustments, modifier.but(value=-value, type="printed")))
+        elif modifier.only in sheet.speeds or (
+            modifier.stat == "spell_resistance" and sheet.spell_resistance
+        ):
+            value = value if modifier.stat == "skills" else 0
+        modifiers += [modifier.but(value=value)] if value else []
+    grants = spec.grants | {
+        "modifiers": tuple(modifiers),
+        "reductions": tuple(
+            dr for dr in spec.reductions if all(dr.bypass != o.bypass for o in sheet.reductions)
+        ),
+        "enchantments": tuple(one.but(extra=(), keen=False, sizes=0) for one in spec.enchantments),
+    }
+    feature = Feature(name=power.name, text=power.text, counted=True).but(**grants)
+    if not always:
+        feature = feature.but(use="switch", starts_on=True)
+    if spec.temporary_hp and power.range == 0 and not always:
+        sheet = sheet.but(powers=tuple(_spent(one) if one.key == power.key else one for one in sheet.powers))
+    others = tuple(one for one in sheet.features if one.key != feature.key)
+    return sheet.but(features=(*others, feature)) if feature.grants else sheet
+
+
+def _spent(power: Power) -> Power:
+    """Its temporary hit points are among the printed ones."""
+    outcomes = tuple(one.but(temporary_hp=None) if one.do == "give" else one for one in power.outcomes)
+    return remarked(
+        power.but(outcomes=outcomes), "Already in its hit points", "Já incluída nos pontos de vida"
+    )
+
+
+def _without_part(sheet: Sheet, printed: PrintedCreature, part: str, value: int) -> Sheet:
+    """The spell gives so much of that part of the AC. A greater bonus of its type has another source."""
+    if part == "natural":
+        return sheet.but(natural_armor=max(0, sheet.natural_armor - value))
+    left = printed.ac_parts[part] - value
+    if (left and part != "dodge") or (part in _CONJURED and _wears(printed, part)):
+        return sheet
+    whole = (Modifier(stat="ac", value=left + value).but(type=part),)
+    features = (
+        one.but(modifiers=(whole[0].but(value=left),)) if one.modifiers == whole else one
+        for one in sheet.features
+        if left or one.counted or one.modifiers != whole
+    )
+    return sheet.but(features=tuple(features), items=tuple(item for item in sheet.items if item.id != part))

@@ -1,0 +1,131 @@
+"""One printed spell as a power, cast as its block says."""
+
+import re
+from typing import get_args
+
+from limiar.content.glossary import capitalized
+from limiar.content.spells import ARCANE, granted_power, spell
+from limiar.importing.portuguese.words import unaccented
+from limiar.importing.printed import PrintedSpell
+from limiar.importing.spells.casters import Caster
+from limiar.importing.spells.names import HEIGHTENED, PLAYED, SILENT, STILL, Named
+from limiar.importing.spells.summoning import summoning
+from limiar.model.amounts import ROUNDS_AN_HOUR
+from limiar.model.base import Bilingual
+from limiar.model.powers import METAMAGIC_LEVELS, Power
+from limiar.model.vocabulary import Metamagic
+
+CAST = re.compile(r"(?:(\d) )?(?:already cast|j[aá] (?:conjurad|lan[cç]ad)[ao]s?)", re.IGNORECASE)
+_DC = re.compile(r"\b(?:DC|CD) ?(\d{1,2})\b")
+_COPIES = re.compile(r"(?:^|[,;] )x?([1-9]\d?)x?(?=$|[,;])")
+_LEVEL = re.compile(r"\b(?:CL|NC) ?([1-9]\d?)(?!\d)")
+_SELF = re.compile(r"\bself(?: only|$|[,;])|(?:apenas|somente|so) (?:em |a )?si\b|\bpessoal\b")
+_QUICK = {"free": r"free action|acao livre", "swift": r"swift action|acao rapida"}
+_PERIODS = {"week": "semana", "month": "mês", "year": "ano", "hour": "hora"}
+
+
+def copies(printed: PrintedSpell) -> int:
+    return int(found[1]) if (found := _COPIES.search(printed.note)) else 1
+
+
+def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) -> Power:
+    """`bonus` is the caster's ability modifier."""
+    dc = int(found[1]) if (found := _DC.search(printed.note)) else None
+    feats: tuple[Metamagic, ...] = tuple(feat for feat in get_args(Metamagic) if named.has(PLAYED[feat]))
+    # Where the list cannot tell a spell-like ability's level, its DC does.
+    guess = 1 if dc is None else max(0, min(9, dc - 10 - bonus))
+    power = _listed(named, printed, caster) or Power(
+        name=capitalized(named.name), spell_level=guess, arcane=caster.key in ARCANE
+    )
+    level = own = power.spell_level or 0
+    if printed.level is not None:
+        level = max(0, printed.level - sum(METAMAGIC_LEVELS[feat] for feat in feats))
+    # Other metamagic takes a higher slot too, and leaves the DC as it was.
+    if dc is None and len(named.feats) > len(feats) and not named.has(HEIGHTENED) and power.allows_save:
+        dc = 10 + own + bonus
+    spared = {"verbal": named.has(SILENT), "somatic": named.has(STILL)}
+    extract = caster.key in ("alchemist", "investigator")
+    power = power.but(
+        spell_level=level,
+        metamagic=feats,
+        components=tuple(one for one in power.components if not (extract or spared.get(one))),
+        caster_level=int(found[1]) if (found := _LEVEL.search(printed.note)) else caster.level,
+        ability=caster.ability,
+        dc_adjustment=None if dc is None else dc - 10 - level - bonus,
+    )
+    power = _with_uses(_limited(power, unaccented(printed.note).lower()), printed, named, caster)
+    return _annotated(power, printed, named, dc)
+
+
+def _listed(named: Named, printed: PrintedSpell, caster: Caster) -> Power | None:
+    if named.key:
+        return spell(named.key, caster.key)
+    if named.granted:
+        return granted_power(named.granted)
+    return summoning(named.name, printed.note) if named.is_summoning else None
+
+
+def _with_uses(power: Power, printed: PrintedSpell, named: Named, caster: Caster) -> Power:
+    if printed.period == "constant":  # it can be renewed as a swift action
+        return _on_itself(power).but(casting="innate", cost="swift")
+    if printed.level is None and printed.period == "hour" and printed.uses:
+        return power.but(casting="innate", recharge=str(max(1, ROUNDS_AN_HOUR // printed.uses)))
+    if printed.level is None:
+        return power.but(casting="innate", daily_uses=printed.uses)
+    if caster.manner == "known":
+        return power
+    gone = int(cast[1] or 1) if (cast := CAST.search(printed.note)) and printed.level else 0
+    return power.but(
+        casting="domain" if named.domain else "prepared", daily_uses=max(0, copies(printed) - gone)
+    )
+
+
+def _limited(power: Power, note: str) -> Power:
+    if not note:
+        return power
+    if _SELF.search(note):
+        power = _on_itself(power)
+    allowed = tuple(
+        choice
+        for choice in power.choices
+        if isinstance(name := choice.name, Bilingual)
+        and any(
+            re.search(rf"\b{re.escape(unaccented(word).lower())}\b", note) for word in (name.en, name.pt_BR)
+        )
+    )
+    if allowed and not (power.at_random or re.search(r"\b(?:no|not|except|exceto|nao)\b", note)):
+        power = power.but(choices=allowed)
+    return power.but(
+        cost=next((cost for cost, words in _QUICK.items() if re.search(words, note)), power.cost)
+    )
+
+
+def _on_itself(power: Power) -> Power:
+    """A teleport keeps its range, which is how far it goes."""
+    if power.area or not (power.helps or power.touch or power.only):
+        return power
+    travels = any(outcome.do == "teleport" for outcome in power.outcomes)
+    return power.but(range=power.range if travels else 0, targets=1, touch=None, only=(), harmless=True)
+
+
+def _annotated(power: Power, printed: PrintedSpell, named: Named, dc: int | None) -> Power:
+    """With whatever the block says of it that its fields do not show."""
+    note = re.sub(r"^[,; ]+|[,; ]+$", "", _COPIES.sub("", _DC.sub("", printed.note)))
+    said = [(note, note), *((feat, feat) for feat in named.feats if len(named.feats) > len(power.metamagic))]
+    if printed.period == "constant":
+        said.append(("constant", "constante"))
+    elif printed.period in _PERIODS:
+        said.append((f"{printed.uses}/{printed.period}", f"{printed.uses}/{_PERIODS[printed.period]}"))
+    if dc is not None and not (power.allows_save or power.harmless):
+        said.append((f"DC {dc}", f"CD {dc}"))
+    return remarked(
+        power, *(capitalized("; ".join(filter(None, words))) for words in zip(*said, strict=True))
+    )
+
+
+def remarked(power: Power, english: str, portuguese: str) -> Power:
+    if not english:
+        return power
+    old = power.text if isinstance(power.text, Bilingual) else Bilingual(en=power.text, pt_BR=power.text)
+    text = Bilingual(en=f"{old.en}\n{english}".strip(), pt_BR=f"{old.pt_BR}\n{portuguese}".strip())
+    return power.but(text=text)
