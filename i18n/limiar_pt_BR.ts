@@ -156,6 +156,10 @@
         <translation>Contando acima de</translation>
     </message>
     <message>
+        <source>DC adjustment</source>
+        <translation>Ajuste da CD</translation>
+    </message>
+    <message>
         <source>DC lower after the first target</source>
         <translation>Redução da CD após o primeiro alvo</translation>
     </message>
@@ -342,6 +346,10 @@
     <message>
         <source>Look</source>
         <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>Losing the whole score kills</source>
+        <translation>Perder todo o atributo mata</translation>
     </message>
     <message>
         <source>Metamagic</source>
@@ -4497,6 +4505,10 @@
     <message>
         <source>its user gains as many temporary hp</source>
         <translation>quem usa ganha o mesmo em PV temporários</translation>
+    </message>
+    <message>
+        <source>kills at 0</source>
+        <translation>mata ao chegar a 0</translation>
     </message>
     <message>
         <source>leaves at least 1 hp</source>

@@ -43,3 +43,24 @@ SHRIEKER = block(
     text="Wail (Su) Twice per day as a standard action, the lurker can wail. All creatures within 30 feet "
     "must make a DC 16 Will save or be shaken for 1d4 rounds. This is a mind-affecting fear effect.",
 )
+
+
+def caster(spells, *, classes="", ac="12, touch 12, flat-footed 10 (+2 Dex)", saves="", tactics=""):
+    """Int +4, Wis +3 and Cha +2."""
+    lines = (
+        "Fen Seer CR 7",
+        classes,
+        "NE Medium humanoid (human)",
+        "Init +2; Senses Perception +3",
+        f"AC {ac}",
+        "hp 54 (9d6+18)",
+        f"Fort +5, Ref +5, Will +9{saves}",
+        "Speed 30 ft.",
+        "Melee club +6 (1d6+2)",
+        spells,
+        tactics and f"TACTICS\n{tactics}",
+        "Str 14, Dex 14, Con 14, Int 18, Wis 16, Cha 14",
+        "Base Atk +4; CMB +6; CMD 18",
+        "Feats Empower Spell, Quicken Spell-Like Ability (blur), Weapon Finesse",
+    )
+    return "\n".join(filter(None, lines))

@@ -45,7 +45,7 @@ def test_the_json_has_defenses_specials_and_spells(capsys, tmp_path):
     assert raider["reductions"] == [{"amount": 5, "bypass": ["cold_iron", "good"]}]
     assert (raider["vulnerabilities"], raider["spell_resistance"]) == (["sonic"], 16)
     assert {"fear", "poison"} <= set(raider["immunities"])
-    assert raider["spells"] == [{"name": "fog cloud", "level": None, "dc": None, "uses": 1, "play": "text"}]
+    assert raider["spells"] == [{"name": "Fog cloud", "level": 2, "dc": None, "uses": 1, "play": "rules"}]
     assert {"name": "paralysis", "play": "rules", "dc": 13, "dice": "1d4+1"} in ghoul["specials"]
     assert {"name": "Cleave", "play": "text", "dc": None, "dice": None} in ghoul["specials"]
 

@@ -44,7 +44,8 @@ def test_a_translated_block_gives_the_sheet_of_the_english_one(retype):
 
 def test_names_and_notes_stay_as_written():
     creature = read(SAQUEADOR)
-    assert (creature.sheet.name, creature.sheet.notes) == ("Saqueador do Pântano", SAQUEADOR.strip())
+    notes = SAQUEADOR.replace("Habilidades Similares a Magia (NC 4º)\n1/dia—névoa\n", "").strip()
+    assert (creature.sheet.name, creature.sheet.notes) == ("Saqueador do Pântano", notes)
     assert [a.name for a in creature.printed.attacks] == [
         "espada longa +1",
         "mordida",

@@ -39,7 +39,7 @@ def test_everything_a_fight_needs_is_read():
     assert (sheet.regeneration, sheet.regeneration_stopped_by) == (2, ("acid", "fire"))
     assert set(sheet.immunities) == {"fear", "poison"}
     assert set(sheet.talents) == {"combat_reflexes", "multiattack", "evasion"}
-    assert sheet.notes == RAIDER.strip()
+    assert sheet.notes == RAIDER.replace("Spell-Like Abilities (CL 4th)\n1/day—fog cloud\n", "").strip()
     sword, bite, claw, bow = sheet.weapons
     assert (sword.name.pt_BR, claw.name.pt_BR, claw.name.en) == ("Espada longa +1", "Garra", "Claw")
     assert (sword.threat, sword.extra[0].type, bow.multiplier, bow.place) == (19, "fire", 3, "stowed")
@@ -237,7 +237,8 @@ def test_spells_left_out_and_a_missing_rating_are_warned_of():
     def kinds(text):
         return {caveat.kind for caveat in read(text).warnings} & {"spells", "no_challenge"}
 
-    assert kinds(RAIDER) == {"spells"}
+    assert kinds(RAIDER) == set()
+    assert kinds(RAIDER.replace("1/day—fog cloud", "See its description")) == {"spells"}
     bare = RAIDER.replace(" CR 5\nXP 1,600", "").replace(
         "Spell-Like Abilities (CL 4th)\n1/day—fog cloud\n", ""
     )

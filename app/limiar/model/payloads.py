@@ -134,6 +134,7 @@ class AbilityLoss(Formula):
     do: Literal["sap"] = "sap"
     ability: Ability = "str"
     drain: bool = False
+    kills: bool = False  # losing the whole score does, as with Constitution
     penalty: bool = False  # it lasts as long as the spell, and leaves at least 1
 
 

@@ -7,7 +7,7 @@ from limiar.model.vocabulary import Skill
 from limiar.rules.stats.creature_types import listed_immunities
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.language import say, sort_key, translate
+from limiar.text.language import fold, say, sort_key, translate
 from limiar.text.summaries import reduction_text
 
 # A fight calls for these of anyone, trained or not.
@@ -16,6 +16,13 @@ _ALWAYS: tuple[Skill, ...] = ("acrobatics", "bluff", "perception", "sense_motive
 
 def listed_skills(numbers: Numbers) -> list[Skill]:
     return sorted({*_ALWAYS, *numbers.sheet.skills}, key=lambda skill: sort_key(names.skill_name(skill)))
+
+
+def unlisted_talents(sheet: Sheet) -> list[str]:
+    """The names of those that are not among its features too."""
+    listed = {one.key for one in sheet.features} | {fold(say(one.name)) for one in sheet.features}
+    named = ((talent, names.talent_name(talent)) for talent in sheet.talents)
+    return [name for talent, name in named if listed.isdisjoint((talent, fold(name)))]
 
 
 def traits(sheet: Sheet) -> str:

@@ -174,7 +174,7 @@ def test_defenses():
     numbers = Numbers.fresh(imported(block(defenses=lines)).sheet)
     assert {"critical_hits", "cold"} <= numbers.immunities
     assert "fire" not in numbers.immunities
-    assert [(pool.type, pool.amount) for _, pool in numbers.profile.pools] == [("fire", 60)]
+    assert [(pool.type, pool.amount) for _, _, pool in numbers.profile.pools] == [("fire", 60)]
     assert "ferocity" not in numbers.talents
 
 
@@ -203,3 +203,20 @@ def test_every_entry_that_plays_something_is_explained():
     for entry in catalogue().values():
         assert entry.name.pt_BR
         assert entry.summary or not (entry.grants or entry.powers or entry.changes)
+
+
+@pytest.mark.parametrize(("size", "feet"), [("Huge", 15), ("Gargantuan", 20), ("Colossal", 30)])
+def test_a_crush_covers_the_dragons_own_space(size, feet):
+    assert ability(block(attacks="crush", kind=f"{size} dragon"), "crush").area == Area(
+        shape="square", feet=feet
+    )
+
+
+@pytest.mark.parametrize("fatal", ["", "The victim dies if this damage equals or exceeds its Strength."])
+def test_losing_all_strength_kills_where_the_paragraph_says_so(fatal):
+    text = f"Strength Damage (Su) Its touch deals 1d6 points of Strength damage to a living creature. {fatal}"
+    lurker = imported(block("touch +30 (1d6 Strength damage)", text=text)).sheet
+    table, shade, victim = seat(lurker, VALERIA.but(role="npc", items=(), abilities={"str": 1}))
+    play(table, Attack(who=shade, target=victim, weapon=BITE), 10, 1)
+    assert table.campaign.creatures[victim].ability_damage
+    assert table.campaign.creatures[victim].dead == bool(fatal)

@@ -20,6 +20,11 @@ _ON_A_HIT = ("hit", "wound")
 _RIDES = re.compile(
     r"\b(?:struck|hit|damaged|bitten|wounded) (?:by|with)\b|\bwhen(?:ever)? .{0,40}\b(?:hits|bites)\b"
 )
+_FATAL = re.compile(
+    r"\bdies? (?:if|se|when|quando)\b[^.]{0,80}"
+    r"(?:equals? or exceeds?|igual\w* ou|\b(?:to|reaches|a) (?:0|zero)\b)"
+    r"|reduced to (?:0|zero) (?:str|dex|int|wis|cha)[^.]{0,60}\bdies\b"
+)
 _JOINED = re.compile("plus |and ")
 _NO_PROSE = Prose(Facts())
 
@@ -146,6 +151,10 @@ class Builder:
             stated = stated._replace(unread=False, cost=None, recharge=None, descriptors=())
             _check_conditions(shape, special.rules)
         facts = numbers.over(stated)
+        if _FATAL.search(special.rules):
+            facts = facts._replace(
+                outcomes=tuple(one.but(kills=True) if one.do == "sap" else one for one in facts.outcomes)
+            )
         if (
             shape.changes is None
             and not facts.outcomes

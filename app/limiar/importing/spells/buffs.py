@@ -12,15 +12,18 @@ from limiar.importing.printed import PrintedCreature
 from limiar.importing.spells.names import keys_in
 from limiar.importing.spells.powers import remarked
 from limiar.model.amounts import plain
-from limiar.model.breakdown import Modifier
+from limiar.model.breakdown import Modifier, Stat
 from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ABILITIES
+from limiar.model.vocabulary import ABILITIES, Movement
 from limiar.rules.stats import enchantments, scaling
+from limiar.rules.stats.checks import speed
 from limiar.rules.stats.offense import attack_line
+from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.stacking import stack
 
-_UNDERIVED = (*ABILITIES, "speed", "max_hp", "size")  # the conversion mends every other total
+_AS_PRINTED: tuple[Stat, ...] = (*ABILITIES, "max_hp", "size")
 _CONJURED = {"armor": "mage_armor", "shield": "shield"}
 _CONJURED_BONUS = 4
 
@@ -42,6 +45,7 @@ def with_buffs(
         spec = next((one for one in fixed.outcomes if one.do == "give" and one.what == "custom"), None)
         if spec and fixed.helps:
             sheet = _under(sheet, printed, fixed, spec, always=power in constant)
+    sheet = sheet.but(adjustments=(*sheet.adjustments, *_offsets(before, draft_profile(sheet))))
     after = draft_profile(sheet)
     for attack in {attack.blow.weapon: attack for attack in attacks}.values():
         old, new = attack_line(before, attack.blow), attack_line(after, attack.blow)
@@ -58,6 +62,17 @@ def with_buffs(
         ):
             sheet = sheet.with_item(item.but(value=max(0, item.value - more)))
     return sheet
+
+
+def _offsets(before: Profile, after: Profile) -> list[Modifier]:
+    """For the totals that the conversion takes as they are printed. It mends the others itself."""
+    gaps: list[tuple[Stat, Movement | None, int]] = [
+        (stat, None, stack(before.terms(stat)).total - stack(after.terms(stat)).total) for stat in _AS_PRINTED
+    ]
+    gaps += [
+        ("speed", how, speed(before, how).total - speed(after, how).total) for how in before.sheet.speeds
+    ]
+    return [Modifier(stat=stat, only=only, value=gap, type="printed") for stat, only, gap in gaps if gap]
 
 
 def _in_ac(sheet: Sheet, printed: PrintedCreature) -> list[str]:
@@ -90,12 +105,10 @@ def _under(sheet: Sheet, printed: PrintedCreature, power: Power, spec: EffectSpe
         if modifier.stat == "ac" and modifier.only is None:
             value = max(0, min(value, printed.ac_parts.get(modifier.type, 0)))
             sheet = _without_part(sheet, printed, modifier.type, value) if value else sheet
-        elif modifier.stat in _UNDERIVED:
-            sheet = sheet.but(adjustments=(*sheet.adjustments, modifier.but(value=-value, type="printed")))
-        elif modifier.only in sheet.speeds or (
-            modifier.stat == "spell_resistance" and sheet.spell_resistance
-        ):
-            value = value if modifier.stat == "skills" else 0
+        elif modifier.stat == "new_speed" and modifier.only in sheet.speeds:
+            value = 0
+        elif modifier.stat == "spell_resistance":
+            value = min(value, sheet.spell_resistance or value)
         modifiers += [modifier.but(value=value)] if value else []
     grants = spec.grants | {
         "modifiers": tuple(modifiers),

@@ -64,7 +64,7 @@ def caster_of(listed: SpellList, creature: PrintedCreature) -> Caster:
     named = _classes(listed.heading)
     if all(spell.level is None for spell in listed.spells):
         sources = [ability for words, ability in _SOURCES.items() if re.search(words, listed.heading)]
-        usual = next(iter(sources or [_CLASSES[key][1] for key in named]), "cha")
+        usual = (*sources, *(_CLASSES[key][1] for key in named), _MENTAL[0])[0]
         return Caster(None, "innate", _ability(usual, listed, level, creature), level)
     prepares = bool(re.search("prepar|extra[ct]", listed.heading))
     named = named or [key for key in _classes(creature.classes) if _CLASSES[key][2] == prepares]

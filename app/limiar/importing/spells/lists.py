@@ -92,7 +92,7 @@ def _spell(entry: str, label: str, level: int | None) -> PrintedSpell | None:
 def _entries(listed: str) -> list[str]:
     entries: list[str] = []
     position = 0
-    for comma in re.finditer(r"[,;]|$", masked(listed)):
+    for comma in re.finditer(r"[,;]|(?<=\)) (?=[a-z]{3})|$", masked(listed)):
         for entry in _unwrapped(listed[position : comma.start()].strip(" .\n")):
             if entries and _TRAILING.match(entry):
                 entries[-1] += f" {entry}"

@@ -185,7 +185,7 @@ def _maneuver(label: str, text: str) -> PrintedManeuver | None:
 
 def _talents(fields: Fields) -> tuple[Talent, ...]:
     text = fields.get("feats", "defensive abilities", "senses", "sq").lower().replace("-", " ")
-    text = text.replace("improved precise shot", "precise shot")
+    text = text.replace("improved precise shot", "precise shot").replace("spell like", "")
     talents = [talent for name, talent in _TALENTS.items() if name in text]
     if re.search(r"(?:^|[,;] ?)invisibility(?:$|[,;])", fields.get("defensive abilities").lower().strip()):
         talents.append("natural_invisibility")

@@ -22,7 +22,9 @@ def obstacle(game: Game, who: str, ability: Ability, *, drain: bool = False) -> 
     return None
 
 
-def change(game: Game, who: str, ability: Ability, points: int, *, drain: bool = False) -> None:
+def change(
+    game: Game, who: str, ability: Ability, points: int, *, drain: bool = False, kills: bool = False
+) -> None:
     """Negative points restore. Losing a whole score knocks it out, or kills if it is Constitution."""
     field = "ability_drain" if drain else "ability_damage"
     lost: dict[Ability, int] = dict(getattr(game[who], field))
@@ -43,7 +45,7 @@ def change(game: Game, who: str, ability: Ability, points: int, *, drain: bool =
                 drain=drain,
             )
         )
-        if points > 0 and ability == "con" and is_spent(game.numbers(who).profile, "con"):
+        if points > 0 and (kills or ability == "con") and is_spent(game.numbers(who).profile, ability):
             death.die(game, who)
         elif points > 0:
             death.check_hit_points(game, who)

@@ -85,7 +85,9 @@ def _sap(use: Use, payload: Payload, loss: AbilityLoss, target: str, part: int) 
         penalty = Modifier(stat=loss.ability, value=-points)
         give(use, payload, EffectSpec(what="custom", modifiers=(penalty,)), target)
     else:
-        ability_damage.change(game, target, loss.ability, use.amount(loss, part), drain=loss.drain)
+        ability_damage.change(
+            game, target, loss.ability, use.amount(loss, part), drain=loss.drain, kills=loss.kills
+        )
 
 
 def _restore(use: Use, restore: Restore, target: str, part: int) -> None:

@@ -77,7 +77,8 @@ def _loss(loss: AbilityLoss) -> str:
         text = translate("Gist", "{dice} {ability} drain")
     else:
         text = translate("Gist", "{dice} {ability} damage")
-    return text.format(dice=formula_text(loss), ability=names.ability_abbreviation(loss.ability))
+    text = text.format(dice=formula_text(loss), ability=names.ability_abbreviation(loss.ability))
+    return dotted((text, translate("Gist", "kills at 0") * loss.kills))
 
 
 def _restore(restore: Restore) -> str:

@@ -10,10 +10,10 @@ from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.item_damage import item_hardness
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
-from limiar.text.language import fold, say, translate
-from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name, talent_name
+from limiar.text.language import say, translate
+from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name
 from limiar.text.summaries import dotted, feature_summary
-from limiar.text.traits import listed_skills
+from limiar.text.traits import listed_skills, unlisted_talents
 from limiar.text.units import weight_text
 from limiar.ui.printing.blocks import ruled_lines, section, table, tallies
 from limiar.ui.printing.flow import Strip
@@ -54,8 +54,7 @@ def features(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]
 def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     sheet = numbers.sheet
     entries = [(say(feature.name), _feature_text(feature, numbers)) for feature in sheet.features]
-    written = {fold(name) for name, _ in entries}
-    entries += [(name, "") for name in map(talent_name, sheet.talents) if fold(name) not in written]
+    entries += [(name, "") for name in unlisted_talents(sheet)]
     if sheet.sneak_dice:
         entries.append((translate("Print", "Sneak attack"), f"+{sheet.sneak_dice}d6"))
     strips = [

@@ -42,6 +42,7 @@ def outcome_captions() -> Captions:
             **_formula(),
             "ability": Caption(translate("Abilities", "Ability score"), names.ability_name, always),
             "drain": Caption(translate("Abilities", "Drain"), usual=always),
+            "kills": Caption(translate("Abilities", "Losing the whole score kills")),
             "penalty": Caption(translate("Abilities", "Only while the spell lasts")),
         },
         Restore: {

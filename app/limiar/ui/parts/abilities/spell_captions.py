@@ -22,6 +22,7 @@ def casting() -> dict[str, Caption]:
         "metamagic": Caption(translate("Abilities", "Metamagic"), names.metamagic_name, fits=_is_spell),
         "caster_level": Caption(translate("Abilities", "Its own caster level")),
         "ability": Caption(translate("Abilities", "Its own casting ability"), names.ability_name),
+        "dc_adjustment": Caption(translate("Abilities", "DC adjustment"), fits=_is_spell),
         "arcane": Caption(translate("Abilities", "Armor can spoil it"), fits=_is_spell),
         "lengthy": Caption(translate("Abilities", "Too slow to cast in a fight"), fits=_is_spell),
         "dismissible": Caption(translate("Abilities", "It can be dismissed")),

@@ -17,7 +17,7 @@ from limiar.text.figures import NOTHING, attack_text, dice_text, figure, signed,
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.summaries import ability_summary, dotted, weapon_riders
-from limiar.text.traits import listed_skills, traits
+from limiar.text.traits import listed_skills, traits, unlisted_talents
 from limiar.text.units import distance_text
 from limiar.ui.desk.library_entry import confirmed, proposed, worded
 from limiar.ui.kit.labels import ElidedLabel, label
@@ -70,7 +70,7 @@ class _StatBlock(QWidget):
         self._add_text(
             translate("Bestiary", "Traits"),
             traits(sheet),
-            dotted(map(names.talent_name, sheet.talents)),
+            dotted(unlisted_talents(sheet)),
             *(_ability_line(each, numbers) for each in sheet.features_and_powers),
         )
         self._add_saves_and_movement()

@@ -1,0 +1,65 @@
+"""Spells that a block's numbers already hold count once."""
+
+import pytest
+
+from blocks import caster, imported
+from cast import play, seat
+from limiar.model.commands import Switch, UsePower
+from limiar.rules.stats.numbers import Numbers
+
+BUFFS = (
+    "mage armor, shield, barkskin, bull's strength, bear's endurance, heroism, magic weapon, false life, "
+    "haste, enlarge person, longstrider, stoneskin"
+)
+AC = "25, touch 13, flat-footed 22 (+4 armor, +2 Dex, +1 dodge, +4 natural, +4 shield)"
+KNOWN = f"Spell-Like Abilities (CL 9th)\nAt will—{BUFFS}"
+BASE = "Base Statistics Without {}, the seer's statistics are lower."
+
+
+def totals(numbers):
+    club = numbers.attack("attack-1")
+    return {
+        "ac": (numbers.ac.total, numbers.touch_ac.total, numbers.armor_dr.total),
+        "club": (club.bonus.total, str(club.dice), club.flat.total),
+        "body": (
+            numbers.max_hp.total,
+            numbers.creature.temporary_hp,
+            numbers.speed().total,
+            numbers.sheet.size,
+        ),
+        "saves": [numbers.save(save).total for save in ("fort", "ref", "will")],
+        "maneuvers": (numbers.maneuver().total, numbers.discipline().total),
+    }
+
+
+@pytest.mark.parametrize("name", BUFFS.split(", "))
+def test_the_printed_totals_hold_even_if_it_is_cast_again(name):
+    printed = totals(Numbers.fresh(imported(caster("", ac=AC)).sheet))
+    table, seer = seat(imported(caster(KNOWN, ac=AC, tactics=BASE.format(BUFFS))).sheet)
+    assert totals(table.numbers(seer)) == printed
+    play(table, UsePower(who=seer, power=name))
+    assert table.campaign.creatures[seer].effects
+    assert totals(table.numbers(seer)) == printed
+
+
+def test_switched_off_it_has_its_base_statistics():
+    tactics = BASE.format("his potion of bear's endurance and mage armor")
+    table, seer = seat(imported(caster("", ac="16, touch 12 (+4 armor, +2 Dex)", tactics=tactics)).sheet)
+    assert table.numbers(seer).armor_dr.total == 2
+    for key in ("bears_endurance", "mage_armor"):
+        play(table, Switch(who=seer, feature=key, on=False))
+    numbers = table.numbers(seer)
+    assert (numbers.max_hp.total, numbers.save("fort").total, numbers.armor_dr.total) == (54 - 2 * 9, 3, 0)
+
+
+def test_what_is_only_planned_before_combat_is_not_on():
+    table, seer = seat(imported(caster(KNOWN, tactics="Before Combat The seer casts bull's strength.")).sheet)
+    play(table, UsePower(who=seer, power="bulls_strength"))
+    assert table.numbers(seer).attack("attack-1").bonus.total == 6 + 2
+
+
+def test_constant_spells_are_on():
+    lines = "Spell-Like Abilities (CL 9th)\nConstant—fly, see invisibility, mage armor, detect magic"
+    numbers = Numbers.fresh(imported(caster(lines, ac="16, touch 12 (+4 armor, +2 Dex)")).sheet)
+    assert (numbers.speed("fly").total, "see_invisible" in numbers.talents) == (60, True)
+    assert (numbers.armor_dr.total, numbers.sheet.item("armor")) == (2, None)
