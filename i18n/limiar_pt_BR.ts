@@ -32,6 +32,10 @@
         <translation>Uma arma que não existe mais</translation>
     </message>
     <message>
+        <source>Abilities that it brings</source>
+        <translation>Habilidades que concede</translation>
+    </message>
+    <message>
         <source>Ability score</source>
         <translation>Atributo</translation>
     </message>
@@ -392,6 +396,10 @@
         <translation>Não é preciso</translation>
     </message>
     <message>
+        <source>Offered as a choice, at a daily use</source>
+        <translation>Oferecido como escolha, gastando um uso diário</translation>
+    </message>
+    <message>
         <source>On all of that kind</source>
         <translation>Em todas desse tipo</translation>
     </message>
@@ -482,6 +490,10 @@
     <message>
         <source>Saves in a row to cure</source>
         <translation>Sucessos seguidos para curar</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>Escola</translation>
     </message>
     <message>
         <source>Shares its uses under the name</source>
@@ -718,6 +730,10 @@
         <translation>Morte</translation>
     </message>
     <message>
+        <source>Demoralize</source>
+        <translation>Desmoralizar</translation>
+    </message>
+    <message>
         <source>Dispelling</source>
         <translation>Dissipação</translation>
     </message>
@@ -768,6 +784,10 @@
     <message>
         <source>On a hit</source>
         <translation>Ao acertar</translation>
+    </message>
+    <message>
+        <source>On a single attack&apos;s wound</source>
+        <translation>Ao ferir com um ataque único</translation>
     </message>
     <message>
         <source>On a won grapple check</source>
@@ -838,6 +858,10 @@
         <translation>Teletransporte</translation>
     </message>
     <message>
+        <source>When both weapons hit</source>
+        <translation>Quando as duas armas acertam</translation>
+    </message>
+    <message>
         <source>When hit in melee</source>
         <translation>Ao sofrer um golpe corpo a corpo</translation>
     </message>
@@ -852,6 +876,10 @@
     <message>
         <source>When touched</source>
         <translation>Ao ser tocado</translation>
+    </message>
+    <message>
+        <source>Wound and hurl</source>
+        <translation>Ferir e arremessar</translation>
     </message>
     <message>
         <source>Zone or wall</source>
@@ -1077,7 +1105,7 @@
     </message>
     <message>
         <source>Run</source>
-        <translation>Correr</translation>
+        <translation>Corrida</translation>
     </message>
     <message>
         <source>Second wind</source>
@@ -1567,6 +1595,10 @@
         <translation>Ataque</translation>
     </message>
     <message>
+        <source>Checks against spell resistance</source>
+        <translation>Testes contra resistência à magia</translation>
+    </message>
+    <message>
         <source>Circumstance</source>
         <translation>Circunstância</translation>
     </message>
@@ -1595,6 +1627,10 @@
         <translation>Deflexão</translation>
     </message>
     <message>
+        <source>Difficult squares ignored</source>
+        <translation>Quadrados difíceis ignorados</translation>
+    </message>
+    <message>
         <source>Discipline</source>
         <translation>Disciplina</translation>
     </message>
@@ -1609,6 +1645,10 @@
     <message>
         <source>Extra attacks</source>
         <translation>Ataques extras</translation>
+    </message>
+    <message>
+        <source>Extra weapon dice on a single attack</source>
+        <translation>Dados extras da arma em ataque único</translation>
     </message>
     <message>
         <source>GM&apos;s adjustment</source>
@@ -1707,8 +1747,16 @@
         <translation>CD de magias</translation>
     </message>
     <message>
+        <source>Spell failure, for a swift action</source>
+        <translation>Falha de magia, com uma ação rápida</translation>
+    </message>
+    <message>
         <source>Surge value</source>
         <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>Threat range</source>
+        <translation>Margem de ameaça</translation>
     </message>
     <message>
         <source>To match the stat block</source>
@@ -1721,6 +1769,14 @@
     <message>
         <source>Untyped</source>
         <translation>Sem tipo</translation>
+    </message>
+    <message>
+        <source>Uses a day</source>
+        <translation>Usos por dia</translation>
+    </message>
+    <message>
+        <source>Weapon size, for damage</source>
+        <translation>Tamanho da arma, para o dano</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +3823,81 @@
     <message>
         <source>“{file}” is too large for a portrait: the limit is {bytes} MB and {pixels} megapixels.</source>
         <translation>“{file}” é grande demais para um retrato: o limite é de {bytes} MB e {pixels} megapixels.</translation>
+    </message>
+</context>
+<context>
+    <name>Feats</name>
+    <message>
+        <source>BAB +{least}</source>
+        <translation>BBA +{least}</translation>
+    </message>
+    <message>
+        <source>Prerequisites not met: {needs}</source>
+        <translation>Pré-requisitos não atendidos: {needs}</translation>
+    </message>
+    <message>
+        <source>a fly speed</source>
+        <translation>deslocamento de voo</translation>
+    </message>
+    <message>
+        <source>a ki pool</source>
+        <translation>reserva de ki</translation>
+    </message>
+    <message>
+        <source>a natural weapon</source>
+        <translation>uma arma natural</translation>
+    </message>
+    <message>
+        <source>a spell-like ability</source>
+        <translation>uma habilidade similar a magia</translation>
+    </message>
+    <message>
+        <source>arcane spells</source>
+        <translation>magias arcanas</translation>
+    </message>
+    <message>
+        <source>bardic performance</source>
+        <translation>atuação de bardo</translation>
+    </message>
+    <message>
+        <source>caster level {least}</source>
+        <translation>nível de conjurador {least}</translation>
+    </message>
+    <message>
+        <source>channel energy</source>
+        <translation>canalizar energia</translation>
+    </message>
+    <message>
+        <source>fighter {least}</source>
+        <translation>guerreiro {least}</translation>
+    </message>
+    <message>
+        <source>lay on hands</source>
+        <translation>cura pelas mãos</translation>
+    </message>
+    <message>
+        <source>level {least}</source>
+        <translation>nível {least}</translation>
+    </message>
+    <message>
+        <source>natural armor</source>
+        <translation>armadura natural</translation>
+    </message>
+    <message>
+        <source>rage</source>
+        <translation>fúria</translation>
+    </message>
+    <message>
+        <source>size {size} or larger</source>
+        <translation>tamanho {size} ou maior</translation>
+    </message>
+    <message>
+        <source>wild shape</source>
+        <translation>forma selvagem</translation>
+    </message>
+    <message>
+        <source>wizard {least}</source>
+        <translation>mago {least}</translation>
     </message>
 </context>
 <context>
@@ -10371,6 +10502,10 @@ Grupo: {party}</translation>
         <translation>Abjuração</translation>
     </message>
     <message>
+        <source>After moving</source>
+        <translation>Depois de se mover</translation>
+    </message>
+    <message>
         <source>Against attacks provoked by moving</source>
         <translation>Contra ataques provocados por movimento</translation>
     </message>
@@ -10411,6 +10546,10 @@ Grupo: {party}</translation>
         <translation>Estendida</translation>
     </message>
     <message>
+        <source>Fighting defensively or in total defense</source>
+        <translation>Lutando defensivamente ou em defesa total</translation>
+    </message>
+    <message>
         <source>Illusion</source>
         <translation>Ilusão</translation>
     </message>
@@ -10443,6 +10582,10 @@ Grupo: {party}</translation>
         <translation>Necromancia</translation>
     </message>
     <message>
+        <source>Not with touch attacks</source>
+        <translation>Exceto em ataques de toque</translation>
+    </message>
+    <message>
         <source>Prepared</source>
         <translation>Preparada</translation>
     </message>
@@ -10451,8 +10594,16 @@ Grupo: {party}</translation>
         <translation>Acelerada</translation>
     </message>
     <message>
+        <source>Silent</source>
+        <translation>Silenciosa</translation>
+    </message>
+    <message>
         <source>Spell-like</source>
         <translation>Similar a magia</translation>
+    </message>
+    <message>
+        <source>Stilled</source>
+        <translation>Sem gestos</translation>
     </message>
     <message>
         <source>To confirm a critical hit</source>
@@ -10485,6 +10636,10 @@ Grupo: {party}</translation>
     <message>
         <source>When flanking</source>
         <translation>Ao flanquear</translation>
+    </message>
+    <message>
+        <source>With 10 ranks</source>
+        <translation>Com 10 graduações</translation>
     </message>
     <message>
         <source>With a shield</source>
@@ -10792,6 +10947,22 @@ Grupo: {party}</translation>
 <context>
     <name>TalentName</name>
     <message>
+        <source>Agile Maneuvers</source>
+        <translation>Manobras Ágeis</translation>
+    </message>
+    <message>
+        <source>Arcane Strike</source>
+        <translation>Golpe Arcano</translation>
+    </message>
+    <message>
+        <source>Augment Summoning</source>
+        <translation>Potencializar Invocação</translation>
+    </message>
+    <message>
+        <source>Blind-Fight</source>
+        <translation>Lutar às Cegas</translation>
+    </message>
+    <message>
         <source>Cannot cast spells</source>
         <translation>Não pode conjurar magias</translation>
     </message>
@@ -10804,12 +10975,44 @@ Grupo: {party}</translation>
         <translation>Conjura de armadura leve</translation>
     </message>
     <message>
+        <source>Channel Smite</source>
+        <translation>Golpe Canalizado</translation>
+    </message>
+    <message>
+        <source>Cleave</source>
+        <translation>Trespassar</translation>
+    </message>
+    <message>
         <source>Combat Reflexes</source>
         <translation>Reflexos de Combate</translation>
     </message>
     <message>
+        <source>Defensive Combat Training</source>
+        <translation>Treino Defensivo</translation>
+    </message>
+    <message>
+        <source>Deflect Arrows</source>
+        <translation>Desviar Flechas</translation>
+    </message>
+    <message>
+        <source>Diehard</source>
+        <translation>Duro de Matar</translation>
+    </message>
+    <message>
+        <source>Disruptive</source>
+        <translation>Perturbador</translation>
+    </message>
+    <message>
+        <source>Double Slice</source>
+        <translation>Corte Duplo</translation>
+    </message>
+    <message>
         <source>Empower Spell</source>
         <translation>Potencializar Magia</translation>
+    </message>
+    <message>
+        <source>Empower Spell-Like Ability</source>
+        <translation>Potencializar Habilidade Similar a Magia</translation>
     </message>
     <message>
         <source>Evasion</source>
@@ -10820,12 +11023,40 @@ Grupo: {party}</translation>
         <translation>Estender Magia</translation>
     </message>
     <message>
+        <source>Far Shot</source>
+        <translation>Tiro Longo</translation>
+    </message>
+    <message>
         <source>Fast swallow</source>
         <translation>Engolir rápido</translation>
     </message>
     <message>
         <source>Ferocity</source>
         <translation>Ferocidade</translation>
+    </message>
+    <message>
+        <source>Flyby Attack</source>
+        <translation>Ataque em Voo</translation>
+    </message>
+    <message>
+        <source>Great Cleave</source>
+        <translation>Trespassar Maior</translation>
+    </message>
+    <message>
+        <source>Greater Bull Rush</source>
+        <translation>Encontrão Maior</translation>
+    </message>
+    <message>
+        <source>Greater Grapple</source>
+        <translation>Agarrar Maior</translation>
+    </message>
+    <message>
+        <source>Greater Sunder</source>
+        <translation>Quebrar Maior</translation>
+    </message>
+    <message>
+        <source>Greater Trip</source>
+        <translation>Derrubar Maior</translation>
     </message>
     <message>
         <source>Greater Two-Weapon Fighting</source>
@@ -10856,8 +11087,28 @@ Grupo: {party}</translation>
         <translation>Evasão Aprimorada</translation>
     </message>
     <message>
+        <source>Improved Feint</source>
+        <translation>Finta Aprimorada</translation>
+    </message>
+    <message>
         <source>Improved Grapple</source>
         <translation>Agarrar Aprimorado</translation>
+    </message>
+    <message>
+        <source>Improved Great Fortitude</source>
+        <translation>Grande Fortitude Aprimorada</translation>
+    </message>
+    <message>
+        <source>Improved Iron Will</source>
+        <translation>Vontade de Ferro Aprimorada</translation>
+    </message>
+    <message>
+        <source>Improved Lightning Reflexes</source>
+        <translation>Reflexos Rápidos Aprimorados</translation>
+    </message>
+    <message>
+        <source>Improved Precise Shot</source>
+        <translation>Tiro Preciso Aprimorado</translation>
     </message>
     <message>
         <source>Improved Sunder</source>
@@ -10876,12 +11127,28 @@ Grupo: {party}</translation>
         <translation>Ataque Desarmado Aprimorado</translation>
     </message>
     <message>
+        <source>Lunge</source>
+        <translation>Estocada</translation>
+    </message>
+    <message>
+        <source>Manyshot</source>
+        <translation>Tiro Múltiplo</translation>
+    </message>
+    <message>
         <source>Maximize Spell</source>
         <translation>Maximizar Magia</translation>
     </message>
     <message>
+        <source>Moves one square at most</source>
+        <translation>Anda no máximo um quadrado</translation>
+    </message>
+    <message>
         <source>Multiattack</source>
         <translation>Ataques Múltiplos</translation>
+    </message>
+    <message>
+        <source>Natural Spell</source>
+        <translation>Magia Natural</translation>
     </message>
     <message>
         <source>Natural invisibility</source>
@@ -10900,12 +11167,56 @@ Grupo: {party}</translation>
         <translation>Tiro Preciso</translation>
     </message>
     <message>
+        <source>Quick Draw</source>
+        <translation>Saque Rápido</translation>
+    </message>
+    <message>
         <source>Quicken Spell</source>
         <translation>Acelerar Magia</translation>
     </message>
     <message>
+        <source>Quicken Spell-Like Ability</source>
+        <translation>Acelerar Habilidade Similar a Magia</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Corrida</translation>
+    </message>
+    <message>
         <source>See Invisibility</source>
         <translation>Ver o Invisível</translation>
+    </message>
+    <message>
+        <source>Selective Channeling</source>
+        <translation>Canalização Seletiva</translation>
+    </message>
+    <message>
+        <source>Shatter Defenses</source>
+        <translation>Romper Defesas</translation>
+    </message>
+    <message>
+        <source>Shot on the Run</source>
+        <translation>Tiro em Movimento</translation>
+    </message>
+    <message>
+        <source>Silent Spell</source>
+        <translation>Magia Silenciosa</translation>
+    </message>
+    <message>
+        <source>Spring Attack</source>
+        <translation>Ataque em Movimento</translation>
+    </message>
+    <message>
+        <source>Stand Still</source>
+        <translation>Deter</translation>
+    </message>
+    <message>
+        <source>Step Up</source>
+        <translation>Acompanhar</translation>
+    </message>
+    <message>
+        <source>Still Spell</source>
+        <translation>Magia Sem Gestos</translation>
     </message>
     <message>
         <source>True seeing</source>
@@ -10922,6 +11233,10 @@ Grupo: {party}</translation>
     <message>
         <source>Weapon Finesse</source>
         <translation>Acuidade com Arma</translation>
+    </message>
+    <message>
+        <source>Whirlwind Attack</source>
+        <translation>Ataque Giratório</translation>
     </message>
 </context>
 <context>

@@ -60,6 +60,10 @@ def _taken(sheet: Sheet) -> tuple[list[tuple[CharacterClass, int]], int]:
     ], total
 
 
+def class_level(sheet: Sheet, key: str) -> int:
+    return sum(level for each, level in _taken(sheet)[0] if each is _classes().get(key))
+
+
 def casting_classes(sheet: Sheet) -> list[tuple[CharacterClass, int]]:
     """Each with its caster level, the highest first."""
     casters = ((each, each.caster_level(level)) for each, level in _taken(sheet)[0] if each.ability)

@@ -26,15 +26,17 @@ Stat: TypeAlias = Literal[
     Ability, Save, "saves", "ac", "touch_ac", "armor_dr", "attack", "damage", "maneuver", "discipline",
     "parry", "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges",
     "surge_value", "option_step", "spell_dc", "extra_attacks", "size", "ability_checks",
+    "natural_armor", "weapon_size", "penetration", "spell_failure", "daily_uses", "easy_squares",
     # Of these only the highest counts. The first gives the speed that `only` names.
     "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
+    "vital_dice", "threat_range",
 ]
 When: TypeAlias = Literal[
     # Of the roll
     "within_30_feet", "marked", "full_attack", "charge", "flanking", "confirming", "provoked_by_moving",
-    "casting_defensively",
+    "casting_defensively", "armed", "on_the_move", "ten_ranks",
     # Of what it wears and holds. The second is no armor or light armor.
-    "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons",
+    "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons", "defending",
 ]
 # Where a term comes from. With "item", "feature" and "custom", the term's name says which.
 Source: TypeAlias = Literal[
@@ -60,7 +62,7 @@ class Modifier(Frozen):
     # An alignment is the opponent's.
     only: Literal["melee", "ranged", Maneuver, Skill, Descriptor, Alignment, Movement] | None = None
     when: tuple[When, ...] = ()  # all of these
-    weapon: str = ""  # the key of a kind or a group of weapons, or of a school of magic
+    weapon: str = ""  # the key of a kind or a group of weapons, a school of magic or an ability
     foe: str = ""  # the opponent's type or subtype
 
     @property

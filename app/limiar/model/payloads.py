@@ -34,12 +34,14 @@ Steps: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Whom: TypeAlias = Literal["all", "foes", "allies"]
 Accident: TypeAlias = Literal["drop_weapon", "damage_weapon", "damage_armor", "damage_shield", "provoke"]
 Ending: TypeAlias = Literal["attack", "roll", "leaving"]  # its bearer's next; the last, of the zone
-FreeMove: TypeAlias = Literal["grab", "trip", "push", "pull", "attach"]
+FreeMove: TypeAlias = Literal["grab", "trip", "push", "pull", "attach", "hurl", "demoralize"]
 Moment: TypeAlias = Literal[
     "hit",  # on whom its weapon hits
     "wound",  # likewise, if a point gets past DR or the attack is a touch
     "critical",  # on whom it scores a critical hit
     "second_hit",  # on whom it hits twice in one attack
+    "single_wound",  # on whom it wounds with a single attack made as a standard action
+    "both_hands",  # on whom it has hit with the weapons of both hands
     "hold",  # on whom it beats in a grapple check, to take or keep the hold
     "holding",  # on whom it holds as its turn ends
     "swallowed",  # on whom it has swallowed or engulfed: at once, and as each of its turns starts
@@ -350,12 +352,15 @@ _BARE = {name: _USUAL[name] for name in ("outcomes", "if_saved", "instead", "the
 class Trigger(Payload):
     on: Moment = "hit"
     weapons: tuple[str, ...] = ()  # the ids of those that it rides on; none: every melee weapon
+    weapon_kinds: tuple[str, ...] = ()  # of those, only these kinds, or those that deal these types of damage
+    offered: bool = False  # its owner picks one of those offered together, which spends a daily use
     feet: Feet = 0
     gaze: bool = False  # only on those who see its owner
     once: Literal["an_attack", "a_target"] | None = None  # the last: whoever saves is safe until it rests
 
     def rides_on(self, weapon: Weapon) -> bool:
-        return weapon.id in self.weapons if self.weapons else not weapon.ranged
+        """A critical hit counts at range as well."""
+        return weapon.id in self.weapons if self.weapons else self.on == "critical" or not weapon.ranged
 
 
 # These close the circle for their subclasses in other modules.

@@ -22,7 +22,9 @@ Casting: TypeAlias = Literal[
     "converted",  # in place of a prepared spell, as a cleric's cures are
     "innate",  # a spell-like ability: no components and no slot
 ]
-METAMAGIC_LEVELS: dict[Metamagic, int] = {"empower": 2, "extend": 1, "maximize": 3, "quicken": 4}
+METAMAGIC_LEVELS: dict[Metamagic, int] = {
+    "empower": 2, "extend": 1, "maximize": 3, "quicken": 4, "silent": 1, "still": 1,
+}  # fmt: skip
 # How much of an ability the program plays: all its numbers; its moment, uses and save; or none.
 Play: TypeAlias = Literal["rules", "prompt", "text"]
 
@@ -82,6 +84,7 @@ class Power(Payload):
     caster_level: Annotated[int, Field(ge=1, le=99)] | None = None  # None: its user's
     ability: Ability | None = None  # for its DC; None: its user's casting ability
     dc_adjustment: Bonus | None = None  # keeps a stat block's printed DC; None: none was printed
+    school: str = ""
     arcane: bool = False  # armor can spoil it
     lengthy: bool = False  # it takes too long to cast in a fight
     dismissible: bool = False
@@ -140,6 +143,7 @@ class Feature(Grants):
     # Its numbers are already in the sheet's, as a printed Weapon Focus is. An effect of its name replaces it.
     counted: bool = False
     stomach: Stomach | None = None
+    powers: Annotated[tuple[Power, ...], Field(max_length=MAX_PARTS)] = ()  # that come and go with it
 
     @property
     def key(self) -> str:
@@ -149,4 +153,4 @@ class Feature(Grants):
     def play(self) -> Play:
         if any(trigger.narrated or not trigger.outcomes for trigger in self.triggers):
             return "prompt"
-        return "rules" if self.grants or self.counted or self.stomach else "text"
+        return "rules" if self.grants or self.counted or self.powers or self.stomach else "text"

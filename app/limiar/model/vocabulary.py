@@ -15,7 +15,7 @@ Energy: TypeAlias = Literal["acid", "cold", "electricity", "fire", "sonic", "for
 # "physical" is a blow of no particular kind; nothing reduces "untyped".
 DamageType: TypeAlias = Literal["physical", Physical, Energy, "untyped"]
 Alignment: TypeAlias = Literal["good", "evil", "lawful", "chaotic"]
-Metamagic: TypeAlias = Literal["empower", "extend", "maximize", "quicken"]
+Metamagic: TypeAlias = Literal["empower", "extend", "maximize", "quicken", "silent", "still"]
 Maneuver: TypeAlias = Literal["grapple", "trip", "disarm", "sunder", "bull_rush"]
 Kind: TypeAlias = Literal["instant", "persistent", "temporary"]
 Life: TypeAlias = Literal["standing", "disabled", "unconscious", "stable", "dying", "dead"]
@@ -60,6 +60,16 @@ Skill: TypeAlias = Literal[
     "linguistics", "perception", "perform", "profession", "ride", "sense_motive", "sleight_of_hand",
     "spellcraft", "stealth", "survival", "swim", "use_magic_device",
 ]
+# Feats that change the shape of an act, and no number that a stat block prints.
+Tactic: TypeAlias = Literal[
+    "arcane_strike", "augment_summoning", "blind_fight", "channel_smite", "cleave", "deflect_arrows",
+    "diehard", "disruptive", "empower_spell_like_ability", "far_shot", "flyby_attack", "great_cleave",
+    "greater_bull_rush", "greater_grapple", "greater_sunder", "greater_trip", "improved_feint",
+    "improved_great_fortitude", "improved_iron_will", "improved_lightning_reflexes", "improved_precise_shot",
+    "lunge", "manyshot", "natural_spell", "quick_draw", "quicken_spell_like_ability", "run",
+    "selective_channeling", "shatter_defenses", "shot_on_the_run", "spring_attack", "stand_still", "step_up",
+    "whirlwind_attack",
+]
 # The feats and abilities that the rules play by name.
 Talent: TypeAlias = Literal[
     "weapon_finesse", "multiattack", "combat_reflexes", "two_weapon_fighting", "improved_two_weapon_fighting",
@@ -68,6 +78,8 @@ Talent: TypeAlias = Literal[
     "improved_unarmed_strike", "natural_invisibility", "pounce", "ferocity", "fast_swallow",
     "true_seeing", "true_aim", "outlined", "sure_footed", "slowed", "anchored", "armored_casting",
     "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "spellless",
+    "agile_maneuvers", "double_slice", "defensive_combat_training", "silent_spell", "still_spell", "hobbled",
+    Tactic,
 ]
 # fmt: on
 

@@ -24,6 +24,7 @@ from limiar.model.vocabulary import (
     Save,
     Size,
     Skill,
+    Tactic,
     Talent,
 )
 
@@ -38,7 +39,8 @@ _SPEED = re.compile(r"(?:(fly|swim|climb|burrow)[a-z]*+ ?\(?)?(?<!\d)(\d++) ?(?:
 _SKILL = re.compile(rf"({'|'.join(SKILLS).replace('_', '[ (]{1,2}')})\)?(?: ?\([^()]{{0,60}}\))? ?([-+]\d++)")
 _KNOWLEDGE = {skill.removeprefix("knowledge_"): skill for skill in SKILLS if skill.startswith("knowledge_")}
 _STEMS = {maneuver: maneuver.replace("_", " ")[:6] for maneuver in MANEUVERS}  # as in "grappling"
-_SPECIALS = ("pounce", "ferocity", "fast_swallow", "natural_invisibility")  # features grant these
+# Features grant these.
+_SPECIALS = ("pounce", "ferocity", "fast_swallow", "natural_invisibility", "hobbled", *get_args(Tactic))
 _TALENTS: dict[str, Talent] = {
     **{talent.replace("_", " "): talent for talent in get_args(Talent) if talent not in _SPECIALS},
     "multiweapon fighting": "two_weapon_fighting",

@@ -3,6 +3,7 @@
 from limiar.geometry.squares import FEET_A_SQUARE, half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SKILLS, Ability, Alignment, Descriptor, Movement, Save, Skill
 from limiar.rules.stats import gear, load
 from limiar.rules.stats.conditions import TRAITS
@@ -12,6 +13,7 @@ from limiar.rules.stats.scores import ability_term, con_ability
 from limiar.rules.stats.stacking import EXACT, at_least, plus, stack
 from limiar.rules.stats.track import HALF_SPEED_STEP
 
+_MASTERY = 10  # ranks
 _KEYED: dict[Ability, tuple[Skill, ...]] = {
     "str": ("climb", "swim"),
     "dex": ("acrobatics", "disable_device", "escape_artist", "fly", "ride", "sleight_of_hand", "stealth"),
@@ -30,6 +32,11 @@ def saving_throw(p: Profile, save: Save, against: tuple[Descriptor | Alignment, 
     return stack([*base, *p.terms(save, *against), *p.terms("saves", *against), *p.roll_penalties()])
 
 
+def ranks(sheet: Sheet, skill: Skill) -> int:
+    """A typed bonus is taken to be ranks, as far as the level allows."""
+    return min(sheet.level, sheet.skills.get(skill, 0))
+
+
 @derived
 def skill_bonus(p: Profile, skill: Skill) -> Breakdown:
     """An invisible creature's Stealth is given as when it moves."""
@@ -45,7 +52,13 @@ def skill_bonus(p: Profile, skill: Skill) -> Breakdown:
         terms.append(Term("broken", -2, name=tools[0].name))
     if skill == "stealth" and "invisible" in p.has:
         terms.append(Term("invisible", 20))
-    return stack([*terms, *p.terms("skills", skill), *p.roll_penalties()])
+    return stack(
+        [
+            *terms,
+            *p.terms("skills", skill, "ten_ranks" * (ranks(p.sheet, skill) >= _MASTERY)),
+            *p.roll_penalties(),
+        ]
+    )
 
 
 def passive_skill(p: Profile, skill: Skill) -> Breakdown:

@@ -18,6 +18,8 @@ def moment_name() -> dict[Moment, str]:
         "wound": translate("AbilityPart", "On a wound"),
         "critical": translate("AbilityPart", "On a critical hit"),
         "second_hit": translate("AbilityPart", "On the second hit"),
+        "single_wound": translate("AbilityPart", "On a single attack's wound"),
+        "both_hands": translate("AbilityPart", "When both weapons hit"),
         "hold": translate("AbilityPart", "On a won grapple check"),
         "holding": translate("AbilityPart", "Each turn that it holds on"),
         "swallowed": translate("AbilityPart", "On the swallowed, each turn"),
@@ -61,6 +63,8 @@ def free_move_name() -> dict[FreeMove, str]:
         "push": translate("AbilityPart", "Push"),
         "pull": translate("AbilityPart", "Pull"),
         "attach": translate("AbilityPart", "Attach"),
+        "hurl": translate("AbilityPart", "Wound and hurl"),
+        "demoralize": translate("AbilityPart", "Demoralize"),
     }
 
 

@@ -15,6 +15,8 @@ def metamagic_name() -> dict[Metamagic, str]:
         "extend": translate("SpellPart", "Extended"),
         "maximize": translate("SpellPart", "Maximized"),
         "quicken": translate("SpellPart", "Quickened"),
+        "silent": translate("SpellPart", "Silent"),
+        "still": translate("SpellPart", "Stilled"),
     }
 
 
@@ -49,6 +51,10 @@ def when_name() -> dict[When, str]:
         "confirming": translate("SpellPart", "To confirm a critical hit"),
         "provoked_by_moving": translate("SpellPart", "Against attacks provoked by moving"),
         "casting_defensively": translate("SpellPart", "When casting defensively"),
+        "armed": translate("SpellPart", "Not with touch attacks"),
+        "on_the_move": translate("SpellPart", "After moving"),
+        "ten_ranks": translate("SpellPart", "With 10 ranks"),
+        "defending": translate("SpellPart", "Fighting defensively or in total defense"),
         "unarmored": translate("SpellPart", "With no armor"),
         "lightly_armored": translate("SpellPart", "In light armor or none"),
         "without_heavy_armor": translate("SpellPart", "Without heavy armor"),

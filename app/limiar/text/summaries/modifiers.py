@@ -28,6 +28,8 @@ def modifier_amount(modifier: Modifier, numbers: Numbers | None = None) -> str:
         "new_speed": distance_text(value),
         "darkvision": distance_text(value),
         "miss_chance": f"{value}%",
+        "spell_failure": f"{signed(value)}%",
+        "threat_range": f"×{value}",
         "spell_resistance": str(value),
         "fast_healing": str(value),
     }.get(modifier.stat) or signed(value)

@@ -96,6 +96,8 @@ def _scopes(at: At) -> list[tuple[Any, str]]:
     aligned = [(kind, names.bypass_name(kind)) for kind in ALIGNMENTS]
     if stat in ("saves", *SAVES):
         return [*((kind, names.descriptor_name(kind)) for kind in get_args(Descriptor)), *aligned]
+    if stat == "spell_dc":
+        return [(kind, names.descriptor_name(kind)) for kind in get_args(Descriptor)]
     if stat in ("attack", "damage", "ac", "miss_chance", "extra_attacks"):
         return [("melee", names.suit_name("melee")), ("ranged", names.suit_name("ranged")), *aligned]
     return aligned if stat == "spell_resistance" else []

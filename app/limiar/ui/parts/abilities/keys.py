@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from limiar.content import spells
-from limiar.content.catalogue import catalogue
-from limiar.model.payloads import Payload
+from limiar.content import feats, spells
+from limiar.model.payloads import Payload, Trigger
 from limiar.model.powers import key_of
-from limiar.model.vocabulary import ALIGNMENTS, CreatureType
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import ALIGNMENTS, CreatureType, Physical
 from limiar.text import names
+from limiar.text.figures import NOTHING
 from limiar.text.language import by_name, say, translate
 from limiar.text.summaries.keys import kinds_text, spells_text, subtypes, weapon_text
 from limiar.ui.kit.forms.paths import Shape, shape_of
@@ -43,12 +44,32 @@ def foe_choices(at: At) -> list[tuple[Any, str]]:
     return [("", translate("Abilities", "Anyone")), *every]
 
 
+def _weapon_kinds() -> dict[str, str]:
+    return {key: say(name).capitalize() for key, name in feats.choices("weapon").items()}
+
+
+def weapon_kinds(text: str) -> Caption:
+    damage = [(kind, names.damage_name(kind)) for kind in get_args(Physical)]
+    return Caption(
+        text,
+        choices=lambda _: [*damage, *by_name(_weapon_kinds().items())],
+        shape=lambda _: shape_of(Trigger, "weapon_kinds")._replace(holds="choices"),
+    )
+
+
+def school_choices(_: At) -> list[tuple[Any, str]]:
+    return [("", NOTHING), *by_name((school, names.school_name(school)) for school in _SCHOOLS)]
+
+
 def weapon_choices(at: At) -> list[tuple[Any, str]]:
-    if at.value.stat == "spell_dc":
-        listed = {school: names.school_name(school) for school in _SCHOOLS}
-    else:
-        items = (item for group in catalogue().values() for item in group if item.kind == "weapon")
-        listed = {key_of(item.name): say(item.name) for item in items}
+    stat, listed = at.value.stat, {}
+    if stat in ("spell_dc", "daily_uses") and isinstance(at.root, Sheet):
+        own_powers = (one for one in at.root.powers if one.spell_level is None)
+        listed = {key_of(one.pool or one.name): say(one.name) for one in own_powers}
+    if stat == "spell_dc":
+        listed |= {school: names.school_name(school) for school in _SCHOOLS}
+    elif stat != "daily_uses":
+        listed = _weapon_kinds()
     if own := at.value.weapon:
         listed.setdefault(own, weapon_text(own).capitalize())
     return [("", translate("Abilities", "Any")), *by_name(listed.items())]

@@ -11,7 +11,7 @@ from limiar.text.language import say, translate
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among, in_line
 from limiar.ui.parts.abilities.grant_captions import grants
-from limiar.ui.parts.abilities.keys import kinds
+from limiar.ui.parts.abilities.keys import kinds, weapon_kinds
 from limiar.ui.parts.abilities.spell_captions import casting
 
 SUITS: dict[Deck, tuple[Suit, ...]] = {
@@ -111,6 +111,7 @@ def _feature() -> dict[str, Caption]:
         "triggers": granted["triggers"]._replace(usual=always),
         "counted": Caption(translate("Abilities", "Already counted in the sheet's numbers")),
         "stomach": Caption(translate("Abilities", "Stomach")),
+        "powers": Caption(translate("Abilities", "Abilities that it brings")),
     }
 
 
@@ -138,7 +139,7 @@ def _trigger() -> dict[str, Caption]:
         "weapons": Caption(
             translate("Abilities", "With"),
             usual=lambda at: isinstance(at.root, Sheet),
-            fits=among("on", "hit", "wound", "critical", "second_hit"),
+            fits=among("on", "hit", "wound", "critical", "second_hit", "single_wound"),
             choices=_weapons,
             unset=translate("Abilities", "Any melee weapon"),
             shape=lambda _: shape_of(Trigger, "weapons")._replace(holds="choices"),
@@ -148,6 +149,8 @@ def _trigger() -> dict[str, Caption]:
             usual=always,
             fits=among("on", "attacks", "nearby", "death", "each_round"),
         ),
+        "weapon_kinds": weapon_kinds(translate("Abilities", "Only with")),
+        "offered": Caption(translate("Abilities", "Offered as a choice, at a daily use")),
         "once": Caption(translate("Abilities", "How often"), once.__getitem__),
         "gaze": Caption(translate("Abilities", "It is a gaze"), usual=always, fits=among("on", "nearby")),
     }
