@@ -1,7 +1,6 @@
 """The list of feats: names, choices and prerequisites."""
 
 import csv
-import csv
 from random import Random
 from typing import get_args
 

@@ -110,7 +110,9 @@ def _by_name() -> dict[str, str]:
 
 @cache
 def _choices_by_name(choice: Choice) -> dict[str, str]:
-    return {_signature(name): key for key, pair in choices(choice).items() for name in (key, pair.en, pair.pt_BR)}
+    return {
+        _signature(name): key for key, pair in choices(choice).items() for name in (key, pair.en, pair.pt_BR)
+    }
 
 
 def _chosen(choice: Choice, typed: str) -> tuple[str, Text]:
