@@ -4,10 +4,24 @@
 <context>
     <name>Areas</name>
     <message numerus="yes">
+        <source>%n ally(ies)</source>
+        <translation>
+            <numerusform>%n ally</numerusform>
+            <numerusform>%n allies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n creature(s)</source>
         <translation>
             <numerusform>%n creature</numerusform>
             <numerusform>%n creatures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unaffected</source>
+        <translation>
+            <numerusform>%n unaffected</numerusform>
+            <numerusform>%n unaffected</numerusform>
         </translation>
     </message>
 </context>

@@ -1167,10 +1167,24 @@
 <context>
     <name>Areas</name>
     <message numerus="yes">
+        <source>%n ally(ies)</source>
+        <translation>
+            <numerusform>%n aliado</numerusform>
+            <numerusform>%n aliados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n creature(s)</source>
         <translation>
             <numerusform>%n criatura</numerusform>
             <numerusform>%n criaturas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unaffected</source>
+        <translation>
+            <numerusform>%n fica de fora</numerusform>
+            <numerusform>%n ficam de fora</numerusform>
         </translation>
     </message>
     <message>
@@ -1182,12 +1196,20 @@
         <translation>Clique, ou use as setas e Enter, para atingir quem está dentro.</translation>
     </message>
     <message>
+        <source>Click, or use the arrows and Enter, to pick the square of arrival.</source>
+        <translation>Clique, ou use as setas e Enter, para escolher o quadrado de chegada.</translation>
+    </message>
+    <message>
         <source>Click, or use the arrows and Enter, to select whoever is inside.</source>
         <translation>Clique, ou use as setas e Enter, para selecionar quem está dentro.</translation>
     </message>
     <message>
         <source>Deal {damage}</source>
         <translation>Causar {damage}</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other, or click or press Enter to lay it as shown.</source>
+        <translation>Arraste de uma ponta à outra, ou clique ou tecle Enter para erguê-la como está.</translation>
     </message>
     <message>
         <source>Height</source>
@@ -1204,6 +1226,10 @@
     <message>
         <source>Radius or length (Page Up, Page Down)</source>
         <translation>Raio ou comprimento (Page Up, Page Down)</translation>
+    </message>
+    <message>
+        <source>Stands across the view of {who}</source>
+        <translation>Fica de frente para {who}</translation>
     </message>
     <message>
         <source>Starts from {who}</source>
@@ -1237,7 +1263,7 @@
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation>Dispensar</translation>
+        <translation>Encerrar</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2035,10 @@
         <translation>Golpe que ignora a RD</translation>
     </message>
     <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
         <source>Act now</source>
         <translation>Agir agora</translation>
     </message>
@@ -2047,6 +2077,10 @@
     <message>
         <source>Aid an ally&apos;s defense</source>
         <translation>Auxiliar a defesa de um aliado</translation>
+    </message>
+    <message>
+        <source>All at {targets}</source>
+        <translation>Todos em {targets}</translation>
     </message>
     <message>
         <source>All notes</source>
@@ -2157,6 +2191,10 @@
         <translation>Disciplina {number}</translation>
     </message>
     <message>
+        <source>Dismiss</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
         <source>Distance</source>
         <translation>Distância</translation>
     </message>
@@ -2167,6 +2205,10 @@
     <message>
         <source>End the fight</source>
         <translation>Encerrar o combate</translation>
+    </message>
+    <message>
+        <source>Ends all that this spell has left.</source>
+        <translation>Encerra tudo o que esta magia deixou.</translation>
     </message>
     <message>
         <source>Everyone&apos;s reactions</source>
@@ -2241,6 +2283,10 @@
         <translation>Ordem de iniciativa</translation>
     </message>
     <message>
+        <source>Innate</source>
+        <translation>Inatas</translation>
+    </message>
+    <message>
         <source>Join the fight</source>
         <translation>Entrar no combate</translation>
     </message>
@@ -2283,6 +2329,10 @@
     <message>
         <source>None: a hard attack</source>
         <translation>Nenhum: um ataque difícil</translation>
+    </message>
+    <message>
+        <source>Nothing here has that name.</source>
+        <translation>Nada aqui tem esse nome.</translation>
     </message>
     <message>
         <source>On itself and all its allies</source>
@@ -2381,6 +2431,14 @@
         <translation>Rodada {number}</translation>
     </message>
     <message>
+        <source>Search all spells</source>
+        <translation>Buscar em todas as magias</translation>
+    </message>
+    <message>
+        <source>Search the spells and abilities of {who}</source>
+        <translation>Buscar nas magias e habilidades de {who}</translation>
+    </message>
+    <message>
         <source>Select a creature to act with it, or start the fight.</source>
         <translation>Selecione uma criatura para agir com ela, ou inicie o combate.</translation>
     </message>
@@ -2457,6 +2515,10 @@
         <translation>As ações de quem está no turno aparecem aqui.</translation>
     </message>
     <message>
+        <source>The rest at {targets}</source>
+        <translation>O resto em {targets}</translation>
+    </message>
+    <message>
         <source>The sheet has only its name.</source>
         <translation>A ficha traz só o nome.</translation>
     </message>
@@ -2477,6 +2539,10 @@
         <translation>Digite um número e o nome de uma criatura da campanha ou do bestiário.</translation>
     </message>
     <message>
+        <source>Use a scroll or a wand…</source>
+        <translation>Usar pergaminho ou varinha…</translation>
+    </message>
+    <message>
         <source>Use it</source>
         <translation>Usar</translation>
     </message>
@@ -2493,6 +2559,14 @@
         <translation>uma parede</translation>
     </message>
     <message>
+        <source>at will</source>
+        <translation>à vontade</translation>
+    </message>
+    <message>
+        <source>caster level {level}</source>
+        <translation>nível de conjurador {level}</translation>
+    </message>
+    <message>
         <source>fatigue and ability damage</source>
         <translation>fadiga e dano de atributo</translation>
     </message>
@@ -2503,10 +2577,6 @@
     <message>
         <source>hidden</source>
         <translation>oculto</translation>
-    </message>
-    <message>
-        <source>level {level}</source>
-        <translation>nível {level}</translation>
     </message>
     <message>
         <source>no</source>
@@ -2533,12 +2603,24 @@
         <translation>Restam {distance}</translation>
     </message>
     <message>
+        <source>{hp} hp</source>
+        <translation>{hp} PV</translation>
+    </message>
+    <message>
         <source>{hp}/{most} hp</source>
         <translation>{hp}/{most} PA</translation>
     </message>
     <message>
         <source>{power} on {targets}. Pick another to add it, or one of these to spare it.</source>
         <translation>{power} em {targets}. Escolha outra criatura para incluí-la, ou uma destas para poupá-la.</translation>
+    </message>
+    <message>
+        <source>{power}: choose one</source>
+        <translation>{power}: escolha uma opção</translation>
+    </message>
+    <message>
+        <source>{power}: pick the target of shot {number} of {count}.</source>
+        <translation>{power}: escolha o alvo do disparo {number} de {count}.</translation>
     </message>
     <message>
         <source>{state}: cannot act</source>
@@ -4963,6 +5045,10 @@
         <translation>Acerta {chance}</translation>
     </message>
     <message>
+        <source>Inside: {names}</source>
+        <translation>Dentro: {names}</translation>
+    </message>
+    <message>
         <source>Just placing: no action spent, nothing provoked.</source>
         <translation>Apenas posicionando: não gasta ação nem provoca.</translation>
     </message>
@@ -5017,6 +5103,10 @@
     <message>
         <source>Select and move (Esc)</source>
         <translation>Selecionar e mover (Esc)</translation>
+    </message>
+    <message>
+        <source>Select those inside</source>
+        <translation>Selecionar quem está dentro</translation>
     </message>
     <message>
         <source>Show everything</source>
@@ -5999,7 +6089,7 @@
     </message>
     <message>
         <source>{hp} hp</source>
-        <translation>{hp} PA</translation>
+        <translation>{hp} PV</translation>
     </message>
     <message>
         <source>{item} ({who}): {damage}; {state}</source>
@@ -7017,8 +7107,20 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
 <context>
     <name>Palette</name>
     <message>
+        <source>A spell&apos;s effect, with no caster and no save.</source>
+        <translation>O efeito de uma magia, sem conjurador e sem teste.</translation>
+    </message>
+    <message>
         <source>Another of your effects has that name.</source>
         <translation>Outro efeito seu já tem esse nome.</translation>
+    </message>
+    <message>
+        <source>CL</source>
+        <translation>NC</translation>
+    </message>
+    <message>
+        <source>Caster level of the spells. Left blank, it is the least for each.</source>
+        <translation>Nível de conjurador das magias. Em branco, é o mínimo de cada uma.</translation>
     </message>
     <message>
         <source>Conditions</source>

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from cast import seat
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.theme.theme import apply_theme
+from limiar.ui.workspaces.combat.powers.picker import Picker
 from limiar.ui.workspaces.combat.workspace import CombatWorkspace
 
 
@@ -38,6 +39,14 @@ class Gm:
     def click_initiative(self, who):
         self.click(self.screen.turns.order.viewport(), QPoint(15, self.row(who).center().y()))
 
+    def click_ground(self, x, y):
+        self.click(self.screen.grid.viewport(), self.screen.grid.mapFromScene(x, y))
+
+    def finish(self):
+        """Take every default."""
+        while self.desk.table.question:
+            self.press(Qt.Key.Key_Return)
+
     def buttons(self):
         return {b.accessibleName(): b for row in self.screen.bar.rows for b in row.buttons if b.isVisible()}
 
@@ -46,12 +55,21 @@ class Gm:
         self.choose(*lines)
 
     def lines(self):
-        return [action.text() for action in QApplication.activePopupWidget().actions()]
+        menu = QApplication.activePopupWidget()
+        if isinstance(menu, Picker):
+            rows = range(menu.lines.rowCount())
+            return [menu.lines.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in rows]
+        return [action.text() for action in menu.actions()]
 
     def choose(self, *starts):
-        """Click down through the open menu and its submenus."""
+        """Click down through the open menu and its submenus, or lists."""
         for start in starts:
             menu = QApplication.activePopupWidget()
+            if isinstance(menu, Picker):
+                index = menu.lines.index([line.startswith(start) for line in self.lines()].index(True))
+                menu.view.scrollTo(index)
+                self.click(menu.view.viewport(), menu.view.visualRect(index).center())
+                continue
             action = next((one for one in menu.actions() if one.text().startswith(start)), None)
             assert action, self.lines()
             self.click(menu, menu.actionGeometry(action).center())

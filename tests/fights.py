@@ -3,6 +3,7 @@
 import random
 
 from cast import OGRE, TROLL, VALERIA, ability, biter, scores, seat
+from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
@@ -27,6 +28,7 @@ from limiar.model.vocabulary import (
 FIRE = (DamageDice(dice="5d6", type="fire"),)
 FLAMES = (Hurt(dice="5d6", type="fire"),)
 FORT, REF, WILL = (SavingThrow(save=save) for save in SAVES)
+SPELLS = ("black_tentacles", "mirror_image", "dispel_magic", "dimension_door", "haste")
 POWERS = (
     Power(name="Fireball", spell_level=3, outcomes=FLAMES, save=REF, resistible=True, daily_uses=2),
     Power(name="Ray", spell_level=2, outcomes=FLAMES, touch="ranged"),
@@ -151,6 +153,7 @@ def random_command(rng, campaign):
         * 3,
         *[c.TakeAction(who=who, action=pick(Action.__args__), target=other, item=item)] * 3,
         *[c.EndEffects(effects=(effect,), erase=maybe())] * 4,
+        c.UsePower(who=who, power=spell(pick(SPELLS)).but(cost="free", caster_level=5), targets=some),
         *[c.UsePower(who=who, power=pick(POWERS), targets=some, defensively=maybe())] * 2,
         *[c.ActNow(who=waiting)] * 2,
         c.AddEffect(

@@ -20,7 +20,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias, cast
 from limiar.content.glossary import words_of
 from limiar.content.shelf import Shelf
 from limiar.model.amounts import Scale
-from limiar.model.base import Bilingual
+from limiar.model.base import Bilingual, Frozen
+from limiar.model.payloads import SavingThrow
 from limiar.model.powers import Power
 from limiar.resources import RESOURCES
 
@@ -74,6 +75,11 @@ class Listing(NamedTuple):
         """A wizard's, a cleric's or a druid's, as for a spell-like ability."""
         usual = (self.levels[one] for one in ("wizard", "cleric", "druid", "bard") if one in self.levels)
         return next(usual, min(self.levels.values(), default=0))
+
+    @property
+    def least_caster_level(self) -> int:
+        """That of a wizard, a cleric or a druid who has just gained its level."""
+        return max(1, 2 * self.usual_level - 1)
 
 
 @cache
@@ -155,6 +161,35 @@ def granted_power(key: str) -> Power:
 def _unmarked(name: str) -> str:
     """Without accents and apostrophes."""
     return _MARKS.sub("", unicodedata.normalize("NFKD", name))
+
+
+def from_an_item(key: str) -> Power:
+    """As a scroll or a wand casts it: with no slot, at the least caster level and the least DC."""
+    power, listing = spell(key), listings()[key]
+    dc = 10 + listing.usual_level + listing.usual_level // 2
+
+    def pinned(value: Any) -> Any:
+        if isinstance(value, SavingThrow):
+            return value.but(dc=dc) if value.dc is None else value
+        if isinstance(value, tuple):
+            return tuple(map(pinned, value))
+        if isinstance(value, Frozen) and not isinstance(value, Bilingual):
+            return value.but(**{name: pinned(part) for name, part in vars(value).items() if part})
+        return value
+
+    item: Power = pinned(power)
+    return item.but(casting="innate", caster_level=listing.least_caster_level)
+
+
+def _gives(value: Any) -> bool:
+    """Whether an entry, or a variant of it, gives an effect itself, rather than through a zone."""
+    variants = [*value.get("choices", ()), *value.get("instead", ())]
+    return any(one["do"] == "give" for one in value.get("outcomes", ())) or any(map(_gives, variants))
+
+
+@cache
+def leaving_effects() -> tuple[Listing, ...]:
+    return tuple(listing for key, listing in listings().items() if _gives(_entries()[key]))
 
 
 def _signature(name: str) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from limiar.model.maps import FOG_CELLS, Map
 from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance, State
 from limiar.rules.field.auras import Aura, auras
 from limiar.rules.field.fog import seen_by_players
+from limiar.rules.field.patches import Patch, public_patches
 from limiar.rules.stats import sizes
 from limiar.rules.stats.numbers import Numbers
 
@@ -64,6 +65,7 @@ class Scene(NamedTuple):
     map_id: str | None = None
     map: Map | None = None  # with no name, walls, doors or lights
     veiled: bool = False  # then there is no map, and nobody has a square
+    patches: tuple[Patch, ...] = ()
 
 
 def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene:
@@ -81,6 +83,7 @@ def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene
         round=fight.round if fight.started else None,
         active=fight.active if fight.active in known else None,
         map_id=fight.map,
+        patches=public_patches(campaign),
         map=battle_map and battle_map.but(name="", walls=(), doors=(), lights=()),
     )
     if battle_map and battle_map.veiled:
@@ -152,8 +155,8 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
     return Figure(
         who=who,
         side=creature.side,
-        side_squares=sizes.side(sheet),
-        width=sizes.width(sheet),
+        side_squares=sizes.side(numbers.body),
+        width=sizes.width(numbers.body),
         icon=sheet.icon,
         portrait=sheet.portrait,
         square=place.square,

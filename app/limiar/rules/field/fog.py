@@ -98,7 +98,7 @@ def lift(game: Game, before: Campaign) -> None:
         )
 
 
-def _shows(battle_map: Map, view: Mask, square: Spot) -> bool:
+def shows(battle_map: Map, view: Mask, square: Spot) -> bool:
     x, y = square[0] * FOG_CELLS, square[1] * FOG_CELLS
     if any(holds(view, x + dx, y + dy) for dx, dy in _MIDDLE):
         return True
@@ -135,4 +135,4 @@ def seen_by_players(campaign: Campaign, who: str) -> bool:
     at, view = space(campaign, who), in_view(campaign)
     if seers and battle_map.fog == "sight":
         view = _seen_from(campaign, battle_map, filter(None, (space(campaign, seer) for seer in seers)))
-    return at is not None and any(_shows(battle_map, view, square) for square in at.squares())
+    return at is not None and any(shows(battle_map, view, square) for square in at.squares())

@@ -43,6 +43,11 @@ def power_summary(power: Power, numbers: Numbers | None) -> str:
     return dotted(parts)
 
 
+def gift_summary(power: Power) -> str:
+    """What it does when it is given with no caster, so with nothing to aim or to resist."""
+    return power_summary(power.but(save=None, resistible=False, area=None, targets=None, touch=None), None)
+
+
 def _reach(power: Power) -> str:
     shape = translate("Gist", "on those that it moves over") if power.overruns else ""
     if area := power.area:

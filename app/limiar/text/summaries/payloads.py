@@ -113,8 +113,10 @@ def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
         yield translate("Gist", "%n step(s)", None, effect.steps)
     if effect.bleed:
         yield translate("Gist", "{dice} a turn").format(dice=written_dice(effect.bleed))
-    yield from grant_phrases(effect)
-    yield from _given(effect) if isinstance(effect, EffectSpec) else _left(effect)
+    if isinstance(effect, EffectSpec):
+        yield from (*grant_phrases(effect), *_given(effect))
+    else:
+        yield from (*remaining(effect), *grant_phrases(effect.but(resistances=(), reductions=())))
     if effect.saves_again:
         again = translate("Gist", "{save} again each turn")
         yield again.format(save=names.save_name(effect.saves_again))
@@ -142,7 +144,9 @@ def _given(spec: EffectSpec) -> Iterator[str]:
         yield translate("Gist", "changes sides")
 
 
-def _left(effect: Effect) -> Iterator[str]:
+def remaining(effect: Effect) -> Iterator[str]:
+    """What gets used up, and so is worth a glance before its other grants."""
+    yield from grant_phrases(Grants().but(resistances=effect.resistances, reductions=effect.reductions))
     if effect.temporary_hp:
         yield translate("Gist", "{dice} temporary hp").format(dice=effect.temporary_hp)
     if effect.images:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from limiar.model.commands import Damage, UsePower
+from limiar.model.commands import Aim, Damage, UsePower
 from limiar.model.fight import Square
 from limiar.model.powers import Area
 from limiar.ui.desk.desk import Desk
@@ -15,10 +15,17 @@ class AreaCommand(NamedTuple):
 
     area: Area
     command: Damage | UsePower
+    arrives: bool = False  # it is a square for someone to arrive at, and has no targets of its own
 
     @property
     def who(self) -> str | None:
         return self.command.who if isinstance(self.command, UsePower) else None
+
+    def aimed(self, origin: Square, inside: tuple[str, ...], aim: Aim) -> Damage | UsePower:
+        if self.arrives:
+            return self.command.but(aim=aim)
+        command = self.command.but(targets=inside, origin=origin)
+        return command.but(aim=aim) if self.who else command
 
 
 class _Mark(NamedTuple):
@@ -65,11 +72,11 @@ class Aiming(QObject):
             self.last_damage = AreaCommand(mark.area, damage)
         return damage
 
-    def fire(self, shot: AreaCommand, origin: Square, inside: tuple[str, ...]) -> None:
+    def fire(self, shot: AreaCommand, origin: Square, inside: tuple[str, ...], aim: Aim) -> None:
         self._mark = None
         if shot.who is None:
             self.last_damage = shot
-        self._desk.submit(shot.command.but(targets=inside, origin=origin))
+        self._desk.submit(shot.aimed(origin, inside, aim))
 
     def _turn(self) -> tuple[int, str | None]:
         fight = self._desk.campaign.fight

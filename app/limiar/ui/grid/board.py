@@ -12,6 +12,7 @@ from limiar.model.fight import MAX_SQUARE, Combatant, Square
 from limiar.rules.field.auras import auras
 from limiar.rules.field.battlefield import threatened_squares
 from limiar.rules.field.board import board
+from limiar.rules.field.patches import Patch, patches
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import SIDE
 from limiar.ui.grid.layers.auras import Halo
@@ -64,6 +65,7 @@ class Board(QGraphicsScene):
         self.ghosts: list[Token] = []
         self.reach = QPainterPath()  # of the active creature
         self.halos: list[Halo] = []
+        self.patches: dict[str, Patch] = {}
         self._threat: object = None  # what the reach was worked out from
 
     def sync(self, campaign: Campaign, selection: Collection[str], cell: int, ratio: float) -> None:
@@ -90,8 +92,8 @@ class Board(QGraphicsScene):
         halos = [
             Halo(t.square, t.look.squares, t.look.side, t.auras) for t in self.tokens.values() if t.auras
         ]
-        if halos != self.halos:
-            self.halos = halos
+        if (halos, lying := patches(campaign)) != (self.halos, self.patches):
+            self.halos, self.patches = halos, lying
             self.update()
         threat = self.tokens.get(active or ""), board(campaign).walls
         if threat != self._threat:

@@ -18,7 +18,7 @@ def joining(stage: Stage, creatures: tuple[str, ...], point: QPoint) -> Join | N
     known = tuple(who for who in creatures if who in roster)
     if not known:
         return None
-    center, half = stage.mapToScene(point), side(roster[known[0]].sheet) / 2
+    center, half = stage.mapToScene(point), side(stage.desk.numbers(known[0]).body) / 2
     return Join(targets=known, square=on_board(round(center.x() - half), round(center.y() - half)))
 
 

@@ -18,6 +18,7 @@ from limiar.ui.grid import edits
 from limiar.ui.grid.drops import Drops
 from limiar.ui.grid.gestures import BoxSelect, DragSelection, DragWalk, Gesture, Pan
 from limiar.ui.grid.layers.overlay import paint_box, paint_card, paint_empty_hint, paint_tag
+from limiar.ui.grid.layers.zones import holds
 from limiar.ui.grid.stage import Stage
 from limiar.ui.grid.tools.strip import ToolStrip
 from limiar.ui.grid.tools.tool import Tool
@@ -25,6 +26,7 @@ from limiar.ui.grid.trace import paint_trace
 from limiar.ui.grid.walk import Walk
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.theme.theme import colors
+from limiar.ui.parts.zones import ending
 
 if TYPE_CHECKING:
     from limiar.ui.grid.attack_odds import AttackOdds
@@ -145,12 +147,8 @@ class PointerView(Stage):
             if not isinstance(gesture, Pan):
                 self.abort()
             gesture.finish()
-            if (
-                self._button == _Button.RightButton
-                and not gesture.dragged
-                and (who := self.creature_at(point))
-            ):
-                self.open_menu(who)
+            if self._button == _Button.RightButton and not gesture.dragged:
+                self._open_menu_at(point)
         elif self.tools.active is not None:
             self.tools.active.release(self.mapToScene(point), event.modifiers())
         self._redraw()
@@ -166,6 +164,14 @@ class PointerView(Stage):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.point_at(None)
+
+    def _open_menu_at(self, point: QPoint) -> None:
+        if who := self.creature_at(point):
+            self.open_menu(who)
+            return
+        here = [key for key, patch in self.board.patches.items() if holds(patch, self.mapToScene(point))]
+        if choices := [ending(self.desk, zone) for zone in self.desk.campaign.fight.zones if zone.id in here]:
+            open_menu(self, choices, self.viewport().mapToGlobal(point))
 
     def open_menu(self, who: str | None = None) -> None:
         """Of that token, or of the one last selected."""

@@ -12,6 +12,7 @@ from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
 from limiar.ui.grid.layers.auras import paint_auras
 from limiar.ui.grid.layers.overlay import paint_reach
+from limiar.ui.grid.layers.zones import paint_zones
 from limiar.ui.grid.token import DETAILED_FROM
 from limiar.ui.kit.theme.art import side_color
 
@@ -149,6 +150,7 @@ class Stage(Camera):
             super().drawBackground(painter, rect)
         else:
             self._scenery.paint_under(painter, QRectF(rect))
+        paint_zones(painter, self.board.patches.values())
         paint_auras(painter, self.board.halos)
         if active := self.board.tokens.get(self.desk.campaign.fight.active or ""):
             paint_reach(painter, self.board.reach, side_color(active.look.side))

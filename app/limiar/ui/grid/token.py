@@ -53,8 +53,8 @@ class Look(NamedTuple):
         creature = numbers.creature
         return cls(
             face=face_of(creature.sheet, token_icon(creature.sheet)),
-            squares=sizes.side(creature.sheet),
-            width=sizes.width(creature.sheet),
+            squares=sizes.side(numbers.body),
+            width=sizes.width(numbers.body),
             side=creature.side,
             number=creature.number,
             health=numbers.hp / max(1, numbers.max_hp.total),

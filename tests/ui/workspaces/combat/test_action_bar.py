@@ -170,7 +170,8 @@ def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):
 def test_a_spell_shows_its_level_and_slots_and_can_take_in_every_ally(sit):
     boon = Power(name="Vanish", spell_level=1, outcomes=(EffectSpec(what="invisible"),))
     gm, *everyone = sit(VALERIA.but(powers=(boon,), spell_slots=(0, 7)), VALERIA, OGRE)
-    gm.act("Powers", "On itself and all its allies", "Vanish · level 1, 7 left")
+    gm.act("Powers", "Vanish · Level 1 · Standard · 7 left")
+    gm.click(gm.screen.strip.aiming.choices.buttons[2])
     assert [conditions(gm.desk.table, who) for who in everyone] == [["invisible"], ["invisible"], []]
 
 

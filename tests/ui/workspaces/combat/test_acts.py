@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, hurt
@@ -203,7 +203,9 @@ def test_an_area_power_goes_to_the_whole_selection(sit):
 def test_healing_is_not_spent_on_a_selected_foe_and_can_aim_at_its_user(sit):
     gm, valeria, ogre = sit(CASTER, OGRE)
     gm.pick(ogre)
-    gm.act("Powers", "Cast defensively", "Cure")
+    gm.act("Powers")
+    gm.click(QApplication.activePopupWidget().defensively, QPoint(8, 10))
+    gm.choose("Cure")
     gm.pick(valeria)
     assert gm.did.targets == (valeria,)
     assert gm.desk.table.question.against.total == 17

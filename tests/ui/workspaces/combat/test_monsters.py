@@ -61,7 +61,9 @@ def test_a_breath_says_how_long_it_recharges_and_can_be_given_back(sit):
     finish(gm)
     gm.screen.resize(1700, 720)
     gm.qtbot.waitUntil(lambda: "Breath in 3 rounds" in gm.buttons())
-    gm.act("Powers", "Give back a use", "Breath")
+    gm.act("Powers")
+    gm.click(QApplication.activePopupWidget().more.buttons[0])
+    gm.choose("Breath")
     assert "Breath" in gm.buttons()
     assert not gm.desk.campaign.creatures[dragon].recharging
 
@@ -88,7 +90,7 @@ def test_a_channel_finds_those_around_and_heals_or_harms_from_one_pool(sit):
     gm.press(Key.Key_Return)
     finish(gm)
     gm.act("Powers")
-    assert [line.partition(" · ")[0] for line in gm.lines()[:2]] == [f"{heal.name} 2/3", f"{harm.name} 2/3"]
+    assert ["2/3" in line for line in gm.lines()] == [True, True]
     QApplication.activePopupWidget().close()
 
 

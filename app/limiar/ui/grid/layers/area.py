@@ -3,22 +3,59 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from limiar.geometry.paths import Spot
 from limiar.geometry.squares import Space
+from limiar.model.campaign import Campaign
+from limiar.model.commands import UsePower
+from limiar.model.powers import Power
+from limiar.rules.field.areas import Template
+from limiar.rules.powers.foresight import Foreseen
+from limiar.text.language import say, translate
+from limiar.text.refusals import refusal_text
+from limiar.text.summaries import dotted
+from limiar.ui.desk.aiming import AreaCommand
 from limiar.ui.grid.layers.overlay import cosmetic_pen, faint, paint_tag
 from limiar.ui.kit.theme.theme import colors
 
+_WIDEST_CAPTION = 520
 
-def paint_template(painter: QPainter, shape: QPainterPath, corner: Spot, caught: list[Space]) -> None:
-    accent = colors().accent
+
+def paint_template(
+    painter: QPainter, shape: QPainterPath, template: Template, caught: list[Space], *, refused: bool
+) -> None:
+    accent, corner = colors().danger if refused else colors().accent, template.corner
     painter.fillPath(shape, faint(accent, 0.24))
     painter.strokePath(shape, cosmetic_pen(accent, 1.5))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(cosmetic_pen(accent, 3))
     for space in caught:
         painter.drawRoundedRect(QRectF(space.x, space.y, space.side, space.side), 0.12, 0.12)
+    if template.end:
+        painter.drawLine(QPointF(*corner), QPointF(*template.end))
     painter.setBrush(accent)
     painter.drawEllipse(QPointF(*corner), 0.07, 0.07)
+
+
+def area_caption(campaign: Campaign, shot: AreaCommand | None, template: Template, seen: Foreseen) -> str:
+    """How many it would affect, with a warning of its user's own side; or why it cannot go there."""
+    if seen.refusal:
+        return refusal_text(seen.refusal)
+    count, spared = len(seen.affected), len(template.inside) - len(seen.affected)
+    inside = translate("Areas", "%n creature(s)", None, count)
+    inside = inside if template.inside else translate("Areas", "Nobody inside")
+    if not (shot and isinstance(command := shot.command, UsePower) and isinstance(command.power, Power)):
+        return inside
+    if shot.arrives:
+        return say(command.power.name)
+    side = campaign.creatures[command.who].side
+    allies = sum(campaign.creatures[who].side == side for who in seen.affected)
+    return dotted(
+        (
+            say(command.power.name),
+            inside,
+            translate("Areas", "%n ally(ies)", None, allies) if allies else "",
+            translate("Areas", "%n unaffected", None, spared) if spared else "",
+        )
+    )
 
 
 def paint_caption(painter: QPainter, text: str, point: QPointF, caught: list[Space]) -> None:
@@ -27,5 +64,5 @@ def paint_caption(painter: QPainter, text: str, point: QPointF, caught: list[Spa
     over = painter.transform().mapRect(QRectF(point.x() - 0.5, top, 1, 1))
     painter.save()
     painter.resetTransform()
-    paint_tag(painter, text, over, strong=True)
+    paint_tag(painter, text, over, strong=True, widest=_WIDEST_CAPTION)
     painter.restore()

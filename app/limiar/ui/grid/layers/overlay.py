@@ -99,12 +99,13 @@ def paint_tag(
     by: QRectF,
     *,
     strong: bool = False,
+    widest: int = _WIDEST_TAG,
     covers: Callable[[QRectF], int] = lambda _place: 0,
 ) -> None:
     """A line of text by a rectangle, inside the view: above it, or else where it `covers` the least."""
     theme, font, view = colors(), ui_font(12, SEMIBOLD), painter.device()
     metrics = QFontMetricsF(font)
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TAG)
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, widest)
     size = QSizeF(round(metrics.horizontalAdvance(text)) + 16, 22)
     tag = min(_beside(by, size, QRectF(0, 0, view.width(), view.height())), key=covers)
     painter.setPen(Qt.PenStyle.NoPen)

@@ -1,4 +1,4 @@
-"""Laying a burst, a cone or a line: to select whoever is inside, or to aim a power or the last damage."""
+"""Laying an area: to select whoever is inside, or to aim a power or the last damage."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,16 +12,18 @@ from limiar.geometry.areas import corner_near
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.geometry.walls import Point
 from limiar.model.amounts import plain
-from limiar.model.commands import Damage, UsePower
+from limiar.model.commands import Aim, Damage, UsePower
+from limiar.model.fight import MAX_SQUARE
 from limiar.model.powers import Area, Power
 from limiar.rules.field import areas, positions
 from limiar.rules.field.areas import LARGEST_AREA, Template
-from limiar.text.language import say, translate
+from limiar.rules.powers.foresight import Foreseen, foresee
+from limiar.text.language import translate
 from limiar.text.names import who_name
 from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.layers.area import paint_caption, paint_template
+from limiar.ui.grid.layers.area import area_caption, paint_caption, paint_template
 from limiar.ui.grid.layers.overlay import outline
 from limiar.ui.grid.tools.area_options import SHAPE_KEYS, AreaOptions
 from limiar.ui.grid.tools.tool import Tool
@@ -29,12 +31,20 @@ from limiar.ui.kit.keys import ARROWS, ENTER
 from limiar.ui.parts.inspector.damage import damage_summary
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
+_CENTERED = ("burst", "square")  # on the pointer; the others start somewhere else
 
 
 class _Laid(NamedTuple):
     inputs: object
     template: Template
     shape: QPainterPath
+    aim: Aim
+    seen: Foreseen
+
+
+def _on_board(x: float, y: float) -> Point:
+    edge = MAX_SQUARE - 1
+    return max(-edge, min(edge, x)), max(-edge, min(edge, y))
 
 
 class AreaTool(Tool):
@@ -47,7 +57,7 @@ class AreaTool(Tool):
         self._from_actor = True
         self._corner: Point | None = None  # of a cone or a line, where the GM clicked it
         self._pointer: Point | None = None
-        self._pressed = False
+        self._pressed: Point | None = None
         self._laid: _Laid | None = None
         desk.changed.connect(self._follow)
 
@@ -68,7 +78,7 @@ class AreaTool(Tool):
 
     @property
     def _needs_corner(self) -> bool:
-        return self.area.shape != "burst" and self._source is None
+        return self.area.shape not in _CENTERED and self._source is None
 
     @property
     def template(self) -> Template | None:
@@ -77,14 +87,30 @@ class AreaTool(Tool):
             return None
         # A burst changes only from corner to corner, and by the side of the corner that is pointed at.
         x, y = (int(2 * along // 1) / 2 + 0.25 for along in self._pointer)
-        aimed = (x, y) if self.area.shape == "burst" else self._pointer
+        aimed = (x, y) if self.area.shape in (*_CENTERED, "wall") else self._pointer
         inputs = self.desk.campaign, self.area, aimed, self._source, self._height
-        if self._laid is None or self._laid.inputs != inputs:
+        if self._laid is None or self._laid.inputs != (inputs, self.shot):
             template = areas.lay(*inputs)
             if self._needs_corner:
                 template = template._replace(squares=frozenset(), inside=())
-            self._laid = _Laid(inputs, template, outline(template.squares))
+            self._laid = _Laid(
+                (inputs, self.shot), template, outline(template.squares), *self._foresee(template, aimed)
+            )
         return self._laid.template
+
+    @property
+    def foreseen(self) -> Foreseen:
+        return self._laid.seen if self.template and self._laid else Foreseen(())
+
+    def _foresee(self, template: Template, aimed: Point) -> tuple[Aim, Foreseen]:
+        shot = self.shot
+        if shot and shot.arrives:
+            aimed = min(template.squares, default=aimed)
+        aim = Aim(point=aimed, start=self._corner, height=self._height)
+        command = shot and shot.aimed(template.origin, template.inside, aim)
+        if isinstance(command, UsePower):
+            return aim, foresee(self.desk.campaign, command)
+        return aim, Foreseen(template.inside)
 
     def load(self, shot: AreaCommand | None) -> None:
         """The next click plays it on whoever is inside."""
@@ -95,7 +121,13 @@ class AreaTool(Tool):
     def _reshape(self, **fields: object) -> None:
         area, self._corner = self.area.but(**fields), None if "shape" in fields else self._corner
         if self.shot:
-            self.shot = self.shot._replace(area=area)
+            command = self.shot.command
+            if isinstance(command, UsePower) and isinstance(command.power, Power) and not self.shot.arrives:
+                lent = any(
+                    e.power is command.power for e in self.desk.campaign.creatures[command.who].effects
+                )
+                command = command if lent else command.but(power=command.power.but(area=area))
+            self.shot = self.shot._replace(area=area, command=command)
         else:
             self._aiming.area = area
         self._show()
@@ -139,12 +171,16 @@ class AreaTool(Tool):
         if panel := self.panel:
             actor, last = self._actor, self._aiming.last_damage
             source = repeat = ""
-            if actor and self.area.shape != "burst":
-                name = who_name(self.desk.campaign.creatures[actor].who)
-                source = translate("Areas", "Starts from {who}").format(who=name)
+            if actor and self.area.shape not in _CENTERED:
+                source = (
+                    translate("Areas", "Stands across the view of {who}")
+                    if self.area.shape == "wall"
+                    else translate("Areas", "Starts from {who}")
+                ).format(who=who_name(self.desk.campaign.creatures[actor].who))
             if last and isinstance(last.command, Damage) and not (self.shot and self.shot.who):
                 repeat = translate("Areas", "Deal {damage}").format(damage=damage_summary(last.command))
             panel.show_area(self.area, self._height)
+            panel.figures.setVisible(not (self.shot and self.shot.arrives))
             panel.offer(panel.from_actor, source, self._source == actor)
             panel.offer(panel.repeat, repeat, self.shot is not None)
             panel.hint.setText(self._hint())
@@ -153,6 +189,12 @@ class AreaTool(Tool):
     def _hint(self) -> str:
         if self._needs_corner:
             return translate("Areas", "Click the corner that it starts from.")
+        if self.shot and self.shot.arrives:
+            return translate("Areas", "Click, or use the arrows and Enter, to pick the square of arrival.")
+        if self.area.shape == "wall":
+            return translate(
+                "Areas", "Drag from one end to the other, or click or press Enter to lay it as shown."
+            )
         if self.shot:
             return translate("Areas", "Click, or use the arrows and Enter, to hit whoever is inside.")
         return translate("Areas", "Click, or use the arrows and Enter, to select whoever is inside.")
@@ -167,22 +209,26 @@ class AreaTool(Tool):
 
     def cancel(self) -> bool:
         """Esc takes back a clicked corner first. A shot goes with the tool."""
-        had_corner, self._pressed = self._corner is not None, False
+        had_corner, self._pressed = self._corner is not None, None
         self.load(self.shot if had_corner else None)
         return had_corner
 
     def move(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
-        self._pointer = point.x(), point.y()
+        self._pointer = _on_board(point.x(), point.y())
+        start = self._pressed if self.area.shape == "wall" and self._corner is None else None
+        if start and corner_near(start) != corner_near(self._pointer):
+            self._corner = start
+            self._show()
 
     def press(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
         self.move(point, modifiers)
-        self._pressed = True
-        if self._needs_corner or (self.area.shape != "burst" and modifiers & _Modifier.ShiftModifier):
+        self._pressed = self._pointer
+        if self._needs_corner or (self.area.shape not in _CENTERED and modifiers & _Modifier.ShiftModifier):
             self._set_corner()
 
     def release(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
         self.move(point, modifiers)
-        pressed, self._pressed = self._pressed, False
+        pressed, self._pressed = self._pressed, None
         # On the corner itself it has no direction yet: a drag gives it one, or a second click.
         if pressed and not (
             self._corner and corner_near(self._corner) == corner_near((point.x(), point.y()))
@@ -190,12 +236,15 @@ class AreaTool(Tool):
             self._confirm()
 
     def key(self, event: QKeyEvent) -> bool:
-        actions: dict[int, Callable[[], None]] = {
-            **{key: partial(self._nudge, *way) for key, way in ARROWS.items()},
-            **dict.fromkeys(ENTER, self._confirm),
+        reshaping: dict[int, Callable[[], None]] = {
             **{ord(key): partial(self._reshape, shape=shape) for shape, key in SHAPE_KEYS.items()},
             _Key.Key_PageUp: partial(self._resize, FEET_A_SQUARE),
             _Key.Key_PageDown: partial(self._resize, -FEET_A_SQUARE),
+        }
+        actions: dict[int, Callable[[], None]] = {
+            **{key: partial(self._nudge, *way) for key, way in ARROWS.items()},
+            **dict.fromkeys(ENTER, self._confirm),
+            **({} if self.shot and self.shot.arrives else reshaping),
         }
         action = actions.get(event.key())
         if action is None or event.modifiers() & ~_Modifier.KeypadModifier:
@@ -213,7 +262,7 @@ class AreaTool(Tool):
             (spaces[w] for w in (*self.desk.selection[::-1], self._actor, *spaces) if w and w in spaces), None
         )
         x, y = self._pointer or ((near.x + 0.5, near.y + 0.5) if near else (0.5, 0.5))
-        self._pointer = x + dx, y + dy
+        self._pointer = _on_board(x + dx, y + dy)
         self.keep_in_view(QPointF(*self._pointer))
 
     def _resize(self, feet: int) -> None:
@@ -228,24 +277,23 @@ class AreaTool(Tool):
         if self._needs_corner:
             self._set_corner()
         # A spell may be cast on empty ground, but there is nothing else to do with it.
-        elif template and (template.inside or (shot and shot.who)):
+        elif template and self._laid and (template.inside or (shot and shot.who)):
+            aim = self._laid.aim
             self.load(None)
             self.finished.emit()
-            self._aiming.select(area, template.origin, template.inside)
+            if not (shot and shot.arrives):
+                self._aiming.select(area, template.origin, template.inside)
             if shot:
-                self._aiming.fire(shot, template.origin, template.inside)
+                self._aiming.fire(shot, template.origin, template.inside, aim)
 
     def paint(self, painter: QPainter) -> None:
         template = self.template
         if template is None or self._laid is None or self._pointer is None:
             return
-        caught = [positions.spaces(self.desk.campaign)[who] for who in template.inside]
-        paint_template(painter, self._laid.shape, template.corner, caught)
+        campaign, seen = self.desk.campaign, self.foreseen
+        spaces = positions.spaces(campaign)
+        caught = [spaces[who] for who in seen.affected if who in spaces]
+        paint_template(painter, self._laid.shape, template, caught, refused=seen.refusal is not None)
         if not self._needs_corner:
-            caption = translate("Areas", "Nobody inside")
-            if template.inside:
-                caption = translate("Areas", "%n creature(s)", None, len(template.inside))
-            power = self.shot.command.power if self.shot and isinstance(self.shot.command, UsePower) else None
-            if isinstance(power, Power):
-                caption = f"{say(power.name)} · {caption}"
+            caption = area_caption(campaign, self.shot, template, seen)
             paint_caption(painter, caption, QPointF(*self._pointer), caught)

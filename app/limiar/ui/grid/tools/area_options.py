@@ -93,7 +93,9 @@ class AreaOptions(QWidget):
         row.addStretch()
         for control in (self.from_actor, self.repeat):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        vbox(row, self.from_actor, self.repeat, self.hint, on=self, spacing=5, margins=(4, 2, 4, 2))
+        self.figures = QWidget()
+        hbox(row, on=self.figures)
+        vbox(self.figures, self.from_actor, self.repeat, self.hint, on=self, spacing=5, margins=(4, 2, 4, 2))
 
     def show_area(self, area: Area, height: int) -> None:
         self.shapes[area.shape].setChecked(True)

@@ -11,7 +11,7 @@ from limiar.ui.kit.theme.theme import colors
 
 _FOLDER = RESOURCES / "icons"
 # A campaign may name art that this version lacks. Any other unknown name is a bug, and raises.
-_FALLBACKS = {"token": "token-humanoid", "condition": "condition-custom"}
+_FALLBACKS = {"token": "token-humanoid", "condition": "condition-custom", "spell": "condition-custom"}
 
 
 def icon(name: str, color: QColor | str | None = None) -> QIcon:
@@ -36,6 +36,10 @@ def paint_icon(painter: QPainter, rect: QRect | QRectF, name: str, color: QColor
 def token_icons() -> list[str]:
     """The names of all the token art, each starting with "token-"."""
     return sorted(name for name in _names() if name.startswith("token-"))
+
+
+def has_icon(name: str) -> bool:
+    return name in _names()
 
 
 def _hex(color: QColor | str | None) -> str:

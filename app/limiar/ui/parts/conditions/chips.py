@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 
 from limiar.text.language import translate
 from limiar.ui.kit.synced import Index
-from limiar.ui.kit.theme.art import effect_icon
 from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.painters import blank_pixmap
 from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
@@ -45,9 +44,7 @@ def _chip_picture(size: QSize, entry: Entry, fill: QColor, ink: QColor, font: QF
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(fill)
         painter.drawRoundedRect(QRectF(rect), 5, 5)
-        painter.drawPixmap(
-            5, (size.height() - _ICON) // 2, pixmap(effect_icon(entry.spec.what), _ICON, ink, ratio)
-        )
+        painter.drawPixmap(5, (size.height() - _ICON) // 2, pixmap(entry.icon, _ICON, ink, ratio))
         painter.setPen(ink)
         painter.setFont(font)
         painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
@@ -80,7 +77,7 @@ class _Chip(QStyledItemDelegate):
             fill, ink = theme.accent, theme.on_accent
         size, ratio = option.rect.size() - QSize(_GAP, _GAP), self._view.devicePixelRatioF()
         # The palette slides whenever the creature above it gains a line, so its chips are kept ready.
-        key = f"chip {entry.spec.what} {entry.name} {size.width()} {ratio} {fill.name()} {ink.name()}"
+        key = f"chip {entry.icon} {entry.name} {size.width()} {ratio} {fill.name()} {ink.name()}"
         picture = QPixmap()
         if not QPixmapCache.find(key, picture):
             picture = _chip_picture(size, entry, fill, ink, ui_font(12), ratio)
@@ -124,10 +121,18 @@ class ChipView(QListView):
         return QSize(self._narrowest, _ROWS_AT_LEAST * _ROW)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_columns()
+        super().resizeEvent(event)
+
+    def fit_columns(self) -> None:
+        """Spells have longer names than conditions."""
         room = self.viewport().width() - 1  # Qt wraps a row that fills the width exactly.
         self.columns = max(1, room // self._narrowest)
+        if self.catalogue.has_spells:
+            metrics = QFontMetrics(ui_font(12))
+            widest = max(metrics.horizontalAdvance(e.name) for e in self.catalogue.rows) + _BESIDE_TEXT + _GAP
+            self.columns = max(1, min(self.columns, room // widest))
         self.setGridSize(QSize(room // self.columns, _ROW))
-        super().resizeEvent(event)
 
     def startDrag(self, supported_actions: Qt.DropAction) -> None:
         entry = self.current()

@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRect, QSize
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.commands import AddEffect
+from limiar.model.commands import AddEffect, Bestow
 from limiar.model.payloads import EffectSpec
+from limiar.model.powers import Power
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.mime import effect_in
 from limiar.ui.parts.conditions.preview import PreviewCard, preview_html
@@ -20,12 +21,18 @@ def carries_condition(mime: QMimeData) -> bool:
     return effect_in(mime) is not None
 
 
+def _command(spec: EffectSpec | Power, targets: Sequence[str]) -> AddEffect | Bestow:
+    if isinstance(spec, Power):
+        return Bestow(power=spec, targets=tuple(targets))
+    return AddEffect(targets=tuple(targets), spec=spec)
+
+
 class ConditionDrop(QObject):
     def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
         self._card: PreviewCard | None = None
-        self._previewed: tuple[AddEffect, object] | None = None
+        self._previewed: tuple[AddEffect | Bestow, object] | None = None
 
     def targets(self, creature_id: str) -> tuple[str, ...]:
         """Whom a drop on this creature reaches: the whole selection, if it is part of it."""
@@ -52,21 +59,24 @@ class ConditionDrop(QObject):
             return False
         return self.apply(spec, self.targets(creature_id))
 
-    def preview(self, spec: EffectSpec, targets: Sequence[str], beside: QRect) -> None:
+    def preview(self, spec: EffectSpec | Power, targets: Sequence[str], beside: QRect) -> None:
         """Float what applying it would do, by a rectangle of the screen."""
         if self._card is None:
             self._card = PreviewCard()
             self.destroyed.connect(self._card.deleteLater)
-        command, campaign = AddEffect(targets=tuple(targets), spec=spec), self._desk.campaign
+        command, campaign = _command(spec, targets), self._desk.campaign
         if self._previewed is None or self._previewed[0] != command or self._previewed[1] is not campaign:
             self._previewed = command, campaign
             self._card.set_html(preview_html(self._desk.table, command))
         self._card.show_beside(beside)
 
-    def apply(self, spec: EffectSpec, targets: Sequence[str]) -> bool:
+    def apply(self, spec: EffectSpec | Power, targets: Sequence[str]) -> bool:
         self.leave()
+        if isinstance(spec, Power):  # It has a duration already, so there is nothing to edit.
+            self._desk.select(targets)
+            return self._desk.submit(_command(spec, targets))
         before = self._held(spec, targets)
-        if not self._desk.submit(AddEffect(targets=tuple(targets), spec=spec)):
+        if not self._desk.submit(_command(spec, targets)):
             return False
         added = {effect: who for effect, who in self._held(spec, targets).items() if effect not in before}
         # Whoever took it goes last, so that the inspector has an effect to edit.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from limiar.model.effects import Effect
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.names import effect_name, life_name
-from limiar.ui.kit.theme.art import effect_icon
+from limiar.ui.kit.theme.art import effect_icon, held_icon
 
 
 class Mark(NamedTuple):
@@ -30,7 +30,7 @@ def marks(numbers: Numbers) -> tuple[Mark, ...]:
         if effect.what not in ("damage", "steps"):
             key = effect.what, effect.name
             longest[key] = max(longest.get(key, effect), effect, key=_time_left)
-    held = (Mark(effect_icon(e.what), effect_name(e.what, e.name), e.rounds) for e in longest.values())
+    held = (Mark(held_icon(e), effect_name(e.what, e.name), e.rounds) for e in longest.values())
     state = life_mark(numbers)
     return (state, *held) if state else tuple(held)
 

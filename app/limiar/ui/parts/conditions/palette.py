@@ -1,18 +1,21 @@
 """The searchable palette from which conditions are dragged, or applied by keyboard."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.payloads import EffectSpec
+from limiar.text.figures import parse_whole, whole_problem
 from limiar.text.language import translate
+from limiar.text.names import part_name
 from limiar.text.rule_links import for_effect
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.inputs import field_row
+from limiar.ui.kit.forms.inputs import NumberField, field_row
 from limiar.ui.kit.keys import ENTER
+from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.rule_links import show_rule
 from limiar.ui.parts.conditions.chips import ChipView
@@ -20,6 +23,7 @@ from limiar.ui.parts.conditions.drop import ConditionDrop
 from limiar.ui.parts.conditions.named import NamedEffectPopover, without
 
 _Key = Qt.Key
+_HIGHEST_LEVEL = 99
 
 
 class ConditionPalette(QWidget):
@@ -34,7 +38,15 @@ class ConditionPalette(QWidget):
         self.new.clicked.connect(self._create)
         self.chips = ChipView()
         self.chips.catalogue.set_saved(desk.campaign.saved_effects)
-        vbox(field_row(self.search, self.new), (self.chips, 1), on=self, spacing=6)
+        self.level = NumberField(part_name("caster_level"), 1, _HIGHEST_LEVEL, translate("Palette", "CL"))
+        set_tooltip(
+            self.level,
+            translate("Palette", "Caster level of the spells. Left blank, it is the least for each."),
+        )
+        self.level.textChanged.connect(self._set_level)
+        self.level.returnPressed.connect(self._apply)
+        vbox(field_row(self.search, self.level, self.new), (self.chips, 1), on=self, spacing=6)
+        self.level.hide()
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._filter)
@@ -56,6 +68,13 @@ class ConditionPalette(QWidget):
         self.chips.catalogue.set_saved(self._desk.campaign.saved_effects)
         self._show_choice()
 
+    def _set_level(self, text: str) -> None:
+        level = parse_whole(text)
+        valid = level is not None and 1 <= level <= _HIGHEST_LEVEL
+        self.chips.catalogue.caster_level = level if valid else None
+        if text.strip() and not valid:
+            self.level.show_error(whole_problem(1, _HIGHEST_LEVEL))
+
     def _create(self) -> None:
         """What was searched for in vain is the likeliest name."""
         name = "" if self.chips.catalogue.rows else self.search.text().strip()
@@ -66,7 +85,11 @@ class ConditionPalette(QWidget):
 
     def _own(self) -> EffectSpec | None:
         entry = self.chips.current()
-        return entry.spec if entry and entry.spec.what == "custom" else None
+        return (
+            entry.spec
+            if entry and isinstance(entry.spec, EffectSpec) and entry.spec.what == "custom"
+            else None
+        )
 
     def _edit(self) -> None:
         if spec := self._own():
@@ -79,7 +102,7 @@ class ConditionPalette(QWidget):
 
     def _show_rule(self) -> None:
         if entry := self.chips.current():
-            show_rule(self, for_effect(entry.spec.what))
+            show_rule(self, for_effect(entry.spec.what) if isinstance(entry.spec, EffectSpec) else "spells")
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         index = self.chips.indexAt(self.chips.viewport().mapFromGlobal(event.globalPos()))
@@ -96,6 +119,8 @@ class ConditionPalette(QWidget):
         kind = event.type()
         if kind in (QEvent.Type.FocusOut, QEvent.Type.Hide):
             self._stop_choosing()
+        elif kind == QEvent.Type.FocusIn:
+            QTimer.singleShot(0, self, self.chips.catalogue.read_spells)  # before the first key needs them
         elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease and self._takes(event.key()):
             event.accept()
             if kind == QEvent.Type.KeyPress:
@@ -132,6 +157,8 @@ class ConditionPalette(QWidget):
 
     def _filter(self, text: str) -> None:
         self.chips.catalogue.search(text)
+        self.chips.fit_columns()
+        self.level.setVisible(self.chips.catalogue.has_spells)
         if not text:
             self._stop_choosing()
             self.chips.scrollToTop()
@@ -168,7 +195,9 @@ class ConditionPalette(QWidget):
         chip = self.chips.visualRect(self.chips.currentIndex())
         beside = QRect(0, 0, self.chips.viewport().width(), min(chip.bottom() + 1, self.chips.height()))
         self._drop.preview(
-            entry.spec, self._targets(), beside.translated(self.chips.viewport().mapToGlobal(QPoint()))
+            self.chips.catalogue.given(entry),
+            self._targets(),
+            beside.translated(self.chips.viewport().mapToGlobal(QPoint())),
         )
 
     def _apply(self) -> None:
@@ -180,6 +209,7 @@ class ConditionPalette(QWidget):
                 translate("Palette", "Select a creature first, or drag the condition to it.")
             )
             return
+        self.search.setFocus()
         self.search.setText("")
         self._stop_choosing()
-        self._drop.apply(entry.spec, self._targets())
+        self._drop.apply(self.chips.catalogue.given(entry), self._targets())

@@ -6,15 +6,16 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
-from limiar.model.commands import AddEffect
+from limiar.model.commands import AddEffect, Bestow
 from limiar.model.events import EffectAdded, Skipped
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.track import is_cause
 from limiar.table import Table
 from limiar.text.language import translate
-from limiar.text.names import effect_summary, kind_name, who_name
+from limiar.text.names import effect_summary, kind_name, part_name, who_name
 from limiar.text.refusals import refusal_text
+from limiar.text.summaries import dotted, gift_summary
 from limiar.ui.kit.layouts import place_beside
 from limiar.ui.kit.theme.painters import step_color
 from limiar.ui.kit.theme.theme import colors
@@ -24,18 +25,17 @@ _MOST_TARGETS = 6
 _WIDEST = 330
 
 
-def preview_html(table: Table, command: AddEffect) -> str:
+def preview_html(table: Table, command: AddEffect | Bestow) -> str:
     try:
         outcome = table.preview(command)
     except RefusedError as error:
         return _refused(error.refusal)
+    what = command.spec.what if isinstance(command, AddEffect) else None
     skipped = {
         e.refusal.who.id: e.refusal for e in outcome.events if isinstance(e, Skipped) and e.refusal.who
     }
     added = {
-        e.who.id: e.effect
-        for e in outcome.events
-        if isinstance(e, EffectAdded) and e.effect.what == command.spec.what
+        e.who.id: e.effect for e in outcome.events if isinstance(e, EffectAdded) and e.effect.what == what
     }
     lines, unexplained = [], False
     creatures = table.campaign.creatures
@@ -56,7 +56,11 @@ def preview_html(table: Table, command: AddEffect) -> str:
         lines.append(f"<b>{escape(who_name(before.creature.who))}:</b> {first}{below}")
     if more := [who_name(creatures[who].who) for who in everyone[_MOST_TARGETS:] if who not in skipped]:
         lines.append(escape(translate("Preview", "Also: {names}").format(names=", ".join(more))))
-    if unexplained:
+    if isinstance(command, Bestow):
+        level = f"{part_name('caster_level')} {command.power.caster_level}"
+        about = _tinted(escape(dotted((level, gift_summary(command.power)))), colors().muted.name())
+        lines = [about] if outcome.question else [*lines, about]
+    elif unexplained:
         lines.append(_tinted(escape(effect_summary(command.spec.what)), colors().muted.name()))
     return "".join(f'<div style="margin: 2px 0">{line}</div>' for line in lines)
 

@@ -17,11 +17,18 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import effect_name, effect_summary, kind_name, who_name
 from limiar.text.rule_links import for_effect
-from limiar.text.summaries import dotted, duration_text, effect_details, grant_phrases, next_save_text
+from limiar.text.summaries import (
+    dotted,
+    duration_text,
+    effect_details,
+    grant_phrases,
+    next_save_text,
+    remaining,
+)
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
-from limiar.ui.kit.theme.art import effect_icon
+from limiar.ui.kit.theme.art import effect_icon, held_icon
 from limiar.ui.parts.conditions.marks import life_mark
 
 Action: TypeAlias = Literal["rule", "save", "repair", "climb", "erase", "end"]
@@ -72,17 +79,18 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
         details = (
             effect.affliction and next_save_text(effect.affliction),
             effect.bleed,
+            ", ".join(remaining(effect)) or None,
             _way_out(campaign, effect),
             _partner_text(campaign, creature_id, effect),
             item and say(item.name),
             effect.rounds and duration_text(effect.rounds),
             effect.rounds == 0 and translate("Effects", "this turn"),
-            ", ".join(grant_phrases(effect)) or None,
+            ", ".join(grant_phrases(effect.but(resistances=(), reductions=()))) or None,
             effect.until_first_turn and translate("Effects", "until its first turn"),
             (kind or effect.kind == "persistent") and kind_name(effect.kind).lower(),
         )
         detail = " · ".join(part for part in details if isinstance(part, str))
-        icon, name = effect_icon(effect.what), effect_name(effect.what, effect.name)
+        icon, name = held_icon(effect), effect_name(effect.what, effect.name)
         rows.append(Row(icon, name, detail, for_effect(effect.what), effect.id, effect, kind))
     return rows + _worn_out(numbers)
 
@@ -152,7 +160,7 @@ class EffectModel(SyncedListModel[Row]):
 
 
 def _in_full(row: Row) -> str:
-    if row.effect and row.effect.affliction:
+    if row.effect and (row.effect.affliction or row.effect.power):
         return dotted((row.name, *effect_details(row.effect)))
     steps = translate("Effects", "%n step(s)", None, row.effect.steps) if row.effect and row.kind else ""
     return dotted((row.name, steps, row.detail))

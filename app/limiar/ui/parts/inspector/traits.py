@@ -34,7 +34,7 @@ def _figures(numbers: Numbers) -> str:
         f"{part_name('touch')} {figure(numbers.touch_ac.total)}",
         *(
             f"{movement_name(kind)} {distance_text(numbers.speed(kind).total)}"
-            for kind in numbers.sheet.speeds
+            for kind in numbers.body.speeds
             if kind != "land"
         ),
     ]
@@ -159,5 +159,5 @@ class Traits(NotesBox):
         )
         switched = Run(feats and translate("Tools", "Switched on: {feats}").format(feats=feats), theme.accent)
         # The figures come first, since a list of immunities can fill the box.
-        defenses = [Run(_figures(numbers), theme.muted), Run(traits(sheet), theme.text)]
+        defenses = [Run(_figures(numbers), theme.muted), Run(traits(numbers.body), theme.text)]
         self.write([switched, *([] if self._acts else defenses), *_prose(numbers)])

@@ -50,17 +50,25 @@ class QuestionStrip(QFrame):
         self._follow()
 
     def aim(
-        self, sentence: str, targets: Sequence[Who], then: Callable[[str], object], done: Choice | None = None
+        self,
+        sentence: str,
+        targets: Sequence[Who],
+        then: Callable[[str], object],
+        done: Choice | None = None,
+        others: Sequence[Choice] = (),
     ) -> None:
         """Wait for a creature to be picked on the grid, in the order or by key.
 
-        Enter takes the first, or `done` where several are being picked.
+        Enter takes the first, or `done` where several are being picked. `others` are done instead.
         """
 
-        def finish() -> None:
+        def finish(choice: Choice) -> None:
             self.stop_aiming()
-            if done and done.run:
-                done.run()
+            if choice.run:
+                choice.run()
+
+        def ending(choice: Choice) -> Choice:
+            return choice._replace(run=partial(finish, choice))
 
         def picked(creature_id: str) -> None:
             self.stop_aiming()
@@ -70,12 +78,10 @@ class QuestionStrip(QFrame):
         menu = [Choice(who_name(who), partial(picked, who.id)) for who in targets]
         self.refusal.hide()
         self.passing.hide()
-        choices = [
-            first._replace(key=DEFAULT_KEY) for first in ([done._replace(run=finish)] if done else menu[:1])
-        ]
+        choices = [first._replace(key=DEFAULT_KEY) for first in ([ending(done)] if done else menu[:1])]
         if len(menu) > (0 if done else 1):
             choices.append(Choice(translate("Prompt", "Targets"), menu=menu, key="↓"))
-        self.aiming.say(sentence, choices)
+        self.aiming.say(sentence, [*choices, *map(ending, others)])
         self._settle()
         self._focus.borrow()
         self.aiming.setFocus()
@@ -94,7 +100,8 @@ class QuestionStrip(QFrame):
         elif is_enter(event) and aiming:
             self.aiming.choices.pick(0)
         elif event.key() == Qt.Key.Key_Down and aiming:
-            self.aiming.choices.pick(1)
+            if any(choice.key == "↓" for choice in self.aiming.choices.choices):
+                self.aiming.choices.pick(1)
         elif is_enter(event) and asking:
             # A key held down must not run through the questions that follow.
             if not event.isAutoRepeat():

@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 Then: TypeAlias = Callable[[str], object]
 # Asks the GM for a target: a sentence, the candidates, what to do with the one picked, if it is a blow,
-# and what ends the picking of several.
-Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool, Choice | None], None]
+# what ends the picking of several, and what else could be done.
+Aim: TypeAlias = Callable[[str, Sequence[Who], Then, bool, Choice | None, Sequence[Choice]], None]
 
 
 @dataclass
@@ -146,15 +146,32 @@ class Actor(NamedTuple):
     def friends_first(self) -> list[str]:
         return [self.who, *sorted(self.others, key=self.is_ally, reverse=True)]
 
-    def pick(self, candidates: Sequence[str], then: Then, sentence: str = "", *, blow: bool = False) -> None:
-        self.aim(sentence or asking_target(self.name_of(self.who)), self._named(candidates), then, blow, None)
+    def pick(
+        self,
+        candidates: Sequence[str],
+        then: Then,
+        sentence: str = "",
+        *,
+        blow: bool = False,
+        others: Sequence[Choice] = (),
+    ) -> None:
+        self.aim(
+            sentence or asking_target(self.name_of(self.who)),
+            self._named(candidates),
+            then,
+            blow,
+            None,
+            others,
+        )
 
-    def pick_several(self, what: str, chosen: Sequence[str], then: Callable[..., object]) -> None:
+    def pick_several(
+        self, what: str, chosen: Sequence[str], then: Callable[..., object], *, or_none: bool = False
+    ) -> None:
         """Each pick adds a creature to those `chosen`, or takes it out. `what` names the power."""
 
         def toggle(picked: str) -> None:
             rest = [who for who in chosen if who != picked]
-            self.pick_several(what, rest if picked in chosen else [*rest, picked], then)
+            self.pick_several(what, rest if picked in chosen else [*rest, picked], then, or_none=or_none)
 
         if self.desk.campaign.fight.active:  # or else the selection says who acts
             self.desk.select(chosen)
@@ -167,8 +184,30 @@ class Actor(NamedTuple):
                 "Combat", "Pick each creature that {power} reaches, on the grid or in the order."
             )
         sentence = sentence.format(power=what, targets=", ".join(map(self.name_of, chosen)))
-        done = Choice(translate("Combat", "Use it"), partial(then, *chosen)) if chosen else None
-        self.aim(sentence, self._named([*self.others, self.who]), toggle, False, done)
+        done = Choice(translate("Combat", "Use it"), partial(then, *chosen)) if chosen or or_none else None
+        self.aim(sentence, self._named([*self.others, self.who]), toggle, False, done, ())
+
+    def share_shots(self, what: str, shots: int, aimed: Sequence[str], then: Callable[..., object]) -> None:
+        """Each pick aims one more. Enter shares what is left among those picked."""
+        if len(aimed) == shots:
+            then(*aimed)
+            return
+        candidates = [*self.others, self.who]
+        usual = aimed or [self.selected_foe or candidates[0]]
+        sentence = translate("Combat", "{power}: pick the target of shot {number} of {count}.")
+        rest = (
+            translate("Combat", "The rest at {targets}") if aimed else translate("Combat", "All at {targets}")
+        )
+        self.aim(
+            sentence.format(power=what, number=len(aimed) + 1, count=shots),
+            self._named(candidates),
+            lambda picked: self.share_shots(what, shots, [*aimed, picked], then),
+            False,
+            Choice(
+                rest.format(targets=", ".join(map(self.name_of, dict.fromkeys(usual)))), partial(then, *usual)
+            ),
+            (),
+        )
 
     def _named(self, creatures: Sequence[str]) -> list[Who]:
         return [self.desk.campaign.creatures[who].who for who in creatures]

@@ -21,11 +21,11 @@ from limiar.ui.workspaces.combat import (
     hero_points,
     maneuvers,
     plain_acts,
-    powers,
     surges,
 )
 from limiar.ui.workspaces.combat.actor import Actor, AttackSetup
 from limiar.ui.workspaces.combat.menus import priced, submenu
+from limiar.ui.workspaces.combat.powers.buttons import other_spells, power_buttons
 
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
@@ -111,12 +111,12 @@ def own_rows(actor: Actor) -> Iterator[list[Choice]]:
     urgent = _called_for(actor)
     cutting = any(choice.key == WEAPON for choice in urgent)  # in a stomach, no other attack is of use
     icons = [choice._replace(icon_only=bool(choice.icon)) for choice in urgent]
-    innate = any(power.spell_level is None for power in actor.numbers.sheet.powers)
+    innate = any(power.spell_level is None for power in actor.numbers.powers)
     for room in (room for room in _ROOMS if innate or room is not _FOR_A_BREATH):
         yield [
             *(urgent if room.urgent_words else icons),
             *([] if cutting else attacks.single_attacks(actor, WEAPON, room.weapons, room.name)),
-            *powers.power_buttons(actor, POWERS, room.powers),
+            *power_buttons(actor, POWERS, room.powers),
             *(feats.feat_buttons(actor, room.feats) if room.feats else ()),
         ]
 
@@ -162,7 +162,7 @@ def _more(actor: Actor) -> list[Choice]:
         *plain_acts.moves(actor),
         *plain_acts.handling(actor),
         *feats.feat_menu(actor),
-        powers.cast_a_spell(actor),
+        *other_spells(actor),
         plain_acts.rouse(actor),
         *([Choice(climb, actor.doing(Climb, swifts=SWIFTS_TO_CLIMB))] if actor.numbers.track.lasting else []),
         *attacks.other_opportunities(actor),

@@ -17,6 +17,7 @@ from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.inspector.traits import Traits
 from limiar.ui.parts.short_names import fitted_name
+from limiar.ui.parts.zones import ZoneList
 from limiar.ui.workspaces.combat.add_field import AddField
 from limiar.ui.workspaces.combat.creature_list import reaction_choices
 from limiar.ui.workspaces.combat.order import OrderView
@@ -42,6 +43,7 @@ class TurnPanel(QWidget):
         self.make_party.clicked.connect(self._make_party)
         self.order = OrderView(desk)
         self.roster = Roster(desk)
+        self.zones = ZoneList(desk)
         self.notes = Traits(acts=True)
         self._notes_title = ElidedLabel(role="heading")
         self._notes_pane = QWidget()
@@ -62,7 +64,7 @@ class TurnPanel(QWidget):
     def _lay_out(self) -> None:
         heading = hbox((self.round, 1), self.next, self.more, spacing=2)
         top = vbox(heading, vbox(self.make_party, margins=(0, 0, 9, 0)), spacing=12, margins=(13, 12, 4, 12))
-        bottom = vbox(self.initiative, spacing=6, margins=(13, 8, 13, 12))
+        bottom = vbox(self.zones, self.initiative, spacing=6, margins=(13, 8, 13, 12))
         adding = hbox(self.add, self.add_hidden)
         bottom.addLayout(adding)
         notes = vbox(self._notes_title, (self.notes, 1), spacing=4, margins=(13, 6, 4, 4))
@@ -86,6 +88,7 @@ class TurnPanel(QWidget):
         self.initiative.setVisible(any(slot.initiative is None for slot in fight.lineup))
         self.order.refresh()
         self.roster.refresh()
+        self.zones.refresh()
 
     def show_notes(self, who: str | None) -> None:
         """Those of whoever acts, which so stay in sight while a target is selected."""

@@ -140,10 +140,16 @@ class CombatWorkspace(QWidget):
             self._desk.select(who for who in self._desk.selection if who in fight.combatants)
 
     def _aim(
-        self, sentence: str, targets: Sequence[Who], then: Then, blow: bool, done: Choice | None
+        self,
+        sentence: str,
+        targets: Sequence[Who],
+        then: Then,
+        blow: bool,
+        done: Choice | None,
+        others: Sequence[Choice],
     ) -> None:
         self.grid.tools.use()  # or the click on the target would go to a tool
-        self.strip.aim(sentence, targets, then, done)
+        self.strip.aim(sentence, targets, then, done, others)
         self.grid.begin_aiming(blow=blow)
 
     def _aim_area(self, shot: AreaCommand) -> None:

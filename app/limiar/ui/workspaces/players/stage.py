@@ -14,6 +14,7 @@ from limiar.ui.grid.layers.backdrop import Backdrop
 from limiar.ui.grid.layers.fog import FogLayer
 from limiar.ui.grid.layers.overlay import paint_grid
 from limiar.ui.grid.layers.sight import Sight
+from limiar.ui.grid.layers.zones import paint_zones
 from limiar.ui.grid.token import MARGIN, token_picture
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.workspaces.players.looks import look_of
@@ -59,6 +60,7 @@ class PlayersStage(QWidget):
             or before.veiled != scene.veiled
             or sight != self._sight
             or _halos(before) != _halos(scene)
+            or before.patches != scene.patches
         ):
             self.update()
         else:
@@ -202,6 +204,7 @@ class PlayersStage(QWidget):
         painter.fillRect(area, colors().board)
         self.backdrop.paint(painter, area)
         paint_grid(painter, area, on_picture=bool(scene.map and scene.map.picture))
+        paint_zones(painter, scene.patches)
         paint_auras(painter, _halos(scene))
 
 

@@ -1,0 +1,163 @@
+"""All that a creature can use now, by level, with what each will do."""
+
+from functools import cache, partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox
+
+from limiar.model.amounts import plain
+from limiar.model.commands import Dismiss, SetSpent
+from limiar.model.powers import METAMAGIC_LEVELS, Power
+from limiar.model.vocabulary import Metamagic
+from limiar.rules.powers.casting import with_metamagic
+from limiar.rules.powers.dispelling import dismissible
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.language import say, sort_key, translate
+from limiar.text.names import casting_name, cost_name, metamagic_name, play_name
+from limiar.text.summaries import dotted, power_summary, uses_text
+from limiar.text.units import distance_text
+from limiar.ui.kit.choices import Choice, ChoiceRow
+from limiar.ui.kit.keys import key_text
+from limiar.ui.kit.labels import set_tooltip
+from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.kit.theme.art import power_icon, spell_icon
+from limiar.ui.workspaces.combat.actor import Actor
+from limiar.ui.workspaces.combat.powers.aiming import begin
+from limiar.ui.workspaces.combat.powers.picker import Line, Picker
+
+_DEFENSIVE_KEY = "Ctrl+D"
+_ABILITIES = 100  # their rank, above any spell's level
+
+
+def level_text(level: int) -> str:
+    return translate("Names", "Level {level}").format(level=level)
+
+
+def _uses(power: Power, numbers: Numbers) -> str:
+    """Its own, or else the slots left that it could take."""
+    left = numbers.uses_left(power)
+    if left is None:
+        at_will = power.spell_level is not None and (power.casting == "innate" or power.slot_level == 0)
+        return translate("Combat", "at will") if at_will else uses_text(power, numbers)
+    return uses_text(power, numbers) or translate("Combat", "%n left", None, left)
+
+
+def _range(power: Power) -> str:
+    feet = plain(power.range or 0)
+    if power.touch == "melee":
+        return translate("Combat", "touch")
+    from_itself = power.area and (power.area.centered or power.area.shape in ("cone", "line"))
+    return distance_text(feet) if feet and not from_itself else ""
+
+
+def _tags(power: Power) -> str:
+    return dotted(
+        (
+            *map(metamagic_name, power.metamagic),
+            casting_name(power.casting) if power.casting in ("domain", "converted") else "",
+            play_name(power.play) if power.play != "rules" else "",
+        )
+    ).lower()
+
+
+def _refunds(actor: Actor) -> list[Choice]:
+    """One for each pool that has a use spent or is recharging."""
+    numbers, choices = actor.numbers, dict[str, Choice]()
+    for power in numbers.powers:
+        key, _ = numbers.allowance(power)
+        spent = numbers.creature.spent.get(key, 0)
+        if spent or key in numbers.creature.recharging:
+            name = say(power.name) if key == power.uses_key else level_text(power.slot_level or 0)
+            run = actor.doing(SetSpent, key=key, spent=max(0, spent - 1))
+            choices.setdefault(key, Choice(dotted((name, _uses(power, numbers))), run))
+    return list(choices.values())
+
+
+class OwnPowers(Picker):
+    def __init__(self, actor: Actor) -> None:
+        self._actor, numbers = actor, actor.numbers
+        title = translate("Combat", "Search the spells and abilities of {who}")
+        super().__init__(actor.anchor, title.format(who=actor.name_of(actor.who)), self._lines(()))
+        spells = [power for power in numbers.powers if power.spell_level is not None]
+        spontaneous = any(power.casting == "known" for power in spells)
+        self.defensively = QCheckBox(translate("Combat", "Cast defensively"))
+        self.feats = {
+            feat: QCheckBox(f"{metamagic_name(feat)} (+{levels})")
+            for feat, levels in METAMAGIC_LEVELS.items()
+            if spontaneous and f"{feat}_spell" in numbers.talents
+        }
+        boxes = FlowLayout(spacing=12)
+        self.body.addLayout(boxes)
+        keys = (_DEFENSIVE_KEY, *(f"Ctrl+{number + 1}" for number in range(len(self.feats))))
+        for box, key in zip((self.defensively, *self.feats.values()), keys, strict=True):
+            boxes.addWidget(box)
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            set_tooltip(box, f"{box.text()} ({key_text(key)})")
+            QShortcut(QKeySequence(key), box, box.click)
+        for box in self.feats.values():
+            box.clicked.connect(self._follow_feats)
+        self.defensively.setVisible(bool(spells))
+        self.more = ChoiceRow()
+        if refunds := _refunds(actor):
+            menu = [one._replace(run=partial(self._close_and, one)) for one in refunds]
+            self.more.show_choices([Choice(translate("Combat", "Give back a use"), menu=menu)])
+            boxes.addWidget(self.more)
+
+    def _close_and(self, choice: Choice) -> None:
+        self.close()
+        if choice.run:
+            choice.run()
+
+    def _follow_feats(self) -> None:
+        self.offer(self._lines(tuple(feat for feat, box in self.feats.items() if box.isChecked())))
+
+    def _use(self, power: Power, added: tuple[Metamagic, ...]) -> None:
+        defensively = self.defensively.isChecked() and power.spell_level is not None
+        begin(self._actor, power, defensively=defensively, metamagic=added)
+
+    def _lines(self, feats: tuple[Metamagic, ...]) -> list[Line]:
+        """Its abilities, its spells from the highest level down, and those that it can dismiss."""
+        actor = self._actor
+        ranked = sorted(
+            (self._line(power, feats) for power in actor.numbers.powers),
+            key=lambda pair: (-pair[0], sort_key(say(pair[1].name)) if pair[0] < _ABILITIES else ()),
+        )
+        ending = translate("Combat", "Ends all that this spell has left.")
+        return [line for _, line in ranked] + [
+            Line(
+                origin.name,
+                actor.doing(Dismiss, source=key),
+                lambda: ending,
+                spell_icon(origin.name, origin.icon),
+                translate("Combat", "Dismiss"),
+                figures=cost_name("standard"),
+            )
+            for key, origin in dismissible(actor.desk.campaign, actor.who).items()
+        ]
+
+    def _line(self, power: Power, feats: tuple[Metamagic, ...]) -> tuple[int, Line]:
+        numbers = self._actor.numbers
+        spontaneous = power.casting == "known" and power.spell_level is not None
+        added = tuple(feat for feat in feats if spontaneous and feat not in power.metamagic)
+        cast = with_metamagic(power, added)
+        level, slots = cast.slot_level, numbers.sheet.spell_slots
+        too_high = bool(added and level is not None and level >= (len(slots) or 10))
+        if level is None:
+            rank, group = _ABILITIES, translate("Combat", "Abilities")
+        elif power.casting == "innate":
+            rank, group = level - _ABILITIES, translate("Combat", "Innate")
+        else:
+            rank, group = level, level_text(level)
+        return rank, Line(
+            power.name,
+            partial(self._use, power, added),
+            cache(partial(power_summary, cast, numbers)),
+            power_icon(power),
+            group,
+            _tags(cast),
+            dotted((_range(numbers.fixed(power)), cost_name(cast.cost), _uses(cast, numbers))),
+            partial(say, power.text),
+            spent=too_high or numbers.uses_left(cast) == 0 or power.uses_key in numbers.creature.recharging,
+            shelved=power.is_prepared and not power.daily_uses,
+        )
