@@ -165,8 +165,8 @@ def _unmarked(name: str) -> str:
 
 def from_an_item(key: str) -> Power:
     """As a scroll or a wand casts it: with no slot, at the least caster level and the least DC."""
-    power, listing = spell(key), listings()[key]
-    dc = 10 + listing.usual_level + listing.usual_level // 2
+    power, listed = spell(key), listing(key)
+    dc = 10 + listed.usual_level + listed.usual_level // 2
 
     def pinned(value: Any) -> Any:
         if isinstance(value, SavingThrow):
@@ -178,7 +178,7 @@ def from_an_item(key: str) -> Power:
         return value
 
     item: Power = pinned(power)
-    return item.but(casting="innate", caster_level=listing.least_caster_level)
+    return item.but(casting="innate", caster_level=listed.least_caster_level)
 
 
 def _gives(value: Any) -> bool:
@@ -189,7 +189,7 @@ def _gives(value: Any) -> bool:
 
 @cache
 def leaving_effects() -> tuple[Listing, ...]:
-    return tuple(listing for key, listing in listings().items() if _gives(_entries()[key]))
+    return tuple(one for key, one in listings().items() if _gives(_whole(_spells().entry, key)))
 
 
 def _signature(name: str) -> tuple[str, ...]:
