@@ -28,7 +28,7 @@ from limiar.model.powers import Casting, Feature, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, ALIGNMENTS, SAVES
 from limiar.resources import RESOURCES
-from limiar.rules.campaign.preparation import XP_AWARDS
+from limiar.rules.campaign.awards import XP_AWARDS
 
 Fields: TypeAlias = dict[str, Any]
 

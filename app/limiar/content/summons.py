@@ -17,7 +17,7 @@ from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ALIGNMENTS, Alignment
 from limiar.resources import RESOURCES
-from limiar.rules.campaign.preparation import XP_AWARDS
+from limiar.rules.campaign.awards import XP_AWARDS
 from limiar.rules.powers.casting import power_of
 from limiar.rules.stats import scaling
 from limiar.rules.stats.creature_types import alignment

@@ -21,7 +21,7 @@ from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Maneuver
-from limiar.rules.campaign.preparation import XP_AWARDS
+from limiar.rules.campaign.awards import XP_AWARDS
 from limiar.rules.stats import checks, defense, offense
 from limiar.rules.stats.profile import Profile
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from limiar.importing.printed import Caveat
 from limiar.importing.statblock.blocks import Block, clean
 from limiar.model.vocabulary import ABILITIES, SAVES
-from limiar.rules.campaign.preparation import XP_AWARDS
+from limiar.rules.campaign.awards import XP_AWARDS
 
 _SPELLINGS = {"abilitiyscores": "abilityscores", "bab": "baseatk", "vulnerability": "vulnerable"}
 # The columns that a creature cannot do without, and the one that may stand for each.

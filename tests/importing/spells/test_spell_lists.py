@@ -177,9 +177,9 @@ def test_a_printed_dc_reaches_the_saves_in_a_zone_and_follows_the_ability():
     assert dcs(sheet.but(abilities={"int": 20})) == {20}
 
 
-def test_metamagic_that_is_not_played_keeps_the_spells_own_dc():
-    text = caster("Wizard Spells Prepared (CL 9th)\n4th—stilled fireball, heightened web")
-    assert spells(text) == [("Fireball", 4, 17, 1), ("Web", 4, 18, 1)]
+def test_only_heightening_raises_the_dc_with_the_slot():
+    text = caster("Wizard Spells Prepared (CL 9th)\n4th—stilled fireball, heightened web, widened fireball")
+    assert spells(text) == [("Fireball", 4, 17, 1), ("Web", 4, 18, 1), ("Fireball", 4, 17, 1)]
     assert "somatic" not in imported(text).sheet.powers[0].components
 
 

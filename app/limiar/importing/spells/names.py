@@ -13,16 +13,16 @@ PLAYED: dict[Metamagic, str] = {
     "extend": "extended|estendid[ao]s?",
     "maximize": "maximi[sz]ed|maximizad[ao]s?",
     "quicken": "quickened|acelerad[ao]s?",
+    "silent": "silent|silenced|silencios[ao]s?",
+    "still": "still(?:ed)?|sem gestos",
 }
-SILENT = "silent|silenced|silencios[ao]s?"
-STILL = "still(?:ed)?|sem gestos"
 HEIGHTENED = "heightened|elevad[ao]s?"
 _OTHERS = (
     "enlarged|widened|intensified|reach|persistent|bouncing|selective|piercing|dazing|merciful|toppling"
     "|focused|lingering|disruptive|ectoplasmic|sickening|thundering|rime|elemental|ampliad[ao]s?"
     "|aumentad[ao]s?|intensificad[ao]s?"
 )
-_FEAT = "|".join((*PLAYED.values(), SILENT, STILL, HEIGHTENED, _OTHERS))
+_FEAT = "|".join((*PLAYED.values(), HEIGHTENED, _OTHERS))
 # English puts it before the name, and Portuguese after.
 _METAMAGIC = re.compile(rf"^({_FEAT}) (?:and )?|(?: e)? ({_FEAT})$", re.IGNORECASE)
 _BRACKETED = re.compile(r" ?(?:\[([^\]]*)\]?|[†‡]|(?<=[a-z])\d(?:st|nd|rd|th)$)")

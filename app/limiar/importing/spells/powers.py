@@ -1,14 +1,13 @@
 """One printed spell as a power, cast as its block says."""
 
 import re
-from typing import get_args
 
 from limiar.content.glossary import capitalized
 from limiar.content.spells import ARCANE, granted_power, spell
 from limiar.importing.portuguese.words import unaccented
 from limiar.importing.printed import PrintedSpell
 from limiar.importing.spells.casters import Caster
-from limiar.importing.spells.names import HEIGHTENED, PLAYED, SILENT, STILL, Named
+from limiar.importing.spells.names import HEIGHTENED, PLAYED, Named
 from limiar.importing.spells.summoning import summoning
 from limiar.model.amounts import ROUNDS_AN_HOUR
 from limiar.model.base import Bilingual
@@ -31,7 +30,9 @@ def copies(printed: PrintedSpell) -> int:
 def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) -> Power:
     """`bonus` is the caster's ability modifier."""
     dc = int(found[1]) if (found := _DC.search(printed.note)) else None
-    feats: tuple[Metamagic, ...] = tuple(feat for feat in get_args(Metamagic) if named.has(PLAYED[feat]))
+    feats: tuple[Metamagic, ...] = tuple(
+        feat for feat, words in PLAYED.items() if named.feats and named.has(words)
+    )
     # Where the list cannot tell a spell-like ability's level, its DC does.
     guess = 1 if dc is None else max(0, min(9, dc - 10 - bonus))
     power = _listed(named, printed, caster) or Power(
@@ -43,7 +44,7 @@ def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) ->
     # Other metamagic takes a higher slot too, and leaves the DC as it was.
     if dc is None and len(named.feats) > len(feats) and not named.has(HEIGHTENED) and power.allows_save:
         dc = 10 + own + bonus
-    spared = {"verbal": named.has(SILENT), "somatic": named.has(STILL)}
+    spared = {"verbal": "silent" in feats, "somatic": "still" in feats}
     extract = caster.key in ("alchemist", "investigator")
     power = power.but(
         spell_level=level,

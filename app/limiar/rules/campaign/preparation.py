@@ -9,16 +9,13 @@ from limiar.model.encounters import MAX_COPIES, Band, Encounter
 from limiar.model.fight import Fight, Square
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
+from limiar.rules.campaign.awards import XP_AWARDS
 from limiar.rules.campaign.encounters import lay_out, party_of
 from limiar.rules.field.board import board
 from limiar.rules.field.positions import spaces
 from limiar.rules.game.game import Game
 
 # From CR 1 on, the award doubles every second rating.
-XP_AWARDS = (
-    *(("1/8", 50), ("1/6", 65), ("1/4", 100), ("1/3", 135), ("1/2", 200)),
-    *((str(cr), (400 if cr % 2 else 600) << (cr - 1) // 2) for cr in range(1, 31)),
-)
 
 
 class Rehearsal(NamedTuple):

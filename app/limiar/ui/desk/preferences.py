@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from limiar.model.base import Language
-from limiar.storage import campaigns
 from limiar.storage.errors import StorageError
 from limiar.storage.settings import Settings, load_settings, save_settings, save_spare
 from limiar.text.language import set_language, system_language
@@ -60,6 +59,8 @@ class Preferences:
     @property
     def last_campaign(self) -> Path | None:
         noted = self.settings.last_campaign
+        from limiar.storage import campaigns  # late, since the command line needs none of a fight
+
         return self.data_dir / noted if noted else campaigns.latest_in(self.campaigns_folder)
 
     @property

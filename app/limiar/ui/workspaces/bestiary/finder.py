@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from limiar.model.vocabulary import CreatureType, Size
-from limiar.rules.campaign.preparation import XP_AWARDS
+from limiar.rules.campaign.awards import XP_AWARDS
 from limiar.text.language import by_name, translate
 from limiar.text.names import size_name, type_name
 from limiar.ui.desk.library import CreatureLibrary

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from limiar.model.creature import Creature
 from limiar.model.encounters import MAX_COPIES, Band
 from limiar.model.vocabulary import Side
-from limiar.rules.campaign.preparation import XP_AWARDS, band_xp
+from limiar.rules.campaign.awards import XP_AWARDS
+from limiar.rules.campaign.preparation import band_xp
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
 from limiar.text.names import side_name
