@@ -185,6 +185,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n extra attack(s)</source>
+        <translation>
+            <numerusform>%n extra attack</numerusform>
+            <numerusform>%n extra attacks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n hour(s)</source>
         <translation>
             <numerusform>%n hour</numerusform>

@@ -2191,10 +2191,6 @@
         <translation>Disciplina {number}</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Encerrar</translation>
-    </message>
-    <message>
         <source>Distance</source>
         <translation>Distância</translation>
     </message>
@@ -2527,6 +2523,10 @@
         <translation>Esta campanha ainda não tem ninguém. Comece pelo grupo.</translation>
     </message>
     <message>
+        <source>To dismiss</source>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
         <source>Trigger</source>
         <translation>Gatilho</translation>
     </message>
@@ -2601,10 +2601,6 @@
     <message>
         <source>{distance} left</source>
         <translation>Restam {distance}</translation>
-    </message>
-    <message>
-        <source>{hp} hp</source>
-        <translation>{hp} PV</translation>
     </message>
     <message>
         <source>{hp}/{most} hp</source>
@@ -4424,6 +4420,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n extra attack(s)</source>
+        <translation>
+            <numerusform>%n ataque extra</numerusform>
+            <numerusform>%n ataques extras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n hour(s)</source>
         <translation>
             <numerusform>%n hora</numerusform>
@@ -4509,6 +4512,10 @@
     <message>
         <source>a save protects until a rest</source>
         <translation>quem passa fica imune até descansar</translation>
+    </message>
+    <message>
+        <source>a timed mark</source>
+        <translation>uma marca com prazo</translation>
     </message>
     <message>
         <source>absorbs {amount} points of {energy}</source>

@@ -22,7 +22,11 @@ def note_lines(sheet: Sheet) -> list[str]:
 def unplayed(sheet: Sheet) -> list[Feature | Power]:
     """Those left to the GM in whole or in part. The ones with something to read come first."""
     left = (one for one in sheet.features_and_powers if one.play != "rules" and say(one.name))
-    return sorted(left, key=lambda one: (one.play != "prompt", not one.text))
+    return sorted(left, key=lambda one: (_is_spell(one), one.play != "prompt", not one.text))
+
+
+def _is_spell(ability: Feature | Power) -> bool:
+    return isinstance(ability, Power) and ability.spell_level is not None
 
 
 def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:
@@ -34,12 +38,15 @@ def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:
 
 
 def ability_notes(numbers: Numbers) -> list[Note]:
-    """Those that say more than their name: powers, then what goes off by itself, then the rest."""
+    """Those that say more than their name: powers, then what goes off by itself, then the rest.
+
+    Spells have a list of their own.
+    """
 
     def rank(ability: Feature | Power) -> int:
         return 0 if isinstance(ability, Power) else 1 if ability.triggers else 2
 
-    abilities = sorted(numbers.sheet.features_and_powers, key=rank)
+    abilities = sorted((one for one in numbers.sheet.features_and_powers if not _is_spell(one)), key=rank)
     in_force = (one for one in abilities if isinstance(one, Power) or numbers.is_on(one))
     notes = (ability_note(one, numbers) for one in in_force if one.text or one.play != "text")
     return [note for note in notes if note.gist or note.text]

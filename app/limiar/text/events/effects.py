@@ -56,7 +56,10 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
         sentence = translate("Log", "{who} drops on the track.")
     else:
         sentence = translate("Log", "{who} gains {effect}.")
-    spans = _about(sentence, event) + footnote(say(event.item or "")) + _particulars(event.effect)
+    # A spell on several creatures says what it does once.
+    alike = isinstance(previous, EffectAdded) and previous.effect.but(id=event.effect.id) == event.effect
+    told = () if alike and event.effect.origin else _particulars(event.effect)
+    spans = _about(sentence, event) + footnote(say(event.item or "")) + told
     return Entry(spans, "note" if event.effect.until_first_turn else "act")
 
 

@@ -15,6 +15,7 @@ from limiar.text.summaries.basics import (
     duration_text,
     formula_text,
     reduction_text,
+    time_left_text,
 )
 from limiar.text.summaries.modifiers import modifier_amount, modifier_text
 from limiar.text.summaries.payloads import (
@@ -51,6 +52,7 @@ __all__ = [
     "remaining",
     "riders",
     "spec_summary",
+    "time_left_text",
     "trigger_summary",
     "uses_text",
     "weapon_riders",

@@ -3,7 +3,7 @@
 from limiar.model.amounts import plain
 from limiar.model.cards import Card
 from limiar.model.items import Weapon
-from limiar.model.payloads import Moment
+from limiar.model.payloads import End, Moment, Payload
 from limiar.model.powers import Again, Feature, Power
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
@@ -15,6 +15,7 @@ from limiar.text.summaries.payloads import grant_phrases, payload_summary
 from limiar.text.units import distance_text
 
 _ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "critical", "second_hit")
+_COUNTLESS = 99  # targets
 
 
 def card_summary(card: Card) -> str:
@@ -27,7 +28,11 @@ def card_summary(card: Card) -> str:
 def power_summary(power: Power, numbers: Numbers | None) -> str:
     """`numbers` are its user's, and give the dice and the DC. With none, its own caster level does."""
     fixed = numbers.fixed(power) if numbers else scaling.fix(power, None)
-    does = payload_summary(fixed, _reach(fixed))
+    # That it replaces an earlier casting of itself goes without saying.
+    told = tuple(one for one in fixed.outcomes if one != End(sources=(power.key,)))
+    does = payload_summary(
+        fixed.but(outcomes=told, touch=None if fixed.is_empty else fixed.touch), _reach(fixed)
+    )
     does = does.removeprefix(f"{say(power.name)}, ")  # an effect is often named after its spell
     if (shots := plain(fixed.shots)) > 1:
         does = f"{shots} × {does}"
@@ -55,7 +60,7 @@ def _reach(power: Power) -> str:
             translate("Gist", "{size} around it") if area.centered else translate("Gist", "{shape}, {size}")
         ).format(shape=names.shape_name(area.shape), size=distance_text(plain(area.feet)))
     most, hit_dice = plain(power.targets or 0), plain(power.hit_dice or 0)
-    several = translate("Gist", "up to %n target(s)", None, most) if most > 1 else ""
+    several = translate("Gist", "up to %n target(s)", None, most) if 1 < most < _COUNTLESS else ""
     in_all = translate("Gist", "{level} HD in all").format(level=hit_dice) if hit_dice else ""
     return dotted((shape, several, in_all))
 
@@ -68,7 +73,12 @@ def _choices(power: Power) -> str:
         if power.at_random
         else translate("Gist", "choose: {choices}")
     )
-    return text.format(choices=" / ".join(say(one.name) or payload_summary(one) for one in power.choices))
+    first = power.choices[0]
+    example = (
+        payload_summary(Payload().but(outcomes=first.outcomes)) if first.name and not power.at_random else ""
+    )
+    named = [say(one.name) or payload_summary(one) for one in power.choices]
+    return text.format(choices=" / ".join((f"{named[0]} [{example}]" if example else named[0], *named[1:])))
 
 
 def _repeats(again: Again) -> str:

@@ -45,6 +45,12 @@ def duration_text(rounds: int | Duration | None) -> str:
     return translate("Gist", "%n day(s)", None, rounds // ROUNDS_A_DAY)
 
 
+def time_left_text(rounds: int | None) -> str:
+    """Past ten minutes, the odd rounds are not worth reading."""
+    unit = next((unit for unit in (ROUNDS_AN_HOUR, ROUNDS_A_MINUTE) if (rounds or 0) >= 10 * unit), 1)
+    return duration_text(rounds and rounds // unit * unit)
+
+
 def reduction_text(reduction: Reduction) -> str:
     joint = translate("Traits", "and") if reduction.needs_all else translate("Traits", "or")
     bypass = f" {joint} ".join(map(names.bypass_name, reduction.bypass)).lower()
@@ -56,7 +62,10 @@ def reduction_text(reduction: Reduction) -> str:
 
 def formula_text(formula: Formula) -> str:
     dice = dice_text(scaling.dice(formula))
-    return dice if formula.share == 1 else f"{formula.share:.0%} × {dice}"
+    if formula.share == 1:
+        return dice
+    share = {0.5: "½", 0.25: "¼", 2: "2"}.get(formula.share) or f"{formula.share:.0%}"
+    return f"{share} × {dice}" if dice.isalnum() else f"{share} × ({dice})"
 
 
 def written_dice(text: str) -> str:

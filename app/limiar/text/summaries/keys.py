@@ -68,5 +68,7 @@ def weapon_text(key: str) -> str:
 
 
 def spells_text(keys: Iterable[str]) -> str:
-    listed = spells.listings()
-    return ", ".join(say(listed[key].name) if key in listed else key.replace("_", " ") for key in keys)
+    """A mass form goes unsaid beside its plain one."""
+    listed, named = spells.listings(), [*keys]
+    told = (key for key in named if not (key.endswith("_mass") and key.removesuffix("_mass") in named))
+    return ", ".join(say(listed[key].name) if key in listed else key.replace("_", " ") for key in told)

@@ -37,6 +37,12 @@ def modifier_amount(modifier: Modifier, numbers: Numbers | None = None) -> str:
 
 def modifier_text(modifier: Modifier, numbers: Numbers | None = None) -> str:
     """Such as "+2 Attack (morale, melee)". `numbers` are its owner's."""
+    if (
+        modifier.stat == "extra_attacks"
+        and (more := _value(modifier.value, numbers)) > 0
+        and not modifier.needs
+    ):
+        return translate("Gist", "%n extra attack(s)", None, more)
     value, only = modifier_amount(modifier, numbers), modifier.only
     notes = [] if modifier.type == "untyped" else [names.bonus_type_name(modifier.type).lower()]
     stat, against = names.stat_name(modifier.stat), translate("Gist", "against {kind}")

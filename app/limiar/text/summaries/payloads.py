@@ -39,7 +39,8 @@ def ground_summary(ground: Ground) -> str:
 
 def _listed(outcomes: Outcomes) -> str:
     damage = " + ".join(outcome_text(one) for one in outcomes if one.do == "hurt")
-    return dotted((damage, *(outcome_text(one) for one in outcomes if one.do != "hurt")))
+    rest = sorted((one for one in outcomes if one.do != "hurt"), key=lambda one: one.do == "end")
+    return dotted((damage, *dict.fromkeys(map(outcome_text, rest))))
 
 
 def payload_summary(payload: Payload, shape: str = "") -> str:
@@ -62,12 +63,16 @@ def payload_summary(payload: Payload, shape: str = "") -> str:
             lesser and translate("Gist", "on a save: {outcomes}").format(outcomes=lesser),
             course_text(payload.course) if payload.course else "",
             *limits(payload),
-            *map(_variant_text, payload.instead),
+            *(_variant_text(one) for one in payload.instead if _can_fit(one)),
             translate("Gist", "then: {outcomes}").format(outcomes=payload_summary(payload.then))
             if payload.then
             else "",
         )
     )
+
+
+def _can_fit(variant: Variant) -> bool:
+    return variant.most_hit_dice is None or plain(variant.most_hit_dice) > 0
 
 
 def _variant_text(variant: Variant) -> str:
@@ -177,6 +182,7 @@ def _progress(affliction: Affliction) -> Iterator[str]:
 
 def spec_summary(spec: EffectSpec) -> str:
     """Such as "Shaken, 2 rounds". An effect with no name of its own is just what it does."""
-    nameless = spec.what in ("custom", "steps") and not spec.name and (spec.steps or spec.grants)
-    name = [] if nameless else [names.effect_name(spec.what, spec.name)]
-    return ", ".join((*name, *effect_details(spec)))
+    details = [*effect_details(spec)]
+    if spec.what not in ("custom", "steps") or spec.name:
+        return ", ".join((names.effect_name(spec.what, spec.name), *details))
+    return ", ".join(details) or translate("Gist", "a timed mark")

@@ -9,7 +9,7 @@ from limiar.model.fight import Zone
 from limiar.rules.field import board
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
-from limiar.text.summaries import dotted, duration_text, ground_summary
+from limiar.text.summaries import dotted, ground_summary, time_left_text
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.labels import plain_tooltip
@@ -45,7 +45,7 @@ class ZoneList(ChoiceRow):
         names = ", ".join(who_name(creatures[who].who) for who in inside)
         holds = translate("Grid", "Inside: {names}").format(names=names) if inside else ""
         select = Choice(translate("Grid", "Select those inside"), partial(self._desk.select, inside))
-        time = duration_text(zone.rounds)
+        time = time_left_text(zone.rounds)
         return Choice(
             dotted((short_name(zone.origin.name), time)),
             menu=[end, select] if inside else [end],

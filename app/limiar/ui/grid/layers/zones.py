@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPainterPath,
 
 from limiar.rules.field.patches import Patch
 from limiar.text.language import say
-from limiar.text.summaries import dotted, duration_text
+from limiar.text.summaries import dotted, time_left_text
 from limiar.ui.grid.layers.overlay import faint, outline
 from limiar.ui.grid.tools.drafting import touched
 from limiar.ui.kit.theme.art import spell_icon
@@ -76,7 +76,7 @@ def paint_zones(painter: QPainter, patches: Iterable[Patch]) -> None:
 
 def _paint_name(painter: QPainter, patch: Patch, taken: list[QRectF]) -> None:
     theme, font, at = colors(), ui_font(11, SEMIBOLD), painter.transform().map(_shape(patch)[2])
-    text = dotted((say(patch.name), duration_text(patch.rounds) if patch.rounds else ""))
+    text = dotted((say(patch.name), time_left_text(patch.rounds) if patch.rounds else ""))
     width = round(QFontMetricsF(font).horizontalAdvance(text)) + _ICON + 14
     tag = QRectF(round(at.x() - width / 2), round(at.y()) - _TAG // 2, width, _TAG)
     while any(map(tag.intersects, taken)):

@@ -19,11 +19,11 @@ from limiar.text.names import effect_name, effect_summary, kind_name, who_name
 from limiar.text.rule_links import for_effect
 from limiar.text.summaries import (
     dotted,
-    duration_text,
     effect_details,
     grant_phrases,
     next_save_text,
     remaining,
+    time_left_text,
 )
 from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import plain_tooltip
@@ -83,7 +83,7 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
             _way_out(campaign, effect),
             _partner_text(campaign, creature_id, effect),
             item and say(item.name),
-            effect.rounds and duration_text(effect.rounds),
+            effect.rounds and time_left_text(effect.rounds),
             effect.rounds == 0 and translate("Effects", "this turn"),
             ", ".join(grant_phrases(effect.but(resistances=(), reductions=()))) or None,
             effect.until_first_turn and translate("Effects", "until its first turn"),

@@ -63,7 +63,7 @@ def test_a_running_spell_can_be_dismissed(caster):
     gm.choose("Shield")
     gm.press(Key.Key_N)
     gm.press(Key.Key_P)
-    gm.choose("Shield · Dismiss")
+    gm.choose("Shield · To dismiss")
     assert not gm.desk.campaign.creatures[wizard].effects
 
 

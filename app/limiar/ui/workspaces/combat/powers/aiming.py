@@ -17,7 +17,7 @@ from limiar.rules.stats import sizes
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import attack_text
 from limiar.text.language import say, translate
-from limiar.text.names import describe_sheet, stat_name
+from limiar.text.names import describe_sheet, part_name, stat_name
 from limiar.text.summaries import dotted, power_summary
 from limiar.text.summaries.basics import written_dice
 from limiar.ui.desk.aiming import Aiming, AreaCommand
@@ -53,7 +53,7 @@ def _creature_gist(sheet: Sheet) -> str:
     weapon = numbers.full_attack_weapon
     return dotted(
         (
-            translate("Combat", "{hp} hp").format(hp=numbers.max_hp.total),
+            f"{part_name('hit_points')} {numbers.max_hp.total}",
             f"{stat_name('ac')} {numbers.ac.total}",
             f"{say(weapon.name)} {attack_text(numbers.full_attack(weapon.id))}" if weapon else "",
         )
@@ -87,8 +87,11 @@ class _Aiming:
         travels = any(one.do == "teleport" and not one.away for one in self.power.outcomes)
         if travels and targets:
             self._arrive(self._aimed(targets), self.actor.desk.numbers(targets[0]).body)
-        else:
-            self.actor.desk.submit(self._aimed(targets))
+            return
+        desk = self.actor.desk
+        done = desk.submit(self._aimed(targets))
+        if done and self.power.helps and len(targets) > 1 and desk.campaign.fight.active:
+            desk.select(())  # or the next foe to act would take them for its targets
 
     def _arrive(self, command: UsePower, body: Sheet) -> None:
         """At a square of the grid, if its user is on one."""

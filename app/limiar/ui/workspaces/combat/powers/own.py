@@ -130,7 +130,7 @@ class OwnPowers(Picker):
                 actor.doing(Dismiss, source=key),
                 lambda: ending,
                 spell_icon(origin.name, origin.icon),
-                translate("Combat", "Dismiss"),
+                translate("Combat", "To dismiss"),
                 figures=cost_name("standard"),
             )
             for key, origin in dismissible(actor.desk.campaign, actor.who).items()
