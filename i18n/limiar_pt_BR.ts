@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Run</source>
-        <translation>Corrida</translation>
+        <translation>Correr</translation>
     </message>
     <message>
         <source>Second wind</source>
@@ -1263,7 +1263,7 @@
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation>Encerrar</translation>
+        <translation>Dispensar</translation>
     </message>
 </context>
 <context>
@@ -1423,7 +1423,7 @@
     </message>
     <message>
         <source>How many</source>
-        <translation>Quantas</translation>
+        <translation>Quantidade</translation>
     </message>
     <message>
         <source>Import</source>
@@ -1738,7 +1738,7 @@
     </message>
     <message>
         <source>Resistance</source>
-        <translation>Resistência a dano</translation>
+        <translation>Resistência</translation>
     </message>
     <message>
         <source>Sacred</source>
@@ -3102,7 +3102,7 @@
     </message>
     <message>
         <source>Force</source>
-        <translation>Energia</translation>
+        <translation>Energia pura</translation>
     </message>
     <message>
         <source>Good</source>
@@ -3114,7 +3114,7 @@
     </message>
     <message>
         <source>Magic</source>
-        <translation>Magia</translation>
+        <translation>Mágica</translation>
     </message>
     <message>
         <source>Mind control</source>
@@ -5297,7 +5297,7 @@
     </message>
     <message>
         <source>Resistance</source>
-        <translation>Resistência a dano</translation>
+        <translation>Resistência</translation>
     </message>
     <message>
         <source>Spells and spell-like abilities were not imported. They are listed in the notes.</source>
@@ -6096,7 +6096,7 @@
     </message>
     <message>
         <source>{hp} hp</source>
-        <translation>{hp} PV</translation>
+        <translation>{hp} PA</translation>
     </message>
     <message>
         <source>{item} ({who}): {damage}; {state}</source>
@@ -7007,7 +7007,7 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     </message>
     <message>
         <source>Slippery</source>
-        <translation>Escorregadia</translation>
+        <translation>Escorregadio</translation>
     </message>
     <message>
         <source>Squares across the picture</source>
@@ -10409,7 +10409,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Ability score</source>
-        <translation>Atributo</translation>
+        <translation>Valor do atributo</translation>
     </message>
     <message>
         <source>Absorbed</source>
@@ -10489,7 +10489,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Grab</source>
-        <translation>Agarrar</translation>
+        <translation>Agarrar ao acertar</translation>
     </message>
     <message>
         <source>Grappler&apos;s Maneuver</source>
@@ -10541,7 +10541,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation>Alcance</translation>
+        <translation>Distância</translation>
     </message>
     <message>
         <source>Rolled</source>
