@@ -30,6 +30,8 @@ Stat: TypeAlias = Literal[
     # Of these only the highest counts. The first gives the speed that `only` names.
     "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
     "vital_dice", "threat_range",
+    # A chance in 100; the feet to which its touch spells go; and those within which its giver takes half.
+    "lost_turns", "touch_range", "shared_damage", "caster_level",
 ]
 When: TypeAlias = Literal[
     # Of the roll

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from limiar.model.amounts import MAX_ROUNDS
+from limiar.model.amounts import MAX_ROUNDS, Rounds
 from limiar.model.base import Frozen, Text
 from limiar.model.dice import DiceText
 from limiar.model.items import Points
@@ -21,6 +21,8 @@ class Origin(Frozen):
     caster_level: int | None = None  # None: it is no spell, and cannot be dispelled
     descriptors: tuple[Descriptor, ...] = ()
     dismissible: bool = False
+    dispellable: bool = True
+    save: Save | None = None  # that it allowed
     icon: str = ""
 
 
@@ -55,6 +57,8 @@ class Effect(Grants):
     item: str | None = None  # what is Broken or enchanted
     dc: int | None = None
     escapable: bool = False
+    loose: bool = False
+    lingers: Rounds | None = None  # for so long, once its bearer is out of the zone
     until_first_turn: bool = False
     affliction: Affliction | None = None
     wounds: Points = 0  # dealt to the stomach that it is in

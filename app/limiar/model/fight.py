@@ -8,6 +8,7 @@ from pydantic import Field
 from limiar.model.amounts import Rounds
 from limiar.model.base import Frozen, Text
 from limiar.model.effects import Origin
+from limiar.model.items import Feet
 from limiar.model.payloads import Ground
 from limiar.model.vocabulary import Metamagic
 
@@ -79,6 +80,9 @@ class Zone(Ground):
     map: str | None = None  # that it lies on
     squares: tuple[Square, ...] = ()  # none: it was cast with no grid
     edge: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None  # of a wall, between corners
+    cast_from: Square | None = None
+    bearer: str | None = None  # who carries it
+    radius: Feet = 0  # around its bearer
     inside: tuple[str, ...] = ()
     rounds: Rounds | None = None
     slot: str | None = None

@@ -75,6 +75,7 @@ class Resistance(Frozen):
     type: DamageType = "fire"
     amount: Number = 10
     absorbs: bool = False  # a pool: it takes all the damage, until `amount` is used up
+    halves: bool = False  # in place of an amount: it takes half, and none where a save would halve it
 
 
 class Enchantment(Frozen):
@@ -87,6 +88,8 @@ class Enchantment(Frozen):
     extra: tuple[DamageDice, ...] = ()
     keen: bool = False
     sizes: Annotated[int, Field(ge=0, le=4)] = 0  # it hurts as if so much larger
+    kinds: tuple[str, ...] = ()  # the keys of the only weapons that take it
+    confirms: tuple[Alignment, ...] = ()  # against these, every threat is a critical hit
 
 
 class Grants(Frozen):
@@ -130,6 +133,7 @@ class Cure(Formula):
     temporary: bool = False  # temporary hit points, which cost no surge
     healer_pays: bool = False  # the surge is the healer's, not the healed's
     revives: bool = False  # it works on the newly dead
+    leaves_one: bool = False  # of those whom it harms instead
 
 
 class AbilityLoss(Formula):
@@ -137,14 +141,14 @@ class AbilityLoss(Formula):
     ability: Ability = "str"
     drain: bool = False
     kills: bool = False  # losing the whole score does, as with Constitution
-    penalty: bool = False  # it lasts as long as the spell, and leaves at least 1
+    penalty: bool = False  # it lasts as long as the spell, and leaves at least the modifier of a score of 1
 
 
 class Restore(Formula):
-    """It mends the most damaged ability."""
+    """As a surge's recovery: it eases tiredness, and mends one ability or lifts a penalty to one."""
 
     do: Literal["restore"] = "restore"
-    every: bool = False  # all the damage to all of them
+    every: bool = False  # instead, all the damage to all abilities
     drain: bool = False  # and all the drain of the most drained
 
 
@@ -156,6 +160,9 @@ class EffectSpec(Grants):
     name: Text | None = None  # of a "custom" effect, the only kind with grants other than modifiers
     kind: Kind | None = None
     rounds: Rounds | Duration | None = None
+    outlasts: bool = False  # its rounds are added to those of the effect given before it
+    per_hit_die: bool = False  # its rounds are for each of the target's
+    lingers: bool = False  # its rounds start only once its bearer is out of the zone
     steps: Steps | Formula | None = None  # Drained's levels, or a custom cause's steps
     bleed: DiceText | None = None
     partner: str | None = None  # the other creature in a grapple
@@ -163,6 +170,7 @@ class EffectSpec(Grants):
     item: str | None = None  # what is Broken
     dc: Number | None = None  # of a new save against it, or of breaking free
     escapable: bool = False  # a standard action and a check end it, as with a web
+    loose: bool = False  # a move action is enough for that
     saves_again: Save | None = None  # as each of its turns ends
     ends_on: Ending | None = None
     temporary_hp: Formula | None = None  # that go when it ends
@@ -181,6 +189,7 @@ class End(Frozen):
     sources: tuple[str, ...] = ()
     # Each takes a caster level check: against its own DC, or against 11 + its caster level.
     check: bool | Literal["as_dispel"] = False
+    new_save: Bonus | None = None  # or each allows its first save again, with this bonus
 
 
 class Dispel(Frozen):
@@ -213,6 +222,7 @@ class Teleport(Frozen):
     do: Literal["teleport"] = "teleport"
     away: bool = False  # out of the fight, rather than to the square aimed at
     ends_turn: bool = True  # its user's
+    at_home: bool = False  # it works only for a user who is not extraplanar
 
 
 class Summon(Frozen):
@@ -234,6 +244,10 @@ class Ground(Frozen):
     obscures: Literal["mist", "blinding"] | None = None  # a mist conceals at 5 ft., and hides beyond
     light: Annotated[int, Field(ge=-2, le=2)] = 0  # steps brighter or darker
     silent: bool = False
+    reveals: bool = False  # nothing in it is invisible
+    bars: tuple[Alignment, ...] = ()  # these cannot walk into it if they are summoned
+    drifts: Feet = 0  # each round, away from where it was cast
+    facing: Literal["away", "back"] | None = None  # the side of a wall that its triggers' `feet` reach
     covers: bool = False  # against attacks across it, from farther than 5 ft.
     barrier: Literal["solid", "clear", "missiles"] | None = None  # a wall; the last stops only arrows
     look: Literal[
@@ -246,6 +260,7 @@ class Lay(Ground):
     """It leaves a zone on the power's area."""
 
     do: Literal["zone"] = "zone"
+    carried: Number = 0  # a radius: cast on a friend and aimed nowhere, it goes where that creature does
 
 
 Outcome: TypeAlias = Annotated[
@@ -289,6 +304,7 @@ class Course(Frozen):
     times: DiceText | None = None  # how many intervals; None: until it is cured
     saves: bool = True  # each interval allows the save again
     cure: Annotated[int, Field(ge=0, le=99)] = 1  # saves in a row that end it; 0: none do
+    dc: Amount | None = None  # of those saves; None: that of the first
 
 
 class Payload(Frozen):
@@ -305,6 +321,8 @@ class Payload(Frozen):
     works_on_objects: bool = False  # so undead and constructs feel it, though it calls for a Fortitude save
     # It needs a touch attack; or a conjured weapon's, with the casting ability and against the whole AC.
     touch: Literal["melee", "ranged", "conjured"] | None = None
+    against_metal: Bonus = 0  # to that attack, where its target wears or wields any
+    in_hand: bool = False  # a ranged touch that is a melee one within reach
     maneuver: Number | None = None  # it must beat Discipline at this bonus, as a save must be failed
     resistible: bool = False  # spell resistance applies
     save: SavingThrow | None = None
@@ -343,6 +361,8 @@ class Payload(Frozen):
 
 class Variant(Payload):
     name: Text = ""
+    regardless: bool = False  # as a second gate, it is also for whoever saved
+    draws: Annotated[int, Field(ge=0, le=9)] = 0  # drawn at random, it stands for so many of the others
 
 
 _USUAL = {name: field.default for name, field in Payload.model_fields.items()}
@@ -356,6 +376,7 @@ class Trigger(Payload):
     offered: bool = False  # its owner picks one of those offered together, which spends a daily use
     feet: Feet = 0
     gaze: bool = False  # only on those who see its owner
+    spares_caster: bool = False  # of the spell that put it on its owner
     once: Literal["an_attack", "a_target"] | None = None  # the last: whoever saves is safe until it rests
 
     def rides_on(self, weapon: Weapon) -> bool:

@@ -76,6 +76,7 @@ class Power(Payload):
     shots: Number = 1  # rays or missiles, each resolved alone
     hit_dice: Number | None = None  # that it affects in all, the weakest first
     duration: Duration | None = None  # of what it gives, lays and summons, where that states none
+    divided: bool = False  # its targets share that duration evenly
     choices: Annotated[tuple[Variant, ...], Field(max_length=MAX_PARTS)] = ()
     at_random: bool = False  # each target rolls for one of the choices
     again: Again | None = None
@@ -88,6 +89,7 @@ class Power(Payload):
     arcane: bool = False  # armor can spoil it
     lengthy: bool = False  # it takes too long to cast in a fight
     dismissible: bool = False
+    dispellable: bool = True
     metamagic: tuple[Metamagic, ...] = ()
     icon: str = ""
 

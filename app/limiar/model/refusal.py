@@ -82,6 +82,11 @@ Reason: TypeAlias = Literal[
     "no_line_of_effect",  # who, name
     "only_itself",  # who, name
     "anchored",  # who: it cannot teleport
+    "cut_off",  # who, other: a sphere of force or another plane lies between them
+    "deterred",  # who, other: it failed its save against the other's sanctuary
+    "gaseous",  # who: no attacks and no abilities
+    "blinked",  # who, name; value: the d100
+    "loses_turn",  # who; value: the d100
     "nothing_to_end",  # who
     "no_such_power",  # who, name: the key
     "unaffected",  # who, name: it is of the wrong kind, size or Hit Dice

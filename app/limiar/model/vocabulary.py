@@ -80,6 +80,7 @@ Talent: TypeAlias = Literal[
     "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "spellless",
     "agile_maneuvers", "double_slice", "defensive_combat_training", "silent_spell", "still_spell", "hobbled",
     Tactic,
+    "air_walking", "blinking", "ethereal", "gaseous", "sealed", "sanctuary",
 ]
 # fmt: on
 

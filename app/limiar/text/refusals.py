@@ -170,6 +170,17 @@ def _sentence() -> dict[Reason, str]:
         "no_line_of_effect": translate("Refusal", "A wall stands between {who} and where {item} is aimed."),
         "only_itself": translate("Refusal", "{item} works only on its caster, {who}."),
         "anchored": translate("Refusal", "{who} is anchored, and cannot teleport."),
+        "cut_off": translate(
+            "Refusal", "Nothing that {who} does can reach {other}: force or another plane lies between them."
+        ),
+        "deterred": translate(
+            "Refusal", "{who} failed against the sanctuary, and cannot attack {other} while it lasts."
+        ),
+        "gaseous": translate("Refusal", "{who} is a cloud of mist, with no attacks or abilities."),
+        "blinked": translate(
+            "Refusal", "{item}, from {who}, is lost in a blink between planes (d100: {value})."
+        ),
+        "loses_turn": translate("Refusal", "{who} loses this turn (d100: {value})."),
         "nothing_to_end": translate("Refusal", "{who} has no spell to end."),
         "no_such_power": translate("Refusal", "{who} has no power called {item}."),
         "unaffected": translate("Refusal", "{item} has no effect on {who}."),

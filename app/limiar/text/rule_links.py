@@ -92,7 +92,8 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "spells": (
         "no_uses_left", "unseen_target", "no_such_power", "not_prepared", "no_such_slot", "lacks_feat",
         "silenced", "cannot_cast", "takes_too_long", "too_many_targets", "needs_target", "out_of_range",
-        "no_line_of_effect", "only_itself", "anchored", "nothing_to_end",
+        "no_line_of_effect", "only_itself", "anchored", "nothing_to_end", "cut_off", "deterred", "gaseous",
+        "blinked", "loses_turn",
     ),
     "breath": ("recharging",),
     "swallow_whole": ("swallowed", "cannot_cut", "cannot_swallow"),

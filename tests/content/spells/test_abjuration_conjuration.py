@@ -100,12 +100,13 @@ def test_rounds(keys, low, high):
         ("resistance", {"saves": 1}, {}),
         ("shield", {"ac": 4}, {}),
         ("shield_of_faith", {"ac": 3}, {"ac": 5}),
-        ("shield_other", {"ac": 1, "saves": 1}, {}),
+        ("shield_other", {"ac": 1, "saves": 1, "shared_damage": 40}, {"shared_damage": 70}),
         ("spell_resistance", {"spell_resistance": 19}, {"spell_resistance": 30}),
     ],
 )
 def test_bonuses(key, low, high):
-    given = [{one.stat: one.value for one in power.outcomes[-1].modifiers} for power in at_both_levels(key)]
+    boons = [one for power in at_both_levels(key) for one in power.outcomes if one.do == "give"]
+    given = [{one.stat: one.value for one in boon.modifiers} for boon in boons]
     assert given == [low, low | high]
 
 

@@ -38,7 +38,6 @@ OTHER_SAVE = {
     "animate_rope",  # its description gives one
     "energy_drain",  # it comes a day later
     "enlarge_person",  # it is for the willing
-    "sanctuary",  # the attacker's, not the target's
     "wall_of_ice",  # a bystander's, to spoil the wall
 }
 

@@ -239,7 +239,7 @@ def test_daze_works_once_a_minute():
 
 def test_the_feebleminded_cannot_cast():
     table, _, who = under("feeblemind", sheet=WIZARD)
-    assert [effect.modifiers[0].value for effect in effects_of(table, who)[1:]] == [-17, -9]
+    assert [table.numbers(who).modifier(ability).total for ability in ("int", "cha")] == [-5, -5]
     until_turn_of(table, who)
     assert refusal(table, casting(who, "shield")) == "cannot_cast"
 

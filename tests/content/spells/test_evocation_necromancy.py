@@ -19,7 +19,7 @@ UNDEAD = BEAST.but(type="undead")
 
 def fixed(key, level):
     power = scaling.fix(spell(key).but(caster_level=level), None)
-    return power.varied(power.choices[-1]) if key in ("shatter", "fire_shield") else power
+    return power.varied(power.choices[-1]) if key in ("shatter", "fire_shield", "wall_of_fire") else power
 
 
 def formulas(payload):
@@ -76,7 +76,7 @@ def formulas(payload):
         ("spiritual_weapon", "1d8+1", "1d8+5"),
         ("unholy_blight", "2d8", "5d8"),
         ("vampiric_touch", "2d6", "10d6"),
-        ("wall_of_fire", "2d6+5", "2d6+20"),
+        ("wall_of_fire", "2d6+5 2d6+5 2d4 1d4", "2d6+20 2d6+20 2d4 1d4"),
     ],
 )
 def test_dice(key, low, high):
@@ -223,7 +223,7 @@ def test_bleed_sets_the_stable_dying_again():
 def test_a_wall_of_fire_burns_the_undead_twice_as_much():
     table, it, foe, corpse = seat(WIZARD, BEAST, UNDEAD)
     place(table, {it: (0, 10), foe: (5, 8), corpse: (5, 12)})
-    cast(table, it, "wall_of_fire", aim=c.Aim(start=(5, 4), point=(6, 16)))
+    cast(table, it, "wall_of_fire", aim=c.Aim(start=(5, 4), point=(6, 16)), choice=0)
     burnt = 60 - table.numbers(foe).hp
     assert 2 + 7 <= burnt <= 12 + 7
     assert 60 - table.numbers(corpse).hp == 2 * burnt

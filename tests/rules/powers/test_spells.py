@@ -151,12 +151,12 @@ def test_a_penalty_to_strength(face, modifier):
     assert table.numbers(her).modifier("str").total == modifier
 
 
-def test_restoration_mends_the_worst_score_and_spends_no_surge():
+def test_restoration_mends_the_chosen_score_and_spends_no_surge():
     table, it, her = seat(WIZARD, HERO, start=False)
     for ability, points in (("str", "2"), ("dex", "5")):
         play(table, c.DamageAbility(targets=(her,), ability=ability, dice=points))
     afflict(table, her, "fatigued")
-    cast(table, it, "restoration_lesser", [her], 3)
+    cast(table, it, "restoration_lesser", [her], "ability:dex", 3)
     n = table.numbers(her)
     assert (n.creature.ability_damage, n.conditions, n.surges_left) == ({"str": 2, "dex": 2}, [], 10)
 

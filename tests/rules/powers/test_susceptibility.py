@@ -76,14 +76,20 @@ def test_a_cure_harms_the_undead_and_an_infliction_heals_it():
         (SHAKEN.but(spell_level=1), OGRE.but(subtypes=("swarm",)), "swarm"),
         (SHAKEN.but(spares=("elf",)), OGRE.but(subtypes=("elf",)), "unaffected"),
         (SHAKEN.but(living_only=True), GOLEM, "unaffected"),
-        (SHAKEN.but(most_hit_dice=3), OGRE, "unaffected"),
-        (SHAKEN.but(largest="medium"), OGRE, "unaffected"),
     ],
 )
 def test_the_immune_need_no_save(power, victim, reason):
     table, her, foe = seat(HERO, victim)
     events = play(table, c.UsePower(who=her, power=power, targets=(foe,)))
     assert (only(events, Skipped).refusal.reason, conditions(table, foe)) == (reason, [])
+
+
+@pytest.mark.parametrize("power", [SHAKEN.but(most_hit_dice=3), SHAKEN.but(largest="medium")])
+def test_a_power_aimed_only_at_those_that_it_is_not_for_is_refused_unless_forced(power):
+    table, her, foe = seat(HERO, OGRE)
+    command = c.UsePower(who=her, power=power, targets=(foe,))
+    assert refusal(table, command) == "unaffected"
+    assert only(play(table, command.but(force=True)), Skipped).refusal.reason == "unaffected"
 
 
 def test_what_works_on_objects_works_on_a_construct():

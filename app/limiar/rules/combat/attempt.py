@@ -11,6 +11,7 @@ from limiar.model.payloads import EffectSpec, FreeManeuver, FreeMove
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Maneuver, Size
+from limiar.rules.combat import sanctuary
 from limiar.rules.combat.blow import charging, damage_parrying_item, roll_damage
 from limiar.rules.combat.contest import Contest, alert
 from limiar.rules.field import positions
@@ -136,6 +137,8 @@ class Attempt:
         ]
 
     def resolve(self, *terms: Term, safe: bool = False) -> None:
+        if sanctuary.deters(self.game, self.who, self.target):
+            return
         margin = self.margin(*terms)
         if margin is not None and margin >= 0:
             self._succeed(margin)

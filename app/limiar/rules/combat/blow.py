@@ -10,14 +10,15 @@ from limiar.model.events import PowerUsed, Roll
 from limiar.model.items import Item, Shield, Weapon
 from limiar.model.questions import Offer, Option, Question
 from limiar.model.vocabulary import DamageType
-from limiar.rules.combat import cards, swallowing
+from limiar.rules.combat import cards, sanctuary, swallowing
 from limiar.rules.combat.contest import Contest, alert
 from limiar.rules.field.situation import blow_situation
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage, death
 from limiar.rules.health.mitigation import Harm, qualities
-from limiar.rules.stats import gear
+from limiar.rules.stats import enchantments, gear
+from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
 from limiar.rules.stats.stacking import plus
@@ -142,6 +143,8 @@ class Strike:
             )
             alert(game, self.who, self.target)
             return self._hit(None)
+        if sanctuary.deters(game, self.who, self.target):
+            return Struck()
         contest = Contest(
             game, self.asked._replace(touch=weapon.touch, futile=self._is_futile()), self.situation
         )
@@ -155,7 +158,10 @@ class Strike:
         struck = Struck()
         if outcome == "hit":
             vital = self.can_be_critical() and "critical_hits" not in game.numbers(self.target).immunities
-            struck = self._hit(contest.confirm("critical") if threat and vital else None)
+            sure = enchantments.confirms(
+                game.numbers(self.who).profile, weapon, alignment(game[self.target].sheet)
+            )
+            struck = self._hit((roll if sure else contest.confirm("critical")) if threat and vital else None)
         elif outcome == "parried" and contest.parry:
             damage_parrying_item(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
         fumbled = roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble")

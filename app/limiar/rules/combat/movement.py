@@ -7,6 +7,7 @@ from limiar.model.commands import Move
 from limiar.model.events import ActionTaken, Moved
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import EffectType
 from limiar.rules.combat import grapple, opportunity, routes
 from limiar.rules.combat.routes import Route
 from limiar.rules.field import battlefield, positions
@@ -20,6 +21,7 @@ from limiar.rules.stats.stacking import fixed
 Manner: TypeAlias = Literal["walk", "withdraw", "five_foot_step", "run", "charge"]
 
 FOOTING_DC = 10
+_SNARES: tuple[EffectType, ...] = (*GRAPPLES, "entangled")  # whoever is caught in one goes no farther
 _SPEEDS: dict[Manner, int] = {"walk": 1, "withdraw": 2, "charge": 2, "run": 4}
 
 
@@ -141,12 +143,12 @@ def _follow(game: Game, who: str, route: Route) -> bool:
     start, could_act = game.fight.combatants[who].square, game.numbers(who).can_act
     was_prone, held = "prone" in game.numbers(who).profile.has, grapple.partners(game[who])
     assert start is not None
-    here, walked, grips = start, 0, len(game[who].records(*GRAPPLES))
+    here, walked, grips = start, 0, len(game[who].records(*_SNARES))
 
     def is_stopped() -> bool:
         now = game.numbers(who)
         tripped = "prone" in now.profile.has and not was_prone
-        return (could_act and not now.can_act) or tripped or len(now.creature.records(*GRAPPLES)) > grips
+        return (could_act and not now.can_act) or tripped or len(now.creature.records(*_SNARES)) > grips
 
     for stride in route.strides:
         if rivals := [rival for spot, rival in route.provokes if spot == here]:

@@ -9,7 +9,7 @@ from limiar.model.items import Weapon
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.rules.combat.blow import Strike, Struck
-from limiar.rules.field import battlefield, positions
+from limiar.rules.field import barriers, battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
@@ -39,7 +39,8 @@ def use_up(game: Game, who: str) -> None:
 
 def can_take(campaign: Campaign, who: str, provoker: str) -> bool:
     """Whether it could take an opportunity that came within its reach."""
-    return not (obstacle(campaign, who) or unseen(campaign, provoker, by=who))
+    apart = barriers.cut_off(Numbers.of(campaign, who), Numbers.of(campaign, provoker))
+    return not (apart or obstacle(campaign, who) or unseen(campaign, provoker, by=who))
 
 
 def opening(campaign: Campaign, who: str, provoker: str, at: Space) -> Weapon | None:

@@ -61,7 +61,7 @@ def break_free(game: Game, command: BreakFree) -> None:
     who, effect = command.who, game[command.who].effect(command.effect)
     if effect is None:
         game.refuse(Refusal("gone"))
-    actions.spend(game, who, "standard", "escape")
+    actions.spend(game, who, "move" if effect.loose else "standard", "escape")
     numbers, holder = game.numbers(who), swallower(game.campaign, who) if effect.what == "swallowed" else None
     dc = game.numbers(holder).discipline("grapple") if holder else None
     dc = dc or fixed(effect.dc or 10)

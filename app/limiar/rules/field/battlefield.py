@@ -9,10 +9,9 @@ from limiar.model.commands import Circumstances
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Reason, Refusal
-from limiar.rules.field import positions, sight
+from limiar.rules.field import barriers, positions, sight
 from limiar.rules.field.board import board, zones
 from limiar.rules.stats import gear, reach
-from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import natural_reach
 
@@ -165,15 +164,8 @@ def out_of_reach(
         if (holder := swallower(campaign, inner)) and holder != outer:
             return Refusal("swallowed", campaign.creatures[inner].who, other=campaign.creatures[holder].who)
     ranged = weapon is not None and weapon.ranged
-    if (
-        weapon
-        and weapon.natural
-        and not ranged
-        and any(effect.summoned for effect in numbers.creature.effects)
-    ):
-        hedges = Numbers.of(campaign, target).profile.hedges
-        if not hedges.isdisjoint(alignment(numbers.sheet)):
-            return Refusal("unaffected", defender, name=weapon.name)
+    if refusal := barriers.barrier(campaign, who, target, weapon):
+        return refusal
     own, other = positions.space(campaign, who), positions.space(campaign, target)
     feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance
     if weapon and ranged:

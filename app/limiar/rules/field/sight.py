@@ -52,6 +52,7 @@ def concealment(campaign: Campaign, who: str, target: str) -> int:
     invisible = "invisible" in seen.profile.has and not (
         "see_invisible" in talents or "true_seeing" in talents or "outlined" in seen.talents
     )
+    invisible = invisible and not any(zone.reveals and target in zone.inside for zone in zones(campaign))
     if not (blind or invisible or campaign.fight.zones) or _feels(campaign, seer, target):
         return 0
     if blind or invisible:
@@ -62,6 +63,13 @@ def concealment(campaign: Campaign, who: str, target: str) -> int:
 
 def unseen(campaign: Campaign, target: str, *, by: str) -> bool:
     return concealment(campaign, by, target) == TOTAL_CONCEALMENT
+
+
+def blinks(seer: Numbers, seen: Numbers) -> int:
+    """The chance that an attack meets nothing, as one of the two flickers between planes."""
+    if "blinking" not in seen.talents:
+        return CONCEALMENT * ("blinking" in seer.talents)
+    return TOTAL_CONCEALMENT if seer.talents.isdisjoint(("see_invisible", "true_seeing")) else CONCEALMENT
 
 
 def is_fooled(campaign: Campaign, who: str, target: str) -> bool:
@@ -107,7 +115,7 @@ def _by_darkness(campaign: Campaign, seer: Numbers, seen: Numbers, feet: int) ->
     """A step down from bright is dim, and two are dark. Light and darkness cancel each other."""
     steps = [zone.light for zone in zones(campaign) if seen.creature.id in zone.inside]
     gloom, eyes = -min([0, *steps]) - max([0, *steps]), senses(seer.sheet.senses)
-    if gloom <= 0 or eyes.sees_in_darkness or "true_seeing" in seer.talents or "outlined" in seen.talents:
+    if gloom <= 0 or eyes.sees_in_darkness or "true_seeing" in seer.talents:
         return 0
     darkvision = max(eyes.darkvision, seer.profile.highest("darkvision"))
     if (darkvision and feet <= darkvision) or (gloom == 1 and eyes.low_light):

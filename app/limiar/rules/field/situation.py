@@ -44,14 +44,19 @@ def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
 
 def _miss_chance(campaign: Campaign, who: str, target: str, around: Circumstances, *, ranged: bool) -> int:
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    blinks = sight.blinks(attacker, defender)
     if "true_aim" in attacker.talents:
-        return 0
+        return blinks
     averted = "averting_eyes" in attacker.profile.has and gazes(defender)
     blurred = defender.profile.highest("miss_chance", "ranged" if ranged else "melee")
     if blurred and ("outlined" in defender.talents or not sight.is_fooled(campaign, who, target)):
         blurred = 0
     return max(
-        around.concealment, sight.concealment(campaign, who, target), sight.CONCEALMENT * averted, blurred
+        around.concealment,
+        sight.concealment(campaign, who, target),
+        sight.CONCEALMENT * averted,
+        blurred,
+        blinks,
     )
 
 

@@ -28,6 +28,8 @@ def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
         return Refusal("cannot_act", who, "petrified" if "petrified" in has else numbers.profile.stopped_by)
     if "pinned" in has and deed not in ("escape", "cast", "inward"):
         return Refusal("pinned", who)
+    if "gaseous" in numbers.talents and deed == "attack":
+        return Refusal("gaseous", who)
     if "panicked" in has and deed not in ("move", "flee", "escape", "inward"):
         return Refusal("panicked", who)
     return None

@@ -1,10 +1,12 @@
 """Taking damage: temporary hit points, hit points, the threshold, then dying or death."""
 
+from limiar.model.amounts import plain
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import parse_dice
 from limiar.model.events import Damaged, ItemDamaged
 from limiar.model.items import MAX_POINTS
 from limiar.model.questions import Option, Question
+from limiar.rules.field import positions
 from limiar.rules.game import actions, rolls, uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import death, effects, healing
@@ -18,6 +20,9 @@ def take(game: Game, who: str, harm: Harm) -> int:
     before = game.numbers(who)
     creature = before.creature
     amount = _past_pools(game, who, harm)
+    shielder = None if harm.shared else _shielder(game, who)
+    spared = amount.total - amount.total // 2 if shielder else 0
+    amount = plus(amount, Term("halved", -spared))
     absorbed = 0 if harm.nonlethal else min(creature.temporary_hp, amount.total)
     amount = plus(amount, Term("temporary_hp", -absorbed))
     if harm.leaves_one:
@@ -60,7 +65,23 @@ def take(game: Game, who: str, harm: Harm) -> int:
             effects.drop_step(game, who, "damage", name=harm.source)
         if amount.total:
             death.check_hit_points(game, who)
+    if shielder and spared:
+        take(
+            game, shielder, Harm(((spared, "untyped"),), nonlethal=harm.nonlethal, by_hand=True, shared=True)
+        )
     return amount.total + absorbed
+
+
+def _shielder(game: Game, who: str) -> str | None:
+    """Who takes half of its wounds. The bond ends once they are too far apart."""
+    for effect in game[who].effects:
+        giver = game.campaign.creatures.get(effect.origin.user or "") if effect.origin else None
+        reach = next((plain(one.value) for one in effect.modifiers if one.stat == "shared_damage"), None)
+        if reach and giver and giver.id != who and not giver.dead:
+            if (positions.feet_between(game.campaign, who, giver.id) or 0) <= reach:
+                return giver.id
+            effects.end(game, who, effect.id, "expired")
+    return None
 
 
 def _past_pools(game: Game, who: str, harm: Harm) -> Breakdown:

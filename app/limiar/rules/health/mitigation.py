@@ -36,6 +36,7 @@ class Harm(NamedTuple):
     ignores_dr: bool = False
     armor_dr: int | None = None  # in place of its victim's
     leaves_one: bool = False  # hit point
+    shared: bool = False  # it is another's, and is not passed on again
 
     @property
     def total(self) -> int:
@@ -67,14 +68,23 @@ def _scaled(share: float, amount: int, _: DamageType) -> int:
     return int(amount * share)
 
 
-def _shares(sheet: Sheet, harm: Harm) -> Iterator[tuple[Source, float]]:
-    """A blade passes among a Tiny swarm's members."""
+def _shares(p: Profile, harm: Harm) -> Iterator[tuple[Source, float]]:
+    """A blade passes among a Tiny swarm's members, and half of a blast finds a blinking creature gone."""
+    sheet = p.sheet
+    if harm.area and "blinking" in p.talents:
+        yield "halved", 0.5
     if sheet.size == "tiny" and "swarm" in sheet.subtypes and not harm.area:
         kinds = harm.counts_as.union(kind for _, kind in harm.parts)
         if kinds & {"slashing", "piercing"} and "bludgeoning" not in kinds:
             yield "halved", 0.5
     if harm.eased:
         yield harm.eased
+
+
+def _warded(p: Profile, harm: Harm, amount: int, kind: DamageType) -> int:
+    if kind not in p.halved:
+        return amount
+    return 0 if harm.eased == ("save", 0.5) else amount // 2
 
 
 def _soak(
@@ -133,7 +143,8 @@ def mitigated(p: Profile, harm: Harm, left: Left | None = None) -> Breakdown:
     weak_to = tuple(amounts) if harm.area and is_swarm(sheet) else sheet.vulnerabilities
     if weak_to:
         apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
-    for why, share in _shares(sheet, harm):
+    apply("halved", partial(_warded, p, harm))
+    for why, share in _shares(p, harm):
         apply(why, partial(_scaled, share))
     if left:
         apply("absorbed", partial(_absorb, p, left))

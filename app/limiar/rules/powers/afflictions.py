@@ -42,14 +42,11 @@ def contract(use: Use, payload: Payload, target: str) -> bool:
             )
         return not old.dormant and course.onset is None
     onset = effect_commands.rounds_of(game, course.onset, use.asking("duration"))
-    lasting = Payload(
-        descriptors=payload.descriptors, save=payload.save, outcomes=payload.outcomes, course=course
-    )
+    save = payload.save and payload.save.but(dc=course.dc or payload.save.dc)
+    lasting = Payload(descriptors=payload.descriptors, save=save, outcomes=payload.outcomes, course=course)
     affliction = Affliction(payload=lasting, due=onset or course.every, dormant=onset is not None, left=times)
     fields: dict[str, Any] = {"name": use.name, "source": key_of(use.name), "kind": "temporary"}
-    effects.put(
-        game, target, "affliction", affliction=affliction, dc=payload.save and payload.save.dc, **fields
-    )
+    effects.put(game, target, "affliction", affliction=affliction, dc=save and save.dc, **fields)
     return onset is None
 
 

@@ -15,7 +15,7 @@ from limiar.rules.field.areas import Template
 from limiar.rules.field.battlefield import out_of_reach, wall_cover
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Game
-from limiar.rules.powers import susceptibility
+from limiar.rules.powers import susceptibility, touch
 
 
 def does(power: Power, kind: str) -> bool:
@@ -77,7 +77,7 @@ def check(game: Game, command: UsePower, power: Power, targets: tuple[str, ...])
         game.object_to(Refusal("needs_target", game.who(who), name=power.name))
     for target in dict.fromkeys(targets):
         _check_target(game, command, power, target)
-    named = dict.fromkeys(command.targets) if power.spell_level is not None and not power.area else ()
+    named = () if does(power, "zone") or (power.area and command.aim) else dict.fromkeys(command.targets)
     if named and not any(susceptibility.fitting(game, power, who, target) for target in named):
         game.object_to(Refusal("unaffected", game.who(command.targets[0]), name=power.name))
 
@@ -98,6 +98,8 @@ def _check_point(game: Game, who: str, power: Power, aim: Aim) -> None:
 def _check_target(game: Game, command: UsePower, power: Power, target: str) -> None:
     """A ray can be shot at a guess. Anything else needs a target in sight, or a friend within touch."""
     who, campaign, around = command.who, game.campaign, command.circumstances
+    if sent := touch.sent_feet(game.numbers(who), power):
+        power = power.but(touch="ranged", range=sent)
     if power.touch == "melee":
         assault.check_reach(game, who, target, None, around)
     if target == who or power.touch == "melee" or power.area:

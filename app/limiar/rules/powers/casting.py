@@ -70,6 +70,7 @@ def _use_of(game: Game, who: str | None, power: Power) -> Use:
         duration=scaling.fix(power, p).duration,
         metamagic=power.metamagic,
         dismissible=power.dismissible,
+        dispellable=power.dispellable,
         icon=power.icon,
     )
 
@@ -85,8 +86,12 @@ def use_power(game: Game, command: UsePower) -> None:
         _check_metamagic(game, command, power)
     if spell:
         spoiling.check(game, who, power)
+    elif "gaseous" in game.numbers(who).talents:
+        game.object_to(Refusal("gaseous", game.who(who)))
     # Every choice is aimed alike, so that all refusals come before the first question.
     fixed = game.numbers(who).fixed(_chosen(game, who, power, command.choice or 0))
+    if fixed.again and fixed.touch == "conjured":
+        fixed = fixed.but(shots=1)  # a conjured weapon strikes once as it appears
     laid = aiming.template(game.campaign, who, fixed, command.aim, command.targets)
     targets = aiming.targets_of(game, command, fixed, laid)
     aiming.check(game, command, fixed, targets)
@@ -110,6 +115,12 @@ def use_power(game: Game, command: UsePower) -> None:
         _lend(use, who, power, missed)
 
 
+def _delivery(use: Use, power: Power, targets: tuple[str, ...]) -> Delivery:
+    if power.divided and use.duration and targets:
+        use.duration = use.duration.but(share=use.duration.share / len(set(targets)))
+    return Delivery(use, power)
+
+
 def _deliver(
     use: Use, command: UsePower, power: Power, targets: tuple[str, ...], laid: Template | None
 ) -> bool:
@@ -121,7 +132,7 @@ def _deliver(
     hiding = [effect for effect in game[who].effects if effect.ends_on == "attack" and not effect.modifiers]
     if hostile:
         game.abilities.announce("attacks", who)
-    delivery = Delivery(use, power)
+    delivery = _delivery(use, power, targets)
     fixed = delivery.payload
     assert isinstance(fixed, Power)
     if power.overruns:
@@ -147,15 +158,15 @@ def _leave_behind(
     use = delivery.use
     for outcome in delivery.payload.outcomes:
         if outcome.do == "zone":
-            zones.lay(use, outcome, laid, targets)
+            zones.lay(use, outcome, laid, targets, aimed=command.aim is not None)
         elif outcome.do == "summon":
             travel.summon(use, outcome, command.summoned, command.aim)
-        elif outcome.do == "teleport":
-            for traveler in delivery.reached:
-                travel.teleport(use, outcome, traveler, command.aim)
         elif outcome.do == "dispel":
             for zone in (zone for zone in use.game.fight.zones if zone.id == command.dispels):
                 dispelling.dispel_zone(use, zone)
+    for jump, traveler in use.travelers:
+        if not use.game[traveler].dead:
+            travel.teleport(use, jump, traveler, command.aim)
 
 
 def _lend(use: Use, who: str, power: Power, missed: bool) -> None:
@@ -204,3 +215,7 @@ def bestow(game: Game, command: Bestow) -> None:
     delivery = Delivery(use, power)
     delivery.unsaved.update(command.targets)
     delivery.upon(command.targets)
+    for outcome in delivery.payload.outcomes:
+        if outcome.do == "zone" and outcome.carried:
+            for target in command.targets:
+                zones.lay(use, outcome, None, (target,))

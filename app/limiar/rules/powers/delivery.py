@@ -1,5 +1,7 @@
 """A payload on its way to each target: immunity, the touch, spell resistance, the save, then its outcomes."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 from limiar.model.amounts import plain
@@ -9,23 +11,21 @@ from limiar.model.creature import Who
 from limiar.model.dice import Dice
 from limiar.model.events import Attacked, Reminded, Skipped, Triggered
 from limiar.model.fight import Square
-from limiar.model.items import Item, Weapon
-from limiar.model.payloads import Hurt, Payload, SavingThrow
+from limiar.model.payloads import Hurt, Payload, SavingThrow, Variant
 from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import opportunity
-from limiar.rules.combat.blow import Strike, Struck, answer_contact
+from limiar.rules.combat import opportunity, sanctuary
 from limiar.rules.combat.contest import alert
 from limiar.rules.field import battlefield
+from limiar.rules.field.sight import TOTAL_CONCEALMENT
 from limiar.rules.game import rolls
-from limiar.rules.game.game import Contact, Game
+from limiar.rules.game.game import Game
 from limiar.rules.health import damage, saves
-from limiar.rules.powers import afflictions, dispelling, outcomes, susceptibility
+from limiar.rules.powers import afflictions, dispelling, outcomes, spoiling, susceptibility, touch
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import scaling
 from limiar.rules.stats.creature_types import alignment, is_swarm
-from limiar.rules.stats.offense import line_of_touch
-from limiar.rules.stats.stacking import fixed, plus, stack
+from limiar.rules.stats.stacking import fixed, plus
 
 
 def deal_damage(game: Game, command: Damage) -> None:
@@ -51,7 +51,6 @@ class Delivery:
         self.unbidden = False  # nobody had to use it, so the program rolls all saves but the players'
         self.purpose: Literal["card"] | None = None
         self.unsaved: set[str] = set()  # those who gave up their save
-        self.reached: list[str] = []  # past immunity and the touch
         self.touches, self.missed = 0, False  # those tried, and whether the last one missed
         self._covered: tuple[str, ...] = ()
         self._checks: dict[str, int] = {}  # against spell resistance
@@ -68,22 +67,28 @@ class Delivery:
                 continue
             if apart:
                 self.use.rolled.clear()
-            if payload := susceptibility.fitting(game, self._drawn(target), self.use.user, target):
-                if not self._aim(payload, target):
-                    return
-            elif len(targets) == 1:
-                game.emit(Skipped(refusal=Refusal("unaffected", game.who(target), name=self.use.name)))
+            for drawn in self._drawn(target):
+                if payload := susceptibility.fitting(game, drawn, self.use.user, target):
+                    if not self._aim(payload, target):
+                        return
+                elif len(targets) == 1:
+                    game.emit(Skipped(refusal=Refusal("unaffected", game.who(target), name=self.use.name)))
 
-    def _drawn(self, target: str) -> Payload:
+    def _drawn(self, target: str) -> list[Payload]:
         power = self.payload
         if not (isinstance(power, Power) and power.at_random and power.choices):
-            return power
-        face = self.game.roll(self.use.asking("amount")._replace(dice=Dice(((1, len(power.choices)),))))
-        drawn = power.choices[face - 1]
+            return [power]
+        first, single = self._draw(power.choices, target), [one for one in power.choices if not one.draws]
+        further = [self._draw(single, target) for _ in range(first.draws if single else 0)]
+        return [power.varied(drawn) for drawn in further or [first]]
+
+    def _draw(self, choices: Sequence[Variant], target: str) -> Variant:
+        face = self.game.roll(self.use.asking("amount")._replace(dice=Dice(((1, len(choices)),))))
+        drawn = choices[face - 1]
         self.game.emit(
             Triggered(who=self.use.asking("amount").who, name=drawn.name, target=self.game.who(target))
         )
-        return power.varied(drawn)
+        return drawn
 
     def _aim(self, payload: Payload, target: str) -> bool:
         """Returns whether its user can go on to the next."""
@@ -100,14 +105,28 @@ class Delivery:
         elif use.user and payload.touch and target != use.user and not payload.helps:
             use.rolled.clear()
             if payload.touch != "conjured":
-                opportunity.provoke_by_attacking(game, use.user, target, _hand(use, payload))
+                opportunity.provoke_by_attacking(
+                    game, use.user, target, touch.hand(use, payload, use.user, target)
+                )
             game.pause()
             if self._could_act and not game.numbers(use.user).can_act:
                 return False
-            self.missed = not _Touch(self, payload, use.user, target).resolve().hit
-        else:
+            strike = touch.Touch(use, payload, target, self.touches, partial(self.reach, payload, target))
+            self.touches += 1
+            self.missed = not strike.resolve().hit
+        elif not self._is_foiled(payload, target):
             self.reach(payload, target)
         return True
+
+    def _is_foiled(self, payload: Payload, target: str) -> bool:
+        """What stops a spell that picks its target and needs no attack roll."""
+        game, use = self.game, self.use
+        if not use.user or use.user == target or use.spreads:
+            return False
+        if not payload.helps and sanctuary.deters(game, use.user, target):
+            return True
+        blinking = use.magic and "blinking" in game.numbers(target).talents
+        return blinking and spoiling.blinks_out(game, use.user, use.name, TOTAL_CONCEALMENT)
 
     def reach(self, payload: Payload, target: str, multiplier: int = 1) -> bool:
         """Past immunity and the touch. Returns whether the target saved."""
@@ -134,16 +153,13 @@ class Delivery:
             if any(hurt.feeds for hurt in payload.damage):
                 outcomes.feed(use, min(taken, max(0, alive)))
         outcomes.apply(use, payload, payload.if_saved if saved else payload.outcomes, target)
-        if saved:
-            return True
-        self.reached.append(target)
-        if payload.then and not game[target].dead:
+        if payload.then and (payload.then.regardless or not saved) and not game[target].dead:
             further = susceptibility.fitting(game, payload.then, use.user, target)
             if further and not susceptibility.obstacle(game, further, use.name, target):
                 self.reach(further, target)
-        if (payload.narrated or (payload.save and payload.is_empty)) and use.user:
+        if not saved and (payload.narrated or (payload.save and payload.is_empty)) and use.user:
             game.emit(Reminded(who=game.who(target), about="narrate", name=use.name))
-        return False
+        return saved
 
     def _resisted(self, target: str) -> bool:
         """One check serves for all the missiles of a spell."""
@@ -219,43 +235,3 @@ class Delivery:
         if saved:
             return "save", 0.5 if save.half else 0
         return ("evasion", 0.5) if improved else None
-
-
-def _hand(use: Use, payload: Payload) -> Weapon:
-    kinds = tuple(hurt.type for hurt in payload.damage) or ("untyped",)
-    hand = Weapon(id="touch", name=use.name, dice="0", damage_types=kinds, heft="light", touch=True)
-    if payload.touch == "conjured" and use.user:
-        return hand.but(touch=False, attack_ability=use.game[use.user].sheet.casting_ability)
-    return hand.but(ranged=payload.touch == "ranged")
-
-
-class _Touch(Strike):
-    """A touch attack that delivers a payload instead of a weapon's damage."""
-
-    def __init__(self, delivery: Delivery, payload: Payload, who: str, target: str) -> None:
-        game, use = delivery.game, delivery.use
-        p = game.numbers(who).profile
-        line, around = line_of_touch(p, _hand(use, payload)), use.around
-        if payload.touch == "conjured":  # it fights apart from its caster, with the blows of a full attack
-            own = (term for term in line.bonus.terms if term.source in ("bab", line.weapon.attack_ability))
-            line = line._replace(bonus=stack([*own, Term("iterative", -5 * delivery.touches)]))
-            around = around.but(flanking=False, cover=False)
-        delivery.touches += 1
-        super().__init__(game, who, target, line, around)
-        self.delivery, self.payload = delivery, payload
-        self.asked = self.asked._replace(before_blow=True)
-        use.focus, use.ignores_dr = p.focus_bonus * ("focus" in p.has), self.situation.ignores_dr
-
-    def plain_damage(self, struck: Item) -> int:
-        return self.delivery.use.harm(self.payload.damage).total if self.payload.damage else 0
-
-    def can_be_critical(self) -> bool:
-        return bool(self.payload.damage)
-
-    def deal(self, multiplier: int) -> int:
-        self.delivery.reach(self.payload, self.target, multiplier)
-        return 0
-
-    def deliver_riders(self, struck: Struck) -> None:
-        if self.payload.touch == "melee":
-            answer_contact(self.game, self.who, self.target, Contact(self.weapon))

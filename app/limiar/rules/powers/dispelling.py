@@ -8,8 +8,9 @@ from limiar.model.amounts import plain
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Dismiss
+from limiar.model.creature import Who
 from limiar.model.effects import Effect, Origin
-from limiar.model.events import CheckRolled, Dispelled, Skipped, ZoneChanged
+from limiar.model.events import CheckRolled, Dispelled, EffectChanged, Skipped, ZoneChanged
 from limiar.model.fight import Zone
 from limiar.model.payloads import Dispel, End
 from limiar.model.powers import key_of
@@ -61,11 +62,22 @@ def end(use: Use, remedy: End, target: str) -> None:
             death.stabilize(game, target)
     for effect in game[target].effects:
         if ends(remedy, effect) and game[target].effect(effect.id):
+            if remedy.new_save is not None:
+                _save_again(game, target, effect, remedy.new_save)
+                continue
             level = effect.origin.caster_level if effect.origin else None
             own, to_dispel = effect.dc, level and _DISPEL_DC + level
             dc = remedy.check and (to_dispel or own if remedy.check == "as_dispel" else own or to_dispel)
             if not dc or caster_check(use, fixed(dc), "dispel", target) >= dc:
                 effects.end(game, target, effect.id)
+
+
+def _save_again(game: Game, who: str, effect: Effect, bonus: int) -> None:
+    """Only against what allowed a save at first."""
+    if (origin := effect.origin) and origin.save and effect.dc is not None:
+        aid, dc = Term("circumstance", bonus), fixed(effect.dc)
+        if saves.roll(game, who, origin.save, dc, aid, against=origin.descriptors, name=origin.name).success:
+            _end_spell(game, who, origin)
 
 
 def _end_spell(game: Game, who: str, origin: Origin) -> None:
@@ -74,12 +86,16 @@ def _end_spell(game: Game, who: str, origin: Origin) -> None:
             effects.end(game, who, effect.id)
 
 
+def _is_spell(origin: Origin) -> bool:
+    return bool(origin.caster_level) and origin.dispellable
+
+
 def dispel_on(use: Use, dispel: Dispel, target: str) -> None:
     game, spells = use.game, dict[str, _Spell]()
     for effect in game[target].effects:
         unlisted = effect.source not in spells or effect.id == use.dispels
         # What an instantaneous spell leaves, such as a statue, is no longer magic.
-        if (origin := effect.origin) and origin.caster_level and unlisted and effect.kind != "instant":
+        if (origin := effect.origin) and _is_spell(origin) and unlisted and effect.kind != "instant":
             spells[effect.source] = _Spell(effect.id, origin, partial(_end_spell, game, target, origin))
     if not spells:
         game.emit(Skipped(refusal=Refusal("nothing_to_end", game.who(target))))
@@ -97,8 +113,10 @@ def dispel_on(use: Use, dispel: Dispel, target: str) -> None:
 
 
 def dispel_zone(use: Use, zone: Zone) -> None:
-    if zone.origin.caster_level:
+    if _is_spell(zone.origin):
         _dispel(use, [_Spell(zone.id, zone.origin, partial(lift, use.game, zone))], 1, None)
+    else:
+        use.game.emit(Skipped(refusal=Refusal("unaffected", Who("", zone.origin.name), name=use.name)))
 
 
 def _dispel(use: Use, spells: list[_Spell], most: int, target: str | None) -> None:
@@ -120,12 +138,20 @@ def lift(game: Game, zone: Zone, *, expired: bool = False) -> None:
     game.emit(ZoneChanged(name=zone.origin.name, how="expired" if expired else "removed"))
     for who in zone.inside:
         leave(game, who, zone)
+    if zone.bearer and zone.bearer in game.campaign.creatures:
+        _end_spell(game, zone.bearer, zone.origin)
 
 
 def leave(game: Game, who: str, zone: Zone) -> None:
     """End what the zone gave for as long as it stayed there."""
     for effect in game[who].effects if who in game.campaign.creatures else ():
-        if effect.ends_on == "leaving" and effect.source == key_of(zone.origin.name):
+        if effect.ends_on != "leaving" or effect.source != key_of(zone.origin.name):
+            continue
+        if effect.lingers:
+            fading = effect.but(rounds=effect.lingers, slot=game.fight.slot, lingers=None, ends_on=None)
+            effects.replace(game, who, fading)
+            game.emit(EffectChanged(who=game.who(who), effect=fading))
+        else:
             effects.end(game, who, effect.id, "expired")
 
 

@@ -1,6 +1,8 @@
 """What each outcome does to a creature that a payload has reached."""
 
-from limiar.model.amounts import ROUNDS_AN_HOUR, Formula
+from functools import partial
+
+from limiar.model.amounts import MAX_ROUNDS, ROUNDS_AN_HOUR, Formula, plain
 from limiar.model.breakdown import Modifier
 from limiar.model.effects import Effect
 from limiar.model.events import Skipped
@@ -8,6 +10,7 @@ from limiar.model.items import Item
 from limiar.model.payloads import AbilityLoss, Cure, EffectSpec, Mishap, Outcome, Payload, Restore
 from limiar.model.powers import key_of
 from limiar.model.questions import Option, Question
+from limiar.model.vocabulary import Ability
 from limiar.rules.combat import attempt, opportunity
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
@@ -16,6 +19,7 @@ from limiar.rules.powers import dispelling
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
 from limiar.rules.stats.sizes import RANK
+from limiar.rules.turns import surges
 
 _DRAINERS_GAIN = 5  # temporary hit points a level
 _REPEATABLE = ("drained", "steps", "damage", "bleeding", "broken")  # other effects replace their like
@@ -23,7 +27,7 @@ _REPEATABLE = ("drained", "steps", "damage", "bleeding", "broken")  # other effe
 
 def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str) -> None:
     """All but damage, which comes first and as one hit, and what is done once for the whole power."""
-    game = use.game
+    game, lasted = use.game, 0
     for part, outcome in enumerate(outcomes):
         if game[target].dead and outcome.do != "heal":
             return
@@ -35,7 +39,7 @@ def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str
             case "restore":
                 _restore(use, outcome, target, part)
             case "give":
-                give(use, payload, outcome, target, part)
+                lasted = give(use, payload, outcome, target, part, lasted)
             case "end":
                 dispelling.end(use, outcome, target)
             case "dispel":
@@ -46,6 +50,7 @@ def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str
                 attempt.free_maneuver(game, use.user, target, outcome, use.around, payload.largest)
             case "slay":
                 death.die(game, target)
+    use.travelers += [(outcome, target) for outcome in outcomes if outcome.do == "teleport"]
 
 
 def _cure(use: Use, cure: Cure, target: str, part: int) -> None:
@@ -81,42 +86,56 @@ def _sap(use: Use, payload: Payload, loss: AbilityLoss, target: str, part: int) 
     if refusal := ability_damage.obstacle(game, target, loss.ability, drain=loss.drain):
         game.emit(Skipped(refusal=refusal))
     elif loss.penalty:
-        points = min(use.amount(loss, part), (game.numbers(target).score(loss.ability) or 1) - 1)
-        penalty = Modifier(stat=loss.ability, value=-points)
-        give(use, payload, EffectSpec(what="custom", modifiers=(penalty,)), target)
+        _penalize(use, payload, loss.ability, use.amount(loss, part), target)
     else:
         ability_damage.change(
             game, target, loss.ability, use.amount(loss, part), drain=loss.drain, kills=loss.kills
         )
 
 
+def _penalize(use: Use, payload: Payload, ability: Ability, points: int, target: str) -> None:
+    """Of two from the same spell, the worse stands."""
+    numbers, source = use.game.numbers(target), key_of(use.name)
+    earlier = (one for e in numbers.creature.effects if e.source == source for one in e.modifiers)
+    before = max((-plain(one.value) for one in earlier if one.stat == ability), default=0)
+    # Penalties count in pairs, and the most that it can lose leaves the modifier of a score of 1.
+    most = before + 2 * (numbers.modifier(ability).total + 5)
+    if (points := min(points, most)) >= before:
+        spec = EffectSpec(what="custom", modifiers=(Modifier(stat=ability, value=-points),))
+        give(use, payload, spec if use.duration else spec.but(kind="persistent"), target)
+
+
 def _restore(use: Use, restore: Restore, target: str, part: int) -> None:
     game, damaged, drained = use.game, use.game[target].ability_damage, use.game[target].ability_drain
-    worst_first = sorted(damaged, key=lambda ability: -damaged[ability])
-    for ability in worst_first if restore.every else worst_first[:1]:
-        ability_damage.change(
-            game, target, ability, -(damaged[ability] if restore.every else use.amount(restore, part))
-        )
+    if not restore.every:
+        surges.recover(game, target, partial(use.amount, restore, part))
+    for ability, points in damaged.items() if restore.every else ():
+        ability_damage.change(game, target, ability, -points)
     if restore.drain and drained:
         ability = max(drained, key=lambda ability: drained[ability])
         ability_damage.change(game, target, ability, -drained[ability], drain=True)
 
 
-def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 0, **more: object) -> None:
+def give(
+    use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 0, lasted: int = 0, **more: object
+) -> int:
+    """Returns its rounds. `lasted` are those of the effect given before it."""
     game = use.game
     if refusal := effect_commands.obstacle(game, target, spec):
         game.emit(Skipped(refusal=refusal))
-        return
+        return lasted
     diseased = "disease" in payload.descriptors and payload.course and spec.rounds is None
     steps = use.amount(spec.steps, part) if isinstance(spec.steps, Formula) else spec.steps
     drained = (steps or 1) * (2 if use.critical else 1) if spec.what == "drained" else 0
-    lasts = use.duration if spec.kind in (None, "temporary") and not payload.course else None
+    rounds = _rounds(use, payload, spec, target, lasted)
+    if spec.lingers:
+        spec, more = spec.but(ends_on="leaving", kind="temporary"), {**more, "lingers": rounds}
     resistible = spec.saves_again or spec not in payload.if_saved  # else no later save ends it either
     if spec.becomes:
         grown = Modifier(stat="size", value=RANK[spec.becomes] - RANK[game[target].sheet.size], type="size")
         spec = spec.but(modifiers=(*spec.modifiers, grown))
     spec = spec.but(
-        rounds=use.rounds(spec.rounds or lasts),
+        rounds=None if spec.lingers else rounds,
         name=spec.name or (use.name if spec.what == "custom" else None),
         kind=spec.kind or ("persistent" if diseased else None),
         steps=min(99, drained) or steps,
@@ -130,7 +149,8 @@ def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 
         effects.discard(
             game, target, *(e for e in game[target].effects if e.partner and e.source == key_of(use.name))
         )
-    origin = use.origin.but(descriptors=payload.descriptors) if use.name else None
+    save = payload.save.save if payload.save else None
+    origin = use.origin.but(descriptors=payload.descriptors, save=save) if use.name else None
     with effects.watching(game, target):
         if _renews(game, target, spec, key_of(use.name)):
             effect_commands.inflict(game, target, spec, origin, **more)
@@ -138,6 +158,14 @@ def give(use: Use, payload: Payload, spec: EffectSpec, target: str, part: int = 
         healing.grant(game, use.user, _DRAINERS_GAIN * drained)
     if spec.what == "swallowed" and use.user:
         game.abilities.announce("swallowed", use.user, target)
+    return rounds or 0
+
+
+def _rounds(use: Use, payload: Payload, spec: EffectSpec, target: str, lasted: int) -> int | None:
+    usual = spec.kind in (None, "temporary") and not (payload.course or spec.outlasts)
+    rounds = use.rounds(spec.rounds or (use.duration if usual else None)) or 0
+    rounds *= use.game[target].sheet.level if spec.per_hit_die else 1
+    return min(MAX_ROUNDS, rounds + lasted * spec.outlasts) or None
 
 
 def _renews(game: Game, target: str, spec: EffectSpec, source: str) -> bool:
@@ -162,8 +190,9 @@ def _renews(game: Game, target: str, spec: EffectSpec, source: str) -> bool:
 
 def _mishap(use: Use, mishap: Mishap, target: str, part: int) -> None:
     game, p = use.game, use.game.numbers(target).profile
+    anothers = use.user not in (None, target)  # the weapon that it rides on
     held = [
-        weapon for weapon in gear.in_hand(p) if use.weapon is None or use.user or weapon.id == use.weapon.id
+        weapon for weapon in gear.in_hand(p) if use.weapon is None or anothers or weapon.id == use.weapon.id
     ]
     items: dict[str, list[Item]] = {
         "drop_weapon": [*held],

@@ -2,16 +2,18 @@
 
 from typing import Literal
 
+from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import UsePower
 from limiar.model.dice import D100
-from limiar.model.events import SpellLost
+from limiar.model.events import Skipped, SpellLost
 from limiar.model.items import Armor, Shield
 from limiar.model.powers import Component, Power
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import grapple, opportunity
 from limiar.rules.field.board import zones
+from limiar.rules.field.sight import CONCEALMENT
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import saves
@@ -48,6 +50,14 @@ def check(game: Game, who: str, power: Power) -> None:
         game.object_to(Refusal("takes_too_long", caster, name=power.name))
 
 
+def blinks_out(game: Game, who: str, name: Text, chance: int) -> bool:
+    """Whether a spell meets nothing, or comes from nowhere, as a creature flickers between planes."""
+    d100 = game.roll(Question("amount", game.who(who), D100, item=name))
+    if d100 <= chance:
+        game.emit(Skipped(refusal=Refusal("blinked", game.who(who), name=name, value=d100)))
+    return d100 <= chance
+
+
 def casts(game: Game, command: UsePower, power: Power) -> bool:
     """Everything that can spoil a spell, in the order that it comes up."""
     who, level = command.who, power.slot_level or 0
@@ -72,6 +82,9 @@ def casts(game: Game, command: UsePower, power: Power) -> bool:
         saves.roll(game, who, "concentration", dc, *own, purpose=why).success for why, dc in trials.items()
     ):
         game.emit(SpellLost(who=game.who(who), name=power.name))
+        return False
+    outward = power.range != 0 and not power.touch  # a touch has the miss chance of its attack
+    if outward and "blinking" in numbers.talents and blinks_out(game, who, power.name, CONCEALMENT):
         return False
     deaf = VERBAL_FAILURE * ("deafened" in has and "verbal" in components(power))
     return _escapes(game, who, power, deaf, "deafness") and _escapes(

@@ -6,9 +6,11 @@ from limiar.model.payloads import Cure, Hurt, Outcome, Payload, SavingThrow
 from limiar.model.powers import key_of
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
+from limiar.rules.field.barriers import cut_off
 from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, effect_commands, saves
 from limiar.rules.stats.creature_types import alignment, healing_energy, is_lifeless
+from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import RANK
 
 
@@ -21,7 +23,13 @@ def as_felt(payload: Payload, target: Sheet) -> Payload:
     if any(outcome.do not in ("end", "restore") for outcome in rest):
         return payload
     if first.do == "heal" and not first.temporary and first.energy != mends:
-        harm = Hurt(dice=first.dice, count=first.count, plus=first.plus, type=first.energy)
+        harm = Hurt(
+            dice=first.dice,
+            count=first.count,
+            plus=first.plus,
+            type=first.energy,
+            leaves_one=first.leaves_one,
+        )
         save = payload.save or SavingThrow(save="will")
         return payload.but(outcomes=(harm,), if_saved=(), save=save, harmless=False)
     if first.do == "hurt" and first.type == mends:
@@ -40,6 +48,8 @@ def is_meant_for(game: Game, payload: Payload, user: str | None, target: str) ->
         and (game[user].side == game[target].side) != (payload.whom == "allies")
     ):
         return False
+    if user and user != target and not _gets_to(game.numbers(user), payload, numbers):
+        return False
     most = sheet.level if payload.most_hit_dice is None else plain(payload.most_hit_dice)
     return (
         plain(payload.least_hit_dice) <= sheet.level <= most
@@ -47,6 +57,15 @@ def is_meant_for(game: Game, payload: Payload, user: str | None, target: str) ->
         and (payload.most_hp is None or numbers.hp <= plain(payload.most_hp))
         and not (payload.only and _kinds(sheet).isdisjoint(payload.only))
     )
+
+
+def _gets_to(user: Numbers, payload: Payload, target: Numbers) -> bool:
+    if "extraplanar" in user.sheet.subtypes and any(
+        o.do == "teleport" and o.at_home for o in payload.outcomes
+    ):
+        return False
+    dispels = any(outcome.do == "dispel" for outcome in payload.outcomes)
+    return dispels or not cut_off(user, target, force=any(hurt.type == "force" for hurt in payload.damage))
 
 
 def _kinds(sheet: Sheet) -> set[str]:

@@ -14,6 +14,7 @@ from limiar.model.questions import Option, Question
 from limiar.rules.field import battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
+from limiar.rules.health import damage
 from limiar.rules.powers import afflictions, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
@@ -39,6 +40,8 @@ class Triggers:
         self, moment: Moment, who: str, other: str | None = None, blow: Contact | None = None
     ) -> None:
         game = self.game
+        if moment == "hold" and other:
+            self._crush(who, other)
         armed = game.numbers(who).profile.triggers.get(moment)
         if not armed or (who, moment) in self._going_off:
             return
@@ -81,6 +84,14 @@ class Triggers:
     def count_down(self, slot: str | None, rounds: int = 1) -> None:
         zones.count_down(self.game, slot, rounds)
 
+    def _crush(self, who: str, target: str) -> None:
+        """A power that pinned its victim hurts it again with each check that keeps it there."""
+        game, numbers = self.game, self.game.numbers(who)
+        pins = [effect.source for effect in game[target].records("pinned") if effect.partner == who]
+        for power in [power for power in numbers.powers if power.key in pins and power.damage][:1]:
+            game.emit(Triggered(who=game.who(who), name=power.name, target=game.who(target)))
+            damage.take(game, target, Use(game, power.name, who).harm(numbers.fixed(power).damage))
+
     def _rides(self, trigger: Trigger, who: str, target: str | None, weapon: Weapon) -> bool:
         if not trigger.rides_on(weapon):
             return False
@@ -95,8 +106,14 @@ class Triggers:
         use = Use(game, name, who, spreads=trigger.on in _AROUND, quiet=trigger.on not in _OF_A_BLOW)
         if armed.origin:
             use.caster_level, use.icon = armed.origin.caster_level, armed.origin.icon
+        if trigger.on == "turn_start" and trigger.weapons:
+            use.weapon = next(filter(trigger.rides_on, game.numbers(who).in_hand), None)
+            if use.weapon is None:
+                return
         if blow:
             use.weapon, use.around, use.critical = blow.weapon, blow.around.but(cover=None), blow.critical
+        if trigger.spares_caster and armed.origin and armed.origin.user == other:
+            return
         delivery = Delivery(use, trigger)
         delivery.unbidden = True
         for target in self._exposed(delivery, trigger, who, other):

@@ -8,7 +8,7 @@ from limiar.model.commands import UNSTATED, Circumstances
 from limiar.model.dice import Dice
 from limiar.model.effects import Origin
 from limiar.model.items import Weapon
-from limiar.model.payloads import Hurt
+from limiar.model.payloads import Hurt, Teleport
 from limiar.model.questions import Question, Topic
 from limiar.model.vocabulary import DamageType, Metamagic
 from limiar.rules.game import rolls
@@ -37,8 +37,10 @@ class Use:
     duration: Duration | None = None  # of whatever states none
     metamagic: tuple[Metamagic, ...] = ()
     dismissible: bool = False
+    dispellable: bool = True
     icon: str = ""
     dispels: str | None = None  # the effect that it names
+    travelers: list[tuple[Teleport, str]] = field(default_factory=list)  # they go once all else is done
     rolled: dict[tuple[Topic, int, Dice], int] = field(default_factory=dict)
 
     @property
@@ -52,6 +54,7 @@ class Use:
             user=self.user,
             caster_level=self.caster_level,
             dismissible=self.dismissible,
+            dispellable=self.dispellable,
             icon=self.icon,
         )
 

@@ -1,10 +1,12 @@
 """Spells that stay on the ground, and act on whoever enters or stays."""
 
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
+from limiar.geometry.squares import Space
+from limiar.model.amounts import plain
 from limiar.model.commands import EndZone
-from limiar.model.events import ZoneActed, ZoneChanged
+from limiar.model.effects import Effect, Origin
+from limiar.model.events import Skipped, ZoneActed, ZoneChanged
 from limiar.model.fight import Square, Zone
-from limiar.model.payloads import Ground, Lay, Moment, Trigger
+from limiar.model.payloads import EffectSpec, Ground, Lay, Moment, Payload, Trigger
 from limiar.model.powers import key_of
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import routes
@@ -12,54 +14,74 @@ from limiar.rules.field import board, positions
 from limiar.rules.field.areas import Template
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands, saves
-from limiar.rules.powers import dispelling, susceptibility
+from limiar.rules.powers import dispelling, footprints, outcomes, susceptibility
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
+from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.stacking import fixed
 
-_HIGH = 4  # squares; whoever flies higher is above it
 _SLICK_DC, _FALLS_BY = 10, 5
 
 
-def lay(use: Use, ground: Lay, template: Template | None, targets: tuple[str, ...]) -> None:
+def lay(
+    use: Use, ground: Lay, template: Template | None, targets: tuple[str, ...], *, aimed: bool = False
+) -> None:
     """With no grid, it holds its targets until the GM ends it."""
     game = use.game
     rounds = use.rounds(use.duration)
+    bearer = None if aimed else _bearer(use, ground, targets, rounds)
+    caster = game.fight.combatants.get(use.user or "")
     zone = Zone(id=game.new_id(), origin=use.origin, map=game.fight.map, metamagic=use.metamagic).but(
         **{name: getattr(ground, name) for name in Ground.model_fields},
         squares=tuple(sorted(template.squares)) if template else (),
         edge=(*template.corner, *template.end) if template and template.end else None,
+        cast_from=caster.square if caster else None,
+        inside=targets,
         rounds=rounds,
         slot=game.fight.slot,
     )
-    zone = zone.but(inside=_within(game, zone) if zone.squares else targets)
+    if bearer:
+        zone = zone.but(bearer=bearer, radius=plain(ground.carried), inside=targets or (bearer,))
+        zone = footprints.carried(game.campaign, zone, bearer)
+    zone = zone.but(inside=footprints.within(game.campaign, zone))
     game.update_fight(zones=(*game.fight.zones, zone))
     game.emit(ZoneChanged(name=use.name, how="laid", rounds=rounds))
     _act(game, zone, "enter", zone.inside)
-    # What acts both on entering and each round acts only once as it appears.
-    further = tuple(t for t in zone.triggers if t.but(on="enter") not in zone.triggers)
-    _act(game, zone.but(triggers=further), "each_round")
+    _act(game, zone, "each_round", new=True)
 
 
-def _within(game: Game, zone: Zone, feet: int = 0) -> tuple[str, ...]:
-    """In turn order."""
-    if not zone.squares:
-        return tuple(who for who in zone.inside if who in game.campaign.creatures)
-    spaces, squares = positions.spaces(game.campaign), board.covered(zone.squares)
-
-    def is_in(at: Space) -> bool:
-        if feet:
-            return any(distance(at, Space(*square)) * FEET_A_SQUARE <= feet for square in squares)
-        return at.z < _HIGH and not squares.isdisjoint(at.squares())
-
-    lineup = (slot.creature or "" for slot in game.fight.order)
-    return tuple(who for who in lineup if who in spaces and is_in(spaces[who]))
+def _bearer(use: Use, ground: Lay, targets: tuple[str, ...], rounds: int | None) -> str | None:
+    """It bears a mark of the spell, and the zone ends with that."""
+    game, who = use.game, next(iter(targets), use.user)
+    if not (ground.carried and who) or (use.user and game[use.user].side != game[who].side):
+        return None
+    for old in game.fight.zones:
+        if (old.bearer, old.origin.name) == (who, use.name):
+            dispelling.lift(game, old.but(bearer=None))
+    if not any(mark.rounds == rounds for mark in _marks(game, who, use.origin)):
+        outcomes.give(use, Payload(), EffectSpec(what="custom"), who)
+    return who
 
 
-def _act(game: Game, zone: Zone, moment: Moment, targets: tuple[str, ...] | None = None) -> None:
-    for trigger in zone.triggers:
-        if trigger.on == moment:
-            _fire(game, zone, trigger, _within(game, zone, trigger.feet) if targets is None else targets)
+def _marks(game: Game, who: str, origin: Origin) -> list[Effect]:
+    creature = game.campaign.creatures.get(who)
+    held = creature.effects if creature else ()
+    return [effect for effect in held if effect.source == key_of(origin.name) and effect.ends_on != "leaving"]
+
+
+def _act(
+    game: Game, zone: Zone, moment: Moment, targets: tuple[str, ...] | None = None, *, new: bool = False
+) -> None:
+    """Of triggers that reach unlike distances, each creature meets only the shortest that gets to it."""
+    nearer: set[str] = set()
+    for feet in sorted({trigger.feet for trigger in zone.triggers if trigger.on == moment}):
+        reached = footprints.within(game.campaign, zone, feet) if targets is None else targets
+        for trigger in zone.triggers:
+            # What acts both on entering and each round acts only once as it appears.
+            done = new and trigger.but(on="enter") in zone.triggers
+            if (trigger.on, trigger.feet) == (moment, feet) and not done:
+                _fire(game, zone, trigger, tuple(who for who in reached if who not in nearer))
+        nearer.update(reached)
 
 
 def _fire(game: Game, zone: Zone, trigger: Trigger, targets: tuple[str, ...]) -> None:
@@ -74,6 +96,8 @@ def _fire(game: Game, zone: Zone, trigger: Trigger, targets: tuple[str, ...]) ->
         if game[target].dead or payload is None or susceptibility.obstacle(game, payload, use.name, target):
             continue
         bound = (e for e in game[target].effects if e.source == key_of(use.name) and e.ends_on == "leaving")
+        if target == zone.bearer and payload.harmless:
+            continue  # the spell itself has given it as much
         if payload.damage or not any(bound):  # whoever is caught already needs no new save
             game.emit(ZoneActed(name=use.name, target=game.who(target)))
             delivery.reach(payload, target)
@@ -86,19 +110,56 @@ def start_turn(game: Game, who: str) -> None:
 
 
 def settle(game: Game, walker: str | None) -> None:
+    for zone in game.fight.zones:
+        if zone.bearer and not _marks(game, zone.bearer, zone.origin):
+            dispelling.lift(game, zone)
+        elif zone.bearer:
+            moved = footprints.carried(game.campaign, zone, zone.bearer)
+            if zone.squares and not moved.squares:
+                _admit(game, moved, (zone.bearer,))
+            elif (moved.squares, moved.map) != (zone.squares, zone.map):
+                _replace(game, moved)
     for zone in board.zones(game.campaign):
-        inside = _within(game, zone)
+        if walker and walker != zone.bearer and not _crosses(game, zone, walker):
+            continue
+        inside = footprints.within(game.campaign, zone)
         if set(inside) != set(zone.inside):
-            _replace(game, zone.but(inside=inside))
-            for who in (who for who in zone.inside if who not in inside):
-                dispelling.leave(game, who, zone)
-            _act(game, zone, "enter", tuple(who for who in inside if who not in zone.inside))
+            _admit(game, zone, inside)
         if walker and walker in inside and not game.fight.combatants[walker].height:
             _act(game, zone, "step", (walker,))
 
 
+def _crosses(game: Game, zone: Zone, walker: str) -> bool:
+    """Whether its step can matter to the zone, so that a crowd is not looked over at every square."""
+    at = positions.space(game.campaign, walker)
+    held = bool(at and footprints.holds(zone, at))
+    return held != (walker in zone.inside) or (held and any(one.on == "step" for one in zone.triggers))
+
+
+def _admit(game: Game, zone: Zone, inside: tuple[str, ...]) -> None:
+    _replace(game, zone.but(inside=inside))
+    now, before = set(inside), set(zone.inside)
+    for who in (who for who in zone.inside if who not in now):
+        dispelling.leave(game, who, zone)
+    _act(game, zone, "enter", tuple(who for who in inside if who not in before))
+
+
+def _is_barred(game: Game, who: str, to: Square) -> bool:
+    at = positions.space(game.campaign, who)
+    if at is None or not any(effect.summoned for effect in game[who].effects):
+        return False
+    for zone in board.zones(game.campaign):
+        enters = who not in zone.inside and footprints.holds(zone, at._replace(x=to[0], y=to[1]))
+        if enters and not set(zone.bars).isdisjoint(alignment(game[who].sheet)):
+            game.emit(Skipped(refusal=Refusal("no_way", game.who(who))))
+            return True
+    return False
+
+
 def treads(game: Game, who: str, to: Square) -> bool:
     """Whether it can take this step. Slick ground takes one check a move, and a failure ends the move."""
+    if _is_barred(game, who, to):
+        return False
     for zone in (zone for zone in board.zones(game.campaign) if zone.slick):
         at = positions.space(game.campaign, who)
         steps_on = at and not board.covered(zone.squares).isdisjoint(Space(*to, at.side).squares())
@@ -130,9 +191,11 @@ def count_down(game: Game, slot: str | None, rounds: int) -> None:
         if zone.rounds is not None and zone.rounds <= rounds:
             dispelling.lift(game, zone, expired=True)
             continue
-        _replace(game, zone.but(rounds=zone.rounds and zone.rounds - rounds))
-        if game.fight.started and zone.map == game.fight.map:
-            _act(game, zone, "each_round")
+        acts = game.fight.started and zone.map == game.fight.map
+        moved = footprints.drifted(game.campaign, zone) if acts and zone.drifts else zone
+        _replace(game, moved.but(rounds=zone.rounds and zone.rounds - rounds))
+        if acts:
+            _act(game, moved, "each_round")
 
 
 def end_zone(game: Game, command: EndZone) -> None:

@@ -51,6 +51,8 @@ def _armor(p: Profile) -> list[tuple[Term, Split]]:
     """Everything that works as armor, each with its AC and DR."""
     worn = [(Term("armor", 0, "armor", name=i.name), protection(p, i)) for i in gear.worn_armor(p)]
     worn += [(Term("shield", 0, "shield", name=i.name), protection(p, i)) for i in gear.shields_in_use(p)]
+    gaseous = "gaseous" in p.talents  # nothing material protects it
+    worn = [] if gaseous else worn
     granted = [term for term in p.terms("ac") if term.type in _WORN and term.value > 0]
     for term in granted:
         if term.type == "armor" or (term.type == "shield" and p.options.shields_split):
@@ -58,7 +60,7 @@ def _armor(p: Profile) -> list[tuple[Term, Split]]:
         elif term.type == "shield":
             worn.append((term, Split(term.value, 0)))
     hide = p.sheet.natural_armor + max((t.value for t in granted if t.type == "natural"), default=0)
-    return [*worn, (Term("natural_armor", 0, "natural"), split(hide))]
+    return [*worn, (Term("natural_armor", 0, "natural"), split(0 if gaseous else hide))]
 
 
 @derived

@@ -1,8 +1,11 @@
 """Weapons and armor as spells and a change of size leave them. None of this is ever stored."""
 
+from collections.abc import Collection
+
 from limiar.model.dice import parse_dice
 from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Enchantment
+from limiar.model.vocabulary import Alignment
 from limiar.rules.stats import gear, sizes
 from limiar.rules.stats.profile import Profile
 
@@ -10,6 +13,8 @@ from limiar.rules.stats.profile import Profile
 def takes(item: Item, spell: Enchantment) -> bool:
     if item.kind != "weapon":
         return item.kind == spell.of
+    if spell.kinds and not any(gear.is_a(item, kind) for kind in spell.kinds):
+        return False
     held = gear.is_held_weapon(item)
     return {"held": held, "melee": held and not item.ranged, "ranged": item.ranged, "natural": not held}.get(
         spell.of, False
@@ -22,6 +27,11 @@ def _upon(p: Profile, item: Item) -> list[Enchantment]:
 
 def enhancement(p: Profile, item: Item) -> int:
     return max([item.enhancement, *(p.number(spell.enhancement) for spell in _upon(p, item))])
+
+
+def confirms(p: Profile, weapon: Weapon, alignment: Collection[Alignment]) -> bool:
+    """Whether its threats against a foe of that alignment need no second roll."""
+    return any(kind in alignment for spell in _upon(p, weapon) for kind in spell.confirms)
 
 
 def enchanted(p: Profile, weapon: Weapon) -> Weapon:

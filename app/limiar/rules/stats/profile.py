@@ -78,7 +78,7 @@ class Profile:
         alert = "uncanny_dodge" in self.talents
         self.loses_dex = any(TRAITS[what].loses_dex and not (alert and what == "surprised") for what in has)
         self._read_modifiers()
-        if not self._terms.keys().isdisjoint(_BODILY):
+        if "air_walking" in self.talents or not self._terms.keys().isdisjoint(_BODILY):
             self._transform()
 
     def _is_cast_again(self, feature: Feature) -> bool:
@@ -93,6 +93,7 @@ class Profile:
             *(dr for one in granting for dr in one.reductions if not dr.limit),
         )
         self.resistances = dict(sheet.resistances)
+        self.halved = {ward.type for one in granting for ward in one.resistances if ward.halves}
         self.wards = {key for one in granting for key in one.wards}
         self.hedges = {kind for one in granting for kind in one.hedges}
         self.pools: list[Pool] = []
@@ -106,14 +107,15 @@ class Profile:
                 amount = self.number(ward.amount)
                 if ward.absorbs:
                     self.pools.append(Pool(f"{owner}:{ward.type}", amount, ward))
-                else:
+                elif not ward.halves:
                     self.resistances[ward.type] = max(amount, self.resistances.get(ward.type, 0))
             self.pools += [
                 Pool(f"{owner}:dr", self.number(dr.limit), dr) for dr in one.reductions if dr.limit
             ]
             self.enchantments += [(None if spell.every else item, spell) for spell in one.enchantments]
             for trigger in one.triggers:
-                self.triggers.setdefault(trigger.on, []).append(Armed(one.name or "", trigger, origin))
+                bound = trigger.but(weapons=(item,)) if item else trigger  # to the weapon that it enchants
+                self.triggers.setdefault(trigger.on, []).append(Armed(one.name or "", bound, origin))
 
     def number(self, value: Number) -> int:
         """Of a feature, which grows with its owner's own scores. An effect's numbers are already fixed."""
@@ -130,6 +132,8 @@ class Profile:
         """From here on `sheet` is of the body that it has for now, and must never be stored."""
         sheet = self.sheet
         gained = {how: feet for how in MOVEMENTS if (feet := self.highest("new_speed", how))}
+        if "air_walking" in self.talents:
+            gained["fly"] = max(gained.get("fly", 0), sheet.speeds.get("land", 0))
         self.sheet = resized(sheet, stack(self.terms("size")).total).but(
             speeds={
                 **sheet.speeds,

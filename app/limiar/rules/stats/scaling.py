@@ -20,7 +20,8 @@ _known = Cache[tuple[Payload, Any]](4096)
 
 
 def caster_level(power: Power | None, p: Profile | None) -> int:
-    return (power.caster_level if power else None) or (p.sheet.caster_level if p else 0)
+    level = (power.caster_level if power else None) or (p.sheet.caster_level if p else 0)
+    return level + p.highest("caster_level") if p and power and power.spell_level is not None else level
 
 
 def number(value: Number, p: Profile | None, power: Power | None = None) -> int:

@@ -1,5 +1,8 @@
 """Second wind, focus, recovery and first aid."""
 
+from collections.abc import Callable
+from functools import partial
+
 from limiar.model.amounts import plain
 from limiar.model.commands import FirstAid, SpendSurge
 from limiar.model.dice import Dice
@@ -34,7 +37,7 @@ def spend_surge(game: Game, command: SpendSurge) -> None:
     bonus = numbers.focus_bonus if use == "focus" else 0
     game.emit(SurgeSpent(who=game.who(who), use=use, left=healing.spend_surge(game, who), bonus=bonus))
     if use == "recovery":
-        _recover(game, who)
+        recover(game, who, partial(rolls.dice, game, Question("amount", game.who(who), Dice(((1, 4),)))))
     else:
         effects.discard(game, who, *game[who].records("focus"))
         effects.put(game, who, "focus", **effects.through_next_turn(game, who))
@@ -59,7 +62,8 @@ def _ailments(game: Game, who: str) -> tuple[Option, ...]:
     )
 
 
-def _recover(game: Game, who: str) -> None:
+def recover(game: Game, who: str, points: Callable[[], int]) -> None:
+    """`points` rolls the ability damage that it mends."""
     with effects.watching(game, who):
         for effect in sorted(_tiredness(game, who), key=lambda e: e.what == "exhausted"):
             if effect.what == "fatigued":
@@ -71,8 +75,7 @@ def _recover(game: Game, who: str) -> None:
         if picked.offer == "penalty":
             effects.end(game, who, picked.id)
         for ability in (ability for ability in ABILITIES if picked.key == f"ability:{ability}"):
-            cured = rolls.dice(game, Question("amount", game.who(who), Dice(((1, 4),))))
-            ability_damage.change(game, who, ability, -cured)
+            ability_damage.change(game, who, ability, -points())
 
 
 def _ease(game: Game, who: str, exhaustion: Effect) -> None:

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from limiar.model.dice import Dice
-from limiar.model.events import ActionTaken, ConfusionStruck, Reminded
+from limiar.model.dice import D100, Dice
+from limiar.model.events import ActionTaken, ConfusionStruck, Reminded, Skipped
 from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal
 from limiar.rules.combat import attack, grapple, maneuvers
 from limiar.rules.field import positions
 from limiar.rules.game import rolls, uses
@@ -98,7 +99,7 @@ def compel(game: Game, who: str) -> None:
     has = numbers.profile.has
     if "fascinated" in has and numbers.awake:
         game.emit(Reminded(who=game.who(who), about="fascinated"))
-    if not numbers.can_act:
+    if not numbers.can_act or _loses_turn(game, who):
         return
     if "panicked" in has:
         _panic(game, who)
@@ -111,6 +112,16 @@ def compel(game: Game, who: str) -> None:
             game.emit(Reminded(who=game.who(who), about="break_free", other=game.who(partner)))
     if "blinded" in has:
         game.emit(Reminded(who=game.who(who), about="slippery"))
+
+
+def _loses_turn(game: Game, who: str) -> bool:
+    chance = game.numbers(who).profile.highest("lost_turns")
+    asked = Question("amount", game.who(who), D100, quiet=not saves.is_players(game, who))
+    if not chance or (d100 := game.roll(asked)) > chance:
+        return False
+    game.update_combatant(who, standard=False, move=False, swift=False)
+    game.emit(Skipped(refusal=Refusal("loses_turn", game.who(who), value=d100)))
+    return True
 
 
 def _panic(game: Game, who: str) -> None:

@@ -42,6 +42,7 @@ def power_summary(power: Power, numbers: Numbers | None) -> str:
     parts = (
         dotted((_choices(fixed), does)) or translate("Gist", "No dice or effect"),
         duration_text(fixed.duration) if fixed.duration else "",
+        translate("Gist", "shared among its targets") if fixed.divided else "",
         _repeats(fixed.again) if fixed.again else "",
         again or "",
     )

@@ -53,6 +53,8 @@ def course_text(course: Course) -> str:
         parts[-1] = translate("Gist", "{often} for {time}").format(often=parts[-1], time=span)
     elif course.times:
         parts.append(translate("Gist", "{dice} times").format(dice=written_dice(course.times)))
+    if course.dc:
+        parts.append(translate("Combat", "DC {dc}").format(dc=course.dc))
     if course.saves and course.cure:
         parts.append(translate("Gist", "cured by %n save(s)", None, course.cure))
     return ", ".join(parts)

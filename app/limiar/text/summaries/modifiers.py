@@ -27,6 +27,9 @@ def modifier_amount(modifier: Modifier, numbers: Numbers | None = None) -> str:
         "speed": signed(value)[0] + distance_text(abs(value)),
         "new_speed": distance_text(value),
         "darkvision": distance_text(value),
+        "touch_range": distance_text(value),
+        "shared_damage": distance_text(value),
+        "lost_turns": f"{value}%",
         "miss_chance": f"{value}%",
         "spell_failure": f"{signed(value)}%",
         "threat_range": f"×{value}",
@@ -67,6 +70,10 @@ def modifier_text(modifier: Modifier, numbers: Numbers | None = None) -> str:
 
 
 def resistance_text(ward: Resistance, numbers: Numbers | None = None) -> str:
+    if ward.halves:
+        return translate("Gist", "takes half from {energy}").format(
+            energy=names.damage_name(ward.type).lower()
+        )
     text = (
         translate("Gist", "absorbs {amount} points of {energy}")
         if ward.absorbs
@@ -89,7 +96,11 @@ def enchantment_text(gain: Enchantment, numbers: Numbers | None = None) -> str:
     return noted(
         translate("Gist", "every {item}").format(item=item) if gain.every else item,
         (
+            *map(weapon_text, gain.kinds),
             signed(bonus) if bonus else "",
+            translate("Gist", "confirms its threats against {kinds}").format(kinds=kinds_text(gain.confirms))
+            if gain.confirms
+            else "",
             *(names.bypass_name(kind).lower() for kind in gain.counts_as),
             *(f"+{written_dice(more.dice)} {names.damage_name(more.type).lower()}" for more in gain.extra),
             translate("Gist", "doubled threat range") if gain.keen else "",

@@ -10,14 +10,16 @@ from limiar.model.payloads import (
     End,
     Ground,
     Hurt,
+    Lay,
     Outcome,
     Restore,
     Summon,
 )
 from limiar.text import names
+from limiar.text.figures import signed
 from limiar.text.language import say, translate
 from limiar.text.summaries.basics import dotted, formula_text, noted
-from limiar.text.summaries.keys import spells_text
+from limiar.text.summaries.keys import kinds_text, spells_text
 from limiar.text.units import distance_text
 
 
@@ -37,6 +39,8 @@ def simple_text(outcome: Outcome) -> str:
             text = translate("Gist", "dispels %n spell(s)", None, max(1, plain(outcome.spells)))
         case "summon":
             text = _summon(outcome)
+        case "teleport" if outcome.at_home:
+            text = translate("Gist", "banishes, on its user's home plane")
         case "teleport" if outcome.away:
             text = translate("Gist", "teleports out of the fight")
         case "try":
@@ -85,7 +89,9 @@ def _restore(restore: Restore) -> str:
     text = (
         translate("Gist", "mends all ability damage")
         if restore.every
-        else translate("Gist", "mends {dice} ability damage").format(dice=formula_text(restore))
+        else translate("Gist", "eases fatigue, and mends {dice} ability damage or a penalty").format(
+            dice=formula_text(restore)
+        )
     )
     return dotted((text, translate("Gist", "mends the drain of one ability") * restore.drain))
 
@@ -94,6 +100,8 @@ def _end(remedy: End) -> str:
     ended = [*map(names.effect_name, remedy.conditions), *map(names.descriptor_name, remedy.descriptors)]
     ended += [spells_text(remedy.sources)] if remedy.sources else []
     check = translate("Gist", "with a caster level check") if remedy.check else ""
+    if remedy.new_save is not None:
+        check = translate("Gist", "with a new save at {bonus}").format(bonus=signed(remedy.new_save))
     return noted(translate("Gist", "ends: {effects}").format(effects=", ".join(ended)), (check,))
 
 
@@ -110,6 +118,7 @@ def _summon(summon: Summon) -> str:
 
 def ground_phrases(ground: Ground) -> Iterator[str]:
     """What it does by being there, but for its triggers."""
+    radius = plain(ground.carried) if isinstance(ground, Lay) else 0
     holds = (
         (ground.barrier == "solid", translate("Gist", "blocks movement and sight")),
         (ground.barrier == "clear", translate("Gist", "blocks movement, but not sight")),
@@ -121,6 +130,19 @@ def ground_phrases(ground: Ground) -> Iterator[str]:
         (ground.light > 0, translate("Gist", "%n step(s) brighter", None, abs(ground.light))),
         (ground.light < 0, translate("Gist", "%n step(s) darker", None, abs(ground.light))),
         (ground.silent, translate("Gist", "silence")),
+        (ground.reveals, translate("Gist", "shows the invisible")),
+        (
+            bool(ground.bars),
+            noted(translate("Gist", "keeps summoned creatures out"), (kinds_text(ground.bars),)),
+        ),
+        (
+            bool(ground.drifts),
+            translate("Gist", "drifts {distance} a round").format(distance=distance_text(ground.drifts)),
+        ),
+        (
+            bool(radius),
+            translate("Gist", "can be carried, {distance} around").format(distance=distance_text(radius)),
+        ),
         (ground.covers, translate("Gist", "gives cover")),
     )
     return (phrase for held, phrase in holds if held)

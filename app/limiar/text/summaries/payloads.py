@@ -59,6 +59,10 @@ def payload_summary(payload: Payload, shape: str = "") -> str:
             ""
             if payload.maneuver is None
             else f"{names.stat_name('maneuver')} {signed(plain(payload.maneuver))}",
+            translate("Gist", "{bonus} against metal").format(bonus=signed(payload.against_metal))
+            if payload.against_metal
+            else "",
+            translate("Gist", "or in melee") if payload.in_hand else "",
             save_text(payload),
             lesser and translate("Gist", "on a save: {outcomes}").format(outcomes=lesser),
             course_text(payload.course) if payload.course else "",
@@ -145,6 +149,12 @@ def _given(spec: EffectSpec) -> Iterator[str]:
         yield translate("Gist", "{dice} temporary hp").format(dice=formula_text(spec.temporary_hp))
     if spec.images:
         yield translate("Gist", "{dice} images").format(dice=formula_text(spec.images))
+    if spec.outlasts:
+        yield translate("Gist", "outlasts the last by") if spec.rounds else translate("Gist", "for as long")
+    if spec.lingers:
+        yield translate("Gist", "while inside, and then for")
+    if spec.per_hit_die:
+        yield translate("Gist", "for each of the target's Hit Dice")
     if spec.dominates:
         yield translate("Gist", "changes sides")
 

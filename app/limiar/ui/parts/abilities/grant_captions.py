@@ -8,7 +8,7 @@ from limiar.model.payloads import Enchantment, Reduction, Resistance
 from limiar.model.vocabulary import ALIGNMENTS, MANEUVERS, MOVEMENTS, SAVES, SKILLS, Descriptor
 from limiar.text import names
 from limiar.text.language import by_name, translate
-from limiar.ui.kit.forms.paths import modifier_shape
+from limiar.ui.kit.forms.paths import modifier_shape, shape_of
 from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, in_line
 from limiar.ui.parts.abilities.keys import foe_choices, one_key, spell_names, weapon_choices
 
@@ -57,7 +57,8 @@ def grant_captions() -> Captions:
                 "type": Caption(translate("Sheets", "Damage type"), names.damage_name),
                 "absorbs": Caption(translate("Abilities", "Absorbs until used up")),
             }
-        ),
+        )
+        | {"halves": Caption(translate("Abilities", "Halves it instead"))},
         Reduction: in_line(
             {
                 "amount": Caption(names.part_name("dr")),
@@ -118,6 +119,12 @@ def _enchantment() -> dict[str, Caption]:
         "counts_as": Caption(translate("Tools", "Counts as"), names.bypass_name),
         "sizes": Caption(translate("Abilities", "Sizes larger, for damage")),
         "every": Caption(translate("Abilities", "On all of that kind")),
+        "kinds": Caption(
+            translate("Abilities", "Only these weapons"),
+            choices=weapon_choices,
+            shape=lambda _: shape_of(Enchantment, "kinds")._replace(holds="choices"),
+        ),
+        "confirms": Caption(translate("Abilities", "Confirms its threats against"), names.bypass_name),
         "keen": Caption(translate("Abilities", "Doubled threat range")),
         "extra": Caption(translate("Abilities", "Extra damage")),
     }

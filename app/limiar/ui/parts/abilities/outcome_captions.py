@@ -36,6 +36,7 @@ def outcome_captions() -> Captions:
             "energy": Caption(translate("Powers", "It heals with"), names.damage_name, always),
             "temporary": Caption(translate("Powers", "Temporary hit points")),
             "healer_pays": Caption(translate("Powers", "The healer pays the surge")),
+            "leaves_one": Caption(translate("Abilities", "It leaves at least 1 hp")),
             "revives": Caption(translate("Abilities", "It works on the newly dead")),
         },
         AbilityLoss: {
@@ -118,6 +119,18 @@ def _effect() -> dict[str, Caption]:
         ),
         "dc": Caption(translate("Abilities", "DC to end it")),
         "escapable": Caption(translate("Abilities", "The target can break free")),
+        "loose": Caption(translate("Abilities", "With a move action"), fits=lambda at: at.value.escapable),
+        "outlasts": Caption(
+            translate("Abilities", "Adds the duration of the effect before it"),
+            fits=lambda at: not stands_alone(at),
+        ),
+        "per_hit_die": Caption(
+            translate("Abilities", "Duration for each of the target's Hit Dice"),
+            fits=lambda at: not stands_alone(at),
+        ),
+        "lingers": Caption(
+            translate("Abilities", "Counted only once out of the zone"), fits=lambda at: not stands_alone(at)
+        ),
         "saves_again": Caption(translate("Abilities", "A new save each turn"), names.save_name),
         "ends_on": Caption(translate("Abilities", "Lasts only"), names.ending_name),
         "becomes": Caption(translate("Abilities", "New size"), names.size_name, fits=is_named),

@@ -32,7 +32,12 @@ def payload_captions() -> Captions:
         Feature: {"name": name, "text": text, **_feature()},
         Card: {"name": name, "text": text._replace(lines=2), **_card(), **_payload()},
         Trigger: {**_trigger(), **_payload()},
-        Variant: {"name": name, **_payload()},
+        Variant: {
+            "name": name,
+            "regardless": Caption(translate("Abilities", "Also on whoever saves")),
+            "draws": Caption(translate("Abilities", "Stands for so many other draws")),
+            **_payload(),
+        },
         **_parts(),
     }
 
@@ -45,6 +50,12 @@ def _payload() -> dict[str, Caption]:
     }
     return {
         "touch": Caption(translate("Sheets", "Touch attack"), touches.__getitem__, fits=_is_aimed),
+        "against_metal": Caption(
+            translate("Abilities", "Attack bonus against metal"), fits=lambda at: at.value.touch
+        ),
+        "in_hand": Caption(
+            translate("Abilities", "In melee when within reach"), fits=among("touch", "ranged")
+        ),
         "descriptors": Caption(translate("Powers", "Descriptors"), names.descriptor_name),
         "whom": Caption(translate("Abilities", "Affects"), names.whom_name, fits=_is_aimed),
         "only": kinds(translate("Abilities", "Affects only"), "only"),
@@ -92,6 +103,9 @@ def _power() -> dict[str, Caption]:
         "shots": Caption(translate("Abilities", "Rays or missiles")),
         "hit_dice": Caption(translate("Abilities", "Hit Dice affected in all")),
         "duration": Caption(translate("Abilities", "How long it lasts")),
+        "divided": Caption(
+            translate("Abilities", "Its targets share the duration"), fits=lambda at: at.value.duration
+        ),
         "choices": Caption(translate("Abilities", "Its user's choices")),
         "at_random": Caption(translate("Abilities", "Chosen at random"), fits=lambda at: at.value.choices),
         "again": Caption(translate("Abilities", "Further uses while it lasts")),
@@ -152,6 +166,9 @@ def _trigger() -> dict[str, Caption]:
         "weapon_kinds": weapon_kinds(translate("Abilities", "Only with")),
         "offered": Caption(translate("Abilities", "Offered as a choice, at a daily use")),
         "once": Caption(translate("Abilities", "How often"), once.__getitem__),
+        "spares_caster": Caption(
+            translate("Abilities", "It spares the spell's caster"), fits=among("on", "nearby")
+        ),
         "gaze": Caption(translate("Abilities", "It is a gaze"), usual=always, fits=among("on", "nearby")),
     }
 
@@ -210,6 +227,7 @@ def _parts() -> Captions:
             "times": Caption(
                 translate("Abilities", "How many times"), usual=always, unset=translate("Editor", "no limit")
             ),
+            "dc": Caption(translate("Abilities", "DC of the later saves"), fits=lambda at: at.value.saves),
             "cure": Caption(
                 translate("Abilities", "Saves in a row to cure"), usual=lambda at: at.value.saves
             ),

@@ -27,6 +27,7 @@ def casting() -> dict[str, Caption]:
         "arcane": Caption(translate("Abilities", "Armor can spoil it"), fits=_is_spell),
         "lengthy": Caption(translate("Abilities", "Too slow to cast in a fight"), fits=_is_spell),
         "dismissible": Caption(translate("Abilities", "It can be dismissed")),
+        "dispellable": Caption(translate("Abilities", "It can be dispelled"), fits=_is_spell),
         "icon": Caption(translate("Abilities", "Icon"), choices=icon_choices, shape=one_key),
     }
 
@@ -49,6 +50,7 @@ def spell_captions() -> Captions:
             "conditions": Caption(translate("Abilities", "Conditions"), names.effect_name, always),
             "descriptors": Caption(translate("Powers", "Descriptors"), names.descriptor_name, always),
             "sources": spell_names(translate("Abilities", "Spells and abilities that it ends")),
+            "new_save": Caption(translate("Abilities", "Or a new save, with this bonus")),
             "check": Caption(
                 translate("Abilities", "Caster level check"), choices=lambda _: checks, shape=one_key
             ),
@@ -56,6 +58,9 @@ def spell_captions() -> Captions:
         Dispel: {"spells": Caption(translate("Abilities", "How many spells"), usual=always)},
         Teleport: {
             "away": Caption(translate("Abilities", "Out of the fight"), usual=always),
+            "at_home": Caption(
+                translate("Abilities", "Only on its user's home plane"), fits=lambda at: at.value.away
+            ),
             "ends_turn": Caption(translate("Abilities", "It ends its user's turn"), usual=always),
         },
         Summon: _summon(),
@@ -99,6 +104,10 @@ def _zone() -> dict[str, Caption]:
         "clear": translate("Abilities", "Solid and transparent"),
         "missiles": translate("Abilities", "Stops only missiles"),
     }
+    sides = {
+        "away": translate("Abilities", "The far side"),
+        "back": translate("Abilities", "Its caster's side"),
+    }
     looks = {
         "magic": translate("Looks", "Magic"),
         "fog": translate("Looks", "Fog"),
@@ -121,6 +130,11 @@ def _zone() -> dict[str, Caption]:
         "difficult": Caption(translate("Abilities", "Difficult terrain"), usual=always),
         "slick": Caption(translate("Abilities", "Slippery")),
         "silent": Caption(translate("Abilities", "Silent")),
+        "reveals": Caption(translate("Abilities", "It shows the invisible")),
+        "bars": Caption(translate("Abilities", "Keeps out the summoned who are"), names.bypass_name),
+        "drifts": Caption(translate("Abilities", "Drifts each round")),
+        "carried": Caption(translate("Abilities", "Radius around whoever carries it")),
+        "facing": Caption(translate("Abilities", "Side that its triggers reach"), sides.__getitem__),
         "covers": Caption(translate("Abilities", "It gives cover")),
         "triggers": Caption(
             translate("Abilities", "Triggers"), usual=always, adds=translate("Abilities", "Add a trigger")

@@ -42,7 +42,13 @@ def ways_out(actor: Actor, key: str) -> list[Choice]:
     for effect in actor.numbers.creature.effects:
         if effect.escapable or effect.what == "swallowed":
             dc = effect.escapable and effect.dc and translate("Combat", "DC {dc}").format(dc=effect.dc)
-            tip = dotted((effect_name(effect.what, effect.name), dc or "", cost_name("standard")))
+            tip = dotted(
+                (
+                    effect_name(effect.what, effect.name),
+                    dc or "",
+                    cost_name("move" if effect.loose else "standard"),
+                )
+            )
             run, icon = actor.doing(BreakFree, effect=effect.id), effect_icon(effect.what)
             choices.append(Choice(goal_name("escape"), run, icon=icon, tooltip=plain_tooltip(tip)))
     return choices
