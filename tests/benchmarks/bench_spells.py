@@ -1,4 +1,4 @@
-"""The rules of an area spell on a crowd, and of a move among three zones, with every die left to the program."""
+"""An area spell on a crowd, and a move among three zones: the rules alone, rolling every die."""
 
 import statistics
 import sys
@@ -34,7 +34,7 @@ def median(table, command):
     """In milliseconds of processor time."""
     times = []
     for seed in range(RUNS):
-        copy = Table(table.record, seed=seed)
+        copy = Table(table.record.but(campaign=table.campaign.but()), seed=seed)  # or its route is remembered
         began = time.process_time()
         play(copy, command)
         times.append(time.process_time() - began)
@@ -62,4 +62,5 @@ if __name__ == "__main__":
         few, many = (area_spell(count, key) for count in CROWDS)
         print(f"{key}: {few:.1f} ms on 20, {many:.1f} ms on 200, {many / few:.1f} times as long (target: 12)")
     for count in CROWDS:
-        print(f"A move, {count} creatures: {move(count, True):.1f} ms among three zones, {move(count, False):.1f} with none")
+        zoned, bare = move(count, True), move(count, False)
+        print(f"A move, {count} creatures: {zoned:.1f} ms among three zones, {bare:.1f} ms with none")
