@@ -34,7 +34,7 @@ def median(table, command):
     """In milliseconds of processor time."""
     times = []
     for seed in range(RUNS):
-        copy = Table(table.record.but(campaign=table.campaign.but()), seed=seed)  # or its route is remembered
+        copy = Table(table.campaign.but(), seed=seed)  # a new one, or its route is remembered
         began = time.process_time()
         play(copy, command)
         times.append(time.process_time() - began)
