@@ -60,6 +60,10 @@
         <translation>Somado à rolagem</translation>
     </message>
     <message>
+        <source>Adds the duration of the effect before it</source>
+        <translation>Soma a duração do efeito anterior</translation>
+    </message>
+    <message>
         <source>Affects</source>
         <translation>Afeta</translation>
     </message>
@@ -78,6 +82,10 @@
     <message>
         <source>Already counted in the sheet&apos;s numbers</source>
         <translation>Já incluída nos números da ficha</translation>
+    </message>
+    <message>
+        <source>Also on whoever saves</source>
+        <translation>Também em quem resistir</translation>
     </message>
     <message>
         <source>And one ability&apos;s drain</source>
@@ -116,6 +124,10 @@
         <translation>No máximo</translation>
     </message>
     <message>
+        <source>Attack bonus against metal</source>
+        <translation>Bônus de ataque contra metal</translation>
+    </message>
+    <message>
         <source>Barrier</source>
         <translation>Barreira</translation>
     </message>
@@ -152,8 +164,16 @@
         <translation>Condições</translation>
     </message>
     <message>
+        <source>Confirms its threats against</source>
+        <translation>Confirma suas ameaças contra</translation>
+    </message>
+    <message>
         <source>Conjured weapon</source>
         <translation>Arma conjurada</translation>
+    </message>
+    <message>
+        <source>Counted only once out of the zone</source>
+        <translation>Só conta depois de sair da zona</translation>
     </message>
     <message>
         <source>Counting beyond</source>
@@ -166,6 +186,10 @@
     <message>
         <source>DC lower after the first target</source>
         <translation>Redução da CD após o primeiro alvo</translation>
+    </message>
+    <message>
+        <source>DC of the later saves</source>
+        <translation>CD dos testes seguintes</translation>
     </message>
     <message>
         <source>DC to end it</source>
@@ -182,6 +206,14 @@
     <message>
         <source>Drain</source>
         <translation>Dreno</translation>
+    </message>
+    <message>
+        <source>Drifts each round</source>
+        <translation>Desloca-se a cada rodada</translation>
+    </message>
+    <message>
+        <source>Duration for each of the target&apos;s Hit Dice</source>
+        <translation>Duração para cada DV do alvo</translation>
     </message>
     <message>
         <source>Enchanted weapon or armor</source>
@@ -218,6 +250,10 @@
     <message>
         <source>Half damage</source>
         <translation>Metade do dano</translation>
+    </message>
+    <message>
+        <source>Halves it instead</source>
+        <translation>Em vez disso, reduz à metade</translation>
     </message>
     <message>
         <source>Harmless</source>
@@ -268,6 +304,10 @@
         <translation>Se passar no teste</translation>
     </message>
     <message>
+        <source>In melee when within reach</source>
+        <translation>Corpo a corpo quando ao alcance</translation>
+    </message>
+    <message>
         <source>Instead, for some targets</source>
         <translation>Em vez disso, para certos alvos</translation>
     </message>
@@ -278,6 +318,10 @@
     <message>
         <source>It can be dismissed</source>
         <translation>Pode ser dispensada</translation>
+    </message>
+    <message>
+        <source>It can be dispelled</source>
+        <translation>Pode ser dissipada</translation>
     </message>
     <message>
         <source>It ends its user&apos;s turn</source>
@@ -308,8 +352,20 @@
         <translation>Passa por cima dos alvos</translation>
     </message>
     <message>
+        <source>It shows the invisible</source>
+        <translation>Revela o invisível</translation>
+    </message>
+    <message>
+        <source>It spares the spell&apos;s caster</source>
+        <translation>Poupa o conjurador da magia</translation>
+    </message>
+    <message>
         <source>It works on the newly dead</source>
         <translation>Funciona em quem acabou de morrer</translation>
+    </message>
+    <message>
+        <source>Its caster&apos;s side</source>
+        <translation>O lado do conjurador</translation>
     </message>
     <message>
         <source>Its own</source>
@@ -324,6 +380,10 @@
         <translation>Atributo de conjuração próprio</translation>
     </message>
     <message>
+        <source>Its targets share the duration</source>
+        <translation>Os alvos repartem a duração</translation>
+    </message>
+    <message>
         <source>Its user gains as many temporary hp</source>
         <translation>Quem usa ganha o mesmo em PV temporários</translation>
     </message>
@@ -334,6 +394,10 @@
     <message>
         <source>Its user&apos;s choices</source>
         <translation>Escolhas de quem usa</translation>
+    </message>
+    <message>
+        <source>Keeps out the summoned who are</source>
+        <translation>Barra os invocados de tendência</translation>
     </message>
     <message>
         <source>Largest target</source>
@@ -420,8 +484,16 @@
         <translation>Só contra ataques à distância</translation>
     </message>
     <message>
+        <source>Only on its user&apos;s home plane</source>
+        <translation>Só no plano natal de quem usa</translation>
+    </message>
+    <message>
         <source>Only the living</source>
         <translation>Só os vivos</translation>
+    </message>
+    <message>
+        <source>Only these weapons</source>
+        <translation>Só estas armas</translation>
     </message>
     <message>
         <source>Only when</source>
@@ -448,6 +520,10 @@
         <translation>Ou CD baseada em</translation>
     </message>
     <message>
+        <source>Or a new save, with this bonus</source>
+        <translation>Ou um novo teste de resistência, com este bônus</translation>
+    </message>
+    <message>
         <source>Out of the fight</source>
         <translation>Para fora do combate</translation>
     </message>
@@ -458,6 +534,10 @@
     <message>
         <source>Poison or disease</source>
         <translation>Veneno ou doença</translation>
+    </message>
+    <message>
+        <source>Radius around whoever carries it</source>
+        <translation>Raio em torno de quem a leva</translation>
     </message>
     <message>
         <source>Range</source>
@@ -500,6 +580,10 @@
         <translation>Divide os usos sob o nome</translation>
     </message>
     <message>
+        <source>Side that its triggers reach</source>
+        <translation>Lado que seus gatilhos alcançam</translation>
+    </message>
+    <message>
         <source>Sight</source>
         <translation>Visão</translation>
     </message>
@@ -536,6 +620,10 @@
         <translation>Magias que não o afetam</translation>
     </message>
     <message>
+        <source>Stands for so many other draws</source>
+        <translation>Vale tantos outros sorteios</translation>
+    </message>
+    <message>
         <source>Starts at</source>
         <translation>Começa em</translation>
     </message>
@@ -566,6 +654,10 @@
     <message>
         <source>The GM plays the rest from its text</source>
         <translation>O mestre conduz o resto pelo texto</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <translation>O lado oposto</translation>
     </message>
     <message>
         <source>The first comes with the casting</source>
@@ -634,6 +726,10 @@
     <message>
         <source>With</source>
         <translation>Com</translation>
+    </message>
+    <message>
+        <source>With a move action</source>
+        <translation>Com uma ação de movimento</translation>
     </message>
     <message>
         <source>Within</source>
@@ -1621,6 +1717,18 @@
         <translation>Ataque</translation>
     </message>
     <message>
+        <source>Caster level</source>
+        <translation>Nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Caster takes half its damage within</source>
+        <translation>O conjurador sofre metade do seu dano a até</translation>
+    </message>
+    <message>
+        <source>Chance of losing each turn</source>
+        <translation>Chance de perder cada turno</translation>
+    </message>
+    <message>
         <source>Checks against spell resistance</source>
         <translation>Testes contra resistência à magia</translation>
     </message>
@@ -1735,6 +1843,10 @@
     <message>
         <source>Racial</source>
         <translation>Racial</translation>
+    </message>
+    <message>
+        <source>Range of touch spells</source>
+        <translation>Alcance das magias de toque</translation>
     </message>
     <message>
         <source>Resistance</source>
@@ -4550,6 +4662,10 @@
         <translation>ataque com o atributo de conjuração</translation>
     </message>
     <message>
+        <source>banishes, on its user&apos;s home plane</source>
+        <translation>bane, no plano natal de quem usa</translation>
+    </message>
+    <message>
         <source>bars control and summoned creatures</source>
         <translation>barra controle mental e criaturas invocadas</translation>
     </message>
@@ -4570,6 +4686,10 @@
         <translation>bloqueia a visão</translation>
     </message>
     <message>
+        <source>can be carried, {distance} around</source>
+        <translation>pode ser levada, com raio de {distance}</translation>
+    </message>
+    <message>
         <source>can be used again</source>
         <translation>pode ser usada de novo</translation>
     </message>
@@ -4588,6 +4708,10 @@
     <message>
         <source>conceals, and hides what is farther</source>
         <translation>dá camuflagem e oculta o que está mais longe</translation>
+    </message>
+    <message>
+        <source>confirms its threats against {kinds}</source>
+        <translation>confirma suas ameaças contra {kinds}</translation>
     </message>
     <message numerus="yes">
         <source>cured by %n save(s)</source>
@@ -4627,6 +4751,10 @@
         <translation>margem de ameaça dobrada</translation>
     </message>
     <message>
+        <source>drifts {distance} a round</source>
+        <translation>desloca-se {distance} por rodada</translation>
+    </message>
+    <message>
         <source>dwarf</source>
         <translation>anão</translation>
     </message>
@@ -4649,6 +4777,10 @@
     <message>
         <source>earth</source>
         <translation>terra</translation>
+    </message>
+    <message>
+        <source>eases fatigue, and mends {dice} ability damage or a penalty</source>
+        <translation>alivia a fadiga e cura {dice} de dano de atributo ou uma penalidade</translation>
     </message>
     <message>
         <source>elemental</source>
@@ -4677,6 +4809,14 @@
     <message>
         <source>extraplanar</source>
         <translation>extraplanar</translation>
+    </message>
+    <message>
+        <source>for as long</source>
+        <translation>pelo mesmo tempo</translation>
+    </message>
+    <message>
+        <source>for each of the target&apos;s Hit Dice</source>
+        <translation>para cada DV do alvo</translation>
     </message>
     <message>
         <source>from {level} HD</source>
@@ -4727,6 +4867,10 @@
         <translation>quem usa ganha o mesmo em PV temporários</translation>
     </message>
     <message>
+        <source>keeps summoned creatures out</source>
+        <translation>barra criaturas invocadas</translation>
+    </message>
+    <message>
         <source>kills at 0</source>
         <translation>mata ao chegar a 0</translation>
     </message>
@@ -4749,10 +4893,6 @@
     <message>
         <source>mends the drain of one ability</source>
         <translation>cura o dreno de um atributo</translation>
-    </message>
-    <message>
-        <source>mends {dice} ability damage</source>
-        <translation>cura {dice} de dano de atributo</translation>
     </message>
     <message>
         <source>native</source>
@@ -4795,12 +4935,20 @@
         <translation>incubação de {time}</translation>
     </message>
     <message>
+        <source>or in melee</source>
+        <translation>ou corpo a corpo</translation>
+    </message>
+    <message>
         <source>orc</source>
         <translation>orc</translation>
     </message>
     <message>
         <source>otherwise</source>
         <translation>nos demais</translation>
+    </message>
+    <message>
+        <source>outlasts the last by</source>
+        <translation>dura além do anterior por</translation>
     </message>
     <message>
         <source>ranged touch</source>
@@ -4831,8 +4979,16 @@
         <translation>metamorfo</translation>
     </message>
     <message>
+        <source>shared among its targets</source>
+        <translation>repartida entre os alvos</translation>
+    </message>
+    <message>
         <source>shield</source>
         <translation>escudo</translation>
+    </message>
+    <message>
+        <source>shows the invisible</source>
+        <translation>revela o invisível</translation>
     </message>
     <message>
         <source>silence</source>
@@ -4879,6 +5035,10 @@
         <translation>enxame</translation>
     </message>
     <message>
+        <source>takes half from {energy}</source>
+        <translation>sofre metade de {energy}</translation>
+    </message>
+    <message>
         <source>teleports out of the fight</source>
         <translation>teletransporta para fora do combate</translation>
     </message>
@@ -4922,8 +5082,20 @@
         <translation>arma</translation>
     </message>
     <message>
+        <source>while inside, and then for</source>
+        <translation>enquanto estiver dentro, e depois por</translation>
+    </message>
+    <message>
         <source>with a caster level check</source>
         <translation>com um teste de nível de conjurador</translation>
+    </message>
+    <message>
+        <source>with a new save at {bonus}</source>
+        <translation>com novo teste de resistência com {bonus}</translation>
+    </message>
+    <message>
+        <source>{bonus} against metal</source>
+        <translation>{bonus} contra metal</translation>
     </message>
     <message>
         <source>{dice} a turn</source>
@@ -8657,6 +8829,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Ainda não há ninguém no combate.</translation>
     </message>
     <message>
+        <source>Nothing that {who} does can reach {other}: force or another plane lies between them.</source>
+        <translation>Nada do que {who} faz alcança {other}: há uma barreira de energia ou outro plano no caminho.</translation>
+    </message>
+    <message>
         <source>That creature, effect or item is no longer there.</source>
         <translation>Essa criatura, efeito ou item não existe mais.</translation>
     </message>
@@ -8723,6 +8899,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{item} works only on its caster, {who}.</source>
         <translation>{item} só funciona em quem a conjura, {who}.</translation>
+    </message>
+    <message>
+        <source>{item}, from {who}, is lost in a blink between planes (d100: {value}).</source>
+        <translation>{item}, de {who}, se perde num piscar entre os planos (d100: {value}).</translation>
     </message>
     <message>
         <source>{other} is too close for the reach weapon of {who}.</source>
@@ -8821,6 +9001,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não tem a condição {cause}.</translation>
     </message>
     <message>
+        <source>{who} failed against the sanctuary, and cannot attack {other} while it lasts.</source>
+        <translation>{who} falhou contra o santuário e não pode atacar {other} enquanto ele durar.</translation>
+    </message>
+    <message>
         <source>{who} gains nothing from rest: {cause} is persistent.</source>
         <translation>{who} não se beneficia do descanso: {cause} é persistente.</translation>
     </message>
@@ -8903,6 +9087,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} has only temporary steps, which go when their cause ends.</source>
         <translation>{who} só tem passos temporários, que somem quando a causa acaba.</translation>
+    </message>
+    <message>
+        <source>{who} is a cloud of mist, with no attacks or abilities.</source>
+        <translation>{who} está em forma de névoa, sem ataques nem habilidades.</translation>
     </message>
     <message>
         <source>{who} is a swarm, which no spell aimed at one creature can touch.</source>
@@ -9003,6 +9191,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} lacks the feat to change {item} as it is cast.</source>
         <translation>{who} não tem o talento para alterar {item} ao conjurar.</translation>
+    </message>
+    <message>
+        <source>{who} loses this turn (d100: {value}).</source>
+        <translation>{who} perde este turno (d100: {value}).</translation>
     </message>
     <message>
         <source>{who} must draw {item} first, and has no move action to spare for it.</source>
@@ -11064,12 +11256,20 @@ Grupo: {party}</translation>
         <translation>Golpe Arcano</translation>
     </message>
     <message>
+        <source>Attackers need a Will save</source>
+        <translation>Atacantes precisam passar em Vontade</translation>
+    </message>
+    <message>
         <source>Augment Summoning</source>
         <translation>Potencializar Invocação</translation>
     </message>
     <message>
         <source>Blind-Fight</source>
         <translation>Lutar às Cegas</translation>
+    </message>
+    <message>
+        <source>Blinks between planes</source>
+        <translation>Pisca entre os planos</translation>
     </message>
     <message>
         <source>Cannot cast spells</source>
@@ -11146,6 +11346,10 @@ Grupo: {party}</translation>
     <message>
         <source>Flyby Attack</source>
         <translation>Ataque em Voo</translation>
+    </message>
+    <message>
+        <source>Gaseous: no armor or attacks</source>
+        <translation>Em forma gasosa: sem armadura nem ataques</translation>
     </message>
     <message>
         <source>Great Cleave</source>
@@ -11264,6 +11468,10 @@ Grupo: {party}</translation>
         <translation>Invisibilidade natural</translation>
     </message>
     <message>
+        <source>On the Ethereal Plane</source>
+        <translation>No Plano Etéreo</translation>
+    </message>
+    <message>
         <source>Outlined</source>
         <translation>Contornado por luz</translation>
     </message>
@@ -11290,6 +11498,10 @@ Grupo: {party}</translation>
     <message>
         <source>Run</source>
         <translation>Corrida</translation>
+    </message>
+    <message>
+        <source>Sealed in force</source>
+        <translation>Em um globo de energia</translation>
     </message>
     <message>
         <source>See Invisibility</source>
@@ -11338,6 +11550,10 @@ Grupo: {party}</translation>
     <message>
         <source>Uncanny Dodge</source>
         <translation>Esquiva Sobrenatural</translation>
+    </message>
+    <message>
+        <source>Walks on air</source>
+        <translation>Anda no ar</translation>
     </message>
     <message>
         <source>Weapon Finesse</source>

@@ -45,6 +45,7 @@ def defenses(target: Numbers) -> tuple[object, ...]:
         *(number.total for number in (target.ac, target.touch_ac, target.armor_dr)),
         *(p.loses_dex, "incorporeal" in p.has, target.immunities, p.reductions, *p.resistances.items()),
         *(sheet.type, sheet.subtypes, sheet.alignment, sheet.vulnerabilities, sheet.size, sheet.hardness),
+        *sorted(p.halved),
     )
 
 
