@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>It leaves at least 1 hp</source>
-        <translation>Deixa ao menos 1 PV</translation>
+        <translation>Deixa ao menos 1 PA</translation>
     </message>
     <message>
         <source>It moves over its targets</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Its user gains as many temporary hp</source>
-        <translation>Quem usa ganha o mesmo em PV temporários</translation>
+        <translation>Quem usa ganha o mesmo em PA temporários</translation>
     </message>
     <message>
         <source>Its user is the one who holds</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Most hit points</source>
-        <translation>Máximo de pontos de vida</translation>
+        <translation>Máximo de Pontos de Acerto</translation>
     </message>
     <message>
         <source>Most targets</source>
@@ -4519,7 +4519,7 @@
     </message>
     <message>
         <source>{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%. Mean cost: hit points {hp}, surges {surges}, hero points {points}.</source>
-        <translation>{name}: cai por PV {by_hp}%, pela Barra de Condição {by_track}%; morre {dies}%. Custo médio: PV {hp}; Rompantes {surges}; Pontos Heróicos {points}.</translation>
+        <translation>{name}: cai por PA {by_hp}%, pela Barra de Condição {by_track}%; morre {dies}%. Custo médio: PA {hp}; Rompantes {surges}; Pontos Heróicos {points}.</translation>
     </message>
 </context>
 <context>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>its user gains as many temporary hp</source>
-        <translation>quem usa ganha o mesmo em PV temporários</translation>
+        <translation>quem usa ganha o mesmo em PA temporários</translation>
     </message>
     <message>
         <source>keeps summoned creatures out</source>
@@ -4876,7 +4876,7 @@
     </message>
     <message>
         <source>leaves at least 1 hp</source>
-        <translation>deixa ao menos 1 PV</translation>
+        <translation>deixa ao menos 1 PA</translation>
     </message>
     <message>
         <source>melee touch</source>
@@ -5059,7 +5059,7 @@
     </message>
     <message>
         <source>up to {amount} hp</source>
-        <translation>até {amount} PV</translation>
+        <translation>até {amount} PA</translation>
     </message>
     <message>
         <source>up to {amount} points</source>
@@ -10757,7 +10757,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Spares the last hit point</source>
-        <translation>Poupa o último ponto de vida</translation>
+        <translation>Poupa o último Ponto de Acerto</translation>
     </message>
     <message>
         <source>Spell level</source>

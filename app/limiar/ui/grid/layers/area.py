@@ -17,6 +17,7 @@ from limiar.ui.grid.layers.overlay import cosmetic_pen, faint, paint_tag
 from limiar.ui.kit.theme.theme import colors
 
 _WIDEST_CAPTION = 520
+_BELOW_THE_PANEL = 130  # pixels; higher up, the tool's options would hide the caption
 
 
 def paint_template(
@@ -62,6 +63,8 @@ def paint_caption(painter: QPainter, text: str, point: QPointF, caught: list[Spa
     """Above the pointer, and clear of those inside."""
     top = min((point.y() - 0.5, *(space.y for space in caught)))
     over = painter.transform().mapRect(QRectF(point.x() - 0.5, top, 1, 1))
+    if over.top() < _BELOW_THE_PANEL:
+        over.moveTop(max(_BELOW_THE_PANEL, over.bottom() + _BELOW_THE_PANEL / 4))
     painter.save()
     painter.resetTransform()
     paint_tag(painter, text, over, strong=True, widest=_WIDEST_CAPTION)

@@ -193,6 +193,8 @@ class ConditionPalette(QWidget):
             return
         self.search.setAccessibleDescription(entry.name)
         chip = self.chips.visualRect(self.chips.currentIndex())
+        if self.chips.catalogue.has_spells:  # The names found are alike, so the card must not hide them.
+            chip = self.chips.visualRect(self.chips.catalogue.index(self.chips.catalogue.rowCount() - 1))
         beside = QRect(0, 0, self.chips.viewport().width(), min(chip.bottom() + 1, self.chips.height()))
         self._drop.preview(
             self.chips.catalogue.given(entry),

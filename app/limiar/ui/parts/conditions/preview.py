@@ -12,7 +12,7 @@ from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.track import is_cause
 from limiar.table import Table
-from limiar.text.language import translate
+from limiar.text.language import say, translate
 from limiar.text.names import effect_summary, kind_name, part_name, who_name
 from limiar.text.refusals import refusal_text
 from limiar.text.summaries import dotted, gift_summary
@@ -48,7 +48,12 @@ def preview_html(table: Table, command: AddEffect | Bestow) -> str:
         before = table.numbers(who)
         changes = changes_text(before, Numbers.of(outcome.campaign, who))
         unexplained |= not changes
-        first, *rest = map(_unbroken, changes or [translate("Preview", "no number changes")])
+        same = (
+            say(command.power.name)
+            if isinstance(command, Bestow)
+            else translate("Preview", "no number changes")
+        )
+        first, *rest = map(_unbroken, changes or [same])
         if who in added and is_cause(added[who]):
             kind = added[who].kind
             rest.append(_tinted(escape(kind_name(kind).lower()), step_color(kind).name()))

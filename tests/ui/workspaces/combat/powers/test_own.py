@@ -26,7 +26,12 @@ def test_a_search_takes_either_language_without_accents(caster):
     gm, _ = caster("shield fireball magic_missile")
     gm.press(Key.Key_P)
     search = QApplication.activePopupWidget().search
-    for text, found in {"MISS MAGIC": ["Magic missile"], "bola": ["Fireball"], "zzz": []}.items():
+    for text, found in {
+        "MISS MAGIC": ["Magic missile"],
+        "bola": ["Fireball"],
+        "misseis magicos": ["Magic missile"],
+        "zzz": [],
+    }.items():
         search.setText(text)
         assert names(gm) == found
     gm.press(Key.Key_Return)

@@ -14,7 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from limiar.content.spells import key_named
 from limiar.model.base import Text
+from limiar.model.powers import key_of
 from limiar.text.language import fold, say, translate
 from limiar.text.summaries import dotted
 from limiar.ui.kit.forms.field import Field
@@ -144,6 +146,8 @@ class Picker(Popover):
             for line, names in self._all
             if (words or not line.shelved) and any(all(word in name for word in words) for name in names)
         ]
+        if words and not found and (key := key_named(wanted)):  # another of a spell's names
+            found = [(line, names) for line, names in self._all if key_of(line.name) == key]
 
         def rank(number: int) -> tuple[bool, ...]:
             line, names = found[number]
