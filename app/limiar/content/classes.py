@@ -23,7 +23,7 @@ _ANIMAL = re.compile(
 
 class CharacterClass(Frozen):
     key: str
-    names: tuple[str, ...]  # besides its key
+    names: tuple[str, ...]  # besides its key; the first is its name in Portuguese
     icon: str
     ability: Ability | None = None  # None: it casts no spells
     behind: int = 0
@@ -41,6 +41,11 @@ def _classes() -> Mapping[str, CharacterClass]:
     listed = tomllib.loads((RESOURCES / "classes.toml").read_text(encoding="utf-8"))
     known = {key: CharacterClass.model_validate({"key": key, **fields}) for key, fields in listed.items()}
     return {_plain(name): each for key, each in known.items() for name in (key, *each.names)}
+
+
+def class_name(key: str) -> Bilingual:
+    names = _classes()[key].names if key in _classes() else ()
+    return Bilingual(en=key.capitalize(), pt_BR=(*names, key)[0].capitalize())
 
 
 def class_icons() -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from limiar.model.amounts import ROUNDS_A_MINUTE
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command, EndFight, Hide, PassTime, Switch
-from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, TimePassed
+from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, Rested, TimePassed
 from limiar.rules.stats.numbers import Numbers
 
 _BREATHERS = (ROUNDS_A_MINUTE, 10 * ROUNDS_A_MINUTE)
@@ -19,6 +19,12 @@ def follow_ups(campaign: Campaign, events: Sequence[Event]) -> list[Command]:
         *_breathers(campaign, events),
         *_left_on(campaign, events),
     ]
+
+
+def preparers(campaign: Campaign, events: Sequence[Event]) -> list[str]:
+    """Those who have just rested, and have yesterday's spells unless they change them."""
+    rested = (campaign.creatures.get(event.who.id) for event in events if isinstance(event, Rested))
+    return [one.id for one in rested if one and any(power.is_prepared for power in one.sheet.powers)]
 
 
 def _breathers(campaign: Campaign, events: Sequence[Event]) -> list[Command]:

@@ -33,7 +33,7 @@ class Desk(QObject):
         self.table = table
         self.navigation = Navigation(self)
         self.services: dict[str, object] = {}  # by class name
-        self._data_dir = data_dir
+        self.data_dir = data_dir
         self.selection: tuple[str, ...] = ()  # creature ids; the last is the one inspected
         # While set, picking a creature on the grid or in the order aims at it instead of selecting it.
         self.aim: Callable[[str], None] | None = None
@@ -47,7 +47,7 @@ class Desk(QObject):
         """Opened at its first use, so that a big one does not slow the start."""
         from limiar.ui.desk.library import CreatureLibrary
 
-        return CreatureLibrary(self._data_dir, self)
+        return CreatureLibrary(self.data_dir, self)
 
     def service(self, kind: "Callable[[Desk], _Service]") -> _Service:
         """The one of its class that all widgets share. It outlasts them, through a change of language."""

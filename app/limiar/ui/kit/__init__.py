@@ -20,6 +20,7 @@ Asking
     buttons          button, tool_button, add_segments
     choices          Choice, shown by open_menu or in a ChoiceRow
     popover          Popover: fill `body`, then popup()
+    search_box       SearchBox, which lists what is Found under its field
     rule_links       show_rule, rule_link
 Typing, in forms/
     field            Field, with show_error

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from limiar.model.powers import Feature, Power, slot_key
+from limiar.model.powers import Feature, Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
@@ -11,13 +11,14 @@ from limiar.text.summaries import dotted, power_summary
 from limiar.ui.printing.blocks import section, tallies
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, Style, prose
+from limiar.ui.printing.spells import spell_table
 
 
 def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
     strips = [
-        *slots(numbers, width),
         *power_lines(numbers, width, style),
-        *daily_uses(numbers, numbers.sheet.powers, width),
+        *daily_uses(numbers, abilities(numbers), width),
+        *spell_table(numbers, width, style),
     ]
     casts = numbers.sheet.caster_level or any(p.spell_level is not None for p in numbers.sheet.powers)
     title = translate("Print", "Spells") if casts else translate("Print", "Powers")
@@ -31,16 +32,6 @@ def casting(numbers: Numbers) -> str:
     return text.format(level=numbers.sheet.caster_level, bonus=signed(numbers.concentration.total))
 
 
-def slots(numbers: Numbers, width: float) -> list[Strip]:
-    counts = []
-    for level, daily in enumerate(numbers.sheet.spell_slots):
-        if daily:
-            dc = numbers.power_dc(Power(name="", spell_level=level)).total
-            label = translate("Print", "Level {level} (DC {dc})").format(level=level, dc=dc)
-            counts.append((label, daily, numbers.creature.spent.get(slot_key(level), 0)))
-    return tallies(counts, width)
-
-
 def daily_uses(numbers: Numbers, abilities: Iterable[Feature | Power], width: float) -> list[Strip]:
     """Those that share a pool share its boxes."""
     sharing: dict[tuple[str, int], list[str]] = {}
@@ -52,18 +43,14 @@ def daily_uses(numbers: Numbers, abilities: Iterable[Feature | Power], width: fl
     )
 
 
+def abilities(numbers: Numbers) -> list[Power]:
+    return [power for power in numbers.sheet.powers if power.spell_level is None]
+
+
 def power_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
-    """Abilities first, then spells by level."""
-    powers = sorted(numbers.sheet.powers, key=lambda p: -1 if p.spell_level is None else p.spell_level)
-    return [line for power in powers for line in prose(_gist(power, numbers), width, style, _name(power))]
-
-
-def _name(power: Power) -> str:
-    if power.spell_level is None:
-        return f"{say(power.name)}."
-    return translate("Print", "{spell} (level {level}).").format(
-        spell=say(power.name), level=power.spell_level
-    )
+    """Of those that are no spells."""
+    powers = abilities(numbers)
+    return [line for one in powers for line in prose(_gist(one, numbers), width, style, f"{say(one.name)}.")]
 
 
 def _gist(power: Power, numbers: Numbers) -> str:

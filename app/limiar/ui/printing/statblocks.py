@@ -16,7 +16,7 @@ from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_
 from limiar.text.summaries import dotted, reduction_text, weapon_riders
 from limiar.text.traits import listed_skills, traits
 from limiar.text.units import distance_text
-from limiar.ui.printing import attacks, details, powers, vitals
+from limiar.ui.printing import attacks, details, powers, spells, vitals
 from limiar.ui.printing.blocks import TICK, framed, heading, ticks
 from limiar.ui.printing.flow import Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import CAPTION, SMALL_PRINT, STRONG, Style, prose, text_block
@@ -59,6 +59,7 @@ def _block(numbers: Numbers, width: float) -> Iterator[Strip]:
             yield from prose(_unbroken(text), width, _TEXT, opening)
     yield from details.feature_lines(numbers, width, _TEXT)
     yield from prose(_unbroken(powers.casting(numbers)), width, _TEXT)
+    yield from spells.spell_lines(numbers, width, _TEXT)
     yield from powers.power_lines(numbers, width, _TEXT)
     title, notes = details.running_notes(numbers.sheet)
     if notes:
@@ -142,5 +143,6 @@ def _rows(copies: Sequence[Numbers], width: float, current: bool) -> Iterator[St
         row = side_by_side([(0, stacked([Strip(4), name])), (_NAME_WIDTH, framed(hp, room, _ROW)), *marked])
         yield row._replace(gap=2)
         yield from prose(vitals.conditions(numbers) if current else "", width, SMALL_PRINT)
-        yield from powers.slots(numbers, width)
-        yield from powers.daily_uses(numbers, (*numbers.sheet.features, *numbers.sheet.powers), width)
+        yield from spells.slot_tallies(numbers, width)
+        own = (power for power in numbers.sheet.powers if not power.is_prepared)
+        yield from powers.daily_uses(numbers, (*numbers.sheet.features, *own), width)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from limiar.ui.workspaces.bestiary.workspace import BestiaryWorkspace
     from limiar.ui.workspaces.combat.workspace import CombatWorkspace
     from limiar.ui.workspaces.players.screen import PlayersScreen
+    from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
 class Frame(QMainWindow):
@@ -41,6 +42,7 @@ class Frame(QMainWindow):
         self.desk, wanted = desk, desk.navigation
         wanted.workspace_wanted.connect(self.show_workspace)
         wanted.sheet_wanted.connect(self.show_sheet)
+        wanted.preparing_wanted.connect(self._show_preparing)
         wanted.forecast_wanted.connect(self.show_forecast)
         wanted.print_wanted.connect(self.print_sheets)
         wanted.stat_blocks_wanted.connect(self._print_stat_blocks)
@@ -82,6 +84,10 @@ class Frame(QMainWindow):
     def show_sheet(self, creature_id: str) -> None:
         self.show_workspace("sheets")
         self.stack.show_sheet(creature_id)
+
+    def _show_preparing(self, creature_id: str) -> None:
+        self.show_workspace("sheets")
+        cast("SheetsWorkspace", self.stack.built["sheets"]).show_preparing(creature_id)
 
     def bestiary(self) -> "BestiaryWorkspace":
         """Brings it into view."""

@@ -30,8 +30,8 @@ class PassingOffers(Notice):
     def follow(self) -> None:
         """Show what is on offer now, if anything. No question is open."""
         offers = self._offers() if self._desk.table.undoes else []
-        heroes = self._heroes()
-        if not (offers or heroes):
+        heroes, casters = self._heroes(), self._casters()
+        if not (offers or heroes or casters):
             return
         worded = [_words(offer, self._desk.campaign) for offer in offers]
         keys = dict(_KEYS)  # The first of a kind wears the key.
@@ -40,9 +40,23 @@ class PassingOffers(Notice):
             for offer, (_, text) in zip(offers, worded, strict=True)
         ]
         sentences = [sentence for sentence, _ in worded]
+        if casters:
+            sentences.append(translate("Prompt", "Yesterday's spells are prepared again."))
         if heroes:
             sentences.append(translate("Prompt", "A hero point can still change a roll."))
-        self.say(" ".join(dict.fromkeys(sentences)), [*choices, *heroes])
+        self.say(" ".join(dict.fromkeys(sentences)), [*choices, *casters, *heroes])
+
+    def _casters(self) -> list[Choice]:
+        if not self._desk.table.undoes:
+            return []
+        from limiar.rules.campaign.follow_ups import preparers  # not needed to start
+
+        campaign, text = self._desk.campaign, translate("Prompt", "Change the spells of {who}")
+        wanted = self._desk.navigation.preparing_wanted
+        return [
+            Choice(text.format(who=who_name(campaign.creatures[who].who)), partial(wanted.emit, who))
+            for who in preparers(campaign, self._events)
+        ]
 
     def _heroes(self) -> list[Choice]:
         """A button for each, which opens a menu where there is more than one way to spend the point."""

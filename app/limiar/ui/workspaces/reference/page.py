@@ -10,6 +10,7 @@ from limiar.content.reference import chapter_of
 from limiar.text.articles import Article, article
 from limiar.text.language import say, translate
 from limiar.ui.kit.theme.theme import colors, title_font, ui_font
+from limiar.ui.workspaces.reference.spells import chapter_title, is_spell
 
 _COLUMN = 720
 _MARGIN = 24
@@ -67,7 +68,10 @@ def _html(shown: Article) -> str:
     )
     return "".join(
         (
-            _caption(say(chapter_of(shown.id).title), colors().muted.name()),
+            _caption(
+                chapter_title() if is_spell(shown.id) else say(chapter_of(shown.id).title),
+                colors().muted.name(),
+            ),
             f'<p style="{title}">{escape(shown.title)}</p>',
             f'<p style="font-size: 18px; margin-top: 6px; {_PROSE}">{escape(shown.summary)}</p>',
             _table(shown.table),

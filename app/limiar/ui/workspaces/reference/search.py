@@ -8,17 +8,19 @@ from limiar.content.reference import Entry, chapter_of, entries
 from limiar.model.base import Language
 from limiar.text.articles import article
 from limiar.text.language import fold, using_language
+from limiar.ui.workspaces.reference.spells import is_spell, listed
 
 
 def search(query: str) -> list[str]:
     """The ids of the entries in which every word of `query` starts a word, the closest matches first."""
     phrase = _words(query)
     wanted = [f" {word}" for word in phrase.split()]
-    ranks: dict[str, tuple[bool, int, bool]] = {}
+    ranks: dict[str, tuple[bool, bool, int, bool]] = {}
     for entry_id, (names, scopes) in index().items():
         depth = next((n for n, text in enumerate(scopes) if all(word in text for word in wanted)), None)
         if wanted and depth is not None:
-            ranks[entry_id] = (phrase not in names, depth, not any(name.startswith(phrase) for name in names))
+            starts = any(name.startswith(phrase) for name in names)
+            ranks[entry_id] = (phrase not in names, is_spell(entry_id) and not starts, depth, not starts)
     return sorted(ranks, key=ranks.__getitem__)
 
 
@@ -28,7 +30,10 @@ def _words(text: str) -> str:
 
 @cache
 def index() -> dict[str, tuple[list[str], list[str]]]:
-    return {entry.id: _indexed(entry) for entry in entries().values()}
+    """Of two that match alike, the rule comes before the spell."""
+    rules = {entry.id: _indexed(entry) for entry in entries().values()}
+    names = {key: [_words(each.name.en), _words(each.name.pt_BR)] for key, each in listed().items()}
+    return rules | {key: (both, [" " + " ".join(both)]) for key, both in names.items()}
 
 
 def _indexed(entry: Entry) -> tuple[list[str], list[str]]:

@@ -1,18 +1,21 @@
 """The rules reference: chapters, the entries of a chapter or of a search, and the page."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
 from limiar.content.reference import chapter_of, chapters, entries
 from limiar.text.articles import Article, article, articles_of
-from limiar.text.language import say, translate
+from limiar.text.language import say, sort_key, translate
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.keys import bind, key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme.theme import set_role
+from limiar.ui.workspaces.reference import spells
 from limiar.ui.workspaces.reference.lists import Row, TitleList
 from limiar.ui.workspaces.reference.page import Page
 from limiar.ui.workspaces.reference.search import index, search
@@ -37,13 +40,19 @@ class ReferenceWorkspace(QWidget):
         self._heading = label(role="heading")
         self._lay_out()
         self._connect()
-        self.chapters.show_rows(Row(each.id, say(each.title), each.icon) for each in chapters())
+        written = (Row(each.id, say(each.title), each.icon) for each in chapters())
+        self.chapters.show_rows((*written, Row(spells.CHAPTER, spells.chapter_title(), "scroll")))
         self._open_chapter(chapters()[0].id)
         QTimer.singleShot(_INDEX_AFTER_MS, self, index)  # So that the first key does not wait for it.
 
     def show_rule(self, entry_id: str) -> None:
         self._browse(entry_id)
         self.page.setFocus()
+
+    @cached_property
+    def _spell_rows(self) -> dict[str, Row]:
+        rows = (Row(key, say(each.name), "spell") for key, each in spells.listed().items())
+        return {row.id: row for row in sorted(rows, key=lambda row: sort_key(row.title))}
 
     def _lay_out(self) -> None:
         self.search.setMaxLength(_LONGEST_QUERY)
@@ -77,13 +86,17 @@ class ReferenceWorkspace(QWidget):
         bind(self.search, lambda: self.entries.step(-1), "Up")
 
     def _open_chapter(self, chapter_id: str) -> None:
-        self._browse(articles_of(next(each for each in chapters() if each.id == chapter_id))[0].id)
+        chapter = next((each for each in chapters() if each.id == chapter_id), None)
+        self._browse(articles_of(chapter)[0].id if chapter else next(iter(self._spell_rows)))
 
     def _browse(self, entry_id: str) -> None:
-        chapter = chapter_of(entry_id)
         self.search.clear()
-        self._heading.setText(say(chapter.title))
-        self.entries.show_rows(map(_row, articles_of(chapter)))
+        if spells.is_spell(entry_id):
+            self._heading.setText(spells.chapter_title())
+            self.entries.show_rows(self._spell_rows.values(), wrap=False)
+        else:
+            self._heading.setText(say(chapter_of(entry_id).title))
+            self.entries.show_rows(map(_row, articles_of(chapter_of(entry_id))))
         self._read(entry_id)
 
     def _find(self, query: str) -> None:
@@ -92,7 +105,7 @@ class ReferenceWorkspace(QWidget):
             return
         found = search(query)
         self._heading.setText(translate("Reference", "%n result(s)", None, len(found)))
-        self.entries.show_rows((self._rows[entry_id] for entry_id in found), wrap=False)
+        self.entries.show_rows((self._rows.get(key) or self._spell_rows[key] for key in found), wrap=False)
         self.chapters.mark(None)
         if found:
             self._read(found[0])
@@ -105,9 +118,10 @@ class ReferenceWorkspace(QWidget):
     def _read(self, entry_id: str) -> None:
         self.entry_id = entry_id
         self.entries.mark(entry_id)
+        is_spell = spells.is_spell(entry_id)
         if not self.search.text():
-            self.chapters.mark(chapter_of(entry_id).id)
-        self.page.show_article(article(entry_id))
+            self.chapters.mark(spells.CHAPTER if is_spell else chapter_of(entry_id).id)
+        self.page.show_article(spells.spell_article(entry_id) if is_spell else article(entry_id))
 
     def _follow(self, entry_id: str) -> None:
         self._trail.append(self.entry_id)

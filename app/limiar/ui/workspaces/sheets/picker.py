@@ -2,10 +2,10 @@
 
 import re
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu
 
 from limiar.content.catalogue import Group, catalogue, enhanced
 from limiar.model.base import Bilingual
@@ -16,14 +16,8 @@ from limiar.text.names import suit_name
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.paths import shape_of
-from limiar.ui.kit.forms.tab_order import reveal
-from limiar.ui.kit.keys import ENTER, is_key_press
-from limiar.ui.kit.layouts import HBox, vbox
-from limiar.ui.kit.synced import Index, SyncedTableModel
-from limiar.ui.kit.theme.theme import colors
+from limiar.ui.kit.search_box import Found, SearchBox
 
-_ROW_HEIGHT = 26
-_ROWS_SHOWN = 7
 _BONUS = re.compile(r"\+\s*(\d{1,2})\b")
 
 
@@ -69,63 +63,31 @@ def offers(query: str) -> list[Offer]:
     return [offer for *_, offer in sorted(found, key=lambda entry: entry[:2])]
 
 
-class OfferModel(SyncedTableModel[Offer]):
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        item, group = self.rows[index.row()]
-        if role == Qt.ItemDataRole.DisplayRole:
-            return (say(item.name), item_summary(item), group)[index.column()]
-        return colors().muted if role == Qt.ItemDataRole.ForegroundRole and index.column() else None
+def _found(query: str) -> list[Found[Item]]:
+    return [
+        Found(item.id, (say(item.name), item_summary(item), group), item) for item, group in offers(query)
+    ]
 
 
-class Picker(QWidget):
+class Picker(SearchBox):
     picked = Signal(object, bool)  # the item, and whether it is the catalogue's rather than a blank one
 
     def __init__(self) -> None:
-        super().__init__()
-        self.search = Field(
+        search = Field(
             translate("Sheets", "Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses"),
             translate("Sheets", "Search the catalogue"),
         )
-        self.model = OfferModel(lambda offer: offer.item.id, ("", "", ""), self)
-        self._list = view = QTableView()
-        view.setModel(self.model)
-        view.setAccessibleName(translate("Sheets", "Catalogue"))
-        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        view.setShowGrid(False)
-        view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        view.horizontalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
-        view.verticalHeader().hide()
+        nothing = translate("Sheets", "The catalogue has no such item. Add a blank one.")
+        super().__init__(search, translate("Sheets", "Catalogue"), _found, nothing)
         browse = button(translate("Sheets", "Catalogue"), icon="book")
         blank = button(translate("Sheets", "Blank item"), icon="plus")
         menu = QMenu(blank)
         self._offer_blanks(menu)
         blank.clicked.connect(lambda: menu.popup(blank.mapToGlobal(blank.rect().bottomLeft())))
-        vbox(HBox((self.search, 1), browse, blank), view, on=self, spacing=4)
-        view.hide()
-        self.search.installEventFilter(self)
-        self.search.textChanged.connect(lambda text: self._list_offers(bool(text.strip())))
-        browse.clicked.connect(self._browse)
-        view.clicked.connect(self._pick)
-
-    def eventFilter(self, watched: object, event: QEvent) -> bool:
-        if not is_key_press(event):
-            return False
-        key, current = event.key(), self._list.currentIndex()
-        if key in ENTER:
-            self._pick(current)
-        elif key == Qt.Key.Key_Down and self._list.isHidden():
-            self._list_offers(True)
-        elif key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
-            self._list.selectRow(current.row() + (1 if key == Qt.Key.Key_Down else -1))
-        elif key == Qt.Key.Key_Escape:
-            self.put_away()
-        else:
-            return False
-        return True
+        self.line.addWidget(browse)
+        self.line.addWidget(blank)
+        browse.clicked.connect(self.browse)
+        self.taken.connect(lambda item: self.picked.emit(item, True))
 
     def _offer_blanks(self, menu: QMenu) -> None:
         blanks: tuple[Item, ...] = (
@@ -136,27 +98,3 @@ class Picker(QWidget):
         )
         for item in blanks:
             menu.addAction(say(item.name), partial(self.picked.emit, item, False))
-
-    def _browse(self) -> None:
-        self._list_offers(self._list.isHidden())
-        self.search.setFocus()
-
-    def _list_offers(self, wanted: bool) -> None:
-        self.model.sync(offers(self.search.text()) if wanted else ())
-        self._list.setFixedHeight(min(len(self.model.rows), _ROWS_SHOWN) * _ROW_HEIGHT + 2)
-        self._list.setVisible(bool(self.model.rows))
-        self._list.selectRow(0)
-        if wanted:
-            reveal(self)
-        if wanted and not self.model.rows:
-            self.search.show_error(translate("Sheets", "The catalogue has no such item. Add a blank one."))
-
-    def _pick(self, index: Index) -> None:
-        if index.isValid():
-            item = self.model.rows[index.row()].item
-            self.put_away()
-            self.picked.emit(item, True)
-
-    def put_away(self) -> None:
-        self.search.clear()
-        self._list_offers(False)

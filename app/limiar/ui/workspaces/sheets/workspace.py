@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from limiar.ui.parts.library.paste import PastePanel
     from limiar.ui.workspaces.sheets.party import PartyOverview
     from limiar.ui.workspaces.sheets.sheet import SheetView
+    from limiar.ui.workspaces.sheets.spells.preparing import Preparing
 
 _ROSTER_WIDTH = 244
 
 
 class SheetsWorkspace(QWidget):
-    """While hidden it does nothing; the sheet, the party and the paste panel are built when first needed."""
+    """While hidden it does nothing; the sheet and the pages beside it are built when first needed."""
 
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -32,6 +33,7 @@ class SheetsWorkspace(QWidget):
         self.sheet: SheetView | None = None
         self.paste: PastePanel | None = None
         self.party: PartyOverview | None = None
+        self.preparing: Preparing | None = None
         self._aside: QWidget | None = None  # what is shown instead of the sheet
         self.exchange = Exchange(desk, self)
         self.roster = Roster(desk)
@@ -68,6 +70,17 @@ class SheetsWorkspace(QWidget):
         self.party.refresh()
         self._show_aside(self.party)
 
+    def show_preparing(self, creature_id: str) -> None:
+        if self.preparing is None:
+            from limiar.ui.workspaces.sheets.spells.preparing import Preparing
+
+            self.preparing = Preparing(self._desk)
+            self.preparing.closed.connect(self._leave_aside)
+            self._stack.addWidget(self.preparing)
+        self.show_creature(creature_id)
+        self.preparing.show_creature(creature_id)
+        self._show_aside(self.preparing)
+
     def finish_typing(self) -> None:
         """Commit whatever is half-typed."""
         if self.sheet:
@@ -84,6 +97,11 @@ class SheetsWorkspace(QWidget):
         self.roster.refresh()
         if self.party and self._aside is self.party:
             self.party.refresh()
+        if self.preparing and self._aside is self.preparing:
+            if self._desk.selection:
+                self.preparing.show_creature(self._desk.selection[-1])
+            else:
+                self._aside = None
         if self._aside:
             return
         if not self._desk.selection:
@@ -111,7 +129,7 @@ class SheetsWorkspace(QWidget):
 
             self.paste = PastePanel(self._desk)
             self.paste.added.connect(self._pasted)
-            self.paste.closed.connect(self._leave_paste)
+            self.paste.closed.connect(self._leave_aside)
             self._stack.addWidget(self.paste)
         self._show_aside(self.paste)
         if from_clipboard:
@@ -133,7 +151,7 @@ class SheetsWorkspace(QWidget):
         self.roster.search.clear()
         self._desk.select(creature_ids)
 
-    def _leave_paste(self) -> None:
+    def _leave_aside(self) -> None:
         self._back_to_sheet()
         self.roster.view.setFocus()
 

@@ -46,7 +46,8 @@ def daily_uses(form: SheetForm) -> QWidget:
     """Of the form's feat or power, while it has a limit."""
 
     def daily(numbers: Numbers) -> int:
-        return int(form.value(numbers).daily_uses)
+        ability = form.value(numbers)
+        return int(ability.daily_uses and numbers.allowance(ability)[1])
 
     return form.when(
         daily, lambda inner: counter(inner, lambda numbers: numbers.allowance(inner.value(numbers)))

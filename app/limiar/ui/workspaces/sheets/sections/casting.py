@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from limiar.content.spellbook import kept_up, spends_slots
 from limiar.model.commands import Command
 from limiar.model.powers import Power, slot_key
 from limiar.model.sheet import Sheet
@@ -27,14 +28,18 @@ _LEVELS = range(shape_of(Power, "spell_level").most + 1)
 def casting(form: SheetForm) -> QWidget:
     setup = form.folded(translate("Powers", "Caster level, casting ability and slots"), _setup)
     unset = translate("Powers", "The caster level is 0. Set it and the casting ability, above.")
-    warning = form.when(
-        lambda n: has_spells(n.sheet) and not n.sheet.caster_level, lambda _: label(unset, "error", wrap=True)
-    )
+    warning = form.when(lambda n: _lacks_level(n.sheet), lambda _: label(unset, "error", wrap=True))
     return VBox(setup, warning, form.when(_casts, _in_play), spacing=4)
 
 
 def has_spells(sheet: Sheet) -> bool:
     return any(power.spell_level is not None for power in sheet.powers)
+
+
+def _lacks_level(sheet: Sheet) -> bool:
+    return not sheet.caster_level and any(
+        p.spell_level is not None and not p.caster_level for p in sheet.powers
+    )
 
 
 def _casts(numbers: Numbers) -> bool:
@@ -65,8 +70,12 @@ def _in_play(form: SheetForm) -> QWidget:
             level=n.sheet.caster_level, ability=names.ability_name(n.sheet.casting_ability)
         )
     )
-    counters = form.flow([(_slots(level).read, partial(_slot_counter, level=level)) for level in _LEVELS])
+    counters = form.flow([(partial(_spends, n), partial(_slot_counter, level=n)) for n in _LEVELS])
     return HBox(narrow(focus, 120), (VBox(level, counters, spacing=2), 1), spacing=10)
+
+
+def _spends(level: int, numbers: Numbers) -> bool:
+    return bool(spends_slots(numbers.sheet) and _slots(level).read(numbers))
 
 
 def _slot_counter(form: SheetForm, level: int) -> QWidget:
@@ -84,6 +93,6 @@ def _slots(level: int) -> Binding[Numbers]:
         slots[level] = value
         while slots and not slots[-1]:
             slots.pop()
-        return edit_sheet(numbers, numbers.sheet.but(spell_slots=tuple(slots)))
+        return edit_sheet(numbers, kept_up(numbers.sheet, numbers.sheet.but(spell_slots=tuple(slots))))
 
     return Binding(shape_of(Power, "daily_uses"), lambda numbers: padded(numbers)[level], command)

@@ -1,0 +1,139 @@
+"""A caster's spells by level: a table on its sheet, and a few lines in a stat block."""
+
+from collections.abc import Iterator
+
+from limiar.content.spellbook import filled, spends_slots
+from limiar.model.amounts import plain
+from limiar.model.powers import Power, slot_key
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.language import say, translate
+from limiar.text.summaries import dotted, formula_text
+from limiar.text.summaries.basics import noted
+from limiar.text.summaries.spell_cells import (
+    by_level,
+    dc_text,
+    effect_text,
+    filled_text,
+    has_dc,
+    is_at_will,
+    level_title,
+    marks,
+    range_text,
+)
+from limiar.ui.printing.blocks import rule, tallies, ticks
+from limiar.ui.printing.flow import Strip, side_by_side, stacked
+from limiar.ui.printing.lettering import ACCENT, CAPTION, SEMIBOLD, SMALL_PRINT, Style, prose, text_block
+
+_GAP = 6
+_USES, _DC, _RANGE = 50, 18, 42
+_NAME_SHARE = 0.22
+_MOST_BOXES = 6
+_UNSPLIT_LINES = 8
+
+
+def _levels(numbers: Numbers) -> dict[int, list[Power]]:
+    """With those that have slots and no spell yet."""
+    listed = by_level(enumerate(numbers.sheet.powers))
+    levels = {level: [power for _, power in same] for level, same in listed.items() if level is not None}
+    slots = (level for level, daily in enumerate(numbers.sheet.spell_slots) if daily)
+    return {level: levels.get(level, []) for level in sorted({*levels, *slots})}
+
+
+def _slot_tally(numbers: Numbers, level: int) -> list[tuple[str, int, int]]:
+    daily = filled(numbers.sheet, level).slots
+    if not (daily and spends_slots(numbers.sheet)):
+        return []
+    dc = numbers.power_dc(Power(name="", spell_level=level)).total
+    label = translate("Print", "Level {level} (DC {dc})").format(level=level, dc=dc)
+    return [(label, daily, numbers.creature.spent.get(slot_key(level), 0))]
+
+
+def spell_table(numbers: Numbers, width: float, style: Style) -> list[Strip]:
+    """Its titles are repeated on each page, and a level's heading is never the last line of one."""
+    name = width * _NAME_SHARE
+    widths = [name, _USES, _DC, _RANGE, width - name - _USES - _DC - _RANGE - 4 * _GAP]
+    titles = (
+        translate("Print", "Spell"),
+        translate("Print", "Uses"),
+        translate("Print", "DC"),
+        translate("Abilities", "Range"),
+        translate("Editor", "Effect"),
+    )
+    top = _line(
+        [text_block([(title, CAPTION)], room + _GAP) for title, room in zip(titles, widths, strict=True)],
+        widths,
+    )
+    strips: list[Strip] = []
+    for level, powers in _levels(numbers).items():
+        runs = [(level_title(level), style._replace(weight=SEMIBOLD, color=ACCENT))]
+        if not spends_slots(numbers.sheet) or any(power.is_prepared for power in powers):
+            runs.append((f"   {filled_text(numbers.sheet, level)}", CAPTION))
+        head = tallies(_slot_tally(numbers, level), width) or [text_block(runs, width)]
+        strips.append(stacked(head)._replace(gap=3, glued=bool(powers)))
+        strips += (strip for power in powers for strip in _row(power, numbers, widths, style))
+    if not any(_levels(numbers).values()):
+        return strips
+    return [top._replace(glued=True), *(strip._replace(lead=top) for strip in strips)]
+
+
+def _line(cells: list[Strip], widths: list[float]) -> Strip:
+    return side_by_side([(sum(widths[:n]) + n * _GAP, cell) for n, cell in enumerate(cells)])
+
+
+def _row(power: Power, numbers: Numbers, widths: list[float], style: Style) -> Iterator[Strip]:
+    small = SMALL_PRINT._replace(leading=min(style.leading, SMALL_PRINT.leading + 1))
+    style = style._replace(size=min(style.size, 10), leading=small.leading)
+    name = [(say(power.name), style._replace(weight=SEMIBOLD)), (noted("", marks(power)), CAPTION)]
+    dc = str(numbers.power_dc(power).total) if has_dc(power) else ""
+    effect = prose(effect_text(power, numbers), widths[-1], small)
+    cells = [
+        text_block(name, widths[0]),
+        _uses(power, numbers, small),
+        text_block([(dc, style)], _DC + _GAP),
+        text_block([(range_text(power, numbers), small)], _RANGE + _GAP),
+        stacked(effect[:_UNSPLIT_LINES]),
+    ]
+    yield stacked([rule(sum(widths) + 4 * _GAP), Strip(1), _line(cells, widths), Strip(1)])
+    yield from (side_by_side([(sum(widths[:-1]) + 4 * _GAP, line)]) for line in effect[_UNSPLIT_LINES:])
+
+
+def _uses(power: Power, numbers: Numbers, style: Style) -> Strip:
+    key, most = numbers.allowance(power)
+    spent = numbers.creature.spent.get(key, 0)
+    if is_at_will(power, numbers):
+        return text_block([(translate("SpellCells", "at will"), style)], _USES)
+    if not power.daily_uses:  # a line, for whoever prepares it in pencil
+        return stacked([Strip(11), rule(_USES / 2)]) if power.is_prepared else Strip(0)
+    if most > _MOST_BOXES:
+        return text_block([(f"{spent or '___'} / {most}", style)], _USES)
+    return stacked([Strip(1), ticks(most, spent, _USES), Strip(-3)])
+
+
+def spell_lines(numbers: Numbers, width: float, style: Style) -> Iterator[Strip]:
+    """The highest level first, as in a published block."""
+    for level, powers in reversed(_levels(numbers).items()):
+        if listed := ", ".join(_brief(power, numbers) for power in powers):
+            yield from prose(listed, width, style, f"{level_title(level)}.")
+
+
+def _brief(power: Power, numbers: Numbers) -> str:
+    fixed = numbers.fixed(power)
+    dice = " + ".join(formula_text(one) for one in fixed.outcomes if one.do == "hurt" or one.do == "heal")
+    shots = f"{plain(fixed.shots)} × " if dice and plain(fixed.shots) > 1 else ""
+    uses = f" ×{power.daily_uses}" if power.daily_uses > 1 else ""
+    if power.is_prepared and not power.daily_uses:
+        uses = f" ({translate('Spells', 'unprepared')})"
+    at_will = translate("SpellCells", "at will") if power.casting == "innate" and not power.daily_uses else ""
+    notes = dotted((*marks(power), at_will, shots + dice, dc_text(power, numbers)))
+    return noted(say(power.name) + uses, [notes])
+
+
+def slot_tallies(numbers: Numbers, width: float) -> list[Strip]:
+    """For one copy of a stat block. Its prepared spells have a row of boxes a level."""
+    counts = []
+    for level, powers in _levels(numbers).items():
+        counts += _slot_tally(numbers, level)
+        held = dict(numbers.allowance(power) for power in powers if power.is_prepared)
+        if most := sum(held.values()):
+            counts.append((level_title(level), most, sum(numbers.creature.spent.get(key, 0) for key in held)))
+    return tallies(counts, width)
