@@ -317,7 +317,7 @@
     </message>
     <message>
         <source>It can be dismissed</source>
-        <translation>Pode ser dispensada</translation>
+        <translation>Pode ser encerrada</translation>
     </message>
     <message>
         <source>It can be dispelled</source>
@@ -7087,7 +7087,7 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     </message>
     <message>
         <source>Done</source>
-        <translation>Pronto</translation>
+        <translation>Concluir</translation>
     </message>
     <message>
         <source>Drag a box over a few squares of the picture, corner to corner. Arrows nudge it, and Shift with an arrow resizes the squares.</source>
@@ -7625,10 +7625,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Ação</translation>
     </message>
     <message>
-        <source>Add a spell or ability</source>
-        <translation>Adicionar magia ou habilidade</translation>
-    </message>
-    <message>
         <source>Area</source>
         <translation>Área</translation>
     </message>
@@ -7643,6 +7639,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Caster level, casting ability and slots</source>
         <translation>Nível de conjurador, atributo de conjuração e espaços</translation>
+    </message>
+    <message>
+        <source>Click one to change it. Enter uses it on the targets that you pick.</source>
+        <translation>Clique em uma para alterá-la. Enter a usa nos alvos que você escolher.</translation>
     </message>
     <message>
         <source>Components</source>
@@ -7717,12 +7717,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Magias e habilidades</translation>
     </message>
     <message>
-        <source>Spells of level {level}</source>
-        <translation>Magias de círculo {level}</translation>
-    </message>
-    <message>
-        <source>Start from a template. Use plays it on the targets that you pick.</source>
-        <translation>Comece por um modelo. O botão Usar aplica o efeito aos alvos escolhidos.</translation>
+        <source>Templates: breath, channel…</source>
+        <translation>Modelos: sopro, canalizar…</translation>
     </message>
     <message>
         <source>Temporary hit points</source>
@@ -7832,6 +7828,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Current</source>
         <translation>Atuais</translation>
+    </message>
+    <message>
+        <source>DC</source>
+        <translation>CD</translation>
     </message>
     <message>
         <source>Defense</source>
@@ -7978,6 +7978,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Ataque furtivo</translation>
     </message>
     <message>
+        <source>Spell</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
         <source>Spells</source>
         <translation>Magias</translation>
     </message>
@@ -8028,6 +8032,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Two weapons: {attacks}</source>
         <translation>Duas armas: {attacks}</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usos</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -8110,10 +8118,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{skill} (passiva {value})</translation>
     </message>
     <message>
-        <source>{spell} (level {level}).</source>
-        <translation>{spell} (círculo {level}).</translation>
-    </message>
-    <message>
         <source>“{file}” has no sheets to print.</source>
         <translation>“{file}” não tem fichas para imprimir.</translation>
     </message>
@@ -8171,6 +8175,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Cancel (Esc)</source>
         <translation>Cancelar (Esc)</translation>
+    </message>
+    <message>
+        <source>Change the spells of {who}</source>
+        <translation>Trocar as magias de {who}</translation>
     </message>
     <message>
         <source>Cheat death</source>
@@ -8577,6 +8585,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Funciona com {total} ou mais</translation>
     </message>
     <message>
+        <source>Yesterday&apos;s spells are prepared again.</source>
+        <translation>As magias de ontem foram preparadas de novo.</translation>
+    </message>
+    <message>
         <source>multiplier</source>
         <translation>multiplicador</translation>
     </message>
@@ -8758,8 +8770,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         </translation>
     </message>
     <message>
+        <source>At caster level {level}: {effect}.</source>
+        <translation>No nível de conjurador {level}: {effect}.</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>Voltar ao jogo</translation>
+    </message>
+    <message>
+        <source>Casting time</source>
+        <translation>Tempo de conjuração</translation>
     </message>
     <message>
         <source>Chapters</source>
@@ -8768,6 +8788,26 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>House rules by Bastet, from the blog Segredos de Alancia (2011). A ruling is how Limiar reads what they leave open.</source>
         <translation>Regras da casa de Bastet, do blog Segredos de Alancia (2011). Uma interpretação é como o Limiar lê o que elas deixam em aberto.</translation>
+    </message>
+    <message>
+        <source>In Portuguese</source>
+        <translation>Em inglês</translation>
+    </message>
+    <message>
+        <source>Limiar plays part of this spell, and the GM plays the rest.</source>
+        <translation>O Limiar aplica parte desta magia, e o mestre resolve o resto.</translation>
+    </message>
+    <message>
+        <source>Limiar plays this spell by the rules.</source>
+        <translation>O Limiar aplica esta magia pelas regras.</translation>
+    </message>
+    <message>
+        <source>Limiar spends the slot and logs this spell, and the GM plays it.</source>
+        <translation>O Limiar gasta o espaço e registra esta magia, e o mestre a resolve.</translation>
+    </message>
+    <message>
+        <source>List of spells</source>
+        <translation>Lista de magias</translation>
     </message>
     <message>
         <source>No rule mentions “{words}”. Try fewer words, in English or Portuguese.</source>
@@ -8792,6 +8832,54 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Text of the rule</source>
         <translation>Texto da regra</translation>
+    </message>
+    <message>
+        <source>can be dismissed</source>
+        <translation>pode ser encerrada</translation>
+    </message>
+    <message>
+        <source>instantaneous</source>
+        <translation>instantânea</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>não</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nenhum</translation>
+    </message>
+    <message>
+        <source>permanent</source>
+        <translation>permanente</translation>
+    </message>
+    <message>
+        <source>see below</source>
+        <translation>veja abaixo</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <translation>especial</translation>
+    </message>
+    <message>
+        <source>too long for a fight</source>
+        <translation>longo demais para um combate</translation>
+    </message>
+    <message>
+        <source>while its caster concentrates</source>
+        <translation>enquanto o conjurador se concentrar</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sim</translation>
+    </message>
+    <message>
+        <source>{amount} a level</source>
+        <translation>{amount} por nível</translation>
+    </message>
+    <message>
+        <source>{amount} every {levels} levels</source>
+        <translation>{amount} a cada {levels} níveis</translation>
     </message>
 </context>
 <context>
@@ -10797,6 +10885,37 @@ Grupo: {party}</translation>
     </message>
 </context>
 <context>
+    <name>SpellCells</name>
+    <message>
+        <source>SR</source>
+        <translation>RM</translation>
+    </message>
+    <message>
+        <source>at will</source>
+        <translation>à vontade</translation>
+    </message>
+    <message>
+        <source>domain</source>
+        <translation>domínio</translation>
+    </message>
+    <message>
+        <source>personal</source>
+        <translation>pessoal</translation>
+    </message>
+    <message>
+        <source>spell-like</source>
+        <translation>similar a magia</translation>
+    </message>
+    <message>
+        <source>spontaneous</source>
+        <translation>espontânea</translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>toque</translation>
+    </message>
+</context>
+<context>
     <name>SpellPart</name>
     <message>
         <source>Abjuration</source>
@@ -10957,6 +11076,165 @@ Grupo: {party}</translation>
     <message>
         <source>Without heavy armor</source>
         <translation>Sem armadura pesada</translation>
+    </message>
+</context>
+<context>
+    <name>Spells</name>
+    <message>
+        <source>Add a spell, as in “fireball” or “darkness 3/day”</source>
+        <translation>Adicione uma magia, como “bola de fogo” ou “escuridão 3/dia”</translation>
+    </message>
+    <message>
+        <source>As its class casts</source>
+        <translation>Como a classe conjura</translation>
+    </message>
+    <message>
+        <source>Click a spell on offer to prepare it. The list stays as it is from day to day.</source>
+        <translation>Clique em uma magia disponível para prepará-la. A lista se mantém de um dia para o outro.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>How the new spell is cast</source>
+        <translation>Como a nova magia é conjurada</translation>
+    </message>
+    <message>
+        <source>In place of a prepared spell, it casts</source>
+        <translation>No lugar de uma magia preparada, conjura</translation>
+    </message>
+    <message>
+        <source>Keep in the library</source>
+        <translation>Guardar na biblioteca</translation>
+    </message>
+    <message>
+        <source>Make a copy</source>
+        <translation>Fazer uma cópia</translation>
+    </message>
+    <message>
+        <source>No slots are typed on this sheet, so none are counted.</source>
+        <translation>Esta ficha não tem espaços de magia, então eles não são contados.</translation>
+    </message>
+    <message>
+        <source>No spontaneous spells</source>
+        <translation>Sem magias espontâneas</translation>
+    </message>
+    <message>
+        <source>Not on the list: add it as typed</source>
+        <translation>Fora da lista: adicionar como digitado</translation>
+    </message>
+    <message>
+        <source>On offer</source>
+        <translation>Disponíveis</translation>
+    </message>
+    <message>
+        <source>Prepare in the domain or school slot (Shift+Enter)</source>
+        <translation>Preparar no espaço de domínio ou escola (Shift+Enter)</translation>
+    </message>
+    <message>
+        <source>Prepare one more (+)</source>
+        <translation>Preparar mais uma (+)</translation>
+    </message>
+    <message>
+        <source>Prepare spells</source>
+        <translation>Preparar magias</translation>
+    </message>
+    <message>
+        <source>Prepare with metamagic</source>
+        <translation>Preparar com metamagia</translation>
+    </message>
+    <message>
+        <source>Prepare with metamagic (Enter)</source>
+        <translation>Preparar com metamagia (Enter)</translation>
+    </message>
+    <message>
+        <source>Prepared today</source>
+        <translation>Preparadas hoje</translation>
+    </message>
+    <message>
+        <source>Remove it from the library</source>
+        <translation>Remover da biblioteca</translation>
+    </message>
+    <message>
+        <source>Replace the library&apos;s spell of this name</source>
+        <translation>Substituir a magia de mesmo nome na biblioteca</translation>
+    </message>
+    <message>
+        <source>Search for a spell, and Enter prepares it.</source>
+        <translation>Busque uma magia, e Enter a prepara.</translation>
+    </message>
+    <message>
+        <source>Search the spells</source>
+        <translation>Buscar magias</translation>
+    </message>
+    <message>
+        <source>Search, and Enter prepares one</source>
+        <translation>Busque, e Enter prepara uma</translation>
+    </message>
+    <message>
+        <source>Spells found</source>
+        <translation>Magias encontradas</translation>
+    </message>
+    <message>
+        <source>Spontaneous cures</source>
+        <translation>Curas espontâneas</translation>
+    </message>
+    <message>
+        <source>Spontaneous inflictions</source>
+        <translation>Infligir ferimentos espontâneo</translation>
+    </message>
+    <message>
+        <source>Spontaneous summons</source>
+        <translation>Invocações espontâneas</translation>
+    </message>
+    <message>
+        <source>Take one back (−)</source>
+        <translation>Tirar uma (−)</translation>
+    </message>
+    <message>
+        <source>Your library</source>
+        <translation>Sua biblioteca</translation>
+    </message>
+    <message>
+        <source>domain or school: {have} of {slots}</source>
+        <translation>domínio ou escola: {have} de {slots}</translation>
+    </message>
+    <message>
+        <source>more than its slots</source>
+        <translation>mais do que os espaços</translation>
+    </message>
+    <message>
+        <source>prepared: {have}</source>
+        <translation>preparadas: {have}</translation>
+    </message>
+    <message>
+        <source>prepared: {have} of {slots}</source>
+        <translation>preparadas: {have} de {slots}</translation>
+    </message>
+    <message>
+        <source>unprepared</source>
+        <translation>não preparada</translation>
+    </message>
+    <message>
+        <source>without the feat</source>
+        <translation>sem o talento</translation>
+    </message>
+    <message>
+        <source>{name} (copy)</source>
+        <translation>{name} (cópia)</translation>
+    </message>
+    <message>
+        <source>{who} prepares spells</source>
+        <translation>{who} prepara magias</translation>
+    </message>
+    <message>
+        <source>“{name}” is in the library, where the search finds it.</source>
+        <translation>“{name}” está na biblioteca, onde a busca a encontra.</translation>
+    </message>
+    <message>
+        <source>“{name}” is no longer in the library.</source>
+        <translation>“{name}” não está mais na biblioteca.</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 
 from cast import OGRE, TROLL, VALERIA, seat
 from limiar.content.reference import entries
+from limiar.content.spells import listings, spell
 from limiar.importing import read_file, read_text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
@@ -90,8 +91,32 @@ def test_spells_with_their_dcs_and_slots(document):
     assert "Level 1 (DC 15)" in page
     assert "Level 2 (DC" not in page
     assert "Level 3 (DC 17): 3 / 40" in page
-    assert "Fireball (level 3). 5d6 (physical) · Reflex DC 17 halves" in page
+    assert "Fireball175d6(physical)·Reflexhalves" in squeezed(page)
     assert "Level 3 (DC 17): _____ / 40" in document("sheets", wizard)[0]
+
+
+def prepared_wizard():
+    book = (spell("fireball", "wizard").but(daily_uses=2), spell("magic_missile", "wizard").but(daily_uses=9))
+    return WIZARD.but(spell_slots=(0, 4, 0, 2), powers=tuple(one.but(casting="prepared") for one in book))
+
+
+def test_a_prepared_spell_has_its_dc_range_numbers_and_own_uses(document):
+    (page,) = document("sheets", alone(prepared_wizard()))
+    assert "Level3prepared:2of2Fireball17180m5d6(fire)" in squeezed(page)
+    assert "Magicmissile___/945m3×1d4+1(force)" in squeezed(page)
+
+
+def test_a_stat_block_lists_spells_by_level(document):
+    (page,) = document("statblocks", alone(prepared_wizard()))
+    assert "Level3.Fireball×2(5d6·DC17)Level1.Magicmissile×9(3×1d4+1)" in squeezed(page)
+
+
+def test_a_long_book_and_a_long_text_print_whole(document):
+    lore = Power(name="Lore", spell_level=1, text=" ".join(f"word{n}" for n in range(1500)))
+    book = [spell(key) for key in list(listings())[::8]]
+    printed = squeezed("".join(document("sheets", alone(WIZARD.but(powers=(lore, *book))))))
+    assert [one.key for one in book if squeezed(one.name.en) not in printed] == []
+    assert all(word in printed for word in lore.text.split())
 
 
 def test_a_tally_has_a_box_for_each_use_and_fills_those_spent(qapp):

@@ -20,9 +20,10 @@ from limiar.text.summaries.spell_cells import (
     marks,
     range_text,
 )
+from limiar.ui.kit.theme.theme import SEMIBOLD
 from limiar.ui.printing.blocks import rule, tallies, ticks
 from limiar.ui.printing.flow import Strip, side_by_side, stacked
-from limiar.ui.printing.lettering import ACCENT, CAPTION, SEMIBOLD, SMALL_PRINT, Style, prose, text_block
+from limiar.ui.printing.lettering import ACCENT, CAPTION, SMALL_PRINT, Style, prose, text_block
 
 _GAP = 6
 _USES, _DC, _RANGE = 50, 18, 42
@@ -122,7 +123,7 @@ def _brief(power: Power, numbers: Numbers) -> str:
     shots = f"{plain(fixed.shots)} × " if dice and plain(fixed.shots) > 1 else ""
     uses = f" ×{power.daily_uses}" if power.daily_uses > 1 else ""
     if power.is_prepared and not power.daily_uses:
-        uses = f" ({translate('Spells', 'unprepared')})"
+        uses = noted("", [translate("Spells", "unprepared")])
     at_will = translate("SpellCells", "at will") if power.casting == "innate" and not power.daily_uses else ""
     notes = dotted((*marks(power), at_will, shots + dice, dc_text(power, numbers)))
     return noted(say(power.name) + uses, [notes])

@@ -3,10 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel
 
-from limiar.content.reference import chapters
+from limiar.content.reference import chapters, entries
 from limiar.model.breakdown import Breakdown, Term
+from limiar.text import units
 from limiar.text.language import using_language
 from limiar.ui.parts.explain.popover import explain
+from limiar.ui.workspaces.reference.spells import listed, spell_article
 from limiar.ui.workspaces.reference.workspace import ReferenceWorkspace
 
 
@@ -64,6 +66,29 @@ def test_escape_leaves_even_in_the_middle_of_a_search(qtbot, rules):
     qtbot.keyClicks(rules.search, "parry")
     with qtbot.waitSignal(rules.left, timeout=500):
         qtbot.keyClick(rules.search, Qt.Key.Key_Escape)
+
+
+@pytest.mark.parametrize("typed", ["fireball", "bola de fogo"])
+def test_a_spell_is_found_under_either_name_with_its_facts(qtbot, rules, monkeypatch, typed):
+    monkeypatch.setattr(units, "_units", "imperial")
+    qtbot.keyClicks(rules.search, typed)
+    facts = ("Evocation", "Wizard 3", "400 ft + 40 ft a level", "instantaneous", "Reflex halves", "5d6")
+    assert [fact for fact in facts if fact not in rules.page.toPlainText()] == []
+
+
+@pytest.mark.parametrize("language", ["en", "pt_BR"])
+def test_every_spell_has_a_whole_page(qapp, language):
+    with using_language(language):
+        for shown in map(spell_article, listed()):
+            assert all((shown.summary, *shown.paragraphs, *sum(shown.table, ()))), shown.id
+            assert set(shown.related) <= entries().keys()
+
+
+def test_the_list_of_spells_is_the_last_chapter_and_durations_grow_by_level(qtbot, rules):
+    qtbot.keyClick(rules.chapters, Qt.Key.Key_End)
+    assert rules.entries.model().rowCount() == len(listed())
+    rules.show_rule("spell:barkskin")
+    assert "10 minutes a level" in rules.page.toPlainText()
 
 
 def test_each_term_of_a_breakdown_opens_its_rule(qtbot, rules):

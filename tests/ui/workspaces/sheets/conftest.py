@@ -7,6 +7,7 @@ from limiar.text.language import using_language
 from limiar.text.units import current_units, set_units
 from limiar.ui.desk.desk import Desk
 from limiar.ui.parts.explain.tile import NumberTile
+from limiar.ui.workspaces.sheets.spells.listing import PowerList
 from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
@@ -32,6 +33,13 @@ class Gm(Typist):
     @property
     def sheet(self):
         return self.numbers.sheet
+
+    @property
+    def powers(self):
+        return self.every("Spells and abilities", PowerList)[0]
+
+    def pick_power(self, place=0):
+        self.powers.mark(place)
 
     def tile(self, caption):
         tiles = self.space.findChildren(NumberTile)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, Q
 
 from cast import OGRE, TROLL
 from limiar.content.catalogue import templates
+from limiar.content.spells import listings, spell
 from limiar.model.amounts import Duration, Scale
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import EditSheet, UsePower
@@ -24,6 +25,8 @@ def said(gm):
 
 def opened(gm, sheet):
     (who,) = gm.add(sheet)
+    if sheet.powers and not sheet.features:
+        gm.pick_power()
     gm.click("Details", -1)
     return who
 
@@ -134,7 +137,10 @@ def test_a_weapon_that_is_gone_can_be_unticked(gm):
 def test_each_ability_says_how_much_is_played_and_opens_to_its_text(gm):
     lore = Feature(name="Lore", text="<b>Knows</b> things.")
     opened(gm, BARE.but(powers=(BOLT, Power(name="Wish")), features=(lore,)))
-    assert all(each in said(gm) for each in ("Played · 1d6", "Partly played", "Not played · <b>Knows"))
+    for place, gist in enumerate(("Played · 1d6", "Partly played")):
+        gm.pick_power(place)
+        assert gist in said(gm)
+    assert "Not played · <b>Knows" in said(gm)
     assert [box.toPlainText() for box in gm.every("Description", QPlainTextEdit)] == [lore.text]
 
 
@@ -147,6 +153,7 @@ def test_opening_every_template_and_tabbing_through_changes_none(gm):
     (who,) = gm.add(BARE)
     for power, feature in zip(cycle(templates().powers), templates().features * 2):
         gm.desk.submit(EditSheet(who=who, sheet=(sheet := BARE.but(powers=(power,), features=(feature,)))))
+        gm.pick_power()
         for fold in gm.space.findChildren(QToolButton):
             if fold.accessibleName() == "Details" and not gm.every("Description", QPlainTextEdit)[1:]:
                 fold.click()
@@ -156,15 +163,24 @@ def test_opening_every_template_and_tabbing_through_changes_none(gm):
         assert gm.sheet == sheet
 
 
+def test_opening_the_form_of_any_spell_changes_none(gm):
+    spells = tuple(map(spell, list(listings())[::9]))
+    opened(gm, sheet := BARE.but(caster_level=9, powers=spells))
+    for place in range(len(spells)):
+        gm.pick_power(place)
+    gm.space.finish_typing()
+    assert (gm.sheet, gm.field("Name of the spell or ability").text()) == (sheet, say(spells[-1].name))
+
+
 def test_a_long_list_arrives_in_steps_even_if_it_changes_meanwhile(gm, qtbot):
     def listed():
-        return sorted(field.text() for field in gm.every("Name of the spell or ability"))
+        return sorted(field.text() for field in gm.every("Name of the feat or ability"))
 
-    many = tuple(BOLT.but(name=f"{n:02}") for n in range(60))
-    (who,) = gm.add(BARE.but(powers=many))
+    many = tuple(Feature(name=f"{n:02}") for n in range(60))
+    (who,) = gm.add(BARE.but(features=many))
     assert 0 < len(listed()) < 30
-    gm.desk.submit(EditSheet(who=who, sheet=BARE.but(powers=many[20:])))
-    qtbot.waitUntil(lambda: listed() == [power.name for power in many[20:]])
+    gm.desk.submit(EditSheet(who=who, sheet=BARE.but(features=many[20:])))
+    qtbot.waitUntil(lambda: listed() == [feat.name for feat in many[20:]])
 
 
 def test_kinds_are_ticked_by_name_and_a_foreign_subtype_is_kept(gm):

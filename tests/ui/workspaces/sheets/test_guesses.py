@@ -51,7 +51,7 @@ def test_the_first_spell_shows_that_the_caster_level_is_missing(gm):
         )
 
     gm.add(VALERIA)
-    gm.pick("Add a spell or ability", "Other spell")
+    gm.type("Search the spells", "bless\n")
     assert warned()
     gm.type("Caster level", "3\n")
     assert not warned()

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from cast import OGRE, TROLL, VALERIA
 from limiar.content.catalogue import templates
@@ -77,6 +77,7 @@ def test_an_attack_with_no_target_rolls_its_dice(gm):
 def test_a_spell_is_cast_on_two(gm):
     blast = spell("fireball").but(outcomes=(Hurt(dice="10", type="fire"),))
     _, ogre, troll = gm.add(WIZARD.but(powers=(blast,)), OGRE, TROLL)
+    gm.pick_power()
     assert gm.column("Save DC") == ["DC 17"]
     gm.click("Use")
     aim(gm, "ogre")
@@ -92,9 +93,17 @@ def test_a_spell_is_cast_on_two(gm):
 
 def test_spells_are_listed_by_level(gm):
     gm.add(WIZARD.but(powers=(*map(spell, ("fireball", "blur", "bless")), templates().powers[-1])))
-    QApplication.processEvents()
-    fields = sorted(gm.every("Name of the spell or ability"), key=lambda f: f.mapTo(gm.space, QPoint()).y())
-    assert [field.text() for field in fields] == ["Other ability", "Bless", "Blur", "Fireball"]
+    listed = [gm.powers.model().index(row).data() for row in range(8)]
+    assert listed == [
+        "Abilities",
+        "Other ability",
+        "Level 1",
+        "Bless",
+        "Level 2",
+        "Blur",
+        "Level 3",
+        "Fireball",
+    ]
 
 
 def test_slots_and_daily_uses_are_spent_with_a_click(gm):

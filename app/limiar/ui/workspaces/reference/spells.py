@@ -41,7 +41,7 @@ def spell_article(entry_id: str) -> Article:
     other = listing.name.pt_BR if say(listing.name) == listing.name.en else listing.name.en
     facts = (
         (names.school_name(listing.school), ", ".join(f"{name} {level}" for level, name in levels)),
-        (translate("Reference", "Other language"), other),
+        (translate("Reference", "In Portuguese"), other),
         (translate("Reference", "Casting time"), slow if power.lengthy else names.cost_name(power.cost)),
         (translate("Powers", "Components"), ", ".join(map(names.component_name, power.components))),
         (translate("Abilities", "Range"), _range(listing, power)),
