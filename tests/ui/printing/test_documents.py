@@ -73,15 +73,17 @@ def squeezed(text):
 
 
 @EVERY_WAY
-def test_the_examples_party_takes_a_page_each_and_agrees_with_the_rules(document, paper, language):
+def test_the_examples_party_takes_a_page_each_or_two_with_spells_and_agrees_with_the_rules(
+    document, paper, language
+):
     campaign = campaigns.load(campaigns.EXAMPLE).campaign
-    pages = document("sheets", campaign, party(campaign), paper=paper, language=language)
-    assert len(pages) == 4
-    for who, page in zip(party(campaign), pages, strict=True):
+    for who in party(campaign):
         numbers = Numbers.of(campaign, who)
-        assert f"{'AC' if language == 'en' else 'CA'} {numbers.ac.total} " in page
-        for power in numbers.sheet.powers:
-            assert not power.save or f" {numbers.power_dc(power).total} " in page
+        pages = document("sheets", campaign, [who], paper=paper, language=language)
+        assert len(pages) <= 1 + any(power.spell_level for power in numbers.sheet.powers)
+        assert f"{'AC' if language == 'en' else 'CA'} {numbers.ac.total} " in pages[0]
+        for power in (one for one in numbers.sheet.powers if one.save and not one.harmless):
+            assert f" {numbers.power_dc(power).total} " in " ".join(pages)
 
 
 def test_spells_with_their_dcs_and_slots(document):

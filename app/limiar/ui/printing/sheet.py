@@ -63,8 +63,10 @@ def _arrangements(
     yield _PACKED, [], [*feats, *gear, *details.condensed_notes(numbers, right)], wide_magic
     yield _PACKED, [], [*feats, *gear], [*wide_magic, *wide_notes]
     # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
-    rest = details.features, powers.spells, details.notes
-    yield _ROOMY, [], equipment, [strip for part in rest for strip in part(numbers, width)]
+    fit = stacked([*features, *equipment]).height <= stacked(details.skills(numbers, left, _ROOMY)).height
+    rest = (powers.spells, details.notes) if fit else (details.features, powers.spells, details.notes)
+    below = [strip for part in rest for strip in part(numbers, width)]
+    yield _ROOMY, [], [*features, *equipment] if fit else equipment, below
 
 
 def _byline(subject: Subject) -> list[str]:

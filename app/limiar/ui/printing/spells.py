@@ -113,7 +113,7 @@ def _uses(power: Power, numbers: Numbers, style: Style) -> Strip:
 def spell_lines(numbers: Numbers, width: float, style: Style) -> Iterator[Strip]:
     """The highest level first, as in a published block."""
     for level, powers in reversed(_levels(numbers).items()):
-        if listed := ", ".join(_brief(power, numbers) for power in powers):
+        if listed := "; ".join(_brief(power, numbers) for power in powers):
             yield from prose(listed, width, style, f"{level_title(level)}.")
 
 

@@ -31,7 +31,7 @@ def test_typing_shows_the_best_match_and_arrows_walk_the_rest(qtbot, qtmodeltest
     first = rules.entry_id
     qtbot.keyClick(rules.search, Qt.Key.Key_Down)
     assert first != rules.entry_id
-    assert {first, rules.entry_id} <= {"shaken", "frightened", "cowering"}
+    assert {first, rules.entry_id} <= {"shaken", "frightened", "cowering", "spell:fear"}
     assert (rules.search.text(), rules.search.hasFocus()) == ("medo", True)
 
 

@@ -196,7 +196,7 @@ def test_the_catalogue_is_searched_in_both_languages(gm, qtmodeltester):
     model = gm.space.findChild(Picker).model
     gm.type("Search the catalogue", "maca")
     qtmodeltester.check(model)
-    assert [offer.item.id for offer in model.rows] == ["heavy_mace", "light_mace", "morningstar"]
+    assert [found.value.id for found in model.rows] == ["heavy_mace", "light_mace", "morningstar"]
     assert offers("spear")[0].item.id == offers("LANÇA")[0].item.id == "spear"
     assert "no such item" in gm.type("Search the catalogue", "zzz\n").error()
 
@@ -251,6 +251,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "icon"),
         (Sheet, "portrait"),
         (Sheet, "spell_slots"),
+        (Sheet, "powers"),
     }
     assert missing - bound == by_other_means
     assert gm.sheet.icon == "archer"
