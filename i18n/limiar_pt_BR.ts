@@ -5404,8 +5404,8 @@
         <translation>Imunidades que não se aplicam automaticamente: {subject}.</translation>
     </message>
     <message>
-        <source>Limiar does not read {detail} files. It reads text, Hero Lab portfolios, XML, CSV and TSV.</source>
-        <translation>O Limiar não lê arquivos {detail}. Ele lê texto, portfólios do Hero Lab, XML, CSV e TSV.</translation>
+        <source>Limiar does not read {detail} files. It reads text, web pages, Hero Lab portfolios, XML, CSV, .xlsx and .ods.</source>
+        <translation>O Limiar não lê arquivos {detail}. Ele lê texto, páginas da web, portfólios do Hero Lab, XML, CSV, .xlsx e .ods.</translation>
     </message>
     <message>
         <source>Listed on the sheet, but not applied automatically: {subject}.</source>
@@ -5512,8 +5512,8 @@
         <translation>O arquivo não contém a imagem, por isso o mapa fica com o fundo em branco.</translation>
     </message>
     <message>
-        <source>The file is not UTF-8 text. Save it as UTF-8, or paste its text.</source>
-        <translation>O arquivo não é um texto em UTF-8. Salve-o como UTF-8 ou cole o texto dele.</translation>
+        <source>The file is not text in UTF-8, UTF-16 or ANSI. Save it as UTF-8, or paste its text.</source>
+        <translation>O arquivo não é texto em UTF-8, UTF-16 nem ANSI. Salve-o como UTF-8 ou cole o texto.</translation>
     </message>
     <message>
         <source>The file is over the limit of {map_megabytes} MB for a map.</source>
@@ -5542,6 +5542,18 @@
     <message>
         <source>The map is over the limit of {squares} squares a side or {walls} walls.</source>
         <translation>O mapa passa do limite de {squares} quadrados de lado ou {walls} paredes.</translation>
+    </message>
+    <message>
+        <source>The note at line {line} was not imported, because it is not valid YAML.</source>
+        <translation>A nota da linha {line} não foi importada, porque não é um YAML válido.</translation>
+    </message>
+    <message>
+        <source>The note at line {line} was not imported, because its YAML has aliases, or is over the limit of {depth} levels or {note} characters.</source>
+        <translation>A nota da linha {line} não foi importada, porque seu YAML tem aliases ou passa do limite de {depth} níveis ou {note} caracteres.</translation>
+    </message>
+    <message>
+        <source>The page is over the limit of {megabytes} MB, {page_tags} tags or {marks} formatting signs. Import it in parts.</source>
+        <translation>A página passa do limite de {megabytes} MB, {page_tags} tags ou {marks} sinais de formatação. Importe-a em partes.</translation>
     </message>
     <message>
         <source>The parts of the AC do not add up. An adjustment of {subject} keeps the printed total.</source>
@@ -5586,6 +5598,14 @@
     <message>
         <source>The text is over the limit of {megabytes} MB or {lines} lines. Import it in parts.</source>
         <translation>O texto passa do limite de {megabytes} MB ou {lines} linhas. Importe-o em partes.</translation>
+    </message>
+    <message>
+        <source>The workbook expands past the limit of {cells} cells, {tags} tags or {unpacked} MB. Delete stray cells far from the table, or import it in parts.</source>
+        <translation>Descompactada, a planilha passa do limite de {cells} células, {tags} tags ou {unpacked} MB. Apague as células soltas longe da tabela ou importe-a em partes.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, cut short or protected by a password. Save it again.</source>
+        <translation>A planilha está danificada, incompleta ou protegida por senha. Salve-a de novo.</translation>
     </message>
     <message>
         <source>There are more than {most} creatures. Import them in parts.</source>

@@ -3,7 +3,6 @@
 import csv
 import io
 import random
-import zipfile
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -13,6 +12,7 @@ from limiar.importing import read_each, read_file, read_text, sources
 from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, MAX_DEPTH, MAX_TABLE_MEGABYTES, MAX_TAGS
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.importing import problem_text, warning_text
+from workbooks import zipped
 
 RAIDER, SAQUEADOR, BRUTE, CSV = (
     (Path(__file__).parent / name).read_text(encoding="utf-8")
@@ -37,14 +37,6 @@ def table(*rows, separator=","):
     return out.getvalue()
 
 
-def zipped(files):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return out.getvalue()
-
-
 @pytest.fixture
 def read(tmp_path):
     def read(name, content):
@@ -56,7 +48,7 @@ def read(tmp_path):
 
 def sheets(imported):
     assert not imported.problems
-    return [creature.sheet.but(notes="") for creature in imported.creatures]
+    return [creature.sheet.but(notes="", source=None) for creature in imported.creatures]
 
 
 def test_a_row_becomes_a_sheet(read):
@@ -132,8 +124,10 @@ def test_portfolios_zipped_and_plain(read):
 
 def test_rows_are_converted_only_as_they_are_asked_for(tmp_path, monkeypatch):
     (tmp_path / "a.csv").write_text(CSV, encoding="utf-8")
-    converted = []
-    monkeypatch.setattr(sources, "convert", lambda printed, _source: converted.append(printed.name))
+    converted, convert = [], sources.convert
+    monkeypatch.setattr(
+        sources, "convert", lambda one, file: converted.append(one.name) or convert(one, file)
+    )
     reading = read_each(tmp_path / "a.csv")
     next(reading.results)
     assert (reading.total, converted) == (2, ["Reed Cat"])

@@ -22,7 +22,9 @@ def read(text):
 def rules_of(text):
     sheet = read(text).sheet
     features = sorted((one.but(text="") for one in sheet.features), key=lambda one: one.key)
-    return sheet.but(features=tuple(features)).model_dump(exclude={"name", "classes", "notes", "icon"})
+    return sheet.but(features=tuple(features)).model_dump(
+        exclude={"name", "classes", "notes", "source", "icon"}
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,7 +85,7 @@ def test_a_size_taken_from_the_ac_is_flagged():
 def test_languages_and_layouts_mix_in_one_text():
     texts = [BRUTE, SAQUEADOR, RAIDER, BRUTE, BRUTE.replace("Fort +7, Ref +1, Von +1", ""), SAQUEADOR]
     creatures, problems = read_text("\n".join(texts))
-    assert [c.sheet.but(notes="") for c in creatures] == [
-        read(t).sheet.but(notes="") for t in texts[:4] + texts[5:]
+    assert [c.sheet.but(notes="", source=None) for c in creatures] == [
+        read(t).sheet.but(notes="", source=None) for t in texts[:4] + texts[5:]
     ]
     assert [(p.name, p.detail) for p in problems] == [("Brutamontes do Brejo", "Fort, Ref, Von")]

@@ -94,7 +94,7 @@ def test_conditions_move_the_parts_of_the_ac(effect, ac, dr):
     ],
 )
 def test_layout_changes_nothing(retype):
-    assert read(retype(RAIDER)).sheet.but(notes="") == read().sheet.but(notes="")
+    assert read(retype(RAIDER)).sheet.but(notes="", source=None) == read().sheet.but(notes="", source=None)
 
 
 @pytest.mark.parametrize(
@@ -160,11 +160,11 @@ def test_one_bad_block_does_not_stop_the_rest(old, new, problem):
         ("a.txt", b"Buy milk.", ("no_stat_block", "")),
         ("a.txt", b"a\n" * (MAX_LINES + 1), ("too_big", "")),
         ("a.txt", b" \n", ("empty", "")),
-        ("a.txt", RAIDER.encode("utf-16"), ("not_utf8", "")),
+        ("a.txt", b"\x81\x8d\x8f" * 9, ("not_text", "")),
         ("a.txt", b"a" * (MAX_BYTES + 1), ("too_big", "")),
         ("a.txt", b"Init +1; Senses\n" * (MAX_CREATURES + 1), ("too_many", "")),
         ("a.txt", b"<?xml version='1.0'?><recipe/>", ("other_xml", "")),
-        ("a.xlsx", b"PK", ("other_format", "Excel")),
+        ("a.xls", b"PK", ("other_format", "Excel 97-2003")),
         (
             "a.txt",
             b"Armor Class 12\nHit Points 7 (2d6)\nSenses passive Perception 9",

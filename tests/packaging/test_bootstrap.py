@@ -53,7 +53,10 @@ def test_every_requirement_is_pinned_to_one_version_for_each_python():
 
 
 def test_running_installs_no_development_tool():
-    assert names(bootstrap.requirements("run")) == {"pyside6-essentials", "pydantic", "platformdirs"}
+    assert names(bootstrap.requirements("run")) == {
+        "pyside6-essentials", "pydantic", "platformdirs",
+        "bbcode", "charset-normalizer", "markdown-it-py", "python-calamine", "pyyaml", "selectolax",
+    }  # fmt: skip
 
 
 @pytest.mark.usefixtures("pins")

@@ -6,15 +6,14 @@ from limiar.importing.outcome import Problem
 
 _FORMATS = {
     "JSON": (".json",),
-    "HTML": (".html", ".htm"),
     "PDF": (".pdf",),
     "RTF": (".rtf",),
     "ZIP": (".zip",),
     "Word": (".doc", ".docx"),
-    "Excel": (".xls", ".xlsx"),
-    "OpenDocument": (".odt", ".ods"),
+    "Excel 97-2003": (".xls",),
+    "OpenDocument Text": (".odt",),
 }
-_OPENINGS = {"<!doctype html": "HTML", "<html": "HTML", "{\\rtf": "RTF", "%pdf": "PDF"}
+_OPENINGS = {"{\\rtf": "RTF", "%pdf": "PDF"}
 # Every mark of a game must be present; the rarest comes first.
 _GAMES = {
     "Tormenta20": (r"Defesa:? \d+, Fort", r"Pontos de Vida"),

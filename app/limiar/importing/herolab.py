@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from limiar.importing import markup
+from limiar.importing.formats.encodings import decoded
 from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, RefusedError
 
 _INDEX = "index.xml"
@@ -52,10 +53,10 @@ def zipped_characters(data: bytes) -> list[Character]:
     ) as error:
         raise RefusedError("zip_damaged") from error
     if _INDEX in files:
-        _check_game(markup.parse(files.pop(_INDEX)))
+        _check_game(markup.parse(decoded(files.pop(_INDEX))))
     if not files:
         raise RefusedError("no_characters")
-    return [Character(_name(path), text.decode("utf-8-sig")) for path, text in files.items()]
+    return [Character(_name(path), decoded(text)) for path, text in files.items()]
 
 
 def _name(path: str) -> str:

@@ -15,15 +15,14 @@ class Document(NamedTuple):
     damaged_at: int  # the line where reading had to stop, or 0
 
 
-def parse(content: str | bytes) -> Document:
-    tags = content.count("<") if isinstance(content, str) else content.count(b"<")
-    if tags > MAX_TAGS:
+def parse(content: str) -> Document:
+    if content.count("<") > MAX_TAGS:
         raise RefusedError("too_deep")
     collector = _Collector()
     damaged_at = 0
     try:
         collector.parser.Parse(content, True)
-    except (expat.ExpatError, LookupError, ValueError):  # the last two for an unknown encoding
+    except (expat.ExpatError, ValueError):  # the last for half a surrogate pair, in a paste
         damaged_at = collector.parser.CurrentLineNumber
     return Document(collector.monsters, collector.heroes, collector.game, damaged_at)
 

@@ -9,6 +9,8 @@ from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, Blow, attack_line
 
+READER = 1  # Raised by a release that reads blocks better, which then offers to read stored ones again.
+
 MAX_MEGABYTES = 8
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_LINES = 250_000
@@ -16,16 +18,22 @@ MAX_CREATURES = 20_000
 MAX_TABLE_MEGABYTES = 60  # a whole monster table, or a portfolio with its pictures
 MAX_DEPTH = 40  # of XML elements
 MAX_TAGS = 3_000_000
+MAX_PAGE_TAGS = 100_000
+MAX_MARKS = 500_000  # the signs of Markdown or BBCode in one text
+MAX_NOTE = 200_000  # characters of one creature's YAML
+MAX_CELLS = 3_000_000
+MAX_UNPACKED_MEGABYTES = 150  # of a workbook
 MAX_MAP_MEGABYTES = 300
 MAX_PIXELS = 16_384  # along a picture's side
 
 # fmt: off
 ProblemKind: TypeAlias = Literal[
-    "not_found", "unreadable", "not_utf8", "empty", "too_big", "too_many", "no_stat_block", "other_game",
+    "not_found", "unreadable", "not_text", "empty", "too_big", "too_many", "no_stat_block", "other_game",
     "other_format", "incomplete", "out_of_range", "map_file", "not_a_map", "map_cut",
     "map_damaged", "map_too_heavy", "map_too_large", "no_picture", "not_a_picture", "picture_damaged",
     "picture_too_large", "table_too_big", "too_deep", "expands", "xml_damaged", "zip_damaged", "other_xml",
-    "no_characters", "no_header", "no_columns", "bad_row",
+    "no_characters", "no_header", "no_columns", "bad_row", "page_too_big", "note_too_big", "note_damaged",
+    "workbook_damaged", "workbook_too_big",
 ]
 # fmt: on
 

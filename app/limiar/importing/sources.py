@@ -9,12 +9,15 @@ from pydantic import ValidationError
 
 from limiar.importing import foreign, herolab, markup, spreadsheet
 from limiar.importing.conversion import convert
+from limiar.importing.formats import layouts, marked, obsidian, pages, workbooks
+from limiar.importing.formats.encodings import decoded
 from limiar.importing.maps import PICTURE_SUFFIXES, UVTT_SUFFIXES
 from limiar.importing.outcome import (
     MAX_BYTES,
     MAX_CREATURES,
     MAX_LINES,
     MAX_TABLE_MEGABYTES,
+    READER,
     Imported,
     ImportedCreature,
     Problem,
@@ -25,10 +28,17 @@ from limiar.importing.portuguese.reader import read_portuguese
 from limiar.importing.rows import Row, row_block
 from limiar.importing.statblock.blocks import Block, find_blocks
 from limiar.importing.statblock.reader import IncompleteBlockError, read_block
+from limiar.model.base import MAX_TEXT
+from limiar.model.sheet import Source
 
-SUFFIXES = (".txt", ".md", ".por", ".xml", ".csv", ".tsv")
+SUFFIXES = (
+    ".txt", ".por", ".xml", ".csv", ".tsv",
+    *workbooks.SUFFIXES, *marked.SUFFIXES, *pages.SUFFIXES, *pages.ARCHIVE_SUFFIXES,
+)  # fmt: skip
+_COMPARED = 100_000  # characters of a paste that are worth reading twice
 _MAX_FILE_BYTES = MAX_TABLE_MEGABYTES * 1_000_000
 _XML = re.compile(r"\s*+<(?:\?xml|ArrayOfMonster|Monster|document)")
+_RECORDS = re.compile("<(?:Monster|document)")  # whose fields may hold HTML
 _Found: TypeAlias = Sequence[Block | Row | Problem]
 
 
@@ -46,6 +56,19 @@ def read_text(text: str, source: str = "") -> Imported:
     return _gathered(_reading(lambda: _in_text(text, source), source))
 
 
+def pasted(text: str, page: str) -> str:
+    """Of a clipboard's plain text and its HTML, the one that gives more creatures, as plain text."""
+    if not page or len(text) > _COMPARED:
+        return text
+    try:
+        shown = pages.page_text(page)
+    except RefusedError:
+        return text if text.strip() else page  # Reading it names the cause.
+    if not text.strip():
+        return shown
+    return max(text, shown[:_COMPARED], key=lambda each: len(read_text(each).creatures))
+
+
 def _gathered(reading: Reading) -> Imported:
     results = list(reading.results)
     return Imported(
@@ -59,8 +82,6 @@ def _reading(find: Callable[[], _Found], source: str) -> Reading:
         found = find()
     except RefusedError as error:
         found = [Problem(source, error.kind, error.detail)]
-    except UnicodeDecodeError:
-        found = [Problem(source, "not_utf8")]
     if not 0 < len(found) <= MAX_CREATURES:
         found = [Problem(source, "too_many" if found else "empty")]
     return Reading(len(found), (_result(entry, source) for entry in found))
@@ -71,7 +92,10 @@ def _result(entry: Block | Row | Problem, source: str) -> ImportedCreature | Pro
         return entry
     block = row_block(entry) if isinstance(entry, Row) else entry
     try:
-        return convert((read_portuguese if block.portuguese else read_block)(block), source)
+        creature = convert((read_portuguese if block.portuguese else read_block)(block), source)
+        gave = tuple(ability.key for ability in creature.sheet.features_and_powers)
+        kept = Source(text=block.text[:MAX_TEXT], reader=READER, gave=gave)
+        return creature._replace(sheet=creature.sheet.but(source=kept))
     except IncompleteBlockError as error:
         problem = foreign.recognize(block.text, source) or Problem(source, "incomplete", error.missing)
     except ValidationError as error:
@@ -98,27 +122,56 @@ def _in_file(path: Path, source: str) -> _Found:
         raise RefusedError("unreadable", error.strerror or "") from error
     if len(data) > _MAX_FILE_BYTES:
         raise RefusedError("table_too_big")
+    return _in_bytes(data, source, suffix)
+
+
+def _in_bytes(data: bytes, source: str, suffix: str) -> _Found:
+    if suffix in workbooks.SUFFIXES and data:
+        sheets = workbooks.read_workbook(data)
+        rows = [row for sheet in sheets for row in spreadsheet.sheet_rows(sheet, source)]
+        return rows or [Problem(source, "no_header")]
     if data.startswith(b"PK\x03\x04"):
         return _in_portfolio(herolab.zipped_characters(data), source)
-    if suffix in (".xml", ".por") and data.strip():
-        return _in_xml(data, source)
-    text = data.decode("utf-8-sig")
+    if suffix in pages.ARCHIVE_SUFFIXES:
+        data, suffix = pages.archived_page(data), ".html"
+    text = decoded(data)
+    if suffix in (".xml", ".por") and text.strip():
+        return _in_xml(text.lstrip(), source)
     if suffix in (".csv", ".tsv") and text.strip() and not spreadsheet.find_header(text):
         raise RefusedError("no_header")
-    return _in_text(text, source)
+    return _in_text(text, source, suffix)
 
 
-def _in_text(text: str, source: str) -> _Found:
+def _in_text(text: str, source: str, suffix: str = "") -> _Found:
     if len(text) > _MAX_FILE_BYTES:
         raise RefusedError("too_big")
-    if _XML.match(text):
+    if suffix in pages.SUFFIXES or (pages.is_page(text) and not _RECORDS.search(text[:5000])):
+        text = pages.page_text(text)
+    elif _XML.match(text):
         return _in_xml(text.lstrip(), source)
     if other := foreign.markup(text):
         raise RefusedError("other_format", other)
     if header := spreadsheet.find_header(text):
         return spreadsheet.read_rows(text, header, source)
     _check_length([text])
-    return (_in_blocks(text, source) or [Problem(source, "no_stat_block")]) if text.strip() else []
+    if not text.strip():
+        return []
+    plain, notes = marked.unmarked(text, suffix)
+    if len(notes) > MAX_CREATURES:
+        raise RefusedError("too_many")
+    found = [*(_in_note(note, source) for note in notes), *_in_blocks(plain, source)]
+    return found or [Problem(source, "no_stat_block")]
+
+
+def _in_note(note: marked.Note, source: str) -> Block | Problem:
+    try:
+        name, text = obsidian.block_text(note)
+    except RefusedError as error:
+        return Problem(source, error.kind, error.detail, note.line)
+    blocks = find_blocks(text)
+    if not blocks:
+        return Problem(source, "incomplete", "AC, HP", note.line, name)
+    return blocks[0]._replace(name=name, line=note.line)
 
 
 def _check_length(texts: list[str]) -> None:
@@ -127,7 +180,8 @@ def _check_length(texts: list[str]) -> None:
 
 
 def _in_blocks(text: str, source: str) -> _Found:
-    blocks = find_blocks(text)
+    text, numbers = layouts.unfolded(layouts.without_pcgen_wording(text))
+    blocks = [block._replace(line=numbers[block.line - 1]) for block in find_blocks(text)]
     # A foreign block may have no first line that we know, and then it lies unseen among the others.
     other = foreign.recognize(text, source)
     if other and not any(
@@ -141,7 +195,7 @@ def _fails(block: Block, source: str) -> bool:
     return isinstance(_result(block, source), Problem)
 
 
-def _in_xml(content: str | bytes, source: str) -> _Found:
+def _in_xml(content: str, source: str) -> _Found:
     document = markup.parse(content)
     found = (
         _in_portfolio(herolab.plain_characters(document), source) if document.heroes else document.monsters

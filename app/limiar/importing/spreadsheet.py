@@ -1,4 +1,4 @@
-"""CSV and TSV under the d20pfsrd column names."""
+"""CSV, TSV and workbooks under the d20pfsrd column names."""
 
 import csv
 import io
@@ -23,11 +23,34 @@ class Header(NamedTuple):
 def find_header(text: str) -> Header | None:
     for number, line in enumerate(islice(io.StringIO(text[:100_000], newline=""), _TITLE_LINES), 1):
         for separator in _SEPARATORS if "name" in line.lower() else ():
-            keys = [column_key(cell) for cell in line.split(separator)]
-            if "name" in keys and len(_TELLING.intersection(keys)) > 1:
+            if _is_header(line.split(separator)):
                 cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
                 return Header(number, separator, [column_key(cell) for cell in cells])
     return None
+
+
+def _is_header(cells: list[str]) -> bool:
+    keys = [column_key(cell[:100]) for cell in cells]
+    return "name" in keys and len(_TELLING.intersection(keys)) > 1
+
+
+def sheet_rows(rows: list[list[str]], source: str) -> list[Row | Problem]:
+    """Of one sheet of a workbook. One with no header holds something else, and gives none."""
+    top = next((number for number, cells in enumerate(rows[:_TITLE_LINES]) if _is_header(cells)), None)
+    if top is None:
+        return []
+    keys = [column_key(cell) for cell in rows[top]]
+    if missing := missing_columns(keys):
+        return [Problem(source, "no_columns", ", ".join(missing))]
+    numbered = enumerate(rows[top + 1 :], top + 2)
+    return [row for number, cells in numbered if (row := _row(keys, cells, number))]
+
+
+def _row(keys: list[str], cells: list[str], line: int) -> Row | None:
+    """None for an empty one, for a header that is repeated, and for the rule under a Markdown table's."""
+    row = dict(zip(keys, cells, strict=False))
+    filled = any(cell.strip().strip("-:") for cell in cells)
+    return Row(row, line) if filled and column_key(row.get("name", "")) != "name" else None
 
 
 def read_rows(text: str, header: Header, source: str) -> list[Row | Problem]:
@@ -49,10 +72,9 @@ def read_rows(text: str, header: Header, source: str) -> list[Row | Problem]:
             rows.append(Problem(source, "bad_row", line=start + 1, name=name.strip(' "\r\n')))
             start += 1
             continue
-        row = dict(zip(header.keys, cells, strict=False))
         if any(map(str.strip, cells[len(header.keys) :])):
-            rows.append(Problem(source, "bad_row", line=start + 1, name=row["name"]))
-        elif any(map(str.strip, cells)) and column_key(row.get("name", "")) != "name":
-            rows.append(Row(row, start + 1))
+            rows.append(Problem(source, "bad_row", line=start + 1, name=cells[header.keys.index("name")]))
+        elif row := _row(header.keys, cells, start + 1):
+            rows.append(row)
         start += reader.line_num
     return rows

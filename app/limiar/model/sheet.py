@@ -34,6 +34,14 @@ Tally: TypeAlias = Annotated[int, Field(ge=0, le=MAX_TALLY)]
 Coin: TypeAlias = Literal["platinum", "gold", "silver", "copper"]
 
 
+class Source(Frozen):
+    """The stat block that a sheet was made from, kept so that a better reader can read it again."""
+
+    text: Typed
+    reader: Score  # the edition of the readers that made it
+    gave: tuple[str, ...] = ()  # the keys of its abilities, so that one the GM deletes does not come back
+
+
 class Sheet(Frozen):
     name: Text
     role: Role = "monster"
@@ -88,6 +96,7 @@ class Sheet(Frozen):
     adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals
     lacks: tuple[Literal["threshold", "maneuver", "discipline"], ...] = ()
     notes: Text = ""
+    source: Source | None = None
 
     @model_validator(mode="after")
     def _item_ids_differ(self) -> Self:

@@ -2,14 +2,19 @@
 
 from limiar.content import glossary
 from limiar.importing.outcome import (
+    MAX_CELLS,
     MAX_CREATURES,
     MAX_DEPTH,
     MAX_LINES,
     MAX_MAP_MEGABYTES,
+    MAX_MARKS,
     MAX_MEGABYTES,
+    MAX_NOTE,
+    MAX_PAGE_TAGS,
     MAX_PIXELS,
     MAX_TABLE_MEGABYTES,
     MAX_TAGS,
+    MAX_UNPACKED_MEGABYTES,
     Problem,
     ProblemKind,
 )
@@ -43,7 +48,9 @@ def problem_text(problem: Problem) -> str:
     texts: dict[ProblemKind, str] = {
         "not_found": translate("Import", "The file was not found."),
         "unreadable": translate("Import", "The file could not be opened ({detail})."),
-        "not_utf8": translate("Import", "The file is not UTF-8 text. Save it as UTF-8, or paste its text."),
+        "not_text": translate(
+            "Import", "The file is not text in UTF-8, UTF-16 or ANSI. Save it as UTF-8, or paste its text."
+        ),
         "empty": translate("Import", "There is no text to read."),
         "too_big": translate(
             "Import", "The text is over the limit of {megabytes} MB or {lines} lines. Import it in parts."
@@ -58,7 +65,8 @@ def problem_text(problem: Problem) -> str:
         ),
         "other_format": translate(
             "Import",
-            "Limiar does not read {detail} files. It reads text, Hero Lab portfolios, XML, CSV and TSV.",
+            "Limiar does not read {detail} files. It reads text, web pages, Hero Lab portfolios, XML, CSV, "
+            ".xlsx and .ods.",
         ),
         "table_too_big": translate(
             "Import", "The file is over the limit of {table_megabytes} MB. Import it in parts."
@@ -86,6 +94,27 @@ def problem_text(problem: Problem) -> str:
         "bad_row": translate(
             "Import",
             "The row at line {line} was not imported, because its quotes or cells do not fit the header.",
+        ),
+        "page_too_big": translate(
+            "Import",
+            "The page is over the limit of {megabytes} MB, {page_tags} tags or {marks} formatting signs. "
+            "Import it in parts.",
+        ),
+        "note_too_big": translate(
+            "Import",
+            "The note at line {line} was not imported, because its YAML has aliases, or is over the limit of "
+            "{depth} levels or {note} characters.",
+        ),
+        "note_damaged": translate(
+            "Import", "The note at line {line} was not imported, because it is not valid YAML."
+        ),
+        "workbook_damaged": translate(
+            "Import", "The workbook is damaged, cut short or protected by a password. Save it again."
+        ),
+        "workbook_too_big": translate(
+            "Import",
+            "The workbook expands past the limit of {cells} cells, {tags} tags or {unpacked} MB. "
+            "Delete stray cells far from the table, or import it in parts.",
         ),
         "incomplete": translate(
             "Import",
@@ -127,6 +156,11 @@ def problem_text(problem: Problem) -> str:
         table_megabytes=MAX_TABLE_MEGABYTES,
         depth=MAX_DEPTH,
         tags=MAX_TAGS,
+        page_tags=MAX_PAGE_TAGS,
+        marks=MAX_MARKS,
+        note=MAX_NOTE,
+        cells=MAX_CELLS,
+        unpacked=MAX_UNPACKED_MEGABYTES,
     )
     return f"{problem.name}: {text}" if problem.name else text
 

@@ -153,6 +153,9 @@ def _head(lines: list[str], numbers: list[int], start: int, floor: int) -> _Head
         classes = lines[at]
     if at > floor and _XP.match(lines[at - 1]):
         at -= 1
+    if at > floor + 1 and lines[at - 1].startswith("Source "):
+        # A web page or a note puts its title, and perhaps a description, above its source.
+        at -= 1 + (at > floor + 2 and lines[at - 2].endswith("."))
     # With no CR beside it, a name must stand apart, or it could be the last line of the block before.
     apart = at == 1 or (at > 1 and (numbers[at - 1] - numbers[at - 2] > 1 or lines[at - 2].endswith(".")))
     if at > floor and apart and _NAME.fullmatch(lines[at - 1]) and not _FIELD.match(lines[at - 1]):

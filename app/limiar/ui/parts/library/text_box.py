@@ -1,12 +1,19 @@
 """The box that stat blocks are pasted into."""
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPlainTextEdit
 
+from limiar.importing import pasted
 from limiar.importing.outcome import MAX_BYTES
 from limiar.text.language import translate
 
 _PAUSE_MS = 200
+
+
+def clipboard_text() -> str:
+    mime = QGuiApplication.clipboard().mimeData()
+    return pasted(mime.text(), mime.html()) if mime else ""
 
 
 class TextBox(QPlainTextEdit):
@@ -27,12 +34,17 @@ class TextBox(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.textChanged.connect(self.pause.start)
 
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasHtml() or super().canInsertFromMimeData(source)
+
     def insertFromMimeData(self, source: QMimeData) -> None:
         """A huge paste is turned away before Qt spends seconds laying it out.
 
         The Paste button has read the clipboard already, so the keys pressed after it must not double it.
         """
-        if len(source.text()) > MAX_BYTES:
+        text = pasted(source.text(), source.html())
+        if len(text) > MAX_BYTES:
             self.overflowed.emit()
-        elif source.text().split() != self.toPlainText().split():
-            super().insertFromMimeData(source)
+        elif text.split() != self.toPlainText().split():
+            self.insertPlainText(text)
+            self.ensureCursorVisible()

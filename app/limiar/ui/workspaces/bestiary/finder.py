@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from limiar.model.vocabulary import CreatureType, Size
@@ -19,10 +19,15 @@ from limiar.ui.kit.keys import is_key_press
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.parts.library.listing import ListingView
+from limiar.ui.parts.library.text_box import clipboard_text
+
+
+def _is_block(text: str) -> bool:
+    return "\n" in text or len(text) > NAME_LENGTH
 
 
 class Finder(QWidget):
-    block_pasted = Signal()  # several lines, which cannot be a name to search for
+    block_pasted = Signal()  # more than can be a name to search for
 
     def __init__(self, library: CreatureLibrary) -> None:
         super().__init__()
@@ -71,10 +76,7 @@ class Finder(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not is_key_press(event):
             return False
-        if (
-            event.matches(QKeySequence.StandardKey.Paste)
-            and "\n" in QGuiApplication.clipboard().text().strip()
-        ):
+        if event.matches(QKeySequence.StandardKey.Paste) and _is_block(clipboard_text().strip()):
             self.block_pasted.emit()
             return True
         return self.view.step(event.key())

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from limiar import importing
@@ -17,6 +17,7 @@ from limiar.ui.kit.forms.file_dialogs import ask_for_files
 from limiar.ui.kit.keys import bind
 from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.parts.library.text_box import clipboard_text
 from limiar.ui.workspaces.bestiary.card import Card
 from limiar.ui.workspaces.bestiary.finder import Finder
 from limiar.ui.workspaces.bestiary.intake import Intake
@@ -78,7 +79,7 @@ class BestiaryWorkspace(QWidget):
         self.news.hide()
 
     def paste(self) -> None:
-        self.intake.read_text(QGuiApplication.clipboard().text())
+        self.intake.read_text(clipboard_text())
 
     def import_files(self, paths: Iterable[Path]) -> None:
         self.intake.read_files(paths)

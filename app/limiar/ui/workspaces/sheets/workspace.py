@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from limiar.model.sheet import Sheet
@@ -133,7 +133,9 @@ class SheetsWorkspace(QWidget):
             self._stack.addWidget(self.paste)
         self._show_aside(self.paste)
         if from_clipboard:
-            self.paste.paste(QGuiApplication.clipboard().text())
+            from limiar.ui.parts.library.text_box import clipboard_text
+
+            self.paste.paste(clipboard_text())
 
     def _show_aside(self, page: QWidget) -> None:
         self._aside = page

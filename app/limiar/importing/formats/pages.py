@@ -1,0 +1,47 @@
+"""A web page to the text that a browser shows."""
+
+import re
+
+from limiar.importing.outcome import MAX_BYTES, MAX_PAGE_TAGS, RefusedError
+
+SUFFIXES = (".html", ".htm", ".xhtml")
+ARCHIVE_SUFFIXES = (".mhtml", ".mht")  # a browser's "single file"
+_OPENING = re.compile(r"\s*+<")
+_LAYOUT = re.compile(r"<(?:!doctype html|html|body|br|p|div|h\d|table)[\s/>]", re.IGNORECASE)
+_UNSHOWN = ["head", "script", "style", "noscript", "template", "svg", "select", "nav", "iframe"]
+_LINES = "p,div,br,hr,li,dt,dd,tr,pre,h1,h2,h3,h4,h5,h6,table,blockquote,section,article,header,footer,center"
+_BREAK, _CELL = "\u2028", "\u2029"  # unlike a newline, they are not white space in HTML
+
+
+def is_page(text: str) -> bool:
+    return bool(_OPENING.match(text) and _LAYOUT.search(text, 0, 5000))
+
+
+def page_text(page: str) -> str:
+    from selectolax.lexbor import LexborHTMLParser
+
+    if len(page) > MAX_BYTES or page.count("<") > MAX_PAGE_TAGS:
+        raise RefusedError("page_too_big")
+    tree = LexborHTMLParser(page)
+    tree.strip_tags(_UNSHOWN)
+    for node in tree.css(_LINES):
+        node.insert_before(_BREAK * (2 if node.tag in ("h1", "h2") else 1))
+        node.insert_after(_BREAK)
+    for node in tree.css("td,th"):
+        node.insert_after(_CELL)
+    for node in tree.css("pre"):
+        for part in [part for part in node.traverse(include_text=True) if part.is_text_node]:
+            part.replace_with(part.text().replace("\n", _BREAK))
+    lines = (
+        "\t".join(" ".join(cell.split()) for cell in line.split(_CELL)).rstrip()
+        for line in tree.text().split(_BREAK)
+    )
+    return re.sub(r"\n\n(\n?)\n*", r"\n\1", "\n".join(lines)).strip("\n")
+
+
+def archived_page(data: bytes) -> bytes:
+    from email import message_from_bytes
+
+    pages = (part for part in message_from_bytes(data).walk() if part.get_content_type() == "text/html")
+    content = next((page.get_payload(decode=True) for page in pages), b"")
+    return content if isinstance(content, bytes) else b""
