@@ -42,6 +42,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n creature(s) updated.</source>
+        <translation>
+            <numerusform>%n creature updated.</numerusform>
+            <numerusform>%n creatures updated.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n duplicate(s)</source>
         <translation>
             <numerusform>%n duplicate</numerusform>
@@ -74,6 +81,20 @@
         <translation>
             <numerusform>%n with warnings</numerusform>
             <numerusform>%n with warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier Limiar imported %n creature(s) of the library. Reading again adds abilities and spells.</source>
+        <translation>
+            <numerusform>An earlier Limiar imported %n creature of the library. Reading again adds abilities and spells.</numerusform>
+            <numerusform>An earlier Limiar imported %n creatures of the library. Reading again adds abilities and spells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier Limiar imported %n sheet(s) of this campaign. Reading again adds abilities and spells, and keeps numbers, edits and wounds.</source>
+        <translation>
+            <numerusform>An earlier Limiar imported %n sheet of this campaign. Reading again adds abilities and spells, and keeps numbers, edits and wounds.</numerusform>
+            <numerusform>An earlier Limiar imported %n sheets of this campaign. Reading again adds abilities and spells, and keeps numbers, edits and wounds.</numerusform>
         </translation>
     </message>
 </context>

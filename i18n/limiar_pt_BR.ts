@@ -1379,6 +1379,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n creature(s) updated.</source>
+        <translation>
+            <numerusform>%n criatura atualizada.</numerusform>
+            <numerusform>%n criaturas atualizadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n duplicate(s)</source>
         <translation>
             <numerusform>%n repetida</numerusform>
@@ -1444,6 +1451,20 @@
     <message>
         <source>Already in the library: {name}.</source>
         <translation>Já está na biblioteca: {name}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier Limiar imported %n creature(s) of the library. Reading again adds abilities and spells.</source>
+        <translation>
+            <numerusform>Uma versão anterior do Limiar importou %n criatura da biblioteca. A releitura acrescenta habilidades e magias.</numerusform>
+            <numerusform>Uma versão anterior do Limiar importou %n criaturas da biblioteca. A releitura acrescenta habilidades e magias.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier Limiar imported %n sheet(s) of this campaign. Reading again adds abilities and spells, and keeps numbers, edits and wounds.</source>
+        <translation>
+            <numerusform>Uma versão anterior do Limiar importou %n ficha desta campanha. A releitura acrescenta habilidades e magias, e mantém números, edições e ferimentos.</numerusform>
+            <numerusform>Uma versão anterior do Limiar importou %n fichas desta campanha. A releitura acrescenta habilidades e magias, e mantém números, edições e ferimentos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Any size</source>
@@ -1586,6 +1607,14 @@
         <translation>Lidas a partir do texto</translation>
     </message>
     <message>
+        <source>Read the campaign&apos;s again</source>
+        <translation>Reler as da campanha</translation>
+    </message>
+    <message>
+        <source>Read the library&apos;s again</source>
+        <translation>Reler as da biblioteca</translation>
+    </message>
+    <message>
         <source>Reading…</source>
         <translation>Lendo…</translation>
     </message>
@@ -1634,8 +1663,16 @@
         <translation>Blocos de estatísticas e tabelas ({pattern});;Todos os arquivos (*)</translation>
     </message>
     <message>
+        <source>The earlier library is kept in “{file}”.</source>
+        <translation>A biblioteca anterior ficou guardada em “{file}”.</translation>
+    </message>
+    <message>
         <source>The library “{file}” is damaged ({detail}) and was left as it is. Move it away to start a new one.</source>
         <translation>A biblioteca “{file}” está danificada ({detail}) e não foi alterada. Mova-a para outra pasta para começar uma nova.</translation>
+    </message>
+    <message>
+        <source>The sheets were read again. {key} undoes it.</source>
+        <translation>As fichas foram relidas. {key} desfaz.</translation>
     </message>
     <message>
         <source>This campaign has no sheets yet</source>
@@ -2938,6 +2975,10 @@
     <message>
         <source>put an encounter on the table</source>
         <translation>pôr um encontro na mesa</translation>
+    </message>
+    <message>
+        <source>read the stat blocks again</source>
+        <translation>reler os blocos de estatísticas</translation>
     </message>
     <message>
         <source>ready an action for {who}</source>

@@ -30,7 +30,7 @@ def milliseconds(job, *arguments):
 def bring_in(path):
     job = Job()
     job.read_files([path])
-    return Library(path.with_suffix("")).add(job.found.items())
+    return Library(path.with_suffix("")).add(job.found.items()).new
 
 
 def importing(scratch):

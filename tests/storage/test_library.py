@@ -49,14 +49,14 @@ def test_reading_creates_no_file(tmp_path):
 
 def test_an_equal_creature_is_kept_once_and_a_namesake_beside_it(library):
     (_, _), (key, kept) = both = ogres(30, 31)
-    assert library.add(both * 2) == [key]
+    assert library.add(both * 2).new == [key]
     assert (len(library.listings()), library.get(key)) == (2, kept)
 
 
 def test_a_deleted_creature_returns_when_imported_again(library):
     ((key, kept),) = ogres(30)
     library.put(key, kept, deleted=True)
-    assert library.add(ogres(30)) == [key]
+    assert library.add(ogres(30)).new == [key]
     assert [bool(listing.deleted) for listing in library.listings()] == [False]
 
 
@@ -64,7 +64,7 @@ def test_a_kill_in_the_middle_of_an_import_leaves_what_was_there(library):
     before = library.listings()
     assert subprocess.call([sys.executable, "-c", KILLED, library.path.parent]) == 9
     assert library.listings() == before
-    assert len(library.add(ogres(31))) == 1
+    assert len(library.add(ogres(31)).new) == 1
 
 
 def test_a_kill_in_the_first_import_does_not_look_like_a_wiped_library(tmp_path):
@@ -75,7 +75,7 @@ def test_a_kill_in_the_first_import_does_not_look_like_a_wiped_library(tmp_path)
 
 def test_two_copies_of_the_program_both_get_their_creatures_in(tmp_path):
     with ThreadPoolExecutor(2) as pool:
-        new = list(pool.map(lambda hp: Library(tmp_path).add(ogres(*range(hp, hp + 40))), (1, 21)))
+        new = list(pool.map(lambda hp: Library(tmp_path).add(ogres(*range(hp, hp + 40))).new, (1, 21)))
     assert sorted(map(len, new)) == [20, 40]
     assert len(Library(tmp_path).listings()) == 60
 
@@ -104,7 +104,7 @@ def test_a_bad_file_is_named_and_never_written(library, spoil, cause):
 
 def test_one_spoiled_creature_does_not_stop_the_rest(library):
     altered(library, "UPDATE creatures SET content = '{'")
-    (other,) = library.add(ogres(31))
+    (other,) = library.add(ogres(31)).new
     with pytest.raises(StorageError, match="damaged"):
         library.get(ogres(30)[0][0])
     assert library.get(other).sheet.max_hp == 31

@@ -18,6 +18,7 @@ from limiar.text.language import translate
 from limiar.text.library import library_problem, tally
 from limiar.text.storage import storage_problem
 from limiar.ui.desk.library_entry import kept_from
+from limiar.ui.desk.library_updates import store
 from limiar.ui.desk.preferences import Preferences
 
 
@@ -57,11 +58,11 @@ def _add_to_library(files: Sequence[str | Path], data_dir: Path) -> int:
     if not found:
         return 1
     try:
-        new = Library(data_dir).add((kept.key, kept) for kept in found)
+        added = store(Library(data_dir), ((kept.key, kept) for kept in found))
     except StorageError as error:
         print(library_problem(error), file=sys.stderr)
         return 1
-    print(tally(len(new), len(found) - len(new)))
+    print(tally(added, len(found)))
     return 0
 
 

@@ -141,11 +141,25 @@ def _saving(scratch: Path) -> None:
     _expect(reopened.record, table.record)
 
 
-def _importing(_scratch: Path) -> None:
-    from limiar.importing import read_text
+def _importing(scratch: Path) -> None:
+    from limiar.importing import read_file
 
-    sheets = [creature.sheet for creature in read_text(_STAT_BLOCK, "self-test").creatures]
-    _expect([(sheet.name, sheet.max_hp, sheet.bab) for sheet in sheets], [("Toll Keeper", 15, 2)])
+    # Each of these needs a library that is loaded late, and so could be missing from a package.
+    forms = {
+        "a.txt": _STAT_BLOCK,
+        "a.html": f"<pre>{_STAT_BLOCK}</pre>",
+        "a.md": _STAT_BLOCK.replace("Init", "[b]Init[/b]"),
+    }
+    for name, text in forms.items():
+        (scratch / name).write_text(text, encoding="utf-16")
+        sheets = [creature.sheet for creature in read_file(scratch / name).creatures]
+        _expect([(sheet.name, sheet.max_hp, sheet.bab) for sheet in sheets], [("Toll Keeper", 15, 2)])
+    for name, text, cause in (
+        ("b.md", "```statblock\n[", "note_damaged"),
+        ("b.ods", "PK", "workbook_damaged"),
+    ):
+        (scratch / name).write_text(text, encoding="utf-8")
+        _expect([problem.kind for problem in read_file(scratch / name).problems], [cause])
 
 
 def _library(scratch: Path) -> None:
@@ -154,7 +168,7 @@ def _library(scratch: Path) -> None:
     from limiar.ui.desk.library_entry import kept_from
 
     kept, library = kept_from(read_text(_STAT_BLOCK).creatures[0]), CreatureLibrary(scratch / "library")
-    _expect([len(library.file.add([(kept.key, kept)])) for _ in range(2)], [1, 0])
+    _expect([len(library.file.add([(kept.key, kept)]).new) for _ in range(2)], [1, 0])
     library.refresh()
     _expect([library.get(listing.key) for listing in library.index().find("toll keeper")], [kept])
     _expect([listing.en for listing in library.index().find("lobo")[:1]], ["Wolf"])

@@ -9,8 +9,6 @@ from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, Blow, attack_line
 
-READER = 1  # Raised by a release that reads blocks better, which then offers to read stored ones again.
-
 MAX_MEGABYTES = 8
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_LINES = 250_000

@@ -17,7 +17,6 @@ from limiar.importing.outcome import (
     MAX_CREATURES,
     MAX_LINES,
     MAX_TABLE_MEGABYTES,
-    READER,
     Imported,
     ImportedCreature,
     Problem,
@@ -29,7 +28,7 @@ from limiar.importing.rows import Row, row_block
 from limiar.importing.statblock.blocks import Block, find_blocks
 from limiar.importing.statblock.reader import IncompleteBlockError, read_block
 from limiar.model.base import MAX_TEXT
-from limiar.model.sheet import Source
+from limiar.model.sheet import READER, Source
 
 SUFFIXES = (
     ".txt", ".por", ".xml", ".csv", ".tsv",
@@ -67,6 +66,14 @@ def pasted(text: str, page: str) -> str:
     if not text.strip():
         return shown
     return max(text, shown[:_COMPARED], key=lambda each: len(read_text(each).creatures))
+
+
+def plain_text(text: str) -> str:
+    """A block as the readers see it, from the way that it was written."""
+    try:
+        return layouts.without_pcgen_wording(marked.unmarked(text).text)
+    except RefusedError:
+        return text
 
 
 def _gathered(reading: Reading) -> Imported:

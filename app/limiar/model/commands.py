@@ -75,6 +75,13 @@ class EditSheet(Command):
     sheet: Sheet
 
 
+class RenewSheets(Command):
+    """The sheets of creatures and encounters, as they were read again from their stat blocks."""
+
+    sheets: Mapping[str, Sheet] = {}
+    encounters: Mapping[str, Encounter] = {}
+
+
 class EditCreature(Command):
     """Set some of a creature's state outright. Whatever is None stays."""
 

@@ -1,5 +1,6 @@
 """A character sheet: the base numbers that the GM types. The rules derive the rest."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -32,6 +33,16 @@ MAX_TALLY = 999_999_999
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=MAX_TALLY)]
 
 Coin: TypeAlias = Literal["platinum", "gold", "silver", "copper"]
+
+
+READER = 1  # Raised by a release that reads blocks better, which then offers to read stored ones again.
+_STAT_BLOCK = re.compile(
+    r"\b(?:AC|CA|Armadura)\W{0,4}\d.{0,1000}?\bFort\w{0,5}\W{1,5}\d", re.DOTALL | re.IGNORECASE
+)
+
+
+def holds_stat_block(notes: str) -> bool:
+    return bool(_STAT_BLOCK.search(notes, 0, 10_000))
 
 
 class Source(Frozen):
@@ -103,6 +114,17 @@ class Sheet(Frozen):
         if len({item.id for item in self.items}) < len(self.items):
             raise ValueError("two items share an id")
         return self
+
+    @property
+    def source_text(self) -> str:
+        """Empty for a sheet that was not imported. Limiar 0.2 kept the text only in the notes."""
+        if self.source:
+            return self.source.text
+        return self.notes if isinstance(self.notes, str) and holds_stat_block(self.notes) else ""
+
+    @property
+    def outdated(self) -> bool:
+        return self.source.reader < READER if self.source else bool(self.source_text)
 
     @property
     def weapons(self) -> list[Weapon]:

@@ -41,6 +41,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.SetCards: _sets("cards", "cards"),
     c.AddCreatures: roster.add_creatures,
     c.EditSheet: roster.edit_sheet,
+    c.RenewSheets: roster.renew_sheets,
     c.EditCreature: roster.edit_creature,
     c.Switch: roster.switch,
     c.SetSpent: uses.set_spent,

@@ -1,6 +1,7 @@
 """What happened to the library, in words, for the window and the command line."""
 
 from limiar.storage.errors import StorageError
+from limiar.storage.library import Added
 from limiar.text.language import translate
 from limiar.text.storage import storage_problem
 
@@ -14,8 +15,17 @@ def library_problem(error: StorageError) -> str:
     ).format(file=error.path, detail=" ".join(str(error.detail).split())[:100])
 
 
-def tally(new: int, known: int) -> str:
-    sentences = [translate("Bestiary", "%n new creature(s) in the library.", None, new)]
-    if known:
+def tally(added: Added, offered: int) -> str:
+    new, updated = len(added.new), len(added.updated)
+    sentences = (
+        [translate("Bestiary", "%n new creature(s) in the library.", None, new)] if new or not updated else []
+    )
+    if updated:
+        sentences.append(translate("Bestiary", "%n creature(s) updated.", None, updated))
+    if known := offered - new - updated:
         sentences.append(translate("Bestiary", "%n was/were already there.", None, known))
+    if added.backup:
+        sentences.append(
+            translate("Bestiary", "The earlier library is kept in “{file}”.").format(file=added.backup)
+        )
     return " ".join(sentences)

@@ -70,6 +70,17 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
         game.near_death.discard(who)
 
 
+def renew_sheets(game: Game, command: c.RenewSheets) -> None:
+    """Unlike an edit, it does not make a copy the GM's own."""
+    for who, sheet in command.sheets.items():
+        before = game[who]
+        edit_sheet(game, c.EditSheet(who=who, sheet=sheet))
+        gained = (key for key in sheet.starting_switches if key not in before.sheet.starting_switches)
+        game.update(who, kept=before.kept, switched_on=(*game[who].switched_on, *gained))
+    if command.encounters:
+        game.campaign = game.campaign.but(encounters={**game.campaign.encounters, **command.encounters})
+
+
 def _follow_renames(game: Game, who: str, old: Sheet) -> None:
     """What is spent, recharging or switched on stays with an ability whose name is changed."""
     creature = game[who]

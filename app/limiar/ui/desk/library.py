@@ -120,4 +120,4 @@ def renamed(kept: Kept, name: str) -> Kept:
     old, warnings = kept.sheet.name, tuple(each for each in kept.warnings if each[0] != "no_name")
     nameless = warnings != kept.warnings
     new = name if isinstance(old, str) or nameless else old.edited(**{current_language(): name})
-    return kept.but(sheet=kept.sheet.edited(name=new), warnings=warnings)
+    return kept.but(sheet=kept.sheet.edited(name=new), warnings=warnings, renamed=True)

@@ -44,8 +44,10 @@ def proposed(kept: Kept) -> list[str]:
 def confirmed(kept: Kept, declined: Iterable[str]) -> Kept:
     if not proposed(kept):
         return kept
-    sheet = reduce(as_text, sorted(declined), kept.sheet)
-    return kept.but(sheet=sheet, warnings=tuple(each for each in kept.warnings if each[0] != "proposed"))
+    keys = tuple(sorted(declined))
+    sheet = reduce(as_text, keys, kept.sheet)
+    warnings = tuple(each for each in kept.warnings if each[0] != "proposed")
+    return kept.but(sheet=sheet, warnings=warnings, declined=keys)
 
 
 def worded(warnings: Iterable[tuple[str, str, str]]) -> Iterator[str]:

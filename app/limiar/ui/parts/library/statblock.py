@@ -76,7 +76,7 @@ class _StatBlock(QWidget):
         self._add_saves_and_movement()
         self._add_abilities_and_skills()
         if kept.printed:
-            self._add_text(translate("Bestiary", "Original text"), say(sheet.notes), role="muted")
+            self._add_text(translate("Bestiary", "Original text"), sheet.source_text, role="muted")
         else:
             self._add_text(names.part_name("notes"), say(sheet.notes))
         self._column.addStretch()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
@@ -10,10 +11,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from limiar import importing
 from limiar.importing.outcome import ImportedCreature, Problem
 from limiar.storage.errors import StorageError
-from limiar.storage.library import Kept
+from limiar.storage.library import Added, Kept, Library
 from limiar.ui.desk.desk import Desk
-from limiar.ui.desk.library import renamed
-from limiar.ui.desk.library_entry import confirmed, kept_from
+from limiar.ui.desk.library import CreatureLibrary, renamed
+from limiar.ui.desk.library_entry import confirmed, kept_from, proposed
+from limiar.ui.desk.library_updates import former_keys, reread, store
 
 _POLL_MS = 40
 
@@ -33,7 +35,8 @@ class Job:
         self.declined: defaultdict[str, set[str]] = defaultdict(set)  # abilities, by their creature's key
         self.repeats = 0
         self.problems: list[Problem] = []
-        self.new: list[str] = []
+        self.known: set[str] = set()  # the keys of those that the library holds
+        self.added = Added([], [])
         self.error: Exception | None = None
 
     def read_files(self, paths: Sequence[Path]) -> None:
@@ -49,6 +52,29 @@ class Job:
         for creature in creatures:
             self._take(creature)
 
+    def read_stored(self, library: Library) -> None:
+        keys = library.outdated()
+        for count, key in enumerate(keys, 1):
+            self._stop_if_cancelled()
+            with suppress(StorageError):  # A damaged entry says so when it is chosen.
+                if old := library.get(key):
+                    self.found[key] = reread(old)
+            self.done = count / len(keys)
+
+    def compare(self, library: CreatureLibrary) -> None:
+        """Note those that the library holds, and what the GM declined of them."""
+        with suppress(StorageError):  # It is reported when they are stored.
+            former = former_keys(library.file) if self.found else {}
+            self.known = {
+                key for key in self.found if library.holds(key) or library.holds(former.get(key, ""))
+            }
+            for key in self.known:
+                if proposed(self.found[key]) and (old := library.file.get(key)):
+                    self.declined[key].update(old.declined)
+
+    def store(self, library: Library, found: dict[str, Kept]) -> None:
+        self.added = store(library, self.counted(found))
+
     def settled(self, key: str) -> Kept:
         return confirmed(self.found[key], self.declined[key])
 
@@ -58,9 +84,10 @@ class Job:
             self.done = count / len(found)
             yield pair
 
-    def run(self, work: Callable[[], object]) -> None:
+    def run(self, work: Callable[[], object], library: CreatureLibrary) -> None:
         try:
             work()
+            self.compare(library)
         except Exception as error:  # Even a bug must end the progress bar; it is raised again over there.
             self.error = error
 
@@ -82,7 +109,7 @@ class Intake(QObject):
 
     changed = Signal()
     progressed = Signal(float)
-    stored = Signal(list, int)  # the new keys, and how many were there already
+    stored = Signal(object, int)  # what was Added, and of how many
     failed = Signal(object)  # a StorageError
 
     def __init__(self, desk: Desk) -> None:
@@ -109,6 +136,12 @@ class Intake(QObject):
         self.text, self._paths, job = text, [], Job()
         self._start(job, lambda: job.read_text(text))
 
+    def read_stored(self) -> None:
+        """Those of the library that an earlier reader made."""
+        self._settle()
+        self.text, self._paths, job, library = None, [], Job(), self._library
+        self._start(job, lambda: job.read_stored(library.file))
+
     def rename(self, key: str, name: str) -> None:
         self.batch.found[key] = renamed(self.batch.found[key], name)
 
@@ -125,7 +158,7 @@ class Intake(QObject):
             return
         job, library = Job(storing=True), self._library
         found = {key: self.batch.settled(key) for key in self.batch.found}
-        self._start(job, lambda: job.new.extend(library.file.add(job.counted(found))))
+        self._start(job, lambda: job.store(library.file, found))
 
     def cancel(self) -> None:
         if self.job and self.job.storing:
@@ -153,7 +186,7 @@ class Intake(QObject):
     def _start(self, job: Job, work: Callable[[], object]) -> None:
         self.open, self.job = True, job
         # Quitting waits for what is being stored, but not for what is being read.
-        self._thread = Thread(target=job.run, args=(work,), daemon=not job.storing)
+        self._thread = Thread(target=job.run, args=(work, self._library), daemon=not job.storing)
         self.changed.emit()
         self._thread.start()
         self._poll.start()
@@ -165,13 +198,14 @@ class Intake(QObject):
             return
         self._abandon()
         if job.storing and job.error is None:
-            known = len(self.batch.found) - len(job.new)
+            offered = len(self.batch.found)
             self._library.reload()
             self._close()
-            self.stored.emit(job.new, known)
+            self.stored.emit(job.added, offered)
             return
         if not job.storing:
-            job.declined, self.batch = self.batch.declined, job
+            job.declined.update(self.batch.declined)
+            self.batch = job
         self.changed.emit()
         if isinstance(job.error, StorageError):
             self.failed.emit(job.error)

@@ -149,7 +149,7 @@ class Review(QWidget):
         if not batch.found:
             return ""
         flagged = sum(bool(kept.warnings) for kept in batch.found.values())
-        known = sum(map(self._desk.library.holds, batch.found))
+        known = len(batch.known.intersection(batch.found))
         return dotted(
             (
                 translate("Bestiary", "%n creature(s) read", None, len(batch.found) + batch.repeats),
@@ -184,7 +184,7 @@ class Review(QWidget):
         count = len(kept.warnings) if kept else 0
         warnings = warnings_text(count) if count else ""
         known = (
-            translate("Bestiary", "already in the library") if self._desk.library.holds(listing.key) else ""
+            translate("Bestiary", "already in the library") if listing.key in self._intake.batch.known else ""
         )
         return dotted((warnings, known, describe(listing)))
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from limiar import importing
+from limiar.storage.library import Added
 from limiar.text.language import say, sort_key, translate
 from limiar.text.library import tally
 from limiar.text.names import who_name
@@ -17,12 +18,14 @@ from limiar.ui.kit.forms.file_dialogs import ask_for_files
 from limiar.ui.kit.keys import bind
 from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.parts.library.reread_offer import RereadOffer
 from limiar.ui.parts.library.text_box import clipboard_text
 from limiar.ui.workspaces.bestiary.card import Card
 from limiar.ui.workspaces.bestiary.finder import Finder
 from limiar.ui.workspaces.bestiary.intake import Intake
 from limiar.ui.workspaces.bestiary.layout import side_by_side
 from limiar.ui.workspaces.bestiary.news import News
+from limiar.ui.workspaces.bestiary.outdated import Outdated
 from limiar.ui.workspaces.bestiary.review import Review
 
 
@@ -33,6 +36,8 @@ class BestiaryWorkspace(QWidget):
         self.news, self.finder = News(desk.library), Finder(desk.library)
         self.card = Card(desk, self.finder.view, self.news)
         self.review = Review(desk, self.intake, self.news)
+        self.outdated = Outdated(desk.library, self.intake)
+        self.campaign_offer = RereadOffer(desk)
         self.paster = button(translate("Bestiary", "Paste"), icon="scroll")
         self.opener = button(translate("Bestiary", "Import…"), icon="folder")
         self.saver = button(translate("Bestiary", "From Sheets"))
@@ -47,7 +52,8 @@ class BestiaryWorkspace(QWidget):
 
     def _lay_out(self) -> None:
         ways_in = hbox((self.paster, 1), (self.opener, 1), (self.saver, 1))
-        side_by_side(self._shelf, vbox(ways_in, (self.finder, 1)), vbox(self.card))
+        right = vbox(self.outdated, self.campaign_offer, (self.card, 1), spacing=0)
+        side_by_side(self._shelf, vbox(ways_in, (self.finder, 1)), right)
         self._pages.addWidget(self._shelf)
         self._pages.addWidget(self.review)
         # The news goes below, so that it never moves the button just pressed.
@@ -100,10 +106,10 @@ class BestiaryWorkspace(QWidget):
             if self.isVisible():
                 self.setFocus()
 
-    def _stored(self, new: list[str], known: int) -> None:
-        if new:
-            self.finder.reveal(new[0])
-        self.news.tell(tally(len(new), known))
+    def _stored(self, added: Added, offered: int) -> None:
+        if changed := added.new or added.updated:
+            self.finder.reveal(changed[0])
+        self.news.tell(tally(added, offered))
 
     def _list_roster(self) -> None:
         self.roster_menu.clear()

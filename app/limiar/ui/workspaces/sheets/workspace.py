@@ -12,6 +12,7 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.forms.boxes import narrow
 from limiar.ui.kit.labels import divider, label
 from limiar.ui.kit.layouts import VBox, hbox, vbox
+from limiar.ui.parts.library.reread_offer import RereadOffer
 from limiar.ui.workspaces.sheets.exchange import Exchange
 from limiar.ui.workspaces.sheets.roster import Roster
 
@@ -40,7 +41,7 @@ class SheetsWorkspace(QWidget):
         self._stack, self._vacant = QStackedWidget(), self._invitation()
         self._stack.addWidget(self._vacant)
         main = QWidget()
-        vbox(self.exchange.banner, (self._stack, 1), on=main, spacing=0)
+        vbox(self.exchange.banner, RereadOffer(desk), (self._stack, 1), on=main, spacing=0)
         hbox(narrow(self.roster, _ROSTER_WIDTH), divider(vertical=True), main, on=self, spacing=0)
         self.setFocusProxy(self.roster.view)
         self.roster.acting.connect(self.finish_typing)
