@@ -153,11 +153,15 @@ class Library:
         new: dict[str, Kept] = {}
         updated: dict[str, Kept] = {}
         replaced: list[str] = []
+        seen: set[str] = set()
         with self._changing() as file:
             for key, kept in creatures:
+                if key in seen:
+                    continue
+                seen.add(key)
                 row = _row(file, key) or _row(file, former.get(key, "")) or self._twin(file, kept)
                 if row is None:
-                    new.setdefault(key, kept)
+                    new[key] = kept
                     continue
                 old = self._whole(row)
                 settled = update(old, kept) if old else kept
