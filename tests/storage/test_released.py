@@ -38,13 +38,15 @@ def holds(now, stored):
 
 
 def unmoved(stored):
-    """Without the fields of format 1 that became outcomes and triggers."""
+    """Without the fields of format 1 that became outcomes and triggers, and with each door's kind."""
     if isinstance(stored, list):
         return list(map(unmoved, stored))
     if not isinstance(stored, dict):
         return stored
     moved = {"riders"} | (MOVED_FROM_CARDS if "deck" in stored else set())
     kept = {key: value for key, value in stored.items() if key not in moved}
+    if kept.get("doors"):
+        kept["doors"] = [[*door, "door"] for door in kept["doors"]]
     if "powers" in kept:
         kept["powers"] = [{key: one[key] for key in one.keys() - MOVED_FROM_POWERS} for one in kept["powers"]]
     return {key: unmoved(value) for key, value in kept.items()}
@@ -111,7 +113,7 @@ def test_a_library_keeps_its_creatures_and_their_keys(tmp_path):
     assert {name: listing.deleted for name, listing in listed.items()} == {"Ogre": False, "Wolf": True}
     ogre = library.get(listed["Ogre"].key)
     assert (ogre.sheet.max_hp, ogre.source, ogre.printed) == (30, "ogre.txt", {"ac": 17})
-    assert ogre.key == listed["Ogre"].key  # or importing its file again would add it twice
+    assert library.add([("a key of today's", ogre.but(printed={}))]) == ([], [], None)  # its sheet's twin
 
 
 def test_settings_keep_every_choice():

@@ -99,7 +99,7 @@ def test_a_campaign_is_read_again_in_one_undo_and_keeps_its_wounds(tmp_path, bes
     desk.submit(c.AddCopies(sheet=old, count=2))
     first, _ = desk.campaign.creatures
     desk.submit(c.EditCreature(who=first, hp=30))
-    desk.submit(c.AddEffect(targets=(first,), effect=EffectSpec(what="shaken")))
+    desk.submit(c.AddEffect(targets=(first,), spec=EffectSpec(what="shaken")))
     desk.submit(c.SaveEncounter(encounter=Encounter(name="Fen", bands=(Band(sheet=old, count=3),))))
     before = desk.campaign
     accept(workspace.campaign_offer.banner)
