@@ -52,6 +52,10 @@
         <translation>Adicionar gatilho</translation>
     </message>
     <message>
+        <source>Add an attack</source>
+        <translation>Adicionar um ataque</translation>
+    </message>
+    <message>
         <source>Add an outcome</source>
         <translation>Adicionar resultado</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
         <source>And one ability&apos;s drain</source>
         <translation>E o dreno de um atributo</translation>
+    </message>
+    <message>
+        <source>Another form</source>
+        <translation>Outra forma</translation>
     </message>
     <message>
         <source>Any</source>
@@ -142,6 +150,10 @@
     <message>
         <source>Bonus to the save</source>
         <translation>Bônus no teste de resistência</translation>
+    </message>
+    <message>
+        <source>Cast as</source>
+        <translation>Conjurada como</translation>
     </message>
     <message>
         <source>Caster level check</source>
@@ -244,6 +256,10 @@
         <translation>Aplica-se a</translation>
     </message>
     <message>
+        <source>Group: {weapons}</source>
+        <translation>Grupo: {weapons}</translation>
+    </message>
+    <message>
         <source>Grows with</source>
         <translation>Cresce com</translation>
     </message>
@@ -328,6 +344,10 @@
         <translation>Encerra o turno de quem usa</translation>
     </message>
     <message>
+        <source>It fatigues afterwards</source>
+        <translation>Causa fadiga ao terminar</translation>
+    </message>
+    <message>
         <source>It gives cover</source>
         <translation>Dá cobertura</translation>
     </message>
@@ -360,12 +380,20 @@
         <translation>Poupa o conjurador da magia</translation>
     </message>
     <message>
+        <source>It takes a use each round</source>
+        <translation>Gasta um uso por rodada</translation>
+    </message>
+    <message>
         <source>It works on the newly dead</source>
         <translation>Funciona em quem acabou de morrer</translation>
     </message>
     <message>
         <source>Its caster&apos;s side</source>
         <translation>O lado do conjurador</translation>
+    </message>
+    <message>
+        <source>Its main class</source>
+        <translation>Classe principal</translation>
     </message>
     <message>
         <source>Its own</source>
@@ -452,6 +480,10 @@
         <translation>Nomes, separados por vírgulas</translation>
     </message>
     <message>
+        <source>Natural attacks</source>
+        <translation>Ataques naturais</translation>
+    </message>
+    <message>
         <source>New size</source>
         <translation>Novo tamanho</translation>
     </message>
@@ -482,6 +514,10 @@
     <message>
         <source>Only against ranged attacks</source>
         <translation>Só contra ataques à distância</translation>
+    </message>
+    <message>
+        <source>Only in a pounce or a hold</source>
+        <translation>Só no bote ou agarrando</translation>
     </message>
     <message>
         <source>Only on its user&apos;s home plane</source>
@@ -696,6 +732,10 @@
         <translation>Gatilhos</translation>
     </message>
     <message>
+        <source>Unarmed damage</source>
+        <translation>Dano desarmado</translation>
+    </message>
+    <message>
         <source>Unit</source>
         <translation>Unidade</translation>
     </message>
@@ -706,6 +746,10 @@
     <message>
         <source>Uses in all</source>
         <translation>Total de usos</translation>
+    </message>
+    <message>
+        <source>Uses that it takes</source>
+        <translation>Usos que gasta</translation>
     </message>
     <message>
         <source>Warded against control by</source>
@@ -972,6 +1016,10 @@
     <message>
         <source>When touched</source>
         <translation>Ao ser tocado</translation>
+    </message>
+    <message>
+        <source>While it is kept up</source>
+        <translation>Enquanto for mantida</translation>
     </message>
     <message>
         <source>Wound and hurl</source>
@@ -1750,8 +1798,16 @@
         <translation>RD de armadura</translation>
     </message>
     <message>
+        <source>Armor training</source>
+        <translation>Treinamento com armadura</translation>
+    </message>
+    <message>
         <source>Attack</source>
         <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Base attack of its blows</source>
+        <translation>Base de ataque dos golpes</translation>
     </message>
     <message>
         <source>Caster level</source>
@@ -1822,6 +1878,10 @@
         <translation>Dados extras da arma em ataque único</translation>
     </message>
     <message>
+        <source>Favored enemy</source>
+        <translation>Inimigo predileto</translation>
+    </message>
+    <message>
         <source>GM&apos;s adjustment</source>
         <translation>Ajuste do mestre</translation>
     </message>
@@ -1836,6 +1896,10 @@
     <message>
         <source>Insight</source>
         <translation>Intuição</translation>
+    </message>
+    <message>
+        <source>Later blows that come twice</source>
+        <translation>Golpes seguintes que se repetem</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1940,6 +2004,10 @@
     <message>
         <source>Touch AC</source>
         <translation>CA de toque</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Treinamento</translation>
     </message>
     <message>
         <source>Untyped</source>
@@ -3310,6 +3378,10 @@
         <translation>Sono</translation>
     </message>
     <message>
+        <source>Smite</source>
+        <translation>Destruição sagrada</translation>
+    </message>
+    <message>
         <source>Sonic</source>
         <translation>Sônico</translation>
     </message>
@@ -4671,6 +4743,10 @@
         <translation>uma marca com prazo</translation>
     </message>
     <message>
+        <source>a use each round</source>
+        <translation>um uso por rodada</translation>
+    </message>
+    <message>
         <source>absorbs {amount} points of {energy}</source>
         <translation>absorve {amount} pontos de {energy}</translation>
     </message>
@@ -4850,6 +4926,10 @@
     <message>
         <source>extraplanar</source>
         <translation>extraplanar</translation>
+    </message>
+    <message>
+        <source>fatigue afterwards</source>
+        <translation>fadiga ao terminar</translation>
     </message>
     <message>
         <source>for as long</source>
@@ -5080,6 +5160,10 @@
         <translation>sofre metade de {energy}</translation>
     </message>
     <message>
+        <source>takes {count} uses</source>
+        <translation>gasta {count} usos</translation>
+    </message>
+    <message>
         <source>teleports out of the fight</source>
         <translation>teletransporta para fora do combate</translation>
     </message>
@@ -5090,6 +5174,10 @@
     <message>
         <source>then: {outcomes}</source>
         <translation>em seguida: {outcomes}</translation>
+    </message>
+    <message>
+        <source>unarmed damage {dice}</source>
+        <translation>dano desarmado {dice}</translation>
     </message>
     <message numerus="yes">
         <source>up to %n target(s)</source>
@@ -9334,6 +9422,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} tem a condição Surpreso: não faz ações imediatas nem ataques de oportunidade.</translation>
     </message>
     <message>
+        <source>{who} is too tired for {item}.</source>
+        <translation>{who} não tem fôlego para {item}.</translation>
+    </message>
+    <message>
         <source>{who} lacks that ability score, or is immune to ability damage.</source>
         <translation>{who} não tem esse atributo ou é imune a dano de atributo.</translation>
     </message>
@@ -10991,6 +11083,10 @@ Grupo: {party}</translation>
         <translation>Contra ataques provocados por movimento</translation>
     </message>
     <message>
+        <source>Against spells</source>
+        <translation>Contra magias</translation>
+    </message>
+    <message>
         <source>Against the marked foe</source>
         <translation>Contra o inimigo marcado</translation>
     </message>
@@ -11813,6 +11909,10 @@ Grupo: {party}</translation>
     <message>
         <source>Outlined</source>
         <translation>Contornado por luz</translation>
+    </message>
+    <message>
+        <source>Passes the marked foe&apos;s DR</source>
+        <translation>Ignora a RD do inimigo marcado</translation>
     </message>
     <message>
         <source>Pounce</source>

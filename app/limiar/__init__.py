@@ -11,6 +11,6 @@ else:
 
     def __getattr__(name: str) -> object:
         # Loaded on first use, so that the command line starts without the rules.
-        if name[0].isupper() or name in ("__all__", "read_sheets"):
+        if name[0].isupper() or name in ("__all__", "build_sheet", "read_sheets"):
             return getattr(import_module("limiar.api"), name)
         raise AttributeError(name)

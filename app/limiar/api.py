@@ -1,5 +1,6 @@
 """The names that `limiar` exports. Later releases keep them, and their arguments, working."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from limiar.model.campaign import Campaign
@@ -23,6 +24,7 @@ from limiar.model.options import Options
 from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Ability
 from limiar.table import ImpossibleAnswerError, Table
 
 __all__ = [
@@ -50,8 +52,23 @@ __all__ = [
     "Table",
     "UsePower",
     "Weapon",
+    "build_sheet",
     "read_sheets",
 ]
+
+
+def build_sheet(
+    name: str,
+    ancestry: str,
+    classes: Mapping[str, int],
+    abilities: Mapping[Ability, int],
+    feats: Iterable[str] = (),
+    items: Iterable[str] = (),
+) -> Sheet:
+    """A player character. Raises ValueError for a value that no sheet can hold."""
+    from limiar.content.building.assembling import assembled  # late, as `read_sheets` is
+
+    return assembled(name, ancestry, classes, abilities, feats, items)
 
 
 def read_sheets(path: str | Path) -> list[Sheet]:

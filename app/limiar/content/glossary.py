@@ -1,6 +1,7 @@
 """The Portuguese for printed names, and what a stat block takes for granted about the things it names."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Literal, TypeVar
@@ -52,6 +53,12 @@ class Glossary(Frozen):
 @cache
 def glossary() -> Glossary:
     return Glossary.model_validate_json((RESOURCES / "glossary.json").read_bytes())
+
+
+def plain(text: Text) -> str:
+    """In English if there is a choice, in lower case and without accents."""
+    typed = text.en if isinstance(text, Bilingual) else text
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", typed)).lower()
 
 
 def words_of(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from limiar.content import feats
-from limiar.content.classes import casting_classes, class_level
+from limiar.content.building.guesses import casting_classes, class_level
 from limiar.model.powers import Feature, key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SIZES, SKILLS
@@ -73,7 +73,7 @@ def _measure(need: Need, sheet: Sheet) -> int:
 
 
 def _has(key: str, sheet: Sheet) -> bool:
-    arcane = any(caster.ability in ("int", "cha") for caster, _ in casting_classes(sheet))
+    arcane = any(caster.casting and caster.casting.arcane for caster, _ in casting_classes(sheet))
     of_its_body = {
         "flight": bool(sheet.speeds.get("fly")),
         "natural_armor": sheet.natural_armor > 0,

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple, get_args
 
-from limiar.content.classes import CharacterClass, Conversion, casting_classes
-from limiar.content.spells import ARCANE, listings, spell
+from limiar.content.building.classes import CharacterClass, Conversion
+from limiar.content.building.guesses import casting_classes
+from limiar.content.spells import listings, spell
 from limiar.model.powers import Casting, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic
@@ -30,7 +31,9 @@ def class_for(sheet: Sheet, key: str) -> CharacterClass | None:
     """The first of its classes that has that spell on its list."""
     listing = listings().get(key)
     classes = (each for each, _ in casting_classes(sheet))
-    return next((each for each in classes if listing and listing.level_for(each.key) is not None), None)
+    return next(
+        (each for each in classes if listing and listing.level_for(each.spell_list) is not None), None
+    )
 
 
 def prepares(sheet: Sheet) -> bool:
@@ -52,16 +55,20 @@ def learned(sheet: Sheet, found: str | Power, casting: Casting | None = None) ->
     own, caster_level = next((pair for pair in classes if listed in (None, pair[0])), (None, 0))
     off_list = isinstance(found, str) and own is not None and listed is None
     casting = casting or _usual_casting(sheet, own, off_list=off_list)
-    by = own.key if own and casting != "innate" else None
+    by = own.spell_list if own and casting != "innate" else None
     power = (spell(found, by) if isinstance(found, str) else found).but(casting=casting, daily_uses=0)
     if casting == "innate":
         return power.but(
             arcane=False, ability="cha", caster_level=None if sheet.caster_level else sheet.level
         )
-    if own is None:  # a class of the table's own casts a new spell as it does the others
+    if (
+        own is None or own.casting is None
+    ):  # a class of the table's own casts a new spell as it does the others
         return power.but(arcane=any(one.arcane for one in sheet.powers))
-    power = power.but(arcane=own.key in ARCANE)
-    return power if own is classes[0][0] else power.but(ability=own.ability, caster_level=caster_level or 1)
+    power = power.but(arcane=own.casting.arcane)
+    if own is classes[0][0]:
+        return power
+    return power.but(caster=own.key, ability=own.casting.ability, caster_level=caster_level or 1)
 
 
 def _usual_casting(sheet: Sheet, own: CharacterClass | None, *, off_list: bool) -> Casting:
@@ -151,7 +158,7 @@ def on_offer(sheet: Sheet) -> list[Power]:
     top = top_level(sheet)
     for own in (each for each, _ in casting_classes(sheet) if each.prepares == "list"):
         for key, listing in listings().items():
-            if (level := listing.level_for(own.key)) is not None and level <= top:
+            if (level := listing.level_for(own.spell_list)) is not None and level <= top:
                 power = learned(sheet, key, "prepared")
                 offered.setdefault(power.uses_key, power)
     return list(offered.values())

@@ -19,6 +19,7 @@ from limiar.model.vocabulary import (
 BonusType: TypeAlias = Literal[
     "untyped", "alchemical", "armor", "circumstance", "competence", "deflection", "dodge", "enhancement",
     "insight", "luck", "morale", "natural", "profane", "racial", "resistance", "sacred", "shield", "size",
+    "training", "favored",  # of weapon groups and favored enemies, which overlap
     # These two move the one number that they name and nothing derived from it.
     "adjustment", "printed",
 ]
@@ -27,6 +28,9 @@ Stat: TypeAlias = Literal[
     "parry", "initiative", "skills", "concentration", "speed", "max_hp", "threshold", "surges",
     "surge_value", "option_step", "spell_dc", "extra_attacks", "size", "ability_checks",
     "natural_armor", "weapon_size", "penetration", "spell_failure", "daily_uses", "easy_squares",
+    "base_attack",  # for attack rolls and their number alone, as in a flurry
+    "extra_iteratives",  # the second blow comes twice; with 2, so does the third
+    "armor_training",  # more Dexterity, less check penalty, and full speed in medium armor; with 2, in heavy
     # Of these only the highest counts. The first gives the speed that `only` names.
     "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
     "vital_dice", "threat_range",
@@ -36,7 +40,7 @@ Stat: TypeAlias = Literal[
 When: TypeAlias = Literal[
     # Of the roll
     "within_30_feet", "marked", "full_attack", "charge", "flanking", "confirming", "provoked_by_moving",
-    "casting_defensively", "armed", "on_the_move", "ten_ranks",
+    "casting_defensively", "armed", "on_the_move", "ten_ranks", "against_spells",
     # Of what it wears and holds. The second is no armor or light armor.
     "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons", "defending",
 ]
@@ -65,12 +69,12 @@ class Modifier(Frozen):
     only: Literal["melee", "ranged", Maneuver, Skill, Descriptor, Alignment, Movement] | None = None
     when: tuple[When, ...] = ()  # all of these
     weapon: str = ""  # the key of a kind or a group of weapons, a school of magic or an ability
-    foe: str = ""  # the opponent's type or subtype
+    foe: str = ""  # the opponent's type or subtype, or both, as in "outsider evil"
 
     @property
     def needs(self) -> frozenset[str]:
         """The scopes that must all hold."""
-        named = (self.only, self.weapon and f"weapon:{self.weapon}", self.foe and f"foe:{self.foe}")
+        named = (self.only, self.weapon and f"weapon:{self.weapon}", *(f"foe:{k}" for k in self.foe.split()))
         return frozenset((*filter(None, named), *self.when))
 
 

@@ -9,9 +9,9 @@ from pydantic import Field
 from limiar.model.amounts import Bonus, Duration, Number, Scale
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.dice import DiceText
-from limiar.model.items import Amount, Feet, Points
+from limiar.model.items import Amount, Feet, Points, Weapon
 from limiar.model.payloads import MAX_PARTS, Grants, Payload, Variant
-from limiar.model.vocabulary import Ability, Cost, Metamagic, Size
+from limiar.model.vocabulary import Ability, Cost, DamageType, Metamagic, Size
 
 Component: TypeAlias = Literal["verbal", "somatic", "material", "focus"]
 SpellLevel: TypeAlias = Annotated[int, Field(ge=0, le=9)]
@@ -36,8 +36,8 @@ def key_of(name: Text) -> str:
     return "_".join(re.findall(r"\w+", re.sub(r"['’]", "", english.lower())))
 
 
-def slot_key(level: int) -> str:
-    return f"slot:{level}"
+def slot_key(level: int, caster: str = "") -> str:
+    return f"slot:{level}:{caster}" if caster else f"slot:{level}"
 
 
 def _allows_save(payload: Payload) -> bool:
@@ -68,6 +68,7 @@ class Power(Payload):
     components: tuple[Component, ...] = ("verbal", "somatic")
     daily_uses: Amount = 0  # 0: no limit
     pool: Typed = ""  # powers that name the same one share their daily uses and their recharge
+    takes: Annotated[int, Field(ge=1, le=99)] = 1  # of those uses, each time
     recharge: DiceText | None = None  # rounds until it can be used again
     range: Feet | Scale | None = None  # None: not checked; 0: on its user alone
     area: Area | None = None
@@ -82,6 +83,7 @@ class Power(Payload):
     again: Again | None = None
 
     casting: Casting = "known"
+    caster: Typed = ""  # the key of the class that casts it, which matters where several do
     caster_level: Annotated[int, Field(ge=1, le=99)] | None = None  # None: its user's
     ability: Ability | None = None  # for its DC; None: its user's casting ability
     dc_adjustment: Bonus | None = None  # keeps a stat block's printed DC; None: none was printed
@@ -111,7 +113,8 @@ class Power(Payload):
         """One spell may be on a sheet in several ways, each with its own uses."""
         if self.pool or self.casting == "known":
             return key_of(self.pool or self.name)
-        return ":".join((self.casting, self.key, str(self.slot_level), *self.metamagic))
+        parts = (self.casting, self.key, str(self.slot_level), *self.metamagic, self.caster)
+        return ":".join(filter(None, parts))
 
     @property
     def allows_save(self) -> bool:
@@ -134,6 +137,27 @@ class Stomach(Frozen):
     largest: Size | None = None  # None: one size smaller than itself
 
 
+class NaturalAttack(Frozen):
+    name: Text = ""
+    dice: DiceText = "1d6"  # at the form's size
+    count: Annotated[int, Field(ge=1, le=99)] = 1
+    damage_types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = ("physical",)
+    rake: bool = False
+
+    @property
+    def weapon(self) -> Weapon:
+        return Weapon(id=key_of(self.name), natural="primary", heft="light", **vars(self))
+
+
+class Form(Frozen):
+    """A body taken for a while. Its owner's gear melds into it."""
+
+    size: Size = "medium"
+    quadruped: bool = True
+    speed: Feet = 30  # on land
+    attacks: Annotated[tuple[NaturalAttack, ...], Field(max_length=MAX_PARTS)] = ()
+
+
 class Feature(Grants):
     """A feat or an ability that is not used as an action."""
 
@@ -142,6 +166,12 @@ class Feature(Grants):
     use: Literal["always", "switch"] = "always"  # a switch, such as a rage, is off until it is needed
     starts_on: bool = False  # a switch that is already on when its owner arrives
     daily_uses: Amount = 0  # of a switch, one each time
+    cost: Cost = "free"  # of switching it on
+    pool: Typed = ""  # as a power's. Of the switches that share one, a single one is on
+    by_round: bool = False  # a switch that takes a use each round, and ends when they do
+    tiring: bool = False  # afterwards, two rounds of fatigue for each use; nobody tired can switch it on
+    fists: DiceText | None = None  # the dice of its unarmed strike, for a Medium creature
+    form: Form | None = None
     # Its numbers are already in the sheet's, as a printed Weapon Focus is. An effect of its name replaces it.
     counted: bool = False
     stomach: Stomach | None = None
@@ -152,7 +182,12 @@ class Feature(Grants):
         return key_of(self.name)
 
     @property
+    def uses_key(self) -> str:
+        return key_of(self.pool or self.name)
+
+    @property
     def play(self) -> Play:
         if any(trigger.narrated or not trigger.outcomes for trigger in self.triggers):
             return "prompt"
-        return "rules" if self.grants or self.counted or self.powers or self.stomach else "text"
+        bodily = self.stomach or self.fists or self.form
+        return "rules" if self.grants or self.counted or self.powers or bodily else "text"

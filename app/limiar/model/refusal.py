@@ -68,7 +68,8 @@ Reason: TypeAlias = Literal[
     "unhurt",  # who
     "not_healed",  # who, what: the energy
     "nothing_to_recover",  # who
-    "no_uses_left",  # who, name
+    "no_uses_left",
+    "too_tired",  # who, name
     "recharging",  # who, name; value: the rounds left
     "not_prepared",  # who, name
     "no_such_slot",  # who, name; value: the level that metamagic raises it to

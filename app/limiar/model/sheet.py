@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from limiar.model.amounts import Bonus
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.breakdown import Modifier
+from limiar.model.builds import Build
 from limiar.model.items import Amount, Feet, Item, Pounds, Weapon
 from limiar.model.payloads import Reduction
 from limiar.model.powers import Feature, Power
@@ -33,6 +34,15 @@ MAX_TALLY = 999_999_999
 Tally: TypeAlias = Annotated[int, Field(ge=0, le=MAX_TALLY)]
 
 Coin: TypeAlias = Literal["platinum", "gold", "silver", "copper"]
+SlotsADay: TypeAlias = Annotated[tuple[Amount, ...], Field(max_length=10)]  # from level 0; 0: not counted
+
+
+class OtherSlots(Frozen):
+    """Those of a second class that casts."""
+
+    name: Text
+    daily: SlotsADay = ()
+    domain: bool = False
 
 
 READER = 1  # Raised by a release that reads blocks better, which then offers to read stored ones again.
@@ -61,6 +71,7 @@ class Sheet(Frozen):
     portrait: Typed = ""  # a small picture in base64, so that it goes wherever the sheet does
     ancestry: Text = ""
     classes: Text = ""
+    build: Build | None = None  # None: every number was typed or imported
     level: Level = 1  # Hit Dice, for a monster
     size: Size = "medium"
     type: CreatureType = "humanoid"
@@ -100,10 +111,9 @@ class Sheet(Frozen):
     powers: tuple[Power, ...] = ()
     caster_level: Score = 0
     casting_ability: Ability = "int"
-    spell_slots: Annotated[
-        tuple[Amount, ...], Field(max_length=10)
-    ] = ()  # a day, from level 0; 0: not counted
+    spell_slots: SlotsADay = ()
     domain_slots: bool = False  # one more at each level but 0, for a domain's or a school's spell
+    other_slots: Mapping[str, OtherSlots] = {}  # by the key that their spells give as `caster`
     adjustments: tuple[Modifier, ...] = ()  # the GM's, and those that keep a stat block's printed totals
     lacks: tuple[Literal["threshold", "maneuver", "discipline"], ...] = ()
     notes: Text = ""
@@ -137,6 +147,13 @@ class Sheet(Frozen):
     @property
     def starting_switches(self) -> tuple[str, ...]:
         return tuple(one.key for one in self.features if one.use == "switch" and one.starts_on)
+
+    def caster_of(self, power: Power) -> str:
+        """The key of the `other_slots` that it takes; empty for `spell_slots`."""
+        return power.caster if power.caster in self.other_slots else ""
+
+    def slots_of(self, caster: str) -> tuple[int, ...]:
+        return self.other_slots[caster].daily if caster in self.other_slots else self.spell_slots
 
     def item(self, item_id: str | None) -> Item | None:
         return next((item for item in self.items if item.id == item_id), None)

@@ -47,6 +47,7 @@ Descriptor: TypeAlias = Literal[
 # What a blow may be, to get past damage reduction.
 Bypass: TypeAlias = Literal[
     Physical, "magic", "epic", "silver", "cold_iron", "adamantine", Alignment,
+    "smite",  # it passes any DR but armor's
 ]
 Immunity: TypeAlias = Literal[
     Condition, Physical, Energy, Descriptor, "critical_hits", "precision", "nonlethal", "ability_damage",
@@ -77,7 +78,7 @@ Talent: TypeAlias = Literal[
     "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
     "improved_unarmed_strike", "natural_invisibility", "pounce", "ferocity", "fast_swallow",
     "true_seeing", "true_aim", "outlined", "sure_footed", "slowed", "anchored", "armored_casting",
-    "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "spellless",
+    "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "spellless", "smiting",
     "agile_maneuvers", "double_slice", "defensive_combat_training", "silent_spell", "still_spell", "hobbled",
     Tactic,
     "air_walking", "blinking", "ethereal", "gaseous", "sealed", "sanctuary",

@@ -19,6 +19,7 @@ from limiar.rules.health import (
     healing,
     roster,
     saves,
+    switches,
 )
 from limiar.rules.powers import casting, delivery, dispelling, zones
 from limiar.rules.powers.triggers import Triggers
@@ -43,7 +44,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.EditSheet: roster.edit_sheet,
     c.RenewSheets: roster.renew_sheets,
     c.EditCreature: roster.edit_creature,
-    c.Switch: roster.switch,
+    c.Switch: switches.switch,
     c.SetSpent: uses.set_spent,
     c.BreakFree: swallowing.break_free,
     c.Repair: roster.repair,

@@ -156,6 +156,7 @@ def _sentence() -> dict[Reason, str]:
         "nothing_to_recover": translate(
             "Refusal", "{who} has no fatigue, ability damage or ability penalty that recovery can ease."
         ),
+        "too_tired": translate("Refusal", "{who} is too tired for {item}."),
         "no_uses_left": translate("Refusal", "{who} has no uses of {item} left today."),
         "recharging": translate("Refusal", "{who} must wait {wait} to use {item} again."),
         "not_prepared": translate("Refusal", "{who} has not prepared {item} today."),

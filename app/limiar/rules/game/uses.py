@@ -23,7 +23,8 @@ def spend(game: Game, who: str, ability: Power | Feature) -> None:
     numbers = game.numbers(who)
     if isinstance(ability, Power) and (rounds := numbers.creature.recharging.get(ability.uses_key)):
         game.object_to(Refusal("recharging", game.who(who), name=ability.name, value=rounds))
-    if numbers.uses_left(ability) == 0:
+    left, takes = numbers.uses_left(ability), ability.takes if isinstance(ability, Power) else 1
+    if left is not None and left < takes:
         unprepared = isinstance(ability, Power) and ability.is_prepared and not ability.daily_uses
         game.object_to(
             Refusal("not_prepared" if unprepared else "no_uses_left", game.who(who), name=ability.name)
@@ -36,7 +37,7 @@ def spend(game: Game, who: str, ability: Power | Feature) -> None:
         ]
     key, most = numbers.allowance(ability)
     if most:
-        record(game, who, key, min(most, numbers.creature.spent.get(key, 0) + 1))
+        record(game, who, key, min(most, numbers.creature.spent.get(key, 0) + takes))
 
 
 def start_recharge(game: Game, who: str, power: Power) -> None:

@@ -58,7 +58,7 @@ def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
 
 
 def _bypassed(reduction: Reduction, counts_as: frozenset[str]) -> bool:
-    if reduction.ranged_only and "ranged" not in counts_as:
+    if "smite" in counts_as or (reduction.ranged_only and "ranged" not in counts_as):
         return True
     matches = [kind in counts_as for kind in reduction.bypass]
     return bool(matches) and (all(matches) if reduction.needs_all else any(matches))

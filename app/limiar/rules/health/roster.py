@@ -4,12 +4,11 @@ from typing import Literal
 
 from limiar.model import commands as c
 from limiar.model.creature import Creature
-from limiar.model.events import Edited, FeatureSwitched
+from limiar.model.events import Edited
 from limiar.model.powers import Feature
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import EffectType, Side
-from limiar.rules.game import uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import death, effects
 from limiar.rules.stats.numbers import Numbers
@@ -58,6 +57,10 @@ def edit_sheet(game: Game, command: c.EditSheet) -> None:
         sheet = command.sheet
         game.update(who, sheet=sheet)
         _follow_renames(game, who, old)
+        if len(sheet.features) > len(old.features):
+            had = {*game[who].switched_on, *(one.key for one in old.features)}
+            new = (key for key in sheet.starting_switches if key not in had)
+            game.update(who, switched_on=(*game[who].switched_on, *new))
         if _as_written(sheet) != _as_written(old):
             _keep(game, who)
         effects.discard(game, who, *(e for e in game[who].effects if e.item and not sheet.item(e.item)))
@@ -96,23 +99,6 @@ def _follow_renames(game: Game, who: str, old: Sheet) -> None:
             recharging={renamed.get(key, key): n for key, n in creature.recharging.items()},
             switched_on=tuple(renamed.get(key, key) for key in creature.switched_on),
         )
-
-
-def switch(game: Game, command: c.Switch) -> None:
-    """Switching on a feature with daily uses spends one."""
-    who, key = command.who, command.feature
-    feature = next((one for one in game[who].sheet.features if one.key == key and one.use == "switch"), None)
-    if feature is None:
-        game.refuse(Refusal("gone"))
-    if command.on == (key in game[who].switched_on):
-        return
-    if command.on:
-        uses.spend(game, who, feature)
-    with effects.watching(game, who):
-        others = (other for other in game[who].switched_on if other != key)
-        game.update(who, switched_on=(*others, key) if command.on else tuple(others))
-        if game.fight.fighting(who):
-            game.emit(FeatureSwitched(who=game.who(who), name=feature.name, active=command.on))
 
 
 def _as_written(sheet: Sheet) -> Sheet:

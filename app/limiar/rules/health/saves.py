@@ -6,10 +6,11 @@ from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import RollCheck, RollDice, SaveAgain
 from limiar.model.dice import Dice, parse_dice
+from limiar.model.effects import Origin
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Alignment, Check, Descriptor, Save, Skill
+from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Check, Save, Skill
 from limiar.rules.game import rolls
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
@@ -21,7 +22,12 @@ from limiar.rules.stats.stacking import fixed, plus
 _STILL = 20  # on top of the +20 of an invisible creature that moves
 
 
-def check_bonus(p: Profile, check: Check, against: tuple[Descriptor | Alignment, ...] = ()) -> Breakdown:
+def magic_scopes(origin: Origin) -> tuple[str, ...]:
+    """What a save against a spell meets. A spell's icon is named after its school."""
+    return () if origin.caster_level is None else ("against_spells", f"weapon:{origin.icon}")
+
+
+def check_bonus(p: Profile, check: Check, against: tuple[str, ...] = ()) -> Breakdown:
     if check in SAVES:
         return checks.saving_throw(p, check, against)
     if check in ABILITIES:
@@ -49,7 +55,7 @@ def roll(
     check: Check,
     dc: Breakdown | None,
     *extra: Term,
-    against: tuple[Descriptor | Alignment, ...] = (),
+    against: tuple[str, ...] = (),
     name: Text | None = None,
     quiet: bool = False,
     **context: Any,
@@ -70,7 +76,11 @@ def shake_off(game: Game, who: str) -> None:
     """The saves that some effects allow again each round."""
     for effect in game[who].effects:
         if effect.saves_again and effect.dc is not None and game[who].effect(effect.id):
-            name, against = (effect.origin.name, effect.origin.descriptors) if effect.origin else (None, ())
+            name, against = (
+                (origin.name, (*origin.descriptors, *magic_scopes(origin)))
+                if (origin := effect.origin)
+                else (None, ())
+            )
             context: dict[str, Any] = {
                 "name": name,
                 "quiet": not is_players(game, who),

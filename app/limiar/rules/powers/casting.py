@@ -53,7 +53,7 @@ def _check_metamagic(game: Game, command: UsePower, power: Power) -> None:
     numbers, level = game.numbers(command.who), power.slot_level or 0
     if power.casting != "known" or any(f"{feat}_spell" not in numbers.talents for feat in command.metamagic):
         game.object_to(Refusal("lacks_feat", numbers.creature.who, name=power.name))
-    slots = numbers.sheet.spell_slots
+    slots = numbers.sheet.slots_of(power.caster)
     if level > 9 or (slots and not any(slots[level : level + 1])):
         game.object_to(Refusal("no_such_slot", numbers.creature.who, name=power.name, value=level))
 

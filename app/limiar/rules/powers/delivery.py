@@ -215,7 +215,11 @@ class Delivery:
             self._dc(payload, save, target),
             Term("cover", 2 * covered),
             Term("circumstance", save.bonus),
-            against=(*payload.descriptors, *(alignment(self._user.sheet) if self._user else ())),
+            against=(
+                *payload.descriptors,
+                *(alignment(self._user.sheet) if self._user else ()),
+                *saves.magic_scopes(self.use.origin),
+            ),
             name=self.use.name or None,
             quiet=self.unbidden and not saves.is_players(game, target),
             purpose=self.purpose,

@@ -20,7 +20,7 @@ from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats.profile import Armed
 
-_AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death")  # these have a radius
+_AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death", "kept_up")  # these have a radius
 _OF_A_BLOW: tuple[Moment, ...] = (
     "hit",
     "wound",
@@ -130,8 +130,10 @@ class Triggers:
         """Those whom it reaches, each looked at in its turn."""
         game, use = self.game, delivery.use
         key, around = key_of(use.name), trigger.on in _AROUND
-        for target in [other] if other else positions.nearest_first(game.campaign, who):
-            if game[target].dead or (around and target == who) or f"{who}:{key}" in game[target].weathered:
+        itself = [who] if trigger.on == "kept_up" else []
+        for target in [other] if other else itself + positions.nearest_first(game.campaign, who):
+            spared = around and target == who and not itself
+            if game[target].dead or spared or f"{who}:{key}" in game[target].weathered:
                 continue
             if not susceptibility.fitting(game, delivery.payload, who, target):
                 continue
@@ -167,7 +169,7 @@ class Triggers:
             near = distance(own, other) * FEET_A_SQUARE <= trigger.feet
             return near and battlefield.wall_cover(campaign, own, other) != "total"
         if trigger.on == "attacks" or not battlefield.opposed(campaign, who, target):
-            return trigger.on == "attacks"
+            return trigger.on in ("attacks", "kept_up")
         # With no grid to say how far it is, the GM does.
         asked = Question(
             "within", game.who(target), options=(Option("yes"), Option("no")), target=game.who(who)

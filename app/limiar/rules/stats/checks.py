@@ -4,7 +4,7 @@ from limiar.geometry.squares import FEET_A_SQUARE, half
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import SKILLS, Ability, Alignment, Descriptor, Movement, Save, Skill
+from limiar.model.vocabulary import SKILLS, Ability, Movement, Save, Skill
 from limiar.rules.stats import gear, load
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.creature_types import is_dwarf
@@ -26,7 +26,7 @@ SKILL_ABILITY: dict[Skill, Ability] = {
 
 
 @derived
-def saving_throw(p: Profile, save: Save, against: tuple[Descriptor | Alignment, ...] = ()) -> Breakdown:
+def saving_throw(p: Profile, save: Save, against: tuple[str, ...] = ()) -> Breakdown:
     ability: Ability = con_ability(p) if save == "fort" else "dex" if save == "ref" else "wis"
     base = [Term("base", p.sheet.saves.get(save, 0)), ability_term(p, ability)]
     return stack([*base, *p.terms(save, *against), *p.terms("saves", *against), *p.roll_penalties()])
@@ -44,9 +44,12 @@ def skill_bonus(p: Profile, skill: Skill) -> Breakdown:
     terms = [Term("base", p.sheet.skills.get(skill, 0)), ability_term(p, ability)]
     if ability in ("str", "dex"):
         worn: list[Armor | Shield] = [*gear.worn_armor(p), *gear.strapped_shields(p)]
-        terms += [Term("check_penalty", -item.check_penalty, name=item.name) for item in worn]
+        penalties = [Term("check_penalty", -gear.check_penalty(p, item), name=item.name) for item in worn]
         # Of armor and load, the worse counts.
-        terms.append(Term("load", min(0, sum(item.check_penalty for item in worn) - load.check_penalty(p))))
+        terms += [
+            *penalties,
+            Term("load", min(0, -sum(one.value for one in penalties) - load.check_penalty(p))),
+        ]
     tools = [item for item in p.sheet.items if item.kind == "gear" and item.skill == skill]
     if tools and all(p.is_broken(tool) for tool in tools):
         terms.append(Term("broken", -2, name=tools[0].name))
@@ -116,7 +119,10 @@ def speed(p: Profile, movement: Movement = "land") -> Breakdown:
 
 def _encumbrance(p: Profile, feet: int) -> Term:
     """It leaves two thirds of a speed, rounded up to a square: 30 ft becomes 20, and 20 becomes 15."""
-    weight, armor = load.weight_class(p), next((one for one in gear.worn_armor(p) if one.slows), None)
+    weight, armor = (
+        load.weight_class(p),
+        next((one for one in gear.worn_armor(p) if gear.slows(p, one)), None),
+    )
     if weight == "overloaded":
         return Term("load", min(0, FEET_A_SQUARE - feet))
     if not (weight or armor) or is_dwarf(p.sheet):

@@ -93,7 +93,9 @@ def armor_class(
     """With `denied`, as when it has lost Dexterity to AC against this one blow."""
     dex = ability_term(p, "dex")
     worn: list[Armor | Shield] = [*gear.worn_armor(p), *gear.shields_in_use(p)]
-    limits = [most for most in (*(item.max_dex for item in worn), load.max_dex(p)) if most is not None]
+    limits = [
+        most for most in (*(gear.max_dex(p, item) for item in worn), load.max_dex(p)) if most is not None
+    ]
     terms = [Term("base", 10)]
     if not touch:
         stacks = p.options.defense_adds_to_armor

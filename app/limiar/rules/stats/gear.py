@@ -3,6 +3,7 @@
 from functools import cache
 
 from limiar.model.base import Bilingual
+from limiar.model.dice import parse_dice
 from limiar.model.items import Armor, Grip, Item, Shield, Weapon
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
@@ -10,7 +11,8 @@ from limiar.model.vocabulary import Size
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.item_damage import is_ready
 from limiar.rules.stats.profile import Profile, derived
-from limiar.rules.stats.sizes import RANK
+from limiar.rules.stats.sizes import RANK, resized_dice
+from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 
 FISTS = "fists"
 _FIST_DICE = ("1", "1", "1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6")
@@ -31,6 +33,9 @@ def weapon_scopes(p: Profile, weapon: Weapon) -> tuple[str, ...]:
 
 
 def is_a(weapon: Weapon, kind: str) -> bool:
+    if kind in WEAPON_GROUPS:
+        natural = kind == "natural_group" and weapon.natural
+        return bool(natural) or kind in weapon.kinds or any(is_a(weapon, one) for one in WEAPON_GROUPS[kind])
     name = f"_{key_of(weapon.name)}_"
     return kind in weapon.kinds or f"_{kind}_" in name or f"_{kind}s_" in name
 
@@ -55,19 +60,25 @@ def gathered(item: Item) -> Item:
 
 @derived
 def weapons(p: Profile) -> tuple[Weapon, ...]:
-    """The sheet's weapons, and fists for whoever has no natural weapon."""
+    """The sheet's weapons, and fists for a monk and for whoever has no natural weapon."""
     listed = tuple(p.sheet.weapons)
-    if not all(is_held_weapon(weapon) for weapon in listed):
+    dice = next((feature.fists for feature in p.features if feature.fists), None)
+    if not (dice or all(is_held_weapon(weapon) for weapon in listed)) or p.sheet.item(FISTS):
         return listed
-    return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.talents))
+    return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.talents, dice))
+
+
+def fist_dice(size: Size, medium: str) -> str:
+    steps = RANK[size] - RANK["medium"]
+    return str(resized_dice(parse_dice(medium), "medium", steps)) if steps else medium
 
 
 @cache
-def _fists(size: Size, trained: bool) -> Weapon:
+def _fists(size: Size, trained: bool, dice: str | None) -> Weapon:
     return Weapon(
         id=FISTS,
         name=Bilingual(en="Unarmed strike", pt_BR="Ataque desarmado"),
-        dice=_FIST_DICE[RANK[size]],
+        dice=fist_dice(size, dice) if dice else _FIST_DICE[RANK[size]],
         damage_types=("bludgeoning",),
         heft="light",
         nonlethal=not trained,
@@ -96,6 +107,22 @@ def needs_free_arms(p: Profile, weapon: Weapon) -> bool:
 
 def _clash(a: Weapon, b: Weapon) -> bool:
     return grip(a) == grip(b) or "both" in (grip(a), grip(b))
+
+
+def armor_training(p: Profile) -> int:
+    return max(0, sum(term.value for term in p.terms("armor_training")))
+
+
+def max_dex(p: Profile, item: Armor | Shield) -> int | None:
+    return item.max_dex if item.max_dex is None or item.kind == "shield" else item.max_dex + armor_training(p)
+
+
+def check_penalty(p: Profile, item: Armor | Shield) -> int:
+    return item.check_penalty if item.kind == "shield" else max(0, item.check_penalty - armor_training(p))
+
+
+def slows(p: Profile, armor: Armor) -> bool:
+    return armor.slows is not None and armor_training(p) < (2 if armor.slows == "heavy" else 1)
 
 
 def worn_armor(p: Profile) -> list[Armor]:

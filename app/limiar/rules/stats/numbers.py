@@ -177,18 +177,20 @@ class Numbers:
     def allowance(self, ability: Power | Feature) -> tuple[str, int]:
         """The key under which its uses are spent, and how many a day it has; 0 for no limit."""
         if isinstance(ability, Feature):
-            return ability.key, ability.daily_uses
-        level, slots = ability.slot_level, self.sheet.spell_slots
+            return ability.uses_key, ability.daily_uses
+        caster = self.sheet.caster_of(ability)
+        level, slots = ability.slot_level, self.sheet.slots_of(caster)
         if ability.is_prepared and level == 0:  # it is not used up
             return ability.uses_key, 0
         if ability.daily_uses or ability.casting != "known" or level is None or level >= len(slots):
             return ability.uses_key, ability.daily_uses
-        return slot_key(level), slots[level]
+        return slot_key(level, caster), slots[level]
 
     def convertible(self, power: Power) -> list[Power]:
         """The prepared spells that it could give up for this one, lowest first."""
         least = max(1, power.slot_level or 0)
-        prepared = (one for one in self.sheet.powers if one.casting == "prepared" and self.uses_left(one))
+        kin = (one for one in self.sheet.powers if self.sheet.caster_of(one) == self.sheet.caster_of(power))
+        prepared = (one for one in kin if one.casting == "prepared" and self.uses_left(one))
         return sorted(
             (one for one in prepared if (one.slot_level or 0) >= least), key=lambda one: one.slot_level or 0
         )

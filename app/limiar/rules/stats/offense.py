@@ -90,6 +90,7 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
             if term.type == "adjustment"
         ),
         *blow.penalties,
+        *p.terms("base_attack", *scopes_of(p, weapon, blow)),
         *attack_modifiers(p, weapon.ranged, *scopes_of(p, weapon, blow)),
     ]
     if blow.use == "secondary" or weapon.natural == "secondary":
@@ -123,6 +124,8 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     if weapon is None:
         raise KeyError(blow.weapon)
     weapon = enchantments.enchanted(p, weapon)
+    if "marked" in blow.scopes and "smiting" in p.talents:
+        weapon = weapon.but(counts_as=(*weapon.counts_as, "smite"))
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
     primary = blow.use == "primary" and not weapon.automatic and gear.grip(weapon) != "off"
     deadly = Dice(dice.groups if primary and p.sheet.bab >= DEADLY_STRIKE_BAB else ())

@@ -13,7 +13,7 @@ from limiar.model.effects import Effect, Origin
 from limiar.model.items import Item
 from limiar.model.options import Options
 from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resistance, Trigger
-from limiar.model.powers import Feature
+from limiar.model.powers import Feature, Form
 from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
 from limiar.rules.stats.caching import Cache
@@ -67,6 +67,8 @@ class Profile:
         self.features = [f for f in on if not (f.counted and self._is_cast_again(f))]
         granting: list[Feature | Effect] = [*self.features, *(e for e in self.effects if e.what == "custom")]
         self._read_grants(granting)
+        if form := next((f.form for f in self.features if f.form), None):
+            self._take(form)
 
         has: dict[EffectType, None] = {}  # ordered, unlike a set
         for what in (*(e.what for e in self.effects), *(c for one in granting for c in one.conditions)):
@@ -127,6 +129,20 @@ class Profile:
                 {"caster_level": sheet.caster_level, "hit_dice": sheet.level}.get(value.of, sheet.bab)
             )
         return value.at(((sheet.abilities.get(value.of, 10) or 10) - 10) // 2)
+
+    def _take(self, form: Form) -> None:
+        """As `_transform`."""
+        self.own_size = form.size
+        if "natural_spell" not in self.talents:
+            self.talents |= {"spellless"}
+        self.sheet = self.sheet.but(
+            size=form.size,
+            quadruped=form.quadruped,
+            reach=None,
+            speeds={"land": form.speed},
+            items=tuple(attack.weapon for attack in form.attacks),
+            coins={},
+        )
 
     def _transform(self) -> None:
         """From here on `sheet` is of the body that it has for now, and must never be stored."""

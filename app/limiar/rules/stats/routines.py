@@ -65,14 +65,16 @@ def charge(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> tuple[
     return tuple(blow._replace(charge=True) for blow in blows)
 
 
-def _iteratives(p: Profile, most: int) -> list[tuple[Term, ...]]:
-    count = min(most, 1 + max(0, p.sheet.bab - 1) // 5) if p.options.iterative_attacks else 1
+def _iteratives(p: Profile, most: int, raised: int = 0) -> list[tuple[Term, ...]]:
+    count = min(most, 1 + max(0, p.sheet.bab + raised - 1) // 5) if p.options.iterative_attacks else 1
     return [(Term("iterative", -5 * n),) for n in range(count)]
 
 
 def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[Blow]:
-    steps = _iteratives(p, _MOST_ITERATIVES)
-    steps = steps[:1] * (weapon.count - 1) + steps
+    scopes = scopes_of(p, weapon, Blow(weapon.id, "primary"))
+    steps = _iteratives(p, _MOST_ITERATIVES, stack(p.terms("base_attack", *scopes)).total)
+    twice = steps[1 : 1 + max(0, stack(p.terms("extra_iteratives", *scopes)).total)]
+    steps = sorted(steps[:1] * (weapon.count - 1) + steps + twice, key=lambda step: -step[0].value)
     if off_hand is None:
         return [Blow(weapon.id, "primary", step) for step in steps]
     talents = p.talents

@@ -55,6 +55,8 @@ def resized(sheet: Sheet, steps: int) -> Sheet:
 def resized_dice(dice: Dice, size: Size, steps: int) -> Dice:
     """What a weapon of that size deals once it is so many sizes larger, or smaller."""
     text = str(Dice(dice.groups)) if dice.groups else ""
+    if text == "2d10" and steps < 0:  # it grows as 3d8 does, but shrinks to 2d8
+        text = "3d6"
     if (text := _ALIKE.get(text, text)) not in _DAMAGE:
         return dice
     at, rank = _DAMAGE.index(text), RANK[size]

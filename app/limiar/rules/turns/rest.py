@@ -6,7 +6,7 @@ from limiar.model.events import Rested, TimePassed
 from limiar.model.refusal import Refusal
 from limiar.rules.game import uses
 from limiar.rules.game.game import Game
-from limiar.rules.health import ability_damage, climbing, death, effects, healing
+from limiar.rules.health import ability_damage, climbing, death, effects, healing, switches
 from limiar.rules.stats import track
 from limiar.rules.turns import joining, upkeep
 
@@ -30,6 +30,8 @@ def _elapse(game: Game, rounds: int) -> None:
             game.object_to(Refusal("needs_care", game.who(who)))
     game.skips_fallen = True
     game.emit(TimePassed(rounds=rounds))
+    for who in everyone:
+        switches.let_up(game, who)
     for who in everyone:
         effects.part(game, who)  # nobody keeps a hold without a check each round
         _live_through(game, who, rounds)

@@ -5,7 +5,7 @@ from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import grapple
 from limiar.rules.game.game import Game
-from limiar.rules.health import climbing, death, effects
+from limiar.rules.health import climbing, death, effects, switches
 from limiar.rules.turns import order, upkeep
 
 
@@ -118,6 +118,8 @@ def _pass_the_count(game: Game) -> None:
             order.prune(game)
             _begin_turn(game, slot.creature)
             return
+        if slot.creature and game[slot.creature].dead:
+            switches.let_up(game, slot.creature)
         _end_spent_effects(game)
 
 
@@ -140,6 +142,7 @@ def _begin_turn(game: Game, who: str) -> None:
     effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
     game.emit(TurnBegan(who=game.who(who)))
     game.pause()
+    switches.keep_up(game, who)
     upkeep.pass_round(game, who)
     upkeep.start(game, who)
     upkeep.compel(game, who)

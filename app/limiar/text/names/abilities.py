@@ -27,6 +27,7 @@ def moment_name() -> dict[Moment, str]:
         "touched": translate("AbilityPart", "When touched"),
         "attacks": translate("AbilityPart", "When it attacks"),
         "nearby": translate("AbilityPart", "On those nearby"),
+        "kept_up": translate("AbilityPart", "While it is kept up"),
         "turn_start": translate("AbilityPart", "As its turn starts"),
         "enter": translate("AbilityPart", "On entering"),
         "step": translate("AbilityPart", "On each step"),

@@ -258,5 +258,6 @@ def talent_name() -> dict[Talent, str]:
         "extend_spell": translate("TalentName", "Extend Spell"),
         "maximize_spell": translate("TalentName", "Maximize Spell"),
         "quicken_spell": translate("TalentName", "Quicken Spell"),
+        "smiting": translate("TalentName", "Passes the marked foe's DR"),
         "spellless": translate("TalentName", "Cannot cast spells"),
     }

@@ -50,6 +50,7 @@ def when_name() -> dict[When, str]:
         "flanking": translate("SpellPart", "When flanking"),
         "confirming": translate("SpellPart", "To confirm a critical hit"),
         "provoked_by_moving": translate("SpellPart", "Against attacks provoked by moving"),
+        "against_spells": translate("SpellPart", "Against spells"),
         "casting_defensively": translate("SpellPart", "When casting defensively"),
         "armed": translate("SpellPart", "Not with touch attacks"),
         "on_the_move": translate("SpellPart", "After moving"),

@@ -5,7 +5,7 @@ from limiar.model.cards import Card
 from limiar.model.items import Weapon
 from limiar.model.payloads import End, Moment, Payload
 from limiar.model.powers import Again, Feature, Power
-from limiar.rules.stats import scaling
+from limiar.rules.stats import gear, scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.profile import Armed
 from limiar.text import names
@@ -45,6 +45,7 @@ def power_summary(power: Power, numbers: Numbers | None) -> str:
         translate("Gist", "shared among its targets") if fixed.divided else "",
         _repeats(fixed.again) if fixed.again else "",
         again or "",
+        translate("Gist", "takes {count} uses").format(count=power.takes) if power.takes > 1 else "",
     )
     return dotted(parts)
 
@@ -90,6 +91,18 @@ def _repeats(again: Again) -> str:
 def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
     """Empty for one that is only text."""
     parts = [phrase for phrase in grant_phrases(feature, numbers) if phrase != say(feature.name)]
+    if feature.fists:
+        parts.append(translate("Gist", "unarmed damage {dice}").format(dice=_fists(feature.fists, numbers)))
+    if form := feature.form:
+        blows = (
+            f"{f'{one.count} × ' * (one.count > 1)}{say(one.name).lower()} {written_dice(one.dice)}"
+            for one in form.attacks
+        )
+        parts.append(dotted((names.size_name(form.size), distance_text(form.speed), ", ".join(blows))))
+    if feature.by_round and feature.daily_uses:
+        parts.append(translate("Gist", "a use each round"))
+    if feature.tiring:
+        parts.append(translate("Gist", "fatigue afterwards"))
     if stomach := feature.stomach:
         walls = translate("Gist", "stomach: AC {ac}, {hp} hp").format(ac=stomach.ac, hp=stomach.hp)
         size = stomach.largest and translate("Gist", "up to {size}").format(
@@ -97,6 +110,10 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
         )
         parts.append(dotted((walls, size or "")))
     return "; ".join(parts)
+
+
+def _fists(dice: str, numbers: Numbers | None) -> str:
+    return written_dice(gear.fist_dice(numbers.body.size if numbers else "medium", dice))
 
 
 def ability_summary(ability: Power | Feature, numbers: Numbers) -> str:

@@ -6,6 +6,7 @@ from typing import get_args
 from limiar.content import glossary, spells
 from limiar.model.items import Heft
 from limiar.model.vocabulary import ALIGNMENTS, CreatureType, Energy
+from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.text.name_table import name_table
@@ -64,6 +65,10 @@ def kinds_text(keys: Iterable[str]) -> str:
 
 def weapon_text(key: str) -> str:
     """A kind of weapon, or a school of magic."""
+    if key in WEAPON_GROUPS:
+        from limiar.content.building.choices import all_choices  # late, as few sheets need it
+
+        return say(all_choices()["weapon_group"].options[key].name).lower()
     return (_known(None).get(key) or say(glossary.attack_name(key.replace("_", " ")))).lower()
 
 

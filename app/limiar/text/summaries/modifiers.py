@@ -63,7 +63,7 @@ def modifier_text(modifier: Modifier, numbers: Numbers | None = None) -> str:
     elif only in get_args(Skill):
         stat = names.skill_name(cast("Skill", only))
     notes += [weapon_text(modifier.weapon)] if modifier.weapon else []
-    notes += [against.format(kind=kinds_text((modifier.foe,)))] if modifier.foe else []
+    notes += [against.format(kind=kinds_text(modifier.foe.split()))] if modifier.foe else []
     notes += [names.when_name(when).lower() for when in modifier.when]
     text = translate("Gist", "{value} {stat}") if value[0] in "+−" else "{stat} {value}"
     return noted(text.format(value=value, stat=stat), notes)

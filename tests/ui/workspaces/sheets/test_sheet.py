@@ -251,6 +251,8 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "icon"),
         (Sheet, "portrait"),
         (Sheet, "spell_slots"),
+        (Sheet, "build"),
+        (Sheet, "other_slots"),
         (Sheet, "powers"),
     }
     assert missing - bound == by_other_means

@@ -7,7 +7,8 @@ from limiar.content import feats, spells
 from limiar.model.payloads import Payload, Trigger
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ALIGNMENTS, CreatureType, Physical
+from limiar.model.vocabulary import ALIGNMENTS, SAVES, CreatureType, Physical
+from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import by_name, say, translate
@@ -22,7 +23,10 @@ def kind_choices(*groups: Iterable[str], held: Iterable[str]) -> list[tuple[Any,
     """Each group in its own order. A subtype that a stat block brought is kept on offer."""
     sorted_groups = (by_name((key, kinds_text((key,)).capitalize()) for key in group) for group in groups)
     listed = dict(pair for group in sorted_groups for pair in group)
-    return [*listed.items(), *((key, key) for key in held if key and key not in listed)]
+    return [
+        *listed.items(),
+        *((key, kinds_text(key.split()).capitalize()) for key in held if key and key not in listed),
+    ]
 
 
 def kinds(text: str, field: str) -> Caption:
@@ -66,10 +70,11 @@ def weapon_choices(at: At) -> list[tuple[Any, str]]:
     if stat in ("spell_dc", "daily_uses") and isinstance(at.root, Sheet):
         own_powers = (one for one in at.root.powers if one.spell_level is None)
         listed = {key_of(one.pool or one.name): say(one.name) for one in own_powers}
-    if stat == "spell_dc":
+    if stat in ("spell_dc", "saves", *SAVES):
         listed |= {school: names.school_name(school) for school in _SCHOOLS}
     elif stat != "daily_uses":
-        listed = _weapon_kinds()
+        group = translate("Abilities", "Group: {weapons}")
+        listed = _weapon_kinds() | {key: group.format(weapons=weapon_text(key)) for key in WEAPON_GROUPS}
     if own := at.value.weapon:
         listed.setdefault(own, weapon_text(own).capitalize())
     return [("", translate("Abilities", "Any")), *by_name(listed.items())]

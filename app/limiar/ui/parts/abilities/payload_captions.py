@@ -4,8 +4,9 @@ from typing import Any
 
 from limiar.model.cards import Card, Deck, Suit
 from limiar.model.payloads import Course, SavingThrow, Trigger, Variant
-from limiar.model.powers import Area, Feature, Power, Stomach
+from limiar.model.powers import Area, Feature, Form, NaturalAttack, Power, Stomach
 from limiar.model.sheet import Sheet
+from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.ui.kit.forms.paths import shape_of
@@ -96,6 +97,7 @@ def _power() -> dict[str, Caption]:
         "daily_uses": Caption(translate("Sheets", "Uses a day"), usual=always),
         "recharge": Caption(translate("Abilities", "Rounds to recharge")),
         "pool": Caption(translate("Abilities", "Shares its uses under the name")),
+        "takes": Caption(translate("Abilities", "Uses that it takes"), fits=lambda at: at.value.daily_uses),
         "range": Caption(translate("Abilities", "Range")),
         "overruns": Caption(translate("Abilities", "It moves over its targets")),
         "area": Caption(translate("Powers", "Area")),
@@ -121,9 +123,15 @@ def _feature() -> dict[str, Caption]:
         "use": Caption(translate("Abilities", "It holds"), uses.__getitem__, always),
         "daily_uses": Caption(translate("Sheets", "Uses a day"), usual=is_switch),
         "starts_on": Caption(translate("Abilities", "Arrives switched on")),
+        "cost": Caption(translate("Powers", "Action"), names.cost_name, fits=is_switch),
+        "by_round": Caption(translate("Abilities", "It takes a use each round"), fits=is_switch),
+        "tiring": Caption(translate("Abilities", "It fatigues afterwards"), fits=is_switch),
+        "pool": Caption(translate("Abilities", "Shares its uses under the name"), fits=is_switch),
         **granted,
         "triggers": granted["triggers"]._replace(usual=always),
         "counted": Caption(translate("Abilities", "Already counted in the sheet's numbers")),
+        "fists": Caption(translate("Abilities", "Unarmed damage")),
+        "form": Caption(translate("Abilities", "Another form")),
         "stomach": Caption(translate("Abilities", "Stomach")),
         "powers": Caption(translate("Abilities", "Abilities that it brings")),
     }
@@ -161,7 +169,7 @@ def _trigger() -> dict[str, Caption]:
         "feet": Caption(
             translate("Abilities", "Within"),
             usual=always,
-            fits=among("on", "attacks", "nearby", "death", "each_round"),
+            fits=among("on", "attacks", "nearby", "death", "each_round", "kept_up"),
         ),
         "weapon_kinds": weapon_kinds(translate("Abilities", "Only with")),
         "offered": Caption(translate("Abilities", "Offered as a choice, at a daily use")),
@@ -174,7 +182,11 @@ def _trigger() -> dict[str, Caption]:
 
 
 def _weapons(at: At) -> list[tuple[Any, str]]:
-    owned = {weapon.id: say(weapon.name) for weapon in at.root.weapons} if isinstance(at.root, Sheet) else {}
+    owned = {}
+    if isinstance(at.root, Sheet):
+        taken = (attack.weapon for one in at.root.features if one.form for attack in one.form.attacks)
+        fists = (one for one in Numbers.fresh(at.root).weapons if one.id in at.value.weapons)
+        owned = {weapon.id: say(weapon.name) for weapon in (*at.root.weapons, *taken, *fists)}
     gone = translate("Abilities", "A weapon that is gone")
     return [*owned.items(), *((key, gone) for key in at.value.weapons if key not in owned)]
 
@@ -208,6 +220,23 @@ def _parts() -> Captions:
                 "centered": Caption(translate("Abilities", "Around its user"), fits=among("shape", "burst")),
             }
         ),
+        Form: {
+            "size": Caption(names.part_name("size"), names.size_name, always),
+            "speed": Caption(names.stat_name("speed"), usual=always),
+            "quadruped": Caption(translate("Sheets", "Quadruped"), usual=always),
+            "attacks": Caption(
+                translate("Abilities", "Natural attacks"),
+                usual=always,
+                adds=translate("Abilities", "Add an attack"),
+            ),
+        },
+        NaturalAttack: {
+            "name": Caption(names.part_name("name"), usual=always),
+            "dice": Caption(translate("Sheets", "Dice"), usual=always),
+            "count": Caption(translate("Abilities", "How many"), usual=always),
+            "damage_types": Caption(translate("Sheets", "Damage type"), names.damage_name, always),
+            "rake": Caption(translate("Abilities", "Only in a pounce or a hold")),
+        },
         Stomach: in_line(
             {
                 "ac": Caption(translate("Abilities", "Stomach's AC")),

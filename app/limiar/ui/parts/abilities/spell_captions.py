@@ -15,12 +15,24 @@ def _is_spell(at: At) -> bool:
     return at.value.spell_level is not None
 
 
+def _casters(at: At) -> list[tuple[Any, str]]:
+    others = {key: say(slots.name) for key, slots in getattr(at.root, "other_slots", {}).items()}
+    main = "" if at.value.caster in others else at.value.caster
+    return [(main, translate("Abilities", "Its main class")), *others.items()]
+
+
 def casting() -> dict[str, Caption]:
     return {
         "casting": Caption(translate("Abilities", "How it is cast"), names.casting_name, always, _is_spell),
         "components": Caption(translate("Powers", "Components"), names.component_name, fits=_is_spell),
         "school": Caption(translate("Abilities", "School"), choices=school_choices, shape=one_key),
         "metamagic": Caption(translate("Abilities", "Metamagic"), names.metamagic_name, fits=_is_spell),
+        "caster": Caption(
+            translate("Abilities", "Cast as"),
+            fits=lambda at: _is_spell(at) and getattr(at.root, "other_slots", None),
+            choices=_casters,
+            shape=one_key,
+        ),
         "caster_level": Caption(translate("Abilities", "Its own caster level")),
         "ability": Caption(translate("Abilities", "Its own casting ability"), names.ability_name),
         "dc_adjustment": Caption(translate("Abilities", "DC adjustment"), fits=_is_spell),

@@ -1,6 +1,6 @@
 """The list of spells as a chapter of the reference."""
 
-from limiar.content.classes import class_name
+from limiar.content.building.classes import class_name
 from limiar.content.spells import Listing, listings, spell
 from limiar.model.amounts import ROUNDS_IN, Duration, Scale, plain
 from limiar.model.powers import Power

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from limiar.content.classes import followed
+from limiar.content.building.guesses import followed_guesses
 from limiar.importing import read_each
 from limiar.importing.ancestry_and_classes import as_party_member
 from limiar.importing.outcome import Problem
@@ -33,7 +33,7 @@ def read_characters(path: Path) -> Characters:
             found.problems.append(f"{path.name}: {problem_text(result)}")
             continue
         sheet = as_party_member(result.sheet)
-        found.sheets.append(followed(sheet.but(classes=""), sheet))
+        found.sheets.append(followed_guesses(sheet.but(classes=""), sheet))
         caveats = (caveat for caveat in result.warnings if caveat.kind != "no_challenge")
         found.notes.extend(f"{say(sheet.name)}: {warning_text(caveat)}" for caveat in caveats)
     return found

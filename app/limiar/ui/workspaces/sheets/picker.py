@@ -1,24 +1,20 @@
 """Searching the catalogue, in both languages at once."""
 
-import re
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from limiar.content.catalogue import Group, catalogue, enhanced
-from limiar.model.base import Bilingual
+from limiar.content.catalogue import Group
+from limiar.content.typed_gear import items_matching
 from limiar.model.items import Armor, Gear, Item, Shield, Weapon
 from limiar.text.figures import critical_text
-from limiar.text.language import fold, say, sort_key, translate
+from limiar.text.language import say, sort_key, translate
 from limiar.text.names import suit_name
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
-from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.search_box import Found, SearchBox
-
-_BONUS = re.compile(r"\+\s*(\d{1,2})\b")
 
 
 class Offer(NamedTuple):
@@ -35,10 +31,6 @@ def item_summary(item: Item) -> str:
 
 
 def offers(query: str) -> list[Offer]:
-    """What has every word in a name or its group; whole names first, then names that start with it.
-
-    A bonus anywhere in it, as in "+1 longsword", is the enhancement of what is found.
-    """
     groups: dict[Group, str] = {
         "simple": translate("Sheets", "Simple weapon"),
         "martial": translate("Sheets", "Martial weapon"),
@@ -48,19 +40,9 @@ def offers(query: str) -> list[Offer]:
         "shield": translate("Sheets", "Shield"),
         "ammunition": translate("Sheets", "Ammunition"),
     }
-    bonus = 0
-    if (typed := _BONUS.search(query)) and int(typed[1]) <= shape_of(Weapon, "enhancement").most:
-        bonus, query = int(typed[1]), query.replace(typed[0], " ", 1)
-    words = fold(query).split()
-    wanted, found = " ".join(words), []
-    for group, items in catalogue().items():
-        # The rules take a shot's enhancement from the weapon alone.
-        for item in () if bonus and group == "ammunition" else items:
-            both = [fold(name) for _, name in item.name] if isinstance(item.name, Bilingual) else []
-            if all(word in " ".join((*both, fold(groups[group]))) for word in words):
-                rank = wanted not in both, not any(name.startswith(wanted) for name in both)
-                found.append((rank, sort_key(say(item.name)), Offer(enhanced(item, bonus), groups[group])))
-    return [offer for *_, offer in sorted(found, key=lambda entry: entry[:2])]
+    found = items_matching(query, groups)
+    ranked = sorted(found, key=lambda one: (one.rank, sort_key(say(one.stock.name))))
+    return [Offer(one.item, groups[one.group]) for one in ranked]
 
 
 def _found(query: str) -> list[Found[Item]]:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from limiar.content.classes import class_icons
+from limiar.content.building.classes import class_icons
 from limiar.model.vocabulary import Side
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate

@@ -5,9 +5,7 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.content.classes import followed
 from limiar.model.breakdown import Stat
-from limiar.model.commands import Command
 from limiar.model.payloads import Reduction
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
 from limiar.rules.stats.creature_types import listed_immunities
@@ -17,21 +15,20 @@ from limiar.text.figures import NOTHING, signed
 from limiar.text.language import by_name, translate
 from limiar.text.units import distance_text
 from limiar.ui.kit.forms.boxes import Cell, caption, grid, narrow, section
-from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.forms.tab_order import fields_first
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.parts.abilities.fields import entry
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet, on_adjustment, on_creature
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment, on_creature
 from limiar.ui.workspaces.sheets.forms.derived import Reading, Source, tile, total
 
 
 def identity(form: SheetForm) -> QWidget:
     field = form.field
     common: list[Cell] = [
-        (field(names.part_name("ancestry"), _telling(form, "ancestry")), 3),
-        (field(translate("Sheets", "Classes"), _telling(form, "classes")), 4),
-        (field(translate("Sheets", "Level or HD"), _telling(form, "level")), 2),
+        (field(names.part_name("ancestry"), "ancestry"), 3),
+        (field(translate("Sheets", "Classes"), "classes"), 4),
+        (field(translate("Sheets", "Level or HD"), "level"), 2),
         (field(names.part_name("bab"), "bab"), 2),
         (field(translate("Sheets", "Base hp"), "max_hp"), 2),
         (field(names.part_name("size"), "size", names.size_name), 3),
@@ -40,15 +37,6 @@ def identity(form: SheetForm) -> QWidget:
     more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
     return VBox(grid(common, 18), owner, more, spacing=4)
-
-
-def _telling(form: SheetForm, field: str) -> Binding[Numbers]:
-    """A field from which others follow, as the level and the icon do from the classes."""
-
-    def command(numbers: Numbers, value: object) -> Command:
-        return edit_sheet(numbers, followed(numbers.sheet, numbers.sheet.edited(**{field: value})))
-
-    return form.bind(field)._replace(command=command)
 
 
 def _owner(form: SheetForm) -> QWidget:

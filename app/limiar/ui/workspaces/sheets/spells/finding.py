@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from limiar.content.classes import casting_classes
+from limiar.content.building.guesses import casting_classes
 from limiar.content.spellbook import learned
 from limiar.content.spells import key_named, listings
 from limiar.model.base import Text

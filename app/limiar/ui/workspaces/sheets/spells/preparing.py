@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from limiar.content import spellbook
-from limiar.content.classes import Conversion
+from limiar.content.building.classes import Conversion
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers

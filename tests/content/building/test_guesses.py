@@ -1,6 +1,7 @@
 import pytest
 
-from limiar.content.classes import class_icons, followed, implied
+from limiar.content.building.classes import class_icons
+from limiar.content.building.guesses import followed_guesses, implied
 from limiar.model.sheet import Sheet
 from limiar.resources import RESOURCES
 
@@ -8,7 +9,7 @@ FIELDS = ("level", "icon", "caster_level", "casting_ability")
 
 
 def typed(sheet, **changes):
-    return followed(sheet, sheet.edited(**changes))
+    return followed_guesses(sheet, sheet.edited(**changes))
 
 
 @pytest.mark.parametrize(
@@ -23,7 +24,7 @@ def typed(sheet, **changes):
         ("Rogue 4 / Wizard 3", (7, "rogue", 3, "int")),
         ("Female half-orc druid (aquatic druid) 7 (Player's Guide 98)", (7, "druid", 7, "wis")),
         ("Psion 5", (5, None, None, None)),
-        ("Mago " + "9" * 5000, (None, "wizard", 99, "int")),
+        ("Mago " + "9" * 5000, (None, None, None, None)),
         ("", (None, None, None, None)),
     ],
     ids=lambda value: str(value)[:20],
@@ -37,7 +38,6 @@ def test_guesses_follow_the_classes_and_the_level():
     assert (sheet.caster_level, sheet.casting_ability) == (5, "wis")
     sheet = typed(typed(Sheet(name=""), classes="Cleric 5"), classes="Barbarian 6")
     assert (sheet.level, sheet.icon, sheet.caster_level) == (6, "barbarian", 0)
-    assert typed(sheet, classes="").level == 6
 
 
 def test_what_the_gm_set_stays():
