@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from limiar import __version__
-from limiar.cli import window
+from limiar.cli import start, window
 from limiar.cli.arguments import Mistake, data_dir, parse
 
 
@@ -22,7 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     if options.module == "window" and not (mistake or options.help):
         return window.main(options)
-    return _run_in_console(options, mistake)
+    with start.collecting_seldom():
+        start.load_libraries()
+        return _run_in_console(options, mistake)
 
 
 def _run_in_console(options: Namespace, mistake: Mistake | None) -> int:

@@ -25,7 +25,7 @@ def totals(numbers):
             numbers.max_hp.total,
             numbers.creature.temporary_hp,
             numbers.speed().total,
-            numbers.sheet.size,
+            numbers.body.size,
         ),
         "saves": [numbers.save(save).total for save in ("fort", "ref", "will")],
         "maneuvers": (numbers.maneuver().total, numbers.discipline().total),

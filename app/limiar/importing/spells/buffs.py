@@ -37,14 +37,12 @@ def with_buffs(
 ) -> Sheet:
     named = [*keys_in(printed.magic.in_effect), *_in_ac(sheet, printed)]
     buffs = {power.key: power for power in (*(_as_cast(key, sheet) for key in named), *cast, *constant)}
-    if not buffs:
+    lasting = [power for power in buffs.values() if _boon(power)]
+    if not lasting:
         return sheet
     before = draft_profile(sheet)
-    for power in buffs.values():
-        fixed = scaling.fix(power, before)
-        spec = next((one for one in fixed.outcomes if one.do == "give" and one.what == "custom"), None)
-        if spec and fixed.helps:
-            sheet = _under(sheet, printed, fixed, spec, always=power in constant)
+    for power in lasting:
+        sheet = _under(sheet, printed, scaling.fix(power, before), always=power in constant)
     sheet = sheet.but(adjustments=(*sheet.adjustments, *_offsets(before, draft_profile(sheet))))
     after = draft_profile(sheet)
     for attack in {attack.blow.weapon: attack for attack in attacks}.values():
@@ -62,6 +60,11 @@ def with_buffs(
         ):
             sheet = sheet.with_item(item.but(value=max(0, item.value - more)))
     return sheet
+
+
+def _boon(power: Power) -> EffectSpec | None:
+    given = (one for one in power.outcomes if one.do == "give" and one.what == "custom" and power.helps)
+    return next((one for one in given if one.grants or one.temporary_hp), None)
 
 
 def _offsets(before: Profile, after: Profile) -> list[Modifier]:
@@ -98,7 +101,9 @@ def _as_cast(key: str, sheet: Sheet) -> Power:
     return own or spell(key).but(caster_level=max(1, 2 * listing(key).usual_level - 1))
 
 
-def _under(sheet: Sheet, printed: PrintedCreature, power: Power, spec: EffectSpec, *, always: bool) -> Sheet:
+def _under(sheet: Sheet, printed: PrintedCreature, power: Power, *, always: bool) -> Sheet:
+    spec = _boon(power)
+    assert spec
     modifiers: list[Modifier] = []
     for modifier in spec.modifiers:
         value = plain(modifier.value)

@@ -68,7 +68,9 @@ def caster_of(listed: SpellList, creature: PrintedCreature) -> Caster:
         return Caster(None, "innate", _ability(usual, listed, level, creature), level)
     prepares = bool(re.search("prepar|extra[ct]", listed.heading))
     named = named or [key for key in _classes(creature.classes) if _CLASSES[key][2] == prepares]
-    key = max(named or _MONSTERS[prepares], key=lambda key: _fit(key, listed))
+    key = (
+        named[0] if len(named) == 1 else max(named or _MONSTERS[prepares], key=lambda key: _fit(key, listed))
+    )
     # Hero Lab heads a wizard's prepared spells "known", and an arcanist's are cast from slots.
     manner: Manner = "prepared" if _CLASSES[key][2] else "known"
     return Caster(key, manner, _ability(_CLASSES[key][1], listed, level, creature), level, bool(named))

@@ -111,22 +111,21 @@ def _on_itself(power: Power) -> Power:
 
 def _annotated(power: Power, printed: PrintedSpell, named: Named, dc: int | None) -> Power:
     """With whatever the block says of it that its fields do not show."""
-    note = re.sub(r"^[,; ]+|[,; ]+$", "", _COPIES.sub("", _DC.sub("", printed.note)))
-    said = [(note, note), *((feat, feat) for feat in named.feats if len(named.feats) > len(power.metamagic))]
+    note = printed.note and _COPIES.sub("", _DC.sub("", printed.note)).strip(",; ")
+    unplayed = named.feats if len(named.feats) > len(power.metamagic) else ()
+    said = [(words, words) for words in (note, *unplayed) if words]
     if printed.period == "constant":
         said.append(("constant", "constante"))
     elif printed.period in _PERIODS:
         said.append((f"{printed.uses}/{printed.period}", f"{printed.uses}/{_PERIODS[printed.period]}"))
     if dc is not None and not (power.allows_save or power.harmless):
         said.append((f"DC {dc}", f"CD {dc}"))
-    return remarked(
-        power, *(capitalized("; ".join(filter(None, words))) for words in zip(*said, strict=True))
+    return (
+        remarked(power, *(capitalized("; ".join(one)) for one in zip(*said, strict=True))) if said else power
     )
 
 
 def remarked(power: Power, english: str, portuguese: str) -> Power:
-    if not english:
-        return power
     old = power.text if isinstance(power.text, Bilingual) else Bilingual(en=power.text, pt_BR=power.text)
     text = Bilingual(en=f"{old.en}\n{english}".strip(), pt_BR=f"{old.pt_BR}\n{portuguese}".strip())
     return power.but(text=text)
