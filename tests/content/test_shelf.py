@@ -16,7 +16,7 @@ def test_a_shelf_reads_what_toml_does(path):
     shelf, whole = Shelf([path]), tomllib.loads(path.read_text(encoding="utf-8"))
     assert {key: shelf.entry(key) for key in shelf.files} == whole
     for key, entry in whole.items():
-        assert shelf.names(key) == {field: entry[field] for field in ("name", "aka") if field in entry}
+        assert [shelf.words(key).get(one) for one in ("name", "aka")] == [entry["name"], entry.get("aka")]
         assert path == GRANTED or listing(key).levels == entry["levels"]
 
 

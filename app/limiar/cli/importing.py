@@ -6,6 +6,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from pydantic_core import PydanticSerializationError, to_json
+
 from limiar.cli.creature_json import converted, exported
 from limiar.importing import read_file
 from limiar.importing.maps import UVTT_SUFFIXES, read_map
@@ -33,11 +35,18 @@ def run(files: Sequence[str | Path], as_json: bool, data_dir: Path) -> int:
     report = _Report()
     for file in files:
         report.read(str(file))
-    print(json.dumps(vars(report), indent=2))
+    print(_json(vars(report)))
     if report.problems and not (report.creatures or report.maps):
         print("{source}: {message}".format_map(report.problems[0]), file=sys.stderr)
         return 1
     return 0
+
+
+def _json(report: object) -> str:
+    try:
+        return to_json(report, indent=2, ensure_ascii=True).decode()  # many times faster
+    except PydanticSerializationError:  # a path that is not Unicode
+        return json.dumps(report, indent=2)
 
 
 def _add_to_library(files: Sequence[str | Path], data_dir: Path) -> int:

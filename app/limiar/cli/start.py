@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_SELDOM = 200_000  # new objects between collections
+_SELDOM = 1_000_000  # new objects between collections
 
 
 def load_libraries() -> None:
@@ -28,4 +28,6 @@ def collecting_seldom() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()  # with the next line, it ages all at once what would otherwise be collected now
+        gc.unfreeze()
         gc.set_threshold(*usual)

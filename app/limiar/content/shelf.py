@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 _HEADER = re.compile(r"\n\[([\w-]+)\]\n")
-_NAMES = re.compile(r"\n(name|aka) = (\[[^\]]*\])")
+# Lists of strings are most of an entry, and JSON reads them many times faster.
+_WORDS = re.compile(r'\n(name|aka|text) = \[((?:[\s,]*+"[^"\\]*+")++)[\s,]*+\]')
 
 
 class Shelf:
@@ -23,13 +24,14 @@ class Shelf:
             self.files.update(dict.fromkeys(pieces[::2], path.stem))
 
     def entry(self, key: str) -> dict[str, Any]:
-        fields: dict[str, Any] = tomllib.loads(f"[{key}]\n{self._texts[key]}")[key]
-        return fields
+        head = self.head(key)
+        rest = _WORDS.sub("", head) + self._texts[key][len(head) - 1 :]
+        return {**self.words(key), **tomllib.loads(f"[{key}]{rest}")[key]}
 
     def head(self, key: str) -> str:
         """The text of its own fields, each after a line break."""
         return "\n" + self._texts[key].partition("\n[")[0]
 
-    def names(self, key: str) -> dict[str, list[str]]:
-        """Its `name` and its `aka`."""
-        return {field: json.loads(re.sub(r",\s*\]", "]", it)) for field, it in _NAMES.findall(self.head(key))}
+    def words(self, key: str) -> dict[str, list[str]]:
+        """Its `name`, `aka` and `text`."""
+        return {field: json.loads(f"[{strings}]") for field, strings in _WORDS.findall(self.head(key))}

@@ -105,7 +105,11 @@ def _listed_fields(key: str) -> dict[str, Any]:
 
 @cache
 def listing(key: str) -> Listing:
-    entry, (english, portuguese) = _whole(_listed_fields, key), _spells().names(key)["name"]
+    return _listing(key, {**_whole(_listed_fields, key), **_spells().words(key)})
+
+
+def _listing(key: str, entry: dict[str, Any]) -> Listing:
+    english, portuguese = entry["name"]
     return Listing(
         key,
         Bilingual(en=english, pt_BR=portuguese),
@@ -140,15 +144,17 @@ def _power(entry: dict[str, Any], **defaults: object) -> Power:
 
 
 @cache
-def _usual(key: str) -> Power:
-    listed = listing(key)
-    return _power(_whole(_spells().entry, key), icon=listed.school, spell_level=listed.usual_level)
+def _usual(key: str) -> tuple[Listing, Power]:
+    entry = _whole(_spells().entry, key)
+    listed = _listing(key, entry)
+    return listed, _power(entry, icon=listed.school, spell_level=listed.usual_level)
 
 
 @cache
 def spell(key: str, caster_class: str | None = None) -> Power:
     """As that class casts it, or at its usual level."""
-    usual, level = _usual(key), listing(key).level_for(caster_class)
+    listed, usual = _usual(key)
+    level = listed.level_for(caster_class)
     return usual.but(spell_level=usual.spell_level if level is None else level, arcane=caster_class in ARCANE)
 
 
@@ -203,7 +209,7 @@ def _signature(name: str) -> tuple[str, ...]:
 @cache
 def _by_name(shelf: Shelf) -> dict[tuple[str, ...], str]:
     """An English name comes before a Portuguese one, and that before any other."""
-    named = {key: shelf.names(key) for key in sorted(shelf.files)}
+    named = {key: shelf.words(key) for key in sorted(shelf.files)}
     pairs = [(name, key) for key, names in named.items() for name in names.get("aka", ())]
     pairs += [(names["name"][n], key) for n in (1, 0) for key, names in named.items()]
     return {_signature(name): key for name, key in pairs}

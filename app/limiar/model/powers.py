@@ -29,10 +29,13 @@ METAMAGIC_LEVELS: dict[Metamagic, int] = {
 Play: TypeAlias = Literal["rules", "prompt", "text"]
 
 
-@lru_cache(maxsize=4096)
 def key_of(name: Text) -> str:
     """The English name in lower case with underscores. What a creature has spent is kept under it."""
-    english = name if isinstance(name, str) else name.en
+    return _key(name if isinstance(name, str) else name.en)
+
+
+@lru_cache(maxsize=4096)  # by the string, which is much quicker to hash than a model
+def _key(english: str) -> str:
     return "_".join(re.findall(r"\w+", re.sub(r"['’]", "", english.lower())))
 
 

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from limiar.model.base import Frozen
 from limiar.model.sheet import Sheet
-from limiar.storage import campaigns, encoding, files, migrations
+from limiar.storage import files, migrations
 from limiar.storage.errors import StorageError, naming_failures
 
 SUFFIX = ".limiar-sheet"
@@ -20,6 +20,8 @@ class NotASheetError(StorageError):
     """`is_campaign` tells a whole campaign from a file that is not Limiar's at all."""
 
     def __init__(self, path: Path, start: bytes = b"") -> None:
+        from limiar.storage import encoding  # late, since importing a creature needs none of a fight
+
         super().__init__("not_a_campaign", path)
         self.is_campaign = _begins_with(start, encoding.MARK)
 
@@ -30,6 +32,8 @@ class _SheetFile(Frozen):
 
 
 def file_name(sheet_name: str) -> str:
+    from limiar.storage import campaigns
+
     return campaigns.file_name(sheet_name, SUFFIX)
 
 

@@ -50,5 +50,5 @@ def summoning(name: str, note: str) -> Power | None:
 def _shipped() -> dict[str, str]:
     """The English names of the creatures that can be called, by their names in lower case."""
     shelves = [Shelf([path]) for path in sorted(RESOURCES.glob("*/creatures/*.toml"))]
-    named = (shelf.names(key).get("name", []) for shelf in shelves for key in shelf.files)
+    named = (shelf.words(key).get("name", []) for shelf in shelves for key in shelf.files)
     return {name.lower(): names[0] for names in named for name in names}
