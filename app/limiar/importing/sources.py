@@ -23,7 +23,7 @@ from limiar.importing.outcome import (
     Reading,
     RefusedError,
 )
-from limiar.importing.portuguese.reader import read_portuguese
+from limiar.importing.printed import PrintedCreature
 from limiar.importing.rows import Row, row_block
 from limiar.importing.statblock.blocks import Block, find_blocks
 from limiar.importing.statblock.reader import IncompleteBlockError, read_block
@@ -99,7 +99,7 @@ def _result(entry: Block | Row | Problem, source: str) -> ImportedCreature | Pro
         return entry
     block = row_block(entry) if isinstance(entry, Row) else entry
     try:
-        creature = convert((read_portuguese if block.portuguese else read_block)(block), source)
+        creature = convert(_printed(block), source)
         gave = tuple(ability.key for ability in creature.sheet.features_and_powers)
         kept = Source(text=block.text[:MAX_TEXT], reader=READER, gave=gave)
         return creature._replace(sheet=creature.sheet.but(source=kept))
@@ -112,6 +112,14 @@ def _result(entry: Block | Row | Problem, source: str) -> ImportedCreature | Pro
     except ValueError:  # the limits of a dice expression
         problem = Problem(source, "out_of_range")
     return problem._replace(line=block.line, name=block.name)
+
+
+def _printed(block: Block) -> PrintedCreature:
+    if not block.portuguese:
+        return read_block(block)
+    from limiar.importing.portuguese.reader import read_portuguese  # late, since its patterns are many
+
+    return read_portuguese(block)
 
 
 def _in_file(path: Path, source: str) -> _Found:

@@ -43,8 +43,10 @@ def with_buffs(
     before = draft_profile(sheet)
     for power in lasting:
         sheet = _under(sheet, printed, scaling.fix(power, before), always=power in constant)
-    sheet = sheet.but(adjustments=(*sheet.adjustments, *_offsets(before, draft_profile(sheet))))
     after = draft_profile(sheet)
+    if offsets := _offsets(before, after):
+        sheet = sheet.but(adjustments=(*sheet.adjustments, *offsets))
+        after = draft_profile(sheet)
     for attack in {attack.blow.weapon: attack for attack in attacks}.values():
         old, new = attack_line(before, attack.blow), attack_line(after, attack.blow)
         if (weapon := sheet.item(attack.blow.weapon)) and weapon.kind == "weapon":

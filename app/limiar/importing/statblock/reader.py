@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import cast, get_args
+from typing import cast
 
 from limiar.importing.printed import Caveat, Magic, PrintedCreature, PrintedManeuver
 from limiar.importing.specials.listing import list_specials
@@ -24,7 +24,6 @@ from limiar.model.vocabulary import (
     Save,
     Size,
     Skill,
-    Tactic,
     Talent,
 )
 
@@ -40,12 +39,18 @@ _SKILL = re.compile(rf"({'|'.join(SKILLS).replace('_', '[ (]{1,2}')})\)?(?: ?\([
 _KNOWLEDGE = {skill.removeprefix("knowledge_"): skill for skill in SKILLS if skill.startswith("knowledge_")}
 _STEMS = {maneuver: maneuver.replace("_", " ")[:6] for maneuver in MANEUVERS}  # as in "grappling"
 # Features grant these.
-_SPECIALS = ("pounce", "ferocity", "fast_swallow", "natural_invisibility", "hobbled", *get_args(Tactic))
+# Features and spells grant the other talents: to have gaseous form is not to be gaseous.
+_PRINTED: tuple[Talent, ...] = (
+    "weapon_finesse", "multiattack", "combat_reflexes", "two_weapon_fighting", "improved_two_weapon_fighting",
+    "greater_two_weapon_fighting", "precise_shot", "improved_grapple", "improved_trip", "improved_disarm",
+    "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "true_seeing",
+    "improved_unarmed_strike", "agile_maneuvers", "double_slice", "defensive_combat_training",
+    "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "silent_spell", "still_spell",
+)  # fmt: skip
 _TALENTS: dict[str, Talent] = {
-    **{talent.replace("_", " "): talent for talent in get_args(Talent) if talent not in _SPECIALS},
+    **{talent.replace("_", " "): talent for talent in _PRINTED},
     "multiweapon fighting": "two_weapon_fighting",
     "see invisibility": "see_invisible",
-    "true seeing": "see_invisible",
 }
 
 
