@@ -39,7 +39,7 @@ def test_a_hidden_casters_unseen_magic_does_not_give_it_away():
     table, foe, her = seat(FOE, VALERIA)
     place(table, {her: (0, 0), foe: (15, 9)})
     play(table, Hide(targets=(foe,), hidden=True))
-    cast(table, foe, "silence", aim=Aim(point=(20, 20)))
+    cast(table, foe, "silence", aim=Aim(point=(20, 20)), choice=0)
     assert public_patches(table.campaign) == ()
     play(table, Hide(targets=(foe,), hidden=False))
     assert [patch.name.en for patch in public_patches(table.campaign)] == ["Silence"]

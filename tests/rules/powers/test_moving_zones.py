@@ -6,6 +6,7 @@ from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.model.payloads import EffectSpec
 from limiar.rules.field import sight
+from limiar.rules.field.patches import public_patches
 from monsters import BEAST, FAILS, HERO
 
 TOUGH = BEAST.but(level=9, max_hp=200)
@@ -61,9 +62,18 @@ def test_a_purge_shows_the_invisible_to_everyone_within_five_feet_a_level():
 def test_silence_goes_with_an_ally_that_it_is_cast_on_and_stops_sound():
     table, it, her = seat(WIZARD, HERO)
     place(table, {it: (0, 0), her: (10, 0)})
-    cast(table, it, "silence", [her])
+    cast(table, it, "silence", [her], choice=1)
     place(table, {her: (4, 0)})
     assert (zone(table).inside, "sonic" in table.numbers(it).immunities) == ((it, her), True)
+
+
+def test_a_carried_zone_does_not_show_the_players_where_a_hidden_bearer_is():
+    table, it, spy, _ = seat(WIZARD.but(role="monster"), BEAST, HERO)
+    place(table, {it: (0, 0), spy: (1, 0)})
+    cast(table, it, "magic_circle_against_good", [spy])
+    assert len(public_patches(table.campaign)) == 1
+    play(table, c.Hide(targets=(spy,), hidden=True))
+    assert public_patches(table.campaign) == ()
 
 
 def test_a_killing_cloud_rolls_ten_feet_away_each_round_onto_whoever_is_there():

@@ -35,7 +35,7 @@ def test_a_web_holds_those_in_it_and_whoever_walks_in_until_it_ends():
 
 def test_a_zone_expires_as_its_casters_turn_starts_and_as_time_passes():
     table, it, _ = field(BEAST, caster=WIZARD.but(caster_level=2))
-    cast(table, it, "silence", aim=at(20))
+    cast(table, it, "silence", aim=at(20), choice=0)
     cast(table, it, "fog_cloud", aim=at(20))
     for left in (2, 1):
         until_turn_of(table, it)
@@ -80,13 +80,13 @@ def test_fog_conceals_near_and_hides_far_from_attackers_and_players():
 )
 def test_darkness_dims_for_those_who_cannot_see_through_it(senses, miss):
     table, it, foe = field(BEAST, caster=WIZARD.but(senses=senses))
-    cast(table, it, "darkness", [foe], force=True)
+    cast(table, it, "darkness", [foe], force=True, choice=0)
     assert sight.concealment(table.campaign, it, foe) == miss
 
 
 def test_no_word_is_spoken_in_silence():
     table, it, _ = field(BEAST)
-    cast(table, it, "silence", aim=at(1))
+    cast(table, it, "silence", aim=at(1), choice=0)
     assert refusal(table, casting(it, "shield")) == "silenced"
 
 

@@ -44,7 +44,10 @@ def public_patches(campaign: Campaign) -> tuple[Patch, ...]:
         caster = campaign.creatures.get(zone.origin.user or "")
         ours = caster is not None and caster.side == "party"
         plain_to_see = zone.look != "magic" or zone.light or zone.obscures
-        if not (plain_to_see or (caster and seen_by_players(campaign, caster.id))):
+        shown_by = campaign.creatures.get(
+            zone.bearer or "", caster
+        )  # a carried one would give its bearer away
+        if not (plain_to_see or (shown_by and seen_by_players(campaign, shown_by.id))):
             continue
         patch = _patch(zone)._replace(rounds=zone.rounds if ours else None)
         if battle_map and battle_map.fog != "none":

@@ -22,6 +22,16 @@ def does(power: Power, kind: str) -> bool:
     return any(outcome.do == kind for outcome in power.outcomes)
 
 
+def is_carried(power: Power) -> bool:
+    """Whether it is aimed at the creature that will bear its zone."""
+    return any(outcome.do == "zone" and outcome.carried for outcome in power.outcomes)
+
+
+def first_use(power: Power) -> Power:
+    """A conjured weapon strikes only once as it appears."""
+    return power.but(shots=1, targets=1) if power.again and power.touch == "conjured" else power
+
+
 def template(
     campaign: Campaign, who: str, power: Power, aim: Aim | None, targets: tuple[str, ...]
 ) -> Template | None:
@@ -102,7 +112,7 @@ def _check_target(game: Game, command: UsePower, power: Power, target: str) -> N
         power = power.but(touch="ranged", range=sent)
     if power.touch == "melee":
         assault.check_reach(game, who, target, None, around)
-    if target == who or power.touch == "melee" or power.area:
+    if target == who or power.touch == "melee" or (power.area and not is_carried(power)):
         return
     if power.range == 0:
         game.object_to(Refusal("only_itself", game.who(who), name=power.name))

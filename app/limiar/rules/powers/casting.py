@@ -90,8 +90,7 @@ def use_power(game: Game, command: UsePower) -> None:
         game.object_to(Refusal("gaseous", game.who(who)))
     # Every choice is aimed alike, so that all refusals come before the first question.
     fixed = game.numbers(who).fixed(_chosen(game, who, power, command.choice or 0))
-    if fixed.again and fixed.touch == "conjured":
-        fixed = fixed.but(shots=1)  # a conjured weapon strikes once as it appears
+    fixed = aiming.first_use(fixed)
     laid = aiming.template(game.campaign, who, fixed, command.aim, command.targets)
     targets = aiming.targets_of(game, command, fixed, laid)
     aiming.check(game, command, fixed, targets)

@@ -25,7 +25,7 @@ def as_aimed(campaign: Campaign, command: UsePower) -> Power:
     assert power is not None
     if power.choices and not power.at_random:
         power = power.varied(power.choices[command.choice or 0]).but(choices=())
-    return numbers.fixed(power)
+    return aiming.first_use(numbers.fixed(power))
 
 
 def foresee(campaign: Campaign, command: UsePower) -> Foreseen:

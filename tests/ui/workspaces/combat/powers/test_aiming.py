@@ -183,3 +183,10 @@ def test_enter_alone_aims_every_spell(caster, at):
         assert [type(command) for command in sent] == [UsePower], key
         sent.clear()
         gm.desk.select([])
+
+
+def test_a_carried_zone_is_aimed_at_its_bearer(caster):
+    gm, _, her = caster("silence", VALERIA, at=(6,))
+    cast(gm, "Silence", "Carried")
+    gm.pick(her)
+    assert [zone.bearer for zone in gm.desk.campaign.fight.zones] == [her]

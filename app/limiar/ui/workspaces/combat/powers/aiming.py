@@ -11,7 +11,7 @@ from limiar.model.powers import Area, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic
 from limiar.rules.field import areas, board
-from limiar.rules.powers.aiming import does
+from limiar.rules.powers.aiming import does, is_carried
 from limiar.rules.powers.foresight import as_aimed, foresee, within_reach
 from limiar.rules.stats import sizes
 from limiar.rules.stats.numbers import Numbers
@@ -73,6 +73,8 @@ class _Aiming:
             self._upon()
         elif summon:
             self._pick_summons(summons.choices(summon, self.actor.numbers.sheet))
+        elif power.area and is_carried(power):
+            self._pick_one([])
         elif power.area:
             self._lay(power.area)
         elif power.range == 0 and not does(power, "teleport"):
