@@ -4932,12 +4932,12 @@
         <translation>fadiga ao terminar</translation>
     </message>
     <message>
-        <source>for as long</source>
-        <translation>pelo mesmo tempo</translation>
+        <source>for {time} after leaving</source>
+        <translation>por {time} depois de sair</translation>
     </message>
     <message>
-        <source>for each of the target&apos;s Hit Dice</source>
-        <translation>para cada DV do alvo</translation>
+        <source>for {time} more</source>
+        <translation>por mais {time}</translation>
     </message>
     <message>
         <source>from {level} HD</source>
@@ -5066,10 +5066,6 @@
     <message>
         <source>otherwise</source>
         <translation>nos demais</translation>
-    </message>
-    <message>
-        <source>outlasts the last by</source>
-        <translation>dura além do anterior por</translation>
     </message>
     <message>
         <source>ranged touch</source>
@@ -5211,10 +5207,6 @@
         <translation>arma</translation>
     </message>
     <message>
-        <source>while inside, and then for</source>
-        <translation>enquanto estiver dentro, e depois por</translation>
-    </message>
-    <message>
         <source>with a caster level check</source>
         <translation>com um teste de nível de conjurador</translation>
     </message>
@@ -5293,6 +5285,10 @@
     <message>
         <source>{size} around it</source>
         <translation>{size} ao redor</translation>
+    </message>
+    <message>
+        <source>{time} for each of the target&apos;s Hit Dice</source>
+        <translation>{time} para cada DV do alvo</translation>
     </message>
     <message>
         <source>{value} {stat}</source>

@@ -96,7 +96,8 @@ def initiative(p: Profile) -> Breakdown:
 @derived
 def speed(p: Profile, movement: Movement = "land") -> Breakdown:
     """In feet, in whole squares once it is halved."""
-    base = p.sheet.speeds.get(movement, 0)
+    stuck = "sealed" in p.talents or ("gaseous" in p.talents and movement != "fly")
+    base = 0 if stuck else p.sheet.speeds.get(movement, 0)
     # A spell that quickens every kind of movement, as haste does, at most doubles each.
     hastening = [term for term in p.terms("speed") if term.source == "custom" and term.type == "enhancement"]
     modifiers = [

@@ -138,8 +138,20 @@ def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
         yield next_save_text(effect.affliction)
         yield _listed(effect.affliction.payload.outcomes)
         yield from _progress(effect.affliction)
-    if effect.rounds:
-        yield duration_text(effect.rounds)
+    yield from _lasting(effect)
+
+
+def _lasting(effect: Effect | EffectSpec) -> Iterator[str]:
+    text, rounds = "{time}", effect.rounds
+    if effect.lingers:
+        text = translate("Gist", "for {time} after leaving")
+        rounds = effect.lingers if isinstance(effect, Effect) else rounds
+    elif isinstance(effect, EffectSpec) and effect.outlasts:
+        text = translate("Gist", "for {time} more")
+    elif isinstance(effect, EffectSpec) and effect.per_hit_die:
+        text = translate("Gist", "{time} for each of the target's Hit Dice")
+    if rounds:
+        yield text.format(time=duration_text(rounds))
 
 
 def _given(spec: EffectSpec) -> Iterator[str]:
@@ -149,12 +161,6 @@ def _given(spec: EffectSpec) -> Iterator[str]:
         yield translate("Gist", "{dice} temporary hp").format(dice=formula_text(spec.temporary_hp))
     if spec.images:
         yield translate("Gist", "{dice} images").format(dice=formula_text(spec.images))
-    if spec.outlasts:
-        yield translate("Gist", "outlasts the last by") if spec.rounds else translate("Gist", "for as long")
-    if spec.lingers:
-        yield translate("Gist", "while inside, and then for")
-    if spec.per_hit_die:
-        yield translate("Gist", "for each of the target's Hit Dice")
     if spec.dominates:
         yield translate("Gist", "changes sides")
 
