@@ -108,9 +108,11 @@ def known_bounds(scene: Scene) -> Bounds | None:
         for f in scene.figures
         if f.square
     ]
-    if scene.map is not None and scene.map.fog == "none":
+    if scene.map is None:
+        boxes += [(x, y, x + 1, y + 1) for patch in scene.patches for x, y in patch.squares]
+    elif scene.map.fog == "none":
         boxes.append((0, 0, scene.map.columns, scene.map.rows))
-    elif scene.map is not None:
+    else:
         boxes += [
             (
                 ((row & -row).bit_length() - 1) / FOG_CELLS,
