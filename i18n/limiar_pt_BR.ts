@@ -2252,6 +2252,10 @@
         <translation>Golpe que ignora a RD</translation>
     </message>
     <message>
+        <source>A zone or wall</source>
+        <translation>Uma zona ou muralha</translation>
+    </message>
+    <message>
         <source>Abilities</source>
         <translation>Habilidades</translation>
     </message>
@@ -8804,6 +8808,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} makes a grapple check against {target}</source>
         <translation>{who} faz um teste de Agarrar contra {target}</translation>
+    </message>
+    <message>
+        <source>{who} rolls a caster level check to end a spell</source>
+        <translation>{who} rola nível de conjurador para encerrar uma magia</translation>
     </message>
     <message>
         <source>{who} rolls again</source>

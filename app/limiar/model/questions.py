@@ -90,7 +90,7 @@ class Question(NamedTuple):
     quiet: bool = False  # the program rolls it unasked
     before_blow: bool = False  # nothing is struck yet, so a 5-foot step or another's act can still come first
     feet: int | None = None  # the radius that it may be within
-    about: Topic | None = None  # the roll that an afterthought would change
+    about: Topic | None = None  # the roll that an afterthought would change, or what a check is for
 
     def accepts(self, value: int | str) -> bool:
         if self.topic == "story":

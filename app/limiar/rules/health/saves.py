@@ -63,7 +63,9 @@ def roll(
     """`name` and `against` say what a save is against. `context` is the event's purpose and target."""
     bonus = plus(check_bonus(game.numbers(who).profile, check, against), *extra)
     question = Question("check", game.who(who), bonus=bonus, against=dc, check=check, item=name, quiet=quiet)
-    question = question._replace(target=context.get("target"))
+    question = question._replace(
+        target=context.get("target"), about="dispel" if context.get("purpose") == "dispel" else None
+    )
     result = rolls.d20(game, question, extremes=check in SAVES or game.campaign.options.extremes_on_checks)
     event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
     game.emit(event)

@@ -2,44 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPainterPath
+from PySide6.QtGui import QCursor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from limiar.geometry.areas import corner_near
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.geometry.walls import Point
 from limiar.model.amounts import plain
-from limiar.model.commands import Aim, Damage, UsePower
+from limiar.model.commands import Damage
 from limiar.model.fight import MAX_SQUARE
-from limiar.model.powers import Area, Power
-from limiar.rules.field import areas, positions
+from limiar.model.powers import Area
+from limiar.rules.field import positions
 from limiar.rules.field.areas import LARGEST_AREA, Template
-from limiar.rules.powers.foresight import Foreseen, foresee
 from limiar.text.language import translate
 from limiar.text.names import who_name
 from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.layers.area import area_caption, paint_caption, paint_template
-from limiar.ui.grid.layers.overlay import outline
 from limiar.ui.grid.tools.area_options import SHAPE_KEYS, AreaOptions
+from limiar.ui.grid.tools.laying import CENTERED, Laid, lay, reshaped, snapped
 from limiar.ui.grid.tools.tool import Tool
 from limiar.ui.kit.keys import ARROWS, ENTER
 from limiar.ui.parts.inspector.damage import damage_summary
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
-_CENTERED = ("burst", "square")  # on the pointer; the others start somewhere else
-
-
-class _Laid(NamedTuple):
-    inputs: object
-    template: Template
-    shape: QPainterPath
-    aim: Aim
-    seen: Foreseen
 
 
 def _on_board(x: float, y: float) -> Point:
@@ -58,7 +47,8 @@ class AreaTool(Tool):
         self._corner: Point | None = None  # of a cone or a line, where the GM clicked it
         self._pointer: Point | None = None
         self._pressed: Point | None = None
-        self._laid: _Laid | None = None
+        self._laid: Laid | None = None
+        self._inputs: object = None  # that it was worked out from
         desk.changed.connect(self._follow)
 
     # What is being laid
@@ -78,39 +68,22 @@ class AreaTool(Tool):
 
     @property
     def _needs_corner(self) -> bool:
-        return self.area.shape not in _CENTERED and self._source is None
+        return self.area.shape not in CENTERED and self._source is None
 
     @property
-    def template(self) -> Template | None:
+    def laid(self) -> Laid | None:
         """Under the pointer."""
         if self._pointer is None:
             return None
-        # A burst changes only from corner to corner, and by the side of the corner that is pointed at.
-        x, y = (int(2 * along // 1) / 2 + 0.25 for along in self._pointer)
-        aimed = (x, y) if self.area.shape in (*_CENTERED, "wall") else self._pointer
-        inputs = self.desk.campaign, self.area, aimed, self._source, self._height
-        if self._laid is None or self._laid.inputs != (inputs, self.shot):
-            template = areas.lay(*inputs)
-            if self._needs_corner:
-                template = template._replace(squares=frozenset(), inside=())
-            self._laid = _Laid(
-                (inputs, self.shot), template, outline(template.squares), *self._foresee(template, aimed)
-            )
-        return self._laid.template
+        aimed = snapped(self.area, self._pointer)
+        inputs = self.desk.campaign, self.area, self.shot, aimed, self._source, self._height
+        if self._laid is None or self._inputs != inputs:
+            self._inputs, self._laid = inputs, lay(*inputs)
+        return self._laid
 
     @property
-    def foreseen(self) -> Foreseen:
-        return self._laid.seen if self.template and self._laid else Foreseen(())
-
-    def _foresee(self, template: Template, aimed: Point) -> tuple[Aim, Foreseen]:
-        shot = self.shot
-        if shot and shot.arrives:
-            aimed = min(template.squares, default=aimed)
-        aim = Aim(point=aimed, start=self._corner, height=self._height)
-        command = shot and shot.aimed(template.origin, template.inside, aim)
-        if isinstance(command, UsePower):
-            return aim, foresee(self.desk.campaign, command)
-        return aim, Foreseen(template.inside)
+    def template(self) -> Template | None:
+        return self.laid and self.laid.template
 
     def load(self, shot: AreaCommand | None) -> None:
         """The next click plays it on whoever is inside."""
@@ -121,13 +94,7 @@ class AreaTool(Tool):
     def _reshape(self, **fields: object) -> None:
         area, self._corner = self.area.but(**fields), None if "shape" in fields else self._corner
         if self.shot:
-            command = self.shot.command
-            if isinstance(command, UsePower) and isinstance(command.power, Power) and not self.shot.arrives:
-                lent = any(
-                    e.power is command.power for e in self.desk.campaign.creatures[command.who].effects
-                )
-                command = command if lent else command.but(power=command.power.but(area=area))
-            self.shot = self.shot._replace(area=area, command=command)
+            self.shot = reshaped(self.desk.campaign, self.shot, area)
         else:
             self._aiming.area = area
         self._show()
@@ -171,7 +138,7 @@ class AreaTool(Tool):
         if panel := self.panel:
             actor, last = self._actor, self._aiming.last_damage
             source = repeat = ""
-            if actor and self.area.shape not in _CENTERED:
+            if actor and self.area.shape not in CENTERED:
                 source = (
                     translate("Areas", "Stands across the view of {who}")
                     if self.area.shape == "wall"
@@ -223,7 +190,7 @@ class AreaTool(Tool):
     def press(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
         self.move(point, modifiers)
         self._pressed = self._pointer
-        if self._needs_corner or (self.area.shape not in _CENTERED and modifiers & _Modifier.ShiftModifier):
+        if self._needs_corner or (self.area.shape not in CENTERED and modifiers & _Modifier.ShiftModifier):
             self._set_corner()
 
     def release(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
@@ -290,7 +257,7 @@ class AreaTool(Tool):
         template = self.template
         if template is None or self._laid is None or self._pointer is None:
             return
-        campaign, seen = self.desk.campaign, self.foreseen
+        campaign, seen = self.desk.campaign, self._laid.seen
         spaces = positions.spaces(campaign)
         caught = [spaces[who] for who in seen.affected if who in spaces]
         paint_template(painter, self._laid.shape, template, caught, refused=seen.refusal is not None)

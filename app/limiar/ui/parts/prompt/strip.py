@@ -68,6 +68,8 @@ class QuestionStrip(QFrame):
                 choice.run()
 
         def ending(choice: Choice) -> Choice:
+            if choice.menu:
+                return choice._replace(menu=[*map(ending, choice.submenu())])
             return choice._replace(run=partial(finish, choice))
 
         def picked(creature_id: str) -> None:

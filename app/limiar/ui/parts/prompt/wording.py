@@ -101,6 +101,8 @@ def headline(question: Question) -> str:
         text = translate("Prompt", "Damage roll")
     elif question.topic == "cheat_death" and alone:
         text = translate("Prompt", "{who} is about to die. Cheat death?")
+    elif question.about == "dispel" and question.topic == "check":
+        text = translate("Prompt", "{who} rolls a caster level check to end a spell")
     elif question.topic == "check" and check == "caster_level" and target:
         text = translate("Prompt", "{who} tries to overcome the spell resistance of {target}")
     elif question.topic == "check" and not alone:
@@ -223,7 +225,7 @@ def defense_text(question: Question, total: int) -> str:
         return translate("Prompt", "Works on {total} or more").format(total=total)
     if question.check in MANEUVERS or (question.check == "escape_artist" and question.target):
         return translate("Prompt", "Discipline {total}").format(total=total)
-    if question.check == "caster_level" and question.target:
+    if question.check == "caster_level" and question.target and question.about != "dispel":
         return translate("Prompt", "SR {total}").format(total=total)
     if question.check or question.target is None:
         return translate("Prompt", "DC {total}").format(total=total)

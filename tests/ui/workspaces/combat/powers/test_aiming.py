@@ -5,8 +5,9 @@ from PySide6.QtCore import Qt
 
 from cast import OGRE, VALERIA, conditions
 from limiar.content.spells import listings, spell
-from limiar.model.commands import UsePower
+from limiar.model.commands import Bestow, UsePower
 from limiar.ui.grid.layers.area import area_caption
+from limiar.ui.parts.prompt.wording import defense_text, headline
 from limiar.ui.workspaces.combat.powers.aiming import begin
 
 Key = Qt.Key
@@ -69,7 +70,7 @@ def test_the_template_warns_of_allies_and_of_range(caster):
         tool.move(
             gm.screen.grid.mapToScene(gm.screen.grid.mapFromScene(x, y)), Qt.KeyboardModifier.NoModifier
         )
-        return area_caption(gm.desk.campaign, tool.shot, tool.template, tool.foreseen)
+        return area_caption(gm.desk.campaign, tool.shot, tool.template, tool.laid.seen)
 
     cast(gm, "Color spray")
     assert caption(3.5, 0.5) == "Color spray · 2 creatures · 1 ally"
@@ -105,8 +106,24 @@ def test_a_zone_is_laid_by_keyboard_and_dispelled_by_name(caster):
     gm.press(Key.Key_N)
     cast(gm, "Dispel magic")
     gm.click(gm.screen.strip.aiming.choices.buttons[1])
+    gm.choose("Web")
     gm.finish()
     assert not gm.desk.campaign.fight.zones
+
+
+def test_a_dispel_asks_which_spell_and_shows_its_dc(caster):
+    gm, _, ogre = caster("dispel_magic", OGRE)
+    for key in ("haste", "blur"):
+        gm.desk.submit(Bestow(power=spell(key).but(caster_level=9), targets=(ogre,)))
+    cast(gm, "Dispel magic")
+    gm.pick(ogre)
+    options = gm.screen.strip.asking.options
+    gm.click(options.buttons[[choice.text for choice in options.choices].index("Blur")])
+    question = gm.desk.table.question
+    assert defense_text(question, question.against.total) == "DC 20"
+    assert "resistance" not in headline(question)
+    gm.enter("13")
+    assert sources(gm, ogre) == ["haste"]
 
 
 def test_with_no_grid_a_zone_is_listed_and_holds_those_picked(caster):

@@ -24,6 +24,7 @@ from limiar.ui.desk.aiming import Aiming, AreaCommand
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.theme.art import power_icon, spell_icon, token_icon
 from limiar.ui.workspaces.combat.actor import Actor, asking_target
+from limiar.ui.workspaces.combat.menus import submenu
 from limiar.ui.workspaces.combat.powers.picker import Line, Picker
 
 _LOOKED_AT = 12  # of the nearest, for the one that Enter takes
@@ -174,7 +175,7 @@ class _Aiming:
         elif (most or 0) > 1:
             self._pick_several(selection if suits and len(selection) > 1 else self._party())
         elif does(power, "dispel"):
-            self._pick_one(self._zones())
+            self._pick_one(submenu(translate("Combat", "A zone or wall"), self._zones()))
         elif suits and len(selection) <= (most or len(selection)):
             self._upon(*selection)
         elif actor.selected_foe and not power.helps:
