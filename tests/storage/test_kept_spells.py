@@ -20,6 +20,7 @@ def test_reading_makes_no_file_and_spells_share_it_with_creatures(tmp_path):
     kept.keep(OWN.but(range=5))
     kept.keep(OWN)
     assert (KeptSpells(tmp_path).spells(), len(Library(tmp_path).listings())) == (([OWN], []), 1)
+    assert len(list(tmp_path.glob("library-*.sqlite"))) == 1
     kept.keep(OWN, deleted=True)
     assert kept.spells() == ([], [])
 

@@ -10,7 +10,7 @@ _TABLE = (
 
 
 class KeptSpells(Library):
-    """One of each name. The table is made by the first that is kept, and nothing is erased from it."""
+    """One of each name. The table is made by the first that is kept. A removed one is only marked."""
 
     def spells(self) -> tuple[list[Power], list[str]]:
         """Those that can be read, and the keys of those that cannot."""
@@ -27,6 +27,8 @@ class KeptSpells(Library):
     def keep(self, power: Power, *, deleted: bool = False) -> None:
         with self._changing() as file:
             file.execute(_TABLE)
+            if not deleted and file.execute("SELECT 1 FROM spells WHERE key = ?", [power.key]).fetchone():
+                self._back_up(file)
             file.execute(
                 "REPLACE INTO spells VALUES (?, ?, ?)", (power.key, power.model_dump_json(), deleted)
             )

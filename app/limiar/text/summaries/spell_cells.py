@@ -6,7 +6,7 @@ from itertools import groupby
 from limiar.content.spellbook import filled
 from limiar.model.amounts import plain
 from limiar.model.base import Frozen
-from limiar.model.payloads import Payload
+from limiar.model.payloads import EffectSpec, Payload
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
@@ -96,7 +96,7 @@ def played_text(power: Power, numbers: Numbers) -> str:
 def effect_text(power: Power, numbers: Numbers) -> str:
     """With its text, where that is the GM's own or says what is not played."""
     cost = "swift" if "quicken" in power.metamagic else power.cost
-    told = power.play != "rules" or isinstance(power.text, str)
+    told = power.play != "rules" or _only_marks(power) or isinstance(power.text, str)
     return dotted(
         (
             "" if cost == "standard" or power.lengthy else names.cost_name(cost),
@@ -105,6 +105,11 @@ def effect_text(power: Power, numbers: Numbers) -> str:
             translate("SpellCells", "SR") if power.resistible and not power.harmless else "",
         )
     )
+
+
+def _only_marks(power: Power) -> bool:
+    bare = EffectSpec(what="custom")
+    return power.outcomes == (bare,)
 
 
 def filled_text(sheet: Sheet, level: int) -> str:

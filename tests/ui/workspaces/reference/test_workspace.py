@@ -72,7 +72,15 @@ def test_escape_leaves_even_in_the_middle_of_a_search(qtbot, rules):
 def test_a_spell_is_found_under_either_name_with_its_facts(qtbot, rules, monkeypatch, typed):
     monkeypatch.setattr(units, "_units", "imperial")
     qtbot.keyClicks(rules.search, typed)
-    facts = ("Evocation", "Wizard 3", "400 ft + 40 ft a level", "instantaneous", "Reflex halves", "5d6")
+    facts = (
+        "Evocation",
+        "Sorcerer 3",
+        "Wizard 3",
+        "400 ft + 40 ft a level",
+        "instantaneous",
+        "Reflex halves",
+        "5d6",
+    )
     assert [fact for fact in facts if fact not in rules.page.toPlainText()] == []
 
 

@@ -1,5 +1,6 @@
 """Building and changing abilities in the sheet's form."""
 
+import re
 from itertools import cycle
 
 import pytest
@@ -170,6 +171,11 @@ def test_opening_the_form_of_any_spell_changes_none(gm):
         gm.pick_power(place)
     gm.space.finish_typing()
     assert (gm.sheet, gm.field("Name of the spell or ability").text()) == (sheet, say(spells[-1].name))
+
+
+def test_a_part_of_a_spell_shows_the_spells_own_dc(gm):
+    opened(gm, BARE.but(level=12, abilities={"int": 18}, caster_level=12, powers=(spell("web"),)))
+    assert set(re.findall(r"Reflex DC (\d+)", said(gm))) == {"16"}
 
 
 def test_a_long_list_arrives_in_steps_even_if_it_changes_meanwhile(gm, qtbot):

@@ -71,8 +71,8 @@ def test_every_spell_is_found_first_by_either_name_and_can_be_worded(gm):
         with using_language(language):
             for key, each in list(listings().items())[language == "en" :: 16]:
                 assert finding.offers(getattr(each.name, language), WIZARD, ())[0].value.key == key
-            model = listing.PowerModel(id)
-            model.numbers = gm.numbers
+            model = listing.PowerModel()
+            model.show_rows((), gm.numbers)
             assert all(model.cells(listing.Row(key, spell(key)))[5] for key in listings())
 
 
@@ -162,6 +162,15 @@ def test_a_cleric_prepares_from_the_whole_list_by_click_and_by_key(gm, qtmodelte
     next(one for one in menu.actions() if one.text().startswith("Extended · Level 2")).trigger()
     menu.close()
     assert (gm.sheet.powers[-1].metamagic, gm.sheet.powers[-1].slot_level) == (("extend",), 2)
+
+
+def test_the_preparing_screen_leads_on_to_the_partys_next_caster(gm, qtbot):
+    ready = WIZARD.but(name="Otto", powers=(learned(WIZARD, "haste"),))
+    cleric, _, wizard = gm.add(CLERIC, VALERIA, ready)
+    gm.space.show_preparing(cleric)
+    with qtbot.waitSignal(gm.desk.navigation.preparing_wanted, timeout=500) as asked:
+        gm.click("Otto")
+    assert asked.args == [wizard]
 
 
 def test_undoing_the_caster_away_leaves_the_preparing_screen(gm):

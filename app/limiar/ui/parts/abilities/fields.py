@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.base import Frozen
+from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.forms.boxes import Flow, caption
 from limiar.ui.kit.forms.form import Form
+from limiar.ui.kit.forms.paths import read
 from limiar.ui.kit.forms.source import Shown
 from limiar.ui.kit.forms.tab_order import focus_first_field
 from limiar.ui.kit.labels import ElidedLabel, divider
@@ -69,7 +71,10 @@ def _nested(form: Form[Shown], outline: Outline[Shown], field: str) -> QWidget:
 
     def single(inner: Form[Shown]) -> QWidget:
         name = translate("Abilities", "Remove: {part}").format(part=title)
-        part = _part(inner, inner.remover(name, form.model.model_fields[field].default), title)
+        # The parts of a distance that grows are plain numbers, whatever the GM's unit.
+        in_feet = translate("Abilities", "{distance}, in feet").format(distance=title)
+        remover = inner.remover(name, form.model.model_fields[field].default)
+        part = _part(inner, remover, in_feet if shape.holds == "feet" else title)
 
         def enter() -> None:
             inner.open_details()
@@ -95,7 +100,9 @@ def _part(form: Form[Shown], remove: QWidget, title: str) -> QWidget:
     summary = ElidedLabel()
 
     def redraw(shown: Shown) -> None:
-        text = gist(form.value(shown), shown if isinstance(shown, Numbers) else None)
+        holders = (read(form.subject.root(shown), form.path[:n]) for n in range(len(form.path)))
+        power = next((one for one in holders if isinstance(one, Power)), None)
+        text = gist(form.value(shown), shown if isinstance(shown, Numbers) else None, power)
         summary.setText(f"{title}: {text}" if title else text)
 
     def is_alone(shown: Shown) -> bool:

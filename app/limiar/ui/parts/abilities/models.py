@@ -17,7 +17,7 @@ from limiar.model.payloads import (
     Trigger,
     Variant,
 )
-from limiar.model.powers import Again
+from limiar.model.powers import Again, Power
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
@@ -71,30 +71,26 @@ def member_name(model: type[Frozen]) -> str:
     return names.outcome_name(model.model_fields["do"].default)
 
 
-def gist(part: Any, numbers: Numbers | None) -> str:
-    """With the numbers of its owner, if it has one."""
-    profile = numbers.profile if numbers else None
-    match part:
+def gist(part: Any, numbers: Numbers | None, power: Power | None) -> str:
+    """With the numbers of its owner and of the power that it is part of, if it has them."""
+    if isinstance(part, Scale):
+        return _scale_text(part)
+    whole = (power or Payload()).but(outcomes=(part,))
+    fixed: Any = scaling.fix(whole, numbers.profile if numbers else None).outcomes[0]
+    match fixed:
         case Trigger():
-            return trigger_summary(part, numbers)
+            return trigger_summary(fixed, numbers)
         case Variant():
-            return dotted((say(part.name), payload_summary(scaling.fix(part, profile))))
+            return dotted((say(fixed.name), payload_summary(fixed)))
         case Enchantment():
-            return enchantment_text(part, numbers)
-        case Scale():
-            return _scale_text(part)
-    return _fixed_text(scaling.fix(Payload().but(outcomes=(part,)), profile).outcomes[0])
-
-
-def _fixed_text(part: Any) -> str:
-    match part:
+            return enchantment_text(fixed)
         case Course():
-            return course_text(part)
+            return course_text(fixed)
         case Again():
-            return names.cost_name(part.cost)
-        case Duration():
-            return duration_text(part)
-    return formula_text(part) if type(part) is Formula else outcome_text(part)
+            return names.cost_name(fixed.cost)
+    if isinstance(fixed, Duration):
+        return duration_text(fixed)
+    return formula_text(fixed) if type(fixed) is Formula else outcome_text(fixed)
 
 
 def _scale_text(scale: Scale) -> str:

@@ -35,7 +35,8 @@ def listed() -> dict[str, Listing]:
 def spell_article(entry_id: str) -> Article:
     listing = listings()[entry_id.removeprefix(_PREFIX)]
     power = spell(listing.key)
-    levels = by_name((level, say(class_name(key))) for key, level in listing.levels.items())
+    classes = ((key, listing.level_for(key)) for key in {*listing.levels, "sorcerer", "oracle"})
+    levels = by_name((level, say(class_name(key))) for key, level in classes if level is not None)
     yes, no = translate("Reference", "yes"), translate("Reference", "no")
     slow = translate("Reference", "too long for a fight")
     other = listing.name.pt_BR if say(listing.name) == listing.name.en else listing.name.en
@@ -121,4 +122,6 @@ def _played(power: Power) -> tuple[str, ...]:
     caster = Numbers.fresh(Sheet(name="", level=least, caster_level=least))
     if power.play == "text" or not (does := played_text(power, caster)):
         return (says,)
-    return says, translate("Reference", "At caster level {level}: {effect}.").format(level=least, effect=does)
+    return says, translate("Reference", "At caster level {level}, with no ability bonus: {effect}.").format(
+        level=least, effect=does
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
@@ -35,11 +35,24 @@ class Row(NamedTuple):
 
 
 class PowerModel(SyncedListModel[Row]):
-    numbers: Numbers | None = None
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(lambda row: row.key, parent)
+        self._numbers: Numbers | None = None
+        self._worded: dict[Hashable, list[str]] = {}
+
+    def show_rows(self, rows: Iterable[Row], numbers: Numbers) -> None:
+        self._numbers = numbers
+        self.sync(rows)
+        self._worded.clear()
 
     def cells(self, row: Row) -> list[str]:
         """Its name, marks, range, DC, uses and effect."""
-        power, numbers = row.power, self.numbers
+        if row.key not in self._worded:
+            self._worded[row.key] = self._word(row)
+        return self._worded[row.key]
+
+    def _word(self, row: Row) -> list[str]:
+        power, numbers = row.power, self._numbers
         if power is None or numbers is None:
             return [row.title, "", "", "", row.note, ""]
         reach, dc, effect = (cell(power, numbers) for cell in (range_text, dc_text, effect_text))
@@ -104,7 +117,7 @@ class PowerList(QListView):
     def __init__(self, name: str, buttons: dict[str, str], keys: dict[str, str], empty: str = "") -> None:
         """`buttons` names each icon, and `keys` gives the one that each key presses."""
         super().__init__()
-        self.powers = PowerModel(lambda row: row.key, self)
+        self.powers = PowerModel(self)
         self._buttons, self._keys, self._empty = buttons, keys, empty
         self.setModel(self.powers)
         self.setItemDelegate(_Delegate(self.powers))
@@ -113,8 +126,7 @@ class PowerList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
 
     def show_rows(self, rows: Iterable[Row], numbers: Numbers) -> None:
-        self.powers.numbers = numbers
-        self.powers.sync(rows)
+        self.powers.show_rows(rows, numbers)
         self.scheduleDelayedItemsLayout()
         self.viewport().update()  # Its caster may have changed, though no spell has.
 

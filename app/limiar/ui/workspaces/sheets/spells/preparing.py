@@ -20,7 +20,7 @@ from limiar.ui.kit.forms.field import NAME_LENGTH, Field
 from limiar.ui.kit.forms.inputs import ComboBox, pick
 from limiar.ui.kit.keys import bind, is_enter, is_key_press, key_text
 from limiar.ui.kit.labels import ElidedLabel, label
-from limiar.ui.kit.layouts import VBox, hbox, vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.rule_links import rule_link
 from limiar.ui.workspaces.sheets.forms.binding import edit_sheet
 from limiar.ui.workspaces.sheets.spells import finding
@@ -55,7 +55,9 @@ class Preparing(QWidget):
         ]
         self._converts = ComboBox(translate("Spells", "In place of a prepared spell, it casts"), kinds)
         self._title, self._advice = ElidedLabel(role="title"), label(role="muted", wrap=True)
+        self._next = button("", icon="chevron-right")
         self._lay_out()
+        self._next.clicked.connect(lambda: desk.navigation.preparing_wanted.emit(self._next_caster()))
         self.search.installEventFilter(self)
         self.search.textChanged.connect(self._find)
         self.today.chosen.connect(self._act)
@@ -68,10 +70,12 @@ class Preparing(QWidget):
         done.clicked.connect(self.closed)
         self._converts.setFixedHeight(self.search.sizeHint().height())
         halves = (
-            VBox(label(view.accessibleName(), "heading"), above, (view, 1))
+            vbox(label(view.accessibleName(), "heading"), above, (view, 1), spacing=6)
             for view, above in ((self.today, self._converts), (self.offer, self.search))
         )
-        top = hbox((self._title, 1), rule_link("preparing", translate("Spells", "Prepare spells")), done)
+        top = hbox(
+            (self._title, 1), rule_link("preparing", translate("Spells", "Prepare spells")), self._next, done
+        )
         lists = hbox(*((half, 1) for half in halves), spacing=16)
         vbox(top, self._advice, (lists, 1), on=self, spacing=8, margins=(18, 14, 18, 14))
         self.setFocusProxy(self.search)
@@ -89,11 +93,22 @@ class Preparing(QWidget):
             if any(numbers.sheet.spell_slots)
             else translate("Spells", "No slots are typed on this sheet, so none are counted.")
         )
+        self._next.set_text(who_name(self._desk.campaign.creatures[self._next_caster()].who))
+        self._next.setVisible(self._next_caster() != who)
         pick(self._converts, spellbook.conversion(numbers.sheet))
         self.today.show_rows(_today(numbers.sheet), numbers)
         if arriving:
             self.search.clear()
         self._list_offers(numbers)
+
+    def _next_caster(self) -> str:
+        """Of its side, so that a whole party prepares after one rest."""
+        creatures = self._desk.campaign.creatures
+        own = creatures[self._who]
+        allies = (one for one in creatures.values() if one.side == own.side and not one.dead)
+        casters = [one.id for one in allies if any(power.is_prepared for power in one.sheet.powers)]
+        later = casters[casters.index(own.id) + 1 :] if own.id in casters else []
+        return (*later, *casters, own.id)[0]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not is_key_press(event):
