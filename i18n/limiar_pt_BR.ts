@@ -788,6 +788,10 @@
         <translation>{amount}, no máximo {most}</translation>
     </message>
     <message>
+        <source>{distance}, in feet</source>
+        <translation>{distance}, em pés</translation>
+    </message>
+    <message>
         <source>{number}, by level or ability</source>
         <translation>{number}, por nível ou atributo</translation>
     </message>
@@ -8923,8 +8927,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         </translation>
     </message>
     <message>
-        <source>At caster level {level}: {effect}.</source>
-        <translation>No nível de conjurador {level}: {effect}.</translation>
+        <source>At caster level {level}, with no ability bonus: {effect}.</source>
+        <translation>No nível de conjurador {level}, sem bônus de atributo: {effect}.</translation>
     </message>
     <message>
         <source>Back to the game</source>

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from limiar.content import spellbook
-from limiar.content.spellbook import added, filled, learned, on_offer, prepared
+from limiar.content.spell_slots import casters, filled, overfilled, spent_slots
+from limiar.content.spellbook import added, learned, on_offer, prepared
 from limiar.model.powers import Power
-from limiar.model.sheet import Sheet
+from limiar.model.sheet import OtherSlots, Sheet
 
 CLERIC = Sheet(name="", classes="Clériga 3", caster_level=3, spell_slots=(4, 2, 1), domain_slots=True)
 WIZARD = Sheet(name="", classes="Wizard 5", caster_level=5, spell_slots=(4, 3, 2, 1))
@@ -43,6 +44,19 @@ def test_a_second_class_casts_at_its_own_level_and_with_its_own_ability():
     assert (power.caster_level, power.ability, power.arcane) == (2, "wis", False)
 
 
+def test_each_class_counts_its_own_slots():
+    others = {
+        "cleric": OtherSlots(name="Cleric", daily=(3, 1)),
+        "bard": OtherSlots(name="Bard", daily=(0, 2)),
+    }
+    three = WIZARD.but(classes="Wizard 5 / Cleric 1 / Bard 2", other_slots=others)
+    sheet = add(three.but(classes="Wizard 5 / Cleric 1"), "magic_missile", "bless", "bless")
+    assert [filled(one, 1) for one in casters(sheet).values()] == [(1, 3), (2, 1), (0, 2)]
+    assert [(one.key, one.daily) for one in spent_slots(sheet)] == [("slot:1:bard", 2)]
+    assert set(held(sheet, "converted")) == {"cure_light_wounds"}
+    assert "silence" not in {one.key for one in on_offer(sheet)}
+
+
 def test_a_monster_with_no_class_gets_a_spell_like_ability_at_its_hit_dice():
     power = learned(Sheet(name="", role="monster", level=6), "darkness")
     assert (power.casting, power.ability, power.caster_level) == ("innate", "cha", 6)
@@ -59,9 +73,9 @@ def test_a_spell_off_a_clerics_list_goes_in_the_domain_slot():
 
 def test_a_book_keeps_what_is_not_prepared_and_overfilling_is_only_marked():
     sheet = add(WIZARD, "fireball", "haste")
-    assert (held(sheet, "prepared"), spellbook.overfilled(sheet, 3)) == ({"fireball": 1, "haste": 0}, False)
+    assert (held(sheet, "prepared"), overfilled(sheet, 3)) == ({"fireball": 1, "haste": 0}, False)
     sheet = add(sheet, "haste")
-    assert (filled(sheet, 3), spellbook.overfilled(sheet, 3)) == ((2, 1), True)
+    assert (filled(sheet, 3), overfilled(sheet, 3)) == ((2, 1), True)
     assert held(prepared(sheet, sheet.powers[0], -1), "prepared") == {"fireball": 0, "haste": 1}
     assert {one.key for one in on_offer(sheet)} == {"fireball", "haste"}
 

@@ -1,9 +1,10 @@
 """Putting spells on a sheet as its classes cast them, and preparing them. It advises and never forbids."""
 
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from limiar.content.building.classes import CharacterClass, Conversion
 from limiar.content.building.guesses import casting_classes
+from limiar.content.spell_slots import as_caster, filled, top_level
 from limiar.content.spells import listings, spell
 from limiar.model.powers import Casting, Power
 from limiar.model.sheet import Sheet
@@ -22,11 +23,6 @@ _CONVERTED: dict[Conversion, list[str]] = {
 }
 
 
-class Filled(NamedTuple):
-    prepared: int
-    slots: int  # 0: not counted
-
-
 def class_for(sheet: Sheet, key: str) -> CharacterClass | None:
     """The first of its classes that has that spell on its list."""
     listing = listings().get(key)
@@ -38,12 +34,6 @@ def class_for(sheet: Sheet, key: str) -> CharacterClass | None:
 
 def prepares(sheet: Sheet) -> bool:
     return any(one.is_prepared for one in sheet.powers) or any(c.prepares for c, _ in casting_classes(sheet))
-
-
-def spends_slots(sheet: Sheet) -> bool:
-    """Whether its slots are ticked off as it casts, rather than filled beforehand."""
-    ways = {one.casting for one in sheet.powers if one.spell_level is not None}
-    return "known" in ways or ways.isdisjoint(("prepared", "domain"))
 
 
 def learned(sheet: Sheet, found: str | Power, casting: Casting | None = None) -> Power:
@@ -61,9 +51,8 @@ def learned(sheet: Sheet, found: str | Power, casting: Casting | None = None) ->
         return power.but(
             arcane=False, ability="cha", caster_level=None if sheet.caster_level else sheet.level
         )
-    if (
-        own is None or own.casting is None
-    ):  # a class of the table's own casts a new spell as it does the others
+    if own is None or own.casting is None:
+        # A class that is only a name casts a new spell as it does the others.
         return power.but(arcane=any(one.arcane for one in sheet.powers))
     power = power.but(arcane=own.casting.arcane)
     if own is classes[0][0]:
@@ -96,7 +85,7 @@ def added(sheet: Sheet, power: Power) -> Sheet:
             place,
             sheet.powers[place].but(daily_uses=power.daily_uses or sheet.powers[place].daily_uses),
         )
-    have, slots = filled(sheet, power.slot_level or 0, power.casting)
+    have, slots = filled(as_caster(sheet, power.caster), power.slot_level or 0, power.casting)
     if place is None and 0 < slots <= have and not (power.metamagic or _is_listed(sheet, power)):
         return sheet.but(powers=(*sheet.powers, power.but(daily_uses=0)))
     return prepared(sheet, power, 1)
@@ -133,30 +122,11 @@ def with_feat(power: Power, feat: Metamagic) -> Power:
     return power.but(metamagic=tuple(sorted({*power.metamagic, feat})), daily_uses=0)
 
 
-def filled(sheet: Sheet, level: int, casting: Casting = "prepared") -> Filled:
-    have = sum(one.daily_uses for one in sheet.powers if (one.casting, one.slot_level) == (casting, level))
-    slots = sum(sheet.spell_slots[level : level + 1])
-    return Filled(
-        have, int(sheet.domain_slots and 0 < level <= top_level(sheet)) if casting == "domain" else slots
-    )
-
-
-def overfilled(sheet: Sheet, level: int) -> bool:
-    counts = filled(sheet, level), filled(sheet, level, "domain")
-    return any(sheet.spell_slots) and any(have > slots for have, slots in counts)
-
-
-def top_level(sheet: Sheet) -> int:
-    """The highest that it has slots of. With none typed, what a wizard of its caster level would."""
-    counted = [level for level, slots in enumerate(sheet.spell_slots) if slots]
-    return max(counted, default=min(9, (sheet.caster_level + 1) // 2))
-
-
 def on_offer(sheet: Sheet) -> list[Power]:
     """To prepare from: what is on its sheet, and the whole list of a class that has one."""
     offered = {one.uses_key: one for one in sheet.powers if one.is_prepared and not one.metamagic}
-    top = top_level(sheet)
     for own in (each for each, _ in casting_classes(sheet) if each.prepares == "list"):
+        top = top_level(as_caster(sheet, own.key))
         for key, listing in listings().items():
             if (level := listing.level_for(own.spell_list)) is not None and level <= top:
                 power = learned(sheet, key, "prepared")
@@ -170,19 +140,25 @@ def conversion(sheet: Sheet) -> Conversion | None:
     return next((kind for kind in get_args(Conversion) if not keys.isdisjoint(_CONVERTED[kind])), None)
 
 
+def _top_converted(sheet: Sheet) -> int:
+    return top_level(
+        as_caster(sheet, next((each.key for each, _ in casting_classes(sheet) if each.converts), ""))
+    )
+
+
 def converting(sheet: Sheet, kind: Conversion | None) -> Sheet:
     """With those spells, up to its highest level, instead of the other kinds'."""
     dropped = {key for other, keys in _CONVERTED.items() if other != kind for key in keys}
     kept = [one for one in sheet.powers if one.casting != "converted" or one.key not in dropped]
     held = {one.key for one in kept if one.casting == "converted"}
-    wanted = _CONVERTED[kind][: max(1, top_level(sheet))] if kind else []
+    wanted = _CONVERTED[kind][: max(1, _top_converted(sheet))] if kind else []
     return sheet.but(powers=(*kept, *(learned(sheet, key, "converted") for key in wanted if key not in held)))
 
 
 def kept_up(before: Sheet, after: Sheet) -> Sheet:
     """A cleric's cures and a druid's summons come with the first spell prepared, and follow the slots."""
     if kind := conversion(after):
-        return converting(after, kind) if top_level(after) > top_level(before) else after
+        return converting(after, kind) if _top_converted(after) > _top_converted(before) else after
     had, has = (any(one.casting == "prepared" for one in sheet.powers) for sheet in (before, after))
     usual = next((each.converts for each, _ in casting_classes(after) if each.converts), None)
     if had or not has or usual is None:

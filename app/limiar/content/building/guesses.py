@@ -9,6 +9,7 @@ from limiar.content.building.reading import as_written
 from limiar.model.base import Text
 from limiar.model.builds import Build
 from limiar.model.sheet import Sheet
+from limiar.rules.stats.caching import Cache
 
 _GUESSED = ("level", "icon", "type", "caster_level", "casting_ability")
 _ANIMAL = re.compile(
@@ -17,11 +18,17 @@ _ANIMAL = re.compile(
 )
 
 
+_casting = Cache[tuple[Build | None, list[tuple[CharacterClass, int]]]](64)
+
+
 def casting_classes(sheet: Sheet) -> list[tuple[CharacterClass, int]]:
     """Each with its caster level, the highest first."""
-    taken = classes_of(as_written(sheet, sheet.build or Build()))
-    casters = ((each, each.casting.caster_level(level)) for each, level in taken if each.casting)
-    return sorted(casters, key=lambda pair: -pair[1])
+    key = sheet.classes, sheet.level, id(sheet.build)
+    if (known := _casting.get(key)) is None:  # A list of spells asks for each of them.
+        taken = classes_of(as_written(sheet, sheet.build or Build()))
+        casters = ((each, each.casting.caster_level(level)) for each, level in taken if each.casting)
+        known = _casting.keep(key, (sheet.build, sorted(casters, key=lambda pair: -pair[1])))
+    return known[1]
 
 
 def class_level(sheet: Sheet, key: str) -> int:

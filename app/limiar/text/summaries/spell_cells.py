@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from limiar.content.spellbook import filled
+from limiar.content.spell_slots import casters, filled, fills_slots
 from limiar.model.amounts import plain
 from limiar.model.base import Frozen
 from limiar.model.payloads import EffectSpec, Payload
@@ -13,7 +13,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import say, sort_key, translate
 from limiar.text.summaries.abilities import power_summary
-from limiar.text.summaries.basics import dotted, duration_text
+from limiar.text.summaries.basics import dotted, duration_text, noted
 from limiar.text.summaries.gates import save_text
 from limiar.text.units import distance_text
 
@@ -113,7 +113,13 @@ def _only_marks(power: Power) -> bool:
 
 
 def filled_text(sheet: Sheet, level: int) -> str:
-    """How many of that level's slots hold a prepared spell."""
+    """How many of that level's slots hold a prepared spell, for each class that has such slots."""
+    each = casters(sheet).values()
+    counts = ((say(one.name), _filled_text(one, level)) for one in each if fills_slots(one))
+    return dotted(noted(text, [name]) for name, text in counts if text)
+
+
+def _filled_text(sheet: Sheet, level: int) -> str:
     usual, domain = filled(sheet, level), filled(sheet, level, "domain")
     counted = translate("Spells", "prepared: {have} of {slots}")
     text = counted if any(sheet.spell_slots) else translate("Spells", "prepared: {have}")

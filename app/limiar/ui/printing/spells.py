@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from limiar.content.spellbook import filled, spends_slots
+from limiar.content.spell_slots import slot_levels, spent_slots
 from limiar.model.amounts import plain
-from limiar.model.powers import Power, slot_key
+from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.summaries import dotted, formula_text
@@ -36,17 +36,22 @@ def _levels(numbers: Numbers) -> dict[int, list[Power]]:
     """With those that have slots and no spell yet."""
     listed = by_level(enumerate(numbers.sheet.powers))
     levels = {level: [power for _, power in same] for level, same in listed.items() if level is not None}
-    slots = (level for level, daily in enumerate(numbers.sheet.spell_slots) if daily)
-    return {level: levels.get(level, []) for level in sorted({*levels, *slots})}
+    return {level: levels.get(level, []) for level in sorted({*levels, *slot_levels(numbers.sheet)})}
 
 
 def _slot_tally(numbers: Numbers, level: int) -> list[tuple[str, int, int]]:
-    daily = filled(numbers.sheet, level).slots
-    if not (daily and spends_slots(numbers.sheet)):
-        return []
+    """A second class has its name there, since its DCs are its own."""
     dc = numbers.power_dc(Power(name="", spell_level=level)).total
-    label = translate("Print", "Level {level} (DC {dc})").format(level=level, dc=dc)
-    return [(label, daily, numbers.creature.spent.get(slot_key(level), 0))]
+    usual = translate("Print", "Level {level} (DC {dc})").format(level=level, dc=dc)
+    return [
+        (
+            noted(level_title(level), [say(one.caster)]) if one.caster else usual,
+            one.daily,
+            numbers.creature.spent.get(one.key, 0),
+        )
+        for one in spent_slots(numbers.sheet)
+        if one.level == level
+    ]
 
 
 def spell_table(numbers: Numbers, width: float, style: Style) -> list[Strip]:
@@ -66,10 +71,10 @@ def spell_table(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     )
     strips: list[Strip] = []
     for level, powers in _levels(numbers).items():
-        runs = [(level_title(level), style._replace(weight=SEMIBOLD, color=ACCENT))]
-        if not spends_slots(numbers.sheet) or any(power.is_prepared for power in powers):
-            runs.append((f"   {filled_text(numbers.sheet, level)}", CAPTION))
-        head = tallies(_slot_tally(numbers, level), width) or [text_block(runs, width)]
+        head = tallies(_slot_tally(numbers, level), width)
+        if not head or any(power.is_prepared for power in powers):
+            title = (level_title(level), style._replace(weight=SEMIBOLD, color=ACCENT))
+            head.insert(0, text_block([title, (f"   {filled_text(numbers.sheet, level)}", CAPTION)], width))
         strips.append(stacked(head)._replace(gap=3, glued=bool(powers)))
         strips += (strip for power in powers for strip in _row(power, numbers, widths, style))
     if not any(_levels(numbers).values()):

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from limiar.content.building.editing import followed
+from limiar.content.spellbook import kept_up
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.commands import Command, EditCreature, EditSheet
 from limiar.model.sheet import Sheet
@@ -56,7 +57,7 @@ Builder: TypeAlias = Callable[[SheetForm], QWidget]
 
 
 def edit_sheet(numbers: Numbers, sheet: Sheet) -> Command:
-    return EditSheet(who=numbers.creature.id, sheet=followed(numbers.sheet, sheet))
+    return EditSheet(who=numbers.creature.id, sheet=kept_up(numbers.sheet, followed(numbers.sheet, sheet)))
 
 
 def on_creature(

@@ -14,7 +14,11 @@ from limiar.ui.kit.layouts import HBox
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 
 
-def counter(form: SheetForm, allowance: Callable[[Numbers], tuple[str, int]], title: str = "") -> QWidget:
+def counter(
+    form: SheetForm,
+    allowance: Callable[[Numbers], tuple[str, int]],
+    title: Callable[[Numbers], str] = lambda _: "",
+) -> QWidget:
     """`allowance` gives the key under which the uses are spent, and how many a day there are."""
     spend = button("", "chip")
     restore = tool_button("plus", translate("Sheets", "Give a use back"))
@@ -24,7 +28,7 @@ def counter(form: SheetForm, allowance: Callable[[Numbers], tuple[str, int]], ti
     def redraw(numbers: Numbers) -> None:
         key, daily = allowance(numbers)
         left = max(0, daily - numbers.creature.spent.get(key, 0))
-        spend.setText(f"{title} {left}/{daily}".strip())
+        spend.setText(f"{title(numbers)} {left}/{daily}".strip())
         spend.setAccessibleDescription(spend.text())
         spend.setEnabled(left > 0)
         restore.setEnabled(left < daily)

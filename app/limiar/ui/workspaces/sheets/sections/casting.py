@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.content.spellbook import kept_up, spends_slots
+from limiar.content.spell_slots import spent_slots
 from limiar.model.commands import Command
-from limiar.model.powers import Power, slot_key
+from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import signed
-from limiar.text.language import translate
+from limiar.text.language import say, translate
 from limiar.ui.kit.forms.boxes import caption, grid, narrow
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.kit.forms.source import Binding
@@ -23,6 +23,7 @@ from limiar.ui.workspaces.sheets.forms.counter import counter
 from limiar.ui.workspaces.sheets.forms.derived import tile, total
 
 _LEVELS = range(shape_of(Power, "spell_level").most + 1)
+_MOST_COUNTERS = 2 * len(_LEVELS)
 
 
 def casting(form: SheetForm) -> QWidget:
@@ -70,17 +71,21 @@ def _in_play(form: SheetForm) -> QWidget:
             level=n.sheet.caster_level, ability=names.ability_name(n.sheet.casting_ability)
         )
     )
-    counters = form.flow([(partial(_spends, n), partial(_slot_counter, level=n)) for n in _LEVELS])
+    places = range(_MOST_COUNTERS)
+    counters = form.flow([(partial(_has_counter, n), partial(_slot_counter, place=n)) for n in places])
     return HBox(narrow(focus, 120), (VBox(level, counters, spacing=2), 1), spacing=10)
 
 
-def _spends(level: int, numbers: Numbers) -> bool:
-    return bool(spends_slots(numbers.sheet) and _slots(level).read(numbers))
+def _has_counter(place: int, numbers: Numbers) -> bool:
+    return place < len(spent_slots(numbers.sheet))
 
 
-def _slot_counter(form: SheetForm, level: int) -> QWidget:
-    title = translate("Powers", "Level {level}:").format(level=level)
-    return counter(form, lambda numbers: (slot_key(level), _slots(level).read(numbers)), title)
+def _slot_counter(form: SheetForm, place: int) -> QWidget:
+    def title(numbers: Numbers) -> str:
+        slots = spent_slots(numbers.sheet)[place]
+        return f"{say(slots.caster)} " + translate("Powers", "Level {level}:").format(level=slots.level)
+
+    return counter(form, lambda numbers: spent_slots(numbers.sheet)[place][:2], title)
 
 
 def _slots(level: int) -> Binding[Numbers]:
@@ -93,6 +98,6 @@ def _slots(level: int) -> Binding[Numbers]:
         slots[level] = value
         while slots and not slots[-1]:
             slots.pop()
-        return edit_sheet(numbers, kept_up(numbers.sheet, numbers.sheet.but(spell_slots=tuple(slots))))
+        return edit_sheet(numbers, numbers.sheet.but(spell_slots=tuple(slots)))
 
     return Binding(shape_of(Power, "daily_uses"), lambda numbers: padded(numbers)[level], command)

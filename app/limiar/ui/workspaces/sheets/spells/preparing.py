@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.content import spellbook
 from limiar.content.building.classes import Conversion
+from limiar.content.spell_slots import as_caster, slot_levels
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
@@ -168,8 +169,7 @@ class Preparing(QWidget):
 
 def _today(sheet: Sheet) -> Iterator[Row]:
     levels = by_level((n, one) for n, one in enumerate(sheet.powers) if one.is_prepared and one.daily_uses)
-    slots = (level for level, daily in enumerate(sheet.spell_slots) if daily)
-    for level in sorted({*slots, *(level for level in levels if level is not None)}):
+    for level in sorted({*slot_levels(sheet), *(level for level in levels if level is not None)}):
         yield heading(level, sheet)
         for place, power in levels.get(level, ()):
             yield Row(place, power, f"×{power.daily_uses}", buttons=("more", "plus", "minus"))
@@ -180,6 +180,6 @@ def _offered(power: Power, sheet: Sheet) -> Row:
     power = power if power.is_prepared else power.but(casting="prepared")
     place = spellbook.place_of(sheet, power)
     power = power if place is None else sheet.powers[place]
-    either = sheet.domain_slots and power.spell_level
+    either = as_caster(sheet, power.caster).domain_slots and power.spell_level
     buttons = ("plus", "hero-point") if either else ("plus",)
     return Row(power.uses_key, power, f"×{power.daily_uses}" if power.daily_uses else "", buttons=buttons)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from limiar.content.spellbook import overfilled, with_feat
+from limiar.content.spell_slots import casters, overfilled
+from limiar.content.spellbook import with_feat
 from limiar.model.powers import METAMAGIC_LEVELS, Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
@@ -20,7 +21,7 @@ def heading(level: int | None, sheet: Sheet | None = None) -> Row:
     row = Row(("level", level), None, title=level_title(level))
     if sheet is None or level is None:
         return row
-    over = overfilled(sheet, level)
+    over = any(overfilled(one, level) for one in casters(sheet).values())
     warning = translate("Spells", "more than its slots") if over else ""
     return row._replace(note=dotted((filled_text(sheet, level), warning)), flagged=over)
 
