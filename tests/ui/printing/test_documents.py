@@ -180,7 +180,7 @@ def test_a_stat_block_has_all_its_dr_together_its_best_maneuvers_and_its_notes(d
     (raider,), _ = read_text(text.replace("plus grab", "plus poison") + "Poison (Ex) Fort DC 14")
     (page,) = document("statblocks", alone(raider.sheet))
     assert re.search(r"DR \d \+ 5/cold iron and good", page)
-    for phrase in ("×2) + Poison", "(grapple +13)", "(trip 27)", "Poison (Ex) Fort DC 14", "fog cloud"):
+    for phrase in ("×2) + Poison", "(grapple +13)", "(trip 27)", "Poison (Ex) Fort DC 14", "Fog cloud"):
         assert phrase in page
 
 

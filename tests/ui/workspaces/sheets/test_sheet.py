@@ -254,6 +254,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "build"),
         (Sheet, "other_slots"),
         (Sheet, "powers"),
+        (Sheet, "source"),
     }
     assert missing - bound == by_other_means
     assert gm.sheet.icon == "archer"
