@@ -5689,6 +5689,10 @@
         <translation>A página passa do limite de {megabytes} MB, {page_tags} tags ou {marks} sinais de formatação. Importe-a em partes.</translation>
     </message>
     <message>
+        <source>The page leaves too many tags open to be read. Copy its text and paste that.</source>
+        <translation>A página deixa tags demais abertas para ser lida. Copie o texto dela e cole-o.</translation>
+    </message>
+    <message>
         <source>The parts of the AC do not add up. An adjustment of {subject} keeps the printed total.</source>
         <translation>A soma das parcelas da CA não bate. Um ajuste de {subject} mantém o total original.</translation>
     </message>

@@ -17,7 +17,7 @@ MAX_TABLE_MEGABYTES = 60  # a whole monster table, or a portfolio with its pictu
 MAX_DEPTH = 40  # of XML elements
 MAX_TAGS = 3_000_000
 MAX_PAGE_TAGS = 100_000
-MAX_MARKS = 500_000  # the signs of Markdown or BBCode in one text
+MAX_MARKS = 300_000  # the lines and signs of Markdown or BBCode in one text
 MAX_NOTE = 200_000  # characters of one creature's YAML
 MAX_CELLS = 3_000_000
 MAX_UNPACKED_MEGABYTES = 150  # of a workbook
@@ -30,8 +30,8 @@ ProblemKind: TypeAlias = Literal[
     "other_format", "incomplete", "out_of_range", "map_file", "not_a_map", "map_cut",
     "map_damaged", "map_too_heavy", "map_too_large", "no_picture", "not_a_picture", "picture_damaged",
     "picture_too_large", "table_too_big", "too_deep", "expands", "xml_damaged", "zip_damaged", "other_xml",
-    "no_characters", "no_header", "no_columns", "bad_row", "page_too_big", "note_too_big", "note_damaged",
-    "workbook_damaged", "workbook_too_big",
+    "no_characters", "no_header", "no_columns", "bad_row", "page_too_big", "page_tangled", "note_too_big",
+    "note_damaged", "workbook_damaged", "workbook_too_big",
 ]
 # fmt: on
 

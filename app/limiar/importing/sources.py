@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
+from unicodedata import normalize
 
 from pydantic import ValidationError
 
@@ -144,7 +145,7 @@ def _in_bytes(data: bytes, source: str, suffix: str) -> _Found:
     if suffix in workbooks.SUFFIXES and data:
         sheets = workbooks.read_workbook(data)
         rows = [row for sheet in sheets for row in spreadsheet.sheet_rows(sheet, source)]
-        return rows or [Problem(source, "no_header")]
+        return rows if rows or any(map(spreadsheet.header_row, sheets)) else [Problem(source, "no_header")]
     if data.startswith(b"PK\x03\x04"):
         return _in_portfolio(herolab.zipped_characters(data), source)
     if suffix in pages.ARCHIVE_SUFFIXES:
@@ -160,6 +161,7 @@ def _in_bytes(data: bytes, source: str, suffix: str) -> _Found:
 def _in_text(text: str, source: str, suffix: str = "") -> _Found:
     if len(text) > _MAX_FILE_BYTES:
         raise RefusedError("too_big")
+    text = normalize("NFC", text)  # macOS keeps accents apart from their letters.
     if suffix in pages.SUFFIXES or (pages.is_page(text) and not _RECORDS.search(text[:5000])):
         text = pages.page_text(text)
     elif _XML.match(text):

@@ -34,22 +34,27 @@ def _is_header(cells: list[str]) -> bool:
     return "name" in keys and len(_TELLING.intersection(keys)) > 1
 
 
+def header_row(rows: list[list[str]]) -> int:
+    """From 1, or 0 for none."""
+    return next((number for number, cells in enumerate(rows[:_TITLE_LINES], 1) if _is_header(cells)), 0)
+
+
 def sheet_rows(rows: list[list[str]], source: str) -> list[Row | Problem]:
     """Of one sheet of a workbook. One with no header holds something else, and gives none."""
-    top = next((number for number, cells in enumerate(rows[:_TITLE_LINES]) if _is_header(cells)), None)
-    if top is None:
+    top = header_row(rows)
+    if not top:
         return []
-    keys = [column_key(cell) for cell in rows[top]]
+    keys = [column_key(cell) for cell in rows[top - 1]]
     if missing := missing_columns(keys):
         return [Problem(source, "no_columns", ", ".join(missing))]
-    numbered = enumerate(rows[top + 1 :], top + 2)
+    numbered = enumerate(rows[top:], top + 1)
     return [row for number, cells in numbered if (row := _row(keys, cells, number))]
 
 
 def _row(keys: list[str], cells: list[str], line: int) -> Row | None:
-    """None for an empty one, for a header that is repeated, and for the rule under a Markdown table's."""
+    """None for an empty one, for a header that is repeated, and for Markdown's rules and fences."""
     row = dict(zip(keys, cells, strict=False))
-    filled = any(cell.strip().strip("-:") for cell in cells)
+    filled = any(cell.strip().strip("-:`") for cell in cells)
     return Row(row, line) if filled and column_key(row.get("name", "")) != "name" else None
 
 

@@ -100,6 +100,9 @@ def problem_text(problem: Problem) -> str:
             "The page is over the limit of {megabytes} MB, {page_tags} tags or {marks} formatting signs. "
             "Import it in parts.",
         ),
+        "page_tangled": translate(
+            "Import", "The page leaves too many tags open to be read. Copy its text and paste that."
+        ),
         "note_too_big": translate(
             "Import",
             "The note at line {line} was not imported, because its YAML has aliases, or is over the limit of "

@@ -6,6 +6,7 @@ import quopri
 import random
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -126,6 +127,9 @@ TABLES = {
     "unicode.txt": "\r\n".join("\t".join(row) for row in ROWS).encode("utf-16"),
     "book.xlsx": xlsx(xlsx_rows([["Read me"]]), xlsx_rows([["Monsters"], *ROWS[:2]]), xlsx_rows(ROWS[::2])),
     "book.ods": ods(ods_rows(ROWS)),
+    "mac.csv": normalize("NFD", CSV),
+    "mac.xlsx": xlsx(normalize("NFD", xlsx_rows(ROWS))),
+    "chat.txt": f"```\n{CSV}```\n",
     "table.html": "<table>" + "".join("<tr><td>" + "<td>".join(row) for row in ROWS),
 }
 
@@ -229,6 +233,9 @@ REFUSED = [
     ("page_too_big", "a.html", lambda: "<div>" * (MAX_PAGE_TAGS + 1)),
     ("page_too_big", "a.html", lambda: "a" * (MAX_BYTES + 1)),
     ("page_too_big", "a.md", lambda: "[" * (MAX_MARKS + 1)),
+    ("page_tangled", "a.html", lambda: "<div>" * 20_000),
+    ("page_tangled", "a.html", lambda: "<p>" + "".join(f"<b id={n}>" for n in range(3000)) + "<p>x" * 3000),
+    ("empty", "a.xlsx", lambda: xlsx(xlsx_rows(ROWS[:1]))),
     ("no_stat_block", "a.html", lambda: "<p>Not found"),
     ("note_too_big", "a.md", lambda: "```statblock\na: &a [x, x]\nb: &b [*a, *a]\nname: [*b, *b]\n```"),
     ("note_too_big", "a.md", lambda: "```statblock\nname: " + "[" * (MAX_DEPTH + 1)),

@@ -72,15 +72,13 @@ def _is_whole(line: str) -> bool:
 
 
 def _blocks(line: str) -> list[str]:
-    blocks = [""]
+    blocks: list[list[str]] = [[]]
     for piece in _NEXT_BLOCK.split(" ".join(re.sub("-{5,}", " ", line).split())):
         # Every word of a name could begin it, and the first does.
-        if _is_whole(blocks[-1]):
-            blocks.append("")
-        blocks[-1] = f"{blocks[-1]} {piece}".lstrip()
-        if len(blocks[-1]) > _LONGEST and not _is_whole(blocks[-1]):
-            blocks.append("")
-    return blocks
+        blocks[-1].append(piece)
+        if _is_whole(piece):
+            blocks.append([])
+    return [" ".join(pieces) for pieces in blocks if pieces]
 
 
 def _lines(block: str) -> Iterator[str]:

@@ -62,7 +62,7 @@ def without_wiki_marks(text: str) -> str:
 
 
 def _within_limit(text: str) -> str:
-    if sum(map(text.count, "[<*_`")) > MAX_MARKS:
+    if sum(map(text.count, "[<*_`!&\\\n")) > MAX_MARKS:
         raise RefusedError("page_too_big")
     return text
 

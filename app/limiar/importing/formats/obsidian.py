@@ -44,7 +44,9 @@ def _loaded(text: str) -> dict[str, object]:
 
     if len(text) > MAX_NOTE:
         raise RefusedError("note_too_big")
-    text = _PROSE.sub(lambda prose: prose[1] + json.dumps(prose[2], ensure_ascii=False), text)
+    text = _PROSE.sub(
+        lambda prose: prose[1] + json.dumps(prose[2], ensure_ascii=False), text.replace("\xa0", " ")
+    )
     try:
         depth = 0
         for event in yaml.parse(text, yaml.CBaseLoader):

@@ -1,6 +1,7 @@
 """A web page to the text that a browser shows."""
 
 import re
+from collections import Counter
 
 from limiar.importing.outcome import MAX_BYTES, MAX_PAGE_TAGS, RefusedError
 
@@ -10,6 +11,18 @@ _OPENING = re.compile(r"\s*+<")
 _LAYOUT = re.compile(r"<(?:!doctype html|html|body|br|p|div|h\d|table)[\s/>]", re.IGNORECASE)
 _UNSHOWN = ["head", "script", "style", "noscript", "template", "svg", "select", "nav", "iframe"]
 _LINES = "p,div,br,hr,li,dt,dd,tr,pre,h1,h2,h3,h4,h5,h6,table,blockquote,section,article,header,footer,center"
+_TAG = re.compile(r"<script\b.*?(?:</script|\Z)|<(/?)([a-z][\w-]*+)([^<>]*+)", re.IGNORECASE | re.DOTALL)
+_QUOTED = re.compile(r'"[^"]*+"|\'[^\']*+\'')
+# fmt: off
+_SELF_ENDING = {
+    "br", "hr", "img", "input", "meta", "link", "col", "area", "source", "wbr", "p", "li", "dt", "dd", "tr",
+    "td", "th", "option", "path", "use", "circle", "rect",
+}
+_FORMATTING = {
+    "a", "b", "big", "code", "em", "font", "i", "nobr", "s", "small", "strike", "strong", "tt", "u",
+}
+# fmt: on
+_REMADE, _MAX_WORK = 20, 20_000_000
 _BREAK, _CELL = "\u2028", "\u2029"  # unlike a newline, they are not white space in HTML
 
 
@@ -22,6 +35,8 @@ def page_text(page: str) -> str:
 
     if len(page) > MAX_BYTES or page.count("<") > MAX_PAGE_TAGS:
         raise RefusedError("page_too_big")
+    if _is_tangled(page):
+        raise RefusedError("page_tangled")
     tree = LexborHTMLParser(page)
     tree.strip_tags(_UNSHOWN)
     for node in tree.css(_LINES):
@@ -37,6 +52,19 @@ def page_text(page: str) -> str:
         for line in tree.text().split(_BREAK)
     )
     return re.sub(r"\n\n(\n?)\n*", r"\n\1", "\n".join(lines)).strip("\n")
+
+
+def _is_tangled(page: str) -> bool:
+    """At each tag a parser goes through the open elements, and it makes open bold or links anew."""
+    unclosed = Counter[str]()
+    weight = work = 0
+    for closing, name, attributes in _TAG.findall(page):
+        tag = name.lower()
+        if tag and tag not in _SELF_ENDING and (unclosed[tag] or not closing):
+            unclosed[tag] += -1 if closing else 1
+            weight += (-1 if closing else 1) * (_REMADE if tag in _FORMATTING else 1)
+        work += weight + (len(_QUOTED.sub("", attributes).split()) ** 2 if len(attributes) > 1000 else 0)
+    return work > _MAX_WORK
 
 
 def archived_page(data: bytes) -> bytes:

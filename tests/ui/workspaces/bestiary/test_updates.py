@@ -50,6 +50,7 @@ def bestiary(qtbot, tmp_path):
 
 
 def accept(banner):
+    QGuiApplication.processEvents()  # Its newest buttons show only then.
     next(button for button in banner.findChildren(QPushButton) if button.isVisible()).click()
 
 
