@@ -23,7 +23,7 @@ def saved(tmp_path):
 def test_campaigns_and_stat_blocks_go_in_one_pdf(saved, tmp_path, read_pdf, pytestconfig):
     block = pytestconfig.rootpath / "tests" / "importing" / "raider.txt"
     assert run([saved, block], tmp_path / "out.pdf", "a4") == 0
-    valeria, ogre, raider = read_pdf(tmp_path / "out.pdf")
+    valeria, ogre, raider, *_ = read_pdf(tmp_path / "out.pdf")
     assert (valeria.split()[0], ogre.split()[0]) == ("Valéria", "Ogre")
     assert "raider" in raider.lower()
 

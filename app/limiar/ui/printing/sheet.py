@@ -62,7 +62,6 @@ def _arrangements(
     wide_magic = powers.spells(numbers, width, DENSE)
     yield _PACKED, [], [*feats, *gear, *details.condensed_notes(numbers, right)], wide_magic
     yield _PACKED, [], [*feats, *gear], [*wide_magic, *wide_notes]
-    yield _PACKED, [], [*magic, *gear], [*details.features(numbers, width, DENSE), *wide_notes]
     # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
     fit = stacked([*features, *equipment]).height <= stacked(details.skills(numbers, left, _ROOMY)).height
     rest = (powers.spells, details.notes) if fit else (details.features, powers.spells, details.notes)

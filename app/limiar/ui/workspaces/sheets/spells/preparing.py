@@ -40,9 +40,9 @@ class Preparing(QWidget):
             "plus": translate("Spells", "Prepare one more (+)"),
             "minus": translate("Spells", "Take one back (−)"),
             "more": translate("Spells", "Prepare with metamagic (Enter)"),
-            "hero-point": translate("Spells", "Prepare in the domain or school slot (Shift+Enter)"),
+            "token-cleric": translate("Spells", "Prepare in the domain or school slot (Shift+Enter)"),
         }
-        keys = {"+": "plus", "-": "minus", "Del": "minus", "Shift+Enter": "hero-point"}
+        keys = {"+": "plus", "-": "minus", "Del": "minus", "Shift+Enter": "token-cleric"}
         self.today = PowerList(translate("Spells", "Prepared today"), buttons, {**keys, "Enter": "more"})
         nothing = translate("Spells", "Search for a spell, and Enter prepares it.")
         self.offer = PowerList(translate("Spells", "On offer"), buttons, {**keys, "Enter": "plus"}, nothing)
@@ -151,7 +151,7 @@ class Preparing(QWidget):
                 open_menu(self.today, choices, self.today.viewport().mapToGlobal(corner))
         elif power and pressed:
             self._prepare(
-                power.but(casting="domain") if pressed == "hero-point" else power,
+                power.but(casting="domain") if pressed == "token-cleric" else power,
                 -1 if pressed == "minus" else 1,
             )
 
@@ -181,5 +181,5 @@ def _offered(power: Power, sheet: Sheet) -> Row:
     place = spellbook.place_of(sheet, power)
     power = power if place is None else sheet.powers[place]
     either = as_caster(sheet, power.caster).domain_slots and power.spell_level
-    buttons = ("plus", "hero-point") if either else ("plus",)
+    buttons = ("plus", "token-cleric") if either else ("plus",)
     return Row(power.uses_key, power, f"×{power.daily_uses}" if power.daily_uses else "", buttons=buttons)
