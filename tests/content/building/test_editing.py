@@ -3,6 +3,7 @@ import random
 import pytest
 
 from limiar import Sheet, build_sheet
+from limiar.content import spellbook
 from limiar.content.building import editing
 from limiar.content.building.ancestries import ancestries, ancestry_named
 from limiar.content.building.applying import build_of
@@ -112,6 +113,11 @@ def test_a_slip_in_the_name_costs_nothing():
 
 def test_numbers_typed_before_the_class_are_not_counted_twice():
     assert numbers(typed(TYPED.but(classes=""), classes="Fighter 5")) == numbers(TYPED)
+
+
+def test_hit_points_typed_before_constitution_already_hold_it():
+    sheet = typed(typed(typed(BLANK, classes="Fighter 5"), max_hp=51), abilities={"con": 14})
+    assert (sheet.max_hp, typed(sheet, abilities={"con": 16}).max_hp) == (51, 56)
 
 
 def test_an_old_sheet_keeps_its_numbers_and_rises_by_the_difference():
@@ -271,3 +277,22 @@ def test_items_are_what_a_gm_would_type():
 def test_bad_levels_are_refused(classes):
     with pytest.raises(ValueError, match="level"):
         build_sheet("", "", classes, {})
+
+
+def test_each_class_prepares_in_its_own_slots():
+    sheet = build_sheet("", "", {"wizard": 5, "cleric": 1}, {"wis": 12})
+    for key in ("bless", "magic_missile"):
+        sheet = spellbook.added(sheet, spellbook.learned(sheet, key))
+    assert [tuple(spellbook.filled(sheet, 1, caster=key)) for key in ("", "cleric", None)] == [
+        (1, 3),
+        (1, 2),
+        (2, 5),
+    ]
+    assert {one.spell_level for one in spellbook.on_offer(sheet) if one.caster == "cleric"} == {0, 1}
+    (cure,) = [one for one in sheet.powers if one.casting == "converted"]
+    assert [one.key for one in Numbers.fresh(sheet).convertible(cure)] == ["bless"]
+    raised = typed(sheet, classes="Wizard 5 / Cleric 3")
+    assert [(one.key, one.caster_level) for one in raised.powers if one.casting == "converted"] == [
+        ("cure_light_wounds", 3),
+        ("cure_moderate_wounds", 3),
+    ]

@@ -56,6 +56,8 @@ def rebuilt(sheet: Sheet, build: Build, old: Build | None = None) -> Sheet:
     if build == old == sheet.build:
         return sheet
     was, now = terms_of(old), terms_of(build)
+    if "con" in build.scores.keys() - old.scores.keys() and sheet.max_hp != was.max_hp.total:
+        was = was._replace(max_hp=terms_of(old.but(scores=build.scores)).max_hp)  # typed with Con already in
     sheet = _with_gifts(sheet.but(build=build), old, build)
     sheet = sheet.but(**_numbers(sheet, was, now, old.level, build.level), **_body(sheet, old, build))
     return _with_casters(sheet, was.casters, now.casters).edited()

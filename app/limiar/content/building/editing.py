@@ -6,6 +6,7 @@ from limiar.content.building.classes import own_key
 from limiar.content.building.features import Gift, gifts
 from limiar.content.building.guesses import followed_guesses
 from limiar.content.building.reading import as_written
+from limiar.content.spellbook import kept_up
 from limiar.model.base import Text
 from limiar.model.builds import OwnClass
 from limiar.model.sheet import Sheet
@@ -26,6 +27,7 @@ def followed(before: Sheet, after: Sheet) -> Sheet:
         level = after.level
         after = rebuilt(after, build, old if before.build or build.levels else old.but(levels=()))
         after = after if level == before.level else after.but(level=level)
+        after = kept_up(before, after) if after.build != before.build else after
     return followed_guesses(before, after, ("icon", "type")) if retyped else after
 
 

@@ -76,6 +76,8 @@ class _Settler(NamedTuple):
             named = ", ".join(pick if isinstance(pick, str) else getattr(pick, language) for pick in picks)
             said = text.replace("{n}", str(self.settled(entry.get("n"))))
             fields["text"][language] = f"{named}. {said}" if named else said
+        if "modifiers" in fields:
+            fields["modifiers"] = [one for one in fields["modifiers"] if one["value"]]
         if "form" in fields:
             fields["form"]["attacks"] = list(map(_attack, fields["form"]["attacks"]))
         return model.model_validate(fields)

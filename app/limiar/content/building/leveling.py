@@ -14,6 +14,7 @@ from limiar.content.building.reading import class_key, with_level
 from limiar.content.building.terms import terms_of
 from limiar.content.feats import feat, feats_of, listings
 from limiar.content.prerequisites import Need, unmet
+from limiar.content.spellbook import kept_up
 from limiar.model.base import Text
 from limiar.model.builds import Build, ClassLevel
 from limiar.model.powers import Feature
@@ -82,7 +83,7 @@ def level_down(sheet: Sheet, name: str | None = None) -> Step:
 
 def _step(sheet: Sheet, old: Build, build: Build, classes: Text) -> Step:
     new = rebuilt(sheet, build, old)
-    new = followed_guesses(sheet, new.but(classes=classes), ("icon",))
+    new = kept_up(sheet, followed_guesses(sheet, new.but(classes=classes), ("icon",)))
     build = build_of(new)
     had, has = ({one.key: one for one in each.features_and_powers} for each in (sheet, new))
     was, owed, owes = gifts(old), _owed(old), _owed(build)

@@ -141,7 +141,7 @@ class OwnPowers(Picker):
         spontaneous = power.casting == "known" and power.spell_level is not None
         added = tuple(feat for feat in feats if spontaneous and feat not in power.metamagic)
         cast = with_metamagic(power, added)
-        level, slots = cast.slot_level, numbers.sheet.spell_slots
+        level, slots = cast.slot_level, numbers.sheet.slots_of(cast.caster)
         too_high = bool(added and level is not None and level >= (len(slots) or 10))
         if level is None:
             rank, group = _ABILITIES, translate("Combat", "Abilities")

@@ -78,7 +78,7 @@ def offers(
             key,
             listing.name,
             index()[key],
-            near=any(listing.level_for(c.key) is not None for c, _ in classes),
+            near=any(listing.level_for(c.spell_list) is not None for c, _ in classes),
         )
     ranked.sort(key=lambda pair: pair[0])
     kept = translate("Spells", "Your library")
