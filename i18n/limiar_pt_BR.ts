@@ -1811,7 +1811,7 @@
     </message>
     <message>
         <source>Base attack of its blows</source>
-        <translation>Base de ataque dos golpes</translation>
+        <translation>BBA dos golpes</translation>
     </message>
     <message>
         <source>Caster level</source>

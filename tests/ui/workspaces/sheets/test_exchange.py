@@ -26,14 +26,12 @@ def pick(gm, path):
 
 def test_a_sheet_is_exported_and_imported_through_the_dialogs(gm, tmp_path):
     gm.add(VALERIA)
-    gm.type("Classes", "Guerreira")
+    gm.type("Name", "Val")
     gm.click("Export to a file…", -1)
     pick(gm, tmp_path / "João")
     gm.click("Import a sheet file…")
     pick(gm, tmp_path / "João.limiar-sheet")
-    assert [each.sheet for each in gm.desk.campaign.creatures.values()] == [
-        VALERIA.but(classes="Guerreira")
-    ] * 2
+    assert [each.sheet for each in gm.desk.campaign.creatures.values()] == [VALERIA.but(name="Val")] * 2
 
 
 def test_dropped_files_are_imported_and_the_others_named(gm, tmp_path):

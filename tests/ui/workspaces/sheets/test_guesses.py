@@ -107,3 +107,15 @@ def test_a_wide_screen_has_spells_and_feats_in_sight(gm, qtbot):
     for size, in_sight in (((1920, 1000), True), ((1366, 720), False)):
         gm.space.resize(*size)
         qtbot.waitUntil(lambda in_sight=in_sight: adder.visibleRegion().isEmpty() != in_sight)
+
+
+def test_an_ancestry_and_a_class_fill_the_sheet_and_undo_brings_a_level_back(gm):
+    gm.add(Sheet(name="Dagna", role="pc", abilities={"con": 14}))
+    gm.type("Ancestry", "Anã\n")
+    gm.type("Classes", "Clériga 5\n")
+    fifth = gm.sheet
+    assert (gm.tile("Hit points").value(), fifth.bab, fifth.speeds["land"]) == ("38/38", 3, 20)
+    gm.type("Classes", "Clériga 4\n")
+    assert gm.tile("Hit points").value() == "31/31"
+    gm.desk.undo()
+    assert gm.sheet == fifth
