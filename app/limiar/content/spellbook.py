@@ -36,12 +36,14 @@ def prepares(sheet: Sheet) -> bool:
     return any(one.is_prepared for one in sheet.powers) or any(c.prepares for c, _ in casting_classes(sheet))
 
 
-def learned(sheet: Sheet, found: str | Power, casting: Casting | None = None) -> Power:
+def learned(
+    sheet: Sheet, found: str | Power, casting: Casting | None = None, by_class: CharacterClass | None = None
+) -> Power:
     """A spell of the list, by its key, or any other, as this creature would cast it."""
     key = found if isinstance(found, str) else found.key
     if not isinstance(found, str) and found.spell_level is None:
         return found
-    classes, listed = casting_classes(sheet), class_for(sheet, key)
+    classes, listed = casting_classes(sheet), by_class or class_for(sheet, key)
     own, caster_level = next((pair for pair in classes if listed in (None, pair[0])), (None, 0))
     off_list = isinstance(found, str) and own is not None and listed is None
     casting = casting or _usual_casting(sheet, own, off_list=off_list)
@@ -55,14 +57,18 @@ def learned(sheet: Sheet, found: str | Power, casting: Casting | None = None) ->
         # A class that is only a name casts a new spell as it does the others.
         return power.but(arcane=any(one.arcane for one in sheet.powers))
     power = power.but(arcane=own.casting.arcane)
-    if own is classes[0][0]:
+    if own == classes[0][0]:
         return power
     return power.but(caster=own.key, ability=own.casting.ability, caster_level=caster_level or 1)
 
 
 def _usual_casting(sheet: Sheet, own: CharacterClass | None, *, off_list: bool) -> Casting:
     if own and own.prepares:
-        return "domain" if off_list and sheet.domain_slots and own.prepares == "list" else "prepared"
+        return (
+            "domain"
+            if off_list and as_caster(sheet, own.key).domain_slots and own.prepares == "list"
+            else "prepared"
+        )
     if own is None and prepares(sheet):
         return "prepared"
     return "innate" if own is None and sheet.role == "monster" and not any(sheet.spell_slots) else "known"
@@ -107,8 +113,11 @@ def _with(sheet: Sheet, place: int, *powers: Power) -> Sheet:
 
 
 def _is_listed(sheet: Sheet, power: Power) -> bool:
-    own = class_for(sheet, power.key)
-    return bool(own and own.prepares == "list") and power.but(daily_uses=0) == learned(sheet, power.key)
+    named = (each for each, _ in casting_classes(sheet) if each.key == power.caster)
+    own = next(named, None) or class_for(sheet, power.key)
+    return bool(own and own.prepares == "list") and power.but(daily_uses=0) == learned(
+        sheet, power.key, None, own
+    )
 
 
 def _has_original(sheet: Sheet, power: Power) -> bool:
@@ -129,7 +138,7 @@ def on_offer(sheet: Sheet) -> list[Power]:
         top = top_level(as_caster(sheet, own.key))
         for key, listing in listings().items():
             if (level := listing.level_for(own.spell_list)) is not None and level <= top:
-                power = learned(sheet, key, "prepared")
+                power = learned(sheet, key, "prepared", own)
                 offered.setdefault(power.uses_key, power)
     return list(offered.values())
 
@@ -152,7 +161,10 @@ def converting(sheet: Sheet, kind: Conversion | None) -> Sheet:
     kept = [one for one in sheet.powers if one.casting != "converted" or one.key not in dropped]
     held = {one.key for one in kept if one.casting == "converted"}
     wanted = _CONVERTED[kind][: max(1, _top_converted(sheet))] if kind else []
-    return sheet.but(powers=(*kept, *(learned(sheet, key, "converted") for key in wanted if key not in held)))
+    own = next((each for each, _ in casting_classes(sheet) if each.converts), None)
+    return sheet.but(
+        powers=(*kept, *(learned(sheet, key, "converted", own) for key in wanted if key not in held))
+    )
 
 
 def kept_up(before: Sheet, after: Sheet) -> Sheet:

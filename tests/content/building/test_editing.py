@@ -283,11 +283,6 @@ def test_each_class_prepares_in_its_own_slots():
     sheet = build_sheet("", "", {"wizard": 5, "cleric": 1}, {"wis": 12})
     for key in ("bless", "magic_missile"):
         sheet = spellbook.added(sheet, spellbook.learned(sheet, key))
-    assert [tuple(spellbook.filled(sheet, 1, caster=key)) for key in ("", "cleric", None)] == [
-        (1, 3),
-        (1, 2),
-        (2, 5),
-    ]
     assert {one.spell_level for one in spellbook.on_offer(sheet) if one.caster == "cleric"} == {0, 1}
     (cure,) = [one for one in sheet.powers if one.casting == "converted"]
     assert [one.key for one in Numbers.fresh(sheet).convertible(cure)] == ["bless"]

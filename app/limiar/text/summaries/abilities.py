@@ -4,7 +4,7 @@ from limiar.model.amounts import plain
 from limiar.model.cards import Card
 from limiar.model.items import Weapon
 from limiar.model.payloads import End, Moment, Payload
-from limiar.model.powers import Again, Feature, Power
+from limiar.model.powers import Again, Feature, Form, NaturalAttack, Power
 from limiar.rules.stats import gear, scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.profile import Armed
@@ -93,13 +93,9 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
     parts = [phrase for phrase in grant_phrases(feature, numbers) if phrase != say(feature.name)]
     if feature.fists:
         parts.append(translate("Gist", "unarmed damage {dice}").format(dice=_fists(feature.fists, numbers)))
-    if form := feature.form:
-        blows = (
-            f"{f'{one.count} × ' * (one.count > 1)}{say(one.name).lower()} {written_dice(one.dice)}"
-            for one in form.attacks
-        )
-        parts.append(dotted((names.size_name(form.size), distance_text(form.speed), ", ".join(blows))))
-    if feature.by_round and feature.daily_uses:
+    if feature.form:
+        parts.append(form_text(feature.form))
+    if feature.by_round and feature.daily_uses and parts:
         parts.append(translate("Gist", "a use each round"))
     if feature.tiring:
         parts.append(translate("Gist", "fatigue afterwards"))
@@ -110,6 +106,21 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
         )
         parts.append(dotted((walls, size or "")))
     return "; ".join(parts)
+
+
+def form_text(form: Form) -> str:
+    return dotted(
+        (
+            names.size_name(form.size),
+            distance_text(form.speed),
+            ", ".join(map(natural_attack_text, form.attacks)),
+        )
+    )
+
+
+def natural_attack_text(attack: NaturalAttack) -> str:
+    several = f"{attack.count} × " if attack.count > 1 else ""
+    return f"{several}{say(attack.name).lower()} {written_dice(attack.dice)}"
 
 
 def _fists(dice: str, numbers: Numbers | None) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from cast import VALERIA
+from limiar import build_sheet
 from limiar.model.sheet import Sheet
 from limiar.ui.kit.forms.boxes import Flow
 from limiar.ui.kit.layouts import laid_out
@@ -119,3 +120,10 @@ def test_an_ancestry_and_a_class_fill_the_sheet_and_undo_brings_a_level_back(gm)
     assert gm.tile("Hit points").value() == "31/31"
     gm.desk.undo()
     assert gm.sheet == fifth
+
+
+def test_a_wild_shape_opens_in_the_form(gm):
+    sheet = build_sheet("", "", {"druid": 4}, {})
+    gm.add(sheet.but(features=tuple(one for one in sheet.features if one.key == "wild_shape_wolf")))
+    gm.click("Details", -1)
+    assert any("bite 1d6" in label.text() for label in gm.space.findChildren(QLabel))

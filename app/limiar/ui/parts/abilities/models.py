@@ -17,7 +17,7 @@ from limiar.model.payloads import (
     Trigger,
     Variant,
 )
-from limiar.model.powers import Again, Power
+from limiar.model.powers import Again, Form, NaturalAttack, Power
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
@@ -32,6 +32,7 @@ from limiar.text.summaries import (
     payload_summary,
     trigger_summary,
 )
+from limiar.text.summaries.abilities import form_text, natural_attack_text
 from limiar.text.summaries.gates import course_text
 from limiar.text.summaries.modifiers import enchantment_text
 from limiar.ui.kit.forms.paths import shape_of
@@ -86,6 +87,10 @@ def gist(part: Any, numbers: Numbers | None, power: Power | None) -> str:
             return enchantment_text(fixed)
         case Course():
             return course_text(fixed)
+        case Form():
+            return form_text(fixed)
+        case NaturalAttack():
+            return natural_attack_text(fixed)
         case Again():
             return names.cost_name(fixed.cost)
     if isinstance(fixed, Duration):
