@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>AttackTable</name>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Bestiary</name>
     <message numerus="yes">
         <source>%n already in the library</source>

@@ -1390,6 +1390,13 @@
 </context>
 <context>
     <name>AttackTable</name>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n carga</numerusform>
+            <numerusform>%n cargas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Critical</source>
         <translation>Decisivo</translation>
@@ -9744,6 +9751,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Item em branco</translation>
     </message>
     <message>
+        <source>Blows of a full attack, such as 0/0/-5</source>
+        <translation>Golpes do ataque total, como 0/0/-5</translation>
+    </message>
+    <message>
         <source>Bonus or penalty</source>
         <translation>Bônus ou penalidade</translation>
     </message>
@@ -9770,6 +9781,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Catalogue items come in the creature&apos;s size.</source>
         <translation>Os itens do catálogo vêm no tamanho da criatura.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Cargas</translation>
     </message>
     <message>
         <source>Cheat death for {name}</source>
@@ -9936,6 +9951,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Carga atual e máxima</translation>
     </message>
     <message>
+        <source>Load that never slows it</source>
+        <translation>Carga que não o atrasa</translation>
+    </message>
+    <message>
         <source>Main hand: {main} · Off hand: {off}</source>
         <translation>Mão hábil: {main} · Mão inábil: {off}</translation>
     </message>
@@ -9970,6 +9989,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Nonlethal</source>
         <translation>Não letal</translation>
+    </message>
+    <message>
+        <source>Not immune, despite its type</source>
+        <translation>Não imune, apesar do tipo</translation>
     </message>
     <message>
         <source>Only as a rake</source>
@@ -10124,6 +10147,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Força no disparo</translation>
     </message>
     <message>
+        <source>Strikes along with</source>
+        <translation>Ataca junto com</translation>
+    </message>
+    <message>
         <source>Subtypes</source>
         <translation>Subtipos</translation>
     </message>
@@ -10198,6 +10225,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Type the score, or leave it empty for none. Click the modifier to roll it.</source>
         <translation>Digite o valor, ou deixe vazio se não houver. Clique no modificador para rolar.</translation>
+    </message>
+    <message>
+        <source>Unarmed</source>
+        <translation>Desarmado</translation>
     </message>
     <message>
         <source>Use a surge</source>
@@ -11034,7 +11065,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Unarmed</source>
-        <translation>Sem arma</translation>
+        <translation>Desarmado</translation>
     </message>
     <message>
         <source>Vulnerability</source>

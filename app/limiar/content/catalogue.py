@@ -76,17 +76,21 @@ def fitted(item: Item, sheet: Sheet) -> Item:
 def equipped(sheet: Sheet, item: Item) -> Sheet:
     """The sheet with one more item, which is stowed if another already has its place.
 
-    A catalogue's bow shoots the arrows that the sheet has, or comes with some.
+    A catalogue's bow shoots the arrows that the sheet has, or comes with some. A thrown dagger is
+    likewise the one that stabs.
     """
     if item.kind == "weapon" and (shot := _ammunition(item)):
         if not any(other.name == shot.name for other in sheet.items):
-            sheet = equipped(sheet, fitted(shot, sheet))
+            sheet = equipped(sheet, fitted(shot, sheet).but(quantity=shot.quantity * item.quantity))
+        if shot.kind == "weapon":
+            item = item.but(weight=0, quantity=1)
         item = item.but(ammunition=next(other.id for other in sheet.items if other.name == shot.name))
     taken = {other.id for other in sheet.items}
     item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place="ready")
     added = sheet.edited(items=(*sheet.items, item))
     worn = {other.kind for other in sheet.items if other.place == "ready"} & {"armor", "shield"}
-    if item.kind in worn or gear.readied(added, item) != added:
+    shared = item.kind == "weapon" and item.thrown and item.ammunition
+    if item.kind in worn or shared or gear.readied(added, item) != added:
         return added.with_item(item.but(place="stowed"))
     return added
 
@@ -110,7 +114,8 @@ def taken_up(sheet: Sheet, item: Item) -> Sheet:
 
 
 def _ammunition(weapon: Weapon) -> Item | None:
-    return next((shot for shot in catalogue()["ammunition"] if shot.id == weapon.ammunition), None)
+    shot = next((one for shelf in catalogue().values() for one in shelf if one.id == weapon.ammunition), None)
+    return enhanced(shot, weapon.enhancement) if shot and shot.kind == "weapon" else shot
 
 
 def _dice(weapon: Weapon, steps: int) -> str:

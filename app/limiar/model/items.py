@@ -53,6 +53,10 @@ class Weapon(BaseItem):
     natural: Literal["primary", "secondary"] | None = None
     limb: Limb = "arms"
     count: Annotated[int, Field(ge=1, le=99)] = 1  # of natural weapons: 2 claws
+    unarmed: bool = False  # a fist or a kick, which is never drawn or dropped
+    # What each blow of its full attack adds to its bonus. Empty: as base attack and feats say.
+    routine: Annotated[tuple[Bonus, ...], Field(max_length=99)] = ()
+    joins: str | None = None  # the weapon in whose full attack it also strikes, from a hand of its own
     ranged: bool = False
     thrown: bool = False  # it leaves the hand, and adds Strength to damage
     thrown_away: Points = 0  # of its quantity, those that lie where they fell
@@ -96,6 +100,7 @@ class Shield(BaseItem):
 class Gear(BaseItem):
     kind: Literal["gear"] = "gear"
     skill: Skill | None = None  # a tool: the check that it is used for
+    charges: Amount | None = None  # those left in a wand or a staff
     vehicle: bool = False  # while ready, its owner is driving it
 
 

@@ -97,6 +97,7 @@ class Sheet(Frozen):
     reductions: tuple[Reduction, ...] = ()
     resistances: Mapping[DamageType, Amount] = {}
     immunities: tuple[Immunity, ...] = ()
+    not_immune: tuple[Immunity, ...] = ()  # though its type is
     vulnerabilities: tuple[DamageType, ...] = ()
     spell_resistance: Amount = 0
     fast_healing: Amount = 0
@@ -105,6 +106,7 @@ class Sheet(Frozen):
 
     items: tuple[Item, ...] = ()
     coins: Mapping[Coin, Tally] = {}
+    free_load: Pounds = 0  # never slows it: a stat block's numbers already allow for its gear
     sneak_dice: Score = 0
     talents: tuple[Talent, ...] = ()
     features: tuple[Feature, ...] = ()

@@ -28,6 +28,10 @@ def counted_name(item: Weapon | Shield) -> str:
     return f"{say(item.name)} ×{count}" if count > 1 else say(item.name)
 
 
+def charges_text(charges: int) -> str:
+    return translate("AttackTable", "%n charge(s)", None, charges)
+
+
 def extra_dice(weapon: Weapon) -> list[str]:
     """Such as "+1d6 fire"."""
     return [f"+{dice_text(parse_dice(part.dice))} {damage_name(part.type).lower()}" for part in weapon.extra]

@@ -20,7 +20,6 @@ from limiar.rules.field.situation import maneuver_situation
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import damage, effect_commands, effects
-from limiar.rules.stats import gear
 from limiar.rules.stats.conditions import GRAPPLES
 from limiar.rules.stats.sizes import RANK
 from limiar.rules.stats.stacking import plus
@@ -128,7 +127,7 @@ class Attempt:
     def _weapon_terms(self) -> list[Term]:
         if self.weapon is None:
             return []
-        bare = self.maneuver == "disarm" and self.weapon.id == gear.FISTS
+        bare = self.maneuver == "disarm" and self.weapon.unarmed
         broken = self.game.numbers(self.who).is_broken(self.weapon)
         return [
             Term("enhancement", self.weapon.enhancement),

@@ -13,7 +13,7 @@ from limiar.rules.field import barriers, battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
-from limiar.rules.stats import gear, reach
+from limiar.rules.stats import reach
 from limiar.rules.stats.numbers import Numbers
 
 
@@ -102,7 +102,7 @@ def offer(game: Game, who: str, rivals: list[str]) -> int:
 
 def provoke_by_attacking(game: Game, who: str, target: str, weapon: Weapon) -> None:
     """Give the opportunities that attacking with this weapon provokes."""
-    if weapon.id == gear.FISTS and not weapon.threatens:
+    if weapon.unarmed and not weapon.threatens:
         offer(game, who, [target] if game.fight.fighting(who) else [])
     # Off the grid a shot provokes nobody that Limiar knows of, and saying so each time would be noise.
     elif (weapon.ranged or not weapon.threatens) and positions.space(game.campaign, who):

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ALIGNMENTS, Alignment, CreatureType, Immunity
+from limiar.model.vocabulary import ALIGNMENTS, Alignment, Immunity
 
 _DWARF = re.compile(r"\b(dwar(f|ven)|duergar|an[aã]o?)\b", re.IGNORECASE)
 _UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned", "poison", "sleep")
@@ -23,6 +23,7 @@ _BY_KIND: dict[str, tuple[Immunity, ...]] = {
     "swarm": (*_SHAPELESS, "trip", "bull_rush", "grappled"),
     "troop": ("flanking", "trip", "bull_rush", "grappled"),
     "incorporeal": ("critical_hits", "precision", "trip", "grappled"),
+    "mindless": ("mind_affecting",),
     "elf": ("sleep",),
     "fire": ("fire",),
     "cold": ("cold",),
@@ -32,7 +33,7 @@ _IMPLIED: dict[Immunity, tuple[Immunity, ...]] = {
     "fear": _FEAR,
     "mind_affecting": ("fear", *_FEAR, "confused", "fascinated", "sleep"),
 }
-_HARMLESS: dict[CreatureType, tuple[Immunity, ...]] = {
+_HARMLESS: dict[str, tuple[Immunity, ...]] = {
     "undead": ("negative",),
     "construct": ("negative", "positive"),
 }
@@ -63,30 +64,35 @@ def healing_energy(sheet: Sheet) -> str | None:
 
 def listed_immunities(sheet: Sheet) -> tuple[Immunity, ...]:
     """As a stat block would list them: its own first, and none that another implies."""
-    return _listed(sheet.immunities, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None)
+    return _listed(sheet.immunities, _kinds(sheet), sheet.not_immune)
+
+
+def immunities_of(kind: str) -> tuple[Immunity, ...]:
+    """Those of a type or a subtype."""
+    return _BY_KIND.get(kind, ())
 
 
 def immunities(sheet: Sheet, granted: tuple[Immunity, ...] = ()) -> frozenset[Immunity]:
     """With those implied, and the energy that cannot harm it."""
-    return _all(
-        sheet.immunities + granted, sheet.type, sheet.subtypes, sheet.abilities.get("int", 10) is None
-    )
+    return _all(sheet.immunities + granted, _kinds(sheet), sheet.not_immune)
+
+
+def _kinds(sheet: Sheet) -> tuple[str, ...]:
+    return (sheet.type, *sheet.subtypes, "mindless" if sheet.abilities.get("int", 10) is None else "")
 
 
 def _listed(
-    own: tuple[Immunity, ...], kind: CreatureType, subtypes: tuple[str, ...], mindless: bool
+    own: tuple[Immunity, ...], kinds: tuple[str, ...], lacked: tuple[Immunity, ...]
 ) -> tuple[Immunity, ...]:
-    found = [*own, *(immunity for each in (kind, *subtypes) for immunity in _BY_KIND.get(each, ()))]
-    if mindless:
-        found.append("mind_affecting")
+    found = [*own, *(one for kind in kinds for one in immunities_of(kind) if one not in lacked)]
     implied = {lesser for immunity in found for lesser in _IMPLIED.get(immunity, ())}
     return tuple(immunity for immunity in dict.fromkeys(found) if immunity not in implied)
 
 
 @lru_cache(maxsize=1024)
 def _all(
-    own: tuple[Immunity, ...], kind: CreatureType, subtypes: tuple[str, ...], mindless: bool
+    own: tuple[Immunity, ...], kinds: tuple[str, ...], lacked: tuple[Immunity, ...]
 ) -> frozenset[Immunity]:
-    listed = _listed(own, kind, subtypes, mindless)
+    listed = _listed(own, kinds, lacked)
     implied = (lesser for immunity in listed for lesser in _IMPLIED.get(immunity, ()))
-    return frozenset((*listed, *implied, *_HARMLESS.get(kind, ("positive",))))
+    return frozenset((*listed, *implied, *_HARMLESS.get(kinds[0], ("positive",))))

@@ -24,7 +24,7 @@ def grip(weapon: Weapon) -> Grip:
 
 def is_held_weapon(weapon: Weapon) -> bool:
     """Whether it takes up a hand, as claws, fists and a swarm's sting do not."""
-    return not (weapon.natural or weapon.automatic or weapon.id == FISTS)
+    return not (weapon.natural or weapon.automatic or weapon.unarmed)
 
 
 def weapon_scopes(p: Profile, weapon: Weapon) -> tuple[str, ...]:
@@ -81,6 +81,7 @@ def _fists(size: Size, trained: bool, dice: str | None) -> Weapon:
         dice=fist_dice(size, dice) if dice else _FIST_DICE[RANK[size]],
         damage_types=("bludgeoning",),
         heft="light",
+        unarmed=True,
         nonlethal=not trained,
         threatens=trained,
     )
@@ -106,7 +107,8 @@ def needs_free_arms(p: Profile, weapon: Weapon) -> bool:
 
 
 def _clash(a: Weapon, b: Weapon) -> bool:
-    return grip(a) == grip(b) or "both" in (grip(a), grip(b))
+    together = (a.joins or b.joins) and (a.joins or a.id) == (b.joins or b.id)
+    return not together and (grip(a) == grip(b) or "both" in (grip(a), grip(b)))
 
 
 def armor_training(p: Profile) -> int:

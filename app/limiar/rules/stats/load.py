@@ -26,7 +26,7 @@ def maximum_load(p: Profile) -> float:
 @derived
 def weight_class(p: Profile) -> Burden | Literal["overloaded"] | None:
     """None for a light load: up to a third of the maximum."""
-    pounds, most = carried(p.sheet), maximum_load(p)
+    pounds, most = carried(p.sheet) - p.sheet.free_load, maximum_load(p)
     if not most or 3 * pounds <= most:
         return None
     return "medium" if 3 * pounds <= 2 * most else "heavy" if pounds <= most else "overloaded"

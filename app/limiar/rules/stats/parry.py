@@ -37,7 +37,7 @@ def parries(p: Profile) -> tuple[tuple[Weapon | Shield, Breakdown], ...]:
     bodily = [weapon for weapon in gear.weapons(p) if weapon.natural]
     armed = gear.shields_in_use(p) or any(not w.ranged or gear.grip(w) == "both" for w in held)
     if not bodily and not armed:
-        bodily = [weapon for weapon in gear.weapons(p) if weapon.id == gear.FISTS]
+        bodily = [weapon for weapon in gear.weapons(p) if weapon.unarmed]
     return tuple(_best_first([*_valued(p, [*gear.shields_in_use(p), *held]), *_valued(p, [*bodily])[:1]]))
 
 

@@ -4,7 +4,7 @@ from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.rules.stats import gear
 from limiar.rules.stats.item_damage import is_destroyed
-from limiar.rules.stats.offense import Blow, scopes_of
+from limiar.rules.stats.offense import Blow, Use, scopes_of
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.stacking import stack
 
@@ -21,14 +21,14 @@ def attack_choices(p: Profile) -> tuple[Weapon, ...]:
     held = [weapon.id for weapon in gear.in_hand(p) if gear.grip(weapon) != "off"]
 
     def rank(weapon: Weapon) -> tuple[bool, ...]:
-        return weapon.id not in held, weapon.id == gear.FISTS, weapon.ranged, not weapon.natural
+        return weapon.id not in held, weapon.unarmed, weapon.ranged, not weapon.natural
 
     return tuple(sorted(usable, key=rank))
 
 
 def second_weapons(p: Profile, weapon: Weapon) -> list[Weapon]:
     """What the off hand could add to a full attack with this weapon, whatever it holds already first."""
-    if not gear.is_held_weapon(weapon) or gear.grip(weapon) != "main":
+    if not gear.is_held_weapon(weapon) or gear.grip(weapon) != "main" or _joining(p, weapon):
         return []
     others = (w for w in attack_choices(p) if w.id != weapon.id and w.ranged == weapon.ranged)
     one_handed = [other for other in others if gear.is_held_weapon(other) and gear.grip(other) != "both"]
@@ -49,8 +49,8 @@ def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> t
     off_hand = gear.find_weapon(p, off_hand_id)
     blows = _held_routine(p, weapon, off_hand)
     if not weapon.ranged:
-        hands = 2 if off_hand or gear.grip(weapon) == "both" or gear.shields_in_use(p) else 1
-        blows += _on_free_limbs(p, hands)
+        both = off_hand or _joining(p, weapon) or gear.grip(weapon) == "both" or gear.shields_in_use(p)
+        blows += _on_free_limbs(p, 2 if both else 1)
     return (*blows[:1] * extra, *blows)
 
 
@@ -70,13 +70,36 @@ def _iteratives(p: Profile, most: int, raised: int = 0) -> list[tuple[Term, ...]
     return [(Term("iterative", -5 * n),) for n in range(count)]
 
 
-def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[Blow]:
+def _steps(p: Profile, weapon: Weapon) -> list[tuple[Term, ...]]:
+    """The penalties of each of its own blows."""
+    if weapon.routine:
+        first = max(weapon.routine)
+        return [
+            (Term("printed", first), Term("iterative", step - first))
+            for step in weapon.routine
+            if step == first or p.options.iterative_attacks
+        ]
+    if weapon.natural:
+        return [()] * weapon.count
     scopes = scopes_of(p, weapon, Blow(weapon.id, "primary"))
     steps = _iteratives(p, _MOST_ITERATIVES, stack(p.terms("base_attack", *scopes)).total)
     twice = steps[1 : 1 + max(0, stack(p.terms("extra_iteratives", *scopes)).total)]
-    steps = sorted(steps[:1] * (weapon.count - 1) + steps + twice, key=lambda step: -step[0].value)
+    return sorted(steps[:1] * (weapon.count - 1) + steps + twice, key=lambda step: -step[0].value)
+
+
+def _joining(p: Profile, weapon: Weapon) -> list[Weapon]:
+    return [
+        other
+        for other in p.sheet.weapons
+        if other.joins == weapon.id != other.id and other in attack_choices(p)
+    ]
+
+
+def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[Blow]:
+    steps = _steps(p, weapon)
     if off_hand is None:
-        return [Blow(weapon.id, "primary", step) for step in steps]
+        others = [Blow(one.id, "off_hand", step) for one in _joining(p, weapon) for step in _steps(p, one)]
+        return [Blow(weapon.id, "primary", step) for step in steps] + others
     talents = p.talents
     main, off = (-4, -4) if "two_weapon_fighting" in talents else (-6, -10)
     relief = 2 if off_hand.heft == "light" else 0
@@ -96,7 +119,8 @@ def _melee_naturals(p: Profile) -> list[Weapon]:
 
 
 def _natural_routine(p: Profile, picked: Weapon) -> list[Blow]:
-    blows = [Blow(picked.id, "primary" if picked.natural == "primary" else "secondary")] * picked.count
+    use: Use = "primary" if picked.natural == "primary" else "secondary"
+    blows = [Blow(picked.id, use, step) for step in _steps(p, picked)]
     for weapon in () if picked.ranged else _melee_naturals(p):
         if weapon.id != picked.id and (weapon.natural == "secondary" or p.options.unpicked_primaries_attack):
             blows += [Blow(weapon.id, "secondary")] * weapon.count

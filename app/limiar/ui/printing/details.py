@@ -9,6 +9,7 @@ from limiar.model.vocabulary import Skill
 from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.item_damage import item_hardness
 from limiar.rules.stats.numbers import Numbers
+from limiar.text.attack_table import charges_text
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
 from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name
@@ -104,6 +105,8 @@ def _item_text(numbers: Numbers, item: Item) -> str:
         ac, dr = numbers.protection(item)
         shares = (stat_name("ac"), ac), (part_name("dr"), dr)
         notes += [f"{title} {value}" for title, value in shares if value]
+    if item.kind == "gear" and item.charges is not None:
+        notes.append(charges_text(item.charges))
     if item_hardness(item) and item.kind != "gear":
         notes.append(translate("Print", "hardness {value}").format(value=item_hardness(item)))
     if numbers.is_broken(item):

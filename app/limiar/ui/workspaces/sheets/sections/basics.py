@@ -170,7 +170,8 @@ def _protections(form: SheetForm) -> QWidget:
     cells: list[Cell] = [
         (field(names.part_name("immunities"), "immunities", names.immunity_name), 4),
         (field(names.part_name("vulnerabilities"), "vulnerabilities", names.damage_name), 2),
-        (form.text(_immune_by_type), 6),
+        (form.text(_immune_by_type), 4),
+        (field(translate("Sheets", "Not immune, despite its type"), "not_immune", names.immunity_name), 2),
         field(names.part_name("spell_resistance"), "spell_resistance"),
         field(names.part_name("fast_healing"), "fast_healing"),
         field(names.part_name("regeneration"), "regeneration"),

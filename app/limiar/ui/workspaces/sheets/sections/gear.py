@@ -13,6 +13,7 @@ from limiar.rules.stats.gear import grip, is_held_weapon, readied
 from limiar.rules.stats.item_damage import item_hp, item_max_hp
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
+from limiar.text.attack_table import charges_text
 from limiar.text.language import say, translate
 from limiar.text.units import weight_text
 from limiar.ui.kit.buttons import button
@@ -61,7 +62,8 @@ def _purse(form: SheetForm) -> QWidget:
         lambda n: n.overloaded,
         lambda _: label(translate("Sheets", "That is more than the maximum load."), "error"),
     )
-    return VBox(grid([*coins, (VBox(caption(title), load, spacing=2), 2)]), over, spacing=2)
+    free = form.field(translate("Sheets", "Load that never slows it"), "free_load")
+    return VBox(grid([*coins, (VBox(caption(title), load, spacing=2), 2), (free, 2)]), over, spacing=2)
 
 
 def _repair(form: SheetForm) -> QWidget:
@@ -109,6 +111,8 @@ def _item(form: SheetForm) -> QWidget:
 
 def _state(numbers: Numbers, item: Item) -> str:
     summary = weight_text(item.weight * item.quantity) if item.kind == "gear" else item_summary(item)
+    if item.kind == "gear" and item.charges is not None:
+        summary = f"{charges_text(item.charges)} · {summary}"
     if item.kind == "weapon" and (stock := numbers.sheet.item(item.ammunition)):
         summary = f"{summary} · {say(stock.name)} ×{stock.quantity}"
     if item.kind in ("armor", "shield"):

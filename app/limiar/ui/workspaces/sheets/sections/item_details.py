@@ -11,6 +11,7 @@ from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
 from limiar.ui.kit.forms.boxes import Cell, card, grid, narrow
+from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 
@@ -67,6 +68,8 @@ def _more_weapon(form: SheetForm) -> QWidget:
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
         (field(translate("Sheets", "For feats, also counts as"), "kinds"), 2),
         field(translate("Sheets", "Dice on a charge"), "charge_dice"),
+        (field(translate("Sheets", "Blows of a full attack, such as 0/0/-5"), _routine(form)), 2),
+        field(translate("Sheets", "Strikes along with"), "joins", options=_held),
     ]
     flags = [
         field(translate("Sheets", "Parry quality"), "parry"),
@@ -78,6 +81,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Nonlethal"), "nonlethal"),
         field(translate("Sheets", "Hits with no roll"), "automatic"),
         field(translate("Sheets", "Only as a rake"), "rake"),
+        field(translate("Sheets", "Unarmed"), "unarmed"),
     ]
     blank = DamageDice(dice="1d6", type="fire")
     return VBox(
@@ -87,12 +91,28 @@ def _more_weapon(form: SheetForm) -> QWidget:
     )
 
 
+def _routine(form: SheetForm) -> Binding[Numbers]:
+    """Typed as a stat block prints it."""
+    routine = form.bind("routine")
+    return Binding(
+        form.bind("id").shape,
+        lambda numbers: "/".join(map(str, form.value(numbers).routine)),
+        lambda numbers, text: routine.command(numbers, str(text).replace("−", "-").replace("/", " ").split()),
+    )
+
+
+def _held(numbers: Numbers) -> list[tuple[Any, str]]:
+    weapons = (w for w in numbers.sheet.weapons if is_held_weapon(w) and not w.ranged)
+    return [(None, NOTHING), *((weapon.id, say(weapon.name)) for weapon in weapons)]
+
+
 def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
+    """A thrown spear uses up the one that stabs."""
+    none, *weapons = _held(numbers)
     return [
-        (None, NOTHING),
+        none,
         *((item.id, say(item.name)) for item in numbers.sheet.items if item.kind == "gear"),
-        # A thrown spear uses up the one that stabs.
-        *((w.id, say(w.name)) for w in numbers.sheet.weapons if is_held_weapon(w) and not w.ranged),
+        *weapons,
     ]
 
 
@@ -123,4 +143,5 @@ def _tool(form: SheetForm) -> list[Cell]:
     return [
         (form.field(translate("Sheets", "Tool for"), "skill", names.skill_name), 2),
         form.field(translate("Sheets", "Vehicle"), "vehicle"),
+        form.field(translate("Sheets", "Charges"), "charges"),
     ]
