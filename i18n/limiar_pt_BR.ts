@@ -5505,6 +5505,14 @@
         <source>A D&amp;D 3.5 block: its grapple bonus is not used, and of skills that Pathfinder merges the highest is kept.</source>
         <translation>Bloco de D&amp;D 3.5: o bônus de Agarrar não é usado e, das perícias que o Pathfinder une, vale a mais alta.</translation>
     </message>
+    <message>
+        <source>A reach of {detail} is printed for “{subject}”, but no attack has it.</source>
+        <translation>O bloco dá alcance de {detail} para “{subject}”, mas nenhum ataque o tem.</translation>
+    </message>
+    <message>
+        <source>A space of {detail} is printed, but it takes up that of its size.</source>
+        <translation>O bloco dá um espaço de {detail}, mas a criatura ocupa o do seu tamanho.</translation>
+    </message>
     <message numerus="yes">
         <source>Add %n creature(s)</source>
         <translation>
@@ -5610,6 +5618,10 @@
     <message>
         <source>Resistance</source>
         <translation>Resistência</translation>
+    </message>
+    <message>
+        <source>Save bonuses that are not applied automatically: {subject}.</source>
+        <translation>Bônus em testes de resistência que não são aplicados automaticamente: {subject}.</translation>
     </message>
     <message>
         <source>Spells and spell-like abilities were not imported. They are listed in the notes.</source>
@@ -5736,6 +5748,10 @@
         <translation>O bloco da linha {line} não foi importado, porque {detail} está fora dos limites.</translation>
     </message>
     <message>
+        <source>The table has no BAB, so {subject} was worked out from the type and Hit Dice.</source>
+        <translation>A tabela não traz o BBA, então {subject} foi calculado pelo tipo e pelos Dados de Vida.</translation>
+    </message>
+    <message>
         <source>The table lacks these columns: {detail}.</source>
         <translation>Faltam estas colunas na tabela: {detail}.</translation>
     </message>
@@ -5808,8 +5824,24 @@
         <translation>{subject}: o bônus de ataque não foi encontrado, então acerta sem rolagem.</translation>
     </message>
     <message>
+        <source>{subject}: no damage was found.</source>
+        <translation>{subject}: nenhum dano foi encontrado.</translation>
+    </message>
+    <message>
         <source>{subject}: printed as {detail}, but the later attacks follow the BAB.</source>
         <translation>{subject}: o original traz {detail}, mas os ataques seguintes acompanham o BBA.</translation>
+    </message>
+    <message>
+        <source>{subject}: printed as {detail}, but the sheet gives another speed.</source>
+        <translation>{subject}: impresso como {detail}, mas a ficha dá outro deslocamento.</translation>
+    </message>
+    <message>
+        <source>{subject}: printed as {detail}, but the sheet&apos;s full attack differs.</source>
+        <translation>{subject}: impresso como {detail}, mas o ataque total da ficha é diferente.</translation>
+    </message>
+    <message>
+        <source>{subject}: printed with {detail} of damage, but the sheet gives another amount.</source>
+        <translation>{subject}: impresso com {detail} de dano, mas a ficha dá outro valor.</translation>
     </message>
     <message>
         <source>{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.</source>
@@ -5818,6 +5850,10 @@
     <message>
         <source>{subject}: read from its paragraph. Check it against the text.</source>
         <translation>{subject}: habilidade lida a partir da descrição. Confira com o texto.</translation>
+    </message>
+    <message>
+        <source>{subject}: the sheet&apos;s defense differs from the printed one.</source>
+        <translation>{subject}: a defesa da ficha difere da impressa.</translation>
     </message>
     <message>
         <source>{subject}: the spreadsheet turned it into a date, “{detail}”, which was ignored.</source>

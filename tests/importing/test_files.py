@@ -144,7 +144,7 @@ REFUSED = [
     ("no_characters", "a.por", lambda: zipped({"notes.txt": "x"})),
     ("other_game", "a.por", lambda: PORTFOLIO.replace("Pathfinder Roleplaying Game", "Shadowrun")),
     ("no_header", "a.csv", lambda: "Date,Amount\n1,2\n"),
-    ("no_columns", "a.csv", lambda: CSV.replace("BaseAtk", "Other")),
+    ("no_columns", "a.csv", lambda: CSV.replace(",HP,", ",Other,")),
     ("empty", "a.csv", lambda: table(HEADER)),
 ]
 

@@ -60,6 +60,12 @@ def enhanced(item: Item, bonus: int) -> Item:
     return item.edited(name=named, enhancement=bonus)
 
 
+def weight_for(kind: str, at_medium: float, sheet: Sheet) -> float:
+    """Of an item of that kind, made for a creature of this sheet's size."""
+    steps = sizes.RANK[sheet.size] - sizes.RANK["medium"]
+    return at_medium * (_ARMOR_WEIGHT[sheet.size] if kind in ("armor", "shield") else 2.0**steps)
+
+
 def fitted(item: Item, sheet: Sheet) -> Item:
     """A catalogue's item as it is made for a creature of this sheet's size."""
     steps = sizes.RANK[sheet.size] - sizes.RANK["medium"]
@@ -67,10 +73,10 @@ def fitted(item: Item, sheet: Sheet) -> Item:
         item = item.but(max_hp=max(1, int(item.max_hp * 2**steps)))
     if item.kind in ("armor", "shield"):
         value = item.value // 2 if sizes.is_tiny_or_smaller(sheet.size) else item.value
-        return item.but(value=value, weight=item.weight * _ARMOR_WEIGHT[sheet.size])
+        item = item.but(value=value)
     if item.kind == "weapon":
         item = item.but(dice=_dice(item, steps), reach=_reach(item, sheet))
-    return item.but(weight=item.weight * 2**steps)
+    return item.but(weight=weight_for(item.kind, item.weight, sheet))
 
 
 def equipped(sheet: Sheet, item: Item) -> Sheet:

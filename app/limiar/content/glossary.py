@@ -20,6 +20,7 @@ class Thing(Frozen):
     pt: str
     hardness: int = 0
     hp: int = 0  # at Medium size
+    weight: float = 0  # in pounds, likewise
 
 
 class AttackEntry(Thing):
@@ -28,9 +29,11 @@ class AttackEntry(Thing):
     limb: Limb = "other"
     heft: Heft = "one_handed"
     range: int = 0
+    reach: int = 1  # times its wielder's own
     launcher: Literal["penalty", "full", "none"] | None = None  # it shoots, with so much of Strength
     carried: int = 1  # of one that is thrown, where the block does not say
     threatens: bool = True
+    unarmed: bool = False
     parry: bool = False
     finesse: bool = False
     also: tuple[str, ...] = ()  # other names that Portuguese blocks give it
@@ -42,6 +45,7 @@ class Glossary(Frozen):
     riders: Mapping[str, str]
     armor: Mapping[str, Thing]
     shields: Mapping[str, Thing]
+    gear: Mapping[str, Thing]
     bonuses: Mapping[str, str]
     creatures: Mapping[str, str]
     adjectives: Mapping[str, str]

@@ -10,7 +10,7 @@ from limiar.model.sheet import Sheet
 from limiar.resources import RESOURCES
 
 _SEX = re.compile(r"(?:fe)?male ", re.IGNORECASE)
-_BOOKS = re.compile(r"(?<=\d) \(_+\)$")  # in a masked line
+_BOOKS = re.compile(r" \(_+\)$")  # in a masked line
 
 
 @cache
@@ -21,12 +21,16 @@ def _class_name() -> re.Pattern[str]:
 
 def ancestry_and_classes(line: str) -> tuple[str, str]:
     """From `Female half-orc druid (aquatic druid) 7 (its books)`. Other lines stay whole, as the classes."""
-    if not (sex := _SEX.match(line)):
-        return "", line
     books = _BOOKS.search(masked(line))
-    rest = line[sex.end() : books.start() if books else None]
+    # A citation follows the last level, or ends in its page.
+    if books and (line[: books.start()][-1:].isdigit() or line[-2].isdigit()):
+        line = line[: books.start()]
+    sex = _SEX.match(line)
+    rest = line[sex.end() :] if sex else line
     if not re.search(r"\d", rest):
         return capitalized(rest), ""
+    if not sex:
+        return "", line
     start = first.start() if (first := _class_name().search(masked(rest))) else 0
     return capitalized(rest[:start].strip()), capitalized(rest[start:])
 

@@ -47,7 +47,9 @@ def with_armor(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) ->
         elif name not in _DERIVED:
             features.append(_bonus(name, value, caveats))
     natural = max(0, printed.ac_parts.get("natural", 0))
-    return sheet.but(items=(*sheet.items, *items), features=tuple(features), natural_armor=natural)
+    return sheet.but(
+        items=(*sheet.items, *items), features=(*sheet.features, *features), natural_armor=natural
+    )
 
 
 def _enhancement(term: str, value: int, printed: PrintedCreature) -> int:

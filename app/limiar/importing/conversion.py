@@ -10,15 +10,20 @@ from limiar.content import glossary
 from limiar.importing import traits
 from limiar.importing.ancestry_and_classes import ancestry_and_classes
 from limiar.importing.armor import with_armor
+from limiar.importing.audit import audit
 from limiar.importing.drafts import draft_profile
+from limiar.importing.gear import with_gear
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
+from limiar.importing.routines import without_extra_attacks
 from limiar.importing.specials.save_bonuses import with_save_bonuses
 from limiar.importing.specials.sheets import with_specials
 from limiar.importing.spells.sheets import with_spells
-from limiar.importing.weapons import with_weapons
+from limiar.importing.weapons import own_reach, with_weapons
 from limiar.model.base import MAX_TEXT, Bilingual, Text
 from limiar.model.breakdown import Breakdown, Modifier, Stat
+from limiar.model.payloads import Reduction
+from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.campaign.awards import XP_AWARDS
@@ -38,8 +43,10 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     sheet, attacks = with_weapons(_bare_sheet(printed), printed, caveats)
     sheet = with_armor(sheet, printed, caveats)
     sheet, specials = with_specials(sheet, printed, attacks, caveats)
-    sheet = with_save_bonuses(with_spells(sheet, printed, attacks, caveats), printed)
+    sheet = with_save_bonuses(with_spells(sheet, printed, attacks, caveats), printed, caveats)
+    sheet = without_extra_attacks(with_gear(sheet, printed))
     profile = draft_profile(sheet)
+    caveats += audit(profile, printed, attacks)
     sheet = sheet.edited(  # This also checks what the weapons and the armor added.
         saves={
             save: total - checks.saving_throw(profile, save).total for save, total in printed.saves.items()
@@ -85,7 +92,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
     ancestry, classes = ancestry_and_classes(printed.classes)
     return Sheet(
         name=glossary.creature_name(printed.name) or glossary.both("unnamed creature", "criatura sem nome"),
-        role="npc" if any(letter.isdigit() for letter in printed.classes) else "monster",
+        role="npc" if any(letter.isdigit() for letter in classes) else "monster",
         icon=glossary.token_icon(printed.name, printed.classes, " ".join(printed.subtypes)),
         ancestry=ancestry,
         classes=classes,
@@ -95,7 +102,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         subtypes=printed.subtypes,
         alignment=traits.alignment(printed),
         quadruped=printed.type in _ON_ALL_FOURS,
-        reach=printed.reach,
+        reach=own_reach(printed),
         speeds=printed.speeds or {"land": 30},
         senses=_senses(printed.senses),
         challenge=printed.challenge,
@@ -103,9 +110,11 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         abilities=printed.abilities,
         max_hp=printed.hp or 1,
         bab=printed.bab,
-        reductions=defenses.reductions,
+        reductions=tuple(dr for dr in defenses.reductions if not dr.limit),
+        features=_pools(defenses.reductions),
         resistances=defenses.resistances,
         immunities=traits.immunities(printed),
+        not_immune=defenses.not_immune,
         vulnerabilities=traits.vulnerabilities(printed),
         spell_resistance=defenses.spell_resistance,
         fast_healing=defenses.fast_healing,
@@ -117,6 +126,13 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         lacks=tuple(stat for stat, value in totals.items() if value and value.total is None),
         notes=printed.text[:MAX_TEXT],
     )
+
+
+def _pools(reductions: tuple[Reduction, ...]) -> tuple[Feature, ...]:
+    """A DR that stops only so many points, whose count a feature keeps."""
+    name = glossary.both("limited DR", "RD limitada")
+    limited = tuple(dr for dr in reductions if dr.limit)
+    return (Feature(name=name, reductions=limited),) if limited else ()
 
 
 @lru_cache(maxsize=256)

@@ -26,7 +26,8 @@ CaveatKind: TypeAlias = Literal[
     "ac_mismatch", "ac_part", "ac_conditional", "unread", "unplayed", "assumed_natural",
     "assumed_held", "attack_differs", "iteratives", "two_weapons", "bypass", "no_bonus",
     "immunity", "derived", "old_layout", "size_inferred", "date", "no_challenge", "spells",
-    "no_numbers", "text_only", "proposed", "unknown_spells",
+    "no_numbers", "text_only", "proposed", "unknown_spells", "routine", "damage_differs", "no_damage",
+    "reach", "speed", "space", "defense", "bab", "save_bonus",
 ]
 # fmt: on
 Place: TypeAlias = Literal["rider", "attack", "aura", "defense", "weakness", "quality", "feat", "paragraph"]
@@ -60,11 +61,24 @@ class PrintedAttack:
     ranged: bool
     touch: bool
     routine: int  # attacks made together share it; "or" starts another
-    english: str = ""  # for a Portuguese name that the glossary knows
+    english: str = ""  # for a Portuguese name that the glossary knows, or one like "Crossbow, Hand"
 
     @property
     def term(self) -> str:
         return self.english or self.name
+
+    @property
+    def blows(self) -> tuple[int, ...]:
+        """The bonus of each: `2 flails +12/+7` and `2 flails +12/+12/+7/+7` are the same four."""
+        spelled_out = self.bonuses[:1] * self.count == self.bonuses[: self.count]
+        return self.bonuses if spelled_out else tuple(n for n in self.bonuses for _ in range(self.count))
+
+
+class PrintedItem(NamedTuple):
+    name: str
+    quantity: int | None
+    charges: int | None
+    note: str  # what else is in brackets beside it
 
 
 class PrintedSpecial(NamedTuple):
@@ -114,6 +128,7 @@ class Defenses(NamedTuple):
     reductions: tuple[Reduction, ...]
     resistances: Mapping[DamageType, int]
     immunities: tuple[Immunity, ...]
+    not_immune: tuple[Immunity, ...]
     vulnerabilities: tuple[DamageType, ...]
     spell_resistance: int
     fast_healing: int
@@ -143,6 +158,7 @@ class PrintedCreature(NamedTuple):
     saves: Mapping[Save, int]
     defenses: Defenses
     speeds: Mapping[Movement, int]
+    space: float | None
     reach: int | None
     reach_with: Mapping[str, int]  # by the words that name the attacks: "arms and tentacles"
     attacks: tuple[PrintedAttack, ...]
@@ -157,5 +173,7 @@ class PrintedCreature(NamedTuple):
     talents: tuple[Talent, ...]
     skills: Mapping[Skill, int]
     gear: str  # what it is said to wear or to have cast, which names its armor
+    items: tuple[PrintedItem, ...]
     text: str
     caveats: tuple[Caveat, ...]
+    portuguese: bool = False

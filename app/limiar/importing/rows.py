@@ -19,12 +19,23 @@ _NEEDED = {
     "Ref": "saves",
     "Will": "saves",
     "AbilityScores": "str",
-    "BaseAtk": "",
+    "BaseAtk": "hd",
 }
 _NUMBERS = ("hp", "init", "baseatk", "cmb", "cmd", "sr", *SAVES, *ABILITIES)
 _DEFENSES = ("Defensive Abilities", "DR", "Immune", "Resist", "SR", "Weaknesses", "Vulnerable")
 _OFFENSE = ("Melee", "Ranged", "Space", "Reach", "Special Attacks")
-_STATISTICS = ("Base Atk", "CMB", "CMD", "Feats", "Skills", "Languages", "SQ", "Gear", "Other Gear")
+_STATISTICS = (
+    "Base Atk",
+    "CMB",
+    "CMD",
+    "Feats",
+    "Skills",
+    "Languages",
+    "SQ",
+    "Combat Gear",
+    "Gear",
+    "Other Gear",
+)
 _ECOLOGY = ("Environment", "Organization", "Treasure")
 _SPELLS = ("spelllikeabilities", "spellsknown", "spellsprepared")
 _PROSE = (
@@ -89,7 +100,11 @@ def row_block(source: Row) -> Block:
         caveats.append(Caveat("unread", f"XP {row['xp']}"))
     name = " ".join(cells.get("name", "").split()) if row["name"] else ""
     challenge = _challenge(row["cr"]) or _CHALLENGE_BY_XP.get(xp, "")
-    classes = f"{row['race']} {row['class']}".strip()
+    levels = (f"{row[f'class{n}']} {row[f'class{n}lvl']}" for n in (1, 2) if row[f"class{n}"])
+    classes = f"{row['race']} {row['class'] or '/'.join(levels)}".strip()
+    if "baseatk" not in cells and (bab := _base_attack(row["hd"])) is not None:
+        row["baseatk"] = f"{bab:+}"
+        caveats.append(Caveat("bab", row["baseatk"]))
     lines = _lines(row)
     head = [f"{name} CR {challenge or '-'}", *row.labelled("XP"), classes]
     prose = [text for column in _PROSE if (text := cells.get(column, "").strip()) and row[column]]
@@ -106,6 +121,12 @@ def _cell(key: str, value: str) -> str:
         # A fraction, a date or an exponent must not pass for its first digits.
         text = "" if re.match(r"[-+]?\d++(?:[-/.,]\w|-$|[eE][-+]?\d)", text) else text
     return "" if text == "NULL" else text
+
+
+def _base_attack(hit_dice: str) -> int | None:
+    """Every type's and class's Hit Die goes with its progression: d6 with a half, d8 with three quarters."""
+    dice = re.findall(r"(\d{1,3})d(\d{1,2})", hit_dice.partition("plus")[0])
+    return sum(int(count) * min(4, int(faces) // 2 - 1) // 4 for count, faces in dice) if dice else None
 
 
 def _challenge(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from limiar.content.glossary import (
@@ -14,20 +15,24 @@ from limiar.content.glossary import (
     singulars,
     words_of,
 )
+from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.importing.armor import item_hp
 from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedAttack, PrintedCreature
+from limiar.importing.routines import as_routine
 from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
-from limiar.rules.stats import routines
+from limiar.rules.stats import routines, sizes
 from limiar.rules.stats.gear import FISTS, is_held_weapon, leaves_the_hand
 from limiar.rules.stats.offense import AttackLine, Blow, Use, attack_line
 from limiar.rules.stats.profile import Profile
 
+_CRAFTED = re.compile(r"\+\d|mwk|masterwork", re.IGNORECASE)
+_BODY = {"bite", "claw", "slam", "gore", "talon", "tentacle", "sting", "hoof", "wing", "tail slap", "touch"}
 _UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
 _UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)
 _ALIGNMENTS: tuple[Bypass, ...] = ("good", "evil", "lawful", "chaotic")
@@ -48,14 +53,14 @@ def with_weapons(
 ) -> tuple[Sheet, list[ImportedAttack]]:
     arsenal = _Arsenal(sheet, printed, caveats)
     groups: dict[tuple[bool, int], list[int]] = {}
-    for index, attack in enumerate(printed.attacks):
+    for index, attack in enumerate(arsenal.attacks):
         groups.setdefault((attack.ranged, attack.routine), []).append(index)
     # A natural weapon printed both alone and beside a sword is taken from where it is alone.
     for group in sorted(groups.values(), key=lambda group: bool(arsenal.held(group))):
         arsenal.add_routine(group)
     order = range(len(printed.attacks))
     weapons = _thrown_once([arsenal.weapons[index] for index in order if index in arsenal.weapons])
-    attacks = [ImportedAttack(printed.attacks[index], arsenal.blows[index]) for index in order]
+    attacks = [ImportedAttack(arsenal.attacks[index], arsenal.blows[index]) for index in order]
     return sheet.but(items=tuple(weapons)), attacks
 
 
@@ -65,9 +70,9 @@ class _Arsenal:
     def __init__(self, sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> None:
         self.sheet = sheet
         self.printed = printed
-        self.attacks = printed.attacks
         self.caveats = caveats
         self.entries = [self._entry(attack) for attack in printed.attacks]
+        self.attacks = self._parted(printed.attacks)
         self.weapons: dict[int, Weapon] = {}
         self.blows: dict[int, Blow] = {}
         self.hands_full = False
@@ -81,40 +86,61 @@ class _Arsenal:
             self.blows[group[0]] = Blow(FISTS)
         elif held:
             self._add_held(held)
+        beside_weapon = bool(held) or self._follows_a_weapon(group)
         for index in group:
             if index not in held:
-                self._add_natural(index, group, beside_weapon=bool(held))
+                self._add_natural(index, group, beside_weapon)
+
+    def _parted(self, attacks: Sequence[PrintedAttack]) -> list[PrintedAttack]:
+        """Old Hero Lab files put "and" between weapons that are never used together."""
+        parted, leaders = list(attacks), dict[tuple[bool, int], int]()
+        for index, attack in enumerate(attacks):
+            if self.entries[index].natural:
+                continue
+            if not attack.bonuses:
+                parted[index] = replace(attack, routine=-1 - index)
+                continue
+            first = leaders.setdefault((attack.ranged, attack.routine), index)
+            listed = attack.name.istitle() or "Unarmed Strike" in attack.name or attack.ranged
+            no_hand = self.printed.type == "humanoid" and self.entries[first].heft == "two_handed"
+            trained = "two_weapon_fighting" in self.sheet.talents
+            if index != first and (
+                (listed and not trained) or (no_hand and self.entries[index] is not self.entries[first])
+            ):
+                parted[index] = replace(attack, routine=-1 - index)
+        return parted
+
+    def _follows_a_weapon(self, group: list[int]) -> bool:
+        """Hero Lab prints natural weapons apart, but with the penalty that they take beside a held one."""
+        if all(
+            entry.natural or attack.ranged for entry, attack in zip(self.entries, self.attacks, strict=True)
+        ):
+            return False
+        for index in group:
+            attack, weapon = self.attacks[index], self._weapon(index)
+            line = self._line(weapon, Blow(weapon.id, "secondary"))
+            if attack.ranged or not attack.bonuses or attack.bonuses[0] > line.bonus.total + 1:
+                return False
+        return True
 
     def _entry(self, attack: PrintedAttack) -> AttackEntry:
-        if known := attack_entry(attack.term):
+        known = attack_entry(attack.term)
+        if known and not (known.natural and _is_made(attack)):
             return known
-        made = len(attack.bonuses) > 1 or re.match(r"\+\d|mwk|masterwork", attack.term.lower())
+        made = known or len(attack.bonuses) > 1 or _CRAFTED.match(attack.term)
         held = made or (self.printed.type == "humanoid" and attack.count == 1 and not attack.touch)
         self.caveats.append(Caveat("assumed_held" if held else "assumed_natural", attack.name))
         return _UNKNOWN_HELD if held else _UNKNOWN_NATURAL
 
     def _add_held(self, held: list[int]) -> None:
         weapons = [self._weapon(index) for index in held]
-        main = weapons[0]
-        paired = len(held) > 1 and not main.ranged and main.heft != "two_handed"
-        blows = [Blow(weapon.id) for weapon in weapons]
-        if paired:
-            weapons[1] = weapons[1].but(grip="off")
-            if "two_weapon_fighting" in self.sheet.talents:
-                routine = routines.full_attack(self._profile(weapons), main.id, weapons[1].id)
-                blows[:2] = routine[0], next(blow for blow in routine if blow.use == "off_hand")
-            else:
-                self.caveats.append(Caveat("two_weapons", self.attacks[held[1]].name))
-        elif self._uses_both_hands(main, self.attacks[held[0]]):
-            weapons[0] = main.but(grip="both")
-        for place, (index, weapon, blow) in enumerate(zip(held, weapons, blows, strict=True)):
-            ready = not self.hands_full and place <= paired
-            kept = weapon.but(place="ready" if ready else "stowed")
-            profile = self._profile([kept])
-            self._keep(index, kept, blow, profile)
-            if not paired:
-                self._check_iteratives(self.attacks[index], profile, weapon)
-        self.hands_full = True
+        if len(held) == 1 and self._uses_both_hands(weapons[0], self.attacks[held[0]]):
+            weapons[0] = weapons[0].but(grip="both")
+        routine = as_routine(self.sheet, weapons, [self.attacks[index] for index in held])
+        for index, (weapon, blow) in zip(held, routine, strict=True):
+            kept = weapon.but(place="stowed" if self.hands_full and not weapon.unarmed else "ready")
+            self._keep(index, kept, blow, self._profile([kept]))
+        self.hands_full = self.hands_full or not all(weapon.unarmed for weapon in weapons)
 
     def _is_plain_fist(self, index: int) -> bool:
         """Whether it is the unarmed strike that the rules give to anyone without a natural weapon."""
@@ -123,18 +149,11 @@ class _Arsenal:
         if attack.term.lower() != "unarmed strike" or bodily:
             return False
         line, damage = attack_line(self._profile([]), Blow(FISTS)), attack.damage
-        given = (line.bonus.total,), line.weapon.dice, line.flat.total
+        blows = routines.full_attack(self._profile([]), FISTS)
+        bonuses = tuple(attack_line(self._profile([]), blow).bonus.total for blow in blows)
+        given = bonuses, line.weapon.dice, line.flat.total
         trained = "improved unarmed strike" in self.printed.text.lower()
-        return given == (attack.bonuses[:1], damage.dice, damage.flat) and not trained
-
-    def _check_iteratives(self, attack: PrintedAttack, profile: Profile, weapon: Weapon) -> None:
-        if len(attack.bonuses) > 1:
-            steps = [
-                sum(term.value for term in b.penalties) for b in routines.full_attack(profile, weapon.id)
-            ]
-            if steps != [bonus - attack.bonuses[0] for bonus in attack.bonuses]:
-                sequence = "/".join(f"{bonus:+}" for bonus in attack.bonuses)
-                self.caveats.append(Caveat("iteratives", attack.name, sequence))
+        return given == (attack.blows, damage.dice, damage.flat) and not trained
 
     def _uses_both_hands(self, weapon: Weapon, attack: PrintedAttack) -> bool:
         if weapon.ranged or weapon.heft != "one_handed" or "shield" in self.printed.ac_parts:
@@ -160,9 +179,10 @@ class _Arsenal:
             return
         # Listed twice, it would attack twice.
         blow = Blow(twin.id, use)
+        if weapon.count > twin.count:
+            self.weapons |= {at: w.but(count=weapon.count) for at, w in self.weapons.items() if w is twin}
         if attack.bonuses and (gap := attack.bonuses[0] - self._line(twin, blow).bonus.total):
             blow = blow._replace(penalties=(Term("printed", gap),))
-            self.caveats.append(Caveat("attack_differs", attack.name, f"{attack.bonuses[0]:+}"))
         self.blows[index] = blow
 
     def _rank(
@@ -209,7 +229,7 @@ class _Arsenal:
             counts_as.append("magic")
         bare_touch = attack.touch and entry.types == ("physical",)
         thrown = attack.ranged and not (entry.launcher or entry.natural) and entry is not _UNKNOWN_HELD
-        count = max(attack.count, attack.bonuses.count(attack.bonuses[0]) if attack.bonuses else 1)
+        steps = tuple(bonus - attack.bonuses[0] for bonus in attack.blows)
         return Weapon(
             id=f"attack-{index + 1}",
             name=_name(attack),
@@ -224,14 +244,16 @@ class _Arsenal:
             heft=entry.heft,
             natural=entry.natural,
             limb=entry.limb,
-            count=count,
+            count=max(attack.count, len(steps)) if entry.natural and not any(steps) else attack.count,
+            routine=steps if entry.natural and any(steps) else (),
+            unarmed=entry.unarmed and not attack.ranged,
             quantity=self._carried(attack, entry) if thrown else 1,
             ranged=attack.ranged,
             thrown=thrown,
             strength=entry.launcher or ("penalty" if thrown or not attack.ranged else _unthrown(attack)),
             threatens=entry.threatens,
             range=entry.range if attack.ranged else 0,
-            reach=None if attack.ranged else self._reach(name),
+            reach=None if attack.ranged else self._reach(name, entry),
             touch=attack.touch,
             automatic=not attack.bonuses,
             nonlethal=damage.nonlethal,
@@ -247,19 +269,38 @@ class _Arsenal:
         listed = re.search(
             rf"(?<![+\d])(\d{{1,3}}) (?:[a-z]+ ){{0,2}}{noun}\b|\b{noun} \((\d{{1,3}})\)", self.printed.gear
         )
-        return max(
-            int(listed[1] or listed[2]) if listed else entry.carried, attack.count, len(attack.bonuses)
-        )
+        return max(int(listed[1] or listed[2]) if listed else entry.carried, len(attack.blows), 1)
 
-    def _reach(self, name: str) -> int | None:
+    def _reach(self, name: str, entry: AttackEntry) -> int | None:
+        """A reach weapon multiplies its wielder's, and gives one square to whoever has none."""
         longer = self.printed.reach_with.items()
-        return next((feet for words, feet in longer if _nouns(words) & _nouns(name)), None)
+        usual = max(FEET_A_SQUARE, sizes.natural_reach(self.sheet) * entry.reach) if entry.reach > 1 else None
+        nouns = _nouns(name) | ({"tail"} if entry.limb == "tail" else set())  # A sting is on one.
+        return next((feet for words, feet in longer if _nouns(words) & nouns), usual)
 
     def _profile(self, weapons: Sequence[Weapon]) -> Profile:
         return draft_profile(self.sheet.but(items=tuple(weapons)))
 
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
         return attack_line(self._profile([weapon]), blow)
+
+
+def own_reach(printed: PrintedCreature) -> int | None:
+    """A block may print the reach of its glaive as its own, which would double it again."""
+    usual = sizes.tall_reach(printed.size)
+    entries = (attack_entry(attack.term) for attack in printed.attacks if not attack.ranged)
+    lent = printed.reach != usual and any(one and usual * one.reach == printed.reach for one in entries)
+    return None if lent else printed.reach
+
+
+def _is_made(attack: PrintedAttack) -> bool:
+    """Whether one that is named like a part of the body is a thing, as a "+1 boarding hook" is."""
+    if len(set(attack.bonuses)) < 2 and not _CRAFTED.match(attack.term):
+        return False
+    term, _ = find(attack.term, glossary().attacks) or ("", None)
+    bare = words_of(re.sub(r"\(.*", "", attack.term))
+    masterwork = _CRAFTED.match(attack.term) and not attack.term.startswith("+")
+    return bool(masterwork) or (term not in _BODY and (len(bare) > 1 or attack.term.startswith("+")))
 
 
 def _unthrown(attack: PrintedAttack) -> Literal["full", "none"]:
@@ -269,7 +310,7 @@ def _unthrown(attack: PrintedAttack) -> Literal["full", "none"]:
 
 def _name(attack: PrintedAttack) -> Text:
     name = attack_name(attack.term)
-    if attack.english and attack.count == 1 and isinstance(name, Bilingual):
+    if attack.english and "," not in attack.name and attack.count == 1 and isinstance(name, Bilingual):
         return both(name.en, attack.name)
     return name
 

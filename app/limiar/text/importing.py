@@ -1,5 +1,7 @@
 """An import's problems and warnings in the current language."""
 
+from typing import cast, get_args
+
 from limiar.content import glossary
 from limiar.importing.outcome import (
     MAX_CELLS,
@@ -21,9 +23,10 @@ from limiar.importing.outcome import (
 from limiar.importing.printed import Caveat, CaveatKind
 from limiar.importing.specials import universal
 from limiar.model.maps import MAX_SIDE, MAX_WALLS
-from limiar.model.vocabulary import ABILITIES, SAVES
+from limiar.model.vocabulary import ABILITIES, MOVEMENTS, SAVES, DamageType
 from limiar.text import names
 from limiar.text.language import current_language, translate
+from limiar.text.units import distance_text
 
 _PORTUGUESE_LABELS = {
     "Init": "Iniciativa",
@@ -206,6 +209,21 @@ def _in_portuguese(caveat: Caveat) -> Caveat:
     return caveat
 
 
+def _in_words(caveat: Caveat) -> Caveat:
+    """Those that the sheet's check raises hold keys and feet."""
+    kind, subject, detail = caveat
+    if kind in ("reach", "speed", "space"):
+        detail = distance_text(float(detail or 0))
+    if kind == "speed" and subject in MOVEMENTS:
+        subject = names.movement_name(subject)
+    elif kind == "defense":
+        known = subject in get_args(DamageType)
+        subject = (
+            names.damage_name(cast("DamageType", subject)) if known else names.part_name("spell_resistance")
+        )
+    return Caveat(kind, subject, detail)
+
+
 def warning_text(caveat: Caveat) -> str:
     texts: dict[CaveatKind, str] = {
         "no_name": translate("Import", "The block has no name. Type one for it."),
@@ -258,6 +276,22 @@ def warning_text(caveat: Caveat) -> str:
         "attack_differs": translate(
             "Import", "{subject}: also printed at {detail}, but the sheet keeps one bonus for it."
         ),
+        "routine": translate(
+            "Import", "{subject}: printed as {detail}, but the sheet's full attack differs."
+        ),
+        "damage_differs": translate(
+            "Import", "{subject}: printed with {detail} of damage, but the sheet gives another amount."
+        ),
+        "no_damage": translate("Import", "{subject}: no damage was found."),
+        "reach": translate("Import", "A reach of {detail} is printed for “{subject}”, but no attack has it."),
+        "speed": translate("Import", "{subject}: printed as {detail}, but the sheet gives another speed."),
+        "space": translate("Import", "A space of {detail} is printed, but it takes up that of its size."),
+        "defense": translate("Import", "{subject}: the sheet's defense differs from the printed one."),
+        "save_bonus": translate("Import", "Save bonuses that are not applied automatically: {subject}."),
+        "bab": translate(
+            "Import", "The table has no BAB, so {subject} was worked out from the type and Hit Dice."
+        ),
+        # These two are found only in libraries that earlier releases filled.
         "iteratives": translate(
             "Import", "{subject}: printed as {detail}, but the later attacks follow the BAB."
         ),
@@ -266,6 +300,7 @@ def warning_text(caveat: Caveat) -> str:
             "{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.",
         ),
     }
+    caveat = _in_words(caveat)
     if current_language() == "pt_BR":
         caveat = _in_portuguese(caveat)
     return texts[caveat.kind].format(subject=caveat.subject, detail=caveat.detail)

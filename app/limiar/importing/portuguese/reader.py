@@ -67,6 +67,7 @@ def read_portuguese(block: Block) -> PrintedCreature:
         magic=read_magic(spells, fields.tactics),
         alignment=alignment(lines[0]),
         specials=list_specials(fields, printed.attacks, described, in_english),
+        portuguese=True,
         attacks=tuple(map(_glossed, printed.attacks)),
         reach_with={
             " ".join(map(english_attack, words.split(" and "))): feet
@@ -86,4 +87,4 @@ def _attack_line(text: str) -> str:
 
 def _glossed(attack: PrintedAttack) -> PrintedAttack:
     name = english_attack(attack.name)
-    return replace(attack, english=name, touch=attack.touch or is_touch(name))
+    return replace(attack, english=name or attack.english, touch=attack.touch or is_touch(name))

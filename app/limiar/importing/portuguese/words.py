@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import groupby
 
-from limiar.content.glossary import glossary, words_of
+from limiar.content.glossary import find, glossary, words_of
 
 # The last is the one letter that would grow longer in lower case.
 _ACCENTS = tuple(zip("áàâãéêíóôõúüçÁÀÂÃÉÊÍÓÔÕÚÜÇİ", "aaaaeeiooouucAAAAEEIOOOUUCI", strict=True))
@@ -166,6 +166,22 @@ def english_attack(name: str) -> str:
     rest = stems.replace(f" {term} ", " ", 1)
     words = [*re.findall(r"\+\d+", name)[:1], *(qualities[q] for q in qualities if f" {q} " in rest)]
     return " ".join([*words, attacks[term]])
+
+
+def english_gear(name: str) -> str:
+    """`ring of protection +1`, from `anel de proteção +1`; empty when it is no Portuguese name."""
+    stems = _stems(name)
+    term = _gear_terms().get(stems)
+    if term is None:
+        return "" if find(name, glossary().attacks) else english_attack(name)
+    bonus = "".join(re.findall(r"\+\d+", name)[:1])
+    return (f"{term} {bonus}" if term in glossary().gear else f"{bonus} {term}").strip()
+
+
+@cache
+def _gear_terms() -> Mapping[str, str]:
+    known = glossary()
+    return {_stems(thing.pt): term for term, thing in {**known.armor, **known.shields, **known.gear}.items()}
 
 
 def _replaced(text: str, matches: Iterable[re.Match[str]], by: Callable[[re.Match[str]], str]) -> str:

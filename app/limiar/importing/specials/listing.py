@@ -7,8 +7,9 @@ from functools import lru_cache
 from limiar.importing.printed import Place, PrintedAttack, PrintedSpecial
 from limiar.importing.specials.paragraphs import Paragraph
 from limiar.importing.specials.universal import find, plain
-from limiar.importing.statblock.defenses import POOL
 from limiar.importing.statblock.fields import Fields, masked
+from limiar.importing.statblock.immunities import POOL
+from limiar.importing.statblock.movement import qualities
 
 _PLACES: dict[str, Place] = {
     "aura": "aura",
@@ -70,6 +71,7 @@ def _mentions(
         yield from ((rider, "rider", index) for rider in attack.damage.riders)
     for label, place in _PLACES.items():
         yield from ((entry, place, None) for entry in _entries(fields.wrapped.get(label, ""), headings))
+    yield from ((entry, "quality", None) for entry in qualities(fields.get("speed")))
     if "all-around" in fields.get("senses").lower():
         yield "all-around vision", "defense", None
     if hardness := re.search(r"[;)\d] (Hardness:? \d+)", fields.upper):

@@ -1,15 +1,18 @@
 """Bonuses that a block prints after its saves, such as "+4 vs. poison"."""
 
 import re
+from functools import lru_cache
 from typing import cast, get_args
 
 from limiar.content.glossary import both
 from limiar.importing.portuguese.words import unaccented
-from limiar.importing.printed import PrintedCreature
+from limiar.importing.printed import Caveat, PrintedCreature
+from limiar.importing.statblock.defenses import HEALING
+from limiar.importing.statblock.fields import has_words
 from limiar.model.breakdown import BonusType, Modifier, Stat
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Alignment, Descriptor
+from limiar.model.vocabulary import Alignment, Descriptor, Save
 
 _SCOPES: dict[Descriptor | Alignment, str] = {
     "poison": "poisons?|venenos?",
@@ -29,29 +32,41 @@ _BONUS = re.compile(
     rf"(?:\b(fort|ref|will):? ?[-+]\d+ \()?([-+]\d\d?) ([a-z ]{{0,40}}?){_AGAINST} "
     r"([^-+;()]*(?:-[a-z][^-+;()]*)*)"
 )
+_USED = re.compile(rf"(?:fort(?:itude)?|ref(?:lex)?|will|hardness):? ?[-+]? ?\d+|{HEALING.pattern}")
 _FILLER = r"(?:the |o |a |efeitos? (?:de )?)?"
 
 
-def with_save_bonuses(sheet: Sheet, printed: PrintedCreature) -> Sheet:
-    """A number in brackets after one save is that save's total. What has no scope stays in the notes."""
+@lru_cache(maxsize=512)
+def _scopes(entry: str) -> list[Descriptor | Alignment]:
+    shape = rf"{_FILLER}(?:{{}})(?: (?:effects?|creatures|attacks))?"
+    return [scope for scope, words in _SCOPES.items() if re.fullmatch(shape.format(words), entry)]
+
+
+def with_save_bonuses(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
+    """A number in brackets after one save is that save's total. What has no scope is warned of."""
     text = unaccented(printed.save_bonuses).lower()
     given = {one.only for feature in sheet.features for one in feature.modifiers if one.stat == "saves"}
     modifiers = []
-    for save, number, kind, against in _BONUS.findall(text):
-        total = printed.saves.get(save, 0)
+    rest = _USED.sub("", _BONUS.sub("", text))
+    unplayed = [rest.strip(" ,;()")] if has_words(rest) else []
+    for bonus in _BONUS.finditer(text):
+        save, number, kind, against = bonus.groups("")
+        total = printed.saves.get(cast("Save", save), 0)
         # After the last save, brackets may also hold a bonus to all three.
         own = save and (int(number) > total or save != "will")
         value = int(number) - total if own and int(number) > total else int(number)
         typed = next((word for word in kind.split() if word in get_args(BonusType)), "untyped")
-        for entry in re.split(r",|\b(?:and|or|e|ou)\b", against):
+        listed = [entry.strip(" .") for entry in re.split(r",|\b(?:and|or|e|ou)\b", against)]
+        if not all(_scopes(entry) for entry in listed if entry):
+            unplayed.append(printed.save_bonuses[bonus.start(2) : bonus.end()].strip(" ,."))
+        for entry in listed:
             modifiers += [
                 Modifier(stat=cast("Stat", save if own else "saves"), value=value, only=scope).but(type=typed)
-                for scope, words in _SCOPES.items()
+                for scope in _scopes(entry)
                 if scope not in given
-                and re.fullmatch(
-                    rf"{_FILLER}(?:{words})(?: (?:effects?|creatures|attacks))?", entry.strip(" .")
-                )
             ]
+    if unplayed:
+        caveats.append(Caveat("save_bonus", ", ".join(unplayed)))
     if not modifiers:
         return sheet
     feature = Feature(name=both("save bonuses", "bônus em resistências"), modifiers=tuple(modifiers))

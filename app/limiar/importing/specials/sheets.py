@@ -4,13 +4,15 @@ import re
 from functools import lru_cache
 
 from limiar.importing.outcome import ImportedAttack, ImportedSpecial
+from limiar.importing.portuguese.words import english
 from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
 from limiar.importing.specials.building import Builder, Built
 from limiar.importing.specials.facts import DC
 from limiar.importing.specials.naming import name_of, shape_of, text_of
-from limiar.importing.specials.outcomes import DICE, TYPES
-from limiar.importing.specials.universal import find, plain
+from limiar.importing.specials.outcomes import DICE
+from limiar.importing.specials.universal import find
+from limiar.importing.statblock.immunities import is_played
 from limiar.model.powers import Feature, Play
 from limiar.model.sheet import Sheet
 
@@ -30,7 +32,9 @@ def with_specials(
         built = builder.build(sheet, special, shape, bare)
         if built is None:
             caveats.append(Caveat("no_numbers", special.name))
-        elif _is_vulnerability(special, sheet):
+        elif special.place == "weakness" and is_played(
+            english(special.entry or special.name).lower(), (sheet.type, *sheet.subtypes)
+        ):
             built = Built(sheet, bare.but(counted=True))
         sheet, feature, used, proposed = built or Built(sheet, bare)
         plays = [one.play for one in (feature, *used) if one]
@@ -63,11 +67,6 @@ def as_text(sheet: Sheet, key: str) -> Sheet:
 def _bare(special: PrintedSpecial, known: bool) -> Feature:
     shape = find(special.term) if known else None
     return Feature(name=name_of(special, shape), text=text_of(special, shape))
-
-
-def _is_vulnerability(special: PrintedSpecial, sheet: Sheet) -> bool:
-    energies = {TYPES[word] for word in plain(special.term).split() if word in TYPES}
-    return special.place == "weakness" and bool(energies) and energies <= set(sheet.vulnerabilities)
 
 
 def _listed(special: PrintedSpecial, play: Play) -> ImportedSpecial:

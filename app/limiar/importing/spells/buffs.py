@@ -120,7 +120,7 @@ def _under(sheet: Sheet, printed: PrintedCreature, power: Power, *, always: bool
     grants = spec.grants | {
         "modifiers": tuple(modifiers),
         "reductions": tuple(
-            dr for dr in spec.reductions if all(dr.bypass != o.bypass for o in sheet.reductions)
+            dr for dr in spec.reductions if all(dr.bypass != o.bypass for o in printed.defenses.reductions)
         ),
         "enchantments": tuple(one.but(extra=(), keen=False, sizes=0) for one in spec.enchantments),
     }

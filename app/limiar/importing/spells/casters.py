@@ -11,6 +11,7 @@ from limiar.model.vocabulary import Ability
 
 Manner: TypeAlias = Literal["known", "prepared", "innate"]
 
+_HIGHEST = 99  # caster level that a sheet holds
 _SPECIALISTS = (
     "abjur(?:er|ador)|conjurer|diviner|adivinh[oa]|enchanter|encantador|evo(?:ker|cador)|il+usionista?"
     "|necroman(?:cer|te)|transmut(?:er|ador)|universalista?"
@@ -60,7 +61,7 @@ def modifier(creature: PrintedCreature, ability: Ability) -> int:
 
 
 def caster_of(listed: SpellList, creature: PrintedCreature) -> Caster:
-    level = max(1, listed.caster_level or creature.hit_dice)
+    level = min(_HIGHEST, max(1, listed.caster_level or creature.hit_dice))
     named = _classes(listed.heading)
     if all(spell.level is None for spell in listed.spells):
         sources = [ability for words, ability in _SOURCES.items() if re.search(words, listed.heading)]

@@ -1,15 +1,17 @@
 """The Melee and Ranged lines."""
 
 import re
+from functools import lru_cache
 from typing import cast, get_args
 
+from limiar.content.glossary import attack_entry, find, glossary
 from limiar.importing.printed import Caveat, Damage, PrintedAttack
 from limiar.importing.statblock.fields import masked
 from limiar.model.items import DamageDice
 from limiar.model.vocabulary import DamageType, Energy, Physical
 
 _ENDING = re.compile(
-    r"(?<![\d/])(?P<bonuses>[-+] ?\d++(?: ?/ ?[-+]?\d++)*+)(?: x\d+)?"
+    r"(?<![\d/])(?P<bonuses>(?:[-+] ?|(?<=[a-z)] )(?=\d[-+/\d]*+ ?\())\d++(?: ?/ ?[-+]?\d++)*+)(?: x\d+)?"
     r"(?P<manner>(?: (?:melee|ranged|touch|incorporeal|attack|each))*+)"
     r"(?: ?(?P<damage>\(_*+\)?)|(?=[,;]| or | and |\.?$))"
     r"|(?P<alone>\(_*+\)?)",
@@ -18,6 +20,7 @@ _ENDING = re.compile(
 _JOINT = re.compile(r"(?:[ ,;.]|(?:and|plus|or)(?![a-z]))*+", re.IGNORECASE)
 _COUNT = re.compile(r"(\d+|two|three|four|five|six) (?=\D)", re.IGNORECASE)
 _NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_PAST_ANY = 999  # A sheet refuses so many, and listing more would take all the memory.
 _TIMES = re.compile(r" x(\d+)\b")
 _DICE = re.compile(r"\+?(\d+d\d+|\d+)(?: ?([-+]) ?(\d++)(?!d))?")
 _THREAT = re.compile(r"[/,(] ?(?:crit )?(?:(1\d) ?- ?)?20\b")
@@ -30,6 +33,8 @@ _TYPES = {name: name for name in (*get_args(Energy), *get_args(Physical))} | {"e
 
 def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[PrintedAttack]:
     attacks: list[PrintedAttack] = []
+    if not text:
+        return attacks
     position = routine = 0
     for ending in _ENDING.finditer(masked(text)):
         joint = cast("re.Match[str]", _JOINT.match(text, position))
@@ -40,15 +45,16 @@ def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[Printed
         if not name or (ending["alone"] and not re.match(r"\d+d\d", inside) and name.lower() != "swarm"):
             continue
         routine += "or" in joint[0].lower()
+        name, english = _without_comma(name, caveats) if "," in masked(name) else (name, "")
         name, count = _counted(name)
         bonuses = tuple(int(n) for n in re.findall(r"[-+]?\d+", (ending["bonuses"] or "").replace(" ", "")))
         if not bonuses and not re.search(r"swarm|troop|enxame|tropa", name, re.IGNORECASE):
             caveats.append(Caveat("no_bonus", name))
         touch = is_touch(f"{name} {ending['manner']}")
         damage = _damage(inside.lower())
-        attacks.append(PrintedAttack(name, bonuses, damage, count, ranged, touch, routine))
+        attacks.append(PrintedAttack(name, bonuses, damage, count, ranged, touch, routine, english))
         position = ending.end()
-    if rest := text[position:].strip(" ,;.-"):
+    if rest := text[cast("re.Match[str]", _JOINT.match(text, position)).end() :].strip(" ,;.-"):
         caveats.append(Caveat("unread", rest))
     return attacks
 
@@ -57,15 +63,30 @@ def is_touch(words: str) -> bool:
     return "touch" in words.lower().replace("ghost touch", "")
 
 
+def _without_comma(name: str, caveats: list[Caveat]) -> tuple[str, str]:
+    """Its name, and that in the usual order: old Hero Lab files have "Crossbow, Hand"."""
+    at = masked(name).rfind(",")
+    before, after = name[:at].strip(), name[at + 1 :].strip()
+    if noun := find(before, glossary().attacks) if not attack_entry(after) else None:
+        start = max(0, before.lower().rfind(noun[0]))
+        words, bracket, note = after.partition(" (")
+        return name, f"{before[:start]}{words} {before[start:]}{bracket}{note}"
+    if not attack_entry(before) and (before.startswith("+") or find(before, glossary().qualities)):
+        return name, ""  # "+1 flaming, keen longsword"
+    caveats.append(Caveat("unread", before))
+    return after, ""
+
+
 def _counted(name: str) -> tuple[str, int]:
     """From `2 claws`, or from Hero Lab's `Claw x2`."""
     if count := _COUNT.match(name):
-        return name[count.end() :], _NUMBERS.get(count[1].lower()) or int(count[1])
+        return name[count.end() :], _NUMBERS.get(count[1].lower()) or min(int(count[1]), _PAST_ANY)
     if times := _TIMES.search(name):
-        return _TIMES.sub("", name), int(times[1])
+        return _TIMES.sub("", name), min(int(times[1]), _PAST_ANY)
     return name, 1
 
 
+@lru_cache(maxsize=2048)
 def _damage(text: str) -> Damage:
     threat, multiplier = _THREAT.search(text), _MULTIPLIER.search(text)
     damage = Damage(

@@ -30,7 +30,9 @@ _FIELD = re.compile(r"(?:SQ|Languages|Skills|Feats|Treasure|Gear|Environment|Org
 _SIGNPOST = re.compile(
     r"ND|CA|PV|pv|Pv|Inic|INIC|Classe|Pontos|Sentidos|Percep|Idioma|Per[ií]cia|Talento|Tesouro|Equipamento|QE"
 )
-_ENTITY = re.compile(r"&#\d{2,5};")
+_ENTITY = re.compile(r"&(?:#\d{2,5};|[mn]dash;?)")
+# A PDF breaks a word after its ligature. No word ends in these letters, while many end in "ff".
+_SPLIT_WORD = re.compile(r"f(?:[il]|f(?= (?:ect|ens|er)))(?= [a-z]) |(?:(?<![^ ])f|Ref) (?=l[aeoy]|i[a-z])")
 # Old Hero Lab files write dashes and apostrophes as the control characters 150, 151 and 146.
 _PLAIN = str.maketrans("\x96\x97\x92\u2010\u2011\u2012–—―−×’‘\u2044", "--'-------x''/", "\u00ad\u200b\ufeff*")
 _UNPLAIN = re.compile(f"[{re.escape(''.join(map(chr, _PLAIN)))}]")
@@ -95,11 +97,15 @@ def clean(line: str) -> str:
     line = _unescaped(line[:_LONGEST_LINE])
     if not line.isascii() or "*" in line:
         line = _UNPLAIN.sub(lambda sign: sign[0].translate(_PLAIN), unicodedata.normalize("NFKC", line))
+    if any(map(line.__contains__, ("fi ", "fl ", "ff ", "f l", " f i"))):
+        line = _SPLIT_WORD.sub(lambda letters: letters[0][:-1], line)
     return " ".join(line.split()).lstrip("#> ") if line.strip("-=_ \t") else ""
 
 
 def _unescaped(text: str) -> str:
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&#" in text else text
+    return (
+        _ENTITY.sub(lambda entity: html.unescape(entity[0].rstrip(";") + ";"), text) if "&" in text else text
+    )
 
 
 def _starts(lines: list[str]) -> list[int]:

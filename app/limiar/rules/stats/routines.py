@@ -1,7 +1,10 @@
 """Which blows make up an attack: iteratives, two weapons and the natural weapon routines."""
 
+from collections.abc import Collection
+
 from limiar.model.breakdown import Term
 from limiar.model.items import Weapon
+from limiar.model.vocabulary import Talent
 from limiar.rules.stats import gear
 from limiar.rules.stats.item_damage import is_destroyed
 from limiar.rules.stats.offense import Blow, Use, scopes_of
@@ -42,16 +45,21 @@ def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> t
         raise KeyError(weapon_id)
     if weapon.automatic:
         return (Blow(weapon.id, "primary"),)
-    extra = max(0, stack(p.terms("extra_attacks", *scopes_of(p, weapon, Blow(weapon.id, "primary")))).total)
+    extra = extra_attacks(p, weapon)
     if weapon.natural:
         blows = _natural_routine(p, weapon)
         return (*blows[:1] * extra, *blows)
     off_hand = gear.find_weapon(p, off_hand_id)
     blows = _held_routine(p, weapon, off_hand)
     if not weapon.ranged:
-        both = off_hand or _joining(p, weapon) or gear.grip(weapon) == "both" or gear.shields_in_use(p)
-        blows += _on_free_limbs(p, 2 if both else 1)
+        both = off_hand or gear.grip(weapon) == "both" or gear.shields_in_use(p)
+        blows += _on_free_limbs(p, (2 if both else 1) + sum(other.count for other in _joining(p, weapon)))
     return (*blows[:1] * extra, *blows)
+
+
+def extra_attacks(p: Profile, weapon: Weapon) -> int:
+    """Such as haste's, at its highest bonus."""
+    return max(0, stack(p.terms("extra_attacks", *scopes_of(p, weapon, Blow(weapon.id, "primary")))).total)
 
 
 def rakes(p: Profile) -> tuple[Blow, ...]:
@@ -68,6 +76,13 @@ def charge(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> tuple[
 def _iteratives(p: Profile, most: int, raised: int = 0) -> list[tuple[Term, ...]]:
     count = min(most, 1 + max(0, p.sheet.bab + raised - 1) // 5) if p.options.iterative_attacks else 1
     return [(Term("iterative", -5 * n),) for n in range(count)]
+
+
+def two_weapon_penalties(talents: Collection[Talent], off_hand: Weapon) -> tuple[int, int]:
+    """Of the main hand, and of the other."""
+    main, off = (-4, -4) if "two_weapon_fighting" in talents else (-6, -10)
+    relief = 2 if off_hand.heft == "light" else 0
+    return main + relief, off + relief
 
 
 def _steps(p: Profile, weapon: Weapon) -> list[tuple[Term, ...]]:
@@ -101,11 +116,10 @@ def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[B
         others = [Blow(one.id, "off_hand", step) for one in _joining(p, weapon) for step in _steps(p, one)]
         return [Blow(weapon.id, "primary", step) for step in steps] + others
     talents = p.talents
-    main, off = (-4, -4) if "two_weapon_fighting" in talents else (-6, -10)
-    relief = 2 if off_hand.heft == "light" else 0
+    main, off = two_weapon_penalties(talents, off_hand)
     off_attacks = 1 + ("improved_two_weapon_fighting" in talents) + ("greater_two_weapon_fighting" in talents)
-    return [Blow(weapon.id, "primary", (*step, Term("two_weapons", main + relief))) for step in steps] + [
-        Blow(off_hand.id, "off_hand", (*step, Term("two_weapons", off + relief)))
+    return [Blow(weapon.id, "primary", (*step, Term("two_weapons", main))) for step in steps] + [
+        Blow(off_hand.id, "off_hand", (*step, Term("two_weapons", off)))
         for step in _iteratives(p, off_attacks)
     ]
 

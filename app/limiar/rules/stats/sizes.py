@@ -38,6 +38,10 @@ def is_tiny_or_smaller(size: Size) -> bool:
     return RANK[size] <= RANK["tiny"]
 
 
+def tall_reach(size: Size) -> int:
+    return _TALL_REACH[RANK[size]] * FEET_A_SQUARE
+
+
 def natural_reach(sheet: Sheet) -> int:
     """In feet."""
     if sheet.reach is not None:

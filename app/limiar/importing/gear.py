@@ -1,0 +1,178 @@
+"""What a block says that a creature carries, as items and coins that change none of its printed numbers."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from limiar.content.catalogue import catalogue, weight_for
+from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
+from limiar.content.spells import listing
+from limiar.importing.portuguese.words import english_gear, unaccented
+from limiar.importing.printed import PrintedCreature, PrintedItem
+from limiar.importing.spells.names import identify
+from limiar.importing.statblock.fields import has_words
+from limiar.model.base import Bilingual, Text
+from limiar.model.items import MAX_POINTS, Gear, Item
+from limiar.model.sheet import MAX_TALLY, Coin, Sheet
+from limiar.rules.stats import load
+from limiar.rules.stats.gear import is_held_weapon
+
+_COINS: dict[str, Coin] = {
+    **dict.fromkeys(("pp", "pl", "platinum"), "platinum"),
+    **dict.fromkeys(("gp", "po", "gold"), "gold"),
+    **dict.fromkeys(("sp", "silver"), "silver"),
+    **dict.fromkeys(("cp", "pc", "copper"), "copper"),
+}
+_COIN = re.compile(rf"({'|'.join(_COINS)})(?: (?:pieces?|coins?))?")
+_HOLDERS = {"potion": "poção", "oil": "óleo", "scroll": "pergaminho", "wand": "varinha"}
+_HOLDER = re.compile(
+    r"(?:(potion|poc(?:ao|oes))|(oil|oleo)|(scroll|pergaminho)|(wand|varinha))(s?) (?:of|d[eao]) "
+)
+_FITTED = ("weapon", "armor", "shield")
+_NEW_WAND = 50
+_QUIVERS = {"arrow": 20, "bolt": 10, "bullet": 10}  # how many, where the block does not say
+_SHOOTS = {"crossbow": "bolt", "bow": "arrow", "sling": "bullet"}
+
+
+class _Known(NamedTuple):
+    name: Text
+    term: str = ""  # the glossary's
+    kind: str = "gear"
+    weight: float = 0
+
+
+def with_gear(sheet: Sheet, printed: PrintedCreature) -> Sheet:
+    """A weapon or an armor that the sheet has already gains its weight, and is not listed again."""
+    if not printed.items:
+        return sheet
+    items, coins, holder = {item.id: item for item in sheet.items}, dict[Coin, int](), ""
+    unweighed = [item for item in sheet.items if _is_carried(item)]
+    for number, entry in enumerate(printed.items, 1):
+        if entry.quantity and (money := _COIN.fullmatch(entry.name.lower())):
+            coin = "silver" if printed.portuguese and money[1] == "pp" else _COINS[money[1]]  # peças de prata
+            coins[coin] = min(MAX_TALLY, coins.get(coin, 0) + entry.quantity)
+            continue
+        known = _known(entry.name)
+        # As in "scrolls of sleep (2), command (2)".
+        if holder and identify(entry.name).key:
+            known = _known(f"{holder} of {entry.name}")
+        holder = known.term if known.kind == "holder" else ""
+        weight = weight_for(known.kind, known.weight, sheet) if known.kind in _FITTED else known.weight
+        own = [item for item in unweighed if _is_same(item, known)]
+        own.sort(key=lambda item: item.enhancement != _enhancement(entry.name))
+        for item in own[: entry.quantity or 1]:
+            unweighed.remove(item)
+            spare = (entry.quantity or 1) - len(own) + 1 if item is own[0] else 1
+            items[item.id] = item.but(weight=weight, quantity=min(MAX_POINTS, max(item.quantity, spare)))
+        if not own:
+            gear = _gear(f"gear-{number}", entry, known, weight)
+            items[gear.id] = gear
+            _load_launchers(items, gear, known.term)
+    sheet = sheet.but(items=tuple(items.values()), coins=coins)
+    return sheet.but(free_load=round(load.carried(sheet), 2))
+
+
+def _is_carried(item: Item) -> bool:
+    return item.kind != "weapon" or (is_held_weapon(item) and not item.ammunition)
+
+
+def _known_as(item: Item) -> _Known:
+    return _known((item.name if isinstance(item.name, str) else item.name.en).partition(" + ")[0])
+
+
+def _is_same(item: Item, known: _Known) -> bool:
+    own = _known_as(item)
+    return (
+        (own.kind, own.term) == (known.kind, known.term) if known.kind in _FITTED else own.name == known.name
+    )
+
+
+def _enhancement(name: str) -> int:
+    return int(found[1]) if (found := re.search(r"\+(\d)", name)) else 0
+
+
+def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
+    name = known.name
+    if entry.note and isinstance(name, Bilingual):
+        name = both(f"{name.en} ({entry.note})", f"{name.pt_BR} ({entry.note})")
+    elif entry.note:
+        name = f"{name} ({entry.note})"
+    return Gear(
+        id=key,
+        name=name,
+        place="stowed",
+        quantity=min(MAX_POINTS, entry.quantity or _QUIVERS.get(known.term, 1)),
+        weight=weight,
+        charges=_NEW_WAND if entry.charges is None and known.term == "wand" else entry.charges,
+    )
+
+
+def _load_launchers(items: dict[str, Item], shots: Gear, term: str) -> None:
+    """A bow shoots the largest stock of its arrows."""
+    for item in list(items.values()) if term in _QUIVERS else ():
+        if item.kind == "weapon" and item.ranged and not item.thrown:
+            shoots = next((shot for bow, shot in _SHOOTS.items() if _known_as(item).term.endswith(bow)), "")
+            old = items.get(item.ammunition or "")
+            if shoots == term and not (old and old.quantity >= shots.quantity):
+                items[item.id] = item.but(ammunition=shots.id)
+
+
+@lru_cache(maxsize=2048)  # The same few things come up in every book.
+def _known(name: str) -> _Known:
+    known, plain = glossary(), unaccented(name).lower()
+    if holder := _HOLDER.match(plain):
+        term = next(term for term, said in zip(_HOLDERS, holder.groups(), strict=False) if said)
+        held = name[holder.end() :]
+        spell = listing(key).name if (key := identify(held).key) and not identify(held).feats else None
+        english, portuguese = (_in_a_phrase(spell.en), _in_a_phrase(spell.pt_BR)) if spell else (held, held)
+        return _Known(
+            both(f"{term} of {english}", f"{_HOLDERS[term]} de {portuguese}"),
+            term,
+            "holder",
+            known.gear[term].weight,
+        )
+    english = english_gear(name) or plain
+    noun = english.partition(" of ")[0]
+    for kind, things in (
+        ("gear", known.gear), ("shield", known.shields), ("armor", known.armor), ("weapon", known.attacks)
+    ):  # fmt: skip
+        found = find(noun, things)
+        if found and (kind != "gear" or _ends(noun, found[0])) and not getattr(found[1], "natural", None):
+            term, thing = found
+            usual = kind == "weapon" and _has_only_qualities(english, term)
+            named = attack_name(english) if usual else _named(name, english)
+            return _Known(named, term, kind, thing.weight)
+    return _Known(capitalized(name))
+
+
+def _in_a_phrase(spell: str) -> str:
+    """`lesser restoration`, from `Restoration, Lesser`."""
+    words = " ".join(reversed(spell.split(", "))).split()
+    return " ".join(word if word.isupper() else word.lower() for word in words)
+
+
+def _ends(noun: str, term: str) -> bool:
+    """A "belt pouch" is no belt."""
+    return any(form.endswith(term) for form in singulars(" ".join(re.findall(r"[a-z]+", noun))))
+
+
+def _has_only_qualities(english: str, term: str) -> bool:
+    others = re.sub("|".join((f"{term}s?", *glossary().qualities)), "", english)
+    return not has_words(others)
+
+
+def _named(name: str, english: str) -> Text:
+    """In both languages when the whole of it is known, but for a bonus."""
+    known, bonus = glossary(), re.search(r" ?\+\d+ ?", english)
+    bare = english.replace(bonus[0], " ").strip() if bonus else english
+    for things in (known.gear, known.armor, known.shields):
+        if (found := find(bare, things)) and len(found[0].split()) == len(re.findall(r"[a-z]+", bare)):
+            if shots := next(
+                (one for one in catalogue()["ammunition"] if found[0] in one.id and not bonus), None
+            ):
+                return shots.name  # which the catalogue's bows will find
+            shown = bare if bare.count("'") else found[0]
+            return both(
+                english.replace(bare, shown), f"{found[1].pt} {bonus[0].strip() if bonus else ''}".strip()
+            )
+    return capitalized(name)
