@@ -45,7 +45,7 @@ class RereadOffer(Follower):
 
     def refresh(self) -> None:
         count = len(_outdated(self.desk.campaign))
-        if count == self._count:  # So it stays dismissed.
+        if count and count == self._count:  # So it stays dismissed.
             return
         self._count = count
         text = translate(

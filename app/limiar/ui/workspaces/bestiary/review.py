@@ -126,6 +126,11 @@ class Review(QWidget):
         self.progress.setVisible(job is not None)
         self.progress.setValue(0)
         self.add.setEnabled(job is None and bool(batch.found))
+        adding, updating = (
+            translate("Bestiary", "Add to the library"),
+            translate("Bestiary", "Update the library"),
+        )
+        self.add.set_text(updating if batch.found and batch.known >= batch.found.keys() else adding)
         self.party.setEnabled(job is None)
         self.omit.setEnabled(job is None)
         if job:
