@@ -1666,20 +1666,20 @@
         <translation>Lidas a partir do texto</translation>
     </message>
     <message>
-        <source>Read the campaign&apos;s again</source>
-        <translation>Reler as da campanha</translation>
-    </message>
-    <message>
-        <source>Read the library&apos;s again</source>
-        <translation>Reler as da biblioteca</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Lendo…</translation>
     </message>
     <message>
         <source>Rename (F2)</source>
         <translation>Renomear (F2)</translation>
+    </message>
+    <message>
+        <source>Reread the campaign</source>
+        <translation>Reler a campanha</translation>
+    </message>
+    <message>
+        <source>Reread the library</source>
+        <translation>Reler a biblioteca</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -1756,6 +1756,10 @@
     <message>
         <source>Up to CR {rating}</source>
         <translation>Até ND {rating}</translation>
+    </message>
+    <message>
+        <source>Update the library</source>
+        <translation>Atualizar a biblioteca</translation>
     </message>
     <message>
         <source>What was not imported</source>

@@ -56,7 +56,7 @@ class RereadOffer(Follower):
             count,
         )
         if count:
-            self.banner.tell(text, (translate("Bestiary", "Read the campaign's again"), self.accept))
+            self.banner.tell(text, (translate("Bestiary", "Reread the campaign"), self.accept))
         else:
             self.banner.hide()
 

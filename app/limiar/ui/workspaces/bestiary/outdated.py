@@ -49,4 +49,4 @@ class Outdated(Banner):
                 None,
                 count,
             )
-            self.tell(text, (translate("Bestiary", "Read the library's again"), self._intake.read_stored))
+            self.tell(text, (translate("Bestiary", "Reread the library"), self._intake.read_stored))
