@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Run</source>
-        <translation>Correr</translation>
+        <translation>Corrida</translation>
     </message>
     <message>
         <source>Second wind</source>
@@ -6643,6 +6643,10 @@
         <translation>{who} não se estabiliza: {total} contra CD 15.</translation>
     </message>
     <message>
+        <source>{who} fails to stop {target} with {feat}: {total} against Discipline {against}.</source>
+        <translation>{who} não consegue parar {target} com {feat}: {total} contra Disciplina {against}.</translation>
+    </message>
+    <message>
         <source>{who} fails to strike an item of {target}</source>
         <translation>{who} não consegue atingir um item de {target}</translation>
     </message>
@@ -6755,12 +6759,20 @@
         <translation>{who} fica com o {point}: o mestre não tem dica para dar.</translation>
     </message>
     <message>
+        <source>{who} knocks the missile aside with {feat}.</source>
+        <translation>{who} afasta o projétil com {feat}.</translation>
+    </message>
+    <message>
         <source>{who} latches on to {target}.</source>
         <translation>{who} gruda em {target}.</translation>
     </message>
     <message>
         <source>{who} leaves the fight.</source>
         <translation>{who} sai do combate.</translation>
+    </message>
+    <message>
+        <source>{who} leaves {target} out with {feat}.</source>
+        <translation>{who} deixa {target} de fora com {feat}.</translation>
     </message>
     <message>
         <source>{who} lets go of {target}.</source>
@@ -6975,6 +6987,10 @@
         <translation>{who} ainda sofre de {affliction}.</translation>
     </message>
     <message>
+        <source>{who} stops {target} with {feat}: {total} against Discipline {against}.</source>
+        <translation>{who} para {target} com {feat}: {total} contra Disciplina {against}.</translation>
+    </message>
+    <message>
         <source>{who} strikes an image of {target}: {total} against AC {ac}.</source>
         <translation>{who} acerta uma imagem de {target}: {total} contra CA {ac}.</translation>
     </message>
@@ -7045,6 +7061,14 @@
     <message>
         <source>{who} uses {effect}.</source>
         <translation>{who} usa {effect}.</translation>
+    </message>
+    <message>
+        <source>{who} uses {feat} against {target}.</source>
+        <translation>{who} usa {feat} contra {target}.</translation>
+    </message>
+    <message>
+        <source>{who} uses {feat}.</source>
+        <translation>{who} usa {feat}.</translation>
     </message>
     <message>
         <source>{who} uses {power} on {targets}.</source>
@@ -8345,6 +8369,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Um Ponto Heróico ainda pode mudar uma rolagem.</translation>
     </message>
     <message>
+        <source>A maneuver, in place of its attack of opportunity.</source>
+        <translation>Uma manobra, no lugar do ataque de oportunidade.</translation>
+    </message>
+    <message>
         <source>A panicked creature runs by the most direct route. Cornered, it cowers.</source>
         <translation>Em Pânico, a criatura foge pela rota mais direta. Sem saída, passa a Curvado.</translation>
     </message>
@@ -8441,6 +8469,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} aceita a cura?</translation>
     </message>
     <message>
+        <source>Does {who} cleave into another foe?</source>
+        <translation>{who} usa Trespassar em outro oponente?</translation>
+    </message>
+    <message>
         <source>Does {who} force {target} to move?</source>
         <translation>{who} força {target} a se mover?</translation>
     </message>
@@ -8475,6 +8507,18 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Does {who} take a second wind?</source>
         <translation>{who} reage com Fôlego?</translation>
+    </message>
+    <message>
+        <source>Does {who} try to stop {target}?</source>
+        <translation>{who} tenta deter {target}?</translation>
+    </message>
+    <message>
+        <source>Does {who} use a feat against {target}?</source>
+        <translation>{who} usa um talento contra {target}?</translation>
+    </message>
+    <message>
+        <source>Does {who} use a feat?</source>
+        <translation>{who} usa um talento?</translation>
     </message>
     <message>
         <source>Draw one card for a ×2 weapon, two for ×3, and so on. Keep one, and apply its effect yourself.</source>
@@ -8587,6 +8631,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>No hint to give</source>
         <translation>Não há dica</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>One beside the foe just hit. It costs 2 AC until its next turn.</source>
+        <translation>Um que esteja ao lado do atingido. Custa 2 de CA até o próximo turno.</translation>
     </message>
     <message>
         <source>One hero point, once a story arc: unconscious and stable instead of dead.</source>
@@ -8759,6 +8811,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Which does {who} choose?</source>
         <translation>O que {who} escolhe?</translation>
+    </message>
+    <message>
+        <source>Which feat does {who} use against {target}?</source>
+        <translation>Qual talento {who} usa contra {target}?</translation>
     </message>
     <message>
         <source>Which prepared spell does {who} give up?</source>

@@ -19,6 +19,7 @@ from limiar.model.vocabulary import (
     Maneuver,
     Merit,
     SurgeUse,
+    Talent,
 )
 
 
@@ -373,6 +374,14 @@ class Triggered(Event):
     who: Who
     name: Text
     target: Who
+
+
+class FeatUsed(Event):
+    who: Who
+    feat: Talent
+    target: Who | None = None
+    roll: Roll | None = None  # of a maneuver that it takes
+    against: Breakdown | None = None
 
 
 class AfflictionActed(Event):

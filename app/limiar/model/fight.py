@@ -44,6 +44,10 @@ class Combatant(Frozen):
     passed: tuple[str, ...] = ()  # those to whom this turn's movement has given an opportunity
     withdrawing: bool = False  # the square that it leaves first is safe
     running: bool = False
+    springing_at: str | None = None  # the target of its Spring Attack, which its movement does not provoke
+    stepped_up: bool = False  # it has taken this turn's 5-foot step early, or out of turn the next one's
+    eased: int = 0  # difficult squares that it has crossed as plain ones this turn
+    deflected: bool = False  # a missile, since its turn began
     opportunities: int = 0  # attacks of opportunity made since its turn began
 
     must_hold: tuple[str, ...] = ()  # those whom it lets go unless it makes a grapple check this turn

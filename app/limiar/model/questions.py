@@ -16,10 +16,11 @@ Topic: TypeAlias = Literal[
     "initiative", "attack", "confirm_critical", "confirm_fumble", "concealment", "damage", "precision",
     "healing", "bleed", "stabilize", "reroll", "maneuver", "check", "confusion", "verbal", "card", "amount",
     "aid", "grab", "keep_hold", "swallow", "shove", "duration", "spell_failure", "image", "summon",
+    "stand_still",
     # Choices
     "hero_point", "next_target", "second_wind", "opportunity", "pick_card", "multiplier", "panic", "recovery",
     "cheat_death", "special_action", "inspiration", "judge_save", "interrupted",
-    "within", "overrun", "accept_healing", "variant", "give_up", "dispel",
+    "within", "overrun", "accept_healing", "variant", "give_up", "dispel", "feat", "which_feat", "cleave",
     # A hero point on a roll that play has not stopped for. It is never asked, and can be taken afterwards.
     "afterthought",
     # Free text
@@ -37,6 +38,7 @@ Offer: TypeAlias = Literal[
     "skip",  # this blow alone
     "resume",
     "yes",  # second wind: `value` is the hit points that it would have; an opportunity: `item` strikes
+    "feat",  # `item`, or else the talent that is its `id`
     "no",
     "card",  # `card`
     "multiplier",  # `value`

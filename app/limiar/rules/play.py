@@ -9,6 +9,7 @@ from limiar.rules.campaign import encounters
 from limiar.rules.combat import aid, attack, coup_de_grace, feint, maneuvers, movement, swallowing
 from limiar.rules.field import maps, positions
 from limiar.rules.game import uses
+from limiar.rules.game.actions import is_strained
 from limiar.rules.game.game import Game, Tally
 from limiar.rules.health import (
     ability_damage,
@@ -125,10 +126,11 @@ def execute(game: Game, command: c.Command) -> None:
 
 def _after_act(game: Game) -> None:
     who = game.tally.strained
-    if who and game.numbers(who).hp == 0:
+    if who and is_strained(game.numbers(who)):
         with effects.watching(game, who):
             game.emit(ActionTaken(who=game.who(who), action="overexert"))
             death.lose_hit_point(game, who)
+            death.check_hit_points(game, who)
     interrupter = game.fight.fighting(game.fight.active or "") if game.fight.interrupted else None
     if interrupter and interrupter.one_action and not (interrupter.standard or interrupter.move):
         turns.move_on(game)

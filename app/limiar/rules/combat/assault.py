@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from limiar.model.commands import UNSTATED, Assault, Circumstances
+from limiar.model.commands import UNSTATED, Assault, Attack, Circumstances
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Cost
@@ -26,6 +26,12 @@ def pay(game: Game, command: Assault, cost: Cost, deed: actions.Deed = "attack")
         actions.spend(game, who, actions.rush_cost(game.campaign, who), deed, command.target)
     else:
         actions.spend(game, who, cost, deed, command.target)
+    if (
+        "arcane_strike" in game.numbers(who).talents
+        and isinstance(command, Attack)
+        and not command.opportunity
+    ):
+        actions.spend(game, who, "swift", deed, command.target)
     if command.defensively and game.fight.fighting(who) and game.fight.active != who:
         game.object_to(Refusal("defensive_off_turn", game.who(who)))
 
@@ -38,6 +44,13 @@ def is_owed(game: Game, command: Assault) -> bool:
     """An opportunity that the target gave as it moved this turn, taken from the square that it left."""
     mover = game.fight.fighting(command.target) if game.fight.active == command.target else None
     return command.opportunity and mover is not None and command.who in mover.passed
+
+
+def answers_a_move(game: Game, command: Assault) -> bool:
+    """Off the grid, an opportunity against one that has walked this turn is taken to be for that."""
+    mover = game.fight.fighting(command.target) if game.fight.active == command.target else None
+    walking = mover is not None and mover.square is None and mover.moved == "walk" and mover.standard
+    return is_owed(game, command) or (command.opportunity and walking)
 
 
 def check_reach(

@@ -5,10 +5,11 @@ from typing import Literal
 from limiar.geometry.squares import distance
 from limiar.model.commands import UNSTATED, Attack
 from limiar.model.events import Skipped
+from limiar.model.fight import Combatant
 from limiar.model.items import Weapon
 from limiar.model.questions import Offer, Option, Question
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import assault, opportunity, swallowing
+from limiar.rules.combat import assault, opportunity, swallowing, sweeps
 from limiar.rules.combat.blow import Strike
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game import actions, hands
@@ -23,6 +24,7 @@ def attack(game: Game, command: Attack) -> None:
     who = command.who
     pounce = assault.is_charge(command) and "pounce" in game.numbers(who).talents
     full = pounce or (command.full and not (command.charge or command.opportunity))
+    before = game.fight.fighting(who)
     assault.pay(game, command, "full_round" if full else "standard")
     usual = game.numbers(who).full_attack_weapon if full and not command.weapon else None
     weapon = hands.wield(game, who, command.weapon or (usual.id if usual else None), moving=command.charge)
@@ -33,14 +35,27 @@ def attack(game: Game, command: Attack) -> None:
     if assault.is_owed(game, command) and command.circumstances.cover is None:
         command = command.but(circumstances=command.circumstances.but(cover=False))
     with assault.approach(game, command, weapon) as arrives:
-        if arrives:
-            p = game.numbers(who).profile
-            blows = routines.full_attack(p, weapon.id, off_hand) if full else (Blow(weapon.id),)
-            if assault.is_charge(command):
-                blows = routines.charge(p, weapon.id, off_hand)
-            _Blows(game, command, blows).strike()
-            if weapon.automatic:
-                swarm_over(game, who, weapon, spared=command.target)
+        if not arrives:
+            return
+        p = game.numbers(who).profile
+        if command.opportunity:
+            _Blows(game, command, (Blow(weapon.id),)).strike()
+        elif command.charge:
+            _Blows(game, command, routines.charge(p, weapon.id, off_hand)).strike()
+        elif not full:
+            _single(game, command, weapon, before)
+        elif not sweeps.whirls(game, command, weapon):
+            _Blows(game, command, routines.full_attack(p, weapon.id, off_hand)).strike()
+        if weapon.automatic:
+            swarm_over(game, who, weapon, spared=command.target)
+
+
+def _single(game: Game, command: Attack, weapon: Weapon, before: Combatant | None) -> None:
+    manner = sweeps.manner(game, command, weapon, before)
+    blow = _Blows(game, command, (Blow(weapon.id, standard=manner in (None, "vital")),))
+    blow.strike()
+    if blow.hit and manner in (None, "cleave"):
+        sweeps.cleave(game, command.who, blow.target, weapon)
 
 
 def swarm_over(game: Game, who: str, weapon: Weapon, spared: str | None = None) -> None:
@@ -97,6 +112,7 @@ class _Blows:
         self.vouched = game.forced or assault.is_owed(game, command)  # for the reach to its first target
         self.mode: Literal["charge", "opportunity"] | None
         self.mode = "opportunity" if command.opportunity else "charge" if command.charge else None
+        self.moving, self.hit = assault.answers_a_move(game, command), False
 
     def strike(self) -> None:
         for n in range(len(self.blows)):
@@ -121,10 +137,13 @@ class _Blows:
         ways_out = [Option("stop")] if n else []
         if n and self._rivals(weapon):
             ways_out.insert(0, Option("switch"))
-        line = attack_line(game.numbers(who).profile, self.blows[n])
-        strike = Strike(game, who, self.target, line, self.around, self.mode)
+        twin = self.blows[n].twin and gear.shots_left(game[who].sheet, weapon) != 1
+        line = attack_line(game.numbers(who).profile, self.blows[n]._replace(twin=twin))
+        strike = Strike(game, who, self.target, line, self.around, self.mode, moving=self.moving)
         strike.asked = strike.asked._replace(blow=self._place(n), before_blow=True)
-        return opportunity.strike(strike, tuple(ways_out)).instead
+        struck = opportunity.strike(strike, tuple(ways_out))
+        self.hit = struck.hit
+        return struck.instead
 
     def _place(self, n: int) -> tuple[int, int] | None:
         return (n + 1, len(self.blows)) if len(self.blows) > 1 else None
@@ -189,7 +208,7 @@ class _Blows:
         combatant, spaces = game.fight.fighting(who), positions.spaces(game.campaign)
         if len(self.blows) == 1 or combatant is None or combatant.moved or who not in spaces:
             return False
-        farthest = reach.squares(game.numbers(who), weapon) + 1
+        farthest = reach.squares(game.numbers(who), weapon, attacking=True) + 1
         return any(
             distance(spaces[who], at) <= farthest and game.numbers(other).awake
             for other, at in spaces.items()

@@ -11,7 +11,7 @@ from limiar.model.payloads import EffectSpec, FreeManeuver, FreeMove
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Maneuver, Size
-from limiar.rules.combat import sanctuary
+from limiar.rules.combat import opportunity, sanctuary
 from limiar.rules.combat.blow import charging, damage_parrying_item, roll_damage
 from limiar.rules.combat.contest import Contest, alert
 from limiar.rules.field import positions
@@ -20,7 +20,10 @@ from limiar.rules.field.situation import maneuver_situation
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import damage, effect_commands, effects
+from limiar.rules.health.mitigation import Harm
+from limiar.rules.stats import reach
 from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.item_damage import item_hardness, item_hp
 from limiar.rules.stats.sizes import RANK
 from limiar.rules.stats.stacking import plus
 
@@ -31,6 +34,7 @@ _FREE: dict[FreeMove, Maneuver] = {
     "trip": "trip",
     "push": "bull_rush",
     "pull": "bull_rush",
+    "hurl": "bull_rush",
 }
 
 
@@ -55,6 +59,7 @@ def free_maneuver(
     pointless = {
         "trip": "prone" in game.numbers(target).profile.has,
         "attach": bool(holding),
+        "hurl": False,
     }.get(free.maneuver, bool(holding) or too_large)
     if pointless or game[target].dead or not game.numbers(who).can_act or swallower(game.campaign, target):
         return
@@ -66,6 +71,8 @@ def free_maneuver(
         game.campaign, who, target, maneuver, around
     ):
         return
+    elif free.maneuver == "hurl":
+        attempt.hurl(free.feet)
     elif maneuver == "bull_rush":
         attempt.asked = attempt.asked._replace(topic="shove", options=(Option("no"),))
         if (margin := attempt.margin()) is not None and margin >= 0:
@@ -147,6 +154,7 @@ class Attempt:
     def _succeed(self, margin: int) -> None:
         game, who, target = self.game, self.who, self.target
         item = game[target].sheet.item(self.item.id) if self.item else None
+        talents = game.numbers(who).talents
         if self.maneuver == "grapple":
             effects.forget_holds(game, who, target)  # its target may have grabbed it first
             effect_commands.apply(game, target, EffectSpec(what="grappled", partner=who))
@@ -154,22 +162,47 @@ class Attempt:
                 game.update_combatant(who, must_hold=tuple(o for o in combatant.must_hold if o != target))
             game.abilities.announce("hold", who, target)
         elif self.maneuver == "trip":
+            standing = "prone" not in game.numbers(target).profile.has
             effect_commands.knock_down(game, target)
+            if standing and "greater_trip" in talents:
+                opportunity.provoke(game, target)
         elif self.maneuver == "bull_rush":
             squares = 1 + margin // 5
             self.report(result="push", feet=squares * FEET_A_SQUARE)
             effects.end_all(game, target, *GRAPPLES)
+            if "greater_bull_rush" in talents:
+                opportunity.provoke(game, target, spared=who, moving=True)
             positions.push(game, target, away_from=who, squares=squares)
         elif self.maneuver == "disarm" and item:
             others = [held for held in hands.held(game.numbers(target)) if held.id != item.id]
             hands.drop(game, target, item, *(others if margin >= _WIDE_MARGIN else ()))
         elif item:
-            damage.damage_item(game, target, item.id, damage.as_rolled(self._damage(item)))
+            harm = self._harm(item)
+            left_over = harm.total - item_hardness(item) - item_hp(item)
+            damage.damage_item(game, target, item.id, damage.as_rolled(harm.total))
+            if left_over > 0 and item.max_hp and "greater_sunder" in talents:
+                damage.take(game, target, harm._replace(parts=((left_over, harm.parts[0][1]),)))
+
+    def hurl(self, feet: int) -> None:
+        """An Awesome Blow: its target takes a blow's damage, flies back and falls."""
+        game, who, target = self.game, self.who, self.target
+        if (margin := self.margin()) is None or margin < 0:
+            return
+        if weapon := next(iter(reach.melee_weapons(game.numbers(who))), None):
+            damage.take(game, target, roll_damage(game, who, target, game.numbers(who).blow(weapon.id)))
+        self.report(result="push", feet=feet)
+        effects.end_all(game, target, *GRAPPLES)
+        positions.push(game, target, who, feet // FEET_A_SQUARE)
+        if not game[target].dead:
+            effect_commands.knock_down(game, target)
+
+    def _harm(self, struck: Item) -> Harm:
+        assert self.weapon
+        line = self.game.numbers(self.who).blow(self.weapon.id)
+        return roll_damage(self.game, self.who, self.target, line, struck=struck)
 
     def _damage(self, struck: Item) -> int:
-        assert self.weapon
-        line = self.game.numbers(self.who).attack(self.weapon.id)
-        return roll_damage(self.game, self.who, self.target, line, struck=struck).total
+        return self._harm(struck).total
 
     def _backfire(self) -> None:
         in_hand = self.game.numbers(self.who).in_hand

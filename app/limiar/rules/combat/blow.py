@@ -10,7 +10,7 @@ from limiar.model.events import PowerUsed, Roll
 from limiar.model.items import Item, Shield, Weapon
 from limiar.model.questions import Offer, Option, Question
 from limiar.model.vocabulary import DamageType
-from limiar.rules.combat import cards, sanctuary, swallowing
+from limiar.rules.combat import cards, knacks, sanctuary, swallowing
 from limiar.rules.combat.contest import Contest, alert
 from limiar.rules.field.situation import blow_situation
 from limiar.rules.game import rolls
@@ -20,7 +20,7 @@ from limiar.rules.health.mitigation import Harm, qualities
 from limiar.rules.stats import enchantments, gear
 from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.offense import AttackLine, confirming
 from limiar.rules.stats.stacking import plus
 
 
@@ -98,10 +98,14 @@ def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None
         swallowing.cut(game, who, target, taken)
     if taken or weapon.touch:
         announce("wound", who, target, blow)
+    if taken and blow.standard:
+        announce("single_wound", who, target, blow)
     announce("hit", who, target, blow)
     if blow.critical:
         announce("critical", who, target, blow)
     announce("second_hit", who, target, blow)
+    announce("both_hands", who, target, blow)
+    knacks.shatter_defenses(game, who, target)
     answer_contact(game, who, target, blow)
 
 
@@ -123,11 +127,16 @@ class Strike:
         line: AttackLine,
         around: Circumstances,
         mode: Literal["charge", "opportunity"] | None = None,
+        *,
+        moving: bool = False,
     ) -> None:
+        """`moving`: it is an opportunity that the target's movement gave."""
         self.game, self.who, self.target, self.line, self.mode = game, who, target, line, mode
         self.weapon, self.around = line.weapon, around
         self.asked = question_of(game, who, target, line.weapon)
-        situation = blow_situation(game.campaign, who, target, line, around)
+        situation = blow_situation(
+            game.campaign, who, target, line, around, *("provoked_by_moving",) * moving
+        )
         self.line = situation.line or line
         self.situation = (
             situation._replace(bonus=charging(situation.bonus)) if mode == "charge" else situation
@@ -156,12 +165,14 @@ class Strike:
         outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
         threat = roll.face >= weapon.threat
         struck = Struck()
-        if outcome == "hit":
+        if outcome == "hit" and (self.situation.blindsided or not knacks.deflects(game, self.target, weapon)):
             vital = self.can_be_critical() and "critical_hits" not in game.numbers(self.target).immunities
             sure = enchantments.confirms(
                 game.numbers(self.who).profile, weapon, alignment(game[self.target].sheet)
             )
-            struck = self._hit((roll if sure else contest.confirm("critical")) if threat and vital else None)
+            surer = confirming(game.numbers(self.who).profile, self.line)
+            critical = (roll if sure else contest.confirm("critical", *surer)) if threat and vital else None
+            struck = self._hit(critical)
         elif outcome == "parried" and contest.parry:
             damage_parrying_item(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
         fumbled = roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble")
@@ -180,8 +191,14 @@ class Strike:
         return bool(self.line.dice.highest)
 
     def deal(self, multiplier: int) -> int:
-        game, sneak = self.game, self.situation.sneak and not self.weapon.automatic
-        harm = roll_damage(game, self.who, self.target, self.line, multiplier, sneak=sneak)
+        taken = self._wound(self.line, multiplier, sneak=self.situation.sneak and not self.weapon.automatic)
+        if self.line.blow.twin and not self.game[self.target].dead:  # the second arrow is a plain hit
+            taken += self._wound(self.line._replace(deadly=Dice()), 1, sneak=False)
+        return taken
+
+    def _wound(self, line: AttackLine, multiplier: int, *, sneak: bool) -> int:
+        game = self.game
+        harm = roll_damage(game, self.who, self.target, line, multiplier, sneak=sneak)
         harm = harm._replace(ignores_dr=self.situation.ignores_dr, armor_dr=self.situation.armor_dr)
         return damage.take(game, self.target, harm) if harm.total else 0
 
@@ -190,7 +207,7 @@ class Strike:
             self.game,
             self.who,
             self.target,
-            Contact(self.weapon, self.around, struck.critical),
+            Contact(self.weapon, self.around, struck.critical, self.line.blow.standard),
             struck.damage,
         )
 

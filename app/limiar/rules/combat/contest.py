@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from limiar.model.breakdown import Breakdown
+from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import D100, Dice
 from limiar.model.events import Attacked, ConfirmationRolled, ParryDeclared, Roll
 from limiar.model.items import Shield, Weapon
@@ -14,7 +14,7 @@ from limiar.rules.game import actions, rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects
 from limiar.rules.stats import parry
-from limiar.rules.stats.stacking import fixed
+from limiar.rules.stats.stacking import fixed, plus
 
 Result: TypeAlias = Literal["hit", "miss", "parried", "concealed", "image"]
 _NEAR_MISS = 5  # it still destroys an image
@@ -144,11 +144,13 @@ class Contest:
         effects.replace(game, target, effect.but(images=effect.images - 1))
         return effect.images - 1
 
-    def confirm(self, threat: Literal["critical", "fumble"]) -> Roll | None:
+    def confirm(self, threat: Literal["critical", "fumble"], *terms: Term) -> Roll | None:
         """A critical is confirmed by a second roll that hits, and a fumble by one that misses."""
         topic: Literal["confirm_critical", "confirm_fumble"]
         topic = "confirm_critical" if threat == "critical" else "confirm_fumble"
-        roll = rolls.d20(self.game, self.question._replace(topic=topic))
+        roll = rolls.d20(
+            self.game, self.question._replace(topic=topic, bonus=plus(self.situation.bonus, *terms))
+        )
         confirmed = (roll.total >= self.needed) == (threat == "critical")
         self.game.emit(
             ConfirmationRolled(

@@ -29,7 +29,7 @@ def coup_de_grace(game: Game, command: CoupDeGrace) -> None:
     if command.power_attack and game.fight.fighting(who):
         effects.take_stance(game, who, "power_attack")
     numbers = game.numbers(who)
-    line = (numbers.taking("power_attack") if command.power_attack else numbers).attack(weapon.id)
+    line = (numbers.taking("power_attack") if command.power_attack else numbers).blow(weapon.id)
     game.emit(CoupDealt(who=game.who(who), target=game.who(target), weapon=weapon.name))
     situation = blow_situation(game.campaign, who, target, line, UNSTATED)
     alert(game, who, target)

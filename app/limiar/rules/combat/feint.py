@@ -3,6 +3,7 @@
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Feint
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import Cost
 from limiar.rules.combat import assault
 from limiar.rules.game import actions
 from limiar.rules.game.game import Game
@@ -17,11 +18,15 @@ def feint_dc(target: Numbers) -> Breakdown:
     return stack([Term("base", 10), *terms] if target.profile.options.feint_adds_ten else terms)
 
 
+def feint_cost(numbers: Numbers) -> Cost:
+    return "move" if "improved_feint" in numbers.talents else "standard"
+
+
 def feint(game: Game, command: Feint) -> None:
     who, target = command.who, command.target
     if who == game[target].id:
         game.refuse(Refusal("attacks_itself", game.who(who)))
-    actions.spend(game, who, "standard", "attack", target)
+    actions.spend(game, who, feint_cost(game.numbers(who)), "attack", target)
     assault.check_reach(game, who, target, next(iter(reach.melee_weapons(game.numbers(who))), None))
     dc = feint_dc(game.numbers(target))
     if saves.roll(game, who, "bluff", dc, purpose="feint", target=game.who(target)).success:

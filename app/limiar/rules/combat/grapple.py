@@ -9,7 +9,7 @@ from limiar.model.creature import Creature
 from limiar.model.events import ActionTaken, ManeuverWorked
 from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import GrappleGoal
+from limiar.model.vocabulary import Cost, GrappleGoal
 from limiar.rules.combat import swallowing
 from limiar.rules.combat.blow import roll_damage
 from limiar.rules.game.game import Contact, Game
@@ -41,6 +41,12 @@ def goals(campaign: Campaign, who: str, partner: str) -> tuple[GrappleGoal, ...]
     if in_mouth and swallowing.can_swallow(numbers, Numbers.of(campaign, partner)):
         return ("swallow", *_IN_CONTROL)
     return _IN_CONTROL
+
+
+def cost_of(numbers: Numbers, goal: GrappleGoal) -> Cost:
+    if goal == "swallow" and "fast_swallow" in numbers.talents:
+        return "free"
+    return "move" if goal in _IN_CONTROL and "greater_grapple" in numbers.talents else "standard"
 
 
 def must_hold(campaign: Campaign, who: str) -> tuple[str, ...]:
@@ -121,7 +127,7 @@ def _squeeze(game: Game, who: str, target: str, *, hurts: bool) -> None:
     small = [weapon for weapon in reach.melee_weapons(numbers) if gear.grip(weapon) != "both"]
     gripping = [w for w in numbers.sheet.weapons if grab and w.id in grab.weapons] or small
     if gripping and (hurts or grab):
-        line = numbers.attack(gripping[0].id)
+        line = numbers.blow(gripping[0].id)
         if (harm := roll_damage(game, who, target, line)).total and damage.take(game, target, harm):
             game.abilities.announce("wound", who, target, Contact(line.weapon))
     game.abilities.announce("hold", who, target)

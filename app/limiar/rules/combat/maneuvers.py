@@ -83,8 +83,7 @@ def _wrestle(game: Game, command: TryManeuver) -> None:
         game.object_to(Refusal("cannot_swallow", game.who(who), other=game.who(target)))
     elif goal not in open_to_it:
         game.object_to(Refusal("in_control" if leads else "not_in_control", game.who(who)))
-    quick = goal == "swallow" and "fast_swallow" in game.numbers(who).talents
-    assault.pay(game, command, "free" if quick else "standard", "escape" if breaking else "attack")
+    assault.pay(game, command, grapple.cost_of(game.numbers(who), goal), "escape" if breaking else "attack")
     if goal == "drag":
         grapple.check_load(game, who)
     combatant = game.fight.fighting(who)
@@ -121,7 +120,8 @@ def keep_holds(game: Game, who: str) -> None:
         hindered = actions.inability(game.numbers(who), "attack") or actions.compulsion(
             game, who, "attack", target
         )
-        if game.fight.combatants[who].standard and not hindered:
+        quick = grapple.cost_of(game.numbers(who), goal) == "move" and game.fight.combatants[who].move
+        if (quick or game.fight.combatants[who].standard) and not hindered:
             attempt = Attempt(game, who, target, "grapple", UNSTATED)
             attempt.asked = attempt.asked._replace(
                 topic="swallow" if goal == "swallow" else "keep_hold", options=(Option("no"),)
@@ -130,7 +130,7 @@ def keep_holds(game: Game, who: str) -> None:
         if margin is None:
             grapple.let_go(game, who, target)
         else:
-            game.update_combatant(who, standard=False)
+            game.update_combatant(who, **{"move" if quick else "standard": False})
             grapple.achieve(game, who, target, goal if margin >= 0 else "lost_hold")
             _rake(game, who, target)
     game.update_combatant(who, must_hold=())

@@ -8,7 +8,7 @@ from limiar.model.events import ActionTaken, Moved
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import EffectType
-from limiar.rules.combat import grapple, opportunity, routes
+from limiar.rules.combat import footwork, grapple, opportunity, routes
 from limiar.rules.combat.routes import Route
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game import actions
@@ -22,7 +22,7 @@ Manner: TypeAlias = Literal["walk", "withdraw", "five_foot_step", "run", "charge
 
 FOOTING_DC = 10
 _SNARES: tuple[EffectType, ...] = (*GRAPPLES, "entangled")  # whoever is caught in one goes no farther
-_SPEEDS: dict[Manner, int] = {"walk": 1, "withdraw": 2, "charge": 2, "run": 4}
+_SPEEDS: dict[Manner, int] = {"walk": 1, "withdraw": 2, "charge": 2}
 
 
 def _check_gait(game: Game, who: str, how: Manner) -> None:
@@ -30,9 +30,11 @@ def _check_gait(game: Game, who: str, how: Manner) -> None:
     gait = "step" if how == "five_foot_step" else "walk"
     if combatant and combatant.moved and "step" in (gait, combatant.moved):
         game.object_to(Refusal("already_moved", game.who(who)))
+    if combatant and combatant.stepped_up and gait == "step":
+        game.object_to(Refusal("already_moved", game.who(who)))
     if "prone" in has and how != "walk":
         game.object_to(Refusal("must_stand", game.who(who)))
-    if "blinded" in has and gait == "step":
+    if routes.gropes(game.numbers(who)) and gait == "step":
         game.object_to(Refusal("cannot_step", game.who(who), "blinded"))
     if "entangled" in has and how in ("run", "charge"):
         game.object_to(Refusal("cannot_rush", game.who(who), "entangled"))
@@ -50,10 +52,10 @@ def _keeps_footing(game: Game, who: str) -> bool:
 def set_out(game: Game, who: str, how: Manner) -> bool:
     """Declare a movement, which on the grid is then walked with Move. Returns whether it stayed up."""
     _check_gait(game, who, how)
-    on_grid, blind = positions.space(game.campaign, who), "blinded" in game.numbers(who).profile.has
+    on_grid, blind = positions.space(game.campaign, who), routes.gropes(game.numbers(who))
     feet = FEET_A_SQUARE
     if how != "five_foot_step":
-        times = _SPEEDS[how] - (how == "run" and checks.runs_slowly(game.numbers(who).profile))
+        times = checks.run_multiple(game.numbers(who).profile) if how == "run" else _SPEEDS[how]
         feet = routes.pace(game.campaign, who) * (1 if actions.has_one_action(game.campaign, who) else times)
     # To the blind all ground is slippery. On the grid each square's cost says so.
     covers = half(feet) if blind and feet > FEET_A_SQUARE else feet
@@ -68,7 +70,7 @@ def set_out(game: Game, who: str, how: Manner) -> bool:
             who, feet_left=combatant.feet_left + feet, withdrawing=how == "withdraw", running=how == "run"
         )
     elif how in ("walk", "run"):
-        opportunity.provoke(game, who)
+        opportunity.provoke(game, who, moving=True)
     return True
 
 
@@ -92,11 +94,13 @@ def move(game: Game, command: Move) -> None:
         route = route._replace(gait="step", provokes=())  # the 5-foot step that it declared
     for _ in range(route.move_actions):
         actions.spend(game, who, "move", "move")
-    game.update_combatant(who, feet_left=route.feet_left)
-    sure_footed = "blinded" in game.numbers(who).profile.has  # it has already rolled for that
+    game.update_combatant(who, feet_left=route.feet_left, eased=combatant.eased + route.eased)
+    sure_footed = routes.gropes(game.numbers(who))  # it has already rolled for that
     slides = combatant.running and not sure_footed and routes.is_slippery(game.campaign, who, route)
     if not slides or _keeps_footing(game, who):
-        _follow(game, who, route)
+        arrives = _follow(game, who, footwork.spring_in(game, who, route))
+        if arrives and route.gait == "step":
+            footwork.step_up(game, who, combatant.square)
 
 
 def _check_heading(game: Game, who: str, route: Route) -> None:
@@ -125,7 +129,7 @@ def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
         route = routes.charge_line(game.campaign, who, target, weapon)
         if route is None:
             game.object_to(Refusal("no_charge_line", game.who(who), other=game.who(target)))
-    blind = "blinded" in game.numbers(who).profile.has
+    blind = routes.gropes(game.numbers(who))
     if not set_out(game, who, "charge"):
         return False
     if (
@@ -153,9 +157,10 @@ def _follow(game: Game, who: str, route: Route) -> bool:
     for stride in route.strides:
         if rivals := [rival for spot, rival in route.provokes if spot == here]:
             game.update_combatant(who, square=here, passed=(*game.fight.combatants[who].passed, *rivals))
-            opportunity.offer(game, who, rivals)
+            halted, rivals = footwork.stand_still(game, who, rivals)
+            opportunity.offer(game, who, rivals, moving=True)
             route = route._replace(provokes=tuple(entry for entry in route.provokes if entry[0] != here))
-            if is_stopped():
+            if halted or is_stopped():
                 break
         if game.fight.zones and not game.abilities.treads(who, stride.spot):
             break

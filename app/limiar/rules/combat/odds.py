@@ -17,7 +17,7 @@ from limiar.rules.game import actions, rolls
 from limiar.rules.health.mitigation import Harm, mitigated, qualities
 from limiar.rules.stats import parry
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import AttackLine
+from limiar.rules.stats.offense import AttackLine, confirming
 from limiar.rules.stats.profile import Profile, derived
 
 Throws: TypeAlias = dict[DamageType, Dice]
@@ -87,13 +87,17 @@ def _to_drop_a_step(
     )
 
 
-def chances(weapon: Weapon, bonus: int, ac: int, defender: Numbers) -> tuple[float, float]:
+def chances(
+    weapon: Weapon, bonus: int, ac: int, defender: Numbers, to_confirm: int = 0
+) -> tuple[float, float]:
     """Of a hit, and of a critical one, before any parry or concealment."""
     if weapon.automatic:
         return 1, 0
     hit = rolls.chance(bonus, ac)
     threats = sum(rolls.worth(face) + bonus >= ac for face in range(weapon.threat, 21)) / 20
-    return hit, 0 if "critical_hits" in defender.immunities else threats * hit
+    return hit, 0 if "critical_hits" in defender.immunities else threats * rolls.chance(
+        bonus + to_confirm, ac
+    )
 
 
 def throws_of(attacker: Numbers, defender: Numbers, line: AttackLine, multiplier: int, sneak: bool) -> Throws:
@@ -128,7 +132,8 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
     if weapon.automatic:
         return Odds(situation, 1, None, _to_drop_a_step(attacker, defender, line, 1, situation))
     bonus, ac, seen = situation.bonus.total, situation.defense.total, 1 - situation.miss_chance / 100
-    hit, critical = chances(weapon, bonus, ac, defender)
+    sure = sum(term.value for term in confirming(attacker.profile, line))
+    hit, critical = chances(weapon, bonus, ac, defender, sure)
 
     parried = None
     best = next(iter(parry.parries(defender.profile)), None)

@@ -67,7 +67,7 @@ def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
     return opening(game.campaign, who, provoker, other)
 
 
-def provoke(game: Game, who: str) -> int:
+def provoke(game: Game, who: str, spared: str | None = None, *, moving: bool = False) -> int:
     """Give those who threaten a creature their attack. Returns the hit points that it lost."""
     if game.fight.fighting(who) is None:
         return 0
@@ -78,10 +78,11 @@ def provoke(game: Game, who: str) -> int:
     near = (
         other for other, at in positions.spaces(game.campaign).items() if distance(own, at) <= reach.LONGEST
     )
-    return offer(game, who, [other for other in near if battlefield.opposed(game.campaign, who, other)])
+    rivals = [other for other in near if other != spared and battlefield.opposed(game.campaign, who, other)]
+    return offer(game, who, rivals, moving=moving)
 
 
-def offer(game: Game, who: str, rivals: list[str]) -> int:
+def offer(game: Game, who: str, rivals: list[str], *, moving: bool = False) -> int:
     rivals = [rival for rival in rivals if _weapon_against(game, rival, who)]
     if rivals:
         game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))
@@ -93,7 +94,13 @@ def offer(game: Game, who: str, rivals: list[str]) -> int:
             if weapon := _weapon_against(game, rival, who):
                 use_up(game, rival)
                 blow = Strike(
-                    game, rival, who, game.numbers(rival).attack(weapon.id), UNSTATED, "opportunity"
+                    game,
+                    rival,
+                    who,
+                    game.numbers(rival).blow(weapon.id),
+                    UNSTATED,
+                    "opportunity",
+                    moving=moving,
                 )
                 blow.asked = blow.asked._replace(before_blow=True)
                 strike(blow)
@@ -111,7 +118,7 @@ def provoke_by_attacking(game: Game, who: str, target: str, weapon: Weapon) -> N
 
 def strike(blow: Strike, ways_out: tuple[Option, ...] = ()) -> Struck:
     struck = blow.resolve(ways_out)
-    if not struck.instead:
+    for _ in range(0 if struck.instead else 1 + blow.line.blow.twin):
         hands.use_ammunition(blow.game, blow.who, blow.weapon)
     return struck
 

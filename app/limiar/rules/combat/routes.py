@@ -17,6 +17,7 @@ from limiar.rules.stats import reach
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import RANK, is_tiny_or_smaller, side
+from limiar.rules.stats.stacking import stack
 
 _SHORTEST_CHARGE = 2
 _SLIPS_PAST = 3  # sizes apart
@@ -29,6 +30,7 @@ class Route(NamedTuple):
     feet_left: int  # of those actions, once it arrives
     provokes: tuple[tuple[Spot, str], ...]  # each square that it leaves at a price, and to whom
     refusal: Refusal | None = None
+    eased: int = 0  # difficult squares that it crosses as plain ones
 
     @property
     def feet(self) -> int:
@@ -46,6 +48,11 @@ def is_grounded(campaign: Campaign, who: str) -> bool:
     return not (
         "incorporeal" in mover.profile.has or "sure_footed" in mover.talents or is_flying(campaign, who)
     )
+
+
+def gropes(mover: Numbers) -> bool:
+    """Whether blindness makes all ground slippery."""
+    return "blinded" in mover.profile.has and "blind_fight" not in mover.talents
 
 
 def pace(campaign: Campaign, who: str) -> int:
@@ -93,7 +100,7 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
 
 def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
     mover, terrain = Numbers.of(campaign, who), board(campaign)
-    ghostly, blind = "incorporeal" in mover.profile.has, "blinded" in mover.profile.has
+    ghostly, blind = "incorporeal" in mover.profile.has, gropes(mover)
     grounded = is_grounded(campaign, who)
     layers = (
         terrain.difficult | crowd.awkward if crowd.awkward else terrain.difficult,
@@ -126,7 +133,7 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
         )
         if (
             apart > reach.LONGEST
-            or rival in combatant.passed
+            or rival in (*combatant.passed, combatant.springing_at)
             or not battlefield.opposed(campaign, who, rival)
         ):
             continue
@@ -157,6 +164,35 @@ def _safest(
     return leg
 
 
+def _nimbly(campaign: Campaign, who: str, ground: Ground, strides: list[Stride]) -> tuple[list[Stride], int]:
+    """With the first difficult squares costed as plain ones, as far as its feats allow; and how many."""
+    allowed = stack(Numbers.of(campaign, who).profile.terms("easy_squares")).total
+    allowed -= campaign.fight.combatants[who].eased
+    if allowed <= 0 or not ground.doubled:
+        return strides, 0
+    difficult = board(campaign).difficult
+    easy = ground._replace(doubled=ground.doubled[1:])  # the difficult ground is its first layer
+    way, eased = strides[:1], 0
+    for stride in strides[1:]:
+        eases = eased < allowed and not difficult.isdisjoint(Space(*stride.spot, ground.side).squares())
+        step = straight(easy if eases else ground, way[-1], stride.spot)
+        if not step:
+            return strides, 0
+        way, eased = way + step, eased + eases
+    return way, eased
+
+
+def can_step(campaign: Campaign, who: str, to: Spot) -> bool:
+    """Whether a 5-foot step could take it to that next square, whatever it has left of its turn."""
+    numbers, own, crowd = Numbers.of(campaign, who), positions.spaces(campaign)[who], _crowd(campaign, who)
+    if "grappled" in numbers.profile.has or pace(campaign, who) <= FEET_A_SQUARE:
+        return False
+    way = straight(
+        _ground(campaign, who, crowd)._replace(barred=crowd.occupied), Stride((own.x, own.y), 0, False), to
+    )
+    return way is not None and way[-1].cost == 1
+
+
 @remembered(1)  # a move is planned, then made
 def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
     """The cheapest way through the waypoints, from its square. One plain square is a 5-foot step."""
@@ -174,9 +210,10 @@ def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
         strides += leg
     if not crowd.occupied.isdisjoint(Space(*strides[-1].spot, ground.side).squares()):
         refusal = Refusal("square_taken", named)
+    strides, eased = _nimbly(campaign, who, ground, strides)
     feet, speed = strides[-1].cost * FEET_A_SQUARE, pace(campaign, who)
-    if feet == FEET_A_SQUARE < speed and combatant.moved is None:
-        return Route(tuple(strides[1:]), "step", 0, 0, (), refusal)
+    if feet == FEET_A_SQUARE < speed and combatant.moved is None and not combatant.stepped_up:
+        return Route(tuple(strides[1:]), "step", 0, 0, (), refusal, eased)
     needed = -(-max(0, feet - combatant.feet_left) // speed) if speed else 0
     unspent = min(combatant.move + combatant.standard, 1 if actions.has_one_action(campaign, who) else 2)
     most = combatant.feet_left + unspent * speed
@@ -185,7 +222,9 @@ def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
         refusal = refusal or Refusal("too_far", named, value=feet, limit=most)
     needed = min(needed, unspent)
     left = max(0, combatant.feet_left + needed * speed - feet)
-    return Route(tuple(strides[1:]), "walk", needed, left, _provocations(campaign, who, strides[1:]), refusal)
+    return Route(
+        tuple(strides[1:]), "walk", needed, left, _provocations(campaign, who, strides[1:]), refusal, eased
+    )
 
 
 def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None) -> Route | None:
@@ -194,14 +233,14 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
     own, other = spaces[who], spaces[target]
     arm = Weapon(id="", name="", natural="primary")
     weapon = weapon or arm
-    span = reach.squares(numbers, weapon)
+    span = reach.squares(numbers, weapon, attacking=True)
     near = Space(
         other.x - span - own.side + 1, other.y - span - own.side + 1, other.side + 2 * span + own.side - 1
     )
     ends = [
         (steps(x - own.x, y - own.y), (x - own.x) ** 2 + (y - own.y) ** 2, (x, y))
         for x, y in near.squares()
-        if battlefield.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other)
+        if battlefield.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other, attacking=True)
         and battlefield.wall_cover(campaign, end, other) != "total"
     ]
     nearest = min(ends, default=(0,))[0]

@@ -39,12 +39,12 @@ def swallower(campaign: Campaign, who: str) -> str | None:
     return next((holder for holder in holders if holder in campaign.creatures), None)
 
 
-def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> bool:
+def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space, *, attacking: bool = False) -> bool:
     """A reach weapon cannot strike within its wielder's own reach, though a whip can."""
     squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.body) // FEET_A_SQUARE
     if squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
         return False
-    return within_reach(own, other, squares)
+    return within_reach(own, other, reach.squares(numbers, weapon, attacking=attacking))
 
 
 def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
@@ -173,11 +173,13 @@ def out_of_reach(
         if farthest and (feet or 0) > farthest:
             return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
     elif own and other and given.distance is None:
-        arm = natural_reach(numbers.body)
+        arm, its_turn = natural_reach(numbers.body), campaign.fight.active in (who, None)
         if not (
-            reaches(numbers, weapon, own, other) if weapon else within_reach(own, other, arm // FEET_A_SQUARE)
+            reaches(numbers, weapon, own, other, attacking=its_turn)
+            if weapon
+            else within_reach(own, other, arm // FEET_A_SQUARE)
         ):
-            limit = numbers.reach(weapon) if weapon else arm
+            limit = reach.squares(numbers, weapon, attacking=its_turn) * FEET_A_SQUARE if weapon else arm
             reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
             return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
     if weapon and ranged and not (weapon.touch or weapon.thrown) and given.cover is None:

@@ -17,6 +17,7 @@ from limiar.rules.stats.offense import AttackLine, in_scopes
 from limiar.rules.stats.stacking import fixed, plus
 
 SNEAK_FEET = 30
+_TOTAL = 50  # concealment
 
 
 class Situation(NamedTuple):
@@ -30,11 +31,14 @@ class Situation(NamedTuple):
     line: AttackLine | None = None  # of a blow, with the bonuses that hold against this target
 
 
-def _off_guard(defender: Numbers, attacker: Numbers, blindsided: bool) -> bool:
+def _off_guard(defender: Numbers, attacker: Numbers, blindsided: bool, *, ranged: bool = False) -> bool:
     """Whether the defender loses Dexterity to AC against this attacker in particular."""
-    if any(e.what == "feinted" and e.partner == attacker.creature.id for e in defender.creature.effects):
-        return True
-    return blindsided and "uncanny_dodge" not in defender.talents
+    who, talents = attacker.creature.id, defender.talents
+    for effect in defender.creature.effects:
+        shattered = effect.source == "shatter_defenses" and effect.origin and effect.origin.user == who
+        if shattered or (effect.what == "feinted" and effect.partner == who):
+            return True
+    return blindsided and "uncanny_dodge" not in talents and (ranged or "blind_fight" not in talents)
 
 
 def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
@@ -48,16 +52,19 @@ def _miss_chance(campaign: Campaign, who: str, target: str, around: Circumstance
     if "true_aim" in attacker.talents:
         return blinks
     averted = "averting_eyes" in attacker.profile.has and gazes(defender)
-    blurred = defender.profile.highest("miss_chance", "ranged" if ranged else "melee")
+    mover = campaign.fight.fighting(target)
+    moving = "on_the_move" if mover and mover.moved == "walk" else None
+    blurred = defender.profile.highest("miss_chance", "ranged" if ranged else "melee", moving)
     if blurred and ("outlined" in defender.talents or not sight.is_fooled(campaign, who, target)):
         blurred = 0
-    return max(
-        around.concealment,
-        sight.concealment(campaign, who, target),
-        sight.CONCEALMENT * averted,
-        blurred,
-        blinks,
+    chance = max(
+        around.concealment, sight.concealment(campaign, who, target), sight.CONCEALMENT * averted, blurred
     )
+    if ranged:
+        chance *= chance >= _TOTAL or "improved_precise_shot" not in attacker.talents
+    elif "blind_fight" in attacker.talents:
+        chance = chance * chance // 100  # as if rolled twice
+    return max(chance, blinks)
 
 
 def facing(own: Numbers, other: Numbers) -> tuple[str, ...]:
@@ -98,12 +105,17 @@ def blow_situation(
     if weapon.ranged:
         approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
         if feet and weapon.range:
-            terms.append(Term("range", -2 * ((feet - 1) // weapon.range)))
+            terms.append(
+                Term("range", (-1 if "far_shot" in attacker.talents else -2) * ((feet - 1) // weapon.range))
+            )
         if here.into_melee and "precise_shot" not in attacker.talents:
             terms.append(Term("into_melee", -4))
     blindsided = unseen(campaign, who, by=target)
-    off_guard = _off_guard(defender, attacker, blindsided)
-    denied = off_guard or defender.profile.loses_dex
+    off_guard = _off_guard(defender, attacker, blindsided, ranged=weapon.ranged)
+    denied = off_guard or (
+        defender.profile.loses_dex if weapon.ranged else defender.profile.loses_dex_in_melee
+    )
+    covered = here.cover != "none" and not (weapon.ranged and "improved_precise_shot" in attacker.talents)
     miss_chance = _miss_chance(campaign, who, target, around, ranged=weapon.ranged)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
     ac = defense.armor_class(
@@ -115,7 +127,7 @@ def blow_situation(
         ac = fixed(10 if weapon.touch else 10 + lining.ac)
     return Situation(
         plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
-        plus(ac, Term("cover", 0 if here.cover == "none" else 4), _aid(defender, "aided_defense", who)),
+        plus(ac, Term("cover", 4 * covered), _aid(defender, "aided_defense", who)),
         miss_chance,
         inside or blindsided,
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),

@@ -95,8 +95,17 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
         if deed == "inward" and payment != ["swift"] and "panicked" in numbers.profile.has:
             game.object_to(Refusal("panicked", game.who(who)))  # fleeing takes both its actions
         game.update_combatant(who, **dict.fromkeys(payment, False))
-        if cost in ("standard", "full_round") and numbers.life == "disabled" and numbers.hp == 0:
+        flies_by = combatant.height and "flyby_attack" in numbers.talents
+        if cost in ("standard", "full_round") and combatant.moved == "walk" and not flies_by:
+            game.update_combatant(who, feet_left=0)  # to act is to end a move
+        if cost in ("standard", "full_round") and numbers.life == "disabled" and is_strained(numbers):
             game.tally.strained = who
+
+
+def is_strained(numbers: Numbers) -> bool:
+    """Whether a standard action costs it a hit point. Ferocity has its own price."""
+    diehard = "diehard" in numbers.talents and "ferocity" not in numbers.talents
+    return numbers.hp == 0 or (numbers.hp < 0 and diehard and not numbers.creature.dead)
 
 
 def _immediate_obstacle(campaign: Campaign, who: str) -> Refusal | None:

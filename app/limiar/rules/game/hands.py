@@ -34,7 +34,9 @@ def gather(game: Game, who: str) -> None:
 def _pay_to_draw(game: Game, who: str, weapon: Weapon, moving: bool) -> None:
     """It is a move action, or part of a movement for whoever has any base attack."""
     combatant = game.fight.fighting(who)
-    if combatant is None or (game[who].sheet.bab and (moving or combatant.moved == "walk")):
+    if combatant is None or "quick_draw" in game.numbers(who).talents:
+        return
+    if game[who].sheet.bab and (moving or combatant.moved == "walk"):
         return
     if not combatant.move:
         game.object_to(Refusal("no_action_left", game.who(who), name=weapon.name, cost="move"))

@@ -50,7 +50,7 @@ def start_recharge(game: Game, who: str, power: Power) -> None:
 def recharge(game: Game, who: str, rounds: int = 1) -> None:
     if waiting := game[who].recharging:
         game.update(who, recharging={key: left - rounds for key, left in waiting.items() if left > rounds})
-        for power in game[who].sheet.powers:
+        for power in game.numbers(who).powers:
             if power.uses_key in waiting and power.uses_key not in game[who].recharging:
                 game.emit(Recharged(who=game.who(who), name=power.name))
 

@@ -10,8 +10,8 @@ from limiar.model.effects import Origin
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Check, Save, Skill
-from limiar.rules.game import rolls
+from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Check, Save, Skill, Talent
+from limiar.rules.game import feats, rolls, uses
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
 from limiar.rules.stats import checks
@@ -20,6 +20,11 @@ from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import fixed, plus
 
 _STILL = 20  # on top of the +20 of an invisible creature that moves
+_REROLLS: dict[Check, Talent] = {
+    "fort": "improved_great_fortitude",
+    "ref": "improved_lightning_reflexes",
+    "will": "improved_iron_will",
+}
 
 
 def magic_scopes(origin: Origin) -> tuple[str, ...]:
@@ -69,9 +74,23 @@ def roll(
     result = rolls.d20(game, question, extremes=check in SAVES or game.campaign.options.extremes_on_checks)
     event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
     game.emit(event)
+    if event.success is False and _rerolls(game, who, check):
+        event = event.but(roll=rolls.d20(game, question))
+        game.emit(event)
     if check in SAVES or check in SKILLS:
         effects.spend(game, who, "roll")
     return event
+
+
+def _rerolls(game: Game, who: str, check: Check) -> bool:
+    """Once a day, a feat can give a failed save a second roll."""
+    feat = _REROLLS.get(check)
+    if feat is None or feat not in game.numbers(who).talents or game[who].spent.get(feat):
+        return False
+    if not feats.agrees(game, who, feat):
+        return False
+    uses.record(game, who, feat, 1)
+    return True
 
 
 def shake_off(game: Game, who: str) -> None:

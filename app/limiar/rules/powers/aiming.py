@@ -5,17 +5,20 @@ from math import floor
 
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
+from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.commands import UNSTATED, Aim, UsePower
 from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import assault
+from limiar.rules.combat import assault, attempt
 from limiar.rules.field import areas, positions
 from limiar.rules.field.areas import Template
 from limiar.rules.field.battlefield import out_of_reach, wall_cover
 from limiar.rules.field.sight import unseen
+from limiar.rules.game import feats
 from limiar.rules.game.game import Game
 from limiar.rules.powers import susceptibility, touch
+from limiar.rules.stats.sizes import RANK
 
 
 def does(power: Power, kind: str) -> bool:
@@ -57,6 +60,8 @@ def targets_of(game: Game, command: UsePower, power: Power, laid: Template | Non
         not targets and power.area is None and (power.helps or power.range == 0) and not does(power, "summon")
     ):
         targets = (who,)
+    if power.area and "channel" in power.descriptors and "selective_channeling" in game.numbers(who).talents:
+        targets = _selected(game, who, power, targets)
     if power.hit_dice is not None:
         targets = _weakest(game, who, power, targets)
     shots = plain(power.shots)
@@ -64,6 +69,21 @@ def targets_of(game: Game, command: UsePower, power: Power, laid: Template | Non
     if most is not None and len(targets) > most:
         game.object_to(Refusal("too_many_targets", game.who(who), name=power.name, limit=most))
     return tuple(islice(cycle(targets), shots)) if len(targets) < shots else targets
+
+
+def _selected(game: Game, who: str, power: Power, targets: tuple[str, ...]) -> tuple[str, ...]:
+    """Without the foes that it would heal or the friends that it would harm, as far as Charisma allows."""
+    unwanted = [
+        target
+        for target in targets
+        if (game[target].side == game[who].side) != power.helps
+        and not susceptibility.obstacle(game, power, power.name, target)
+    ]
+    unwanted.sort(key=lambda target: -game[target].wounds)
+    spared = unwanted[: max(0, game.numbers(who).modifier("cha").total)]
+    for target in spared:
+        feats.log(game, who, "selective_channeling", target)
+    return tuple(target for target in targets if target not in spared)
 
 
 def _weakest(game: Game, who: str, power: Power, targets: tuple[str, ...]) -> tuple[str, ...]:
@@ -105,11 +125,22 @@ def _check_point(game: Game, who: str, power: Power, aim: Aim) -> None:
         game.object_to(Refusal("no_line_of_effect", game.who(who), name=power.name))
 
 
+def _check_hurl(game: Game, command: UsePower, target: str, name: Text) -> None:
+    who = command.who
+    assault.check_reach(game, who, target, None, command.circumstances)
+    if RANK[game.numbers(target).body.size] >= RANK[game.numbers(who).body.size]:
+        game.refuse(Refusal("unaffected", game.who(target), name=name))
+    if refusal := attempt.obstacle(game, who, target, "bull_rush"):
+        game.refuse(refusal)
+
+
 def _check_target(game: Game, command: UsePower, power: Power, target: str) -> None:
     """A ray can be shot at a guess. Anything else needs a target in sight, or a friend within touch."""
     who, campaign, around = command.who, game.campaign, command.circumstances
     if sent := touch.sent_feet(game.numbers(who), power):
         power = power.but(touch="ranged", range=sent)
+    if any(outcome.do == "try" and outcome.maneuver == "hurl" for outcome in power.outcomes):
+        _check_hurl(game, command, target, power.name)
     if power.touch == "melee":
         assault.check_reach(game, who, target, None, around)
     if target == who or power.touch == "melee" or (power.area and not is_carried(power)):

@@ -38,7 +38,8 @@ def caster_check(use: Use, dc: Breakdown | None, purpose: str, target: str | Non
     level = use.caster_level or (game[use.user].sheet.caster_level if use.user else 0)
     if use.user:
         own = Term("caster_level", level - game[use.user].sheet.caster_level)
-        return saves.roll(game, use.user, "caster_level", dc, own, **context).roll.total  # type: ignore[arg-type]
+        keen = game.numbers(use.user).profile.terms("penetration") if purpose == "spell_resistance" else []
+        return saves.roll(game, use.user, "caster_level", dc, own, *keen, **context).roll.total  # type: ignore[arg-type]
     bonus = stack([Term("caster_level", level)])
     asked = Question("check", NOBODY, bonus=bonus, against=dc, check="caster_level", quiet=True)
     roll = rolls.d20(game, asked, extremes=game.campaign.options.extremes_on_checks)

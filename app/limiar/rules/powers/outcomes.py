@@ -4,17 +4,28 @@ from functools import partial
 
 from limiar.model.amounts import MAX_ROUNDS, ROUNDS_AN_HOUR, Formula, plain
 from limiar.model.breakdown import Modifier
+from limiar.model.dice import D20
 from limiar.model.effects import Effect
 from limiar.model.events import Skipped
 from limiar.model.items import Item
-from limiar.model.payloads import AbilityLoss, Cure, EffectSpec, Mishap, Outcome, Payload, Restore
+from limiar.model.payloads import (
+    AbilityLoss,
+    Cure,
+    EffectSpec,
+    FreeManeuver,
+    Mishap,
+    Outcome,
+    Payload,
+    Restore,
+)
 from limiar.model.powers import key_of
 from limiar.model.questions import Option, Question
+from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import Ability
 from limiar.rules.combat import attempt, opportunity
 from limiar.rules.game import hands
 from limiar.rules.game.game import Game
-from limiar.rules.health import ability_damage, damage, death, effect_commands, effects, healing
+from limiar.rules.health import ability_damage, damage, death, effect_commands, effects, healing, saves
 from limiar.rules.powers import dispelling
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
@@ -47,7 +58,7 @@ def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str
             case "mishap":
                 _mishap(use, outcome, target, part)
             case "try" if use.user:
-                attempt.free_maneuver(game, use.user, target, outcome, use.around, payload.largest)
+                _try(use, payload, outcome, use.user, target)
             case "slay":
                 death.die(game, target)
     use.travelers += [(outcome, target) for outcome in outcomes if outcome.do == "teleport"]
@@ -73,6 +84,28 @@ def _cure(use: Use, cure: Cure, target: str, part: int) -> None:
         if not game.agrees(Question("accept_healing", creature.who, options=options, item=use.name)):
             return
     healing.heal_if_able(game, target, amount, payer)
+
+
+def _try(use: Use, payload: Payload, free: FreeManeuver, who: str, target: str) -> None:
+    if free.maneuver == "demoralize":
+        _demoralize(use, payload, who, target)
+    else:
+        attempt.free_maneuver(use.game, who, target, free, use.around, payload.largest)
+
+
+def _demoralize(use: Use, payload: Payload, who: str, target: str) -> None:
+    """One Intimidate check serves for all. It shakes for a round, and one more for every 5 to spare."""
+    game = use.game
+    if ("check", 0, D20) not in use.rolled:
+        use.rolled["check", 0, D20] = saves.roll(game, who, "intimidate", None, name=use.name).roll.total
+    foe = game.numbers(target)
+    larger = RANK[game.numbers(who).body.size] - RANK[foe.body.size]
+    total = use.rolled["check", 0, D20] + 4 * ((larger > 0) - (larger < 0))
+    spare = total - 10 - foe.sheet.level - foe.modifier("wis").total
+    if spare >= 0:
+        give(use, payload, EffectSpec(what="shaken", rounds=1 + spare // 5), target)
+    else:
+        game.emit(Skipped(refusal=Refusal("unaffected", game.who(target), name=use.name)))
 
 
 def feed(use: Use, points: int) -> None:

@@ -49,5 +49,5 @@ def _strikes(game: Game, who: str, runner: str) -> bool:
         return False
     opportunity.use_up(game, who)
     around = UNSTATED.but(bonus=_UNDERFOOT, cover=False)
-    opportunity.strike(Strike(game, who, runner, game.numbers(who).attack(weapon.id), around, "opportunity"))
+    opportunity.strike(Strike(game, who, runner, game.numbers(who).blow(weapon.id), around, "opportunity"))
     return True

@@ -12,9 +12,10 @@ from limiar.model.powers import Component, Power
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import grapple, opportunity
+from limiar.rules.field import battlefield, positions
 from limiar.rules.field.board import zones
 from limiar.rules.field.sight import CONCEALMENT
-from limiar.rules.game import rolls
+from limiar.rules.game import feats, rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import saves
 from limiar.rules.stats import gear, scaling
@@ -22,10 +23,13 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.stacking import fixed, stack
 
 VERBAL_FAILURE = 20
+_DROPPED = {"silent": "verbal", "still": "somatic"}
+_DISRUPTION = 4
 
 
 def components(power: Power) -> tuple[Component, ...]:
-    return () if power.casting == "innate" else power.components
+    dropped = [_DROPPED.get(feat) for feat in power.metamagic]
+    return () if power.casting == "innate" else tuple(one for one in power.components if one not in dropped)
 
 
 def spell_failure(numbers: Numbers, power: Power) -> int:
@@ -64,7 +68,9 @@ def casts(game: Game, command: UsePower, power: Power) -> bool:
     could_act = game.numbers(who).can_act
     trials: dict[str, Breakdown] = {}
     if command.defensively:
-        trials["defensive"] = stack([Term("base", 15), Term("spell_level", 2 * level)])
+        trials["defensive"] = stack(
+            [Term("base", 15), Term("spell_level", 2 * level), *_disruption(game, who)]
+        )
     elif power.cost not in ("free", "swift", "immediate") and (wounds := opportunity.provoke(game, who)):
         trials["wounded"] = stack([Term("base", 10), Term("wounded", wounds), Term("spell_level", level)])
     numbers = game.numbers(who)
@@ -78,8 +84,18 @@ def casts(game: Game, command: UsePower, power: Power) -> bool:
         Term("caster_level", scaling.caster_level(power, numbers.profile) - sheet.caster_level),
         Term(ability, numbers.modifier(ability).total - numbers.modifier(sheet.casting_ability).total),
     )
+    practice = numbers.profile.only_when("concentration", "casting_defensively")
     if (could_act and not numbers.can_act) or not all(
-        saves.roll(game, who, "concentration", dc, *own, purpose=why).success for why, dc in trials.items()
+        saves.roll(
+            game,
+            who,
+            "concentration",
+            dc,
+            *own,
+            *(practice if why in ("defensive", "grappled") else ()),
+            purpose=why,
+        ).success
+        for why, dc in trials.items()
     ):
         game.emit(SpellLost(who=game.who(who), name=power.name))
         return False
@@ -88,8 +104,31 @@ def casts(game: Game, command: UsePower, power: Power) -> bool:
         return False
     deaf = VERBAL_FAILURE * ("deafened" in has and "verbal" in components(power))
     return _escapes(game, who, power, deaf, "deafness") and _escapes(
-        game, who, power, spell_failure(numbers, power), "armor"
+        game, who, power, _trained(game, who, spell_failure(numbers, power)), "armor"
     )
+
+
+def _disruption(game: Game, who: str) -> list[Term]:
+    """Off the grid, nobody is known to threaten it."""
+    campaign, own = game.campaign, positions.space(game.campaign, who)
+    for other in positions.spaces(campaign):
+        hinders = "disruptive" in game.numbers(other).talents and battlefield.opposed(campaign, who, other)
+        if hinders and own and battlefield.threatening(campaign, other, own):
+            feats.log(game, other, "disruptive", who)
+            return [Term("circumstance", _DISRUPTION)]
+    return []
+
+
+def _trained(game: Game, who: str, chance: int) -> int:
+    """What is left of armor's spell failure, after any training that it has a swift action for."""
+    change, combatant = (
+        stack(game.numbers(who).profile.terms("spell_failure")).total,
+        game.fight.fighting(who),
+    )
+    if not (chance and change) or (combatant and not combatant.swift):
+        return chance
+    game.update_combatant(who, swift=False)
+    return max(0, min(100, chance + change))
 
 
 def _escapes(game: Game, who: str, power: Power, chance: int, to: Literal["deafness", "armor"]) -> bool:

@@ -2,6 +2,7 @@
 
 from math import floor
 
+from limiar.model.breakdown import Modifier
 from limiar.model.commands import Aim, Summoned
 from limiar.model.dice import D100, parse_dice
 from limiar.model.events import Joined, Reminded, Skipped, SpellLost, Vanished
@@ -37,6 +38,10 @@ def summon(use: Use, summons: Summon, summoned: Summoned | None, aim: Aim | None
     arrivals = joining.copies_of(game, summoned.sheet.but(role="monster", xp_award=0), count, numbered=True)
     rounds = use.rounds(use.duration)  # with none, they stay until the GM ends it
     lasting = EffectSpec(what="custom", name=use.name, rounds=rounds, kind=None if rounds else "persistent")
+    if use.magic and "augment_summoning" in game.numbers(who).talents:
+        lasting = lasting.but(
+            modifiers=tuple(Modifier(stat=s, value=4, type="enhancement") for s in ("str", "con"))
+        )
     caster, own = game.fight.combatants.get(who), game.fight.slot_of(who)
     for n, arrival in enumerate(arrivals):
         game.update(arrival, side=game[who].side)

@@ -15,9 +15,10 @@ from limiar.rules.field import battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage
-from limiar.rules.powers import afflictions, susceptibility, travel, zones
+from limiar.rules.powers import afflictions, offers, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
+from limiar.rules.stats import gear
 from limiar.rules.stats.profile import Armed
 
 _AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death", "kept_up")  # these have a radius
@@ -26,6 +27,8 @@ _OF_A_BLOW: tuple[Moment, ...] = (
     "wound",
     "critical",
     "second_hit",
+    "single_wound",
+    "both_hands",
     "hold",
 )  # their dice can be typed, as the blow's
 _AVERTED = 50  # the chance in 100 that averted eyes escape a gaze
@@ -42,15 +45,20 @@ class Triggers:
         game = self.game
         if moment == "hold" and other:
             self._crush(who, other)
+        if moment == "hit" and other and blow and not blow.weapon.ranged:
+            offers.channel_smite(game, who, other)
         armed = game.numbers(who).profile.triggers.get(moment)
         if not armed or (who, moment) in self._going_off:
             return
         if game[who].dead and moment not in ("death", "struck", "touched"):
             return
         self._going_off.add((who, moment))
-        for one in armed:
-            if blow is None or self._rides(one.trigger, who, other, blow.weapon):
-                self._fire(one, who, other, blow)
+        riding = [one for one in armed if blow is None or self._rides(one.trigger, who, other, blow.weapon)]
+        offered = [one for one in riding if one.trigger.offered and other]
+        for one in (one for one in riding if one not in offered):
+            self._fire(one, who, other, blow)
+        for one in offers.picked(game, who, other, offered) if other and offered else ():
+            self._fire(one, who, other, blow)
         self._going_off.remove((who, moment))
 
     def play_card(self, card: Card, victim: str, dc: int, weapon: Weapon | None) -> None:
@@ -93,9 +101,12 @@ class Triggers:
             damage.take(game, target, Use(game, power.name, who).harm(numbers.fixed(power).damage))
 
     def _rides(self, trigger: Trigger, who: str, target: str | None, weapon: Weapon) -> bool:
-        if not trigger.rides_on(weapon):
+        if not gear.carries(weapon, trigger):
             return False
         hits = (hit for hit in self.game.tally.hits if hit[:2] == (who, target))
+        if trigger.on == "both_hands":
+            landed = {hit[2] for hit in hits}
+            return {w.grip for w in self.game.numbers(who).in_hand if w.id in landed} >= {"main", "off"}
         return trigger.on != "second_hit" or sum(hit[2] in (trigger.weapons or hit[2:]) for hit in hits) == 2
 
     def _fire(self, armed: Armed, who: str, other: str | None, blow: Contact | None) -> None:

@@ -115,6 +115,8 @@ def speed(p: Profile, movement: Movement = "land") -> Breakdown:
     for halving in halvings:
         halved = half(result.total)
         result = plus(result, halving._replace(value=halved - result.total))
+    if "hobbled" in p.talents:
+        result = plus(result, Term("custom", min(0, FEET_A_SQUARE - result.total)))
     return result
 
 
@@ -132,7 +134,7 @@ def _encumbrance(p: Profile, feet: int) -> Term:
     return Term("item", -lost, name=armor.name) if armor else Term("load", -lost)
 
 
-def runs_slowly(p: Profile) -> bool:
-    """In heavy armor or under a heavy load, a run covers three times its speed."""
+def run_multiple(p: Profile) -> int:
+    """Four times its speed, or three in heavy armor or under a heavy load."""
     heavy_armor = any(armor.slows == "heavy" for armor in gear.worn_armor(p))
-    return heavy_armor or load.weight_class(p) in ("heavy", "overloaded")
+    return 4 - (heavy_armor or load.weight_class(p) in ("heavy", "overloaded")) + ("run" in p.talents)

@@ -60,6 +60,7 @@ def _armor(p: Profile) -> list[tuple[Term, Split]]:
         elif term.type == "shield":
             worn.append((term, Split(term.value, 0)))
     hide = p.sheet.natural_armor + max((t.value for t in granted if t.type == "natural"), default=0)
+    hide = max(0, hide + stack(p.terms("natural_armor")).total)
     return [*worn, (Term("natural_armor", 0, "natural"), split(0 if gaseous else hide))]
 
 
@@ -77,7 +78,7 @@ def _evasive(p: Profile, dex: Term, approach: Approach, denied: bool, foe: tuple
         terms.append(Term("prone", _PRONE[approach]))
     if p.options.track_lowers_defenses:
         terms.append(Term("track", p.track.penalty))
-    if denied or p.loses_dex:
+    if denied or (p.loses_dex_in_melee if approach == "melee" else p.loses_dex):
         terms = [t._replace(counted=t.value < 0) if t is dex or t.type == "dodge" else t for t in terms]
     return terms + p.broken_vehicle()
 
@@ -115,7 +116,9 @@ def discipline(
 ) -> Breakdown | None:
     if "discipline" in p.sheet.lacks:
         return None
-    terms = [Term("base", 10), Term("bab", p.sheet.bab), ability_term(p, "str")]
+    trained = "defensive_combat_training" in p.talents and p.sheet.level > p.sheet.bab
+    skill = Term("level", p.sheet.level) if trained else Term("bab", p.sheet.bab)
+    terms = [Term("base", 10), skill, ability_term(p, "str")]
     shared = _evasive(p, ability_term(p, "dex"), "melee", denied, foe)
     terms += [term for term in shared if term.type != "size"]
     terms.append(Term("size", -sizes.MODIFIER[p.sheet.size]))

@@ -1,4 +1,4 @@
-"""Weapons and armor as spells and a change of size leave them. None of this is ever stored."""
+"""Weapons and armor as spells, feats and a change of size leave them. None of this is ever stored."""
 
 from collections.abc import Collection
 
@@ -8,6 +8,7 @@ from limiar.model.payloads import Enchantment
 from limiar.model.vocabulary import Alignment
 from limiar.rules.stats import gear, sizes
 from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.stacking import stack
 
 
 def takes(item: Item, spell: Enchantment) -> bool:
@@ -36,19 +37,22 @@ def confirms(p: Profile, weapon: Weapon, alignment: Collection[Alignment]) -> bo
 
 def enchanted(p: Profile, weapon: Weapon) -> Weapon:
     grown = sizes.RANK[p.sheet.size] - sizes.RANK[p.own_size]
-    if not (grown or p.enchantments):
+    kinds = gear.weapon_scopes(p, weapon)
+    larger, widened = stack(p.terms("weapon_size", *kinds)).total, p.highest("threat_range", *kinds)
+    if not (grown or larger or widened or p.enchantments):
         return weapon
     spells = _upon(p, weapon)
     # A missile is its own size again once it flies, though a smaller bow shoots it more weakly.
     if weapon.id == gear.FISTS or (weapon.ranged and (grown > 0 or weapon.thrown)):
         grown = 0
-    steps = grown + max((spell.sizes for spell in spells), default=0)
+    steps = grown + larger + max((spell.sizes for spell in spells), default=0)
     keen = any(spell.keen for spell in spells) and {"slashing", "piercing"} & set(weapon.damage_types)
+    times = max(widened, 2 if keen else 1)  # they do not stack
     return weapon.but(
         dice=str(sizes.resized_dice(parse_dice(weapon.dice), p.own_size, steps)) if steps else weapon.dice,
         enhancement=enhancement(p, weapon),
         # A spell's bonus makes it magic, and passes no other DR.
         counts_as=(*weapon.counts_as, *(kind for spell in spells for kind in spell.counts_as)),
         extra=(*weapon.extra, *(extra for spell in spells for extra in spell.extra)),
-        threat=min(weapon.threat, max(15, 2 * weapon.threat - 21)) if keen else weapon.threat,
+        threat=min(weapon.threat, max(15, 21 - times * (21 - weapon.threat))),
     )

@@ -5,6 +5,7 @@ from functools import cache
 from limiar.model.base import Bilingual
 from limiar.model.dice import parse_dice
 from limiar.model.items import Armor, Grip, Item, Shield, Weapon
+from limiar.model.payloads import Trigger
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
@@ -38,6 +39,12 @@ def is_a(weapon: Weapon, kind: str) -> bool:
         return bool(natural) or kind in weapon.kinds or any(is_a(weapon, one) for one in WEAPON_GROUPS[kind])
     name = f"_{key_of(weapon.name)}_"
     return kind in weapon.kinds or f"_{kind}_" in name or f"_{kind}s_" in name
+
+
+def carries(weapon: Weapon, trigger: Trigger) -> bool:
+    kinds = trigger.weapon_kinds
+    fits = not kinds or any(kind in weapon.damage_types or is_a(weapon, kind) for kind in kinds)
+    return fits and trigger.rides_on(weapon)
 
 
 def leaves_the_hand(weapon: Weapon) -> bool:

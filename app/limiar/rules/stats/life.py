@@ -15,7 +15,7 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
     p = profile(creature, options)
     hp = max_hp(p).total - creature.wounds
     buffer = hp + creature.temporary_hp
-    fierce = hp < 0 and "ferocity" in p.talents  # it fights on, with one action a turn
+    fierce = hp < 0 and ("ferocity" in p.talents or "diehard" in p.talents)  # it has one action a turn
     life: Life
     if creature.dead:
         life = "dead"

@@ -16,6 +16,7 @@ from limiar.rules.stats import checks, defense, gear, load, offense, parry, rout
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.life import AWAKE, condition_of
 from limiar.rules.stats.offense import AttackLine, Blow
+from limiar.rules.stats.powers import daily_uses, own_powers
 from limiar.rules.stats.track import Track
 
 _DEFAULTS = Options.model_construct()
@@ -158,8 +159,11 @@ class Numbers:
 
     @property
     def powers(self) -> tuple[Power, ...]:
-        """Those that a lasting spell or a held charge lends it, then its sheet's."""
-        return (*(effect.power for effect in self.creature.effects if effect.power), *self.sheet.powers)
+        """Those that a lasting spell or a held charge lends it, then its own."""
+        return (
+            *(effect.power for effect in self.creature.effects if effect.power),
+            *own_powers(self.profile),
+        )
 
     def fixed(self, power: Power) -> Power:
         """With the numbers that it has in this creature's hands."""
@@ -177,13 +181,13 @@ class Numbers:
     def allowance(self, ability: Power | Feature) -> tuple[str, int]:
         """The key under which its uses are spent, and how many a day it has; 0 for no limit."""
         if isinstance(ability, Feature):
-            return ability.uses_key, ability.daily_uses
+            return ability.uses_key, daily_uses(self.profile, ability)
         caster = self.sheet.caster_of(ability)
         level, slots = ability.slot_level, self.sheet.slots_of(caster)
         if ability.is_prepared and level == 0:  # it is not used up
             return ability.uses_key, 0
         if ability.daily_uses or ability.casting != "known" or level is None or level >= len(slots):
-            return ability.uses_key, ability.daily_uses
+            return ability.uses_key, daily_uses(self.profile, ability)
         return slot_key(level, caster), slots[level]
 
     def convertible(self, power: Power) -> list[Power]:
@@ -251,7 +255,7 @@ class Numbers:
         riders = [one.trigger for on in ("hit", "wound") for one in self.profile.triggers.get(on, ())]
 
         def worth(line: AttackLine) -> float:
-            return line.damage().mean + _RIDER_WORTH * sum(one.rides_on(line.weapon) for one in riders)
+            return line.damage().mean + _RIDER_WORTH * sum(gear.carries(line.weapon, one) for one in riders)
 
         return max(naturals, key=lambda weapon: sum(map(worth, self.full_attack(weapon.id))))
 
@@ -269,6 +273,11 @@ class Numbers:
         return next((other for other in self.second_weapons(weapon) if other in self.in_hand), None)
 
     def attack(self, weapon_id: str) -> AttackLine:
+        """A single one, as a standard action."""
+        return offense.attack_line(self.profile, Blow(weapon_id, standard=True))
+
+    def blow(self, weapon_id: str) -> AttackLine:
+        """One that is part of something else, as an attack of opportunity is."""
         return offense.attack_line(self.profile, Blow(weapon_id))
 
     def full_attack(self, weapon_id: str, off_hand_id: str | None = None) -> list[AttackLine]:

@@ -14,6 +14,7 @@ from limiar.rules.stats.scores import ability_term, score
 from limiar.rules.stats.stacking import plus, stack
 
 DEADLY_STRIKE_BAB = 6
+_MOST_VITAL = 9
 
 # How a weapon is used: alone, or as the primary, off-hand or secondary weapon of a full attack.
 Use: TypeAlias = Literal["single", "primary", "off_hand", "secondary"]
@@ -25,6 +26,8 @@ class Blow(NamedTuple):
     penalties: tuple[Term, ...] = ()  # from its place in the routine
     charge: bool = False
     scopes: tuple[str, ...] = ()  # those of the moment and of its target
+    standard: bool = False  # a single attack that is a standard action of its own
+    twin: bool = False  # it looses two arrows
 
 
 class AttackLine(NamedTuple):
@@ -32,7 +35,7 @@ class AttackLine(NamedTuple):
     bonus: Breakdown
     dice: Dice  # the weapon's own
     flat: Breakdown
-    deadly: Dice  # deadly strike's, which a critical does not multiply
+    deadly: Dice  # deadly strike's or Vital Strike's, which a critical does not multiply
     blow: Blow
 
     def damage(self, multiplier: int = 1) -> Dice:
@@ -46,7 +49,11 @@ def _damage(dice: Dice, flat: int, multiplier: int, deadly: Dice) -> Dice:
 
 
 def scopes_of(p: Profile, weapon: Weapon, blow: Blow) -> tuple[str, ...]:
-    shape = ("full_attack",) * (blow.use != "single") + ("charge",) * blow.charge
+    shape = (
+        ("full_attack",) * (blow.use != "single")
+        + ("charge",) * blow.charge
+        + ("armed",) * (not weapon.touch)
+    )
     return ("ranged" if weapon.ranged else "melee", *shape, *blow.scopes, *gear.weapon_scopes(p, weapon))
 
 
@@ -102,6 +109,8 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
 
 def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
     heft, share = _counts_as(weapon, blow.use)
+    if "double_slice" in p.talents and gear.is_held_weapon(weapon):
+        share = max(1, share)
     terms: list[Term] = []
     # A touch or a swarm does not strike with muscle.
     muscle = not (weapon.touch or weapon.automatic)
@@ -127,8 +136,11 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     if "marked" in blow.scopes and "smiting" in p.talents:
         weapon = weapon.but(counts_as=(*weapon.counts_as, "smite"))
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
-    primary = blow.use == "primary" and not weapon.automatic and gear.grip(weapon) != "off"
-    deadly = Dice(dice.groups if primary and p.sheet.bab >= DEADLY_STRIKE_BAB else ())
+    primary = blow.use == "primary" and gear.grip(weapon) != "off" and p.sheet.bab >= DEADLY_STRIKE_BAB
+    again = p.highest("vital_dice", *scopes_of(p, weapon, blow)) if blow.standard else int(primary)
+    deadly = (
+        Dice(dice.groups).times(min(again, _MOST_VITAL)) if again > 0 and not weapon.automatic else Dice()
+    )
     return AttackLine(weapon, _bonus(p, weapon, blow), dice, _flat_damage(p, weapon, blow), deadly, blow)
 
 
@@ -142,6 +154,11 @@ def in_scopes(p: Profile, line: AttackLine, scopes: tuple[str, ...]) -> AttackLi
     return line._replace(bonus=_bonus(p, line.weapon, blow), blow=blow) if line.weapon.touch else line
 
 
+def confirming(p: Profile, line: AttackLine) -> list[Term]:
+    """What the roll to confirm a critical hit has over the attack's."""
+    return p.only_when("attack", "confirming", *scopes_of(p, line.weapon, line.blow))
+
+
 def line_of_touch(p: Profile, hand: Weapon) -> AttackLine:
     """A spell's touch, which has an attack bonus and no damage of its own."""
     return AttackLine(hand, _bonus(p, hand, Blow(hand.id)), Dice(), Breakdown(0), Dice(), Blow(hand.id))
@@ -151,7 +168,8 @@ def line_of_touch(p: Profile, hand: Weapon) -> AttackLine:
 def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | None:
     if "maneuver" in p.sheet.lacks:
         return None
-    nimble = sizes.is_tiny_or_smaller(p.sheet.size) or score(p, "str") is None
+    agile = "agile_maneuvers" in p.talents and ability_term(p, "dex").value > ability_term(p, "str").value
+    nimble = agile or sizes.is_tiny_or_smaller(p.sheet.size) or score(p, "str") is None
     terms = [
         Term("bab", p.sheet.bab),
         ability_term(p, "dex" if nimble else "str"),

@@ -44,7 +44,7 @@ class Pool(NamedTuple):
 
 
 _OF_ITS_GEAR: tuple[When, ...] = (
-    "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons",
+    "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons", "defending",
 )  # fmt: skip
 _BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
 
@@ -78,7 +78,9 @@ class Profile:
         self.has = has.keys()
         self.stopped_by = next((what for what in has if TRAITS[what].no_actions), None)
         alert = "uncanny_dodge" in self.talents
-        self.loses_dex = any(TRAITS[what].loses_dex and not (alert and what == "surprised") for what in has)
+        exposing = {what for what in has if TRAITS[what].loses_dex and not (alert and what == "surprised")}
+        self.loses_dex = bool(exposing)
+        self.loses_dex_in_melee = bool(exposing - {"blinded"} if "blind_fight" in self.talents else exposing)
         self._read_modifiers()
         if "air_walking" in self.talents or not self._terms.keys().isdisjoint(_BODILY):
             self._transform()
@@ -210,6 +212,7 @@ class Profile:
             "lightly_armored": armor is None or armor.slows is None,
             "without_heavy_armor": armor is None or armor.slows != "heavy",
             "with_shield": shield,
+            "defending": "fighting_defensively" in self.has or "total_defense" in self.has,
             "two_weapons": any(i.kind == "weapon" and i.grip == "off" and not i.natural for i in ready),
         }
         return {when for when, does in holds.items() if does}
@@ -235,6 +238,11 @@ class Profile:
     def every_term(self, stat: Stat) -> tuple[tuple[frozenset[str], Term], ...]:
         """With the scopes that each needs."""
         return tuple(self._terms.get(stat, ()))
+
+    def only_when(self, stat: Stat, when: str, *scopes: str | None) -> list[Term]:
+        """What one more scope adds to the others' modifiers."""
+        held = {when, *scopes}
+        return [term for needs, term in self._terms.get(stat, ()) if when in needs and needs <= held]
 
     def carried_over(self, stat: Stat, *scopes: str | None) -> list[Term]:
         """The modifiers to a stat that also reach the numbers derived from it."""

@@ -26,8 +26,9 @@ def threatens_with(weapon: Weapon) -> bool:
     return weapon.threatens and not weapon.automatic
 
 
-def squares(numbers: Numbers, weapon: Weapon) -> int:
-    return min(LONGEST, numbers.reach(weapon) // FEET_A_SQUARE)
+def squares(numbers: Numbers, weapon: Weapon, *, attacking: bool = False) -> int:
+    """A lunge reaches farther only while it is `attacking` on its own turn."""
+    return min(LONGEST, numbers.reach(weapon) // FEET_A_SQUARE + (attacking and "lunge" in numbers.talents))
 
 
 def farthest(numbers: Numbers) -> int:

@@ -54,7 +54,9 @@ def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> t
     if not weapon.ranged:
         both = off_hand or gear.grip(weapon) == "both" or gear.shields_in_use(p)
         blows += _on_free_limbs(p, (2 if both else 1) + sum(other.count for other in _joining(p, weapon)))
-    return (*blows[:1] * extra, *blows)
+    first, *rest = *blows[:1] * extra, *blows
+    bow = weapon.ranged and any(gear.is_a(weapon, kind) for kind in ("bow", "longbow", "shortbow"))
+    return (first._replace(twin=bow and "manyshot" in p.talents), *rest)
 
 
 def extra_attacks(p: Profile, weapon: Weapon) -> int:

@@ -7,12 +7,12 @@ from limiar.model.base import Bilingual, Frozen
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import MAX_DICE, Dice, parse_dice
 from limiar.model.payloads import Payload, SavingThrow
-from limiar.model.powers import Power
+from limiar.model.powers import Power, key_of
 from limiar.model.vocabulary import ABILITIES
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.scores import ability_term
-from limiar.rules.stats.stacking import fixed, stack
+from limiar.rules.stats.stacking import fixed, plus, stack
 
 _Payload = TypeVar("_Payload", bound=Payload)
 _measured = Cache[object](4096)
@@ -45,8 +45,9 @@ def dice(formula: Formula) -> Dice:
 
 
 def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) -> Breakdown:
+    focus = _focus(save, p, power) if p and p.heeds and not isinstance(save.dc, int) else []
     if isinstance(save.dc, int | Scale):
-        return fixed(number(save.dc, p, power))
+        return plus(fixed(number(save.dc, p, power)), *focus)
     if p is None:
         return fixed(10)
     level = power.spell_level if power else None
@@ -54,7 +55,15 @@ def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) ->
     ability = save.dc or (power.ability if power else None) or p.sheet.casting_ability
     raised = p.terms("spell_dc") if save.dc is None else []
     printed = Term("printed", (power.dc_adjustment if power else 0) or 0, "printed")
-    return stack([Term("base", 10), rank, ability_term(p, ability), *raised, printed])
+    return stack([Term("base", 10), rank, ability_term(p, ability), *raised, *focus, printed])
+
+
+def _focus(save: SavingThrow, p: Profile, power: Power | None) -> list[Term]:
+    """The bonuses to the DCs of one school, one kind of ability or one ability."""
+    armed = (one for listed in p.triggers.values() for one in listed if one.trigger.save is save)
+    names = [power.name, power.pool, power.school] if power else [one.name for one in armed]
+    scopes = (*(power.descriptors if power else ()), *(f"weapon:{key_of(name)}" for name in names))
+    return [term for needs, term in p.every_term("spell_dc") if needs and needs.issubset(scopes)]
 
 
 @derived

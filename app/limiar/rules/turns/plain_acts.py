@@ -12,6 +12,7 @@ from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands, effects
 from limiar.rules.stats import gear
+from limiar.rules.stats.numbers import Numbers
 
 _COSTS: dict[Action, tuple[Cost, actions.Deed]] = {
     "walk": ("move", "move"),
@@ -44,7 +45,9 @@ HANDLING: dict[Action, tuple[Place, ...]] = {  # where an item must be, for each
 }
 
 
-def cost_of(campaign: Campaign, who: str, action: Action) -> Cost:
+def cost_of(campaign: Campaign, who: str, action: Action, item: str | None = None) -> Cost:
+    if action == "draw" and "quick_draw" in (numbers := Numbers.of(campaign, who)).talents:
+        return "free" if item is None or any(w.id == item for w in numbers.sheet.weapons) else "move"
     return actions.rush_cost(campaign, who) if action in ("run", "withdraw") else _COSTS[action][0]
 
 
@@ -60,7 +63,7 @@ def _is_at(item: Item, places: tuple[Place, ...]) -> bool:
 
 def take_action(game: Game, command: TakeAction) -> None:
     who, action = command.who, command.action
-    actions.spend(game, who, cost_of(game.campaign, who, action), _COSTS[action][1])
+    actions.spend(game, who, cost_of(game.campaign, who, action, command.item), _COSTS[action][1])
     if action in ("walk", "run", "withdraw", "five_foot_step"):
         movement.set_out(game, who, action)
     elif action in HANDLING:

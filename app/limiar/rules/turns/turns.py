@@ -72,7 +72,7 @@ def _spend_what_is_left(game: Game) -> None:
         upkeep.finish(game, who)
         climbing.lose_count(game, who)
     over = dict.fromkeys(("standard", "move", "swift", "climbed_this_turn", "bewildered"), False)
-    game.update_combatant(who, **over, raging_at=None, feet_left=0)
+    game.update_combatant(who, **over, raging_at=None, feet_left=0, stepped_up=False)
 
 
 def end_turn(game: Game) -> None:
@@ -136,6 +136,7 @@ def _begin_turn(game: Game, who: str) -> None:
         swifts_banked=before.swifts_banked,
         one_action=game.fight.round == 0,
         attacked_by=before.attacked_by,
+        stepped_up=before.stepped_up,
         must_hold=grapple.must_hold(game.campaign, who),
     )
     game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})

@@ -1,8 +1,10 @@
 """Abilities that go off by themselves, afflictions, and recharging."""
 
-from limiar.model.events import AfflictionActed, Event, Recharged, Triggered
+from limiar.model.events import AfflictionActed, Event, FeatUsed, Recharged, Triggered
 from limiar.text.events.registry import Entry, words
+from limiar.text.figures import figure
 from limiar.text.language import say, translate
+from limiar.text.names import talent_name
 from limiar.text.spans import fill, named, toned
 
 
@@ -11,6 +13,35 @@ def _triggered(event: Triggered, _: Event | None) -> Entry:
     sentence = translate("Log", "{who}'s {ability} reaches {target}.")
     ability = toned(say(event.name), "step")
     return Entry(fill(sentence, ability=ability, who=named(event.who), target=named(event.target)))
+
+
+@words
+def _feat_used(event: FeatUsed, _: Event | None) -> Entry:
+    sentence = translate("Log", "{who} uses {feat}.")
+    if event.roll and event.against:
+        sentence = (
+            translate("Log", "{who} stops {target} with {feat}: {total} against Discipline {against}.")
+            if event.roll.total >= event.against.total
+            else translate(
+                "Log", "{who} fails to stop {target} with {feat}: {total} against Discipline {against}."
+            )
+        )
+    elif event.feat == "selective_channeling":
+        sentence = translate("Log", "{who} leaves {target} out with {feat}.")
+    elif event.feat == "deflect_arrows":
+        sentence = translate("Log", "{who} knocks the missile aside with {feat}.")
+    elif event.target:
+        sentence = translate("Log", "{who} uses {feat} against {target}.")
+    return Entry(
+        fill(
+            sentence,
+            who=named(event.who),
+            feat=toned(talent_name(event.feat), "step"),
+            target=named(event.target or event.who),
+            total=figure(event.roll.total if event.roll else 0),
+            against=figure(event.against.total if event.against else 0),
+        )
+    )
 
 
 @words

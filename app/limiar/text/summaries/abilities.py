@@ -7,6 +7,7 @@ from limiar.model.payloads import End, Moment, Payload
 from limiar.model.powers import Again, Feature, Form, NaturalAttack, Power
 from limiar.rules.stats import gear, scaling
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.powers import daily_uses
 from limiar.rules.stats.profile import Armed
 from limiar.text import names
 from limiar.text.language import say, translate
@@ -14,8 +15,8 @@ from limiar.text.summaries.basics import dotted, duration_text, noted, written_d
 from limiar.text.summaries.payloads import grant_phrases, payload_summary
 from limiar.text.units import distance_text
 
-_ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "critical", "second_hit")
 _COUNTLESS = 99  # targets
+_ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "critical", "second_hit", "single_wound", "both_hands")
 
 
 def card_summary(card: Card) -> str:
@@ -136,14 +137,18 @@ def ability_summary(ability: Power | Feature, numbers: Numbers) -> str:
 def uses_text(ability: Power | Feature, numbers: Numbers) -> str:
     """Such as "2/3", or "in 2 rounds" while it recharges. Spell slots are left out."""
     wait = numbers.creature.recharging.get(ability.uses_key) if isinstance(ability, Power) else None
-    left = f"{numbers.uses_left(ability)}/{ability.daily_uses}" if ability.daily_uses else ""
+    left = (
+        f"{numbers.uses_left(ability)}/{daily_uses(numbers.profile, ability)}" if ability.daily_uses else ""
+    )
     return dotted((left, translate("Gist", "in {time}").format(time=duration_text(wait)) if wait else ""))
 
 
 def riders(weapon: Weapon, numbers: Numbers) -> list[Armed]:
     """What its hits bring with them."""
     triggers = numbers.profile.triggers
-    return [one for moment in _ON_A_BLOW for one in triggers.get(moment, ()) if one.trigger.rides_on(weapon)]
+    return [
+        one for moment in _ON_A_BLOW for one in triggers.get(moment, ()) if gear.carries(weapon, one.trigger)
+    ]
 
 
 def weapon_riders(weapon: Weapon, numbers: Numbers) -> list[str]:

@@ -1,10 +1,11 @@
 """Questions and their options, in words."""
 
-from typing import cast
+from typing import cast, get_args
 
+from limiar.content.feats import listings
 from limiar.model.dice import D20
 from limiar.model.questions import Offer, Option, Question, Topic
-from limiar.model.vocabulary import MANEUVERS, Ability, Check
+from limiar.model.vocabulary import MANEUVERS, Ability, Check, Talent
 from limiar.text.figures import dice_text, figure, signed
 from limiar.text.language import say, translate
 from limiar.text.names import (
@@ -14,6 +15,7 @@ from limiar.text.names import (
     effect_name,
     maneuver_name,
     stat_name,
+    talent_name,
     who_name,
 )
 from limiar.text.units import distance_text
@@ -75,6 +77,10 @@ def _headlines() -> dict[Topic, str]:
         "variant": translate("Prompt", "Which does {who} choose?"),
         "give_up": translate("Prompt", "Which prepared spell does {who} give up?"),
         "dispel": translate("Prompt", "Which spell on {target} does {who} try to dispel?"),
+        "feat": translate("Prompt", "Does {who} use a feat against {target}?"),
+        "which_feat": translate("Prompt", "Which feat does {who} use against {target}?"),
+        "cleave": translate("Prompt", "Does {who} cleave into another foe?"),
+        "stand_still": translate("Prompt", "Does {who} try to stop {target}?"),
         "story": translate("Prompt", "How does {target} escape death?"),
     }
 
@@ -99,6 +105,8 @@ def headline(question: Question) -> str:
         text = translate("Prompt", "{who} deals damage to an item of {target}: {item}")
     elif question.topic == "damage" and alone:
         text = translate("Prompt", "Damage roll")
+    elif question.topic == "feat" and alone:
+        text = translate("Prompt", "Does {who} use a feat?")
     elif question.topic == "cheat_death" and alone:
         text = translate("Prompt", "{who} is about to die. Cheat death?")
     elif question.about == "dispel" and question.topic == "check":
@@ -128,6 +136,9 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
         return translate(
             "Prompt", "The target is hidden from the players: let it pass if nobody has noticed it."
         )
+    if question.topic == "feat":
+        offered = (listings().get(option.id) for option in question.options)
+        return " ".join(say(listing.text) for listing in offered if listing)
     if question.fatal:
         return translate("Prompt", "Without it, this wound is fatal.")
     if question.futile:
@@ -153,6 +164,8 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
         "swallow": translate(
             "Prompt", "The grapple check takes its standard action. Without it, the grapple ends."
         ),
+        "cleave": translate("Prompt", "One beside the foe just hit. It costs 2 AC until its next turn."),
+        "stand_still": translate("Prompt", "A maneuver, in place of its attack of opportunity."),
         "shove": translate("Prompt", "A free maneuver, which does not provoke."),
         "overrun": translate("Prompt", "An attack of opportunity takes −4, and gives up the save."),
         "accept_healing": translate("Prompt", "It costs a healing surge, and most of it would be wasted."),
@@ -223,7 +236,8 @@ def defense_text(question: Question, total: int) -> str:
         return translate("Prompt", "Hits on {total} or more").format(total=total)
     if question.topic in ("verbal", "spell_failure"):
         return translate("Prompt", "Works on {total} or more").format(total=total)
-    if question.check in MANEUVERS or (question.check == "escape_artist" and question.target):
+    escapes = question.check == "escape_artist" and question.target
+    if question.check in MANEUVERS or escapes or question.topic == "stand_still":
         return translate("Prompt", "Discipline {total}").format(total=total)
     if question.check == "caster_level" and question.target and question.about != "dispel":
         return translate("Prompt", "SR {total}").format(total=total)
@@ -242,6 +256,8 @@ def _yes_and_no() -> dict[Topic, tuple[str, str]]:
         "grab": (translate("Prompt", "Try to grab"), translate("Prompt", "Do not grab")),
         "swallow": (translate("Prompt", "Swallow"), translate("Prompt", "Let go")),
         "shove": (translate("Prompt", "Try it"), translate("Prompt", "Do not try")),
+        "feat": ("", translate("Prompt", "Not now")),
+        "stand_still": ("", translate("Prompt", "Do not try")),
         "within": (translate("Prompt", "Within it"), translate("Prompt", "Farther away")),
         "overrun": (translate("Prompt", "Attack with {item}"), translate("Prompt", "Roll the save")),
         "accept_healing": (translate("Prompt", "Heal {value} hp"), translate("Prompt", "Save the surge")),
@@ -264,6 +280,7 @@ def _offers() -> dict[Offer, str]:
         "hero_reroll": translate("Prompt", "Reroll"),
         "keep": translate("Prompt", "Keep {value}"),
         "target": "{who}",
+        "feat": "{item}",
         "stop": translate("Prompt", "Stop attacking"),
         "switch": translate("Prompt", "Another target"),
         "skip": translate("Prompt", "Skip this attack"),
@@ -281,6 +298,8 @@ def _offers() -> dict[Offer, str]:
 
 def option_text(option: Option, topic: Topic) -> str:
     """Yes and no are worded as the act itself, which the topic tells."""
+    if option.offer == "feat" and option.id in get_args(Talent):
+        return talent_name(cast("Talent", option.id))
     if option.offer in ("yes", "no"):
         text = _yes_and_no()[topic][option.offer == "no"]
     elif option.offer == "named" and option.value is not None:

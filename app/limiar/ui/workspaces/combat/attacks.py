@@ -140,7 +140,7 @@ def opportunity(actor: Actor) -> list[Choice]:
     if weapon is None or not numbers.awake:
         return []
     strike = actor.assault(Attack, weapon=weapon.id, opportunity=True)
-    figures = _line_text(numbers, [numbers.attack(weapon.id)])
+    figures = _line_text(numbers, [numbers.blow(weapon.id)])
     if active is None or actor.is_ally(active):
         text, run = translate("Combat", "Attack of opportunity"), actor.at_foe(strike)
     else:
@@ -154,7 +154,7 @@ def other_opportunities(actor: Actor) -> list[Choice]:
     numbers = actor.numbers
     choices = [
         Choice(
-            _line_text(numbers, [numbers.attack(weapon.id)]),
+            _line_text(numbers, [numbers.blow(weapon.id)]),
             actor.at_foe(actor.assault(Attack, weapon=weapon.id, opportunity=True)),
             icon=_icon(weapon),
         )

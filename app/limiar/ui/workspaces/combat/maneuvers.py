@@ -6,8 +6,8 @@ from typing import Literal
 from limiar.model.commands import AidAnother, CoupDeGrace, Feint, TakeAction, TryManeuver
 from limiar.model.vocabulary import MANEUVERS, GrappleGoal, Maneuver
 from limiar.rules.combat.blow import charging
-from limiar.rules.combat.feint import feint_dc
-from limiar.rules.combat.grapple import controls, goals, partners
+from limiar.rules.combat.feint import feint_cost, feint_dc
+from limiar.rules.combat.grapple import controls, cost_of, goals, partners
 from limiar.rules.combat.maneuvers import IN_PLACE_OF_A_BLOW, aimable
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
@@ -82,9 +82,8 @@ def grapple_goals(actor: Actor) -> list[Choice]:
     for partner in held:
         for goal in goals(actor.desk.campaign, actor.who, partner):
             choice = grapple_choice(actor, partner, goal)
-            quick = goal == "swallow" and "fast_swallow" in actor.numbers.talents
             text = priced(
-                "free" if quick else "standard",
+                cost_of(actor.numbers, goal),
                 choice.text,
                 actor.name_of(partner),
                 _odds(actor, partner, goal),
@@ -119,7 +118,7 @@ def maneuver_menu(actor: Actor) -> list[Choice]:
         *grapple_goals(actor),
         *maneuver_choices(actor),
         Choice(
-            priced("standard", effect_name("feinted"), bluff, dc),
+            priced(feint_cost(actor.numbers), effect_name("feinted"), bluff, dc),
             actor.at_foe(actor.upon(Feint)),
             tooltip=plain_tooltip(effect_summary("feinted")),
         ),
