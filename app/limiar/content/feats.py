@@ -98,7 +98,8 @@ def _lowered(name: Bilingual) -> Bilingual:
 
 def _signature(name: str) -> str:
     """Its letters alone, so that "point blank shot" and "Point-Blank Shot" are alike."""
-    return "".join(re.findall("[a-z]", unicodedata.normalize("NFKD", name.lower())))
+    whole = re.sub(r"^imp\b", "improved", name.lower()).replace("&", "and")
+    return "".join(re.findall("[a-z]", unicodedata.normalize("NFKD", whole)))
 
 
 @cache

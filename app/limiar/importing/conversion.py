@@ -16,6 +16,7 @@ from limiar.importing.gear import with_gear
 from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
 from limiar.importing.routines import without_extra_attacks
+from limiar.importing.specials.feats import talents_of
 from limiar.importing.specials.save_bonuses import with_save_bonuses
 from limiar.importing.specials.sheets import with_specials
 from limiar.importing.spells.sheets import with_spells
@@ -121,7 +122,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         regeneration=defenses.regeneration,
         regeneration_stopped_by=defenses.regeneration_stopped_by,
         sneak_dice=printed.sneak_dice,
-        talents=printed.talents,
+        talents=talents_of(printed),
         casting_ability="cha",
         lacks=tuple(stat for stat, value in totals.items() if value and value.total is None),
         notes=printed.text[:MAX_TEXT],

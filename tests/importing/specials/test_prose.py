@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from blocks import GHOUL, SHRIEKER, block, imported
+from limiar.content.feats import parsed
 from limiar.importing import read_text
 from limiar.importing.specials.sheets import as_text
 from limiar.model.amounts import Duration
@@ -108,7 +109,9 @@ def test_a_skill_check_is_no_save_and_the_description_is_no_rule():
 def rules(sheet):
     every = (one for one in sheet.features_and_powers if not getattr(one, "counted", False))
     return [
-        one.model_dump(exclude={"name", "text"}) for one in every if one.play != "text" and one.key != "dodge"
+        one.model_dump(exclude={"name", "text"})
+        for one in every
+        if one.play != "text" and not parsed(one.name)
     ]
 
 

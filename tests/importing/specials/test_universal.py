@@ -154,7 +154,7 @@ def test_what_cannot_be_read_stays_text_and_says_so():
         ("poison", "text"),
         ("constrict", "text"),
         ("eerie stare", "text"),
-        ("Cleave", "text"),
+        ("Cleave", "rules"),
         ("Weapon Focus", "rules"),
     ]
     assert [caveat[:2] for caveat in creature.warnings] == [

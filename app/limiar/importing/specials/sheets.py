@@ -9,6 +9,7 @@ from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
 from limiar.importing.specials.building import Builder, Built
 from limiar.importing.specials.facts import DC
+from limiar.importing.specials.feats import feat_of, with_volleys
 from limiar.importing.specials.naming import name_of, shape_of, text_of
 from limiar.importing.specials.outcomes import DICE
 from limiar.importing.specials.universal import find
@@ -27,9 +28,10 @@ def with_specials(
     features, powers = list(sheet.features), list(sheet.powers)
     in_ac = {feature.key for feature in features}  # as Dodge is
     for special in printed.specials:
-        shape = shape_of(special, printed)
-        bare = _bare(special, shape is not None)
-        built = builder.build(sheet, special, shape, bare)
+        feat = feat_of(special)
+        shape = None if feat else shape_of(special, printed)
+        bare = feat or _bare(special, shape is not None)
+        built = Built(sheet, feat) if feat else builder.build(sheet, special, shape, bare)
         if built is None:
             caveats.append(Caveat("no_numbers", special.name))
         elif special.place == "weakness" and is_played(
@@ -50,7 +52,7 @@ def with_specials(
         listed.append(_listed(special, play))
     if unplayed:
         caveats.append(Caveat("text_only", ", ".join(unplayed)))
-    return sheet.but(features=tuple(features), powers=tuple(powers)), listed
+    return with_volleys(sheet.but(features=tuple(features), powers=tuple(powers)), attacks), listed
 
 
 def as_text(sheet: Sheet, key: str) -> Sheet:
@@ -63,7 +65,7 @@ def as_text(sheet: Sheet, key: str) -> Sheet:
     )
 
 
-@lru_cache(maxsize=2048)  # The same feats come up in every bestiary.
+@lru_cache(maxsize=2048)  # The same abilities come up in every bestiary.
 def _bare(special: PrintedSpecial, known: bool) -> Feature:
     shape = find(special.term) if known else None
     return Feature(name=name_of(special, shape), text=text_of(special, shape))

@@ -1,4 +1,4 @@
-"""The abilities and feats that blocks name without explaining, from `resources/abilities.toml`."""
+"""The abilities that blocks name without explaining, from `resources/abilities.toml`."""
 
 import re
 import tomllib
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, Literal
 
+from limiar.content.feats import listings
 from limiar.content.glossary import words_of
 from limiar.importing.portuguese.words import unaccented
 from limiar.model.base import Bilingual
@@ -32,6 +33,7 @@ class Universal(Grants):
     also: tuple[str, ...] = ()
     family: str = ""
     powers: tuple[Power, ...] = ()
+    feat: bool = False  # only its names are here
     counted: bool = False
     stated: bool = False
     damage: DamageType = "untyped"
@@ -43,6 +45,9 @@ class Universal(Grants):
     about: str = ""
     assumed: bool = False
     changes: Literal["rake", "charge", "rocks", "extra_damage", "hardness"] | None = None
+
+
+_FEAT = Universal.model_construct(name=Bilingual.model_construct(en="", pt_BR=""), feat=True)
 
 
 @lru_cache(maxsize=4096)
@@ -59,12 +64,8 @@ def _data() -> dict[str, Any]:
 @cache
 def catalogue() -> Mapping[str, Universal]:
     """By each of their names, in either language."""
-    feats = _data()["feats"]
-    entries = [
-        Universal(name=Bilingual(en=english, pt_BR=portuguese), counted=english in feats["counted"])
-        for english, portuguese in {**feats["others"], **feats["counted"]}.items()
-    ]
-    for entry in (entry for key, entry in _data().items() if key not in ("feats", "one_off")):
+    entries = [_FEAT.but(name=feat.name, also=feat.also) for feat in listings().values()]
+    for entry in (entry for key, entry in _data().items() if key != "one_off"):
         powers = [{"name": entry["name"], **power} for power in entry.get("powers", ())]
         shape = Universal.model_validate({**entry, "powers": powers})
         entries += _for_each_score(shape) if "{score}" in shape.name.en else [shape]

@@ -19,7 +19,7 @@ def own_powers(p: Profile) -> tuple[Power, ...]:
     powers = p.sheet.powers
     for feature in p.features:
         for talent in feature.talents:
-            if talent in _INNATE_FEATS and not feature.counted:
+            if talent in _INNATE_FEATS and not _is_listed(powers, feature, _INNATE_FEATS[talent]):
                 powers = tuple(
                     way for power in powers for way in _ways(power, feature, _INNATE_FEATS[talent])
                 )
@@ -28,9 +28,18 @@ def own_powers(p: Profile) -> tuple[Power, ...]:
     return powers
 
 
+def _is_for(feat: Feature, power: Power) -> bool:
+    return power.casting == "innate" and feat.key.endswith(f"_ability_{power.key}")
+
+
+def _is_listed(powers: tuple[Power, ...], feat: Feature, metamagic: Metamagic) -> bool:
+    """A stat block often lists the quickened ability itself."""
+    return any(metamagic in power.metamagic and _is_for(feat, power) for power in powers)
+
+
 def _ways(power: Power, feat: Feature, metamagic: Metamagic) -> Iterator[Power]:
     """Up to three of a spell-like ability's uses have the metamagic of a feat that is named for it."""
-    if power.casting != "innate" or power.metamagic or not feat.key.endswith(f"_ability_{power.key}"):
+    if power.metamagic or not _is_for(feat, power):
         yield power
         return
     if not 0 < power.daily_uses <= _INNATE_USES:

@@ -65,7 +65,8 @@ class Profile:
         self.track = track.read(creature.effects)
         on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
         self.features = [f for f in on if not (self.effects and f.counted and self._is_cast_again(f))]
-        granting: list[Feature | Effect] = [*self.features, *(e for e in self.effects if e.what == "custom")]
+        granting: list[Feature | Effect] = [f for f in self.features if any(_grants_of(f))]
+        granting += [e for e in self.effects if e.what == "custom"]
         self._read_grants(granting)
         if form := next((f.form for f in self.features if f.form), None):
             self._take(form)
