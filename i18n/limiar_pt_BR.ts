@@ -4150,6 +4150,10 @@
 <context>
     <name>Feats</name>
     <message>
+        <source>Add its choice to the name, in brackets.</source>
+        <translation>Acrescente a escolha ao nome, entre parênteses.</translation>
+    </message>
+    <message>
         <source>BAB +{least}</source>
         <translation>BBA +{least}</translation>
     </message>
@@ -9799,6 +9803,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Somado a {dice}</translation>
     </message>
     <message>
+        <source>Added to {dice} and Vital Strike&apos;s {deadly}</source>
+        <translation>Somado a {dice} e aos {deadly} do Golpe Vital</translation>
+    </message>
+    <message>
         <source>Added to {dice} and deadly strike&apos;s {deadly}</source>
         <translation>Somado a {dice} e a {deadly} do Golpe Mortal</translation>
     </message>
@@ -9979,6 +9987,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Talentos aplicados automaticamente</translation>
     </message>
     <message>
+        <source>Feats, A to Z</source>
+        <translation>Talentos, de A a Z</translation>
+    </message>
+    <message>
         <source>For feats, also counts as</source>
         <translation>Para talentos, também conta como</translation>
     </message>
@@ -10151,8 +10163,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Reações</translation>
     </message>
     <message>
-        <source>Ready-made: Rage, Dodge…</source>
-        <translation>Prontos: Fúria, Esquiva…</translation>
+        <source>Ready-made: Rage, rings…</source>
+        <translation>Prontos: Fúria, anéis…</translation>
     </message>
     <message>
         <source>Recharge it now</source>

@@ -1,4 +1,4 @@
-"""The stock weapons, armors, shields and feats, and how an item is fitted to the creature that takes it."""
+"""The stock weapons, armors, shields and features, and how an item is fitted to the creature that takes it."""
 
 from functools import cache
 from itertools import count
@@ -37,7 +37,7 @@ def catalogue() -> dict[Group, tuple[Item, ...]]:
 
 @cache
 def feats() -> tuple[Feature, ...]:
-    """Those that hold only at times, such as rage, come switched off."""
+    """Ready-made features other than those of `content.feats`. Rage comes switched off."""
     return TypeAdapter(tuple[Feature, ...]).validate_json((RESOURCES / "feats.json").read_bytes())
 
 

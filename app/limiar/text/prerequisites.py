@@ -2,8 +2,10 @@
 
 from typing import cast
 
-from limiar.content.feats import feat
-from limiar.content.prerequisites import Need
+from limiar.content.feats import feat, listings, parsed
+from limiar.content.prerequisites import Need, unmet
+from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Ability, Size, Skill
 from limiar.text import names
 from limiar.text.language import say, translate
@@ -40,7 +42,11 @@ def need_text(need: Need) -> str:
     }[need.key or need.kind].format(least=need.least)
 
 
-def unmet_text(needs: list[Need]) -> str:
-    """Empty if there are none."""
-    listed = ", ".join(map(need_text, needs))
+def advice_text(feature: Feature, sheet: Sheet) -> str:
+    """The choice that a feat still lacks, or the prerequisites that the sheet does. Empty if all is well."""
+    taken = parsed(feature.name)
+    if taken and listings()[taken.key].choice and not taken.chosen and feature.play == "text":
+        return translate("Feats", "Add its choice to the name, in brackets.")
+    # A stat block's bonus feats need none.
+    listed = "" if sheet.role == "monster" else ", ".join(map(need_text, unmet(feature, sheet)))
     return listed and translate("Feats", "Prerequisites not met: {needs}").format(needs=listed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from limiar.content.feats import listings
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Skill
 from limiar.rules.stats.creature_types import listed_immunities
@@ -19,9 +20,10 @@ def listed_skills(numbers: Numbers) -> list[Skill]:
 
 
 def unlisted_talents(sheet: Sheet) -> list[str]:
-    """The names of those that are not among its features too."""
+    """The names of those that are neither feats nor among its features."""
     listed = {one.key for one in sheet.features} | {fold(say(one.name)) for one in sheet.features}
-    named = ((talent, names.talent_name(talent)) for talent in sheet.talents)
+    listed |= {talent for one in sheet.features for talent in one.talents}
+    named = ((talent, names.talent_name(talent)) for talent in sheet.talents if talent not in listings())
     return [name for talent, name in named if listed.isdisjoint((talent, fold(name)))]
 
 

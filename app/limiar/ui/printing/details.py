@@ -2,6 +2,7 @@
 
 import re
 
+from limiar.content.feats import parsed, shown_features
 from limiar.model.items import Item
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
@@ -54,7 +55,7 @@ def features(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]
 
 def feature_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     sheet = numbers.sheet
-    entries = [(say(feature.name), _feature_text(feature, numbers)) for feature in sheet.features]
+    entries = [(say(feature.name), _feature_text(feature, numbers)) for feature in shown_features(sheet)]
     entries += [(name, "") for name in unlisted_talents(sheet)]
     if sheet.sneak_dice:
         entries.append((translate("Print", "Sneak attack"), f"+{sheet.sneak_dice}d6"))
@@ -68,11 +69,12 @@ def _feature_text(feature: Feature, numbers: Numbers) -> str:
     # What is switched off is in none of the sheet's numbers, so its player has to be told what it gives.
     on = numbers.is_on(feature)
     gist = feature_summary(feature.but(modifiers=()) if on and feature.text else feature, numbers)
+    gist = "" if on and feature.text and parsed(feature.name) else gist  # a feat's sentence says it all
     notes = [gist] if gist else []
     if gist and not on:
         notes = [translate("Print", "When used, apply: {list}").format(list=gist)]
     if feature.daily_uses:
-        notes.append(translate("Print", "{count}/day").format(count=feature.daily_uses))
+        notes.append(translate("Print", "{count}/day").format(count=numbers.allowance(feature)[1]))
     text, noted = say(feature.text).strip(), ", ".join(notes)
     return f"{text} ({noted})" if text and noted else text or noted
 

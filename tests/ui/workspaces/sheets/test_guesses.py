@@ -76,13 +76,14 @@ def test_the_list_of_feats_stays_open_while_they_are_ticked(gm, qtbot):
     menu.close()
 
 
-def test_rage_comes_ready_made_by_name_or_from_the_list(gm):
+def test_rage_comes_ready_made_by_name_and_so_does_a_feat(gm):
     gm.add(VALERIA)
     gm.click("Add a feat or ability")
     gm.keys("furia\n")
     assert gm.tile("AC").value() == "18"
     gm.click("Switched on")
-    gm.pick("Ready-made: Rage, Dodge…", "Iron Will")
+    gm.click("Add a feat or ability")
+    gm.keys("vontade de ferro\n")
     assert [gm.tile(name).value() for name in ("AC", "Fortitude", "Will")] == ["16", "+10", "+7"]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from limiar.content.feats import shown_features
 from limiar.model.breakdown import Breakdown
 from limiar.model.options import Options
 from limiar.model.powers import Feature, Power
@@ -71,7 +72,7 @@ class _StatBlock(QWidget):
             translate("Bestiary", "Traits"),
             traits(sheet),
             dotted(unlisted_talents(sheet)),
-            *(_ability_line(each, numbers) for each in sheet.features_and_powers),
+            *(_ability_line(each, numbers) for each in (*shown_features(sheet), *sheet.powers)),
         )
         self._add_saves_and_movement()
         self._add_abilities_and_skills()

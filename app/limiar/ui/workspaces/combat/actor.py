@@ -75,8 +75,8 @@ class Actor(NamedTuple):
     def rush_cost(self) -> Cost:
         return rush_cost(self.desk.campaign, self.who)
 
-    def cost_of(self, action: Action) -> Cost:
-        return cost_of(self.desk.campaign, self.who, action)
+    def cost_of(self, action: Action, item: str | None = None) -> Cost:
+        return cost_of(self.desk.campaign, self.who, action, item)
 
     @property
     def others(self) -> list[str]:

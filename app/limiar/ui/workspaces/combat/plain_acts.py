@@ -40,7 +40,7 @@ def handling(actor: Actor) -> list[Choice]:
     for action in HANDLING:
         items = [
             Choice(
-                priced(actor.cost_of(action), say(item.name)),
+                priced(actor.cost_of(action, item.id), say(item.name)),
                 actor.doing(TakeAction, action=action, item=item.id),
             )
             for item in handled_by(actor.numbers.sheet, action)

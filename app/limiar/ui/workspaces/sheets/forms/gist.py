@@ -2,9 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
+from limiar.content.feats import parsed
+from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say
 from limiar.text.names import play_name
+from limiar.text.prerequisites import advice_text
 from limiar.text.summaries import ability_summary, dotted
 from limiar.ui.kit.labels import label
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
@@ -18,11 +21,10 @@ def gist(form: SheetForm) -> QWidget:
 
     def redraw(numbers: Numbers) -> None:
         ability = form.value(numbers)
-        line.setText(
-            dotted(
-                (play_name(ability.play), ability_summary(ability, numbers) or _opening(say(ability.text)))
-            )
-        )
+        does = ability_summary(ability, numbers) or _opening(say(ability.text))
+        if isinstance(ability, Feature) and parsed(ability.name):
+            does = dotted((does, advice_text(ability, numbers.sheet)))
+        line.setText(dotted((play_name(ability.play), does)))
 
     form.watch(redraw)
     return line

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import groupby
 from typing import TypeVar
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from limiar.model.powers import Feature, Power
-from limiar.text.language import say
+from limiar.text.language import fold, say
 from limiar.ui.kit.buttons import button
 
 _T = TypeVar("_T", Feature, Power)
 
 
 def stock_button(
-    text: str, icon: str, stock: Callable[[], Iterable[_T]], add: Callable[[_T], None]
+    text: str,
+    icon: str,
+    stock: Callable[[], Iterable[_T]],
+    add: Callable[[_T], None],
+    *,
+    by_letter: bool = False,
 ) -> QPushButton:
     """The stock is loaded when its menu first opens."""
     adder = button(text, "flat", icon)
@@ -23,8 +29,10 @@ def stock_button(
 
     def offer() -> None:
         if menu.isEmpty():
-            for each in stock():
-                menu.addAction(say(each.name), partial(add, each))
+            for letter, those in groupby(stock(), lambda one: fold(say(one.name))[:1].upper() * by_letter):
+                listed = menu.addMenu(letter) if letter else menu
+                for each in those:
+                    listed.addAction(say(each.name), partial(add, each))
 
     menu.aboutToShow.connect(offer)
     adder.setMenu(menu)

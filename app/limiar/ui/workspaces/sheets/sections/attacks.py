@@ -91,7 +91,9 @@ def _bonus_part(line: AttackLine) -> tuple[str, Breakdown]:
 
 def _damage_part(line: AttackLine) -> tuple[str, Breakdown]:
     title = translate("Sheets", "Added to {dice}")
-    if line.deadly.groups:
+    if line.deadly.groups and line.blow.standard:
+        title = translate("Sheets", "Added to {dice} and Vital Strike's {deadly}")
+    elif line.deadly.groups:
         title = translate("Sheets", "Added to {dice} and deadly strike's {deadly}")
     return title.format(dice=dice_text(line.dice), deadly=dice_text(line.deadly)), line.flat
 

@@ -6,13 +6,14 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from limiar.content.catalogue import feats, templates
+from limiar.content.feats import feat, feat_named, listings
 from limiar.model.base import Bilingual
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import Switch
 from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.language import fold, translate
+from limiar.text.language import fold, say, sort_key, translate
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.boxes import Flow, card, grid, section
 from limiar.ui.kit.forms.paths import Shape, written
@@ -40,13 +41,13 @@ def features(form: SheetForm) -> QWidget:
         form.append("features", template)
         rows.open_last()
 
+    add = partial(form.append, "features")
     adder = button(translate("Sheets", "Add a feat or ability"), "flat", "plus")
     adder.clicked.connect(add_blank)
     adders = Flow(
         adder,
-        stock_button(
-            translate("Sheets", "Ready-made: Rage, Dodge…"), "book", feats, partial(form.append, "features")
-        ),
+        stock_button(translate("Sheets", "Feats, A to Z"), "book", _every_feat, add, by_letter=True),
+        stock_button(translate("Sheets", "Ready-made: Rage, rings…"), "book", feats, add),
         stock_button(
             translate("Sheets", "Templates: poison, grab…"),
             "claw",
@@ -63,14 +64,23 @@ def features(form: SheetForm) -> QWidget:
     )
 
 
+def _every_feat() -> list[Feature]:
+    return sorted(map(feat, listings()), key=lambda one: sort_key(say(one.name)))
+
+
 def _naming(form: SheetForm) -> Binding[Numbers]:
-    """A blank feat that is given a ready-made one's name, in either language, becomes that one."""
+    """A blank feature, or a feat as it was listed, becomes the one that it is named for, in either language."""
     name = form.bind("name")
 
     def command(numbers: Numbers, typed: str) -> Any:
-        for feat in feats() if form.value(numbers) == _BLANK else ():
-            if isinstance(feat.name, Bilingual) and fold(typed) in (fold(each) for _, each in feat.name):
-                return edit_sheet(numbers, written(numbers.sheet, form.path, feat))
+        old = form.value(numbers)
+        stock = (
+            one
+            for one in feats()
+            if isinstance(one.name, Bilingual) and fold(typed) in map(fold, dict(one.name).values())
+        )
+        if old in (_BLANK, feat_named(old.name)) and (named := feat_named(typed) or next(stock, None)):
+            return edit_sheet(numbers, written(numbers.sheet, form.path, named))
         return name.command(numbers, typed)
 
     return name._replace(command=command)
