@@ -608,10 +608,6 @@
         <translation>Sucessos seguidos para curar</translation>
     </message>
     <message>
-        <source>School</source>
-        <translation>Escola</translation>
-    </message>
-    <message>
         <source>Shares its uses under the name</source>
         <translation>Divide os usos sob o nome</translation>
     </message>

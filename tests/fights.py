@@ -2,7 +2,8 @@
 
 import random
 
-from cast import OGRE, TROLL, VALERIA, ability, biter, scores, seat
+from cast import OGRE, TROLL, VALERIA, ability, biter, having, scores, seat
+from limiar.content.feats import feat, listings
 from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
@@ -103,12 +104,21 @@ HARDY_TROLL = TROLL.but(
 )
 
 
+def _with_feats(rng, sheet):
+    """At times, a good share of all those that need no choice."""
+    keys = [key for key, listing in listings().items() if not listing.choice]
+    taken = [feat(key).but(starts_on=True) for key in rng.sample(keys, 60)] if rng.random() < 0.3 else []
+    return having(sheet, *taken)
+
+
 def new_table(rng):
     options = Options(**{name: rng.random() < 0.25 for name in Options.model_fields}).but(
         cards=rng.random() < 0.8
     )
     table, her, _, wolf, *_ = seat(
-        VALERIA, ROGUE, WOLF, OGRE, HARDY_TROLL, start=False, campaign=Campaign(options=options)
+        *(_with_feats(rng, one) for one in (VALERIA, ROGUE, WOLF, OGRE, HARDY_TROLL)),
+        start=False,
+        campaign=Campaign(options=options),
     )
     table.submit(c.EditCreature(who=wolf, owner=her))
     table.submit(c.EditCreature(who=her, hero_points=4))

@@ -84,6 +84,30 @@ def test_every_feat_of_the_compendium_is_listed(real_data):
     assert len({feat_named(row["name"]).name for row in rows}) == len(rows) == 188
 
 
+# Of the commonest, those that are not among the 100.
+OUT_OF_A_FIGHT = (
+    "Skill Focus, Alertness, Intimidating Prowess, Deceitful, Persuasive, Stealthy, Athletic, Endurance, "
+    "Eschew Materials, Scribe Scroll, Brew Potion, Craft Wondrous Item, Craft Magic Arms and Armor, Craft Wand"
+)
+NO_SUCH_RULE = {
+    "mounts": "Mounted Combat, Ride-By Attack, Spirited Charge, Mounted Archery",
+    "overrun": "Improved Overrun",
+    "Fly checks": "Hover",
+    "reloading": "Rapid Reload",
+    "penalties for the untrained": "Exotic Weapon Proficiency, Martial Weapon Proficiency",
+    "improvised weapons": "Throw Anything, Catch Off-Guard",
+}
+
+
+def test_the_100_commonest_that_affect_a_fight_are_played(real_data):
+    with (real_data / "compendium" / "feat-ranks.csv").open(encoding="utf-8") as file:
+        ranked = [row["name"] for row in csv.DictReader(file)]
+    left_out = ", ".join((OUT_OF_A_FIGHT, *NO_SUCH_RULE.values())).split(", ")
+    commonest = [name for name in ranked if name not in left_out][:100]
+    assert set(left_out) <= set(ranked[: ranked.index(commonest[-1])])
+    assert [name for name in commonest if whole(feat_named(name).key).play != "rules"] == []
+
+
 def missing(typed, sheet=VALERIA):
     return [need_text(need) for need in unmet(feat_named(typed), sheet)]
 

@@ -1,4 +1,4 @@
-"""The stock weapons, armors, shields and features, and how an item is fitted to the creature that takes it."""
+"""The stock weapons, armors, shields and features, and how an item is fitted to its taker."""
 
 from functools import cache
 from itertools import count

@@ -90,7 +90,6 @@ class Power(Payload):
     caster_level: Annotated[int, Field(ge=1, le=99)] | None = None  # None: its user's
     ability: Ability | None = None  # for its DC; None: its user's casting ability
     dc_adjustment: Bonus | None = None  # keeps a stat block's printed DC; None: none was printed
-    school: str = ""
     arcane: bool = False  # armor can spoil it
     lengthy: bool = False  # it takes too long to cast in a fight
     dismissible: bool = False

@@ -33,8 +33,9 @@ def saving_throw(p: Profile, save: Save, against: tuple[str, ...] = ()) -> Break
 
 
 def ranks(sheet: Sheet, skill: Skill) -> int:
-    """A typed bonus is taken to be ranks, as far as the level allows."""
-    return min(sheet.level, sheet.skills.get(skill, 0))
+    """Where none were bought, a typed bonus is taken to be ranks, as far as the level allows."""
+    built = sheet.build.ranks.get(skill) if sheet.build else None
+    return built or min(sheet.level, sheet.skills.get(skill, 0))
 
 
 @derived

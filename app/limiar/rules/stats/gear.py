@@ -34,11 +34,18 @@ def weapon_scopes(p: Profile, weapon: Weapon) -> tuple[str, ...]:
 
 
 def is_a(weapon: Weapon, kind: str) -> bool:
+    """One that states its kinds is no other: a heavy flail is not a flail, though both are flails."""
     if kind in WEAPON_GROUPS:
         natural = kind == "natural_group" and weapon.natural
-        return bool(natural) or kind in weapon.kinds or any(is_a(weapon, one) for one in WEAPON_GROUPS[kind])
-    name = f"_{key_of(weapon.name)}_"
-    return kind in weapon.kinds or f"_{kind}_" in name or f"_{kind}s_" in name
+        names = (key_of(weapon.name), *weapon.kinds)
+        return bool(natural) or any(
+            _says(name, one) for name in names for one in (kind, *WEAPON_GROUPS[kind])
+        )
+    return kind in weapon.kinds if weapon.kinds else _says(key_of(weapon.name), kind)
+
+
+def _says(name: str, words: str) -> bool:
+    return f"_{words}_" in f"_{name}_" or f"_{words}s_" in f"_{name}_"
 
 
 def carries(weapon: Weapon, trigger: Trigger) -> bool:

@@ -59,9 +59,9 @@ def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) ->
 
 
 def _focus(save: SavingThrow, p: Profile, power: Power | None) -> list[Term]:
-    """The bonuses to the DCs of one school, one kind of ability or one ability."""
+    """The bonuses to the DCs of one school, one kind of ability or one ability. An icon names a school."""
     armed = (one for listed in p.triggers.values() for one in listed if one.trigger.save is save)
-    names = [power.name, power.pool, power.school] if power else [one.name for one in armed]
+    names = [power.name, power.pool, power.icon] if power else [one.name for one in armed]
     scopes = (*(power.descriptors if power else ()), *(f"weapon:{key_of(name)}" for name in names))
     return [term for needs, term in p.every_term("spell_dc") if needs and needs.issubset(scopes)]
 

@@ -10,7 +10,6 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ALIGNMENTS, SAVES, CreatureType, Physical
 from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 from limiar.text import names
-from limiar.text.figures import NOTHING
 from limiar.text.language import by_name, say, translate
 from limiar.text.summaries.keys import kinds_text, spells_text, subtypes, weapon_text
 from limiar.ui.kit.forms.paths import Shape, shape_of
@@ -59,10 +58,6 @@ def weapon_kinds(text: str) -> Caption:
         choices=lambda _: [*damage, *by_name(_weapon_kinds().items())],
         shape=lambda _: shape_of(Trigger, "weapon_kinds")._replace(holds="choices"),
     )
-
-
-def school_choices(_: At) -> list[tuple[Any, str]]:
-    return [("", NOTHING), *by_name((school, names.school_name(school)) for school in _SCHOOLS)]
 
 
 def weapon_choices(at: At) -> list[tuple[Any, str]]:

@@ -8,7 +8,7 @@ from limiar.model.powers import Again
 from limiar.text import names
 from limiar.text.language import by_name, say, translate
 from limiar.ui.parts.abilities.caption import At, Caption, Captions, always
-from limiar.ui.parts.abilities.keys import icon_choices, one_key, school_choices, spell_names
+from limiar.ui.parts.abilities.keys import icon_choices, one_key, spell_names
 
 
 def _is_spell(at: At) -> bool:
@@ -25,7 +25,6 @@ def casting() -> dict[str, Caption]:
     return {
         "casting": Caption(translate("Abilities", "How it is cast"), names.casting_name, always, _is_spell),
         "components": Caption(translate("Powers", "Components"), names.component_name, fits=_is_spell),
-        "school": Caption(translate("Abilities", "School"), choices=school_choices, shape=one_key),
         "metamagic": Caption(translate("Abilities", "Metamagic"), names.metamagic_name, fits=_is_spell),
         "caster": Caption(
             translate("Abilities", "Cast as"),

@@ -69,7 +69,7 @@ def _every_feat() -> list[Feature]:
 
 
 def _naming(form: SheetForm) -> Binding[Numbers]:
-    """A blank feature, or a feat as it was listed, becomes the one that it is named for, in either language."""
+    """A blank feature, or an unchanged feat, becomes the one that it is named for, in either language."""
     name = form.bind("name")
 
     def command(numbers: Numbers, typed: str) -> Any:
