@@ -73,6 +73,8 @@ def went_off(ability, events):
 def test_a_bundled_ability_plays(qapp, request, sheet, ability):
     rng = random.Random(request.node.name)
     friendly = isinstance(ability, Power) and ability.helps
+    if any(trigger.on == "critical" for trigger in getattr(ability, "triggers", ())):
+        sheet = sheet.but(items=tuple(weapon.but(threat=2) for weapon in sheet.weapons))
     table, who, prey = seat(sheet, PREY, campaign=Campaign(options=Options(cards=False)))
     table.submit(c.SetSide(targets=(who,), side="party" if friendly else "foes"))
     table.submit(c.Place(squares={who: (0, 0), prey: (sizes.SIDE[sheet.size], 0)}))

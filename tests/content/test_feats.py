@@ -87,7 +87,8 @@ def test_every_feat_of_the_compendium_is_listed(real_data):
 # Of the commonest, those that are not among the 100.
 OUT_OF_A_FIGHT = (
     "Skill Focus, Alertness, Intimidating Prowess, Deceitful, Persuasive, Stealthy, Athletic, Endurance, "
-    "Eschew Materials, Scribe Scroll, Brew Potion, Craft Wondrous Item, Craft Magic Arms and Armor, Craft Wand"
+    "Eschew Materials, Scribe Scroll, Brew Potion, Craft Wondrous Item, Craft Magic Arms and Armor, "
+    "Craft Wand"
 )
 NO_SUCH_RULE = {
     "mounts": "Mounted Combat, Ride-By Attack, Spirited Charge, Mounted Archery",

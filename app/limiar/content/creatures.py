@@ -7,7 +7,8 @@ fields, with these short forms:
 - `stats` gives CR, Hit Dice, BAB, hit points and natural armor. The XP award follows from the CR.
 - `scores` and `saves` are lists in the usual order, with "-" for no score. `slots` starts at level 0.
 - `gear` names the catalogue's items, which are fitted to the creature's size.
-- `senses`, `features` and `powers` name entries of `parts.toml`. `specials` are further features.
+- `senses`, `features` and `powers` name entries of `parts.toml`. `specials` are further features,
+  and any other key among the features is a feat's.
 - An item, a feature or a power may be a table instead: its `id`, and the fields that differ. Those that an
   ability lacks go to its first trigger, and then to the first outcome; `dice` go to every trigger.
   `weapons` names the catalogue's.
@@ -22,6 +23,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, get_args
 
 from limiar.content.catalogue import catalogue, equipped, fitted
+from limiar.content.feats import feat
 from limiar.content.spells import spell
 from limiar.model.payloads import Payload, Trigger
 from limiar.model.powers import Casting, Feature, Power
@@ -107,6 +109,8 @@ def _spell(entry: str | Fields, casting: Casting, caster: str | None) -> Power:
 
 def _ability(entry: str | Fields, shelf: Fields, model: type[Feature | Power]) -> Fields:
     key, changes = _reference(entry)
+    if model is Feature and key not in shelf:
+        return dict(feat(key))
     if "weapons" in changes:
         changes["weapons"] = [f"{weapon}-1" for weapon in changes["weapons"]]  # as `equipped` numbers them
     return _changed(worded(shelf[key]), changes, model)

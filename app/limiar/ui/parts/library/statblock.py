@@ -72,7 +72,8 @@ class _StatBlock(QWidget):
             translate("Bestiary", "Traits"),
             traits(sheet),
             dotted(unlisted_talents(sheet)),
-            *(_ability_line(each, numbers) for each in (*shown_features(sheet), *sheet.powers)),
+            *(_ability_line(each, numbers) for each in shown_features(sheet)),
+            *(_ability_line(each, numbers) for each in sheet.powers),
         )
         self._add_saves_and_movement()
         self._add_abilities_and_skills()
