@@ -10,6 +10,7 @@ from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials.facts import from_numbers
 from limiar.importing.specials.universal import find
 from limiar.model.amounts import plain
+from limiar.model.items import Weapon
 from limiar.model.payloads import SavingThrow
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
@@ -59,21 +60,26 @@ def _numbered(feat: Feature, numbers: str) -> Feature:
     )
 
 
+def _firsts(weapon: Weapon) -> int:
+    return weapon.routine.count(max(weapon.routine, default=0))
+
+
 def with_volleys(sheet: Sheet, attacks: list[ImportedAttack]) -> Sheet:
     """A routine such as +9/+9/+4 already has Rapid Shot's extra shot and its penalty.
 
     The feat takes them over and arrives switched on, so that a single shot is rid of both.
     """
     rapid = next((feature for feature in sheet.features if feature.key == "rapid_shot"), None)
-    volleys = [w for w in sheet.weapons if rapid and w.ranged and w.count > 1 and is_held_weapon(w)]
+    volleys = [w for w in sheet.weapons if rapid and w.ranged and _firsts(w) > 1 and is_held_weapon(w)]
     if rapid is None or not volleys:
         return sheet
     penalty = sum(plain(one.value) for one in rapid.modifiers if one.stat == "attack")
     # Some blocks print Manyshot's second arrow as a shot of its own.
     extra = 1 + any("manyshot" in feature.talents for feature in sheet.features)
     for weapon in volleys:
-        count, adjustment = max(1, weapon.count - extra), weapon.attack_adjustment - penalty
-        sheet = sheet.with_item(weapon.but(count=count, attack_adjustment=adjustment))
+        routine = weapon.routine[min(extra, _firsts(weapon) - 1) :]
+        adjustment = weapon.attack_adjustment - penalty
+        sheet = sheet.with_item(weapon.edited(routine=routine, attack_adjustment=adjustment))
     ids = {weapon.id for weapon in volleys}
     attacks[:] = [
         a._replace(blow=a.blow._replace(use="primary")) if a.blow.weapon in ids else a for a in attacks

@@ -9,7 +9,7 @@ from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
 from limiar.importing.specials.building import Builder, Built
 from limiar.importing.specials.facts import DC
-from limiar.importing.specials.feats import feat_of, with_volleys
+from limiar.importing.specials.feats import feat_of
 from limiar.importing.specials.naming import name_of, shape_of, text_of
 from limiar.importing.specials.outcomes import DICE
 from limiar.importing.specials.universal import find
@@ -52,7 +52,7 @@ def with_specials(
         listed.append(_listed(special, play))
     if unplayed:
         caveats.append(Caveat("text_only", ", ".join(unplayed)))
-    return with_volleys(sheet.but(features=tuple(features), powers=tuple(powers)), attacks), listed
+    return sheet.but(features=tuple(features), powers=tuple(powers)), listed
 
 
 def as_text(sheet: Sheet, key: str) -> Sheet:
