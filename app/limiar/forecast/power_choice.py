@@ -15,7 +15,6 @@ from limiar.model.payloads import Payload, Summon
 from limiar.model.powers import Area, Power, key_of
 from limiar.rules.field import areas, positions, sight
 from limiar.rules.powers import dispelling
-from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
@@ -46,7 +45,7 @@ _known = Cache[tuple[object, list[_Way]]](4096)
 
 def _ways(numbers: Numbers) -> list[_Way]:
     lent = tuple(effect.power for effect in numbers.creature.effects if effect.power)
-    key = (scaling.measures(numbers.profile), id(numbers.sheet.powers), *map(id, lent))
+    key = (numbers.profile, *map(id, lent))  # features lend powers and raise DCs too
     return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
 
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from limiar.forecast.answers import Answerer
 from limiar.forecast.deciders import Deed, deeds
 from limiar.forecast.setup import Behavior
-from limiar.forecast.tactics import Turn
+from limiar.forecast.tactics import play
+from limiar.forecast.turn import Turn
 from limiar.forecast.worth import Appraiser
 from limiar.model.campaign import Campaign
 from limiar.model.commands import NextTurn, StartFight
@@ -70,7 +71,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
     downs: dict[str, Literal["hp", "track"]] = {}
     party, read = party_of(campaign), 0
     while True:
-        Turn(appraiser, game.fight.active or "", behavior, dice).play()
+        play(Turn(appraiser, game.fight.active or "", behavior, dice))
         for event in game.events[read:]:
             if isinstance(event, LifeChanged) and event.life not in AWAKE and event.who.id in party:
                 numbers = game.numbers(event.who.id)

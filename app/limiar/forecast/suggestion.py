@@ -3,7 +3,8 @@
 from random import Random
 
 from limiar.forecast.setup import Behavior, at_the_mean
-from limiar.forecast.tactics import Turn
+from limiar.forecast.tactics import play
+from limiar.forecast.turn import Turn
 from limiar.forecast.worth import Appraiser
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command
@@ -16,5 +17,5 @@ def suggest(campaign: Campaign) -> list[Command]:
     if who is None or not (who in spaces or battlefield.swallower(campaign, who)):
         return []
     turn = Turn(Appraiser(at_the_mean(campaign), campaign), who, Behavior(), Random(campaign.fight.round))
-    turn.play()
+    play(turn)
     return turn.played

@@ -67,7 +67,6 @@ class Swing(NamedTuple):
 
 _NOTHING = Swing()
 _swings = Cache[tuple[object, Swing]](50_000)
-_routines = Cache[tuple[Routine, ...]](20_000)
 
 
 class Appraiser:
@@ -75,6 +74,8 @@ class Appraiser:
 
     def __init__(self, game: Game, start: Campaign) -> None:
         self.game, self.start = game, start
+        # Riders read more of a fight than a key can hold, so these are kept for this fight alone.
+        self._routines: dict[object, tuple[Routine, ...]] = {}
 
     def usual(self, who: str) -> Numbers:
         return _usual(self.start, who) if who in self.start.creatures else fresh(self.game[who].sheet)
@@ -118,13 +119,10 @@ class Appraiser:
             )
             return sum(swing.damage + swing.other + swing.fells * defender.max_hp.total for swing in swings)
 
-        key = (p, defender.profile, full, self.usual(who).profile, self.usual(target).profile)
-        found = _routines.get(key)
-        return (
-            _routines.keep(key, attack_choice.weigh(attacker, defender, full, riders))
-            if found is None
-            else found
-        )
+        key = (who, target, p, defender.profile, full)
+        if key not in self._routines:
+            self._routines[key] = attack_choice.weigh(attacker, defender, full, riders)
+        return self._routines[key]
 
 
 @remembered(256)

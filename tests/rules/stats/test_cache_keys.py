@@ -70,7 +70,6 @@ def test_a_boards_key_holds_all_that_it_reads():
 
 def test_a_judgments_key_holds_all_that_it_reads_of_the_target():
     attacker, target = Numbers.fresh(VALERIA.but(name="Only here")), Numbers.fresh(OGRE)
-    _ = target.ac, target.touch_ac, target.armor_dr  # in the key as totals
     spied = set()
 
     class Spy:
@@ -80,9 +79,30 @@ def test_a_judgments_key_holds_all_that_it_reads_of_the_target():
 
     target.sheet = target.body = Spy()
     with patch.object(target.profile, "sheet", Spy()), patch.object(target.profile, "memo", {}):
+        _ = target.ac, target.touch_ac, target.armor_dr  # in the key as totals
+        spied.clear()
         attack_choice.weigh(attacker, target, True, None)
         used = set(spied)
         spied.clear()
         attack_choice.defenses(target)
     assert "hardness" in used
     assert used - spied <= {"immunities", "type", "abilities"}  # in the key as the immunities that they give
+
+
+def test_a_judgments_key_holds_all_that_it_reads_of_the_targets_feats_and_effects():
+    attacker, target = Numbers.fresh(VALERIA), Numbers.fresh(OGRE)
+    seen = set()
+
+    def spy(instance, name):
+        seen.update([name] if instance is target.profile else [])
+        return object.__getattribute__(instance, name)
+
+    with patch.object(target.profile, "memo", {}), patch.object(profile.Profile, "__getattribute__", spy):
+        _ = target.ac, target.touch_ac, target.armor_dr
+        seen.clear()
+        attack_choice.defenses(target)
+        keyed = set(seen)
+        attack_choice.weigh(attacker, target, True, None)
+    assert "reductions" in keyed
+    # The test above is for the sheet; immunities are keyed through `Numbers`; pools are taken to be empty.
+    assert seen - keyed <= {"sheet", "immunities", "pools"}

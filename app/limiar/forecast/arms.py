@@ -1,0 +1,132 @@
+"""How a creature fights with its weapons and its holds."""
+
+from limiar.forecast import footwork, positioning
+from limiar.forecast.attack_choice import Routine
+from limiar.forecast.turn import Turn
+from limiar.geometry.squares import FEET_A_SQUARE, distance
+from limiar.model import commands as c
+from limiar.rules.combat import grapple, routes, swallowing
+from limiar.rules.field import positions
+from limiar.rules.game import hands
+from limiar.rules.stats import reach
+
+
+def worth_of_arms(turn: Turn, target: str) -> float:
+    """What its weapons could do this turn."""
+    game, who = turn.game, turn.who
+    spaces = positions.spaces(game.campaign)
+    feet = distance(spaces[who], spaces[target]) * FEET_A_SQUARE
+    best = 0.0
+    for full in (True, False):
+        for way in turn.appraiser.routines(who, target, full=full):
+            walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
+            if way.weapon.ranged or feet <= game.numbers(who).reach(way.weapon) + walk:
+                best = max(best, way.worth * hands.has_ammunition(game, who, way.weapon))
+    return best
+
+
+def fight(turn: Turn) -> None:
+    game, who = turn.game, turn.who
+    targets, hidden = turn.targets(), list[tuple[str, Routine]]()
+    for target in targets[:2]:
+        ways = [
+            way
+            for way in turn.appraiser.routines(who, target, full=True)
+            if way.worth and hands.has_ammunition(game, who, way.weapon)
+        ]
+        melee = next((way for way in ways if not way.weapon.ranged), None)
+        shot = next((way for way in ways if way.weapon.ranged), None)
+        if shot and (melee is None or shot.worth > melee.worth):
+            clear = footwork.get_clear(turn, targets)
+            if (clear or melee is None) and _strike(turn, target, shot):
+                return
+        if melee and _engage(turn, target, melee):
+            return
+        if shot and (turn.careful or melee is None) and _strike(turn, target, shot):
+            return
+        if shot and (melee is None or shot.worth > melee.worth):
+            hidden.append((target, shot))
+    for target, shot in hidden:
+        if turn.has("move") and footwork.come_in_sight(turn, target) and _strike(turn, target, shot):
+            return
+    for target in targets[:2]:
+        if turn.has("standard") and footwork.come_up(turn, target, None, last_action=True):
+            return
+
+
+def _strike(turn: Turn, target: str, way: Routine) -> bool:
+    """A full attack if it can make one, or else the best single attack of that kind."""
+    who = turn.who
+    if not turn.has("standard"):
+        return True
+    single = next(
+        w for w in turn.appraiser.routines(who, target, full=False) if w.weapon.ranged == way.weapon.ranged
+    )
+    for full, chosen in ((True, way), (False, single)):
+        if not full or (turn.has("move") and way.worth > single.worth):
+            attack = c.Attack(
+                who=who,
+                target=target,
+                weapon=chosen.weapon.id,
+                full=full,
+                off_hand=chosen.off_hand,
+                power_attack=chosen.power_attack,
+            )
+            if turn.attempt(attack):
+                return True
+    return False
+
+
+def _engage(turn: Turn, target: str, way: Routine) -> bool:
+    game, who, weapon = turn.game, turn.who, way.weapon
+    spaces, numbers = positions.spaces(game.campaign), game.numbers(who)
+    own, other = spaces[who], spaces[target]
+    if positioning.in_reach(game, who, weapon, own, other):
+        if footwork.may_step(turn):
+            footwork.step(turn, positioning.steps_to_flank(game, who, target, weapon))
+        if _strike(turn, target, way):
+            return True
+    far = (distance(own, other) - reach.squares(numbers, weapon)) * FEET_A_SQUARE
+    speed = routes.pace(game.campaign, who)
+    if far > (speed if turn.careful else FEET_A_SQUARE) and far <= 2 * speed and turn.has("move"):
+        single = next(w for w in turn.appraiser.routines(who, target, full=False) if not w.weapon.ranged)
+        if turn.attempt(
+            c.Attack(
+                who=who,
+                target=target,
+                weapon=single.weapon.id,
+                charge=True,
+                power_attack=single.power_attack,
+            )
+        ):
+            return True
+    return (
+        far <= speed
+        and footwork.come_up(turn, target, weapon, last_action=False)
+        and _strike(turn, target, way)
+    )
+
+
+def wrestle(turn: Turn) -> bool:
+    """It keeps a hold that hurts more than its weapons would, and gets out of one that stops it."""
+    game, who = turn.game, turn.who
+    numbers = game.numbers(who)
+    p = numbers.profile
+    crushes = not p.triggers.keys().isdisjoint(("hold", "holding", "swallowed")) or any(
+        weapon.rake for weapon in numbers.sheet.weapons
+    )
+    for partner in grapple.partners(game[who]):
+        leads = grapple.controls(game[who], partner)
+        if (crushes and game.numbers(partner).awake) if leads else "pinned" in p.has:
+            return turn.attempt(c.TryManeuver(who=who, target=partner, maneuver="grapple"))
+    stuck = (e for e in numbers.creature.effects if e.escapable and e.what != "entangled")
+    return any(turn.attempt(c.BreakFree(who=who, effect=effect.id)) for effect in stuck)
+
+
+def cut_out(turn: Turn, holder: str) -> None:
+    ways = turn.appraiser.routines(turn.who, holder, full=True)
+    for way in (way for way in ways if swallowing.cuts(way.weapon)):
+        attack = c.Attack(who=turn.who, target=holder, weapon=way.weapon.id)
+        if turn.attempt(attack.but(full=True)) or turn.attempt(attack):
+            return
+    turn.attempt(c.BreakFree(who=turn.who, effect=turn.game[turn.who].records("swallowed")[0].id))

@@ -1,0 +1,95 @@
+"""How a creature moves in its turn."""
+
+from itertools import islice
+
+from limiar.forecast import positioning
+from limiar.forecast.turn import Turn
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.model import commands as c
+from limiar.model.fight import Square
+from limiar.model.items import Weapon
+from limiar.rules.combat import routes
+from limiar.rules.field import battlefield, positions
+
+_TRIED_SQUARES = 4  # around a target, before it is given up as unreachable
+
+
+def get_clear(turn: Turn, foes: list[str]) -> bool:
+    """Whether it can shoot without provoking, after a 5-foot step if need be."""
+    game, who = turn.game, turn.who
+    if not positioning.is_threatened(game, positions.spaces(game.campaign)[who], foes):
+        return True
+    return may_step(turn) and step(turn, positioning.steps_to_safety(game, who, foes))
+
+
+def may_step(turn: Turn) -> bool:
+    return turn.game.fight.combatants[turn.who].moved is None
+
+
+def step(turn: Turn, squares: list[Square]) -> bool:
+    """A 5-foot step to any of them."""
+    turn.dice.shuffle(squares)
+    for square in squares:
+        route = routes.plan(turn.game.campaign, turn.who, (square,))
+        if route.gait == "step" and not route.refusal:
+            return turn.attempt(c.Move(who=turn.who, waypoints=(square,)))
+    return False
+
+
+def come_in_sight(turn: Turn, target: str) -> bool:
+    """A shooter walks only as far as it takes to have a line past the walls."""
+    game, who = turn.game, turn.who
+    spaces = positions.spaces(game.campaign)
+    if battlefield.wall_cover(game.campaign, spaces[who], spaces[target]) != "total":
+        return False
+    squares = routes.pace(game.campaign, who) // FEET_A_SQUARE
+    for station in islice(
+        positioning.attack_squares(game, who, target, None, within=None, dice=turn.dice), 1
+    ):
+        for stride in routes.plan(game.campaign, who, (station,)).strides:
+            spot = spaces[who]._replace(x=stride.spot[0], y=stride.spot[1])
+            if (
+                stride.cost <= squares
+                and battlefield.wall_cover(game.campaign, spot, spaces[target]) != "total"
+                and turn.attempt(c.Move(who=who, waypoints=(stride.spot,)))
+            ):
+                return True
+    return False
+
+
+def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool) -> bool:
+    """Move next to the target, keeping the standard action; or, with `last_action`, as near as it can."""
+    game, who = turn.game, turn.who
+    spaces = positions.spaces(game.campaign)
+    if weapon is None and positioning.in_reach(game, who, None, spaces[who], spaces[target]):
+        return True
+    squares = routes.pace(game.campaign, who) // FEET_A_SQUARE * (turn.has("move") + last_action)
+    within = None if last_action else max(1, squares)
+    attack_squares = positioning.attack_squares(game, who, target, weapon, within=within, dice=turn.dice)
+    for station in islice(attack_squares, _TRIED_SQUARES):
+        route = routes.plan(game.campaign, who, (station,))
+        if route.refusal and route.refusal.reason != "too_far":
+            continue
+        if not last_action:
+            if (
+                route.refusal
+                or route.move_actions > turn.has("move")
+                or (turn.careful and len(route.provokes) > 1)
+            ):
+                continue
+            return turn.attempt(c.Move(who=who, waypoints=(station,)))
+        stops = [stride.spot for stride in route.strides if stride.cost <= squares]
+        if any(turn.attempt(c.Move(who=who, waypoints=(stop,))) for stop in stops[:-_TRIED_SQUARES:-1]):
+            return True
+    return False
+
+
+def take_wing(turn: Turn, foes: list[str]) -> None:
+    """A flyer that is faster in the air keeps just above the ground, or comes level with its foe."""
+    game, who = turn.game, turn.who
+    numbers, places = game.numbers(who), game.fight.combatants
+    if "fly" in numbers.body.speeds and "prone" not in numbers.profile.has:
+        faster = numbers.speed("fly").total > numbers.speed().total
+        height = max(places[foes[0]].height, FEET_A_SQUARE * faster)
+        if height != places[who].height:
+            turn.attempt(c.SetHeight(targets=(who,), feet=height))

@@ -1,0 +1,66 @@
+"""One creature's turn. Every act goes through the rules, which may refuse it."""
+
+from random import Random
+
+from limiar.forecast import worth
+from limiar.forecast.setup import Behavior
+from limiar.geometry.squares import distance
+from limiar.model import commands as c
+from limiar.model.refusal import RefusedError
+from limiar.rules.field import battlefield, positions
+from limiar.rules.game.game import Game
+from limiar.rules.play import execute
+from limiar.rules.stats import reach
+
+
+def _went_through(game: Game, command: c.Command) -> bool:
+    """A refused command changes nothing."""
+    campaign, logged = game.campaign, len(game.events)
+    try:
+        execute(game, command)
+    except RefusedError:
+        game.campaign = campaign
+        game.watched.clear()
+        game.unsummoned.clear()
+        game.reprieved.clear()
+        del game.events[logged:]
+        return False
+    return True
+
+
+class GoneError(Exception):
+    """It has left the fight in its own turn, as a summoned creature does when it is slain."""
+
+
+class Turn:
+    def __init__(self, appraiser: worth.Appraiser, who: str, behavior: Behavior, dice: Random) -> None:
+        game = self.game = appraiser.game
+        self.appraiser, self.who, self.dice = appraiser, who, dice
+        self.played: list[c.Command] = []
+        self.careful = behavior.is_careful(game[who].side)
+
+    def attempt(self, command: c.Command) -> bool:
+        if not _went_through(self.game, command):
+            return False
+        self.played.append(command)
+        if self.game.fight.active != self.who:
+            raise GoneError
+        return True
+
+    def has(self, action: str) -> bool:
+        game, who = self.game, self.who
+        return bool(getattr(game.fight.combatants[who], action)) and game.numbers(who).can_act
+
+    def targets(self) -> list[str]:
+        """Foes on their feet: those in reach by how hurt they are, then the rest by distance."""
+        game, spaces = self.game, positions.spaces(self.game.campaign)
+        own, compelled = spaces[self.who], game.fight.combatants[self.who].raging_at
+        if compelled and compelled in spaces:
+            return [compelled]
+        numbers = game.numbers(self.who)
+        arm = max((reach.squares(numbers, weapon) for weapon in reach.melee_weapons(numbers)), default=0)
+        ranked = []
+        for other, space in spaces.items():
+            if battlefield.opposed(game.campaign, self.who, other) and (foe := game.numbers(other)).awake:
+                ranked.append((max(distance(own, space), arm), foe.hp, self.dice.random(), other))
+        return [entry[-1] for entry in sorted(ranked)]
