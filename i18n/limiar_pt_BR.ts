@@ -2615,6 +2615,10 @@
         <translation>Pegar {item}</translation>
     </message>
     <message>
+        <source>Play it</source>
+        <translation>Jogar assim</translation>
+    </message>
+    <message>
         <source>Powers</source>
         <translation>Poderes</translation>
     </message>
@@ -2705,6 +2709,10 @@
     <message>
         <source>Start with nobody surprised</source>
         <translation>Iniciar sem surpreender ninguém</translation>
+    </message>
+    <message>
+        <source>Suggest this turn</source>
+        <translation>Sugerir este turno</translation>
     </message>
     <message>
         <source>Surge</source>
@@ -4474,6 +4482,10 @@
         <translation>A maioria das lutas empata: os lados não se alcançam ou mal se ferem.</translation>
     </message>
     <message>
+        <source>No spell or ability did much.</source>
+        <translation>Nenhuma magia ou habilidade pesou muito.</translation>
+    </message>
+    <message>
         <source>No.</source>
         <translation>Nº</translation>
     </message>
@@ -4504,6 +4516,10 @@
     <message>
         <source>Party&apos;s tactics</source>
         <translation>Tática do grupo</translation>
+    </message>
+    <message>
+        <source>Play the rest</source>
+        <translation>Jogar as restantes</translation>
     </message>
     <message>
         <source>Progress of the forecast</source>
@@ -4546,12 +4562,20 @@
         <translation>Interrompida, com {done} de {total} lutas jogadas</translation>
     </message>
     <message>
+        <source>The abilities that decided it</source>
+        <translation>As habilidades que decidiram a luta</translation>
+    </message>
+    <message>
         <source>The campaign has changed since this forecast was made.</source>
         <translation>A campanha mudou depois que esta previsão foi feita.</translation>
     </message>
     <message>
         <source>The party all but always wins, and hardly anyone goes down.</source>
         <translation>O grupo vence praticamente sempre, e quase ninguém cai.</translation>
+    </message>
+    <message>
+        <source>The party has more than is played: {list}.</source>
+        <translation>O grupo tem recursos que ficam de fora: {list}.</translation>
     </message>
     <message>
         <source>The party spends hero points</source>
@@ -4576,6 +4600,14 @@
     <message>
         <source>The value of {name} must be from 1 to {most}.</source>
         <translation>O valor de {name} deve ser de 1 a {most}.</translation>
+    </message>
+    <message>
+        <source>The verdict is a floor. The foes have more than is played: {list}.</source>
+        <translation>O veredito é um piso. Os inimigos têm recursos que ficam de fora: {list}.</translation>
+    </message>
+    <message>
+        <source>The verdict is sure after {done} of {total} fights</source>
+        <translation>O veredito já é seguro com {done} de {total} lutas</translation>
     </message>
     <message>
         <source>There is nothing to forecast: nobody in the party is able to fight.</source>
@@ -4642,6 +4674,14 @@
         <translation>{done} de {total} lutas jogadas</translation>
     </message>
     <message>
+        <source>{mean} damage</source>
+        <translation>{mean} de dano</translation>
+    </message>
+    <message>
+        <source>{mean} put out of action</source>
+        <translation>{mean} fora de ação</translation>
+    </message>
+    <message>
         <source>{mean} rounds on average</source>
         <translation>{mean} rodadas em média</translation>
     </message>
@@ -4650,8 +4690,20 @@
         <translation>{name} tem {count} criaturas; o limite é {most}.</translation>
     </message>
     <message>
+        <source>{name}, against the foes: {figures} a fight</source>
+        <translation>{name}, contra os inimigos: {figures} por luta</translation>
+    </message>
+    <message>
+        <source>{name}, against the party: {figures} a fight</source>
+        <translation>{name}, contra o grupo: {figures} por luta</translation>
+    </message>
+    <message>
         <source>{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%. Mean cost: hit points {hp}, surges {surges}, hero points {points}.</source>
         <translation>{name}: cai por PA {by_hp}%, pela Barra de Condição {by_track}%; morre {dies}%. Custo médio: PA {hp}; Rompantes {surges}; Pontos Heróicos {points}.</translation>
+    </message>
+    <message>
+        <source>{verdict} or worse</source>
+        <translation>{verdict} ou pior</translation>
     </message>
 </context>
 <context>
@@ -11630,6 +11682,57 @@ Grupo: {party}</translation>
     <message>
         <source>“{file}” would grow by more than {detail} MB when unpacked.</source>
         <translation>“{file}” cresceria mais de {detail} MB ao ser descompactado.</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestion</name>
+    <message>
+        <source>A suggestion needs distances: put this creature and its opponents on the grid.</source>
+        <translation>A sugestão depende das distâncias: ponha esta criatura e seus oponentes na grade.</translation>
+    </message>
+    <message>
+        <source>The tactics find nothing more to do in this turn.</source>
+        <translation>As táticas não veem mais nada a fazer neste turno.</translation>
+    </message>
+    <message>
+        <source>There is no turn to suggest until the fight starts.</source>
+        <translation>Não há turno a sugerir antes de a luta começar.</translation>
+    </message>
+    <message>
+        <source>This creature has no opponent on the grid.</source>
+        <translation>Esta criatura não tem nenhum oponente na grade.</translation>
+    </message>
+    <message>
+        <source>This turn is a player&apos;s, so nothing is suggested.</source>
+        <translation>Este turno é de um jogador, por isso não há sugestão.</translation>
+    </message>
+    <message>
+        <source>attack {whom}</source>
+        <translation>atacar {whom}</translation>
+    </message>
+    <message>
+        <source>charge {whom}</source>
+        <translation>investida contra {whom}</translation>
+    </message>
+    <message>
+        <source>come down to land</source>
+        <translation>pousar</translation>
+    </message>
+    <message>
+        <source>full attack on {whom}</source>
+        <translation>ataque total contra {whom}</translation>
+    </message>
+    <message>
+        <source>move to a new square</source>
+        <translation>mover-se</translation>
+    </message>
+    <message>
+        <source>take to the air</source>
+        <translation>voar</translation>
+    </message>
+    <message>
+        <source>{power} on {whom}</source>
+        <translation>{power} em {whom}</translation>
     </message>
 </context>
 <context>

@@ -78,7 +78,8 @@ def test_the_report_is_translated_and_lists_what_was_not_played(forecast, tmp_pa
     sheets.save(tmp_path / "bat.limiar-sheet", OGRE.but(name="{0} %1", speeds={"fly": 30, **OGRE.speeds}))
     arguments = "--party valeria.limiar-sheet --foes bat.limiar-sheet --seed 3"
     data = json.loads(forecast(f"{arguments} --json")[1])
-    assert {"name": "{0} %1", "what": "flight", "names": []} in data["not_played"]
+    assert {"name": "{0} %1", "side": "foes", "what": "flight", "names": []} in data["not_played"]
+    assert data["floor"]
     _, out, _ = forecast(f"{arguments} --lang pt_BR")
     assert f"Chance de vitória: {100 * data['party_wins'] / 6:.1f}%".replace(".", ",") in out
     assert "\n  {0} %1: " in out

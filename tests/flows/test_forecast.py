@@ -6,8 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, VALERIA, hurt, seat
+from limiar.forecast import tally
 from limiar.forecast.simulation import simulate
 from limiar.model.commands import Leave, Place
+from limiar.model.powers import Feature
 from limiar.ui.parts.library import joining
 from limiar.ui.workspaces.forecast import choices
 from limiar.ui.workspaces.forecast.screen import ForecastScreen
@@ -19,6 +21,7 @@ PATIENCE = 60_000
 def few_fights(monkeypatch):
     monkeypatch.setattr(choices, "FIGHTS", (6, 20_000))
     monkeypatch.setattr(choices, "_USUAL_FIGHTS", 6)
+    monkeypatch.setattr(tally, "LOOKS", ())
 
 
 @pytest.fixture
@@ -142,3 +145,25 @@ def test_an_unfinished_forecast_gives_no_verdict_and_its_bar_matches_its_count(f
     screen.stop()
     assert "Provisional" in screen.report.victory.accessibleDescription()
     assert "Verdict: …" in screen.report.variants.accessibleDescription()
+
+
+def test_it_stops_once_the_verdict_is_sure_and_goes_on_if_asked(forecast, qtbot, click, monkeypatch):
+    monkeypatch.setattr(tally, "LOOKS", (20,))
+    monkeypatch.setattr(choices, "FIGHTS", (30,))
+    monkeypatch.setattr(choices, "_USUAL_FIGHTS", 30)
+    _, screen = forecast(OGRE.but(role="pc", name="Runt", max_hp=1, items=()), VALERIA.but(role="npc"))
+    qtbot.waitUntil(screen.go_on.isVisible, timeout=PATIENCE)
+    assert screen.status.text() == "The verdict is sure after 20 of 30 fights"
+    assert "Deadly" in screen.report.victory.accessibleDescription()
+    click(screen.go_on)
+    qtbot.waitUntil(lambda: screen.status.text() == "30 of 30 fights played", timeout=PATIENCE)
+    assert not screen.go_on.isVisible()
+
+
+def test_what_the_foes_have_besides_makes_the_verdict_a_floor(forecast, qtbot):
+    features = (Feature(name="Evil eye"), Feature(name="Craft Wand"))
+    _, screen = forecast(VALERIA, OGRE.but(max_hp=1, items=(), features=features))
+    qtbot.waitUntil(lambda: screen.run.finished(0), timeout=PATIENCE)
+    screen.stop()
+    assert screen.report.caveat.text().endswith("floor. The foes have more than is played: Evil eye.")
+    assert "Trivial or worse" in screen.report.victory.accessibleDescription()

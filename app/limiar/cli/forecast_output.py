@@ -3,8 +3,15 @@
 from limiar.forecast.batches import Job
 from limiar.forecast.simulation import party_of
 from limiar.forecast.summary import MemberSummary, Summary
-from limiar.forecast.unplayed import unplayed
-from limiar.text.forecast import mean_text, omission_lines, verdict_meaning, verdict_name
+from limiar.forecast.unplayed import is_floor, unplayed
+from limiar.text.forecast import (
+    caveat_text,
+    decider_lines,
+    mean_text,
+    omission_lines,
+    verdict_meaning,
+    verdict_title,
+)
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
 
@@ -20,6 +27,7 @@ def _characters(job: Job, summary: Summary) -> list[tuple[str, MemberSummary]]:
 
 def as_data(job: Job, summary: Summary) -> dict[str, object]:
     """Later releases keep these keys."""
+    omissions = unplayed(job.campaign)
     return {
         "fights": summary.fights,
         "party_wins": summary.party_wins,
@@ -30,6 +38,7 @@ def as_data(job: Job, summary: Summary) -> dict[str, object]:
         "victory": summary.victory,
         "margin": summary.margin,
         "verdict": summary.verdict,
+        "floor": is_floor(omissions),
         "anyone_down": summary.anyone_down,
         "anyone_dies": summary.anyone_dies,
         "characters": [
@@ -44,9 +53,18 @@ def as_data(job: Job, summary: Summary) -> dict[str, object]:
             }
             for name, member in _characters(job, summary)
         ],
+        "deciders": [
+            {"name": say(deed.name), "against": deed.against, "damage": deed.damage, "felled": deed.felled}
+            for deed in summary.deciders
+        ],
         "not_played": [
-            {"name": who_name(omission.who), "what": omission.what, "names": list(map(say, omission.names))}
-            for omission in unplayed(job.campaign)
+            {
+                "name": who_name(omission.who),
+                "side": omission.side,
+                "what": omission.what,
+                "names": list(map(say, omission.names)),
+            }
+            for omission in omissions
         ],
     }
 
@@ -71,8 +89,10 @@ def _member_text(name: str, member: MemberSummary) -> str:
 def as_text(job: Job, summary: Summary) -> str:
     odds = translate("Forecast", "Chance of victory: {victory}% ± {margin}. Mean rounds: {rounds}.")
     tally = translate("Forecast", "Fights: {fights} (seed {seed}). Won: {won}. Lost: {lost}. Drawn: {drawn}.")
+    omissions = unplayed(job.campaign)
     lines = [
-        f"{verdict_name(summary)}. {verdict_meaning(summary)}",
+        f"{verdict_title(summary, floor=is_floor(omissions))}. {verdict_meaning(summary)}",
+        *filter(None, [caveat_text(omissions)]),
         odds.format_map(
             _figures(victory=100 * summary.victory, margin=100 * summary.margin, rounds=summary.mean_rounds)
         ),
@@ -86,7 +106,10 @@ def as_text(job: Job, summary: Summary) -> str:
         "",
         *(_member_text(name, member) for name, member in _characters(job, summary)),
     ]
-    if omissions := unplayed(job.campaign):
+    if summary.deciders:
+        lines += ["", translate("Forecast", "The abilities that decided it") + ":"]
+        lines += (f"  {line}" for line in decider_lines(summary))
+    if omissions:
         lines += ["", translate("Forecast", "Not played:")]
         lines += (f"  {line}" for line in omission_lines(omissions))
     return "\n".join(lines)

@@ -14,7 +14,7 @@ class Answerer:
     def __call__(self, question: Question) -> int | str:
         dice = question.dice
         if dice is None or question.topic == "afterthought":
-            return self._choice(question)
+            return self.choice(question)
         if question.options and question.options[0].offer == "parry" and self._parries(question.options[0]):
             return question.options[0].key
         total, random = dice.flat, self.random
@@ -35,7 +35,7 @@ class Answerer:
             numbers.surges_left and numbers.hp <= numbers.surge_value.total
         )
 
-    def _choice(self, question: Question) -> str:
+    def choice(self, question: Question) -> str:
         topic, keys = question.topic, [option.key for option in question.options]
         if topic == "second_wind":
             numbers = self.game.numbers(question.who.id)

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class Job(NamedTuple):
     fights: int
     behavior: Behavior
     seed: int
+    first: int = 0  # the fights before this one are already played
 
 
 class WorkerDiedError(RuntimeError):
@@ -58,21 +59,24 @@ def _play_adopted(index: int, numbers: range) -> tuple[int, list[Result]]:
     return index, _play(_jobs[index], numbers)
 
 
-def _batches(jobs: Sequence[Job], workers: int) -> Iterator[tuple[int, range]]:
+def _batches(jobs: Sequence[Job], workers: int, enough: Callable[[int], bool]) -> Iterator[tuple[int, range]]:
     for index, job in enumerate(jobs):
-        start = 0
-        while start < job.fights:
+        start = job.first
+        while start < job.fights and not enough(index):
             size = _FIRST_BATCH if start < workers * _FIRST_BATCH else _BATCH
             yield index, range(start, min(job.fights, start + size))
             start += size
 
 
 def run(
-    jobs: Sequence[Job], workers: int | None = None, cancelled: threading.Event | None = None
+    jobs: Sequence[Job],
+    workers: int | None = None,
+    cancelled: threading.Event | None = None,
+    enough: Callable[[int], bool] = lambda _index: False,
 ) -> Generator[tuple[int, list[Result]], None, None]:
-    """Yields each finished batch with its job's index, the jobs in turn. Raises WorkerDiedError."""
+    """Yields batches with their job's index, each job until it has `enough`. Raises WorkerDiedError."""
     workers = workers or min(8, os.cpu_count() or 1)
-    waiting = _batches(jobs, workers)
+    waiting = _batches(jobs, workers, enough)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _adopt, (jobs,))
     running: set[Future[tuple[int, list[Result]]]] = set()
     try:

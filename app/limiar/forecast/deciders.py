@@ -32,7 +32,7 @@ def deeds(start: Campaign, events: Iterable[e.Event]) -> tuple[Deed, ...]:
         ):
             name = None
         elif name and isinstance(event, e.Damaged | e.LifeChanged | e.EffectAdded):
-            if (victim := start.creatures.get(event.who.id)) is None:
+            if (victim := start.creatures.get(event.who.id)) is None or victim.side == "neutral":
                 continue
             if isinstance(event, e.Damaged):
                 damage[name, victim.side] += event.amount.total

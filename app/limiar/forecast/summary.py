@@ -16,6 +16,7 @@ Verdict: TypeAlias = Literal["trivial", "easy", "fair", "hard", "deadly"]
 _DECIDERS = 5
 _A_FALL = 30  # points of damage that putting a creature out is reckoned at
 _Z = 1.96  # 95% confidence
+_Z_EARLY = 2.78  # still 95% after the nine looks at which a forecast may stop, by Bonferroni's bound
 
 
 class MemberSummary(NamedTuple):
@@ -43,6 +44,7 @@ class Summary(NamedTuple):
     typical: int
     worst: int
     deciders: tuple[Deed, ...] = ()  # the abilities that did the most, with their means a fight
+    early: bool = False  # it stopped because the verdict was sure
 
     @property
     def victory(self) -> float:
@@ -51,8 +53,17 @@ class Summary(NamedTuple):
     @property
     def margin(self) -> float:
         """Half the width of Wilson's interval, which stays honest near 0% and 100%."""
-        p, n = self.victory, self.fights
-        return _Z * sqrt(p * (1 - p) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
+        low, high = _wilson(self.victory, self.fights, _Z_EARLY if self.early else _Z)
+        return (high - low) / 2
+
+    @property
+    def sure(self) -> bool:
+        """Whether the best and the worst that the dice leave open have the same verdict."""
+        shares = (self.draws / self.fights, self.victory, self.anyone_dies, self.anyone_down)
+        draws, victory, dies, down = (_wilson(share, self.fights, _Z_EARLY) for share in shares)
+        if draws[1] > 0.5:
+            return draws[0] > 0.5
+        return _verdict(victory[1], dies[0], down[0]) == _verdict(victory[0], dies[1], down[1])
 
     @property
     def stalemate(self) -> bool:
@@ -61,13 +72,22 @@ class Summary(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        if self.victory < 0.6 or self.anyone_dies >= 0.5:
-            return "deadly"
-        if self.victory < 0.9 or self.anyone_dies >= 0.15:
-            return "hard"
-        if self.anyone_down >= 0.3:
-            return "fair"
-        return "easy" if self.anyone_down >= 0.03 or self.victory < 0.99 else "trivial"
+        return _verdict(self.victory, self.anyone_dies, self.anyone_down)
+
+
+def _verdict(victory: float, dies: float, down: float) -> Verdict:
+    if victory < 0.6 or dies >= 0.5:
+        return "deadly"
+    if victory < 0.9 or dies >= 0.15:
+        return "hard"
+    if down >= 0.3:
+        return "fair"
+    return "easy" if down >= 0.03 or victory < 0.99 else "trivial"
+
+
+def _wilson(p: float, n: int, z: float) -> tuple[float, float]:
+    middle, half = p + z**2 / (2 * n), z * sqrt(p * (1 - p) / n + z**2 / (4 * n**2))
+    return (middle - half) / (1 + z**2 / n), (middle + half) / (1 + z**2 / n)
 
 
 def _harm(result: Result) -> tuple[int, ...]:

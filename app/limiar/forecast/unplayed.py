@@ -1,36 +1,69 @@
 """What a forecast leaves out, so that it is not taken for more than it is."""
 
+import tomllib
+from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple
 
+from limiar.content import feats
 from limiar.forecast.power_choice import is_weighed
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who
+from limiar.model.powers import Feature, Power
+from limiar.model.vocabulary import Side
+from limiar.resources import RESOURCES
 
 
 class Omission(NamedTuple):
-    who: Who  # the first of its name
+    who: Who  # the first of its name on its side
+    side: Side
     what: Literal["powers", "features", "flight"]
     names: tuple[Text, ...] = ()
 
 
+@cache
+def _peaceful() -> dict[str, tuple[str, ...]]:
+    lists = tomllib.loads((RESOURCES / "peaceful.toml").read_text(encoding="utf-8"))
+    return {name: tuple(keys) for name, keys in lists.items()}
+
+
+def _could_matter(ability: Feature | Power) -> bool:
+    """Whatever is not known to be peaceful could."""
+    key, peaceful = ability.key, _peaceful()
+    if isinstance(ability, Power):
+        if ability.lengthy or ability.spell_level == 0:
+            return False
+    elif feat := feats.parsed(ability.name):
+        key = feat.key
+        if feats.listings()[key].group == "item_creation":
+            return False
+    listed = key in peaceful["spells"] or key in peaceful["features"]
+    return not (listed or key.startswith(peaceful["prefixes"]) or key.endswith(peaceful["suffixes"]))
+
+
+def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
+    return tuple(dict.fromkeys(one.name for one in abilities if one.name and _could_matter(one)))
+
+
 def unplayed(campaign: Campaign) -> list[Omission]:
+    """The foes' first."""
     found: list[Omission] = []
-    named: list[Text] = []
     for creature in (campaign.creatures[who] for who in campaign.fight.combatants):
-        sheet, who = creature.sheet, creature.who._replace(number=0)
-        if sheet.name in named:
-            continue
-        named.append(sheet.name)
-        idle = (
-            one for one in sheet.powers if (one.play != "text" and not one.lengthy) and not is_weighed(one)
-        )
-        if powers := tuple(
-            dict.fromkeys(one.name for one in (*idle, *(p for p in sheet.powers if p.narrated)))
-        ):
-            found.append(Omission(who, "powers", powers))
-        if features := tuple(one.name for one in sheet.features if one.play != "rules"):
-            found.append(Omission(who, "features", features))
+        sheet, who, side = creature.sheet, creature.who._replace(number=0), creature.side
+        own = []
+        usable = (*sheet.powers, *(power for feature in sheet.features for power in feature.powers))
+        if powers := _names(one for one in usable if one.play != "rules" or not is_weighed(one)):
+            own.append(Omission(who, side, "powers", powers))
+        if features := _names(one for one in sheet.features if one.play != "rules"):
+            own.append(Omission(who, side, "features", features))
         if sheet.speeds.get("fly"):  # it flies, but does not keep out of reach
-            found.append(Omission(who, "flight"))
-    return found
+            own.append(Omission(who, side, "flight"))
+        said = [one[1:] for one in found if one.who.name == who.name]
+        found += [one for one in own if side != "neutral" and one[1:] not in said]
+    return sorted(found, key=lambda one: one.side != "foes")
+
+
+def is_floor(omissions: Iterable[Omission]) -> bool:
+    """Whether the foes can do more than was played, so that the fight may be harder than its verdict."""
+    return any(one.side == "foes" for one in omissions)

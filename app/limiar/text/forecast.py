@@ -5,11 +5,14 @@ from math import ceil
 
 from PySide6.QtCore import QLocale
 
+from limiar.forecast.deciders import Deed
 from limiar.forecast.setup import EmptySideError
 from limiar.forecast.summary import Summary
-from limiar.forecast.unplayed import Omission
+from limiar.forecast.unplayed import Omission, is_floor
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
+
+_NAMED = 4  # beside the verdict
 
 
 def verdict_name(summary: Summary) -> str:
@@ -22,6 +25,13 @@ def verdict_name(summary: Summary) -> str:
         "hard": translate("Forecast", "Hard"),
         "deadly": translate("Forecast", "Deadly"),
     }[summary.verdict]
+
+
+def verdict_title(summary: Summary, *, floor: bool) -> str:
+    name = verdict_name(summary)
+    if floor and not summary.stalemate and summary.verdict != "deadly":
+        return translate("Forecast", "{verdict} or worse").format(verdict=name)
+    return name
 
 
 def verdict_meaning(summary: Summary) -> str:
@@ -40,6 +50,38 @@ def verdict_meaning(summary: Summary) -> str:
             "Forecast", "The party wins fewer than 6 fights in 10, or someone dies in half of them or more."
         ),
     }[summary.verdict]
+
+
+def caveat_text(omissions: Sequence[Omission]) -> str:
+    """A few names for beside the verdict: the foes', if they have any."""
+    floor = is_floor(omissions)
+    told = [one for one in omissions if one.side == "foes" or not floor]
+    names = list(dict.fromkeys(name for one in told for name in [*map(say, one.names)] or [_omitted(one)]))
+    if not names:
+        return ""
+    listed = ", ".join(names[:_NAMED]) + (f" (+{len(names) - _NAMED})" if len(names) > _NAMED else "")
+    if floor:
+        sentence = translate("Forecast", "The verdict is a floor. The foes have more than is played: {list}.")
+    else:
+        sentence = translate("Forecast", "The party has more than is played: {list}.")
+    return sentence.format(list=listed)
+
+
+def decider_lines(summary: Summary) -> list[str]:
+    return [_decider(deed) for deed in summary.deciders]
+
+
+def _decider(deed: Deed) -> str:
+    if deed.against == "party":
+        sentence = translate("Forecast", "{name}, against the party: {figures} a fight")
+    else:
+        sentence = translate("Forecast", "{name}, against the foes: {figures} a fight")
+    figures = (
+        (deed.damage, translate("Forecast", "{mean} damage")),
+        (deed.felled, translate("Forecast", "{mean} put out of action")),
+    )
+    said = (text.format(mean=mean_text(mean)) for mean, text in figures if round(mean, 1))
+    return sentence.format(name=say(deed.name), figures=", ".join(said))
 
 
 def omission_lines(omissions: Sequence[Omission]) -> list[str]:

@@ -37,10 +37,11 @@ class QuestionStrip(QFrame):
         self._focus = FocusLoan(self)
         self.refusal = Notice("error", self._dismiss_refusal)
         self.aiming = Notice("strong", self.stop_aiming)
+        self.proposal = Notice("strong", self._dismiss_proposal)
         self.asking = QuestionRow(desk)
         self.asking.hide()
         self.passing = PassingOffers(desk, self._dismiss_passing)
-        self._rows = (self.refusal, self.aiming, self.asking, self.passing)
+        self._rows = (self.refusal, self.aiming, self.proposal, self.asking, self.passing)
         vbox(*self._rows, on=self, margins=(14, 9, 8, 9))
         set_role(self, "strip")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -80,6 +81,7 @@ class QuestionStrip(QFrame):
         menu = [Choice(who_name(who), partial(picked, who.id)) for who in targets]
         self.refusal.hide()
         self.passing.hide()
+        self._put_away(self.proposal)
         choices = [first._replace(key=DEFAULT_KEY) for first in ([ending(done)] if done else menu[:1])]
         if len(menu) > (0 if done else 1):
             choices.append(Choice(translate("Prompt", "Targets"), menu=menu, key="↓"))
@@ -87,6 +89,16 @@ class QuestionStrip(QFrame):
         self._settle()
         self._focus.borrow()
         self.aiming.setFocus()
+
+    def propose(self, sentence: str, accept: Choice | None = None) -> None:
+        """Until anything changes. Enter accepts it."""
+        self.stop_aiming()
+        self.refusal.hide()
+        self.passing.hide()
+        self.proposal.say(sentence, [accept._replace(key=DEFAULT_KEY)] if accept else [])
+        self._settle()
+        self._focus.borrow()
+        self.proposal.setFocus()
 
     def stop_aiming(self) -> None:
         if not self.aiming.isHidden():
@@ -99,6 +111,8 @@ class QuestionStrip(QFrame):
         asking, aiming = not self.asking.isHidden(), not self.aiming.isHidden()
         if event.key() == Qt.Key.Key_Escape and not self.isHidden():
             self._back_out()
+        elif is_enter(event) and not self.proposal.isHidden():
+            self.proposal.choices.pick(0)
         elif is_enter(event) and aiming:
             self.aiming.choices.pick(0)
         elif event.key() == Qt.Key.Key_Down and aiming:
@@ -131,6 +145,8 @@ class QuestionStrip(QFrame):
             self._dismiss_refusal()
         elif not self.aiming.isHidden():
             self.stop_aiming()
+        elif not self.proposal.isHidden():
+            self._dismiss_proposal()
         elif not self.passing.isHidden():
             self._dismiss_passing()
         else:
@@ -139,6 +155,7 @@ class QuestionStrip(QFrame):
     def _follow(self) -> None:
         self.stop_aiming()
         self._put_away(self.refusal)
+        self._put_away(self.proposal)
         self._put_away(self.passing)
         question = self._desk.table.question
         if question is None:
@@ -170,6 +187,10 @@ class QuestionStrip(QFrame):
 
     def _dismiss_refusal(self) -> None:
         self._put_away(self.refusal)
+        self._settle()
+
+    def _dismiss_proposal(self) -> None:
+        self._put_away(self.proposal)
         self._settle()
 
     def _dismiss_passing(self) -> None:

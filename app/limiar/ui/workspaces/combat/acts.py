@@ -30,6 +30,7 @@ from limiar.ui.workspaces.combat.powers.buttons import other_spells, power_butto
 KEYS = WEAPON, FULL, CHARGE, MANEUVER, SURGE, HERO, POWERS, MORE, AROUND = "WAIMUEPXS"
 OPPORTUNITY = "O"
 POWER_ATTACK = "Q"
+SUGGEST = "G"
 
 
 def _melee_name(weapon: Weapon) -> str:

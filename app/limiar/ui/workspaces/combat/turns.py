@@ -18,6 +18,7 @@ from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.inspector.traits import Traits
 from limiar.ui.parts.short_names import fitted_name
 from limiar.ui.parts.zones import ZoneList
+from limiar.ui.workspaces.combat.acts import SUGGEST
 from limiar.ui.workspaces.combat.add_field import AddField
 from limiar.ui.workspaces.combat.creature_list import reaction_choices
 from limiar.ui.workspaces.combat.order import OrderView
@@ -39,6 +40,8 @@ class TurnPanel(QWidget):
         self.more.clicked.connect(self._open_menu)
         self.initiative = button(translate("Combat", "Roll initiative"), icon="dice")
         self.initiative.clicked.connect(self._roll_initiative)
+        self.suggest = button(translate("Combat", "Suggest this turn"), key_hint=SUGGEST)
+        self.suggest.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.make_party = button(translate("Combat", "Make the party"), "primary", "plus")
         self.make_party.clicked.connect(self._make_party)
         self.order = OrderView(desk)
@@ -64,7 +67,7 @@ class TurnPanel(QWidget):
     def _lay_out(self) -> None:
         heading = hbox((self.round, 1), self.next, self.more, spacing=2)
         top = vbox(heading, vbox(self.make_party, margins=(0, 0, 9, 0)), spacing=12, margins=(13, 12, 4, 12))
-        bottom = vbox(self.zones, self.initiative, spacing=6, margins=(13, 8, 13, 12))
+        bottom = vbox(self.zones, self.suggest, self.initiative, spacing=6, margins=(13, 8, 13, 12))
         adding = hbox(self.add, self.add_hidden)
         bottom.addLayout(adding)
         notes = vbox(self._notes_title, (self.notes, 1), spacing=4, margins=(13, 6, 4, 4))
@@ -86,6 +89,9 @@ class TurnPanel(QWidget):
         self.next.setVisible(bool(self._desk.campaign.creatures))
         self.make_party.setVisible(not self._desk.campaign.creatures)
         self.initiative.setVisible(any(slot.initiative is None for slot in fight.lineup))
+        active = self._desk.campaign.creatures.get(fight.active or "")
+        self.suggest.setVisible(active is not None and active.sheet.role != "pc")
+        self.suggest.setEnabled(self._desk.table.question is None)
         self.order.refresh()
         self.roster.refresh()
         self.zones.refresh()

@@ -1,7 +1,8 @@
 """The fight in one screen, and its keys."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShortcut, QShowEvent
@@ -23,6 +24,9 @@ from limiar.ui.workspaces.combat import acts
 from limiar.ui.workspaces.combat.action_bar import ActionBar
 from limiar.ui.workspaces.combat.actor import Then
 from limiar.ui.workspaces.combat.turns import TurnPanel
+
+if TYPE_CHECKING:
+    from limiar.ui.workspaces.combat.suggestion import SuggestedTurn
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 288, 366
 _CLEARANCE = 12
@@ -87,6 +91,7 @@ class CombatWorkspace(QWidget):
         vbox(panes, on=self)
         self.setFocusProxy(self.grid)
         self._bind_keys()
+        self.turns.suggest.clicked.connect(self._suggest)
         desk.service(Aiming).wanted.connect(self._aim_area)
         desk.changed.connect(self._refresh)
         desk.changed.connect(self._leave_search)
@@ -113,12 +118,22 @@ class CombatWorkspace(QWidget):
             **{key: partial(self.bar.press, key) for key in acts.KEYS},
             acts.POWER_ATTACK: self.bar.stances["power_attack"].click,
             acts.OPPORTUNITY: self.bar.seize_opportunity,
+            acts.SUGGEST: self._suggest,
             "C": self.inspector.conditions.focus_search,
             "Ctrl+K": self.inspector.conditions.focus_search,
             **{key: partial(self._type, key) for key in "0123456789+"},
         }
         for key, act in keys.items():
             QShortcut(QKeySequence(key), self, act).setAutoRepeat(False)
+
+    @cached_property
+    def _suggested(self) -> "SuggestedTurn":
+        from limiar.ui.workspaces.combat.suggestion import SuggestedTurn  # not needed to start
+
+        return SuggestedTurn(self._desk, self.strip)
+
+    def _suggest(self) -> None:
+        self._suggested.show()
 
     def _advance(self) -> None:
         if self.turns.order.hasFocus():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from limiar.forecast.simulation import ROUND_LIMIT
 from limiar.forecast.summary import Summary, Verdict
 from limiar.text.figures import percent
-from limiar.text.forecast import margin_text, mean_text, verdict_meaning, verdict_name
+from limiar.text.forecast import margin_text, mean_text, verdict_meaning, verdict_title
 from limiar.text.language import translate
 from limiar.ui.kit.theme.theme import BOLD, SEMIBOLD, colors, title_font, ui_font
 from limiar.ui.workspaces.forecast.chart import (
@@ -32,13 +32,14 @@ _LABEL_WIDTH = 30
 class VictoryChart(Chart):
     def __init__(self) -> None:
         super().__init__(translate("Forecast", "Chance of victory"))
+        self.floor = False  # the foes have more than is played
         self.show_summary(None, final=False)
 
     def show_summary(self, summary: Summary | None, final: bool) -> None:
         self._summary, self._final, lines = summary, final, []
         if summary:
             lines = [f"{percent(summary.victory)} {_margin(summary)}", *_endings(summary)]
-            lines += _verdict(summary, final)
+            lines += _verdict(summary, final, self.floor)
         self.describe(lines, _HEIGHT)
 
     def draw(self, painter: QPainter) -> None:
@@ -49,7 +50,7 @@ class VictoryChart(Chart):
             return
         write(painter, QRectF(0, 0, 170, 42), percent(summary.victory), font=ui_font(38, BOLD))
         caption(painter, QRectF(0, 42, width / 2 + 40, 16), _margin(summary))
-        verdict, meaning = _verdict(summary, self._final)
+        verdict, meaning = _verdict(summary, self._final, self.floor)
         write(painter, QRectF(170, 0, width - 170, 40), verdict, RIGHT, title_font(30))
         verdicts = get_args(Verdict)
         level = verdicts.index(summary.verdict)
@@ -72,8 +73,8 @@ class VictoryChart(Chart):
         caption(painter, QRectF(0, 118, width, 32), meaning)
 
 
-def _verdict(summary: Summary, final: bool) -> tuple[str, str]:
-    name = verdict_name(summary)
+def _verdict(summary: Summary, final: bool, floor: bool) -> tuple[str, str]:
+    name = verdict_title(summary, floor=floor)
     if final:
         return name, verdict_meaning(summary)
     so_far = translate("Forecast", "After %n fight(s) it looks like this: {verdict}.", None, summary.fights)

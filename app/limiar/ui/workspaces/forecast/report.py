@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from limiar.forecast.simulation import party_of
-from limiar.forecast.unplayed import unplayed
-from limiar.text.forecast import omission_lines
+from limiar.forecast.unplayed import is_floor, unplayed
+from limiar.text.forecast import caveat_text, decider_lines, omission_lines
 from limiar.text.language import translate
 from limiar.text.names import who_name
 from limiar.ui.kit.labels import label
@@ -27,13 +27,17 @@ class Report(QWidget):
         self.victory, self.rounds = VictoryChart(), RoundsChart()
         self.members, self.variants = CostChart(), VariantChart()
         self.omissions, self.reader = label(wrap=True), FightReader()
+        self.caveat, self.deciders = label(role="strong", wrap=True), label(wrap=True)
         self.omissions.setAlignment(Qt.AlignmentFlag.AlignTop)
         charts, side, first = QWidget(), QWidget(), hbox()
         lines, beside = vbox(on=charts, spacing=_BETWEEN), vbox(on=side, spacing=_BETWEEN)
         lines.setContentsMargins(0, 0, 4, 0)
         lines.addLayout(first)
-        for chart in (self.victory, self.rounds):
-            panel(first, chart.accessibleName(), stretch=1).addWidget(chart)
+        verdict = panel(first, self.victory.accessibleName(), stretch=1)
+        verdict.addWidget(self.victory)
+        verdict.addWidget(self.caveat)
+        panel(first, self.rounds.accessibleName(), stretch=1).addWidget(self.rounds)
+        panel(lines, translate("Forecast", "The abilities that decided it")).addWidget(self.deciders)
         for table in (self.members, self.variants):
             panel(lines, table.accessibleName()).addWidget(table)
         lines.addStretch()
@@ -53,7 +57,10 @@ class Report(QWidget):
         self._beside.setStretch(1, 3 * for_a_log)
 
     def begin(self, run: Run) -> None:
-        lines = omission_lines(unplayed(run.job.campaign))
+        omissions = unplayed(run.job.campaign)
+        lines, self.victory.floor = omission_lines(omissions), is_floor(omissions)
+        self.caveat.setText(caveat_text(omissions))
+        self.caveat.setVisible(bool(omissions))
         nothing = translate("Forecast", "These sheets have no spells or abilities that are left out.")
         self.omissions.setText("\n\n".join(lines) or nothing)
 
@@ -61,6 +68,8 @@ class Report(QWidget):
         summary, campaign = run.summaries[0], run.job.campaign
         self.victory.show_summary(summary, run.finished(0))
         self.rounds.show_summary(summary)
+        none = translate("Forecast", "No spell or ability did much.")
+        self.deciders.setText(("\n".join(decider_lines(summary)) or none) if summary else "")
         self.members.show_party(
             [who_name(campaign.creatures[who].who) for who in party_of(campaign)], summary
         )

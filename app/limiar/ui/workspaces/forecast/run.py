@@ -4,12 +4,11 @@ import threading
 
 from limiar.forecast import batches
 from limiar.forecast.batches import Job, WorkerDiedError
-from limiar.forecast.simulation import Result
-from limiar.forecast.summary import Summary, summarize
+from limiar.forecast.summary import Summary
+from limiar.forecast.tally import Tally
 from limiar.forecast.variants import variants_of
 
 _VARIANT_SHARE = 2  # a variant plays this many times fewer fights
-_GROWTH = 1.02  # summing up only at each such growth keeps the cost in line with the number of fights
 
 
 class Run:
@@ -19,12 +18,30 @@ class Run:
         self.job, self.variants = job, variants_of(job.campaign)
         fewer = max(1, job.fights // _VARIANT_SHARE)
         self._jobs = [job, *(job._replace(campaign=one.campaign, fights=fewer) for one in self.variants)]
-        self.summaries: list[Summary | None] = [None] * len(self._jobs)  # the job's, then each variant's
-        self.played, self.total = 0, sum(one.fights for one in self._jobs)
+        self._tallies = [Tally(one.fights) for one in self._jobs]
+        self._start()
+
+    def _start(self) -> None:
         self.worker_died = False
         self._cancelled = threading.Event()
         self._thread = threading.Thread(target=self._play, name="forecast", daemon=True)
         self._thread.start()
+
+    def go_on(self) -> None:
+        """Play all the fights that were asked for, keeping those already played."""
+        self.stop()
+        for tally in self._tallies:
+            tally.go_on()
+        self._start()
+
+    @property
+    def summaries(self) -> list[Summary | None]:
+        """The job's, then each variant's."""
+        return [tally.summary for tally in self._tallies]
+
+    @property
+    def played(self) -> int:
+        return sum(tally.played for tally in self._tallies)
 
     @property
     def running(self) -> bool:
@@ -32,20 +49,24 @@ class Run:
 
     @property
     def complete(self) -> bool:
-        return self.played == self.total
+        return all(tally.finished for tally in self._tallies)
+
+    @property
+    def stopped_early(self) -> bool:
+        """Whether some verdict was sure before all its fights were played."""
+        return any(summary and summary.early for summary in self.summaries)
 
     @property
     def progress(self) -> tuple[int, int]:
         """Fights played, and of how many: the job's own, and once those are done, the variants'."""
-        summary, own = self.summaries[0], self.job.fights
-        if self.finished(0) and self.played < self.total:
-            return max(0, self.played - own), self.total - own
-        return summary.fights if summary else 0, own
+        own, *others = self._tallies
+        if own.finished and not self.complete:
+            return sum(one.played for one in others), sum(one.wanted for one in others)
+        return own.summary.fights if own.summary else 0, self.job.fights
 
     def finished(self, index: int) -> bool:
-        """Whether that summary has all its fights. Until then its verdict may change."""
-        summary = self.summaries[index]
-        return summary is not None and summary.fights == self._jobs[index].fights
+        """Until then that summary's verdict may change."""
+        return self._tallies[index].finished
 
     def stop(self) -> None:
         """Returns once the thread and its workers are gone."""
@@ -53,13 +74,11 @@ class Run:
         self._thread.join()
 
     def _play(self) -> None:
-        results: list[list[Result]] = [[] for _ in self._jobs]
+        jobs = [job._replace(first=one.played) for job, one in zip(self._jobs, self._tallies, strict=True)]
         try:
-            for index, batch in batches.run(self._jobs, cancelled=self._cancelled):
-                so_far, last = results[index], self.summaries[index]
-                so_far += batch
-                if last is None or len(so_far) >= min(_GROWTH * last.fights, self._jobs[index].fights):
-                    self.summaries[index] = summarize(so_far)
-                self.played += len(batch)
+            for index, batch in batches.run(jobs, cancelled=self._cancelled, enough=self.finished):
+                self._tallies[index].add(batch)
+                if self.complete:
+                    self._cancelled.set()
         except WorkerDiedError:
             self.worker_died = True

@@ -39,6 +39,7 @@ class ForecastScreen(Follower):
         self.title, self.status = ElidedLabel(role="title"), label(role="muted")
         self.cancel = button(translate("Forecast", "Cancel"))
         self.again = button(translate("Forecast", "Run again"), "primary", "dice")
+        self.go_on = button(translate("Forecast", "Play the rest"), icon="dice")
         self.choices, self.progress, self.report = Choices(), QProgressBar(), Report()
         self.problem, self.outdated = Banner("error"), Banner()
         self.progress.setAccessibleName(translate("Forecast", "Progress of the forecast"))
@@ -49,6 +50,7 @@ class ForecastScreen(Follower):
         self.back.clicked.connect(self.leave)
         self.cancel.clicked.connect(self.stop)
         self.again.clicked.connect(self.start)
+        self.go_on.clicked.connect(self._go_on)
         self.choices.changed.connect(self.start)
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.stop)
@@ -56,7 +58,14 @@ class ForecastScreen(Follower):
 
     def _lay_out(self) -> None:
         row = hbox(
-            self.back, (self.title, 1), self.status, self.progress, self.cancel, self.again, spacing=12
+            self.back,
+            (self.title, 1),
+            self.status,
+            self.progress,
+            self.cancel,
+            self.again,
+            self.go_on,
+            spacing=12,
         )
         top = vbox(row, self.choices, self.problem, self.outdated, spacing=8, margins=(GAP, 10, GAP, 12))
         vbox(top, (self.report, 1), on=self, spacing=0).addStretch()
@@ -96,6 +105,12 @@ class ForecastScreen(Follower):
             self._timer.start()
         self._show_run()
 
+    def _go_on(self) -> None:
+        if self.run:
+            self.run.go_on()
+            self._timer.start()
+            self._show_run()
+
     def stop(self) -> None:
         if self.run and self._timer.isActive():
             self.run.stop()
@@ -113,11 +128,12 @@ class ForecastScreen(Follower):
     def _show_run(self) -> None:
         run = self.run
         running = bool(run and run.running)
-        if (self.again if running else self.cancel).hasFocus():
+        if any(one.hasFocus() for one in ((self.again, self.go_on) if running else (self.cancel,))):
             self.back.setFocus()
         self.cancel.setVisible(running)
         self.progress.setVisible(running)
         self.again.setVisible(not running and not (run and run.complete))
+        self.go_on.setVisible(bool(run and not running and run.complete and run.stopped_early))
         self.report.setVisible(run is not None)
         self.status.clear()
         if not running:
@@ -155,6 +171,8 @@ def _status(run: Run, running: bool) -> str:
         if running:
             return translate("Forecast", "One foe more and one fewer: {done} of {total} fights")
         return translate("Forecast", "Stopped while trying one foe more and one fewer")
+    if (summary := run.summaries[0]) and summary.early:
+        return translate("Forecast", "The verdict is sure after {done} of {total} fights")
     if running or run.complete:
         return translate("Forecast", "{done} of {total} fights played")
     return translate("Forecast", "Stopped, with {done} of {total} fights played")

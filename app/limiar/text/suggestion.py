@@ -1,0 +1,76 @@
+"""A suggested turn in words."""
+
+from collections.abc import Sequence
+
+from limiar.forecast.suggestion import Obstacle
+from limiar.model import commands as c
+from limiar.model.campaign import Campaign
+from limiar.rules.field import areas
+from limiar.rules.stats.numbers import Numbers
+from limiar.text.commands import command_label
+from limiar.text.language import say, translate
+from limiar.text.names import effect_name, who_name
+
+
+def obstacle_text(obstacle: Obstacle) -> str:
+    return {
+        "no_turn": translate("Suggestion", "There is no turn to suggest until the fight starts."),
+        "players_turn": translate("Suggestion", "This turn is a player's, so nothing is suggested."),
+        "off_grid": translate(
+            "Suggestion", "A suggestion needs distances: put this creature and its opponents on the grid."
+        ),
+        "no_opponent": translate("Suggestion", "This creature has no opponent on the grid."),
+        "nothing": translate("Suggestion", "The tactics find nothing more to do in this turn."),
+    }[obstacle]
+
+
+def suggestion_text(commands: Sequence[c.Command], campaign: Campaign) -> str:
+    steps = dict.fromkeys(_step(command, campaign) for command in commands)
+    return f"{_names([campaign.fight.active or ''], campaign)}: {' → '.join(steps)}"
+
+
+def _names(ids: Sequence[str], campaign: Campaign) -> str:
+    return ", ".join(who_name(campaign.creatures[who].who) for who in ids if who in campaign.creatures)
+
+
+def _step(command: c.Command, campaign: Campaign) -> str:
+    match command:
+        case c.Move():
+            return translate("Suggestion", "move to a new square")
+        case c.SetHeight():
+            return (
+                translate("Suggestion", "take to the air")
+                if command.feet
+                else translate("Suggestion", "come down to land")
+            )
+        case c.Attack():
+            return _attack(command, campaign)
+        case c.UsePower() if not isinstance(command.power, str):
+            name = say(command.power.name)
+            if command.summoned:
+                return f"{name} ({say(command.summoned.sheet.name)})"
+            if whom := _names(command.targets or _caught(command, campaign), campaign):
+                return translate("Suggestion", "{power} on {whom}").format(power=name, whom=whom)
+            return name
+    return command_label(command, campaign)
+
+
+def _caught(command: c.UsePower, campaign: Campaign) -> Sequence[str]:
+    """As they stand now."""
+    if isinstance(command.power, str) or command.aim is None:
+        return ()
+    area = Numbers.of(campaign, command.who).fixed(command.power).area
+    return areas.lay(campaign, area, command.aim.point, command.who).inside if area else ()
+
+
+def _attack(command: c.Attack, campaign: Campaign) -> str:
+    if command.charge:
+        sentence = translate("Suggestion", "charge {whom}")
+    elif command.full:
+        sentence = translate("Suggestion", "full attack on {whom}")
+    else:
+        sentence = translate("Suggestion", "attack {whom}")
+    weapons = Numbers.of(campaign, command.who).weapons
+    how = [say(weapon.name) for weapon in weapons if weapon.id in (command.weapon, command.off_hand)]
+    how += [effect_name("power_attack")] * command.power_attack
+    return sentence.format(whom=_names([command.target], campaign)) + (f" ({', '.join(how)})" if how else "")

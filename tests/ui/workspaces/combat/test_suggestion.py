@@ -1,0 +1,86 @@
+"""A foe's turn, suggested and played."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from cast import OGRE, VALERIA, place
+from limiar.forecast import suggestion
+from limiar.model import commands as c
+from limiar.model.events import Attacked
+
+TOUGH = VALERIA.but(max_hp=300)
+
+
+@pytest.fixture
+def ogres_turn(sit):
+    def at(square, hero=TOUGH):
+        gm, ogre, valeria = sit(OGRE, hero)
+        place(gm.desk.table, {ogre: (0, 0), valeria: square})
+        gm.desk.changed.emit()
+        return gm, ogre, valeria
+
+    return at
+
+
+def blows(gm, who):
+    return [event for event in gm.desk.table.log if isinstance(event, Attacked) and event.who.id == who]
+
+
+def test_it_is_shown_first_then_played_and_undone(ogres_turn):
+    gm, ogre, _ = ogres_turn((6, 0), TOUGH.but(items=()))
+    before = gm.desk.campaign
+    gm.press(Qt.Key.Key_G)
+    assert "charge Valéria" in gm.screen.strip.proposal.sentence.text()
+    assert gm.desk.campaign is before
+    gm.press(Qt.Key.Key_Return)
+    gm.finish()
+    assert len(blows(gm, ogre)) == 1
+    assert gm.desk.campaign.fight.active == ogre
+    while isinstance(gm.did, c.Act):
+        gm.desk.undo()
+    assert gm.desk.campaign == before
+
+
+def test_it_waits_for_a_players_parry_and_cancelling_ends_it(ogres_turn, qtbot):
+    gm, ogre, valeria = ogres_turn((2, 0))
+    gm.desk.submit(c.SetReactions(targets=(valeria,), reactions="ask"))
+    gm.click(gm.screen.turns.suggest)
+    gm.press(Qt.Key.Key_Return)
+    assert "parry" in [option.offer for option in gm.desk.table.question.options]
+    gm.press(Qt.Key.Key_Escape)
+    qtbot.wait(1)
+    assert (gm.desk.table.question, blows(gm, ogre)) == (None, [])
+
+
+def test_it_goes_on_after_a_players_answer(ogres_turn, qtbot, monkeypatch):
+    gm, ogre, valeria = ogres_turn((2, 0))
+    roll = c.RollCheck(targets=(valeria,), check="will")
+    monkeypatch.setattr(suggestion, "suggest", lambda _: [roll, c.SetHeight(targets=(ogre,), feet=5)])
+    gm.press(Qt.Key.Key_G)
+    gm.press(Qt.Key.Key_Return)
+    assert gm.desk.table.question.who.id == valeria
+    gm.finish()
+    qtbot.waitUntil(lambda: gm.desk.campaign.fight.combatants[ogre].height == 5)
+
+
+def test_a_refused_command_changes_nothing(ogres_turn, monkeypatch):
+    gm, ogre, _ = ogres_turn((6, 0))
+    before = gm.desk.campaign
+    monkeypatch.setattr(suggestion, "suggest", lambda _: [c.Move(who=ogre, waypoints=((90, 0),))])
+    gm.press(Qt.Key.Key_G)
+    gm.press(Qt.Key.Key_Return)
+    assert gm.desk.campaign is before
+    assert gm.screen.strip.refusal.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("sheets", "why"), [((OGRE, VALERIA), "on the grid"), ((VALERIA, OGRE), "a player's")]
+)
+def test_it_says_why_it_cannot(sit, sheets, why):
+    gm, *ids = sit(*sheets)
+    gm.desk.submit(c.Place(squares=dict.fromkeys(ids)))
+    before = gm.desk.campaign
+    gm.press(Qt.Key.Key_G)
+    assert why in gm.screen.strip.proposal.sentence.text()
+    gm.press(Qt.Key.Key_Return)
+    assert gm.desk.campaign is before
