@@ -2515,6 +2515,10 @@
         <translation>Inatas</translation>
     </message>
     <message>
+        <source>Items</source>
+        <translation>Itens</translation>
+    </message>
+    <message>
         <source>Join the fight</source>
         <translation>Entrar no combate</translation>
     </message>
@@ -2809,6 +2813,10 @@
     <message>
         <source>fatigue and ability damage</source>
         <translation>fadiga e dano de atributo</translation>
+    </message>
+    <message>
+        <source>for a fallen ally</source>
+        <translation>para um aliado caído</translation>
     </message>
     <message>
         <source>heals {hp} hp</source>
@@ -9225,6 +9233,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>A confusão obriga {who} a atacar {other} neste turno.</translation>
     </message>
     <message>
+        <source>Fortification makes it an ordinary hit on {who} (d100: {value}).</source>
+        <translation>A fortificação torna comum o golpe em {who} (d100: {value}).</translation>
+    </message>
+    <message>
         <source>It is not {who}&apos;s turn.</source>
         <translation>Não é o turno de {who}.</translation>
     </message>
@@ -9487,6 +9499,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} has not prepared {item} today.</source>
         <translation>{who} não preparou {item} hoje.</translation>
+    </message>
+    <message>
+        <source>{who} has nothing left of {item}.</source>
+        <translation>{who} já esgotou {item}.</translation>
     </message>
     <message>
         <source>{who} has only temporary steps, which go when their cause ends.</source>
@@ -9839,8 +9855,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Adicione um talento, uma fúria, um anel ou o veneno de um monstro.</translation>
     </message>
     <message>
-        <source>Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses</source>
-        <translation>Adicione arma, armadura ou escudo: “espada longa +1”; ↓ abre a lista</translation>
+        <source>Add an item, as in “+1 flaming longsword” or “wand of web”; ↓ browses</source>
+        <translation>Adicione um item, como “espada longa flamejante +1” ou “varinha de teia”; ↓ lista</translation>
     </message>
     <message>
         <source>Add extra dice</source>
@@ -9857,6 +9873,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Added to {dice} and deadly strike&apos;s {deadly}</source>
         <translation>Somado a {dice} e a {deadly} do Golpe Mortal</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <translation>Equipamento de aventura</translation>
     </message>
     <message>
         <source>Alignment</source>
@@ -10111,6 +10131,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Carga que não o atrasa</translation>
     </message>
     <message>
+        <source>Magic item</source>
+        <translation>Item mágico</translation>
+    </message>
+    <message>
         <source>Main hand: {main} · Off hand: {off}</source>
         <translation>Mão hábil: {main} · Mão inábil: {off}</translation>
     </message>
@@ -10151,6 +10175,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Não imune, apesar do tipo</translation>
     </message>
     <message>
+        <source>Oil</source>
+        <translation>Óleo</translation>
+    </message>
+    <message>
         <source>Only as a rake</source>
         <translation>Só ao rasgar</translation>
     </message>
@@ -10177,6 +10205,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Portrait from an image file…</source>
         <translation>Retrato de um arquivo de imagem…</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Poção</translation>
     </message>
     <message>
         <source>Primary</source>
@@ -10253,6 +10285,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Role, player, type, senses and other speeds</source>
         <translation>Papel, jogador, tipo, sentidos e outros deslocamentos</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Pergaminho</translation>
     </message>
     <message>
         <source>Search the catalogue</source>
@@ -10405,6 +10441,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Vehicle</source>
         <translation>Veículo</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varinha</translation>
     </message>
     <message>
         <source>Weapon</source>

@@ -15,7 +15,7 @@ from limiar.model.vocabulary import SIZES
 from limiar.resources import RESOURCES
 from limiar.rules.stats import gear, sizes
 
-Group: TypeAlias = Literal["simple", "martial", "exotic", "natural", "armor", "shield", "ammunition"]
+Group: TypeAlias = Literal["simple", "martial", "exotic", "natural", "armor", "shield", "ammunition", "gear"]
 
 # fmt: off
 _DICE = (
@@ -68,6 +68,8 @@ def weight_for(kind: str, at_medium: float, sheet: Sheet) -> float:
 
 def fitted(item: Item, sheet: Sheet) -> Item:
     """A catalogue's item as it is made for a creature of this sheet's size."""
+    if item.kind == "gear" and item.gifts:
+        return item  # magic fits whoever wears it
     steps = sizes.RANK[sheet.size] - sizes.RANK["medium"]
     if item.max_hp:
         item = item.but(max_hp=max(1, int(item.max_hp * 2**steps)))

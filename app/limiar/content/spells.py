@@ -169,8 +169,8 @@ def _unmarked(name: str) -> str:
     return _MARKS.sub("", unicodedata.normalize("NFKD", name))
 
 
-def from_an_item(key: str) -> Power:
-    """As a scroll or a wand casts it: with no slot, at the least caster level and the least DC."""
+def from_an_item(key: str, caster_level: int | None = None) -> Power:
+    """As a scroll or a wand casts it: with no slot, at the least DC and, unless given, caster level."""
     power, listed = spell(key), listing(key)
     dc = 10 + listed.usual_level + listed.usual_level // 2
 
@@ -184,7 +184,7 @@ def from_an_item(key: str) -> Power:
         return value
 
     item: Power = pinned(power)
-    return item.but(casting="innate", caster_level=listed.least_caster_level)
+    return item.but(casting="innate", caster_level=caster_level or listed.least_caster_level)
 
 
 def _gives(value: Any) -> bool:

@@ -404,6 +404,7 @@ class UsePower(Act):
     metamagic: tuple[Metamagic, ...] = ()  # added as it is cast
     summoned: Summoned | None = None
     dispels: str | None = None  # the id of an effect or a zone
+    item: str | None = None  # the potion, scroll or wand that it comes from, and uses up
 
 
 class Bestow(Command):

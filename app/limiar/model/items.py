@@ -6,6 +6,7 @@ from pydantic import Field
 
 from limiar.model.amounts import Bonus
 from limiar.model.base import Frozen, Text
+from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
 from limiar.model.vocabulary import Ability, Bypass, DamageType, Skill
 
@@ -28,6 +29,33 @@ class DamageDice(Frozen):
     type: DamageType = "physical"
 
 
+class Bane(Frozen):
+    """What a weapon gains against some foes, as a holy one does against the evil."""
+
+    scope: str  # an alignment, or "foe:" and a type or a subtype
+    extra: DamageDice
+    bonus: Enhancement = 0  # added to its enhancement
+
+
+class Gifts(Frozen):
+    """What an item grants while it is worn or held."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    resistances: tuple[tuple[DamageType, Amount], ...] = ()
+    reduction: Amount = 0  # DR/—
+    fortification: Percent = 0  # the chance that a critical hit or a sneak attack is an ordinary one
+    fists: Enhancement = 0  # of unarmed strikes and natural weapons
+
+
+Vessel: TypeAlias = Literal["potion", "oil", "scroll", "wand"]
+
+
+class StoredSpell(Frozen):
+    vessel: Vessel
+    key: str  # in the spell list
+    caster_level: Annotated[int, Field(ge=1, le=99)]
+
+
 class BaseItem(Frozen):
     id: str  # unique within its sheet
     name: Text
@@ -38,6 +66,7 @@ class BaseItem(Frozen):
     max_hp: Points = 0  # 0: it cannot be damaged, like a claw
     damage: Points = 0
     enhancement: Enhancement = 0
+    gifts: Gifts | None = None
 
 
 class Weapon(BaseItem):
@@ -46,6 +75,11 @@ class Weapon(BaseItem):
     dice: DiceText = "1d6"  # the base dice alone: Strength and enhancement are derived
     damage_types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = ("physical",)
     extra: tuple[DamageDice, ...] = ()
+    bursts: tuple[DamageDice, ...] = ()  # on a critical hit, once for each multiple past the first
+    banes: tuple[Bane, ...] = ()
+    masterwork: bool = False
+    keen: bool = False
+    ghost_touch: bool = False
     threat: Annotated[int, Field(ge=2, le=20)] = 20  # the lowest face that threatens
     multiplier: Annotated[int, Field(ge=2, le=9)] = 2
     heft: Heft = "one_handed"
@@ -61,6 +95,7 @@ class Weapon(BaseItem):
     thrown: bool = False  # it leaves the hand, and adds Strength to damage
     thrown_away: Points = 0  # of its quantity, those that lie where they fell
     strength: Literal["penalty", "full", "none"] = "penalty"  # how much of it a shot's damage takes
+    pull: Amount | None = None  # the Strength bonus that a composite bow is made for; None: any
     range: Feet = 0  # the increment; 0 for none
     reach: Feet | None = None  # None: the wielder's own
     threatens: bool = True  # a whip does not, and striking with it provokes
@@ -102,6 +137,7 @@ class Gear(BaseItem):
     skill: Skill | None = None  # a tool: the check that it is used for
     charges: Amount | None = None  # those left in a wand or a staff
     vehicle: bool = False  # while ready, its owner is driving it
+    spell: StoredSpell | None = None
 
 
 Item: TypeAlias = Annotated[Weapon | Armor | Shield | Gear, Field(discriminator="kind")]

@@ -87,6 +87,8 @@ Reason: TypeAlias = Literal[
     "deterred",  # who, other: it failed its save against the other's sanctuary
     "gaseous",  # who: no attacks and no abilities
     "blinked",  # who, name; value: the d100
+    "fortified",  # who; value: the d100
+    "used_up",  # who, name
     "loses_turn",  # who; value: the d100
     "nothing_to_end",  # who
     "no_such_power",  # who, name: the key

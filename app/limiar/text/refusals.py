@@ -178,6 +178,8 @@ def _sentence() -> dict[Reason, str]:
             "Refusal", "{who} failed against the sanctuary, and cannot attack {other} while it lasts."
         ),
         "gaseous": translate("Refusal", "{who} is a cloud of mist, with no attacks or abilities."),
+        "fortified": translate("Refusal", "Fortification makes it an ordinary hit on {who} (d100: {value})."),
+        "used_up": translate("Refusal", "{who} has nothing left of {item}."),
         "blinked": translate(
             "Refusal", "{item}, from {who}, is lost in a blink between planes (d100: {value})."
         ),

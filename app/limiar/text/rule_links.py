@@ -90,7 +90,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "healing": ("unhurt", "not_healed"),
     "recovery": ("nothing_to_recover",),
     "spells": (
-        "no_uses_left", "unseen_target", "no_such_power", "too_tired",
+        "no_uses_left", "used_up", "fortified", "unseen_target", "no_such_power", "too_tired",
         "cannot_cast", "takes_too_long", "too_many_targets", "needs_target", "out_of_range",
         "no_line_of_effect", "only_itself", "anchored",
         "cut_off", "deterred", "gaseous", "blinked", "loses_turn",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from limiar.content.building.classes import stock_classes
 from limiar.content.building.editing import followed
 from limiar.content.feats import feat_named
-from limiar.content.typed_gear import with_typed_item
+from limiar.content.items.typed import with_typed_item
 from limiar.model.builds import MAX_LEVELS
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet

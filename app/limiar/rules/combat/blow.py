@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Circumstances
-from limiar.model.dice import Dice, parse_dice
-from limiar.model.events import PowerUsed, Roll
+from limiar.model.dice import D100, Dice, parse_dice
+from limiar.model.events import PowerUsed, Roll, Skipped
 from limiar.model.items import Item, Shield, Weapon
 from limiar.model.questions import Offer, Option, Question
+from limiar.model.refusal import Refusal
 from limiar.model.vocabulary import DamageType
 from limiar.rules.combat import cards, knacks, sanctuary, swallowing
 from limiar.rules.combat.contest import Contest, alert
@@ -64,6 +65,9 @@ def roll_damage(
     )
     throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
     throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
+    for burst in weapon.bursts if multiplier > 1 else ():
+        dice = parse_dice(burst.dice).times(weapon.multiplier - 1)
+        throws.append(asked._replace(dice=dice, damage_type=burst.type))
     if sneak and attacker.sneak_dice and line.dice.highest:
         precision = Dice(((attacker.sneak_dice, 6),))
         throws[0] = throws[0]._replace(sneak=precision)
@@ -211,8 +215,20 @@ class Strike:
             struck.damage,
         )
 
+    def _is_fortified(self) -> bool:
+        game, who = self.game, self.game.who(self.target)
+        if not (chance := game.numbers(self.target).profile.fortification):
+            return False
+        d100 = game.roll(Question("amount", who, D100, item=self.weapon.name))
+        if d100 <= chance:
+            game.emit(Skipped(refusal=Refusal("fortified", who, value=d100)))
+        return d100 <= chance
+
     def _hit(self, critical: Roll | None) -> Struck:
         game = self.game
+        sneak = self.situation.sneak and game[self.who].sheet.sneak_dice
+        if (critical or sneak) and self._is_fortified():
+            critical, self.situation = None, self.situation._replace(sneak=False)
         multiplier, card = cards.draw_critical(game, self.asked, self.weapon) if critical else (1, None)
         # Its card and its riders land before death is cheated, or they would land on the survivor.
         with death.postponed(game, self.target):

@@ -50,6 +50,7 @@ def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
     own = stored.enhancement if (stored := sheet.item(weapon.id)) else 0
     bonus = max(own, min(1, weapon.enhancement))
     found += [kind for least, kinds in _ENHANCED.items() if bonus >= least for kind in kinds]
+    found += ["ghost_touch"] if weapon.ghost_touch else []
     found += ["ranged"] if weapon.ranged else []
     found += [subtype for subtype in sheet.subtypes if subtype in ALIGNMENTS]
     if weapon.natural:
@@ -138,7 +139,7 @@ def mitigated(p: Profile, harm: Harm, left: Left | None = None) -> Breakdown:
     spared = harm.nonlethal and "nonlethal" in p.immunities
     if spared or not p.immunities.isdisjoint(amounts):
         apply("immunity", lambda amount, kind: 0 if spared or kind in p.immunities else amount)
-    if "incorporeal" in p.has:
+    if "incorporeal" in p.has and "ghost_touch" not in counts_as:
         apply("incorporeal", ghostly)
     weak_to = tuple(amounts) if harm.area and is_swarm(sheet) else sheet.vulnerabilities
     if weak_to:

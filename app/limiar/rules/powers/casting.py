@@ -13,7 +13,7 @@ from limiar.rules.field.areas import Template
 from limiar.rules.game import actions, uses
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
-from limiar.rules.powers import aiming, dispelling, outcomes, overrun, spoiling, travel, zones
+from limiar.rules.powers import aiming, dispelling, outcomes, overrun, spoiling, travel, vessels, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import scaling
@@ -81,10 +81,13 @@ def use_power(game: Game, command: UsePower) -> None:
         game.refuse(Refusal("no_such_power", game.who(who), name=str(command.power)))
     lender = next((effect for effect in game[who].effects if effect.power == listed), None)
     power, spell = with_metamagic(listed, command.metamagic), listed.spell_level is not None
-    actions.spend(game, who, power.cost, "cast" if spell else "other")
+    item = vessels.source(game, command)
+    vessel = item.spell.vessel if item and item.spell else None
+    cast = spell and vessel in (None, "scroll")  # nothing spoils a potion's or a wand's
+    actions.spend(game, who, power.cost, "cast" if cast else "other")
     if command.metamagic:
         _check_metamagic(game, command, power)
-    if spell:
+    if spell and vessel not in vessels.LIQUIDS:
         spoiling.check(game, who, power)
     elif "gaseous" in game.numbers(who).talents:
         game.object_to(Refusal("gaseous", game.who(who)))
@@ -97,11 +100,14 @@ def use_power(game: Game, command: UsePower) -> None:
     uses.spend(game, who, power)
     power = _chosen(game, who, power, command.choice)
     named = tuple(map(game.who, dict.fromkeys(targets)))
-    game.emit(PowerUsed(who=game.who(who), name=power.name, spell=spell, targets=named))
-    if spell and not spoiling.casts(game, command, power):
+    name = item.name if item else power.name
+    game.emit(PowerUsed(who=game.who(who), name=name, spell=spell and not item, targets=named))
+    if item and not vessels.use_up(game, who, item):
+        return
+    if cast and not spoiling.casts(game, command, power):
         return
     uses.start_recharge(game, who, power)
-    for held in game[who].effects if spell else ():
+    for held in game[who].effects if cast else ():
         if held.power and held.power.touch == "melee" and held.rounds is None:
             effects.end(game, who, held.id)  # a new spell lets a held charge go
     use = _use_of(game, who, power)

@@ -35,11 +35,21 @@ def confirms(p: Profile, weapon: Weapon, alignment: Collection[Alignment]) -> bo
     return any(kind in alignment for spell in _upon(p, weapon) for kind in spell.confirms)
 
 
+def against(weapon: Weapon, scopes: Collection[str]) -> Weapon:
+    """With the banes that its target brings out."""
+    if not (banes := [bane for bane in weapon.banes if bane.scope in scopes]):
+        return weapon
+    return weapon.but(
+        enhancement=weapon.enhancement + max(bane.bonus for bane in banes),
+        extra=(*weapon.extra, *(bane.extra for bane in banes)),
+    )
+
+
 def enchanted(p: Profile, weapon: Weapon) -> Weapon:
     grown = sizes.RANK[p.sheet.size] - sizes.RANK[p.own_size]
     kinds = gear.weapon_scopes(p, weapon)
     larger, widened = stack(p.terms("weapon_size", *kinds)).total, p.highest("threat_range", *kinds)
-    if not (grown or larger or widened or p.enchantments):
+    if not (grown or larger or widened or weapon.keen or p.enchantments):
         return weapon
     spells = _upon(p, weapon)
     # A missile is its own size again once it flies, though a smaller bow shoots it more weakly.
@@ -47,7 +57,7 @@ def enchanted(p: Profile, weapon: Weapon) -> Weapon:
         grown = 0
     steps = grown + larger + max((spell.sizes for spell in spells), default=0)
     keen = any(spell.keen for spell in spells) and {"slashing", "piercing"} & set(weapon.damage_types)
-    times = max(widened, 2 if keen else 1)  # they do not stack
+    times = max(widened, 2 if keen or weapon.keen else 1)  # they do not stack
     return weapon.but(
         dice=str(sizes.resized_dice(parse_dice(weapon.dice), p.own_size, steps)) if steps else weapon.dice,
         enhancement=enhancement(p, weapon),

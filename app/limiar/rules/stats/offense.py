@@ -89,7 +89,7 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
         Term("bab", p.sheet.bab),
         ability_term(p, _attack_ability(p, weapon)),
         Term("size", sizes.MODIFIER[p.sheet.size]),
-        Term("enhancement", weapon.enhancement, "enhancement"),
+        Term("enhancement", max(weapon.enhancement, int(weapon.masterwork)), "enhancement"),
         Term("adjustment", weapon.attack_adjustment),
         *(
             term
@@ -102,6 +102,8 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
     ]
     if blow.use == "secondary" or weapon.natural == "secondary":
         terms.append(Term("secondary", -2 if "multiattack" in p.talents else -5))
+    if weapon.pull is not None and ability_term(p, "str").value < weapon.pull:
+        terms.append(Term("item", -2, name=weapon.name))
     if p.is_broken(weapon):
         terms.append(Term("broken", -2, name=weapon.name))
     return stack(terms)
@@ -117,6 +119,7 @@ def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
     taken = weapon.strength if weapon.ranged and not weapon.thrown else "full"
     if muscle and taken != "none":
         strength = ability_term(p, "str").value
+        strength = strength if weapon.pull is None else min(strength, weapon.pull)
         share = 0 if taken == "penalty" else min(share, 1) if weapon.ranged else share
         terms.append(Term("str", int(strength * share) if strength > 0 else strength))
     terms += [
@@ -132,7 +135,7 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     weapon = gear.find_weapon(p, blow.weapon)
     if weapon is None:
         raise KeyError(blow.weapon)
-    weapon = enchantments.enchanted(p, weapon)
+    weapon = enchantments.against(enchantments.enchanted(p, weapon), blow.scopes)
     if "marked" in blow.scopes and "smiting" in p.talents:
         weapon = weapon.but(counts_as=(*weapon.counts_as, "smite"))
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)

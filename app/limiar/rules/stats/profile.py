@@ -10,7 +10,7 @@ from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term, When
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect, Origin
-from limiar.model.items import Item
+from limiar.model.items import Gifts, Item
 from limiar.model.options import Options
 from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resistance, Trigger
 from limiar.model.powers import Feature, Form
@@ -49,6 +49,16 @@ _OF_ITS_GEAR: tuple[When, ...] = (
 _BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
 
 
+def _granted_by(name: Text, gifts: Gifts) -> Feature:
+    return Feature(
+        name=name,
+        modifiers=gifts.modifiers,
+        resistances=tuple(Resistance(type=kind, amount=n) for kind, n in gifts.resistances),
+        reductions=(Reduction(amount=gifts.reduction),) if gifts.reduction else (),
+        enchantments=(Enchantment(of="natural", enhancement=gifts.fists),) if gifts.fists else (),
+    )
+
+
 class Profile:
     """The only reader of grants. It leaves out hit points, so a wound does not make its numbers stale."""
 
@@ -65,10 +75,16 @@ class Profile:
         self.track = track.read(creature.effects)
         on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
         self.features = [f for f in on if not (self.effects and f.counted and self._is_cast_again(f))]
-        granting: list[Feature | Effect] = [f for f in self.features if any(_grants_of(f))]
+        form = next((f.form for f in self.features if f.form), None)
+        # Of what melds into a form, only armor and what is held stop working.
+        worn = [i for i in sheet.items if i.gifts and is_ready(i) and (i.kind == "gear" or not form)]
+        self._worn = [_granted_by(item.name, item.gifts) for item in worn if item.gifts]
+        self.fortification = max((item.gifts.fortification for item in worn if item.gifts), default=0)
+        self.heeds.update(bane.scope for weapon in sheet.weapons for bane in weapon.banes)
+        granting: list[Feature | Effect] = [f for f in (*self.features, *self._worn) if any(_grants_of(f))]
         granting += [e for e in self.effects if e.what == "custom"]
         self._read_grants(granting)
-        if form := next((f.form for f in self.features if f.form), None):
+        if form:
             self._take(form)
 
         has: dict[EffectType, None] = {}  # ordered, unlike a set
@@ -175,6 +191,8 @@ class Profile:
             self._collect(effect.modifiers, effect.what, effect)
         for feature in self.features:
             self._collect(feature.modifiers, "feature", feature, lasting=feature.use == "always")
+        for worn in self._worn:
+            self._collect(worn.modifiers, "item", worn, lasting=True)
         for modifier in self.sheet.adjustments:
             self._collect(
                 (modifier,), "printed" if modifier.type == "printed" else "adjustment", lasting=True

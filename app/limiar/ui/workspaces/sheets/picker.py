@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
-from limiar.content.catalogue import Group
-from limiar.content.typed_gear import items_matching
+from limiar.content.items.typed import Shelf, items_matching
 from limiar.model.items import Armor, Gear, Item, Shield, Weapon
 from limiar.text.figures import critical_text
 from limiar.text.language import say, sort_key, translate
@@ -31,7 +30,7 @@ def item_summary(item: Item) -> str:
 
 
 def offers(query: str) -> list[Offer]:
-    groups: dict[Group, str] = {
+    groups: dict[Shelf, str] = {
         "simple": translate("Sheets", "Simple weapon"),
         "martial": translate("Sheets", "Martial weapon"),
         "exotic": translate("Sheets", "Exotic weapon"),
@@ -39,6 +38,12 @@ def offers(query: str) -> list[Offer]:
         "armor": translate("Sheets", "Armor"),
         "shield": translate("Sheets", "Shield"),
         "ammunition": translate("Sheets", "Ammunition"),
+        "gear": translate("Sheets", "Adventuring gear"),
+        "worn": translate("Sheets", "Magic item"),
+        "potion": translate("Sheets", "Potion"),
+        "oil": translate("Sheets", "Oil"),
+        "scroll": translate("Sheets", "Scroll"),
+        "wand": translate("Sheets", "Wand"),
     }
     found = items_matching(query, groups)
     ranked = sorted(found, key=lambda one: (one.rank, sort_key(say(one.stock.name))))
@@ -56,7 +61,7 @@ class Picker(SearchBox):
 
     def __init__(self) -> None:
         search = Field(
-            translate("Sheets", "Add a weapon, armor or shield, as in “+1 longsword”; ↓ browses"),
+            translate("Sheets", "Add an item, as in “+1 flaming longsword” or “wand of web”; ↓ browses"),
             translate("Sheets", "Search the catalogue"),
         )
         nothing = translate("Sheets", "The catalogue has no such item. Add a blank one.")

@@ -31,9 +31,14 @@ _LOOKED_AT = 12  # of the nearest, for the one that Enter takes
 
 
 def begin(
-    actor: Actor, power: Power, *, defensively: bool = False, metamagic: tuple[Metamagic, ...] = ()
+    actor: Actor,
+    power: Power,
+    *,
+    defensively: bool = False,
+    metamagic: tuple[Metamagic, ...] = (),
+    item: str | None = None,
 ) -> None:
-    command = UsePower(who=actor.who, power=power, defensively=defensively, metamagic=metamagic)
+    command = UsePower(who=actor.who, power=power, defensively=defensively, metamagic=metamagic, item=item)
     if power.at_random or not power.choices:
         _Aiming(actor, command).start()
         return

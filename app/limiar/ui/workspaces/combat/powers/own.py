@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from limiar.model.amounts import plain
 from limiar.model.commands import Dismiss, SetSpent
+from limiar.model.items import Item
 from limiar.model.powers import METAMAGIC_LEVELS, Power
 from limiar.model.vocabulary import Metamagic
 from limiar.rules.powers.casting import with_metamagic
@@ -24,6 +25,7 @@ from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme.art import power_icon, spell_icon
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.powers.aiming import begin
+from limiar.ui.workspaces.combat.powers.items import item_lines
 from limiar.ui.workspaces.combat.powers.picker import Line, Picker
 
 _DEFENSIVE_KEY = "Ctrl+D"
@@ -59,6 +61,10 @@ def _tags(power: Power) -> str:
             play_name(power.play) if power.play != "rules" else "",
         )
     ).lower()
+
+
+def _is_scroll(item: Item) -> bool:
+    return item.kind == "gear" and item.spell is not None and item.spell.vessel == "scroll"
 
 
 def _refunds(actor: Actor) -> list[Choice]:
@@ -97,7 +103,7 @@ class OwnPowers(Picker):
             QShortcut(QKeySequence(key), box, box.click)
         for box in self.feats.values():
             box.clicked.connect(self._follow_feats)
-        self.defensively.setVisible(bool(spells))
+        self.defensively.setVisible(bool(spells) or any(_is_scroll(item) for item in numbers.sheet.items))
         self.more = ChoiceRow()
         if refunds := _refunds(actor):
             menu = [one._replace(run=partial(self._close_and, one)) for one in refunds]
@@ -112,29 +118,36 @@ class OwnPowers(Picker):
     def _follow_feats(self) -> None:
         self.offer(self._lines(tuple(feat for feat, box in self.feats.items() if box.isChecked())))
 
+    def _is_defensive(self) -> bool:
+        return self.defensively.isChecked()
+
     def _use(self, power: Power, added: tuple[Metamagic, ...]) -> None:
-        defensively = self.defensively.isChecked() and power.spell_level is not None
+        defensively = self._is_defensive() and power.spell_level is not None
         begin(self._actor, power, defensively=defensively, metamagic=added)
 
     def _lines(self, feats: tuple[Metamagic, ...]) -> list[Line]:
-        """Its abilities, its spells from the highest level down, and those that it can dismiss."""
+        """Its abilities, its spells from the highest level down, its items, and what it can dismiss."""
         actor = self._actor
         ranked = sorted(
             (self._line(power, feats) for power in actor.numbers.powers),
             key=lambda pair: (-pair[0], sort_key(say(pair[1].name)) if pair[0] < _ABILITIES else ()),
         )
         ending = translate("Combat", "Ends all that this spell has left.")
-        return [line for _, line in ranked] + [
-            Line(
-                origin.name,
-                actor.doing(Dismiss, source=key),
-                lambda: ending,
-                spell_icon(origin.name, origin.icon),
-                translate("Combat", "To dismiss"),
-                figures=cost_name("standard"),
-            )
-            for key, origin in dismissible(actor.desk.campaign, actor.who).items()
-        ]
+        return (
+            [line for _, line in ranked]
+            + item_lines(actor, self._is_defensive)
+            + [
+                Line(
+                    origin.name,
+                    actor.doing(Dismiss, source=key),
+                    lambda: ending,
+                    spell_icon(origin.name, origin.icon),
+                    translate("Combat", "To dismiss"),
+                    figures=cost_name("standard"),
+                )
+                for key, origin in dismissible(actor.desk.campaign, actor.who).items()
+            ]
+        )
 
     def _line(self, power: Power, feats: tuple[Metamagic, ...]) -> tuple[int, Line]:
         numbers = self._actor.numbers

@@ -1,0 +1,1 @@
+"""Magic items, and what a GM means by typing the name of an item."""

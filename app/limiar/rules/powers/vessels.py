@@ -1,0 +1,42 @@
+"""Potions, oils, scrolls and wands, as they are used up."""
+
+from limiar.model.commands import UsePower
+from limiar.model.items import Gear
+from limiar.model.refusal import Refusal
+from limiar.rules.combat import opportunity
+from limiar.rules.game.game import Game
+from limiar.rules.stats.item_damage import is_destroyed
+
+LIQUIDS = ("potion", "oil")
+
+
+def uses_left(item: Gear) -> int:
+    return 0 if is_destroyed(item) else item.quantity if item.charges is None else item.charges
+
+
+def source(game: Game, command: UsePower) -> Gear | None:
+    if command.item is None:
+        return None
+    item = game.numbers(command.who).sheet.item(command.item)
+    if item is None or item.kind != "gear" or item.spell is None or item.place == "dropped":
+        game.refuse(Refusal("gone"))
+    if not uses_left(item):
+        game.refuse(Refusal("used_up", game.who(command.who), name=item.name))
+    return item
+
+
+def use_up(game: Game, who: str, item: Gear) -> bool:
+    """Returns False, and keeps the potion, if the attacks that it provokes leave its owner unable to act."""
+    if item.spell and item.spell.vessel in LIQUIDS:
+        could_act = game.numbers(who).can_act
+        opportunity.provoke(game, who)
+        if could_act and not game.numbers(who).can_act:
+            return False
+    sheet = game[who].sheet
+    if item.charges is not None:
+        game.update_item(who, item.but(charges=item.charges - 1))
+    elif item.quantity > 1:
+        game.update_item(who, item.but(quantity=item.quantity - 1))
+    else:
+        game.update(who, sheet=sheet.but(items=tuple(one for one in sheet.items if one.id != item.id)))
+    return True
