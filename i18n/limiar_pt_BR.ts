@@ -5991,12 +5991,24 @@
         <translation>Mão inábil</translation>
     </message>
     <message>
+        <source>Oil</source>
+        <translation>Óleo</translation>
+    </message>
+    <message>
         <source>One-handed</source>
         <translation>Uma mão</translation>
     </message>
     <message>
         <source>Other</source>
         <translation>Outro</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Poção</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Pergaminho</translation>
     </message>
     <message>
         <source>Stowed</source>
@@ -6009,6 +6021,10 @@
     <message>
         <source>Two-handed</source>
         <translation>Duas mãos</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varinha</translation>
     </message>
     <message>
         <source>Wings</source>
@@ -9859,6 +9875,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Adicione um item, como “espada longa flamejante +1” ou “varinha de teia”; ↓ lista</translation>
     </message>
     <message>
+        <source>Add dice for a critical hit</source>
+        <translation>Adicionar dados para o crítico</translation>
+    </message>
+    <message>
         <source>Add extra dice</source>
         <translation>Adicionar dados extras</translation>
     </message>
@@ -10063,6 +10083,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Para talentos, também conta como</translation>
     </message>
     <message>
+        <source>Ghost touch</source>
+        <translation>Toque espectral</translation>
+    </message>
+    <message>
         <source>Give a use back</source>
         <translation>Devolver um uso</translation>
     </message>
@@ -10115,6 +10139,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>RD própria</translation>
     </message>
     <message>
+        <source>Keen weapon</source>
+        <translation>Arma afiada</translation>
+    </message>
+    <message>
         <source>Level or HD</source>
         <translation>Nível ou DV</translation>
     </message>
@@ -10131,6 +10159,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Carga que não o atrasa</translation>
     </message>
     <message>
+        <source>Made for a Strength bonus of</source>
+        <translation>Feito para bônus de Força</translation>
+    </message>
+    <message>
         <source>Magic item</source>
         <translation>Item mágico</translation>
     </message>
@@ -10141,6 +10173,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Martial weapon</source>
         <translation>Arma marcial</translation>
+    </message>
+    <message>
+        <source>Masterwork</source>
+        <translation>Obra-prima</translation>
     </message>
     <message>
         <source>Material and alignment</source>
@@ -10175,10 +10211,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Não imune, apesar do tipo</translation>
     </message>
     <message>
-        <source>Oil</source>
-        <translation>Óleo</translation>
-    </message>
-    <message>
         <source>Only as a rake</source>
         <translation>Só ao rasgar</translation>
     </message>
@@ -10205,10 +10237,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Portrait from an image file…</source>
         <translation>Retrato de um arquivo de imagem…</translation>
-    </message>
-    <message>
-        <source>Potion</source>
-        <translation>Poção</translation>
     </message>
     <message>
         <source>Primary</source>
@@ -10285,10 +10313,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Role, player, type, senses and other speeds</source>
         <translation>Papel, jogador, tipo, sentidos e outros deslocamentos</translation>
-    </message>
-    <message>
-        <source>Scroll</source>
-        <translation>Pergaminho</translation>
     </message>
     <message>
         <source>Search the catalogue</source>
@@ -10441,10 +10465,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Vehicle</source>
         <translation>Veículo</translation>
-    </message>
-    <message>
-        <source>Wand</source>
-        <translation>Varinha</translation>
     </message>
     <message>
         <source>Weapon</source>

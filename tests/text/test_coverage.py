@@ -96,6 +96,7 @@ LISTS = {
     names.grip_name: items.Grip,
     names.limb_name: items.Limb,
     names.place_name: items.Place,
+    names.vessel_name: items.Vessel,
     names.reactions_name: creature.Reactions,
 }
 SAME_IN_BOTH = {

@@ -6,8 +6,9 @@ from typing import Literal, TypeAlias
 
 from pydantic import TypeAdapter
 
+from limiar.content.items.magic import improved
 from limiar.geometry.squares import FEET_A_SQUARE
-from limiar.model.base import Bilingual, Frozen
+from limiar.model.base import Frozen
 from limiar.model.items import Item, Weapon
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
@@ -50,14 +51,6 @@ class Templates(Frozen):
 def templates() -> Templates:
     """What a GM's own abilities start from."""
     return Templates.model_validate_json((RESOURCES / "templates.json").read_bytes())
-
-
-def enhanced(item: Item, bonus: int) -> Item:
-    """A catalogue's item with an enhancement bonus, named as each language writes it."""
-    if not bonus or not isinstance(name := item.name, Bilingual):
-        return item
-    named = Bilingual(en=f"+{bonus} {name.en.lower()}", pt_BR=f"{name.pt_BR} +{bonus}")
-    return item.edited(name=named, enhancement=bonus)
 
 
 def weight_for(kind: str, at_medium: float, sheet: Sheet) -> float:
@@ -123,7 +116,7 @@ def taken_up(sheet: Sheet, item: Item) -> Sheet:
 
 def _ammunition(weapon: Weapon) -> Item | None:
     shot = next((one for shelf in catalogue().values() for one in shelf if one.id == weapon.ammunition), None)
-    return enhanced(shot, weapon.enhancement) if shot and shot.kind == "weapon" else shot
+    return improved(shot, weapon.enhancement) if shot and shot.kind == "weapon" else shot
 
 
 def _dice(weapon: Weapon, steps: int) -> str:

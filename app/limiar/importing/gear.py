@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from limiar.content.catalogue import catalogue, weight_for
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
+from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, in_a_phrase, stored
 from limiar.content.spells import listing
 from limiar.importing.portuguese.words import english_gear, unaccented
 from limiar.importing.printed import PrintedCreature, PrintedItem
 from limiar.importing.spells.names import identify
 from limiar.importing.statblock.fields import has_words
 from limiar.model.base import Bilingual, Text
-from limiar.model.items import MAX_POINTS, Gear, Item
+from limiar.model.items import MAX_POINTS, Gear, Item, StoredSpell
 from limiar.model.sheet import MAX_TALLY, Coin, Sheet
 from limiar.rules.stats import load
 from limiar.rules.stats.gear import is_held_weapon
@@ -24,12 +25,10 @@ _COINS: dict[str, Coin] = {
     **dict.fromkeys(("cp", "pc", "copper"), "copper"),
 }
 _COIN = re.compile(rf"({'|'.join(_COINS)})(?: (?:pieces?|coins?))?")
-_HOLDERS = {"potion": "poção", "oil": "óleo", "scroll": "pergaminho", "wand": "varinha"}
 _HOLDER = re.compile(
     r"(?:(potion|poc(?:ao|oes))|(oil|oleo)|(scroll|pergaminho)|(wand|varinha))(s?) (?:of|d[eao]) "
 )
 _FITTED = ("weapon", "armor", "shield")
-_NEW_WAND = 50
 _QUIVERS = {"arrow": 20, "bolt": 10, "bullet": 10}  # how many, where the block does not say
 _SHOOTS = {"crossbow": "bolt", "bow": "arrow", "sling": "bullet"}
 
@@ -39,6 +38,7 @@ class _Known(NamedTuple):
     term: str = ""  # the glossary's
     kind: str = "gear"
     weight: float = 0
+    spell: StoredSpell | None = None
 
 
 def with_gear(sheet: Sheet, printed: PrintedCreature) -> Sheet:
@@ -92,7 +92,9 @@ def _enhancement(name: str) -> int:
 
 
 def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
-    name = known.name
+    name, spell = known.name, known.spell
+    if spell and (level := CASTER_LEVEL.search(entry.note.lower())):
+        spell = spell.but(caster_level=int(level[1]))
     if entry.note and isinstance(name, Bilingual):
         name = both(f"{name.en} ({entry.note})", f"{name.pt_BR} ({entry.note})")
     elif entry.note:
@@ -103,7 +105,8 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
         place="stowed",
         quantity=min(MAX_POINTS, entry.quantity or _QUIVERS.get(known.term, 1)),
         weight=weight,
-        charges=_NEW_WAND if entry.charges is None and known.term == "wand" else entry.charges,
+        spell=spell,
+        charges=NEW_WAND if entry.charges is None and known.term == "wand" else entry.charges,
     )
 
 
@@ -121,15 +124,16 @@ def _load_launchers(items: dict[str, Item], shots: Gear, term: str) -> None:
 def _known(name: str) -> _Known:
     known, plain = glossary(), unaccented(name).lower()
     if holder := _HOLDER.match(plain):
-        term = next(term for term, said in zip(_HOLDERS, holder.groups(), strict=False) if said)
+        vessel = next(term for term, said in zip(VESSELS, holder.groups(), strict=False) if said)
         held = name[holder.end() :]
         spell = listing(key).name if (key := identify(held).key) and not identify(held).feats else None
-        english, portuguese = (_in_a_phrase(spell.en), _in_a_phrase(spell.pt_BR)) if spell else (held, held)
+        english, portuguese = (in_a_phrase(spell.en), in_a_phrase(spell.pt_BR)) if spell else (held, held)
         return _Known(
-            both(f"{term} of {english}", f"{_HOLDERS[term]} de {portuguese}"),
-            term,
+            both(f"{vessel} of {english}", f"{VESSELS[vessel]} de {portuguese}"),
+            vessel,
             "holder",
-            known.gear[term].weight,
+            known.gear[vessel].weight,
+            stored(vessel, key) if key and spell else None,
         )
     english = english_gear(name) or plain
     noun = english.partition(" of ")[0]
@@ -143,12 +147,6 @@ def _known(name: str) -> _Known:
             named = attack_name(english) if usual else _named(name, english)
             return _Known(named, term, kind, thing.weight)
     return _Known(capitalized(name))
-
-
-def _in_a_phrase(spell: str) -> str:
-    """`lesser restoration`, from `Restoration, Lesser`."""
-    words = " ".join(reversed(spell.split(", "))).split()
-    return " ".join(word if word.isupper() else word.lower() for word in words)
 
 
 def _ends(noun: str, term: str) -> bool:

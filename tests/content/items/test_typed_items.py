@@ -101,15 +101,15 @@ def test_mithral_and_adamantine_armor():
 
 def test_armor_properties():
     numbers = wearing("+1 shadow fire resistance spell resistance (15) leather armor")
-    assert (numbers.profile.resistances, numbers.sheet.spell_resistance) == ({"fire": 10}, 15)
-    assert numbers.check("stealth").total == 5
+    assert (numbers.profile.resistances, numbers.profile.sheet.spell_resistance) == ({"fire": 10}, 15)
+    assert numbers.skill("stealth").total == 5
 
 
 def test_worn_items_do_not_stack_and_work_only_while_worn():
     numbers = wearing("cloak of resistance +1", "cloak of resistance +3", "ring of protection +2")
-    assert (numbers.check("will").total, numbers.ac.total - wearing().ac.total) == (3, 2)
+    assert (numbers.save("will").total, numbers.ac.total - wearing().ac.total) == (3, 2)
     stowed = numbers.sheet.but(items=tuple(item.but(place="stowed") for item in numbers.sheet.items))
-    assert Numbers.fresh(stowed).check("will").total == 0
+    assert Numbers.fresh(stowed).save("will").total == 0
 
 
 def test_a_belt_is_a_lasting_bonus():

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from limiar.content.catalogue import Group, catalogue, fitted, taken_up
 from limiar.content.glossary import plain, singulars
 from limiar.content.items.magic import Property, bane, improved, magic
-from limiar.content.items.vessels import USUAL_LEVELS, VESSELS, filled
+from limiar.content.items.vessels import CASTER_LEVEL, USUAL_LEVELS, VESSELS, filled
 from limiar.content.spells import key_named, listings
 from limiar.model.base import Bilingual, Text
 from limiar.model.items import Gear, Item, Vessel
@@ -19,7 +19,6 @@ Shelf: TypeAlias = Literal[Group, "worn", Vessel]
 _BONUS = re.compile(r"\+\s*(1?\d|20)\b")
 _PULL = re.compile(r"\+\s*(\d)\s*(?:str|strength|for|forca)\b|\b(?:str|strength|for|forca)\s*\+\s*(\d)\b")
 _CHARGES = re.compile(r"\b(\d{1,3})\s*(?:charges?|cargas?)\b")
-_LEVEL = re.compile(r"\b(?:cl|nc|caster level|nivel de conjurador)\s*([1-9]\d?)(?:st|nd|rd|th|o)?\b")
 _QUANTITY = re.compile(
     r"^\s*([1-9]\d{0,3})(?:\s*[x×])?\s|(?:\s[x×]|×)\s*([1-9]\d{0,3})\b|\(([1-9]\d{0,3})\)\s*$"
 )
@@ -95,13 +94,14 @@ def _fit(words: list[str], names: list[list[str]], group: str = "") -> tuple[int
 
 
 def _vessels(typed: _Typed) -> Iterator[Match]:
-    charges, level, quantity = map(typed.number, (_CHARGES, _LEVEL, _QUANTITY))
+    counted = typed.text.lstrip()[:1].isdigit()
+    charges, level, quantity = map(typed.number, (_CHARGES, CASTER_LEVEL, _QUANTITY))
     if not (said := _VESSEL.match(typed.text)):
         return
     vessel = list(VESSELS)[(said.lastindex or 1) - 1]
     rest = re.sub(r"^\s*(?:of|d[eao])\b", "", typed.text[said.end() :])
     words, named = _words(rest), key_named(rest)
-    if vessel == "wand" and quantity:  # "wand of light (12)"
+    if vessel == "wand" and quantity and not counted:  # "wand of light (12)"
         charges, quantity = quantity if charges is None else charges, None
     for key, one in listings().items():
         usual = one.usual_level <= USUAL_LEVELS[vessel]
@@ -115,19 +115,22 @@ def _goods(typed: _Typed, groups: Mapping[Shelf, str]) -> Iterator[Match]:
     bonus = typed.number(_BONUS) or 0
     whole_name, properties = _Typed(typed.text), typed.properties()
     # A number that no property took is how many there are.
-    quantity, words = whole_name.number(_QUANTITY), _words(typed.text)
-    quantity = quantity if str(quantity) in (bare := [word.lstrip("x") for word in words]) else None
-    words = [word for word, digits in zip(words, bare, strict=True) if digits != str(quantity)]
+    quantity, left = whole_name.number(_QUANTITY), _words(typed.text)
+    words = [word for word in left if word.strip("x") != str(quantity)]
+    quantity, every_word = quantity if words != left else None, _words(whole_name.text)
     for group, items in catalogue().items():
         for stock in items:
             # The rules take a shot's enhancement from the weapon alone.
-            suits = all(stock.kind in one.on for one in properties) and not (bonus and stock.kind == "gear")
+            gear = stock.kind == "gear"  # a holy symbol has no properties
+            suits = not bonus if gear else all(stock.kind in one.on for one in properties)
             suits = suits and (pull is None or stock.id.startswith("composite"))
-            if suits and (fit := _fit(words, _names(stock.name), groups.get(group, ""))):
+            if suits and (
+                fit := _fit(every_word if gear else words, _names(stock.name), groups.get(group, ""))
+            ):
                 item = improved(stock, bonus, properties, pull)
                 yield Match(item.but(quantity=quantity or item.quantity), stock, group, *fit)
     for worn in magic().worn:
-        fit = _fit(_words(whole_name.text), _names(worn.name, *worn.aka), groups.get("worn", ""))
+        fit = _fit(every_word, _names(worn.name, *worn.aka), groups.get("worn", ""))
         if fit and (worn.bonuses or not bonus):
             item = worn.made(bonus)
             yield Match(item.but(quantity=quantity or 1), worn.made(), "worn", *fit)

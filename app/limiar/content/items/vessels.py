@@ -1,5 +1,7 @@
 """Potions, oils, scrolls and wands of any spell of the list."""
 
+import re
+
 from limiar.content.spells import from_an_item, listing, listings
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.base import Bilingual
@@ -7,6 +9,7 @@ from limiar.model.items import Gear, StoredSpell, Vessel
 from limiar.model.powers import Power
 
 NEW_WAND = 50
+CASTER_LEVEL = re.compile(r"\b(?:cl|nc|caster level|nivel de conjurador)\s*([1-9]\d?)(?:st|nd|rd|th|o)?\b")
 VESSELS: dict[Vessel, str] = {"potion": "poção", "oil": "óleo", "scroll": "pergaminho", "wand": "varinha"}
 USUAL_LEVELS: dict[Vessel, int] = {"potion": 3, "oil": 3, "wand": 4, "scroll": 9}  # the highest of a spell
 

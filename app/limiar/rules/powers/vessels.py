@@ -17,7 +17,7 @@ def uses_left(item: Gear) -> int:
 def source(game: Game, command: UsePower) -> Gear | None:
     if command.item is None:
         return None
-    item = game.numbers(command.who).sheet.item(command.item)
+    item = game.numbers(command.who).profile.sheet.item(command.item)
     if item is None or item.kind != "gear" or item.spell is None or item.place == "dropped":
         game.refuse(Refusal("gone"))
     if not uses_left(item):

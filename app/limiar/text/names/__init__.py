@@ -43,6 +43,7 @@ from limiar.text.names.combat import (
     place_name,
     stat_name,
     stopper_name,
+    vessel_name,
 )
 from limiar.text.names.creatures import (
     ability_abbreviation,
@@ -118,6 +119,7 @@ __all__ = [
     "talent_name",
     "time_unit_name",
     "type_name",
+    "vessel_name",
     "when_name",
     "who_name",
     "whom_name",

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from limiar.model.breakdown import BonusType, Stat
-from limiar.model.items import Burden, Grip, Heft, Limb, Place
+from limiar.model.items import Burden, Grip, Heft, Limb, Place, Vessel
 from limiar.model.sheet import Coin
 from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Descriptor, Maneuver
 from limiar.text.language import translate
@@ -129,6 +129,16 @@ def limb_name() -> dict[Limb, str]:
         "tail": translate("ItemName", "Tail"),
         "wings": translate("ItemName", "Wings"),
         "other": translate("ItemName", "Other"),
+    }
+
+
+@name_table
+def vessel_name() -> dict[Vessel, str]:
+    return {
+        "potion": translate("ItemName", "Potion"),
+        "oil": translate("ItemName", "Oil"),
+        "scroll": translate("ItemName", "Scroll"),
+        "wand": translate("ItemName", "Wand"),
     }
 
 

@@ -255,6 +255,9 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "other_slots"),
         (Sheet, "powers"),
         (Sheet, "source"),
+        *((model, "gifts") for model in (Weapon, Armor, Shield, Gear)),  # these come with an item's name
+        (Weapon, "banes"),
+        (Gear, "spell"),
     }
     assert missing - bound == by_other_means
     assert gm.sheet.icon == "archer"

@@ -7,10 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
 from limiar.content.items.typed import Shelf, items_matching
+from limiar.content.items.vessels import VESSELS
 from limiar.model.items import Armor, Gear, Item, Shield, Weapon
 from limiar.text.figures import critical_text
 from limiar.text.language import say, sort_key, translate
-from limiar.text.names import suit_name
+from limiar.text.names import suit_name, vessel_name
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.search_box import Found, SearchBox
@@ -40,10 +41,7 @@ def offers(query: str) -> list[Offer]:
         "ammunition": translate("Sheets", "Ammunition"),
         "gear": translate("Sheets", "Adventuring gear"),
         "worn": translate("Sheets", "Magic item"),
-        "potion": translate("Sheets", "Potion"),
-        "oil": translate("Sheets", "Oil"),
-        "scroll": translate("Sheets", "Scroll"),
-        "wand": translate("Sheets", "Wand"),
+        **{vessel: vessel_name(vessel) for vessel in VESSELS},
     }
     found = items_matching(query, groups)
     ranked = sorted(found, key=lambda one: (one.rank, sort_key(say(one.stock.name))))

@@ -37,7 +37,7 @@ def item_lines(actor: Actor, defensively: Callable[[], bool]) -> list[Line]:
     allies = (actor.desk.numbers(who) for who in actor.others if actor.is_ally(who))
     fallen = any(not ally.awake and not ally.creature.dead for ally in allies)
     lines = []
-    for item in sorted(actor.numbers.sheet.items, key=lambda one: sort_key(say(one.name))):
+    for item in sorted(actor.numbers.profile.sheet.items, key=lambda one: sort_key(say(one.name))):
         if item.kind != "gear" or item.spell is None or item.place == "dropped":
             continue
         if power := power_in(item.spell):

@@ -62,6 +62,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Ammunition"), "ammunition", options=_ammunition),
         field(translate("Sheets", "Attacks with"), "attack_ability", names.ability_name),
         field(translate("Sheets", "Strength on a shot"), "strength", strengths.__getitem__),
+        field(translate("Sheets", "Made for a Strength bonus of"), "pull"),
         field(translate("Sheets", "Thrown away"), "thrown_away"),
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
@@ -82,12 +83,16 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Hits with no roll"), "automatic"),
         field(translate("Sheets", "Only as a rake"), "rake"),
         field(translate("Sheets", "Unarmed"), "unarmed"),
+        field(translate("Sheets", "Masterwork"), "masterwork"),
+        field(translate("Sheets", "Keen weapon"), "keen"),
+        field(translate("Sheets", "Ghost touch"), "ghost_touch"),
     ]
     blank = DamageDice(dice="1d6", type="fire")
     return VBox(
         grid(cells),
         grid(flags, 3),
         form.listing("extra", damage_dice, translate("Sheets", "Add extra dice"), blank),
+        form.listing("bursts", damage_dice, translate("Sheets", "Add dice for a critical hit"), blank),
     )
 
 
