@@ -3175,6 +3175,10 @@
         <translation>--data-dir PASTA</translation>
     </message>
     <message>
+        <source>A card for each of the casters&apos; spells.</source>
+        <translation>Uma carta para cada magia dos conjuradores.</translation>
+    </message>
+    <message>
         <source>Check that this installation works.</source>
         <translation>Verifica se esta instalação funciona.</translation>
     </message>
@@ -8078,6 +8082,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         </translation>
     </message>
     <message>
+        <source>Action: {cost}</source>
+        <translation>Ação: {cost}</translation>
+    </message>
+    <message>
         <source>As they are now</source>
         <translation>Como estão agora</translation>
     </message>
@@ -8146,6 +8154,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Morre com</translation>
     </message>
     <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
         <source>Focus</source>
         <translation>Foco</translation>
     </message>
@@ -8202,6 +8214,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Nenhuma impressora está instalada. Salve um PDF e imprima-o em outro lugar.</translation>
     </message>
     <message>
+        <source>None of these creatures has spells.</source>
+        <translation>Nenhuma destas criaturas tem magias.</translation>
+    </message>
+    <message>
         <source>Original Pathfinder text: its numbers do not apply</source>
         <translation>Texto original de Pathfinder: estes números não valem</translation>
     </message>
@@ -8220,10 +8236,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Paper</source>
         <translation>Papel</translation>
-    </message>
-    <message>
-        <source>Parry {value}</source>
-        <translation>Aparar {value}</translation>
     </message>
     <message>
         <source>Per day</source>
@@ -8286,6 +8298,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Magia</translation>
     </message>
     <message>
+        <source>Spell cards</source>
+        <translation>Cartas de magia</translation>
+    </message>
+    <message>
         <source>Spells</source>
         <translation>Magias</translation>
     </message>
@@ -8334,6 +8350,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Ainda não há o que imprimir. Crie uma ficha primeiro.</translation>
     </message>
     <message>
+        <source>Too slow for a fight</source>
+        <translation>Lenta demais para um combate</translation>
+    </message>
+    <message>
         <source>Two weapons: {attacks}</source>
         <translation>Duas armas: {attacks}</translation>
     </message>
@@ -8368,10 +8388,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>damage drops no step; three swift actions climb one</source>
         <translation>não cai na barra por dano; três ações rápidas sobem um passo</translation>
-    </message>
-    <message>
-        <source>full attack: {attacks}</source>
-        <translation>ataque total: {attacks}</translation>
     </message>
     <message>
         <source>hardness {value}</source>

@@ -32,7 +32,7 @@ def _print(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="*")
     parser.add_argument("--out", type=Path)
     parser.add_argument("--paper", choices=("a4", "letter"), type=str.lower)
-    kinds = ("sheets", "statblocks", *_WITHOUT_FILES)
+    kinds = ("sheets", "statblocks", "spells", *_WITHOUT_FILES)
     parser.add_argument("--what", choices=kinds, type=str.lower, default="sheets")
     parser.add_argument("--current", action="store_true")
 

@@ -45,6 +45,7 @@ def help_text() -> str:
                 "Sheets or the foes' stat blocks; with no file, a blank sheet, condition cards or the rules.",
             ),
         ),
+        ("limiar print ... --what spells", translate("Console", "A card for each of the casters' spells.")),
         (
             "limiar print ... --current",
             translate("Console", "Show wounds, conditions and what has been spent."),

@@ -13,7 +13,7 @@ from limiar.storage.errors import StorageError
 from limiar.storage.settings import Paper
 from limiar.text.language import translate
 from limiar.ui.desk.preferences import Preferences
-from limiar.ui.printing.documents import What, lay_out
+from limiar.ui.printing.documents import What, lay_out, no_spells
 from limiar.ui.printing.paper import usual_paper
 from limiar.ui.printing.pdf import pdf_problem, write_pdf
 from limiar.ui.printing.subjects import Subject, foes
@@ -45,6 +45,8 @@ def run(
         for who in (foes(source) if what == "statblocks" else []) or source.creatures
     ]
     title, pages = lay_out(what, subjects, paper, current)
+    if not pages:
+        return fail(no_spells())
     try:
         write_pdf(Path(out), pages, paper, title)
     except StorageError as error:

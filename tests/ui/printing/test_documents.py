@@ -13,17 +13,21 @@ from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.items import Gear, Weapon
+from limiar.model.options import Options
 from limiar.model.payloads import SavingThrow
 from limiar.model.powers import Feature, Power
-from limiar.model.vocabulary import CONDITIONS
+from limiar.model.vocabulary import CONDITIONS, SKILLS
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage import campaigns
 from limiar.text import units
 from limiar.text.articles import article
 from limiar.text.language import using_language
+from limiar.text.names import skill_name
 from limiar.ui.kit.theme.portraits import read_portrait
 from limiar.ui.printing.blocks import tallies
+from limiar.ui.printing.details import equipment
 from limiar.ui.printing.documents import lay_out
+from limiar.ui.printing.flow import stacked
 from limiar.ui.printing.pdf import write_pdf
 from limiar.ui.printing.subjects import Subject, foes, party
 
@@ -135,7 +139,7 @@ def test_purse_ammunition_load_and_experience(document):
     (page,) = document(
         "sheets", alone(VALERIA.but(items=items, coins={"gold": 100}, xp=51)), language="pt_BR"
     )
-    for phrase in ("Flechas: _____ / 60", "Moedas: ouro 100", "Carga: 27 de 150 kg", "XP 51"):
+    for phrase in ("Flechas: _____ / 60", "Ouro 100", "Carga: 27 de 150 kg", "Experiência 51"):
         assert phrase in page
 
 
@@ -152,7 +156,7 @@ def test_a_companion_goes_with_the_party_and_shows_its_owner_and_portrait(docume
 
 def test_an_imported_stat_block_is_labelled_as_not_applying(document, pytestconfig):
     (raider,) = read_file(pytestconfig.rootpath / "tests" / "importing" / "raider.txt").creatures
-    pages = document("sheets", alone(raider.sheet))
+    pages = document("sheets", alone(raider.sheet.but(notes=raider.sheet.notes + "\nIt waits." * 400)))
     assert all("its numbers do not apply" in page for page in pages if "flat-footed" in page)
     assert any("flat-footed" in page for page in pages)
     assert "flat-footed" not in document("statblocks", alone(raider.sheet))[0]
@@ -164,10 +168,10 @@ def test_copies_share_a_stat_block_and_have_a_row_each(document):
     hurt = table.campaign.creatures[second].but(wounds=9, effects=(Effect(id="a", what="deafened"),))
     campaign = table.campaign.with_creature(hurt)
     (page,) = document("statblocks", campaign, foes(campaign), current=True)
-    assert page.count("AC 13 · Touch 8 · Surprised 13 · DR 4 · Discipline 18 · Maneuver +9") == 1
+    assert page.count("AC 13 · Touch 8 · Surprised 13 · DR 4 Discipline 18 · Maneuver +9") == 1
     for phrase in (
         "30 · damage threshold 15 · surges 5, surge value 6",
-        "Greatclub +7 · 2d8+7 (20/×2) · reach 3 m · Parry 17",
+        "ATTACKS Weapon Attack Full attack Critical Parry Greatclub reach 3 m +7 · 2d8+7 +7 · 2d8+7 20/×2 17",
         "Ogre 30 Ogre 21 Conditions: Deafened",
         "AC 16 · Touch 11",
     ):
@@ -180,8 +184,50 @@ def test_a_stat_block_has_all_its_dr_together_its_best_maneuvers_and_its_notes(d
     (raider,), _ = read_text(text.replace("plus grab", "plus poison") + "Poison (Ex) Fort DC 14")
     (page,) = document("statblocks", alone(raider.sheet))
     assert re.search(r"DR \d \+ 5/cold iron and good", page)
-    for phrase in ("×2) + Poison", "(grapple +13)", "(trip 27)", "Poison (Ex) Fort DC 14", "Fog cloud"):
+    for phrase in ("1d4+4 + Poison", "(grapple +13)", "(trip 27)", "Fort DC 14", "Fog cloud"):
         assert phrase in page
+
+
+@EVERY_WAY
+def test_an_imported_foe_with_one_spell_takes_one_page_and_says_things_once(
+    document, pytestconfig, paper, language
+):
+    (raider,) = read_file(pytestconfig.rootpath / "tests" / "importing" / "raider.txt").creatures
+    sneak, fog = ("Sneak attack", "Fog cloud") if language == "en" else ("Ataque furtivo", "Névoa")
+    for what in ("sheets", "statblocks"):
+        (page,) = document(what, alone(raider.sheet), paper=paper, language=language)
+        assert (page.count(sneak), f"{sneak}. +1d6" in page, fog in page) == (1, True, True)
+        assert "+15 in marshes" in page
+
+
+def test_a_paragraph_that_became_an_ability_is_not_repeated_from_the_original(document, pytestconfig):
+    text = (pytestconfig.rootpath / "tests" / "importing" / "raider.txt").read_text(encoding="utf-8")
+    (raider,), _ = read_text(text + "SPECIAL ABILITIES\nReed Walk (Ex) It leaves no trail among rushes.")
+    (page,) = document("statblocks", alone(raider.sheet))
+    assert page.count("no trail among rushes") == 1
+
+
+def test_a_wand_has_a_box_for_each_charge_left(qapp):
+    def marks(charges):
+        sheet = VALERIA.but(items=(Gear(id="w", name="Wand", charges=charges),))
+        return len(stacked(equipment(Numbers.fresh(sheet, Options()), 250)).marks)
+
+    assert [marks(charges) - marks(0) for charges in (1, 23, 50, 900)] == [1, 23, 50, 0]
+
+
+def test_a_spell_card_has_its_casters_numbers(document):
+    (page,) = document(
+        "spells", roster(Creature(id="1", sheet=prepared_wizard()), Creature(id="2", sheet=OGRE))
+    )
+    assert "FireballLevel3·EvocationAction:standard·Range:180m·DC17·SR" in squeezed(page)
+    assert "5d6 (fire)" in page
+    assert (page.count("Valéria"), page.count("Ogre")) == (2, 0)
+
+
+def test_a_spell_too_long_for_a_card_goes_on_over_others(document):
+    lore = Power(name="Lore", spell_level=1, text=" ".join(f"word{n}" for n in range(1500)))
+    words = " ".join(document("spells", alone(WIZARD.but(powers=(lore,))))).split()
+    assert [word for word in words if word.startswith("word")] == lore.text.split()
 
 
 def test_a_stat_block_longer_than_a_column_flows_on(document):
@@ -197,8 +243,10 @@ def test_the_handouts_have_their_pages_and_the_references_words(document, paper,
     blank, cards, rules = (document(w, paper=paper, language=language) for w in ("blank", "cards", "rules"))
     assert (len(blank), len(cards), len(rules)) == (1, 2, 2)
     assert ("Healing surges" if language == "en" else "Rompantes de Cura") in blank[0]
+    assert "".join(cards).count("Duration" if language == "en" else "Duração") == len(CONDITIONS)
     on_cards, on_screen = squeezed("".join(cards)), squeezed("".join(rules))
     with using_language(language):
+        assert [skill for skill in SKILLS if skill_name(skill) not in blank[0]] == []
         for each in map(article, entries()):
             assert (squeezed(f"{each.title}.{each.summary}") in on_screen) == each.on_screen, each.id
             assert (squeezed(each.title + each.summary) in on_cards) == (each.id in CONDITIONS), each.id

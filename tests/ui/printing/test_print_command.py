@@ -80,6 +80,14 @@ def test_stat_blocks_of_a_campaigns_foes_and_an_exported_sheet(limiar_print, tmp
     assert "Valéria" not in page
 
 
+def test_spell_cards_need_a_caster(limiar_print, saved, tmp_path, read_pdf):
+    refused = limiar_print(saved, "--what", "spells")
+    assert (refused.returncode, "None of these creatures has spells." in refused.stderr) == (1, True)
+    assert not (tmp_path / "out.pdf").exists()
+    assert limiar_print(campaigns.EXAMPLE, "--what", "spells").returncode == 0
+    assert "Spell cards" in read_pdf(tmp_path / "out.pdf")[0]
+
+
 def test_the_handouts_take_no_file(limiar_print, saved, tmp_path, read_pdf):
     refused = limiar_print(saved, "--what", "cards")
     assert (refused.returncode, "game.limiar was not expected" in refused.stderr) == (2, True)

@@ -109,7 +109,7 @@ def test_special_defenses_and_abilities(printed):
         "scent",
         "Maneuver —",
         "damage drops no step",
-        "+2 Swim, 3/day",
+        "+2 Swim · 3/day",
     )
 
 
@@ -157,7 +157,19 @@ def test_many_short_notes_are_condensed_to_keep_one_page(printed):
 def test_what_is_switched_off_says_what_it_would_give(printed):
     rage = Feature(name="Rage", text="Roar.", use="switch", modifiers=(Modifier(stat="will", value=2),))
     (page,) = printed(VALERIA.but(features=(rage,)))
-    assert "Rage. Roar. (When used, apply: +2 Will)" in page
+    assert "Rage. Roar. When used, apply: +2 Will." in page
+
+
+def test_a_feat_prints_its_effect_once_even_if_it_was_typed_as_a_name(printed):
+    dodge = Feature(name="Uncanny dodge", text="Never off guard.", talents=("uncanny_dodge",))
+    (page,) = printed(VALERIA.but(features=(dodge, Feature(name="Iron Will")), talents=("combat_reflexes",)))
+    assert "Uncanny dodge. Never off guard. Iron Will. +2 on Will saves. Combat Reflexes. One more" in page
+
+
+def test_a_player_with_no_coins_or_experience_has_room_for_them(printed):
+    valeria, ogre = printed(VALERIA, OGRE)
+    assert "Platinum Gold Silver Copper Experience" in " ".join(valeria.split())
+    assert "Platinum" not in ogre
 
 
 def test_no_heading_over_no_spells_and_no_load_without_weights(printed):

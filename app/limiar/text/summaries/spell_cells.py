@@ -9,6 +9,7 @@ from limiar.model.base import Frozen
 from limiar.model.payloads import EffectSpec, Payload
 from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Cost
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import say, sort_key, translate
@@ -93,9 +94,13 @@ def played_text(power: Power, numbers: Numbers) -> str:
     return does
 
 
+def casting_cost(power: Power) -> Cost:
+    return "swift" if "quicken" in power.metamagic else power.cost
+
+
 def effect_text(power: Power, numbers: Numbers) -> str:
     """With its text, where that is the GM's own or says what is not played."""
-    cost = "swift" if "quicken" in power.metamagic else power.cost
+    cost = casting_cost(power)
     told = power.play != "rules" or _only_marks(power) or isinstance(power.text, str)
     return dotted(
         (

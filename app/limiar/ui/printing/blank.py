@@ -4,21 +4,33 @@ from collections.abc import Sequence
 from typing import get_args
 
 from limiar.model.sheet import Coin
-from limiar.model.vocabulary import ABILITIES
+from limiar.model.vocabulary import ABILITIES, SKILLS
 from limiar.storage.settings import Paper
 from limiar.text.attack_table import attack_titles
-from limiar.text.language import translate
-from limiar.text.names import ability_abbreviation, coin_name, part_name, stat_name
+from limiar.text.language import sort_key, translate
+from limiar.text.names import ability_abbreviation, coin_name, part_name, skill_name, stat_name
 from limiar.ui.printing import vitals
-from limiar.ui.printing.blocks import GUTTER, boxes, fields, framed, heading, ruled_lines, section, ticks
+from limiar.ui.printing.blocks import (
+    GUTTER,
+    boxes,
+    fields,
+    framed,
+    heading,
+    rule,
+    ruled_lines,
+    section,
+    ticks,
+)
 from limiar.ui.printing.flow import Block, Columns, Strip, side_by_side, stacked
-from limiar.ui.printing.lettering import CAPTION, text_block
+from limiar.ui.printing.lettering import CAPTION, SMALL_PRINT, text_block
 from limiar.ui.printing.paper import Page, content_width, numbered_pages
 
 _PORTRAIT = 72
 _SURGE_BOXES = 14
 _ATTACK_SHARES = (3, 1, 1.4, 2, 1.2, 1.7, 1, 1.2)
 _ATTACK_ROWS = 4
+_SKILLS_SHARE = 0.44
+_SKILL_PITCH = 19
 _TO_THE_FOOT = 20  # more lines than fit: those that do not are left out
 
 
@@ -92,8 +104,18 @@ def _captions(captions: Sequence[str], width: float, height: float = 28) -> Stri
     return fields([(caption, 1) for caption in captions], width, height)
 
 
+def _skills(width: float) -> list[Strip]:
+    """In two columns, each name on a line with room for its total."""
+    room, listed = (width - GUTTER / 2) / 2, sorted(map(skill_name, SKILLS), key=sort_key)
+    style = SMALL_PRINT._replace(leading=_SKILL_PITCH)
+    lines = [stacked([text_block([(name, style)], room), rule(room)]) for name in listed]
+    half = -(-len(lines) // 2)
+    return [side_by_side([(0, stacked(lines[:half])), (width - room, stacked(lines[half:]))])]
+
+
 def _lists(width: float) -> Columns:
-    room = (width - 2 * GUTTER) / 3
+    named = width * _SKILLS_SHARE
+    room = (width - named - 2 * GUTTER) / 2
     lines = ruled_lines(_TO_THE_FOOT, room)
     casting = _captions([part_name("caster_level"), stat_name("concentration")], room)
     per_level = text_block([(translate("Print", "Slots a day, by level"), CAPTION)], room)
@@ -106,8 +128,8 @@ def _lists(width: float) -> Columns:
     ]
     return Columns(
         [
-            (0, section(stat_name("skills"), room, lines)),
-            (room + GUTTER, abilities),
-            (2 * (room + GUTTER), section(part_name("gear"), room, [coins, load, *lines])),
+            (0, section(stat_name("skills"), named, _skills(named))),
+            (named + GUTTER, abilities),
+            (named + room + 2 * GUTTER, section(part_name("gear"), room, [coins, load, *lines])),
         ]
     )

@@ -21,7 +21,7 @@ from limiar.ui.kit.forms.file_dialogs import ask_where_to_save
 from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox, vbox
-from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out
+from limiar.ui.printing.documents import OF_CREATURES, document_names, lay_out, no_spells
 from limiar.ui.printing.paper import extent, page_size, paint_pages, usual_paper
 from limiar.ui.printing.pdf import pdf_problem, write_pdf
 from limiar.ui.printing.preview import Preview
@@ -126,10 +126,8 @@ class PrintDialog(QDialog):
         self.count.setText(translate("Print", "%n page(s)", None, len(pages)))
         self.save_button.setEnabled(bool(pages))
         self.print_button.setEnabled(bool(pages))
-        self._tell(
-            self.news,
-            "" if pages else translate("Print", "There is nothing to print yet. Add a sheet first."),
-        )
+        nobody = translate("Print", "There is nothing to print yet. Add a sheet first.")
+        self._tell(self.news, "" if pages else no_spells() if subjects else nobody)
 
     def _tell(self, banner: Banner, message: str) -> None:
         self.news.hide()

@@ -11,12 +11,13 @@ from limiar.ui.printing.cards import card_pages
 from limiar.ui.printing.paper import Page
 from limiar.ui.printing.screen import screen_pages
 from limiar.ui.printing.sheet import sheet_pages
+from limiar.ui.printing.spell_cards import spell_card_pages
 from limiar.ui.printing.statblocks import statblock_pages
 from limiar.ui.printing.subjects import Subject
 
-What: TypeAlias = Literal["sheets", "statblocks", "blank", "cards", "rules"]
+What: TypeAlias = Literal["sheets", "statblocks", "spells", "blank", "cards", "rules"]
 
-OF_CREATURES: tuple[What, ...] = ("sheets", "statblocks")
+OF_CREATURES: tuple[What, ...] = ("sheets", "statblocks", "spells")
 
 
 class Document(NamedTuple):
@@ -28,10 +29,15 @@ def document_names() -> dict[What, str]:
     return {
         "sheets": translate("Print", "Character sheets"),
         "statblocks": translate("Print", "Stat blocks"),
+        "spells": translate("Print", "Spell cards"),
         "blank": translate("Print", "Blank sheet"),
         "cards": translate("Print", "Condition cards"),
         "rules": translate("Print", "Rules summary"),
     }
+
+
+def no_spells() -> str:
+    return translate("Print", "None of these creatures has spells.")
 
 
 def lay_out(what: What, subjects: Sequence[Subject], paper: Paper, current: bool) -> Document:
@@ -43,8 +49,9 @@ def lay_out(what: What, subjects: Sequence[Subject], paper: Paper, current: bool
     if not subjects:
         return Document(title, [])
     campaign = say(subjects[0].campaign.name)
-    if what == "statblocks":
+    if what != "sheets":
         title = f"{title} · {campaign}" if campaign else title
-        return Document(title, statblock_pages(title, subjects, paper, current))
+        pages = statblock_pages if what == "statblocks" else spell_card_pages
+        return Document(title, pages(title, subjects, paper, current))
     title = who_name(subjects[0].creature.who) if len(subjects) == 1 else campaign or title
     return Document(title, [page for subject in subjects for page in sheet_pages(subject, paper, current)])

@@ -42,6 +42,11 @@ def content_height(paper: Paper) -> float:
     return extent(paper).height() - 2 * MARGIN - _FOOT
 
 
+def later_height(paper: Paper) -> float:
+    """Of a numbered page after the first."""
+    return content_height(paper) - _RUNNING_ROOM
+
+
 def column_width(paper: Paper) -> float:
     return (content_width(paper) - GUTTER) / 2
 

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from limiar.model.powers import Feature, Power
 from limiar.rules.stats.numbers import Numbers
-from limiar.text.figures import signed
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name
 from limiar.text.summaries import dotted, power_summary
+from limiar.text.summaries.spell_cells import dc_text, effect_text, level_title, marks, range_text
+from limiar.text.summaries.spell_lines import casting
 from limiar.ui.printing.blocks import section, tallies
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, Style, prose
-from limiar.ui.printing.spells import spell_table
+from limiar.ui.printing.spells import slot_tallies, spell_table
 
 
 def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
@@ -25,11 +26,21 @@ def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
     return section(title, width, strips, casting(numbers))
 
 
-def casting(numbers: Numbers) -> str:
-    if not numbers.sheet.caster_level:
-        return ""
-    text = translate("Print", "Caster level {level} · Concentration {bonus}")
-    return text.format(level=numbers.sheet.caster_level, bonus=signed(numbers.concentration.total))
+def run_in(numbers: Numbers, width: float, style: Style) -> list[Strip]:
+    """With no heading and no table, for a creature that has next to none."""
+    spell_list = (power for power in numbers.sheet.powers if power.spell_level is not None)
+    strips = power_lines(numbers, width, style)
+    for power in spell_list:
+        facts = (range_text(power, numbers), dc_text(power, numbers), effect_text(power, numbers))
+        strips += prose(
+            dotted((level_title(power.slot_level), *marks(power), *facts)),
+            width,
+            style,
+            f"{say(power.name)}.",
+        )
+    strips += prose(casting(numbers), width, style)
+    own = (power for power in numbers.sheet.powers if not power.is_prepared)
+    return [Strip(6), *strips, *slot_tallies(numbers, width), *daily_uses(numbers, own, width)]
 
 
 def daily_uses(numbers: Numbers, abilities: Iterable[Feature | Power], width: float) -> list[Strip]:

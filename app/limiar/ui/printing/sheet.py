@@ -13,13 +13,16 @@ from limiar.ui.kit.theme.portraits import portrait_pixmap
 from limiar.ui.printing import details, powers, vitals
 from limiar.ui.printing.attacks import attacks
 from limiar.ui.printing.blocks import GUTTER, icon, picture
+from limiar.ui.printing.features import feature_section
 from limiar.ui.printing.flow import Block, Columns, Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import ASIDE, DENSE, TITLE, text_block, text_width
-from limiar.ui.printing.paper import Page, content_width, numbered_pages
+from limiar.ui.printing.notes import brief_notes, condensed_notes, full_notes
+from limiar.ui.printing.paper import Page, content_width, later_height, numbered_pages
 from limiar.ui.printing.subjects import Subject
 
 _PORTRAIT = 58
 _SKILLS_SHARE = 0.36
+_FEW_POWERS = 3
 _ROOMY, _TIGHT, _PACKED = 3.5, 0.5, -0.5  # above and below a table's row
 
 
@@ -36,37 +39,53 @@ def sheet_pages(subject: Subject, paper: Paper, current: bool) -> list[Page]:
         vitals.resources(numbers, width, current),
     ]
 
-    for padding, under_skills, beside, below in _arrangements(numbers, left, right, width):
-        skills = [*details.skills(numbers, left, padding), *under_skills]
+    def laid_out(
+        padding: float, under_skills: list[Strip], beside: list[Strip], below: list[Strip]
+    ) -> list[Page]:
+        skills = [*details.skills(numbers, left, padding), *details.purse(numbers.sheet, left), *under_skills]
         columns = Columns([(0, skills), (left + GUTTER, beside)])
         blocks: list[Block] = [*top, *attacks(numbers, width, padding), columns, *below]
-        if len(pages := numbered_pages(name, blocks, paper)) == 1:
-            break
-    return pages
+        return numbered_pages(name, blocks, paper)
+
+    for arrangement in _arrangements(numbers, left, right, width):
+        if len(pages := laid_out(*arrangement)) == 1:
+            return pages
+    # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
+    spells = powers.spells(numbers, width)
+    if spells and (whole := stacked(spells)).height <= later_height(paper):
+        spells = [whole]  # so that a caster does not turn the page in the middle of its list
+    rest = [*spells, *full_notes(numbers, width)]
+    columns = details.equipment(numbers, left), feature_section(numbers, right)
+    for padding in (_ROOMY, _TIGHT):
+        if len(laid_out(padding, *columns, [])) == 1:
+            return laid_out(padding, *columns, rest)
+    return laid_out(_ROOMY, [], details.equipment(numbers, right), [*feature_section(numbers, width), *rest])
 
 
 def _arrangements(
     numbers: Numbers, left: float, right: float, width: float
 ) -> Iterator[tuple[float, list[Strip], list[Strip], list[Strip]]]:
     """Ever closer tries at one page: row padding, and what goes under the skills, beside them and below."""
-    parts = details.features, powers.spells, details.equipment
+    parts = feature_section, powers.spells, details.equipment
     features, spells, equipment = (part(numbers, right) for part in parts)
-    notes = details.notes(numbers, right)
+    notes = full_notes(numbers, right)
     yield _ROOMY, [], [*features, *spells, *equipment, *notes], []
     yield _TIGHT, [], [*features, *spells, *equipment, *notes], []
-    yield _TIGHT, details.notes(numbers, left), [*features, *spells, *equipment], []
-    wide_notes = details.condensed_notes(numbers, width)
+    yield _TIGHT, details.equipment(numbers, left), [*features, *spells, *notes], []
+    yield _TIGHT, full_notes(numbers, left), [*features, *spells, *equipment], []
+    wide_notes = condensed_notes(numbers, width)
     yield _TIGHT, [], [*features, *spells, *equipment], wide_notes
     feats, magic, gear = (part(numbers, right, DENSE) for part in parts)
-    yield _PACKED, details.condensed_notes(numbers, left), [*feats, *magic, *gear], []
+    yield _PACKED, condensed_notes(numbers, left), [*feats, *magic, *gear], []
     wide_magic = powers.spells(numbers, width, DENSE)
-    yield _PACKED, [], [*feats, *gear, *details.condensed_notes(numbers, right)], wide_magic
+    yield _PACKED, [], [*feats, *gear, *condensed_notes(numbers, right)], wide_magic
     yield _PACKED, [], [*feats, *gear], [*wide_magic, *wide_notes]
-    # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
-    fit = stacked([*features, *equipment]).height <= stacked(details.skills(numbers, left, _ROOMY)).height
-    rest = (powers.spells, details.notes) if fit else (details.features, powers.spells, details.notes)
-    below = [strip for part in rest for strip in part(numbers, width)]
-    yield _ROOMY, [], [*features, *equipment] if fit else equipment, below
+    brief, narrow_gear = brief_notes(numbers.sheet, width), details.equipment(numbers, left, DENSE)
+    yield _PACKED, [], [*feats, *gear], [*wide_magic, *brief]
+    yield _PACKED, narrow_gear, feats, [*wide_magic, *brief]
+    if len(numbers.sheet.powers) <= _FEW_POWERS:  # a last try, with feats by name and spells in a line
+        bare = feature_section(numbers, right, DENSE, feats_explained=numbers.sheet.role == "pc")
+        yield _PACKED, [], [*bare, *gear], [*powers.run_in(numbers, width, DENSE), *brief]
 
 
 def _byline(subject: Subject) -> list[str]:
@@ -98,11 +117,11 @@ def summary(numbers: Numbers) -> str:
     parts = [describe_sheet(sheet)]
     if sheet.challenge:
         parts.append(translate("Print", "CR {rating}").format(rating=sheet.challenge))
-    for movement in (movement for movement, feet in sheet.speeds.items() if feet):
+    for movement in (movement for movement, feet in numbers.body.speeds.items() if feet):
         name = stat_name("speed") if movement == "land" else movement_name(movement)
         parts.append(f"{name} {distance_text(numbers.speed(movement).total)}")
     parts.append(translate("Print", "BAB {bonus}").format(bonus=signed(sheet.bab)))
     parts.append(translate("Print", "Initiative {bonus}").format(bonus=signed(numbers.initiative.total)))
-    if points := sheet.xp or sheet.xp_award:
+    if sheet.role != "pc" and (points := sheet.xp or sheet.xp_award):  # a player has a field for it
         parts.append(translate("Print", "XP {points}").format(points=points))
     return " · ".join(parts)

@@ -1,17 +1,14 @@
-"""A caster's spells by level: a table on its sheet, and a few lines in a stat block."""
+"""A caster's spells by level: a table on its sheet, and boxes in a stat block."""
 
 from collections.abc import Iterator
 
 from limiar.content.spell_slots import slot_levels, spent_slots
-from limiar.model.amounts import plain
 from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
-from limiar.text.summaries import dotted, formula_text
 from limiar.text.summaries.basics import noted
 from limiar.text.summaries.spell_cells import (
     by_level,
-    dc_text,
     effect_text,
     filled_text,
     has_dc,
@@ -32,7 +29,7 @@ _MOST_BOXES = 6
 _UNSPLIT_LINES = 8
 
 
-def _levels(numbers: Numbers) -> dict[int, list[Power]]:
+def spell_levels(numbers: Numbers) -> dict[int, list[Power]]:
     """With those that have slots and no spell yet."""
     listed = by_level(enumerate(numbers.sheet.powers))
     levels = {level: [power for _, power in same] for level, same in listed.items() if level is not None}
@@ -70,14 +67,14 @@ def spell_table(numbers: Numbers, width: float, style: Style) -> list[Strip]:
         widths,
     )
     strips: list[Strip] = []
-    for level, powers in _levels(numbers).items():
+    for level, powers in spell_levels(numbers).items():
         head = tallies(_slot_tally(numbers, level), width)
         if not head or any(power.is_prepared for power in powers):
             title = (level_title(level), style._replace(weight=SEMIBOLD, color=ACCENT))
             head.insert(0, text_block([title, (f"   {filled_text(numbers.sheet, level)}", CAPTION)], width))
         strips.append(stacked(head)._replace(gap=3, glued=bool(powers)))
         strips += (strip for power in powers for strip in _row(power, numbers, widths, style))
-    if not any(_levels(numbers).values()):
+    if not any(spell_levels(numbers).values()):
         return strips
     return [top._replace(glued=True), *(strip._replace(lead=top) for strip in strips)]
 
@@ -94,7 +91,7 @@ def _row(power: Power, numbers: Numbers, widths: list[float], style: Style) -> I
     effect = prose(effect_text(power, numbers), widths[-1], small)
     cells = [
         text_block(name, widths[0]),
-        _uses(power, numbers, small),
+        uses_cell(power, numbers, small, _USES),
         text_block([(dc, style)], _DC + _GAP),
         text_block([(range_text(power, numbers), small)], _RANGE + _GAP),
         stacked(effect[:_UNSPLIT_LINES]),
@@ -103,41 +100,22 @@ def _row(power: Power, numbers: Numbers, widths: list[float], style: Style) -> I
     yield from (side_by_side([(sum(widths[:-1]) + 4 * _GAP, line)]) for line in effect[_UNSPLIT_LINES:])
 
 
-def _uses(power: Power, numbers: Numbers, style: Style) -> Strip:
+def uses_cell(power: Power, numbers: Numbers, style: Style, width: float) -> Strip:
     key, most = numbers.allowance(power)
     spent = numbers.creature.spent.get(key, 0)
     if is_at_will(power, numbers):
-        return text_block([(translate("SpellCells", "at will"), style)], _USES)
+        return text_block([(translate("SpellCells", "at will"), style)], width)
     if not power.daily_uses:  # a line, for whoever prepares it in pencil
-        return stacked([Strip(11), rule(_USES / 2)]) if power.is_prepared else Strip(0)
+        return stacked([Strip(11), rule(width / 2)]) if power.is_prepared else Strip(0)
     if most > _MOST_BOXES:
-        return text_block([(f"{spent or '___'} / {most}", style)], _USES)
-    return stacked([Strip(1), ticks(most, spent, _USES), Strip(-3)])
-
-
-def spell_lines(numbers: Numbers, width: float, style: Style) -> Iterator[Strip]:
-    """The highest level first, as in a published block."""
-    for level, powers in reversed(_levels(numbers).items()):
-        if listed := "; ".join(_brief(power, numbers) for power in powers):
-            yield from prose(listed, width, style, f"{level_title(level)}.")
-
-
-def _brief(power: Power, numbers: Numbers) -> str:
-    fixed = numbers.fixed(power)
-    dice = " + ".join(formula_text(one) for one in fixed.outcomes if one.do == "hurt" or one.do == "heal")
-    shots = f"{plain(fixed.shots)} × " if dice and plain(fixed.shots) > 1 else ""
-    uses = f" ×{power.daily_uses}" if power.daily_uses > 1 else ""
-    if power.is_prepared and not power.daily_uses:
-        uses = noted("", [translate("Spells", "unprepared")])
-    at_will = translate("SpellCells", "at will") if power.casting == "innate" and not power.daily_uses else ""
-    notes = dotted((*marks(power), at_will, shots + dice, dc_text(power, numbers)))
-    return noted(say(power.name) + uses, [notes])
+        return text_block([(f"{spent or '___'} / {most}", style)], width)
+    return stacked([Strip(1), ticks(most, spent, width), Strip(-3)])
 
 
 def slot_tallies(numbers: Numbers, width: float) -> list[Strip]:
     """For one copy of a stat block. Its prepared spells have a row of boxes a level."""
     counts = []
-    for level, powers in _levels(numbers).items():
+    for level, powers in spell_levels(numbers).items():
         counts += _slot_tally(numbers, level)
         held = dict(numbers.allowance(power) for power in powers if power.is_prepared)
         if most := sum(held.values()):

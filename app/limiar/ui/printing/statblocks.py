@@ -2,29 +2,36 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from limiar.model.items import Weapon
 from limiar.model.vocabulary import ABILITIES
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.track import LAST_STEP, PENALTIES
 from limiar.storage.settings import Paper
+from limiar.text.attack_table import attack_titles
 from limiar.text.figures import NOTHING, figure, signed, total_text
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_name, who_name
 from limiar.text.summaries import dotted, reduction_text, weapon_riders
+from limiar.text.summaries.spell_lines import casting, spell_lines
 from limiar.text.traits import listed_skills, traits
 from limiar.text.units import distance_text
-from limiar.ui.printing import attacks, details, powers, spells, vitals
-from limiar.ui.printing.blocks import TICK, framed, heading, ticks
+from limiar.ui.kit.theme.theme import SEMIBOLD
+from limiar.ui.printing import attacks, powers, spells, vitals
+from limiar.ui.printing.blocks import TICK, framed, heading, rule, table, ticks
+from limiar.ui.printing.features import feature_lines
 from limiar.ui.printing.flow import Strip, side_by_side, stacked
-from limiar.ui.printing.lettering import CAPTION, SMALL_PRINT, STRONG, Style, prose, text_block
+from limiar.ui.printing.lettering import ACCENT, CAPTION, SMALL_PRINT, STRONG, Style, prose, text_block
+from limiar.ui.printing.notes import brief_notes
 from limiar.ui.printing.paper import Page, column_pages, column_width, content_height
 from limiar.ui.printing.sheet import summary
 from limiar.ui.printing.subjects import Subject
 
 _TEXT = Style(10, 14)
+_CELL = Style(9, 12)
+_BAND = Style(9, 13, SEMIBOLD, ACCENT)
 _NAME_WIDTH = 84
 _STEP_PITCH = 22
 _ROW = 20
@@ -48,22 +55,35 @@ def statblock_pages(title: str, subjects: Sequence[Subject], paper: Paper, curre
         if whole.height <= content_height(paper):
             strips.append(whole)
         else:
-            strips += [head, *(strip._replace(lead=head) for strip in body)]
+            strips += [
+                head,
+                *(strip._replace(lead=stacked([head, strip.lead or Strip(0)])) for strip in body),
+            ]
     return column_pages(title, strips, paper)
 
 
 def _block(numbers: Numbers, width: float) -> Iterator[Strip]:
+    def lines(pairs: Iterable[tuple[str, str]]) -> list[Strip]:
+        return [line for name, text in pairs if text for line in prose(_unbroken(text), width, _TEXT, name)]
+
+    spell_list = [("", casting(numbers)), *((f"{title}.", text) for title, text in spell_lines(numbers))]
+    abilities = [
+        *powers.power_lines(numbers, width, _TEXT),
+        *feature_lines(numbers, width, _TEXT, feats_explained=False),
+    ]
+    parts = (
+        (translate("Print", "Defense"), lines(_defense(numbers))),
+        (part_name("attacks"), _attacks(numbers, width)),
+        (part_name("features"), abilities),
+        (translate("Print", "Spells"), lines(spell_list)),
+        (translate("Bestiary", "Abilities and skills"), lines(_statistics(numbers))),
+    )
     yield from prose(_unbroken(summary(numbers)), width, CAPTION)
-    for opening, text in _lines(numbers):
-        if text:
-            yield from prose(_unbroken(text), width, _TEXT, opening)
-    yield from details.feature_lines(numbers, width, _TEXT)
-    yield from prose(_unbroken(powers.casting(numbers)), width, _TEXT)
-    yield from spells.spell_lines(numbers, width, _TEXT)
-    yield from powers.power_lines(numbers, width, _TEXT)
-    title, notes = details.running_notes(numbers.sheet)
-    if notes:
-        yield from prose(_unbroken(notes), width, SMALL_PRINT, f"{title}.")
+    for title, strips in parts:
+        if strips:
+            band = stacked([text_block([(title.upper(), _BAND)], width), rule(width, ACCENT), Strip(2)])
+            yield from (band._replace(gap=5, glued=True), *strips)
+    yield from brief_notes(numbers.sheet, width)
 
 
 def _unbroken(text: str) -> str:
@@ -79,13 +99,14 @@ def _defenses(numbers: Numbers) -> str:
     if others := [*map(reduction_text, numbers.sheet.reductions)]:
         armor = [figures[part_name("dr")]] if numbers.armor_dr.total else []
         figures[part_name("dr")] = " + ".join((*armor, *others))
-    return dotted(
+    told = [
         f"{name} {n} ({remarks[name]})" if remarks.get(name) else f"{name} {n}" for name, n in figures.items()
-    )
+    ]
+    return "\n".join(map(dotted, (told[:4], told[4:6], told[6:])))  # armor, maneuvers, saves
 
 
-def _lines(numbers: Numbers) -> Iterator[tuple[str, str]]:
-    yield translate("Print", "Defense"), _defenses(numbers)
+def _defense(numbers: Numbers) -> Iterator[tuple[str, str]]:
+    yield "", _defenses(numbers)
     health = translate("Print", "{hp} · damage threshold {threshold} · surges {surges}, surge value {value}")
     yield (
         part_name("hit_points"),
@@ -97,27 +118,38 @@ def _lines(numbers: Numbers) -> Iterator[tuple[str, str]]:
         ),
     )
     yield "", traits(numbers.sheet.but(reductions=()))
-    for item in attacks.weapons_and_shields(numbers):
-        parts = _blows(numbers, item) if item.kind == "weapon" else []
-        if parry := numbers.parry(item):
-            parts.append(translate("Print", "Parry {value}").format(value=parry.total))
-        yield attacks.item_name(item), dotted(parts)
+
+
+def _statistics(numbers: Numbers) -> Iterator[tuple[str, str]]:
     scores = ((ability_abbreviation(ability).upper(), numbers.score(ability)) for ability in ABILITIES)
     yield "", dotted(f"{name} {NOTHING if score is None else score}" for name, score in scores)
     skills = (f"{skill_name(s)} {signed(numbers.skill(s).total)}" for s in listed_skills(numbers))
     yield stat_name("skills"), ", ".join(skills)
 
 
+def _attacks(numbers: Numbers, width: float) -> list[Strip]:
+    weapon, attack, _, full, critical, _, parry, _ = attack_titles()
+    rows = []
+    for item in attacks.weapons_and_shields(numbers):
+        name, *cells = (
+            _blows(numbers, item) if item.kind == "weapon" else [attacks.item_name(item), "", "", ""]
+        )
+        cells.append(total_text(numbers.parry(item)))
+        rows.append([(name, _CELL._replace(weight=SEMIBOLD)), *((cell, _CELL) for cell in cells)])
+    return table((weapon, attack, full, critical, parry), rows, width, 1.5) if rows else []
+
+
 def _blows(numbers: Numbers, weapon: Weapon) -> list[str]:
-    bonus, damage, full, critical, _ = (cell.replace("\n", ", ") for cell in attacks.blows(numbers, weapon))
-    if weapon.automatic:
-        return [damage]
-    single = dotted((bonus, damage))
-    routine = "" if full == single else translate("Print", "full attack: {attacks}").format(attacks=full)
-    reach = translate("Print", "reach {distance}").format(distance=distance_text(numbers.reach(weapon)))
-    riders = weapon_riders(weapon, numbers)
-    far = not weapon.ranged and numbers.reach(weapon) != _USUAL_REACH
-    return [" + ".join((f"{single} ({critical})", *riders)), reach if far else "", routine]
+    """Its name, a single attack, a full attack and its critical."""
+    bonus, damage, full, critical, _ = attacks.blows(numbers, weapon)
+    name = attacks.item_name(weapon)
+    if not (weapon.ranged or weapon.automatic) and numbers.reach(weapon) != _USUAL_REACH:
+        name += "\n" + translate("Print", "reach {distance}").format(
+            distance=distance_text(numbers.reach(weapon))
+        )
+    single = damage if weapon.automatic else dotted((bonus, damage))
+    riders = (f"+ {rider}" for rider in weapon_riders(weapon, numbers))
+    return [name, "\n".join((single, *riders)), full, critical]
 
 
 def _rows(copies: Sequence[Numbers], width: float, current: bool) -> Iterator[Strip]:

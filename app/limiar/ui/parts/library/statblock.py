@@ -18,6 +18,7 @@ from limiar.text.figures import NOTHING, attack_text, dice_text, figure, signed,
 from limiar.text.language import say, translate
 from limiar.text.maneuvers import differing_maneuvers
 from limiar.text.summaries import ability_summary, dotted, weapon_riders
+from limiar.text.summaries.spell_lines import casting, spell_lines
 from limiar.text.traits import listed_skills, traits, unlisted_talents
 from limiar.text.units import distance_text
 from limiar.ui.desk.library_entry import confirmed, proposed, worded
@@ -73,8 +74,10 @@ class _StatBlock(QWidget):
             traits(sheet),
             dotted(unlisted_talents(sheet)),
             *(_ability_line(each, numbers) for each in shown_features(sheet)),
-            *(_ability_line(each, numbers) for each in sheet.powers),
+            *(_ability_line(each, numbers) for each in sheet.powers if each.spell_level is None),
         )
+        if levels := [f"{title}: {listed}" for title, listed in spell_lines(numbers)]:
+            self._add_text(translate("Print", "Spells"), casting(numbers), *levels)
         self._add_saves_and_movement()
         self._add_abilities_and_skills()
         if kept.printed:
@@ -158,7 +161,7 @@ class _StatBlock(QWidget):
         numbers = self._numbers
         tiles = [_bonus_tile(names.save_name(save), numbers.save(save)) for save in SAVES]
         tiles.append(_bonus_tile(names.stat_name("initiative"), numbers.initiative))
-        for movement in numbers.sheet.speeds:
+        for movement in numbers.body.speeds:
             tile, speed = NumberTile(names.movement_name(movement), feet=True), numbers.speed(movement)
             tile.show_number(distance_text(speed.total), speed)
             tiles.append(tile)
