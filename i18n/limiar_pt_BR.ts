@@ -3036,12 +3036,20 @@
         <translation>ocultar ou revelar {who}</translation>
     </message>
     <message>
+        <source>leave the loot</source>
+        <translation>deixar o espólio</translation>
+    </message>
+    <message>
         <source>let {what} pass</source>
         <translation>avançar {what}</translation>
     </message>
     <message>
         <source>let {who} act now</source>
         <translation>fazer {who} agir agora</translation>
+    </message>
+    <message>
+        <source>loot for {who}</source>
+        <translation>espólio para {who}</translation>
     </message>
     <message>
         <source>move {who}</source>
@@ -3126,6 +3134,10 @@
     <message>
         <source>set the uses of {who}</source>
         <translation>ajustar os usos de {who}</translation>
+    </message>
+    <message>
+        <source>split the coins</source>
+        <translation>dividir as moedas</translation>
     </message>
     <message>
         <source>start the fight</source>
@@ -7329,6 +7341,53 @@
     </message>
 </context>
 <context>
+    <name>Loot</name>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>Coins: {coins}</source>
+        <translation>Moedas: {coins}</translation>
+    </message>
+    <message>
+        <source>Drag an item to a character, or press the character&apos;s number. It arrives stowed.</source>
+        <translation>Arraste um item até um personagem, ou tecle o número dele. O item chega guardado.</translation>
+    </message>
+    <message>
+        <source>Give only one</source>
+        <translation>Entregar só um</translation>
+    </message>
+    <message>
+        <source>Hand it over</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Hand out the loot…</source>
+        <translation>Distribuir o espólio…</translation>
+    </message>
+    <message>
+        <source>Leave the rest</source>
+        <translation>Deixar o resto</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Espólio</translation>
+    </message>
+    <message>
+        <source>Split the coins</source>
+        <translation>Dividir as moedas</translation>
+    </message>
+    <message>
+        <source>There is nothing to hand out. Defeated foes leave their gear as a fight ends.</source>
+        <translation>Não há nada a distribuir. Os inimigos derrotados deixam o equipamento ao fim do combate.</translation>
+    </message>
+    <message>
+        <source>Who takes it</source>
+        <translation>Quem leva</translation>
+    </message>
+</context>
+<context>
     <name>ManeuverName</name>
     <message>
         <source>Bull rush</source>
@@ -8847,6 +8906,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>The check takes its standard action. Without it, the grapple ends.</source>
         <translation>O teste gasta a ação padrão. Sem ele, a vítima se solta.</translation>
+    </message>
+    <message>
+        <source>The defeated left gear or coins.</source>
+        <translation>Os derrotados deixaram equipamento ou moedas.</translation>
     </message>
     <message>
         <source>The effect goes on</source>

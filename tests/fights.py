@@ -195,6 +195,7 @@ def random_command(rng, campaign):
         c.AwardHeroPoint(targets=some, merit="brilliant"),
         c.Revive(who=other),
         c.Repair(who=who, item=item or ""),
+        pick([c.HandOut(who=who, coins=True), c.SplitCoins(targets=some), c.LeaveLoot()]),
         *[c.Move(who=who, waypoints=((rng.randint(-2, 6), rng.randint(-2, 6)),))] * 3,
         pick([c.SetHeight(targets=some[:1], feet=pick([0, 0, 10])), c.Hide(targets=some, hidden=maybe())]),
         c.Delay(who=who),

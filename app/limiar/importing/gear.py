@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from limiar.content.catalogue import catalogue, weight_for
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
-from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, in_a_phrase, stored
+from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, filled, in_a_phrase, stored
 from limiar.content.spells import listing
 from limiar.importing.portuguese.words import english_gear, unaccented
 from limiar.importing.printed import PrintedCreature, PrintedItem
@@ -95,7 +95,9 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
     name, spell = known.name, known.spell
     if spell and (level := CASTER_LEVEL.search(entry.note.lower())):
         spell = spell.but(caster_level=int(level[1]))
-    if entry.note and isinstance(name, Bilingual):
+    if spell and CASTER_LEVEL.fullmatch(entry.note.lower()):
+        name = filled(spell.vessel, spell.key, spell.caster_level).name
+    elif entry.note and isinstance(name, Bilingual):
         name = both(f"{name.en} ({entry.note})", f"{name.pt_BR} ({entry.note})")
     elif entry.note:
         name = f"{name} ({entry.note})"

@@ -5,12 +5,23 @@ from typing import Self
 
 from limiar.model.base import Frozen, Text
 from limiar.model.cards import Card
-from limiar.model.creature import Creature
+from limiar.model.creature import Creature, Who
 from limiar.model.encounters import Encounter
 from limiar.model.fight import Fight
+from limiar.model.items import Item
 from limiar.model.maps import Map
 from limiar.model.options import Options
 from limiar.model.payloads import EffectSpec
+from limiar.model.sheet import Coin, Tally
+
+
+class Spoils(Frozen):
+    """What a defeated foe carried, which outlasts the foe."""
+
+    owner: Who
+    items: tuple[Item, ...] = ()
+    coins: Mapping[Coin, Tally] = {}
+    printed: bool = False  # its owner's numbers were read from a stat block
 
 
 class Campaign(Frozen):
@@ -22,6 +33,7 @@ class Campaign(Frozen):
     encounters: Mapping[str, Encounter] = {}
     saved_effects: tuple[EffectSpec, ...] = ()  # the GM's own, shown in the palette
     cards: tuple[Card, ...] | None = None  # both decks; None until the GM edits Limiar's own
+    loot: tuple[Spoils, ...] = ()  # still to hand out
     game_session: int = 1
     story_arc: int = 1
     last_id: int = 0  # ids are never reused, so the log cannot confuse two creatures

@@ -12,7 +12,7 @@ from limiar.model.creature import Reactions
 from limiar.model.dice import DiceText
 from limiar.model.encounters import Copies, Encounter
 from limiar.model.fight import MAX_HEIGHT, Square
-from limiar.model.items import Amount, DamageDice, Feet, Points
+from limiar.model.items import Amount, DamageDice, Feet, Item, Points
 from limiar.model.maps import MAX_WALLS, Along, Door, FogRow, Light, Map, Picture, SideInSquares, Wall
 from limiar.model.options import Options
 from limiar.model.payloads import EffectSpec, SavingThrow, Steps
@@ -115,6 +115,27 @@ class Repair(Command):
 
     who: str
     item: str
+
+
+class Find(Frozen):
+    owner: str  # whose spoils it is among
+    item: Item  # with its id there, as its taker will have it, and in the quantity taken
+
+
+class HandOut(Command):
+    """Items of the loot go to one creature, stowed; with `coins`, so do all the coins."""
+
+    who: str
+    finds: tuple[Find, ...] = ()
+    coins: bool = False
+
+
+class SplitCoins(Command):
+    targets: tuple[str, ...]
+
+
+class LeaveLoot(Command):
+    """What has not been handed out is no longer on offer."""
 
 
 class SetSide(Command):

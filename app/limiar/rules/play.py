@@ -24,7 +24,17 @@ from limiar.rules.health import (
 )
 from limiar.rules.powers import casting, delivery, dispelling, zones
 from limiar.rules.powers.triggers import Triggers
-from limiar.rules.turns import hero_points, interruptions, joining, order, plain_acts, rest, surges, turns
+from limiar.rules.turns import (
+    hero_points,
+    interruptions,
+    joining,
+    loot,
+    order,
+    plain_acts,
+    rest,
+    surges,
+    turns,
+)
 
 
 def _sets(field: str, source: str) -> Callable[[Game, c.Command], None]:
@@ -48,6 +58,9 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.Switch: switches.switch,
     c.SetSpent: uses.set_spent,
     c.BreakFree: swallowing.break_free,
+    c.HandOut: loot.hand_out,
+    c.SplitCoins: loot.split_coins,
+    c.LeaveLoot: loot.leave,
     c.Repair: roster.repair,
     c.SetSide: roster.set_side,
     c.SetReactions: roster.set_reactions,

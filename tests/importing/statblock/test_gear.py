@@ -28,7 +28,7 @@ def carried(sheet):
     [
         ("Combat Gear potions of cure light wounds (3)", [("Potion of cure light wounds", 3, None)]),
         ("Gear 2 potions of lesser restoration", [("Potion of lesser restoration", 2, None)]),
-        ("Gear wand of magic missile (CL 5th, 12 charges)", [("Wand of magic missile (CL 5th)", 1, 12)]),
+        ("Gear wand of magic missile (CL 5th, 12 charges)", [("Wand of magic missile (CL 5)", 1, 12)]),
         (
             "Gear wand of sleep, staff of fire (4 charges)",
             [("Wand of sleep", 1, 50), ("Staff of fire", 1, 4)],
@@ -96,3 +96,10 @@ def test_the_catalogues_thrown_dagger_is_the_one_that_stabs(keys):
     held, thrown = sheet.weapons
     assert (shots_left(sheet, thrown), Numbers.fresh(sheet).carried) == (1, 1)
     assert shots_left(sheet.with_item(held.but(place="dropped")), thrown) == 0
+
+
+def test_a_wand_holds_its_spell_and_a_printed_cloak_counts_once():
+    sheet = imported(gear="Gear wand of magic missile (CL 5th), cloak of resistance +2").sheet
+    wand = next(item for item in sheet.items if item.kind == "gear")
+    assert (wand.spell.key, wand.spell.caster_level) == ("magic_missile", 5)
+    assert not any(item.gifts for item in sheet.items)

@@ -89,3 +89,13 @@ def test_ghost_touch_hurts_the_incorporeal_in_full(weapon, lost):
 def test_fortification_may_undo_a_critical_hit(d100, dice):
     foe = with_typed_item(DUMMY, "light fortification padded armor")
     assert rolled("longsword", foe, 20, 19, d100)[0] == dice
+
+
+def test_a_potion_given_to_the_fallen_spends_their_surge():
+    sheet = with_typed_item(ANA, "potion of cure light wounds")
+    table, her, fallen = seat(sheet, ANA)
+    play(table, hurt(fallen, 62), "no")
+    given = power_in(sheet.items[0].spell, for_another=True)
+    play(table, using(table, her, fallen).but(power=given), 5)
+    assert [table.campaign.creatures[who].surges_spent for who in (her, fallen)] == [0, 1]
+    assert (given.cost, table.numbers(fallen).hp) == ("full_round", 3)

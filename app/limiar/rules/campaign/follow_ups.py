@@ -7,6 +7,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Command, EndFight, Hide, PassTime, Switch
 from limiar.model.events import Attacked, Event, FightEnded, PowerUsed, Rested, TimePassed
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.turns import loot
 
 _BREATHERS = (ROUNDS_A_MINUTE, 10 * ROUNDS_A_MINUTE)
 
@@ -25,6 +26,10 @@ def preparers(campaign: Campaign, events: Sequence[Event]) -> list[str]:
     """Those who have just rested, and have yesterday's spells unless they change them."""
     rested = (campaign.creatures.get(event.who.id) for event in events if isinstance(event, Rested))
     return [one.id for one in rested if one and any(power.is_prepared for power in one.sheet.powers)]
+
+
+def left_loot(campaign: Campaign, events: Sequence[Event]) -> bool:
+    return any(isinstance(event, FightEnded) for event in events) and bool(loot.on_offer(campaign))
 
 
 def _breathers(campaign: Campaign, events: Sequence[Event]) -> list[Command]:

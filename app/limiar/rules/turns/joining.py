@@ -12,7 +12,7 @@ from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects, roster
 from limiar.rules.stats import gear
-from limiar.rules.turns import order, turns
+from limiar.rules.turns import loot, order, turns
 
 
 def _enter(game: Game, creatures: list[str], square: Square | None, *, hidden: bool) -> None:
@@ -136,5 +136,6 @@ def end_fight(game: Game, _: c.EndFight) -> None:
     for who in game.fight.combatants:
         if game.numbers(who).can_act:
             hands.gather(game, who)
+    loot.collect(game, defeated)
     withdraw(game, defeated)
     forget(game, tuple(who for who in defeated if game[who].dead and game[who].is_copy))

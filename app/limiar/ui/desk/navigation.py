@@ -7,6 +7,7 @@ class Navigation(QObject):
     workspace_wanted = Signal(str)  # its key
     sheet_wanted = Signal(str)  # a creature's id; empty for the ways to make one
     preparing_wanted = Signal(str)  # the id of a creature that is to prepare spells
+    loot_wanted = Signal()
     forecast_wanted = Signal(object, object)  # the widget to come back to, and an encounter's id or None
     print_wanted = Signal(list)  # creature ids
     stat_blocks_wanted = Signal(object, list, object)  # to print: a campaign, its creatures' ids and a title

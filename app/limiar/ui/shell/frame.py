@@ -43,6 +43,7 @@ class Frame(QMainWindow):
         wanted.workspace_wanted.connect(self.show_workspace)
         wanted.sheet_wanted.connect(self.show_sheet)
         wanted.preparing_wanted.connect(self._show_preparing)
+        wanted.loot_wanted.connect(self.show_loot)
         wanted.forecast_wanted.connect(self.show_forecast)
         wanted.print_wanted.connect(self.print_sheets)
         wanted.stat_blocks_wanted.connect(self._print_stat_blocks)
@@ -88,6 +89,11 @@ class Frame(QMainWindow):
     def _show_preparing(self, creature_id: str) -> None:
         self.show_workspace("sheets")
         cast("SheetsWorkspace", self.stack.built["sheets"]).show_preparing(creature_id)
+
+    def show_loot(self) -> None:
+        from limiar.ui.parts.loot.dialog import LootDialog  # not needed to start
+
+        LootDialog(self.desk, self).open()
 
     def bestiary(self) -> "BestiaryWorkspace":
         """Brings it into view."""

@@ -83,6 +83,7 @@ class Menus(QMenuBar):
         self._end_fight = _add(
             menu, "end_fight", translate("Shell", "End the fight"), lambda: submit(EndFight())
         )
+        _add(menu, "loot", translate("Loot", "Hand out the loot…"), self._window.show_loot)
         menu.addSeparator()
         _add(menu, "rest", translate("Shell", "Extended rest for the party"), lambda: submit(Rest()))
         _add(

@@ -307,5 +307,5 @@ def test_the_end_of_a_won_fight_is_offered_once(attack, then):
         QTest.keyClick(strip, Key.Key_Escape)
     else:
         desk.submit(EditCreature(who=valeria, hp=50))
-    assert strip.isHidden()
-    assert desk.campaign.fight.started == (then != "take")
+    assert strip.isHidden() or strip.passing.sentence.text() == "The defeated left gear or coins."
+    assert strip.isHidden() == desk.campaign.fight.started == (then != "take")

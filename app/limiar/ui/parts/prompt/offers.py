@@ -16,6 +16,7 @@ from limiar.ui.parts.prompt.notice import Notice, bind_choices
 
 _KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", Switch: "F9"}
 _HERO_KEY = "F7"
+_LOOT_KEY = "Shift+F8"
 
 
 class PassingOffers(Notice):
@@ -25,13 +26,13 @@ class PassingOffers(Notice):
         self._events: tuple[Event, ...] = ()  # those that the offers come from
         self._taken: list[Command] = []
         self._won_before = self._won = False
-        bind_choices(self, self.choices, (*_KEYS.values(), _HERO_KEY))
+        bind_choices(self, self.choices, (*_KEYS.values(), _HERO_KEY, _LOOT_KEY))
 
     def follow(self) -> None:
         """Show what is on offer now, if anything. No question is open."""
         offers = self._offers() if self._desk.table.undoes else []
-        heroes, casters = self._heroes(), self._casters()
-        if not (offers or heroes or casters):
+        heroes, casters, loot = self._heroes(), self._casters(), self._loot()
+        if not (offers or heroes or casters or loot):
             return
         worded = [_words(offer, self._desk.campaign) for offer in offers]
         keys = dict(_KEYS)  # The first of a kind wears the key.
@@ -40,11 +41,21 @@ class PassingOffers(Notice):
             for offer, (_, text) in zip(offers, worded, strict=True)
         ]
         sentences = [sentence for sentence, _ in worded]
+        if loot:
+            sentences.insert(0, translate("Prompt", "The defeated left gear or coins."))
         if casters:
             sentences.append(translate("Prompt", "Yesterday's spells are prepared again."))
         if heroes:
             sentences.append(translate("Prompt", "A hero point can still change a roll."))
-        self.say(" ".join(dict.fromkeys(sentences)), [*choices, *casters, *heroes])
+        self.say(" ".join(dict.fromkeys(sentences)), [*loot, *choices, *casters, *heroes])
+
+    def _loot(self) -> list[Choice]:
+        if not self._desk.table.undoes:
+            return []
+        from limiar.rules.campaign.follow_ups import left_loot  # not needed to start
+
+        text, wanted = translate("Loot", "Hand out the loot…"), self._desk.navigation.loot_wanted
+        return [Choice(text, wanted.emit, key=_LOOT_KEY)] * left_loot(self._desk.campaign, self._events)
 
     def _casters(self) -> list[Choice]:
         if not self._desk.table.undoes:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE
+from limiar.content.items.typed import item_named
 from limiar.content.spells import spell
 
 Key = Qt.Key
@@ -97,3 +98,12 @@ def test_a_wand_has_its_own_level_and_dc_and_takes_no_slot(caster):
     gm.finish()
     assert gm.desk.campaign.creatures[ogre].wounds
     assert not gm.desk.campaign.creatures[wizard].spent
+
+
+def test_a_potion_is_one_click_from_the_list_even_with_no_spells(caster):
+    gm, who = caster("", items=(item_named("2 potions of mage armor"),))
+    gm.press(Key.Key_P)
+    gm.choose("Potion of mage armor")
+    gm.finish()
+    creature = gm.desk.campaign.creatures[who]
+    assert (creature.sheet.items[0].quantity, creature.effects[-1].rounds) == (1, 600)
