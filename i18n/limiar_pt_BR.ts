@@ -8421,6 +8421,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Usos</translation>
     </message>
     <message>
+        <source>Vital Strike {dice}</source>
+        <translation>Golpe Vital {dice}</translation>
+    </message>
+    <message>
         <source>What to print</source>
         <translation>O que imprimir</translation>
     </message>
@@ -8439,6 +8443,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>armor</source>
         <translation>armadura</translation>
+    </message>
+    <message>
+        <source>constant bonuses are already in the totals</source>
+        <translation>os bônus constantes já estão nos totais</translation>
     </message>
     <message>
         <source>current · dies at {hp}</source>

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from cast import OGRE, VALERIA, seat
 from limiar.model.campaign import Campaign
+from limiar.storage import campaigns
 from limiar.text.language import using_language
 from limiar.ui.kit.theme.theme import apply_theme
-from limiar.ui.printing.dialog import print_sheets
+from limiar.ui.printing.dialog import PrintDialog, print_sheets
+from limiar.ui.printing.subjects import party
 
 
 @pytest.fixture
@@ -100,3 +102,15 @@ def test_an_empty_campaign_says_what_to_do(opened):
     dialog = opened(Campaign())
     assert "Add a sheet" in dialog.news.message()
     assert not dialog.save_button.isEnabled()
+
+
+def test_spell_cards_are_of_the_chosen_casters(qtbot):
+    campaign = campaigns.load(campaigns.EXAMPLE).campaign
+    mundane = [who for who, creature in campaign.creatures.items() if not creature.sheet.powers][:1]
+    dialog = PrintDialog(None, campaign, mundane, "a4")
+    qtbot.addWidget(dialog)
+    dialog.what.setCurrentIndex(dialog.what.findData("spells"))
+    assert (dialog.preview.pages, dialog.save_button.isEnabled()) == ([], False)
+    dialog.who.setCurrentIndex(dialog.who.findData(party(campaign)))
+    assert dialog.preview.pages
+    assert dialog.save_button.isEnabled()

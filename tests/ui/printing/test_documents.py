@@ -219,7 +219,7 @@ def test_a_spell_card_has_its_casters_numbers(document):
     (page,) = document(
         "spells", roster(Creature(id="1", sheet=prepared_wizard()), Creature(id="2", sheet=OGRE))
     )
-    assert "FireballLevel3·EvocationAction:standard·Range:180m·DC17·SR" in squeezed(page)
+    assert "FireballLevel3·EvocationAction:standardRange:180m·DC17·SR" in squeezed(page)
     assert "5d6 (fire)" in page
     assert (page.count("Valéria"), page.count("Ogre")) == (2, 0)
 

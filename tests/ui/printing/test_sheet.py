@@ -4,6 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from cast import OGRE, TROLL, VALERIA
+from limiar.content.feats import feat
 from limiar.model.breakdown import Modifier
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
@@ -133,8 +134,8 @@ def test_a_long_sheet_prints_whole(printed, tmp_path, paper, size):
     for n in range(12):
         start, end = f"Lâmina nº {n} +12 1d8+4 +12/+7 · 2d8+4 ", f"20/×2 −3 / +6 22 {100 + n}"
         assert any(start in page and end in page for page in pages)
-    for feat in LONG.features:
-        assert any(f"{feat.name}. {feat.text}" in page for page in pages)
+    for one in LONG.features:
+        assert any(f"{one.name}. {one.text}" in page for page in pages)
     assert " ".join(LONG.notes.split()) in " ".join(bodies)
     for page in PdfReader(tmp_path / "sheets.pdf").pages:
         assert (page.mediabox.width, page.mediabox.height) == size
@@ -170,6 +171,12 @@ def test_a_player_with_no_coins_or_experience_has_room_for_them(printed):
     valeria, ogre = printed(VALERIA, OGRE)
     assert "Platinum Gold Silver Copper Experience" in " ".join(valeria.split())
     assert "Platinum" not in ogre
+
+
+def test_vital_strike_is_printed_beside_the_plain_damage(printed):
+    (page,) = printed(VALERIA.but(features=(feat("vital_strike"),)))
+    assert "Longsword +12 1d8+4 Vital Strike 2d8+4 +12/+7" in page
+    assert "constant bonuses are already in the totals" in page
 
 
 def test_no_heading_over_no_spells_and_no_load_without_weights(printed):

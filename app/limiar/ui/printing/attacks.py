@@ -43,7 +43,9 @@ def item_name(item: Weapon | Shield) -> str:
 def blows(numbers: Numbers, weapon: Weapon) -> list[str]:
     """Attack, damage, full attack, critical and power attack."""
     single = numbers.attack(weapon.id)
-    damage = "\n".join([dice_text(single.damage()), *extra_dice(weapon)])
+    plain = numbers.blow(weapon.id).damage()  # as in an attack of opportunity or a charge
+    vital = translate("Print", "Vital Strike {dice}").format(dice=dice_text(single.damage()))
+    damage = "\n".join([dice_text(plain), *([vital] if single.deadly.groups else []), *extra_dice(weapon)])
     if weapon.automatic:
         return [NOTHING, damage, NOTHING, NOTHING, NOTHING]
     full = _routine(weapon, numbers.full_attack(weapon.id))

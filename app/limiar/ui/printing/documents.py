@@ -28,8 +28,8 @@ class Document(NamedTuple):
 def document_names() -> dict[What, str]:
     return {
         "sheets": translate("Print", "Character sheets"),
-        "statblocks": translate("Print", "Stat blocks"),
         "spells": translate("Print", "Spell cards"),
+        "statblocks": translate("Print", "Stat blocks"),
         "blank": translate("Print", "Blank sheet"),
         "cards": translate("Print", "Condition cards"),
         "rules": translate("Print", "Rules summary"),

@@ -6,14 +6,14 @@ from limiar.content.feats import listings, parsed, shown_features
 from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import fold, say, translate
-from limiar.text.names import cost_name, part_name
+from limiar.text.names import part_name
 from limiar.text.summaries import dotted, feature_summary
 from limiar.text.summaries.spell_lines import casting, per_day
 from limiar.text.traits import unlisted_talents
 from limiar.ui.printing.blocks import section
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, Style, prose
-from limiar.ui.printing.powers import daily_uses
+from limiar.ui.printing.powers import action_text, daily_uses
 
 
 def feature_section(
@@ -25,7 +25,9 @@ def feature_section(
     ]
     if not numbers.sheet.powers and not any(numbers.sheet.spell_slots):
         strips += prose(casting(numbers), width, style)  # There is no list of spells to say it.
-    return section(part_name("features"), width, strips)
+    counted = any(one.modifiers and numbers.is_on(one) for one in numbers.sheet.features)
+    remark = translate("Print", "constant bonuses are already in the totals") if counted else ""
+    return section(part_name("features"), width, strips, remark)
 
 
 def feature_lines(numbers: Numbers, width: float, style: Style, feats_explained: bool) -> list[Strip]:
@@ -75,7 +77,7 @@ def _effect(feature: Feature, numbers: Numbers) -> str:
     gist = "" if on and text and parsed(feature.name) else gist  # a feat's sentence says it all
     if gist and not on:
         gist = translate("Print", "When used, apply: {list}").format(list=gist)
-    cost = "" if feature.use != "switch" or feature.cost == "free" else cost_name(feature.cost)
+    cost = "" if feature.use != "switch" or feature.cost == "free" else action_text(feature.cost)
     noted = dotted((gist, cost, per_day(numbers.allowance(feature)[1]) if feature.daily_uses else ""))
     if not (text and noted):
         return text or noted

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from limiar.model.powers import Feature, Power
+from limiar.model.vocabulary import Cost
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name
@@ -43,6 +44,10 @@ def run_in(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     return [Strip(6), *strips, *slot_tallies(numbers, width), *daily_uses(numbers, own, width)]
 
 
+def action_text(cost: Cost) -> str:
+    return translate("Print", "Action: {cost}").format(cost=cost_name(cost).lower())
+
+
 def daily_uses(numbers: Numbers, abilities: Iterable[Feature | Power], width: float) -> list[Strip]:
     """Those that share a pool share its boxes."""
     sharing: dict[tuple[str, int], list[str]] = {}
@@ -69,7 +74,7 @@ def _gist(power: Power, numbers: Numbers) -> str:
     played = power.outcomes or power.save or power.area or power.recharge
     return dotted(
         (
-            "" if power.cost == "standard" else cost_name(power.cost),
+            "" if power.cost == "standard" else action_text(power.cost),
             power_summary(power, numbers) if played or power.touch else "",
             text,
         )

@@ -7,7 +7,7 @@ from limiar.model.powers import Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage.settings import Paper
 from limiar.text.language import say, translate
-from limiar.text.names import component_name, cost_name, school_name, who_name
+from limiar.text.names import component_name, school_name, who_name
 from limiar.text.summaries import dotted
 from limiar.text.summaries.spell_cells import (
     casting_cost,
@@ -23,6 +23,7 @@ from limiar.ui.printing.cards import card_room, cut_out
 from limiar.ui.printing.flow import Strip, paginate, side_by_side, stacked
 from limiar.ui.printing.lettering import ACCENT, BODY, CAPTION, DENSE, HEADING, STRONG, prose, text_block
 from limiar.ui.printing.paper import Page
+from limiar.ui.printing.powers import action_text
 from limiar.ui.printing.spells import spell_levels, uses_cell
 from limiar.ui.printing.subjects import Subject
 
@@ -48,7 +49,7 @@ def _cards(power: Power, numbers: Numbers, width: float, height: float) -> list[
     head, foot = _head(power, width), _foot(power, numbers, width)
     for style in (BODY, DENSE):
         body = [
-            *prose("", width, STRONG, _facts(power, numbers)),
+            *prose(_facts(power, numbers), width, STRONG),
             *prose("" if power.casting == "innate" else _components(power), width, CAPTION),
             Strip(4),
             *prose(played_text(power, numbers), width, style),
@@ -76,15 +77,13 @@ def _head(power: Power, width: float) -> Strip:
 
 def _facts(power: Power, numbers: Numbers) -> str:
     reach = range_text(power, numbers)
-    action = translate("Print", "Action: {cost}").format(cost=cost_name(casting_cost(power)).lower())
-    return dotted(
-        (
-            translate("Print", "Too slow for a fight") if power.lengthy else action,
-            reach and translate("Abilities", "Range") + f": {reach}",
-            dc_text(power, numbers).replace(" ", "\N{NO-BREAK SPACE}"),
-            translate("SpellCells", "SR") if power.resistible and not power.harmless else "",
-        )
+    action = translate("Print", "Too slow for a fight") if power.lengthy else action_text(casting_cost(power))
+    aim = (
+        reach and translate("Abilities", "Range") + f": {reach}",
+        dc_text(power, numbers),
+        translate("SpellCells", "SR") if power.resistible and not power.harmless else "",
     )
+    return f"{action}\n{dotted(aim)}".strip()
 
 
 def _components(power: Power) -> str:

@@ -35,6 +35,7 @@ _BAND = Style(9, 13, SEMIBOLD, ACCENT)
 _NAME_WIDTH = 84
 _STEP_PITCH = 22
 _ROW = 20
+_UNSPLIT_LINES = 8
 _USUAL_REACH = 5
 # The space between a label and its number, between a number and its unit, and before a separator.
 _UNBROKEN = re.compile(r"(?<=[^\W\d]) (?=[-+−]?\d|—)|(?<=\d) (?=(?:m|ft)\b)| (?=·)")
@@ -71,14 +72,15 @@ def _block(numbers: Numbers, width: float) -> Iterator[Strip]:
         *powers.power_lines(numbers, width, _TEXT),
         *feature_lines(numbers, width, _TEXT, feats_explained=False),
     ]
+    defense = lines(_defense(numbers))
     parts = (
-        (translate("Print", "Defense"), lines(_defense(numbers))),
+        (translate("Print", "Defense"), [stacked(defense[:_UNSPLIT_LINES]), *defense[_UNSPLIT_LINES:]]),
         (part_name("attacks"), _attacks(numbers, width)),
         (part_name("features"), abilities),
         (translate("Print", "Spells"), lines(spell_list)),
         (translate("Bestiary", "Abilities and skills"), lines(_statistics(numbers))),
     )
-    yield from prose(_unbroken(summary(numbers)), width, CAPTION)
+    yield from (line._replace(glued=True) for line in prose(_unbroken(summary(numbers)), width, CAPTION))
     for title, strips in parts:
         if strips:
             band = stacked([text_block([(title.upper(), _BAND)], width), rule(width, ACCENT), Strip(2)])
