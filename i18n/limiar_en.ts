@@ -109,6 +109,44 @@
     </message>
 </context>
 <context>
+    <name>Building</name>
+    <message numerus="yes">
+        <source>%n bonus feat(s)</source>
+        <translation>
+            <numerusform>%n bonus feat</numerusform>
+            <numerusform>%n bonus feats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feat(s)</source>
+        <translation>
+            <numerusform>%n feat</numerusform>
+            <numerusform>%n feats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skill rank(s)</source>
+        <translation>
+            <numerusform>%n skill rank</numerusform>
+            <numerusform>%n skill ranks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s) for the book</source>
+        <translation>
+            <numerusform>%n spell for the book</numerusform>
+            <numerusform>%n spells for the book</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s) of level {level}</source>
+        <translation>
+            <numerusform>%n spell of level {level}</numerusform>
+            <numerusform>%n spells of level {level}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Campaign</name>
     <message numerus="yes">
         <source>%n earned</source>

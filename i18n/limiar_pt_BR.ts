@@ -2053,6 +2053,200 @@
     </message>
 </context>
 <context>
+    <name>Building</name>
+    <message numerus="yes">
+        <source>%n bonus feat(s)</source>
+        <translation>
+            <numerusform>%n talento adicional</numerusform>
+            <numerusform>%n talentos adicionais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feat(s)</source>
+        <translation>
+            <numerusform>%n talento</numerusform>
+            <numerusform>%n talentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skill rank(s)</source>
+        <translation>
+            <numerusform>%n graduação de perícia</numerusform>
+            <numerusform>%n graduações de perícia</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s) for the book</source>
+        <translation>
+            <numerusform>%n magia para o grimório</numerusform>
+            <numerusform>%n magias para o grimório</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spell(s) of level {level}</source>
+        <translation>
+            <numerusform>%n magia de nível {level}</numerusform>
+            <numerusform>%n magias de nível {level}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+{many} to an ability score</source>
+        <translation>+{many} em um atributo</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most {most} levels.</source>
+        <translation>Uma ficha comporta no máximo {most} níveis.</translation>
+    </message>
+    <message>
+        <source>Add the features that it lacks</source>
+        <translation>Adicionar as habilidades que faltam</translation>
+    </message>
+    <message>
+        <source>BAB a level</source>
+        <translation>BBA por nível</translation>
+    </message>
+    <message>
+        <source>Caster level trails by</source>
+        <translation>Atraso do nível de conjurador</translation>
+    </message>
+    <message>
+        <source>Casts from level</source>
+        <translation>Conjura a partir do nível</translation>
+    </message>
+    <message>
+        <source>Casts spells</source>
+        <translation>Conjura magias</translation>
+    </message>
+    <message>
+        <source>Casts what it knows</source>
+        <translation>Conjura o que conhece</translation>
+    </message>
+    <message>
+        <source>Changes: {names}</source>
+        <translation>Muda: {names}</translation>
+    </message>
+    <message>
+        <source>Character level</source>
+        <translation>Nível de personagem</translation>
+    </message>
+    <message>
+        <source>Class of the new level</source>
+        <translation>Classe do novo nível</translation>
+    </message>
+    <message>
+        <source>Class skills</source>
+        <translation>Perícias de classe</translation>
+    </message>
+    <message>
+        <source>Define the class {name} yourself</source>
+        <translation>Definir a classe {name} do seu jeito</translation>
+    </message>
+    <message>
+        <source>Drop your definition of {name}</source>
+        <translation>Descartar a sua definição de {name}</translation>
+    </message>
+    <message>
+        <source>Feats due</source>
+        <translation>Talentos a que tem direito</translation>
+    </message>
+    <message>
+        <source>Gains: {names}</source>
+        <translation>Ganha: {names}</translation>
+    </message>
+    <message>
+        <source>Good saves</source>
+        <translation>Resistências boas</translation>
+    </message>
+    <message>
+        <source>Hide what changed</source>
+        <translation>Ocultar o que mudou</translation>
+    </message>
+    <message>
+        <source>Hit Die</source>
+        <translation>Dado de Vida</translation>
+    </message>
+    <message>
+        <source>Hit Die rolled</source>
+        <translation>Dado de Vida rolado</translation>
+    </message>
+    <message>
+        <source>Its spells are arcane</source>
+        <translation>As magias são arcanas</translation>
+    </message>
+    <message>
+        <source>Left to choose: {things}</source>
+        <translation>Falta escolher: {things}</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>Subir de nível</translation>
+    </message>
+    <message>
+        <source>Limiar has no table for {names}: type its numbers, or define the class below.</source>
+        <translation>O Limiar não tem tabela para {names}: digite os números ou defina a classe abaixo.</translation>
+    </message>
+    <message>
+        <source>Loses: {names}</source>
+        <translation>Perde: {names}</translation>
+    </message>
+    <message>
+        <source>More than its levels give: {things}</source>
+        <translation>Além do que os níveis dão: {things}</translation>
+    </message>
+    <message>
+        <source>Now qualifies for: {feats}</source>
+        <translation>Agora cumpre os pré-requisitos de: {feats}</translation>
+    </message>
+    <message>
+        <source>Prepares from a book</source>
+        <translation>Prepara de um grimório</translation>
+    </message>
+    <message>
+        <source>Prepares from its whole list</source>
+        <translation>Prepara da lista inteira</translation>
+    </message>
+    <message>
+        <source>Skill ranks</source>
+        <translation>Graduações</translation>
+    </message>
+    <message>
+        <source>Skill ranks a level</source>
+        <translation>Graduações por nível</translation>
+    </message>
+    <message>
+        <source>Slots as those of</source>
+        <translation>Espaços como os de</translation>
+    </message>
+    <message>
+        <source>Slots of level {level}</source>
+        <translation>Espaços de nível {level}</translation>
+    </message>
+    <message>
+        <source>Spell list of</source>
+        <translation>Lista de magias de</translation>
+    </message>
+    <message>
+        <source>Take back the last level</source>
+        <translation>Retirar o último nível</translation>
+    </message>
+    <message>
+        <source>Take the level</source>
+        <translation>Ganhar o nível</translation>
+    </message>
+    <message>
+        <source>Way of casting</source>
+        <translation>Modo de conjurar</translation>
+    </message>
+    <message>
+        <source>What its classes give, and your own classes</source>
+        <translation>O que as classes dão, e classes próprias</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>média</translation>
+    </message>
+</context>
+<context>
     <name>Campaign</name>
     <message numerus="yes">
         <source>%n earned</source>

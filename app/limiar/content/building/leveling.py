@@ -93,7 +93,7 @@ def _step(sheet: Sheet, old: Build, build: Build, classes: Text) -> Step:
     ]
     return Step(
         new,
-        [change for change in _changes(sheet, new) if change.old != change.new],
+        changes(sheet, new),
         [one for key, one in has.items() if key not in had],
         [(had[key], one) for key, one in has.items() if key in build.granted and had.get(key, one) != one],
         [one for key, one in had.items() if key not in has],
@@ -102,6 +102,10 @@ def _step(sheet: Sheet, old: Build, build: Build, classes: Text) -> Step:
         [one for one in map(feat, listings()) if unmet(one, sheet) and not unmet(one, new)],
         unmet_feats(new),
     )
+
+
+def changes(old: Sheet, new: Sheet) -> list[Change]:
+    return [change for change in _changes(old, new) if change.old != change.new]
 
 
 def _changes(old: Sheet, new: Sheet) -> Iterator[Change]:

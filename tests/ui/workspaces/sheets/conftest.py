@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from form_gestures import Typist
 from limiar.model.commands import AddCreatures
@@ -33,6 +34,10 @@ class Gm(Typist):
     @property
     def sheet(self):
         return self.numbers.sheet
+
+    @property
+    def said(self):
+        return " | ".join(each.text() for each in self.space.findChildren(QLabel) if each.isVisible())
 
     @property
     def powers(self):

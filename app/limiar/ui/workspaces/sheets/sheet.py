@@ -17,6 +17,7 @@ from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import HBox, VBox, hbox, vbox
 from limiar.ui.kit.theme.theme import title_font
 from limiar.ui.parts.conditions.drop import DropZone
+from limiar.ui.workspaces.sheets.building.progress import Progress
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 from limiar.ui.workspaces.sheets.portrait import Portrait
 from limiar.ui.workspaces.sheets.rolling import Results
@@ -107,7 +108,7 @@ class SheetView(QWidget):
 
     def _body(self) -> VBox:
         add = self.sections.add
-        parts = self._header, basics.identity, basics.abilities, basics.defense, attacks, gear
+        parts = self._header, basics.identity, self._building, basics.abilities, basics.defense, attacks, gear
         first, second = vbox(*map(add, parts), spacing=12), vbox(add(powers), add(features), spacing=12)
         self._skills = add(skills)
         halves = HBox((self._skills, 1), (notes := add(_notes), 1), spacing=20)
@@ -123,6 +124,10 @@ class SheetView(QWidget):
         body.box.addStretch(1)
         return body
 
+    def _building(self, form: SheetForm) -> QWidget:
+        self._progress = Progress(form)
+        return self._progress
+
     def _header(self, form: SheetForm) -> QWidget:
         self._name = form.editor(part_name("name"), "name")
         self._name.setFont(title_font(24))
@@ -134,12 +139,16 @@ class SheetView(QWidget):
         line.setContentsMargins(5, 0, 0, 0)
         self._join = button(translate("Roster", "Add to the fight"), icon="swords")
         printer = button(translate("Sheets", "Print"), icon="print")
+        rise = button(translate("Building", "Level up"), icon="chevron-up")
+        rise.clicked.connect(lambda: self._progress.offer_level(rise))
         self._join.clicked.connect(self._join_fight)
         printer.clicked.connect(self._print)
         portrait, export = Portrait(form), tool_button("folder", translate("Roster", "Export to a file…"), "")
         portrait.file_wanted.connect(self.portrait_wanted)
         export.clicked.connect(self.export_wanted)
-        return HBox(portrait, (VBox(self._name, line, spacing=0), 1), self._join, printer, export, spacing=8)
+        return HBox(
+            portrait, (VBox(self._name, line, spacing=0), 1), rise, self._join, printer, export, spacing=8
+        )
 
     def _join_fight(self) -> None:
         if self.subject.who:

@@ -1,0 +1,73 @@
+"""What a change of ancestry or level did, and what is left to choose, in words."""
+
+from collections.abc import Iterable
+
+from limiar.content.building.leveling import Change, Pending, changes
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import SAVES
+from limiar.text import names
+from limiar.text.language import say, translate
+from limiar.text.summaries import dotted
+from limiar.text.units import distance_text
+
+
+def slots_title(spell_level: int | None) -> str:
+    return translate("Building", "Slots of level {level}").format(level=spell_level)
+
+
+def _change_text(change: Change, *, several: bool) -> str:
+    titles: dict[str, str] = {
+        "level": translate("Building", "Character level"),
+        "max_hp": names.part_name("hit_points"),
+        "bab": names.part_name("bab"),
+        "sneak_dice": translate("Sheets", "Sneak attack dice"),
+        "caster_level": names.part_name("caster_level"),
+        "slots": slots_title(change.spell_level),
+        **{save: names.save_name(save) for save in SAVES},
+    }
+    whose = f" ({say(change.of)})" if several and change.of else ""
+    return f"{titles[change.what]}{whose}: {change.old} → {change.new}"
+
+
+def changed_lines(old: Sheet, new: Sheet) -> list[str]:
+    """Its numbers, then the abilities that came, grew and went."""
+    moved = [_change_text(one, several=bool(new.other_slots)) for one in changes(old, new)]
+    if old.size != new.size:
+        moved.append(f"{names.part_name('size')}: {names.size_name(new.size)}")
+    if (speed := new.speeds.get("land", 0)) != old.speeds.get("land", 0):
+        moved.append(f"{names.stat_name('speed')}: {distance_text(speed)}")
+    had, has = ({one.key: one for one in each.features_and_powers} for each in (old, new))
+    groups = {
+        translate("Building", "Gains: {names}"): [one for key, one in has.items() if key not in had],
+        translate("Building", "Changes: {names}"): [
+            one for key, one in has.items() if had.get(key, one) != one
+        ],
+        translate("Building", "Loses: {names}"): [one for key, one in had.items() if key not in has],
+    }
+    listed = (text.format(names=", ".join(say(one.name) for one in of)) for text, of in groups.items() if of)
+    return [line for line in (dotted(moved), *listed) if line]
+
+
+def _pending_text(pending: Pending) -> str:
+    many = abs(pending.many)
+    if pending.choice:
+        return say(pending.choice.name) + f" ×{many}" * (many > 1)
+    return {
+        "feat": translate("Building", "%n feat(s)", None, many),
+        "bonus_feat": translate("Building", "%n bonus feat(s)", None, many),
+        "skill_points": translate("Building", "%n skill rank(s)", None, many),
+        "ability_increase": translate("Building", "+{many} to an ability score"),
+        "spells_known": translate("Building", "%n spell(s) of level {level}", None, many),
+        "spellbook": translate("Building", "%n spell(s) for the book", None, many),
+    }[pending.what].format(many=many, level=pending.spell_level)
+
+
+def pending_text(pending: Iterable[Pending]) -> str:
+    listed = list(pending)
+    left, over = (", ".join(_pending_text(one) for one in listed if one.many * sign > 0) for sign in (1, -1))
+    return dotted(
+        (
+            left and translate("Building", "Left to choose: {things}").format(things=left),
+            over and translate("Building", "More than its levels give: {things}").format(things=over),
+        )
+    )

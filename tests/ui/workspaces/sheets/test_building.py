@@ -1,0 +1,73 @@
+"""Building a character from its ancestry and classes, and giving it a level."""
+
+from PySide6.QtWidgets import QApplication, QLabel
+
+from limiar.ui.kit.popover import Popover
+
+
+def built(gm, classes, ancestry=""):
+    gm.click("New character")
+    gm.keys(f"Dagna\n{ancestry}\n{classes}\n")
+    return gm.sheet
+
+
+def test_typing_the_classes_says_what_changed_and_what_is_left(gm):
+    sheet = built(gm, "Clériga 5", "Anã")
+    assert (sheet.bab, sheet.saves, sheet.speeds["land"]) == (3, {"fort": 4, "ref": 1, "will": 4}, 20)
+    assert "BAB: 0 → 3" in gm.said
+    assert "Left to choose: 3 feats, 10 skill ranks" in gm.said
+
+
+def test_a_level_is_shown_before_it_is_taken_and_is_one_undo(gm):
+    before = built(gm, "Fighter 3")
+    gm.click("Level up")
+    assert ("BAB: 3 → 4" in gm.said, "1 bonus feat" in gm.said, gm.sheet) == (True, True, before)
+    assert gm.type("Hit Die rolled", "x\n").error()
+    gm.type("Hit Die rolled", "9\n")
+    assert (gm.sheet.classes, gm.sheet.bab, gm.sheet.max_hp) == ("Fighter 4", 4, 10 + 6 + 6 + 9)
+    assert "+1 to an ability score" in gm.said
+    gm.desk.undo()
+    assert gm.sheet == before
+
+
+def test_a_second_class_is_taken_and_given_back(gm):
+    built(gm, "Fighter 2")
+    gm.click("Level up")
+    gm.choose("Class of the new level", "Rogue")
+    gm.click("Take the level")
+    assert (gm.sheet.classes, gm.sheet.sneak_dice, gm.sheet.saves["ref"]) == ("Fighter 2 / Rogue 1", 1, 2)
+    gm.click("What its classes give, and your own classes")
+    gm.click("Take back the last level")
+    assert (gm.sheet.classes, gm.sheet.sneak_dice) == ("Fighter 2", 0)
+
+
+def test_a_typed_number_stays_and_shows_among_the_terms(gm):
+    built(gm, "Wizard 4")
+    gm.type("BAB", "5\n")
+    gm.click("What its classes give, and your own classes")
+    gm.tile("BAB").click()
+    terms = gm.space.findChild(Popover).findChild(QLabel).text()
+    assert ("Wizard" in terms, "+3" in terms) == (True, True)
+
+
+def test_a_choice_is_made_on_the_sheet(gm):
+    built(gm, "Ranger 1")
+    gm.choose("Favored enemy 1", "Undead")
+    assert gm.sheet.build.choices["favored_enemy"] == ("undead",)
+
+
+def test_an_unknown_class_stays_text_until_the_gm_defines_it(gm):
+    sheet = built(gm, "Runesmith 6", "Tortle")
+    assert (sheet.classes, sheet.ancestry, sheet.bab) == ("Runesmith 6", "Tortle", 0)
+    assert "no table for Runesmith" in gm.said
+    gm.click("What its classes give, and your own classes")
+    gm.click("Define the class Runesmith yourself")
+    gm.choose("Hit Die", "d10")
+    gm.choose("BAB a level", "+1")
+    gm.pick("Good saves", "Will")
+    gm.click("Casts spells")
+    assert (gm.sheet.bab, gm.sheet.max_hp, gm.sheet.saves["will"]) == (6, 10 + 5 * 6, 5)
+    assert gm.sheet.spell_slots == (4, 3, 3, 2)
+    gm.click("Drop your definition of Runesmith")
+    QApplication.processEvents()
+    assert (gm.sheet.bab, gm.sheet.spell_slots) == (0, ())
