@@ -1309,6 +1309,65 @@
     </message>
 </context>
 <context>
+    <name>Adding</name>
+    <message>
+        <source>Ability to use</source>
+        <translation>Habilidade ativa</translation>
+    </message>
+    <message>
+        <source>Add a feat, spell, item, ability or skill (Ctrl+F)</source>
+        <translation>Adicione talento, magia, item, habilidade ou perícia (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Add it as typed</source>
+        <translation>Adicionar como digitado</translation>
+    </message>
+    <message>
+        <source>Add to the sheet</source>
+        <translation>Adicionar à ficha</translation>
+    </message>
+    <message>
+        <source>Added {name}</source>
+        <translation>Na ficha: {name}</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Talento</translation>
+    </message>
+    <message>
+        <source>Feat or ability</source>
+        <translation>Talento ou habilidade</translation>
+    </message>
+    <message>
+        <source>It already has {name}</source>
+        <translation>Já tem {name}</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Perícia</translation>
+    </message>
+    <message>
+        <source>Special ability</source>
+        <translation>Habilidade especial</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>To fill in</source>
+        <translation>Para preencher</translation>
+    </message>
+    <message>
+        <source>What the search found</source>
+        <translation>O que a busca encontrou</translation>
+    </message>
+</context>
+<context>
     <name>Areas</name>
     <message numerus="yes">
         <source>%n ally(ies)</source>
@@ -8278,10 +8337,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Magias e habilidades</translation>
     </message>
     <message>
-        <source>Templates: breath, channel…</source>
-        <translation>Modelos: sopro, canalizar…</translation>
-    </message>
-    <message>
         <source>Temporary hit points</source>
         <translation>PA temporários</translation>
     </message>
@@ -10127,6 +10182,13 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
 </context>
 <context>
     <name>Sheets</name>
+    <message numerus="yes">
+        <source>%n rank(s)</source>
+        <translation>
+            <numerusform>%n grad.</numerusform>
+            <numerusform>%n grad.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>/{most} hp</source>
         <translation>/{most} PA</translation>
@@ -10142,18 +10204,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Add DR other than armor&apos;s</source>
         <translation>Adicionar RD além da de armadura</translation>
-    </message>
-    <message>
-        <source>Add a feat or ability</source>
-        <translation>Adicionar talento ou habilidade</translation>
-    </message>
-    <message>
-        <source>Add a feat, a rage, a ring or a monster&apos;s poison.</source>
-        <translation>Adicione um talento, uma fúria, um anel ou o veneno de um monstro.</translation>
-    </message>
-    <message>
-        <source>Add an item, as in “+1 flaming longsword” or “wand of web”; ↓ browses</source>
-        <translation>Adicione um item, como “espada longa flamejante +1” ou “varinha de teia”; ↓ lista</translation>
     </message>
     <message>
         <source>Add dice for a critical hit</source>
@@ -10220,10 +10270,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>PA base</translation>
     </message>
     <message>
-        <source>Blank item</source>
-        <translation>Item em branco</translation>
-    </message>
-    <message>
         <source>Blows of a full attack, such as 0/0/-5</source>
         <translation>Golpes do ataque total, como 0/0/-5</translation>
     </message>
@@ -10246,14 +10292,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Casting ability</source>
         <translation>Atributo de conjuração</translation>
-    </message>
-    <message>
-        <source>Catalogue</source>
-        <translation>Catálogo</translation>
-    </message>
-    <message>
-        <source>Catalogue items come in the creature&apos;s size.</source>
-        <translation>Os itens do catálogo vêm no tamanho da criatura.</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -10280,12 +10318,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Clique em um número para ver suas parcelas ou ajustá-lo.</translation>
     </message>
     <message>
-        <source>Click a total to roll it.</source>
-        <translation>Clique no total para rolar.</translation>
-    </message>
-    <message>
         <source>Click an attack or its damage to roll it; the chevron opens its terms.</source>
         <translation>Clique em um ataque ou dano para rolar; a seta abre as parcelas.</translation>
+    </message>
+    <message>
+        <source>Click one for its ranks. Its die rolls it.</source>
+        <translation>Clique para graduar. O dado rola.</translation>
     </message>
     <message>
         <source>Companion of</source>
@@ -10354,10 +10392,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Feats applied automatically</source>
         <translation>Talentos aplicados automaticamente</translation>
-    </message>
-    <message>
-        <source>Feats, A to Z</source>
-        <translation>Talentos, de A a Z</translation>
     </message>
     <message>
         <source>For feats, also counts as</source>
@@ -10544,16 +10578,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Alcance, qualidades e dados extras</translation>
     </message>
     <message>
+        <source>Ranks</source>
+        <translation>Graduações</translation>
+    </message>
+    <message>
         <source>Reach</source>
         <translation>Alcance</translation>
     </message>
     <message>
         <source>Reactions</source>
         <translation>Reações</translation>
-    </message>
-    <message>
-        <source>Ready-made: Rage, rings…</source>
-        <translation>Prontos: Fúria, anéis…</translation>
     </message>
     <message>
         <source>Recharge it now</source>
@@ -10596,8 +10630,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Papel, jogador, tipo, sentidos e outros deslocamentos</translation>
     </message>
     <message>
-        <source>Search the catalogue</source>
-        <translation>Buscar no catálogo</translation>
+        <source>Roll this skill</source>
+        <translation>Rolar esta perícia</translation>
     </message>
     <message>
         <source>Secondary</source>
@@ -10660,16 +10694,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Rompantes</translation>
     </message>
     <message>
+        <source>Switch it on or off</source>
+        <translation>Ativar ou desativar</translation>
+    </message>
+    <message>
         <source>Switched on</source>
         <translation>Em uso</translation>
     </message>
     <message>
         <source>Takes Weapon Finesse</source>
         <translation>Aceita Acuidade com Arma</translation>
-    </message>
-    <message>
-        <source>Templates: poison, grab…</source>
-        <translation>Modelos: veneno, agarrar…</translation>
     </message>
     <message>
         <source>Temporary</source>
@@ -10680,8 +10714,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Isso passa da carga máxima.</translation>
     </message>
     <message>
-        <source>The catalogue has no such item. Add a blank one.</source>
-        <translation>O catálogo não tem esse item. Adicione um em branco.</translation>
+        <source>The search above adds one. Click one to change it.</source>
+        <translation>Adicione pela busca acima. Clique em um para alterá-lo.</translation>
     </message>
     <message>
         <source>Threatens from</source>
@@ -10772,8 +10806,24 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Seu ajuste</translation>
     </message>
     <message>
+        <source>class</source>
+        <translation>de classe</translation>
+    </message>
+    <message>
         <source>free</source>
         <translation>livre</translation>
+    </message>
+    <message>
+        <source>passive {value}</source>
+        <translation>passiva {value}</translation>
+    </message>
+    <message>
+        <source>switched off</source>
+        <translation>desativado</translation>
+    </message>
+    <message>
+        <source>switched on</source>
+        <translation>ativado</translation>
     </message>
     <message>
         <source>{carried} of {most}</source>
@@ -10782,10 +10832,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{name}, base</source>
         <translation>{name}, base</translation>
-    </message>
-    <message>
-        <source>{name}, passive</source>
-        <translation>{name}, valor passivo</translation>
     </message>
     <message>
         <source>{name}: attack</source>
@@ -11778,8 +11824,8 @@ Grupo: {party}</translation>
 <context>
     <name>Spells</name>
     <message>
-        <source>Add a spell, as in “fireball” or “darkness 3/day”</source>
-        <translation>Adicione uma magia, como “bola de fogo” ou “escuridão 3/dia”</translation>
+        <source>A spell that is not on the list</source>
+        <translation>Magia fora da lista</translation>
     </message>
     <message>
         <source>As its class casts</source>
@@ -11816,10 +11862,6 @@ Grupo: {party}</translation>
     <message>
         <source>No spontaneous spells</source>
         <translation>Sem magias espontâneas</translation>
-    </message>
-    <message>
-        <source>Not on the list: add it as typed</source>
-        <translation>Fora da lista: adicionar como digitado</translation>
     </message>
     <message>
         <source>On offer</source>
@@ -11862,16 +11904,8 @@ Grupo: {party}</translation>
         <translation>Busque uma magia, e Enter a prepara.</translation>
     </message>
     <message>
-        <source>Search the spells</source>
-        <translation>Buscar magias</translation>
-    </message>
-    <message>
         <source>Search, and Enter prepares one</source>
         <translation>Busque, e Enter prepara uma</translation>
-    </message>
-    <message>
-        <source>Spells found</source>
-        <translation>Magias encontradas</translation>
     </message>
     <message>
         <source>Spontaneous cures</source>

@@ -3,6 +3,15 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
+from limiar.ui.workspaces.sheets.forms.listing import EntryList
+
+
+def pick_first_entries(sheet):
+    """Which opens the form beneath each of its lists."""
+    sheet.sections.catch_up()
+    for view in sheet.findChildren(EntryList):
+        view.mark(next((row.key for row in view.entries.rows if row.is_entry), None))
+
 
 class Typist:
     def __init__(self, qtbot, space):

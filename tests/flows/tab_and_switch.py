@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QToolButton
 
 from flows.walk_hand import Hand
 from flows.walk_memory import settle
+from form_gestures import pick_first_entries
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import EditSheet
 from limiar.model.powers import Feature
@@ -31,14 +32,14 @@ def tab_and_switch(window, rounds, seed):
     window.show_sheet(heroes[0])
     sheet = window.stack.built["sheets"].sheet
     page = sheet.page
-    sheet.sections.catch_up()
+    pick_first_entries(sheet)
     for switch in hand.shown(page, QToolButton):
         if switch.property("fold"):
             switch.click()
     for _ in range(rounds):
         first, second = hand.random.sample(heroes, 2)
         window.show_sheet(first)
-        sheet.sections.catch_up()
+        pick_first_entries(sheet)
         settle()
         hand.pick(hand.shown(page, QLineEdit)).setFocus()
         hand.press("Tab")

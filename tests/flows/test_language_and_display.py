@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from cast import OGRE, VALERIA, hurt, play, seat
+from form_gestures import pick_first_entries
 from limiar.content.catalogue import feats, templates
 from limiar.model.commands import AddCreatures
 from limiar.model.powers import Feature
@@ -184,7 +185,7 @@ def clipped(window):
 
 
 def unfold(sheet):
-    sheet.sections.catch_up()
+    pick_first_entries(sheet)
     for rows in sheet.findChildren(Rows):
         rows.focus_last()  # which brings those of a long list that are still to come
     for fold in shown(sheet.page, QAbstractButton):

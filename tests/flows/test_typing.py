@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QPlainTe
 from cast import OGRE, VALERIA, seat
 from flows.walk_hand import Hand
 from flows.walk_memory import settle
-from form_gestures import Typist
+from form_gestures import Typist, pick_first_entries
 from limiar.model.base import MAX_TEXT
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import Attack, EditSheet
@@ -46,6 +46,7 @@ def open_sheet(window, who):
 
 
 def unfold(sheet):
+    pick_first_entries(sheet)
     for fold in shown(sheet, QAbstractButton):
         if fold.property("fold"):
             fold.click()
@@ -201,12 +202,13 @@ def test_refused_text_does_not_follow_to_the_next_sheet(qtbot, open_window):
     window = open_window(table)
     unfold(sheet := open_sheet(window, first))
     before = window.desk.campaign
-    names = ("Search the catalogue", "Strength", "Bonus or penalty", "Duration", "Quantity")
+    names = ("Strength", "Bonus or penalty", "Duration", "Quantity")
     for name in names:
         type_over(qtbot, shown(sheet, QLineEdit, name)[0], "zzz")
         qtbot.keyClick(QApplication.focusWidget(), Key.Key_Return)
     type_over(qtbot, sheet.findChild(ConditionPalette).search, "zzz")
-    assert sum(field.text() == "zzz" for field in shown(sheet, QLineEdit)) == len(names) + 1
+    type_over(qtbot, shown(sheet, QLineEdit, "Add to the sheet")[0], "zzz")
+    assert sum(field.text() == "zzz" for field in shown(sheet, QLineEdit)) == len(names) + 2
     open_sheet(window, second)
     assert [f.accessibleName() for f in shown(sheet, QLineEdit) if f.text() == "zzz" or f.error()] == []
     assert window.desk.campaign == before
@@ -214,7 +216,7 @@ def test_refused_text_does_not_follow_to_the_next_sheet(qtbot, open_window):
 
 
 def test_refused_text_does_not_pass_to_the_row_that_takes_its_place(qtbot, window):
-    sheet = open_sheet(window, a_hero(window))
+    pick_first_entries(sheet := open_sheet(window, a_hero(window)))
     type_over(qtbot, field := shown(sheet, QLineEdit, "Hit points left")[0], "zzz")
     shown(sheet, QAbstractButton, "Remove this item")[0].click()
     assert (field.text().isdecimal(), field.error()) == (True, "")

@@ -23,9 +23,12 @@ from PySide6.QtWidgets import (
 from flows.walk_fighter import Fighter
 from flows.walk_hand import LEFT, PLAIN, RIGHT, Hand, family
 from flows.walk_memory import settle
+from limiar.content.catalogue import templates
+from limiar.text.language import say
 from limiar.ui.grid.stage import Stage
-from limiar.ui.kit.forms.rows import Rows
 from limiar.ui.shell.workspaces import workspaces
+from limiar.ui.workspaces.sheets.adding.search import Adder
+from limiar.ui.workspaces.sheets.sections.entries import Entries
 
 BLOCKS = sorted((Path(__file__).parents[1] / "importing").glob("*.txt"))
 GOOD = ["1", "2", "3", "5", "10", "17", "20", "45", "-3", "+4", "2d6+3", "1,5", "12 fire", "3 goblin", "og"]
@@ -155,11 +158,11 @@ class Walker:
             top.show_sheet(self.pick(list(top.desk.campaign.creatures)))
             part = top.stack.built["sheets"].sheet
             part.sections.catch_up()
-            self._add_from(
-                self.pick([each for each in hand.shown(part, QPushButton) if each.property("stock")])
-            )
+            (search := part.findChild(Adder).finder.search).setFocus()
+            search.setText(say(self.pick([*templates().features, *templates().powers]).name))
+            hand.press("Return")
             part = QApplication.focusWidget() or part
-            while part.parentWidget() and not isinstance(part.parentWidget(), Rows):
+            while part.parentWidget() and not isinstance(part, Entries):
                 part = part.parentWidget()
         for _ in range(5):
             settle()

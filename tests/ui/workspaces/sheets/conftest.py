@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from form_gestures import Typist
@@ -8,7 +9,8 @@ from limiar.text.language import using_language
 from limiar.text.units import current_units, set_units
 from limiar.ui.desk.desk import Desk
 from limiar.ui.parts.explain.tile import NumberTile
-from limiar.ui.workspaces.sheets.spells.listing import PowerList
+from limiar.ui.workspaces.sheets.adding.search import Adder
+from limiar.ui.workspaces.sheets.forms.listing import EntryList
 from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
@@ -41,10 +43,31 @@ class Gm(Typist):
 
     @property
     def powers(self):
-        return self.every("Spells and abilities", PowerList)[0]
+        return self.every("Spells and abilities", EntryList)[0]
 
     def pick_power(self, place=0):
         self.powers.mark(place)
+
+    def listed(self, name):
+        return self.every(name, EntryList)[0]
+
+    def lines(self, name):
+        entries = self.listed(name).entries
+        return [entries.cells(row) for row in entries.rows]
+
+    def pick_item(self, place=0):
+        self.listed("Gear").mark(place)
+
+    def pick_feature(self, place=0):
+        self.listed("Feats and abilities").mark(place)
+
+    def take(self, typed, kind):
+        """What the search finds of that kind."""
+        self.type("Add to the sheet", typed)
+        rows = self.space.findChild(Adder).finder.model.rows
+        for _ in range([row.cells[2] for row in rows].index(kind)):
+            self.qtbot.keyClick(self.field("Add to the sheet"), Qt.Key.Key_Down)
+        self.keys("\n")
 
     def tile(self, caption):
         tiles = self.space.findChildren(NumberTile)

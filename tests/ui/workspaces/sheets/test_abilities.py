@@ -4,7 +4,7 @@ import re
 from itertools import cycle
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, QToolButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QToolButton
 
 from cast import OGRE, TROLL
 from limiar.content.catalogue import templates
@@ -20,22 +20,19 @@ BARE = OGRE.but(items=())
 BOLT = Power(name="Bolt", outcomes=(Hurt(dice="1d6"),))
 
 
-def said(gm):
-    return " | ".join(each.text() for each in gm.space.findChildren(QLabel) if each.isVisible())
-
-
 def opened(gm, sheet):
     (who,) = gm.add(sheet)
     if sheet.powers and not sheet.features:
         gm.pick_power()
+    if sheet.features:
+        gm.pick_feature()
     gm.click("Details", -1)
     return who
 
 
 def test_a_poison_is_built_from_nothing(gm):
     gm.add(TROLL.but(features=()))
-    gm.click("Add a feat or ability")
-    gm.keys("Venom\n")
+    gm.take("Venom", "Feat or ability")
     gm.click("Details", -1)
     gm.click("Add a trigger")
     gm.choose("When", "On a wound")
@@ -83,7 +80,7 @@ def test_a_number_grows_with_the_level_and_goes_back(gm):
     gm.pick("More", "Times rolled, by level")
     gm.type("At most", "5\n")
     assert gm.sheet.powers[0].outcomes[0].count == Scale(of="caster_level", most=5)
-    assert "5d6" in said(gm)
+    assert "5d6" in gm.said
     gm.click("Remove: Times rolled")
     assert gm.sheet.powers == (BOLT,)
 
@@ -93,7 +90,7 @@ def test_a_duration_is_typed_or_grows_with_the_level(gm):
     gm.type("Duration", "1d4 min\n")
     assert gm.sheet.powers[0].outcomes[0].rounds == Duration(dice="1d4", unit="minutes")
     gm.pick("More", "Duration, by level")
-    assert ("Duration: 4 rounds" in said(gm), gm.every("Duration", QLineEdit)) == (True, [])
+    assert ("Duration: 4 rounds" in gm.said, gm.every("Duration", QLineEdit)) == (True, [])
 
 
 def test_a_rare_field_shows_once_it_is_set(gm):
@@ -140,8 +137,8 @@ def test_each_ability_says_how_much_is_played_and_opens_to_its_text(gm):
     opened(gm, BARE.but(powers=(BOLT, Power(name="Wish")), features=(lore,)))
     for place, gist in enumerate(("Played · 1d6", "Partly played")):
         gm.pick_power(place)
-        assert gist in said(gm)
-    assert "Not played · <b>Knows" in said(gm)
+        assert gist in gm.said
+    assert "Not played · <b>Knows" in gm.said
     assert [box.toPlainText() for box in gm.every("Description", QPlainTextEdit)] == [lore.text]
 
 
@@ -155,6 +152,7 @@ def test_opening_every_template_and_tabbing_through_changes_none(gm):
     for power, feature in zip(cycle(templates().powers), templates().features * 2):
         gm.desk.submit(EditSheet(who=who, sheet=(sheet := BARE.but(powers=(power,), features=(feature,)))))
         gm.pick_power()
+        gm.pick_feature()
         for fold in gm.space.findChildren(QToolButton):
             if fold.accessibleName() == "Details" and not gm.every("Description", QPlainTextEdit)[1:]:
                 fold.click()
@@ -175,18 +173,7 @@ def test_opening_the_form_of_any_spell_changes_none(gm):
 
 def test_a_part_of_a_spell_shows_the_spells_own_dc(gm):
     opened(gm, BARE.but(level=12, abilities={"int": 18}, caster_level=12, powers=(spell("web"),)))
-    assert set(re.findall(r"Reflex DC (\d+)", said(gm))) == {"16"}
-
-
-def test_a_long_list_arrives_in_steps_even_if_it_changes_meanwhile(gm, qtbot):
-    def listed():
-        return sorted(field.text() for field in gm.every("Name of the feat or ability"))
-
-    many = tuple(Feature(name=f"{n:02}") for n in range(60))
-    (who,) = gm.add(BARE.but(features=many))
-    assert 0 < len(listed()) < 30
-    gm.desk.submit(EditSheet(who=who, sheet=BARE.but(features=many[20:])))
-    qtbot.waitUntil(lambda: listed() == [feat.name for feat in many[20:]])
+    assert set(re.findall(r"Reflex DC (\d+)", gm.said)) == {"16"}
 
 
 def test_kinds_are_ticked_by_name_and_a_foreign_subtype_is_kept(gm):

@@ -14,7 +14,7 @@ from limiar.ui.kit.layouts import laid_out
 @pytest.mark.parametrize("typed", ["+1 longsword", "espada longa +1", "Longsword+1"])
 def test_a_magic_weapon_is_typed_as_sheets_write_it(gm, typed):
     gm.add(VALERIA.but(items=()))
-    gm.type("Search the catalogue", f"{typed}\n")
+    gm.type("Add to the sheet", f"{typed}\n")
     assert (gm.field("Name of the item").text(), gm.sheet.items[0].name.pt_BR) == (
         "+1 longsword",
         "Espada longa +1",
@@ -24,7 +24,7 @@ def test_a_magic_weapon_is_typed_as_sheets_write_it(gm, typed):
 
 def test_a_second_light_weapon_takes_the_off_hand_until_a_shield_does(gm):
     gm.add(Sheet(name="Kestrel", bab=1, talents=("two_weapon_fighting",)))
-    gm.type("Search the catalogue", "longsword\nshort sword\ndagger\n")
+    gm.type("Add to the sheet", "longsword\nshort sword\ndagger\n")
     assert [(w.grip, w.place) for w in gm.sheet.weapons] == [
         ("main", "ready"),
         ("off", "ready"),
@@ -52,7 +52,7 @@ def test_the_first_spell_shows_that_the_caster_level_is_missing(gm):
         )
 
     gm.add(VALERIA)
-    gm.type("Search the spells", "bless\n")
+    gm.type("Add to the sheet", "bless\n")
     assert warned()
     gm.type("Caster level", "3\n")
     assert not warned()
@@ -63,27 +63,26 @@ def test_a_companion_is_asked_about_its_reactions(gm):
     assert gm.numbers.creature.reactions == "ask"
 
 
-def test_the_list_of_feats_stays_open_while_they_are_ticked(gm, qtbot):
+def test_a_list_of_choices_stays_open_while_they_are_ticked(gm, qtbot):
     gm.add(Sheet(name=""))
-    menu = gm.every("Feats applied automatically")[0].menu()
+    gm.click("Resistances and immunities")
+    menu = gm.every("Has no")[0].menu()
     menu.popup(gm.space.pos())
-    entries = {action.data(): action for action in menu.actions()}
-    for talent in ("evasion", "multiattack", "evasion"):
-        qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entries[talent]).center())
-    menu.setActiveAction(entries["precise_shot"])
+    first, second = menu.actions()[:2]
+    for entry in (first, second, first):
+        qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(entry).center())
+    menu.setActiveAction(first)
     qtbot.keyClick(menu, Qt.Key.Key_Space)
-    assert (menu.isVisible(), gm.sheet.talents) == (True, ("multiattack", "precise_shot"))
+    assert (menu.isVisible(), gm.sheet.lacks) == (True, (second.data(), first.data()))
     menu.close()
 
 
-def test_rage_comes_ready_made_by_name_and_so_does_a_feat(gm):
+def test_rage_comes_ready_made_and_is_switched_from_its_row(gm):
     gm.add(VALERIA)
-    gm.click("Add a feat or ability")
-    gm.keys("furia\n")
+    gm.type("Add to the sheet", "furia\n")
     assert gm.tile("AC").value() == "18"
-    gm.click("Switched on")
-    gm.click("Add a feat or ability")
-    gm.keys("vontade de ferro\n")
+    gm.qtbot.keyClick(gm.listed("Feats and abilities"), Qt.Key.Key_Return)
+    gm.type("Add to the sheet", "iron will\n")
     assert [gm.tile(name).value() for name in ("AC", "Fortitude", "Will")] == ["16", "+10", "+7"]
 
 
@@ -97,7 +96,7 @@ def test_typing_con_in_a_new_modifier_picks_constitution(gm):
 
 def test_every_level_of_slots_is_in_sight(gm, qtbot):
     gm.add(Sheet(name="", spell_slots=(4,) * 10))
-    flow = gm.space.findChild(Flow)
+    flow = next(each for each in gm.space.findChildren(Flow) if each.isVisible())
     last = list(laid_out(flow))[9]
     qtbot.waitUntil(lambda: last.y() > 0 and flow.rect().contains(last.geometry()))
     qtbot.waitUntil(lambda: flow.parentWidget().rect().contains(flow.geometry()))
@@ -105,7 +104,7 @@ def test_every_level_of_slots_is_in_sight(gm, qtbot):
 
 def test_a_wide_screen_has_spells_and_feats_in_sight(gm, qtbot):
     gm.add(VALERIA)
-    adder = gm.every("Add a feat or ability")[0]
+    adder = gm.field("Sneak attack dice")
     for size, in_sight in (((1920, 1000), True), ((1366, 720), False)):
         gm.space.resize(*size)
         qtbot.waitUntil(lambda in_sight=in_sight: adder.visibleRegion().isEmpty() != in_sight)
@@ -126,5 +125,6 @@ def test_an_ancestry_and_a_class_fill_the_sheet_and_undo_brings_a_level_back(gm)
 def test_a_wild_shape_opens_in_the_form(gm):
     sheet = build_sheet("", "", {"druid": 4}, {})
     gm.add(sheet.but(features=tuple(one for one in sheet.features if one.key == "wild_shape_wolf")))
+    gm.pick_feature()
     gm.click("Details", -1)
     assert any("bite 1d6" in label.text() for label in gm.space.findChildren(QLabel))

@@ -42,10 +42,10 @@ def test_the_chevron_and_down_open_the_terms_and_roll_nothing(gm):
     tile, before = gm.tile("Will"), gm.desk.table.undoes
     gm.qtbot.mouseClick(tile, LEFT, pos=QPoint(tile.width() - 6, 10))
     gm.space.findChild(Popover).close()
-    gm.qtbot.keyClick(gm.every("Sense Motive")[0], Qt.Key.Key_Down)
+    gm.qtbot.keyClick(gm.tile("Reflex"), Qt.Key.Key_Down)
     assert [popover.accessibleName() for popover in gm.space.findChildren(Popover)] == [
         "Will",
-        "Sense Motive",
+        "Reflex",
     ]
     assert gm.desk.table.undoes is before
 
@@ -108,6 +108,7 @@ def test_spells_are_listed_by_level(gm):
 
 def test_slots_and_daily_uses_are_spent_with_a_click(gm):
     gm.add(VALERIA.but(features=(Feature(name="Rage", daily_uses=2),)))
+    gm.pick_feature()
     for _ in range(3):
         gm.click("Spend a use")
     gm.click("Give a use back")
@@ -127,14 +128,15 @@ def test_surges_and_hero_points_work_out_of_a_fight(gm):
 
 def test_hands_repair_coins_load_and_ammunition(gm):
     gm.add(VALERIA)
-    gm.type("Hit points left", "5\n", 2)
+    gm.pick_item(2)
+    gm.type("Hit points left", "5\n")
     gm.click("Repair")
     assert (gm.tile("AC").value(), gm.every("Repair")) == ("18", [])
-    gm.type("Search the catalogue", "longbow\nshortbow\n")
+    gm.type("Add to the sheet", "longbow\nshortbow\n")
     gm.type("Gold", "100\n")
     texts = [each.text() for each in gm.space.findChildren(QLabel)]
     assert "Main hand: Longsword · Off hand: Heavy shield" in texts
-    assert sum(text.endswith("Arrows ×20") for text in texts) == 2
+    assert sum(line[5].endswith("Arrows ×20") for line in gm.lines("Gear")) == 2
     assert "5 kg of 150 kg" in texts  # bows of 3 and 2 lb, 3 lb of arrows and 2 lb of coins
 
 
@@ -170,11 +172,11 @@ def test_the_party_is_shown_side_by_side(gm, qtbot, qtmodeltester):
 def test_a_first_level_fighter_takes_under_a_hundred_keys(gm):
     """At one key a second, that is under two minutes."""
     typing = "Brom\nDwarf\nFighter\n\n1\n13\n\n6\n16\n12\n16\n\n12\n8\n2\n\n\n\n"
-    typing += "waraxe\nscale\nheavy wo\nlight cr\n"
+    gear = "waraxe\nscale\nheavy wo\nlight cr\npercep\n"
     gm.click("New character")
     gm.keys(typing)
-    gm.type("Perception, base", "1\n")
-    assert len(typing) + 4 < 100
+    gm.type("Add to the sheet", gear)
+    assert len(typing + gear) + 2 < 100
     assert [gm.tile(name).value() for name in ("AC", "DR", "Fortitude", "Surges")] == ["16", "2", "+5", "4"]
     assert gm.sheet.item(gm.sheet.weapons[1].ammunition).quantity == 10
 

@@ -19,7 +19,6 @@ from limiar.ui.kit.mime import effect_mime
 from limiar.ui.kit.popover import Popover
 from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.workspaces.sheets.forms.derived import Figure, RollingTile
-from limiar.ui.workspaces.sheets.picker import Picker, offers
 
 TILES = ("AC", "Touch", "Surprised", "DR", "Maneuver", "Discipline", "Threshold", "Surges", "Surge value")
 
@@ -30,14 +29,15 @@ def tiles(gm):
 
 def test_valeria_typed_in_by_keyboard_has_her_numbers(gm):
     gm.click("New character")
-    gm.keys("Valéria\nHumana\nGuerreira 8\n8\n8\n72\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n")
-    gm.keys("longsword\npeitoral\nescudo pesado de madeira\n")
-    gm.type("Sense Motive, base", "2\n")
+    gm.keys("Valéria\nHumana\nGuerreira 8\n8\n8\n72\n\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n")
+    gm.type("Add to the sheet", "longsword\npeitoral\nescudo pesado de madeira\n")
+    gm.listed("Skills").mark("sense_motive")
+    gm.type("Base", "2\n")
 
     assert (gm.sheet.name, gm.sheet.role, gm.tile("Hit points").value()) == ("Valéria", "pc", "72/72")
     assert tiles(gm) == "18 12 16 3 +12 24 14 10 10 3"
     assert [gm.tile(save).value() for save in ("Fortitude", "Reflex", "Will")] == ["+8", "+4", "+3"]
-    assert (gm.column("Sense Motive"), gm.column("Sense Motive, passive")) == (["+3"], ["13"])
+    assert (gm.tile("Total").value(), gm.tile("Passive").value()) == ("+3", "13")
     sword = [gm.column(name)[0] for name in ("Attack", "Damage", "Full attack", "Critical", "Power attack")]
     assert sword == ["+12", "1d8+4", "+12/+7 · 2d8+4", "19–20/×2", "−3 / +6"]
     assert (gm.column("Parry")[:2], gm.column("Item hp")[:2]) == (["22", "26"], ["5", "15"])
@@ -67,6 +67,7 @@ def test_switching_creature_shows_its_numbers(gm):
 )
 def test_a_bad_value_is_refused_at_the_field(gm, name, text, message):
     gm.add(VALERIA)
+    gm.pick_item()
     gm.click("Details")
     before = gm.desk.campaign
     field = gm.type(name, text + "\n")
@@ -112,7 +113,8 @@ def test_half_typed_text_goes_to_its_own_creature(gm, qtbot):
 
 def test_typing_in_what_vanishes_harms_nothing(gm):
     valeria, ogre = gm.add(VALERIA, OGRE)
-    gm.type("Name of the item", "Gone", 2)
+    gm.pick_item(2)
+    gm.type("Name of the item", "Gone")
     gm.desk.submit(EditSheet(who=valeria, sheet=VALERIA.but(items=VALERIA.items[:2])))
     gm.type("Name", "Gone")
     gm.desk.submit(DeleteCreatures(targets=(valeria,)))
@@ -129,27 +131,25 @@ def test_untouched_text_stays_bilingual(gm):
     assert gm.sheet == OGRE.but(name=both, notes=both, bab=4)
 
 
-def test_tab_follows_reading_order_through_rows_made_later(gm):
+def test_tab_follows_reading_order_through_a_form_made_later(gm):
     gm.add(VALERIA)
-    gm.type("Search the catalogue", "adaga\n")
+    gm.type("Add to the sheet", "adaga\n")
+    gm.listed("Gear").setFocus()
     seen = []
-    for _ in range(30):
+    for _ in range(7):
         gm.keys("\t")
         if isinstance(widget := QApplication.focusWidget(), QLineEdit):
-            seen.append((widget.accessibleName(), widget.text()))
-    items = [text for name, text in seen if name == "Name of the item"]
-    assert items == ["Longsword", "Breastplate", "Heavy shield", "Dagger"]
-    assert seen[8][0] == "Platinum"
+            seen.append(widget.accessibleName())
+    assert seen == ["Name of the item", "Hit points left", "Platinum"]
+    assert [line[0] for line in gm.lines("Gear")] == ["Longsword", "Breastplate", "Heavy shield", "Dagger"]
 
 
-def test_scores_saves_and_skills_are_typed_in_a_run_with_tab(gm):
+def test_scores_and_saves_are_typed_in_a_run_with_tab(gm):
     gm.add(Sheet(name=""))
     gm.type("Strength", "18\t17\t16\t15\t14\t13\t")
     assert [gm.sheet.abilities[each] for each in ABILITIES] == [18, 17, 16, 15, 14, 13]
     gm.type("Fortitude, base", "5\t4\t3\t2\t")
     assert (gm.sheet.saves, gm.sheet.natural_armor) == ({"fort": 5, "ref": 4, "will": 3}, 2)
-    gm.type("Acrobatics, base", "7\t8\t9\t")
-    assert gm.sheet.skills == {"acrobatics": 7, "bluff": 8, "heal": 9}
 
 
 def test_tab_reaches_every_number_and_never_runs_field_roll_field(gm):
@@ -181,30 +181,21 @@ def test_a_number_opens_into_its_terms_and_takes_an_adjustment(gm, qtbot):
 
 def test_gear_is_readied_damaged_and_removed(gm):
     gm.add(VALERIA)
-    gm.type("Hit points left", "5\n", 2)
+    gm.pick_item(2)
+    gm.type("Hit points left", "5\n")
     assert (gm.tile("AC").value(), gm.column("Parry")[1]) == ("17", "25")
-    gm.type("Search the catalogue", "ESPADA grande\n")
+    gm.type("Add to the sheet", "ESPADA grande\n")
     assert gm.sheet.items[3].place == "stowed"
-    gm.qtbot.keyClick(gm.every("Where it is")[3], Qt.Key.Key_Up)
+    gm.qtbot.keyClick(gm.every("Where it is")[0], Qt.Key.Key_Up)
     assert [weapon.place for weapon in gm.sheet.weapons] == ["stowed", "ready"]
-    gm.click("Remove this item", 1)
-    assert (gm.tile("DR").value(), len(gm.every("Name of the item"))) == ("0", 3)
-
-
-def test_the_catalogue_is_searched_in_both_languages(gm, qtmodeltester):
-    gm.add(VALERIA)
-    model = gm.space.findChild(Picker).model
-    gm.type("Search the catalogue", "maca")
-    qtmodeltester.check(model)
-    assert [found.value.id for found in model.rows] == ["heavy_mace", "light_mace", "morningstar"]
-    assert offers("spear")[0].item.id == offers("LANÇA")[0].item.id == "spear"
-    assert "no such item" in gm.type("Search the catalogue", "zzz\n").error()
+    gm.pick_item(1)
+    gm.click("Remove this item")
+    assert (gm.tile("DR").value(), len(gm.lines("Gear"))) == ("0", 3)
 
 
 def test_a_feature_counts_while_it_is_switched_on(gm):
     gm.add(VALERIA.but(items=()))
-    gm.click("Add a feat or ability")
-    gm.keys("Frenzy\n")
+    gm.take("Frenzy", "Feat or ability")
     gm.click("Details")
     gm.click("Add a modifier")
     gm.choose("Number changed", "Strength")
@@ -236,13 +227,16 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
     gm.add(VALERIA.but(items=items, reductions=(Reduction(amount=5),)))
     folds = ("Details", "Role,", "Resistances", "Range,", "Caster level,", "All adj")
     opened = set()
-    while (
-        closed := {b for b in gm.space.findChildren(QToolButton) if b.accessibleName().startswith(folds)}
-        - opened
-    ):
-        for fold in closed:
-            fold.click()
-        opened |= closed
+    gm.listed("Skills").mark("bluff")
+    for place in range(len(items)):
+        gm.pick_item(place)
+        while (
+            closed := {b for b in gm.space.findChildren(QToolButton) if b.accessibleName().startswith(folds)}
+            - opened
+        ):
+            for fold in closed:
+                fold.click()
+            opened |= closed
     gm.click("Choose a portrait, or drop an image here")
     gm.click("Picture 1")
     models = (Sheet, Weapon, Armor, Shield, Gear, DamageDice)
@@ -254,6 +248,8 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "build"),
         (Sheet, "other_slots"),
         (Sheet, "powers"),
+        (Sheet, "features"),
+        (Sheet, "talents"),
         (Sheet, "source"),
         *((model, "gifts") for model in (Weapon, Armor, Shield, Gear)),  # these come with an item's name
         (Weapon, "banes"),
@@ -320,13 +316,6 @@ def test_closing_over_a_bad_value_changes_nothing(gm):
     gm.add(VALERIA)
     gm.type("BAB", "x")
     assert (gm.space.close(), gm.sheet) == (True, VALERIA)
-
-
-def test_the_catalogue_scrolls_into_view(gm, qtbot):
-    gm.add(VALERIA)
-    gm.type("Search the catalogue", "a")
-    picker = gm.space.findChild(Picker)
-    qtbot.waitUntil(lambda: picker.visibleRegion().boundingRect().height() == picker.height() > 150)
 
 
 def test_what_is_out_of_sight_follows_a_switch_soon_or_on_scrolling(gm, qtbot):

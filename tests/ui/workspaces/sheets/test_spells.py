@@ -11,15 +11,16 @@ from limiar.model.commands import EditSheet, Rest, SetSpent
 from limiar.model.powers import Power
 from limiar.text.language import using_language
 from limiar.ui.parts.prompt.strip import QuestionStrip
-from limiar.ui.workspaces.sheets.spells import finding, listing
+from limiar.ui.workspaces.sheets.forms import listing
+from limiar.ui.workspaces.sheets.spells import finding
 
-SEARCH, NAME = "Search the spells", "Name of the spell or ability"
+SEARCH, NAME = "Add to the sheet", "Name of the spell or ability"
 WIZARD = VALERIA.but(classes="Wizard 5", abilities={"int": 18}, caster_level=5, spell_slots=(4, 4, 3, 2))
 CLERIC = WIZARD.but(classes="Cleric 5", abilities={"wis": 16}, casting_ability="wis", domain_slots=True)
 
 
 def lines(view):
-    return [view.powers.cells(row) for row in view.powers.rows]
+    return [view.entries.cells(row) for row in view.entries.rows]
 
 
 def held(gm):
@@ -71,7 +72,7 @@ def test_every_spell_is_found_first_by_either_name_and_can_be_worded(gm):
         with using_language(language):
             for key, each in list(listings().items())[language == "en" :: 16]:
                 assert finding.offers(getattr(each.name, language), WIZARD, ())[0].value.key == key
-            model = listing.PowerModel()
+            model = listing.EntryModel()
             model.show_rows((), gm.numbers)
             assert all(model.cells(listing.Row(key, spell(key)))[5] for key in listings())
 

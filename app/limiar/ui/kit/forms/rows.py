@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from operator import itemgetter
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -49,13 +49,10 @@ class Rows(QWidget, Generic[Shown]):
         self._soon.timeout.connect(self._catch_up)
         self._empty = label(empty, "muted", wrap=True)
         self.box.addWidget(self._empty)
-        self.order: Callable[[Any], int] | None = None  # None: that of the list
+        self.only: tuple[type[Frozen], ...] = (Frozen,)  # the kinds of entry that have a row
 
     def refresh(self, shown: Shown) -> None:
-        entries = self._entries(shown)
-        wanted = list(enumerate(map(type, entries)))
-        if order := self.order:
-            wanted.sort(key=lambda key: order(entries[key[0]]))
+        wanted = self._keys(shown)
         self._empty.setVisible(not wanted and bool(self._empty.text()))
         for key in self._shown - set(wanted):
             put_away(self._rows[key].widget)
@@ -74,6 +71,9 @@ class Rows(QWidget, Generic[Shown]):
         if row := self._last():
             focus_first_field(row.widget)
 
+    def _keys(self, shown: Shown) -> list[_Key]:
+        return [(n, type(one)) for n, one in enumerate(self._entries(shown)) if isinstance(one, self.only)]
+
     def _last(self) -> Row[Shown] | None:
         self._catch_up(len(self._wanted))
         return self._rows[max(self._shown, key=itemgetter(0))] if self._shown else None
@@ -81,7 +81,7 @@ class Rows(QWidget, Generic[Shown]):
     def _catch_up(self, most: int = _AT_ONCE) -> None:
         if len(self._shown) < len(self._wanted) and (shown := self._source.shown):
             with self._source.drawing():
-                if set(enumerate(map(type, self._entries(shown)))) != set(self._wanted):
+                if self._keys(shown) != self._wanted:
                     self.refresh(shown)  # It was out of sight, and missed a change.
                 self._bring(shown, most)
 

@@ -61,7 +61,7 @@ def weapon_kinds(text: str) -> Caption:
 
 
 def weapon_choices(at: At) -> list[tuple[Any, str]]:
-    stat, listed = at.value.stat, {}
+    stat, listed = getattr(at.value, "stat", "attack"), {}  # An enchantment has none.
     if stat in ("spell_dc", "daily_uses") and isinstance(at.root, Sheet):
         own_powers = (one for one in at.root.powers if one.spell_level is None)
         listed = {key_of(one.pool or one.name): say(one.name) for one in own_powers}
@@ -70,7 +70,7 @@ def weapon_choices(at: At) -> list[tuple[Any, str]]:
     elif stat != "daily_uses":
         group = translate("Abilities", "Group: {weapons}")
         listed = _weapon_kinds() | {key: group.format(weapons=weapon_text(key)) for key in WEAPON_GROUPS}
-    if own := at.value.weapon:
+    if own := getattr(at.value, "weapon", ""):
         listed.setdefault(own, weapon_text(own).capitalize())
     return [("", translate("Abilities", "Any")), *by_name(listed.items())]
 

@@ -1,5 +1,7 @@
 """One creature's whole sheet, in the order of the printed one."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
@@ -17,15 +19,16 @@ from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import HBox, VBox, hbox, vbox
 from limiar.ui.kit.theme.theme import title_font
 from limiar.ui.parts.conditions.drop import DropZone
+from limiar.ui.workspaces.sheets.adding.search import Adder
 from limiar.ui.workspaces.sheets.building.progress import Progress
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 from limiar.ui.workspaces.sheets.portrait import Portrait
 from limiar.ui.workspaces.sheets.rolling import Results
 from limiar.ui.workspaces.sheets.sections import basics
 from limiar.ui.workspaces.sheets.sections.attacks import attacks
-from limiar.ui.workspaces.sheets.sections.features import adjustments, features
-from limiar.ui.workspaces.sheets.sections.gear import gear
-from limiar.ui.workspaces.sheets.sections.powers import powers
+from limiar.ui.workspaces.sheets.sections.features import Features, adjustments
+from limiar.ui.workspaces.sheets.sections.gear import Inventory
+from limiar.ui.workspaces.sheets.sections.powers import Powers
 from limiar.ui.workspaces.sheets.sections.section import Sections
 from limiar.ui.workspaces.sheets.sections.skills import skills
 from limiar.ui.workspaces.sheets.state import state
@@ -45,12 +48,13 @@ class SheetView(QWidget):
         self.subject = Subject(desk, self)
         self._drawn: tuple[object, ...] = ()
         self.sections = Sections(self.subject)
+        self._adder = self.sections.add(Adder)
         self._content = self._body()
         self.page = _page(self._content, 18)
         self.page.verticalScrollBar().valueChanged.connect(self.sections.catch_up)
         rail = self.sections.add(state)
         middle = QWidget()
-        vbox((self.page, 1), Results(self.subject), on=middle, spacing=0)
+        vbox(self._adder, divider(), (self.page, 1), Results(self.subject), on=middle, spacing=0)
         hbox(middle, divider(vertical=True), narrow(_page(rail, 12), _RAIL_WIDTH), on=self, spacing=0)
         DropZone(desk, self, lambda _: self.subject.who)
 
@@ -108,8 +112,9 @@ class SheetView(QWidget):
 
     def _body(self) -> VBox:
         add = self.sections.add
-        parts = self._header, basics.identity, self._building, basics.abilities, basics.defense, attacks, gear
-        first, second = vbox(*map(add, parts), spacing=12), vbox(add(powers), add(features), spacing=12)
+        parts = self._header, basics.identity, self._building, basics.abilities, basics.defense, attacks
+        gear, powers, features = (add(partial(self._listed, kind)) for kind in (Inventory, Powers, Features))
+        first, second = vbox(*map(add, parts), gear, spacing=12), vbox(powers, features, spacing=12)
         self._skills = add(skills)
         halves = HBox((self._skills, 1), (notes := add(_notes), 1), spacing=20)
         for half in (self._skills, notes):
@@ -123,6 +128,11 @@ class SheetView(QWidget):
         body.box.addLayout(self._columns)
         body.box.addStretch(1)
         return body
+
+    def _listed(self, kind: type[Inventory | Powers | Features], form: SheetForm) -> QWidget:
+        entries = kind(form)
+        self._adder.added.connect(entries.follow)
+        return entries.section()
 
     def _building(self, form: SheetForm) -> QWidget:
         self._progress = Progress(form)

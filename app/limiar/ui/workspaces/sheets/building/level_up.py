@@ -10,7 +10,7 @@ from limiar.content.building.leveling import Step, level_up
 from limiar.model.builds import MAX_LEVELS
 from limiar.model.sheet import Sheet
 from limiar.text.language import by_name, say, translate
-from limiar.text.prerequisites import unmet_text
+from limiar.text.prerequisites import advice_text
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.boxes import caption
 from limiar.ui.kit.forms.inputs import BadInputError, ComboBox, NumberField
@@ -85,7 +85,9 @@ class LevelUp(Popover):
             *changed_lines(self._sheet, step.sheet),
             pending_text(step.pending),
             feats and translate("Building", "Now qualifies for: {feats}").format(feats=feats),
-            "\n".join(f"{say(one.name)}. {unmet_text(needs)}" for one, needs in step.unmet[:_FEATS_NAMED]),
+            "\n".join(
+                f"{say(one.name)}. {advice_text(one, step.sheet)}" for one, _ in step.unmet[:_FEATS_NAMED]
+            ),
         ]
 
     def _take(self) -> None:

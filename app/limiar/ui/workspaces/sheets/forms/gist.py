@@ -2,12 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.content.feats import parsed
-from limiar.model.powers import Feature
+from limiar.model.powers import Feature, Power
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say
 from limiar.text.names import play_name
-from limiar.text.prerequisites import advice_text
 from limiar.text.summaries import ability_summary, dotted
 from limiar.ui.kit.labels import label
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
@@ -21,13 +19,14 @@ def gist(form: SheetForm) -> QWidget:
 
     def redraw(numbers: Numbers) -> None:
         ability = form.value(numbers)
-        does = ability_summary(ability, numbers) or _opening(say(ability.text))
-        if isinstance(ability, Feature) and parsed(ability.name):
-            does = dotted((does, advice_text(ability, numbers.sheet)))
-        line.setText(dotted((play_name(ability.play), does)))
+        line.setText(dotted((play_name(ability.play), effect(ability, numbers))))
 
     form.watch(redraw)
     return line
+
+
+def effect(ability: Feature | Power, numbers: Numbers) -> str:
+    return ability_summary(ability, numbers) or _opening(say(ability.text))
 
 
 def _opening(text: str) -> str:

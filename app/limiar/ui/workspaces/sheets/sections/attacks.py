@@ -31,16 +31,13 @@ def attacks(form: SheetForm) -> QWidget:
     heads = [caption(title) for title in attack_titles()]
     for head in heads:
         head.setContentsMargins(4, 0, 0, 0)
-    lines = form.rows("items", _item_line)
+    lines = form.rows("items", lambda row: _line(row, row.value))
+    lines.only = (Weapon, Shield)
     lines.box.setSpacing(0)
     fists = _line(form, lambda n: next((weapon for weapon in n.weapons if weapon.id == FISTS), None))
     table = VBox(HBox(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
     hint = translate("Sheets", "Click an attack or its damage to roll it; the chevron opens its terms.")
     return section(part_name("attacks"), table, hint=hint)
-
-
-def _item_line(form: SheetForm) -> QWidget:
-    return _line(form, form.value) if form.model in (Weapon, Shield) else QWidget()
 
 
 def _line(form: SheetForm, find: Callable[[Numbers], Weapon | Shield | None]) -> QWidget:

@@ -1,86 +1,107 @@
 """Feats and abilities, their modifiers, and the list of adjustments."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.content.catalogue import feats, templates
-from limiar.content.feats import feat, feat_named, listings
-from limiar.model.base import Bilingual
+from limiar.content import feats
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import Switch
 from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
+from limiar.model.vocabulary import Talent
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.language import fold, say, sort_key, translate
-from limiar.ui.kit.buttons import button
-from limiar.ui.kit.forms.boxes import Flow, card, grid, section
+from limiar.text.language import say, translate
+from limiar.text.prerequisites import advice_text
+from limiar.ui.kit.forms.boxes import card, narrow, section
 from limiar.ui.kit.forms.paths import Shape, written
 from limiar.ui.kit.forms.source import Binding
-from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.kit.labels import label
+from limiar.ui.kit.layouts import HBox
 from limiar.ui.parts.abilities.fields import entry, fields
 from limiar.ui.parts.abilities.models import blank
-from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet
+from limiar.ui.workspaces.sheets.adding.offer import Offer
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 from limiar.ui.workspaces.sheets.forms.counter import daily_uses
-from limiar.ui.workspaces.sheets.forms.gist import gist
-from limiar.ui.workspaces.sheets.forms.stock import stock_button
-
-_BLANK = Feature(name="")
-
-
-def features(form: SheetForm) -> QWidget:
-    empty = translate("Sheets", "Add a feat, a rage, a ring or a monster's poison.")
-    rows = form.rows("features", _feature, empty)
-
-    def add_blank() -> None:
-        form.append("features", _BLANK)
-        rows.focus_last()
-
-    def add_template(template: Feature) -> None:
-        form.append("features", template)
-        rows.open_last()
-
-    add = partial(form.append, "features")
-    adder = button(translate("Sheets", "Add a feat or ability"), "flat", "plus")
-    adder.clicked.connect(add_blank)
-    adders = Flow(
-        adder,
-        stock_button(translate("Sheets", "Feats, A to Z"), "book", _every_feat, add, by_letter=True),
-        stock_button(translate("Sheets", "Ready-made: Rage, rings…"), "book", feats, add),
-        stock_button(
-            translate("Sheets", "Templates: poison, grab…"),
-            "claw",
-            lambda: templates().features,
-            add_template,
-        ),
-    )
-    talents = form.field(translate("Sheets", "Feats applied automatically"), "talents", names.talent_name)
-    return section(
-        names.part_name("features"),
-        grid([(talents, 3), (form.field(translate("Sheets", "Sneak attack dice"), "sneak_dice"), 2)], 5),
-        rows,
-        adders,
-    )
+from limiar.ui.workspaces.sheets.forms.gist import effect, gist
+from limiar.ui.workspaces.sheets.forms.listing import EntryList, Row
+from limiar.ui.workspaces.sheets.sections.entries import Entries
 
 
-def _every_feat() -> list[Feature]:
-    return sorted(map(feat, listings()), key=lambda one: sort_key(say(one.name)))
+class Features(Entries):
+    def __init__(self, form: SheetForm) -> None:
+        buttons = {
+            "check": translate("Sheets", "Switch it on or off"),
+            "trash": translate("Sheets", "Remove this feat or ability"),
+        }
+        view = EntryList(names.part_name("features"), buttons, {"Enter": "check", "Del": "trash"})
+        view.columns = (48, 76, 0)
+        super().__init__(form, "features", view, _rows, _detail)
+        self._form = form
+
+    def section(self) -> QWidget:
+        name = translate("Sheets", "Sneak attack dice")
+        sneak = HBox(label(name, "muted"), narrow(self._form.editor(name, "sneak_dice"), 44), None)
+        hint = translate("Sheets", "The search above adds one. Click one to change it.")
+        return section(self.list.accessibleName(), self, sneak, hint=hint)
+
+    def press(self, row: Row, button: str) -> None:
+        if isinstance(talent := row.key, str) and button == "trash":
+            self.subject.change(lambda s: s.but(talents=tuple(one for one in s.talents if one != talent)))
+        elif button == "check" and self.picked and button in row.buttons:
+            if numbers := self.entry.numbers:
+                switch = _switching(self.picked)
+                self.entry.set(switch, not switch.read(numbers))
+        else:
+            super().press(row, button)
+
+    def follow(self, offer: Offer, _: Sheet) -> None:
+        if isinstance(offer.ability, Feature) and (numbers := self.subject.numbers):
+            places = {one.key: place for place, one in enumerate(numbers.sheet.features)}
+            self.show_added(places.get(offer.ability.key), unfinished=offer.unfinished)
+
+
+def _rows(numbers: Numbers) -> Iterator[Row]:
+    """A talent that is on the sheet by itself is keyed by its own word."""
+    for place, feature in enumerate(numbers.sheet.features):
+        switches = feature.use == "switch"
+        off = switches and not numbers.is_on(feature)
+        yield Row(place, None, flagged=off, buttons=("check",) * switches, words=partial(_cells, feature))
+    for talent in dict.fromkeys(numbers.sheet.talents):
+        yield Row(talent, None, buttons=("trash",), words=partial(_talent_cells, talent))
+
+
+def _cells(feature: Feature, numbers: Numbers) -> list[str]:
+    key, daily = numbers.allowance(feature) if feature.daily_uses else ("", 0)
+    uses = f"{max(0, daily - numbers.creature.spent.get(key, 0))}/{daily}" if daily else ""
+    state = ""
+    if feature.use == "switch":
+        state = (
+            translate("Sheets", "switched on")
+            if numbers.is_on(feature)
+            else translate("Sheets", "switched off")
+        )
+    played = "" if feature.play == "rules" else names.play_name(feature.play)
+    return [say(feature.name), played, "", state, uses, effect(feature, numbers)]
+
+
+def _talent_cells(talent: Talent, numbers: Numbers) -> list[str]:
+    if talent in feats.listings():
+        return _cells(feats.feat(talent), numbers)
+    return [names.talent_name(talent), "", "", "", "", names.play_name("rules")]
 
 
 def _naming(form: SheetForm) -> Binding[Numbers]:
-    """A blank feature, or an unchanged feat, becomes the one that it is named for, in either language."""
+    """One that was never changed becomes the feat that it is renamed to, as when it is given its weapon."""
     name = form.bind("name")
 
     def command(numbers: Numbers, typed: str) -> Any:
-        old = form.value(numbers)
-        stock = (
-            one
-            for one in feats()
-            if isinstance(one.name, Bilingual) and fold(typed) in map(fold, dict(one.name).values())
-        )
-        if old in (_BLANK, feat_named(old.name)) and (named := feat_named(typed) or next(stock, None)):
-            return edit_sheet(numbers, written(numbers.sheet, form.path, named))
+        old: Feature = form.value(numbers)
+        if old in (Feature(name=old.name), feats.feat_named(old.name)) and (feat := feats.feat_named(typed)):
+            return form.subject.command(numbers, written(form.subject.root(numbers), form.path, feat))
         return name.command(numbers, typed)
 
     return name._replace(command=command)
@@ -93,23 +114,29 @@ def adjustments(form: SheetForm) -> QWidget:
     return form.folded(translate("Sheets", "All adjustments"), listed)
 
 
-def _feature(form: SheetForm) -> QWidget:
-    opener, details = form.fold(translate("Sheets", "Details"), _details, titled=False)
-    switch = form.when(lambda numbers: form.value(numbers).use == "switch", _switch)
+def _detail(form: SheetForm) -> QWidget:
+    def advise(numbers: Numbers) -> None:
+        feature, build = form.value(numbers), numbers.sheet.build
+        given = build and feature.key in build.granted
+        advice.setText("" if given else advice_text(feature, numbers.sheet))
+        advice.setVisible(bool(advice.text()))
+
+    advice = label(role="accent", wrap=True)
+    advice.setContentsMargins(8, 0, 0, 0)
+    form.watch(advise)
+    switch = form.when(
+        lambda numbers: form.value(numbers).use == "switch",
+        lambda inner: inner.editor(translate("Sheets", "Switched on"), _switching(inner)),
+    )
     name = form.editor(translate("Sheets", "Name of the feat or ability"), _naming(form))
     remove = form.remover(translate("Sheets", "Remove this feat or ability"))
-    line = HBox((name, 1), switch, daily_uses(form), opener, remove, spacing=4)
-    return VBox(line, gist(form), details, spacing=2)
+    details = form.folded(translate("Sheets", "Details"), partial(fields, without=("name",)))
+    return card(HBox((name, 1), switch, daily_uses(form), remove, spacing=4), gist(form), advice, details)
 
 
-def _switch(form: SheetForm) -> QWidget:
-    on: Binding[Numbers] = Binding(
+def _switching(form: SheetForm) -> Binding[Numbers]:
+    return Binding(
         Shape("flag"),
         lambda n: n.is_on(form.value(n)),
         lambda n, wanted: Switch(who=n.creature.id, feature=form.value(n).key, on=wanted),
     )
-    return form.editor(translate("Sheets", "Switched on"), on)
-
-
-def _details(form: SheetForm) -> QWidget:
-    return card(fields(form, without=("name",)))

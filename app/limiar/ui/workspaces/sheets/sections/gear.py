@@ -1,13 +1,14 @@
 """The gear list: what is carried, where it is and what state it is in."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.content.catalogue import fitted, taken_up
 from limiar.model.commands import Command, Repair
 from limiar.model.items import Gear, Item, Weapon
-from limiar.model.sheet import Coin
+from limiar.model.sheet import Coin, Sheet
 from limiar.rules.game.hands import held
 from limiar.rules.stats.gear import grip, is_held_weapon, readied
 from limiar.rules.stats.item_damage import item_hp, item_max_hp
@@ -17,25 +18,44 @@ from limiar.text.attack_table import charges_text
 from limiar.text.language import say, translate
 from limiar.text.units import weight_text
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.forms.boxes import caption, grid, narrow, section
+from limiar.ui.kit.forms.boxes import caption, card, grid, narrow, section
 from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.workspaces.sheets.adding.items import item_summary
+from limiar.ui.workspaces.sheets.adding.offer import Offer
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet
-from limiar.ui.workspaces.sheets.picker import Picker, item_summary
+from limiar.ui.workspaces.sheets.forms.listing import EntryList, Row
+from limiar.ui.workspaces.sheets.sections.entries import Entries
 from limiar.ui.workspaces.sheets.sections.item_details import item_details
 
 
-def gear(form: SheetForm) -> QWidget:
-    rows, picker = form.rows("items", _item), Picker()
+class Inventory(Entries):
+    def __init__(self, form: SheetForm) -> None:
+        view = EntryList(names.part_name("gear"), {}, {"Del": "trash"})
+        view.columns = (84, 76, 0)
+        super().__init__(form, "items", view, _rows, _item)
+        self._form = form
 
-    def add(item: Item, stock: bool) -> None:
-        form.subject.change(lambda sheet: taken_up(sheet, fitted(item, sheet) if stock else item))
+    def section(self) -> QWidget:
+        form, hint = self._form, translate("Sheets", "The search above adds one. Click one to change it.")
+        return section(self.list.accessibleName(), self, form.text(_hands), _purse(form), hint=hint)
 
-    picker.picked.connect(add)
-    form.subject.switched.connect(picker.put_away)
-    hint = translate("Sheets", "Catalogue items come in the creature's size.")
-    return section(names.part_name("gear"), picker, rows, form.text(_hands), _purse(form), hint=hint)
+    def follow(self, offer: Offer, before: Sheet) -> None:
+        if (numbers := self.subject.numbers) and len(items := numbers.sheet.items) > len(before.items):
+            self.show_added(len(items) - 1, unfinished=offer.unfinished)
+
+
+def _rows(numbers: Numbers) -> Iterator[Row]:
+    for place, item in enumerate(numbers.sheet.items):
+        yield Row(place, None, flagged=item.place != "ready", words=partial(_cells, item))
+
+
+def _cells(item: Item, numbers: Numbers) -> list[str]:
+    left, most = item_hp(item), item_max_hp(item)
+    worn = f"{left}" + translate("Sheets", "/{most} hp").format(most=most) if left < most else ""
+    many = f"×{item.quantity}" * (item.quantity != 1)
+    return [say(item.name), many, "", worn, names.place_name(item.place), _state(numbers, item)]
 
 
 def load_text(numbers: Numbers) -> str:
@@ -78,7 +98,7 @@ def _repair(form: SheetForm) -> QWidget:
 
 
 def _item(form: SheetForm) -> QWidget:
-    opener, details = form.fold(translate("Sheets", "Details"), item_details, titled=False)
+    opener, details = form.fold(translate("Sheets", "Details"), item_details)
     left = form.editor(translate("Sheets", "Hit points left"), _hit_points(form))
     most = form.text(lambda n: translate("Sheets", "/{most} hp").format(most=item_max_hp(form.value(n))))
     hit_points = HBox(narrow(left, 44), narrow(most, 52), spacing=2)
@@ -94,19 +114,17 @@ def _item(form: SheetForm) -> QWidget:
         form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
     repair = form.when(lambda n: form.value(n).damage or n.is_broken(form.value(n)), _repair)
     line = HBox(
-        (form.editor(translate("Sheets", "Name of the item"), "name"), 3),
-        (HBox((form.text(lambda n: _state(n, form.value(n))), 1), repair, spacing=2), 2),
+        (form.editor(translate("Sheets", "Name of the item"), "name"), 1),
         narrow(extra, 128),
         narrow(
             form.editor(translate("Sheets", "Where it is"), _taking_hold(form, "place"), names.place_name),
             104,
         ),
         narrow(VBox(hit_points), 98),
-        opener,
         form.remover(translate("Sheets", "Remove this item")),
         spacing=4,
     )
-    return VBox(line, details, spacing=4)
+    return card(line, HBox(opener, None, repair), details)
 
 
 def _state(numbers: Numbers, item: Item) -> str:

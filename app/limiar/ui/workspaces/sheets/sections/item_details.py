@@ -10,7 +10,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
-from limiar.ui.kit.forms.boxes import Cell, card, grid, narrow
+from limiar.ui.kit.forms.boxes import Cell, grid, narrow
 from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
@@ -26,7 +26,7 @@ def item_details(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Quantity"), "quantity"),
         field(translate("Sheets", "Weight of one"), "weight"),
     ]
-    details = card(grid(own), grid(shared))
+    details = VBox(grid(own), grid(shared))
     if form.model is Weapon:
         details.box.addWidget(
             form.folded(translate("Sheets", "Range, qualities and extra dice"), _more_weapon)

@@ -1,12 +1,16 @@
 """The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from limiar.model.sheet import Sheet
 from limiar.ui.kit.layouts import settle_layouts
-from limiar.ui.workspaces.sheets.forms.binding import Builder, SheetForm, Subject
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 
+_Part = TypeVar("_Part", bound=QWidget)
 _LATER_MS = 60  # longer than a held arrow key takes to repeat
 _NESTING = 6
 
@@ -20,7 +24,7 @@ class Sections(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_LATER_MS)
         self._timer.timeout.connect(self.catch_up)
 
-    def add(self, build: Builder) -> QWidget:
+    def add(self, build: Callable[[SheetForm], _Part]) -> _Part:
         form = SheetForm(self._subject, Sheet)
         self._all.append((form, widget := build(form)))
         return widget

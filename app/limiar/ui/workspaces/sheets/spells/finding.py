@@ -87,8 +87,12 @@ def offers(
         for _, found in ranked[:_MOST]
     ]
     if wanted and (not ranked or ranked[0][0][0]):
-        sources.append((_as_typed(query.strip()), translate("Spells", "Not on the list: add it as typed")))
+        sources.append((_as_typed(query.strip()), unlisted_text()))
     return [_found(learned(sheet, found, casting), source, daily) for found, source in sources]
+
+
+def unlisted_text() -> str:
+    return translate("Spells", "A spell that is not on the list")
 
 
 def _as_typed(text: str) -> Power:

@@ -24,8 +24,8 @@ from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.rule_links import rule_link
 from limiar.ui.workspaces.sheets.forms.binding import edit_sheet
+from limiar.ui.workspaces.sheets.forms.listing import EntryList, Row
 from limiar.ui.workspaces.sheets.spells import finding
-from limiar.ui.workspaces.sheets.spells.listing import PowerList, Row
 from limiar.ui.workspaces.sheets.spells.rows import heading, metamagic_choices
 from limiar.ui.workspaces.sheets.spells.shelf import Shelf
 
@@ -43,9 +43,9 @@ class Preparing(QWidget):
             "token-cleric": translate("Spells", "Prepare in the domain or school slot (Shift+Enter)"),
         }
         keys = {"+": "plus", "-": "minus", "Del": "minus", "Shift+Enter": "token-cleric"}
-        self.today = PowerList(translate("Spells", "Prepared today"), buttons, {**keys, "Enter": "more"})
+        self.today = EntryList(translate("Spells", "Prepared today"), buttons, {**keys, "Enter": "more"})
         nothing = translate("Spells", "Search for a spell, and Enter prepares it.")
-        self.offer = PowerList(translate("Spells", "On offer"), buttons, {**keys, "Enter": "plus"}, nothing)
+        self.offer = EntryList(translate("Spells", "On offer"), buttons, {**keys, "Enter": "plus"}, nothing)
         self.search = Field(translate("Spells", "Search, and Enter prepares one"))
         self.search.setMaxLength(NAME_LENGTH)
         kinds: list[tuple[Conversion | None, str]] = [
@@ -123,7 +123,7 @@ class Preparing(QWidget):
     def _find(self) -> None:
         if self._who in self._desk.campaign.creatures:
             self._list_offers(self._desk.numbers(self._who))
-            self.offer.mark(next((row.key for row in self.offer.powers.rows if row.power), None))
+            self.offer.mark(next((row.key for row in self.offer.entries.rows if row.power), None))
 
     def _list_offers(self, numbers: Numbers) -> None:
         sheet, query = numbers.sheet, self.search.text().strip()

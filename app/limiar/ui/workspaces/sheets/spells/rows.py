@@ -13,7 +13,7 @@ from limiar.text.names import metamagic_name
 from limiar.text.summaries import dotted, uses_text
 from limiar.text.summaries.spell_cells import by_level, filled_text, is_at_will, level_title
 from limiar.ui.kit.choices import Choice
-from limiar.ui.workspaces.sheets.spells.listing import Row
+from limiar.ui.workspaces.sheets.forms.listing import Row
 
 
 def heading(level: int | None, sheet: Sheet | None = None) -> Row:

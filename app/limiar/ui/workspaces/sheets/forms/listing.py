@@ -1,6 +1,6 @@
-"""A list of spells and abilities under the headings of their levels. Only the rows in sight are worded."""
+"""A list of spells, feats, gear or skills, with any headings. Only the rows in sight are worded."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, QRect, QSize, Qt, Signal
@@ -21,20 +21,25 @@ from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
 
 _Role = Qt.ItemDataRole
 _RIGHT = Qt.AlignmentFlag.AlignRight
-_ROW, _HEADING, _BUTTON = 40, 26, 28
-_COLUMNS = (84, 54, 64)  # from the right: uses, DC and range
+_ROW, _LINE, _BUTTON = 40, 26, 28
+_TALLEST = 400  # so that a form is never far from its row
 
 
 class Row(NamedTuple):
     key: Hashable
-    power: Power | None  # None: a heading
+    power: Power | None  # None: a heading, unless it has `words`
     note: str = ""  # its uses, or the heading's slots
     title: str = ""  # of a heading
     flagged: bool = False  # a spell that cannot be cast now, or a level that is overfilled
     buttons: tuple[str, ...] = ()  # their icons, from the right
+    words: Callable[[Numbers], list[str]] | None = None  # its cells, in the places of a spell's
+
+    @property
+    def is_entry(self) -> bool:
+        return bool(self.power or self.words)
 
 
-class PowerModel(SyncedListModel[Row]):
+class EntryModel(SyncedListModel[Row]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(lambda row: row.key, parent)
         self._numbers: Numbers | None = None
@@ -53,6 +58,8 @@ class PowerModel(SyncedListModel[Row]):
 
     def _word(self, row: Row) -> list[str]:
         power, numbers = row.power, self._numbers
+        if row.words and numbers:
+            return row.words(numbers)
         if power is None or numbers is None:
             return [row.title, "", "", "", row.note, ""]
         reach, dc, effect = (cell(power, numbers) for cell in (range_text, dc_text, effect_text))
@@ -63,13 +70,13 @@ class PowerModel(SyncedListModel[Row]):
             return None
         row = self.rows[index.row()]
         if role == _Role.DisplayRole:
-            return say(row.power.name) if row.power else row.title
+            return say(row.power.name) if row.power else self.cells(row)[0]
         if role == _Role.AccessibleTextRole:
             return dotted(self.cells(row))
-        return plain_tooltip(dotted(self.cells(row))) if role == _Role.ToolTipRole and row.power else None
+        return plain_tooltip(dotted(self.cells(row))) if role == _Role.ToolTipRole and row.is_entry else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        is_heading = index.isValid() and self.rows[index.row()].power is None
+        is_heading = index.isValid() and not self.rows[index.row()].is_entry
         return Qt.ItemFlag.NoItemFlags if is_heading else super().flags(index)
 
 
@@ -78,12 +85,12 @@ def _button_rect(row: QRect, place: int) -> QRect:
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, model: PowerModel) -> None:
-        super().__init__(model)
-        self._model = model
+    def __init__(self, view: "EntryList") -> None:
+        super().__init__(view)
+        self._view, self._model = view, view.entries
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, _ROW if self._model.rows[index.row()].power else _HEADING)
+        return QSize(0, self._view.height_of(self._model.rows[index.row()]))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, theme = self._model.rows[index.row()], colors()
@@ -91,7 +98,7 @@ class _Delegate(QStyledItemDelegate):
         room = option.rect.adjusted(10, 2, -8 - _BUTTON * len(row.buttons), -2)
         small, strong = ui_font(12), ui_font(13, SEMIBOLD)
         painter.save()
-        if row.power is None:
+        if not row.is_entry:
             painter.fillRect(option.rect, theme.raised)
             used = paint_text(painter, room, name, strong, theme.accent)
             tint = theme.danger if row.flagged else theme.muted
@@ -99,10 +106,11 @@ class _Delegate(QStyledItemDelegate):
         else:
             paint_selection(painter, option)
             ink = theme.muted if row.flagged else theme.text
-            line = room.adjusted(0, 0, 0, -room.height() // 2)
+            line = room.adjusted(0, 0, 0, 0 if self._view.one_line else -room.height() // 2)
             paint_text(painter, line.translated(0, line.height()), effect, small, theme.muted)
-            for text, width in zip((note, dc, reach), _COLUMNS, strict=True):
-                paint_text(painter, line.adjusted(line.width() - width, 0, 0, 0), text, small, ink, _RIGHT)
+            for text, width in zip((note, dc, reach), self._view.columns, strict=True):
+                font = strong if self._view.one_line and text is note else small
+                paint_text(painter, line.adjusted(line.width() - width, 0, 0, 0), text, font, ink, _RIGHT)
                 line.setWidth(line.width() - width)
             used = paint_text(painter, line, name, strong, ink)
             paint_text(painter, line.adjusted(used + 8, 0, 0, 0), marked, small, theme.accent)
@@ -111,38 +119,50 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
-class PowerList(QListView):
-    chosen = Signal(object, str)  # a spell's row, and the button that was pressed, if any
+class EntryList(QListView):
+    chosen = Signal(object, str)  # an entry's row, and the button that was pressed, if any
+    columns = (84, 54, 64)  # their widths from the right: a spell's uses, DC and range
+    one_line = False
 
     def __init__(self, name: str, buttons: dict[str, str], keys: dict[str, str], empty: str = "") -> None:
         """`buttons` names each icon, and `keys` gives the one that each key presses."""
         super().__init__()
-        self.powers = PowerModel(self)
+        self.entries = EntryModel(self)
         self._buttons, self._keys, self._empty = buttons, keys, empty
-        self.setModel(self.powers)
-        self.setItemDelegate(_Delegate(self.powers))
+        self.setModel(self.entries)
+        self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
 
     def show_rows(self, rows: Iterable[Row], numbers: Numbers) -> None:
-        self.powers.show_rows(rows, numbers)
+        self.entries.show_rows(rows, numbers)
         self.scheduleDelayedItemsLayout()
         self.viewport().update()  # Its caster may have changed, though no spell has.
 
-    def whole_height(self) -> int:
-        return sum(_ROW if row.power else _HEADING for row in self.powers.rows) + 2 * self.frameWidth()
+    def height_of(self, row: Row) -> int:
+        return _ROW if row.is_entry and not self.one_line else _LINE
+
+    def fit(self) -> None:
+        """Take the height of its rows, and no room at all without any."""
+        self.setFixedHeight(
+            min(_TALLEST, sum(map(self.height_of, self.entries.rows)) + 2 * self.frameWidth())
+        )
+        self.setVisible(bool(self.entries.rows))
 
     def current(self) -> Row | None:
         index = self.currentIndex()
-        return self.powers.rows[index.row()] if index.isValid() else None
+        return self.entries.rows[index.row()] if index.isValid() else None
 
     def mark(self, key: Hashable) -> None:
-        row = self.powers.row_of(key)
-        self.setCurrentIndex(QModelIndex() if row is None else self.powers.index(row))
+        row = self.entries.row_of(key)
+        self.setCurrentIndex(QModelIndex() if row is None else self.entries.index(row))
 
     def _under(self, point: QPoint) -> tuple[Row | None, str]:
-        if not (index := self.indexAt(point)).isValid() or not (row := self.powers.rows[index.row()]).power:
+        if (
+            not (index := self.indexAt(point)).isValid()
+            or not (row := self.entries.rows[index.row()]).is_entry
+        ):
             return None, ""
         rect = self.visualRect(index)
         return row, next((b for n, b in enumerate(row.buttons) if _button_rect(rect, n).contains(point)), "")
@@ -163,7 +183,7 @@ class PowerList(QListView):
             if event.key() == Qt.Key.Key_Delete
             else event.text()
         )
-        if key in self._keys and (row := self.current()) and row.power:
+        if key in self._keys and (row := self.current()) and row.is_entry:
             self.chosen.emit(row, self._keys[key])
         return key in self._keys
 
@@ -179,6 +199,6 @@ class PowerList(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.powers.rows:
+        if not self.entries.rows:
             with QPainter(self.viewport()) as painter:
                 paint_hint(painter, self.viewport().rect().adjusted(16, 0, -16, 0), self._empty)

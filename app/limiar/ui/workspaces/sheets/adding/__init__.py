@@ -1,0 +1,1 @@
+"""The one search that adds anything to a sheet."""
