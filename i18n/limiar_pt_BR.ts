@@ -2144,8 +2144,8 @@
     <message numerus="yes">
         <source>%n spell(s) of level {level}</source>
         <translation>
-            <numerusform>%n magia de nível {level}</numerusform>
-            <numerusform>%n magias de nível {level}</numerusform>
+            <numerusform>%n magia de círculo {level}</numerusform>
+            <numerusform>%n magias de círculo {level}</numerusform>
         </translation>
     </message>
     <message>
@@ -2275,10 +2275,6 @@
     <message>
         <source>Slots as those of</source>
         <translation>Espaços como os de</translation>
-    </message>
-    <message>
-        <source>Slots of level {level}</source>
-        <translation>Espaços de nível {level}</translation>
     </message>
     <message>
         <source>Spell list of</source>
@@ -10396,6 +10392,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>For feats, also counts as</source>
         <translation>Para talentos, também conta como</translation>
+    </message>
+    <message>
+        <source>From its ancestry and classes</source>
+        <translation>Da raça e das classes</translation>
     </message>
     <message>
         <source>Ghost touch</source>

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cast import OGRE, VALERIA
 from limiar.content.feats import feat, listings
 from limiar.model.commands import EditSheet
+from limiar.model.events import CheckRolled
 from limiar.model.items import Gear
 from limiar.model.sheet import Sheet
 from limiar.ui.workspaces.sheets.adding.everything import offers
@@ -87,7 +88,10 @@ def test_a_skill_is_rolled_from_its_row(gm):
     gm.add(VALERIA)
     gm.listed("Skills").mark("stealth")
     gm.qtbot.keyClick(gm.listed("Skills"), Qt.Key.Key_Return)
-    assert gm.every("Log")
+    gm.desk.answer(10)
+    while gm.desk.table.question:
+        gm.desk.take_default()
+    assert [event.check for event in gm.desk.table.log if isinstance(event, CheckRolled)] == ["stealth"]
 
 
 def test_sixty_feats_and_things_add_no_widget(gm):

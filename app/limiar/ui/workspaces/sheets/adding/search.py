@@ -7,6 +7,7 @@ from PySide6.QtGui import QShortcut
 
 from limiar.model.powers import Casting, Feature
 from limiar.model.sheet import Sheet
+from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
 from limiar.text.names import casting_name
 from limiar.text.prerequisites import advice_text
@@ -17,7 +18,6 @@ from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import VBox
 from limiar.ui.kit.search_box import Found, SearchBox
-from limiar.ui.kit.theme.icons import icon
 from limiar.ui.workspaces.sheets.adding.abilities import class_features
 from limiar.ui.workspaces.sheets.adding.everything import offers
 from limiar.ui.workspaces.sheets.adding.offer import Offer
@@ -32,11 +32,11 @@ class Adder(VBox):
     def __init__(self, form: SheetForm) -> None:
         super().__init__(spacing=2, margins=(18, 8, 18, 6))
         self._subject = form.subject
+        self._spoken_of: Sheet | None = None
         field = Field(
             translate("Adding", "Add a feat, spell, item, ability or skill (Ctrl+F)"),
             translate("Adding", "Add to the sheet"),
         )
-        field.addAction(icon("search"), Field.ActionPosition.LeadingPosition)
         ways = [(way, casting_name(way)) for way in get_args(Casting)]
         self._way = ComboBox(
             translate("Spells", "How the new spell is cast"),
@@ -53,7 +53,12 @@ class Adder(VBox):
         self._subject.switched.connect(self._reset)
         field.installEventFilter(self)
         QShortcut("Ctrl+F", self, lambda: field.setFocus(Qt.FocusReason.ShortcutFocusReason))
-        form.watch(lambda numbers: self._way.setVisible(bool(numbers.sheet.caster_level)))
+        form.watch(self._refresh)
+
+    def _refresh(self, numbers: Numbers) -> None:
+        self._way.setVisible(bool(numbers.sheet.caster_level))
+        if numbers.sheet is not self._spoken_of:  # It may have been undone. The line keeps its room.
+            self._said.setText("")
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:  # So that the first key does not wait for the files.
@@ -92,3 +97,4 @@ class Adder(VBox):
         advice = advice_text(offer.ability, sheet) if isinstance(offer.ability, Feature) else ""
         self._said.setText(dotted((text.format(name=offer.name), offer.kind, offer.about, advice)))
         self._said.show()
+        self._spoken_of = self._subject.numbers.sheet if self._subject.numbers else None

@@ -16,6 +16,7 @@ from limiar.model.vocabulary import SAVES, Save
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import say, translate
+from limiar.text.summaries.spell_cells import level_title
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.boxes import Flow, card, grid
 from limiar.ui.kit.labels import label
@@ -23,7 +24,7 @@ from limiar.ui.kit.layouts import HBox, VBox, vbox
 from limiar.ui.workspaces.sheets.building.choices import choices
 from limiar.ui.workspaces.sheets.building.level_up import LevelUp
 from limiar.ui.workspaces.sheets.building.own_class import definition
-from limiar.ui.workspaces.sheets.building.wording import changed_lines, pending_text, slots_title
+from limiar.ui.workspaces.sheets.building.wording import changed_lines, pending_text
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 from limiar.ui.workspaces.sheets.forms.derived import Reading, tile, total
 
@@ -52,6 +53,7 @@ class Progress(QWidget):
             popover = LevelUp(anchor, numbers.sheet)
             popover.taken.connect(self._take)
             self._subject.switched.connect(popover.close)
+            self._subject.desk.changed.connect(popover.close)  # What it shows would be stale.
             popover.popup()
 
     def _take(self, step: Step) -> None:
@@ -98,7 +100,7 @@ def _save(save: Save, numbers: Numbers) -> Breakdown:
 
 def _slots(numbers: Numbers) -> Reading:
     parts = [
-        (f"{say(caster.name)} · {slots_title(level)}", _as_typed(caster.slots[level], typed))
+        (f"{say(caster.name)} · {level_title(level)}", _as_typed(caster.slots[level], typed))
         for caster in _terms(numbers).casters
         for level, typed in enumerate(numbers.sheet.slots_of(caster.key))
         if level in caster.slots

@@ -1,37 +1,46 @@
 """What a change of ancestry or level did, and what is left to choose, in words."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from limiar.content.building.leveling import Change, Pending, changes
+from limiar.model.base import Text
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SAVES
 from limiar.text import names
 from limiar.text.language import say, translate
 from limiar.text.summaries import dotted
+from limiar.text.summaries.spell_cells import level_title
 from limiar.text.units import distance_text
-
-
-def slots_title(spell_level: int | None) -> str:
-    return translate("Building", "Slots of level {level}").format(level=spell_level)
 
 
 def _change_text(change: Change, *, several: bool) -> str:
     titles: dict[str, str] = {
         "level": translate("Building", "Character level"),
-        "max_hp": names.part_name("hit_points"),
+        "max_hp": translate("Sheets", "Base hp"),
         "bab": names.part_name("bab"),
         "sneak_dice": translate("Sheets", "Sneak attack dice"),
         "caster_level": names.part_name("caster_level"),
-        "slots": slots_title(change.spell_level),
         **{save: names.save_name(save) for save in SAVES},
     }
     whose = f" ({say(change.of)})" if several and change.of else ""
     return f"{titles[change.what]}{whose}: {change.old} → {change.new}"
 
 
+def _slots_text(caster: Text, slots: list[Change]) -> str:
+    listed = dotted(f"{level_title(one.spell_level)}: {one.old} → {one.new}" for one in slots)
+    title = translate("Party", "Spell slots")
+    return f"{title} ({say(caster)}) · {listed}"
+
+
 def changed_lines(old: Sheet, new: Sheet) -> list[str]:
     """Its numbers, then the abilities that came, grew and went."""
-    moved = [_change_text(one, several=bool(new.other_slots)) for one in changes(old, new)]
+    every = changes(old, new)
+    moved = [_change_text(one, several=bool(new.other_slots)) for one in every if one.what != "slots"]
+    slots = [
+        _slots_text(name, list(own))
+        for name, own in groupby((one for one in every if one.what == "slots"), lambda one: one.of)
+    ]
     if old.size != new.size:
         moved.append(f"{names.part_name('size')}: {names.size_name(new.size)}")
     if (speed := new.speeds.get("land", 0)) != old.speeds.get("land", 0):
@@ -45,7 +54,7 @@ def changed_lines(old: Sheet, new: Sheet) -> list[str]:
         translate("Building", "Loses: {names}"): [one for key, one in had.items() if key not in has],
     }
     listed = (text.format(names=", ".join(say(one.name) for one in of)) for text, of in groups.items() if of)
-    return [line for line in (dotted(moved), *listed) if line]
+    return [line for line in (dotted(moved), *slots, *listed) if line]
 
 
 def _pending_text(pending: Pending) -> str:

@@ -48,6 +48,7 @@ class Entries(QWidget):
 
     def show_added(self, place: int | None, *, unfinished: bool = False) -> None:
         self.pick(place)
+        self.list.scrollTo(self.list.currentIndex())
         if unfinished and self.picked:
             self.picked.open_details()
             focus_first_field(self._detail)

@@ -65,13 +65,22 @@ class Features(Entries):
 
 
 def _rows(numbers: Numbers) -> Iterator[Row]:
-    """A talent that is on the sheet by itself is keyed by its own word."""
-    for place, feature in enumerate(numbers.sheet.features):
+    """What was chosen comes before what its ancestry and classes give. A bare talent is keyed by its word."""
+    sheet = numbers.sheet
+    granted = sheet.build.granted if sheet.build else ()
+    chosen: list[Row] = []
+    given: list[Row] = []
+    for place, feature in enumerate(sheet.features):
         switches = feature.use == "switch"
         off = switches and not numbers.is_on(feature)
-        yield Row(place, None, flagged=off, buttons=("check",) * switches, words=partial(_cells, feature))
-    for talent in dict.fromkeys(numbers.sheet.talents):
+        row = Row(place, None, flagged=off, buttons=("check",) * switches, words=partial(_cells, feature))
+        (given if feature.key in granted else chosen).append(row)
+    yield from chosen
+    for talent in dict.fromkeys(sheet.talents):
         yield Row(talent, None, buttons=("trash",), words=partial(_talent_cells, talent))
+    if given:
+        yield Row(("given",), None, title=translate("Sheets", "From its ancestry and classes"))
+        yield from given
 
 
 def _cells(feature: Feature, numbers: Numbers) -> list[str]:
