@@ -52,14 +52,14 @@ def _setup(form: SheetForm) -> QWidget:
     cells = [
         form.field(names.part_name("caster_level"), "caster_level"),
         form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
-        form.field(translate("Powers", "Domain or school slots"), "domain_slots"),
     ]
     slots = [
         form.field(translate("Powers", "Level {level}").format(level=level), _slots(level))
         for level in _LEVELS
     ]
     hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
-    return VBox(grid(cells, 3), hint, grid(slots, len(slots) // 2))
+    domain = form.field(translate("Powers", "Domain or school slots"), "domain_slots")
+    return VBox(grid(cells, 2), hint, grid(slots, len(slots) // 2), domain)
 
 
 def _in_play(form: SheetForm) -> QWidget:
