@@ -4939,6 +4939,10 @@
         <translation>voo</translation>
     </message>
     <message>
+        <source>potions, scrolls and wands ({list})</source>
+        <translation>poções, pergaminhos e varinhas ({list})</translation>
+    </message>
+    <message>
         <source>spells and powers ({list})</source>
         <translation>magias e poderes ({list})</translation>
     </message>
@@ -12104,6 +12108,10 @@ Grupo: {party}</translation>
     <message>
         <source>take to the air</source>
         <translation>voar</translation>
+    </message>
+    <message>
+        <source>work on climbing the track</source>
+        <translation>tentar subir na Barra de Condição</translation>
     </message>
     <message>
         <source>{power} on {whom}</source>

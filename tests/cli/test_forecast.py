@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from cast import OGRE, TROLL, VALERIA, seat
+from casters import WIZARD
 from limiar.__main__ import main
+from limiar.content.spells import spell
 from limiar.forecast import batches
 from limiar.forecast.simulation import simulate
 from limiar.model.payloads import Reduction
@@ -85,12 +87,13 @@ def test_the_report_is_translated_and_lists_what_was_not_played(forecast, tmp_pa
     assert "\n  {0} %1: " in out
 
 
-def test_notes_are_listed_once_for_everyone(forecast, tmp_path):
-    for name in ("Grum", "Brak"):
-        sheets.save(tmp_path / f"{name}.limiar-sheet", OGRE.but(name=name, notes="Flees at dawn."))
-    _, out, _ = forecast("--party Grum.limiar-sheet --foes Brak.limiar-sheet")
-    assert out.count("notes") == 1
-    assert out.endswith("notes (Grum, Brak)\n")
+def test_the_abilities_that_decided_it_are_named(forecast, tmp_path):
+    mage = WIZARD.but(role="npc", max_hp=300, items=(), powers=(spell("magic_missile").but(daily_uses=9),))
+    sheets.save(tmp_path / "mage.limiar-sheet", mage)
+    arguments = "--party ogre.limiar-sheet --foes mage.limiar-sheet --seed 3"
+    first = json.loads(forecast(f"{arguments} --json")[1])["deciders"][0]
+    assert (first["name"], first["against"]) == ("Magic missile", "party")
+    assert "\n  Magic missile, against the party: " in forecast(arguments)[1]
 
 
 def test_the_command_loads_no_widgets():

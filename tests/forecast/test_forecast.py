@@ -14,14 +14,15 @@ from limiar.forecast.batches import Job, WorkerDiedError
 from limiar.forecast.setup import Behavior, EmptySideError
 from limiar.forecast.simulation import ROUND_LIMIT, simulate
 from limiar.forecast.summary import summarize
-from limiar.forecast.unplayed import unplayed
+from limiar.forecast.unplayed import is_floor, unplayed
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
 from limiar.model.events import Attacked, ParryDeclared, SurgeSpent
-from limiar.model.items import Weapon
+from limiar.model.items import Gear, Weapon
 from limiar.model.maps import Door, Map
 from limiar.model.options import Options
+from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
 
 RECKLESS = Behavior("reckless", "reckless", hero_points=False)
@@ -124,6 +125,18 @@ def test_what_is_not_played_is_listed():
     charmer = ROGUE.but(powers=(*ROGUE.powers, spell("charm_person")))
     (omission,) = unplayed(setup.from_sheets([charmer, charmer], [OGRE]))
     assert (omission.what, [name.en for name in omission.names]) == ("powers", ["Charm person"])
+
+
+def test_only_what_could_matter_is_listed_and_only_the_foes_make_a_floor():
+    scribe = OGRE.but(
+        powers=(spell("detect_evil"), spell("light"), spell("wish")),
+        features=(Feature(name="Scribe Scroll"), Feature(name="Hold breath"), Feature(name="Evil eye")),
+        items=(Gear(id="1", name="Potion of haste"), Gear(id="2", name="Rope")),
+    )
+    omissions = unplayed(setup.from_sheets([OGRE], [scribe]))
+    assert [one.names for one in omissions] == [(spell("wish").name,), ("Evil eye",), ("Potion of haste",)]
+    assert is_floor(omissions)
+    assert not is_floor(unplayed(setup.from_sheets([scribe], [OGRE])))
 
 
 def test_a_worker_that_dies_is_an_error_not_a_hang():

@@ -10,15 +10,18 @@ from limiar.forecast.power_choice import is_weighed
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who
-from limiar.model.powers import Feature, Power
+from limiar.model.items import Item
+from limiar.model.powers import Feature, Power, key_of
 from limiar.model.vocabulary import Side
 from limiar.resources import RESOURCES
+
+_CONSUMABLES = ("potion", "scroll", "wand", "poção", "poções", "pergaminho", "varinha")
 
 
 class Omission(NamedTuple):
     who: Who  # the first of its name on its side
     side: Side
-    what: Literal["powers", "features", "flight"]
+    what: Literal["powers", "features", "items", "flight"]
     names: tuple[Text, ...] = ()
 
 
@@ -46,6 +49,12 @@ def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
     return tuple(dict.fromkeys(one.name for one in abilities if one.name and _could_matter(one)))
 
 
+def _holds_a_spell(item: Item) -> bool:
+    if item.kind != "gear" or item.charges == 0:
+        return False
+    return bool(item.charges) or key_of(item.name).startswith(_CONSUMABLES)
+
+
 def unplayed(campaign: Campaign) -> list[Omission]:
     """The foes' first."""
     found: list[Omission] = []
@@ -57,6 +66,8 @@ def unplayed(campaign: Campaign) -> list[Omission]:
             own.append(Omission(who, side, "powers", powers))
         if features := _names(one for one in sheet.features if one.play != "rules"):
             own.append(Omission(who, side, "features", features))
+        if items := tuple(dict.fromkeys(item.name for item in sheet.items if _holds_a_spell(item))):
+            own.append(Omission(who, side, "items", items))
         if sheet.speeds.get("fly"):  # it flies, but does not keep out of reach
             own.append(Omission(who, side, "flight"))
         said = [one[1:] for one in found if one.who.name == who.name]

@@ -96,6 +96,7 @@ def _omitted(omission: Omission) -> str:
     return {
         "powers": translate("Forecast", "spells and powers ({list})"),
         "features": translate("Forecast", "feats and abilities ({list})"),
+        "items": translate("Forecast", "potions, scrolls and wands ({list})"),
         "flight": translate("Forecast", "flight"),
     }[omission.what].format(list=", ".join(map(say, omission.names)))
 

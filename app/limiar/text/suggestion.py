@@ -9,7 +9,7 @@ from limiar.rules.field import areas
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.commands import command_label
 from limiar.text.language import say, translate
-from limiar.text.names import effect_name, who_name
+from limiar.text.names import effect_name, maneuver_name, who_name
 
 
 def obstacle_text(obstacle: Obstacle) -> str:
@@ -43,6 +43,10 @@ def _step(command: c.Command, campaign: Campaign) -> str:
                 if command.feet
                 else translate("Suggestion", "come down to land")
             )
+        case c.Climb():
+            return translate("Suggestion", "work on climbing the track")
+        case c.TryManeuver():
+            return f"{maneuver_name(command.maneuver)} ({_names([command.target], campaign)})"
         case c.Attack():
             return _attack(command, campaign)
         case c.UsePower() if not isinstance(command.power, str):

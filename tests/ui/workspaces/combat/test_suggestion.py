@@ -53,7 +53,8 @@ def test_it_waits_for_a_players_parry_and_cancelling_ends_it(ogres_turn, qtbot):
 
 
 def test_it_goes_on_after_a_players_answer(ogres_turn, qtbot, monkeypatch):
-    gm, ogre, valeria = ogres_turn((2, 0))
+    gm, ogre, valeria = ogres_turn((2, 0), TOUGH.but(role="npc"))
+    gm.desk.submit(c.SetSide(targets=(valeria,), side="party"))
     roll = c.RollCheck(targets=(valeria,), check="will")
     monkeypatch.setattr(suggestion, "suggest", lambda _: [roll, c.SetHeight(targets=(ogre,), feet=5)])
     gm.press(Qt.Key.Key_G)
@@ -61,6 +62,19 @@ def test_it_goes_on_after_a_players_answer(ogres_turn, qtbot, monkeypatch):
     assert gm.desk.table.question.who.id == valeria
     gm.finish()
     qtbot.waitUntil(lambda: gm.desk.campaign.fight.combatants[ogre].height == 5)
+
+
+def test_it_pauses_while_a_hero_point_could_change_a_roll(ogres_turn, qtbot, monkeypatch):
+    gm, ogre, valeria = ogres_turn((2, 0))
+    roll = c.Attack(who=valeria, target=ogre, weapon="sword", force=True)  # its damage can be rolled again
+    monkeypatch.setattr(suggestion, "suggest", lambda _: [roll, c.SetHeight(targets=(ogre,), feet=5)])
+    gm.press(Qt.Key.Key_G)
+    gm.press(Qt.Key.Key_Return)
+    gm.enter("15")
+    gm.finish()
+    qtbot.waitUntil(gm.screen.strip.proposal.isVisible)
+    assert gm.screen.strip.passing.isVisible()
+    assert gm.did == roll
 
 
 def test_a_refused_command_changes_nothing(ogres_turn, monkeypatch):

@@ -94,7 +94,6 @@ class QuestionStrip(QFrame):
         """Until anything changes. Enter accepts it."""
         self.stop_aiming()
         self.refusal.hide()
-        self.passing.hide()
         self.proposal.say(sentence, [accept._replace(key=DEFAULT_KEY)] if accept else [])
         self._settle()
         self._focus.borrow()

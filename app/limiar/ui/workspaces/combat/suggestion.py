@@ -27,10 +27,13 @@ class SuggestedTurn(QObject):
             return
         obstacle = suggestion.obstacle(campaign)
         if commands := [] if obstacle else suggestion.suggest(campaign):
-            play = Choice(translate("Combat", "Play it"), self._play)
-            self._strip.propose(suggestion_text(commands, campaign), play)
+            self._propose(commands)
         else:
             self._strip.propose(obstacle_text(obstacle or "nothing"))
+
+    def _propose(self, commands: list[Command]) -> None:
+        play = Choice(translate("Combat", "Play it"), self._play)
+        self._strip.propose(suggestion_text(commands, self._desk.campaign), play)
 
     def _play(self) -> None:
         self._who, self._played = self._desk.campaign.fight.active, []
@@ -51,6 +54,9 @@ class SuggestedTurn(QObject):
             if question is None:
                 still = campaign.fight.active == who
                 command = suggestion.next_command(campaign, self._played) if still else None
+                if command and self._played and desk.table.afterthoughts:
+                    self._propose([command])  # playing on would end a player's chance to spend a hero point
+                    return
                 if command is None or not desk.submit(command):
                     return
                 self._played.append(command)

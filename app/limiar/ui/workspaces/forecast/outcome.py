@@ -51,7 +51,7 @@ class VictoryChart(Chart):
         write(painter, QRectF(0, 0, 170, 42), percent(summary.victory), font=ui_font(38, BOLD))
         caption(painter, QRectF(0, 42, width / 2 + 40, 16), _margin(summary))
         verdict, meaning = _verdict(summary, self._final, self.floor)
-        write(painter, QRectF(170, 0, width - 170, 40), verdict, RIGHT, title_font(30))
+        write(painter, QRectF(170, 0, width - 170, 40), verdict, RIGHT, title_font(24 if self.floor else 30))
         verdicts = get_args(Verdict)
         level = verdicts.index(summary.verdict)
         tone = (theme.health, theme.health, theme.accent, theme.hurt, theme.foes)[level]
