@@ -52,7 +52,7 @@ def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
 def _holds_a_spell(item: Item) -> bool:
     if item.kind != "gear" or item.charges == 0:
         return False
-    return bool(item.charges) or key_of(item.name).startswith(_CONSUMABLES)
+    return bool(item.spell or item.charges) or key_of(item.name).startswith(_CONSUMABLES)
 
 
 def unplayed(campaign: Campaign) -> list[Omission]:
