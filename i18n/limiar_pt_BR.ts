@@ -1944,10 +1944,6 @@
         <translation>Ataques extras</translation>
     </message>
     <message>
-        <source>Extra weapon dice on a single attack</source>
-        <translation>Dados extras da arma em ataque único</translation>
-    </message>
-    <message>
         <source>Favored enemy</source>
         <translation>Inimigo predileto</translation>
     </message>
@@ -2086,6 +2082,10 @@
     <message>
         <source>Uses a day</source>
         <translation>Usos por dia</translation>
+    </message>
+    <message>
+        <source>Weapon dice on a single attack</source>
+        <translation>Dados da arma em ataque único</translation>
     </message>
     <message>
         <source>Weapon size, for damage</source>

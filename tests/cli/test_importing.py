@@ -47,7 +47,7 @@ def test_the_json_has_defenses_specials_and_spells(capsys, tmp_path):
     assert {"fear", "poison"} <= set(raider["immunities"])
     assert raider["spells"] == [{"name": "Fog cloud", "level": 2, "dc": None, "uses": 1, "play": "rules"}]
     assert {"name": "paralysis", "play": "rules", "dc": 13, "dice": "1d4+1"} in ghoul["specials"]
-    assert {"name": "Cleave", "play": "text", "dc": None, "dice": None} in ghoul["specials"]
+    assert {"name": "Cleave", "play": "rules", "dc": None, "dice": None} in ghoul["specials"]
 
 
 def test_an_exported_sheet_has_the_same_keys(capsys, tmp_path):

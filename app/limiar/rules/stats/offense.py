@@ -140,7 +140,7 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
         weapon = weapon.but(counts_as=(*weapon.counts_as, "smite"))
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
     primary = blow.use == "primary" and gear.grip(weapon) != "off" and p.sheet.bab >= DEADLY_STRIKE_BAB
-    again = p.highest("vital_dice", *scopes_of(p, weapon, blow)) if blow.standard else int(primary)
+    again = p.highest("vital_dice", *scopes_of(p, weapon, blow)) - 1 if blow.standard else int(primary)
     deadly = (
         Dice(dice.groups).times(min(again, _MOST_VITAL)) if again > 0 and not weapon.automatic else Dice()
     )

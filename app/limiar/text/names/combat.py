@@ -217,7 +217,7 @@ def stat_name() -> dict[Stat, str]:
         "spell_failure": translate("BonusName", "Spell failure, for a swift action"),
         "daily_uses": translate("BonusName", "Uses a day"),
         "easy_squares": translate("BonusName", "Difficult squares ignored"),
-        "vital_dice": translate("BonusName", "Extra weapon dice on a single attack"),
+        "vital_dice": translate("BonusName", "Weapon dice on a single attack"),
         "threat_range": translate("BonusName", "Threat range"),
         "lost_turns": translate("BonusName", "Chance of losing each turn"),
         "touch_range": translate("BonusName", "Range of touch spells"),

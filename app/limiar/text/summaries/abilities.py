@@ -90,7 +90,9 @@ def _repeats(again: Again) -> str:
 
 
 def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
-    """Empty for one that is only text."""
+    """Empty for one that is only text, and for a feat that its own sentence tells better."""
+    if feature.text and feature.key in feature.talents and feature.modifiers:
+        return ""
     parts = [phrase for phrase in grant_phrases(feature, numbers) if phrase != say(feature.name)]
     if feature.fists:
         parts.append(translate("Gist", "unarmed damage {dice}").format(dice=_fists(feature.fists, numbers)))

@@ -33,6 +33,7 @@ def modifier_amount(modifier: Modifier, numbers: Numbers | None = None) -> str:
         "miss_chance": f"{value}%",
         "spell_failure": f"{signed(value)}%",
         "threat_range": f"×{value}",
+        "vital_dice": f"×{value}",
         "spell_resistance": str(value),
         "fast_healing": str(value),
     }.get(modifier.stat) or signed(value)

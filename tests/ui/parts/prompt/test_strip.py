@@ -101,7 +101,9 @@ def test_a_refusal_that_cannot_be_forced_offers_nothing_and_keeps_the_question(a
 
 def test_every_topic_and_offer_is_worded_in_both_languages():
     who, target = Who("1", "{0} <b>"), Who("2", "Zé")
-    nameless = [offer for offer in get_args(Offer) if offer not in ("target", "card", "multiplier", "named")]
+    nameless = [
+        offer for offer in get_args(Offer) if offer not in ("target", "card", "multiplier", "named", "feat")
+    ]
     yes_or_no = (
         "second_wind",
         "opportunity",

@@ -1,7 +1,7 @@
 """Switching a feature, such as a rage, without leaving the fight."""
 
 from limiar.model.commands import Switch
-from limiar.text.language import translate
+from limiar.text.language import say, translate
 from limiar.text.summaries import feature_summary, uses_text
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
@@ -16,7 +16,7 @@ def _switches(actor: Actor) -> list[Choice]:
         Choice(
             f"{short_name(feature.name)} {uses_text(feature, numbers)}".strip(),
             actor.doing(Switch, feature=feature.key, on=not numbers.is_on(feature)),
-            tooltip=plain_tooltip(feature_summary(feature, numbers)),
+            tooltip=plain_tooltip(feature_summary(feature, numbers) or say(feature.text)),
             checked=numbers.is_on(feature),
         )
         for feature in numbers.sheet.features
