@@ -28,7 +28,8 @@ class Choice(Frozen):
     raised_by: str = ""  # the choice that says which of its picks grow; with none, all the earlier ones do
 
     def due(self, build: Build) -> int:
-        return sum(level <= build.classes.get(self.of, 0) for level in self.levels)
+        reached = sum(one.of == self.of for one in build.levels)
+        return sum(level <= reached for level in self.levels) if reached else 0
 
     def made(self, build: Build) -> tuple[Text, ...]:
         """Picks beyond its level are kept for when the level comes back."""

@@ -73,7 +73,7 @@ def test_ranks_are_typed_in_the_search_or_in_the_skills_form(gm):
     gm.keys("Lia\n\nRogue 4\n")
     gm.type(SEARCH, "furtividade 2\n")
     assert next(line for line in gm.lines("Skills") if line[0] == "Stealth")[2:5] == [
-        "2 ranks",
+        "2 ranks · Dex",
         "passive 15",
         "+5",
     ]

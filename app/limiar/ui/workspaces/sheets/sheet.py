@@ -91,12 +91,8 @@ class SheetView(QWidget):
             return
         self._columns.setDirection(across if wide else down)
         self._columns.setSpacing(24 if wide else 12)
-        self._halves.setDirection(down if wide else across)
-        self._halves.removeWidget(self._skills)
-        self._halves.insertWidget(int(wide), self._skills, 0, Qt.AlignmentFlag.AlignTop)
         for place, share in enumerate(_SHARES):
             self._columns.setStretch(place, share * wide)
-            self._halves.setStretch(place, not wide)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.window().installEventFilter(self)
@@ -112,18 +108,14 @@ class SheetView(QWidget):
 
     def _body(self) -> VBox:
         add = self.sections.add
-        parts = self._header, basics.identity, self._building, basics.abilities, basics.defense, attacks
+        parts = self._header, basics.identity, Progress, basics.abilities, basics.defense, attacks
         gear, powers, features = (add(partial(self._listed, kind)) for kind in (Inventory, Powers, Features))
         first, second = vbox(*map(add, parts), gear, spacing=12), vbox(powers, features, spacing=12)
-        self._skills = add(skills)
-        halves = HBox((self._skills, 1), (notes := add(_notes), 1), spacing=20)
-        for half in (self._skills, notes):
-            halves.box.setAlignment(half, Qt.AlignmentFlag.AlignTop)
-        second.addWidget(halves)
-        second.addWidget(add(adjustments))  # Like the feats, it needs the whole width for its modifiers.
+        for part in (skills, _notes, adjustments):
+            second.addWidget(add(part))
         for each in (first, second):
             each.addStretch(1)
-        self._columns, self._halves = vbox(first, second, spacing=12), halves.box
+        self._columns = vbox(first, second, spacing=12)
         body = VBox(spacing=0)
         body.box.addLayout(self._columns)
         body.box.addStretch(1)
@@ -133,10 +125,6 @@ class SheetView(QWidget):
         entries = kind(form)
         self._adder.added.connect(entries.follow)
         return entries.section()
-
-    def _building(self, form: SheetForm) -> QWidget:
-        self._progress = Progress(form)
-        return self._progress
 
     def _header(self, form: SheetForm) -> QWidget:
         self._name = form.editor(part_name("name"), "name")
@@ -149,16 +137,12 @@ class SheetView(QWidget):
         line.setContentsMargins(5, 0, 0, 0)
         self._join = button(translate("Roster", "Add to the fight"), icon="swords")
         printer = button(translate("Sheets", "Print"), icon="print")
-        rise = button(translate("Building", "Level up"), icon="chevron-up")
-        rise.clicked.connect(lambda: self._progress.offer_level(rise))
         self._join.clicked.connect(self._join_fight)
         printer.clicked.connect(self._print)
         portrait, export = Portrait(form), tool_button("folder", translate("Roster", "Export to a file…"), "")
         portrait.file_wanted.connect(self.portrait_wanted)
         export.clicked.connect(self.export_wanted)
-        return HBox(
-            portrait, (VBox(self._name, line, spacing=0), 1), rise, self._join, printer, export, spacing=8
-        )
+        return HBox(portrait, (VBox(self._name, line, spacing=0), 1), self._join, printer, export, spacing=8)
 
     def _join_fight(self) -> None:
         if self.subject.who:

@@ -47,7 +47,7 @@ def _likely(listing: feats.Listing, sheet: Sheet) -> list[tuple[str, ...]]:
 
 def _takings(wanted: str, listing: feats.Listing, sheet: Sheet) -> Iterator[tuple[int, tuple[str, ...]]]:
     if (rank := rank_of(wanted, listing.name, *listing.also)) is not None:
-        yield from ((rank, chosen) for chosen in _likely(listing, sheet)[:_MOST])
+        yield from ((rank, chosen) for chosen in _likely(listing, sheet)[: _MOST if rank == WHOLE else 1])
     elif listing.choice:  # "weapon focus long"
         parts = [f" {part}" for part in wanted.split()]
         for cut in range(len(parts) - 1, 0, -1):
@@ -65,7 +65,7 @@ def feat_offers(query: str, sheet: Sheet) -> Iterator[Offer]:
         for key, listing in feats.listings().items()
         for rank, chosen in _takings(wanted, listing, sheet)
     ]
-    found.sort(key=lambda one: one[0])
+    found.sort(key=lambda one: (one[0], len(say(feats.listings()[one[1]].name))))
     yield from (_offer(rank, feats.feat(key, *chosen), kind) for rank, key, chosen in found[:_MOST])
     if typed := feats.feat_named(query):  # It may be for something that no list has.
         yield _offer(WORDS if found else WHOLE, typed, kind)

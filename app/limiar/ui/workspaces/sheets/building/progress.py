@@ -40,14 +40,18 @@ class Progress(QWidget):
         self._said, self._left = label(wrap=True), label(role="accent", wrap=True)
         dismiss = tool_button("close", translate("Building", "Hide what changed"))
         self._news = card(HBox((self._said, 1), dismiss))
-        terms = form.folded(translate("Building", "What its classes give, and your own classes"), _workings)
-        vbox(self._news, self._left, choices(form), terms, on=self, spacing=4)
+        opener, terms = form.fold(
+            translate("Building", "What its classes give, and your own classes"), _workings
+        )
+        rise = button(translate("Building", "Level up"), icon="chevron-up")
+        rise.clicked.connect(lambda: self._offer_level(rise))
+        vbox(self._news, self._left, choices(form), HBox(opener, None, rise), terms, on=self, spacing=4)
         dismiss.clicked.connect(self._news.hide)
         self._subject.switched.connect(self._forget)
         self._forget()
         form.watch(self._refresh)
 
-    def offer_level(self, anchor: QWidget) -> None:
+    def _offer_level(self, anchor: QWidget) -> None:
         self._subject.finishing.emit()
         if numbers := self._subject.numbers:
             popover = LevelUp(anchor, numbers.sheet)

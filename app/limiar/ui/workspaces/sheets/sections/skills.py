@@ -46,7 +46,7 @@ class Skills(QWidget):
         self.list = EntryList(
             stat_name("skills"), {"dice": translate("Sheets", "Roll this skill")}, {"Enter": "dice"}
         )
-        self.list.columns, self.list.one_line = (36, 72, 58), True
+        self.list.columns, self.list.one_line = (40, 80, 96), True
         self._everything, self._detail = QCheckBox(translate("Sheets", "Show all skills")), VBox()
         self._detail.hide()
         vbox(self.list, self._detail, self._everything, on=self, spacing=4)
@@ -115,12 +115,12 @@ def _ranks(skill: Skill) -> Binding[Numbers]:
 
 
 def _cells(skill: Skill, build: Build, trained: bool, numbers: Numbers) -> list[str]:
-    marks = dotted((ability_abbreviation(SKILL_ABILITY[skill]), translate("Sheets", "class") * trained))
     ranks = build.ranks.get(skill, 0)
+    taken = translate("Sheets", "%n rank(s)", None, ranks) if ranks else ""
     return [
         skill_name(skill),
-        marks,
-        translate("Sheets", "%n rank(s)", None, ranks) if ranks else "",
+        translate("Sheets", "class") * trained,
+        dotted((taken, ability_abbreviation(SKILL_ABILITY[skill]))),
         translate("Sheets", "passive {value}").format(value=numbers.passive(skill).total),
         signed(numbers.skill(skill).total),
         "",
