@@ -16,7 +16,7 @@ from limiar.ui.printing.dialog import PrintDialog
 from limiar.ui.workspaces.combat.creature_list import CreatureList
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-SHEET = "Valéria\nHuman\nFighter 8\n8\n8\n72\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n"
+SHEET = "Valéria\nHuman\nFighter 8\n8\n8\n72\n\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n"
 GEAR = "longsword\nbreastplate\nescudo pesado de madeira\n"
 TILES = ("AC", "Touch", "Surprised", "DR", "Maneuver", "Discipline", "Threshold", "Surges", "Surge value")
 
@@ -88,7 +88,9 @@ def make_the_cast(gm, stat_blocks):
     gm.press(Key.Key_Return)
     gm.press(Key.Key_2, CTRL)
     gm.push("New character")
-    gm.type(SHEET + GEAR)
+    gm.type(SHEET)
+    gm.press(Key.Key_F, CTRL)
+    gm.type(GEAR)
     assert gm.tiles() == "18 12 16 3 +12 24 14 10 10"
     for name, numbers in (("Ogre", "13 8 13 4 +9 18 15 5 6"), ("Troll", "16 11 14 2 +10 22 23 10 12")):
         QApplication.clipboard().setText(stat_blocks[name])

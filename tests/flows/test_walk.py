@@ -10,7 +10,7 @@ from flows.walker import Walker
 
 def test_a_short_random_walk_fights_and_meets_no_fault(window, tmp_path):
     walk = Walk(window, tmp_path, seed=1)
-    walk.go(220)
+    walk.go(320)
     assert not walk.faults
     assert {"NextTurn", "Attack", "Move"} <= set(walk.reached)
 

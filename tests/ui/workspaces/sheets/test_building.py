@@ -67,7 +67,7 @@ def test_an_unknown_class_stays_text_until_the_gm_defines_it(gm):
     gm.pick("Good saves", "Will")
     gm.click("Casts spells")
     assert (gm.sheet.bab, gm.sheet.max_hp, gm.sheet.saves["will"]) == (6, 10 + 5 * 6, 5)
-    assert gm.sheet.spell_slots == (4, 3, 3, 2)
+    assert (gm.sheet.spell_slots, "no table" in gm.said) == ((4, 3, 3, 2), False)
     gm.click("Drop your definition of Runesmith")
     QApplication.processEvents()
     assert (gm.sheet.bab, gm.sheet.spell_slots) == (0, ())

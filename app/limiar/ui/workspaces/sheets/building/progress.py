@@ -71,13 +71,17 @@ class Progress(QWidget):
     def _refresh(self, numbers: Numbers) -> None:
         old, sheet = self._seen, numbers.sheet
         self._seen = sheet
-        if old and (old.ancestry, old.classes) != (sheet.ancestry, sheet.classes):
+        if old and _makings(old) != _makings(sheet):
             lines = [*changed_lines(old, sheet), pending_text(self._untracked), _unknown(sheet)]
             self._untracked = []
             self._said.setText("\n".join(filter(None, lines)))
             self._news.setVisible(any(lines))
         self._left.setText(pending_text(to_choose(sheet)) if sheet.build else "")
         self._left.setVisible(bool(self._left.text()))
+
+
+def _makings(sheet: Sheet) -> tuple[object, ...]:
+    return sheet.ancestry, sheet.classes, sheet.build.own_classes if sheet.build else ()
 
 
 def _unknown(sheet: Sheet) -> str:
