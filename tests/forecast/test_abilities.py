@@ -2,8 +2,9 @@
 
 import pytest
 
-from cast import OGRE, TROLL, ability, biter, having, place, seat
+from cast import OGRE, TROLL, ability, biter, having, hurt, place, seat
 from casters import WIZARD
+from limiar.content.items.vessels import filled
 from limiar.content.spells import listings, spell
 from limiar.forecast.setup import Behavior, from_sheets
 from limiar.forecast.simulation import simulate
@@ -11,6 +12,7 @@ from limiar.forecast.suggestion import suggest
 from limiar.forecast.summary import summarize
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
+from limiar.model.events import PowerUsed
 from limiar.model.payloads import AbilityLoss, Hurt
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
@@ -106,3 +108,21 @@ def test_a_fight_ends_whatever_spells_are_known(part):
     keys = list(listings())[part::8]
     casters = [knowing(*keys[n::4]) for n in range(4)]
     assert 0 < forecast(casters[:2], casters[2:], 2).mean_rounds <= 31
+
+
+def test_a_wand_is_used_until_it_is_empty():
+    wand = filled("wand", "magic_missile", charges=2)
+    start = from_sheets([OGRE.but(max_hp=300, items=())], [knowing().but(max_hp=300, items=(wand,))])
+    events = simulate(start, Behavior(), 1, 0)[1]
+    assert [event.name for event in events if isinstance(event, PowerUsed)] == [wand.name] * 2
+
+
+def test_a_potion_is_drunk_by_one_who_needs_it():
+    potion = filled("potion", "cure_serious_wounds")
+    table, ogre, hero = seat(OGRE.but(items=(potion,)), HERO)
+    place(table, {ogre: (0, 0), hero: (20, 0)})
+    assert not any(isinstance(command, c.UsePower) for command in suggest(table.campaign))
+    table.submit(hurt(ogre, table.numbers(ogre).hp - 3))
+    while table.question:
+        table.take_default()
+    assert potion.id in [getattr(command, "item", None) for command in suggest(table.campaign)]

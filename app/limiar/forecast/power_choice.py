@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from limiar.forecast import worth
+from limiar.forecast import carried, worth
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
 from limiar.model.campaign import Campaign
@@ -24,6 +24,7 @@ _FRIENDLY_FIRE = 2  # harm to an ally counts so many times
 _AIMS = 3  # foes at whom an area is tried
 _LINGERS = 1.5  # a zone acts about so many times on those caught in it
 _DISPELS = 0.5
+_USED_UP = 0.75  # an item is gone for good, so it must do clearly better
 
 
 class Plan(NamedTuple):
@@ -38,6 +39,7 @@ class _Way(NamedTuple):
     listed: Power
     choice: int | None
     fixed: Power
+    item: str | None = None  # that holds it
 
 
 _known = Cache[tuple[object, list[_Way]]](4096)
@@ -49,15 +51,21 @@ def _ways(numbers: Numbers) -> list[_Way]:
     return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
 
 
+def has_powers(numbers: Numbers) -> bool:
+    return bool(_ways(numbers))
+
+
 def _read(numbers: Numbers) -> Iterator[_Way]:
-    for power in numbers.powers:
-        if power.play == "text" or power.lengthy or power.cost == "immediate":
+    sheet = numbers.profile.sheet
+    held = ((carried.power_of(item, sheet), item.id) for item in sheet.items)
+    for power, item in (*((power, None) for power in numbers.powers), *held):
+        if power is None or power.play == "text" or power.lengthy or power.cost == "immediate":
             continue
         fixed = numbers.fixed(power)
         if not power.choices:
-            yield _Way(power, None, fixed)
+            yield _Way(power, None, fixed, item)
         for n, choice in enumerate(fixed.choices[: 1 if power.at_random else None]):
-            yield _Way(power, n, fixed.varied(choice).but(choices=()))
+            yield _Way(power, n, fixed.varied(choice).but(choices=()), item)
 
 
 def is_weighed(power: Power) -> bool:
@@ -96,15 +104,20 @@ class Planner:
         for way in _ways(numbers):
             power = way.listed
             cost = "swift" if "quicken" in power.metamagic else power.cost
-            if cost not in costs or numbers.uses_left(power) == 0:
+            if cost not in costs or (way.item is None and numbers.uses_left(power) == 0):
                 continue
             if numbers.creature.recharging and power.uses_key in numbers.creature.recharging:
                 continue
             gain, fields, touches = self._best(way.fixed)
+            gain *= _USED_UP if way.item else 1
             if gain > 0:
                 found.append((gain, len(found), way, fields, touches))
         return [
-            Plan(gain, _BLANK.but(who=self.who, power=way.listed, choice=way.choice, **fields), touches)
+            Plan(
+                gain,
+                _BLANK.but(who=self.who, power=way.listed, choice=way.choice, item=way.item, **fields),
+                touches,
+            )
             for gain, _, way, fields, touches in sorted(found, reverse=True)[:3]
         ]
 

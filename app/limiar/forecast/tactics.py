@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from limiar.forecast import arms, care, footwork, positioning, worth
-from limiar.forecast.power_choice import Plan, Planner
+from limiar.forecast.power_choice import Plan, Planner, has_powers
 from limiar.forecast.turn import GoneError, Turn
 from limiar.model import commands as c
 from limiar.rules.field import battlefield, positions
@@ -61,7 +61,7 @@ def _act(turn: Turn) -> None:
     creature, foes = game[who], turn.targets()
     if not foes or (creature.effects and arms.wrestle(turn)):
         return
-    if game.numbers(who).powers:
+    if has_powers(game.numbers(who)):
         costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
         by_arms = arms.worth_of_arms(turn, foes[0])
         plans = (plan for plan in Planner(turn.appraiser, who, foes).plans(*costs) if plan.worth > by_arms)
@@ -75,7 +75,11 @@ def _use(turn: Turn, plan: Plan, foes: list[str]) -> bool:
     command, power = plan.command, plan.command.power
     if plan.touches and not footwork.come_up(turn, plan.touches, None, last_action=False):
         return False
-    if not isinstance(power, str) and power.spell_level is not None and power.cost not in ("free", "swift"):
+    if (
+        not (isinstance(power, str) or command.item)
+        and power.spell_level is not None
+        and power.cost not in ("free", "swift")
+    ):
         own = positions.spaces(turn.game.campaign)[turn.who]
         if positioning.is_threatened(turn.game, own, foes) and (
             plan.touches or not footwork.get_clear(turn, foes)

@@ -6,12 +6,14 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from limiar.content import feats
+from limiar.forecast import carried
 from limiar.forecast.power_choice import is_weighed
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who
 from limiar.model.items import Item
 from limiar.model.powers import Feature, Power, key_of
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
 from limiar.resources import RESOURCES
 
@@ -45,11 +47,17 @@ def _could_matter(ability: Feature | Power) -> bool:
     return not (listed or key.startswith(peaceful["prefixes"]) or key.endswith(peaceful["suffixes"]))
 
 
+def _left_out(power: Power) -> bool:
+    return power.play != "rules" or not is_weighed(power)
+
+
 def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
     return tuple(dict.fromkeys(one.name for one in abilities if one.name and _could_matter(one)))
 
 
-def _holds_a_spell(item: Item) -> bool:
+def _is_idle(item: Item, owner: Sheet) -> bool:
+    if power := carried.power_of(item, owner):
+        return _left_out(power) and _could_matter(power)
     if item.kind != "gear" or item.charges == 0:
         return False
     return bool(item.spell or item.charges) or key_of(item.name).startswith(_CONSUMABLES)
@@ -62,11 +70,11 @@ def unplayed(campaign: Campaign) -> list[Omission]:
         sheet, who, side = creature.sheet, creature.who._replace(number=0), creature.side
         own = []
         usable = (*sheet.powers, *(power for feature in sheet.features for power in feature.powers))
-        if powers := _names(one for one in usable if one.play != "rules" or not is_weighed(one)):
+        if powers := _names(one for one in usable if _left_out(one)):
             own.append(Omission(who, side, "powers", powers))
         if features := _names(one for one in sheet.features if one.play != "rules"):
             own.append(Omission(who, side, "features", features))
-        if items := tuple(dict.fromkeys(item.name for item in sheet.items if _holds_a_spell(item))):
+        if items := tuple(dict.fromkeys(item.name for item in sheet.items if _is_idle(item, sheet))):
             own.append(Omission(who, side, "items", items))
         if sheet.speeds.get("fly"):  # it flies, but does not keep out of reach
             own.append(Omission(who, side, "flight"))

@@ -50,7 +50,8 @@ def _step(command: c.Command, campaign: Campaign) -> str:
         case c.Attack():
             return _attack(command, campaign)
         case c.UsePower() if not isinstance(command.power, str):
-            name = say(command.power.name)
+            item = campaign.creatures[command.who].sheet.item(command.item) if command.item else None
+            name = say((item or command.power).name)
             if command.summoned:
                 return f"{name} ({say(command.summoned.sheet.name)})"
             if whom := _names(command.targets or _caught(command, campaign), campaign):
