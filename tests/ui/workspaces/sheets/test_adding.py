@@ -84,6 +84,12 @@ def test_ranks_are_typed_in_the_search_or_in_the_skills_form(gm):
     assert gm.sheet.skills == {"stealth": 4 + 3, "heal": 1}
 
 
+def test_sneak_attack_comes_at_a_rogues_pace(gm):
+    gm.add(Sheet(name="", level=5))
+    gm.type(SEARCH, "ataque furtivo\n")
+    assert gm.sheet.sneak_dice == 3
+
+
 def test_a_skill_is_rolled_from_its_row(gm):
     gm.add(VALERIA)
     gm.listed("Skills").mark("stealth")

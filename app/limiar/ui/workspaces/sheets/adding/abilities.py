@@ -10,6 +10,7 @@ from limiar.content.building.applying import build_of
 from limiar.content.building.classes import stock_classes
 from limiar.content.building.editing import lacking, with_features, with_ranks
 from limiar.content.building.features import Gift, gifts
+from limiar.model.base import Bilingual
 from limiar.model.builds import Build, ClassLevel
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
@@ -20,6 +21,7 @@ from limiar.ui.workspaces.sheets.adding.offer import WHOLE, WORDS, Offer, rank_o
 from limiar.ui.workspaces.sheets.spells.finding import words
 
 _TOP_LEVEL = 20
+_SNEAK_ATTACK = Bilingual(en="Sneak attack", pt_BR="Ataque furtivo")  # a number of the sheet's, not a feature
 _MOST = 25  # feats, and choices of each
 _RANKS = re.compile(r"(.*?)[\s:+]*(?<!\d)(\d{1,2})?\s*", re.DOTALL)
 
@@ -97,11 +99,18 @@ def _with_talent(talent: Talent, sheet: Sheet) -> Sheet:
     return sheet.but(talents=tuple(dict.fromkeys((*sheet.talents, talent))))
 
 
+def _with_sneak_attack(sheet: Sheet) -> Sheet:
+    """A rogue's dice at its level, unless it has some."""
+    return sheet.but(sneak_dice=sheet.sneak_dice or (sheet.level + 1) // 2)
+
+
 def feature_offers(wanted: str) -> Iterator[Offer]:
     kind = translate("Adding", "Special ability")
     for stock in catalogue.feats():
         if (rank := rank_of(wanted, stock.name)) is not None:
             yield _offer(rank, stock, kind)
+    if (rank := rank_of(wanted, _SNEAK_ATTACK)) is not None:
+        yield Offer(rank, say(_SNEAK_ATTACK), names.play_name("rules"), kind, _with_sneak_attack)
     for key, gift in class_features():
         if (rank := rank_of(wanted, gift.ability.name)) is not None:
             yield _offer(rank, gift.ability, say(gift.giver))._replace(add=partial(_borrowed, key, gift))
