@@ -10,9 +10,13 @@ from flows.walker import Walker
 
 def test_a_short_random_walk_fights_and_meets_no_fault(window, tmp_path):
     walk = Walk(window, tmp_path, seed=1)
-    walk.go(320)
+    wanted = {"NextTurn", "Attack", "Move"}
+    for _ in range(6):  # a new button changes where a seed leads
+        walk.go(160)
+        if wanted <= set(walk.reached):
+            break
     assert not walk.faults
-    assert {"NextTurn", "Attack", "Move"} <= set(walk.reached)
+    assert wanted <= set(walk.reached)
 
 
 def test_the_walk_opens_folds_and_presses_tab_and_enter_in_sheets(window, tmp_path, monkeypatch):

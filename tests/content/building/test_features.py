@@ -227,3 +227,21 @@ def test_saves_of_the_ancestries(ancestry, key, bonus):
     table, it, her = seat(caster, hero("commoner", 1, ancestry=ancestry))
     table.submit(c.UsePower(who=it, power=key, targets=(her,)))
     assert table.question.bonus.total == bonus
+
+
+def test_a_monk_stuns_once_a_day_for_each_level():
+    table, her, foe = seat(hero("monk", 4, wis=16), DUMMY.but(abilities={}, saves={"fort": -30}))
+    table.submit(c.Attack(who=her, target=foe))
+    table.answer(18)
+    table.answer(5)
+    table.answer(next(option.key for option in table.question.options if option.item))
+    assert [one.against.total for one in table.log if isinstance(one, CheckRolled)] == [10 + 2 + 3]
+    assert ("stunned" in table.numbers(foe).conditions, left(table, her, "stunning_fist")) == (True, 3)
+
+
+def test_feats_add_to_a_class_feature():
+    cleric = Numbers.fresh(hero("cleric", 4, feats=("Extra Channel", "Improved Channel")))
+    harm = next(one for one in cleric.sheet.powers if one.damage)
+    assert (cleric.uses_left(harm), cleric.power_dc(harm).total) == (3 + 2, 10 + 2 + 2)
+    table, her = seat(hero("barbarian", 1, feats=("Extra Rage",)))
+    assert left(table, her, "rage") == 4 + 6
