@@ -27,8 +27,6 @@ def item_hp(at_medium: int, size: Size) -> int:
 
 def with_armor(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
     """The sheet, which already has its weapons, with every part of its AC."""
-    unarmored = draft_profile(sheet)
-    hand_free = all(gear.grip(weapon) == "main" for weapon in gear.in_hand(unarmored))
     items: list[Item] = []
     features: list[Feature] = []
     worn = (
@@ -36,13 +34,15 @@ def with_armor(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) ->
         if "armor" in printed.ac_parts
         else None
     )
-    conjured = not worn and re.search(r"mage armor|bracers of armor", printed.gear)
+    conjured = (
+        "armor" in printed.ac_parts and not worn and re.search(r"mage armor|bracers of armor", printed.gear)
+    )
     for name, value in printed.ac_parts.items():
         if name == "armor" and value > 0 and not conjured:
             dex = printed.ac_parts.get("dex", 0)
-            limit = dex if 0 <= dex < ability_modifier(unarmored, "dex").total else None
+            limit = dex if 0 <= dex < ability_modifier(draft_profile(sheet), "dex").total else None
             items.append(_armor(value, limit, worn, printed))
-        elif name == "shield" and value > 0 and hand_free:
+        elif name == "shield" and value > 0 and _has_a_free_hand(sheet):
             items.append(_shield(value, printed))
         elif name not in _DERIVED:
             features.append(_bonus(name, value, caveats))
@@ -50,6 +50,10 @@ def with_armor(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) ->
     return sheet.but(
         items=(*sheet.items, *items), features=(*sheet.features, *features), natural_armor=natural
     )
+
+
+def _has_a_free_hand(sheet: Sheet) -> bool:
+    return all(gear.grip(weapon) == "main" for weapon in gear.in_hand(draft_profile(sheet)))
 
 
 def _enhancement(term: str, value: int, printed: PrintedCreature) -> int:

@@ -111,6 +111,9 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         abilities=printed.abilities,
         max_hp=printed.hp or 1,
         bab=printed.bab,
+        saves={},  # Left out, each of these would be a deep copy of its default.
+        skills={},
+        coins={},
         reductions=tuple(dr for dr in defenses.reductions if not dr.limit),
         features=_pools(defenses.reductions),
         resistances=defenses.resistances,

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from limiar.content.catalogue import catalogue, weight_for
+from limiar.content.catalogue import weight_for
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
 from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, filled, in_a_phrase, stored
 from limiar.content.spells import listing
@@ -29,7 +29,11 @@ _HOLDER = re.compile(
     r"(?:(potion|poc(?:ao|oes))|(oil|oleo)|(scroll|pergaminho)|(wand|varinha))(s?) (?:of|d[eao]) "
 )
 _FITTED = ("weapon", "armor", "shield")
-_QUIVERS = {"arrow": 20, "bolt": 10, "bullet": 10}  # how many, where the block does not say
+_QUIVERS = {  # with how many there are, where the block does not say
+    "arrow": (both("arrows", "flechas"), 20),
+    "bolt": (both("crossbow bolts", "virotes"), 10),
+    "bullet": (both("sling bullets", "balas de funda"), 10),
+}
 _SHOOTS = {"crossbow": "bolt", "bow": "arrow", "sling": "bullet"}
 
 
@@ -105,7 +109,7 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
         id=key,
         name=name,
         place="stowed",
-        quantity=min(MAX_POINTS, entry.quantity or _QUIVERS.get(known.term, 1)),
+        quantity=min(MAX_POINTS, entry.quantity or _QUIVERS.get(known.term, ("", 1))[1]),
         weight=weight,
         spell=spell,
         charges=NEW_WAND if entry.charges is None and known.term == "wand" else entry.charges,
@@ -167,10 +171,8 @@ def _named(name: str, english: str) -> Text:
     bare = english.replace(bonus[0], " ").strip() if bonus else english
     for things in (known.gear, known.armor, known.shields):
         if (found := find(bare, things)) and len(found[0].split()) == len(re.findall(r"[a-z]+", bare)):
-            if shots := next(
-                (one for one in catalogue()["ammunition"] if found[0] in one.id and not bonus), None
-            ):
-                return shots.name  # which the catalogue's bows will find
+            if found[0] in _QUIVERS and not bonus:  # as the catalogue names them, so that its bows find them
+                return _QUIVERS[found[0]][0]
             shown = bare if bare.count("'") else found[0]
             return both(
                 english.replace(bare, shown), f"{found[1].pt} {bonus[0].strip() if bonus else ''}".strip()

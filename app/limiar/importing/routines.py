@@ -8,10 +8,11 @@ from limiar.model.items import Weapon
 from limiar.model.sheet import Sheet
 from limiar.rules.stats import routines
 from limiar.rules.stats.offense import Blow
+from limiar.rules.stats.profile import Profile
 
 
 def as_routine(
-    sheet: Sheet, weapons: list[Weapon], attacks: Sequence[PrintedAttack]
+    p: Profile, weapons: list[Weapon], attacks: Sequence[PrintedAttack]
 ) -> list[tuple[Weapon, Blow]]:
     """Each with its first blow. Where base attack and feats give other blows, the printed ones are kept."""
     main, *others = weapons
@@ -19,18 +20,21 @@ def as_routine(
         main, others[0] = main.but(heft="one_handed"), others[0].but(heft="light")
     weapons = [main, *(other.but(grip="off") for other in others)]
     printed = [[bonus - attack.bonuses[0] for bonus in attack.blows] for attack in attacks]
-    trained = "two_weapon_fighting" in sheet.talents
-    if not others or (trained and len(others) == 1 and "two_handed" not in (main.heft, others[0].heft)):
-        first, steps = _derived(sheet, weapons, others[0].id if others else None)
-        if steps == printed or main.automatic:
-            return list(zip(weapons, first if others else [Blow(main.id)], strict=True))
+    if not others:
+        usual = [sum(term.value for term in step) for step in routines.steps_of(p, main)]
+        return [(main if printed[0] in (usual, []) else main.edited(routine=printed[0]), Blow(main.id))]
+    sheet, trained = p.sheet, "two_weapon_fighting" in p.talents
+    if trained and len(others) == 1 and "two_handed" not in (main.heft, others[0].heft):
+        first, steps = _derived(sheet, weapons, others[0].id)
+        if steps == printed:
+            return list(zip(weapons, first, strict=True))
     # Used alone, each is rid of the penalty for two weapons.
-    penalty = routines.two_weapon_penalties(sheet.talents, others[0])[0] if others and trained else 0
+    penalty = routines.two_weapon_penalties(sheet.talents, others[0])[0] if trained else 0
     weapons = [
         weapon.edited(routine=tuple(step + penalty for step in steps), joins=main.id if place else None)
         for place, (weapon, steps) in enumerate(zip(weapons, printed, strict=True))
     ]
-    return list(zip(weapons, _derived(sheet, weapons, None)[0] if others else [Blow(main.id)], strict=True))
+    return list(zip(weapons, _derived(sheet, weapons, None)[0], strict=True))
 
 
 def without_extra_attacks(sheet: Sheet) -> Sheet:

@@ -28,8 +28,7 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Bypass
 from limiar.rules.stats import routines, sizes
 from limiar.rules.stats.gear import FISTS, is_held_weapon, leaves_the_hand
-from limiar.rules.stats.offense import AttackLine, Blow, Use, attack_line
-from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.offense import AttackLine, Blow, Use, attack_line, line_with
 
 _CRAFTED = re.compile(r"\+\d|mwk|masterwork", re.IGNORECASE)
 _BODY = {"bite", "claw", "slam", "gore", "talon", "tentacle", "sting", "hoof", "wing", "tail slap", "touch"}
@@ -76,6 +75,7 @@ class _Arsenal:
         self.weapons: dict[int, Weapon] = {}
         self.blows: dict[int, Blow] = {}
         self.hands_full = False
+        self.profile = draft_profile(sheet)
 
     def held(self, group: list[int]) -> list[int]:
         return [index for index in group if not self.entries[index].natural]
@@ -136,10 +136,10 @@ class _Arsenal:
         weapons = [self._weapon(index) for index in held]
         if len(held) == 1 and self._uses_both_hands(weapons[0], self.attacks[held[0]]):
             weapons[0] = weapons[0].but(grip="both")
-        routine = as_routine(self.sheet, weapons, [self.attacks[index] for index in held])
+        routine = as_routine(self.profile, weapons, [self.attacks[index] for index in held])
         for index, (weapon, blow) in zip(held, routine, strict=True):
             kept = weapon.but(place="stowed" if self.hands_full and not weapon.unarmed else "ready")
-            self._keep(index, kept, blow, self._profile([kept]))
+            self._keep(index, kept, blow)
         self.hands_full = self.hands_full or not all(weapon.unarmed for weapon in weapons)
 
     def _is_plain_fist(self, index: int) -> bool:
@@ -148,9 +148,9 @@ class _Arsenal:
         bodily = any(entry.natural for entry in self.entries) or not all(a.bonuses for a in self.attacks)
         if attack.term.lower() != "unarmed strike" or bodily:
             return False
-        line, damage = attack_line(self._profile([]), Blow(FISTS)), attack.damage
-        blows = routines.full_attack(self._profile([]), FISTS)
-        bonuses = tuple(attack_line(self._profile([]), blow).bonus.total for blow in blows)
+        line, damage = attack_line(self.profile, Blow(FISTS)), attack.damage
+        blows = routines.full_attack(self.profile, FISTS)
+        bonuses = tuple(attack_line(self.profile, blow).bonus.total for blow in blows)
         given = bonuses, line.weapon.dice, line.flat.total
         trained = "improved unarmed strike" in self.printed.text.lower()
         return given == (attack.blows, damage.dice, damage.flat) and not trained
@@ -175,7 +175,7 @@ class _Arsenal:
         )
         use: Use = "secondary" if penalized else "single" if alone else "primary"
         if twin is None:
-            self._keep(index, weapon, Blow(weapon.id, use), self._profile([weapon]))
+            self._keep(index, weapon, Blow(weapon.id, use))
             return
         # Listed twice, it would attack twice.
         blow = Blow(twin.id, use)
@@ -200,14 +200,14 @@ class _Arsenal:
     def _bonus_as(self, rank: str, weapon: Weapon) -> int:
         return self._line(weapon.but(natural=rank), Blow(weapon.id)).bonus.total
 
-    def _keep(self, index: int, weapon: Weapon, blow: Blow, profile: Profile) -> None:
-        attack, line = self.attacks[index], attack_line(profile, blow)
+    def _keep(self, index: int, weapon: Weapon, blow: Blow) -> None:
+        attack, line = self.attacks[index], self._line(weapon, blow)
         damage_gap = attack.damage.flat - line.flat.total
         # A dragon's bite is printed with the Strength share of a single attack, which must not count twice.
         if (
             damage_gap
             and weapon.natural
-            and attack_line(profile, Blow(weapon.id)).flat.total == attack.damage.flat
+            and self._line(weapon, Blow(weapon.id)).flat.total == attack.damage.flat
         ):
             damage_gap = 0
         attack_gap = attack.bonuses[0] - line.bonus.total if attack.bonuses else 0
@@ -275,14 +275,13 @@ class _Arsenal:
         """A reach weapon multiplies its wielder's, and gives one square to whoever has none."""
         longer = self.printed.reach_with.items()
         usual = max(FEET_A_SQUARE, sizes.natural_reach(self.sheet) * entry.reach) if entry.reach > 1 else None
+        if not longer:
+            return usual
         nouns = _nouns(name) | ({"tail"} if entry.limb == "tail" else set())  # A sting is on one.
         return next((feet for words, feet in longer if _nouns(words) & nouns), usual)
 
-    def _profile(self, weapons: Sequence[Weapon]) -> Profile:
-        return draft_profile(self.sheet.but(items=tuple(weapons)))
-
     def _line(self, weapon: Weapon, blow: Blow) -> AttackLine:
-        return attack_line(self._profile([weapon]), blow)
+        return line_with(self.profile, weapon, blow)
 
 
 def own_reach(printed: PrintedCreature) -> int | None:

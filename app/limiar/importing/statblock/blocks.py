@@ -97,7 +97,7 @@ def clean(line: str) -> str:
     line = _unescaped(line[:_LONGEST_LINE])
     if not line.isascii() or "*" in line:
         line = _UNPLAIN.sub(lambda sign: sign[0].translate(_PLAIN), unicodedata.normalize("NFKC", line))
-    if any(map(line.__contains__, ("fi ", "fl ", "ff ", "f l", " f i"))):
+    if "fi " in line or "fl " in line or "ff " in line or "f l" in line or " f i" in line:
         line = _SPLIT_WORD.sub(lambda letters: letters[0][:-1], line)
     return " ".join(line.split()).lstrip("#> ") if line.strip("-=_ \t") else ""
 

@@ -8,7 +8,7 @@ from limiar.importing.printed import Caveat, PrintedManeuver
 from limiar.importing.statblock.fields import Fields, has_words, masked
 from limiar.model.vocabulary import ABILITIES, MANEUVERS, SKILLS, Ability, Maneuver, Skill, Talent
 
-SCORE = re.compile(rf"(?<![a-z])({'|'.join(ABILITIES)})[:.]? ?(?:(\d++)|-++(?!\d)|ø|n/a|none|(?=,))")
+SCORE = re.compile(rf"({'|'.join(ABILITIES)})(?<![a-z]...)[:.]? ?(?:(\d++)|-++(?!\d)|ø|n/a|none|(?=,))")
 MANEUVER = re.compile(r"(cm[bd]):? ?(?:([-+]? ?\d++)|-++)(?: ?\(([^)]{0,200})\)?)?")
 _SPECIAL = re.compile(r"([-+]?\d++)(\D*?)(?=[-+]?\d|can|$)")
 _STEMS = {maneuver: maneuver.replace("_", " ")[:6] for maneuver in MANEUVERS}  # as in "grappling"

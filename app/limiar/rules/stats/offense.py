@@ -85,6 +85,7 @@ def _counts_as(weapon: Weapon, use: Use) -> tuple[Heft, float]:
 
 
 def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
+    scopes = scopes_of(p, weapon, blow) if p.heeds else ()
     terms = [
         Term("bab", p.sheet.bab),
         ability_term(p, _attack_ability(p, weapon)),
@@ -97,8 +98,8 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
             if term.type == "adjustment"
         ),
         *blow.penalties,
-        *p.terms("base_attack", *scopes_of(p, weapon, blow)),
-        *attack_modifiers(p, weapon.ranged, *scopes_of(p, weapon, blow)),
+        *p.terms("base_attack", *scopes),
+        *attack_modifiers(p, weapon.ranged, *scopes),
     ]
     if blow.use == "secondary" or weapon.natural == "secondary":
         terms.append(Term("secondary", -2 if "multiattack" in p.talents else -5))
@@ -127,7 +128,7 @@ def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
         Term("adjustment", weapon.damage_adjustment),
     ]
     swung = heft if muscle and not weapon.ranged else None
-    return stack(terms + p.terms("damage", swung, *scopes_of(p, weapon, blow)))
+    return stack(terms + p.terms("damage", swung, *(scopes_of(p, weapon, blow) if p.heeds else ())))
 
 
 @derived
@@ -135,6 +136,11 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     weapon = gear.find_weapon(p, blow.weapon)
     if weapon is None:
         raise KeyError(blow.weapon)
+    return line_with(p, weapon, blow)
+
+
+def line_with(p: Profile, weapon: Weapon, blow: Blow) -> AttackLine:
+    """The weapon need not be on its sheet."""
     weapon = enchantments.against(enchantments.enchanted(p, weapon), blow.scopes)
     if "marked" in blow.scopes and "smiting" in p.talents:
         weapon = weapon.but(counts_as=(*weapon.counts_as, "smite"))

@@ -252,7 +252,9 @@ class Profile:
 
     def terms(self, stat: Stat, *scopes: str | None) -> list[Term]:
         """The modifiers to a stat: the general ones, and those whose needs are among the scopes."""
-        return [term for needs, term in self._terms.get(stat, ()) if not needs or needs.issubset(scopes)]
+        if stat not in self._terms:  # as is usual, and a comprehension costs a call
+            return []
+        return [term for needs, term in self._terms[stat] if not needs or needs.issubset(scopes)]
 
     def every_term(self, stat: Stat) -> tuple[tuple[frozenset[str], Term], ...]:
         """With the scopes that each needs."""
@@ -265,11 +267,16 @@ class Profile:
 
     def carried_over(self, stat: Stat, *scopes: str | None) -> list[Term]:
         """The modifiers to a stat that also reach the numbers derived from it."""
-        return [term for term in self.terms(stat, *scopes) if term.type not in EXACT]
+        terms = self.terms(stat, *scopes)
+        return terms and [term for term in terms if term.type not in EXACT]
 
     def roll_penalties(self) -> list[Term]:
         """What every d20 roll takes."""
-        return [Term("track", self.track.penalty), *self.broken_vehicle()]
+        return list(self._roll_penalties)
+
+    @cached_property
+    def _roll_penalties(self) -> tuple[Term, ...]:
+        return (Term("track", self.track.penalty), *self.broken_vehicle())
 
     def broken_vehicle(self) -> list[Term]:
         driven = (i for i in self.sheet.items if i.kind == "gear" and i.vehicle and i.place == "ready")

@@ -87,7 +87,7 @@ def two_weapon_penalties(talents: Collection[Talent], off_hand: Weapon) -> tuple
     return main + relief, off + relief
 
 
-def _steps(p: Profile, weapon: Weapon) -> list[tuple[Term, ...]]:
+def steps_of(p: Profile, weapon: Weapon) -> list[tuple[Term, ...]]:
     """The penalties of each of its own blows."""
     if weapon.routine:
         first = max(weapon.routine)
@@ -113,9 +113,9 @@ def _joining(p: Profile, weapon: Weapon) -> list[Weapon]:
 
 
 def _held_routine(p: Profile, weapon: Weapon, off_hand: Weapon | None) -> list[Blow]:
-    steps = _steps(p, weapon)
+    steps = steps_of(p, weapon)
     if off_hand is None:
-        others = [Blow(one.id, "off_hand", step) for one in _joining(p, weapon) for step in _steps(p, one)]
+        others = [Blow(one.id, "off_hand", step) for one in _joining(p, weapon) for step in steps_of(p, one)]
         return [Blow(weapon.id, "primary", step) for step in steps] + others
     talents = p.talents
     main, off = two_weapon_penalties(talents, off_hand)
@@ -136,7 +136,7 @@ def _melee_naturals(p: Profile) -> list[Weapon]:
 
 def _natural_routine(p: Profile, picked: Weapon) -> list[Blow]:
     use: Use = "primary" if picked.natural == "primary" else "secondary"
-    blows = [Blow(picked.id, use, step) for step in _steps(p, picked)]
+    blows = [Blow(picked.id, use, step) for step in steps_of(p, picked)]
     for weapon in () if picked.ranged else _melee_naturals(p):
         if weapon.id != picked.id and (weapon.natural == "secondary" or p.options.unpicked_primaries_attack):
             blows += [Blow(weapon.id, "secondary")] * weapon.count

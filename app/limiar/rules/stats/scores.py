@@ -26,6 +26,8 @@ def ability_modifier(p: Profile, ability: Ability) -> Breakdown:
     if running is None:
         return Breakdown(0)
     terms = [Term(ability, (running - 10) // 2)]
+    if not (p.terms(ability) or p.ability_damage):
+        return Breakdown(terms[0].value, tuple(terms) if terms[0].value else ())
     for change in stack(p.terms(ability)).terms:
         if change.value > 0 and change.counted:
             terms.append(change._replace(value=(running + change.value) // 2 - running // 2))
@@ -43,6 +45,7 @@ def is_spent(p: Profile, ability: Ability) -> bool:
     return lasting is not None and p.ability_damage.get(ability, 0) >= lasting
 
 
+@derived
 def ability_term(p: Profile, ability: Ability) -> Term:
     return Term(ability, ability_modifier(p, ability).total)
 
