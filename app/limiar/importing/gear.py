@@ -63,7 +63,7 @@ def with_gear(sheet: Sheet, printed: PrintedCreature) -> Sheet:
         holder = known.term if known.kind == "holder" else ""
         weight = weight_for(known.kind, known.weight, sheet) if known.kind in _FITTED else known.weight
         own = [item for item in unweighed if _is_same(item, known)]
-        own.sort(key=lambda item: item.enhancement != _enhancement(entry.name))
+        own.sort(key=lambda item: (item.enhancement != _enhancement(entry.name), -getattr(item, "count", 1)))
         for item in own[: entry.quantity or 1]:
             unweighed.remove(item)
             spare = (entry.quantity or 1) - len(own) + 1 if item is own[0] else 1

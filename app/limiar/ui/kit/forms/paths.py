@@ -16,7 +16,7 @@ from limiar.model.items import Feet, Pounds
 Path: TypeAlias = tuple[str | int, ...]
 Holds: TypeAlias = Literal[
     "flag", "choice", "choices", "whole", "decimal", "feet", "pounds", "dice", "text", "words",
-    "rounds", "duration", "model", "models", "unknown",
+    "wholes", "rounds", "duration", "model", "models", "unknown",
 ]  # fmt: skip
 
 _PLAIN: tuple[tuple[object, Holds], ...] = (

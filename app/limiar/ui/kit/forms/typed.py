@@ -31,6 +31,8 @@ def as_text(shape: Shape, value: Any) -> str:
             return say(value)
         case "words":
             return ", ".join(map(shape.wording, value))
+        case "wholes":
+            return "/".join(map(str, value))
         case "feet":
             return distance_text(value)
         case "pounds":
@@ -50,6 +52,8 @@ def as_value(shape: Shape, text: str) -> object:
         return text or (None if shape.optional else "")
     if shape.holds == "words":
         return tuple(shape.keying(word.strip()) for word in text.split(",") if word.strip())
+    if shape.holds == "wholes":
+        return _wholes(shape, text.replace("/", " ").split())
     if shape.optional and text.translate(_DASHES) in ("", "-"):
         return None
     if shape.holds == "dice":
@@ -64,6 +68,13 @@ def as_value(shape: Shape, text: str) -> object:
     if (number := parse_whole(text)) is None or not shape.least <= number <= shape.most:
         raise TypingError(whole_problem(shape.least, shape.most))
     return number
+
+
+def _wholes(shape: Shape, parts: list[str]) -> tuple[object, ...]:
+    """`most` bounds each of them, and their number too."""
+    if len(parts) > shape.most:
+        raise TypingError(length_problem(shape.most))
+    return tuple(as_value(shape._replace(holds="whole"), part) for part in parts)
 
 
 def _time(shape: Shape, text: str) -> object:

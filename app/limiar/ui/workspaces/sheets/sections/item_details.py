@@ -11,6 +11,7 @@ from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
 from limiar.ui.kit.forms.boxes import Cell, grid, narrow
+from limiar.ui.kit.forms.paths import Shape
 from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
@@ -69,7 +70,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
         (field(translate("Sheets", "For feats, also counts as"), "kinds"), 2),
         field(translate("Sheets", "Dice on a charge"), "charge_dice"),
-        (field(translate("Sheets", "Blows of a full attack, such as 0/0/-5"), _routine(form)), 2),
+        (field(translate("Sheets", "Blows of a full attack, such as 0/0/-5"), _routine(form)), 3),
         field(translate("Sheets", "Strikes along with"), "joins", options=_held),
     ]
     flags = [
@@ -98,12 +99,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
 
 def _routine(form: SheetForm) -> Binding[Numbers]:
     """Typed as a stat block prints it."""
-    routine = form.bind("routine")
-    return Binding(
-        form.bind("id").shape,
-        lambda numbers: "/".join(map(str, form.value(numbers).routine)),
-        lambda numbers, text: routine.command(numbers, str(text).replace("−", "-").replace("/", " ").split()),
-    )
+    return form.bind("routine")._replace(shape=Shape("wholes", least=-99, most=99))
 
 
 def _held(numbers: Numbers) -> list[tuple[Any, str]]:
