@@ -1061,6 +1061,10 @@
         <translation>Ícones</translation>
     </message>
     <message>
+        <source>Importing&apos;s libraries</source>
+        <translation>Bibliotecas da importação</translation>
+    </message>
+    <message>
         <source>Licences</source>
         <translation>Licenças</translation>
     </message>

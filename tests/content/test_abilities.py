@@ -86,6 +86,9 @@ def test_a_bundled_ability_plays(qapp, request, sheet, ability):
         return
     aftermath = [c.NextTurn(), c.NextTurn(), c.EndFight(), c.PassTime(rounds=4 * ROUNDS_A_DAY)]
     for command in (*commands, *aftermath):
+        bleeds = tuple(effect.id for effect in table.campaign.creatures[prey].records("bleeding"))
+        if bleeds and isinstance(command, c.PassTime):  # or it would be asked for a thousand rounds
+            table.submit(c.EndEffects(effects=bleeds))
         for question in questions(table, command, rng):
             check_stored(table)
             check_worded(headline, question)

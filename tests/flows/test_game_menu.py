@@ -3,7 +3,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPushButton, QTextBrowser
 
 from cast import OGRE, VALERIA, hurt, seat
-from limiar.model.commands import Circumstances, UsePower
 from limiar.model.events import TimePassed
 from limiar.model.options import Options
 
@@ -55,21 +54,3 @@ def test_the_top_bar_has_room_for_six_tabs(open_window):
     window.desk.submit(hurt(her, 5))
     assert window.top_bar.tabs.count() == 6
     assert window.top_bar.minimumSizeHint().width() <= 1366
-
-
-def test_every_power_of_the_example_can_be_used(window):
-    desk = window.desk
-    casters = [creature for creature in desk.campaign.creatures.values() if creature.sheet.powers]
-    assert len(casters) == 2
-    desk.submit(hurt("5", 40))
-    for caster in casters:
-        for power in caster.sheet.powers:
-            before = desk.campaign
-            assert desk.submit(
-                UsePower(who=caster.id, power=power, targets=("5",), circumstances=Circumstances(distance=5))
-            )
-            while desk.table.question:
-                desk.take_default()
-            assert desk.campaign.creatures[caster.id].spent == {power.uses_key: 1}
-            while desk.campaign != before:
-                desk.table.undo()

@@ -106,7 +106,7 @@ class Sheet(Frozen):
 
     items: tuple[Item, ...] = ()
     coins: Mapping[Coin, Tally] = {}
-    free_load: Pounds = 0  # never slows it: a stat block's numbers already allow for its gear
+    free_load: Pounds = 0.0  # never slows it: a stat block's numbers already allow for its gear
     sneak_dice: Score = 0
     talents: tuple[Talent, ...] = ()
     features: tuple[Feature, ...] = ()

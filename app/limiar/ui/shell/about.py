@@ -44,6 +44,7 @@ def _licences() -> dict[str, str]:
         "LGPL 3": "LGPL-3.0.txt",
         "GPL 3": "GPL-3.0.txt",
         translate("About", "Qt's libraries"): "libraries/Qt-third-party.txt",
+        translate("About", "Importing's libraries"): "libraries/Importing-third-party.txt",
         "Apache 2": "libraries/Apache-2.0.txt",
         "Inter": "Inter-OFL.txt",
         "Alegreya": "Alegreya-OFL.txt",
