@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from limiar.importing.drafts import unhurt
 from limiar.importing.outcome import ImportedCreature, ImportedSpecial
 from limiar.model.amounts import Formula
 from limiar.model.breakdown import Breakdown
@@ -18,7 +19,7 @@ from limiar.text.language import say
 
 
 def converted(creature: ImportedCreature) -> dict[str, object]:
-    numbers = Numbers.fresh(creature.sheet)
+    numbers = Numbers(unhurt(creature.sheet))
     attacks = []
     for attack in creature.attacks:
         printed, line = attack.printed, attack.line(numbers)

@@ -27,6 +27,7 @@ Group: TypeAlias = Literal["general", "combat", "metamagic", "item_creation", "m
 Choice: TypeAlias = Literal["weapon", "skill", "school", "spell", "ability"]
 
 _PARTS = re.compile(r"([^(\[:]*)[(\[:]?(.*)", re.DOTALL)
+_NO_LETTERS = re.compile("[^a-z]+")
 _MOST_CHOICES = 10
 
 
@@ -82,8 +83,8 @@ def listings() -> Mapping[str, Listing]:
 def choices(choice: Choice) -> Mapping[str, Bilingual]:
     """What such a feat can be taken for, by key, named as it is in brackets. Any other is taken as typed."""
     if choice == "spell":
-        named = {key: listing.name for key, listing in spells.listings().items()}
-    elif choice == "weapon":
+        return {key: Bilingual(en=en.lower(), pt_BR=pt.lower()) for key, (en, pt) in spells.names().items()}
+    if choice == "weapon":
         weapons = (item for shelf in catalogue().values() for item in shelf if item.kind == "weapon")
         named = {w.id: w.name for w in weapons if w.id in w.kinds and isinstance(w.name, Bilingual)}
         named["unarmed_strike"] = Bilingual(en="unarmed strike", pt_BR="ataque desarmado")
@@ -98,8 +99,10 @@ def _lowered(name: Bilingual) -> Bilingual:
 
 def _signature(name: str) -> str:
     """Its letters alone, so that "point blank shot" and "Point-Blank Shot" are alike."""
-    whole = re.sub(r"^imp\b", "improved", name.lower()).replace("&", "and")
-    return "".join(re.findall("[a-z]", unicodedata.normalize("NFKD", whole)))
+    whole = name.lower()
+    if whole.startswith("imp"):
+        whole = re.sub(r"^imp\b", "improved", whole)
+    return _NO_LETTERS.sub("", unicodedata.normalize("NFKD", whole.replace("&", "and")))
 
 
 @cache

@@ -13,6 +13,7 @@ from limiar.resources import RESOURCES
 
 _Entry = TypeVar("_Entry")
 _LONGEST_TERM = 4  # words
+_WORD = re.compile(r"[^\W\d_]+")
 _GROUPS = ("angel", "archon", "azata", "demon", "devil", "dinosaur", "familiar", "genie", "herd animal")
 
 
@@ -66,7 +67,7 @@ def plain(text: Text) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", text.lower())
+    return _WORD.findall(text.lower())
 
 
 def singulars(term: str) -> tuple[str, ...]:
@@ -155,6 +156,7 @@ def attack_name(name: str) -> Text:
     return both(" ".join(english.split()), " ".join(portuguese.split()))
 
 
+@lru_cache(maxsize=1024)
 def rider_name(text: str) -> Bilingual | None:
     """What a hit brings besides damage, in a word or two. None when no known term is in the text."""
     found = find(text, _riders())

@@ -18,6 +18,7 @@ class Shelf:
     def __init__(self, paths: Iterable[Path]) -> None:
         self.files: dict[str, str] = {}  # the stem of each entry's
         self._texts: dict[str, str] = {}
+        self._words: dict[str, dict[str, list[str]]] = {}
         for path in sorted(paths):
             _, *pieces = _HEADER.split("\n" + path.read_text(encoding="utf-8"))
             self._texts.update(zip(pieces[::2], pieces[1::2], strict=True))
@@ -34,4 +35,7 @@ class Shelf:
 
     def words(self, key: str) -> dict[str, list[str]]:
         """Its `name`, `aka` and `text`."""
-        return {field: json.loads(f"[{strings}]") for field, strings in _WORDS.findall(self.head(key))}
+        if key not in self._words:
+            fields = ",".join(f'"{field}":[{strings}]' for field, strings in _WORDS.findall(self.head(key)))
+            self._words[key] = json.loads(f"{{{fields}}}")
+        return self._words[key]

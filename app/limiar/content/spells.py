@@ -53,6 +53,7 @@ ARCANE = ("wizard", "sorcerer", "arcanist", "bard", "skald", "witch", "magus", "
 _DEGREES = {"greater", "lesser", "mass", "communal", "maior", "menor", "massa", "comunal"}
 _MARKS = re.compile("['’\u0300-\u036f]")
 _LISTED = re.compile(r"\n(?:levels|range|lasts|like) = .*")
+_FIELDS = frozenset(Power.model_fields)
 _OWN = ("name", "text", "aka", "levels", "school")  # never taken from the entry that it is like
 
 
@@ -126,16 +127,21 @@ def listings() -> Mapping[str, Listing]:
     return {key: listing(key) for key in sorted(_spells().files)}
 
 
+def names() -> dict[str, list[str]]:
+    """As `listings`, but only the English and the Portuguese name, which are much quicker to read."""
+    return {key: _spells().words(key)["name"] for key in sorted(_spells().files)}
+
+
 def _worded(value: Any, field: str = "") -> Any:
     if isinstance(value, dict):
         return {name: _worded(part, name) for name, part in value.items()}
-    if isinstance(value, list) and field in ("name", "text"):
-        return {"en": value[0], "pt_BR": value[1]}
-    return [_worded(part) for part in value] if isinstance(value, list) else value
+    if not isinstance(value, list):
+        return value
+    return {"en": value[0], "pt_BR": value[1]} if field in ("name", "text") else list(map(_worded, value))
 
 
 def _power(entry: dict[str, Any], **defaults: object) -> Power:
-    fields = {name: value for name, value in entry.items() if name in Power.model_fields}
+    fields = {name: value for name, value in entry.items() if name in _FIELDS}
     if isinstance(reach := entry.get("range"), str):
         fields["range"] = RANGES[cast("Reach", reach)]
     if reach == "touch" and "area" not in fields:
@@ -200,7 +206,9 @@ def leaving_effects() -> tuple[Listing, ...]:
 
 def _signature(name: str) -> tuple[str, ...]:
     """ "Greater invisibility" and "Invisibility, greater" are alike."""
-    words = [word for word in words_of(_unmarked(name)) if word != "em"]
+    words = words_of(_unmarked(name))
+    if "em" in words:
+        words = [word for word in words if word != "em"]
     if _DEGREES.isdisjoint(words):
         return tuple(words)
     return (*(word for word in words if word not in _DEGREES), *sorted(_DEGREES.intersection(words)))

@@ -57,7 +57,7 @@ def _has_a_free_hand(sheet: Sheet) -> bool:
 
 
 def _enhancement(term: str, value: int, printed: PrintedCreature) -> int:
-    found = re.search(rf"\+(\d) (?:[a-z]+ ){{0,3}}{term}", printed.gear)
+    found = "+" in printed.gear and re.search(rf"\+(\d) (?:[a-z]+ ){{0,3}}{term}", printed.gear)
     return min(int(found[1]), value - 1) if found else 0
 
 

@@ -9,6 +9,11 @@ _OPTIONS = Options.model_construct()
 _UNHURT = Creature.model_construct(id="", sheet=Sheet.model_construct(name=""))
 
 
+def unhurt(sheet: Sheet) -> Creature:
+    """Unchecked, since its sheet is valid already or will be checked when it is whole."""
+    return _UNHURT.but(sheet=sheet, switched_on=sheet.starting_switches)
+
+
 def draft_profile(sheet: Sheet) -> Profile:
     """Outside the rules' cache, which would keep every passing sheet alive."""
-    return Profile(_UNHURT.but(sheet=sheet, switched_on=sheet.starting_switches), _OPTIONS, down=False)
+    return Profile(unhurt(sheet), _OPTIONS, down=False)

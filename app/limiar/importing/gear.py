@@ -1,7 +1,7 @@
 """What a block says that a creature carries, as items and coins that change none of its printed numbers."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from limiar.content.catalogue import weight_for
@@ -161,8 +161,12 @@ def _ends(noun: str, term: str) -> bool:
 
 
 def _has_only_qualities(english: str, term: str) -> bool:
-    others = re.sub("|".join((f"{term}s?", *glossary().qualities)), "", english)
-    return not has_words(others)
+    return not has_words(_qualities().sub("", english.replace(f"{term}s", "").replace(term, "")))
+
+
+@cache
+def _qualities() -> re.Pattern[str]:
+    return re.compile("|".join(glossary().qualities))
 
 
 def _named(name: str, english: str) -> Text:

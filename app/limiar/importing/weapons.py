@@ -266,7 +266,7 @@ class _Arsenal:
         """As its gear says: "4 javelins", or "javelins (4)". It has enough for its printed routine."""
         term, _ = find(attack.term, glossary().attacks) or ("", None)
         noun = rf"(?:{term}|{entry.pt})s?"
-        listed = re.search(
+        listed = (term in self.printed.gear or entry.pt in self.printed.gear) and re.search(
             rf"(?<![+\d])(\d{{1,3}}) (?:[a-z]+ ){{0,2}}{noun}\b|\b{noun} \((\d{{1,3}})\)", self.printed.gear
         )
         return max(int(listed[1] or listed[2]) if listed else entry.carried, len(attack.blows), 1)

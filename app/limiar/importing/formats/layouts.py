@@ -35,7 +35,7 @@ _FIELDS = (
     rf"(?:[A-Z][a-z]+ )?(?:{_CASTING})|(?:{_USES}) ?[—–-] ?[a-z]",
 )
 # What follows a sign that parts fields is in the middle of its line already.
-_FIELD = re.compile(rf"(?<![;,(]) (?=(?:{'|'.join(_FIELDS)}))")
+_FIELD = rf"(?<![;,(]) (?=(?:{'|'.join(_FIELDS)}))"  # compiled only if a block needs it
 _CASTER = re.compile(rf"^([A-Z][a-z]+)\n(?={_CASTING})", re.MULTILINE)
 _TACTIC = re.compile(" (?=Before Combat|During Combat|Morale|Base Statistics|Estatísticas Base)")
 _PARAGRAPH = re.compile(r"(?<=[.)]) (?=[A-Z][^.():;]{1,50} \((?:Ex|Su|Sp|Ext|Sob|SM)\))")
@@ -46,7 +46,7 @@ _NEXT_BLOCK = re.compile(rf"(?<=[a-z.)\d]) (?=(?:[A-Z][\w'’-]{{0,30}},? ){{1,5
 
 _HANDS = re.compile(r"\((?:two|one)[\s-]handed\)[ \xa0]?")
 _CLOSE_RANGE = re.compile(r",\swithin\s30\sft\.?\s[-+\d/]+\s\([^()]{0,80}\)")
-_HIT_DICE = re.compile(r"(?<=\bhp\s)(\d+)\s\(?((?:\(\d+d\d+\)\+?)+)([-+]?\d*)\)?")
+_HIT_DICE = re.compile(r"(hp(?<!\whp)\s\d+)\s\(?((?:\(\d+d\d+\)\+?)+)([-+]?\d*)\)?")
 
 
 def unfolded(text: str) -> tuple[str, list[int]]:
@@ -95,7 +95,7 @@ def _lines(block: str) -> Iterator[str]:
 
 
 def _fields(text: str) -> str:
-    return _CASTER.sub(r"\1 ", _FIELD.sub("\n", text))
+    return _CASTER.sub(r"\1 ", re.sub(_FIELD, "\n", text))
 
 
 def without_pcgen_wording(text: str) -> str:

@@ -14,6 +14,7 @@ _METRES_A_FOOT = 0.3
 _METRES = re.compile(r"(\d(?<![\d.,].)\d{0,3}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
 _OF = re.compile(r" (?<=\d )(?:pontos? )?(?:de dano )?(?:de|por) ")
 _MARK = re.compile(r"(?:CA|Classe de [Aa]rmadura|Dados de [Vv]ida|Inic(?:iativa)?)[.:]? ?[-+]?\d\d?(?!\d)")
+_OES, _ENDING = re.compile(r"oes\b"), re.compile(r"(?<=\w\w)(?:e?s|e)\b")
 _NUMBER, _SCORE = r"(?=:? ?[-+]? ?\d)", r"(?=:? ?[-\dØ])"
 # Each spelling starts with a plain letter.
 _LABELS = {
@@ -68,9 +69,6 @@ _LABELS = {
     "SPECIAL ABILITIES": [r"Habilidades Especiais$"],
 }
 _SPELLINGS = [(spelling, label) for label, spellings in _LABELS.items() for spelling in spellings]
-# Only the first letter's case counts, which tells "Resistência" from "+2 de resistência".
-# The empty group after each spelling says which one matched.
-_LABEL = re.compile("|".join(rf"{text[0]}(?<!\w.)(?i:{text[1:]})()" for text, _ in _SPELLINGS), re.MULTILINE)
 _SIZES = {
     "fine": "infim[oa]|minim[oa]",
     "diminutive": "diminut[oa]",
@@ -114,9 +112,18 @@ def unaccented(text: str) -> str:
     return text
 
 
+@cache
+def _label() -> re.Pattern[str]:
+    # Only the first letter's case counts, which tells "Resistência" from "+2 de resistência".
+    # The empty group after each spelling says which one matched.
+    return re.compile(
+        "|".join(rf"{text[0]}(?<!\w.)(?i:{text[1:]})()" for text, _ in _SPELLINGS), re.MULTILINE
+    )
+
+
 def labelled(text: str) -> str:
     """The text with its labels in English."""
-    labels = _LABEL.finditer(unaccented(text))
+    labels = _label().finditer(unaccented(text))
     return _replaced(text, labels, lambda label: _SPELLINGS[(label.lastindex or 1) - 1][1])
 
 
@@ -158,7 +165,7 @@ def english_attack(name: str) -> str:
     """`+1 flaming longsword`, from `espadas longas flamejantes +1`; empty when the weapon is unknown."""
     stems = f" {_stems(name)} "
     attacks, qualities = _attack_terms()
-    known = [term for term in attacks if f" {term} " in stems]
+    known = [term for term in attacks if term in stems and f" {term} " in stems]
     if not known:
         return ""
     # Portuguese puts the noun first.
@@ -198,7 +205,7 @@ def _replaced(text: str, matches: Iterable[re.Match[str]], by: Callable[[re.Matc
 def _stems(text: str) -> str:
     """Alike in the singular and the plural."""
     plain = " ".join(words_of(unaccented(text)))
-    return re.sub(r"(?<=\w\w)(?:e?s|e)\b", "", re.sub(r"oes\b", "ao", plain))
+    return _ENDING.sub("", _OES.sub("ao", plain))
 
 
 @cache

@@ -64,7 +64,7 @@ class Builder:
         others = self.creature.specials if _JOINED.search(special.numbers) else ()
         hosted = [plain(one.term) for one in others if _carries(special, one)]
         words = [word for word in self.words if word in special.numbers]
-        numbers = from_numbers(special.numbers, [*hosted, *words]) if special.numbers else Facts()
+        numbers = from_numbers(special.numbers, (*hosted, *words)) if special.numbers else Facts()
         prose = read_prose(special.rules, numbers.dc is not None) if special.rules else _NO_PROSE
         proposed = shape is None
         if shape is None:

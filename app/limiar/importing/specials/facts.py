@@ -1,7 +1,7 @@
 """The numbers that a block states about an ability, and those in the parentheses after its name."""
 
 import re
-from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from limiar.importing.specials.outcomes import AMOUNT, DURATION, TYPES, duration, from_first, read_outcomes
@@ -71,6 +71,7 @@ class Facts(NamedTuple):
         return merged._replace(half=other.half if self.half is None else self.half)
 
 
+@lru_cache(maxsize=256)
 def limits(text: str) -> Facts:
     """Its area, and how often it can be used."""
     area, feet, daily, recharge = (pattern.search(text) for pattern in (AREA, FEET, _DAILY, _RECHARGE))
@@ -99,7 +100,8 @@ def _rounds(amount: str, unit: TimeUnit) -> str | None:
     return amount if unit == "rounds" else None
 
 
-def from_numbers(text: str, known: Iterable[str] = ()) -> Facts:
+@lru_cache(maxsize=2048)  # The same numbers come up in every bestiary.
+def from_numbers(text: str, known: tuple[str, ...] = ()) -> Facts:
     """From `(60-ft. cone, 8d6 fire, DC 20)`. The `known` words, such as a weapon's name, raise no doubt."""
     save, dc = SAVE.search(text), DC.search(text)
     stomach = _STOMACH.findall(text)

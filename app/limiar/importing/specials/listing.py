@@ -22,6 +22,10 @@ _PLACES: dict[str, Place] = {
 _NUMBERS = re.compile(r" ?[(\[]| [-+]?\d| (?:DC|CD) ?\d")
 _AMOUNT = re.compile(r"\+?\d+(?:d\d+)?(?:[-+]\d+)? (?:points? of )?(?=[^\W\d])")
 _AFFLICTION = re.compile(r"\bsave.{0,90}\b(?:frequency|effect ?\d|; ?effect)")
+_COMMA = re.compile(r"[,;]|(?<=\))\s(?=[^\W\d])|$")
+_WORD = re.compile(r"[^\W\d]{2}")
+_BONUS_FEAT = re.compile(r"B(?<=[a-z]B)$")
+_HARDNESS = re.compile(r"(Hardness(?<=[;)\d] Hardness):? \d+)")
 _PREFIXES = ("improved", "greater", "mythic", "orc")
 _MOST = 150
 
@@ -70,11 +74,12 @@ def _mentions(
     for index, attack in enumerate(attacks):
         yield from ((rider, "rider", index) for rider in attack.damage.riders)
     for label, place in _PLACES.items():
-        yield from ((entry, place, None) for entry in _entries(fields.wrapped.get(label, ""), headings))
+        if label in fields.wrapped:
+            yield from ((entry, place, None) for entry in _entries(fields.wrapped[label], headings))
     yield from ((entry, "quality", None) for entry in qualities(fields.get("speed")))
     if "all-around" in fields.get("senses").lower():
         yield "all-around vision", "defense", None
-    if hardness := re.search(r"[;)\d] (Hardness:? \d+)", fields.upper):
+    if hardness := _HARDNESS.search(fields.upper):
         yield hardness[1].replace(":", ""), "defense", None
     for pool in POOL.finditer(fields.get("immune")):
         yield f"protection from energy ({pool[1]}, {pool[2]})", "defense", None
@@ -106,7 +111,7 @@ def _parted(entry: str) -> tuple[str, str]:
         return _parted(entry[amount.end() :])[0], entry
     cut = _NUMBERS.search(entry, 1)
     name, numbers = (entry[: cut.start()], entry[cut.start() :].strip()) if cut else (entry, "")
-    return re.sub(r"(?<=[a-z])B$", "", name.strip()), numbers  # B marks a bonus feat
+    return _BONUS_FEAT.sub("", name.strip()), numbers
 
 
 def _entries(text: str, headings: frozenset[str]) -> Iterator[str]:
@@ -117,7 +122,7 @@ def _entries(text: str, headings: frozenset[str]) -> Iterator[str]:
         return bool(find(name)) or plain(name) in headings
 
     position = 0
-    for end in re.finditer(r"[,;]|(?<=\))\s(?=[^\W\d])|$", masked(text)) if text else ():
+    for end in _COMMA.finditer(masked(text)) if text else ():
         head, *lines = text[position : end.start()].strip(" .\n").split("\n")
         position = end.end()
         for line in lines:
@@ -128,5 +133,5 @@ def _entries(text: str, headings: frozenset[str]) -> Iterator[str]:
                 yield head
                 joined = line
             head = joined
-        if re.search(r"[^\W\d]{2}", head):
+        if _WORD.search(head):
             yield head

@@ -1,6 +1,7 @@
 """A clause such as "1d4 Con damage and sickened for 1 minute", as outcomes. It stops at the first doubt."""
 
 import re
+from functools import cache
 from typing import cast, get_args
 
 from limiar.model.amounts import Duration, TimeUnit
@@ -121,5 +122,11 @@ def _outcomes(found: re.Match[str]) -> list[Outcome]:
         return [Hurt(dice=found["hurt"], type=kind, nonlethal=bool(found["nonlethal"]))]
     if found["slay"]:
         return [Slay()]
-    what = next(what for what, words in _CONDITIONS.items() if re.fullmatch(words, found["condition"]))
-    return [EffectSpec(what=what, rounds=duration(found) if found["time"] else None)]
+    return [
+        EffectSpec(what=_condition(found["condition"]), rounds=duration(found) if found["time"] else None)
+    ]
+
+
+@cache
+def _condition(said: str) -> EffectType:
+    return next(what for what, words in _CONDITIONS.items() if re.fullmatch(words, said))

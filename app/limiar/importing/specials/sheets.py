@@ -71,6 +71,7 @@ def _bare(special: PrintedSpecial, known: bool) -> Feature:
     return Feature(name=name_of(special, shape), text=text_of(special, shape))
 
 
+@lru_cache(maxsize=2048)
 def _listed(special: PrintedSpecial, play: Play) -> ImportedSpecial:
     said = f"{special.numbers} {special.rules}"
     dc, dice = DC.search(said), _DICE.search(said)

@@ -94,9 +94,10 @@ def find(name: str) -> Universal | None:
 @lru_cache(maxsize=4096)
 def family_of(name: str) -> Universal | None:
     """What a "paralyzing gaze" is one of."""
-    return next((entry for entry in _families() if re.search(entry.family, plain(name))), None)
+    return next((entry for pattern, entry in _families() if pattern.search(plain(name))), None)
 
 
 @cache
-def _families() -> list[Universal]:
-    return list({entry.family: entry for entry in catalogue().values() if entry.family}.values())
+def _families() -> list[tuple[re.Pattern[str], Universal]]:
+    families = {entry.family: entry for entry in catalogue().values() if entry.family}
+    return [(re.compile(family), entry) for family, entry in families.items()]

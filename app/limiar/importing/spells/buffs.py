@@ -82,11 +82,12 @@ def _offsets(before: Profile, after: Profile) -> list[Modifier]:
 
 def _in_ac(sheet: Sheet, printed: PrintedCreature) -> list[str]:
     """A caster that wears nothing has the +4 from its spell."""
-    spells = {power.key for power in sheet.powers}
     return [
         key
         for part, key in _CONJURED.items()
-        if printed.ac_parts.get(part) == _CONJURED_BONUS and key in spells and not _wears(printed, part)
+        if printed.ac_parts.get(part) == _CONJURED_BONUS
+        and any(power.key == key for power in sheet.powers)
+        and not _wears(printed, part)
     ]
 
 
@@ -99,8 +100,12 @@ def _wears(printed: PrintedCreature, part: str) -> bool:
 
 def _as_cast(key: str, sheet: Sheet) -> Power:
     """By itself, or else from a potion of the least caster level."""
-    own = next((power for power in sheet.powers if power.name == listing(key).name), None)
-    return own or spell(key).but(caster_level=max(1, 2 * listing(key).usual_level - 1))
+    listed = listing(key)
+    own = next(
+        (power for power in sheet.powers if power.name == listed.name),
+        None,
+    )
+    return own or spell(key).but(caster_level=listed.least_caster_level)
 
 
 def _under(sheet: Sheet, printed: PrintedCreature, power: Power, *, always: bool) -> Sheet:

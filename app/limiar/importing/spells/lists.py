@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from limiar.importing.portuguese.words import unaccented
 from limiar.importing.printed import Magic, PrintedSpell, SpellList
@@ -33,12 +34,18 @@ _MORE = re.compile(r"\d+ (?:more|others?|outr[ao]s|a mais)|mais \d+", re.IGNOREC
 # What belongs to the entry before it, though a comma parts them.
 _TRAILING = re.compile(r"(?:(?i:greater|lesser|mass|communal|maior|menor|em massa)|[A-Z]{1,4})\s?(?:\(|$)")
 _WITHOUT = re.compile(r"\b(?:[Ww]ithout|[Ss]em) ([^.]{0,300}?)(?:\bstat(?:istic)?s\b|\bestat[ií]sticas\b)")
+_COMMA = re.compile(r"[,;]| (?<=\) )(?=[a-z]{3})|$")
+_INSIDE = re.compile(r"\((_+)")
+_BLANKED = re.compile(r"\(_*\)?")
+_WORD = re.compile(r"[^\W\d]{2}")
 _MOST = 300
 
 
 def read_magic(text: str, tactics: str) -> Magic:
     """`text` runs from the first heading of spells."""
     in_effect = ", ".join(_WITHOUT.findall(tactics))
+    if not text:
+        return Magic(in_effect=in_effect)
     marks = list(_MARK.finditer(masked(unaccented(text))))
     lists: list[tuple[str, list[PrintedSpell]]] = []
     unread = [(0, marks[0].start() if marks else len(text))]
@@ -75,13 +82,14 @@ def _list(heading: str, spells: list[PrintedSpell]) -> SpellList:
     )
 
 
+@lru_cache(maxsize=4096)  # The same spells come up in every book.
 def _spell(entry: str, label: str, level: int | None) -> PrintedSpell | None:
     outside = masked(entry)
-    notes = [entry[found.start(1) : found.end(1)] for found in re.finditer(r"\((_+)", outside)]
+    notes = [entry[found.start(1) : found.end(1)] for found in _INSIDE.finditer(outside)]
     if level is None and "cl " not in label.lower().replace("(", " ") and "/" not in label.partition("(")[2]:
         notes += re.findall(r"\(([^()]*)\)", label)  # "1/day (self only)"
-    name = " ".join(re.sub(r"\(_*\)?", " ", outside).split())
-    if _MORE.fullmatch(name) or not re.search(r"[^\W\d]{2}", name) or len(name) > 80:
+    name = " ".join(_BLANKED.sub(" ", outside).split())
+    if _MORE.fullmatch(name) or not _WORD.search(name) or len(name) > 80:
         return None
     often = _OFTEN.search(label) or (_OFTEN.search(unaccented(entry)) if level is None else None)
     uses = int(often["uses"] or 0) if often else 0
@@ -92,7 +100,7 @@ def _spell(entry: str, label: str, level: int | None) -> PrintedSpell | None:
 def _entries(listed: str) -> list[str]:
     entries: list[str] = []
     position = 0
-    for comma in re.finditer(r"[,;]|(?<=\)) (?=[a-z]{3})|$", masked(listed)):
+    for comma in _COMMA.finditer(masked(listed)):
         for entry in _unwrapped(listed[position : comma.start()].strip(" .\n")):
             if entries and _TRAILING.match(entry):
                 entries[-1] += f" {entry}"

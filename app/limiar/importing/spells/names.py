@@ -83,6 +83,7 @@ def is_known(entry: str) -> bool:
     return bool(named.key or named.granted or named.plain == "summon")
 
 
+@lru_cache(maxsize=4096)
 def _find(name: str) -> Named | None:
     if short := _ABBREVIATION.search(name):
         words = _SHORT[short[0].rstrip(".")]

@@ -19,7 +19,7 @@ _DC = re.compile(r"\b(?:DC|CD) ?(\d{1,2})\b")
 _COPIES = re.compile(r"(?:^|[,;] )x?([1-9]\d?)x?(?=$|[,;])")
 _LEVEL = re.compile(r"\b(?:CL|NC) ?([1-9]\d?)(?!\d)")
 _SELF = re.compile(r"\bself(?: only|$|[,;])|(?:apenas|somente|so) (?:em |a )?si\b|\bpessoal\b")
-_QUICK = {"free": r"free action|acao livre", "swift": r"swift action|acao rapida"}
+_QUICK = {"free": ("free action", "acao livre"), "swift": ("swift action", "acao rapida")}
 _PERIODS = {"week": "semana", "month": "mês", "year": "ano", "hour": "hora"}
 
 
@@ -30,9 +30,9 @@ def copies(printed: PrintedSpell) -> int:
 def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) -> Power:
     """`bonus` is the caster's ability modifier."""
     dc = int(found[1]) if (found := _DC.search(printed.note)) else None
-    feats: tuple[Metamagic, ...] = tuple(
-        feat for feat, words in PLAYED.items() if named.feats and named.has(words)
-    )
+    feats: tuple[Metamagic, ...] = ()
+    if named.feats:
+        feats = tuple(feat for feat, words in PLAYED.items() if named.has(words))
     # Where the list cannot tell a spell-like ability's level, its DC does.
     guess = 1 if dc is None else max(0, min(9, dc - 10 - bonus))
     power = _listed(named, printed, caster) or Power(
@@ -44,12 +44,14 @@ def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) ->
     # Other metamagic takes a higher slot too, and leaves the DC as it was.
     if dc is None and len(named.feats) > len(feats) and not named.has(HEIGHTENED) and power.allows_save:
         dc = 10 + own + bonus
-    spared = {"verbal": "silent" in feats, "somatic": "still" in feats}
-    extract = caster.key in ("alchemist", "investigator")
+    components = () if caster.key in ("alchemist", "investigator") else power.components  # an extract
+    if feats:
+        spared = {"verbal": "silent" in feats, "somatic": "still" in feats}
+        components = tuple(one for one in components if not spared.get(one))
     power = power.but(
         spell_level=level,
         metamagic=feats,
-        components=tuple(one for one in power.components if not (extract or spared.get(one))),
+        components=components,
         caster_level=int(found[1]) if (found := _LEVEL.search(printed.note)) else caster.level,
         ability=caster.ability,
         dc_adjustment=None if dc is None else dc - 10 - level - bonus,
@@ -90,15 +92,19 @@ def _limited(power: Power, note: str) -> Power:
         choice
         for choice in power.choices
         if isinstance(name := choice.name, Bilingual)
-        and any(
-            re.search(rf"\b{re.escape(unaccented(word).lower())}\b", note) for word in (name.en, name.pt_BR)
-        )
+        and (_mentions(note, name.en) or _mentions(note, name.pt_BR))
     )
     if allowed and not (power.at_random or re.search(r"\b(?:no|not|except|exceto|nao)\b", note)):
         power = power.but(choices=allowed)
-    return power.but(
-        cost=next((cost for cost, words in _QUICK.items() if re.search(words, note)), power.cost)
-    )
+    for cost, (english, portuguese) in _QUICK.items():
+        if english in note or portuguese in note:
+            return power.but(cost=cost)
+    return power
+
+
+def _mentions(note: str, name: str) -> bool:
+    words = unaccented(name).lower()
+    return words in note and bool(re.search(rf"\b{re.escape(words)}\b", note))
 
 
 def _on_itself(power: Power) -> Power:
@@ -111,14 +117,16 @@ def _on_itself(power: Power) -> Power:
 
 def _annotated(power: Power, printed: PrintedSpell, named: Named, dc: int | None) -> Power:
     """With whatever the block says of it that its fields do not show."""
-    note = printed.note and _COPIES.sub("", _DC.sub("", printed.note)).strip(",; ")
+    if not (printed.note or named.feats) and printed.period == "day" and dc is None:
+        return power
+    note = _COPIES.sub("", _DC.sub("", printed.note)).strip(",; ")
     unplayed = named.feats if len(named.feats) > len(power.metamagic) else ()
     said = [(words, words) for words in (note, *unplayed) if words]
     if printed.period == "constant":
         said.append(("constant", "constante"))
     elif printed.period in _PERIODS:
         said.append((f"{printed.uses}/{printed.period}", f"{printed.uses}/{_PERIODS[printed.period]}"))
-    if dc is not None and not (power.allows_save or power.harmless):
+    if dc is not None and not (power.harmless or power.allows_save):
         said.append((f"DC {dc}", f"CD {dc}"))
     return (
         remarked(power, *(capitalized("; ".join(one)) for one in zip(*said, strict=True))) if said else power

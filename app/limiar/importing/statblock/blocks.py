@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.importing.portuguese import words
@@ -92,6 +93,7 @@ def _signposted(lines: list[str]) -> list[str]:
     return labelled
 
 
+@lru_cache(maxsize=16_384)  # Headings come up in every block, and a caster's lines are cleaned twice.
 def clean(line: str) -> str:
     """One kind of dash and of space, no ligatures, and nothing of a line that only draws a rule."""
     line = _unescaped(line[:_LONGEST_LINE])

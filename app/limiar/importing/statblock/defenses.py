@@ -35,6 +35,7 @@ _STOPPER_WORDS = {
     "iron",
     "cold",
 }
+_CONDITIONAL = re.compile(r"\b(?:vs|versus|against|when|while)\b")
 
 
 def ac_parts(text: str, caveats: list[Caveat]) -> dict[str, int]:
@@ -42,7 +43,7 @@ def ac_parts(text: str, caveats: list[Caveat]) -> dict[str, int]:
     parts: dict[str, int] = {}
     for part in AC_PART.finditer(text):
         words = part[3].strip().lower().replace("armour", "armor")
-        if re.search(r"\b(?:vs|versus|against|when|while)\b", words):
+        if _CONDITIONAL.search(words):
             caveats.append(Caveat("ac_conditional", part[0].strip()))
         elif words:
             name = next((name for name in _AC_NAMES if name in words), words)

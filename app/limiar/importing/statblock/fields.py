@@ -25,6 +25,7 @@ _SPELLS = re.compile(
 _MAGIC = re.compile("pell|PELL|xtracts|XTRACTS|sychic|SYCHIC")  # spares most blocks the slower search
 _WORD = re.compile(r"[^\W\d_]{2}")
 _COMMA = re.compile("[,;]")
+_PARENTHESIS = re.compile("([()])")
 _BROKEN = re.compile(r"\n(?:(?<=/\n)|(?<=\w[-+]\n)|(?=/))")
 _ALIASES = {
     "spd": "speed",
@@ -133,7 +134,7 @@ def masked(text: str) -> str:
     if "(" not in text:
         return text
     depth, pieces = 0, []
-    for piece in re.split(r"([()])", text):
+    for piece in _PARENTHESIS.split(text):
         depth -= piece == ")" and depth > 0
         pieces.append("_" * len(piece) if depth else piece)
         depth += piece == "("

@@ -72,9 +72,11 @@ def read_skills(fields: Fields, caveats: list[Caveat]) -> dict[Skill, int]:
             known = _skills_named(name[-250:])
             for skill in known:
                 skills.setdefault(skill, int(bonus[0]))
+            if known or label != "skills":
+                continue
             # "Knowledge (any one)" is the GM's to choose, and what is long is no skill but prose.
             name = name[masked(name).rfind(",") + 1 :].strip(" ;")
-            if label == "skills" and not known and len(name) < 30 and not name.startswith("know"):
+            if len(name) < 30 and not name.startswith("know"):
                 caveats.append(Caveat("unread", f"{name} {bonus[0]}".strip()))
     return skills
 
