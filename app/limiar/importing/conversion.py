@@ -40,7 +40,8 @@ _ON_ALL_FOURS = ("animal", "magical_beast", "vermin", "dragon")
 def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     """Raises ValueError when a number is past what a sheet holds."""
     caveats = [*_gaps(printed), *printed.caveats]
-    printed = printed._replace(name=printed.name or PurePath(source).stem or printed.classes)
+    if not printed.name:
+        printed = printed._replace(name=PurePath(source).stem or printed.classes)
     sheet, attacks = with_weapons(_bare_sheet(printed), printed, caveats)
     sheet = with_armor(sheet, printed, caveats)
     sheet, specials = with_specials(sheet, printed, attacks, caveats)
@@ -57,14 +58,17 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
         },
         adjustments=sheet.adjustments
         + tuple(
-            Modifier(stat=stat, value=gap, type="printed", only=only)
-            for stat, only, gap in _differences(printed, profile, caveats)
-            if gap
+            _adjustment(stat, only, gap) for stat, only, gap in _differences(printed, profile, caveats) if gap
         ),
     )
     return ImportedCreature(
         source, printed, sheet, tuple(attacks), tuple(dict.fromkeys(caveats)), tuple(specials)
     )
+
+
+@lru_cache(maxsize=512)
+def _adjustment(stat: Stat, only: Maneuver | None, gap: int) -> Modifier:
+    return Modifier(stat=stat, value=gap, type="printed", only=only)
 
 
 def _gaps(printed: PrintedCreature) -> list[Caveat]:

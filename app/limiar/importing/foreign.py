@@ -14,7 +14,7 @@ _FORMATS = {
     "OpenDocument Text": (".odt",),
 }
 _OPENINGS = {"{\\rtf": "RTF", "%pdf": "PDF"}
-# Every mark of a game must be present; the rarest comes first.
+# Every mark of a game must be present; the rarest comes first. "|" parts whole spellings.
 _GAMES = {
     "Tormenta20": (r"Defesa:? \d+, Fort", r"Pontos de Vida"),
     "Starfinder": (r"EAC:? \d", r"KAC:? \d"),
@@ -39,6 +39,7 @@ def markup(text: str) -> str | None:
 
 def recognize(text: str, source: str) -> Problem | None:
     for game, marks in _GAMES.items():
-        if all(re.search(mark, text) for mark in marks):
+        # Apart, each spelling starts with plain letters, which lets the search skip ahead.
+        if all(any(re.search(spelling, text) for spelling in mark.split("|")) for mark in marks):
             return Problem(source, "other_game", game)
     return None

@@ -9,7 +9,12 @@ _SHORTEST, _LONGEST = 150, 15_000  # characters from a block's start to its abil
 _IN_ORDER = tuple(
     map(
         re.compile,
-        (r"\bIni[tc]\w*:? ?[-+–—]", r"\b(?:AC|CA):? ?\d", r"\b(?i:hp|pv):? ?\d", r"\b(?:Str|For):? [-–—\d]"),
+        (
+            r"Ini(?<!\wIni)[tc]\w*:? ?[-+–—]",
+            r"\b(?:AC|CA):? ?\d",
+            r"\b(?i:hp|pv):? ?\d",
+            r"\b(?:Str|For):? [-–—\d]",
+        ),
     )
 )
 _HEADING = re.compile(

@@ -69,9 +69,9 @@ def with_volleys(sheet: Sheet, attacks: list[ImportedAttack]) -> Sheet:
 
     The feat takes them over and arrives switched on, so that a single shot is rid of both.
     """
-    rapid = next((feature for feature in sheet.features if feature.key == "rapid_shot"), None)
-    volleys = [w for w in sheet.weapons if rapid and w.ranged and _firsts(w) > 1 and is_held_weapon(w)]
-    if rapid is None or not volleys:
+    volleys = [w for w in sheet.weapons if w.ranged and _firsts(w) > 1 and is_held_weapon(w)]
+    rapid = next((one for one in sheet.features if one.key == "rapid_shot"), None) if volleys else None
+    if rapid is None:
         return sheet
     penalty = sum(plain(one.value) for one in rapid.modifiers if one.stat == "attack")
     # Some blocks print Manyshot's second arrow as a shot of its own.

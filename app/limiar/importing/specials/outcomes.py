@@ -1,7 +1,7 @@
 """A clause such as "1d4 Con damage and sickened for 1 minute", as outcomes. It stops at the first doubt."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import cast, get_args
 
 from limiar.model.amounts import Duration, TimeUnit
@@ -79,6 +79,7 @@ def every_outcome(text: str) -> list[Outcome]:
     return [outcome for found in _OUTCOME.finditer(text) for outcome in _outcomes(found)]
 
 
+@lru_cache(maxsize=1024)
 def read_outcomes(text: str, more: bool = False) -> tuple[tuple[Outcome, ...], str]:
     """Those that the text opens with, and the rest of it. With `more` to come, a duration may be there."""
     matches: list[re.Match[str]] = []

@@ -40,8 +40,10 @@ def with_specials(
             built = Built(sheet, bare.but(counted=True))
         sheet, feature, used, proposed = built or Built(sheet, bare)
         plays = [one.play for one in (feature, *used) if one]
-        play: Play = "rules" if bare.key in in_ac else "prompt" if "prompt" in plays else plays[0]
-        features += [feature] if feature and not (feature.key in in_ac and not feature.grants) else []
+        counted = bool(in_ac) and bare.key in in_ac
+        play: Play = "rules" if counted else "prompt" if "prompt" in plays else plays[0]
+        if feature and not (in_ac and feature.key in in_ac and not feature.grants):
+            features.append(feature)
         powers += used
         if proposed:
             caveats.append(Caveat("proposed", special.name, bare.key))

@@ -1,6 +1,7 @@
 """Who casts the spells under a heading: as which class, in which way, and by which ability."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.content.spells import listing
@@ -83,8 +84,13 @@ def _classes(text: str) -> list[str]:
 
 def _fit(key: str, listed: SpellList) -> int:
     """How many of the spells are at their level for that class."""
-    spells = ((identify(spell.entry).key, spell.level) for spell in listed.spells)
-    return sum(listing(spell).level_for(key) == level for spell, level in spells if spell)
+    return sum(_is_at_level(spell.entry, key, spell.level) for spell in listed.spells)
+
+
+@lru_cache(maxsize=4096)
+def _is_at_level(entry: str, key: str, level: int | None) -> bool:
+    spell = identify(entry).key
+    return spell is not None and listing(spell).level_for(key) == level
 
 
 def _ability(usual: Ability, listed: SpellList, level: int, creature: PrintedCreature) -> Ability:

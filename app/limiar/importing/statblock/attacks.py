@@ -28,6 +28,7 @@ _MULTIPLIER = re.compile(r"(?:/? ?(?<![a-z])x ?|/(?=[2-5](?:$|,| plus)))(\d)\b")
 _ABILITY = re.compile(
     r"\b(?:str|dex|con|int|wis|cha|strength|dexterity|constitution|intelligence|wisdom|charisma)\b"
 )
+_BONUS = re.compile(r"[-+]?\d+")
 _TYPES = {name: name for name in (*get_args(Energy), *get_args(Physical))} | {"electrical": "electricity"}
 
 
@@ -47,7 +48,7 @@ def read_attacks(text: str, ranged: bool, caveats: list[Caveat]) -> list[Printed
         routine += "or" in joint[0].lower()
         name, english = _without_comma(name, caveats) if "," in masked(name) else (name, "")
         name, count = _counted(name)
-        bonuses = tuple(int(n) for n in re.findall(r"[-+]?\d+", (ending["bonuses"] or "").replace(" ", "")))
+        bonuses = tuple(int(n) for n in _BONUS.findall((ending["bonuses"] or "").replace(" ", "")))
         if not bonuses and not re.search(r"swarm|troop|enxame|tropa", name, re.IGNORECASE):
             caveats.append(Caveat("no_bonus", name))
         touch = is_touch(f"{name} {ending['manner']}")

@@ -35,6 +35,8 @@ _SAVE_BONUSES = re.compile(
     r"Fort.{0,100}?Will:? ?[-+]? ?\d+.{0,300}?"
     r"(?= (?:Defensive|DR|Immun|Resist|SR|Weak|Vuln|OFFEN|Offen|Speed|Spd)|$)"
 )
+_STATED_DICE = re.compile(r"(\d+) ?hd")
+_DICE = re.compile(r"(\d+) ?[dD]\d")
 
 
 class IncompleteBlockError(Exception):
@@ -90,7 +92,7 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
         size=size,
         type=kind,
         subtypes=subtypes,
-        senses=re.split(r"Perception", fields.get("senses"))[0].strip(" ;,"),
+        senses=fields.get("senses").partition("Perception")[0].strip(" ;,"),
         initiative=_number("init(?:iative)?", upper),
         ac=int(ac[1]),
         touch_ac=_number("touch", armor),
@@ -148,6 +150,6 @@ def _descriptor(text: str, caveats: list[Caveat]) -> tuple[Size, CreatureType, t
 
 def _hit_dice(text: str) -> int:
     """From `9d10+36`, `9d6+4d12+48` or `8 HD; 7d10+1d8+47`; 0 when there are none."""
-    if stated := re.search(r"(\d+) ?hd", text):
+    if stated := _STATED_DICE.search(text):
         return int(stated[1])
-    return sum(int(count) for count in re.findall(r"(\d+) ?d\d", text.partition("plus")[0], re.IGNORECASE))
+    return sum(int(count) for count in _DICE.findall(text.partition("plus")[0]))
