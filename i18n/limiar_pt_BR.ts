@@ -10814,6 +10814,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Seu ajuste</translation>
     </message>
     <message>
+        <source>base</source>
+        <translation>base</translation>
+    </message>
+    <message>
         <source>class</source>
         <translation>de classe</translation>
     </message>

@@ -18,7 +18,8 @@ from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.kit.mime import effect_mime
 from limiar.ui.kit.popover import Popover
 from limiar.ui.parts.explain.tile import NumberTile
-from limiar.ui.workspaces.sheets.forms.derived import Figure, RollingTile
+from limiar.ui.workspaces.sheets.forms.derived import Figure
+from limiar.ui.workspaces.sheets.forms.looks import SheetTile
 
 TILES = ("AC", "Touch", "Surprised", "DR", "Maneuver", "Discipline", "Threshold", "Surges", "Surge value")
 
@@ -159,7 +160,7 @@ def test_tab_reaches_every_number_and_never_runs_field_roll_field(gm):
     for _ in range(200):
         gm.keys("\t")
         stops.append(QApplication.focusWidget())
-    rolls = [each for each in gm.space.findChildren(RollingTile) if each.isVisible()]
+    rolls = [each for each in gm.space.findChildren(SheetTile) if each.isVisible() and each.rolls]
     assert set(rolls) <= set(stops)
     kinds = (
         "f" if isinstance(each, QLineEdit) else "n" if isinstance(each, NumberTile | Figure) else " "

@@ -22,6 +22,7 @@ from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.workspaces.sheets.adding.search import Adder
 from limiar.ui.workspaces.sheets.building.progress import Progress
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
+from limiar.ui.workspaces.sheets.forms.looks import as_text
 from limiar.ui.workspaces.sheets.portrait import Portrait
 from limiar.ui.workspaces.sheets.rolling import Results
 from limiar.ui.workspaces.sheets.sections import basics
@@ -129,10 +130,7 @@ class SheetView(QWidget):
     def _header(self, form: SheetForm) -> QWidget:
         self._name = form.editor(part_name("name"), "name")
         self._name.setFont(title_font(24))
-        self._name.setStyleSheet(
-            "QLineEdit { padding: 0 2px; }"
-            "QLineEdit:!focus:!hover { background: transparent; border-color: transparent; }"
-        )
+        as_text(self._name)
         line = form.text(_description)
         line.setContentsMargins(5, 0, 0, 0)
         self._join = button(translate("Roster", "Add to the fight"), icon="swords")

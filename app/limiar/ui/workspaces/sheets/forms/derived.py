@@ -22,8 +22,8 @@ from limiar.ui.kit.rich_text import breakdown_html
 from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.parts.explain.popover import explain_all
-from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
+from limiar.ui.workspaces.sheets.forms.looks import Look, SheetTile
 from limiar.ui.workspaces.sheets.rolling import Roll
 
 Source: TypeAlias = Callable[[Numbers], Breakdown | None]
@@ -56,28 +56,6 @@ def _paint_chevron(widget: QWidget) -> None:
     art = pixmap("chevron-down", 10, colors().muted, widget.devicePixelRatioF())
     with QPainter(widget) as painter:
         painter.drawPixmap(corner.left() + 1, corner.center().y() - 4, art)
-
-
-class RollingTile(NumberTile):
-    """A click rolls it. Its chevron, the right button or Down opens its terms."""
-
-    terms_wanted = Signal()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if _asks_for_terms(self, event):
-            self.terms_wanted.emit()
-        else:
-            super().mousePressEvent(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Down:
-            self.terms_wanted.emit()
-        else:
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        _paint_chevron(self)
 
 
 class Figure(QLabel):
@@ -168,8 +146,9 @@ def tile(
     *,
     feet: bool = False,
     roll: Roll | None = None,
+    look: Look = "boxed",
 ) -> QWidget:
-    widget = (RollingTile if roll else NumberTile)(name, feet=feet)
+    widget = SheetTile(name, look, feet=feet, rolls=roll is not None)
 
     def redraw(numbers: Numbers) -> None:
         text, parts, _ = read(numbers)
@@ -201,7 +180,7 @@ def reading_html(reading: Reading) -> str:
 
 
 def _connect(
-    widget: NumberTile | Figure,
+    widget: SheetTile | Figure,
     subject: Subject,
     read: Callable[[Numbers], Reading],
     adjust: Binding[Numbers] | None,
@@ -220,8 +199,7 @@ def _connect(
     widget.clicked.connect(click)
     widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     widget.customContextMenuRequested.connect(terms)
-    if isinstance(widget, RollingTile | Figure):
-        widget.terms_wanted.connect(terms)
+    widget.terms_wanted.connect(terms)
 
 
 def _open_terms(

@@ -16,27 +16,32 @@ from limiar.text.language import by_name, translate
 from limiar.text.units import distance_text
 from limiar.ui.kit.forms.boxes import Cell, caption, grid, narrow, section
 from limiar.ui.kit.forms.tab_order import fields_first
+from limiar.ui.kit.labels import divider, label, set_tooltip
 from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.abilities.fields import entry
 from limiar.ui.workspaces.sheets import rolling
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment, on_creature
 from limiar.ui.workspaces.sheets.forms.derived import Reading, Source, tile, total
+from limiar.ui.workspaces.sheets.forms.looks import Look, as_text, fact
+
+_GUARDS = 6  # the first of `defenses`, which every blow and maneuver asks for
 
 
 def identity(form: SheetForm) -> QWidget:
-    field = form.field
-    common: list[Cell] = [
-        (field(names.part_name("ancestry"), "ancestry"), 3),
-        (field(translate("Sheets", "Classes"), "classes"), 4),
-        (field(translate("Sheets", "Level or HD"), "level"), 2),
-        (field(names.part_name("bab"), "bab"), 2),
-        (field(translate("Sheets", "Base hp"), "max_hp"), 2),
-        (field(names.part_name("size"), "size", names.size_name), 3),
-        (field(names.stat_name("speed"), form.bind("speeds", "land")), 2),
+    editor = form.editor
+    common = [
+        (editor(names.part_name("ancestry"), "ancestry"), 3),
+        (editor(translate("Sheets", "Classes"), "classes"), 5),
+        (editor(translate("Sheets", "Level or HD"), "level"), 2),
+        (editor(names.part_name("bab"), "bab"), 1),
+        (editor(translate("Sheets", "Base hp"), "max_hp"), 2),
+        (editor(names.part_name("size"), "size", names.size_name), 3),
+        (editor(names.stat_name("speed"), form.bind("speeds", "land")), 3),
     ]
     more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
-    return VBox(grid(common, 18), owner, more, spacing=4)
+    return VBox(grid([(fact(field), span) for field, span in common], 19), owner, more, spacing=4)
 
 
 def _owner(form: SheetForm) -> QWidget:
@@ -87,14 +92,14 @@ def _ability(form: SheetForm, ability: Ability) -> QWidget:
     name = names.ability_name(ability)
     score = form.editor(name, form.bind("abilities", ability, 10))
     modifier = total(name, lambda n: n.modifier(ability), signed)
-    return _beside(
-        score, tile(form, names.ability_abbreviation(ability), modifier, roll=rolling.check(ability))
+    shown = tile(
+        form, names.ability_abbreviation(ability), modifier, roll=rolling.check(ability), look="plain"
     )
+    return VBox(shown, HBox(None, _base(score), None), spacing=0)
 
 
-def _beside(base: QWidget, derived: QWidget) -> QWidget:
-    base.setFixedHeight(derived.sizeHint().height())
-    return HBox(narrow(base, 44), (derived, 1), spacing=2)
+def _base(editor: QWidget) -> QWidget:
+    return narrow(as_text(editor), 44)
 
 
 def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
@@ -119,39 +124,41 @@ def defenses() -> list[tuple[str, Callable[[Numbers], Reading], Stat]]:
 
 def defense(form: SheetForm) -> QWidget:
     tiles = [
-        tile(form, name, read, on_adjustment(stat), feet=stat == "speed") for name, read, stat in defenses()
+        tile(form, name, read, on_adjustment(stat), feet=stat == "speed", look=_look(place))
+        for place, (name, read, stat) in enumerate(defenses())
     ]
-    saves = [_save(form, save) for save in SAVES]
+    guard = VBox(grid(tiles[:_GUARDS], _GUARDS), margins=(4, 4, 4, 4))
+    set_role(guard, "card")
     natural = names.bonus_type_name("natural")
-    note = caption(
-        translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it.")
-    )
+    armor = HBox((caption(natural), 1), _base(form.editor(natural, "natural_armor")), margins=(8, 0, 0, 0))
+    saves = VBox(*(_save(form, save) for save in SAVES), armor, spacing=2, margins=(0, 6, 0, 0))
     return section(
         translate("Sheets", "Defense and combat"),
-        grid(tiles),
-        VBox(
-            fields_first(grid([*saves, form.field(natural, "natural_armor")], 4)),
-            note,
-            spacing=3,
+        HBox(
+            (VBox(guard, grid(tiles[_GUARDS:], 3), spacing=4), 5),
+            divider(vertical=True),
+            (fields_first(saves), 2),
+            spacing=8,
         ),
         form.folded(translate("Sheets", "Resistances and immunities"), _protections),
         hint=translate("Sheets", "Click a number to see its terms or adjust it."),
     )
 
 
+def _look(place: int) -> Look:
+    return "lead" if place == 0 else "plain" if place < _GUARDS else "line"
+
+
 def _save(form: SheetForm, save: Save) -> QWidget:
     name = names.save_name(save)
     base = form.editor(translate("Sheets", "{name}, base").format(name=name), form.bind("saves", save))
-    return _beside(
+    set_tooltip(
         base,
-        tile(
-            form,
-            name,
-            total(name, lambda n: n.save(save), signed),
-            on_adjustment(save),
-            roll=rolling.check(save),
-        ),
+        translate("Sheets", "Type the base save: its ability is added for you. Click the total to roll it."),
     )
+    read = total(name, lambda n: n.save(save), signed)
+    shown = tile(form, name, read, on_adjustment(save), roll=rolling.check(save), look="line")
+    return HBox((shown, 1), label(translate("Sheets", "base"), "caption"), _base(base), spacing=2)
 
 
 def _immune_by_type(numbers: Numbers) -> str:
