@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from form_gestures import Typist
@@ -11,6 +11,7 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.parts.explain.tile import NumberTile
 from limiar.ui.workspaces.sheets.adding.search import Adder
 from limiar.ui.workspaces.sheets.forms.listing import EntryList
+from limiar.ui.workspaces.sheets.sections.attacks import AttackTable
 from limiar.ui.workspaces.sheets.workspace import SheetsWorkspace
 
 
@@ -73,8 +74,19 @@ class Gm(Typist):
         tiles = self.space.findChildren(NumberTile)
         return next(tile for tile in tiles if tile.accessibleName() == f"{caption} {tile.value()}")
 
-    def column(self, name):
-        return [widget.text() for widget in self.every(name) if hasattr(widget, "reading")]
+    @property
+    def attacks(self):
+        return self.every("Attacks", AttackTable)[0]
+
+    def cell(self, title, row=0):
+        return self.attacks.lines.index(row, [column.title for column in self.attacks.columns].index(title))
+
+    def column(self, title):
+        return [self.cell(title, row).data() for row in range(self.attacks.lines.rowCount())]
+
+    def click_cell(self, title, row=0):
+        start = self.attacks.visualRect(self.cell(title, row)).topLeft() + QPoint(6, 6)
+        self.qtbot.mouseClick(self.attacks.viewport(), Qt.MouseButton.LeftButton, pos=start)
 
 
 @pytest.fixture

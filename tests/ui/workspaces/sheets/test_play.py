@@ -60,7 +60,7 @@ def test_n_takes_an_adjustment(gm):
 
 def test_an_attack_asks_for_its_target(gm, qtmodeltester):
     _, ogre = gm.add(VALERIA, OGRE)
-    gm.every("Attack")[0].clicked.emit()
+    gm.click_cell("Attack")
     qtmodeltester.check(gm.space.findChild(TargetPicker).model)
     aim(gm, "ogr")
     assert (gm.desk.table.question.target.id, gm.desk.table.question.bonus.total) == (ogre, 12)
@@ -68,7 +68,7 @@ def test_an_attack_asks_for_its_target(gm, qtmodeltester):
 
 def test_an_attack_with_no_target_rolls_its_dice(gm):
     gm.add(VALERIA)
-    gm.every("Full attack")[0].clicked.emit()
+    gm.click_cell("Full attack")
     aim(gm, "")
     rolled = [event.dice for event in gm.desk.table.log if isinstance(event, DiceRolled)]
     assert rolled == ["1d20+12", "2d8+4", "1d20+7", "2d8+4"]
@@ -78,7 +78,7 @@ def test_a_spell_is_cast_on_two(gm):
     blast = spell("fireball").but(outcomes=(Hurt(dice="10", type="fire"),))
     _, ogre, troll = gm.add(WIZARD.but(powers=(blast,)), OGRE, TROLL)
     gm.pick_power()
-    assert gm.column("Save DC") == ["DC 17"]
+    assert gm.every("Save DC")[0].text() == "DC 17"
     gm.click("Use")
     aim(gm, "ogre")
     gm.qtbot.keyClick(aim(gm, "troll").search, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
@@ -183,5 +183,5 @@ def test_a_first_level_fighter_takes_under_a_hundred_keys(gm):
 
 def test_an_attack_offers_opponents_before_allies(gm):
     gm.add(VALERIA, VALERIA.but(name="Ana"), TROLL)
-    gm.every("Attack")[0].clicked.emit()
+    gm.click_cell("Attack")
     assert [target.name for target in gm.space.findChild(TargetPicker).model.rows[1:]] == ["Troll", "Ana"]

@@ -49,7 +49,6 @@ class Rows(QWidget, Generic[Shown]):
         self._soon.timeout.connect(self._catch_up)
         self._empty = label(empty, "muted", wrap=True)
         self.box.addWidget(self._empty)
-        self.only: tuple[type[Frozen], ...] = (Frozen,)  # the kinds of entry that have a row
 
     def refresh(self, shown: Shown) -> None:
         wanted = self._keys(shown)
@@ -72,7 +71,7 @@ class Rows(QWidget, Generic[Shown]):
             focus_first_field(row.widget)
 
     def _keys(self, shown: Shown) -> list[_Key]:
-        return [(n, type(one)) for n, one in enumerate(self._entries(shown)) if isinstance(one, self.only)]
+        return [(n, type(one)) for n, one in enumerate(self._entries(shown))]
 
     def _last(self) -> Row[Shown] | None:
         self._catch_up(len(self._wanted))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import Attack, RollCheck, RollDice
@@ -29,7 +29,9 @@ def check(which: Check) -> Roll:
     return lambda subject, numbers, _: subject.play(RollCheck(targets=(numbers.creature.id,), check=which))
 
 
-def attack(subject: Subject, numbers: Numbers, anchor: QWidget, weapon: Weapon, *, full: bool) -> None:
+def attack(
+    subject: Subject, numbers: Numbers, anchor: QWidget, rect: QRect, weapon: Weapon, *, full: bool
+) -> None:
     who, second = numbers.creature.id, numbers.off_hand(weapon)
     off_hand = second.id if second and full else None
     stances: dict[str, Stance] = {"power_attack": "power_attack", "defensively": "fighting_defensively"}
@@ -49,7 +51,7 @@ def attack(subject: Subject, numbers: Numbers, anchor: QWidget, weapon: Weapon, 
 
     title = translate("Sheets", "{name}: attack").format(name=say(weapon.name))
     flags = {flag: effect_name(stance) for flag, stance in stances.items()}
-    TargetPicker(anchor, subject.desk, who, title, flags, strike)
+    TargetPicker(anchor, subject.desk, who, title, flags, strike, rect=rect)
 
 
 def damage(subject: Subject, line: AttackLine) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QCheckBox, QListView, QWidget
 
 from limiar.text.language import fold, sort_key, translate
@@ -46,6 +46,7 @@ class TargetPicker(Popover):
         then: Callable[[tuple[str, ...], dict[str, bool]], object],
         *,
         many: bool = False,
+        rect: QRect | None = None,
     ) -> None:
         super().__init__(anchor)
         self._then, self._many = then, many
@@ -75,7 +76,7 @@ class TargetPicker(Popover):
         self.search.textChanged.connect(self._search)
         self.view.clicked.connect(self._pick)
         self._search()
-        self.popup()
+        self.popup(rect)
         self.search.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

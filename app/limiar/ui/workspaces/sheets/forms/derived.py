@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from limiar.model.breakdown import Breakdown
@@ -19,16 +19,12 @@ from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import label, set_rich_tooltip
 from limiar.ui.kit.layouts import HBox
 from limiar.ui.kit.rich_text import breakdown_html
-from limiar.ui.kit.theme.icons import pixmap
-from limiar.ui.kit.theme.theme import colors
 from limiar.ui.parts.explain.popover import explain_all
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
-from limiar.ui.workspaces.sheets.forms.looks import Look, SheetTile
+from limiar.ui.workspaces.sheets.forms.looks import Look, SheetTile, paint_frame
 from limiar.ui.workspaces.sheets.rolling import Roll
 
 Source: TypeAlias = Callable[[Numbers], Breakdown | None]
-
-_CORNER = 15
 
 
 class Reading(NamedTuple):
@@ -37,34 +33,11 @@ class Reading(NamedTuple):
     feet: bool = False
 
 
-def _corner(widget: QWidget) -> QRect:
-    """Where a number that rolls has the chevron that opens its terms."""
-    left = widget.width() - _CORNER
-    if isinstance(widget, QLabel) and widget.alignment() & Qt.AlignmentFlag.AlignLeft:
-        left = min(left, widget.fontMetrics().horizontalAdvance(widget.text()) + 2 * widget.margin())
-    return QRect(left, 0, _CORNER, widget.height() if isinstance(widget, QLabel) else 26)
-
-
-def _asks_for_terms(widget: QWidget, event: QMouseEvent) -> bool:
-    return event.button() == Qt.MouseButton.LeftButton and _corner(widget).contains(
-        event.position().toPoint()
-    )
-
-
-def _paint_chevron(widget: QWidget) -> None:
-    corner = _corner(widget)
-    art = pixmap("chevron-down", 10, colors().muted, widget.devicePixelRatioF())
-    with QPainter(widget) as painter:
-        painter.drawPixmap(corner.left() + 1, corner.center().y() - 4, art)
-
-
 class Figure(QLabel):
-    """A number in a table: a tile without the frame. One that `rolls` works like a RollingTile."""
+    """A number in a line: a tile without the frame."""
 
     clicked = Signal()
     terms_wanted = Signal()
-    rolls = False
-    wraps = False
     reading = Reading("")
 
     def __init__(self, name: str) -> None:
@@ -78,7 +51,6 @@ class Figure(QLabel):
         if reading != self.reading:
             had_terms, self.reading = bool(self.reading.parts), reading
             self.setText(reading.text)
-            self._wrap_if_needed()
             if self.toolTip():
                 set_rich_tooltip(self, reading_html(reading) if self.underMouse() else "")
             self.setAccessibleDescription(reading.text)
@@ -87,23 +59,11 @@ class Figure(QLabel):
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if reading.parts else Qt.FocusPolicy.NoFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor if reading.parts else Qt.CursorShape.ArrowCursor)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._wrap_if_needed()
-
-    def _wrap_if_needed(self) -> None:
-        # One label that may wrap makes every layout above it much slower.
-        if self.wraps:
-            room = self.contentsRect().width() - 2 * self.margin()
-            if (needed := self.fontMetrics().horizontalAdvance(self.text()) >= room) != self.wordWrap():
-                self.setWordWrap(needed)
-
     def enterEvent(self, event: QEnterEvent) -> None:
         set_rich_tooltip(self, reading_html(self.reading))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if _asks_for_terms(self, event):
-            self.terms_wanted.emit()
-        elif event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -117,13 +77,8 @@ class Figure(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.reading.parts and (self.hasFocus() or self.underMouse()):
             with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(colors().text if self.hasFocus() else colors().hover)
-                painter.setBrush(colors().hover)
-                painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+                paint_frame(painter, self.rect(), focused=self.hasFocus())
         super().paintEvent(event)
-        if self.rolls and self.reading.parts:
-            _paint_chevron(self)
 
 
 def total(name: str, source: Source, wording: Callable[[int], str] = str) -> Callable[[Numbers], Reading]:
@@ -166,12 +121,10 @@ def figure(
     name: str,
     read: Callable[[Numbers], Reading],
     adjust: Binding[Numbers] | None = None,
-    roll: Roll | None = None,
 ) -> Figure:
     widget = Figure(name)
-    widget.rolls = roll is not None
     form.watch(lambda numbers: widget.show_reading(read(numbers)))
-    _connect(widget, form.subject, read, adjust, roll)
+    _connect(widget, form.subject, read, adjust, None)
     return widget
 
 
@@ -187,7 +140,7 @@ def _connect(
     roll: Roll | None,
 ) -> None:
     def terms() -> None:
-        _open_terms(widget, subject, read, adjust)
+        open_terms(widget, subject, read, adjust)
 
     def click() -> None:
         subject.finishing.emit()
@@ -202,14 +155,18 @@ def _connect(
     widget.terms_wanted.connect(terms)
 
 
-def _open_terms(
-    anchor: QWidget, subject: Subject, read: Callable[[Numbers], Reading], adjust: Binding[Numbers] | None
+def open_terms(
+    anchor: QWidget,
+    subject: Subject,
+    read: Callable[[Numbers], Reading],
+    adjust: Binding[Numbers] | None,
+    rect: QRect | None = None,
 ) -> None:
     subject.finishing.emit()
     numbers = subject.numbers
     if numbers is None or not (reading := read(numbers)).parts:
         return
-    popover = explain_all(anchor, reading.parts, feet=reading.feet)
+    popover = explain_all(anchor, reading.parts, rect, feet=reading.feet)
     if adjust:
         name = translate("Sheets", "Your adjustment")
         editor = LineEditor(subject, adjust, name)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import groupby
 
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.breakdown import Breakdown
@@ -17,65 +18,88 @@ from limiar.text.language import say, translate
 from limiar.text.names import part_name, stat_name
 from limiar.ui.kit.forms.boxes import caption, section
 from limiar.ui.kit.forms.source import Binding
-from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import HBox, VBox
-from limiar.ui.kit.theme.theme import SEMIBOLD, ui_font
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject, on_adjustment
-from limiar.ui.workspaces.sheets.forms.derived import Reading, figure, total
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment
+from limiar.ui.workspaces.sheets.forms.derived import Reading, open_terms, total
+from limiar.ui.workspaces.sheets.forms.table import Column, Line, ReadingTable
 
 _SHARES = (168, 54, 80, 130, 78, 101, 48, 64)  # of the width; in pixels on the smallest screen
+_NAME, _ATTACK, _DAMAGE, _FULL, _CRITICAL, _POWER, _PARRY, _HIT_POINTS = range(len(_SHARES))
 
 
 def attacks(form: SheetForm) -> QWidget:
     heads = [caption(title) for title in attack_titles()]
     for head in heads:
         head.setContentsMargins(4, 0, 0, 0)
-    lines = form.rows("items", lambda row: _line(row, row.value))
-    lines.only = (Weapon, Shield)
-    lines.box.setSpacing(0)
-    fists = _line(form, lambda n: next((weapon for weapon in n.weapons if weapon.id == FISTS), None))
-    table = VBox(HBox(*zip(heads, _SHARES, strict=True), spacing=0), lines, fists, spacing=0)
+    table = VBox(HBox(*zip(heads, _SHARES, strict=True), spacing=0), AttackTable(form), spacing=0)
     hint = translate("Sheets", "Click an attack or its damage to roll it; the chevron opens its terms.")
     return section(part_name("attacks"), table, hint=hint)
 
 
-def _line(form: SheetForm, find: Callable[[Numbers], Weapon | Shield | None]) -> QWidget:
-    def cell(read: Callable[..., Reading], shields_too: bool, numbers: Numbers) -> Reading:
-        item = find(numbers)
-        return read(numbers, item) if item and (shields_too or item.kind == "weapon") else Reading()
+class AttackTable(ReadingTable):
+    def __init__(self, form: SheetForm) -> None:
+        columns = [
+            Column(title, _SHARES[n], rolls=n in (_ATTACK, _DAMAGE, _FULL))
+            for n, title in enumerate(attack_titles())
+        ]
+        super().__init__(part_name("attacks"), columns)
+        self._form = form
+        self.pressed_cell.connect(self._roll)
+        self.terms_wanted.connect(self._explain)
+        form.watch(self._refresh)
 
-    def strike(subject: Subject, numbers: Numbers, anchor: QWidget, full: bool = False) -> None:
-        if isinstance(weapon := find(numbers), Weapon):
-            rolling.attack(subject, numbers, anchor, weapon, full=full)
+    def _refresh(self, numbers: Numbers) -> None:
+        self.show_lines(
+            Line(row, [_cell(item, column, numbers) for column in range(len(_SHARES))])
+            for row, item in enumerate(_listed(numbers))
+        )
 
-    def hurt(subject: Subject, numbers: Numbers, _: QWidget) -> None:
-        if weapon := find(numbers):
-            rolling.damage(subject, numbers.attack(weapon.id))
+    def _item(self, index: QModelIndex) -> tuple[Numbers, Weapon | Shield] | None:
+        """Once whatever was being typed is in."""
+        row = index.row()
+        self._form.subject.finishing.emit()
+        numbers = self._form.subject.numbers
+        return (numbers, items[row]) if numbers and row < len(items := _listed(numbers)) else None
 
-    own = form.model is Weapon
-    attack = form.bind("attack_adjustment") if own else None
-    columns: tuple[tuple[Callable[..., Reading], bool, Binding[Numbers] | None, rolling.Roll | None], ...] = (
-        (_name, True, None, None),
-        (_attack, False, attack, strike),
-        (_damage, False, form.bind("damage_adjustment") if own else None, hurt),
-        (_full_attack, False, attack, partial(strike, full=True)),
-        (_critical, False, None, None),
-        (_power_attack, False, None, None),
-        (_parry, True, on_adjustment("parry"), None),
-        (_hit_points, True, None, None),
-    )
-    cells = [
-        figure(form, title, partial(cell, read, shields_too), adjust, roll)
-        for title, (read, shields_too, adjust, roll) in zip(attack_titles(), columns, strict=True)
-    ]
-    cells[0].setFont(ui_font(weight=SEMIBOLD))
-    for wordy in (cells[0], cells[2], cells[3]):
-        wordy.wraps = True
-        wordy.setContentsMargins(0, 0, 10, 0)
-    line = VBox(HBox(*zip(cells, _SHARES, strict=True), spacing=0), divider(), spacing=0)
-    form.watch(lambda numbers: line.setVisible(find(numbers) is not None))
-    return line
+    def _roll(self, index: QModelIndex) -> None:
+        column, subject = index.column(), self._form.subject
+        if not self.columns[column].rolls:
+            self._explain(index)
+        elif found := self._item(index):
+            numbers, item = found
+            if item.kind != "weapon" or _cell(item, column, numbers).text == NOTHING:
+                return
+            if column == _DAMAGE:
+                rolling.damage(subject, numbers.attack(item.id))
+            else:
+                rolling.attack(subject, numbers, self, self.visualRect(index), item, full=column == _FULL)
+
+    def _explain(self, index: QModelIndex) -> None:
+        if found := self._item(index):
+            column = index.column()
+            read, adjust = partial(_cell, found[1], column), self._adjustment(*found, column)
+            open_terms(self, self._form.subject, read, adjust, self.visualRect(index))
+
+    def _adjustment(self, numbers: Numbers, item: Weapon | Shield, column: int) -> Binding[Numbers] | None:
+        if column == _PARRY:
+            return on_adjustment("parry")
+        if not self.columns[column].rolls or item.kind != "weapon" or item not in numbers.sheet.items:
+            return None
+        own = self._form.within(Weapon, "items", numbers.sheet.items.index(item))
+        return own.bind("damage_adjustment" if column == _DAMAGE else "attack_adjustment")
+
+
+def _listed(numbers: Numbers) -> list[Weapon | Shield]:
+    carried = [item for item in numbers.sheet.items if isinstance(item, Weapon | Shield)]
+    return [*carried, *(weapon for weapon in numbers.weapons if weapon.id == FISTS and weapon not in carried)]
+
+
+def _cell(item: Weapon | Shield, column: int, numbers: Numbers) -> Reading:
+    reads: tuple[Callable[..., Reading], ...]
+    reads = _name, _attack, _damage, _full_attack, _critical, _power_attack, _parry, _hit_points
+    has_it = item.kind == "weapon" or column in (_NAME, _PARRY, _HIT_POINTS)
+    return reads[column](numbers, item) if has_it else Reading()
 
 
 def _name(_: Numbers, item: Weapon | Shield) -> Reading:
