@@ -10194,6 +10194,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         </translation>
     </message>
     <message>
+        <source>+{bonus} to unarmed and natural attacks</source>
+        <translation>+{bonus} em ataques desarmados e naturais</translation>
+    </message>
+    <message>
         <source>/{most} hp</source>
         <translation>/{most} PA</translation>
     </message>
@@ -10842,12 +10846,20 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{carried} de {most}</translation>
     </message>
     <message>
+        <source>{chance}% fortification</source>
+        <translation>fortificação de {chance}%</translation>
+    </message>
+    <message>
         <source>{name}, base</source>
         <translation>{name}, base</translation>
     </message>
     <message>
         <source>{name}: attack</source>
         <translation>{name}: ataque</translation>
+    </message>
+    <message>
+        <source>{spell}, CL {level}</source>
+        <translation>{spell}, NC {level}</translation>
     </message>
 </context>
 <context>

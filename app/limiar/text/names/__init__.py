@@ -28,6 +28,7 @@ from limiar.text.names.acts import (
     suit_name,
     surge_use_name,
 )
+from limiar.text.names.callings import ancestry_text, classes_text
 from limiar.text.names.combat import (
     bonus_type_name,
     burden_name,
@@ -134,7 +135,7 @@ def who_name(who: Who) -> str:
 
 def describe_sheet(sheet: Sheet) -> str:
     """Such as "Human · Fighter 8 · Medium", or "Humanoid · 4 HD · Large"."""
-    calling = say(sheet.classes)
+    calling = classes_text(sheet)
     if not calling:
         level = (
             translate("Names", "{level} HD")
@@ -144,7 +145,7 @@ def describe_sheet(sheet: Sheet) -> str:
         calling = level.format(level=sheet.level)
     elif not any(letter.isdigit() for letter in calling):
         calling = f"{calling} {sheet.level}"
-    return " · ".join((say(sheet.ancestry) or type_name(sheet.type), calling, size_name(sheet.size)))
+    return " · ".join((ancestry_text(sheet) or type_name(sheet.type), calling, size_name(sheet.size)))
 
 
 @name_table

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from limiar.model.creature import Creature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import figure, signed, total_text
-from limiar.text.language import say, translate
+from limiar.text.language import translate
 from limiar.text.names import ability_abbreviation, part_name, size_name, stat_name, who_name
+from limiar.text.names.callings import classes_text
 from limiar.text.units import distance_text
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
@@ -139,7 +140,7 @@ class CreatureCard(QWidget):
         if (count := len(self.damage.targets)) > 1:
             return translate("Tools", "{count} selected").format(count=count)
         sheet = numbers.sheet
-        return f"{say(sheet.classes) or size_name(sheet.size)} · {distance_text(numbers.speed().total)}"
+        return f"{classes_text(sheet) or size_name(sheet.size)} · {distance_text(numbers.speed().total)}"
 
     def _edit(self, field: str, _checked: bool = False) -> None:
         VitalsPopover(getattr(self, field), self._desk, self._who, field).popup()

@@ -13,6 +13,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING, signed
 from limiar.text.language import by_name, translate
+from limiar.text.names.callings import ancestry_text, classes_text
 from limiar.text.units import distance_text
 from limiar.ui.kit.forms.boxes import Cell, caption, grid, narrow, section
 from limiar.ui.kit.forms.tab_order import fields_first
@@ -30,9 +31,11 @@ _GUARDS = 6  # the first of `defenses`, which every blow and maneuver asks for
 
 def identity(form: SheetForm) -> QWidget:
     editor = form.editor
+    ancestry = form.bind("ancestry")._replace(read=lambda n: ancestry_text(n.sheet))
+    classes = form.bind("classes")._replace(read=lambda n: classes_text(n.sheet))
     common = [
-        (editor(names.part_name("ancestry"), "ancestry"), 3),
-        (editor(translate("Sheets", "Classes"), "classes"), 5),
+        (editor(names.part_name("ancestry"), ancestry), 3),
+        (editor(translate("Sheets", "Classes"), classes), 5),
         (editor(translate("Sheets", "Level or HD"), "level"), 2),
         (editor(names.part_name("bab"), "bab"), 1),
         (editor(translate("Sheets", "Base hp"), "max_hp"), 2),

@@ -6,8 +6,10 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
+from limiar.content.items.vessels import power_in
 from limiar.model.commands import Command, Repair
-from limiar.model.items import Gear, Item, Weapon
+from limiar.model.items import Gear, Gifts, Item, Weapon
+from limiar.model.payloads import Reduction, Resistance
 from limiar.model.sheet import Coin, Sheet
 from limiar.rules.game.hands import held
 from limiar.rules.stats.gear import grip, is_held_weapon, readied
@@ -16,6 +18,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.attack_table import charges_text
 from limiar.text.language import say, translate
+from limiar.text.summaries.basics import dotted, reduction_text
+from limiar.text.summaries.modifiers import modifier_text, resistance_text
+from limiar.text.summaries.spell_cells import dc_text, effect_text
 from limiar.text.units import weight_text
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.boxes import caption, card, grid, narrow, section
@@ -128,15 +133,37 @@ def _item(form: SheetForm) -> QWidget:
 
 
 def _state(numbers: Numbers, item: Item) -> str:
-    summary = weight_text(item.weight * item.quantity) if item.kind == "gear" else item_summary(item)
-    if item.kind == "gear" and item.charges is not None:
-        summary = f"{charges_text(item.charges)} · {summary}"
+    summary = _contents(numbers, item) if item.kind == "gear" else item_summary(item)
     if item.kind == "weapon" and (stock := numbers.sheet.item(item.ammunition)):
         summary = f"{summary} · {say(stock.name)} ×{stock.quantity}"
     if item.kind in ("armor", "shield"):
         ac, dr = numbers.protection(item)
         summary = translate("Sheets", "AC {ac}, DR {dr}").format(ac=ac, dr=dr)
-    return f"{names.effect_name('broken')} · {summary}" if numbers.is_broken(item) else summary
+    broken = names.effect_name("broken") if numbers.is_broken(item) else ""
+    gifts = ", ".join(_gift_phrases(item.gifts, numbers)) if item.gifts else ""
+    weight = weight_text(item.weight * item.quantity) if item.kind == "gear" and item.weight else ""
+    return dotted((broken, summary, gifts, weight))
+
+
+def _contents(numbers: Numbers, item: Gear) -> str:
+    charges = "" if item.charges is None else charges_text(item.charges)
+    if not (item.spell and (power := power_in(item.spell))):
+        return charges
+    level = translate("Sheets", "{spell}, CL {level}").format(
+        spell=say(power.name), level=item.spell.caster_level
+    )
+    return dotted((charges, level, dc_text(power, numbers), effect_text(power, numbers)))
+
+
+def _gift_phrases(gifts: Gifts, numbers: Numbers) -> Iterator[str]:
+    yield from (modifier_text(modifier, numbers) for modifier in gifts.modifiers)
+    yield from (resistance_text(Resistance(type=kind, amount=amount)) for kind, amount in gifts.resistances)
+    if gifts.reduction:
+        yield f"{names.part_name('dr')} {reduction_text(Reduction(amount=gifts.reduction))}"
+    if gifts.fortification:
+        yield translate("Sheets", "{chance}% fortification").format(chance=gifts.fortification)
+    if gifts.fists:
+        yield translate("Sheets", "+{bonus} to unarmed and natural attacks").format(bonus=gifts.fists)
 
 
 def _taking_hold(form: SheetForm, field: str) -> Binding[Numbers]:
