@@ -96,8 +96,8 @@ def test_a_refresh_leaves_typing_alone(gm):
     (who,) = gm.add(VALERIA)
     field = gm.type("Classes", "Guer")
     gm.desk.submit(EditSheet(who=who, sheet=VALERIA.but(classes="Other", bab=9)))
-    gm.keys("reira\n")
-    assert (field.text(), gm.sheet.classes, gm.sheet.bab) == ("Guerreira", "Guerreira", 9)
+    gm.keys("rilheira\n")
+    assert (field.text(), gm.sheet.classes, gm.sheet.bab) == ("Guerrilheira", "Guerrilheira", 9)
 
 
 def test_half_typed_text_goes_to_its_own_creature(gm, qtbot):
@@ -248,6 +248,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "spell_slots"),
         (Sheet, "build"),
         (Sheet, "other_slots"),
+        (Sheet, "items"),
         (Sheet, "powers"),
         (Sheet, "features"),
         (Sheet, "talents"),

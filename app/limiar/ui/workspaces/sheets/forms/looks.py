@@ -102,7 +102,7 @@ class SheetTile(NumberTile):
                 paint_chevron(painter, self._corner())
 
     def _paint_words(self, painter: QPainter) -> None:
-        theme, room, center = colors(), self.rect(), Qt.AlignmentFlag.AlignHCenter
+        theme, room, center = colors(), self.rect(), Qt.AlignmentFlag.AlignCenter
         if self._look == "line":
             room.adjust(8, 0, -CHEVRON, 0)
             font, right = ui_font(16 if self.rolls else 14, BOLD), Qt.AlignmentFlag.AlignRight
@@ -110,5 +110,9 @@ class SheetTile(NumberTile):
             paint_text(painter, room.adjusted(0, 0, -used - 4, 0), self._caption, ui_font(12), theme.muted)
             return
         size, ink = (30, theme.accent) if self._look == "lead" else (21, theme.text)
-        paint_text(painter, QRect(0, 2, room.width(), 15), self._caption, ui_font(11), theme.muted, center)
-        paint_text(painter, room.adjusted(0, 16, 0, 0), self.value(), ui_font(size, BOLD), ink, center)
+        painter.setFont(ui_font(11))
+        painter.setPen(theme.muted)
+        painter.drawText(QRect(0, 2, room.width(), 15), center, self._caption)
+        painter.setFont(ui_font(size, BOLD))
+        painter.setPen(ink)
+        painter.drawText(room.adjusted(0, 16, 0, 0), center, self.value())

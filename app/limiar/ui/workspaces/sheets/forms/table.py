@@ -1,6 +1,7 @@
 """Derived numbers in a table. A click rolls one; its chevron, a right click or Alt+Down opens its terms."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt, Signal
@@ -52,6 +53,11 @@ class ReadingModel(SyncedTableModel[Line]):
 
 def _font(column: int) -> QFont:
     return ui_font() if column else ui_font(weight=SEMIBOLD)
+
+
+@lru_cache(maxsize=512)
+def _height(text: str, column: int, width: int) -> int:
+    return QFontMetrics(_font(column)).boundingRect(0, 0, width, 1, _WRAPPED, text).height()
 
 
 class _Delegate(QStyledItemDelegate):
@@ -113,15 +119,11 @@ class ReadingTable(QTableView):
         return QRect(cell.left() + min(used, cell.width() - CHEVRON), cell.top(), CHEVRON, cell.height())
 
     def _fit(self) -> None:
-        rooms = [
-            (QFontMetrics(_font(n)), self.text_room(QRect(0, 0, self.columnWidth(n), 1), n))
-            for n in range(len(self.columns))
+        widths = [
+            self.text_room(QRect(0, 0, self.columnWidth(n), 1), n).width() for n in range(len(self.columns))
         ]
         for row, line in enumerate(self.lines.rows):
-            tallest = max(
-                metrics.boundingRect(room, _WRAPPED, cell.text).height()
-                for (metrics, room), cell in zip(rooms, line.cells, strict=True)
-            )
+            tallest = max(_height(cell.text, n, widths[n]) for n, cell in enumerate(line.cells))
             self.setRowHeight(row, tallest + 2 * _MARGIN + 1)
         self.setFixedHeight(self.verticalHeader().length())
 

@@ -152,7 +152,8 @@ def _contents(numbers: Numbers, item: Gear) -> str:
     level = translate("Sheets", "{spell}, CL {level}").format(
         spell=say(power.name), level=item.spell.caster_level
     )
-    return dotted((charges, level, dc_text(power, numbers), effect_text(power, numbers)))
+    dc = dc_text(power, numbers) if power.save else ""  # Any other would be its holder's own.
+    return dotted((charges, level, dc, effect_text(power, numbers)))
 
 
 def _gift_phrases(gifts: Gifts, numbers: Numbers) -> Iterator[str]:

@@ -37,7 +37,6 @@ class Sections(QObject):
         """`page` holds the sections. It waits meanwhile, or every row that appears would lay it out anew."""
         in_sight = [form for form, widget in self._all if _in_sight(widget)]
         self._stale = [form for form, _ in self._all if form not in in_sight]
-        self._timer.start()
         page.setEnabled(False)
         try:
             for form in in_sight:
@@ -47,6 +46,7 @@ class Sections(QObject):
             page.setEnabled(True)
         page.activate()  # It missed its requests, and makes no new one until it has been laid out.
         settle_layouts(_NESTING)
+        self._timer.start()  # Only now, or on a slow machine the rest would come before the frame.
 
     def catch_up(self) -> None:
         while self._stale:
