@@ -25,9 +25,9 @@ _WIKI_MARKS = re.compile(
     r"|'{2,5}|^={1,6} ?([^=\n]{1,200})={1,6}[ \r]*$|^:+",
     re.MULTILINE,
 )
-_WIKI = re.compile(r"\[\[|'''")
 _FRONT_MATTER = re.compile(r"\s*+---\r?\n(.*?)\n---", re.DOTALL)
-_BULLET = re.compile(r"^[ \t]*[•◦▪●·]", re.MULTILINE)
+_BULLETS = "•◦▪●·"
+_BULLET = re.compile(rf"^[ \t]*[{_BULLETS}]", re.MULTILINE)
 
 
 class Note(NamedTuple):
@@ -52,9 +52,9 @@ def unmarked(text: str, suffix: str = "") -> Unmarked:
         text = _forum().strip(_within_limit(text))
     if suffix in SUFFIXES or _MARKDOWN.search(text):
         text = _markdown_text(_within_limit(text), notes)
-    if _WIKI.search(text):
+    if "[[" in text or "'''" in text:
         text = without_wiki_marks(text)
-    return Unmarked(text if text.isascii() else _BULLET.sub("", text), notes)
+    return Unmarked(_BULLET.sub("", text) if any(sign in text for sign in _BULLETS) else text, notes)
 
 
 def without_wiki_marks(text: str) -> str:

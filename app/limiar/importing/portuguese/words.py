@@ -13,7 +13,10 @@ _METRES_A_FOOT = 0.3
 # These look behind only after their first character, which lets the search skip ahead to it.
 _METRES = re.compile(r"(\d(?<![\d.,].)\d{0,3}(?:[.,]\d{1,2})?) ?(?:m|metros?)\b\.?", re.IGNORECASE)
 _OF = re.compile(r" (?<=\d )(?:pontos? )?(?:de dano )?(?:de|por) ")
-_MARK = re.compile(r"(?:CA|Classe de [Aa]rmadura|Dados de [Vv]ida|Inic(?:iativa)?)[.:]? ?[-+]?\d\d?(?!\d)")
+_MARKS = [  # apart, since a search skips ahead to plain letters
+    re.compile(rf"{label}[.:]? ?[-+]?\d\d?(?!\d)")
+    for label in ("CA", "Classe de [Aa]rmadura", "Dados de [Vv]ida", "Inic(?:iativa)?")
+]
 _OES, _ENDING = re.compile(r"oes\b"), re.compile(r"(?<=\w\w)(?:e?s|e)\b")
 _NUMBER, _SCORE = r"(?=:? ?[-+]? ?\d)", r"(?=:? ?[-\dØ])"
 # Each spelling starts with a plain letter.
@@ -102,7 +105,7 @@ _TYPE = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in _TYPES.values())}
 
 
 def is_portuguese(text: str) -> bool:
-    return bool(_MARK.search(text))
+    return any(mark.search(text) for mark in _MARKS)
 
 
 def unaccented(text: str) -> str:

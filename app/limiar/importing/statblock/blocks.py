@@ -114,8 +114,10 @@ def _starts(lines: list[str]) -> list[int]:
     """A block opens with size and type, hit dice, initiative and AC, in that order; any may be missing."""
     starts: list[int] = []
     latest = 4
+    labels = [found and found.lastgroup for found in map(_OPENING.match, lines)]
     for index in range(len(lines)):
-        rank = _opening(lines, index)
+        # Most lines are far from any block's opening.
+        rank = _opening(lines, labels, index) if any(labels[index : index + _HEAD_LINES]) else None
         if rank is not None:
             if rank <= latest:
                 starts.append(index)
@@ -123,9 +125,8 @@ def _starts(lines: list[str]) -> list[int]:
     return starts
 
 
-def _opening(lines: list[str], index: int) -> int | None:
-    line = lines[index]
-    label = found.lastgroup if (found := _OPENING.match(line)) else None
+def _opening(lines: list[str], labels: list[str | None], index: int) -> int | None:
+    line, label = lines[index], labels[index]
     if label == "dice":
         return 1
     if label == "init":
@@ -135,18 +136,16 @@ def _opening(lines: list[str], index: int) -> int | None:
     if label == "ac":
         return 3 if _HP.search(" ".join(lines[index : index + 4])) else None
     # A description may come between, and then only the alignment tells this line from prose.
-    if line.endswith(".") or not _SIZE.search(line[:150].lower()):
+    under = labels[index + 1 : index + (_HEAD_LINES if _ALIGNMENT.match(line) else 3)]
+    if line.endswith(".") or not any(under) or not _SIZE.search(line[:150].lower()):
         return None
-    under = lines[index + 1 : index + (_HEAD_LINES if _ALIGNMENT.match(line) else 3)]
-    if any(_OPENING.match(below) for below in under):
-        return 0 if DESCRIPTOR.search(line[:150]) else None
-    return None
+    return 0 if DESCRIPTOR.search(line[:150]) else None
 
 
 def _head(lines: list[str], numbers: list[int], start: int, floor: int) -> _Head:
     """The lines above size and type: name, CR, XP, and race and classes."""
     for at in range(start, max(floor, start - _HEAD_LINES) - 1, -1):
-        if rating := _CHALLENGE.search(lines[at][:200]):
+        if "CR" in lines[at] and (rating := _CHALLENGE.search(lines[at][:200])):
             name = lines[at][: rating.start()].strip(" -,")
             if name and at < start and not _NAME.fullmatch(name):
                 continue

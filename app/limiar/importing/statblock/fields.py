@@ -133,6 +133,10 @@ def masked(text: str) -> str:
     """The text with whatever is inside parentheses blanked, so that positions still match."""
     if "(" not in text:
         return text
+    head, _, rest = text.partition("(")
+    inside, closing, tail = rest.partition(")")
+    if "(" not in rest:  # as is usual
+        return f"{head}({'_' * len(inside)}{closing}{tail}"
     depth, pieces = 0, []
     for piece in _PARENTHESIS.split(text):
         depth -= piece == ")" and depth > 0
