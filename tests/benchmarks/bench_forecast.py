@@ -14,7 +14,7 @@ from limiar.forecast.setup import SIDES, Behavior, from_sheets
 from limiar.storage import campaigns
 
 CORES = min(8, os.cpu_count() or 1)
-RUNS = ((250, 1), (250, CORES), (500, CORES), (1000, CORES))  # fights, workers
+RUNS = ((100, 1), (400, CORES))  # fights, workers
 
 
 def example():

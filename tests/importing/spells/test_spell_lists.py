@@ -234,3 +234,9 @@ def test_mangled_lines_give_a_sheet_that_can_be_stored():
         assert len(creatures) + len(problems) == 1
         for creature in creatures:
             assert Sheet.model_validate_json(creature.sheet.model_dump_json()) == creature.sheet
+
+
+def test_printed_dice_stand_against_those_that_its_caster_level_would_give():
+    sheet = imported(caster(CLERIC.replace("1d6+2", "1d6+1"))).sheet
+    (bolt,) = [power for power in sheet.powers if power.key == "fire_bolt"]
+    assert [(hurt.dice, hurt.plus, hurt.type) for hurt in bolt.damage] == [("1d6+1", 0, "fire")]

@@ -16,6 +16,7 @@ from limiar.model.vocabulary import Metamagic
 
 CAST = re.compile(r"(?:(\d) )?(?:already cast|j[aá] (?:conjurad|lan[cç]ad)[ao]s?)", re.IGNORECASE)
 _DC = re.compile(r"\b(?:DC|CD) ?(\d{1,2})\b")
+_DICE = re.compile(r"[1-9]\d?d[1-9]\d?(?:\+\d{1,3})?(?!\d)")
 _COPIES = re.compile(r"(?:^|[,;] )x?([1-9]\d?)x?(?=$|[,;])")
 _LEVEL = re.compile(r"\b(?:CL|NC) ?([1-9]\d?)(?!\d)")
 _SELF = re.compile(r"\bself(?: only|$|[,;])|(?:apenas|somente|so) (?:em |a )?si\b|\bpessoal\b")
@@ -88,6 +89,8 @@ def _limited(power: Power, note: str) -> Power:
         return power
     if _SELF.search(note):
         power = _on_itself(power)
+    if (dice := _DICE.match(note)) and len(power.outcomes) == 1 and power.damage:
+        power = power.but(outcomes=(power.damage[0].edited(dice=dice[0], count=1, plus=0),))
     allowed = tuple(
         choice
         for choice in power.choices
