@@ -35,4 +35,4 @@ def test_every_field_has_a_caption_and_a_widget(qapp, model, language):
             assert caption.choices or not shape.choices or caption.naming is not str
             assert caption.other or not (shape.choices and shape.holds == "whole")
             assert len(shape.models) < 2 or all(map(member_name, shape.models))
-    assert model in ROOTS or isinstance(blank(model), model)
+    assert model in (Feature, Card) or isinstance(blank(model), model)

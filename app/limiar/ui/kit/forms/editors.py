@@ -71,6 +71,11 @@ class LineEditor(Field, Generic[Shown]):
         if self._subject.redrawing or not (shown := self._subject.shown):
             return
         try:
+            self._binding.read(shown)
+        except (LookupError, AttributeError):  # its row was undone while it was out of sight
+            self.revert()
+            return
+        try:
             value = as_value(self._binding.shape_in(shown), self.text())
         except TypingError as error:
             if str(error) != self.error():

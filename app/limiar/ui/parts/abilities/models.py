@@ -48,6 +48,7 @@ _STARTS: dict[type[Frozen], dict[str, object]] = {
     Duration: {"dice": "1", "count": _BY_LEVEL},
     EffectSpec: {"what": "shaken"},
     Modifier: {"stat": "attack", "value": 1},
+    Power: {"name": ""},
     Reduction: {"amount": 5},
     SavingThrow: {"save": "fort"},
     Scale: {"of": _BY_LEVEL.of},
