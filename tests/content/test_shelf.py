@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from limiar.content.shelf import Shelf, parsed_fields
+from limiar.content.shelf import Shelf
 from limiar.content.spells import granted_key_named, granted_power, listing
 from limiar.resources import RESOURCES
 
@@ -25,17 +25,3 @@ def test_every_granted_power_does_something_and_is_found_by_either_name():
         power = granted_power(key)
         assert power.play != "text"
         assert granted_key_named(power.name.en) == granted_key_named(power.name.pt_BR) == key
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        '\nsave = { save = "ref", half = false }\nlevels = {}\n',
-        '\noutcomes = [\n  { do = "sap", share = 0.5 },\n]\n\nrange = -5\n',
-        '\nnote = "DC = 10, and more = 2"\n',
-        "\ntext.en = 'dotted'  # and a comment\n",
-    ],
-)
-def test_fields_are_read_as_toml_reads_them(text):
-    assert parsed_fields(text) == tomllib.loads(text)

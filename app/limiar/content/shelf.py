@@ -10,17 +10,6 @@ from typing import Any
 _HEADER = re.compile(r"\n\[([\w-]+)\]\n")
 # Lists of strings are most of an entry, and JSON reads them many times faster.
 _WORDS = re.compile(r'\n(name|aka|text) = \[((?:[\s,]*+"[^"\\]*+")++)[\s,]*+\]')
-_FIELD = re.compile(r"\n(?=\w+ = )")
-_INNER_FIELD = re.compile(r" (?=\w+ = )")
-
-
-def parsed_fields(text: str) -> dict[str, Any]:
-    """Of TOML fields, each after a line break. Most are JSON but for their keys, and are read as that."""
-    quoted = _INNER_FIELD.sub('"', _FIELD.sub(',"', text.replace(",\n]", "]"))).replace(" = ", '":')
-    try:
-        return dict(json.loads(f"{{{quoted.lstrip().removeprefix(',')}}}"))
-    except json.JSONDecodeError:  # a comment, a dotted key, or a string that holds " = "
-        return tomllib.loads(text)
 
 
 class Shelf:
@@ -38,7 +27,7 @@ class Shelf:
     def entry(self, key: str) -> dict[str, Any]:
         head = self.head(key)
         own, tables = _WORDS.sub("", head), self._texts[key][len(head) - 1 :]
-        fields = tomllib.loads(f"[{key}]{own}{tables}")[key] if tables else parsed_fields(own)
+        fields = tomllib.loads(f"[{key}]{own}{tables}")[key]
         return {**self.words(key), **fields}
 
     def head(self, key: str) -> str:

@@ -11,13 +11,14 @@ Each file is a school. An entry holds a power's fields, with these short forms:
 """
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from limiar.content.glossary import words_of
-from limiar.content.shelf import Shelf, parsed_fields
+from limiar.content.shelf import Shelf
 from limiar.model.amounts import Scale
 from limiar.model.base import Bilingual, Frozen
 from limiar.model.payloads import SavingThrow
@@ -100,7 +101,7 @@ def _whole(read: Callable[[str], dict[str, Any]], key: str) -> dict[str, Any]:
 
 @cache
 def _listed_fields(key: str) -> dict[str, Any]:
-    return parsed_fields("".join(_LISTED.findall(_spells().head(key))))
+    return tomllib.loads("".join(_LISTED.findall(_spells().head(key))))
 
 
 @cache
