@@ -126,7 +126,8 @@ def main(executable):
             found = wait_for("the condition to be saved", lambda: holders(file))
         if found != [who]:
             sys.exit(f"The condition landed on {found}, not on creature {who}.")
-        if faults := [log.read_text(encoding="utf-8") for log in data.rglob("*.log")]:
+        # The file for a native crash is opened at the start, and stays empty.
+        if faults := [log.read_text(encoding="utf-8") for log in data.rglob("*.log") if log.stat().st_size]:
             sys.exit(faults[0])
     print(f"The drag left creature {who} {CONDITION}.")
 
