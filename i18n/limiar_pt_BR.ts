@@ -500,6 +500,10 @@
         <translation>Em todas desse tipo</translation>
     </message>
     <message>
+        <source>Once a target, saved or not</source>
+        <translation>Uma vez por alvo, resista ou não</translation>
+    </message>
+    <message>
         <source>Once an attack</source>
         <translation>Uma vez por ataque</translation>
     </message>
@@ -5396,6 +5400,10 @@
         <translation>em quem estiver no caminho</translation>
     </message>
     <message>
+        <source>once a target until a rest</source>
+        <translation>uma vez por alvo até descansar</translation>
+    </message>
+    <message>
         <source>only the living</source>
         <translation>só os vivos</translation>
     </message>
@@ -5476,8 +5484,8 @@
         <translation>permite resistência à magia</translation>
     </message>
     <message>
-        <source>stomach: AC {ac}, {hp} hp</source>
-        <translation>estômago: CA {ac}, {hp} PA</translation>
+        <source>stomach: AC {ac}, DR {dr}, {hp} hp</source>
+        <translation>estômago: CA {ac}, RD {dr}, {hp} PA</translation>
     </message>
     <message>
         <source>stops arrows</source>

@@ -378,7 +378,8 @@ class Trigger(Payload):
     feet: Feet = 0
     gaze: bool = False  # only on those who see its owner
     spares_caster: bool = False  # of the spell that put it on its owner
-    once: Literal["an_attack", "a_target"] | None = None  # the last: whoever saves is safe until it rests
+    # With "a_target", whoever saves is safe until it rests; with "an_exposure", so is whoever fails.
+    once: Literal["an_attack", "a_target", "an_exposure"] | None = None
 
     def rides_on(self, weapon: Weapon) -> bool:
         """A critical hit counts at range as well."""

@@ -176,3 +176,15 @@ def test_garbled_abilities_never_lose_the_creature():
         (creature,), problems = read_text(text)
         assert not problems
         assert Sheet.model_validate_json(creature.sheet.model_dump_json()) == creature.sheet
+
+
+@pytest.mark.parametrize(
+    ("opening", "once"), [("Whether or not the save succeeds", "an_exposure"), ("If it saves", "a_target")]
+)
+def test_an_aura_says_whom_it_spares_afterwards(opening, once):
+    text = (
+        "Gloom (Su) Creatures within 30 feet must make a DC 15 Will save or be shaken for 1d4 rounds. "
+        f"{opening}, a creature cannot be affected again by the same lurker for 24 hours."
+    )
+    sheet = imported(block(aura="gloom (30 ft., DC 15)", text=text)).sheet
+    assert [trigger.once for one in sheet.features for trigger in one.triggers] == [once]

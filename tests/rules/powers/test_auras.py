@@ -147,3 +147,11 @@ def test_the_trampled_save_or_strike(answers, hp):
     table.submit(c.SetReactions(targets=(her,), reactions="ask"))
     play(table, c.UsePower(who=it, power=trample, targets=(her,)), *answers)
     assert (table.numbers(her).hp, table.campaign.fight.combatants[it].square) == (hp, (5, 5))
+
+
+def test_some_auras_touch_a_creature_once_though_it_fails():
+    despair = ability("Despair", EffectSpec(what="dazzled", rounds=1), on="nearby", feet=30, save=fort())
+    table, _, her = apart(3, despair.but(triggers=(despair.triggers[0].but(once="an_exposure"),)))
+    play(table, c.NextTurn(), FAILS)
+    until_turn_of(table, her)
+    assert (table.question, conditions(table, her)) == (None, [])

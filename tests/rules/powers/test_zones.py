@@ -177,3 +177,12 @@ def test_a_summons_cannot_bite_one_protected_from_its_alignment():
     cast(table, it, "summon_monster_i", aim=at(9), summoned=c.Summoned(sheet=BEAST.but(alignment=("evil",))))
     play(table, c.NextTurn())
     assert refusal(table, c.Attack(who=table.campaign.fight.active, target=foe)) == "unaffected"
+
+
+def test_a_wind_wall_spoils_three_throws_in_ten():
+    table, it, ogre = field(OGRE)
+    cast(table, it, "wind_wall", aim=c.Aim(start=(5, 4), point=(5, 16)))
+    until_turn_of(table, ogre)
+    table.submit(c.Attack(who=ogre, target=it, weapon="javelin"))
+    table.answer(19)
+    assert (table.question.topic, table.question.against.total) == ("concealment", 31)

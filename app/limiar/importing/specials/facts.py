@@ -57,7 +57,7 @@ class Facts(NamedTuple):
     spares: tuple[str, ...] = ()
     descriptors: tuple[Descriptor, ...] = ()
     living_only: bool = False
-    once: bool = False  # whoever saves is safe for a day
+    once: Literal["a_target", "an_exposure"] | None = None
     unread: bool = False  # some of what it does
 
     def over(self, other: "Facts") -> "Facts":

@@ -23,6 +23,7 @@ _ROUTINE = re.compile(
     r"|this is an? [^.]{0,60}(?:effect|ability)$"
 )
 _SAFE = re.compile(r"(?:immune|cannot be affected|not subject|unaffected).{0,90}(?:24 hours|1 day|one day)")
+_EITHER_WAY = re.compile(r"(?:whether or not|regardless of whether) (?:the|its|a|this) sav")
 _DESCRIPTORS: dict[Descriptor, str] = {
     "mind_affecting": r"mind- ?affecting",
     "fear": r"fear",
@@ -82,13 +83,14 @@ def read_prose(text: str, dc_known: bool = False) -> Prose:
     before, sentence = ". ".join(sentences[:at]), sentences[at]
     lead, tail = f"{before}. {sentence[: throw.start()]}", sentence[throw.start() :]
     later = [one for one in sentences[at + 1 :] if not _ROUTINE.match(one)]
+    safe = next(filter(_SAFE.search, sentences[at + 1 :]), "")
     more = any(not _SAFE.search(one) for one in later)
     save, dc = SAVE.search(re.sub(r"will\b", "will save", tail[:40])), DC.search(tail)
     facts = _setting(f"{lead}{tail[:80]}", lead, text)._replace(
         save=cast("Save", save[1]) if save else None,
         dc=int(dc[1]) if dc else None,
         descriptors=descriptors,
-        once=any(_SAFE.search(one) for one in later),
+        once=("an_exposure" if _EITHER_WAY.search(safe) else "a_target") if safe else None,
     )
     facts = _consequences(facts, before, sentence[: throw.start()], tail, more)
     facts = facts._replace(unread=facts.unread or any(map(_BESIDES.search, later[:3])))

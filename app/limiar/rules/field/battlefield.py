@@ -182,9 +182,8 @@ def out_of_reach(
             limit = reach.squares(numbers, weapon, attacking=its_turn) * FEET_A_SQUARE if weapon else arm
             reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
             return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
-    if weapon and ranged and not (weapon.touch or weapon.thrown) and given.cover is None:
-        winds = (zone for zone in zones(campaign) if zone.barrier == "missiles")
-        if any(sight.between(campaign, zone, who, target) for zone in winds):
-            return Refusal("total_cover", attacker, other=defender)
+    shot = weapon and ranged and not (weapon.touch or weapon.thrown)
+    if shot and given.cover is None and sight.is_windswept(campaign, who, target):
+        return Refusal("total_cover", attacker, other=defender)
     walled = own and other and given.cover is None and wall_cover(campaign, own, other) == "total"
     return Refusal("total_cover", attacker, other=defender) if walled else None

@@ -85,6 +85,10 @@ def _feels(campaign: Campaign, seer: Numbers, target: str) -> bool:
     return bool(reach) and (positions.feet_between(campaign, seer.creature.id, target) or 0) <= reach
 
 
+def is_windswept(campaign: Campaign, who: str, target: str) -> bool:
+    return any(z.barrier == "missiles" and between(campaign, z, who, target) for z in zones(campaign))
+
+
 def between(campaign: Campaign, zone: Zone, who: str, target: str) -> bool:
     """Whether either is in it, or it lies across the line from one to the other."""
     own, other = positions.space(campaign, who), positions.space(campaign, target)

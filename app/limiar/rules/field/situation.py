@@ -17,6 +17,7 @@ from limiar.rules.stats.offense import AttackLine, in_scopes
 from limiar.rules.stats.stacking import fixed, plus
 
 SNEAK_FEET = 30
+_BLOWN_ASIDE = 30  # the miss chance of what is thrown through a wind wall
 _TOTAL = 50  # concealment
 
 
@@ -117,12 +118,14 @@ def blow_situation(
     )
     covered = here.cover != "none" and not (weapon.ranged and "improved_precise_shot" in attacker.talents)
     miss_chance = _miss_chance(campaign, who, target, around, ranged=weapon.ranged)
+    if weapon.ranged and not weapon.touch and sight.is_windswept(campaign, who, target):
+        miss_chance = max(miss_chance, _BLOWN_ASIDE)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
     ac = defense.armor_class(
         defender.profile, approach, weapon.touch, off_guard, facing(defender, attacker) + scopes
     )
     inside = "swallowed" in attacker.profile.has and swallower(campaign, who) == target
-    lining = defense.split(max(0, walls.ac - 10)) if inside and (walls := stomach(defender)) else None
+    lining = defense.lining(walls) if inside and (walls := stomach(defender)) else None
     if lining:
         ac = fixed(10 if weapon.touch else 10 + lining.ac)
     return Situation(

@@ -134,7 +134,8 @@ class Triggers:
             if not trigger.outcomes or any(outcome.do != "try" for outcome in trigger.outcomes):
                 game.emit(Triggered(who=game.who(who), name=name, target=game.who(target)))
             payload = susceptibility.fitting(game, delivery.payload, who, target) or delivery.payload
-            if delivery.reach(payload, target) and trigger.once == "a_target":
+            saved = delivery.reach(payload, target)
+            if trigger.once == "an_exposure" or (saved and trigger.once == "a_target"):
                 game.update(target, weathered=(*game[target].weathered, ":".join(mark)))
 
     def _exposed(self, delivery: Delivery, trigger: Trigger, who: str, other: str | None) -> Iterator[str]:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Armor, Shield
+from limiar.model.powers import Stomach
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.stats import enchantments, gear, load, sizes
 from limiar.rules.stats.profile import Profile, derived
@@ -26,6 +27,10 @@ class Split(NamedTuple):
 def split(value: int) -> Split:
     """Half of an armor value goes to AC, rounded up, and the rest is damage reduction."""
     return Split(value - value // 2, value // 2)
+
+
+def lining(stomach: Stomach) -> Split:
+    return split(max(0, stomach.ac - 10))
 
 
 def armor_value(p: Profile, item: Armor | Shield) -> int:

@@ -4,8 +4,9 @@ from limiar.model.amounts import plain
 from limiar.model.cards import Card
 from limiar.model.items import Weapon
 from limiar.model.payloads import End, Moment, Payload
-from limiar.model.powers import Again, Feature, Form, NaturalAttack, Power
+from limiar.model.powers import Again, Feature, Form, NaturalAttack, Power, Stomach
 from limiar.rules.stats import gear, scaling
+from limiar.rules.stats.defense import lining
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.powers import daily_uses
 from limiar.rules.stats.profile import Armed
@@ -89,6 +90,11 @@ def _repeats(again: Again) -> str:
     return noted(translate("Gist", "can be used again"), (names.cost_name(again.cost).lower(), uses))
 
 
+def stomach_text(stomach: Stomach) -> str:
+    ac, dr = lining(stomach)
+    return translate("Gist", "stomach: AC {ac}, DR {dr}, {hp} hp").format(ac=10 + ac, dr=dr, hp=stomach.hp)
+
+
 def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
     """Empty for one that is only text, and for a feat that its own sentence tells better."""
     if feature.text and feature.key in feature.talents and feature.modifiers:
@@ -103,7 +109,7 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
     if feature.tiring:
         parts.append(translate("Gist", "fatigue afterwards"))
     if stomach := feature.stomach:
-        walls = translate("Gist", "stomach: AC {ac}, {hp} hp").format(ac=stomach.ac, hp=stomach.hp)
+        walls = stomach_text(stomach)
         size = stomach.largest and translate("Gist", "up to {size}").format(
             size=names.size_name(stomach.largest)
         )

@@ -90,7 +90,10 @@ def _variant_text(variant: Variant) -> str:
 def trigger_summary(trigger: Trigger, numbers: Numbers | None = None) -> str:
     """`numbers` are its owner's."""
     fixed = scaling.fix(trigger, numbers.profile) if numbers else trigger
-    once = translate("Gist", "a save protects until a rest") if trigger.once == "a_target" else ""
+    once = {
+        "a_target": translate("Gist", "a save protects until a rest"),
+        "an_exposure": translate("Gist", "once a target until a rest"),
+    }.get(trigger.once or "", "")
     moment = moment_text(trigger, numbers.sheet if numbers else None)
     return ": ".join(filter(None, (moment, dotted((payload_summary(fixed), once)))))
 

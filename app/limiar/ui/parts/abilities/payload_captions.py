@@ -155,6 +155,7 @@ def _trigger() -> dict[str, Caption]:
     once = {
         "an_attack": translate("Abilities", "Once an attack"),
         "a_target": translate("Abilities", "Until the target saves"),
+        "an_exposure": translate("Abilities", "Once a target, saved or not"),
     }
     return {
         "on": Caption(translate("Abilities", "When"), names.moment_name, always),

@@ -10,6 +10,7 @@ from limiar.rules.field.situation import gazes, stomach
 from limiar.text.language import say, translate
 from limiar.text.names import action_name, cost_name, effect_name, effect_summary, goal_name
 from limiar.text.summaries import dotted
+from limiar.text.summaries.abilities import stomach_text
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.theme.art import effect_icon
@@ -23,9 +24,7 @@ def _cut_out(actor: Actor, key: str) -> list[Choice]:
     blade = next(filter(cuts, actor.numbers.weapons), None)
     if not (holder and walls and blade):
         return []
-    tip = dotted(
-        (say(blade.name), translate("Gist", "stomach: AC {ac}, {hp} hp").format(ac=walls.ac, hp=walls.hp))
-    )
+    tip = dotted((say(blade.name), stomach_text(walls)))
     # Drawing the blade leaves no time for a full attack.
     full = bool(blade.natural or blade in actor.numbers.in_hand) and not actor.one_action
     strike = partial(actor.assault(Attack, weapon=blade.id, full=full), holder)
