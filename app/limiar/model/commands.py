@@ -13,7 +13,20 @@ from limiar.model.dice import DiceText
 from limiar.model.encounters import Copies, Encounter
 from limiar.model.fight import MAX_HEIGHT, Square
 from limiar.model.items import Amount, DamageDice, Feet, Item, Points
-from limiar.model.maps import MAX_WALLS, Along, Door, FogRow, Light, Map, Picture, SideInSquares, Wall
+from limiar.model.maps import (
+    MAX_SIDE,
+    MAX_WALLS,
+    Along,
+    Ambient,
+    Door,
+    FloorRow,
+    FogRow,
+    Lights,
+    Map,
+    Picture,
+    SideInSquares,
+    Wall,
+)
 from limiar.model.options import Options
 from limiar.model.payloads import EffectSpec, SavingThrow, Steps
 from limiar.model.powers import Power
@@ -543,7 +556,9 @@ class EditMap(Command):
     picture: Picture | None = None
     walls: Annotated[tuple[Wall, ...], Field(max_length=MAX_WALLS)] | None = None
     doors: Annotated[tuple[Door, ...], Field(max_length=MAX_WALLS)] | None = None
-    lights: Annotated[tuple[Light, ...], Field(max_length=MAX_WALLS)] | None = None
+    floor: Annotated[tuple[FloorRow, ...], Field(max_length=MAX_SIDE)] | None = None
+    light: Ambient | None = None
+    lights: Lights | None = None
     difficult: tuple[Square, ...] | None = None
     slippery: tuple[Square, ...] | None = None
     fog: Literal["none", "brush", "sight"] | None = None

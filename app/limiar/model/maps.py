@@ -18,6 +18,8 @@ SideInSquares: TypeAlias = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Terrain: TypeAlias = Literal["difficult", "slippery"]
 # While shut, a window stops all but sight, and a secret door is a wall to the players.
 DoorKind: TypeAlias = Literal["door", "window", "secret"]
+Ambient: TypeAlias = Literal["bright", "dim", "dark"]
+FloorRow: TypeAlias = Annotated[str, Field(max_length=MAX_SIDE)]
 FogRow: TypeAlias = Annotated[int, Field(ge=0, lt=1 << MAX_SIDE * FOG_CELLS)]
 
 
@@ -31,6 +33,9 @@ class Light(NamedTuple):
     x: Along
     y: Along
     feet: Annotated[float, Field(gt=0, le=MAX_LIGHT_FEET)]
+
+
+Lights: TypeAlias = Annotated[tuple[Light, ...], Field(max_length=MAX_WALLS)]
 
 
 class Picture(Frozen):
@@ -49,7 +54,9 @@ class Map(Frozen):
     picture: Picture | None = None
     walls: Annotated[tuple[Wall, ...], Field(max_length=MAX_WALLS)] = ()
     doors: Annotated[tuple[Door, ...], Field(max_length=MAX_WALLS)] = ()
-    lights: Annotated[tuple[Light, ...], Field(max_length=MAX_WALLS)] = ()  # as imported; no rule reads them
+    floor: Annotated[tuple[FloorRow, ...], Field(max_length=MAX_SIDE)] = ()  # a letter a square, from the top
+    light: Ambient = "bright"
+    lights: Lights = ()
     difficult: tuple[Square, ...] = ()
     slippery: tuple[Square, ...] = ()
 
