@@ -9,6 +9,7 @@ from limiar.model.fight import MAX_SQUARE, Square
 
 MAX_SIDE = 500  # squares
 MAX_WALLS = 50_000
+MAX_LIGHTS = 1_000
 MAX_LIGHT_FEET = 10_000
 FOG_CELLS = 4  # along a square's side
 
@@ -32,10 +33,10 @@ class Door(NamedTuple):
 class Light(NamedTuple):
     x: Along
     y: Along
-    feet: Annotated[float, Field(gt=0, le=MAX_LIGHT_FEET)]
+    feet: Annotated[float, Field(gt=0, le=MAX_LIGHT_FEET)]  # of bright light; it is dim to twice as far
 
 
-Lights: TypeAlias = Annotated[tuple[Light, ...], Field(max_length=MAX_WALLS)]
+Lights: TypeAlias = Annotated[tuple[Light, ...], Field(max_length=MAX_LIGHTS)]
 
 
 class Picture(Frozen):
