@@ -133,7 +133,7 @@ def test_the_board_shows_none_of_todays_wounds_and_conditions(open_window):
     page.shelf.add_blank()
     drawn = page.board.board.tokens[valeria].look
     assert window.desk.numbers(valeria).track.step
-    assert (drawn.health, drawn.steps, drawn.marks) == (None, (), ())
+    assert (drawn.health, drawn.steps, drawn.badges) == (None, (), ())
 
 
 def test_the_present_table_is_kept(qtbot, window, page):

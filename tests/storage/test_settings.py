@@ -35,3 +35,10 @@ def test_recent_files_are_the_latest_eight_without_repeats():
 def test_units_follow_the_language_until_chosen():
     assert [Settings().units_in(language) for language in ("pt_BR", "en")] == ["metric", "imperial"]
     assert Settings(units="metric").units_in("en") == "metric"
+
+
+def test_results_show_until_turned_off_and_followed_hints_are_kept(tmp_path):
+    assert load_settings(tmp_path).show_results
+    settings = Settings(show_results=False, hints_followed={"attack", "print"})
+    save_settings(tmp_path, settings)
+    assert load_settings(tmp_path) == settings

@@ -47,6 +47,8 @@ class Settings(Frozen):
     geometry: _Geometry = ""
     workspace: str | None = None
     panes: dict[str, tuple[_Pixels, ...]] = Field(default_factory=dict)  # by divider
+    show_results: bool = True  # on the tokens, briefly
+    hints_followed: frozenset[str] = frozenset()
     players_open: bool = False
     players_geometry: _Geometry = ""  # when it is a window
     players_display: str | None = None  # its name; empty for a window
@@ -109,4 +111,4 @@ def _read(path: Path, settings: Settings) -> tuple[Settings, bool]:
 
 
 def _write(path: Path, settings: Settings) -> None:
-    files.replace(path, [json.dumps(settings.model_dump(), indent=2).encode(), b"\n"])
+    files.replace(path, [json.dumps(settings.model_dump(mode="json"), indent=2).encode(), b"\n"])

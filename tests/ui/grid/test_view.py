@@ -291,7 +291,7 @@ def test_a_condition_drops_on_a_token_and_nowhere_else(grid, ids):
     assert not hover(grid, text, grid.token_center(ids[1]))
     assert not hover(grid, mime, at(grid, 0.5, 3.5))
     drop(grid, mime, grid.token_center(ids[1]))
-    assert grid.board.tokens[ids[1]].look.marks == ("condition-prone",)
+    assert [badge.what for badge in grid.board.tokens[ids[1]].look.badges] == ["prone"]
 
 
 def test_only_the_changed_token_is_redrawn(grid, ids):

@@ -15,9 +15,10 @@ from limiar.rules.field.board import board
 from limiar.rules.field.patches import Patch, patches
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import SIDE
+from limiar.ui.grid.badges import Badge
 from limiar.ui.grid.layers.auras import Halo
 from limiar.ui.grid.layers.overlay import outline
-from limiar.ui.grid.token import MARGIN, Look, token_picture
+from limiar.ui.grid.token import MARGIN, Look, placed_badges, token_picture
 
 _GHOST_OPACITY = 0.6
 _GHOST_LAYER, _FALLEN_LAYER = 100, -100
@@ -52,6 +53,12 @@ class Token(QGraphicsPixmapItem):
         self.scale_drawn = cell, ratio
         self.setPixmap(token_picture(self.look, cell, ratio))
         self.setScale(1 / cell)
+
+    def badge_at(self, point: QPointF) -> Badge | None:
+        """Of the scene's point, as the token is drawn now."""
+        shown = placed_badges(self.look, self.scale_drawn[0]) if self.scale_drawn else []
+        pixel = self.mapFromScene(point) - self.offset()
+        return next((one for one, rect in shown if isinstance(one, Badge) and rect.contains(pixel)), None)
 
 
 class Board(QGraphicsScene):

@@ -7,13 +7,15 @@ from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddMap, SetUpEncounter
+from limiar.model.vocabulary import EffectType
 from limiar.ui.desk.desk import Desk
+from limiar.ui.grid.badges import Badge
 from limiar.ui.grid.board import Board
 from limiar.ui.grid.camera import USUAL_CELL, Camera
 from limiar.ui.grid.layers.auras import paint_auras
 from limiar.ui.grid.layers.overlay import paint_reach
 from limiar.ui.grid.layers.zones import paint_zones
-from limiar.ui.grid.token import DETAILED_FROM
+from limiar.ui.grid.token import DETAILED_FROM, placed_badges
 from limiar.ui.kit.theme.art import side_color
 
 if TYPE_CHECKING:
@@ -47,6 +49,24 @@ class Stage(Camera):
 
     def creature_at(self, point: QPoint) -> str | None:
         return self.board.creature_at(self.mapToScene(point))
+
+    def badge_at(self, point: QPoint) -> tuple[str, EffectType] | None:
+        """The creature and the kind of effect. A state that follows from hit points is no effect."""
+        token = self.board.tokens.get(self.creature_at(point) or "")
+        if token and (badge := token.badge_at(self.mapToScene(point))):
+            return next(
+                ((token.creature.id, e.what) for e in token.creature.effects if e.what == badge.what), None
+            )
+        return None
+
+    def badge_center(self, creature_id: str, what: EffectType) -> QPoint | None:
+        """In the viewport; None if that badge is not shown."""
+        self._sync()
+        token = self.board.tokens[creature_id]
+        for badge, rect in placed_badges(token.look, self.cell):
+            if isinstance(badge, Badge) and badge.what == what:
+                return self.mapFromScene(token.pos()) + (rect.center() + token.offset()).toPoint()
+        return None
 
     def fit(self) -> None:
         """Show the whole map, or else every token."""

@@ -1,6 +1,6 @@
 """How a token looks, and its picture, drawn once for each size on the screen."""
 
-from math import ceil, cos, radians, sin
+from math import ceil
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -11,20 +11,18 @@ from limiar.model.vocabulary import Kind, Side
 from limiar.rules.stats import sizes
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.units import distance_text
-from limiar.ui.kit.theme.art import effect_icon, side_color, token_icon
-from limiar.ui.kit.theme.icons import pixmap
+from limiar.ui.grid.badges import Badge, badges_of, paint_badge, placed, slots, stamp, write_in
+from limiar.ui.kit.theme.art import side_color, token_icon
 from limiar.ui.kit.theme.painters import paint_health_bar, paint_track_pips
 from limiar.ui.kit.theme.portraits import Face, face_of
 from limiar.ui.kit.theme.theme import BOLD, colors, ui_font
-from limiar.ui.parts.conditions.marks import marks
 
-MARGIN = 16  # pixels around its space, for the rings and badges that spill over
+MARGIN = 16  # pixels around its space, for the rings that spill over
 _SMALLEST = 12  # pixels across: a Fine creature at true size could not be seen
 DETAILED_FROM = 28  # pixels a square, below which there is room for one condition and no track
 _BADGED_FROM = 18  # pixels a square, below which badges would bury the face
-_MOST_BADGES = 3
-_SMALLEST_BADGE, _LARGEST_BADGE = 12, 26  # pixels
-_PRONE = effect_icon("prone")
+_SMALLEST_LABEL = 12  # pixels
+_GAUGES = 0.22  # of a square: the height of the bar and the track
 _DASHES = 8  # around a hidden one
 _BETWEEN_DASHES = QColor("white")  # in either theme, to show under the fog
 _CACHE_KILOBYTES = 24_000
@@ -40,7 +38,7 @@ class Look(NamedTuple):
     number: int
     health: float | None
     steps: tuple[Kind, ...]
-    marks: tuple[str, ...]
+    badges: tuple[Badge, ...]  # the gravest first
     fallen: bool
     dead: bool
     height: str = ""  # as it is written
@@ -59,7 +57,7 @@ class Look(NamedTuple):
             number=creature.number,
             health=numbers.hp / max(1, numbers.max_hp.total),
             steps=numbers.track.kinds,
-            marks=tuple(mark.icon for mark in marks(numbers)),
+            badges=badges_of(numbers),
             fallen=not numbers.awake,
             dead=numbers.life == "dead",
             height=distance_text(combatant.height) if combatant.height else "",
@@ -68,7 +66,7 @@ class Look(NamedTuple):
 
     def bare(self) -> Self:
         """Without its wounds and conditions."""
-        return self._replace(health=None, steps=(), marks=())
+        return self._replace(health=None, steps=(), badges=())
 
 
 def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
@@ -76,9 +74,9 @@ def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
     if cell < DETAILED_FROM:
         # Without what cannot be seen from so far, a crowd shares a few pictures.
         health = look.health and ceil(look.health * cell) / cell
-        look = look._replace(steps=(), marks=_foremost(look.marks)[:1], height="", health=health)
+        look = look._replace(steps=(), badges=look.badges[:1], height="", health=health)
     if cell < _BADGED_FROM:
-        look = look._replace(number=0, marks=())
+        look = look._replace(number=0, badges=())
     key = f"token {hash((look, cell, ratio, colors()))}"
     picture = QPixmap()
     if not QPixmapCache.find(key, picture):
@@ -88,9 +86,20 @@ def token_picture(look: Look, cell: int, ratio: float) -> QPixmap:
     return picture
 
 
-def _foremost(marks: tuple[str, ...]) -> tuple[str, ...]:
-    """Prone leads, as it changes every attack on the creature and its way of moving."""
-    return tuple(sorted(marks, key=lambda mark: mark != _PRONE))
+def _box(look: Look, cell: int) -> tuple[QRectF, float]:
+    """Where in its picture its marks go, and their unit of size. In its own space, they cover no neighbor."""
+    side, inset = look.squares * cell, round((look.squares - 1) * cell * 0.07)
+    box = QRectF(MARGIN, MARGIN, side, side).adjusted(inset, inset, -inset, -inset)
+    return box, cell * min(1.5, 0.75 + look.squares / 4)
+
+
+def placed_badges(look: Look, cell: int) -> list[tuple[Badge | int, QRectF]]:
+    """In the pixels of its picture. A number stands for those left out."""
+    if cell < _BADGED_FROM or not look.badges:
+        return []
+    box, unit = _box(look, cell)
+    above_gauges = box.adjusted(0, 0, 0, -unit * _GAUGES)
+    return placed(look.badges, slots(above_gauges, unit, only_one=cell < DETAILED_FROM))
 
 
 def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
@@ -108,12 +117,13 @@ def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
             painter.drawPixmap(0, 0, token_picture(look._replace(active=False, selected=False), cell, ratio))
             return picture
         _paint_body(painter, look, disc, cell)
-        # The marks of the very small keep their size, around the middle of the square.
-        frame = _centered(disc.center(), max(across, cell * 0.7))
-        if not look.dead and look.health is not None:
-            _paint_gauges(painter, look.health, look.steps, frame, cell)
+        box, unit = _box(look, cell)
         if cell >= _BADGED_FROM:
-            _paint_badges(painter, look, frame, max(_SMALLEST_BADGE, min(_LARGEST_BADGE, round(cell * 0.32))))
+            _paint_labels(painter, look, box, unit)
+        for badge, rect in placed_badges(look, cell):
+            paint_badge(painter, rect, badge)
+        if not look.dead and look.health is not None:
+            _paint_gauges(painter, look.health, look.steps, box, unit)
     return picture
 
 
@@ -156,67 +166,42 @@ def _paint_body(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
 
 
 def _paint_gauges(
-    painter: QPainter, health: float, steps: tuple[Kind, ...], frame: QRectF, cell: int
+    painter: QPainter, health: float, steps: tuple[Kind, ...], box: QRectF, unit: float
 ) -> None:
-    height = min(8, max(2, round(cell * 0.08)))
-    bar = QRectF(0, round(frame.bottom()) - height, frame.width() * 0.78, height)
-    bar.moveLeft(frame.center().x() - bar.width() / 2)
-    _paint_plate(painter, bar.adjusted(-1, -1, 1, 1), height)
+    bar = QRectF(0, 0, box.width() * 0.7, max(2, round(unit * 0.08)))
+    bar.moveCenter(box.center())
+    bar.moveBottom(round(box.bottom()) - 1)
+    _paint_plate(painter, bar.adjusted(-1, -1, 1, 1), bar.height())
     paint_health_bar(painter, bar, health)
     if steps:
-        pip = min(12, round(cell * 0.13))
-        pips = QRectF(frame.center().x() - pip * 3, bar.bottom() + 2, pip * 6, pip)
-        _paint_plate(painter, pips.adjusted(-2, -1.5, 1, 1.5), 3)
+        pip = round(unit * 0.12)
+        pips = QRectF(box.center().x() - pip * 3, bar.top() - pip - 1.5, pip * 6, pip)
+        _paint_plate(painter, pips.adjusted(-2, -1, 1, 1), 3)
         paint_track_pips(painter, pips, steps)
 
 
-def _paint_plate(painter: QPainter, rect: QRectF, radius: float) -> None:
+def _paint_plate(painter: QPainter, rect: QRectF, radius: float, fill: QColor | None = None) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colors().tooltip)
+    painter.setBrush(fill or colors().tooltip)
     painter.drawRoundedRect(rect, radius, radius)
 
 
-def _paint_badges(painter: QPainter, look: Look, frame: QRectF, size: int) -> None:
-    """The copy's number and secrecy on the left, height on top, and conditions down the right."""
-    theme, radius = colors(), max(size, frame.width() / 2 - size * 0.1)
-
-    def badge(angle: float, fill: QColor) -> QRectF:
-        rect = _centered(frame.center() + QPointF(cos(angle), sin(angle)) * radius, size)
-        painter.setPen(QPen(theme.empty, 1))
-        painter.setBrush(fill)
-        painter.drawEllipse(rect)
-        return rect
-
-    def write(rect: QRectF, text: str, color: QColor) -> None:
-        painter.setPen(color)
-        painter.setFont(ui_font(round(size * (0.66 if len(text) < 3 else 0.48)), BOLD))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
-
-    def stamp(rect: QRectF, icon: str, color: QColor) -> None:
-        art = pixmap(icon, round(size * 0.72), color, painter.device().devicePixelRatioF())
-        painter.drawPixmap(_centered(rect.center(), round(size * 0.72)).topLeft(), art)
-
-    if look.hidden and size > _SMALLEST_BADGE:  # From afar its broken ring says enough.
-        stamp(badge(radians(-135) - size / radius, theme.tooltip), "hidden", theme.text)
-    if look.height:
-        _paint_height(painter, look.height, frame, size)
+def _paint_labels(painter: QPainter, look: Look, box: QRectF, unit: float) -> None:
+    """Down the left: the copy's number, then its height or else its secrecy."""
+    theme, size = colors(), max(_SMALLEST_LABEL, round(unit * 0.3))
+    place = QRectF(box.left(), box.top(), size, size)
     if look.number:
-        write(badge(radians(-135), side_color(look.side)), str(look.number), theme.on_accent)
-    beyond = len(look.marks) - _MOST_BADGES
-    for place, icon in enumerate(_foremost(look.marks)[:_MOST_BADGES]):
-        fill, ink = (theme.accent, theme.on_accent) if icon == _PRONE else (theme.tooltip, theme.text)
-        rect = badge(radians(-62) + place * size / radius, fill)
-        if beyond > 0 and place == _MOST_BADGES - 1:
-            write(rect, f"+{beyond + 1}", ink)
-        else:
-            stamp(rect, icon, ink)
-
-
-def _paint_height(painter: QPainter, height: str, frame: QRectF, size: int) -> None:
-    text, font = f"↑{height}", ui_font(min(12, max(9, round(size * 0.6))), BOLD)
-    plate = QRectF(0, frame.top() - 13, QFontMetricsF(font).horizontalAdvance(text) + 8, 15)
-    plate.moveLeft(frame.center().x() - plate.width() / 2)
-    _paint_plate(painter, plate, 5)
-    painter.setPen(colors().text)
-    painter.setFont(font)
-    painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
+        _paint_plate(painter, place, size / 2, side_color(look.side))
+        write_in(painter, place, str(look.number), theme.on_accent)
+        place.translate(0, size)
+    if look.height:
+        text, font = f"↑{look.height}", ui_font(max(9, round(unit * 0.18)), BOLD)
+        plate = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 4, font.pixelSize() + 3)
+        plate.moveBottomLeft(QPointF(box.left(), box.bottom() - unit * _GAUGES))
+        _paint_plate(painter, plate, 4)
+        painter.setPen(theme.text)
+        painter.setFont(font)
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
+    elif look.hidden and size > _SMALLEST_LABEL:  # From afar its broken ring says enough.
+        _paint_plate(painter, place, size / 2)
+        stamp(painter, place, "hidden", theme.text, 0.72)

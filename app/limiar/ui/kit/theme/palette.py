@@ -1,6 +1,7 @@
 """The named colours of the dark and light themes."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 from PySide6.QtGui import QColor
 
@@ -72,3 +73,17 @@ _DARK_AND_LIGHT = {
 
 DARK = Colors(**{role: QColor(dark) for role, (dark, _) in _DARK_AND_LIGHT.items()})
 LIGHT = Colors(**{role: QColor(light) for role, (_, light) in _DARK_AND_LIGHT.items()})
+
+# Badges lie on a map's art, so they are the same in both themes. They differ in lightness as well as in hue.
+Family: TypeAlias = Literal["out", "held", "mind", "body", "magic", "stance"]
+_FILL_AND_INK: dict[Family, tuple[str, str]] = {
+    "out": ("#d21f2b", "#ffffff"),
+    "held": ("#ffc93c", "#1a1400"),
+    "mind": ("#7a3fd6", "#ffffff"),
+    "body": ("#7ed957", "#0c1d04"),
+    "magic": ("#8fe3ff", "#03202b"),
+    "stance": ("#565d6b", "#ffffff"),
+}
+BADGE_COLORS = {family: QColor(fill) for family, (fill, _) in _FILL_AND_INK.items()}
+BADGE_INK = {family: QColor(ink) for family, (_, ink) in _FILL_AND_INK.items()}
+BADGE_RIM = QColor("#111318")

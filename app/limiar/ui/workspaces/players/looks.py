@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter
 from limiar.rules.campaign.public import Figure, Health, Vitals
 from limiar.text.language import translate
 from limiar.text.units import distance_text
+from limiar.ui.grid.badges import gravest_first, plain_badge
 from limiar.ui.grid.token import MARGIN, Look, token_picture
-from limiar.ui.kit.theme.art import effect_icon
 from limiar.ui.kit.theme.portraits import Face, initials
 from limiar.ui.kit.theme.theme import colors
 
@@ -23,7 +23,7 @@ def look_of(figure: Figure, *, active: bool = False) -> Look:
         height=distance_text(figure.height) if figure.height else "",
         health=vitals.hp / max(1, vitals.max_hp) if vitals else None,
         steps=vitals.steps if vitals else (),
-        marks=tuple(map(effect_icon, figure.conditions)),
+        badges=gravest_first(map(plain_badge, figure.conditions)),
         fallen=figure.fallen,
         dead=figure.health == "dead",
         active=active,
