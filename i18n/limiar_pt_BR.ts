@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>Level of the list</source>
-        <translation>Nível da lista</translation>
+        <translation>Círculo da lista</translation>
     </message>
     <message>
         <source>Look</source>
@@ -3815,7 +3815,7 @@
     </message>
     <message>
         <source>As usual</source>
-        <translation>Como de costume</translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Bless, hunger…</source>
@@ -5501,7 +5501,7 @@
     </message>
     <message>
         <source>summons from the level {level} list</source>
-        <translation>invoca da lista de nível {level}</translation>
+        <translation>invoca da lista do círculo {level}</translation>
     </message>
     <message>
         <source>summons {count} × {creature}</source>
@@ -6645,7 +6645,7 @@
     </message>
     <message>
         <source>avoided by the save</source>
-        <translation>evitado pela resistência</translation>
+        <translation>evitado pelo teste</translation>
     </message>
     <message>
         <source>back to normal</source>
@@ -6681,11 +6681,11 @@
     </message>
     <message>
         <source>halved by evasion</source>
-        <translation>metade pela evasão</translation>
+        <translation>reduzido à metade pela evasão</translation>
     </message>
     <message>
         <source>halved by the save</source>
-        <translation>metade pela resistência</translation>
+        <translation>reduzido à metade pelo teste</translation>
     </message>
     <message>
         <source>healing surges</source>
@@ -9290,7 +9290,7 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     </message>
     <message>
         <source>{item} (level {value})</source>
-        <translation>{item} (nível {value})</translation>
+        <translation>{item} (círculo {value})</translation>
     </message>
     <message>
         <source>{number} is not an answer here. Pick one of the buttons.</source>
@@ -9838,7 +9838,7 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     </message>
     <message>
         <source>{who} has no slots of level {value}, which {item} would take.</source>
-        <translation>{who} não tem espaços de nível {value}, que {item} exigiria.</translation>
+        <translation>{who} não tem espaços de círculo {value}, que {item} exigiria.</translation>
     </message>
     <message>
         <source>{who} has no spell to end.</source>

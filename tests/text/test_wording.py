@@ -146,7 +146,7 @@ def test_a_whole_number_is_read_with_any_sign_or_not_at_all():
 @pytest.mark.parametrize(
     ("steps", "line"),
     [
-        ({"rolled": 19, "save": -10}, "19, metade pela resistência = 9 de dano"),
+        ({"rolled": 19, "save": -10}, "19, reduzido à metade pelo teste = 9 de dano"),
         ({"rolled": 19, "evasion": -19}, "19, evitado pela evasão = 0 de dano"),
         ({"rolled": 4, "dr": -4}, "4, tudo absorvido pela RD = 0 de dano"),
         ({"rolled": 12, "halved": -6, "hardness": -6}, "12, metade, tudo absorvido pela dureza = 0 de dano"),

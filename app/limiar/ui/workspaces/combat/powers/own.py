@@ -17,6 +17,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, sort_key, translate
 from limiar.text.names import casting_name, cost_name, metamagic_name, play_name
 from limiar.text.summaries import dotted, power_summary, uses_text
+from limiar.text.summaries.spell_cells import level_title
 from limiar.text.units import distance_text
 from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.keys import key_text
@@ -30,10 +31,6 @@ from limiar.ui.workspaces.combat.powers.picker import Line, Picker
 
 _DEFENSIVE_KEY = "Ctrl+D"
 _ABILITIES = 100  # their rank, above any spell's level
-
-
-def level_text(level: int) -> str:
-    return translate("Names", "Level {level}").format(level=level)
 
 
 def _uses(power: Power, numbers: Numbers) -> str:
@@ -74,7 +71,7 @@ def _refunds(actor: Actor) -> list[Choice]:
         key, _ = numbers.allowance(power)
         spent = numbers.creature.spent.get(key, 0)
         if spent or key in numbers.creature.recharging:
-            name = say(power.name) if key == power.uses_key else level_text(power.slot_level or 0)
+            name = say(power.name) if key == power.uses_key else level_title(power.slot_level or 0)
             run = actor.doing(SetSpent, key=key, spent=max(0, spent - 1))
             choices.setdefault(key, Choice(dotted((name, _uses(power, numbers))), run))
     return list(choices.values())
@@ -161,7 +158,7 @@ class OwnPowers(Picker):
         elif power.casting == "innate":
             rank, group = level - _ABILITIES, translate("Combat", "Innate")
         else:
-            rank, group = level, level_text(level)
+            rank, group = level, level_title(level)
         return rank, Line(
             power.name,
             partial(self._use, power, added),

@@ -5,10 +5,10 @@ from functools import cache, partial
 from limiar.content.spells import Listing, from_an_item, listings
 from limiar.text.language import say, sort_key, translate
 from limiar.text.summaries import power_summary
+from limiar.text.summaries.spell_cells import level_title
 from limiar.ui.kit.theme.art import spell_icon
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.powers.aiming import begin
-from limiar.ui.workspaces.combat.powers.own import level_text
 from limiar.ui.workspaces.combat.powers.picker import Line, Picker
 
 
@@ -19,7 +19,7 @@ def _line(actor: Actor, listing: Listing) -> Line:
         lambda: begin(actor, made()),
         cache(lambda: power_summary(made(), actor.numbers)),
         spell_icon(listing.name, listing.school),
-        level_text(listing.usual_level),
+        level_title(listing.usual_level),
         figures=translate("Combat", "caster level {level}").format(level=listing.least_caster_level),
         text=lambda: say(made().text),
     )
