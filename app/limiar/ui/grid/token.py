@@ -196,7 +196,10 @@ def _paint_labels(painter: QPainter, look: Look, box: QRectF, unit: float) -> No
         place.translate(0, size)
     if look.height:
         text, font = f"↑{look.height}", ui_font(max(9, round(unit * 0.18)), BOLD)
-        plate = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 4, font.pixelSize() + 3)
+        width = QFontMetricsF(font).horizontalAdvance(text) + 4
+        if width > box.width():
+            font.setPixelSize(max(1, int(font.pixelSize() * box.width() / width)))
+        plate = QRectF(0, 0, min(width, box.width()), font.pixelSize() + 3)
         plate.moveBottomLeft(QPointF(box.left(), box.bottom() - unit * _GAUGES))
         _paint_plate(painter, plate, 4)
         painter.setPen(theme.text)
