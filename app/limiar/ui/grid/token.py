@@ -118,6 +118,7 @@ def _picture(look: Look, cell: int, ratio: float) -> QPixmap:
             return picture
         _paint_body(painter, look, disc, cell)
         box, unit = _box(look, cell)
+        painter.setClipRect(box)
         if cell >= _BADGED_FROM:
             _paint_labels(painter, look, box, unit)
         for badge, rect in placed_badges(look, cell):
