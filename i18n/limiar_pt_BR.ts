@@ -4,6 +4,10 @@
 <context>
     <name>Abilities</name>
     <message>
+        <source>A check to break free stands in for it</source>
+        <translation>Um teste para se soltar o substitui</translation>
+    </message>
+    <message>
         <source>A melee weapon</source>
         <translation>Uma arma corpo a corpo</translation>
     </message>
@@ -208,6 +212,10 @@
         <translation>CD para encerrar</translation>
     </message>
     <message>
+        <source>Depth that is total cover</source>
+        <translation>Espessura que dá cobertura total</translation>
+    </message>
+    <message>
         <source>Difficult terrain</source>
         <translation>Terreno difícil</translation>
     </message>
@@ -238,6 +246,10 @@
     <message>
         <source>Fewest Hit Dice</source>
         <translation>Mínimo de DV</translation>
+    </message>
+    <message>
+        <source>Fire clears it, and deals</source>
+        <translation>O fogo a consome, causando</translation>
     </message>
     <message>
         <source>For every</source>
@@ -854,6 +866,10 @@
         <translation>Dano de atributo</translation>
     </message>
     <message>
+        <source>As it appears</source>
+        <translation>Ao surgir</translation>
+    </message>
+    <message>
         <source>As its turn starts</source>
         <translation>No início do seu turno</translation>
     </message>
@@ -948,6 +964,10 @@
     <message>
         <source>On entering</source>
         <translation>Ao entrar</translation>
+    </message>
+    <message>
+        <source>On moving through</source>
+        <translation>Ao atravessar</translation>
     </message>
     <message>
         <source>On slipping</source>
@@ -5079,6 +5099,10 @@
         <translation>Dano ×{multiplier}</translation>
     </message>
     <message>
+        <source>Escape check</source>
+        <translation>Teste para se soltar</translation>
+    </message>
+    <message>
         <source>Gaze</source>
         <translation>Olhar</translation>
     </message>
@@ -5157,6 +5181,10 @@
     <message>
         <source>blocks sight</source>
         <translation>bloqueia a visão</translation>
+    </message>
+    <message>
+        <source>burns for {dice}</source>
+        <translation>queima causando {dice}</translation>
     </message>
     <message>
         <source>can be carried, {distance} around</source>
@@ -5530,6 +5558,10 @@
     <message>
         <source>then: {outcomes}</source>
         <translation>em seguida: {outcomes}</translation>
+    </message>
+    <message>
+        <source>total cover through {distance}</source>
+        <translation>cobertura total através de {distance}</translation>
     </message>
     <message>
         <source>unarmed damage {dice}</source>
@@ -7160,6 +7192,10 @@
         <translation>{who} perde as ações rápidas gastas para subir.</translation>
     </message>
     <message>
+        <source>{who} loses {item}, which lands {distance} away.</source>
+        <translation>{who} perde {item}, que cai a {distance}.</translation>
+    </message>
+    <message>
         <source>{who} may drag {target} up to {distance}: move them both.</source>
         <translation>{who} pode arrastar {target} por até {distance}: mova as duas criaturas.</translation>
     </message>
@@ -7380,6 +7416,10 @@
         <translation>{who} recebe outra dose de {affliction}: +2 na CD, e dura mais.</translation>
     </message>
     <message>
+        <source>{who} takes from the loot: {things}.</source>
+        <translation>{who} recebe do espólio: {things}.</translation>
+    </message>
+    <message>
         <source>{who} takes the delayed turn.</source>
         <translation>{who} usa o turno adiado.</translation>
     </message>
@@ -7482,6 +7522,10 @@
     <message>
         <source>{xp} XP for each player character</source>
         <translation>{xp} XP para cada personagem jogador</translation>
+    </message>
+    <message>
+        <source>{zone} burns away where the fire reaches it.</source>
+        <translation>{zone} queima onde o fogo alcança.</translation>
     </message>
     <message>
         <source>{zone} is gone.</source>
@@ -9675,6 +9719,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{item} takes too long for {who} to cast in a fight.</source>
         <translation>{item} demora demais para {who} conjurar em combate.</translation>
+    </message>
+    <message>
+        <source>{item} was flung out of reach: {who} must walk to it first.</source>
+        <translation>{item} foi parar fora do alcance: {who} precisa andar até lá primeiro.</translation>
     </message>
     <message>
         <source>{item} works only on its caster, {who}.</source>
@@ -12454,6 +12502,10 @@ Grupo: {party}</translation>
     <message>
         <source>Greater Bull Rush</source>
         <translation>Encontrão Maior</translation>
+    </message>
+    <message>
+        <source>Greater Disarm</source>
+        <translation>Desarmar Maior</translation>
     </message>
     <message>
         <source>Greater Grapple</source>

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from limiar.content.catalogue import weight_for
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
+from limiar.content.items.typed import item_named
 from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, filled, in_a_phrase, stored
 from limiar.content.spells import listing
 from limiar.importing.portuguese.words import english_gear, unaccented
@@ -67,13 +68,22 @@ def with_gear(sheet: Sheet, printed: PrintedCreature) -> Sheet:
         for item in own[: entry.quantity or 1]:
             unweighed.remove(item)
             spare = (entry.quantity or 1) - len(own) + 1 if item is own[0] else 1
-            items[item.id] = item.but(weight=weight, quantity=min(MAX_POINTS, max(item.quantity, spare)))
+            quantity = min(MAX_POINTS, max(item.quantity, spare))
+            items[item.id] = item.but(name=_full_name(item, known), weight=weight, quantity=quantity)
         if not own:
             gear = _gear(f"gear-{number}", entry, known, weight)
             items[gear.id] = gear
             _load_launchers(items, gear, known.term)
     sheet = sheet.but(items=tuple(items.values()), coins=coins)
     return sheet.but(free_load=round(load.carried(sheet), 2))
+
+
+def _full_name(item: Item, known: _Known) -> Text:
+    """An armor's material and properties are only in the list of gear, and its next owner will want them."""
+    found = (
+        item_named(known.name) if item.kind in ("armor", "shield") and isinstance(known.name, str) else None
+    )
+    return found.name if found and found.kind == item.kind else item.name
 
 
 def _is_carried(item: Item) -> bool:

@@ -8,6 +8,7 @@ from limiar.model.cards import Card
 from limiar.model.creature import Who
 from limiar.model.effects import Effect
 from limiar.model.refusal import Refusal
+from limiar.model.sheet import Coin
 from limiar.model.vocabulary import (
     Ability,
     Action,
@@ -239,6 +240,13 @@ class CardDrawn(Event):
 class ItemDropped(Event):
     who: Who
     item: Text
+    feet: int = 0  # away from it
+
+
+class Looted(Event):
+    who: Who
+    items: tuple[tuple[Text, int], ...] = ()
+    coins: tuple[tuple[Coin, int], ...] = ()
 
 
 class ConfirmationRolled(Event):
@@ -404,7 +412,7 @@ class SpellLost(Event):
 
 class ZoneChanged(Event):
     name: Text
-    how: Literal["laid", "expired", "removed"]
+    how: Literal["laid", "expired", "removed", "burnt"]
     rounds: int | None = None
 
 

@@ -47,6 +47,18 @@ class Gifts(Frozen):
     fists: Enhancement = 0  # of unarmed strikes and natural weapons
 
 
+class Missile(Frozen):
+    """What ammunition lends to the weapon that shoots it, besides its enhancement."""
+
+    masterwork: bool = False
+    ghost_touch: bool = False
+    counts_as: tuple[Bypass, ...] = ()
+    extra: tuple[DamageDice, ...] = ()
+    bursts: tuple[DamageDice, ...] = ()
+    banes: tuple[Bane, ...] = ()
+    damage_adjustment: Bonus = 0
+
+
 Vessel: TypeAlias = Literal["potion", "oil", "scroll", "wand"]
 
 
@@ -67,6 +79,7 @@ class BaseItem(Frozen):
     damage: Points = 0
     enhancement: Enhancement = 0
     gifts: Gifts | None = None
+    flung: bool = False  # dropped, it lies a walk away
 
 
 class Weapon(BaseItem):
@@ -138,6 +151,7 @@ class Gear(BaseItem):
     charges: Amount | None = None  # those left in a wand or a staff
     vehicle: bool = False  # while ready, its owner is driving it
     spell: StoredSpell | None = None
+    missile: Missile | None = None
 
 
 Item: TypeAlias = Annotated[Weapon | Armor | Shield | Gear, Field(discriminator="kind")]

@@ -51,7 +51,9 @@ Moment: TypeAlias = Literal[
     "nearby",  # on whoever starts a turn within `feet`: an aura, or a gaze
     "kept_up",  # on itself and those within `feet`, each round of a switch: what it gives ends with that
     "turn_start",  # on itself; in a zone, on whoever starts a turn there
-    "enter",  # on those in a zone as it appears, and on whoever comes into it
+    "laid",  # on those in a zone as it appears
+    "enter",  # on whoever comes into a zone, and on those in it as it appears if it has nothing for them
+    "move",  # on whoever walks in a zone or into it, once a move
     "step",  # on whoever walks into any square of a zone
     "slip",  # on whoever loses its footing in a slick zone, but does not fall
     "each_round",  # on those in a zone, as it appears and as each of its caster's turns starts
@@ -250,6 +252,8 @@ class Ground(Frozen):
     drifts: Feet = 0  # each round, away from where it was cast
     facing: Literal["away", "back"] | None = None  # the side of a wall that its triggers' `feet` reach
     covers: bool = False  # against attacks across it, from farther than 5 ft.
+    blocks: Feet = 0  # so much of it is total cover
+    burns: DiceText | None = None  # an area of fire clears it, and deals this to whoever is there
     barrier: Literal["solid", "clear", "missiles"] | None = None  # a wall; the last stops only arrows
     look: Literal[
         "magic", "fog", "fumes", "fire", "ice", "stone", "force", "web", "plants", "grease", "wind", "shadow",
@@ -294,6 +298,7 @@ class SavingThrow(Frozen):
     dc: Amount | Ability | Scale | None = None
     half: bool = True
     eases: Amount = 0  # the DC is so much lower for all targets but the first
+    escape: bool = False  # the check that breaks free stands in for it
     bonus: Bonus = 0  # to the roll, as a threatened creature has against a charm
 
 

@@ -24,6 +24,7 @@ Reason: TypeAlias = Literal[
     "only_temporary",  # who: the steps left are temporary ones, which are not climbed
     "no_weapon",  # who
     "weapon_unusable",  # who, name: it is dropped or destroyed
+    "lies_away",  # who, name: a disarm has flung it
     "two_handed_in_grapple",  # who, name
     "attacks_itself",  # who
     "aid_takes_three",  # who: a helper, an ally and a foe

@@ -69,7 +69,7 @@ Tactic: TypeAlias = Literal[
     "improved_great_fortitude", "improved_iron_will", "improved_lightning_reflexes", "improved_precise_shot",
     "lunge", "manyshot", "natural_spell", "quick_draw", "quicken_spell_like_ability", "run",
     "selective_channeling", "shatter_defenses", "shot_on_the_run", "spring_attack", "stand_still", "step_up",
-    "whirlwind_attack",
+    "whirlwind_attack", "greater_disarm",
 ]
 # The feats and abilities that the rules play by name.
 Talent: TypeAlias = Literal[

@@ -80,6 +80,7 @@ def _sentence() -> dict[Reason, str]:
         "weapon_unusable": translate(
             "Refusal", "{who} cannot use {item}: the weapon is dropped or destroyed."
         ),
+        "lies_away": translate("Refusal", "{item} was flung out of reach: {who} must walk to it first."),
         "two_handed_in_grapple": translate(
             "Refusal", "{who} cannot use {item} in a grapple: it takes both hands."
         ),

@@ -58,7 +58,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "broken": ("nothing_to_break",),
     "climbing": ("nothing_to_climb",),
     "causes": ("climb_blocked", "only_temporary"),
-    "attack": ("no_weapon", "weapon_unusable", "attacks_itself"),
+    "attack": ("no_weapon", "weapon_unusable", "lies_away", "attacks_itself"),
     "grappled": ("two_handed_in_grapple", "cannot_carry", "held_fast"),
     "aid_another": ("aid_takes_three",),
     "surges": ("no_surges",),

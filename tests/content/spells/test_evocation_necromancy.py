@@ -36,7 +36,7 @@ def formulas(payload):
 @pytest.mark.parametrize(
     ("key", "low", "high"),
     [
-        ("blade_barrier", "5d6", "15d6"),
+        ("blade_barrier", "5d6 5d6", "15d6 15d6"),
         ("burning_hands", "5d4", "5d4"),
         ("call_lightning", "3d6", "3d6"),
         ("chain_lightning", "5d6", "20d6"),

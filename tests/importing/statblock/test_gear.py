@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from limiar.content.catalogue import catalogue, equipped
+from limiar.content.items.found import as_found
 from limiar.importing import read_text
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.gear import shots_left
@@ -103,3 +104,11 @@ def test_a_wand_holds_its_spell_and_a_printed_cloak_counts_once():
     wand = next(item for item in sheet.items if item.kind == "gear")
     assert (wand.spell.key, wand.spell.caster_level) == ("magic_missile", 5)
     assert not any(item.gifts for item in sheet.items)
+
+
+@pytest.mark.parametrize(("armor", "penalty"), [("+1 mithral breastplate", 1), ("+1 breastplate", 3)])
+def test_an_armor_keeps_its_material_for_whoever_loots_it(armor, penalty):
+    sheet = imported(**ARMED, gear=f"Gear {armor}, 20 cold iron arrows").sheet
+    found = [as_found(item) for item in sheet.items if item.kind != "weapon"]
+    assert [(one.enhancement, one.check_penalty) for one in found if one.kind == "armor"] == [(1, penalty)]
+    assert [one.missile.counts_as for one in found if one.kind == "gear"] == [("cold_iron",)]

@@ -5,7 +5,7 @@ import pytest
 from cast import OGRE, afflict, conditions, offers, only, play, refusal, until_turn_of
 from featured import ARCHER, DUMMY, fight, knowing, wounds
 from limiar.model import commands as c
-from limiar.model.events import Attacked, Provoked
+from limiar.model.events import Attacked, ItemDropped, Provoked
 from limiar.model.items import Weapon
 from limiar.rules.combat.odds import odds
 from limiar.rules.stats.numbers import Numbers
@@ -213,6 +213,20 @@ def test_greater_trip_and_bull_rush_provoke(maneuver, by):
     table.submit(c.SetReactions(targets=(her, friend), reactions="never"))
     events = play(table, c.TryManeuver(who=her, target=foe, maneuver=maneuver.replace(" ", "_")), HIT)
     assert len(only(events, Provoked).by) == by
+
+
+def test_greater_disarm_flings_the_weapon_a_walk_away():
+    stick = Weapon(id="stick", name="Stick")
+    table, her, foe = fight(knowing("Improved Disarm", "Greater Disarm"), DUMMY.but(items=(stick,)))
+    table.submit(c.SetReactions(targets=(her,), reactions="never"))
+    events = play(table, c.TryManeuver(who=her, target=foe, maneuver="disarm"), HIT)
+    assert only(events, ItemDropped).feet == 15
+    until_turn_of(table, foe)
+    picking = c.TakeAction(who=foe, action="pick_up", item="stick")
+    assert refusal(table, picking) == "lies_away"
+    play(table, c.TakeAction(who=foe, action="walk"))
+    play(table, picking)
+    assert table.numbers(foe).sheet.items == (stick,)
 
 
 def test_greater_sunder_passes_on_what_is_left():

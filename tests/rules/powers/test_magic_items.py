@@ -33,6 +33,46 @@ def test_only_a_wand_does_not_provoke(vessel, provokes):
     assert (table.question is not None) == provokes
 
 
+def test_each_wand_of_a_line_has_its_own_charges():
+    table, her = seat(with_typed_item(ANA, "3 wands of mage armor"), start=False)
+    (wands,) = table.numbers(her).sheet.items
+    for _ in range(2):
+        play(table, c.UsePower(who=her, power=power_in(wands.spell), item=wands.id, targets=(her,)))
+    assert [(one.quantity, one.charges) for one in table.numbers(her).sheet.items] == [(1, 48), (2, 50)]
+
+
+def archer(bow, arrows):
+    sheet = with_typed_item(with_typed_item(ANA, bow), arrows)
+    return sheet.with_item(sheet.weapons[0].but(ammunition=sheet.items[-1].id))
+
+
+@pytest.mark.parametrize(
+    ("bow", "arrows", "bonus", "flat", "extra", "passes"),
+    [
+        ("longbow", "cold iron arrows", 2, 0, [], ("cold_iron",)),
+        ("longbow", "masterwork arrows", 3, 0, [], ()),
+        ("longbow", "10 flechas de prata", 2, -1, [], ("silver",)),
+        ("+1 longbow", "+2 arrows", 4, 2, [], ()),
+        ("+3 flaming longbow", "flechas flamejantes", 5, 3, ["fire"], ()),
+        ("+1 frost longbow", "+1 flaming arrows", 3, 1, ["cold", "fire"], ()),
+    ],
+)
+def test_arrows_lend_their_material_and_magic(bow, arrows, bonus, flat, extra, passes):
+    sheet = archer(bow, arrows)
+    table, her = seat(sheet)
+    line = table.numbers(her).blow(sheet.weapons[0].id)
+    assert (line.bonus.total, line.flat.total) == (bonus, flat)
+    assert ([one.type for one in line.weapon.extra], line.weapon.counts_as) == (extra, passes)
+
+
+def test_holy_arrows_are_named_in_the_plural_and_wound_the_evil():
+    sheet = archer("longbow", "+1 holy arrows")
+    assert sheet.items[-1].name.pt_BR == "Flechas sagradas +1"
+    table, her, it = seat(sheet, DUMMY.but(alignment=("evil",)))
+    play(table, c.Attack(who=her, target=it, weapon=sheet.weapons[0].id), 15, 5, 7)
+    assert (table.campaign.creatures[it].wounds, table.numbers(her).sheet.items[-1].quantity) == (12, 19)
+
+
 def test_a_wand_runs_out_and_rest_does_not_fill_it():
     table, her = seat(with_typed_item(ANA, "wand of mage armor (CL 3, 1 charge)"), start=False)
     play(table, using(table, her, her))

@@ -86,7 +86,7 @@ def test_only_force_reaches_the_ethereal_who_reach_nobody():
     assert table.numbers(it).speed("fly").total == 15
     assert refusal(table, casting(it, "magic_missile", rival)) == "unaffected"
     until_turn_of(table, rival)
-    cast(table, rival, "see_invisibility")
+    cast(table, rival, "see_invisibility", force=True)
     assert refusal(table, casting(rival, "fireball", it)) == "unaffected"
     cast(table, rival, "magic_missile", [it], 4, 4, 4, 4)
     assert table.numbers(it).hp == 32  # halved, as it is incorporeal
@@ -101,8 +101,30 @@ def test_blinking_foils_half_of_what_comes_and_a_fifth_of_what_goes():
     cast(table, rival, "blindness_deafness", [it], 50, choice=0)
     assert (conditions(table, it), conditions(table, rival)) == (["custom"], [])
     cast(table, rival, "fireball", [it], 9, FAILS)
-    cast(table, rival, "see_invisibility")
+    cast(table, rival, "see_invisibility", force=True)
     assert (table.numbers(it).hp, miss_chance(table, rival, it)) == (36, 20)
+
+
+@pytest.mark.parametrize(("sees", "bonus", "ac"), [(False, 7, 10), (True, 5, 12)])
+def test_a_blinking_attacker_strikes_as_if_invisible(sees, bonus, ac):
+    table, it, rival = seat(WIZARD, WIZARD)
+    cast(table, it, "blink")
+    if sees:
+        cast(table, rival, "see_invisibility", force=True)
+    table.submit(casting(it, "ray_of_frost", rival, force=True))
+    while table.question.topic != "attack":
+        table.answer(99)
+    assert (table.question.bonus.total, table.question.against.total) == (bonus, ac)
+
+
+@pytest.mark.parametrize(("alignment", "roll", "left"), [("evil", 12, 1), ("evil", 11, 2), ("good", None, 2)])
+def test_protection_from_evil_gives_a_new_save_against_an_evil_master(alignment, roll, left):
+    table, it, master, her = seat(WIZARD, WIZARD.but(role="npc", alignment=(alignment,)), HERO)
+    cast(
+        table, master, "dominate_person", [her], FAILS, force=True
+    )  # DC 19, against Will +3, +2 for the new save and +2 for the ward
+    cast(table, it, "protection_from_evil", [her], *filter(None, [roll]), force=True)
+    assert len(conditions(table, her)) == left
 
 
 def test_a_gaseous_creature_drifts_with_no_armor_and_no_attack():

@@ -6,8 +6,11 @@ from cast import OGRE, conditions, hurt, place, play, refusal, seat, until_turn_
 from casters import WIZARD, cast, casting
 from limiar.content.spells import spell
 from limiar.model import commands as c
+from limiar.model.events import ZoneChanged
+from limiar.model.items import Weapon
 from limiar.rules.combat import routes
 from limiar.rules.field import fog, sight
+from limiar.rules.field.battlefield import out_of_reach
 from monsters import BEAST, FAILS, HERO, SAVES
 
 
@@ -31,6 +34,54 @@ def test_a_web_holds_those_in_it_and_whoever_walks_in_until_it_ends():
     assert (conditions(table, her), table.campaign.fight.combatants[her].square[0]) == (["grappled"], 12)
     play(table, c.EndZone(id=table.campaign.fight.zones[0].id))
     assert conditions(table, her) == conditions(table, one) == []
+
+
+def test_moving_in_a_web_takes_one_check_a_move_and_no_save():
+    table, it, her = field(HERO)
+    cast(table, it, "web", [], SAVES, aim=at(9))
+    until_turn_of(table, her)
+    table.submit(c.Move(who=her, waypoints=((11, 10), (12, 10))))
+    assert (table.question.check, table.question.bonus.total, table.question.against.total) == ("str", 12, 16)
+    table.answer(4)
+    assert (table.campaign.fight.combatants[her].square, conditions(table, her)) == ((12, 10), [])
+    play(table, c.Move(who=her, waypoints=((11, 10), (10, 10))), 3)
+    assert (table.campaign.fight.combatants[her].square, conditions(table, her)) == ((11, 10), ["grappled"])
+
+
+@pytest.mark.parametrize(("column", "blocked"), [(8, False), (9, True)])
+def test_twenty_feet_of_web_are_total_cover(column, blocked):
+    table, it, foe = field(BEAST)
+    place(table, {foe: (30, 10)})
+    cast(table, it, "web", aim=at(9))  # columns 5 to 12
+    place(table, {foe: (column, 10)})
+    shot = out_of_reach(table.campaign, it, foe, Weapon(id="bow", name="Bow", ranged=True), c.UNSTATED)
+    assert (shot and shot.reason) == ("total_cover" if blocked else None)
+    if blocked:
+        assert refusal(table, casting(it, "magic_missile", foe)) == "total_cover"
+
+
+def test_fire_clears_a_web_where_it_reaches_and_burns_whoever_is_there():
+    table, it, her = field(HERO)
+    cast(table, it, "web", [], FAILS, aim=at(9))
+    place(table, {it: (10, 30)})
+    before = set(table.campaign.fight.zones[0].squares)
+    events = cast(table, it, "fireball", [], 7, FAILS, aim=c.Aim(point=(13, 10)), force=True)
+    left = set(table.campaign.fight.zones[0].squares)
+    assert (10, 10) in before - left
+    assert (5, 10) in left
+    assert conditions(table, her) == []
+    assert 7 + 2 <= table.campaign.creatures[her].wounds <= 7 + 8
+    assert [event.how for event in events if isinstance(event, ZoneChanged)] == ["burnt"]
+
+
+def test_a_blade_barrier_raised_on_someone_is_dodged_whole_but_crossing_it_is_not():
+    table, it, her = field(HERO)
+    cast(table, it, "blade_barrier", [], SAVES, aim=c.Aim(start=(10, 4), point=(10, 16)))
+    assert (table.campaign.fight.zones[0].inside, table.campaign.creatures[her].wounds) == ((her,), 0)
+    place(table, {her: (12, 10)})
+    until_turn_of(table, her)
+    play(table, c.Move(who=her, waypoints=((10, 10),)), SAVES)
+    assert 7 // 2 <= table.campaign.creatures[her].wounds <= 42 // 2
 
 
 def test_a_zone_expires_as_its_casters_turn_starts_and_as_time_passes():

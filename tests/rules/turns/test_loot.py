@@ -19,6 +19,16 @@ for typed in ("bite", "shortbow", "3 potions of cure light wounds"):
     BANDIT = with_typed_item(BANDIT, typed)
 
 
+def test_a_dagger_that_was_thrown_can_be_thrown_by_its_taker_and_the_log_says_who_took_it():
+    table, ana, foe = seat(ANA, with_typed_item(Sheet(name="Thug", coins={"gold": 2}), "dagger, thrown"))
+    play(table, hurt(foe, 99))
+    play(table, c.EndFight())
+    events = play(table, c.HandOut(who=ana, finds=(find(table, "Dagger"),), coins=True))
+    stab, throw = table.numbers(ana).sheet.weapons
+    assert (stab.range, throw.range, throw.thrown, throw.ammunition) == (0, 10, True, stab.id)
+    assert [(one.items, one.coins) for one in events] == [(((stab.name, 1),), ()), ((), (("gold", 2),))]
+
+
 def won(*, copies):
     table, *party = seat(ANA, BIA, *[BANDIT] * (not copies), start=False)
     if copies:

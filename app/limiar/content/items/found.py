@@ -10,7 +10,7 @@ def as_found(item: Item) -> Item:
     known = item_named(item.name if isinstance(item.name, str) else item.name.en)
     if known is None or (known.kind != item.kind and item.kind != "gear"):
         return item.but(attack_adjustment=0, damage_adjustment=0) if item.kind == "weapon" else item
-    if known.kind == "gear" and not known.gifts:
+    if known.kind == "gear" and not (known.gifts or known.missile):
         return item
     if item.enhancement > known.enhancement:  # an armor's name leaves its bonus out
         known = (
@@ -21,4 +21,6 @@ def as_found(item: Item) -> Item:
     known = known.but(
         id=item.id, quantity=item.quantity, damage=item.damage, weight=item.weight or known.weight
     )
-    return known.but(dice=item.dice, ammunition=item.ammunition) if item.kind == "weapon" else known
+    if item.kind == "weapon":
+        return known.but(dice=item.dice, ammunition=item.ammunition, range=item.range)
+    return known

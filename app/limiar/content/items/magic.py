@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from limiar.model.amounts import plain
 from limiar.model.base import Bilingual, Frozen
-from limiar.model.items import Armor, Burden, Gear, Gifts, Item, Shield, Weapon
+from limiar.model.items import Armor, Burden, Gear, Gifts, Item, Missile, Shield, Weapon
 from limiar.model.powers import key_of
 from limiar.resources import RESOURCES
 
@@ -45,6 +45,10 @@ class Property(Frozen):
     sturdy: bool = False  # a third more hit points, and armor gives DR
     light: bool = False  # half the weight, and armor hinders less
 
+    @property
+    def suits_ammunition(self) -> bool:
+        return "weapon" in self.on and not self.gifts and self.weapon.keys() <= Missile.model_fields.keys()
+
 
 class Magic(Frozen):
     worn: tuple[Worn, ...]
@@ -68,9 +72,13 @@ def bane(foe: str) -> Property:
 
 
 def improved(item: Item, bonus: int, properties: Sequence[Property] = (), pull: int | None = None) -> Item:
-    """A catalogue's weapon, armor or shield, named as each language writes it."""
-    if item.kind == "gear" or not (bonus or properties or pull is not None):
+    """A catalogue's weapon, armor, shield or ammunition, named as each language writes it."""
+    if not (bonus or properties or pull is not None):
         return item
+    if item.kind == "gear":
+        head = improved(Weapon(id=item.id, name=item.name, damage_types=("piercing",)), bonus, properties)
+        lent = Missile().but(**{name: getattr(head, name) for name in Missile.model_fields})
+        return item.but(name=head.name, enhancement=head.enhancement, missile=lent)
     bonus = max(bonus, any(not one.mundane for one in properties))
     fine = bool(bonus) or any(one.fine for one in properties)
     item = item.but(name=_name(item, int(bonus), properties, pull), enhancement=int(bonus))
@@ -91,15 +99,21 @@ def improved(item: Item, bonus: int, properties: Sequence[Property] = (), pull: 
 def _name(item: Item, bonus: int, properties: Sequence[Property], pull: int | None) -> Bilingual:
     assert isinstance(item.name, Bilingual)
     noun = item.name.pt_BR.split()[0].lower()
-    ending = "a" if noun.endswith("a") or noun in _FEMININE else "o"
+    ending = "a" if noun.endswith(("a", "as")) or noun in _FEMININE else "o"
     plus = [f"+{bonus}"] * bool(bonus)
     ordered = sorted(properties, key=lambda one: one.mundane)
     english = " ".join((*plus, *(one.name.en for one in ordered), item.name.en.lower()))
     after = sorted(properties, key=lambda one: (one.name.pt_BR.startswith("de "), not one.mundane))
-    portuguese = " ".join((item.name.pt_BR, *(one.name.pt_BR.replace("@", ending) for one in after), *plus))
+    agreeing = (in_portuguese(one.name.pt_BR, ending, plural=noun.endswith("s")) for one in after)
+    portuguese = " ".join((item.name.pt_BR, *agreeing, *plus))
     if pull is not None:
         english, portuguese = f"{english} (+{pull} Str)", f"{portuguese} (For +{pull})"
     return Bilingual(en=english[0].upper() + english[1:], pt_BR=portuguese)
+
+
+def in_portuguese(name: str, ending: str, *, plural: bool) -> str:
+    """A property's name as it agrees with its item. Only a lone adjective has a plural."""
+    return name.replace("@", ending) + "s" * (plural and name.endswith(("@", "nte")) and " " not in name)
 
 
 def _on_weapon(weapon: Weapon, one: Property) -> Weapon:

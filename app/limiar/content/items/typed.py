@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.content.catalogue import Group, catalogue, fitted, taken_up
 from limiar.content.glossary import plain, singulars
-from limiar.content.items.magic import Property, bane, improved, magic
+from limiar.content.items.magic import Property, bane, improved, in_portuguese, magic
 from limiar.content.items.vessels import CASTER_LEVEL, USUAL_LEVELS, VESSELS, filled
 from limiar.content.spells import key_named, listings
 from limiar.model.base import Bilingual, Text
@@ -69,10 +69,12 @@ def _words(text: str) -> list[str]:
 def _spellings() -> list[tuple[list[str], Property]]:
     """The longest first, so that a flaming burst is not taken for flaming. Words come in any order."""
     found = [
-        (sorted(_words(name.replace("@", ending))), one)
+        (sorted(_words(spelling)), one)
         for one in (*magic().properties, *map(bane, magic().foes))
         for name in (one.name.en, one.name.pt_BR, *one.aka)
-        for ending in ("ao" if "@" in name else "a")
+        for spelling in dict.fromkeys(
+            in_portuguese(name, end, plural=s) for end in "ao" for s in (False, True)
+        )
     ]
     return sorted(found, key=lambda pair: -len(pair[0]))
 
@@ -120,14 +122,15 @@ def _goods(typed: _Typed, groups: Mapping[Shelf, str]) -> Iterator[Match]:
     quantity, every_word = quantity if words != left else None, _words(whole_name.text)
     for group, items in catalogue().items():
         for stock in items:
-            # The rules take a shot's enhancement from the weapon alone.
-            gear = stock.kind == "gear"  # a holy symbol has no properties
-            suits = not bonus if gear else all(stock.kind in one.on for one in properties)
+            shot = group == "ammunition"
+            gear = stock.kind == "gear" and not shot  # a holy symbol has no properties
+            suited = (one.suits_ammunition if shot else stock.kind in one.on for one in properties)
+            suits = not bonus if gear else all(suited)
             suits = suits and (pull is None or stock.id.startswith("composite"))
             if suits and (
                 fit := _fit(every_word if gear else words, _names(stock.name), groups.get(group, ""))
             ):
-                item = improved(stock, bonus, properties, pull)
+                item = stock if gear else improved(stock, bonus, properties, pull)
                 yield Match(item.but(quantity=quantity or item.quantity), stock, group, *fit)
     for worn in magic().worn:
         fit = _fit(every_word, _names(worn.name, *worn.aka), groups.get("worn", ""))

@@ -28,6 +28,7 @@ from limiar.rules.stats.sizes import RANK
 from limiar.rules.stats.stacking import plus
 
 _WIDE_MARGIN = 10  # missing by so much backfires, and disarming by so much empties both hands
+_FLUNG_FEET = 15
 _FREE: dict[FreeMove, Maneuver] = {
     "grab": "grapple",
     "attach": "grapple",
@@ -175,7 +176,8 @@ class Attempt:
             positions.push(game, target, away_from=who, squares=squares)
         elif self.maneuver == "disarm" and item:
             others = [held for held in hands.held(game.numbers(target)) if held.id != item.id]
-            hands.drop(game, target, item, *(others if margin >= _WIDE_MARGIN else ()))
+            lost = item, *(others if margin >= _WIDE_MARGIN else ())
+            hands.drop(game, target, *lost, feet=_FLUNG_FEET * ("greater_disarm" in talents))
         elif item:
             harm = self._harm(item)
             left_over = harm.total - item_hardness(item) - item_hp(item)

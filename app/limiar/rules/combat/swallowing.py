@@ -1,6 +1,6 @@
 """Swallowing whole, and the ways out of a stomach or a web."""
 
-from limiar.model.breakdown import Term
+from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import BreakFree
 from limiar.model.events import ManeuverWorked
 from limiar.model.items import Weapon
@@ -56,23 +56,25 @@ def cut(game: Game, who: str, target: str, damage: int) -> None:
             effects.replace(game, who, effect.but(wounds=effect.wounds + damage))
 
 
+def escapes(game: Game, who: str, dc: Breakdown, *, gripped: bool = True) -> bool:
+    """With Escape Artist, or by force if better: a maneuver against a grip, Strength against a tangle."""
+    numbers = game.numbers(who)
+    grip = numbers.attempt("grapple", breaking=True) if gripped else None
+    strength = saves.check_bonus(numbers.profile, "str").total
+    force = Term("bab", grip.total - strength if grip else 0)
+    if strength + force.value > numbers.skill("escape_artist").total:
+        return bool(saves.roll(game, who, "str", dc, force, purpose="break_free").success)
+    return bool(saves.roll(game, who, "escape_artist", dc, purpose="break_free").success)
+
+
 def break_free(game: Game, command: BreakFree) -> None:
-    """With Escape Artist, or by force if better: a maneuver against a grip, Strength against a web."""
     who, effect = command.who, game[command.who].effect(command.effect)
     if effect is None:
         game.refuse(Refusal("gone"))
     actions.spend(game, who, "move" if effect.loose else "standard", "escape")
-    numbers, holder = game.numbers(who), swallower(game.campaign, who) if effect.what == "swallowed" else None
+    holder = swallower(game.campaign, who) if effect.what == "swallowed" else None
     dc = game.numbers(holder).discipline("grapple") if holder else None
-    dc = dc or fixed(effect.dc or 10)
-    grip = numbers.attempt("grapple", breaking=True) if effect.what != "entangled" else None
-    strength = saves.check_bonus(numbers.profile, "str").total
-    force = Term("bab", grip.total - strength if grip else 0)
-    if strength + force.value > numbers.skill("escape_artist").total:
-        rolled = saves.roll(game, who, "str", dc, force, purpose="break_free")
-    else:
-        rolled = saves.roll(game, who, "escape_artist", dc, purpose="break_free")
-    if rolled.success:
+    if escapes(game, who, dc or fixed(effect.dc or 10), gripped=effect.what != "entangled"):
         effects.end(game, who, effect.id)
         if holder and stomach(game.numbers(holder)):  # it is back in the mouth
             effect_commands.apply(game, who, EffectSpec(what="grappled", partner=holder))

@@ -47,6 +47,11 @@ def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space, *, attac
     return within_reach(own, other, reach.squares(numbers, weapon, attacking=attacking))
 
 
+def is_blocked(campaign: Campaign, own: Space, other: Space) -> bool:
+    """Whether there is no line of effect between them."""
+    return wall_cover(campaign, own, other) == "total" or sight.is_screened(campaign, own, other)
+
+
 def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
     walls = board(campaign).walls
     if not walls.segments:
@@ -185,5 +190,5 @@ def out_of_reach(
     shot = weapon and ranged and not (weapon.touch or weapon.thrown)
     if shot and given.cover is None and sight.is_windswept(campaign, who, target):
         return Refusal("total_cover", attacker, other=defender)
-    walled = own and other and given.cover is None and wall_cover(campaign, own, other) == "total"
+    walled = own and other and given.cover is None and is_blocked(campaign, own, other)
     return Refusal("total_cover", attacker, other=defender) if walled else None

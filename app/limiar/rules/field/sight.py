@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.geometry.paths import Spot
-from limiar.geometry.squares import Space
+from limiar.geometry.squares import FEET_A_SQUARE, Space
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Zone
@@ -87,6 +87,18 @@ def _feels(campaign: Campaign, seer: Numbers, target: str) -> bool:
 
 def is_windswept(campaign: Campaign, who: str, target: str) -> bool:
     return any(z.barrier == "missiles" and between(campaign, z, who, target) for z in zones(campaign))
+
+
+def is_screened(campaign: Campaign, own: Space, other: Space) -> bool:
+    """Whether so much of a zone, such as a web, lies between them that it is total cover."""
+    for zone in (zone for zone in campaign.fight.zones if zone.blocks and zone.map == campaign.fight.map):
+        crossed = (
+            covered(zone.squares).intersection(_line(own, other)).difference(own.squares(), other.squares())
+        )
+        across = max(len({x for x, _ in crossed}), len({y for _, y in crossed}))
+        if across * FEET_A_SQUARE >= zone.blocks:
+            return True
+    return False
 
 
 def between(campaign: Campaign, zone: Zone, who: str, target: str) -> bool:

@@ -112,7 +112,9 @@ def blow_situation(
         if here.into_melee and "precise_shot" not in attacker.talents:
             terms.append(Term("into_melee", -4))
     blindsided = unseen(campaign, who, by=target)
-    off_guard = _off_guard(defender, attacker, blindsided, ranged=weapon.ranged)
+    flickers = "blinking" in attacker.talents and sight.blinks(defender, attacker) == _TOTAL
+    terms += [Term("circumstance", 2)] * flickers  # it strikes as the invisible do
+    off_guard = _off_guard(defender, attacker, blindsided or flickers, ranged=weapon.ranged)
     denied = off_guard or (
         defender.profile.loses_dex if weapon.ranged else defender.profile.loses_dex_in_melee
     )

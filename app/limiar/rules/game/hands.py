@@ -13,10 +13,10 @@ def held(numbers: Numbers) -> list[Item]:
     return [*numbers.in_hand, *gear.shields_in_use(numbers.profile)]
 
 
-def drop(game: Game, who: str, *items: Item) -> None:
+def drop(game: Game, who: str, *items: Item, feet: int = 0) -> None:
     for item in items:
-        game.update_item(who, item.but(place="dropped"))
-        game.emit(ItemDropped(who=game.who(who), item=item.name))
+        game.update_item(who, item.but(place="dropped", flung=bool(feet)))
+        game.emit(ItemDropped(who=game.who(who), item=item.name, feet=feet))
 
 
 def gather(game: Game, who: str) -> None:

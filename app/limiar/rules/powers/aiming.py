@@ -13,7 +13,7 @@ from limiar.model.refusal import Refusal
 from limiar.rules.combat import assault, attempt
 from limiar.rules.field import areas, positions
 from limiar.rules.field.areas import Template
-from limiar.rules.field.battlefield import out_of_reach, wall_cover
+from limiar.rules.field.battlefield import is_blocked, out_of_reach
 from limiar.rules.field.sight import unseen
 from limiar.rules.game import feats
 from limiar.rules.game.game import Game
@@ -121,7 +121,7 @@ def _check_point(game: Game, who: str, power: Power, aim: Aim) -> None:
     feet = max(0, distance(own, at) - bool(power.area)) * FEET_A_SQUARE
     if power.range is not None and feet > max(FEET_A_SQUARE, plain(power.range)):
         game.object_to(Refusal("out_of_range", game.who(who), value=feet, limit=plain(power.range)))
-    if not does(power, "teleport") and wall_cover(game.campaign, own, at) == "total":
+    if not does(power, "teleport") and is_blocked(game.campaign, own, at):
         game.object_to(Refusal("no_line_of_effect", game.who(who), name=power.name))
 
 
@@ -153,7 +153,7 @@ def _check_target(game: Game, command: UsePower, power: Power, target: str) -> N
             Refusal("out_of_reach", game.who(who), other=game.who(target), value=feet, limit=limit)
         )
     own, other = positions.space(campaign, who), positions.space(campaign, target)
-    if own and other and around.cover is None and wall_cover(campaign, own, other) == "total":
+    if own and other and around.cover is None and is_blocked(campaign, own, other):
         game.object_to(Refusal("total_cover", game.who(who), other=game.who(target)))
     at_hand = game[who].side == game[target].side and not out_of_reach(campaign, who, target, None, UNSTATED)
     if unseen(campaign, target, by=who) and not (power.touch or at_hand):

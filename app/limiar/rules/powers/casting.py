@@ -161,6 +161,8 @@ def _leave_behind(
 ) -> None:
     """The outcomes that come once for the whole power."""
     use = delivery.use
+    if laid and any(hurt.type == "fire" for hurt in delivery.payload.damage):
+        zones.scorch(use.game, laid.squares)
     for outcome in delivery.payload.outcomes:
         if outcome.do == "zone":
             zones.lay(use, outcome, laid, targets, aimed=command.aim is not None)

@@ -14,7 +14,7 @@ from limiar.model.fight import Square
 from limiar.model.payloads import Hurt, Payload, SavingThrow, Variant
 from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import opportunity, sanctuary
+from limiar.rules.combat import opportunity, sanctuary, swallowing
 from limiar.rules.combat.contest import alert
 from limiar.rules.field import battlefield
 from limiar.rules.field.sight import TOTAL_CONCEALMENT
@@ -207,6 +207,8 @@ class Delivery:
         game = self.game
         if game[target].dead or target in self.unsaved or payload.harmless:
             return False
+        if save.escape:
+            return swallowing.escapes(game, target, self._dc(payload, save, target))
         covered = save.save == "ref" and (target in self._covered or bool(self.use.around.cover))
         rolled = saves.roll(
             game,

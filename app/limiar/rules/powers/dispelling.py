@@ -1,6 +1,6 @@
 """Ending spells and afflictions: by a remedy, by dispelling, or at their caster's word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -16,12 +16,15 @@ from limiar.model.payloads import Dispel, End
 from limiar.model.powers import key_of
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import Alignment
 from limiar.rules.game import actions, rolls
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import death, effects, saves
 from limiar.rules.powers.use import Use
+from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.stacking import fixed, stack
 
+_WARDED_BONUS = 2
 _DISPEL_DC = 11  # plus the spell's caster level
 
 
@@ -73,11 +76,24 @@ def end(use: Use, remedy: End, target: str) -> None:
                 effects.end(game, target, effect.id)
 
 
-def _save_again(game: Game, who: str, effect: Effect, bonus: int) -> None:
+def shake_off_control(game: Game, who: str, hedges: Collection[Alignment]) -> None:
+    """A ward against an alignment gives a new save against its creatures' hold on the mind."""
+    for effect in game[who].effects if hedges else ():
+        origin = effect.origin
+        master = game.campaign.creatures.get(origin.user or "") if origin else None
+        controls = (
+            origin and (effect.own_side or "control" in origin.descriptors) and game[who].effect(effect.id)
+        )
+        if controls and master and not set(hedges).isdisjoint(alignment(master.sheet)):
+            _save_again(game, who, effect, _WARDED_BONUS, *alignment(master.sheet))
+
+
+def _save_again(game: Game, who: str, effect: Effect, bonus: int, *scopes: str) -> None:
     """Only against what allowed a save at first."""
     if (origin := effect.origin) and origin.save and effect.dc is not None:
         aid, dc = Term("circumstance", bonus), fixed(effect.dc)
-        if saves.roll(game, who, origin.save, dc, aid, against=origin.descriptors, name=origin.name).success:
+        against = (*origin.descriptors, *scopes)
+        if saves.roll(game, who, origin.save, dc, aid, against=against, name=origin.name).success:
             _end_spell(game, who, origin)
 
 

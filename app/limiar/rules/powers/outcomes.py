@@ -51,6 +51,7 @@ def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str
                 _restore(use, outcome, target, part)
             case "give":
                 lasted = give(use, payload, outcome, target, part, lasted)
+                dispelling.shake_off_control(game, target, outcome.hedges)
             case "end":
                 dispelling.end(use, outcome, target)
             case "dispel":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from limiar.model.breakdown import Term
+from limiar.model.dice import Dice
 from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Payload
 from limiar.model.powers import Power
@@ -12,7 +13,7 @@ from limiar.rules.game.game import Contact
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import line_of_touch
+from limiar.rules.stats.offense import line_of_touch, scopes_of
 from limiar.rules.stats.sizes import natural_reach
 from limiar.rules.stats.stacking import plus, stack
 
@@ -71,7 +72,9 @@ class Touch(Strike):
         )
         self.use, self.payload, self.deliver = use, payload, deliver
         self.asked = self.asked._replace(before_blow=True)
-        use.focus, use.ignores_dr = p.focus_bonus * ("focus" in p.has), self.situation.ignores_dr
+        use.bonus, use.ignores_dr = p.focus_bonus * ("focus" in p.has), self.situation.ignores_dr
+        if self.weapon.ranged:  # a ray is a weapon
+            use.bonus = stack(p.terms("damage", *scopes_of(p, self.weapon, self.line.blow))).total
 
     def plain_damage(self, struck: Item) -> int:
         return self.use.harm(self.payload.damage).total if self.payload.damage else 0
@@ -80,7 +83,11 @@ class Touch(Strike):
         return bool(self.payload.damage)
 
     def deal(self, multiplier: int) -> int:
+        dice = self.game[self.who].sheet.sneak_dice
+        if dice and self.situation.sneak and self.payload.touch != "conjured" and not self.use.sneaked:
+            self.use.sneak = Dice(((dice, 6),))
         self.deliver(multiplier)
+        self.use.sneak = None
         return 0
 
     def deliver_riders(self, struck: Struck) -> None:

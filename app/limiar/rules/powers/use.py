@@ -33,7 +33,9 @@ class Use:
     weapon: Weapon | None = None  # that it rides on, or that was fumbled
     critical: bool = False
     ignores_dr: bool = False
-    focus: int = 0  # added to its damage
+    bonus: int = 0  # added to its damage
+    sneak: Dice | None = None  # likewise, and never multiplied
+    sneaked: bool = False  # only one of its rays is a sneak attack
     duration: Duration | None = None  # of whatever states none
     metamagic: tuple[Metamagic, ...] = ()
     dismissible: bool = False
@@ -81,7 +83,7 @@ class Use:
     def harm(self, hurts: list[Hurt], multiplier: int = 1) -> Harm:
         """Shares of the same dice, as in a flame strike, are shares of one roll."""
         throws = [scaling.dice(hurt) for hurt in hurts]
-        throws[0] = throws[0].plus(Dice(flat=self.focus))
+        throws[0] = throws[0].plus(Dice(flat=self.bonus))
         throws = [dice.times(multiplier) for dice in throws]
         counts_as: set[str] = {kind for hurt in hurts for kind in hurt.counts_as}
         if self.magic:
@@ -93,6 +95,11 @@ class Use:
             whole = self.roll("damage", throws[n], n if hurt.share == 1 else 0, hurt.type)
             before, shared = (0, shared) if hurt.share == 1 else (shared, shared + hurt.share)
             parts.append((int(whole * (before + hurt.share)) - int(whole * before), hurt.type))
+        precision = 0
+        if self.sneak:
+            asked = self.asking("precision")._replace(dice=self.sneak, damage_type=hurts[0].type)
+            parts.append((precision := rolls.dice(self.game, asked), hurts[0].type))
+            self.sneak, self.sneaked = None, True
         return Harm(
             tuple(parts),
             frozenset(counts_as),
@@ -101,6 +108,7 @@ class Use:
             " + ".join(
                 str(dice) for n, dice in enumerate(throws) if dice.groups and (not n or hurts[n].share == 1)
             ),
+            precision=precision,
             by_hand=self.by_hand,
             area=self.spreads,
             ignores_dr=self.ignores_dr,

@@ -34,7 +34,13 @@ def use_up(game: Game, who: str, item: Gear) -> bool:
             return False
     sheet = game[who].sheet
     if item.charges is not None:
-        game.update_item(who, item.but(charges=item.charges - 1))
+        others = (
+            item.but(id=f"{item.id}-{game.new_id()}", quantity=item.quantity - 1)
+            if item.quantity > 1
+            else None
+        )
+        sheet = sheet.with_item(item.but(charges=item.charges - 1, quantity=min(1, item.quantity)))
+        game.update(who, sheet=sheet.but(items=(*sheet.items, others)) if others else sheet)
     elif item.quantity > 1:
         game.update_item(who, item.but(quantity=item.quantity - 1))
     else:

@@ -6,7 +6,7 @@ from limiar.model.commands import EndZone
 from limiar.model.effects import Effect, Origin
 from limiar.model.events import Skipped, ZoneActed, ZoneChanged
 from limiar.model.fight import Square, Zone
-from limiar.model.payloads import EffectSpec, Ground, Lay, Moment, Payload, Trigger
+from limiar.model.payloads import EffectSpec, Ground, Hurt, Lay, Moment, Payload, Trigger
 from limiar.model.powers import key_of
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import routes
@@ -46,7 +46,7 @@ def lay(
     zone = zone.but(inside=footprints.within(game.campaign, zone))
     game.update_fight(zones=(*game.fight.zones, zone))
     game.emit(ZoneChanged(name=use.name, how="laid", rounds=rounds))
-    _act(game, zone, "enter", zone.inside)
+    _act(game, zone, "laid" if any(one.on == "laid" for one in zone.triggers) else "enter", zone.inside)
     _act(game, zone, "each_round", new=True)
 
 
@@ -127,13 +127,18 @@ def settle(game: Game, walker: str | None) -> None:
             _admit(game, zone, inside)
         if walker and walker in inside and not game.fight.combatants[walker].height:
             _act(game, zone, "step", (walker,))
+        if walker and walker in inside and (walker, f"{zone.id}:move") not in game.tally.fired:
+            game.tally.fired.add((walker, f"{zone.id}:move"))
+            _act(game, zone, "move", (walker,))
 
 
 def _crosses(game: Game, zone: Zone, walker: str) -> bool:
     """Whether its step can matter to the zone, so that a crowd is not looked over at every square."""
     at = positions.space(game.campaign, walker)
     held = bool(at and footprints.holds(zone, at))
-    return held != (walker in zone.inside) or (held and any(one.on == "step" for one in zone.triggers))
+    return held != (walker in zone.inside) or (
+        held and any(one.on in ("step", "move") for one in zone.triggers)
+    )
 
 
 def _admit(game: Game, zone: Zone, inside: tuple[str, ...]) -> None:
@@ -181,6 +186,23 @@ def treads(game: Game, who: str, to: Square) -> bool:
 
 def _replace(game: Game, zone: Zone) -> None:
     game.update_fight(zones=tuple(zone if old.id == zone.id else old for old in game.fight.zones))
+
+
+def scorch(game: Game, squares: frozenset[Square]) -> None:
+    """An area of fire clears what burns, and whoever is in that part burns with it."""
+    for zone in board.zones(game.campaign):
+        left = tuple(square for square in zone.squares if square not in squares)
+        if not zone.burns or left == zone.squares:
+            continue
+        burning = footprints.within(
+            game.campaign, zone.but(squares=tuple(squares.intersection(zone.squares)))
+        )
+        game.emit(ZoneChanged(name=zone.origin.name, how="burnt"))
+        _fire(game, zone, Trigger().but(outcomes=(Hurt(dice=zone.burns, type="fire"),)), burning)
+        if left:
+            _admit(game, zone.but(squares=left), footprints.within(game.campaign, zone.but(squares=left)))
+        else:
+            dispelling.lift(game, zone)
 
 
 def count_down(game: Game, slot: str | None, rounds: int) -> None:

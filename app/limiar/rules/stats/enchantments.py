@@ -46,6 +46,7 @@ def against(weapon: Weapon, scopes: Collection[str]) -> Weapon:
 
 
 def enchanted(p: Profile, weapon: Weapon) -> Weapon:
+    weapon = gear.loaded(p.sheet, weapon)
     grown = sizes.RANK[p.sheet.size] - sizes.RANK[p.own_size]
     kinds = gear.weapon_scopes(p, weapon)
     larger, widened = stack(p.terms("weapon_size", *kinds)).total, p.highest("threat_range", *kinds)

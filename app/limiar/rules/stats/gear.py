@@ -67,6 +67,21 @@ def shots_left(sheet: Sheet, weapon: Weapon) -> int | None:
     return max(0, weapon.quantity - weapon.thrown_away) if leaves_the_hand(weapon) else None
 
 
+def loaded(sheet: Sheet, weapon: Weapon) -> Weapon:
+    """With what its ammunition lends. Of two enhancements the higher counts, and no property counts twice."""
+    stock = sheet.item(weapon.ammunition) if weapon.ammunition else None
+    if stock is None or stock.kind != "gear" or not (stock.missile or stock.enhancement):
+        return weapon
+    lent: dict[str, object] = {"enhancement": max(weapon.enhancement, stock.enhancement)}
+    for name, value in stock.missile or ():
+        own = getattr(weapon, name)
+        if isinstance(own, tuple):
+            lent[name] = (*own, *(one for one in value if one not in own))
+        else:
+            lent[name] = own or value
+    return weapon.but(**lent)
+
+
 def gathered(item: Item) -> Item:
     """With all that was thrown back in its place."""
     return item.but(place="stowed", thrown_away=0) if item.kind == "weapon" and item.thrown_away else item
@@ -169,7 +184,7 @@ def readied(sheet: Sheet, item: Item) -> Sheet:
         in_the_way = item.kind == "weapon" and is_held_weapon(other) and _clash(item, other)
         if in_the_way and other.place == "ready":
             sheet = with_item(sheet, other.but(place="stowed"))
-    return with_item(sheet, item.but(place="ready"))
+    return with_item(sheet, item.but(place="ready", flung=False))
 
 
 def breakable(sheet: Sheet) -> list[Item]:

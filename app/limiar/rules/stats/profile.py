@@ -81,6 +81,9 @@ class Profile:
         self._worn = [_granted_by(item.name, item.gifts) for item in worn if item.gifts]
         self.fortification = max((item.gifts.fortification for item in worn if item.gifts), default=0)
         self.heeds.update(bane.scope for weapon in sheet.weapons for bane in weapon.banes)
+        self.heeds.update(
+            b.scope for i in sheet.items if i.kind == "gear" and i.missile for b in i.missile.banes
+        )
         granting: list[Feature | Effect] = [f for f in (*self.features, *self._worn) if any(_grants_of(f))]
         granting += [e for e in self.effects if e.what == "custom"]
         self._read_grants(granting)

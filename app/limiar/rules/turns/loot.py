@@ -6,6 +6,7 @@ from itertools import count
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign, Spoils
 from limiar.model.creature import Creature
+from limiar.model.events import Looted
 from limiar.model.items import MAX_POINTS, Item
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import MAX_TALLY, Coin, Sheet
@@ -30,10 +31,13 @@ def _can_be_taken(sheet: Sheet, item: Item) -> bool:
 
 
 def _spoils_of(creature: Creature) -> Spoils:
+    """A weapon that is also thrown keeps the range of that use."""
     sheet = creature.sheet
+    ranges = {weapon.ammunition: weapon.range for weapon in sheet.weapons if _throws(sheet, weapon)}
+    items = (item for item in map(gear.gathered, sheet.items) if _can_be_taken(sheet, item))
     return Spoils(
         owner=creature.who,
-        items=tuple(item for item in map(gear.gathered, sheet.items) if _can_be_taken(sheet, item)),
+        items=tuple(item.but(range=ranges[item.id]) if item.id in ranges else item for item in items),
         coins={coin: n for coin, n in sheet.coins.items() if n},
         printed=bool(sheet.source_text),
     )
@@ -89,7 +93,7 @@ def _take(game: Game, find: c.Find) -> Item | None:
 
 def _stowed(sheet: Sheet, item: Item, shots: Item | None) -> Sheet:
     """Like gear joins its stack, and a bow shoots its taker's own arrows."""
-    item = item.but(place="stowed")
+    item = item.but(place="stowed", flung=False)
     if item.kind == "weapon":
         own = (one.id for one in sheet.items if shots and one.name == shots.name)
         item = item.but(ammunition=next(own, None), joins=None, routine=(), grip="main")
@@ -97,6 +101,12 @@ def _stowed(sheet: Sheet, item: Item, shots: Item | None) -> Sheet:
         if one == item.but(id=one.id, place=one.place, quantity=one.quantity):
             return sheet.with_item(one.but(quantity=min(MAX_POINTS, one.quantity + item.quantity)))
     free = next(key for n in count(1) if not sheet.item(key := f"loot-{n}"))
+    if item.kind == "weapon" and item.range and not item.ranged:
+        thrown = item.but(
+            ranged=True, thrown=True, ammunition=free, quantity=1, weight=0, reach=None, parry=False
+        )
+        both = item.but(id=free, range=0), thrown.but(id=f"{free}-thrown", gifts=None)
+        return sheet.but(items=(*sheet.items, *both))
     return sheet.but(items=(*sheet.items, item.but(id=free)))
 
 
@@ -105,6 +115,8 @@ def hand_out(game: Game, command: c.HandOut) -> None:
     taken = [(find.item, _take(game, find)) for find in sorted(command.finds, key=_is_gear)]
     for item, shots in reversed(taken):  # arrows before their bow
         roster.edit_sheet(game, c.EditSheet(who=who, sheet=_stowed(game[who].sheet, item, shots)))
+    if taken:
+        game.emit(Looted(who=game.who(who), items=tuple((item.name, item.quantity) for item, _ in taken)))
     if command.coins:
         split_coins(game, c.SplitCoins(targets=(who,)))
 
@@ -133,3 +145,5 @@ def split_coins(game: Game, command: c.SplitCoins) -> None:
     for who, share in zip(takers, shares(coins, len(takers)), strict=True):
         purse = Counter(game[who].sheet.coins) + share
         game.update(who, sheet=game[who].sheet.but(coins={k: min(MAX_TALLY, n) for k, n in purse.items()}))
+        if +share:
+            game.emit(Looted(who=game.who(who), coins=tuple((+share).items())))

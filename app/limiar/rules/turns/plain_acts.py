@@ -106,6 +106,13 @@ def _handle(game: Game, command: TakeAction) -> None:
     if action == "drop":
         hands.drop(game, who, item)
         return
+    if (
+        item.flung
+        and item.place == "dropped"
+        and (place := game.fight.fighting(who))
+        and place.moved != "walk"
+    ):
+        game.object_to(Refusal("lies_away", game.who(who), name=item.name))
     game.emit(ActionTaken(who=game.who(who), action=action, item=item.name))
     if action != "draw" and opportunity.provoke(game, who) and not game.numbers(who).can_act:
         return

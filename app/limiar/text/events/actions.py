@@ -1,9 +1,9 @@
 """Acts that need no roll, delaying and readying, and what they provoke."""
 
-from limiar.model.events import ActionTaken, Event, ItemDropped, PowerUsed, Provoked, TurnShifted
+from limiar.model.events import ActionTaken, Event, ItemDropped, Looted, PowerUsed, Provoked, TurnShifted
 from limiar.text.events.registry import Entry, words
 from limiar.text.language import say, translate
-from limiar.text.names import who_name
+from limiar.text.names import coin_name, who_name
 from limiar.text.spans import fill, footnote, named
 from limiar.text.units import distance_text
 
@@ -47,7 +47,22 @@ def _action(event: ActionTaken, _: Event | None) -> Entry:
 
 @words
 def _dropped(event: ItemDropped, _: Event | None) -> Entry:
-    return Entry(fill(translate("Log", "{who} drops {item}."), who=named(event.who), item=say(event.item)))
+    sentence = (
+        translate("Log", "{who} loses {item}, which lands {distance} away.")
+        if event.feet
+        else translate("Log", "{who} drops {item}.")
+    )
+    return Entry(
+        fill(sentence, who=named(event.who), item=say(event.item), distance=distance_text(event.feet))
+    )
+
+
+@words
+def _looted(event: Looted, _: Event | None) -> Entry:
+    things = [say(name) + f" ×{quantity}" * (quantity > 1) for name, quantity in event.items]
+    things += [f"{coin_name(coin).lower()} {n}" for coin, n in event.coins]
+    sentence = translate("Log", "{who} takes from the loot: {things}.")
+    return Entry(fill(sentence, who=named(event.who), things=", ".join(things)))
 
 
 @words

@@ -13,6 +13,7 @@ def _zone(event: ZoneChanged, _: Event | None) -> Entry:
         "laid": translate("Log", "{zone} takes hold of the area."),
         "expired": translate("Log", "{zone} runs out."),
         "removed": translate("Log", "{zone} is gone."),
+        "burnt": translate("Log", "{zone} burns away where the fire reaches it."),
     }[event.how]
     lasts = duration_text(event.rounds) if event.how == "laid" else ""
     return Entry(fill(sentence, zone=toned(say(event.name), "strong")) + footnote(lasts))

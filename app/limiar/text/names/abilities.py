@@ -31,6 +31,8 @@ def moment_name() -> dict[Moment, str]:
         "turn_start": translate("AbilityPart", "As its turn starts"),
         "enter": translate("AbilityPart", "On entering"),
         "step": translate("AbilityPart", "On each step"),
+        "laid": translate("AbilityPart", "As it appears"),
+        "move": translate("AbilityPart", "On moving through"),
         "slip": translate("AbilityPart", "On slipping"),
         "each_round": translate("AbilityPart", "Each round"),
         "death": translate("AbilityPart", "When it dies"),

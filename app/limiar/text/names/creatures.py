@@ -217,6 +217,7 @@ def talent_name() -> dict[Talent, str]:
         "greater_bull_rush": translate("TalentName", "Greater Bull Rush"),
         "greater_grapple": translate("TalentName", "Greater Grapple"),
         "greater_sunder": translate("TalentName", "Greater Sunder"),
+        "greater_disarm": translate("TalentName", "Greater Disarm"),
         "greater_trip": translate("TalentName", "Greater Trip"),
         "improved_feint": translate("TalentName", "Improved Feint"),
         "improved_great_fortitude": translate("TalentName", "Improved Great Fortitude"),

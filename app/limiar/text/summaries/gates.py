@@ -24,7 +24,7 @@ def moment_text(trigger: Trigger, sheet: Sheet | None) -> str:
 def save_text(payload: Payload) -> str:
     if (save := payload.save) is None or payload.harmless:
         return ""
-    throw = names.save_name(save.save)
+    throw = translate("Gist", "Escape check") if save.escape else names.save_name(save.save)
     if isinstance(save.dc, int):
         throw = translate("Gist", "{save} DC {dc}").format(save=throw, dc=save.dc)
     if payload.if_saved or not payload.outcomes:

@@ -144,5 +144,10 @@ def ground_phrases(ground: Ground) -> Iterator[str]:
             translate("Gist", "can be carried, {distance} around").format(distance=distance_text(radius)),
         ),
         (ground.covers, translate("Gist", "gives cover")),
+        (
+            bool(ground.blocks),
+            translate("Gist", "total cover through {distance}").format(distance=distance_text(ground.blocks)),
+        ),
+        (bool(ground.burns), translate("Gist", "burns for {dice}").format(dice=ground.burns)),
     )
     return (phrase for held, phrase in holds if held)

@@ -213,6 +213,7 @@ def _parts() -> Captions:
         | {
             "eases": Caption(translate("Abilities", "DC lower after the first target")),
             "bonus": Caption(translate("Abilities", "Bonus to the save")),
+            "escape": Caption(translate("Abilities", "A check to break free stands in for it")),
         },
         Area: in_line(
             {

@@ -147,6 +147,8 @@ def _zone() -> dict[str, Caption]:
         "carried": Caption(translate("Abilities", "Radius around whoever carries it")),
         "facing": Caption(translate("Abilities", "Side that its triggers reach"), sides.__getitem__),
         "covers": Caption(translate("Abilities", "It gives cover")),
+        "blocks": Caption(translate("Abilities", "Depth that is total cover")),
+        "burns": Caption(translate("Abilities", "Fire clears it, and deals")),
         "triggers": Caption(
             translate("Abilities", "Triggers"), usual=always, adds=translate("Abilities", "Add a trigger")
         ),
