@@ -103,6 +103,13 @@ def test_an_exported_swarm_has_no_attack_bonus(capsys, tmp_path):
     assert json.loads(capsys.readouterr().out)["creatures"][0]["attacks"][0]["bonus"] is None
 
 
+def test_a_lights_feet_are_as_far_as_it_reaches(capsys, tmp_path):
+    lit = cellar(lights=[{"position": {"x": 11, "y": 22}, "range": 4.7}])
+    assert run([written(tmp_path, lit)], True, None) == 0
+    (light,) = json.loads(capsys.readouterr().out)["maps"][0]["lights"]
+    assert light == {"x": 1, "y": 2, "feet": 23.5}
+
+
 def test_maps_and_exported_sheets_are_reported(capsys, tmp_path):
     sheets.save(tmp_path / "ogre.limiar-sheet", OGRE)
     files = [

@@ -160,4 +160,19 @@ def test_lights_count_from_the_pictures_corner_and_must_reach_the_map(tmp_path):
     places = [(12.5, 21, 4), (9, 21, 2), (7, 21, 2), (12, 22, 0)]
     lights = [{"position": {"x": x, "y": y}, "range": squares} for x, y, squares in places]
     found = read_map(written(tmp_path, {"resolution": resolution, "lights": [*lights, {}]})).map
-    assert found.lights == ((2.5, 1, 20), (-1, 1, 10))
+    assert found.lights == ((2.5, 1, 10), (-1, 1, 5))  # bright for half of their range
+
+
+def test_a_files_ambient_light_leaves_the_map_bright(tmp_path):
+    resolution = {"map_size": {"x": 8, "y": 8}, "pixels_per_grid": 50}
+    night = {"resolution": resolution, "environment": {"ambient_light": "ff101020"}}
+    assert read_map(written(tmp_path, night)).map.light == "bright"
+
+
+def test_lights_have_a_stated_limit(tmp_path):
+    resolution = {"map_size": {"x": 8, "y": 8}, "pixels_per_grid": 50}
+    lights = [{"position": {"x": 1, "y": 1}, "range": 2}] * 1000
+    assert len(read_map(written(tmp_path, {"resolution": resolution, "lights": lights})).map.lights) == 1000
+    with pytest.raises(MapError) as refused:
+        read_map(written(tmp_path, {"resolution": resolution, "lights": [*lights, lights[0]]}))
+    assert (refused.value.kind, refused.value.detail) == ("too_many_lights", "1001")

@@ -114,7 +114,8 @@ class _Report:
                 "walls": found.walls,
                 "doors": [door.wall for door in found.doors if door.kind != "window"],
                 "windows": [door.wall for door in found.doors if door.kind == "window"],
-                "lights": [light._asdict() for light in found.lights],
+                # As far as each reaches, which is the file's own range.
+                "lights": [{"x": x, "y": y, "feet": 2 * feet} for x, y, feet in found.lights],
             }
         )
         if picture is None:

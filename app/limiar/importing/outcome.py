@@ -28,7 +28,8 @@ MAX_PIXELS = 16_384  # along a picture's side
 ProblemKind: TypeAlias = Literal[
     "not_found", "unreadable", "not_text", "empty", "too_big", "too_many", "no_stat_block", "other_game",
     "other_format", "incomplete", "out_of_range", "map_file", "not_a_map", "map_cut",
-    "map_damaged", "map_too_heavy", "map_too_large", "no_picture", "not_a_picture", "picture_damaged",
+    "map_damaged", "map_too_heavy", "map_too_large", "too_many_lights", "no_picture", "not_a_picture",
+    "picture_damaged",
     "picture_too_large", "table_too_big", "too_deep", "expands", "xml_damaged", "zip_damaged", "other_xml",
     "no_characters", "no_header", "no_columns", "bad_row", "page_too_big", "page_tangled", "note_too_big",
     "note_damaged", "workbook_damaged", "workbook_too_big",

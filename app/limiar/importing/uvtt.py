@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.importing.outcome import MapError
 from limiar.importing.pictures import PictureFile, read_picture
-from limiar.model.maps import MAX_LIGHT_FEET, MAX_SIDE, MAX_WALLS, Door, Light, Map, Wall
+from limiar.model.maps import MAX_LIGHT_FEET, MAX_LIGHTS, MAX_SIDE, MAX_WALLS, Door, Light, Map, Wall
 
 _LONGEST_PATH = 1000
 _DOOR_SLACK = 0.1  # squares by which a door may miss a whole number of them
@@ -59,7 +59,10 @@ class _File(_Part):
 
 
 def read_uvtt(content: bytes, name: str) -> tuple[Map, PictureFile | None, float]:
-    """The map, its picture if it holds one, and that picture's pixels a square. Raises MapError."""
+    """The map, its picture if it holds one, and that picture's pixels a square. Raises MapError.
+
+    It comes brightly lit, whatever the file's ambient light: that is a tint for the picture, and no rule.
+    """
     file = _parsed(content)
     resolution = file.resolution
     # An exporter's 32.000002 is 32 squares, and a real part of a square is one more.
@@ -70,8 +73,10 @@ def read_uvtt(content: bytes, name: str) -> tuple[Map, PictureFile | None, float
     walls = [wall for line in lines for ends in pairwise(line) if (wall := _wall(resolution, *ends))]
     doors = [_door(wall, p.closed) for p in file.portals or () if (wall := _wall(resolution, *p.bounds))]
     lights = [light for each in file.lights or () if (light := _light(resolution, each))]
-    if max(len(walls), len(doors), len(lights)) > MAX_WALLS:
+    if max(len(walls), len(doors)) > MAX_WALLS:
         raise MapError("map_too_large")
+    if len(lights) > MAX_LIGHTS:
+        raise MapError("too_many_lights", str(len(lights)))
     try:
         found = Map(
             name=name,
@@ -97,6 +102,8 @@ def _parsed(content: bytes) -> _File:
         raise MapError("not_a_map")
     for key in ("line_of_sight", "objects_line_of_sight", "portals", "lights"):
         if _count(document.get(key)) > 10 * MAX_WALLS:  # before the slow check of each point
+            if key == "lights":
+                raise MapError("too_many_lights", str(_count(document[key])))
             raise MapError("map_too_large")
     try:
         return _File.model_validate(document)
@@ -126,14 +133,14 @@ def _door(wall: Wall, closed: bool) -> Door:
 
 
 def _light(resolution: _Resolution, light: _Light) -> Light | None:
-    """None for one that lights nothing of this map."""
+    """None for one that lights nothing of this map. Its range is where it fades out, so half is bright."""
     if light.position is None or light.range is None:
         return None
     origin, size = resolution.map_origin, resolution.map_size
     x, y = round(light.position.x - origin.x, 6), round(light.position.y - origin.y, 6)
     feet = round(min(light.range * FEET_A_SQUARE, MAX_LIGHT_FEET), 2)
     away = dist((x, y), (min(max(x, 0), size.x), min(max(y, 0), size.y)))
-    return Light(x, y, feet) if away * FEET_A_SQUARE < feet else None
+    return Light(x, y, feet / 2) if away * FEET_A_SQUARE < feet else None
 
 
 def _picture(image: str) -> PictureFile | None:

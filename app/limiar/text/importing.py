@@ -22,7 +22,7 @@ from limiar.importing.outcome import (
 )
 from limiar.importing.printed import Caveat, CaveatKind
 from limiar.importing.specials import universal
-from limiar.model.maps import MAX_SIDE, MAX_WALLS
+from limiar.model.maps import MAX_LIGHTS, MAX_SIDE, MAX_WALLS
 from limiar.model.vocabulary import ABILITIES, MOVEMENTS, SAVES, DamageType
 from limiar.text import names
 from limiar.text.language import current_language, translate
@@ -138,6 +138,7 @@ def problem_text(problem: Problem) -> str:
         "map_too_large": translate(
             "Import", "The map is over the limit of {squares} squares a side or {walls} walls."
         ),
+        "too_many_lights": translate("Import", "The map has {detail} lights, over the limit of {lights}."),
         "no_picture": translate("Import", "The file holds no picture, so the map has a blank background."),
         "not_a_picture": translate("Import", "The picture is not a PNG, JPEG or WebP."),
         "picture_damaged": translate("Import", "The picture is damaged or cut short."),
@@ -158,6 +159,7 @@ def problem_text(problem: Problem) -> str:
         map_megabytes=MAX_MAP_MEGABYTES,
         squares=MAX_SIDE,
         walls=MAX_WALLS,
+        lights=MAX_LIGHTS,
         pixels=MAX_PIXELS,
         table_megabytes=MAX_TABLE_MEGABYTES,
         depth=MAX_DEPTH,
