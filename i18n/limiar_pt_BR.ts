@@ -452,6 +452,10 @@
         <translation>Círculo da lista</translation>
     </message>
     <message>
+        <source>Light shed</source>
+        <translation>Luz emitida</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translation>Aparência</translation>
     </message>
@@ -1994,6 +1998,10 @@
     <message>
         <source>Later blows that come twice</source>
         <translation>Golpes seguintes que se repetem</translation>
+    </message>
+    <message>
+        <source>Light shed</source>
+        <translation>Luz emitida</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -5488,6 +5496,10 @@
         <translation>repartida entre os alvos</translation>
     </message>
     <message>
+        <source>sheds light to {distance}</source>
+        <translation>ilumina até {distance}</translation>
+    </message>
+    <message>
         <source>shield</source>
         <translation>escudo</translation>
     </message>
@@ -6063,6 +6075,10 @@
     <message>
         <source>The map has a missing or invalid value at {detail}.</source>
         <translation>O mapa tem um valor ausente ou inválido em {detail}.</translation>
+    </message>
+    <message>
+        <source>The map has {detail} lights, over the limit of {lights}.</source>
+        <translation>O mapa tem {detail} luzes, acima do limite de {lights}.</translation>
     </message>
     <message>
         <source>The map is damaged or cut short. Export or download it again.</source>
@@ -13141,6 +13157,29 @@ Grupo: {party}</translation>
     <message>
         <source>{number} ft</source>
         <translation>{number} pés</translation>
+    </message>
+</context>
+<context>
+    <name>VeilName</name>
+    <message>
+        <source>attacker is blind</source>
+        <translation>atacante cego</translation>
+    </message>
+    <message>
+        <source>dim light</source>
+        <translation>penumbra</translation>
+    </message>
+    <message>
+        <source>fog or smoke</source>
+        <translation>névoa ou fumaça</translation>
+    </message>
+    <message>
+        <source>in darkness</source>
+        <translation>na escuridão</translation>
+    </message>
+    <message>
+        <source>invisible target</source>
+        <translation>alvo invisível</translation>
     </message>
 </context>
 </TS>

@@ -60,11 +60,11 @@ def by_angle(segments, eye):
 
 def vision(name, segments):
     walls, cells = Walls(segments), (SIDE * FOG_CELLS,) * 2
-    first, _ = timed(visible, walls, (0.5, 0.5), (SIDE, SIDE))
+    first, _ = timed(visible, walls, (0.5, 0.5), (0, 0, SIDE, SIDE))
     looks, lifts, baseline = [], [], []
     for _ in range(40):
         eye = (chance.randrange(SIDE) + 0.5, chance.randrange(SIDE) + 0.5)
-        took, outline = timed(visible, walls, eye, (SIDE, SIDE))
+        took, outline = timed(visible, walls, eye, (0, 0, SIDE, SIDE))
         lifting, mask = timed(inside, [(x * FOG_CELLS, y * FOG_CELLS) for x, y in outline], cells)
         looks.append(took)
         lifts.append(lifting)

@@ -48,7 +48,7 @@ def those(flags):
 @pytest.mark.parametrize("seed", range(80))
 def test_the_view_is_the_map_less_the_shadows(seed):
     walls, eye = scene(seed)
-    outline, expected = visible(Walls(walls), eye, BOUNDS), lit(walls, eye)
+    outline, expected = visible(Walls(walls), eye, (0, 0, *BOUNDS)), lit(walls, eye)
     assert Polygon(outline).area == pytest.approx(expected.area, abs=1e-6)
     assert shapely.make_valid(Polygon(outline)).difference(expected.buffer(1e-7)).area < 1e-6
 
@@ -56,7 +56,7 @@ def test_the_view_is_the_map_less_the_shadows(seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_the_cells_lifted_are_those_wholly_in_view(seed):
     walls, eye = scene(seed)
-    outline = [(4 * x, 4 * y) for x, y in visible(Walls(walls), eye, BOUNDS)]
+    outline = [(4 * x, 4 * y) for x, y in visible(Walls(walls), eye, (0, 0, *BOUNDS))]
     view = shapely.transform(lit(walls, eye), lambda points: points * 4)
     shapely.prepare(view)
     assert cells(fog.inside(outline, SIZE)) == those(shapely.covers(view, BOXES))
@@ -68,13 +68,13 @@ def test_nothing_shows_through_the_joints_of_a_closed_room(seed):
     room = shapely.MultiPoint([(chance.uniform(1, 11), chance.uniform(1, 8)) for _ in range(30)]).convex_hull
     ring = list(room.exterior.coords)
     walls = Walls((*a, *b) for a, b in pairwise(ring))
-    outline = visible(walls, room.centroid.coords[0], BOUNDS)
+    outline = visible(walls, room.centroid.coords[0], (0, 0, *BOUNDS))
     assert MultiLineString([outline]).hausdorff_distance(room.exterior) < 1e-9
 
 
 @pytest.mark.parametrize("eye", [(-1, 3), (0, 3), (12.5, 3), (3, 9)])
 def test_nothing_is_seen_from_outside_the_map(eye):
-    assert visible(Walls(), eye, BOUNDS) == []
+    assert visible(Walls(), eye, (0, 0, *BOUNDS)) == []
 
 
 @pytest.mark.parametrize("seed", range(24))

@@ -61,6 +61,7 @@ LISTS = {
     names.kind_name: vocabulary.Kind,
     names.life_name: vocabulary.Life,
     names.cost_name: vocabulary.Cost,
+    names.veil_name: vocabulary.Veil,
     names.type_name: vocabulary.CreatureType,
     names.bypass_name: vocabulary.Bypass,
     names.immunity_name: vocabulary.Immunity,

@@ -6,6 +6,7 @@ Coordinates are in cells. A mask never ends in an empty row, so equal sets are e
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from math import ceil, floor, hypot
+from operator import and_, or_
 from typing import TypeAlias
 
 from limiar.geometry.walls import Point
@@ -34,7 +35,19 @@ def holds(mask: Mask, x: int, y: int) -> bool:
 def union(masks: Iterable[Mask]) -> Mask:
     rows: list[int] = []
     for mask in masks:
-        rows = [a | b for a, b in zip_longest(rows, mask, fillvalue=0)]
+        rows[: len(mask)] = [*map(or_, rows, mask), *mask[len(rows) :]]
+    return _trimmed(rows)
+
+
+def both(mask: Mask, other: Mask) -> Mask:
+    return _trimmed(list(map(and_, mask, other)))
+
+
+def runs(found: Iterable[tuple[int, int, int]], size: Size) -> Mask:
+    """From a row, the first cell in it and the one after the last, for each row that has any."""
+    rows = [0] * size[1]
+    for row, start, end in found:
+        rows[row] = _run(start, end, size[0])
     return _trimmed(rows)
 
 
@@ -74,24 +87,33 @@ def stroke(start: Point, end: Point, radius: float, size: Size) -> Mask:
 
 
 def inside(outline: Sequence[Point], size: Size) -> Mask:
-    """The cells wholly within an outline on the map: one that it crosses may hold what is behind a wall."""
-    filled, crossed = [0] * (size[1] + 1), [0] * (size[1] + 1)
+    """The cells wholly within an outline: one that it crosses may hold what is behind a wall."""
+    width, height = size
+    filled, crossed = [0] * height, [0] * height
     for one, other in zip(outline, (*outline[1:], *outline[:1]), strict=True):
         (x1, y1), (x2, y2) = (one, other) if one[1] <= other[1] else (other, one)
         first, last = floor(y1 + _GRAZE), ceil(y2 - _GRAZE) - 1
         if first > last:
             continue
         slope = (x2 - x1) / (y2 - y1) if first < last else 0
-        enters = x1
-        for row in range(first, last + 1):
+        enters = x1 if first >= 0 else x1 - slope * y1
+        for row in range(max(0, first), min(height, last + 1)):
             leaves = x2 if row == last else x1 + slope * (row + 1 - y1)
             low, high = (enters, leaves) if x1 < x2 else (leaves, enters)
-            before = (1 << int(low + _GRAZE)) - 1
-            crossed[row] |= (1 << int(high + 1 - _GRAZE)) - 1 - before
+            before = (1 << int(low + _GRAZE)) - 1 if low > 0 else 0
+            if high > 0:
+                crossed[row] |= (1 << int(high + 1 - _GRAZE)) - 1 - before
             if y1 <= row + 0.5 < y2:
                 filled[row] ^= before
             enters = leaves
-    return _trimmed([a & ~b for a, b in zip(filled, crossed, strict=True)])
+    full = (1 << width) - 1
+    return _trimmed([a and a & ~b & full for a, b in zip(filled, crossed, strict=True)])
+
+
+def touched(mask: Mask) -> Mask:
+    """The corners with any of their cells in the mask."""
+    pairs = (above | below for above, below in zip((0, *mask), (*mask, 0), strict=True))
+    return _trimmed([pair | pair << 1 for pair in pairs])
 
 
 def corners(mask: Mask) -> Mask:

@@ -138,19 +138,19 @@ def _away(box: _Box, x: float, y: float) -> float:
     return abs(box.left + box.right - 2 * x) + abs(box.top + box.bottom - 2 * y)
 
 
-def visible(walls: Walls, eye: Point, bounds: tuple[int, int]) -> list[Point]:
-    """The outline of all that the eye sees of a map; empty from outside it.
+def visible(walls: Walls, eye: Point, frame: Segment) -> list[Point]:
+    """The outline of all that the eye sees of a rectangle, given by two corners; empty from outside it.
 
     A wall that is exactly edge-on, or has no length, hides nothing.
     """
-    (x, y), (columns, rows) = eye, bounds
-    if not (0 < x < columns and 0 < y < rows):
+    (x, y), (left, top, right, bottom) = eye, frame
+    if not (left < x < right and top < y < bottom):
         return []
     rim: list[Segment] = [
-        (0, 0, columns, 0),
-        (columns, 0, columns, rows),
-        (columns, rows, 0, rows),
-        (0, rows, 0, 0),
+        (left, top, right, top),
+        (right, top, right, bottom),
+        (right, bottom, left, bottom),
+        (left, bottom, left, top),
     ]
     outline: list[Point] = []
     for ax, ay in _QUARTERS:

@@ -1,6 +1,7 @@
 """Walls, and whether a line gets past them. Coordinates are in squares."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain, product
 from math import floor
 from typing import TypeAlias
 
@@ -9,6 +10,7 @@ Segment: TypeAlias = tuple[float, float, float, float]
 
 _CELL = 2  # squares a side of each bucket
 _SLACK = 1e-9
+_OFF_THE_WALL = (3e-4, 1e-4)
 
 
 def meets(a: Segment, b: Segment) -> bool:
@@ -55,6 +57,14 @@ class Walls:
         line = (*start, *end)
         return any(meets(line, wall) for cell in _cells(line) for wall in self._buckets.get(cell, ()))
 
+    def near(self, frame: Segment) -> tuple[Segment, ...]:
+        """At least all those that touch a rectangle, given by two corners. Some may come twice."""
+        left, top, right, bottom = (floor(edge / _CELL) for edge in frame)
+        if (right - left + 1) * (bottom - top + 1) > len(self.segments):
+            return self.segments
+        cells = product(range(left, right + 1), range(top, bottom + 1))
+        return tuple(chain.from_iterable(filter(None, map(self._buckets.get, cells))))
+
     def part(self, x: int, y: int, dx: int, dy: int) -> bool:
         """Whether they stand between a square's center and a neighbor's."""
         key = (x, y, dx, dy)
@@ -64,3 +74,8 @@ class Walls:
 
 
 NO_WALLS = Walls()
+
+
+def off_the_wall(walls: Walls, point: Point) -> Point:
+    """From on top of a wall, an eye would see both of its sides, and a lamp would light both."""
+    return (point[0] + _OFF_THE_WALL[0], point[1] + _OFF_THE_WALL[1]) if walls.block(point, point) else point

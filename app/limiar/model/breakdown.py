@@ -34,6 +34,7 @@ Stat: TypeAlias = Literal[
     # Of these only the highest counts. The first gives the speed that `only` names.
     "new_speed", "miss_chance", "spell_resistance", "fast_healing", "darkvision",
     "vital_dice", "threat_range",
+    "light",  # the feet that it lights brightly
     # A chance in 100; the feet to which its touch spells go; and those within which its giver takes half.
     "lost_turns", "touch_range", "shared_damage", "caster_level",
 ]

@@ -246,6 +246,7 @@ class Ground(Frozen):
     slick: bool = False  # walking on it takes an Acrobatics check
     obscures: Literal["mist", "blinding"] | None = None  # a mist conceals at 5 ft., and hides beyond
     light: Annotated[int, Field(ge=-2, le=2)] = 0  # steps brighter or darker
+    glow: Feet = 0  # of bright light, shed from its middle or along its wall
     silent: bool = False
     reveals: bool = False  # nothing in it is invisible
     bars: tuple[Alignment, ...] = ()  # these cannot walk into it if they are summoned

@@ -19,6 +19,7 @@ Metamagic: TypeAlias = Literal["empower", "extend", "maximize", "quicken", "sile
 Maneuver: TypeAlias = Literal["grapple", "trip", "disarm", "sunder", "bull_rush"]
 Kind: TypeAlias = Literal["instant", "persistent", "temporary"]
 Life: TypeAlias = Literal["standing", "disabled", "unconscious", "stable", "dying", "dead"]
+Veil: TypeAlias = Literal["blinded", "invisible", "fog", "dim", "dark"]  # what keeps a creature from sight
 Cost: TypeAlias = Literal["free", "swift", "move", "standard", "full_round", "immediate"]
 
 # fmt: off

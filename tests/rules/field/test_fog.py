@@ -19,7 +19,8 @@ from limiar.model.commands import (
 )
 from limiar.model.encounters import Encounter
 from limiar.model.maps import Door, Map
-from limiar.rules.field.fog import in_view, seen_by_players
+from limiar.rules.field.fog import seen_by_players
+from limiar.rules.field.view import in_view
 
 # Two rooms side by side, with a door in row 4.
 WALLS = ((6, 0, 6, 4), (6, 5, 6, 10))

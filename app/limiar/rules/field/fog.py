@@ -1,83 +1,23 @@
-"""Fog: what the player characters see, what they remember, and whom their screen may show."""
+"""Fog: what the player characters remember, and whom their screen may show."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import product
 
-from limiar.geometry.fog import Mask, holds, inside, union
+from limiar.geometry.fog import Mask, holds, union
 from limiar.geometry.paths import Spot
-from limiar.geometry.squares import Space
-from limiar.geometry.vision import visible
-from limiar.geometry.walls import Point, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.rules.field.board import board, board_of
+from limiar.rules.field.light import DARK, feet_lit_by, is_gloomy, level_of, lighting
 from limiar.rules.field.positions import space
 from limiar.rules.field.sight import unseen
+from limiar.rules.field.view import as_shown, in_line, seen_by, sighted, watchers
 from limiar.rules.game.game import Game
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
-_OFF_THE_WALL = (3e-4, 1e-4)
 _CELLS = tuple(product(range(FOG_CELLS), repeat=2))
 _MIDDLE = tuple(product((FOG_CELLS // 2 - 1, FOG_CELLS // 2), repeat=2))
-
-
-def _sighted(campaign: Campaign) -> dict[str, Numbers]:
-    """The player characters who can look. A hidden one is left out, since its view would give it away."""
-    found = {}
-    for who, combatant in campaign.fight.combatants.items():
-        if campaign.creatures[who].sheet.role == "pc" and not combatant.hidden:
-            numbers = Numbers.of(campaign, who)
-            if numbers.awake and "blinded" not in numbers.profile.has:
-                found[who] = numbers
-    return found
-
-
-def _watchers(campaign: Campaign) -> dict[str, Space]:
-    return {who: at for who in _sighted(campaign) if (at := space(campaign, who))}
-
-
-@lru_cache(maxsize=256)
-def _outline(walls: Walls, square: Spot, columns: int, rows: int) -> list[Point]:
-    eye = (square[0] + 0.5, square[1] + 0.5)
-    if walls.block(eye, eye):  # from on top of a wall it would see both sides
-        eye = (eye[0] + _OFF_THE_WALL[0], eye[1] + _OFF_THE_WALL[1])
-    return visible(walls, eye, (columns, rows))
-
-
-@lru_cache(maxsize=256)
-def _view(walls: Walls, square: Spot, columns: int, rows: int) -> Mask:
-    outline = [(x * FOG_CELLS, y * FOG_CELLS) for x, y in _outline(walls, square, columns, rows)]
-    return inside(outline, (columns * FOG_CELLS, rows * FOG_CELLS))
-
-
-def _eyes(spaces: Iterable[Space]) -> list[Spot]:
-    """A big creature looks from each of its corner squares."""
-    return sorted({(at.x + dx, at.y + dy) for at in spaces for dx, dy in product((0, at.side - 1), repeat=2)})
-
-
-def _seen_from(campaign: Campaign, battle_map: Map, spaces: Iterable[Space]) -> Mask:
-    walls = board(campaign).opaque
-    return union(_view(walls, eye, battle_map.columns, battle_map.rows) for eye in _eyes(spaces))
-
-
-def outlines(campaign: Campaign) -> tuple[list[Point], ...]:
-    """The exact edge, in squares, of what each eye sees now under line-of-sight fog."""
-    battle_map = campaign.map
-    if battle_map is None or battle_map.fog != "sight":
-        return ()
-    walls, eyes = board(campaign).opaque, _eyes(_watchers(campaign).values())
-    return tuple(_outline(walls, eye, battle_map.columns, battle_map.rows) for eye in eyes)
-
-
-@remembered(1)  # it is asked for every token
-def in_view(campaign: Campaign) -> Mask:
-    """The cells on which the players see creatures: those in sight now, or those lifted by brush."""
-    battle_map = campaign.map
-    if battle_map is None or battle_map.fog != "sight":
-        return battle_map.explored if battle_map else ()
-    return _seen_from(campaign, battle_map, _watchers(campaign).values())
 
 
 def lift(game: Game, before: Campaign) -> None:
@@ -85,17 +25,38 @@ def lift(game: Game, before: Campaign) -> None:
     campaign, battle_map = game.campaign, game.campaign.map
     if battle_map is None or battle_map.veiled or campaign.fight.map is None:
         return
-    watched, watching = _watchers(before), _watchers(campaign)
-    unchanged = battle_map is before.map and board(campaign).opaque is board(before).opaque
-    if unchanged and watched == watching and not game.trail:
+    unchanged = (
+        battle_map is before.map
+        and board(campaign).opaque is board(before).opaque
+        and watchers(before) == watchers(campaign)
+        and lighting(as_shown(before)) == lighting(as_shown(campaign))
+    )
+    if unchanged and not game.trail:
         return
-    walkers = watched | watching  # one struck down on the way has seen as far as it got
-    walked = [Space(*square, walkers[who].side) for who, square in game.trail if who in walkers]
-    explored = union((battle_map.explored, _seen_from(campaign, battle_map, (*watching.values(), *walked))))
+    now = seen_by(campaign, watchers(campaign).values())
+    explored = union((battle_map.explored, now, *_on_the_way(game, before)))
     if explored != battle_map.explored:
         game.campaign = campaign.but(
             maps={**campaign.maps, campaign.fight.map: battle_map.but(explored=explored)}
         )
+
+
+def _on_the_way(game: Game, before: Campaign) -> Iterator[Mask]:
+    """The view at each square that was walked through, with the walker's light there."""
+    campaign, fight = game.campaign, game.fight
+    walkers = watchers(before) | watchers(campaign)  # one struck down on the way has seen as far as it got
+    # Darkness goes with its bearer, and is known only where that stopped.
+    shrouded = {zone.bearer for zone in fight.zones if zone.light < 0}
+    for who, square in game.trail:
+        if who in shrouded or who not in fight.combatants:
+            continue
+        then, looking = campaign, {}
+        if is_gloomy(campaign) and feet_lit_by(campaign, who) > 0:
+            there = {**fight.combatants, who: fight.combatants[who].but(square=square)}
+            then, looking = campaign.but(fight=fight.but(combatants=there)), watchers(campaign)
+        if walker := walkers.get(who):
+            looking[who] = walker._replace(at=walker.at._replace(x=square[0], y=square[1]))
+        yield seen_by(then, looking.values())
 
 
 def shows(battle_map: Map, view: Mask, square: Spot) -> bool:
@@ -124,15 +85,25 @@ def seen_by_players(campaign: Campaign, who: str) -> bool:
         return True
     if battle_map and battle_map.veiled:
         return False
-    numbers, seers = Numbers.of(campaign, who), None
-    veiling = any(zone.obscures or zone.light < 0 for zone in campaign.fight.zones) and _sighted(campaign)
-    if "invisible" in numbers.profile.has or veiling:
-        seers = [other for other in _sighted(campaign) if not unseen(campaign, who, by=other)]
+    shown, at = as_shown(campaign), space(campaign, who)
+    seers, light = tuple(sighted(shown)), lighting(shown)
+    dark = light is not None and any(
+        level_of(light.ambient, min(0, light.steps.get(square, 0)), DARK, low_light=False) <= DARK
+        for square in (at.squares() if at else [(-1, -1)])
+    )
+    veiling = seers and any(zone.obscures or zone.light < 0 for zone in shown.fight.zones)
+    if dark or veiling or "invisible" in Numbers.of(campaign, who).profile.has:
+        seers = tuple(other for other in seers if not unseen(shown, who, by=other))
         if not seers:
             return False
-    if battle_map is None or battle_map.fog == "none":
+    if battle_map is None or (battle_map.fog == "none" and not dark):
         return True
-    at, view = space(campaign, who), in_view(campaign)
-    if seers and battle_map.fog == "sight":
-        view = _seen_from(campaign, battle_map, filter(None, (space(campaign, seer) for seer in seers)))
-    return at is not None and any(shows(battle_map, view, square) for square in at.squares())
+    views = [battle_map.explored] if battle_map.fog == "brush" else []
+    if dark or battle_map.fog == "sight":  # what is dark must be seen, whatever the fog
+        views.append(_in_line_of(shown, seers))
+    return at is not None and any(all(shows(battle_map, v, square) for v in views) for square in at.squares())
+
+
+@remembered(32)
+def _in_line_of(campaign: Campaign, seers: tuple[str, ...]) -> Mask:
+    return in_line(campaign, filter(None, (space(campaign, seer) for seer in seers)))

@@ -11,7 +11,8 @@ from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Square, Zone
 from limiar.rules.field import board
-from limiar.rules.field.fog import in_view, seen_by_players, shows
+from limiar.rules.field.fog import seen_by_players, shows
+from limiar.rules.field.view import in_view, is_limited
 
 
 class Patch(NamedTuple):
@@ -41,16 +42,19 @@ def public_patches(campaign: Campaign) -> tuple[Patch, ...]:
     """The rounds left would tell a foe's caster level, and a zone with nothing to see, where it stands."""
     battle_map, found = campaign.map, []
     for zone in board.zones(campaign):
+        bearer = campaign.fight.combatants.get(zone.bearer or "")
+        if bearer and bearer.hidden:
+            continue
         caster = campaign.creatures.get(zone.origin.user or "")
         ours = caster is not None and caster.side == "party"
-        plain_to_see = zone.look != "magic" or zone.light or zone.obscures
+        plain_to_see = zone.look != "magic" or zone.light or zone.glow or zone.obscures
         shown_by = campaign.creatures.get(
             zone.bearer or "", caster
         )  # a carried one would give its bearer away
         if not (plain_to_see or (shown_by and seen_by_players(campaign, shown_by.id))):
             continue
         patch = _patch(zone)._replace(rounds=zone.rounds if ours else None)
-        if battle_map and battle_map.fog != "none":
+        if battle_map and is_limited(campaign):
             patch = _cut(patch, partial(shows, battle_map, in_view(campaign)))
         found += [patch] if patch.squares or patch.edges else []
     return tuple(found)

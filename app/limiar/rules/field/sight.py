@@ -1,68 +1,58 @@
 """Who sees whom: blindness, invisibility, fog, darkness and the senses that get past them."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.geometry.paths import Spot
 from limiar.geometry.squares import FEET_A_SQUARE, Space
-from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Zone
-from limiar.rules.field import positions
+from limiar.model.vocabulary import Veil
+from limiar.rules.field import light, positions
 from limiar.rules.field.board import covered, zones
+from limiar.rules.field.light import BRIGHT, DARK, DIM
+from limiar.rules.field.senses import senses
 from limiar.rules.stats.numbers import Numbers
 
 CONCEALMENT, TOTAL_CONCEALMENT = 20, 50
-_USUAL_FEET = 60  # of a sense that states no range
-_RANGE = r"\D{0,3}(?:(\d{1,4})\s*(m\b)?)?"
-_DARKVISION = re.compile(rf"(?:darkvision|vis[aã]o no escuro){_RANGE}", re.IGNORECASE)
-_BLINDSIGHT = re.compile(rf"(?:blindsight|percep[cç][aã]o [aà]s cegas){_RANGE}", re.IGNORECASE)
-_LOW_LIGHT = re.compile(r"low.light|vis[aã]o na penumbra", re.IGNORECASE)
-_IN_DARKNESS = re.compile(r"see in darkness|ver na escurid[aã]o", re.IGNORECASE)
 
 
-class Senses(NamedTuple):
-    darkvision: int  # feet
-    blindsight: int
-    low_light: bool
-    sees_in_darkness: bool
+class Seen(NamedTuple):
+    concealment: int  # total concealment is not seeing it at all
+    veil: Veil | None = None  # what gives it
 
 
-@lru_cache(maxsize=1024)
-def senses(listed: Text) -> Senses:
-    """As a sheet words them, in either language."""
-    text = listed if isinstance(listed, str) else listed.en
-
-    def feet(sense: re.Pattern[str]) -> int:
-        found = sense.search(text)
-        if found is None or not found[1]:
-            return _USUAL_FEET if found else 0
-        return int(found[1]) * 10 // 3 if found[2] else int(found[1])
-
-    return Senses(
-        feet(_DARKVISION), feet(_BLINDSIGHT), bool(_LOW_LIGHT.search(text)), bool(_IN_DARKNESS.search(text))
-    )
+_PLAINLY = Seen(0)
 
 
-def concealment(campaign: Campaign, who: str, target: str) -> int:
-    """Of the target from those eyes. Total concealment is not seeing it at all."""
+def sight(campaign: Campaign, who: str, target: str) -> Seen:
+    """How those eyes see the target. Walls are a matter of cover."""
     seer, seen = Numbers.of(campaign, who), Numbers.of(campaign, target)
-    blind, talents = "blinded" in seer.profile.has, seer.talents
+    blind, talents, fight = "blinded" in seer.profile.has, seer.talents, campaign.fight
     invisible = "invisible" in seen.profile.has and not (
         "see_invisible" in talents or "true_seeing" in talents or "outlined" in seen.talents
     )
     invisible = invisible and not any(zone.reveals and target in zone.inside for zone in zones(campaign))
-    if not (blind or invisible or campaign.fight.zones) or _feels(campaign, seer, target):
-        return 0
+    unlit = (
+        fight.map is not None and fight.map in campaign.maps and campaign.maps[fight.map].light != "bright"
+    )
+    if not (blind or invisible or unlit or fight.zones) or _feels(campaign, seer, target):
+        return _PLAINLY
     if blind or invisible:
-        return TOTAL_CONCEALMENT
+        return Seen(TOTAL_CONCEALMENT, "blinded" if blind else "invisible")
     feet = positions.feet_between(campaign, who, target) or 0
-    return max(_by_fog(campaign, who, target, feet), _by_darkness(campaign, seer, seen, feet))
+    fog, gloom = _by_fog(campaign, who, target, feet), _by_darkness(campaign, seer, seen, feet)
+    if who == target or not (fog or gloom):
+        return _PLAINLY
+    return Seen(fog, "fog") if fog >= gloom else Seen(gloom, "dim" if gloom == CONCEALMENT else "dark")
+
+
+def concealment(campaign: Campaign, who: str, target: str) -> int:
+    return sight(campaign, who, target).concealment
 
 
 def unseen(campaign: Campaign, target: str, *, by: str) -> bool:
-    return concealment(campaign, by, target) == TOTAL_CONCEALMENT
+    return sight(campaign, by, target).concealment == TOTAL_CONCEALMENT
 
 
 def blinks(seer: Numbers, seen: Numbers) -> int:
@@ -81,7 +71,7 @@ def is_fooled(campaign: Campaign, who: str, target: str) -> bool:
 
 
 def _feels(campaign: Campaign, seer: Numbers, target: str) -> bool:
-    reach = senses(seer.sheet.senses).blindsight
+    reach = senses(seer.profile).blindsight
     return bool(reach) and (positions.feet_between(campaign, seer.creature.id, target) or 0) <= reach
 
 
@@ -127,13 +117,27 @@ def _by_fog(campaign: Campaign, who: str, target: str, feet: int) -> int:
     return 0 if not fogs else TOTAL_CONCEALMENT if feet > 5 or "blinding" in fogs else CONCEALMENT
 
 
+def is_in_the_dark(campaign: Campaign, who: str) -> bool:
+    """Whether it cannot make out the ground that it stands on."""
+    if not light.is_gloomy(campaign):
+        return False
+    numbers = Numbers.of(campaign, who)
+    feels = senses(numbers.profile).blindsight
+    return not feels and _by_darkness(campaign, numbers, numbers, 0) == TOTAL_CONCEALMENT
+
+
 def _by_darkness(campaign: Campaign, seer: Numbers, seen: Numbers, feet: int) -> int:
-    """A step down from bright is dim, and two are dark. Light and darkness cancel each other."""
-    steps = [zone.light for zone in zones(campaign) if seen.creature.id in zone.inside]
-    gloom, eyes = -min([0, *steps]) - max([0, *steps]), senses(seer.sheet.senses)
-    if gloom <= 0 or eyes.sees_in_darkness or "true_seeing" in seer.talents:
+    lighting, eyes, target = light.lighting(campaign), senses(seer.profile), seen.creature.id
+    if lighting is None or eyes.sees_in_darkness:
         return 0
-    darkvision = max(eyes.darkvision, seer.profile.highest("darkvision"))
-    if (darkvision and feet <= darkvision) or (gloom == 1 and eyes.low_light):
+    steps = light.net_steps(zone.light for zone in zones(campaign) if target in zone.inside)
+    aimless = any(zone.light and not zone.squares and target in zone.inside for zone in zones(campaign))
+    if not aimless and (at := positions.space(campaign, target)):
+        level = lighting.level(at, eyes.low_light)
+    else:  # with no distance to go by, a light that either carries is near enough
+        near = any(light.feet_lit_by(campaign, who) > 0 for who in (target, seer.creature.id))
+        level = light.level_of(lighting.ambient, steps, BRIGHT if near else DARK, eyes.low_light)
+    glows = "outlined" in seen.talents and steps >= 0 and seen is not seer
+    if level == BRIGHT or glows or (level >= DARK and eyes.darkvision and feet <= eyes.darkvision):
         return 0
-    return CONCEALMENT if gloom == 1 else TOTAL_CONCEALMENT
+    return CONCEALMENT if level == DIM else TOTAL_CONCEALMENT

@@ -44,6 +44,7 @@ from limiar.text.names.combat import (
     place_name,
     stat_name,
     stopper_name,
+    veil_name,
     vessel_name,
 )
 from limiar.text.names.creatures import (
@@ -120,6 +121,7 @@ __all__ = [
     "talent_name",
     "time_unit_name",
     "type_name",
+    "veil_name",
     "vessel_name",
     "when_name",
     "who_name",

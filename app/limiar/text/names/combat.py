@@ -5,11 +5,23 @@ from typing import get_args
 from limiar.model.breakdown import BonusType, Stat
 from limiar.model.items import Burden, Grip, Heft, Limb, Place, Vessel
 from limiar.model.sheet import Coin
-from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Descriptor, Maneuver
+from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Descriptor, Maneuver, Veil
 from limiar.text.language import translate
 from limiar.text.name_table import name_table
 from limiar.text.names.creatures import ability_name, save_name
 from limiar.text.names.sheets import part_name
+
+
+@name_table
+def veil_name() -> dict[Veil, str]:
+    """Why an attacker does not see well, to go in brackets after its miss chance."""
+    return {
+        "blinded": translate("VeilName", "attacker is blind"),
+        "invisible": translate("VeilName", "invisible target"),
+        "fog": translate("VeilName", "fog or smoke"),
+        "dim": translate("VeilName", "dim light"),
+        "dark": translate("VeilName", "in darkness"),
+    }
 
 
 @name_table
@@ -224,6 +236,7 @@ def stat_name() -> dict[Stat, str]:
         "shared_damage": translate("BonusName", "Caster takes half its damage within"),
         "caster_level": translate("BonusName", "Caster level"),
         "darkvision": translate("BonusName", "Darkvision"),
+        "light": translate("BonusName", "Light shed"),
         "spell_resistance": part_name("spell_resistance"),
         "fast_healing": part_name("fast_healing"),
     }

@@ -27,6 +27,7 @@ def modifier_amount(modifier: Modifier, numbers: Numbers | None = None) -> str:
         "speed": signed(value)[0] + distance_text(abs(value)),
         "new_speed": distance_text(value),
         "darkvision": distance_text(value),
+        "light": distance_text(value),
         "touch_range": distance_text(value),
         "shared_damage": distance_text(value),
         "lost_turns": f"{value}%",

@@ -129,6 +129,10 @@ def ground_phrases(ground: Ground) -> Iterator[str]:
         (ground.obscures == "blinding", translate("Gist", "blocks sight")),
         (ground.light > 0, translate("Gist", "%n step(s) brighter", None, abs(ground.light))),
         (ground.light < 0, translate("Gist", "%n step(s) darker", None, abs(ground.light))),
+        (
+            bool(ground.glow),
+            translate("Gist", "sheds light to {distance}").format(distance=distance_text(ground.glow)),
+        ),
         (ground.silent, translate("Gist", "silence")),
         (ground.reveals, translate("Gist", "shows the invisible")),
         (

@@ -12,7 +12,7 @@ from limiar.geometry.walls import Segment, Walls
 from limiar.model.campaign import Campaign
 from limiar.model.maps import Door, Map
 from limiar.rules.field.board import board
-from limiar.rules.field.fog import in_view, outlines
+from limiar.rules.field.view import faces_gloom, in_view, outlines
 from limiar.rules.stats.caching import remembered
 from limiar.ui.grid.layers.facing_walls import facing_walls
 from limiar.ui.grid.layers.walls import DOOR, WINDOW
@@ -49,7 +49,7 @@ def _structure(battle_map: Map, lit: Mask, opaque: Walls) -> tuple[list[Segment]
 
 
 class Sight(NamedTuple):
-    view: QPainterPath
+    view: QPainterPath  # to be shown bare; empty in poor light, where the fog has the last word
     walls: list[Segment]
     doorways: list[Segment]
     shut: list[Segment]  # only those in view, or one that swings far away would tell of who swung it
@@ -63,7 +63,7 @@ class Sight(NamedTuple):
             return None
         view = QPainterPath()
         view.setFillRule(Qt.FillRule.WindingFill)  # where several see the same ground
-        for outline in outlines(campaign):
+        for outline in () if faces_gloom(campaign) else outlines(campaign):
             view.addPolygon(QPolygonF([QPointF(*point) for point in outline]))
         return cls(view, *_structure(battle_map, in_view(campaign), board(campaign).opaque))
 

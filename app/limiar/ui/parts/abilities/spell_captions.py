@@ -138,6 +138,7 @@ def _zone() -> dict[str, Caption]:
         "obscures": Caption(translate("Abilities", "Sight"), veils.__getitem__),
         "barrier": Caption(translate("Abilities", "Barrier"), walls.__getitem__),
         "light": Caption(translate("Abilities", "Steps of light")),
+        "glow": Caption(translate("Abilities", "Light shed")),
         "difficult": Caption(translate("Abilities", "Difficult terrain"), usual=always),
         "slick": Caption(translate("Abilities", "Slippery")),
         "silent": Caption(translate("Abilities", "Silent")),

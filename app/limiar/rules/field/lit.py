@@ -1,0 +1,110 @@
+"""Light as fog cells: the ground that it falls on, and what of that given eyes make out."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
+
+from limiar.geometry.fog import Mask, Size, both, box, inside, union, without
+from limiar.geometry.paths import Spot
+from limiar.geometry.radius import Source, disc, on_the_ground
+from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.geometry.vision import visible
+from limiar.geometry.walls import Point, Walls, off_the_wall
+from limiar.model.maps import FOG_CELLS
+from limiar.rules.field.light import DARK, DIM, Lamp, Lamps, Lighting, level_of
+from limiar.rules.field.senses import Senses
+from limiar.rules.stats.caching import Cache, remembered
+
+_CELLS = tuple(product(range(FOG_CELLS), repeat=2))
+_MARGIN = 1  # square past a lamp's radius, to which its rays are followed
+
+_rays = Cache[tuple[list[Point], Mask]](8192)
+
+
+def _in_cells(bounds: Size) -> Size:
+    return bounds[0] * FOG_CELLS, bounds[1] * FOG_CELLS
+
+
+def everywhere(bounds: Size) -> Mask:
+    return box((0, 0), _in_cells(bounds), _in_cells(bounds))
+
+
+def cells_inside(outline: list[Point], bounds: Size) -> Mask:
+    return inside([(x * FOG_CELLS, y * FOG_CELLS) for x, y in outline], _in_cells(bounds))
+
+
+def _around(source: Source, squares: float, bounds: Size) -> Mask:
+    return disc(source, on_the_ground(source, squares), FOG_CELLS, _in_cells(bounds))
+
+
+def rays(walls: Walls, lamp: Lamp, low_light: bool, bounds: Size) -> tuple[list[Point], Mask]:
+    """An outline that holds all that a lamp lights, in squares; and the cells that it lights."""
+    source, squares = lamp.source, lamp.radius(DIM, low_light)
+    far = squares + source.spread + _MARGIN
+    frame = (source.x - far, source.y - far, source.x + far, source.y + far)
+    # By the walls nearby, so that a door swinging elsewhere does not have it worked out again.
+    key = (source, squares, bounds, walls.near(frame))
+    if key not in _rays:
+        outline = visible(walls, source[:2], frame)
+        _rays.keep(key, (outline, both(cells_inside(outline, bounds), _around(source, squares, bounds))))
+    return _rays[key]
+
+
+@lru_cache(maxsize=16)
+def _shone(lamps: Lamps, low_light: bool, bounds: Size) -> Mask:
+    return union(rays(lamps.walls, lamp, low_light, bounds)[1] for lamp in lamps.each)
+
+
+@lru_cache(maxsize=16_384)
+def _open_cells(walls: Walls, square: Spot) -> list[int]:
+    """A row of bits each: those on the same side of any wall as the square's center."""
+    x, y = square
+    center, rows = off_the_wall(walls, (x + 0.5, y + 0.5)), [0] * FOG_CELLS
+    clear = not walls.near((x, y, x + 1, y + 1))
+    for dx, dy in _CELLS:
+        if clear or not walls.block(center, (x + (dx + 0.5) / FOG_CELLS, y + (dy + 0.5) / FOG_CELLS)):
+            rows[dy] |= 1 << x * FOG_CELLS + dx
+    return rows
+
+
+@remembered(4)
+def regions(steps: Mapping[Spot, int], walls: Walls, bounds: Size) -> dict[int, Mask]:
+    """The whole map, parted by the steps of light that magic adds there."""
+    found: dict[int, list[int]] = {}
+    for (x, y), step in steps.items():
+        if 0 <= x < bounds[0] and 0 <= y < bounds[1]:
+            rows = found[step] if step in found else found.setdefault(step, [0] * bounds[1] * FOG_CELLS)
+            for row, bits in enumerate(_open_cells(walls, (x, y)), y * FOG_CELLS):
+                rows[row] |= bits
+    masks = {step: union([tuple(rows)]) for step, rows in found.items()}
+    return {0: without(everywhere(bounds), union(masks.values())), **masks}
+
+
+def _at_least(level: int, light: Lighting, shone: int, low_light: bool, bounds: Size) -> Mask:
+    parts = regions(light.steps, light.lamps[0].walls, bounds).items()
+    return union(mask for steps, mask in parts if level_of(light.ambient, steps, shone, low_light) >= level)
+
+
+def lit_anyway(light: Lighting, bounds: Size) -> Mask:
+    """What is not dark, and would not be with every light out."""
+    parts = regions(light.steps, light.lamps[0].walls, bounds).items()
+    return union(
+        mask for steps, mask in parts if level_of(light.ambient, min(0, steps), DARK, low_light=False) >= DIM
+    )
+
+
+def felt(light: Lighting, source: Source, eyes: Senses, bounds: Size) -> Mask:
+    """What these senses make out with no light, walls aside."""
+    if eyes.sees_in_darkness:
+        return everywhere(bounds)
+    ranges = (eyes.blindsight, eyes.darkvision)
+    heard, seen = (_around(source, feet // FEET_A_SQUARE, bounds) if feet else () for feet in ranges)
+    return union((heard, seen and both(seen, _at_least(DARK, light, DARK, False, bounds))))
+
+
+def lit(light: Lighting, low_light: bool, bounds: Size) -> Mask:
+    """What has light enough for such eyes, wherever they look from."""
+    anyway, with_a_lamp = (_at_least(DIM, light, shone, low_light, bounds) for shone in (DARK, DIM))
+    if anyway == with_a_lamp:
+        return anyway
+    return union((anyway, both(with_a_lamp, union(_shone(each, low_light, bounds) for each in light.lamps))))
