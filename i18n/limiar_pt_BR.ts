@@ -6522,6 +6522,10 @@
         <translation>Fica com {hp} PA</translation>
     </message>
     <message>
+        <source>Numbered as the players see them: {changes}.</source>
+        <translation>Numeração conforme os jogadores veem: {changes}.</translation>
+    </message>
+    <message>
         <source>Reminder:</source>
         <translation>Lembrete:</translation>
     </message>
@@ -8276,10 +8280,6 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Text size</source>
         <translation>Tamanho do texto</translation>
-    </message>
-    <message>
-        <source>Their {public} is your {own}.</source>
-        <translation>{own} aparece para eles como {public}.</translation>
     </message>
     <message>
         <source>Turn order</source>

@@ -11,6 +11,7 @@ from limiar.model.log import Log
 from limiar.model.questions import Answer, Pending, Question
 from limiar.model.record import Record
 from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules.campaign import naming
 from limiar.rules.replay import (
     Afterthought,
     Outcome,
@@ -44,16 +45,25 @@ class _Moment(NamedTuple):
         return self.open.campaign if self.open else self.settled
 
 
+def _named(outcome: Outcome, before: Campaign) -> Outcome:
+    campaign, renamed = naming.named(outcome.campaign, outcome.pending.command, before)
+    question = (
+        naming.reworded(outcome.question, campaign) if renamed and outcome.question else outcome.question
+    )
+    return outcome._replace(campaign=campaign, events=(*outcome.events, *renamed), question=question)
+
+
 class Table:
     """A campaign in play. Each call is one gesture, which undo takes back."""
 
     def __init__(self, campaign: Campaign | Record | None = None, seed: int | None = None) -> None:
         record = campaign if isinstance(campaign, Record) else Record(campaign or Campaign())
         self._random = random.Random(seed)
-        self._log = Log.of(record.log)
+        campaign, renamed = naming.renumbered(record.campaign)  # as older versions left them
+        self._log = Log.of(record.log).plus(renamed) if renamed else Log.of(record.log)
         self._past: list[_Moment] = []
         self._future: list[_Moment] = []
-        self._now = _Moment(record.campaign)
+        self._now = _Moment(campaign)
         if record.pending:
             self._resume(record.pending)
 
@@ -97,6 +107,11 @@ class Table:
     def latest(self) -> tuple[Event, ...]:
         """The events of the command that the last gesture finished."""
         return self._now.events
+
+    @property
+    def underway(self) -> tuple[Event, ...]:
+        """The events of the pending command so far, or else the latest. They end the log."""
+        return self._now.open.events if self._now.open else self._now.events
 
     @property
     def record(self) -> Record:
@@ -236,7 +251,7 @@ class Table:
         events, finished = list[Event](), None
         for pending in commands:
             try:
-                outcome = replay(campaign, pending, self.throw)
+                outcome = _named(replay(campaign, pending, self.throw), campaign)
             except RefusedError:
                 if not lenient:
                     raise

@@ -6,6 +6,7 @@ import pytest
 
 from fights import gestures, new_table, random_answer, random_command
 from limiar.model.refusal import RefusedError
+from limiar.rules.campaign.naming import named
 from limiar.rules.game.game import Game
 from limiar.rules.play import execute
 from limiar.rules.stats.conditions import GRAPPLES
@@ -36,10 +37,15 @@ def test_replay_equals_direct_execution(seed):
         quiet = iter([value for is_quiet, value in answers if is_quiet])
         table.throw = lambda _, quiet=quiet: next(quiet)
         start = table.log_length
+        after, renamed = named(game.campaign, command, table.campaign)
         table.submit(command)
         for value in [value for is_quiet, value in answers if not is_quiet]:
             table.answer(value)
-        assert (table.question, table.campaign, table.log_from(start)) == (None, game.campaign, game.events)
+        assert (table.question, table.campaign, table.log_from(start)) == (
+            None,
+            after,
+            [*game.events, *renamed],
+        )
 
 
 @pytest.mark.parametrize("seed", SEEDS[:10])

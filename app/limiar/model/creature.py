@@ -27,6 +27,7 @@ class Creature(Frozen):
     number: Amount = 0
     lone_copy: bool = False  # brought by an encounter, where it needed no number
     kept: bool = False  # a copy that the GM has named, edited or recruited, and so made their own
+    met: bool = False  # the players have seen it in play, so its number stays
     side: Side = "foes"
     reactions: Reactions = "never"
     owner: str | None = None  # a companion's

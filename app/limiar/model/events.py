@@ -74,6 +74,12 @@ class Left(Event):
     who: Who
 
 
+class Renumbered(Event):
+    """So that the players' numbers tell nothing of the unseen. Each as it was, with its new number."""
+
+    changes: tuple[tuple[Who, int], ...]
+
+
 class InitiativeSet(Event):
     who: Who
     initiative: int

@@ -1,12 +1,10 @@
 """What the players may know. Their screen draws from this alone, so a secret left out here cannot show."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from limiar.model.base import Bilingual
 from limiar.model.campaign import Campaign
-from limiar.model.creature import Creature, Who
+from limiar.model.creature import Who
 from limiar.model.fight import Square
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance, State
@@ -76,10 +74,8 @@ def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene
         if s.creature and seen_by_players(campaign, s.creature)
     ]
     known = {creature.id for creature in seen}
-    unseen = [other for other in campaign.creatures.values() if other.number and other.id not in known]
-    names = _names(seen, unseen)
     scene = Scene(
-        figures=tuple(_figure(campaign, numbers(who.id), who) for who in names),
+        figures=tuple(_figure(campaign, numbers(one.id), one.who) for one in seen),
         round=fight.round if fight.started else None,
         active=fight.active if fight.active in known else None,
         map_id=fight.map,
@@ -127,23 +123,6 @@ def known_bounds(scene: Scene) -> Bounds | None:
         return None
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
-
-
-def _names(seen: Sequence[Creature], unseen: Sequence[Creature]) -> list[Who]:
-    """A gap in the copies' numbers would tell of the unseen, and so would a number on the only one."""
-
-    def kind(creature: Creature) -> str:
-        name = creature.sheet.name
-        return name.en if isinstance(name, Bilingual) else name
-
-    in_sight = Counter(map(kind, seen))
-
-    def number(creature: Creature) -> int:
-        if not creature.number or in_sight[kind(creature)] == 1:
-            return 0
-        return creature.number - sum(o.number < creature.number and kind(o) == kind(creature) for o in unseen)
-
-    return [creature.who._replace(number=number(creature)) for creature in seen]
 
 
 def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:

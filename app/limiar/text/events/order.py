@@ -8,6 +8,7 @@ from limiar.model.events import (
     Joined,
     Left,
     Moved,
+    Renumbered,
     RoundBegan,
     TurnBegan,
 )
@@ -28,6 +29,13 @@ def _joined(event: Joined, _: Event | None) -> Entry:
 @words
 def _left(event: Left, _: Event | None) -> Entry:
     return Entry(fill(translate("Log", "{who} leaves the fight."), who=named(event.who)))
+
+
+@words
+def _renumbered(event: Renumbered, _: Event | None) -> Entry:
+    changes = ", ".join(f"{who_name(was)} → {who_name(was._replace(number=n))}" for was, n in event.changes)
+    sentence = translate("Log", "Numbered as the players see them: {changes}.")
+    return Entry(fill(sentence, "muted", changes=changes), "note")
 
 
 @words

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from limiar.storage.settings import TEXT_SIZES
 from limiar.text.language import translate
-from limiar.text.names import who_name
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.keys import ARROWS, key_text
@@ -22,7 +21,6 @@ from limiar.ui.workspaces.players.steering import Steering
 from limiar.ui.workspaces.players.window import PlayersWindow
 
 _WIDTH, _TALLEST = 440, 300
-_MOST_ALIASES = 6
 _Key = Qt.Key
 _CLOSE_KEY = "Ctrl+J"
 
@@ -81,7 +79,6 @@ class PlayersControls(Popover):
         self.zoom_in = tool_button("zoom-in", translate("Players", "Zoom in"), role="")
         self.display, self.text_size = ComboBox(), ComboBox(options=((n, f"{n}%") for n in TEXT_SIZES))
         self.text_size.setCurrentIndex(self.text_size.findData(players.text_size))
-        self.aliases = label(role="accent", wrap=True)
         self.turn_off = button(
             translate("Players", "Close the players' screen"), key_hint=key_text(_CLOSE_KEY)
         )
@@ -118,7 +115,6 @@ class PlayersControls(Popover):
         self.body.addWidget(self.miniature, 0, Qt.AlignmentFlag.AlignHCenter)
         for layout in (zoom, views, form):
             self.body.addLayout(layout)
-        self.body.addWidget(self.aliases)
         self.body.addWidget(self.turn_off)
 
     def _sync(self) -> None:
@@ -130,18 +126,6 @@ class PlayersControls(Popover):
         self.fit.setChecked(window.stage.view.framing == "fit")
         self.follow.setChecked(window.stage.view.framing == "follow")
         self._list_displays()
-        creatures, alias = (
-            self._players.desk.campaign.creatures,
-            translate("Players", "Their {public} is your {own}."),
-        )
-        pairs = [(f.who, creatures[f.who.id].who) for f in window.scene.figures if f.who.id in creatures]
-        lines = [
-            alias.format(public=who_name(a), own=who_name(b))
-            for a, b in pairs
-            if a.number not in (0, b.number)
-        ]
-        self.aliases.setText(" ".join(lines[:_MOST_ALIASES]))
-        self.aliases.setVisible(bool(lines))
 
     def _list_displays(self) -> None:
         box, current = self.display, self._players.display
