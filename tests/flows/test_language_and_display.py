@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from cast import OGRE, VALERIA, hurt, play, seat
 from form_gestures import pick_first_entries
-from limiar.content.catalogue import feats, templates
+from limiar.content.catalogue import templates
 from limiar.model.commands import AddCreatures
 from limiar.model.powers import Feature
 from limiar.storage import sheets
@@ -224,7 +224,9 @@ def test_widgets_get_their_tooltips_in_one_place(pytestconfig):
 def test_a_sheet_in_two_columns_clips_nothing(open_window):
     window = open_window(language="pt_BR")
     caster = VALERIA.but(
-        powers=templates().powers, spell_slots=(4,) * 10, features=(feats()[0], *templates().features)
+        powers=templates().powers,
+        spell_slots=(4,) * 10,
+        features=(Feature(name="Rage", use="switch"), *templates().features),
     )
     window.desk.submit(AddCreatures(sheets=(caster,)))
     window.resize(1900, 1000)

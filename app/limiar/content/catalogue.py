@@ -1,4 +1,4 @@
-"""The stock weapons, armors, shields and features, and how an item is fitted to its taker."""
+"""The stock weapons, armors and shields, and how an item is fitted to its taker."""
 
 from functools import cache
 from itertools import count
@@ -34,12 +34,6 @@ def catalogue() -> dict[Group, tuple[Item, ...]]:
     """Everything as it is made for a Medium creature."""
     shelves = TypeAdapter(dict[Group, tuple[Item, ...]])
     return shelves.validate_json((RESOURCES / "equipment.json").read_bytes())
-
-
-@cache
-def feats() -> tuple[Feature, ...]:
-    """Ready-made features other than those of `content.feats`. Rage comes switched off."""
-    return TypeAdapter(tuple[Feature, ...]).validate_json((RESOURCES / "feats.json").read_bytes())
 
 
 class Templates(Frozen):

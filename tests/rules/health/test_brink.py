@@ -3,7 +3,6 @@
 import pytest
 
 from cast import OGRE, TROLL, VALERIA, afflict, conditions, only, play, refusal, seat
-from limiar.content.catalogue import feats
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.campaign import Campaign
@@ -14,7 +13,7 @@ from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 
 HERO = VALERIA.but(role="companion")
-RAGE = feats()[0]
+RAGE = Feature(name="Rage", use="switch", modifiers=(Modifier(stat="con", value=4, type="morale"),))
 
 
 def dealt(*cards):

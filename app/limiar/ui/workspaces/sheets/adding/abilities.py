@@ -106,9 +106,6 @@ def _with_sneak_attack(sheet: Sheet) -> Sheet:
 
 def feature_offers(wanted: str) -> Iterator[Offer]:
     kind = translate("Adding", "Special ability")
-    for stock in catalogue.feats():
-        if (rank := rank_of(wanted, stock.name)) is not None:
-            yield _offer(rank, stock, kind)
     if (rank := rank_of(wanted, _SNEAK_ATTACK)) is not None:
         yield Offer(rank, say(_SNEAK_ATTACK), names.play_name("rules"), kind, _with_sneak_attack)
     for key, gift in class_features():
