@@ -2197,6 +2197,10 @@
         <translation>Adicionar as habilidades que faltam</translation>
     </message>
     <message>
+        <source>Already in its scores</source>
+        <translation>Já está nos atributos</translation>
+    </message>
+    <message>
         <source>BAB a level</source>
         <translation>BBA por nível</translation>
     </message>
@@ -2223,6 +2227,10 @@
     <message>
         <source>Character level</source>
         <translation>Nível de personagem</translation>
+    </message>
+    <message>
+        <source>Choose a new spell</source>
+        <translation>Escolher uma nova magia</translation>
     </message>
     <message>
         <source>Class of the new level</source>
@@ -2265,6 +2273,10 @@
         <translation>Dado de Vida rolado</translation>
     </message>
     <message>
+        <source>It holds for every character of this campaign.</source>
+        <translation>Vale para todos os personagens desta campanha.</translation>
+    </message>
+    <message>
         <source>Its spells are arcane</source>
         <translation>As magias são arcanas</translation>
     </message>
@@ -2281,12 +2293,20 @@
         <translation>O Limiar não tem tabela para {names}: digite os números ou defina a classe abaixo.</translation>
     </message>
     <message>
+        <source>List them</source>
+        <translation>Ver a lista</translation>
+    </message>
+    <message>
         <source>Loses: {names}</source>
         <translation>Perde: {names}</translation>
     </message>
     <message>
         <source>More than its levels give: {things}</source>
         <translation>Além do que os níveis dão: {things}</translation>
+    </message>
+    <message>
+        <source>None of the spells left to choose has that name. Ctrl+F adds any other.</source>
+        <translation>Nenhuma das magias a escolher tem esse nome. Ctrl+F adiciona qualquer outra.</translation>
     </message>
     <message>
         <source>Now qualifies for: {feats}</source>
@@ -2299,6 +2319,10 @@
     <message>
         <source>Prepares from its whole list</source>
         <translation>Prepara da lista inteira</translation>
+    </message>
+    <message>
+        <source>Saves of a prestige class</source>
+        <translation>Resistências de classe de prestígio</translation>
     </message>
     <message>
         <source>Skill ranks</source>
@@ -2317,12 +2341,20 @@
         <translation>Lista de magias de</translation>
     </message>
     <message>
+        <source>Spells left to choose</source>
+        <translation>Magias a escolher</translation>
+    </message>
+    <message>
         <source>Take back the last level</source>
         <translation>Retirar o último nível</translation>
     </message>
     <message>
         <source>Take the level</source>
         <translation>Ganhar o nível</translation>
+    </message>
+    <message>
+        <source>Type the name of a new spell of its class</source>
+        <translation>Digite o nome de uma nova magia da classe</translation>
     </message>
     <message>
         <source>Way of casting</source>

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from limiar.model.amounts import Bonus
 from limiar.model.base import Frozen, Text, Typed
+from limiar.model.items import Amount
 from limiar.model.vocabulary import Ability, Save, Skill
 
 MAX_LEVELS = 99
@@ -35,6 +36,7 @@ class Progression(Frozen):
     hit_die: Literal[4, 6, 8, 10, 12] = 8
     bab: Literal["full", "three_quarters", "half"] = "three_quarters"
     good_saves: tuple[Save, ...] = ()
+    prestige: bool = False  # its saves follow the slower tables of a prestige class
     skill_points: Count = 2
     class_skills: tuple[Skill, ...] = ()
 
@@ -59,6 +61,9 @@ class Build(Frozen):
     ranks: Mapping[Skill, Count] = {}
     choices: Mapping[str, tuple[Text, ...]] = {}  # by the choice's key: options' keys, or as typed
     own_classes: tuple[OwnClass, ...] = ()
+    # By the level that brought each; None until it is chosen. Scores typed outright hold theirs already.
+    increases: Mapping[Count, Ability | None] = {}
+    copied: Mapping[str, Amount] = {}  # by class: the spells in its book that no level gave
 
     # As they were when the sheet's numbers were last moved.
     scores: Mapping[Ability, Count] = {}

@@ -163,6 +163,7 @@ def test_rolls_and_ranks():
     assert {one.what: one.many for one in to_choose(sheet) if not one.choice} == {
         "feat": 2,
         "skill_points": 12 - 3,
+        "spellbook": 3 + 3 + 2,
     }
     assert level_up(sheet, "rogue").sheet.skills["stealth"] == 4
     for bad in (lambda: editing.with_roll(sheet, 1, 0), lambda: editing.with_ranks(sheet, "luck", 1)):

@@ -6,7 +6,6 @@ import re
 
 from limiar import build_sheet
 from limiar.content.building.applying import build_of
-from limiar.content.building.classes import classes_of
 from limiar.content.building.features import gifts
 from limiar.content.building.reading import class_key
 from limiar.content.building.terms import terms_of
@@ -53,13 +52,20 @@ def differences(text):
     if not who:
         return None
     classes = {name: int(level) for name, level in re.findall(r"([a-z ]+) (\d+)", who[2])}
-    scores = map(int, re.findall(r"\d+", re.search(r"\nStr \d.*", text)[0]))
+    printed_scores = map(int, re.findall(r"\d+", re.search(r"\nStr \d.*", text)[0]))
+    scores = dict(zip(ABILITIES, printed_scores, strict=False))
+    # What a potion gives is not built, and the block says what it has without.
+    base = next(iter(re.findall(r"\nBase Statistics.*", text)), "")
+    own_scores = {name.lower(): int(score) for name, score in re.findall(r" (Dex|Cha) (\d+)", base)}
+    own_saves = dict(re.findall(r" (Fort|Ref|Will) ([+-]\d+)", base)) if own_scores else {}
+    scores |= own_scores if own_saves or "cha" in own_scores else {}
     feats = re.split(r", (?![^()]*\))", re.search(r"\nFeats (.*)", text)[1])
-    sheet = build_sheet("", who[1], classes, dict(zip(ABILITIES, scores, strict=False)), feats)
-    if any(not each.progression for each, _ in classes_of(sheet.build)):
-        return {"class": True}
+    feats += [f"{one} familiar" for one in re.findall(r"familiar \[(\w+)", text)]
+    feats += re.findall(r"secrets \(([^,)]*)", text)
+    sheet = build_sheet("", who[1], classes, scores, feats)
     cloak = re.search(r"cloak of resistance \+(\d)", text)
-    saves = re.findall(r"(?:Fort|Ref|Will) ([+-]?\d+)", text.replace("–", "-"))[:3]
+    listed_saves = re.findall(r"(Fort|Ref|Will) ([+-]?\d+)", text.replace("–", "-"))[:3]
+    saves = (dict(listed_saves) | own_saves).values()
     found = {"bab": int(re.search(r"Base Atk \+(\d+)", text)[1]) - sheet.bab}
     for save, printed in zip(SAVES, saves, strict=True):
         found[save] = int(printed) - Numbers.fresh(sheet).save(save).total - int(cloak[1] if cloak else 0)
@@ -71,7 +77,7 @@ def differences(text):
             listed = re.split(r",(?![^()]*\))", spells)
             prepared = sum(int(n[1]) if (n := re.search(r"(?:\(|, )(\d)[,;)]", one)) else 1 for one in listed)
             built = sum(slots[int(level) : int(level) + 1]) + (
-                extra or (key != "wizard" and "\nD Domain" in text)
+                extra or (key != "wizard" and not daily and "\nD Domain" in text)
             )
             found[f"slots {level}"] = found.get(f"slots {level}") or int(daily or prepared) - built
     return {what: by for what, by in found.items() if by}
@@ -83,24 +89,18 @@ def test_the_published_characters(real_data):
     found = {block["name"]: diff for block in blocks if (diff := differences(block["text"])) is not None}
     assert len(found) == 79
     assert {name: diff for name, diff in found.items() if diff} == {
-        # A prestige class, which the tables lack.
-        **{
-            name: {"class": True}
-            for name in (
-                "Nature Scholar",
-                "Queen of Staves",
-                "Sound Warrior",
-                "Stage Magician",
-                "Tournament Champion",
-            )
-        },
-        # A rat familiar.
-        "Mercenary Magician": {"fort": 2},
-        # Its printed Charisma has a potion's bonus, which gives no spells.
-        "Tunnel Drummer": {"slots 1": -1, "slots 4": -1, "slots 5": -1},
+        # The block counts a spell's passing bonus to Charisma, which gives no slots.
+        "Cruel Instructor": {"slots 3": 1},
         # The block prepares more spells, or fewer, than its own class and score give.
         "Noble Crusader": {"slots 3": 1},
         "Battle Mage": {"slots 3": 1},
         "Monster Hunter": {"slots 1": -1},
         "Conjurist": {f"slots {level}": -1 for level in (1, 2, 3, 4)},
     }
+
+
+def test_a_prestige_class_has_slower_saves_and_advances_another_class():
+    sheet = build_sheet("", "", {"Guerreira": 1, "Maga": 5, "Cavaleira arcana": 3}, {})
+    assert (sheet.bab, sheet.saves) == (1 + 2 + 3, {"fort": 2 + 1 + 2, "ref": 0 + 1 + 1, "will": 0 + 4 + 1})
+    assert (sheet.caster_level, sheet.spell_slots) == (7, (4, 4, 3, 2, 1))
+    assert build_sheet("", "", {"rogue": 3, "wizard": 3, "arcane trickster": 3}, {}).sneak_dice == 2 + 1

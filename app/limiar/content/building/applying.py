@@ -4,6 +4,7 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from limiar.content.building.ancestries import ancestries
+from limiar.content.building.earning import earned
 from limiar.content.building.features import Ability, gifts
 from limiar.content.building.reading import as_written
 from limiar.content.building.terms import CLASS_SKILL_BONUS, Caster, Terms, terms_of
@@ -52,6 +53,7 @@ def rebuilt(sheet: Sheet, build: Build, old: Build | None = None) -> Sheet:
         sheet = _with_casters(sheet, terms_of(old).casters, [])
         sheet = sheet.but(level=_followed(sheet.level, len(old.levels), _BLANK.level))
         old = old.but(levels=())
+    sheet, build = earned(sheet, old, build)
     build = _scored(build, sheet)
     if build == old == sheet.build:
         return sheet

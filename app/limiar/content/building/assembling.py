@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from limiar.content.building.classes import stock_classes
 from limiar.content.building.editing import followed
+from limiar.content.building.features import boon_named
 from limiar.content.feats import feat_named
 from limiar.content.items.typed import with_typed_item
 from limiar.model.builds import MAX_LEVELS
@@ -37,5 +38,7 @@ def assembled(
 
 def _feats(typed: Iterable[str]) -> tuple[Feature, ...]:
     """One that is listed twice counts once."""
-    found = (feat_named(name) or Feature(name=name.strip()) for name in typed if name.strip())
+    found = (
+        feat_named(name) or boon_named(name) or Feature(name=name.strip()) for name in typed if name.strip()
+    )
     return tuple({one.key: one for one in found}.values())

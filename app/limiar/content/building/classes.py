@@ -26,7 +26,9 @@ class CharacterClass(Frozen):
     casting: Spellcasting | None = None
     converts: Conversion | None = None
     bonus_feats: tuple[int, ...] = ()
-    sneaks: bool = False
+    sneaks: int = 0
+    advances: tuple[Literal["arcane", "divine", "any"], ...] = ()
+    stalls: tuple[int, ...] = ()
 
     @property
     def prepares(self) -> str | None:
@@ -81,6 +83,21 @@ def classes_of(build: Build) -> list[tuple[CharacterClass, int]]:
     return [(class_of(build, key), level) for key, level in build.classes.items()]
 
 
+def casting_levels(build: Build) -> list[tuple[CharacterClass, Spellcasting, int]]:
+    """The level at which each class casts. A prestige class adds to the highest of the kind it advances."""
+    taken = classes_of(build)
+    casting = {each.key: each.casting for each, _ in taken if each.casting}
+    levels = build.classes
+    for each, level in taken:
+        for kind in each.advances:
+            fitting = [
+                key for key, way in casting.items() if kind == "any" or way.arcane == (kind == "arcane")
+            ]
+            if key := max(fitting, key=build.classes.__getitem__, default=None):
+                levels[key] += level - sum(n <= level for n in each.stalls)
+    return [(each, each.casting, levels[each.key]) for each, _ in taken if each.casting]
+
+
 def class_name(key: str) -> Text:
     return class_of(Build(), key).name
 
@@ -94,6 +111,8 @@ def base_attack(progression: Progression, level: int) -> int:
 
 
 def base_save(progression: Progression, save: Save, level: int) -> int:
+    if progression.prestige:
+        return (level + 1) // (2 if save in progression.good_saves else 3)
     return 2 + level // 2 if save in progression.good_saves else level // 3
 
 

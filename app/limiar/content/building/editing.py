@@ -3,6 +3,7 @@
 from limiar.content.building.applying import build_of, rebuilt, with_abilities
 from limiar.content.building.choices import all_choices
 from limiar.content.building.classes import own_key
+from limiar.content.building.earning import increases_due, with_typed_increase
 from limiar.content.building.features import Gift, gifts
 from limiar.content.building.guesses import followed_guesses
 from limiar.content.building.reading import as_written
@@ -10,7 +11,7 @@ from limiar.content.spellbook import kept_up
 from limiar.model.base import Text
 from limiar.model.builds import OwnClass
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Skill
+from limiar.model.vocabulary import Ability, Skill
 
 
 def followed(before: Sheet, after: Sheet) -> Sheet:
@@ -20,7 +21,7 @@ def followed(before: Sheet, after: Sheet) -> Sheet:
         return after
     if not (retyped or before.build):
         return after if before.level == after.level else followed_guesses(before, after)
-    old = build_of(before)
+    old = with_typed_increase(before, after, build_of(before))
     build = as_written(after, old) if retyped or before.level != after.level else old
     # Words that name nothing take nothing from a sheet that was typed.
     if before.build or build.levels or build.ancestry:
@@ -43,6 +44,15 @@ def with_ranks(sheet: Sheet, skill: Skill, ranks: int) -> Sheet:
     return rebuilt(
         sheet, build.edited(ranks={key: n for key, n in {**build.ranks, skill: ranks}.items() if n})
     )
+
+
+def with_increase(sheet: Sheet, ability: Ability | None) -> Sheet:
+    """The first increase that is due. None: the scores hold it already."""
+    build = build_of(sheet)
+    if not (due := increases_due(build)):
+        raise ValueError("no increase is due")
+    others = {level: one for level, one in build.increases.items() if level != due[0]}
+    return rebuilt(sheet, build.edited(increases={**others, due[0]: ability} if ability else others))
 
 
 def with_choice(sheet: Sheet, choice: str, *picks: Text) -> Sheet:

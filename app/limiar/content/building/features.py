@@ -16,11 +16,12 @@ Any value may be a table that is settled here, so the sheet holds plain numbers:
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from limiar.content.building.ancestries import ancestries
 from limiar.content.building.choices import Choice, all_choices
-from limiar.content.building.classes import classes_of, read
+from limiar.content.building.classes import classes_of, read, words
 from limiar.content.catalogue import catalogue
 from limiar.content.feats import feat
 from limiar.model.amounts import Scale
@@ -48,6 +49,20 @@ def gifts(build: Build) -> dict[str, Gift]:
             for ability, first in _Settler(build, each.key, level).abilities():
                 found.setdefault(ability.key, Gift(ability, each.name, first))
     return found
+
+
+@cache
+def boons() -> list[Feature]:
+    """Those that are added by name, such as a familiar's gift."""
+    return [one for one, _ in _Settler(Build(), "boons", 1).abilities() if isinstance(one, Feature)]
+
+
+def boon_named(name: str) -> Feature | None:
+    return next((one for one in boons() if words(name) in _spellings(one.name)), None)
+
+
+def _spellings(name: Text) -> list[str]:
+    return [words(one) for one in ((name,) if isinstance(name, str) else (name.en, name.pt_BR))]
 
 
 class _Settler(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from limiar.content import glossary
-from limiar.content.building.classes import CharacterClass, classes_of
+from limiar.content.building.classes import CharacterClass, casting_levels, classes_of
 from limiar.content.building.reading import as_written
 from limiar.model.base import Text
 from limiar.model.builds import Build
@@ -25,8 +25,8 @@ def casting_classes(sheet: Sheet) -> list[tuple[CharacterClass, int]]:
     """Each with its caster level, the highest first."""
     key = sheet.classes, sheet.level, id(sheet.build)
     if (known := _casting.get(key)) is None:  # A list of spells asks for each of them.
-        taken = classes_of(as_written(sheet, sheet.build or Build()))
-        casters = ((each, each.casting.caster_level(level)) for each, level in taken if each.casting)
+        taken = casting_levels(as_written(sheet, sheet.build or Build()))
+        casters = ((each, casting.caster_level(level)) for each, casting, level in taken)
         known = _casting.keep(key, (sheet.build, sorted(casters, key=lambda pair: -pair[1])))
     return known[1]
 

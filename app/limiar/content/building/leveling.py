@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from limiar.content import spells
 from limiar.content.building.applying import build_of, rebuilt
 from limiar.content.building.choices import Choice, choices_of
-from limiar.content.building.classes import class_of
+from limiar.content.building.classes import class_of, own_key
+from limiar.content.building.earning import ABILITY_EVERY, book_size, in_book, increases_due
 from limiar.content.building.editing import lacking
 from limiar.content.building.features import Ability, gifts
 from limiar.content.building.guesses import followed_guesses
@@ -14,16 +16,13 @@ from limiar.content.building.reading import class_key, with_level
 from limiar.content.building.terms import terms_of
 from limiar.content.feats import feat, feats_of, listings
 from limiar.content.prerequisites import Need, unmet
-from limiar.content.spellbook import kept_up
+from limiar.content.spell_slots import as_caster, top_level
+from limiar.content.spellbook import kept_up, learned, place_of
 from limiar.model.base import Text
-from limiar.model.builds import Build, ClassLevel
-from limiar.model.powers import Feature
+from limiar.model.builds import Build, ClassLevel, OwnClass
+from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SAVES, Save
-
-_ABILITY_EVERY = 4  # levels
-_BOOK_A_LEVEL = 2  # spells
-_FIRST_BOOK = 3  # and as many as its ability's modifier
 
 
 class Change(NamedTuple):
@@ -58,9 +57,14 @@ class Step(NamedTuple):
     unmet: list[tuple[Feature, list[Need]]]  # its feats whose prerequisites it lacks
 
 
-def level_up(sheet: Sheet, name: str, roll: int | None = None) -> Step:
-    """`name` is a class's key, or its name as typed. Raises ValueError for none, or past level 99."""
+def level_up(sheet: Sheet, name: str, roll: int | None = None, own: OwnClass | None = None) -> Step:
+    """`name` is a class's key, or its name as typed. Raises ValueError for none, or past level 99.
+
+    `own` defines the class, if it is one of the GM's that is new to the sheet.
+    """
     old = build_of(sheet)
+    if own and own_key(own) not in (*old.classes, *map(own_key, old.own_classes)):
+        old = old.but(own_classes=(*old.own_classes, own))
     if not (key := name if name in old.classes else class_key(old, name)):
         raise ValueError("a class needs a name")
     if not old.level and (sheet.level > 1 or sheet.bab or sheet.saves):
@@ -138,23 +142,23 @@ def _due(build: Build) -> Iterator[Pending]:
     for term in terms.feats.terms:
         yield Pending("bonus_feat" if term.name else "feat", term.value, term.name or "")
     yield Pending("skill_points", terms.skill_points.total)
-    yield Pending("ability_increase", build.level // _ABILITY_EVERY)
+    yield Pending("ability_increase", build.level // ABILITY_EVERY)
     for caster in terms.casters:
         yield from (Pending("spells_known", count, caster.name, n) for n, count in caster.known.items())
         if caster.casting.prepares == "book":
-            first = _FIRST_BOOK + max(0, build.modifier(caster.casting.ability))
-            yield Pending("spellbook", first + _BOOK_A_LEVEL * (build.classes[caster.key] - 1), caster.name)
+            yield Pending("spellbook", book_size(build, caster), caster.name)
     for choice in choices_of(build):
         yield Pending("choice", choice.due(build), class_of(build, choice.of).name, choice=choice)
 
 
 def to_choose(sheet: Sheet) -> list[Pending]:
-    """What can be told to be still unchosen: feats of every kind as one, ranks, spells known and choices."""
+    """All that is still unchosen, with feats of every kind as one."""
     build = build_of(sheet)
     terms = terms_of(build)
     left = [
         Pending("feat", terms.feats.total - _feats_taken(sheet, build)),
         Pending("skill_points", terms.skill_points.total - sum(build.ranks.values())),
+        Pending("ability_increase", len(increases_due(build))),
     ]
     for caster in terms.casters:
         own = caster.key if caster.key in sheet.other_slots else ""
@@ -165,10 +169,28 @@ def to_choose(sheet: Sheet) -> list[Pending]:
             Pending("spells_known", max(0, count - known[n]), caster.name, n)
             for n, count in caster.known.items()
         ]
+        if caster.casting.prepares == "book":
+            due = book_size(build, caster) + build.copied.get(caster.key, 0)
+            left.append(Pending("spellbook", max(0, due - in_book(sheet, caster)), caster.name))
     for choice in choices_of(build):
         count = choice.due(build) - len(choice.made(build))
         left.append(Pending("choice", count, class_of(build, choice.of).name, choice=choice))
     return [one for one in left if one.many] if terms.bab.terms else []
+
+
+def spells_to_choose(sheet: Sheet) -> list[Power]:
+    """Those of its classes' lists that would fill what is left, the highest level first. None is prepared."""
+    build, left = build_of(sheet), to_choose(sheet)
+    found = []
+    for caster in terms_of(build).casters:
+        own = class_of(build, caster.key)
+        levels = {one.spell_level for one in left if one.of == caster.name and one.what == "spells_known"}
+        if any(one.of == caster.name and one.what == "spellbook" for one in left):
+            levels = set(range(1, top_level(as_caster(sheet, caster.key)) + 1))
+        keys = (key for key, one in spells.listings().items() if one.level_for(own.spell_list) in levels)
+        found += [learned(sheet, key, None, own) for key in keys]
+    fresh = (one for one in found if place_of(sheet, one) is None)
+    return sorted(fresh, key=lambda one: -(one.spell_level or 0))
 
 
 def _feats_taken(sheet: Sheet, build: Build) -> int:

@@ -27,9 +27,11 @@ def class_key(build: Build, name: str) -> str:
     typed = words(name)
     owned = {words(own.name): own_key(own) for own in build.own_classes}
     own = max((one for one in owned if f" {one} " in f" {typed} "), key=len, default=None)
-    stock = (keys_by_name()[word] for word in typed.split() if word in keys_by_name())
-    # A second word makes another class of some: a "cavaleiro arcano" is no cavalier.
-    prestige = re.search(r"\b(?:cavaleir[oa]|lutadora?) (?:arcan|mistic)", typed)
+    # The longest name first: a "cavaleiro arcano" is no cavalier.
+    parts = typed.split()
+    phrases = (" ".join(parts[at : at + n]) for n in (3, 2, 1) for at in range(len(parts) - n + 1))
+    stock = (keys_by_name()[phrase] for phrase in phrases if phrase in keys_by_name())
+    prestige = re.search(r"\blutadora? (?:arcan|mistic)", typed)  # one that Limiar lacks, and no brawler
     unknown = " ".join(_FILLER.sub("", typed).split())
     return owned[own] if own else unknown if prestige else next(stock, unknown)
 

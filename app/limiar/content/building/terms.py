@@ -70,12 +70,12 @@ def terms_of(build: Build) -> Terms:
 
     trained = tuple(skill for skill in SKILLS if any(skill in one.class_skills for _, one, _ in taken))
     ranks = {skill: min(rank, build.level or rank) for skill, rank in build.ranks.items() if rank}
-    casters = (_caster(build, each, level) for each, level in classes_of(build))
+    casters = (_caster(build, *one) for one in classes.casting_levels(build))
     return Terms(
         by_class(classes.base_attack),
         {save: save_terms(save) for save in SAVES},
         _hit_points(build),
-        _sum(_named(each.name, (level + 1) // 2) for each, _, level in taken if each.sneaks),
+        _sum(_named(each.name, (level + 2 - each.sneaks) // 2) for each, _, level in taken if each.sneaks),
         _skill_points(build),
         _feats(build),
         trained,
@@ -127,8 +127,8 @@ def _feats(build: Build) -> Breakdown:
     return _sum(term for term in terms if term.value)
 
 
-def _caster(build: Build, each: CharacterClass, level: int) -> Caster | None:
-    if not (casting := each.casting) or not casting.caster_level(level):
+def _caster(build: Build, each: CharacterClass, casting: Spellcasting, level: int) -> Caster | None:
+    if not casting.caster_level(level):
         return None
     modifier = build.modifier(casting.ability)
     slots = {

@@ -8,8 +8,8 @@ from limiar.content.building.classes import stock_classes, words
 from limiar.model.sheet import Sheet
 from limiar.text.language import current_language, fold, say
 
-# One word that is a class's whole name: a "cavaleiro arcano" is no cavalier, and brackets hold archetypes.
-_CLASS = re.compile(r"\([^()]*\)|(^\s*|[/,;+]\s*)([^\W\d_]+)(?=\s*(?:[\d(/,;+]|$))")
+# A class's whole name: a "cavaleiro arcano" is no cavalier, and brackets hold archetypes.
+_CLASS = re.compile(r"\([^()]*\)|(^\s*|[/,;+]\s*)([^\W\d_]+(?: [^\W\d_]+)*)(?=\s*(?:[\d(/,;+]|$))")
 
 
 def ancestry_text(sheet: Sheet) -> str:

@@ -71,3 +71,63 @@ def test_an_unknown_class_stays_text_until_the_gm_defines_it(gm):
     gm.click("Drop your definition of Runesmith")
     QApplication.processEvents()
     assert (gm.sheet.bab, gm.sheet.spell_slots) == (0, ())
+
+
+def test_an_ability_increase_waits_until_it_is_chosen(gm):
+    built(gm, "Fighter 3")
+    who = gm.numbers.creature.id
+    gm.click("Level up")
+    gm.click("Take the level")
+    built(gm, "Rogue 8")
+    assert "ability score" not in gm.said
+    gm.space.show_creature(who)
+    assert "+1 to an ability score" in gm.said
+    gm.click("+1 Strength")
+    assert (gm.sheet.abilities["str"], "ability score" in gm.said) == (11, False)
+
+
+def test_the_spells_for_a_book_are_chosen_where_they_are_listed(gm):
+    built(gm, "Wizard 1")
+    assert "3 spells for the book" in gm.said
+    assert gm.type("Choose a new spell", "fireball").error()
+    for typed in ("magic mis", "sono", "grease"):
+        gm.type("Choose a new spell", f"{typed}\n")
+    assert [(one.key, one.daily_uses) for one in gm.sheet.powers] == [
+        ("magic_missile", 0),
+        ("sleep", 0),
+        ("grease", 0),
+    ]
+    assert "for the book" not in gm.said
+
+
+def with_runesmith(gm):
+    built(gm, "Runesmith 2")
+    gm.click("What its classes give, and your own classes")
+    gm.click("Define the class Runesmith yourself")
+    gm.choose("BAB a level", "+1")
+    return gm.numbers.creature.id
+
+
+def test_the_gms_class_is_typed_on_another_sheet_in_one_undo(gm):
+    with_runesmith(gm)
+    sheet = built(gm, "runesmith 5")
+    assert (sheet.bab, sheet.max_hp, "no table" in gm.said) == (5, 8 + 4 * 5, False)
+    assert "BAB: 0 → 5" in gm.said
+    gm.desk.undo()
+    assert (gm.sheet.classes, gm.sheet.bab) == ("", 0)
+    gm.desk.redo()
+    assert gm.sheet == sheet
+
+
+def test_the_gms_class_is_offered_in_level_up_and_changes_for_everyone(gm):
+    first = with_runesmith(gm)
+    built(gm, "Fighter 2")
+    second = gm.numbers.creature.id
+    gm.click("Level up")
+    gm.choose("Class of the new level", "Runesmith")
+    gm.click("Take the level")
+    assert (gm.sheet.classes, gm.sheet.bab) == ("Fighter 2 / Runesmith 1", 3)
+    gm.choose("BAB a level", "+½")
+    assert [gm.desk.numbers(who).sheet.bab for who in (first, second)] == [1, 2]
+    gm.desk.undo()
+    assert [gm.desk.numbers(who).sheet.bab for who in (first, second)] == [2, 3]

@@ -9,7 +9,7 @@ from limiar.content import catalogue, feats
 from limiar.content.building.applying import build_of
 from limiar.content.building.classes import stock_classes
 from limiar.content.building.editing import lacking, with_features, with_ranks
-from limiar.content.building.features import Gift, gifts
+from limiar.content.building.features import Gift, boons, gifts
 from limiar.model.base import Bilingual
 from limiar.model.builds import Build, ClassLevel
 from limiar.model.powers import Feature, Power
@@ -106,6 +106,9 @@ def _with_sneak_attack(sheet: Sheet) -> Sheet:
 
 def feature_offers(wanted: str) -> Iterator[Offer]:
     kind = translate("Adding", "Special ability")
+    for boon in boons():
+        if (rank := rank_of(wanted, boon.name)) is not None:
+            yield _offer(rank, boon, kind)
     if (rank := rank_of(wanted, _SNEAK_ATTACK)) is not None:
         yield Offer(rank, say(_SNEAK_ATTACK), names.play_name("rules"), kind, _with_sneak_attack)
     for key, gift in class_features():

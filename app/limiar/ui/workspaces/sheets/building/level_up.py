@@ -1,5 +1,7 @@
 """A level more: the class, the Hit Die, and what would change, before it is taken."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.content.building.applying import build_of
 from limiar.content.building.classes import class_of, stock_classes
 from limiar.content.building.leveling import Step, level_up
-from limiar.model.builds import MAX_LEVELS
+from limiar.model.builds import MAX_LEVELS, OwnClass
 from limiar.model.sheet import Sheet
 from limiar.text.language import by_name, say, translate
 from limiar.text.prerequisites import advice_text
@@ -27,15 +29,16 @@ _FEATS_NAMED = 12
 class LevelUp(Popover):
     taken = Signal(object)  # the step
 
-    def __init__(self, anchor: QWidget, sheet: Sheet) -> None:
+    def __init__(self, anchor: QWidget, sheet: Sheet, known: Mapping[str, OwnClass]) -> None:
+        """`known` are the campaign's own classes."""
         super().__init__(anchor)
-        self._sheet = sheet
+        self._sheet, self._known = sheet, known
         self._step: Step | None = None
         self._build = build = build_of(sheet)
         own = [(key, say(class_of(build, key).name)) for key in build.classes]
-        others = by_name(
-            [(key, say(one.name)) for key, one in stock_classes().items() if key not in build.classes]
-        )
+        stock = {key: say(one.name) for key, one in stock_classes().items() if key not in known}
+        listed = *by_name((key, one.name) for key, one in known.items()), *by_name(stock.items())
+        others = [(key, name) for key, name in listed if key not in build.classes]
         self._class = ComboBox(translate("Building", "Class of the new level"), [*own, *others])
         self._class.setCurrentIndex(self._class.findData(build.levels[-1].of if build.levels else "fighter"))
         self._roll = NumberField(
@@ -66,7 +69,7 @@ class LevelUp(Popover):
         key, self._step = self._class.currentData(), None
         name = key if key in self._build.classes else self._class.currentText()
         try:
-            self._step = level_up(self._sheet, name, self._roll.optional())
+            self._step = level_up(self._sheet, name, self._roll.optional(), self._known.get(key))
             self._preview.setText("\n\n".join(filter(None, self._lines(self._step))))
         except BadInputError:
             pass  # The field says why.

@@ -1,4 +1,4 @@
-"""The GM's own definition of one of the sheet's classes: Hit Die, BAB, saves and casting."""
+"""The GM's own definition of a class, for the whole campaign: Hit Die, BAB, saves and casting."""
 
 from collections.abc import Callable
 from typing import Any, get_args
@@ -7,17 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.content.building.applying import build_of
 from limiar.content.building.classes import class_name, class_of, own_key, stock_classes
-from limiar.content.building.editing import with_own_class, without_own_class
+from limiar.content.building.sharing import adopting, campaign_classes, redefined, to_adopt
+from limiar.content.spellbook import kept_up
 from limiar.model.builds import OwnClass, Progression, Spellcasting, SpellTable
-from limiar.model.commands import Command
+from limiar.model.commands import Command, EditSheet, RenewSheets
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import by_name, say, translate
+from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.forms.boxes import card, grid
 from limiar.ui.kit.forms.paths import Shape
 from limiar.ui.kit.forms.source import Binding
+from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject, edit_sheet
 
@@ -48,7 +51,16 @@ class Definition(Subject):
         return OwnClass(name=say(found.name)[:_LONGEST_NAME], casting=casting, **fields)
 
     def command(self, shown: Numbers, root: Any) -> Command:
-        return edit_sheet(shown, with_own_class(shown.sheet, root))
+        return self._redefine(shown, root)
+
+    def _redefine(self, shown: Numbers, own: OwnClass, *, dropped: bool = False) -> Command:
+        campaign, who = self.desk.campaign, shown.creature.id
+        sheets = redefined(campaign, who, own, dropped=dropped)
+        if len(sheets) == 1:
+            return edit_sheet(shown, sheets[who])
+        return RenewSheets(
+            sheets={key: kept_up(campaign.creatures[key].sheet, s) for key, s in sheets.items()}
+        )
 
     def is_own(self, numbers: Numbers) -> bool:
         return own_key(self.root(numbers)) in map(own_key, build_of(numbers.sheet).own_classes)
@@ -56,8 +68,22 @@ class Definition(Subject):
     def toggle(self) -> None:
         self.finishing.emit()
         if numbers := self.numbers:
-            edit = without_own_class if self.is_own(numbers) else with_own_class
-            self.submit(edit_sheet(numbers, edit(numbers.sheet, self.root(numbers))))
+            self.submit(self._redefine(numbers, self.root(numbers), dropped=self.is_own(numbers)))
+
+
+def unadopted(desk: Desk) -> EditSheet | None:
+    """The last gesture, if it named one of the campaign's classes on a sheet that has no copy of it."""
+    last = desk.table.undoes
+    if not isinstance(last, EditSheet) or not last.sheet.build:
+        return None
+    return last if to_adopt(last.sheet, campaign_classes(desk.campaign).values()) else None
+
+
+def adopt(desk: Desk) -> None:
+    """Give it the copy, within the same step of the history."""
+    if typed := unadopted(desk):
+        sheet = kept_up(typed.sheet, adopting(typed.sheet, campaign_classes(desk.campaign).values()))
+        desk.submit(typed.but(sheet=sheet), instead_of=typed)
 
 
 def definition(form: SheetForm, place: int) -> QWidget:
@@ -98,8 +124,10 @@ def _fields(form: SheetForm) -> QWidget:
         form.field(translate("Building", "Skill ranks a level"), "skill_points"),
         form.field(translate("Building", "Class skills"), "class_skills", names.skill_name),
         form.field(translate("Building", "Casts spells"), casts),
+        form.field(translate("Building", "Saves of a prestige class"), "prestige"),
     ]
-    return card(grid(cells, 3), form.when(casts.read, _casting, form.within(Spellcasting, "casting")))
+    whose = label(translate("Building", "It holds for every character of this campaign."), "muted", wrap=True)
+    return card(whose, grid(cells, 3), form.when(casts.read, _casting, form.within(Spellcasting, "casting")))
 
 
 def _casting(form: SheetForm) -> QWidget:

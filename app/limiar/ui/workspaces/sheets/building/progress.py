@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from limiar.content.building.applying import build_of
 from limiar.content.building.classes import classes_of
 from limiar.content.building.editing import lacking, with_features
-from limiar.content.building.leveling import Pending, Step, level_down, to_choose
+from limiar.content.building.leveling import Step, level_down, to_choose
+from limiar.content.building.sharing import campaign_classes
 from limiar.content.building.terms import Terms, terms_of
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.sheet import Sheet
@@ -22,8 +23,9 @@ from limiar.ui.kit.forms.boxes import Flow, card, grid
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox, vbox
 from limiar.ui.workspaces.sheets.building.choices import choices
+from limiar.ui.workspaces.sheets.building.earnings import earnings
 from limiar.ui.workspaces.sheets.building.level_up import LevelUp
-from limiar.ui.workspaces.sheets.building.own_class import definition
+from limiar.ui.workspaces.sheets.building.own_class import adopt, definition, unadopted
 from limiar.ui.workspaces.sheets.building.wording import changed_lines, pending_text
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
 from limiar.ui.workspaces.sheets.forms.derived import Reading, tile, total
@@ -36,7 +38,6 @@ class Progress(QWidget):
         super().__init__()
         self._subject = form.subject
         self._seen: Sheet | None = None
-        self._untracked: list[Pending] = []  # what a level brought that the sheet cannot tell was taken
         self._said, self._left = label(wrap=True), label(role="accent", wrap=True)
         dismiss = tool_button("close", translate("Building", "Hide what changed"))
         self._news = card(HBox((self._said, 1), dismiss))
@@ -45,35 +46,40 @@ class Progress(QWidget):
         )
         rise = button(translate("Building", "Level up"), icon="chevron-up")
         rise.clicked.connect(lambda: self._offer_level(rise))
-        vbox(self._news, self._left, choices(form), HBox(opener, None, rise), terms, on=self, spacing=4)
+        left = self._left, *earnings(form), choices(form)
+        vbox(self._news, *left, HBox(opener, None, rise), terms, on=self, spacing=4)
         dismiss.clicked.connect(self._news.hide)
         self._subject.switched.connect(self._forget)
+        self._subject.desk.changed.connect(self._adopt)
         self._forget()
         form.watch(self._refresh)
 
     def _offer_level(self, anchor: QWidget) -> None:
         self._subject.finishing.emit()
         if numbers := self._subject.numbers:
-            popover = LevelUp(anchor, numbers.sheet)
+            popover = LevelUp(anchor, numbers.sheet, campaign_classes(self._subject.desk.campaign))
             popover.taken.connect(self._take)
             self._subject.switched.connect(popover.close)
             self._subject.desk.changed.connect(popover.close)  # What it shows would be stale.
             popover.popup()
 
     def _take(self, step: Step) -> None:
-        self._untracked = [one for one in step.pending if one.what in ("ability_increase", "spellbook")]
         self._subject.change(lambda _: step.sheet)
+
+    def _adopt(self) -> None:
+        adopt(self._subject.desk)
 
     def _forget(self) -> None:
         self._seen = None
         self._news.hide()
 
     def _refresh(self, numbers: Numbers) -> None:
+        if unadopted(self._subject.desk):  # The edit is about to be replaced.
+            return
         old, sheet = self._seen, numbers.sheet
         self._seen = sheet
         if old and _makings(old) != _makings(sheet):
-            lines = [*changed_lines(old, sheet), pending_text(self._untracked), _unknown(sheet)]
-            self._untracked = []
+            lines = [*changed_lines(old, sheet), _unknown(sheet)]
             self._said.setText("\n".join(filter(None, lines)))
             self._news.setVisible(any(lines))
         self._left.setText(pending_text(to_choose(sheet)) if sheet.build else "")
