@@ -1363,6 +1363,14 @@
         <translation>Na ficha: {name}</translation>
     </message>
     <message>
+        <source>Coins</source>
+        <translation>Moedas</translation>
+    </message>
+    <message>
+        <source>Domain, school or bloodline power</source>
+        <translation>Poder de domínio, escola ou linhagem</translation>
+    </message>
+    <message>
         <source>Feat</source>
         <translation>Talento</translation>
     </message>
@@ -2197,8 +2205,8 @@
         <translation>Adicionar as habilidades que faltam</translation>
     </message>
     <message>
-        <source>Already in its scores</source>
-        <translation>Já está nos atributos</translation>
+        <source>Already added</source>
+        <translation>Já somado</translation>
     </message>
     <message>
         <source>BAB a level</source>
@@ -8796,6 +8804,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>armor</source>
         <translation>armadura</translation>
+    </message>
+    <message>
+        <source>as armor, it gives AC {ac} and DR {dr}</source>
+        <translation>como armadura, dá CA {ac} e RD {dr}</translation>
     </message>
     <message>
         <source>constant bonuses are already in the totals</source>

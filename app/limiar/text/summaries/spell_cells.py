@@ -85,7 +85,7 @@ def range_text(power: Power, numbers: Numbers) -> str:
 
 def played_text(power: Power, numbers: Numbers) -> str:
     """In numbers, but for the DC, which has its own cell."""
-    fixed = numbers.fixed(power)
+    fixed = numbers.fixed(power.but(outcomes=()) if _only_marks(power) else power)
     if fixed.is_empty and not (fixed.choices or fixed.save or fixed.area or fixed.recharge):
         return duration_text(fixed.duration) if fixed.duration else ""
     does = power_summary(fixed.but(resistible=False, touch=None if fixed.harmless else fixed.touch), numbers)
@@ -98,10 +98,10 @@ def casting_cost(power: Power) -> Cost:
     return "swift" if "quicken" in power.metamagic else power.cost
 
 
-def effect_text(power: Power, numbers: Numbers) -> str:
+def effect_text(power: Power, numbers: Numbers, *, told: bool = False) -> str:
     """With its text, where that is the GM's own or says what is not played."""
     cost = casting_cost(power)
-    told = power.play != "rules" or _only_marks(power) or isinstance(power.text, str)
+    told = told or power.play != "rules" or _only_marks(power) or isinstance(power.text, str)
     return dotted(
         (
             "" if cost == "standard" or power.lengthy else names.cost_name(cost),

@@ -45,7 +45,7 @@ def blows(numbers: Numbers, weapon: Weapon) -> list[str]:
     single = numbers.attack(weapon.id)
     plain = numbers.blow(weapon.id).damage()  # as in an attack of opportunity or a charge
     vital = translate("Print", "Vital Strike {dice}").format(dice=dice_text(single.damage()))
-    damage = "\n".join([dice_text(plain), *([vital] if single.deadly.groups else []), *extra_dice(weapon)])
+    damage = "\n".join([dice_text(plain), *extra_dice(weapon), *([vital] if single.deadly.groups else [])])
     if weapon.automatic:
         return [NOTHING, damage, NOTHING, NOTHING, NOTHING]
     full = _routine(weapon, numbers.full_attack(weapon.id))

@@ -2,9 +2,11 @@
 
 from typing import get_args
 
+from limiar.content.items.vessels import power_in
 from limiar.model.items import Item
 from limiar.model.sheet import Coin, Sheet
 from limiar.model.vocabulary import Skill
+from limiar.rules.powers.vessels import LIQUIDS
 from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.item_damage import item_hardness
 from limiar.rules.stats.numbers import Numbers
@@ -13,9 +15,11 @@ from limiar.text.figures import signed
 from limiar.text.language import say, translate
 from limiar.text.names import coin_name, effect_name, part_name, skill_name, stat_name
 from limiar.text.summaries import dotted
+from limiar.text.summaries.spell_cells import dc_text, range_text
 from limiar.text.traits import listed_skills
 from limiar.text.units import weight_text
 from limiar.ui.printing.blocks import fields, section, table, tallies, ticks
+from limiar.ui.printing.effects import table_effect
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, SOFT_INK, Style, prose
 
@@ -85,10 +89,15 @@ def _item_text(numbers: Numbers, item: Item) -> str:
 
 
 def _charges(numbers: Numbers, item: Item, width: float, style: Style) -> list[Strip]:
-    """A box for each that is left, under the item's name."""
-    if item.kind != "gear" or not item.charges:
+    """What a player's wand, scroll or potion does, and a box for each charge that is left."""
+    if item.kind != "gear":
         return []
-    name = prose(_item_text(numbers, item), width, style)
-    if item.charges > _MOST_CHARGES:
+    if item.spell and numbers.sheet.role == "pc" and (power := power_in(item.spell)):
+        reach = "" if item.spell.vessel in LIQUIDS else range_text(power, numbers)
+        does = dotted((table_effect(power, numbers), dc_text(power, numbers), reach))
+        name = prose(does, width, style, f"{_item_text(numbers, item)}.")
+    else:
+        name = prose(_item_text(numbers, item), width, style) if item.charges else []
+    if not item.charges or item.charges > _MOST_CHARGES:
         return name
     return [*(line._replace(glued=True) for line in name), ticks(item.charges, 0, width, rows=_MOST_CHARGES)]

@@ -8,19 +8,21 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name
 from limiar.text.summaries import dotted, power_summary
-from limiar.text.summaries.spell_cells import dc_text, effect_text, level_title, marks, range_text
+from limiar.text.summaries.spell_cells import dc_text, level_title, marks, range_text
 from limiar.text.summaries.spell_lines import casting
 from limiar.ui.printing.blocks import section, tallies
+from limiar.ui.printing.effects import as_sentence, table_effect
 from limiar.ui.printing.flow import Strip
 from limiar.ui.printing.lettering import BODY, Style, prose
 from limiar.ui.printing.spells import slot_tallies, spell_table
 
 
-def spells(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip]:
+def spells(numbers: Numbers, width: float, style: Style = BODY, blanks: bool = False) -> list[Strip]:
+    """`blanks` adds a row for each slot that is still to prepare."""
     strips = [
         *power_lines(numbers, width, style),
         *daily_uses(numbers, abilities(numbers), width),
-        *spell_table(numbers, width, style),
+        *spell_table(numbers, width, style, blanks),
     ]
     casts = numbers.sheet.caster_level or any(p.spell_level is not None for p in numbers.sheet.powers)
     title = translate("Print", "Spells") if casts else translate("Print", "Powers")
@@ -32,7 +34,7 @@ def run_in(numbers: Numbers, width: float, style: Style) -> list[Strip]:
     spell_list = (power for power in numbers.sheet.powers if power.spell_level is not None)
     strips = power_lines(numbers, width, style)
     for power in spell_list:
-        facts = (range_text(power, numbers), dc_text(power, numbers), effect_text(power, numbers))
+        facts = (range_text(power, numbers), dc_text(power, numbers), table_effect(power, numbers))
         strips += prose(
             dotted((level_title(power.slot_level), *marks(power), *facts)),
             width,
@@ -72,10 +74,11 @@ def power_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
 def _gist(power: Power, numbers: Numbers) -> str:
     text = say(power.text).strip()
     played = power.outcomes or power.save or power.area or power.recharge
-    return dotted(
+    gist = dotted(
         (
             "" if power.cost == "standard" else action_text(power.cost),
             power_summary(power, numbers) if played or power.touch else "",
             text,
         )
     )
+    return as_sentence(gist, power)

@@ -1,6 +1,7 @@
 """The character sheet: its header, and the arrangement of its parts."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from limiar.rules.stats.numbers import Numbers
 from limiar.storage.settings import Paper
@@ -52,14 +53,17 @@ def sheet_pages(subject: Subject, paper: Paper, current: bool) -> list[Page]:
             return pages
     # What will not fit on one page takes the whole width, rather than leave an empty column beside it.
     spells = powers.spells(numbers, width)
-    if spells and (whole := stacked(spells)).height <= later_height(paper):
-        spells = [whole]  # so that a caster does not turn the page in the middle of its list
+    for tried in (powers.spells(numbers, width, blanks=True), spells):
+        if tried and (whole := stacked(tried)).height <= later_height(paper):
+            spells = [whole]  # so that a caster does not turn the page in the middle of its list
+            break
     rest = [*spells, *full_notes(numbers, width)]
-    columns = details.equipment(numbers, left), feature_section(numbers, right)
-    for padding in (_ROOMY, _TIGHT):
-        if len(laid_out(padding, *columns, [])) == 1:
-            return laid_out(padding, *columns, rest)
-    return laid_out(_ROOMY, [], details.equipment(numbers, right), [*feature_section(numbers, width), *rest])
+    features, gear = feature_section(numbers, right), details.equipment(numbers, right)
+    shares = ([], [*features, *gear]), (details.equipment(numbers, left), features)
+    for padding, (under_skills, beside) in product((_ROOMY, _TIGHT), shares):
+        if len(laid_out(padding, under_skills, beside, [])) == 1:
+            return laid_out(padding, under_skills, beside, rest)
+    return laid_out(_ROOMY, [], gear, [*feature_section(numbers, width), *rest])
 
 
 def _arrangements(

@@ -14,12 +14,12 @@ from limiar.text.summaries.spell_cells import (
     dc_text,
     level_title,
     marks,
-    played_text,
     range_text,
 )
 from limiar.ui.kit.theme.art import power_icon
 from limiar.ui.printing.blocks import icon, rule
 from limiar.ui.printing.cards import card_room, cut_out
+from limiar.ui.printing.effects import card_effect
 from limiar.ui.printing.flow import Strip, paginate, side_by_side, stacked
 from limiar.ui.printing.lettering import ACCENT, BODY, CAPTION, DENSE, HEADING, STRONG, prose, text_block
 from limiar.ui.printing.paper import Page
@@ -52,7 +52,7 @@ def _cards(power: Power, numbers: Numbers, width: float, height: float) -> list[
             *prose(_facts(power, numbers), width, STRONG),
             *prose("" if power.casting == "innate" else _components(power), width, CAPTION),
             Strip(4),
-            *prose(played_text(power, numbers), width, style),
+            *prose(card_effect(power, numbers), width, style),
             Strip(6),
             *prose(say(power.text), width, style._replace(color=CAPTION.color)),
         ]

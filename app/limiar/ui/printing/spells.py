@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from limiar.content.spell_slots import slot_levels, spent_slots
+from limiar.content.spell_slots import casters, filled, slot_levels, spends_slots, spent_slots
 from limiar.model.powers import Power
+from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.summaries.basics import noted
 from limiar.text.summaries.spell_cells import (
     by_level,
-    effect_text,
     filled_text,
     has_dc,
     is_at_will,
@@ -19,6 +19,7 @@ from limiar.text.summaries.spell_cells import (
 )
 from limiar.ui.kit.theme.theme import SEMIBOLD
 from limiar.ui.printing.blocks import rule, tallies, ticks
+from limiar.ui.printing.effects import table_effect
 from limiar.ui.printing.flow import Strip, side_by_side, stacked
 from limiar.ui.printing.lettering import ACCENT, CAPTION, SMALL_PRINT, Style, prose, text_block
 
@@ -26,6 +27,7 @@ _GAP = 6
 _USES, _DC, _RANGE = 50, 18, 42
 _NAME_SHARE = 0.22
 _MOST_BOXES = 6
+_MOST_BLANKS = 4  # rows a level
 _UNSPLIT_LINES = 8
 
 
@@ -51,7 +53,7 @@ def _slot_tally(numbers: Numbers, level: int) -> list[tuple[str, int, int]]:
     ]
 
 
-def spell_table(numbers: Numbers, width: float, style: Style) -> list[Strip]:
+def spell_table(numbers: Numbers, width: float, style: Style, blanks: bool = False) -> list[Strip]:
     """Its titles are repeated on each page, and a level's heading is never the last line of one."""
     name = width * _NAME_SHARE
     widths = [name, _USES, _DC, _RANGE, width - name - _USES - _DC - _RANGE - 4 * _GAP]
@@ -74,9 +76,22 @@ def spell_table(numbers: Numbers, width: float, style: Style) -> list[Strip]:
             head.insert(0, text_block([title, (f"   {filled_text(numbers.sheet, level)}", CAPTION)], width))
         strips.append(stacked(head)._replace(gap=3, glued=bool(powers)))
         strips += (strip for power in powers for strip in _row(power, numbers, widths, style))
+        strips += [_blank_row(widths)] * (_free_slots(numbers.sheet, level) if blanks else 0)
     if not any(spell_levels(numbers).values()):
         return strips
-    return [top._replace(glued=True), *(strip._replace(lead=top) for strip in strips)]
+    return [top._replace(glued=True, gap=3), *(strip._replace(lead=top) for strip in strips)]
+
+
+def _free_slots(sheet: Sheet, level: int) -> int:
+    preparing = (one for one in casters(sheet).values() if not spends_slots(one))
+    counts = (filled(one, level, way) for one in preparing for way in ("prepared", "domain"))
+    return min(_MOST_BLANKS, sum(max(0, count.slots - count.prepared) for count in counts))
+
+
+def _blank_row(widths: list[float]) -> Strip:
+    """For a spell prepared in pencil."""
+    box = side_by_side([(widths[0] + _GAP, ticks(1, 0, _USES))])
+    return stacked([rule(sum(widths) + 4 * _GAP), Strip(2), box, Strip(-2)])
 
 
 def _line(cells: list[Strip], widths: list[float]) -> Strip:
@@ -88,7 +103,7 @@ def _row(power: Power, numbers: Numbers, widths: list[float], style: Style) -> I
     style = style._replace(size=min(style.size, 10), leading=small.leading)
     name = [(say(power.name), style._replace(weight=SEMIBOLD)), (noted("", marks(power)), CAPTION)]
     dc = str(numbers.power_dc(power).total) if has_dc(power) else ""
-    effect = prose(effect_text(power, numbers), widths[-1], small)
+    effect = prose(table_effect(power, numbers), widths[-1], small)
     cells = [
         text_block(name, widths[0]),
         uses_cell(power, numbers, small, _USES),

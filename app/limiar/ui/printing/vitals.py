@@ -6,6 +6,7 @@ from limiar.model.breakdown import Term
 from limiar.model.vocabulary import ABILITIES, SAVES
 from limiar.rules.game.rolls import HERO_AFTER, HERO_BEFORE
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.scores import lasting_score
 from limiar.rules.stats.track import HALF_SPEED_STEP, LAST_STEP, PENALTIES
 from limiar.text import names
 from limiar.text.breakdowns import term_label
@@ -29,7 +30,7 @@ def tile(caption: str, value: str, remark: str = "") -> Box:
 def abilities(numbers: Numbers, width: float) -> Strip:
     row = []
     for ability in ABILITIES:
-        caption, score = names.ability_abbreviation(ability).upper(), numbers.score(ability)
+        caption, score = names.ability_abbreviation(ability).upper(), lasting_score(numbers.profile, ability)
         modifier = signed(numbers.modifier(ability).total)
         row.append(tile(caption, NOTHING) if score is None else tile(caption, modifier, figure(score)))
     return boxes(row, width)._replace(gap=12)

@@ -14,14 +14,14 @@ def built(gm, classes, ancestry=""):
 def test_typing_the_classes_says_what_changed_and_what_is_left(gm):
     sheet = built(gm, "Clériga 5", "Anã")
     assert (sheet.bab, sheet.saves, sheet.speeds["land"]) == (3, {"fort": 4, "ref": 1, "will": 4}, 20)
-    assert "BAB: 0 → 3" in gm.said
+    assert "BAB:\xa00\xa0→\xa03" in gm.said
     assert "Left to choose: 3 feats, 10 skill ranks" in gm.said
 
 
 def test_a_level_is_shown_before_it_is_taken_and_is_one_undo(gm):
     before = built(gm, "Fighter 3")
     gm.click("Level up")
-    assert ("BAB: 3 → 4" in gm.said, "1 bonus feat" in gm.said, gm.sheet) == (True, True, before)
+    assert ("BAB:\xa03\xa0→\xa04" in gm.said, "1 bonus feat" in gm.said, gm.sheet) == (True, True, before)
     assert gm.type("Hit Die rolled", "x\n").error()
     gm.type("Hit Die rolled", "9\n")
     assert (gm.sheet.classes, gm.sheet.bab, gm.sheet.max_hp) == ("Fighter 4", 4, 10 + 6 + 6 + 9)
@@ -112,7 +112,7 @@ def test_the_gms_class_is_typed_on_another_sheet_in_one_undo(gm):
     with_runesmith(gm)
     sheet = built(gm, "runesmith 5")
     assert (sheet.bab, sheet.max_hp, "no table" in gm.said) == (5, 8 + 4 * 5, False)
-    assert "BAB: 0 → 5" in gm.said
+    assert "BAB:\xa00\xa0→\xa05" in gm.said
     gm.desk.undo()
     assert (gm.sheet.classes, gm.sheet.bab) == ("", 0)
     gm.desk.redo()

@@ -31,7 +31,7 @@ def test_a_sheet_typed_in_portuguese_reads_in_english_and_keeps_its_words(gm):
         ("pt_BR", ("Half-elf (city)", "Fighter 4 / rogue 3"), ("Meio-elfo (city)", "Guerreiro 4 / Ladino 3")),
         ("pt_BR", ("Anã", "Clériga 5"), ("Anã", "Clériga 5")),
         ("pt_BR", ("Dwarf zombie", "Druid (bear, monk) 2"), ("Dwarf zombie", "Druida (bear, monk) 2")),
-        ("en", ("Tengu", "Cavaleiro arcano 3, Evocador 5"), ("Tengu", "Cavaleiro arcano 3, Evocador 5")),
+        ("en", ("Tengu", "Cavaleiro negro 3, Evocador 5"), ("Tengu", "Cavaleiro negro 3, Evocador 5")),
     ],
 )
 def test_only_known_names_are_translated(qapp, language, typed, shown):

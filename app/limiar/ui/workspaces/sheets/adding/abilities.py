@@ -7,9 +7,10 @@ from typing import get_args
 
 from limiar.content import catalogue, feats
 from limiar.content.building.applying import build_of
-from limiar.content.building.classes import stock_classes
+from limiar.content.building.classes import read, stock_classes
 from limiar.content.building.editing import lacking, with_features, with_ranks
 from limiar.content.building.features import Gift, boons, gifts
+from limiar.content.spells import granted_power
 from limiar.model.base import Bilingual
 from limiar.model.builds import Build, ClassLevel
 from limiar.model.powers import Feature, Power
@@ -22,6 +23,7 @@ from limiar.ui.workspaces.sheets.spells.finding import words
 
 _TOP_LEVEL = 20
 _SNEAK_ATTACK = Bilingual(en="Sneak attack", pt_BR="Ataque furtivo")  # a number of the sheet's, not a feature
+_GRANTED_USES = 3  # a day, and as many as its casting ability's modifier
 _MOST = 25  # feats, and choices of each
 _RANKS = re.compile(r"(.*?)[\s:+]*(?<!\d)(\d{1,2})?\s*", re.DOTALL)
 
@@ -128,6 +130,24 @@ def feature_offers(wanted: str) -> Iterator[Offer]:
             and (rank := rank_of(wanted, name, talent.replace("_", " "))) is not None
         ):
             yield Offer(rank, name, names.play_name("rules"), kind, partial(_with_talent, talent))
+
+
+def _with_granted(power: Power, sheet: Sheet) -> Sheet:
+    modifier = build_of(sheet).modifier(sheet.casting_ability)
+    level = None if sheet.caster_level else sheet.level
+    return _once(power.but(daily_uses=max(1, _GRANTED_USES + modifier), caster_level=level), sheet)
+
+
+@cache
+def granted_powers() -> list[Power]:
+    return [granted_power(key) for key in read("granted_powers.toml")]
+
+
+def granted_offers(wanted: str) -> Iterator[Offer]:
+    kind = translate("Adding", "Domain, school or bloodline power")
+    for power in granted_powers():
+        if (rank := rank_of(wanted, power.name)) is not None:
+            yield _offer(rank, power, kind)._replace(add=partial(_with_granted, power))
 
 
 def skill_offers(query: str, sheet: Sheet) -> Iterator[Offer]:

@@ -1,6 +1,8 @@
 """All that fits what was typed, the best first; last, the ways to add it as typed."""
 
+import re
 from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from functools import partial
 
 from limiar.content import spellbook
@@ -8,14 +10,17 @@ from limiar.content.catalogue import fitted, taken_up
 from limiar.model.items import Armor, Gear, Item, Shield, Weapon
 from limiar.model.powers import Casting, Feature, Power
 from limiar.model.sheet import Sheet
-from limiar.text.language import say, translate
+from limiar.text.language import fold, say, translate
 from limiar.text.summaries import dotted
 from limiar.ui.workspaces.sheets.adding import abilities
+from limiar.ui.workspaces.sheets.adding.coins import coin_offers
 from limiar.ui.workspaces.sheets.adding.items import item_summary, stock_items
 from limiar.ui.workspaces.sheets.adding.offer import AS_TYPED, WHOLE, WORDS, Offer, rank_of, with_ability
 from limiar.ui.workspaces.sheets.spells import finding
 
 _MOST = 60
+_LONG_WORD = 9  # letters
+_SMALL_WORDS = ("a", "as", "com", "da", "das", "de", "do", "dos", "em", "na", "no", "of", "the", "with")
 
 
 def offers(
@@ -26,17 +31,12 @@ def offers(
     if not wanted:
         return _as_typed(query) if query else list(_items(query))
     spells = list(_spells(query, sheet, own, casting))
-    listed = [one for one in spells if one.rank != AS_TYPED]
     casts = bool(sheet.caster_level or casting)
-    found = [
-        *abilities.own_feature_offers(wanted, sheet),
-        *(listed if casts else ()),
-        *_items(query),
-        *abilities.feat_offers(query, sheet),
-        *abilities.skill_offers(query, sheet),
-        *abilities.feature_offers(wanted),
-        *(() if casts else listed),
-    ]
+    found = _listed(query, sheet, spells, casts=casts)
+    if not found and (loose := _loosened(query)) not in ("", query):
+        found = _listed(loose, sheet, _spells(loose, sheet, own, casting), casts=casts)
+        found = [one._replace(rank=WORDS) for one in found]
+        found.sort(key=lambda one: -SequenceMatcher(None, wanted, finding.words(one.name)).ratio())
     best: dict[tuple[str, bool], Offer] = {}
     for one in sorted(found, key=lambda one: one.rank):
         is_feature = isinstance(one.ability, Feature) and not one.unfinished
@@ -45,6 +45,28 @@ def offers(
     is_spell = any(one.name != query for one in unlisted)  # it came with a level, or with its uses
     typed = [*unlisted, *_as_typed(query)] if is_spell else [*_as_typed(query), *unlisted]
     return [*list(best.values())[:_MOST], *typed]
+
+
+def _listed(query: str, sheet: Sheet, spells: Iterable[Offer], *, casts: bool) -> list[Offer]:
+    wanted, listed = finding.words(query), [one for one in spells if one.rank != AS_TYPED]
+    return [
+        *coin_offers(query),
+        *abilities.own_feature_offers(wanted, sheet),
+        *(listed if casts else ()),
+        *_items(query),
+        *abilities.feat_offers(query, sheet),
+        *abilities.skill_offers(query, sheet),
+        *abilities.feature_offers(wanted),
+        *abilities.granted_offers(wanted),
+        *(() if casts else listed),
+    ]
+
+
+def _loosened(query: str) -> str:
+    """Translations differ in small words and in endings, and a bonus may come without its sign."""
+    kept = (word for word in query.split() if fold(word) not in _SMALL_WORDS)
+    stems = " ".join(word[:-2] if word.isalpha() and len(word) >= _LONG_WORD else word for word in kept)
+    return re.sub(r" ([1-6])$", r" +\1", stems)
 
 
 def _spells(query: str, sheet: Sheet, own: Iterable[Power], casting: Casting | None) -> Iterator[Offer]:

@@ -43,7 +43,7 @@ def _increases(form: SheetForm) -> QWidget:
             form.subject.change(partial(with_increase, ability=ability))
 
     offered: dict[Ability | None, str] = {one: f"+1 {names.ability_name(one)}" for one in ABILITIES}
-    offered[None] = translate("Building", "Already in its scores")
+    offered[None] = translate("Building", "Already added")
     buttons = []
     for ability, text in offered.items():
         buttons.append(button(text, "" if ability else "flat"))

@@ -14,6 +14,11 @@ from limiar.text.summaries.spell_cells import level_title
 from limiar.text.units import distance_text
 
 
+def _from_to(change: Change) -> str:
+    """No line breaks within it."""
+    return f" {change.old} → {change.new}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _change_text(change: Change, *, several: bool) -> str:
     titles: dict[str, str] = {
         "level": translate("Building", "Character level"),
@@ -24,11 +29,11 @@ def _change_text(change: Change, *, several: bool) -> str:
         **{save: names.save_name(save) for save in SAVES},
     }
     whose = f" ({say(change.of)})" if several and change.of else ""
-    return f"{titles[change.what]}{whose}: {change.old} → {change.new}"
+    return f"{titles[change.what]}{whose}:{_from_to(change)}"
 
 
 def _slots_text(caster: Text, slots: list[Change]) -> str:
-    listed = dotted(f"{level_title(one.spell_level)}: {one.old} → {one.new}" for one in slots)
+    listed = dotted(f"{level_title(one.spell_level)}:{_from_to(one)}" for one in slots)
     title = translate("Party", "Spell slots")
     return f"{title} ({say(caster)}) · {listed}"
 
