@@ -5801,6 +5801,10 @@
         <translation>Apenas posicionando: não gasta ação nem provoca.</translation>
     </message>
     <message>
+        <source>Light and darkness</source>
+        <translation>Luz e escuridão</translation>
+    </message>
+    <message>
         <source>Lower a square</source>
         <translation>Descer um quadrado</translation>
     </message>
@@ -5847,6 +5851,10 @@
     <message>
         <source>Reveal to the players</source>
         <translation>Revelar aos jogadores</translation>
+    </message>
+    <message>
+        <source>Rooms, corridors and ground</source>
+        <translation>Salas, corredores e chão</translation>
     </message>
     <message>
         <source>Select and move (Esc)</source>
@@ -5919,6 +5927,41 @@
     <message>
         <source>{weapon}: {bonus} against AC {ac}</source>
         <translation>{weapon}: {bonus} contra CA {ac}</translation>
+    </message>
+</context>
+<context>
+    <name>Ground</name>
+    <message>
+        <source>Bushes</source>
+        <translation>Arbustos</translation>
+    </message>
+    <message>
+        <source>Dirt</source>
+        <translation>Terra</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>Lajes</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Grama</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Gelo</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Tábuas</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Entulho</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Água</translation>
     </message>
 </context>
 <context>
@@ -6440,6 +6483,61 @@
     <message>
         <source>Unconscious</source>
         <translation>Inconsciente</translation>
+    </message>
+</context>
+<context>
+    <name>Lights</name>
+    <message>
+        <source>A light needs a radius above zero.</source>
+        <translation>Uma luz precisa de um raio maior que zero.</translation>
+    </message>
+    <message>
+        <source>A map holds up to {most} lights. Erase one first.</source>
+        <translation>Um mapa comporta até {most} luzes. Apague uma antes.</translation>
+    </message>
+    <message>
+        <source>Beyond it the light is dim, out to twice as far.</source>
+        <translation>Além dele há penumbra, até o dobro da distância.</translation>
+    </message>
+    <message>
+        <source>Bright radius</source>
+        <translation>Raio de luz plena</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Fogueira</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <translation>Vela</translation>
+    </message>
+    <message>
+        <source>Click to add a light or pick one. Drag it to move it, or its ring to resize it.</source>
+        <translation>Clique para pôr ou escolher uma luz. Arraste-a para movê-la, ou arraste seu anel para mudar o raio.</translation>
+    </message>
+    <message>
+        <source>Dimly lit</source>
+        <translation>Na penumbra</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
+        <source>The map is</source>
+        <translation>O mapa está</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Tocha</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>No escuro</translation>
+    </message>
+    <message>
+        <source>Well lit</source>
+        <translation>Iluminado</translation>
     </message>
 </context>
 <context>
@@ -7782,6 +7880,10 @@
 <context>
     <name>Maps</name>
     <message>
+        <source>A map holds up to {most} walls, and as many doors. Erase some first.</source>
+        <translation>Um mapa comporta até {most} paredes, e outras tantas portas. Apague algumas antes.</translation>
+    </message>
+    <message>
         <source>Align the grid</source>
         <translation>Alinhar a grade</translation>
     </message>
@@ -7796,6 +7898,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Blank grid</source>
         <translation>Grade em branco</translation>
+    </message>
+    <message>
+        <source>Brush width</source>
+        <translation>Largura do pincel</translation>
     </message>
     <message>
         <source>Change kind</source>
@@ -7814,6 +7920,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Colunas</translation>
     </message>
     <message>
+        <source>Corridor</source>
+        <translation>Corredor</translation>
+    </message>
+    <message>
         <source>Delete the map</source>
         <translation>Excluir o mapa</translation>
     </message>
@@ -7826,12 +7936,28 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Concluir</translation>
     </message>
     <message>
+        <source>Doors where they join</source>
+        <translation>Portas nas junções</translation>
+    </message>
+    <message>
         <source>Drag a box over a few squares of the picture, corner to corner. Arrows nudge it, and Shift with an arrow resizes the squares.</source>
         <translation>Arraste uma caixa sobre alguns quadrados da imagem, de canto a canto. As setas deslocam a imagem, e Shift com uma seta muda o tamanho dos quadrados.</translation>
     </message>
     <message>
+        <source>Drag a rectangle to clear it of floor, walls, doors and lights.</source>
+        <translation>Arraste um retângulo para tirar dele o chão, as paredes, as portas e as luzes.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle. Rooms that overlap become one.</source>
+        <translation>Arraste um retângulo. Salas sobrepostas viram uma só.</translation>
+    </message>
+    <message>
         <source>Drag from corner to corner. Shift draws freely.</source>
         <translation>Arraste de um canto a outro. Shift desenha livremente.</translation>
+    </message>
+    <message>
+        <source>Drag from one room or corridor to another.</source>
+        <translation>Arraste de uma sala ou corredor até outro.</translation>
     </message>
     <message>
         <source>Drag over the squares. Shift fills a rectangle.</source>
@@ -7894,6 +8020,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Abrindo “{file}”…</translation>
     </message>
     <message>
+        <source>Paint ground</source>
+        <translation>Pintar o chão</translation>
+    </message>
+    <message>
         <source>Pixels a square</source>
         <translation>Pixels por quadrado</translation>
     </message>
@@ -7906,8 +8036,16 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Prévia do mapa</translation>
     </message>
     <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>Linhas</translation>
+    </message>
+    <message>
+        <source>Shift fills a rectangle. Bushes, rubble and water are difficult, and ice is slippery.</source>
+        <translation>Shift preenche um retângulo. Arbustos, entulho e água são terreno difícil, e o gelo é escorregadio.</translation>
     </message>
     <message>
         <source>Show it to the players</source>
@@ -7936,6 +8074,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Type a name for the map.</source>
         <translation>Digite um nome para o mapa.</translation>
+    </message>
+    <message>
+        <source>Without doors, they open into each other.</source>
+        <translation>Sem portas, a passagem fica aberta.</translation>
     </message>
     <message>
         <source>{key} erases. With no mouse: arrows, and Enter to begin and to end.</source>

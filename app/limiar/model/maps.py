@@ -1,4 +1,4 @@
-"""A map: its picture, walls, doors, terrain and fog. Coordinates are in squares from its top left corner."""
+"""A map: its picture, floor, walls, lights and fog. Coordinates are in squares from its top left corner."""
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -13,6 +13,11 @@ MAX_LIGHTS = 1_000
 MAX_LIGHT_FEET = 10_000
 FOG_CELLS = 4  # along a square's side
 
+# The letters of a floor. A capital is the same ground indoors: in a room or a corridor.
+BARE = "."
+STONE, PLANKS, EARTH, GRASS, BUSHES, RUBBLE, WATER, ICE = GROUNDS = tuple("spegbrwi")
+_LETTERS = BARE + "".join(ground + ground.upper() for ground in GROUNDS)
+
 Along: TypeAlias = Annotated[float, Field(ge=-MAX_SQUARE, le=MAX_SQUARE)]
 Wall: TypeAlias = tuple[Along, Along, Along, Along]
 SideInSquares: TypeAlias = Annotated[int, Field(ge=1, le=MAX_SIDE)]
@@ -20,7 +25,7 @@ Terrain: TypeAlias = Literal["difficult", "slippery"]
 # While shut, a window stops all but sight, and a secret door is a wall to the players.
 DoorKind: TypeAlias = Literal["door", "window", "secret"]
 Ambient: TypeAlias = Literal["bright", "dim", "dark"]
-FloorRow: TypeAlias = Annotated[str, Field(max_length=MAX_SIDE)]
+FloorRow: TypeAlias = Annotated[str, Field(max_length=MAX_SIDE, pattern=f"^[{_LETTERS}]*$")]
 FogRow: TypeAlias = Annotated[int, Field(ge=0, lt=1 << MAX_SIDE * FOG_CELLS)]
 
 

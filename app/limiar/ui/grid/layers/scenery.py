@@ -8,6 +8,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.maps import Map
 from limiar.ui.grid.layers.backdrop import Backdrop
 from limiar.ui.grid.layers.fog import FogLayer
+from limiar.ui.grid.layers.lamps import paint_lights
 from limiar.ui.grid.layers.overlay import paint_grid
 from limiar.ui.grid.layers.walls import paint_structure
 from limiar.ui.kit.theme.theme import colors
@@ -35,8 +36,9 @@ class Scenery:
             painter.fillRect(rect, colors().background)
         painter.fillRect(rect & whole, colors().board)
         self._backdrop.paint(painter, rect)
-        paint_grid(painter, rect & whole, on_picture=self.map.picture is not None)
+        paint_grid(painter, rect & whole, on_picture=bool(self.map.picture or self.map.floor))
         paint_structure(painter, self.map, rect)
+        paint_lights(painter, self.map.lights, rect)
 
     def paint_over(self, painter: QPainter, rect: QRectF) -> None:
         if self._backdrop.zooming:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QWidget
 
 from limiar.text.language import translate
@@ -17,10 +17,17 @@ from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import divider
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.popover import Popover
+from limiar.ui.kit.theme import icons
 from limiar.ui.kit.theme.theme import colors
 
 SELECT = "select"
 _INSET, _GAP = 10, 6
+# At this size, colour tells icons apart sooner than shape does.
+_HUES = {"area": 5, "room": 285, "door": 28, "terrain": 105, "torch": 48, "fog": 205}
+
+
+def _tint_lightness() -> int:
+    return 175 if colors().panel.lightnessF() < 0.5 else 85
 
 
 class _Entry(NamedTuple):
@@ -34,9 +41,11 @@ def _entries() -> dict[str, _Entry]:
         SELECT: _Entry("cursor", translate("Grid", "Select and move (Esc)"), ""),
         "ruler": _Entry("ruler", translate("Grid", "Measure a distance"), "L"),
         "area": _Entry("area", translate("Grid", "Area of effect"), "Z"),
+        "room": _Entry("room", translate("Grid", "Rooms, corridors and ground"), "Shift+R"),
         "wall": _Entry("wall", translate("Grid", "Walls"), "Shift+W"),
         "door": _Entry("door", translate("Grid", "Doors"), "Shift+O"),
         "terrain": _Entry("terrain", translate("Grid", "Terrain"), "Shift+T"),
+        "light": _Entry("torch", translate("Grid", "Light and darkness"), "Shift+L"),
         "fog": _Entry("fog", translate("Grid", "Fog"), "Shift+F"),
     }
 
@@ -63,6 +72,14 @@ def _tool_class(name: str) -> Callable[..., Tool]:
         from limiar.ui.grid.tools.fog import FogTool
 
         return FogTool
+    if name == "room":
+        from limiar.ui.grid.tools.rooms import RoomTool
+
+        return RoomTool
+    if name == "light":
+        from limiar.ui.grid.tools.lights import LightTool
+
+        return LightTool
     from limiar.ui.grid.tools.walls import DoorTool, TerrainTool, WallTool
 
     return {"wall": WallTool, "door": DoorTool, "terrain": TerrainTool}[name]
@@ -113,6 +130,8 @@ class ToolStrip(_Plate):
 
     def _add(self, icon: str, name: str, key: str = "") -> QToolButton:
         button = tool_button(icon, f"{name} ({key_text(key)})" if key else name)
+        if icon in _HUES:
+            button.setIcon(icons.icon(icon, QColor.fromHsl(_HUES[icon], 170, _tint_lightness())))
         button.setIconSize(QSize(18, 18))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.column.addWidget(button)

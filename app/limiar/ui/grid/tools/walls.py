@@ -1,19 +1,21 @@
 """Drawing and erasing walls, doors and terrain."""
 
 from collections.abc import Sequence
-from math import dist, floor
+from math import dist
 from typing import Any
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from limiar.model.fight import Square
-from limiar.model.maps import MAX_WALLS, Door, Wall
+from limiar.model.maps import Door, Map, Wall
+from limiar.rules.field.drawing.floors import rectangle
+from limiar.rules.stats.caching import remembered
 from limiar.text.language import translate
 from limiar.ui.desk.alignment import rounded
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
-from limiar.ui.grid.layers.ground import paint_terrain
+from limiar.ui.grid.layers.ground import Ground, paint_marks, paint_terrain
 from limiar.ui.grid.layers.overlay import faint
 from limiar.ui.grid.layers.walls import DOOR, WALL, paint_lines
 from limiar.ui.grid.tools import drafting
@@ -78,7 +80,7 @@ class WallTool(_LineTool):
         if self.erasing:
             return {"walls": tuple(wall for wall in walls if wall not in self.rubbed)}
         wall = self.drawn(start, end)
-        return {"walls": (*walls, wall)[:MAX_WALLS]} if wall and wall not in walls else {}
+        return {"walls": (*walls, wall)} if wall and wall not in walls else {}
 
 
 class DoorTool(_LineTool):
@@ -107,9 +109,15 @@ class DoorTool(_LineTool):
             return {"doors": change(doors, hit[0])}
         if new is None and (hit := drafting.touched(walls, end, self.reach)):
             new = drafting.doorway(hit[0], end)
-        if new is None or new in self.lines() or max(len(walls), len(doors)) >= MAX_WALLS:
+        if new is None or new in self.lines():
             return {}
         return {"doors": (*doors, Door(new)), "walls": drafting.cut(walls, new)}
+
+
+@remembered(1)
+def _evident(shown: Map) -> Ground:
+    """Water and the like are marked only while terrain is being drawn."""
+    return Ground(shown, evident=True)
 
 
 class TerrainTool(Drawing):
@@ -133,16 +141,9 @@ class TerrainTool(Drawing):
 
     def stroke(self, last: Point, point: Point) -> None:
         if self.free and self.start:
-            corners = zip(self._square(self.start), self._square(point), strict=True)
-            columns, rows = (range(min(pair), max(pair) + 1) for pair in corners)
-            self._squares = {(x, y) for x in columns for y in rows}
+            self._squares = set(rectangle(self.square_at(self.start), self.square_at(point)))
         else:
-            self._squares.update(map(self._square, drafting.steps(last, point, 0.25)))
-
-    def _square(self, point: Point) -> Square:
-        x, y = floor(point[0]), floor(point[1])
-        shown = self.desk.campaign.map
-        return (min(x, shown.columns - 1), min(y, shown.rows - 1)) if shown else (x, y)
+            self._squares.update(map(self.square_at, drafting.steps(last, point, 0.25)))
 
     def changes(self, start: Point, end: Point) -> dict[str, Any]:
         if self.erasing:
@@ -152,9 +153,10 @@ class TerrainTool(Drawing):
         return {self.mode: (*old, *sorted(self._squares.difference(old)))}
 
     def paint(self, painter: QPainter) -> None:
+        paint_marks(painter, _evident(self.map).marks(self.seen))
         if self.point is None:
             return
-        squares = {*self._squares, self._square(self.point)}
+        squares = {*self._squares, self.square_at(self.point)}
         if self.erasing:
             wash = faint(colors().danger, 0.35)
             for x, y in squares:

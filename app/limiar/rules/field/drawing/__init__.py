@@ -1,0 +1,1 @@
+"""Drawing a map: its ground, rooms and corridors. Each function gives the changed map."""

@@ -1,0 +1,1 @@
+"""A drawn floor, painted to look like a map."""

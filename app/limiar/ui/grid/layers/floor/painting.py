@@ -1,0 +1,139 @@
+"""Painting a floor, layer over layer. A square's look depends only on the few squares round it."""
+
+from collections.abc import Iterable
+from math import ceil, floor
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
+
+from limiar.model.maps import BARE, BUSHES, EARTH, GRASS, GROUNDS, ICE, PLANKS, RUBBLE, STONE, WATER, Map
+from limiar.ui.grid.layers.floor.shapes import Patch, chance, spread
+from limiar.ui.grid.layers.floor.textures import COLORS, SPRAWL, VARIANTS, mottling, pattern, thing
+from limiar.ui.kit.theme.theme import colors
+
+_DETAILED_FROM = 10  # pixels a square, below which each is one colour
+_AROUND = 3  # squares
+_BEYOND = "#"  # the map's edge, past which the ground seems to go on
+_OUTDOORS = "".join(GROUNDS)
+_INDOORS = _OUTDOORS.upper()
+_COLOR_TABLE = [color.rgb() if (color := COLORS.get(chr(code).lower())) else 0 for code in range(128)]
+_DUSK = QColor(14, 16, 26, 62)  # over everything, in the dark theme
+_SHADE = QColor(12, 10, 8, 26)
+_INK = QColor(48, 42, 36)
+# Strokes along an edge, as colours and widths in squares: those under the ground, then those inside it.
+_RIMS = {
+    GRASS: ([(QColor(60, 70, 30, 60), 0.14)], [(QColor(190, 205, 110, 45), 0.22)]),
+    WATER: (
+        [(QColor(196, 176, 130), 0.42), (QColor(122, 104, 76), 0.13)],
+        [
+            *((QColor(150, 208, 200, 42), width) for width in (1.3, 0.8, 0.4)),
+            (QColor(235, 248, 245, 150), 0.08),
+        ],
+    ),
+    ICE: ([(QColor(120, 150, 170), 0.08)], [(QColor(255, 255, 255, 110), 0.3)]),
+}
+
+
+def patch_of(shown: Map, area: QRectF) -> Patch:
+    """All that decides how the area looks. A map made smaller keeps its floor beyond the edge, unseen."""
+    left, top = floor(area.left()) - _AROUND, floor(area.top()) - _AROUND
+    right, bottom = ceil(area.right()) + _AROUND, ceil(area.bottom()) + _AROUND
+
+    def row(y: int) -> str:
+        letters = shown.floor[y] if 0 <= y < len(shown.floor) else ""
+        whole = letters.ljust(shown.columns, BARE)[: shown.columns] if 0 <= y < shown.rows else ""
+        return (_BEYOND * -left + whole[max(0, left) : right]).ljust(right - left, _BEYOND)
+
+    return Patch(left, top, tuple(map(row, range(top, bottom))))
+
+
+def sketch_floor(painter: QPainter, patch: Patch) -> None:
+    """A colour a square."""
+    letters, width = "".join(patch.rows).encode(), len(patch.rows[0])
+    indexed = QImage(letters, width, len(patch.rows), width, QImage.Format.Format_Indexed8)
+    indexed.setColorTable(_COLOR_TABLE)
+    image = indexed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(image) as over:
+        _dim(over, QRectF(image.rect()))
+    painter.drawImage(patch.area, image)
+
+
+def paint_floor(painter: QPainter, patch: Patch, scale: float) -> None:
+    """On a clear image, with a painter that counts in squares of `scale` pixels."""
+    if scale < _DETAILED_FROM:
+        sketch_floor(painter, patch)
+        return
+    present = set("".join(patch.rows))
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    if present.intersection(_OUTDOORS):
+        _paint_outdoors(painter, patch, scale)
+    if present.intersection(_INDOORS):
+        _paint_indoors(painter, patch, scale)
+    for ground in (RUBBLE, BUSHES):
+        for x, y in patch.squares(patch.mask(ground + ground.upper())):
+            place = QRectF(x, y, 1, 1).adjusted(-SPRAWL, -SPRAWL, SPRAWL, SPRAWL)
+            painter.drawImage(place, thing(ground, chance(x, y) % VARIANTS, scale))
+    _wash(painter, patch.area, mottling())
+    _dim(painter, patch.area)
+    painter.restore()
+
+
+def _paint_outdoors(painter: QPainter, patch: Patch, scale: float) -> None:
+    under = patch.mask(STONE + PLANKS + _INDOORS + _BEYOND)
+    wild = EARTH + RUBBLE + GRASS + BUSHES + WATER + ICE
+    # Rubble has no ground of its own: what is beside it runs on beneath.
+    loose = tuple(a | b for a, b in zip(under, patch.mask(RUBBLE), strict=True))
+    for ground, letters in ((EARTH, wild), (GRASS, GRASS + BUSHES), (WATER, WATER), (ICE, ICE)):
+        if any(mask := patch.mask(letters)):
+            _paint_wild(painter, patch.outline(spread(mask, loose), winding=True), ground, scale)
+    for ground in (PLANKS, STONE):
+        if any(mask := patch.mask(ground)):
+            shape = patch.outline(spread(mask, patch.mask(_BEYOND)))
+            for drop in (0.08, 0.16, 0.24):
+                painter.fillPath(shape.translated(drop / 2, drop), _SHADE)
+            painter.fillPath(shape, pattern(ground, scale))
+            _stroke(painter, shape, [(_INK, 0.05)])
+
+
+def _paint_indoors(painter: QPainter, patch: Patch, scale: float) -> None:
+    rooms = patch.outline(patch.mask(_INDOORS))
+    _stroke(painter, rooms, [(_SHADE, width) for width in (1.1, 0.8, 0.5)])
+    painter.save()
+    painter.setClipPath(rooms, Qt.ClipOperation.IntersectClip)
+    painter.fillPath(rooms, pattern(STONE, scale))
+    if any(mask := patch.mask(PLANKS.upper())):
+        painter.fillPath(patch.outline(mask), pattern(PLANKS, scale))
+    under = patch.mask(_OUTDOORS + BARE + _BEYOND + RUBBLE.upper())
+    for ground, letters in ((EARTH, EARTH), (GRASS, GRASS + BUSHES), (WATER, WATER), (ICE, ICE)):
+        if any(mask := patch.mask(letters.upper())):
+            _paint_wild(painter, patch.outline(spread(mask, under), winding=True), ground, scale)
+    _stroke(painter, rooms, [(_SHADE, width) for width in (0.9, 0.6, 0.4)])
+    painter.restore()
+
+
+def _paint_wild(painter: QPainter, shape: QPainterPath, ground: str, scale: float) -> None:
+    outside, inside = _RIMS.get(ground, ((), ()))
+    _stroke(painter, shape, outside)
+    painter.fillPath(shape, pattern(ground, scale))
+    if inside:
+        painter.save()
+        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+        _stroke(painter, shape, inside)
+        painter.restore()
+
+
+def _stroke(painter: QPainter, shape: QPainterPath, strokes: Iterable[tuple[QColor, float]]) -> None:
+    for color, width in strokes:
+        painter.strokePath(shape, QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
+
+
+def _wash(painter: QPainter, area: QRectF, brush: QBrush | QColor) -> None:
+    """Only over what is painted."""
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    painter.fillRect(area, brush)
+
+
+def _dim(painter: QPainter, area: QRectF) -> None:
+    if colors().board.lightnessF() < 0.5:
+        _wash(painter, area, _DUSK)
