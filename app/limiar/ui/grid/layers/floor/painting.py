@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from math import ceil, floor
+from typing import TypeAlias
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
@@ -11,16 +12,18 @@ from limiar.ui.grid.layers.floor.shapes import Patch, chance, spread
 from limiar.ui.grid.layers.floor.textures import COLORS, SPRAWL, VARIANTS, mottling, pattern, thing
 from limiar.ui.kit.theme.theme import colors
 
+_Strokes: TypeAlias = Iterable[tuple[QColor, float]]  # with their widths, in squares
+
 _DETAILED_FROM = 10  # pixels a square, below which each is one colour
 _AROUND = 3  # squares
-_BEYOND = "#"  # the map's edge, past which the ground seems to go on
 _OUTDOORS = "".join(GROUNDS)
 _INDOORS = _OUTDOORS.upper()
 _COLOR_TABLE = [color.rgb() if (color := COLORS.get(chr(code).lower())) else 0 for code in range(128)]
 _DUSK = QColor(14, 16, 26, 62)  # over everything, in the dark theme
 _SHADE = QColor(12, 10, 8, 26)
 _INK = QColor(48, 42, 36)
-# Strokes along an edge, as colours and widths in squares: those under the ground, then those inside it.
+_EDGE, _PARAPET = [(_INK, 0.05)], [(_INK, 0.24), (QColor(196, 191, 180), 0.16)]
+# Along an edge: those under the ground, then those inside it.
 _RIMS = {
     GRASS: ([(QColor(60, 70, 30, 60), 0.14)], [(QColor(190, 205, 110, 45), 0.22)]),
     WATER: (
@@ -40,9 +43,10 @@ def patch_of(shown: Map, area: QRectF) -> Patch:
     right, bottom = ceil(area.right()) + _AROUND, ceil(area.bottom()) + _AROUND
 
     def row(y: int) -> str:
-        letters = shown.floor[y] if 0 <= y < len(shown.floor) else ""
-        whole = letters.ljust(shown.columns, BARE)[: shown.columns] if 0 <= y < shown.rows else ""
-        return (_BEYOND * -left + whole[max(0, left) : right]).ljust(right - left, _BEYOND)
+        """Past the map's edge, the ground goes on as it was."""
+        y = max(0, min(shown.rows - 1, y))
+        whole = "".join(shown.floor[y : y + 1]).ljust(shown.columns, BARE)[: shown.columns]
+        return (whole[0] * -left + whole[max(0, left) : right]).ljust(right - left, whole[-1])
 
     return Patch(left, top, tuple(map(row, range(top, bottom))))
 
@@ -80,20 +84,25 @@ def paint_floor(painter: QPainter, patch: Patch, scale: float) -> None:
 
 
 def _paint_outdoors(painter: QPainter, patch: Patch, scale: float) -> None:
-    under = patch.mask(STONE + PLANKS + _INDOORS + _BEYOND)
-    wild = EARTH + RUBBLE + GRASS + BUSHES + WATER + ICE
     # Rubble has no ground of its own: what is beside it runs on beneath.
-    loose = tuple(a | b for a, b in zip(under, patch.mask(RUBBLE), strict=True))
+    under = patch.mask(STONE + PLANKS + RUBBLE + _INDOORS)
+    wild = EARTH + RUBBLE + GRASS + BUSHES + WATER + ICE
     for ground, letters in ((EARTH, wild), (GRASS, GRASS + BUSHES), (WATER, WATER), (ICE, ICE)):
         if any(mask := patch.mask(letters)):
-            _paint_wild(painter, patch.outline(spread(mask, loose), winding=True), ground, scale)
+            _paint_wild(painter, patch.outline(spread(mask, under), winding=True), ground, scale)
     for ground in (PLANKS, STONE):
         if any(mask := patch.mask(ground)):
-            shape = patch.outline(spread(mask, patch.mask(_BEYOND)))
+            shape = patch.outline(mask)
             for drop in (0.08, 0.16, 0.24):
                 painter.fillPath(shape.translated(drop / 2, drop), _SHADE)
             painter.fillPath(shape, pattern(ground, scale))
-            _stroke(painter, shape, [(_INK, 0.05)])
+            _stroke(painter, shape, _EDGE)
+            if ground == STONE and any(water := patch.mask(WATER)):
+                _stroke_within(painter, shape, _PARAPET, patch.outline(spread(water, mask)))
+    for stump in patch.stumps(patch.mask(STONE), patch.mask(RUBBLE)):
+        painter.fillPath(stump.translated(0.05, 0.1), _SHADE)
+        painter.fillPath(stump, pattern(STONE, scale))
+        _stroke(painter, stump, _EDGE)
 
 
 def _paint_indoors(painter: QPainter, patch: Patch, scale: float) -> None:
@@ -104,7 +113,7 @@ def _paint_indoors(painter: QPainter, patch: Patch, scale: float) -> None:
     painter.fillPath(rooms, pattern(STONE, scale))
     if any(mask := patch.mask(PLANKS.upper())):
         painter.fillPath(patch.outline(mask), pattern(PLANKS, scale))
-    under = patch.mask(_OUTDOORS + BARE + _BEYOND + RUBBLE.upper())
+    under = patch.mask(_OUTDOORS + BARE + RUBBLE.upper())
     for ground, letters in ((EARTH, EARTH), (GRASS, GRASS + BUSHES), (WATER, WATER), (ICE, ICE)):
         if any(mask := patch.mask(letters.upper())):
             _paint_wild(painter, patch.outline(spread(mask, under), winding=True), ground, scale)
@@ -117,13 +126,17 @@ def _paint_wild(painter: QPainter, shape: QPainterPath, ground: str, scale: floa
     _stroke(painter, shape, outside)
     painter.fillPath(shape, pattern(ground, scale))
     if inside:
-        painter.save()
-        painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-        _stroke(painter, shape, inside)
-        painter.restore()
+        _stroke_within(painter, shape, inside, shape)
 
 
-def _stroke(painter: QPainter, shape: QPainterPath, strokes: Iterable[tuple[QColor, float]]) -> None:
+def _stroke_within(painter: QPainter, shape: QPainterPath, strokes: _Strokes, clip: QPainterPath) -> None:
+    painter.save()
+    painter.setClipPath(clip, Qt.ClipOperation.IntersectClip)
+    _stroke(painter, shape, strokes)
+    painter.restore()
+
+
+def _stroke(painter: QPainter, shape: QPainterPath, strokes: _Strokes) -> None:
     for color, width in strokes:
         painter.strokePath(shape, QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QTransform
 
 from limiar.model.fight import Square
 
@@ -44,6 +44,18 @@ class Patch(NamedTuple):
                 path.addPolygon([QPointF(*at) for a, at, b in turns if a[0] != b[0] and a[1] != b[1]])
             path.closeSubpath()
         return path
+
+    def stumps(self, paved: Mask, broken: Mask) -> Iterator[QPainterPath]:
+        """A jagged edge, open at the back, wherever paving ends in rubble."""
+        paving = set(self.squares(paved)) if any(broken) else set()
+        for x, y in self.squares(broken):
+            for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+                if (x - dx, y - dy) in paving:
+                    depths = (-0.14, *(0.1 + chance(x * 7 + n, y) % 50 / 100 for n in range(4)), -0.14)
+                    points = zip((-0.5, -0.5, -0.15, 0.12, 0.5, 0.5), depths, strict=True)
+                    stump = QPainterPath()
+                    stump.addPolygon([QPointF(aside, depth - 0.5) for aside, depth in points])
+                    yield QTransform(dy, -dx, dx, dy, x + 0.5, y + 0.5).map(stump)
 
 
 def spread(mask: Mask, under: Mask) -> Mask:
