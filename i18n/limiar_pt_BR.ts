@@ -8432,6 +8432,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Em uma janela</translation>
     </message>
     <message>
+        <source>Last action</source>
+        <translation>Última ação</translation>
+    </message>
+    <message>
         <source>Map</source>
         <translation>Mapa</translation>
     </message>
@@ -10257,6 +10261,169 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} uses {item} only in a pounce, or on a foe held since the turn began.</source>
         <translation>{who} só usa {item} em um bote, ou contra quem está agarrado desde o início do turno.</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>An image!</source>
+        <translation>Imagem!</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Concealed!</source>
+        <translation>Camuflado!</translation>
+    </message>
+    <message>
+        <source>Critical!</source>
+        <translation>Decisivo!</translation>
+    </message>
+    <message>
+        <source>Failed!</source>
+        <translation>Falhou!</translation>
+    </message>
+    <message>
+        <source>Fumble!</source>
+        <translation>Falha crítica!</translation>
+    </message>
+    <message>
+        <source>Healed</source>
+        <translation>Curado</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Acertou!</translation>
+    </message>
+    <message>
+        <source>Miss!</source>
+        <translation>Errou!</translation>
+    </message>
+    <message>
+        <source>Parried!</source>
+        <translation>Aparou!</translation>
+    </message>
+    <message>
+        <source>Resisted (SR)</source>
+        <translation>Resistiu (RM)</translation>
+    </message>
+    <message>
+        <source>Saved!</source>
+        <translation>Resistiu!</translation>
+    </message>
+    <message>
+        <source>Struck</source>
+        <translation>Atingido</translation>
+    </message>
+    <message>
+        <source>Unharmed</source>
+        <translation>Sem dano</translation>
+    </message>
+    <message>
+        <source>nonlethal</source>
+        <translation>não letal</translation>
+    </message>
+    <message>
+        <source>{who} attacks {target}</source>
+        <translation>{who} ataca {target}</translation>
+    </message>
+    <message>
+        <source>{who} attacks {target} (opportunity)</source>
+        <translation>{who} ataca {target} (oportunidade)</translation>
+    </message>
+    <message>
+        <source>{who} casts a spell</source>
+        <translation>{who} conjura uma magia</translation>
+    </message>
+    <message>
+        <source>{who} casts {power}</source>
+        <translation>{who} conjura {power}</translation>
+    </message>
+    <message>
+        <source>{who} casts {power} on {target}</source>
+        <translation>{who} conjura {power} em {target}</translation>
+    </message>
+    <message>
+        <source>{who} charges</source>
+        <translation>{who} faz uma Investida</translation>
+    </message>
+    <message>
+        <source>{who} deals {target} a coup de grace</source>
+        <translation>{who} dá um Golpe de Misericórdia em {target}</translation>
+    </message>
+    <message>
+        <source>{who} drops prone</source>
+        <translation>{who} se joga no chão</translation>
+    </message>
+    <message>
+        <source>{who} flees in panic</source>
+        <translation>{who} foge em Pânico</translation>
+    </message>
+    <message>
+        <source>{who} grapples with {target}</source>
+        <translation>{who} se atraca com {target}</translation>
+    </message>
+    <message>
+        <source>{who} runs</source>
+        <translation>{who} corre</translation>
+    </message>
+    <message>
+        <source>{who} stands up</source>
+        <translation>{who} se levanta</translation>
+    </message>
+    <message>
+        <source>{who} strikes at an item of {target}</source>
+        <translation>{who} golpeia um item de {target}</translation>
+    </message>
+    <message>
+        <source>{who} takes a second wind</source>
+        <translation>{who} toma Fôlego</translation>
+    </message>
+    <message>
+        <source>{who} takes total defense</source>
+        <translation>{who} entra em Defesa Total</translation>
+    </message>
+    <message>
+        <source>{who} tries to aid {target}</source>
+        <translation>{who} tenta auxiliar {target}</translation>
+    </message>
+    <message>
+        <source>{who} tries to bull rush {target}</source>
+        <translation>{who} tenta empurrar {target}</translation>
+    </message>
+    <message>
+        <source>{who} tries to disarm {target}</source>
+        <translation>{who} tenta desarmar {target}</translation>
+    </message>
+    <message>
+        <source>{who} tries to trip {target}</source>
+        <translation>{who} tenta derrubar {target}</translation>
+    </message>
+    <message>
+        <source>{who} uses an ability</source>
+        <translation>{who} usa uma habilidade</translation>
+    </message>
+    <message>
+        <source>{who} uses {power}</source>
+        <translation>{who} usa {power}</translation>
+    </message>
+    <message>
+        <source>{who} uses {power} on {target}</source>
+        <translation>{who} usa {power} em {target}</translation>
+    </message>
+    <message>
+        <source>{who} withdraws</source>
+        <translation>{who} recua</translation>
+    </message>
+    <message>
+        <source>↑ Step</source>
+        <translation>↑ Passo</translation>
+    </message>
+    <message>
+        <source>↓ Step</source>
+        <translation>↓ Passo</translation>
     </message>
 </context>
 <context>

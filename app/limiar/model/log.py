@@ -65,6 +65,17 @@ class Log(Events):
             shared += 1
         return shared
 
+    def added_to(self, earlier: "Log") -> tuple[Event, ...]:
+        """The events that are new. Those of a command that was played again to the same end are not."""
+        shared = self.shared_with(earlier)
+        old, added = list(earlier[shared:]), []
+        for event in self[shared:]:
+            if event in old:
+                old.remove(event)
+            else:
+                added.append(event)
+        return tuple(added)
+
     def _from_page(self, start: int) -> Iterator[Event]:
         return chain(*(page.events for page in self.pages[start:]), self.tail)
 

@@ -42,4 +42,4 @@ def test_a_hidden_casters_unseen_magic_does_not_give_it_away():
     cast(table, foe, "silence", aim=Aim(point=(20, 20)), choice=0)
     assert public_patches(table.campaign) == ()
     play(table, Hide(targets=(foe,), hidden=False))
-    assert [patch.name.en for patch in public_patches(table.campaign)] == ["Silence"]
+    assert [(patch.name, patch.icon) for patch in public_patches(table.campaign)] == [("", "")]

@@ -1,13 +1,19 @@
 """What the players may know. Their screen draws from this alone, so a secret left out here cannot show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who
+from limiar.model.effects import Effect
+from limiar.model.events import Event
 from limiar.model.fight import Square
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance, State
+from limiar.rules.campaign import witness
+from limiar.rules.campaign.results import Result
 from limiar.rules.field.auras import Aura, auras
 from limiar.rules.field.fog import seen_by_players
 from limiar.rules.field.patches import Patch, public_patches
@@ -20,7 +26,9 @@ Bounds: TypeAlias = tuple[float, float, float, float]  # left, top, right, botto
 # fmt: off
 _PLAIN_TO_SEE = frozenset({
     "bleeding", "cowering", "entangled", "grappled", "incorporeal", "nauseated", "panicked", "paralyzed",
-    "petrified", "pinned", "prone", "stunned", "asleep", "swallowed", "clung_to",
+    "petrified", "pinned", "prone", "stunned", "asleep", "swallowed", "clung_to", "blinded", "broken",
+    "confused", "dazed", "exhausted", "fascinated", "frightened", "helpless", "sickened", "staggered",
+    "charging", "total_defense", "fighting_defensively", "averting_eyes",
 })
 # fmt: on
 # An effect that the GM named may be a curse that its bearer knows nothing of.
@@ -33,6 +41,13 @@ class Vitals(NamedTuple):
     temporary_hp: int
     steps: tuple[Kind, ...]
     life: Life
+
+
+class Charm(NamedTuple):
+    """An effect that one of the party put on a creature."""
+
+    name: Text
+    school: str
 
 
 class Figure(NamedTuple):
@@ -50,6 +65,7 @@ class Figure(NamedTuple):
     conditions: tuple[EffectType, ...]
     vitals: Vitals | None  # the party's only
     auras: tuple[Aura, ...] = ()  # likewise
+    charms: tuple[Charm, ...] = ()
 
     @property
     def fallen(self) -> bool:
@@ -86,6 +102,26 @@ def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene
         nowhere = tuple(figure._replace(square=None) for figure in scene.figures)
         return Scene(nowhere, scene.round, scene.active, veiled=True)
     return scene
+
+
+def public_report(campaign: Campaign, events: Sequence[Event]) -> witness.Report:
+    """What they saw done in one command, which left the campaign so."""
+    return witness.report(events, _known(campaign))
+
+
+def public_results(campaign: Campaign, events: Sequence[Event], fresh: Sequence[Event]) -> list[Result]:
+    """What they are shown of `fresh`, which are among one command's `events`."""
+    return witness.results(events, fresh, _known(campaign))
+
+
+def _known(campaign: Campaign) -> witness.Known:
+    @cache
+    def known(who: str) -> Literal["seen", "ours"] | None:
+        if not seen_by_players(campaign, who):
+            return None
+        return "ours" if campaign.creatures[who].side == "party" else "seen"
+
+    return known
 
 
 def health_of(numbers: Numbers) -> Health:
@@ -146,4 +182,13 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
         conditions=tuple(dict.fromkeys(e.what for e in creature.effects if e.what in shown)),
         vitals=vitals,
         auras=auras(numbers) if vitals else (),
+        charms=tuple(filter(None, (_charm(campaign, effect) for effect in creature.effects))),
     )
+
+
+def _charm(campaign: Campaign, effect: Effect) -> Charm | None:
+    origin = effect.origin
+    if effect.what != "custom" or origin is None:
+        return None
+    user = campaign.creatures.get(origin.user or "")
+    return Charm(origin.name, origin.icon) if user and user.side == "party" else None

@@ -39,7 +39,7 @@ def patches(campaign: Campaign) -> dict[str, Patch]:
 
 
 def public_patches(campaign: Campaign) -> tuple[Patch, ...]:
-    """The rounds left would tell a foe's caster level, and a zone with nothing to see, where it stands."""
+    """A foe's has no name or rounds left, and one with nothing to see would tell where its caster stands."""
     battle_map, found = campaign.map, []
     for zone in board.zones(campaign):
         bearer = campaign.fight.combatants.get(zone.bearer or "")
@@ -53,7 +53,7 @@ def public_patches(campaign: Campaign) -> tuple[Patch, ...]:
         )  # a carried one would give its bearer away
         if not (plain_to_see or (shown_by and seen_by_players(campaign, shown_by.id))):
             continue
-        patch = _patch(zone)._replace(rounds=zone.rounds if ours else None)
+        patch = _patch(zone) if ours else _patch(zone)._replace(name="", icon="", rounds=None)
         if battle_map and is_limited(campaign):
             patch = _cut(patch, partial(shows, battle_map, in_view(campaign)))
         found += [patch] if patch.squares or patch.edges else []

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command
+from limiar.model.events import Event
 from limiar.model.refusal import RefusedError
 from limiar.rules.replay import Afterthought
 from limiar.rules.stats.numbers import Numbers
@@ -37,6 +38,9 @@ class Desk(QObject):
         self.selection: tuple[str, ...] = ()  # creature ids; the last is the one inspected
         # While set, picking a creature on the grid or in the order aims at it instead of selecting it.
         self.aim: Callable[[str], None] | None = None
+        self.fresh: tuple[Event, ...] | None = None  # what the last gesture logged; None after undo or redo
+        self.shows_results: Callable[[], bool] = lambda: True
+        self._log = table.paged_log
 
     @property
     def campaign(self) -> Campaign:
@@ -104,13 +108,15 @@ class Desk(QObject):
 
     def undo(self) -> None:
         self.table.undo()
-        self._announce()
+        self._announce(played=False)
 
     def redo(self) -> None:
         self.table.redo()
-        self._announce()
+        self._announce(played=False)
 
-    def _announce(self) -> None:
+    def _announce(self, *, played: bool = True) -> None:
+        log, self._log = self._log, self.table.paged_log
+        self.fresh = self._log.added_to(log) if played else None
         before = self.selection
         self.selection = tuple(i for i in before if i in self.campaign.creatures)
         self.changed.emit()

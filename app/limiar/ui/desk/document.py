@@ -32,6 +32,7 @@ class Document(QObject):
     def __init__(self, preferences: Preferences, record: Record) -> None:
         super().__init__()
         self.desk = Desk(Table(record), self, preferences.data_dir)
+        self.desk.shows_results = lambda: preferences.settings.show_results
         self._preferences = preferences
         self._saver: Autosaver | None = None
         self._lock: Lock | None = None

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from limiar.model.base import Text
 from limiar.model.effects import Effect
 from limiar.model.vocabulary import STANCES, EffectType, Life
 from limiar.rules.stats.numbers import Numbers
-from limiar.text.names import effect_name
-from limiar.ui.kit.theme.art import effect_icon, held_icon
+from limiar.ui.kit.theme.art import effect_icon, spell_icon
 from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.palette import BADGE_COLORS, BADGE_INK, BADGE_RIM, Family
 from limiar.ui.kit.theme.portraits import initials
@@ -70,10 +70,24 @@ def plain_badge(what: EffectType | Life) -> Badge:
     return Badge(what, effect_icon(what))
 
 
+def named_badge(name: Text, school: str) -> Badge:
+    """A spell's icon, or else the initials of the effect."""
+    return (
+        Badge("custom", spell_icon(name, school))
+        if school
+        else plain_badge("custom")._replace(letters=initials(name))
+    )
+
+
 def effect_badge(effect: Effect) -> Badge:
-    icon = held_icon(effect)
-    named = icon == effect_icon("custom") and effect.name
-    return Badge(effect.what, icon, initials(effect_name(effect.what, effect.name)) if named else "")
+    if effect.what != "custom":
+        return plain_badge(effect.what)
+    origin = effect.origin
+    return (
+        named_badge(origin.name, origin.icon)
+        if origin and origin.icon
+        else named_badge(effect.name or "", "")
+    )
 
 
 def gravest_first(badges: Iterable[Badge]) -> tuple[Badge, ...]:

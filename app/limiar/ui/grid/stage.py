@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddMap, SetUpEncounter
 from limiar.model.vocabulary import EffectType
+from limiar.rules.campaign.results import results_of
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.badges import Badge
 from limiar.ui.grid.board import Board
@@ -19,6 +20,7 @@ from limiar.ui.grid.token import DETAILED_FROM, placed_badges
 from limiar.ui.kit.theme.art import side_color
 
 if TYPE_CHECKING:
+    from limiar.ui.grid.layers.results import ResultsLayer
     from limiar.ui.grid.layers.scenery import Scenery
 
 _SHARPEN_AFTER_MS = 50  # so that the frame which answers the wheel is not held up
@@ -32,6 +34,7 @@ class Stage(Camera):
         self.board = Board(self)
         self._opened = False
         self._scenery: Scenery | None = None  # made for the first map
+        self.results: ResultsLayer | None = None  # made for the first of them
         self._map_id: str | None = None
         self._active: str | None = None
         self._sharpening = QTimer(self, singleShot=True)
@@ -40,6 +43,7 @@ class Stage(Camera):
         QPixmapCache.clear()  # of tokens from another campaign, theme or language
         for signal in (desk.changed, desk.selection_changed):
             signal.connect(self._follow)
+        desk.changed.connect(self._show_results)
         self.zoomed.connect(self._sharpen_soon)
 
     def token_center(self, creature_id: str) -> QPoint:
@@ -92,6 +96,22 @@ class Stage(Camera):
     def _follow(self) -> None:
         if self.isVisible():
             self._sync()
+
+    def _show_results(self) -> None:
+        fresh, shown = self.desk.fresh, self.isVisible() and self.desk.shows_results()
+        results = results_of(fresh) if fresh and shown else []
+        if results and self.results is None:
+            from limiar.ui.grid.layers.results import ResultsLayer
+
+            self.results = ResultsLayer(self.viewport(), self._space_of, lambda: self.cell)
+        if self.results and fresh is not None and shown:
+            self.results.add(results)
+        elif self.results:
+            self.results.clear()
+
+    def _space_of(self, creature_id: str) -> QRect | None:
+        token = self.board.tokens.get(creature_id)
+        return self.mapFromScene(token.space).boundingRect() if token else None
 
     def _sync(self) -> None:
         before = set(self.board.tokens)
@@ -178,3 +198,5 @@ class Stage(Camera):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._scenery is not None:
             self._scenery.paint_over(painter, QRectF(rect))
+        if self.results is not None:
+            self.results.paint(painter)

@@ -71,7 +71,8 @@ def paint_zones(painter: QPainter, patches: Iterable[Patch]) -> None:
             painter.setPen(QPen(color, _WALL, c=Qt.PenCapStyle.FlatCap))
             painter.drawLines(lines)
     for patch in patches if painter.transform().m11() >= _NAMED_FROM else ():
-        _paint_name(painter, patch, tags)
+        if patch.name:
+            _paint_name(painter, patch, tags)
 
 
 def _paint_name(painter: QPainter, patch: Patch, taken: list[QRectF]) -> None:

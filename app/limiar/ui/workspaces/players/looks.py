@@ -6,10 +6,17 @@ from PySide6.QtGui import QColor, QPainter
 from limiar.rules.campaign.public import Figure, Health, Vitals
 from limiar.text.language import translate
 from limiar.text.units import distance_text
-from limiar.ui.grid.badges import gravest_first, plain_badge
+from limiar.ui.grid.badges import Badge, gravest_first, named_badge, plain_badge
 from limiar.ui.grid.token import MARGIN, Look, token_picture
 from limiar.ui.kit.theme.portraits import Face, initials
 from limiar.ui.kit.theme.theme import colors
+
+
+def known_badges(figure: Figure) -> tuple[Badge, ...]:
+    life = figure.vitals.life if figure.vitals else "standing"
+    states = () if life == "standing" else (life,)
+    plain = [plain_badge(what) for what in figure.conditions] + [plain_badge(what) for what in states]
+    return gravest_first([*plain, *(named_badge(*charm) for charm in figure.charms)])
 
 
 def look_of(figure: Figure, *, active: bool = False) -> Look:
@@ -23,7 +30,7 @@ def look_of(figure: Figure, *, active: bool = False) -> Look:
         height=distance_text(figure.height) if figure.height else "",
         health=vitals.hp / max(1, vitals.max_hp) if vitals else None,
         steps=vitals.steps if vitals else (),
-        badges=gravest_first(map(plain_badge, figure.conditions)),
+        badges=known_badges(figure),
         fallen=figure.fallen,
         dead=figure.health == "dead",
         active=active,

@@ -1,24 +1,30 @@
 """The round and the turn order, in letters that carry across a room."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.rules.campaign.public import Figure, Scene, Vitals
 from limiar.text.language import translate
-from limiar.text.names import who_name
-from limiar.ui.kit.theme.art import effect_icon
-from limiar.ui.kit.theme.icons import paint_icon
+from limiar.text.names import effect_name, who_name
+from limiar.ui.grid.badges import Badge, paint_badge, placed
 from limiar.ui.kit.theme.painters import paint_health_bar, paint_text, paint_track_pips
 from limiar.ui.kit.theme.theme import BOLD, SEMIBOLD, colors, title_font, ui_font
-from limiar.ui.workspaces.players.looks import health_color, health_name, paint_face, points_text
+from limiar.ui.workspaces.players.looks import (
+    health_color,
+    health_name,
+    known_badges,
+    paint_face,
+    points_text,
+)
 
 # In units that `scale` turns into pixels.
 WIDTH = 420
-_HEAD, _ROW, _FOOT, _PAD, _FACE, _MARK = 136, 88, 44, 22, 64, 28
-_MOST_MARKS = 4
+_HEAD, _ROW, _FOOT, _PAD, _FACE, _BADGE = 136, 88, 44, 22, 64, 32
+_MOST_BADGES = 4
 _RIGHT = Qt.AlignmentFlag.AlignRight
 _write = partial(paint_text, elide=Qt.TextElideMode.ElideMiddle)
 
@@ -105,18 +111,24 @@ def _paint_row(painter: QPainter, top: float, figure: Figure) -> None:
     name = QRectF(face.right() + 16, top + 7, WIDTH - face.right() - 16 - _PAD, 36)
     line = name.translated(0, 36)
     if figure.vitals is None:
-        words = _write(painter, line, health_name(figure.health), ui_font(22), health_color(figure.health))
-        line.setLeft(line.left() + words)
+        _paint_state(painter, line, figure)
     else:
         points = _write(painter, name, points_text(figure.vitals), ui_font(25, BOLD), theme.text, _RIGHT)
         _paint_gauges(painter, line, figure.vitals)
         name.setRight(name.right() - points - 10)
-        line.adjust(130, 7, 0, 7)
+        _paint_badges(painter, line.adjusted(130, 9, 0, 9), known_badges(figure))
     _write(painter, name, who_name(figure.who), ui_font(27, SEMIBOLD), theme.muted if out else theme.text)
-    icons = [effect_icon(what) for what in figure.conditions]
-    if figure.vitals and figure.vitals.life not in ("standing", *figure.conditions):
-        icons.insert(0, effect_icon(figure.vitals.life))
-    _paint_marks(painter, line, icons)
+
+
+def _paint_state(painter: QPainter, line: QRectF, figure: Figure) -> None:
+    """A foe's wounds in words, its badges, and the name of the gravest where there is room for it."""
+    font, badges = ui_font(22), known_badges(figure)
+    words = _write(painter, line, health_name(figure.health), font, health_color(figure.health))
+    rest = line.adjusted(words, 0, 0, 0)
+    rest.setRight(rest.right() - _paint_badges(painter, rest, badges))
+    named = (f" · {effect_name(what)}" for b in badges for what in figure.conditions if what == b.what)
+    if QFontMetricsF(font).horizontalAdvance(gravest := next(named, "")) < rest.width() - 2:
+        _write(painter, rest, gravest, font, colors().text)
 
 
 def _paint_gauges(painter: QPainter, line: QRectF, vitals: Vitals) -> None:
@@ -126,18 +138,10 @@ def _paint_gauges(painter: QPainter, line: QRectF, vitals: Vitals) -> None:
     paint_track_pips(painter, QRectF(line.left(), line.top() + 16, 120, 18), vitals.steps)
 
 
-def _paint_marks(painter: QPainter, line: QRectF, icons: list[str]) -> None:
-    room = min(_MOST_MARKS, int(line.width() // (_MARK + 4)))
-    for place, icon in enumerate(icons[:room]):
-        mark = QRectF(line.right() - _MARK - place * (_MARK + 4), line.center().y() - _MARK / 2, _MARK, _MARK)
-        if place == room - 1 and len(icons) > room:
-            _write(
-                painter,
-                mark.adjusted(-8, 0, 0, 0),
-                f"+{len(icons) - place}",
-                ui_font(18),
-                colors().text,
-                _RIGHT,
-            )
-        else:
-            paint_icon(painter, mark, icon)
+def _paint_badges(painter: QPainter, line: QRectF, badges: Sequence[Badge]) -> float:
+    """At the line's right end. Returns the width that they took."""
+    count = min(_MOST_BADGES, len(badges), int(line.width() // (_BADGE + 3)))
+    first = QRectF(line.right() - count * (_BADGE + 3) + 3, line.center().y() - _BADGE / 2, _BADGE, _BADGE)
+    for badge, rect in placed(badges, [first.translated(n * (_BADGE + 3), 0) for n in range(count)]):
+        paint_badge(painter, rect, badge)
+    return count * (_BADGE + 3)

@@ -13,6 +13,7 @@ from limiar.ui.grid.layers.auras import Halo, paint_auras
 from limiar.ui.grid.layers.backdrop import Backdrop
 from limiar.ui.grid.layers.fog import FogLayer
 from limiar.ui.grid.layers.overlay import paint_grid
+from limiar.ui.grid.layers.results import ResultsLayer
 from limiar.ui.grid.layers.sight import Sight
 from limiar.ui.grid.layers.zones import paint_zones
 from limiar.ui.grid.token import MARGIN, token_picture
@@ -41,17 +42,21 @@ class PlayersStage(QWidget):
         super().__init__(parent)
         self.view = view
         self._scene: Scene | None = None
+        self._placed: dict[str, Figure] = {}
         self._known = QRectF()
         self._fog = FogLayer()
         self._sight: Sight | None = None
         self.destroyed.connect(self._fog.release)
         self.backdrop = Backdrop(self)
         self.backdrop.changed.connect(self._redraw)
+        self.results = ResultsLayer(self, self._space_of, lambda: self.view.cell)
+        self.results.ended.connect(self.changed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_scene(self, scene: Scene, campaign: Campaign, *, elsewhere: bool) -> None:
         """The campaign goes to the fog alone, which needs the walls to know what is in sight."""
         before, self._scene = self._scene, scene
+        self._placed = {figure.who.id: figure for figure in scene.figures if figure.square}
         self.backdrop.show(scene.map)
         sight, self._sight = self._sight, Sight.of(campaign)
         if (
@@ -163,6 +168,10 @@ class PlayersStage(QWidget):
 
     # Drawing
 
+    def _space_of(self, creature_id: str) -> QRect | None:
+        figure = self._placed.get(creature_id)
+        return self.to_pixels().mapRect(_space(figure)).toRect() if figure else None
+
     def _token_rect(self, figure: Figure) -> QRect:
         return self.to_pixels().mapRect(_space(figure)).toRect().adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
 
@@ -176,13 +185,13 @@ class PlayersStage(QWidget):
             painter.setTransform(self.to_pixels())
             self._paint_ground(painter, scene, self.to_pixels().inverted()[0].mapRect(QRectF(event.rect())))
             painter.restore()
-            placed = [figure for figure in scene.figures if figure.square]
-            for figure in sorted(placed, key=lambda f: (not f.fallen, -f.width)):
+            for figure in sorted(self._placed.values(), key=lambda f: (not f.fallen, -f.width)):
                 if (rect := self._token_rect(figure)).intersects(event.rect()):
                     look = look_of(figure, active=figure.who.id == scene.active)
                     painter.drawPixmap(
                         rect.topLeft(), token_picture(look, self.view.cell, self.devicePixelRatioF())
                     )
+            self.results.paint(painter)
 
     def _paint_ground(self, painter: QPainter, scene: Scene, area: QRectF) -> None:
         if scene.map is not None:
@@ -198,7 +207,10 @@ class PlayersStage(QWidget):
             painter.setClipPath(self._sight.view, Qt.ClipOperation.IntersectClip)
             self._paint_floor(painter, scene, area)
             painter.restore()
-            self._sight.paint_walls(painter, area)
+            # Art has its own walls, but cannot tell which of its doors are shut.
+            on_art = scene.map is not None and scene.map.picture is not None
+            sight = self._sight._replace(walls=[], doorways=[], windows=[]) if on_art else self._sight
+            sight.paint_walls(painter, area)
 
     def _paint_floor(self, painter: QPainter, scene: Scene, area: QRectF) -> None:
         painter.fillRect(area, colors().board)

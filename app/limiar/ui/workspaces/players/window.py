@@ -8,7 +8,9 @@ from limiar.rules.campaign.public import Scene, public_scene
 from limiar.storage.settings import PlayersView
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
-from limiar.ui.kit.layouts import hbox
+from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.workspaces.players.chronicle import Chronicle
+from limiar.ui.workspaces.players.news import NewsStrip
 from limiar.ui.workspaces.players.order import WIDTH, PublicOrder
 from limiar.ui.workspaces.players.stage import PlayersStage
 from limiar.ui.workspaces.players.steering import Steering
@@ -32,10 +34,12 @@ class PlayersWindow(Steering):
         self._desk, self._text_size = desk, text_size
         self.order = PublicOrder(self)
         self.stage = PlayersStage(view, self)
+        self.news = NewsStrip(self)
+        self._chronicle = Chronicle(desk)
         row = hbox(on=self, spacing=0)
         row.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         row.addWidget(self.order)
-        row.addWidget(self.stage, 1)
+        row.addLayout(vbox((self.stage, 1), self.news, spacing=0), 1)
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._lag.timeout.connect(self._catch_up)
         self.stage.changed.connect(self.changed)
@@ -47,18 +51,20 @@ class PlayersWindow(Steering):
         elsewhere = desk is not self._desk
         if elsewhere:
             self._desk.changed.disconnect(self._fall_behind)
-            self._desk = desk
+            self._desk, self._chronicle = desk, Chronicle(desk)
             desk.changed.connect(self._fall_behind)
         self.setWindowTitle(translate("Players", "Players' screen") + " – Limiar")
         self.order.setAccessibleName(translate("Players", "Turn order"))
         self.stage.setAccessibleName(translate("Players", "Map"))
+        self.news.setAccessibleName(translate("Players", "Last action"))
         self._show(elsewhere=elsewhere)
         self.update()
 
     def set_text_size(self, percent: int) -> None:
         self._text_size = percent
         scale = self.height() / _DESIGN_HEIGHT * percent / 100
-        self.order.set_scale(min(scale, self.width() * _MOST_FOR_ORDER / WIDTH))
+        for panel in (self.order, self.news):
+            panel.set_scale(min(scale, self.width() * _MOST_FOR_ORDER / WIDTH))
         self.changed.emit()
 
     def _catch_up(self) -> None:
@@ -70,6 +76,10 @@ class PlayersWindow(Steering):
         self.scene = public_scene(campaign, self._desk.numbers)
         self.order.show_scene(self.scene)
         self.stage.show_scene(self.scene, campaign, elsewhere=elsewhere)
+        self.news.show_report(self._chronicle.last, self.scene)
+        if elsewhere or self._chronicle.taken_back:
+            self.stage.results.clear()
+        self.stage.results.add(self._chronicle.take_results())
         self.changed.emit()
 
     @property
@@ -77,6 +87,7 @@ class PlayersWindow(Steering):
         return self._lag.isActive()
 
     def _fall_behind(self) -> None:
+        self._chronicle.follow()
         if not self.behind:
             self._lag.start()
 

@@ -1,0 +1,155 @@
+"""Results that show on the tokens for a moment: ready pictures, whose places alone are repainted."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import zip_longest
+
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QPixmap, QRegion
+from PySide6.QtWidgets import QWidget
+
+from limiar.rules.campaign.results import Result, Verdict
+from limiar.text.results import result_text
+from limiar.ui.kit.theme.painters import blank_pixmap
+from limiar.ui.kit.theme.palette import BADGE_COLORS, BADGE_INK, BADGE_RIM, Family
+from limiar.ui.kit.theme.theme import BOLD, ui_font
+
+_TICK_MS = 70
+_TICKS, _FADING_TICKS = 32, 4
+_MOST_LINES = 4
+_SMALLEST, _LARGEST = 11, 30  # pixels, of the letters
+_WIDEST = 11  # in letters' heights
+_HARM: tuple[Verdict, ...] = ("damage", "nonlethal")
+_PAINTED_AS: dict[Family, tuple[Verdict, ...]] = {
+    "out": ("damage", "critical", "failed"),
+    "held": ("hit", "nonlethal", "dropped"),
+    "mind": ("fumble", "card"),
+    "body": ("healed", "climbed", "saved", "resisted"),
+    "magic": ("parried", "image"),
+    "stance": ("miss", "concealed"),
+}
+VERDICT_FAMILY = {verdict: family for family, verdicts in _PAINTED_AS.items() for verdict in verdicts}
+
+
+@dataclass
+class _Flash:
+    results: Sequence[Result]
+    ticks: int = _TICKS  # still to live
+
+
+class ResultsLayer(QObject):
+    """`space` gives a creature's square in the pixels of `canvas`, and `cell` the pixels to a square."""
+
+    ended = Signal()
+
+    def __init__(
+        self, canvas: QWidget, space: Callable[[str], QRect | None], cell: Callable[[], int]
+    ) -> None:
+        super().__init__(canvas)
+        self._canvas, self._space, self._cell = canvas, space, cell
+        self._flashes: dict[str, _Flash] = {}
+        self._painted: dict[str, QRect] = {}  # where each was last asked for
+        self._clock = QTimer(self, interval=_TICK_MS)
+        self._clock.timeout.connect(self.tick)
+
+    @property
+    def showing(self) -> dict[str, list[str]]:
+        return {who: list(map(result_text, flash.results)) for who, flash in self._flashes.items()}
+
+    def add(self, results: Iterable[Result]) -> None:
+        """They join those that their creature still shows. Call it too when tokens may have moved."""
+        for result in results:
+            earlier = self._flashes[result.who].results if result.who in self._flashes else ()
+            self._flashes[result.who] = _Flash(_fitted([*earlier, result]))
+        self._flashes = {who: flash for who, flash in self._flashes.items() if self._space(who)}
+        self._repaint({*self._flashes, *self._painted})
+        if self._flashes and not self._clock.isActive():
+            self._clock.start()
+
+    def clear(self) -> None:
+        self._flashes.clear()
+        self._repaint(set(self._painted))
+
+    def tick(self) -> None:
+        for flash in self._flashes.values():
+            flash.ticks -= 1
+        fading = {who for who, flash in self._flashes.items() if flash.ticks < _FADING_TICKS}
+        self._flashes = {who: flash for who, flash in self._flashes.items() if flash.ticks}
+        self._repaint(fading)
+        if not self._flashes:
+            self._clock.stop()
+            self.ended.emit()
+
+    def paint(self, painter: QPainter) -> None:
+        painter.save()
+        painter.resetTransform()
+        for who, flash in self._flashes.items():
+            if shown := self._shown(who):
+                self._painted[who] = shown[0]
+                painter.setOpacity(min(1, flash.ticks / _FADING_TICKS))
+                painter.drawPixmap(shown[0].topLeft(), shown[1])
+        painter.restore()
+
+    def _repaint(self, creatures: Iterable[str]) -> None:
+        region = QRegion()
+        for who in creatures:
+            region += self._painted.pop(who, QRect())
+            if shown := self._shown(who):
+                self._painted[who] = shown[0]
+                region += shown[0]
+        if not region.isEmpty():
+            self._canvas.update(region)
+
+    def _shown(self, who: str) -> tuple[QRect, QPixmap] | None:
+        """From the token's middle up, so that its track stays in sight."""
+        flash, space, room = self._flashes.get(who), self._space(who), self._canvas.rect()
+        if flash is None or space is None or not space.intersects(room):
+            return None
+        size = max(_SMALLEST, min(_LARGEST, round(self._cell() * 0.24)))
+        lines = tuple((result_text(result), result.verdict) for result in flash.results)
+        picture = _picture(lines, size, self._canvas.devicePixelRatioF())
+        rect = QRect(QPoint(), picture.deviceIndependentSize().toSize())
+        rect.moveCenter(space.center())
+        rect.moveBottom(min(rect.bottom(), space.top() + round(space.height() * 0.72)))
+        rect.moveTo(max(0, min(rect.left(), room.width() - rect.width())), max(0, rect.top()))
+        return rect, picture
+
+
+def _fitted(results: list[Result]) -> list[Result]:
+    """Short of room, damage speaks for its hit, and then the oldest go."""
+    if len(results) > _MOST_LINES:
+        pairs = zip_longest(results, results[1:])
+        results = [
+            one for one, then in pairs if not (one.verdict == "hit" and then and then.verdict in _HARM)
+        ]
+    return results[-_MOST_LINES:]
+
+
+@lru_cache(maxsize=256)
+def _picture(lines: tuple[tuple[str, Verdict], ...], size: int, ratio: float) -> QPixmap:
+    chips: list[tuple[str, QFont, QSize, Family]] = []
+    for text, verdict in lines:
+        font = ui_font(round(size * (1.3 if text[1:].isdigit() else 1)), BOLD)
+        metrics = QFontMetrics(font)
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, size * _WIDEST)
+        box = QSize(metrics.horizontalAdvance(shown) + round(size * 0.7), round(font.pixelSize() * 1.35))
+        chips.append((shown, font, box, VERDICT_FAMILY[verdict]))
+    width, top = max(box.width() for _, _, box, _ in chips), 0
+    picture = blank_pixmap(QSize(width, sum(box.height() for _, _, box, _ in chips)), ratio)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for shown, font, box, family in chips:
+            rect = QRectF((width - box.width()) // 2, top, box.width(), box.height())
+            paint_chip(painter, rect, shown, font, family)
+            top += box.height()
+    return picture
+
+
+def paint_chip(painter: QPainter, rect: QRectF, text: str, font: QFont, family: Family) -> None:
+    painter.setPen(QPen(BADGE_RIM, 1))
+    painter.setBrush(BADGE_COLORS[family])
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.height() / 4, rect.height() / 4)
+    painter.setPen(BADGE_INK[family])
+    painter.setFont(font)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
