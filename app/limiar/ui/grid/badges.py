@@ -116,7 +116,9 @@ def slots(box: QRectF, unit: float, *, only_one: bool) -> list[QRectF]:
 def placed(badges: Sequence[Badge], places: Sequence[QRectF]) -> list[tuple[Badge | int, QRectF]]:
     """Short of places, the last one counts those left out, unless it is the only one."""
     room = len(places) - 1
-    shown = [*badges[:room], len(badges) - room] if room and len(badges) > len(places) else badges
+    shown: list[Badge | int] = list(badges)
+    if room > 0 and len(badges) > len(places):
+        shown[room] = len(badges) - room
     return list(zip(shown, places, strict=False))
 
 
