@@ -13,6 +13,7 @@ from limiar.model.fight import Square
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.model.vocabulary import Condition, EffectType, Kind, Life, Side, Stance, State
 from limiar.rules.campaign import witness
+from limiar.rules.campaign.known_ground import known_map
 from limiar.rules.campaign.results import Result
 from limiar.rules.field.auras import Aura, auras
 from limiar.rules.field.fog import seen_by_players
@@ -77,7 +78,7 @@ class Scene(NamedTuple):
     round: int | None = None  # None outside a fight
     active: str | None = None  # None too on the turn of someone unseen
     map_id: str | None = None
-    map: Map | None = None  # with no name, walls, doors or lights
+    map: Map | None = None  # with no name, walls, doors, lights or unseen floor
     veiled: bool = False  # then there is no map, and nobody has a square
     patches: tuple[Patch, ...] = ()
 
@@ -96,7 +97,7 @@ def public_scene(campaign: Campaign, numbers: Callable[[str], Numbers]) -> Scene
         active=fight.active if fight.active in known else None,
         map_id=fight.map,
         patches=public_patches(campaign),
-        map=battle_map and battle_map.but(name="", walls=(), doors=(), lights=()),
+        map=known_map(campaign),
     )
     if battle_map and battle_map.veiled:
         nowhere = tuple(figure._replace(square=None) for figure in scene.figures)

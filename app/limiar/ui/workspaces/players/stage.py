@@ -19,6 +19,7 @@ from limiar.ui.grid.layers.zones import paint_zones
 from limiar.ui.grid.token import MARGIN, token_picture
 from limiar.ui.kit.theme.theme import colors
 from limiar.ui.workspaces.players.looks import look_of
+from limiar.ui.workspaces.players.structure import paint_built, structure
 
 _CLOSEST_FIT = 110  # pixels a square
 _ZOOM_STEP = 1.2
@@ -58,7 +59,7 @@ class PlayersStage(QWidget):
         before, self._scene = self._scene, scene
         self._placed = {figure.who.id: figure for figure in scene.figures if figure.square}
         self.backdrop.show(scene.map)
-        sight, self._sight = self._sight, Sight.of(campaign)
+        sight, self._sight = self._sight, structure(campaign)
         if (
             self._fog.show(campaign)
             or before is None
@@ -201,21 +202,19 @@ class PlayersStage(QWidget):
             painter.setClipRect(area)
         self._paint_floor(painter, scene, area)
         self._fog.paint(painter, area, for_players=True)
-        if self._sight is not None:
+        if self._sight is not None and not self._sight.view.isEmpty():
             # The fog's cells stop short of walls and shadows, so what is in view is painted again over them.
             painter.save()
             painter.setClipPath(self._sight.view, Qt.ClipOperation.IntersectClip)
             self._paint_floor(painter, scene, area)
             painter.restore()
-            # Art has its own walls, but cannot tell which of its doors are shut.
-            on_art = scene.map is not None and scene.map.picture is not None
-            sight = self._sight._replace(walls=[], doorways=[], windows=[]) if on_art else self._sight
-            sight.paint_walls(painter, area)
+        if self._sight is not None:
+            paint_built(painter, self._sight, area)
 
     def _paint_floor(self, painter: QPainter, scene: Scene, area: QRectF) -> None:
         painter.fillRect(area, colors().board)
         self.backdrop.paint(painter, area)
-        paint_grid(painter, area, on_picture=bool(scene.map and scene.map.picture))
+        paint_grid(painter, area, on_picture=bool(scene.map and (scene.map.picture or scene.map.floor)))
         paint_zones(painter, scene.patches)
         paint_auras(painter, _halos(scene))
 
