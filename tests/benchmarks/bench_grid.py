@@ -20,7 +20,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 from limiar.model import commands
-from limiar.model.maps import Map, Picture
+from limiar.model.breakdown import Modifier
+from limiar.model.maps import Light, Map, Picture
+from limiar.model.payloads import EffectSpec
 from limiar.rules.stats.sizes import SIDE
 from limiar.storage import assets, campaigns
 from limiar.table import Table
@@ -34,7 +36,8 @@ from limiar.ui.kit.theme.theme import apply_theme
 CASES = {200: 16, 2000: 40}  # tokens, and the target in milliseconds
 PIXELS, SQUARES, ROOM = 7000, 70, 10
 CELL, MIDDLE = 40, QPoint(960, 540)
-FRAMES = {"limiar": 120, "untuned": 24}
+FRAMES = {"limiar": 120, "lights": 120, "untuned": 24}
+TORCH = EffectSpec(what="custom", name="Torch", modifiers=(Modifier(stat="light", value=20),))
 Button, NO_KEY = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
 
 
@@ -46,12 +49,18 @@ def paint_picture(folder):
     picture.save(str(folder / "map.jpg"))
 
 
-def fight(folder, tokens):
-    """Rooms with doorways, lit by four characters. One of them acts, in the middle of the map."""
+def fight(folder, tokens, dark=False):
+    """Rooms with doorways, seen by four characters. One of them acts, in the middle of the map.
+
+    In the dark, each room has a lamp, and every tenth creature a torch.
+    """
     edges = list(product(range(ROOM, SQUARES, ROOM), range(0, SQUARES, ROOM)))
     walls = [wall for a, b in edges for wall in ((a, b, a, b + ROOM - 3), (b, a, b + ROOM - 3, a))]
     picture = Picture(file=assets.store(folder, (folder / "map.jpg").read_bytes(), "jpg"))
     chart = Map(name="Rooms", columns=SQUARES, rows=SQUARES, picture=picture, walls=tuple(walls), fog="sight")
+    if dark:
+        lamps = product(range(ROOM // 3, SQUARES, ROOM), repeat=2)
+        chart = chart.but(light="dark", lights=tuple(Light(x, y, 15) for x, y in lamps))
     example = [creature.sheet for creature in campaigns.load(campaigns.EXAMPLE).campaign.creatures.values()]
     party = [sheet for sheet in example if sheet.role == "pc"][:4]
     foes = [sheet for sheet in example if sheet.role != "pc" and SIDE[sheet.size] == 1]
@@ -66,6 +75,7 @@ def fight(folder, tokens):
         commands.AddMap(map=chart),
         commands.Join(targets=ids),
         commands.Place(squares=dict(zip(ids, squares, strict=True))),
+        *[commands.AddEffect(targets=ids[::10], spec=TORCH)] * dark,
         commands.SetInitiative(who=ids[0], initiative=99),
         commands.StartFight(flat_footed=False),
     ):
@@ -160,15 +170,15 @@ def peak_megabytes():
 
 
 def measure(kind, tokens, folder):
-    table, count = fight(folder, tokens), FRAMES[kind]
+    table, count = fight(folder, tokens, kind == "lights"), FRAMES[kind]
     gallery().use_folder(folder)
-    view = GridView(Desk(table)) if kind == "limiar" else Untuned(folder, table.campaign)
+    view = GridView(Desk(table)) if kind != "untuned" else Untuned(folder, table.campaign)
     view.resize(1920, 1080)
     view.show()
-    while kind == "limiar" and not (gallery().held(table.campaign.map.picture.file) or gallery().lost):
+    while kind != "untuned" and not (gallery().held(table.campaign.map.picture.file) or gallery().lost):
         QApplication.processEvents()
         time.sleep(0.01)
-    while kind == "limiar" and view.cell < CELL:
+    while kind != "untuned" and view.cell < CELL:
         view.zoom(1)
     view.centerOn(35.5, 35.5)
     for _ in range(100):
@@ -179,7 +189,7 @@ def measure(kind, tokens, folder):
     lone = [lone_notch(view, wheel(notch)) for notch in (1, 1, 1, -1, -1, -1) * 2]
     times = {
         "pan": drag(
-            view, beside, Button.MiddleButton if kind == "limiar" else Button.LeftButton, swing(count, 360)
+            view, beside, Button.MiddleButton if kind != "untuned" else Button.LeftButton, swing(count, 360)
         ),
         "zoom": [frame(view, wheel(notch)) for notch in notches],
         "lone notch": [first for first, _ in lone],

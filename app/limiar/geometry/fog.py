@@ -4,6 +4,7 @@ Coordinates are in cells. A mask never ends in an empty row, so equal sets are e
 """
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import zip_longest
 from math import ceil, floor, hypot
 from operator import and_, or_
@@ -13,6 +14,7 @@ from limiar.geometry.walls import Point
 
 Mask: TypeAlias = tuple[int, ...]
 Size: TypeAlias = tuple[int, int]  # columns and rows of cells
+Frame: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom
 
 _GRAZE = 1e-6  # an outline that runs along a cell's side does not cross it
 
@@ -53,6 +55,14 @@ def runs(found: Iterable[tuple[int, int, int]], size: Size) -> Mask:
 
 def without(mask: Mask, other: Mask) -> Mask:
     return _trimmed([a & ~b for a, b in zip_longest(mask, other, fillvalue=0)])
+
+
+def frame_of(mask: Mask, stride: int) -> Frame:
+    """Around a mask that is not empty, with each side at a multiple of the stride."""
+    columns = reduce(or_, mask)
+    left, top = (columns & -columns).bit_length() - 1, next(y for y, row in enumerate(mask) if row)
+    right, bottom = (ceil(end / stride) * stride for end in (columns.bit_length(), len(mask)))
+    return left - left % stride, top - top % stride, right, bottom
 
 
 def box(one: Point, other: Point, size: Size) -> Mask:

@@ -1,10 +1,10 @@
 """Light as fog cells: the ground that it falls on, and what of that given eyes make out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
-from limiar.geometry.fog import Mask, Size, both, box, inside, union, without
+from limiar.geometry.fog import Frame, Mask, Size, both, box, frame_of, inside, union, without
 from limiar.geometry.paths import Spot
 from limiar.geometry.radius import Source, disc, on_the_ground
 from limiar.geometry.squares import FEET_A_SQUARE
@@ -17,6 +17,7 @@ from limiar.rules.stats.caching import Cache, remembered
 
 _CELLS = tuple(product(range(FOG_CELLS), repeat=2))
 _MARGIN = 1  # square past a lamp's radius, to which its rays are followed
+_STRIDE = 64  # cells; a view that stays within the same multiples of it meets the same lamps
 
 _rays = Cache[tuple[list[Point], Mask]](8192)
 
@@ -25,6 +26,7 @@ def _in_cells(bounds: Size) -> Size:
     return bounds[0] * FOG_CELLS, bounds[1] * FOG_CELLS
 
 
+@lru_cache(maxsize=8)
 def everywhere(bounds: Size) -> Mask:
     return box((0, 0), _in_cells(bounds), _in_cells(bounds))
 
@@ -50,9 +52,21 @@ def rays(walls: Walls, lamp: Lamp, low_light: bool, bounds: Size) -> tuple[list[
     return _rays[key]
 
 
-@lru_cache(maxsize=16)
-def _shone(lamps: Lamps, low_light: bool, bounds: Size) -> Mask:
-    return union(rays(lamps.walls, lamp, low_light, bounds)[1] for lamp in lamps.each)
+def lamps_near(lamps: Lamps, low_light: bool, frame: Frame) -> Iterator[Lamp]:
+    """Those whose light may get into a rectangle of cells."""
+    left, top, right, bottom = (edge / FOG_CELLS for edge in frame)
+    for lamp in lamps.each:
+        x, y, spread, _ = lamp.source
+        far = lamp.radius(DIM, low_light) + spread + _MARGIN
+        if left - far <= x <= right + far and top - far <= y <= bottom + far:
+            yield lamp
+
+
+@lru_cache(maxsize=64)
+def _shone(lamps: Lamps, low_light: bool, bounds: Size, frame: Frame) -> Mask:
+    return union(
+        rays(lamps.walls, lamp, low_light, bounds)[1] for lamp in lamps_near(lamps, low_light, frame)
+    )
 
 
 @lru_cache(maxsize=16_384)
@@ -102,9 +116,13 @@ def felt(light: Lighting, source: Source, eyes: Senses, bounds: Size) -> Mask:
     return union((heard, seen and both(seen, _at_least(DARK, light, DARK, False, bounds))))
 
 
-def lit(light: Lighting, low_light: bool, bounds: Size) -> Mask:
-    """What has light enough for such eyes, wherever they look from."""
-    anyway, with_a_lamp = (_at_least(DIM, light, shone, low_light, bounds) for shone in (DARK, DIM))
+def lit(light: Lighting, low_light: bool, within: Mask, bounds: Size) -> Mask:
+    """What has light enough for such eyes, of those cells."""
+    anyway, with_a_lamp = (
+        both(within, _at_least(DIM, light, lamp, low_light, bounds)) for lamp in (DARK, DIM)
+    )
     if anyway == with_a_lamp:
         return anyway
-    return union((anyway, both(with_a_lamp, union(_shone(each, low_light, bounds) for each in light.lamps))))
+    frame = frame_of(with_a_lamp, _STRIDE)
+    shone = union(_shone(lamps, low_light, bounds, frame) for lamps in light.lamps)
+    return union((anyway, both(with_a_lamp, shone)))

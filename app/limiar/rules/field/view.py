@@ -94,14 +94,14 @@ def seen_by(campaign: Campaign, looking: Iterable[Watcher]) -> Mask:
     light, bounds, looking = lighting(as_shown(campaign)), board(campaign).bounds, list(looking)
     if light is None or bounds is None:
         return in_line(campaign, (one.at for one in looking))
-    lights = {keen: lit.lit(light, keen, bounds) for keen in {one.eyes.low_light for one in looking}}
-    return union(
-        both(
-            in_line(campaign, [at]),
-            union((lights[eyes.low_light], lit.felt(light, Source.of(at), eyes, bounds))),
+    seen: list[Mask] = []
+    for at, eyes in looking:
+        line = in_line(campaign, [at])
+        seen += (
+            lit.lit(light, eyes.low_light, line, bounds),
+            both(line, lit.felt(light, Source.of(at), eyes, bounds)),
         )
-        for at, eyes in looking
-    )
+    return union(seen)
 
 
 def faces_gloom(campaign: Campaign) -> bool:

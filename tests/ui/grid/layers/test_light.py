@@ -126,3 +126,26 @@ def test_a_bright_map_is_left_bare_whatever_its_lights():
     table, *_ = rooms("none", "bright")
     edit(table, lights=(Light(3, 3, 20),))
     assert not FogLayer().show(table.campaign)
+
+
+@pytest.mark.parametrize("for_players", [False, True])
+@pytest.mark.usefixtures("qapp")
+def test_a_large_map_looks_the_same_drawn_a_part_at_a_time(for_players):
+    table, valeria, _ = rooms("sight", senses="darkvision 30 ft.")
+    edit(table, columns=100, rows=80, lights=(Light(66, 30, 15), Light(30, 33, 10)))
+    place(table, {valeria: (62, 33)})
+    shine(table, valeria)
+
+    def drawn(*parts):
+        image, layer = QImage(1000, 800, QImage.Format.Format_RGB32), FogLayer()
+        image.fill(Qt.GlobalColor.white)
+        layer.show(table.campaign)
+        with QPainter(image) as painter:
+            painter.scale(10, 10)
+            for part in parts:
+                layer.paint(painter, part, for_players)
+        return image
+
+    assert drawn(QRectF(0, 0, 100, 80)) == drawn(
+        *(QRectF(x, y, 4, 4) for x in range(0, 100, 4) for y in range(0, 80, 4))
+    )

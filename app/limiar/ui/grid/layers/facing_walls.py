@@ -1,9 +1,11 @@
 """The stretches of walls and doors that face lifted ground."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
+from functools import lru_cache, reduce
+from itertools import chain, groupby
 from math import ceil, floor, hypot
+from operator import or_
 
 from limiar.geometry.fog import Mask, holds
 from limiar.geometry.walls import Point, Segment, Walls
@@ -12,6 +14,7 @@ from limiar.model.maps import FOG_CELLS
 # Cells to either side at which ground is looked for: one that a slanting wall crosses is never lifted.
 _ASIDE = (0.5, -0.5, 1.5, -1.5)
 _NEAR = 2  # cells around a wall that hold all of those
+_BLOCK = 16  # squares
 _OFF_THE_WALL = 1e-3  # of the way to the ground
 
 
@@ -26,6 +29,44 @@ def facing_walls(lines: Iterable[Segment], ground: Mask, walls: Walls) -> list[S
         if any(nearby):
             found += _stretches(line, nearby, top, walls)
     return found
+
+
+class _Block:
+    """Some walls close together, and what was last found of them."""
+
+    def __init__(self, lines: list[Segment]) -> None:
+        x1, y1, x2, y2 = zip(*lines, strict=True)
+        (left, right), (top, bottom) = _cells(min(x1 + x2), max(x1 + x2)), _cells(min(y1 + y2), max(y1 + y2))
+        self._lines, self._span, self._rows = lines, (1 << right) - (1 << left), slice(top, bottom)
+        self._frame = (left / FOG_CELLS - 1, top / FOG_CELLS - 1, right / FOG_CELLS, bottom / FOG_CELLS)
+        self._walls: Walls | None = None
+        self._near: tuple[Segment, ...] = ()
+        self._found: tuple[object, list[Segment]] = (None, [])
+
+    def facing(self, ground: Mask, walls: Walls) -> list[Segment]:
+        band = ground[self._rows]
+        if not reduce(or_, band, 0) & self._span:
+            return []
+        if walls is not self._walls:
+            self._walls, self._near = walls, walls.near(self._frame)
+        surroundings = [row & self._span for row in band], self._near
+        if surroundings != self._found[0]:
+            self._found = surroundings, facing_walls(self._lines, ground, walls)
+        return self._found[1]
+
+
+class Masonry:
+    """Many walls in blocks, so that a step or a door has only those near it looked at again."""
+
+    def __init__(self, lines: Iterable[Segment]) -> None:
+        grouped: dict[tuple[float, float], list[Segment]] = defaultdict(list)
+        for line in lines:
+            grouped[line[0] // _BLOCK, line[1] // _BLOCK].append(line)
+        self._blocks = [_Block(group) for group in grouped.values()]
+
+    def facing(self, ground: Mask, walls: Walls) -> list[Segment]:
+        """As `facing_walls`."""
+        return list(chain.from_iterable(block.facing(ground, walls) for block in self._blocks))
 
 
 def _cells(one: float, other: float) -> tuple[int, int]:

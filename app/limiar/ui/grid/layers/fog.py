@@ -4,12 +4,13 @@ from itertools import product
 from math import ceil, floor
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS
 from limiar.rules.field.light import is_gloomy
+from limiar.ui.grid.layers.stencil import window_of
 
 if TYPE_CHECKING:
     from limiar.ui.grid.layers.veils import Veil, Veils
@@ -54,12 +55,14 @@ class FogLayer:
         """The GM's veil with square edges, which needs no tiles: for a zoom that is still changing."""
         if self._shown is None:
             return
-        (picture, beyond), (columns, rows) = self._shown.veil(for_players=False), self._shown.bounds
-        known = QRectF(QPointF(-0.5, -0.5) / FOG_CELLS, QSizeF(picture.size()) / FOG_CELLS)
-        right = QRectF(known.right(), 0, columns, rows)
-        below = QRectF(0, known.bottom(), known.right(), rows)
+        rect = rect & QRectF(0, 0, *self._shown.bounds)
+        picture, beyond = self._shown.veil(False, _corners(rect, FOG_CELLS))
+        known = QRectF(window_of(picture)).translated(-0.5, -0.5)
+        known = QRectF(known.topLeft() / FOG_CELLS, known.size() / FOG_CELLS)
+        right = QRectF(known.right(), 0, *self._shown.bounds)
+        below = QRectF(0, known.bottom(), known.right(), self._shown.bounds[1])
         painter.save()
-        painter.setClipRect(rect & QRectF(0, 0, columns, rows), Qt.ClipOperation.IntersectClip)
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         painter.drawImage(known, picture)
         for rest in (right, below):
             painter.fillRect(rest, beyond)
@@ -84,13 +87,17 @@ class FogLayer:
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False
         )
+        # A tile is made whole, though only a part of it may be wanted now.
+        tiled = QRectF(area.adjusted(-_TILE, -_TILE, _TILE, _TILE))
+        veil = None
         for place in product(
             range(area.left() // _TILE, area.right() // _TILE + 1),
             range(area.top() // _TILE, area.bottom() // _TILE + 1),
         ):
             frame = QRect(place[0] * _TILE, place[1] * _TILE, _TILE, _TILE)
             if place not in self._tiles:
-                self._tiles[place] = _tile(self._shown.veil(for_players), frame, lens)
+                veil = veil or self._shown.veil(for_players, _corners(tiled, 1 / lens.cell))
+                self._tiles[place] = _tile(veil, frame, lens)
             tile, part = self._tiles[place], frame.intersected(area)
             if isinstance(tile, QImage):
                 painter.drawImage(part.topLeft(), tile, part.translated(-frame.topLeft()))
@@ -99,12 +106,17 @@ class FogLayer:
         painter.restore()
 
 
+def _corners(rect: QRectF, scale: float) -> QRect:
+    """All that are blended into a rectangle, given how many there are to its unit."""
+    return QRectF(rect.topLeft() * scale, rect.size() * scale).toAlignedRect().adjusted(-2, -2, 3, 3)
+
+
 def _tile(veil: "Veil", frame: QRect, lens: _Lens) -> QImage | QColor:
     """A picture, or one shade all over."""
     picture, beyond = veil
     x, y = (frame.x() - lens.x) / lens.cell, (frame.y() - lens.y) / lens.cell
     count = ceil(_TILE / lens.cell) + 2
-    corners = QRect(floor(x), floor(y), count, count)
+    corners = QRect(floor(x), floor(y), count, count).translated(-picture.offset())
     if not corners.intersects(picture.rect()):
         return beyond
     if picture.rect().contains(corners):
@@ -118,5 +130,5 @@ def _tile(veil: "Veil", frame: QRect, lens: _Lens) -> QImage | QColor:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(lens.cell, lens.cell)
         painter.translate(-x - 0.5, -y - 0.5)
-        painter.drawImage(0, 0, picture)
+        painter.drawImage(picture.offset(), picture)
     return tile

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient, qRgba
 
 from limiar.geometry.fog import Mask, Size, both, touched
@@ -19,7 +19,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS
 from limiar.rules.field import lit, view
 from limiar.rules.field.light import BRIGHT, DARK, DIM, PITCH, Lamps, Lighting, level_of
-from limiar.ui.grid.layers.stencil import feather, paint_mask
+from limiar.ui.grid.layers.stencil import canvas, feather, paint_mask, painting
 
 _GRAYS = {PITCH: 0, DARK: 40, DIM: 140, BRIGHT: 255}
 _FELT, _LAMPLIT, _FLAME = 135, 205, 245  # by darkvision; at the edge of a lamp's bright light; at the lamp
@@ -62,15 +62,9 @@ def _table(for_players: bool) -> list[int]:
     return [*table, 0]
 
 
-def _blank(size: QSize) -> QImage:
-    picture = QImage(size, QImage.Format.Format_RGB32)
-    picture.fill(Qt.GlobalColor.black)
-    return picture
-
-
 @contextmanager
 def _lightening(picture: QImage, *, in_squares: bool = False) -> Iterator[QPainter]:
-    with QPainter(picture) as painter:
+    with painting(picture) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Lighten)
         painter.setPen(Qt.PenStyle.NoPen)
         if in_squares:
@@ -89,11 +83,12 @@ def _glow(source: Source, squares: float, *stops: tuple[float, int]) -> QRadialG
     return gradient
 
 
-@lru_cache(maxsize=4)  # the map's own lamps outlast a torch's every step
-def _lamplight(lamps: Lamps, low_light: bool, bounds: Size) -> QImage:
-    picture = _blank(QSize(*bounds) * FOG_CELLS + QSize(1, 1))
+@lru_cache(maxsize=8)  # the map's own lamps outlast a torch's every step
+def _lamplight(lamps: Lamps, low_light: bool, bounds: Size, window: QRect) -> QImage:
+    picture = canvas(window, _gray(0))
+    frame = (window.left(), window.top(), window.right(), window.bottom())
     with _lightening(picture, in_squares=True) as painter:
-        for lamp in lamps.each:
+        for lamp in lit.lamps_near(lamps, low_light, frame):
             source, dim = lamp.source, lamp.radius(DIM, low_light)
             if on_the_ground(source, dim) < 0:
                 continue
@@ -106,14 +101,13 @@ def _lamplight(lamps: Lamps, low_light: bool, bounds: Size) -> QImage:
     return picture
 
 
-def _grays(light: Lighting, low_light: bool, bounds: Size, size: QSize, *, shining: bool = True) -> QImage:
+def _grays(light: Lighting, low_light: bool, bounds: Size, window: QRect, *, shining: bool = True) -> QImage:
     """Without `shining`, as it would be with every light out."""
-    picture = _blank(size)
-    picture.fill(_gray(_GRAYS[level_of(light.ambient, 0, DARK, low_light)]))
+    picture = canvas(window, _gray(_GRAYS[level_of(light.ambient, 0, DARK, low_light)]))
     with _lightening(picture) as painter:
         for lamps in light.lamps if shining and light.ambient < BRIGHT else ():
             if lamps.each:
-                painter.drawImage(0, 0, _lamplight(lamps, low_light, bounds))
+                painter.drawImage(window.topLeft(), _lamplight(lamps, low_light, bounds, window))
         for steps, mask in lit.regions(light.steps, light.lamps[0].walls, bounds).items():
             if steps < 0 or (steps and shining):
                 modes = QPainter.CompositionMode
@@ -126,10 +120,10 @@ def _grays(light: Lighting, low_light: bool, bounds: Size, size: QSize, *, shini
 
 
 def _add(picture: QImage, other: QImage, where: Mask) -> None:
-    with QPainter(other) as painter:
+    with painting(other) as painter:
         paint_mask(painter, where, _gray(0), outside=True)
     with _lightening(picture) as painter:
-        painter.drawImage(0, 0, other)
+        painter.drawImage(other.offset(), other)
 
 
 def _tinted(grays: QImage, for_players: bool) -> QImage:
@@ -139,27 +133,27 @@ def _tinted(grays: QImage, for_players: bool) -> QImage:
     return indexed.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def gm_veil(light: Lighting, bounds: Size, size: QSize) -> QImage:
+def gm_veil(light: Lighting, bounds: Size, window: QRect) -> QImage:
     """The light as it is, to ordinary eyes."""
-    return _tinted(_grays(light, False, bounds, size), for_players=False)
+    return _tinted(_grays(light, False, bounds, window), for_players=False)
 
 
-def players_veil(campaign: Campaign, light: Lighting, seen: Mask, bounds: Size, size: QSize) -> QImage:
+def players_veil(campaign: Campaign, light: Lighting, seen: Mask, bounds: Size, window: QRect) -> QImage:
     """Each place as the character who sees it best does. A light counts only along their lines of sight."""
-    picture, watchers = _grays(light, False, bounds, size, shining=False), view.watchers(campaign).values()
+    picture, watchers = _grays(light, False, bounds, window, shining=False), view.watchers(campaign).values()
     for keen in {one.eyes.low_light for one in watchers}:
         line = view.in_line(campaign, (at for at, eyes in watchers if eyes.low_light == keen))
-        _add(picture, _grays(light, keen, bounds, size), line)
+        _add(picture, _grays(light, keen, bounds, window), line)
     for at, eyes in watchers:
         source, feet = Source.of(at), max(eyes.darkvision, eyes.blindsight)
         if felt := both(view.in_line(campaign, [at]), lit.felt(light, source, eyes, bounds)):
-            glow = _blank(size)
+            glow = canvas(window, _gray(0))
             with _lightening(glow, in_squares=True) as painter:
                 far = eyes.sees_in_darkness
                 brush = _gray(_FELT) if far else _glow(source, feet // FEET_A_SQUARE, (0, _FELT))
                 painter.fillRect(QRectF(0, 0, *bounds), brush)
             _add(picture, glow, felt)
     if light.ambient < BRIGHT:
-        with QPainter(picture) as painter:
+        with painting(picture) as painter:
             feather(painter, seen, _gray(_GRAYS[DARK]))
     return _tinted(picture, for_players=True)

@@ -1,6 +1,5 @@
 """What line-of-sight fog adds to the players' map: the exact edge of their view, and the walls they know."""
 
-from functools import lru_cache
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -14,17 +13,17 @@ from limiar.model.maps import Door, Map
 from limiar.rules.field.board import board
 from limiar.rules.field.view import faces_gloom, in_view, outlines
 from limiar.rules.stats.caching import remembered
-from limiar.ui.grid.layers.facing_walls import facing_walls
+from limiar.ui.grid.layers.facing_walls import Masonry, facing_walls
 from limiar.ui.grid.layers.walls import DOOR, WINDOW
 
 _STONE = QColor(176, 168, 152)
 _WALL_WIDTH, _DOORWAY_WIDTH, _DOOR_WIDTH = 0.14, 0.05, 0.22  # squares
 
 
-@lru_cache(maxsize=2)
-def _masonry(walls: tuple[Segment, ...], secret: tuple[Segment, ...]) -> list[Segment]:
+@remembered(2)
+def _masonry(walls: tuple[Segment, ...], secret: tuple[Segment, ...]) -> Masonry:
     """A joint in the stroke would give a secret door away."""
-    return seamless((*walls, *secret))
+    return Masonry(seamless((*walls, *secret)))
 
 
 @remembered(1)  # most gestures change none
@@ -40,7 +39,7 @@ def _structure(battle_map: Map, lit: Mask, opaque: Walls) -> tuple[list[Segment]
         else:
             (windows if door.kind == "window" else doors).append(door)
     return (
-        facing_walls(_masonry(battle_map.walls, tuple(secret)), known, opaque),
+        _masonry(battle_map.walls, tuple(secret)).facing(known, opaque),
         facing_walls((door.wall for door in doors), known, opaque),
         facing_walls((door.wall for door in doors if not door.open), lit, opaque),
         facing_walls((window.wall for window in windows), known, opaque),

@@ -1,18 +1,22 @@
 """What covers a map for the GM and for the players, with a pixel at each corner of the fog's cells."""
 
+from functools import cached_property
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from limiar.geometry.fog import Mask, both, corners, touched, union, without
 from limiar.model.campaign import Campaign
-from limiar.model.maps import FOG_CELLS, Map
+from limiar.model.maps import Map
 from limiar.rules.field import view
 from limiar.rules.field.light import lighting
 from limiar.rules.field.lit import everywhere
 from limiar.ui.grid.layers.light import gm_veil, players_veil
-from limiar.ui.grid.layers.stencil import feather, paint_mask
+from limiar.ui.grid.layers.stencil import canvas, feather, paint_mask, painting
+
+_STRIDE = 128  # corners, by which the part that is drawn grows
+_CLEAR = QColor(0, 0, 0, 0)
 
 
 class _Shades(NamedTuple):
@@ -44,7 +48,7 @@ class Veils:
     def __init__(self, campaign: Campaign, battle_map: Map) -> None:
         self._campaign, self._map = campaign, battle_map
         self.bounds = battle_map.columns, battle_map.rows
-        self._drawn: dict[bool, Veil] = {}
+        self._drawn: dict[bool, tuple[QRect, Veil]] = {}  # by whether it is the players'
         light = lighting(campaign)
         self.looks = (  # equal for any two that would be drawn alike
             self.bounds,
@@ -52,61 +56,69 @@ class Veils:
             light and (light, lighting(view.as_shown(campaign)), view.watchers(campaign)),
         )
 
-    def veil(self, for_players: bool) -> Veil:
-        if for_players not in self._drawn:
-            self._drawn[for_players] = self._for_players() if for_players else self._for_the_gm()
-        return self._drawn[for_players]
+    def veil(self, for_players: bool, wanted: QRect) -> Veil:
+        """It is right for at least those corners. Of a large map, only so much is drawn."""
+        drawn, veil = self._drawn.get(for_players, (QRect(), None))
+        if veil is None or not drawn.contains(wanted):
+            near = wanted.marginsAdded(QMargins(1, 1, 1, 1))  # an edge is softened from its neighbors
+            left, top = (at // _STRIDE * _STRIDE for at in (near.left(), near.top()))
+            right, bottom = ((at // _STRIDE + 1) * _STRIDE for at in (near.right(), near.bottom()))
+            window = QRect(left, top, right - left, bottom - top)
+            veil = self._for_players(window) if for_players else self._for_the_gm(window)
+            self._drawn[for_players] = window.marginsRemoved(QMargins(1, 1, 1, 1)), veil
+        return veil
 
+    @cached_property
     def _lifted(self) -> tuple[Mask, Mask]:
         """The corners that the players know, and those of them in view."""
-        seen, explored = view.in_view(self._campaign), self._map.explored if self._map.fog != "none" else ()
-        known = both(union((explored, seen)), everywhere(self.bounds))  # the map may have shrunk
+        seen, whole = view.in_view(self._campaign), everywhere(self.bounds)
+        if self._map.fog == "none":  # then the map's own rim does not fade
+            seen = without(touched(whole), touched(without(whole, seen)))
+            return seen, seen
+        known = both(union((self._map.explored, seen)), whole)  # the map may have shrunk
         return corners(known), corners(both(seen, known))
 
-    def _for_the_gm(self) -> Veil:
+    def _for_the_gm(self, window: QRect) -> Veil:
         shades, light = _SHADES[False, self._map.light != "bright"], lighting(self._campaign)
-        fog = self._lifted() if self._map.fog != "none" else None
-        if light:
-            picture = gm_veil(light, self.bounds, QSize(*self.bounds) * FOG_CELLS + QSize(1, 1))
-        else:
-            picture = _clear(_extent(fog[0] if fog else ()))
+        fog = self._lifted if self._map.fog != "none" else None
+        beyond = shades.unexplored if fog else _CLEAR
+        window &= _extent(fog[0] if fog and not light else touched(everywhere(self.bounds)))
+        if window.isEmpty():
+            return Veil(QImage(), beyond)
+        picture = gm_veil(light, self.bounds, window) if light else canvas(window, _CLEAR)
         if fog:
-            _shade(picture, *fog, shades)
-        return Veil(picture, shades.unexplored if fog else QColor(Qt.GlobalColor.transparent))
+            with painting(picture) as painter:
+                _shade(painter, *fog, shades)
+        return Veil(picture, beyond)
 
-    def _for_players(self) -> Veil:
-        shades = _SHADES[True, self._map.light != "bright"]
-        light = lighting(view.as_shown(self._campaign))
+    def _for_players(self, window: QRect) -> Veil:
+        poor, light = self._map.light != "bright", lighting(view.as_shown(self._campaign))
         if self._map.fog == "none" and not light:
-            return Veil(QImage(), QColor(Qt.GlobalColor.transparent))
-        known, seen = self._lifted()
-        if self._map.fog == "none":  # with no fog, the map's own rim does not fade
-            whole = everywhere(self.bounds)
-            seen = known = without(touched(whole), touched(without(whole, view.in_view(self._campaign))))
-        size = _extent(known)
-        picture = players_veil(self._campaign, light, seen, self.bounds, size) if light else _clear(size)
-        with QPainter(picture) as painter:
+            return Veil(QImage(), _CLEAR)
+        (known, seen), shades = self._lifted, _SHADES[True, poor]
+        window &= _extent(known)
+        if window.isEmpty():
+            return Veil(QImage(), shades.unexplored)
+        picture = (
+            players_veil(self._campaign, light, seen, self.bounds, window)
+            if light
+            else canvas(window, _CLEAR)
+        )
+        with painting(picture) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
             paint_mask(painter, seen, QColor(Qt.GlobalColor.black), outside=True)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-            if self._map.light != "bright":
+            if poor:
                 feather(painter, known, shades.unexplored)
-        _shade(picture, known, seen, shades)
+            _shade(painter, known, seen, shades)
         return Veil(picture, shades.unexplored)
 
 
-def _extent(known: Mask) -> QSize:
-    """As far as the first corners beyond the known ground."""
-    return QSize(max(known, default=0).bit_length() + 1, len(known) + 1)
+def _extent(known: Mask) -> QRect:
+    """As far as the first corners beyond them."""
+    return QRect(0, 0, max(known, default=0).bit_length() + 1, len(known) + 1)
 
 
-def _clear(size: QSize) -> QImage:
-    picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    picture.fill(Qt.GlobalColor.transparent)
-    return picture
-
-
-def _shade(picture: QImage, known: Mask, seen: Mask, shades: _Shades) -> None:
-    with QPainter(picture) as painter:
-        paint_mask(painter, known, shades.unexplored, outside=True)
-        paint_mask(painter, without(known, seen), shades.remembered)
+def _shade(painter: QPainter, known: Mask, seen: Mask, shades: _Shades) -> None:
+    paint_mask(painter, known, shades.unexplored, outside=True)
+    paint_mask(painter, without(known, seen), shades.remembered)
