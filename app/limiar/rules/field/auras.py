@@ -1,9 +1,11 @@
 """How far a creature's auras reach."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from limiar.geometry.exposure import exposed
+from limiar.geometry.paths import Spot
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
+from limiar.geometry.walls import Walls
 from limiar.model.base import Text
 from limiar.rules.field.areas import LARGEST_AREA
 from limiar.rules.stats.numbers import Numbers
@@ -28,9 +30,7 @@ def auras(numbers: Numbers) -> tuple[Aura, ...]:
     return tuple(dict.fromkeys(found))
 
 
-@lru_cache(maxsize=64)
-def covered(side: int, feet: int) -> tuple[tuple[int, int], ...]:
-    """The squares within so many feet of a space at the origin, on open ground."""
-    own, radius = Space(0, 0, side), feet // FEET_A_SQUARE
-    span = range(-radius, side + radius)
-    return tuple((x, y) for y in span for x in span if distance(own, Space(x, y)) <= radius)
+def covered(own: Space, feet: int, walls: Walls) -> set[Spot]:
+    """The squares within so many feet of a space that walls do not cut off from it."""
+    radius = feet // FEET_A_SQUARE
+    return {spot for spot in exposed(walls, own, radius) if distance(own, Space(*spot)) <= radius}

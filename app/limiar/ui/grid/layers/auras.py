@@ -7,6 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
+from limiar.geometry.squares import Space
+from limiar.geometry.walls import NO_WALLS, Walls
 from limiar.model.fight import Square
 from limiar.model.vocabulary import Side
 from limiar.rules.field.auras import Aura, covered
@@ -27,11 +29,14 @@ class Halo(NamedTuple):
     squares: int
     side: Side
     auras: tuple[Aura, ...]
+    walls: Walls = NO_WALLS  # that stop them
 
 
-@lru_cache(maxsize=64)
-def _edge(side: int, feet: int) -> QPainterPath:
-    return outline(covered(side, feet))
+@lru_cache(maxsize=512)
+def _edge(own: Space, feet: int, walls: Walls) -> QPainterPath:
+    if not walls.segments and (own.x or own.y):  # on open ground one shape does for every square
+        return _edge(Space(0, 0, own.side), feet, walls).translated(own.x, own.y)
+    return outline(covered(own, feet, walls))
 
 
 def paint_auras(painter: QPainter, halos: Iterable[Halo]) -> None:
@@ -39,7 +44,7 @@ def paint_auras(painter: QPainter, halos: Iterable[Halo]) -> None:
     for halo in halos:
         color = side_color(halo.side)
         for feet in dict.fromkeys(aura.feet for aura in halo.auras):
-            edge = _edge(halo.squares, feet).translated(*halo.square)
+            edge = _edge(Space(*halo.square, halo.squares), feet, halo.walls)
             painter.strokePath(edge, QPen(faint(color, 0.8), 0))
             box = edge.boundingRect()
             top = painter.transform().map(QPointF(box.center().x(), box.top()))
