@@ -2736,6 +2736,10 @@
         <translation>Dano ou cura</translation>
     </message>
     <message>
+        <source>Defensive</source>
+        <translation>Defensiva</translation>
+    </message>
+    <message>
         <source>Delay</source>
         <translation>Adiar o turno</translation>
     </message>
@@ -2868,6 +2872,11 @@
         <translation>Mais</translation>
     </message>
     <message>
+        <source>Move</source>
+        <comment>abbreviated</comment>
+        <translation>Mov.</translation>
+    </message>
+    <message>
         <source>Movement that is already paid for</source>
         <translation>Movimento já pago por uma ação</translation>
     </message>
@@ -2886,6 +2895,10 @@
     <message>
         <source>None: a hard attack</source>
         <translation>Nenhum: um ataque difícil</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Nothing here has that name.</source>
@@ -2946,6 +2959,11 @@
     <message>
         <source>Play it</source>
         <translation>Jogar assim</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <comment>short for Power attack</comment>
+        <translation>Poderoso</translation>
     </message>
     <message>
         <source>Powers</source>
@@ -3028,6 +3046,10 @@
         <translation>Círculo</translation>
     </message>
     <message>
+        <source>Spells already in its numbers</source>
+        <translation>Magias já somadas aos números</translation>
+    </message>
+    <message>
         <source>Spend a swift action. Three of them climb one step.</source>
         <translation>Gasta uma ação rápida. Três delas sobem um passo.</translation>
     </message>
@@ -3038,6 +3060,10 @@
     <message>
         <source>Start with nobody surprised</source>
         <translation>Iniciar sem surpreender ninguém</translation>
+    </message>
+    <message>
+        <source>Std.</source>
+        <translation>Pad.</translation>
     </message>
     <message>
         <source>Suggest this turn</source>
@@ -3062,6 +3088,11 @@
     <message>
         <source>Surprise round: those selected are unaware</source>
         <translation>Rodada surpresa: surpreender a seleção</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <comment>abbreviated</comment>
+        <translation>Ráp.</translation>
     </message>
     <message>
         <source>Swift owed</source>
@@ -3116,6 +3147,10 @@
         <translation>Usar</translation>
     </message>
     <message>
+        <source>With Vital Strike&apos;s {extra}. Any other blow deals {plain}.</source>
+        <translation>Inclui {extra} do Golpe Vital. Qualquer outro golpe causa {plain}.</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Sim</translation>
     </message>
@@ -3162,6 +3197,11 @@
     <message>
         <source>touch</source>
         <translation>toque</translation>
+    </message>
+    <message>
+        <source>vital</source>
+        <comment>short for Vital Strike</comment>
+        <translation>vital</translation>
     </message>
     <message>
         <source>yes</source>
@@ -5965,6 +6005,56 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sumário</translation>
+    </message>
+    <message>
+        <source>Game master&apos;s guide</source>
+        <translation>Guia do mestre</translation>
+    </message>
+    <message>
+        <source>Search the guide</source>
+        <translation>Buscar no guia</translation>
+    </message>
+    <message>
+        <source>Text of the guide</source>
+        <translation>Texto do guia</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Attack: click a weapon below, or press {key}, and then click the target.</source>
+        <translation>Para atacar, clique em uma arma abaixo (ou tecle {key}) e depois no alvo.</translation>
+    </message>
+    <message>
+        <source>Dismiss this hint</source>
+        <translation>Dispensar esta dica</translation>
+    </message>
+    <message>
+        <source>Drag a condition from the palette, on the right, onto a creature.</source>
+        <translation>Arraste uma condição da lista à direita até uma criatura.</translation>
+    </message>
+    <message>
+        <source>Each player can have a printed sheet.</source>
+        <translation>Cada jogador pode ter sua ficha impressa.</translation>
+    </message>
+    <message>
+        <source>Hint {number}/{count}</source>
+        <translation>Dica {number}/{count}</translation>
+    </message>
+    <message>
+        <source>To make a first attack, start the fight: press {key}.</source>
+        <translation>Para o primeiro ataque, comece o combate: tecle {key}.</translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>%n warning(s)</source>
@@ -6441,6 +6531,201 @@
     <message>
         <source>Wings</source>
         <translation>Asas</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>A hero point&apos;s bonus</source>
+        <translation>Bônus de um Ponto Heróico</translation>
+    </message>
+    <message>
+        <source>A hero point&apos;s reroll, or another target</source>
+        <translation>Rolar de novo com um Ponto Heróico, ou outro alvo</translation>
+    </message>
+    <message>
+        <source>After an import, add to the library</source>
+        <translation>Depois de importar, guardar na biblioteca</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Em qualquer tela</translation>
+    </message>
+    <message>
+        <source>Attack with the usual weapon</source>
+        <translation>Atacar com a arma habitual</translation>
+    </message>
+    <message>
+        <source>Back to the last rule</source>
+        <translation>Voltar à regra anterior</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>End the fight, when offered</source>
+        <translation>Encerrar o combate, quando oferecido</translation>
+    </message>
+    <message>
+        <source>Give up the import</source>
+        <translation>Desistir da importação</translation>
+    </message>
+    <message>
+        <source>Hand out the loot, when offered</source>
+        <translation>Distribuir o espólio, quando oferecido</translation>
+    </message>
+    <message>
+        <source>Hero points</source>
+        <translation>Pontos Heróicos</translation>
+    </message>
+    <message>
+        <source>Hide from the players, or reveal</source>
+        <translation>Ocultar dos jogadores, ou revelar</translation>
+    </message>
+    <message>
+        <source>Hold to drag the map</source>
+        <translation>Segure para arrastar o mapa</translation>
+    </message>
+    <message>
+        <source>Just place the selection</source>
+        <translation>Apenas reposicionar a seleção</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Leave out of the import</source>
+        <translation>Deixar fora da importação</translation>
+    </message>
+    <message>
+        <source>Leave the fight</source>
+        <translation>Tirar do combate</translation>
+    </message>
+    <message>
+        <source>Lower by a square</source>
+        <translation>Descer um quadrado</translation>
+    </message>
+    <message>
+        <source>More acts</source>
+        <translation>Mais ações</translation>
+    </message>
+    <message>
+        <source>Move the row</source>
+        <translation>Mover a linha</translation>
+    </message>
+    <message>
+        <source>Open the menu</source>
+        <translation>Abrir o menu</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Aparar</translation>
+    </message>
+    <message>
+        <source>Paste stat blocks</source>
+        <translation>Colar blocos de estatísticas</translation>
+    </message>
+    <message>
+        <source>Plan the way of whoever has the turn; Enter walks it</source>
+        <translation>Traçar o caminho de quem tem o turno; Enter o percorre</translation>
+    </message>
+    <message>
+        <source>Raise by a square</source>
+        <translation>Subir um quadrado</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Reveal the attacker, when offered</source>
+        <translation>Revelar o atacante, quando oferecido</translation>
+    </message>
+    <message>
+        <source>Roll only this one</source>
+        <translation>Rolar só este</translation>
+    </message>
+    <message>
+        <source>Roll, or take the first answer</source>
+        <translation>Rolar, ou aceitar a primeira resposta</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Select the next or the previous creature</source>
+        <translation>Selecionar a próxima criatura ou a anterior</translation>
+    </message>
+    <message>
+        <source>Single keys work while no text field has the focus.</source>
+        <translation>As teclas simples funcionam enquanto nenhum campo de texto está em foco.</translation>
+    </message>
+    <message>
+        <source>Spells and abilities</source>
+        <translation>Magias e habilidades</translation>
+    </message>
+    <message>
+        <source>Start the fight, or go to the next turn</source>
+        <translation>Começar o combate, ou passar ao próximo turno</translation>
+    </message>
+    <message>
+        <source>Stop attacking, or let time pass</source>
+        <translation>Parar de atacar, ou passar o tempo</translation>
+    </message>
+    <message>
+        <source>Surges and first aid</source>
+        <translation>Rompantes e primeiros socorros</translation>
+    </message>
+    <message>
+        <source>Take off the grid</source>
+        <translation>Tirar da grade</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>Na grade</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>Na ordem de iniciativa</translation>
+    </message>
+    <message>
+        <source>The other answer, or a passing offer</source>
+        <translation>A outra resposta, ou a oferta do momento</translation>
+    </message>
+    <message>
+        <source>The question strip</source>
+        <translation>Na faixa de perguntas</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Com a seleção</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>No turno</translation>
+    </message>
+    <message>
+        <source>Type damage, or healing after a +</source>
+        <translation>Digitar dano, ou cura depois de um +</translation>
+    </message>
+    <message>
+        <source>Type the initiative</source>
+        <translation>Digitar a iniciativa</translation>
+    </message>
+    <message>
+        <source>Zoom in or out</source>
+        <translation>Aproximar ou afastar</translation>
     </message>
 </context>
 <context>
@@ -8246,6 +8531,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <source>Rule</source>
         <translation>Regra</translation>
     </message>
+    <message>
+        <source>The rest</source>
+        <translation>O restante</translation>
+    </message>
 </context>
 <context>
     <name>PartName</name>
@@ -9467,6 +9756,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Tentar agarrar</translation>
     </message>
     <message>
+        <source>Vital Strike adds the weapon&apos;s dice to this one blow, and goes with none of the others.</source>
+        <translation>O Golpe Vital soma os dados da arma a este único golpe, e não se combina com os outros.</translation>
+    </message>
+    <message>
         <source>What does confusion make {who} do?</source>
         <translation>O que a confusão leva {who} a fazer?</translation>
     </message>
@@ -10556,6 +10849,69 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     </message>
 </context>
 <context>
+    <name>Search</name>
+    <message>
+        <source>Act</source>
+        <translation>No turno</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Apply it to {targets}</source>
+        <translation>Aplicar em {targets}</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condição</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Criatura</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guia</translation>
+    </message>
+    <message>
+        <source>Open its sheet</source>
+        <translation>Abrir a ficha</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Poder</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Ler</translation>
+    </message>
+    <message>
+        <source>Search for an action, a creature, a condition, a spell or a rule</source>
+        <translation>Busque uma ação, criatura, condição, magia ou regra</translation>
+    </message>
+    <message>
+        <source>Select it</source>
+        <translation>Selecionar</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Magia</translation>
+    </message>
+    <message>
+        <source>{name} menu</source>
+        <translation>Menu {name}</translation>
+    </message>
+</context>
+<context>
     <name>SelfTest</name>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -10599,6 +10955,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>saving and reopening at a question</source>
         <translation>salvar e reabrir em uma pergunta</translation>
+    </message>
+    <message>
+        <source>the guide and its pictures</source>
+        <translation>o guia e suas imagens</translation>
     </message>
     <message>
         <source>the library</source>
@@ -11412,6 +11772,10 @@ Grupo: {party}</translation>
         <translation>Campanhas do Limiar ({pattern})</translation>
     </message>
     <message>
+        <source>List of keys</source>
+        <translation>Lista de teclas</translation>
+    </message>
+    <message>
         <source>Look there again</source>
         <translation>Procurar lá de novo</translation>
     </message>
@@ -11548,8 +11912,20 @@ Grupo: {party}</translation>
         <translation>Campanha salva. Da próxima vez, abra “{file}” pelo menu Arquivo: o Limiar não conseguiu anotar onde ela está.</translation>
     </message>
     <message>
+        <source>Search everything</source>
+        <translation>Buscar tudo</translation>
+    </message>
+    <message>
         <source>Sheets</source>
         <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Show results on the tokens</source>
+        <translation>Mostrar resultados nas peças</translation>
+    </message>
+    <message>
+        <source>Show the hints again</source>
+        <translation>Mostrar as dicas de novo</translation>
     </message>
     <message>
         <source>Something went wrong ({error}). Your fight is still here.</source>
@@ -13351,6 +13727,10 @@ Grupo: {party}</translation>
     <message>
         <source>if spell resistance applies</source>
         <translation>se couber resistência à magia</translation>
+    </message>
+    <message>
+        <source>immobile</source>
+        <translation>imóvel</translation>
     </message>
     <message>
         <source>regeneration stopped</source>

@@ -1,4 +1,4 @@
-"""Puts the resources and the compiled translations inside the wheel, where limiar.resources looks."""
+"""Puts the resources, the manual and the translations inside the wheel, where limiar.resources looks."""
 
 import subprocess
 import sys
@@ -14,5 +14,5 @@ class ShipFiles(BuildHookInterface):  # type: ignore[type-arg]  # Its parameters
         subprocess.run([sys.executable, root / "packaging" / "translations.py", "compile"], check=True)
         if version == "editable":
             return
-        for path in [root / "resources", *root.glob("i18n/*.qm")]:
+        for path in [root / "resources", root / "docs", *root.glob("i18n/*.qm")]:
             build_data["force_include"][str(path)] = f"limiar/shipped/{path.relative_to(root).as_posix()}"

@@ -63,6 +63,7 @@ analysis = Analysis(
     hiddenimports=list(modules()),
     datas=[
         (str(ROOT / "resources"), "limiar/shipped/resources"),
+        (str(ROOT / "docs"), "limiar/shipped/docs"),
         (str(ROOT / "i18n" / "*.qm"), "limiar/shipped/i18n"),
     ],
     excludes=[

@@ -8,4 +8,5 @@ _SHIPPED = _PACKAGE / "shipped"
 _ROOT = _SHIPPED if _SHIPPED.is_dir() else _PACKAGE.parent.parent
 
 RESOURCES: Path = _ROOT / "resources"
+DOCS: Path = _ROOT / "docs"
 TRANSLATIONS: Path = _ROOT / "i18n"

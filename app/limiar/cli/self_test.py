@@ -1,5 +1,6 @@
 """`limiar --self-test`: does each thing that the program can do, in a scratch folder and with no display."""
 
+import re
 import sys
 import tempfile
 from argparse import Namespace
@@ -53,6 +54,7 @@ def main(_options: Namespace, _preferences: Preferences) -> int:
         (translate("SelfTest", "the library"), _library),
         (translate("SelfTest", "printing to PDF"), _printing),
         (translate("SelfTest", "a forecast in worker processes"), _forecast),
+        (translate("SelfTest", "the guide and its pictures"), _guide),
         (translate("SelfTest", "the window"), _window),
     ]
     with tempfile.TemporaryDirectory(prefix="limiar-") as scratch:
@@ -192,6 +194,19 @@ def _forecast(_scratch: Path) -> None:
     job = batches.Job(setup.from_sheets(sheets, sheets), 4, setup.Behavior(), 1)
     here = [simulate(job.campaign, job.behavior, job.seed, number)[0] for number in range(job.fights)]
     _expect(sorted(result for _, batch in batches.run([job], 2) for result in batch), here)
+
+
+def _guide(_scratch: Path) -> None:
+    from limiar.ui.shell.help import pages
+    from limiar.ui.shell.help.reader import Reader
+
+    reader = Reader()
+    for name in pages.GUIDES.values():
+        reader.show_markdown(text := pages.source(name))
+        _expect([section.title for section in reader.sections[1:]], pages.headings(name))
+        pictures = re.findall(r"\]\((images/[^)]+)\)", text)
+        _expect({reader.loadResource(0, picture).width() > 1 for picture in pictures}, {True})
+    reader.deleteLater()
 
 
 def _window(scratch: Path) -> None:

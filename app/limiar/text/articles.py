@@ -26,11 +26,16 @@ class Article(NamedTuple):
     condition: Condition | None
 
 
+def title_of(entry_id: str) -> str:
+    condition = _CONDITIONS.get(entry_id)
+    return effect_name(condition) if condition else _worded(entries()[entry_id].title)
+
+
 def article(entry_id: str) -> Article:
     entry, condition = entries()[entry_id], _CONDITIONS.get(entry_id)
     return Article(
         entry.id,
-        effect_name(condition) if condition else _worded(entry.title),
+        title_of(entry_id),
         effect_summary(condition) if condition else _worded(entry.summary),
         tuple(tuple(_worded(row).split(" | ")) for row in entry.table),
         tuple(map(_worded, entry.paragraphs)),

@@ -15,11 +15,16 @@ from limiar.resources import TRANSLATIONS
 
 _chosen: Language = "en"
 _borrowed: ContextVar[Language | None] = ContextVar("borrowed_language", default=None)
+_origins: dict[str, set[tuple[str, str, str | None]]] = {}  # of each translation shown so far
 _Key = TypeVar("_Key")
 
 
 def current_language() -> Language:
     return _borrowed.get() or _chosen
+
+
+def other_language() -> Language:
+    return "en" if current_language() == "pt_BR" else "pt_BR"
 
 
 def system_language() -> Language:
@@ -54,6 +59,12 @@ def translate(context: str, text: str, disambiguation: str | None = None, n: int
     return _look_up(current_language(), context, text, disambiguation, n)
 
 
+def both_wordings(shown: str) -> list[str]:
+    """What a widget shows and, if `translate` gave that, the same in the other language. For searches."""
+    origins = tuple(_origins.get(shown, ()))
+    return [shown, *(_look_up(other_language(), *origin, -1) for origin in origins)]
+
+
 def say(text: Text) -> str:
     """A model's text in the current language; what the GM typed is the same in both."""
     if isinstance(text, str):
@@ -81,6 +92,7 @@ def by_name(options: Iterable[tuple[_Key, str]]) -> list[tuple[_Key, str]]:
 def _look_up(language: Language, context: str, text: str, disambiguation: str | None, n: int) -> str:
     # Qt gives zero the singular in Portuguese, but Brazilians write "0 rodadas".
     found = _catalogue(language).translate(context, text, disambiguation, n or 2) or text
+    _origins.setdefault(found, set()).add((context, text, disambiguation))
     return found.replace("%n", str(n)) if n >= 0 else found
 
 

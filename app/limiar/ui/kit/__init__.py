@@ -12,6 +12,7 @@ Arranging
 Showing
     labels           label, ElidedLabel, divider; set_tooltip, and plain_tooltip for a row or a Choice
     rich_text        breakdown_html, tone_style
+    reading          ReadingPane, a column of prose
     tile             Tile, a number over its caption
     banner           Banner: show_message, or tell, which adds Dismiss
     follower         Follower, which refreshes only while it is on screen
@@ -19,6 +20,7 @@ Showing
 Asking
     buttons          button, tool_button, add_segments
     choices          Choice, shown by open_menu or in a ChoiceRow
+    fitted_row       FittedRow, a ChoiceRow that keeps to one line
     popover          Popover: fill `body`, then popup()
     search_box       SearchBox, which lists what is Found under its field
     rule_links       show_rule, rule_link
@@ -35,5 +37,6 @@ Typing, in forms/
     file_dialogs     ask_for_file, ask_for_files, ask_where_to_save
 Keys and pointer
     keys, focus      key_text, bind, is_enter, is_history_key, ARROWS; FocusLoan
+    key_uses         key_uses, which reads a part's shortcuts for the list of keys
     mime, wheel      what a drag carries; Wheel, which tells a pan from a zoom
 """

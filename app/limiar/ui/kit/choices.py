@@ -13,6 +13,7 @@ from limiar.ui.kit.buttons import Button, escape_mnemonic
 from limiar.ui.kit.labels import plain_tooltip, set_rich_tooltip
 from limiar.ui.kit.layouts import FlowLayout, place_beside
 from limiar.ui.kit.theme.icons import icon
+from limiar.ui.kit.theme.theme import set_role
 
 
 class Choice(NamedTuple):
@@ -28,6 +29,7 @@ class Choice(NamedTuple):
     checked: bool | None = None  # in a menu
     icon_only: bool = False
     spoken: str = ""  # a button's accessible name, where its text was cut short
+    arrow: bool = True  # a button shows that it opens a menu
 
     def submenu(self) -> Sequence["Choice"]:
         return self.menu() if callable(self.menu) else self.menu
@@ -67,9 +69,9 @@ def open_menu(anchor: QWidget, choices: Sequence[Choice], at: QPoint | None = No
 class ChoiceRow(QWidget):
     """A wrapping row of buttons. They are reused, since styling a new one is slow."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, role: str = "", spacing: int = 6) -> None:
         super().__init__(parent)
-        self._flow = FlowLayout(self)
+        self._flow, self._role = FlowLayout(self, spacing), role
         self.choices: Sequence[Choice] = ()
         self.buttons: list[Button] = []
 
@@ -84,10 +86,9 @@ class ChoiceRow(QWidget):
             button.setVisible(number < len(choices))
         self._flow.setEnabled(True)
 
-    def fits(self, width: int) -> bool:
-        """Whether its buttons would stay on one line."""
-        margins = self.contentsMargins()
-        return self._flow.sizeHint().width() + margins.left() + margins.right() <= width
+    def needed_width(self) -> int:
+        """For its buttons to stay on one line."""
+        return self._flow.sizeHint().width()
 
     def pick(self, number: int) -> None:
         if 0 <= number < len(self.choices):
@@ -99,6 +100,7 @@ class ChoiceRow(QWidget):
 
     def _add_button(self) -> None:
         button = Button()
+        set_role(button, self._role)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.clicked.connect(partial(self._clicked, len(self.buttons)))
         self._flow.addWidget(button)
@@ -111,10 +113,10 @@ class ChoiceRow(QWidget):
 
 def _dress(button: Button, choice: Choice, old: Choice | None) -> None:
     set_rich_tooltip(button, plain_tooltip(choice.text) if choice.icon_only else choice.tooltip)
-    looks = attrgetter("text", "icon", "icon_only", "key", "spoken")
+    looks = attrgetter("text", "icon", "icon_only", "key", "spoken", "arrow")
     if old and looks(old) == looks(choice):
         return
-    button.set_text("" if choice.icon_only else choice.text + (" ▾" if choice.menu else ""))
+    button.set_text("" if choice.icon_only else choice.text + (" ▾" if choice.menu and choice.arrow else ""))
     button.setAccessibleName(choice.spoken or choice.text)
     button.setIcon(icon(choice.icon) if choice.icon else QIcon())
     button.set_key_hint(choice.key)

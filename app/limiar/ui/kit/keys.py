@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 NEXT_KEY = "N"  # the next turn, which fields that take only digits let through
+SEARCH_KEY = "Ctrl+K"
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -22,9 +23,12 @@ def key_text(key: QKeySequence | str) -> str:
     return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def bind(widget: QWidget, act: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> None:
-    """The keys work while the focus is in `widget`."""
+def bind(
+    widget: QWidget, act: Callable[[], object], *keys: str | QKeySequence.StandardKey, does: str = ""
+) -> None:
+    """The keys work while the focus is in `widget`. With what it `does`, they are in the list of keys."""
     shortcut = QShortcut(widget)
+    shortcut.setWhatsThis(does)
     shortcut.setKeys([QKeySequence(key) for key in keys])
     shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     shortcut.activated.connect(act)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QFontMetrics
 
 from limiar.model.base import Text
 from limiar.model.creature import Who
-from limiar.text.language import say
+from limiar.text.language import current_language, say
 from limiar.text.names import who_name
 
-_BRIEF = 22  # letters
+_BRIEF, ON_THE_BAR = 22, 40  # letters; the bar has other ways to make room
 
 
 def _split(name: str) -> tuple[str, str]:
@@ -25,6 +25,16 @@ def short_name(name: Text, letters: int = _BRIEF) -> str:
         words, number = words[: aside.start()], aside[0] + number
         letters = max(8, letters - len(aside[0]))
     return (words if len(words) <= letters else words[: letters - 1].rstrip() + "…") + number
+
+
+def noun_of(name: Text, letters: int) -> str:
+    """The whole name if it is that short, or else the word for what it is: "waraxe +1", "Machado +1"."""
+    words, number = _split(say(name))
+    parts = re.split(r" of | \(|,", words)[0].split()
+    if len(words) <= letters or not parts:
+        return words + number
+    noun = parts[0 if current_language() == "pt_BR" else -1]
+    return short_name(noun[0].upper() + noun[1:] + number)
 
 
 def fitted_name(who: Who, metrics: QFontMetrics, width: int) -> str:

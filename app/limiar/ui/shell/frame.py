@@ -12,6 +12,7 @@ from limiar.storage.settings import Paper
 from limiar.ui.desk.desk import Desk
 from limiar.ui.desk.preferences import Preferences
 from limiar.ui.shell.arrangement import Arrangement
+from limiar.ui.shell.hints import Hints
 from limiar.ui.shell.notices import Notices
 from limiar.ui.shell.top_bar import TopBar
 from limiar.ui.shell.workspaces import WorkspaceStack
@@ -35,6 +36,7 @@ class Frame(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self._arrangement = Arrangement(self, preferences.settings)
+        self.hints = Hints(preferences, self)
         self._before_rules = "combat"
         self._players: PlayersScreen | None = None
 
@@ -74,6 +76,10 @@ class Frame(QMainWindow):
 
     # What is shown
 
+    @property
+    def workspace(self) -> str:
+        return self._arrangement.workspace
+
     def show_workspace(self, key: str) -> None:
         self._arrangement.workspace = key
         if key != "rules":
@@ -85,6 +91,15 @@ class Frame(QMainWindow):
     def show_sheet(self, creature_id: str) -> None:
         self.show_workspace("sheets")
         self.stack.show_sheet(creature_id)
+
+    def show_combatant(self, creature_id: str) -> None:
+        self.show_workspace("combat")
+        self.desk.select([creature_id])
+        if combat := self._combat():
+            combat.grid.reveal(creature_id)
+
+    def show_listing(self, key: str) -> None:
+        self.bestiary().finder.reveal(key)
 
     def _show_preparing(self, creature_id: str) -> None:
         self.show_workspace("sheets")
@@ -132,6 +147,7 @@ class Frame(QMainWindow):
         from limiar.ui.printing.dialog import print_sheets
 
         self.stack.finish_typing()
+        self.hints.done("print")
         chosen = creature_ids or self.desk.selection
         papers = print_sheets(self, self.desk.campaign, chosen, self.preferences.settings.paper).paper
         papers.currentIndexChanged.connect(lambda row: self._keep_paper(papers.itemData(row)))

@@ -10,15 +10,17 @@ from limiar.model.commands import EndFight, EndStoryArc, NewGameSession, Rest
 from limiar.text.language import current_language, translate
 from limiar.text.units import current_units
 from limiar.ui.kit.buttons import escape_mnemonic
+from limiar.ui.kit.keys import SEARCH_KEY
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.shell import dialogs
 from limiar.ui.shell.campaign_files import CampaignFiles
 from limiar.ui.shell.frame import Frame
+from limiar.ui.shell.guidance import Guidance
 from limiar.ui.shell.workspaces import workspaces
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
-_STYLE = "QMenuBar { background: transparent; } QMenuBar::item { padding: 6px 8px; border-radius: 6px; }"
+_STYLE = "QMenuBar { background: transparent; } QMenuBar::item { padding: 6px 7px; border-radius: 6px; }"
 
 
 class Menus(QMenuBar):
@@ -29,19 +31,25 @@ class Menus(QMenuBar):
         self._window, self._files, self._prefer = window, files, prefer
         self.setStyleSheet(_STYLE)
         self.setAccessibleName(translate("Shell", "Menus"))
-        self._fill_campaign(self.addMenu(translate("Shell", "&File")))
-        edit = self.addMenu(translate("Shell", "&Edit"))
+        titles = (
+            translate("Shell", "&File"),
+            translate("Shell", "&Edit"),
+            translate("Shell", "&Game"),
+            translate("Shell", "&View"),
+            translate("Shell", "&Help"),
+        )
+        self.listed = campaign, edit, game, view, help_menu = [self.addMenu(title) for title in titles]
+        self.guidance = Guidance(window, self.listed)
+        self._fill_campaign(campaign)
         self._undo = _add(edit, "undo", translate("Shell", "Undo"), window.desk.undo, _Key.Undo)
         self._redo = _add(
             edit, "redo", translate("Shell", "Redo"), window.desk.redo, _Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"
         )
-        self._fill_game(self.addMenu(translate("Shell", "&Game")))
-        self._fill_view(self.addMenu(translate("Shell", "&View")))
-        help_menu = self.addMenu(translate("Shell", "&Help"))
-        rules = partial(window.show_workspace, "rules")
-        _add(help_menu, "reference", translate("Shell", "Rules reference"), rules, "F1")
-        about = _add(help_menu, "about", translate("Shell", "About Limiar"), self._show_about)
-        about.setMenuRole(_Role.AboutRole)
+        edit.addSeparator()
+        _add(edit, "search", translate("Shell", "Search everything") + "…", self.guidance.search, SEARCH_KEY)
+        self._fill_game(game)
+        self._fill_view(view)
+        self._fill_help(help_menu)
         self._table = window.desk.table
         window.desk.changed.connect(self._enable)
         self._enable()
@@ -107,6 +115,12 @@ class Menus(QMenuBar):
         _add(menu, "players_controls", control, window.control_players, "Ctrl+Shift+J")
         fit = translate("Shell", "Fit the map on the players' screen")
         _add(menu, "players_fit", fit, window.fit_players, "F12")
+        menu.addSeparator()
+        results = _add(
+            menu, "show_results", translate("Shell", "Show results on the tokens"), self._toggle_results
+        )
+        results.setCheckable(True)
+        results.setChecked(window.preferences.settings.show_results)
         # Each language is named in itself, for whoever cannot read the current one.
         languages = {"pt_BR": "Português (Brasil)", "en": "English"}
         themes = {"dark": translate("Shell", "Dark theme"), "light": translate("Shell", "Light theme")}
@@ -126,6 +140,25 @@ class Menus(QMenuBar):
                 action.setCheckable(True)
                 action.setChecked(value == current)
                 group.addAction(action)
+
+    def _fill_help(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, "guide", translate("Help", "Game master's guide"), self.guidance.show_guide, "Shift+F1")
+        _add(menu, "keys", translate("Shell", "List of keys"), self.guidance.show_keys)
+        rules = partial(window.show_workspace, "rules")
+        _add(menu, "reference", translate("Shell", "Rules reference"), rules, "F1")
+        _add(menu, "hints", translate("Shell", "Show the hints again"), self._show_hints)
+        menu.addSeparator()
+        about = _add(menu, "about", translate("Shell", "About Limiar"), self._show_about)
+        about.setMenuRole(_Role.AboutRole)
+
+    def _toggle_results(self) -> None:
+        preferences = self._window.preferences
+        preferences.keep(preferences.settings.but(show_results=not preferences.settings.show_results))
+
+    def _show_hints(self) -> None:
+        self._window.hints.start_again()
+        self._window.show_workspace("combat")
 
     def _fill_recent(self) -> None:
         window = self._window

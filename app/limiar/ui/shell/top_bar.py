@@ -10,13 +10,15 @@ from limiar.text.language import say, translate
 from limiar.ui.desk.document import Document
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.unsaved import UnsavedTyping
+from limiar.ui.kit.keys import SEARCH_KEY, key_text
 from limiar.ui.kit.labels import ElidedLabel, label, set_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.shell.workspaces import workspaces
 
 _HEIGHT = 45
-_UNDO_NARROWEST, _UNDO_WIDEST = 110, 270
+_UNDO_NARROWEST, _UNDO_WIDEST = 110, 270  # with words; short of that, it is an icon alone
+_ICON_WIDTH = 34
 _UNDO_MARGINS = 46  # its icon and padding
 _ROOMY = 1560  # narrower than this, the players' button is an icon alone
 _SLOW_SAVE_MS = 400
@@ -43,7 +45,7 @@ class TopBar(QFrame):
         self.tabs = QTabBar()
         self.tabs.setAccessibleName(translate("Shell", "Workspaces"))
         self.tabs.setUsesScrollButtons(False)
-        self.tabs.setStyleSheet("QTabBar::tab { height: 25px; }")
+        self.tabs.setStyleSheet("QTabBar::tab { height: 25px; padding-left: 11px; padding-right: 11px; }")
         for workspace in workspaces():
             self.tabs.addTab(workspace.title)
         self.name = ElidedLabel(campaign_name(document.desk.campaign), role="muted")
@@ -52,14 +54,17 @@ class TopBar(QFrame):
         self.state.setMinimumWidth(self.state.sizeHint().width())  # or typing would shake the bar
         self.undo = button("", icon="undo")
         self.undo.setStyleSheet("QPushButton { text-align: left; }")
-        self.undo.setFixedSize(_UNDO_NARROWEST, 28)
+        self.undo.setFixedSize(_ICON_WIDTH, 28)
         self.redo = tool_button("redo", translate("Shell", "Redo"), role="")
-        self.redo.setFixedSize(34, 28)
+        self.redo.setFixedSize(_ICON_WIDTH, 28)
+        self.search = tool_button("search", translate("Shell", "Search everything"), role="")
+        set_tooltip(self.search, f"{self.search.accessibleName()} ({key_text(SEARCH_KEY)})")
+        self.search.setFixedSize(_ICON_WIDTH, 28)
         self.players = button("", icon="screen")
         self.players.setAccessibleName(translate("Shell", "Players' screen"))
         set_tooltip(self.players, self.players.accessibleName())
-        self.players.setMinimumWidth(34)  # Its words must not keep the window from narrowing.
-        for each in (self.tabs, self.undo, self.redo, self.players):
+        self.players.setMinimumWidth(_ICON_WIDTH)  # Its words must not keep the window from narrowing.
+        for each in (self.tabs, self.undo, self.redo, self.search, self.players):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the workspace.
         self._lay_out()
 
@@ -98,7 +103,7 @@ class TopBar(QFrame):
         row.addSpacing(16)
         row.addWidget(self.name, 1)
         row.addWidget(self.state)
-        for widget, gap in ((self.undo, 10), (self.redo, 6), (self.players, 6)):
+        for widget, gap in ((self.undo, 10), (self.redo, 6), (self.search, 6), (self.players, 6)):
             row.addSpacing(gap)
             row.addWidget(widget, 0, Qt.AlignmentFlag.AlignVCenter)
 
@@ -109,7 +114,7 @@ class TopBar(QFrame):
         """The name comes first. Undo's width does not follow its words, so that no gesture moves the bar."""
         self._row.activate()
         spare = self.name.width() + self.undo.width() - self.name.sizeHint().width()
-        self.undo.setFixedWidth(max(_UNDO_NARROWEST, min(spare, _UNDO_WIDEST)))
+        self.undo.setFixedWidth(min(spare, _UNDO_WIDEST) if spare >= _UNDO_NARROWEST else _ICON_WIDTH)
         self._row.activate()
         self._show_history()
 
@@ -126,7 +131,10 @@ class TopBar(QFrame):
         if table.redoes:
             redo = translate("Shell", "Redo: {what}").format(what=redo_label(table))
         room = self.undo.width() - _UNDO_MARGINS
-        self.undo.set_text(self.fontMetrics().elidedText(undo, Qt.TextElideMode.ElideRight, room))
+        wordings = (undo, translate("Shell", "Undo"))
+        self.undo.set_text(
+            next((one for one in wordings if self.fontMetrics().horizontalAdvance(one) <= room), "")
+        )
         for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):
             widget.setEnabled(command is not None)
             set_tooltip(widget, text)

@@ -25,7 +25,7 @@ from limiar.ui.shell.undo_keys import UndoKeys
 from limiar.ui.shell.workspaces import WorkspaceStack
 
 if TYPE_CHECKING:
-    pass
+    from limiar.ui.workspaces.combat.workspace import CombatWorkspace
 
 
 class MainWindow(Frame):
@@ -70,6 +70,7 @@ class MainWindow(Frame):
         self.preferences.keep(self._arrangement.noted_in(self.preferences.settings).but(players_open=watched))
         if self._players is not None:
             self._players.close()
+        self.menus.guidance.close()
         self.document.close()
 
     def prefer(self, **changes: str) -> None:
@@ -80,12 +81,15 @@ class MainWindow(Frame):
         preferences.keep(preferences.settings.edited(**{"units": current_units(), **changes}))
         if "language" in changes:
             preferences.language = preferences.settings.language or preferences.language
+        reading = self.menus.guidance.guide is not None
         self._clear()
         # A new theme restyles every widget there is, which takes seconds unless the workspaces go first.
         self.stack.deleteLater()
         self._app.sendPostedEvents(self.stack, QEvent.Type.DeferredDelete)
         self._apply_preferences()
         self._build()
+        if reading:
+            self.menus.guidance.show_guide()
 
     def _apply_preferences(self) -> None:
         self.preferences.apply_wording()
@@ -94,21 +98,24 @@ class MainWindow(Frame):
     def _adopt(self) -> None:
         self._follow(self.document.desk)
         self.desk.changed.connect(self._show_title)
+        self.desk.changed.connect(self._watch_hints)
         self._clear()
         self._build()
 
     def _build(self) -> None:
-        self._menus = Menus(self, self.files, self.prefer)
+        self.menus = Menus(self, self.files, self.prefer)
         self.top_bar = TopBar(self.document)
-        if self._menus.isNativeMenuBar():  # at the top of the screen, as on macOS
-            self.setMenuBar(self._menus)
+        if self.menus.isNativeMenuBar():  # at the top of the screen, as on macOS
+            self.setMenuBar(self.menus)
         else:
-            self.top_bar.add_menus(self._menus)
+            self.top_bar.add_menus(self.menus)
         self.notices = Notices(
             self.document, self.files.jobs, self.files.ask_to_save_as, self.files.choose_version
         )
         self.stack = WorkspaceStack(self.desk)
         self.stack.workspace_built.connect(self._arrangement.follow)
+        self.stack.workspace_built.connect(self._add_hints)
+        self.top_bar.search.clicked.connect(self.menus.guidance.search)
         self.top_bar.workspace_chosen.connect(self.show_workspace)
         self.top_bar.players.clicked.connect(self.control_players)
         if self._players is not None:
@@ -122,12 +129,23 @@ class MainWindow(Frame):
         contents.show()
         self.stack.built.get(self._arrangement.workspace, self.stack).setFocus()
 
+    def _add_hints(self, key: str, workspace: QWidget) -> None:
+        if key == "combat":
+            from limiar.ui.shell.hint_card import HintCard  # it needs the combat screen
+
+            combat = cast("CombatWorkspace", workspace)
+            self.hint_card = HintCard(self.hints, self.desk, combat.strip, combat.pane)
+
+    def _watch_hints(self) -> None:
+        self.hints.watch(self.desk.table)
+
     def _clear(self) -> None:
         self.desk.aim = None
         for popover in self.findChildren(Popover):
             popover.close()
         if (old := self.centralWidget()) is not None:
-            self._menus.retire()
+            self.menus.guidance.close()
+            self.menus.retire()
             old.hide()  # Qt deletes it once the menu or button that asked for this has returned.
 
     def _show_title(self) -> None:

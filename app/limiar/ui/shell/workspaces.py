@@ -90,10 +90,15 @@ class WorkspaceStack(QStackedWidget):
         self._pages: dict[str, QWidget] = {}
         self.forecast: ForecastScreen | None = None
 
-    def show_workspace(self, key: str) -> None:
+    def build(self, key: str) -> QWidget | None:
+        """Without showing it. None if it failed."""
         if key not in self._pages:
             self._pages[key] = self._page(next(each for each in workspaces() if each.key == key))
             self.addWidget(self._pages[key])
+        return self.built.get(key)
+
+    def show_workspace(self, key: str) -> None:
+        self.build(key)
         self.setCurrentWidget(self._pages[key])
 
     def show_sheet(self, creature_id: str) -> None:

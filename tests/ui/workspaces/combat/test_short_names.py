@@ -2,8 +2,9 @@ import pytest
 from PySide6.QtGui import QFontMetrics
 
 from cast import OGRE, seat
+from limiar.text.language import using_language
 from limiar.ui.kit.theme.theme import ui_font
-from limiar.ui.parts.short_names import fitted_name, short_name
+from limiar.ui.parts.short_names import fitted_name, noun_of, short_name
 
 
 @pytest.mark.parametrize(
@@ -12,6 +13,19 @@ from limiar.ui.parts.short_names import fitted_name, short_name
 )
 def test_a_brief_name_keeps_its_bonus(name, short):
     assert short_name(name) == short
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "noun"),
+    [
+        ("en", "Longsword +1", "Longsword +1"),
+        ("en", "Flaming dwarven waraxe of the north +2", "Waraxe +2"),
+        ("pt_BR", "Machado de guerra anão +1", "Machado +1"),
+    ],
+)
+def test_a_long_weapon_goes_by_its_noun(language, name, noun):
+    with using_language(language):
+        assert noun_of(name, 14) == noun
 
 
 @pytest.mark.usefixtures("qapp")

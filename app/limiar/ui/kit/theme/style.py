@@ -1,8 +1,8 @@
 """The one style sheet. A widget picks a variant with its `role` property (see `theme.set_role`).
 
-Buttons             primary, flat, chip, segment (accent when checked), danger
+Buttons             primary, flat, act (narrow), chip, segment (accent when checked), danger
 Labels              title, heading (small capitals), strong, number, muted, caption, accent, error
-Frames and widgets  panel, card, sunken, strip, divider
+Frames and widgets  panel, card, sunken, strip, hint, divider
 
 No rule matches every widget, and fonts and plain colours come from the application, which keeps
 building and painting cheap. A border is always present, so that focus never moves anything.
@@ -21,6 +21,7 @@ QPushButton[role="chip"], QToolButton[role="chip"] { padding: 3px 6px; font-size
 QPushButton[role="chip"] { text-align: left; }
 QPushButton[role="segment"] { padding: 4px 3px; font-size: 11px; border-radius: 4px; color: $muted;
     min-width: 24px; }
+QPushButton[role="act"] { padding: 5px 7px; }
 QPushButton[role="danger"] { color: $danger; }
 QPushButton:hover, QToolButton:hover { background: $hover; }
 QPushButton:pressed, QToolButton:pressed { background: $empty; }
@@ -136,6 +137,7 @@ QWidget[role="panel"] { background: $panel; }
 QWidget[role="card"] { background: $raised; border-radius: 6px; }
 QWidget[role="sunken"] { background: $background; border-radius: 6px; }
 QWidget[role="strip"] { background: $strip; border-top: 2px solid $accent; }
+QWidget[role="hint"] { background: $panel; border: 1px solid $empty; border-radius: 8px; }
 QWidget[role="divider"] { background: $border; }
 Popover { background: $panel; border: 1px solid $empty; }
 Banner { background: $strip; border-left: 3px solid $accent; }

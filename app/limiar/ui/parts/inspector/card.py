@@ -7,10 +7,11 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from limiar.model.creature import Creature
+from limiar.rules.combat.routes import is_flying
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import figure, signed, total_text
 from limiar.text.language import translate
-from limiar.text.names import ability_abbreviation, part_name, size_name, stat_name, who_name
+from limiar.text.names import ability_abbreviation, movement_name, part_name, size_name, stat_name, who_name
 from limiar.text.names.callings import classes_text
 from limiar.text.units import distance_text
 from limiar.ui.desk.desk import Desk
@@ -75,6 +76,21 @@ def _ailments(creature: Creature) -> str:
     return " · ".join(note.replace(" ", "\N{NO-BREAK SPACE}") for note in notes)
 
 
+def _speed(numbers: Numbers, flying: bool) -> str:
+    """The one that it moves by now, named unless it is on foot."""
+    feet = {way: numbers.speed(way).total for way in numbers.body.speeds}
+    if not any(feet.values()):
+        return translate("Tools", "immobile")
+    way = (
+        "fly"
+        if flying and feet.get("fly")
+        else "land"
+        if feet.get("land")
+        else max(feet, key=feet.__getitem__)
+    )
+    return distance_text(feet[way]) if way == "land" else f"{movement_name(way)} {distance_text(feet[way])}"
+
+
 class CreatureCard(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -110,7 +126,8 @@ class CreatureCard(QWidget):
     def show_creature(self, who: str) -> None:
         desk = self._desk
         self._who, self.damage.targets = who, desk.selection or (who,)
-        state = desk.campaign.creatures[who], desk.campaign.options, len(self.damage.targets)
+        flying = is_flying(desk.campaign, who)
+        state = desk.campaign.creatures[who], desk.campaign.options, flying, len(self.damage.targets)
         if state == self._drawn:
             return
         self._drawn = state
@@ -119,7 +136,7 @@ class CreatureCard(QWidget):
             self._face = face
             self._medallion.setPixmap(medallion(numbers.creature, _MEDALLION, self.devicePixelRatio()))
         self.name.setText(who_name(numbers.creature.who))
-        self.about.setText(self._about(numbers))
+        self.about.setText(self._about(numbers, flying))
         self.hp.show_numbers(numbers)
         self.ailments.setText(_ailments(numbers.creature))
         self.ailments.setVisible(bool(self.ailments.text()))
@@ -136,11 +153,11 @@ class CreatureCard(QWidget):
         self.hero_points.set_value(str(numbers.hero_points or 0))
         self.hero_points.setVisible(numbers.hero_points is not None)
 
-    def _about(self, numbers: Numbers) -> str:
+    def _about(self, numbers: Numbers, flying: bool) -> str:
         if (count := len(self.damage.targets)) > 1:
             return translate("Tools", "{count} selected").format(count=count)
         sheet = numbers.sheet
-        return f"{classes_text(sheet) or size_name(sheet.size)} · {distance_text(numbers.speed().total)}"
+        return f"{classes_text(sheet) or size_name(sheet.size)} · {_speed(numbers, flying)}"
 
     def _edit(self, field: str, _checked: bool = False) -> None:
         VitalsPopover(getattr(self, field), self._desk, self._who, field).popup()

@@ -12,8 +12,7 @@ from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.rule_links import show_rule
-
-_RULE_KEY = "F3"
+from limiar.ui.parts.prompt.keys import RULE_KEY
 
 
 def bind_choices(owner: QWidget, row: ChoiceRow, keys: Iterable[str]) -> None:
@@ -33,9 +32,9 @@ class Notice(QWidget):
         super().__init__()
         self.sentence = label(role=role, wrap=True)
         self.choices = ChoiceRow()
-        self.rule = button(translate("Prompt", "See the rule"), "flat", key_hint=_RULE_KEY)
+        self.rule = button(translate("Prompt", "See the rule"), "flat", key_hint=RULE_KEY)
         self.rule.clicked.connect(self._show_rule)
-        QShortcut(QKeySequence(_RULE_KEY), self.rule, self._show_rule)
+        QShortcut(QKeySequence(RULE_KEY), self.rule, self._show_rule)
         self._entry_id: str | None = None
         close = tool_button("close", translate("Prompt", "Cancel (Esc)"))
         close.clicked.connect(dismiss)

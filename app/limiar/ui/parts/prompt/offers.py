@@ -12,11 +12,8 @@ from limiar.text.summaries import duration_text
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.choices import Choice
 from limiar.ui.parts.prompt.afterthoughts import afterthought_choices, worth_offering
+from limiar.ui.parts.prompt.keys import HERO_KEY, LOOT_KEY, PASSING_KEYS
 from limiar.ui.parts.prompt.notice import Notice, bind_choices
-
-_KEYS: dict[type[Command], str] = {Hide: "Shift+F9", EndFight: "Ctrl+F9", PassTime: "F8", Switch: "F9"}
-_HERO_KEY = "F7"
-_LOOT_KEY = "Shift+F8"
 
 
 class PassingOffers(Notice):
@@ -26,7 +23,7 @@ class PassingOffers(Notice):
         self._events: tuple[Event, ...] = ()  # those that the offers come from
         self._taken: list[Command] = []
         self._won_before = self._won = False
-        bind_choices(self, self.choices, (*_KEYS.values(), _HERO_KEY, _LOOT_KEY))
+        bind_choices(self, self.choices, (*PASSING_KEYS.values(), HERO_KEY, LOOT_KEY))
 
     def follow(self) -> None:
         """Show what is on offer now, if anything. No question is open."""
@@ -35,7 +32,7 @@ class PassingOffers(Notice):
         if not (offers or heroes or casters or loot):
             return
         worded = [_words(offer, self._desk.campaign) for offer in offers]
-        keys = dict(_KEYS)  # The first of a kind wears the key.
+        keys = dict(PASSING_KEYS)  # The first of a kind wears the key.
         choices = [
             Choice(text, partial(self._take, offer), key=keys.pop(type(offer), ""))
             for offer, (_, text) in zip(offers, worded, strict=True)
@@ -55,7 +52,7 @@ class PassingOffers(Notice):
         from limiar.rules.campaign.follow_ups import left_loot  # not needed to start
 
         text, wanted = translate("Loot", "Hand out the loot…"), self._desk.navigation.loot_wanted
-        return [Choice(text, wanted.emit, key=_LOOT_KEY)] * left_loot(self._desk.campaign, self._events)
+        return [Choice(text, wanted.emit, key=LOOT_KEY)] * left_loot(self._desk.campaign, self._events)
 
     def _casters(self) -> list[Choice]:
         if not self._desk.table.undoes:
@@ -78,7 +75,7 @@ class PassingOffers(Notice):
             ways = afterthought_choices(self._desk, poor, who.id)
             alone = len(ways) == len(rollers) == 1
             choices.append(ways[0] if alone else Choice(who_name(who), menu=ways, icon="hero-point"))
-        return [first._replace(key=_HERO_KEY) for first in choices[:1]] + choices[1:]
+        return [first._replace(key=HERO_KEY) for first in choices[:1]] + choices[1:]
 
     def _offers(self) -> list[Command]:
         from limiar.rules.campaign.follow_ups import follow_ups  # not needed to start

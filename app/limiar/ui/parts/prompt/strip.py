@@ -20,12 +20,10 @@ from limiar.ui.kit.focus import FocusLoan
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme.theme import set_role
-from limiar.ui.parts.prompt.keys import DEFAULT_KEY
+from limiar.ui.parts.prompt.keys import DEFAULT_KEY, FORCE_KEY
 from limiar.ui.parts.prompt.notice import Notice, bind_choices
 from limiar.ui.parts.prompt.offers import PassingOffers
 from limiar.ui.parts.prompt.question import QuestionRow
-
-_FORCE_KEY = "F4"
 
 
 class QuestionStrip(QFrame):
@@ -45,7 +43,7 @@ class QuestionStrip(QFrame):
         vbox(*self._rows, on=self, margins=(14, 9, 8, 9))
         set_role(self, "strip")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        bind_choices(self.refusal, self.refusal.choices, [_FORCE_KEY])
+        bind_choices(self.refusal, self.refusal.choices, [FORCE_KEY])
         desk.changed.connect(self._follow)
         desk.refused.connect(self._refuse)
         self._follow()
@@ -178,7 +176,7 @@ class QuestionStrip(QFrame):
         if not self._at_home():
             return
         force = partial(self._desk.submit, command.but(force=True))
-        anyway = Choice(translate("Prompt", "Do it anyway"), force, key=_FORCE_KEY)
+        anyway = Choice(translate("Prompt", "Do it anyway"), force, key=FORCE_KEY)
         self.refusal.say(
             refusal_text(error.refusal), [anyway] if error.forceable else [], for_refusal(error.refusal)
         )

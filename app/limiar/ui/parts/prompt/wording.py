@@ -165,6 +165,10 @@ def advice(question: Question, *, drops: bool = False, hidden: bool = False) -> 
             "Prompt", "The grapple check takes its standard action. Without it, the grapple ends."
         ),
         "cleave": translate("Prompt", "One beside the foe just hit. It costs 2 AC until its next turn."),
+        "which_feat": translate(
+            "Prompt",
+            "Vital Strike adds the weapon's dice to this one blow, and goes with none of the others.",
+        ),
         "stand_still": translate("Prompt", "A maneuver, in place of its attack of opportunity."),
         "shove": translate("Prompt", "A free maneuver, which does not provoke."),
         "overrun": translate("Prompt", "An attack of opportunity takes −4, and gives up the save."),

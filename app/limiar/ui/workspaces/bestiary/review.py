@@ -76,9 +76,17 @@ class Review(QWidget):
         self.omit.clicked.connect(self._leave_out)
         self._intake.changed.connect(self._refresh)
         self._intake.progressed.connect(self._show_progress)
-        bind(self, self._store, "Ctrl+Return", "Ctrl+Enter")
-        bind(self, self._cancel, "Esc")
-        bind(self.view, self._leave_out, "Del", "Backspace")
+        bind(
+            self,
+            self._store,
+            "Ctrl+Return",
+            "Ctrl+Enter",
+            does=translate("Keys", "After an import, add to the library"),
+        )
+        bind(self, self._cancel, "Esc", does=translate("Keys", "Give up the import"))
+        bind(
+            self.view, self._leave_out, "Del", "Backspace", does=translate("Keys", "Leave out of the import")
+        )
 
     def _read(self) -> None:
         self.text_box.pause.stop()

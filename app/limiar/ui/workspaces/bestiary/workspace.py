@@ -68,11 +68,17 @@ class BestiaryWorkspace(QWidget):
         self.intake.failed.connect(self.news.complain)
         self.finder.block_pasted.connect(self.paste)
         self.finder.search.textChanged.connect(self.card.wait_for_typing)
-        bind(self._shelf, self.paste, "Ctrl+V")
-        bind(self._shelf, self.finder.setFocus, "Ctrl+F")
-        bind(self._shelf, self.card.add_to_fight, "Ctrl+Return", "Ctrl+Enter")
-        bind(self._shelf, self.card.ask_to_rename, "F2")
-        bind(self.finder.view, self.card.delete, "Del", "Backspace")
+        bind(self._shelf, self.paste, "Ctrl+V", does=translate("Keys", "Paste stat blocks"))
+        bind(self._shelf, self.finder.setFocus, "Ctrl+F", does=translate("Keys", "Search"))
+        bind(
+            self._shelf,
+            self.card.add_to_fight,
+            "Ctrl+Return",
+            "Ctrl+Enter",
+            does=self.card.fight.accessibleName(),
+        )
+        bind(self._shelf, self.card.ask_to_rename, "F2", does=translate("Keys", "Rename"))
+        bind(self.finder.view, self.card.delete, "Del", "Backspace", does=translate("Keys", "Delete"))
 
     def showEvent(self, event: QShowEvent) -> None:
         library = self._desk.library

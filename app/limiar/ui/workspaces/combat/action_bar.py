@@ -15,9 +15,10 @@ from limiar.text.language import translate
 from limiar.text.names import effect_name, life_name, who_name
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button
-from limiar.ui.kit.choices import Choice, ChoiceRow, open_menu
+from limiar.ui.kit.choices import Choice, open_menu
+from limiar.ui.kit.fitted_row import FittedRow
 from limiar.ui.kit.labels import label, set_tooltip
-from limiar.ui.kit.layouts import FlowLayout, hbox, vbox
+from limiar.ui.kit.layouts import hbox, vbox
 from limiar.ui.kit.theme.theme import SEMIBOLD, set_role, ui_font
 from limiar.ui.parts.short_names import fitted_name
 from limiar.ui.workspaces.combat import acts, attacks
@@ -26,12 +27,15 @@ from limiar.ui.workspaces.combat.budget import Budget
 from limiar.ui.workspaces.combat.circumstances import CircumstancesPopover
 from limiar.ui.workspaces.combat.unplayed import UnplayedRow
 
-_MARGINS = QMargins(3, 5, 13, 12)
-_BUTTON_PADDING = 28  # the least that a button takes beside its text
-_NARROWEST_NAME, _NAME_PADDING = 50, 40
+_MARGINS = QMargins(3, 5, 10, 10)
+_INDENT, _GAP = 8, 10
+_NARROWEST_NAME, _NAME_PADDING = 50, 38
+_BOX_PADDING = 22  # its indicator and the space after it
 
 
 class ActionBar(QWidget):
+    """A heading and two rows of buttons, whoever acts, so that the grid never changes its size."""
+
     def __init__(self, desk: Desk, aim: Aim, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._desk, self._aim = desk, aim
@@ -43,7 +47,6 @@ class ActionBar(QWidget):
         self.name = button("", "flat")
         self.name.setFont(ui_font(13, SEMIBOLD))
         self.name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        set_tooltip(self.name, translate("Combat", "Act with another creature"))
         self.name.clicked.connect(self._pick_actor)
         self.budget = Budget()
         self.fallen = label(role="error")
@@ -51,8 +54,9 @@ class ActionBar(QWidget):
             "power_attack": QCheckBox(),
             "fighting_defensively": QCheckBox(),
         }
+        self._trades: dict[Stance, str] = {}  # such as "−2/+4"
         self.hint = label(role="muted")
-        self.rows = ChoiceRow(), ChoiceRow()
+        self.rows = FittedRow(), FittedRow()
         self.unplayed = UnplayedRow()
         set_role(self, "panel")
         self._lay_out()
@@ -61,20 +65,18 @@ class ActionBar(QWidget):
         self._heading = QWidget()
         heading = hbox(self.name, self.budget, self.fallen, on=self._heading, spacing=0)
         heading.addStretch()
-        self._boxes = boxes = FlowLayout(spacing=10)
-        heading.addLayout(boxes)
-        boxes.setContentsMargins(0, 6, 0, 0)
         for box in self.stances.values():
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setFont(ui_font(12))
             box.clicked.connect(self.refresh)
-            boxes.addWidget(box)
-        tip = f"{effect_name('power_attack')} ({acts.POWER_ATTACK})"
-        set_tooltip(self.stances["power_attack"], tip)
-        for row in self.rows:
-            row.setContentsMargins(10, 2, 0, 0)
+            heading.addSpacing(_GAP)
+            heading.addWidget(box)
+        self._heading.setMinimumWidth(1)  # Its words follow the bar's width, and must not hold it.
+        self._lines = {row: hbox((row, 1), spacing=0) for row in self.rows}
+        self._lines[self.rows[0]].addWidget(self.unplayed)
+        rows = vbox(*self._lines.values(), spacing=5, margins=(_INDENT, 0, 0, 0))
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column = vbox(self._heading, *self.rows, self.unplayed, self.hint, on=self, spacing=4)
+        column = vbox(self._heading, rows, self.hint, on=self, spacing=4)
         column.setContentsMargins(_MARGINS)
         column.addStretch()
         self.hint.setMinimumSize(1, 60)
@@ -83,13 +85,8 @@ class ActionBar(QWidget):
         campaign = self._desk.campaign
         self._find_actor()
         self.hint.setVisible(self.actor is None)
-        for part in (self._heading, *self.rows):
+        for part in (self._heading, *self.rows, self.unplayed):
             part.setVisible(self.actor is not None)
-        # For anyone in the fight, or the grid would jump from turn to turn.
-        sheets = (campaign.creatures[who].sheet for who in (*campaign.fight.combatants, self.actor) if who)
-        self.unplayed.setVisible(
-            self.actor is not None and any(s.features or s.powers or s.notes for s in sheets)
-        )
         if self.actor is None:
             self.hint.setText(
                 translate("Combat", "Select a creature to act with it, or start the fight.")
@@ -118,37 +115,53 @@ class ActionBar(QWidget):
             self._drawn = state
             self._show_fallen(self._desk.numbers(self.actor))
             self._show_stances(self._desk.numbers(self.actor))
-            self._show_acts(actor, room)
-            self.unplayed.show_numbers(self._desk.numbers(self.actor), room)
-        self._show_name(creature.who, room)
+            self._show_acts(actor, room - _INDENT)
+        if not self._fit_heading(creature.who, room):
+            self.budget.show_actor(actor, brief=True)
+            self._fit_heading(creature.who, room)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
             self.refresh()
 
-    def _show_name(self, who: Who, room: int) -> None:
-        """In whatever the rest of the heading leaves."""
-        room -= self.budget.sizeHint().width() + self._boxes.sizeHint().width() + _NAME_PADDING
-        self.name.set_text(fitted_name(who, self.name.fontMetrics(), max(room, _NARROWEST_NAME)) + " ▾")
+    def _fit_heading(self, who: Who, room: int) -> bool:
+        """Whether the name is whole. The stances give up words for it, and then figures."""
+        told = self.fallen if self.budget.isHidden() else self.budget
+        room -= (0 if told.isHidden() else told.sizeHint().width()) + _NAME_PADDING
+        metrics, small = self.name.fontMetrics(), self.stances["power_attack"].fontMetrics()
+        brief = {
+            "power_attack": translate("Combat", "Power", "short for Power attack"),
+            "fighting_defensively": translate("Combat", "Defensive"),
+        }
+        for texts in (
+            [f"{effect_name(stance)} {trade}" for stance, trade in self._trades.items()],
+            [f"{brief[stance]} {trade}" for stance, trade in self._trades.items()],
+            [brief[stance] for stance in self._trades],
+        ):
+            left = room - sum(small.horizontalAdvance(text) + _BOX_PADDING + _GAP for text in texts)
+            if metrics.horizontalAdvance(who_name(who)) < left:
+                break
+        for box, text in zip(self.stances.values(), texts, strict=True):
+            box.setText(text)
+        self.name.set_text(fitted_name(who, metrics, max(left, _NARROWEST_NAME)) + " ▾")
+        set_tooltip(self.name, who_name(who) + "\n" + translate("Combat", "Act with another creature"))
+        return metrics.horizontalAdvance(who_name(who)) < left
 
     def _show_acts(self, actor: Actor, room: int) -> None:
         set_by_hand = len(self._setup.circumstances.model_dump(exclude_defaults=True))
         name = translate("Combat", "Circumstances") + (f" ({set_by_hand})" if set_by_hand else "")
-        around = Choice(name, self._edit_circumstances, key=acts.AROUND)
-        for own in acts.own_rows(actor):
-            choices = [*own, around] if actor.numbers.awake else own
-            if self._could_fit(choices, room):
-                self.rows[0].show_choices(choices)
-                if self.rows[0].fits(room):
-                    break
-        else:
-            self.rows[0].show_choices(choices)
-        self.rows[1].show_choices(acts.common_row(actor))
-
-    def _could_fit(self, choices: list[Choice], room: int) -> bool:
-        """Measuring the words is much quicker than dressing the buttons."""
-        words = "".join(choice.text for choice in choices if not choice.icon_only)
-        return self.rows[0].fontMetrics().horizontalAdvance(words) + _BUTTON_PADDING * len(choices) <= room
+        around = [Choice(name, self._edit_circumstances, key=acts.AROUND)] if actor.numbers.awake else []
+        own, common = self.rows
+        self.unplayed.show_numbers(self._desk.numbers(actor.who))
+        versions = ([*choices, *around] for choices in acts.own_rows(actor))
+        common.show_fitting([acts.common_row(actor)], room)
+        notes = self.unplayed.least_width()
+        own.show_fitting(versions, room if common.needed_width() + notes <= room else room - notes)
+        shorter = min(self.rows, key=FittedRow.needed_width)
+        self.unplayed.spread(room - shorter.needed_width())
+        if self._lines[shorter].indexOf(self.unplayed) < 0:
+            self._lines[common if shorter is own else own].removeWidget(self.unplayed)
+            self._lines[shorter].addWidget(self.unplayed)
 
     def _show_fallen(self, numbers: Numbers) -> None:
         """With no buttons the bar keeps its height, or the grid would jump."""
@@ -161,11 +174,9 @@ class ActionBar(QWidget):
 
     def press(self, key: str) -> None:
         """The button that shows this key, if there is one."""
-        for row in self.rows if self.actor else ():
-            keys = [choice.key for choice in row.choices]
-            if key in keys:
-                row.pick(keys.index(key))
-                return
+        holder = next((row for row in self.rows if row.button_of(key)), None)
+        if self.actor and holder:
+            holder.press(key)
 
     def acts_of(self, who: str) -> list[Choice]:
         """For the menu of a creature's row."""
@@ -208,7 +219,10 @@ class ActionBar(QWidget):
         melee = next((weapon for weapon in numbers.weapons if not weapon.ranged), None)
         gains = numbers.power_attack_damage(melee.id) if melee else 0, step
         for (stance, box), gain in zip(self.stances.items(), gains, strict=True):
-            box.setText(f"{effect_name(stance)} {signed(-step)}/{signed(gain)}")
+            self._trades[stance] = f"{signed(-step)}/{signed(gain)}"
+            whole = f"{effect_name(stance)} {self._trades[stance]}"
+            box.setAccessibleName(whole)
+            set_tooltip(box, f"{whole} ({acts.POWER_ATTACK})" if stance == "power_attack" else whole)
             # Once taken, it lasts until the creature's next turn.
             taken = stance in numbers.profile.has
             box.setChecked(taken or box.isChecked())
@@ -229,7 +243,7 @@ class ActionBar(QWidget):
         self.refresh()
 
     def _edit_circumstances(self) -> None:
-        anchor = self.rows[0].buttons[len(self.rows[0].choices) - 1]
+        anchor = self.rows[0].button_of(acts.AROUND) or self.name
         if actor := self.actor_now():
             CircumstancesPopover(anchor, actor, self._set_circumstances).popup()
 

@@ -13,7 +13,7 @@ from limiar.text.language import translate
 from limiar.text.names import action_name, cost_name, effect_name, stat_name, talent_name
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.parts.short_names import short_name
+from limiar.ui.parts.short_names import noun_of
 from limiar.ui.workspaces.combat import (
     attacks,
     escapes,
@@ -34,7 +34,7 @@ SUGGEST = "G"
 
 
 def _melee_name(weapon: Weapon) -> str:
-    return "" if weapon.ranged else short_name(weapon.name, 14)
+    return "" if weapon.ranged else noun_of(weapon.name, 14)
 
 
 class _Room(NamedTuple):
@@ -43,7 +43,7 @@ class _Room(NamedTuple):
     weapons: int
     powers: int
     feats: int
-    name: Callable[[Weapon], str] = lambda weapon: short_name(weapon.name)  # without one, its icon speaks
+    name: Callable[[Weapon], str] = lambda weapon: noun_of(weapon.name, 24)  # without one, its icon speaks
     urgent_words: bool = True
 
 
@@ -70,7 +70,7 @@ def _act_now(actor: Actor) -> list[Choice]:
     return [Choice(translate("Combat", "Act now"), actor.doing(ActNow))] if waits else []
 
 
-def _called_for(actor: Actor) -> list[Choice]:
+def called_for(actor: Actor) -> list[Choice]:
     """What the creature's state asks of it."""
     numbers, choices = actor.numbers, _act_now(actor)
     if actor.off_turn:
@@ -95,7 +95,7 @@ def _called_for(actor: Actor) -> list[Choice]:
         choices.append(Choice(action_name("stand_up"), stand, icon="condition-prone", tooltip=a_move))
     at_its_feet = (item for item in handled_by(numbers.sheet, "pick_up") if gathered(item) is item)
     for item in [item for item in at_its_feet if item.kind != "gear"][:1]:
-        text = translate("Combat", "Pick up {item}").format(item=short_name(item.name))
+        text = translate("Combat", "Pick up {item}").format(item=noun_of(item.name, 24))
         choices.append(Choice(text, actor.doing(TakeAction, action="pick_up", item=item.id), tooltip=a_move))
     if numbers.track.lasting:
         why = plain_tooltip(translate("Combat", "Spend a swift action. Three of them climb one step."))
@@ -109,7 +109,7 @@ def own_rows(actor: Actor) -> Iterator[list[Choice]]:
     if not actor.numbers.awake:
         yield hero_points.ways_back(actor) if actor.numbers.creature.dead else []
         return
-    urgent = _called_for(actor)
+    urgent = called_for(actor)
     cutting = any(choice.key == WEAPON for choice in urgent)  # in a stomach, no other attack is of use
     icons = [choice._replace(icon_only=bool(choice.icon)) for choice in urgent]
     innate = any(power.spell_level is None for power in actor.numbers.powers)
@@ -163,6 +163,7 @@ def _more(actor: Actor) -> list[Choice]:
         *plain_acts.moves(actor),
         *plain_acts.handling(actor),
         *feats.feat_menu(actor),
+        *feats.printed_spells(actor),
         *other_spells(actor),
         plain_acts.rouse(actor),
         *([Choice(climb, actor.doing(Climb, swifts=SWIFTS_TO_CLIMB))] if actor.numbers.track.lasting else []),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QRect, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QWidget
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from limiar.storage.library import Listing
 
 _SUGGESTIONS = 8
+_PADDING = 36
 
 
 class AddField(Field):
@@ -70,7 +71,9 @@ class AddField(Field):
         self._names.setStringList(
             [dotted((name_of(one), challenge_text(one.challenge), source_text(one))) for one in self._offered]
         )
-        self.suggestions.complete()
+        widest = max(map(self.fontMetrics().horizontalAdvance, self._names.stringList()), default=0)
+        width = min(max(self.width(), widest + _PADDING), self.window().width() // 2)
+        self.suggestions.complete(QRect(0, 0, width, self.height()))
         if popup := self.suggestions.popup():
             popup.setVisible(bool(self._offered))
             popup.setCurrentIndex(popup.model().index(0, 0))

@@ -10,7 +10,7 @@ from limiar.rules.stats.gear import FISTS, shots_left
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
 from limiar.rules.stats.reach import melee_weapons, threatens_with
-from limiar.text.figures import attack_text
+from limiar.text.figures import attack_text, dice_text
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name, stat_name
 from limiar.text.summaries import riders, trigger_summary
@@ -36,6 +36,10 @@ def _name(weapon: Weapon) -> str:
     return say(weapon.name)
 
 
+def _is_vital(line: AttackLine) -> bool:
+    return bool(line.blow.standard and line.deadly.groups)
+
+
 def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Weapon], str] = _name) -> str:
     """Each weapon once, with all its blows."""
     texts = []
@@ -45,6 +49,8 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
         parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}".lstrip()]
         if weapon.touch:
             parts.append(translate("Combat", "touch"))
+        if any(_is_vital(line) for line in lines if line.weapon.id == weapon.id):
+            parts.append(translate("Combat", "vital", "short for Vital Strike"))
         left = shots_left(numbers.sheet, weapon)
         if left is not None and (weapon.ammunition or weapon.quantity > 1):
             parts.append(translate("Combat", "%n left", None, left))
@@ -55,6 +61,10 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
 def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weapon], str] = _name) -> Choice:
     line = numbers.attack(weapon.id)
     terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
+    if _is_vital(line):
+        vital = translate("Combat", "With Vital Strike's {extra}. Any other blow deals {plain}.")
+        plain = numbers.blow(weapon.id).damage()
+        terms += plain_tooltip(vital.format(extra=dice_text(line.deadly), plain=dice_text(plain)))
     for name, trigger, _ in riders(weapon, numbers):
         terms += plain_tooltip(f"{say(name)}. {trigger_summary(trigger, numbers)}")
     terms += breakdown_html(stat_name("attack"), line.bonus)
@@ -64,7 +74,7 @@ def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weap
     return Choice(text, run, icon=_icon(weapon), tooltip=terms, spoken=whole)
 
 
-def _singles_menu(actor: Actor, weapons: Sequence[Weapon]) -> list[Choice]:
+def singles_menu(actor: Actor, weapons: Sequence[Weapon]) -> list[Choice]:
     choices = (_single(actor, actor.numbers, weapon) for weapon in weapons)
     return [choice._replace(text=priced("standard", choice.text)) for choice in choices]
 
@@ -85,7 +95,7 @@ def single_attacks(actor: Actor, key: str, most: int, word: Callable[[Weapon], s
     shown = [weapon for weapon in (listed if usual in listed else [usual, *listed]) if weapon.id in wanted]
     choices = [_single(actor, numbers, w, word)._replace(key=key if w == usual else "") for w in shown]
     if rest := [weapon for weapon in numbers.weapons if weapon not in shown]:
-        menu = partial(_singles_menu, actor, rest)
+        menu = partial(singles_menu, actor, rest)
         choices.append(Choice(translate("Combat", "Other weapons"), menu=menu, icon="more", icon_only=True))
     return choices
 

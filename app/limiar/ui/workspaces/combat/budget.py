@@ -32,7 +32,7 @@ class Budget(QWidget):
         set_tooltip(self.feet_left, translate("Combat", "Movement that is already paid for"))
         row.insertWidget(row.indexOf(self.dots["swift"]), self.feet_left)
 
-    def show_actor(self, actor: Actor) -> None:
+    def show_actor(self, actor: Actor, *, brief: bool = False) -> None:
         self._actor, combatant = actor, actor.combatant
         awake = actor.numbers.awake
         self.setVisible(combatant is not None and awake)
@@ -44,6 +44,10 @@ class Budget(QWidget):
             "move": cost_name("move"),
             "swift": translate("Combat", "Swift owed") if combatant.swift_owed else cost_name("swift"),
         }
+        if brief:
+            names["move"] = translate("Combat", "Move", "abbreviated")
+            names |= {} if single else {"standard": translate("Combat", "Std.")}
+            names |= {} if combatant.swift_owed else {"swift": translate("Combat", "Swift", "abbreviated")}
         for action, dot in self.dots.items():
             unspent = getattr(combatant, action)
             dot.set_text(f"{'●' if unspent else '○'} {names[action]}")

@@ -1,31 +1,41 @@
 """Switching a feature, such as a rage, without leaving the fight."""
 
 from limiar.model.commands import Switch
+from limiar.model.powers import Feature
 from limiar.text.language import say, translate
 from limiar.text.summaries import feature_summary, uses_text
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
-from limiar.ui.parts.short_names import short_name
+from limiar.ui.parts.short_names import ON_THE_BAR, short_name
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.menus import submenu
 
 
-def _switches(actor: Actor) -> list[Choice]:
+def _came_with_it(feature: Feature) -> bool:
+    """A part of its printed totals, such as the mage armor in its AC: it may end, but is no choice."""
+    return feature.counted and feature.starts_on
+
+
+def _switches(actor: Actor, *, printed: bool = False) -> list[Choice]:
     numbers = actor.numbers
     return [
         Choice(
-            f"{short_name(feature.name)} {uses_text(feature, numbers)}".strip(),
+            f"{short_name(feature.name, ON_THE_BAR)} {uses_text(feature, numbers)}".strip(),
             actor.doing(Switch, feature=feature.key, on=not numbers.is_on(feature)),
             tooltip=plain_tooltip(feature_summary(feature, numbers) or say(feature.text)),
             checked=numbers.is_on(feature),
         )
         for feature in numbers.sheet.features
-        if feature.use == "switch"
+        if feature.use == "switch" and _came_with_it(feature) == printed
     ]
 
 
 def feat_menu(actor: Actor) -> list[Choice]:
     return submenu(translate("Combat", "Feats"), _switches(actor))
+
+
+def printed_spells(actor: Actor) -> list[Choice]:
+    return submenu(translate("Combat", "Spells already in its numbers"), _switches(actor, printed=True))
 
 
 def feat_buttons(actor: Actor, most: int) -> list[Choice]:

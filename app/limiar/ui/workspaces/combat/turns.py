@@ -149,6 +149,9 @@ class TurnPanel(QWidget):
         self._desk.navigation.forecast_wanted.emit(self, None)
 
     def _open_menu(self) -> None:
+        open_menu(self.more, self.menu())
+
+    def menu(self) -> list[Choice]:
         desk, fight = self._desk, self._desk.campaign.fight
         everyone = tuple(fight.combatants)
         choices = [
@@ -160,7 +163,7 @@ class TurnPanel(QWidget):
             Choice(translate("Combat", "Forecast this fight"), self._forecast),
         ]
         ending = Choice(translate("Combat", "End the fight"), partial(desk.submit, EndFight()))
-        open_menu(self.more, [*choices, ending] if fight.started else [*self._openings(), *choices])
+        return [*choices, ending] if fight.started else [*self._openings(), *choices]
 
     def _openings(self) -> list[Choice]:
         desk, campaign = self._desk, self._desk.campaign

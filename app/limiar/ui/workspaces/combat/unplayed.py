@@ -11,13 +11,13 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
 from limiar.text.notes import Note, ability_note, ability_notes, note_lines, unplayed
 from limiar.ui.kit.buttons import Button, button
-from limiar.ui.kit.labels import label
+from limiar.ui.kit.labels import label, set_tooltip
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.popover import Popover
 from limiar.ui.parts.inspector.traits import NotesBox, note_runs
-from limiar.ui.parts.short_names import short_name
+from limiar.ui.parts.short_names import ON_THE_BAR, short_name
 
-_HEIGHT, _GAP, _PADDING = 24, 4, 18
+_GAP, _PADDING, _APART = 4, 18, 8
 _TEXT_WIDTH, _TEXT_HEIGHT = 440, 420
 
 
@@ -32,7 +32,7 @@ class NotesPopover(Popover):
 
 
 class UnplayedRow(QWidget):
-    """One line, so that the grid keeps its size. The names that do not fit are behind its last button."""
+    """It takes the room that the acts leave. The names that do not fit are behind its last button."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,27 +41,52 @@ class UnplayedRow(QWidget):
         self._shown = 0
         self.buttons: list[Button] = []
         self._title = label(translate("Combat", "For you to play:"), "caption")
-        self.rest = self._button()
+        self.rest = self._button("scroll")
         self.rest.clicked.connect(self._read_rest)
-        self._row = hbox(self._title, self.rest, None, on=self, spacing=_GAP, margins=(10, 0, 0, 0))
-        self.setFixedHeight(_HEIGHT)
-        self.setMinimumWidth(1)
+        self._row = hbox(self._title, self.rest, on=self, spacing=_GAP)
+        self.setMinimumWidth(1)  # Its names follow the bar's width, and must not hold it.
 
-    def _button(self) -> Button:
-        chip = button("", "chip")
+    def _button(self, icon: str | None = None) -> Button:
+        chip = button("", "chip", icon)
         chip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         return chip
 
-    def show_numbers(self, numbers: Numbers, room: int) -> None:
+    def show_numbers(self, numbers: Numbers) -> None:
+        """With no names yet, which `spread` adds."""
         self._numbers, self._abilities = numbers, unplayed(numbers.sheet)
-        measure, everything = self.rest.fontMetrics().horizontalAdvance, translate("Combat", "All notes")
-        room -= self._title.sizeHint().width() + measure(f"+99 · {everything}") + 2 * _PADDING
+        self.rest.setVisible(bool(numbers.sheet.features_and_powers or numbers.sheet.notes))
+        self._word_rest(str(len(self._abilities) or ""))
+        names = ", ".join(short_name(ability.name, ON_THE_BAR) for ability in self._abilities)
+        left = f"\n{self._title.text()} {names}" if names else ""
+        set_tooltip(self.rest, translate("Combat", "All notes") + left)
+
+    def least_width(self) -> int:
+        return 0 if self.rest.isHidden() else self.rest.sizeHint().width() + _GAP
+
+    def spread(self, room: int) -> None:
+        measure = self.rest.fontMetrics().horizontalAdvance
+        room -= self.least_width() + _APART
+        left = room - measure("+")
         names: list[str] = []
         for ability in self._abilities:
-            room -= measure(name := short_name(ability.name)) + _PADDING
-            if room < 0:
+            needed = measure(name := short_name(ability.name, ON_THE_BAR)) + _PADDING
+            if needed > left:
                 break
             names.append(name)
+            left -= needed
+        self._show_names(names)
+        self._title.setVisible(bool(names) and self._title.sizeHint().width() + _GAP <= left)
+        more, notes = len(self._abilities) - len(names), translate("Combat", "Notes")
+        if names:
+            self._word_rest(f"+{more}" if more else "")
+        elif measure(notes) + _PADDING <= room:
+            self._word_rest(f"{notes} · {more}" if more else notes)
+
+    def _word_rest(self, text: str) -> None:
+        self.rest.set_text(text)
+        self.rest.setAccessibleName(translate("Combat", "All notes"))
+
+    def _show_names(self, names: list[str]) -> None:
         while len(self.buttons) < len(names):
             chip = self._button()
             chip.clicked.connect(partial(self._read, len(self.buttons)))
@@ -72,10 +97,8 @@ class UnplayedRow(QWidget):
             chip.setVisible(number < len(names))
             if number < len(names):
                 chip.set_text(names[number])
-        self._shown, more = len(names), len(self._abilities) - len(names)
-        self._title.setVisible(bool(self._abilities))
-        self.rest.set_text(f"+{more} · {everything}" if more else everything)
-        self.rest.setVisible(bool(numbers.sheet.features_and_powers or numbers.sheet.notes))
+                set_tooltip(chip, f"{self._title.text()} {names[number]}")
+        self._shown = len(names)
 
     def _read(self, number: int, _checked: bool = False) -> None:
         if self._numbers:

@@ -28,6 +28,7 @@ from limiar.ui.workspaces.combat.turns import TurnPanel
 if TYPE_CHECKING:
     from limiar.ui.workspaces.combat.suggestion import SuggestedTurn
 
+CONDITIONS_KEY, DAMAGE_KEYS = "C", "0123456789+"
 _LEFT_WIDTH, _RIGHT_WIDTH = 288, 366
 _CLEARANCE = 12
 _NESTING = 5
@@ -72,12 +73,12 @@ class GridPane(QWidget):
 class CombatWorkspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self.desk = desk
         self._fighting = desk.campaign.fight.started
         panes = QSplitter(self)  # Built in place: moving a widget later restyles all that it holds.
         self.turns = TurnPanel(desk, panes)
         centre = QWidget(panes)
-        pane = GridPane(desk, centre)
+        self.pane = pane = GridPane(desk, centre)
         self.grid, self.strip = pane.grid, pane.strip
         self.bar = ActionBar(desk, self._aim, centre)
         self.inspector = Inspector(desk, panes)
@@ -119,9 +120,8 @@ class CombatWorkspace(QWidget):
             acts.POWER_ATTACK: self.bar.stances["power_attack"].click,
             acts.OPPORTUNITY: self.bar.seize_opportunity,
             acts.SUGGEST: self._suggest,
-            "C": self.inspector.conditions.focus_search,
-            "Ctrl+K": self.inspector.conditions.focus_search,
-            **{key: partial(self._type, key) for key in "0123456789+"},
+            CONDITIONS_KEY: self.inspector.conditions.focus_search,
+            **{key: partial(self._type, key) for key in DAMAGE_KEYS},
         }
         for key, act in keys.items():
             QShortcut(QKeySequence(key), self, act).setAutoRepeat(False)
@@ -130,7 +130,7 @@ class CombatWorkspace(QWidget):
     def _suggested(self) -> "SuggestedTurn":
         from limiar.ui.workspaces.combat.suggestion import SuggestedTurn  # not needed to start
 
-        return SuggestedTurn(self._desk, self.strip)
+        return SuggestedTurn(self.desk, self.strip)
 
     def _suggest(self) -> None:
         self._suggested.show()
@@ -149,10 +149,10 @@ class CombatWorkspace(QWidget):
 
     def _deselect_the_gone(self) -> None:
         """Those that leave with the end of the fight."""
-        fight = self._desk.campaign.fight
+        fight = self.desk.campaign.fight
         was_fighting, self._fighting = self._fighting, fight.started
         if was_fighting and not fight.started:
-            self._desk.select(who for who in self._desk.selection if who in fight.combatants)
+            self.desk.select(who for who in self.desk.selection if who in fight.combatants)
 
     def _aim(
         self,
@@ -176,8 +176,8 @@ class CombatWorkspace(QWidget):
             self.grid.setFocus()
 
     def _type(self, key: str) -> None:
-        if self._desk.table.question is None:
-            if self.inspector.creature.who is not None and self._desk.selection:
+        if self.desk.table.question is None:
+            if self.inspector.creature.who is not None and self.desk.selection:
                 self.inspector.creature.card.damage.begin(key)
         elif key.isdecimal():
             self.strip.asking.type_digit(key)
@@ -201,8 +201,11 @@ class CombatWorkspace(QWidget):
         self.strip.stop_aiming()
 
     def _refresh(self) -> None:
-        if not self.isVisible():
-            return
+        if self.isVisible():
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Off screen, it follows the desk only when asked to."""
         focused = self.focusWidget()
         self.turns.refresh()
         self.bar.refresh()
@@ -210,5 +213,5 @@ class CombatWorkspace(QWidget):
         self.inspector.creature.refresh()
         settle_layouts(_NESTING)
         # Qt hands the focus of a hidden widget to the next one, and a text field would swallow the keys.
-        if focused is not None and not focused.isVisible():
+        if focused is not None and self.isVisible() and not focused.isVisible():
             self.grid.setFocus()

@@ -69,8 +69,8 @@ class EncounterShelf(QFrame):
         self.capture.clicked.connect(self._capture)
         self.duplicate.clicked.connect(self._duplicate)
         self.delete.clicked.connect(self._delete)
-        bind(self.list, self._delete, "Del", "Backspace")
-        bind(self.list, self.naming_wanted.emit, "F2")
+        bind(self.list, self._delete, "Del", "Backspace", does=translate("Keys", "Delete"))
+        bind(self.list, self.naming_wanted.emit, "F2", does=translate("Keys", "Rename"))
 
     def refresh(self) -> None:
         campaign, row = self._desk.campaign, max(0, self.list.currentIndex().row())

@@ -14,7 +14,7 @@ from limiar.ui.kit.theme.icons import icon
 class Row(NamedTuple):
     id: str
     title: str
-    icon: str
+    icon: str = ""
     tip: str = ""
 
 
@@ -26,7 +26,7 @@ class _Rows(SyncedListModel[Row]):
         if role == Qt.ItemDataRole.DisplayRole:
             return row.title
         if role == Qt.ItemDataRole.DecorationRole:
-            return icon(row.icon)
+            return icon(row.icon) if row.icon else None
         return plain_tooltip(row.tip) if role == Qt.ItemDataRole.ToolTipRole else None
 
 

@@ -2,18 +2,15 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt, QUrl, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QUrl, Signal
 
 from limiar.content.reference import chapter_of
 from limiar.text.articles import Article, article
 from limiar.text.language import say, translate
-from limiar.ui.kit.theme.theme import colors, title_font, ui_font
+from limiar.ui.kit.reading import ReadingPane
+from limiar.ui.kit.theme.theme import colors, title_font
 from limiar.ui.workspaces.reference.spells import chapter_title, is_spell
 
-_COLUMN = 720
-_MARGIN = 24
 _PROSE = "line-height: 125%"
 
 
@@ -25,18 +22,11 @@ def related_label() -> str:
     return translate("Reference", "See also")
 
 
-class Page(QTextBrowser):
+class Page(ReadingPane):
     followed = Signal(str)  # the id of a related entry
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(translate("Reference", "Text of the rule"))
-        paper = colors().background.name()
-        self.setStyleSheet(f"Page {{ background: {paper}; border: 0; border-radius: 0; padding: 0; }}")
-        self.setOpenLinks(False)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFont(ui_font(15))
-        self.document().setDocumentMargin(_MARGIN)
+        super().__init__(translate("Reference", "Text of the rule"))
         self.anchorClicked.connect(self._follow)
         self._shown: Article | None = None
 
@@ -48,12 +38,6 @@ class Page(QTextBrowser):
     def show_note(self, text: str) -> None:
         self._shown = None
         self.setHtml(f'<p style="color: {colors().muted.name()}">{escape(text)}</p>')
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # Lines stay short enough to read, however wide the window.
-        side = max(0, (self.width() - _COLUMN) // 2 - _MARGIN)
-        self.setViewportMargins(side, 0, side, 0)
-        super().resizeEvent(event)
 
     def _follow(self, url: QUrl) -> None:
         self.followed.emit(url.toString())

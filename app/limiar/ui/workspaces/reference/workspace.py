@@ -79,9 +79,14 @@ class ReferenceWorkspace(QWidget):
         self.search.textEdited.connect(self._find)
         self.search.returnPressed.connect(self._focus_page)
         self.page.followed.connect(self._follow)
-        bind(self, self.left.emit, "Esc")
-        bind(self, self._focus_search, QKeySequence.StandardKey.Find)
-        bind(self, self._retrace, QKeySequence.StandardKey.Back)
+        bind(self, self.left.emit, "Esc", does=self.back.accessibleName())
+        bind(self, self._focus_search, QKeySequence.StandardKey.Find, does=self.search.placeholderText())
+        bind(
+            self,
+            self._retrace,
+            QKeySequence.StandardKey.Back,
+            does=translate("Keys", "Back to the last rule"),
+        )
         bind(self.search, lambda: self.entries.step(1), "Down")
         bind(self.search, lambda: self.entries.step(-1), "Up")
 

@@ -9,7 +9,7 @@ from limiar.text.summaries import dotted, power_summary, uses_text
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.theme.art import power_icon
-from limiar.ui.parts.short_names import short_name
+from limiar.ui.parts.short_names import ON_THE_BAR, short_name
 from limiar.ui.workspaces.combat.actor import Actor
 from limiar.ui.workspaces.combat.forms import SpellForm
 
@@ -49,7 +49,7 @@ def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
     innate = [power for power in powers if power.spell_level is None]
     choices = [
         Choice(
-            f"{short_name(power.name)} {uses_text(power, numbers)}".strip(),
+            f"{short_name(power.name, ON_THE_BAR)} {uses_text(power, numbers)}".strip(),
             partial(_use, actor, power),
             icon=power_icon(power),
             tooltip=plain_tooltip(

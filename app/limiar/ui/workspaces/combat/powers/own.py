@@ -1,5 +1,6 @@
 """All that a creature can use now, by level, with what each will do."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from PySide6.QtCore import Qt
@@ -77,11 +78,75 @@ def _refunds(actor: Actor) -> list[Choice]:
     return list(choices.values())
 
 
+def _use(actor: Actor, power: Power, added: tuple[Metamagic, ...], is_defensive: Callable[[], bool]) -> None:
+    defensively = is_defensive() and power.spell_level is not None
+    begin(actor, power, defensively=defensively, metamagic=added)
+
+
+def power_lines(
+    actor: Actor, feats: tuple[Metamagic, ...] = (), is_defensive: Callable[[], bool] = bool
+) -> list[Line]:
+    """Its abilities, its spells from the highest level down, its items, and what it can dismiss."""
+    ranked = sorted(
+        (_line(actor, power, feats, is_defensive) for power in actor.numbers.powers),
+        key=lambda pair: (-pair[0], sort_key(say(pair[1].name)) if pair[0] < _ABILITIES else ()),
+    )
+    ending = translate("Combat", "Ends all that this spell has left.")
+    return (
+        [line for _, line in ranked]
+        + item_lines(actor, is_defensive)
+        + [
+            Line(
+                origin.name,
+                actor.doing(Dismiss, source=key),
+                lambda: ending,
+                spell_icon(origin.name, origin.icon),
+                translate("Combat", "To dismiss"),
+                figures=cost_name("standard"),
+            )
+            for key, origin in dismissible(actor.desk.campaign, actor.who).items()
+        ]
+    )
+
+
+def _line(
+    actor: Actor, power: Power, feats: tuple[Metamagic, ...], is_defensive: Callable[[], bool]
+) -> tuple[int, Line]:
+    numbers = actor.numbers
+    spontaneous = power.casting == "known" and power.spell_level is not None
+    added = tuple(feat for feat in feats if spontaneous and feat not in power.metamagic)
+    cast = with_metamagic(power, added)
+    level, slots = cast.slot_level, numbers.sheet.slots_of(cast.caster)
+    too_high = bool(added and level is not None and level >= (len(slots) or 10))
+    if level is None:
+        rank, group = _ABILITIES, translate("Combat", "Abilities")
+    elif power.casting == "innate":
+        rank, group = level - _ABILITIES, translate("Combat", "Innate")
+    else:
+        rank, group = level, level_title(level)
+    return rank, Line(
+        power.name,
+        partial(_use, actor, power, added, is_defensive),
+        cache(partial(power_summary, cast, numbers)),
+        power_icon(power),
+        group,
+        _tags(cast),
+        dotted((_range(numbers.fixed(power)), cost_name(cast.cost), _uses(cast, numbers))),
+        partial(say, power.text),
+        spent=too_high or numbers.uses_left(cast) == 0 or power.uses_key in numbers.creature.recharging,
+        shelved=power.is_prepared and not power.daily_uses,
+    )
+
+
 class OwnPowers(Picker):
     def __init__(self, actor: Actor) -> None:
         self._actor, numbers = actor, actor.numbers
         title = translate("Combat", "Search the spells and abilities of {who}")
-        super().__init__(actor.anchor, title.format(who=actor.name_of(actor.who)), self._lines(()))
+        super().__init__(
+            actor.anchor,
+            title.format(who=actor.name_of(actor.who)),
+            power_lines(actor, (), self._is_defensive),
+        )
         spells = [power for power in numbers.powers if power.spell_level is not None]
         spontaneous = any(power.casting == "known" for power in spells)
         self.defensively = QCheckBox(translate("Combat", "Cast defensively"))
@@ -113,61 +178,8 @@ class OwnPowers(Picker):
             choice.run()
 
     def _follow_feats(self) -> None:
-        self.offer(self._lines(tuple(feat for feat, box in self.feats.items() if box.isChecked())))
+        ticked = tuple(feat for feat, box in self.feats.items() if box.isChecked())
+        self.offer(power_lines(self._actor, ticked, self._is_defensive))
 
     def _is_defensive(self) -> bool:
         return self.defensively.isChecked()
-
-    def _use(self, power: Power, added: tuple[Metamagic, ...]) -> None:
-        defensively = self._is_defensive() and power.spell_level is not None
-        begin(self._actor, power, defensively=defensively, metamagic=added)
-
-    def _lines(self, feats: tuple[Metamagic, ...]) -> list[Line]:
-        """Its abilities, its spells from the highest level down, its items, and what it can dismiss."""
-        actor = self._actor
-        ranked = sorted(
-            (self._line(power, feats) for power in actor.numbers.powers),
-            key=lambda pair: (-pair[0], sort_key(say(pair[1].name)) if pair[0] < _ABILITIES else ()),
-        )
-        ending = translate("Combat", "Ends all that this spell has left.")
-        return (
-            [line for _, line in ranked]
-            + item_lines(actor, self._is_defensive)
-            + [
-                Line(
-                    origin.name,
-                    actor.doing(Dismiss, source=key),
-                    lambda: ending,
-                    spell_icon(origin.name, origin.icon),
-                    translate("Combat", "To dismiss"),
-                    figures=cost_name("standard"),
-                )
-                for key, origin in dismissible(actor.desk.campaign, actor.who).items()
-            ]
-        )
-
-    def _line(self, power: Power, feats: tuple[Metamagic, ...]) -> tuple[int, Line]:
-        numbers = self._actor.numbers
-        spontaneous = power.casting == "known" and power.spell_level is not None
-        added = tuple(feat for feat in feats if spontaneous and feat not in power.metamagic)
-        cast = with_metamagic(power, added)
-        level, slots = cast.slot_level, numbers.sheet.slots_of(cast.caster)
-        too_high = bool(added and level is not None and level >= (len(slots) or 10))
-        if level is None:
-            rank, group = _ABILITIES, translate("Combat", "Abilities")
-        elif power.casting == "innate":
-            rank, group = level - _ABILITIES, translate("Combat", "Innate")
-        else:
-            rank, group = level, level_title(level)
-        return rank, Line(
-            power.name,
-            partial(self._use, power, added),
-            cache(partial(power_summary, cast, numbers)),
-            power_icon(power),
-            group,
-            _tags(cast),
-            dotted((_range(numbers.fixed(power)), cost_name(cast.cost), _uses(cast, numbers))),
-            partial(say, power.text),
-            spent=too_high or numbers.uses_left(cast) == 0 or power.uses_key in numbers.creature.recharging,
-            shelved=power.is_prepared and not power.daily_uses,
-        )

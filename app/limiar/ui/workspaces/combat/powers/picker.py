@@ -120,9 +120,7 @@ class Picker(Popover):
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setAccessibleName(title)
         self.view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.view.setFixedSize(
-            _WIDTH, _ROW * max(2, min(_MOST_ROWS, len(lines))) + 2 * self.view.frameWidth()
-        )
+        self.make_room(len(lines))
         for part in (self.search, self.view, self.about):
             self.body.addWidget(part)
         self.view.clicked.connect(self._take)
@@ -133,13 +131,24 @@ class Picker(Popover):
         self.search.setFocus()
         self.offer(lines)
 
+    def make_room(self, rows: int) -> None:
+        self.view.setFixedSize(_WIDTH, _ROW * max(2, min(_MOST_ROWS, rows)) + 2 * self.view.frameWidth())
+
     def offer(self, lines: Sequence[Line]) -> None:
         self._all = [(line, _spellings(line.name)) for line in lines]
         self._filter()
 
     def _filter(self) -> None:
+        lines, likeliest = self.found(self.search.text())
+        self.lines.show(lines)
+        if lines:
+            self.view.setCurrentIndex(self.lines.index(likeliest))
+        else:
+            self.about.setText(translate("Combat", "Nothing here has that name."))
+
+    def found(self, typed: str) -> tuple[list[Line], int]:
         """They stay in their order, and Enter is set for the likeliest."""
-        wanted = fold(self.search.text()).strip()
+        wanted = fold(typed).strip()
         words = wanted.split()
         found = [
             (line, names)
@@ -154,11 +163,7 @@ class Picker(Popover):
             starts = [name.startswith(wanted) for name in names]
             return wanted not in names, not starts[0], not any(starts), line.spent
 
-        self.lines.show([line for line, _ in found])
-        if found:
-            self.view.setCurrentIndex(self.lines.index(min(range(len(found)), key=rank)))
-        else:
-            self.about.setText(translate("Combat", "Nothing here has that name."))
+        return [line for line, _ in found], min(range(len(found)), key=rank, default=0)
 
     def _relabel(self) -> None:
         """The top line always names its group."""

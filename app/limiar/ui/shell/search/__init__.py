@@ -1,0 +1,1 @@
+"""One search for any action, creature, condition, spell or rule."""
