@@ -8,13 +8,17 @@ import pytest
 from cast import OGRE, VALERIA, afflict, place, play, refusal, seat
 from casters import WIZARD, cast, casting
 from lights import add_zone, shine
+from limiar.forecast import setup
+from limiar.forecast.simulation import simulate
+from limiar.forecast.summary import summarize
 from limiar.geometry.fog import holds
 from limiar.geometry.squares import Space, distance
 from limiar.geometry.walls import meets
-from limiar.model.commands import AddMap, Circumstances, EditMap, Hide, Move, SetHeight
+from limiar.model.commands import AddMap, Aim, Circumstances, EditMap, Hide, Move, SetHeight
 from limiar.model.maps import Door, Light, Map
 from limiar.rules.combat import opportunity
 from limiar.rules.field.fog import seen_by_players
+from limiar.rules.field.light import passing
 from limiar.rules.field.sight import concealment, is_in_the_dark, sight
 from limiar.rules.field.situation import blow_situation
 from limiar.rules.field.view import in_view
@@ -168,6 +172,37 @@ def test_a_spell_needs_a_target_in_sight_and_light_gives_one():
     assert along_the_row(table, wizard, goblin, 4, 8, 9) == [0, 20, 50]
 
 
+def test_dancing_lights_and_daylight_shine_from_where_they_are_put():
+    for key, misses, more in (("dancing_lights", [50, 20, 0], {}), ("daylight", [20, 0, 0], {"choice": 0})):
+        table, wizard, goblin = night(own=WIZARD, at=(39, 29))
+        cast(table, wizard, key, aim=Aim(point=(25, 3)), force=True, **more)
+        assert along_the_row(table, wizard, goblin, 5, 16, 20) == misses
+
+
+def test_a_wall_of_fire_shines_along_its_length():
+    table, wizard, goblin = night(own=WIZARD, at=(39, 29))
+    cast(table, wizard, "wall_of_fire", aim=Aim(start=(4, 6), point=(24, 6)), choice=0, force=True)
+    assert along_the_row(table, wizard, goblin, 3, 20, 35) == [0, 0, 50]
+
+
+@pytest.mark.parametrize("save", [1, 20])
+def test_a_flaming_sphere_lights_whoever_it_meets(save):
+    table, wizard, goblin = night(DARKVISION, own=WIZARD, foe=GOBLIN.but(max_hp=99))
+    table.submit(casting(wizard, "flaming_sphere", goblin))
+    while table.question:
+        table.answer(save) if table.question.dice.highest == 20 else table.take_default()
+    assert concealment(table.campaign, goblin, wizard) == 0
+
+
+def test_the_forecast_fights_in_the_maps_light():
+    def wins(light):
+        table, *_ = night(foe=VALERIA.but(role="monster", senses=DARKVISION), light=light)
+        campaign = setup.from_fight(table.campaign)
+        return summarize([simulate(campaign, setup.Behavior(), 7, n)[0] for n in range(12)]).victory
+
+    assert wins("dark") < wins("bright")
+
+
 @pytest.mark.parametrize("fog", ["none", "brush", "sight"])
 def test_the_players_are_shown_in_the_dark_only_what_they_see(fog):
     explored = (2**160 - 1,) * 120 if fog == "brush" else ()
@@ -223,7 +258,7 @@ def test_on_any_map_the_rule_is_plain_counting_and_the_ground_agrees(seed):
     senses = f"{LOW_LIGHT * keen}, {f'darkvision {5 * dark_squares} ft.' * bool(dark_squares)}"
     lights = tuple(Light(at.x + 0.5, at.y + 0.5, 5 * squares) for at, squares in lamps)
     table, valeria, goblin = night(senses, columns=side, rows=side, walls=walls, lights=lights, fog="sight")
-    view, fight = in_view(table.campaign), table.campaign.fight
+    view = in_view(table.campaign)
 
     def clear(a, b):
         return not any(meets((a.x + 0.5, a.y + 0.5, b.x + 0.5, b.y + 0.5), wall) for wall in walls)
@@ -232,8 +267,7 @@ def test_on_any_map_the_rule_is_plain_counting_and_the_ground_agrees(seed):
         spot, own = Space(x, y), Space(2, 2)
         shares = [distance(at, spot) / (squares * (1 + keen)) for at, squares in lamps if clear(at, spot)]
         nearest = 0 if dark_squares and distance(own, spot) <= dark_squares else min(shares, default=3)
-        there = {**fight.combatants, goblin: fight.combatants[goblin].but(square=(x, y))}
-        campaign = table.campaign.but(fight=fight.but(combatants=there))
+        campaign = passing(table.campaign, goblin, (x, y))
         miss = concealment(campaign, valeria, goblin)
         assert miss == (0 if nearest <= 1 else 20 if nearest <= 2 else 50), spot
         middle = [holds(view, 4 * x + dx, 4 * y + dy) for dx, dy in product((1, 2), repeat=2)]

@@ -8,7 +8,7 @@ from limiar.geometry.paths import Spot
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS, Map
 from limiar.rules.field.board import board, board_of
-from limiar.rules.field.light import DARK, feet_lit_by, is_gloomy, level_of, lighting
+from limiar.rules.field.light import DARK, feet_lit_by, is_gloomy, level_of, lighting, passing
 from limiar.rules.field.positions import space
 from limiar.rules.field.sight import unseen
 from limiar.rules.field.view import as_shown, in_line, seen_by, sighted, watchers
@@ -52,8 +52,7 @@ def _on_the_way(game: Game, before: Campaign) -> Iterator[Mask]:
             continue
         then, looking = campaign, {}
         if is_gloomy(campaign) and feet_lit_by(campaign, who) > 0:
-            there = {**fight.combatants, who: fight.combatants[who].but(square=square)}
-            then, looking = campaign.but(fight=fight.but(combatants=there)), watchers(campaign)
+            then, looking = passing(campaign, who, square), watchers(campaign)
         if walker := walkers.get(who):
             looking[who] = walker._replace(at=walker.at._replace(x=square[0], y=square[1]))
         yield seen_by(then, looking.values())

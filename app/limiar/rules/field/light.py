@@ -100,7 +100,17 @@ def ambient(campaign: Campaign) -> int:
 
 def is_gloomy(campaign: Campaign) -> bool:
     """Whether anywhere may be less than brightly lit."""
-    return ambient(campaign) < BRIGHT or any(zone.light < 0 for zone in zones(campaign))
+    fight = campaign.fight  # spelled out, since a fight by day asks all the time
+    if fight.map is not None and fight.map in campaign.maps and campaign.maps[fight.map].light != "bright":
+        return True
+    return bool(fight.zones) and any(zone.light < 0 for zone in zones(campaign))
+
+
+def passing(campaign: Campaign, who: str, square: Spot) -> Campaign:
+    """With a creature, and the light that it carries, on a square along its way."""
+    fight = campaign.fight
+    there = {**fight.combatants, who: fight.combatants[who].but(square=square)}
+    return campaign.but(fight=fight.but(combatants=there))
 
 
 def feet_lit_by(campaign: Campaign, who: str) -> int:
