@@ -104,11 +104,16 @@ def fail(*error):
     os._exit(1)
 
 
-def main():
+def application():
     app = QApplication([])
     sys.excepthook = fail
     # The offscreen platform remarks on each change of layout that it has no window manager.
     qInstallMessageHandler(lambda _kind, _place, text: None if "plugin does not" in text else print(text))
+    return app
+
+
+def main():
+    app = application()
     for combatants, log_entries, target in CASES:
         with tempfile.TemporaryDirectory() as scratch:
             times = play(app, Path(scratch), fight(combatants, log_entries))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer, qWarning
 
 from flows.tab_and_switch import tab_and_switch
 from flows.walk import Walk
-from flows.walk_memory import REBUILT_SLACK, census, growth, stray_layout_items
+from flows.walk_memory import census, growth, stray_layout_items
 from flows.walker import Walker
 
 
@@ -68,7 +68,7 @@ def test_the_census_tells_a_leak_from_what_was_let_go(qapp):
     for _ in range(200):
         QTimer(qapp).deleteLater()
     kept = [Leak(qapp) for _ in range(2000)]
-    grown = growth(before, census(), REBUILT_SLACK)
+    grown = growth(before, census())
     for each in kept:
         each.deleteLater()
     assert [each for each in grown if "Leak" in each or "QTimer" in each] == [

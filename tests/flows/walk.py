@@ -23,17 +23,9 @@ from unittest.mock import patch
 from PySide6.QtCore import QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QDrag
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton
 
-from flows.walk_memory import (
-    REBUILT_SLACK,
-    SITTING_SLACK,
-    census,
-    growth,
-    settle,
-    stray_layout_items,
-    warm_up,
-)
+from flows.walk_memory import census, growth, settle, stray_layout_items, warm_up
 from flows.walker import Walker
 from limiar.model.commands import Command
 from limiar.storage import campaigns
@@ -133,7 +125,7 @@ class Walk:
             each.setEnabled(True)
 
     def start_over(self, *, rebuild):
-        """Back to the example with no history, and with every workspace brought up to date."""
+        """Back to the example with no history, no fold open and every workspace up to date."""
         window = self.window
         with self._guarded():
             window.files.jobs.finish()
@@ -143,6 +135,8 @@ class Walk:
             for workspace in reversed(workspaces()):
                 window.show_workspace(workspace.key)
                 settle()
+            if sheet := window.stack.built["sheets"].sheet:
+                close_folds(sheet)
             window.document.flush()
 
     @contextmanager
@@ -173,6 +167,12 @@ class Walk:
             self.report(self.faults[where])
 
 
+def close_folds(part):
+    for fold in part.findChildren(QToolButton):
+        if fold.property("fold") == "open":
+            fold.click()
+
+
 def leaks(walk, leg):
     """Takes the four legs, by calling `leg`, and returns what grew."""
 
@@ -190,8 +190,8 @@ def leaks(walk, leg):
         leg()
         seated = counted(rebuild=False)
         leg()
-        piled = growth(seated, counted(rebuild=False), SITTING_SLACK)
-    kept = growth(early, counted(rebuild=True), REBUILT_SLACK)
+        piled = growth(seated, counted(rebuild=False))
+    kept = growth(early, counted(rebuild=True))
     return [f"{each} in one sitting" for each in piled] + [f"{each} since the warm-up" for each in kept]
 
 

@@ -43,10 +43,8 @@ class Slack(NamedTuple):
     heap: int
 
 
-# The players' window and Qt's fonts come at their first use, and stay.
-REBUILT_SLACK = Slack(of_a_qt_class=50, of_a_python_type=500, blocks=8000, heap=6000)
-# So do tabs, tools, and the rows and folds of the largest sheet yet shown, until the window is rebuilt.
-SITTING_SLACK = Slack(of_a_qt_class=250, of_a_python_type=2000, blocks=25_000, heap=20_000)
+# Tabs, tools, the players' window and Qt's fonts come at their first use, and stay.
+SLACK = Slack(of_a_qt_class=50, of_a_python_type=500, blocks=8000, heap=6000)
 
 
 def warm_up():
@@ -91,7 +89,7 @@ def stray_layout_items():
     return sum(not (isinstance(each, QLayout) or createdByPython(each) or id(each) in own) for each in items)
 
 
-def growth(before, after, slack):
+def growth(before, after, slack=SLACK):
     """What grew by more than its slack, in words."""
     grown = [(n, f"live {name}", slack.of_a_qt_class) for name, n in (after.qt - before.qt).items()]
     grown += [

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
 from form_gestures import Typist
 from limiar.model.commands import AddCreatures
@@ -24,6 +24,15 @@ class Gm(Typist):
         with qtbot.waitActive(self.space):
             self.space.show()
 
+    def every(self, name, kind=QWidget):
+        self.look_all_over()
+        return super().every(name, kind)
+
+    def look_all_over(self):
+        """As by scrolling."""
+        if self.space.sheet:
+            self.space.sheet.sections.catch_up()
+
     def add(self, *sheets):
         self.desk.submit(AddCreatures(sheets=sheets))
         ids = list(self.desk.campaign.creatures)[-len(sheets) :]
@@ -40,6 +49,7 @@ class Gm(Typist):
 
     @property
     def said(self):
+        self.look_all_over()
         return " | ".join(each.text() for each in self.space.findChildren(QLabel) if each.isVisible())
 
     @property
@@ -71,6 +81,7 @@ class Gm(Typist):
         self.keys("\n")
 
     def tile(self, caption):
+        self.look_all_over()
         tiles = self.space.findChildren(NumberTile)
         return next(tile for tile in tiles if tile.accessibleName() == f"{caption} {tile.value()}")
 

@@ -4,18 +4,28 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from limiar.ui.kit.forms.lettering import letter
 from limiar.ui.kit.labels import ElidedLabel, divider, label
 from limiar.ui.kit.layouts import FlowLayout, HBox, VBox
-from limiar.ui.kit.theme.theme import set_role
+from limiar.ui.kit.theme.theme import colors, set_role
 
 COLUMNS = 6
 Cell: TypeAlias = QWidget | tuple[QWidget, int]  # with the columns that it spans in a grid
 
 
+class _Caption(ElidedLabel):
+    """A sheet paints dozens at a time."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            letter(painter, self.contentsRect().adjusted(0, 0, 1, 0), self.text(), colors().muted, 11)
+
+
 def caption(text: str) -> ElidedLabel:
-    return ElidedLabel(text, "caption")
+    return _Caption(text, "caption")
 
 
 def narrow(widget: QWidget, width: int) -> QWidget:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeAlias
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton, QSizePolicy
 
@@ -85,9 +85,13 @@ class LineEditor(Field, Generic[Shown]):
         self.refresh(self._subject.shown or shown)
         self.revert()
 
-    def event(self, event: QEvent) -> bool:
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.installEventFilter(self)  # Only now, or every move and paint would pass through Python.
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # With nothing typed, Ctrl+Z is the window's undo and not the field's.
-        return False if is_history_key(event) and self.text() == self._text else super().event(event)
+        return is_history_key(event) and self.text() == self._text
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
@@ -102,6 +106,7 @@ class LineEditor(Field, Generic[Shown]):
             super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.removeEventFilter(self)
         super().focusOutEvent(event)
         self.commit()
 

@@ -21,9 +21,10 @@ from limiar.ui.kit.forms.editors import (
     Options,
     named,
 )
+from limiar.ui.kit.forms.parts import Built, Part, put_away
 from limiar.ui.kit.forms.paths import Path, Shape, read, shape_of, written
 from limiar.ui.kit.forms.prose import Prose
-from limiar.ui.kit.forms.rows import Row, Rows, put_away
+from limiar.ui.kit.forms.rows import Rows
 from limiar.ui.kit.forms.source import Binding, Shown, Source
 from limiar.ui.kit.forms.tab_order import focus_field_after
 from limiar.ui.kit.labels import ElidedLabel, set_tooltip
@@ -43,6 +44,10 @@ class Form(Generic[Shown]):
     def within(self, model: type[Frozen], *steps: str | int) -> Self:
         """Another form, which whoever makes it must refresh."""
         return type(self)(self.subject, model, (*self.path, *steps))
+
+    def built(self, build: Callable[[Self], QWidget]) -> Built[Shown]:
+        widget = build(self)
+        return Built(widget, self.refresh, self.open_details)
 
     def watch(self, redraw: Callable[[Shown], object]) -> None:
         self._watchers.append(redraw)
@@ -130,11 +135,11 @@ class Form(Generic[Shown]):
         titled: bool = True,
         starts_open: Callable[[Shown], object] = lambda _: False,
     ) -> tuple[QToolButton, QWidget]:
-        """A switch, and the part that it opens, which is neither built nor redrawn until then."""
-        switch, holder = tool_button("chevron-right", name), VBox()
-        inner = self.within(self.model)
-        holder.hide()
-        switch.setProperty("fold", True)
+        """A switch, and the part that it opens, which exists only while it is open."""
+        switch = tool_button("chevron-right", name)
+        holder = self._holder(build)
+        untouched = True
+        switch.setProperty("fold", "closed")
         if titled:
             switch.setText(name)
             set_tooltip(switch, "")
@@ -143,24 +148,24 @@ class Form(Generic[Shown]):
             switch.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
         def show(shown: Shown | None) -> None:
-            if not holder.box.count():
-                holder.box.addWidget(build(inner))
-            if shown:
-                inner.refresh(shown)
+            nonlocal untouched
             if holder.isHidden():
-                holder.show()
+                untouched = False
+                switch.setProperty("fold", "open")
                 switch.setIcon(icon("chevron-down"))
+            holder.bring(shown)
 
         def toggle() -> None:
             self.subject.finishing.emit()
             if holder.isHidden():
                 show(self.subject.shown)
             else:
-                put_away(holder)
+                holder.drop()
+                switch.setProperty("fold", "closed")
                 switch.setIcon(icon("chevron-right"))
 
         def redraw(shown: Shown) -> None:
-            if not holder.isHidden() or (not holder.box.count() and starts_open(shown)):
+            if not holder.isHidden() or (untouched and starts_open(shown)):
                 show(shown)
 
         switch.clicked.connect(toggle)
@@ -171,19 +176,26 @@ class Form(Generic[Shown]):
     def folded(self, name: str, build: Callable[[Self], QWidget]) -> QWidget:
         return VBox(*self.fold(name, build))
 
+    def _holder(self, build: Callable[[Self], QWidget]) -> Part[Shown]:
+        return Part(lambda: self.within(self.model).built(build))
+
+    def part(
+        self, wanted: Callable[[Shown], object], build: Callable[[Self], QWidget], inner: Self | None = None
+    ) -> Part[Shown]:
+        """It exists only while it is wanted. `inner` gives its model and its path, if not this form's."""
+        holder = (inner or self)._holder(build)
+        self.watch(lambda shown: holder.bring(shown) if wanted(shown) else holder.drop())
+        return holder
+
     def when(
         self, wanted: Callable[[Shown], object], build: Callable[[Self], QWidget], inner: Self | None = None
     ) -> QWidget:
-        """A part that is there only while it is wanted, and is not built until then."""
-        holder, form = VBox(), inner or self.within(self.model)
-        holder.hide()
+        """A small, fixed part that is built when it is first wanted, and hidden while it is not."""
+        holder = (inner or self)._holder(build)
 
         def redraw(shown: Shown) -> None:
             if wanted(shown):
-                if not holder.box.count():
-                    holder.box.addWidget(build(form))
-                form.refresh(shown)
-                holder.show()
+                holder.bring(shown)
             elif not holder.isHidden():
                 put_away(holder)
 
@@ -195,10 +207,8 @@ class Form(Generic[Shown]):
         return Flow(*(self.when(wanted, build) for wanted, build in parts))
 
     def rows(self, field: str, build: Callable[[Self], QWidget], empty: str = "") -> Rows[Shown]:
-        def make(place: int, model: type[Frozen]) -> Row[Shown]:
-            form = self.within(model, field, place)
-            widget = build(form)
-            return Row(widget, form.refresh, form.open_details)
+        def make(place: int, model: type[Frozen]) -> Built[Shown]:
+            return self.within(model, field, place).built(build)
 
         # A nested list may be gone by the time that more rows are due.
         rows = Rows(self.subject, self.bind(field).read, make, empty, paced=not self.path)

@@ -34,6 +34,11 @@ class Source(QObject, Generic[Shown]):
         super().__init__(parent)
         self.desk = desk
         self.redrawing = False  # a field that a redraw removes loses the focus, and must not commit then
+        self.switches = 0  # for what is no QObject, and would stay connected to `switched` for ever
+        self.switched.connect(self._count)
+
+    def _count(self) -> None:
+        self.switches += 1
 
     @property
     def shown(self) -> Shown | None:

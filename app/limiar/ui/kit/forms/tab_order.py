@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea, QWidget
 
 from limiar.ui.kit.layouts import laid_out
@@ -14,6 +14,8 @@ _FIELDS_FIRST = "fields_first"
 class Page(QScrollArea):
     """Scrolls up and down. Rows and folds come and go, so it sets the tab order when Tab is pressed."""
 
+    traversing = Signal()  # the focus is about to move on, maybe to a part that is out of sight
+
     def __init__(self, content: QWidget) -> None:
         super().__init__()
         self._content = content
@@ -22,6 +24,7 @@ class Page(QScrollArea):
         self.setWidget(content)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        self.traversing.emit()
         for first, second in pairwise(_stops(self._content)):
             if first.nextInFocusChain() is not second:
                 QWidget.setTabOrder(first, second)
@@ -37,6 +40,7 @@ def fields_first(part: QWidget) -> QWidget:
 def focus_field_after(widget: QWidget) -> None:
     """What Enter does: on to the next thing to type, past the totals and buttons that Tab stops at."""
     if page := _page_of(widget):
+        page.traversing.emit()
         fields = _fields(page.widget() or page)
         if widget in fields[:-1]:
             _focus(fields[fields.index(widget) + 1])

@@ -53,7 +53,7 @@ def entry(form: Form[Shown]) -> QWidget:
 
 def _cells(form: Form[Shown], outline: Outline[Shown], names: list[str]) -> QWidget:
     cells = {
-        field: form.when(partial(outline.has_cell, field), partial(cell, field=field)) for field in names
+        field: form.part(partial(outline.has_cell, field), partial(cell, field=field)) for field in names
     }
     outline.cells |= cells
     flow = Flow(*cells.values(), spacing=8)
@@ -66,7 +66,7 @@ def _nested(form: Form[Shown], outline: Outline[Shown], field: str) -> QWidget:
 
     def listed(inner: Form[Shown]) -> QWidget:
         rows = inner.rows(field, entry)
-        outline.openers[field] = rows.open_last
+        inner.open_details = rows.open_last
         return rows if _is_a_line(shape.models[0]) else VBox(caption(title), rows, spacing=2)
 
     def single(inner: Form[Shown]) -> QWidget:
@@ -75,18 +75,22 @@ def _nested(form: Form[Shown], outline: Outline[Shown], field: str) -> QWidget:
         in_feet = translate("Abilities", "{distance}, in feet").format(distance=title)
         remover = inner.remover(name, form.model.model_fields[field].default)
         part = _part(inner, remover, in_feet if shape.holds == "feet" else title)
+        unfold = inner.open_details
 
         def enter() -> None:
-            inner.open_details()
+            unfold()
             focus_first_field(part)
 
-        outline.openers[field] = enter
+        inner.open_details = enter
         return part
 
     wanted = partial(outline.has_part, field)
     if shape.holds == "models":
-        return form.when(wanted, listed)
-    return form.when(wanted, single, form.within(shape.models[0], field))
+        holder = form.part(wanted, listed)
+    else:
+        holder = form.part(wanted, single, form.within(shape.models[0], field))
+    outline.openers[field] = holder.open
+    return holder
 
 
 def _is_a_line(model: type[Frozen]) -> bool:
@@ -131,7 +135,7 @@ def _line(form: Form[Shown], remove: QWidget) -> QWidget:
     cells: list[tuple[QWidget, int]] = []
     for field in (field for field, about in outline.captions.items() if about.inline):
         holds = outline.shapes[field].holds
-        each = form.when(partial(fits, field), partial(cell, field=field, titled=titled, sized=not listed))
+        each = form.part(partial(fits, field), partial(cell, field=field, titled=titled, sized=not listed))
         each.setContentsMargins(0, _CAPTION_HEIGHT * (titled and holds == "flag"), 0, 0)
         cells.append((each, 4 if holds == "whole" else 5))
     parts = cells if listed else [(Flow(*(each for each, _ in cells), spacing=8), 1)]

@@ -33,17 +33,18 @@ class Outline(Generic[Shown]):
         self.shapes = {field: shape_of(form.model, field) for field in self.captions}
         self.cells: dict[str, QWidget] = {}
         self.openers: dict[str, Callable[[], None]] = {}
-        self._asked: set[str] = set()  # once shown, a field does not vanish under the GM's hand
-        form.subject.switched.connect(self._asked.clear)
+        # Once shown for an entry, a field does not vanish under the GM's hand.
+        self._asked: dict[str, int] = {}
 
     def has_cell(self, field: str, shown: Shown) -> bool:
         here, about = at(self._form, shown), self.captions[field]
         if self.has_part(field, shown):
             return False
         if is_set(here.value, field):
-            self._asked.add(field)
+            self._asked[field] = self._form.subject.switches
             return True
-        return bool(about.fits(here) and (about.usual(here) or field in self._asked))
+        asked = self._asked.get(field) == self._form.subject.switches
+        return bool(about.fits(here) and (asked or about.usual(here)))
 
     def has_part(self, field: str, shown: Shown) -> bool:
         value = getattr(self._form.value(shown), field)
@@ -129,14 +130,19 @@ class Outline(Generic[Shown]):
         else:
             form.subject.finishing.emit()
             form.subject.set(form.bind(field), blank(model))
+        self._redraw()
         if opener := self.openers.get(field):
             opener()
 
     def _reveal(self, field: str) -> None:
         form = self._form
-        self._asked.add(field)
+        self._asked[field] = form.subject.switches
         if (bound := binding(form, field)).shape.holds == "flag":
             form.subject.set(bound, True)
-        if shown := form.subject.shown:
-            form.refresh(shown)
+        self._redraw()
         focus_first_field(self.cells[field])
+
+    def _redraw(self) -> None:
+        if shown := self._form.subject.shown:
+            with self._form.subject.drawing():
+                self._form.refresh(shown)

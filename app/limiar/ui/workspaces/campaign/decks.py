@@ -15,7 +15,7 @@ from limiar.ui.kit.follower import Follower
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.form import Form
 from limiar.ui.kit.forms.inputs import choice, field_row, pick
-from limiar.ui.kit.forms.rows import put_away
+from limiar.ui.kit.forms.parts import put_away
 from limiar.ui.kit.forms.tab_order import Page, focus_first_field
 from limiar.ui.kit.labels import ElidedLabel, divider, label
 from limiar.ui.kit.layouts import VBox, hbox

@@ -50,9 +50,13 @@ class SheetView(QWidget):
         self._drawn: tuple[object, ...] = ()
         self.sections = Sections(self.subject)
         self._adder = self.sections.add(Adder)
+        self._adder.added.connect(self.sections.catch_up)
         self._content = self._body()
         self.page = _page(self._content, 18)
         self.page.verticalScrollBar().valueChanged.connect(self.sections.catch_up)
+        # Or a short sheet would be wider than a long one, and everything would move between them.
+        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.page.traversing.connect(self.sections.catch_up)
         rail = self.sections.add(state)
         middle = QWidget()
         vbox(self._adder, divider(), (self.page, 1), Results(self.subject), on=middle, spacing=0)
@@ -61,8 +65,8 @@ class SheetView(QWidget):
 
     def show_creature(self, who: str) -> None:
         """Also how it is brought up to date."""
-        switching = self.subject.who not in (None, who) and self.isVisible()
-        if who != self.subject.who:
+        seen, switching = self.subject.who and self.isVisible(), who != self.subject.who
+        if switching:
             self.page.verticalScrollBar().setValue(0)
         self.subject.switch(who)
         if (numbers := self.subject.numbers) is None:
@@ -75,8 +79,8 @@ class SheetView(QWidget):
         if drawn == self._drawn:
             return
         self._drawn = drawn
-        if switching:
-            self.sections.refresh_in_sight(self._content.box)
+        if seen:
+            self.sections.refresh_in_sight(self._content.box, switching=switching)
         else:
             self.sections.refresh()
 

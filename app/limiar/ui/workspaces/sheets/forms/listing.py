@@ -12,15 +12,15 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say
 from limiar.text.summaries import dotted
 from limiar.text.summaries.spell_cells import dc_text, effect_text, marks, range_text
+from limiar.ui.kit.forms.lettering import RIGHT, letter
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme.icons import icon
-from limiar.ui.kit.theme.painters import paint_hint, paint_selection, paint_text
-from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.kit.theme.painters import paint_hint, paint_selection
+from limiar.ui.kit.theme.theme import REGULAR, SEMIBOLD, colors
 
 _Role = Qt.ItemDataRole
-_RIGHT = Qt.AlignmentFlag.AlignRight
 _ROW, _LINE, _BUTTON = 40, 26, 28
 _TALLEST = 400  # so that a form is never far from its row
 
@@ -33,6 +33,7 @@ class Row(NamedTuple):
     flagged: bool = False  # a spell that cannot be cast now, or a level that is overfilled
     buttons: tuple[str, ...] = ()  # their icons, from the right
     words: Callable[[Numbers], list[str]] | None = None  # its cells, in the places of a spell's
+    rest: "Callable[[Row, Numbers], Row] | None" = None  # adds its note and its flag, once it is in sight
 
     @property
     def is_entry(self) -> bool:
@@ -43,18 +44,36 @@ class EntryModel(SyncedListModel[Row]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(lambda row: row.key, parent)
         self._numbers: Numbers | None = None
-        self._worded: dict[Hashable, list[str]] = {}
+        self._worded: dict[Hashable, tuple[Row, list[str]]] = {}
 
     def show_rows(self, rows: Iterable[Row], numbers: Numbers) -> None:
-        self._numbers = numbers
-        self.sync(rows)
-        self._worded.clear()
+        before, wanted, seen = self._numbers, list(rows), self._worded
+        self._numbers, self._worded = numbers, {}
+        if before and before.creature.id != numbers.creature.id:  # Its scroll and its pick do not carry over.
+            self.beginResetModel()
+            self.rows[:] = wanted
+            self.endResetModel()
+            return
+        if [row.key for row in wanted] != [row.key for row in self.rows]:
+            self.sync(wanted)
+            self._worded.clear()
+            self.dataChanged.emit(self.index(0), self.index(len(wanted) - 1))
+            return
+        self.rows[:] = wanted
+        for place, row in enumerate(wanted):
+            if row.key in seen and _looks(*seen[row.key]) != _looks(*self.worded(row)):
+                self.dataChanged.emit(self.index(place), self.index(place))
+
+    def worded(self, row: Row) -> tuple[Row, list[str]]:
+        """The whole row, and its cells."""
+        if row.key not in self._worded:
+            whole = row.rest(row, self._numbers) if row.rest and self._numbers else row
+            self._worded[row.key] = whole, self._word(whole)
+        return self._worded[row.key]
 
     def cells(self, row: Row) -> list[str]:
         """Its name, marks, range, DC, uses and effect."""
-        if row.key not in self._worded:
-            self._worded[row.key] = self._word(row)
-        return self._worded[row.key]
+        return self.worded(row)[1]
 
     def _word(self, row: Row) -> list[str]:
         power, numbers = row.power, self._numbers
@@ -80,6 +99,10 @@ class EntryModel(SyncedListModel[Row]):
         return Qt.ItemFlag.NoItemFlags if is_heading else super().flags(index)
 
 
+def _looks(row: Row, cells: list[str]) -> object:
+    return cells, row.flagged, row.buttons
+
+
 def _button_rect(row: QRect, place: int) -> QRect:
     return QRect(row.right() - (place + 1) * _BUTTON, row.top(), _BUTTON, row.height())
 
@@ -93,30 +116,30 @@ class _Delegate(QStyledItemDelegate):
         return QSize(0, self._view.height_of(self._model.rows[index.row()]))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, theme = self._model.rows[index.row()], colors()
-        name, marked, reach, dc, note, effect = self._model.cells(row)
-        room = option.rect.adjusted(10, 2, -8 - _BUTTON * len(row.buttons), -2)
-        small, strong = ui_font(12), ui_font(13, SEMIBOLD)
-        painter.save()
+        row, (name, marked, reach, dc, note, effect) = self._model.worded(self._model.rows[index.row()])
+        theme, rect, one_line = colors(), option.rect, self._view.one_line
+        room = rect.adjusted(10, 2, -8 - _BUTTON * len(row.buttons), -2)
         if not row.is_entry:
-            painter.fillRect(option.rect, theme.raised)
-            used = paint_text(painter, room, name, strong, theme.accent)
-            tint = theme.danger if row.flagged else theme.muted
-            paint_text(painter, room.adjusted(used + 12, 0, 0, 0), note, small, tint)
-        else:
-            paint_selection(painter, option)
-            ink = theme.muted if row.flagged else theme.text
-            line = room.adjusted(0, 0, 0, 0 if self._view.one_line else -room.height() // 2)
-            paint_text(painter, line.translated(0, line.height()), effect, small, theme.muted)
-            for text, width in zip((note, dc, reach), self._view.columns, strict=True):
-                font = strong if self._view.one_line and text is note else small
-                paint_text(painter, line.adjusted(line.width() - width, 0, 0, 0), text, font, ink, _RIGHT)
-                line.setWidth(line.width() - width)
-            used = paint_text(painter, line, name, strong, ink)
-            paint_text(painter, line.adjusted(used + 8, 0, 0, 0), marked, small, theme.accent)
-            for place, picture in enumerate(row.buttons):
-                icon(picture).paint(painter, _button_rect(option.rect, place).adjusted(6, 0, -6, 0))
-        painter.restore()
+            painter.fillRect(rect, theme.raised)
+            room.adjust(letter(painter, room, name, theme.accent, 13, SEMIBOLD) + 12, 0, 0, 0)
+            letter(painter, room, note, theme.danger if row.flagged else theme.muted, 12)
+            return
+        paint_selection(painter, option)
+        ink = theme.muted if row.flagged else theme.text
+        line = room.adjusted(0, 0, 0, 0 if one_line else -room.height() // 2)
+        letter(painter, line.translated(0, line.height()), effect, theme.muted, 12)
+        taken = 0
+        for text, width in zip((note, dc, reach), self._view.columns, strict=True):
+            if text:
+                cell = QRect(line.right() + 1 - taken - width, line.top(), width, line.height())
+                strong = one_line and not taken
+                letter(painter, cell, text, ink, 12 + strong, SEMIBOLD if strong else REGULAR, RIGHT)
+            taken += width
+        line.adjust(0, 0, -taken, 0)
+        line.adjust(letter(painter, line, name, ink, 13, SEMIBOLD) + 8, 0, 0, 0)
+        letter(painter, line, marked, theme.accent, 12)
+        for place, picture in enumerate(row.buttons):
+            icon(picture).paint(painter, _button_rect(rect, place).adjusted(6, 0, -6, 0))
 
 
 class EntryList(QListView):
@@ -137,18 +160,20 @@ class EntryList(QListView):
 
     def show_rows(self, rows: Iterable[Row], numbers: Numbers) -> None:
         self.entries.show_rows(rows, numbers)
-        self.scheduleDelayedItemsLayout()
-        self.viewport().update()  # Its caster may have changed, though no spell has.
 
     def height_of(self, row: Row) -> int:
         return _ROW if row.is_entry and not self.one_line else _LINE
 
     def fit(self) -> None:
         """Take the height of its rows, and no room at all without any."""
-        self.setFixedHeight(
-            min(_TALLEST, sum(map(self.height_of, self.entries.rows)) + 2 * self.frameWidth())
+        height, bar = sum(map(self.height_of, self.entries.rows)) + 2 * self.frameWidth(), Qt.ScrollBarPolicy
+        # Left to Qt, the bar and the rows' places would come after the frame, and cost another.
+        self.setVerticalScrollBarPolicy(
+            bar.ScrollBarAlwaysOn if height > _TALLEST else bar.ScrollBarAlwaysOff
         )
+        self.setFixedHeight(min(_TALLEST, height))
         self.setVisible(bool(self.entries.rows))
+        self.executeDelayedItemsLayout()
 
     def current(self) -> Row | None:
         index = self.currentIndex()

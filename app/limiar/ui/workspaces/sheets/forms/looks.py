@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from limiar.text.figures import NOTHING
 from limiar.ui.kit.forms.boxes import caption
+from limiar.ui.kit.forms.lettering import CENTER, RIGHT, letter
 from limiar.ui.kit.layouts import VBox
 from limiar.ui.kit.theme.icons import pixmap
-from limiar.ui.kit.theme.painters import paint_text
 from limiar.ui.kit.theme.theme import BOLD, SEMIBOLD, colors, ui_font
 from limiar.ui.parts.explain.tile import NumberTile
 
@@ -102,17 +102,12 @@ class SheetTile(NumberTile):
                 paint_chevron(painter, self._corner())
 
     def _paint_words(self, painter: QPainter) -> None:
-        theme, room, center = colors(), self.rect(), Qt.AlignmentFlag.AlignCenter
+        theme, room = colors(), self.rect()
         if self._look == "line":
             room.adjust(8, 0, -CHEVRON, 0)
-            font, right = ui_font(16 if self.rolls else 14, BOLD), Qt.AlignmentFlag.AlignRight
-            used = paint_text(painter, room, self.value(), font, theme.text, right)
-            paint_text(painter, room.adjusted(0, 0, -used - 4, 0), self._caption, ui_font(12), theme.muted)
+            used = letter(painter, room, self.value(), theme.text, 16 if self.rolls else 14, BOLD, RIGHT)
+            letter(painter, room.adjusted(0, 0, -used - 4, 0), self._caption, theme.muted, 12)
             return
         size, ink = (30, theme.accent) if self._look == "lead" else (21, theme.text)
-        painter.setFont(ui_font(11))
-        painter.setPen(theme.muted)
-        painter.drawText(QRect(0, 2, room.width(), 15), center, self._caption)
-        painter.setFont(ui_font(size, BOLD))
-        painter.setPen(ink)
-        painter.drawText(room.adjusted(0, 16, 0, 0), center, self.value())
+        letter(painter, QRect(0, 2, room.width(), 15), self._caption, theme.muted, 11, side=CENTER)
+        letter(painter, room.adjusted(0, 16, 0, 0), self.value(), ink, size, BOLD, CENTER)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFont,
@@ -16,10 +16,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from limiar.ui.kit.forms.lettering import letter
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index, SyncedTableModel
-from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.kit.theme.theme import REGULAR, SEMIBOLD, colors, ui_font
 from limiar.ui.workspaces.sheets.forms.derived import Reading, reading_html
 from limiar.ui.workspaces.sheets.forms.looks import CHEVRON, paint_chevron, paint_frame
 
@@ -74,9 +75,13 @@ class _Delegate(QStyledItemDelegate):
             paint_frame(painter, rect.adjusted(0, 0, 0, -1), focused=focused)
             painter.restore()
         painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.border)
-        painter.setFont(_font(column))
-        painter.setPen(theme.text)
-        painter.drawText(view.text_room(rect, column), _WRAPPED, reading.text)
+        room = view.text_room(rect, column)
+        if _height(reading.text, column, room.width()) == _height("0", column, room.width()):
+            letter(painter, room, reading.text, theme.text, 13, REGULAR if column else SEMIBOLD)
+        else:
+            painter.setFont(_font(column))
+            painter.setPen(theme.text)
+            painter.drawText(room, _WRAPPED, reading.text)
         if view.columns[column].rolls and reading.parts:
             paint_chevron(painter, view.corner(rect, reading))
 
@@ -122,10 +127,12 @@ class ReadingTable(QTableView):
         widths = [
             self.text_room(QRect(0, 0, self.columnWidth(n), 1), n).width() for n in range(len(self.columns))
         ]
-        for row, line in enumerate(self.lines.rows):
-            tallest = max(_height(cell.text, n, widths[n]) for n, cell in enumerate(line.cells))
-            self.setRowHeight(row, tallest + 2 * _MARGIN + 1)
+        with QSignalBlocker(self.verticalHeader()):  # It would have the table painted again after the frame.
+            for row, line in enumerate(self.lines.rows):
+                tallest = max(_height(cell.text, n, widths[n]) for n, cell in enumerate(line.cells))
+                self.setRowHeight(row, tallest + 2 * _MARGIN + 1)
         self.setFixedHeight(self.verticalHeader().length())
+        self.executeDelayedItemsLayout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

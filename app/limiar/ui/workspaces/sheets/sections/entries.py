@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.base import Frozen
 from limiar.rules.stats.numbers import Numbers
-from limiar.ui.kit.forms.rows import put_away
+from limiar.ui.kit.forms.parts import Built, Part
 from limiar.ui.kit.forms.tab_order import focus_first_field, reveal
-from limiar.ui.kit.layouts import VBox, vbox
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.workspaces.sheets.forms.binding import Builder, SheetForm
 from limiar.ui.workspaces.sheets.forms.entry import Entry
 from limiar.ui.workspaces.sheets.forms.listing import EntryList, Row
 
 
 class Entries(QWidget):
-    """A row's key is its place in the sheet's `field`. Each kind of entry has a form, built when needed."""
+    """A row's key is its place in the sheet's `field`. The form lasts while one kind of entry is picked."""
 
     def __init__(
         self,
@@ -29,12 +28,11 @@ class Entries(QWidget):
         self.subject, self.list, self.entry = form.subject, view, Entry(form.subject, field)
         self.picked: SheetForm | None = None
         self._field, self._rows, self._build = field, rows, detail
-        self._forms: dict[type[Frozen], tuple[SheetForm, QWidget]] = {}
-        self._detail = VBox()
-        self._detail.hide()
+        self._detail = Part(self._make)
         self.box = vbox(view, self._detail, on=self, spacing=4)
         view.chosen.connect(self._choose)
         view.selectionModel().currentChanged.connect(self._follow_list)
+        form.subject.switched.connect(self._close)
         form.watch(self._refresh)
 
     def press(self, row: Row, button: str) -> None:
@@ -72,19 +70,19 @@ class Entries(QWidget):
             numbers = self.entry.numbers
             self.list.mark(self.entry.place)
             kind = numbers and type(getattr(self.entry.root(numbers), self._field)[0])
-            for other, (_, widget) in self._forms.items():
-                if other is not kind and not widget.isHidden():
-                    put_away(widget)
-            self.picked = None
-            if numbers and kind:
-                if kind not in self._forms:
-                    form = SheetForm(self.entry, kind, (self._field, 0))
-                    self._forms[kind] = form, self._build(form)
-                    self._detail.box.addWidget(self._forms[kind][1])
-                self.picked, widget = self._forms[kind]
-                self.picked.refresh(numbers)
-                widget.show()
-            self._detail.setVisible(self.picked is not None)
+            if self.picked and self.picked.model is not kind:
+                self._close()
+            if kind:
+                self.picked = self.picked or SheetForm(self.entry, kind, (self._field, 0))
+                self._detail.bring(numbers)
+
+    def _make(self) -> Built[Numbers]:
+        assert self.picked
+        return self.picked.built(self._build)
+
+    def _close(self) -> None:
+        self.picked = None
+        self._detail.drop()
 
     def _follow_list(self) -> None:
         if not self.entry.redrawing and (row := self.list.current()):

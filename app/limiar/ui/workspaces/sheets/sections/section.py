@@ -1,9 +1,10 @@
-"""The sheet's sections. On a change of creature, those out of sight are redrawn after the frame."""
+"""The sheet's sections. Those out of sight are redrawn only when they are about to be seen or entered."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from limiar.model.sheet import Sheet
@@ -11,7 +12,7 @@ from limiar.ui.kit.layouts import settle_layouts
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 
 _Part = TypeVar("_Part", bound=QWidget)
-_LATER_MS = 60  # longer than a held arrow key takes to repeat
+_AT_REST_MS = 250  # the GM has stopped leafing through the roster
 _NESTING = 6
 
 
@@ -19,45 +20,56 @@ class Sections(QObject):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         self._subject = subject
-        self._all: list[tuple[SheetForm, QWidget]] = []
-        self._stale: list[SheetForm] = []
-        self._timer = QTimer(self, singleShot=True, interval=_LATER_MS)
+        self._forms: dict[QWidget, SheetForm] = {}
+        self._stale: list[QWidget] = []
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.catch_up)
 
     def add(self, build: Callable[[SheetForm], _Part]) -> _Part:
         form = SheetForm(self._subject, Sheet)
-        self._all.append((form, widget := build(form)))
+        self._forms[widget := build(form)] = form
         return widget
 
     def refresh(self) -> None:
-        self._stale = [form for form, _ in self._all]
+        self._stale = list(self._forms)
         self.catch_up()
 
-    def refresh_in_sight(self, page: QLayout) -> None:
+    def refresh_in_sight(self, page: QLayout, *, switching: bool) -> None:
         """`page` holds the sections. It waits meanwhile, or every row that appears would lay it out anew."""
-        in_sight = [form for form, widget in self._all if _in_sight(widget)]
-        self._stale = [form for form, _ in self._all if form not in in_sight]
-        page.setEnabled(False)
-        try:
-            for form in in_sight:
-                self._redraw(form)
+        self._stale = list(self._forms)
+        while due := list(filter(_in_sight, self._stale)):  # One that shrinks brings up the next.
+            page.setEnabled(False)
+            try:
+                self._redraw(due)
+                settle_layouts(_NESTING)
+            finally:
+                page.setEnabled(True)
+            page.activate()  # It missed its requests, and makes no new one until it has been laid out.
             settle_layouts(_NESTING)
-        finally:
-            page.setEnabled(True)
-        page.activate()  # It missed its requests, and makes no new one until it has been laid out.
-        settle_layouts(_NESTING)
-        self._timer.start()  # Only now, or on a slow machine the rest would come before the frame.
+        for widget in self._stale:
+            widget.installEventFilter(self)
+        if switching:  # The scroll bar is to tell the length of this sheet, and not of the last.
+            self._timer.start(_AT_REST_MS)
 
     def catch_up(self) -> None:
-        while self._stale:
-            self._redraw(self._stale.pop(0))
+        self._redraw(self._stale.copy())
 
-    def _redraw(self, form: SheetForm) -> None:
-        if numbers := self._subject.numbers:
-            with self._subject.drawing():
-                form.refresh(numbers)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:  # A fold has closed above it, or the window has grown.
+            self._timer.start(0)
+        return False
+
+    def _redraw(self, due: list[QWidget]) -> None:
+        self._stale = [widget for widget in self._stale if widget not in due]
+        for widget in due:
+            widget.removeEventFilter(self)
+            if numbers := self._subject.numbers:
+                with self._subject.drawing():
+                    self._forms[widget].refresh(numbers)
 
 
 def _in_sight(widget: QWidget) -> bool:
+    """A screen reader sees it all."""
     focus = QApplication.focusWidget()
-    return not widget.visibleRegion().isEmpty() or (focus is not None and widget.isAncestorOf(focus))
+    held = focus is not None and widget.isAncestorOf(focus)
+    return held or not widget.visibleRegion().isEmpty() or QAccessible.isActive()

@@ -18,8 +18,8 @@ from limiar.text.language import sort_key, translate
 from limiar.text.names import ability_abbreviation, part_name, skill_name, stat_name
 from limiar.text.summaries import dotted
 from limiar.ui.kit.forms.boxes import card, grid, section
+from limiar.ui.kit.forms.parts import put_away
 from limiar.ui.kit.forms.paths import shape_of
-from limiar.ui.kit.forms.rows import put_away
 from limiar.ui.kit.forms.source import Binding
 from limiar.ui.kit.forms.tab_order import reveal
 from limiar.ui.kit.layouts import VBox, vbox

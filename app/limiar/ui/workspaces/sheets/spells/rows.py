@@ -29,11 +29,19 @@ def heading(level: int | None, sheet: Sheet | None = None) -> Row:
 def sheet_rows(numbers: Numbers) -> Iterator[Row]:
     """A spell's key is its place on the sheet."""
     for level, same in by_level(enumerate(numbers.sheet.powers)).items():
-        yield heading(level, numbers.sheet if any(power.is_prepared for _, power in same) else None)
-        for place, power in same:
-            yield Row(
-                place, power, _uses(power, numbers), flagged=numbers.uses_left(power) == 0, buttons=("spell",)
-            )
+        prepared = any(power.is_prepared for _, power in same)
+        yield heading(level)._replace(rest=partial(_counted, level) if prepared else None)
+        yield from (
+            Row(place, power, buttons=("spell",), rest=partial(_left, power)) for place, power in same
+        )
+
+
+def _counted(level: int | None, _: Row, numbers: Numbers) -> Row:
+    return heading(level, numbers.sheet)
+
+
+def _left(power: Power, row: Row, numbers: Numbers) -> Row:
+    return row._replace(note=_uses(power, numbers), flagged=numbers.uses_left(power) == 0)
 
 
 def _uses(power: Power, numbers: Numbers) -> str:
