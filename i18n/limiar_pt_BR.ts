@@ -8792,6 +8792,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Ação</translation>
     </message>
     <message>
+        <source>Add the slots of another class</source>
+        <translation>Adicionar os espaços de outra classe</translation>
+    </message>
+    <message>
         <source>Area</source>
         <translation>Área</translation>
     </message>
@@ -8848,8 +8852,20 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Círculo {level}:</translation>
     </message>
     <message>
+        <source>Name of the other class</source>
+        <translation>Nome da outra classe</translation>
+    </message>
+    <message>
         <source>Name of the spell or ability</source>
         <translation>Nome da magia ou habilidade</translation>
+    </message>
+    <message>
+        <source>Other class</source>
+        <translation>Outra classe</translation>
+    </message>
+    <message>
+        <source>Remove the slots of this class</source>
+        <translation>Remover os espaços desta classe</translation>
     </message>
     <message>
         <source>Remove this spell or ability</source>
@@ -10999,12 +11015,20 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Adicionar RD além da de armadura</translation>
     </message>
     <message>
+        <source>Add dice against a kind of foe</source>
+        <translation>Adicionar dados contra um tipo de inimigo</translation>
+    </message>
+    <message>
         <source>Add dice for a critical hit</source>
         <translation>Adicionar dados para o crítico</translation>
     </message>
     <message>
         <source>Add extra dice</source>
         <translation>Adicionar dados extras</translation>
+    </message>
+    <message>
+        <source>Added enhancement</source>
+        <translation>Melhoria adicional</translation>
     </message>
     <message>
         <source>Added to {dice}</source>
@@ -11021,6 +11045,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Adventuring gear</source>
         <translation>Equipamento de aventura</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Alignment</source>
@@ -11041,6 +11069,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Armor value</source>
         <translation>Valor de armadura</translation>
+    </message>
+    <message>
+        <source>As ammunition</source>
+        <translation>Como munição</translation>
     </message>
     <message>
         <source>Attack adjustment</source>
@@ -11065,6 +11097,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Blows of a full attack, such as 0/0/-5</source>
         <translation>Golpes do ataque total, como 0/0/-5</translation>
+    </message>
+    <message>
+        <source>Bonus of fists and natural weapons</source>
+        <translation>Bônus de punhos e armas naturais</translation>
     </message>
     <message>
         <source>Bonus or penalty</source>
@@ -11187,8 +11223,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Talentos aplicados automaticamente</translation>
     </message>
     <message>
-        <source>For feats, also counts as</source>
-        <translation>Para talentos, também conta como</translation>
+        <source>For feats, counts as</source>
+        <translation>Para talentos, conta como</translation>
+    </message>
+    <message>
+        <source>Fortification (%)</source>
+        <translation>Fortificação (%)</translation>
     </message>
     <message>
         <source>From its ancestry and classes</source>
@@ -11253,6 +11293,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Keen weapon</source>
         <translation>Arma afiada</translation>
+    </message>
+    <message>
+        <source>Kind of item</source>
+        <translation>Tipo de item</translation>
     </message>
     <message>
         <source>Level or HD</source>
@@ -11463,6 +11507,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Falha de magia (%)</translation>
     </message>
     <message>
+        <source>Spell held</source>
+        <translation>Magia contida</translation>
+    </message>
+    <message>
         <source>Spend a use</source>
         <translation>Gastar um uso</translation>
     </message>
@@ -11513,6 +11561,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>The search above adds one. Click one to change it.</source>
         <translation>Adicione pela busca acima. Clique em um para alterá-lo.</translation>
+    </message>
+    <message>
+        <source>The spell that it holds</source>
+        <translation>A magia que contém</translation>
     </message>
     <message>
         <source>Threatens from</source>
@@ -11589,6 +11641,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Weight of one</source>
         <translation>Peso unitário</translation>
+    </message>
+    <message>
+        <source>What it grants while in use</source>
+        <translation>O que concede enquanto em uso</translation>
+    </message>
+    <message>
+        <source>What its name says</source>
+        <translation>O que o nome diz</translation>
     </message>
     <message>
         <source>Where it is</source>

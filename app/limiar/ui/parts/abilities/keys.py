@@ -51,6 +51,13 @@ def _weapon_kinds() -> dict[str, str]:
     return {key: say(name).capitalize() for key, name in feats.choices("weapon").items()}
 
 
+def weapons_named(held: Iterable[str]) -> list[tuple[Any, str]]:
+    """Every kind of weapon and every group, with any other that is held."""
+    group = translate("Abilities", "Group: {weapons}")
+    listed = _weapon_kinds() | {key: group.format(weapons=weapon_text(key)) for key in WEAPON_GROUPS}
+    return by_name(({key: weapon_text(key).capitalize() for key in held} | listed).items())
+
+
 def weapon_kinds(text: str) -> Caption:
     damage = [(kind, names.damage_name(kind)) for kind in get_args(Physical)]
     return Caption(
@@ -68,8 +75,7 @@ def weapon_choices(at: At) -> list[tuple[Any, str]]:
     if stat in ("spell_dc", "saves", *SAVES):
         listed |= {school: names.school_name(school) for school in _SCHOOLS}
     elif stat != "daily_uses":
-        group = translate("Abilities", "Group: {weapons}")
-        listed = _weapon_kinds() | {key: group.format(weapons=weapon_text(key)) for key in WEAPON_GROUPS}
+        listed = dict(weapons_named(()))
     if own := getattr(at.value, "weapon", ""):
         listed.setdefault(own, weapon_text(own).capitalize())
     return [("", translate("Abilities", "Any")), *by_name(listed.items())]

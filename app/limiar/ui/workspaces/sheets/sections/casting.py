@@ -5,25 +5,21 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from limiar.content.spell_slots import spent_slots
-from limiar.model.commands import Command
-from limiar.model.powers import Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
-from limiar.ui.kit.forms.boxes import caption, grid, narrow
-from limiar.ui.kit.forms.paths import shape_of
-from limiar.ui.kit.forms.source import Binding
+from limiar.ui.kit.forms.boxes import grid, narrow
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet, on_adjustment
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment
 from limiar.ui.workspaces.sheets.forms.counter import counter
 from limiar.ui.workspaces.sheets.forms.derived import tile, total
+from limiar.ui.workspaces.sheets.sections.slots import LEVELS, slot_fields
 
-_LEVELS = range(shape_of(Power, "spell_level").most + 1)
-_MOST_COUNTERS = 2 * len(_LEVELS)
+_MOST_COUNTERS = 2 * len(LEVELS)
 
 
 def casting(form: SheetForm) -> QWidget:
@@ -53,13 +49,7 @@ def _setup(form: SheetForm) -> QWidget:
         form.field(names.part_name("caster_level"), "caster_level"),
         form.field(translate("Sheets", "Casting ability"), "casting_ability", names.ability_name),
     ]
-    slots = [
-        form.field(translate("Powers", "Level {level}").format(level=level), _slots(level))
-        for level in _LEVELS
-    ]
-    hint = caption(translate("Powers", "Slots a day. Spells of a level left at 0 are not counted."))
-    domain = form.field(translate("Powers", "Domain or school slots"), "domain_slots")
-    return VBox(grid(cells, 2), hint, grid(slots, len(slots) // 2), domain)
+    return VBox(grid(cells, 2), slot_fields(form))
 
 
 def _in_play(form: SheetForm) -> QWidget:
@@ -86,18 +76,3 @@ def _slot_counter(form: SheetForm, place: int) -> QWidget:
         return f"{say(slots.caster)} " + translate("Powers", "Level {level}:").format(level=slots.level)
 
     return counter(form, lambda numbers: spent_slots(numbers.sheet)[place][:2], title)
-
-
-def _slots(level: int) -> Binding[Numbers]:
-    def padded(numbers: Numbers) -> list[int]:
-        slots = numbers.sheet.spell_slots
-        return [*slots, *[0] * (level + 1 - len(slots))]
-
-    def command(numbers: Numbers, value: int) -> Command:
-        slots = padded(numbers)
-        slots[level] = value
-        while slots and not slots[-1]:
-            slots.pop()
-        return edit_sheet(numbers, numbers.sheet.but(spell_slots=tuple(slots)))
-
-    return Binding(shape_of(Power, "daily_uses"), lambda numbers: padded(numbers)[level], command)

@@ -4,17 +4,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.items import Armor, DamageDice, Gear, Weapon
+from limiar.model.items import Armor, Gear, Weapon
 from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING
 from limiar.text.language import say, translate
-from limiar.ui.kit.forms.boxes import Cell, grid, narrow
+from limiar.ui.kit.forms.boxes import Cell, grid
 from limiar.ui.kit.forms.paths import Shape
 from limiar.ui.kit.forms.source import Binding
-from limiar.ui.kit.layouts import HBox, VBox
+from limiar.ui.kit.layouts import VBox
+from limiar.ui.parts.abilities.keys import weapons_named
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm
+from limiar.ui.workspaces.sheets.sections.item_magic import magic, more_dice
 
 
 def item_details(form: SheetForm) -> QWidget:
@@ -32,6 +34,7 @@ def item_details(form: SheetForm) -> QWidget:
         details.box.addWidget(
             form.folded(translate("Sheets", "Range, qualities and extra dice"), _more_weapon)
         )
+    details.box.addWidget(magic(form))
     return details
 
 
@@ -68,7 +71,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
         (field(translate("Sheets", "Material and alignment"), "counts_as", names.bypass_name), 2),
-        (field(translate("Sheets", "For feats, also counts as"), "kinds"), 2),
+        (_kinds(form), 2),
         field(translate("Sheets", "Dice on a charge"), "charge_dice"),
         (field(translate("Sheets", "Blows of a full attack, such as 0/0/-5"), _routine(form)), 3),
         field(translate("Sheets", "Strikes along with"), "joins", options=_held),
@@ -88,13 +91,15 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Keen weapon"), "keen"),
         field(translate("Sheets", "Ghost touch"), "ghost_touch"),
     ]
-    blank = DamageDice(dice="1d6", type="fire")
-    return VBox(
-        grid(cells),
-        grid(flags, 3),
-        form.listing("extra", damage_dice, translate("Sheets", "Add extra dice"), blank),
-        form.listing("bursts", damage_dice, translate("Sheets", "Add dice for a critical hit"), blank),
-    )
+    return VBox(grid(cells), grid(flags, 3), more_dice(form))
+
+
+def _kinds(form: SheetForm) -> QWidget:
+    def options(numbers: Numbers) -> list[tuple[Any, str]]:
+        return [(None, translate("Sheets", "What its name says")), *weapons_named(form.value(numbers).kinds)]
+
+    kinds = form.bind("kinds")._replace(shape=Shape("choices"))
+    return form.field(translate("Sheets", "For feats, counts as"), kinds, options=options)
 
 
 def _routine(form: SheetForm) -> Binding[Numbers]:
@@ -115,15 +120,6 @@ def _ammunition(numbers: Numbers) -> list[tuple[Any, str]]:
         *((item.id, say(item.name)) for item in numbers.sheet.items if item.kind == "gear"),
         *weapons,
     ]
-
-
-def damage_dice(form: SheetForm) -> QWidget:
-    return HBox(
-        narrow(form.editor(translate("Sheets", "Dice"), "dice"), 90),
-        narrow(form.editor(translate("Sheets", "Damage type"), "type", names.damage_name), 160),
-        form.remover(translate("Sheets", "Remove these dice")),
-        None,
-    )
 
 
 def _protection(form: SheetForm) -> list[Cell]:
