@@ -10999,6 +10999,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>+{bonus} em ataques desarmados e naturais</translation>
     </message>
     <message>
+        <source>+{dice} against {foe}</source>
+        <translation>+{dice} contra {foe}</translation>
+    </message>
+    <message>
         <source>/{most} hp</source>
         <translation>/{most} PA</translation>
     </message>
@@ -11217,6 +11221,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Extended rest</source>
         <translation>Descanso prolongado</translation>
+    </message>
+    <message>
+        <source>Feats</source>
+        <translation>Talentos</translation>
     </message>
     <message>
         <source>Feats applied automatically</source>
@@ -11589,6 +11597,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Tool for</source>
         <translation>Ferramenta de</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Início</translation>
     </message>
     <message>
         <source>Touch attack</source>

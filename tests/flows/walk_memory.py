@@ -4,6 +4,7 @@ import ctypes
 import functools
 import gc
 import importlib
+import inspect
 import pkgutil
 import platform
 import sys
@@ -17,6 +18,7 @@ from shiboken6 import createdByPython, getAllValidWrappers
 
 import limiar
 from flows.walk_hand import family
+from limiar.content import spells
 from limiar.model.base import Frozen
 from limiar.rules.stats.caching import Cache
 from limiar.ui.kit.layouts import FlowLayout
@@ -50,7 +52,11 @@ SLACK = Slack(of_a_qt_class=50, of_a_python_type=500, blocks=8000, heap=6000)
 def warm_up():
     """Pay now for what the program puts off until it is first needed."""
     for module in pkgutil.walk_packages(limiar.__path__, "limiar."):
-        importlib.import_module(module.name)
+        for each in list(vars(importlib.import_module(module.name)).values()):
+            if type(each) is _LRU and not inspect.signature(each).parameters:
+                each()  # It reads a shipped file, once.
+    for key in spells.listings():
+        spells.spell(key)
     models = [Frozen]
     for model in models:
         model.model_rebuild()

@@ -1,4 +1,4 @@
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from limiar.content.items.vessels import filled
@@ -77,3 +77,15 @@ def test_the_form_of_an_item_leaves_no_widget_behind(gm):
     assert widgets() > before + 50
     gm.space.show_creature(plain)
     assert widgets() == before
+
+
+def test_a_potion_is_drunk_from_its_row_and_a_wand_asks_for_targets(gm, qtbot):
+    items = filled("potion", "mage_armor").but(quantity=2), filled("wand", "shield", charges=7)
+    gm.add(Sheet(name="Ana", role="pc", caster_level=1, items=items))
+    gm.pick_item(0)
+    qtbot.keyClick(gm.listed("Gear"), Qt.Key.Key_Return)
+    assert (gm.sheet.items[0].quantity, len(gm.numbers.creature.effects)) == (1, 1)
+    gm.pick_item(1)
+    qtbot.keyClick(gm.listed("Gear"), Qt.Key.Key_Return)
+    qtbot.keyClick(gm.field("Search for a target"), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert (gm.sheet.items[1].charges, len(gm.numbers.creature.effects)) == (6, 2)

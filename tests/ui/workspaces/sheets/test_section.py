@@ -31,3 +31,17 @@ def test_tab_never_leads_into_a_stale_section(gm, notes, qtbot):
 def test_a_section_that_a_taller_window_uncovers_is_redrawn(gm, notes, qtbot):
     gm.space.resize(1366, 3000)
     qtbot.waitUntil(lambda: notes.toPlainText() == "Owes 5 gp")
+
+
+def test_a_link_brings_its_section_into_sight(gm, notes):
+    assert notes.visibleRegion().isEmpty()
+    gm.click("Notes")
+    assert not notes.visibleRegion().isEmpty()
+    gm.click("Top")
+    assert gm.space.sheet.page.verticalScrollBar().value() == 0
+
+
+def test_defenses_and_speeds_are_read_without_opening_their_folds(gm):
+    gm.add(VALERIA.but(speeds={"land": 30, "fly": 60}, resistances={"fire": 10}))
+    assert "fire 10" in gm.said.lower()
+    assert "Fly 18 m" in gm.said

@@ -245,7 +245,6 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
     by_other_means = {
         (Sheet, "icon"),
         (Sheet, "portrait"),
-        (Sheet, "spell_slots"),
         (Sheet, "build"),
         (Sheet, "other_slots"),
         (Sheet, "items"),
@@ -253,9 +252,7 @@ def test_every_field_of_the_model_has_an_editor(gm, monkeypatch):
         (Sheet, "features"),
         (Sheet, "talents"),
         (Sheet, "source"),
-        *((model, "gifts") for model in (Weapon, Armor, Shield, Gear)),  # these come with an item's name
-        (Weapon, "banes"),
-        (Gear, "spell"),
+        *((model, "flung") for model in (Weapon, Armor, Shield, Gear)),  # by a disarm
     }
     assert missing - bound == by_other_means
     assert gm.sheet.icon == "archer"

@@ -34,7 +34,7 @@ def letter(
     """One line, cut to fit. Returns the width that it took."""
     if not text:
         return 0
-    left, top, room, tall = rect.getRect()
+    left, top, room, tall = rect.left(), rect.top(), rect.width(), rect.height()
     line, font, width, height = _shaped(text, size, weight, room)
     painter.setFont(font)
     painter.setPen(ink)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from limiar.model.commands import Join
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import translate
-from limiar.text.names import describe_sheet, life_name, part_name, role_name
+from limiar.text.names import describe_sheet, life_name, part_name, role_name, stat_name
 from limiar.text.summaries import dotted
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
@@ -21,6 +21,7 @@ from limiar.ui.kit.theme.theme import title_font
 from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.workspaces.sheets.adding.search import Adder
 from limiar.ui.workspaces.sheets.building.progress import Progress
+from limiar.ui.workspaces.sheets.contents import contents
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject
 from limiar.ui.workspaces.sheets.forms.looks import as_text
 from limiar.ui.workspaces.sheets.portrait import Portrait
@@ -51,7 +52,7 @@ class SheetView(QWidget):
         self.sections = Sections(self.subject)
         self._adder = self.sections.add(Adder)
         self._adder.added.connect(self.sections.catch_up)
-        self._content = self._body()
+        self._content, landmarks = self._body()
         self.page = _page(self._content, 18)
         self.page.verticalScrollBar().valueChanged.connect(self.sections.catch_up)
         # Or a short sheet would be wider than a long one, and everything would move between them.
@@ -59,7 +60,8 @@ class SheetView(QWidget):
         self.page.traversing.connect(self.sections.catch_up)
         rail = self.sections.add(state)
         middle = QWidget()
-        vbox(self._adder, divider(), (self.page, 1), Results(self.subject), on=middle, spacing=0)
+        self._links = contents(self.page, landmarks)
+        vbox(self._adder, self._links, divider(), (self.page, 1), Results(self.subject), on=middle, spacing=0)
         hbox(middle, divider(vertical=True), narrow(_page(rail, 12), _RAIL_WIDTH), on=self, spacing=0)
         DropZone(desk, self, lambda _: self.subject.who)
 
@@ -94,6 +96,7 @@ class SheetView(QWidget):
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         if wide == (self._columns.direction() == across):
             return
+        self._links.setHidden(wide)
         self._columns.setDirection(across if wide else down)
         self._columns.setSpacing(24 if wide else 12)
         for place, share in enumerate(_SHARES):
@@ -111,20 +114,31 @@ class SheetView(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.subject.finishing.emit()
 
-    def _body(self) -> VBox:
+    def _body(self) -> tuple[VBox, dict[str, QWidget]]:
+        """With the sections that have a link, by its name."""
         add = self.sections.add
-        parts = self._header, basics.identity, Progress, basics.abilities, basics.defense, attacks
+        head = [*map(add, (self._header, basics.identity, Progress, basics.abilities, basics.defense))]
+        blows = add(attacks)
         gear, powers, features = (add(partial(self._listed, kind)) for kind in (Inventory, Powers, Features))
-        first, second = vbox(*map(add, parts), gear, spacing=12), vbox(powers, features, spacing=12)
-        for part in (skills, _notes, adjustments):
-            second.addWidget(add(part))
+        trained, notes = add(skills), add(_notes)
+        landmarks = {
+            translate("Sheets", "Top"): head[0],
+            part_name("attacks"): blows,
+            part_name("gear"): gear,
+            translate("Print", "Spells"): powers,
+            translate("Sheets", "Feats"): features,
+            stat_name("skills"): trained,
+            part_name("notes"): notes,
+        }
+        first = vbox(*head, blows, gear, spacing=12)
+        second = vbox(powers, features, trained, notes, add(adjustments), spacing=12)
         for each in (first, second):
             each.addStretch(1)
         self._columns = vbox(first, second, spacing=12)
         body = VBox(spacing=0)
         body.box.addLayout(self._columns)
         body.box.addStretch(1)
-        return body
+        return body, landmarks
 
     def _listed(self, kind: type[Inventory | Powers | Features], form: SheetForm) -> QWidget:
         entries = kind(form)

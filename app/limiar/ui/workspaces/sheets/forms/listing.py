@@ -23,6 +23,7 @@ from limiar.ui.kit.theme.theme import REGULAR, SEMIBOLD, colors
 _Role = Qt.ItemDataRole
 _ROW, _LINE, _BUTTON = 40, 26, 28
 _TALLEST = 400  # so that a form is never far from its row
+_SPARE = 100  # a list that is only this much longer is shown whole
 
 
 class Row(NamedTuple):
@@ -124,6 +125,8 @@ class _Delegate(QStyledItemDelegate):
             room.adjust(letter(painter, room, name, theme.accent, 13, SEMIBOLD) + 12, 0, 0, 0)
             letter(painter, room, note, theme.danger if row.flagged else theme.muted, 12)
             return
+        if one_line:  # It leads the eye from a name to its number.
+            painter.fillRect(room.left(), rect.bottom(), rect.width() - 18, 1, theme.border)
         paint_selection(painter, option)
         ink = theme.muted if row.flagged else theme.text
         line = room.adjusted(0, 0, 0, 0 if one_line else -room.height() // 2)
@@ -167,11 +170,10 @@ class EntryList(QListView):
     def fit(self) -> None:
         """Take the height of its rows, and no room at all without any."""
         height, bar = sum(map(self.height_of, self.entries.rows)) + 2 * self.frameWidth(), Qt.ScrollBarPolicy
+        scrolls = height > _TALLEST + _SPARE
         # Left to Qt, the bar and the rows' places would come after the frame, and cost another.
-        self.setVerticalScrollBarPolicy(
-            bar.ScrollBarAlwaysOn if height > _TALLEST else bar.ScrollBarAlwaysOff
-        )
-        self.setFixedHeight(min(_TALLEST, height))
+        self.setVerticalScrollBarPolicy(bar.ScrollBarAlwaysOn if scrolls else bar.ScrollBarAlwaysOff)
+        self.setFixedHeight(_TALLEST if scrolls else height)
         self.setVisible(bool(self.entries.rows))
         self.executeDelayedItemsLayout()
 

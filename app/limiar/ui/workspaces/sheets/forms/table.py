@@ -116,7 +116,9 @@ class ReadingTable(QTableView):
         self._fit()
 
     def text_room(self, cell: QRect, column: int) -> QRect:
-        return cell.adjusted(_MARGIN, 0, -CHEVRON if self.columns[column].rolls else 0, -1)
+        return cell.adjusted(
+            _MARGIN, 0, -CHEVRON if self.columns[column].rolls else 0 if column else -_MARGIN, -1
+        )
 
     def corner(self, cell: QRect, reading: Reading) -> QRect:
         """Where a number that rolls has its chevron."""

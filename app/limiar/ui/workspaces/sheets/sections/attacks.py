@@ -24,7 +24,7 @@ from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment
 from limiar.ui.workspaces.sheets.forms.derived import Reading, open_terms, total
 from limiar.ui.workspaces.sheets.forms.table import Column, Line, ReadingTable
 
-_SHARES = (168, 54, 80, 130, 78, 101, 48, 64)  # of the width; in pixels on the smallest screen
+_SHARES = (152, 54, 98, 130, 76, 101, 48, 64)  # of the width; in pixels on the smallest screen
 _NAME, _ATTACK, _DAMAGE, _FULL, _CRITICAL, _POWER, _PARRY, _HIT_POINTS = range(len(_SHARES))
 
 
@@ -126,7 +126,7 @@ def _attack(numbers: Numbers, weapon: Weapon) -> Reading:
 
 def _damage(numbers: Numbers, weapon: Weapon) -> Reading:
     line = numbers.attack(weapon.id)
-    return Reading(" ".join((dice_text(line.damage()), *extra_dice(weapon))), [_damage_part(line)])
+    return Reading("\n".join((dice_text(line.damage()), *extra_dice(weapon))), [_damage_part(line)])
 
 
 def _full_attack(numbers: Numbers, weapon: Weapon) -> Reading:

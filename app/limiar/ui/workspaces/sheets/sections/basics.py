@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.breakdown import Stat
 from limiar.model.payloads import Reduction
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, SAVES, Ability, DamageType, Movement, Save
 from limiar.rules.stats.creature_types import listed_immunities
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.figures import NOTHING, signed
-from limiar.text.language import by_name, translate
+from limiar.text.language import by_name, say, translate
 from limiar.text.names.callings import ancestry_text, classes_text
+from limiar.text.summaries import dotted
+from limiar.text.traits import traits
 from limiar.text.units import distance_text
 from limiar.ui.kit.forms.boxes import Cell, caption, grid, narrow, section
 from limiar.ui.kit.forms.tab_order import fields_first
@@ -22,7 +26,7 @@ from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.abilities.fields import entry
 from limiar.ui.workspaces.sheets import rolling
-from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment, on_creature
+from limiar.ui.workspaces.sheets.forms.binding import Builder, SheetForm, on_adjustment, on_creature
 from limiar.ui.workspaces.sheets.forms.derived import Reading, Source, tile, total
 from limiar.ui.workspaces.sheets.forms.looks import Look, as_text, fact
 
@@ -42,7 +46,12 @@ def identity(form: SheetForm) -> QWidget:
         (editor(names.part_name("size"), "size", names.size_name), 3),
         (editor(names.stat_name("speed"), form.bind("speeds", "land")), 3),
     ]
-    more = form.folded(translate("Sheets", "Role, player, type, senses and other speeds"), _more_identity)
+    more = _told(
+        form,
+        translate("Sheets", "Role, player, type, senses and other speeds"),
+        _more_identity,
+        _ways_and_senses,
+    )
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
     return VBox(grid([(fact(field), span) for field, span in common], 19), owner, more, spacing=4)
 
@@ -143,9 +152,30 @@ def defense(form: SheetForm) -> QWidget:
             (fields_first(saves), 2),
             spacing=8,
         ),
-        form.folded(translate("Sheets", "Resistances and immunities"), _protections),
+        _told(form, translate("Sheets", "Resistances and immunities"), _protections, _defenses_text),
         hint=translate("Sheets", "Click a number to see its terms or adjust it."),
     )
+
+
+def _told(form: SheetForm, title: str, build: Builder, wording: Callable[[Sheet], str]) -> QWidget:
+    """A fold, and beside its switch what it holds, to be read without opening it."""
+    opener, fields = form.fold(title, build)
+    told = label(role="muted", wrap=True)
+    form.watch(lambda numbers: told.setText(wording(numbers.sheet)))
+    line = HBox(opener, (told, 1), spacing=12)
+    line.box.setAlignment(opener, Qt.AlignmentFlag.AlignTop)
+    return VBox(line, fields)
+
+
+def _ways_and_senses(sheet: Sheet) -> str:
+    others = ((way, feet) for way, feet in sheet.speeds.items() if way != "land" and feet)
+    return dotted(
+        (*(f"{names.movement_name(way)} {distance_text(feet)}" for way, feet in others), say(sheet.senses))
+    )
+
+
+def _defenses_text(sheet: Sheet) -> str:
+    return traits(sheet.but(senses=""))
 
 
 def _look(place: int) -> Look:

@@ -7,8 +7,8 @@ from typing import Any, get_args
 from PySide6.QtWidgets import QWidget
 
 from limiar.content.items.vessels import power_in
-from limiar.model.commands import Command, Repair
-from limiar.model.items import Gear, Gifts, Item, Weapon
+from limiar.model.commands import Command, Repair, UsePower
+from limiar.model.items import Bane, Gear, Gifts, Item, Weapon
 from limiar.model.payloads import Reduction, Resistance
 from limiar.model.sheet import Coin, Sheet
 from limiar.rules.game.hands import held
@@ -16,9 +16,10 @@ from limiar.rules.stats.gear import grip, is_held_weapon, readied
 from limiar.rules.stats.item_damage import item_hp, item_max_hp
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
-from limiar.text.attack_table import charges_text
+from limiar.text.attack_table import charges_text, extra_dice
 from limiar.text.language import say, translate
 from limiar.text.summaries.basics import dotted, reduction_text
+from limiar.text.summaries.keys import kinds_text
 from limiar.text.summaries.modifiers import modifier_text, resistance_text
 from limiar.text.summaries.spell_cells import dc_text, effect_text
 from limiar.text.units import weight_text
@@ -31,13 +32,16 @@ from limiar.ui.workspaces.sheets.adding.items import item_summary
 from limiar.ui.workspaces.sheets.adding.offer import Offer
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet
 from limiar.ui.workspaces.sheets.forms.listing import EntryList, Row
+from limiar.ui.workspaces.sheets.forms.looks import fact
 from limiar.ui.workspaces.sheets.sections.entries import Entries
 from limiar.ui.workspaces.sheets.sections.item_details import item_details
+from limiar.ui.workspaces.sheets.spells.detail import aim
 
 
 class Inventory(Entries):
     def __init__(self, form: SheetForm) -> None:
-        view = EntryList(names.part_name("gear"), {}, {"Del": "trash"})
+        buttons, keys = {"spell": translate("Targets", "Use")}, {"Enter": "spell", "Del": "trash"}
+        view = EntryList(names.part_name("gear"), buttons, keys)
         view.columns = (84, 76, 0)
         super().__init__(form, "items", view, _rows, _item)
         self._form = form
@@ -46,14 +50,33 @@ class Inventory(Entries):
         form, hint = self._form, translate("Sheets", "The search above adds one. Click one to change it.")
         return section(self.list.accessibleName(), self, form.text(_hands), _purse(form), hint=hint)
 
+    def press(self, row: Row, button: str) -> None:
+        if button != "spell":
+            super().press(row, button)
+            return
+        self.subject.finishing.emit()
+        if not (self.picked and (numbers := self.entry.numbers)):
+            return
+        if _is_usable(item := self.picked.value(numbers)) and (power := power_in(item.spell)):
+            act = UsePower(who=numbers.creature.id, power=power, item=item.id)
+            if item.spell.vessel == "potion":
+                self.subject.play(act)
+            else:
+                aim(self.subject, act, self.list, provokes=item.spell.vessel == "scroll")
+
     def follow(self, offer: Offer, before: Sheet) -> None:
         if (numbers := self.subject.numbers) and len(items := numbers.sheet.items) > len(before.items):
             self.show_added(len(items) - 1, unfinished=offer.unfinished)
 
 
+def _is_usable(item: Item) -> bool:
+    return item.kind == "gear" and item.spell is not None and item.place != "dropped"
+
+
 def _rows(numbers: Numbers) -> Iterator[Row]:
     for place, item in enumerate(numbers.sheet.items):
-        yield Row(place, None, flagged=item.place != "ready", words=partial(_cells, item))
+        buttons = ("spell",) * _is_usable(item)
+        yield Row(place, None, flagged=item.place != "ready", buttons=buttons, words=partial(_cells, item))
 
 
 def _cells(item: Item, numbers: Numbers) -> list[str]:
@@ -78,17 +101,17 @@ def _hands(numbers: Numbers) -> str:
 
 
 def _purse(form: SheetForm) -> QWidget:
-    coins = [form.field(names.coin_name(coin), form.bind("coins", coin)) for coin in get_args(Coin)]
+    coins = [(fact(form.editor(names.coin_name(c), form.bind("coins", c))), 2) for c in get_args(Coin)]
     title = translate("Sheets", "Load carried, of the maximum")
     load = form.text(load_text, "strong")
     load.setAccessibleName(title)
-    load.setMinimumHeight(28)
+    load.setMinimumHeight(24)
     over = form.when(
         lambda n: n.overloaded,
         lambda _: label(translate("Sheets", "That is more than the maximum load."), "error"),
     )
-    free = form.field(translate("Sheets", "Load that never slows it"), "free_load")
-    return VBox(grid([*coins, (VBox(caption(title), load, spacing=2), 2), (free, 2)]), over, spacing=2)
+    free = fact(form.editor(translate("Sheets", "Load that never slows it"), "free_load"))
+    return VBox(grid([*coins, (VBox(caption(title), load, spacing=0), 4), (free, 4)], 16), over, spacing=2)
 
 
 def _repair(form: SheetForm) -> QWidget:
@@ -108,24 +131,22 @@ def _item(form: SheetForm) -> QWidget:
     most = form.text(lambda n: translate("Sheets", "/{most} hp").format(most=item_max_hp(form.value(n))))
     hit_points = HBox(narrow(left, 44), narrow(most, 52), spacing=2)
     form.watch(lambda n: hit_points.setVisible(form.value(n).max_hp > 0))
-    extra = VBox()
+    extra: list[QWidget] = []
     if form.model is Gear:
-        extra.box.addWidget(
-            HBox(None, caption("×"), narrow(form.editor(translate("Sheets", "Quantity"), "quantity"), 56))
-        )
+        extra += caption("×"), narrow(form.editor(translate("Sheets", "Quantity"), "quantity"), 56)
     if form.model is Weapon:
         grips = form.editor(translate("Sheets", "Grip"), _taking_hold(form, "grip"), names.grip_name)
-        extra.box.addWidget(grips)
+        extra.append(narrow(grips, 128))
         form.watch(lambda n: grips.setVisible(is_held_weapon(w := form.value(n)) and w.heft != "two_handed"))
     repair = form.when(lambda n: form.value(n).damage or n.is_broken(form.value(n)), _repair)
     line = HBox(
         (form.editor(translate("Sheets", "Name of the item"), "name"), 1),
-        narrow(extra, 128),
+        *extra,
         narrow(
             form.editor(translate("Sheets", "Where it is"), _taking_hold(form, "place"), names.place_name),
             104,
         ),
-        narrow(VBox(hit_points), 98),
+        hit_points,
         form.remover(translate("Sheets", "Remove this item")),
         spacing=4,
     )
@@ -134,6 +155,8 @@ def _item(form: SheetForm) -> QWidget:
 
 def _state(numbers: Numbers, item: Item) -> str:
     summary = _contents(numbers, item) if item.kind == "gear" else item_summary(item)
+    if item.kind == "weapon":
+        summary = dotted((summary, *extra_dice(item), *map(_bane_text, item.banes)))
     if item.kind == "weapon" and (stock := numbers.sheet.item(item.ammunition)):
         summary = f"{summary} · {say(stock.name)} ×{stock.quantity}"
     if item.kind in ("armor", "shield"):
@@ -143,6 +166,11 @@ def _state(numbers: Numbers, item: Item) -> str:
     gifts = ", ".join(_gift_phrases(item.gifts, numbers)) if item.gifts else ""
     weight = weight_text(item.weight * item.quantity) if item.kind == "gear" and item.weight else ""
     return dotted((broken, summary, gifts, weight))
+
+
+def _bane_text(bane: Bane) -> str:
+    foe = kinds_text((bane.scope.removeprefix("foe:"),))
+    return translate("Sheets", "+{dice} against {foe}").format(dice=bane.extra.dice, foe=foe)
 
 
 def _contents(numbers: Numbers, item: Gear) -> str:
@@ -172,6 +200,7 @@ def _taking_hold(form: SheetForm, field: str) -> Binding[Numbers]:
 
     def command(numbers: Numbers, value: object) -> Command:
         item = form.value(numbers).edited(**{field: value})
+        item = item.but(flung=item.flung and item.place == "dropped")
         sheet = numbers.sheet.with_item(item)
         return edit_sheet(numbers, readied(sheet, item) if item.place == "ready" else sheet)
 

@@ -139,6 +139,6 @@ def _protection(form: SheetForm) -> list[Cell]:
 def _tool(form: SheetForm) -> list[Cell]:
     return [
         (form.field(translate("Sheets", "Tool for"), "skill", names.skill_name), 2),
-        form.field(translate("Sheets", "Vehicle"), "vehicle"),
         form.field(translate("Sheets", "Charges"), "charges"),
+        VBox(form.field(translate("Sheets", "Vehicle"), "vehicle"), margins=(6, 0, 0, 6)),
     ]

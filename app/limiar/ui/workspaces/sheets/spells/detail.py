@@ -21,7 +21,7 @@ from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import HBox
 from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.abilities.fields import fields
-from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet, on_adjustment
+from limiar.ui.workspaces.sheets.forms.binding import SheetForm, Subject, edit_sheet, on_adjustment
 from limiar.ui.workspaces.sheets.forms.counter import daily_uses, recharging
 from limiar.ui.workspaces.sheets.forms.derived import Reading, figure
 from limiar.ui.workspaces.sheets.forms.gist import gist
@@ -129,15 +129,18 @@ def _keeper(form: SheetForm, said: QLabel) -> QWidget:
 
 
 def use(form: SheetForm, anchor: QWidget) -> None:
-    subject = form.subject
-    subject.finishing.emit()
-    if (numbers := subject.numbers) is None:
-        return
-    who, power = numbers.creature.id, form.value(numbers)
-    provokes = power.spell_level is not None and who in subject.desk.campaign.fight.combatants
+    form.subject.finishing.emit()
+    if numbers := form.subject.numbers:
+        aim(form.subject, UsePower(who=numbers.creature.id, power=form.value(numbers)), anchor)
+
+
+def aim(subject: Subject, act: UsePower, anchor: QWidget, *, provokes: bool = True) -> None:
+    """Play it on the targets that the GM picks."""
+    assert isinstance(act.power, Power)
+    provokes &= act.power.spell_level is not None and act.who in subject.desk.campaign.fight.combatants
     flags = {"defensively": translate("Powers", "Cast defensively")} if provokes else {}
 
     def play(targets: tuple[str, ...], ticked: dict[str, bool]) -> None:
-        subject.play(UsePower(who=who, power=power, targets=targets).but(**ticked))
+        subject.play(act.but(targets=targets, **ticked))
 
-    TargetPicker(anchor, subject.desk, who, say(power.name), flags, play, many=True)
+    TargetPicker(anchor, subject.desk, act.who, say(act.power.name), flags, play, many=True)
