@@ -425,6 +425,16 @@
     </message>
 </context>
 <context>
+    <name>Preview</name>
+    <message numerus="yes">
+        <source>%n step(s) left to climb</source>
+        <translation>
+            <numerusform>%n step left to climb</numerusform>
+            <numerusform>%n steps left to climb</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Print</name>
     <message numerus="yes">
         <source>%n page(s)</source>

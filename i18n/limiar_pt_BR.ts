@@ -3321,6 +3321,10 @@
         <translation>fechar uma janela</translation>
     </message>
     <message>
+        <source>copy {effect} from {who}</source>
+        <translation>copiar {effect} de {who}</translation>
+    </message>
+    <message>
         <source>coup de grace by {who}</source>
         <translation>Golpe de Misericórdia de {who}</translation>
     </message>
@@ -3415,6 +3419,14 @@
     <message>
         <source>loot for {who}</source>
         <translation>espólio para {who}</translation>
+    </message>
+    <message>
+        <source>move and attack by {who}</source>
+        <translation>movimento e ataque de {who}</translation>
+    </message>
+    <message>
+        <source>move {effect} from {who}</source>
+        <translation>transferir {effect} de {who}</translation>
     </message>
     <message>
         <source>move {who}</source>
@@ -3881,6 +3893,89 @@
     </message>
 </context>
 <context>
+    <name>Drag</name>
+    <message>
+        <source>Add a condition</source>
+        <translation>Adicionar uma condição</translation>
+    </message>
+    <message>
+        <source>Copy a condition</source>
+        <translation>Copiar uma condição</translation>
+    </message>
+    <message>
+        <source>Copy {effect} from {who}</source>
+        <translation>Copiar {effect} de {who}</translation>
+    </message>
+    <message>
+        <source>Drag it to another creature, or off to end it.</source>
+        <translation>Arraste para outra criatura, ou para fora para encerrar.</translation>
+    </message>
+    <message>
+        <source>Drop it on a creature, an area or a side.</source>
+        <translation>Solte sobre uma criatura, uma área ou um lado.</translation>
+    </message>
+    <message>
+        <source>Drop it on another to copy it, or on empty ground to end it.</source>
+        <translation>Solte sobre outra criatura para copiar, ou no chão vazio para encerrar.</translation>
+    </message>
+    <message>
+        <source>End a condition</source>
+        <translation>Encerrar uma condição</translation>
+    </message>
+    <message>
+        <source>End {effect} on {who}</source>
+        <translation>Encerrar {effect} em {who}</translation>
+    </message>
+    <message>
+        <source>Esc: leave it as it is</source>
+        <translation>Esc: deixar como está</translation>
+    </message>
+    <message>
+        <source>Give it to</source>
+        <translation>Aplicar a</translation>
+    </message>
+    <message>
+        <source>Hold Shift to move it</source>
+        <translation>Segure Shift para transferir</translation>
+    </message>
+    <message>
+        <source>Inside the template</source>
+        <translation>Dentro da área</translation>
+    </message>
+    <message>
+        <source>Inside {area}</source>
+        <translation>Dentro de {area}</translation>
+    </message>
+    <message>
+        <source>Move a condition</source>
+        <translation>Transferir uma condição</translation>
+    </message>
+    <message>
+        <source>Move {effect} from {who}</source>
+        <translation>Transferir {effect} de {who}</translation>
+    </message>
+    <message>
+        <source>No creature of this campaign bears it.</source>
+        <translation>Nenhuma criatura desta campanha tem esse efeito.</translation>
+    </message>
+    <message>
+        <source>Nobody is there to take it.</source>
+        <translation>Não há ninguém aí para receber.</translation>
+    </message>
+    <message>
+        <source>Those selected</source>
+        <translation>Os selecionados</translation>
+    </message>
+    <message>
+        <source>no time limit</source>
+        <translation>sem prazo</translation>
+    </message>
+    <message>
+        <source>{who} keeps {effect}</source>
+        <translation>{who} continua com {effect}</translation>
+    </message>
+</context>
+<context>
     <name>Duration</name>
     <message>
         <source>Type a time, such as 1 round, 10 minutes or 1 day.</source>
@@ -4227,6 +4322,10 @@
         <translation>Condições e causas em vigor</translation>
     </message>
     <message>
+        <source>Copy it to…</source>
+        <translation>Copiar para…</translation>
+    </message>
+    <message>
         <source>Cured, or its cause fixed</source>
         <translation>Condição curada, ou causa resolvida</translation>
     </message>
@@ -4241,6 +4340,10 @@
     <message>
         <source>It was a mistake: erase it and its steps</source>
         <translation>Foi engano: apagar junto com seus passos</translation>
+    </message>
+    <message>
+        <source>Move it to…</source>
+        <translation>Transferir para…</translation>
     </message>
     <message>
         <source>New save</source>
@@ -5793,6 +5896,14 @@
         <translation>Área de efeito</translation>
     </message>
     <message>
+        <source>Attack from here</source>
+        <translation>Atacar daqui</translation>
+    </message>
+    <message>
+        <source>Charge {distance}</source>
+        <translation>Investida de {distance}</translation>
+    </message>
+    <message>
         <source>Clear line for a charge: {distance}</source>
         <translation>Linha livre para investida: {distance}</translation>
     </message>
@@ -5809,12 +5920,28 @@
         <translation>Arraste criaturas da ordem de iniciativa para cá, ou selecione-as e aperte uma seta na grade. O combate também funciona sem ela.</translation>
     </message>
     <message>
+        <source>Draws {item}</source>
+        <translation>Saca {item}</translation>
+    </message>
+    <message>
+        <source>Enter: attack · Esc: cancel</source>
+        <translation>Enter: atacar · Esc: cancelar</translation>
+    </message>
+    <message>
         <source>Enter: walk · Esc: cancel · Shift+arrow: just place</source>
         <translation>Enter: andar · Esc: cancelar · Shift+seta: apenas posicionar</translation>
     </message>
     <message>
+        <source>Esc: cancel</source>
+        <translation>Esc: cancelar</translation>
+    </message>
+    <message>
         <source>Fog</source>
         <translation>Névoa</translation>
+    </message>
+    <message>
+        <source>Full attack</source>
+        <translation>Ataque total</translation>
     </message>
     <message>
         <source>Height</source>
@@ -5905,6 +6032,10 @@
         <translation>Selecionar quem está dentro</translation>
     </message>
     <message>
+        <source>Send {who} to attack</source>
+        <translation>Mandar {who} atacar</translation>
+    </message>
+    <message>
         <source>Show everything</source>
         <translation>Mostrar tudo</translation>
     </message>
@@ -5913,8 +6044,20 @@
         <translation>Espaço ou botão direito: ponto de passagem · Arrastar com Shift: apenas posicionar</translation>
     </message>
     <message>
+        <source>Space: {way}, with {item}</source>
+        <translation>Espaço: {way}, com {item}</translation>
+    </message>
+    <message>
+        <source>Spends: {actions}</source>
+        <translation>Gasta: {actions}</translation>
+    </message>
+    <message>
         <source>Step of {distance} · no action</source>
         <translation>Passo de {distance} · sem ação</translation>
+    </message>
+    <message>
+        <source>Step {distance} and attack</source>
+        <translation>Dar um passo de {distance} e atacar</translation>
     </message>
     <message>
         <source>Take off the grid</source>
@@ -5931,6 +6074,10 @@
     <message>
         <source>Type a height…</source>
         <translation>Digitar a altura…</translation>
+    </message>
+    <message>
+        <source>Walk {distance} and attack</source>
+        <translation>Andar {distance} e atacar</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -5955,6 +6102,10 @@
     <message>
         <source>no further action</source>
         <translation>sem gastar outra ação</translation>
+    </message>
+    <message>
+        <source>{action} · −2 to AC until its next turn</source>
+        <translation>{action} · −2 na CA até o próximo turno</translation>
     </message>
     <message>
         <source>{chance}% miss chance</source>
@@ -8509,12 +8660,12 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Salvar na paleta</translation>
     </message>
     <message>
-        <source>Search and drag…</source>
-        <translation>Buscar e arrastar…</translation>
-    </message>
-    <message>
         <source>Search conditions</source>
         <translation>Buscar condições</translation>
+    </message>
+    <message>
+        <source>Search or drag a condition…</source>
+        <translation>Busque ou arraste uma condição…</translation>
     </message>
     <message>
         <source>Select a creature first, or drag the condition to it.</source>
@@ -8914,13 +9065,28 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
 </context>
 <context>
     <name>Preview</name>
+    <message numerus="yes">
+        <source>%n step(s) left to climb</source>
+        <translation>
+            <numerusform>resta %n passo a subir</numerusform>
+            <numerusform>restam %n passos a subir</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Also: {names}</source>
         <translation>Também: {names}</translation>
     </message>
     <message>
+        <source>Unchanged: {names}</source>
+        <translation>Sem mudança: {names}</translation>
+    </message>
+    <message>
         <source>hp</source>
         <translation>PA</translation>
+    </message>
+    <message>
+        <source>loses {effect}</source>
+        <translation>perde {effect}</translation>
     </message>
     <message>
         <source>no actions</source>
@@ -8941,6 +9107,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>step</source>
         <translation>passo</translation>
+    </message>
+    <message>
+        <source>vanishes</source>
+        <translation>desaparece</translation>
     </message>
 </context>
 <context>
@@ -10228,6 +10398,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>ação rápida</translation>
     </message>
     <message>
+        <source>{cause} is tied to {who}, and cannot be passed on.</source>
+        <translation>{cause} só vale para {who} e não pode passar a outra criatura.</translation>
+    </message>
+    <message>
         <source>{item} has no effect on {who}.</source>
         <translation>{item} não afeta {who}.</translation>
     </message>
@@ -10254,6 +10428,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{other} is {distance} away, and {who} reaches only {most}.</source>
         <translation>{other} está a {distance}, e {who} só alcança {most}.</translation>
+    </message>
+    <message>
+        <source>{who} already has {cause}, for at least as long.</source>
+        <translation>{who} já tem {cause}, por tempo igual ou maior.</translation>
+    </message>
+    <message>
+        <source>{who} can go {most} and still attack, and finds no way to {other}, nor a charge.</source>
+        <translation>{who} pode andar {most} e ainda atacar, e não tem caminho nem investida até {other}.</translation>
     </message>
     <message>
         <source>{who} can neither make nor suffer a maneuver.</source>
@@ -13597,10 +13779,6 @@ Grupo: {party}</translation>
     <message>
         <source>Check</source>
         <translation>Teste</translation>
-    </message>
-    <message>
-        <source>Conditions</source>
-        <translation>Condições</translation>
     </message>
     <message>
         <source>Counts as</source>

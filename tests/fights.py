@@ -140,6 +140,9 @@ def random_command(rng, campaign):
     item = pick([None, *(i.id for i in sheet.items)])
     weapon = pick([None, *(i.id for i in sheet.weapons)])
     effect = pick([e.id for k in campaign.creatures.values() for e in k.effects] or ["0"])
+    bearer = next((k.id for k in campaign.creatures.values() if k.effect(effect)), who)
+    x, y = getattr(campaign.fight.combatants.get(other), "square", None) or (0, 0)
+    beside = x - 1, y + rng.randint(-1, 1)
     waiting = pick([i for i, at in campaign.fight.combatants.items() if at.waiting] or [other])
     rounds, kind = pick([None, 1, 2]), pick([None, None, "instant", "persistent", "temporary"])
 
@@ -170,6 +173,8 @@ def random_command(rng, campaign):
             targets=some, spec=EffectSpec(what="custom", name="Curse", modifiers=curse, rounds=rounds)
         ),
         c.EditEffects(effects=(effect,), rounds=rounds, kind=kind, partner=other if maybe() else None),
+        *[c.PassEffects(who=bearer, effects=(effect,), targets=some, move=maybe())] * 2,
+        *[c.Advance(**assault, waypoints=(beside,))] * 2,
         c.BreakFree(who=who, effect=effect),
         c.Feint(who=who, target=other),
         c.AidAnother(who=who, ally=pick(ids), target=other, goal=pick(["attack", "defense"])),

@@ -55,6 +55,7 @@ class Act(Command):
 
 
 AnyCommand: TypeAlias = Annotated[Command, PlainValidator(Command.parse)]
+Waypoints: TypeAlias = Annotated[tuple[Square, ...], Field(min_length=1, max_length=200)]
 
 
 # The roster
@@ -199,7 +200,7 @@ class Move(Act):
     """Walk by the rules, through the waypoints in turn; the last is where it stops."""
 
     who: str
-    waypoints: Annotated[tuple[Square, ...], Field(min_length=1, max_length=200)]
+    waypoints: Waypoints
 
 
 class SetHeight(Command):
@@ -293,6 +294,15 @@ class EndEffects(Command):
     erase: bool = False
 
 
+class PassEffects(Command):
+    """Give others some of a creature's effects, by id, as they stand. With `move`, it loses them."""
+
+    who: str
+    effects: tuple[str, ...]
+    targets: tuple[str, ...]
+    move: bool = False
+
+
 class Climb(Act):
     """Spend swift actions on climbing the track; the third lifts `effect`, or the newest instant step."""
 
@@ -341,6 +351,12 @@ class Assault(Act):
 class Attack(Assault):
     full: bool = False  # a charge or an attack of opportunity is a single attack all the same
     off_hand: str | None = None  # the second weapon of a full attack
+
+
+class Advance(Assault):
+    """Walk as a Move does, and then make a single attack, if it still can."""
+
+    waypoints: Waypoints
 
 
 class TryManeuver(Assault):

@@ -18,6 +18,8 @@ Reason: TypeAlias = Literal[
     "immune",  # who, what
     "lifeless",  # who: it ignores what calls for a Fortitude save
     "swarm",  # who: no spell aimed at one creature touches it
+    "already_has",  # who, what and name: for as long, or longer
+    "its_own",  # who, what and name: it cannot be passed to another
     "nothing_to_break",  # who
     "nothing_to_climb",  # who
     "climb_blocked",  # who, what and name: the persistent cause
@@ -107,6 +109,7 @@ Reason: TypeAlias = Literal[
     "square_taken",  # who
     "too_far",  # who; value: the move, and limit: the feet that it has left
     "no_charge_line",  # who, other: no clear straight line of two squares to twice its speed
+    "cannot_close",  # who, other; limit: the feet that it can go and still attack
     "fight_goes_on",
     "needs_care",  # who: it is dying or bleeding, and time would tell
 ]

@@ -1,12 +1,15 @@
 """The one reducer: which procedure plays each command."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from limiar.model import commands as c
-from limiar.model.events import ActionTaken
+from limiar.model.campaign import Campaign
+from limiar.model.events import ActionTaken, Event
+from limiar.model.questions import Question
 from limiar.rules.campaign import encounters
-from limiar.rules.combat import aid, attack, coup_de_grace, feint, maneuvers, movement, swallowing
+from limiar.rules.combat import advance, aid, attack, coup_de_grace, feint, maneuvers, movement, swallowing
 from limiar.rules.field import maps, positions
 from limiar.rules.game import uses
 from limiar.rules.game.actions import is_strained
@@ -18,6 +21,7 @@ from limiar.rules.health import (
     effect_commands,
     effects,
     healing,
+    passing,
     roster,
     saves,
     switches,
@@ -92,9 +96,11 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
     c.AddEffect: effect_commands.add_effect,
     c.EditEffects: effect_commands.edit_effects,
     c.EndEffects: effect_commands.end_effects,
+    c.PassEffects: passing.pass_effects,
     c.Climb: climbing.climb,
     c.SetStep: climbing.set_step,
     c.Attack: attack.attack,
+    c.Advance: lambda game, command: advance.advance(game, command, rehearse),
     c.TryManeuver: maneuvers.try_maneuver,
     c.Feint: feint.feint,
     c.AidAnother: aid.aid_another,
@@ -135,6 +141,25 @@ def execute(game: Game, command: c.Command) -> None:
         from limiar.rules.field import fog  # most fights never need it
 
         fog.lift(game, before)
+
+
+class _FirstRollError(Exception):
+    pass
+
+
+def rehearse(campaign: Campaign, command: c.Command) -> list[Event]:
+    """What a command leads to before its first roll, if each choice is the usual one. Raises RefusedError."""
+
+    def ask(question: Question) -> str:
+        if question.dice is not None:
+            raise _FirstRollError
+        return question.options[0].key
+
+    game = Game(campaign)
+    game.ask = ask
+    with suppress(_FirstRollError):
+        execute(game, command)
+    return game.events
 
 
 def _after_act(game: Game) -> None:

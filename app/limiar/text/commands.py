@@ -58,6 +58,8 @@ def command_label(command: c.Command, campaign: Campaign) -> str:
     label = _label(type(command))
     if isinstance(command, c.Switch) and not command.on:
         label = translate("Command", "switch off {what}")
+    elif isinstance(command, c.PassEffects) and command.move:
+        label = translate("Command", "move {effect} from {who}")
     what = _ability(command, campaign) or _what(command)
     return label.format(who=_subject(command, campaign), effect=_effect(command, campaign), what=what)
 
@@ -95,9 +97,11 @@ def _label() -> dict[type[c.Command], str]:
         c.AddEffect: translate("Command", "{effect} on {who}"),
         c.EditEffects: translate("Command", "change {effect}"),
         c.EndEffects: translate("Command", "remove {effect}"),
+        c.PassEffects: translate("Command", "copy {effect} from {who}"),
         c.Climb: translate("Command", "climb by {who}"),
         c.SetStep: translate("Command", "set the step of {who}"),
         c.Attack: translate("Command", "attack by {who}"),
+        c.Advance: translate("Command", "move and attack by {who}"),
         c.Damage: translate("Command", "damage to {who}"),
         c.Heal: translate("Command", "heal {who}"),
         c.SetOptions: translate("Command", "change the campaign options"),
@@ -166,7 +170,7 @@ def _one_or_count(names: list[str]) -> str:
 def _effect(command: c.Command, campaign: Campaign) -> str:
     if isinstance(command, c.AddEffect):
         return effect_name(command.spec.what, command.spec.name)
-    if not isinstance(command, c.EditEffects | c.EndEffects):
+    if not isinstance(command, c.EditEffects | c.EndEffects | c.PassEffects):
         return ""
     names = {
         effect_name(effect.what, effect.name)

@@ -70,6 +70,8 @@ def _sentence() -> dict[Reason, str]:
         "lifeless": translate("Refusal", "{who} is not alive, and ignores what calls for a Fortitude save."),
         "swarm": translate("Refusal", "{who} is a swarm, which no spell aimed at one creature can touch."),
         "not_healed": translate("Refusal", "{who} is not healed by {cause}."),
+        "already_has": translate("Refusal", "{who} already has {cause}, for at least as long."),
+        "its_own": translate("Refusal", "{cause} is tied to {who}, and cannot be passed on."),
         "nothing_to_break": translate("Refusal", "{who} has no item to break."),
         "nothing_to_climb": translate("Refusal", "{who} is already at the top of the track."),
         "climb_blocked": translate("Refusal", "{who} cannot climb the track: {cause} is persistent."),
@@ -136,6 +138,9 @@ def _sentence() -> dict[Reason, str]:
         "no_way": translate("Refusal", "{who} has no way there: walls or opponents bar every path."),
         "square_taken": translate("Refusal", "{who} cannot stop in another creature's space."),
         "too_far": translate("Refusal", "That move costs {distance}, and {who} has only {most} left."),
+        "cannot_close": translate(
+            "Refusal", "{who} can go {most} and still attack, and finds no way to {other}, nor a charge."
+        ),
         "no_charge_line": translate(
             "Refusal",
             "{who} cannot charge {other}: it takes a clear straight line, from two squares to twice its "

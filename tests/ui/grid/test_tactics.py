@@ -237,7 +237,7 @@ def test_with_nobody_selected_v_and_y_act_on_whoever_has_the_turn_and_delete_doe
 def test_a_height_is_typed_from_the_menu(qtbot, gm):
     qtbot.mouseClick(gm.ground, RIGHT, pos=gm.grid.token_center(gm.ogre))
     menu = gm.grid.findChild(QMenu)
-    menu.findChild(QMenu).actions()[-1].trigger()
+    next(one for one in menu.findChildren(QMenu) if one.title() == "Height").actions()[-1].trigger()
     menu.close()
     field = gm.grid.findChild(HeightPopover).field
     for text, wrong in (("high", True), ("9000", True), ("4,5 m", False)):

@@ -1,15 +1,13 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QDragEnterEvent,
-    QDragMoveEvent,
-    QDropEvent,
     QNativeGestureEvent,
     QPointingDevice,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication
 
+import drag_gestures
 from cast import OGRE, TROLL, VALERIA, seat
 from limiar.model.commands import AddMap, Damage, NextTurn, Place, SaveEncounter, SetUpEncounter
 from limiar.model.encounters import Band, Encounter
@@ -23,16 +21,11 @@ LEFT, NONE, Key = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, Qt.
 
 
 def hover(grid, mime, point):
-    """Whether a drop there would be taken."""
-    for kind in (QDragEnterEvent, QDragMoveEvent):
-        event = kind(QPointF(point), Qt.DropAction.CopyAction, mime, LEFT, NONE)
-        QApplication.sendEvent(grid.viewport(), event)
-    return event.isAccepted()
+    return drag_gestures.hover(grid.viewport(), mime, point)
 
 
 def drop(grid, mime, point):
-    hover(grid, mime, point)
-    QApplication.sendEvent(grid.viewport(), QDropEvent(point, Qt.DropAction.CopyAction, mime, LEFT, NONE))
+    drag_gestures.drop(grid.viewport(), mime, point)
 
 
 def at(grid, x, y):

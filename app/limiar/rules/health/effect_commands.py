@@ -12,6 +12,7 @@ from limiar.model.payloads import EffectSpec
 from limiar.model.powers import key_of
 from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import EffectType, Side
 from limiar.rules.field import positions
 from limiar.rules.game import hands
 from limiar.rules.game.game import NOBODY, Game
@@ -88,36 +89,41 @@ def apply(game: Game, who: str, spec: EffectSpec, origin: Origin | None = None, 
         "images": min(_MOST_IMAGES, _rolled(game, spec.images)),
         **more,
     }
+    if spec.what == "bleeding":
+        fields["bleed"] = spec.bleed or USUAL_BLEED
+    elif spec.what in (*GRAPPLES, "swallowed") and spec.partner not in (None, who):
+        fields["partner"] = game[spec.partner].id
+    elif spec.what == "broken" and spec.item:
+        fields["item"] = spec.item
     master = game.campaign.creatures.get(origin.user or "") if origin and spec.dominates else None
-    if master and master.side != game[who].side:
+    settle_on(game, who, spec.what, fields, serves=master.side if master else None)
+
+
+def settle_on(game: Game, who: str, what: EffectType, fields: dict[str, Any], serves: Side | None) -> None:
+    """Fit a record to its bearer and put it on, with all that follows. `serves` is a dominator's side."""
+    if serves and serves != game[who].side:
         fields["own_side"] = game[who].side
-        game.update(who, side=master.side)
-    if spec.enchantments:
+        game.update(who, side=serves)
+    if enchanted := fields.get("enchantments"):
         numbers = game.numbers(who)
         items: tuple[Item, ...] = (
             *numbers.weapons,
             *gear.worn_armor(numbers.profile),
             *gear.strapped_shields(numbers.profile),
         )
-        fields["item"] = next(
-            (item.id for item in items if enchantments.takes(item, spec.enchantments[0])), None
-        )
-    if spec.what == "bleeding":
-        fields["bleed"] = spec.bleed or USUAL_BLEED
-    elif spec.what in (*GRAPPLES, "swallowed") and spec.partner not in (None, who):
-        fields["partner"] = game[spec.partner].id
-    elif spec.what == "broken":
-        fields["item"] = spec.item or _likely_item(game, who)
+        fields["item"] = next((item.id for item in items if enchantments.takes(item, enchanted[0])), None)
+    if what == "broken":
+        fields.setdefault("item", _likely_item(game, who))
     with effects.watching(game, who):
-        effect = effects.put(game, who, spec.what, **fields)
-        if spec.what == "drained":
+        effect = effects.put(game, who, what, **fields)
+        if what == "drained":
             check_drain(game, who)
     if effect.temporary_hp:
         healing.grant(game, who, effect.temporary_hp)
     effects.bind_partner(game, who, effect)
-    if spec.what == "swallowed" and effect.partner:
+    if what == "swallowed" and effect.partner:
         game.update_combatant(who, square=None)  # it goes where its swallower does
-    if spec.what == "panicked":
+    if what == "panicked":
         hands.drop(game, who, *hands.held(game.numbers(who)))
 
 

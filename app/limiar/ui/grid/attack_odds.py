@@ -46,7 +46,7 @@ def attack_odds(table: Table, attacker: Numbers, target: str, around: Circumstan
         lines.append(Line(refusal_text(refusal), theme.danger))
     if weapon := next(arms, None):
         line = attacker.attack(weapon.id)
-        lines += _chances(line, odds(campaign, who, target, line, around))
+        lines += chance_lines(line, odds(campaign, who, target, line, around))
     charge = None
     if refusal and feet is not None and not usual.ranged and battlefield.opposed(campaign, who, target):
         charge = routes.charge_line(campaign, who, target, usual)
@@ -55,7 +55,7 @@ def attack_odds(table: Table, attacker: Numbers, target: str, around: Circumstan
     if charge:
         text = translate("Grid", "Clear line for a charge: {distance}")
         lines.append(Line(text.format(distance=distance_text(charge.feet)), theme.accent, SEMIBOLD))
-        lines += provocations(campaign, charge)
+        lines += provocations(campaign, (rival for _, rival in charge.provokes))
     return AttackOdds(who, lines, charge)
 
 
@@ -71,7 +71,7 @@ def _term(term: Term) -> str:
     return f"{term_label(term)} {signed(term.value)}"
 
 
-def _chances(line: AttackLine, chances: Odds) -> list[Line]:
+def chance_lines(line: AttackLine, chances: Odds) -> list[Line]:
     theme, situation = colors(), chances.situation
     against = translate("Grid", "{weapon}: {bonus} against AC {ac}").format(
         weapon=say(line.weapon.name), bonus=signed(situation.bonus.total), ac=situation.defense.total

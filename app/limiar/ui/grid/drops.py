@@ -1,15 +1,22 @@
 """Creatures and conditions dropped on the grid."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QDropEvent
 
 from limiar.model.commands import Join
+from limiar.model.fight import Zone
 from limiar.model.refusal import RefusedError
 from limiar.rules.stats.sizes import side
 from limiar.ui.grid.board import on_board
+from limiar.ui.grid.layers.zones import holds
+from limiar.ui.grid.marked_area import MarkedArea
 from limiar.ui.grid.stage import Stage
+from limiar.ui.grid.tools.tool import Tool
 from limiar.ui.kit.mime import creatures_in
-from limiar.ui.parts.conditions.drop import ConditionDrop, carries_condition
+from limiar.ui.parts.conditions.drop import ConditionDrop, Place, carries_condition
+from limiar.ui.parts.conditions.groups import in_zone
 
 
 def joining(stage: Stage, creatures: tuple[str, ...], point: QPoint) -> Join | None:
@@ -22,13 +29,18 @@ def joining(stage: Stage, creatures: tuple[str, ...], point: QPoint) -> Join | N
     return Join(targets=known, square=on_board(round(center.x() - half), round(center.y() - half)))
 
 
+def zones_at(stage: Stage, point: QPoint) -> list[Zone]:
+    here = [key for key, patch in stage.board.patches.items() if holds(patch, stage.mapToScene(point))]
+    return [zone for zone in stage.desk.campaign.fight.zones if zone.id in here]
+
+
 class Drops(QObject):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, tool: Callable[[], Tool | None]) -> None:
         super().__init__(stage)
-        self._stage = stage
-        self._conditions = ConditionDrop(stage.desk, self)
+        self._stage, self._tool = stage, tool
+        self.area = MarkedArea(stage.desk)
+        self.conditions = ConditionDrop(stage.desk, self)
         self._ghosted: Join | None = None
-        self.targets: tuple[str, ...] = ()  # of the condition that hovers
         stage.setAcceptDrops(True)
         stage.viewport().installEventFilter(self)
 
@@ -38,35 +50,33 @@ class Drops(QObject):
             return True
         if not isinstance(event, QDropEvent):
             return False
+        stage, point = self._stage, event.position().toPoint()
+        if carries_condition(event.mimeData()):
+            before = self.conditions.targets
+            self.conditions.handle(event, stage.viewport(), self._place_at(point))
+            if self.conditions.targets != before or self._tool():
+                stage.viewport().update()
+            return True
+        join = joining(stage, creatures_in(event.mimeData()), point)
         event.setDropAction(Qt.DropAction.CopyAction)
-        if event.type() == QEvent.Type.Drop:
-            event.setAccepted(self._drop(event))
-        else:
-            # Refusing on entry would end the drag's events before it reached a token.
-            entering = event.type() == QEvent.Type.DragEnter and carries_condition(event.mimeData())
-            event.setAccepted(self._hover(event) or entering)
+        event.setAccepted(join is not None)
+        if join and event.type() == QEvent.Type.Drop:
+            self._leave()
+            stage.setFocus()
+            event.setAccepted(stage.desk.submit(join))
+            stage.desk.select(join.targets)
+        elif join:
+            self._ghost(join)
         return True
 
-    def _hover(self, event: QDropEvent) -> bool:
-        stage, point = self._stage, event.position().toPoint()
-        if join := joining(stage, creatures_in(event.mimeData()), point):
-            self._ghost(join)
-            return True
-        who = stage.creature_at(point)
-        welcome = self._conditions.hover(event.mimeData(), who, stage.viewport().mapToGlobal(point))
-        self._mark(self._conditions.targets(who) if who and welcome else ())
-        return welcome
-
-    def _drop(self, event: QDropEvent) -> bool:
-        stage, point = self._stage, event.position().toPoint()
-        self._leave()
-        join = joining(stage, creatures_in(event.mimeData()), point)
-        if join is None:
-            return self._conditions.drop(event.mimeData(), stage.creature_at(point))
-        stage.setFocus()
-        joined = stage.desk.submit(join)
-        stage.desk.select(join.targets)
-        return joined
+    def _place_at(self, point: QPoint) -> Place:
+        """A token comes before the area that it stands in, unless that area is being laid."""
+        stage, ground = self._stage, self._stage.mapToScene(point)
+        template = self.area.group_at(ground, self._tool())
+        if template and self._tool():
+            return template
+        zones = (in_zone(stage.desk.campaign, zone) for zone in reversed(zones_at(stage, point)))
+        return stage.creature_at(point) or template or next(zones, None)
 
     def _ghost(self, join: Join) -> None:
         if join == self._ghosted:
@@ -82,14 +92,8 @@ class Drops(QObject):
         stage.board.show_ghosts(after, squares, stage.cell, stage.devicePixelRatioF())
         stage.viewport().update()  # An empty grid's hint makes way for them.
 
-    def _mark(self, targets: tuple[str, ...]) -> None:
-        if targets != self.targets:
-            self.targets = targets
-            self._stage.viewport().update()
-
     def _leave(self) -> None:
         self._ghosted = None
         self._stage.board.clear_ghosts()
-        self._conditions.leave()
-        self.targets = ()
+        self.conditions.leave()
         self._stage.viewport().update()

@@ -21,6 +21,7 @@ from limiar.ui.kit.keys import key_text
 from limiar.ui.kit.labels import label
 from limiar.ui.kit.popover import Popover
 
+ATTACK_KEY = "J"
 HIDE_KEY, RAISE_KEY, LOWER_KEY = "V", "Y", "Shift+Y"
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication
 
 from limiar.geometry.squares import FEET_A_SQUARE, steps
 from limiar.model.commands import Place
@@ -16,7 +15,9 @@ from limiar.ui.grid.board import Board, on_board
 from limiar.ui.grid.camera import Camera
 from limiar.ui.grid.layers.overlay import Line, paint_box, paint_card, paint_route
 from limiar.ui.grid.walk import Walk
+from limiar.ui.kit.mime import Held
 from limiar.ui.kit.theme.theme import SEMIBOLD, colors
+from limiar.ui.parts.conditions.carrying import is_a_drag
 
 
 def shifted(board: Board, creatures: Iterable[str], dx: int, dy: int) -> dict[str, Square]:
@@ -36,7 +37,7 @@ class Gesture:
 
     def move(self, pointer: QPoint) -> None:
         self.pointer = pointer
-        self.dragged |= (pointer - self.start).manhattanLength() >= QApplication.startDragDistance()
+        self.dragged |= is_a_drag(self.start, pointer)
 
     def finish(self) -> None:
         """The button was let go."""
@@ -118,19 +119,31 @@ class DragSelection(Gesture):
         paint_card(painter, lines, end, start, self.view.room())
 
 
-class DragWalk(Gesture):
-    """Walks the active creature by the rules."""
+class DragBadge(Gesture):
+    """Picks a condition up from its token. A mere click goes to the token."""
 
-    def __init__(self, view: Camera, board: Board, desk: Desk, start: QPoint, who: str) -> None:
+    def __init__(self, click: DragSelection, held: Held) -> None:
+        super().__init__(click.view, click.board, click.desk, click.start)
+        self._click, self.held = click, held
+
+    def finish(self) -> None:
+        self._click.finish()
+
+
+class DragWalk(Gesture):
+    """Walks the active creature by the rules, or takes it to a foe to attack."""
+
+    def __init__(self, view: Camera, board: Board, desk: Desk, start: QPoint, walk: Walk) -> None:
         super().__init__(view, board, desk, start)
-        self._from = board.tokens[who].square
-        self.walk = Walk(view, board, desk, who)
+        self._from, self.walk = walk.goal, walk
 
     def move(self, pointer: QPoint) -> None:
         super().move(pointer)
         if self.dragged:
-            travel = self.view.mapToScene(pointer) - self.origin
-            self.walk.head_for(on_board(self._from[0] + round(travel.x()), self._from[1] + round(travel.y())))
+            here = self.view.mapToScene(pointer)
+            travel = here - self.origin
+            square = on_board(self._from[0] + round(travel.x()), self._from[1] + round(travel.y()))
+            self.walk.head_for(square, self.board.creature_at(here))
 
     def finish(self) -> None:
         self.walk.go()
@@ -139,4 +152,5 @@ class DragWalk(Gesture):
         return self.walk.extent()
 
     def paint(self, painter: QPainter) -> None:
-        self.walk.paint(painter, translate("Grid", "Space or right click: waypoint · Shift-drag: just place"))
+        hint = translate("Grid", "Space or right click: waypoint · Shift-drag: just place")
+        self.walk.paint(painter, hint, translate("Grid", "Esc: cancel"))

@@ -48,9 +48,11 @@ def action_for(grid: PointerView, event: QKeyEvent) -> Action | None:
         actions |= dict.fromkeys(ENTER, partial(grid.desk.aim, grid.pointed))
     if grid.tools.active is not None:
         actions[_Key.Key_Escape] = grid.back_out
-    if grid.walk is not None and grid.walk.route is not None:
+    if grid.walk is not None and grid.walk.planned:
         actions |= dict.fromkeys(ENTER, partial(_set_out, grid, grid.walk))
         actions |= {_Key.Key_Escape: grid.abort, _Key.Key_Backspace: grid.walk.step_back}
+        if grid.walk.onset is not None:
+            actions[_Key.Key_Space] = grid.walk.pin
     return actions.get(event.key())
 
 
@@ -70,7 +72,7 @@ def _step(grid: PointerView, dx: int, dy: int, *, placing: bool) -> None:
     squares = shifted(grid.board, desk.selection, dx, dy)
     waiting = desk.selection and not squares  # beside the grid
     if not (placing or waiting) and (who := grid.walker()):
-        grid.walk = grid.walk or Walk(grid, grid.board, desk, who)
+        grid.walk = grid.walk or grid.new_walk(who)
         grid.walk.step(dx, dy)
         grid.ensureVisible(*grid.walk.goal, 1, 1, grid.cell, grid.cell)
     elif squares:

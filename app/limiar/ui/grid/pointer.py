@@ -8,24 +8,26 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeySequence, QMouseEvent, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from limiar.model.commands import Circumstances, TakeAction
+from limiar.model.commands import TakeAction
 from limiar.model.maps import Wall
-from limiar.rules.stats.numbers import Numbers
+from limiar.rules.combat.advance import is_quarry
+from limiar.rules.field.positions import nearest_first
 from limiar.text.language import translate
 from limiar.text.names import who_name
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid import edits
-from limiar.ui.grid.drops import Drops
-from limiar.ui.grid.gestures import BoxSelect, DragSelection, DragWalk, Gesture, Pan
-from limiar.ui.grid.layers.overlay import paint_box, paint_card, paint_empty_hint, paint_tag
-from limiar.ui.grid.layers.zones import holds
+from limiar.ui.grid.drops import Drops, zones_at
+from limiar.ui.grid.gestures import BoxSelect, DragBadge, DragSelection, DragWalk, Gesture, Pan
+from limiar.ui.grid.layers.overlay import Line, paint_box, paint_empty_hint
+from limiar.ui.grid.pointing import condition_lines, foresee, held_at, paint_pointed
 from limiar.ui.grid.stage import Stage
 from limiar.ui.grid.tools.strip import ToolStrip
 from limiar.ui.grid.tools.tool import Tool
-from limiar.ui.grid.trace import paint_trace
-from limiar.ui.grid.walk import Walk
+from limiar.ui.grid.walk import Attacker, Walk
 from limiar.ui.kit.choices import Choice, open_menu
-from limiar.ui.kit.theme.theme import colors
+from limiar.ui.kit.mime import Held
+from limiar.ui.parts.conditions.carrying import pick_up
+from limiar.ui.parts.conditions.menus import condition_choices
 from limiar.ui.parts.zones import ending
 
 if TYPE_CHECKING:
@@ -39,22 +41,24 @@ class PointerView(Stage):
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(desk, parent)
         self.acts_of: Callable[[str], list[Choice]] = lambda _who: []
-        # Whoever the action bar is set for, with its stances and circumstances.
-        self.attacker: Callable[[], tuple[Numbers, Circumstances] | None] = lambda: None
+        self.attacker: Callable[[], Attacker | None] = lambda: None
         self.pointed: str | None = None  # the creature whose name or odds show
         self.attack_odds: AttackOdds | None = None
         self.gesture: Gesture | None = None
         self.walk: Walk | None = None  # being planned with the arrow keys
         self._button = _Button.NoButton  # the one that began the gesture
-        self._space_held = False
+        self._space_held = self._area_shown = False
         self._aims_a_blow = True  # while a target is being picked; a weapon's odds say nothing of a spell
-        self._drops = Drops(self)
+        self.badge: Held | None = None  # the one under the pointer
+        self.conditions: list[Line] | None = None  # of the creature pointed at, once they are worded
+        self.drops = Drops(self, lambda: self.tools.active)
         self.tools = ToolStrip(self, desk)
         self.tools.changed.connect(self._redraw)
         self.tools.zoom_in.clicked.connect(lambda: self.zoom(1))
         self.tools.zoom_out.clicked.connect(lambda: self.zoom(-1))
         self.tools.fit.clicked.connect(self.fit)
         QShortcut(QKeySequence(edits.HIDE_KEY), self, partial(edits.toggle_hidden, desk)).setAutoRepeat(False)
+        QShortcut(QKeySequence(edits.ATTACK_KEY), self, self.go_for).setAutoRepeat(False)
         for key, squares in ((edits.RAISE_KEY, 1), (edits.LOWER_KEY, -1)):
             QShortcut(QKeySequence(key), self, partial(edits.change_height, desk, squares))
         desk.changed.connect(self._drop_plans)
@@ -79,6 +83,22 @@ class PointerView(Stage):
         if who is None or who not in self.board.tokens:
             return None
         return who if self.desk.table.admits(TakeAction(who=who, action="five_foot_step")) else None
+
+    def new_walk(self, who: str) -> Walk:
+        return Walk(self, who, self.attacker())
+
+    def go_for(self, foe: str | None = None) -> None:
+        """Plan what dragging the acting token there would: to the foe selected, or else to the nearest."""
+        if (who := self.walker()) is None or self.gesture is not None:
+            return
+        self.tools.use()
+        self.setFocus()
+        self.walk = self.walk or self.new_walk(who)
+        likely = (foe, *reversed(self.desk.selection), *nearest_first(self.desk.campaign, who))
+        if quarry := next((one for one in likely if one and is_quarry(self.desk.campaign, who, one)), None):
+            self.walk.go_for(quarry)
+            self.reveal(quarry)
+        self._redraw()
 
     # The mouse
 
@@ -105,6 +125,8 @@ class PointerView(Stage):
         elif desk.aim is not None:
             if who is not None:
                 desk.aim(who)
+        elif badge := held_at(self, point):
+            return DragBadge(DragSelection(*context, badge.who, toggling=adding), badge)
         elif (door := self._door_at(point)) is not None:
             edits.toggle_door(desk, door)
         elif who is None:
@@ -115,7 +137,7 @@ class PointerView(Stage):
             others = [other for other in desk.selection if other != who]
             desk.select([*others, who] if who in desk.selection else [who])
             return (
-                DragWalk(*context, who)
+                DragWalk(*context, self.new_walk(who))
                 if desk.selection == (self.walker(),)
                 else DragSelection(*context, who)
             )
@@ -130,11 +152,15 @@ class PointerView(Stage):
             gesture, before = self.gesture, self.gesture.extent()
             gesture.move(point)
             self.viewport().update(before.united(gesture.extent()))
+            if isinstance(gesture, DragBadge) and gesture.dragged:
+                self.abort()  # The release goes to the drag, and never gets here.
+                self.point_at(None)
+                pick_up(self.desk, self, gesture.held)
         elif self.tools.active is not None:
             self.tools.active.move(self.mapToScene(point), event.modifiers())
             self._redraw()
         else:
-            self.point_at(self.creature_at(point))
+            self.point_at(self.creature_at(point), None if self.desk.aim else held_at(self, point))
             self._show_cursor(over_door=self._door_at(point) is not None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -150,6 +176,7 @@ class PointerView(Stage):
             if self._button == _Button.RightButton and not gesture.dragged:
                 self._open_menu_at(point)
         elif self.tools.active is not None:
+            self.drops.area.note(self.tools.active)
             self.tools.active.release(self.mapToScene(point), event.modifiers())
         self._redraw()
 
@@ -169,8 +196,7 @@ class PointerView(Stage):
         if who := self.creature_at(point):
             self.open_menu(who)
             return
-        here = [key for key, patch in self.board.patches.items() if holds(patch, self.mapToScene(point))]
-        if choices := [ending(self.desk, zone) for zone in self.desk.campaign.fight.zones if zone.id in here]:
+        if choices := [ending(self.desk, zone) for zone in zones_at(self, point)]:
             open_menu(self, choices, self.viewport().mapToGlobal(point))
 
     def open_menu(self, who: str | None = None) -> None:
@@ -180,7 +206,17 @@ class PointerView(Stage):
             if who not in self.desk.selection:
                 self.desk.select([who])
             at = self.viewport().mapToGlobal(self.token_center(who))
-            open_menu(self, [*self.acts_of(who), *edits.token_choices(self, who)], at)
+            acts, conditions = self.acts_of(who), condition_choices(self.desk, self, at, who)
+            open_menu(self, [*acts, *self._attack_on(who), *conditions, *edits.token_choices(self, who)], at)
+
+    def _attack_on(self, foe: str) -> list[Choice]:
+        who = self.walker()
+        if who is None or self.desk.table.question or not is_quarry(self.desk.campaign, who, foe):
+            return []
+        text = translate("Grid", "Send {who} to attack").format(
+            who=who_name(self.desk.campaign.creatures[who].who)
+        )
+        return [Choice(f"{text}\t{edits.ATTACK_KEY}", partial(self.go_for, foe), icon="swords")]
 
     def abort(self) -> None:
         """Drop the gesture or the planned way."""
@@ -196,9 +232,10 @@ class PointerView(Stage):
         if self.walk is not None or isinstance(self.gesture, DragWalk):
             self.abort()
 
-    def point_at(self, who: str | None) -> None:
-        if who != self.pointed:
-            self.pointed, self.attack_odds = who, None
+    def point_at(self, who: str | None, badge: Held | None = None) -> None:
+        if (who, badge) != (self.pointed, self.badge):
+            self.attack_odds = self.attack_odds if who == self.pointed else None
+            self.pointed, self.badge, self.conditions = who, badge, None
             self.viewport().update()
 
     def begin_aiming(self, *, blow: bool) -> None:
@@ -212,7 +249,7 @@ class PointerView(Stage):
     def _show_cursor(self, *, over_door: bool = False) -> None:
         if isinstance(self.gesture, Pan):
             shape = _Cursor.ClosedHandCursor
-        elif self._space_held:
+        elif self._space_held or self.badge:
             shape = _Cursor.OpenHandCursor
         elif self.tools.active is not None or self.desk.aim is not None:
             shape = _Cursor.CrossCursor
@@ -239,49 +276,18 @@ class PointerView(Stage):
 
     def _sync(self) -> None:
         super()._sync()
-        self.attack_odds = None
+        self.attack_odds = self.conditions = self.badge = None
         # The scene repaints the tokens that changed, and knows nothing of what is drawn over them.
-        if self.pointed is not None or self.tools.active is not None:
+        if self.pointed is not None or self.tools.active is not None or self._area_shown:
             self.viewport().update()
 
-    def _foresee(self, target: str) -> "AttackOdds | None":
-        from limiar.ui.grid.attack_odds import attack_odds
-
-        attacker, campaign = self.attacker(), self.desk.campaign
-        who = attacker[0].creature.id if attacker else campaign.fight.active
-        if who is None or who == target or campaign.creatures[target].dead or self.desk.table.question:
-            return None
-        friends = campaign.creatures[who].side == campaign.creatures[target].side
-        strikes = not friends if self.desk.aim is None else self._aims_a_blow
-        if not (strikes and self.desk.numbers(who).can_act):
-            return None
-        numbers, around = attacker or (self.desk.numbers(who), Circumstances())
-        return attack_odds(self.desk.table, numbers, target, around)
-
-    def _paint_pointed(self, painter: QPainter, target: str) -> None:
-        tokens, to_pixels = self.board.tokens, self.viewportTransform()
-        box = to_pixels.mapRect(tokens[target].space)
-        seen = self.attack_odds = self.attack_odds or self._foresee(target)
-        if seen is None:
-            if not self._asked_about(target):
-                paint_tag(painter, who_name(tokens[target].creature.who), box, covers=self._covered_by)
-            return
-        if seen.charge:
-            paint_trace(painter, to_pixels, tokens, seen.who, seen.charge, colors().accent)
-        attacker = to_pixels.map(tokens.get(seen.who, tokens[target]).space.center())
-        paint_card(painter, seen.lines, box, attacker, self.room())
-
-    def _asked_about(self, who: str) -> bool:
-        """Then the question names it, and a label would only hide those around it."""
-        question = self.desk.table.question
-        return question is not None and any(one and one.id == who for one in (question.who, question.target))
-
-    def _covered_by(self, label: QRectF) -> int:
-        """How many tokens it would hide; all of them, where the tools would hide it."""
-        if not self.room().contains(label.toRect()):
-            return len(self.board.tokens)
-        ground = self.mapToScene(label.toRect()).boundingRect()
-        return sum(ground.intersects(token.space) for token in self.board.tokens.values())
+    def _paint_pointed(self, painter: QPainter, who: str) -> None:
+        if self.conditions is None:
+            self.conditions = condition_lines(self, who, self.badge)
+        self.attack_odds = self.attack_odds or foresee(
+            self.desk, self.attacker(), who, blow=self._aims_a_blow
+        )
+        paint_pointed(painter, self, who, None if self.badge else self.attack_odds, self.conditions)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawForeground(painter, rect)
@@ -291,17 +297,19 @@ class PointerView(Stage):
             painter.save()
             tool.paint(painter)
             painter.restore()
+        self._area_shown = tool is None and self.drops.area.paint(painter)
         painter.resetTransform()
         if not (tokens or self.board.ghosts or tool or self.desk.campaign.map):
             paint_empty_hint(
                 painter, QRectF(self.viewport().rect()), creatures=bool(self.desk.campaign.creatures)
             )
         aimed = (self.pointed,) if self.desk.aim else ()
-        for who in (*self._drops.targets, *aimed):
+        for who in (*self.drops.conditions.targets, *aimed):
             if who in tokens:
                 paint_box(painter, to_pixels.mapRect(tokens[who].space))
-        if self.walk is not None and self.walk.route is not None:
-            self.walk.paint(painter, translate("Grid", "Enter: walk · Esc: cancel · Shift+arrow: just place"))
+        if self.walk is not None and self.walk.planned:
+            hint = translate("Grid", "Enter: walk · Esc: cancel · Shift+arrow: just place")
+            self.walk.paint(painter, hint, translate("Grid", "Enter: attack · Esc: cancel"))
         elif self.gesture is not None:
             self.gesture.paint(painter)
         elif tool is None and self.pointed in tokens:

@@ -1,5 +1,7 @@
 """A route, drawn and put into words."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
@@ -16,8 +18,8 @@ _ROUND = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 _BADGE = 11  # pixels of radius
 
 
-def provocations(campaign: Campaign, route: Route) -> list[Line]:
-    names = ", ".join(who_name(campaign.creatures[rival].who) for _, rival in route.provokes)
+def provocations(campaign: Campaign, rivals: Iterable[str]) -> list[Line]:
+    names = ", ".join(who_name(campaign.creatures[rival].who) for rival in rivals)
     text = translate("Grid", "Provokes: {names}").format(names=names)
     return [Line(text, colors().danger, SEMIBOLD)] if names else []
 

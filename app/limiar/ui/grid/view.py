@@ -13,16 +13,22 @@ class GridView(PointerView):
     def event(self, event: QEvent) -> bool:
         # With the focus here, the tool's keys and the grid's come before the window's shortcuts.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self.hasFocus():
-            self._tool_took = self.tools.active is not None and self.tools.active.key(event)
+            self._tool_took = self._offer_tool(event)
             if self._tool_took or action_for(self, event):
                 event.accept()
                 return True
         return super().event(event)
 
+    def _offer_tool(self, event: QKeyEvent) -> bool:
+        if (tool := self.tools.active) is None:
+            return False
+        self.drops.area.note(tool)
+        return tool.key(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         took, self._tool_took = self._tool_took, None
         if took is None:
-            took = self.tools.active is not None and self.tools.active.key(event)
+            took = self._offer_tool(event)
         action = None if took else action_for(self, event)
         if action is not None:
             action()

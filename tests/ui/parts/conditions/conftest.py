@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from cast import OGRE, TROLL, VALERIA, seat
 from limiar.ui.desk.desk import Desk
-from limiar.ui.parts.conditions.drop import ConditionDrop
+from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.parts.conditions.effects import EffectList
 from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.parts.conditions.track_bar import TrackBar
@@ -18,7 +18,8 @@ class Inspector(QWidget):
             VALERIA, OGRE, TROLL.but(immunities=("frightened",))
         )
         self.desk = Desk(table)
-        self.drop = ConditionDrop(self.desk, self)
+        self.under = None  # whom a drop on it is for
+        DropZone(self.desk, self, lambda _: self.under)
         self.track, self.effects = TrackBar(self.desk), EffectList(self.desk)
         self.conditions = ConditionPalette(self.desk)
         column = QVBoxLayout(self)

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QApplication
 from cast import hurt
 from limiar.model.commands import AddEffect, EditCreature
 from limiar.model.payloads import EffectSpec
+from limiar.ui.parts.conditions import drop
 from limiar.ui.parts.conditions.marks import marks
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
 
 def dropped(panel, what, *targets):
-    panel.drop.apply(EffectSpec(what=what), targets or (panel.valeria,))
+    drop.give(panel.desk, EffectSpec(what=what), targets or (panel.valeria,))
     return panel.effects.editor
 
 

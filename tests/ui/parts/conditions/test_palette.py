@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt
 
 from cast import OGRE
+from drag_gestures import drop, hover, leave
 from limiar.model.commands import AddCopies, AddEffect, EndFight, SetStep
 from limiar.model.payloads import EffectSpec
 from limiar.text.language import using_language
@@ -73,14 +74,16 @@ def test_nothing_found_or_nobody_selected_gets_a_message(qtbot, panel):
 
 def test_a_drop_on_the_selection_reaches_all_of_it_with_one_undo(panel):
     panel.desk.select([panel.valeria, panel.ogre])
-    assert panel.drop.drop(effect_mime(FRIGHTENED), panel.valeria)
+    panel.under = panel.valeria
+    assert drop(panel, effect_mime(FRIGHTENED))
     assert panel.held(panel.valeria) == panel.held(panel.ogre) == ["frightened"]
     panel.desk.undo()
     assert panel.held(panel.valeria) == panel.held(panel.ogre) == []
 
 
 def test_a_drop_outside_the_selection_reaches_only_its_target(panel):
-    panel.drop.drop(effect_mime(FRIGHTENED), panel.ogre)
+    panel.under = panel.ogre
+    drop(panel, effect_mime(FRIGHTENED))
     assert (panel.held(panel.valeria), panel.desk.selection) == ([], (panel.ogre,))
 
 
@@ -96,8 +99,9 @@ def test_the_preview_is_worked_out_once_for_each_target(panel, monkeypatch):
     asked, preview = [], panel.desk.table.preview
     monkeypatch.setattr(panel.desk.table, "preview", lambda c: asked.append(c.targets) or preview(c))
     for x, who in enumerate((panel.ogre, panel.ogre, panel.troll, panel.troll)):
-        assert panel.drop.hover(effect_mime(FRIGHTENED), who, QPoint(x, 0))
-    panel.drop.leave()
+        panel.under = who
+        assert hover(panel, effect_mime(FRIGHTENED), QPoint(x, 0), entering=not x)
+    leave(panel)
     assert asked == [(panel.ogre,), (panel.troll,)]
 
 

@@ -3,10 +3,12 @@
 import pytest
 
 from limiar.content import spells
-from limiar.content.spells import leaving_effects, listings
-from limiar.model.commands import Bestow
+from limiar.content.spells import from_an_item, leaving_effects, listings
+from limiar.model.commands import Bestow, PassEffects
+from limiar.model.refusal import RefusedError
 from limiar.resources import RESOURCES
-from limiar.ui.kit.mime import effect_in
+from limiar.table import Table
+from limiar.ui.kit.mime import Held, effect_in, effect_mime
 from limiar.ui.kit.theme.art import spell_icon
 from limiar.ui.kit.theme.icons import has_icon
 from limiar.ui.parts.conditions.catalogue import Catalogue
@@ -51,3 +53,25 @@ def test_every_spell_has_an_icon_and_every_icon_a_spell():
 def test_the_palette_reads_no_spells_until_it_is_searched(qapp, monkeypatch):
     monkeypatch.setattr(spells, "leaving_effects", pytest.fail)
     assert not Catalogue().has_spells
+
+
+def test_whatever_a_spell_leaves_survives_the_drag_and_is_moved_or_refused(panel):
+    moved = 0
+    for listing in leaving_effects():
+        table = Table(panel.desk.campaign, seed=1)
+        try:
+            table.submit(Bestow(power=from_an_item(listing.key), targets=(panel.valeria,)))
+        except RefusedError:
+            continue
+        while table.question:
+            table.take_default()
+        for effect in table.campaign.creatures[panel.valeria].effects[:1]:
+            held = Held(who=panel.valeria, effects=(effect,))
+            assert effect_in(effect_mime(held)) == held
+            move = PassEffects(who=held.who, effects=held.ids, targets=(panel.ogre,), move=True)
+            if "cannot be passed on" not in preview_html(table, move):
+                table.submit(move)
+                taken = table.campaign.creatures[panel.ogre].effects[0]
+                assert (taken.origin, taken.rounds) == (effect.origin, effect.rounds), listing.key
+                moved += 1
+    assert moved > 100

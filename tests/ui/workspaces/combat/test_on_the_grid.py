@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, hurt
@@ -71,7 +71,7 @@ def test_a_row_is_hidden_and_revealed_from_its_menu(sit):
 def test_creatures_come_in_already_hidden(sit):
     gm, ogre = sit(OGRE, start=False)
     gm.desk.submit(Leave(targets=(ogre,)))
-    next(c for c in gm.screen.turns.roster.view.menu_for(ogre) if c.text.endswith("hidden")).run()
+    next(c for c in gm.screen.turns.roster.view.menu_for(ogre, QPoint()) if c.text.endswith("hidden")).run()
     gm.click(gm.screen.turns.add_hidden)
     gm.click(gm.screen.turns.add)
     gm.enter("2 ogres")

@@ -1,6 +1,6 @@
 """What the palette offers, and how it is searched."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, get_args
 
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt
@@ -55,11 +55,17 @@ def _spell_entry(listing: spells.Listing) -> Entry:
     return Entry(listing, say(name), keys, spell_icon(name, listing.school))
 
 
-def _sorted(specs: Iterable[EffectSpec]) -> list[Entry]:
-    return sorted(map(_entry, specs), key=lambda entry: sort_key(entry.name))
+def offered(saved: tuple[EffectSpec, ...]) -> list[EffectSpec]:
+    """The GM's own come last, so that making one moves no condition."""
+
+    def by_name(spec: EffectSpec) -> Any:
+        return sort_key(effect_name(spec.what, spec.name))
+
+    conditions = (EffectSpec.model_construct(what=what) for what in _OFFERED)
+    return sorted(conditions, key=by_name) + sorted(saved, key=by_name)
 
 
-def _summary(spec: EffectSpec | Power) -> str:
+def summary(spec: EffectSpec | Power) -> str:
     if isinstance(spec, Power):
         return gift_summary(spec)
     return spec_summary(spec) if spec.what == "custom" else effect_summary(spec.what)
@@ -68,8 +74,7 @@ def _summary(spec: EffectSpec | Power) -> str:
 class Catalogue(SyncedListModel[Entry]):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(lambda entry: (entry.icon, entry.name), parent)
-        self._conditions = _sorted(EffectSpec.model_construct(what=what) for what in _OFFERED)
-        self._entries = self._conditions
+        self.entries = list(map(_entry, offered(())))  # whatever is searched for
         self._saved: tuple[EffectSpec, ...] = ()
         self._wanted = ""
         self._spells: list[Entry] = []
@@ -93,9 +98,8 @@ class Catalogue(SyncedListModel[Entry]):
         )
 
     def set_saved(self, saved: tuple[EffectSpec, ...]) -> None:
-        """The GM's own, which come first."""
         if saved is not self._saved:
-            self._saved, self._entries = saved, _sorted(saved) + self._conditions
+            self._saved, self.entries = saved, list(map(_entry, offered(saved)))
             self.search(self._wanted)
 
     def search(self, text: str) -> None:
@@ -110,7 +114,7 @@ class Catalogue(SyncedListModel[Entry]):
 
         if wanted:
             self.read_spells()
-        found = among(self._entries) + among(self._spells if len(wanted) > 1 else [])[:_MOST_SPELLS]
+        found = among(self.entries) + among(self._spells if len(wanted) > 1 else [])[:_MOST_SPELLS]
         self.sync(sorted(found, key=lambda entry: rank(entry)[1]))
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -120,14 +124,14 @@ class Catalogue(SyncedListModel[Entry]):
         if role in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return entry.name
         if role == _Role.AccessibleDescriptionRole:
-            return _summary(self.given(entry))
+            return summary(self.given(entry))
         if role == _Role.ToolTipRole:
             more = translate("Palette", "Right-click for its rule.")
             if not isinstance(entry.spec, EffectSpec):
                 more = translate("Palette", "A spell's effect, with no caster and no save.")
             elif entry.spec.what == "custom":
                 more = translate("Palette", "Right-click to edit or delete it.")
-            return plain_tooltip(f"{entry.name}\n{_summary(self.given(entry))}\n{more}")
+            return plain_tooltip(f"{entry.name}\n{summary(self.given(entry))}\n{more}")
         return None
 
     def flags(self, index: Index) -> Qt.ItemFlag:

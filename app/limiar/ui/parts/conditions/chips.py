@@ -1,10 +1,11 @@
 """The palette's chips, and dragging one."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from math import ceil
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QCursor,
-    QDrag,
     QFont,
     QFontMetrics,
     QPainter,
@@ -15,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QFrame,
     QListView,
+    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -24,37 +26,36 @@ from limiar.text.language import translate
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.painters import blank_pixmap
-from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
+from limiar.ui.kit.theme.theme import colors, ui_font
 from limiar.ui.parts.conditions.catalogue import Catalogue, Entry
 
-_ROW = 28
-_GAP = 4
-_ICON = 16
-_BESIDE_TEXT = 30  # the icon and the padding
-_ROWS_WANTED, _ROWS_AT_LEAST = 4, 2
+_ROW = 23
+_GAP = 2
+_ICON = 15
+BESIDE_TEXT = 23  # the icon and the padding
+_FONT = 11
+_TIGHTEST = 0.84  # of its width, to which a long name is squeezed before it is cut
+_MOST_ROWS = 10  # beyond these it scrolls
 
 
-def _chip_picture(size: QSize, entry: Entry, fill: QColor, ink: QColor, font: QFont, ratio: float) -> QPixmap:
-    picture = blank_pixmap(size, ratio)
-    rect = QRect(QPoint(), size)
-    room = rect.adjusted(_ICON + 10, 0, 0, 0)
-    text = QFontMetrics(font).elidedText(entry.name, Qt.TextElideMode.ElideRight, room.width())
+def chip_picture(
+    size: QSize, icon: str, name: str, inks: tuple[QColor, QColor], font: QFont, ratio: float
+) -> QPixmap:
+    picture, (fill, ink), metrics = blank_pixmap(size, ratio), inks, QFontMetrics(font)
+    room = size.width() - BESIDE_TEXT
+    text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, ceil(room / _TIGHTEST) + 1)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(fill)
-        painter.drawRoundedRect(QRectF(rect), 5, 5)
-        painter.drawPixmap(5, (size.height() - _ICON) // 2, pixmap(entry.icon, _ICON, ink, ratio))
+        painter.drawRoundedRect(QRectF(QPoint(), size), 4, 4)
+        painter.drawPixmap(3, (size.height() - _ICON) // 2, pixmap(icon, _ICON, ink, ratio))
         painter.setPen(ink)
         painter.setFont(font)
-        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+        painter.translate(_ICON + 6, 0)
+        painter.scale(min(1, room / max(1, metrics.horizontalAdvance(text))), 1)
+        painter.drawText(QRect(0, 0, 2 * size.width(), size.height()), Qt.AlignmentFlag.AlignVCenter, text)
     return picture
-
-
-def _dragged_chip(entry: Entry, ratio: float) -> QPixmap:
-    font = ui_font(13, SEMIBOLD)
-    size = QSize(QFontMetrics(font).horizontalAdvance(entry.name) + _BESIDE_TEXT + 6, _ROW)
-    return _chip_picture(size, entry, colors().temporary, colors().on_accent, font, ratio)
 
 
 class _Chip(QStyledItemDelegate):
@@ -76,25 +77,25 @@ class _Chip(QStyledItemDelegate):
         if self._view.choosing and index == self._view.currentIndex():
             fill, ink = theme.accent, theme.on_accent
         size, ratio = option.rect.size() - QSize(_GAP, _GAP), self._view.devicePixelRatioF()
-        # The palette slides whenever the creature above it gains a line, so its chips are kept ready.
         key = f"chip {entry.icon} {entry.name} {size.width()} {ratio} {fill.name()} {ink.name()}"
         picture = QPixmap()
         if not QPixmapCache.find(key, picture):
-            picture = _chip_picture(size, entry, fill, ink, ui_font(12), ratio)
+            picture = chip_picture(size, entry.icon, entry.name, (fill, ink), ui_font(_FONT), ratio)
             QPixmapCache.insert(key, picture)
         painter.drawPixmap(option.rect.topLeft(), picture)
 
 
 class ChipView(QListView):
-    """Equal columns, as many as fit. The search field holds the focus for it."""
+    """Equal columns, as many as fit, and as tall as all the conditions. The search field has its focus."""
+
+    lifted = Signal()  # the current chip is being dragged
 
     def __init__(self) -> None:
         super().__init__()
         self.catalogue = Catalogue(self)
         self.choosing = False  # by keyboard, so the current chip is lit
         self.columns = 1
-        metrics = QFontMetrics(ui_font(12))
-        self._narrowest = max(metrics.horizontalAdvance(e.name) for e in self.catalogue.rows) + _BESIDE_TEXT
+        self._narrowest = ceil(self._longest_name() * _TIGHTEST) + BESIDE_TEXT + _GAP
         self.setModel(self.catalogue)
         self.setItemDelegate(_Chip(self))
         self.setFlow(QListView.Flow.LeftToRight)
@@ -105,7 +106,7 @@ class ChipView(QListView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleName(translate("Palette", "Conditions"))
@@ -114,11 +115,23 @@ class ChipView(QListView):
         index = self.currentIndex()
         return self.catalogue.rows[index.row()] if index.isValid() else None
 
+    def _longest_name(self) -> int:
+        metrics = QFontMetrics(ui_font(_FONT))
+        return max(metrics.horizontalAdvance(entry.name) for entry in self.catalogue.rows)
+
+    def _room(self) -> int:
+        return self.contentsRect().width() - 1  # Qt wraps a row that fills the width exactly.
+
+    def _usual_columns(self) -> int:
+        return max(1, self._room() // self._narrowest)
+
     def sizeHint(self) -> QSize:
-        return QSize(3 * self._narrowest, _ROWS_WANTED * _ROW)
+        """Whatever is searched for, so that typing moves nothing."""
+        rows = ceil(len(self.catalogue.entries) / self._usual_columns())
+        return QSize(self._narrowest, min(rows, _MOST_ROWS) * _ROW + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._narrowest, _ROWS_AT_LEAST * _ROW)
+        return self.sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit_columns()
@@ -126,21 +139,17 @@ class ChipView(QListView):
 
     def fit_columns(self) -> None:
         """Spells have longer names than conditions."""
-        room = self.viewport().width() - 1  # Qt wraps a row that fills the width exactly.
-        self.columns = max(1, room // self._narrowest)
+        self.columns, room = self._usual_columns(), self._room()
         if self.catalogue.has_spells:
-            metrics = QFontMetrics(ui_font(12))
-            widest = max(metrics.horizontalAdvance(e.name) for e in self.catalogue.rows) + _BESIDE_TEXT + _GAP
-            self.columns = max(1, min(self.columns, room // widest))
+            self.columns = max(1, min(self.columns, room // (self._longest_name() + BESIDE_TEXT + _GAP)))
+        scrolls = ceil(self.catalogue.rowCount() / self.columns) * _ROW > self.sizeHint().height()
+        # Left to Qt, the bar's room would be kept even where there is no bar.
+        policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(policy)
+        room -= scrolls * self.verticalScrollBar().sizeHint().width()
         self.setGridSize(QSize(room // self.columns, _ROW))
+        self.updateGeometry()
 
     def startDrag(self, supported_actions: Qt.DropAction) -> None:
-        entry = self.current()
-        if entry is None:
-            return
-        drag = QDrag(self)
-        drag.setMimeData(self.catalogue.mimeData([self.currentIndex()]))
-        drag.setPixmap(_dragged_chip(entry, self.devicePixelRatioF()))
-        drag.setHotSpot(QPoint(-8, _ROW // 2))
-        drag.exec(Qt.DropAction.CopyAction)
+        self.lifted.emit()
         self.viewport().update()

@@ -1,6 +1,6 @@
 """A creature's conditions, stances and track causes, to read, set and remove."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 from shiboken6 import isValid
 
@@ -12,9 +12,12 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button
 from limiar.ui.kit.focus import is_text_field
 from limiar.ui.kit.labels import label
+from limiar.ui.kit.mime import Held
 from limiar.ui.kit.rule_links import show_rule
+from limiar.ui.parts.conditions.carrying import pick_up
 from limiar.ui.parts.conditions.editor import EffectEditor
 from limiar.ui.parts.conditions.following import CreatureFollower
+from limiar.ui.parts.conditions.menus import ask_for_whom
 from limiar.ui.parts.conditions.new_save import NewSavePopover
 from limiar.ui.parts.conditions.row_view import RowView
 from limiar.ui.parts.conditions.rows import matching_effects, rows_of
@@ -35,6 +38,7 @@ class EffectList(CreatureFollower):
         self.column.addWidget(self.new_save)
         self.view.opened.connect(self._open_one)
         self.view.acted.connect(self._act)
+        self.view.lifted.connect(self._lift)
         desk.effects_added.connect(self._open)
 
     def refresh(self) -> None:
@@ -74,6 +78,9 @@ class EffectList(CreatureFollower):
             NewSavePopover(self.view, self.desk, creature.id, row.effect).popup()
         elif action == "repair" and row.item:
             self.desk.submit(Repair(who=creature.id, item=row.item))
+        elif action in ("copy", "move") and row.effect:
+            held, at = Held(who=creature.id, effects=(row.effect,)), self.view.mapToGlobal(QPoint())
+            ask_for_whom(self.desk, self.view, at, held, move=action == "move")
         elif action == "climb":
             swifts = swifts_to_climb(self.desk.campaign, creature.id)
             self.desk.submit(Climb(who=creature.id, swifts=swifts, effect=key))
@@ -82,6 +89,10 @@ class EffectList(CreatureFollower):
             self.desk.submit(
                 EndEffects(effects=(key, *matching_effects(row.effect, others)), erase=action == "erase")
             )
+
+    def _lift(self, key: str) -> None:
+        if (creature := self.creature) and (effect := creature.effect(key)):
+            pick_up(self.desk, self.view, Held(who=creature.id, effects=(effect,)))
 
     def _open_one(self, effect_id: str) -> None:
         self._open([effect_id])

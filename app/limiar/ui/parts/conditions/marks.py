@@ -1,5 +1,6 @@
 """The icons that a creature's row and token carry."""
 
+from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 
@@ -8,11 +9,14 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.text.names import effect_name, life_name
 from limiar.ui.kit.theme.art import effect_icon, held_icon
 
+PLAIN_STEPS = ("damage", "steps")
+
 
 class Mark(NamedTuple):
     icon: str
     label: str
     rounds: int | None = None
+    effects: tuple[Effect, ...] = ()  # that it stands for
 
 
 def life_mark(numbers: Numbers) -> Mark | None:
@@ -23,14 +27,19 @@ def life_mark(numbers: Numbers) -> Mark | None:
     return Mark(effect_icon(life), life_name(life))
 
 
+def alike(effects: Iterable[Effect]) -> list[tuple[Effect, ...]]:
+    """Those of one name together, the longest first. Plain steps are no condition, and are left out."""
+    groups: dict[object, list[Effect]] = {}
+    for effect in effects:
+        if effect.what not in PLAIN_STEPS:
+            groups.setdefault((effect.what, effect.name), []).append(effect)
+    return [tuple(sorted(group, key=_time_left, reverse=True)) for group in groups.values()]
+
+
 def marks(numbers: Numbers) -> tuple[Mark, ...]:
-    """One for each state and condition; a repeated one shows its longest. Plain steps have only pips."""
-    longest: dict[object, Effect] = {}
-    for effect in numbers.creature.effects:
-        if effect.what not in ("damage", "steps"):
-            key = effect.what, effect.name
-            longest[key] = max(longest.get(key, effect), effect, key=_time_left)
-    held = (Mark(held_icon(e), effect_name(e.what, e.name), e.rounds) for e in longest.values())
+    """One for each state and condition; a repeated one shows its longest."""
+    groups = alike(numbers.creature.effects)
+    held = (Mark(held_icon(e), effect_name(e.what, e.name), e.rounds, (e, *rest)) for e, *rest in groups)
     state = life_mark(numbers)
     return (state, *held) if state else tuple(held)
 

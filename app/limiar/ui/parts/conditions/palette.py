@@ -1,10 +1,13 @@
 """The searchable palette from which conditions are dragged, or applied by keyboard."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.payloads import EffectSpec
+from limiar.model.powers import Power
 from limiar.text.figures import parse_whole, whole_problem
 from limiar.text.language import translate
 from limiar.text.names import part_name
@@ -14,13 +17,17 @@ from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.forms.field import Field
 from limiar.ui.kit.forms.inputs import NumberField, field_row
-from limiar.ui.kit.keys import ENTER
+from limiar.ui.kit.keys import ENTER, key_text
 from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.rule_links import show_rule
+from limiar.ui.parts.conditions.carrying import Carrying
 from limiar.ui.parts.conditions.chips import ChipView
-from limiar.ui.parts.conditions.drop import ConditionDrop
+from limiar.ui.parts.conditions.drop import ConditionDrop, give, giving
+from limiar.ui.parts.conditions.menus import recipients
 from limiar.ui.parts.conditions.named import NamedEffectPopover, without
+from limiar.ui.parts.conditions.preview import Preview
+from limiar.ui.parts.conditions.side_bar import SideBar
 
 _Key = Qt.Key
 _HIGHEST_LEVEL = 99
@@ -32,7 +39,7 @@ class ConditionPalette(QWidget):
         self._desk = desk
         self._drop = ConditionDrop(desk, self)
         self.search = Field(
-            translate("Palette", "Search and drag…"), translate("Palette", "Search conditions")
+            translate("Palette", "Search or drag a condition…"), translate("Palette", "Search conditions")
         )
         self.new = tool_button("plus", translate("Palette", "Create an effect of your own"), "")
         self.new.clicked.connect(self._create)
@@ -45,7 +52,10 @@ class ConditionPalette(QWidget):
         )
         self.level.textChanged.connect(self._set_level)
         self.level.returnPressed.connect(self._apply)
-        vbox(field_row(self.search, self.level, self.new), (self.chips, 1), on=self, spacing=6)
+        vbox(field_row(self.search, self.level, self.new), (self.chips, 1), on=self, spacing=5)
+        self.sides = SideBar(desk, self, self.search)
+        self.search.setAcceptDrops(False)
+        self.chips.lifted.connect(self._lift)
         self.level.hide()
         self.setFocusProxy(self.search)
         self.search.installEventFilter(self)
@@ -65,8 +75,16 @@ class ConditionPalette(QWidget):
         return self._desk.selection or ((active,) if active else ())
 
     def _follow(self) -> None:
-        self.chips.catalogue.set_saved(self._desk.campaign.saved_effects)
+        catalogue, before = self.chips.catalogue, self.chips.catalogue.entries
+        catalogue.set_saved(self._desk.campaign.saved_effects)
+        if catalogue.entries is not before:
+            self.chips.fit_columns()
         self._show_choice()
+
+    def _lift(self) -> None:
+        if entry := self.chips.current():
+            mime = self.chips.catalogue.mimeData([self.chips.currentIndex()])
+            self._desk.service(Carrying).carry(self.chips, mime, entry.icon, entry.name)
 
     def _set_level(self, text: str) -> None:
         level = parse_whole(text)
@@ -104,12 +122,20 @@ class ConditionPalette(QWidget):
         if entry := self.chips.current():
             show_rule(self, for_effect(entry.spec.what) if isinstance(entry.spec, EffectSpec) else "spells")
 
+    def _recipients(self) -> list[Choice]:
+        entry = self.chips.current()
+        return recipients(self._desk, partial(self._give, self.chips.catalogue.given(entry))) if entry else []
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         index = self.chips.indexAt(self.chips.viewport().mapFromGlobal(event.globalPos()))
         if not index.isValid():
             return
         self.chips.setCurrentIndex(index)
         choices = [Choice(translate("Palette", "Read the rule") + "\tF1", self._show_rule)]
+        if whom := self._recipients():
+            choices.insert(
+                0, Choice(translate("Drag", "Give it to") + "\t" + key_text("Shift+Enter"), menu=whom)
+            )
         if self._own():
             choices.append(Choice(translate("Palette", "Edit the effect") + "\tF2", self._edit))
             choices.append(Choice(translate("Palette", "Delete"), self._delete))
@@ -124,7 +150,7 @@ class ConditionPalette(QWidget):
         elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease and self._takes(event.key()):
             event.accept()
             if kind == QEvent.Type.KeyPress:
-                self._press(event.key())
+                self._press(event.key(), shifted=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
             return True
         return False
 
@@ -139,7 +165,7 @@ class ConditionPalette(QWidget):
             return self.chips.choosing
         return key in self._moves() or key in (*ENTER, _Key.Key_Escape)
 
-    def _press(self, key: int) -> None:
+    def _press(self, key: int, *, shifted: bool) -> None:
         if key == _Key.Key_Escape:
             if not self.search.text():
                 self.search.clearFocus()
@@ -150,6 +176,8 @@ class ConditionPalette(QWidget):
             self._edit()
         elif key in self._moves():
             self._choose(self.chips.currentIndex().row() + self._moves()[key] if self.chips.choosing else 0)
+        elif self.chips.choosing and shifted and (whom := self._recipients()):
+            open_menu(self.search, whom)
         elif self.chips.choosing:
             self._apply()
         elif self.search.text():
@@ -192,15 +220,8 @@ class ConditionPalette(QWidget):
             self._drop.leave()
             return
         self.search.setAccessibleDescription(entry.name)
-        chip = self.chips.visualRect(self.chips.currentIndex())
-        if self.chips.catalogue.has_spells:  # The names found are alike, so the card must not hide them.
-            chip = self.chips.visualRect(self.chips.catalogue.index(self.chips.catalogue.rowCount() - 1))
-        beside = QRect(0, 0, self.chips.viewport().width(), min(chip.bottom() + 1, self.chips.height()))
-        self._drop.preview(
-            self.chips.catalogue.given(entry),
-            self._targets(),
-            beside.translated(self.chips.viewport().mapToGlobal(QPoint())),
-        )
+        plan = Preview(giving(self.chips.catalogue.given(entry), self._targets()))
+        self._drop.preview(plan, QRect(self.mapToGlobal(QPoint()), self.size()))
 
     def _apply(self) -> None:
         entry = self.chips.current()
@@ -211,7 +232,10 @@ class ConditionPalette(QWidget):
                 translate("Palette", "Select a creature first, or drag the condition to it.")
             )
             return
+        self._give(self.chips.catalogue.given(entry), self._targets())
+
+    def _give(self, spec: EffectSpec | Power, targets: tuple[str, ...]) -> None:
         self.search.setFocus()
         self.search.setText("")
         self._stop_choosing()
-        self._drop.apply(self.chips.catalogue.given(entry), self._targets())
+        give(self._desk, spec, targets)

@@ -1,7 +1,9 @@
 """The list that draws effects, each with its own small buttons."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -13,12 +15,14 @@ from PySide6.QtWidgets import (
 
 from limiar.rules.stats.track import LAST_STEP
 from limiar.text.language import translate
+from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.keys import ENTER
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.painters import paint_text, paint_track_pips
 from limiar.ui.kit.theme.theme import colors, ui_font
+from limiar.ui.parts.conditions.carrying import is_a_drag
 from limiar.ui.parts.conditions.rows import Action, EffectModel, Row, action_name
 
 _HEIGHT = 24
@@ -35,6 +39,7 @@ _ICONS: dict[Action, str] = {
 }
 _QUIET = ("rule", "save")  # drawn only on the row in hand
 _Key = Qt.Key
+_PASSING: dict[int, Action] = {_Key.Key_C: "copy", _Key.Key_X: "move"}  # with Ctrl
 
 
 def _buttons(row: Row, rect: QRect) -> dict[Action, QRect]:
@@ -97,6 +102,7 @@ def _paint_words(painter: QPainter, row: Row, room: QRect) -> None:
 class RowView(QListView):
     opened = Signal(str)  # an effect's id
     acted = Signal(str, str)  # an Action and the row's key
+    lifted = Signal(str)  # the key of a row that is being dragged
 
     def __init__(self) -> None:
         super().__init__()
@@ -104,6 +110,7 @@ class RowView(QListView):
         self.open_ids: tuple[str, ...] = ()
         self.pointer = QPoint()
         self._pressed: tuple[str, Action | None] | None = None
+        self._pressed_at = QPoint()
         self.setModel(self.effects)
         self.setItemDelegate(_RowDelegate(self))
         self.setUniformItemSizes(True)
@@ -113,7 +120,7 @@ class RowView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setAccessibleName(translate("Effects", "Conditions and causes in effect"))
-        self.setAccessibleDescription(". ".join(map(action_name, _ICONS)))
+        self.setAccessibleDescription(". ".join(map(action_name, (*_ICONS, *_PASSING.values()))))
         self.effects.rowsInserted.connect(self.updateGeometry)
         self.effects.rowsRemoved.connect(self.updateGeometry)
 
@@ -149,8 +156,21 @@ class RowView(QListView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer = event.position().toPoint()
         self.viewport().update()
+        if self._pressed and self._pressed[1] is None and is_a_drag(self._pressed_at, self.pointer):
+            (key, _), self._pressed = self._pressed, None
+            self.lifted.emit(key)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            row = self.effects.rows[index.row()]
+            actions = (*row.actions, *(_PASSING.values() if row.effect else ()))
+            choices = [Choice(action_name(one), partial(self._trigger, row.key, one)) for one in actions]
+            open_menu(self, choices, event.globalPos())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.position().toPoint()
         left = event.button() == Qt.MouseButton.LeftButton
         self._pressed = self._under(event.position().toPoint()) if left else None
         super().mousePressEvent(event)
@@ -165,9 +185,11 @@ class RowView(QListView):
             self._trigger(*pressed)
 
     def _keyed(self, event: QKeyEvent) -> tuple[str, Action | None] | None:
-        if not self.currentIndex().isValid() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if not self.currentIndex().isValid():
             return None
         row = self.effects.rows[self.currentIndex().row()]
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return (row.key, _PASSING[event.key()]) if row.effect and event.key() in _PASSING else None
         if row.effect is not None and event.key() in (*ENTER, _Key.Key_F2):
             return row.key, None
         remove: Action = "erase" if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else "end"

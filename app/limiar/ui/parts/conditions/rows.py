@@ -31,7 +31,7 @@ from limiar.ui.kit.synced import Index, SyncedListModel
 from limiar.ui.kit.theme.art import effect_icon, held_icon
 from limiar.ui.parts.conditions.marks import life_mark
 
-Action: TypeAlias = Literal["rule", "save", "repair", "climb", "erase", "end"]
+Action: TypeAlias = Literal["rule", "save", "repair", "climb", "erase", "end", "copy", "move"]
 _Role = Qt.ItemDataRole
 
 
@@ -64,6 +64,8 @@ def action_name(action: Action) -> str:
         "repair": (translate("Effects", "Repair it"), "R"),
         "climb": (translate("Effects", "Climb this one"), "C"),
         "erase": (translate("Effects", "It was a mistake: erase it and its steps"), "Shift+Delete"),
+        "copy": (translate("Effects", "Copy it to…"), "Ctrl+C"),
+        "move": (translate("Effects", "Move it to…"), "Ctrl+X"),
         "end": (translate("Effects", "Cured, or its cause fixed"), "Delete"),
     }[action]
     return f"{name} ({key_text(key)})"

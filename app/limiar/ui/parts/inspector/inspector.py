@@ -1,13 +1,13 @@
-"""The right panel: the inspected creature, the conditions to give it, and the log."""
+"""The right panel: the inspected creature, the log, and the conditions to give it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QSpacerItem, QSplitter, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.labels import divider, label
-from limiar.ui.kit.layouts import hbox, vbox
+from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.theme.theme import set_role
 from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.parts.conditions.effects import EffectList
@@ -18,8 +18,7 @@ from limiar.ui.parts.inspector.row import ToolRow
 from limiar.ui.parts.inspector.traits import Traits
 from limiar.ui.parts.log.view import LogView
 
-_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT = 420, 184, 240
-_WHOLE_PALETTE = 388
+_CREATURE_HEIGHT, _PALETTE_HEIGHT, _LOG_HEIGHT, _LEAST_LOG = 420, 232, 190, 96
 
 
 def _column(parent: QWidget, *widgets: QWidget) -> None:
@@ -59,43 +58,62 @@ class CreaturePanel(QWidget):
         self.traits.setVisible(self.who is not None)
 
 
-class _Lists(QSplitter):
-    """When the creature above needs room, the palette gives it up before the log does."""
+class _Scroller(QScrollArea):
+    """As tall as the creature needs, while there is room. Some is kept for a few conditions."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(Qt.Orientation.Vertical, parent)
-        self._palette_height = _WHOLE_PALETTE
-        self.splitterMoved.connect(self._remember)
+        super().__init__(parent)
+        self.room = 0
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
-    def _remember(self, position: int) -> None:
-        self._palette_height = position
+    def hold(self, contents: QWidget) -> None:
+        self.setWidget(contents)
+        contents.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        palette = max(1, min(self._palette_height, self.height() - _LOG_HEIGHT))
-        self.setSizes([palette, self.height() - palette])
+    def _needed(self) -> QSize:
+        contents = self.widget()
+        if contents is None:
+            return QSize()
+        least = contents.minimumSizeHint()
+        return QSize(least.width(), max(least.height(), contents.heightForWidth(self.width())))
+
+    def sizeHint(self) -> QSize:
+        return self._needed().expandedTo(QSize(0, self.room))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._needed().width(), _LEAST_LOG)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
 
 
 class Inspector(QWidget):
+    """The palette is at the foot, where it holds still: a creature that needs room takes it from the log."""
+
     def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.creature = CreaturePanel(desk, self)
-        lists = _Lists(self)
-        upper, lower = QWidget(lists), QWidget(lists)
-        self.conditions = ConditionPalette(desk, upper)
-        self.log = LogView(desk, lower)
-        _column(upper, label(translate("Tools", "Conditions"), "heading"), self.conditions)
-        _column(lower, label(translate("Tools", "Log"), "heading"), self.log)
-        lists.setChildrenCollapsible(False)
-
-        # Room is kept for a few conditions, so that the lists below stay put as they come and go.
-        self._room = QSpacerItem(0, 0)
-        self._top = hbox(self.creature)
-        self._top.addItem(self._room)
-        vbox(self._top, divider(), (lists, 1), on=self, spacing=0)
+        self._top = _Scroller(self)
+        self.creature = CreaturePanel(desk, self._top.viewport())
+        self._top.hold(self.creature)
+        middle, self._foot = QWidget(self), QWidget(self)
+        self.log = LogView(desk, middle)
+        self.conditions = ConditionPalette(desk, self._foot)
+        _column(middle, label(translate("Tools", "Log"), "heading"), self.log)
+        middle.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        middle.setMinimumHeight(_LEAST_LOG)
+        vbox(self.conditions, on=self._foot, margins=(8, 7, 6, 5))
+        self._foot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        vbox(self._top, divider(), (middle, 1), divider(), self._foot, on=self, spacing=0)
+        for off_the_creature in (middle, self._foot):
+            DropZone(desk, off_the_creature, lambda _: None)
         set_role(self, "panel")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        spare = max(0, min(_CREATURE_HEIGHT, self.height() - _PALETTE_HEIGHT - _LOG_HEIGHT))
-        self._room.changeSize(0, spare, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
-        self._top.invalidate()
+        self._top.room = min(_CREATURE_HEIGHT, self.height() - _PALETTE_HEIGHT - _LOG_HEIGHT)
+        self._top.updateGeometry()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QDrag, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
@@ -19,6 +19,7 @@ from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme.art import medallion
+from limiar.ui.parts.conditions.menus import condition_choices
 from limiar.ui.parts.library import joining
 from limiar.ui.workspaces.combat.order_model import CreatureModel
 
@@ -141,9 +142,9 @@ class CreatureList(QListView):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         who = self.creatures.id_at(self.indexAt(event.pos()) if by_mouse else self.currentIndex())
         if who is not None:
-            open_menu(self, self.menu_for(who), event.globalPos())
+            open_menu(self, self.menu_for(who, event.globalPos()), event.globalPos())
 
-    def menu_for(self, who: str) -> list[Choice]:
+    def menu_for(self, who: str, at: QPoint) -> list[Choice]:
         desk, fight = self.desk, self.desk.campaign.fight
         targets = tuple(self._selected()) if who in desk.selection else (who,)
 
@@ -158,6 +159,7 @@ class CreatureList(QListView):
         ]
         choices = [
             *self.acts_of(who),
+            *condition_choices(desk, self, at, who),
             Choice(translate("Combat", "Open sheet"), partial(desk.navigation.sheet_wanted.emit, who)),
             Choice(translate("Combat", "Side"), menu=sides),
             Choice(translate("Combat", "Reactions"), menu=reaction_choices(desk, targets)),

@@ -2,27 +2,29 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QMargins, QPoint, QRect, Qt
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
     QFocusEvent,
+    QHelpEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QListView, QWidget
+from PySide6.QtWidgets import QListView, QToolTip, QWidget
 
 from limiar.model.commands import ActNow, Leave, Reorder
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.keys import ARROWS, key_text
-from limiar.ui.kit.mime import creatures_in
+from limiar.ui.kit.mime import Held, creatures_in
 from limiar.ui.kit.theme.painters import paint_hint
 from limiar.ui.kit.theme.theme import colors
+from limiar.ui.parts.conditions.carrying import is_a_drag, pick_up
 from limiar.ui.parts.conditions.drop import ConditionDrop, carries_condition
 from limiar.ui.parts.library import joining
 from limiar.ui.workspaces.combat.creature_list import CreatureList
@@ -31,10 +33,12 @@ from limiar.ui.workspaces.combat.order_delegate import (
     ROW_HEIGHT,
     OrderDelegate,
     act_now_rect,
+    placed_marks,
 )
 from limiar.ui.workspaces.combat.order_model import OrderModel
 
 _MOVES: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 2}
+_EASY_TO_HIT = QMargins(2, 3, 2, 4)
 _BY_KEY = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.ShortcutFocusReason
 
 
@@ -47,6 +51,8 @@ class OrderView(CreatureList):
         self._conditions = ConditionDrop(desk, self)
         self._drop_mark: QRect | None = None
         self._active: str | None = None
+        self._grasped: tuple[Held, QMouseEvent] | None = None  # a condition's icon, and the press on it
+        self.setMouseTracking(True)
         delegate = OrderDelegate(self.order, self)
         delegate.entered.connect(self._type_next_initiative)
         self.setItemDelegate(delegate)
@@ -99,10 +105,43 @@ class OrderView(CreatureList):
         if plain and on_button and (row := self.order.rows[index.row()]).offers_to_act:
             self.press_used = True
             self.desk.submit(ActNow(who=row.creature.id))
+        elif plain and (held := self._held_at(point)):
+            self.press_used, self._grasped = True, (held, QMouseEvent(event))
         else:
             super().mousePressEvent(event)
 
+    def _held_at(self, point: QPoint) -> Held | None:
+        index = self.indexAt(point)
+        if not index.isValid() or (row := self.order.rows[index.row()]).offers_to_act:
+            return None
+        box = self.visualRect(index)
+        for mark, place in placed_marks(row.numbers, box.width()):
+            if mark.effects and place.marginsAdded(_EASY_TO_HIT).contains(point - box.topLeft()):
+                return Held(who=row.creature.id, effects=mark.effects)
+        return None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._grasped and is_a_drag(self._grasped[1].position().toPoint(), point):
+            (held, _), self._grasped = self._grasped, None
+            pick_up(self.desk, self, held)
+        elif event.buttons():
+            super().mouseMoveEvent(event)
+        else:
+            shape = Qt.CursorShape.OpenHandCursor if self._held_at(point) else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (held := self._held_at(event.pos())):
+            row = self.order.rows[self.indexAt(event.pos()).row()]
+            QToolTip.showText(event.globalPos(), self.order.tooltip(row, held.ids), self)
+            return True
+        return super().viewportEvent(event)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._grasped:  # It was only a click, which selects as anywhere on the row.
+            (_, press), self._grasped = self._grasped, None
+            super().mousePressEvent(press)
         super().mouseReleaseEvent(event)
         point = event.position().toPoint()
         plain = event.button() == Qt.MouseButton.LeftButton and not (event.modifiers() or self.press_used)
@@ -157,11 +196,11 @@ class OrderView(CreatureList):
         elif dragged:
             top = self._gap_at(point) * ROW_HEIGHT - self.verticalOffset()
             self._mark(QRect(0, max(0, top - 1), viewport.width(), 2))
-        elif self._conditions.hover(event.mimeData(), self.order.id_at(index), viewport.mapToGlobal(point)):
-            self._mark(self.visualRect(index))
         else:
-            self._mark(None)
-        event.setAccepted(self._drop_mark is not None)
+            self._conditions.handle(event, viewport, self.order.id_at(index))
+            self._mark(self.visualRect(index) if self._conditions.targets else None)
+            return
+        event.accept()
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         super().dragLeaveEvent(event)
@@ -176,7 +215,8 @@ class OrderView(CreatureList):
         elif dragged:
             self._move(dragged, self._gap_at(point))
         else:
-            self._conditions.drop(event.mimeData(), self.order.id_at(self.indexAt(point)))
+            self._conditions.handle(event, self.viewport(), self.order.id_at(self.indexAt(point)))
+            return
         event.accept()
 
     def _mark(self, rect: QRect | None) -> None:

@@ -16,13 +16,14 @@ from limiar.ui.kit.theme.icons import pixmap
 from limiar.ui.kit.theme.painters import blank_pixmap, paint_health_bar, paint_text, paint_track_pips
 from limiar.ui.kit.theme.portraits import paint_face
 from limiar.ui.kit.theme.theme import BOLD, SEMIBOLD, colors, ui_font
-from limiar.ui.parts.conditions.marks import marks
+from limiar.ui.parts.conditions.marks import Mark, marks
 from limiar.ui.parts.short_names import fitted_name
 from limiar.ui.workspaces.combat.order_model import OrderModel, Row, hidden_mark
 
 ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40
 _BODY_LEFT, _MARGIN, _MARK, _ACT_NOW_WIDTH = 84, 12, 15, 70
+_PIPS = 66
 _Align = Qt.AlignmentFlag
 
 
@@ -108,7 +109,7 @@ def _paint_row(painter: QPainter, row: Row, width: int) -> None:
         painter.setPen(QPen(theme.danger, 2))
         slash = face.adjusted(5, 5, -4, -4)
         painter.drawLine(slash.bottomLeft(), slash.topRight())
-    line = QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
+    line = _first_line(width)
     most = numbers.max_hp.total
     hp = f"{figure(numbers.hp)}/{most}"
     if creature.temporary_hp:
@@ -121,7 +122,11 @@ def _paint_row(painter: QPainter, row: Row, width: int) -> None:
     if row.offers_to_act:
         _paint_waiting(painter, line.translated(0, 30), row.waiting, act_now_rect(width))
     else:
-        _paint_state(painter, line.translated(0, 29), numbers)
+        _paint_state(painter, width, numbers)
+
+
+def _first_line(width: int) -> QRect:
+    return QRect(_BODY_LEFT, 6, width - _BODY_LEFT - _MARGIN, 18)
 
 
 def act_now_rect(width: int) -> QRect:
@@ -141,24 +146,38 @@ def _paint_waiting(painter: QPainter, line: QRect, text: str, button: QRect) -> 
     paint_text(painter, button, act_now, ui_font(11, SEMIBOLD), theme.on_accent, _Align.AlignHCenter)
 
 
-def _paint_state(painter: QPainter, line: QRect, numbers: Numbers) -> None:
-    """The track from the left, and as many conditions as fit from the right."""
-    theme, track = colors(), numbers.track
-    paint_track_pips(painter, QRect(line.left(), line.top() + 3, 62, 12), track.kinds)
-    line.setLeft(line.left() + 66)
+def _rounds(mark: Mark) -> str:
+    return "" if mark.rounds is None else str(mark.rounds) if mark.rounds < 100 else "99+"
+
+
+def placed_marks(numbers: Numbers, width: int) -> list[tuple[Mark, QRect]]:
+    """As many as fit from the right, in the row's coordinates."""
+    line, shown, placed = _first_line(width).translated(0, 29), marks(numbers), []
+    left, right = line.left() + _PIPS, line.right() + 1
+    if penalty := numbers.track.penalty:
+        left += QFontMetrics(ui_font(12, BOLD)).horizontalAdvance(signed(penalty)) + 4
+    metrics = QFontMetrics(ui_font(12))
+    for mark in shown:
+        needed = _MARK + (metrics.horizontalAdvance(_rounds(mark)) + 2 if _rounds(mark) else 0)
+        if right - left < needed + (20 if mark is not shown[-1] else 0):
+            break
+        placed.append((mark, QRect(right - needed, line.top(), needed, line.height())))
+        right -= needed + 4
+    return placed
+
+
+def _paint_state(painter: QPainter, width: int, numbers: Numbers) -> None:
+    """The track from the left, and the conditions from the right."""
+    theme, track, line, font = colors(), numbers.track, _first_line(width).translated(0, 29), ui_font(12)
+    paint_track_pips(painter, QRect(line.left(), line.top() + 3, _PIPS - 4, 12), track.kinds)
+    line.setLeft(line.left() + _PIPS)
     if track.penalty:
-        taken = paint_text(painter, line, signed(track.penalty), ui_font(12, BOLD), theme.accent)
-        line.setLeft(line.left() + taken + 4)
-    shown, font = marks(numbers), ui_font(12)
-    painter.setFont(font)
-    for number, mark in enumerate(shown):
-        rounds = "" if mark.rounds is None else str(mark.rounds) if mark.rounds < 100 else "99+"
-        needed = _MARK + (painter.fontMetrics().horizontalAdvance(rounds) + 2 if rounds else 0)
-        left_over = len(shown) - number
-        if line.width() < needed + (20 if left_over > 1 else 0):
-            paint_text(painter, line, signed(left_over), font, theme.muted, _Align.AlignRight)
-            return
-        paint_text(painter, line, rounds, font, theme.muted, _Align.AlignRight)
+        paint_text(painter, line, signed(track.penalty), ui_font(12, BOLD), theme.accent)
+    placed = placed_marks(numbers, width)
+    for mark, box in placed:
+        paint_text(painter, box, _rounds(mark), font, theme.muted, _Align.AlignRight)
         art = pixmap(mark.icon, _MARK, ratio=painter.device().devicePixelRatio())
-        painter.drawPixmap(line.right() + 1 - needed, line.top() + 1, art)
-        line.setRight(line.right() - needed - 4)
+        painter.drawPixmap(box.left(), box.top() + 1, art)
+        line.setRight(box.left() - 5)
+    if left_over := len(marks(numbers)) - len(placed):
+        paint_text(painter, line, signed(left_over), font, theme.muted, _Align.AlignRight)

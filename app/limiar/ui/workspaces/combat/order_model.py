@@ -17,6 +17,7 @@ from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.labels import plain_tooltip
 from limiar.ui.kit.mime import CREATURES, creature_mime
 from limiar.ui.kit.synced import Index, SyncedListModel
+from limiar.ui.parts.conditions.hover import told
 from limiar.ui.parts.conditions.marks import marks
 
 _Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
@@ -61,7 +62,15 @@ class CreatureModel(SyncedListModel[Row]):
             return who_name(row.creature.who)
         if role == _Role.AccessibleTextRole:
             return _summary(row)
-        return plain_tooltip(_summary(row)) if role == _Role.ToolTipRole else None
+        return self.tooltip(row) if role == _Role.ToolTipRole else None
+
+    def tooltip(self, row: Row, only: tuple[str, ...] = ()) -> str:
+        """With what each condition does, or `only` the effects with these ids."""
+        conditions = told(self.desk.campaign, row.creature.id, only)
+        lines = [_summary(row, marked=False), *(line for one in conditions for line in one if line)]
+        if only:
+            lines.append(translate("Drag", "Drag it to another creature, or off to end it."))
+        return plain_tooltip("\n".join(lines))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _FLAGS if index.isValid() else _Flag.NoItemFlags
@@ -122,9 +131,15 @@ def _waiting(combatant: Combatant) -> str:
     return translate("Combat", "Delaying") if combatant.waiting else ""
 
 
-def _summary(row: Row) -> str:
+def _summary(row: Row, *, marked: bool = True) -> str:
     numbers = row.numbers
     hp = translate("Combat", "{hp}/{most} hp").format(hp=numbers.hp, most=numbers.max_hp.total)
     hidden = hidden_mark() if row.hidden else ""
-    parts = who_name(row.creature.who), hidden, hp, row.waiting, *(mark.label for mark in marks(numbers))
+    parts = (
+        who_name(row.creature.who),
+        hidden,
+        hp,
+        row.waiting,
+        *(mark.label for mark in marks(numbers) if marked),
+    )
     return dotted(parts)

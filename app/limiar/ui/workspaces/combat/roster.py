@@ -15,6 +15,7 @@ from limiar.ui.kit.layouts import vbox
 from limiar.ui.kit.synced import Index
 from limiar.ui.kit.theme.art import medallion
 from limiar.ui.kit.theme.icons import icon
+from limiar.ui.parts.conditions.drop import DropZone
 from limiar.ui.parts.library import joining
 from limiar.ui.workspaces.combat.creature_list import CreatureList
 from limiar.ui.workspaces.combat.order_model import CreatureModel, Row
@@ -38,6 +39,7 @@ class RosterView(CreatureList):
         self.roster = RosterModel(desk)
         super().__init__(desk, self.roster, parent)
         self._waiting: list[Creature] = []
+        DropZone(desk, self.viewport(), lambda point: self.roster.id_at(self.indexAt(point)))
         self.setViewportMargins(8, 0, 0, 0)
         self.setAccessibleName(translate("Combat", "Creatures out of the fight"))
 
