@@ -84,7 +84,7 @@ def test_print_writes_a_pdf_and_nothing_else(tmp_path):
 
 def test_the_self_test_passes_and_leaves_the_data_alone(tmp_path):
     done = limiar("--self-test", "--lang", "pt_BR", "--data-dir", tmp_path)
-    assert (done.returncode, done.stderr, done.stdout.count("Passou")) == (0, "", 9)
+    assert (done.returncode, done.stderr, done.stdout.count("Passou")) == (0, "", 10)
     assert not list(tmp_path.iterdir())
 
 
