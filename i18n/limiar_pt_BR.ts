@@ -6727,6 +6727,10 @@
         <translation>Desistir da importação</translation>
     </message>
     <message>
+        <source>Go up to it and attack, with whoever has the turn</source>
+        <translation>Ir até ela e atacar, com quem tem o turno</translation>
+    </message>
+    <message>
         <source>Hand out the loot, when offered</source>
         <translation>Distribuir o espólio, quando oferecido</translation>
     </message>

@@ -33,7 +33,10 @@ def test_each_goes_when_it_is_followed_and_stays_gone(open_window, qtbot):
     assert shown(window) == "condition"
     desk.submit(c.AddEffect(targets=(ogre,), spec=EffectSpec(what="shaken")))
     assert shown(window) == "print"
-    qtbot.mouseClick(card.print, Qt.MouseButton.LeftButton)
+    desk.select([ogre])
+    with qtbot.waitSignal(desk.navigation.print_wanted) as asked:
+        qtbot.mouseClick(card.print, Qt.MouseButton.LeftButton)
+    assert asked.args == [[her]]
     preview = QApplication.activeModalWidget()
     assert preview.preview.pages
     preview.close()
@@ -80,6 +83,8 @@ def test_it_covers_neither_the_tools_nor_an_offer(open_window):
 
 def test_the_view_menu_turns_the_results_off_for_good(open_window):
     window = open_window()
+    assert window.desk.shows_results()
     choose(window, "show_results")
+    assert not window.desk.shows_results()
     window.close()
     assert not open_window().preferences.settings.show_results

@@ -46,6 +46,15 @@ def test_menus_workspaces_and_tools_are_found_in_either_language(fight, take):
         take(window, ruler)
         assert (window.workspace, tools.modes["ruler"].isChecked()) == ("combat", True)
         tools.use()
+    for stance in ("power attack", "ataque poderoso"):
+        box = window.stack.built["combat"].bar.stances["power_attack"]
+        before = box.isChecked()
+        take(window, stance)
+        assert box.isChecked() != before
+    for zoom in ("zoom in", "aproximar"):
+        before = window.stack.built["combat"].grid.cell
+        take(window, zoom)
+        assert window.stack.built["combat"].grid.cell > before
     take(window, "tema claro")
     assert window.preferences.settings.theme == "light"
 
@@ -98,9 +107,9 @@ def test_the_guide_opens_at_a_section(window, take):
     assert window.menus.guidance.guide.reader.section_in_view().title == "Where files are kept"
 
 
-@pytest.mark.parametrize("typed", ["zzzz", "(", "9999 goblin", "0 goblin", "<b>"])
+@pytest.mark.parametrize("typed", ["zzzz", "(", "9999 goblin", "0 goblin", "<b>qq"])
 def test_nonsense_changes_nothing(window, look_for, qtbot, typed):
-    before, search = window.desk.campaign, look_for(window, typed + "\N{SNOWMAN}qq" * (typed == "<b>"))
+    before, search = window.desk.campaign, look_for(window, typed)
     assert search.lines.rows == []
     qtbot.keyClick(search.search, Qt.Key.Key_Return)
     qtbot.keyClick(search.search, Qt.Key.Key_Escape)

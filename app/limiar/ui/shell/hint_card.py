@@ -40,7 +40,7 @@ class HintCard(QFrame):
         self.hint: Hint | None = None
         self._count, self.text = label(role="accent"), label(wrap=True)
         self.print = button(translate("Shell", "Print…"), icon="print")
-        self.print.clicked.connect(lambda: desk.navigation.print_wanted.emit([]))
+        self.print.clicked.connect(self._print)
         self.dismiss = tool_button("close", translate("Hints", "Dismiss this hint"))
         self.dismiss.clicked.connect(self._dismiss)
         for each in (self.print, self.dismiss):
@@ -59,6 +59,11 @@ class HintCard(QFrame):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
             self._refresh()
         return False
+
+    def _print(self) -> None:
+        """The party's, though the last hint left a foe selected."""
+        creatures = self._desk.campaign.creatures.values()
+        self._desk.navigation.print_wanted.emit([one.id for one in creatures if one.sheet.role == "pc"])
 
     def _dismiss(self) -> None:
         if self.hint:

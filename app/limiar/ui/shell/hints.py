@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 from PySide6.QtCore import QObject, Signal
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import AddEffect, Bestow
+from limiar.model.commands import AddEffect, Bestow, PassEffects
 from limiar.model.events import Attacked
 from limiar.table import Table
 from limiar.ui.desk.preferences import Preferences
@@ -38,7 +38,7 @@ class Hints(QObject):
         """A hint counts as followed even before it is shown."""
         if any(isinstance(event, Attacked) for event in table.latest):
             self.done("attack")
-        if isinstance(table.undoes, AddEffect | Bestow):
+        if isinstance(table.undoes, AddEffect | Bestow | PassEffects):
             self.done("condition")
 
     def done(self, hint: Hint) -> None:

@@ -53,6 +53,6 @@ def keys_markdown(window: Frame, menus: Iterable[QMenu]) -> str:
     lines = [translate("Keys", "Single keys work while no text field has the focus.")]
     key = translate("Keys", "Key")
     for title, uses in key_groups(window, menus).items():
-        lines += ["", f"| {title} | {key} |", "|---|---|"]
+        lines += ["", f"| {title} | {key} |", "|---|--:|"]
         lines += (f"| {use.does.removesuffix('…')} | **{_caps(use.keys)}** |" for use in uses)
     return "\n".join(lines)

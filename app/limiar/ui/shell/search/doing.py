@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from limiar.model.base import Text
@@ -14,8 +13,8 @@ from limiar.text.names import who_name
 from limiar.ui.kit.choices import Choice
 from limiar.ui.kit.key_uses import action_uses, plain_name
 from limiar.ui.kit.keys import key_text
-from limiar.ui.parts.conditions.catalogue import Catalogue
-from limiar.ui.parts.conditions.drop import ConditionDrop
+from limiar.ui.parts.conditions.catalogue import Catalogue, summary
+from limiar.ui.parts.conditions.drop import give
 from limiar.ui.shell.frame import Frame
 from limiar.ui.shell.search.ranking import Findable
 from limiar.ui.workspaces.combat.index.choices import acts_of, tools_of
@@ -40,22 +39,24 @@ def _bare(name: str) -> str:
     return re.split(r" [+−·]", name.partition(": ")[2] or name)[0]
 
 
-def _choices(window: Frame, listing: Callable[[], list[Choice]], group: str, gist: str) -> Iterator[Findable]:
+def _choices(
+    window: Frame, listing: Callable[[], list[Choice]], group: str, gist: str, icon: str
+) -> Iterator[Findable]:
     with using_language(other_language()):
         others = listing()
     for choice, other in zip(listing(), others, strict=True):
         name, _, cost = choice.text.partition("\t")
         if choice.run:
             run, figures = partial(in_combat, window, choice.run), cost or key_text(choice.key)
-            line = Line(name, run, partial(str, gist), choice.icon or "swords", group, figures=figures)
-            whole = (*both_wordings(name), other.text.partition("\t")[0])
+            line = Line(name, run, partial(str, gist), choice.icon or icon, group, figures=figures)
+            whole = (*both_wordings(choice.spoken), *both_wordings(name), other.text.partition("\t")[0])
             yield Findable.by(line, (*whole, *map(_bare, whole)))
 
 
 def acts(window: Frame, combat: "CombatWorkspace") -> Iterator[Findable]:
     if actor := combat.bar.actor_now():
         who = actor.name_of(actor.who)
-        yield from _choices(window, partial(acts_of, actor), translate("Search", "Act"), who)
+        yield from _choices(window, partial(acts_of, actor), translate("Search", "Act"), who, "swords")
         for line in power_lines(actor) if actor.numbers.awake else ():
             if not line.shelved:
                 run = partial(in_combat, window, line.run)
@@ -65,7 +66,7 @@ def acts(window: Frame, combat: "CombatWorkspace") -> Iterator[Findable]:
 
 def tools(window: Frame, combat: "CombatWorkspace") -> Iterator[Findable]:
     where = translate("Shell", "Combat")
-    return _choices(window, partial(tools_of, combat), translate("Search", "Action"), where)
+    return _choices(window, partial(tools_of, combat), translate("Search", "Action"), where, "cursor")
 
 
 def in_menus(menus: Iterable[QMenu]) -> Iterator[Findable]:
@@ -88,8 +89,8 @@ def conditions(window: Frame) -> Iterator[Findable]:
     gist = partial(str, translate("Search", "Apply it to {targets}").format(targets=whom))
     catalogue = Catalogue()
     catalogue.set_saved(desk.campaign.saved_effects)
-    for row, entry in enumerate(catalogue.rows):
-        about = partial(catalogue.data, catalogue.index(row), Qt.ItemDataRole.AccessibleDescriptionRole)
-        run = partial(in_combat, window, partial(ConditionDrop(desk).apply, catalogue.given(entry), targets))
+    for entry in catalogue.entries:
+        spec = catalogue.given(entry)
+        run, about = partial(in_combat, window, partial(give, desk, spec, targets)), partial(summary, spec)
         line = Line(entry.name, run, gist, entry.icon, translate("Search", "Condition"), text=about)
         yield Findable.by(line, (entry.name, *entry.keys))

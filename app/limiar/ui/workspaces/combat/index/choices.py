@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QAbstractButton
 
 from limiar.text.language import translate
+from limiar.text.names import effect_name
 from limiar.ui.grid import edits
 from limiar.ui.grid.tools.strip import SELECT
 from limiar.ui.kit.choices import Choice
@@ -49,13 +50,13 @@ def tools_of(combat: CombatWorkspace) -> list[Choice]:
     keyless = turns.initiative, turns.make_party, tools.modes[SELECT], tools.zoom_in, tools.zoom_out
     buttons |= dict.fromkeys(keyless, "")
     choices = [
-        Choice(plain_name(button.accessibleName()), button.click, key=key)
+        Choice(plain_name(button.accessibleName()), button.click, key=key, spoken=button.accessibleName())
         for button, key in buttons.items()
         if button.isEnabled() and not button.isHidden()
     ]
     if combat.bar.actor:
-        stances = (box for box in combat.bar.stances.values() if box.isEnabled())
-        choices += (Choice(box.accessibleName(), box.click) for box in stances)
+        stances = combat.bar.stances.items()
+        choices += (Choice(effect_name(stance), box.click) for stance, box in stances if box.isEnabled())
         around = partial(combat.bar.press, acts.AROUND)
         choices.append(Choice(translate("Combat", "Circumstances"), around, key=acts.AROUND))
     if desk.selection:

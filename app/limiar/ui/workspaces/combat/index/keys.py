@@ -50,6 +50,7 @@ def _turn() -> list[KeyUse]:
 
 def _selection() -> list[KeyUse]:
     return [
+        _use(translate("Keys", "Go up to it and attack, with whoever has the turn"), edits.ATTACK_KEY),
         _use(translate("Combat", "Attack of opportunity"), acts.OPPORTUNITY),
         _use(translate("Palette", "Search conditions"), CONDITIONS_KEY),
         _use(translate("Keys", "Type damage, or healing after a +"), *DAMAGE_KEYS),
