@@ -32,7 +32,7 @@ def test_the_gm_has_a_foes_numbers_and_the_players_only_that_it_was_hit():
     table, her, ogre = seat(VALERIA, TOUGH)
     roll(table, c.Attack(who=her, target=ogre), 15)
     lost = 300 - table.numbers(ogre).hp
-    assert results_of(table.latest)[:2] == [Result(ogre, "hit"), Result(ogre, "damage", lost)]
+    assert results_of(table.latest, table.latest)[:2] == [Result(ogre, "hit"), Result(ogre, "damage", lost)]
     deed = Deed(her, "attack", (ogre,), blows=("hit",))
     assert told(table) == (Report((deed,)), [Result(ogre, "hit")])
 
@@ -42,7 +42,7 @@ def test_damage_that_reaches_the_threshold_shows_a_step_on_the_party_only():
     roll(table, hurt(her, 20, "fire"))
     assert told(table)[1] == [Result(her, "damage", 20), Result(her, "dropped", 1)]
     roll(table, hurt(ogre, 20, "fire"))
-    assert Result(ogre, "dropped", 1) in results_of(table.latest)
+    assert Result(ogre, "dropped", 1) in results_of(table.latest, table.latest)
     assert told(table)[1] == [Result(ogre, "damage")]
 
 
@@ -52,7 +52,7 @@ def test_a_critical_shows_with_its_card():
     (drawn,) = (event.card for event in table.latest if isinstance(event, CardDrawn))
     report, results = told(table)
     assert (report.deeds[0].blows, report.cards) == (("critical",), (drawn,))
-    assert Result(her, "card", name=drawn.name) in results
+    assert Result(ogre, "card", name=drawn.name) in results
 
 
 @pytest.mark.parametrize("hidden", ["attacker", "target"])
@@ -83,7 +83,7 @@ def test_the_partys_spell_is_named_with_its_saves_and_a_foes_is_not():
 def test_a_save_that_the_gm_rolls_for_no_cause_in_sight_is_not_shown():
     table, her = seat(VALERIA)
     roll(table, c.RollCheck(targets=(her,), check="will", dc=15), 3)
-    assert results_of(table.latest) == [Result(her, "failed")]
+    assert results_of(table.latest, table.latest) == [Result(her, "failed")]
     assert told(table) == (Report(), [])
 
 

@@ -1,6 +1,6 @@
 """What came of an act, as it shows for a moment on a token."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model import events as e
@@ -22,14 +22,16 @@ class Result(NamedTuple):
     name: Text = ""  # of a card
 
 
-def result_of(event: e.Event) -> Result | None:
+def _result(event: e.Event, struck: str | None) -> Result | None:
+    """A critical and its card show on whoever was last `struck`, and a fumble on whoever made it."""
     match event:
         case e.Attacked():
             return Result(event.target.id, event.outcome)
         case e.ConfirmationRolled(confirmed=True):
-            return Result(event.who.id, event.threat)
+            return Result(struck if struck and event.threat == "critical" else event.who.id, event.threat)
         case e.CardDrawn():
-            return Result(event.who.id, "card", name=event.card.name)
+            victim = struck if struck and event.card.deck == "critical" else event.who.id
+            return Result(victim, "card", name=event.card.name)
         case e.Damaged():
             return Result(event.who.id, "nonlethal" if event.nonlethal else "damage", event.amount.total)
         case e.Healed() if event.amount:
@@ -43,5 +45,17 @@ def result_of(event: e.Event) -> Result | None:
     return None
 
 
-def results_of(events: Iterable[e.Event]) -> list[Result]:
-    return [result for result in map(result_of, events) if result]
+def told(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, Result]]:
+    """One command's events that have a result, each with it."""
+    struck = None
+    for event in events:
+        if isinstance(event, e.Attacked | e.CoupDealt):
+            struck = event.target.id
+        if result := _result(event, struck):
+            yield event, result
+
+
+def results_of(events: Iterable[e.Event], fresh: Iterable[e.Event]) -> list[Result]:
+    """Those of `fresh`, which are among one command's `events`."""
+    wanted = set(map(id, fresh))
+    return [result for event, result in told(events) if id(event) in wanted]

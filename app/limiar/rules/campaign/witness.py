@@ -7,7 +7,7 @@ from limiar.model import events as e
 from limiar.model.base import Text
 from limiar.model.cards import Card
 from limiar.model.vocabulary import Maneuver
-from limiar.rules.campaign.results import Result, Verdict, result_of
+from limiar.rules.campaign.results import Result, Verdict, told
 
 # How much the players know of a creature: nothing, what shows, or everything.
 Known: TypeAlias = Callable[[str], Literal["seen", "ours"] | None]
@@ -104,11 +104,10 @@ def report(events: Sequence[e.Event], known: Known) -> Report:
 def results(events: Sequence[e.Event], fresh: Sequence[e.Event], known: Known) -> list[Result]:
     """Those of `fresh`, which are among `events`."""
     wanted, found, struck = set(map(id, fresh)), [], None
-    for event, _ in _witnessed(events, known):
+    for event, result in told(event for event, _ in _witnessed(events, known)):
         if isinstance(event, e.Attacked):
             struck = event.target.id if event.outcome == "hit" else None
-        result = result_of(event) if id(event) in wanted else None
-        if result is None or not known(result.who):
+        if id(event) not in wanted or not known(result.who):
             continue
         if known(result.who) == "ours":
             found.append(result._replace(verdict=_evident(result.verdict)))

@@ -22,7 +22,7 @@ from limiar.ui.kit.theme.theme import BOLD, ui_font
 FAMILIES: dict[Family, tuple[EffectType | Life, ...]] = {
     "out": (
         "dead", "dying", "petrified", "unconscious", "stable", "paralyzed", "asleep", "helpless", "stunned",
-        "cowering", "dazed", "nauseated", "disabled", "surprised",
+        "cowering", "dazed", "nauseated", "disabled",
     ),
     "held": ("swallowed", "pinned", "prone", "grappled", "entangled", "clung_to", "staggered"),
     "mind": ("panicked", "confused", "fascinated", "frightened", "shaken"),
@@ -31,7 +31,7 @@ FAMILIES: dict[Family, tuple[EffectType | Life, ...]] = {
         "deafened", "dazzled", "broken",
     ),
     "magic": ("invisible", "incorporeal", "custom"),
-    "stance": STANCES,
+    "stance": ("surprised", *STANCES),
 }
 # fmt: on
 _FAMILY = {what: family for family, whats in FAMILIES.items() for what in whats}

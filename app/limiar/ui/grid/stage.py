@@ -99,7 +99,7 @@ class Stage(Camera):
 
     def _show_results(self) -> None:
         fresh, shown = self.desk.fresh, self.isVisible() and self.desk.shows_results()
-        results = results_of(fresh) if fresh and shown else []
+        results = results_of(self.desk.table.underway, fresh) if fresh and shown else []
         if results and self.results is None:
             from limiar.ui.grid.layers.results import ResultsLayer
 

@@ -37,10 +37,10 @@ def test_each_part_of_a_blow_shows_once_as_it_is_rolled(grid):
 def test_a_step_shows_and_a_long_run_keeps_its_end(grid):
     grid.desk.submit(hurt(grid.ogre, 15, "fire"))
     assert showing(grid) == {grid.ogre: ["−15", "↓ Step 1"]}
-    for amount in (1, 2):
+    for amount in (1, 2, 3):
         grid.desk.submit(hurt(grid.ogre, amount, "fire"))
     grid.desk.submit(hurt(grid.ogre, 4, "fire", nonlethal=True))
-    assert showing(grid) == {grid.ogre: ["↓ Step 1", "−1", "−2", "−4 nonlethal"]}
+    assert showing(grid) == {grid.ogre: ["↓ Step 1", "−1", "−2", "−3", "−4 nonlethal"]}
 
 
 def test_undo_takes_them_away_and_redo_does_not_bring_them_back(grid):
@@ -91,3 +91,11 @@ def test_it_goes_with_a_creature_that_leaves_the_grid(grid):
     grid.desk.submit(hurt(grid.ogre, 5))
     grid.desk.submit(c.Leave(targets=(grid.ogre,)))
     assert showing(grid) == {}
+
+
+def test_neighbors_results_step_aside_for_each_other(grid):
+    grid.zoom(-2)
+    grid.desk.submit(hurt(grid.ogre, 4, "fire", nonlethal=True).but(targets=(grid.her, grid.ogre)))
+    one, other = grid.results.places.values()
+    assert one.width() > 1.5 * grid.cell
+    assert not one.intersects(other)

@@ -67,7 +67,7 @@ def test_the_last_action_and_its_card_stay_until_the_next_and_follow_undo(tv):
     news, plain = tv.window.news, tv.picture()
     assert tv.do(c.Attack(who=tv.her, target=tv.foe), 20, 18) != plain
     assert (news.lines, len(news.cards)) == ([("Valéria attacks Ogre", ("critical",))], 1)
-    assert tv.window.stage.results.showing[tv.foe] == ["Hit!"]
+    assert tv.window.stage.results.showing[tv.foe][0] == "Critical!"
     tv.do(c.NextTurn())
     assert len(news.cards) == 1
     tv.do(c.TakeAction(who=tv.foe, action="total_defense", force=True))

@@ -1,9 +1,10 @@
 """Results that show on the tokens for a moment: ready pictures, whose places alone are repainted."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import zip_longest
+from textwrap import wrap
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QPixmap, QRegion
@@ -17,9 +18,9 @@ from limiar.ui.kit.theme.theme import BOLD, ui_font
 
 _TICK_MS = 70
 _TICKS, _FADING_TICKS = 32, 4
-_MOST_LINES = 4
+_MOST_LINES = 5
 _SMALLEST, _LARGEST = 11, 30  # pixels, of the letters
-_WIDEST = 11  # in letters' heights
+_WIDEST = 14  # letters to a line of a card's name
 _HARM: tuple[Verdict, ...] = ("damage", "nonlethal")
 _PAINTED_AS: dict[Family, tuple[Verdict, ...]] = {
     "out": ("damage", "critical", "failed"),
@@ -36,6 +37,7 @@ VERDICT_FAMILY = {verdict: family for family, verdicts in _PAINTED_AS.items() fo
 class _Flash:
     results: Sequence[Result]
     ticks: int = _TICKS  # still to live
+    aside: QPoint = field(default_factory=QPoint)  # pixels from its own place, to clear a neighbor's
 
 
 class ResultsLayer(QObject):
@@ -49,7 +51,7 @@ class ResultsLayer(QObject):
         super().__init__(canvas)
         self._canvas, self._space, self._cell = canvas, space, cell
         self._flashes: dict[str, _Flash] = {}
-        self._painted: dict[str, QRect] = {}  # where each was last asked for
+        self.places: dict[str, QRect] = {}  # where each was last asked for
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self.tick)
 
@@ -60,16 +62,17 @@ class ResultsLayer(QObject):
     def add(self, results: Iterable[Result]) -> None:
         """They join those that their creature still shows. Call it too when tokens may have moved."""
         for result in results:
-            earlier = self._flashes[result.who].results if result.who in self._flashes else ()
-            self._flashes[result.who] = _Flash(_fitted([*earlier, result]))
+            earlier = self._flashes.pop(result.who, _Flash(()))  # The newest is painted last.
+            self._flashes[result.who] = _Flash(_fitted([*earlier.results, result]))
         self._flashes = {who: flash for who, flash in self._flashes.items() if self._space(who)}
-        self._repaint({*self._flashes, *self._painted})
+        self._spread()
+        self._repaint({*self._flashes, *self.places})
         if self._flashes and not self._clock.isActive():
             self._clock.start()
 
     def clear(self) -> None:
         self._flashes.clear()
-        self._repaint(set(self._painted))
+        self._repaint(set(self.places))
 
     def tick(self) -> None:
         for flash in self._flashes.values():
@@ -86,17 +89,34 @@ class ResultsLayer(QObject):
         painter.resetTransform()
         for who, flash in self._flashes.items():
             if shown := self._shown(who):
-                self._painted[who] = shown[0]
+                self.places[who] = shown[0]
                 painter.setOpacity(min(1, flash.ticks / _FADING_TICKS))
                 painter.drawPixmap(shown[0].topLeft(), shown[1])
         painter.restore()
 
+    def _spread(self) -> None:
+        """The newest keep their places, and the others step aside as far as still touches their tokens."""
+        taken = QRegion()
+        for who, flash in reversed(self._flashes.items()):
+            flash.aside = QPoint()
+            if (shown := self._shown(who)) and (space := self._space(who)):
+                rect = shown[0]
+                under = taken.intersected(rect).boundingRect()
+                ways = (
+                    QPoint(*way) for n in (-1, 1) for way in ((n * under.width(), 0), (0, n * under.height()))
+                )
+                for way in sorted(ways, key=QPoint.manhattanLength):
+                    if space.intersects(moved := rect.translated(way)) and not taken.intersects(moved):
+                        flash.aside, rect = way, moved
+                        break
+                taken += rect
+
     def _repaint(self, creatures: Iterable[str]) -> None:
         region = QRegion()
         for who in creatures:
-            region += self._painted.pop(who, QRect())
+            region += self.places.pop(who, QRect())
             if shown := self._shown(who):
-                self._painted[who] = shown[0]
+                self.places[who] = shown[0]
                 region += shown[0]
         if not region.isEmpty():
             self._canvas.update(region)
@@ -112,18 +132,17 @@ class ResultsLayer(QObject):
         rect = QRect(QPoint(), picture.deviceIndependentSize().toSize())
         rect.moveCenter(space.center())
         rect.moveBottom(min(rect.bottom(), space.top() + round(space.height() * 0.72)))
+        rect.translate(flash.aside)
         rect.moveTo(max(0, min(rect.left(), room.width() - rect.width())), max(0, rect.top()))
         return rect, picture
 
 
 def _fitted(results: list[Result]) -> list[Result]:
-    """Short of room, damage speaks for its hit, and then the oldest go."""
-    if len(results) > _MOST_LINES:
-        pairs = zip_longest(results, results[1:])
-        results = [
-            one for one, then in pairs if not (one.verdict == "hit" and then and then.verdict in _HARM)
-        ]
-    return results[-_MOST_LINES:]
+    """A critical speaks for its hit. Short of room, so does damage, and then the oldest go."""
+    louder = ("critical", *_HARM) if len(results) > _MOST_LINES else ("critical",)
+    pairs = zip_longest(results, results[1:])
+    kept = [one for one, then in pairs if not (one.verdict == "hit" and then and then.verdict in louder)]
+    return kept[-_MOST_LINES:]
 
 
 @lru_cache(maxsize=256)
@@ -132,9 +151,10 @@ def _picture(lines: tuple[tuple[str, Verdict], ...], size: int, ratio: float) ->
     for text, verdict in lines:
         font = ui_font(round(size * (1.3 if text[1:].isdigit() else 1)), BOLD)
         metrics = QFontMetrics(font)
-        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, size * _WIDEST)
-        box = QSize(metrics.horizontalAdvance(shown) + round(size * 0.7), round(font.pixelSize() * 1.35))
-        chips.append((shown, font, box, VERDICT_FAMILY[verdict]))
+        rows = wrap(text, _WIDEST, max_lines=2, placeholder="…") if verdict == "card" else [text]
+        width = max(map(metrics.horizontalAdvance, rows)) + round(size * 0.7)
+        box = QSize(width, round(font.pixelSize() * 1.35 * len(rows)))
+        chips.append(("\n".join(rows), font, box, VERDICT_FAMILY[verdict]))
     width, top = max(box.width() for _, _, box, _ in chips), 0
     picture = blank_pixmap(QSize(width, sum(box.height() for _, _, box, _ in chips)), ratio)
     with QPainter(picture) as painter:
@@ -149,7 +169,7 @@ def _picture(lines: tuple[tuple[str, Verdict], ...], size: int, ratio: float) ->
 def paint_chip(painter: QPainter, rect: QRectF, text: str, font: QFont, family: Family) -> None:
     painter.setPen(QPen(BADGE_RIM, 1))
     painter.setBrush(BADGE_COLORS[family])
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.height() / 4, rect.height() / 4)
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), font.pixelSize() / 3, font.pixelSize() / 3)
     painter.setPen(BADGE_INK[family])
     painter.setFont(font)
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, text)
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
