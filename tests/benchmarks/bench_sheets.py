@@ -2,6 +2,7 @@
 
 Each is timed as in bench_gestures.py, and followed by two baselines. "Repaint" is that file's, and Qt leaves
 opaque children out of it: here the sheet itself and its rail. "Whole" paints every widget of the window.
+"Later" is the redrawing of the sections out of sight, which waits for a scroll or, after a pick, a pause.
 """
 
 import gc
@@ -65,7 +66,12 @@ def measure(app, folder, size):
             ("edit the wizard", edit, caster),
             ("show a fighter", desk.select, [warrior]),
         ):
-            calls = call, (window.repaint,), (window.render, canvas)
+            calls = (
+                call,
+                (window.stack.built["sheets"].sheet.sections.catch_up,),
+                (window.repaint,),
+                (window.render, canvas),
+            )
             times[name].append([timed(app, *each)[1] for each in calls])
             window.document.flush()
         gc.freeze()  # as the program does once it is open
@@ -79,11 +85,11 @@ def main():
         with tempfile.TemporaryDirectory() as scratch:
             times = measure(app, Path(scratch), size)
         print(f"\n{size[0]}x{size[1]}, medians of processor time. Target: {TARGET} times the baseline.")
-        print(f"{'ms':<28}{'gesture':>9}{'repaint':>9}{'ratio':>7}{'whole':>9}{'ratio':>7}")
+        print(f"{'ms':<28}{'gesture':>9}{'later':>7}{'repaint':>9}{'ratio':>7}{'whole':>9}{'ratio':>7}")
         for name, pairs in times.items():
-            gesture, *baselines = map(median, zip(*pairs, strict=True))
+            gesture, later, *baselines = map(median, zip(*pairs, strict=True))
             ratios = "".join(f"{each:9.1f}{gesture / each:7.2f}" for each in baselines)
-            print(f"{name:<28}{gesture:9.1f}{ratios}")
+            print(f"{name:<28}{gesture:9.1f}{later:7.1f}{ratios}")
 
 
 if __name__ == "__main__":

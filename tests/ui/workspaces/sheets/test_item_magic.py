@@ -1,5 +1,5 @@
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from limiar.content.items.vessels import filled
 from limiar.model.items import Bane, DamageDice, Gear, StoredSpell, Weapon
@@ -89,3 +89,16 @@ def test_a_potion_is_drunk_from_its_row_and_a_wand_asks_for_targets(gm, qtbot):
     qtbot.keyClick(gm.listed("Gear"), Qt.Key.Key_Return)
     qtbot.keyClick(gm.field("Search for a target"), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert (gm.sheet.items[1].charges, len(gm.numbers.creature.effects)) == (6, 2)
+
+
+def test_the_click_that_opens_a_long_menu_ticks_nothing(gm, qtbot):
+    opened(gm, SWORD)
+    gm.click("Range, qualities and extra dice")
+    menu = gm.every("For feats, counts as", QPushButton)[0].menu()
+    menu.popup(QPoint())
+    dagger = menu.actionGeometry(next(one for one in menu.actions() if one.text() == "Dagger")).center()
+    qtbot.mouseRelease(menu, Qt.MouseButton.LeftButton, pos=dagger)
+    assert gm.sheet.items[0].kinds == ()
+    qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=dagger)
+    assert gm.sheet.items[0].kinds == ("dagger",)
+    menu.close()

@@ -60,3 +60,11 @@ def test_a_stat_block_pasted_on_the_roster_becomes_the_open_sheet(gm, qtbot, rea
     QGuiApplication.clipboard().clear()
     gm.space.paste.add_button.click()
     assert (gm.field("Name").text(), gm.tile("AC").value(), gm.tile("DR").value()) == ("Ogre", "13", "4")
+
+
+def test_the_roster_keeps_a_renamed_creature_in_sight(gm):
+    gm.add(*(OGRE.but(name=f"Guard {n}") for n in range(30)))
+    gm.type("Name", "Zed\n")
+    view = gm.space.roster.view
+    assert view.currentIndex().data() == "Zed"
+    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()).center())

@@ -164,11 +164,18 @@ class ChoiceEditor(ComboBox, Generic[Shown]):
 class _TickMenu(QMenu):
     """Stays open while its entries are ticked, by a click or by Space."""
 
+    _pressed = False  # A long one opens under the pointer, and gets the release of the click that opened it.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = self.rect().contains(event.position().toPoint())
+        super().mousePressEvent(event)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if action := self.actionAt(event.position().toPoint()):
-            action.trigger()
-        else:
+        pressed, self._pressed = self._pressed, False
+        if not (action := self.actionAt(event.position().toPoint())):
             super().mouseReleaseEvent(event)
+        elif pressed:
+            action.trigger()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and (action := self.activeAction()):

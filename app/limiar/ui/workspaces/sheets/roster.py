@@ -54,7 +54,10 @@ class Roster(QWidget):
 
     def refresh(self) -> None:
         self._following = True
+        row = self.view.currentIndex().row()
         self.model.refresh(self.search.text())
+        if self.view.currentIndex().row() != row:  # A new name has moved it.
+            self.view.scrollTo(self.view.currentIndex())
         chosen = QItemSelection()
         places = [place for place in map(self.model.row_of, self._desk.selection) if place is not None]
         for index in map(self.model.index, places):

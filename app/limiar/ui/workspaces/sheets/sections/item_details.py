@@ -65,8 +65,8 @@ def _more_weapon(form: SheetForm) -> QWidget:
         field(translate("Sheets", "Range increment"), "range"),
         field(translate("Sheets", "Ammunition"), "ammunition", options=_ammunition),
         field(translate("Sheets", "Attacks with"), "attack_ability", names.ability_name),
-        field(translate("Sheets", "Strength on a shot"), "strength", strengths.__getitem__),
-        field(translate("Sheets", "Made for a Strength bonus of"), "pull"),
+        (field(translate("Sheets", "Strength on a shot"), "strength", strengths.__getitem__), 2),
+        (field(translate("Sheets", "Made for a Strength bonus of"), "pull"), 2),
         field(translate("Sheets", "Thrown away"), "thrown_away"),
         field(translate("Sheets", "Attack adjustment"), "attack_adjustment"),
         field(translate("Sheets", "Damage adjustment"), "damage_adjustment"),
@@ -74,7 +74,7 @@ def _more_weapon(form: SheetForm) -> QWidget:
         (_kinds(form), 2),
         field(translate("Sheets", "Dice on a charge"), "charge_dice"),
         (field(translate("Sheets", "Blows of a full attack, such as 0/0/-5"), _routine(form)), 3),
-        field(translate("Sheets", "Strikes along with"), "joins", options=_held),
+        (field(translate("Sheets", "Strikes along with"), "joins", options=_held), 2),
     ]
     flags = [
         field(translate("Sheets", "Parry quality"), "parry"),
