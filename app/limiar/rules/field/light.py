@@ -65,12 +65,16 @@ class Lamps:
             center, best = off_the_wall(self.walls, (at.x + 0.5, at.y + 0.5)), DARK
             for lamp in self.each:
                 source = lamp.source
+                if abs(source.x - at.x) > 4 * lamp.squares + source.spread + 1:  # as most are
+                    continue
                 rise = max(0, at.z - source.z - round(2 * source.spread), source.z - at.z - at.side + 1)
                 level = best
                 while level < BRIGHT and reaches(source, lamp.radius(level + 1, low_light), center, rise):
                     level += 1
                 if level > best and not self.walls.block(source[:2], center):
                     best = level
+                    if best == BRIGHT:
+                        break
             self._shone[at, low_light] = best
         return self._shone[at, low_light]
 

@@ -43,7 +43,11 @@ def rays(walls: Walls, lamp: Lamp, low_light: bool, bounds: Size) -> tuple[list[
     """An outline that holds all that a lamp lights, in squares; and the cells that it lights."""
     source, squares = lamp.source, lamp.radius(DIM, low_light)
     far = squares + source.spread + _MARGIN
-    frame = (source.x - far, source.y - far, source.x + far, source.y + far)
+    (left, right), (top, bottom) = (
+        (max(at - far, min(0, at) - _MARGIN), min(at + far, max(end, at) + _MARGIN))
+        for at, end in zip(source[:2], bounds, strict=True)
+    )
+    frame = (left, top, right, bottom)
     # By the walls nearby, so that a door swinging elsewhere does not have it worked out again.
     key = (source, squares, bounds, walls.near(frame))
     if key not in _rays:
