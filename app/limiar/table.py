@@ -59,11 +59,10 @@ class Table:
     def __init__(self, campaign: Campaign | Record | None = None, seed: int | None = None) -> None:
         record = campaign if isinstance(campaign, Record) else Record(campaign or Campaign())
         self._random = random.Random(seed)
-        campaign, renamed = naming.renumbered(record.campaign)  # as older versions left them
-        self._log = Log.of(record.log).plus(renamed) if renamed else Log.of(record.log)
+        self._log = Log.of(record.log)
         self._past: list[_Moment] = []
         self._future: list[_Moment] = []
-        self._now = _Moment(campaign)
+        self._now = _Moment(record.campaign)
         if record.pending:
             self._resume(record.pending)
 

@@ -8,7 +8,10 @@ from limiar.geometry.fog import holds
 from limiar.model import commands as c
 from limiar.model.maps import Map
 from limiar.model.payloads import EffectSpec
+from limiar.model.record import Record
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL
+from limiar.table import Table
+from limiar.text.events import event_text
 from limiar.ui.grid.maps.shelf import MapShelf
 from limiar.ui.grid.view import GridView
 from limiar.ui.shell.map_notice import MapNotice
@@ -262,3 +265,37 @@ def test_an_invisible_foe_changes_no_pixel(gm, tv, act, framing):
     act(c.AddEffect(targets=(secret,), spec=EffectSpec(what="invisible")))
     for deed in (c.Hide(targets=(secret,), hidden=False), c.Place(squares={secret: (4, 4)}), hurt(secret, 9)):
         assert act(deed) == before
+
+
+def test_an_older_file_opens_with_the_numbers_that_its_players_knew_and_no_results(open_window):
+    table, _ = seat(VALERIA)
+    table.submit(c.AddCopies(sheet=OGRE, count=3, square=(4, 4)))
+    ogres, fight = list(table.campaign.creatures)[1:], table.campaign.fight
+    table.submit(hurt(ogres[2], 9))
+    hidden = {**fight.combatants, ogres[1]: fight.combatants[ogres[1]].but(hidden=True)}
+    window = open_window(
+        Table(Record(table.campaign.but(fight=fight.but(combatants=hidden)), table.record.log))
+    )
+    creatures, tv = window.desk.campaign.creatures, window.players.open()
+    assert [creatures[who].number for who in ogres] == [1, 3, 2]
+    assert {figure.who for figure in tv.scene.figures} == {
+        one.who for one in creatures.values() if one.number != 3
+    }
+    *earlier, last = window.desk.table.log
+    assert earlier == table.log
+    assert event_text(last) == "Numbered as the players see them: Ogre 2 → Ogre 3, Ogre 3 → Ogre 2."
+    assert (window.findChild(GridView).results, tv.stage.results.showing) == (None, {})
+    window.players.close()
+
+
+def test_results_show_on_both_screens_until_the_setting_is_turned_off(gm, tv, act):
+    grid = gm.findChild(GridView)
+    act(c.Place(squares={gm.ogre: (4, 4)}))
+    gm.desk.submit(hurt(gm.ogre, 5, "fire"))
+    assert grid.results.showing == {gm.ogre: ["−5"]}
+    act(lambda: None)
+    assert tv.stage.results.showing == {gm.ogre: ["Struck"]}
+    act(gm.desk.undo)
+    gm.preferences.keep(gm.preferences.settings.but(show_results=False))
+    act(hurt(gm.ogre, 5, "fire"))
+    assert grid.results.showing == tv.stage.results.showing == {}

@@ -6,10 +6,8 @@ from cast import OGRE, VALERIA, seat
 from limiar.model import commands as c
 from limiar.model.events import Renumbered
 from limiar.model.maps import Map
-from limiar.model.record import Record
 from limiar.rules.campaign.naming import renumbered
 from limiar.rules.campaign.public import public_scene
-from limiar.table import Table
 
 
 def do(table, command):
@@ -84,17 +82,6 @@ def test_a_question_names_one_that_has_just_walked_into_sight_as_the_players_do(
     table.submit(c.Place(squares={ogre: (2, 2)}))
     assert table.question.target == table.campaign.creatures[ogre].who
     assert table.question.target.number == 0
-
-
-def test_a_file_with_a_gap_opens_with_the_numbers_that_its_players_knew():
-    table, _ = seat(VALERIA)
-    ogres = add(table, 3)
-    fight = table.campaign.fight
-    hidden = {**fight.combatants, ogres[1]: fight.combatants[ogres[1]].but(hidden=True)}
-    opened = Table(Record(table.campaign.but(fight=fight.but(combatants=hidden)), table.record.log))
-    assert numbers(opened, ogres) == [1, 3, 2]
-    assert opened.log[:-1] == table.log
-    assert isinstance(opened.log[-1], Renumbered)
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -12,7 +12,9 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Act, Command, DeleteCreatures, Leave, SetUpEncounter, StartFight
 from limiar.model.creature import Creature, Who
 from limiar.model.events import Renumbered
+from limiar.model.log import Log
 from limiar.model.questions import Question
+from limiar.model.record import Record
 from limiar.rules.stats.caching import remembered
 
 
@@ -22,6 +24,12 @@ def named(campaign: Campaign, command: Command, before: Campaign) -> tuple[Campa
         met = (campaign.creatures[who] for who in _newly_seen(before) if who in campaign.creatures)
         campaign = _with(campaign, [one.but(met=True) for one in met])
     return renumbered(campaign)
+
+
+def opened(record: Record) -> Record:
+    """Older versions kept the GM's numbers, and worked out others for the players."""
+    campaign, renamed = renumbered(record.campaign)
+    return record._replace(campaign=campaign, log=Log.of(record.log).plus(renamed)) if renamed else record
 
 
 def reworded(question: Question, campaign: Campaign) -> Question:

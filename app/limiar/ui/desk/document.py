@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from limiar.model.record import Record
+from limiar.rules.campaign import naming
 from limiar.storage import assets, backups, campaigns
 from limiar.storage.autosave import Autosaver
 from limiar.storage.errors import StorageError
@@ -31,7 +32,7 @@ class Document(QObject):
 
     def __init__(self, preferences: Preferences, record: Record) -> None:
         super().__init__()
-        self.desk = Desk(Table(record), self, preferences.data_dir)
+        self.desk = Desk(Table(naming.opened(record)), self, preferences.data_dir)
         self.desk.shows_results = lambda: preferences.settings.show_results
         self._preferences = preferences
         self._saver: Autosaver | None = None
