@@ -149,3 +149,28 @@ def test_a_large_map_looks_the_same_drawn_a_part_at_a_time(for_players):
     assert drawn(QRectF(0, 0, 100, 80)) == drawn(
         *(QRectF(x, y, 4, 4) for x in range(0, 100, 4) for y in range(0, 80, 4))
     )
+
+
+@FOGS
+@pytest.mark.parametrize("light", ["dim", "dark"])
+@pytest.mark.parametrize(
+    ("wall", "lamp"),
+    [
+        ((1, 0, 1, 12), (0.5, 4)),
+        ((4, 0, 4, 12), (4.5, 4)),
+        ((0, 3, 24, 3), (2, 2.5)),
+        ((0, 6, 24, 6), (2, 6.5)),
+    ],
+)
+def test_no_light_seeps_through_a_wall_on_any_side(screen, fog, light, wall, lamp):
+    table, *_ = rooms(fog, light, "darkvision 60 ft.")
+    edit(table, walls=(wall,))
+    before = screen(table.campaign)
+    edit(table, lights=(Light(*lamp, 20),))
+    assert screen(table.campaign) == before
+
+
+@pytest.mark.usefixtures("qapp")
+def test_a_dim_map_looks_dim_though_one_of_them_has_low_light_vision():
+    table, *_ = rooms("none", "dim", "low-light vision")
+    assert 100 < lightness(table.campaign, True, 5)[0] < 180

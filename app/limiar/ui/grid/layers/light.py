@@ -12,7 +12,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient, qRgba
 
-from limiar.geometry.fog import Mask, Size, both, touched
+from limiar.geometry.fog import Mask, Size, both, corners, touched
 from limiar.geometry.radius import Source, on_the_ground, round_within
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.campaign import Campaign
@@ -102,8 +102,11 @@ def _lamplight(lamps: Lamps, low_light: bool, bounds: Size, window: QRect) -> QI
 
 
 def _grays(light: Lighting, low_light: bool, bounds: Size, window: QRect, *, shining: bool = True) -> QImage:
-    """Without `shining`, as it would be with every light out."""
-    picture = canvas(window, _gray(_GRAYS[level_of(light.ambient, 0, DARK, low_light)]))
+    """Without `shining`, as it would be with every light out.
+
+    Low-light vision widens the lamps alone: one elf must not turn the whole party's dusk into day.
+    """
+    picture = canvas(window, _gray(_GRAYS[light.ambient]))
     with _lightening(picture) as painter:
         for lamps in light.lamps if shining and light.ambient < BRIGHT else ():
             if lamps.each:
@@ -114,7 +117,7 @@ def _grays(light: Lighting, low_light: bool, bounds: Size, window: QRect, *, shi
                 painter.setCompositionMode(
                     modes.CompositionMode_SourceOver if steps < 0 else modes.CompositionMode_Lighten
                 )
-                gray = _gray(_GRAYS[level_of(light.ambient, steps, DARK, low_light)])
+                gray = _gray(_GRAYS[level_of(light.ambient, steps, DARK, low_light=False)])
                 paint_mask(painter, touched(mask), gray)
     return picture
 
@@ -143,7 +146,7 @@ def players_veil(campaign: Campaign, light: Lighting, seen: Mask, bounds: Size, 
     picture, watchers = _grays(light, False, bounds, window, shining=False), view.watchers(campaign).values()
     for keen in {one.eyes.low_light for one in watchers}:
         line = view.in_line(campaign, (at for at, eyes in watchers if eyes.low_light == keen))
-        _add(picture, _grays(light, keen, bounds, window), line)
+        _add(picture, _grays(light, keen, bounds, window), corners(line))
     for at, eyes in watchers:
         source, feet = Source.of(at), max(eyes.darkvision, eyes.blindsight)
         if felt := both(view.in_line(campaign, [at]), lit.felt(light, source, eyes, bounds)):

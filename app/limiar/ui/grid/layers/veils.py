@@ -73,7 +73,7 @@ class Veils:
         """The corners that the players know, and those of them in view."""
         seen, whole = view.in_view(self._campaign), everywhere(self.bounds)
         if self._map.fog == "none":  # then the map's own rim does not fade
-            seen = without(touched(whole), touched(without(whole, seen)))
+            seen = without(touched(touched(whole)), touched(without(whole, seen)))
             return seen, seen
         known = both(union((self._map.explored, seen)), whole)  # the map may have shrunk
         return corners(known), corners(both(seen, known))
