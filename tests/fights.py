@@ -12,7 +12,7 @@ from limiar.model.items import DamageDice, Gear, Weapon
 from limiar.model.maps import Map
 from limiar.model.options import Options
 from limiar.model.payloads import AbilityLoss, Course, Cure, EffectSpec, FreeManeuver, Hurt, SavingThrow
-from limiar.model.powers import Power, Stomach
+from limiar.model.powers import Feature, Power, Stomach
 from limiar.model.refusal import RefusedError
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import (
@@ -102,13 +102,14 @@ CELLAR = Map(
 HARDY_TROLL = TROLL.but(
     regeneration=5, regeneration_stopped_by=("fire",), spell_resistance=12, features=HORRORS
 )
+RAGE = Feature(name="Rage", use="switch", tiring=True)
 
 
 def _with_feats(rng, sheet):
     """At times, a good share of all those that need no choice."""
     keys = [key for key, listing in listings().items() if not listing.choice]
     taken = [feat(key).but(starts_on=True) for key in rng.sample(keys, 60)] if rng.random() < 0.3 else []
-    return having(sheet, *taken)
+    return having(sheet, RAGE, *taken)
 
 
 def new_table(rng):
@@ -175,6 +176,8 @@ def random_command(rng, campaign):
         c.EditEffects(effects=(effect,), rounds=rounds, kind=kind, partner=other if maybe() else None),
         *[c.PassEffects(who=bearer, effects=(effect,), targets=some, move=maybe())] * 2,
         *[c.Advance(**assault, waypoints=(beside,))] * 2,
+        c.Switch(who=who, feature=RAGE.key, on=not maybe()),
+        c.AddEffect(targets=(other,), spec=EffectSpec(what="confused", rounds=2)),
         c.BreakFree(who=who, effect=effect),
         c.Feint(who=who, target=other),
         c.AidAnother(who=who, ally=pick(ids), target=other, goal=pick(["attack", "defense"])),
@@ -213,6 +216,7 @@ def random_command(rng, campaign):
             [
                 c.Leave(targets=(who,)),
                 c.Join(targets=some),
+                c.AddCopies(sheet=OGRE, hidden=maybe()),
                 c.DeleteCreatures(targets=(other,)),
                 c.RollInitiative(),
             ]

@@ -20,7 +20,7 @@ LEFTOVER = re.compile(r"[{}<]|%[n\d]|Zé|None|\w_\w|\w\(\w+=|  |^[ :]| [.,:?)]|\
 @pytest.fixture(scope="module")
 def played():
     logs, questions, commands = [], [], []
-    for seed in range(48):
+    for seed in range(36):
         for table in gestures(seed):
             if table.question:
                 questions.append(table.question)

@@ -85,7 +85,7 @@ class PointerView(Stage):
         return who if self.desk.table.admits(TakeAction(who=who, action="five_foot_step")) else None
 
     def new_walk(self, who: str) -> Walk:
-        return Walk(self, who, self.attacker())
+        return Walk(self, who, self.attacker)
 
     def go_for(self, foe: str | None = None) -> None:
         """Plan what dragging the acting token there would: to the foe selected, or else to the nearest."""
@@ -287,7 +287,7 @@ class PointerView(Stage):
         self.attack_odds = self.attack_odds or foresee(
             self.desk, self.attacker(), who, blow=self._aims_a_blow
         )
-        paint_pointed(painter, self, who, None if self.badge else self.attack_odds, self.conditions)
+        paint_pointed(painter, self, who, self.attack_odds, self.conditions, badge=self.badge is not None)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         super().drawForeground(painter, rect)

@@ -63,16 +63,22 @@ def foresee(desk: Desk, attacker: Attacker | None, target: str, *, blow: bool) -
 
 
 def paint_pointed(
-    painter: QPainter, stage: Stage, who: str, odds: "AttackOdds | None", conditions: list[Line]
+    painter: QPainter,
+    stage: Stage,
+    who: str,
+    odds: "AttackOdds | None",
+    conditions: list[Line],
+    *,
+    badge: bool,
 ) -> None:
     tokens, to_pixels = stage.board.tokens, stage.viewportTransform()
     box, name = to_pixels.mapRect(tokens[who].space), who_name(tokens[who].creature.who)
-    if odds is not None:
+    if odds is not None and not badge:
         if odds.charge:
             paint_trace(painter, to_pixels, tokens, odds.who, odds.charge, colors().accent)
         attacker = to_pixels.map(tokens.get(odds.who, tokens[who]).space.center())
         paint_card(painter, [*odds.lines, *conditions], box, attacker, stage.room())
-    elif _is_asked_about(stage, who):
+    elif _is_asked_about(stage, who) and not badge:
         return
     elif conditions:
         paint_card(

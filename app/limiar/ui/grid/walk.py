@@ -1,12 +1,13 @@
 """A move being planned, by mouse or by keys, before it is made."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from limiar.geometry.squares import distance
-from limiar.model.commands import UNSTATED, Attack, Circumstances, Move
+from limiar.model.commands import Attack, Circumstances, Move
 from limiar.model.fight import Square
 from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.combat.advance import is_quarry
@@ -34,13 +35,13 @@ _MOST_WAYPOINTS = 199  # a Move holds one more: where it stops
 class Walk:
     """Headed for a foe, it becomes an attack."""
 
-    def __init__(self, stage: Stage, who: str, attacker: Attacker | None) -> None:
+    def __init__(self, stage: Stage, who: str, attacker: Callable[[], Attacker | None]) -> None:
         self._view, self._board, self._desk, self.who = stage, stage.board, stage.desk, who
         self._start = self.goal = stage.board.tokens[who].square
-        self._attacker = attacker if attacker and attacker[0].creature.id == who else None
+        self._attacker = attacker
         self._waypoints: list[Square] = []
         self._objections: dict[str, Refusal | None] = {}
-        self._onsets: dict[tuple[str, tuple[Square, ...]], Onset] = {}
+        self._onsets: dict[tuple[Attack, tuple[Square, ...]], Onset] = {}
         self.route: Route | None = None
         self.refusal: Refusal | None = None
         self.onset: Onset | None = None
@@ -77,13 +78,16 @@ class Walk:
 
         if self._desk.table.question or not is_quarry(self._desk.campaign, self.who, foe):
             return None
-        if (foe, through) not in self._onsets:
-            self._onsets[foe, through] = Onset(self._view, self._blow_at(foe), through)
-        return self._onsets[foe, through]
+        asked = self._blow_at(foe), through
+        if asked not in self._onsets:
+            self._onsets[asked] = Onset(self._view, *asked)
+        return self._onsets[asked]
 
     def _blow_at(self, foe: str) -> Attack:
-        numbers, around = self._attacker or (None, UNSTATED)
-        has = numbers.profile.has if numbers else ()
+        attacker = self._attacker()
+        if attacker is None or attacker[0].creature.id != self.who:
+            return Attack(who=self.who, target=foe)
+        has, around = attacker[0].profile.has, attacker[1]
         stances = {"power_attack": "power_attack" in has, "defensively": "fighting_defensively" in has}
         return Attack(who=self.who, target=foe, circumstances=around).but(**stances)
 
