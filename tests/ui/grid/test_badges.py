@@ -61,9 +61,10 @@ def test_the_gms_own_effects_are_told_apart_by_their_initials():
     assert [badge.letters for badge in badges_of(table.numbers(who))] == ["Ma", "He"]
 
 
-def test_those_with_no_room_are_counted():
+@pytest.mark.parametrize("cell", [40, 56, 61, 110, 200])
+def test_those_with_no_room_are_counted(cell):
     table, who = afflicted(VALERIA, *MANY)
-    first, second, rest = (badge for badge, _ in placed_badges(look(table, who), 56))
+    first, second, rest = (badge for badge, _ in placed_badges(look(table, who), cell))
     assert (first.what, second.what, rest) == ("stunned", "prone", len(look(table, who).badges) - 2)
 
 

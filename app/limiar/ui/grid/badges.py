@@ -36,8 +36,9 @@ FAMILIES: dict[Family, tuple[EffectType | Life, ...]] = {
 # fmt: on
 _FAMILY = {what: family for family, whats in FAMILIES.items() for what in whats}
 _RANK = {what: rank for rank, what in enumerate(_FAMILY)}
-_SMALLEST = 12  # pixels
+_SMALLEST, _READABLE = 12, 22  # pixels
 _MOST = 6
+_ALONE, _FIRST, _OTHER, _LAST = 0.52, 0.42, 0.35, 0.3  # of a square
 
 
 def _regular(sides: int, turn: float, radius: float) -> list[tuple[float, float]]:
@@ -102,13 +103,15 @@ def badges_of(numbers: Numbers) -> tuple[Badge, ...]:
 
 def slots(box: QRectF, unit: float, *, only_one: bool) -> list[QRectF]:
     """Inside `box`: the largest in its corner, then down its right side, and a last one along the top."""
-    first, other, last = (max(_SMALLEST, round(unit * share)) for share in (0.42, 0.35, 0.3))
+    first, other, last = (max(_SMALLEST, round(unit * share)) for share in (_FIRST, _OTHER, _LAST))
+    if only_one:
+        first = max(first, min(_READABLE, round(unit * _ALONE)))
     places = [QRectF(box.right() - first, box.top(), first, first)]
     if only_one:
         return places
     while len(places) < _MOST - 1 and places[-1].bottom() + other <= box.bottom() + 1:
         places.append(QRectF(box.right() - other, places[-1].bottom(), other, other))
-    if box.width() >= first + 2 * last - 2:  # The other corner is the number's.
+    if box.width() >= (first + 2 * last) * 0.95:  # The other corner is the number's.
         places.append(QRectF(places[0].left() - last, box.top(), last, last))
     return places
 

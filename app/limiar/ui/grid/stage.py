@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMarginsF, QPoint, QRect, QRectF, QTimer
-from PySide6.QtGui import QPainter, QPixmapCache, QResizeEvent, QShowEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmapCache, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from limiar.model.commands import AddMap, SetUpEncounter
@@ -198,5 +198,10 @@ class Stage(Camera):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._scenery is not None:
             self._scenery.paint_over(painter, QRectF(rect))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         if self.results is not None:
-            self.results.paint(painter)
+            # Last, or the note on the creature under the pointer would cover the blow just dealt to it.
+            with QPainter(self.viewport()) as painter:
+                self.results.paint(painter)

@@ -99,7 +99,9 @@ def placed_badges(look: Look, cell: int) -> list[tuple[Badge | int, QRectF]]:
         return []
     box, unit = _box(look, cell)
     above_gauges = box.adjusted(0, 0, 0, -unit * _GAUGES)
-    return placed(look.badges, slots(above_gauges, unit, only_one=cell < DETAILED_FROM))
+    return placed(
+        look.badges, slots(above_gauges, unit, only_one=cell < DETAILED_FROM or len(look.badges) == 1)
+    )
 
 
 def _picture(look: Look, cell: int, ratio: float) -> QPixmap:

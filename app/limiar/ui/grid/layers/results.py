@@ -85,8 +85,8 @@ class ResultsLayer(QObject):
             self.ended.emit()
 
     def paint(self, painter: QPainter) -> None:
+        """With a painter that counts in the canvas's pixels."""
         painter.save()
-        painter.resetTransform()
         for who, flash in self._flashes.items():
             if shown := self._shown(who):
                 self.places[who] = shown[0]
