@@ -34,7 +34,7 @@ class TrackBar(CreatureFollower):
             segment.setCheckable(True)
             segment.installEventFilter(self)
             group.addButton(segment, step)
-            steps.addWidget(segment, 1)
+            steps.addWidget(segment)  # with no share, a long label gets its room before the rest are evened
         group.idClicked.connect(self._set_step)
 
         self.swifts = label(role="muted")
