@@ -34,6 +34,11 @@ def faint(color: QColor, alpha: float) -> QColor:
     return copy
 
 
+def is_dark() -> bool:
+    """The theme."""
+    return colors().board.lightnessF() < 0.5
+
+
 def outline(squares: Iterable[tuple[int, int]]) -> QPainterPath:
     """Built from whole runs of a row, since Qt is slow to merge many rectangles."""
     path = QPainterPath()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QToolButton, QWidget
 from limiar.text.language import translate
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
+from limiar.ui.grid.layers.overlay import is_dark
 from limiar.ui.grid.tools.tool import Tool
 from limiar.ui.kit.buttons import tool_button
 from limiar.ui.kit.keys import key_text
@@ -24,10 +25,6 @@ SELECT = "select"
 _INSET, _GAP = 10, 6
 # At this size, colour tells icons apart sooner than shape does.
 _HUES = {"area": 5, "room": 285, "door": 28, "terrain": 105, "torch": 48, "fog": 205}
-
-
-def _tint_lightness() -> int:
-    return 175 if colors().panel.lightnessF() < 0.5 else 85
 
 
 class _Entry(NamedTuple):
@@ -90,7 +87,7 @@ class _Plate(QWidget):
 
     def __init__(self, parent: QWidget, margin: int) -> None:
         super().__init__(parent)
-        self.column = vbox(on=self, spacing=3, margins=(margin,) * 4)
+        self.column = vbox(on=self, spacing=1, margins=(margin,) * 4)
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -131,7 +128,7 @@ class ToolStrip(_Plate):
     def _add(self, icon: str, name: str, key: str = "") -> QToolButton:
         button = tool_button(icon, f"{name} ({key_text(key)})" if key else name)
         if icon in _HUES:
-            button.setIcon(icons.icon(icon, QColor.fromHsl(_HUES[icon], 170, _tint_lightness())))
+            button.setIcon(icons.icon(icon, QColor.fromHsl(_HUES[icon], 170, 175 if is_dark() else 85)))
         button.setIconSize(QSize(18, 18))
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.column.addWidget(button)

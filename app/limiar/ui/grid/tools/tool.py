@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
 
-PANEL_WIDTH = 560  # A panel is wide and low, so that a map still fits under it.
+PANEL_WIDTH = 535  # A panel is wide and low, so that a map still fits under it.
 
 
 class Tool(QObject):

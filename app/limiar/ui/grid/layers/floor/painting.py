@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
 from limiar.model.maps import BARE, BUSHES, EARTH, GRASS, GROUNDS, ICE, PLANKS, RUBBLE, STONE, WATER, Map
 from limiar.ui.grid.layers.floor.shapes import Patch, chance, spread
 from limiar.ui.grid.layers.floor.textures import COLORS, SPRAWL, VARIANTS, mottling, pattern, thing
-from limiar.ui.kit.theme.theme import colors
+from limiar.ui.grid.layers.overlay import is_dark
 
 _Strokes: TypeAlias = Iterable[tuple[QColor, float]]  # with their widths, in squares
 
@@ -148,5 +148,5 @@ def _wash(painter: QPainter, area: QRectF, brush: QBrush | QColor) -> None:
 
 
 def _dim(painter: QPainter, area: QRectF) -> None:
-    if colors().board.lightnessF() < 0.5:
+    if is_dark():
         _wash(painter, area, _DUSK)
