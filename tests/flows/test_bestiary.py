@@ -84,7 +84,7 @@ def test_a_creature_sent_to_the_fight_stands_on_the_grid(open_window):
     window = open_window()
     window.bestiary().card.fight.click()
     combatants = window.desk.campaign.fight.combatants.values()
-    assert len({at.square for at in combatants if at.square}) == len(combatants) == 11
+    assert len({at.square for at in combatants if at.square}) == len(combatants) == 13
 
 
 def test_dropped_files_are_reviewed_across_a_change_of_language(qtbot, window, tmp_path, data_dir):

@@ -35,7 +35,7 @@ def drag(qtbot, board, who, square):
 
 @pytest.fixture
 def page(window):
-    """On the example's ambush: the party, two goblins at the door, three hidden, and a hidden captain."""
+    """On the example's ambush: the party, two goblins at the door, and seven hidden foes."""
     return tab(window)
 
 
@@ -75,7 +75,7 @@ def test_a_drag_is_one_undo_and_the_table_gets_what_the_board_showed(qtbot, wind
 
 def test_bands_are_edited_in_place(qtbot, page):
     table = page.details.table
-    assert page.details.worth.text() == "CR 7 · 3,200 XP"  # five at 400, and one at 1,200
+    assert page.details.worth.text() == "CR 9 · 7,200 XP"  # 5 x 400, 1,200, 2 x 1,600 and 800
 
     def click(row, column):
         cell = table.visualRect(table.model().index(row, column))
@@ -83,16 +83,16 @@ def test_bands_are_edited_in_place(qtbot, page):
         return table.indexWidget(table.currentIndex())
 
     enter(qtbot, click(0, COUNT), "6")
-    qtbot.waitUntil(lambda: page.details.worth.text() == "CR 8 · 4,800 XP")
+    qtbot.waitUntil(lambda: page.details.worth.text().endswith(" 8,800 XP"))
     click(1, HIDDEN)
     qtbot.keyClick(table, Key.Key_Space)
     sides = click(2, SIDE)
     qtbot.keyClick(sides.view(), Key.Key_Down)
     qtbot.keyClick(sides.view(), Key.Key_Return)
     bands = page.draft.encounter.bands
-    assert (bands[1].hidden, bands[2].side, len(page.board.board.tokens)) == (False, "neutral", 14)
+    assert (bands[1].hidden, bands[2].side, len(page.board.board.tokens)) == (False, "neutral", 17)
     qtbot.keyClick(table, Key.Key_Delete)
-    assert page.draft.encounter.bands == bands[:2]
+    assert page.draft.encounter.bands == bands[:2] + bands[3:]
 
 
 def test_half_typed_notes_stay_with_their_encounter(qtbot, window, page):
@@ -120,7 +120,7 @@ def test_duplicate_delete_and_undo(qtbot, window, page):
 def test_a_fight_under_way_is_replaced_only_when_forced(qtbot, window, page):
     window.desk.submit(c.StartFight())
     qtbot.mouseClick(page.header.start, LEFT)
-    assert (window.desk.campaign.map, page.isVisible()) == (None, True)
+    assert (window.desk.campaign.map.columns, page.isVisible()) == (17, True)
     qtbot.keyClick(window, Key.Key_F4)
     assert (window.desk.campaign.map.columns, page.isVisible()) == (18, False)
 
@@ -139,7 +139,7 @@ def test_the_board_shows_none_of_todays_wounds_and_conditions(open_window):
 def test_the_present_table_is_kept(qtbot, window, page):
     squares = sorted(at.square for at in window.desk.campaign.fight.combatants.values())
     qtbot.mouseClick(page.shelf.capture, LEFT)
-    assert [band.count for band in page.draft.encounter.bands] == [1, 1, 1, 3]
+    assert [band.count for band in page.draft.encounter.bands] == [1, 1, 1, 3, 1, 1]
     assert sorted(token.square for token in page.board.board.tokens.values()) == squares
 
 
@@ -158,7 +158,7 @@ def test_a_map_loaded_here_leaves_the_fight_alone(qtbot, window, page, tmp_path)
 def test_printing_opens_on_the_foes_stat_blocks(qtbot, window, page, tmp_path):
     qtbot.mouseClick(page.header.print, LEFT)
     dialog = window.findChild(PrintDialog)
-    assert (dialog.what.currentData(), len(dialog.who.currentData())) == ("statblocks", 6)
+    assert (dialog.what.currentData(), len(dialog.who.currentData())) == ("statblocks", 9)
     assert "Ambush at the tollhouse" in printed_text(dialog, tmp_path)
     dialog.what.setCurrentIndex(dialog.what.findData("sheets"))
     dialog.who.setCurrentText("The party")
@@ -189,8 +189,8 @@ def test_a_foe_without_a_rating_is_flagged_until_it_is_given_one(page):
     details = page.details
     details.picker.picked.emit(OGRE.but(challenge="", xp_award=0), 2)
     assert details.uncounted.text().startswith("Not in the total: Ogre.")
-    details.table.bands.setData(details.table.bands.index(3, CHALLENGE), "3")
-    assert (details.worth.text(), details.uncounted.isVisible()) == ("CR 8 · 4,800 XP", False)
+    details.table.bands.setData(details.table.bands.index(5, CHALLENGE), "3")
+    assert (details.worth.text().endswith(" 8,800 XP"), details.uncounted.isVisible()) == (True, False)
 
 
 def test_a_built_in_creature_says_so(page):

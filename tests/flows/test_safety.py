@@ -285,7 +285,7 @@ def test_with_no_settings_at_all_the_campaign_saved_last_opens(open_window, data
     first = open_window()
     first.files.new("Mine")
     first.close()
-    os.utime(data_dir / "campaigns/The Broken Bridge.limiar", (0, 0))
+    os.utime(data_dir / "campaigns/The Broken Bridge (example).limiar", (0, 0))
     for file in data_dir.glob("settings*"):
         file.unlink()
     assert open_window().desk.campaign.name == "Mine"

@@ -37,8 +37,8 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 def test_the_first_start_opens_a_copy_of_the_example_and_later_ones_the_last_campaign(open_window, data_dir):
     first = open_window(language="pt_BR")
-    assert (first.windowTitle(), current_units()) == ("A Ponte Partida – Limiar", "metric")
-    assert first.document.path == data_dir / "campaigns" / "A Ponte Partida.limiar"
+    assert (first.windowTitle(), current_units()) == ("A Ponte Partida (exemplo) – Limiar", "metric")
+    assert first.document.path == data_dir / "campaigns" / "A Ponte Partida (exemplo).limiar"
     assert first.top_bar.state.text() == " · salvo"
     assert list(first.stack.built) == ["combat"]
     rename(first, "Outra")
@@ -49,7 +49,7 @@ def test_the_first_start_opens_a_copy_of_the_example_and_later_ones_the_last_cam
 
 def test_a_new_campaign_asks_its_name_gives_it_to_its_file_and_opens_in_sheets(qtbot, window):
     choose(window, "new")
-    assert window.document.path.stem == "The Broken Bridge"
+    assert window.document.path.stem == "The Broken Bridge (example)"
     qtbot.keyClicks(QApplication.activePopupWidget().focusWidget(), "Mesa do Rui\r")
     assert (window.desk.campaign.name, window.document.path.stem) == ("Mesa do Rui", "Mesa do Rui")
     assert window.stack.built["sheets"].isVisible()
@@ -68,7 +68,7 @@ def test_new_campaigns_never_overwrite_and_recent_ones_reopen(window):
         rename(window, name)
     recent = window.top_bar.findChild(QMenu, "recent")
     recent.aboutToShow.emit()
-    assert [action.text() for action in recent.actions()] == ["New campaign", "The Broken Bridge"]
+    assert [action.text() for action in recent.actions()] == ["New campaign", "The Broken Bridge (example)"]
     recent.actions()[0].trigger()
     assert window.desk.campaign.name == "One"
 
@@ -86,7 +86,7 @@ def test_renaming_and_undoing_from_the_keyboard(window, qtbot):
     empty.setFocus()
     qtbot.waitUntil(empty.hasFocus)
     qtbot.keyClick(empty, Qt.Key.Key_Z, CONTROL)
-    assert window.top_bar.name.text() == "The Broken Bridge"
+    assert window.top_bar.name.text() == "The Broken Bridge (example)"
     qtbot.keyClick(empty, Qt.Key.Key_Y, CONTROL)
     qtbot.keyClicks(empty, "12")
     qtbot.keyClick(empty, Qt.Key.Key_Z, CONTROL)
@@ -218,7 +218,9 @@ def test_a_campaign_that_was_never_saved_leaves_no_empty_file(window):
     window.files.new()
     choose(window, "quit")
     press(window.notices.unsaved, "Leave without saving")
-    assert [path.stem for path in window.document.path.parent.glob("*.limiar")] == ["The Broken Bridge"]
+    assert [path.stem for path in window.document.path.parent.glob("*.limiar")] == [
+        "The Broken Bridge (example)"
+    ]
 
 
 def test_settings_that_cannot_note_a_new_file_are_named_and_tried_again(window, data_dir, tmp_path):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
 
 from limiar.model.maps import BARE, BUSHES, EARTH, GRASS, GROUNDS, ICE, PLANKS, RUBBLE, STONE, WATER, Map
-from limiar.ui.grid.layers.floor.shapes import Patch, chance, spread
+from limiar.ui.grid.layers.floor.shapes import Mask, Patch, chance, spread
 from limiar.ui.grid.layers.floor.textures import COLORS, SPRAWL, VARIANTS, mottling, pattern, thing
 from limiar.ui.grid.layers.overlay import is_dark
 
@@ -88,8 +88,7 @@ def _paint_outdoors(painter: QPainter, patch: Patch, scale: float) -> None:
     under = patch.mask(STONE + PLANKS + RUBBLE + _INDOORS)
     wild = EARTH + RUBBLE + GRASS + BUSHES + WATER + ICE
     for ground, letters in ((EARTH, wild), (GRASS, GRASS + BUSHES), (WATER, WATER), (ICE, ICE)):
-        if any(mask := patch.mask(letters)):
-            _paint_wild(painter, patch.outline(spread(mask, under), winding=True), ground, scale)
+        _paint_wild(painter, patch, spread(patch.mask(letters), under), ground, scale)
     for ground in (PLANKS, STONE):
         if any(mask := patch.mask(ground)):
             shape = patch.outline(mask)
@@ -115,13 +114,18 @@ def _paint_indoors(painter: QPainter, patch: Patch, scale: float) -> None:
         painter.fillPath(patch.outline(mask), pattern(PLANKS, scale))
     under = patch.mask(_OUTDOORS + BARE + RUBBLE.upper())
     for ground, letters in ((EARTH, EARTH), (GRASS, GRASS + BUSHES), (WATER, WATER), (ICE, ICE)):
-        if any(mask := patch.mask(letters.upper())):
-            _paint_wild(painter, patch.outline(spread(mask, under), winding=True), ground, scale)
+        _paint_wild(painter, patch, spread(patch.mask(letters.upper()), under), ground, scale)
     _stroke(painter, rooms, [(_SHADE, width) for width in (0.9, 0.6, 0.4)])
     painter.restore()
 
 
-def _paint_wild(painter: QPainter, shape: QPainterPath, ground: str, scale: float) -> None:
+def _paint_wild(painter: QPainter, patch: Patch, mask: Mask, ground: str, scale: float) -> None:
+    if not any(mask):
+        return
+    if min(mask) == (1 << len(patch.rows[0])) - 1:  # No edge is in sight.
+        painter.fillRect(patch.area, pattern(ground, scale))
+        return
+    shape = patch.outline(mask, winding=True)
     outside, inside = _RIMS.get(ground, ((), ()))
     _stroke(painter, shape, outside)
     painter.fillPath(shape, pattern(ground, scale))

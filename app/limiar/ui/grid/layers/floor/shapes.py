@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF
@@ -108,11 +109,13 @@ def _loops(patch: Patch, mask: Mask) -> Iterator[list[Square]]:
 
 def _wind(path: QPainterPath, loop: Sequence[Square]) -> None:
     """A curve by the middles of its sides, which turns steps into a slope."""
-    guides = []
-    for (x1, y1), (x2, y2) in zip(loop, (*loop[1:], loop[0]), strict=True):
-        luck = chance(x1 + x2, y1 + y2)
-        dx, dy = ((part / 127.5 - 1) * _WANDER for part in divmod(luck, 256))
-        guides.append(QPointF((x1 + x2) / 2 + dx, (y1 + y2) / 2 + dy))
-    path.moveTo((guides[-1] + guides[0]) / 2)
-    for guide, after in zip(guides, (*guides[1:], guides[0]), strict=True):
-        path.quadTo(guide, (guide + after) / 2)
+    guides = [_guide(a[0] + b[0], a[1] + b[1]) for a, b in pairwise((*loop, loop[0]))]
+    path.moveTo((guides[-1][0] + guides[0][0]) / 2, (guides[-1][1] + guides[0][1]) / 2)
+    for (x, y), (next_x, next_y) in pairwise((*guides, guides[0])):
+        path.quadTo(x, y, (x + next_x) / 2, (y + next_y) / 2)
+
+
+@lru_cache(maxsize=4096)
+def _guide(twice_x: int, twice_y: int) -> tuple[float, float]:
+    dx, dy = divmod(chance(twice_x, twice_y), 256)
+    return twice_x / 2 + (dx / 127.5 - 1) * _WANDER, twice_y / 2 + (dy / 127.5 - 1) * _WANDER

@@ -32,7 +32,7 @@ _BLOT = 2.3  # squares
 
 
 def _shade(ground: str, dice: Random, least: int, most: int) -> QColor:
-    return COLORS[ground].lighter(dice.randint(least, most))
+    return COLORS[ground].lighter(int(dice.uniform(least, most)))
 
 
 def _scattered(dice: Random, each_square: float) -> Iterator[list[QPointF]]:
@@ -95,7 +95,7 @@ def _planks(painter: QPainter, dice: Random) -> None:
 
 
 def _earth(painter: QPainter, dice: Random) -> None:
-    _specks(painter, dice, EARTH, 9, 0.06)
+    _specks(painter, dice, EARTH, 6, 0.06)
     _specks(painter, dice, EARTH, 1, 0.15)
 
 
@@ -104,7 +104,7 @@ def _grass(painter: QPainter, dice: Random) -> None:
     for root, tip in ((0.08, QPointF(0.02, 0.07)), (0.12, QPointF(0.12, 0.02)), (0.16, QPointF(0.23, 0.08))):
         tuft.moveTo(root, 0.2)
         tuft.lineTo(tip)
-    _specks(painter, dice, GRASS, 5, 0.06)
+    _specks(painter, dice, GRASS, 2, 0.06)
     _strokes(painter, dice, tuft, 3.5, lambda: QPen(_shade(GRASS, dice, 78, 122), 0.026, c=_ROUND))
     painter.setBrush(QColor(238, 228, 170))
     for twins in _scattered(dice, 0.3):
