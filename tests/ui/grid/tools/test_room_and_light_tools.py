@@ -154,3 +154,10 @@ def test_a_light_too_many_is_refused_in_words(grid):
     for act in (tool.press, tool.release):
         act(QPointF(1, 1), NONE)
     assert (grid.desk.campaign.map.lights, "lights. Erase" in tool.problem) == (lights, True)
+
+
+def test_a_light_beyond_the_edge_can_be_brought_back(grid):
+    grid.desk.submit(EditMap(id=grid.desk.campaign.fight.map, lights=(Light(17.5, 3.5, 20),)))
+    grid.zoom(-3)
+    grid.tools.use("light")
+    assert drag(grid, (17.5, 3.5), (3.5, 3.5)).lights == (Light(3.5, 3.5, 20),)

@@ -46,7 +46,7 @@ def _joined(sides: Iterable[Side]) -> Iterator[Wall]:
 class Plan:
     def __init__(self, shown: Map, squares: Collection[Square]) -> None:
         self._map = shown
-        xs, ys = zip(*squares, strict=True)
+        xs, ys = [x for x, _ in squares], [y for _, y in squares]
         self._box = min(xs) - _AROUND, min(ys) - _AROUND, max(xs) + 1 + _AROUND, max(ys) + 1 + _AROUND
         near = {wall: sides for wall in shown.walls if self._is_near(wall) and (sides := _sides(wall))}
         self._others = [wall for wall in shown.walls if wall not in near]

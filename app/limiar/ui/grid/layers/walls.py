@@ -9,15 +9,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from limiar.model.maps import Door, Map, Wall
 from limiar.rules.stats.caching import remembered
-from limiar.ui.grid.layers.overlay import is_dark
 
 # These lie over pictures, so they do not follow the theme.
 WALL, DOOR, OPEN_DOOR = QColor(245, 236, 214), QColor(240, 160, 50), QColor(110, 210, 140)
 WINDOW, _SECRET = QColor(110, 195, 250), QColor(205, 130, 245)
 _EDGE = QColor(20, 18, 16)
-_SLATE = QColor(84, 78, 74)  # built walls, on the light theme's pale board
 _JAMB = 0.2  # squares to each side of the wall
-_THICK = 0.13  # squares
+_THICK = 0.11  # squares
 _AJAR = 70  # degrees
 _BLOCK = 8  # squares
 _CROWD = 400  # walls in view; more are drawn as hairlines, which cost a tenth
@@ -57,13 +55,12 @@ def paint_structure(painter: QPainter, shown: Map, rect: QRectF) -> None:
 def paint_masonry(painter: QPainter, walls: Sequence[QLineF], doors: Sequence[Door]) -> None:
     """As thick as they would be built. For the players, give a shut secret door as one of the walls."""
     thick = painter.worldTransform().m11() * _THICK
-    stone = WALL if is_dark() else _SLATE
     hinged = [(QLineF(*door.wall), door.open) for door in doors if door.kind == "door"]
     leaves = [_swung(line) if is_open else line for line, is_open in hinged]
     paint_lines(painter, leaves, DOOR, max(2, thick * 0.9))
     posts = [QLineF(end, end + QPointF(0.01, 0)) for line, _ in hinged for end in (line.p1(), line.p2())]
-    paint_lines(painter, walls, stone, max(1, thick))
-    paint_lines(painter, posts, stone, max(1, thick * 1.6))
+    paint_lines(painter, walls, WALL, max(1, thick))
+    paint_lines(painter, posts, WALL, max(1, thick * 1.4))
     _paint_marked(painter, [door for door in doors if door.kind != "door"])
 
 
@@ -102,7 +99,9 @@ def paint_lines(painter: QPainter, lines: Sequence[QLineF], color: QColor, pixel
     """With a dark edge, to show on any picture."""
     crowded = len(lines) > _CROWD
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
-    for pen in [QPen(color, 0)] if crowded else [QPen(_EDGE, pixels + 2), QPen(color, pixels)]:
+    for pen in (
+        [QPen(color, 0)] if crowded else [QPen(_EDGE, max(pixels + 2, pixels * 1.8)), QPen(color, pixels)]
+    ):
         pen.setCosmetic(True)
         painter.setPen(pen)
         if lines:

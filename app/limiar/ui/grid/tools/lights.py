@@ -124,6 +124,10 @@ class LightTool(Drawing):
         near = (light for light in self.map.lights if dist(light[:2], point) <= max(0.5, self.reach))
         return min(near, key=lambda light: dist(light[:2], point), default=None)
 
+    def within(self, point: Point) -> Point:
+        """A light may stand beyond the edge, from a file or since the map shrank, and must stay in reach."""
+        return point if self._light_at(point) else super().within(point)
+
     def _spot(self, point: Point) -> Point:
         """The middle of a square: on a line of the grid, a wall would leave its side in doubt."""
         x, y = self.square_at(point)
