@@ -24,6 +24,15 @@ from limiar.rules.stats.caching import Cache
 from limiar.ui.kit.layouts import FlowLayout
 
 _LRU = type(functools.cache(int))
+_LATE = (
+    "bbcode",
+    "charset_normalizer",
+    "email.parser",
+    "markdown_it",
+    "python_calamine",
+    "selectolax.lexbor",
+    "yaml",
+)
 
 
 class Census(NamedTuple):
@@ -57,6 +66,8 @@ def warm_up():
                 each()  # It reads a shipped file, once.
     for key in spells.listings():
         spells.spell(key)
+    for library in _LATE:
+        importlib.import_module(library)
     models = [Frozen]
     for model in models:
         model.model_rebuild()
@@ -68,11 +79,16 @@ def settle():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def _is_foreign(cache):
+    """The guesser of encodings keeps a record of each letter that it has met."""
+    return cache.__module__.startswith("charset_normalizer")
+
+
 def census():
     for each in gc.get_objects():
         if type(each) is Cache:
             each.clear()
-        elif type(each) is _LRU and each.cache_info().maxsize:
+        elif type(each) is _LRU and (each.cache_info().maxsize or _is_foreign(each)):
             each.cache_clear()
     QPixmapCache.clear()
     for _ in range(2):  # Each side lets go of some of the other's.

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cast import VALERIA
 from limiar.model.events import DiceRolled
 from limiar.model.items import Weapon
+from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.ui.kit.popover import Popover
 
 
@@ -36,3 +37,9 @@ def test_many_weapons_make_no_widgets(gm):
     gm.space.show_creature(collector)
     gm.space.sheet.sections.catch_up()
     assert (gm.column("Weapon").count("Knife"), len(gm.space.findChildren(QWidget))) == (30, before)
+
+
+def test_another_form_lists_its_own_attacks(gm):
+    wolf = Form(attacks=(NaturalAttack(name="Bite"),))
+    gm.add(VALERIA.but(features=(Feature(name="Wolf", form=wolf),)))
+    assert gm.column("Weapon") == ["Bite"]

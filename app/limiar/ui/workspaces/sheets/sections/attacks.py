@@ -84,14 +84,16 @@ class AttackTable(ReadingTable):
     def _adjustment(self, numbers: Numbers, item: Weapon | Shield, column: int) -> Binding[Numbers] | None:
         if column == _PARRY:
             return on_adjustment("parry")
-        if not self.columns[column].rolls or item.kind != "weapon" or item not in numbers.sheet.items:
+        typed = numbers.sheet.item(item.id)  # at its own size
+        if not self.columns[column].rolls or not isinstance(typed, Weapon):
             return None
-        own = self._form.within(Weapon, "items", numbers.sheet.items.index(item))
+        own = self._form.within(Weapon, "items", numbers.sheet.items.index(typed))
         return own.bind("damage_adjustment" if column == _DAMAGE else "attack_adjustment")
 
 
 def _listed(numbers: Numbers) -> list[Weapon | Shield]:
-    carried = [item for item in numbers.sheet.items if isinstance(item, Weapon | Shield)]
+    """In another form, it has that form's."""
+    carried = [item for item in numbers.profile.sheet.items if isinstance(item, Weapon | Shield)]
     return [*carried, *(weapon for weapon in numbers.weapons if weapon.id == FISTS and weapon not in carried)]
 
 
