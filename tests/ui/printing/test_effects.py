@@ -24,3 +24,11 @@ def test_a_spell_with_variants_is_told_in_its_sentence(printed):
 def test_a_wand_and_a_potion_say_what_they_do_at_their_own_level(printed):
     text = " ".join(printed(wizard(items=["wand of fireball", "potion of cure light wounds"])))
     assert ("5d6" in text, "DC 14" in text, "1d8+1" in text) == (True, True, True)
+
+
+def test_a_save_of_the_attackers_has_its_dc_and_no_variant_is_given_alone(printed):
+    sheet = build_sheet("Bento", "", {"cleric": 7}, {"wis": 18})
+    for key in ("sanctuary", "holy_smite"):
+        sheet = added(sheet, learned(sheet, key))
+    text = " ".join(printed(sheet))
+    assert ("Sanctuary 15" in text, "½ × 3d8" in text) == (True, False)

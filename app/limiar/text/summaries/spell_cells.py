@@ -64,6 +64,8 @@ def has_dc(power: Power) -> bool:
 def _asks_a_save(part: object) -> bool:
     if isinstance(part, Payload) and part.save and not part.harmless:
         return True
+    if isinstance(part, EffectSpec) and "sanctuary" in part.talents:  # the save is its attackers'
+        return True
     inner = vars(part).values() if isinstance(part, Frozen) else part if isinstance(part, tuple) else ()
     return any(_asks_a_save(each) for each in inner if each)
 

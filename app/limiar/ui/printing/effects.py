@@ -14,15 +14,14 @@ _READABLE = 140  # characters of variants within brackets
 
 
 def table_effect(power: Power, numbers: Numbers) -> str:
-    told = bool(power.choices) or len(played_text(power, numbers)) > _READABLE
-    main = _main_effect(power) if told else power
+    main = _main_effect(power, numbers)
     text = dotted((effect_text(main, numbers, told=main is not power), *_armor_notes(power, numbers)))
     return as_sentence(text, power)
 
 
 def card_effect(power: Power, numbers: Numbers) -> str:
     """A card always has the spell's sentence as well."""
-    text = dotted((played_text(_main_effect(power), numbers), *_armor_notes(power, numbers)))
+    text = dotted((played_text(_main_effect(power, numbers), numbers), *_armor_notes(power, numbers)))
     return as_sentence(text, power)
 
 
@@ -32,13 +31,17 @@ def as_sentence(gist: str, power: Power) -> str:
     return gist if own else gist[:1].upper() + gist[1:]
 
 
-def _main_effect(power: Power) -> Power:
+def _main_effect(power: Power, numbers: Numbers) -> Power:
     """Without its variants, if they are the list's own: its sentence tells them better."""
     if not (power.choices or power.instead) or power.key not in listings():
         return power
     usual = spell(power.key)
     same = (power.text, power.choices, power.instead) == (usual.text, usual.choices, usual.instead)
-    return power.but(choices=(), instead=()) if same else power
+    if not same or (not power.choices and len(played_text(power, numbers)) <= _READABLE):
+        return power
+    # What befalls the remaining targets would mislead, alone.
+    bare = power.but(instead=(), outcomes=(), if_saved=(), then=None) if power.instead else power
+    return bare.but(choices=())
 
 
 def _armor_notes(power: Power, numbers: Numbers) -> list[str]:

@@ -59,7 +59,10 @@ def sheet_pages(subject: Subject, paper: Paper, current: bool) -> list[Page]:
             break
     rest = [*spells, *full_notes(numbers, width)]
     features, gear = feature_section(numbers, right), details.equipment(numbers, right)
-    shares = ([], [*features, *gear]), (details.equipment(numbers, left), features)
+    shares: list[tuple[list[Strip], list[Strip]]] = [
+        ([], [*features, *gear]),
+        (details.equipment(numbers, left), features),
+    ]
     for padding, (under_skills, beside) in product((_ROOMY, _TIGHT), shares):
         if len(laid_out(padding, under_skills, beside, [])) == 1:
             return laid_out(padding, under_skills, beside, rest)

@@ -76,7 +76,7 @@ def spell_table(numbers: Numbers, width: float, style: Style, blanks: bool = Fal
             head.insert(0, text_block([title, (f"   {filled_text(numbers.sheet, level)}", CAPTION)], width))
         strips.append(stacked(head)._replace(gap=3, glued=bool(powers)))
         strips += (strip for power in powers for strip in _row(power, numbers, widths, style))
-        strips += [_blank_row(widths)] * (_free_slots(numbers.sheet, level) if blanks else 0)
+        strips += [_blank_row(widths, spent=level > 0)] * (_free_slots(numbers.sheet, level) if blanks else 0)
     if not any(spell_levels(numbers).values()):
         return strips
     return [top._replace(glued=True, gap=3), *(strip._replace(lead=top) for strip in strips)]
@@ -88,9 +88,10 @@ def _free_slots(sheet: Sheet, level: int) -> int:
     return min(_MOST_BLANKS, sum(max(0, count.slots - count.prepared) for count in counts))
 
 
-def _blank_row(widths: list[float]) -> Strip:
-    """For a spell prepared in pencil."""
+def _blank_row(widths: list[float], *, spent: bool) -> Strip:
+    """For a spell prepared in pencil. One of level 0 is never spent, and so has no box."""
     box = side_by_side([(widths[0] + _GAP, ticks(1, 0, _USES))])
+    box = box if spent else Strip(box.height)
     return stacked([rule(sum(widths) + 4 * _GAP), Strip(2), box, Strip(-2)])
 
 

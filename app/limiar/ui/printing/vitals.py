@@ -52,7 +52,7 @@ def defense(numbers: Numbers, width: float) -> list[Strip]:
 
 def _share(term: Term) -> str:
     label, value = term_label(term._replace(type="untyped")), figure(term.value)
-    return f"{label} ({value})" if label[-1:].isdigit() else f"{label} {value}"
+    return f"{label} ({value})" if label[-1:].isdigit() else f"{label}\N{NO-BREAK SPACE}{value}"
 
 
 def defense_captions() -> list[str]:

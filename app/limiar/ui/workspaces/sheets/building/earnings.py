@@ -53,11 +53,20 @@ def _increases(form: SheetForm) -> QWidget:
 
 def _spells(form: SheetForm) -> QWidget:
     def find(query: str) -> list[Found[Power]]:
-        numbers = form.subject.numbers
+        """Those that fit in the language shown come first."""
+        numbers, wanted = form.subject.numbers, words(query)
         ranked = [
-            ((rank, -(one.spell_level or 0), sort_key(say(one.name))), one)
+            (
+                (
+                    rank_of(wanted, say(one.name)) is None,
+                    rank,
+                    -(one.spell_level or 0),
+                    sort_key(say(one.name)),
+                ),
+                one,
+            )
             for one in (spells_to_choose(numbers.sheet) if numbers else ())
-            if (rank := rank_of(words(query), one.name)) is not None
+            if (rank := rank_of(wanted, one.name)) is not None
         ]
         return [_found(one) for _, one in sorted(ranked, key=lambda pair: pair[0])]
 
