@@ -22,6 +22,7 @@ from limiar.ui.workspaces.players.looks import look_of
 from limiar.ui.workspaces.players.structure import paint_built, structure
 
 _CLOSEST_FIT = 110  # pixels a square
+_LEGIBLE_ROWS = 10  # of squares, down the screen
 _ZOOM_STEP = 1.2
 _FOLLOWING_MARGIN = 0.22  # of the view, on each side
 
@@ -50,7 +51,7 @@ class PlayersStage(QWidget):
         self.destroyed.connect(self._fog.release)
         self.backdrop = Backdrop(self)
         self.backdrop.changed.connect(self._redraw)
-        self.results = ResultsLayer(self, self._space_of, lambda: self.view.cell)
+        self.results = ResultsLayer(self, self._space_of, self._results_cell)
         self.results.ended.connect(self.changed)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
@@ -168,6 +169,10 @@ class PlayersStage(QWidget):
         self._keep_framing()
 
     # Drawing
+
+    def _results_cell(self) -> int:
+        """Results must carry across the room, however small the map is shown."""
+        return max(self.view.cell, self.height() // _LEGIBLE_ROWS)
 
     def _space_of(self, creature_id: str) -> QRect | None:
         figure = self._placed.get(creature_id)
