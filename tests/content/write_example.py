@@ -57,7 +57,7 @@ def _shaman():
             "saves": [1, 1, 4],
             "gear": ["quarterstaff"],
             "features": ["mage_armor"],
-            "specials": ["stench"],
+            "specials": [{"id": "stench", "whom": "foes"}],  # His friends are used to it.
             "caster": "wizard",
             "casting_ability": "cha",
             "caster_level": 4,
