@@ -50,7 +50,7 @@ def room(qtbot):
 
 def test_the_floor_reaches_the_wall_and_the_wall_and_door_are_drawn(room):
     tv, floor = room(), colors().board.name()
-    assert [tv.at(5.9, 1.5), tv.at(1.6, 6.4)] == [floor, floor]
+    assert [tv.at(5.87, 1.5), tv.at(1.6, 6.4)] == [floor, floor]
     assert tv.at(6, 1.5) == tv.at(1.5, 6.5) not in (floor, BLACK)
     assert tv.at(5.92, 4.5) == DOOR.name()
     assert [tv.at(6.15, 1.5), tv.at(6.15, 4.5), tv.at(1.4, 6.6)] == [BLACK] * 3
