@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from limiar.geometry.squares import Space
+from limiar.geometry.squares import FEET_A_SQUARE, Space
 from limiar.geometry.walls import NO_WALLS, Walls
 from limiar.model.fight import Square
 from limiar.model.vocabulary import Side
@@ -41,18 +41,36 @@ def _edge(own: Space, feet: int, walls: Walls) -> QPainterPath:
 
 def paint_auras(painter: QPainter, halos: Iterable[Halo]) -> None:
     """With a painter that counts in squares. They are not filled, since many may overlap."""
+    to_pixels = painter.transform()
+    # A caption may hang into view from an aura that is out of it.
+    screen = QRectF(painter.window()).adjusted(-_CAPTION_WIDTH / 2, -_CAPTION_HEIGHT, _CAPTION_WIDTH / 2, 0)
+    left, top, right, bottom = _sides(to_pixels.inverted()[0].mapRect(screen))
+    captions = []
     for halo in halos:
-        color = side_color(halo.side)
+        x, y = halo.square
         for feet in dict.fromkeys(aura.feet for aura in halo.auras):
-            edge = _edge(Space(*halo.square, halo.squares), feet, halo.walls)
-            painter.strokePath(edge, QPen(faint(color, 0.8), 0))
-            box = edge.boundingRect()
-            top = painter.transform().map(QPointF(box.center().x(), box.top()))
-            names = (say(aura.name) for aura in halo.auras if aura.feet == feet)
-            painter.save()
-            painter.resetTransform()
-            painter.setPen(color)
-            painter.setFont(ui_font(11))
-            place = QRectF(top.x() - _CAPTION_WIDTH / 2, top.y(), _CAPTION_WIDTH, _CAPTION_HEIGHT)
-            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, dotted((*names, distance_text(feet))))
-            painter.restore()
+            far = feet / FEET_A_SQUARE + halo.squares
+            if left - far < x < right + far and top - far < y < bottom + far:
+                edge, color = _edge(Space(x, y, halo.squares), feet, halo.walls), side_color(halo.side)
+                painter.strokePath(edge, QPen(faint(color, 0.8), 0))
+                box = to_pixels.mapRect(edge.boundingRect())
+                names = (say(aura.name) for aura in halo.auras if aura.feet == feet)
+                captions.append((box, color, dotted((*names, distance_text(feet)))))
+    if captions:
+        _paint_captions(painter, captions)
+
+
+def _sides(rect: QRectF) -> tuple[float, float, float, float]:
+    return rect.left(), rect.top(), rect.right(), rect.bottom()
+
+
+def _paint_captions(painter: QPainter, captions: list[tuple[QRectF, QColor, str]]) -> None:
+    """Each under the top of its aura's box, which is in pixels."""
+    painter.save()
+    painter.resetTransform()
+    painter.setFont(ui_font(11))
+    for box, color, text in captions:
+        painter.setPen(color)
+        place = QRectF(box.center().x() - _CAPTION_WIDTH / 2, box.top(), _CAPTION_WIDTH, _CAPTION_HEIGHT)
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()

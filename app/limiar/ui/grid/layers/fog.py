@@ -84,6 +84,7 @@ class FogLayer:
         painter.save()
         painter.setWorldTransform(device.inverted()[0], combine=True)
         painter.translate(left, top)
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform, False
         )
@@ -94,15 +95,15 @@ class FogLayer:
             range(area.left() // _TILE, area.right() // _TILE + 1),
             range(area.top() // _TILE, area.bottom() // _TILE + 1),
         ):
-            frame = QRect(place[0] * _TILE, place[1] * _TILE, _TILE, _TILE)
+            at = place[0] * _TILE, place[1] * _TILE
             if place not in self._tiles:
                 veil = veil or self._shown.veil(for_players, _corners(tiled, 1 / lens.cell))
-                self._tiles[place] = _tile(veil, frame, lens)
-            tile, part = self._tiles[place], frame.intersected(area)
+                self._tiles[place] = _tile(veil, QRect(*at, _TILE, _TILE), lens)
+            tile = self._tiles[place]
             if isinstance(tile, QImage):
-                painter.drawImage(part.topLeft(), tile, part.translated(-frame.topLeft()))
+                painter.drawImage(*at, tile)
             elif tile.alpha():
-                painter.fillRect(part, tile)
+                painter.fillRect(*at, _TILE, _TILE, tile)
         painter.restore()
 
 
