@@ -25,13 +25,15 @@ def deeds(start: Campaign, events: Iterable[e.Event]) -> tuple[Deed, ...]:
     damage, felled = Counter[tuple[Text, Side]](), Counter[tuple[Text, Side]]()
     name: Text | None = None
     for event in events:
-        if isinstance(event, e.PowerUsed | e.Triggered | e.ZoneActed | e.AfflictionActed):
+        if isinstance(event, (e.PowerUsed, e.Triggered, e.ZoneActed, e.AfflictionActed)):
             name = event.name
+        elif name is None:
+            continue
         elif isinstance(event, e.TurnBegan) or (
             isinstance(event, e.Attacked) and event.weapon not in ("", name)
         ):
             name = None
-        elif name and isinstance(event, e.Damaged | e.LifeChanged | e.EffectAdded):
+        elif name and isinstance(event, (e.Damaged, e.LifeChanged, e.EffectAdded)):
             if (victim := start.creatures.get(event.who.id)) is None or victim.side == "neutral":
                 continue
             if isinstance(event, e.Damaged):

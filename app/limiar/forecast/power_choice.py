@@ -47,7 +47,10 @@ _known = Cache[tuple[object, list[_Way]]](4096)
 
 def _ways(numbers: Numbers) -> list[_Way]:
     lent = tuple(effect.power for effect in numbers.creature.effects if effect.power)
-    key = (numbers.profile, *map(id, lent))  # features lend powers and raise DCs too
+    key = (
+        numbers.profile.unstepped or numbers.profile,
+        *map(id, lent),
+    )  # features lend powers and raise DCs too
     return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
 
 
@@ -64,8 +67,13 @@ def _read(numbers: Numbers) -> Iterator[_Way]:
         fixed = numbers.fixed(power)
         if not power.choices:
             yield _Way(power, None, fixed, item)
-        for n, choice in enumerate(fixed.choices[: 1 if power.at_random else None]):
-            yield _Way(power, n, fixed.varied(choice).but(choices=()), item)
+        for n in range(len(fixed.choices[: 1 if power.at_random else None])):
+            yield _Way(power, n, _varied(fixed, n), item)
+
+
+@remembered(1024)
+def _varied(power: Power, choice: int) -> Power:
+    return power.varied(power.choices[choice]).but(choices=())
 
 
 def is_weighed(power: Power) -> bool:
@@ -100,7 +108,8 @@ class Planner:
 
     def plans(self, *costs: str) -> list[Plan]:
         """The best first."""
-        numbers, found = self.numbers, list[tuple[float, int, _Way, dict[str, object], str | None]]()
+        numbers = self.numbers
+        found: list[tuple[float, int, _Way, dict[str, object], str | None]] = []
         for way in _ways(numbers):
             power = way.listed
             cost = "swift" if "quicken" in power.metamagic else power.cost
@@ -134,6 +143,8 @@ class Planner:
         """Of ending what is on it: an ally's curse or a foe's boon."""
         effects = self.game[target].effects
         remedies = [one for one in payload.outcomes if one.do in ("end", "dispel")] if effects else []
+        if not remedies:
+            return 0
         allied, gains = target in self.allies, [0.0]
         for remedy, effect in product(remedies, effects):
             origin = effect.origin

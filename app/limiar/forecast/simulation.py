@@ -49,8 +49,11 @@ def party_of(campaign: Campaign) -> list[str]:
 
 def _winner(game: Game) -> Winner | None:
     """The dominated and the paralyzed still stand, since either may come to itself again."""
-    standing = {game[who].side for who in game.fight.combatants if game.numbers(who).awake}
-    if {"party", "foes"} <= standing:
+    standing = set()
+    for who, creature in game.campaign.creatures.items():
+        if creature.side not in standing and who in game.fight.combatants and game.numbers(who).awake:
+            standing.add(creature.side)
+    if "party" in standing and "foes" in standing:
         return None
     return "party" if "party" in standing else "foes" if "foes" in standing else "draw"
 
@@ -86,15 +89,16 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
             winner = "draw"
             break
     del game.ask  # it holds the game, and that cycle would leave each fight to the garbage collector
-    outcomes = tuple(_outcome(game, Numbers.of(campaign, who), downs.get(who)) for who in party)
+    wounds = [event for event in game.events if isinstance(event, Damaged)]
+    outcomes = tuple(_outcome(game, Numbers.of(campaign, who), downs.get(who), wounds) for who in party)
     return Result(number, winner, rounds, outcomes, deeds(campaign, game.events)), game.events
 
 
-def _outcome(game: Game, before: Numbers, down: Literal["hp", "track"] | None) -> MemberOutcome:
+def _outcome(
+    game: Game, before: Numbers, down: Literal["hp", "track"] | None, wounds: list[Damaged]
+) -> MemberOutcome:
     who = before.creature.id
     after = game.numbers(who)
-    hurt = sum(
-        event.amount.total for event in game.events if isinstance(event, Damaged) and event.who.id == who
-    )
+    hurt = sum(wound.amount.total for wound in wounds if wound.who.id == who)
     points = (before.hero_points or 0) - (after.hero_points or 0)
     return MemberOutcome(down, after.life == "dead", hurt, before.surges_left - after.surges_left, points)

@@ -44,6 +44,9 @@ def dealt(numbers: Numbers, rival: Numbers) -> float:
     return best * min([1, *(share for what, share in _HINDRANCES.items() if what in has)])
 
 
+_usually_dealt = remembered(4096)(dealt)
+
+
 def standing(numbers: Numbers, rival: Numbers) -> float:
     """What it deals in a round, less what it takes."""
     ways = attack_choice.routines(rival, numbers, full=True)
@@ -62,11 +65,18 @@ class Swing(NamedTuple):
     heals: float = 0
 
     def plus(self, more: "Swing", share: float = 1) -> "Swing":
-        return Swing(*(own + share * theirs for own, theirs in zip(self, more, strict=True)))
+        damage, other, fells, heals = more
+        return Swing(
+            self.damage + share * damage,
+            self.other + share * other,
+            self.fells + share * fells,
+            self.heals + share * heals,
+        )
 
 
 _NOTHING = Swing()
 _swings = Cache[tuple[object, Swing]](50_000)
+_judged = Cache[tuple[Payload, Swing]](50_000)
 
 
 class Appraiser:
@@ -74,7 +84,7 @@ class Appraiser:
 
     def __init__(self, game: Game, start: Campaign) -> None:
         self.game, self.start = game, start
-        # Riders read more of a fight than a key can hold, so these are kept for this fight alone.
+        # Riders may read hit points, which no key holds, so these are kept for this fight alone.
         self._routines: dict[object, tuple[Routine, ...]] = {}
 
     def usual(self, who: str) -> Numbers:
@@ -84,24 +94,39 @@ class Appraiser:
         """Of a payload with fixed numbers. `rival` is whom the target is reckoned to fight."""
         numbers = self.game.numbers(target)
         creature = numbers.creature
-        if (
-            creature.effects
-            and not payload.damage
-            and any(e.source == key_of(name) for e in creature.effects)
-        ):
+        key = key_of(name)
+        if key in [effect.source for effect in creature.effects] and not payload.damage:
             return 0
-        damage, other, fells, heals = _Judge(self, name, user, target, rival).aimed(payload)
+        damage, other, fells, heals = self._swing(payload, name, user, target, rival)
         left, damage = max(0, numbers.hp) + creature.temporary_hp, damage * shots
         if heals:
             urgent = 1 if not numbers.awake or 3 * numbers.hp <= numbers.max_hp.total else 0.3
             other -= urgent * min(heals, creature.wounds) * bool(numbers.surges_left)
         if not (damage or fells):
             return other
-        whole, threshold = left + 2 * dealt(self.usual(target), self.usual(rival)), numbers.threshold
+        whole, threshold = left + 2 * _usually_dealt(self.usual(target), self.usual(rival)), numbers.threshold
         step = (
             numbers.max_hp.total / 10 * shots * (threshold is not None and damage / shots >= threshold.total)
         )
         return whole if damage > left else min(whole, damage + step + other + fells * whole)
+
+    def _swing(self, payload: Payload, name: Text, user: str, target: str, rival: str) -> Swing:
+        caster, victim = self.game.numbers(user), self.game.numbers(target)
+        sides = (user == target, caster.creature.side == victim.creature.side)
+        key = (
+            id(payload),
+            key_of(name),
+            caster.profile,
+            victim.profile,
+            sides,
+            self.usual(target),
+            self.usual(rival),
+        )
+        if known := _judged.get(key):
+            return known[1]
+        judge = _Judge(self, name, user, target, rival)
+        swing = judge.aimed(payload)
+        return swing if judge.read_hit_points else _judged.keep(key, (payload, swing))[1]
 
     def routines(self, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
         """With what rides on each hit."""
@@ -113,7 +138,7 @@ class Appraiser:
         def riders(weapon: Weapon, wounds: bool) -> float:
             armed = (*p.triggers.get("hit", ()), *p.triggers.get("wound", ()) * wounds)
             swings = (
-                _Judge(self, one.name, who, target, who).aimed(scaling.fix(one.trigger, p))
+                self._swing(scaling.fix(one.trigger, p), one.name, who, target, who)
                 for one in armed
                 if one.trigger.rides_on(weapon)
             )
@@ -150,16 +175,22 @@ def _rounds(duration: int | Duration | None) -> float:
     return min(HORIZON, duration or HORIZON)
 
 
+def _heeds_hit_points(payload: Payload) -> bool:
+    return payload.most_hp is not None or any(map(_heeds_hit_points, payload.instead))
+
+
 class _Judge:
     def __init__(self, appraiser: Appraiser, name: Text, user: str, target: str, rival: str) -> None:
         self.appraiser, self.game, self.name = appraiser, appraiser.game, name
         self.user, self.target, self.rival = user, target, rival
         self.numbers = self.game.numbers(target)
         self.power: Power | None = None
+        self.read_hit_points = False  # which no profile holds
 
     def aimed(self, payload: Payload) -> Swing:
         game, numbers, caster = self.game, self.numbers, self.game.numbers(self.user)
         self.power = payload if isinstance(payload, Power) else self.power
+        self.read_hit_points |= _heeds_hit_points(payload)
         fit = susceptibility.fitting(game, payload, self.user, self.target)
         if fit and self.power and (self.power.spell_level is not None or not self.power.area):
             fit = susceptibility.as_felt(fit, numbers.sheet)

@@ -1,5 +1,6 @@
 """The squares of a burst, a cone and a line. Sizes are in squares."""
 
+from functools import lru_cache
 from itertools import count, product
 from math import atan2, floor, pi
 
@@ -22,12 +23,15 @@ def _square(corner: Spot, i: int, j: int) -> Spot:
     return corner[0] + (i - 1 if i > 0 else i), corner[1] + (j - 1 if j > 0 else j)
 
 
+@lru_cache(maxsize=16)
 def _offsets(radius: int) -> list[tuple[int, int]]:
     span = [n for n in range(-radius, radius + 1) if n]
     return [(i, j) for i, j in product(span, repeat=2) if steps(i, j) <= radius]
 
 
 def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot]:
+    if not walls.segments:
+        return frozenset(squares)
     # From just off the corner, on the side that was pointed at, in case a wall runs through it.
     x, y = corner_near(point)
     origin = (x + _NUDGE * (point[0] - x + _LEAN[0]), y + _NUDGE * (point[1] - y + _LEAN[1]))
@@ -36,7 +40,8 @@ def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot
 
 def burst(walls: Walls, point: Point, radius: int) -> frozenset[Spot]:
     """Around the corner nearest to the point."""
-    return _unwalled(walls, point, [_square(corner_near(point), i, j) for i, j in _offsets(radius)])
+    corner = corner_near(point)
+    return _unwalled(walls, point, [_square(corner, i, j) for i, j in _offsets(radius)])
 
 
 def cone(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Spot]:

@@ -1,14 +1,14 @@
 """Moving across the grid: what each step costs, and the cheapest way."""
 
 from collections import deque
-from collections.abc import Collection, Container
+from collections.abc import Container
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from limiar.geometry.squares import Space, steps
+from limiar.geometry.squares import block, steps
 from limiar.geometry.walls import NO_WALLS, Walls
 
 Spot: TypeAlias = tuple[int, int]
@@ -42,9 +42,9 @@ def fits(ground: Ground, spot: Spot) -> bool:
         return False
     if side == 1:
         return spot not in ground.barred
-    squares = Space(x, y, side).squares()
-    if any(map(ground.barred.__contains__, squares)):
-        return False
+    for square in block(x, y, side):
+        if square in ground.barred:
+            return False
     return not (ground.walls.segments and _straddles(ground.walls, x, y, side))
 
 
@@ -52,7 +52,7 @@ def fits(ground: Ground, spot: Spot) -> bool:
 def _straddles(walls: Walls, x: int, y: int, side: int) -> bool:
     return any(
         (sx < x + side - 1 and walls.part(sx, sy, 1, 0)) or (sy < y + side - 1 and walls.part(sx, sy, 0, 1))
-        for sx, sy in Space(x, y, side).squares()
+        for sx, sy in block(x, y, side)
     )
 
 
@@ -62,7 +62,7 @@ def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
     spot = (x + dx, y + dy)
     if not fits(ground, spot):
         return None
-    squares: Collection[Spot] = (spot,) if ground.side == 1 else Space(*spot, ground.side).squares()
+    squares = block(x + dx, y + dy, ground.side) if ground.walls.segments or ground.doubled else []
     for sx, sy in squares if ground.walls.segments else ():
         if ground.walls.part(sx - dx, sy - dy, dx, dy):
             return None
@@ -106,7 +106,7 @@ def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list
             if isinstance(ground.barred, frozenset):  # any other may yet change
                 _dead_ends.append((ground, frozenset(spot for spot, _ in best)))
             break
-        at_best, *_, here = heappop(frontier)
+        at_best, _, _, _, here = heappop(frontier)
         if at_best > most:
             break
         if here.spot == goal:

@@ -1,6 +1,7 @@
 """Spaces on the grid and the distances between them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -16,8 +17,13 @@ class Space(NamedTuple):
     z: int = 0  # above the ground; a creature is as tall as it is wide
 
     def squares(self) -> list[tuple[int, int]]:
-        x, y, side, _ = self
-        return [(x + dx, y + dy) for dy in range(side) for dx in range(side)] if side != 1 else [(x, y)]
+        return block(self.x, self.y, self.side)
+
+
+def block(x: int, y: int, side: int) -> list[tuple[int, int]]:
+    if side <= 2:  # as nearly all are
+        return [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)][: side * side]
+    return [(x + dx, y + dy) for dy in range(side) for dx in range(side)]
 
 
 def steps(dx: int, dy: int) -> int:
@@ -63,6 +69,22 @@ def within_reach(a: Space, b: Space, reach: int) -> bool:
     """A reach of two squares also covers the second diagonal."""
     apart = distance(a, b)
     return apart <= reach or (reach == 2 and apart <= 4 and max(*gap(a, b), _rise(a, b)) <= reach)
+
+
+def stations(mover: Space, other: Space, beyond: int, reach: int) -> list[tuple[int, int]]:
+    """The corners that the mover could have to be within reach of the other, and farther than `beyond`."""
+    x, y, side, z = other
+    return [(x + dx, y + dy) for dx, dy in _stations(mover.side, mover.z - z, side, beyond, reach)]
+
+
+@lru_cache(maxsize=256)
+def _stations(side: int, z: int, other_side: int, beyond: int, reach: int) -> list[tuple[int, int]]:
+    other, margin = Space(0, 0, other_side), reach + side - 1
+    return [
+        (x, y)
+        for x, y in Space(-margin, -margin, other_side + reach + margin).squares()
+        if within_reach(at := Space(x, y, side, z), other, reach) and distance(at, other) > beyond
+    ]
 
 
 def around(x: int, y: int) -> Iterator[tuple[int, int]]:

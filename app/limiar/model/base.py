@@ -26,9 +26,20 @@ class Frozen(BaseModel):
         _set_private(copy, None)
         return copy
 
+    @classmethod
+    def unchecked(cls, **fields: Any) -> Self:
+        """As `but`, from nothing: checking a breakdown would build each of its terms again."""
+        return cast("Self", _blank(cls).but(**fields))
+
     def edited(self, **changes: Any) -> Self:
         """A changed copy, validated: for whatever a person typed."""
         return self.model_validate({**self.__dict__, **changes})
+
+
+@cache
+def _blank(model: type[Frozen]) -> Frozen:
+    required: dict[str, Any] = {name: None for name, one in model.model_fields.items() if one.is_required()}
+    return model.model_construct(**required)
 
 
 class Tagged(Frozen):

@@ -1,5 +1,6 @@
 """Modifiers going in, and derived numbers with their reasons coming out."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.model.amounts import Number
@@ -75,8 +76,13 @@ class Modifier(Frozen):
     @property
     def needs(self) -> frozenset[str]:
         """The scopes that must all hold."""
-        named = (self.only, self.weapon and f"weapon:{self.weapon}", *(f"foe:{k}" for k in self.foe.split()))
-        return frozenset((*filter(None, named), *self.when))
+        return _needs(self.only, self.weapon, self.foe, self.when)
+
+
+@lru_cache(maxsize=1024)
+def _needs(only: str | None, weapon: str, foe: str, when: tuple[When, ...]) -> frozenset[str]:
+    named = (only, weapon and f"weapon:{weapon}", *(f"foe:{kind}" for kind in foe.split()))
+    return frozenset((*filter(None, named), *when))
 
 
 class Term(NamedTuple):

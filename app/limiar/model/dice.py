@@ -39,7 +39,7 @@ class Dice(NamedTuple):
 
     @property
     def mean(self) -> float:
-        return (self.lowest + self.highest) / 2
+        return _mean(self)
 
     def plus(self, other: "Dice") -> "Dice":
         counts: dict[tuple[int, bool], int] = {}
@@ -55,6 +55,11 @@ class Dice(NamedTuple):
         if self.flat or not text:
             text += f"{self.flat:+}"
         return text.removeprefix("+")
+
+
+@lru_cache(maxsize=4096)
+def _mean(dice: Dice) -> float:
+    return (dice.lowest + dice.highest) / 2
 
 
 D20 = Dice(((1, 20),))

@@ -12,7 +12,7 @@ from limiar.model.creature import Creature
 from limiar.model.effects import Effect
 from limiar.model.maps import Map
 from limiar.model.options import Options
-from limiar.model.sheet import Sheet
+from limiar.model.payloads import Reduction
 from limiar.rules.field import board
 from limiar.rules.stats import profile
 from limiar.rules.stats.numbers import Numbers
@@ -51,6 +51,7 @@ def test_a_profiles_key_holds_all_that_its_numbers_read(model):
     assert {"effects", "modifiers"} & used
     assert used - keyed <= {
         "id",
+        "number",
         "wounds",
         "dead",
         "stable",
@@ -68,41 +69,29 @@ def test_a_boards_key_holds_all_that_it_reads():
     assert "walls" in used <= keyed
 
 
-def test_a_judgments_key_holds_all_that_it_reads_of_the_target():
-    attacker, target = Numbers.fresh(VALERIA.but(name="Only here")), Numbers.fresh(OGRE)
-    spied = set()
-
-    class Spy:
-        def __getattr__(self, name):
-            spied.update({name} & Sheet.model_fields.keys())
-            return getattr(OGRE, name)
-
-    target.sheet = target.body = Spy()
-    with patch.object(target.profile, "sheet", Spy()), patch.object(target.profile, "memo", {}):
-        _ = target.ac, target.touch_ac, target.armor_dr  # in the key as totals
-        spied.clear()
-        attack_choice.weigh(attacker, target, True, None)
-        used = set(spied)
-        spied.clear()
-        attack_choice.defenses(target)
-    assert "hardness" in used
-    assert used - spied <= {"immunities", "type", "abilities"}  # in the key as the immunities that they give
+TARGETS = [
+    OGRE,
+    OGRE.but(hardness=5),
+    OGRE.but(natural_armor=6),
+    OGRE.but(immunities=("critical_hits",)),
+    OGRE.but(immunities=("slashing",)),
+    OGRE.but(vulnerabilities=("slashing",)),
+    OGRE.but(reductions=(Reduction(amount=4),)),
+]
 
 
-def test_a_judgments_key_holds_all_that_it_reads_of_the_targets_feats_and_effects():
-    attacker, target = Numbers.fresh(VALERIA), Numbers.fresh(OGRE)
-    seen = set()
+def test_a_judgment_is_not_taken_for_that_of_another_target():
+    attacker = Numbers.fresh(VALERIA)
+    worths = {attack_choice.routines(attacker, Numbers.fresh(one), full=True)[0].worth for one in TARGETS}
+    assert len(worths) == len(TARGETS)
 
-    def spy(instance, name):
-        seen.update([name] if instance is target.profile else [])
-        return object.__getattribute__(instance, name)
 
-    with patch.object(target.profile, "memo", {}), patch.object(profile.Profile, "__getattribute__", spy):
-        _ = target.ac, target.touch_ac, target.armor_dr
-        seen.clear()
-        attack_choice.defenses(target)
-        keyed = set(seen)
-        attack_choice.weigh(attacker, target, True, None)
-    assert "reductions" in keyed
-    # The test above is for the sheet; immunities are keyed through `Numbers`; pools are taken to be empty.
-    assert seen - keyed <= {"sheet", "immunities", "pools"}
+@pytest.mark.parametrize("steps", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("others", [(), (Effect(id="1", what="shaken", steps=1),), (BROKEN,)])
+def test_what_is_carried_over_a_step_is_what_would_be_worked_out_afresh(steps, others):
+    hurt = [Effect(id=f"d{n}", what="damage", steps=1) for n in range(steps)]
+    creature = Creature(id="1", sheet=VALERIA, effects=(*others, *hurt))
+    quick, afresh = (profile.Profile(creature, Options(), down=False) for _ in range(2))
+    afresh.unstepped = None
+    assert quick.unstepped
+    assert every_number(quick) == every_number(afresh)

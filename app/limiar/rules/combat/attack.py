@@ -135,10 +135,11 @@ class _Blows:
         if weapon is None:
             return None
         ways_out = [Option("stop")] if n else []
-        if n and self._rivals(weapon):
+        if n and any(self._is_rival(other, weapon) for other in game.fight.combatants):
             ways_out.insert(0, Option("switch"))
-        twin = self.blows[n].twin and gear.shots_left(game[who].sheet, weapon) != 1
-        line = attack_line(game.numbers(who).profile, self.blows[n]._replace(twin=twin))
+        blow = self.blows[n]
+        twin = blow.twin and gear.shots_left(game[who].sheet, weapon) != 1
+        line = attack_line(game.numbers(who).profile, blow if twin == blow.twin else blow._replace(twin=twin))
         strike = Strike(game, who, self.target, line, self.around, self.mode, moving=self.moving)
         strike.asked = strike.asked._replace(blow=self._place(n), before_blow=True)
         struck = opportunity.strike(strike, tuple(ways_out))
@@ -160,18 +161,16 @@ class _Blows:
         lost = weapon.place == "dropped" or is_destroyed(weapon) or (hampered and not game.forced)
         return None if lost or not hands.has_ammunition(game, self.who, weapon) else weapon
 
-    def _rivals(self, weapon: Weapon) -> list[str]:
-        """The others whom this blow could go to, nearest first."""
+    def _is_rival(self, other: str, weapon: Weapon) -> bool:
+        """Whether this blow could go to it instead."""
         game, who = self.game, self.who
-        return [
-            other
-            for other in positions.nearest_first(game.campaign, who)
-            if other != self.target
+        return (
+            other not in (who, self.target)
             and (game[other].side == game[self.target].side or battlefield.opposed(game.campaign, who, other))
             and game.numbers(other).awake
             and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
             and not actions.compulsion(game, who, "attack", other)
-        ]
+        )
 
     def _aim(self, n: int, weapon: Weapon, switching: bool) -> Offer:
         """Ask where the blow goes, if its target has dropped or is out of reach, or another is wanted."""
@@ -185,7 +184,8 @@ class _Blows:
         )
         if not (fell or far or switching):
             return "target"
-        options = [Option("target", other, who=game.who(other)) for other in self._rivals(weapon)]
+        rivals = [one for one in positions.nearest_first(game.campaign, who) if self._is_rival(one, weapon)]
+        options = [Option("target", other, who=game.who(other)) for other in rivals]
         if not (far or (fell and now.creature.dead)):
             options.append(Option("target", target, who=game.who(target)))
         if fell or far:

@@ -60,10 +60,16 @@ def roll_damage(
     """Only the weapon's dice and flat bonuses are multiplied."""
     weapon, attacker = line.weapon, game[who].sheet
     main = main_type(weapon, game.numbers(target))
-    asked = question_of(game, who, target, weapon)._replace(
-        topic="damage", struck=struck.name if struck else None
+    asked = Question(
+        "damage",
+        game.who(who),
+        line.damage(multiplier),
+        target=game.who(target),
+        item=weapon.name,
+        damage_type=main,
+        struck=struck.name if struck else None,
     )
-    throws = [asked._replace(dice=line.damage(multiplier), damage_type=main)]
+    throws = [asked]
     throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
     for burst in weapon.bursts if multiplier > 1 else ():
         dice = parse_dice(burst.dice).times(weapon.multiplier - 1)
@@ -98,7 +104,7 @@ def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None
     """All that a hit sets off, on its target and back on its attacker."""
     weapon, announce = blow.weapon, game.abilities.announce
     game.tally.hits.append((who, target, weapon.id))
-    if game[who].effects:
+    if "swallowed" in game.numbers(who).profile.has:
         swallowing.cut(game, who, target, taken)
     if taken or weapon.touch:
         announce("wound", who, target, blow)
@@ -158,9 +164,11 @@ class Strike:
             return self._hit(None)
         if sanctuary.deters(game, self.who, self.target):
             return Struck()
-        contest = Contest(
-            game, self.asked._replace(touch=weapon.touch, futile=self._is_futile()), self.situation
+        futile = self._is_futile()
+        asked = (
+            self.asked._replace(touch=weapon.touch, futile=futile) if weapon.touch or futile else self.asked
         )
+        contest = Contest(game, asked, self.situation)
         parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
         roll = contest.roll(parries, ways_out)
         if isinstance(roll, Option):
@@ -170,13 +178,7 @@ class Strike:
         threat = roll.face >= weapon.threat
         struck = Struck()
         if outcome == "hit" and (self.situation.blindsided or not knacks.deflects(game, self.target, weapon)):
-            vital = self.can_be_critical() and "critical_hits" not in game.numbers(self.target).immunities
-            sure = enchantments.confirms(
-                game.numbers(self.who).profile, weapon, alignment(game[self.target].sheet)
-            )
-            surer = confirming(game.numbers(self.who).profile, self.line)
-            critical = (roll if sure else contest.confirm("critical", *surer)) if threat and vital else None
-            struck = self._hit(critical)
+            struck = self._hit(self._confirmed(contest, roll) if threat else None)
         elif outcome == "parried" and contest.parry:
             damage_parrying_item(game, self.target, contest.parry.item, self.plain_damage, threat=threat)
         fumbled = roll.face == 1 and game.campaign.options.cards and contest.confirm("fumble")
@@ -184,9 +186,17 @@ class Strike:
             game.abilities.play_card(card, self.who, self.situation.defense.total, weapon)
         return struck
 
+    def _confirmed(self, contest: Contest, threat: Roll) -> Roll | None:
+        p, target = self.game.numbers(self.who).profile, self.game.numbers(self.target)
+        if not self.can_be_critical() or "critical_hits" in target.immunities:
+            return None
+        if enchantments.confirms(p, self.weapon, alignment(target.sheet)):
+            return threat
+        return contest.confirm("critical", *confirming(p, self.line))
+
     def _is_futile(self) -> bool:
-        kinds = (*self.weapon.damage_types, *(extra.type for extra in self.weapon.extra))
-        return self.game.numbers(self.target).immunities.issuperset(kinds)
+        immune, weapon = self.game.numbers(self.target).immunities, self.weapon
+        return immune.issuperset(weapon.damage_types) and all(one.type in immune for one in weapon.extra)
 
     def plain_damage(self, struck: Item) -> int:
         return roll_damage(self.game, self.who, self.target, self.line, struck=struck).total
@@ -203,7 +213,8 @@ class Strike:
     def _wound(self, line: AttackLine, multiplier: int, *, sneak: bool) -> int:
         game = self.game
         harm = roll_damage(game, self.who, self.target, line, multiplier, sneak=sneak)
-        harm = harm._replace(ignores_dr=self.situation.ignores_dr, armor_dr=self.situation.armor_dr)
+        if self.situation.ignores_dr or self.situation.armor_dr is not None:
+            harm = harm._replace(ignores_dr=self.situation.ignores_dr, armor_dr=self.situation.armor_dr)
         return damage.take(game, self.target, harm) if harm.total else 0
 
     def deliver_riders(self, struck: Struck) -> None:

@@ -27,10 +27,12 @@ class Parry(NamedTuple):
 
 def alert(game: Game, who: str, target: str, *, blow: bool = True) -> None:
     """What being attacked does, hit or miss."""
-    if blow and game[who].effects:
+    if blow and not game.numbers(who).profile.has.isdisjoint(("aided_attack", "ignoring_dr")):
         spent = game[who].records("aided_attack", "ignoring_dr")
         effects.discard(game, who, *(effect for effect in spent if effect.partner in (None, target)))
-    if game[target].effects:
+    if not game.numbers(target).profile.has.isdisjoint(
+        ("fascinated", "feinted", "aided_defense", "confused")
+    ):
         effects.end_all(game, target, "fascinated")
         spent = game[target].records("feinted", "aided_defense")
         effects.discard(game, target, *(effect for effect in spent if blow and effect.partner == who))
@@ -73,7 +75,7 @@ class Contest:
         self.parry = chosen
         self.question = self.question._replace(parry=chosen.value)
         actions.spend_immediate(self.game, self.target.id)
-        self.game.emit(ParryDeclared(who=self.target, item=chosen.item.name, value=chosen.value))
+        self.game.emit(ParryDeclared.unchecked(who=self.target, item=chosen.item.name, value=chosen.value))
 
     def roll(self, parries: list[Parry], ways_out: tuple[Option, ...] = ()) -> Roll | Option:
         """Or the way out that the attacker took instead, and then the blow was never declared."""
@@ -108,7 +110,7 @@ class Contest:
         images = self._strike_image(outcome, roll)
         outcome = "image" if outcome == "hit" and images is not None else outcome
         self.game.emit(
-            Attacked(
+            Attacked.unchecked(
                 images=images,
                 who=self.who,
                 target=self.target,
@@ -153,7 +155,7 @@ class Contest:
         )
         confirmed = (roll.total >= self.needed) == (threat == "critical")
         self.game.emit(
-            ConfirmationRolled(
+            ConfirmationRolled.unchecked(
                 who=self.who, threat=threat, roll=roll, against=self.needed, confirmed=confirmed
             )
         )

@@ -25,7 +25,8 @@ _HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
 
 
 def partners(creature: Creature) -> list[str]:
-    return list(dict.fromkeys(effect.partner for effect in creature.records(*GRAPPLES) if effect.partner))
+    held = [effect.partner for effect in creature.effects if effect.partner and effect.what in GRAPPLES]
+    return held and list(dict.fromkeys(held))
 
 
 def controls(creature: Creature, partner: str) -> bool:
@@ -114,7 +115,7 @@ def achieve(game: Game, who: str, target: str, result: GrappleGoal | Literal["lo
         effects.put(game, target, "grappled", logged=False, partner=who)
     elif result == "pin" and all(effect.what != "pinned" for effect in effects.holds(game[target], who)):
         effect_commands.inflict(game, target, EffectSpec(what="pinned", partner=who))
-    if result in ("swallow", *_IN_CONTROL):
+    if result == "swallow" or result in _IN_CONTROL:
         _squeeze(game, who, target, hurts=result == "hurt")
     if result == "swallow" and effects.holds(game[who], target):
         swallowing.swallow(game, who, target)

@@ -165,8 +165,10 @@ def _follow(game: Game, who: str, route: Route) -> bool:
         if game.fight.zones and not game.abilities.treads(who, stride.spot):
             break
         here, walked = stride.spot, stride.cost
-        game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         game.trail.append((who, here))
+        # Where nothing can happen, nobody needs to see it pass.
+        if game.fight.zones or stride is route.strides[-1] or any(at == here for at, _ in route.provokes):
+            game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         if game.fight.zones:
             game.abilities.settle(who)
             if is_stopped():
@@ -174,5 +176,5 @@ def _follow(game: Game, who: str, route: Route) -> bool:
     for partner in (partner for partner in grapple.partners(game[who]) if partner in held):
         positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
     if walked:
-        game.emit(Moved(who=game.who(who), feet=walked * FEET_A_SQUARE, step=route.gait == "step"))
+        game.emit(Moved.unchecked(who=game.who(who), feet=walked * FEET_A_SQUARE, step=route.gait == "step"))
     return here == route.strides[-1].spot

@@ -14,11 +14,11 @@ from limiar.rules.combat import cards
 from limiar.rules.combat.blow import main_type
 from limiar.rules.field.situation import Situation, blow_situation
 from limiar.rules.game import actions, rolls
-from limiar.rules.health.mitigation import Harm, mitigated, qualities
+from limiar.rules.health.mitigation import Guard, Harm, guard_of, mitigated, qualities
 from limiar.rules.stats import parry
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, confirming
-from limiar.rules.stats.profile import Profile, derived
 
 Throws: TypeAlias = dict[DamageType, Dice]
 
@@ -77,11 +77,12 @@ def _to_drop_a_step(
         return None
     needed = threshold.total + (0 if weapon.nonlethal else defender.creature.temporary_hp)
     harm = Harm((), qualities(attacker.sheet, weapon), weapon.nonlethal, ignores_dr=situation.ignores_dr)
+    guard = guard_of(defender.profile)
     return sum(
         prod(chance for _, chance in outcome)
         for outcome in product(*(spread(dice).items() for dice in throws.values()))
         if mitigated(
-            defender.profile, harm._replace(parts=tuple(zip((n for n, _ in outcome), throws, strict=True)))
+            guard, harm._replace(parts=tuple(zip((n for n, _ in outcome), throws, strict=True)))
         ).total
         >= needed
     )
@@ -94,10 +95,10 @@ def chances(
     if weapon.automatic:
         return 1, 0
     hit = rolls.chance(bonus, ac)
-    threats = sum(rolls.worth(face) + bonus >= ac for face in range(weapon.threat, 21)) / 20
-    return hit, 0 if "critical_hits" in defender.immunities else threats * rolls.chance(
-        bonus + to_confirm, ac
-    )
+    if "critical_hits" in defender.immunities:
+        return hit, 0
+    # The faces that hit and those that threaten both run down from 20.
+    return hit, min(hit, (21 - weapon.threat) / 20) * rolls.chance(bonus + to_confirm, ac)
 
 
 def throws_of(attacker: Numbers, defender: Numbers, line: AttackLine, multiplier: int, sneak: bool) -> Throws:
@@ -115,14 +116,14 @@ def throws_of(attacker: Numbers, defender: Numbers, line: AttackLine, multiplier
 
 def mean_taken(defender: Numbers, throws: Throws, harm: Harm) -> float:
     """Past its defenses. A low roll may be soaked and a high one not, so the mean alone would mislead."""
-    return _mean_taken(defender.profile, tuple(throws.items()), harm)
+    return _mean_taken(guard_of(defender.profile), tuple(throws.items()), harm)
 
 
-@derived
-def _mean_taken(p: Profile, throws: tuple[tuple[DamageType, Dice], ...], harm: Harm) -> float:
+@remembered(20_000)
+def _mean_taken(guard: Guard, throws: tuple[tuple[DamageType, Dice], ...], harm: Harm) -> float:
     spans = [(dice.mean, dice.highest - dice.mean, kind) for kind, dice in throws]
     rolled = (tuple((round(mean + lean * span), kind) for mean, span, kind in spans) for lean in _LEANS)
-    return sum(mitigated(p, harm._replace(parts=parts)).total for parts in rolled) / len(_LEANS)
+    return sum(mitigated(guard, harm._replace(parts=parts)).total for parts in rolled) / len(_LEANS)
 
 
 def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances) -> Odds:

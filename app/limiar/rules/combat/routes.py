@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from limiar.geometry.paths import Ground, Spot, Stride, cheapest, search, straight
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps, within_reach
+from limiar.geometry.squares import FEET_A_SQUARE, Space, block, distance, steps, within_reach
 from limiar.geometry.walls import NO_WALLS
 from limiar.model.campaign import Campaign
 from limiar.model.fight import Square
@@ -16,11 +16,12 @@ from limiar.rules.game import actions
 from limiar.rules.stats import reach
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.sizes import RANK, is_tiny_or_smaller, side
+from limiar.rules.stats.sizes import RANK, is_tiny_or_smaller
 from limiar.rules.stats.stacking import stack
 
 _SHORTEST_CHARGE = 2
 _SLIPS_PAST = 3  # sizes apart
+_ARM = Weapon.model_construct(id="", name="", natural="primary")
 
 
 class Route(NamedTuple):
@@ -80,7 +81,9 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
         or is_tiny_or_smaller(mover.body.size)
         or "swarm" in mover.sheet.subtypes
     )
-    impassable, awkward, occupied = set[Spot](), set[Spot](), set[Spot]()
+    impassable: set[Spot] = set()
+    awkward: set[Spot] = set()
+    occupied: set[Spot] = set()
     for other, space in positions.spaces(campaign).items():
         if other == who or slips or (space.z != own.z and distance(space._replace(x=own.x, y=own.y), own)):
             continue
@@ -107,7 +110,7 @@ def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
         () if blind else terrain.slippery,
     )
     return Ground(
-        side(mover.body),
+        mover.profile.side,
         NO_WALLS if ghostly else terrain.walls,
         crowd.impassable,
         tuple(layer for layer in layers if layer) if grounded else (),
@@ -116,7 +119,8 @@ def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
     )
 
 
-def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[tuple[Spot, str], ...]:
+@remembered(4)
+def _provocations(campaign: Campaign, who: str, strides: tuple[Stride, ...]) -> tuple[tuple[Spot, str], ...]:
     """However far it goes, its movement gives each foe one opportunity a turn."""
     own, combatant = positions.spaces(campaign)[who], campaign.fight.combatants[who]
     left = [(own.x, own.y), *(stride.spot for stride in strides[:-1])][combatant.withdrawing :]
@@ -127,15 +131,13 @@ def _provocations(campaign: Campaign, who: str, strides: list[Stride]) -> tuple[
     way = [Space(x, y, own.side, own.z) for x, y in left]
     found = []
     for rival, space in positions.spaces(campaign).items():
+        if not battlefield.opposed(campaign, who, rival):
+            continue
         apart = (
             max(west - space.x - space.side, space.x - east, north - space.y - space.side, space.y - south)
             + 1
         )
-        if (
-            apart > reach.LONGEST
-            or rival in (*combatant.passed, combatant.springing_at)
-            or not battlefield.opposed(campaign, who, rival)
-        ):
+        if apart > reach.LONGEST or rival in combatant.passed or rival == combatant.springing_at:
             continue
         arm = reach.farthest(Numbers.of(campaign, rival))
         near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
@@ -151,7 +153,7 @@ def _safest(
 ) -> list[Stride]:
     """Or a way as cheap that keeps out of reach of a foe whom this one provokes."""
     start, goal = before[-1], leg[-1].spot
-    provoked = _provocations(campaign, who, [*before[1:], *leg])
+    provoked = _provocations(campaign, who, (*before[1:], *leg))
     passed = {stride.spot for stride in before}
     for rival in [rival for spot, rival in provoked if spot not in passed]:
         danger = set(battlefield.threatened_squares(campaign, rival)) - set(
@@ -159,16 +161,18 @@ def _safest(
         )
         wary = ground._replace(barred=danger.union(_crowd(campaign, who).impassable))
         other = search(wary, start, goal, leg[-1].cost)
-        if other and len(fewer := _provocations(campaign, who, [*before[1:], *other])) < len(provoked):
+        if other and len(fewer := _provocations(campaign, who, (*before[1:], *other))) < len(provoked):
             leg, provoked = other, fewer
     return leg
 
 
 def _nimbly(campaign: Campaign, who: str, ground: Ground, strides: list[Stride]) -> tuple[list[Stride], int]:
     """With the first difficult squares costed as plain ones, as far as its feats allow; and how many."""
+    if not ground.doubled:
+        return strides, 0
     allowed = stack(Numbers.of(campaign, who).profile.terms("easy_squares")).total
     allowed -= campaign.fight.combatants[who].eased
-    if allowed <= 0 or not ground.doubled:
+    if allowed <= 0:
         return strides, 0
     difficult = board(campaign).difficult
     easy = ground._replace(doubled=ground.doubled[1:])  # the difficult ground is its first layer
@@ -222,26 +226,18 @@ def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
         refusal = refusal or Refusal("too_far", named, value=feet, limit=most)
     needed = min(needed, unspent)
     left = max(0, combatant.feet_left + needed * speed - feet)
-    return Route(
-        tuple(strides[1:]), "walk", needed, left, _provocations(campaign, who, strides[1:]), refusal, eased
-    )
+    way = tuple(strides[1:])
+    return Route(way, "walk", needed, left, _provocations(campaign, who, way), refusal, eased)
 
 
 def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None) -> Route | None:
     """To the nearest square from which it can strike, in a clear straight line over easy ground."""
     spaces, numbers = positions.spaces(campaign), Numbers.of(campaign, who)
-    own, other = spaces[who], spaces[target]
-    arm = Weapon(id="", name="", natural="primary")
-    weapon = weapon or arm
-    span = reach.squares(numbers, weapon, attacking=True)
-    near = Space(
-        other.x - span - own.side + 1, other.y - span - own.side + 1, other.side + 2 * span + own.side - 1
-    )
+    own, other, walled = spaces[who], spaces[target], bool(board(campaign).walls.segments)
     ends = [
         (steps(x - own.x, y - own.y), (x - own.x) ** 2 + (y - own.y) ** 2, (x, y))
-        for x, y in near.squares()
-        if battlefield.reaches(numbers, weapon, end := Space(x, y, own.side, own.z), other, attacking=True)
-        and battlefield.wall_cover(campaign, end, other) != "total"
+        for x, y in battlefield.striking_squares(numbers, weapon or _ARM, own, other)
+        if not walled or battlefield.wall_cover(campaign, Space(x, y, own.side, own.z), other) != "total"
     ]
     nearest = min(ends, default=(0,))[0]
     most = pace(campaign, who) * (1 if actions.has_one_action(campaign, who) else 2)
@@ -252,12 +248,12 @@ def charge_line(campaign: Campaign, who: str, target: str, weapon: Weapon | None
     for _, _, goal in sorted(entry for entry in ends if entry[0] == nearest >= _SHORTEST_CHARGE):
         strides = straight(ground, Stride((own.x, own.y), 0, False), goal)
         if strides and strides[-1].cost * FEET_A_SQUARE <= most:
-            return Route(tuple(strides), "walk", 0, 0, _provocations(campaign, who, strides))
+            return Route(tuple(strides), "walk", 0, 0, _provocations(campaign, who, tuple(strides)))
     return None
 
 
 def is_slippery(campaign: Campaign, who: str, route: Route) -> bool:
     if is_flying(campaign, who):
         return False
-    across, slippery = side(Numbers.of(campaign, who).body), board(campaign).slippery
-    return any(not slippery.isdisjoint(Space(*stride.spot, across).squares()) for stride in route.strides)
+    across, slippery = Numbers.of(campaign, who).profile.side, board(campaign).slippery
+    return bool(slippery) and any(not slippery.isdisjoint(block(*one.spot, across)) for one in route.strides)

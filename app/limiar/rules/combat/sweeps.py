@@ -33,7 +33,7 @@ def _foes_in_reach(game: Game, who: str, weapon: Weapon) -> list[str]:
     ]
 
 
-def _to_cleave(game: Game, who: str, weapon: Weapon, struck: list[str]) -> list[str]:
+def to_cleave(game: Game, who: str, weapon: Weapon, struck: list[str]) -> list[str]:
     """Those beside the last one struck."""
     numbers = game.numbers(who)
     great = "great_cleave" in numbers.talents
@@ -59,7 +59,7 @@ def manner(game: Game, command: Attack, weapon: Weapon, before: Combatant | None
     picked: str | None = None
     if game.numbers(who).attack(weapon.id).deadly.groups:
         vital = max(game.numbers(who).profile.every_term("vital_dice"), key=lambda one: one[1].value)[1]
-        others = (moving, "cleave" if _to_cleave(game, who, weapon, [target]) else None)
+        others = (moving, "cleave" if to_cleave(game, who, weapon, [target]) else None)
         options = (Option("feat", "vital", item=vital.name), *(Option("feat", o) for o in others if o))
         picked = game.choose(
             Question("which_feat", game.who(who), options=options, target=game.who(target))
@@ -82,7 +82,7 @@ def _overreach(game: Game, who: str) -> None:
 def cleave(game: Game, who: str, first: str, weapon: Weapon) -> None:
     """After a hit on the first."""
     struck = [first]
-    while others := _to_cleave(game, who, weapon, struck):
+    while others := to_cleave(game, who, weapon, struck):
         options = [*(Option("target", other, who=game.who(other)) for other in others), Option("stop")]
         if positions.space(game.campaign, who) is None:
             options.insert(0, options.pop())

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from limiar.geometry.cover import Cover, cover, flank, melee_cover
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, within_reach
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, stations, within_reach
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.fight import Square
@@ -13,7 +13,6 @@ from limiar.rules.field import barriers, positions, sight
 from limiar.rules.field.board import board, zones
 from limiar.rules.stats import gear, reach
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.sizes import natural_reach
 
 _AT_WAR = (("party", "foes"), ("foes", "party"))
 _NEARBY = 8  # squares: nobody farther off is worth asking about flanking
@@ -35,16 +34,27 @@ def opposed(campaign: Campaign, one: str, other: str) -> bool:
 
 def swallower(campaign: Campaign, who: str) -> str | None:
     """The creature that it is inside."""
-    holders = (effect.partner for effect in campaign.creatures[who].effects if effect.what == "swallowed")
-    return next((holder for holder in holders if holder in campaign.creatures), None)
+    for effect in campaign.creatures[who].effects:
+        if effect.what == "swallowed" and effect.partner in campaign.creatures:
+            return effect.partner
+    return None
+
+
+def _ring(numbers: Numbers, weapon: Weapon, attacking: bool = False) -> tuple[int, int]:
+    """The farthest that is too close, and its reach. A whip, unlike a polearm, has no such gap."""
+    squares, arm = reach.squares(numbers, weapon), numbers.profile.arm // FEET_A_SQUARE
+    unwieldy = squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon)
+    return arm if unwieldy else -1, reach.squares(numbers, weapon, attacking=True) if attacking else squares
 
 
 def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space, *, attacking: bool = False) -> bool:
-    """A reach weapon cannot strike within its wielder's own reach, though a whip can."""
-    squares, arm = reach.squares(numbers, weapon), natural_reach(numbers.body) // FEET_A_SQUARE
-    if squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon) and distance(own, other) <= arm:
-        return False
-    return within_reach(own, other, reach.squares(numbers, weapon, attacking=attacking))
+    dead, far = _ring(numbers, weapon, attacking)
+    return within_reach(own, other, far) and (dead < 0 or distance(own, other) > dead)
+
+
+def striking_squares(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> list[Square]:
+    """Where it could stand for its attack to reach, walls and creatures aside."""
+    return stations(own, other, *_ring(numbers, weapon, True))
 
 
 def is_blocked(campaign: Campaign, own: Space, other: Space) -> bool:
@@ -62,39 +72,41 @@ def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
 def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
     """The weapon with which a creature on the grid threatens that space."""
     own = positions.space(campaign, who)
-    if own is None or distance(own, other) > reach.LONGEST:
+    if own is None:
         return None
     numbers = Numbers.of(campaign, who)
-    armed = (
-        w for w in reach.melee_weapons(numbers) if reach.threatens_with(w) and reaches(numbers, w, own, other)
-    )
-    weapon = next(armed, None) if numbers.can_act else None
-    return weapon if weapon and wall_cover(campaign, own, other) != "total" else None
+    if numbers.can_act and within_reach(own, other, reach.farthest(numbers)):
+        for weapon in reach.melee_weapons(numbers):
+            if reach.threatens_with(weapon) and reaches(numbers, weapon, own, other):
+                return weapon if wall_cover(campaign, own, other) != "total" else None
+    return None
 
 
 def threatened_squares(campaign: Campaign, who: str) -> list[Square]:
     """All that a creature threatens, its own among them. None while it is off the grid."""
     own, numbers = positions.space(campaign, who), Numbers.of(campaign, who)
-    weapons = [weapon for weapon in reach.melee_weapons(numbers) if reach.threatens_with(weapon)]
     span = reach.farthest(numbers)
     if own is None or not span or not numbers.can_act:
         return []
-    nearby = (Space(x, y) for x, y in Space(own.x - span, own.y - span, own.side + 2 * span).squares())
+    rings = {_ring(numbers, w) for w in reach.melee_weapons(numbers) if reach.threatens_with(w)}
+    # Reach is mutual, so these are where a small creature would stand to reach it.
+    reached = {spot for dead, far in rings for spot in stations(Space(0, 0), own, dead, far)}
+    unwalled = not board(campaign).walls.segments
     return [
-        (other.x, other.y)
-        for other in nearby
-        if any(reaches(numbers, weapon, own, other) for weapon in weapons)
-        and wall_cover(campaign, own, other) != "total"
+        spot
+        for spot in Space(own.x - span, own.y - span, own.side + 2 * span).squares()
+        if spot in reached and (unwalled or wall_cover(campaign, own, Space(*spot)) != "total")
     ]
 
 
 def _allies_near(campaign: Campaign, who: str, target: str, around: Space) -> list[tuple[str, Space]]:
-    side = campaign.creatures[who].side
+    creatures, side = campaign.creatures, campaign.creatures[who].side
     return [
         (ally, space)
-        for ally, space in positions.spaces(campaign).items()
-        if ally not in (who, target)
-        and campaign.creatures[ally].side == side
+        for ally in campaign.fight.combatants
+        if creatures[ally].side == side
+        and ally not in (who, target)
+        and (space := positions.space(campaign, ally))
         and distance(space, around) <= _NEARBY
     ]
 
@@ -110,14 +122,14 @@ def surroundings(
         allies = _allies_near(campaign, who, target, other)
         if flanking is None and not ranged:
             flanking = any(
-                flank(own, at, other) and threatening(campaign, ally, other) for ally, at in allies
+                threatening(campaign, ally, other) and flank(own, at, other) for ally, at in allies
             )
         if into_melee is None and ranged:
             into_melee = any(_engaged(campaign, ally, at, target, other) for ally, at in allies)
         if given.cover is None:
             shelter = cover_of(campaign, who, target, ranged=ranged)
-            screens = (zone for zone in zones(campaign) if zone.covers and feet > FEET_A_SQUARE)
-            if shelter == "none" and any(sight.between(campaign, zone, who, target) for zone in screens):
+            screens = zones(campaign) if shelter == "none" and feet > FEET_A_SQUARE else []
+            if screens and any(z.covers and sight.between(campaign, z, who, target) for z in screens):
                 shelter = "wall"
     return Surroundings(feet, bool(flanking) and not ranged, shelter, bool(into_melee) and ranged)
 
@@ -131,7 +143,9 @@ def _engaged(campaign: Campaign, ally: str, at: Space, target: str, other: Space
 
 def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Space | None = None) -> Cover:
     """With `at`, as it would be if the target stood there."""
-    own, other = positions.spaces(campaign)[who], at or positions.spaces(campaign)[target]
+    own, other = positions.space(campaign, who), at or positions.space(campaign, target)
+    assert own
+    assert other
     walls, apart = board(campaign).walls, distance(own, other)
     if not ranged and apart <= 1:
         return melee_cover(walls, own, other)
@@ -160,11 +174,8 @@ def out_of_reach(
     campaign: Campaign, who: str, target: str, weapon: Weapon | None, given: Circumstances
 ) -> Refusal | None:
     """Why an attack cannot get there. With no weapon, it is the creature's own arm."""
-    numbers, attacker, defender = (
-        Numbers.of(campaign, who),
-        campaign.creatures[who].who,
-        campaign.creatures[target].who,
-    )
+    numbers = Numbers.of(campaign, who)
+    attacker, defender = numbers.who, Numbers.of(campaign, target).who
     for inner, outer in ((who, target), (target, who)):
         if (holder := swallower(campaign, inner)) and holder != outer:
             return Refusal("swallowed", campaign.creatures[inner].who, other=campaign.creatures[holder].who)
@@ -172,13 +183,15 @@ def out_of_reach(
     if refusal := barriers.barrier(campaign, who, target, weapon):
         return refusal
     own, other = positions.space(campaign, who), positions.space(campaign, target)
-    feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance
+    feet = (
+        distance(own, other) * FEET_A_SQUARE if own and other and given.distance is None else given.distance
+    )
     if weapon and ranged:
         farthest = weapon.range * (5 if weapon.thrown else 10)
         if farthest and (feet or 0) > farthest:
             return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
     elif own and other and given.distance is None:
-        arm, its_turn = natural_reach(numbers.body), campaign.fight.active in (who, None)
+        arm, its_turn = numbers.profile.arm, campaign.fight.active in (who, None)
         if not (
             reaches(numbers, weapon, own, other, attacking=its_turn)
             if weapon

@@ -13,7 +13,6 @@ from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.refusal import Refusal
 from limiar.rules.field.board import board
 from limiar.rules.game.game import Game
-from limiar.rules.stats import sizes
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
@@ -29,7 +28,7 @@ def _space(square: Square, side: int, height: int) -> Space:
 def spaces(campaign: Campaign) -> Mapping[str, Space]:
     """Of everyone on the grid."""
     return {
-        who: _space(at.square, sizes.side(Numbers.of(campaign, who).body), at.height)
+        who: _space(at.square, Numbers.of(campaign, who).profile.side, at.height)
         for who, at in campaign.fight.combatants.items()
         if at.square
     }
@@ -37,9 +36,8 @@ def spaces(campaign: Campaign) -> Mapping[str, Space]:
 
 def space(campaign: Campaign, who: str) -> Space | None:
     at = campaign.fight.combatants.get(who)
-    return (
-        _space(at.square, sizes.side(Numbers.of(campaign, who).body), at.height) if at and at.square else None
-    )
+    square = at.square if at else None
+    return _space(square, Numbers.of(campaign, who).profile.side, at.height) if at and square else None
 
 
 def feet_between(campaign: Campaign, one: str, other: str) -> int | None:
@@ -51,9 +49,10 @@ def feet_between(campaign: Campaign, one: str, other: str) -> int | None:
 def nearest_first(campaign: Campaign, who: str) -> list[str]:
     """The others in the fight; those off the grid come last, in turn order."""
 
+    placed = spaces(campaign)
+
     def how_far(other: str) -> float:
-        feet = feet_between(campaign, who, other)
-        return float("inf") if feet is None else feet
+        return distance(placed[who], placed[other]) if who in placed and other in placed else float("inf")
 
     return sorted(
         (slot.creature for slot in campaign.fight.order if slot.creature not in (None, who)), key=how_far
@@ -120,25 +119,21 @@ def _taken(game: Game, ignored: list[str]) -> set[tuple[int, int]]:
     return {spot for other in others if other for spot in other.squares()}
 
 
-def place_around(game: Game, creatures: list[str], square: Square) -> None:
-    """Put each on the nearest free squares, on this side of any wall where there is room."""
-    taken = _taken(game, creatures)
+def _nearest_free(ground: Ground, square: Square) -> Square:
+    """On this side of any wall, where there is room."""
     center = (square[0] + 0.5, square[1] + 0.5)
+    for spot in islice(around(*square), _NEAR_SQUARES):
+        free = _on_board(spot) and fits(ground, spot)
+        if free and (spot == square or not ground.walls.block(center, (spot[0] + 0.5, spot[1] + 0.5))):
+            return spot
+    anywhere = Ground(ground.side, barred=ground.barred)
+    return next(spot for spot in around(*square) if _on_board(spot) and fits(anywhere, spot))
+
+
+def place_around(game: Game, creatures: list[str], square: Square) -> None:
+    taken = _taken(game, creatures)
     for who in creatures:
-        ground = _ground(game, sizes.side(game.numbers(who).body), taken)
-        near = (
-            spot for spot in islice(around(*square), _NEAR_SQUARES) if _on_board(spot) and fits(ground, spot)
-        )
-        in_sight = (
-            spot
-            for spot in near
-            if spot == square or not ground.walls.block(center, (spot[0] + 0.5, spot[1] + 0.5))
-        )
-        anywhere = (
-            spot
-            for spot in around(*square)
-            if _on_board(spot) and fits(Ground(ground.side, barred=taken), spot)
-        )
-        free = next(in_sight, None) or next(anywhere)
+        ground = _ground(game, game.numbers(who).profile.side, taken)
+        free = _nearest_free(ground, square)
         taken.update(Space(*free, ground.side).squares())
         game.update_combatant(who, square=free)

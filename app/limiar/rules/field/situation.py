@@ -14,11 +14,13 @@ from limiar.rules.stats import defense
 from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, in_scopes
+from limiar.rules.stats.profile import Profile, steady
 from limiar.rules.stats.stacking import fixed, plus
 
 SNEAK_FEET = 30
 _BLOWN_ASIDE = 30  # the miss chance of what is thrown through a wind wall
 _TOTAL = 50  # concealment
+_NOTHING = Term("base", 0)
 
 
 class Situation(NamedTuple):
@@ -44,6 +46,8 @@ def _off_guard(defender: Numbers, attacker: Numbers, blindsided: bool, *, ranged
 
 def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
     """Each helper's adds to the others'."""
+    if what not in helped.profile.has:
+        return _NOTHING
     return Term(what, 2 * sum(e.what == what and e.partner == foe for e in helped.creature.effects))
 
 
@@ -70,12 +74,20 @@ def _miss_chance(campaign: Campaign, who: str, target: str, around: Circumstance
 
 def facing(own: Numbers, other: Numbers) -> tuple[str, ...]:
     """The scopes that an opponent brings, of those that any of its modifiers heed."""
-    heeds, sheet = own.profile.heeds, other.sheet
+    heeds = own.profile.heeds
     if not heeds:
         return ()
-    marked = any(e.what == "custom" and e.partner == other.creature.id for e in own.creature.effects)
-    kinds = (f"foe:{kind}" for kind in (sheet.type, *sheet.subtypes))
-    return tuple(scope for scope in (*alignment(sheet), *kinds, *("marked",) * marked) if scope in heeds)
+    scopes = _as_foe(other.profile)
+    if "marked" in heeds and any(
+        e.what == "custom" and e.partner == other.who.id for e in own.creature.effects
+    ):
+        scopes += ("marked",)
+    return () if heeds.isdisjoint(scopes) else tuple(scope for scope in scopes if scope in heeds)
+
+
+@steady
+def _as_foe(p: Profile) -> tuple[str, ...]:
+    return (*alignment(p.sheet), *(f"foe:{kind}" for kind in (p.sheet.type, *p.sheet.subtypes)))
 
 
 def gazes(numbers: Numbers) -> bool:
@@ -101,7 +113,9 @@ def blow_situation(
     if attacker.profile.heeds:
         moment = ("within_30_feet",) * ((feet or 0) <= SNEAK_FEET) + ("flanking",) * flanked
         line = in_scopes(attacker.profile, line, (*facing(attacker, defender), *moment))
-    terms = [Term("circumstance", around.bonus), Term("flanking", 2 if flanked else 0)]
+    terms = [Term("circumstance", around.bonus)] if around.bonus else []
+    if flanked:
+        terms.append(Term("flanking", 2))
     approach: defense.Approach = "melee"
     if weapon.ranged:
         approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
@@ -113,7 +127,8 @@ def blow_situation(
             terms.append(Term("into_melee", -4))
     blindsided = unseen(campaign, who, by=target)
     flickers = "blinking" in attacker.talents and sight.blinks(defender, attacker) == _TOTAL
-    terms += [Term("circumstance", 2)] * flickers  # it strikes as the invisible do
+    if flickers:
+        terms.append(Term("circumstance", 2))  # it strikes as the invisible do
     off_guard = _off_guard(defender, attacker, blindsided or flickers, ranged=weapon.ranged)
     denied = off_guard or (
         defender.profile.loses_dex if weapon.ranged else defender.profile.loses_dex_in_melee
@@ -132,7 +147,7 @@ def blow_situation(
         ac = fixed(10 if weapon.touch else 10 + lining.ac)
     return Situation(
         plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
-        plus(ac, Term("cover", 4 * covered), _aid(defender, "aided_defense", who)),
+        plus(ac, Term("cover", 4) if covered else _NOTHING, _aid(defender, "aided_defense", who)),
         miss_chance,
         inside or blindsided,
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),

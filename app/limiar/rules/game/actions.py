@@ -21,7 +21,7 @@ _PAYS: dict[Cost, tuple[str, ...]] = {
 
 
 def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
-    who, has = numbers.creature.who, numbers.profile.has
+    who, has = numbers.who, numbers.profile.has
     if not numbers.awake and not (numbers.life == "unconscious" and "petrified" in has):
         return Refusal("cannot_act", who, life=numbers.life)
     if not numbers.can_act:

@@ -1,7 +1,6 @@
 """The game as one command sees it: the state so far, the events so far, and someone to ask."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NoReturn, Protocol, TypeAlias
 
 from limiar.model.campaign import Campaign
@@ -56,17 +55,19 @@ class Abilities(Protocol):
         """For the zones of that slot."""
 
 
-@dataclass
 class Tally:
     """What one command keeps count of."""
 
-    strained: str | None = None  # a disabled creature that owes a hit point for this act
-    declined: set[str] = field(default_factory=set)  # those who have passed up a second wind
-    hits: list[tuple[str, str, str]] = field(default_factory=list)  # attacker, target and weapon
-    fired: set[tuple[str, str]] = field(default_factory=set)  # creature, and the key of a once-only trigger
+    def __init__(self) -> None:
+        self.strained: str | None = None  # a disabled creature that owes a hit point for this act
+        self.declined: set[str] = set()  # those who have passed up a second wind
+        self.hits: list[tuple[str, str, str]] = []  # attacker, target and weapon
+        self.fired: set[tuple[str, str]] = set()  # creature, and the key of a once-only trigger
 
 
 class Game:
+    __deletable__ = ("ask",)  # for mypyc
+
     ask: Ask  # set by whoever runs the command
     abilities: Abilities
 
@@ -94,10 +95,12 @@ class Game:
         return self[creature_id].who
 
     def numbers(self, creature_id: str) -> Numbers:
-        campaign = self.campaign
-        if creature_id not in campaign.creatures:
-            raise RefusedError(Refusal("gone"))
-        return Numbers.of(campaign, creature_id)
+        try:
+            return Numbers.of(self.campaign, creature_id)
+        except KeyError:
+            if creature_id in self.campaign.creatures:
+                raise
+            raise RefusedError(Refusal("gone")) from None
 
     def update(self, creature_id: str, **changes: Any) -> None:
         self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))
@@ -113,9 +116,11 @@ class Game:
         self.campaign = self.campaign.but(fight=self.campaign.fight.but(**changes))
 
     def update_combatant(self, creature_id: str, **changes: Any) -> None:
-        combatants = self.fight.combatants
+        fight = self.campaign.fight
+        combatants = fight.combatants
         if creature_id in combatants:
-            self.update_fight(combatants={**combatants, creature_id: combatants[creature_id].but(**changes)})
+            changed = {**combatants, creature_id: combatants[creature_id].but(**changes)}
+            self.campaign = self.campaign.but(fight=fight.but(combatants=changed))
 
     def new_id(self) -> str:
         self.campaign = self.campaign.but(last_id=self.campaign.last_id + 1)

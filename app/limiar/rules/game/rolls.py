@@ -60,14 +60,14 @@ class D20Roll:
 
     @property
     def needed(self) -> int | None:
-        return max(
-            (number.total for number in (self.question.against, self.question.parry) if number), default=None
-        )
+        against, parry = self.question.against, self.question.parry
+        if against and parry:
+            return max(against.total, parry.total)
+        return against.total if against else parry.total if parry else None
 
     def chance(self, extra: int = 0) -> float | None:
-        if self.needed is None:
-            return None
-        return chance(self.bonus.total + extra, self.needed, self.extremes) * self.odds
+        needed = self.needed
+        return None if needed is None else chance(self.bonus.total + extra, needed, self.extremes) * self.odds
 
     def throw(self, options: tuple[Option, ...] = ()) -> Roll | Option:
         """The finished roll, or else the one of `options` that was taken first."""
@@ -94,8 +94,13 @@ class D20Roll:
             options.append(Option("hero_after", value=roll.total + HERO_AFTER, who=who))
         if self.chance() != 0:
             options.append(Option("hero_reroll", who=who))
-        asked = self.question._replace(options=tuple(options), about=self.question.topic, before_blow=False)
-        taken = self.game.choose(asked._replace(topic="afterthought" if asked.quiet else "hero_point"))
+        asked = self.question._replace(
+            topic="afterthought" if self.question.quiet else "hero_point",
+            options=tuple(options),
+            about=self.question.topic,
+            before_blow=False,
+        )
+        taken = self.game.choose(asked)
         if taken.offer == "hero_after":
             spend_hero_point(self.game, self.who, "after")
             return roll._replace(bonus=plus(roll.bonus, Term("hero_point", HERO_AFTER)))

@@ -10,7 +10,7 @@ from limiar.rules.field import positions
 from limiar.rules.game import actions, rolls, uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import death, effects, healing
-from limiar.rules.health.mitigation import Harm, mitigated
+from limiar.rules.health.mitigation import Harm, guard_of, mitigated
 from limiar.rules.stats.item_damage import is_destroyed, item_hardness, item_hp
 from limiar.rules.stats.stacking import plus
 
@@ -22,9 +22,9 @@ def take(game: Game, who: str, harm: Harm) -> int:
     amount = _past_pools(game, who, harm)
     shielder = None if harm.shared else _shielder(game, who)
     spared = amount.total - amount.total // 2 if shielder else 0
-    amount = plus(amount, Term("halved", -spared))
+    amount = plus(amount, Term("halved", -spared)) if spared else amount
     absorbed = 0 if harm.nonlethal else min(creature.temporary_hp, amount.total)
-    amount = plus(amount, Term("temporary_hp", -absorbed))
+    amount = plus(amount, Term("temporary_hp", -absorbed)) if absorbed else amount
     if harm.leaves_one:
         amount = plus(amount, Term("last_point", min(0, max(0, before.hp - 1) - amount.total)))
     # Nonlethal damage past the maximum hit points turns lethal.
@@ -41,7 +41,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
             stable=creature.stable and not amount.total,
         )
         game.emit(
-            Damaged(
+            Damaged.unchecked(
                 who=creature.who,
                 amount=amount,
                 types=tuple(dict.fromkeys(kind for _, kind in harm.parts)),
@@ -75,6 +75,8 @@ def take(game: Game, who: str, harm: Harm) -> int:
 def _shielder(game: Game, who: str) -> str | None:
     """Who takes half of its wounds. The bond ends once they are too far apart."""
     for effect in game[who].effects:
+        if not effect.modifiers:
+            continue
         giver = game.campaign.creatures.get(effect.origin.user or "") if effect.origin else None
         reach = next((plain(one.value) for one in effect.modifiers if one.stat == "shared_damage"), None)
         if reach and giver and giver.id != who and not giver.dead:
@@ -87,7 +89,7 @@ def _shielder(game: Game, who: str) -> str | None:
 def _past_pools(game: Game, who: str, harm: Harm) -> Breakdown:
     p, spent = game.numbers(who).profile, game[who].spent
     left = {key: max(0, points - spent.get(key, 0)) for key, points, _ in p.pools}
-    amount = mitigated(p, harm, left)
+    amount = mitigated(guard_of(p), harm, left)
     for key, points, _ in p.pools:
         uses.record(game, who, key, points - left[key])
         if not left[key]:
@@ -120,8 +122,10 @@ def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
 
 def _stop_regeneration(game: Game, who: str, harm: Harm) -> None:
     sheet, immune = game[who].sheet, game.numbers(who).immunities
+    if not sheet.regeneration:
+        return
     kinds = harm.counts_as.union(kind for amount, kind in harm.parts if amount and kind not in immune)
-    if sheet.regeneration and not kinds.isdisjoint(sheet.regeneration_stopped_by):
+    if not kinds.isdisjoint(sheet.regeneration_stopped_by):
         game.update(who, regeneration_stopped=2)  # through its next turn, and until the one after
 
 

@@ -148,5 +148,9 @@ def roll_to_stabilize(game: Game, who: str, *, bled: bool, quiet: bool) -> None:
     stable = roll is not None and roll.total >= STABILIZE_DC
     with effects.watching(game, who):
         (stabilize if stable else lose_hit_point)(game, who)
-        game.emit(StabilizationRolled(who=game.who(who), roll=roll, stable=stable, hp=game.numbers(who).hp))
+        game.emit(
+            StabilizationRolled.unchecked(
+                who=game.who(who), roll=roll, stable=stable, hp=game.numbers(who).hp
+            )
+        )
         check_hit_points(game, who)

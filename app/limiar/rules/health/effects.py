@@ -59,7 +59,7 @@ def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields
     game.update(who, effects=(*effects, effect))
     if logged:
         item = game[who].sheet.item(effect.item) if effect.item else None
-        game.emit(EffectAdded(who=game.who(who), effect=effect, item=item.name if item else None))
+        game.emit(EffectAdded.unchecked(who=game.who(who), effect=effect, item=item.name if item else None))
     return effect
 
 
@@ -96,11 +96,11 @@ def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bo
         return
     with watching(game, who):
         left = 0 if erase else track.steps_left_by(game[who].effects, effect)
-        game.emit(EffectEnded(who=game.who(who), effect=effect, why=why, steps_left=left))
+        game.emit(EffectEnded.unchecked(who=game.who(who), effect=effect, why=why, steps_left=left))
         # Steps that stay behind keep the cause's place among the others, and so their age.
         behind = (Effect(id=game.new_id(), what="steps", steps=left),) if left else ()
         effects = game[who].effects
-        at = effects.index(effect)
+        at = [one.id for one in effects].index(effect_id)
         game.update(who, effects=(*effects[:at], *behind, *effects[at + 1 :]))
         if effect.temporary_hp:
             game.update(who, temporary_hp=max(0, game[who].temporary_hp - effect.temporary_hp))

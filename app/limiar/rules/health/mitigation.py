@@ -9,10 +9,11 @@ from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.items import Weapon
 from limiar.model.payloads import Reduction, Resistance
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ALIGNMENTS, PHYSICAL, DamageType
+from limiar.model.vocabulary import ALIGNMENTS, PHYSICAL, DamageType, Immunity
+from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.defense import armor_dr
-from limiar.rules.stats.profile import Profile
+from limiar.rules.stats.profile import Pool, Profile, steady
 
 Left: TypeAlias = dict[str, int]  # the points of each pool, by its key
 _ADAMANTINE = 20  # it cuts through any hardness below its own
@@ -43,13 +44,53 @@ class Harm(NamedTuple):
         return sum(amount for amount, _ in self.parts)
 
 
+class Guard(NamedTuple):
+    """All that stands between a creature and damage. Equal ones are one object, to be known by identity."""
+
+    armor: int
+    hardness: int
+    reductions: tuple[Reduction, ...]
+    resistances: tuple[tuple[DamageType, int], ...]
+    halved: frozenset[DamageType]
+    pools: tuple[Pool, ...]
+    immunities: frozenset[Immunity]
+    vulnerabilities: tuple[DamageType, ...]
+    incorporeal: bool
+    blinks: bool
+    swarm: bool
+    tiny_swarm: bool
+
+
+_guards = Cache[Guard](4096)
+
+
+@steady
+def guard_of(p: Profile) -> Guard:
+    sheet = p.sheet
+    guard = Guard(
+        armor_dr(p).total,
+        sheet.hardness,
+        p.reductions,
+        tuple(p.resistances.items()),
+        frozenset(p.halved),
+        tuple(p.pools),
+        p.immunities,
+        sheet.vulnerabilities,
+        "incorporeal" in p.has,
+        "blinking" in p.talents,
+        is_swarm(sheet),
+        sheet.size == "tiny" and "swarm" in sheet.subtypes,
+    )
+    return _guards.get(guard) or _guards.keep(guard, guard)
+
+
 def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
     """Everything that a blow of this weapon counts as against damage reduction."""
     found: list[str] = [*weapon.counts_as, *weapon.damage_types]
     # What a spell adds makes it magic, and no more.
-    own = stored.enhancement if (stored := sheet.item(weapon.id)) else 0
+    own = stored.enhancement if weapon.enhancement and (stored := sheet.item(weapon.id)) else 0
     bonus = max(own, min(1, weapon.enhancement))
-    found += [kind for least, kinds in _ENHANCED.items() if bonus >= least for kind in kinds]
+    found += [kind for least, kinds in _ENHANCED.items() if bonus >= least for kind in kinds] if bonus else []
     found += ["ghost_touch"] if weapon.ghost_touch else []
     found += ["ranged"] if weapon.ranged else []
     found += [subtype for subtype in sheet.subtypes if subtype in ALIGNMENTS]
@@ -69,12 +110,11 @@ def _scaled(share: float, amount: int, _: DamageType) -> int:
     return int(amount * share)
 
 
-def _shares(p: Profile, harm: Harm) -> Iterator[tuple[Source, float]]:
+def _shares(guard: Guard, harm: Harm) -> Iterator[tuple[Source, float]]:
     """A blade passes among a Tiny swarm's members, and half of a blast finds a blinking creature gone."""
-    sheet = p.sheet
-    if harm.area and "blinking" in p.talents:
+    if harm.area and guard.blinks:
         yield "halved", 0.5
-    if sheet.size == "tiny" and "swarm" in sheet.subtypes and not harm.area:
+    if guard.tiny_swarm and not harm.area:
         kinds = harm.counts_as.union(kind for _, kind in harm.parts)
         if kinds & {"slashing", "piercing"} and "bludgeoning" not in kinds:
             yield "halved", 0.5
@@ -82,20 +122,20 @@ def _shares(p: Profile, harm: Harm) -> Iterator[tuple[Source, float]]:
         yield harm.eased
 
 
-def _warded(p: Profile, harm: Harm, amount: int, kind: DamageType) -> int:
-    if kind not in p.halved:
+def _warded(guard: Guard, harm: Harm, amount: int, kind: DamageType) -> int:
+    if kind not in guard.halved:
         return amount
     return 0 if harm.eased == ("save", 0.5) else amount // 2
 
 
 def _soak(
-    p: Profile, amounts: dict[DamageType, int], counts_as: frozenset[str], armor: int, left: Left
+    guard: Guard, amounts: dict[DamageType, int], counts_as: frozenset[str], armor: int, left: Left
 ) -> list[Term]:
     """Hardness counts like a DR of its own, and what is left of it stops energy."""
-    hardness = 0 if "adamantine" in counts_as and p.sheet.hardness < _ADAMANTINE else p.sheet.hardness
-    other_dr = max((dr.amount for dr in p.reductions if not _bypassed(dr, counts_as)), default=0)
+    hardness = 0 if "adamantine" in counts_as and guard.hardness < _ADAMANTINE else guard.hardness
+    other_dr = max((dr.amount for dr in guard.reductions if not _bypassed(dr, counts_as)), default=0)
     physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
-    for key, _, ward in p.pools:
+    for key, _, ward in guard.pools:
         if isinstance(ward, Reduction) and not _bypassed(ward, counts_as):
             stops = min(ward.amount, left.get(key, 0), max(0, physical - armor))
             if stops > other_dr:
@@ -108,17 +148,16 @@ def _soak(
     return [Term("dr", -by_dr), Term("hardness", -on_blow - min(energy, hardness - on_blow))]
 
 
-def _absorb(p: Profile, left: Left, amount: int, kind: DamageType) -> int:
-    for key, _, ward in p.pools:
+def _absorb(guard: Guard, left: Left, amount: int, kind: DamageType) -> int:
+    for key, _, ward in guard.pools:
         if isinstance(ward, Resistance) and ward.type == kind and (taken := min(amount, left.get(key, 0))):
             left[key] -= taken
             amount -= taken
     return amount
 
 
-def mitigated(p: Profile, harm: Harm, left: Left | None = None) -> Breakdown:
+def mitigated(guard: Guard, harm: Harm, left: Left | None = None) -> Breakdown:
     """What its pools absorb is taken out of `left`."""
-    sheet = p.sheet
     amounts: dict[DamageType, int] = {}
     for amount, damage_type in harm.parts:
         amounts[damage_type] = amounts.get(damage_type, 0) + max(0, amount)
@@ -136,25 +175,25 @@ def mitigated(p: Profile, harm: Harm, left: Left | None = None) -> Breakdown:
             return amount
         return 0 if kind in PHYSICAL and "magic" not in counts_as else amount // 2
 
-    spared = harm.nonlethal and "nonlethal" in p.immunities
-    if spared or not p.immunities.isdisjoint(amounts):
-        apply("immunity", lambda amount, kind: 0 if spared or kind in p.immunities else amount)
-    if "incorporeal" in p.has and "ghost_touch" not in counts_as:
+    spared = harm.nonlethal and "nonlethal" in guard.immunities
+    if spared or not guard.immunities.isdisjoint(amounts):
+        apply("immunity", lambda amount, kind: 0 if spared or kind in guard.immunities else amount)
+    if guard.incorporeal and "ghost_touch" not in counts_as:
         apply("incorporeal", ghostly)
-    weak_to = tuple(amounts) if harm.area and is_swarm(sheet) else sheet.vulnerabilities
+    weak_to = tuple(amounts) if harm.area and guard.swarm else guard.vulnerabilities
     if weak_to:
         apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
-    apply("halved", partial(_warded, p, harm))
-    for why, share in _shares(p, harm):
+    apply("halved", partial(_warded, guard, harm))
+    for why, share in _shares(guard, harm):
         apply(why, partial(_scaled, share))
     if left:
-        apply("absorbed", partial(_absorb, p, left))
-    if p.resistances:
-        apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - p.resistances.get(kind, 0))
-    armor = armor_dr(p).total if harm.armor_dr is None else harm.armor_dr
+        apply("absorbed", partial(_absorb, guard, left))
+    if resisted := dict(guard.resistances):
+        apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - resisted.get(kind, 0))
+    armor = guard.armor if harm.armor_dr is None else harm.armor_dr
     soaked = (
         []
         if harm.ignores_dr
-        else [term for term in _soak(p, amounts, counts_as, armor, left or {}) if term.value]
+        else [term for term in _soak(guard, amounts, counts_as, armor, left or {}) if term.value]
     )
     return Breakdown(sum(amounts.values()) + sum(term.value for term in soaked), (*terms, *soaked))

@@ -55,7 +55,12 @@ def is_dwarf(sheet: Sheet) -> bool:
 
 def alignment(sheet: Sheet) -> tuple[Alignment, ...]:
     """Its own, and its subtypes'."""
-    return tuple(kind for kind in ALIGNMENTS if kind in sheet.alignment or kind in sheet.subtypes)
+    return _alignment(sheet.alignment, sheet.subtypes)
+
+
+@lru_cache(maxsize=1024)
+def _alignment(own: tuple[Alignment, ...], subtypes: tuple[str, ...]) -> tuple[Alignment, ...]:
+    return tuple(kind for kind in ALIGNMENTS if kind in own or kind in subtypes)
 
 
 def healing_energy(sheet: Sheet) -> str | None:

@@ -7,7 +7,7 @@ from limiar.model.items import Armor, Shield
 from limiar.model.powers import Stomach
 from limiar.model.vocabulary import Maneuver
 from limiar.rules.stats import enchantments, gear, load, sizes
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, derived, steady
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import at_least, stack
 
@@ -51,7 +51,7 @@ def protection(p: Profile, item: Armor | Shield) -> Split:
     return Split(ac // 2, dr // 2) if p.is_broken(item) else Split(ac, dr)
 
 
-@derived
+@steady
 def _armor(p: Profile) -> list[tuple[Term, Split]]:
     """Everything that works as armor, each with its AC and DR."""
     worn = [(Term("armor", 0, "armor", name=i.name), protection(p, i)) for i in gear.worn_armor(p)]
@@ -69,7 +69,7 @@ def _armor(p: Profile) -> list[tuple[Term, Split]]:
     return [*worn, (Term("natural_armor", 0, "natural"), split(0 if gaseous else hide))]
 
 
-@derived
+@steady
 def armor_dr(p: Profile) -> Breakdown:
     parts = [term._replace(value=share.dr) for term, share in _armor(p)]
     return at_least(stack([*parts, *p.terms("armor_dr")]), 0)

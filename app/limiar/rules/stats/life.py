@@ -3,7 +3,7 @@
 from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.model.vocabulary import Life
-from limiar.rules.stats.profile import Profile, derived, profile
+from limiar.rules.stats.profile import Profile, profile, steady
 from limiar.rules.stats.scores import is_spent, max_hp
 from limiar.rules.stats.track import LAST_STEP
 
@@ -30,7 +30,7 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
     return profile(creature, options, down=True), hp, life
 
 
-@derived
+@steady
 def _senseless(p: Profile) -> bool:
     if "petrified" in p.has or "asleep" in p.has:
         return True

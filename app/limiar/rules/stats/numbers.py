@@ -28,7 +28,7 @@ class Numbers:
     """Each number is worked out when first read. A Breakdown has a `total` and its `terms`."""
 
     def __init__(self, creature: Creature, options: Options = _DEFAULTS) -> None:
-        self.creature = creature
+        self.creature, self.options, self.who = creature, options, creature.who
         self.sheet = creature.sheet
         self.profile, self.hp, self.life = condition_of(creature, options)
         self.body = self.profile.sheet  # with the size and speeds that it has for now; never to be stored
@@ -40,7 +40,7 @@ class Numbers:
     def of(campaign: Campaign, creature_id: str) -> "Numbers":
         creature = campaign.creatures[creature_id]
         known = _latest.get(creature_id)
-        if known is None or known.creature is not creature or known.profile.options is not campaign.options:
+        if known is None or known.creature is not creature or known.options is not campaign.options:
             known = _latest.keep(creature_id, Numbers(creature, campaign.options))
         return known
 
@@ -51,7 +51,9 @@ class Numbers:
 
     def taking(self, *stances: Stance) -> Self:
         """As they would be with power attack or fighting defensively."""
-        added = [Effect(id=stance, what=stance) for stance in stances if stance not in self.profile.has]
+        added = [
+            Effect.unchecked(id=stance, what=stance) for stance in stances if stance not in self.profile.has
+        ]
         if not added:
             return self
         return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.profile.options)

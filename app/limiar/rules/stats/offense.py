@@ -107,7 +107,7 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
         terms.append(Term("item", -2, name=weapon.name))
     if p.is_broken(weapon):
         terms.append(Term("broken", -2, name=weapon.name))
-    return stack(terms)
+    return _on_step(stack(terms), p.track.penalty) if p.track.step else stack(terms)
 
 
 def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
@@ -133,10 +133,20 @@ def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
 
 @derived
 def attack_line(p: Profile, blow: Blow) -> AttackLine:
+    if p.unstepped:
+        line = attack_line(p.unstepped, blow)
+        return line._replace(bonus=_on_step(line.bonus, p.track.penalty))
     weapon = gear.find_weapon(p, blow.weapon)
     if weapon is None:
         raise KeyError(blow.weapon)
     return line_with(p, weapon, blow)
+
+
+def _on_step(bonus: Breakdown, penalty: int) -> Breakdown:
+    """The track's term comes last, in place of any that it had."""
+    others = tuple([term for term in bonus.terms if term.source != "track"])
+    total = bonus.total - sum(term.value for term in bonus.terms if term.source == "track")
+    return plus(Breakdown(total, others), Term("track", penalty))
 
 
 def line_with(p: Profile, weapon: Weapon, blow: Blow) -> AttackLine:
@@ -155,9 +165,10 @@ def line_with(p: Profile, weapon: Weapon, blow: Blow) -> AttackLine:
 
 def in_scopes(p: Profile, line: AttackLine, scopes: tuple[str, ...]) -> AttackLine:
     """With the bonuses that this moment and this target bring."""
-    blow = line.blow._replace(scopes=tuple(scope for scope in scopes if scope in p.heeds))
-    if blow == line.blow:
+    heeded = tuple([scope for scope in scopes if scope in p.heeds]) if scopes else ()
+    if heeded == line.blow.scopes:
         return line
+    blow = line.blow._replace(scopes=heeded)
     if gear.find_weapon(p, blow.weapon):
         return attack_line(p, blow)
     return line._replace(bonus=_bonus(p, line.weapon, blow), blow=blow) if line.weapon.touch else line
@@ -214,7 +225,7 @@ def attempt_bonus(p: Profile, maneuver: Maneuver, breaking: bool) -> Breakdown |
 
 def reach(p: Profile, weapon: Weapon) -> int:
     """In feet."""
-    arm = sizes.natural_reach(p.sheet)
+    arm = p.arm
     if weapon.reach is None or p.sheet.size == p.own_size:
         return arm if weapon.reach is None else weapon.reach
     own = sizes.natural_reach(sizes.resized(p.sheet, sizes.RANK[p.own_size] - sizes.RANK[p.sheet.size]))

@@ -1,7 +1,7 @@
 """The inputs of a creature's derived numbers, gathered once and shared by all of them."""
 
 from collections.abc import Callable
-from functools import cached_property, wraps
+from functools import wraps
 from operator import attrgetter
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -10,17 +10,18 @@ from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term, When
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect, Origin
-from limiar.model.items import Gifts, Item
+from limiar.model.items import Gear, Gifts, Item
 from limiar.model.options import Options
 from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resistance, Trigger
 from limiar.model.powers import Feature, Form
+from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
-from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered, is_ready
-from limiar.rules.stats.sizes import resized
+from limiar.rules.stats.sizes import natural_reach, resized, side
 from limiar.rules.stats.stacking import EXACT, at_least, stack
 
 _P = ParamSpec("_P")
@@ -49,7 +50,8 @@ _OF_ITS_GEAR: tuple[When, ...] = (
 _BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
 
 
-def _granted_by(name: Text, gifts: Gifts) -> Feature:
+@remembered(256)
+def _granted_by(gifts: Gifts, name: Text) -> Feature:
     return Feature(
         name=name,
         modifiers=gifts.modifiers,
@@ -57,6 +59,11 @@ def _granted_by(name: Text, gifts: Gifts) -> Feature:
         reductions=(Reduction(amount=gifts.reduction),) if gifts.reduction else (),
         enchantments=(Enchantment(of="natural", enhancement=gifts.fists),) if gifts.fists else (),
     )
+
+
+@remembered(1024)
+def _driven(sheet: Sheet) -> list[Gear]:
+    return [item for item in sheet.items if item.kind == "gear" and item.vehicle and item.place == "ready"]
 
 
 class Profile:
@@ -78,13 +85,13 @@ class Profile:
         form = next((f.form for f in self.features if f.form), None)
         # Of what melds into a form, only armor and what is held stop working.
         worn = [i for i in sheet.items if i.gifts and is_ready(i) and (i.kind == "gear" or not form)]
-        self._worn = [_granted_by(item.name, item.gifts) for item in worn if item.gifts]
+        self._worn = [_granted_by(item.gifts, item.name) for item in worn if item.gifts]
         self.fortification = max((item.gifts.fortification for item in worn if item.gifts), default=0)
         self.heeds.update(bane.scope for weapon in sheet.weapons for bane in weapon.banes)
         self.heeds.update(
             b.scope for i in sheet.items if i.kind == "gear" and i.missile for b in i.missile.banes
         )
-        granting: list[Feature | Effect] = [f for f in (*self.features, *self._worn) if any(_grants_of(f))]
+        granting: list[Feature | Effect] = [f for f in (*self.features, *self._worn) if _has_grants(f)]
         granting += [e for e in self.effects if e.what == "custom"]
         self._read_grants(granting)
         if form:
@@ -104,6 +111,13 @@ class Profile:
         self._read_modifiers()
         if "air_walking" in self.talents or not self._terms.keys().isdisjoint(_BODILY):
             self._transform()
+        self.side, self.arm = side(self.sheet), natural_reach(self.sheet)  # in squares, and in feet
+        # The same creature without the steps that are nothing else, if it has any.
+        self.unstepped: Profile | None = None
+        others = tuple(e for e in self.effects if e.what not in ("damage", "steps") or e.modifiers)
+        if len(others) < len(self.effects):
+            out = down or self.track.step == track.LAST_STEP
+            self.unstepped = profile(creature.but(effects=others), options, out)
 
     def _is_cast_again(self, feature: Feature) -> bool:
         return any(e.name == feature.name and e.grants.keys() >= feature.grants.keys() for e in self.effects)
@@ -191,11 +205,12 @@ class Profile:
         for what in (what for what in self.has if not TRAITS[what].times):
             self._collect(TRAITS[what].modifiers, what)
         for effect in self.effects:
-            self._collect(effect.modifiers, effect.what, effect)
+            if effect.modifiers:
+                self._collect(effect.modifiers, effect.what, effect.name)
         for feature in self.features:
-            self._collect(feature.modifiers, "feature", feature, lasting=feature.use == "always")
+            self._collect(feature.modifiers, "feature", feature.name, lasting=feature.use == "always")
         for worn in self._worn:
-            self._collect(worn.modifiers, "item", worn, lasting=True)
+            self._collect(worn.modifiers, "item", worn.name, lasting=True)
         for modifier in self.sheet.adjustments:
             self._collect(
                 (modifier,), "printed" if modifier.type == "printed" else "adjustment", lasting=True
@@ -203,26 +218,27 @@ class Profile:
         # Last, since a feature can change the step that these are counted in.
         for what in (what for what in self.has if TRAITS[what].times):
             times = self.option_step.total if TRAITS[what].times == "option_step" else self.focus_bonus
-            self._collect(
-                tuple(one.but(value=self.number(one.value) * times) for one in TRAITS[what].modifiers), what
-            )
+            self._collect(TRAITS[what].modifiers, what, times=times)
 
     def _collect(
-        self, modifiers: tuple[Modifier, ...], source: Source, owner: object = None, *, lasting: bool = False
+        self,
+        modifiers: tuple[Modifier, ...],
+        source: Source,
+        name: Text | None = None,
+        *,
+        lasting: bool = False,
+        times: int = 1,
     ) -> None:
         for modifier in modifiers:
-            term = Term(
-                source, self.number(modifier.value), modifier.type, True, getattr(owner, "name", None)
-            )
+            term = Term(source, self.number(modifier.value) * times, modifier.type, True, name)
             needs = modifier.needs
             if not needs.isdisjoint(_OF_ITS_GEAR):
-                needs -= self._equipped
+                needs -= self._equipped()
             self.heeds |= needs
             self._terms.setdefault(modifier.stat, []).append((needs, term))
             if lasting and term.value > 0:
                 self._lasting.append((modifier.stat, term))
 
-    @cached_property
     def _equipped(self) -> set[When]:
         ready = [item for item in self.sheet.items if is_ready(item)]
         armor, shield = (
@@ -239,7 +255,7 @@ class Profile:
         }
         return {when for when, does in holds.items() if does}
 
-    @cached_property
+    @property
     def option_step(self) -> Breakdown:
         """What power attack and fighting defensively trade: 1, and 1 more for every 4 of base attack."""
         terms = [Term("base", 1), Term("bab", min(5, self.sheet.bab // 4)), *self.terms("option_step")]
@@ -275,15 +291,10 @@ class Profile:
 
     def roll_penalties(self) -> list[Term]:
         """What every d20 roll takes."""
-        return list(self._roll_penalties)
-
-    @cached_property
-    def _roll_penalties(self) -> tuple[Term, ...]:
-        return (Term("track", self.track.penalty), *self.broken_vehicle())
+        return [Term("track", self.track.penalty), *self.broken_vehicle()]
 
     def broken_vehicle(self) -> list[Term]:
-        driven = (i for i in self.sheet.items if i.kind == "gear" and i.vehicle and i.place == "ready")
-        return [Term("broken", -2, name=item.name) for item in driven if self.is_broken(item)][:1]
+        return [Term("broken", -2, name=one.name) for one in _driven(self.sheet) if self.is_broken(one)][:1]
 
     def is_broken(self, item: Item) -> bool:
         marked = "broken" in self.has and any(effect.item == item.id for effect in self.effects)
@@ -296,6 +307,12 @@ _known = Cache[Profile](4096)
 _grants_of = attrgetter(*Grants.model_fields)
 
 
+@remembered(1024)
+def _has_grants(feature: Feature) -> bool:
+    return any(_grants_of(feature))
+
+
+@remembered(256)
 def _granted(effect: Effect) -> tuple[object, ...]:
     """By the identity of its grants, which outlasts the counting down of its rounds."""
     owned = effect.resistances or effect.reductions or effect.triggers
@@ -327,10 +344,22 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
 
 def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
     """Work a number out once for each profile."""
+    return _once(function, False)
 
+
+def steady(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
+    """As `derived`, for what never reads the track: a step down it leaves this number as it was."""
+    return _once(function, True)
+
+
+def _once(
+    function: Callable[Concatenate[Profile, _P], _T], ignores_steps: bool
+) -> Callable[Concatenate[Profile, _P], _T]:
     @wraps(function)
     def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        key = (function, args, *named.items()) if named else (function, args)
+        if ignores_steps and p.unstepped:
+            p = p.unstepped
+        key = (function, args, *named.items()) if named else (function, args) if args else function
         try:
             return p.memo[key]  # type: ignore[no-any-return]
         except KeyError:

@@ -2,9 +2,9 @@
 
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.items import Weapon
-from limiar.rules.stats import gear
+from limiar.rules.stats import gear, offense
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, steady
 from limiar.rules.stats.routines import attack_choices
 
 LONGEST = 24  # squares; no creature reaches farther, and a typing slip must not stall the grid
@@ -15,7 +15,7 @@ def melee_weapons(numbers: Numbers) -> list[Weapon]:
     return _melee_weapons(numbers.profile)
 
 
-@derived
+@steady
 def _melee_weapons(p: Profile) -> list[Weapon]:
     usable = [w for w in gear.in_hand(p) if not gear.needs_free_arms(p, w)]
     return [w for w in attack_choices(p) if not w.ranged and (w in usable or not gear.is_held_weapon(w))]
@@ -28,9 +28,18 @@ def threatens_with(weapon: Weapon) -> bool:
 
 def squares(numbers: Numbers, weapon: Weapon, *, attacking: bool = False) -> int:
     """A lunge reaches farther only while it is `attacking` on its own turn."""
-    return min(LONGEST, numbers.reach(weapon) // FEET_A_SQUARE + (attacking and "lunge" in numbers.talents))
+    span = offense.reach(numbers.profile, weapon) // FEET_A_SQUARE + (
+        attacking and "lunge" in numbers.talents
+    )
+    return span if span < LONGEST else LONGEST  # noqa: FURB136 - quicker than `min`
 
 
 def farthest(numbers: Numbers) -> int:
     """How many squares away it threatens."""
-    return max([squares(numbers, w) for w in melee_weapons(numbers) if threatens_with(w)], default=0)
+    return _farthest(numbers.profile)
+
+
+@steady
+def _farthest(p: Profile) -> int:
+    feet = max([offense.reach(p, w) for w in _melee_weapons(p) if threatens_with(w)], default=0)
+    return min(LONGEST, feet // FEET_A_SQUARE)

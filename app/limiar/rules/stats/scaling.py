@@ -10,7 +10,7 @@ from limiar.model.payloads import Payload, SavingThrow
 from limiar.model.powers import Power, key_of
 from limiar.model.vocabulary import ABILITIES
 from limiar.rules.stats.caching import Cache
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, steady
 from limiar.rules.stats.scores import ability_term
 from limiar.rules.stats.stacking import fixed, plus, stack
 
@@ -66,7 +66,7 @@ def _focus(save: SavingThrow, p: Profile, power: Power | None) -> list[Term]:
     return [term for needs, term in p.every_term("spell_dc") if needs and needs.issubset(scopes)]
 
 
-@derived
+@steady
 def measures(p: Profile) -> object:
     """All that fixing reads. Equal ones are one object, which is quick to hash."""
     sheet = p.sheet

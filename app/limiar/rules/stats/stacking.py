@@ -40,10 +40,10 @@ def stack(terms: Iterable[Term]) -> Breakdown:
 
 def plus(number: Breakdown, *terms: Term) -> Breakdown:
     """Add what the moment brings, such as flanking, which always stacks."""
-    added = tuple(term for term in terms if term.value)
-    if not added:
-        return number
-    return Breakdown(number.total + sum(term.value for term in added), number.terms + added)
+    for term in terms:
+        if term.value:
+            number = Breakdown(number.total + term.value, (*number.terms, term))
+    return number
 
 
 def at_least(number: Breakdown, floor: int) -> Breakdown:

@@ -59,7 +59,9 @@ def read(effects: Effects) -> Track:
 def fitted(others: Effects, cause: Effect) -> Effect:
     """The cause with as many of its steps as fit beside the others: lasting steps never pass five."""
     wanted = cause.steps + cause.cut
-    if not wanted or cause.kind == "temporary":
+    if not cause.cut and (not wanted or cause.kind == "temporary"):
+        return cause
+    if cause.kind == "temporary":
         return cause.but(steps=wanted, cut=0)
     room = LAST_STEP - read(others).lasting + _held(others, _group(cause), "instant", "persistent")
     steps = max(0, min(wanted, room))

@@ -100,8 +100,8 @@ def _tick(game: Game, slot_id: str | None) -> None:
 def _pass_the_count(game: Game) -> None:
     """Move on to the next creature that has a turn. Effects tick on every slot passed, empty or not."""
     while game.fight.combatants:
-        slots = game.fight.order
-        at = next((n + 1 for n, slot in enumerate(slots) if slot.id == game.fight.slot), 0)
+        slots, now = game.fight.order, game.fight.slot
+        at = next((n + 1 for n, slot in enumerate(slots) if slot.id == now), 0)
         if at == len(slots):
             at = 0
             game.update_fight(round=game.fight.round + 1)
@@ -109,18 +109,20 @@ def _pass_the_count(game: Game) -> None:
             _tick(game, None)
         game.update_fight(slot=game.fight.order[at].id)
         _tick(game, game.fight.slot)
-        slot = next(
-            slot for slot in game.fight.order if slot.id == game.fight.slot
-        )  # a summons may have left
+        now = game.fight.slot
+        slot = next(slot for slot in game.fight.order if slot.id == now)  # a summons may have left
         sits_out = not game.fight.round and slot.creature and game.fight.combatants[slot.creature].unaware
-        anyone_alive = any(not game[who].dead for who in game.fight.combatants)
-        if slot.creature and not sits_out and not (anyone_alive and game[slot.creature].dead):
+        if slot.creature and not sits_out and not (game[slot.creature].dead and _anyone_lives(game)):
             order.prune(game)
             _begin_turn(game, slot.creature)
             return
         if slot.creature and game[slot.creature].dead:
             switches.let_up(game, slot.creature)
         _end_spent_effects(game)
+
+
+def _anyone_lives(game: Game) -> bool:
+    return any(not game[who].dead for who in game.fight.combatants)
 
 
 def _begin_turn(game: Game, who: str) -> None:
@@ -141,7 +143,7 @@ def _begin_turn(game: Game, who: str) -> None:
     )
     game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
     effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
-    game.emit(TurnBegan(who=game.who(who)))
+    game.emit(TurnBegan.unchecked(who=game.who(who)))
     game.pause()
     switches.keep_up(game, who)
     upkeep.pass_round(game, who)

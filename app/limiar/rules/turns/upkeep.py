@@ -59,7 +59,8 @@ def start(game: Game, who: str) -> None:
     game.abilities.announce("turn_start", who, who)
     game.abilities.start_turn(who)
     for other in game.fight.combatants:
-        game.abilities.announce("nearby", other, who)
+        if "nearby" in game.numbers(other).profile.triggers:
+            game.abilities.announce("nearby", other, who)
     if "swallowed" in game.numbers(who).profile.triggers:
         for prey, _ in effects.swallowed_by(game.campaign, who):
             game.abilities.announce("swallowed", who, prey)
