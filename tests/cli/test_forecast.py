@@ -11,6 +11,7 @@ from limiar.content.spells import spell
 from limiar.forecast import batches
 from limiar.forecast.simulation import simulate
 from limiar.model.payloads import Reduction
+from limiar.model.powers import Feature
 from limiar.storage import campaigns, sheets
 from limiar.text.language import set_language
 from limiar.text.units import current_units, set_units
@@ -77,10 +78,10 @@ def test_a_monster_named_twice_as_the_party_counts_twice(forecast):
 
 
 def test_the_report_is_translated_and_lists_what_was_not_played(forecast, tmp_path):
-    sheets.save(tmp_path / "bat.limiar-sheet", OGRE.but(name="{0} %1", speeds={"fly": 30, **OGRE.speeds}))
+    sheets.save(tmp_path / "bat.limiar-sheet", OGRE.but(name="{0} %1", features=(Feature(name="Echo"),)))
     arguments = "--party valeria.limiar-sheet --foes bat.limiar-sheet --seed 3"
     data = json.loads(forecast(f"{arguments} --json")[1])
-    assert {"name": "{0} %1", "side": "foes", "what": "flight", "names": []} in data["not_played"]
+    assert {"name": "{0} %1", "side": "foes", "what": "features", "names": ["Echo"]} in data["not_played"]
     assert data["floor"]
     _, out, _ = forecast(f"{arguments} --lang pt_BR")
     assert f"Chance de vitória: {100 * data['party_wins'] / 6:.1f}%".replace(".", ",") in out

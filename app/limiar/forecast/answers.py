@@ -2,6 +2,7 @@
 
 from random import Random
 
+from limiar.forecast import cleaving
 from limiar.forecast.setup import Behavior
 from limiar.model.questions import Option, Question
 from limiar.rules.game.game import Game
@@ -46,6 +47,9 @@ class Answerer:
         if topic == "hero_point":
             spare = (self.game.numbers(question.who.id).hero_points or 0) > 1
             return keys[1] if self.behavior.hero_points and spare else keys[0]
+        if "feat:cleave" in keys and question.target:
+            cleaves = cleaving.beats_vital_strike(self.game, question.who.id, question.target.id)
+            return "feat:cleave" if cleaves else keys[0]
         if topic == "next_target":
             standing = (o.key for o in question.options if o.who and self.game.numbers(o.id).awake)
             return next(standing, keys[0])

@@ -1,6 +1,6 @@
 """How a creature fights with its weapons and its holds."""
 
-from limiar.forecast import footwork, positioning
+from limiar.forecast import cleaving, flight, footwork, positioning
 from limiar.forecast.attack_choice import Routine
 from limiar.forecast.turn import Turn
 from limiar.geometry.squares import FEET_A_SQUARE, distance
@@ -16,18 +16,19 @@ def worth_of_arms(turn: Turn, target: str) -> float:
     game, who = turn.game, turn.who
     spaces = positions.spaces(game.campaign)
     feet = distance(spaces[who], spaces[target]) * FEET_A_SQUARE
-    best = 0.0
+    best, apart = 0.0, flight.is_apart(turn, target)
     for full in (True, False):
         for way in turn.appraiser.routines(who, target, full=full):
             walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
-            if way.weapon.ranged or feet <= game.numbers(who).reach(way.weapon) + walk:
+            if way.weapon.ranged or (not apart and feet <= game.numbers(who).reach(way.weapon) + walk):
                 best = max(best, way.worth * hands.has_ammunition(game, who, way.weapon))
     return best
 
 
 def fight(turn: Turn) -> None:
     game, who = turn.game, turn.who
-    targets, hidden = turn.targets(), list[tuple[str, Routine]]()
+    targets = turn.targets()
+    hidden: list[tuple[str, Routine]] = []
     for target in targets[:2]:
         ways = [
             way
@@ -35,6 +36,7 @@ def fight(turn: Turn) -> None:
             if way.worth and hands.has_ammunition(game, who, way.weapon)
         ]
         melee = next((way for way in ways if not way.weapon.ranged), None)
+        melee = None if flight.is_apart(turn, target) else melee
         shot = next((way for way in ways if way.weapon.ranged), None)
         if shot and (melee is None or shot.worth > melee.worth):
             clear = footwork.get_clear(turn, targets)
@@ -55,16 +57,17 @@ def fight(turn: Turn) -> None:
 
 
 def _strike(turn: Turn, target: str, way: Routine) -> bool:
-    """A full attack if it can make one, or else the best single attack of that kind."""
+    """A full attack if it can make one that beats a cleave, or else the best single attack of that kind."""
     who = turn.who
     if not turn.has("standard"):
         return True
     single = next(
         w for w in turn.appraiser.routines(who, target, full=False) if w.weapon.ranged == way.weapon.ranged
     )
+    alone = max(single.worth, cleaving.worth(turn.game, who, target, single))
     for full, chosen in ((True, way), (False, single)):
-        if not full or (turn.has("move") and way.worth > single.worth):
-            attack = c.Attack(
+        if not full or (turn.has("move") and way.worth > alone):
+            attack = c.Attack.unchecked(
                 who=who,
                 target=target,
                 weapon=chosen.weapon.id,

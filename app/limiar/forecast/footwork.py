@@ -61,7 +61,8 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
     """Move next to the target, keeping the standard action; or, with `last_action`, as near as it can."""
     game, who = turn.game, turn.who
     spaces = positions.spaces(game.campaign)
-    if weapon is None and positioning.in_reach(game, who, None, spaces[who], spaces[target]):
+    own = spaces[who]._replace(z=spaces[target].z) if last_action else spaces[who]
+    if weapon is None and positioning.in_reach(game, who, None, own, spaces[target]):
         return True
     squares = routes.pace(game.campaign, who) // FEET_A_SQUARE * (turn.has("move") + last_action)
     within = None if last_action else max(1, squares)
@@ -82,14 +83,3 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
         if any(turn.attempt(c.Move(who=who, waypoints=(stop,))) for stop in stops[:-_TRIED_SQUARES:-1]):
             return True
     return False
-
-
-def take_wing(turn: Turn, foes: list[str]) -> None:
-    """A flyer that is faster in the air keeps just above the ground, or comes level with its foe."""
-    game, who = turn.game, turn.who
-    numbers, places = game.numbers(who), game.fight.combatants
-    if "fly" in numbers.body.speeds and "prone" not in numbers.profile.has:
-        faster = numbers.speed("fly").total > numbers.speed().total
-        height = max(places[foes[0]].height, FEET_A_SQUARE * faster)
-        if height != places[who].height:
-            turn.attempt(c.SetHeight(targets=(who,), feet=height))

@@ -49,7 +49,10 @@ def in_reach(game: Game, who: str, weapon: Weapon | None, spot: Space, other: Sp
 def attack_squares(
     game: Game, who: str, target: str, weapon: Weapon | None, *, within: int | None, dice: Random
 ) -> Iterator[Square]:
-    """Free squares from which it would reach the target: flanking ones first, then the nearest."""
+    """Free squares from which it would reach the target: flanking ones first, then the nearest.
+
+    With no limit it is only drawing near, for which under or over the target will do.
+    """
     spaces = positions.spaces(game.campaign)
     own, other = spaces[who], spaces[target]
     span = reach.squares(game.numbers(who), weapon) if weapon else 1
@@ -63,7 +66,8 @@ def attack_squares(
             flanks = bool(helpers) and any(flank(spot, at, other) for at in helpers)
             ranked.append((not flanks, far, dice.random(), spot))
     for *_, spot in sorted(ranked):
-        if in_reach(game, who, weapon, spot, other) and (not span or _is_free(game, who, spot)):
+        level = spot._replace(z=other.z) if within is None else spot
+        if in_reach(game, who, weapon, level, other) and (not span or _is_free(game, who, spot)):
             yield spot.x, spot.y
 
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from limiar.forecast import arms, care, footwork, positioning, worth
+from limiar.forecast import arms, care, flight, footwork, positioning, worth
 from limiar.forecast.power_choice import Plan, Planner, has_powers
 from limiar.forecast.turn import GoneError, Turn
 from limiar.model import commands as c
@@ -61,13 +61,15 @@ def _act(turn: Turn) -> None:
     creature, foes = game[who], turn.targets()
     if not foes or (creature.effects and arms.wrestle(turn)):
         return
+    aloft = flight.keep_aloft(turn, foes)
     if has_powers(game.numbers(who)):
         costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
         by_arms = arms.worth_of_arms(turn, foes[0])
         plans = (plan for plan in Planner(turn.appraiser, who, foes).plans(*costs) if plan.worth > by_arms)
         if any(_use(turn, plan, foes) for plan in plans) and not turn.has("standard"):
             return
-    footwork.take_wing(turn, foes)
+    if not aloft:
+        flight.take_wing(turn, foes)
     arms.fight(turn)
 
 

@@ -23,7 +23,7 @@ _CONSUMABLES = ("potion", "scroll", "wand", "poção", "poções", "pergaminho",
 class Omission(NamedTuple):
     who: Who  # the first of its name on its side
     side: Side
-    what: Literal["powers", "features", "items", "flight"]
+    what: Literal["powers", "features", "items"]
     names: tuple[Text, ...] = ()
 
 
@@ -76,8 +76,6 @@ def unplayed(campaign: Campaign) -> list[Omission]:
             own.append(Omission(who, side, "features", features))
         if items := tuple(dict.fromkeys(item.name for item in sheet.items if _is_idle(item, sheet))):
             own.append(Omission(who, side, "items", items))
-        if sheet.speeds.get("fly"):  # it flies, but does not keep out of reach
-            own.append(Omission(who, side, "flight"))
         said = [one[1:] for one in found if one.who.name == who.name]
         found += [one for one in own if side != "neutral" and one[1:] not in said]
     return sorted(found, key=lambda one: one.side != "foes")

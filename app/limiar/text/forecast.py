@@ -97,7 +97,6 @@ def _omitted(omission: Omission) -> str:
         "powers": translate("Forecast", "spells and powers ({list})"),
         "features": translate("Forecast", "feats and abilities ({list})"),
         "items": translate("Forecast", "potions, scrolls and wands ({list})"),
-        "flight": translate("Forecast", "flight"),
     }[omission.what].format(list=", ".join(map(say, omission.names)))
 
 

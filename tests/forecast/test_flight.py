@@ -1,0 +1,66 @@
+"""A flyer keeps out of reach when it can fight from there."""
+
+import pytest
+
+from cast import OGRE, place, seat
+from casters import WIZARD
+from limiar.content.spells import spell
+from limiar.forecast.setup import Behavior, after, from_sheets
+from limiar.forecast.simulation import simulate
+from limiar.forecast.suggestion import suggest
+from limiar.model import commands as c
+from limiar.model.events import Attacked
+from limiar.model.items import Weapon
+from limiar.model.payloads import Hurt
+from limiar.model.powers import Area, Power
+from monsters import BEAST, HERO
+
+WINGS = {"land": 30, "fly": 60}
+ARCHER = BEAST.but(speeds=WINGS, items=(Weapon(id="bow", name="Bow", dice="2d8", ranged=True, range=100),))
+MAGE = WIZARD.but(role="npc", speeds=WINGS, powers=(spell("magic_missile").but(daily_uses=3),))
+BREATH = Power(name="Breath", area=Area(shape="cone", feet=40), outcomes=(Hurt(dice="8d6", type="fire"),))
+DRAKE = BEAST.but(speeds=WINGS, powers=(BREATH,))
+
+
+def turn_of(own, foe, *, apart=5, heights=(0, 0)):
+    table, *ids = seat(own, foe)
+    table.submit(c.SetSide(targets=(ids[1],), side="party"))
+    place(table, {ids[0]: (0, 0), ids[1]: (apart, 0)})
+    for who, feet in zip(ids, heights, strict=True):
+        table.submit(c.SetHeight(targets=(who,), feet=feet))
+    return suggest(table.campaign)
+
+
+def heights(commands):
+    return [command.feet for command in commands if isinstance(command, c.SetHeight)]
+
+
+@pytest.mark.parametrize(("flyer", "act"), [(ARCHER, c.Attack), (MAGE, c.UsePower), (DRAKE, c.UsePower)])
+@pytest.mark.parametrize(("foe", "feet"), [(HERO, 10), (OGRE, 20)])  # its height and its reach
+def test_it_spends_its_move_to_rise_just_out_of_reach_and_strikes_from_there(flyer, act, foe, feet):
+    commands = turn_of(flyer, foe)
+    assert [type(command) for command in commands] == [c.TakeAction, c.SetHeight, act]
+    assert heights(commands) == [feet]
+
+
+def test_it_stays_up_there_and_comes_down_with_nothing_left_but_its_bite():
+    assert heights(turn_of(DRAKE, HERO, heights=(10, 0))) == []
+    assert heights(turn_of(DRAKE.but(powers=()), HERO, heights=(20, 0))) == [5]
+
+
+def test_it_does_not_rise_from_a_melee_nor_from_a_foe_with_wings():
+    assert max(heights(turn_of(ARCHER, HERO, apart=1)), default=0) <= 5
+    assert max(heights(turn_of(ARCHER, HERO.but(speeds=WINGS))), default=0) <= 5
+
+
+def test_a_brute_throws_at_what_it_cannot_reach():
+    commands = turn_of(OGRE, ARCHER, apart=2, heights=(0, 20))
+    assert [command.weapon for command in commands if isinstance(command, c.Attack)] == ["javelin"]
+
+
+def test_a_sword_never_gets_at_a_drake_that_breathes_from_above():
+    start = from_sheets([HERO], [DRAKE])
+    start = after(start, c.SetHeight(targets=tuple(start.creatures)[1:], feet=10))
+    for number in range(5):
+        result, events = simulate(start, Behavior(), 1, number)
+        assert (result.winner, any(isinstance(one, Attacked) for one in events)) == ("foes", False)
