@@ -5154,10 +5154,6 @@
         <translation>talentos e habilidades ({list})</translation>
     </message>
     <message>
-        <source>flight</source>
-        <translation>voo</translation>
-    </message>
-    <message>
         <source>potions, scrolls and wands ({list})</source>
         <translation>poções, pergaminhos e varinhas ({list})</translation>
     </message>
@@ -11125,6 +11121,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Passed: {check}</source>
         <translation>Passou: {check}</translation>
+    </message>
+    <message>
+        <source>The rules are compiled.</source>
+        <translation>As regras estão compiladas.</translation>
+    </message>
+    <message>
+        <source>The rules are not compiled; forecasts are quicker in the packages.</source>
+        <translation>As regras não estão compiladas; as previsões são mais rápidas nos pacotes.</translation>
     </message>
     <message>
         <source>The self-test failed at {check}: {cause}</source>

@@ -5,7 +5,7 @@ usage: python packaging/bootstrap.py COMMAND [ARGUMENT...]
   run     open Limiar; arguments go to `limiar`
   test    run the tests; arguments go to pytest
   lint    ruff, mypy, the layer contracts and the translations; arguments go to `ruff check`
-  build   make the folder dist/limiar; arguments go to PyInstaller
+  build   make the folder dist/limiar, with a C compiler; arguments go to PyInstaller
   package build, then make this system's packages in dist/packages; arguments go to PyInstaller
   bench   measure speed; arguments go to the benchmark
 
@@ -29,7 +29,8 @@ GROUPS = {"run": None, "test": "test", "lint": "lint", "build": "build", "packag
 
 def steps(command: str, arguments: list[str]) -> list[list[str]]:
     """The arguments of each run of the environment's Python."""
-    build = ["-m", "PyInstaller", "--noconfirm", *arguments, "packaging/limiar.spec"]
+    bundle = ["-m", "PyInstaller", "--noconfirm", "--workpath", "build/bundle", *arguments]
+    build = [["packaging/compile_rules.py"], [*bundle, "packaging/limiar.spec"]]
     return {
         "run": [["-m", "limiar", *arguments]],
         "test": [["-m", "pytest", *arguments]],
@@ -40,8 +41,8 @@ def steps(command: str, arguments: list[str]) -> list[list[str]]:
             ["-c", "from importlinter.cli import lint_imports_command as main; main()", "--no-logo"],
             [TRANSLATIONS, "check"],
         ],
-        "build": [build],
-        "package": [build, ["packaging/package.py"]],
+        "build": build,
+        "package": [*build, ["packaging/package.py"]],
         "bench": [["tests/benchmarks/run.py", *arguments]],
     }[command]
 

@@ -14,8 +14,8 @@ ROOT = Path(__file__).resolve().parent.parent
 MISSING = "MISSING.txt"
 # Their wheels carry no licence text, so resources/licenses does.
 QT = ("PySide6_Essentials", "shiboken6")
-# Its loader is in every bundle.
-LOADER = "pyinstaller"
+# The loader of one and mypyc's runtime are in every bundle.
+BUILT_IN = {"pyinstaller", "mypy"}
 DEBIAN = Path("/usr/share")
 
 
@@ -44,7 +44,7 @@ def _distributions(modules: Iterable[str]) -> dict[str, list[Path]]:
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
     parts = {}
-    for found in map(metadata.distribution, sorted((names | {LOADER}) - {"limiar"})):
+    for found in map(metadata.distribution, sorted((names | BUILT_IN) - {"limiar"})):
         files = [file for file in found.files or () if file.parts[0].endswith(".dist-info")]
         texts = [file for file in files if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
         paths = [Path(file.locate()) for file in texts]

@@ -6,10 +6,11 @@ from pathlib import Path
 from PyInstaller.depend.bindepend import get_imports
 
 ROOT = Path(SPECPATH).parent
-SOURCE = ROOT / "app"
+SOURCE = ROOT / "build"  # where compile_rules.py has put its copy
 LINUX = sys.platform == "linux"
 
-sys.path += [SPECPATH, str(SOURCE)]
+sys.path[:0] = [SPECPATH, str(SOURCE)]
+import compile_rules
 import licenses
 from limiar import __version__
 
@@ -60,7 +61,7 @@ def orphans(binaries):
 analysis = Analysis(
     [str(ROOT / "packaging" / name) for name in ("launch_worker.py", "launch.py")],
     pathex=[str(SOURCE)],
-    hiddenimports=list(modules()),
+    hiddenimports=[*modules(), f"{compile_rules.LIBRARY}__mypyc"],
     datas=[
         (str(ROOT / "resources"), "limiar/shipped/resources"),
         (str(ROOT / "docs"), "limiar/shipped/docs"),

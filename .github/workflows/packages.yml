@@ -27,7 +27,7 @@ jobs:
           - { system: macos, runner: macos-15 }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -75,6 +75,8 @@ jobs:
           # Offscreen on Windows, Qt warns unless it is told where fonts are.
           QT_QPA_FONTDIR: ${{ github.workspace }}/resources/fonts
         run: python packaging/bootstrap.py test
+      - name: Test the compiled rules
+        run: python packaging/bootstrap.py test -o "pythonpath=build tests packaging" tests/forecast tests/geometry tests/rules
       - name: Lint
         if: matrix.system == 'linux'
         run: python packaging/bootstrap.py lint

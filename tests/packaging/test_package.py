@@ -75,7 +75,7 @@ def test_windows_gets_a_zip_and_a_call_to_inno_setup(dist, monkeypatch):
 
 def test_licences_follow_the_bundled_modules(tmp_path, monkeypatch):
     # Of the build's environment, the tests' lacks PyInstaller.
-    monkeypatch.setattr(licenses, "LOADER", "pytest")
+    monkeypatch.setattr(licenses, "BUILT_IN", {"pytest"})
     licenses.gather(tmp_path, ["json", "pydantic.main", "PySide6.QtCore"], [])
     folders = {folder.name.partition("-")[0] for folder in tmp_path.iterdir() if folder.is_dir()}
     assert folders == {"libraries", "Python", "pydantic", "PySide6_Essentials", "pytest"}
@@ -86,7 +86,7 @@ def test_licences_follow_the_bundled_modules(tmp_path, monkeypatch):
 
 @pytest.mark.skipif(not shutil.which("dpkg-query"), reason="Needs Debian's list of files")
 def test_a_library_of_unknown_licence_stops_the_package(dist, monkeypatch):
-    monkeypatch.setattr(licenses, "LOADER", "pytest")
+    monkeypatch.setattr(licenses, "BUILT_IN", {"pytest"})
     texts = dist / "limiar/_internal/licenses"
     licenses.gather(texts, [], [next(Path("/usr/lib").glob("*/libz.so.1")), dist / "libstray.so.1"])
     assert (texts / "zlib1g/copyright").is_file()

@@ -5,6 +5,7 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Callable
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from PySide6.QtGui import QFontDatabase
@@ -14,6 +15,7 @@ from limiar.cli.console import fail
 from limiar.model.commands import Attack, RollInitiative, StartFight
 from limiar.model.events import Attacked, Damaged
 from limiar.model.vocabulary import CONDITIONS
+from limiar.rules.stats import numbers
 from limiar.storage import campaigns
 from limiar.storage.errors import StorageError
 from limiar.table import Table
@@ -67,6 +69,10 @@ def main(_options: Namespace, _preferences: Preferences) -> int:
                     return fail(failure.format(check=name, cause=cause))
                 print(translate("SelfTest", "Passed: {check}").format(check=name))
     app.processEvents()
+    with using_language(language):
+        compiled = translate("SelfTest", "The rules are compiled.")
+        plain = translate("SelfTest", "The rules are not compiled; forecasts are quicker in the packages.")
+    print(compiled if numbers.__file__.endswith(tuple(EXTENSION_SUFFIXES)) else plain)
     return 0
 
 
