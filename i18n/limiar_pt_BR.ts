@@ -4224,6 +4224,10 @@
         <translation>Invisível</translation>
     </message>
     <message>
+        <source>Lantern</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
         <source>Nauseated</source>
         <translation>Nauseado</translation>
     </message>
@@ -4282,6 +4286,10 @@
     <message>
         <source>Swallowed</source>
         <translation>Engolido</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Tocha</translation>
     </message>
     <message>
         <source>Total defense</source>
@@ -7175,6 +7183,10 @@
         <translation>A peça de {who} é reposicionada a {distance} dali.</translation>
     </message>
     <message>
+        <source>The {effect} of {who} goes out.</source>
+        <translation>A {effect} de {who} se apaga.</translation>
+    </message>
+    <message>
         <source>This part of the log is in “{file}”, which is missing or damaged.</source>
         <translation>Este trecho do registro fica em “{file}”, que sumiu ou está danificado.</translation>
     </message>
@@ -7760,6 +7772,10 @@
     <message>
         <source>{who} lets go of {target}.</source>
         <translation>{who} solta {target}.</translation>
+    </message>
+    <message>
+        <source>{who} lights a {effect}.</source>
+        <translation>{who} acende uma {effect}.</translation>
     </message>
     <message>
         <source>{who} looks away from any gaze.</source>
@@ -13220,6 +13236,10 @@ Grupo: {party}</translation>
         <translation>Um Ponto Heróico faz o próximo golpe ignorar toda a RD, inclusive a da armadura.</translation>
     </message>
     <message>
+        <source>A lantern or a sunrod: bright light to {lantern}, and dim light to twice as far.</source>
+        <translation>Lanterna ou bastão solar: luz plena até {lantern}, e penumbra até o dobro disso.</translation>
+    </message>
+    <message>
         <source>A poison, disease or the like. It strikes at each interval until it is cured or runs its course.</source>
         <translation>Um veneno, uma doença ou algo parecido. Age a cada intervalo, até a cura ou o fim da duração.</translation>
     </message>
@@ -13254,6 +13274,10 @@ Grupo: {party}</translation>
     <message>
         <source>An item down to half its hit points. Armor and shields keep half their value; weapons, tools and vehicles take −2.</source>
         <translation>Um item reduzido à metade dos PA. Armaduras e escudos ficam com metade do valor; armas, ferramentas e veículos sofrem −2.</translation>
+    </message>
+    <message>
+        <source>Bright light to {torch}, and dim light to twice as far.</source>
+        <translation>Luz plena até {torch}, e penumbra até o dobro disso.</translation>
     </message>
     <message>
         <source>Cannot act and has no Dex to AC. Maneuvers against it gain +4.</source>

@@ -55,6 +55,8 @@ CONDITIONS = {
     "asleep": "sleepy",
     "swallowed": "swallower",
     "clung_to": "tick",
+    "torch": "torch",
+    "lantern": "lantern-flame",
     "affliction": "poison-bottle",
     "averting_eyes": "sight-disabled",
     "damage": "broken-heart",

@@ -36,6 +36,16 @@ def catalogue() -> dict[Group, tuple[Item, ...]]:
     return shelves.validate_json((RESOURCES / "equipment.json").read_bytes())
 
 
+def is_light(item: Item) -> bool:
+    return bool(item.gifts and any(modifier.stat == "light" for modifier in item.gifts.modifiers))
+
+
+@cache
+def lights() -> dict[str, Item]:
+    """The gear that shines while it is held, by id."""
+    return {item.id: item for item in catalogue()["gear"] if is_light(item)}
+
+
 class Templates(Frozen):
     powers: tuple[Power, ...]
     features: tuple[Feature, ...]
@@ -81,7 +91,8 @@ def equipped(sheet: Sheet, item: Item) -> Sheet:
             item = item.but(weight=0, quantity=1)
         item = item.but(ammunition=next(other.id for other in sheet.items if other.name == shot.name))
     taken = {other.id for other in sheet.items}
-    item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place="ready")
+    place = "stowed" if item.kind == "gear" and is_light(item) else "ready"  # in hand, a torch burns
+    item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place=place)
     added = sheet.edited(items=(*sheet.items, item))
     worn = {other.kind for other in sheet.items if other.place == "ready"} & {"armor", "shield"}
     shared = item.kind == "weapon" and item.thrown and item.ammunition

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from limiar.content.catalogue import weight_for
+from limiar.content.catalogue import lights, weight_for
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
 from limiar.content.items.typed import item_named
 from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, filled, in_a_phrase, stored
@@ -115,8 +115,10 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
         name = both(f"{name.en} ({entry.note})", f"{name.pt_BR} ({entry.note})")
     elif entry.note:
         name = f"{name} ({entry.note})"
+    light = lights().get(known.term.rpartition(" ")[2])
     return Gear(
         id=key,
+        gifts=light.gifts if light else None,
         name=name,
         place="stowed",
         quantity=min(MAX_POINTS, entry.quantity or _QUIVERS.get(known.term, ("", 1))[1]),

@@ -33,8 +33,10 @@ Condition: TypeAlias = Literal[
     "incorporeal", "helpless", "invisible", "dying", "panicked", "paralyzed", "dazed", "petrified",
     "entangled", "broken", "bleeding", "deafened", "surprised",
 ]
-# Pathfinder's states that the thirty conditions lack. The last is of one to whom a creature has attached.
-State: TypeAlias = Literal["staggered", "asleep", "swallowed", "clung_to"]
+# A light that it has lit and carries. A sunrod shines as a lantern does.
+Carried: TypeAlias = Literal["torch", "lantern"]
+# Pathfinder's states that the thirty conditions lack. "clung_to" is of one to whom a creature has attached.
+State: TypeAlias = Literal["staggered", "asleep", "swallowed", "clung_to", Carried]
 # What a creature's own acts leave on it, or on its target, for a round.
 Stance: TypeAlias = Literal[
     "power_attack", "fighting_defensively", "charging", "total_defense", "focus", "feinted", "aided_attack",
@@ -108,6 +110,7 @@ SAVES: tuple[Save, ...] = get_args(Save)
 SIZES: tuple[Size, ...] = get_args(Size)
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
 STATES: tuple[State, ...] = get_args(State)
+CARRIED: tuple[Carried, ...] = get_args(Carried)
 STANCES: tuple[Stance, ...] = get_args(Stance)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 MANEUVERS: tuple[Maneuver, ...] = get_args(Maneuver)

@@ -18,6 +18,8 @@ _EFFECTS: dict[str, str] = {
     "asleep": "conditions",
     "swallowed": "swallow_whole",
     "clung_to": "riders",
+    "torch": "light",
+    "lantern": "light",
     "averting_eyes": "auras",
     "affliction": "afflictions",
 }

@@ -8,13 +8,24 @@ import pytest
 from cast import OGRE, VALERIA, afflict, place, play, refusal, seat
 from casters import WIZARD, cast, casting
 from lights import add_zone, shine
+from limiar.content.items.typed import with_typed_item
 from limiar.forecast import setup
 from limiar.forecast.simulation import simulate
 from limiar.forecast.summary import summarize
 from limiar.geometry.fog import holds
 from limiar.geometry.squares import Space, distance
 from limiar.geometry.walls import meets
-from limiar.model.commands import AddMap, Aim, Circumstances, EditMap, Hide, Move, SetHeight
+from limiar.model.commands import (
+    AddMap,
+    Aim,
+    Circumstances,
+    EditMap,
+    EndEffects,
+    Hide,
+    Move,
+    SetHeight,
+    TakeAction,
+)
 from limiar.model.maps import Door, Light, Map
 from limiar.rules.combat import opportunity
 from limiar.rules.field.fog import seen_by_players
@@ -277,3 +288,22 @@ def test_on_any_map_the_rule_is_plain_counting_and_the_ground_agrees(seed):
             assert not seen_by_players(campaign, goblin), spot
         elif not walls:
             assert any(middle), spot
+
+
+@pytest.mark.parametrize(("what", "squares"), [("torch", 4), ("lantern", 6)])
+def test_the_gm_lights_and_douses_one_as_a_condition(what, squares):
+    table, valeria, goblin = night()
+    lit = afflict(table, valeria, what)
+    edges = (squares, squares + 1, 2 * squares, 2 * squares + 1)
+    assert along_the_row(table, valeria, goblin, *edges) == [0, 20, 20, 50]
+    table.submit(EndEffects(effects=(lit,)))
+    assert along_the_row(table, valeria, goblin, 1) == [50]
+
+
+@pytest.mark.parametrize(("typed", "squares"), [("5 torches", 4), ("lantern", 6), ("bastão solar", 6)])
+def test_a_light_among_the_gear_shines_once_it_is_drawn(typed, squares):
+    sheet = with_typed_item(VALERIA, typed)
+    table, valeria, goblin = night(own=sheet)
+    assert along_the_row(table, valeria, goblin, squares) == [50]
+    play(table, TakeAction(who=valeria, action="draw", item=sheet.items[-1].id))
+    assert along_the_row(table, valeria, goblin, squares, squares + 1) == [0, 20]

@@ -29,7 +29,7 @@ _PLAIN_TO_SEE = frozenset({
     "bleeding", "cowering", "entangled", "grappled", "incorporeal", "nauseated", "panicked", "paralyzed",
     "petrified", "pinned", "prone", "stunned", "asleep", "swallowed", "clung_to", "blinded", "broken",
     "confused", "dazed", "exhausted", "fascinated", "frightened", "helpless", "sickened", "staggered",
-    "charging", "total_defense", "fighting_defensively", "averting_eyes",
+    "charging", "total_defense", "fighting_defensively", "averting_eyes", "torch", "lantern",
 })
 # fmt: on
 # An effect that the GM named may be a curse that its bearer knows nothing of.

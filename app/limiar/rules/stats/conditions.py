@@ -3,7 +3,7 @@
 from typing import Any, Literal, NamedTuple
 
 from limiar.model.breakdown import Modifier, Stat
-from limiar.model.vocabulary import Condition, EffectType
+from limiar.model.vocabulary import Carried, Condition, EffectType
 
 
 class Traits(NamedTuple):
@@ -20,6 +20,8 @@ class Traits(NamedTuple):
 def _by(stat: Stat, value: int, **fields: Any) -> Modifier:
     return Modifier.model_construct(None, stat=stat, value=value, **fields)
 
+
+LIGHT_FEET: dict[Carried, int] = {"torch": 20, "lantern": 30}
 
 # Modifiers that depend on the attack, such as Prone's to AC, are in the modules for attacks and defense.
 TRAITS: dict[EffectType, Traits] = {
@@ -57,6 +59,7 @@ TRAITS: dict[EffectType, Traits] = {
     "asleep": Traits(no_actions=True, implies=("helpless", "prone")),
     "swallowed": Traits(implies=("grappled",)),
     "clung_to": Traits(),
+    **{light: Traits(modifiers=(_by("light", feet),)) for light, feet in LIGHT_FEET.items()},
     "power_attack": Traits(
         times="option_step",
         modifiers=(

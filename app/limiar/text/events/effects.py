@@ -18,7 +18,7 @@ from limiar.model.events import (
     SwiftBanked,
     TrackMoved,
 )
-from limiar.model.vocabulary import CONDITIONS, STATES, Stance
+from limiar.model.vocabulary import CARRIED, CONDITIONS, STATES, Stance
 from limiar.text.events.registry import Entry, words
 from limiar.text.figures import signed
 from limiar.text.language import say, translate
@@ -28,7 +28,7 @@ from limiar.text.summaries import dotted, duration_text, effect_details
 
 _STANCES = get_args(Stance)
 # Broken is an item's condition, so the creature cannot be said to be it.
-_STATES = frozenset((*CONDITIONS, *STATES)) - {"broken"}
+_STATES = frozenset((*CONDITIONS, *STATES)) - {"broken", *CARRIED}
 
 
 @words
@@ -48,6 +48,8 @@ def _added(event: EffectAdded, previous: Event | None) -> Entry:
         return Entry(_about(translate("Log", "{who} uses {effect}."), event))
     if what in _STATES:
         sentence = translate("Log", "{who} is now {effect}.")
+    elif what in CARRIED:
+        sentence = translate("Log", "{who} lights a {effect}.")
     elif what == "affliction":
         sentence = translate("Log", "{who} now suffers from {effect}.")
     elif what == "broken":
@@ -84,6 +86,8 @@ def _ended(event: EffectEnded, _: Event | None) -> Entry:
     what = event.effect.what
     if what in ("damage", "steps"):
         sentence = translate("Log", "{who} recovers from a drop on the track.")
+    elif what in CARRIED:
+        sentence = translate("Log", "The {effect} of {who} goes out.")
     elif what in _STATES and event.why != "climbed":
         sentence = translate("Log", "{who} is no longer {effect}.")
     elif what in _STANCES or event.why == "expired":

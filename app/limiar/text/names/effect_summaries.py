@@ -1,6 +1,7 @@
 """What each condition and stance does, in a sentence or two."""
 
 from limiar.model.vocabulary import EffectType
+from limiar.rules.stats.conditions import LIGHT_FEET
 from limiar.text.language import translate
 from limiar.text.name_table import name_table
 from limiar.text.units import distance_text
@@ -9,7 +10,8 @@ _CLOSE_RANGE = 10
 
 
 def effect_summary(what: EffectType) -> str:
-    return _summary(what).format(close=distance_text(_CLOSE_RANGE))
+    radii = {light: distance_text(feet) for light, feet in LIGHT_FEET.items()}
+    return _summary(what).format(close=distance_text(_CLOSE_RANGE), **radii)
 
 
 @name_table
@@ -137,6 +139,10 @@ def _summary() -> dict[EffectType, str]:
             "Summary",
             "A creature has attached itself, and needs no check to hold on. Breaking free of the grapple "
             "removes it.",
+        ),
+        "torch": translate("Summary", "Bright light to {torch}, and dim light to twice as far."),
+        "lantern": translate(
+            "Summary", "A lantern or a sunrod: bright light to {lantern}, and dim light to twice as far."
         ),
         "power_attack": translate(
             "Summary",

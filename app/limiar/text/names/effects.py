@@ -52,6 +52,8 @@ def _effect_type_name() -> dict[EffectType, str]:
         "asleep": translate("EffectName", "Asleep"),
         "swallowed": translate("EffectName", "Swallowed"),
         "clung_to": translate("EffectName", "Clung to"),
+        "torch": translate("EffectName", "Torch"),
+        "lantern": translate("EffectName", "Lantern"),
         "power_attack": translate("EffectName", "Power attack"),
         "fighting_defensively": translate("EffectName", "Fighting defensively"),
         "charging": translate("EffectName", "Charge"),

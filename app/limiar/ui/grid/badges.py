@@ -30,7 +30,7 @@ FAMILIES: dict[Family, tuple[EffectType | Life, ...]] = {
         "blinded", "bleeding", "affliction", "exhausted", "drained", "sickened", "weakened", "fatigued",
         "deafened", "dazzled", "broken",
     ),
-    "magic": ("invisible", "incorporeal", "custom"),
+    "magic": ("invisible", "incorporeal", "custom", "torch", "lantern"),
     "stance": ("surprised", *STANCES),
 }
 # fmt: on

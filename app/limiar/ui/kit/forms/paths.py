@@ -76,7 +76,7 @@ def shape_of(model: type[Frozen], name: str) -> Shape:
 
 def modifier_shape(stat: Stat) -> Shape:
     """Of the value of a modifier to that number."""
-    far = stat in ("speed", "new_speed", "darkvision", "touch_range", "shared_damage")
+    far = stat in ("speed", "new_speed", "darkvision", "light", "touch_range", "shared_damage")
     return shape_of(Modifier, "value")._replace(holds="feet" if far else "whole")
 
 

@@ -9,7 +9,7 @@ from limiar.content import spells
 from limiar.model.base import Language
 from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Power
-from limiar.model.vocabulary import CONDITIONS, EffectType
+from limiar.model.vocabulary import CARRIED, CONDITIONS, EffectType
 from limiar.text.language import fold, say, sort_key, translate, using_language
 from limiar.text.names import effect_name, effect_summary
 from limiar.text.summaries import gift_summary, spec_summary
@@ -23,9 +23,10 @@ _SYNONYMS = {
     "frightened": ("amedrontado",),
     "cowering": ("acovardado",),
     "entangled": ("enredado",),
+    "lantern": ("sunrod", "bastão solar"),
     "surprised": ("desprevenido", "flat-footed"),
 }
-_OFFERED: tuple[EffectType, ...] = (*CONDITIONS, "staggered", "asleep")
+_OFFERED: tuple[EffectType, ...] = (*CONDITIONS, "staggered", "asleep", *CARRIED)
 _MOST_SPELLS = 24
 _Role = Qt.ItemDataRole
 
