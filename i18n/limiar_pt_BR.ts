@@ -10518,6 +10518,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não pode dar um passo de ajuste e fazer outro movimento no mesmo turno.</translation>
     </message>
     <message>
+        <source>{who} cannot take a 5-foot step: it does not see the ground.</source>
+        <translation>{who} não pode dar um passo de ajuste: não enxerga o chão.</translation>
+    </message>
+    <message>
         <source>{who} cannot take a 5-foot step: {cause}.</source>
         <translation>{who} não pode dar um passo de ajuste: {cause}.</translation>
     </message>

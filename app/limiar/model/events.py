@@ -21,6 +21,7 @@ from limiar.model.vocabulary import (
     Merit,
     SurgeUse,
     Talent,
+    Veil,
 )
 
 
@@ -208,6 +209,7 @@ class Attacked(Event):
     images: int | None = None  # those left, if this blow destroyed one
     parry: Breakdown | None = None
     concealment: tuple[int, int] | None = None  # the miss chance and the d100
+    veil: Veil | None = None  # behind that miss chance
     maneuver: Maneuver | None = None  # then `defense` is Discipline, and `weapon` is empty
     opportunity: bool = False
     touch: bool = False

@@ -56,6 +56,7 @@ Reason: TypeAlias = Literal[
     "cannot_carry",  # who, other: the grappler; value: pounds to carry; limit: its maximum load
     "already_moved",  # who: a 5-foot step and other movement rule each other out
     "cannot_step",  # who, what: no 5-foot step where a square costs double
+    "in_the_dark",  # who: likewise, where it does not see the ground
     "must_stand",  # who: it is prone
     "has_acted",  # who: too late to delay
     "not_waiting",  # who: it has neither delayed nor readied

@@ -132,6 +132,7 @@ def _sentence() -> dict[Reason, str]:
             "Refusal", "{who} cannot take a 5-foot step and make any other movement in one turn."
         ),
         "cannot_step": translate("Refusal", "{who} cannot take a 5-foot step: {cause}."),
+        "in_the_dark": translate("Refusal", "{who} cannot take a 5-foot step: it does not see the ground."),
         "out_of_reach": translate("Refusal", "{other} is {distance} away, and {who} reaches only {most}."),
         "too_close": translate("Refusal", "{other} is too close for the reach weapon of {who}."),
         "total_cover": translate("Refusal", "A wall gives {other} total cover from {who}."),

@@ -18,6 +18,7 @@ from limiar.geometry.walls import meets
 from limiar.model.commands import (
     AddMap,
     Aim,
+    Attack,
     Circumstances,
     EditMap,
     EndEffects,
@@ -26,13 +27,15 @@ from limiar.model.commands import (
     SetHeight,
     TakeAction,
 )
+from limiar.model.events import Attacked
 from limiar.model.maps import Door, Light, Map
-from limiar.rules.combat import opportunity
+from limiar.rules.combat import opportunity, routes
 from limiar.rules.field.fog import seen_by_players
 from limiar.rules.field.light import passing
-from limiar.rules.field.sight import concealment, is_in_the_dark, sight
+from limiar.rules.field.sight import concealment, is_in_the_dark, sight, veil_behind
 from limiar.rules.field.situation import blow_situation
 from limiar.rules.field.view import in_view
+from limiar.text.events import event_text
 
 GOBLIN = OGRE.but(size="small")
 DARKVISION, LOW_LIGHT = "darkvision 60 ft.", "low-light vision"
@@ -307,3 +310,27 @@ def test_a_light_among_the_gear_shines_once_it_is_drawn(typed, squares):
     assert along_the_row(table, valeria, goblin, squares) == [50]
     play(table, TakeAction(who=valeria, action="draw", item=sheet.items[-1].id))
     assert along_the_row(table, valeria, goblin, squares, squares + 1) == [0, 20]
+
+
+def test_the_log_says_why_it_missed():
+    table, valeria, goblin = night(light="dim")
+    attacked = next(
+        e for e in play(table, Attack(who=valeria, target=goblin), 15, 20) if isinstance(e, Attacked)
+    )
+    assert (attacked.outcome, attacked.veil) == ("concealed", "dim")
+    assert "dim light" in str(event_text(attacked))
+    assert veil_behind(table.campaign, valeria, goblin, 50) is None  # as of a displacement
+
+
+def test_ground_that_it_cannot_see_is_slippery():
+    table, valeria, _ = night(at=(39, 29))
+    assert routes.plan(table.campaign, valeria, ((5, 2),)).feet == 30
+    assert refusal(table, TakeAction(who=valeria, action="five_foot_step")) == "in_the_dark"
+    shine(table, valeria)
+    assert routes.plan(table.campaign, valeria, ((5, 2),)).feet == 15
+
+
+@pytest.mark.parametrize(("lamp", "provokes"), [((7.5, 1.5), True), ((0.5, 2.5), False)])
+def test_it_provokes_only_on_the_squares_where_it_is_seen(lamp, provokes):
+    table, valeria, _ = night(DARKVISION, at=(7, 1), lights=(Light(*lamp, 5),))
+    assert bool(routes.plan(table.campaign, valeria, ((6, 2), (7, 2))).provokes) is provokes

@@ -2,9 +2,12 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu
 
-from cast import OGRE, VALERIA, afflict, hurt, seat
-from limiar.model.commands import AddMap, NextTurn, Place, TakeAction
+from cast import OGRE, VALERIA, ability, afflict, hurt, seat
+from limiar.geometry.squares import Space
+from limiar.model.commands import AddEffect, AddMap, EditMap, NextTurn, Place, TakeAction
 from limiar.model.maps import Door, Map
+from limiar.model.payloads import EffectSpec
+from limiar.rules.field.auras import covered
 from limiar.ui.grid.edits import HeightPopover
 from limiar.ui.kit.theme.theme import colors
 
@@ -260,3 +263,19 @@ def test_f_fits_the_map(gm):
     gm.grid.zoom(5)
     gm.keys(Key.Key_F)
     assert all(gm.ground.rect().contains(gm.at(*corner)) for corner in ((0, 0), (19, 11)))
+
+
+def test_the_odds_say_why_a_blow_may_miss(gm):
+    gm.place(gm.ogre, (3, 5))
+    gm.desk.submit(EditMap(id=gm.desk.campaign.fight.map, light="dim"))
+    assert "20% miss chance (dim light)" in gm.odds(gm.ogre)
+
+
+def test_an_auras_outline_stops_at_a_wall(gm):
+    stench = ability("Stench", EffectSpec(what="sickened"), on="nearby", feet=30)
+    gm.desk.submit(
+        AddEffect(targets=(gm.ogre,), spec=EffectSpec(what="custom", name="Stench", triggers=stench.triggers))
+    )
+    gm.desk.submit(EditMap(id=gm.desk.campaign.fight.map, walls=((8, -9, 8, 99),)))
+    (halo,) = gm.grid.board.halos
+    assert min(x for x, _ in covered(Space(*halo.square, halo.squares), 30, halo.walls)) == 8

@@ -97,10 +97,11 @@ class Contest:
 
     def judge(self, roll: Roll, *, maneuver: Maneuver | None = None, opportunity: bool = False) -> Result:
         outcome: Result = "hit" if roll.total >= self.needed else "parried"
-        concealment = None
+        concealment = veil = None
         if roll.total < self.situation.defense.total:
             outcome = "miss"
         elif odds := self.situation.miss_chance:
+            veil = sight.veil_behind(self._before[0], self.who.id, self.target.id, odds)
             asked = Question("concealment", self.who, D100, target=self.target, item=self.question.item)
             concealment = (
                 odds,
@@ -120,6 +121,7 @@ class Contest:
                 outcome=outcome,
                 parry=self.question.parry,
                 concealment=concealment,
+                veil=veil,
                 maneuver=maneuver,
                 opportunity=opportunity,
                 touch=self.question.touch,

@@ -34,8 +34,9 @@ def _check_gait(game: Game, who: str, how: Manner) -> None:
         game.object_to(Refusal("already_moved", game.who(who)))
     if "prone" in has and how != "walk":
         game.object_to(Refusal("must_stand", game.who(who)))
-    if routes.gropes(game.numbers(who)) and gait == "step":
-        game.object_to(Refusal("cannot_step", game.who(who), "blinded"))
+    if gait == "step" and routes.gropes(game.campaign, who):
+        blind = Refusal("cannot_step", game.who(who), "blinded")
+        game.object_to(blind if "blinded" in has else Refusal("in_the_dark", game.who(who)))
     if "entangled" in has and how in ("run", "charge"):
         game.object_to(Refusal("cannot_rush", game.who(who), "entangled"))
     grapple.check_load(game, who)
@@ -52,7 +53,7 @@ def _keeps_footing(game: Game, who: str) -> bool:
 def set_out(game: Game, who: str, how: Manner) -> bool:
     """Declare a movement, which on the grid is then walked with Move. Returns whether it stayed up."""
     _check_gait(game, who, how)
-    on_grid, blind = positions.space(game.campaign, who), routes.gropes(game.numbers(who))
+    on_grid, blind = positions.space(game.campaign, who), routes.gropes(game.campaign, who)
     feet = FEET_A_SQUARE
     if how != "five_foot_step":
         times = checks.run_multiple(game.numbers(who).profile) if how == "run" else _SPEEDS[how]
@@ -95,7 +96,7 @@ def move(game: Game, command: Move) -> None:
     for _ in range(route.move_actions):
         actions.spend(game, who, "move", "move")
     game.update_combatant(who, feet_left=route.feet_left, eased=combatant.eased + route.eased)
-    sure_footed = routes.gropes(game.numbers(who))  # it has already rolled for that
+    sure_footed = routes.gropes(game.campaign, who)  # it has already rolled for that
     slides = combatant.running and not sure_footed and routes.is_slippery(game.campaign, who, route)
     if not slides or _keeps_footing(game, who):
         arrives = _follow(game, who, footwork.spring_in(game, who, route))
@@ -129,7 +130,7 @@ def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
         route = routes.charge_line(game.campaign, who, target, weapon)
         if route is None:
             game.object_to(Refusal("no_charge_line", game.who(who), other=game.who(target)))
-    blind = routes.gropes(game.numbers(who))
+    blind = routes.gropes(game.campaign, who)
     if not set_out(game, who, "charge"):
         return False
     if (

@@ -9,9 +9,10 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.items import Weapon
-from limiar.model.vocabulary import DamageType
+from limiar.model.vocabulary import DamageType, Veil
 from limiar.rules.combat import cards
 from limiar.rules.combat.blow import main_type
+from limiar.rules.field.sight import veil_behind
 from limiar.rules.field.situation import Situation, blow_situation
 from limiar.rules.game import actions, rolls
 from limiar.rules.health.mitigation import Guard, Harm, guard_of, mitigated, qualities
@@ -31,6 +32,7 @@ class Odds(NamedTuple):
     hit: float  # if it is not parried
     parried: float | None  # with the target's best parry; None if it cannot parry
     step: float | None  # of damage that reaches the threshold, if it is not parried; None for too many dice
+    veil: Veil | None = None  # behind its miss chance
 
 
 @lru_cache(maxsize=256)
@@ -150,4 +152,5 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
     step = (
         None if any(drop is None for _, drop in drops) else seen * sum(p * (drop or 0) for p, drop in drops)
     )
-    return Odds(situation, hit * seen, parried, step)
+    veil = veil_behind(campaign, who, target, situation.miss_chance) if situation.miss_chance else None
+    return Odds(situation, hit * seen, parried, step, veil)

@@ -10,7 +10,7 @@ from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import opportunity
-from limiar.rules.field import battlefield, positions
+from limiar.rules.field import battlefield, light, positions, sight
 from limiar.rules.field.board import board
 from limiar.rules.game import actions
 from limiar.rules.stats import reach
@@ -51,9 +51,11 @@ def is_grounded(campaign: Campaign, who: str) -> bool:
     )
 
 
-def gropes(mover: Numbers) -> bool:
-    """Whether blindness makes all ground slippery."""
-    return "blinded" in mover.profile.has and "blind_fight" not in mover.talents
+def gropes(campaign: Campaign, who: str) -> bool:
+    """Whether blindness or the dark makes all ground slippery."""
+    mover = Numbers.of(campaign, who)
+    blind = "blinded" in mover.profile.has or sight.is_in_the_dark(campaign, who)
+    return blind and "blind_fight" not in mover.talents
 
 
 def pace(campaign: Campaign, who: str) -> int:
@@ -103,7 +105,7 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
 
 def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
     mover, terrain = Numbers.of(campaign, who), board(campaign)
-    ghostly, blind = "incorporeal" in mover.profile.has, gropes(mover)
+    ghostly, blind = "incorporeal" in mover.profile.has, gropes(campaign, who)
     grounded = is_grounded(campaign, who)
     layers = (
         terrain.difficult | crowd.awkward if crowd.awkward else terrain.difficult,
@@ -141,7 +143,12 @@ def _provocations(campaign: Campaign, who: str, strides: tuple[Stride, ...]) -> 
             continue
         arm = reach.farthest(Numbers.of(campaign, rival))
         near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
-        if near and opportunity.can_take(campaign, rival, who):
+        if near and light.is_gloomy(campaign):  # it may be seen on some squares and not on others
+            passes = ((at, light.passing(campaign, who, (at.x, at.y))) for at in near)
+            near = [at for at, then in passes if opportunity.can_take(then, rival, who)]
+        elif near and not opportunity.can_take(campaign, rival, who):
+            continue
+        if near:
             exposed = next((at for at in near if opportunity.opening(campaign, rival, who, at)), None)
             if exposed:
                 found.append(((exposed.x, exposed.y), rival))

@@ -51,6 +51,12 @@ def concealment(campaign: Campaign, who: str, target: str) -> int:
     return sight(campaign, who, target).concealment
 
 
+def veil_behind(campaign: Campaign, who: str, target: str, miss_chance: int) -> Veil | None:
+    """What gives a blow its miss chance, if that is a matter of sight."""
+    seen = sight(campaign, who, target)
+    return seen.veil if seen.concealment >= miss_chance else None
+
+
 def unseen(campaign: Campaign, target: str, *, by: str) -> bool:
     return sight(campaign, by, target).concealment == TOTAL_CONCEALMENT
 

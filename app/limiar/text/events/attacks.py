@@ -6,7 +6,7 @@ from limiar.text.breakdowns import circumstances
 from limiar.text.events.registry import Entry, words
 from limiar.text.events.rolls import roll_sum, roll_total
 from limiar.text.language import say, translate
-from limiar.text.names import maneuver_name, stat_name
+from limiar.text.names import maneuver_name, stat_name, veil_name
 from limiar.text.spans import explained, fill, footnote, named, toned
 
 
@@ -98,6 +98,7 @@ def _attacked(event: Attacked, _: Event | None) -> Entry:
         chance, rolled = event.concealment
         note = " · " + translate("Log", "{chance}% concealment, d100 ({rolled})")
         spans += fill(note, "muted", chance=chance, rolled=rolled)
+        spans += toned(f" · {veil_name(event.veil)}", "muted") if event.veil else ()
     return Entry(spans)
 
 

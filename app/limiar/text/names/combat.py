@@ -14,7 +14,7 @@ from limiar.text.names.sheets import part_name
 
 @name_table
 def veil_name() -> dict[Veil, str]:
-    """Why an attacker does not see well, to go in brackets after its miss chance."""
+    """Why an attacker does not see well, to go beside its miss chance."""
     return {
         "blinded": translate("VeilName", "attacker is blind"),
         "invisible": translate("VeilName", "invisible target"),

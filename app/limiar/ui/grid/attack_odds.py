@@ -14,7 +14,7 @@ from limiar.table import Table
 from limiar.text.breakdowns import term_label
 from limiar.text.figures import percent, signed
 from limiar.text.language import say, translate
-from limiar.text.names import who_name
+from limiar.text.names import veil_name, who_name
 from limiar.text.refusals import refusal_text
 from limiar.text.units import distance_text
 from limiar.ui.grid.layers.overlay import Line
@@ -80,7 +80,8 @@ def chance_lines(line: AttackLine, chances: Odds) -> list[Line]:
     shelter = translate("Grid", "{term} to AC")
     added += [shelter.format(term=_term(term)) for term in situation.defense.terms if term.source == "cover"]
     if situation.miss_chance:
-        added.append(translate("Grid", "{chance}% miss chance").format(chance=situation.miss_chance))
+        missed = translate("Grid", "{chance}% miss chance").format(chance=situation.miss_chance)
+        added.append(f"{missed} ({veil_name(chances.veil)})" if chances.veil else missed)
     results = (
         (translate("Grid", "Hits {chance}"), chances.hit),
         (translate("Grid", "can be parried {chance}"), chances.parried),

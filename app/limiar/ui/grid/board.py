@@ -96,13 +96,16 @@ class Board(QGraphicsScene):
             if token.scale_drawn is None or (token.look.active, token.look.selected) != rings:
                 token.look = token.look._replace(active=rings[0], selected=rings[1])
                 token.draw(cell, ratio)
+        walls = board(campaign).walls
         halos = [
-            Halo(t.square, t.look.squares, t.look.side, t.auras) for t in self.tokens.values() if t.auras
+            Halo(t.square, t.look.squares, t.look.side, t.auras, walls)
+            for t in self.tokens.values()
+            if t.auras
         ]
         if (halos, lying := patches(campaign)) != (self.halos, self.patches):
             self.halos, self.patches = halos, lying
             self.update()
-        threat = self.tokens.get(active or ""), board(campaign).walls
+        threat = self.tokens.get(active or ""), walls
         if threat != self._threat:
             self._threat = threat
             self._shade(threatened_squares(campaign, active) if active and threat[0] else ())

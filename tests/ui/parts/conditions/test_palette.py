@@ -18,7 +18,7 @@ FRIGHTENED = EffectSpec(what="frightened")
 def test_search_is_blind_to_accents_case_and_language(qtmodeltester, qapp, language):
     with using_language(language):
         catalogue = Catalogue()
-    assert catalogue.rowCount() == 32
+    assert catalogue.rowCount() == 34
     qtmodeltester.check(catalogue)
     for text, what in {
         "caido": "prone",

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from limiar.geometry.squares import FEET_A_SQUARE, Space
-from limiar.geometry.walls import NO_WALLS, Walls
+from limiar.geometry.walls import Walls
 from limiar.model.fight import Square
 from limiar.model.vocabulary import Side
 from limiar.rules.field.auras import Aura, covered
@@ -29,7 +29,7 @@ class Halo(NamedTuple):
     squares: int
     side: Side
     auras: tuple[Aura, ...]
-    walls: Walls = NO_WALLS  # that stop them
+    walls: Walls  # that stop them
 
 
 @lru_cache(maxsize=512)

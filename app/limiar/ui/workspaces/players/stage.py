@@ -6,8 +6,10 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from limiar.geometry.walls import Walls
 from limiar.model.campaign import Campaign
 from limiar.rules.campaign.public import Figure, Scene, known_bounds
+from limiar.rules.field.board import board
 from limiar.storage.settings import LARGEST_CELL, SMALLEST_CELL, Framing, PlayersView
 from limiar.ui.grid.layers.auras import Halo, paint_auras
 from limiar.ui.grid.layers.backdrop import Backdrop
@@ -48,6 +50,7 @@ class PlayersStage(QWidget):
         self._known = QRectF()
         self._fog = FogLayer()
         self._sight: Sight | None = None
+        self._halos: list[Halo] = []
         self.destroyed.connect(self._fog.release)
         self.backdrop = Backdrop(self)
         self.backdrop.changed.connect(self._redraw)
@@ -56,17 +59,18 @@ class PlayersStage(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def show_scene(self, scene: Scene, campaign: Campaign, *, elsewhere: bool) -> None:
-        """The campaign goes to the fog alone, which needs the walls to know what is in sight."""
+        """The campaign goes to the fog and the auras alone, which need its walls."""
         before, self._scene = self._scene, scene
         self._placed = {figure.who.id: figure for figure in scene.figures if figure.square}
         self.backdrop.show(scene.map)
+        halos, self._halos = self._halos, _halos(scene, board(campaign).walls)
         sight, self._sight = self._sight, structure(campaign)
         if (
             self._fog.show(campaign)
             or before is None
             or before.veiled != scene.veiled
             or sight != self._sight
-            or _halos(before) != _halos(scene)
+            or halos != self._halos
             or before.patches != scene.patches
         ):
             self.update()
@@ -221,11 +225,13 @@ class PlayersStage(QWidget):
         self.backdrop.paint(painter, area)
         paint_grid(painter, area, on_picture=bool(scene.map and (scene.map.picture or scene.map.floor)))
         paint_zones(painter, scene.patches)
-        paint_auras(painter, _halos(scene))
+        paint_auras(painter, self._halos)
 
 
-def _halos(scene: Scene) -> list[Halo]:
-    return [Halo(f.square, f.side_squares, f.side, f.auras) for f in scene.figures if f.square and f.auras]
+def _halos(scene: Scene, walls: Walls) -> list[Halo]:
+    return [
+        Halo(f.square, f.side_squares, f.side, f.auras, walls) for f in scene.figures if f.square and f.auras
+    ]
 
 
 def _tokens(scene: Scene) -> set[tuple[Figure, bool]]:
