@@ -23,13 +23,14 @@ from unittest.mock import patch
 from PySide6.QtCore import QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QDrag
 from PySide6.QtPrintSupport import QPrinterInfo
-from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton
+from PySide6.QtWidgets import QApplication, QFileDialog, QTabBar, QToolButton
 
 from flows.walk_memory import census, growth, settle, stray_layout_items, warm_up
 from flows.walker import Walker
 from limiar.model.commands import Command
 from limiar.storage import campaigns
 from limiar.table import Table
+from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.shell.window import MainWindow
 from limiar.ui.shell.workspaces import workspaces
 
@@ -135,8 +136,9 @@ class Walk:
             for workspace in reversed(workspaces()):
                 window.show_workspace(workspace.key)
                 settle()
-            if sheet := window.stack.built["sheets"].sheet:
-                close_folds(sheet)
+                look_around(window.stack.built[workspace.key])
+            window.menus.guidance.search()
+            self.walker.hand.leave()
             window.document.flush()
 
     @contextmanager
@@ -167,10 +169,18 @@ class Walk:
             self.report(self.faults[where])
 
 
-def close_folds(part):
-    for fold in part.findChildren(QToolButton):
+def look_around(workspace):
+    """What is built at its first use is then in every census, and no fold is open in any."""
+    for tabs in workspace.findChildren(QTabBar):
+        for place in reversed(range(tabs.count())):
+            tabs.setCurrentIndex(place)
+            settle()
+    for palette in workspace.findChildren(ConditionPalette):
+        palette.chips.catalogue.read_spells()
+    for fold in workspace.findChildren(QToolButton):
         if fold.property("fold") == "open":
             fold.click()
+    settle()
 
 
 def leaks(walk, leg):

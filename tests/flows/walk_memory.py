@@ -5,6 +5,7 @@ import functools
 import gc
 import importlib
 import inspect
+import linecache
 import pkgutil
 import platform
 import sys
@@ -91,6 +92,8 @@ def census():
         elif type(each) is _LRU and (each.cache_info().maxsize or _is_foreign(each)):
             each.cache_clear()
     QPixmapCache.clear()
+    linecache.clearcache()  # A fault that was told leaves its sources and its frames.
+    sys.last_value = sys.last_traceback = None
     for _ in range(2):  # Each side lets go of some of the other's.
         settle()
         gc.collect()

@@ -2,13 +2,15 @@
 
 import pytest
 
+from limiar.model.amounts import Formula
 from limiar.model.cards import Card
 from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Feature, Power
 from limiar.text.language import using_language
 from limiar.ui.kit.forms.paths import shape_of
+from limiar.ui.kit.forms.typed import TypingError, as_value
 from limiar.ui.parts.abilities.cells import WIDTHS
-from limiar.ui.parts.abilities.models import blank, captions, member_name
+from limiar.ui.parts.abilities.models import blank, captions, gist, member_name
 
 ROOTS = (Power, Feature, Card)
 SET_IN_PLAY = {EffectSpec: {"partner", "item"}}  # ids of a creature and of its item
@@ -36,3 +38,13 @@ def test_every_field_has_a_caption_and_a_widget(qapp, model, language):
             assert caption.other or not (shape.choices and shape.holds == "whole")
             assert len(shape.models) < 2 or all(map(member_name, shape.models))
     assert model in (Feature, Card) or isinstance(blank(model), model)
+
+
+def test_a_power_within_a_feature_reads_by_its_name(qapp):
+    assert gist(Power(name="Howl"), None, None).startswith("Howl")
+
+
+def test_a_share_of_nothing_is_refused_as_it_is_typed(qapp):
+    with pytest.raises(TypingError):
+        as_value(shape_of(Formula, "share"), "0")
+    assert as_value(shape_of(Formula, "share"), "0,5") == 0.5

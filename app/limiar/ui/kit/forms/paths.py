@@ -19,6 +19,7 @@ Holds: TypeAlias = Literal[
     "wholes", "rounds", "duration", "model", "models", "unknown",
 ]  # fmt: skip
 
+_LEAST_STEP = 0.01  # of a decimal that must be above its bound
 _PLAIN: tuple[tuple[object, Holds], ...] = (
     (Feet, "feet"),
     (Pounds, "pounds"),
@@ -35,7 +36,7 @@ _PLAIN: tuple[tuple[object, Holds], ...] = (
 class Shape(NamedTuple):
     holds: Holds
     optional: bool = False
-    least: int = 0  # of a number; of choices, how few may be ticked
+    least: float = 0  # of a number; of choices, how few may be ticked
     most: int = 0  # of a number; of models, how many, or 0 for any number
     choices: tuple[str, ...] = ()  # beside a number: what it may be instead
     models: tuple[type[Frozen], ...] = ()  # likewise
@@ -87,6 +88,7 @@ def _shape(hint: Any) -> Shape:
         shape = Shape(holds) if holds else _shape(parts[0])
         for limit in getattr(parts[1], "metadata", ()):
             least = getattr(limit, "ge", getattr(limit, "min_length", shape.least))
+            least = limit.gt + _LEAST_STEP if hasattr(limit, "gt") else least
             most = getattr(limit, "le", getattr(limit, "max_length", shape.most))
             shape = shape._replace(least=least, most=most)
         return shape

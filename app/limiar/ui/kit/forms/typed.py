@@ -66,7 +66,7 @@ def as_value(shape: Shape, text: str) -> object:
     if shape.holds != "whole":
         return _measure(shape, text.translate(_DASHES))
     if (number := parse_whole(text)) is None or not shape.least <= number <= shape.most:
-        raise TypingError(whole_problem(shape.least, shape.most))
+        raise TypingError(whole_problem(int(shape.least), shape.most))
     return number
 
 

@@ -30,6 +30,7 @@ from limiar.text.summaries import (
     formula_text,
     outcome_text,
     payload_summary,
+    power_summary,
     trigger_summary,
 )
 from limiar.text.summaries.abilities import form_text, natural_attack_text
@@ -77,6 +78,8 @@ def gist(part: Any, numbers: Numbers | None, power: Power | None) -> str:
     """With the numbers of its owner and of the power that it is part of, if it has them."""
     if isinstance(part, Scale):
         return _scale_text(part)
+    if isinstance(part, Power):
+        return dotted((say(part.name), power_summary(part, numbers)))
     whole = (power or Payload()).but(outcomes=(part,))
     fixed: Any = scaling.fix(whole, numbers.profile if numbers else None).outcomes[0]
     match fixed:
