@@ -144,7 +144,7 @@ class Walker:
         hand.say("open or close", fold := self.pick(folds))
         fold.click()
         settle()
-        self.pick([fold, self.pick(hand.shown(sheet, QLineEdit))]).setFocus()
+        self.pick([fold, self.pick(hand.shown(sheet, QLineEdit) or [fold])]).setFocus()
         hand.press("Tab", *(self.pick(["Tab", "Tab", "Shift+Tab", "Return"]) for _ in range(4)))
 
     def build_ability(self, top):
