@@ -51,10 +51,15 @@ class Dice(NamedTuple):
         return Dice(tuple((count * factor, sides) for count, sides in self.groups), self.flat * factor)
 
     def __str__(self) -> str:
-        text = "".join(f"{count:+}d{sides}" for count, sides in self.groups)
-        if self.flat or not text:
-            text += f"{self.flat:+}"
-        return text.removeprefix("+")
+        return _spelled(self)
+
+
+@lru_cache(maxsize=1024)
+def _spelled(dice: Dice) -> str:
+    text = "".join(f"{count:+}d{sides}" for count, sides in dice.groups)
+    if dice.flat or not text:
+        text += f"{dice.flat:+}"
+    return text.removeprefix("+")
 
 
 @lru_cache(maxsize=4096)

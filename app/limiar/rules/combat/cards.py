@@ -9,6 +9,7 @@ from limiar.model.questions import Option, Question
 from limiar.model.vocabulary import PHYSICAL
 from limiar.rules.game.game import Game
 from limiar.rules.stats import gear
+from limiar.rules.stats.caching import remembered
 
 
 def all_cards(campaign: Campaign) -> tuple[Card, ...]:
@@ -30,8 +31,12 @@ def suits(deck: Deck, weapon: Weapon) -> tuple[Suit, ...]:
 
 
 def pile(campaign: Campaign, deck: Deck, weapon: Weapon) -> list[Card]:
-    wanted = suits(deck, weapon)
-    return [c for c in all_cards(campaign) if c.deck == deck and any(suit in wanted for suit in c.suits)]
+    return list(_pile(all_cards(campaign), deck, suits(deck, weapon)))
+
+
+@remembered(64)
+def _pile(cards: tuple[Card, ...], deck: Deck, wanted: tuple[Suit, ...]) -> list[Card]:
+    return [card for card in cards if card.deck == deck and any(suit in wanted for suit in card.suits)]
 
 
 def _draw(game: Game, asked: Question, deck: Deck, weapon: Weapon, count: int) -> Card | None:

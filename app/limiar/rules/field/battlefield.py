@@ -144,8 +144,8 @@ def _engaged(campaign: Campaign, ally: str, at: Space, target: str, other: Space
 def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Space | None = None) -> Cover:
     """With `at`, as it would be if the target stood there."""
     own, other = positions.space(campaign, who), at or positions.space(campaign, target)
-    assert own
-    assert other
+    if own is None or other is None:
+        return "none"
     walls, apart = board(campaign).walls, distance(own, other)
     if not ranged and apart <= 1:
         return melee_cover(walls, own, other)

@@ -121,9 +121,10 @@ def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
 
 
 def _stop_regeneration(game: Game, who: str, harm: Harm) -> None:
-    sheet, immune = game[who].sheet, game.numbers(who).immunities
+    sheet = game[who].sheet
     if not sheet.regeneration:
         return
+    immune = game.numbers(who).immunities
     kinds = harm.counts_as.union(kind for amount, kind in harm.parts if amount and kind not in immune)
     if not kinds.isdisjoint(sheet.regeneration_stopped_by):
         game.update(who, regeneration_stopped=2)  # through its next turn, and until the one after

@@ -30,9 +30,9 @@ def watching(game: Game, who: str) -> Iterator[None]:
     game.watched.remove(who)
     after = game.numbers(who)
     if after.track.step != before.track.step and after.life != "dead":
-        game.emit(TrackMoved(who=game.who(who), before=before.track.step, after=after.track.step))
+        game.emit(TrackMoved.unchecked(who=game.who(who), before=before.track.step, after=after.track.step))
     if after.life != before.life:
-        game.emit(LifeChanged(who=game.who(who), life=after.life, revived=before.life == "dead"))
+        game.emit(LifeChanged.unchecked(who=game.who(who), life=after.life, revived=before.life == "dead"))
     if after.hp <= 0 and after.hp - after.dead_at < before.hp - before.dead_at:
         game.near_death.add(who)
     if before.track.lasting and not after.track.lasting:
@@ -54,8 +54,12 @@ def _collapse(game: Game, who: str) -> None:
 
 
 def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields: Any) -> Effect:
+    return _attach(game, who, Effect(id=game.new_id(), what=what, **fields), logged)
+
+
+def _attach(game: Game, who: str, new: Effect, logged: bool) -> Effect:
     effects = game[who].effects
-    effect = track.fitted(effects, Effect(id=game.new_id(), what=what, **fields))
+    effect = track.fitted(effects, new)
     game.update(who, effects=(*effects, effect))
     if logged:
         item = game[who].sheet.item(effect.item) if effect.item else None
@@ -80,7 +84,8 @@ def through_next_turn(game: Game, who: str) -> dict[str, Any]:
 
 def take_stance(game: Game, who: str, stance: Stance) -> None:
     if not game[who].records(stance):
-        put(game, who, stance, logged=stance != "charging", **until_next_turn(game, who))
+        effect = Effect.unchecked(id=game.new_id(), what=stance, **until_next_turn(game, who))
+        _attach(game, who, effect, stance != "charging")
 
 
 def discard(game: Game, who: str, *effects: Effect) -> None:

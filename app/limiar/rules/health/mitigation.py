@@ -16,6 +16,7 @@ from limiar.rules.stats.defense import armor_dr
 from limiar.rules.stats.profile import Pool, Profile, steady
 
 Left: TypeAlias = dict[str, int]  # the points of each pool, by its key
+_Rule: TypeAlias = Callable[[int, DamageType], int]
 _ADAMANTINE = 20  # it cuts through any hardness below its own
 # What an enhancement bonus of at least so much gets past.
 _ENHANCED = {1: ("magic",), 3: ("silver", "cold_iron"), 4: ("adamantine",), 5: ALIGNMENTS, 6: ("epic",)}
@@ -164,7 +165,7 @@ def mitigated(guard: Guard, harm: Harm, left: Left | None = None) -> Breakdown:
     terms = [Term("rolled", sum(amounts.values()))]
     counts_as = harm.counts_as.union(amounts)
 
-    def apply(source: Source, rule: Callable[[int, DamageType], int]) -> None:
+    def apply(source: Source, rule: _Rule) -> None:
         before = sum(amounts.values())
         amounts.update({kind: max(0, rule(amount, kind)) for kind, amount in amounts.items()})
         if change := sum(amounts.values()) - before:
