@@ -119,3 +119,11 @@ def test_a_belt_is_a_lasting_bonus():
 
 def test_an_amulet_of_mighty_fists_enhances_claws():
     assert blow(wearing("bite", "amulet of mighty fists +2")) == (2, "1d6+2")
+
+
+@pytest.mark.parametrize(
+    ("typed", "resistance"),
+    [("ring of fire resistance", ("fire", 10)), ("anel de resistência a frio maior", ("cold", 20))],
+)
+def test_rings_of_energy_resistance(typed, resistance):
+    assert item_named(typed).gifts.resistances == (resistance,)

@@ -11,7 +11,7 @@ from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.options import Options
 from limiar.model.payloads import Reduction
-from limiar.model.powers import Feature
+from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.text.language import current_language
 
 NOTE = "Anotação {}: a órfã viu o coração do dragão à meia-noite, e ninguém confiou na história do ofício."
@@ -182,3 +182,9 @@ def test_vital_strike_is_printed_beside_the_plain_damage(printed):
 def test_no_heading_over_no_spells_and_no_load_without_weights(printed):
     (page,) = printed(VALERIA.but(caster_level=3, items=(Weapon(id="axe", name="Axe"),)))
     assert missing(page, "Caster level 3", "Maximum load:", "Spells", "Load:") == ["Spells", "Load:"]
+
+
+def test_another_form_prints_its_own_attacks(printed):
+    wolf = Form(attacks=(NaturalAttack(name="Bite"),))
+    (page,) = printed(VALERIA.but(features=(Feature(name="Wolf", form=wolf),)))
+    assert "Bite +12" in page

@@ -17,8 +17,8 @@ from limiar.ui.printing.lettering import BODY, STRONG
 
 
 def weapons_and_shields(numbers: Numbers) -> list[Weapon | Shield]:
-    weapons = numbers.sheet.weapons or [weapon for weapon in numbers.weapons if weapon.id == FISTS]
-    return [*weapons, *(item for item in numbers.sheet.items if item.kind == "shield")]
+    weapons = numbers.profile.sheet.weapons or [weapon for weapon in numbers.weapons if weapon.id == FISTS]
+    return [*weapons, *(item for item in numbers.profile.sheet.items if item.kind == "shield")]
 
 
 def attacks(numbers: Numbers, width: float, padding: float) -> list[Strip]:
