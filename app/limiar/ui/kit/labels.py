@@ -1,5 +1,6 @@
 """Labels and tooltips that show the GM's text exactly as it was typed."""
 
+from functools import lru_cache
 from html import escape
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -35,11 +36,16 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 def set_rich_tooltip(widget: QWidget, html: str) -> None:
     if html != widget.toolTip():
         widget.setToolTip(html)
-        widget.setAccessibleDescription(tooltip_text(widget))
+        widget.setAccessibleDescription(_without_markup(html))
 
 
 def tooltip_text(widget: QWidget) -> str:
-    return QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
+    return _without_markup(widget.toolTip())
+
+
+@lru_cache(maxsize=512)  # each turn brings back the tooltips of a round ago
+def _without_markup(html: str) -> str:
+    return QTextDocumentFragment.fromHtml(html).toPlainText()
 
 
 def divider(vertical: bool = False) -> QFrame:

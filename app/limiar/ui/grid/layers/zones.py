@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 from limiar.rules.field.patches import Patch
 from limiar.text.language import say
@@ -13,6 +13,8 @@ from limiar.ui.grid.layers.overlay import faint, outline
 from limiar.ui.grid.tools.drafting import touched
 from limiar.ui.kit.theme.art import spell_icon
 from limiar.ui.kit.theme.icons import pixmap
+from limiar.ui.kit.theme.painters import blank_pixmap
+from limiar.ui.kit.theme.palette import Colors
 from limiar.ui.kit.theme.theme import SEMIBOLD, colors, ui_font
 
 _Style = Qt.BrushStyle
@@ -32,7 +34,7 @@ _LOOKS: dict[str, tuple[str, float, Qt.BrushStyle]] = {
     "shadow": ("#5b3f8c", 0.5, _Style.Dense6Pattern),
 }
 _WALL = 0.22  # squares thick
-_TAG, _ICON = 18, 14
+_TAG, _ICON, _RIM = 18, 14, 1
 _NAMED_FROM = 12  # pixels a square
 
 
@@ -76,22 +78,35 @@ def paint_zones(painter: QPainter, patches: Iterable[Patch]) -> None:
 
 
 def _paint_name(painter: QPainter, patch: Patch, taken: list[QRectF]) -> None:
-    theme, font, at = colors(), ui_font(11, SEMIBOLD), painter.transform().map(_shape(patch)[2])
     text = dotted((say(patch.name), time_left_text(patch.rounds) if patch.rounds else ""))
-    width = round(QFontMetricsF(font).horizontalAdvance(text)) + _ICON + 14
+    icon, ratio = spell_icon(patch.name, patch.icon), painter.device().devicePixelRatioF()
+    picture, at = _tag(text, icon, patch.look, colors(), ratio), painter.transform().map(_shape(patch)[2])
+    width = picture.deviceIndependentSize().width() - 2 * _RIM
     tag = QRectF(round(at.x() - width / 2), round(at.y()) - _TAG // 2, width, _TAG)
     while any(map(tag.intersects, taken)):
         tag.translate(0, _TAG + 1)
     taken.append(tag)
     painter.save()
     painter.resetTransform()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QColor(_LOOKS[patch.look][0]))
-    painter.setBrush(theme.tooltip)
-    painter.drawRoundedRect(tag, 5, 5)
-    art = pixmap(spell_icon(patch.name, patch.icon), _ICON, ratio=painter.device().devicePixelRatioF())
-    painter.drawPixmap(tag.topLeft() + QPointF(4, 2), art)
-    painter.setPen(theme.text)
-    painter.setFont(font)
-    painter.drawText(tag.adjusted(_ICON + 8, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+    painter.drawPixmap(tag.topLeft() - QPointF(_RIM, _RIM), picture)
     painter.restore()
+
+
+@lru_cache(maxsize=128)
+def _tag(text: str, icon: str, look: str, theme: Colors, ratio: float) -> QPixmap:
+    font = ui_font(11, SEMIBOLD)
+    width = round(QFontMetricsF(font).horizontalAdvance(text)) + _ICON + 14
+    picture, tag = (
+        blank_pixmap(QSize(width + 2 * _RIM, _TAG + 2 * _RIM), ratio),
+        QRectF(_RIM, _RIM, width, _TAG),
+    )
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(_LOOKS[look][0]))
+        painter.setBrush(theme.tooltip)
+        painter.drawRoundedRect(tag, 5, 5)
+        painter.drawPixmap(tag.topLeft() + QPointF(4, 2), pixmap(icon, _ICON, ratio=ratio))
+        painter.setPen(theme.text)
+        painter.setFont(font)
+        painter.drawText(tag.adjusted(_ICON + 8, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+    return picture
