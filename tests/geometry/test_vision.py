@@ -9,7 +9,7 @@ from shapely import LineString, MultiLineString, Point, Polygon
 
 from limiar.geometry import fog
 from limiar.geometry.vision import visible
-from limiar.geometry.walls import Walls
+from limiar.geometry.walls import Walls, meets
 
 BOUNDS = (12, 9)
 SIZE = (48, 36)
@@ -51,6 +51,17 @@ def test_the_view_is_the_map_less_the_shadows(seed):
     outline, expected = visible(Walls(walls), eye, (0, 0, *BOUNDS)), lit(walls, eye)
     assert Polygon(outline).area == pytest.approx(expected.area, abs=1e-6)
     assert shapely.make_valid(Polygon(outline)).difference(expected.buffer(1e-7)).area < 1e-6
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_walls_added_later_hide_and_block_like_the_first_which_stay_as_they_were(seed):
+    walls, eye = scene(seed)
+    first = Walls(walls[::3])
+    ends = list(product(range(0, 13, 2), range(0, 10, 3)))
+    for indexed, lines in ((first.plus(walls[1::3]).plus(walls[2::3]), walls), (first, walls[::3])):
+        assert Polygon(visible(indexed, eye, (0, 0, *BOUNDS))).area == pytest.approx(lit(lines, eye).area)
+        for end in ends:
+            assert indexed.block(eye, end) == any(meets((*eye, *end), line) for line in lines)
 
 
 @pytest.mark.parametrize("seed", range(40))

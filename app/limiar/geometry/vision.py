@@ -39,9 +39,11 @@ def _boxed(walls: list[Segment]) -> _Box:
     return _Box(left, top, right, bottom, [], (_boxed(walls[:half]), _boxed(walls[half:])))
 
 
-@lru_cache(maxsize=4)
-def _tree(walls: Walls) -> list[_Box]:
-    return [_boxed(list(walls.segments))] if walls.segments else []
+@lru_cache(maxsize=8)
+def _trees(walls: Walls) -> list[_Box]:
+    """Those of its base are kept when a door swings. They go last, which is where a look begins."""
+    own = walls.segments[len(walls.base.segments) :] if walls.base else walls.segments
+    return ([_boxed(list(own))] if own else []) + (_trees(walls.base) if walls.base else [])
 
 
 class _Horizon:
@@ -156,7 +158,7 @@ def visible(walls: Walls, eye: Point, frame: Segment) -> list[Point]:
     for ax, ay in _QUARTERS:
         horizon = _Horizon()
         horizon.add(rim, eye, (ax, ay))
-        _look(horizon, list(_tree(walls)), eye, (ax, ay))
+        _look(horizon, list(_trees(walls)), eye, (ax, ay))
         for (level, slope), start, end in zip(horizon.lines, horizon.cuts, horizon.cuts[1:], strict=False):
             for bearing in (start, end) if start < end else ():
                 depth = 1 / (level + slope * bearing)

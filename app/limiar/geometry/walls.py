@@ -9,6 +9,7 @@ Point: TypeAlias = tuple[float, float]
 Segment: TypeAlias = tuple[float, float, float, float]
 
 _CELL = 2  # squares a side of each bucket
+_FEW = 12  # walls, which are quicker to try than to look up
 _SLACK = 1e-9
 _OFF_THE_WALL = (3e-4, 1e-4)
 
@@ -36,25 +37,41 @@ def _cells(segment: Segment) -> Iterator[tuple[int, int]]:
         low, high = y1, y2
         if x2 - x1 > _SLACK:
             slope = (y2 - y1) / (x2 - x1)
-            low, high = (y1 + slope * (min(x2, max(x1, x)) - x1) for x in (column, column + 1))
-        for row in range(floor(min(low, high) - _SLACK), floor(max(low, high) + _SLACK) + 1):
+            low = y1 + slope * (min(x2, column) - x1) if column > x1 else y1
+            high = y1 + slope * (max(x1, column + 1) - x1) if column + 1 < x2 else y2
+        if low > high:
+            low, high = high, low
+        for row in range(floor(low - _SLACK), floor(high + _SLACK) + 1):
             yield column, row
 
 
 class Walls:
     def __init__(self, segments: Iterable[Segment] = ()) -> None:
         self.segments = tuple(segments)
+        self.base: Walls | None = None  # those among them that came first, and were indexed on their own
         self._buckets: dict[tuple[int, int], list[Segment]] = {}
         self._between: dict[tuple[int, int, int, int], bool] = {}
         for segment in self.segments:
             for cell in _cells(segment):
                 self._buckets.setdefault(cell, []).append(segment)
 
+    def plus(self, segments: Iterable[Segment]) -> "Walls":
+        """With a few more, such as the doors that are shut, and without indexing the many again."""
+        more = Walls(segments)
+        if not more.segments:
+            return self
+        shared = {cell: self._buckets.get(cell, []) + added for cell, added in more._buckets.items()}
+        more.segments, more._buckets = self.segments + more.segments, self._buckets | shared
+        more.base = self
+        return more
+
     def block(self, start: Point, end: Point) -> bool:
         """Touching counts, which is what keeps a diagonal step from cutting a wall's corner."""
         if not self.segments:
             return False
         line = (*start, *end)
+        if len(self.segments) <= _FEW:
+            return any(meets(line, wall) for wall in self.segments)
         return any(meets(line, wall) for cell in _cells(line) for wall in self._buckets.get(cell, ()))
 
     def near(self, frame: Segment) -> tuple[Segment, ...]:

@@ -34,12 +34,16 @@ def board_of(battle_map: Map | None) -> Board:
     return (_known.get(key) or _known.keep(key, (battle_map, _read(battle_map))))[1]
 
 
+@remembered(4)
+def _indexed(walls: tuple[Segment, ...]) -> Walls:
+    return Walls(walls)
+
+
 def _read(battle_map: Map) -> Board:
     shut = [door for door in battle_map.doors if not door.open]
-    solid = Walls((*battle_map.walls, *(door.wall for door in shut if door.kind != "window")))
-    panes = [door.wall for door in shut if door.kind == "window"]
+    solid = _indexed(battle_map.walls).plus([door.wall for door in shut if door.kind != "window"])
     return Board(
-        Walls((*solid.segments, *panes)) if panes else solid,
+        solid.plus([door.wall for door in shut if door.kind == "window"]),
         frozenset(battle_map.difficult),
         frozenset(battle_map.slippery),
         (battle_map.columns, battle_map.rows),
@@ -69,8 +73,8 @@ _slowed = Cache[tuple[object, Board]](8)
 @remembered(4)
 def _walled(plain: Board, edges: tuple[tuple[Segment, bool], ...]) -> Board:
     return plain._replace(
-        walls=Walls((*plain.walls.segments, *(edge for edge, _ in edges))),
-        opaque=Walls((*plain.opaque.segments, *(edge for edge, solid in edges if solid))),
+        walls=plain.walls.plus([edge for edge, _ in edges]),
+        opaque=plain.opaque.plus([edge for edge, solid in edges if solid]),
     )
 
 
