@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from limiar.geometry.paths import Ground, Stride, search
+from limiar.geometry.paths import Stride, fits, search
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, steps
-from limiar.geometry.walls import NO_WALLS
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Advance, Attack, Move
 from limiar.model.events import Drew, Provoked
@@ -18,7 +17,6 @@ from limiar.rules.combat import routes
 from limiar.rules.combat.advance import Rehearse, arrived, blow_of, recast
 from limiar.rules.combat.routes import Route
 from limiar.rules.field import battlefield, positions
-from limiar.rules.field.board import board
 from limiar.rules.game import actions
 from limiar.rules.stats import reach
 from limiar.rules.stats.numbers import Numbers
@@ -145,7 +143,7 @@ def _stands(
     campaign: Campaign, blow: Attack, weapon: Weapon, through: tuple[Square, ...], most: int
 ) -> Iterator[tuple[int, Square]]:
     """Squares from which the blow would get there, each with the least that it costs to go there."""
-    who, spaces, terrain = blow.who, positions.spaces(campaign), board(campaign)
+    who, spaces, ground = blow.who, positions.spaces(campaign), routes.easy_ground(campaign, blow.who)
     numbers, own, other = Numbers.of(campaign, who), spaces[who], spaces[blow.target]
     x, y = through[-1] if through else (own.x, own.y)
     if weapon.ranged:
@@ -154,8 +152,6 @@ def _stands(
     else:
         span = reach.squares(numbers, weapon, attacking=True) + own.side - 1
         around = Space(other.x - span, other.y - span, other.side + 2 * span - own.side + 1)
-    walls = NO_WALLS if "incorporeal" in numbers.profile.has else terrain.walls
-    deserted = Ground(own.side, walls, bounds=terrain.bounds)
     nearest = sorted((steps(a - x, b - y), (a - x) ** 2 + (b - y) ** 2, (a, b)) for a, b in around.squares())
     for least, _, spot in nearest:
         at = Space(*spot, own.side, own.z)
@@ -166,6 +162,6 @@ def _stands(
         there = arrived(campaign, who, _STANDING._replace(strides=(Stride(spot, 0, False),)))
         if battlefield.out_of_reach(there, who, blow.target, weapon, blow.circumstances):
             continue
-        # Bounded, unlike the plan itself, so that a foe behind a long wall costs little to give up on.
-        if search(deserted, Stride((x, y), 0, False), spot, most) is not None:
+        # Bounded, unlike the plan itself, so that a foe behind a wall or a crowd costs little to give up on.
+        if fits(ground, spot) and search(ground, Stride((x, y), 0, False), spot, most) is not None:
             yield least, spot

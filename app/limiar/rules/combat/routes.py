@@ -121,6 +121,11 @@ def _ground(campaign: Campaign, who: str, crowd: _Crowd) -> Ground:
     )
 
 
+def easy_ground(campaign: Campaign, who: str) -> Ground:
+    """With the walls and foes that bar its way, and nothing that slows it: no way costs less than here."""
+    return _ground(campaign, who, _crowd(campaign, who))._replace(doubled=(), doublings=0)
+
+
 @remembered(4)
 def _provocations(campaign: Campaign, who: str, strides: tuple[Stride, ...]) -> tuple[tuple[Spot, str], ...]:
     """However far it goes, its movement gives each foe one opportunity a turn."""
