@@ -163,6 +163,12 @@ def test_lights_count_from_the_pictures_corner_and_must_reach_the_map(tmp_path):
     assert found.lights == ((2.5, 1, 10), (-1, 1, 5))  # bright for half of their range
 
 
+def test_a_vast_light_is_cut_down_to_100_feet(tmp_path):
+    lights = [{"position": {"x": 1, "y": 1}, "range": squares} for squares in (38, 41, 2000)]
+    found = read_map(written(tmp_path, {"resolution": sized(6, 5), "lights": lights})).map
+    assert [light.feet for light in found.lights] == [95, 100, 100]
+
+
 def test_a_files_ambient_light_leaves_the_map_bright(tmp_path):
     resolution = {"map_size": {"x": 8, "y": 8}, "pixels_per_grid": 50}
     night = {"resolution": resolution, "environment": {"ambient_light": "ff101020"}}

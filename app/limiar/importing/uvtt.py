@@ -138,7 +138,7 @@ def _light(resolution: _Resolution, light: _Light) -> Light | None:
         return None
     origin, size = resolution.map_origin, resolution.map_size
     x, y = round(light.position.x - origin.x, 6), round(light.position.y - origin.y, 6)
-    feet = round(min(light.range * FEET_A_SQUARE, MAX_LIGHT_FEET), 2)
+    feet = round(min(light.range * FEET_A_SQUARE, 2 * MAX_LIGHT_FEET), 2)
     away = dist((x, y), (min(max(x, 0), size.x), min(max(y, 0), size.y)))
     return Light(x, y, feet / 2) if away * FEET_A_SQUARE < feet else None
 

@@ -10,7 +10,7 @@ from limiar.model.fight import MAX_SQUARE, Square
 MAX_SIDE = 500  # squares
 MAX_WALLS = 50_000
 MAX_LIGHTS = 1_000
-MAX_LIGHT_FEET = 10_000
+MAX_LIGHT_FEET = 100  # Daylight, the spell, gives 60. Each light costs by the ground that it covers.
 FOG_CELLS = 4  # along a square's side
 
 # The letters of a floor. A capital is the same ground indoors: in a room or a corridor.

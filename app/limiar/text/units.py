@@ -49,12 +49,12 @@ def weight_text(pounds: float) -> str:
     return f"{_decimal(pounds / _POUNDS_IN_A_KILO)} kg" if _units == "metric" else f"{_decimal(pounds)} lb"
 
 
-def parse_distance(text: str) -> int:
+def parse_distance(text: str, most: int = _MAX_FEET) -> int:
     """To the nearest foot. A number with no unit is in the GM's; a ValueError's message is for the GM."""
     feet = _measure(text, _FEET_IN, "m" if _units == "metric" else "ft")
-    if feet is None or round(feet) > _MAX_FEET:
+    if feet is None or round(feet) > most:
         problem = translate("Units", "Type a distance of up to {most}, such as {example}.")
-        raise ValueError(problem.format(most=distance_text(_MAX_FEET), example=distance_text(15)))
+        raise ValueError(problem.format(most=distance_text(most), example=distance_text(15)))
     return round(feet)
 
 

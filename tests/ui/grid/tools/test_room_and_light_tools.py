@@ -128,7 +128,7 @@ def test_a_light_is_placed_moved_resized_and_removed(grid):
 
 
 @pytest.mark.parametrize(
-    ("typed", "feet"), [("9 m", 30), ("45", 45), ("0", None), ("far", None), ("99999", None)]
+    ("typed", "feet"), [("9 m", 30), ("45", 45), ("0", None), ("far", None), ("30 m", 100), ("101", None)]
 )
 def test_a_typed_radius_goes_to_the_picked_light_or_is_refused(grid, typed, feet):
     tool = grid.tools.use("light")

@@ -101,7 +101,7 @@ class LightTool(Drawing):
         if not self.radius.isModified():
             return
         try:
-            feet = parse_distance(self.radius.text())
+            feet = parse_distance(self.radius.text(), MAX_LIGHT_FEET)
         except ValueError as error:
             self.radius.show_error(str(error))
             return
