@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from PySide6.QtCore import QObject, QTimer, qWarning
 
 from flows.tab_and_switch import tab_and_switch
 from flows.walk import Walk
+from flows.walk_errands import ANYWHERE, IN_THE_FIGHT
 from flows.walk_memory import census, growth, stray_layout_items
 from flows.walker import Walker
 
@@ -35,6 +37,22 @@ def test_the_walk_builds_abilities_and_cards(window, tmp_path, monkeypatch):
     walk.go(8)
     assert not walk.faults
     assert {"EditSheet", "SetCards"} <= set(walk.reached)
+
+
+@pytest.mark.parametrize("errand", IN_THE_FIGHT | ANYWHERE)
+def test_each_errand_of_the_walk_gets_there(window, tmp_path, monkeypatch, errand):
+    walk = Walk(window, tmp_path, seed=1)
+    errands = walk.walker.errands
+
+    def until_done(walker):
+        if not errands.done[errand]:
+            walker.hand.leave()
+            errands.run(errand)
+
+    monkeypatch.setattr(Walker, "step", until_done)
+    walk.go(25)
+    assert not walk.faults
+    assert errands.done[errand]
 
 
 def test_tabbing_through_sheets_keeps_no_wrapper_that_could_dangle(window):

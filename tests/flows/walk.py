@@ -72,6 +72,7 @@ def fenced(walker):
     timer.start()
     with (
         patch.multiple("limiar.ui.workspaces.forecast.choices", FIGHTS=(2, 3), _USUAL_FIGHTS=2),
+        patch.object(os, "cpu_count", lambda: 1),  # each worker takes a second to start
         patch.object(QFileDialog, "open", lambda dialog: walker.choose_file(dialog)),  # noqa: PLW0108
         patch.object(QFileDialog, "getSaveFileName", lambda *_: (str(walker.scratch / "log.html"), "")),
         patch.object(QPrinterInfo, "availablePrinterNames", list),
@@ -86,7 +87,7 @@ class Walk:
 
     def __init__(self, window, scratch, seed, report=lambda _: None):
         self.window, self.seed, self.report = window, seed, report
-        self.gestures = 0
+        self.gestures = self.in_the_dark = 0
         self.reached = Counter()
         self.faults = {}
         self._trail = deque(maxlen=12)
@@ -110,6 +111,7 @@ class Walk:
                 except Exception:
                     self._tell(traceback.format_exc())
                 settle()
+                self.in_the_dark += self.walker.errands.in_the_dark()
             self.walker.hand.leave()
             if strays := stray_layout_items():
                 self._tell(f"{strays} wrappers of layout items are kept, and will dangle")
@@ -130,6 +132,7 @@ class Walk:
         window = self.window
         with self._guarded():
             window.files.jobs.finish()
+            window.players.close()
             if rebuild:
                 window.files.open_example()
             self._reset_table()
@@ -221,6 +224,8 @@ def main(seed, gestures):
         window.close()
     report("Reached:", ", ".join(f"{name} {n}" for name, n in walk.reached.most_common()))
     report("Not reached:", ", ".join(c.__name__ for c in Command.members() if c.__name__ not in walk.reached))
+    report("Errands, done/tried:", walk.walker.errands)
+    report(f"{walk.in_the_dark} gestures with the players' screen open on an unlit map")
     report(f"{len(walk.faults)} faults. Memory:", "; ".join(grown) or "level")
     return 1 if walk.faults or grown else 0
 

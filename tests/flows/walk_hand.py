@@ -27,7 +27,7 @@ class Hand:
         self.window, self.note = window, note
         self.random = random.Random(seed)
         self.pick = self.random.choice
-        self._carried = None
+        self._carried = self._let_go = None
 
     def chance(self, odds):
         return self.random.random() < odds
@@ -75,6 +75,11 @@ class Hand:
         point = QPoint(self.random.randint(0, box.width()), self.random.randint(0, box.height()))
         return widget.mapTo(widget.window(), point * 0.9 + box.center() * 0.1)
 
+    def anywhere(self, grid):
+        """Clear of the tools and the strip."""
+        x, y = (round(side * self.random.uniform(0.25, 0.8)) for side in (grid.width(), grid.height()))
+        return grid.mapTo(grid.window(), QPoint(x, y))
+
     def token(self, grid, who):
         return grid.viewport().mapTo(grid.window(), grid.token_center(who))
 
@@ -110,10 +115,10 @@ class Hand:
         at = QPointF(self.spot(widget))
         QTest.wheelEvent(widget.window().windowHandle(), at, QPoint(0, 120 * notches), QPoint(), held)
 
-    def drag(self, widget, start, way, held=PLAIN, meanwhile=lambda: None):
-        """Returns what it picked up, if that began a drag and drop."""
+    def drag(self, widget, start, way, held=PLAIN, meanwhile=lambda: None, let_go=None):
+        """Returns what it picked up, if that began a drag and drop. `let_go` gets it while in the hand."""
         self.say("drag from", widget)
-        handle, self._carried = widget.window().windowHandle(), None
+        handle, self._carried, self._let_go = widget.window().windowHandle(), None, let_go
         QTest.mousePress(handle, LEFT, held, start)
         for at in (start + QPoint(3, 3), start + QPoint(14, 9), *way):
             QTest.mouseMove(handle, at)
@@ -128,10 +133,14 @@ class Hand:
         for kind in drag.mimeData().formats():
             self._carried.setData(kind, drag.mimeData().data(kind))
         drag.deleteLater()
+        if let_go := self._let_go:
+            self._let_go = None
+            let_go(self._carried)
 
-    def drop(self, mime, widget, at=None):
+    def drop(self, mime, widget, at=None, held=PLAIN):
         self.say(f"drop {mime.urls() or mime.formats()} on", widget)
-        handle, rest = widget.window().windowHandle(), (Qt.DropAction.CopyAction, mime, LEFT, PLAIN)
+        ways = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+        handle, rest = widget.window().windowHandle(), (ways, mime, LEFT, held)
         at = QPointF(at or self.spot(widget))
         QApplication.sendEvent(handle, QDragEnterEvent(QPointF(self.spot(widget)), *rest))
         QApplication.sendEvent(handle, move := QDragMoveEvent(at, *rest))

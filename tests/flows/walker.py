@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from flows.walk_errands import Errands
 from flows.walk_fighter import Fighter
 from flows.walk_hand import LEFT, PLAIN, RIGHT, Hand, family
 from flows.walk_memory import settle
@@ -37,7 +38,20 @@ KEYS = (
     "Return Return Return Esc Tab Shift+Tab Space Up Down Left Right Shift+Up Shift+Left PgUp PgDown Home "
     "End Del Backspace F2 Menu Ctrl+A Ctrl+C Ctrl+V Ctrl+Return 1 2 3 + - R"
 )
-TOOL_KEYS = ["L", "Z", "Z", "Shift+W", "Shift+O", "Shift+T", "Shift+F", "Shift+M", "Esc", "Esc", "Esc"]
+TOOL_KEYS = [
+    "L",
+    "Z",
+    "Z",
+    "Shift+W",
+    "Shift+O",
+    "Shift+T",
+    "Shift+F",
+    "Shift+M",
+    "Shift+R",
+    "Shift+L",
+    "J",
+    *["Esc"] * 4,
+]
 HELD = [PLAIN] * 8 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 SPELL = 80  # gestures, on average
 
@@ -48,6 +62,7 @@ class Walker:
         self.hand = Hand(window, seed, note)
         self.pick = self.hand.pick
         self._fighter = Fighter(self.hand)
+        self.errands = Errands(self.hand, self._fighter)
         self._warlike = True
         picture = QImage(700, 490, QImage.Format.Format_RGB32)
         picture.fill(Qt.GlobalColor.darkGreen)
@@ -64,6 +79,7 @@ class Walker:
                 self.build_ability: 4,
                 self.wheel: 3,
                 self.fight: 600 * self._warlike,
+                self.errands.step: 150 if self._warlike else 15,
             }
             odds |= {self.answer: 3000 if self._warlike else 200} if top.desk.table.question else {}
         elif isinstance(top, QMenu):
