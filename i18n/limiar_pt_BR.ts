@@ -10358,6 +10358,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Nada do que {who} faz alcança {other}: há uma barreira de energia ou outro plano no caminho.</translation>
     </message>
     <message>
+        <source>Play has moved on, and that roll can no longer be changed.</source>
+        <translation>O jogo já seguiu, e essa rolagem não pode mais ser mudada.</translation>
+    </message>
+    <message>
         <source>That creature, effect or item is no longer there.</source>
         <translation>Essa criatura, efeito ou item não existe mais.</translation>
     </message>

@@ -34,6 +34,7 @@ Reason: TypeAlias = Literal[
     "is_dead",  # who
     "not_a_hero",  # who: hero points are for player characters
     "no_hero_points",  # who
+    "roll_stands",  # play has gone on since the hero point was offered
     "already_cheated_death",  # who, in this story arc
     "not_its_companion",  # who, other: the creature is not its own, or it is not there to save it
     "not_dead",  # who

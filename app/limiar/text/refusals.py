@@ -91,6 +91,7 @@ def _sentence() -> dict[Reason, str]:
         "is_dead": translate("Refusal", "{who} is dead."),
         "not_a_hero": translate("Refusal", "{who} is not a player character, and so has no hero points."),
         "no_hero_points": translate("Refusal", "{who} has no hero points left."),
+        "roll_stands": translate("Refusal", "Play has moved on, and that roll can no longer be changed."),
         "already_cheated_death": translate("Refusal", "{who} has already cheated death in this story arc."),
         "not_its_companion": translate(
             "Refusal", "{who} cannot save {other}: a hero saves only their own companion, and must be there."

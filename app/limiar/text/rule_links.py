@@ -65,7 +65,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "aid_another": ("aid_takes_three",),
     "surges": ("no_surges",),
     "life": ("is_dead",),
-    "hero_points": ("not_a_hero", "no_hero_points"),
+    "hero_points": ("not_a_hero", "no_hero_points", "roll_stands"),
     "cheat_death": ("already_cheated_death", "not_its_companion", "not_dead"),
     "pinned": ("pinned", "pinned_components"),
     "panicked": ("panicked",),

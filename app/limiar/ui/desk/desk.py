@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command
 from limiar.model.events import Event
-from limiar.model.refusal import RefusedError
+from limiar.model.refusal import Refusal, RefusedError
 from limiar.rules.replay import Afterthought
 from limiar.rules.stats.numbers import Numbers
 from limiar.table import Table
@@ -26,7 +26,7 @@ class Desk(QObject):
     # The state is a frozen tree, so a view finds what changed by comparing identities with what it last drew.
     changed = Signal()
     selection_changed = Signal()
-    refused = Signal(object, object)  # the RefusedError and its command
+    refused = Signal(object, object)  # the RefusedError, and the command to force, if any
     effects_added = Signal(list)  # the ids of those just applied by hand, to be set in place
 
     def __init__(self, table: Table, parent: QObject | None = None, data_dir: Path | None = None) -> None:
@@ -95,10 +95,13 @@ class Desk(QObject):
         self._announce()
 
     def reconsider(self, afterthought: Afterthought, key: str) -> None:
+        if afterthought not in self.table.afterthoughts:  # A map may finish loading under an open menu.
+            self.refused.emit(RefusedError(Refusal("roll_stands")), None)
+            return
         try:
             self.table.reconsider(afterthought, key)
         except RefusedError as error:  # an act slipped in later no longer fits
-            self.refused.emit(RefusedError(error.refusal), self.table.undoes)
+            self.refused.emit(RefusedError(error.refusal), None)
         else:
             self._announce()
 

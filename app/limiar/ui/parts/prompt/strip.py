@@ -172,14 +172,14 @@ class QuestionStrip(QFrame):
         home = self.parentWidget()
         return home is None or home.isVisible()
 
-    def _refuse(self, error: RefusedError, command: Command) -> None:
+    def _refuse(self, error: RefusedError, command: Command | None) -> None:
         if not self._at_home():
             return
-        force = partial(self._desk.submit, command.but(force=True))
-        anyway = Choice(translate("Prompt", "Do it anyway"), force, key=FORCE_KEY)
-        self.refusal.say(
-            refusal_text(error.refusal), [anyway] if error.forceable else [], for_refusal(error.refusal)
-        )
+        choices = []
+        if command and error.forceable:
+            force = partial(self._desk.submit, command.but(force=True))
+            choices.append(Choice(translate("Prompt", "Do it anyway"), force, key=FORCE_KEY))
+        self.refusal.say(refusal_text(error.refusal), choices, for_refusal(error.refusal))
         self._settle()
 
     def _dismiss_refusal(self) -> None:
