@@ -2,8 +2,10 @@ import pytest
 
 from cast import VALERIA, afflict, seat
 from limiar.rules.campaign.public import public_scene
+from limiar.ui.grid import token
 from limiar.ui.grid.token import Look, token_picture
 from limiar.ui.kit.theme.art import medallion
+from limiar.ui.kit.theme.palette import DARK, LIGHT
 from limiar.ui.kit.theme.portraits import initials
 from limiar.ui.workspaces.players.looks import look_of
 
@@ -52,3 +54,12 @@ def test_prone_shows_at_a_fitted_zoom_whatever_came_before_it():
     before = on_the_grid(table, valeria)
     afflict(table, valeria, "prone")
     assert on_the_grid(table, valeria) != before
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_turns_ring_is_gold_in_either_theme(monkeypatch, theme):
+    monkeypatch.setattr(token, "colors", lambda: {"dark": DARK, "light": LIGHT}[theme])
+    table, her = seat(VALERIA)
+    look = Look.of(table.numbers(her), table.campaign.fight.combatants[her])._replace(active=True)
+    picture = token_picture(look, 80, 1).toImage()
+    assert DARK.accent in [picture.pixelColor(x, picture.height() // 2) for x in range(picture.width() // 2)]

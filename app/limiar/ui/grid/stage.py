@@ -189,15 +189,11 @@ class Stage(Camera):
         if self._scenery is None or self._scenery.map is None:
             super().drawBackground(painter, rect)
         else:
-            self._scenery.paint_under(painter, QRectF(rect))
+            self._scenery.paint(painter, QRectF(rect))
         paint_zones(painter, self.board.patches.values())
         paint_auras(painter, self.board.halos)
         if active := self.board.tokens.get(self.desk.campaign.fight.active or ""):
             paint_reach(painter, self.board.reach, side_color(active.look.side))
-
-    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if self._scenery is not None:
-            self._scenery.paint_over(painter, QRectF(rect))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -14,6 +14,7 @@ from limiar.text.units import distance_text
 from limiar.ui.grid.badges import Badge, badges_of, paint_badge, placed, slots, stamp, write_in
 from limiar.ui.kit.theme.art import side_color, token_icon
 from limiar.ui.kit.theme.painters import paint_health_bar, paint_track_pips
+from limiar.ui.kit.theme.palette import BADGE_RIM, DARK
 from limiar.ui.kit.theme.portraits import Face, face_of
 from limiar.ui.kit.theme.theme import BOLD, colors, ui_font
 
@@ -139,12 +140,13 @@ def _line_width(cell: int) -> float:
 
 
 def _paint_rings(painter: QPainter, look: Look, disc: QRectF, cell: int) -> None:
-    theme, width, outer = colors(), _line_width(cell), disc.width()
-    for shown, color in ((look.active, theme.accent), (look.selected, theme.text)):
+    width, outer = _line_width(cell), disc.width()
+    for shown, color in ((look.active, DARK.accent), (look.selected, DARK.text)):
         if shown:
-            painter.setPen(QPen(color, width))
             outer += 2  # A gap tells the rings apart where their colours are close.
-            painter.drawEllipse(_centered(disc.center(), outer + width))
+            for pen in (QPen(BADGE_RIM, width + 2), QPen(color, width)):  # rimmed, to show on any ground
+                painter.setPen(pen)
+                painter.drawEllipse(_centered(disc.center(), outer + width))
             outer += 2 * width
 
 

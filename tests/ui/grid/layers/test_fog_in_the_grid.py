@@ -1,6 +1,7 @@
 from PySide6.QtCore import QPoint, Qt
 
-from limiar.model.commands import AddMap
+from cast import VALERIA, afflict, place, seat
+from limiar.model.commands import AddMap, EditMap
 from limiar.model.maps import Map
 from limiar.table import Table
 from limiar.ui.desk.desk import Desk
@@ -29,3 +30,16 @@ def test_a_drag_lifts_the_veil_under_it_and_undo_puts_it_back(qtbot):
     assert light() > veiled
     desk.undo()
     assert light() == veiled
+
+
+def test_no_fog_or_darkness_dims_a_badge_for_the_gm(show_grid):
+    table, her = seat(VALERIA)
+    table.submit(AddMap(map=Map(name="", columns=8, rows=8), use=True))
+    place(table, {her: (3, 3)})
+    afflict(table, her, "shaken")
+    grid = show_grid(table)
+    badge, ground = grid.badge_center(her, "shaken"), grid.mapFromScene(6.5, 6.5)
+    by_day = grid.grab().toImage()
+    grid.desk.submit(EditMap(id=table.campaign.fight.map, fog="brush", light="dark"))
+    by_night = grid.grab().toImage()
+    assert [by_day.pixel(at) == by_night.pixel(at) for at in (badge, ground)] == [True, False]

@@ -17,7 +17,7 @@ from limiar.text.summaries import dotted
 from limiar.text.units import distance_text
 from limiar.ui.grid.layers.overlay import faint, outline
 from limiar.ui.kit.theme.art import side_color
-from limiar.ui.kit.theme.theme import ui_font
+from limiar.ui.kit.theme.theme import colors, ui_font
 
 _CAPTION_WIDTH, _CAPTION_HEIGHT = 240, 18
 
@@ -69,8 +69,13 @@ def _paint_captions(painter: QPainter, captions: list[tuple[QRectF, QColor, str]
     painter.save()
     painter.resetTransform()
     painter.setFont(ui_font(11))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(colors().tooltip)
     for box, color, text in captions:
+        width = min(_CAPTION_WIDTH, painter.fontMetrics().horizontalAdvance(text) + 12)
+        place = QRectF(round(box.center().x() - width / 2), round(box.top()), width, _CAPTION_HEIGHT)
         painter.setPen(color)
-        place = QRectF(box.center().x() - _CAPTION_WIDTH / 2, box.top(), _CAPTION_WIDTH, _CAPTION_HEIGHT)
+        painter.drawRoundedRect(place, 5, 5)
+        painter.setPen(colors().text)
         painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
     painter.restore()

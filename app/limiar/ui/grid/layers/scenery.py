@@ -1,4 +1,4 @@
-"""The map's layers under and over the tokens. A fight with no map never loads them."""
+"""The map's layers, all under the tokens so that no fog dims them. A fight with no map never loads these."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -28,7 +28,7 @@ class Scenery:
         if self._fog.show(campaign) or self.map is not before:
             self._viewport.update()
 
-    def paint_under(self, painter: QPainter, rect: QRectF) -> None:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.map is None:
             return
         whole = QRectF(0, 0, self.map.columns, self.map.rows)
@@ -39,8 +39,6 @@ class Scenery:
         paint_grid(painter, rect & whole, on_picture=bool(self.map.picture or self.map.floor))
         paint_structure(painter, self.map, rect)
         paint_lights(painter, self.map.lights, rect)
-
-    def paint_over(self, painter: QPainter, rect: QRectF) -> None:
         if self._backdrop.zooming:
             self._fog.paint_rough(painter, rect)
         else:
