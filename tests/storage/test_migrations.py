@@ -149,3 +149,13 @@ def test_a_real_library_is_read_unchanged_and_marked_once_written_to(real_data, 
     assert (Numbers.fresh(tiger.sheet).maneuver("grapple").total, version()) == (15, 1)
     library.put(key, tiger)
     assert (library.get(key), version()) == (tiger, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "feet"),
+    [("Torches", 20), ("Tocha", 20), ("Hooded lantern", 30), ("Bastão solar", 30), ("Rope", 0)],
+)
+def test_a_light_in_the_gear_shines_once_it_is_drawn(old_sheet, name, feet):
+    old = old_sheet(items=[{"kind": "gear", "id": "a", "name": name}])
+    drawn = old.sheet.with_item(old.sheet.items[0].but(place="ready"))
+    assert [one.profile.highest("light") for one in (old, Numbers.fresh(drawn))] == [0, feet]

@@ -32,6 +32,7 @@ _SPELL_FAILURES = (
     (40, r"splint mail|cota de talas|half.plate|meia armadura"),
     (50, r"tower shield|escudo de corpo"),
 )
+_LIGHTS = ((20, r"torch(?:es)?|tochas?"), (30, r"lanterns?|lanternas?|sunrods?|bast(?:ão|ões) solar(?:es)?"))
 _UNSLOWED = {("small", 15): 20, ("medium", 20): 30, ("large", 30): 40}
 _MACHINES = r"crossbow|blowgun|bomb|musket|pistol|besta|zarabatana|mosquete"
 _LAUNCHERS = r"bow|sling|arco|funda"
@@ -52,7 +53,8 @@ def _sheet(sheet: Data, *, in_play: bool, reminders: bool) -> to_uses.Uses:
     uses = to_uses.Uses({}, [])
     with unless_spoiled():
         uses = to_uses.take(sheet, in_play=in_play)
-    for step in (_immunities, _talents, _weapons, _armor, _spell_failure, _grab, _powers, to_triggers.riders):
+    gear = (_weapons, _armor, _spell_failure, _lights)
+    for step in (_immunities, _talents, *gear, _grab, _powers, to_triggers.riders):
         with unless_spoiled():
             step(sheet)
     if reminders:
@@ -155,6 +157,16 @@ def _spell_failure(sheet: Data) -> None:
         if chance := next(chances, 0):
             lighter = 10 if re.search(r"\bmith?ral\b", texts[0]) else 0
             item["spell_failure"] = max(0, chance - lighter)
+
+
+def _lights(sheet: Data) -> None:
+    """Stowed, since one that is ready is lit."""
+    for item in (item for item in sheet.get("items", ()) if item.get("kind") == "gear"):
+        name = english(item["name"])
+        if feet := next((feet for feet, names in _LIGHTS if re.search(rf"\b(?:{names})\b", name)), 0):
+            item["gifts"] = {"modifiers": [{"stat": "light", "value": feet}]}
+            if item.get("place", "ready") == "ready":
+                item["place"] = "stowed"
 
 
 def _grab(sheet: Data) -> None:
