@@ -600,6 +600,10 @@
         <translation>Alcance</translation>
     </message>
     <message>
+        <source>Range increment</source>
+        <translation>Incremento</translation>
+    </message>
+    <message>
         <source>Rays or missiles</source>
         <translation>Raios ou mísseis</translation>
     </message>
@@ -670,6 +674,10 @@
     <message>
         <source>Spells that cannot touch it</source>
         <translation>Magias que não o afetam</translation>
+    </message>
+    <message>
+        <source>Splash damage</source>
+        <translation>Dano de respingo</translation>
     </message>
     <message>
         <source>Stands for so many other draws</source>
@@ -3461,10 +3469,6 @@
         <translation>pôr um encontro na mesa</translation>
     </message>
     <message>
-        <source>read the stat blocks again</source>
-        <translation>reler os blocos de estatísticas</translation>
-    </message>
-    <message>
         <source>ready an action for {who}</source>
         <translation>preparar a ação de {who}</translation>
     </message>
@@ -3539,6 +3543,10 @@
     <message>
         <source>temporary hit points for {who}</source>
         <translation>PA temporários para {who}</translation>
+    </message>
+    <message>
+        <source>update the sheets</source>
+        <translation>atualizar as fichas</translation>
     </message>
     <message>
         <source>{effect} on {who}</source>
@@ -6203,6 +6211,10 @@
     <message>
         <source>Hint {number}/{count}</source>
         <translation>Dica {number}/{count}</translation>
+    </message>
+    <message>
+        <source>To attack, drag {name}&apos;s token onto a target.</source>
+        <translation>Para atacar, arraste a peça de {name} até um alvo.</translation>
     </message>
     <message>
         <source>To make a first attack, start the fight: press {key}.</source>
@@ -9958,6 +9970,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Tentar agarrar</translation>
     </message>
     <message>
+        <source>Vital Strike</source>
+        <translation>Golpe Vital</translation>
+    </message>
+    <message>
         <source>Vital Strike adds the weapon&apos;s dice to this one blow, and goes with none of the others.</source>
         <translation>O Golpe Vital soma os dados da arma a este único golpe, e não se combina com os outros.</translation>
     </message>
@@ -11345,6 +11361,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Cargas</translation>
     </message>
     <message>
+        <source>Charges a day</source>
+        <translation>Cargas por dia</translation>
+    </message>
+    <message>
         <source>Cheat death for {name}</source>
         <translation>Enganar a Morte por {name}</translation>
     </message>
@@ -11867,6 +11887,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Weight of one</source>
         <translation>Peso unitário</translation>
+    </message>
+    <message>
+        <source>Weight that it holds</source>
+        <translation>Peso que comporta</translation>
     </message>
     <message>
         <source>What it grants while in use</source>

@@ -1,5 +1,6 @@
 """The stock weapons, armors and shields, and how an item is fitted to its taker."""
 
+import re
 from functools import cache
 from itertools import count
 from typing import Literal, TypeAlias
@@ -9,8 +10,8 @@ from pydantic import TypeAdapter
 from limiar.content.items.magic import improved
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.base import Frozen
-from limiar.model.items import Item, Weapon
-from limiar.model.powers import Feature, Power
+from limiar.model.items import Gear, Item, Weapon
+from limiar.model.powers import Feature, Power, key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SIZES
 from limiar.resources import RESOURCES
@@ -26,6 +27,7 @@ _DICE = (
 # fmt: on
 _SAME_RUNG = {"2d4": "1d8", "1d12": "2d6"}
 _NATURAL_DICE = ("1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "2d8", "4d6")
+_PACKAGING = re.compile(r"^(?:flask|vial)s?_of_|_(?:flask|vial)s?$|_\d\w*$")  # or a pearl's level
 _ARMOR_WEIGHT = dict(zip(SIZES, (0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12), strict=True))
 
 
@@ -44,6 +46,23 @@ def is_light(item: Item) -> bool:
 def lights() -> dict[str, Item]:
     """The gear that shines while it is held, by id."""
     return {item.id: item for item in catalogue()["gear"] if is_light(item)}
+
+
+@cache
+def _working_gear() -> dict[str, Gear]:
+    stock = (item for item in catalogue()["gear"] if item.kind == "gear")
+    return {item.id: item for item in stock if item.power or item.holds}
+
+
+def working(item: Gear) -> Gear:
+    """With the power or the room of the stock item that it is named for."""
+    named = _PACKAGING.sub("", key_of(item.name))
+    stock = _working_gear().get(named) or _working_gear().get(named.removesuffix("s"))
+    if stock is None:
+        return item
+    return item.but(
+        power=stock.power, holds=stock.holds, charges=stock.charges, daily_charges=stock.daily_charges
+    )
 
 
 class Templates(Frozen):
@@ -65,8 +84,8 @@ def weight_for(kind: str, at_medium: float, sheet: Sheet) -> float:
 
 def fitted(item: Item, sheet: Sheet) -> Item:
     """A catalogue's item as it is made for a creature of this sheet's size."""
-    if item.kind == "gear" and item.gifts:
-        return item  # magic fits whoever wears it
+    if item.kind == "gear" and (item.gifts or item.power or item.holds):
+        return item  # magic fits whoever wears it, and a flask is of one size
     steps = sizes.RANK[sheet.size] - sizes.RANK["medium"]
     if item.max_hp:
         item = item.but(max_hp=max(1, int(item.max_hp * 2**steps)))

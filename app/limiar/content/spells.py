@@ -93,6 +93,11 @@ def _granted() -> Shelf:
     return Shelf([RESOURCES / "granted_powers.toml"])
 
 
+@cache
+def _of_items() -> Shelf:
+    return Shelf([RESOURCES / "item_powers.toml"])
+
+
 def _whole(read: Callable[[str], dict[str, Any]], key: str) -> dict[str, Any]:
     entry = read(key)
     model = _whole(read, entry["like"]) if "like" in entry else {}
@@ -168,6 +173,12 @@ def spell(key: str, caster_class: str | None = None) -> Power:
 def granted_power(key: str) -> Power:
     """A spell-like ability of a domain, a school or a bloodline."""
     return _power(_whole(_granted().entry, key), spell_level=1, casting="innate")
+
+
+@cache
+def item_power(key: str) -> Power | None:
+    """Of a flask or a wondrous item. None for an unknown key."""
+    return _power(_whole(_of_items().entry, key)) if key in _of_items().files else None
 
 
 def _unmarked(name: str) -> str:

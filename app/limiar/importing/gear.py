@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from limiar.content.catalogue import lights, weight_for
+from limiar.content.catalogue import lights, weight_for, working
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
 from limiar.content.items.typed import item_named
 from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, filled, in_a_phrase, stored
@@ -71,7 +71,7 @@ def with_gear(sheet: Sheet, printed: PrintedCreature) -> Sheet:
             quantity = min(MAX_POINTS, max(item.quantity, spare))
             items[item.id] = item.but(name=_full_name(item, known), weight=weight, quantity=quantity)
         if not own:
-            gear = _gear(f"gear-{number}", entry, known, weight)
+            gear = working(_gear(f"gear-{number}", entry, known, weight))
             items[gear.id] = gear
             _load_launchers(items, gear, known.term)
     sheet = sheet.but(items=tuple(items.values()), coins=coins)

@@ -149,9 +149,16 @@ class Gear(BaseItem):
     kind: Literal["gear"] = "gear"
     skill: Skill | None = None  # a tool: the check that it is used for
     charges: Amount | None = None  # those left in a wand or a staff
+    daily_charges: Amount = 0  # those that it has again after a night's rest
+    holds: Pounds = 0  # of stowed gear and coins, which then weigh nothing
     vehicle: bool = False  # while ready, its owner is driving it
     spell: StoredSpell | None = None
+    power: str = ""  # the key of what it does when used, if that is no spell
     missile: Missile | None = None
+
+    @property
+    def is_usable(self) -> bool:
+        return bool(self.spell or self.power) and self.place != "dropped"
 
 
 Item: TypeAlias = Annotated[Weapon | Armor | Shield | Gear, Field(discriminator="kind")]

@@ -318,7 +318,7 @@ class Payload(Frozen):
     descriptors: tuple[Descriptor, ...] = ()
     whom: Whom = "all"  # of those in its area
     living_only: bool = False
-    only: tuple[str, ...] = ()  # any of these types, subtypes and alignments
+    only: tuple[str, ...] = ()  # any of these types, subtypes and alignments, or pairs: "outsider evil"
     spares: tuple[str, ...] = ()  # likewise, as a ghoul's touch spares elves
     largest: Size | None = None  # None: any; for a free maneuver but a trip, its user's own size
     least_hit_dice: Number = 0
@@ -330,6 +330,8 @@ class Payload(Frozen):
     touch: Literal["melee", "ranged", "conjured"] | None = None
     against_metal: Bonus = 0  # to that attack, where its target wears or wields any
     in_hand: bool = False  # a ranged touch that is a melee one within reach
+    increment: Feet = 0  # of a ranged touch that is thrown
+    splash: Amount = 0  # damage to everyone next to whom that touch hits
     maneuver: Number | None = None  # it must beat Discipline at this bonus, as a save must be failed
     resistible: bool = False  # spell resistance applies
     save: SavingThrow | None = None

@@ -61,6 +61,7 @@ class Again(Frozen):
     cost: Cost = "standard"
     uses: Number | None = None  # with the first
     at_once: bool = True  # the first use is part of the casting
+    light: Feet = 0  # that its caster sheds meanwhile
 
 
 class Power(Payload):

@@ -87,6 +87,7 @@ class Question(NamedTuple):
     futile: bool = False  # the target is immune to all of this blow's damage
     fatal: bool = False  # without the second wind on offer, it dies
     sneak: Dice | None = None  # precision damage, asked for after this roll
+    vital: bool = False  # its dice include Vital Strike's
     struck: Text | None = None  # the target's item, when that is what takes the damage
     blow: tuple[int, int] | None = None  # which of how many, in a full attack
     quiet: bool = False  # the program rolls it unasked

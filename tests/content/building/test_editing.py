@@ -156,7 +156,7 @@ def test_the_gms_class_may_hold_the_name_of_another():
 
 
 def test_rolls_and_ranks():
-    sheet = editing.with_roll(build_sheet("", "Human", {"wizard": 2}, {"con": 6, "int": 16}), 2, 1)
+    sheet = level_up(build_sheet("", "Human", {"wizard": 1}, {"con": 6, "int": 16}), "wizard", roll=1).sheet
     assert sheet.max_hp == 4 + 1
     sheet = editing.with_ranks(editing.with_ranks(sheet, "spellcraft", 2), "stealth", 1)
     assert sheet.skills == {"spellcraft": 5, "stealth": 1}
@@ -166,7 +166,7 @@ def test_rolls_and_ranks():
         "spellbook": 3 + 3 + 2,
     }
     assert level_up(sheet, "rogue").sheet.skills["stealth"] == 4
-    for bad in (lambda: editing.with_roll(sheet, 1, 0), lambda: editing.with_ranks(sheet, "luck", 1)):
+    for bad in (lambda: level_up(sheet, "wizard", roll=0), lambda: editing.with_ranks(sheet, "luck", 1)):
         with pytest.raises(ValueError, match="validation"):
             bad()
 

@@ -334,3 +334,10 @@ def test_ground_that_it_cannot_see_is_slippery():
 def test_it_provokes_only_on_the_squares_where_it_is_seen(lamp, provokes):
     table, valeria, _ = night(DARKVISION, at=(7, 1), lights=(Light(*lamp, 5),))
     assert bool(routes.plan(table.campaign, valeria, ((6, 2), (7, 2))).provokes) is provokes
+
+
+@pytest.mark.parametrize("key", ["produce_flame", "flame_blade"])
+def test_a_held_flame_lights_as_a_torch_does(key):
+    table, caster, goblin = night(own=WIZARD)
+    cast(table, caster, key)
+    assert along_the_row(table, caster, goblin, 4, 5, 8, 9) == [0, 20, 20, 50]

@@ -32,13 +32,6 @@ def followed(before: Sheet, after: Sheet) -> Sheet:
     return followed_guesses(before, after, ("icon", "type")) if retyped else after
 
 
-def with_roll(sheet: Sheet, level: int, roll: int | None) -> Sheet:
-    """The Hit Die of a character level, counted from 1. None takes the usual."""
-    build = build_of(sheet)
-    levels = [one.edited(roll=roll) if n == level else one for n, one in enumerate(build.levels, 1)]
-    return rebuilt(sheet, build.edited(levels=levels))
-
-
 def with_ranks(sheet: Sheet, skill: Skill, ranks: int) -> Sheet:
     build = build_of(sheet)
     return rebuilt(

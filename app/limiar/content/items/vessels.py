@@ -2,7 +2,7 @@
 
 import re
 
-from limiar.content.spells import from_an_item, listing, listings
+from limiar.content.spells import from_an_item, item_power, listing, listings
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.base import Bilingual
 from limiar.model.items import Gear, StoredSpell, Vessel
@@ -50,3 +50,8 @@ def power_in(spell: StoredSpell, *, for_another: bool = False) -> Power | None:
     if spell.vessel == "oil":
         return power
     return power.but(range=FEET_A_SQUARE if for_another else 0, area=None, targets=1, touch=None)
+
+
+def power_of(item: Gear) -> Power | None:
+    """What its owner can do with it."""
+    return power_in(item.spell) if item.spell else item_power(item.power) if item.power else None

@@ -1,6 +1,7 @@
 """Using a spell or an ability, from its cost to all that it leaves behind."""
 
 from limiar.model.amounts import plain
+from limiar.model.breakdown import Modifier
 from limiar.model.commands import Bestow, UsePower
 from limiar.model.effects import Effect
 from limiar.model.events import PowerUsed
@@ -66,7 +67,7 @@ def _use_of(game: Game, who: str | None, power: Power) -> Use:
         power.name,
         who,
         scaling.caster_level(power, p) if magic else None,
-        spreads=power.area is not None,
+        spreads=power.area is not None or bool(power.splash),
         duration=scaling.fix(power, p).duration,
         metamagic=power.metamagic,
         dismissible=power.dismissible,
@@ -197,7 +198,10 @@ def _lend(use: Use, who: str, power: Power, missed: bool) -> None:
     use.duration = use.duration if fixed.again else None
     effects.discard(game, who, *(e for e in game[who].effects if e.power and e.power.pool == lent.pool))
     uses.record(game, who, lent.uses_key, 0)
-    outcomes.give(use, Payload(), EffectSpec(what="custom", kind="temporary"), who, power=lent)
+    glow = (Modifier(stat="light", value=again.light),) if again.light else ()
+    outcomes.give(
+        use, Payload(), EffectSpec(what="custom", kind="temporary", modifiers=glow), who, power=lent
+    )
     if again.at_once:
         uses.start_recharge(game, who, lent)
 

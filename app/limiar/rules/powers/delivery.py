@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
+from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.amounts import plain
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Damage
@@ -16,7 +17,7 @@ from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import opportunity, sanctuary, swallowing
 from limiar.rules.combat.contest import alert
-from limiar.rules.field import battlefield
+from limiar.rules.field import areas, battlefield
 from limiar.rules.field.sight import TOTAL_CONCEALMENT
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Game
@@ -114,9 +115,19 @@ class Delivery:
             strike = touch.Touch(use, payload, target, self.touches, partial(self.reach, payload, target))
             self.touches += 1
             self.missed = not strike.resolve().hit
+            if payload.splash and payload.damage and not self.missed:
+                self._splash(payload, target)
         elif not self._is_foiled(payload, target):
             self.reach(payload, target)
         return True
+
+    def _splash(self, payload: Payload, target: str) -> None:
+        game, use = self.game, self.use
+        drops = payload.but(outcomes=(Hurt(dice=str(payload.splash), type=payload.damage[0].type),))
+        use.bonus = 0
+        for other in areas.around(game.campaign, target, FEET_A_SQUARE, itself=False):
+            if susceptibility.fitting(game, drops, use.user, other):
+                self.reach(drops, other)
 
     def _is_foiled(self, payload: Payload, target: str) -> bool:
         """What stops a spell that picks its target and needs no attack roll."""

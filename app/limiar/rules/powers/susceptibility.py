@@ -55,7 +55,7 @@ def is_meant_for(game: Game, payload: Payload, user: str | None, target: str) ->
         plain(payload.least_hit_dice) <= sheet.level <= most
         and RANK[sheet.size] <= RANK[payload.largest or "colossal"]
         and (payload.most_hp is None or numbers.hp <= plain(payload.most_hp))
-        and not (payload.only and _kinds(sheet).isdisjoint(payload.only))
+        and (not payload.only or any(_kinds(sheet).issuperset(kind.split()) for kind in payload.only))
     )
 
 

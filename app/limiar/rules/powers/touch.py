@@ -41,7 +41,7 @@ def hand(use: Use, payload: Payload, who: str, target: str) -> Weapon:
         else use.around.distance
     )
     near = payload.in_hand and feet is not None and feet <= natural_reach(use.game.numbers(who).body)
-    return bare.but(ranged=payload.touch == "ranged" and not near)
+    return bare.but(ranged=payload.touch == "ranged" and not near, range=payload.increment)
 
 
 def _has_metal(target: Numbers) -> bool:
@@ -84,7 +84,8 @@ class Touch(Strike):
 
     def deal(self, multiplier: int) -> int:
         dice = self.game[self.who].sheet.sneak_dice
-        if dice and self.situation.sneak and self.payload.touch != "conjured" and not self.use.sneaked:
+        precise = self.payload.touch != "conjured" and not self.payload.splash
+        if dice and self.situation.sneak and precise and not self.use.sneaked:
             self.use.sneak = Dice(((dice, 6),))
         self.deliver(multiplier)
         self.use.sneak = None

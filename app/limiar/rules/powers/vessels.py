@@ -1,4 +1,4 @@
-"""Potions, oils, scrolls and wands, as they are used up."""
+"""Potions, scrolls, wands and flasks, as they are used up."""
 
 from limiar.model.commands import UsePower
 from limiar.model.items import Gear
@@ -18,7 +18,7 @@ def source(game: Game, command: UsePower) -> Gear | None:
     if command.item is None:
         return None
     item = game.numbers(command.who).profile.sheet.item(command.item)
-    if item is None or item.kind != "gear" or item.spell is None or item.place == "dropped":
+    if item is None or item.kind != "gear" or not item.is_usable:
         game.refuse(Refusal("gone"))
     if not uses_left(item):
         game.refuse(Refusal("used_up", game.who(command.who), name=item.name))

@@ -59,8 +59,9 @@ def _known() -> dict[None, dict[str, str]]:
 
 
 def kinds_text(keys: Iterable[str]) -> str:
-    """Types, subtypes and alignments."""
-    return ", ".join(_known(None).get(key, key.replace("_", " ")) for key in keys).lower()
+    """Types, subtypes and alignments, of which one key may ask for several."""
+    named = ((_known(None).get(word, word.replace("_", " ")) for word in key.split()) for key in keys)
+    return ", ".join(map(" ".join, named)).lower()
 
 
 def weapon_text(key: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from limiar.content.items.vessels import power_in
+from limiar.content.items.vessels import power_of
 from limiar.model.items import Item
 from limiar.model.sheet import Coin, Sheet
 from limiar.model.vocabulary import Skill
@@ -92,8 +92,8 @@ def _charges(numbers: Numbers, item: Item, width: float, style: Style) -> list[S
     """What a player's wand, scroll or potion does, and a box for each charge that is left."""
     if item.kind != "gear":
         return []
-    if item.spell and numbers.sheet.role == "pc" and (power := power_in(item.spell)):
-        reach = "" if item.spell.vessel in LIQUIDS else range_text(power, numbers)
+    if numbers.sheet.role == "pc" and (power := power_of(item)):
+        reach = "" if item.spell and item.spell.vessel in LIQUIDS else range_text(power, numbers)
         does = dotted((table_effect(power, numbers), dc_text(power, numbers), reach))
         name = prose(does, width, style, f"{_item_text(numbers, item)}.")
     else:

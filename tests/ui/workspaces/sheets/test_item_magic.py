@@ -1,6 +1,7 @@
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
+from limiar.content.items.typed import with_typed_item
 from limiar.content.items.vessels import filled
 from limiar.model.items import Bane, DamageDice, Gear, StoredSpell, Weapon
 from limiar.model.sheet import Sheet
@@ -102,3 +103,12 @@ def test_the_click_that_opens_a_long_menu_ticks_nothing(gm, qtbot):
     qtbot.mouseClick(menu, Qt.MouseButton.LeftButton, pos=dagger)
     assert gm.sheet.items[0].kinds == ("dagger",)
     menu.close()
+
+
+def test_boots_are_used_from_their_row_and_a_flask_asks_for_its_target(gm, qtbot):
+    gm.add(with_typed_item(with_typed_item(Sheet(name="Ana", role="pc"), "boots of speed"), "acid"))
+    for place in (0, 1):
+        gm.pick_item(place)
+        qtbot.keyClick(gm.listed("Gear"), Qt.Key.Key_Return)
+    assert (gm.sheet.items[0].charges, gm.numbers.speed().total) == (9, 60)
+    assert gm.field("Search for a target").isVisible()

@@ -57,6 +57,8 @@ def _payload() -> dict[str, Caption]:
         "in_hand": Caption(
             translate("Abilities", "In melee when within reach"), fits=among("touch", "ranged")
         ),
+        "increment": Caption(translate("Abilities", "Range increment"), fits=among("touch", "ranged")),
+        "splash": Caption(translate("Abilities", "Splash damage"), fits=among("touch", "ranged")),
         "descriptors": Caption(translate("Powers", "Descriptors"), names.descriptor_name),
         "whom": Caption(translate("Abilities", "Affects"), names.whom_name, fits=_is_aimed),
         "only": kinds(translate("Abilities", "Affects only"), "only"),

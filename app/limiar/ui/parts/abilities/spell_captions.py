@@ -56,6 +56,7 @@ def spell_captions() -> Captions:
                 translate("Abilities", "Uses in all"), usual=always, unset=translate("Editor", "no limit")
             ),
             "at_once": Caption(translate("Abilities", "The first comes with the casting"), usual=always),
+            "light": Caption(translate("BonusName", "Light shed")),
         },
         End: {
             "conditions": Caption(translate("Abilities", "Conditions"), names.effect_name, always),

@@ -44,7 +44,7 @@ def power_buttons(actor: Actor, key: str, room: int) -> list[Choice]:
     """Buttons for them all, or else for those that are not spells; and always their list."""
     numbers = actor.numbers
     powers = numbers.powers
-    if not (powers or any(item.kind == "gear" and item.spell for item in numbers.sheet.items)):
+    if not (powers or any(item.kind == "gear" and item.is_usable for item in numbers.sheet.items)):
         return []
     innate = [power for power in powers if power.spell_level is None]
     choices = [

@@ -1,9 +1,9 @@
-"""The potions, scrolls and wands that a creature carries, as lines among its powers."""
+"""The potions, scrolls, wands and flasks that a creature carries, as lines among its powers."""
 
 from collections.abc import Callable
 from functools import cache, partial
 
-from limiar.content.items.vessels import power_in
+from limiar.content.items.vessels import power_in, power_of
 from limiar.model.items import Gear
 from limiar.model.powers import Power
 from limiar.rules.powers.vessels import uses_left
@@ -26,7 +26,7 @@ def _line(actor: Actor, item: Gear, power: Power, defensively: Callable[[], bool
         power_icon(power),
         translate("Combat", "Items"),
         tags,
-        dotted((level, cost_name(power.cost), left)),
+        dotted((level if item.spell else "", cost_name(power.cost), left)),
         partial(say, power.text),
         spent=not uses_left(item),
     )
@@ -38,10 +38,11 @@ def item_lines(actor: Actor, defensively: Callable[[], bool]) -> list[Line]:
     fallen = any(not ally.awake and not ally.creature.dead for ally in allies)
     lines = []
     for item in sorted(actor.numbers.profile.sheet.items, key=lambda one: sort_key(say(one.name))):
-        if item.kind != "gear" or item.spell is None or item.place == "dropped":
+        if item.kind != "gear" or not item.is_usable:
             continue
-        if power := power_in(item.spell):
+        if power := power_of(item):
             lines.append(_line(actor, item, power, defensively))
-        if fallen and item.spell.vessel == "potion" and (given := power_in(item.spell, for_another=True)):
+        potion = item.spell if item.spell and item.spell.vessel == "potion" else None
+        if fallen and potion and (given := power_in(potion, for_another=True)):
             lines.append(_line(actor, item, given, defensively, translate("Combat", "for a fallen ally")))
     return lines

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from PySide6.QtWidgets import QWidget
 
-from limiar.content.items.vessels import power_in
+from limiar.content.items.vessels import power_of
 from limiar.model.commands import Command, Repair, UsePower
 from limiar.model.items import Bane, Gear, Gifts, Item, Weapon
 from limiar.model.payloads import Reduction, Resistance
@@ -57,12 +57,13 @@ class Inventory(Entries):
         self.subject.finishing.emit()
         if not (self.picked and (numbers := self.entry.numbers)):
             return
-        if _is_usable(item := self.picked.value(numbers)) and (power := power_in(item.spell)):
+        if _is_usable(item := self.picked.value(numbers)) and (power := power_of(item)):
             act = UsePower(who=numbers.creature.id, power=power, item=item.id)
-            if item.spell.vessel == "potion":
+            vessel = item.spell and item.spell.vessel
+            if vessel == "potion" or (not vessel and power.range == 0):
                 self.subject.play(act)
             else:
-                aim(self.subject, act, self.list, provokes=item.spell.vessel == "scroll")
+                aim(self.subject, act, self.list, provokes=vessel == "scroll")
 
     def follow(self, offer: Offer, before: Sheet) -> None:
         if (numbers := self.subject.numbers) and len(items := numbers.sheet.items) > len(before.items):
@@ -70,7 +71,7 @@ class Inventory(Entries):
 
 
 def _is_usable(item: Item) -> bool:
-    return item.kind == "gear" and item.spell is not None and item.place != "dropped"
+    return item.kind == "gear" and item.is_usable
 
 
 def _rows(numbers: Numbers) -> Iterator[Row]:
@@ -175,8 +176,10 @@ def _bane_text(bane: Bane) -> str:
 
 def _contents(numbers: Numbers, item: Gear) -> str:
     charges = "" if item.charges is None else charges_text(item.charges)
-    if not (item.spell and (power := power_in(item.spell))):
+    if not (power := power_of(item)):
         return charges
+    if not item.spell:
+        return dotted((charges, say(power.text)))
     level = translate("Sheets", "{spell}, CL {level}").format(
         spell=say(power.name), level=item.spell.caster_level
     )

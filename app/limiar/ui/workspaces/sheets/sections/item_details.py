@@ -140,5 +140,7 @@ def _tool(form: SheetForm) -> list[Cell]:
     return [
         (form.field(translate("Sheets", "Tool for"), "skill", names.skill_name), 2),
         form.field(translate("Sheets", "Charges"), "charges"),
+        form.field(translate("Sheets", "Charges a day"), "daily_charges"),
+        form.field(translate("Sheets", "Weight that it holds"), "holds"),
         VBox(form.field(translate("Sheets", "Vehicle"), "vehicle"), margins=(6, 0, 0, 6)),
     ]
