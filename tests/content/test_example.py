@@ -2,7 +2,7 @@ import pytest
 
 from content import example_maps
 from content.write_example import AMBUSH, BRIDGE, CHOICES, TOLLHOUSE
-from limiar.content.building.leveling import level_up
+from limiar.content.building.leveling import level_up, to_choose, unmet_feats
 from limiar.model.commands import Attack, SetUpEncounter
 from limiar.model.events import Attacked
 from limiar.rules.field.positions import spaces
@@ -53,3 +53,20 @@ def test_an_encounter_stands_where_it_was_prepared(key):
     assert (table.campaign.fight.map, table.campaign.map.light) == (
         (TOLLHOUSE, "dark") if key == AMBUSH else (BRIDGE, "bright")
     )
+
+
+@pytest.mark.parametrize("who", CHOICES)
+def test_no_character_has_anything_left_to_choose_or_to_switch(who):
+    sheet = EXAMPLE.creatures[who].sheet
+    assert (to_choose(sheet), unmet_feats(sheet)) == ([], [])
+    assert [one.key for one in sheet.features if one.use == "switch"] == []
+    assert all(item.is_usable for item in sheet.items if item.id == "potion")
+
+
+@pytest.mark.parametrize("key", EXAMPLE.encounters)
+def test_a_lone_foe_has_no_number(key):
+    table = Table(RECORD, seed=1)
+    table.submit(SetUpEncounter(id=key, start=False))
+    present = [table.campaign.creatures[who].who for who in table.campaign.fight.combatants]
+    names = [one.name for one in present]
+    assert [one for one in present if one.number and names.count(one.name) == 1] == []

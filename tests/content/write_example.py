@@ -4,10 +4,14 @@ It holds them whole, so that the start reads no list. What was typed for it stay
 """
 
 from content import example_maps
-from limiar.content.building.editing import lacking, with_choice, with_features
+from limiar.content import spellbook
+from limiar.content.building.editing import lacking, with_choice, with_features, with_ranks
 from limiar.content.creatures import entries, sheet_of
+from limiar.content.feats import feat
+from limiar.content.items.vessels import filled
 from limiar.content.spells import spell
 from limiar.model import commands
+from limiar.model.base import Bilingual
 from limiar.model.encounters import Band
 from limiar.storage import campaigns
 from limiar.table import Table
@@ -16,11 +20,40 @@ TOLLHOUSE, AMBUSH, PACK, BRIDGE, SHAMAN, SPIDER = "21", "22", "23", "24", "25", 
 CLASSES = {"3": "cleric", "4": "wizard", SHAMAN: "wizard"}
 CHOICES = {
     "1": {"weapon_group": ("axes_group",)},
-    "2": {"combat_style": ("archery",), "hunters_bond": ("allies",)},
-    "3": {},
+    "2": {
+        "combat_style": ("archery",),
+        "hunters_bond": ("allies",),
+        "favored_enemy": ("goblinoid", "giant"),
+        "favored_raise": ("giant",),
+        "favored_terrain": (Bilingual(en="Forest", pt_BR="Floresta"),),
+    },
+    "3": {"domain": (Bilingual(en="Good", pt_BR="Bem"), Bilingual(en="Protection", pt_BR="Proteção"))},
     "4": {"arcane_bond": ("object",), "arcane_school": ("universal",)},
 }
-LEFT_OUT = {"favored_enemy", "aura"}  # Iara's is typed, and a cleric's aura is only a name
+FEATS = {  # with a choice after a space
+    "1": (
+        "iron_will",
+        "combat_reflexes",
+        "great_fortitude",
+        "blind_fight",
+        "lightning_reflexes",
+        "intimidating_prowess",
+    ),
+    "2": ("point_blank_shot", "far_shot", "quick_draw", "skill_focus survival"),
+    "3": ("combat_casting", "selective_channeling", "lightning_reflexes", "great_fortitude"),
+    "4": ("combat_casting", "spell_penetration", "eschew_materials", "great_fortitude", "craft_wand"),
+}
+RANKS = {"1": {"climb": 2}, "2": {"acrobatics": 5, "climb": 5}, "3": {}, "4": {"appraise": 5}}
+SPELLS = {  # Besides those typed. Only the cantrips find a slot.
+    "3": ("detect_magic", "light"),
+    "4": (
+        "detect_magic", "light", "mage_hand",
+        "mage_armor", "shield", "grease", "identify", "comprehend_languages", "feather_fall", "sleep",
+        "invisibility", "dispel_magic", "fly",
+    ),
+}  # fmt: skip
+LEFT_OUT = {"aura"}  # a cleric's is only a name
+BY_HAND = {"hardy", "favored_enemy_goblins"}  # as switches, which the rules no longer need
 
 
 def refreshed(campaign):
@@ -36,9 +69,21 @@ def refreshed(campaign):
     return campaign
 
 
-def _built(sheet, choices):
-    for choice, picks in choices.items():
+def _built(sheet, who):
+    feats = [feat(*one.split()) for one in FEATS[who]]
+    stale = {one.key for one in feats}
+    kept = (f for f in sheet.features if not (f.key in stale or (f.key in BY_HAND and f.use == "switch")))
+    sheet = sheet.but(features=(*feats, *kept))
+    if typed := sheet.item("potion"):
+        potion = filled("potion", "cure_light_wounds")
+        sheet = sheet.with_item(typed.but(name=potion.name, spell=potion.spell))
+    for choice, picks in CHOICES[who].items():
         sheet = with_choice(sheet, choice, *picks)
+    for skill, ranks in RANKS[who].items():
+        sheet = with_ranks(sheet, skill, ranks)
+    for key in SPELLS.get(who, ()):
+        if key not in {one.key for one in sheet.powers}:
+            sheet = spellbook.added(sheet, spellbook.learned(sheet, key))
     return with_features(sheet, *lacking(sheet).keys() - LEFT_OUT)
 
 
@@ -86,14 +131,23 @@ def staged(record):
         table.submit(commands.EditMap(id=key, **dict(drawn)))
     for who, sheet in ((SHAMAN, _shaman()), (SPIDER, _stock("Giant spider"))):
         table.submit(commands.EditSheet(who=who, sheet=sheet))
-    for who, choices in CHOICES.items():
-        table.submit(commands.EditSheet(who=who, sheet=_built(table.campaign.creatures[who].sheet, choices)))
+    for who in CHOICES:
+        table.submit(commands.EditSheet(who=who, sheet=_built(table.campaign.creatures[who].sheet, who)))
+    # Named apart from those on the bridge, or each would be numbered as a copy.
+    sorcerer = _shaman().but(name=Bilingual(en="Goblin sorcerer", pt_BR="Feiticeiro goblin"), notes="")
+    ambush = table.campaign.encounters[AMBUSH]
+    sergeant = ambush.bands[2]
     _reinforced(
         table,
         AMBUSH,
-        3,
+        2,
+        sergeant.but(sheet=sergeant.sheet.but(name=Bilingual(en="Orc sergeant", pt_BR="Sargento orc"))),
         Band(sheet=_stock("Troll"), count=2, hidden=True, squares=((3, 3), (3, 10))),
-        Band(sheet=_shaman(), hidden=True, squares=((15, 8),)),
+        Band(sheet=sorcerer, hidden=True, squares=((15, 8),)),
+        notes=Bilingual(
+            en=ambush.notes.en.replace("captain", "sergeant"),
+            pt_BR=ambush.notes.pt_BR.replace("capitão", "sargento"),
+        ),
     )
     _reinforced(
         table, PACK, 2, Band(sheet=_stock("Dire wolf"), count=2, squares=((11, 6), (5, 0))), map=BRIDGE
