@@ -98,3 +98,10 @@ def test_every_key_of_the_fight_is_listed(window):
     taken = (key for key in Qt.Key if action_for(combat.grid, QKeyEvent(QEvent.Type.KeyPress, key, plain)))
     by_hand = {key for use in groups["The grid"] if not use.run for key in use.keys if "Shift" not in key}
     assert {QKeySequence(key).toString() for key in taken} == by_hand
+
+
+def test_a_tables_rule_runs_under_every_column(window):
+    reader = opened(window).reader
+    reader.show_markdown("| Does | Key |\n|---|--:|\n| Undo | Z |")
+    (table,) = reader.document().rootFrame().childFrames()
+    assert [table.cellAt(1, n).format().toTableCellFormat().bottomBorder() for n in (0, 1)] == [1, 1]

@@ -88,3 +88,13 @@ def test_the_view_menu_turns_the_results_off_for_good(open_window):
     assert not window.desk.shows_results()
     window.close()
     assert not open_window().preferences.settings.show_results
+
+
+def test_on_the_grid_the_first_leads_to_the_drag_which_walks_up(open_window):
+    table, her, ogre = seat(VALERIA.but(name="<b>Val"), OGRE)
+    table.submit(c.Place(squares={her: (0, 0), ogre: (5, 0)}))
+    text = open_window(table).hint_card.text
+    assert (text.text(), text.textFormat()) == (
+        "To attack, drag <b>Val's token onto a target.",
+        Qt.TextFormat.PlainText,
+    )

@@ -87,7 +87,7 @@ def test_a_condition_goes_on_the_selection_but_elsewhere_it_is_read(fight, take)
 
 def test_a_spell_that_nobody_has_is_read(fight, take):
     window, *_ = fight
-    for typed in ("bola de fogo", "fireball"):
+    for typed in ("bola de fogo", "fireball", "bola de f"):
         take(window, typed)
         assert window.stack.built["rules"].entry_id == "spell:fireball"
 

@@ -131,10 +131,10 @@ def test_the_layout_is_as_it_was_left(open_window):
 
     first = open_window()
     at_first = dividers(first)
-    for splitter, by in zip(first.stack.built["combat"].findChildren(QSplitter), (30, -30), strict=True):
-        splitter.moveSplitter(splitter.sizes()[0] + by, 1)
+    (splitter,) = first.stack.built["combat"].findChildren(QSplitter)
+    splitter.moveSplitter(splitter.sizes()[0] + 30, 1)
     dragged = dividers(first)
-    assert [sizes[0] for sizes in dragged] == [at_first[0][0] + 30, at_first[1][0] - 30]
+    assert [sizes[0] for sizes in dragged] == [at_first[0][0] + 30]
     choose(first, "players")
     choose(first, "rules")
     assert first.close()

@@ -209,6 +209,8 @@ def test_undo_and_redo_name_a_feat_that_was_switched():
     assert redo_label(table) == "ativar Fúria"
     table.submit(c.EditSheet(who=her, sheet=VALERIA))
     assert undo_label(table) == "editar a ficha de Valéria"
+    table.submit(c.RenewSheets(sheets={her: VALERIA.but(bab=9)}))
+    assert undo_label(table) == "atualizar as fichas"
 
 
 def test_undo_tells_a_door_swung_from_a_door_drawn():

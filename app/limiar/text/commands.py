@@ -69,7 +69,7 @@ def _label() -> dict[type[c.Command], str]:
     return {
         c.RenameCampaign: translate("Command", "rename the campaign"),
         c.AddCreatures: translate("Command", "add {who}"),
-        c.RenewSheets: translate("Command", "read the stat blocks again"),
+        c.RenewSheets: translate("Command", "update the sheets"),
         c.EditSheet: translate("Command", "edit the sheet of {who}"),
         c.EditCreature: translate("Command", "adjust {who}"),
         c.SetReactions: translate("Command", "set the reactions of {who}"),

@@ -5,7 +5,9 @@ from typing import get_args
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from limiar.model.campaign import Campaign
 from limiar.text.language import translate
+from limiar.text.names import who_name
 from limiar.ui.desk.desk import Desk
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.keys import NEXT_KEY
@@ -18,12 +20,16 @@ from limiar.ui.workspaces.combat.acts import WEAPON
 _WIDEST, _BELOW, _BESIDE = 620, 10, 58  # clear of the grid's tools
 
 
-def _wording(hint: Hint, started: bool) -> str:
+def _wording(hint: Hint, campaign: Campaign) -> str:
+    fight = campaign.fight
     if hint == "condition":
         return translate("Hints", "Drag a condition from the palette, on the right, onto a creature.")
     if hint == "print":
         return translate("Hints", "Each player can have a printed sheet.")
-    if started:
+    if (acting := fight.combatants.get(fight.active or "")) and acting.square:  # its foe may be a walk away
+        drag = translate("Hints", "To attack, drag {name}'s token onto a target.")
+        return drag.format(name=who_name(campaign.creatures[fight.active or ""].who))
+    if fight.started:
         attack = translate(
             "Hints", "Attack: click a weapon below, or press {key}, and then click the target."
         )
@@ -75,7 +81,7 @@ class HintCard(QFrame):
         if self.hint:
             count = translate("Hints", "Hint {number}/{count}")
             self._count.setText(count.format(number=every.index(self.hint) + 1, count=len(every)))
-            self.text.setText(_wording(self.hint, campaign.fight.started))
+            self.text.setText(_wording(self.hint, campaign))
             self.setAccessibleName(self.text.text())
             self.print.setVisible(self.hint == "print")
             self._place()

@@ -11,7 +11,9 @@ from limiar.model.commands import EditCreature
 from limiar.model.events import CheckRolled, DiceRolled
 from limiar.model.payloads import Hurt
 from limiar.model.powers import Feature
+from limiar.model.sheet import Sheet
 from limiar.ui.kit.popover import Popover
+from limiar.ui.parts.conditions.palette import ConditionPalette
 from limiar.ui.workspaces.sheets.targets import TargetPicker
 
 LEFT = Qt.MouseButton.LeftButton
@@ -185,3 +187,12 @@ def test_an_attack_offers_opponents_before_allies(gm):
     gm.add(VALERIA, VALERIA.but(name="Ana"), TROLL)
     gm.click_cell("Attack")
     assert [target.name for target in gm.space.findChild(TargetPicker).model.rows[1:]] == ["Troll", "Ana"]
+
+
+def test_the_rails_palette_stays_together_on_a_tall_screen(gm, qtbot):
+    gm.add(Sheet(name="Ana"))
+    gm.space.resize(1920, 1030)
+    gm.look_all_over()
+    palette = gm.space.findChild(ConditionPalette)
+    qtbot.waitUntil(lambda: palette.chips.y() - palette.search.geometry().bottom() < 20)
+    assert palette.y() + palette.search.y() < 60

@@ -202,6 +202,8 @@ def particulars(question: Question) -> str:
     if question.blow:
         blow = translate("Prompt", "Attack {number} of {count}")
         parts.insert(0, blow.format(number=question.blow[0], count=question.blow[1]))
+    if question.vital:
+        parts.append(translate("Prompt", "Vital Strike"))
     if question.dice is not None and not _rolls_d20(question):
         kind = question.damage_type
         parts.append(dice_text(question.dice) + (f" ({damage_name(kind)})" if kind else ""))

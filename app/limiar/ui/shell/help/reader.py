@@ -52,6 +52,7 @@ class Reader(ReadingPane):
 
     def show_markdown(self, markdown: str) -> None:
         html = pages.html_of(markdown).replace("<table>", '<table width="100%">')
+        html = re.sub(r'style="text-align:(\w+)"', r'align="\1"', html)  # a cell's style loses it its rule
         self.setHtml(html.replace("<p><img", '<p align="center" style="line-height: 100%"><img'))
         self._text, self.sections = _folded(self.toPlainText()), []
         block = self.document().begin()

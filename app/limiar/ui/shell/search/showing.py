@@ -100,7 +100,8 @@ def reference(window: Frame, show_guide: Callable[[str], None]) -> Iterator[Find
         line = Line(title, run, partial(_summary, entry.id), icon, translate("Panels", "Rule"), figures=read)
         # A synonym finds it, but never before what really has that name.
         yield Findable.by(line, (title, other, " ".join((title, *entry.synonyms))))
-    for entry_id, spell in listed().items():
+    # Of two that match alike, the shorter name is the closer.
+    for entry_id, spell in sorted(listed().items(), key=lambda pair: len(say(pair[1].name))):
         run, icon = partial(window.show_rule, entry_id), spell_icon(spell.name, spell.school)
         tags = dotted((school_name(spell.school), level_title(spell.usual_level)))
         line = Line(

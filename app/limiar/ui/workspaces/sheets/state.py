@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from limiar.model.commands import (
     AwardHeroPoint,
@@ -84,11 +84,9 @@ def state(form: SheetForm) -> QWidget:
         section(names.part_name("track"), track, effects),
         spacing=16,
     )
-    conditions = section(translate("Sheets", "Conditions"))
-    conditions.box.addWidget(palette := ConditionPalette(desk), 1)
+    rail.box.addWidget(section(translate("Sheets", "Conditions"), palette := ConditionPalette(desk)))
+    rail.box.addStretch(1)
     form.subject.switched.connect(palette.search.clear)
-    conditions.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-    rail.box.addWidget(conditions, 1)
     return rail
 
 
