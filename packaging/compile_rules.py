@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
-LIBRARY = "limiar.compiled"  # mypyc adds "__mypyc"; each module is a small stub that loads it
+LIBRARY = "limiar_rules"  # mypyc adds "__mypyc"; each module is a small stub that loads it
 FOLDERS = ("forecast", "geometry", "rules")
 # What a simulated fight seldom or never runs would only make the build slower.
 PLAIN = (
