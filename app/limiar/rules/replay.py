@@ -9,7 +9,6 @@ from limiar.model.dice import Dice
 from limiar.model.events import Event
 from limiar.model.questions import Answer, Option, Pending, Question
 from limiar.rules.game.game import Game
-from limiar.rules.play import execute
 from limiar.rules.turns.turns import move_on
 
 Throw: TypeAlias = Callable[[Dice], int]
@@ -66,6 +65,8 @@ class _Script:
         self.pauses = 0
 
     def play(self) -> None:
+        from limiar.rules.play import execute  # every procedure, which showing a campaign does not need
+
         self.pause()
         execute(self.game, self.pending.command)
         # An aside can cut the command short of the pause at which a later one waits.

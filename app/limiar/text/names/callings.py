@@ -3,8 +3,6 @@
 import re
 from functools import cache
 
-from limiar.content.building.ancestries import ancestry_named
-from limiar.content.building.classes import stock_classes, words
 from limiar.model.sheet import Sheet
 from limiar.text.language import current_language, fold, say
 
@@ -13,6 +11,9 @@ _CLASS = re.compile(r"\([^()]*\)|(^\s*|[/,;+]\s*)([^\W\d_]+(?: [^\W\d_]+)*)(?=\s
 
 
 def ancestry_text(sheet: Sheet) -> str:
+    from limiar.content.building.ancestries import ancestry_named  # not needed to start
+    from limiar.content.building.classes import words
+
     typed = sheet.ancestry
     if not isinstance(typed, str) or not (known := ancestry_named(typed)):
         return say(typed)
@@ -36,6 +37,8 @@ def classes_text(sheet: Sheet) -> str:
 @cache
 def _foreign(language: str) -> dict[str, str]:
     """Each class's name in that language, by its names in the other. An evoker says more than "wizard"."""
+    from limiar.content.building.classes import stock_classes  # not needed to start
+
     named = [each for each in stock_classes().values() if each.names]
     if language != "en":
         return {each.key: each.names[0].capitalize() for each in named}
