@@ -26,6 +26,7 @@ from limiar.model.maps import MAX_LIGHTS, MAX_SIDE, MAX_WALLS
 from limiar.model.vocabulary import ABILITIES, MOVEMENTS, SAVES, DamageType
 from limiar.text import names
 from limiar.text.language import current_language, translate
+from limiar.text.name_table import name_table
 from limiar.text.units import distance_text
 
 _PORTUGUESE_LABELS = {
@@ -226,8 +227,9 @@ def _in_words(caveat: Caveat) -> Caveat:
     return Caveat(kind, subject, detail)
 
 
-def warning_text(caveat: Caveat) -> str:
-    texts: dict[CaveatKind, str] = {
+@name_table
+def _warning() -> dict[CaveatKind, str]:
+    return {
         "no_name": translate("Import", "The block has no name. Type one for it."),
         "no_challenge": translate("Import", "No CR was found, so it is worth no XP in an encounter."),
         "spells": translate(
@@ -302,7 +304,10 @@ def warning_text(caveat: Caveat) -> str:
             "{subject}: put in the off hand with no two-weapon feat, so using both takes the full penalties.",
         ),
     }
+
+
+def warning_text(caveat: Caveat) -> str:
     caveat = _in_words(caveat)
     if current_language() == "pt_BR":
         caveat = _in_portuguese(caveat)
-    return texts[caveat.kind].format(subject=caveat.subject, detail=caveat.detail)
+    return _warning(caveat.kind).format(subject=caveat.subject, detail=caveat.detail)
