@@ -26,13 +26,14 @@ from limiar.model import commands
 from limiar.model.items import DamageDice
 from limiar.model.payloads import EffectSpec, SavingThrow, Trigger
 from limiar.model.powers import Feature
+from limiar.rules.field.auras import auras
 from limiar.storage import campaigns
 from limiar.table import Table
 from limiar.ui.shell.window import MainWindow
 
 # Combatants, log entries to begin with, and the target in milliseconds.
 CASES = ((20, 0, 16), (200, 0, 50), (20, 10_000, 16))
-TURNS = 60
+TURNS, AURAS = 60, 3
 CONDITIONS = ("shaken", "prone", "sickened", "dazzled", "entangled", "blinded")
 WOUND = (DamageDice(dice="17", type="physical"),)
 LASTING = ("shaken", "sickened", "dazzled", "fatigued", "deafened", "blinded", "entangled")
@@ -73,7 +74,8 @@ def beset(record):
     """The same fight with its auras and zones, which last to the end."""
     table = Table(record.campaign, seed=1)
     everyone = list(table.campaign.creatures)
-    for who in everyone[:15:5]:
+    plain = [who for who in everyone if not auras(table.numbers(who))]  # the example has some of its own
+    for who in plain[::5][: max(0, AURAS - len(everyone) + len(plain))]:
         sheet = table.campaign.creatures[who].sheet
         settle(table, commands.EditSheet(who=who, sheet=sheet.but(features=(*sheet.features, STENCH))))
     for key, point in ZONES.items():

@@ -394,6 +394,6 @@ class Trigger(Payload):
         return weapon.id in self.weapons if self.weapons else self.on == "critical" or not weapon.ranged
 
 
-# These close the circle for subclasses in other modules. The innermost go first, so the rest reuse them.
-for _model in (Variant, Trigger, EffectSpec, Lay, Grants, Ground, Payload):
+# These close the circle for subclasses in other modules. This order repeats the least work.
+for _model in (Trigger, EffectSpec, Lay, Variant, Grants, Ground, Payload):
     _model.model_rebuild()
