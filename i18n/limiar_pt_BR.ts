@@ -11905,6 +11905,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Onde está</translation>
     </message>
     <message>
+        <source>Works as</source>
+        <translation>Funciona como</translation>
+    </message>
+    <message>
         <source>XP award</source>
         <translation>XP concedido</translation>
     </message>

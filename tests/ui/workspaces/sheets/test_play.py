@@ -196,3 +196,4 @@ def test_the_rails_palette_stays_together_on_a_tall_screen(gm, qtbot):
     palette = gm.space.findChild(ConditionPalette)
     qtbot.waitUntil(lambda: palette.chips.y() - palette.search.geometry().bottom() < 20)
     assert palette.y() + palette.search.y() < 60
+    assert not palette.chips.verticalScrollBar().isVisible()

@@ -35,7 +35,6 @@ _ICON = 15
 BESIDE_TEXT = 23  # the icon and the padding
 _FONT = 11
 _TIGHTEST = 0.84  # of its width, to which a long name is squeezed before it is cut
-_MOST_ROWS = 10  # beyond these it scrolls
 
 
 def chip_picture(
@@ -89,6 +88,7 @@ class ChipView(QListView):
     """Equal columns, as many as fit, and as tall as all the conditions. The search field has its focus."""
 
     lifted = Signal()  # the current chip is being dragged
+    most_rows = 10  # beyond these it scrolls
 
     def __init__(self) -> None:
         super().__init__()
@@ -128,7 +128,7 @@ class ChipView(QListView):
     def sizeHint(self) -> QSize:
         """Whatever is searched for, so that typing moves nothing."""
         rows = ceil(len(self.catalogue.entries) / self._usual_columns())
-        return QSize(self._narrowest, min(rows, _MOST_ROWS) * _ROW + 2 * self.frameWidth())
+        return QSize(self._narrowest, min(rows, self.most_rows) * _ROW + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -86,6 +86,7 @@ def state(form: SheetForm) -> QWidget:
     )
     rail.box.addWidget(section(translate("Sheets", "Conditions"), palette := ConditionPalette(desk)))
     rail.box.addStretch(1)
+    palette.chips.most_rows = 12  # every condition, in three columns
     form.subject.switched.connect(palette.search.clear)
     return rail
 

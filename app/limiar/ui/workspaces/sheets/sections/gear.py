@@ -179,7 +179,7 @@ def _contents(numbers: Numbers, item: Gear) -> str:
     if not (power := power_of(item)):
         return charges
     if not item.spell:
-        return dotted((charges, say(power.text)))
+        return dotted((charges, say(power.text).removesuffix(".")))
     level = translate("Sheets", "{spell}, CL {level}").format(
         spell=say(power.name), level=item.spell.caster_level
     )

@@ -1,9 +1,11 @@
 """Every field of an item, opened under its line."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from limiar.content.catalogue import catalogue
 from limiar.model.items import Armor, Gear, Weapon
 from limiar.rules.stats.gear import is_held_weapon
 from limiar.rules.stats.numbers import Numbers
@@ -136,9 +138,16 @@ def _protection(form: SheetForm) -> list[Cell]:
     return cells
 
 
+def _powers(form: SheetForm, numbers: Numbers) -> list[tuple[Any, str]]:
+    known = {one.power: say(one.name) for one in catalogue()["gear"] if one.kind == "gear" and one.power}
+    held = form.value(numbers).power
+    return list({held: held, "": NOTHING, **known}.items())
+
+
 def _tool(form: SheetForm) -> list[Cell]:
     return [
         (form.field(translate("Sheets", "Tool for"), "skill", names.skill_name), 2),
+        (form.field(translate("Sheets", "Works as"), "power", options=partial(_powers, form)), 2),
         form.field(translate("Sheets", "Charges"), "charges"),
         form.field(translate("Sheets", "Charges a day"), "daily_charges"),
         form.field(translate("Sheets", "Weight that it holds"), "holds"),
