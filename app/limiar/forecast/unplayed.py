@@ -60,7 +60,7 @@ def _is_idle(item: Item, owner: Sheet) -> bool:
         return _left_out(power) and _could_matter(power)
     if item.kind != "gear" or item.charges == 0:
         return False
-    return bool(item.spell or item.charges) or key_of(item.name).startswith(_CONSUMABLES)
+    return bool(item.spell or item.power or item.charges) or key_of(item.name).startswith(_CONSUMABLES)
 
 
 def unplayed(campaign: Campaign) -> list[Omission]:

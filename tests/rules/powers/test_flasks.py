@@ -11,6 +11,7 @@ from limiar.content.items.typed import with_typed_item
 from limiar.content.items.vessels import power_of
 from limiar.importing import read_text
 from limiar.model import commands as c
+from limiar.model.items import Gear
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 
@@ -115,6 +116,15 @@ def test_a_pearl_of_power_is_used_once_a_day():
     table, her = seat(with_typed_item(ANA, "pearl of power"), start=False)
     play(table, using(table, her))
     assert refusal(table, using(table, her)) == "used_up"
+    play(table, c.Rest())
+    assert table.numbers(her).sheet.items[0].charges == 1
+
+
+@pytest.mark.parametrize(("pounds", "carried"), [(100, 5 + 4), (130, 5 + 4 + 12)])
+def test_a_haversack_takes_120_pounds_of_stowed_gear_and_coins(pounds, carried):
+    loot = Gear(id="loot", name="Loot", weight=pounds, place="stowed"), Gear(id="hat", name="Hat", weight=4)
+    sheet = with_typed_item(ANA.but(items=loot, coins={"gold": 100}), "handy haversack")
+    assert Numbers.fresh(sheet).carried == carried
 
 
 def test_an_imported_creature_can_throw_its_flasks():

@@ -62,3 +62,6 @@ def refill(game: Game, who: str) -> None:
     lasting.update(effect.power.uses_key for effect in creature.effects if effect.power)
     spent = {key: n for key, n in creature.spent.items() if key.partition(":")[0] in lasting}
     game.update(who, spent=spent, recharging={}, switched_on=(), weathered=())
+    for item in creature.sheet.items:
+        if item.kind == "gear" and item.daily_charges:
+            game.update_item(who, item.but(charges=item.daily_charges))

@@ -41,10 +41,17 @@ def check_penalty(p: Profile) -> int:
 
 
 def carried(sheet: Sheet) -> float:
-    on_it = (
-        item for item in sheet.items if item.place != "dropped" and not (item.kind == "gear" and item.vehicle)
-    )
-    return sum(item.weight * item.quantity for item in on_it) + sum(sheet.coins.values()) / _COINS_A_POUND
+    """A magic bag takes stowed gear and coins, as far as it holds them."""
+    on_it, packed, room = 0.0, sum(sheet.coins.values()) / _COINS_A_POUND, 0.0
+    for item in sheet.items:
+        if item.place == "dropped" or (item.kind == "gear" and item.vehicle):
+            continue
+        if item.kind == "gear" and item.place == "stowed" and not item.holds:
+            packed += item.weight * item.quantity
+        else:
+            on_it += item.weight * item.quantity
+            room += item.holds * item.quantity if item.kind == "gear" else 0.0
+    return on_it + max(0.0, packed - room)
 
 
 def total_weight(sheet: Sheet) -> float:
