@@ -9,6 +9,8 @@ from limiar.model.events import Attacked, ItemDropped, Provoked
 from limiar.model.items import Weapon
 from limiar.rules.combat.odds import odds
 from limiar.rules.stats.numbers import Numbers
+from limiar.text.language import using_language
+from limiar.ui.parts.prompt.wording import particulars
 from monsters import HERO
 
 HIT, MISS = 10, 1
@@ -35,6 +37,14 @@ def test_vital_strike_applies_by_itself_and_not_to_an_opportunity():
         asked(table, c.Attack(who=her, target=foe, opportunity=it_is), HIT).dice for it_is in (False, True)
     ]
     assert list(map(str, dice)) == ["2d8+4", "1d8+4"]
+
+
+def test_the_damage_question_names_vital_strike_where_it_applies():
+    table, her, foe = fight(knowing("Vital Strike"), DUMMY)
+    attacks = (c.Attack(who=her, target=foe, opportunity=it_is) for it_is in (False, True))
+    with using_language("en"):
+        said = [particulars(asked(table, attack, HIT)) for attack in attacks]
+    assert ["Vital Strike" in words for words in said] == [True, False]
 
 
 def test_cleave_goes_on_to_one_foe_beside_the_first():

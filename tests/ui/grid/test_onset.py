@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from cast import OGRE, VALERIA, conditions, hurt, place, seat
 from drag_gestures import LEFT
 from limiar.model.commands import UNSTATED, Advance, Attack, Move, Place, SetHeight, TakeAction
+from limiar.rules.stats.parry import parries
 
 Key = Qt.Key
 ORC = OGRE.but(name="Orc", size="medium")
@@ -128,3 +129,15 @@ def test_by_key_it_goes_on_from_the_way_planned_with_the_arrows(qtbot, field):
         qtbot.keyClick(grid, key)
     assert (0, -1) in grid.desk.table.undoes.waypoints
     assert grid.board.tokens[valeria].square == (4, -1)
+
+
+def test_a_charge_shows_its_chance_of_a_parry_which_is_six_harder(qtbot, show_grid):
+    fencer = VALERIA.but(name="Fencer", bab=14)
+    table, orc, her = seat(ORC, fencer)
+    place(table, {orc: (0, 0), her: (5, 0)})
+    numbers, grid = table.numbers(her), show_grid(table)
+    margin = parries(numbers.profile)[0][1].total - 6 - numbers.ac.total
+    pull(qtbot, grid, orc, her)
+    qtbot.keyClick(grid, Key.Key_Space)
+    assert margin > 0
+    assert all(words in card(grid) for words in ("Charge", f"can be parried {5 * margin}%"))

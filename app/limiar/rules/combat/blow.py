@@ -69,7 +69,7 @@ def roll_damage(
         damage_type=main,
         struck=struck.name if struck else None,
     )
-    throws = [asked]
+    throws = [asked._replace(vital=line.is_vital)]
     throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
     for burst in weapon.bursts if multiplier > 1 else ():
         dice = parse_dice(burst.dice).times(weapon.multiplier - 1)

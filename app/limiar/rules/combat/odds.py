@@ -141,7 +141,8 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
     parried = None
     best = next(iter(parry.parries(defender.profile)), None)
     if best and not (weapon.ranged or situation.blindsided) and actions.can_react(campaign, target, "attack"):
-        value = parry.against(best[1], defender.profile, attacker.profile, charge=False, touch=weapon.touch)
+        charge = line.blow.charge
+        value = parry.against(best[1], defender.profile, attacker.profile, charge=charge, touch=weapon.touch)
         parried = (hit - rolls.chance(bonus, max(ac, value.total))) * seen
 
     ways = [

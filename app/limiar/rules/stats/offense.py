@@ -38,6 +38,10 @@ class AttackLine(NamedTuple):
     deadly: Dice  # deadly strike's or Vital Strike's, which a critical does not multiply
     blow: Blow
 
+    @property
+    def is_vital(self) -> bool:
+        return bool(self.blow.standard and self.deadly.groups)
+
     def damage(self, multiplier: int = 1) -> Dice:
         """Without precision damage and the weapon's extra dice."""
         return _damage(self.dice, self.flat.total, multiplier, self.deadly)

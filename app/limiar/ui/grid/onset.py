@@ -75,9 +75,7 @@ class Onset:
         elif way.manner == "charge":
             line = numbers.charge(weapon)[0]
             line = line._replace(bonus=charging(line.bonus))
-        chances = odds(way.there, self.who, self.target, line, command.circumstances)
-        # A charge is harder to parry than these odds know.
-        return chance_lines(line, chances._replace(parried=None) if way.manner == "charge" else chances)
+        return chance_lines(line, odds(way.there, self.who, self.target, line, command.circumstances))
 
     def paint(self, painter: QPainter, hints: list[Line]) -> None:
         stage, way, theme = self._stage, self.way, colors()

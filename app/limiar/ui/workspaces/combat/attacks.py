@@ -36,10 +36,6 @@ def _name(weapon: Weapon) -> str:
     return say(weapon.name)
 
 
-def _is_vital(line: AttackLine) -> bool:
-    return bool(line.blow.standard and line.deadly.groups)
-
-
 def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[Weapon], str] = _name) -> str:
     """Each weapon once, with all its blows."""
     texts = []
@@ -49,7 +45,7 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
         parts = [f"{name} {attack_text(line for line in lines if line.weapon.id == weapon.id)}".lstrip()]
         if weapon.touch:
             parts.append(translate("Combat", "touch"))
-        if any(_is_vital(line) for line in lines if line.weapon.id == weapon.id):
+        if any(line.is_vital for line in lines if line.weapon.id == weapon.id):
             parts.append(translate("Combat", "vital", "short for Vital Strike"))
         left = shots_left(numbers.sheet, weapon)
         if left is not None and (weapon.ammunition or weapon.quantity > 1):
@@ -61,7 +57,7 @@ def _line_text(numbers: Numbers, lines: Sequence[AttackLine], word: Callable[[We
 def _single(actor: Actor, numbers: Numbers, weapon: Weapon, word: Callable[[Weapon], str] = _name) -> Choice:
     line = numbers.attack(weapon.id)
     terms = plain_tooltip(f"{say(weapon.name)} · {cost_name('standard')}")
-    if _is_vital(line):
+    if line.is_vital:
         vital = translate("Combat", "With Vital Strike's {extra}. Any other blow deals {plain}.")
         plain = numbers.blow(weapon.id).damage()
         terms += plain_tooltip(vital.format(extra=dice_text(line.deadly), plain=dice_text(plain)))
