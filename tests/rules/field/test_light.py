@@ -341,3 +341,13 @@ def test_a_held_flame_lights_as_a_torch_does(key):
     table, caster, goblin = night(own=WIZARD)
     cast(table, caster, key)
     assert along_the_row(table, caster, goblin, 4, 5, 8, 9) == [0, 20, 20, 50]
+
+
+@pytest.mark.parametrize("senses", ["dragon senses, snow vision", "sentidos dracônicos"])
+def test_dragon_senses_hold_darkvision_to_120_feet(senses):
+    assert along_the_row(*night(senses), 24, 25) == [0, 50]
+
+
+@pytest.mark.parametrize("senses", ["true seeing", "darksense"])
+def test_true_seeing_among_the_senses_needs_no_light(senses):
+    assert along_the_row(*night(senses), 20) == [0]

@@ -115,6 +115,14 @@ def test_tentacles_grapple_and_crush_each_round():
     assert first - 10 <= table.numbers(foe).hp <= first - 5
 
 
+def test_casting_in_the_tentacles_is_against_their_maneuver_bonus():
+    table, it, foe = field(WIZARD.but(role="pc", bab=0, abilities={"str": 1, "dex": 1, "con": 30}))
+    cast(table, it, "black_tentacles", aim=at(10))
+    until_turn_of(table, foe)
+    table.submit(casting(foe, "haste", foe))
+    assert table.question.against.total == 10 + (7 + 5) + 3
+
+
 def test_fog_conceals_near_and_hides_far_from_attackers_and_players():
     table, it, one, other = field(BEAST, BEAST, caster=WIZARD.but(role="pc"))
     cast(table, it, "fog_cloud", aim=at(9))

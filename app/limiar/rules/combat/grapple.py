@@ -88,7 +88,9 @@ def check_load(game: Game, who: str) -> None:
 
 def concentration_dc(game: Game, who: str, spell_level: int) -> Breakdown:
     bonuses = (game.numbers(other).maneuver("grapple") for other in partners(game[who]))
-    grip = max((bonus.total for bonus in bonuses if bonus), default=0)
+    # A spell's grip is known by the DC to break free of it, which is 10 + its Maneuver.
+    spells = [hold.dc - 10 for hold in game[who].records("grappled") if hold.escapable and hold.dc]
+    grip = max([*(bonus.total for bonus in bonuses if bonus), *spells], default=0)
     return stack([Term("base", 10), Term("grappler", grip), Term("spell_level", spell_level)])
 
 

@@ -12,7 +12,10 @@ _RANGE = r"\D{0,3}(?:(\d{1,4})\s*(m\b)?)?"
 _DARKVISION = re.compile(rf"(?:darkvision|vis[aã]o no escuro){_RANGE}", re.IGNORECASE)
 _BLINDSIGHT = re.compile(rf"(?:blindsight|percep[cç][aã]o [aà]s cegas){_RANGE}", re.IGNORECASE)
 _LOW_LIGHT = re.compile(r"low.light|vis[aã]o na penumbra", re.IGNORECASE)
-_IN_DARKNESS = re.compile(r"see in darkness|ver na escurid[aã]o", re.IGNORECASE)
+_IN_DARKNESS = re.compile(
+    r"see in darkness|darksense|true seeing|ver na escurid[aã]o|vis[aã]o da verdade", re.IGNORECASE
+)
+_DRACONIC = re.compile(r"dragon senses|sentidos (?:drac[oô]nicos|de drag[aã]o)", re.IGNORECASE)
 
 
 class Senses(NamedTuple):
@@ -26,6 +29,8 @@ class Senses(NamedTuple):
 def _listed(listed: Text) -> Senses:
     """As a sheet words them, in either language."""
     text = listed if isinstance(listed, str) else listed.en
+    if _DRACONIC.search(text):
+        text += ", darkvision 120, low-light"
 
     def feet(sense: re.Pattern[str]) -> int:
         found = sense.search(text)
