@@ -6,6 +6,7 @@ from blocks import caster, imported
 from cast import play, seat
 from limiar.model.commands import Switch, UsePower
 from limiar.rules.stats.numbers import Numbers
+from limiar.ui.printing.subjects import Subject
 
 BUFFS = (
     "mage armor, shield, barkskin, bull's strength, bear's endurance, heroism, magic weapon, false life, "
@@ -63,3 +64,23 @@ def test_constant_spells_are_on():
     numbers = Numbers.fresh(imported(caster(lines, ac="16, touch 12 (+4 armor, +2 Dex)")).sheet)
     assert (numbers.speed("fly").total, "see_invisible" in numbers.talents) == (60, True)
     assert (numbers.armor_dr.total, numbers.sheet.item("armor")) == (2, None)
+
+
+def test_a_fresh_printout_has_the_spells_that_it_arrives_under():
+    table, seer = seat(imported(caster(KNOWN, ac=AC, tactics=BASE.format("mage armor"))).sheet)
+    on_paper = Subject(table.campaign, table.campaign.creatures[seer]).numbers(current=False)
+    assert totals(on_paper) == totals(table.numbers(seer))
+
+
+@pytest.mark.parametrize(("gear", "left"), [("club", (5, 2, 0)), ("+1 club", (6, 3, 1))])
+def test_an_oiled_weapon_is_plain_once_the_spell_ends(gear, left):
+    text = caster("", tactics=BASE.format("magic weapon")).replace("club +6 (1d6+2)", "+1 club +6 (1d6+3)")
+    table, seer = seat(imported(f"{text}\nOther Gear {gear}").sheet)
+
+    def club():
+        line = table.numbers(seer).attack("attack-1")
+        return line.bonus.total, line.flat.total, table.numbers(seer).sheet.item("attack-1").enhancement
+
+    assert club()[:2] == (6, 3)
+    play(table, Switch(who=seer, feature="magic_weapon", on=False))
+    assert club() == left

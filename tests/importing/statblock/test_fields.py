@@ -130,7 +130,7 @@ def test_a_citation_is_no_class(line, role, classes):
         ({"ac": f"{ARMORED}; never surprised"}, ("unread", "never surprised")),
         ({"hp": "hp 68 (8d10+24); rejuvenation"}, ("unread", "rejuvenation")),
         ({"hp": "hp 68 (8d10+24); fast healing 2 (in water)"}, ("unplayed", "fast healing 2 (in water)")),
-        ({"saves": "Fort +9, Ref +4, Will +3; +2 vs. illusions"}, ("save_bonus", "+2 vs. illusions")),
+        ({"saves": "Fort +9, Ref +4, Will +3; +2 vs. traps"}, ("save_bonus", "+2 vs. traps")),
         ({"defenses": "SR 19 vs. fire spells"}, ("unplayed", "SR 19 vs. fire spells")),
         ({"defenses": "DR 5/magic (at night)"}, ("unplayed", "DR 5/magic (at night)")),
         ({"defenses": "Immune fire; Weaknesses vulnerable to fire"}, ("defense", "fire")),

@@ -53,6 +53,8 @@ def _course(parts: dict[str, str]) -> tuple[Course | None, bool]:
     onset = duration(waits) if waits else None
     if frequency in ("once", "-", ""):
         return Course(onset=onset, times="1", saves=False, cure=0) if onset else None, False
+    # Some blocks give only how long it lasts, and it acts once in each of those units.
+    frequency = re.sub(r"^(\d+ (round|minute|hour|day)s)$", r"1/\2 for \1", frequency)
     found = _FREQUENCY.match(frequency)
     if not found:
         return None, True

@@ -56,6 +56,8 @@ def changed(sheet: Sheet, shape: Universal, numbers: str, facts: Facts, ids: tup
             w if any(one.type == extra.type for one in w.extra) else w.but(extra=(*w.extra, extra))
             for w in weapons
         ]
+    elif shape.changes == "extra_damage":  # With no dice of its own, it is what the attack line prints.
+        edited = [w for w in weapons if any(one.type == shape.damage for one in w.extra)]
     else:
         edited = []
     if not edited:
@@ -63,6 +65,11 @@ def changed(sheet: Sheet, shape: Universal, numbers: str, facts: Facts, ids: tup
     for weapon in edited:
         sheet = sheet.with_item(weapon)
     return sheet
+
+
+def is_flurry(weapon: Weapon) -> bool:
+    """As the attack line prints one."""
+    return "flurry" in _en(weapon.name).lower()
 
 
 def with_reminder(sheet: Sheet, ids: tuple[str, ...], rider: Text) -> Sheet:

@@ -104,6 +104,8 @@ class Builder:
     def _granting(self, special: PrintedSpecial, shape: Universal, bare: Feature) -> Feature:
         if not shape.grants:
             return bare.but(counted=shape.counted) if shape.counted else bare
+        if not re.search(shape.about, f"{special.numbers} {special.rules}"):
+            raise UnreadableError
         amount = re.search(r"\d+", special.numbers)
         energy = next((TYPES[word] for word in plain(special.numbers).split() if word in TYPES), None)
         if ((shape.modifiers or shape.resistances) and not amount) or (shape.resistances and not energy):

@@ -27,6 +27,7 @@ _SCOPES: dict[Descriptor | Alignment, str] = {
     "lawful": "law(?:ful)?|ordem",
     "chaotic": "chao(?:s|tic)|caos",
 }
+_SCHOOLS = {"enchantment": "enchantments?|encantamentos?", "illusion": "illusions?|ilus(?:ao|oes)"}
 _AGAINST = r"(?:vs\.?|versus|against|contra)"
 _BONUS = re.compile(
     rf"(?:\b(fort|ref|will):? ?[-+]\d+ \()?([-+]\d\d?) ([a-z ]{{0,40}}?){_AGAINST} "
@@ -37,9 +38,15 @@ _FILLER = r"(?:the |o |a |efeitos? (?:de )?)?"
 
 
 @lru_cache(maxsize=512)
-def _scopes(entry: str) -> list[Descriptor | Alignment]:
+def _scopes(entry: str) -> list[dict[str, str]]:
+    """As the fields of a modifier."""
     shape = rf"{_FILLER}(?:{{}})(?: (?:effects?|creatures|attacks))?"
-    return [scope for scope, words in _SCOPES.items() if re.fullmatch(shape.format(words), entry)]
+    return [
+        {field: scope}
+        for field, scopes in (("only", _SCOPES), ("weapon", _SCHOOLS))
+        for scope, words in scopes.items()
+        if re.fullmatch(shape.format(words), entry)
+    ]
 
 
 def with_save_bonuses(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
@@ -61,9 +68,9 @@ def with_save_bonuses(sheet: Sheet, printed: PrintedCreature, caveats: list[Cave
             unplayed.append(printed.save_bonuses[bonus.start(2) : bonus.end()].strip(" ,."))
         for entry in listed:
             modifiers += [
-                Modifier(stat=cast("Stat", save if own else "saves"), value=value, only=scope).but(type=typed)
+                Modifier(stat=cast("Stat", save if own else "saves"), value=value).but(type=typed, **scope)
                 for scope in _scopes(entry)
-                if scope not in given
+                if scope.get("only", "") not in given
             ]
     if unplayed:
         caveats.append(Caveat("save_bonus", ", ".join(unplayed)))

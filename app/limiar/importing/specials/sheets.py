@@ -8,6 +8,7 @@ from limiar.importing.portuguese.words import english
 from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
 from limiar.importing.specials.building import Builder, Built
+from limiar.importing.specials.class_powers import class_powers
 from limiar.importing.specials.facts import DC
 from limiar.importing.specials.feats import feat_of
 from limiar.importing.specials.naming import name_of, shape_of, text_of
@@ -32,13 +33,20 @@ def with_specials(
         shape = None if feat else shape_of(special, printed)
         bare = feat or _bare(special, shape is not None)
         built = Built(sheet, feat) if feat else builder.build(sheet, special, shape, bare)
-        if built is None:
-            caveats.append(Caveat("no_numbers", special.name))
-        elif special.place == "weakness" and is_played(
-            english(special.entry or special.name).lower(), (sheet.type, *sheet.subtypes)
-        ):
+        if (
+            built
+            and special.place == "weakness"
+            and is_played(english(special.entry or special.name).lower(), (sheet.type, *sheet.subtypes))
+        ) or (bare.key == "flurry_of_blows" and any(map(arms.is_flurry, sheet.weapons))):
             built = Built(sheet, bare.but(counted=True))
         sheet, feature, used, proposed = built or Built(sheet, bare)
+        if feature and feature.play == "text" and not used and (acts := class_powers(sheet, special)):
+            features += [one for one in acts if isinstance(one, Feature)]
+            powers += [one for one in acts if not isinstance(one, Feature)]
+            listed.append(_listed(special, "rules"))
+            continue
+        if built is None:
+            caveats.append(Caveat("no_numbers", special.name))
         plays = [one.play for one in (feature, *used) if one]
         counted = bool(in_ac) and bare.key in in_ac
         play: Play = "rules" if counted else "prompt" if "prompt" in plays else plays[0]

@@ -4,7 +4,7 @@ Each feature takes over its share of those totals, so that casting the spell aga
 it takes that share away.
 """
 
-from limiar.content.glossary import find, glossary
+from limiar.content.glossary import both, find, glossary
 from limiar.content.spells import listing, spell
 from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedAttack
@@ -14,7 +14,7 @@ from limiar.importing.spells.powers import remarked
 from limiar.model.amounts import plain
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.payloads import EffectSpec
-from limiar.model.powers import Feature, Power
+from limiar.model.powers import Feature, Power, key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import ABILITIES, Movement
 from limiar.rules.stats import enchantments, scaling
@@ -43,6 +43,7 @@ def with_buffs(
     before = draft_profile(sheet)
     for power in lasting:
         sheet = _under(sheet, printed, scaling.fix(power, before), always=power in constant)
+    sheet = _without_passing_bonus(sheet, printed)
     after = draft_profile(sheet)
     if offsets := _offsets(before, after):
         sheet = sheet.but(adjustments=(*sheet.adjustments, *offsets))
@@ -61,6 +62,23 @@ def with_buffs(
             more := enchantments.enhancement(after, item) - item.enhancement
         ):
             sheet = sheet.with_item(item.but(value=max(0, item.value - more)))
+    return sheet
+
+
+def _without_passing_bonus(sheet: Sheet, printed: PrintedCreature) -> Sheet:
+    """A "+1 kama" that its gear lists as a plain one has the bonus from the spell, which is on no other."""
+    for feature in sheet.features:
+        for boon in feature.enchantments if feature.counted and feature.starts_on else ():
+            bonus = f"+{plain(boon.enhancement)}"
+            for weapon in sheet.weapons:
+                name = weapon.name
+                if isinstance(name, str) or not name.en.startswith(bonus) or name.en.lower() in printed.gear:
+                    continue
+                if printed.gear and enchantments.takes(weapon, boon):
+                    bare = both(*(one.replace(bonus, "").strip() for one in (name.en, name.pt_BR)))
+                    only = feature.but(enchantments=(boon.but(kinds=(key_of(bare),)),))
+                    sheet = sheet.with_item(weapon.but(name=bare, enhancement=0))
+                    return sheet.but(features=tuple(only if f is feature else f for f in sheet.features))
     return sheet
 
 

@@ -39,4 +39,4 @@ def _fresh(creature: Creature) -> Creature:
             for item in map(gathered, sheet.items)
         ),
     )
-    return Creature(id=creature.id, number=creature.number, sheet=whole)
+    return Creature(id=creature.id, number=creature.number, sheet=whole, switched_on=sheet.starting_switches)
