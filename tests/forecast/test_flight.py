@@ -39,8 +39,13 @@ def heights(commands):
 @pytest.mark.parametrize(("foe", "feet"), [(HERO, 10), (OGRE, 20)])  # its height and its reach
 def test_it_spends_its_move_to_rise_just_out_of_reach_and_strikes_from_there(flyer, act, foe, feet):
     commands = turn_of(flyer, foe)
-    assert [type(command) for command in commands] == [c.TakeAction, c.SetHeight, act]
-    assert heights(commands) == [feet]
+    assert [type(command) for command in commands] == [c.SetHeight, c.TakeAction, c.SetHeight, act]
+    assert heights(commands)[-1] == feet
+
+
+def test_having_risen_it_flies_on_at_its_flying_speed_and_breathes():
+    commands = turn_of(DRAKE, HERO, apart=12)  # past its breath, and past a move on foot
+    assert [type(command) for command in commands][-2:] == [c.Move, c.UsePower]
 
 
 def test_it_stays_up_there_and_comes_down_with_nothing_left_but_its_bite():

@@ -64,7 +64,8 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
     own = spaces[who]._replace(z=spaces[target].z) if last_action else spaces[who]
     if weapon is None and positioning.in_reach(game, who, None, own, spaces[target]):
         return True
-    squares = routes.pace(game.campaign, who) // FEET_A_SQUARE * (turn.has("move") + last_action)
+    paid = game.fight.combatants[who].feet_left  # as after taking to the air
+    squares = (paid + routes.pace(game.campaign, who) * (turn.has("move") + last_action)) // FEET_A_SQUARE
     within = None if last_action else max(1, squares)
     attack_squares = positioning.attack_squares(game, who, target, weapon, within=within, dice=turn.dice)
     for station in islice(attack_squares, _TRIED_SQUARES):

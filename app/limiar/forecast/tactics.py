@@ -62,15 +62,22 @@ def _act(turn: Turn) -> None:
     if not foes or (creature.effects and arms.wrestle(turn)):
         return
     aloft = flight.keep_aloft(turn, foes)
-    if has_powers(game.numbers(who)):
-        costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
-        by_arms = arms.worth_of_arms(turn, foes[0])
-        plans = (plan for plan in Planner(turn.appraiser, who, foes).plans(*costs) if plan.worth > by_arms)
-        if any(_use(turn, plan, foes) for plan in plans) and not turn.has("standard"):
-            return
+    powered = has_powers(game.numbers(who))
+    if powered and _use_best(turn, foes, arms.worth_of_arms(turn, foes[0])) and not turn.has("standard"):
+        return
     if not aloft:
         flight.take_wing(turn, foes)
+    start = game.fight.combatants[who].square
     arms.fight(turn)
+    moved = game.fight.combatants[who].square != start if who in game.fight.combatants else False
+    if powered and moved and turn.has("standard") and (foes := turn.targets()):
+        _use_best(turn, foes, 0.0)  # It came up without striking, and may now be in range.
+
+
+def _use_best(turn: Turn, foes: list[str], to_beat: float) -> bool:
+    costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
+    plans = Planner(turn.appraiser, turn.who, foes).plans(*costs)
+    return any(_use(turn, plan, foes) for plan in plans if plan.worth > to_beat)
 
 
 def _use(turn: Turn, plan: Plan, foes: list[str]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from limiar.forecast.suggestion import Obstacle
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
-from limiar.rules.field import areas
+from limiar.rules.powers import aiming
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.commands import command_label
 from limiar.text.language import say, translate
@@ -25,8 +25,25 @@ def obstacle_text(obstacle: Obstacle) -> str:
 
 
 def suggestion_text(commands: Sequence[c.Command], campaign: Campaign) -> str:
-    steps = dict.fromkeys(_step(command, campaign) for command in commands)
-    return f"{_names([campaign.fight.active or ''], campaign)}: {' → '.join(steps)}"
+    steps = []
+    for command in commands:
+        if not (isinstance(command, c.TakeAction) and command.action == "walk"):  # it only pays for a flight
+            steps.append(_step(command, campaign))
+        campaign = _moved(campaign, command)
+    return f"{_names([campaign.fight.active or ''], campaign)}: {' → '.join(dict.fromkeys(steps))}"
+
+
+def _moved(campaign: Campaign, command: c.Command) -> Campaign:
+    """So that an area is laid from where its user will be."""
+    fight, who = campaign.fight, campaign.fight.active or ""
+    match command:
+        case c.Move():
+            place = fight.combatants[who].but(square=command.waypoints[-1])
+        case c.SetHeight():
+            place = fight.combatants[who].but(height=command.feet)
+        case _:
+            return campaign
+    return campaign.but(fight=fight.but(combatants={**fight.combatants, who: place}))
 
 
 def _names(ids: Sequence[str], campaign: Campaign) -> str:
@@ -61,11 +78,10 @@ def _step(command: c.Command, campaign: Campaign) -> str:
 
 
 def _caught(command: c.UsePower, campaign: Campaign) -> Sequence[str]:
-    """As they stand now."""
-    if isinstance(command.power, str) or command.aim is None:
+    if isinstance(command.power, str):
         return ()
-    area = Numbers.of(campaign, command.who).fixed(command.power).area
-    return areas.lay(campaign, area, command.aim.point, command.who).inside if area else ()
+    who, power = command.who, Numbers.of(campaign, command.who).fixed(command.power)
+    return aiming.caught(campaign, who, power, aiming.template(campaign, who, power, command.aim, ()))
 
 
 def _attack(command: c.Attack, campaign: Campaign) -> str:

@@ -47,18 +47,19 @@ def template(
     return areas.lay(campaign, power.area, aim.point, aim.start or who, aim.height) if aim else None
 
 
+def caught(campaign: Campaign, who: str, power: Power, laid: Template | None) -> tuple[str, ...]:
+    """Those in the area of a power with fixed numbers."""
+    if power.area and power.area.centered and not does(power, "zone"):
+        return areas.around(campaign, who, plain(power.area.feet), itself=power.helps or bool(power.instead))
+    return laid.inside if laid else ()
+
+
 def targets_of(game: Game, command: UsePower, power: Power, laid: Template | None) -> tuple[str, ...]:
     """One entry a shot. Shots that were not given a target are shared among those named."""
     who, targets = command.who, command.targets
-    if not targets and power.area and power.area.centered and not does(power, "zone"):
-        targets = areas.around(
-            game.campaign, who, plain(power.area.feet), itself=power.helps or bool(power.instead)
-        )
-    elif not targets and laid:
-        targets = laid.inside
-    elif (
-        not targets and power.area is None and (power.helps or power.range == 0) and not does(power, "summon")
-    ):
+    if not targets and power.area:
+        targets = caught(game.campaign, who, power, laid)
+    elif not targets and (power.helps or power.range == 0) and not does(power, "summon"):
         targets = (who,)
     if power.area and "channel" in power.descriptors and "selective_channeling" in game.numbers(who).talents:
         targets = _selected(game, who, power, targets)

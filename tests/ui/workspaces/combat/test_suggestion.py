@@ -7,6 +7,8 @@ from cast import OGRE, VALERIA, place
 from limiar.forecast import suggestion
 from limiar.model import commands as c
 from limiar.model.events import Attacked
+from limiar.model.payloads import Hurt
+from limiar.model.powers import Area, Power
 
 TOUGH = VALERIA.but(max_hp=300)
 
@@ -98,3 +100,13 @@ def test_it_says_why_it_cannot(sit, sheets, why):
     assert why in gm.screen.strip.proposal.sentence.text()
     gm.press(Qt.Key.Key_Return)
     assert gm.desk.campaign is before
+
+
+def test_a_burst_around_its_user_names_the_friends_that_it_catches(sit):
+    howl = Power(name="Howl", area=Area(feet=30, centered=True), outcomes=(Hurt(dice="20d6", type="sonic"),))
+    mate = OGRE.but(name="Mate", immunities=("sonic",))
+    gm, *ids = sit(OGRE.but(powers=(howl,)), VALERIA, VALERIA.but(name="Bia"), mate)
+    place(gm.desk.table, dict(zip(ids, ((0, 0), (5, 0), (5, 1), (0, 4)), strict=True)))
+    gm.desk.changed.emit()
+    gm.press(Qt.Key.Key_G)
+    assert "Howl on Valéria, Bia, Mate" in gm.screen.strip.proposal.sentence.text()
