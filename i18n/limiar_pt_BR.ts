@@ -3107,6 +3107,10 @@
         <translation>Rápida devida</translation>
     </message>
     <message>
+        <source>Switches</source>
+        <translation>Ativáveis</translation>
+    </message>
+    <message>
         <source>Take off the grid</source>
         <translation>Tirar da grade</translation>
     </message>
@@ -3197,6 +3201,10 @@
     <message>
         <source>no</source>
         <translation>não</translation>
+    </message>
+    <message>
+        <source>switch off</source>
+        <translation>desativar</translation>
     </message>
     <message>
         <source>total</source>
@@ -4497,6 +4505,10 @@
         <translation>Guarda o mapa, as criaturas e as posições do combate como um novo encontro.</translation>
     </message>
     <message>
+        <source>Lighting</source>
+        <translation>Iluminação</translation>
+    </message>
+    <message>
         <source>Line of sight</source>
         <translation>Linha de visão</translation>
     </message>
@@ -5180,6 +5192,10 @@
     <message>
         <source>{done} of {total} fights played</source>
         <translation>{done} de {total} lutas jogadas</translation>
+    </message>
+    <message>
+        <source>{list} and {number} more</source>
+        <translation>{list} e mais {number}</translation>
     </message>
     <message>
         <source>{mean} damage</source>

@@ -172,6 +172,14 @@ def printed_text(dialog, folder):
     return PdfReader(folder / "a.pdf").pages[0].extract_text()
 
 
+def test_light_is_chosen_with_the_encounter_and_is_there_when_it_is_set_up(qtbot, window, page):
+    light = page.header.light
+    light.setCurrentText("Unlit")
+    light.activated.emit(light.currentIndex())
+    qtbot.mouseClick(page.header.set_up, LEFT)
+    assert window.desk.campaign.map.light == "dark"
+
+
 def test_fog_is_chosen_with_the_encounter_and_is_there_when_it_is_set_up(qtbot, window, page):
     fog = page.header.fog
     assert fog.currentData() == window.desk.campaign.maps[page.draft.encounter.map].fog

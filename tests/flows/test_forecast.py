@@ -160,6 +160,14 @@ def test_it_stops_once_the_verdict_is_sure_and_goes_on_if_asked(forecast, qtbot,
     assert not screen.go_on.isVisible()
 
 
+def test_a_long_list_of_what_is_not_played_ends_in_a_count(forecast, qtbot):
+    features = tuple(Feature(name=f"Eye of {name}") for name in "abcdef")
+    _, screen = forecast(VALERIA, OGRE.but(max_hp=1, items=(), features=features))
+    qtbot.waitUntil(lambda: screen.run.finished(0), timeout=PATIENCE)
+    screen.stop()
+    assert screen.report.caveat.text().endswith("Eye of d and 2 more.")
+
+
 def test_what_the_foes_have_besides_makes_the_verdict_a_floor(forecast, qtbot):
     features = (Feature(name="Evil eye"), Feature(name="Craft Wand"))
     _, screen = forecast(VALERIA, OGRE.but(max_hp=1, items=(), features=features))

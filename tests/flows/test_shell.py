@@ -22,7 +22,8 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from cast import OGRE, VALERIA, seat
-from limiar.model.commands import Attack, NextTurn
+from limiar.model.commands import AddCopies, Attack, NextTurn
+from limiar.model.sheet import Sheet
 from limiar.resources import RESOURCES
 from limiar.storage import campaigns
 from limiar.table import Table
@@ -71,6 +72,15 @@ def test_new_campaigns_never_overwrite_and_recent_ones_reopen(window):
     assert [action.text() for action in recent.actions()] == ["New campaign", "The Broken Bridge (example)"]
     recent.actions()[0].trigger()
     assert window.desk.campaign.name == "One"
+
+
+def test_a_wide_undo_button_shows_the_start_of_a_long_name(window):
+    window.resize(1920, 1080)
+    QApplication.processEvents()
+    window.desk.submit(AddCopies(sheet=Sheet(name="Ancient white dragon of the northern wastes")))
+    text = window.top_bar.undo.text()
+    assert text.startswith("Undo: add Ancient")
+    assert text.endswith("…")
 
 
 def test_renaming_and_undoing_from_the_keyboard(window, qtbot):

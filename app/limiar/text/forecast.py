@@ -59,7 +59,11 @@ def caveat_text(omissions: Sequence[Omission]) -> str:
     names = list(dict.fromkeys(name for one in told for name in [*map(say, one.names)] or [_omitted(one)]))
     if not names:
         return ""
-    listed = ", ".join(names[:_NAMED]) + (f" (+{len(names) - _NAMED})" if len(names) > _NAMED else "")
+    listed = ", ".join(names[:_NAMED])
+    if len(names) > _NAMED:
+        listed = translate("Forecast", "{list} and {number} more").format(
+            list=listed, number=len(names) - _NAMED
+        )
     if floor:
         sentence = translate("Forecast", "The verdict is a floor. The foes have more than is played: {list}.")
     else:

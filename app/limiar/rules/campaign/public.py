@@ -32,6 +32,7 @@ _PLAIN_TO_SEE = frozenset({
     "charging", "total_defense", "fighting_defensively", "averting_eyes", "torch", "lantern",
 })
 # fmt: on
+_ON_A_CORPSE = frozenset({"petrified", "swallowed", "torch", "lantern"})
 # An effect that the GM named may be a curse that its bearer knows nothing of.
 _FELT = frozenset({*get_args(Condition), *get_args(State), *get_args(Stance)})
 
@@ -170,6 +171,8 @@ def _figure(campaign: Campaign, numbers: Numbers, who: Who) -> Figure:
             numbers.hp, numbers.max_hp.total, creature.temporary_hp, numbers.track.kinds, numbers.life
         )
         shown = _FELT
+    if creature.dead:
+        shown = shown & _ON_A_CORPSE
     return Figure(
         who=who,
         side=creature.side,

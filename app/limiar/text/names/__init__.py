@@ -30,6 +30,7 @@ from limiar.text.names.acts import (
 )
 from limiar.text.names.callings import ancestry_text, classes_text
 from limiar.text.names.combat import (
+    ambient_name,
     bonus_type_name,
     burden_name,
     bypass_name,
@@ -71,7 +72,7 @@ __all__ = [
     "ability_abbreviation",
     "ability_name",
     "action_name",
-    "bonus_type_name",
+    "ambient_name", "bonus_type_name",
     "burden_name",
     "bypass_name",
     "casting_name",

@@ -4,12 +4,22 @@ from typing import get_args
 
 from limiar.model.breakdown import BonusType, Stat
 from limiar.model.items import Burden, Grip, Heft, Limb, Place, Vessel
+from limiar.model.maps import Ambient
 from limiar.model.sheet import Coin
 from limiar.model.vocabulary import ABILITIES, SAVES, Bypass, Cost, DamageType, Descriptor, Maneuver, Veil
 from limiar.text.language import translate
 from limiar.text.name_table import name_table
 from limiar.text.names.creatures import ability_name, save_name
 from limiar.text.names.sheets import part_name
+
+
+@name_table
+def ambient_name() -> dict[Ambient, str]:
+    return {
+        "bright": translate("Lights", "Well lit"),
+        "dim": translate("Lights", "Dimly lit"),
+        "dark": translate("Lights", "Unlit"),
+    }
 
 
 @name_table

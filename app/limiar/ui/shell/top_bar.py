@@ -131,10 +131,11 @@ class TopBar(QFrame):
         if table.redoes:
             redo = translate("Shell", "Redo: {what}").format(what=redo_label(table))
         room = self.undo.width() - _UNDO_MARGINS
-        wordings = (undo, translate("Shell", "Undo"))
-        self.undo.set_text(
-            next((one for one in wordings if self.fontMetrics().horizontalAdvance(one) <= room), "")
-        )
+        metrics = self.fontMetrics()
+        # At its widest, the start of a long name still says what it is.
+        cut = metrics.elidedText(undo, Qt.TextElideMode.ElideRight, _UNDO_WIDEST - _UNDO_MARGINS - 1)
+        wordings = (undo, cut, translate("Shell", "Undo"))
+        self.undo.set_text(next((one for one in wordings if metrics.horizontalAdvance(one) <= room), ""))
         for widget, text, command in ((self.undo, undo, table.undoes), (self.redo, redo, table.redoes)):
             widget.setEnabled(command is not None)
             set_tooltip(widget, text)

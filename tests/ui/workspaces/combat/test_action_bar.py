@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from cast import OGRE, TROLL, VALERIA, conditions
+from cast import OGRE, TROLL, VALERIA, afflict, conditions
 from limiar.model.breakdown import Modifier
 from limiar.model.commands import EditCreature, Place, SetStep, TakeAction
 from limiar.model.items import Weapon
@@ -152,6 +152,15 @@ def test_the_unconscious_are_offered_no_acts_and_the_bar_keeps_its_height(sit):
     QApplication.processEvents()
     assert list(gm.buttons()) == ["Hero"]
     assert (gm.screen.bar.fallen.text(), gm.screen.bar.height()) == ("Dying: cannot act", height)
+
+
+def test_one_that_cowers_is_shown_why_in_place_of_its_actions(sit):
+    gm, valeria, _ = sit(VALERIA, OGRE)
+    afflict(gm.desk.table, valeria, "cowering")
+    gm.desk.changed.emit()
+    QApplication.processEvents()
+    bar = gm.screen.bar
+    assert (bar.fallen.text(), bar.budget.isHidden()) == ("Cowering: cannot act", True)
 
 
 def test_a_rage_is_switched_on_the_bar_and_shows_in_the_inspector(sit):

@@ -76,3 +76,11 @@ def test_the_map_comes_without_its_name_and_walls():
     table.submit(c.AddMap(map=Map(name="The traitor's den", walls=((1, 1, 2, 2),), doors=(((2, 2, 3, 3),),))))
     assert scene(table).map == Map(name="")
     assert known_bounds(scene(table)) == (0, 0, 30, 20)
+
+
+def test_the_dead_no_longer_cower():
+    table, _, ogre = seat(VALERIA, OGRE)
+    afflict(table, ogre, "cowering")
+    assert figure(table, ogre).conditions == ("cowering",)
+    table.submit(c.EditCreature(who=ogre, hp=-40))
+    assert figure(table, ogre).conditions == ()

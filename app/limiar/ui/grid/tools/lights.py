@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.maps import MAX_LIGHT_FEET, MAX_LIGHTS, Ambient, Light
 from limiar.text.language import translate
+from limiar.text.names import ambient_name
 from limiar.text.units import distance_text, parse_distance
 from limiar.ui.desk.desk import Desk
 from limiar.ui.grid.camera import Camera
@@ -62,12 +63,7 @@ class LightTool(Drawing):
 
     def controls(self, modes: QHBoxLayout) -> Sequence[QHBoxLayout]:
         levels = hbox(label(translate("Lights", "The map is"), "muted"))
-        names = (
-            translate("Lights", "Well lit"),
-            translate("Lights", "Dimly lit"),
-            translate("Lights", "Unlit"),
-        )
-        self.levels = add_segments(levels, names)
+        self.levels = add_segments(levels, tuple(map(ambient_name, _LEVELS)))
         self.levels.idClicked.connect(self.set_level)
         self.radius = Field(name=translate("Lights", "Bright radius"))
         self.radius.setFixedWidth(_FIELD_WIDTH)

@@ -166,11 +166,11 @@ class ActionBar(QWidget):
     def _show_fallen(self, numbers: Numbers) -> None:
         """With no buttons the bar keeps its height, or the grid would jump."""
         self.setMinimumHeight(0 if numbers.awake else max(self.height(), self.minimumHeight()))
-        self.fallen.setVisible(not numbers.awake)
-        if not numbers.awake:
-            self.fallen.setText(
-                translate("Combat", "{state}: cannot act").format(state=life_name(numbers.life))
-            )
+        self.fallen.setVisible(not numbers.can_act)
+        if not numbers.can_act:
+            stopper = numbers.profile.stopped_by
+            state = effect_name(stopper) if stopper and numbers.awake else life_name(numbers.life)
+            self.fallen.setText(translate("Combat", "{state}: cannot act").format(state=state))
 
     def press(self, key: str) -> None:
         """The button that shows this key, if there is one."""

@@ -34,9 +34,9 @@ class Budget(QWidget):
 
     def show_actor(self, actor: Actor, *, brief: bool = False) -> None:
         self._actor, combatant = actor, actor.combatant
-        awake = actor.numbers.awake
-        self.setVisible(combatant is not None and awake)
-        if combatant is None or not awake:
+        able = actor.numbers.can_act
+        self.setVisible(combatant is not None and able)
+        if combatant is None or not able:
             return
         single = actor.one_action
         names = {

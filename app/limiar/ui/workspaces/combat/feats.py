@@ -16,6 +16,11 @@ def _came_with_it(feature: Feature) -> bool:
     return feature.counted and feature.starts_on
 
 
+def own_switches(actor: Actor, *, printed: bool = False) -> list[Feature]:
+    features = actor.numbers.sheet.features
+    return [one for one in features if one.use == "switch" and _came_with_it(one) == printed]
+
+
 def _switches(actor: Actor, *, printed: bool = False) -> list[Choice]:
     numbers = actor.numbers
     return [
@@ -25,13 +30,14 @@ def _switches(actor: Actor, *, printed: bool = False) -> list[Choice]:
             tooltip=plain_tooltip(feature_summary(feature, numbers) or say(feature.text)),
             checked=numbers.is_on(feature),
         )
-        for feature in numbers.sheet.features
-        if feature.use == "switch" and _came_with_it(feature) == printed
+        for feature in own_switches(actor, printed=printed)
     ]
 
 
 def feat_menu(actor: Actor) -> list[Choice]:
-    return submenu(translate("Combat", "Feats"), _switches(actor))
+    pooled = all(feature.pool for feature in own_switches(actor))  # as wild shapes are, and no feat
+    title = translate("Combat", "Abilities") if pooled else translate("Combat", "Feats")
+    return submenu(title, _switches(actor))
 
 
 def printed_spells(actor: Actor) -> list[Choice]:

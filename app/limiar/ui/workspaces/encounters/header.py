@@ -1,11 +1,15 @@
-"""Above the board: the encounter's name, map and fog, and the buttons that take it to the table."""
+"""Above the board: the encounter's name, map, fog and light, and the buttons that take it to the table."""
+
+from typing import get_args
 
 from PySide6.QtWidgets import QFrame
 
 from limiar.model.commands import EditMap
 from limiar.model.encounters import Encounter
+from limiar.model.maps import Ambient
 from limiar.rules.campaign.preparation import on_map
 from limiar.text.language import say, translate
+from limiar.text.names import ambient_name
 from limiar.ui.kit.buttons import button, tool_button
 from limiar.ui.kit.forms.field import NAME_LENGTH, Field
 from limiar.ui.kit.forms.inputs import ComboBox, pick
@@ -42,17 +46,20 @@ class Header(QFrame):
         self.fog = ComboBox(translate("Encounters", "Fog"), fogs)
         hint = translate("Encounters", "How much of this map the players' screen will show.")
         set_tooltip(self.fog, hint)
+        lights = tuple((level, ambient_name(level)) for level in get_args(Ambient))
+        self.light = ComboBox(translate("Encounters", "Lighting"), lights)
         self.fit = tool_button("fit", translate("Encounters", "Show it all (0)"), "")
         self.print = button(translate("Encounters", "Print the foes"), icon="print")
         first = hbox((self.name, 1), self.forecast, self.set_up, self.start)
         heading = label(self.maps.accessibleName(), "heading")
-        second = hbox(heading, (self.maps, 1), self.fog, self.load, self.fit, self.print)
+        second = hbox(heading, (self.maps, 1), self.fog, self.light, self.load, self.fit, self.print)
         vbox(first, second, on=self, margins=(12, 10, 12, 10))
         set_role(self, "panel")
         edits_campaign(self.name)
         self.name.editingFinished.connect(self.save_name)
         self.maps.activated.connect(self._choose_map)
         self.fog.activated.connect(self._choose_fog)
+        self.light.activated.connect(self._choose_light)
 
     def show_encounter(self, encounter: Encounter) -> None:
         if (name := (self._draft.id, say(encounter.name))) != self._name_shown:
@@ -69,6 +76,8 @@ class Header(QFrame):
         battle_map = self._draft.desk.campaign.maps.get(encounter.map or "")
         self.fog.setVisible(battle_map is not None)
         pick(self.fog, battle_map and battle_map.fog)
+        self.light.setVisible(battle_map is not None)
+        pick(self.light, battle_map and battle_map.light)
         self.print.setEnabled(any(band.side == "foes" for band in encounter.bands))
 
     def save_name(self) -> None:
@@ -91,3 +100,9 @@ class Header(QFrame):
         desk, encounter, fog = self._draft.desk, self._draft.encounter, self.fog.currentData()
         if encounter and encounter.map and desk.campaign.maps[encounter.map].fog != fog:
             desk.submit(EditMap(id=encounter.map, fog=fog))
+
+    def _choose_light(self) -> None:
+        """Here, before the party arrives: what they have once seen in the light stays on their map."""
+        desk, encounter, light = self._draft.desk, self._draft.encounter, self.light.currentData()
+        if encounter and encounter.map and desk.campaign.maps[encounter.map].light != light:
+            desk.submit(EditMap(id=encounter.map, light=light))

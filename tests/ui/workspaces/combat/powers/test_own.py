@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from cast import OGRE
 from limiar.content.items.typed import item_named
 from limiar.content.spells import spell
+from limiar.model.powers import Feature
 
 Key = Qt.Key
 
@@ -107,3 +108,13 @@ def test_a_potion_is_one_click_from_the_list_even_with_no_spells(caster):
     gm.finish()
     creature = gm.desk.campaign.creatures[who]
     assert (creature.sheet.items[0].quantity, creature.effects[-1].rounds) == (1, 600)
+
+
+def test_a_switch_is_found_and_thrown_from_the_list(caster):
+    shape = Feature(name="Wild shape", use="switch", pool="shapes", daily_uses=2, talents=("pounce",))
+    gm, druid = caster("shield", features=(shape,))
+    for on in (True, False):
+        gm.press(Key.Key_P)
+        QApplication.activePopupWidget().search.setText("wild")
+        gm.press(Key.Key_Return)
+        assert gm.desk.numbers(druid).is_on(shape) == on

@@ -8,16 +8,16 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox
 
 from limiar.model.amounts import plain
-from limiar.model.commands import Dismiss, SetSpent
+from limiar.model.commands import Dismiss, SetSpent, Switch
 from limiar.model.items import Item
-from limiar.model.powers import METAMAGIC_LEVELS, Power
+from limiar.model.powers import METAMAGIC_LEVELS, Feature, Power
 from limiar.model.vocabulary import Metamagic
 from limiar.rules.powers.casting import with_metamagic
 from limiar.rules.powers.dispelling import dismissible
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, sort_key, translate
 from limiar.text.names import casting_name, cost_name, metamagic_name, play_name
-from limiar.text.summaries import dotted, power_summary, uses_text
+from limiar.text.summaries import dotted, feature_summary, power_summary, uses_text
 from limiar.text.summaries.spell_cells import level_title
 from limiar.text.units import distance_text
 from limiar.ui.kit.choices import Choice, ChoiceRow
@@ -26,6 +26,7 @@ from limiar.ui.kit.labels import set_tooltip
 from limiar.ui.kit.layouts import FlowLayout
 from limiar.ui.kit.theme.art import power_icon, spell_icon
 from limiar.ui.workspaces.combat.actor import Actor
+from limiar.ui.workspaces.combat.feats import own_switches
 from limiar.ui.workspaces.combat.powers.aiming import begin
 from limiar.ui.workspaces.combat.powers.items import item_lines
 from limiar.ui.workspaces.combat.powers.picker import Line, Picker
@@ -109,6 +110,21 @@ def power_lines(
     )
 
 
+def _switch_line(actor: Actor, feature: Feature) -> Line:
+    numbers, on = actor.numbers, actor.numbers.is_on(feature)
+    return Line(
+        feature.name,
+        actor.doing(Switch, feature=feature.key, on=not on),
+        cache(partial(feature_summary, feature, numbers)),
+        "condition-custom",
+        translate("Combat", "Switches"),
+        translate("Combat", "switch off") if on else "",
+        uses_text(feature, numbers),
+        partial(say, feature.text),
+        spent=not on and numbers.uses_left(feature) == 0,
+    )
+
+
 def _line(
     actor: Actor, power: Power, feats: tuple[Metamagic, ...], is_defensive: Callable[[], bool]
 ) -> tuple[int, Line]:
@@ -142,11 +158,7 @@ class OwnPowers(Picker):
     def __init__(self, actor: Actor) -> None:
         self._actor, numbers = actor, actor.numbers
         title = translate("Combat", "Search the spells and abilities of {who}")
-        super().__init__(
-            actor.anchor,
-            title.format(who=actor.name_of(actor.who)),
-            power_lines(actor, (), self._is_defensive),
-        )
+        super().__init__(actor.anchor, title.format(who=actor.name_of(actor.who)), self._usable(()))
         spells = [power for power in numbers.powers if power.spell_level is not None]
         spontaneous = any(power.casting == "known" for power in spells)
         self.defensively = QCheckBox(translate("Combat", "Cast defensively"))
@@ -179,7 +191,11 @@ class OwnPowers(Picker):
 
     def _follow_feats(self) -> None:
         ticked = tuple(feat for feat, box in self.feats.items() if box.isChecked())
-        self.offer(power_lines(self._actor, ticked, self._is_defensive))
+        self.offer(self._usable(ticked))
+
+    def _usable(self, feats: tuple[Metamagic, ...]) -> list[Line]:
+        switches = [_switch_line(self._actor, feature) for feature in own_switches(self._actor)]
+        return power_lines(self._actor, feats, self._is_defensive) + switches
 
     def _is_defensive(self) -> bool:
         return self.defensively.isChecked()
