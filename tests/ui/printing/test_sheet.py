@@ -11,7 +11,7 @@ from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.options import Options
 from limiar.model.payloads import Reduction
-from limiar.model.powers import Feature, Form, NaturalAttack
+from limiar.model.powers import Feature, Form, NaturalAttack, Power
 from limiar.text.language import current_language
 
 NOTE = "Anotação {}: a órfã viu o coração do dragão à meia-noite, e ninguém confiou na história do ofício."
@@ -188,3 +188,8 @@ def test_another_form_prints_its_own_attacks(printed):
     wolf = Form(attacks=(NaturalAttack(name="Bite"),))
     (page,) = printed(VALERIA.but(features=(Feature(name="Wolf", form=wolf),)))
     assert "Bite +12" in page
+
+
+def test_a_spell_that_is_only_a_name_is_printed(printed):
+    pages = printed(VALERIA.but(powers=(Power(name="Whisper of ash", spell_level=1),)))
+    assert "Whisper of ash" in " ".join(pages)

@@ -39,7 +39,7 @@ Block: TypeAlias = Strip | Columns
 
 def stacked(strips: Iterable[Strip]) -> Strip:
     """One above the other, as a single strip with the first one's gap."""
-    first, *others = strips
+    first, *others = list(strips) or [Strip(0)]
     marks, height = list(first.marks), first.height
     for strip in others:
         marks += strip.at(0, height + strip.gap)
