@@ -2,7 +2,7 @@ from itertools import combinations
 from typing import get_args
 
 import pytest
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPoint, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from cast import OGRE, VALERIA, afflict, hurt, place, play, seat
@@ -97,3 +97,13 @@ def test_a_state_that_is_no_effect_cannot_be_taken_hold_of(show_grid):
     play(table, hurt(who, 200))
     grid = show_grid(table)
     assert grid.badge_at(grid.badge_center(who, "dead")) is None
+
+
+@pytest.mark.parametrize("levels", range(-6, 2))
+def test_the_middle_of_a_small_token_is_never_its_badge(show_grid, levels):
+    table, who = afflicted(VALERIA, "shaken")
+    grid = show_grid(table)
+    grid.zoom(levels)
+    grid.board.sharpen(grid.board.extent(), grid.cell, 1)
+    off = grid.cell // 8
+    assert grid.badge_at(grid.token_center(who) + QPoint(off, -off)) is None

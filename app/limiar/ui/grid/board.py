@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -28,6 +28,9 @@ _SHARPEN_SECONDS = 0.003
 def on_board(column: int, row: int) -> Square:
     """The nearest square that a token can stand on."""
     return max(-MAX_SQUARE, min(MAX_SQUARE, column)), max(-MAX_SQUARE, min(MAX_SQUARE, row))
+
+
+_MIDDLE = 0.27  # of a token's side, from its center
 
 
 class Token(QGraphicsPixmapItem):
@@ -55,7 +58,9 @@ class Token(QGraphicsPixmapItem):
         self.setScale(1 / cell)
 
     def badge_at(self, point: QPointF) -> Badge | None:
-        """Of the scene's point, as the token is drawn now."""
+        """Of the scene's point, as the token is drawn now. Its middle is always for moving it."""
+        if QLineF(point, self.space.center()).length() < self.space.width() * _MIDDLE:
+            return None
         shown = placed_badges(self.look, self.scale_drawn[0]) if self.scale_drawn else []
         pixel = self.mapFromScene(point) - self.offset()
         return next((one for one, rect in shown if isinstance(one, Badge) and rect.contains(pixel)), None)
