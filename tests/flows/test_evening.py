@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from cast import OGRE, VALERIA, afflict, seat
 from limiar.rules.stats.item_damage import item_hp
@@ -16,7 +16,7 @@ from limiar.ui.printing.dialog import PrintDialog
 from limiar.ui.workspaces.combat.creature_list import CreatureList
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-SHEET = "Valéria\nHuman\nFighter 8\n8\n8\n72\n\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n"
+SHEET = "Valéria\nHuman\nFighter 8\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n"
 GEAR = "longsword\nbreastplate\nescudo pesado de madeira\n"
 TILES = ("AC", "Touch", "Surprised", "DR", "Maneuver", "Discipline", "Threshold", "Surges", "Surge value")
 
@@ -89,6 +89,9 @@ def make_the_cast(gm, stat_blocks):
     gm.press(Key.Key_2, CTRL)
     gm.push("New character")
     gm.type(SHEET)
+    gm.click(next(one for one in gm.window.findChildren(QLineEdit) if one.accessibleName() == "Base hp"))
+    gm.press(Key.Key_A, CTRL)
+    gm.type("72\n")
     gm.press(Key.Key_F, CTRL)
     gm.type(GEAR)
     assert gm.tiles() == "18 12 16 3 +12 24 14 10 10"

@@ -131,3 +131,17 @@ def test_the_gms_class_is_offered_in_level_up_and_changes_for_everyone(gm):
     assert [gm.desk.numbers(who).sheet.bab for who in (first, second)] == [1, 2]
     gm.desk.undo()
     assert [gm.desk.numbers(who).sheet.bab for who in (first, second)] == [2, 3]
+
+
+def test_enter_goes_from_known_classes_to_the_scores_and_from_unknown_ones_to_the_level(gm):
+    built(gm, "Cleric 7", "Human")
+    gm.keys("14\n12\n")
+    assert (gm.sheet.level, gm.sheet.bab, gm.sheet.abilities["str"], gm.sheet.abilities["dex"]) == (
+        7,
+        5,
+        14,
+        12,
+    )
+    built(gm, "Runesmith")
+    gm.keys("6\n")
+    assert (gm.sheet.level, gm.sheet.abilities.get("str", 10)) == (6, 10)

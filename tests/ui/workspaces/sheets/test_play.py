@@ -173,7 +173,7 @@ def test_the_party_is_shown_side_by_side(gm, qtbot, qtmodeltester):
 
 def test_a_first_level_fighter_takes_under_a_hundred_keys(gm):
     """At one key a second, that is under two minutes."""
-    typing = "Brom\nDwarf\nFighter\n\n1\n13\n\n6\n16\n12\n16\n\n12\n8\n2\n\n\n\n"
+    typing = "Brom\nDwarf\nFighter\n16\n12\n16\n\n12\n8\n2\n\n\n\n"
     gear = "waraxe\nscale\nheavy wo\nlight cr\npercep\n"
     gm.click("New character")
     gm.keys(typing)

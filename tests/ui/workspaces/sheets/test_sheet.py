@@ -30,7 +30,8 @@ def tiles(gm):
 
 def test_valeria_typed_in_by_keyboard_has_her_numbers(gm):
     gm.click("New character")
-    gm.keys("Valéria\nHumana\nGuerreira 8\n8\n8\n72\n\n\n\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n")
+    gm.keys("Valéria\nHumana\nGuerreira 8\n18\n14\n14\n\n12\n8\n6\n2\n2\n\n")
+    gm.type("Base hp", "72\n")
     gm.type("Add to the sheet", "longsword\npeitoral\nescudo pesado de madeira\n")
     gm.listed("Skills").mark("sense_motive")
     gm.type("Base", "2\n")

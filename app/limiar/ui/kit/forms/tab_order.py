@@ -46,6 +46,19 @@ def focus_field_after(widget: QWidget) -> None:
             _focus(fields[fields.index(widget) + 1])
 
 
+def focus_row_after(widget: QWidget) -> None:
+    """On to the next row of values that `fields_first` marks, past whatever lies between."""
+    if page := _page_of(widget):
+        fields = _fields(page.widget() or page)
+        later = fields[fields.index(widget) + 1 :] if widget in fields else []
+        if first := next(filter(_is_in_row, later), None):
+            _focus(first)
+
+
+def _is_in_row(widget: QWidget | None) -> bool:
+    return widget is not None and (bool(widget.property(_FIELDS_FIRST)) or _is_in_row(widget.parentWidget()))
+
+
 def focus_first_field(part: QWidget) -> None:
     if fields := _fields(part):
         _focus(fields[0])

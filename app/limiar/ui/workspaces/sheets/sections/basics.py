@@ -20,7 +20,8 @@ from limiar.text.summaries import dotted
 from limiar.text.traits import traits
 from limiar.text.units import distance_text
 from limiar.ui.kit.forms.boxes import Cell, caption, grid, narrow, section
-from limiar.ui.kit.forms.tab_order import fields_first
+from limiar.ui.kit.forms.editors import LineEditor
+from limiar.ui.kit.forms.tab_order import fields_first, focus_row_after
 from limiar.ui.kit.labels import divider, label, set_tooltip
 from limiar.ui.kit.layouts import HBox, VBox
 from limiar.ui.kit.theme.theme import set_role
@@ -39,7 +40,7 @@ def identity(form: SheetForm) -> QWidget:
     classes = form.bind("classes")._replace(read=lambda n: classes_text(n.sheet))
     common = [
         (editor(names.part_name("ancestry"), ancestry), 3),
-        (editor(translate("Sheets", "Classes"), classes), 5),
+        (_leading_to_scores(form, editor(translate("Sheets", "Classes"), classes)), 5),
         (editor(translate("Sheets", "Level or HD"), "level"), 2),
         (editor(names.part_name("bab"), "bab"), 1),
         (editor(translate("Sheets", "Base hp"), "max_hp"), 2),
@@ -54,6 +55,19 @@ def identity(form: SheetForm) -> QWidget:
     )
     owner = form.when(lambda n: n.sheet.role == "companion", _owner)
     return VBox(grid([(fact(field), span) for field, span in common], 19), owner, more, spacing=4)
+
+
+def _leading_to_scores(form: SheetForm, classes: QWidget) -> QWidget:
+    """Known classes fill in the rest of the row, so Enter must not lead the scores to be typed over it."""
+
+    def go_on() -> None:
+        numbers = form.subject.numbers
+        if numbers and numbers.sheet.build and numbers.sheet.build.levels:
+            focus_row_after(classes)
+
+    assert isinstance(classes, LineEditor)
+    classes.entered.connect(go_on)
+    return classes
 
 
 def _owner(form: SheetForm) -> QWidget:
