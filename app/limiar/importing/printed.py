@@ -115,6 +115,7 @@ class Magic(NamedTuple):
     lists: tuple[SpellList, ...] = ()
     lines: frozenset[str] = frozenset()  # those that say nothing that the lists do not
     in_effect: str = ""  # the words that name the spells which its numbers include
+    beforehand: str = ""  # those that name the spells which it casts before any fight
 
 
 class PrintedManeuver(NamedTuple):

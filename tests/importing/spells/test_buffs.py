@@ -84,3 +84,22 @@ def test_an_oiled_weapon_is_plain_once_the_spell_ends(gear, left):
     assert club()[:2] == (6, 3)
     play(table, Switch(who=seer, feature="magic_weapon", on=False))
     assert club() == left
+
+
+@pytest.mark.parametrize(
+    ("plan", "free"),
+    [
+        ("The seer casts bull's strength and freedom of movement.", True),
+        ("The seer casts freedom of movement on an ally.", False),
+        ("The seer casts freedom of movement if she expects webs.", False),
+    ],
+)
+def test_a_ward_that_is_always_cast_before_combat_is_on(plan, free):
+    known = "Spells Known (CL 9th)\n4th (3/day)—freedom of movement"
+    table, seer = seat(imported(caster(known, tactics=f"Before Combat {plan}")).sheet)
+    assert ("paralyzed" in table.numbers(seer).immunities) == free
+
+
+def test_a_dispelling_touch_is_played():
+    (touch,) = imported(caster("Domain Spell-Like Abilities (CL 9th)\n1/day—dispelling touch")).sheet.powers
+    assert (touch.touch, [one.do for one in touch.outcomes], touch.daily_uses) == ("melee", ["dispel"], 1)

@@ -240,3 +240,13 @@ def test_printed_dice_stand_against_those_that_its_caster_level_would_give():
     sheet = imported(caster(CLERIC.replace("1d6+2", "1d6+1"))).sheet
     (bolt,) = [power for power in sheet.powers if power.key == "fire_bolt"]
     assert [(hurt.dice, hurt.plus, hurt.type) for hurt in bolt.damage] == [("1d6+1", 0, "fire")]
+
+
+def test_spell_focus_raises_a_converted_spell_and_leaves_a_printed_dc():
+    text = caster("Cleric Spells Prepared (CL 9th)\n1st—cause fear (DC 16)", classes="Human cleric 9")
+    text = text.replace("Feats ", "Feats Greater Spell Focus (necromancy), Spell Focus (necromancy), ")
+    numbers = Numbers.fresh(imported(text).sheet)
+    assert {power.key: numbers.power_dc(power).total for power in numbers.powers} == {
+        "cause_fear": 16,
+        "inflict_light_wounds": 10 + 1 + 3 + 2,
+    }

@@ -34,6 +34,8 @@ _MORE = re.compile(r"\d+ (?:more|others?|outr[ao]s|a mais)|mais \d+", re.IGNOREC
 # What belongs to the entry before it, though a comma parts them.
 _TRAILING = re.compile(r"(?:(?i:greater|lesser|mass|communal|maior|menor|em massa)|[A-Z]{1,4})\s?(?:\(|$)")
 _WITHOUT = re.compile(r"\b(?:[Ww]ithout|[Ss]em) ([^.]{0,300}?)(?:\bstat(?:istic)?s\b|\bestat[ií]sticas\b)")
+_BEFORE = re.compile(r"Before Combat:? (?:The (?:\w+ ){1,3}?|S?[Hh]e |It )casts ([^.]{0,300})")
+_UNSURE = re.compile(r"\b(?:if|when|unless|or|on (?!(?:him|her|it)self))\b")
 _COMMA = re.compile(r"[,;]| (?<=\) )(?=[a-z]{3})|$")
 _INSIDE = re.compile(r"\((_+)")
 _BLANKED = re.compile(r"\(_*\)?")
@@ -62,7 +64,8 @@ def read_magic(text: str, tactics: str) -> Magic:
             unread.append((mark.start(), end))
         if lists:
             lists[-1][1].extend(read[:room])
-    return Magic(tuple(_list(*one) for one in lists), frozenset(_lines(text, unread)), in_effect)
+    beforehand = ", ".join(said for said in _BEFORE.findall(tactics) if not _UNSURE.search(said))
+    return Magic(tuple(_list(*one) for one in lists), frozenset(_lines(text, unread)), in_effect, beforehand)
 
 
 def _lines(text: str, unread: list[tuple[int, int]]) -> Iterator[str]:

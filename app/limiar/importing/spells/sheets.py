@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from limiar.content import feats
 from limiar.content.spells import spell
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import Caveat, PrintedCreature, SpellList
 from limiar.importing.spells.buffs import with_buffs
 from limiar.importing.spells.casters import Caster, caster_of, modifier
-from limiar.importing.spells.names import identify
+from limiar.importing.spells.names import identify, keys_in
 from limiar.importing.spells.powers import CAST, copies, power_of
 from limiar.importing.statblock.blocks import clean
 from limiar.model.breakdown import Modifier
@@ -34,6 +35,7 @@ def with_spells(
     slotted, first = max(casters, key=lambda c: (c[1].manner == "known", c[1].manner != "innate", c[1].level))
     powers: list[Power] = []
     constant, cast, unknown = [], [], []
+    beforehand = keys_in(magic.beforehand)
     for listed, caster in casters:
         for one in listed.spells:
             named = identify(one.entry)
@@ -42,14 +44,17 @@ def with_spells(
                 power = power.but(daily_uses=one.uses, pool=f"{caster.key} {one.level}" if one.uses else "")
             powers.append(power)
             constant += [power] if one.period == "constant" else []
-            cast += [power] if CAST.search(one.note) else []
+            cast += (
+                [power] if CAST.search(one.note) or (named.key in beforehand and _only_shields(power)) else []
+            )
             unknown += (
                 [named.name] if power.is_empty and not (named.key or named.granted or power.choices) else []
             )
         powers += _converted(listed, caster, printed)
     if unknown:
         caveats.append(Caveat("unknown_spells", ", ".join(dict.fromkeys(unknown))))
-    own = [_following(power, first) for power in _merged(powers)]
+    focus = _school_focus(printed)
+    own = [_focused(_following(power, first), focus) for power in _merged(powers)]
     sheet = sheet.but(
         powers=(*sheet.powers, *own),
         caster_level=first.level,
@@ -60,6 +65,28 @@ def with_spells(
         notes="\n".join(line for line in str(sheet.notes).splitlines() if clean(line) not in magic.lines),
     )
     return with_buffs(_with_failure(sheet, printed), printed, attacks, constant, cast)
+
+
+def _only_shields(power: Power) -> bool:
+    """It lasts, and changes none of the printed numbers, so it need not be known whether they include it."""
+    boons = [one for one in power.outcomes if one.do == "give"]
+    lasts = power.duration is not None and power.duration.unit != "rounds"
+    return lasts and all(
+        not one.temporary_hp and one.grants.keys() <= {"talents", "immunities", "wards"} for one in boons
+    )
+
+
+def _school_focus(printed: PrintedCreature) -> Counter[str | None]:
+    """What its feats add to the DCs of each school."""
+    taken = (feats.parsed(f"{one.term} {one.numbers}") for one in printed.specials if one.place == "feat")
+    focused = (feats.built(one) for one in taken if one and one.key.endswith("spell_focus"))
+    return Counter(modifier.weapon for feat in focused for modifier in feat.modifiers)
+
+
+def _focused(power: Power, focus: Counter[str | None]) -> Power:
+    """A printed DC has the feats in it already. A spell that is cast by conversion has none printed."""
+    lacks = power.dc_adjustment is None and power.casting != "innate" and power.allows_save
+    return power.but(dc_adjustment=focus[power.icon]) if lacks and focus[power.icon] else power
 
 
 def _following(power: Power, first: Caster) -> Power:
