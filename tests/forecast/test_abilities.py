@@ -6,6 +6,7 @@ from cast import OGRE, TROLL, ability, biter, having, hurt, place, seat
 from casters import WIZARD
 from limiar.content.items.vessels import filled
 from limiar.content.spells import listings, spell
+from limiar.forecast.power_choice import is_weighed
 from limiar.forecast.setup import Behavior, from_sheets
 from limiar.forecast.simulation import simulate
 from limiar.forecast.suggestion import suggest
@@ -13,10 +14,10 @@ from limiar.forecast.summary import summarize
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.events import PowerUsed
-from limiar.model.payloads import AbilityLoss, Hurt
-from limiar.model.powers import Feature
+from limiar.model.payloads import AbilityLoss, EffectSpec, Hurt
+from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
-from monsters import BEAST, FANG, HERO
+from monsters import BEAST, FANG, HERO, fort
 
 
 def forecast(party, foes, fights=20, behavior=None):
@@ -126,3 +127,20 @@ def test_a_potion_is_drunk_by_one_who_needs_it():
     while table.question:
         table.take_default()
     assert potion.id in [getattr(command, "item", None) for command in suggest(table.campaign)]
+
+
+@pytest.mark.parametrize(
+    ("stated", "used"),
+    [({"narrated": True}, False), ({"cost": "free"}, False), ({"narrated": True, "range": 30}, True)],
+)
+def test_an_attack_that_may_wait_on_its_text_is_left_to_the_gm(stated, used):
+    numbing = Power(name="Numbing", outcomes=(EffectSpec(what="paralyzed", rounds=6),), save=fort(), **stated)
+    command, _ = first_power(BEAST.but(powers=(numbing,)), HERO, squares=[(0, 0), (5, 0)])
+    assert (command is not None, is_weighed(numbing)) == (used, used)
+
+
+def test_the_tactics_do_not_suppose_an_altar():
+    dead = BEAST.but(type="undead")
+    priest = knowing("desecrate").but(items=())
+    command, _ = first_power(priest, dead, dead, HERO, squares=[(0, 0), (5, 0), (5, 1), (12, 0)])
+    assert command.power.choices[command.choice].name.en == "Plain ground"

@@ -58,17 +58,25 @@ def has_powers(numbers: Numbers) -> bool:
     return bool(_ways(numbers))
 
 
+def _is_playable(power: Power) -> bool:
+    """An attack that states no reach may wait on what only its text tells, such as a victim already held."""
+    aimed = power.range is not None or power.area or power.touch or power.overruns or power.helps
+    waits = not aimed and power.spell_level is None and (power.narrated or power.cost == "free")
+    return not (waits or power.lengthy or power.cost == "immediate")
+
+
 def _read(numbers: Numbers) -> Iterator[_Way]:
     sheet = numbers.profile.sheet
     held = ((carried.power_of(item, sheet), item.id) for item in sheet.items)
     for power, item in (*((power, None) for power in numbers.powers), *held):
-        if power is None or power.play == "text" or power.lengthy or power.cost == "immediate":
+        if power is None or power.play == "text" or not _is_playable(power):
             continue
         fixed = numbers.fixed(power)
         if not power.choices:
             yield _Way(power, None, fixed, item)
         for n in range(len(fixed.choices[: 1 if power.at_random else None])):
-            yield _Way(power, n, _varied(fixed, n), item)
+            if not fixed.choices[n].situational:
+                yield _Way(power, n, _varied(fixed, n), item)
 
 
 @remembered(1024)
@@ -90,7 +98,7 @@ def is_weighed(power: Power) -> bool:
                 return True
         return any(map(counts, (*payload.instead, *filter(None, [payload.then]))))
 
-    return not power.lengthy and power.cost != "immediate" and any(map(counts, (power, *power.choices)))
+    return _is_playable(power) and any(map(counts, (power, *power.choices)))
 
 
 class Planner:

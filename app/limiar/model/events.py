@@ -403,7 +403,7 @@ class FeatUsed(Event):
 class AfflictionActed(Event):
     who: Who
     name: Text
-    how: Literal["onset", "interval", "dose", "cured", "ran_out"]
+    how: Literal["onset", "interval", "dose", "cured", "ran_out", "uncursed"]
 
 
 class Recharged(Event):

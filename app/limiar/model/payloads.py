@@ -365,6 +365,8 @@ class Payload(Frozen):
     def varied(self, variant: "Variant") -> Self:
         """With the variant's outcomes, and whatever else it states."""
         stated = {name: value for name, value in variant if value != _USUAL.get(name, value)}
+        if variant.targets is not None and hasattr(self, "targets"):
+            stated["targets"] = variant.targets
         return self.but(**{**_BARE, **stated})
 
 
@@ -372,6 +374,8 @@ class Variant(Payload):
     name: Text = ""
     regardless: bool = False  # as a second gate, it is also for whoever saved
     draws: Annotated[int, Field(ge=0, le=9)] = 0  # drawn at random, it stands for so many of the others
+    targets: Number | None = None  # as a power's choice, at most; None: as the power says
+    situational: bool = False  # as a choice, only the GM can tell that it holds, so the tactics pass it by
 
 
 _USUAL = {name: field.default for name, field in Payload.model_fields.items()}

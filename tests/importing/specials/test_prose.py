@@ -188,3 +188,21 @@ def test_an_aura_says_whom_it_spares_afterwards(opening, once):
     )
     sheet = imported(block(aura="gloom (30 ft., DC 15)", text=text)).sheet
     assert [trigger.once for one in sheet.features for trigger in one.triggers] == [once]
+
+
+def test_an_aura_felt_once_a_day_spares_its_company_and_those_who_cannot_see_it():
+    text = (
+        "Dread (Su) All creatures within 30 feet that see it must make a DC 16 Will save or be paralyzed for "
+        "1d4 rounds. Whether or not the save is successful, a creature is then immune to it for 24 hours. "
+        "This is a mind-affecting fear affect."
+    )
+    sheet = imported(block(aura="dread (30 ft., DC 16)", text=text)).sheet
+    (dread,) = next(one for one in sheet.features if one.key == "dread").triggers
+    assert (dread.whom, dread.gaze, dread.once, dread.narrated) == ("foes", True, "an_exposure", False)
+
+
+def test_a_disease_that_is_a_curse_is_both():
+    text = "Tomb Rot (Su) Curse and disease-bite; save Fort DC 16; frequency 1/day; effect 1d6 Con; cure -."
+    sheet = imported(block("bite +9 (1d8+4 plus tomb rot)", text=text)).sheet
+    (rot,) = next(one for one in sheet.features if one.key == "tomb_rot").triggers
+    assert (set(rot.descriptors), rot.narrated) == ({"curse", "disease"}, True)

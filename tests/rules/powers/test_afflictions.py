@@ -2,9 +2,11 @@
 
 import pytest
 
-from cast import ability, conditions, play, until_turn_of
+from cast import ability, conditions, only, play, until_turn_of
+from casters import cast
 from limiar.model import commands as c
 from limiar.model.amounts import ROUNDS_A_DAY, Duration
+from limiar.model.events import AfflictionActed
 from limiar.model.payloads import AbilityLoss, Course, EffectSpec, Hurt, SavingThrow
 from monsters import FAILS, HITS, SAVES, facing, fort, venom
 
@@ -96,3 +98,15 @@ def test_a_fire_burns_for_its_rounds(rounds, hp):
     for _ in range(3):
         until_turn_of(table, her)
     assert (table.numbers(her).hp, conditions(table, her)) == (hp, [])
+
+
+def test_a_cursed_disease_is_cured_only_after_its_curse():
+    rot = FEVER.but(triggers=(FEVER.triggers[0].but(descriptors=("curse", "disease")),))
+    table, _, her = poisoned(rot)
+    play(table, c.EndFight())
+    cast(table, her, "remove_disease", [her])
+    events = cast(table, her, "remove_curse", [her], 20)
+    assert only(events, AfflictionActed).how == "uncursed"
+    assert any(effect.affliction for effect in table.campaign.creatures[her].effects)
+    cast(table, her, "remove_disease", [her], 20)
+    assert not any(effect.affliction for effect in table.campaign.creatures[her].effects)

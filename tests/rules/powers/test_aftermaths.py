@@ -2,7 +2,7 @@
 
 import pytest
 
-from cast import OGRE, afflict, conditions, hurt, only, place, play, refusal, seat, until_turn_of
+from cast import OGRE, VALERIA, afflict, conditions, hurt, only, place, play, refusal, seat, until_turn_of
 from casters import WIZARD, cast, casting
 from limiar.content.spells import spell
 from limiar.model import commands as c
@@ -200,3 +200,8 @@ def test_a_power_that_pins_hurts_again_with_each_check_that_keeps_the_pin():
     until_turn_of(table, it)
     play(table, c.TryManeuver(who=it, target=foe, maneuver="grapple", goal="hold"), SAVES)
     assert table.numbers(foe).hp == 60 - 14
+
+
+def test_remove_paralysis_frees_only_one_outright():
+    table, it, one, other = seat(WIZARD, VALERIA, VALERIA)
+    assert refusal(table, casting(it, "remove_paralysis", one, other, choice=0)) == "too_many_targets"

@@ -57,6 +57,7 @@ class Facts(NamedTuple):
     spares: tuple[str, ...] = ()
     descriptors: tuple[Descriptor, ...] = ()
     living_only: bool = False
+    by_sight: bool = False  # only on those who see its owner
     once: Literal["a_target", "an_exposure"] | None = None
     unread: bool = False  # some of what it does
 

@@ -20,7 +20,7 @@ _OR_ELSE = re.compile(r"[^,;]{0,60}?\b(?:or(?: else)?|to avoid) ")
 _NEGATES = re.compile(r"negates?\)?$|\bunless\b")
 _ROUTINE = re.compile(
     r"(?:the|this) (?:save )?(?:dcs?|save|ability) (?:is|are) \w+[- ]{1,2}based"
-    r"|this is an? [^.]{0,60}(?:effect|ability)$"
+    r"|this is an? [^.]{0,60}(?:[ae]ffect|ability)$"
 )
 _SAFE = re.compile(r"(?:immune|cannot be affected|not subject|unaffected).{0,90}(?:24 hours|1 day|one day)")
 _EITHER_WAY = re.compile(r"(?:whether or not|regardless of whether) (?:the|its|a|this) sav")
@@ -32,6 +32,8 @@ _DESCRIPTORS: dict[Descriptor, str] = {
     "sleep": r"sleep",
     "death": r"death",
 }
+_AFFLICTIONS: tuple[Descriptor, ...] = ("curse", "disease")
+_SEES = re.compile(r"\b(?:that|who|which) (?:can )?sees?\b")
 _KIND = re.compile(r"this (?:\w+ )?is an? ([^.]{0,60})")
 _COSTS: dict[str, Cost] = {
     "free": "free",
@@ -67,7 +69,9 @@ def read_prose(text: str, dc_known: bool = False) -> Prose:
     descriptors = tuple(kind for kind, words in _DESCRIPTORS.items() if kinds and re.search(words, kinds))
     if (affliction := read_affliction(text)) and not _THROW.search(carrier(text)):
         lead = carrier(text).rpartition(". ")[2]
-        descriptors += ("disease",) if "disease" in lead else ()
+        descriptors += tuple(kind for kind in _AFFLICTIONS if kind in lead)
+        # What a cursed disease does to healing is in its text alone.
+        affliction = affliction._replace(unread=affliction.unread or {*_AFFLICTIONS} <= {*descriptors})
         return Prose(
             affliction._replace(descriptors=descriptors), lead, "inhaled" in lead or "ingested" in lead
         )
@@ -120,6 +124,7 @@ def _setting(stated: str, lead: str, text: str) -> Facts:
         cost=_COSTS[cost[1]] if cost else None,
         touch=None if not touch else "ranged" if "ranged touch" in lead else "melee",
         living_only=bool(re.search(r"\bliving (?:creature|target|being|foe|opponent)", lead)),
+        by_sight=bool(_SEES.search(lead)),
         unread=len({found[0] for found in AREA.finditer(stated)}) > 1,
     )
 

@@ -30,7 +30,9 @@ class Shaper:
             feet = (facts.area.feet if facts.area else facts.feet) or usual.feet
             if not feet:
                 raise UnreadableError
-            trigger = trigger.but(feet=feet, once=facts.once or usual.once)
+            trigger = trigger.but(feet=feet, once=facts.once or usual.once, gaze=usual.gaze or facts.by_sight)
+        if usual.on == "nearby" and facts.once == "an_exposure":
+            trigger = trigger.but(whom="foes")  # Those who keep it company have had the day's exposure.
         if self.shape.fewer_hit_dice:
             fewer = max(0, self.creature.hit_dice - 1)
             trigger = trigger.but(most_hit_dice=min(fewer, plain(usual.most_hit_dice or fewer)))

@@ -10,9 +10,9 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import Dismiss
 from limiar.model.creature import Who
 from limiar.model.effects import Effect, Origin
-from limiar.model.events import CheckRolled, Dispelled, EffectChanged, Skipped, ZoneChanged
+from limiar.model.events import AfflictionActed, CheckRolled, Dispelled, EffectChanged, Skipped, ZoneChanged
 from limiar.model.fight import Zone
-from limiar.model.payloads import Dispel, End
+from limiar.model.payloads import Dispel, End, Payload
 from limiar.model.powers import key_of
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
@@ -50,7 +50,14 @@ def caster_check(use: Use, dc: Breakdown | None, purpose: str, target: str | Non
     return roll.total
 
 
+def _is_cursed_disease(effect: Effect) -> bool:
+    return effect.affliction is not None and {"curse", "disease"} <= {*effect.affliction.payload.descriptors}
+
+
 def ends(remedy: End, effect: Effect) -> bool:
+    """A disease that is a curse as well yields to nothing until the curse is lifted."""
+    if _is_cursed_disease(effect):
+        return "curse" in remedy.descriptors
     cause = effect.affliction.payload if effect.affliction else effect.origin
     return (
         not set(remedy.conditions).isdisjoint((effect.what, *effect.conditions))
@@ -73,7 +80,24 @@ def end(use: Use, remedy: End, target: str) -> None:
             own, to_dispel = effect.dc, level and _DISPEL_DC + level
             dc = remedy.check and (to_dispel or own if remedy.check == "as_dispel" else own or to_dispel)
             if not dc or caster_check(use, fixed(dc), "dispel", target) >= dc:
-                effects.end(game, target, effect.id)
+                _remove(game, target, effect, remedy)
+
+
+def _remove(game: Game, who: str, effect: Effect, remedy: End) -> None:
+    affliction = effect.affliction
+    if affliction and _is_cursed_disease(effect) and "disease" not in remedy.descriptors:
+        left = tuple(kind for kind in affliction.payload.descriptors if kind != "curse")
+        payload = affliction.payload.but(descriptors=left)
+        effects.replace(game, who, effect.but(affliction=affliction.but(payload=payload)))
+        game.emit(AfflictionActed(who=game.who(who), name=effect.name or "", how="uncursed"))
+    else:
+        effects.end(game, who, effect.id)
+
+
+def is_remedy_for(payload: Payload, ailments: Collection[Effect]) -> bool:
+    """Whether it does nothing but end effects, and would end one of these."""
+    remedies = [one for one in payload.outcomes if one.do == "end"]
+    return len(remedies) == len(payload.outcomes) and any(ends(r, one) for r in remedies for one in ailments)
 
 
 def shake_off_control(game: Game, who: str, hedges: Collection[Alignment]) -> None:

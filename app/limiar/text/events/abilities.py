@@ -52,6 +52,9 @@ def _affliction(event: AfflictionActed, _: Event | None) -> Entry:
         "dose": translate("Log", "{who} takes another dose of {affliction}: +2 DC, and it lasts longer."),
         "cured": translate("Log", "{who} fights off {affliction}."),
         "ran_out": translate("Log", "{affliction} has run its course in {who}."),
+        "uncursed": translate(
+            "Log", "{who} is rid of the curse of {affliction}, but not yet of the disease."
+        ),
     }[event.how]
     name = toned(say(event.name), "good" if event.how in ("cured", "ran_out") else "step")
     return Entry(fill(sentence, who=named(event.who), affliction=name))

@@ -37,6 +37,8 @@ def payload_captions() -> Captions:
             "name": name,
             "regardless": Caption(translate("Abilities", "Also on whoever saves")),
             "draws": Caption(translate("Abilities", "Stands for so many other draws")),
+            "targets": _power()["targets"],
+            "situational": Caption(translate("Abilities", "Only where the GM says that it applies")),
             **_payload(),
         },
         **_parts(),

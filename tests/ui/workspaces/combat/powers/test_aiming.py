@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from cast import OGRE, VALERIA, conditions
+from cast import OGRE, VALERIA, afflict, conditions
 from limiar.content.spells import listings, spell
 from limiar.model.commands import Bestow, UsePower
+from limiar.model.events import PowerUsed
 from limiar.ui.grid.layers.area import area_caption
 from limiar.ui.parts.prompt.wording import defense_text, headline
 from limiar.ui.workspaces.combat.powers.aiming import begin
@@ -207,3 +208,13 @@ def test_a_carried_zone_is_aimed_at_its_bearer(caster):
     cast(gm, "Silence", "Carried")
     gm.pick(her)
     assert [zone.bearer for zone in gm.desk.campaign.fight.zones] == [her]
+
+
+@pytest.mark.parametrize("choice", ["One creature", "Three or four"])
+def test_a_remedy_goes_to_the_ally_who_needs_it(caster, choice):
+    gm, _, _, held = caster("remove_paralysis", VALERIA, VALERIA, at=(1, 2))
+    afflict(gm.desk.table, held, "paralyzed")
+    cast(gm, "Remove paralysis", choice)
+    gm.press(Key.Key_Return)
+    (used,) = (event for event in gm.desk.table.log_from(0) if isinstance(event, PowerUsed))
+    assert [who.id for who in used.targets] == [held]

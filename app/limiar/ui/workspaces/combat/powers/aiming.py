@@ -12,6 +12,7 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic
 from limiar.rules.field import areas, board
 from limiar.rules.powers.aiming import does, is_carried
+from limiar.rules.powers.dispelling import is_remedy_for
 from limiar.rules.powers.foresight import as_aimed, foresee, within_reach
 from limiar.rules.stats import sizes
 from limiar.rules.stats.numbers import Numbers
@@ -156,8 +157,13 @@ class _Aiming:
     def _party(self) -> list[str]:
         """Its user and the nearest allies that it can reach, up to as many as it takes."""
         allies = filter(self.actor.is_ally, self.actor.friends_first())
-        reached = within_reach(self.actor.desk.campaign, self._aimed(), allies)
+        reached = self._in_need(within_reach(self.actor.desk.campaign, self._aimed(), allies))
         return reached[: plain(self.power.targets or len(reached))]
+
+    def _in_need(self, friends: list[str]) -> list[str]:
+        """A mere remedy is for those who have what it ends, if any has."""
+        creatures = self.actor.desk.campaign.creatures
+        return [who for who in friends if is_remedy_for(self.power, creatures[who].effects)] or friends
 
     def _pick_several(self, chosen: Sequence[str]) -> None:
         # A zone may well be laid on nobody.
@@ -196,7 +202,7 @@ class _Aiming:
         actor = self.actor
         candidates = actor.friends_first() if self.power.helps else [*actor.others, actor.who]
         fit = within_reach(actor.desk.campaign, self._aimed(), candidates[:_LOOKED_AT])
-        usual = [who for who in fit if actor.is_ally(who) == self.power.helps][:1]
+        usual = self._in_need([who for who in fit if actor.is_ally(who) == self.power.helps])[:1]
         actor.pick(
             list(dict.fromkeys((*usual, *candidates))), self._upon, asking_target(self.name), others=others
         )
