@@ -556,6 +556,10 @@
         <translation>Só quando</translation>
     </message>
     <message>
+        <source>Only where the GM says that it applies</source>
+        <translation>Só quando o mestre disser que se aplica</translation>
+    </message>
+    <message>
         <source>Only while the spell lasts</source>
         <translation>Só enquanto a magia durar</translation>
     </message>
@@ -7750,6 +7754,10 @@
         <translation>{other} imobiliza {who}: tente escapar, a única ação física possível.</translation>
     </message>
     <message>
+        <source>{who} is rid of the curse of {affliction}, but not yet of the disease.</source>
+        <translation>{who} se livra da maldição de {affliction}, mas ainda não da doença.</translation>
+    </message>
+    <message>
         <source>{who} is rid of {effect}.</source>
         <translation>{who} se livra de {effect}.</translation>
     </message>
@@ -14216,6 +14224,22 @@ Grupo: {party}</translation>
     <message>
         <source>Type a weight of up to {most}, such as {example}.</source>
         <translation>Digite um peso de até {most}, como {example}.</translation>
+    </message>
+    <message>
+        <source>{count} cp</source>
+        <translation>{count} PC</translation>
+    </message>
+    <message>
+        <source>{count} gp</source>
+        <translation>{count} PO</translation>
+    </message>
+    <message>
+        <source>{count} pp</source>
+        <translation>{count} PL</translation>
+    </message>
+    <message>
+        <source>{count} sp</source>
+        <translation>{count} PP</translation>
     </message>
     <message>
         <source>{number} can be read in two ways. Leave out the thousands separator, or use two decimals.</source>

@@ -20,7 +20,7 @@ from limiar.model.payloads import (
     SavingThrow,
     Slay,
 )
-from limiar.model.powers import Area, Power
+from limiar.model.powers import Area, Feature, Power
 from limiar.rules.combat.cards import all_cards
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import using_language
@@ -32,6 +32,7 @@ from limiar.text.summaries import (
     power_summary,
     spec_summary,
 )
+from limiar.text.summaries.basics import time_left_text
 
 
 @pytest.fixture(autouse=True)
@@ -138,3 +139,16 @@ def test_every_spell_is_worded_with_plain_numbers(language):
 )
 def test_a_spell_shows_the_numbers_of_a_seventh_level_caster(key, words):
     assert words in power_summary(spell(key), Numbers.fresh(WIZARD))
+
+
+def test_a_summary_neither_repeats_the_name_nor_shows_bookkeeping():
+    dodge = Feature(name="Esquiva sobrenatural", talents=("uncanny_dodge",))
+    bonus = Modifier(stat="saves", value=2, type="racial", only="poison")
+    hardy = Feature(
+        name="Hardy", text="+2.", modifiers=(bonus, bonus.but(value=-2, when=("against_spells",)))
+    )
+    assert [feature_summary(one) for one in (dodge, hardy)] == ["", ""]
+
+
+def test_a_long_time_left_is_told_in_hours():
+    assert [time_left_text(minutes * 10) for minutes in (70, 589)] == ["70 minutos", "9 horas"]

@@ -1,8 +1,10 @@
-"""Distances and weights in the GM's units, by the game's own rates: 5 ft is 1.5 m, and 2 lb is 1 kg."""
+"""Coins; distances and weights in the GM's units, at the game's rates: 5 ft is 1.5 m, and 2 lb is 1 kg."""
 
 import re
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
+from limiar.model.sheet import Coin
 from limiar.text.language import current_language, fold, translate
 
 Units: TypeAlias = Literal["metric", "imperial"]
@@ -83,3 +85,13 @@ def _measure(text: str, rates: dict[str, float], usual: str) -> float | None:
 def _decimal(number: float) -> str:
     text = f"{number:.{3 if abs(number) < 0.5 else 2}f}".rstrip("0").rstrip(".").replace("-", "−")
     return text.replace(".", ",") if current_language() == "pt_BR" else text
+
+
+def coins_text(coins: Iterable[tuple[Coin, int]]) -> str:
+    forms = {
+        "platinum": translate("Units", "{count} pp"),
+        "gold": translate("Units", "{count} gp"),
+        "silver": translate("Units", "{count} sp"),
+        "copper": translate("Units", "{count} cp"),
+    }
+    return ", ".join(forms[coin].format(count=count) for coin, count in coins if count)

@@ -3,11 +3,13 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from blocks import caster, imported
 from cast import OGRE, VALERIA, hurt, play, seat
 from limiar.model.commands import EndFight
 from limiar.model.items import Gear
 from limiar.ui.desk.desk import Desk
 from limiar.ui.parts.loot.dialog import LootDialog
+from limiar.ui.parts.loot.lists import loot_rows
 
 
 @pytest.fixture
@@ -42,7 +44,16 @@ def test_a_drop_gives_to_the_character_under_it(won):
 
 def test_the_coins_are_split_and_a_stack_is_shared(won):
     dialog, sheets = won
+    assert dialog.loot.rows[0].text == "Coins: 9 gp"
     dialog.split.click()
     dialog.give_one.click()
     assert [(sheet.coins["gold"], len(sheet.items)) for sheet in sheets()] == [(5, 1), (4, 0)]
     assert not dialog.split.isEnabled()
+
+
+def test_a_pasted_foes_magic_armor_is_listed_with_its_bonus():
+    text = caster("", ac="19, touch 12, flat-footed 17 (+7 armor, +2 Dex)") + "\nGear +1 chainmail"
+    table, _, it = seat(VALERIA, imported(text).sheet)
+    play(table, hurt(it, 999))
+    play(table, EndFight())
+    assert "+1 chainmail · fen seer" in [row.text.lower() for row in loot_rows(table.campaign)]

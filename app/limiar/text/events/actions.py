@@ -3,9 +3,9 @@
 from limiar.model.events import ActionTaken, Event, ItemDropped, Looted, PowerUsed, Provoked, TurnShifted
 from limiar.text.events.registry import Entry, words
 from limiar.text.language import say, translate
-from limiar.text.names import coin_name, who_name
+from limiar.text.names import who_name
 from limiar.text.spans import fill, footnote, named
-from limiar.text.units import distance_text
+from limiar.text.units import coins_text, distance_text
 
 
 @words
@@ -60,7 +60,7 @@ def _dropped(event: ItemDropped, _: Event | None) -> Entry:
 @words
 def _looted(event: Looted, _: Event | None) -> Entry:
     things = [say(name) + f" ×{quantity}" * (quantity > 1) for name, quantity in event.items]
-    things += [f"{coin_name(coin).lower()} {n}" for coin, n in event.coins]
+    things += [coins_text(event.coins)] if event.coins else []
     sentence = translate("Log", "{who} takes from the loot: {things}.")
     return Entry(fill(sentence, who=named(event.who), things=", ".join(things)))
 

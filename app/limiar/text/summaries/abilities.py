@@ -11,7 +11,7 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.powers import daily_uses
 from limiar.rules.stats.profile import Armed
 from limiar.text import names
-from limiar.text.language import say, translate
+from limiar.text.language import fold, say, translate
 from limiar.text.summaries.basics import dotted, duration_text, noted, written_dice
 from limiar.text.summaries.payloads import grant_phrases, payload_summary
 from limiar.text.units import distance_text
@@ -97,9 +97,10 @@ def stomach_text(stomach: Stomach) -> str:
 
 def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
     """Empty for one that is only text, and for a feat that its own sentence tells better."""
-    if feature.text and feature.key in feature.talents and feature.modifiers:
+    if feature.text and feature.modifiers and (feature.key in feature.talents or _offsets_itself(feature)):
         return ""
-    parts = [phrase for phrase in grant_phrases(feature, numbers) if phrase != say(feature.name)]
+    name = fold(say(feature.name))
+    parts = [phrase for phrase in grant_phrases(feature, numbers) if fold(phrase) != name]
     if feature.fists:
         parts.append(translate("Gist", "unarmed damage {dice}").format(dice=_fists(feature.fists, numbers)))
     if feature.form:
@@ -115,6 +116,12 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
         )
         parts.append(dotted((walls, size or "")))
     return "; ".join(parts)
+
+
+def _offsets_itself(feature: Feature) -> bool:
+    """It takes back a bonus that it would give twice, which is bookkeeping and no penalty."""
+    amounts = {(one.stat, one.type, one.only, one.value) for one in feature.modifiers}
+    return any(isinstance(value, int) and value and (*kind, -value) in amounts for *kind, value in amounts)
 
 
 def form_text(form: Form) -> str:

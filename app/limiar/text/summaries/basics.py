@@ -46,8 +46,9 @@ def duration_text(rounds: int | Duration | None) -> str:
 
 
 def time_left_text(rounds: int | None) -> str:
-    """Past ten minutes, the odd rounds are not worth reading."""
-    unit = next((unit for unit in (ROUNDS_AN_HOUR, ROUNDS_A_MINUTE) if (rounds or 0) >= 10 * unit), 1)
+    """Past ten minutes, the odd rounds are not worth reading; nor, past three hours, the odd minutes."""
+    coarse = ((ROUNDS_AN_HOUR, 3), (ROUNDS_A_MINUTE, 10))
+    unit = next((unit for unit, least in coarse if (rounds or 0) >= least * unit), 1)
     return duration_text(rounds and rounds // unit * unit)
 
 

@@ -17,7 +17,7 @@ from limiar.text.names import coin_name, effect_name, part_name, skill_name, sta
 from limiar.text.summaries import dotted
 from limiar.text.summaries.spell_cells import dc_text, range_text
 from limiar.text.traits import listed_skills
-from limiar.text.units import weight_text
+from limiar.text.units import coins_text, weight_text
 from limiar.ui.printing.blocks import fields, section, table, tallies, ticks
 from limiar.ui.printing.effects import table_effect
 from limiar.ui.printing.flow import Strip
@@ -59,7 +59,7 @@ def equipment(numbers: Numbers, width: float, style: Style = BODY) -> list[Strip
     strips = prose(", ".join(_item_text(numbers, item) for item in listed), width, style)
     strips += (strip for boxes in wands.values() for strip in boxes)
     strips += tallies([(say(item.name), item.quantity, 0) for item in items if item.id in shot], width)
-    coins = ", ".join(f"{coin_name(coin).lower()} {count}" for coin, count in sheet.coins.items() if count)
+    coins = coins_text(sheet.coins.items())
     totals = [translate("Print", "Coins: {list}").format(list=coins)] if coins and sheet.role != "pc" else []
     if items and not any(item.weight for item in items):  # as imported: what it all weighs is not known
         most = translate("Print", "Maximum load: {most}").format(most=weight_text(numbers.maximum_load))

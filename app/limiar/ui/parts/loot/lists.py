@@ -13,9 +13,9 @@ from limiar.rules.stats.numbers import Numbers
 from limiar.rules.turns import loot
 from limiar.text.attack_table import charges_text
 from limiar.text.language import say, translate
-from limiar.text.names import coin_name, who_name
+from limiar.text.names import who_name
 from limiar.text.summaries import dotted
-from limiar.text.units import weight_text
+from limiar.text.units import coins_text, weight_text
 from limiar.ui.kit.synced import Index, SyncedListModel
 
 _MIME = "application/x-limiar-loot"
@@ -26,26 +26,24 @@ class Row(NamedTuple):
     key: tuple[str, str]
     text: str
     item: Item | None = None  # None: the coins, or a character
-    printed: bool = False
 
     def find(self, most: int | None) -> Find | None:
         if self.item is None:
             return None
-        item = as_found(self.item) if self.printed else self.item
-        return Find(owner=self.key[0], item=item.but(quantity=most or item.quantity))
+        return Find(owner=self.key[0], item=self.item.but(quantity=most or self.item.quantity))
 
 
 def loot_rows(campaign: Campaign) -> list[Row]:
     rows = []
     if coins := loot.coins_on_offer(campaign):
-        purse = ", ".join(f"{coin_name(coin).lower()} {n}" for coin, n in coins.items())
+        purse = coins_text(coins.items())
         rows.append(Row(("", ""), translate("Loot", "Coins: {coins}").format(coins=purse)))
     for spoils in loot.on_offer(campaign):
-        for item in spoils.items:
+        for item in map(as_found, spoils.items) if spoils.printed else spoils.items:
             name = say(item.name) + (f" ×{item.quantity}" if item.quantity > 1 else "")
             charges = charges_text(item.charges) if item.kind == "gear" and item.charges is not None else ""
             text = dotted((name, charges, who_name(spoils.owner)))
-            rows.append(Row((spoils.owner.id, item.id), text, item, spoils.printed))
+            rows.append(Row((spoils.owner.id, item.id), text, item))
     return rows
 
 
