@@ -7,7 +7,7 @@ from casters import WIZARD
 from limiar.content.spells import spell
 from limiar.forecast.setup import Behavior, after, from_sheets
 from limiar.forecast.simulation import simulate
-from limiar.forecast.suggestion import suggest
+from limiar.forecast.suggestion import next_command, suggest
 from limiar.model import commands as c
 from limiar.model.events import Attacked
 from limiar.model.items import Weapon
@@ -39,13 +39,20 @@ def heights(commands):
 @pytest.mark.parametrize(("foe", "feet"), [(HERO, 10), (OGRE, 20)])  # its height and its reach
 def test_it_spends_its_move_to_rise_just_out_of_reach_and_strikes_from_there(flyer, act, foe, feet):
     commands = turn_of(flyer, foe)
-    assert [type(command) for command in commands] == [c.SetHeight, c.TakeAction, c.SetHeight, act]
-    assert heights(commands)[-1] == feet
+    assert [type(command) for command in commands] == [c.TakeAction, c.SetHeight, act]
+    assert heights(commands) == [feet]
 
 
 def test_having_risen_it_flies_on_at_its_flying_speed_and_breathes():
-    commands = turn_of(DRAKE, HERO, apart=12)  # past its breath, and past a move on foot
-    assert [type(command) for command in commands][-2:] == [c.Move, c.UsePower]
+    table, drake, hero = seat(DRAKE, HERO)
+    place(table, {drake: (0, 0), hero: (12, 0)})  # past its breath, and past a move on foot
+    shown, played = [type(command) for command in suggest(table.campaign)], []
+    while command := next_command(table.campaign, played):
+        table.submit(command)
+        played.append(command)
+        while table.question:
+            table.take_default()
+    assert [type(command) for command in played] == shown == [c.TakeAction, c.SetHeight, c.Move, c.UsePower]
 
 
 def test_it_stays_up_there_and_comes_down_with_nothing_left_but_its_bite():

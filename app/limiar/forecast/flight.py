@@ -87,10 +87,7 @@ def _go_to(turn: Turn, height: int) -> bool:
     """More than a square up or down takes its move action."""
     who, place = turn.who, turn.game.fight.combatants[turn.who]
     if abs(height - place.height) > FEET_A_SQUARE and not place.feet_left:
-        if not turn.has("move") or turn.game[who].records("grappled"):
-            return False
-        if not place.height:  # Off the ground first, or the move would be at its land speed.
-            turn.attempt(c.SetHeight(targets=(who,), feet=FEET_A_SQUARE))
-        if not turn.attempt(c.TakeAction(who=who, action="walk")):
+        paid = turn.has("move") and turn.attempt(c.TakeAction(who=who, action="walk"))
+        if not paid:
             return False
     return height == place.height or turn.attempt(c.SetHeight(targets=(who,), feet=height))

@@ -67,11 +67,9 @@ def _act(turn: Turn) -> None:
         return
     if not aloft:
         flight.take_wing(turn, foes)
-    start = game.fight.combatants[who].square
     arms.fight(turn)
-    moved = game.fight.combatants[who].square != start if who in game.fight.combatants else False
-    if powered and moved and turn.has("standard") and (foes := turn.targets()):
-        _use_best(turn, foes, 0.0)  # It came up without striking, and may now be in range.
+    if powered and turn.has("standard") and (foes := turn.targets()):
+        _use_best(turn, foes, 0.0)  # Its weapons came to nothing, and it may now be in range.
 
 
 def _use_best(turn: Turn, foes: list[str], to_beat: float) -> bool:

@@ -75,6 +75,11 @@ def place(game: Game, command: Place) -> None:
 
 def set_height(game: Game, command: SetHeight) -> None:
     for who in command.targets:
+        place, numbers = game.fight.fighting(who), game.numbers(who)
+        if place and place.feet_left and command.feet and not place.height and "fly" in numbers.body.speeds:
+            # A move that takes off is finished at its flying speed.
+            faster = numbers.speed("fly").total - numbers.speed().total
+            game.update_combatant(who, feet_left=place.feet_left + max(0, faster))
         game.update_combatant(who, height=command.feet)
 
 
