@@ -2108,6 +2108,10 @@
         <translation>CD de magias</translation>
     </message>
     <message>
+        <source>Spell damage</source>
+        <translation>Dano de magias</translation>
+    </message>
+    <message>
         <source>Spell failure, for a swift action</source>
         <translation>Falha de magia, com uma ação rápida</translation>
     </message>

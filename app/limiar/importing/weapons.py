@@ -32,6 +32,7 @@ from limiar.rules.stats.offense import AttackLine, Blow, Use, attack_line, line_
 
 _CRAFTED = re.compile(r"\+\d|mwk|masterwork", re.IGNORECASE)
 _BODY = {"bite", "claw", "slam", "gore", "talon", "tentacle", "sting", "hoof", "wing", "tail slap", "touch"}
+_FLURRY = " flurry of blows"
 _UNKNOWN_NATURAL = AttackEntry(pt="", natural="primary")
 _UNKNOWN_HELD = AttackEntry(pt="", hardness=5, hp=5)
 _ALIGNMENTS: tuple[Bypass, ...] = ("good", "evil", "lawful", "chaotic")
@@ -124,7 +125,8 @@ class _Arsenal:
         return True
 
     def _entry(self, attack: PrintedAttack) -> AttackEntry:
-        known = attack_entry(attack.term)
+        flung = attack_entry(attack.term.replace(_FLURRY, "")) if attack.ranged else None
+        known = flung or attack_entry(attack.term)
         if known and not (known.natural and _is_made(attack)):
             return known
         made = known or len(attack.bonuses) > 1 or _CRAFTED.match(attack.term)
@@ -322,6 +324,13 @@ def _thrown_once(weapons: list[Weapon]) -> list[Weapon]:
         if stock := held.pop(thrown.name, None):
             linked[stock.id] = stock.but(quantity=thrown.quantity)
             linked[thrown.id] = thrown.but(ammunition=stock.id, quantity=1, place="stowed")
+    # A flurry of shuriken throws the same ones as a single throw does.
+    flung = {w.name.en: w for w in linked.values() if leaves_the_hand(w) and isinstance(w.name, Bilingual)}
+    for name, flurry in flung.items():
+        if name.endswith(_FLURRY) and (stock := flung.get(name.removesuffix(_FLURRY))):
+            linked[flurry.id] = flurry.but(
+                ammunition=stock.ammunition or stock.id, quantity=1, place="stowed"
+            )
     return list(linked.values())
 
 

@@ -1,5 +1,6 @@
 """What a GM reads to run a creature: each ability with its numbers and its text, and then the notes."""
 
+import re
 from typing import NamedTuple
 
 from limiar.model.powers import Feature, Power
@@ -29,9 +30,16 @@ def _is_spell(ability: Feature | Power) -> bool:
     return isinstance(ability, Power) and ability.spell_level is not None
 
 
+def own_text(ability: Feature | Power) -> str:
+    """Without the name that an import repeats, as in "Unity (2/day)"."""
+    text = say(ability.text).strip()
+    repeated = re.fullmatch(rf"{re.escape(say(ability.name))} \(([^()]+)\)", text, re.IGNORECASE)
+    return repeated[1] if repeated else text
+
+
 def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:
     """One with no text of its own has the lines of the notes that name it."""
-    name, text = say(ability.name), say(ability.text).strip()
+    name, text = say(ability.name), own_text(ability)
     if not text and ability.play != "rules":
         text = "\n".join(line for line in note_lines(numbers.sheet) if fold(name) in fold(line))
     return Note(name, dotted((ability_summary(ability, numbers), uses_text(ability, numbers))), text)

@@ -3,9 +3,10 @@
 import pytest
 
 from blocks import block, caster, imported
-from cast import OGRE, play, seat
-from limiar.model.commands import Attack, Switch, UsePower
+from cast import OGRE, place, play, seat
+from limiar.model.commands import Aim, Attack, Switch, UsePower
 from limiar.rules.stats.numbers import Numbers
+from limiar.text.notes import ability_note
 
 
 def having(classes, line, **fields):
@@ -85,3 +86,43 @@ def test_a_poison_that_gives_only_its_length_acts_each_round_of_it():
     poison = imported(block("bite +9 (1d8+4 plus poison)", text=text)).sheet.features
     course = next(one for one in poison if one.key == "poison").triggers[0].course
     assert (course.every, course.times, course.cure) == (1, "2", 1)
+
+
+EVOKER = """Special Attacks intense spells (+4 damage)
+Spells Prepared (CL 9th)
+3rd-lightning bolt
+1st-magic missile"""
+
+
+def damage_from(power, die, **aimed):
+    """To each of two ogres in a row, with every die showing `die` and every save failed."""
+    table, it, *ogres = seat(having("Human evoker 9", EVOKER).sheet, *[OGRE.but(max_hp=100)] * 2)
+    place(table, {it: (0, 0), ogres[0]: (3, 0), ogres[1]: (6, 0)})
+    table.throw = lambda dice: dice.flat + die * sum(group[0] for group in dice.groups)
+    table.submit(UsePower(who=it, power=power, **(aimed or {"targets": (ogres[0],)})))
+    while table.question:
+        table.take_default()
+    return [100 - table.numbers(who).hp for who in ogres]
+
+
+def test_intense_spells_add_to_an_evocation_once():
+    assert damage_from("lightning_bolt", 2, aim=Aim(point=(9, 0.5))) == [9 * 2 + 4] * 2
+    assert damage_from("magic_missile", 2) == [5 * (2 + 1) + 4, 0]
+
+
+def test_a_flurry_of_shuriken_throws_those_that_it_carries():
+    line = "Ranged shuriken +6 (1d2+2) or shuriken flurry of blows +5/+5 (1d2+2)"
+    sheet = imported(caster(line) + "\nOther Gear shuriken (20)").sheet
+    single, flurry = (weapon for weapon in sheet.weapons if weapon.ranged)
+    assert (flurry.damage_types, flurry.range) == (("piercing",), 10)
+    table, it, ogre = seat(sheet, OGRE.but(max_hp=500))
+    table.submit(Attack(who=it, target=ogre, weapon=flurry.id, full=True))
+    while table.question:
+        table.take_default()
+    assert table.numbers(it).sheet.item(single.id).thrown_away == 2
+
+
+def test_a_note_does_not_say_its_name_twice():
+    sheet = having("", "Special Attacks evil eye (3/day)").sheet
+    eye = next(one for one in sheet.features if one.key == "evil_eye")
+    assert ability_note(eye, Numbers.fresh(sheet)).text == "3/day"

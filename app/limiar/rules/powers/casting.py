@@ -19,6 +19,7 @@ from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.stacking import stack
 
 _HELD = Again(uses=1)  # the charge of a touch that missed
 
@@ -114,6 +115,8 @@ def use_power(game: Game, command: UsePower) -> None:
     use = _use_of(game, who, power)
     use.spreads, use.around = use.spreads or command.origin is not None, command.circumstances
     use.dispels = command.dispels
+    if spell and not item and power.casting != "innate":  # An icon names a school.
+        use.intensity = stack(game.numbers(who).profile.terms("spell_damage", f"weapon:{power.icon}")).total
     missed = _deliver(use, command, power, targets, laid)
     if lender:
         _wear_out(game, who, lender, missed)

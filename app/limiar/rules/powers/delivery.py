@@ -147,6 +147,8 @@ class Delivery:
         if use.user and use.user != target and hostile:
             alert(game, use.user, target, blow=False)
         harm = use.harm(payload.damage, multiplier) if payload.damage and not payload.course else None
+        if harm and not use.spreads:
+            use.intensity = 0  # its other rays and missiles have none
         if payload.resistible and not payload.harmless and target != use.user and self._resisted(target):
             return False
         saved = payload.save is not None and self._saves(payload, payload.save, target)

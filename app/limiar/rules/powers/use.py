@@ -34,6 +34,7 @@ class Use:
     critical: bool = False
     ignores_dr: bool = False
     bonus: int = 0  # added to its damage
+    intensity: int = 0  # likewise, but neither multiplied nor empowered
     sneak: Dice | None = None  # likewise, and never multiplied
     sneaked: bool = False  # only one of its rays is a sneak attack
     duration: Duration | None = None  # of whatever states none
@@ -95,6 +96,10 @@ class Use:
             whole = self.roll("damage", throws[n], n if hurt.share == 1 else 0, hurt.type)
             before, shared = (0, shared) if hurt.share == 1 else (shared, shared + hurt.share)
             parts.append((int(whole * (before + hurt.share)) - int(whole * before), hurt.type))
+        formulas = [str(d) for n, d in enumerate(throws) if d.groups and (not n or hurts[n].share == 1)]
+        if self.intensity:
+            parts[0] = (parts[0][0] + self.intensity, parts[0][1])
+            formulas.append(str(self.intensity))
         precision = 0
         if self.sneak:
             asked = self.asking("precision")._replace(dice=self.sneak, damage_type=hurts[0].type)
@@ -105,9 +110,7 @@ class Use:
             frozenset(counts_as),
             all(hurt.nonlethal for hurt in hurts),
             self.name or None,
-            " + ".join(
-                str(dice) for n, dice in enumerate(throws) if dice.groups and (not n or hurts[n].share == 1)
-            ),
+            " + ".join(formulas),
             precision=precision,
             by_hand=self.by_hand,
             area=self.spreads,

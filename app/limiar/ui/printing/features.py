@@ -1,12 +1,11 @@
 """Feats and other features, in words for a reader who has no program to apply them."""
 
-import re
-
 from limiar.content.feats import listings, parsed, shown_features
 from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import fold, say, translate
 from limiar.text.names import part_name
+from limiar.text.notes import own_text
 from limiar.text.summaries import dotted, feature_summary
 from limiar.text.summaries.spell_lines import casting, per_day
 from limiar.text.traits import unlisted_talents
@@ -70,9 +69,7 @@ def _only_names_sneak_dice(feature: Feature) -> bool:
 
 
 def _effect(feature: Feature, numbers: Numbers) -> str:
-    text, on = say(feature.text).strip(), numbers.is_on(feature)
-    if repeated := re.fullmatch(rf"{re.escape(say(feature.name))} \(([^()]+)\)", text, re.IGNORECASE):
-        text = repeated[1]  # imported as "Unity (2/day)"
+    text, on = own_text(feature), numbers.is_on(feature)
     gist = feature_summary(_beyond_its_text(feature, on) if text else feature, numbers)
     gist = "" if on and text and parsed(feature.name) else gist  # a feat's sentence says it all
     if gist and not on:

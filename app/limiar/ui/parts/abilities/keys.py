@@ -72,7 +72,7 @@ def weapon_choices(at: At) -> list[tuple[Any, str]]:
     if stat in ("spell_dc", "daily_uses") and isinstance(at.root, Sheet):
         own_powers = (one for one in at.root.powers if one.spell_level is None)
         listed = {key_of(one.pool or one.name): say(one.name) for one in own_powers}
-    if stat in ("spell_dc", "saves", *SAVES):
+    if stat in ("spell_dc", "spell_damage", "saves", *SAVES):
         listed |= {school: names.school_name(school) for school in _SCHOOLS}
     elif stat != "daily_uses":
         listed = dict(weapons_named(()))
