@@ -3,7 +3,7 @@ import json
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from cast import OGRE, VALERIA, hurt, seat
 from limiar.model import commands as c
@@ -153,6 +153,13 @@ def test_a_map_loaded_here_leaves_the_fight_alone(qtbot, window, page, tmp_path)
     qtbot.waitUntil(lambda: page.board.desk.campaign.map.columns == 9)
     assert (window.desk.campaign.fight is fight, page.isVisible()) == (True, True)
     assert all(0 <= t.square[0] < 9 and 0 <= t.square[1] < 7 for t in page.board.board.tokens.values())
+
+
+def test_foes_added_to_a_map_come_into_view(qtbot, page):
+    board = page.board
+    board.zoom(8)
+    enter(qtbot, page.details.picker.findChild(QLineEdit), "troll")
+    assert board.viewport().rect().contains(board.token_center(board.rehearsal.bands[-1][0]))
 
 
 def test_printing_opens_on_the_foes_stat_blocks(qtbot, window, page, tmp_path):

@@ -45,6 +45,9 @@ class StartingBoard(Stage):
         self.desk.select(self.desk.selection)
         self._sync()
 
+    def shows_everyone(self) -> bool:
+        return self.mapToScene(self.viewport().rect()).boundingRect().contains(self.board.extent())
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         who = self.creature_at(point) if event.button() == Qt.MouseButton.LeftButton else None

@@ -113,7 +113,8 @@ class EncountersWorkspace(Follower):
         if inputs != self._rehearsed:
             self._rehearsed = inputs
             self.board.show_rehearsal(rehearse(campaign, encounter))
-            if before and not encounter.map and len(encounter.bands) > len(before.bands):
+            grew = before is not None and len(encounter.bands) > len(before.bands)
+            if grew and not (encounter.map and self.board.shows_everyone()):
                 self.board.fit()
 
     def _switched(self) -> None:
