@@ -24,7 +24,7 @@ from limiar.ui.workspaces.sheets.forms.binding import SheetForm, on_adjustment
 from limiar.ui.workspaces.sheets.forms.derived import Reading, open_terms, total
 from limiar.ui.workspaces.sheets.forms.table import Column, Line, ReadingTable
 
-_SHARES = (152, 54, 98, 130, 76, 101, 48, 64)  # of the width; in pixels on the smallest screen
+_SHARES = (138, 54, 94, 124, 74, 115, 50, 74)  # of the width; in pixels on the smallest screen
 _NAME, _ATTACK, _DAMAGE, _FULL, _CRITICAL, _POWER, _PARRY, _HIT_POINTS = range(len(_SHARES))
 
 
