@@ -7630,8 +7630,8 @@
         <translation>{who} cai na barra.</translation>
     </message>
     <message>
-        <source>{who} drops out of the air: lower the token and deal any falling damage.</source>
-        <translation>{who} despenca: baixe a peça e aplique o dano de queda, se houver.</translation>
+        <source>{who} drops out of the air.</source>
+        <translation>{who} despenca do ar.</translation>
     </message>
     <message>
         <source>{who} drops prone.</source>

@@ -20,6 +20,7 @@ from limiar.rules.health import (
     death,
     effect_commands,
     effects,
+    falls,
     healing,
     passing,
     roster,
@@ -131,6 +132,7 @@ PROCEDURES: dict[type[c.Command], Callable[[Game, Any], None]] = {
 def execute(game: Game, command: c.Command) -> None:
     game.forced, game.tally, game.abilities, before = command.force, Tally(), Triggers(game), game.campaign
     PROCEDURES[type(command)](game, command)
+    falls.settle(game)
     death.settle(game)
     game.abilities.settle()
     if game.fight.started and game.fight.active not in game.fight.combatants:

@@ -15,7 +15,7 @@ from limiar.model.commands import (
     StartFight,
     Switch,
 )
-from limiar.model.events import Reminded, StabilizationRolled
+from limiar.model.events import Damaged, Reminded, StabilizationRolled
 from limiar.model.powers import Feature
 
 
@@ -164,6 +164,15 @@ def test_a_feat_switched_in_a_fight_is_logged():
     table, her, _ = seat(VALERIA.but(features=(Feature(name="Rage", use="switch"),)), OGRE)
     (event,) = play(table, Switch(who=her, feature="rage", on=True))
     assert (event.who.id, event.name, event.active) == (her, "Rage", True)
+
+
+@pytest.mark.parametrize(("feet", "dice"), [(5, []), (25, ["2d6"]), (300, ["20d6"])])
+def test_a_flyer_that_is_struck_down_falls(feet, dice):
+    table, ogre = seat(OGRE)
+    table.submit(SetHeight(targets=(ogre,), feet=feet))
+    events = play(table, hurt(ogre, 31, "fire"))
+    assert [event.dice for event in events if isinstance(event, Damaged)][1:] == dice
+    assert table.campaign.fight.combatants[ogre].height == 0
 
 
 def test_the_gm_is_reminded_of_a_fall_and_of_why_a_troll_is_not_dead():

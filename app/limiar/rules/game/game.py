@@ -61,6 +61,7 @@ class Tally:
     def __init__(self) -> None:
         self.strained: str | None = None  # a disabled creature that owes a hit point for this act
         self.declined: set[str] = set()  # those who have passed up a second wind
+        self.collapsed: list[str] = []  # those who have lost consciousness, and may fall
         self.hits: list[tuple[str, str, str]] = []  # attacker, target and weapon
         self.fired: set[tuple[str, str]] = set()  # creature, and the key of a once-only trigger
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
-from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, Reminded, TrackMoved
+from limiar.model.events import EffectAdded, EffectEnded, LifeChanged, TrackMoved
 from limiar.model.payloads import Ending
 from limiar.model.vocabulary import EffectType, Stance
 from limiar.rules.field import positions
@@ -46,8 +46,7 @@ def watching(game: Game, who: str) -> Iterator[None]:
 
 
 def _collapse(game: Game, who: str) -> None:
-    if (combatant := game.fight.combatants.get(who)) and combatant.height:
-        game.emit(Reminded(who=game.who(who), about="falls"))
+    game.tally.collapsed.append(who)
     # It is prone for being unconscious; the record keeps it so once it wakes.
     if not (game[who].dead or game[who].records("prone", "petrified")):
         put(game, who, "prone")

@@ -31,7 +31,7 @@ def _reminded(event: Reminded, _: Event | None) -> Entry:
             "Log", "{who} would be dead of these wounds, but dies only if the regeneration is stopped."
         ),
         "narrate": translate("Log", "{ability} takes effect on {who}: play the rest from its text."),
-        "falls": translate("Log", "{who} drops out of the air: lower the token and deal any falling damage."),
+        "falls": translate("Log", "{who} drops out of the air."),
     }[event.about]
     other = named(event.other) if event.other else ()
     spans = fill(sentence, who=named(event.who), other=other, ability=toned(say(event.name or ""), "strong"))
