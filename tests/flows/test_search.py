@@ -136,3 +136,10 @@ def test_it_opens_while_a_question_waits_and_for_the_fallen(fight, look_for):
     search = look_for(window, "longsword")
     assert search.lines.rows == []
     search.close()
+
+
+def test_a_new_character_is_made_from_the_search(fight, take):
+    window, *_ = fight
+    take(window, "novo personagem")
+    *_, made = window.desk.campaign.creatures.values()
+    assert (window.workspace, len(window.desk.campaign.creatures), made.sheet.role) == ("sheets", 3, "pc")

@@ -92,6 +92,10 @@ class Frame(QMainWindow):
         self.show_workspace("sheets")
         self.stack.show_sheet(creature_id)
 
+    def new_character(self) -> None:
+        self.show_workspace("sheets")
+        self.stack.new_character()
+
     def show_combatant(self, creature_id: str) -> None:
         self.show_workspace("combat")
         self.desk.select([creature_id])

@@ -79,6 +79,7 @@ class Menus(QMenuBar):
         _add(
             menu, "rename", translate("Shell", "Rename the campaign…"), partial(dialogs.ask_to_rename, window)
         )
+        _add(menu, "new_character", translate("Roster", "New character"), window.new_character)
         _add(menu, "import", translate("Shell", "Import creatures…"), self._import, "Ctrl+I")
         _add(menu, "print", translate("Shell", "Print…"), window.print_sheets, _Key.Print)
         _add(menu, "export_log", translate("Shell", "Export the log…"), self._export_log)

@@ -104,6 +104,9 @@ class WorkspaceStack(QStackedWidget):
     def show_sheet(self, creature_id: str) -> None:
         cast("SheetsWorkspace", self.built["sheets"]).show_creature(creature_id)
 
+    def new_character(self) -> None:
+        cast("SheetsWorkspace", self.built["sheets"]).roster.create_sheet("pc")
+
     def show_forecast(self, asker: QWidget, encounter_id: str | None) -> None:
         """Of that encounter, or else of the fight as it stands."""
         from limiar.ui.workspaces.forecast.screen import ForecastScreen

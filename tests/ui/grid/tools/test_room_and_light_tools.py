@@ -161,3 +161,11 @@ def test_a_light_beyond_the_edge_can_be_brought_back(grid):
     grid.zoom(-3)
     grid.tools.use("light")
     assert drag(grid, (17.5, 3.5), (3.5, 3.5)).lights == (Light(3.5, 3.5, 20),)
+
+
+def test_a_dungeon_drawn_out_of_the_players_sight_starts_under_fog_once(field):
+    field.desk.submit(AddMap(map=Map(name="Crypt", columns=16, rows=12, veiled=True)))
+    field.tools.modes["room"].click()
+    assert drag(field, (1.5, 1.5), (3.5, 2.5)).fog == "sight"
+    field.desk.submit(EditMap(id=field.desk.campaign.fight.map, fog="none"))
+    assert drag(field, (8.5, 6.5), (6.5, 4.5)).fog == "none"

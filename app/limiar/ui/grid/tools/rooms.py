@@ -189,7 +189,9 @@ class RoomTool(Drawing):
             side if max(ends) < side else min(maps.MAX_SIDE, max(ends) + 1 + _SPARE)
             for side, *ends in zip((shown.columns, shown.rows), *corners, strict=True)
         )
-        return dict(built.but(columns=columns, rows=rows))
+        # As for a map that is loaded with walls. One that the players already see has nothing left to hide.
+        fog = "sight" if shown.veiled and shown.fog == "none" and not shown.walls else shown.fog
+        return dict(built.but(columns=columns, rows=rows, fog=fog))
 
     def paint(self, painter: QPainter) -> None:
         if self.point is None:

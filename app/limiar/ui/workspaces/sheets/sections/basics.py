@@ -161,9 +161,9 @@ def defense(form: SheetForm) -> QWidget:
     return section(
         translate("Sheets", "Defense and combat"),
         HBox(
-            (VBox(guard, grid(tiles[_GUARDS:], 3), spacing=4), 5),
+            (VBox(guard, grid(tiles[_GUARDS:], 3), spacing=4), 9),
             divider(vertical=True),
-            (fields_first(saves), 2),
+            (fields_first(saves), 4),
             spacing=8,
         ),
         _told(form, translate("Sheets", "Resistances and immunities"), _protections, _defenses_text),
