@@ -20,10 +20,11 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from PySide6.QtCore import QThread, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QObject, QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QDrag
 from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication, QFileDialog, QTabBar, QToolButton
+from shiboken6 import isValid
 
 from flows.walk_memory import census, growth, settle, stray_layout_items, warm_up
 from flows.walker import Walker
@@ -37,6 +38,30 @@ from limiar.ui.shell.workspaces import workspaces
 # The offscreen platform has no window manager, and a drag may stray past the window's edge.
 HARMLESS = ("This plugin does not support", "Mouse event at")
 STUCK_SECONDS = 60
+PAINTED = 5  # one gesture in so many
+_PAINT = QEvent.Type.UpdateRequest
+
+
+class Blinds(QObject):
+    """They save the cost of painting. While they are down, what needs it piles up."""
+
+    def __init__(self):
+        super().__init__()
+        self._windows = []
+
+    def lower(self, *windows):
+        self._windows = [each for each in windows if each]
+        for each in self._windows:
+            each.installEventFilter(self)
+
+    def lift(self):
+        for each in filter(isValid, self._windows):
+            each.removeEventFilter(self)
+            QApplication.postEvent(each, QEvent(_PAINT))
+        self._windows = []
+
+    def eventFilter(self, _watched, event):
+        return event.type() == _PAINT
 
 
 @contextmanager
@@ -102,16 +127,22 @@ class Walk:
         desk.changed.emit()
 
     def go(self, gestures, before_each=lambda: None):
+        blinds = Blinds()
         with self._guarded():
             for _ in range(gestures):
                 before_each()
                 self.gestures += 1
+                if self.gestures % PAINTED == 0:
+                    blinds.lift()
+                elif self.gestures % PAINTED == 1:
+                    blinds.lower(self.window, self.window.players.window)
                 try:
                     self.walker.step()
                 except Exception:
                     self._tell(traceback.format_exc())
                 settle()
                 self.in_the_dark += self.walker.errands.in_the_dark()
+            blinds.lift()
             self.walker.hand.leave()
             if strays := stray_layout_items():
                 self._tell(f"{strays} wrappers of layout items are kept, and will dangle")

@@ -72,14 +72,14 @@ class Walker:
         self._warlike ^= self.hand.chance(1 / SPELL)
         top = self.hand.top()
         if top is self.window:
-            odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 4}
-            odds |= {self.on_grid: 14, self.history: 4, self.menu: 3, self.drop_file: 0.5, self.forecast: 0.5}
+            odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 3}
+            odds |= {self.on_grid: 14, self.history: 4, self.menu: 2, self.drop_file: 0.5, self.forecast: 0.2}
             odds |= {
-                self.fill_in_sheet: 4,
-                self.build_ability: 4,
+                self.fill_in_sheet: 1.5,
+                self.build_ability: 1,
                 self.wheel: 3,
                 self.fight: 600 * self._warlike,
-                self.errands.step: 150 if self._warlike else 15,
+                self.errands.step: 110 if self._warlike else 6,
             }
             odds |= {self.answer: 3000 if self._warlike else 200} if top.desk.table.question else {}
         elif isinstance(top, QMenu):
@@ -180,7 +180,7 @@ class Walker:
             part = QApplication.focusWidget() or part
             while part.parentWidget() and not isinstance(part, Entries):
                 part = part.parentWidget()
-        for _ in range(5):
+        for _ in range(3):
             settle()
             buttons = [each for each in hand.shown(part, QPushButton) if each.property("role") == "chip"]
             if buttons and hand.top() is top:
