@@ -85,11 +85,16 @@ def _is_foreign(cache):
     return cache.__module__.startswith("charset_normalizer")
 
 
+def _is_shipped(cache):
+    """Each spell of each class and each summoned creature is built at its first use, and kept."""
+    return cache.__module__.startswith("limiar.content") and inspect.signature(cache).parameters
+
+
 def census():
     for each in gc.get_objects():
         if type(each) is Cache:
             each.clear()
-        elif type(each) is _LRU and (each.cache_info().maxsize or _is_foreign(each)):
+        elif type(each) is _LRU and (each.cache_info().maxsize or _is_foreign(each) or _is_shipped(each)):
             each.cache_clear()
     QPixmapCache.clear()
     linecache.clearcache()  # A fault that was told leaves its sources and its frames.
