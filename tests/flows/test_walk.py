@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, qWarning
 from flows.tab_and_switch import tab_and_switch
 from flows.walk import Walk
 from flows.walk_errands import ANYWHERE, IN_THE_FIGHT
-from flows.walk_memory import census, growth, stray_layout_items
+from flows.walk_memory import census, growth, settle, stray_layout_items
 from flows.walker import Walker
 
 
@@ -29,6 +29,14 @@ def test_the_walk_opens_folds_and_presses_tab_and_enter_in_sheets(window, tmp_pa
     assert not walk.faults
     assert {"  press Tab", "  press Return"} <= set(done)
     assert any("open or close" in each for each in done)
+
+
+def test_the_walk_goes_on_when_the_window_is_rebuilt_under_its_hand(window, tmp_path, monkeypatch):
+    walk = Walk(window, tmp_path, seed=1)
+    monkeypatch.setattr(Walker, "step", lambda walker: walker.fill_in_sheet(window))
+    monkeypatch.setattr("flows.walker.settle", lambda: (window.files.open_example(), settle()))
+    walk.go(1)
+    assert not walk.faults
 
 
 def test_the_walk_builds_abilities_and_cards(window, tmp_path, monkeypatch):

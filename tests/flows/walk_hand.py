@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QDialog, QMenu
+from shiboken6 import isValid
 
 from limiar.ui.grid.stage import Stage
 
@@ -52,6 +53,9 @@ class Hand:
             top.close()
 
     def shown(self, within, *kinds):
+        if not isValid(within):  # A campaign that was being opened has rebuilt the window.
+            return []
+
         def usable(each):
             return each.isWidgetType() and each.isVisible() and each.isEnabled() and not each.isWindow()
 

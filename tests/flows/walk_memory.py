@@ -22,6 +22,7 @@ from flows.walk_hand import family
 from limiar.content import spells
 from limiar.model.base import Frozen
 from limiar.rules.stats.caching import Cache
+from limiar.text import language
 from limiar.ui.kit.layouts import FlowLayout
 
 _LRU = type(functools.cache(int))
@@ -96,6 +97,7 @@ def census():
             each.clear()
         elif type(each) is _LRU and (each.cache_info().maxsize or _is_foreign(each) or _is_shipped(each)):
             each.cache_clear()
+    language._origins.clear()  # at most an entry for each translation
     QPixmapCache.clear()
     linecache.clearcache()  # A fault that was told leaves its sources and its frames.
     sys.last_value = sys.last_traceback = None

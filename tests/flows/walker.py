@@ -160,7 +160,8 @@ class Walker:
         hand.say("open or close", fold := self.pick(folds))
         fold.click()
         settle()
-        self.pick([fold, self.pick(hand.shown(sheet, QLineEdit) or [fold])]).setFocus()
+        if fields := hand.shown(sheet, QLineEdit):
+            self.pick([fold, self.pick(fields)]).setFocus()
         hand.press("Tab", *(self.pick(["Tab", "Tab", "Shift+Tab", "Return"]) for _ in range(4)))
 
     def build_ability(self, top):
