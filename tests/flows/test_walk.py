@@ -8,6 +8,7 @@ from flows.walk import Walk
 from flows.walk_errands import ANYWHERE, IN_THE_FIGHT
 from flows.walk_memory import census, growth, settle, stray_layout_items
 from flows.walker import Walker
+from limiar.model.commands import RollDice
 
 
 def test_a_short_random_walk_fights_and_meets_no_fault(window, tmp_path):
@@ -37,6 +38,13 @@ def test_the_walk_goes_on_when_the_window_is_rebuilt_under_its_hand(window, tmp_
     monkeypatch.setattr("flows.walker.settle", lambda: (window.files.open_example(), settle()))
     walk.go(1)
     assert not walk.faults
+
+
+def test_starting_over_lets_go_of_the_log(window, tmp_path):
+    walk = Walk(window, tmp_path, seed=1)
+    window.desk.submit(RollDice(dice="1d6"))
+    walk.start_over(rebuild=False)
+    assert list(window.desk._log) == window.desk.table.log
 
 
 def test_the_walk_builds_abilities_and_cards(window, tmp_path, monkeypatch):

@@ -124,7 +124,7 @@ class Walk:
         desk = self.window.desk
         desk.table.__init__(campaigns.load(campaigns.EXAMPLE), self.seed)
         desk.select([])
-        desk.changed.emit()
+        desk._announce(played=False)  # or it would keep the old log
 
     def go(self, gestures, before_each=lambda: None):
         blinds = Blinds()
