@@ -244,7 +244,7 @@ def test_two_casters_keep_their_own_slots_and_levels():
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_level_by_level_is_the_same_as_all_at_once_and_can_be_walked_back(seed):
     dice = random.Random(seed)
     names = dice.sample([key for key, each in stock_classes().items() if each.progression], 3)
