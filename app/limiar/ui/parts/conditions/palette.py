@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -221,7 +221,9 @@ class ConditionPalette(QWidget):
             return
         self.search.setAccessibleDescription(entry.name)
         plan = Preview(giving(self.chips.catalogue.given(entry), self._targets()))
-        self._drop.preview(plan, QRect(self.mapToGlobal(QPoint()), self.size()))
+        # Down to the screen's foot, so that the card goes over the palette rather than out of the window.
+        downward = QSize(self.width(), self.screen().size().height())
+        self._drop.preview(plan, QRect(self.mapToGlobal(QPoint()), downward))
 
     def _apply(self) -> None:
         entry = self.chips.current()
