@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from limiar.ui.parts.conditions.preview import PreviewCard
+from windows import top_level_widgets
 
 LEFT, NONE, SHIFT = (
     Qt.MouseButton.LeftButton,
@@ -39,7 +40,7 @@ def drop(widget, mime, point=CORNER, held=NONE):
 
 
 def preview_text():
-    cards = [w for w in QApplication.topLevelWidgets() if isinstance(w, PreviewCard) and w.isVisible()]
+    cards = [w for w in top_level_widgets() if isinstance(w, PreviewCard) and w.isVisible()]
     return " ".join(unescape(re.sub("<[^>]*>", " ", " ".join(card.text() for card in cards))).split())
 
 

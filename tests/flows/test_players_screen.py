@@ -19,6 +19,7 @@ from limiar.ui.workspaces.players import screen
 from limiar.ui.workspaces.players.controls import PlayersControls
 from limiar.ui.workspaces.players.window import PlayersWindow
 from mapfiles import cellar, picture, written
+from windows import top_level_widgets
 
 CRYPT = Map(name="Crypt", columns=40, rows=24, walls=((16, 0, 16, 24),), fog="sight")
 
@@ -162,7 +163,7 @@ def test_the_view_and_text_size_are_set_by_key_and_remembered(gm, controls, qtbo
     assert tv.order.width() > width
     view, width = tv.stage.view, tv.order.width()
     gm.close()
-    assert not any(isinstance(w, PlayersWindow) and w.isVisible() for w in QApplication.topLevelWidgets())
+    assert not any(isinstance(w, PlayersWindow) and w.isVisible() for w in top_level_widgets())
     again = open_window().players
     assert (again.open().stage.view, again.open().order.width()) == (view, width)
     again.close()

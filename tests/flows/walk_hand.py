@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, 
 from shiboken6 import isValid
 
 from limiar.ui.grid.stage import Stage
+from windows import top_level_widgets
 
 LEFT, RIGHT, PLAIN = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.KeyboardModifier.NoModifier
 
@@ -40,7 +41,7 @@ class Hand:
 
     def top(self):
         """The popup, dialog or window that has the GM's attention."""
-        dialogs = [w for w in QApplication.topLevelWidgets() if isinstance(w, QDialog) and w.isVisible()]
+        dialogs = [w for w in top_level_widgets() if isinstance(w, QDialog) and w.isVisible()]
         top = QApplication.activeModalWidget() or min(dialogs, key=QDialog.windowTitle, default=self.window)
         top = QApplication.activePopupWidget() or top
         if top.windowType() != Qt.WindowType.Popup and not top.isActiveWindow():

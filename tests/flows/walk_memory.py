@@ -24,6 +24,7 @@ from limiar.model.base import Frozen
 from limiar.rules.stats.caching import Cache
 from limiar.text import language
 from limiar.ui.kit.layouts import FlowLayout
+from windows import top_level_widgets
 
 _LRU = type(functools.cache(int))
 _LATE = (
@@ -104,7 +105,7 @@ def census():
     for _ in range(2):  # Each side lets go of some of the other's.
         settle()
         gc.collect()
-    roots = [QApplication.instance(), *(w for w in QApplication.topLevelWidgets() if w.parent() is None)]
+    roots = [QApplication.instance(), *(w for w in top_level_widgets() if w.parent() is None)]
     qt = Counter(type(each).__name__ for root in roots for each in (root, *family(root)))
     python = Counter(type(each).__name__ for each in gc.get_objects())
     return Census(qt, python, sys.getallocatedblocks(), _heap())
