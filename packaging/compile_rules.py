@@ -49,9 +49,8 @@ def main() -> None:
     shutil.copytree(ROOT / "app" / package, package, ignore=shutil.ignore_patterns("__pycache__"))
     Path("mypy.ini").write_text(_MYPY, encoding="utf-8")
     # Most of the time goes to Python's own functions, so a higher level only compiles more slowly.
-    level = os.environ.get("MYPYC_OPT_LEVEL", "1")
     extensions = mypycify(
-        list(map(str, sources(package))), opt_level=level, debug_level="0", group_name=LIBRARY, target_dir="c"
+        list(map(str, sources(package))), opt_level="1", debug_level="0", group_name=LIBRARY, target_dir="c"
     )
     for extension in extensions if sys.platform != "win32" else ():
         extension.extra_compile_args.append("-ffp-contract=off")  # round as the interpreter does
