@@ -206,3 +206,15 @@ def test_a_disease_that_is_a_curse_is_both():
     sheet = imported(block("bite +9 (1d8+4 plus tomb rot)", text=text)).sheet
     (rot,) = next(one for one in sheet.features if one.key == "tomb_rot").triggers
     assert (set(rot.descriptors), rot.narrated) == ({"curse", "disease"}, True)
+
+
+@pytest.mark.parametrize("kind", [" (Su)", ""])
+def test_a_paragraph_gives_its_recharge_and_its_new_save_with_or_without_its_kind(kind):
+    text = (
+        f"Breath Weapon{kind} A fen lurker can use its breath weapon once every 1d6+1 rounds. "
+        "Each round, a victim may try a new DC 16 Fortitude save to recover."
+    )
+    attacks = "breath weapon (30-foot cone, turn to stone, Fortitude DC 16 negates)"
+    (breath,) = read_text(block(attacks=attacks, text=text))[0][0].sheet.powers
+    (stone,) = breath.outcomes
+    assert (breath.recharge, stone.what, stone.saves_again) == ("1d6+1", "petrified", "fort")

@@ -20,6 +20,9 @@ _ON_A_HIT = ("hit", "wound")
 _RIDES = re.compile(
     r"\b(?:struck|hit|damaged|bitten|wounded) (?:by|with)\b|\bwhen(?:ever)? .{0,40}\b(?:hits|bites)\b"
 )
+_SAVES_AGAIN = re.compile(
+    r"\b(?:each|every) round\b[^.]{0,60}\b(?:new|another) [^.]{0,25}sav[^.]{0,20} to (?:recover|end|shake)"
+)
 _FATAL = re.compile(
     r"\bdies? (?:if|se|when|quando)\b[^.]{0,80}"
     r"(?:equals? or exceeds?|igual\w* ou|\b(?:to|reaches|a) (?:0|zero)\b)"
@@ -157,6 +160,9 @@ class Builder:
             facts = facts._replace(
                 outcomes=tuple(one.but(kills=True) if one.do == "sap" else one for one in facts.outcomes)
             )
+        if facts.save and _SAVES_AGAIN.search(special.rules):
+            again = (one.but(saves_again=facts.save) if one.do == "give" else one for one in facts.outcomes)
+            facts = facts._replace(outcomes=tuple(again))
         if (
             shape.changes is None
             and not facts.outcomes

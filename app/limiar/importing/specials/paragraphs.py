@@ -10,6 +10,10 @@ _NAME = re.compile(
     r"(?:^|(?<=\. )|(?<=\.)(?=[A-Z]))(?:(?i:special abilities|habilidades especiais):? )?"
     r"([^\W\d_a-z][^\n.:;()]{1,50}?) ?(\([^()\n]{0,60}\))? ?$"
 )
+# Some books leave the kind out. The first paragraph can still be told by the heading above it.
+_UNMARKED = re.compile(
+    r"(?i:special abilities)\n[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}?(?= (?:An?|The|This) [a-z])"
+)
 _WRAPPED = 110  # no line of a book's column is longer
 _LONGEST = 4000
 _MOST = 60
@@ -22,7 +26,7 @@ class Paragraph(NamedTuple):
 
 
 def paragraphs(lines: list[str]) -> list[Paragraph]:
-    text = "\n".join(lines)[:LONGEST_BLOCK]
+    text = _UNMARKED.sub(r"\g<0> (Ex)", "\n".join(lines)[:LONGEST_BLOCK])
     headings = []
     for mark in KIND_OF_ABILITY.finditer(text):
         start = max(text.rfind("\n", 0, mark.start()) + 1, mark.start() - 140)
