@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from math import ceil, floor
 from typing import TypeAlias
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath
 
 from limiar.model.maps import BARE, BUSHES, EARTH, GRASS, GROUNDS, ICE, PLANKS, RUBBLE, STONE, WATER, Map
+from limiar.ui.grid.layers.floor.curves import clip_to, fill, stroke
 from limiar.ui.grid.layers.floor.shapes import Mask, Patch, chance, spread
 from limiar.ui.grid.layers.floor.textures import COLORS, SPRAWL, VARIANTS, mottling, pattern, thing
 from limiar.ui.grid.layers.overlay import is_dark
@@ -108,7 +109,7 @@ def _paint_indoors(painter: QPainter, patch: Patch, scale: float) -> None:
     rooms = patch.outline(patch.mask(_INDOORS))
     _stroke(painter, rooms, [(_SHADE, width) for width in (1.1, 0.8, 0.5)])
     painter.save()
-    painter.setClipPath(rooms, Qt.ClipOperation.IntersectClip)
+    clip_to(painter, rooms)
     painter.fillPath(rooms, pattern(STONE, scale))
     if any(mask := patch.mask(PLANKS.upper())):
         painter.fillPath(patch.outline(mask), pattern(PLANKS, scale))
@@ -128,21 +129,21 @@ def _paint_wild(painter: QPainter, patch: Patch, mask: Mask, ground: str, scale:
     shape = patch.outline(mask, winding=True)
     outside, inside = _RIMS.get(ground, ((), ()))
     _stroke(painter, shape, outside)
-    painter.fillPath(shape, pattern(ground, scale))
+    fill(painter, shape, pattern(ground, scale))
     if inside:
         _stroke_within(painter, shape, inside, shape)
 
 
 def _stroke_within(painter: QPainter, shape: QPainterPath, strokes: _Strokes, clip: QPainterPath) -> None:
     painter.save()
-    painter.setClipPath(clip, Qt.ClipOperation.IntersectClip)
+    clip_to(painter, clip)
     _stroke(painter, shape, strokes)
     painter.restore()
 
 
 def _stroke(painter: QPainter, shape: QPainterPath, strokes: _Strokes) -> None:
     for color, width in strokes:
-        painter.strokePath(shape, QPen(color, width, j=Qt.PenJoinStyle.RoundJoin))
+        stroke(painter, shape, color, width)
 
 
 def _wash(painter: QPainter, area: QRectF, brush: QBrush | QColor) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from limiar.model.maps import BUSHES, EARTH, GRASS, ICE, PLANKS, RUBBLE, STONE, WATER
+from limiar.ui.grid.layers.floor.curves import fill_ovals, stroke
 
 COLORS = {
     STONE: QColor(163, 158, 148),
@@ -26,7 +27,6 @@ SPRAWL = 0.3  # squares that one spreads past its own
 
 _PERIOD = 6  # squares
 _FINEST = 128  # pixels a square; a nearer view stretches them
-_ROUND = Qt.PenCapStyle.RoundCap
 _CLOUD = 17  # blots along the side of the mottling
 _BLOT = 2.3  # squares
 
@@ -44,21 +44,22 @@ def _scattered(dice: Random, each_square: float) -> Iterator[list[QPointF]]:
 
 
 def _specks(painter: QPainter, dice: Random, ground: str, each_square: float, size: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
     for twins in _scattered(dice, each_square):
-        painter.setBrush(_shade(ground, dice, 80, 116))
-        wide = size * dice.uniform(0.4, 1)
-        for at in twins:
-            painter.drawEllipse(QRectF(at.x(), at.y(), wide, wide * 0.75))
+        color, wide = _shade(ground, dice, 80, 116), size * dice.uniform(0.4, 1)
+        fill_ovals(painter, color, [QRectF(at.x(), at.y(), wide, wide * 0.75) for at in twins])
 
 
 def _strokes(
-    painter: QPainter, dice: Random, shape: QPainterPath, each_square: float, pens: Callable[[], QPen]
+    painter: QPainter,
+    dice: Random,
+    shape: QPainterPath,
+    each_square: float,
+    pens: Callable[[], tuple[QColor, float]],
 ) -> None:
     for twins in _scattered(dice, each_square):
         size, pen = dice.uniform(0.6, 1), pens()
         for at in twins:
-            painter.strokePath(QTransform(size, 0, 0, size, at.x(), at.y()).map(shape), pen)
+            stroke(painter, QTransform(size, 0, 0, size, at.x(), at.y()).map(shape), *pen)
 
 
 def _stone(painter: QPainter, dice: Random) -> None:
@@ -105,25 +106,23 @@ def _grass(painter: QPainter, dice: Random) -> None:
         tuft.moveTo(root, 0.2)
         tuft.lineTo(tip)
     _specks(painter, dice, GRASS, 2, 0.06)
-    _strokes(painter, dice, tuft, 3.5, lambda: QPen(_shade(GRASS, dice, 78, 122), 0.026, c=_ROUND))
-    painter.setBrush(QColor(238, 228, 170))
-    for twins in _scattered(dice, 0.3):
-        for at in twins:
-            painter.drawEllipse(QRectF(at.x(), at.y(), 0.055, 0.055))
+    _strokes(painter, dice, tuft, 3.5, lambda: (_shade(GRASS, dice, 78, 122), 0.026))
+    flowers = [QRectF(at.x(), at.y(), 0.055, 0.055) for twins in _scattered(dice, 0.3) for at in twins]
+    fill_ovals(painter, QColor(238, 228, 170), flowers)
 
 
 def _water(painter: QPainter, dice: Random) -> None:
     ripple = QPainterPath(QPointF(0.03, 0.1))
     ripple.quadTo(0.18, 0.19, 0.33, 0.08)
     ripple.quadTo(0.48, 0.19, 0.63, 0.1)
-    _strokes(painter, dice, ripple, 1.3, lambda: QPen(_shade(WATER, dice, 108, 138), 0.028, c=_ROUND))
+    _strokes(painter, dice, ripple, 1.3, lambda: (_shade(WATER, dice, 108, 138), 0.028))
 
 
 def _ice(painter: QPainter, dice: Random) -> None:
     crack = QPainterPath()
     crack.addPolygon([QPointF(0.05, 0.9), QPointF(0.35, 0.5), QPointF(0.6, 0.45), QPointF(0.9, 0.05)])
     crack.addPolygon([QPointF(0.35, 0.5), QPointF(0.3, 0.2)])
-    _strokes(painter, dice, crack, 0.7, lambda: QPen(_shade(ICE, dice, 86, 125), 0.022, c=_ROUND))
+    _strokes(painter, dice, crack, 0.7, lambda: (_shade(ICE, dice, 86, 125), 0.022))
 
 
 def _bush(painter: QPainter, dice: Random) -> None:
@@ -138,9 +137,9 @@ def _bush(painter: QPainter, dice: Random) -> None:
         (leaf.lighter(122), -0.05, 0.58),
         (leaf.lighter(142), -0.08, 0.24),
     ):
-        painter.setBrush(color)
-        for at, size in clumps:
-            painter.drawEllipse(at + QPointF(shift, shift), size * share, size * share)
+        middle, out = QPointF(shift, shift), QPointF(share, share)
+        ovals = [QRectF(at + middle - out * size, at + middle + out * size) for at, size in clumps]
+        fill_ovals(painter, color, ovals)
 
 
 def _heap(painter: QPainter, dice: Random) -> None:
