@@ -30,6 +30,7 @@ _HOLDER = re.compile(
     r"(?:(potion|poc(?:ao|oes))|(oil|oleo)|(scroll|pergaminho)|(wand|varinha))(s?) (?:of|d[eao]) "
 )
 _FITTED = ("weapon", "armor", "shield")
+_EVERBURNING = re.compile(r"everburning|continual|ioun|etern|cont[ií]nua", re.IGNORECASE)
 _QUIVERS = {  # with how many there are, where the block does not say
     "arrow": (both("arrows", "flechas"), 20),
     "bolt": (both("crossbow bolts", "virotes"), 10),
@@ -116,9 +117,16 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
     elif entry.note:
         name = f"{name} ({entry.note})"
     light = lights().get(known.term.rpartition(" ")[2])
+    fuel = (
+        light
+        if light and light.kind == "gear" and not _EVERBURNING.search(f"{entry.name} {entry.note}")
+        else None
+    )
     return Gear(
         id=key,
         gifts=light.gifts if light else None,
+        burns=fuel.burns if fuel else 0,
+        refilled=bool(fuel and fuel.refilled),
         name=name,
         place="stowed",
         quantity=min(MAX_POINTS, entry.quantity or _QUIVERS.get(known.term, ("", 1))[1]),

@@ -155,6 +155,9 @@ class Gear(BaseItem):
     spell: StoredSpell | None = None
     power: str = ""  # the key of what it does when used, if that is no spell
     missile: Missile | None = None
+    burns: Points = 0  # the rounds that a light lasts; 0: for ever
+    burnt: Points = 0  # of those
+    refilled: bool = False  # when it goes out it is only put away, as a lantern is
 
     @property
     def is_usable(self) -> bool:

@@ -24,6 +24,7 @@ from limiar.model.commands import (
     EndEffects,
     Hide,
     Move,
+    PassTime,
     SetHeight,
     TakeAction,
 )
@@ -351,3 +352,25 @@ def test_dragon_senses_hold_darkvision_to_120_feet(senses):
 @pytest.mark.parametrize("senses", ["true seeing", "darksense"])
 def test_true_seeing_among_the_senses_needs_no_light(senses):
     assert along_the_row(*night(senses), 20) == [0]
+
+
+@pytest.mark.parametrize(("light", "hours"), [("torch", 1), ("lantern", 6)])
+def test_a_carried_light_goes_out(light, hours):
+    table, valeria = seat(VALERIA, start=False)
+    afflict(table, valeria, light)
+    for rounds, lit in ((600 * hours - 1, True), (1, False)):
+        play(table, PassTime(rounds=rounds))
+        assert bool(table.numbers(valeria).profile.highest("light")) == lit
+
+
+@pytest.mark.parametrize(
+    ("light", "hours", "had", "left"),
+    [("torch", 1, 3, [2]), ("torch", 1, 1, []), ("sunrod", 6, 1, []), ("lantern", 6, 1, [1])],
+)
+def test_a_light_in_hand_burns_down(light, hours, had, left):
+    item = with_typed_item(VALERIA.but(items=()), light).items[0].but(place="ready", quantity=had)
+    table, valeria = seat(VALERIA.but(items=(item, item.but(id="spare", place="stowed"))), start=False)
+    for rounds, lit in ((300 * hours, True), (300 * hours - 1, True), (1, False)):
+        play(table, PassTime(rounds=rounds))
+        assert bool(table.numbers(valeria).profile.highest("light")) == lit
+    assert [one.quantity for one in table.numbers(valeria).sheet.items] == [*left, had]

@@ -19,7 +19,7 @@ from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects, healing
 from limiar.rules.health.death import check_drain
 from limiar.rules.stats import enchantments, gear, scaling, sizes, track
-from limiar.rules.stats.conditions import GRAPPLES, TRAITS
+from limiar.rules.stats.conditions import GRAPPLES, LIGHT_ROUNDS, TRAITS
 
 USUAL_BLEED = "1"
 _MOST_IMAGES = 8
@@ -69,7 +69,8 @@ def _rolled(game: Game, formula: Formula | None) -> int:
 
 def apply(game: Game, who: str, spec: EffectSpec, origin: Origin | None = None, **more: Any) -> None:
     """Put an effect on a creature that can take it. `more` are further fields of its record."""
-    rounds = rounds_of(game, spec.rounds, Question("duration", NOBODY, quiet=True))
+    lasts = spec.rounds or (None if spec.kind == "persistent" else LIGHT_ROUNDS.get(spec.what))
+    rounds = rounds_of(game, lasts, Question("duration", NOBODY, quiet=True))
     passing = rounds is not None or spec.what == "drained"
     fields: dict[str, Any] = {
         **(spec.grants if spec.what == "custom" else {"modifiers": spec.modifiers}),

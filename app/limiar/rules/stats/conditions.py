@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
+from limiar.model.amounts import ROUNDS_AN_HOUR
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.vocabulary import Carried, Condition, EffectType
 
@@ -22,6 +23,7 @@ def _by(stat: Stat, value: int, **fields: Any) -> Modifier:
 
 
 LIGHT_FEET: dict[Carried, int] = {"torch": 20, "lantern": 30}
+LIGHT_ROUNDS: dict[EffectType, int] = {"torch": ROUNDS_AN_HOUR, "lantern": 6 * ROUNDS_AN_HOUR}
 
 # Modifiers that depend on the attack, such as Prone's to AC, are in the modules for attacks and defense.
 TRAITS: dict[EffectType, Traits] = {

@@ -2,7 +2,8 @@
 
 from limiar.model.amounts import ROUNDS_AN_HOUR
 from limiar.model.commands import PassTime, Rest
-from limiar.model.events import Rested, TimePassed
+from limiar.model.effects import Effect
+from limiar.model.events import EffectEnded, Rested, TimePassed
 from limiar.model.refusal import Refusal
 from limiar.rules.game import uses
 from limiar.rules.game.game import Game
@@ -35,7 +36,25 @@ def _elapse(game: Game, rounds: int) -> None:
     for who in everyone:
         effects.part(game, who)  # nobody keeps a hold without a check each round
         _live_through(game, who, rounds)
+        _burn(game, who, rounds)
     game.abilities.count_down(None, rounds)
+
+
+def _burn(game: Game, who: str, rounds: int) -> None:
+    """The lights in its hands. Nobody lights the next for it."""
+    for item in game[who].sheet.items:
+        if item.kind != "gear" or not item.burns or item.place != "ready":
+            continue
+        if item.burnt + rounds < item.burns:
+            game.update_item(who, item.but(burnt=item.burnt + rounds))
+            continue
+        left, sheet = item.quantity - (not item.refilled), game[who].sheet
+        sheet = sheet.with_item(item.but(burnt=0, place="stowed", quantity=left))
+        game.update(
+            who, sheet=sheet.but(items=tuple(one for one in sheet.items if left > 0 or one.id != item.id))
+        )
+        out = Effect(id="", what="custom", name=item.name)
+        game.emit(EffectEnded(who=game.who(who), effect=out, why="expired"))
 
 
 def _live_through(game: Game, who: str, rounds: int) -> None:

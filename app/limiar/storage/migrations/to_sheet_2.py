@@ -165,6 +165,8 @@ def _lights(sheet: Data) -> None:
         name = english(item["name"])
         if feet := next((feet for feet, names in _LIGHTS if re.search(rf"\b(?:{names})\b", name)), 0):
             item["gifts"] = {"modifiers": [{"stat": "light", "value": feet}]}
+            if not re.search("everburning|continual|ioun|etern|cont[ií]nua", name):
+                item |= {"burns": 600 if feet == 20 else 3600, "refilled": "lantern" in name}
             if item.get("place", "ready") == "ready":
                 item["place"] = "stowed"
 
