@@ -420,6 +420,10 @@
         <translation>Atributo de conjuração próprio</translation>
     </message>
     <message>
+        <source>Its own weapon, flung</source>
+        <translation>A própria arma, lançada</translation>
+    </message>
+    <message>
         <source>Its targets share the duration</source>
         <translation>Os alvos repartem a duração</translation>
     </message>
@@ -534,6 +538,10 @@
     <message>
         <source>Only against ranged attacks</source>
         <translation>Só contra ataques à distância</translation>
+    </message>
+    <message>
+        <source>Only during</source>
+        <translation>Só durante</translation>
     </message>
     <message>
         <source>Only in a pounce or a hold</source>
@@ -964,6 +972,10 @@
     <message>
         <source>On a single attack&apos;s wound</source>
         <translation>Ao ferir com um ataque único</translation>
+    </message>
+    <message>
+        <source>On a sneak attack</source>
+        <translation>Num ataque furtivo</translation>
     </message>
     <message>
         <source>On a won grapple check</source>
@@ -2112,6 +2124,10 @@
         <translation>Dano de magias</translation>
     </message>
     <message>
+        <source>Spell damage per die</source>
+        <translation>Dano de magia por dado</translation>
+    </message>
+    <message>
         <source>Spell failure, for a swift action</source>
         <translation>Falha de magia, com uma ação rápida</translation>
     </message>
@@ -2391,6 +2407,10 @@
     <message>
         <source>average</source>
         <translation>média</translation>
+    </message>
+    <message>
+        <source>{name} (from level {level})</source>
+        <translation>{name} (a partir do nível {level})</translation>
     </message>
 </context>
 <context>
@@ -5593,6 +5613,10 @@
     <message>
         <source>in {time}</source>
         <translation>em {time}</translation>
+    </message>
+    <message>
+        <source>its melee weapon, flung with the casting ability</source>
+        <translation>sua arma corpo a corpo, lançada com o atributo de conjuração</translation>
     </message>
     <message>
         <source>its user gains as many temporary hp</source>

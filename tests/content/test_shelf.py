@@ -5,23 +5,16 @@ import tomllib
 import pytest
 
 from limiar.content.shelf import Shelf
-from limiar.content.spells import granted_key_named, granted_power, listing
+from limiar.content.spells import listing
 from limiar.resources import RESOURCES
 
-GRANTED = RESOURCES / "granted_powers.toml"
+GRANTED = sorted(RESOURCES.glob("granted/*.toml"))
 
 
-@pytest.mark.parametrize("path", [*sorted(RESOURCES.glob("spells/*.toml")), GRANTED], ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", [*sorted(RESOURCES.glob("spells/*.toml")), *GRANTED], ids=lambda p: p.stem)
 def test_a_shelf_reads_what_toml_does(path):
     shelf, whole = Shelf([path]), tomllib.loads(path.read_text(encoding="utf-8"))
     assert {key: shelf.entry(key) for key in shelf.files} == whole
     for key, entry in whole.items():
         assert [shelf.words(key).get(one) for one in ("name", "aka")] == [entry["name"], entry.get("aka")]
-        assert path == GRANTED or listing(key).levels == entry["levels"]
-
-
-def test_every_granted_power_does_something_and_is_found_by_either_name():
-    for key in Shelf([GRANTED]).files:
-        power = granted_power(key)
-        assert power.play != "text"
-        assert granted_key_named(power.name.en) == granted_key_named(power.name.pt_BR) == key
+        assert path in GRANTED or listing(key).levels == entry["levels"]

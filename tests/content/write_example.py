@@ -27,7 +27,7 @@ CHOICES = {
         "favored_raise": ("giant",),
         "favored_terrain": (Bilingual(en="Forest", pt_BR="Floresta"),),
     },
-    "3": {"domain": (Bilingual(en="Good", pt_BR="Bem"), Bilingual(en="Protection", pt_BR="Proteção"))},
+    "3": {"domain": ("good", "protection")},
     "4": {"arcane_bond": ("object",), "arcane_school": ("universal",)},
 }
 FEATS = {  # with a choice after a space
@@ -61,7 +61,7 @@ def refreshed(campaign):
         creature = campaign.creatures[who]
         powers = tuple(
             power
-            if power.spell_level is None
+            if power.spell_level is None or power.casting == "innate"
             else spell(power.key, caster).but(casting=power.casting, daily_uses=power.daily_uses)
             for power in creature.sheet.powers
         )

@@ -1,11 +1,14 @@
 """Putting spells on a sheet as its classes cast them, and preparing them. It advises and never forbids."""
 
+from collections.abc import Iterator
 from typing import get_args
 
-from limiar.content.building.classes import CharacterClass, Conversion
+from limiar.content.building.choices import choices_of
+from limiar.content.building.classes import CharacterClass, Conversion, class_of
 from limiar.content.building.guesses import casting_classes
 from limiar.content.spell_slots import as_caster, filled, top_level
 from limiar.content.spells import listings, spell
+from limiar.model.builds import Build
 from limiar.model.powers import Casting, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic
@@ -140,7 +143,18 @@ def on_offer(sheet: Sheet) -> list[Power]:
             if (level := listing.level_for(own.spell_list)) is not None and level <= top:
                 power = learned(sheet, key, "prepared", own)
                 offered.setdefault(power.uses_key, power)
+    for power in _domain_spells(sheet):
+        offered.setdefault(power.uses_key, power)
     return list(offered.values())
+
+
+def _domain_spells(sheet: Sheet) -> Iterator[Power]:
+    build = sheet.build or Build()
+    for choice in (one for one in choices_of(build) if not one.teaches):
+        for pick in choice.played(build):
+            for level, key in enumerate(choice.options[pick].spells, 1):
+                if level <= top_level(as_caster(sheet, choice.of)):
+                    yield learned(sheet, key, "domain", class_of(build, choice.of)).but(spell_level=level)
 
 
 def conversion(sheet: Sheet) -> Conversion | None:

@@ -89,11 +89,6 @@ def _spells() -> Shelf:
 
 
 @cache
-def _granted() -> Shelf:
-    return Shelf([RESOURCES / "granted_powers.toml"])
-
-
-@cache
 def _of_items() -> Shelf:
     return Shelf([RESOURCES / "item_powers.toml"])
 
@@ -145,7 +140,7 @@ def _worded(value: Any, field: str = "") -> Any:
     return {"en": value[0], "pt_BR": value[1]} if field in ("name", "text") else list(map(_worded, value))
 
 
-def _power(entry: dict[str, Any], **defaults: object) -> Power:
+def power_from(entry: dict[str, Any], **defaults: object) -> Power:
     fields = {name: value for name, value in entry.items() if name in _FIELDS}
     if isinstance(reach := entry.get("range"), str):
         fields["range"] = RANGES[cast("Reach", reach)]
@@ -158,7 +153,7 @@ def _power(entry: dict[str, Any], **defaults: object) -> Power:
 def _usual(key: str) -> tuple[Listing, Power]:
     entry = _whole(_spells().entry, key)
     listed = _listing(key, entry)
-    return listed, _power(entry, icon=listed.school, spell_level=listed.usual_level)
+    return listed, power_from(entry, icon=listed.school, spell_level=listed.usual_level)
 
 
 @cache
@@ -170,15 +165,9 @@ def spell(key: str, caster_class: str | None = None) -> Power:
 
 
 @cache
-def granted_power(key: str) -> Power:
-    """A spell-like ability of a domain, a school or a bloodline."""
-    return _power(_whole(_granted().entry, key), spell_level=1, casting="innate")
-
-
-@cache
 def item_power(key: str) -> Power | None:
     """Of a flask or a wondrous item. None for an unknown key."""
-    return _power(_whole(_of_items().entry, key)) if key in _of_items().files else None
+    return power_from(_whole(_of_items().entry, key)) if key in _of_items().files else None
 
 
 def _unmarked(name: str) -> str:
@@ -215,7 +204,7 @@ def leaving_effects() -> tuple[Listing, ...]:
     return tuple(one for key, one in listings().items() if _gives(_whole(_spells().entry, key)))
 
 
-def _signature(name: str) -> tuple[str, ...]:
+def signature(name: str) -> tuple[str, ...]:
     """ "Greater invisibility" and "Invisibility, greater" are alike."""
     words = words_of(_unmarked(name))
     if "em" in words:
@@ -226,18 +215,14 @@ def _signature(name: str) -> tuple[str, ...]:
 
 
 @cache
-def _by_name(shelf: Shelf) -> dict[tuple[str, ...], str]:
+def by_name(shelf: Shelf) -> dict[tuple[str, ...], str]:
     """An English name comes before a Portuguese one, and that before any other."""
     named = {key: shelf.words(key) for key in sorted(shelf.files)}
     pairs = [(name, key) for key, names in named.items() for name in names.get("aka", ())]
     pairs += [(names["name"][n], key) for n in (1, 0) for key, names in named.items()]
-    return {_signature(name): key for name, key in pairs}
+    return {signature(name): key for name, key in pairs}
 
 
 def key_named(name: str) -> str | None:
     """By a whole name in either language, whatever its case and accents."""
-    return _by_name(_spells()).get(_signature(name))
-
-
-def granted_key_named(name: str) -> str | None:
-    return _by_name(_granted()).get(_signature(name))
+    return by_name(_spells()).get(signature(name))

@@ -25,7 +25,7 @@ class Routine(NamedTuple):
 
 def worth_of(lines: list[AttackLine], attacker: Numbers, target: Numbers, riders: Riders | None) -> float:
     total, scopes = 0.0, facing(attacker, target)
-    sneak = target.profile.loses_dex and "precision" not in target.immunities
+    sneak = is_open(target)
     for plain in lines:
         line = in_scopes(attacker.profile, plain, scopes)
         weapon, ac = line.weapon, target.touch_ac if line.weapon.touch else target.ac
@@ -37,6 +37,11 @@ def worth_of(lines: list[AttackLine], attacker: Numbers, target: Numbers, riders
 
 
 _known_hits = Cache[tuple[object, tuple[float, float]]](20_000)
+
+
+def is_open(target: Numbers) -> bool:
+    """To a sneak attack, wherever it comes from."""
+    return target.profile.loses_dex and "precision" not in target.immunities
 
 
 def _hits(line: AttackLine, attacker: Numbers, target: Numbers, sneak: bool) -> tuple[float, float]:

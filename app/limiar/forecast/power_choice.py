@@ -96,7 +96,8 @@ def is_weighed(power: Power) -> bool:
             )
             if not (blank or one.do in ("teleport", "restore") or (one.do == "zone" and not one.triggers)):
                 return True
-        return any(map(counts, (*payload.instead, *filter(None, [payload.then]))))
+        inner = (*payload.instead, *filter(None, [payload.then]))
+        return payload.touch == "flung" or any(map(counts, inner))
 
     return _is_playable(power) and any(map(counts, (power, *power.choices)))
 

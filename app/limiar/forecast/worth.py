@@ -23,7 +23,7 @@ from limiar.rules.stats import checks, enchantments, scaling, track
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import line_of_touch
+from limiar.rules.stats.offense import AttackLine, flung, line_of_touch
 from limiar.rules.stats.profile import Profile, derived
 
 HORIZON = 3  # rounds for which an effect is counted
@@ -132,11 +132,13 @@ class Appraiser:
         """With what rides on each hit."""
         attacker, defender = self.game.numbers(who), self.game.numbers(target)
         p = attacker.profile
-        if "hit" not in p.triggers and "wound" not in p.triggers:
+        sneaks = "sneak" in p.triggers and attack_choice.is_open(defender)
+        if not sneaks and "hit" not in p.triggers and "wound" not in p.triggers:
             return attack_choice.routines(attacker, defender, full=full)
 
         def riders(weapon: Weapon, wounds: bool) -> float:
-            armed = (*p.triggers.get("hit", ()), *p.triggers.get("wound", ()) * wounds)
+            wounding = (*p.triggers.get("wound", ()), *p.triggers.get("sneak", ()) * sneaks)
+            armed = (*p.triggers.get("hit", ()), *wounding * wounds)
             swings = (
                 self._swing(scaling.fix(one.trigger, p), one.name, who, target, who)
                 for one in armed
@@ -196,6 +198,8 @@ class _Judge:
             fit = susceptibility.as_felt(fit, numbers.sheet)
         if fit is None or susceptibility.obstacle(game, fit, self.name, self.target):
             return _NOTHING
+        if fit.touch == "flung":
+            return self._flung(flung(caster.profile, fit))
         reaches, saves = 1.0, 0.0
         if fit.touch and not fit.helps:
             bonus = _touch_bonus(caster.profile, fit.touch == "ranged")
@@ -221,6 +225,12 @@ class _Judge:
         if course := fit.course:  # what comes after an onset, or slowly, is no help in this fight
             failed = _NOTHING.plus(failed, (course.onset is None) + (course.every == 1) * (1 - saves))
         return _NOTHING.plus(failed, reaches * (1 - saves)).plus(lesser, reaches * saves)
+
+    def _flung(self, line: AttackLine | None) -> Swing:
+        if line is None:
+            return _NOTHING
+        hits = rolls.chance(line.bonus.total, self.numbers.ac.total)
+        return Swing(hits * mean_taken(self.numbers, {line.weapon.damage_types[0]: line.damage()}, Harm(())))
 
     def _outcomes(self, outcomes: Outcomes) -> Swing:
         throws: Throws = {}

@@ -41,6 +41,7 @@ Moment: TypeAlias = Literal[
     "critical",  # on whom it scores a critical hit
     "second_hit",  # on whom it hits twice in one attack
     "single_wound",  # on whom it wounds with a single attack made as a standard action
+    "sneak",  # on whom it wounds with a sneak attack
     "both_hands",  # on whom it has hit with the weapons of both hands
     "hold",  # on whom it beats in a grapple check, to take or keep the hold
     "holding",  # on whom it holds as its turn ends
@@ -327,7 +328,8 @@ class Payload(Frozen):
     harmless: bool = False  # nobody dodges or resists it
     works_on_objects: bool = False  # so undead and constructs feel it, though it calls for a Fortitude save
     # It needs a touch attack; or a conjured weapon's, with the casting ability and against the whole AC.
-    touch: Literal["melee", "ranged", "conjured"] | None = None
+    # With "flung", that weapon is the one in its user's hand, which deals its own damage and comes back.
+    touch: Literal["melee", "ranged", "conjured", "flung"] | None = None
     against_metal: Bonus = 0  # to that attack, where its target wears or wields any
     in_hand: bool = False  # a ranged touch that is a melee one within reach
     increment: Feet = 0  # of a ranged touch that is thrown
@@ -347,7 +349,7 @@ class Payload(Frozen):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.outcomes or self.if_saved or self.instead or self.then)
+        return not (self.outcomes or self.if_saved or self.instead or self.then or self.touch == "flung")
 
     @property
     def damage(self) -> list[Hurt]:
@@ -394,8 +396,10 @@ class Trigger(Payload):
     once: Literal["an_attack", "a_target", "an_exposure"] | None = None
 
     def rides_on(self, weapon: Weapon) -> bool:
-        """A critical hit counts at range as well."""
-        return weapon.id in self.weapons if self.weapons else self.on == "critical" or not weapon.ranged
+        """A critical hit and a sneak attack count at range as well."""
+        if self.weapons:
+            return weapon.id in self.weapons
+        return self.on in ("critical", "sneak") or not weapon.ranged
 
 
 # These close the circle for subclasses in other modules. This order repeats the least work.

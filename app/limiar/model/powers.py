@@ -9,7 +9,7 @@ from pydantic import Field
 from limiar.model.amounts import Bonus, Duration, Number, Scale
 from limiar.model.base import Frozen, Text, Typed
 from limiar.model.dice import DiceText
-from limiar.model.items import Amount, Feet, Points, Weapon
+from limiar.model.items import Amount, Feet, Limb, Points, Weapon
 from limiar.model.payloads import MAX_PARTS, Grants, Payload, Variant
 from limiar.model.vocabulary import Ability, Cost, DamageType, Metamagic, Size
 
@@ -142,10 +142,11 @@ class Stomach(Frozen):
 
 class NaturalAttack(Frozen):
     name: Text = ""
-    dice: DiceText = "1d6"  # at the form's size
+    dice: DiceText = "1d6"  # at a form's size; with no form, for a Medium creature
     count: Annotated[int, Field(ge=1, le=99)] = 1
     damage_types: Annotated[tuple[DamageType, ...], Field(min_length=1)] = ("physical",)
     rake: bool = False
+    limb: Limb = "other"
 
     @property
     def weapon(self) -> Weapon:
@@ -173,6 +174,9 @@ class Feature(Grants):
     pool: Typed = ""  # as a power's. Of the switches that share one, a single one is on
     by_round: bool = False  # a switch that takes a use each round, and ends when they do
     tiring: bool = False  # afterwards, two rounds of fatigue for each use; nobody tired can switch it on
+    # The key of a switch that must be on. Its powers that name no pool have their uses anew each time.
+    during: str = ""
+    attacks: Annotated[tuple[NaturalAttack, ...], Field(max_length=MAX_PARTS)] = ()  # besides its own
     fists: DiceText | None = None  # the dice of its unarmed strike, for a Medium creature
     form: Form | None = None
     # Its numbers are already in the sheet's, as a printed Weapon Focus is. An effect of its name replaces it.
@@ -192,5 +196,7 @@ class Feature(Grants):
     def play(self) -> Play:
         if any(trigger.narrated or not trigger.outcomes for trigger in self.triggers):
             return "prompt"
-        bodily = self.stomach or self.fists or self.form
+        if self.during and any(power.play == "prompt" for power in self.powers):
+            return "prompt"
+        bodily = self.stomach or self.fists or self.form or self.attacks
         return "rules" if self.grants or self.counted or self.powers or bodily else "text"

@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from limiar.content.building.ancestries import ancestries
 from limiar.content.building.earning import earned
-from limiar.content.building.features import Ability, gifts
+from limiar.content.building.features import gifts
 from limiar.content.building.reading import as_written
+from limiar.content.building.settling import Ability
 from limiar.content.building.terms import CLASS_SKILL_BONUS, Caster, Terms, terms_of
 from limiar.model.breakdown import Breakdown
 from limiar.model.builds import Build

@@ -4,10 +4,15 @@ from collections.abc import Mapping, Set
 from functools import cache
 from typing import Any
 
+from limiar.content import granted
 from limiar.content.building.classes import read
 from limiar.content.creatures import worded
 from limiar.model.base import Bilingual, Frozen, Text
 from limiar.model.builds import Build
+from limiar.model.vocabulary import Ability
+
+ANOTHER = "another"  # the option for one that is not in the Core Rulebook
+_ANOTHER = {ANOTHER: ["Another, from elsewhere", "Outra opção, de outra fonte"]}
 
 
 class Option(Frozen):
@@ -16,6 +21,9 @@ class Option(Frozen):
     value: Any = None  # what a feature takes from it, if not its key
     implied_by: tuple[str, ...] = ()  # words of the sheet's classes, or alignments
     domain: bool = False  # it gives one more slot at each spell level
+    gives: tuple[str, ...] = ()  # the keys of entries of `resources/granted`
+    spells: tuple[str, ...] = ()  # one of each level from 1
+    feats: int = 0  # more to choose
 
 
 class Choice(Frozen):
@@ -23,13 +31,25 @@ class Choice(Frozen):
     of: str  # a class's key
     name: Bilingual
     levels: tuple[int, ...]  # one pick at each
-    options: Mapping[str, Option] = {}  # none: it is typed
+    needs: str = ""  # another choice and its option, as in "nature_bond:domain"
     default: str = ""  # played until it is made
     raised_by: str = ""  # the choice that says which of its picks grow; with none, all the earlier ones do
+    shelf: str = granted.MAGIC  # of what its options give. Any other's entries are its options
+    score: Ability | None = None  # on which their uses and DCs depend; None: they give nothing
+    helped_by: tuple[str, ...] = ()  # the classes whose levels also count for them
+    teaches: bool = False  # its options' spells become known, rather than fill a domain's slots
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        """None: it is typed."""
+        return _options(self.key)
+
+    def level(self, build: Build) -> int:
+        return sum(one.of == self.of or one.of in self.helped_by for one in build.levels)
 
     def due(self, build: Build) -> int:
         reached = sum(one.of == self.of for one in build.levels)
-        return sum(level <= reached for level in self.levels) if reached else 0
+        return sum(level <= reached for level in self.levels) if reached and is_met(self.needs, build) else 0
 
     def made(self, build: Build) -> tuple[Text, ...]:
         """Picks beyond its level are kept for when the level comes back."""
@@ -58,18 +78,43 @@ class Choice(Frozen):
 
 @cache
 def all_choices() -> Mapping[str, Choice]:
-    listed = read("classes", "choices.toml")
+    def own(fields: dict[str, Any]) -> dict[str, Any]:
+        return worded({name: value for name, value in fields.items() if name not in ("options", "among")})
 
-    def options(fields: dict[str, Any]) -> dict[str, Any]:
-        found = fields.get("options", {})
-        if isinstance(found, str):  # another choice's
-            return options(listed[found])
-        return {key: worded({"name": one} if isinstance(one, list) else one) for key, one in found.items()}
+    return {key: Choice(key=key, **own(fields)) for key, fields in read("classes", "choices.toml").items()}
 
-    return {
-        key: Choice.model_validate({**worded(fields), "key": key, "options": options(fields)})
-        for key, fields in listed.items()
-    }
+
+@cache
+def _options(key: str) -> Mapping[str, Option]:
+    """Read only when they are asked for, as the long lists are in files of their own."""
+    fields = read("classes", "choices.toml")[key]
+    listed = fields.get("options", {})
+    if shelf := fields.get("shelf"):
+        entries = {one: granted.entry_of(shelf, one) for one in granted.shelf_of(shelf).files}
+        listed = {
+            one: {
+                "gives": [one],
+                **{name: entry[name] for name in ("name", "level", "feats") if name in entry},
+            }
+            for one, entry in entries.items()
+        } | _ANOTHER
+    elif isinstance(listed, str) and listed.endswith(".toml"):
+        listed = read("classes", "options", listed) | _ANOTHER
+    elif isinstance(listed, str):  # another choice's
+        return {one: option for one, option in _options(listed).items() if one in fields.get("among", [one])}
+
+    def whole(one: Any) -> dict[str, Any]:
+        own = {"name": one} if isinstance(one, list) else one
+        return {
+            name: value for name, value in (listed.get(own.get("like"), {}) | own).items() if name != "like"
+        }
+
+    return {name: Option.model_validate(worded(whole(one))) for name, one in listed.items()}
+
+
+def is_met(needs: str, build: Build) -> bool:
+    choice, _, option = needs.partition(":")
+    return not choice or option in all_choices()[choice].played(build)
 
 
 def choices_of(build: Build) -> list[Choice]:
@@ -80,6 +125,7 @@ def implied_choices(build: Build, told: Set[str]) -> dict[str, tuple[Text, ...]]
     return {
         choice.key: (key,)
         for choice in choices_of(build)
+        if isinstance(read("classes", "choices.toml")[choice.key].get("options"), dict)
         for key, option in choice.options.items()
         if not told.isdisjoint(option.implied_by)
     }

@@ -98,6 +98,10 @@ def casting_levels(build: Build) -> list[tuple[CharacterClass, Spellcasting, int
     return [(each, each.casting, levels[each.key]) for each, _ in taken if each.casting]
 
 
+def sneak_dice(build: Build) -> list[tuple[CharacterClass, int]]:
+    return [(each, (level + 2 - each.sneaks) // 2) for each, level in classes_of(build) if each.sneaks]
+
+
 def class_name(key: str) -> Text:
     return class_of(Build(), key).name
 

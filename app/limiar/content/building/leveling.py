@@ -10,9 +10,10 @@ from limiar.content.building.choices import Choice, choices_of
 from limiar.content.building.classes import class_of, own_key
 from limiar.content.building.earning import ABILITY_EVERY, book_size, in_book, increases_due
 from limiar.content.building.editing import lacking
-from limiar.content.building.features import Ability, gifts
+from limiar.content.building.features import gifts
 from limiar.content.building.guesses import followed_guesses
 from limiar.content.building.reading import class_key, with_level
+from limiar.content.building.settling import Ability
 from limiar.content.building.terms import terms_of
 from limiar.content.feats import feat, feats_of, listings
 from limiar.content.prerequisites import Need, unmet
@@ -163,7 +164,9 @@ def to_choose(sheet: Sheet) -> list[Pending]:
     for caster in terms.casters:
         own = caster.key if caster.key in sheet.other_slots else ""
         known = Counter(
-            one.spell_level for one in sheet.powers if one.casting == "known" and sheet.caster_of(one) == own
+            one.spell_level
+            for one in sheet.powers
+            if one.casting == "known" and sheet.caster_of(one) == own and one.key not in build.granted
         )
         left += [
             Pending("spells_known", max(0, count - known[n]), caster.name, n)

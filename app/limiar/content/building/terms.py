@@ -75,7 +75,7 @@ def terms_of(build: Build) -> Terms:
         by_class(classes.base_attack),
         {save: save_terms(save) for save in SAVES},
         _hit_points(build),
-        _sum(_named(each.name, (level + 2 - each.sneaks) // 2) for each, _, level in taken if each.sneaks),
+        _sum(_named(each.name, dice) for each, dice in classes.sneak_dice(build)),
         _skill_points(build),
         _feats(build),
         trained,
@@ -124,6 +124,8 @@ def _feats(build: Build) -> Breakdown:
     terms += [
         _named(each.name, sum(n <= level for n in each.bonus_feats)) for each, level in classes_of(build)
     ]
+    picked = (choice.options[key] for choice in choices_of(build) for key in choice.played(build))
+    terms += [_named(option.name, option.feats) for option in picked]
     return _sum(term for term in terms if term.value)
 
 

@@ -41,7 +41,7 @@ def list_specials(
     headings = frozenset(plain(paragraph.name) for paragraph in paragraphs)
 
     def add(entry: str, place: Place, attack: int | None = None) -> str:
-        name, numbers = _parted(entry)
+        name, numbers = parted(entry)
         name = _aura(name) if place == "aura" else name
         term = name if find(name) else english(name)
         key = _identity(term) + (numbers if place == "feat" else "")
@@ -105,10 +105,10 @@ def _undescribed(found: dict[str, PrintedSpecial], paragraphs: Sequence[Paragrap
 
 
 @lru_cache(maxsize=4096)
-def _parted(entry: str) -> tuple[str, str]:
+def parted(entry: str) -> tuple[str, str]:
     """Its name, and its numbers: from `rend (2 claws, 1d6+7)`, `bleed 2` or `1d4 Con drain`."""
     if amount := _AMOUNT.match(entry):
-        return _parted(entry[amount.end() :])[0], entry
+        return parted(entry[amount.end() :])[0], entry
     cut = _NUMBERS.search(entry, 1)
     name, numbers = (entry[: cut.start()], entry[cut.start() :].strip()) if cut else (entry, "")
     return _BONUS_FEAT.sub("", name.strip()), numbers
@@ -118,7 +118,7 @@ def _entries(text: str, headings: frozenset[str]) -> Iterator[str]:
     """Text from a PDF has lost the commas that ended its lines."""
 
     def known(entry: str) -> bool:
-        name = _parted(entry)[0]
+        name = parted(entry)[0]
         return bool(find(name)) or plain(name) in headings
 
     position = 0
@@ -128,7 +128,7 @@ def _entries(text: str, headings: frozenset[str]) -> Iterator[str]:
         for line in lines:
             joined = f"{head}{'' if head[-1:] in '-+/' else ' '}{line}"
             inside = head.count("(") > head.count(")") or not line[:1].isalpha() or head.lower() in _PREFIXES
-            whole = known(joined) and _parted(joined)[0] != _parted(head)[0]
+            whole = known(joined) and parted(joined)[0] != parted(head)[0]
             if not (inside or whole) and (known(head) or known(line)):
                 yield head
                 joined = line

@@ -2,20 +2,23 @@
 
 import re
 from functools import lru_cache
+from typing import get_args
 
+from limiar.importing.drafts import draft_profile
 from limiar.importing.outcome import ImportedAttack, ImportedSpecial
 from limiar.importing.portuguese.words import english
 from limiar.importing.printed import Caveat, PrintedCreature, PrintedSpecial
 from limiar.importing.specials import arms
 from limiar.importing.specials.building import Builder, Built
-from limiar.importing.specials.class_powers import class_powers
+from limiar.importing.specials.class_powers import ClassPowers
 from limiar.importing.specials.facts import DC
 from limiar.importing.specials.feats import feat_of
 from limiar.importing.specials.naming import name_of, shape_of, text_of
 from limiar.importing.specials.outcomes import DICE
 from limiar.importing.specials.universal import find
+from limiar.importing.spells.buffs import keeping_totals
 from limiar.importing.statblock.immunities import is_played
-from limiar.model.powers import Feature, Play
+from limiar.model.powers import Feature, Play, Power
 from limiar.model.sheet import Sheet
 
 _IN_A_FIGHT = ("rider", "attack", "aura", "defense", "weakness")
@@ -28,6 +31,7 @@ def with_specials(
     builder, listed, unplayed = Builder(printed, attacks), [], []
     features, powers = list(sheet.features), list(sheet.powers)
     in_ac = {feature.key for feature in features}  # as Dodge is
+    classes, of_its_class = ClassPowers(sheet, printed), dict[str, Feature | Power]()
     for special in printed.specials:
         feat = feat_of(special)
         shape = None if feat else shape_of(special, printed)
@@ -40,10 +44,11 @@ def with_specials(
         ) or (bare.key == "flurry_of_blows" and any(map(arms.is_flurry, sheet.weapons))):
             built = Built(sheet, bare.but(counted=True))
         sheet, feature, used, proposed = built or Built(sheet, bare)
-        if feature and feature.play == "text" and not used and (acts := class_powers(sheet, special)):
-            features += [one for one in acts if isinstance(one, Feature)]
-            powers += [one for one in acts if not isinstance(one, Feature)]
-            listed.append(_listed(special, "rules"))
+        if feature and feature.play == "text" and not used and (acts := classes.read(special)):
+            of_its_class |= {one.key: one for one in acts if special.numbers or one.key not in of_its_class}
+            best = min((one.play for one in acts), key=get_args(Play).index)
+            unplayed += [special.name] if best == "text" and special.place in _IN_A_FIGHT else []
+            listed.append(_listed(special, best))
             continue
         if built is None:
             caveats.append(Caveat("no_numbers", special.name))
@@ -62,7 +67,22 @@ def with_specials(
         listed.append(_listed(special, play))
     if unplayed:
         caveats.append(Caveat("text_only", ", ".join(unplayed)))
-    return sheet.but(features=tuple(features), powers=tuple(powers)), listed
+    sheet = sheet.but(features=tuple(features), powers=tuple(powers))
+    return (_with_class_powers(sheet, of_its_class, attacks) if of_its_class else sheet), listed
+
+
+def _with_class_powers(
+    sheet: Sheet, found: dict[str, Feature | Power], attacks: list[ImportedAttack]
+) -> Sheet:
+    """A rage takes the place of its part of the AC. What waits for a switch that it lacks always holds."""
+    own = [one for one in found.values() if isinstance(one, Feature)]
+    own = [one if not one.during or one.during in found else one.but(during="") for one in own]
+    changed = sheet.but(
+        features=(*(one for one in sheet.features if one.key not in found), *own),
+        powers=(*sheet.powers, *(one for one in found.values() if isinstance(one, Power))),
+    )
+    in_force = any(one.modifiers and (one.starts_on or one.use == "always") for one in own)
+    return keeping_totals(draft_profile(sheet), changed, attacks) if in_force else changed
 
 
 def as_text(sheet: Sheet, key: str) -> Sheet:

@@ -43,7 +43,11 @@ def with_buffs(
     before = draft_profile(sheet)
     for power in lasting:
         sheet = _under(sheet, printed, scaling.fix(power, before), always=power in constant)
-    sheet = _without_passing_bonus(sheet, printed)
+    return keeping_totals(before, _without_passing_bonus(sheet, printed), attacks)
+
+
+def keeping_totals(before: Profile, sheet: Sheet, attacks: list[ImportedAttack]) -> Sheet:
+    """With the numbers that it had `before` it gained what is now in force."""
     after = draft_profile(sheet)
     if offsets := _offsets(before, after):
         sheet = sheet.but(adjustments=(*sheet.adjustments, *offsets))

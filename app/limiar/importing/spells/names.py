@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from limiar.content.spells import granted_key_named, key_named
+from limiar.content.granted import power_named
+from limiar.content.spells import key_named
 from limiar.importing.portuguese.words import unaccented
 from limiar.model.vocabulary import Metamagic
 
@@ -91,7 +92,7 @@ def _find(name: str) -> Named | None:
         return next(filter(None, spelled), None)
     if key := key_named(name):
         return Named(name, key)
-    return Named(name, granted=key) if (key := granted_key_named(name)) else None
+    return Named(name, granted=key) if (key := power_named(name)) else None
 
 
 def keys_in(text: str) -> list[str]:

@@ -2,15 +2,19 @@
 
 import re
 
+from limiar.content.building.granted import granted
 from limiar.content.glossary import capitalized
-from limiar.content.spells import ARCANE, granted_power, spell
-from limiar.importing.portuguese.words import unaccented
+from limiar.content.granted import MAGIC
+from limiar.content.spells import ARCANE, spell
+from limiar.importing.portuguese.words import english, unaccented
 from limiar.importing.printed import PrintedSpell
+from limiar.importing.specials.as_printed import as_printed, energy_in, uses_in
 from limiar.importing.spells.casters import Caster
 from limiar.importing.spells.names import HEIGHTENED, PLAYED, Named
 from limiar.importing.spells.summoning import summoning
 from limiar.model.amounts import ROUNDS_AN_HOUR
 from limiar.model.base import Bilingual
+from limiar.model.builds import Build
 from limiar.model.powers import METAMAGIC_LEVELS, Power
 from limiar.model.vocabulary import Metamagic
 
@@ -36,7 +40,7 @@ def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) ->
         feats = tuple(feat for feat, words in PLAYED.items() if named.has(words))
     # Where the list cannot tell a spell-like ability's level, its DC does.
     guess = 1 if dc is None else max(0, min(9, dc - 10 - bonus))
-    power = _listed(named, printed, caster) or Power(
+    power = _listed(named, printed, caster, bonus) or Power(
         name=capitalized(named.name), spell_level=guess, arcane=caster.key in ARCANE
     )
     level = own = power.spell_level or 0
@@ -61,11 +65,13 @@ def power_of(printed: PrintedSpell, named: Named, caster: Caster, bonus: int) ->
     return _annotated(power, printed, named, dc)
 
 
-def _listed(named: Named, printed: PrintedSpell, caster: Caster) -> Power | None:
+def _listed(named: Named, printed: PrintedSpell, caster: Caster, bonus: int) -> Power | None:
     if named.key:
         return spell(named.key, caster.key)
     if named.granted:
-        return granted_power(named.granted)
+        note, build = english(printed.note).lower(), Build(scores={caster.ability: min(99, 10 + 2 * bonus)})
+        usual = granted(MAGIC, named.granted, caster.level, caster.ability, build, energy_in(note))
+        return as_printed(usual, note) if isinstance(usual, Power) else None
     return summoning(named.name, printed.note) if named.is_summoning else None
 
 
@@ -74,8 +80,9 @@ def _with_uses(power: Power, printed: PrintedSpell, named: Named, caster: Caster
         return _on_itself(power).but(casting="innate", cost="swift")
     if printed.level is None and printed.period == "hour" and printed.uses:
         return power.but(casting="innate", recharge=str(max(1, ROUNDS_AN_HOUR // printed.uses)))
-    if printed.level is None:
-        return power.but(casting="innate", daily_uses=printed.uses)
+    if printed.level is None:  # "At will—lightning lord (12 bolts/day)"
+        counted = uses_in(printed.note.lower()) if named.granted else None
+        return power.but(casting="innate", daily_uses=printed.uses or counted or 0)
     if caster.manner == "known":
         return power
     gone = int(cast[1] or 1) if (cast := CAST.search(printed.note)) and printed.level else 0
@@ -99,8 +106,8 @@ def _limited(power: Power, note: str) -> Power:
     )
     if allowed and not (power.at_random or re.search(r"\b(?:no|not|except|exceto|nao)\b", note)):
         power = power.but(choices=allowed)
-    for cost, (english, portuguese) in _QUICK.items():
-        if english in note or portuguese in note:
+    for cost, wordings in _QUICK.items():
+        if any(words in note for words in wordings):
             return power.but(cost=cost)
     return power
 
@@ -136,7 +143,7 @@ def _annotated(power: Power, printed: PrintedSpell, named: Named, dc: int | None
     )
 
 
-def remarked(power: Power, english: str, portuguese: str) -> Power:
+def remarked(power: Power, en: str, portuguese: str) -> Power:
     old = power.text if isinstance(power.text, Bilingual) else Bilingual(en=power.text, pt_BR=power.text)
-    text = Bilingual(en=f"{old.en}\n{english}".strip(), pt_BR=f"{old.pt_BR}\n{portuguese}".strip())
+    text = Bilingual(en=f"{old.en}\n{en}".strip(), pt_BR=f"{old.pt_BR}\n{portuguese}".strip())
     return power.but(text=text)

@@ -110,6 +110,8 @@ def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None
         announce("wound", who, target, blow)
     if taken and blow.standard:
         announce("single_wound", who, target, blow)
+    if taken and blow.sneak:
+        announce("sneak", who, target, blow)
     announce("hit", who, target, blow)
     if blow.critical:
         announce("critical", who, target, blow)
@@ -218,13 +220,14 @@ class Strike:
         return damage.take(game, self.target, harm) if harm.total else 0
 
     def deliver_riders(self, struck: Struck) -> None:
-        riders(
-            self.game,
-            self.who,
-            self.target,
-            Contact(self.weapon, self.around, struck.critical, self.line.blow.standard),
-            struck.damage,
+        game = self.game
+        sneak = (
+            self.situation.sneak
+            and bool(game[self.who].sheet.sneak_dice)
+            and "precision" not in game.numbers(self.target).immunities
         )
+        blow = Contact(self.weapon, self.around, struck.critical, self.line.blow.standard, sneak)
+        riders(game, self.who, self.target, blow, struck.damage)
 
     def _is_fortified(self) -> bool:
         game, who = self.game, self.game.who(self.target)

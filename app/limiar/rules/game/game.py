@@ -27,6 +27,7 @@ class Contact(NamedTuple):
     around: Circumstances = UNSTATED
     critical: bool = False
     standard: bool = False  # a single attack that is a standard action of its own
+    sneak: bool = False
 
 
 class Abilities(Protocol):

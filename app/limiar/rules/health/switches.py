@@ -33,6 +33,9 @@ def switch(game: Game, command: Switch) -> None:
         if other.uses_key == feature.uses_key:
             _end(game, who, other)
     _set(game, who, feature, on=True)
+    for power in [power for one in game[who].sheet.features if one.during == key for power in one.powers]:
+        if not power.pool:
+            uses.record(game, who, power.uses_key, 0)
     if feature.by_round:
         game.abilities.announce("kept_up", who)
 

@@ -18,6 +18,7 @@ from limiar.rules.field.sight import unseen
 from limiar.rules.game import feats
 from limiar.rules.game.game import Game
 from limiar.rules.powers import susceptibility, touch
+from limiar.rules.stats.offense import flung
 from limiar.rules.stats.sizes import RANK
 
 
@@ -102,6 +103,8 @@ def check(game: Game, command: UsePower, power: Power, targets: tuple[str, ...])
     who = command.who
     if command.aim:
         _check_point(game, who, power, command.aim)
+    if power.touch == "flung" and not flung(game.numbers(who).profile, power):
+        game.refuse(Refusal("no_weapon", game.who(who)))
     aimed_at_nothing = not (targets or power.area or command.aim or command.dispels or power.is_empty)
     lent = power.again and not power.again.at_once
     if aimed_at_nothing and power.range is not None and not (lent or does(power, "summon")):

@@ -116,7 +116,9 @@ def use_power(game: Game, command: UsePower) -> None:
     use.spreads, use.around = use.spreads or command.origin is not None, command.circumstances
     use.dispels = command.dispels
     if spell and not item and power.casting != "innate":  # An icon names a school.
-        use.intensity = stack(game.numbers(who).profile.terms("spell_damage", f"weapon:{power.icon}")).total
+        p = game.numbers(who).profile
+        use.intensity = stack(p.terms("spell_damage", f"weapon:{power.icon}")).total
+        use.per_die = {one.type: p.highest("spell_die_damage", f"weapon:{one.type}") for one in power.damage}
     missed = _deliver(use, command, power, targets, laid)
     if lender:
         _wear_out(game, who, lender, missed)
@@ -151,6 +153,7 @@ def _deliver(
         or fixed.save
         or any(one.do not in ("zone", "summon") for one in fixed.outcomes)
         or fixed.instead
+        or fixed.touch == "flung"
     ):
         delivery.upon(targets, command.origin or (laid and laid.origin), apart=plain(fixed.shots) > 1)
     _leave_behind(delivery, command, targets, laid)

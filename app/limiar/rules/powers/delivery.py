@@ -103,6 +103,8 @@ class Delivery:
             refusal = Refusal("unaffected", game.who(target), name=use.name)
         if refusal:
             game.emit(Skipped(refusal=refusal))
+        elif use.user and payload.touch == "flung":
+            touch.fling(use, payload, use.user, target)
         elif use.user and payload.touch and target != use.user and not payload.helps:
             use.rolled.clear()
             if payload.touch != "conjured":

@@ -7,13 +7,14 @@ from limiar.model.dice import Dice
 from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Payload
 from limiar.model.powers import Power
+from limiar.rules.combat import opportunity
 from limiar.rules.combat.blow import Strike, Struck, answer_contact
 from limiar.rules.field import positions
 from limiar.rules.game.game import Contact
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.offense import line_of_touch, scopes_of
+from limiar.rules.stats.offense import flung, line_of_touch, scopes_of
 from limiar.rules.stats.sizes import natural_reach
 from limiar.rules.stats.stacking import plus, stack
 
@@ -42,6 +43,15 @@ def hand(use: Use, payload: Payload, who: str, target: str) -> Weapon:
     )
     near = payload.in_hand and feet is not None and feet <= natural_reach(use.game.numbers(who).body)
     return bare.but(ranged=payload.touch == "ranged" and not near, range=payload.increment)
+
+
+def fling(use: Use, payload: Payload, who: str, target: str) -> None:
+    game = use.game
+    if line := flung(game.numbers(who).profile, payload):
+        opportunity.provoke_by_attacking(game, who, target, line.weapon)
+        game.pause()
+        if game.numbers(who).can_act:
+            Strike(game, who, target, line, use.around).resolve()
 
 
 def _has_metal(target: Numbers) -> bool:

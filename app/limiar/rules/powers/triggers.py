@@ -28,6 +28,7 @@ _OF_A_BLOW: tuple[Moment, ...] = (
     "critical",
     "second_hit",
     "single_wound",
+    "sneak",
     "both_hands",
     "hold",
 )  # their dice can be typed, as the blow's

@@ -37,6 +37,7 @@ class Use:
     intensity: int = 0  # likewise, but neither multiplied nor empowered
     sneak: Dice | None = None  # likewise, and never multiplied
     sneaked: bool = False  # only one of its rays is a sneak attack
+    per_die: dict[DamageType, int] = field(default_factory=dict)  # added to each die of that damage
     duration: Duration | None = None  # of whatever states none
     metamagic: tuple[Metamagic, ...] = ()
     dismissible: bool = False
@@ -81,9 +82,13 @@ class Use:
         rounds = effect_commands.rounds_of(self.game, duration, self.asking("duration"))
         return rounds and min(MAX_ROUNDS, rounds * (2 if "extend" in self.metamagic else 1))
 
+    def _dice(self, hurt: Hurt) -> Dice:
+        dice, more = scaling.dice(hurt), self.per_die.get(hurt.type)
+        return dice.plus(Dice(flat=more * sum(count for count, _ in dice.groups))) if more else dice
+
     def harm(self, hurts: list[Hurt], multiplier: int = 1) -> Harm:
         """Shares of the same dice, as in a flame strike, are shares of one roll."""
-        throws = [scaling.dice(hurt) for hurt in hurts]
+        throws = [self._dice(hurt) for hurt in hurts]
         throws[0] = throws[0].plus(Dice(flat=self.bonus))
         throws = [dice.times(multiplier) for dice in throws]
         counts_as: set[str] = {kind for hurt in hurts for kind in hurt.counts_as}

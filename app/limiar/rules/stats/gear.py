@@ -3,7 +3,6 @@
 from functools import cache
 
 from limiar.model.base import Bilingual
-from limiar.model.dice import parse_dice
 from limiar.model.items import Armor, Grip, Item, Shield, Weapon
 from limiar.model.payloads import Trigger
 from limiar.model.powers import key_of
@@ -12,7 +11,7 @@ from limiar.model.vocabulary import Size
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.item_damage import is_ready
 from limiar.rules.stats.profile import Profile, derived
-from limiar.rules.stats.sizes import RANK, resized_dice
+from limiar.rules.stats.sizes import RANK, dice_at
 from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 
 FISTS = "fists"
@@ -97,17 +96,12 @@ def weapons(p: Profile) -> tuple[Weapon, ...]:
     return (*listed, _fists(p.sheet.size, "improved_unarmed_strike" in p.talents, dice))
 
 
-def fist_dice(size: Size, medium: str) -> str:
-    steps = RANK[size] - RANK["medium"]
-    return str(resized_dice(parse_dice(medium), "medium", steps)) if steps else medium
-
-
 @cache
 def _fists(size: Size, trained: bool, dice: str | None) -> Weapon:
     return Weapon(
         id=FISTS,
         name=Bilingual(en="Unarmed strike", pt_BR="Ataque desarmado"),
-        dice=fist_dice(size, dice) if dice else _FIST_DICE[RANK[size]],
+        dice=dice_at(size, dice) if dice else _FIST_DICE[RANK[size]],
         damage_types=("bludgeoning",),
         heft="light",
         unarmed=True,

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.items import Heft, Weapon
-from limiar.model.payloads import Trigger
+from limiar.model.payloads import Payload, Trigger
+from limiar.model.powers import Power
 from limiar.model.vocabulary import Ability, Maneuver
 from limiar.rules.stats import enchantments, gear, sizes
 from limiar.rules.stats.profile import Profile, derived
@@ -181,6 +182,16 @@ def in_scopes(p: Profile, line: AttackLine, scopes: tuple[str, ...]) -> AttackLi
 def confirming(p: Profile, line: AttackLine) -> list[Term]:
     """What the roll to confirm a critical hit has over the attack's."""
     return p.only_when("attack", "confirming", *scopes_of(p, line.weapon, line.blow))
+
+
+def flung(p: Profile, payload: Payload) -> AttackLine | None:
+    """The melee weapon in its hand, as a missile that the casting ability aims. None if it holds none."""
+    held = next((weapon for weapon in gear.in_hand(p) if not weapon.ranged), None)
+    if held is None:
+        return None
+    ability = (payload.ability if isinstance(payload, Power) else None) or p.sheet.casting_ability
+    missile = held.but(id="flung", ranged=True, thrown=True, range=0, reach=None, attack_ability=ability)
+    return line_with(p, missile, Blow(missile.id))
 
 
 def line_of_touch(p: Profile, hand: Weapon) -> AttackLine:

@@ -13,7 +13,7 @@ from limiar.model.effects import Effect, Origin
 from limiar.model.items import Gear, Gifts, Item
 from limiar.model.options import Options
 from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resistance, Trigger
-from limiar.model.powers import Feature, Form
+from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
@@ -21,7 +21,7 @@ from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered, is_ready
-from limiar.rules.stats.sizes import natural_reach, resized, side
+from limiar.rules.stats.sizes import dice_at, natural_reach, resized, side
 from limiar.rules.stats.stacking import EXACT, at_least, stack
 
 _P = ParamSpec("_P")
@@ -81,7 +81,12 @@ class Profile:
         self.memo: dict[object, Any] = {}
         self.track = track.read(creature.effects)
         on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
-        self.features = [f for f in on if not (self.effects and f.counted and self._is_cast_again(f))]
+        self.features = [
+            f
+            for f in on
+            if (not f.during or f.during in creature.switched_on)
+            and not (self.effects and f.counted and self._is_cast_again(f))
+        ]
         form = next((f.form for f in self.features if f.form), None)
         # Of what melds into a form, only armor and what is held stop working.
         worn = [i for i in sheet.items if i.gifts and is_ready(i) and (i.kind == "gear" or not form)]
@@ -96,6 +101,8 @@ class Profile:
         self._read_grants(granting)
         if form:
             self._take(form)
+        elif grown := [attack for f in self.features if f.attacks for attack in f.attacks]:
+            self._grow(grown)
 
         has: dict[EffectType, None] = {}  # ordered, unlike a set
         for what in (*(e.what for e in self.effects), *(c for one in granting for c in one.conditions)):
@@ -180,6 +187,14 @@ class Profile:
             coins={},
         )
 
+    def _grow(self, attacks: list[NaturalAttack]) -> None:
+        """As `_transform`."""
+        sheet = self.sheet
+        new = {one.weapon.id: one.weapon.but(dice=dice_at(sheet.size, one.dice)) for one in attacks}
+        self.sheet = sheet.but(
+            items=(*sheet.items, *(one for key, one in new.items() if not sheet.item(key)))
+        )
+
     def _transform(self) -> None:
         """From here on `sheet` is of the body that it has for now, and must never be stored."""
         sheet = self.sheet
@@ -208,7 +223,8 @@ class Profile:
             if effect.modifiers:
                 self._collect(effect.modifiers, effect.what, effect.name)
         for feature in self.features:
-            self._collect(feature.modifiers, "feature", feature.name, lasting=feature.use == "always")
+            lasting = feature.use == "always" and not feature.during
+            self._collect(feature.modifiers, "feature", feature.name, lasting=lasting)
         for worn in self._worn:
             self._collect(worn.modifiers, "item", worn.name, lasting=True)
         for modifier in self.sheet.adjustments:

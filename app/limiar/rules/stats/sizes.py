@@ -70,3 +70,9 @@ def resized_dice(dice: Dice, size: Size, steps: int) -> Dice:
         else:
             at -= 1 if rank - n <= RANK["medium"] or at <= _DAMAGE.index("1d8") else 2
     return parse_dice(_DAMAGE[max(0, min(len(_DAMAGE) - 1, at))]).plus(Dice(flat=dice.flat))
+
+
+def dice_at(size: Size, medium: str) -> str:
+    """Of a fist or a claw whose dice are given for a Medium creature."""
+    steps = RANK[size] - RANK["medium"]
+    return str(resized_dice(parse_dice(medium), "medium", steps)) if steps else medium

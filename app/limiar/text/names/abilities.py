@@ -19,6 +19,7 @@ def moment_name() -> dict[Moment, str]:
         "critical": translate("AbilityPart", "On a critical hit"),
         "second_hit": translate("AbilityPart", "On the second hit"),
         "single_wound": translate("AbilityPart", "On a single attack's wound"),
+        "sneak": translate("AbilityPart", "On a sneak attack"),
         "both_hands": translate("AbilityPart", "When both weapons hit"),
         "hold": translate("AbilityPart", "On a won grapple check"),
         "holding": translate("AbilityPart", "Each turn that it holds on"),

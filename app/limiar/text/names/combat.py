@@ -224,6 +224,7 @@ def stat_name() -> dict[Stat, str]:
         "surges": translate("BonusName", "Healing surges"),
         "option_step": translate("BonusName", "Power attack and defensive fighting value"),
         "spell_damage": translate("BonusName", "Spell damage"),
+        "spell_die_damage": translate("BonusName", "Spell damage per die"),
         "spell_dc": translate("BonusName", "Spell DC"),
         "surge_value": translate("BonusName", "Surge value"),
         "extra_attacks": translate("BonusName", "Extra attacks"),

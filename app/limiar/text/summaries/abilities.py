@@ -10,6 +10,7 @@ from limiar.rules.stats.defense import lining
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.powers import daily_uses
 from limiar.rules.stats.profile import Armed
+from limiar.rules.stats.sizes import dice_at
 from limiar.text import names
 from limiar.text.language import fold, say, translate
 from limiar.text.summaries.basics import dotted, duration_text, noted, written_dice
@@ -17,7 +18,15 @@ from limiar.text.summaries.payloads import grant_phrases, payload_summary
 from limiar.text.units import distance_text
 
 _COUNTLESS = 99  # targets
-_ON_A_BLOW: tuple[Moment, ...] = ("hit", "wound", "critical", "second_hit", "single_wound", "both_hands")
+_ON_A_BLOW: tuple[Moment, ...] = (
+    "hit",
+    "wound",
+    "critical",
+    "second_hit",
+    "single_wound",
+    "both_hands",
+    "sneak",
+)
 
 
 def card_summary(card: Card) -> str:
@@ -103,6 +112,11 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
     parts = [phrase for phrase in grant_phrases(feature, numbers) if fold(phrase) != name]
     if feature.fists:
         parts.append(translate("Gist", "unarmed damage {dice}").format(dice=_fists(feature.fists, numbers)))
+    size = numbers.body.size if numbers else "medium"
+    parts += [natural_attack_text(one.but(dice=dice_at(size, one.dice))) for one in feature.attacks]
+    parts += [
+        power_summary(power, numbers) for power in feature.powers if feature.during and not power.is_empty
+    ]
     if feature.form:
         parts.append(form_text(feature.form))
     if feature.by_round and feature.daily_uses and parts:
@@ -111,10 +125,10 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
         parts.append(translate("Gist", "fatigue afterwards"))
     if stomach := feature.stomach:
         walls = stomach_text(stomach)
-        size = stomach.largest and translate("Gist", "up to {size}").format(
+        most = stomach.largest and translate("Gist", "up to {size}").format(
             size=names.size_name(stomach.largest)
         )
-        parts.append(dotted((walls, size or "")))
+        parts.append(dotted((walls, most or "")))
     return "; ".join(parts)
 
 
@@ -140,7 +154,7 @@ def natural_attack_text(attack: NaturalAttack) -> str:
 
 
 def _fists(dice: str, numbers: Numbers | None) -> str:
-    return written_dice(gear.fist_dice(numbers.body.size if numbers else "medium", dice))
+    return written_dice(dice_at(numbers.body.size if numbers else "medium", dice))
 
 
 def ability_summary(ability: Power | Feature, numbers: Numbers) -> str:

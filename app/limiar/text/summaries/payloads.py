@@ -48,6 +48,7 @@ def payload_summary(payload: Payload, shape: str = "") -> str:
     touches = {
         "melee": translate("Gist", "melee touch"),
         "ranged": translate("Gist", "ranged touch"),
+        "flung": translate("Gist", "its melee weapon, flung with the casting ability"),
         "conjured": translate("Gist", "attack with the casting ability"),
     }
     lesser = _listed(payload.if_saved)
@@ -162,8 +163,10 @@ def _given(spec: EffectSpec) -> Iterator[str]:
         yield translate("Gist", "becomes {size}").format(size=names.size_name(spec.becomes))
     if spec.temporary_hp:
         yield translate("Gist", "{dice} temporary hp").format(dice=formula_text(spec.temporary_hp))
-    if spec.images:
-        yield translate("Gist", "{dice} images").format(dice=formula_text(spec.images))
+    if spec.images and (images := formula_text(spec.images)).isdigit():
+        yield translate("Gist", "%n image(s)", None, int(images))
+    elif spec.images:
+        yield translate("Gist", "{dice} images").format(dice=images)
     if spec.dominates:
         yield translate("Gist", "changes sides")
 

@@ -56,6 +56,13 @@ def test_a_choice_is_made_on_the_sheet(gm):
     assert gm.sheet.build.choices["favored_enemy"] == ("undead",)
 
 
+def test_a_domain_and_a_rage_power_are_chosen_from_lists(gm):
+    built(gm, "Cleric 1 / Barbarian 2")
+    gm.choose("Domain 1", "Fire")
+    gm.choose("Rage power 1", "Clear mind (from level 8)")
+    assert {"fire_bolt", "clear_mind"} <= {one.key for one in gm.sheet.features_and_powers}
+
+
 def test_an_unknown_class_stays_text_until_the_gm_defines_it(gm):
     sheet = built(gm, "Runesmith 6", "Tortle")
     assert (sheet.classes, sheet.ancestry, sheet.bab) == ("Runesmith 6", "Tortle", 0)

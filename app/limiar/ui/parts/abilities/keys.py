@@ -7,7 +7,7 @@ from limiar.content import feats, spells
 from limiar.model.payloads import Payload, Trigger
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ALIGNMENTS, SAVES, CreatureType, Physical
+from limiar.model.vocabulary import ALIGNMENTS, SAVES, CreatureType, Energy, Physical
 from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 from limiar.text import names
 from limiar.text.language import by_name, say, translate
@@ -74,6 +74,8 @@ def weapon_choices(at: At) -> list[tuple[Any, str]]:
         listed = {key_of(one.pool or one.name): say(one.name) for one in own_powers}
     if stat in ("spell_dc", "spell_damage", "saves", *SAVES):
         listed |= {school: names.school_name(school) for school in _SCHOOLS}
+    elif stat == "spell_die_damage":
+        listed = {energy: names.damage_name(energy) for energy in get_args(Energy)}
     elif stat != "daily_uses":
         listed = dict(weapons_named(()))
     if own := getattr(at.value, "weapon", ""):

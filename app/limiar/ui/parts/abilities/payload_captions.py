@@ -9,6 +9,7 @@ from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
 from limiar.text.language import say, translate
+from limiar.text.summaries.keys import weapon_text
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among, in_line
 from limiar.ui.parts.abilities.grant_captions import grants
@@ -50,6 +51,7 @@ def _payload() -> dict[str, Caption]:
         "melee": names.suit_name("melee"),
         "ranged": names.suit_name("ranged"),
         "conjured": translate("Abilities", "Conjured weapon"),
+        "flung": translate("Abilities", "Its own weapon, flung"),
     }
     return {
         "touch": Caption(translate("Sheets", "Touch attack"), touches.__getitem__, fits=_is_aimed),
@@ -119,6 +121,13 @@ def _power() -> dict[str, Caption]:
     }
 
 
+def _switches(at: At) -> list[tuple[Any, str]]:
+    features = at.root.features if isinstance(at.root, Sheet) else ()
+    own = {one.key: say(one.name) for one in features if one.use == "switch" and one.key != at.value.key}
+    gone = {at.value.during: weapon_text(at.value.during)} if at.value.during else {}
+    return [("", translate("Editor", "Always")), *(gone | own).items()]
+
+
 def _feature() -> dict[str, Caption]:
     uses = {"always": translate("Editor", "Always"), "switch": translate("Abilities", "While switched on")}
     is_switch = among("use", "switch")
@@ -134,6 +143,10 @@ def _feature() -> dict[str, Caption]:
         **granted,
         "triggers": granted["triggers"]._replace(usual=always),
         "counted": Caption(translate("Abilities", "Already counted in the sheet's numbers")),
+        "during": Caption(translate("Abilities", "Only during"), choices=_switches),
+        "attacks": Caption(
+            translate("Abilities", "Natural attacks"), adds=translate("Abilities", "Add an attack")
+        ),
         "fists": Caption(translate("Abilities", "Unarmed damage")),
         "form": Caption(translate("Abilities", "Another form")),
         "stomach": Caption(translate("Abilities", "Stomach")),
@@ -166,7 +179,7 @@ def _trigger() -> dict[str, Caption]:
         "weapons": Caption(
             translate("Abilities", "With"),
             usual=lambda at: isinstance(at.root, Sheet),
-            fits=among("on", "hit", "wound", "critical", "second_hit", "single_wound"),
+            fits=among("on", "hit", "wound", "critical", "second_hit", "single_wound", "sneak"),
             choices=_weapons,
             unset=translate("Abilities", "Any melee weapon"),
             shape=lambda _: shape_of(Trigger, "weapons")._replace(holds="choices"),
@@ -189,7 +202,7 @@ def _trigger() -> dict[str, Caption]:
 def _weapons(at: At) -> list[tuple[Any, str]]:
     owned = {}
     if isinstance(at.root, Sheet):
-        taken = (attack.weapon for one in at.root.features if one.form for attack in one.form.attacks)
+        taken = (attack.weapon for one in at.root.features for attack in (one.form or one).attacks)
         fists = (one for one in Numbers.fresh(at.root).weapons if one.id in at.value.weapons)
         owned = {weapon.id: say(weapon.name) for weapon in (*at.root.weapons, *taken, *fists)}
     gone = translate("Abilities", "A weapon that is gone")
@@ -241,6 +254,7 @@ def _parts() -> Captions:
             "dice": Caption(translate("Sheets", "Dice"), usual=always),
             "count": Caption(translate("Abilities", "How many"), usual=always),
             "damage_types": Caption(translate("Sheets", "Damage type"), names.damage_name, always),
+            "limb": Caption(translate("Sheets", "Limb"), names.limb_name),
             "rake": Caption(translate("Abilities", "Only in a pounce or a hold")),
         },
         Stomach: in_line(

@@ -7,10 +7,13 @@ from typing import get_args
 
 from limiar.content import catalogue, feats
 from limiar.content.building.applying import build_of
-from limiar.content.building.classes import read, stock_classes
+from limiar.content.building.choices import all_choices
+from limiar.content.building.classes import stock_classes
 from limiar.content.building.editing import lacking, with_features, with_ranks
 from limiar.content.building.features import Gift, boons, gifts
-from limiar.content.spells import granted_power
+from limiar.content.building.granted import as_chosen, giver_of, granted
+from limiar.content.glossary import both
+from limiar.content.granted import MAGIC, SHELVES, shelf_of
 from limiar.model.base import Bilingual
 from limiar.model.builds import Build, ClassLevel
 from limiar.model.powers import Feature, Power
@@ -23,7 +26,6 @@ from limiar.ui.workspaces.sheets.spells.finding import words
 
 _TOP_LEVEL = 20
 _SNEAK_ATTACK = Bilingual(en="Sneak attack", pt_BR="Ataque furtivo")  # a number of the sheet's, not a feature
-_GRANTED_USES = 3  # a day, and as many as its casting ability's modifier
 _MOST = 25  # feats, and choices of each
 _RANKS = re.compile(r"(.*?)[\s:+]*(?<!\d)(\d{1,2})?\s*", re.DOTALL)
 
@@ -132,22 +134,28 @@ def feature_offers(wanted: str) -> Iterator[Offer]:
             yield Offer(rank, name, names.play_name("rules"), kind, partial(_with_talent, talent))
 
 
-def _with_granted(power: Power, sheet: Sheet) -> Sheet:
-    modifier = build_of(sheet).modifier(sheet.casting_ability)
-    level = None if sheet.caster_level else sheet.level
-    return _once(power.but(daily_uses=max(1, _GRANTED_USES + modifier), caster_level=level), sheet)
+def _as_granted(shelf: str, key: str, sheet: Sheet) -> Feature | Power:
+    """As its own class would give it, or else at its caster level or its level."""
+    build = build_of(sheet)
+    if giver := giver_of(shelf, key, build):
+        return as_chosen(giver, key, build)
+    level = (shelf == MAGIC and sheet.caster_level) or sheet.level
+    return granted(shelf, key, level, sheet.casting_ability, build)
 
 
 @cache
-def granted_powers() -> list[Power]:
-    return [granted_power(key) for key in read("granted_powers.toml")]
+def granted_names() -> list[tuple[str, str, Bilingual]]:
+    """With the shelf and the key of each."""
+    named = ((shelf, key, shelf_of(shelf).words(key)) for shelf in SHELVES for key in shelf_of(shelf).files)
+    return [(shelf, key, both(*listed["name"])) for shelf, key, listed in named]
 
 
-def granted_offers(wanted: str) -> Iterator[Offer]:
-    kind = translate("Adding", "Domain, school or bloodline power")
-    for power in granted_powers():
-        if (rank := rank_of(wanted, power.name)) is not None:
-            yield _offer(rank, power, kind)._replace(add=partial(_with_granted, power))
+def granted_offers(wanted: str, sheet: Sheet) -> Iterator[Offer]:
+    magic = translate("Adding", "Domain, school or bloodline power")
+    found = [(rank, *one[:2]) for one in granted_names() if (rank := rank_of(wanted, one[2])) is not None]
+    for rank, shelf, key in sorted(found)[:_MOST]:
+        kind = magic if shelf == MAGIC else say(all_choices()[shelf].name)
+        yield _offer(rank, _as_granted(shelf, key, sheet), kind)
 
 
 def skill_offers(query: str, sheet: Sheet) -> Iterator[Offer]:

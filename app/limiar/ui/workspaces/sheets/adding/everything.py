@@ -57,7 +57,7 @@ def _listed(query: str, sheet: Sheet, spells: Iterable[Offer], *, casts: bool) -
         *abilities.feat_offers(query, sheet),
         *abilities.skill_offers(query, sheet),
         *abilities.feature_offers(wanted),
-        *abilities.granted_offers(wanted),
+        *abilities.granted_offers(wanted, sheet),
         *(() if casts else listed),
     ]
 

@@ -18,7 +18,7 @@ from limiar.ui.kit.forms.inputs import ComboBox
 from limiar.ui.kit.labels import ElidedLabel, label
 from limiar.ui.kit.layouts import VBox
 from limiar.ui.kit.search_box import Found, SearchBox
-from limiar.ui.workspaces.sheets.adding.abilities import class_features, granted_powers
+from limiar.ui.workspaces.sheets.adding.abilities import class_features, granted_names
 from limiar.ui.workspaces.sheets.adding.everything import offers
 from limiar.ui.workspaces.sheets.adding.offer import Offer
 from limiar.ui.workspaces.sheets.forms.binding import SheetForm, edit_sheet
@@ -64,7 +64,7 @@ class Adder(VBox):
         if event.type() == QEvent.Type.FocusIn:  # So that the first key does not wait for the files.
             finding.index()
             class_features()
-            granted_powers()
+            granted_names()
         return False
 
     def _reset(self) -> None:
