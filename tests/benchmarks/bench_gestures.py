@@ -140,6 +140,7 @@ def timed(app, act, *arguments):
 def play(app, folder, record):
     campaigns.save(folder / "fight.limiar", record)
     window = MainWindow(folder, folder / "fight.limiar", "pt_BR")
+    window.desk.table._random.seed(1)  # so that every run plays the same fight
     window.resize(1920, 1080)
     window.show()
     app.processEvents()
