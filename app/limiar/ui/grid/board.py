@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from time import perf_counter
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRectF
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QApplication, QGraphicsPixmapItem, QGraphicsScene
 
 from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Combatant, Square
@@ -19,10 +19,12 @@ from limiar.ui.grid.badges import Badge
 from limiar.ui.grid.layers.auras import Halo
 from limiar.ui.grid.layers.overlay import outline
 from limiar.ui.grid.token import MARGIN, Look, placed_badges, token_picture
+from limiar.ui.kit.layouts import settle_layouts
 
 _GHOST_OPACITY = 0.6
 _GHOST_LAYER, _FALLEN_LAYER = 100, -100
 _SHARPEN_SECONDS = 0.003
+_NESTING = 5
 
 
 def on_board(column: int, row: int) -> Square:
@@ -80,6 +82,13 @@ class Board(QGraphicsScene):
         self.patches: dict[str, Patch] = {}
         self._threat: object = None  # what the reach was worked out from
 
+    def event(self, event: QEvent) -> bool:
+        """A changed scene has the window painted at once, so what still waits would take a second frame."""
+        if event.type() == QEvent.Type.MetaCall:
+            settle_layouts(_NESTING)
+            QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)  # of widgets that were just shown
+        return super().event(event)
+
     def sync(self, campaign: Campaign, selection: Collection[str], cell: int, ratio: float) -> None:
         """Follow the state, touching only the tokens that differ."""
         fight, creatures, options = campaign.fight, campaign.creatures, campaign.options
@@ -104,8 +113,8 @@ class Board(QGraphicsScene):
         walls = board(campaign).walls
         halos = [
             Halo(t.square, t.look.squares, t.look.side, t.auras, walls)
-            for t in self.tokens.values()
-            if t.auras
+            for t in map(self.tokens.get, combatants)  # in an order that a redrawn token does not change
+            if t and t.auras
         ]
         if (halos, lying := patches(campaign)) != (self.halos, self.patches):
             self.halos, self.patches = halos, lying

@@ -78,14 +78,15 @@ class HintCard(QFrame):
     def _refresh(self) -> None:
         campaign, every = self._desk.campaign, get_args(Hint)
         self.hint = self._hints.due(campaign)
-        if self.hint:
+        shown = self.hint is not None and self._desk.table.question is None
+        if self.hint and shown:
             count = translate("Hints", "Hint {number}/{count}")
             self._count.setText(count.format(number=every.index(self.hint) + 1, count=len(every)))
             self.text.setText(_wording(self.hint, campaign))
             self.setAccessibleName(self.text.text())
             self.print.setVisible(self.hint == "print")
             self._place()
-        self.setVisible(self.hint is not None and self._desk.table.question is None)
+        self.setVisible(shown)
 
     def _place(self) -> None:
         room = self._pane.size() - QSize(0, 0 if self._strip.isHidden() else self._strip.height())

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
 
 from limiar.geometry.squares import FEET_A_SQUARE, Space
 from limiar.geometry.walls import Walls
@@ -17,9 +17,11 @@ from limiar.text.summaries import dotted
 from limiar.text.units import distance_text
 from limiar.ui.grid.layers.overlay import faint, outline
 from limiar.ui.kit.theme.art import side_color
+from limiar.ui.kit.theme.painters import blank_pixmap
+from limiar.ui.kit.theme.palette import Colors
 from limiar.ui.kit.theme.theme import colors, ui_font
 
-_CAPTION_WIDTH, _CAPTION_HEIGHT = 240, 18
+_CAPTION_WIDTH, _CAPTION_HEIGHT, _RIM = 240, 18, 1
 
 
 class Halo(NamedTuple):
@@ -55,7 +57,7 @@ def paint_auras(painter: QPainter, halos: Iterable[Halo]) -> None:
                 painter.strokePath(edge, QPen(faint(color, 0.8), 0))
                 box = to_pixels.mapRect(edge.boundingRect())
                 names = (say(aura.name) for aura in halo.auras if aura.feet == feet)
-                captions.append((box, color, dotted((*names, distance_text(feet)))))
+                captions.append((box, halo.side, dotted((*names, distance_text(feet)))))
     if captions:
         _paint_captions(painter, captions)
 
@@ -64,18 +66,29 @@ def _sides(rect: QRectF) -> tuple[float, float, float, float]:
     return rect.left(), rect.top(), rect.right(), rect.bottom()
 
 
-def _paint_captions(painter: QPainter, captions: list[tuple[QRectF, QColor, str]]) -> None:
+def _paint_captions(painter: QPainter, captions: list[tuple[QRectF, Side, str]]) -> None:
     """Each under the top of its aura's box, which is in pixels."""
     painter.save()
     painter.resetTransform()
-    painter.setFont(ui_font(11))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setBrush(colors().tooltip)
-    for box, color, text in captions:
-        width = min(_CAPTION_WIDTH, painter.fontMetrics().horizontalAdvance(text) + 12)
-        place = QRectF(round(box.center().x() - width / 2), round(box.top()), width, _CAPTION_HEIGHT)
-        painter.setPen(color)
-        painter.drawRoundedRect(place, 5, 5)
-        painter.setPen(colors().text)
-        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
+    for box, side, text in captions:
+        picture = _caption(text, side, colors(), painter.device().devicePixelRatioF())
+        width = round(picture.deviceIndependentSize().width()) - 2 * _RIM
+        corner = QPointF(round(box.center().x() - width / 2) - _RIM, round(box.top()) - _RIM)
+        painter.drawPixmap(corner, picture)
     painter.restore()
+
+
+@lru_cache(maxsize=128)
+def _caption(text: str, side: Side, theme: Colors, ratio: float) -> QPixmap:
+    width = min(_CAPTION_WIDTH, QFontMetrics(ui_font(11)).horizontalAdvance(text) + 12)
+    picture = blank_pixmap(QSize(width + 2 * _RIM, _CAPTION_HEIGHT + 2 * _RIM), ratio)
+    place = QRectF(_RIM, _RIM, width, _CAPTION_HEIGHT)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(side_color(side))
+        painter.setBrush(theme.tooltip)
+        painter.drawRoundedRect(place, 5, 5)
+        painter.setPen(theme.text)
+        painter.setFont(ui_font(11))
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, text)
+    return picture

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 from textwrap import wrap
 
@@ -39,6 +39,10 @@ class _Flash:
     ticks: int = _TICKS  # still to live
     aside: QPoint = field(default_factory=QPoint)  # pixels from its own place, to clear a neighbor's
 
+    @cached_property
+    def lines(self) -> tuple[tuple[str, Verdict], ...]:
+        return tuple((result_text(result), result.verdict) for result in self.results)
+
 
 class ResultsLayer(QObject):
     """`space` gives a creature's square in the pixels of `canvas`, and `cell` the pixels to a square."""
@@ -59,14 +63,15 @@ class ResultsLayer(QObject):
     def showing(self) -> dict[str, list[str]]:
         return {who: list(map(result_text, flash.results)) for who, flash in self._flashes.items()}
 
-    def add(self, results: Iterable[Result]) -> None:
+    def add(self, results: Sequence[Result]) -> None:
         """They join those that their creature still shows. Call it too when tokens may have moved."""
         for result in results:
             earlier = self._flashes.pop(result.who, _Flash(()))  # The newest is painted last.
             self._flashes[result.who] = _Flash(_fitted([*earlier.results, result]))
         self._flashes = {who: flash for who, flash in self._flashes.items() if self._space(who)}
-        self._spread()
-        self._repaint({*self._flashes, *self.places})
+        spread = self._spread()
+        moved = {who for who in (*spread, *self.places) if spread.get(who) != self.places.get(who)}
+        self._repaint(moved.union(result.who for result in results))
         if self._flashes and not self._clock.isActive():
             self._clock.start()
 
@@ -94,9 +99,9 @@ class ResultsLayer(QObject):
                 painter.drawPixmap(shown[0].topLeft(), shown[1])
         painter.restore()
 
-    def _spread(self) -> None:
+    def _spread(self) -> dict[str, QRect]:
         """The newest keep their places, and the others step aside as far as still touches their tokens."""
-        taken = QRegion()
+        taken, places = QRegion(), {}
         for who, flash in reversed(self._flashes.items()):
             flash.aside = QPoint()
             if (shown := self._shown(who)) and (space := self._space(who)):
@@ -110,6 +115,8 @@ class ResultsLayer(QObject):
                         flash.aside, rect = way, moved
                         break
                 taken += rect
+                places[who] = rect
+        return places
 
     def _repaint(self, creatures: Iterable[str]) -> None:
         region = QRegion()
@@ -127,8 +134,7 @@ class ResultsLayer(QObject):
         if flash is None or space is None or not space.intersects(room):
             return None
         size = max(_SMALLEST, min(_LARGEST, round(self._cell() * 0.24)))
-        lines = tuple((result_text(result), result.verdict) for result in flash.results)
-        picture = _picture(lines, size, self._canvas.devicePixelRatioF())
+        picture = _picture(flash.lines, size, self._canvas.devicePixelRatioF())
         rect = QRect(QPoint(), picture.deviceIndependentSize().toSize())
         rect.moveCenter(space.center())
         rect.moveBottom(min(rect.bottom(), space.top() + round(space.height() * 0.72)))

@@ -13,6 +13,7 @@ from limiar.ui.kit.theme.theme import BOLD, colors, ui_font
 
 _PIPS = 5
 _LARGEST_ART = 1024
+_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
 def blank_pixmap(size: QSize, ratio: float) -> QPixmap:
@@ -37,9 +38,11 @@ def paint_text(
     painter.setFont(font)
     painter.setPen(color)
     metrics = painter.fontMetrics()
-    shown = metrics.elidedText(text, elide, int(rect.width()))
-    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
-    return metrics.horizontalAdvance(shown)
+    if (width := metrics.horizontalAdvance(text)) >= int(rect.width()):
+        text = metrics.elidedText(text, elide, int(rect.width()))
+        width = metrics.horizontalAdvance(text)
+    painter.drawText(rect, align | _ONE_LINE, text)
+    return width
 
 
 def paint_hint(painter: QPainter, rect: QRect, text: str) -> None:

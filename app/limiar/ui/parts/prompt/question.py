@@ -95,7 +95,6 @@ class QuestionRow(QWidget):
         self.odds.setWordWrap(False)
         self.odds.setText(_odds_html(question))
         self._odds_width = self.odds.sizeHint().width()
-        self.odds.setWordWrap(True)
         self.odds.setVisible(bool(self.odds.text()))
         choices = [
             Choice(
@@ -205,7 +204,11 @@ class QuestionRow(QWidget):
         """The options get a line of their own when one cannot hold everything."""
         words = max(self.headline.sizeHint().width(), self._odds_width)
         beside = [part for part in (self.options, self.die, self.roll, self.cancel) if not part.isHidden()]
-        fits = words + sum(_GAP + part.sizeHint().width() for part in beside) <= self.width()
+        widths = {part: _GAP + part.sizeHint().width() for part in beside}
+        fits = words + sum(widths.values()) <= self.width()
+        # Only if it must, since Qt lays out a label that wraps at many widths.
+        taken = sum(width for part, width in widths.items() if part is not self.options)
+        self.odds.setWordWrap(self._odds_width + taken > self.width() or not self.story.isHidden())
         home, other = (self._line, self._column) if fits else (self._column, self._line)
         if home.indexOf(self.options) < 0:
             other.removeWidget(self.options)

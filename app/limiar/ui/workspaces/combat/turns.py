@@ -22,6 +22,7 @@ from limiar.ui.workspaces.combat.acts import SUGGEST
 from limiar.ui.workspaces.combat.add_field import AddField
 from limiar.ui.workspaces.combat.creature_list import reaction_choices
 from limiar.ui.workspaces.combat.order import OrderView
+from limiar.ui.workspaces.combat.order_delegate import ROW_HEIGHT
 from limiar.ui.workspaces.combat.roster import Roster
 
 _NAME_WIDTH = 64
@@ -107,9 +108,9 @@ class TurnPanel(QWidget):
 
     def _fit_notes(self) -> None:
         """They take only the room that the order does not need."""
-        pane, rows = self._notes_pane, range(self.order.order.rowCount())
+        pane, needed = self._notes_pane, len(self.order.order.rows) * ROW_HEIGHT
         shared = self.order.height() + (0 if pane.isHidden() else pane.height())
-        spare = shared - sum(map(self.order.sizeHintForRow, rows)) - _DROP_ROOM if self._noted else 0
+        spare = shared - needed - _DROP_ROOM if self._noted else 0
         pane.setVisible(spare >= _LEAST_NOTES)
         if spare >= _LEAST_NOTES:
             pane.setFixedHeight(min(spare, _MOST_NOTES))
