@@ -5683,6 +5683,10 @@
         <translation>uma vez por alvo até descansar</translation>
     </message>
     <message>
+        <source>only during: {name}</source>
+        <translation>só durante: {name}</translation>
+    </message>
+    <message>
         <source>only the living</source>
         <translation>só os vivos</translation>
     </message>

@@ -12,9 +12,10 @@ from limiar.model.commands import Aim, Summoned, UsePower
 from limiar.model.dice import parse_dice
 from limiar.model.effects import Effect
 from limiar.model.payloads import Payload, Summon
-from limiar.model.powers import Area, Power, key_of
+from limiar.model.powers import Area, Feature, Power, key_of
 from limiar.rules.field import areas, positions, sight
 from limiar.rules.powers import dispelling
+from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
@@ -138,6 +139,16 @@ class Planner:
             )
             for gain, _, way, fields, touches in sorted(found, reverse=True)[:3]
         ]
+
+    def kept_up(self, feature: Feature) -> float:
+        """The worth of what a switch, such as a song or an aura, gives to those around its owner."""
+        total, lent = 0.0, _NAMELESS.but(name=feature.name)
+        for trigger in feature.triggers:
+            if trigger.on == "kept_up":
+                fixed = scaling.fix(trigger, self.numbers.profile)
+                near = [one for one in (*self.allies, *self.foes) if self.feet[one] <= trigger.feet]
+                total += sum(self._gain(lent, fixed, one) for one in near)
+        return total
 
     def _gain(self, power: Power, payload: Payload, target: str, shots: int = 1) -> float:
         if target in self.allies:
@@ -278,6 +289,7 @@ def _caught(campaign: Campaign, how: tuple[str, int, tuple[float, float], str]) 
 
 
 _callable = Cache[tuple[Summon, list[Summoned]]](256)
+_NAMELESS = Power.model_construct(name="")
 _BLANK, _AIM, _AREA = (
     UsePower.model_construct(who="", power=""),
     Aim.model_construct(point=(0, 0)),

@@ -63,6 +63,8 @@ def _act(turn: Turn) -> None:
         return
     aloft = flight.keep_aloft(turn, foes)
     powered = has_powers(game.numbers(who))
+    if _sustain(turn, foes) and not turn.has("standard"):
+        return
     if powered and _use_best(turn, foes, arms.worth_of_arms(turn, foes[0])) and not turn.has("standard"):
         return
     if not aloft:
@@ -70,6 +72,26 @@ def _act(turn: Turn) -> None:
     arms.fight(turn)
     if powered and turn.has("standard") and (foes := turn.targets()):
         _use_best(turn, foes, 0.0)  # Its weapons came to nothing, and it may now be in range.
+
+
+def _sustain(turn: Turn, foes: list[str]) -> bool:
+    """Starts the best of its songs and auras, unless it has a better use for the action that this takes."""
+    numbers = turn.game.numbers(turn.who)
+    lasting = [one for one in numbers.sheet.features if one.by_round and one.triggers]
+    if not lasting:
+        return False
+    busy = [one.uses_key for one in lasting if numbers.is_on(one)]
+    idle = [one for one in lasting if one.uses_key not in busy and numbers.uses_left(one) != 0]
+    if not idle:
+        return False
+    planner = Planner(turn.appraiser, turn.who, foes)
+    best = max(idle, key=planner.kept_up)
+    others = [0.0]
+    if best.cost in ("standard", "move"):
+        others.append(arms.worth_of_arms(turn, foes[0]))
+    if best.cost == "standard":
+        others += [plan.worth for plan in planner.plans("standard")]
+    return planner.kept_up(best) > max(others) and turn.attempt(c.Switch(who=turn.who, feature=best.key))
 
 
 def _use_best(turn: Turn, foes: list[str], to_beat: float) -> bool:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from cast import afflict, conditions, place, play, refusal, seat, until_turn_of
+from cast import OGRE, afflict, conditions, place, play, refusal, seat, until_turn_of
 from limiar import Sheet, build_sheet
 from limiar.content import spellbook
 from limiar.content.building.choices import all_choices, choices_of
@@ -262,6 +262,19 @@ def test_the_hand_of_the_apprentice_flings_the_weapon_in_hand():
     table.answer(6 + 1)
     assert (wounds(table, foe), len(table.numbers(her).in_hand)) == (7, 1)
     assert refusal(table, fling.but(who=empty_handed, force=True)) == "no_weapon"
+
+
+@pytest.mark.parametrize(("far", "starts"), [(5, ["aura_of_despair"]), (30, [])])
+def test_the_tactics_start_an_aura_that_reaches_foes(far, starts):
+    wizard = hero("wizard", 8, "arcane_school", "enchantment").but(powers=())
+    table, her, *foes = seat(wizard, OGRE, OGRE, OGRE)
+    place(table, {her: (0, 0), **{foe: (far, 2 * n) for n, foe in enumerate(foes)}})
+    assert [one.feature for one in suggest(table.campaign) if isinstance(one, c.Switch)] == starts
+
+
+def test_a_list_of_picks_is_left_to_the_gm_only_if_one_is_unknown():
+    clerics = (hero("cleric", 1, "domain", "fire", second) for second in ("war", "another"))
+    assert [own(one, "domains").play for one in clerics] == ["rules", "text"]
 
 
 def test_the_tactics_use_a_domains_power():

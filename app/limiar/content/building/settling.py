@@ -49,6 +49,9 @@ class Settler(NamedTuple):
         for language, text in fields["text"].items() if picks else ():
             named = ", ".join(pick if isinstance(pick, str) else getattr(pick, language) for pick in picks)
             fields["text"][language] = f"{named}. {text}"
+        if picks and (choice := all_choices()[entry["shows"]]).score:  # What it lists is on the sheet.
+            giving = [pick for pick in choice.played(self.build) if choice.options[pick].gives]
+            fields["counted"] = len(giving) == len(picks)
         if "modifiers" in fields:
             fields["modifiers"] = [one for one in fields["modifiers"] if one["value"]]
         for body in (one for one in (fields, fields.get("form", {})) if "attacks" in one):

@@ -88,7 +88,7 @@ class ClassPowers:
         raging = feature.use == "switch" and "rage" in self.printed.ac_parts
         kinds = tuple(kind for kind in get_args(Bypass) if kind.replace("_", " ") in numbers)
         strikes = tuple(one.but(counts_as=kinds or one.counts_as) for one in feature.enchantments)
-        return feature.but(starts_on=raging, counted=raging, enchantments=strikes)
+        return feature.but(starts_on=raging, enchantments=strikes)
 
     def _granted(self, shelf: str, name: str, numbers: str) -> Ability | None:
         key = key_named(shelf, name) if self._chooses_from(shelf) else None

@@ -121,6 +121,10 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
         parts.append(form_text(feature.form))
     if feature.by_round and feature.daily_uses and parts:
         parts.append(translate("Gist", "a use each round"))
+    if feature.during and parts:
+        switches = numbers.sheet.features if numbers else ()
+        during = next((say(one.name) for one in switches if one.key == feature.during), feature.during)
+        parts.append(translate("Gist", "only during: {name}").format(name=during))
     if feature.tiring:
         parts.append(translate("Gist", "fatigue afterwards"))
     if stomach := feature.stomach:

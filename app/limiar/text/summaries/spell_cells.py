@@ -119,6 +119,15 @@ def _only_marks(power: Power) -> bool:
     return power.outcomes == (bare,)
 
 
+def gist_text(power: Power, numbers: Numbers) -> str:
+    """In one line. One of which the rules play only the uses and a mark is told by its text."""
+    marks = all(
+        one.do == "give" and one.but(rounds=None) == EffectSpec(what="custom") for one in power.outcomes
+    )
+    told = marks and power.play == "prompt" and not (power.save or power.choices or power.instead)
+    return (" ".join(say(power.text).split()) if told else "") or power_summary(power, numbers)
+
+
 def filled_text(sheet: Sheet, level: int) -> str:
     """How many of that level's slots hold a prepared spell, for each class that has such slots."""
     each = casters(sheet).values()

@@ -17,8 +17,8 @@ from limiar.rules.powers.dispelling import dismissible
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, sort_key, translate
 from limiar.text.names import casting_name, cost_name, metamagic_name, play_name
-from limiar.text.summaries import dotted, feature_summary, power_summary, uses_text
-from limiar.text.summaries.spell_cells import level_title
+from limiar.text.summaries import dotted, feature_summary, uses_text
+from limiar.text.summaries.spell_cells import gist_text, level_title
 from limiar.text.units import distance_text
 from limiar.ui.kit.choices import Choice, ChoiceRow
 from limiar.ui.kit.keys import key_text
@@ -143,7 +143,7 @@ def _line(
     return rank, Line(
         power.name,
         partial(_use, actor, power, added, is_defensive),
-        cache(partial(power_summary, cast, numbers)),
+        cache(partial(gist_text, cast, numbers)),
         power_icon(power),
         group,
         _tags(cast),
