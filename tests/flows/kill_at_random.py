@@ -2,17 +2,19 @@
 
 usage: python tests/flows/kill_at_random.py [KILLS]
 
-The program reports a digest of its state on opening and after each gesture. Gestures come ten times a second.
+The program reports a digest of its state on opening and after each gesture.
+Gestures come 0 to 100 ms apart, so that many meet a save that is due or under way.
 """
 
 import hashlib
+import multiprocessing
 import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -23,6 +25,9 @@ from limiar.storage.encoding import Encoder
 from limiar.table import Table
 
 GESTURE_MS = 100
+# Where it can, each run forks from a process that has only done the imports, which are most of a start.
+RUNS = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+IMPORTS = ["limiar.rules.play", "limiar.ui.shell.launch", "limiar.ui.workspaces.combat.workspace"]
 
 
 def gesture(desk, luck):
@@ -36,7 +41,7 @@ def gesture(desk, luck):
         desk.submit(commands.NextTurn(force=True))
 
 
-def play(path):
+def play(path, reports):
     from PySide6.QtCore import QTimer
 
     from limiar.__main__ import main
@@ -47,14 +52,14 @@ def play(path):
     def report(window):
         sound = window.document.path == path and not window.notices.news.message()
         state = b"".join(encoder.encode(window.desk.table.record))
-        print(hashlib.sha256(state).hexdigest() if sound else "unsound", flush=True)
+        reports.send(hashlib.sha256(state).hexdigest() if sound else "unsound")
 
     def show(window):
         window.setVisible(True)
         report(window)
         window.desk.changed.connect(lambda: report(window))
         timer = QTimer(window, singleShot=True, interval=GESTURE_MS)
-        timer.timeout.connect(lambda: (gesture(window.desk, luck), timer.start()))
+        timer.timeout.connect(lambda: (gesture(window.desk, luck), timer.start(luck.randint(0, GESTURE_MS))))
         timer.start()
 
     MainWindow.show = MainWindow.showMaximized = show
@@ -75,13 +80,18 @@ def fight():
 
 def killed(path, seconds):
     """The states that the program went through, from the one that it opened."""
-    command = [sys.executable, __file__, "--play", path]
-    environment = {"QT_QPA_PLATFORM": "offscreen"} | os.environ
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
-        opened = process.stdout.readline()
+    heard, reports = RUNS.Pipe(duplex=False)
+    process, states = RUNS.Process(target=play, args=(path, reports)), []
+    process.start()
+    reports.close()
+    with heard, suppress(EOFError, BrokenPipeError):
+        states.append(heard.recv())
         time.sleep(seconds)
         process.kill()
-        return (opened + process.stdout.read()).split()
+        while True:
+            states.append(heard.recv())
+    process.join()
+    return states
 
 
 def check(kills):
@@ -101,6 +111,7 @@ def check(kills):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--play"]:
-        sys.exit(play(Path(sys.argv[2])))
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if sys.platform != "win32":
+        RUNS.set_forkserver_preload(IMPORTS)
     sys.exit(check(int(sys.argv[1]) if sys.argv[1:] else 200))

@@ -1,6 +1,7 @@
-"""Saving on a thread of its own, so that the disk never holds up a gesture."""
+"""Saving on a thread of its own, so that a gesture need not wait for its own save."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -15,6 +16,7 @@ from limiar.storage.encoding import Encoder
 from limiar.storage.errors import StorageError
 
 BACKUP_INTERVAL = timedelta(minutes=10)
+PATIENCE_SECONDS = 1.0  # A disk that takes longer is not waited for.
 _TRIES_BEFORE_TELLING = 3  # A sync client or a virus scanner may be in the way for a moment.
 
 
@@ -24,6 +26,7 @@ class Autosaver:
     `on_written` is called on the saving thread after each attempt; `problem` then says how it went.
     The file is backed up at the start, now and then, and before a write that deletes something precious.
     `backup_problem` says why that keeps failing.
+    `lagging` says that `catch_up` gave up, and the disk is still behind.
     `stored` is what the file holds, if anything. Once it holds something else, it is not written to.
     """
 
@@ -31,6 +34,8 @@ class Autosaver:
         self.path = path
         self.problem: StorageError | None = None
         self.backup_problem: StorageError | None = None
+        self.lagging = False
+        self._slow = False  # whether the last write outlasted our patience
         self._failed_backups = 0
         self._on_written = on_written
         self._encoder = Encoder()
@@ -62,6 +67,12 @@ class Autosaver:
             self._waiting = self._waiting or self._check
             self._turn.notify_all()
 
+    def catch_up(self) -> None:
+        """As `flush`, but never for long, and not at all on a disk that has proved stuck, slow or failing."""
+        with self._turn:
+            patience = 0 if self.lagging or self._slow or self.problem else PATIENCE_SECONDS
+            self.lagging = not self._turn.wait_for(lambda: not self.busy, patience)
+
     def flush(self) -> None:
         """Wait until the latest record is on disk, or has failed."""
         with self._turn:
@@ -80,6 +91,7 @@ class Autosaver:
             problem = job()
             with self._turn:
                 self.problem, self._writing = problem, False
+                self.lagging &= self.busy
                 self._turn.notify_all()
             self._on_written()
 
@@ -129,6 +141,7 @@ class Autosaver:
         return self.problem
 
     def _write(self, record: Record) -> StorageError | None:
+        began = time.monotonic()
         try:
             if self._stored:
                 self._note_deletions(self._stored, record.campaign)
@@ -138,6 +151,8 @@ class Autosaver:
             return error
         except Exception as error:  # A bug must show as a failed save, not end all saving in silence.
             return StorageError("failed", self.path, repr(error))
+        finally:
+            self._slow = time.monotonic() - began > PATIENCE_SECONDS
         return None
 
 

@@ -84,9 +84,21 @@ class Document(QObject):
     def saving(self) -> bool:
         return self._due.isActive() or (self._saver is not None and self._saver.busy)
 
+    @property
+    def lagging(self) -> bool:
+        """Whether play has gone on without the disk, so that a crash could cost more than one gesture."""
+        return self._saver is not None and self._saver.lagging
+
     def _save_soon(self) -> None:
-        if not self._due.isActive():  # A held key must not put it off for ever.
+        """No gesture is shown until the one before it is on disk, which as a rule it long has been."""
+        if self._due.isActive():
+            self.save()
+        else:
             self._due.start()
+        if self._saver is not None:
+            self._saver.catch_up()
+            if self.lagging:
+                self.status_changed.emit()
 
     def save(self) -> None:
         self._due.stop()

@@ -148,12 +148,14 @@ class TopBar(QFrame):
         elif not self._slow.isActive():
             self._slow.start()
         saved = document.path is not None and document.problem is None
-        if saved and self._typing.exists:
+        if saved and document.lagging:
+            self._show_slow_save()
+        elif saved and self._typing.exists:
             self._set_state(_editing())
         else:
             self._set_state(translate("Shell", "saved") if saved else translate("Shell", "not saved"))
         set_tooltip(self.state, str(document.path or ""))
-        set_role(self.state, "error" if document.problem else "muted")
+        set_role(self.state, "error" if document.problem or document.lagging else "muted")
 
     def _show_slow_save(self) -> None:
         self._set_state(translate("Shell", "saving…"))
