@@ -2,7 +2,8 @@
 
 usage: python tests/flows/kill_at_random.py [KILLS]
 
-The program reports a digest of its state on opening and after each gesture.
+The program reports a digest of each state as it is made, and says when its views have been given it.
+A reopening is so many gestures behind the last state shown, or -1 if it has one that was about to be.
 Gestures come 0 to 100 ms apart, so that many meet a save that is due or under way.
 """
 
@@ -25,6 +26,7 @@ from limiar.storage.encoding import Encoder
 from limiar.table import Table
 
 GESTURE_MS = 100
+SHOWN = "shown"
 # Where it can, each run forks from a process that has only done the imports, which are most of a start.
 RUNS = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
 IMPORTS = ["limiar.rules.play", "limiar.ui.shell.launch", "limiar.ui.workspaces.combat.workspace"]
@@ -57,7 +59,9 @@ def play(path, reports):
     def show(window):
         window.setVisible(True)
         report(window)
-        window.desk.changed.connect(lambda: report(window))
+        reports.send(SHOWN)
+        announce = window.desk._announce
+        window.desk._announce = lambda **how: (report(window), announce(**how), reports.send(SHOWN))
         timer = QTimer(window, singleShot=True, interval=GESTURE_MS)
         timer.timeout.connect(lambda: (gesture(window.desk, luck), timer.start(luck.randint(0, GESTURE_MS))))
         timer.start()
@@ -79,7 +83,7 @@ def fight():
 
 
 def killed(path, seconds):
-    """The states that the program went through, from the one that it opened."""
+    """What the program reported, from the state that it opened."""
     heard, reports = RUNS.Pipe(duplex=False)
     process, states = RUNS.Process(target=play, args=(path, reports)), []
     process.start()
@@ -103,7 +107,8 @@ def check(kills):
             after = killed(path, luck.uniform(0.1, 0.7))
             if not after or "unsound" in after or after[0] not in before:
                 return f"Reopening {number} was not whole."
-            behind[before[::-1].index(after[0])] += 1
+            since = before[len(before) - before[::-1].index(after[0]) :]
+            behind[since.count(SHOWN) - 1] += 1
             print(f"{number} kills; reopenings by gestures behind: {dict(behind)}", flush=True)
             before = after
         print(f"The log reached {len(campaigns.load(path).log)} entries.")
