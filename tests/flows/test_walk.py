@@ -1,7 +1,9 @@
+import platform
 import re
 
 import pytest
 from PySide6.QtCore import QObject, QTimer, qWarning
+from PySide6.QtWidgets import QSpinBox, QWidget
 
 from flows.tab_and_switch import tab_and_switch
 from flows.walk import Walk
@@ -9,6 +11,8 @@ from flows.walk_errands import ANYWHERE, IN_THE_FIGHT
 from flows.walk_memory import census, growth, settle, stray_layout_items
 from flows.walker import Walker
 from limiar.model.commands import RollDice
+from limiar.ui.kit.layouts import FlowLayout
+from limiar.ui.kit.theme.theme import apply_theme
 
 
 def test_a_short_random_walk_fights_and_meets_no_fault(window, tmp_path):
@@ -109,3 +113,25 @@ def test_the_census_tells_a_leak_from_what_was_let_go(qapp):
         "2000 more live Leak",
         "2000 more Python Leak",
     ]
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc measures the heap")
+@pytest.mark.parametrize(("kind", "rounds"), [(QWidget, 100), (QSpinBox, 20)])
+def test_deleted_rows_of_fields_leave_nothing_on_the_heap(qapp, kind, rounds):
+    """Each would leave its layout's item, of about 100 bytes, and a spin box 750 more in the style sheet."""
+
+    def after(rounds):
+        rows = [QWidget() for _ in range(rounds)]
+        for row in rows:
+            flow = FlowLayout(row)
+            for _ in range(50):
+                flow.addWidget(kind())
+            row.ensurePolished()
+            row.deleteLater()
+        del rows, row, flow
+        return census().heap
+
+    apply_theme(qapp, "dark")
+    after(rounds)
+    before = after(rounds)
+    assert after(rounds) - before < 250  # KiB

@@ -117,12 +117,14 @@ class Walk:
         self.faults = {}
         self._trail = deque(maxlen=12)
         self.walker = Walker(window, scratch, seed, self._trail.append)
+        # Read once: a hidden screen keeps the last campaign shown, and a copy would look like growth.
+        self._example = campaigns.load(campaigns.EXAMPLE)
         self._reset_table()
 
     def _reset_table(self):
         """In place, since opening a campaign would rebuild the window."""
         desk = self.window.desk
-        desk.table.__init__(campaigns.load(campaigns.EXAMPLE), self.seed)
+        desk.table.__init__(self._example, self.seed)
         desk.select([])
         desk._announce(played=False)  # or it would keep the old log
 

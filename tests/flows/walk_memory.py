@@ -23,6 +23,8 @@ from limiar.content import spells
 from limiar.model.base import Frozen
 from limiar.rules.stats.caching import Cache
 from limiar.text import language
+from limiar.ui.grid.layers.backdrop import Backdrop
+from limiar.ui.grid.layers.fog import FogLayer
 from limiar.ui.kit.layouts import FlowLayout
 from windows import top_level_widgets
 
@@ -42,7 +44,7 @@ class Census(NamedTuple):
     qt: Counter  # live Qt objects, by class
     python: Counter  # objects that the collector tracks, by type
     blocks: int  # of Python's allocator, which also has the strings and numbers
-    heap: int  # KiB in use from malloc, which has Qt's pictures and connections; 0 without glibc
+    heap: int  # KiB from malloc, with Qt's pictures and connections, less `_frames`; 0 without glibc
 
     def __str__(self):
         return f"{self.qt.total()} Qt objects, {self.blocks} Python blocks, {self.heap} KiB of heap"
@@ -92,23 +94,41 @@ def _is_shipped(cache):
     return cache.__module__.startswith("limiar.content") and inspect.signature(cache).parameters
 
 
-def census():
+def _empty_caches():
     for each in gc.get_objects():
         if type(each) is Cache:
             each.clear()
         elif type(each) is _LRU and (each.cache_info().maxsize or _is_foreign(each) or _is_shipped(each)):
             each.cache_clear()
+        elif type(each) is Backdrop:
+            each._sharp = []  # the tiles of one screenful
+        elif type(each) is FogLayer:
+            each._tiles.clear()  # emptied when it is full
     language._origins.clear()  # at most an entry for each translation
     QPixmapCache.clear()
+    for timer in QApplication.instance().children():
+        if timer.objectName() == "sweeping" and timer.isActive():
+            timer.timeout.emit()  # Hours of play pass here in minutes.
+
+
+def _frames():
+    """KiB in the pixels of windows. A menu or a list that has been opened keeps its own while it lives."""
+    stores = (each.backingStore() for each in top_level_widgets() if each.windowHandle())
+    sizes = (each.size() for each in stores if each)
+    return sum(4 * each.width() * each.height() for each in sizes if each.isValid()) // 1024
+
+
+def census():
     linecache.clearcache()  # A fault that was told leaves its sources and its frames.
     sys.last_value = sys.last_traceback = None
     for _ in range(2):  # Each side lets go of some of the other's.
         settle()
+        _empty_caches()  # after settling, whose painting fills them
         gc.collect()
     roots = [QApplication.instance(), *(w for w in top_level_widgets() if w.parent() is None)]
     qt = Counter(type(each).__name__ for root in roots for each in (root, *family(root)))
     python = Counter(type(each).__name__ for each in gc.get_objects())
-    return Census(qt, python, sys.getallocatedblocks(), _heap())
+    return Census(qt, python, sys.getallocatedblocks(), (heap := _heap()) and heap - _frames())
 
 
 def stray_layout_items():

@@ -1,6 +1,7 @@
 """Arranging widgets: `vbox` and `hbox` make a layout, and `VBox` and `HBox` a widget that holds one."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+from shiboken6 import delete, isValid
 
 # A number is the part's share of the spare room, and None is a gap that stretches.
 Part: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -107,6 +109,13 @@ def place_beside(anchor: QRect, size: QSize, bounds: QRect, gap: int = 4) -> QPo
     return QPoint(max(x, bounds.left()), max(y, bounds.top()))
 
 
+def _delete(items: list[QLayoutItem], _layout: object = None) -> None:
+    """Qt makes a layout's items, and leaves their deletion to a destructor, which Python cannot give."""
+    while items:
+        if isValid(item := items.pop()):
+            delete(item)
+
+
 class FlowLayout(QLayout):
     """Lays widgets left to right, centred on their line, and wraps when the width runs out."""
 
@@ -116,6 +125,7 @@ class FlowLayout(QLayout):
         super().__init__(parent)
         self.setSpacing(spacing)
         self.setContentsMargins(0, 0, 0, 0)
+        self.destroyed.connect(partial(_delete, self._items))
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

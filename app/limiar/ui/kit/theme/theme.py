@@ -1,9 +1,9 @@
 """The current theme and the fonts, and how they are put on the application."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
-from PySide6.QtCore import QDir, Qt
+from PySide6.QtCore import QDir, Qt, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -14,6 +14,8 @@ from limiar.ui.kit.theme.style import style_sheet
 Theme = Literal["dark", "light"]
 
 REGULAR, SEMIBOLD, BOLD = 400, 600, 700
+
+_SWEEP_MS = 10 * 60_000
 
 _current = DARK
 
@@ -32,11 +34,23 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
     if not app.styleSheet():
         QDir.setSearchPaths("icons", [str(RESOURCES / "icons")])
         app.setStyle("Fusion")
+        sweeping = QTimer(app, interval=_SWEEP_MS, objectName="sweeping")
+        sweeping.timeout.connect(partial(_sweep_styles, app))
+        sweeping.start()
     # The system draws the title bar and its own dialogs to match.
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme == "dark" else Qt.ColorScheme.Light)
     app.setPalette(_palette(_current))
     app.setStyleSheet(sheet)
     app.setFont(ui_font())  # Last, since a new style brings back the system's own fonts for menus and lists.
+
+
+def _sweep_styles(app: QApplication) -> None:
+    """Qt keeps for ever its style sheet's notes on the insides of deleted combo boxes, spin boxes and lists.
+
+    This drops all its notes. It makes those of the living again as it needs them.
+    """
+    app.style().unpolish(app)
+    app.style().polish(app)
 
 
 def set_role(widget: QWidget, role: str) -> None:
