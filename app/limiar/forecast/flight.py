@@ -18,7 +18,7 @@ def flies(numbers: Numbers) -> bool:
 
 
 def _arm(numbers: Numbers) -> int:
-    return max((reach.squares(numbers, w, attacking=True) for w in reach.melee_weapons(numbers)), default=0)
+    return reach.longest(numbers.profile, True)
 
 
 def _ceiling(turn: Turn, who: str) -> int:
@@ -49,8 +49,8 @@ def _best(turn: Turn, foes: list[str], *, from_afar: bool) -> float:
 def keep_aloft(turn: Turn, foes: list[str]) -> bool:
     """Whether it is now above all who cannot fly after it. It does not rise out of a melee."""
     game, who = turn.game, turn.who
-    walkers = [foe for foe in foes if not flies(game.numbers(foe))]
-    if not (walkers and flies(game.numbers(who))):
+    walkers = [foe for foe in foes if not flies(game.numbers(foe))] if flies(game.numbers(who)) else []
+    if not walkers:
         return False
     now = game.fight.combatants[who].height
     height = max(now, *(_ceiling(turn, foe) for foe in walkers))
@@ -71,7 +71,7 @@ def _does_enough_from(turn: Turn, foes: list[str], height: int) -> bool:
     for square in squares:
         game.update_combatant(turn.who, height=height, square=square)
         found = found or _best(turn, foes, from_afar=True) > enough
-    game.campaign = campaign
+    game.become(campaign)
     return found
 
 

@@ -49,10 +49,7 @@ def party_of(campaign: Campaign) -> list[str]:
 
 def _winner(game: Game) -> Winner | None:
     """The dominated and the paralyzed still stand, since either may come to itself again."""
-    standing = set()
-    for who, creature in game.campaign.creatures.items():
-        if creature.side not in standing and who in game.fight.combatants and game.numbers(who).awake:
-            standing.add(creature.side)
+    standing = {one.creature.side for one in map(game.numbers, game.fight.combatants) if one.awake}
     if "party" in standing and "foes" in standing:
         return None
     return "party" if "party" in standing else "foes" if "foes" in standing else "draw"
@@ -88,7 +85,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
         if game.fight.round - first >= ROUND_LIMIT:
             winner = "draw"
             break
-    del game.ask  # it holds the game, and that cycle would leave each fight to the garbage collector
+    del game.ask, game.abilities  # each holds the game, and a cycle is left to the garbage collector
     wounds = [event for event in game.events if isinstance(event, Damaged)]
     outcomes = tuple(_outcome(game, Numbers.of(campaign, who), downs.get(who), wounds) for who in party)
     return Result(number, winner, rounds, outcomes, deeds(campaign, game.events)), game.events

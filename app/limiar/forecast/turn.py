@@ -19,7 +19,7 @@ def _went_through(game: Game, command: c.Command) -> bool:
     try:
         execute(game, command)
     except RefusedError:
-        game.campaign = campaign
+        game.become(campaign)
         game.watched.clear()
         game.unsummoned.clear()
         game.reprieved.clear()
@@ -57,10 +57,9 @@ class Turn:
         own, compelled = spaces[self.who], game.fight.combatants[self.who].raging_at
         if compelled and compelled in spaces:
             return [compelled]
-        numbers = game.numbers(self.who)
-        arm = max((reach.squares(numbers, weapon) for weapon in reach.melee_weapons(numbers)), default=0)
-        ranked = []
-        for other, space in spaces.items():
-            if battlefield.opposed(game.campaign, self.who, other) and (foe := game.numbers(other)).awake:
-                ranked.append((max(distance(own, space), arm), foe.hp, self.dice.random(), other))
+        arm, ranked = reach.longest(game.numbers(self.who).profile), []
+        for other in battlefield.foes_of(game.campaign, self.who):
+            if (foe := game.numbers(other)).awake:
+                apart = distance(own, spaces[other])
+                ranked.append((apart if apart > arm else arm, foe.hp, self.dice.random(), other))  # noqa: FURB136
         return [entry[-1] for entry in sorted(ranked)]

@@ -48,23 +48,26 @@ def _through(body: Space, start: Point, end: Point) -> bool:
     return meets(line, (left, top, right, bottom)) or meets(line, (left, bottom, right, top))
 
 
-def _between(bodies: Sequence[Space], a: Space, b: Space) -> tuple[Space, ...]:
-    left, right = min(a.x, b.x), max(a.x + a.side, b.x + b.side)
-    top, bottom = min(a.y, b.y), max(a.y + a.side, b.y + b.side)
-    return tuple(
-        body
-        for body in bodies
-        if left - body.side < body.x < right
-        and top - body.side < body.y < bottom
-        and distance(body, a)
-        and distance(body, b)
+@lru_cache(maxsize=4096)
+def is_between(body: Space, a: Space, b: Space) -> bool:
+    """Whether it could be in the way of a line from one to the other."""
+    apart = distance(a, b)
+    return (
+        body.z == a.z == b.z
+        and min(a.x, b.x) - body.side < body.x < max(a.x + a.side, b.x + b.side)
+        and min(a.y, b.y) - body.side < body.y < max(a.y + a.side, b.y + b.side)
+        and 0 < distance(body, a) <= apart >= distance(body, b) > 0
     )
 
 
 def cover(walls: Walls, attacker: Space, target: Space, bodies: Sequence[Space] = ()) -> Cover:
-    """From the attacker's best corner, to the target's most exposed square. `bodies` are the others."""
-    between = _between(bodies, attacker, target)
-    return _cover(walls, attacker, target, between) if walls.segments or between else "none"
+    """From the attacker's best corner, to the target's most exposed square. `bodies` are those between."""
+    if walls.segments or not bodies:
+        return _cover(walls, attacker, target, tuple(bodies)) if walls.segments else "none"
+    # On open ground only how they stand to each other matters, and the same few shapes keep coming back.
+    x, y = attacker.x, attacker.y
+    own, other, *others = [Space(at.x - x, at.y - y, at.side) for at in (attacker, target, *bodies)]
+    return _cover(walls, own, other, tuple(others))
 
 
 @lru_cache(maxsize=16_384)
@@ -105,6 +108,7 @@ def _centers(space: Space) -> list[Point]:
     return [middle, *((x + 0.5, y + 0.5) for x, y in space.squares() if space.side > 1)]
 
 
+@lru_cache(maxsize=4096)
 def flank(one: Space, other: Space, target: Space) -> bool:
     """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
     x, y, side, _ = target

@@ -84,6 +84,9 @@ def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     """The steps after `start`. Of equally cheap ways, the one nearest the straight line."""
     if start.spot != goal and not fits(ground, goal):
         return None
+    direct = straight(ground, start, goal)
+    if direct and direct[-1].cost == _unhindered(start, goal):
+        return direct
     deserted = Ground(ground.side, ground.walls, bounds=ground.bounds)
     for shut, room in tuple(_dead_ends):
         if start.spot in room and goal not in room and shut in (ground, deserted):
@@ -92,6 +95,12 @@ def cheapest(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     if way is None and ground != deserted:
         search(deserted, start, goal)  # if the walls alone bar it, that holds wherever creatures go
     return way
+
+
+def _unhindered(start: Stride, goal: Spot) -> int:
+    """What it has cost once there, at the least."""
+    dx, dy = abs(goal[0] - start.spot[0]), abs(goal[1] - start.spot[1])
+    return start.cost + max(dx, dy) + (min(dx, dy) + start.odd) // 2
 
 
 def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list[Stride] | None:

@@ -18,6 +18,9 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A changed copy, unchecked: for the rules, whose values are already valid."""
+        return self.changed(changes)
+
+    def changed(self, changes: dict[str, Any]) -> Self:
         # What model_copy does, in a third of the time: a fight makes thousands of these.
         copy = object.__new__(type(self))
         _set_values(copy, self.__dict__ | changes)
@@ -29,7 +32,7 @@ class Frozen(BaseModel):
     @classmethod
     def unchecked(cls, **fields: Any) -> Self:
         """As `but`, from nothing: checking a breakdown would build each of its terms again."""
-        return cast("Self", _blank(cls).but(**fields))
+        return _blank(cls).changed(fields)  # type: ignore[return-value]
 
     def edited(self, **changes: Any) -> Self:
         """A changed copy, validated: for whatever a person typed."""

@@ -158,7 +158,10 @@ class Sheet(Frozen):
         return self.other_slots[caster].daily if caster in self.other_slots else self.spell_slots
 
     def item(self, item_id: str | None) -> Item | None:
-        return next((item for item in self.items if item.id == item_id), None)
+        for item in self.items if item_id is not None else ():
+            if item.id == item_id:
+                return item
+        return None
 
     def with_item(self, changed: Item) -> Self:
         return self.but(items=tuple(changed if item.id == changed.id else item for item in self.items))

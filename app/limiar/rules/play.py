@@ -46,7 +46,7 @@ def _sets(field: str, source: str) -> Callable[[Game, c.Command], None]:
     """The procedure of a command that only stores one of its fields in the campaign."""
 
     def store(game: Game, command: c.Command) -> None:
-        game.campaign = game.campaign.but(**{field: getattr(command, source)})
+        game.become(game.campaign.but(**{field: getattr(command, source)}))
 
     return store
 

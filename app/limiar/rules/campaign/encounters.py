@@ -23,12 +23,12 @@ _APART = 8  # squares between the sides, where the encounter does not place them
 
 def save(game: Game, command: SaveEncounter) -> None:
     key = command.id or game.new_id()
-    game.campaign = game.campaign.but(encounters={**game.campaign.encounters, key: command.encounter})
+    game.become(game.campaign.but(encounters={**game.campaign.encounters, key: command.encounter}))
 
 
 def delete(game: Game, command: DeleteEncounter) -> None:
     kept = {key: encounter for key, encounter in game.campaign.encounters.items() if key != command.id}
-    game.campaign = game.campaign.but(encounters=kept)
+    game.become(game.campaign.but(encounters=kept))
 
 
 def set_up(game: Game, command: SetUpEncounter) -> None:

@@ -1,8 +1,9 @@
 """A single or a full attack, blow by blow."""
 
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from limiar.geometry.squares import distance
+from limiar.geometry.squares import distance, within_reach
 from limiar.model.commands import UNSTATED, Attack
 from limiar.model.events import Skipped
 from limiar.model.fight import Combatant
@@ -18,6 +19,8 @@ from limiar.rules.stats import gear, reach, routines
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.item_damage import is_destroyed
 from limiar.rules.stats.offense import Blow, attack_line
+
+_STOP, _SWITCH = Option("stop"), Option("switch")
 
 
 def attack(game: Game, command: Attack) -> None:
@@ -134,15 +137,15 @@ class _Blows:
             weapon = self._weapon(n)
         if weapon is None:
             return None
-        ways_out = [Option("stop")] if n else []
-        if n and any(self._is_rival(other, weapon) for other in game.fight.combatants):
-            ways_out.insert(0, Option("switch"))
+        ways_out: tuple[Option, ...] = (_STOP,) if n else ()
+        if n and next(self._rivals(game.fight.combatants, weapon), None):
+            ways_out = (_SWITCH, _STOP)
         blow = self.blows[n]
         twin = blow.twin and gear.shots_left(game[who].sheet, weapon) != 1
         line = attack_line(game.numbers(who).profile, blow if twin == blow.twin else blow._replace(twin=twin))
         strike = Strike(game, who, self.target, line, self.around, self.mode, moving=self.moving)
         strike.asked = strike.asked._replace(blow=self._place(n), before_blow=True)
-        struck = opportunity.strike(strike, tuple(ways_out))
+        struck = opportunity.strike(strike, ways_out)
         self.hit = struck.hit
         return struck.instead
 
@@ -161,16 +164,23 @@ class _Blows:
         lost = weapon.place == "dropped" or is_destroyed(weapon) or (hampered and not game.forced)
         return None if lost or not hands.has_ammunition(game, self.who, weapon) else weapon
 
-    def _is_rival(self, other: str, weapon: Weapon) -> bool:
-        """Whether this blow could go to it instead."""
-        game, who = self.game, self.who
-        return (
-            other not in (who, self.target)
-            and (game[other].side == game[self.target].side or battlefield.opposed(game.campaign, who, other))
-            and game.numbers(other).awake
-            and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
-            and not actions.compulsion(game, who, "attack", other)
-        )
+    def _rivals(self, others: Iterable[str], weapon: Weapon) -> Iterator[str]:
+        """Those to whom this blow could go instead."""
+        game, who, side = self.game, self.who, self.game[self.target].side
+        spaces = positions.spaces(game.campaign)
+        own = None if weapon.ranged else spaces.get(who)
+        span = reach.squares(game.numbers(who), weapon, attacking=True)
+        for other in others:
+            if own and other in spaces and not within_reach(own, spaces[other], span):
+                continue
+            if (
+                who != other != self.target
+                and game.numbers(other).awake
+                and (game[other].side == side or battlefield.opposed(game.campaign, who, other))
+                and not battlefield.out_of_reach(game.campaign, who, other, weapon, UNSTATED)
+                and not actions.compulsion(game, who, "attack", other)
+            ):
+                yield other
 
     def _aim(self, n: int, weapon: Weapon, switching: bool) -> Offer:
         """Ask where the blow goes, if its target has dropped or is out of reach, or another is wanted."""
@@ -184,7 +194,7 @@ class _Blows:
         )
         if not (fell or far or switching):
             return "target"
-        rivals = [one for one in positions.nearest_first(game.campaign, who) if self._is_rival(one, weapon)]
+        rivals = self._rivals(positions.nearest_first(game.campaign, who), weapon)
         options = [Option("target", other, who=game.who(other)) for other in rivals]
         if not (far or (fell and now.creature.dead)):
             options.append(Option("target", target, who=game.who(target)))

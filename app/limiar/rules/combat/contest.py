@@ -90,7 +90,8 @@ class Contest:
                 self.question = self.question._replace(before_blow=False)
                 return result
             if result.offer != "parry":
-                self.game.campaign, logged = self._before
+                campaign, logged = self._before
+                self.game.become(campaign)
                 del self.game.events[logged:]
                 return result
             self._declare(next(option for option in parries if option.item.id == result.id))

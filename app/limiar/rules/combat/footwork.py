@@ -29,13 +29,10 @@ def moves_on_by(game: Game, who: str, weapon: Weapon, before: Combatant | None) 
 
 def spring_in(game: Game, who: str, route: Route) -> Route:
     """A foe whose reach it crosses on the way in gets no opportunity, if it is to be the target."""
-    numbers, spaces, combatant = (
-        game.numbers(who),
-        positions.spaces(game.campaign),
-        game.fight.combatants[who],
-    )
+    numbers, combatant = game.numbers(who), game.fight.combatants[who]
     if "spring_attack" not in numbers.talents or not combatant.standard or combatant.springing_at:
         return route
+    spaces = positions.spaces(game.campaign)
     end, weapons = (
         Space(*route.strides[-1].spot, spaces[who].side, spaces[who].z),
         reach.melee_weapons(numbers),

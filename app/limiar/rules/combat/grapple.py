@@ -25,6 +25,8 @@ _HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
 
 
 def partners(creature: Creature) -> list[str]:
+    if not creature.effects:
+        return []
     held = [effect.partner for effect in creature.effects if effect.partner and effect.what in GRAPPLES]
     return held and list(dict.fromkeys(held))
 
@@ -53,9 +55,11 @@ def cost_of(numbers: Numbers, goal: GrappleGoal) -> Cost:
 def must_hold(campaign: Campaign, who: str) -> tuple[str, ...]:
     """Those whom it keeps only with a check each turn. One that has attached itself needs none."""
     creatures = campaign.creatures
+    if not (held := partners(creatures[who])):
+        return ()
     return tuple(
         other
-        for other in partners(creatures[who])
+        for other in held
         if controls(creatures[who], other)
         and any(effect.what != "clung_to" for effect in effects.holds(creatures[other], who))
     )
@@ -74,6 +78,8 @@ def let_go(game: Game, who: str, partner: str) -> None:
 
 def check_load(game: Game, who: str) -> None:
     """It moves only if it can carry its grapplers without reaching its maximum load."""
+    if game.numbers(who).profile.has.isdisjoint((*GRAPPLES, "swallowed")):
+        return
     if game[who].records("swallowed") or any(not effect.partner for effect in game[who].records(*GRAPPLES)):
         game.object_to(Refusal("held_fast", game.who(who)))
     held_by = partners(game[who])

@@ -13,9 +13,11 @@ from limiar.rules.combat import opportunity
 from limiar.rules.field import battlefield, light, positions, sight
 from limiar.rules.field.board import board
 from limiar.rules.game import actions
+from limiar.rules.game.everyone import everyone
 from limiar.rules.stats import reach
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.sizes import RANK, is_tiny_or_smaller
 from limiar.rules.stats.stacking import stack
 
@@ -75,9 +77,20 @@ class _Crowd(NamedTuple):
     occupied: frozenset[Spot]  # where it cannot stop
 
 
+@derived
+def _bars(p: Profile) -> Literal["awkward", "solid"] | None:
+    """What its body is to those who would cross its space."""
+    if "paralyzed" in p.has:
+        return "awkward"
+    return (
+        None if "helpless" in p.has or "incorporeal" in p.has or is_tiny_or_smaller(p.sheet.size) else "solid"
+    )
+
+
 @remembered(1)  # a drag plans the same move at every square
 def _crowd(campaign: Campaign, who: str) -> _Crowd:
-    mover, own = Numbers.of(campaign, who), positions.spaces(campaign)[who]
+    known, spaces = everyone(campaign), positions.spaces(campaign)
+    mover, own, foes = known[who], spaces[who], battlefield.foes_of(campaign, who)
     slips = (
         "incorporeal" in mover.profile.has
         or is_tiny_or_smaller(mover.body.size)
@@ -86,20 +99,17 @@ def _crowd(campaign: Campaign, who: str) -> _Crowd:
     impassable: set[Spot] = set()
     awkward: set[Spot] = set()
     occupied: set[Spot] = set()
-    for other, space in positions.spaces(campaign).items():
+    for other, space in spaces.items():
         if other == who or slips or (space.z != own.z and distance(space._replace(x=own.x, y=own.y), own)):
             continue
-        body = Numbers.of(campaign, other)
-        has, size = body.profile.has, body.body.size
-        if "paralyzed" in has:
+        bar = _bars(known[other].profile)
+        if bar == "awkward":
             awkward.update(space.squares())
-        elif not ("helpless" in has or "incorporeal" in has or is_tiny_or_smaller(size)):
-            occupied.update(space.squares())
-            if (
-                battlefield.opposed(campaign, who, other)
-                and abs(RANK[size] - RANK[mover.body.size]) < _SLIPS_PAST
-            ):
-                impassable.update(space.squares())
+        elif bar == "solid":
+            squares = space.squares()
+            occupied.update(squares)
+            if other in foes and abs(RANK[known[other].body.size] - RANK[mover.body.size]) < _SLIPS_PAST:
+                impassable.update(squares)
     return _Crowd(frozenset(impassable), frozenset(awkward), frozenset(occupied))
 
 
@@ -129,25 +139,22 @@ def easy_ground(campaign: Campaign, who: str) -> Ground:
 @remembered(4)
 def _provocations(campaign: Campaign, who: str, strides: tuple[Stride, ...]) -> tuple[tuple[Spot, str], ...]:
     """However far it goes, its movement gives each foe one opportunity a turn."""
-    own, combatant = positions.spaces(campaign)[who], campaign.fight.combatants[who]
+    spaces, known, combatant = positions.spaces(campaign), everyone(campaign), campaign.fight.combatants[who]
+    own = spaces[who]
     left = [(own.x, own.y), *(stride.spot for stride in strides[:-1])][combatant.withdrawing :]
     if not left:
         return ()
-    xs, ys = zip(*left, strict=True)
-    west, east, north, south = min(xs), max(xs) + own.side, min(ys), max(ys) + own.side
-    way = [Space(x, y, own.side, own.z) for x, y in left]
-    found = []
-    for rival, space in positions.spaces(campaign).items():
-        if not battlefield.opposed(campaign, who, rival):
+    way = [positions.space_at(spot, own.side, combatant.height) for spot in left]
+    # No stride takes it more than two squares from where it started.
+    span, found = 2 * len(way), []
+    for rival in battlefield.foes_of(campaign, who):
+        space, numbers = spaces[rival], known[rival]
+        arm = reach.farthest(numbers.profile)
+        if not numbers.can_act or distance(space, way[0]) > arm + span:
             continue
-        apart = (
-            max(west - space.x - space.side, space.x - east, north - space.y - space.side, space.y - south)
-            + 1
-        )
-        if apart > reach.LONGEST or rival in combatant.passed or rival == combatant.springing_at:
+        if rival in combatant.passed or rival == combatant.springing_at:
             continue
-        arm = reach.farthest(Numbers.of(campaign, rival))
-        near = [at for at in way if within_reach(space, at, arm)] if apart <= arm else []
+        near = [at for at in way if within_reach(space, at, arm)]
         if near and light.is_gloomy(campaign):  # it may be seen on some squares and not on others
             passes = ((at, light.passing(campaign, who, (at.x, at.y))) for at in near)
             near = [at for at, then in passes if opportunity.can_take(then, rival, who)]

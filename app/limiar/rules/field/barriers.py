@@ -1,11 +1,12 @@
 """What keeps one creature from another with no wall between: force, another plane, or a ward."""
 
-from limiar.model.campaign import Campaign
 from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
 from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
+
+_APART = frozenset(("sealed", "ethereal", "sanctuary"))
 
 
 def cut_off(one: Numbers, other: Numbers, *, force: bool = False) -> bool:
@@ -28,9 +29,10 @@ def verdict(sanctuary: Effect, *, saved: bool) -> str:
     return f"{sanctuary.id}:{'passed' if saved else 'barred'}"
 
 
-def barrier(campaign: Campaign, who: str, target: str, weapon: Weapon | None = None) -> Refusal | None:
+def barrier(own: Numbers, other: Numbers, weapon: Weapon | None) -> Refusal | None:
     """Why it cannot strike that creature, however near."""
-    own, other = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    if own.talents.isdisjoint(_APART) and other.talents.isdisjoint(_APART) and not other.profile.hedges:
+        return None
     if cut_off(own, other):
         return Refusal("cut_off", own.creature.who, other=other.creature.who)
     if weapon is None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from limiar.geometry.cover import Cover, cover, flank, melee_cover
+from limiar.geometry.cover import Cover, cover, flank, is_between, melee_cover
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance, stations, within_reach
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Circumstances
@@ -11,11 +11,11 @@ from limiar.model.items import Weapon
 from limiar.model.refusal import Reason, Refusal
 from limiar.rules.field import barriers, positions, sight
 from limiar.rules.field.board import board, zones
-from limiar.rules.stats import gear, reach
+from limiar.rules.game.everyone import everyone
+from limiar.rules.stats import reach
 from limiar.rules.stats.numbers import Numbers
 
 _AT_WAR = (("party", "foes"), ("foes", "party"))
-_NEARBY = 8  # squares: nobody farther off is worth asking about flanking
 
 
 class Surroundings(NamedTuple):
@@ -40,26 +40,27 @@ def swallower(campaign: Campaign, who: str) -> str | None:
     return None
 
 
-def _ring(numbers: Numbers, weapon: Weapon, attacking: bool = False) -> tuple[int, int]:
-    """The farthest that is too close, and its reach. A whip, unlike a polearm, has no such gap."""
-    squares, arm = reach.squares(numbers, weapon), numbers.profile.arm // FEET_A_SQUARE
-    unwieldy = squares > arm > 0 and weapon.threatens and gear.is_held_weapon(weapon)
-    return arm if unwieldy else -1, reach.squares(numbers, weapon, attacking=True) if attacking else squares
+def foes_of(campaign: Campaign, who: str) -> list[str]:
+    """Of those on the grid."""
+    creatures = campaign.creatures
+    side = creatures[who].side
+    return [other for other in positions.spaces(campaign) if (side, creatures[other].side) in _AT_WAR]
 
 
 def reaches(numbers: Numbers, weapon: Weapon, own: Space, other: Space, *, attacking: bool = False) -> bool:
-    dead, far = _ring(numbers, weapon, attacking)
+    dead, far = reach.ring(numbers.profile, weapon, attacking)
     return within_reach(own, other, far) and (dead < 0 or distance(own, other) > dead)
 
 
 def striking_squares(numbers: Numbers, weapon: Weapon, own: Space, other: Space) -> list[Square]:
     """Where it could stand for its attack to reach, walls and creatures aside."""
-    return stations(own, other, *_ring(numbers, weapon, True))
+    return stations(own, other, *reach.ring(numbers.profile, weapon, True))
 
 
 def is_blocked(campaign: Campaign, own: Space, other: Space) -> bool:
     """Whether there is no line of effect between them."""
-    return wall_cover(campaign, own, other) == "total" or sight.is_screened(campaign, own, other)
+    screened = bool(campaign.fight.zones) and sight.is_screened(campaign, own, other)
+    return screened or wall_cover(campaign, own, other) == "total"
 
 
 def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
@@ -71,13 +72,10 @@ def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
 
 def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
     """The weapon with which a creature on the grid threatens that space."""
-    own = positions.space(campaign, who)
-    if own is None:
-        return None
-    numbers = Numbers.of(campaign, who)
-    if numbers.can_act and within_reach(own, other, reach.farthest(numbers)):
-        for weapon in reach.melee_weapons(numbers):
-            if reach.threatens_with(weapon) and reaches(numbers, weapon, own, other):
+    own, numbers = positions.spaces(campaign).get(who), everyone(campaign)[who]
+    if own and numbers.can_act:
+        for weapon, dead, far in reach.threats(numbers.profile):
+            if within_reach(own, other, far) and distance(own, other) > dead:
                 return weapon if wall_cover(campaign, own, other) != "total" else None
     return None
 
@@ -85,10 +83,10 @@ def threatening(campaign: Campaign, who: str, other: Space) -> Weapon | None:
 def threatened_squares(campaign: Campaign, who: str) -> list[Square]:
     """All that a creature threatens, its own among them. None while it is off the grid."""
     own, numbers = positions.space(campaign, who), Numbers.of(campaign, who)
-    span = reach.farthest(numbers)
+    span = reach.farthest(numbers.profile)
     if own is None or not span or not numbers.can_act:
         return []
-    rings = {_ring(numbers, w) for w in reach.melee_weapons(numbers) if reach.threatens_with(w)}
+    rings = {(dead, far) for _, dead, far in reach.threats(numbers.profile)}
     # Reach is mutual, so these are where a small creature would stand to reach it.
     reached = {spot for dead, far in rings for spot in stations(Space(0, 0), own, dead, far)}
     unwalled = not board(campaign).walls.segments
@@ -99,37 +97,31 @@ def threatened_squares(campaign: Campaign, who: str) -> list[Square]:
     ]
 
 
-def _allies_near(campaign: Campaign, who: str, target: str, around: Space) -> list[tuple[str, Space]]:
-    creatures, side = campaign.creatures, campaign.creatures[who].side
-    return [
-        (ally, space)
-        for ally in campaign.fight.combatants
-        if creatures[ally].side == side
-        and ally not in (who, target)
-        and (space := positions.space(campaign, ally))
-        and distance(space, around) <= _NEARBY
-    ]
-
-
 def surroundings(
     campaign: Campaign, who: str, target: str, given: Circumstances, *, ranged: bool
 ) -> Surroundings:
-    own, other = positions.space(campaign, who), positions.space(campaign, target)
+    spaces, known = positions.spaces(campaign), everyone(campaign)
+    own, other, side = spaces.get(who), spaces.get(target), known[who].creature.side
     feet, flanking, into_melee = given.distance, given.flanking, given.into_melee
     shelter: Cover = "wall" if given.cover else "none"
     if own and other:
         feet = distance(own, other) * FEET_A_SQUARE if feet is None else feet
-        allies = _allies_near(campaign, who, target, other)
+        creatures = campaign.creatures
+        allies = [
+            (one, at) for one, at in spaces.items() if creatures[one].side == side and who != one != target
+        ]
         if flanking is None and not ranged:
-            flanking = any(
-                threatening(campaign, ally, other) and flank(own, at, other) for ally, at in allies
-            )
+            for ally, at in allies:
+                near = within_reach(at, other, reach.farthest(known[ally].profile))
+                if near and flank(own, at, other) and threatening(campaign, ally, other):
+                    flanking = True
+                    break
         if into_melee is None and ranged:
             into_melee = any(_engaged(campaign, ally, at, target, other) for ally, at in allies)
         if given.cover is None:
             shelter = cover_of(campaign, who, target, ranged=ranged)
-            screens = zones(campaign) if shelter == "none" and feet > FEET_A_SQUARE else []
-            if screens and any(z.covers and sight.between(campaign, z, who, target) for z in screens):
+            screens = campaign.fight.zones and shelter == "none" and feet > FEET_A_SQUARE
+            if screens and any(z.covers and sight.between(campaign, z, who, target) for z in zones(campaign)):
                 shelter = "wall"
     return Surroundings(feet, bool(flanking) and not ranged, shelter, bool(into_melee) and ranged)
 
@@ -143,19 +135,17 @@ def _engaged(campaign: Campaign, ally: str, at: Space, target: str, other: Space
 
 def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Space | None = None) -> Cover:
     """With `at`, as it would be if the target stood there."""
-    own, other = positions.space(campaign, who), at or positions.space(campaign, target)
+    spaces = positions.spaces(campaign)
+    own, other = spaces.get(who), at or spaces.get(target)
     if own is None or other is None:
         return "none"
-    walls, apart = board(campaign).walls, distance(own, other)
-    if not ranged and apart <= 1:
+    walls = board(campaign).walls
+    if not ranged and distance(own, other) <= 1:
         return melee_cover(walls, own, other)
     bodies = [
         space
-        for body, space in positions.spaces(campaign).items()
-        if body not in (who, target)
-        and space.z == own.z == other.z
-        and distance(space, own) <= apart >= distance(space, other)
-        and _gives_cover(Numbers.of(campaign, body))
+        for body, space in spaces.items()
+        if is_between(space, own, other) and body != target and _gives_cover(Numbers.of(campaign, body))
     ]
     return cover(walls, own, other, bodies)
 
@@ -174,15 +164,17 @@ def out_of_reach(
     campaign: Campaign, who: str, target: str, weapon: Weapon | None, given: Circumstances
 ) -> Refusal | None:
     """Why an attack cannot get there. With no weapon, it is the creature's own arm."""
-    numbers = Numbers.of(campaign, who)
-    attacker, defender = numbers.who, Numbers.of(campaign, target).who
-    for inner, outer in ((who, target), (target, who)):
-        if (holder := swallower(campaign, inner)) and holder != outer:
-            return Refusal("swallowed", campaign.creatures[inner].who, other=campaign.creatures[holder].who)
+    known, spaces = everyone(campaign), positions.spaces(campaign)
+    numbers, foe = known[who], known[target]
+    attacker, defender = numbers.who, foe.who
+    if "swallowed" in numbers.profile.has or "swallowed" in foe.profile.has:
+        for inner, outer in ((who, target), (target, who)):
+            if (holder := swallower(campaign, inner)) and holder != outer:
+                return Refusal("swallowed", known[inner].who, other=known[holder].who)
     ranged = weapon is not None and weapon.ranged
-    if refusal := barriers.barrier(campaign, who, target, weapon):
+    if refusal := barriers.barrier(numbers, foe, weapon):
         return refusal
-    own, other = positions.space(campaign, who), positions.space(campaign, target)
+    own, other = spaces.get(who), spaces.get(target)
     feet = (
         distance(own, other) * FEET_A_SQUARE if own and other and given.distance is None else given.distance
     )

@@ -53,8 +53,9 @@ def _read(battle_map: Map) -> Board:
 
 def board(campaign: Campaign) -> Board:
     """With the walls and the difficult ground that spells have added."""
-    plain = board_of(campaign.map)
-    if not campaign.fight.zones:
+    fight = campaign.fight
+    plain = _OPEN_FIELD if fight.map is None else board_of(campaign.map)
+    if not fight.zones:
         return plain
     here = zones(campaign)
     edges = tuple((z.edge, z.barrier == "solid") for z in here if z.edge and z.barrier in ("solid", "clear"))

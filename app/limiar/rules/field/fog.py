@@ -36,8 +36,8 @@ def lift(game: Game, before: Campaign) -> None:
     now = seen_by(campaign, watchers(campaign).values())
     explored = union((battle_map.explored, now, *_on_the_way(game, before)))
     if explored != battle_map.explored:
-        game.campaign = campaign.but(
-            maps={**campaign.maps, campaign.fight.map: battle_map.but(explored=explored)}
+        game.become(
+            campaign.but(maps={**campaign.maps, campaign.fight.map: battle_map.but(explored=explored)})
         )
 
 

@@ -14,7 +14,7 @@ def _require(game: Game, map_id: str | None) -> None:
 
 def add_map(game: Game, command: AddMap) -> None:
     map_id = game.new_id()
-    game.campaign = game.campaign.but(maps={**game.campaign.maps, map_id: command.map})
+    game.become(game.campaign.but(maps={**game.campaign.maps, map_id: command.map}))
     if command.use:
         for who in game.fight.combatants:
             positions.shift(game, who, *command.shift)
@@ -44,7 +44,7 @@ def edit_map(game: Game, command: EditMap) -> None:
     _require(game, command.id)
     changes = {name: value for name, value in command if name not in ("id", "force") and value is not None}
     maps = game.campaign.maps
-    game.campaign = game.campaign.but(maps={**maps, command.id: maps[command.id].but(**changes)})
+    game.become(game.campaign.but(maps={**maps, command.id: maps[command.id].but(**changes)}))
 
 
 def use_map(game: Game, command: UseMap) -> None:
@@ -65,8 +65,8 @@ def open_scene(game: Game, *, party_placed: bool) -> None:
 
 def delete_map(game: Game, command: DeleteMap) -> None:
     _require(game, command.id)
-    game.campaign = game.campaign.but(
-        maps={i: kept for i, kept in game.campaign.maps.items() if i != command.id}
+    game.become(
+        game.campaign.but(maps={i: kept for i, kept in game.campaign.maps.items() if i != command.id})
     )
     if game.fight.map == command.id:
         game.update_fight(map=None)

@@ -12,23 +12,24 @@ from limiar.model.events import Moved
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.refusal import Refusal
 from limiar.rules.field.board import board
+from limiar.rules.game.everyone import everyone
 from limiar.rules.game.game import Game
 from limiar.rules.stats.caching import remembered
-from limiar.rules.stats.numbers import Numbers
 
 _NEAR_SQUARES = 225
 
 
 @lru_cache(maxsize=16_384)
-def _space(square: Square, side: int, height: int) -> Space:
+def space_at(square: Square, side: int, height: int) -> Space:
     return Space(*square, side, height // FEET_A_SQUARE)
 
 
 @remembered(1)
 def spaces(campaign: Campaign) -> Mapping[str, Space]:
     """Of everyone on the grid."""
+    known = everyone(campaign)
     return {
-        who: _space(at.square, Numbers.of(campaign, who).profile.side, at.height)
+        who: space_at(at.square, known[who].profile.side, at.height)
         for who, at in campaign.fight.combatants.items()
         if at.square
     }
@@ -37,7 +38,7 @@ def spaces(campaign: Campaign) -> Mapping[str, Space]:
 def space(campaign: Campaign, who: str) -> Space | None:
     at = campaign.fight.combatants.get(who)
     square = at.square if at else None
-    return _space(square, Numbers.of(campaign, who).profile.side, at.height) if at and square else None
+    return space_at(square, everyone(campaign)[who].profile.side, at.height) if at and square else None
 
 
 def feet_between(campaign: Campaign, one: str, other: str) -> int | None:

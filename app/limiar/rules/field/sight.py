@@ -12,6 +12,7 @@ from limiar.rules.field import light, positions
 from limiar.rules.field.board import covered, zones
 from limiar.rules.field.light import BRIGHT, DARK, DIM
 from limiar.rules.field.senses import senses
+from limiar.rules.game.everyone import everyone
 from limiar.rules.stats.numbers import Numbers
 
 CONCEALMENT, TOTAL_CONCEALMENT = 20, 50
@@ -27,7 +28,8 @@ _PLAINLY = Seen(0)
 
 def sight(campaign: Campaign, who: str, target: str) -> Seen:
     """How those eyes see the target. Walls are a matter of cover."""
-    seer, seen = Numbers.of(campaign, who), Numbers.of(campaign, target)
+    known = everyone(campaign)
+    seer, seen = known[who], known[target]
     blind, talents, fight = "blinded" in seer.profile.has, seer.talents, campaign.fight
     invisible = "invisible" in seen.profile.has and not (
         "see_invisible" in talents or "true_seeing" in talents or "outlined" in seen.talents

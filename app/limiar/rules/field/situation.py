@@ -20,7 +20,7 @@ from limiar.rules.stats.stacking import fixed, plus
 SNEAK_FEET = 30
 _BLOWN_ASIDE = 30  # the miss chance of what is thrown through a wind wall
 _TOTAL = 50  # concealment
-_NOTHING = Term("base", 0)
+_NOTHING, _FLANKING, _COVER = Term("base", 0), Term("flanking", 2), Term("cover", 4)
 
 
 class Situation(NamedTuple):
@@ -51,8 +51,10 @@ def _aid(helped: Numbers, what: Stance, foe: str) -> Term:
     return Term(what, 2 * sum(e.what == what and e.partner == foe for e in helped.creature.effects))
 
 
-def _miss_chance(campaign: Campaign, who: str, target: str, around: Circumstances, *, ranged: bool) -> int:
-    attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
+def _miss_chance(
+    campaign: Campaign, attacker: Numbers, defender: Numbers, around: Circumstances, *, ranged: bool
+) -> int:
+    who, target = attacker.who.id, defender.who.id
     blinks = sight.blinks(attacker, defender)
     if "true_aim" in attacker.talents:
         return blinks
@@ -115,7 +117,7 @@ def blow_situation(
         line = in_scopes(attacker.profile, line, (*facing(attacker, defender), *moment))
     terms = [Term("circumstance", around.bonus)] if around.bonus else []
     if flanked:
-        terms.append(Term("flanking", 2))
+        terms.append(_FLANKING)
     approach: defense.Approach = "melee"
     if weapon.ranged:
         approach = "near" if feet is not None and feet <= defense.NEAR_FEET else "far"
@@ -134,7 +136,7 @@ def blow_situation(
         defender.profile.loses_dex if weapon.ranged else defender.profile.loses_dex_in_melee
     )
     covered = here.cover != "none" and not (weapon.ranged and "improved_precise_shot" in attacker.talents)
-    miss_chance = _miss_chance(campaign, who, target, around, ranged=weapon.ranged)
+    miss_chance = _miss_chance(campaign, attacker, defender, around, ranged=weapon.ranged)
     if weapon.ranged and not weapon.touch and sight.is_windswept(campaign, who, target):
         miss_chance = max(miss_chance, _BLOWN_ASIDE)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
@@ -147,7 +149,7 @@ def blow_situation(
         ac = fixed(10 if weapon.touch else 10 + lining.ac)
     return Situation(
         plus(line.bonus, *terms, _aid(attacker, "aided_attack", target)),
-        plus(ac, Term("cover", 4) if covered else _NOTHING, _aid(defender, "aided_defense", who)),
+        plus(ac, _COVER if covered else _NOTHING, _aid(defender, "aided_defense", who)),
         miss_chance,
         inside or blindsided,
         (flanked or denied) and not (miss_chance or out_of_range or "precision" in defender.immunities),
@@ -184,4 +186,6 @@ def maneuver_situation(
         _aid(attacker, "aided_attack", target),
     )
     discipline = plus(discipline, _aid(defender, "aided_defense", who))
-    return Situation(bonus, discipline, _miss_chance(campaign, who, target, around, ranged=False), blindsided)
+    return Situation(
+        bonus, discipline, _miss_chance(campaign, attacker, defender, around, ranged=False), blindsided
+    )

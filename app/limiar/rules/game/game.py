@@ -1,6 +1,6 @@
 """The game as one command sees it: the state so far, the events so far, and someone to ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, NoReturn, Protocol, TypeAlias
 
 from limiar.model.campaign import Campaign
@@ -13,6 +13,7 @@ from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal, RefusedError
+from limiar.rules.game.everyone import Everyone, after_change, everyone
 from limiar.rules.stats import gear
 from limiar.rules.stats.numbers import Numbers
 
@@ -68,13 +69,18 @@ class Tally:
 
 
 class Game:
-    __deletable__ = ("ask",)  # for mypyc
+    __deletable__ = ("ask", "abilities")  # for mypyc
 
     ask: Ask  # set by whoever runs the command
     abilities: Abilities
 
+    # These are read thousands of times a fight, so they are plain attributes. Only the methods below set them.
+    campaign: Campaign
+    fight: Fight
+    numbers: Callable[[str], Numbers]
+
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
+        self.become(campaign)
         # Called between blows and between targets, where what the GM did meanwhile can come in.
         self.pause: Callable[[], None] = lambda: None
         self.events: list[Event] = []
@@ -87,42 +93,39 @@ class Game:
         self.unsummoned: list[str] = []  # those who are about to vanish
         self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due
 
+    def become(self, campaign: Campaign) -> None:
+        self.fight = campaign.fight
+        self._hold(campaign, everyone(campaign))
+
+    def _hold(self, campaign: Campaign, known: Everyone) -> None:
+        self.campaign, self._everyone, self.numbers = campaign, known, known.__getitem__
+        self._creatures: Mapping[str, Creature] = known.creatures
+
     def __getitem__(self, creature_id: str) -> Creature:
-        creature = self.campaign.creatures.get(creature_id)
-        if creature is None:
-            raise RefusedError(Refusal("gone"))
-        return creature
-
-    def who(self, creature_id: str) -> Who:
-        return self[creature_id].who
-
-    def numbers(self, creature_id: str) -> Numbers:
         try:
-            return Numbers.of(self.campaign, creature_id)
+            return self._creatures[creature_id]
         except KeyError:
-            if creature_id in self.campaign.creatures:
-                raise
             raise RefusedError(Refusal("gone")) from None
 
+    def who(self, creature_id: str) -> Who:
+        return self.numbers(creature_id).who
+
     def update(self, creature_id: str, **changes: Any) -> None:
-        self.campaign = self.campaign.with_creature(self[creature_id].but(**changes))
+        creatures = {**self._creatures, creature_id: self[creature_id].changed(changes)}
+        campaign = self.campaign.changed({"creatures": creatures})
+        self._hold(campaign, after_change(self._everyone, campaign, creature_id))
 
     def update_item(self, creature_id: str, item: Item) -> None:
         self.update(creature_id, sheet=gear.with_item(self[creature_id].sheet, item))
 
-    @property
-    def fight(self) -> Fight:
-        return self.campaign.fight
-
     def update_fight(self, **changes: Any) -> None:
-        self.campaign = self.campaign.but(fight=self.campaign.fight.but(**changes))
+        self.fight = self.fight.changed(changes)
+        self.campaign = self.campaign.changed({"fight": self.fight})
 
     def update_combatant(self, creature_id: str, **changes: Any) -> None:
-        fight = self.campaign.fight
-        combatants = fight.combatants
-        if creature_id in combatants:
-            changed = {**combatants, creature_id: combatants[creature_id].but(**changes)}
-            self.campaign = self.campaign.but(fight=fight.but(combatants=changed))
+        combatants = self.fight.combatants
+        if (place := combatants.get(creature_id)) and not changes.items() <= place.__dict__.items():
+            self.update_fight(combatants={**combatants, creature_id: place.changed(changes)})
 
     def new_id(self) -> str:
         self.campaign = self.campaign.but(last_id=self.campaign.last_id + 1)

@@ -65,13 +65,17 @@ def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) 
 
 
 def has_ammunition(game: Game, who: str, weapon: Weapon) -> bool:
-    return gear.shots_left(game[who].sheet, weapon) != 0
+    return not _is_counted(weapon) or gear.shots_left(game[who].sheet, weapon) != 0
+
+
+def _is_counted(weapon: Weapon) -> bool:
+    return weapon.ranged or weapon.ammunition is not None
 
 
 def use_ammunition(game: Game, who: str, weapon: Weapon) -> None:
-    sheet = game[who].sheet
-    if not has_ammunition(game, who, weapon):
+    if not (_is_counted(weapon) and has_ammunition(game, who, weapon)):
         return
+    sheet = game[who].sheet
     thrown = sheet.item(weapon.ammunition) or sheet.item(weapon.id)  # a fumble may have damaged it
     if thrown and thrown.kind != "weapon":
         game.update_item(who, thrown.but(quantity=thrown.quantity - 1))

@@ -1,7 +1,5 @@
 """Putting effects on creatures, ending them, and counting their rounds down."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, Literal, TypeAlias
 
 from limiar.model.campaign import Campaign
@@ -14,20 +12,28 @@ from limiar.rules.field import positions
 from limiar.rules.game.game import Game
 from limiar.rules.stats import track
 from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.numbers import Numbers
 
 Why: TypeAlias = Literal["removed", "expired", "climbed"]
 
 
-@contextmanager
-def watching(game: Game, who: str) -> Iterator[None]:
+class watching:  # noqa: N801 - as a generator, it would cost several times as much
     """Log what the enclosed changes do to a creature's track and life, and what follows from that."""
-    if who in game.watched:
-        yield
-        return
-    before = game.numbers(who)
-    game.watched.add(who)
-    yield
-    game.watched.remove(who)
+
+    def __init__(self, game: Game, who: str) -> None:
+        self.game, self.who = game, who
+        self.before = None if who in game.watched else game.numbers(who)
+
+    def __enter__(self) -> None:
+        self.game.watched.add(self.who)
+
+    def __exit__(self, error: object, _value: object, _trace: object) -> None:
+        if self.before and error is None:
+            self.game.watched.remove(self.who)
+            _follow(self.game, self.who, self.before)
+
+
+def _follow(game: Game, who: str, before: Numbers) -> None:
     after = game.numbers(who)
     if after.track.step != before.track.step and after.life != "dead":
         game.emit(TrackMoved.unchecked(who=game.who(who), before=before.track.step, after=after.track.step))
@@ -37,7 +43,7 @@ def watching(game: Game, who: str) -> Iterator[None]:
         game.near_death.add(who)
     if before.track.lasting and not after.track.lasting:
         game.update_combatant(who, swifts_banked=0)
-    if not after.can_act:
+    if not (after.can_act or after.profile.has.isdisjoint(GRAPPLES)):
         for effect in game[who].records(*GRAPPLES):
             if effect.in_control or game[who].dead:
                 end(game, who, effect.id)
@@ -82,15 +88,15 @@ def through_next_turn(game: Game, who: str) -> dict[str, Any]:
 
 
 def take_stance(game: Game, who: str, stance: Stance) -> None:
-    if not game[who].records(stance):
+    if stance not in game.numbers(who).profile.has or not game[who].records(stance):
         effect = Effect.unchecked(id=game.new_id(), what=stance, **until_next_turn(game, who))
         _attach(game, who, effect, stance != "charging")
 
 
 def discard(game: Game, who: str, *effects: Effect) -> None:
     """Take records away with no word in the log and no step left behind."""
-    ids = {effect.id for effect in effects}
-    if ids:
+    if effects:
+        ids = {effect.id for effect in effects}
         game.update(who, effects=tuple(effect for effect in game[who].effects if effect.id not in ids))
 
 
@@ -137,8 +143,9 @@ def spend(game: Game, who: str, *deeds: Ending) -> None:
 
 
 def end_all(game: Game, who: str, *whats: EffectType) -> None:
-    for effect in game[who].records(*whats):
-        end(game, who, effect.id)
+    for effect in game[who].effects:
+        if effect.what in whats:
+            end(game, who, effect.id)
 
 
 def holds(creature: Creature, partner: str) -> list[Effect]:

@@ -28,7 +28,7 @@ def _by_role(sheet: Sheet) -> dict[str, str]:
 def create(game: Game, sheet: Sheet, number: int = 0) -> str:
     creature = Creature(id=game.new_id(), sheet=sheet, number=number, switched_on=sheet.starting_switches)
     creature = creature.but(**_by_role(sheet))
-    game.campaign = game.campaign.with_creature(creature)
+    game.become(game.campaign.with_creature(creature))
     for what in _innate(sheet):
         effects.put(game, creature.id, what, logged=False)
     return creature.id
@@ -81,7 +81,7 @@ def renew_sheets(game: Game, command: c.RenewSheets) -> None:
         gained = (key for key in sheet.starting_switches if key not in before.sheet.starting_switches)
         game.update(who, kept=before.kept, switched_on=(*game[who].switched_on, *gained))
     if command.encounters:
-        game.campaign = game.campaign.but(encounters={**game.campaign.encounters, **command.encounters})
+        game.become(game.campaign.but(encounters={**game.campaign.encounters, **command.encounters}))
 
 
 def _follow_renames(game: Game, who: str, old: Sheet) -> None:

@@ -17,7 +17,6 @@ from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.life import AWAKE, condition_of
 from limiar.rules.stats.offense import AttackLine, Blow
 from limiar.rules.stats.powers import daily_uses, own_powers
-from limiar.rules.stats.track import Track
 
 _DEFAULTS = Options.model_construct()
 _RIDER_WORTH = 5  # points of damage that a poison or a grab is reckoned at
@@ -35,6 +34,7 @@ class Numbers:
         self.immunities, self.talents = self.profile.immunities, self.profile.talents
         self.awake = self.life in AWAKE
         self.can_act = self.profile.stopped_by is None
+        self.track = self.profile.track
 
     @staticmethod
     def of(campaign: Campaign, creature_id: str) -> "Numbers":
@@ -78,10 +78,6 @@ class Numbers:
     @property
     def dead_at(self) -> int:
         return scores.dead_at(self.profile)
-
-    @property
-    def track(self) -> Track:
-        return self.profile.track
 
     @property
     def threshold(self) -> Breakdown | None:

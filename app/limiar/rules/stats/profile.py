@@ -1,9 +1,9 @@
 """The inputs of a creature's derived numbers, gathered once and shared by all of them."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache
 from operator import attrgetter
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from limiar.model.amounts import Number
 from limiar.model.base import Text
@@ -17,7 +17,7 @@ from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
-from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered, is_ready
@@ -78,7 +78,6 @@ class Profile:
         self.options, self.own_size = options, sheet.size
         self._terms: dict[Stat, list[tuple[frozenset[str], Term]]] = {}
         self.heeds: set[str] = set()  # the scopes that any of its modifiers needs
-        self.memo: dict[object, Any] = {}
         self.track = track.read(creature.effects)
         on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
         self.features = [
@@ -317,8 +316,9 @@ class Profile:
         return marked or is_battered(item)
 
 
-_known = Cache[Profile](4096)
-
+_MOST_KNOWN = 4096
+_known: dict[object, Profile] = {}
+_forgetters: list[Callable[[], None]] = [_known.clear]  # the numbers go with their profiles
 
 _grants_of = attrgetter(*Grants.model_fields)
 
@@ -355,31 +355,28 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
             for e in creature.effects
         ],
     )
-    return _known.get(key) or _known.keep(key, Profile(creature, options, down))
+    known = _known.get(key)
+    if known is None:
+        if len(_known) >= _MOST_KNOWN:
+            for forget in _forgetters:
+                forget()
+        known = _known[key] = Profile(creature, options, down)
+    return known
 
 
 def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
     """Work a number out once for each profile."""
-    return _once(function, False)
+    once = cache(function)
+    _forgetters.append(once.cache_clear)
+    return cast("Callable[Concatenate[Profile, _P], _T]", once)
 
 
 def steady(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
     """As `derived`, for what never reads the track: a step down it leaves this number as it was."""
-    return _once(function, True)
 
-
-def _once(
-    function: Callable[Concatenate[Profile, _P], _T], ignores_steps: bool
-) -> Callable[Concatenate[Profile, _P], _T]:
-    @wraps(function)
+    @derived
     def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
-        if ignores_steps and p.unstepped:
-            p = p.unstepped
-        key = (function, args, *named.items()) if named else (function, args) if args else function
-        try:
-            return p.memo[key]  # type: ignore[no-any-return]
-        except KeyError:
-            found = p.memo[key] = function(p, *args, **named)
-            return found
+        return recall(p.unstepped, *args, **named) if p.unstepped else function(p, *args, **named)
 
+    recall = once
     return once

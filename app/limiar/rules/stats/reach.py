@@ -28,18 +28,37 @@ def threatens_with(weapon: Weapon) -> bool:
 
 def squares(numbers: Numbers, weapon: Weapon, *, attacking: bool = False) -> int:
     """A lunge reaches farther only while it is `attacking` on its own turn."""
-    span = offense.reach(numbers.profile, weapon) // FEET_A_SQUARE + (
-        attacking and "lunge" in numbers.talents
-    )
+    return _squares(numbers.profile, weapon, attacking)
+
+
+def _squares(p: Profile, weapon: Weapon, attacking: bool) -> int:
+    feet = p.arm if weapon.reach is None else offense.reach(p, weapon)
+    span = feet // FEET_A_SQUARE + (attacking and "lunge" in p.talents)
     return span if span < LONGEST else LONGEST  # noqa: FURB136 - quicker than `min`
 
 
-def farthest(numbers: Numbers) -> int:
-    """How many squares away it threatens."""
-    return _farthest(numbers.profile)
+def ring(p: Profile, weapon: Weapon, attacking: bool = False) -> tuple[int, int]:
+    """The farthest that is too close, and its reach. A whip, unlike a polearm, has no such gap."""
+    arm = p.arm // FEET_A_SQUARE
+    long = weapon.reach is not None and _squares(p, weapon, False) > arm > 0
+    return arm if long and weapon.threatens and gear.is_held_weapon(weapon) else -1, _squares(
+        p, weapon, attacking
+    )
 
 
 @steady
-def _farthest(p: Profile) -> int:
-    feet = max([offense.reach(p, w) for w in _melee_weapons(p) if threatens_with(w)], default=0)
-    return min(LONGEST, feet // FEET_A_SQUARE)
+def threats(p: Profile) -> list[tuple[Weapon, int, int]]:
+    """What it makes attacks of opportunity with, each with its ring."""
+    return [(weapon, *ring(p, weapon)) for weapon in _melee_weapons(p) if threatens_with(weapon)]
+
+
+@steady
+def longest(p: Profile, attacking: bool = False) -> int:
+    """In squares, with any of its melee weapons."""
+    return max([_squares(p, weapon, attacking) for weapon in _melee_weapons(p)], default=0)
+
+
+@steady
+def farthest(p: Profile) -> int:
+    """How many squares away it threatens."""
+    return max([far for _, _, far in threats(p)], default=0)

@@ -53,6 +53,7 @@ def read(effects: Effects) -> Track:
         temporary += max(0, held["temporary"] - steps)
     step = LAST_STEP if len(lasting) >= LAST_STEP else min(len(lasting) + temporary, LAST_STEP - 1)
     passing: list[Kind] = ["temporary"] * LAST_STEP
+    lasting.sort(reverse=True)  # the persistent ones first, since they are the last to be climbed
     return Track(step, len(lasting), tuple((lasting + passing)[:step]))
 
 

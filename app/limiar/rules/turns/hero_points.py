@@ -34,7 +34,7 @@ def award(game: Game, command: c.AwardHeroPoint) -> None:
 
 
 def new_game_session(game: Game, _: c.NewGameSession) -> None:
-    game.campaign = game.campaign.but(game_session=game.campaign.game_session + 1)
+    game.become(game.campaign.but(game_session=game.campaign.game_session + 1))
     game.emit(GameSessionBegan(number=game.campaign.game_session))
     for who in _heroes(game):
         game.update(who, session_point=True)
@@ -42,7 +42,7 @@ def new_game_session(game: Game, _: c.NewGameSession) -> None:
 
 def end_story_arc(game: Game, _: c.EndStoryArc) -> None:
     game.emit(StoryArcEnded(number=game.campaign.story_arc))
-    game.campaign = game.campaign.but(story_arc=game.campaign.story_arc + 1)
+    game.become(game.campaign.but(story_arc=game.campaign.story_arc + 1))
     for who in _heroes(game):
         game.update(who, cheated_death=False)
         if not game[who].dead:

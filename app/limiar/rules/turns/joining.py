@@ -84,8 +84,8 @@ def leave(game: Game, command: c.Leave) -> None:
 
 def forget(game: Game, creatures: tuple[str, ...]) -> None:
     kept = (creature for creature in game.campaign.creatures.values() if creature.id not in creatures)
-    game.campaign = game.campaign.but(
-        creatures={k.id: k.but(owner=None) if k.owner in creatures else k for k in kept}
+    game.become(
+        game.campaign.but(creatures={k.id: k.but(owner=None) if k.owner in creatures else k for k in kept})
     )
 
 
@@ -114,8 +114,8 @@ def _stop(game: Game) -> None:
     combatants = {who: at.afresh() for who, at in game.fight.combatants.items()}
     slots = tuple(slot._replace(initiative=None) for slot in game.fight.lineup)
     zones = tuple(zone.but(slot=None) for zone in game.fight.zones)
-    game.campaign = game.campaign.but(
-        fight=Fight(combatants=combatants, map=game.fight.map, order=slots, zones=zones)
+    game.become(
+        game.campaign.but(fight=Fight(combatants=combatants, map=game.fight.map, order=slots, zones=zones))
     )
 
 

@@ -59,7 +59,7 @@ def coins_on_offer(campaign: Campaign) -> dict[Coin, int]:
 
 
 def _keep(game: Game, piles: list[Spoils]) -> None:
-    game.campaign = game.campaign.but(loot=tuple(one for one in piles if one.items or one.coins))
+    game.become(game.campaign.but(loot=tuple(one for one in piles if one.items or one.coins)))
 
 
 def collect(game: Game, defeated: tuple[str, ...]) -> None:

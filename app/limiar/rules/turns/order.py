@@ -19,7 +19,7 @@ def vacate(game: Game, who: str) -> None:
 
 
 def prune(game: Game) -> None:
-    if any(slot.creature is None for slot in game.fight.order):
+    if None in [slot.creature for slot in game.fight.order]:
         needed = {game.fight.slot, *(paused.slot for paused in game.fight.interrupted)}
         needed.update(zone.slot for zone in game.fight.zones)
         needed.update(effect.slot for _, effect in effects.timed(game))

@@ -2,11 +2,18 @@
 
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
+from limiar.model.fight import Fight
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import grapple
 from limiar.rules.game.game import Game
 from limiar.rules.health import climbing, death, effects, switches
 from limiar.rules.turns import order, upkeep
+
+_OVER: dict[str, object] = {
+    **dict.fromkeys(("standard", "move", "swift", "climbed_this_turn", "bewildered", "stepped_up"), False),
+    "raging_at": None,
+    "feet_left": 0,
+}
 
 
 def catch_flat_footed(game: Game, who: str) -> None:
@@ -71,8 +78,7 @@ def _spend_what_is_left(game: Game) -> None:
     if not (game.fight.interrupted and combatant.one_action):
         upkeep.finish(game, who)
         climbing.lose_count(game, who)
-    over = dict.fromkeys(("standard", "move", "swift", "climbed_this_turn", "bewildered"), False)
-    game.update_combatant(who, **over, raging_at=None, feet_left=0, stepped_up=False)
+    game.update_combatant(who, **_OVER)
 
 
 def end_turn(game: Game) -> None:
@@ -92,7 +98,8 @@ def _tick(game: Game, slot_id: str | None) -> None:
     for who, effect in effects.timed(game):
         if effect.slot == slot_id:
             effects.count_down(game, who, effect)
-    game.abilities.count_down(slot_id)
+    if game.fight.zones:
+        game.abilities.count_down(slot_id)
     death.settle(game)
     game.abilities.settle()
 
@@ -100,17 +107,15 @@ def _tick(game: Game, slot_id: str | None) -> None:
 def _pass_the_count(game: Game) -> None:
     """Move on to the next creature that has a turn. Effects tick on every slot passed, empty or not."""
     while game.fight.combatants:
-        slots, now = game.fight.order, game.fight.slot
-        at = next((n + 1 for n, slot in enumerate(slots) if slot.id == now), 0)
-        if at == len(slots):
+        at = _place_in_order(game.fight) + 1
+        if at == len(game.fight.order):
             at = 0
             game.update_fight(round=game.fight.round + 1)
             game.emit(RoundBegan(round=game.fight.round))
             _tick(game, None)
         game.update_fight(slot=game.fight.order[at].id)
         _tick(game, game.fight.slot)
-        now = game.fight.slot
-        slot = next(slot for slot in game.fight.order if slot.id == now)  # a summons may have left
+        slot = game.fight.order[_place_in_order(game.fight)]  # a summons may have left
         sits_out = not game.fight.round and slot.creature and game.fight.combatants[slot.creature].unaware
         if slot.creature and not sits_out and not (game[slot.creature].dead and _anyone_lives(game)):
             order.prune(game)
@@ -119,6 +124,15 @@ def _pass_the_count(game: Game) -> None:
         if slot.creature and game[slot.creature].dead:
             switches.let_up(game, slot.creature)
         _end_spent_effects(game)
+
+
+def _place_in_order(fight: Fight) -> int:
+    """Of the count; -1 before it starts."""
+    now = fight.slot
+    for n, slot in enumerate(fight.order):
+        if slot.id == now:
+            return n
+    return -1
 
 
 def _anyone_lives(game: Game) -> bool:
@@ -142,7 +156,7 @@ def _begin_turn(game: Game, who: str) -> None:
         must_hold=grapple.must_hold(game.campaign, who),
     )
     game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
-    effects.discard(game, who, *(effect for effect in game[who].effects if effect.until_first_turn))
+    effects.discard(game, who, *[effect for effect in game[who].effects if effect.until_first_turn])
     game.emit(TurnBegan.unchecked(who=game.who(who)))
     game.pause()
     switches.keep_up(game, who)

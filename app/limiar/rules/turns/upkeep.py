@@ -26,14 +26,17 @@ def is_fallen_foe(game: Game, who: str) -> bool:
 
 def pass_round(game: Game, who: str) -> None:
     """One round of it, in a fight or out of one."""
-    if game[who].wounds and death.is_fatal(game.numbers(who)):  # its sheet was changed
+    numbers = game.numbers(who)
+    if numbers.creature.wounds and death.is_fatal(numbers):  # its sheet was changed
         death.die(game, who)
     if game[who].dead:
         return
     regenerate(game, who)
     uses.recharge(game, who)
-    bled = damage.bleed(game, who)
-    game.abilities.pass_time(who, 1)
+    bled = False
+    if game[who].effects:
+        bled = damage.bleed(game, who)
+        game.abilities.pass_time(who, 1)
     if is_fighting_on(game.numbers(who)):
         with effects.watching(game, who):
             game.emit(ActionTaken(who=game.who(who), action="fight_on"))
@@ -57,7 +60,8 @@ def start(game: Game, who: str) -> None:
     if game[who].dead:
         return
     game.abilities.announce("turn_start", who, who)
-    game.abilities.start_turn(who)
+    if game.fight.zones:
+        game.abilities.start_turn(who)
     for other in game.fight.combatants:
         if "nearby" in game.numbers(other).profile.triggers:
             game.abilities.announce("nearby", other, who)
@@ -83,7 +87,10 @@ def finish(game: Game, who: str) -> None:
 def regenerate(game: Game, who: str, rounds: int = 1) -> None:
     """Fast healing and regeneration, which cost no surge and climb no step."""
     creature = game[who]
-    sheet, stopped = game.numbers(who).body, max(0, creature.regeneration_stopped - rounds)
+    sheet = game.numbers(who).body
+    if not (sheet.regeneration or sheet.fast_healing or creature.regeneration_stopped):
+        return
+    stopped = max(0, creature.regeneration_stopped - rounds)
     if creature.regeneration_stopped:
         game.update(who, regeneration_stopped=stopped)
     if stopped:
@@ -116,9 +123,10 @@ def compel(game: Game, who: str) -> None:
 
 
 def _loses_turn(game: Game, who: str) -> bool:
-    chance = game.numbers(who).profile.highest("lost_turns")
+    if not (chance := game.numbers(who).profile.highest("lost_turns")):
+        return False
     asked = Question("amount", game.who(who), D100, quiet=not saves.is_players(game, who))
-    if not chance or (d100 := game.roll(asked)) > chance:
+    if (d100 := game.roll(asked)) > chance:
         return False
     game.update_combatant(who, standard=False, move=False, swift=False)
     game.emit(Skipped(refusal=Refusal("loses_turn", game.who(who), value=d100)))
