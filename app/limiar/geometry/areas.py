@@ -29,6 +29,11 @@ def _offsets(radius: int) -> list[tuple[int, int]]:
     return [(i, j) for i, j in product(span, repeat=2) if steps(i, j) <= radius]
 
 
+@lru_cache(maxsize=16)
+def _disc(radius: int) -> list[Spot]:
+    return [_square((0, 0), i, j) for i, j in _offsets(radius)]
+
+
 def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot]:
     if not walls.segments:
         return frozenset(squares)
@@ -40,8 +45,8 @@ def _unwalled(walls: Walls, point: Point, squares: list[Spot]) -> frozenset[Spot
 
 def burst(walls: Walls, point: Point, radius: int) -> frozenset[Spot]:
     """Around the corner nearest to the point."""
-    corner = corner_near(point)
-    return _unwalled(walls, point, [_square(corner, i, j) for i, j in _offsets(radius)])
+    x, y = corner_near(point)
+    return _unwalled(walls, point, [(x + dx, y + dy) for dx, dy in _disc(radius)])
 
 
 def cone(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Spot]:
@@ -74,7 +79,7 @@ def line(walls: Walls, point: Point, toward: Point, length: int) -> frozenset[Sp
         across = floor((along - 0.5) * slope) + 1
         i, j = (along, across) if abs(dx) >= abs(dy) else (across, along)
         spot = _square(corner, i if right else -i, j if down else -j)
-        if 1 + steps(i - 1, j - 1) > length or not _unwalled(walls, point, [spot]):
+        if 1 + steps(i - 1, j - 1) > length or (walls.segments and not _unwalled(walls, point, [spot])):
             break
         squares.append(spot)
     return frozenset(squares)

@@ -21,8 +21,10 @@ class Space(NamedTuple):
 
 
 def block(x: int, y: int, side: int) -> list[tuple[int, int]]:
-    if side <= 2:  # as nearly all are
-        return [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)][: side * side]
+    if side == 1:  # as nearly all are
+        return [(x, y)]
+    if side == 2:
+        return [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
     return [(x + dx, y + dy) for dy in range(side) for dx in range(side)]
 
 

@@ -1,6 +1,6 @@
 """Attacks of opportunity, and the blows that give them."""
 
-from limiar.geometry.squares import Space, distance
+from limiar.geometry.squares import Space, within_reach
 from limiar.model.campaign import Campaign
 from limiar.model.commands import UNSTATED
 from limiar.model.creature import Creature
@@ -59,12 +59,12 @@ def usual_weapon(game: Game, who: str) -> Weapon | None:
 
 def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
     """What it would strike with. Off the grid, the caller vouches for the distance."""
-    if not can_take(game.campaign, who, provoker):
-        return None
-    own, other = positions.space(game.campaign, who), positions.space(game.campaign, provoker)
-    if own is None or other is None:
-        return usual_weapon(game, who)
-    return opening(game.campaign, who, provoker, other)
+    spaces = positions.spaces(game.campaign)
+    if who in spaces and provoker in spaces:
+        weapon = opening(game.campaign, who, provoker, spaces[provoker])
+    else:
+        weapon = usual_weapon(game, who)
+    return weapon if weapon and can_take(game.campaign, who, provoker) else None
 
 
 def provoke(game: Game, who: str, spared: str | None = None, *, moving: bool = False) -> int:
@@ -75,17 +75,20 @@ def provoke(game: Game, who: str, spared: str | None = None, *, moving: bool = F
     if own is None:
         game.emit(Provoked(who=game.who(who), by=()))
         return 0
-    near = (
-        other for other, at in positions.spaces(game.campaign).items() if distance(own, at) <= reach.LONGEST
-    )
-    rivals = [other for other in near if other != spared and battlefield.opposed(game.campaign, who, other)]
+    spaces = positions.spaces(game.campaign)
+    rivals = [
+        other
+        for other in battlefield.foes_of(game.campaign, who)
+        if other != spared and within_reach(spaces[other], own, reach.farthest(game.numbers(other).profile))
+    ]
     return offer(game, who, rivals, moving=moving)
 
 
 def offer(game: Game, who: str, rivals: list[str], *, moving: bool = False) -> int:
     rivals = [rival for rival in rivals if _weapon_against(game, rival, who)]
-    if rivals:
-        game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))
+    if not rivals:
+        return 0
+    game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))
     before = _harm_borne(game[who])
     for rival in rivals:
         weapon = _weapon_against(game, rival, who)

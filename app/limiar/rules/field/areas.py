@@ -69,22 +69,22 @@ def lay(
     def reaches(space: Space, spot: Spot) -> bool:
         away = min(size, _squares_to(corner, spot))  # a short cone's far corners are covered all the same
         axis = max(0, round(start_level + slope * away))
-        within = {
-            "burst": True,
-            "cone": _levels_to(axis, space) <= away,
-            "line": space.z <= axis < space.z + space.side,
-        }
         if area.shape in ("square", "wall"):
             return _levels_to(level, space) <= _HIGH
-        return within[area.shape] and steps(away, _levels_to(start_level, space)) <= size
+        if area.shape == "cone" and _levels_to(axis, space) > away:
+            return False
+        if area.shape == "line" and not space.z <= axis < space.z + space.side:
+            return False
+        return steps(away, _levels_to(start_level, space)) <= size
 
-    inside = tuple(
-        who
-        for slot in campaign.fight.order
-        if (who := slot.creature) and who != spared and who in spaces and not campaign.creatures[who].dead
-        if any(spot in squares and reaches(spaces[who], spot) for spot in spaces[who].squares())
-    )
-    return Template(squares, corner, _square_at(start), inside, end)
+    inside = []
+    for _, who, _ in campaign.fight.order:
+        if who and who != spared and (at := spaces.get(who)):
+            for spot in squares.intersection(at.squares()):
+                if reaches(at, spot) and not campaign.creatures[who].dead:
+                    inside.append(who)
+                    break
+    return Template(squares, corner, _square_at(start), tuple(inside), end)
 
 
 def _wall_ends(source: Space | Point | None, aimed: Point, most: int) -> tuple[Point, Point, int]:
@@ -122,14 +122,14 @@ def _nearest_point(space: Space, point: Point) -> Point:
 
 
 def _square_at(point: Point) -> Square:
-    x, y = (min(max(floor(along), -MAX_SQUARE), MAX_SQUARE) for along in point)
-    return x, y
+    x, y = point
+    return min(max(floor(x), -MAX_SQUARE), MAX_SQUARE), min(max(floor(y), -MAX_SQUARE), MAX_SQUARE)
 
 
 def _squares_to(corner: Spot, spot: Spot) -> int:
     """The four squares that touch the corner are 1 away."""
-    columns, rows = (max(a - b + 1, b - a) for a, b in zip(spot, corner, strict=True))
-    return steps(columns, rows)
+    dx, dy = spot[0] - corner[0], spot[1] - corner[1]
+    return steps(dx + (dx >= 0), dy + (dy >= 0))
 
 
 def _levels_to(level: int, space: Space) -> int:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from limiar.model.base import Text
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, innate
 
 _USUAL_FEET = 60  # of a sense that states no range
 _RANGE = r"\D{0,3}(?:(\d{1,4})\s*(m\b)?)?"
@@ -43,7 +43,7 @@ def _listed(listed: Text) -> Senses:
     )
 
 
-@derived
+@innate
 def senses(p: Profile) -> Senses:
     """With what spells and items add."""
     own = _listed(p.sheet.senses)

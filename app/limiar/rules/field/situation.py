@@ -14,7 +14,7 @@ from limiar.rules.stats import defense
 from limiar.rules.stats.creature_types import alignment
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, in_scopes
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.stats.profile import Profile, innate
 from limiar.rules.stats.stacking import fixed, plus
 
 SNEAK_FEET = 30
@@ -87,7 +87,7 @@ def facing(own: Numbers, other: Numbers) -> tuple[str, ...]:
     return () if heeds.isdisjoint(scopes) else tuple(scope for scope in scopes if scope in heeds)
 
 
-@steady
+@innate
 def _as_foe(p: Profile) -> tuple[str, ...]:
     return (*alignment(p.sheet), *(f"foe:{kind}" for kind in (p.sheet.type, *p.sheet.subtypes)))
 

@@ -78,7 +78,7 @@ def use_ammunition(game: Game, who: str, weapon: Weapon) -> None:
     sheet = game[who].sheet
     thrown = sheet.item(weapon.ammunition) or sheet.item(weapon.id)  # a fumble may have damaged it
     if thrown and thrown.kind != "weapon":
-        game.update_item(who, thrown.but(quantity=thrown.quantity - 1))
+        game.update(who, sheet=gear.less_one(sheet, thrown))
     elif thrown and thrown.kind == "weapon" and gear.leaves_the_hand(weapon):
         place = "dropped" if gear.shots_left(sheet, weapon) == 1 else "stowed"
         game.update_item(who, thrown.but(thrown_away=thrown.thrown_away + 1, place=place))

@@ -69,17 +69,18 @@ def holds(zone: Zone, at: Space) -> bool:
     return low and not board.covered(zone.squares).isdisjoint(at.squares())
 
 
+@remembered(16)  # it is asked after every command, and few of them move anyone
+def _held(zone: Zone, spaces: tuple[Space, ...]) -> frozenset[Space]:
+    return frozenset([at for at in spaces if holds(zone, at)])
+
+
 def within(campaign: Campaign, zone: Zone, feet: int = 0) -> tuple[str, ...]:
     """In turn order. With `feet`, also those so near."""
     if not zone.squares:
         return tuple(who for who in zone.inside if who in campaign.creatures)
     spaces = positions.spaces(campaign)
-
-    def is_reached(at: Space) -> bool:
-        if holds(zone, at):
-            return True
-        near = (distance(at, Space(*square)) * FEET_A_SQUARE <= feet for square in zone.squares)
-        return bool(feet) and _is_on_its_side(zone, at) and any(near)
-
-    lineup = (slot.creature or "" for slot in campaign.fight.order)
-    return tuple(who for who in lineup if who in spaces and is_reached(spaces[who]))
+    reached = _held(zone, tuple(spaces.values()))
+    for at in spaces.values() if feet else ():
+        near = any(distance(at, Space(*square)) * FEET_A_SQUARE <= feet for square in zone.squares)
+        reached = reached | {at} if near and _is_on_its_side(zone, at) else reached
+    return tuple([who for _, who, _ in campaign.fight.order if who and spaces.get(who) in reached])

@@ -1,5 +1,6 @@
 """The thirty conditions, as data."""
 
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from limiar.model.amounts import ROUNDS_AN_HOUR
@@ -90,3 +91,24 @@ TRAITS: dict[EffectType, Traits] = {
 
 UNCONSCIOUS: tuple[Condition, ...] = ("helpless", "prone")
 GRAPPLES: tuple[EffectType, ...] = ("grappled", "pinned", "clung_to")
+
+
+class State(NamedTuple):
+    """What some conditions come to together."""
+
+    has: dict[EffectType, None]  # with those that they imply; ordered, unlike a set
+    stopped_by: EffectType | None
+    exposing: frozenset[EffectType]  # those that take Dexterity from AC
+    modifying: list[EffectType]
+
+
+@lru_cache(maxsize=1024)
+def state_of(whats: tuple[EffectType, ...], unconscious: bool) -> State:
+    has = {one: None for what in whats for one in (what, *TRAITS[what].implies)}
+    has.update(dict.fromkeys(UNCONSCIOUS if unconscious else ()))
+    return State(
+        has,
+        next((what for what in has if TRAITS[what].no_actions), None),
+        frozenset(what for what in has if TRAITS[what].loses_dex),
+        [what for what in has if TRAITS[what].modifiers],
+    )

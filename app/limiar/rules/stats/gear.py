@@ -8,9 +8,9 @@ from limiar.model.payloads import Trigger
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Size
-from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.item_damage import is_ready
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, innate
 from limiar.rules.stats.sizes import RANK, dice_at
 from limiar.rules.stats.weapon_groups import WEAPON_GROUPS
 
@@ -29,7 +29,17 @@ def is_held_weapon(weapon: Weapon) -> bool:
 
 def weapon_scopes(p: Profile, weapon: Weapon) -> tuple[str, ...]:
     """Those that its modifiers need and this weapon meets: a "+1 flaming longsword" is a longsword."""
-    return tuple(scope for scope in p.heeds if scope.startswith("weapon:") and is_a(weapon, scope[7:]))
+    return _scopes_met(weapon, kinds) if (kinds := _weapon_scopes(p)) else ()
+
+
+@innate
+def _weapon_scopes(p: Profile) -> tuple[str, ...]:
+    return tuple(sorted(scope for scope in p.heeds if scope.startswith("weapon:")))
+
+
+@remembered(1024)
+def _scopes_met(weapon: Weapon, scopes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(scope for scope in scopes if is_a(weapon, scope[7:]))
 
 
 def is_a(weapon: Weapon, kind: str) -> bool:
@@ -86,7 +96,7 @@ def gathered(item: Item) -> Item:
     return item.but(place="stowed", thrown_away=0) if item.kind == "weapon" and item.thrown_away else item
 
 
-@derived
+@innate
 def weapons(p: Profile) -> tuple[Weapon, ...]:
     """The sheet's weapons, and fists for a monk and for whoever has no natural weapon."""
     listed = tuple(p.sheet.weapons)
@@ -111,10 +121,15 @@ def _fists(size: Size, trained: bool, dice: str | None) -> Weapon:
 
 
 def find_weapon(p: Profile, weapon_id: str | None) -> Weapon | None:
-    return next((weapon for weapon in weapons(p) if weapon.id == weapon_id), None)
+    return _by_id(p).get(weapon_id)
 
 
-@derived
+@innate
+def _by_id(p: Profile) -> dict[str | None, Weapon]:
+    return {weapon.id: weapon for weapon in weapons(p)}
+
+
+@innate
 def in_hand(p: Profile) -> tuple[Weapon, ...]:
     """The weapons held. Where the sheet marks more than two hands can hold, the first ones count."""
     held: list[Weapon] = []
@@ -158,7 +173,7 @@ def strapped_shields(p: Profile) -> list[Shield]:
     return [item for item in p.sheet.items if item.kind == "shield" and is_ready(item)]
 
 
-@derived
+@innate
 def shields_in_use(p: Profile) -> tuple[Shield, ...]:
     """A shield does nothing while its hand is on a weapon, and counts again once the hand is free."""
     if any(grip(weapon) != "main" for weapon in in_hand(p)):
@@ -170,6 +185,22 @@ def shields_in_use(p: Profile) -> tuple[Shield, ...]:
 def with_item(sheet: Sheet, item: Item) -> Sheet:
     """The same change gives the very same sheet, so that a forecast derives its numbers only once."""
     return sheet.with_item(item)
+
+
+_stocked = Cache[tuple[Sheet, Sheet]](1024)
+
+
+def less_one(sheet: Sheet, stock: Item) -> Sheet:
+    """After a shot."""
+    after = with_item(sheet, stock.but(quantity=stock.quantity - 1))
+    _stocked.keep(id(after), (after, stocked(sheet)))
+    return after
+
+
+def stocked(sheet: Sheet) -> Sheet:
+    """As it was before its latest shots, as far as is remembered."""
+    known = _stocked.get(id(sheet))
+    return known[1] if known else sheet
 
 
 def readied(sheet: Sheet, item: Item) -> Sheet:

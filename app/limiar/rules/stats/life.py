@@ -3,6 +3,7 @@
 from limiar.model.creature import Creature
 from limiar.model.options import Options
 from limiar.model.vocabulary import Life
+from limiar.rules.stats import gear, load
 from limiar.rules.stats.profile import Profile, profile, steady
 from limiar.rules.stats.scores import is_spent, max_hp
 from limiar.rules.stats.track import LAST_STEP
@@ -12,6 +13,11 @@ AWAKE = ("standing", "disabled")
 
 def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Life]:
     """A creature's profile, hit points and state."""
+    if (full := gear.stocked(creature.sheet)) is not creature.sheet:
+        # An arrow less moves no number, unless it lightens a load.
+        p = profile(creature.but(sheet=full), options)
+        if load.weight_class(p) in (None, load.weight_class_with(p, creature.sheet)):
+            creature = creature.but(sheet=full)
     p = profile(creature, options)
     hp = max_hp(p).total - creature.wounds
     buffer = hp + creature.temporary_hp

@@ -4,7 +4,8 @@ from typing import Literal
 
 from limiar.model.items import Burden
 from limiar.model.sheet import Sheet
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.profile import Profile, innate
 from limiar.rules.stats.scores import lasting_score
 from limiar.rules.stats.sizes import RANK
 
@@ -23,10 +24,14 @@ def maximum_load(p: Profile) -> float:
     return pounds * _BY_SIZE[rank] * (1.5 if p.sheet.quadruped and rank >= RANK["medium"] else 1)
 
 
-@derived
+@innate
 def weight_class(p: Profile) -> Burden | Literal["overloaded"] | None:
     """None for a light load: up to a third of the maximum."""
-    pounds, most = carried(p.sheet) - p.sheet.free_load, maximum_load(p)
+    return weight_class_with(p, p.sheet)
+
+
+def weight_class_with(p: Profile, sheet: Sheet) -> Burden | Literal["overloaded"] | None:
+    pounds, most = carried(sheet) - sheet.free_load, maximum_load(p)
     if not most or 3 * pounds <= most:
         return None
     return "medium" if 3 * pounds <= 2 * most else "heavy" if pounds <= most else "overloaded"
@@ -40,6 +45,7 @@ def check_penalty(p: Profile) -> int:
     return {None: 0, "medium": 3, "heavy": 6, "overloaded": 6}[weight_class(p)]
 
 
+@remembered(256)
 def carried(sheet: Sheet) -> float:
     """A magic bag takes stowed gear and coins, as far as it holds them."""
     on_it, packed, room = 0.0, sum(sheet.coins.values()) / _COINS_A_POUND, 0.0

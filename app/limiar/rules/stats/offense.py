@@ -10,7 +10,7 @@ from limiar.model.payloads import Payload, Trigger
 from limiar.model.powers import Power
 from limiar.model.vocabulary import Ability, Maneuver
 from limiar.rules.stats import enchantments, gear, sizes
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, derived, innate
 from limiar.rules.stats.scores import ability_term, score
 from limiar.rules.stats.stacking import plus, stack
 
@@ -112,7 +112,7 @@ def _bonus(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
         terms.append(Term("item", -2, name=weapon.name))
     if p.is_broken(weapon):
         terms.append(Term("broken", -2, name=weapon.name))
-    return _on_step(stack(terms), p.track.penalty) if p.track.step else stack(terms)
+    return _on_step(stack(terms), p.track.penalty)
 
 
 def _flat_damage(p: Profile, weapon: Weapon, blow: Blow) -> Breakdown:
@@ -141,6 +141,9 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
     if p.unstepped:
         line = attack_line(p.unstepped, blow)
         return line._replace(bonus=_on_step(line.bonus, p.track.penalty))
+    if blow.penalties:
+        line = attack_line(p, blow._replace(penalties=()))
+        return line._replace(bonus=_on_step(plus(line.bonus, *blow.penalties), p.track.penalty), blow=blow)
     weapon = gear.find_weapon(p, blow.weapon)
     if weapon is None:
         raise KeyError(blow.weapon)
@@ -149,9 +152,11 @@ def attack_line(p: Profile, blow: Blow) -> AttackLine:
 
 def _on_step(bonus: Breakdown, penalty: int) -> Breakdown:
     """The track's term comes last, in place of any that it had."""
-    others = tuple([term for term in bonus.terms if term.source != "track"])
-    total = bonus.total - sum(term.value for term in bonus.terms if term.source == "track")
-    return plus(Breakdown(total, others), Term("track", penalty))
+    if not penalty:
+        return bonus
+    others = [term for term in bonus.terms if term.source != "track"]
+    total = bonus.total - sum([term.value for term in bonus.terms if term.source == "track"])
+    return Breakdown(total + penalty, (*others, Term("track", penalty)))
 
 
 def line_with(p: Profile, weapon: Weapon, blow: Blow) -> AttackLine:
@@ -161,7 +166,8 @@ def line_with(p: Profile, weapon: Weapon, blow: Blow) -> AttackLine:
         weapon = weapon.but(counts_as=(*weapon.counts_as, "smite"))
     dice = parse_dice((blow.charge and weapon.charge_dice) or weapon.dice)
     primary = blow.use == "primary" and gear.grip(weapon) != "off" and p.sheet.bab >= DEADLY_STRIKE_BAB
-    again = p.highest("vital_dice", *scopes_of(p, weapon, blow)) - 1 if blow.standard else int(primary)
+    vital = blow.standard and p.every_term("vital_dice")
+    again = p.highest("vital_dice", *scopes_of(p, weapon, blow)) - 1 if vital else int(primary)
     deadly = (
         Dice(dice.groups).times(min(again, _MOST_VITAL)) if again > 0 and not weapon.automatic else Dice()
     )
@@ -220,7 +226,7 @@ def maneuver_bonus(p: Profile, maneuver: Maneuver | None = None) -> Breakdown | 
     return stack(terms + p.terms("maneuver", maneuver))
 
 
-@derived
+@innate
 def grabs(p: Profile) -> Trigger | None:
     """What lets it grab on a hit, if anything does."""
     riders = (trigger for _, trigger, _ in p.triggers.get("hit", ()))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from limiar.model.powers import Feature, Power, key_of
 from limiar.model.vocabulary import Metamagic, Talent
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.stats.profile import Profile, innate
 from limiar.rules.stats.stacking import stack
 
 _INNATE_FEATS: dict[Talent, Metamagic] = {
@@ -14,7 +14,7 @@ _INNATE_FEATS: dict[Talent, Metamagic] = {
 _INNATE_USES = 3
 
 
-@steady
+@innate
 def own_powers(p: Profile) -> tuple[Power, ...]:
     powers = p.sheet.powers
     for feature in p.features:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cache
 from operator import attrgetter
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar, cast
+from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
 
-from limiar.model.amounts import Number
+from limiar.model.amounts import Number, plain
 from limiar.model.base import Text
 from limiar.model.breakdown import Breakdown, Modifier, Source, Stat, Term, When
 from limiar.model.creature import Creature
@@ -18,7 +18,7 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import MOVEMENTS, EffectType
 from limiar.rules.stats import track
 from limiar.rules.stats.caching import remembered
-from limiar.rules.stats.conditions import TRAITS, UNCONSCIOUS
+from limiar.rules.stats.conditions import TRAITS, state_of
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered, is_ready
 from limiar.rules.stats.sizes import dice_at, natural_reach, resized, side
@@ -48,6 +48,16 @@ _OF_ITS_GEAR: tuple[When, ...] = (
     "unarmored", "lightly_armored", "without_heavy_armor", "with_shield", "two_weapons", "defending",
 )  # fmt: skip
 _BODILY: tuple[Stat, ...] = ("size", "new_speed", "spell_resistance", "fast_healing")
+_DEFENDING: tuple[EffectType, ...] = ("fighting_defensively", "total_defense")  # some feats add to these
+_GRANTING: tuple[EffectType, ...] = ("custom", *_DEFENDING)
+_STEPS: tuple[EffectType, ...] = ("damage", "steps")
+_Entry: TypeAlias = tuple[frozenset[str], Term]  # with the scopes that it needs
+
+
+@cache
+def _terms_of(what: EffectType, times: int) -> list[tuple[Stat, _Entry]]:
+    modifiers = TRAITS[what].modifiers
+    return [(one.stat, (one.needs, Term(what, plain(one.value) * times, one.type))) for one in modifiers]
 
 
 @remembered(256)
@@ -71,14 +81,30 @@ class Profile:
 
     def __init__(self, creature: Creature, options: Options, down: bool) -> None:
         """`down` stands for the hit points."""
-        self.sheet = sheet = creature.sheet
-        self.effects = creature.effects
+        self.effects = effects = creature.effects
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
-        self.options, self.own_size = options, sheet.size
-        self._terms: dict[Stat, list[tuple[frozenset[str], Term]]] = {}
-        self.heeds: set[str] = set()  # the scopes that any of its modifiers needs
-        self.track = track.read(creature.effects)
+        self.options, self.track = options, track.read(effects)
+        # The same creature without its conditions, stances and steps, if it has any.
+        self.plain: Profile | None = None
+        granting = [e for e in effects if e.what in _GRANTING or e.modifiers]
+        if down or len(granting) < len(effects):
+            self.plain = profile(creature.but(effects=tuple(granting)), options)
+            self._share(self.plain)
+        else:
+            self._read(creature)
+        self._read_conditions(down or self.track.step == track.LAST_STEP)
+        # The same creature without the steps that are nothing else, if it has any.
+        self.unstepped: Profile | None = None
+        others = [e for e in effects if e.what not in _STEPS or e.modifiers]
+        if len(others) < len(effects):
+            out = down or self.track.step == track.LAST_STEP
+            self.unstepped = profile(creature.but(effects=tuple(others)), options, out)
+
+    def _read(self, creature: Creature) -> None:
+        """All that no condition changes. `_share` takes the same from another."""
+        self.sheet = self._stored = sheet = creature.sheet  # the cache knows it by its identity
+        self.own_size = sheet.size
         on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
         self.features = [
             f
@@ -89,41 +115,50 @@ class Profile:
         form = next((f.form for f in self.features if f.form), None)
         # Of what melds into a form, only armor and what is held stop working.
         worn = [i for i in sheet.items if i.gifts and is_ready(i) and (i.kind == "gear" or not form)]
-        self._worn = [_granted_by(item.gifts, item.name) for item in worn if item.gifts]
+        gifts = [_granted_by(item.gifts, item.name) for item in worn if item.gifts]
         self.fortification = max((item.gifts.fortification for item in worn if item.gifts), default=0)
-        self.heeds.update(bane.scope for weapon in sheet.weapons for bane in weapon.banes)
+        self.heeds = {
+            bane.scope for weapon in sheet.weapons for bane in weapon.banes
+        }  # the scopes that matter
         self.heeds.update(
             b.scope for i in sheet.items if i.kind == "gear" and i.missile for b in i.missile.banes
         )
-        granting: list[Feature | Effect] = [f for f in (*self.features, *self._worn) if _has_grants(f)]
+        granting: list[Feature | Effect] = [f for f in (*self.features, *gifts) if _has_grants(f)]
         granting += [e for e in self.effects if e.what == "custom"]
         self._read_grants(granting)
         if form:
             self._take(form)
         elif grown := [attack for f in self.features if f.attacks for attack in f.attacks]:
             self._grow(grown)
-
-        has: dict[EffectType, None] = {}  # ordered, unlike a set
-        for what in (*(e.what for e in self.effects), *(c for one in granting for c in one.conditions)):
-            has.update(dict.fromkeys((what, *TRAITS[what].implies)))
-        if down or self.track.step == track.LAST_STEP:
-            has.update(dict.fromkeys(UNCONSCIOUS))
-        self.has = has.keys()
-        self.stopped_by = next((what for what in has if TRAITS[what].no_actions), None)
-        alert = "uncanny_dodge" in self.talents
-        exposing = {what for what in has if TRAITS[what].loses_dex and not (alert and what == "surprised")}
-        self.loses_dex = bool(exposing)
-        self.loses_dex_in_melee = bool(exposing - {"blinded"} if "blind_fight" in self.talents else exposing)
-        self._read_modifiers()
+        self._imposed = [what for one in granting for what in one.conditions]
+        self._read_modifiers(gifts)
         if "air_walking" in self.talents or not self._terms.keys().isdisjoint(_BODILY):
             self._transform()
         self.side, self.arm = side(self.sheet), natural_reach(self.sheet)  # in squares, and in feet
-        # The same creature without the steps that are nothing else, if it has any.
-        self.unstepped: Profile | None = None
-        others = tuple(e for e in self.effects if e.what not in ("damage", "steps") or e.modifiers)
-        if len(others) < len(self.effects):
-            out = down or self.track.step == track.LAST_STEP
-            self.unstepped = profile(creature.but(effects=others), options, out)
+
+    def _share(self, p: "Profile") -> None:
+        self.sheet, self.own_size, self.side, self.arm = p.sheet, p.own_size, p.side, p.arm
+        self.features, self.talents, self.triggers = p.features, p.talents, p.triggers
+        self.immunities, self.reductions, self.resistances = p.immunities, p.reductions, p.resistances
+        self.halved, self.wards, self.hedges, self.pools = p.halved, p.wards, p.hedges, p.pools
+        self.enchantments, self.fortification, self.heeds = p.enchantments, p.fortification, p.heeds
+        self._imposed, self._own_terms, self._lasting = p._imposed, p._own_terms, p._lasting
+
+    def _read_conditions(self, out: bool) -> None:
+        state = state_of((*[e.what for e in self.effects], *self._imposed), out)
+        self.has, self.stopped_by, exposing = state.has.keys(), state.stopped_by, state.exposing
+        if exposing and "uncanny_dodge" in self.talents:
+            exposing -= {"surprised"}
+        self.loses_dex = bool(exposing)
+        self.loses_dex_in_melee = bool(exposing - {"blinded"} if "blind_fight" in self.talents else exposing)
+        self._terms = self._own_terms
+        for what in state.modifying:
+            scale = TRAITS[what].times
+            times = self.option_step.total if scale == "option_step" else self.focus_bonus if scale else 1
+            self._terms = dict(self._terms)
+            for stat, entry in _terms_of(what, times):
+                self._terms[stat] = [*self._terms.get(stat, ()), entry]
+                self.heeds = self.heeds if entry[0] <= self.heeds else self.heeds | entry[0]
 
     def _is_cast_again(self, feature: Feature) -> bool:
         return any(e.name == feature.name and e.grants.keys() >= feature.grants.keys() for e in self.effects)
@@ -214,26 +249,22 @@ class Profile:
             max((term.value for term in self.terms(stat, *scopes)), default=0) if stat in self._terms else 0
         )
 
-    def _read_modifiers(self) -> None:
+    def _read_modifiers(self, worn: list[Feature]) -> None:
         self._lasting: list[tuple[Stat, Term]] = []
-        for what in (what for what in self.has if not TRAITS[what].times):
-            self._collect(TRAITS[what].modifiers, what)
+        self._own_terms: dict[Stat, list[_Entry]] = {}
+        self._terms = self._own_terms
         for effect in self.effects:
             if effect.modifiers:
                 self._collect(effect.modifiers, effect.what, effect.name)
         for feature in self.features:
             lasting = feature.use == "always" and not feature.during
             self._collect(feature.modifiers, "feature", feature.name, lasting=lasting)
-        for worn in self._worn:
-            self._collect(worn.modifiers, "item", worn.name, lasting=True)
+        for gift in worn:
+            self._collect(gift.modifiers, "item", gift.name, lasting=True)
         for modifier in self.sheet.adjustments:
             self._collect(
                 (modifier,), "printed" if modifier.type == "printed" else "adjustment", lasting=True
             )
-        # Last, since a feature can change the step that these are counted in.
-        for what in (what for what in self.has if TRAITS[what].times):
-            times = self.option_step.total if TRAITS[what].times == "option_step" else self.focus_bonus
-            self._collect(TRAITS[what].modifiers, what, times=times)
 
     def _collect(
         self,
@@ -242,10 +273,9 @@ class Profile:
         name: Text | None = None,
         *,
         lasting: bool = False,
-        times: int = 1,
     ) -> None:
         for modifier in modifiers:
-            term = Term(source, self.number(modifier.value) * times, modifier.type, True, name)
+            term = Term(source, self.number(modifier.value), modifier.type, True, name)
             needs = modifier.needs
             if not needs.isdisjoint(_OF_ITS_GEAR):
                 needs -= self._equipped()
@@ -265,7 +295,7 @@ class Profile:
             "lightly_armored": armor is None or armor.slows is None,
             "without_heavy_armor": armor is None or armor.slows != "heavy",
             "with_shield": shield,
-            "defending": "fighting_defensively" in self.has or "total_defense" in self.has,
+            "defending": any(e.what in _DEFENDING for e in self.effects),
             "two_weapons": any(i.kind == "weapon" and i.grip == "off" and not i.natural for i in ready),
         }
         return {when for when, does in holds.items() if does}
@@ -341,27 +371,27 @@ def _granted(effect: Effect) -> tuple[object, ...]:
 
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
     """Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back."""
-    key = (
-        id(creature.sheet),
-        id(creature.ability_damage),
-        id(creature.ability_drain),
-        id(options),
-        down,
-        creature.switched_on,
-        *[
-            _granted(e)
-            if e.what == "custom"
-            else (e.what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name))
-            for e in creature.effects
-        ],
-    )
-    known = _known.get(key)
-    if known is None:
-        if len(_known) >= _MOST_KNOWN:
-            for forget in _forgetters:
-                forget()
-        known = _known[key] = Profile(creature, options, down)
-    return known
+    damage, drain, steps = creature.ability_damage, creature.ability_drain, 0
+    key: list[object] = [id(creature.sheet), id(options), down, creature.switched_on]
+    if damage or drain:
+        key.append((tuple(damage.items()), tuple(drain.items())))
+    for e in creature.effects:
+        what = e.what
+        if what == "custom":
+            key.append(_granted(e))
+        elif what in _STEPS and e.kind == "instant" and not e.modifiers:
+            steps += e.steps
+        else:
+            key.append((what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)))
+    return _known.get((steps, *key)) or _learn((steps, *key), creature, options, down)
+
+
+def _learn(key: object, creature: Creature, options: Options, down: bool) -> Profile:
+    if len(_known) >= _MOST_KNOWN:
+        for forget in _forgetters:
+            forget()
+    _known[key] = found = Profile(creature, options, down)
+    return found
 
 
 def derived(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
@@ -377,6 +407,17 @@ def steady(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concate
     @derived
     def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
         return recall(p.unstepped, *args, **named) if p.unstepped else function(p, *args, **named)
+
+    recall = once
+    return once
+
+
+def innate(function: Callable[Concatenate[Profile, _P], _T]) -> Callable[Concatenate[Profile, _P], _T]:
+    """As `steady`, for what no condition or stance changes either."""
+
+    @derived
+    def once(p: Profile, /, *args: _P.args, **named: _P.kwargs) -> _T:
+        return recall(p.plain, *args, **named) if p.plain else function(p, *args, **named)
 
     recall = once
     return once

@@ -8,13 +8,13 @@ from limiar.model.vocabulary import Talent
 from limiar.rules.stats import gear
 from limiar.rules.stats.item_damage import is_destroyed
 from limiar.rules.stats.offense import Blow, Use, scopes_of
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.stats.profile import Profile, innate
 from limiar.rules.stats.stacking import stack
 
 _MOST_ITERATIVES = 4
 
 
-@steady
+@innate
 def attack_choices(p: Profile) -> tuple[Weapon, ...]:
     """The weapons that can lead an attack, the usual one first."""
     usable = [weapon for weapon in gear.weapons(p) if weapon.place != "dropped" and not is_destroyed(weapon)]
@@ -38,7 +38,7 @@ def second_weapons(p: Profile, weapon: Weapon) -> list[Weapon]:
     return sorted(one_handed, key=lambda other: other not in gear.in_hand(p))
 
 
-@steady
+@innate
 def full_attack(p: Profile, weapon_id: str, off_hand_id: str | None = None) -> tuple[Blow, ...]:
     weapon = gear.find_weapon(p, weapon_id)
     if weapon is None:

@@ -1,5 +1,6 @@
 """Fixing an ability's numbers for whoever uses it, so that what it leaves behind outlives its author."""
 
+from operator import is_
 from typing import Any, TypeVar
 
 from limiar.model.amounts import Formula, Number, Scale, plain
@@ -77,6 +78,7 @@ def measures(p: Profile) -> object:
         sheet.bab,
         sheet.casting_ability,
         p.every_term("spell_dc"),
+        p.highest("caster_level"),
         *scores,
     )
     return _measured.get(read) or _measured.keep(read, object())
@@ -91,10 +93,14 @@ def fix(payload: _Payload, p: Profile | None) -> _Payload:
             return number(value, p, power)
         if isinstance(value, SavingThrow):
             return value.but(dc=save_dc(value, p, power).total)
+        # What has no such number stays the same object, by which its effects' numbers are known.
         if isinstance(value, tuple):
-            return tuple(map(settled, value))
+            parts = tuple(map(settled, value))
+            return value if all(map(is_, parts, value)) else parts
         if isinstance(value, Frozen) and not isinstance(value, Bilingual):
-            return value.but(**{name: settled(part) for name, part in vars(value).items() if part})
+            fields = vars(value).items()
+            changes = {name: new for name, part in fields if part and (new := settled(part)) is not part}
+            return value.changed(changes) if changes else value
         return value
 
     key = (id(payload), p and measures(p))

@@ -3,7 +3,7 @@
 from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.vocabulary import Ability
 from limiar.rules.stats.creature_types import is_lifeless, is_swarm
-from limiar.rules.stats.profile import Profile, steady
+from limiar.rules.stats.profile import Profile, innate, steady
 from limiar.rules.stats.stacking import at_least, stack
 
 
@@ -13,7 +13,7 @@ def score(p: Profile, ability: Ability) -> int | None:
     return None if base is None else max(0, base - p.ability_drain.get(ability, 0))
 
 
-@steady
+@innate
 def lasting_score(p: Profile, ability: Ability) -> int | None:
     """With the bonuses that last, such as a belt's."""
     base = score(p, ability)
@@ -60,7 +60,7 @@ def con_score(p: Profile) -> int:
     return 10 if lasting is None else lasting
 
 
-@steady
+@innate
 def max_hp(p: Profile) -> Breakdown:
     typed = p.sheet.abilities.get(con_ability(p), 10)
     change = 0 if typed is None else ability_modifier(p, con_ability(p)).total - (typed - 10) // 2
@@ -68,13 +68,13 @@ def max_hp(p: Profile) -> Breakdown:
     return at_least(stack(terms), 1)
 
 
-@steady
+@innate
 def dead_at(p: Profile) -> int:
     falls_apart = is_lifeless(p.sheet) or is_swarm(p.sheet)
     return 0 if falls_apart else -con_score(p)
 
 
-@steady
+@innate
 def threshold(p: Profile) -> Breakdown | None:
     if "threshold" in p.sheet.lacks:
         return None
@@ -84,14 +84,14 @@ def threshold(p: Profile) -> Breakdown | None:
     return at_least(stack([Term(source, con_score(p)), *p.terms("threshold")]), 1)
 
 
-@steady
+@innate
 def surges(p: Profile) -> Breakdown:
     lasting = con_score(p)
     con = Term("score", lasting) if p.options.surges_use_score else Term(con_ability(p), (lasting - 10) // 2)
     return at_least(stack([Term("bab", p.sheet.bab), con, *p.terms("surges")]), 0)
 
 
-@steady
+@innate
 def surge_value(p: Profile) -> Breakdown:
     con = ability_term(p, con_ability(p))
     if p.options.surges_use_score:
