@@ -16,12 +16,17 @@ def worth_of_arms(turn: Turn, target: str) -> float:
     game, who = turn.game, turn.who
     spaces = positions.spaces(game.campaign)
     feet = distance(spaces[who], spaces[target]) * FEET_A_SQUARE
-    best, apart = 0.0, flight.is_apart(turn, target)
+    best, apart, numbers = 0.0, flight.is_apart(turn, target), game.numbers(who)
     for full in (True, False):
-        for way in turn.appraiser.routines(who, target, full=full):
-            walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
-            if way.weapon.ranged or (not apart and feet <= game.numbers(who).reach(way.weapon) + walk):
-                best = max(best, way.worth * hands.has_ammunition(game, who, way.weapon))
+        walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
+        ways = turn.appraiser.routines(who, target, full=full)
+        usable = (
+            w for w in ways if w.weapon.ranged or (not apart and feet <= numbers.reach(w.weapon) + walk)
+        )
+        way = next((way for way in usable if hands.has_ammunition(game, who, way.weapon)), None)
+        best = max(best, way.worth if way else 0)
+        if ways and way is ways[0]:  # a single attack would do no better
+            break
     return best
 
 

@@ -16,7 +16,7 @@ def worth(game: Game, who: str, target: str, way: Routine) -> float:
     numbers = game.numbers(who).taking("power_attack") if way.power_attack else game.numbers(who)
     line, total, reached = numbers.blow(way.weapon.id), 0.0, 1.0
     for foe in map(game.numbers, struck):
-        total += reached * worth_of([line], numbers, foe, None)
+        total += reached * worth_of([line], numbers, foe)
         reached *= chances(line.weapon, line.bonus.total, foe.ac.total, foe)[0]
     return total
 

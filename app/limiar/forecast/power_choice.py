@@ -1,17 +1,19 @@
 """Which spell or ability is worth the most now, and at whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from limiar.forecast import carried, worth
+from limiar.forecast.appraisal import Appraiser, Mark, fresh
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Aim, Summoned, UsePower
 from limiar.model.dice import parse_dice
 from limiar.model.effects import Effect
-from limiar.model.payloads import Payload, Summon
+from limiar.model.payloads import Outcome, Payload, Summon
 from limiar.model.powers import Area, Feature, Power, key_of
 from limiar.rules.field import areas, positions, sight
 from limiar.rules.powers import dispelling
@@ -19,6 +21,7 @@ from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.profile import Profile, steady
 
 MOST_SUMMONED = 6  # on one side
 _FRIENDLY_FIRE = 2  # harm to an ally counts so many times
@@ -40,23 +43,39 @@ class _Way(NamedTuple):
     listed: Power
     choice: int | None
     fixed: Power
-    item: str | None = None  # that holds it
+    item: str | None  # that holds it
+    cost: str
 
 
 _known = Cache[tuple[object, list[_Way]]](4096)
+_unspent = Cache[tuple[object, list[_Way]]](4096)
+
+
+@steady
+def _kit(p: Profile) -> tuple[object, ...]:
+    """All that its own ways depend on: features lend powers and raise DCs too."""
+    return id(p.sheet), *map(id, p.features), scaling.measures(p), p.every_term("daily_uses")
 
 
 def _ways(numbers: Numbers) -> list[_Way]:
-    lent = tuple(effect.power for effect in numbers.creature.effects if effect.power)
-    key = (
-        numbers.profile.unstepped or numbers.profile,
-        *map(id, lent),
-    )  # features lend powers and raise DCs too
+    key = (_kit(numbers.profile), *[id(effect.power) for effect in numbers.creature.effects if effect.power])
     return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
 
 
-def has_powers(numbers: Numbers) -> bool:
-    return bool(_ways(numbers))
+def _ready(numbers: Numbers) -> list[_Way]:
+    """Those that it has a use left of."""
+    ways, creature = _ways(numbers), numbers.creature
+    key = (id(ways), frozenset(creature.spent.items()), *creature.recharging)
+    if known := _unspent.get(key):
+        return known[1]
+    left = (way for way in ways if way.item or numbers.uses_left(way.listed) != 0)
+    ready = [way for way in left if not creature.recharging or way.listed.uses_key not in creature.recharging]
+    return _unspent.keep(key, (ways, ready))[1]
+
+
+def has_powers(numbers: Numbers, *costs: str) -> bool:
+    """Ready to be used for one of these."""
+    return any(way.cost in costs for way in _ready(numbers))
 
 
 def _is_playable(power: Power) -> bool:
@@ -72,12 +91,12 @@ def _read(numbers: Numbers) -> Iterator[_Way]:
     for power, item in (*((power, None) for power in numbers.powers), *held):
         if power is None or power.play == "text" or not _is_playable(power):
             continue
-        fixed = numbers.fixed(power)
+        fixed, cost = numbers.fixed(power), "swift" if "quicken" in power.metamagic else power.cost
         if not power.choices:
-            yield _Way(power, None, fixed, item)
+            yield _Way(power, None, fixed, item, cost)
         for n in range(len(fixed.choices[: 1 if power.at_random else None])):
             if not fixed.choices[n].situational:
-                yield _Way(power, n, _varied(fixed, n), item)
+                yield _Way(power, n, _varied(fixed, n), item, cost)
 
 
 @remembered(1024)
@@ -104,7 +123,7 @@ def is_weighed(power: Power) -> bool:
 
 
 class Planner:
-    def __init__(self, appraiser: worth.Appraiser, who: str, foes: list[str]) -> None:
+    def __init__(self, appraiser: Appraiser, who: str, foes: list[str]) -> None:
         """`foes` are those on their feet, the likeliest target first."""
         game = self.game = appraiser.game
         self.appraiser, self.who, self.foes = appraiser, who, foes
@@ -115,17 +134,13 @@ class Planner:
         self.feet = {
             other: distance(self.spaces[who], at) * FEET_A_SQUARE for other, at in self.spaces.items()
         }
+        self._marks: dict[str, Mark] = {}
 
     def plans(self, *costs: str) -> list[Plan]:
         """The best first."""
-        numbers = self.numbers
         found: list[tuple[float, int, _Way, dict[str, object], str | None]] = []
-        for way in _ways(numbers):
-            power = way.listed
-            cost = "swift" if "quicken" in power.metamagic else power.cost
-            if cost not in costs or (way.item is None and numbers.uses_left(power) == 0):
-                continue
-            if numbers.creature.recharging and power.uses_key in numbers.creature.recharging:
+        for way in _ready(self.numbers):
+            if way.cost not in costs:
                 continue
             gain, fields, touches = self._best(way.fixed)
             gain *= _USED_UP if way.item else 1
@@ -147,24 +162,28 @@ class Planner:
             if trigger.on == "kept_up":
                 fixed = scaling.fix(trigger, self.numbers.profile)
                 near = [one for one in (*self.allies, *self.foes) if self.feet[one] <= trigger.feet]
-                total += sum(self._gain(lent, fixed, one) for one in near)
+                total += sum(self._gains(lent, fixed, near))
         return total
 
-    def _gain(self, power: Power, payload: Payload, target: str, shots: int = 1) -> float:
-        if target in self.allies:
-            harm = self.appraiser.harm(payload, power.name, self.who, target, self.foes[0])
-            return -harm * (_FRIENDLY_FIRE if harm > 0 else 1) + self._relief(payload, target)
-        if target not in self.foes:
-            return 0
-        harm = self.appraiser.harm(payload, power.name, self.who, target, self.allies[0], shots)
-        return harm + self._relief(payload, target)
+    def _gains(self, power: Power, payload: Payload, targets: Iterable[str], shots: int = 1) -> list[float]:
+        """Each of the targets is a foe or an ally."""
+        name, key, gains = power.name, power.key, []
+        remedies = [one for one in payload.outcomes if one.do in ("end", "dispel")]
+        for target in targets:
+            allied = target in self.allies
+            mark = self._marks.get(target) or self._mark(target, self.foes[0] if allied else self.allies[0])
+            harm = mark.harm(payload, name, key, 1 if allied else shots)
+            gain = -harm * (_FRIENDLY_FIRE if harm > 0 else 1) if allied else harm
+            gains.append(gain + self._relief(remedies, target) if remedies else gain)
+        return gains
 
-    def _relief(self, payload: Payload, target: str) -> float:
+    def _mark(self, target: str, rival: str) -> Mark:
+        self._marks[target] = Mark(self.appraiser, self.who, target, rival)
+        return self._marks[target]
+
+    def _relief(self, remedies: Sequence[Outcome], target: str) -> float:
         """Of ending what is on it: an ally's curse or a foe's boon."""
         effects = self.game[target].effects
-        remedies = [one for one in payload.outcomes if one.do in ("end", "dispel")] if effects else []
-        if not remedies:
-            return 0
         allied, gains = target in self.allies, [0.0]
         for remedy, effect in product(remedies, effects):
             origin = effect.origin
@@ -190,18 +209,16 @@ class Planner:
             self.numbers.speed().total + FEET_A_SQUARE if power.touch == "melee" or power.overruns else None
         )
         limit = reach or (None if power.range is None else plain(power.range))
-        pool = [self.who] if power.range == 0 else (*self.seen, *self.allies)
+        pool = [self.who] if power.range == 0 else self.seen + self.allies
         shots, most = plain(power.shots), max(1, plain(power.targets or 1))
-        gains = sorted(
-            (
-                (self._gain(power, power, one, shots), one)
-                for one in pool
-                if limit is None or self.feet[one] <= limit
-            ),
-            key=lambda pair: -pair[0],
-        )[: 1 if reach or shots > 1 else most]
-        targets = tuple(one for gain, one in gains if gain > 0)
-        total = sum(gain for gain, _ in gains if gain > 0)
+        pool = pool if limit is None else [one for one in pool if self.feet[one] <= limit]
+        gains = [
+            pair for pair in zip(self._gains(power, power, pool, shots), pool, strict=True) if pair[0] > 0
+        ]
+        if not gains:
+            return 0, {}, None
+        gains = sorted(gains, key=itemgetter(0), reverse=True)[: 1 if reach or shots > 1 else most]
+        targets, total = tuple([one for _, one in gains]), sum([gain for gain, _ in gains])
         if power.again and not power.again.at_once:  # casting it only makes it ready
             running = any(effect.source == power.key for effect in self.numbers.creature.effects)
             return 0 if running else total / 2, {}, None
@@ -226,7 +243,7 @@ class Planner:
         )
 
         def gain(one: Summoned) -> float:
-            each = worth.dealt(worth.fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
+            each = worth.dealt(fresh(one.sheet), foe) * (rounds - 1) + one.sheet.max_hp / 5
             return each * parse_dice(one.count).mean * summon.chance / 100
 
         best = max(options, key=gain, default=None)
@@ -248,10 +265,10 @@ class Planner:
         if laid and any(key_of(zone.origin.name) == power.key for zone in game.fight.zones):
             return 0, {}, None
         payloads = [(1.0, power)] if not laid else [(_LINGERS, one) for one in laid[0].triggers]
-        gains = {
-            who: sum(times * self._gain(power, payload, who) for times, payload in payloads)
-            for who in (*self.foes, *self.allies)
-        }
+        gains = dict.fromkeys((*self.foes, *self.allies), 0.0)
+        for times, payload in payloads:
+            for who, gain in zip(list(gains), self._gains(power, payload, gains), strict=True):
+                gains[who] += times * gain
         if max(gains.values()) <= 0:
             return 0, {}, None
         if area.centered:
@@ -266,9 +283,10 @@ class Planner:
             area.shape == "burst" and marks and not power.helps
         ):  # also just beyond a foe, to spare its attackers
             aims.append(_beyond(self.spaces[self.who], self.spaces[marks[0]], feet // FEET_A_SQUARE - 1))
-        caught = (_caught(game.campaign, (area.shape, feet, aim.point, self.who)) for aim in aims)
+        caught = [_caught(game.campaign, (area.shape, feet, aim.point, self.who)) for aim in aims]
         scored = [
-            (sum(gains.get(who, 0) for who in inside), aim) for inside, aim in zip(caught, aims, strict=True)
+            (sum([gains.get(who, 0) for who in inside]), aim)
+            for inside, aim in zip(caught, aims, strict=True)
         ]
         gain, aim = max(scored, key=lambda pair: pair[0], default=(0, None))
         return gain, {"aim": aim}, None

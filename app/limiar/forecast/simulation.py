@@ -4,11 +4,11 @@ from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from limiar.forecast.answers import Answerer
+from limiar.forecast.appraisal import Appraiser
 from limiar.forecast.deciders import Deed, deeds
 from limiar.forecast.setup import Behavior
 from limiar.forecast.tactics import play
 from limiar.forecast.turn import Turn
-from limiar.forecast.worth import Appraiser
 from limiar.model.campaign import Campaign
 from limiar.model.commands import NextTurn, StartFight
 from limiar.model.events import Damaged, Event, LifeChanged

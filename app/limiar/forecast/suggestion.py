@@ -5,10 +5,10 @@ from random import Random
 from typing import Literal, TypeAlias
 
 from limiar.forecast.answers import Answerer
+from limiar.forecast.appraisal import Appraiser
 from limiar.forecast.setup import Behavior, at_the_mean
 from limiar.forecast.tactics import play
 from limiar.forecast.turn import Turn
-from limiar.forecast.worth import Appraiser
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Climb, Command
 from limiar.model.questions import Question

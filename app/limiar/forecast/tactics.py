@@ -39,16 +39,19 @@ def _play(turn: Turn) -> None:
 def _prepare(turn: Turn) -> None:
     """All that takes no standard or move action."""
     game, who = turn.game, turn.who
-    if not (foes := turn.targets()):
-        return
-    for feature in game[who].sheet.features:
-        numbers, rival = game.numbers(who), game.numbers(foes[0])
-        if feature.use == "switch" and not numbers.is_on(feature) and numbers.uses_left(feature) != 0:
+    for feature in [one for one in game[who].sheet.features if one.use == "switch"]:
+        numbers = game.numbers(who)
+        if not numbers.is_on(feature) and numbers.uses_left(feature) != 0 and (foes := turn.targets()):
+            rival = game.numbers(foes[0])
             on = numbers.creature.but(switched_on=(*numbers.creature.switched_on, feature.key))
             if worth.standing(Numbers(on, game.campaign.options), rival) > worth.standing(numbers, rival):
                 turn.attempt(c.Switch(who=who, feature=feature.key))
     for cost in ("free", "swift") if game.numbers(who).powers else ():
-        if (cost == "free" or turn.has(cost)) and (foes := turn.targets()):
+        if (
+            has_powers(game.numbers(who), cost)
+            and (cost == "free" or turn.has(cost))
+            and (foes := turn.targets())
+        ):
             any(
                 _use(turn, plan, foes)
                 for plan in Planner(turn.appraiser, who, foes).plans(cost)
@@ -62,16 +65,16 @@ def _act(turn: Turn) -> None:
     if not foes or (creature.effects and arms.wrestle(turn)):
         return
     aloft = flight.keep_aloft(turn, foes)
-    powered = has_powers(game.numbers(who))
+    powered = has_powers(game.numbers(who), "standard", "move", "full_round")
     if _sustain(turn, foes) and not turn.has("standard"):
         return
-    if powered and _use_best(turn, foes, arms.worth_of_arms(turn, foes[0])) and not turn.has("standard"):
+    if powered and _use_best(turn, foes, armed=True) and not turn.has("standard"):
         return
     if not aloft:
         flight.take_wing(turn, foes)
     arms.fight(turn)
     if powered and turn.has("standard") and (foes := turn.targets()):
-        _use_best(turn, foes, 0.0)  # Its weapons came to nothing, and it may now be in range.
+        _use_best(turn, foes, armed=False)  # Its weapons came to nothing, and it may now be in range.
 
 
 def _sustain(turn: Turn, foes: list[str]) -> bool:
@@ -94,9 +97,10 @@ def _sustain(turn: Turn, foes: list[str]) -> bool:
     return planner.kept_up(best) > max(others) and turn.attempt(c.Switch(who=turn.who, feature=best.key))
 
 
-def _use_best(turn: Turn, foes: list[str], to_beat: float) -> bool:
+def _use_best(turn: Turn, foes: list[str], *, armed: bool) -> bool:
     costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
     plans = Planner(turn.appraiser, turn.who, foes).plans(*costs)
+    to_beat = arms.worth_of_arms(turn, foes[0]) if armed and plans else 0
     return any(_use(turn, plan, foes) for plan in plans if plan.worth > to_beat)
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from limiar.forecast import worth
+from limiar.forecast.appraisal import Appraiser
 from limiar.forecast.setup import Behavior
 from limiar.geometry.squares import distance
 from limiar.model import commands as c
@@ -33,7 +33,7 @@ class GoneError(Exception):
 
 
 class Turn:
-    def __init__(self, appraiser: worth.Appraiser, who: str, behavior: Behavior, dice: Random) -> None:
+    def __init__(self, appraiser: Appraiser, who: str, behavior: Behavior, dice: Random) -> None:
         game = self.game = appraiser.game
         self.appraiser, self.who, self.dice = appraiser, who, dice
         self.played: list[c.Command] = []

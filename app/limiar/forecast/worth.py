@@ -1,30 +1,29 @@
 """What an ability would do to a creature, in hit points of swing. It reads outcomes, never a spell's name."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from limiar.forecast import attack_choice
-from limiar.forecast.attack_choice import Routine
 from limiar.model.amounts import ROUNDS_IN, Duration, Formula, plain
 from limiar.model.base import Text
-from limiar.model.campaign import Campaign
+from limiar.model.breakdown import Breakdown
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.effects import Effect
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec, Outcome, Outcomes, Payload
-from limiar.model.powers import Power, key_of
-from limiar.model.sheet import Sheet
+from limiar.model.powers import Power
+from limiar.model.vocabulary import Stance
 from limiar.rules.combat.odds import Throws, mean_taken
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands
-from limiar.rules.health.mitigation import Harm
+from limiar.rules.health.mitigation import Harm, guard_of
 from limiar.rules.powers import susceptibility
-from limiar.rules.stats import checks, enchantments, scaling, track
-from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats import checks, enchantments, gear, scaling, track
+from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, flung, line_of_touch
-from limiar.rules.stats.profile import Profile, derived
+from limiar.rules.stats.profile import Profile, derived, innate
 
 HORIZON = 3  # rounds for which an effect is counted
 _SPELL_DAMAGE = 2.5  # a caster level: what a caster's turn is reckoned at
@@ -42,9 +41,6 @@ def dealt(numbers: Numbers, rival: Numbers) -> float:
     ways = attack_choice.routines(numbers, rival, full="staggered" not in has)
     best = max(ways[0].worth if ways else 0, _SPELL_DAMAGE * sheet.caster_level * bool(sheet.powers), 1)
     return best * min([1, *(share for what, share in _HINDRANCES.items() if what in has)])
-
-
-_usually_dealt = remembered(4096)(dealt)
 
 
 def standing(numbers: Numbers, rival: Numbers) -> float:
@@ -65,6 +61,8 @@ class Swing(NamedTuple):
     heals: float = 0
 
     def plus(self, more: "Swing", share: float = 1) -> "Swing":
+        if more is _NOTHING or (self is _NOTHING and share == 1):
+            return self if more is _NOTHING else more
         damage, other, fells, heals = more
         return Swing(
             self.damage + share * damage,
@@ -76,90 +74,31 @@ class Swing(NamedTuple):
 
 _NOTHING = Swing()
 _swings = Cache[tuple[object, Swing]](50_000)
-_judged = Cache[tuple[Payload, Swing]](50_000)
+_alike = Cache[tuple[object, object]](20_000)
+_PASSING = frozenset(("damage", "steps", "custom", *get_args(Stance)))
 
 
-class Appraiser:
-    """An effect is valued on creatures as they were at `start`, so that few cases have to be worked out."""
-
-    def __init__(self, game: Game, start: Campaign) -> None:
-        self.game, self.start = game, start
-        # Riders may read hit points, which no key holds, so these are kept for this fight alone.
-        self._routines: dict[object, tuple[Routine, ...]] = {}
-
-    def usual(self, who: str) -> Numbers:
-        return _usual(self.start, who) if who in self.start.creatures else fresh(self.game[who].sheet)
-
-    def harm(self, payload: Payload, name: Text, user: str, target: str, rival: str, shots: int = 1) -> float:
-        """Of a payload with fixed numbers. `rival` is whom the target is reckoned to fight."""
-        numbers = self.game.numbers(target)
-        creature = numbers.creature
-        key = key_of(name)
-        if key in [effect.source for effect in creature.effects] and not payload.damage:
-            return 0
-        damage, other, fells, heals = self._swing(payload, name, user, target, rival)
-        left, damage = max(0, numbers.hp) + creature.temporary_hp, damage * shots
-        if heals:
-            urgent = 1 if not numbers.awake or 3 * numbers.hp <= numbers.max_hp.total else 0.3
-            other -= urgent * min(heals, creature.wounds) * bool(numbers.surges_left)
-        if not (damage or fells):
-            return other
-        whole, threshold = left + 2 * _usually_dealt(self.usual(target), self.usual(rival)), numbers.threshold
-        step = (
-            numbers.max_hp.total / 10 * shots * (threshold is not None and damage / shots >= threshold.total)
-        )
-        return whole if damage > left else min(whole, damage + step + other + fells * whole)
-
-    def _swing(self, payload: Payload, name: Text, user: str, target: str, rival: str) -> Swing:
-        caster, victim = self.game.numbers(user), self.game.numbers(target)
-        sides = (user == target, caster.creature.side == victim.creature.side)
-        key = (
-            id(payload),
-            key_of(name),
-            caster.profile,
-            victim.profile,
-            sides,
-            self.usual(target),
-            self.usual(rival),
-        )
-        if known := _judged.get(key):
-            return known[1]
-        judge = _Judge(self, name, user, target, rival)
-        swing = judge.aimed(payload)
-        return swing if judge.read_hit_points else _judged.keep(key, (payload, swing))[1]
-
-    def routines(self, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
-        """With what rides on each hit."""
-        attacker, defender = self.game.numbers(who), self.game.numbers(target)
-        p = attacker.profile
-        sneaks = "sneak" in p.triggers and attack_choice.is_open(defender)
-        if not sneaks and "hit" not in p.triggers and "wound" not in p.triggers:
-            return attack_choice.routines(attacker, defender, full=full)
-
-        def riders(weapon: Weapon, wounds: bool) -> float:
-            wounding = (*p.triggers.get("wound", ()), *p.triggers.get("sneak", ()) * sneaks)
-            armed = (*p.triggers.get("hit", ()), *wounding * wounds)
-            swings = (
-                self._swing(scaling.fix(one.trigger, p), one.name, who, target, who)
-                for one in armed
-                if one.trigger.rides_on(weapon)
-            )
-            return sum(swing.damage + swing.other + swing.fells * defender.max_hp.total for swing in swings)
-
-        key = (who, target, p, defender.profile, full)
-        if key not in self._routines:
-            self._routines[key] = attack_choice.weigh(attacker, defender, full, riders)
-        return self._routines[key]
+@derived
+def as_user(p: Profile) -> object:
+    """All that a judge reads of a user as it is now, or a fight would depend on those played before it."""
+    return _one((p.track.penalty, p.talents), None)
 
 
-@remembered(256)
-def _usual(start: Campaign, who: str) -> Numbers:
-    return Numbers(start.creatures[who].but(wounds=0, nonlethal=0), start.options)
+@derived
+def as_target(p: Profile) -> object:
+    """Likewise, of a target."""
+    body = (p.sheet.size, p.sheet.spell_resistance, _is_equipped(p), id(guard_of(p)), frozenset(p.wards))
+    return _one((p.track.penalty, p.talents, frozenset(p.has) - _PASSING, *body), guard_of(p))
 
 
-@remembered(256)
-def fresh(sheet: Sheet) -> Numbers:
-    return Numbers.fresh(sheet)
+@innate
+def _is_equipped(p: Profile) -> bool:
+    return bool(gear.breakable(p.sheet))
+
+
+def _one(read: tuple[object, ...], holder: object) -> object:
+    """Equal ones are one object, which is quick to hash. `holder` keeps alive what is known by identity."""
+    return (_alike.get(read) or _alike.keep(read, (object(), holder)))[0]
 
 
 @derived
@@ -181,16 +120,21 @@ def _heeds_hit_points(payload: Payload) -> bool:
     return payload.most_hp is not None or any(map(_heeds_hit_points, payload.instead))
 
 
-class _Judge:
-    def __init__(self, appraiser: Appraiser, name: Text, user: str, target: str, rival: str) -> None:
-        self.appraiser, self.game, self.name = appraiser, appraiser.game, name
-        self.user, self.target, self.rival = user, target, rival
-        self.numbers = self.game.numbers(target)
+class Judge:
+    def __init__(
+        self, game: Game, name: Text, user: Numbers, target: Numbers, usual: tuple[Numbers, Numbers, Numbers]
+    ) -> None:
+        """`usual` are the user, the target and whom that fights, whose bonuses are taken at today's steps."""
+        self.game, self.name, self.numbers = game, name, target
+        self.user, self.target = user.who.id, target.who.id
+        self.caster, self.own, self.rival = usual
+        self.aim = user.track.penalty - self.caster.track.penalty
+        self.resolve = target.track.penalty - self.own.track.penalty
         self.power: Power | None = None
         self.read_hit_points = False  # which no profile holds
 
     def aimed(self, payload: Payload) -> Swing:
-        game, numbers, caster = self.game, self.numbers, self.game.numbers(self.user)
+        game, numbers, caster, own = self.game, self.numbers, self.caster, self.own
         self.power = payload if isinstance(payload, Power) else self.power
         self.read_hit_points |= _heeds_hit_points(payload)
         fit = susceptibility.fitting(game, payload, self.user, self.target)
@@ -203,16 +147,14 @@ class _Judge:
         reaches, saves = 1.0, 0.0
         if fit.touch and not fit.helps:
             bonus = _touch_bonus(caster.profile, fit.touch == "ranged")
-            reaches *= rolls.chance(
-                bonus, (numbers.ac if fit.touch == "conjured" else numbers.touch_ac).total
-            )
+            reaches *= self._hits(bonus, own.ac if fit.touch == "conjured" else own.touch_ac)
         if fit.resistible and not fit.harmless and (resistance := numbers.body.spell_resistance):
             reaches *= rolls.chance(scaling.caster_level(self.power, caster.profile), resistance, False)
         if fit.save and not fit.harmless:
-            bonus = checks.saving_throw(numbers.profile, fit.save.save, fit.descriptors).total
+            bonus = checks.saving_throw(own.profile, fit.save.save, fit.descriptors).total + self.resolve
             saves = rolls.chance(bonus, scaling.save_dc(fit.save, None).total)
         elif fit.maneuver is not None:
-            discipline = numbers.discipline("grapple")
+            discipline = own.discipline("grapple")
             saves = 1 - rolls.chance(plain(fit.maneuver), discipline.total) if discipline else 1
         failed, lesser = self._outcomes(fit.outcomes), self._outcomes(fit.if_saved)
         if fit.save and fit.save.half and not lesser.damage:
@@ -226,13 +168,20 @@ class _Judge:
             failed = _NOTHING.plus(failed, (course.onset is None) + (course.every == 1) * (1 - saves))
         return _NOTHING.plus(failed, reaches * (1 - saves)).plus(lesser, reaches * saves)
 
+    def _hits(self, bonus: int, ac: Breakdown) -> float:
+        return rolls.chance(
+            bonus + self.aim, ac.total + self.resolve * self.own.options.track_lowers_defenses
+        )
+
     def _flung(self, line: AttackLine | None) -> Swing:
         if line is None:
             return _NOTHING
-        hits = rolls.chance(line.bonus.total, self.numbers.ac.total)
+        hits = self._hits(line.bonus.total, self.own.ac)
         return Swing(hits * mean_taken(self.numbers, {line.weapon.damage_types[0]: line.damage()}, Harm(())))
 
     def _outcomes(self, outcomes: Outcomes) -> Swing:
+        if not outcomes:
+            return _NOTHING
         throws: Throws = {}
         swing = _NOTHING
         for outcome in outcomes:
@@ -248,7 +197,7 @@ class _Judge:
         return swing.plus(Swing(mean_taken(self.numbers, throws, blow)))
 
     def _outcome(self, outcome: Outcome) -> Swing:
-        numbers = self.numbers
+        numbers = self.own
         match outcome.do:
             case "heal":
                 return Swing(other=-_mean(outcome) / 2) if outcome.temporary else Swing(heals=_mean(outcome))
@@ -270,7 +219,7 @@ class _Judge:
             spec.what in numbers.profile.has and spec.what not in ("custom", "drained")
         ):
             return _NOTHING
-        own, rival = self.appraiser.usual(self.target), self.appraiser.usual(self.rival)
+        own, rival = self.own, self.rival
         key = (id(spec), id(self.power and self.power.duration), own, rival)
         swing = (_swings.get(key) or _swings.keep(key, ((spec, self.power), self._change(spec, own, rival))))[
             1

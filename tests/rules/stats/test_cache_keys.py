@@ -7,14 +7,19 @@ import pytest
 
 from cast import OGRE, VALERIA
 from limiar.forecast import attack_choice
+from limiar.model.amounts import Scale
 from limiar.model.breakdown import Modifier
 from limiar.model.creature import Creature
 from limiar.model.effects import Effect
+from limiar.model.items import Gear
 from limiar.model.maps import Map
 from limiar.model.options import Options
 from limiar.model.payloads import Reduction
+from limiar.model.powers import Power
+from limiar.model.sheet import Sheet
 from limiar.rules.field import board
-from limiar.rules.stats import profile
+from limiar.rules.stats import gear, profile
+from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.numbers import Numbers
 
 BROKEN = Effect(id="2", what="broken", item="sword")
@@ -92,6 +97,37 @@ def test_what_is_carried_over_a_step_is_what_would_be_worked_out_afresh(steps, o
     hurt = [Effect(id=f"d{n}", what="damage", steps=1) for n in range(steps)]
     creature = Creature(id="1", sheet=VALERIA, effects=(*others, *hurt))
     quick, afresh = (profile.Profile(creature, Options(), down=False) for _ in range(2))
-    afresh.unstepped = None
+    afresh.unstepped = afresh.plain = None
     assert quick.unstepped
     assert every_number(quick) == every_number(afresh)
+
+
+@pytest.mark.parametrize("what", [what for what in TRAITS if what != "custom"])
+def test_what_is_shared_among_conditions_is_what_would_be_worked_out_afresh(what):
+    creature = Creature(id="1", sheet=VALERIA, effects=(BROKEN.but(what=what),))
+    quick, afresh = (profile.Profile(creature, Options(), down=False) for _ in range(2))
+    afresh.unstepped = afresh.plain = None
+    assert every_number(quick) == every_number(afresh)
+
+
+def test_no_condition_changes_the_body_that_they_share():
+    changed = {modifier.stat for traits in TRAITS.values() for modifier in traits.modifiers}
+    assert changed <= {"dex", "attack", "damage", "ac", "skills", "initiative", "light"}
+
+
+def test_the_arrow_that_lightens_a_load_changes_the_numbers():
+    # Strength 10 carries up to 33 lb. as a light load, and a medium one costs 3 on Climb.
+    stones = Gear(id="stones", name="Stones", weight=1, quantity=35)
+    sheet, climbs = Sheet(name="Slinger", items=(stones,)), []
+    for _ in range(3):
+        sheet = gear.less_one(sheet, sheet.item("stones"))
+        climbs.append(Numbers.fresh(sheet).skill("climb").total)
+    assert climbs == [-3, 0, 0]
+
+
+def test_a_power_is_fixed_anew_at_a_raised_caster_level():
+    missile = Power(name="Missile", spell_level=1, shots=Scale(of="caster_level"))
+    caster = Creature(id="1", sheet=Sheet(name="Mage", caster_level=3))
+    knell = Effect(id="2", what="custom", name="Knell", modifiers=(Modifier(stat="caster_level", value=1),))
+    shots = [Numbers(one).fixed(missile).shots for one in (caster, caster.but(effects=(knell,)))]
+    assert shots == [3, 4]

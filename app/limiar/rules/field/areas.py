@@ -66,25 +66,30 @@ def lay(
     corner = corner_near(start)
     slope = (level - start_level) / _squares_to(corner, _square_at(aimed))
 
-    def reaches(space: Space, spot: Spot) -> bool:
-        away = min(size, _squares_to(corner, spot))  # a short cone's far corners are covered all the same
-        axis = max(0, round(start_level + slope * away))
-        if area.shape in ("square", "wall"):
-            return _levels_to(level, space) <= _HIGH
-        if area.shape == "cone" and _levels_to(axis, space) > away:
-            return False
-        if area.shape == "line" and not space.z <= axis < space.z + space.side:
-            return False
-        return steps(away, _levels_to(start_level, space)) <= size
-
     inside = []
     for _, who, _ in campaign.fight.order:
-        if who and who != spared and (at := spaces.get(who)):
-            for spot in squares.intersection(at.squares()):
-                if reaches(at, spot) and not campaign.creatures[who].dead:
-                    inside.append(who)
-                    break
+        if who and who != spared and (at := spaces.get(who)) and not squares.isdisjoint(at.squares()):
+            # A short cone's far corners are covered all the same.
+            aways = [min(size, _squares_to(corner, spot)) for spot in squares.intersection(at.squares())]
+            tall = any(_is_as_tall(area, size, at, away, (start_level, level), slope) for away in aways)
+            if tall and not campaign.creatures[who].dead:
+                inside.append(who)
     return Template(squares, corner, _square_at(start), tuple(inside), end)
+
+
+def _is_as_tall(
+    area: Area, size: int, space: Space, away: int, levels: tuple[int, int], slope: float
+) -> bool:
+    """Whether it takes in a creature's height, so many squares out. `levels` are its start's and its aim's."""
+    start, aimed = levels
+    if area.shape in ("square", "wall"):
+        return _levels_to(aimed, space) <= _HIGH
+    axis = max(0, round(start + slope * away))
+    if area.shape == "cone" and _levels_to(axis, space) > away:
+        return False
+    if area.shape == "line" and not space.z <= axis < space.z + space.side:
+        return False
+    return steps(away, _levels_to(start, space)) <= size
 
 
 def _wall_ends(source: Space | Point | None, aimed: Point, most: int) -> tuple[Point, Point, int]:

@@ -74,7 +74,7 @@ class Game:
     ask: Ask  # set by whoever runs the command
     abilities: Abilities
 
-    # These are read thousands of times a fight, so they are plain attributes. Only the methods below set them.
+    # Read thousands of times a fight, so they are plain attributes. Only the methods below set them.
     campaign: Campaign
     fight: Fight
     numbers: Callable[[str], Numbers]

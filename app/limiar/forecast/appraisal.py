@@ -1,0 +1,110 @@
+"""What attacks and abilities are worth against creatures as they are now."""
+
+from limiar.forecast import attack_choice, worth
+from limiar.forecast.attack_choice import Routine
+from limiar.forecast.worth import Judge, Swing
+from limiar.model.base import Text
+from limiar.model.campaign import Campaign
+from limiar.model.items import Weapon
+from limiar.model.payloads import Payload
+from limiar.model.sheet import Sheet
+from limiar.rules.game.game import Game
+from limiar.rules.stats import scaling
+from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.numbers import Numbers
+
+_judged = Cache[dict[int, tuple[Payload, Swing]]](10_000)
+_usually_dealt = remembered(4096)(worth.dealt)
+
+
+class Appraiser:
+    """Creatures' bonuses are taken as they were at `start`, so that few cases have to be worked out."""
+
+    def __init__(self, game: Game, start: Campaign) -> None:
+        self.game, self._usual = game, _usual(start)
+        # Riders may read hit points, which no key holds, so these are kept for this fight alone.
+        self._routines: dict[object, tuple[Routine, ...]] = {}
+
+    def usual(self, who: str) -> Numbers:
+        return self._usual.get(who) or fresh(self.game[who].sheet)
+
+    def routines(self, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
+        """With what rides on each hit."""
+        attacker, defender = self.game.numbers(who), self.game.numbers(target)
+        p = attacker.profile
+        sneaks = "sneak" in p.triggers and attack_choice.is_open(defender)
+        if not sneaks and "hit" not in p.triggers and "wound" not in p.triggers:
+            return attack_choice.routines(attacker, defender, full=full)
+        key = (who, target, p, defender.profile, full)
+        if key not in self._routines:
+            mark, wounding = Mark(self, who, target, who), p.triggers.get("wound", [])
+            wounding = wounding + p.triggers["sneak"] if sneaks else wounding
+
+            def riders(weapon: Weapon, wounds: bool) -> float:
+                armed = [
+                    one
+                    for one in p.triggers.get("hit", []) + wounding * wounds
+                    if one.trigger.rides_on(weapon)
+                ]
+                swings = [mark.swing(scaling.fix(one.trigger, p), one.name) for one in armed]
+                return sum(swing.damage + swing.other + swing.fells * mark.most for swing in swings)
+
+            self._routines[key] = attack_choice.weigh(attacker, defender, full, riders)
+        return self._routines[key]
+
+
+class Mark:
+    """One creature, as the target of one user. `rival` is whom it is reckoned to fight."""
+
+    def __init__(self, appraiser: Appraiser, user: str, target: str, rival: str) -> None:
+        self.game = game = appraiser.game
+        self.user, self.numbers = game.numbers(user), game.numbers(target)
+        self.usual = usual = appraiser.usual(user), appraiser.usual(target), appraiser.usual(rival)
+        creature = self.numbers.creature
+        key = (
+            usual,
+            worth.as_user(self.user.profile),
+            worth.as_target(self.numbers.profile),
+            user == target,
+            self.user.creature.side == creature.side,
+        )
+        known = _judged.get(key)
+        self.known = _judged.keep(key, {}) if known is None else known
+        self.sources = [effect.source for effect in creature.effects if effect.source]
+        self.most = self.numbers.max_hp.total
+
+    def swing(self, payload: Payload, name: Text) -> Swing:
+        """Of a payload with fixed numbers."""
+        if known := self.known.get(id(payload)):
+            return known[1]
+        judge = Judge(self.game, name, self.user, self.numbers, self.usual)
+        swing = judge.aimed(payload)
+        if not judge.read_hit_points:
+            self.known[id(payload)] = payload, swing
+        return swing
+
+    def harm(self, payload: Payload, name: Text, key: str, shots: int = 1) -> float:
+        """In hit points. `key` is that of the name."""
+        if key in self.sources and not payload.damage:
+            return 0
+        damage, other, fells, heals = self.swing(payload, name)
+        numbers = self.numbers
+        if heals and (wounds := numbers.creature.wounds) and numbers.surges_left:
+            other -= (1 if not numbers.awake or 3 * numbers.hp <= self.most else 0.3) * min(heals, wounds)
+        if not (damage or fells):
+            return other
+        left, threshold = max(0, numbers.hp) + numbers.creature.temporary_hp, numbers.threshold
+        whole = left + 2 * _usually_dealt(self.usual[1], self.usual[2])
+        step = self.most / 10 * (threshold is not None and damage >= threshold.total)
+        return whole if damage * shots > left else min(whole, (damage + step) * shots + other + fells * whole)
+
+
+@remembered(16)
+def _usual(start: Campaign) -> dict[str, Numbers]:
+    fighters = (start.creatures[who] for who in start.fight.combatants)
+    return {one.id: Numbers(one.but(wounds=0, nonlethal=0), start.options) for one in fighters}
+
+
+@remembered(256)
+def fresh(sheet: Sheet) -> Numbers:
+    return Numbers.fresh(sheet)
