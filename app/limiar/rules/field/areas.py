@@ -80,7 +80,7 @@ def lay(
 def _is_as_tall(
     area: Area, size: int, space: Space, away: int, levels: tuple[int, int], slope: float
 ) -> bool:
-    """Whether it takes in a creature's height, so many squares out. `levels` are its start's and its aim's."""
+    """Whether it takes in a creature so many squares out. `levels` are those of its start and its aim."""
     start, aimed = levels
     if area.shape in ("square", "wall"):
         return _levels_to(aimed, space) <= _HIGH

@@ -15,7 +15,7 @@ from limiar.model.options import Options
 from limiar.model.payloads import Enchantment, Grants, Moment, Reduction, Resistance, Trigger
 from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import MOVEMENTS, EffectType
+from limiar.model.vocabulary import MOVEMENTS, EffectType, Talent
 from limiar.rules.stats import track
 from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.conditions import TRAITS, state_of
@@ -79,6 +79,10 @@ def _driven(sheet: Sheet) -> list[Gear]:
 class Profile:
     """The only reader of grants. It leaves out hit points, so a wound does not make its numbers stale."""
 
+    talents: frozenset[Talent]
+    _terms: dict[Stat, list[_Entry]]
+    _own_terms: dict[Stat, list[_Entry]]  # without those of its conditions
+
     def __init__(self, creature: Creature, options: Options, down: bool) -> None:
         """`down` stands for the hit points."""
         self.effects = effects = creature.effects
@@ -135,14 +139,6 @@ class Profile:
         if "air_walking" in self.talents or not self._terms.keys().isdisjoint(_BODILY):
             self._transform()
         self.side, self.arm = side(self.sheet), natural_reach(self.sheet)  # in squares, and in feet
-
-    def _share(self, p: "Profile") -> None:
-        self.sheet, self.own_size, self.side, self.arm = p.sheet, p.own_size, p.side, p.arm
-        self.features, self.talents, self.triggers = p.features, p.talents, p.triggers
-        self.immunities, self.reductions, self.resistances = p.immunities, p.reductions, p.resistances
-        self.halved, self.wards, self.hedges, self.pools = p.halved, p.wards, p.hedges, p.pools
-        self.enchantments, self.fortification, self.heeds = p.enchantments, p.fortification, p.heeds
-        self._imposed, self._own_terms, self._lasting = p._imposed, p._own_terms, p._lasting
 
     def _read_conditions(self, out: bool) -> None:
         state = state_of((*[e.what for e in self.effects], *self._imposed), out)
@@ -251,8 +247,7 @@ class Profile:
 
     def _read_modifiers(self, worn: list[Feature]) -> None:
         self._lasting: list[tuple[Stat, Term]] = []
-        self._own_terms: dict[Stat, list[_Entry]] = {}
-        self._terms = self._own_terms
+        self._terms = self._own_terms = {}
         for effect in self.effects:
             if effect.modifiers:
                 self._collect(effect.modifiers, effect.what, effect.name)
@@ -299,6 +294,14 @@ class Profile:
             "two_weapons": any(i.kind == "weapon" and i.grip == "off" and not i.natural for i in ready),
         }
         return {when for when, does in holds.items() if does}
+
+    def _share(self, p: "Profile") -> None:
+        self.sheet, self.own_size, self.side, self.arm = p.sheet, p.own_size, p.side, p.arm
+        self.features, self.talents, self.triggers = p.features, p.talents, p.triggers
+        self.immunities, self.reductions, self.resistances = p.immunities, p.reductions, p.resistances
+        self.halved, self.wards, self.hedges, self.pools = p.halved, p.wards, p.hedges, p.pools
+        self.enchantments, self.fortification, self.heeds = p.enchantments, p.fortification, p.heeds
+        self._imposed, self._own_terms, self._lasting = p._imposed, p._own_terms, p._lasting
 
     @property
     def option_step(self) -> Breakdown:
