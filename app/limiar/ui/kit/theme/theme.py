@@ -34,7 +34,8 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
     if not app.styleSheet():
         QDir.setSearchPaths("icons", [str(RESOURCES / "icons")])
         app.setStyle("Fusion")
-        sweeping = QTimer(app, interval=_SWEEP_MS, objectName="sweeping")
+        sweeping = QTimer(app, interval=_SWEEP_MS)
+        sweeping.setObjectName("sweeping")
         sweeping.timeout.connect(partial(_sweep_styles, app))
         sweeping.start()
     # The system draws the title bar and its own dialogs to match.
