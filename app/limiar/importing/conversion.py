@@ -118,6 +118,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         saves={},  # Left out, each of these would be a deep copy of its default.
         skills={},
         coins={},
+        other_slots={},
         reductions=tuple(dr for dr in defenses.reductions if not dr.limit),
         features=_pools(defenses.reductions),
         resistances=defenses.resistances,

@@ -23,7 +23,7 @@ def ancestry_text(sheet: Sheet) -> str:
 
 
 def classes_text(sheet: Sheet) -> str:
-    if not isinstance(sheet.classes, str):
+    if not (isinstance(sheet.classes, str) and sheet.classes):
         return say(sheet.classes)
     foreign = _foreign(current_language())
 

@@ -21,7 +21,6 @@ from limiar.ui.kit.choices import Choice, open_menu
 from limiar.ui.kit.keys import is_enter
 from limiar.ui.kit.rich_text import breakdown_html
 from limiar.ui.parts.explain.popover import explain, explain_all
-from limiar.ui.parts.log.export import export_log
 from limiar.ui.parts.log.rows import LogRows
 
 
@@ -108,6 +107,8 @@ class LogView(LogRows):
         explain_all(self.viewport(), self._current_numbers(), self.visualRect(self.currentIndex()))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        from limiar.ui.parts.log.export import export_log  # not needed to start
+
         choices = []
         if self._current_numbers():
             choices.append(Choice(translate("LogView", "Explain the numbers"), self._open_current))
