@@ -198,3 +198,10 @@ def test_the_usual_full_attack_leads_with_the_poisoned_weapon():
     poison = ability("Poison", AbilityLoss(dice="1"), on="wound", weapons=("sting",))
     table, it, _ = facing(poison, beast=BEAST.but(items=(FANG, sting)))
     assert table.numbers(it).full_attack_weapon == sting
+
+
+def test_the_same_bleed_is_one_record_however_often_it_lands():
+    table, it, her = facing(ability("Bleed", EffectSpec(what="bleeding", bleed="2"), on="wound"))
+    for _ in range(3):
+        play(table, c.Attack(who=it, target=her, force=True), HITS, 5)
+    assert conditions(table, her) == ["bleeding"]

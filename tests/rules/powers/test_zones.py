@@ -6,7 +6,7 @@ from cast import OGRE, conditions, hurt, place, play, refusal, seat, until_turn_
 from casters import WIZARD, cast, casting
 from limiar.content.spells import spell
 from limiar.model import commands as c
-from limiar.model.events import ZoneChanged
+from limiar.model.events import Attacked, ZoneChanged
 from limiar.model.items import Weapon
 from limiar.rules.combat import routes
 from limiar.rules.field import fog, sight
@@ -245,3 +245,10 @@ def test_a_wind_wall_spoils_three_throws_in_ten():
     table.submit(c.Attack(who=ogre, target=it, weapon="javelin"))
     table.answer(19)
     assert (table.question.topic, table.question.against.total) == ("concealment", 31)
+
+
+def test_the_tentacles_roll_once_for_all_whom_they_reach():
+    table, it, *_ = field(BEAST, BEAST, BEAST)
+    rolls = [e for e in cast(table, it, "black_tentacles", aim=at(14)) if isinstance(e, Attacked)]
+    assert len(rolls) >= 2
+    assert len({one.roll.face for one in rolls}) == 1

@@ -132,8 +132,16 @@ def inflict(game: Game, who: str, spec: EffectSpec, origin: Origin | None = None
     """Apply an effect as part of something else, which an immunity does not undo."""
     if refusal := obstacle(game, who, spec):
         game.emit(Skipped(refusal=refusal))
-    elif spec.what != "prone" or spec.rounds or not game[who].records("prone"):
+    elif not _adds_nothing(game, who, spec):
         apply(game, who, spec, origin, **more)
+
+
+def _adds_nothing(game: Game, who: str, spec: EffectSpec) -> bool:
+    """It is on the ground already, or bleeds as much until somebody stanches it."""
+    if spec.what == "bleeding":
+        bleed = spec.bleed or USUAL_BLEED
+        return any(one.bleed == bleed and one.rounds is None for one in game[who].records("bleeding"))
+    return spec.what == "prone" and not spec.rounds and bool(game[who].records("prone"))
 
 
 def knock_down(game: Game, who: str) -> None:

@@ -10,7 +10,7 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.commands import Damage
 from limiar.model.creature import Who
 from limiar.model.dice import Dice
-from limiar.model.events import Attacked, Reminded, Skipped, Triggered
+from limiar.model.events import Attacked, Reminded, Roll, Skipped, Triggered
 from limiar.model.fight import Square
 from limiar.model.payloads import Hurt, Payload, SavingThrow, Variant
 from limiar.model.powers import Power
@@ -56,6 +56,7 @@ class Delivery:
         self._covered: tuple[str, ...] = ()
         self._checks: dict[str, int] = {}  # against spell resistance
         self._saves_rolled = 0
+        self._grasp: Roll | None = None
 
     def upon(self, targets: tuple[str, ...], origin: Square | None = None, *, apart: bool = False) -> None:
         """With `apart`, each is a shot with dice of its own."""
@@ -186,7 +187,7 @@ class Delivery:
         return bool(resistance) and self._checks[target] < resistance
 
     def _overpowers(self, payload: Payload, target: str) -> bool:
-        """Whoever it already holds is held again at +5."""
+        """One d20 serves for all whom it reaches. Whoever it already holds is held again at +5."""
         game, use = self.game, self.use
         discipline = game.numbers(target).discipline("grapple")
         if discipline is None:
@@ -194,7 +195,10 @@ class Delivery:
         holding = any(e.origin and e.origin.name == use.name for e in game[target].records("grappled"))
         bonus = plus(fixed(plain(payload.maneuver or 0)), Term("holding", 5 * holding))
         asked = use.asking("maneuver")._replace(target=game.who(target), check="grapple")
-        roll = rolls.d20(game, asked._replace(bonus=bonus, against=discipline))
+        if self._grasp is None:
+            roll = self._grasp = rolls.d20(game, asked._replace(bonus=bonus, against=discipline))
+        else:
+            roll = self._grasp._replace(bonus=bonus)
         won = roll.total >= discipline.total
         game.emit(
             Attacked(
