@@ -5,6 +5,7 @@ import random
 import pytest
 
 from limiar.content import spellbook
+from limiar.content.building.editing import followed, with_choice
 from limiar.content.spell_slots import casters, filled, overfilled, spent_slots
 from limiar.content.spellbook import added, learned, on_offer, prepared
 from limiar.model.powers import Power
@@ -134,3 +135,12 @@ def test_any_run_of_preparing_counts_right_and_lists_nothing_twice():
         sheet, counts[power.key] = prepared(sheet, power, more), max(0, counts[power.key] + more)
         assert held(sheet, "prepared") == {key: n for key, n in counts.items() if n}
         assert len({one.uses_key for one in sheet.powers}) == len(sheet.powers)
+
+
+def test_a_clerics_spontaneous_spells_follow_the_energy_channeled():
+    cleric = followed(Sheet(name=""), Sheet(name="", classes="Cleric 1"))
+    chosen_first = add(with_choice(cleric, "channel", "negative"), "bless")
+    chosen_last = with_choice(add(cleric, "bless"), "channel", "negative")
+    for sheet in (chosen_first, chosen_last):
+        assert set(held(sheet, "converted")) == {"inflict_light_wounds"}
+    assert set(held(with_choice(chosen_last, "channel", "positive"), "converted")) == {"cure_light_wounds"}

@@ -183,10 +183,19 @@ def converting(sheet: Sheet, kind: Conversion | None) -> Sheet:
 
 def kept_up(before: Sheet, after: Sheet) -> Sheet:
     """A cleric's cures and a druid's summons come with the first spell prepared, and follow the slots."""
-    if kind := conversion(after):
+    kind = conversion(after)
+    if kind in ("cure", "inflict") and _channeled(before) != _channeled(after):
+        return converting(after, _channeled(after))
+    if kind:
         return converting(after, kind) if _top_converted(after) > _top_converted(before) else after
     had, has = (any(one.casting == "prepared" for one in sheet.powers) for sheet in (before, after))
     usual = next((each.converts for each, _ in casting_classes(after) if each.converts), None)
     if had or not has or usual is None:
         return after
-    return converting(after, "inflict" if usual == "cure" and "evil" in alignment(after) else usual)
+    return converting(after, _channeled(after) if usual == "cure" else usual)
+
+
+def _channeled(sheet: Sheet) -> Conversion:
+    """A cleric's go with the energy chosen, or else with its alignment."""
+    chosen = sheet.build.choices.get("channel") if sheet.build else None
+    return "inflict" if ("negative" in chosen if chosen else "evil" in alignment(sheet)) else "cure"

@@ -56,7 +56,7 @@ def with_choice(sheet: Sheet, choice: str, *picks: Text) -> Sheet:
     build = old.edited(choices={key: made for key, made in {**old.choices, choice: picks}.items() if made})
     was = gifts(old)
     shaped = [key for key, gift in gifts(build).items() if gift != was.get(key)]
-    return with_features(rebuilt(sheet, build), *shaped)
+    return kept_up(sheet, with_features(rebuilt(sheet, build), *shaped))
 
 
 def with_own_class(sheet: Sheet, own: OwnClass) -> Sheet:
