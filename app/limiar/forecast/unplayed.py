@@ -1,11 +1,9 @@
 """What a forecast leaves out, so that it is not taken for more than it is."""
 
-import tomllib
 from collections.abc import Iterable
-from functools import cache
 from typing import Literal, NamedTuple
 
-from limiar.content import feats
+from limiar.content.peaceful import could_matter
 from limiar.forecast import carried
 from limiar.forecast.power_choice import is_weighed
 from limiar.model.base import Text
@@ -15,7 +13,6 @@ from limiar.model.items import Item
 from limiar.model.powers import Feature, Power, key_of
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
-from limiar.resources import RESOURCES
 
 _CONSUMABLES = ("potion", "scroll", "wand", "poção", "poções", "pergaminho", "varinha")
 
@@ -27,37 +24,17 @@ class Omission(NamedTuple):
     names: tuple[Text, ...] = ()
 
 
-@cache
-def _peaceful() -> dict[str, tuple[str, ...]]:
-    lists = tomllib.loads((RESOURCES / "peaceful.toml").read_text(encoding="utf-8"))
-    return {name: tuple(keys) for name, keys in lists.items()}
-
-
-def _could_matter(ability: Feature | Power) -> bool:
-    """Whatever is not known to be peaceful could."""
-    key, peaceful = ability.key, _peaceful()
-    if isinstance(ability, Power):
-        if ability.lengthy or ability.spell_level == 0:
-            return False
-    elif feat := feats.parsed(ability.name):
-        key = feat.key
-        if feats.listings()[key].group == "item_creation":
-            return False
-    listed = key in peaceful["spells"] or key in peaceful["features"]
-    return not (listed or key.startswith(peaceful["prefixes"]) or key.endswith(peaceful["suffixes"]))
-
-
 def _left_out(power: Power) -> bool:
     return power.play != "rules" or not is_weighed(power)
 
 
 def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
-    return tuple(dict.fromkeys(one.name for one in abilities if one.name and _could_matter(one)))
+    return tuple(dict.fromkeys(one.name for one in abilities if one.name and could_matter(one)))
 
 
 def _is_idle(item: Item, owner: Sheet) -> bool:
     if power := carried.power_of(item, owner):
-        return _left_out(power) and _could_matter(power)
+        return _left_out(power) and could_matter(power)
     if item.kind != "gear" or item.charges == 0:
         return False
     return bool(item.spell or item.power or item.charges) or key_of(item.name).startswith(_CONSUMABLES)

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from limiar.content.peaceful import could_matter
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
@@ -21,9 +22,11 @@ def note_lines(sheet: Sheet) -> list[str]:
 
 
 def unplayed(sheet: Sheet) -> list[Feature | Power]:
-    """Those left to the GM in whole or in part. The ones with something to read come first."""
+    """Those that a fight leaves to the GM, wholly or partly. Those with something to read come first."""
     left = (one for one in sheet.features_and_powers if one.play != "rules" and say(one.name))
-    return sorted(left, key=lambda one: (_is_spell(one), one.play != "prompt", not one.text))
+    return sorted(
+        filter(could_matter, left), key=lambda one: (_is_spell(one), one.play != "prompt", not one.text)
+    )
 
 
 def _is_spell(ability: Feature | Power) -> bool:
@@ -48,11 +51,13 @@ def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:
 def ability_notes(numbers: Numbers) -> list[Note]:
     """Those that say more than their name: powers, then what goes off by itself, then the rest.
 
-    Spells have a list of their own.
+    What is of no use in a fight comes last. Spells have a list of their own.
     """
 
     def rank(ability: Feature | Power) -> int:
-        return 0 if isinstance(ability, Power) else 1 if ability.triggers else 2
+        return (
+            0 if isinstance(ability, Power) else 1 if ability.triggers else 2 if could_matter(ability) else 3
+        )
 
     abilities = sorted((one for one in numbers.sheet.features_and_powers if not _is_spell(one)), key=rank)
     in_force = (one for one in abilities if isinstance(one, Power) or numbers.is_on(one))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from cast import OGRE, TROLL, VALERIA, ability, afflict, conditions, having, until_turn_of
 from combat_gestures import sit_down
+from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.model.events import Attacked
 from limiar.model.items import Weapon
@@ -191,3 +192,14 @@ def test_aid_asks_for_the_ally_and_then_for_the_foe(sit):
     assert gm.screen.strip.aiming.sentence.text() == "Pick the ally that Valéria aids."
     gm.pick(ally)
     assert gm.screen.strip.aiming.sentence.text() == "Pick the foe that Dagna is fighting."
+
+
+def test_what_cannot_change_a_fight_is_not_left_for_the_gm_to_play(sit):
+    scribe = Feature(name="Scribe Scroll", text="Writes scrolls.")
+    mage = having(OGRE, scribe, Feature(name="Create spawn", text="The slain rise."))
+    gm, *_ = sit(mage.but(powers=(spell("mage_hand"),)), VALERIA)
+    assert [chip.accessibleName() or chip.text() for chip in gm.screen.bar.unplayed.buttons] == [
+        "Create spawn"
+    ]
+    notes = gm.screen.turns.notes
+    gm.qtbot.waitUntil(lambda: notes.toPlainText().startswith("Create spawn"))
