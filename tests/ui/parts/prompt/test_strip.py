@@ -25,6 +25,7 @@ from limiar.model.payloads import EffectSpec, SavingThrow
 from limiar.model.questions import Offer, Option, Question, Topic
 from limiar.text.language import using_language
 from limiar.ui.desk.desk import Desk
+from limiar.ui.kit.choices import Choice
 from limiar.ui.parts.prompt.strip import QuestionStrip
 from limiar.ui.parts.prompt.wording import headline, option_text
 
@@ -311,3 +312,18 @@ def test_the_end_of_a_won_fight_is_offered_once(attack, then):
         desk.submit(EditCreature(who=valeria, hp=50))
     assert strip.isHidden() or strip.passing.sentence.text() == "The defeated left gear or coins."
     assert strip.isHidden() == desk.campaign.fight.started == (then != "take")
+
+
+@pytest.mark.parametrize(("width", "beside"), [(700, False), (1800, True)])
+def test_buttons_go_under_a_sentence_that_they_would_squeeze(attack, qtbot, width, beside):
+    desk, strip, _ = attack
+    desk.cancel()
+    strip.window().setFixedWidth(width)
+    notice = strip.passing
+    choices = [Choice("Switch off Deadly Aim for Valéria", print)] * 3
+    notice.say("The defeated left gear or coins. Effects keep running until time passes.", choices)
+    strip.show()
+    qtbot.waitUntil(lambda: notice.width() > width - 100)
+    qtbot.waitUntil(lambda: (notice.choices.x() > notice.sentence.geometry().right()) == beside)
+    words = notice.sentence
+    assert words.heightForWidth(words.width()) < 3 * words.fontMetrics().lineSpacing()

@@ -110,3 +110,18 @@ def test_a_burst_around_its_user_names_the_friends_that_it_catches(sit):
     gm.desk.changed.emit()
     gm.press(Qt.Key.Key_G)
     assert "Howl on Valéria, Bia, Mate" in gm.screen.strip.proposal.sentence.text()
+
+
+def test_the_offer_to_reveal_an_attacker_outlasts_the_rest_of_its_turn(ogres_turn, monkeypatch):
+    gm, ogre, valeria = ogres_turn((2, 0), TOUGH.but(role="npc"))
+    gm.desk.submit(c.SetSide(targets=(valeria,), side="party"))
+    gm.desk.submit(c.Hide(targets=(ogre,), hidden=True))
+    turn = [c.Attack(who=ogre, target=valeria), c.SetHeight(targets=(ogre,), feet=5)]
+    monkeypatch.setattr(suggestion, "suggest", lambda _: turn)
+    monkeypatch.setattr(suggestion, "next_command", lambda _, played: [*turn, None][len(played)])
+    gm.press(Qt.Key.Key_G)
+    gm.press(Qt.Key.Key_Return)
+    gm.finish()
+    gm.qtbot.waitUntil(lambda: gm.desk.campaign.fight.combatants[ogre].height == 5)
+    assert gm.screen.strip.passing.isVisible()
+    assert [choice.text for choice in gm.screen.strip.passing.choices.choices] == ["Reveal Ogre"]

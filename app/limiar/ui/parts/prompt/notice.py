@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from limiar.text.language import translate
 from limiar.ui.kit.buttons import button, tool_button
@@ -13,6 +13,9 @@ from limiar.ui.kit.labels import label
 from limiar.ui.kit.layouts import hbox
 from limiar.ui.kit.rule_links import show_rule
 from limiar.ui.parts.prompt.keys import RULE_KEY
+
+_CLOSE_AND_GAPS = 50
+_TWO_LINES = 0.6  # of a sentence's width on one, since words do not break
 
 
 def bind_choices(owner: QWidget, row: ChoiceRow, keys: Iterable[str]) -> None:
@@ -38,7 +41,8 @@ class Notice(QWidget):
         self._entry_id: str | None = None
         close = tool_button("close", translate("Prompt", "Cancel (Esc)"))
         close.clicked.connect(dismiss)
-        hbox((self.sentence, 1), self.rule, self.choices, close, on=self)
+        self._body = hbox((self.sentence, 1), hbox(self.rule, self.choices))
+        hbox((self._body, 1), close, on=self)
         self.hide()
 
     def say(self, sentence: str, choices: Sequence[Choice], entry_id: str | None = None) -> None:
@@ -48,7 +52,19 @@ class Notice(QWidget):
         self.sentence.setText(sentence)
         self.setAccessibleName(sentence)
         self.choices.show_choices(choices)
+        self._arrange()
         self.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The buttons go under a sentence that they would squeeze into more than two lines."""
+        words = self.sentence.fontMetrics().horizontalAdvance(self.sentence.text())
+        buttons = self.choices.needed_width() + (0 if self.rule.isHidden() else self.rule.sizeHint().width())
+        beside = _TWO_LINES * words + buttons + _CLOSE_AND_GAPS <= self.width()
+        ways = QBoxLayout.Direction
+        self._body.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
 
     def _show_rule(self) -> None:
         if self._entry_id:

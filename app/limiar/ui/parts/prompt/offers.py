@@ -31,7 +31,7 @@ class PassingOffers(Notice):
         heroes, casters, loot = self._heroes(), self._casters(), self._loot()
         if not (offers or heroes or casters or loot):
             return
-        worded = [_words(offer, self._desk.campaign) for offer in offers]
+        worded = [_words(offer, offers, self._desk.campaign) for offer in offers]
         keys = dict(PASSING_KEYS)  # The first of a kind wears the key.
         choices = [
             Choice(text, partial(self._take, offer), key=keys.pop(type(offer), ""))
@@ -91,16 +91,24 @@ class PassingOffers(Notice):
         stale = [*self._taken, EndFight()] if self._won_before else self._taken
         return [offer for offer in offers if offer not in stale]
 
+    def outlast(self, command: Command) -> None:
+        """That command is about to be given as part of the same gesture, so the offers stay."""
+        self._taken.append(command)
+
     def _take(self, offer: Command) -> None:
-        self._taken.append(offer)
+        self.outlast(offer)
         self._desk.submit(offer)
 
 
-def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
+def _words(offer: Command, offers: list[Command], campaign: Campaign) -> tuple[str, str]:
     """Why it is offered, and its button."""
 
     def name(creature_id: str) -> str:
         return who_name(campaign.creatures[creature_id].who)
+
+    def feat(switch: Switch) -> str:
+        features = campaign.creatures[switch.who].sheet.features
+        return next(say(one.name) for one in features if one.key == switch.feature)
 
     match offer:
         case PassTime():
@@ -109,11 +117,12 @@ def _words(offer: Command, campaign: Campaign) -> tuple[str, str]:
                 translate("Prompt", "Pass {time}").format(time=duration_text(offer.rounds)),
             )
         case Switch():
-            features = campaign.creatures[offer.who].sheet.features
-            feat = next(say(one.name) for one in features if one.key == offer.feature)
+            feats = dict.fromkeys(feat(one) for one in offers if isinstance(one, Switch))
             return (
-                translate("Prompt", "Still switched on: {feats}.").format(feats=feat),
-                translate("Prompt", "Switch off {feat} for {who}").format(feat=feat, who=name(offer.who)),
+                translate("Prompt", "Still switched on: {feats}.").format(feats=", ".join(feats)),
+                translate("Prompt", "Switch off {feat} for {who}").format(
+                    feat=feat(offer), who=name(offer.who)
+                ),
             )
         case Hide():
             who = name(offer.targets[0])

@@ -57,6 +57,8 @@ class SuggestedTurn(QObject):
                 if command and self._played and desk.table.afterthoughts:
                     self._propose([command])  # playing on would end a player's chance to spend a hero point
                     return
+                if command and self._played:
+                    self._strip.passing.outlast(command)
                 if command is None or not desk.submit(command):
                     return
                 self._played.append(command)
