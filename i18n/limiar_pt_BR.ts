@@ -7602,8 +7602,8 @@
         <translation>{who} erra as palavras por não se ouvir, e a magia {spell} se perde.</translation>
     </message>
     <message>
-        <source>{who} cannot see: count each square double. Running or charging takes Acrobatics DC 10.</source>
-        <translation>{who} não enxerga: conte cada quadrado em dobro. Correr ou investir exige Acrobacia CD 10.</translation>
+        <source>{who} cannot see: each square costs double. Running or charging takes Acrobatics DC 10.</source>
+        <translation>{who} não enxerga: cada quadrado custa o dobro. Correr ou investir exige Acrobacia CD 10.</translation>
     </message>
     <message>
         <source>{who} cannot stabilize while bleeding.</source>

@@ -222,3 +222,11 @@ def test_reinforcements_come_from_the_library(qtbot, window, typed):
     added = list(window.desk.campaign.creatures.values())[10:]
     assert [one.number for one in added if "boar" in one.sheet.name.en.lower()] == [1, 2, 3, 4, 5, 6]
     assert all(window.desk.campaign.fight.slot_of(one.id).initiative is not None for one in added)
+
+
+def test_a_long_name_wraps_instead_of_being_cut(qtbot, window, page):
+    encounter, table = page.draft.encounter, page.details.table
+    band = encounter.bands[0]
+    long = band.but(sheet=band.sheet.but(name="Dragon, Primal, Magma, Young Adult, Advanced"))
+    table.bands.edited.emit(0, long)
+    qtbot.waitUntil(lambda: table.rowHeight(0) > table.rowHeight(1))

@@ -143,3 +143,11 @@ def test_a_new_character_is_made_from_the_search(fight, take):
     take(window, "novo personagem")
     *_, made = window.desk.campaign.creatures.values()
     assert (window.workspace, len(window.desk.campaign.creatures), made.sheet.role) == ("sheets", 3, "pc")
+
+
+@pytest.mark.parametrize("typed", ["extended rest", "descanso prolongado"])
+def test_a_command_comes_before_the_rule_of_its_name(fight, take, typed):
+    window, *_ = fight
+    window.desk.submit(c.EndFight())
+    take(window, typed)
+    assert isinstance(window.desk.table.undoes, c.Rest)

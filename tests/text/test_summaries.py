@@ -151,4 +151,8 @@ def test_a_summary_neither_repeats_the_name_nor_shows_bookkeeping():
 
 
 def test_a_long_time_left_is_told_in_hours():
-    assert [time_left_text(minutes * 10) for minutes in (70, 589)] == ["70 minutos", "9 horas"]
+    assert [time_left_text(minutes * 10) for minutes in (70, 541, 599)] == [
+        "70 minutos",
+        "9 horas",
+        "10 horas",
+    ]

@@ -7,7 +7,19 @@ from limiar.model import commands as c
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.creature import Who
 from limiar.model.dice import DiceError, parse_dice
-from limiar.model.events import Attacked, Damaged, DiceRolled, FeatureSwitched, FightEnded, Roll, TrackMoved
+from limiar.model.effects import Effect
+from limiar.model.events import (
+    AfflictionActed,
+    Attacked,
+    Damaged,
+    DiceRolled,
+    EffectEnded,
+    FeatureSwitched,
+    FightEnded,
+    Roll,
+    TrackMoved,
+    Triggered,
+)
 from limiar.model.maps import Door, Map
 from limiar.model.powers import Feature
 from limiar.model.refusal import Refusal
@@ -222,3 +234,23 @@ def test_undo_tells_a_door_swung_from_a_door_drawn():
         table.submit(c.EditMap(id=crypt, doors=(Door((1, 1, 2, 1), is_open),)))
         labels.append(undo_label(table))
     assert labels == ["editar o mapa", "abrir uma porta", "fechar uma porta"]
+
+
+@pytest.mark.parametrize(
+    ("who", "name", "said"),
+    [
+        (Who("c3", "Mummy"), "Despair", "Mummy's Despair reaches Valéria."),
+        (Who("c3", "Mummy", 2), "Mummy rot", "Mummy rot reaches Valéria."),
+        (Who("c3", "Rat"), "Wrath", "Rat's Wrath reaches Valéria."),
+        (HER, "Acid arrow", "Acid arrow reaches Valéria."),
+    ],
+)
+def test_an_ability_is_said_to_be_somebodys_only_where_that_adds_something(who, name, said):
+    with using_language("en"):
+        assert event_text(Triggered(who=who, name=name, target=HER)) == said
+
+
+def test_the_end_of_a_poison_is_told_once():
+    ended = EffectEnded(who=HER, effect=Effect(id="e", what="affliction", name="Poison"), why="expired")
+    assert event_entry(ended).spans
+    assert not event_entry(ended, AfflictionActed(who=HER, name="Poison", how="ran_out")).spans

@@ -1,9 +1,11 @@
 """Abilities that go off by themselves, afflictions, and recharging."""
 
+import re
+
 from limiar.model.events import AfflictionActed, Event, FeatUsed, Recharged, Triggered
 from limiar.text.events.registry import Entry, words
 from limiar.text.figures import figure
-from limiar.text.language import say, translate
+from limiar.text.language import fold, say, translate
 from limiar.text.names import talent_name
 from limiar.text.spans import fill, named, toned
 
@@ -12,6 +14,11 @@ from limiar.text.spans import fill, named, toned
 def _triggered(event: Triggered, _: Event | None) -> Entry:
     sentence = translate("Log", "{who}'s {ability} reaches {target}.")
     ability = toned(say(event.name), "step")
+    # An acid arrow is not its victim's, and "the mummy's mummy rot" says it twice.
+    owner = re.escape(fold(say(event.who.name)))
+    if event.who == event.target or re.search(rf"\b{owner}\b", fold(say(event.name))):
+        sentence = translate("Log", "{zone} reaches {target}.")
+        return Entry(fill(sentence, zone=ability, target=named(event.target)))
     return Entry(fill(sentence, ability=ability, who=named(event.who), target=named(event.target)))
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 from limiar.model.effects import Effect
 from limiar.model.events import (
     ActionTaken,
+    AfflictionActed,
     Aided,
     Damaged,
     EffectAdded,
@@ -27,6 +28,7 @@ from limiar.text.spans import Spans, fill, footnote, named, opening, toned
 from limiar.text.summaries import dotted, duration_text, effect_details
 
 _STANCES = get_args(Stance)
+_ENDINGS = ("cured", "ran_out")
 # Broken is an item's condition, so the creature cannot be said to be it.
 _STATES = frozenset((*CONDITIONS, *STATES)) - {"broken", *CARRIED}
 
@@ -82,8 +84,10 @@ def _changed(event: EffectChanged, previous: Event | None) -> Entry:
 
 
 @words
-def _ended(event: EffectEnded, _: Event | None) -> Entry:
+def _ended(event: EffectEnded, previous: Event | None) -> Entry:
     what = event.effect.what
+    if what == "affliction" and isinstance(previous, AfflictionActed) and previous.how in _ENDINGS:
+        return Entry(())  # The line above has said so.
     if what in ("damage", "steps"):
         sentence = translate("Log", "{who} recovers from a drop on the track.")
     elif what in CARRIED:

@@ -20,7 +20,8 @@ def _reminded(event: Reminded, _: Event | None) -> Entry:
             "standard action.",
         ),
         "slippery": translate(
-            "Log", "{who} cannot see: count each square double. Running or charging takes Acrobatics DC 10."
+            "Log",
+            "{who} cannot see: each square costs double. Running or charging takes Acrobatics DC 10.",
         ),
         "hard_attack": translate(
             "Log", "{who} still has to earn the special action: call for a hard attack or check."

@@ -49,7 +49,7 @@ def time_left_text(rounds: int | None) -> str:
     """Past ten minutes, the odd rounds are not worth reading; nor, past three hours, the odd minutes."""
     coarse = ((ROUNDS_AN_HOUR, 3), (ROUNDS_A_MINUTE, 10))
     unit = next((unit for unit, least in coarse if (rounds or 0) >= least * unit), 1)
-    return duration_text(rounds and rounds // unit * unit)
+    return duration_text(rounds and round(rounds / unit) * unit)
 
 
 def reduction_text(reduction: Reduction) -> str:

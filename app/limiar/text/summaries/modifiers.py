@@ -64,7 +64,8 @@ def modifier_text(modifier: Modifier, numbers: Numbers | None = None) -> str:
         notes.append(names.movement_name(only).lower())
     elif only in get_args(Skill):
         stat = names.skill_name(cast("Skill", only))
-    notes += [weapon_text(modifier.weapon)] if modifier.weapon else []
+    # The feat that gives more uses is named after what they are of.
+    notes += [weapon_text(modifier.weapon)] if modifier.weapon and modifier.stat != "daily_uses" else []
     notes += [against.format(kind=kinds_text(modifier.foe.split()))] if modifier.foe else []
     notes += [names.when_name(when).lower() for when in modifier.when]
     text = translate("Gist", "{value} {stat}") if value[0] in "+−" else "{stat} {value}"

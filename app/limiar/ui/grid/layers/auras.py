@@ -67,14 +67,22 @@ def _sides(rect: QRectF) -> tuple[float, float, float, float]:
 
 
 def _paint_captions(painter: QPainter, captions: list[tuple[QRectF, Side, str]]) -> None:
-    """Each under the top of its aura's box, which is in pixels."""
+    """Each under the top of its aura's box, which is in pixels, or else under the captions in its way."""
     painter.save()
     painter.resetTransform()
+    placed: list[tuple[QRectF, Side, str]] = []
     for box, side, text in captions:
         picture = _caption(text, side, colors(), painter.device().devicePixelRatioF())
         width = round(picture.deviceIndependentSize().width()) - 2 * _RIM
         corner = QPointF(round(box.center().x() - width / 2) - _RIM, round(box.top()) - _RIM)
-        painter.drawPixmap(corner, picture)
+        place = QRectF(corner, picture.deviceIndependentSize())
+        while met := next((one for one in placed if one[0].intersects(place)), None):
+            if met[1:] == (side, text):
+                break  # one speaks for a pack
+            place.moveTop(met[0].bottom())
+        else:
+            placed.append((place, side, text))
+            painter.drawPixmap(place.topLeft(), picture)
     painter.restore()
 
 

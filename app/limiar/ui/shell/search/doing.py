@@ -76,7 +76,14 @@ def in_menus(menus: Iterable[QMenu]) -> Iterator[Findable]:
             if use.run:
                 key = key_text(use.keys[0]) if use.keys else ""
                 line = Line(use.does, use.run, partial(str, where), "chevron-right", figures=key)
-                yield Findable.by(line._replace(group=translate("Search", "Action")), both_wordings(use.does))
+                names = (opening for name in both_wordings(use.does) for opening in _openings(name))
+                yield Findable.by(line._replace(group=translate("Search", "Action")), names)
+
+
+def _openings(name: str) -> list[str]:
+    """Two words or more name a command as well as all do, so it comes before the rule of that name."""
+    words = name.split()
+    return [name, *(" ".join(words[:count]) for count in range(2, len(words)))]
 
 
 def conditions(window: Frame) -> Iterator[Findable]:

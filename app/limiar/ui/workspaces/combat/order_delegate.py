@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRegularExpression, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPen, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
+from limiar.model.amounts import ROUNDS_A_DAY, ROUNDS_A_MINUTE, ROUNDS_AN_HOUR
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.figures import figure, signed
 from limiar.text.language import translate
@@ -24,6 +25,7 @@ ROW_HEIGHT = 58
 INITIATIVE_WIDTH = 40
 _BODY_LEFT, _MARGIN, _MARK, _ACT_NOW_WIDTH = 84, 12, 15, 70
 _PIPS = 66
+_UNITS = ((1, ""), (ROUNDS_A_MINUTE, "min"), (ROUNDS_AN_HOUR, "h"), (ROUNDS_A_DAY, "d"))
 _Align = Qt.AlignmentFlag
 
 
@@ -147,7 +149,11 @@ def _paint_waiting(painter: QPainter, line: QRect, text: str, button: QRect) -> 
 
 
 def _rounds(mark: Mark) -> str:
-    return "" if mark.rounds is None else str(mark.rounds) if mark.rounds < 100 else "99+"
+    """Past two digits, in the unit's symbol, which is the same in both languages."""
+    if mark.rounds is None:
+        return ""
+    counts = ((round(mark.rounds / rounds), symbol) for rounds, symbol in _UNITS)
+    return next((f"{count}{symbol}" for count, symbol in counts if count < 100), "99+d")
 
 
 def placed_marks(numbers: Numbers, width: int) -> list[tuple[Mark, QRect]]:

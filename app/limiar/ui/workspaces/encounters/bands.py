@@ -22,7 +22,7 @@ from limiar.ui.kit.theme.art import medallion
 from limiar.ui.workspaces.encounters.wording import xp_text
 
 NAME, COUNT, CHALLENGE, SIDE, HIDDEN = range(5)
-_WIDTHS = {COUNT: 52, CHALLENGE: 60, SIDE: 88, HIDDEN: 56}
+_WIDTHS = {COUNT: 50, CHALLENGE: 48, SIDE: 78, HIDDEN: 54}
 _EDITABLE = COUNT, CHALLENGE, SIDE
 _MEDALLION, _ROW_HEIGHT = 24, 32
 _Role = Qt.ItemDataRole
@@ -133,10 +133,10 @@ class BandTable(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setIconSize(QSize(_MEDALLION, _MEDALLION))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.verticalHeader().setMinimumSectionSize(_ROW_HEIGHT)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)  # long names wrap
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
