@@ -12,6 +12,7 @@ SHELVES = {
     MAGIC: ("domains", "schools", "bloodlines"),
     "rage_power": ("rage_power",),
     "rogue_talent": ("rogue_talent",),
+    "hex": ("hex",),
 }
 _OWN = ("aka", "about")  # never taken from the entry that it is like
 

@@ -17,6 +17,7 @@ _ANOTHER = {ANOTHER: ["Another, from elsewhere", "Outra opção, de outra fonte"
 
 class Option(Frozen):
     name: Bilingual
+    aka: tuple[str, ...] = ()  # other names that blocks print
     level: int = 1  # from which the rules offer it
     value: Any = None  # what a feature takes from it, if not its key
     implied_by: tuple[str, ...] = ()  # words of the sheet's classes, or alignments
@@ -30,6 +31,7 @@ class Choice(Frozen):
     key: str
     of: str  # a class's key
     name: Bilingual
+    aka: tuple[str, ...] = ()  # the headings under which blocks print its picks, if those are read
     levels: tuple[int, ...]  # one pick at each
     needs: str = ""  # another choice and its option, as in "nature_bond:domain"
     default: str = ""  # played until it is made

@@ -1,4 +1,4 @@
-"""What domains, schools, bloodlines, rage powers and rogue talents give, read from `resources/granted`.
+"""What domains, schools, bloodlines, rage powers, rogue talents and hexes give, from `resources/granted`.
 
 An entry is written as `settling.py` describes, with the short forms of a spell and these others:
 

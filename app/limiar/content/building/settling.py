@@ -19,7 +19,7 @@ Any value may be one of these, which are settled here:
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-from limiar.content.building.choices import Choice, all_choices
+from limiar.content.building.choices import Choice, all_choices, is_met
 from limiar.content.catalogue import catalogue
 from limiar.content.feats import feat
 from limiar.model.amounts import Scale
@@ -27,21 +27,27 @@ from limiar.model.builds import Build
 from limiar.model.powers import Feature, Power
 
 Ability: TypeAlias = Feature | Power
-_NOT_FIELDS = ("level", "needs", "like", "n", "shows", "feat")
+_NOT_FIELDS = ("level", "needs", "like", "n", "shows", "feat", "aka", "under")
 
 
 class Settler(NamedTuple):
     build: Build
     level: int
     words: Mapping[str, Any] = {}
+    # By choice, the picks that a stat block prints and the rank of each, in place of the build's.
+    printed: Mapping[str, Mapping[str, float]] = {}
     pick: tuple[Choice, str] | None = None
+
+    def meets(self, needs: str) -> bool:
+        choice, _, option = needs.partition(":")
+        return option in self.printed[choice] if choice in self.printed else is_met(needs, self.build)
 
     def built(self, entry: dict[str, Any], model: type[Ability]) -> Ability:
         fields = self.fields(entry)
         return feat(entry["feat"]).edited(**fields) if "feat" in entry else model.model_validate(fields)
 
     def fields(self, entry: dict[str, Any]) -> dict[str, Any]:
-        own = self._replace(words={**self.words, "n": self.settled(entry.get("n"))})
+        own = self._replace(words={"n": self.settled(entry.get("n")), **self.words})
         fields: dict[str, Any] = own.settled(
             {key: one for key, one in entry.items() if key not in _NOT_FIELDS}
         )
@@ -75,7 +81,9 @@ class Settler(NamedTuple):
             total += self.build.modifier(value["plus"]) if "plus" in value else 0
             return max(total, value.get("least", total))
         if "rank" in value and self.pick:
-            return value["rank"] * self.pick[0].rank(self.build, self.pick[1])
+            choice, pick = self.pick
+            stated = self.printed.get(choice.key, {}).get(pick)
+            return int(value["rank"] * (stated or choice.rank(self.build, pick)))
         if "taken" in value:
             return value["taken"] * self.words["taken"]
         parts = {name: self.settled(part, name) for name, part in value.items()}
@@ -83,7 +91,8 @@ class Settler(NamedTuple):
 
     def _word(self, value: str) -> Any:
         if value == "$pick" and self.pick:
-            return self.settled(self.pick[0].options[self.pick[1]].value or self.pick[1])
+            option = self.pick[0].options.get(self.pick[1])
+            return self.settled((option.value if option else None) or self.pick[1])
         if value.startswith("$"):
             return self.words.get(value[1:])
         return value.format_map(self.words) if "{" in value else value
@@ -92,7 +101,7 @@ class Settler(NamedTuple):
         if not isinstance(item, dict) or "picks" not in item:
             return [self.settled(item)]
         choice = all_choices()[item["picks"]]
-        picks = dict.fromkeys(choice.played(self.build))
+        picks = self.printed.get(choice.key) or dict.fromkeys(choice.played(self.build))
         return [part for pick in picks for part in self._replace(pick=(choice, pick)).settled(item["each"])]
 
 

@@ -1,23 +1,28 @@
 """What a block's classes let it do, such as a smite or a rage power, where the block only names it."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import get_args
 
+from limiar.content.building.ancestries import ancestries
 from limiar.content.building.choices import all_choices
-from limiar.content.building.features import Gift, gifts
 from limiar.content.building.granted import as_chosen, giver_of
 from limiar.content.building.reading import as_written
-from limiar.content.building.settling import Ability
+from limiar.content.building.settling import Ability, Settler
 from limiar.content.glossary import both, capitalized
 from limiar.content.granted import SHELVES, entry_of, key_named
+from limiar.content.named import entry_named
 from limiar.importing.portuguese.words import english
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
-from limiar.importing.specials.as_printed import as_printed, energy_in, uses_in
+from limiar.importing.specials.as_printed import as_printed, energy_in
+from limiar.importing.specials.class_features import features_named, stated_level
 from limiar.importing.specials.listing import parted
+from limiar.importing.specials.picks import items_in, picks_in
+from limiar.importing.specials.save_bonuses import is_printed
 from limiar.importing.specials.universal import plain
 from limiar.model.base import Bilingual
-from limiar.model.breakdown import Stat
+from limiar.model.breakdown import Modifier, Stat
 from limiar.model.builds import Build
 from limiar.model.powers import Feature, Power, key_of
 from limiar.model.sheet import Sheet
@@ -26,11 +31,10 @@ from limiar.model.vocabulary import Bypass
 _LISTS = {
     "rage_power": re.compile(r"rage powers?|poder(?:es)? (?:de )?(?:furia|rage)"),
     "rogue_talent": re.compile(r"(?:rogue|advanced) talents?|talentos? (?:de )?ladino"),
+    "hex": re.compile(r"(?:major )?hex(?:es)?|bruxarias?|sortilegios?"),
 }
-_RAGE = re.compile(r"(?:greater |mighty )?(?:rage|furia)(?: maior| poderosa)?")
-_ITEM = re.compile(r"(?:[^,;()\[\]]|\([^()]*\)|\[[^\[\]]*\])+")
-_IN_NO_TOTAL: tuple[Stat, ...] = ("spell_die_damage",)
-_MOST_LISTED = 30
+_IN_NO_TOTAL: tuple[Stat, ...] = ("spell_die_damage", "spell_damage", "penetration")
+_SAVES = ("saves", "fort", "ref", "will")
 
 
 class ClassPowers:
@@ -40,47 +44,65 @@ class ClassPowers:
     @cached_property
     def _build(self) -> Build:
         scores = {ability: score for ability, score in self.sheet.abilities.items() if score is not None}
-        return as_written(self.sheet, Build(scores=scores))
+        return as_written(self.sheet, Build(scores=scores)) if self.sheet.classes else Build(scores=scores)
 
     @cached_property
-    def _gifts(self) -> list[Gift]:
-        return [gift for gift in gifts(self._build).values() if gift.level]
+    def _picks(self) -> Mapping[str, Mapping[str, float]]:
+        entries = {plain(one.name): one.entry for one in self.printed.specials if one.entry}
+        return {
+            key: picks_in(key, entries[heading])
+            for key, choice in all_choices().items()
+            for heading in map(plain, choice.aka)
+            if heading in entries
+        }
 
     def read(self, special: PrintedSpecial) -> list[Ability]:
-        """At its class level, with whatever numbers are printed. Empty if its classes do not explain it."""
-        if not self.sheet.classes or special.place in ("feat", "rider"):
+        """At its class level, with whatever numbers are printed. Empty if no class explains it."""
+        if special.place in ("feat", "rider"):
             return []
-        name = plain(special.name)
-        for shelf, heading in _LISTS.items():
-            if heading.fullmatch(name) and all_choices()[shelf].level(self._build):
-                return self._listed(shelf, special.entry.partition("(")[2].removesuffix(")"))
-        found = self._own("rage" if _RAGE.fullmatch(name) else key_of(special.term), special)
-        if not found:
-            chosen = (self._granted(shelf, special.name, special.numbers) for shelf in SHELVES)
-            found = [one for one in [next(filter(None, chosen), None)] if one]
-        if special.text and not any(map(_acts, found)):
+        for shelf, heading in _LISTS.items() if self.sheet.classes else ():
+            if heading.fullmatch(plain(special.name)) and all_choices()[shelf].level(self._build):
+                return self._listed(shelf, special.entry)
+        found = (self._of_its_classes(special) if self.sheet.classes else []) or self._lent(special)
+        if special.text and not any(_acts(one) for one, _ in found):
             return []  # Its own paragraph tells it better.
         said = f"{special.entry}\n{special.text}".strip()
-        return [_quoting(one, said) for one in found] if len(found) == 1 else found
+        return [_quoting(one, said) if named else one for one, named in found]
+
+    def _of_its_classes(self, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
+        for of, level in sorted(self._build.classes.items(), key=lambda pair: -pair[1]):
+            if found := self._own(of, level, special):
+                return found
+        chosen = (self._granted(shelf, special.name, special.numbers) for shelf in SHELVES)
+        return [(one, True) for one in [next(filter(None, chosen), None)] if one]
+
+    def _lent(self, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
+        """That of a class or an ancestry which it lacks, as an agathion lays on hands."""
+        entry = entry_named(special.name)
+        if "ancestry" in entry:
+            traits = ancestries()[entry["ancestry"]].traits
+            return [(self._uncounted(one), True) for one in traits if one.key == entry["key"]]
+        said = f"{special.numbers} {special.rules}"
+        of = next((of for of, about in entry.get("of", {}).items() if re.search(about, said)), None)
+        return self._own(of, stated_level(special) or self.sheet.level, special) if of else []
 
     def _listed(self, shelf: str, listed: str) -> list[Ability]:
+        told = [plain(one.name) for one in self.printed.specials if one.text]
         found: list[Ability] = []
-        for entry in [one.strip() for one in _ITEM.findall(listed) if one.strip()][:_MOST_LISTED]:
+        for entry in items_in(listed):
             name, numbers = parted(entry)
-            known = self._granted(shelf, name, english(numbers).lower())
-            found.append(_quoting(known or Feature(name=capitalized(name)), entry if numbers else ""))
+            if f"{plain(name)} {shelf}" not in told:  # A Cackle Hex has its own paragraph.
+                known = self._granted(shelf, name, english(numbers).lower())
+                found.append(_quoting(known or Feature(name=capitalized(name)), entry if numbers else ""))
         return found
 
-    def _own(self, key: str, special: PrintedSpecial) -> list[Ability]:
-        """Those of that name, or that draw on a pool of that name."""
-        uses, found = uses_in(special.numbers), list[Ability]()
-        for one, _, _ in self._gifts:
-            named = key in (one.key, key_of(one.pool)) or key_of(special.name) == _portuguese_key(one)
-            if (named and one.key in ("rage", "ki_strike")) or (key, one.key) == ("ki_pool", "ki_strike"):
-                found.append(self._bodily(one, special.numbers))
-            elif named and _is_unprinted(one):
-                found.append(self._uncounted(one))
-        return [one.but(daily_uses=uses) if uses and one.daily_uses else one for one in found]
+    def _own(self, of: str, level: int, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
+        found = features_named(of, Settler(self._build, level, printed=self._picks), special)
+        return [
+            (self._bodily(one, special.numbers) if bodily else self._uncounted(one), named)
+            for one, named in found
+            if (bodily := one.key in ("rage", "ki_strike")) or _is_unprinted(one)
+        ]
 
     def _bodily(self, feature: Ability, numbers: str) -> Ability:
         """Its AC tells whether it is printed in a rage, and a ki pool lists what its fists count as."""
@@ -114,21 +136,25 @@ class ClassPowers:
         if ability.use == "switch" or ability.during:
             kept = ability.but(modifiers=tuple(one for one in ability.modifiers if one.stat != "armor_dr"))
         else:
-            modifiers = tuple(one for one in ability.modifiers if one.stat in _IN_NO_TOTAL)
+            modifiers = tuple(filter(self._is_in_no_total, ability.modifiers))
             kept = ability.but(modifiers=modifiers, reductions=(), resistances=(), fists=None)
         if attacks != ability.attacks:
             kept = kept.but(
                 attacks=attacks, enchantments=tuple(one.but(extra=()) for one in kept.enchantments)
             )
-        return kept.but(counted=kept != ability)
+        return kept.but(counted=ability.counted or kept != ability)
+
+    def _is_in_no_total(self, modifier: Modifier) -> bool:
+        """A block may name its bravery, yet leave it out of the notes after its saves."""
+        if modifier.stat in _SAVES and (modifier.only or modifier.weapon):
+            return not is_printed(modifier, self.printed)
+        return bool(modifier.foe) or modifier.stat in _IN_NO_TOTAL
 
 
 def _acts(ability: Ability) -> bool:
-    return isinstance(ability, Power) or bool(ability.during or ability.triggers or ability.tiring)
-
-
-def _portuguese_key(ability: Ability) -> str:
-    return key_of(ability.name.pt_BR) if isinstance(ability.name, Bilingual) else ability.key
+    if isinstance(ability, Power):
+        return True
+    return bool(ability.during or ability.triggers or ability.tiring or ability.modifiers)
 
 
 def _is_unprinted(ability: Ability) -> bool:

@@ -3,9 +3,11 @@
 import re
 
 from limiar.content.glossary import both, capitalized, rider_name
+from limiar.content.named import entry_named
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials.universal import Universal, find, plain
 from limiar.model.base import Text
+from limiar.model.powers import Feature
 
 _WEAK_TO = re.compile(r"vulnerab\w+ (?:to|ao?) (\w+)")
 _ENERGIES = {
@@ -41,6 +43,16 @@ def name_of(special: PrintedSpecial, shape: Universal | None) -> Text:
         choice = special.entry.removeprefix(special.name).removeprefix("B")
         return both(shape.name.en + choice, shape.name.pt_BR + choice)
     return shape.name
+
+
+def summarized(feature: Feature, special: PrintedSpecial) -> Feature:
+    """One that is only named, with what it usually is."""
+    entry = entry_named(special.name)
+    if "text" not in entry or not re.search(entry.get("about", ""), special.numbers):
+        return feature
+    printed = capitalized(special.entry) if special.numbers else ""
+    texts = (f"{summary}\n{printed}".strip() for summary in entry["text"])
+    return feature.but(name=both(*entry["name"]), text=both(*texts))
 
 
 def text_of(special: PrintedSpecial, shape: Universal | None) -> Text:

@@ -49,6 +49,12 @@ def _scopes(entry: str) -> list[dict[str, str]]:
     ]
 
 
+def is_printed(modifier: Modifier, printed: PrintedCreature) -> bool:
+    """Whether the block has a bonus of that scope after its saves."""
+    words = _SCHOOLS.get(modifier.weapon) or _SCOPES.get(cast("Descriptor", modifier.only))
+    return bool(words and re.search(rf"\b(?:{words})\b", unaccented(printed.save_bonuses).lower()))
+
+
 def with_save_bonuses(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
     """A number in brackets after one save is that save's total. What has no scope is warned of."""
     text = unaccented(printed.save_bonuses).lower()

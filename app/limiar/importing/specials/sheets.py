@@ -13,7 +13,7 @@ from limiar.importing.specials.building import Builder, Built
 from limiar.importing.specials.class_powers import ClassPowers
 from limiar.importing.specials.facts import DC
 from limiar.importing.specials.feats import feat_of
-from limiar.importing.specials.naming import name_of, shape_of, text_of
+from limiar.importing.specials.naming import name_of, shape_of, summarized, text_of
 from limiar.importing.specials.outcomes import DICE
 from limiar.importing.specials.universal import find
 from limiar.importing.spells.buffs import keeping_totals
@@ -50,6 +50,8 @@ def with_specials(
             unplayed += [special.name] if best == "text" and special.place in _IN_A_FIGHT else []
             listed.append(_listed(special, best))
             continue
+        if feature is bare and not (feat or shape or used or special.text or special.attacks):
+            feature = summarized(bare, special)
         if built is None:
             caveats.append(Caveat("no_numbers", special.name))
         plays = [one.play for one in (feature, *used) if one]
