@@ -1,76 +1,26 @@
 """Light as fog cells: the ground that it falls on, and what of that given eyes make out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
 
-from limiar.geometry.fog import Frame, Mask, Size, both, box, frame_of, inside, union, without
+from limiar.geometry.fog import Mask, Size, both, box, union, without
 from limiar.geometry.paths import Spot
-from limiar.geometry.radius import Source, disc, on_the_ground
+from limiar.geometry.radius import Source
 from limiar.geometry.squares import FEET_A_SQUARE
-from limiar.geometry.vision import visible
-from limiar.geometry.walls import Point, Walls, off_the_wall
+from limiar.geometry.walls import Walls, off_the_wall
 from limiar.model.maps import FOG_CELLS
-from limiar.rules.field.light import DARK, DIM, Lamp, Lamps, Lighting, level_of
+from limiar.rules.field.light import DARK, DIM, Lighting, level_of
+from limiar.rules.field.rays import around, in_cells, shining
 from limiar.rules.field.senses import Senses
-from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.caching import remembered
 
 _CELLS = tuple(product(range(FOG_CELLS), repeat=2))
-_MARGIN = 1  # square past a lamp's radius, to which its rays are followed
-_STRIDE = 64  # cells; a view that stays within the same multiples of it meets the same lamps
-
-_rays = Cache[tuple[list[Point], Mask]](8192)
-
-
-def _in_cells(bounds: Size) -> Size:
-    return bounds[0] * FOG_CELLS, bounds[1] * FOG_CELLS
 
 
 @lru_cache(maxsize=8)
 def everywhere(bounds: Size) -> Mask:
-    return box((0, 0), _in_cells(bounds), _in_cells(bounds))
-
-
-def cells_inside(outline: list[Point], bounds: Size) -> Mask:
-    return inside([(x * FOG_CELLS, y * FOG_CELLS) for x, y in outline], _in_cells(bounds))
-
-
-def _around(source: Source, squares: float, bounds: Size) -> Mask:
-    return disc(source, on_the_ground(source, squares), FOG_CELLS, _in_cells(bounds))
-
-
-def rays(walls: Walls, lamp: Lamp, low_light: bool, bounds: Size) -> tuple[list[Point], Mask]:
-    """An outline that holds all that a lamp lights, in squares; and the cells that it lights."""
-    source, squares = lamp.source, lamp.radius(DIM, low_light)
-    far = squares + source.spread + _MARGIN
-    (left, right), (top, bottom) = (
-        (max(at - far, min(0, at) - _MARGIN), min(at + far, max(end, at) + _MARGIN))
-        for at, end in zip(source[:2], bounds, strict=True)
-    )
-    frame = (left, top, right, bottom)
-    # By the walls nearby, so that a door swinging elsewhere does not have it worked out again.
-    key = (source, squares, bounds, walls.near(frame))
-    if key not in _rays:
-        outline = visible(walls, source[:2], frame)
-        _rays.keep(key, (outline, both(cells_inside(outline, bounds), _around(source, squares, bounds))))
-    return _rays[key]
-
-
-def lamps_near(lamps: Lamps, low_light: bool, frame: Frame) -> Iterator[Lamp]:
-    """Those whose light may get into a rectangle of cells."""
-    left, top, right, bottom = (edge / FOG_CELLS for edge in frame)
-    for lamp in lamps.each:
-        x, y, spread, _ = lamp.source
-        far = lamp.radius(DIM, low_light) + spread + _MARGIN
-        if left - far <= x <= right + far and top - far <= y <= bottom + far:
-            yield lamp
-
-
-@lru_cache(maxsize=64)
-def _shone(lamps: Lamps, low_light: bool, bounds: Size, frame: Frame) -> Mask:
-    return union(
-        rays(lamps.walls, lamp, low_light, bounds)[1] for lamp in lamps_near(lamps, low_light, frame)
-    )
+    return box((0, 0), in_cells(bounds), in_cells(bounds))
 
 
 @lru_cache(maxsize=16_384)
@@ -116,7 +66,7 @@ def felt(light: Lighting, source: Source, eyes: Senses, bounds: Size) -> Mask:
     if eyes.sees_in_darkness:
         return everywhere(bounds)
     ranges = (eyes.blindsight, eyes.darkvision)
-    heard, seen = (_around(source, feet // FEET_A_SQUARE, bounds) if feet else () for feet in ranges)
+    heard, seen = (around(source, feet // FEET_A_SQUARE, bounds) if feet else () for feet in ranges)
     return union((heard, seen and both(seen, _at_least(DARK, light, DARK, False, bounds))))
 
 
@@ -127,6 +77,6 @@ def lit(light: Lighting, low_light: bool, within: Mask, bounds: Size) -> Mask:
     )
     if anyway == with_a_lamp:
         return anyway
-    frame = frame_of(with_a_lamp, _STRIDE)
-    shone = union(_shone(lamps, low_light, bounds, frame) for lamps in light.lamps)
+    dark = without(with_a_lamp, anyway)
+    shone = union(shining(lamps, low_light, bounds).upon(dark) for lamps in light.lamps)
     return union((anyway, both(with_a_lamp, shone)))

@@ -12,7 +12,7 @@ from limiar.geometry.squares import Space
 from limiar.geometry.vision import visible
 from limiar.geometry.walls import Point, Walls, off_the_wall
 from limiar.model.campaign import Campaign
-from limiar.rules.field import lit
+from limiar.rules.field import lit, rays
 from limiar.rules.field.board import board
 from limiar.rules.field.light import BRIGHT, is_gloomy, lighting
 from limiar.rules.field.positions import space
@@ -68,7 +68,7 @@ def _outline(walls: Walls, square: Spot, bounds: Size) -> list[Point]:
 
 @lru_cache(maxsize=256)
 def _view(walls: Walls, square: Spot, bounds: Size) -> Mask:
-    return lit.cells_inside(_outline(walls, square, bounds), bounds)
+    return rays.cells_inside(_outline(walls, square, bounds), bounds)
 
 
 def _eyes(spaces: Iterable[Space]) -> list[Spot]:

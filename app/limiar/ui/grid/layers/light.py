@@ -17,7 +17,7 @@ from limiar.geometry.radius import Source, on_the_ground, round_within
 from limiar.geometry.squares import FEET_A_SQUARE
 from limiar.model.campaign import Campaign
 from limiar.model.maps import FOG_CELLS
-from limiar.rules.field import lit, view
+from limiar.rules.field import lit, rays, view
 from limiar.rules.field.light import BRIGHT, DARK, DIM, PITCH, Lamps, Lighting, level_of
 from limiar.ui.grid.layers.stencil import canvas, feather, paint_mask, painting
 
@@ -88,7 +88,7 @@ def _lamplight(lamps: Lamps, low_light: bool, bounds: Size, window: QRect) -> QI
     picture = canvas(window, _gray(0))
     frame = (window.left(), window.top(), window.right(), window.bottom())
     with _lightening(picture, in_squares=True) as painter:
-        for lamp in lit.lamps_near(lamps, low_light, frame):
+        for lamp in rays.lamps_near(lamps.each, low_light, frame):
             source, dim = lamp.source, lamp.radius(DIM, low_light)
             if on_the_ground(source, dim) < 0:
                 continue
@@ -96,7 +96,7 @@ def _lamplight(lamps: Lamps, low_light: bool, bounds: Size, window: QRect) -> QI
             edge = bright + source.spread + 0.5
             core = ((0, _FLAME), (edge - _BLEND, _LAMPLIT)) if bright >= 0 else ()
             painter.setBrush(_glow(source, dim, *core, (edge + _BLEND, _GRAYS[DIM] + 12), (dim, _GRAYS[DIM])))
-            outline, _ = lit.rays(lamps.walls, lamp, low_light, bounds)
+            outline = rays.outline_of(lamps.walls, lamp, low_light, bounds)
             painter.drawPolygon(QPolygonF([QPointF(*point) for point in outline]))
     return picture
 
