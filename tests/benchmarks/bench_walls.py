@@ -17,7 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from limiar.model import commands
-from limiar.model.maps import Door, Light, Map
+from limiar.model.maps import MAX_LIGHT_FEET, MAX_LIGHTS, Door, Light, Map
 from limiar.rules.field.lit import everywhere
 from limiar.storage import campaigns
 from limiar.storage.settings import PlayersView
@@ -32,13 +32,15 @@ WALLS_A_LIGHT, MOVES, ROUNDS = 50, 12, 3
 CATCH_UP_MS = 60  # the players' screen follows a moment later
 
 
-def maze(walls, light, explored):
-    """A quarter of all edges are walls."""
+def maze(walls, light, explored, *, ablaze=False):
+    """A quarter of all edges are walls. `ablaze`, it has the most light that a map can hold."""
     side, chance = isqrt(2 * walls), random.Random(1)
     edges = [(x, y, x + dx, y + 1 - dx) for x, y, dx in product(range(side), range(side), (0, 1))]
     *stone, door = chance.sample(edges, walls + 1)
-    spots = chance.sample(list(product(range(side), repeat=2)), walls // WALLS_A_LIGHT)
-    lights = tuple(Light(x + 0.5, y + 0.5, 20) for x, y in spots)
+    spots = chance.sample(
+        list(product(range(side), repeat=2)), MAX_LIGHTS if ablaze else walls // WALLS_A_LIGHT
+    )
+    lights = tuple(Light(x + 0.5, y + 0.5, MAX_LIGHT_FEET if ablaze else 20) for x, y in spots)
     chart = Map(name="Maze", columns=side, rows=side, fog="sight", light=light, lights=lights)
     return chart.but(walls=tuple(stone), doors=(Door(door),), explored=everywhere((side, side)) * explored)
 
@@ -46,11 +48,8 @@ def maze(walls, light, explored):
 class Scene:
     """The example's creatures in the middle of a maze, on both screens."""
 
-    def __init__(self, walls, light, explored):
-        self.desk, chart = (
-            Desk(Table(campaigns.load(campaigns.EXAMPLE).campaign, seed=1)),
-            maze(walls, light, explored),
-        )
+    def __init__(self, chart):
+        self.desk = Desk(Table(campaigns.load(campaigns.EXAMPLE).campaign, seed=1))
         campaign, self.middle = self.desk.campaign, chart.columns // 2
         fighters = list(campaign.fight.combatants)
         self.who = next(who for who in fighters if campaign.creatures[who].sheet.role == "pc")
@@ -84,7 +83,7 @@ class Scene:
 
 def measure(light, explored=False):
     name = light + ", all explored" * explored
-    scenes = {walls: Scene(walls, light, explored) for walls in (FEW, MANY)}
+    scenes = {walls: Scene(maze(walls, light, explored)) for walls in (FEW, MANY)}
     moves = {walls: [] for walls in scenes}
     for _, (walls, scene) in product(range(ROUNDS), scenes.items()):
         scene.move()  # the caches were the other map's
@@ -101,6 +100,15 @@ def measure(light, explored=False):
     print(f"{name:20}{'ratio':>8}{ratios}", flush=True)
 
 
+def measure_ablaze():
+    chart, start = maze(FEW, "dark", False, ablaze=True), time.process_time()
+    scene = Scene(chart)
+    QTest.qWait(CATCH_UP_MS)
+    shown = 1000 * (time.process_time() - start)
+    move, door = median(scene.move() for _ in range(MOVES)), scene.swing_the_door()
+    print(f"The most light, among {FEW} walls: shown in {shown:.0f}, a move {move:.0f}, a door {door:.0f}")
+
+
 if __name__ == "__main__":
     application = QApplication([])
     apply_theme(application, "dark")
@@ -110,3 +118,4 @@ if __name__ == "__main__":
     measure("bright")
     measure("dark")
     measure("dark", explored=True)
+    measure_ablaze()

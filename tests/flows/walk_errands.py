@@ -39,7 +39,7 @@ IN_THE_FIGHT = {
     "loot": 1,
     "suggested_turn": 6,
 }
-ANYWHERE = {"search": 4, "help": 0.6, "level_up": 1, "sheet_search": 2, "printing": 0.6}
+ANYWHERE = {"search": 4, "help": 0.6, "level_up": 1, "sheet_search": 2, "printing": 0.6, "forecast": 0.5}
 
 
 class Errands:
@@ -217,6 +217,11 @@ class Errands:
             self.hand.press("Ctrl+F")
             self._look_up()
         return opened
+
+    def forecast(self):
+        window = self.window
+        window.show_forecast(window, self.hand.pick([None, *window.desk.campaign.encounters]))
+        return window.stack.forecast.run is not None
 
     def printing(self):
         self.hand.press("Ctrl+P")

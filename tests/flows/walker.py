@@ -73,7 +73,7 @@ class Walker:
         top = self.hand.top()
         if top is self.window:
             odds = {self.click: 30, self.type: 12, self.key: 12, self.shortcut: 12, self.drag: 5, self.tab: 3}
-            odds |= {self.on_grid: 14, self.history: 4, self.menu: 2, self.drop_file: 0.5, self.forecast: 0.2}
+            odds |= {self.on_grid: 14, self.history: 4, self.menu: 2, self.drop_file: 0.5}
             odds |= {
                 self.fill_in_sheet: 1.5,
                 self.build_ability: 1,
@@ -194,10 +194,6 @@ class Walker:
             return button.click()
         menu.aboutToShow.emit()
         return self.pick([each for each in menu.actions() if each.text()]).trigger()
-
-    def forecast(self, top):
-        self.hand.note("  forecast")
-        top.show_forecast(top, self.pick([None, *top.desk.campaign.encounters]))
 
     def entries(self):
         """Those of the menu bar, by their English keys."""
