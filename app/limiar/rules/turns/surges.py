@@ -10,12 +10,13 @@ from limiar.model.effects import Effect
 from limiar.model.events import EffectChanged, SurgeSpent
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
-from limiar.model.vocabulary import ABILITIES
+from limiar.model.vocabulary import ABILITIES, Condition
 from limiar.rules.combat import assault, opportunity
 from limiar.rules.game import actions, rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, death, effects, healing, saves
 from limiar.rules.stats import track
+from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.stacking import fixed
 
 HEAL_DC = 15
@@ -87,16 +88,23 @@ def _ease(game: Game, who: str, exhaustion: Effect) -> None:
         effects.drop_step(game, who, "steps")
 
 
+def needs_aid(patient: Numbers, goal: str) -> bool:
+    if patient.life == "dead":
+        return False
+    if goal == "bleeding":
+        return "bleeding" in patient.profile.has
+    return patient.life == "dying" if goal == "stabilize" else not patient.awake
+
+
 def first_aid(game: Game, command: FirstAid) -> None:
     who, target, goal = command.who, command.target, command.goal
     patient = game.numbers(target)
     if patient.life == "dead":
         game.refuse(Refusal("is_dead", game.who(target)))
-    if goal == "bleeding" and "bleeding" not in patient.profile.has:
-        game.refuse(Refusal("lacks_condition", game.who(target), "bleeding"))
-    if goal == "stabilize" and patient.life != "dying":
-        game.refuse(Refusal("lacks_condition", game.who(target), "dying"))
-    if goal == "surge" and patient.awake:
+    if not needs_aid(patient, goal):
+        if goal != "surge":
+            lacking: Condition = "bleeding" if goal == "bleeding" else "dying"
+            game.refuse(Refusal("lacks_condition", game.who(target), lacking))
         game.object_to(Refusal("not_unconscious", game.who(target)))
     if goal == "surge" and not patient.surges_left:
         game.object_to(Refusal("no_surges", game.who(target)))

@@ -143,6 +143,16 @@ def test_first_aid(sit, line, goal):
     assert holds(gm.did, c.FirstAid, target=troll, goal=goal)
 
 
+@pytest.mark.parametrize("line", ["let", "stab", "stop"])
+def test_first_aid_is_offered_to_whoever_needs_it(sit, line):
+    gm, _, _, troll = sit(OGRE, OGRE, TROLL)
+    gm.desk.submit(c.EditCreature(who=troll, hp=-2))
+    afflict(gm.desk.table, troll, "bleeding", bleed="1")
+    gm.act("Surge", f"First aid: {line}")
+    gm.screen.strip.aiming.choices.pick(0)
+    assert holds(gm.did, c.FirstAid, target=troll)
+
+
 def test_recovery_ends_fatigue(sit):
     gm, valeria = sit(VALERIA)
     afflict(gm.desk.table, valeria, "fatigued")

@@ -131,16 +131,28 @@ class Actor(NamedTuple):
             then(foe) if (foe := self.selected_foe) else self.pick(self.others, picked, sentence, blow=True)
         )
 
-    def at_ally(self, then: Then, sentence: str = "", *, itself: bool = True) -> Callable[[], object]:
-        return partial(self._at_ally, then, sentence, itself)
+    def at_ally(
+        self,
+        then: Then,
+        sentence: str = "",
+        *,
+        itself: bool = True,
+        needy: Callable[[Numbers], bool] | None = None,
+    ) -> Callable[[], object]:
+        """The `needy` among its allies are offered first."""
+        return partial(self._at_ally, then, sentence, itself, needy)
 
-    def _at_ally(self, then: Then, sentence: str, itself: bool) -> None:
+    def _at_ally(
+        self, then: Then, sentence: str, itself: bool, needy: Callable[[Numbers], bool] | None
+    ) -> None:
         others = [other for other in self.desk.selection if other != self.who]
         if len(others) == 1 and self.is_ally(others[0]):
             then(others[0])
         else:
             usual = translate("Combat", "Pick an ally for {who}, on the grid or in the order.")
             friends = [who for who in self.friends_first() if itself or who != self.who]
+            if needy:
+                friends.sort(key=lambda who: not (self.is_ally(who) and needy(self.desk.numbers(who))))
             self.pick(friends, then, sentence or usual.format(who=self.name_of(self.who)))
 
     def friends_first(self) -> list[str]:

@@ -1,7 +1,9 @@
 """Healing surges and first aid."""
 
+from functools import partial
+
 from limiar.model.commands import FirstAid, SpendSurge
-from limiar.rules.turns.surges import HEAL_DC
+from limiar.rules.turns.surges import HEAL_DC, needs_aid
 from limiar.text.figures import signed
 from limiar.text.language import translate
 from limiar.text.names import skill_name, surge_use_name
@@ -34,7 +36,10 @@ def surge_menu(actor: Actor) -> list[Choice]:
         Choice(priced("move", surge_use_name("focus"), focus), actor.doing(SpendSurge, use="focus")),
         Choice(priced("move", surge_use_name("recovery"), recovery), actor.doing(SpendSurge, use="recovery")),
         *(
-            Choice(priced("standard", *words), actor.at_ally(actor.upon(FirstAid, goal=goal)))
+            Choice(
+                priced("standard", *words),
+                actor.at_ally(actor.upon(FirstAid, goal=goal), needy=partial(needs_aid, goal=goal)),
+            )
             for goal, words in aid.items()
         ),
     ]
