@@ -1,4 +1,7 @@
-from cast import OGRE, TROLL, VALERIA, refusal, seat
+import pytest
+
+from cast import OGRE, TROLL, VALERIA, conditions, place, refusal, seat
+from casters import cast
 from limiar.model import commands as c
 from limiar.model.encounters import Band, Encounter
 from limiar.model.maps import Map
@@ -70,3 +73,13 @@ def test_the_party_rests_without_those_it_left_lying():
     table.submit(c.EndFight())
     table.submit(c.Rest())
     assert (table.question, list(table.campaign.creatures)) == (None, [her, troll])
+
+
+@pytest.mark.parametrize("by_encounter", [True, False])
+def test_what_a_zone_gave_stays_behind_with_the_zone(by_encounter):
+    table, her, troll, set_up = prepared(start=True)
+    place(table, {her: (2, 2), troll: (3, 2)})
+    cast(table, troll, "desecrate", choice=0, aim=c.Aim(point=(3, 2)), force=True)
+    assert conditions(table, her) == ["custom"]
+    table.submit(set_up.but(force=True) if by_encounter else c.UseMap(id=next(iter(table.campaign.maps))))
+    assert "custom" not in conditions(table, her)

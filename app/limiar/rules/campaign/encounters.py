@@ -39,6 +39,7 @@ def set_up(game: Game, command: SetUpEncounter) -> None:
         game.object_to(Refusal("fight_goes_on"))
         joining.end_fight(game, EndFight())
     _clear_the_table(game)
+    game.abilities.settle()  # while the zones are there to take back what they gave
     game.update_fight(zones=())
     lay_out(game, encounter)
     maps.open_scene(game, party_placed=any(who in encounter.party for who in party_of(game.campaign)))

@@ -119,6 +119,8 @@ def settle(game: Game, walker: str | None) -> None:
                 _admit(game, moved, (zone.bearer,))
             elif (moved.squares, moved.map) != (zone.squares, zone.map):
                 _replace(game, moved)
+        elif zone.inside and zone.map != game.fight.map:
+            _admit(game, zone, ())  # the fight has moved to another map
     for zone in board.zones(game.campaign):
         if walker and walker != zone.bearer and not _crosses(game, zone, walker):
             continue
