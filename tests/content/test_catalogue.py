@@ -2,8 +2,10 @@ import pytest
 
 from cast import OGRE, TROLL, VALERIA
 from limiar.content.catalogue import catalogue, equipped, fitted
+from limiar.content.items.typed import with_typed_item
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import SIZES
+from limiar.rules.stats.gear import shots_left
 
 STOCK = {item.id: item for items in catalogue().values() for item in items}
 
@@ -76,3 +78,9 @@ def test_a_new_item_is_ready_unless_its_place_is_taken():
     for key in ("longsword", "longsword", "bite", "breastplate", "chainmail", "buckler"):
         sheet = equipped(sheet, STOCK[key])
     assert [item.place for item in sheet.items] == ["ready", "stowed", "ready", "ready", "stowed", "ready"]
+
+
+def test_more_arrows_go_into_the_quiver_that_the_bow_shoots_from():
+    sheet = with_typed_item(with_typed_item(Sheet(name="Archer"), "longbow"), "60 arrows")
+    (bow,) = [weapon for weapon in sheet.weapons if weapon.ranged]
+    assert shots_left(sheet, bow) == 20 + 60

@@ -109,6 +109,10 @@ def equipped(sheet: Sheet, item: Item) -> Sheet:
         if shot.kind == "weapon":
             item = item.but(weight=0, quantity=1)
         item = item.but(ammunition=next(other.id for other in sheet.items if other.name == shot.name))
+    # In a stack of their own, more of a bow's arrows would go unused.
+    stocks = (sheet.item(weapon.ammunition) for weapon in sheet.weapons if item.kind == "gear")
+    if any(stock and stock.name == item.name for stock in stocks) and (joined := gear.stacked(sheet, item)):
+        return joined
     taken = {other.id for other in sheet.items}
     place = "stowed" if item.kind == "gear" and is_light(item) else "ready"  # in hand, a torch burns
     item = item.but(id=next(key for n in count(1) if (key := f"{item.id}-{n}") not in taken), place=place)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from limiar.model.base import Bilingual
-from limiar.model.items import Armor, Grip, Item, Shield, Weapon
+from limiar.model.items import MAX_POINTS, Armor, Grip, Item, Shield, Weapon
 from limiar.model.payloads import Trigger
 from limiar.model.powers import key_of
 from limiar.model.sheet import Sheet
@@ -65,6 +65,14 @@ def carries(weapon: Weapon, trigger: Trigger) -> bool:
 
 def leaves_the_hand(weapon: Weapon) -> bool:
     return weapon.thrown and weapon.ranged and is_held_weapon(weapon)
+
+
+def stacked(sheet: Sheet, item: Item) -> Sheet | None:
+    """With that gear added to a stack of its like, if there is one."""
+    for one in sheet.items if item.kind == "gear" and item.charges is None and not item.gifts else ():
+        if one == item.but(id=one.id, place=one.place, quantity=one.quantity):
+            return sheet.with_item(one.but(quantity=min(MAX_POINTS, one.quantity + item.quantity)))
+    return None
 
 
 def shots_left(sheet: Sheet, weapon: Weapon) -> int | None:

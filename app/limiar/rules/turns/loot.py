@@ -7,7 +7,7 @@ from limiar.model import commands as c
 from limiar.model.campaign import Campaign, Spoils
 from limiar.model.creature import Creature
 from limiar.model.events import Looted
-from limiar.model.items import MAX_POINTS, Item
+from limiar.model.items import Item
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import MAX_TALLY, Coin, Sheet
 from limiar.rules.game.game import Game
@@ -97,9 +97,8 @@ def _stowed(sheet: Sheet, item: Item, shots: Item | None) -> Sheet:
     if item.kind == "weapon":
         own = (one.id for one in sheet.items if shots and one.name == shots.name)
         item = item.but(ammunition=next(own, None), joins=None, routine=(), grip="main")
-    for one in sheet.items if item.kind == "gear" and item.charges is None and not item.gifts else ():
-        if one == item.but(id=one.id, place=one.place, quantity=one.quantity):
-            return sheet.with_item(one.but(quantity=min(MAX_POINTS, one.quantity + item.quantity)))
+    if joined := gear.stacked(sheet, item):
+        return joined
     free = next(key for n in count(1) if not sheet.item(key := f"loot-{n}"))
     if item.kind == "weapon" and item.range and not item.ranged:
         thrown = item.but(
