@@ -552,6 +552,10 @@
         <translation>Só no plano natal de quem usa</translation>
     </message>
     <message>
+        <source>Only on whom it holds in a grapple</source>
+        <translation>Só em quem estiver agarrando</translation>
+    </message>
+    <message>
         <source>Only the living</source>
         <translation>Só os vivos</translation>
     </message>
@@ -642,6 +646,10 @@
     <message>
         <source>Saves in a row to cure</source>
         <translation>Sucessos seguidos para curar</translation>
+    </message>
+    <message>
+        <source>Secondary effect</source>
+        <translation>Efeito secundário</translation>
     </message>
     <message>
         <source>Shares its uses under the name</source>
@@ -5679,6 +5687,10 @@
         <translation>em quem estiver no caminho</translation>
     </message>
     <message>
+        <source>on whom it holds</source>
+        <translation>em quem estiver agarrando</translation>
+    </message>
+    <message>
         <source>once a target until a rest</source>
         <translation>uma vez por alvo até descansar</translation>
     </message>
@@ -7032,6 +7044,10 @@
         <translation>Lanterna</translation>
     </message>
     <message>
+        <source>Sunlit</source>
+        <translation>Sob o sol</translation>
+    </message>
+    <message>
         <source>The map is</source>
         <translation>O mapa está</translation>
     </message>
@@ -7826,6 +7842,10 @@
         <translation>{who} afasta o projétil com {feat}.</translation>
     </message>
     <message>
+        <source>{who} lands.</source>
+        <translation>{who} pousa.</translation>
+    </message>
+    <message>
         <source>{who} latches on to {target}.</source>
         <translation>{who} gruda em {target}.</translation>
     </message>
@@ -7904,6 +7924,10 @@
     <message>
         <source>{who} needs no roll for the maneuver: {target} is helpless.</source>
         <translation>{who} faz a manobra sem rolar: {target} não pode se defender.</translation>
+    </message>
+    <message>
+        <source>{who} now flies {height} up.</source>
+        <translation>{who} agora voa a {height} de altura.</translation>
     </message>
     <message>
         <source>{who} now suffers from {effect}.</source>
@@ -8104,6 +8128,10 @@
     <message>
         <source>{who} takes the readied action.</source>
         <translation>{who} usa a ação preparada.</translation>
+    </message>
+    <message>
+        <source>{who} takes to the air, {height} up.</source>
+        <translation>{who} levanta voo, a {height} de altura.</translation>
     </message>
     <message>
         <source>{who} takes total defense.</source>
@@ -13535,6 +13563,10 @@ Grupo: {party}</translation>
         <translation>Lutar às Cegas</translation>
     </message>
     <message>
+        <source>Blinded for a round by sudden daylight</source>
+        <translation>Cega por uma rodada com a luz do dia súbita</translation>
+    </message>
+    <message>
         <source>Blinks between planes</source>
         <translation>Pisca entre os planos</translation>
     </message>
@@ -13561,6 +13593,10 @@ Grupo: {party}</translation>
     <message>
         <source>Combat Reflexes</source>
         <translation>Reflexos de Combate</translation>
+    </message>
+    <message>
+        <source>Dazzled by sunlight and daylight</source>
+        <translation>Ofuscada pelo sol e pela luz do dia</translation>
     </message>
     <message>
         <source>Defensive Combat Training</source>

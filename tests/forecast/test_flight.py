@@ -13,6 +13,9 @@ from limiar.model.events import Attacked
 from limiar.model.items import Weapon
 from limiar.model.payloads import Hurt
 from limiar.model.powers import Area, Power
+from limiar.text.events import entry_at
+from limiar.text.spans import spans_text
+from limiar.text.units import distance_text
 from monsters import BEAST, HERO
 
 WINGS = {"land": 30, "fly": 60}
@@ -63,6 +66,30 @@ def test_it_stays_up_there_and_comes_down_with_nothing_left_but_its_bite():
 def test_it_does_not_rise_from_a_melee_nor_from_a_foe_with_wings():
     assert max(heights(turn_of(ARCHER, HERO, apart=1)), default=0) <= 5
     assert max(heights(turn_of(ARCHER, HERO.but(speeds=WINGS))), default=0) <= 5
+
+
+def test_the_log_says_that_it_took_off_and_not_that_it_walked(qapp):
+    table, drake, hero = seat(DRAKE, HERO)
+    place(table, {drake: (0, 0), hero: (5, 0)})
+    start = len(table.log)
+    for command in (*suggest(table.campaign)[:2], c.SetHeight(targets=(drake,), feet=0)):
+        table.submit(command)
+    lines = [spans_text(entry_at(table.log, at).spans) for at in range(start, len(table.log))]
+    assert lines == ["", f"Beast takes to the air, {distance_text(10)} up.", "Beast lands."]
+
+
+@pytest.mark.parametrize("apart", [3, 12, 21])  # within one move, and within two
+def test_it_does_not_end_its_flight_over_an_ally(apart):
+    table, drake, hero, *allies = seat(DRAKE.but(powers=()), HERO, BEAST, BEAST, BEAST)
+    guarded = [(apart - 1, y) for y in (-1, 0, 1)]
+    place(table, {drake: (-4, 0), hero: (apart, 0), **dict(zip(allies, guarded, strict=True))})
+    for command in suggest(table.campaign):
+        table.submit(command)
+        while table.question:
+            table.take_default()
+    x, y = table.campaign.fight.combatants[drake].square
+    assert x > 0
+    assert (x, y) not in guarded
 
 
 def test_a_brute_throws_at_what_it_cannot_reach():

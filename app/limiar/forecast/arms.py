@@ -98,7 +98,7 @@ def _engage(turn: Turn, target: str, way: Routine) -> bool:
     speed = routes.pace(game.campaign, who)
     if far > (speed if turn.careful else FEET_A_SQUARE) and far <= 2 * speed and turn.has("move"):
         single = next(w for w in turn.appraiser.routines(who, target, full=False) if not w.weapon.ranged)
-        if turn.attempt(
+        if not (own.z and _ends_over_someone(turn, target, single)) and turn.attempt(
             c.Attack(
                 who=who,
                 target=target,
@@ -113,6 +113,16 @@ def _engage(turn: Turn, target: str, way: Routine) -> bool:
         and footwork.come_up(turn, target, weapon, last_action=False)
         and _strike(turn, target, way)
     )
+
+
+def _ends_over_someone(turn: Turn, target: str, way: Routine) -> bool:
+    """A charge in the air, which the rules allow to."""
+    game, who = turn.game, turn.who
+    line = routes.charge_line(game.campaign, who, target, way.weapon)
+    if line is None:
+        return False
+    x, y = line.strides[-1].spot
+    return not positioning.is_free(game, who, positions.spaces(game.campaign)[who]._replace(x=x, y=y))
 
 
 def wrestle(turn: Turn) -> bool:

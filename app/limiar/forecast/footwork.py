@@ -81,6 +81,8 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
                 continue
             return turn.attempt(c.Move(who=who, waypoints=(station,)))
         stops = [stride.spot for stride in route.strides if stride.cost <= squares]
-        if any(turn.attempt(c.Move(who=who, waypoints=(stop,))) for stop in stops[:-_TRIED_SQUARES:-1]):
-            return True
+        for x, y in stops[:-_TRIED_SQUARES:-1]:
+            free = positioning.is_free(game, who, spaces[who]._replace(x=x, y=y))
+            if free and turn.attempt(c.Move(who=who, waypoints=((x, y),))):
+                return True
     return False

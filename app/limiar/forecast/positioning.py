@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from limiar.geometry.cover import flank
-from limiar.geometry.squares import Space, distance, steps
+from limiar.geometry.squares import Space, distance, gap, steps
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.rules.field import battlefield, positions
@@ -26,9 +26,12 @@ def _helpers(game: Game, who: str, target: str) -> list[Space]:
     ]
 
 
-def _is_free(game: Game, who: str, spot: Space) -> bool:
+def is_free(game: Game, who: str, spot: Space) -> bool:
+    """Nor over or under anyone, whose token it would hide and whom it could not land beside."""
     return all(
-        other == who or distance(spot, at) or not game.numbers(other).awake
+        other == who
+        or (distance(spot, at) if spot.z == at.z else max(gap(spot, at)))
+        or not game.numbers(other).awake
         for other, at in positions.spaces(game.campaign).items()
     )
 
@@ -51,7 +54,7 @@ def attack_squares(
 ) -> Iterator[Square]:
     """Free squares from which it would reach the target: flanking ones first, then the nearest.
 
-    With no limit it is only drawing near, for which under or over the target will do.
+    With no limit it is only drawing near, for which beside the target at any height will do.
     """
     spaces = positions.spaces(game.campaign)
     own, other = spaces[who], spaces[target]
@@ -67,7 +70,7 @@ def attack_squares(
             ranked.append((not flanks, far, dice.random(), spot))
     for *_, spot in sorted(ranked):
         level = spot._replace(z=other.z) if within is None else spot
-        if in_reach(game, who, weapon, level, other) and (not span or _is_free(game, who, spot)):
+        if in_reach(game, who, weapon, level, other) and (not span or is_free(game, who, spot)):
             yield spot.x, spot.y
 
 
@@ -82,7 +85,7 @@ def steps_to_flank(game: Game, who: str, target: str, weapon: Weapon) -> list[Sq
         for spot in _beside(own)
         if any(flank(spot, at, other) for at in helpers)
         and in_reach(game, who, weapon, spot, other)
-        and _is_free(game, who, spot)
+        and is_free(game, who, spot)
     ]
 
 
@@ -95,5 +98,5 @@ def steps_to_safety(game: Game, who: str, foes: list[str]) -> list[Square]:
     return [
         (spot.x, spot.y)
         for spot in _beside(positions.spaces(game.campaign)[who])
-        if _is_free(game, who, spot) and not is_threatened(game, spot, foes)
+        if is_free(game, who, spot) and not is_threatened(game, spot, foes)
     ]

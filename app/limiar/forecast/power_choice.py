@@ -16,7 +16,7 @@ from limiar.model.effects import Effect
 from limiar.model.payloads import Outcome, Payload, Summon
 from limiar.model.powers import Area, Feature, Power, key_of
 from limiar.rules.field import areas, positions, sight
-from limiar.rules.powers import dispelling
+from limiar.rules.powers import aiming, dispelling
 from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
@@ -27,6 +27,7 @@ MOST_SUMMONED = 6  # on one side
 _FRIENDLY_FIRE = 2  # harm to an ally counts so many times
 _AIMS = 3  # foes at whom an area is tried
 _LINGERS = 1.5  # a zone acts about so many times on those caught in it
+_HURRIED = 3  # move actions: both of this turn's, and one of the next
 _DISPELS = 0.5
 _USED_UP = 0.75  # an item is gone for good, so it must do clearly better
 
@@ -78,10 +79,18 @@ def has_powers(numbers: Numbers, *costs: str) -> bool:
     return any(way.cost in costs for way in _ready(numbers))
 
 
+def has_touches(numbers: Numbers) -> bool:
+    return any(way.fixed.touch == "melee" for way in _ready(numbers))
+
+
 def _is_playable(power: Power) -> bool:
     """An attack that states no reach may wait on what only its text tells, such as a victim already held."""
     aimed = power.range is not None or power.area or power.touch or power.overruns or power.helps
-    waits = not aimed and power.spell_level is None and (power.narrated or power.cost == "free")
+    waits = (
+        not (aimed or power.on_held)
+        and power.spell_level is None
+        and (power.narrated or power.cost == "free")
+    )
     return not (waits or power.lengthy or power.cost == "immediate")
 
 
@@ -200,16 +209,31 @@ class Planner:
             stopped + (effect.steps + bool(effect.affliction or effect.modifiers)) * usual.max_hp.total / 10
         )
 
-    def _best(self, power: Power) -> tuple[float, dict[str, object], str | None]:
+    def worth_coming_for(self) -> tuple[float, str]:
+        """The best of its touches on a foe that it could lay next turn, after hurrying in this one."""
+        found = (0.0, "")
+        for way in _ready(self.numbers):
+            if way.fixed.touch == "melee" and way.item is None:
+                gain, _, whom = self._best(way.fixed, _HURRIED)
+                if (
+                    whom
+                    and whom in self.foes
+                    and self.feet[whom] > self.numbers.speed().total + FEET_A_SQUARE
+                ):
+                    found = max(found, (gain, whom))
+        return found
+
+    def _best(self, power: Power, moves: int = 1) -> tuple[float, dict[str, object], str | None]:
         if power.outcomes and (first := power.outcomes[0]).do == "summon":
             return self._summoning(power, first)
         if power.area:
             return self._area(power)
-        reach = (
-            self.numbers.speed().total + FEET_A_SQUARE if power.touch == "melee" or power.overruns else None
-        )
+        walks = power.touch == "melee" or power.overruns
+        reach = self.numbers.speed().total * moves + FEET_A_SQUARE if walks else None
         limit = reach or (None if power.range is None else plain(power.range))
         pool = [self.who] if power.range == 0 else self.seen + self.allies
+        if power.on_held:
+            pool = aiming.held_by(self.game.campaign, self.who)
         shots, most = plain(power.shots), max(1, plain(power.targets or 1))
         pool = pool if limit is None else [one for one in pool if self.feet[one] <= limit]
         gains = [

@@ -3,10 +3,11 @@
 from contextlib import suppress
 
 from limiar.forecast import arms, care, flight, footwork, positioning, worth
-from limiar.forecast.power_choice import Plan, Planner, has_powers
+from limiar.forecast.power_choice import Plan, Planner, has_powers, has_touches
 from limiar.forecast.turn import GoneError, Turn
 from limiar.model import commands as c
 from limiar.rules.field import battlefield, positions
+from limiar.rules.powers.aiming import held_by
 from limiar.rules.stats.numbers import Numbers
 
 
@@ -30,6 +31,8 @@ def _play(turn: Turn) -> None:
         _prepare(turn)
     if turn.has("standard") and not (turn.careful and numbers.life == "disabled"):
         _act(turn)
+    if numbers.powers and turn.has("move") and held_by(game.campaign, who) and (foes := turn.targets()):
+        any(_use(turn, plan, foes) for plan in Planner(turn.appraiser, who, foes).plans("move"))
     # Whatever is left goes into the track.
     while any(map(turn.has, ("swift", "move", "standard"))) and game.numbers(who).track.lasting:
         if not turn.attempt(c.Climb(who=who)):
@@ -70,6 +73,8 @@ def _act(turn: Turn) -> None:
         return
     if powered and _use_best(turn, foes, armed=True) and not turn.has("standard"):
         return
+    if powered and _close_in(turn, foes):
+        return
     if not aloft:
         flight.take_wing(turn, foes)
     arms.fight(turn)
@@ -95,6 +100,18 @@ def _sustain(turn: Turn, foes: list[str]) -> bool:
     if best.cost == "standard":
         others += [plan.worth for plan in planner.plans("standard")]
     return planner.kept_up(best) > max(others) and turn.attempt(c.Switch(who=turn.who, feature=best.key))
+
+
+def _close_in(turn: Turn, foes: list[str]) -> bool:
+    """It gives up this turn for a touch that is worth more than two turns of its weapons."""
+    game, who = turn.game, turn.who
+    if turn.careful or not (turn.has("move") and has_touches(game.numbers(who))):
+        return False
+    if positioning.is_threatened(game, positions.spaces(game.campaign)[who], foes):
+        return False
+    gain, whom = Planner(turn.appraiser, who, foes).worth_coming_for()
+    worthy = gain > 0 and gain > 2 * arms.worth_of_arms(turn, foes[0])
+    return worthy and footwork.come_up(turn, whom, None, last_action=True)
 
 
 def _use_best(turn: Turn, foes: list[str], *, armed: bool) -> bool:

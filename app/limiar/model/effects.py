@@ -8,7 +8,7 @@ from limiar.model.amounts import MAX_ROUNDS, Rounds
 from limiar.model.base import Frozen, Text
 from limiar.model.dice import DiceText
 from limiar.model.items import Points
-from limiar.model.payloads import Ending, Grants, Payload, Steps
+from limiar.model.payloads import Ending, Grants, Outcomes, Payload, Steps
 from limiar.model.powers import Power
 from limiar.model.vocabulary import Descriptor, EffectType, Kind, Save, Side
 
@@ -34,6 +34,11 @@ class Affliction(Frozen):
     dormant: bool = False  # its onset is still to come
     left: Points | None = None  # intervals
     saved: Steps = 0  # times in a row
+
+    @property
+    def coming(self) -> Outcomes:
+        course = self.payload.course
+        return course.later if course and course.later and not self.dormant else self.payload.outcomes
 
 
 class Effect(Grants):

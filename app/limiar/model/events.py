@@ -147,6 +147,14 @@ class Moved(Event):
     placed: bool = False  # by the GM, outside the rules
 
 
+class Flew(Event):
+    """Its height, in feet, changed."""
+
+    who: Who
+    before: int
+    after: int
+
+
 # Conditions and the track
 
 

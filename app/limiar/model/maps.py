@@ -24,7 +24,7 @@ SideInSquares: TypeAlias = Annotated[int, Field(ge=1, le=MAX_SIDE)]
 Terrain: TypeAlias = Literal["difficult", "slippery"]
 # While shut, a window stops all but sight, and a secret door is a wall to the players.
 DoorKind: TypeAlias = Literal["door", "window", "secret"]
-Ambient: TypeAlias = Literal["bright", "dim", "dark"]
+Ambient: TypeAlias = Literal["sunlit", "bright", "dim", "dark"]
 FloorRow: TypeAlias = Annotated[str, Field(max_length=MAX_SIDE, pattern=f"^[{_LETTERS}]*$")]
 FogRow: TypeAlias = Annotated[int, Field(ge=0, lt=1 << MAX_SIDE * FOG_CELLS)]
 

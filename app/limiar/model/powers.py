@@ -77,6 +77,7 @@ class Power(Payload):
     range: Feet | Scale | None = None  # None: not checked; 0: on its user alone
     area: Area | None = None
     overruns: bool = False  # its user moves over its targets, who may strike at it instead of saving
+    on_held: bool = False  # only on whom its user holds in a grapple
     targets: Number | None = None  # at most; None: not checked
     shots: Number = 1  # rays or missiles, each resolved alone
     hit_dice: Number | None = None  # that it affects in all, the weakest first

@@ -53,6 +53,25 @@ def test_a_paragraph_with_a_save_is_a_button_that_the_gm_may_decline():
         ("The target must make a DC 15 Will save or be stunned or sickened for 1 round.", [], True),
         ("The target must make a DC 15 Will save or take 1d6 fire damage each round.", [], True),
         ("The target must make a DC 15 Will save or dance, and is immune to being shaken.", [], True),
+        ("The target must make a DC 15 Will save or stand paralyzed in fear for 1 round.",
+         [lasting("paralyzed", "1")], False),
+        ("The target must make a DC 15 Will save to avoid being staggered by the bitter chill for 1 round.",
+         [lasting("staggered", "1")], False),
+        ("The target must make a DC 15 Will save or be racked by cramps, becoming sickened for 2 rounds.",
+         [lasting("sickened", "2")], False),
+        ("The target must make a DC 15 Will save or be shaken for as long as it hears the bell.",
+         [EffectSpec(what="shaken")], True),
+        ("It hums (Will DC 15 negates). Those who fail their saves become dazed for 1d3 rounds.",
+         [lasting("dazed", "1d3")], False),
+        ("The target must make a DC 15 Fortitude save or wither. This blight causes 1d4 Dex damage.",
+         [AbilityLoss(dice="1d4", ability="dex")], False),
+        ("It glares, inflicting 5d10 points of fire damage. A successful DC 15 Will save negates the effect.",
+         [Hurt(dice="5d10", type="fire")], False),
+        (("It deals 1d6 points of acid damage and blinds the target struck for 2 rounds. A DC 15 Reflex save "
+          "reduces the damage by half and negates the blinding effect."),
+         [Hurt(dice="1d6", type="acid"), lasting("blinded", "2")], False),
+        ("It must make a DC 15 Will save or dance. If it fails again, it is dazed for 1 round.", [], True),
+        ("The target must make a DC 15 Will save or sing or weep, becoming shaken for 1 round.", [], True),
         ("It deals 2d6 fire damage, or 4d6 cold damage at night (DC 15 Reflex half).", [], True),
     ],
 )  # fmt: skip
@@ -68,7 +87,10 @@ def test_only_what_is_plainly_stated_is_played(sentence, outcomes, narrated):
         ({}, "Dread (Su) A creature struck by its bite", "wound"),
         ({"aura": "dread (20 ft.)"}, "Dread (Su) Any creature within 20 feet", "nearby"),
         ({"attacks": "dread gaze"}, "Dread Gaze (Su) A creature within 20 feet", "nearby"),
-        ({"melee": "bite +9 (1d8+4 plus dread)"}, "Dread (Su) On a critical hit, the victim", None),
+        ({"melee": "bite +9 (1d8+4 plus dread)"}, "Dread (Su) On a critical hit, the victim", "critical"),
+        ({}, "Dread (Su) If it hits one foe with both claw attacks, that foe", "second_hit"),
+        ({"melee": "bite +9 (1d8+4 plus dread)"}, "Dread (Su) On a critical hit, a good victim", None),
+        ({}, "Dread (Su) At the start of each turn, anyone within 20 feet who sees it", "nearby"),
     ],
 )
 def test_it_goes_off_by_itself_only_where_its_moment_is_plain(lines, text, moment):
@@ -77,6 +99,74 @@ def test_it_goes_off_by_itself_only_where_its_moment_is_plain(lines, text, momen
     ).sheet
     assert [t.on for feature in sheet.features for t in feature.triggers] == [moment] * bool(moment)
     assert len(sheet.powers) == (moment is None)
+
+
+def hexed(text, **lines):
+    (power,) = imported(block(**lines or {"attacks": "hex"}, text=f"Hex (Su) {text}")).sheet.powers
+    return power
+
+
+@pytest.mark.parametrize(
+    ("text", "lesser"),
+    [
+        (("The target must make a DC 15 Will save or be stunned for 1 round. "
+          "Any creature that makes this save is instead shaken for 1 round."), lasting("shaken", "1")),
+        ("It deals 2d4 Wisdom drain. A DC 15 Will save reduces this amount to 1 point of Wisdom damage.",
+         AbilityLoss(dice="1", ability="wis")),
+    ],
+)  # fmt: skip
+def test_what_follows_a_success_is_played_too(text, lesser):
+    power = hexed(text)
+    assert (power.if_saved, len(power.outcomes), power.narrated) == ((lesser,), 1, False)
+
+
+def test_a_wait_that_is_told_afterwards_is_its_recharge():
+    text = "It deals 4d6 points of acid damage (DC 15 Reflex half). It cannot do so again for 1d6 rounds."
+    assert hexed(text).recharge == "1d6"
+
+
+def test_what_it_does_to_whom_it_holds_is_for_nobody_else():
+    power = hexed(
+        "It moves a grappled foe to its feelers as a move action. "
+        "Anyone held in them must make a DC 15 Fortitude save or be paralyzed for 6 rounds."
+    )
+    assert (power.on_held, power.cost, power.outcomes) == (True, "move", (lasting("paralyzed", "6"),))
+
+
+def test_a_weakness_with_a_save_is_a_button_on_its_owner():
+    power = hexed(
+        "Shown a mirror within 30 feet, it must make a DC 20 Will save to avoid despair. "
+        "This gloom renders the lurker helpless until it is attacked.",
+        defenses="Weaknesses hex",
+    )
+    assert (power.range, power.cost, power.save.dc) == (0, "free", 20)
+    assert (power.outcomes, power.narrated) == ((EffectSpec(what="helpless"),), True)
+
+
+def test_a_poisons_secondary_effect_comes_with_the_later_saves():
+    text = (
+        "Poison (Ex) Bite-injury; save Fort DC 13; frequency 1/minute for 2 minutes; "
+        "initial effect 1 Con damage; secondary effect unconsciousness for 1d3 hours; cure 1 save."
+    )
+    sheet = imported(block(melee="bite +9 (1d8+4 plus poison)", text=text)).sheet
+    (poison,) = [trigger for feature in sheet.features for trigger in feature.triggers]
+    out_cold = EffectSpec(what="helpless", rounds=Duration(dice="1d3", unit="hours"))
+    assert (poison.outcomes, poison.narrated) == ((AbilityLoss(dice="1", ability="con"),), False)
+    assert (poison.course.every, poison.course.later) == (10, (out_cold, EffectSpec(what="prone")))
+
+
+def test_every_paragraph_is_found_though_it_names_no_kind():
+    text = (
+        "Hum (Su) The target must make a DC 15 Will save or be dazed for 1 round.\n"
+        "Sour Spit When it spits, the target must make a DC 16 Fortitude save or be sickened for 2 rounds.\n"
+        "Din A foe must make a DC 17 Fortitude save or be deafened for 3 rounds."
+    )
+    powers = imported(block(text=text)).sheet.powers
+    assert [(one.key, one.save.dc, one.play) for one in powers] == [
+        ("hum", 15, "rules"),
+        ("sour_spit", 16, "rules"),
+        ("din", 17, "rules"),
+    ]
 
 
 def test_a_fear_aura_that_is_described_otherwise_is_not_the_usual_one():

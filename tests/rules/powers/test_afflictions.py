@@ -40,6 +40,13 @@ def test_example_28_a_spiders_bite():
     assert (conditions(table, her), lost(table, her)) == ([], {"str": 2})
 
 
+def test_a_secondary_effect_replaces_the_first_at_each_later_save():
+    table, _, her = poisoned(venom(times="2", later=(AbilityLoss(dice="3", ability="dex"),)))
+    assert lost(table, her) == {"str": 2}
+    play(table, c.NextTurn(), FAILS)
+    assert lost(table, her) == {"str": 2, "dex": 3}
+
+
 def test_a_poison_runs_out():
     table, _, her = poisoned(venom(times="2"))
     for _ in range(2):

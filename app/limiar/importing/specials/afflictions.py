@@ -32,11 +32,17 @@ def read_affliction(text: str) -> Facts | None:
         label: value.strip(" ;,.") for label, value in reversed(list(zip(rest[::2], rest[1::2], strict=True)))
     }
     save, dc = SAVE.search(head), DC.search(head)
-    staged = "secondary effect" in parts
     outcomes, left = read_outcomes(parts.get("effect") or parts.get("initial effect", ""))
-    course, doubt = (None, True) if staged else _course(parts)
+    course, doubt = _course(parts)
+    later, unread = read_outcomes(parts.get("secondary effect", ""))
+    if "secondary effect" in parts:
+        read = course and course.saves and later and not unread
+        course, doubt = (course.but(later=later), doubt) if course and read else (None, True)
     # A condition that is given no duration is left for the GM to end.
-    open_ended = any(o.do == "give" and o.rounds is None and o.what != "drained" for o in outcomes)
+    open_ended = any(
+        o.do == "give" and o.rounds is None and o.what not in ("drained", "prone")
+        for o in (*outcomes, *later)
+    )
     return Facts(
         save=cast("Save", save[1]) if save else None,
         dc=int(dc[1]) if dc else None,

@@ -28,6 +28,7 @@ _FATAL = re.compile(
     r"(?:equals? or exceeds?|igual\w* ou|\b(?:to|reaches|a) (?:0|zero)\b)"
     r"|reduced to (?:0|zero) (?:str|dex|int|wis|cha)[^.]{0,60}\bdies\b"
 )
+_EACH_TURN = re.compile(r"\bat the start of (?:each|its|their) turn")
 _JOINED = re.compile("plus |and ")
 _NO_PROSE = Prose(Facts())
 
@@ -68,7 +69,8 @@ class Builder:
         hosted = [plain(one.term) for one in others if _carries(special, one)]
         words = [word for word in self.words if word in special.numbers]
         numbers = from_numbers(special.numbers, (*hosted, *words)) if special.numbers else Facts()
-        prose = read_prose(special.rules, numbers.dc is not None) if special.rules else _NO_PROSE
+        weakness = special.place == "weakness"
+        prose = read_prose(special.rules, numbers.dc is not None, weakness) if special.rules else _NO_PROSE
         proposed = shape is None
         if shape is None:
             shape = self._one_off(special, numbers, prose)
@@ -125,6 +127,8 @@ class Builder:
     def _one_off(self, special: PrintedSpecial, numbers: Facts, prose: Prose) -> Universal | None:
         facts, family = numbers.over(prose.facts), family_of(special.term)
         saves = bool(facts.save and facts.dc)
+        if special.place == "weakness" and saves and facts.outcomes and not prose.partial:
+            return one_off("weakness")
         if special.place in ("weakness", "feat") or not (
             saves or (numbers.outcomes and special.place != "attack")
         ):
@@ -137,7 +141,18 @@ class Builder:
             and not (facts.daily or facts.cost == "standard")
         ):
             return one_off("aura")
-        rides = special.attacks or (_RIDES.search(prose.lead) and arms.named(prose.lead, self.words))
+        if (
+            facts.by_sight
+            and facts.area
+            and _EACH_TURN.search(special.rules)
+            and not (facts.cost or facts.daily)
+        ):
+            return one_off("aura")
+        rides = (
+            prose.moment
+            or special.attacks
+            or (_RIDES.search(prose.lead) and arms.named(prose.lead, self.words))
+        )
         if (rides or (facts.course and arms.named(prose.lead, self.words))) and not prose.partial:
             return one_off("rider")
         return one_off("button") if saves else None
@@ -175,8 +190,8 @@ class Builder:
                 unread=facts.unread or prose.more or prose.partial,
                 cost="free" if passive and special.rules else facts.cost,
             )
-        # Left to itself, it would fall on those whom it spares.
-        spreads = any(usual.on == "nearby" for usual in shape.triggers)
+        # Left to itself, it would fall on those whom it spares, unless they are its own kind.
+        spreads = not prose.spares_kin and any(usual.on == "nearby" for usual in shape.triggers)
         return facts._replace(outcomes=(), if_saved=(), unread=True) if spreads and prose.partial else facts
 
     def _has_part(self, usual: Trigger, facts: Facts) -> bool:
@@ -191,6 +206,10 @@ class Builder:
             return [trigger.but(weapons=ids)]
         if trigger.on not in _ON_A_HIT:
             return [trigger]
+        if prose.moment:
+            named = () if "melee" in prose.lead else arms.named(prose.lead, self.words)
+            once = "an_attack" if prose.moment == "second_hit" else None
+            return [trigger.but(on=prose.moment, weapons=ids or named, once=once)]
         hosted = [trigger.but(on=moment, weapons=weapons) for moment, weapons in self._hosts(special, prose)]
         ids = ids or (() if hosted else arms.named(prose.lead, self.words))
         everywhere = "melee" in prose.lead or not (hosted or special.rules or special.place == "quality")

@@ -57,6 +57,7 @@ class Facts(NamedTuple):
     spares: tuple[str, ...] = ()
     descriptors: tuple[Descriptor, ...] = ()
     living_only: bool = False
+    on_held: bool = False
     by_sight: bool = False  # only on those who see its owner
     once: Literal["a_target", "an_exposure"] | None = None
     unread: bool = False  # some of what it does
@@ -67,7 +68,8 @@ class Facts(NamedTuple):
         if differs:  # the other save is against something more
             other = other._replace(save=None, half=None, descriptors=(), living_only=False, unread=True)
         if self.outcomes:
-            other = other._replace(if_saved=(), unread=differs or (other.unread and bool(other.dc)))
+            lesser = other.if_saved if other.outcomes == self.outcomes else ()
+            other = other._replace(if_saved=lesser, unread=differs or (other.unread and bool(other.dc)))
         merged = Facts._make(mine or theirs for mine, theirs in zip(self, other, strict=True))
         return merged._replace(half=other.half if self.half is None else self.half)
 

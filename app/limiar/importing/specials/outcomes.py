@@ -39,8 +39,12 @@ _CONDITIONS: dict[EffectType, str] = {
     "petrified": "petrifi(?:ed|cation)|turn(?:s|ed)? to stone",
     "entangled": "entangled",
     "asleep": "a?sleep",
+    "helpless": "unconscious(?:ness)?|helpless(?! (?!for |until ))",
 }
 _ENDLESS = ("prone", "petrified", "fatigued", "exhausted")  # these are usually given no duration
+# With no duration they are instant, and so their bearer can be rid of them without the GM.
+_CLIMBED = ("shaken", "frightened", "sickened", "nauseated", "dazzled")
+_WHILE = re.compile(r"(?:lasts )?(?:for )?(?:as long as|until|while)\b")
 _SCORE = r"(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)\b"
 _TYPE = "|".join(sorted(TYPES, key=len, reverse=True))
 _POINTS = r"(?: points?)?(?: of)?(?: additional)?"
@@ -53,12 +57,13 @@ _OUTCOME = re.compile(
     rf"(?P<nonlethal> nonlethal)?(?: (?P<type>{_TYPE})\b\.?)?(?: energy)?(?: damage)?"
     rf"(?: from (?P<source>{_TYPE})(?: energy)?)?"
     rf"|(?P<ever>permanent(?:ly)? )?(?P<condition>{'|'.join(_CONDITIONS.values())})\b"
-    rf"(?: (?:with|in|by) fear)?(?:(?: for)? {DURATION}|(?P<forever> permanently))?"
+    r"(?: (?:with|in|by) (?:fear|(?:[a-z]+ ){0,2}[a-z]+(?= for \d)))?"
+    rf"(?:(?: for(?: up to)?)? {DURATION}|(?P<forever> permanently))?"
     r"|(?P<slay>die|death)\b(?! (?:effect|attack|ward)))"
 )
 _FILLER = re.compile(
     r"(?:[ ,.]|\b(?:and|plus|also|be|being|becomes?|becoming|is|are|takes?|taking|suffers?|gains?|falls?"
-    r"|falling|instantly|immediately|an additional|target|victim|the)\b)*"
+    r"|falling|instantly|immediately|an additional|target|victim|creature|the|stands?|making|merely)\b)*"
 )
 _DOUBT = re.compile(r"(?:or|if|each|every|per|to (?!all|any))\b|/")
 
@@ -79,9 +84,20 @@ def every_outcome(text: str) -> list[Outcome]:
     return [outcome for found in _OUTCOME.finditer(text) for outcome in _outcomes(found)]
 
 
+def amounts(text: str) -> tuple[Outcome, ...]:
+    """Damage of any kind, where the text calls it that."""
+    if not re.search(r"damage|drain|negative level", text):
+        return ()
+    dealt = re.sub(r"\d+d\d+\S* (?:f[eo]{2}t|ft|creatures|squares)", "", text)
+    return tuple(o for o in every_outcome(dealt) if o.do in ("hurt", "sap") or (o.do == "give" and o.steps))
+
+
 @lru_cache(maxsize=1024)
-def read_outcomes(text: str, more: bool = False) -> tuple[tuple[Outcome, ...], str]:
-    """Those that the text opens with, and the rest of it. With `more` to come, a duration may be there."""
+def read_outcomes(text: str, more: bool = False, watched: bool = False) -> tuple[tuple[Outcome, ...], str]:
+    """Those that the text opens with, and the rest of it. With `more` to come, a duration may be there.
+
+    What is `watched` never comes about without the GM, who can then be left to end it.
+    """
     matches: list[re.Match[str]] = []
     position = _past_filler(text, 0)
     while found := _OUTCOME.match(text, position):
@@ -96,7 +112,8 @@ def read_outcomes(text: str, more: bool = False) -> tuple[tuple[Outcome, ...], s
         for outcome in reversed(_outcomes(found)):
             if found["condition"] and outcome.do == "give" and outcome.what not in _ENDLESS:
                 shared = outcome.rounds or shared
-                if not (shared or found["ever"] or found["forever"]) and (rest or more):
+                open_ended = (watched or outcome.what in _CLIMBED) and _WHILE.match(rest)
+                if not (shared or found["ever"] or found["forever"] or open_ended) and (rest or more):
                     rest = rest or found[0]
                     continue
                 outcome = outcome.but(rounds=shared)  # noqa: PLW2901
@@ -123,9 +140,11 @@ def _outcomes(found: re.Match[str]) -> list[Outcome]:
         return [Hurt(dice=found["hurt"], type=kind, nonlethal=bool(found["nonlethal"]))]
     if found["slay"]:
         return [Slay()]
-    return [
-        EffectSpec(what=_condition(found["condition"]), rounds=duration(found) if found["time"] else None)
-    ]
+    effect = EffectSpec(
+        what=_condition(found["condition"]), rounds=duration(found) if found["time"] else None
+    )
+    falls = found["time"] and found["condition"].startswith("unconscious")
+    return [effect, EffectSpec(what="prone")] if falls else [effect]
 
 
 @cache

@@ -10,9 +10,11 @@ _NAME = re.compile(
     r"(?:^|(?<=\. )|(?<=\.)(?=[A-Z]))(?:(?i:special abilities|habilidades especiais):? )?"
     r"([^\W\d_a-z][^\n.:;()]{1,50}?) ?(\([^()\n]{0,60}\))? ?$"
 )
-# Some books leave the kind out. The first paragraph can still be told by the heading above it.
+# Some books leave the kind out. Under the heading, a name still shows by the capital that follows it.
+_HEADING = re.compile(r"(?i)special abilities(?=\n)")
 _UNMARKED = re.compile(
-    r"(?i:special abilities)\n[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}?(?= (?:An?|The|This) [a-z])"
+    r"(?:^|\.)\n[A-Z][a-z]+(?: [A-Z][a-z]+){0,2}?"
+    r"(?= (?:An?|The|This|When(?:ever)?|As|If|Any|Once|All) [a-z])"
 )
 _WRAPPED = 110  # no line of a book's column is longer
 _LONGEST = 4000
@@ -26,7 +28,9 @@ class Paragraph(NamedTuple):
 
 
 def paragraphs(lines: list[str]) -> list[Paragraph]:
-    text = _UNMARKED.sub(r"\g<0> (Ex)", "\n".join(lines)[:LONGEST_BLOCK])
+    text = "\n".join(lines)[:LONGEST_BLOCK]
+    if heading := _HEADING.search(text):
+        text = text[: heading.end()] + _UNMARKED.sub(r"\g<0> (Ex)", text[heading.end() :])
     headings = []
     for mark in KIND_OF_ABILITY.finditer(text):
         start = max(text.rfind("\n", 0, mark.start()) + 1, mark.start() - 140)

@@ -45,13 +45,14 @@ class Shaper:
             area = area.but(feet=feet)
         elif self.shape.stated or area:
             area = facts.area
-        aimed = self.shape.stated and not area
+        aimed = self.shape.stated and not area and usual.range is None
         power = self._payload(usual)
         return power.edited(
             narrated=power.narrated or bool(self.shape.family and not area),
             area=area,
             range=facts.feet if aimed else usual.range,
             touch=facts.touch if aimed and facts.touch else usual.touch,
+            on_held=aimed and facts.on_held,
             cost=facts.cost or usual.cost,
             daily_uses=facts.daily or usual.daily_uses,
             recharge=facts.recharge or (None if facts.daily else usual.recharge),

@@ -83,7 +83,7 @@ def _for_each_score(shape: Universal) -> Iterator[Universal]:
 
 
 @cache
-def one_off(kind: Literal["aura", "rider", "button"]) -> Universal:
+def one_off(kind: Literal["aura", "rider", "button", "weakness"]) -> Universal:
     return Universal.model_validate(_data()["one_off"][kind])
 
 

@@ -18,7 +18,7 @@ from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
 
 PITCH, DARK, DIM, BRIGHT = -1, 0, 1, 2  # in the first, even darkvision fails
-_AMBIENT: dict[Ambient, int] = {"bright": BRIGHT, "dim": DIM, "dark": DARK}
+_AMBIENT: dict[Ambient, int] = {"sunlit": BRIGHT, "bright": BRIGHT, "dim": DIM, "dark": DARK}
 _ALONG_A_WALL = 3  # squares between the lamps that stand for a shining one
 
 
@@ -105,7 +105,7 @@ def ambient(campaign: Campaign) -> int:
 def is_gloomy(campaign: Campaign) -> bool:
     """Whether anywhere may be less than brightly lit."""
     fight = campaign.fight  # spelled out, since a fight by day asks all the time
-    if fight.map is not None and fight.map in campaign.maps and campaign.maps[fight.map].light != "bright":
+    if fight.map is not None and ambient(campaign) < BRIGHT:
         return True
     return bool(fight.zones) and any(zone.light < 0 for zone in zones(campaign))
 

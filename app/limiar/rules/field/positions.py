@@ -8,7 +8,7 @@ from limiar.geometry.paths import Ground, Stride, fits, straight
 from limiar.geometry.squares import FEET_A_SQUARE, Space, around, direction, distance, steps
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Hide, Place, SetHeight
-from limiar.model.events import Moved
+from limiar.model.events import Flew, Moved
 from limiar.model.fight import MAX_SQUARE, Square
 from limiar.model.refusal import Refusal
 from limiar.rules.field.board import board
@@ -81,6 +81,8 @@ def set_height(game: Game, command: SetHeight) -> None:
             # A move that takes off is finished at its flying speed.
             faster = numbers.speed("fly").total - numbers.speed().total
             game.update_combatant(who, feet_left=place.feet_left + max(0, faster))
+        if place and place.height != command.feet and "fly" in numbers.body.speeds:
+            game.emit(Flew(who=game.who(who), before=place.height, after=command.feet))
         game.update_combatant(who, height=command.feet)
 
 

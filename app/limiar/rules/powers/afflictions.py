@@ -76,7 +76,7 @@ def _act(game: Game, who: str, effect: Effect, affliction: Affliction) -> None:
     changed = affliction.but(due=course.every, dormant=False, left=left, saved=min(99, streak))
     effects.replace(game, who, effect.but(affliction=changed))
     if not saved:
-        use = Use(game, name, by_hand=True)
+        use, payload = Use(game, name, by_hand=True), payload.but(outcomes=affliction.coming)
         if payload.damage:
             damage.take(game, who, use.harm(payload.damage))
         outcomes.apply(use, payload, payload.outcomes, who)

@@ -10,7 +10,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.commands import UNSTATED, Aim, UsePower
 from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
-from limiar.rules.combat import assault, attempt
+from limiar.rules.combat import assault, attempt, grapple
 from limiar.rules.field import areas, positions
 from limiar.rules.field.areas import Template
 from limiar.rules.field.battlefield import is_blocked, out_of_reach
@@ -29,6 +29,11 @@ def does(power: Power, kind: str) -> bool:
 def is_carried(power: Power) -> bool:
     """Whether it is aimed at the creature that will bear its zone."""
     return any(outcome.do == "zone" and outcome.carried for outcome in power.outcomes)
+
+
+def held_by(campaign: Campaign, who: str) -> list[str]:
+    holder = campaign.creatures[who]
+    return [partner for partner in grapple.partners(holder) if grapple.controls(holder, partner)]
 
 
 def first_use(power: Power) -> Power:
@@ -60,6 +65,8 @@ def targets_of(game: Game, command: UsePower, power: Power, laid: Template | Non
     who, targets = command.who, command.targets
     if not targets and power.area:
         targets = caught(game.campaign, who, power, laid)
+    elif not targets and power.on_held:
+        targets = tuple(held_by(game.campaign, who)[:1])
     elif not targets and (power.helps or power.range == 0) and not does(power, "summon"):
         targets = (who,)
     if power.area and "channel" in power.descriptors and "selective_channeling" in game.numbers(who).talents:
@@ -105,6 +112,8 @@ def check(game: Game, command: UsePower, power: Power, targets: tuple[str, ...])
         _check_point(game, who, power, command.aim)
     if power.touch == "flung" and not flung(game.numbers(who).profile, power):
         game.refuse(Refusal("no_weapon", game.who(who)))
+    if power.on_held and not (targets and set(targets).issubset(held_by(game.campaign, who))):
+        game.object_to(Refusal("not_in_control", game.who(who)))
     aimed_at_nothing = not (targets or power.area or command.aim or command.dispels or power.is_empty)
     lent = power.again and not power.again.at_once
     if aimed_at_nothing and power.range is not None and not (lent or does(power, "summon")):

@@ -15,7 +15,7 @@ from limiar.rules.field import battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage
-from limiar.rules.powers import afflictions, offers, susceptibility, travel, zones
+from limiar.rules.powers import afflictions, glare, offers, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
@@ -83,6 +83,7 @@ class Triggers:
             zones.settle(self.game, walker)
         if walker is None:
             travel.send_back(self.game)
+            glare.settle(self.game)
 
     def treads(self, who: str, to: Square) -> bool:
         return zones.treads(self.game, who, to)

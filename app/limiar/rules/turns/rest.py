@@ -38,6 +38,7 @@ def _elapse(game: Game, rounds: int) -> None:
         _live_through(game, who, rounds)
         _burn(game, who, rounds)
     game.abilities.count_down(None, rounds)
+    game.abilities.settle()  # before a rest forgets who was in a light that has now gone out
 
 
 def _burn(game: Game, who: str, rounds: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from limiar.model.events import Damaged, EntryLost, Event, LifeChanged
+from limiar.model.events import ActionTaken, Damaged, EntryLost, Event, Flew, LifeChanged
 from limiar.text.events import (  # noqa: F401 - Importing them registers their wordings.
     abilities,
     actions,
@@ -29,6 +29,10 @@ def entry_at(log: Sequence[Event], position: int) -> Entry:
     event = log[position]
     if isinstance(event, EntryLost) and position and log[position - 1] == event:
         return Entry(())  # One line speaks for a whole lost page.
+    if isinstance(event, ActionTaken) and event.action == "walk":
+        following = log[position + 1 : position + 2]
+        if any(isinstance(one, Flew) and one.who == event.who for one in following):
+            return Entry(())  # It only paid for the flight.
     if isinstance(event, Damaged) and LifeChanged(who=event.who, life="dead") in log[position : position + 2]:
         event = event.but(threshold=None)  # The track no longer matters.
     return event_entry(event, log[position - 1] if position else None)

@@ -4,6 +4,7 @@ from limiar.model.events import (
     ActionTaken,
     Event,
     FightEnded,
+    Flew,
     InitiativeSet,
     Joined,
     Left,
@@ -67,6 +68,17 @@ def _ended(event: FightEnded, _: Event | None) -> Entry:
         spans += fill(" {xp} XP", "good", xp=grouped(event.xp))
     each = translate("Log", "{xp} XP for each player character").format(xp=grouped(event.xp_each))
     return Entry(spans + footnote(each if event.xp_each else ""))
+
+
+@words
+def _flew(event: Flew, _: Event | None) -> Entry:
+    if not event.after:
+        sentence = translate("Log", "{who} lands.")
+    elif not event.before:
+        sentence = translate("Log", "{who} takes to the air, {height} up.")
+    else:
+        sentence = translate("Log", "{who} now flies {height} up.")
+    return Entry(fill(sentence, who=named(event.who), height=distance_text(event.after)))
 
 
 @words

@@ -16,6 +16,7 @@ from limiar.text.names.sheets import part_name
 @name_table
 def ambient_name() -> dict[Ambient, str]:
     return {
+        "sunlit": translate("Lights", "Sunlit"),
         "bright": translate("Lights", "Well lit"),
         "dim": translate("Lights", "Dimly lit"),
         "dark": translate("Lights", "Unlit"),

@@ -240,6 +240,8 @@ def talent_name() -> dict[Talent, str]:
         "hobbled": translate("TalentName", "Moves one square at most"),
         "pounce": translate("TalentName", "Pounce"),
         "ferocity": translate("TalentName", "Ferocity"),
+        "light_sensitivity": translate("TalentName", "Dazzled by sunlight and daylight"),
+        "light_blindness": translate("TalentName", "Blinded for a round by sudden daylight"),
         "fast_swallow": translate("TalentName", "Fast swallow"),
         "natural_invisibility": translate("TalentName", "Natural invisibility"),
         "true_seeing": translate("TalentName", "True seeing"),

@@ -68,6 +68,8 @@ def gift_summary(power: Power) -> str:
 
 def _reach(power: Power) -> str:
     shape = translate("Gist", "on those that it moves over") if power.overruns else ""
+    if power.on_held:
+        shape = translate("Gist", "on whom it holds")
     if area := power.area:
         shape = (
             translate("Gist", "{size} around it") if area.centered else translate("Gist", "{shape}, {size}")

@@ -51,7 +51,7 @@ def payload_summary(payload: Payload, shape: str = "") -> str:
         "flung": translate("Gist", "its melee weapon, flung with the casting ability"),
         "conjured": translate("Gist", "attack with the casting ability"),
     }
-    lesser = _listed(payload.if_saved)
+    lesser, then = _listed(payload.if_saved), translate("Gist", "then: {outcomes}")
     return dotted(
         (
             _listed(payload.outcomes),
@@ -67,11 +67,12 @@ def payload_summary(payload: Payload, shape: str = "") -> str:
             save_text(payload),
             lesser and translate("Gist", "on a save: {outcomes}").format(outcomes=lesser),
             course_text(payload.course) if payload.course else "",
+            then.format(outcomes=_listed(payload.course.later))
+            if payload.course and payload.course.later
+            else "",
             *limits(payload),
             *(_variant_text(one) for one in payload.instead if _can_fit(one)),
-            translate("Gist", "then: {outcomes}").format(outcomes=payload_summary(payload.then))
-            if payload.then
-            else "",
+            then.format(outcomes=payload_summary(payload.then)) if payload.then else "",
         )
     )
 
@@ -140,7 +141,7 @@ def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
         yield dc if effect.dc else translate("Gist", "can break free")
     if isinstance(effect, Effect) and effect.affliction:
         yield next_save_text(effect.affliction)
-        yield _listed(effect.affliction.payload.outcomes)
+        yield _listed(effect.affliction.coming)
         yield from _progress(effect.affliction)
     yield from _lasting(effect)
 

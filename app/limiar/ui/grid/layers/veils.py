@@ -79,7 +79,7 @@ class Veils:
         return corners(known), corners(both(seen, known))
 
     def _for_the_gm(self, window: QRect) -> Veil:
-        shades, light = _SHADES[False, self._map.light != "bright"], lighting(self._campaign)
+        shades, light = _SHADES[False, self._map.light in ("dim", "dark")], lighting(self._campaign)
         fog = self._lifted if self._map.fog != "none" else None
         beyond = shades.unexplored if fog else _CLEAR
         window &= _extent(fog[0] if fog and not light else touched(everywhere(self.bounds)))
@@ -92,7 +92,7 @@ class Veils:
         return Veil(picture, beyond)
 
     def _for_players(self, window: QRect) -> Veil:
-        poor, light = self._map.light != "bright", lighting(view.as_shown(self._campaign))
+        poor, light = self._map.light in ("dim", "dark"), lighting(view.as_shown(self._campaign))
         if self._map.fog == "none" and not light:
             return Veil(QImage(), _CLEAR)
         (known, seen), shades = self._lifted, _SHADES[True, poor]

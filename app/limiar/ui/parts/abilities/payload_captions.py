@@ -106,6 +106,7 @@ def _power() -> dict[str, Caption]:
         "takes": Caption(translate("Abilities", "Uses that it takes"), fits=lambda at: at.value.daily_uses),
         "range": Caption(translate("Abilities", "Range")),
         "overruns": Caption(translate("Abilities", "It moves over its targets")),
+        "on_held": Caption(translate("Abilities", "Only on whom it holds in a grapple")),
         "area": Caption(translate("Powers", "Area")),
         "targets": Caption(translate("Abilities", "Most targets")),
         "shots": Caption(translate("Abilities", "Rays or missiles")),
@@ -281,5 +282,6 @@ def _parts() -> Captions:
                 translate("Abilities", "Saves in a row to cure"), usual=lambda at: at.value.saves
             ),
             "saves": Caption(translate("Abilities", "A new save each time"), usual=always),
+            "later": Caption(translate("Abilities", "Secondary effect")),
         },
     }

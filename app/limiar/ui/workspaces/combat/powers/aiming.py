@@ -11,7 +11,7 @@ from limiar.model.powers import Area, Power
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Metamagic
 from limiar.rules.field import areas, board
-from limiar.rules.powers.aiming import does, is_carried
+from limiar.rules.powers.aiming import does, held_by, is_carried
 from limiar.rules.powers.dispelling import is_remedy_for
 from limiar.rules.powers.foresight import as_aimed, foresee, within_reach
 from limiar.rules.stats import sizes
@@ -176,6 +176,8 @@ class _Aiming:
         foes = [who for who in self._selected if not actor.is_ally(who)]
         if power.is_empty and not (power.save or power.touch or power.choices):
             self._upon(*self._selected)
+        elif power.on_held and len(held := held_by(actor.desk.campaign, actor.who)) == 1:
+            self._upon(*held)
         elif plain(power.shots) > 1:
             actor.share_shots(self.name, plain(power.shots), (), self._upon)
         elif does(power, "teleport") and power.helps:
