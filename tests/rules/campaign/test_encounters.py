@@ -83,3 +83,12 @@ def test_what_a_zone_gave_stays_behind_with_the_zone(by_encounter):
     assert conditions(table, her) == ["custom"]
     table.submit(set_up.but(force=True) if by_encounter else c.UseMap(id=next(iter(table.campaign.maps))))
     assert "custom" not in conditions(table, her)
+
+
+def test_foes_start_on_the_partys_side_of_a_wall():
+    table, _ = seat(VALERIA, start=False)
+    table.submit(c.AddMap(map=Map(name="Hall", columns=20, rows=10, walls=((12, 0, 12, 10),)), use=False))
+    lair = Encounter(name="Lair", map=next(iter(table.campaign.maps)), bands=(Band(sheet=OGRE),))
+    table.submit(c.SaveEncounter(encounter=lair))
+    table.submit(c.SetUpEncounter(id=next(iter(table.campaign.encounters)), start=False))
+    assert all(x < 12 for space in spaces(table.campaign).values() for x, _ in space.squares())

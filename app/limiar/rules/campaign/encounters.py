@@ -15,9 +15,11 @@ from limiar.model.encounters import Band, Encounter
 from limiar.model.fight import Square
 from limiar.model.refusal import Refusal
 from limiar.rules.field import maps, positions
+from limiar.rules.field.board import board
 from limiar.rules.game.game import Game
 from limiar.rules.turns import joining, turns
 
+_NEAREST = 4
 _APART = 8  # squares between the sides, where the encounter does not place them
 
 
@@ -83,7 +85,13 @@ def _default_squares(game: Game, encounter: Encounter) -> tuple[Square, Square]:
     battle_map = game.campaign.map
     x, y = (battle_map.columns // 2, battle_map.rows // 2) if battle_map else (_APART, _APART // 2)
     ours = next(iter(encounter.party.values()), (max(0, x - _APART // 2), y))
-    return ours, (min(x + _APART // 2, battle_map.columns - 1) if battle_map else ours[0] + _APART, y)
+    if battle_map is None:
+        return ours, (ours[0] + _APART, y)
+    # In the party's room, where it has the space.
+    far, walls = min(x + _APART // 2, battle_map.columns - 1), board(game.campaign).walls
+    eye = (ours[0] + 0.5, ours[1] + 0.5)
+    columns = range(far, ours[0] + _NEAREST - 1, -1)
+    return ours, (next((at for at in columns if not walls.block(eye, (at + 0.5, y + 0.5))), far), y)
 
 
 def _bring(game: Game, encounter: Encounter, band: Band) -> list[str]:
