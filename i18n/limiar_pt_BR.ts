@@ -160,6 +160,10 @@
         <translation>Conjurada como</translation>
     </message>
     <message>
+        <source>Caster level DC to heal its victim</source>
+        <translation>CD de nível de conjurador para curar a vítima</translation>
+    </message>
+    <message>
         <source>Caster level check</source>
         <translation>Teste de nível de conjurador</translation>
     </message>
@@ -5603,6 +5607,10 @@
         <translation>halfling</translation>
     </message>
     <message>
+        <source>healing spells need a caster level check, DC {dc}</source>
+        <translation>magias de cura exigem teste de nível de conjurador, CD {dc}</translation>
+    </message>
+    <message>
         <source>heals the undead {dice}</source>
         <translation>cura {dice} de mortos-vivos</translation>
     </message>
@@ -7301,6 +7309,10 @@
     <message>
         <source>To feint {target}</source>
         <translation>Para fintar {target}</translation>
+    </message>
+    <message>
+        <source>To heal in spite of the affliction</source>
+        <translation>Para curar apesar da aflição</translation>
     </message>
     <message>
         <source>To keep the spell after taking damage</source>

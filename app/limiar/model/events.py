@@ -375,7 +375,7 @@ class CheckRolled(Event):
     against: Breakdown | None = None
     purpose: Literal[
         "feint", "stabilize", "bleeding", "footing", "coup_de_grace", "card", "spell_resistance", "escape",
-        "break_free", "dispel", "shake_off",
+        "break_free", "dispel", "shake_off", "healing",
         "grappled", "entangled", "defensive", "wounded",  # why it has to concentrate
     ] | None = None  # fmt: skip
     target: Who | None = None

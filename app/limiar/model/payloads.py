@@ -313,6 +313,7 @@ class Course(Frozen):
     saves: bool = True  # each interval allows the save again
     cure: Annotated[int, Field(ge=0, le=99)] = 1  # saves in a row that end it; 0: none do
     dc: Amount | None = None  # of those saves; None: that of the first
+    healing_dc: Amount | None = None  # of the caster level check that a spell needs to heal its victim
     later: Outcomes = ()  # what each interval brings, where that is not what came first
 
 

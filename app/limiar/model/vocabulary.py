@@ -89,7 +89,7 @@ Talent: TypeAlias = Literal[
 ]
 # fmt: on
 
-Check: TypeAlias = Literal[Save, Skill, Ability, "concentration", "caster_level"]
+Check: TypeAlias = Literal[Save, Skill, Ability, "concentration", "caster_level", "maneuver"]
 # What a grapple check is for, once the grapple has begun.
 GrappleGoal: TypeAlias = Literal["swallow", "hold", "pin", "hurt", "drag", "escape", "reverse"]
 # Acts that need no roll. The last five just spend that action, on something that Limiar does not play.

@@ -296,6 +296,10 @@ def test_a_disease_that_is_a_curse_is_both():
     sheet = imported(block("bite +9 (1d8+4 plus tomb rot)", text=text)).sheet
     (rot,) = next(one for one in sheet.features if one.key == "tomb_rot").triggers
     assert (set(rot.descriptors), rot.narrated) == ({"curse", "disease"}, True)
+    text += " A conjuration (healing) spell on its victim is lost without a DC 18 caster level check."
+    sheet = imported(block("bite +9 (1d8+4 plus tomb rot)", text=text)).sheet
+    (rot,) = next(one for one in sheet.features if one.key == "tomb_rot").triggers
+    assert (rot.course.healing_dc, rot.narrated) == (18, False)
 
 
 @pytest.mark.parametrize("kind", [" (Su)", ""])

@@ -3,10 +3,11 @@
 import pytest
 
 from cast import ability, conditions, only, play, until_turn_of
-from casters import cast
+from casters import WIZARD, cast
+from limiar.content.spells import spell
 from limiar.model import commands as c
 from limiar.model.amounts import ROUNDS_A_DAY, Duration
-from limiar.model.events import AfflictionActed
+from limiar.model.events import AfflictionActed, Damaged
 from limiar.model.payloads import AbilityLoss, Course, EffectSpec, Hurt, SavingThrow
 from monsters import FAILS, HITS, SAVES, facing, fort, venom
 
@@ -117,3 +118,33 @@ def test_a_cursed_disease_is_cured_only_after_its_curse():
     assert any(effect.affliction for effect in table.campaign.creatures[her].effects)
     cast(table, her, "remove_disease", [her], 20)
     assert not any(effect.affliction for effect in table.campaign.creatures[her].effects)
+
+
+@pytest.mark.parametrize(("d20", "healed"), [(12, 0), (13, 8)])
+def test_a_spell_heals_a_rotting_victim_only_on_a_caster_level_check(d20, healed):
+    table, _, her = poisoned(venom(every=ROUNDS_A_DAY, healing_dc=20))
+    play(table, c.EndFight())
+    table.submit(c.EditCreature(who=her, hp=30))
+    surges = table.numbers(her).surges_left
+    cure = spell("cure_light_wounds").but(caster_level=7)
+    play(table, c.UsePower(who=her, power=cure, targets=(her,)), d20, *[8] * bool(healed))
+    assert (table.numbers(her).hp, table.numbers(her).surges_left) == (30 + healed, surges - bool(healed))
+
+
+def test_rot_does_not_hinder_a_second_wind():
+    table, _, her = poisoned(venom(every=ROUNDS_A_DAY, healing_dc=20))
+    table.submit(c.EditCreature(who=her, hp=30))
+    play(table, c.SpendSurge(who=her, use="second_wind", force=True))
+    assert table.numbers(her).hp == 40
+
+
+@pytest.mark.parametrize("turns", range(5))
+def test_an_acid_arrow_burns_all_its_rounds_whenever_the_fight_ends(turns):
+    """At caster level 7: once as it hits, and in each of two more rounds."""
+    table, it, her = facing(beast=WIZARD)
+    cast(table, it, "acid_arrow", [her], HITS, 2)
+    for command in [*[c.NextTurn()] * turns, c.EndFight(), c.PassTime(rounds=10)]:
+        table.submit(command)
+        while table.question:
+            table.take_default()
+    assert sum(isinstance(event, Damaged) for event in table.log) == 3

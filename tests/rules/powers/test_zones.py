@@ -2,11 +2,11 @@
 
 import pytest
 
-from cast import OGRE, conditions, hurt, place, play, refusal, seat, until_turn_of
+from cast import OGRE, afflict, conditions, hurt, only, place, play, refusal, seat, until_turn_of
 from casters import WIZARD, cast, casting
 from limiar.content.spells import spell
 from limiar.model import commands as c
-from limiar.model.events import Attacked, ZoneChanged
+from limiar.model.events import Attacked, CheckRolled, ZoneChanged
 from limiar.model.items import Weapon
 from limiar.rules.combat import routes
 from limiar.rules.field import fog, sight
@@ -41,7 +41,8 @@ def test_moving_in_a_web_takes_one_check_a_move_and_no_save():
     cast(table, it, "web", [], SAVES, aim=at(9))
     until_turn_of(table, her)
     table.submit(c.Move(who=her, waypoints=((11, 10), (12, 10))))
-    assert (table.question.check, table.question.bonus.total, table.question.against.total) == ("str", 12, 16)
+    asked = table.question
+    assert (asked.check, asked.bonus.total, asked.against.total) == ("maneuver", 12, 16)
     table.answer(4)
     assert (table.campaign.fight.combatants[her].square, conditions(table, her)) == ((12, 10), [])
     play(table, c.Move(who=her, waypoints=((11, 10), (10, 10))), 3)
@@ -252,3 +253,18 @@ def test_the_tentacles_roll_once_for_all_whom_they_reach():
     rolls = [e for e in cast(table, it, "black_tentacles", aim=at(14)) if isinstance(e, Attacked)]
     assert len(rolls) >= 2
     assert len({one.roll.face for one in rolls}) == 1
+
+
+@pytest.mark.parametrize(("d20", "total"), [(1, -10 + 12), (20, 30 + 12)])
+def test_breaking_out_of_a_grip_is_a_maneuver_with_its_natural_1_and_20(d20, total):
+    table, her = seat(HERO)
+    afflict(table, her, "grappled", dc=22, escapable=True)
+    (grip,) = table.campaign.creatures[her].effects
+    check = only(play(table, c.BreakFree(who=her, effect=grip.id), d20), CheckRolled)
+    assert (check.check, check.roll.total) == ("maneuver", total)
+
+
+def test_a_harmful_spell_is_not_thrown_away_on_the_dead():
+    table, it, foe = field(BEAST)
+    table.submit(hurt(foe, 200))
+    assert refusal(table, casting(it, "magic_missile", foe)) == "is_dead"

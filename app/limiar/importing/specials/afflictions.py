@@ -15,6 +15,7 @@ _FREQUENCY = re.compile(
     rf"(?:1|once)(?: ?/ ?| per | )(round|minute|hour|day)s?"
     rf"(?: for (?:({AMOUNT}) ?(round|minute|hour|day)s?))?"
 )
+_HEALING = re.compile(r"\(healing\) spell[^.]{0,60}? dc (\d\d?) caster level check")
 
 
 def carrier(text: str) -> str:
@@ -38,6 +39,8 @@ def read_affliction(text: str) -> Facts | None:
     if "secondary effect" in parts:
         read = course and course.saves and later and not unread
         course, doubt = (course.but(later=later), doubt) if course and read else (None, True)
+    if course and (healing := _HEALING.search(text)):
+        course = course.but(healing_dc=int(healing[1]))
     # A condition that is given no duration is left for the GM to end.
     open_ended = any(
         o.do == "give" and o.rounds is None and o.what not in ("drained", "prone")

@@ -79,8 +79,9 @@ def read_prose(text: str, dc_known: bool = False, watched: bool = False) -> Pros
     if (affliction := read_affliction(text)) and not _THROW.search(carrier(text)):
         lead = carrier(text).rpartition(". ")[2]
         descriptors += tuple(kind for kind in _AFFLICTIONS if kind in lead)
-        # What a cursed disease does to healing is in its text alone.
-        affliction = affliction._replace(unread=affliction.unread or {*_AFFLICTIONS} <= {*descriptors})
+        # A cursed disease does something to healing, which its text may put in other words.
+        if {*_AFFLICTIONS} <= {*descriptors} and not (affliction.course and affliction.course.healing_dc):
+            affliction = affliction._replace(unread=True)
         return Prose(
             affliction._replace(descriptors=descriptors), lead, "inhaled" in lead or "ingested" in lead
         )

@@ -1,11 +1,12 @@
 """Swallowing whole, and the ways out of a stomach or a web."""
 
-from limiar.model.breakdown import Breakdown, Term
+from limiar.model.breakdown import Breakdown
 from limiar.model.commands import BreakFree
 from limiar.model.events import ManeuverWorked
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec
 from limiar.model.refusal import Refusal
+from limiar.model.vocabulary import Check
 from limiar.rules.field.battlefield import swallower
 from limiar.rules.field.situation import stomach
 from limiar.rules.game import actions, uses
@@ -59,12 +60,11 @@ def cut(game: Game, who: str, target: str, damage: int) -> None:
 def escapes(game: Game, who: str, dc: Breakdown, *, gripped: bool = True) -> bool:
     """With Escape Artist, or by force if better: a maneuver against a grip, Strength against a tangle."""
     numbers = game.numbers(who)
-    grip = numbers.attempt("grapple", breaking=True) if gripped else None
-    strength = saves.check_bonus(numbers.profile, "str").total
-    force = Term("bab", grip.total - strength if grip else 0)
-    if strength + force.value > numbers.skill("escape_artist").total:
-        return bool(saves.roll(game, who, "str", dc, force, purpose="break_free").success)
-    return bool(saves.roll(game, who, "escape_artist", dc, purpose="break_free").success)
+    force: Check = "maneuver" if gripped else "str"
+    stronger = saves.check_bonus(numbers.profile, force).total > numbers.skill("escape_artist").total
+    return bool(
+        saves.roll(game, who, force if stronger else "escape_artist", dc, purpose="break_free").success
+    )
 
 
 def break_free(game: Game, command: BreakFree) -> None:

@@ -14,7 +14,7 @@ from limiar.model.vocabulary import ABILITIES, SAVES, SKILLS, Check, Save, Skill
 from limiar.rules.game import feats, rolls, uses
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
-from limiar.rules.stats import checks
+from limiar.rules.stats import checks, offense
 from limiar.rules.stats.creature_types import is_lifeless
 from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import fixed, plus
@@ -41,6 +41,8 @@ def check_bonus(p: Profile, check: Check, against: tuple[str, ...] = ()) -> Brea
         return checks.concentration(p)
     if check == "caster_level":
         return checks.caster_level_check(p)
+    if check == "maneuver":  # to get out of a grip
+        return offense.attempt_bonus(p, "grapple", breaking=True) or checks.ability_check(p, "str")
     return checks.skill_bonus(p, cast("Skill", check))
 
 
@@ -71,7 +73,8 @@ def roll(
     question = question._replace(
         target=context.get("target"), about="dispel" if context.get("purpose") == "dispel" else None
     )
-    result = rolls.d20(game, question, extremes=check in SAVES or game.campaign.options.extremes_on_checks)
+    extremes = check in SAVES or check == "maneuver" or game.campaign.options.extremes_on_checks
+    result = rolls.d20(game, question, extremes=extremes)
     event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
     game.emit(event)
     if event.success is False and _rerolls(game, who, check):

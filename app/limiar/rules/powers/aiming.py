@@ -118,6 +118,8 @@ def check(game: Game, command: UsePower, power: Power, targets: tuple[str, ...])
     lent = power.again and not power.again.at_once
     if aimed_at_nothing and power.range is not None and not (lent or does(power, "summon")):
         game.object_to(Refusal("needs_target", game.who(who), name=power.name))
+    if command.targets and power.damage and not power.area and all(game[one].dead for one in command.targets):
+        game.object_to(Refusal("is_dead", game.who(command.targets[0])))
     for target in dict.fromkeys(targets):
         _check_target(game, command, power, target)
     named = () if does(power, "zone") or (power.area and command.aim) else dict.fromkeys(command.targets)

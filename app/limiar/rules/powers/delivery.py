@@ -120,6 +120,8 @@ class Delivery:
             self.missed = not strike.resolve().hit
             if payload.splash and payload.damage and not self.missed:
                 self._splash(payload, target)
+        elif outcomes.is_wasted(use, payload.outcomes, target):
+            game.emit(Skipped(refusal=Refusal("unaffected", game.who(target), name=use.name)))
         elif not self._is_foiled(payload, target):
             self.reach(payload, target)
         return True

@@ -30,6 +30,7 @@ from limiar.rules.powers import dispelling
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear
 from limiar.rules.stats.sizes import RANK
+from limiar.rules.stats.stacking import fixed
 from limiar.rules.turns import surges
 
 _DRAINERS_GAIN = 5  # temporary hit points a level
@@ -63,6 +64,17 @@ def apply(use: Use, payload: Payload, outcomes: tuple[Outcome, ...], target: str
             case "slay":
                 death.die(game, target)
     use.travelers += [(outcome, target) for outcome in outcomes if outcome.do == "teleport"]
+
+
+def is_wasted(use: Use, outcomes: tuple[Outcome, ...], target: str) -> bool:
+    """A mummy's rot, and its like, yield to a healing spell only on a caster level check."""
+    if not (use.magic and use.game[target].effects):
+        return False
+    if not any(one.do == "restore" or (one.do == "heal" and not one.temporary) for one in outcomes):
+        return False
+    courses = [one.affliction.payload.course for one in use.game[target].effects if one.affliction]
+    dc = max([course.healing_dc or 0 for course in courses if course], default=0)
+    return dc > 0 and dispelling.caster_check(use, fixed(dc), "healing") < dc
 
 
 def _cure(use: Use, cure: Cure, target: str, part: int) -> None:

@@ -12,7 +12,7 @@ from limiar.rules.game import hands
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects, roster
 from limiar.rules.stats import gear
-from limiar.rules.turns import loot, order, turns
+from limiar.rules.turns import loot, order, turns, upkeep
 
 
 def _enter(game: Game, creatures: list[str], square: Square | None, *, hidden: bool) -> None:
@@ -102,9 +102,20 @@ def delete_creatures(game: Game, command: c.DeleteCreatures) -> None:
     carry_on(game)
 
 
+def _has_had_turn(fight: Fight, who: str, since: str | None) -> bool:
+    """Whether its turn has started since the count last passed that slot."""
+    ids, own = [slot.id for slot in fight.order], fight.slot_of(who)
+    if own is None or since is None or since not in ids or fight.slot is None:
+        return False
+    start = ids.index(since)
+    return (ids.index(own.id) - start) % len(ids) <= (ids.index(fight.slot) - start) % len(ids)
+
+
 def _stop(game: Game) -> None:
     """No time passes: only what belongs to the turns is over."""
     for who, effect in effects.timed(game):
+        if upkeep.smoulders(effect) and _has_had_turn(game.fight, who, effect.slot):
+            effect = effect.but(rounds=(effect.rounds or 0) - 1)  # noqa: PLW2901 - this round's harm is done
         if effect.what in STANCES or not effect.rounds:
             effects.end(game, who, effect.id, "expired")
         else:

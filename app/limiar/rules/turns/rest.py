@@ -59,12 +59,15 @@ def _burn(game: Game, who: str, rounds: int) -> None:
 
 
 def _live_through(game: Game, who: str, rounds: int) -> None:
-    """Round by round while it is failing, and otherwise from one turn of an affliction to the next."""
+    """Round by round while it fails or smoulders, and else from one turn of an affliction to the next."""
     for _ in range(_PLAYED_STRETCHES):
         if not rounds or game[who].dead:
             return
-        if _failing(game, who):
+        smouldering = any(map(upkeep.smoulders, game[who].effects))
+        if smouldering or _failing(game, who):
             upkeep.pass_round(game, who)
+            if smouldering:
+                game.abilities.announce("turn_start", who, who)
             _age(game, who, stretch := 1)
         else:
             stretch = min([rounds, *(max(1, e.affliction.due) for e in game[who].effects if e.affliction)])

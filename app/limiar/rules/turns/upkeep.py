@@ -3,6 +3,7 @@
 from typing import Literal
 
 from limiar.model.dice import D100, Dice
+from limiar.model.effects import Effect
 from limiar.model.events import ActionTaken, ConfusionStruck, Reminded, Skipped
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal
@@ -44,6 +45,11 @@ def pass_round(game: Game, who: str) -> None:
             death.check_hit_points(game, who)
     if game.numbers(who).life == "dying":
         death.roll_to_stabilize(game, who, bled=bled, quiet=game.skips_fallen and is_fallen_foe(game, who))
+
+
+def smoulders(effect: Effect) -> bool:
+    """For some rounds it hurts as each turn starts, as an acid arrow does."""
+    return bool(effect.rounds) and any(one.on == "turn_start" and one.damage for one in effect.triggers)
 
 
 def is_fighting_on(numbers: Numbers) -> bool:

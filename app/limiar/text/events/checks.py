@@ -61,6 +61,7 @@ def _purpose(event: CheckRolled) -> str:
             "spell_resistance": translate("Log", "The spell reaches {target}"),
             "escape": translate("Log", "To break free of {target}"),
             "break_free": translate("Log", "To break free"),
+            "healing": translate("Log", "To heal in spite of the affliction"),
             "dispel": translate("Log", "To end a spell"),
             "shake_off": translate("Log", "To shake off the effect"),
             "grappled": translate("Log", "To cast while grappled"),

@@ -55,6 +55,7 @@ def check_name() -> dict[Check, str]:
         **{skill: skill_name(skill) for skill in SKILLS},
         **{ability: ability_name(ability) for ability in ABILITIES},
         "concentration": stat_name("concentration"),
+        "maneuver": stat_name("maneuver"),
         "caster_level": translate("ActName", "Caster level"),
     }
 

@@ -57,7 +57,12 @@ def course_text(course: Course) -> str:
         parts.append(translate("Combat", "DC {dc}").format(dc=course.dc))
     if course.saves and course.cure:
         parts.append(translate("Gist", "cured by %n save(s)", None, course.cure))
-    return ", ".join(parts)
+    return ", ".join([*parts, *healing_texts(course)])
+
+
+def healing_texts(course: Course) -> list[str]:
+    text = translate("Gist", "healing spells need a caster level check, DC {dc}")
+    return [text.format(dc=course.healing_dc)] if course.healing_dc else []
 
 
 def limits(payload: Payload) -> Iterator[str]:

@@ -16,9 +16,10 @@ from limiar.text.summaries.basics import (
     formula_text,
     noted,
     reduction_text,
+    time_left_text,
     written_dice,
 )
-from limiar.text.summaries.gates import course_text, limits, moment_text, save_text
+from limiar.text.summaries.gates import course_text, healing_texts, limits, moment_text, save_text
 from limiar.text.summaries.keys import kinds_text, spells_text
 from limiar.text.summaries.modifiers import enchantment_text, modifier_text, resistance_text
 from limiar.text.summaries.outcomes import ground_phrases, simple_text
@@ -189,7 +190,7 @@ def remaining(effect: Effect) -> Iterator[str]:
 
 def next_save_text(affliction: Affliction) -> str:
     """Such as "Fortitude DC 14 in 1 round"."""
-    payload, time = affliction.payload, duration_text(max(1, affliction.due))
+    payload, time = affliction.payload, time_left_text(max(1, affliction.due))
     if affliction.dormant or not (payload.save and payload.course and payload.course.saves):
         return translate("Gist", "strikes in {time}").format(time=time)
     return translate("Gist", "{save} in {time}").format(save=save_text(payload.but(outcomes=())), time=time)
@@ -201,6 +202,8 @@ def _progress(affliction: Affliction) -> Iterator[str]:
         yield translate("Gist", "%n more time(s)", None, affliction.left)
     if course and course.saves and course.cure:
         yield translate("Gist", "cured by %n save(s)", None, max(1, course.cure - affliction.saved))
+    if course:
+        yield from healing_texts(course)
 
 
 def spec_summary(spec: EffectSpec) -> str:

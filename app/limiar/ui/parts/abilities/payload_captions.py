@@ -282,6 +282,7 @@ def _parts() -> Captions:
                 translate("Abilities", "Saves in a row to cure"), usual=lambda at: at.value.saves
             ),
             "saves": Caption(translate("Abilities", "A new save each time"), usual=always),
+            "healing_dc": Caption(translate("Abilities", "Caster level DC to heal its victim")),
             "later": Caption(translate("Abilities", "Secondary effect")),
         },
     }
