@@ -14,6 +14,7 @@ from limiar.resources import RESOURCES
 _Entry = TypeVar("_Entry")
 _LONGEST_TERM = 4  # words
 _WORD = re.compile(r"[^\W\d_]+")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _GROUPS = ("angel", "archon", "azata", "demon", "devil", "dinosaur", "familiar", "genie", "herd animal")
 
 
@@ -63,7 +64,7 @@ def glossary() -> Glossary:
 def plain(text: Text) -> str:
     """In English if there is a choice, in lower case and without accents."""
     typed = text.en if isinstance(text, Bilingual) else text
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", typed)).lower()
+    return _ACCENT.sub("", unicodedata.normalize("NFKD", typed)).lower()
 
 
 def words_of(text: str) -> list[str]:
