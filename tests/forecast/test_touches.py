@@ -3,7 +3,9 @@
 from cast import OGRE, conditions, place, play, refusal, seat
 from casters import WIZARD
 from limiar.content.spells import spell
+from limiar.forecast.setup import from_sheets
 from limiar.forecast.suggestion import suggest
+from limiar.forecast.unplayed import unplayed
 from limiar.model import commands as c
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec
@@ -32,6 +34,12 @@ def test_a_caster_hurries_up_for_a_deadly_touch_rather_than_sling_stones():
     assert acts(PRIEST, 5) == [c.Move, c.UsePower]
     assert acts(PRIEST, 25) == [c.Attack]
     assert acts(PRIEST.but(powers=()), 10) == [c.Attack]
+
+
+def test_a_foes_weakness_does_not_make_the_verdict_a_floor():
+    despair = FEELERS.but(name="Despair", cost="free", on_held=False, range=0, narrated=True)
+    assert unplayed(from_sheets([OGRE], [BEAST.but(powers=(despair,))])) == []
+    assert unplayed(from_sheets([OGRE], [BEAST.but(powers=(despair.but(range=30),))])) != []
 
 
 def grappler():

@@ -25,7 +25,8 @@ class Omission(NamedTuple):
 
 
 def _left_out(power: Power) -> bool:
-    return power.play != "rules" or not is_weighed(power)
+    weakness = power.range == 0 and power.save and not (power.area or power.helps)
+    return not weakness and (power.play != "rules" or not is_weighed(power))
 
 
 def _names(abilities: Iterable[Feature | Power]) -> tuple[Text, ...]:
