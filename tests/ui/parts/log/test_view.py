@@ -5,8 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
-from cast import OGRE, VALERIA, seat
-from limiar.model.commands import Attack, Damage, EditCreature, NextTurn
+from cast import OGRE, VALERIA, place, seat
+from limiar.model.commands import Attack, Damage, EditCreature, NextTurn, SetHeight, TakeAction
 from limiar.model.events import Attacked, EntryLost, RoundBegan
 from limiar.model.items import DamageDice
 from limiar.table import Table
@@ -163,3 +163,19 @@ def test_a_lost_page_takes_one_line_and_one_notch_of_the_wheel(qtbot):
     assert bar.value() == 530
     bar.setValue(529)
     assert bar.value() == 30
+
+
+def test_a_move_gives_way_to_the_take_off_that_it_paid_for_and_comes_back_with_undo(qtbot):
+    table, drake = seat(OGRE.but(speeds={"land": 30, "fly": 60}))
+    place(table, {drake: (0, 0)})
+    desk = Desk(table)
+    view = LogView(desk)
+    qtbot.addWidget(view)
+    view.show()
+    desk.submit(TakeAction(who=drake, action="walk"))
+    row = view.model().rowCount() - 1
+    assert view.rowHeight(row) > 0
+    desk.submit(SetHeight(targets=(drake,), feet=10))
+    assert view.rowHeight(row) == 0
+    desk.undo()
+    assert view.rowHeight(row) > 0

@@ -53,6 +53,7 @@ class LogRows(QTableView):
         self.verticalHeader().setMinimumSectionSize(0)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
         self._log.rowsRemoved.connect(self._forget)
+        self._log.rowsInserted.connect(self._forget)
         desk.changed.connect(self._catch_up)
 
     def _catch_up(self) -> None:
@@ -69,7 +70,8 @@ class LogRows(QTableView):
         self.verticalScrollBar().setValue(0)
 
     def _forget(self, _: QModelIndex, first: int) -> None:
-        self._paragraphs = {row: kept for row, kept in self._paragraphs.items() if row < first}
+        """From the entry before, which is worded by what follows it too."""
+        self._paragraphs = {row: kept for row, kept in self._paragraphs.items() if row < first - 1}
 
     def _scrolled(self, value: int) -> None:
         if not self._fitting:
