@@ -23,7 +23,7 @@ def serve(package, tests, case):
     sys.path[:0] = [package, tests]
     from cast import OGRE, TROLL, VALERIA
     from fights import ROGUE
-    from limiar.forecast import setup
+    from limiar.forecast import batches, setup
     from limiar.forecast.simulation import simulate
     from limiar.storage import campaigns
 
@@ -36,8 +36,11 @@ def serve(package, tests, case):
 
         foes = [one for one in creatures() if one.name.en in ("Mage", "Priest", "Knight", "Ogre")]
     campaign, behavior = setup.from_sheets(party, foes), (getattr(setup, "Behavior", None) or setup.Conduct)()
-    gc.freeze()
-    gc.set_threshold(20_000)
+    if hasattr(batches, "tune"):
+        batches.tune()
+    else:  # as 0.2's workers did
+        gc.freeze()
+        gc.set_threshold(20_000)
     for turn in map(int, sys.stdin):
         began = time.process_time()
         results = [simulate(campaign, behavior, 1, turn * FIGHTS + n)[0] for n in range(FIGHTS)]

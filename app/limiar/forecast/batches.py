@@ -10,6 +10,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
 from limiar.forecast.setup import Behavior
 from limiar.forecast.simulation import Result, simulate
 from limiar.model.campaign import Campaign
@@ -39,9 +41,17 @@ def _adopt(jobs: Sequence[Job]) -> None:
     global _jobs  # noqa: PLW0603 - sent once, so that each worker's caches stay warm
     _jobs = jobs
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which ends its workers.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    tune()
     threading.Thread(target=_outlive_nobody, daemon=True).start()
+
+
+def tune() -> None:
+    """For a process that only plays fights."""
+    gc.freeze()
+    gc.set_threshold(200_000)  # a fight leaves next to no cycles
+    # It serves private and extra attributes, which no model here has, and keeps Python 3.11 from
+    # reading any field quickly.
+    delattr(BaseModel, "__getattr__")
 
 
 def _outlive_nobody() -> None:

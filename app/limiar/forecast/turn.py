@@ -6,6 +6,7 @@ from limiar.forecast.appraisal import Appraiser
 from limiar.forecast.setup import Behavior
 from limiar.geometry.squares import distance
 from limiar.model import commands as c
+from limiar.model.campaign import Campaign
 from limiar.model.refusal import RefusedError
 from limiar.rules.field import battlefield, positions
 from limiar.rules.game.game import Game
@@ -37,6 +38,7 @@ class Turn:
         game = self.game = appraiser.game
         self.appraiser, self.who, self.dice = appraiser, who, dice
         self.played: list[c.Command] = []
+        self._ranked: tuple[Campaign, list[str]] | None = None
         self.careful = behavior.is_careful(game[who].side)
 
     def attempt(self, command: c.Command) -> bool:
@@ -53,6 +55,11 @@ class Turn:
 
     def targets(self) -> list[str]:
         """Foes on their feet: those in reach by how hurt they are, then the rest by distance."""
+        if self._ranked is None or self._ranked[0] is not self.game.campaign:
+            self._ranked = self.game.campaign, self._rank()
+        return self._ranked[1]
+
+    def _rank(self) -> list[str]:
         game, spaces = self.game, positions.spaces(self.game.campaign)
         own, compelled = spaces[self.who], game.fight.combatants[self.who].raging_at
         if compelled and compelled in spaces:

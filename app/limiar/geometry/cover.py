@@ -48,7 +48,6 @@ def _through(body: Space, start: Point, end: Point) -> bool:
     return meets(line, (left, top, right, bottom)) or meets(line, (left, bottom, right, top))
 
 
-@lru_cache(maxsize=4096)
 def is_between(body: Space, a: Space, b: Space) -> bool:
     """Whether it could be in the way of a line from one to the other."""
     apart = distance(a, b)
@@ -108,10 +107,12 @@ def _centers(space: Space) -> list[Point]:
     return [middle, *((x + 0.5, y + 0.5) for x, y in space.squares() if space.side > 1)]
 
 
-@lru_cache(maxsize=4096)
 def flank(one: Space, other: Space, target: Space) -> bool:
     """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
     x, y, side, _ = target
+    across = min(one.x, other.x) < x and max(one.x + one.side, other.x + other.side) > x + side
+    if not (across or (min(one.y, other.y) < y and max(one.y + one.side, other.y + other.side) > y + side)):
+        return False
     return _flank((one.x - x, one.y - y, one.side), (other.x - x, other.y - y, other.side), side)
 
 

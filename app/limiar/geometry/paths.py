@@ -106,6 +106,8 @@ def _unhindered(start: Stride, goal: Spot) -> int:
 def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list[Stride] | None:
     """As `cheapest`, giving up past a cost of `most`."""
     (sx, sy), (gx, gy) = start.spot, goal
+    if steps(gx - sx, gy - sy) > 1 and not any(fits(ground, (gx + dx, gy + dy)) for dx, dy in _NEIGHBORS):
+        return None
     came: dict[Stride, Stride] = {}
     best = {(start.spot, start.odd): start.cost}
     ticket = count()

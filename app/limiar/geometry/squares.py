@@ -57,7 +57,6 @@ def direction(a: Space, b: Space) -> tuple[int, int]:
     return (1 if b.x > a.x else -1) if columns else 0, (1 if b.y > a.y else -1) if rows else 0
 
 
-@lru_cache(maxsize=4096)
 def distance(a: Space, b: Space) -> int:
     """In squares; adjacent spaces are 1 apart."""
     (ax, ay, a_side, az), (bx, by, b_side, bz) = a, b  # spelled out, as the most called function of a fight
@@ -68,7 +67,6 @@ def distance(a: Space, b: Space) -> int:
     return flat if az == bz else steps(flat, _rise(a, b))
 
 
-@lru_cache(maxsize=4096)
 def within_reach(a: Space, b: Space, reach: int) -> bool:
     """A reach of two squares also covers the second diagonal."""
     apart = distance(a, b)

@@ -144,7 +144,7 @@ class _Blows:
         twin = blow.twin and gear.shots_left(game[who].sheet, weapon) != 1
         line = attack_line(game.numbers(who).profile, blow if twin == blow.twin else blow._replace(twin=twin))
         strike = Strike(game, who, self.target, line, self.around, self.mode, moving=self.moving)
-        strike.asked = strike.asked._replace(blow=self._place(n), before_blow=True)
+        strike.place, strike.before_blow = self._place(n), True
         struck = opportunity.strike(strike, ways_out)
         self.hit = struck.hit
         return struck.instead

@@ -42,6 +42,8 @@ def question_of(game: Game, who: str, target: str, weapon: Weapon) -> Question:
 
 def main_type(weapon: Weapon, target: Numbers) -> DamageType:
     kinds = weapon.damage_types
+    if len(kinds) == 1:
+        return kinds[0]
     if weapon.natural:  # a bite or a claw also bludgeons, but that is not what it is known for
         kinds = tuple(sorted(kinds, key=lambda kind: kind == "bludgeoning"))
     return next((kind for kind in kinds if kind not in target.immunities), kinds[0])
@@ -69,8 +71,9 @@ def roll_damage(
         damage_type=main,
         struck=struck.name if struck else None,
     )
-    throws = [asked._replace(vital=line.is_vital)]
-    throws += [asked._replace(dice=parse_dice(extra.dice), damage_type=extra.type) for extra in weapon.extra]
+    throws = [asked._replace(vital=True) if line.is_vital else asked]
+    if weapon.extra:
+        throws += [asked._replace(dice=parse_dice(one.dice), damage_type=one.type) for one in weapon.extra]
     for burst in weapon.bursts if multiplier > 1 else ():
         dice = parse_dice(burst.dice).times(weapon.multiplier - 1)
         throws.append(asked._replace(dice=dice, damage_type=burst.type))
@@ -80,13 +83,13 @@ def roll_damage(
         throws.append(asked._replace(topic="precision", dice=precision, damage_type=main))
     parts = [(max(0, rolls.dice(game, throw)), throw.damage_type or main) for throw in throws]
     # Penalties cannot take a hit below 1 point of nonlethal damage.
-    feeble = bool(line.dice.highest) and not any(amount for amount, _ in parts)
+    feeble = not parts[0][0] and bool(line.dice.highest) and not any(amount for amount, _ in parts)
     return Harm(
         ((1, main),) if feeble else tuple(parts),
         qualities(attacker, weapon),
         weapon.nonlethal or feeble,
         attacker.name,
-        " + ".join(str(throw.dice) for throw in throws),
+        " + ".join([str(throw.dice) for throw in throws]),
         precision=parts[-1][0] if throws[-1].topic == "precision" else 0,
     )
 
@@ -102,10 +105,11 @@ def damage_parrying_item(
 
 def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None:
     """All that a hit sets off, on its target and back on its attacker."""
-    weapon, announce = blow.weapon, game.abilities.announce
+    weapon, attacker = blow.weapon, game.numbers(who)
     game.tally.hits.append((who, target, weapon.id))
-    if "swallowed" in game.numbers(who).profile.has:
+    if "swallowed" in attacker.profile.has:
         swallowing.cut(game, who, target, taken)
+    announce = game.abilities.announce
     if taken or weapon.touch:
         announce("wound", who, target, blow)
     if taken and blow.standard:
@@ -145,7 +149,8 @@ class Strike:
         """`moving`: it is an opportunity that the target's movement gave."""
         self.game, self.who, self.target, self.line, self.mode = game, who, target, line, mode
         self.weapon, self.around = line.weapon, around
-        self.asked = question_of(game, who, target, line.weapon)
+        self.place: tuple[int, int] | None = None  # which of how many
+        self.before_blow = False  # others can still break in
         situation = blow_situation(
             game.campaign, who, target, line, around, *("provoked_by_moving",) * moving
         )
@@ -166,16 +171,21 @@ class Strike:
             return self._hit(None)
         if sanctuary.deters(game, self.who, self.target):
             return Struck()
-        futile = self._is_futile()
-        asked = (
-            self.asked._replace(touch=weapon.touch, futile=futile) if weapon.touch or futile else self.asked
+        asked = Question(
+            "attack",
+            game.who(self.who),
+            target=game.who(self.target),
+            item=weapon.name,
+            touch=weapon.touch,
+            futile=self._is_futile(),
+            blow=self.place,
+            before_blow=self.before_blow,
         )
         contest = Contest(game, asked, self.situation)
         parries = [] if weapon.ranged else contest.parries(charge=self.mode == "charge", touch=weapon.touch)
         roll = contest.roll(parries, ways_out)
         if isinstance(roll, Option):
             return Struck(instead=roll.offer)
-        self.asked = self.asked._replace(blow=None, before_blow=False)
         outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
         threat = roll.face >= weapon.threat
         struck = Struck()
@@ -187,6 +197,10 @@ class Strike:
         if fumbled and (card := cards.draw_fumble(game, self.asked, weapon)):
             game.abilities.play_card(card, self.who, self.situation.defense.total, weapon)
         return struck
+
+    @property
+    def asked(self) -> Question:
+        return question_of(self.game, self.who, self.target, self.weapon)
 
     def _confirmed(self, contest: Contest, threat: Roll) -> Roll | None:
         p, target = self.game.numbers(self.who).profile, self.game.numbers(self.target)

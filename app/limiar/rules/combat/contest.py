@@ -7,13 +7,14 @@ from limiar.model.dice import D100, Dice
 from limiar.model.events import Attacked, ConfirmationRolled, ParryDeclared, Roll
 from limiar.model.items import Shield, Weapon
 from limiar.model.questions import Option, Question
-from limiar.model.vocabulary import Maneuver
+from limiar.model.vocabulary import Maneuver, Size
 from limiar.rules.field import sight
 from limiar.rules.field.situation import Situation
 from limiar.rules.game import actions, rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import effects
 from limiar.rules.stats import parry
+from limiar.rules.stats.profile import Profile, derived
 from limiar.rules.stats.stacking import fixed, plus
 
 Result: TypeAlias = Literal["hit", "miss", "parried", "concealed", "image"]
@@ -23,6 +24,14 @@ _NEAR_MISS = 5  # it still destroys an image
 class Parry(NamedTuple):
     item: Weapon | Shield
     value: Breakdown
+
+
+@derived
+def _parries(p: Profile, attacker: Size, charge: bool, touch: bool) -> list[Parry]:
+    values = parry.parries(p)
+    return [
+        Parry(item, parry.against(value, p, attacker, charge=charge, touch=touch)) for item, value in values
+    ]
 
 
 def alert(game: Game, who: str, target: str, *, blow: bool = True) -> None:
@@ -47,7 +56,7 @@ class Contest:
         assert question.target
         self.game, self.situation = game, situation
         self.who, self.target = question.who, question.target
-        self.question = question._replace(bonus=situation.bonus, against=situation.defense)
+        self.question = question
         self.parry: Parry | None = None
         self._before = game.campaign, len(game.events)
         alert(game, self.who.id, self.target.id)
@@ -61,19 +70,17 @@ class Contest:
         """Those that are legal and could turn a hit aside. An item that is itself the target cannot parry."""
         if self.situation.blindsided or not actions.can_react(self.game.campaign, self.target.id, "attack"):
             return []
-        defender, attacker = self.game.numbers(self.target.id).profile, self.game.numbers(self.who.id).profile
+        defender, attacker = self.game.numbers(self.target.id), self.game.numbers(self.who.id)
         bonus = self.situation.bonus.total
         to_hit = rolls.chance(bonus, self.situation.defense.total)
-        values = (
-            Parry(item, parry.against(value, defender, attacker, charge=charge, touch=touch))
-            for item, value in parry.parries(defender)
-            if item.id != spared
-        )
-        return [option for option in values if rolls.chance(bonus, option.value.total) < to_hit]
+        return [
+            option
+            for option in _parries(defender.profile, attacker.body.size, charge, touch)
+            if rolls.chance(bonus, option.value.total) < to_hit and option.item.id != spared
+        ]
 
     def _declare(self, chosen: Parry) -> None:
         self.parry = chosen
-        self.question = self.question._replace(parry=chosen.value)
         actions.spend_immediate(self.game, self.target.id)
         self.game.emit(ParryDeclared.unchecked(who=self.target, item=chosen.item.name, value=chosen.value))
 
@@ -82,12 +89,18 @@ class Contest:
         if parries and self.game[self.target.id].reactions == "automatic":
             self._declare(parries[0])
         d20 = rolls.D20Roll(self.game, self.question, odds=1 - self.situation.miss_chance / 100)
+        d20.bonus, d20.against = self.situation.bonus, self.situation.defense
         while True:
-            d20.question = self.question
-            options = [Option("parry", p.item.id, p.value.total, p.item.name, self.target) for p in parries]
-            result = d20.throw(ways_out if self.parry else (*options, *ways_out))
+            offered = ways_out
+            if self.parry:
+                d20.parry = self.parry.value
+            elif parries:
+                options = [
+                    Option("parry", p.item.id, p.value.total, p.item.name, self.target) for p in parries
+                ]
+                offered = (*options, *ways_out)
+            result = d20.throw(offered)
             if isinstance(result, Roll):
-                self.question = self.question._replace(before_blow=False)
                 return result
             if result.offer != "parry":
                 campaign, logged = self._before
@@ -109,7 +122,7 @@ class Contest:
                 rolls.dice(self.game, asked._replace(against=fixed(odds + 1), chance=1 - odds / 100)),
             )
             outcome = "concealed" if concealment[1] <= odds else outcome
-        images = self._strike_image(outcome, roll)
+        images = self._strike_image(outcome, roll) if self.game[self.target.id].effects else None
         outcome = "image" if outcome == "hit" and images is not None else outcome
         self.game.emit(
             Attacked.unchecked(
@@ -120,7 +133,7 @@ class Contest:
                 roll=roll,
                 defense=self.situation.defense,
                 outcome=outcome,
-                parry=self.question.parry,
+                parry=self.parry.value if self.parry else None,
                 concealment=concealment,
                 veil=veil,
                 maneuver=maneuver,
@@ -153,9 +166,14 @@ class Contest:
         """A critical is confirmed by a second roll that hits, and a fumble by one that misses."""
         topic: Literal["confirm_critical", "confirm_fumble"]
         topic = "confirm_critical" if threat == "critical" else "confirm_fumble"
-        roll = rolls.d20(
-            self.game, self.question._replace(topic=topic, bonus=plus(self.situation.bonus, *terms))
+        asked = self.question._replace(
+            topic=topic,
+            bonus=plus(self.situation.bonus, *terms),
+            against=self.situation.defense,
+            parry=self.parry.value if self.parry else None,
+            before_blow=False,
         )
+        roll = rolls.d20(self.game, asked)
         confirmed = (roll.total >= self.needed) == (threat == "critical")
         self.game.emit(
             ConfirmationRolled.unchecked(

@@ -142,7 +142,9 @@ def odds(campaign: Campaign, who: str, target: str, line: AttackLine, around: Ci
     best = next(iter(parry.parries(defender.profile)), None)
     if best and not (weapon.ranged or situation.blindsided) and actions.can_react(campaign, target, "attack"):
         charge = line.blow.charge
-        value = parry.against(best[1], defender.profile, attacker.profile, charge=charge, touch=weapon.touch)
+        value = parry.against(
+            best[1], defender.profile, attacker.body.size, charge=charge, touch=weapon.touch
+        )
         parried = (hit - rolls.chance(bonus, max(ac, value.total))) * seen
 
     ways = [

@@ -105,7 +105,7 @@ def offer(game: Game, who: str, rivals: list[str], *, moving: bool = False) -> i
                     "opportunity",
                     moving=moving,
                 )
-                blow.asked = blow.asked._replace(before_blow=True)
+                blow.before_blow = True
                 strike(blow)
     return max(0, _harm_borne(game[who]) - before)
 

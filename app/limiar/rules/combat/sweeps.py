@@ -110,6 +110,6 @@ def whirls(game: Game, command: Attack, weapon: Weapon) -> bool:
         if numbers.can_act and any(w.id == weapon.id for w in numbers.weapons) and not game[foe].dead:
             line = attack_line(numbers.profile, Blow(weapon.id, "primary"))
             blow = Strike(game, who, foe, line, UNSTATED if n else command.circumstances)
-            blow.asked = blow.asked._replace(blow=(n + 1, len(foes)))
+            blow.place = (n + 1, len(foes))
             opportunity.strike(blow, (Option("skip"),))
     return True

@@ -12,8 +12,18 @@ class Everyone(dict[str, Numbers]):
     """By id. Each is worked out when first asked for, and one that is gone is refused."""
 
     def __init__(self, campaign: Campaign) -> None:
+        self.take(campaign)
+
+    def take(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.creatures: Mapping[str, Creature] = campaign.creatures
+        self.options = campaign.options
+
+    def change(self, campaign: Campaign, who: str) -> None:
+        """To a campaign where only that creature is different."""
+        self.take(campaign)
+        self.pop(who, None)
+        _latest[0] = self
 
     def __missing__(self, who: str) -> Numbers:
         if who not in self.creatures:
@@ -27,14 +37,6 @@ _latest = [Everyone(Campaign.model_construct())]
 
 def everyone(campaign: Campaign) -> Everyone:
     known = _latest[0]
-    if known.creatures is not campaign.creatures or known.campaign.options is not campaign.options:
+    if known.creatures is not campaign.creatures or known.options is not campaign.options:
         known = _latest[0] = Everyone(campaign)
     return known
-
-
-def after_change(before: Everyone, campaign: Campaign, who: str) -> Everyone:
-    """In a campaign where only that creature is different."""
-    after = _latest[0] = Everyone(campaign)
-    after.update(before)
-    after.pop(who, None)
-    return after

@@ -13,7 +13,7 @@ from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal, RefusedError
-from limiar.rules.game.everyone import Everyone, after_change, everyone
+from limiar.rules.game.everyone import Everyone
 from limiar.rules.stats import gear
 from limiar.rules.stats.numbers import Numbers
 
@@ -94,12 +94,10 @@ class Game:
         self.reprieved: dict[str, bool] = {}  # those whose death has to wait, and whether it is due
 
     def become(self, campaign: Campaign) -> None:
-        self.fight = campaign.fight
-        self._hold(campaign, everyone(campaign))
-
-    def _hold(self, campaign: Campaign, known: Everyone) -> None:
-        self.campaign, self._everyone, self.numbers = campaign, known, known.__getitem__
-        self._creatures: Mapping[str, Creature] = known.creatures
+        self.campaign, self.fight = campaign, campaign.fight
+        self._everyone = Everyone(campaign)  # its own, since it changes it
+        self._creatures: Mapping[str, Creature] = campaign.creatures
+        self.numbers = self._everyone.__getitem__
 
     def __getitem__(self, creature_id: str) -> Creature:
         try:
@@ -111,9 +109,9 @@ class Game:
         return self.numbers(creature_id).who
 
     def update(self, creature_id: str, **changes: Any) -> None:
-        creatures = {**self._creatures, creature_id: self[creature_id].changed(changes)}
-        campaign = self.campaign.changed({"creatures": creatures})
-        self._hold(campaign, after_change(self._everyone, campaign, creature_id))
+        self._creatures = {**self._creatures, creature_id: self[creature_id].changed(changes)}
+        self.campaign = self.campaign.changed({"creatures": self._creatures})
+        self._everyone.change(self.campaign, creature_id)
 
     def update_item(self, creature_id: str, item: Item) -> None:
         self.update(creature_id, sheet=gear.with_item(self[creature_id].sheet, item))
@@ -125,10 +123,13 @@ class Game:
     def update_combatant(self, creature_id: str, **changes: Any) -> None:
         combatants = self.fight.combatants
         if (place := combatants.get(creature_id)) and not changes.items() <= place.__dict__.items():
-            self.update_fight(combatants={**combatants, creature_id: place.changed(changes)})
+            self.fight = self.fight.changed(
+                {"combatants": {**combatants, creature_id: place.changed(changes)}}
+            )
+            self.campaign = self.campaign.changed({"fight": self.fight})
 
     def new_id(self) -> str:
-        self.campaign = self.campaign.but(last_id=self.campaign.last_id + 1)
+        self.campaign = self.campaign.changed({"last_id": self.campaign.last_id + 1})
         return str(self.campaign.last_id)
 
     def emit(self, event: Event) -> None:

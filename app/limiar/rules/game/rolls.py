@@ -13,6 +13,7 @@ from limiar.rules.stats.stacking import plus
 
 HERO_BEFORE = 8
 HERO_AFTER = 4
+_NO_BONUS = Breakdown(0)
 _FACES = range(1, 21)
 _EXTREMES = {20: 30, 1: -10}
 
@@ -54,48 +55,61 @@ class D20Roll:
     def __init__(self, game: Game, question: Question, *, extremes: bool = True, odds: float = 1) -> None:
         self.game, self.question, self.extremes = game, question, extremes
         self.who = question.who.id
-        self.bonus = question.bonus or Breakdown(0)
+        self.bonus, self.against = question.bonus or _NO_BONUS, question.against
+        self.parry = question.parry
         self.odds = odds  # of getting past concealment
         self.heroic = bool(self.who) and has_hero_point(game, self.who)
 
     @property
     def needed(self) -> int | None:
-        against, parry = self.question.against, self.question.parry
+        against, parry = self.against, self.parry
         if against and parry:
             return max(against.total, parry.total)
         return against.total if against else parry.total if parry else None
 
-    def chance(self, extra: int = 0) -> float | None:
-        needed = self.needed
+    def _chance(self, needed: int | None, extra: int = 0) -> float | None:
         return None if needed is None else chance(self.bonus.total + extra, needed, self.extremes) * self.odds
 
     def throw(self, options: tuple[Option, ...] = ()) -> Roll | Option:
         """The finished roll, or else the one of `options` that was taken first."""
+        needed, question = self.needed, self.question
         while True:
-            offered = options
-            heeded = self.heroic and not self.question.quiet
-            if heeded and (self.needed is None or self.chance(HERO_BEFORE) != self.chance()):
-                offered = (*options, Option("hero_before", value=HERO_BEFORE, who=self.question.who))
-            asked = self.question._replace(dice=D20, bonus=self.bonus, options=offered, chance=self.chance())
+            offered, odds = options, self._chance(needed)
+            if (
+                self.heroic
+                and not question.quiet
+                and (odds is None or self._chance(needed, HERO_BEFORE) != odds)
+            ):
+                offered = (*options, Option("hero_before", "", HERO_BEFORE, None, question.who))
+            asked = question._replace(
+                dice=D20,
+                bonus=self.bonus,
+                against=self.against,
+                parry=self.parry,
+                options=offered,
+                chance=odds,
+            )
             answer = self.game.ask(asked)
             if isinstance(answer, int):
-                return self._second_thoughts(Roll(answer, worth(answer, self.extremes), self.bonus))
+                roll = Roll(answer, worth(answer, self.extremes), self.bonus)
+                failed = self.heroic and (needed is None or roll.total < needed)
+                return self._second_thoughts(roll, asked) if failed else roll
             if answer != "hero_before":
                 return next(option for option in options if option.key == answer)
             spend_hero_point(self.game, self.who, "before")
             self.bonus, self.heroic = plus(self.bonus, Term("hero_point", HERO_BEFORE)), False
 
-    def _second_thoughts(self, roll: Roll) -> Roll:
-        if not self.heroic or (self.needed is not None and roll.total >= self.needed):
-            return roll
-        who = self.question.who
+    def _second_thoughts(self, roll: Roll, rolled: Question) -> Roll:
+        who, needed = rolled.who, self.needed
         options = [Option("keep", value=roll.total, who=who)]
-        if self.needed is None or roll.total + HERO_AFTER >= self.needed:
+        if needed is None or roll.total + HERO_AFTER >= needed:
             options.append(Option("hero_after", value=roll.total + HERO_AFTER, who=who))
-        if self.chance() != 0:
+        if rolled.chance != 0:
             options.append(Option("hero_reroll", who=who))
-        asked = self.question._replace(
-            topic="afterthought" if self.question.quiet else "hero_point",
+        asked = rolled._replace(
+            topic="afterthought" if rolled.quiet else "hero_point",
+            dice=None,
+            chance=None,
             options=tuple(options),
             about=self.question.topic,
             before_blow=False,
@@ -106,7 +120,7 @@ class D20Roll:
             return roll._replace(bonus=plus(roll.bonus, Term("hero_point", HERO_AFTER)))
         if taken.offer == "hero_reroll":
             spend_hero_point(self.game, self.who, "reroll")
-            again = asked._replace(topic="reroll", dice=D20, options=(), chance=self.chance(), quiet=False)
+            again = asked._replace(topic="reroll", dice=D20, options=(), chance=rolled.chance, quiet=False)
             face = self.game.roll(again)
             return Roll(face, worth(face, self.extremes), self.bonus)
         return roll

@@ -44,7 +44,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
             Damaged.unchecked(
                 who=creature.who,
                 amount=amount,
-                types=tuple(dict.fromkeys(kind for _, kind in harm.parts)),
+                types=tuple({kind: None for _, kind in harm.parts}),
                 hp=before.hp - amount.total + bruises,
                 threshold=threshold,
                 step_dropped=drops,
@@ -88,6 +88,8 @@ def _shielder(game: Game, who: str) -> str | None:
 
 def _past_pools(game: Game, who: str, harm: Harm) -> Breakdown:
     p, spent = game.numbers(who).profile, game[who].spent
+    if not p.pools:
+        return mitigated(guard_of(p), harm)
     left = {key: max(0, points - spent.get(key, 0)) for key, points, _ in p.pools}
     amount = mitigated(guard_of(p), harm, left)
     for key, points, _ in p.pools:

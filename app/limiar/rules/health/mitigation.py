@@ -42,7 +42,7 @@ class Harm(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(amount for amount, _ in self.parts)
+        return sum([amount for amount, _ in self.parts])
 
 
 class Guard(NamedTuple):
@@ -87,6 +87,14 @@ def guard_of(p: Profile) -> Guard:
 
 def qualities(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
     """Everything that a blow of this weapon counts as against damage reduction."""
+    key = (id(sheet), id(weapon))
+    return (_qualities.get(key) or _qualities.keep(key, ((sheet, weapon), _counts_as(sheet, weapon))))[1]
+
+
+_qualities = Cache[tuple[object, frozenset[str]]](1024)
+
+
+def _counts_as(sheet: Sheet, weapon: Weapon) -> frozenset[str]:
     found: list[str] = [*weapon.counts_as, *weapon.damage_types]
     # What a spell adds makes it magic, and no more.
     own = stored.enhancement if weapon.enhancement and (stored := sheet.item(weapon.id)) else 0
@@ -134,8 +142,11 @@ def _soak(
 ) -> list[Term]:
     """Hardness counts like a DR of its own, and what is left of it stops energy."""
     hardness = 0 if "adamantine" in counts_as and guard.hardness < _ADAMANTINE else guard.hardness
-    other_dr = max((dr.amount for dr in guard.reductions if not _bypassed(dr, counts_as)), default=0)
-    physical = sum(amount for kind, amount in amounts.items() if kind in PHYSICAL)
+    other_dr = physical = 0
+    for dr in guard.reductions:
+        other_dr = other_dr if _bypassed(dr, counts_as) else max(other_dr, dr.amount)
+    for kind, amount in amounts.items():
+        physical += amount * (kind in PHYSICAL)
     for key, _, ward in guard.pools:
         if isinstance(ward, Reduction) and not _bypassed(ward, counts_as):
             stops = min(ward.amount, left.get(key, 0), max(0, physical - armor))
@@ -147,6 +158,12 @@ def _soak(
     on_blow = min(physical - by_dr, max(0, hardness - other_dr))
     energy = sum(amount for kind, amount in amounts.items() if kind not in PHYSICAL and kind != "untyped")
     return [Term("dr", -by_dr), Term("hardness", -on_blow - min(energy, hardness - on_blow))]
+
+
+def _ghostly(counts_as: frozenset[str], amount: int, kind: DamageType) -> int:
+    if kind == "untyped" and "magic" not in counts_as:
+        return amount
+    return 0 if kind in PHYSICAL and "magic" not in counts_as else amount // 2
 
 
 def _absorb(guard: Guard, left: Left, amount: int, kind: DamageType) -> int:
@@ -171,20 +188,16 @@ def mitigated(guard: Guard, harm: Harm, left: Left | None = None) -> Breakdown:
         if change := sum(amounts.values()) - before:
             terms.append(Term(source, change))
 
-    def ghostly(amount: int, kind: DamageType) -> int:
-        if kind == "untyped" and "magic" not in counts_as:
-            return amount
-        return 0 if kind in PHYSICAL and "magic" not in counts_as else amount // 2
-
     spared = harm.nonlethal and "nonlethal" in guard.immunities
     if spared or not guard.immunities.isdisjoint(amounts):
         apply("immunity", lambda amount, kind: 0 if spared or kind in guard.immunities else amount)
     if guard.incorporeal and "ghost_touch" not in counts_as:
-        apply("incorporeal", ghostly)
+        apply("incorporeal", partial(_ghostly, counts_as))
     weak_to = tuple(amounts) if harm.area and guard.swarm else guard.vulnerabilities
     if weak_to:
         apply("vulnerability", lambda amount, kind: amount * 3 // 2 if kind in weak_to else amount)
-    apply("halved", partial(_warded, guard, harm))
+    if guard.halved:
+        apply("halved", partial(_warded, guard, harm))
     for why, share in _shares(guard, harm):
         apply(why, partial(_scaled, share))
     if left:
@@ -192,9 +205,6 @@ def mitigated(guard: Guard, harm: Harm, left: Left | None = None) -> Breakdown:
     if resisted := dict(guard.resistances):
         apply("resistance", lambda n, kind: n if kind in PHYSICAL else n - resisted.get(kind, 0))
     armor = guard.armor if harm.armor_dr is None else harm.armor_dr
-    soaked = (
-        []
-        if harm.ignores_dr
-        else [term for term in _soak(guard, amounts, counts_as, armor, left or {}) if term.value]
-    )
-    return Breakdown(sum(amounts.values()) + sum(term.value for term in soaked), (*terms, *soaked))
+    soaked = [] if harm.ignores_dr else _soak(guard, amounts, counts_as, armor, left or {})
+    total = sum(amounts.values()) + sum([term.value for term in soaked])
+    return Breakdown(total, (*terms, *[term for term in soaked if term.value]))

@@ -81,7 +81,7 @@ class Touch(Strike):
             bonus=plus(self.situation.bonus, Term("circumstance", helped))
         )
         self.use, self.payload, self.deliver = use, payload, deliver
-        self.asked = self.asked._replace(before_blow=True)
+        self.before_blow = True
         use.bonus, use.ignores_dr = p.focus_bonus * ("focus" in p.has), self.situation.ignores_dr
         if self.weapon.ranged:  # a ray is a weapon
             use.bonus = stack(p.terms("damage", *scopes_of(p, self.weapon, self.line.blow))).total

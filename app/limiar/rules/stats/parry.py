@@ -2,6 +2,7 @@
 
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.items import Shield, Weapon
+from limiar.model.vocabulary import Size
 from limiar.rules.stats import gear, sizes
 from limiar.rules.stats.defense import armor_value
 from limiar.rules.stats.offense import Blow, attack_line, attack_modifiers
@@ -49,10 +50,8 @@ def _best_first(pairs: list[tuple[Weapon | Shield, Breakdown]]) -> list[tuple[We
     return sorted(pairs, key=lambda pair: -pair[1].total)
 
 
-def against(
-    value: Breakdown, defender: Profile, attacker: Profile, *, charge: bool, touch: bool
-) -> Breakdown:
-    larger = max(0, sizes.RANK[attacker.sheet.size] - sizes.RANK[defender.sheet.size])
+def against(value: Breakdown, defender: Profile, attacker: Size, *, charge: bool, touch: bool) -> Breakdown:
+    larger = max(0, sizes.RANK[attacker] - sizes.RANK[defender.sheet.size])
     return plus(
         value,
         Term("larger_attacker", -2 * larger),
