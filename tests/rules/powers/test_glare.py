@@ -5,6 +5,7 @@ import pytest
 from blocks import block, imported
 from cast import afflict, conditions, place, play, seat
 from casters import WIZARD, cast
+from limiar.content.creatures import creatures
 from limiar.model import commands as c
 from limiar.model.maps import Map
 
@@ -44,6 +45,13 @@ def test_the_sun_dazzles_it_but_neither_a_lit_hall_nor_a_torch():
     assert conditions(table, it) == ["dazzled"]
     table.submit(c.EditMap(id=table.campaign.fight.map, light="dim"))
     assert conditions(table, it) == []
+
+
+def test_of_the_starter_humanoids_the_sun_dazzles_the_orc_and_the_kobold():
+    named = {sheet.name.en: sheet for sheet in creatures()}
+    table, *ids = seat(named["Orc"], named["Kobold"], named["Goblin"])
+    table.submit(c.AddMap(map=Map(name="Road", light="sunlit")))
+    assert [conditions(table, who) for who in ids] == [["dazzled"], ["dazzled"], []]
 
 
 def test_its_own_darkness_shelters_it():
