@@ -4,6 +4,7 @@ import pytest
 
 from cast import OGRE, TROLL, ability, biter, having, hurt, place, seat
 from casters import WIZARD
+from limiar import build_sheet
 from limiar.content.items.vessels import filled
 from limiar.content.spells import listings, spell
 from limiar.forecast.power_choice import is_weighed
@@ -35,6 +36,16 @@ def first_power(caster, *others, squares):
     return next(
         (command for command in suggest(table.campaign) if isinstance(command, c.UsePower)), None
     ), ids
+
+
+def test_a_bard_does_not_try_to_fascinate_those_who_are_fighting():
+    bard = build_sheet("Bard", "human", {"bard": 7}, {"cha": 20}).but(role="npc")
+    fascinate = next(power for power in bard.powers if power.key == "fascinate")
+    foes = [HERO.but(saves={"fort": 0, "ref": 0, "will": 0})] * 3
+    used, _ = first_power(
+        bard.but(powers=(fascinate,), features=()), *foes, squares=[(0, 0), (14, 0), (14, 1), (14, 2)]
+    )
+    assert used is None
 
 
 def test_a_touch_that_deals_no_damage_is_still_deadly_and_is_named():
