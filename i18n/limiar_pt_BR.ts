@@ -7766,6 +7766,10 @@
         <translation>{who} recebe {effect}.</translation>
     </message>
     <message>
+        <source>{who} had moved {distance}.</source>
+        <translation>{who} havia percorrido {distance}.</translation>
+    </message>
+    <message>
         <source>{who} has a lucid moment and acts normally.</source>
         <translation>{who} tem um momento de lucidez e age normalmente.</translation>
     </message>

@@ -145,6 +145,7 @@ class Moved(Event):
     feet: int
     step: bool = False  # a 5-foot step
     placed: bool = False  # by the GM, outside the rules
+    stopped: bool = False  # by what the log has just told, which came after this much of the way
 
 
 class Flew(Event):

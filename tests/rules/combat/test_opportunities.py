@@ -5,10 +5,12 @@ import pytest
 from cast import OGRE, VALERIA, afflict, biter, conditions, offers, only, place, play, seat
 from limiar.content.catalogue import catalogue
 from limiar.model import commands as c
-from limiar.model.events import Attacked, Damaged, SpellLost
+from limiar.model.events import Attacked, Damaged, EffectEnded, SpellLost
 from limiar.model.payloads import Hurt
 from limiar.model.powers import Power
 from limiar.rules.field.battlefield import threatened_squares
+from limiar.text.events import event_text
+from limiar.text.language import using_language
 
 HERO = VALERIA.but(role="companion")  # with no hero point to offer
 RAY = Power(name="Ray", spell_level=2, touch="ranged", outcomes=(Hurt(dice="4d6", type="fire"),))
@@ -19,6 +21,34 @@ def beside(*sheets):
     table, *ids = seat(*sheets)
     place(table, dict(zip(ids, [(5, 5), (6, 5)], strict=True)))
     return table, *ids
+
+
+def cut_down_on_its_way():
+    """It means to walk six squares, and leaves her reach from the second."""
+    table, it, her = seat(OGRE.but(size="medium", max_hp=1, abilities={"con": 1}), HERO)
+    place(table, {it: (0, 0), her: (3, 1)})
+    shaken = afflict(table, it, "shaken", rounds=2)
+    table.submit(c.Move(who=it, waypoints=tuple((x, 0) for x in range(1, 7))))
+    while table.question:
+        table.answer(18) if table.question.topic == "attack" else table.take_default()
+    assert table.campaign.creatures[it].dead
+    return table, it, shaken
+
+
+def test_one_cut_down_as_it_walks_is_told_to_have_gone_only_so_far():
+    table, *_ = cut_down_on_its_way()
+    with using_language("en"):
+        assert [event_text(event) for event in table.log[-2:]] == ["Ogre dies.", "Ogre had moved 3 m."]
+
+
+def test_what_runs_out_on_a_corpse_is_not_logged_but_what_the_gm_takes_off_is():
+    table, it, _ = cut_down_on_its_way()
+    for _ in range(3):
+        table.submit(c.NextTurn())
+    assert "shaken" not in conditions(table, it)
+    assert not any(isinstance(event, EffectEnded) for event in table.log)
+    table, it, shaken = cut_down_on_its_way()
+    assert only(play(table, c.EndEffects(effects=(shaken,))), EffectEnded).who.id == it
 
 
 def test_a_caster_beside_an_ogre_is_struck_first_and_can_lose_the_spell():

@@ -177,5 +177,7 @@ def _follow(game: Game, who: str, route: Route) -> bool:
     for partner in (partner for partner in grapple.partners(game[who]) if partner in held):
         positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
     if walked:
-        game.emit(Moved.unchecked(who=game.who(who), feet=walked * FEET_A_SQUARE, step=route.gait == "step"))
+        feet, step = walked * FEET_A_SQUARE, route.gait == "step"
+        stopped = bool(game.fight.zones or here != route.strides[-1].spot) and is_stopped()
+        game.emit(Moved.unchecked(who=game.who(who), feet=feet, step=step, stopped=stopped))
     return here == route.strides[-1].spot

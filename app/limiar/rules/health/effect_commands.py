@@ -229,4 +229,4 @@ def end_effects(game: Game, command: EndEffects) -> None:
         plain = effect is not None and effect.what in ("damage", "steps") and effect.kind == "instant"
         if plain and blocker and not command.erase:
             game.object_to(Refusal("climb_blocked", game.who(who), blocker.what, blocker.name))
-        effects.end(game, who, effect_id, erase=command.erase or plain)
+        effects.end(game, who, effect_id, erase=command.erase or plain, by_hand=True)

@@ -100,13 +100,17 @@ def discard(game: Game, who: str, *effects: Effect) -> None:
         game.update(who, effects=tuple(effect for effect in game[who].effects if effect.id not in ids))
 
 
-def end(game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bool = False) -> None:
+def end(
+    game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bool = False, by_hand: bool = False
+) -> None:
+    """Of what ends on a corpse, the log tells only what the GM took off `by_hand`."""
     effect = game[who].effect(effect_id)
     if effect is None:
         return
     with watching(game, who):
         left = 0 if erase else track.steps_left_by(game[who].effects, effect)
-        game.emit(EffectEnded.unchecked(who=game.who(who), effect=effect, why=why, steps_left=left))
+        if by_hand or not game[who].dead:
+            game.emit(EffectEnded.unchecked(who=game.who(who), effect=effect, why=why, steps_left=left))
         # Steps that stay behind keep the cause's place among the others, and so their age.
         behind = (Effect(id=game.new_id(), what="steps", steps=left),) if left else ()
         effects = game[who].effects

@@ -48,7 +48,7 @@ def pass_effects(game: Game, command: PassEffects) -> None:
                     taken.add((effect.what, effect.name))
     for effect in passed if command.move and bearer.id not in command.targets else ():
         if (effect.what, effect.name) in taken:
-            effects.end(game, bearer.id, effect.id, erase=True)  # its steps have gone with it
+            effects.end(game, bearer.id, effect.id, erase=True, by_hand=True)  # its steps have gone with it
 
 
 def _obstacle(game: Game, who: str, effect: Effect) -> Refusal | None:

@@ -76,7 +76,7 @@ def _set(game: Game, who: str, feature: Feature, *, on: bool) -> None:
     with effects.watching(game, who):
         others = tuple(other for other in game[who].switched_on if other != feature.key)
         game.update(who, switched_on=(*others, feature.key) if on else others)
-        if game.fight.fighting(who):
+        if game.fight.fighting(who) and not game[who].dead:
             game.emit(FeatureSwitched(who=game.who(who), name=feature.name, active=on))
 
 

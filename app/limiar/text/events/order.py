@@ -83,9 +83,12 @@ def _flew(event: Flew, _: Event | None) -> Entry:
 
 @words
 def _moved(event: Moved, previous: Event | None) -> Entry:
+    distance = distance_text(event.feet)
+    if event.stopped:
+        sentence = translate("Log", "{who} had moved {distance}.")
+        return Entry(fill(sentence, "muted", who=who_name(event.who), distance=distance), "detail")
     if event.step:
         return Entry(fill(translate("Log", "{who} takes a 5-foot step."), who=named(event.who)))
-    distance = distance_text(event.feet)
     if event.placed:
         sentence = translate("Log", "The token of {who} is placed {distance} away.")
         return Entry(fill(sentence, who=named(event.who), distance=distance))
