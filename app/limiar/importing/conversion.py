@@ -33,6 +33,7 @@ from limiar.rules.stats.profile import Profile
 
 _Gap: TypeAlias = tuple[Stat, Maneuver | None, int]  # what a printed total has over the derived one
 _XP = dict(XP_AWARDS)
+_CHALLENGE = {award: rating for rating, award in XP_AWARDS}
 _WORN = ("armor", "shield", "natural")
 _ON_ALL_FOURS = ("animal", "magical_beast", "vermin", "dragon")
 
@@ -110,7 +111,7 @@ def _bare_sheet(printed: PrintedCreature) -> Sheet:
         reach=own_reach(printed),
         speeds=printed.speeds or {"land": 30},
         senses=_senses(printed.senses),
-        challenge=printed.challenge,
+        challenge=printed.challenge or _CHALLENGE.get(printed.xp, ""),
         xp_award=printed.xp or _XP.get(printed.challenge, 0),
         abilities=printed.abilities,
         max_hp=printed.hp or 1,

@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtGui import QImage
 
+from blocks import block, imported
 from cast import OGRE, TROLL, VALERIA, seat
 from limiar.content.reference import entries
 from limiar.content.spells import listings, spell
@@ -31,6 +32,10 @@ from limiar.ui.printing.flow import stacked
 from limiar.ui.printing.pdf import write_pdf
 from limiar.ui.printing.subjects import Subject, foes, party
 
+LORE = (
+    "Fisherfolk of the fens tell long tales of these beasts, and leave a basket of eels on the bank for them "
+    "whenever the waters rise.\nA nest that has been left in peace for a season or two holds 2d6 young."
+)
 EVERY_WAY = pytest.mark.parametrize(
     ("paper", "language"), [(paper, language) for paper in ("a4", "letter") for language in ("en", "pt_BR")]
 )
@@ -161,6 +166,15 @@ def test_an_imported_stat_block_is_labelled_as_not_applying(document, pytestconf
     assert any("flat-footed" in page for page in pages)
     assert "flat-footed" not in document("statblocks", alone(raider.sheet))[0]
     assert "Pathfinder" not in document("sheets", alone(OGRE.but(notes="AC 20 when raging")))[0]
+
+
+def test_a_stat_block_has_the_rating_of_its_xp_and_leaves_the_creatures_description_out(document):
+    text = block(text="Capsize (Ex) It can overturn a small boat from under the boat’s keel.\n" + LORE)
+    sheet = imported(text.replace(" CR 6", "\nXP 2,400")).sheet
+    (page,) = document("statblocks", alone(sheet.but(notes=f"{sheet.notes}\nIt owes the ferryman a favor.")))
+    for phrase in ("CR 6", "overturn a small boat", "2d6 young", "owes the ferryman"):
+        assert phrase in page
+    assert ("Fisherfolk" in page, page.count("overturn")) == (False, 1)
 
 
 def test_copies_share_a_stat_block_and_have_a_row_each(document):

@@ -164,7 +164,7 @@ def _spent(power: Power) -> Power:
     """Its temporary hit points are among the printed ones."""
     outcomes = tuple(one.but(temporary_hp=None) if one.do == "give" else one for one in power.outcomes)
     return remarked(
-        power.but(outcomes=outcomes), "Already in its hit points", "Já incluída nos pontos de vida"
+        power.but(outcomes=outcomes), "Already in its hit points", "Já incluída nos Pontos de Acerto"
     )
 
 

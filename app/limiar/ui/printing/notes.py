@@ -1,6 +1,7 @@
 """A sheet's notes, which for an imported creature hold its original text."""
 
 import re
+from itertools import dropwhile, takewhile
 
 from limiar.model.sheet import Sheet
 from limiar.rules.stats.numbers import Numbers
@@ -27,6 +28,14 @@ _READ = re.compile(
     r"|Skills (?:[^();]|\([a-z ,]+\))*|(?:Environment|Organization) .*"
 )
 _PARAGRAPH = re.compile(r".{1,60}? \((?:Ex|Su|Sp)\):? (.+)")
+# What can close a block. The sentences below the last of these describe the creature.
+_LAST_FIELDS = re.compile(
+    r"Base Atk|Feats|Skills|Languages|SQ|(?:Combat |Other )?Gear|Environment|Organization|Treasure"
+    r"|(?:Before|During) Combat|Morale|Base Statistics|Idiomas|Perícias|Talentos|Tesouro|Equipamento"
+    r"|.{1,60}? \((?:Ex|Su|Sp|Sob|SM)\)"
+)
+_SENTENCE = re.compile(r"[A-ZÀ-Ý][^\s;:(]*(?: [^\s;:(]+){7}")
+_RULE = re.compile(r"\dd\d|\b(?:DC|CD) ?\d")
 
 
 def full_notes(numbers: Numbers, width: float) -> list[Strip]:
@@ -52,18 +61,37 @@ def _running_notes(sheet: Sheet) -> tuple[str, str]:
     lines = [line.strip() for line in text.splitlines()]
     if _PATHFINDER.search(text):
         title = translate("Print", "From the original text (the numbers above prevail)")
-        lines = [line for line in lines if not _is_above(line, sheet)]
+        lore = _lore(sheet)
+        lines = [line for line in lines if not (line in lore or _is_above(line, sheet))]
     return title, dotted(lines)
 
 
+def _letters(text: str) -> str:
+    """The import straightens quotes and dashes."""
+    return re.sub(r"\W", "", text)
+
+
+def _told(sheet: Sheet) -> list[str]:
+    own = [one.text for one in sheet.powers if one.spell_level is None]
+    return [_letters(say(text)) for text in [one.text for one in sheet.features] + own]
+
+
+def _lore(sheet: Sheet) -> set[str]:
+    """The lines of its source that only describe it."""
+    lines = [line.strip() for line in sheet.source.text.splitlines()] if sheet.source else []
+    below = list(takewhile(lambda line: not _LAST_FIELDS.match(line), reversed(lines)))[::-1]
+    if len(below) == len(lines):
+        return set()
+    described = dropwhile(lambda line: not _SENTENCE.match(line), below)
+    return {line for line in described if not _RULE.search(line)}
+
+
 def _is_above(line: str, sheet: Sheet) -> bool:
-    if _CONVERTED.fullmatch(line) or line == f"{say(sheet.name)} CR {sheet.challenge}":
+    name, rating = say(sheet.name), f"CR {sheet.challenge}"
+    if _CONVERTED.fullmatch(line) or line in (name, rating, f"{name} {rating}"):
         return True
     if paragraph := _PARAGRAPH.fullmatch(line):
-        texts = [one.text for one in sheet.features] + [
-            one.text for one in sheet.powers if one.spell_level is None
-        ]
-        return any(paragraph[1] in say(text) for text in texts)
+        return any(_letters(paragraph[1]) in text for text in _told(sheet))
     return bool(sheet.source and line in sheet.source.text and _READ.fullmatch(line))
 
 

@@ -92,7 +92,9 @@ def _arrangements(
     yield _PACKED, narrow_gear, feats, [*wide_magic, *brief]
     if len(numbers.sheet.powers) <= _FEW_POWERS:  # a last try, with feats by name and spells in a line
         bare = feature_section(numbers, right, DENSE, feats_explained=numbers.sheet.role == "pc")
-        yield _PACKED, [], [*bare, *gear], [*powers.run_in(numbers, width, DENSE), *brief]
+        in_a_line = [*powers.run_in(numbers, width, DENSE), *brief]
+        yield _PACKED, [], [*bare, *gear], in_a_line
+        yield _PACKED, narrow_gear, bare, in_a_line
 
 
 def _byline(subject: Subject) -> list[str]:
