@@ -5,8 +5,11 @@ from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from cast import OGRE, VALERIA, hurt, seat
+from cast import OGRE, VALERIA, conditions, hurt, seat
+from limiar.content.creatures import creatures
 from limiar.model import commands as c
+from limiar.model.encounters import Band, Encounter
+from limiar.rules.field.positions import feet_between
 from limiar.ui.parts.library.listing import describe
 from limiar.ui.printing.dialog import PrintDialog
 from limiar.ui.workspaces.combat.add_field import AddField
@@ -185,6 +188,23 @@ def test_light_is_chosen_with_the_encounter_and_is_there_when_it_is_set_up(qtbot
     light.activated.emit(light.currentIndex())
     qtbot.mouseClick(page.header.set_up, LEFT)
     assert window.desk.campaign.map.light == "dark"
+
+
+def test_an_open_field_can_be_sunlit_and_keeps_its_distances(qtbot, window, page):
+    desk, light, hero = window.desk, page.header.light, next(iter(window.desk.campaign.creatures))
+    orc = next(sheet for sheet in creatures() if sheet.name.en == "Orc")
+    bands = (Band(sheet=orc, count=1, squares=((9, 2),)),)
+    page.draft.save(field := Encounter(name="Road", bands=bands, party={hero: (-3, 2)}))
+    QApplication.processEvents()
+    assert light.isVisible()
+    light.setCurrentText("Sunlit")
+    light.activated.emit(light.currentIndex())
+    desk.undo()
+    assert page.draft.encounter == field
+    desk.redo()
+    qtbot.mouseClick(page.header.set_up, LEFT)
+    foe = list(desk.campaign.fight.combatants)[-1]
+    assert (feet_between(desk.campaign, hero, foe), conditions(desk.table, foe)) == (60, ["dazzled"])
 
 
 def test_fog_is_chosen_with_the_encounter_and_is_there_when_it_is_set_up(qtbot, window, page):

@@ -597,6 +597,7 @@ class DeleteMap(Command):
 class SaveEncounter(Command):
     encounter: Encounter
     id: str | None = None  # None: a new one
+    map: Map | None = None  # a new one, which it takes in place of its own
 
 
 class DeleteEncounter(Command):

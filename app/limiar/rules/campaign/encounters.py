@@ -24,8 +24,10 @@ _APART = 8  # squares between the sides, where the encounter does not place them
 
 
 def save(game: Game, command: SaveEncounter) -> None:
-    key = command.id or game.new_id()
-    game.become(game.campaign.but(encounters={**game.campaign.encounters, key: command.encounter}))
+    key, encounter = command.id or game.new_id(), command.encounter
+    if command.map:
+        encounter = encounter.but(map=maps.keep(game, command.map))
+    game.become(game.campaign.but(encounters={**game.campaign.encounters, key: encounter}))
 
 
 def delete(game: Game, command: DeleteEncounter) -> None:

@@ -7,6 +7,7 @@ from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.encounters import MAX_COPIES, Band, Encounter
 from limiar.model.fight import Fight, Square
+from limiar.model.maps import MAX_SIDE, Map
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import Side
 from limiar.rules.campaign.awards import XP_AWARDS
@@ -15,7 +16,7 @@ from limiar.rules.field.board import board
 from limiar.rules.field.positions import spaces
 from limiar.rules.game.game import Game
 
-# From CR 1 on, the award doubles every second rating.
+_AROUND = 20  # squares of an open field that are kept on each side of the tokens
 
 
 class Rehearsal(NamedTuple):
@@ -49,6 +50,20 @@ def rehearse(campaign: Campaign, encounter: Encounter) -> Rehearsal:
 def on_map(encounter: Encounter, map_id: str | None) -> Encounter:
     """Squares chosen on one map mean nothing on another."""
     return encounter.but(map=map_id, party={}, bands=tuple(band.but(squares=()) for band in encounter.bands))
+
+
+def fenced(encounter: Encounter, blank: Map) -> tuple[Encounter, Map]:
+    """Its open field as a map, which alone can have a light. Those who were placed stay as far apart."""
+    chosen = [*encounter.party.values(), *(at for band in encounter.bands for at in band.squares)]
+    xs, ys = [x for x, _ in chosen] or [0], [y for _, y in chosen] or [0]
+    left, top = min(xs) - _AROUND, min(ys) - _AROUND
+    columns, rows = min(MAX_SIDE, max(xs) + _AROUND - left), min(MAX_SIDE, max(ys) + _AROUND - top)
+    blank = blank.but(columns=columns, rows=rows)
+    if max(xs) - left >= columns or max(ys) - top >= rows:
+        return on_map(encounter, None), blank
+    party = {who: (x - left, y - top) for who, (x, y) in encounter.party.items()}
+    bands = [one.but(squares=tuple([(x - left, y - top) for x, y in one.squares])) for one in encounter.bands]
+    return encounter.but(party=party, bands=tuple(bands)), blank
 
 
 def with_band(encounter: Encounter, sheet: Sheet, count: int) -> Encounter:

@@ -2,6 +2,7 @@
 
 from limiar.model.campaign import Campaign
 from limiar.model.commands import AddMap, DeleteMap, EditMap, UseMap
+from limiar.model.maps import Map
 from limiar.model.refusal import Refusal
 from limiar.rules.field import positions
 from limiar.rules.game.game import Game
@@ -12,9 +13,14 @@ def _require(game: Game, map_id: str | None) -> None:
         game.refuse(Refusal("gone"))
 
 
-def add_map(game: Game, command: AddMap) -> None:
+def keep(game: Game, new: Map) -> str:
     map_id = game.new_id()
-    game.become(game.campaign.but(maps={**game.campaign.maps, map_id: command.map}))
+    game.become(game.campaign.but(maps={**game.campaign.maps, map_id: new}))
+    return map_id
+
+
+def add_map(game: Game, command: AddMap) -> None:
+    map_id = keep(game, command.map)
     if command.use:
         for who in game.fight.combatants:
             positions.shift(game, who, *command.shift)

@@ -4,10 +4,10 @@ from typing import get_args
 
 from PySide6.QtWidgets import QFrame
 
-from limiar.model.commands import EditMap
+from limiar.model.commands import EditMap, SaveEncounter
 from limiar.model.encounters import Encounter
-from limiar.model.maps import Ambient
-from limiar.rules.campaign.preparation import on_map
+from limiar.model.maps import Ambient, Map
+from limiar.rules.campaign.preparation import fenced, on_map
 from limiar.text.language import say, translate
 from limiar.text.names import ambient_name
 from limiar.ui.kit.buttons import button, tool_button
@@ -76,8 +76,7 @@ class Header(QFrame):
         battle_map = self._draft.desk.campaign.maps.get(encounter.map or "")
         self.fog.setVisible(battle_map is not None)
         pick(self.fog, battle_map and battle_map.fog)
-        self.light.setVisible(battle_map is not None)
-        pick(self.light, battle_map and battle_map.light)
+        pick(self.light, battle_map.light if battle_map else "bright")
         self.print.setEnabled(any(band.side == "foes" for band in encounter.bands))
 
     def save_name(self) -> None:
@@ -104,5 +103,9 @@ class Header(QFrame):
     def _choose_light(self) -> None:
         """Here, before the party arrives: what they have once seen in the light stays on their map."""
         desk, encounter, light = self._draft.desk, self._draft.encounter, self.light.currentData()
-        if encounter and encounter.map and desk.campaign.maps[encounter.map].light != light:
-            desk.submit(EditMap(id=encounter.map, light=light))
+        if encounter and encounter.map:
+            if desk.campaign.maps[encounter.map].light != light:
+                desk.submit(EditMap(id=encounter.map, light=light))
+        elif encounter and light != "bright":
+            placed, field = fenced(encounter, Map(name=encounter.name, light=light))
+            desk.submit(SaveEncounter(id=self._draft.id, encounter=placed, map=field))
