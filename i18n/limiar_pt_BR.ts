@@ -5362,6 +5362,10 @@
         <translation>Teste para se soltar</translation>
     </message>
     <message>
+        <source>Fortitude DC {dc} for each level in {time}</source>
+        <translation>Fortitude CD {dc} para cada nível em {time}</translation>
+    </message>
+    <message>
         <source>Gaze</source>
         <translation>Olhar</translation>
     </message>

@@ -68,6 +68,7 @@ class Effect(Grants):
     affliction: Affliction | None = None
     wounds: Points = 0  # dealt to the stomach that it is in
     saves_again: Save | None = None
+    save_due: Rounds | None = None  # until each drained level is saved against, once
     ends_on: Ending | None = None
     temporary_hp: Points = 0
     images: Steps = 0

@@ -67,6 +67,19 @@ def test_example_34_a_blow_that_dr_stops_still_drains():
     assert table.campaign.creatures[wight].temporary_hp == 5
 
 
+@pytest.mark.parametrize(("rolls", "left"), [((SAVES, SAVES), 0), ((SAVES, FAILS), 1), ((FAILS, FAILS), 2)])
+def test_each_drained_level_has_one_save_a_day_later(rolls, left):
+    table, spectre, her = facing(ability("Energy drain", EffectSpec(what="drained", steps=2, dc=16)))
+    play(table, c.Attack(who=spectre, target=her), HITS, 2)
+    table.submit(c.EndFight())
+    play(table, c.PassTime(rounds=23 * 600))
+    assert table.numbers(her).track.step == 2
+    events = play(table, c.PassTime(rounds=600), *rolls)
+    assert [(e.check, e.against.total) for e in events if isinstance(e, CheckRolled)] == [("fort", 16)] * 2
+    play(table, c.PassTime(rounds=48 * 600))
+    assert table.numbers(her).track.step == left
+
+
 def test_example_30_two_claws_rend():
     table, troll, her = facing(REND, beast=TROLL)
     table.submit(c.Attack(who=troll, target=her, weapon="claw", full=True))

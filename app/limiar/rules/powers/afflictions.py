@@ -4,7 +4,7 @@ from typing import Any
 
 from limiar.model.dice import parse_dice
 from limiar.model.effects import Affliction, Effect
-from limiar.model.events import AfflictionActed
+from limiar.model.events import AfflictionActed, EffectChanged
 from limiar.model.payloads import Payload, SavingThrow
 from limiar.model.powers import key_of
 from limiar.rules.game.game import Game
@@ -60,6 +60,30 @@ def pass_time(game: Game, who: str, rounds: int) -> None:
                 effects.replace(game, who, effect.but(affliction=effect.affliction.but(due=due)))
             else:
                 _act(game, who, effect, effect.affliction)
+    for effect in game[who].records("drained") if game[who].effects else ():
+        if effect.save_due and effect.save_due > rounds:
+            effects.replace(game, who, effect.but(save_due=effect.save_due - rounds))
+        elif effect.save_due and not game[who].dead:
+            _regain_levels(game, who, effect)
+
+
+def _regain_levels(game: Game, who: str, effect: Effect) -> None:
+    """One save for each level. Those that it fails stay until magic restores them."""
+    name, quiet = effect.origin.name if effect.origin else None, not saves.is_players(game, who)
+    lost = 0
+    for _ in range(effect.steps + effect.cut):
+        rolled = saves.roll(
+            game, who, "fort", fixed(effect.dc or 0), name=name, quiet=quiet, purpose="shake_off"
+        )
+        lost += not rolled.success
+    if not lost:
+        effects.end(game, who, effect.id, "expired")
+        return
+    held = min(lost, effect.steps)
+    left = effect.but(steps=held, cut=lost - held, save_due=None, dc=None)
+    with effects.watching(game, who):
+        effects.replace(game, who, left)
+        game.emit(EffectChanged(who=game.who(who), effect=left))
 
 
 def _act(game: Game, who: str, effect: Effect, affliction: Affliction) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from limiar.model.amounts import MAX_ROUNDS, ROUNDS_AN_HOUR, Formula, plain
+from limiar.model.amounts import MAX_ROUNDS, ROUNDS_A_DAY, ROUNDS_AN_HOUR, Formula, plain
 from limiar.model.breakdown import Modifier
 from limiar.model.dice import D20
 from limiar.model.effects import Effect
@@ -88,7 +88,7 @@ def _cure(use: Use, cure: Cure, target: str, part: int) -> None:
         with effects.watching(game, target):
             game.update(target, dead=False)
             healing.heal_if_able(game, target, amount, payer)
-            effect_commands.inflict(game, target, EffectSpec(what="drained", rounds=24 * ROUNDS_AN_HOUR))
+            effect_commands.inflict(game, target, EffectSpec(what="drained", rounds=ROUNDS_A_DAY))
         return
     # Caught in an area, it may keep its surge. That is asked where most of the healing would be wasted.
     wasteful = 0 < 2 * (creature.wounds + creature.nonlethal) < amount and not healing.obstacle(game, target)
@@ -190,6 +190,8 @@ def give(
         temporary_hp=spec.temporary_hp and Formula(dice=str(use.amount(spec.temporary_hp, part))),
         images=spec.images and Formula(dice=str(use.amount(spec.images, part))),
     )
+    if drained and spec.dc and not rounds:
+        more = {**more, "save_due": ROUNDS_A_DAY}
     if spec.marks and use.user:
         target, more = use.user, {**more, "partner": target}
         effects.discard(

@@ -70,11 +70,15 @@ def _live_through(game: Game, who: str, rounds: int) -> None:
                 game.abilities.announce("turn_start", who, who)
             _age(game, who, stretch := 1)
         else:
-            stretch = min([rounds, *(max(1, e.affliction.due) for e in game[who].effects if e.affliction)])
+            stretch = min([rounds, *(_next_due(effect) or rounds for effect in game[who].effects)])
             _recuperate(game, who, stretch)
             game.abilities.pass_time(who, stretch)
         rounds -= stretch
     _recuperate(game, who, rounds)
+
+
+def _next_due(effect: Effect) -> int | None:
+    return max(1, effect.affliction.due) if effect.affliction else effect.save_due
 
 
 def _age(game: Game, who: str, rounds: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from limiar.model.amounts import Formula, plain
+from limiar.model.amounts import ROUNDS_A_DAY, Formula, plain
 from limiar.model.effects import Affliction, Effect
 from limiar.model.payloads import EffectSpec, Grants, Ground, Outcome, Outcomes, Payload, Trigger, Variant
 from limiar.rules.stats import scaling
@@ -135,6 +135,8 @@ def effect_details(effect: Effect | EffectSpec) -> Iterator[str]:
     if effect.saves_again:
         again = translate("Gist", "{save} again each turn")
         yield again.format(save=names.save_name(effect.saves_again))
+    if level_save := level_save_text(effect):
+        yield level_save
     if effect.ends_on:
         yield names.ending_name(effect.ends_on).lower()
     if effect.escapable:
@@ -194,6 +196,15 @@ def next_save_text(affliction: Affliction) -> str:
     if affliction.dormant or not (payload.save and payload.course and payload.course.saves):
         return translate("Gist", "strikes in {time}").format(time=time)
     return translate("Gist", "{save} in {time}").format(save=save_text(payload.but(outcomes=())), time=time)
+
+
+def level_save_text(effect: Effect | EffectSpec) -> str | None:
+    """When drained levels may come back."""
+    if effect.what != "drained" or effect.rounds or not effect.dc:
+        return None
+    due = effect.save_due if isinstance(effect, Effect) else ROUNDS_A_DAY
+    text = translate("Gist", "Fortitude DC {dc} for each level in {time}")
+    return text.format(dc=plain(effect.dc), time=time_left_text(due)) if due else None
 
 
 def _progress(affliction: Affliction) -> Iterator[str]:

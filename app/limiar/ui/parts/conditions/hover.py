@@ -27,6 +27,7 @@ def _told(row: Row) -> Told:
     effect = row.effect
     if effect is None:
         return Told(dotted((row.name, row.detail)), "")
-    timed = effect.rounds is not None or effect.until_first_turn or effect.affliction or effect.ends_on
+    due = effect.until_first_turn or effect.affliction or effect.save_due or effect.ends_on
+    timed = effect.rounds is not None or due
     heading = dotted((row.name, row.detail, "" if timed else translate("Drag", "no time limit")))
     return Told(heading, "" if effect.what == "custom" else effect_summary(effect.what))

@@ -21,6 +21,7 @@ from limiar.text.summaries import (
     dotted,
     effect_details,
     grant_phrases,
+    level_save_text,
     next_save_text,
     remaining,
     time_left_text,
@@ -80,6 +81,7 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
         item = numbers.sheet.item(effect.item)
         details = (
             effect.affliction and next_save_text(effect.affliction),
+            level_save_text(effect),
             effect.bleed,
             ", ".join(remaining(effect)) or None,
             _way_out(campaign, effect),
