@@ -210,6 +210,7 @@ def test_common_names_show_in_portuguese(name, portuguese):
             "Druid (reef druid) 7",
         ),
         ("Male Human Fighter 3/Rogue 2", "Human", "Fighter 3/Rogue 2"),
+        ("Half-elf druid 5", "Half-elf", "Druid 5"),
         ("Male elf bladebinder 4", "", "Elf bladebinder 4"),
         ("Male Shark", "Shark", ""),
     ],

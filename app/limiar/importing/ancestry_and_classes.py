@@ -4,6 +4,7 @@ import re
 import tomllib
 from functools import cache
 
+from limiar.content.building.ancestries import ancestry_named
 from limiar.content.glossary import capitalized
 from limiar.importing.statblock.fields import masked
 from limiar.model.sheet import Sheet
@@ -29,9 +30,9 @@ def ancestry_and_classes(line: str) -> tuple[str, str]:
     rest = line[sex.end() :] if sex else line
     if not re.search(r"\d", rest):
         return capitalized(rest), ""
-    if not sex:
-        return "", line
     start = first.start() if (first := _class_name().search(masked(rest))) else 0
+    if not sex and not ancestry_named(rest[:start]):
+        return "", line
     return capitalized(rest[:start].strip()), capitalized(rest[start:])
 
 
