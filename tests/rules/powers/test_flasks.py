@@ -13,6 +13,7 @@ from limiar.importing import read_text
 from limiar.model import commands as c
 from limiar.model.items import Gear
 from limiar.model.sheet import Sheet
+from limiar.rules.health.saves import check_bonus
 from limiar.rules.stats.numbers import Numbers
 
 ANA = Sheet(name="Ana", role="pc", max_hp=60, bab=2, sneak_dice=2, abilities={"str": 18})
@@ -96,6 +97,14 @@ def test_a_tanglefoot_bag_entangles_and_may_glue(save, speed):
     play(table, using(table, her, it), 15, save, 5)
     assert ("entangled" in conditions(table, it), table.numbers(it).speed().total) == (True, speed)
     assert {effect.rounds for effect in table.campaign.creatures[it].effects} == {5}
+
+
+def test_antitoxin_gives_five_against_poison_for_an_hour():
+    table, her, *_ = facing("2 antitoxin")
+    play(table, using(table, her))
+    numbers = table.numbers(her)
+    assert [check_bonus(numbers.profile, "fort", against).total for against in ((), ("poison",))] == [0, 5]
+    assert (numbers.creature.effects[0].rounds, numbers.sheet.items[0].quantity) == (600, 1)
 
 
 def test_boots_of_speed_haste_for_a_round_at_a_time():
