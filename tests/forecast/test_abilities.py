@@ -95,6 +95,15 @@ def test_a_rage_is_switched_on():
     assert suggest(table.campaign)[0] == c.Switch(who=ogre, feature="rage")
 
 
+def test_an_ethereal_foe_comes_back_to_fight():
+    jaunt = Feature(name="Jaunt", use="switch", cost="move", talents=("ethereal",), conditions=("invisible",))
+    table, ogre, her = seat(having(OGRE, jaunt.but(starts_on=True)), HERO)
+    place(table, {ogre: (0, 0), her: (2, 0)})
+    back, *rest = suggest(table.campaign)
+    assert back == c.Switch(who=ogre, feature="jaunt", on=False)
+    assert [type(command) for command in rest if isinstance(command, c.Switch | c.Attack)] == [c.Attack]
+
+
 def test_a_constrictor_grabs_and_squeezes():
     snake = having(
         biter("grab").but(items=TROLL.items[:1]), ability("Constrict", Hurt(dice="2d6+9"), on="hold")

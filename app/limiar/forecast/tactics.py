@@ -44,7 +44,10 @@ def _prepare(turn: Turn) -> None:
     game, who = turn.game, turn.who
     for feature in [one for one in game[who].sheet.features if one.use == "switch"]:
         numbers = game.numbers(who)
-        if not numbers.is_on(feature) and numbers.uses_left(feature) != 0 and (foes := turn.targets()):
+        if "ethereal" in feature.talents:  # nobody can be attacked from there
+            if numbers.is_on(feature):
+                turn.attempt(c.Switch(who=who, feature=feature.key, on=False))
+        elif not numbers.is_on(feature) and numbers.uses_left(feature) != 0 and (foes := turn.targets()):
             rival = game.numbers(foes[0])
             on = numbers.creature.but(switched_on=(*numbers.creature.switched_on, feature.key))
             if worth.standing(Numbers(on, game.campaign.options), rival) > worth.standing(numbers, rival):

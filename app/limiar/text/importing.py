@@ -21,7 +21,7 @@ from limiar.importing.outcome import (
     ProblemKind,
 )
 from limiar.importing.printed import Caveat, CaveatKind
-from limiar.importing.specials import universal
+from limiar.importing.specials import naming, universal
 from limiar.model.maps import MAX_LIGHTS, MAX_SIDE, MAX_WALLS
 from limiar.model.vocabulary import ABILITIES, MOVEMENTS, SAVES, DamageType
 from limiar.text import names
@@ -205,11 +205,13 @@ def _in_portuguese(caveat: Caveat) -> Caveat:
     if caveat.kind == "immunity":
         return caveat._replace(subject=glossary.translated(caveat.subject, terms))
     if caveat.kind in ("no_numbers", "text_only", "proposed"):
-        known = ((name, universal.find(name)) for name in caveat.subject.split(", "))
-        return caveat._replace(
-            subject=", ".join(entry.name.pt_BR if entry else name for name, entry in known)
-        )
+        return caveat._replace(subject=", ".join(map(_ability_in_portuguese, caveat.subject.split(", "))))
     return caveat
+
+
+def _ability_in_portuguese(printed: str) -> str:
+    name = shape.name if (shape := universal.find(printed)) else naming.usual_name(printed)
+    return name.pt_BR if name else printed
 
 
 def _in_words(caveat: Caveat) -> Caveat:

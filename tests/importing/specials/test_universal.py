@@ -6,7 +6,7 @@ from blocks import GHOUL, block, imported
 from cast import VALERIA, conditions, place, play, refusal, seat
 from limiar.importing.specials.universal import catalogue
 from limiar.model.amounts import ROUNDS_A_DAY, Duration
-from limiar.model.commands import Attack, NextTurn, UsePower
+from limiar.model.commands import Attack, NextTurn, Switch, UsePower
 from limiar.model.payloads import AbilityLoss, Course, EffectSpec, Hurt, SavingThrow
 from limiar.model.powers import Area, Stomach
 from limiar.rules.stats.numbers import Numbers
@@ -220,3 +220,21 @@ def test_losing_all_strength_kills_where_the_paragraph_says_so(fatal):
     play(table, Attack(who=shade, target=victim, weapon=BITE), 10, 1)
     assert table.campaign.creatures[victim].ability_damage
     assert table.campaign.creatures[victim].dead == bool(fatal)
+
+
+def test_an_ethereal_jaunt_costs_a_move_to_leave_and_nothing_to_return():
+    text = "Ethereal Jaunt (Su) It steps out of the ether as a free action, and into it as a move action."
+    lurker = imported(block(defenses="Defensive Abilities ethereal jaunt", text=text)).sheet
+    table, it, her = seat(lurker, VALERIA)
+    play(table, Switch(who=it, feature="ethereal_jaunt", on=True))
+    assert refusal(table, Attack(who=it, target=her)) == "cut_off"
+    play(table, Switch(who=it, feature="ethereal_jaunt", on=False))
+    assert refusal(table, Attack(who=it, target=her, full=True)) == "no_action_left"
+    table.submit(Attack(who=it, target=her))
+    assert table.question.topic == "attack"
+
+
+def test_a_known_name_is_translated_though_the_block_has_its_own_paragraph():
+    text = block(attacks="create spawn", text="Create Spawn (Su) Its victims get up again at dusk.")
+    spawn = ability(text, "create_spawn")
+    assert (spawn.name.pt_BR, spawn.text) == ("Criar prole", "Its victims get up again at dusk.")

@@ -120,6 +120,9 @@ class Builder:
             modifiers=tuple(modifier.edited(value=value) for modifier in shape.modifiers),
             resistances=tuple(pool.edited(amount=value, type=energy) for pool in shape.resistances),
             talents=shape.talents,
+            conditions=shape.conditions,
+            use="switch" if shape.switch else "always",
+            cost=shape.switch or "free",
             immunities=shape.immunities,
             counted=shape.counted,
         )

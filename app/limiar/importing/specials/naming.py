@@ -6,7 +6,7 @@ from limiar.content.glossary import both, capitalized, rider_name
 from limiar.content.named import entry_named
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials.universal import Universal, find, plain
-from limiar.model.base import Text
+from limiar.model.base import Bilingual, Text
 from limiar.model.powers import Feature
 
 _WEAK_TO = re.compile(r"vulnerab\w+ (?:to|ao?) (\w+)")
@@ -36,13 +36,20 @@ def name_of(special: PrintedSpecial, shape: Universal | None) -> Text:
     if shape is None and (weak := _WEAK_TO.fullmatch(plain(special.term))) and weak[1] in _ENERGIES:
         return both(f"vulnerability to {weak[1]}", f"vulnerabilidade a {_ENERGIES[weak[1]]}")
     if shape is None:
-        known = rider_name(special.term)
-        exact = known and plain(special.term) in (plain(known.en), plain(known.pt_BR))
-        return both(known.en, known.pt_BR) if known and exact else capitalized(special.name)
+        return usual_name(special.term) or capitalized(special.name)
     if special.place == "feat" and special.entry:
         choice = special.entry.removeprefix(special.name).removeprefix("B")
         return both(shape.name.en + choice, shape.name.pt_BR + choice)
     return shape.name
+
+
+def usual_name(term: str) -> Bilingual | None:
+    """In both languages, for an ability that has no universal shape."""
+    rider = rider_name(term)
+    for names in ((rider.en, rider.pt_BR) if rider else (), entry_named(term).get("name", ())):
+        if plain(term) in map(plain, names):
+            return both(*names)
+    return None
 
 
 def summarized(feature: Feature, special: PrintedSpecial) -> Feature:

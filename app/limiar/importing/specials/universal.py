@@ -12,7 +12,7 @@ from limiar.importing.portuguese.words import unaccented
 from limiar.model.base import Bilingual
 from limiar.model.payloads import Grants
 from limiar.model.powers import Power
-from limiar.model.vocabulary import CreatureType, DamageType, Size
+from limiar.model.vocabulary import Cost, CreatureType, DamageType, Size
 from limiar.resources import RESOURCES
 
 _SCORES = {
@@ -35,6 +35,7 @@ class Universal(Grants):
     powers: tuple[Power, ...] = ()
     feat: bool = False  # only its names are here
     counted: bool = False
+    switch: Cost | None = None
     stated: bool = False
     damage: DamageType = "untyped"
     smaller: int | None = None
