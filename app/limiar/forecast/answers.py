@@ -14,13 +14,15 @@ class Answerer:
 
     def __call__(self, question: Question) -> int | str:
         dice = question.dice
-        if dice is None or question.topic == "afterthought":
+        if question.topic == "afterthought":
+            return "keep"
+        if dice is None:
             return self.choice(question)
         if question.options and question.options[0].offer == "parry" and self._parries(question.options[0]):
             return question.options[0].key
         total, random = dice.flat, self.random
         for count, sides in dice.groups:
-            for _ in range(abs(count)):
+            for _ in range(count if count > 0 else -count):
                 face = int(random() * sides) + 1
                 total += face if count > 0 else -face
         return total
@@ -37,13 +39,14 @@ class Answerer:
         )
 
     def choice(self, question: Question) -> str:
-        topic, keys = question.topic, [option.key for option in question.options]
+        topic = question.topic
         if topic == "second_wind":
             numbers = self.game.numbers(question.who.id)
             low = numbers.life != "standing" or 2 * numbers.hp <= numbers.max_hp.total
             return "yes" if low and self._careful(question.who.id) else "no"
         if topic == "cheat_death":
             return "yes" if self.behavior.hero_points else "no"
+        keys = [option.key for option in question.options]
         if topic == "hero_point":
             spare = (self.game.numbers(question.who.id).hero_points or 0) > 1
             return keys[1] if self.behavior.hero_points and spare else keys[0]

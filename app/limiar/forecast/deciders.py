@@ -12,6 +12,9 @@ from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.life import AWAKE
 
 
+_NAMING = (e.PowerUsed, e.Triggered, e.ZoneActed, e.AfflictionActed)
+
+
 class Deed(NamedTuple):
     """What an ability did to one side."""
 
@@ -25,10 +28,10 @@ def deeds(start: Campaign, events: Iterable[e.Event]) -> tuple[Deed, ...]:
     damage, felled = Counter[tuple[Text, Side]](), Counter[tuple[Text, Side]]()
     name: Text | None = None
     for event in events:
-        if isinstance(event, (e.PowerUsed, e.Triggered, e.ZoneActed, e.AfflictionActed)):
-            name = event.name
-        elif name is None:
+        if name is None and type(event) not in _NAMING:  # quicker than asking pydantic's classes
             continue
+        if isinstance(event, _NAMING):
+            name = event.name
         elif isinstance(event, e.TurnBegan) or (
             isinstance(event, e.Attacked) and event.weapon not in ("", name)
         ):

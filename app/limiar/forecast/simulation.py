@@ -73,7 +73,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
     while True:
         play(Turn(appraiser, game.fight.active or "", behavior, dice))
         for event in game.events[read:]:
-            if isinstance(event, LifeChanged) and event.life not in AWAKE and event.who.id in party:
+            if type(event) is LifeChanged and event.life not in AWAKE and event.who.id in party:
                 numbers = game.numbers(event.who.id)
                 downs.setdefault(
                     event.who.id, "track" if numbers.hp >= 0 and numbers.track.step == LAST_STEP else "hp"
@@ -86,7 +86,7 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
             winner = "draw"
             break
     del game.ask, game.abilities  # each holds the game, and a cycle is left to the garbage collector
-    wounds = [event for event in game.events if isinstance(event, Damaged)]
+    wounds = [event for event in game.events if type(event) is Damaged]
     outcomes = tuple(_outcome(game, Numbers.of(campaign, who), downs.get(who), wounds) for who in party)
     return Result(number, winner, rounds, outcomes, deeds(campaign, game.events)), game.events
 

@@ -12,15 +12,15 @@ from limiar.rules.stats.numbers import Numbers
 
 
 def play(turn: Turn) -> None:
-    with suppress(GoneError):
-        _play(turn)
+    numbers = turn.game.numbers(turn.who)
+    if numbers.can_act and "panicked" not in numbers.profile.has and numbers.creature.side != "neutral":
+        with suppress(GoneError):
+            _play(turn)
 
 
 def _play(turn: Turn) -> None:
     game, who = turn.game, turn.who
     numbers = game.numbers(who)
-    if not numbers.can_act or "panicked" in numbers.profile.has or game[who].side == "neutral":
-        return
     if holder := battlefield.swallower(game.campaign, who):
         arms.cut_out(turn, holder)
         return
@@ -34,7 +34,7 @@ def _play(turn: Turn) -> None:
     if numbers.powers and turn.has("move") and held_by(game.campaign, who) and (foes := turn.targets()):
         any(_use(turn, plan, foes) for plan in Planner(turn.appraiser, who, foes).plans("move"))
     # Whatever is left goes into the track.
-    while any(map(turn.has, ("swift", "move", "standard"))) and game.numbers(who).track.lasting:
+    while game.numbers(who).track.lasting and any(map(turn.has, ("swift", "move", "standard"))):
         if not turn.attempt(c.Climb(who=who)):
             break
 

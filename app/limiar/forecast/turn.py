@@ -51,7 +51,8 @@ class Turn:
 
     def has(self, action: str) -> bool:
         game, who = self.game, self.who
-        return bool(getattr(game.fight.combatants[who], action)) and game.numbers(who).can_act
+        unspent: bool = getattr(game.fight.combatants[who], action)
+        return unspent and game.numbers(who).can_act
 
     def targets(self) -> list[str]:
         """Foes on their feet: those in reach by how hurt they are, then the rest by distance."""
@@ -68,5 +69,5 @@ class Turn:
         for other in battlefield.foes_of(game.campaign, self.who):
             if (foe := game.numbers(other)).awake:
                 apart = distance(own, spaces[other])
-                ranked.append((apart if apart > arm else arm, foe.hp, self.dice.random(), other))  # noqa: FURB136
+                ranked.append((apart if apart > arm else arm, foe.hp, self.dice.random(), other))
         return [entry[-1] for entry in sorted(ranked)]

@@ -50,12 +50,14 @@ def _through(body: Space, start: Point, end: Point) -> bool:
 
 def is_between(body: Space, a: Space, b: Space) -> bool:
     """Whether it could be in the way of a line from one to the other."""
-    apart = distance(a, b)
+    (x, y, side, z), (ax, ay, a_side, az), (bx, by, b_side, bz) = body, a, b
     return (
-        body.z == a.z == b.z
-        and min(a.x, b.x) - body.side < body.x < max(a.x + a.side, b.x + b.side)
-        and min(a.y, b.y) - body.side < body.y < max(a.y + a.side, b.y + b.side)
-        and 0 < distance(body, a) <= apart >= distance(body, b) > 0
+        (x + side > ax or x + side > bx)
+        and (x < ax + a_side or x < bx + b_side)
+        and (y + side > ay or y + side > by)
+        and (y < ay + a_side or y < by + b_side)
+        and z == az == bz
+        and 0 < distance(body, a) <= distance(a, b) >= distance(body, b) > 0
     )
 
 
@@ -109,11 +111,11 @@ def _centers(space: Space) -> list[Point]:
 
 def flank(one: Space, other: Space, target: Space) -> bool:
     """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
-    x, y, side, _ = target
-    across = min(one.x, other.x) < x and max(one.x + one.side, other.x + other.side) > x + side
-    if not (across or (min(one.y, other.y) < y and max(one.y + one.side, other.y + other.side) > y + side)):
-        return False
-    return _flank((one.x - x, one.y - y, one.side), (other.x - x, other.y - y, other.side), side)
+    (x, y, side, _), (ax, ay, a_side, _), (bx, by, b_side, _) = target, one, other
+    ax, ay, bx, by = ax - x, ay - y, bx - x, by - y
+    across = (ax < 0 or bx < 0) and (ax + a_side > side or bx + b_side > side)
+    along = (ay < 0 or by < 0) and (ay + a_side > side or by + b_side > side)
+    return (across or along) and _flank((ax, ay, a_side), (bx, by, b_side), side)
 
 
 @lru_cache(maxsize=16_384)

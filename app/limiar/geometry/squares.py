@@ -30,7 +30,7 @@ def block(x: int, y: int, side: int) -> list[tuple[int, int]]:
 
 def steps(dx: int, dy: int) -> int:
     """Squares of movement across open ground: diagonals cost 1, 2, 1, 2."""
-    dx, dy = abs(dx), abs(dy)
+    dx, dy = dx if dx > 0 else -dx, dy if dy > 0 else -dy
     return dx + dy // 2 if dx > dy else dy + dx // 2
 
 
@@ -62,15 +62,17 @@ def distance(a: Space, b: Space) -> int:
     (ax, ay, a_side, az), (bx, by, b_side, bz) = a, b  # spelled out, as the most called function of a fight
     dx = ax - bx - b_side + 1 if ax > bx else bx - ax - a_side + 1
     dy = ay - by - b_side + 1 if ay > by else by - ay - a_side + 1
-    dx, dy = dx if dx > 0 else 0, dy if dy > 0 else 0  # noqa: FURB136
+    dx, dy = dx if dx > 0 else 0, dy if dy > 0 else 0
     flat = dx + dy // 2 if dx > dy else dy + dx // 2
     return flat if az == bz else steps(flat, _rise(a, b))
 
 
 def within_reach(a: Space, b: Space, reach: int) -> bool:
     """A reach of two squares also covers the second diagonal."""
-    apart = distance(a, b)
-    return apart <= reach or (reach == 2 and apart <= 4 and max(*gap(a, b), _rise(a, b)) <= reach)
+    (ax, ay, a_side, az), (bx, by, b_side, bz) = a, b
+    low, high = -reach - a_side, reach + b_side
+    boxed = low < ax - bx < high and low < ay - by < high and low < az - bz < high
+    return boxed and (reach == 2 or (reach < 2 and az == bz) or distance(a, b) <= reach)
 
 
 def stations(mover: Space, other: Space, beyond: int, reach: int) -> list[tuple[int, int]]:

@@ -62,7 +62,10 @@ class Creature(Frozen):
         return (self.lone_copy or self.number > 0) and not self.kept and self.sheet.role != "pc"
 
     def effect(self, effect_id: str) -> Effect | None:
-        return next((effect for effect in self.effects if effect.id == effect_id), None)
+        for effect in self.effects:
+            if effect.id == effect_id:
+                return effect
+        return None
 
     def records(self, *whats: EffectType) -> list[Effect]:
         """Its effects of those types. A condition that another implies has no record."""

@@ -63,7 +63,7 @@ class Combatant(Frozen):
 
     def afresh(self, **fields: Any) -> "Combatant":
         """In the same place, with nothing left over from its turn."""
-        return _IDLE.but(square=self.square, height=self.height, hidden=self.hidden, **fields)
+        return _IDLE.changed({"square": self.square, "height": self.height, "hidden": self.hidden, **fields})
 
 
 _IDLE = Combatant.model_construct()
@@ -117,4 +117,7 @@ class Fight(Frozen):
         return None if self.slot is None else self.combatants.get(creature_id)
 
     def slot_of(self, creature_id: str) -> Slot | None:
-        return next((slot for slot in self.order if slot.creature == creature_id), None)
+        for slot in self.order:
+            if slot.creature == creature_id:
+                return slot
+        return None

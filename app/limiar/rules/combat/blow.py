@@ -119,8 +119,9 @@ def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None
     announce("hit", who, target, blow)
     if blow.critical:
         announce("critical", who, target, blow)
-    announce("second_hit", who, target, blow)
-    announce("both_hands", who, target, blow)
+    if len(game.tally.hits) > 1:
+        announce("second_hit", who, target, blow)
+        announce("both_hands", who, target, blow)
     knacks.shatter_defenses(game, who, target)
     answer_contact(game, who, target, blow)
 

@@ -113,7 +113,8 @@ def _rake(game: Game, who: str, target: str) -> None:
 
 def keep_holds(game: Game, who: str) -> None:
     """As its turn ends, a hold that it made no check for takes its standard action, or is let go."""
-    for target in game.fight.combatants[who].must_hold:
+    held = game.fight.combatants[who].must_hold
+    for target in held:
         if not grapple.controls(game[who], target):
             continue
         margin, goal = None, grapple.goals(game.campaign, who, target)[0]
@@ -133,4 +134,5 @@ def keep_holds(game: Game, who: str) -> None:
             game.update_combatant(who, **{"move" if quick else "standard": False})
             grapple.achieve(game, who, target, goal if margin >= 0 else "lost_hold")
             _rake(game, who, target)
-    game.update_combatant(who, must_hold=())
+    if held:
+        game.update_combatant(who, must_hold=())

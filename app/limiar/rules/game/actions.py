@@ -37,8 +37,8 @@ def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
 
 def compulsion(game: Game, who: str, deed: Deed, target: str | None = None) -> Refusal | None:
     """What confusion has made of its turn."""
-    combatant = game.fight.fighting(who)
-    if combatant is None or "confused" not in game.numbers(who).profile.has:
+    combatant = game.fight.fighting(who) if "confused" in game.numbers(who).profile.has else None
+    if combatant is None:
         return None
     if combatant.bewildered:
         return Refusal("bewildered", game.who(who))
@@ -78,7 +78,7 @@ def spend(game: Game, who: str, cost: Cost, deed: Deed = "other", target: str | 
     if refusal := inability(numbers, deed) or compulsion(game, who, deed, target):
         game.object_to(refusal)
     if cost == "immediate":
-        if refusal := _immediate_obstacle(game.campaign, who):
+        if refusal := _immediate_obstacle(game.campaign, numbers):
             game.object_to(refusal)
         spend_immediate(game, who)
         return
@@ -108,18 +108,19 @@ def is_strained(numbers: Numbers) -> bool:
     return numbers.hp == 0 or (numbers.hp < 0 and diehard and not numbers.creature.dead)
 
 
-def _immediate_obstacle(campaign: Campaign, who: str) -> Refusal | None:
-    numbers, combatant = Numbers.of(campaign, who), campaign.fight.fighting(who)
+def _immediate_obstacle(campaign: Campaign, numbers: Numbers) -> Refusal | None:
     if "surprised" in numbers.profile.has:
-        return Refusal("surprised", numbers.creature.who)
-    return Refusal("no_immediate", numbers.creature.who) if combatant and combatant.swift_owed else None
+        return Refusal("surprised", numbers.who)
+    combatant = campaign.fight.fighting(numbers.who.id)
+    return Refusal("no_immediate", numbers.who) if combatant and combatant.swift_owed else None
 
 
 def can_react(campaign: Campaign, who: str, deed: Deed) -> bool:
     """Whether it has an immediate action for this, and the GM wants it used."""
     if campaign.creatures[who].reactions == "never":
         return False
-    return not (inability(Numbers.of(campaign, who), deed) or _immediate_obstacle(campaign, who))
+    numbers = Numbers.of(campaign, who)
+    return not (_immediate_obstacle(campaign, numbers) or inability(numbers, deed))
 
 
 def spend_immediate(game: Game, who: str) -> None:

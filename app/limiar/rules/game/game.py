@@ -106,7 +106,8 @@ class Game:
             raise RefusedError(Refusal("gone")) from None
 
     def who(self, creature_id: str) -> Who:
-        return self.numbers(creature_id).who
+        known = self._everyone.get(creature_id)  # its name is no reason to work its numbers out
+        return known.who if known else self[creature_id].who
 
     def update(self, creature_id: str, **changes: Any) -> None:
         self._creatures = {**self._creatures, creature_id: self[creature_id].changed(changes)}

@@ -55,7 +55,7 @@ def _collapse(game: Game, who: str) -> None:
     game.tally.collapsed.append(who)
     # It is prone for being unconscious; the record keeps it so once it wakes.
     if not (game[who].dead or game[who].records("prone", "petrified")):
-        put(game, who, "prone")
+        _attach(game, who, Effect.unchecked(id=game.new_id(), what="prone"), True)
 
 
 def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields: Any) -> Effect:
@@ -74,7 +74,7 @@ def _attach(game: Game, who: str, new: Effect, logged: bool) -> Effect:
 
 def drop_step(game: Game, who: str, what: Literal["damage", "steps"], **fields: Any) -> None:
     if game.numbers(who).track.lasting < track.LAST_STEP:
-        put(game, who, what, logged=False, **{"steps": 1, **fields})
+        _attach(game, who, Effect.unchecked(id=game.new_id(), what=what, **{"steps": 1, **fields}), False)
 
 
 def until_next_turn(game: Game, who: str) -> dict[str, Any]:

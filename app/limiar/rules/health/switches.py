@@ -42,7 +42,7 @@ def switch(game: Game, command: Switch) -> None:
 
 def keep_up(game: Game, who: str) -> None:
     """As its turn starts, each switch that is paid by the round takes another, or ends."""
-    for feature in (one for one in _on(game, who) if one.by_round):
+    for feature in _paid_by_round(game, who):
         if game.numbers(who).awake and game.numbers(who).uses_left(feature) != 0:
             _spend(game, who, feature)
         else:
@@ -52,8 +52,12 @@ def keep_up(game: Game, who: str) -> None:
 
 def let_up(game: Game, who: str) -> None:
     """End those paid by the round: nobody spends them dead, or on the time between fights."""
-    for feature in (one for one in _on(game, who) if one.by_round):
+    for feature in _paid_by_round(game, who):
         _end(game, who, feature)
+
+
+def _paid_by_round(game: Game, who: str) -> list[Feature]:
+    return [one for one in _on(game, who) if one.by_round] if game[who].switched_on else []
 
 
 def _on(game: Game, who: str) -> list[Feature]:

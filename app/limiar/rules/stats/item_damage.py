@@ -16,7 +16,7 @@ def item_hardness(item: Item) -> int:
 
 
 def is_destroyed(item: Item) -> bool:
-    return item.max_hp > 0 and item_hp(item) == 0
+    return item.damage > 0 and item.max_hp > 0 and item_hp(item) == 0
 
 
 def is_ready(item: Item) -> bool:

@@ -158,10 +158,7 @@ class Numbers:
     @property
     def powers(self) -> tuple[Power, ...]:
         """Those that a lasting spell or a held charge lends it, then its own."""
-        return (
-            *(effect.power for effect in self.creature.effects if effect.power),
-            *own_powers(self.profile),
-        )
+        return (*[one.power for one in self.creature.effects if one.power], *own_powers(self.profile))
 
     def fixed(self, power: Power) -> Power:
         """With the numbers that it has in this creature's hands."""

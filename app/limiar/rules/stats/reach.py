@@ -34,16 +34,17 @@ def squares(numbers: Numbers, weapon: Weapon, *, attacking: bool = False) -> int
 def _squares(p: Profile, weapon: Weapon, attacking: bool) -> int:
     feet = p.arm if weapon.reach is None else offense.reach(p, weapon)
     span = feet // FEET_A_SQUARE + (attacking and "lunge" in p.talents)
-    return span if span < LONGEST else LONGEST  # noqa: FURB136 - quicker than `min`
+    return span if span < LONGEST else LONGEST
 
 
 def ring(p: Profile, weapon: Weapon, attacking: bool = False) -> tuple[int, int]:
     """The farthest that is too close, and its reach. A whip, unlike a polearm, has no such gap."""
+    far = _squares(p, weapon, attacking)
+    if weapon.reach is None:
+        return -1, far
     arm = p.arm // FEET_A_SQUARE
-    long = weapon.reach is not None and _squares(p, weapon, False) > arm > 0
-    return arm if long and weapon.threatens and gear.is_held_weapon(weapon) else -1, _squares(
-        p, weapon, attacking
-    )
+    long = _squares(p, weapon, False) > arm > 0
+    return arm if long and weapon.threatens and gear.is_held_weapon(weapon) else -1, far
 
 
 @steady

@@ -76,8 +76,10 @@ def blocker(effects: Effects) -> Effect | None:
 
 def steps_left_by(effects: Effects, ended: Effect) -> int:
     """How many plain instant steps stay behind when a cause ends."""
+    if ended.kind == "temporary":
+        return 0
     others = tuple(effect for effect in effects if effect.id != ended.id)
-    if ended.kind == "temporary" or (ended.kind == "instant" and blocker(others) is None):
+    if ended.kind == "instant" and blocker(others) is None:
         return 0
     return max(0, ended.steps - _held(others, _group(ended), "instant", "persistent", "temporary"))
 
