@@ -363,25 +363,26 @@ def _has_grants(feature: Feature) -> bool:
 
 @remembered(256)
 def _granted(effect: Effect) -> tuple[object, ...]:
-    """By the identity of its grants, which outlasts the counting down of its rounds."""
-    owned = effect.resistances or effect.reductions or effect.triggers
+    """By the identity of what it grants, which every casting of one spell shares."""
+    pooled = any(one.absorbs for one in effect.resistances) or any(one.limit for one in effect.reductions)
     return (
-        *map(id, _grants_of(effect)),
+        *[tuple(map(id, grant)) for grant in _grants_of(effect)],
         *(id(effect.name), effect.kind, effect.steps, effect.item),
-        owned and (effect.id, id(effect.origin)),
+        (pooled or bool(effect.triggers)) and (effect.id, id(effect.origin)),
     )
 
 
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
     """Durations, ids and who dealt the damage move no number, so the same few profiles keep coming back."""
-    damage, drain, steps = creature.ability_damage, creature.ability_drain, 0
+    damage, drain, steps, granting = creature.ability_damage, creature.ability_drain, 0, 0
     key: list[object] = [id(creature.sheet), id(options), down, creature.switched_on]
     if damage or drain:
         key.append((tuple(damage.items()), tuple(drain.items())))
     for e in creature.effects:
         what = e.what
         if what == "custom":
-            key.append(_granted(e))
+            key.insert(granting, _granted(e))  # it is read first, wherever it stands among conditions
+            granting += 1
         elif what in _STEPS and e.kind == "instant" and not e.modifiers:
             steps += e.steps
         else:
