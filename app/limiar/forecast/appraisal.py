@@ -1,5 +1,7 @@
 """What attacks and abilities are worth against creatures as they are now."""
 
+from math import inf
+
 from limiar.forecast import attack_choice, worth
 from limiar.forecast.attack_choice import Routine
 from limiar.forecast.worth import Judge, Swing
@@ -71,7 +73,10 @@ class Mark:
         known = _judged.get(key)
         self.known = _judged.keep(key, {}) if known is None else known
         self.sources = [effect.source for effect in creature.effects if effect.source]
-        self.most = self.numbers.max_hp.total
+        self.most, threshold = self.numbers.max_hp.total, self.numbers.threshold
+        self.threshold = threshold.total if threshold else inf
+        self.left = max(0, self.numbers.hp) + creature.temporary_hp
+        self.whole: float | None = None  # the worth of felling it
 
     def swing(self, payload: Payload, name: Text) -> Swing:
         """Of a payload with fixed numbers."""
@@ -87,16 +92,19 @@ class Mark:
         """In hit points. `key` is that of the name."""
         if key in self.sources and not payload.damage:
             return 0
-        damage, other, fells, heals = self.swing(payload, name)
+        known = self.known.get(id(payload))
+        damage, other, fells, heals = known[1] if known else self.swing(payload, name)
         numbers = self.numbers
         if heals and (wounds := numbers.creature.wounds) and numbers.surges_left:
             other -= (1 if not numbers.awake or 3 * numbers.hp <= self.most else 0.3) * min(heals, wounds)
         if not (damage or fells):
             return other
-        left, threshold = max(0, numbers.hp) + numbers.creature.temporary_hp, numbers.threshold
-        whole = left + 2 * _usually_dealt(self.usual[1], self.usual[2])
-        step = self.most / 10 * (threshold is not None and damage >= threshold.total)
-        return whole if damage * shots > left else min(whole, (damage + step) * shots + other + fells * whole)
+        if (whole := self.whole) is None:
+            whole = self.whole = self.left + 2 * _usually_dealt(self.usual[1], self.usual[2])
+        if damage * shots > self.left:
+            return whole
+        step = self.most / 10 * (damage >= self.threshold)
+        return min(whole, (damage + step) * shots + other + fells * whole)
 
 
 @remembered(16)

@@ -11,7 +11,6 @@ from limiar.model.vocabulary import Side
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.life import AWAKE
 
-
 _NAMING = (e.PowerUsed, e.Triggered, e.ZoneActed, e.AfflictionActed)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from limiar.geometry.cover import flank
-from limiar.geometry.squares import Space, distance, gap, steps
+from limiar.geometry.squares import Space, distance, steps
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.rules.field import battlefield, positions
@@ -15,25 +15,32 @@ from limiar.rules.stats import reach
 def _helpers(game: Game, who: str, target: str) -> list[Space]:
     """Of the allies near enough to flank the target with."""
     spaces, side = positions.spaces(game.campaign), game[who].side
-    other = spaces[target]
+    other, creatures = spaces[target], game.campaign.creatures
     return [
         at
         for ally, at in spaces.items()
         if ally != who
+        and creatures[ally].side == side
         and distance(at, other) <= at.side
-        and game[ally].side == side
         and game.numbers(ally).awake
     ]
 
 
 def is_free(game: Game, who: str, spot: Space) -> bool:
     """Nor over or under anyone, whose token it would hide and whom it could not land beside."""
-    return all(
-        other == who
-        or (distance(spot, at) if spot.z == at.z else max(gap(spot, at)))
-        or not game.numbers(other).awake
-        for other, at in positions.spaces(game.campaign).items()
-    )
+    x, y, side, _ = spot
+    for other, (at_x, at_y, at_side, _) in positions.spaces(game.campaign).items():
+        overlaps = -side < x - at_x < at_side and -side < y - at_y < at_side
+        if overlaps and other != who and game.numbers(other).awake:
+            return False
+    return True
+
+
+def _flanks(spot: Space, helpers: list[Space], other: Space) -> bool:
+    for at in helpers:  # noqa: SIM110 - a generator would cost more than the test
+        if flank(spot, at, other):
+            return True
+    return False
 
 
 def _beside(own: Space) -> list[Space]:
@@ -66,8 +73,7 @@ def attack_squares(
         far = steps(x - own.x, y - own.y)
         if within is None or far <= within:
             spot = Space(x, y, own.side, own.z)
-            flanks = bool(helpers) and any(flank(spot, at, other) for at in helpers)
-            ranked.append((not flanks, far, dice.random(), spot))
+            ranked.append((not (helpers and _flanks(spot, helpers, other)), far, dice.random(), spot))
     for *_, spot in sorted(ranked):
         level = spot._replace(z=other.z) if within is None else spot
         if in_reach(game, who, weapon, level, other) and (not span or is_free(game, who, spot)):
@@ -78,12 +84,12 @@ def steps_to_flank(game: Game, who: str, target: str, weapon: Weapon) -> list[Sq
     """Squares next to its own that flank the target, unless it already does."""
     spaces, helpers = positions.spaces(game.campaign), _helpers(game, who, target)
     own, other = spaces[who], spaces[target]
-    if not helpers or any(flank(own, at, other) for at in helpers):
+    if not helpers or _flanks(own, helpers, other):
         return []
     return [
         (spot.x, spot.y)
         for spot in _beside(own)
-        if any(flank(spot, at, other) for at in helpers)
+        if _flanks(spot, helpers, other)
         and in_reach(game, who, weapon, spot, other)
         and is_free(game, who, spot)
     ]

@@ -76,7 +76,7 @@ def _ready(numbers: Numbers) -> list[_Way]:
 
 def has_powers(numbers: Numbers, *costs: str) -> bool:
     """Ready to be used for one of these."""
-    return any(way.cost in costs for way in _ready(numbers))
+    return not {way.cost for way in _ready(numbers)}.isdisjoint(costs)
 
 
 def has_touches(numbers: Numbers) -> bool:
@@ -137,8 +137,8 @@ class Planner:
         game = self.game = appraiser.game
         self.appraiser, self.who, self.foes = appraiser, who, foes
         self.spaces, self.numbers = positions.spaces(game.campaign), game.numbers(who)
-        side = game[who].side
-        self.allies = [other for other in self.spaces if game[other].side == side and not game[other].dead]
+        side, present = game[who].side, map(game.campaign.creatures.__getitem__, self.spaces)
+        self.allies = [other.id for other in present if other.side == side and not other.dead]
         self.seen = [foe for foe in foes if not sight.unseen(game.campaign, foe, by=who)]
         self.feet = {
             other: distance(self.spaces[who], at) * FEET_A_SQUARE for other, at in self.spaces.items()

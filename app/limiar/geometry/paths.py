@@ -1,7 +1,7 @@
 """Moving across the grid: what each step costs, and the cheapest way."""
 
 from collections import deque
-from collections.abc import Container
+from collections.abc import Set
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -22,8 +22,8 @@ class Ground(NamedTuple):
 
     side: int = 1
     walls: Walls = NO_WALLS
-    barred: Container[Spot] = frozenset()
-    doubled: tuple[Container[Spot], ...] = ()  # each layer that a step enters doubles its cost
+    barred: Set[Spot] = frozenset()
+    doubled: tuple[Set[Spot], ...] = ()  # each layer that a step enters doubles its cost
     doublings: int = 0  # of every step, wherever it goes
     bounds: tuple[int, int] | None = None  # columns and rows
 
@@ -36,16 +36,12 @@ class Stride(NamedTuple):
 
 def fits(ground: Ground, spot: Spot) -> bool:
     """Whether the mover's whole space is free, with no wall through it."""
-    x, y = spot
-    side = ground.side
-    if ground.bounds and not (0 <= x <= ground.bounds[0] - side and 0 <= y <= ground.bounds[1] - side):
+    (x, y), (side, walls, barred, _, _, bounds) = spot, ground
+    if bounds and not (0 <= x <= bounds[0] - side and 0 <= y <= bounds[1] - side):
         return False
     if side == 1:
-        return spot not in ground.barred
-    for square in block(x, y, side):
-        if square in ground.barred:
-            return False
-    return not (ground.walls.segments and _straddles(ground.walls, x, y, side))
+        return spot not in barred
+    return barred.isdisjoint(block(x, y, side)) and not (walls.segments and _straddles(walls, x, y, side))
 
 
 @lru_cache(maxsize=16_384)
@@ -58,22 +54,23 @@ def _straddles(walls: Walls, x: int, y: int, side: int) -> bool:
 
 def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
     """One step, or None if something is in the way."""
-    x, y = start.spot
+    (x, y), cost, odd = start
+    side, walls, _, doubled, doublings, _ = ground
     spot = (x + dx, y + dy)
     if not fits(ground, spot):
         return None
-    squares = block(x + dx, y + dy, ground.side) if ground.walls.segments or ground.doubled else []
-    for sx, sy in squares if ground.walls.segments else ():
-        if ground.walls.part(sx - dx, sy - dy, dx, dy):
-            return None
-    doublings = ground.doublings
-    for layer in ground.doubled:
-        doublings += any(square in layer for square in squares)
+    if walls.segments or doubled:
+        squares = block(x + dx, y + dy, side)
+        for sx, sy in squares if walls.segments else ():
+            if walls.part(sx - dx, sy - dy, dx, dy):
+                return None
+        for layer in doubled:
+            doublings += not layer.isdisjoint(squares)
     if not (dx and dy):
-        return Stride(spot, start.cost + (1 << doublings), start.odd)
+        return Stride(spot, cost + (1 << doublings), odd)
     if doublings:
-        return Stride(spot, start.cost + (3 << (doublings - 1)), start.odd)
-    return Stride(spot, start.cost + 1 + start.odd, not start.odd)
+        return Stride(spot, cost + (3 << (doublings - 1)), odd)
+    return Stride(spot, cost + 1 + odd, not odd)
 
 
 # Grounds on which a search ran out, with the squares that it got to: the next goal is often no better.
@@ -126,12 +123,15 @@ def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list
                 way.append(here)
                 here = came[here]
             return way[::-1]
-        for dx, dy in _NEIGHBORS if best[here.spot, here.odd] == here.cost else ():
+        (hx, hy), spent, odd = here
+        for dx, dy in _NEIGHBORS if best[here.spot, odd] == spent else ():
+            x, y = hx + dx, hy + dy
+            if not (dx and dy) and best.get(((x, y), odd), spent + 2) <= spent + 1:
+                continue  # no step costs less
             there = stride(ground, here, dx, dy)
             if there is None or best.get((there.spot, there.odd), there.cost + 1) <= there.cost:
                 continue
             best[there.spot, there.odd], came[there] = there.cost, here
-            x, y = there.spot
             left = steps(gx - x, gy - y) << ground.doublings
             astray = abs((x - sx) * (gy - sy) - (y - sy) * (gx - sx))
             heappush(frontier, (there.cost + left, left, astray, next(ticket), there))
@@ -142,11 +142,13 @@ def straight(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     """The steps along the straight line, or None if something is in the way."""
     (sx, sy), (gx, gy) = start.spot, goal
     length = max(abs(gx - sx), abs(gy - sy))
-    way = [start]
+    way, here = [], start
     for n in range(1, length + 1):
-        x, y = sx + round((gx - sx) * n / length), sy + round((gy - sy) * n / length)
-        step = stride(ground, way[-1], x - way[-1].spot[0], y - way[-1].spot[1])
+        x, y = here.spot
+        step = stride(
+            ground, here, sx + round((gx - sx) * n / length) - x, sy + round((gy - sy) * n / length) - y
+        )
         if step is None:
             return None
-        way.append(step)
-    return way[1:]
+        way.append(here := step)
+    return way

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Language: TypeAlias = Literal["en", "pt_BR"]
 
+_new = object.__new__
 _set_values, _set_given, _set_extra, _set_private = (
     vars(BaseModel)[slot].__set__
     for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
@@ -22,7 +23,7 @@ class Frozen(BaseModel):
 
     def changed(self, changes: dict[str, Any]) -> Self:
         # What model_copy does, in a third of the time: a fight makes thousands of these.
-        copy = object.__new__(type(self))
+        copy = _new(type(self))
         _set_values(copy, self.__dict__ | changes)
         _set_given(copy, self.__pydantic_fields_set__)
         _set_extra(copy, None)

@@ -25,10 +25,11 @@ _HELD: tuple[GrappleGoal, ...] = ("escape", "reverse")
 
 
 def partners(creature: Creature) -> list[str]:
-    if not creature.effects:
-        return []
-    held = [effect.partner for effect in creature.effects if effect.partner and effect.what in GRAPPLES]
-    return held and list(dict.fromkeys(held))
+    held: list[str] = []
+    for effect in creature.effects:
+        if effect.partner and effect.what in GRAPPLES and effect.partner not in held:
+            held.append(effect.partner)
+    return held
 
 
 def controls(creature: Creature, partner: str) -> bool:

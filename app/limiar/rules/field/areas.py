@@ -64,16 +64,16 @@ def lay(
     else:
         squares = (cone if area.shape == "cone" else line)(terrain.walls, start, aimed, size)
     corner = corner_near(start)
-    slope = (level - start_level) / _squares_to(corner, _square_at(aimed))
+    slope = (level - start_level) / _squares_to(corner, _square_at(aimed)) if level != start_level else 0.0
 
     inside = []
     for _, who, _ in campaign.fight.order:
-        if who and who != spared and (at := spaces.get(who)) and not squares.isdisjoint(at.squares()):
-            # A short cone's far corners are covered all the same.
-            aways = [min(size, _squares_to(corner, spot)) for spot in squares.intersection(at.squares())]
-            tall = any(_is_as_tall(area, size, at, away, (start_level, level), slope) for away in aways)
-            if tall and not campaign.creatures[who].dead:
+        at = spaces.get(who) if who and who != spared and not campaign.creatures[who].dead else None
+        for spot in squares.intersection(at.squares()) if at else ():
+            away = min(size, _squares_to(corner, spot))  # a short cone's far corners are covered all the same
+            if who and at and _is_as_tall(area, size, at, away, (start_level, level), slope):
                 inside.append(who)
+                break
     return Template(squares, corner, _square_at(start), tuple(inside), end)
 
 

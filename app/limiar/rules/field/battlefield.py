@@ -112,8 +112,7 @@ def surroundings(
         ]
         if flanking is None and not ranged:
             for ally, at in allies:
-                near = within_reach(at, other, reach.farthest(known[ally].profile))
-                if near and flank(own, at, other) and threatening(campaign, ally, other):
+                if flank(own, at, other) and threatening(campaign, ally, other):
                     flanking = True
                     break
         if into_melee is None and ranged:
@@ -140,8 +139,8 @@ def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Spa
     if own is None or other is None:
         return "none"
     walls = board(campaign).walls
-    if not ranged and distance(own, other) <= 1:
-        return melee_cover(walls, own, other)
+    if not ranged and within_reach(own, other, 1):
+        return melee_cover(walls, own, other) if walls.segments else "none"
     bodies = [
         space
         for body, space in spaces.items()

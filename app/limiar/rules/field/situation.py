@@ -59,14 +59,17 @@ def _miss_chance(
     if "true_aim" in attacker.talents:
         return blinks
     averted = "averting_eyes" in attacker.profile.has and gazes(defender)
-    mover = campaign.fight.fighting(target)
-    moving = "on_the_move" if mover and mover.moved == "walk" else None
-    blurred = defender.profile.highest("miss_chance", "ranged" if ranged else "melee", moving)
+    blurred = 0
+    if defender.profile.every_term("miss_chance"):
+        mover = campaign.fight.fighting(target)
+        moving = "on_the_move" if mover and mover.moved == "walk" else None
+        blurred = defender.profile.highest("miss_chance", "ranged" if ranged else "melee", moving)
     if blurred and ("outlined" in defender.talents or not sight.is_fooled(campaign, who, target)):
         blurred = 0
-    chance = max(
-        around.concealment, sight.concealment(campaign, who, target), sight.CONCEALMENT * averted, blurred
-    )
+    dim = sight.concealment(campaign, who, target)
+    if not (around.concealment or dim or averted or blurred):
+        return blinks
+    chance = max(around.concealment, dim, sight.CONCEALMENT * averted, blurred)
     if ranged:
         chance *= chance >= _TOTAL or "improved_precise_shot" not in attacker.talents
     elif "blind_fight" in attacker.talents:

@@ -113,7 +113,9 @@ def check_hit_points(game: Game, who: str) -> None:
 
 def settle(game: Game) -> None:
     """Hit points also fall with no wound, as when a rage or a spell ends."""
-    for who in sorted(game.near_death) if game.near_death else ():
+    if not game.near_death:
+        return
+    for who in sorted(game.near_death):
         if who in game.campaign.creatures and is_fatal(game.numbers(who)):
             die(game, who)
     game.near_death.clear()

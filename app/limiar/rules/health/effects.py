@@ -35,6 +35,8 @@ class watching:  # noqa: N801 - as a generator, it would cost several times as m
 
 def _follow(game: Game, who: str, before: Numbers) -> None:
     after = game.numbers(who)
+    if after is before:
+        return
     if after.track.step != before.track.step and after.life != "dead":
         game.emit(TrackMoved.unchecked(who=game.who(who), before=before.track.step, after=after.track.step))
     if after.life != before.life:
@@ -122,7 +124,8 @@ def end(
             game.update(who, side=effect.own_side)
     if effect.summoned:
         game.unsummoned.append(who)
-    release_partner(game, who, effect)
+    if effect.partner:
+        release_partner(game, who, effect)
     if effect.what == "swallowed":
         _emerge(game, who, effect)
     for symptom in game[who].effects if effect.affliction else ():

@@ -29,7 +29,7 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
         life = "dying"
     elif hp < 0 and not fierce:
         life = "stable"
-    elif p.track.step == LAST_STEP or creature.nonlethal > max(0, buffer) or _senseless(p):
+    elif p.track.step == LAST_STEP or (creature.nonlethal and creature.nonlethal > buffer) or _senseless(p):
         life = "unconscious"
     else:
         return p, hp, "disabled" if fierce or buffer == creature.nonlethal else "standing"

@@ -89,7 +89,8 @@ class Numbers:
 
     @property
     def surges_left(self) -> int:
-        return max(0, self.surges.total - self.creature.surges_spent)
+        left = scores.surges(self.profile).total - self.creature.surges_spent
+        return left if left > 0 else 0
 
     @property
     def surge_value(self) -> Breakdown:

@@ -156,7 +156,8 @@ def _begin_turn(game: Game, who: str) -> None:
         must_hold=grapple.must_hold(game.campaign, who),
     )
     game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
-    effects.discard(game, who, *[effect for effect in game[who].effects if effect.until_first_turn])
+    if on_it := game[who].effects:
+        effects.discard(game, who, *[effect for effect in on_it if effect.until_first_turn])
     game.emit(TurnBegan.unchecked(who=game.who(who)))
     game.pause()
     switches.keep_up(game, who)

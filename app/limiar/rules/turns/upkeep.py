@@ -28,7 +28,7 @@ def is_fallen_foe(game: Game, who: str) -> bool:
 def pass_round(game: Game, who: str) -> None:
     """One round of it, in a fight or out of one."""
     numbers = game.numbers(who)
-    if numbers.creature.wounds and death.is_fatal(numbers):  # its sheet was changed
+    if numbers.hp <= 0 and numbers.creature.wounds and death.is_fatal(numbers):  # its sheet was changed
         death.die(game, who)
     if game[who].dead:
         return
