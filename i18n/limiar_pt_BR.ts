@@ -11457,6 +11457,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>ND</translation>
     </message>
     <message>
+        <source>Can be refilled</source>
+        <translation>Pode ser reabastecido</translation>
+    </message>
+    <message>
         <source>Casting ability</source>
         <translation>Atributo de conjuração</translation>
     </message>
@@ -11819,6 +11823,14 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Roll this skill</source>
         <translation>Rolar esta perícia</translation>
+    </message>
+    <message>
+        <source>Rounds burnt</source>
+        <translation>Rodadas já queimadas</translation>
+    </message>
+    <message>
+        <source>Rounds that it burns</source>
+        <translation>Rodadas que dura aceso</translation>
     </message>
     <message>
         <source>Secondary</source>

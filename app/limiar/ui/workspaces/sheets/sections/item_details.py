@@ -152,4 +152,7 @@ def _tool(form: SheetForm) -> list[Cell]:
         form.field(translate("Sheets", "Charges a day"), "daily_charges"),
         form.field(translate("Sheets", "Weight that it holds"), "holds"),
         VBox(form.field(translate("Sheets", "Vehicle"), "vehicle"), margins=(6, 0, 0, 6)),
+        form.field(translate("Sheets", "Rounds that it burns"), "burns"),
+        form.field(translate("Sheets", "Rounds burnt"), "burnt"),
+        (VBox(form.field(translate("Sheets", "Can be refilled"), "refilled"), margins=(6, 0, 0, 6)), 2),
     ]
