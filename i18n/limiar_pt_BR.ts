@@ -388,6 +388,10 @@
         <translation>Passa por cima dos alvos</translation>
     </message>
     <message>
+        <source>It needs a wound first</source>
+        <translation>Exige um ferimento antes</translation>
+    </message>
+    <message>
         <source>It shows the invisible</source>
         <translation>Revela o invisível</translation>
     </message>
@@ -698,6 +702,10 @@
     <message>
         <source>Spells that cannot touch it</source>
         <translation>Magias que não o afetam</translation>
+    </message>
+    <message>
+        <source>Spells that pass its immunity to magic</source>
+        <translation>Magias que passam por sua imunidade à magia</translation>
     </message>
     <message>
         <source>Splash damage</source>
@@ -8698,6 +8706,11 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Nível {level}</translation>
     </message>
     <message>
+        <source>Magic</source>
+        <comment>an immunity</comment>
+        <translation>Magia</translation>
+    </message>
+    <message>
         <source>Nonlethal damage</source>
         <translation>Dano não letal</translation>
     </message>
@@ -10602,6 +10615,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} não pode conjurar {item} com a condição Imobilizado: a magia exige gestos, materiais ou foco.</translation>
     </message>
     <message>
+        <source>{who} cannot cast {item} while strangled: it needs words.</source>
+        <translation>{who} não pode conjurar {item} sob estrangulamento: a magia exige palavras.</translation>
+    </message>
+    <message>
         <source>{who} cannot charge {other}: it takes a clear straight line, from two squares to twice its speed.</source>
         <translation>{who} não pode investir contra {other}: é preciso uma linha reta livre, de dois quadrados até o dobro do deslocamento.</translation>
     </message>
@@ -10872,6 +10889,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>{who} loses this turn (d100: {value}).</source>
         <translation>{who} perde este turno (d100: {value}).</translation>
+    </message>
+    <message>
+        <source>{who} must be wounded before using {item}.</source>
+        <translation>{who} precisa sofrer um ferimento antes de usar {item}.</translation>
     </message>
     <message>
         <source>{who} must draw {item} first, and has no move action to spare for it.</source>
@@ -13905,6 +13926,10 @@ Grupo: {party}</translation>
     <message>
         <source>Whirlwind Attack</source>
         <translation>Ataque Giratório</translation>
+    </message>
+    <message>
+        <source>Whoever it holds cannot speak</source>
+        <translation>Quem ela agarra não pode falar</translation>
     </message>
 </context>
 <context>

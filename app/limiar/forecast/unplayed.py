@@ -50,7 +50,9 @@ def unplayed(campaign: Campaign) -> list[Omission]:
         usable = (*sheet.powers, *(power for feature in sheet.features for power in feature.powers))
         if powers := _names(one for one in usable if _left_out(one)):
             own.append(Omission(who, side, "powers", powers))
-        if features := _names(one for one in sheet.features if one.play != "rules"):
+        if features := _names(
+            one for one in sheet.features if one.play != "rules" or "ethereal" in one.talents
+        ):
             own.append(Omission(who, side, "features", features))
         if items := tuple(dict.fromkeys(item.name for item in sheet.items if _is_idle(item, sheet))):
             own.append(Omission(who, side, "items", items))

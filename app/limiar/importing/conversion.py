@@ -17,7 +17,7 @@ from limiar.importing.outcome import ImportedCreature
 from limiar.importing.printed import Caveat, CaveatKind, PrintedCreature, PrintedManeuver
 from limiar.importing.routines import without_extra_attacks
 from limiar.importing.specials.feats import talents_of, with_volleys
-from limiar.importing.specials.save_bonuses import with_save_bonuses
+from limiar.importing.specials.save_bonuses import with_ac_bonuses, with_save_bonuses
 from limiar.importing.specials.sheets import with_specials
 from limiar.importing.spells.sheets import with_spells
 from limiar.importing.weapons import own_reach, with_weapons
@@ -47,6 +47,7 @@ def convert(printed: PrintedCreature, source: str) -> ImportedCreature:
     sheet = with_armor(sheet, printed, caveats)
     sheet, specials = with_specials(sheet, printed, attacks, caveats)
     sheet = with_save_bonuses(with_spells(sheet, printed, attacks, caveats), printed, caveats)
+    sheet = with_ac_bonuses(sheet, printed, caveats)
     sheet = with_volleys(without_extra_attacks(with_gear(sheet, printed)), attacks)
     profile = draft_profile(sheet)
     caveats += audit(profile, printed, attacks)

@@ -154,6 +154,7 @@ class PrintedCreature(NamedTuple):
     touch_ac: int | None
     flat_footed_ac: int | None
     ac_parts: Mapping[str, int]  # by lower-case English name: "armor", "natural", "dex", "dodge"...
+    conditional_ac: tuple[str, ...]  # the parts that are in no total: "+2 deflection vs. evil"
     hp: int
     hit_dice: int
     saves: Mapping[Save, int]

@@ -175,6 +175,8 @@ class Feature(Grants):
     pool: Typed = ""  # as a power's. Of the switches that share one, a single one is on
     by_round: bool = False  # a switch that takes a use each round, and ends when they do
     tiring: bool = False  # afterwards, two rounds of fatigue for each use; nobody tired can switch it on
+    when_hurt: bool = False  # only a wound lets it switch this on
+    admits: tuple[str, ...] = ()  # the keys of the spells that get past its immunity to magic
     # The key of a switch that must be on. Its powers that name no pool have their uses anew each time.
     during: str = ""
     attacks: Annotated[tuple[NaturalAttack, ...], Field(max_length=MAX_PARTS)] = ()  # besides its own

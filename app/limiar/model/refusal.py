@@ -75,11 +75,13 @@ Reason: TypeAlias = Literal[
     "nothing_to_recover",  # who
     "no_uses_left",
     "too_tired",  # who, name
+    "needs_wound",  # who, name
     "recharging",  # who, name; value: the rounds left
     "not_prepared",  # who, name
     "no_such_slot",  # who, name; value: the level that metamagic raises it to
     "lacks_feat",  # who, name: the spell that it would change
     "silenced",  # who, name
+    "strangled",  # who, name, other
     "cannot_cast",  # who, name: in a rage, or in a form that casts no spells
     "takes_too_long",  # who, name
     "too_many_targets",  # who, name; limit

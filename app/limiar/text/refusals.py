@@ -164,12 +164,14 @@ def _sentence() -> dict[Reason, str]:
         "nothing_to_recover": translate(
             "Refusal", "{who} has no fatigue, ability damage or ability penalty that recovery can ease."
         ),
+        "needs_wound": translate("Refusal", "{who} must be wounded before using {item}."),
         "too_tired": translate("Refusal", "{who} is too tired for {item}."),
         "no_uses_left": translate("Refusal", "{who} has no uses of {item} left today."),
         "recharging": translate("Refusal", "{who} must wait {wait} to use {item} again."),
         "not_prepared": translate("Refusal", "{who} has not prepared {item} today."),
         "no_such_slot": translate("Refusal", "{who} has no slots of level {value}, which {item} would take."),
         "lacks_feat": translate("Refusal", "{who} lacks the feat to change {item} as it is cast."),
+        "strangled": translate("Refusal", "{who} cannot cast {item} while strangled: it needs words."),
         "silenced": translate("Refusal", "{who} cannot cast {item} in silence: it needs words."),
         "cannot_cast": translate("Refusal", "{who} is in no state to cast {item}."),
         "takes_too_long": translate("Refusal", "{item} takes too long for {who} to cast in a fight."),

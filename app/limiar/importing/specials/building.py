@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from limiar.importing.outcome import ImportedAttack
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
-from limiar.importing.specials import arms
+from limiar.importing.specials import arms, unsaved
 from limiar.importing.specials.facts import Facts, from_numbers
 from limiar.importing.specials.outcomes import TYPES, every_outcome
 from limiar.importing.specials.prose import Prose, read_prose
 from limiar.importing.specials.shapes import Shaper, UnreadableError
 from limiar.importing.specials.universal import Universal, family_of, find, one_off, plain
+from limiar.importing.spells.names import keys_in
 from limiar.model.payloads import Moment, Trigger
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
@@ -29,7 +30,9 @@ _FATAL = re.compile(
     r"|reduced to (?:0|zero) (?:str|dex|int|wis|cha)[^.]{0,60}\bdies\b"
 )
 _EACH_TURN = re.compile(r"\bat the start of (?:each|its|their) turn")
+_EACH_ROUND = re.compile(r"\bsav\w+(?: throw)? each round\b")
 _JOINED = re.compile("plus |and ")
+_EXCEPT = re.compile(r"spell resistance,? except (?!as )([^.]{0,120})")
 _NO_PROSE = Prose(Facts())
 
 
@@ -52,6 +55,22 @@ class Builder:
         self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature
     ) -> Built | None:
         """None where its numbers are missing or out of range."""
+        if shape and shape.feature:
+            return Built(sheet, _as_usual(shape.feature, special, bare))
+        read = not (shape and (shape.triggers or shape.powers or shape.counted or shape.grants))
+        harm = unsaved.read(special, self.creature) if read else None
+        if harm is None:
+            return self._shaped(sheet, special, shape, bare)
+        built = self._shaped(sheet, special._replace(rules=harm.rest), shape, bare) or Built(sheet, bare)
+        feature, powers = built.feature or bare, built.powers
+        if not powers:  # two would share a name
+            powers = tuple(power.but(name=bare.name, text=bare.text) for power in harm.powers[:1])
+        feature = feature.but(triggers=(*feature.triggers, *harm.triggers))
+        return Built(built.sheet, None if feature.play == "text" else feature, powers, proposed=True)
+
+    def _shaped(
+        self, sheet: Sheet, special: PrintedSpecial, shape: Universal | None, bare: Feature
+    ) -> Built | None:
         if not (shape or "dc" in special.rules or (special.numbers and special.place != "feat")):
             return Built(sheet, bare)
         with suppress(UnreadableError, ValueError):
@@ -67,7 +86,9 @@ class Builder:
             return Built(sheet, self._granting(special, shape, bare))
         others = self.creature.specials if _JOINED.search(special.numbers) else ()
         hosted = [plain(one.term) for one in others if _carries(special, one)]
-        words = [word for word in self.words if word in special.numbers]
+        words = [word for word in self.words if word in special.numbers] + list(
+            shape.implies if shape else ()
+        )
         numbers = from_numbers(special.numbers, (*hosted, *words)) if special.numbers else Facts()
         weakness = special.place == "weakness"
         prose = read_prose(special.rules, numbers.dc is not None, weakness) if special.rules else _NO_PROSE
@@ -120,9 +141,6 @@ class Builder:
             modifiers=tuple(modifier.edited(value=value) for modifier in shape.modifiers),
             resistances=tuple(pool.edited(amount=value, type=energy) for pool in shape.resistances),
             talents=shape.talents,
-            conditions=shape.conditions,
-            use="switch" if shape.switch else "always",
-            cost=shape.switch or "free",
             immunities=shape.immunities,
             counted=shape.counted,
         )
@@ -151,6 +169,8 @@ class Builder:
             and not (facts.cost or facts.daily)
         ):
             return one_off("aura")
+        if facts.on_held and _EACH_ROUND.search(special.rules) and facts.outcomes:
+            return one_off("grip")
         rides = (
             prose.moment
             or special.attacks
@@ -190,7 +210,7 @@ class Builder:
         if own:
             passive = not (facts.cost or facts.area or re.search(r"\b(?:can|may)\b", prose.lead))
             facts = facts._replace(
-                unread=facts.unread or prose.more or prose.partial,
+                unread=facts.unread or prose.more or (prose.partial and shape is not one_off("grip")),
                 cost="free" if passive and special.rules else facts.cost,
             )
         # Left to itself, it would fall on those whom it spares, unless they are its own kind.
@@ -229,6 +249,11 @@ class Builder:
             and (host := find(other.term))
             and host.triggers
         ]
+
+
+def _as_usual(usual: Feature, special: PrintedSpecial, bare: Feature) -> Feature:
+    excepted = _EXCEPT.search(special.rules) if "magic" in usual.immunities else None
+    return usual.but(text=bare.text, admits=tuple(keys_in(excepted[1])) if excepted else ())
 
 
 def _carries(host: PrintedSpecial, other: PrintedSpecial) -> bool:

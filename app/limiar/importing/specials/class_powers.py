@@ -21,7 +21,7 @@ from limiar.importing.specials.listing import parted
 from limiar.importing.specials.picks import items_in, picks_in
 from limiar.importing.specials.save_bonuses import is_printed
 from limiar.importing.specials.universal import plain
-from limiar.model.base import Bilingual
+from limiar.model.base import Bilingual, Text
 from limiar.model.breakdown import Modifier, Stat
 from limiar.model.builds import Build
 from limiar.model.powers import Feature, Power, key_of
@@ -79,12 +79,21 @@ class ClassPowers:
     def _lent(self, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
         """That of a class or an ancestry which it lacks, as an agathion lays on hands."""
         entry = entry_named(special.name)
+        if own := [] if special.text else self._of_its_ancestry(special):
+            return own
         if "ancestry" in entry:
             traits = ancestries()[entry["ancestry"]].traits
             return [(self._uncounted(one), True) for one in traits if one.key == entry["key"]]
         said = f"{special.numbers} {special.rules}"
         of = next((of for of, about in entry.get("of", {}).items() if re.search(about, said)), None)
         return self._own(of, stated_level(special) or self.sheet.level, special) if of else []
+
+    def _of_its_ancestry(self, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
+        """A dwarf's hatred is not a gnome's. With numbers of its own, it may be neither."""
+        kin = [] if special.numbers else [one for one in self.sheet.subtypes if one in ("dwarf", "gnome")]
+        traits = (trait for one in kin for trait in ancestries()[one].traits)
+        named = (one for one in traits if plain(special.name) in map(plain, _wordings(one.name)))
+        return [(self._uncounted(one), True) for one in named]
 
     def _listed(self, shelf: str, listed: str) -> list[Ability]:
         told = [plain(one.name) for one in self.printed.specials if one.text]
@@ -168,6 +177,10 @@ def _quoting(ability: Ability, entry: str) -> Ability:
     """The block's own words follow the summary, unless they only give its uses."""
     if not entry or (re.fullmatch(r"[^\d(]*\(?\d+(?: \w+)?/d(?:ay|ia)\)?", entry) and ability.daily_uses):
         return ability
-    text = ability.text
-    pair = (text.en, text.pt_BR) if isinstance(text, Bilingual) else (text, text)
-    return ability.but(text=both(*(f"{one}\n{capitalized(entry)}".strip() for one in pair)))
+    return ability.but(
+        text=both(*(f"{one}\n{capitalized(entry)}".strip() for one in _wordings(ability.text)))
+    )
+
+
+def _wordings(text: Text) -> tuple[str, str]:
+    return (text.en, text.pt_BR) if isinstance(text, Bilingual) else (text, text)

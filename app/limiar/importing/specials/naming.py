@@ -28,6 +28,8 @@ def shape_of(special: PrintedSpecial, creature: PrintedCreature) -> Universal | 
         return find(f"channel {energy[0] if energy else side} energy") or shape
     if shape and shape.only not in (None, creature.type):
         return None
+    if shape and shape.feature and not re.search(shape.about, special.rules):
+        return None
     # The feat Improved Trip is not the trip of a wolf, nor a bard's distraction that of a swarm.
     return None if shape and special.place == "feat" and (shape.triggers or shape.powers) else shape
 

@@ -12,7 +12,7 @@ from limiar.model.powers import Area
 from limiar.model.vocabulary import Cost, Descriptor, Save
 
 _OPENING = 6  # sentences. A save that comes later is about something else.
-_SENTENCE = re.compile(r"(?<!\bft)\.(?: |$)")
+SENTENCE = re.compile(r"(?<!\bft)\.(?: |$)")
 _THROW = re.compile(
     r"dc ?\d+\)? (?:fort|ref|will|sav)|(?:fort|ref|will)\w*\.?(?: sav\w+(?: throw)?)?,? \(?dc ?\d"
 )
@@ -85,7 +85,7 @@ def read_prose(text: str, dc_known: bool = False, watched: bool = False) -> Pros
         return Prose(
             affliction._replace(descriptors=descriptors), lead, "inhaled" in lead or "ingested" in lead
         )
-    sentences = [sentence for sentence in _SENTENCE.split(text) if sentence]
+    sentences = [sentence for sentence in SENTENCE.split(text) if sentence]
     throws = (
         (at, found)
         for at, sentence in enumerate(sentences[:_OPENING])
@@ -99,7 +99,7 @@ def read_prose(text: str, dc_known: bool = False, watched: bool = False) -> Pros
     later = [one for one in sentences[at + 1 :] if not (_ROUTINE.match(one) or _SAFE.search(one))]
     safe = next(filter(_SAFE.search, sentences[at + 1 :]), "")
     save, dc = SAVE.search(re.sub(r"will\b", "will save", tail[:40])), DC.search(tail)
-    facts = _setting(f"{lead}{tail[:80]}", lead, text)._replace(
+    facts = setting(f"{lead}{tail[:80]}", lead, text)._replace(
         save=cast("Save", save[1]) if save else None,
         dc=int(dc[1]) if dc else None,
         descriptors=descriptors,
@@ -117,15 +117,15 @@ def read_prose(text: str, dc_known: bool = False, watched: bool = False) -> Pros
 
 def _without_save(text: str, descriptors: tuple[Descriptor, ...]) -> Prose:
     """Only its first sentence with an amount of damage counts."""
-    sentence = next((one for one in _SENTENCE.split(text)[:3] if amounts(one)), "")
+    sentence = next((one for one in SENTENCE.split(text)[:3] if amounts(one)), "")
     lead = text[: text.find(sentence) + len(sentence)] if sentence else text
     outcomes = amounts(sentence)
     doubt = "sav" in text or " or " in from_first(sentence)[:60].partition("damage")[0]
-    facts = _setting(lead, lead, text)._replace(outcomes=() if doubt else outcomes, descriptors=descriptors)
+    facts = setting(lead, lead, text)._replace(outcomes=() if doubt else outcomes, descriptors=descriptors)
     return Prose(facts, lead, bool(_PARTIAL.search(lead)))
 
 
-def _setting(stated: str, lead: str, text: str) -> Facts:
+def setting(stated: str, lead: str, text: str) -> Facts:
     """Where it reaches, what it costs and how often it can be used."""
     facts, anywhere = limits(stated), limits(" ".join(_USES.findall(text[:900])) if "use" in text else "")
     if not anywhere.recharge and (waits := _WAITS.search(text)):

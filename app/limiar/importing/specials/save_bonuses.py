@@ -1,4 +1,4 @@
-"""Bonuses that a block prints after its saves, such as "+4 vs. poison"."""
+"""Bonuses that a block prints after its saves or its AC, such as "+4 vs. poison"."""
 
 import re
 from functools import lru_cache
@@ -12,7 +12,7 @@ from limiar.importing.statblock.fields import has_words
 from limiar.model.breakdown import BonusType, Modifier, Stat
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import Alignment, Descriptor, Save
+from limiar.model.vocabulary import ALIGNMENTS, Alignment, Descriptor, Save
 
 _SCOPES: dict[Descriptor | Alignment, str] = {
     "poison": "poisons?|venenos?",
@@ -53,6 +53,24 @@ def is_printed(modifier: Modifier, printed: PrintedCreature) -> bool:
     """Whether the block has a bonus of that scope after its saves."""
     words = _SCHOOLS.get(modifier.weapon) or _SCOPES.get(cast("Descriptor", modifier.only))
     return bool(words and re.search(rf"\b(?:{words})\b", unaccented(printed.save_bonuses).lower()))
+
+
+def with_ac_bonuses(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:
+    """Those against an alignment, unless an aura or a spell on the sheet gives as much."""
+    modifiers = []
+    for part in printed.conditional_ac:
+        bonus = _BONUS.fullmatch(unaccented(part).lower())
+        against = [one["only"] for one in _scopes(bonus[4]) if one.get("only") in ALIGNMENTS] if bonus else []
+        if not (bonus and against):
+            caveats.append(Caveat("ac_conditional", part))
+            continue
+        typed = next((one for one in get_args(BonusType) if one.startswith(bonus[3].strip() or "defl")), None)
+        modifier = Modifier(stat="ac", value=int(bonus[2])).but(type=typed or "untyped", only=against[0])
+        modifiers += [] if any(modifier in one.modifiers for one in sheet.features) else [modifier]
+    if not modifiers:
+        return sheet
+    feature = Feature(name=both("AC bonuses", "bônus na CA"), modifiers=tuple(modifiers))
+    return sheet.but(features=(*sheet.features, feature))
 
 
 def with_save_bonuses(sheet: Sheet, printed: PrintedCreature, caveats: list[Caveat]) -> Sheet:

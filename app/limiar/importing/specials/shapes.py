@@ -13,7 +13,7 @@ from limiar.rules.stats.sizes import RANK
 
 _Payload = TypeVar("_Payload", bound=Payload)
 AROUND = ("attacks", "nearby", "death")
-_UNTIMED = ("drained", "swallowed", "pinned", "bleeding")
+_UNTIMED = ("drained", "swallowed", "pinned", "bleeding", "prone")
 
 
 class UnreadableError(Exception):

@@ -17,6 +17,7 @@ from limiar.importing.specials.naming import name_of, shape_of, summarized, text
 from limiar.importing.specials.outcomes import DICE
 from limiar.importing.specials.universal import find
 from limiar.importing.spells.buffs import keeping_totals
+from limiar.importing.spells.names import identify
 from limiar.importing.statblock.immunities import is_played
 from limiar.model.powers import Feature, Play, Power
 from limiar.model.sheet import Sheet
@@ -32,6 +33,8 @@ def with_specials(
     features, powers = list(sheet.features), list(sheet.powers)
     in_ac = {feature.key for feature in features}  # as Dodge is
     classes, of_its_class = ClassPowers(sheet, printed), dict[str, Feature | Power]()
+    lists = printed.magic.lists
+    constant = {identify(one.entry).key for each in lists for one in each.spells if one.period == "constant"}
     for special in printed.specials:
         feat = feat_of(special)
         shape = None if feat else shape_of(special, printed)
@@ -42,6 +45,8 @@ def with_specials(
             and special.place == "weakness"
             and is_played(english(special.entry or special.name).lower(), (sheet.type, *sheet.subtypes))
         ) or (bare.key == "flurry_of_blows" and any(map(arms.is_flurry, sheet.weapons))):
+            built = Built(sheet, bare.but(counted=True))
+        if special.place == "aura" and not shape and bare.key in constant:  # The spell will take its place.
             built = Built(sheet, bare.but(counted=True))
         sheet, feature, used, proposed = built or Built(sheet, bare)
         if feature and feature.play == "text" and not used and (acts := classes.read(special)):

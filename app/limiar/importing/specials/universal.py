@@ -11,8 +11,8 @@ from limiar.content.glossary import words_of
 from limiar.importing.portuguese.words import unaccented
 from limiar.model.base import Bilingual
 from limiar.model.payloads import Grants
-from limiar.model.powers import Power
-from limiar.model.vocabulary import Cost, CreatureType, DamageType, Size
+from limiar.model.powers import Feature, Power
+from limiar.model.vocabulary import CreatureType, DamageType, Size
 from limiar.resources import RESOURCES
 
 _SCORES = {
@@ -33,9 +33,10 @@ class Universal(Grants):
     also: tuple[str, ...] = ()
     family: str = ""
     powers: tuple[Power, ...] = ()
+    feature: Feature | None = None
+    implies: tuple[str, ...] = ()
     feat: bool = False  # only its names are here
     counted: bool = False
-    switch: Cost | None = None
     stated: bool = False
     damage: DamageType = "untyped"
     smaller: int | None = None
@@ -68,7 +69,8 @@ def catalogue() -> Mapping[str, Universal]:
     entries = [_FEAT.but(name=feat.name, also=feat.also) for feat in listings().values()]
     for entry in (entry for key, entry in _data().items() if key != "one_off"):
         powers = [{"name": entry["name"], **power} for power in entry.get("powers", ())]
-        shape = Universal.model_validate({**entry, "powers": powers})
+        feature = {"name": entry["name"], **entry["feature"]} if "feature" in entry else None
+        shape = Universal.model_validate({**entry, "powers": powers, "feature": feature})
         entries += _for_each_score(shape) if "{score}" in shape.name.en else [shape]
     return {plain(name): e for e in entries for name in (e.name.en, e.name.pt_BR, *e.also)}
 
@@ -84,8 +86,15 @@ def _for_each_score(shape: Universal) -> Iterator[Universal]:
 
 
 @cache
-def one_off(kind: Literal["aura", "rider", "button", "weakness"]) -> Universal:
+def one_off(kind: Literal["aura", "rider", "grip", "button", "weakness"]) -> Universal:
     return Universal.model_validate(_data()["one_off"][kind])
+
+
+@cache
+def unsaved_shapes() -> tuple[Universal, ...]:
+    """Of damage that allows no save, each known by what its sentence is `about`."""
+    nameless = {"name": {"en": "", "pt_BR": ""}, "stated": True, "damage": "physical"}
+    return tuple(Universal.model_validate(nameless | one) for one in _data()["one_off"]["unsaved"])
 
 
 def find(name: str) -> Universal | None:

@@ -38,14 +38,16 @@ _STOPPER_WORDS = {
 _CONDITIONAL = re.compile(r"\b(?:vs|versus|against|when|while)\b")
 
 
-def ac_parts(text: str, caveats: list[Caveat]) -> dict[str, int]:
+def conditional_ac(text: str) -> tuple[str, ...]:
+    return tuple(part[0].strip() for part in AC_PART.finditer(text) if _CONDITIONAL.search(part[3].lower()))
+
+
+def ac_parts(text: str) -> dict[str, int]:
     """From what follows the AC totals: (+4 armor, -1 Dex; +2 deflection vs. evil)."""
     parts: dict[str, int] = {}
     for part in AC_PART.finditer(text):
         words = part[3].strip().lower().replace("armour", "armor")
-        if _CONDITIONAL.search(words):
-            caveats.append(Caveat("ac_conditional", part[0].strip()))
-        elif words:
+        if words and not _CONDITIONAL.search(words):
             name = next((name for name in _AC_NAMES if name in words), words)
             name = "deflection" if name == "deflect" else name
             parts[name] = parts.get(name, 0) + int(part[1] + part[2])

@@ -23,6 +23,7 @@ _NAMES: dict[str, tuple[Immunity, ...]] = {
     "disease": ("disease",),
     "(?:magic(?:al)? )?sleep": ("sleep",),
     "death(?: magic)?": ("death",),
+    "magic|magia": ("magic",),
     "curse": ("curse",),
     "channel(?:ed|ing)?": ("channel",),
     r"paraly\w+": ("paralyzed",),

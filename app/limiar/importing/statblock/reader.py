@@ -10,7 +10,7 @@ from limiar.importing.specials.paragraphs import paragraphs
 from limiar.importing.spells.lists import read_magic
 from limiar.importing.statblock.attacks import read_attacks
 from limiar.importing.statblock.blocks import DESCRIPTOR, Block
-from limiar.importing.statblock.defenses import ac_parts, read_defenses
+from limiar.importing.statblock.defenses import ac_parts, conditional_ac, read_defenses
 from limiar.importing.statblock.fields import Fields, cut
 from limiar.importing.statblock.gear import read_gear
 from limiar.importing.statblock.leftovers import leftovers
@@ -78,7 +78,7 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
     attacks = read_attacks(fields.get("melee"), False, caveats) + read_attacks(
         fields.get("ranged"), True, caveats
     )
-    parts = ac_parts(armor.partition("(")[2], caveats)
+    parts = ac_parts(armor.partition("(")[2])
     speeds, others = read_speeds(fields.get("speed").lower(), "armor" in parts or not parts)
     caveats += [*(Caveat("unplayed", other) for other in others), *leftovers(fields, head)]
     reach, maneuvers = read_reach(fields.get("reach").lower()), read_maneuvers(lower, caveats)
@@ -98,6 +98,7 @@ def read_fields(block: Block, fields: Fields) -> PrintedCreature:
         touch_ac=_number("touch", armor),
         flat_footed_ac=_number("flat[- ]{0,2}footed", armor),
         ac_parts=parts,
+        conditional_ac=conditional_ac(armor.partition("(")[2]),
         hp=int(hp[1].replace(",", "")),
         hit_dice=_hit_dice(hp[2] or ""),
         saves=cast("dict[Save, int]", saves),

@@ -26,6 +26,8 @@ def switch(game: Game, command: Switch) -> None:
     has = game.numbers(who).profile.has
     if feature.tiring and ("fatigued" in has or "exhausted" in has):
         game.object_to(Refusal("too_tired", game.who(who), name=feature.name))
+    if feature.when_hurt and not (game[who].wounds or game[who].nonlethal):
+        game.object_to(Refusal("needs_wound", game.who(who), name=feature.name))
     if feature.cost != "free":
         actions.spend(game, who, feature.cost)
     _spend(game, who, feature)

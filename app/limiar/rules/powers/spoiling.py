@@ -19,6 +19,7 @@ from limiar.rules.game import feats, rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import saves
 from limiar.rules.stats import gear, scaling
+from limiar.rules.stats.conditions import GRAPPLES
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.stacking import fixed, stack
 
@@ -50,6 +51,9 @@ def check(game: Game, who: str, power: Power) -> None:
         game.object_to(Refusal("cannot_cast", caster, name=power.name))
     if "verbal" in needs and any(zone.silent and who in zone.inside for zone in zones(game.campaign)):
         game.object_to(Refusal("silenced", caster, name=power.name))
+    holders = [hold.partner for hold in game[who].records(*GRAPPLES) if hold.partner and not hold.in_control]
+    if "verbal" in needs and any("strangle" in game.numbers(holder).talents for holder in holders):
+        game.object_to(Refusal("strangled", caster, name=power.name))
     if power.lengthy and game.fight.fighting(who):
         game.object_to(Refusal("takes_too_long", caster, name=power.name))
 

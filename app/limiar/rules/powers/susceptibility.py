@@ -87,6 +87,8 @@ def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal |
     who, sheet = numbers.creature.who, numbers.sheet
     if descriptor := next((kind for kind in payload.descriptors if kind in numbers.immunities), None):
         return Refusal("immune", who, descriptor)
+    if payload.resistible and not payload.harmless and _is_spellproof(numbers, name):
+        return Refusal("immune", who, "magic")
     spared = (payload.living_only and is_lifeless(sheet)) or not _kinds(sheet).isdisjoint(payload.spares)
     if spared or key_of(name) in numbers.profile.wards:
         return Refusal("unaffected", who, name=name)
@@ -96,6 +98,12 @@ def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal |
     if payload.save and not (payload.helps or payload.works_on_objects):
         return saves.ignorer(game, target, payload.save.save)
     return None
+
+
+def _is_spellproof(numbers: Numbers, spell: Text) -> bool:
+    if "magic" not in numbers.immunities:
+        return False
+    return not any(key_of(spell) in feature.admits for feature in numbers.profile.features)
 
 
 def is_hedged(game: Game, payload: Payload, user: str, target: str) -> bool:

@@ -162,6 +162,7 @@ def immunity_name() -> dict[Immunity, str]:
         "nonlethal": translate("Names", "Nonlethal damage"),
         "ability_damage": translate("Names", "Ability damage"),
         "flanking": translate("Names", "Flanking"),
+        "magic": translate("Names", "Magic", "an immunity"),
         "trip": maneuver_name("trip"),
         "disarm": maneuver_name("disarm"),
         "bull_rush": maneuver_name("bull_rush"),

@@ -13,7 +13,7 @@ from limiar.text.summaries.keys import weapon_text
 from limiar.ui.kit.forms.paths import shape_of
 from limiar.ui.parts.abilities.caption import At, Caption, Captions, always, among, in_line
 from limiar.ui.parts.abilities.grant_captions import grants
-from limiar.ui.parts.abilities.keys import kinds, weapon_kinds
+from limiar.ui.parts.abilities.keys import kinds, spell_names, weapon_kinds
 from limiar.ui.parts.abilities.spell_captions import casting
 
 SUITS: dict[Deck, tuple[Suit, ...]] = {
@@ -140,8 +140,10 @@ def _feature() -> dict[str, Caption]:
         "cost": Caption(translate("Powers", "Action"), names.cost_name, fits=is_switch),
         "by_round": Caption(translate("Abilities", "It takes a use each round"), fits=is_switch),
         "tiring": Caption(translate("Abilities", "It fatigues afterwards"), fits=is_switch),
+        "when_hurt": Caption(translate("Abilities", "It needs a wound first"), fits=is_switch),
         "pool": Caption(translate("Abilities", "Shares its uses under the name"), fits=is_switch),
         **granted,
+        "admits": spell_names(translate("Abilities", "Spells that pass its immunity to magic")),
         "triggers": granted["triggers"]._replace(usual=always),
         "counted": Caption(translate("Abilities", "Already counted in the sheet's numbers")),
         "during": Caption(translate("Abilities", "Only during"), choices=_switches),
