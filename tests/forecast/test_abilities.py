@@ -38,6 +38,17 @@ def first_power(caster, *others, squares):
     ), ids
 
 
+@pytest.mark.parametrize("key", ["tree_shape", "gaseous_form", "wind_walk", "enthrall", "rusting_grasp"])
+def test_a_spell_that_waits_on_the_gm_or_takes_its_caster_out_of_the_fight_is_not_cast(key):
+    assert not is_weighed(spell(key))
+
+
+def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():
+    swarm, squares = BEAST.but(role="pc", subtypes=("swarm",)), [(0, 0), (6, 0)]
+    assert first_power(knowing("scorching_ray"), swarm, squares=squares)[0] is None
+    assert first_power(knowing("fireball"), swarm, squares=squares)[0] is not None
+
+
 def test_a_bard_does_not_try_to_fascinate_those_who_are_fighting():
     bard = build_sheet("Bard", "human", {"bard": 7}, {"cha": 20}).but(role="npc")
     fascinate = next(power for power in bard.powers if power.key == "fascinate")

@@ -9,7 +9,7 @@ from limiar.forecast.setup import Behavior, after, from_sheets
 from limiar.forecast.simulation import simulate
 from limiar.forecast.suggestion import next_command, suggest
 from limiar.model import commands as c
-from limiar.model.events import Attacked
+from limiar.model.events import Attacked, Damaged
 from limiar.model.items import Weapon
 from limiar.model.payloads import Hurt
 from limiar.model.powers import Area, Power
@@ -103,3 +103,19 @@ def test_a_sword_never_gets_at_a_drake_that_breathes_from_above():
     for number in range(5):
         result, events = simulate(start, Behavior(), 1, number)
         assert (result.winner, any(isinstance(one, Attacked) for one in events)) == ("foes", False)
+
+
+def test_a_flying_swarm_flies_over_its_prey_and_drops_on_it():
+    sting = Weapon(id="swarm", name="Swarm", dice="2d6", natural="primary", automatic=True, reach=0)
+    wasps = BEAST.but(size="diminutive", subtypes=("swarm",), speeds={"land": 5, "fly": 40}, items=(sting,))
+    _, events = simulate(from_sheets([HERO], [wasps]), Behavior(), 1, 0)
+    assert any(isinstance(event, Damaged) and event.who.name == HERO.name for event in events)
+
+
+def test_a_flyer_left_with_a_cantrip_comes_down_to_bite():
+    pest = BEAST.but(speeds=WINGS, caster_level=5, powers=(spell("ray_of_frost").but(casting="innate"),))
+    table, it, her = seat(pest, HERO.but(role="pc"))
+    place(table, {it: (0, 0), her: (1, 0)})
+    table.submit(c.SetHeight(targets=(it,), feet=10))
+    kinds = [type(command) for command in suggest(table.campaign)]
+    assert (c.Attack in kinds, c.UsePower in kinds) == (True, False)

@@ -11,12 +11,12 @@ from limiar.rules.game import hands
 from limiar.rules.stats import reach
 
 
-def worth_of_arms(turn: Turn, target: str) -> float:
-    """What its weapons could do this turn."""
+def worth_of_arms(turn: Turn, target: str, *, diving: bool = False) -> float:
+    """What its weapons could do this turn. One that is `diving` will come level with its target."""
     game, who = turn.game, turn.who
     spaces = positions.spaces(game.campaign)
     feet = distance(spaces[who], spaces[target]) * FEET_A_SQUARE
-    best, apart, numbers = 0.0, flight.is_apart(turn, target), game.numbers(who)
+    best, apart, numbers = 0.0, not diving and flight.is_apart(turn, target), game.numbers(who)
     for full in (True, False):
         walk = FEET_A_SQUARE if full else 2 * routes.pace(game.campaign, who)
         ways = turn.appraiser.routines(who, target, full=full)

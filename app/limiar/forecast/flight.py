@@ -1,6 +1,6 @@
 """How high a flyer goes: out of reach while it can do enough from there, or else level with its foe."""
 
-from limiar.forecast import positioning
+from limiar.forecast import footwork, positioning
 from limiar.forecast.power_choice import Planner
 from limiar.forecast.turn import Turn
 from limiar.geometry.squares import FEET_A_SQUARE, gap, half
@@ -80,7 +80,27 @@ def take_wing(turn: Turn, foes: list[str]) -> None:
     numbers = turn.game.numbers(turn.who)
     if flies(numbers):
         faster = numbers.speed("fly").total > numbers.speed().total
-        _go_to(turn, max(turn.game.fight.combatants[foes[0]].height, FEET_A_SQUARE * faster))
+        level = turn.game.fight.combatants[foes[0]].height
+        if faster and not level and not _arm(numbers):
+            _swoop(turn, foes[0])
+        else:
+            _go_to(turn, max(level, FEET_A_SQUARE * faster))
+
+
+def _swoop(turn: Turn, foe: str) -> None:
+    """With no reach it strikes only within its foe's space, so it flies over and drops there."""
+
+    def feet() -> int:
+        spaces = positions.spaces(turn.game.campaign)
+        return max(gap(spaces[turn.who], spaces[foe])) * FEET_A_SQUARE
+
+    numbers = turn.game.numbers(turn.who)
+    if feet() > max(numbers.speed().total, FEET_A_SQUARE) and _go_to(turn, FEET_A_SQUARE):
+        at = positions.spaces(turn.game.campaign)[foe]
+        if not turn.attempt(c.Move(who=turn.who, waypoints=((at.x, at.y),))):
+            footwork.come_up(turn, foe, None, last_action=True)
+    if feet() <= max(numbers.speed().total, FEET_A_SQUARE):
+        _go_to(turn, 0)
 
 
 def _go_to(turn: Turn, height: int) -> bool:

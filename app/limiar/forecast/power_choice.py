@@ -91,7 +91,7 @@ def _is_playable(power: Power) -> bool:
         and power.spell_level is None
         and (power.narrated or power.cost == "free")
     )
-    return not (waits or power.lengthy or power.cost == "immediate")
+    return not (waits or power.situational or power.lengthy or power.cost == "immediate")
 
 
 def _read(numbers: Numbers) -> Iterator[_Way]:

@@ -74,7 +74,8 @@ def _act(turn: Turn) -> None:
     powered = has_powers(game.numbers(who), "standard", "move", "full_round")
     if _sustain(turn, foes) and not turn.has("standard"):
         return
-    if powered and _use_best(turn, foes, armed=True) and not turn.has("standard"):
+    diving = not aloft and flight.flies(game.numbers(who))
+    if powered and _use_best(turn, foes, armed=True, diving=diving) and not turn.has("standard"):
         return
     if powered and _close_in(turn, foes):
         return
@@ -117,10 +118,10 @@ def _close_in(turn: Turn, foes: list[str]) -> bool:
     return worthy and footwork.come_up(turn, whom, None, last_action=True)
 
 
-def _use_best(turn: Turn, foes: list[str], *, armed: bool) -> bool:
+def _use_best(turn: Turn, foes: list[str], *, armed: bool, diving: bool = False) -> bool:
     costs = ("standard", "move", "full_round") if turn.has("move") else ("standard",)
     plans = Planner(turn.appraiser, turn.who, foes).plans(*costs)
-    to_beat = arms.worth_of_arms(turn, foes[0]) if armed and plans else 0
+    to_beat = arms.worth_of_arms(turn, foes[0], diving=diving) if armed and plans else 0
     return any(_use(turn, plan, foes) for plan in plans if plan.worth > to_beat)
 
 

@@ -21,6 +21,7 @@ from limiar.rules.powers import susceptibility
 from limiar.rules.stats import checks, enchantments, gear, scaling, track
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.conditions import TRAITS
+from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine, flung, line_of_touch
 from limiar.rules.stats.profile import Profile, derived, innate
@@ -133,6 +134,14 @@ class Judge:
         self.power: Power | None = None
         self.read_hit_points = False  # which no profile holds
 
+    def _is_lost(self, power: Power, fit: Payload) -> bool:
+        """On one that has had its day's exposure, or on a swarm that a spell would single out."""
+        if power.once:
+            self.read_hit_points = True
+            return susceptibility.mark(self.user, self.name) in self.numbers.creature.weathered
+        singles_out = power.spell_level is not None and not (power.area or power.splash or fit.helps)
+        return singles_out and is_swarm(self.numbers.sheet)
+
     def aimed(self, payload: Payload) -> Swing:
         game, numbers, caster, own = self.game, self.numbers, self.caster, self.own
         self.power = payload if isinstance(payload, Power) else self.power
@@ -141,6 +150,8 @@ class Judge:
         if fit and self.power and (self.power.spell_level is not None or not self.power.area):
             fit = susceptibility.as_felt(fit, numbers.sheet)
         if fit is None or susceptibility.obstacle(game, fit, self.name, self.target):
+            return _NOTHING
+        if self.power and self._is_lost(self.power, fit):
             return _NOTHING
         if fit.touch == "flung":
             return self._flung(flung(caster.profile, fit))

@@ -78,6 +78,8 @@ class Power(Payload):
     area: Area | None = None
     overruns: bool = False  # its user moves over its targets, who may strike at it instead of saving
     on_held: bool = False  # only on whom its user holds in a grapple
+    once: Literal["a_target", "an_exposure"] | None = None  # as a trigger's
+    situational: bool = False  # only the GM can tell when it serves, so the tactics pass it by
     targets: Number | None = None  # at most; None: not checked
     shots: Number = 1  # rays or missiles, each resolved alone
     hit_dice: Number | None = None  # that it affects in all, the weakest first

@@ -8,7 +8,7 @@ from casters import WIZARD, casting
 from limiar.forecast.suggestion import suggest
 from limiar.forecast.unplayed import unplayed
 from limiar.model import commands as c
-from limiar.model.events import Skipped
+from limiar.model.events import CheckRolled, Skipped
 from limiar.model.payloads import Hurt
 from monsters import FAILS, HERO, SAVES
 
@@ -179,3 +179,36 @@ def test_an_animal_rages_only_once_it_is_wounded():
     finish(table, hurt(it, 9))
     play(table, rage)
     assert table.numbers(it).modifier("str").total == 4 + 2
+
+
+@pytest.mark.parametrize(
+    ("safe", "d20", "again"),
+    [
+        ("A creature that saves is immune to this howl for 24 hours", SAVES, False),
+        ("A creature that saves is immune to this howl for 24 hours", FAILS, True),
+        (
+            "Whether or not the save succeeds, a creature is immune to it for 24 hours",
+            FAILS,
+            False,
+        ),
+    ],
+)
+def test_a_howl_spares_its_pack_and_those_who_have_had_their_days_share(safe, d20, again):
+    howl = "As a free action it howls. All creatures except other lurkers within 60 feet must make a DC 14"
+    sheet = imported(block(text=f"Howl (Su) {howl} Will save or be shaken for 1d4 rounds. {safe}.")).sheet
+    table, it, mate, her = seat(sheet, sheet, HERO.but(role="pc"))
+    for _ in range(2):
+        finish(table, c.UsePower(who=it, power="howl", targets=(mate, her)), d20)
+    assert [event.who.id for event in table.log if isinstance(event, CheckRolled)] == [her] * (1 + again)
+
+
+def test_a_touch_in_the_brackets_must_hit_before_the_save():
+    spit = "Spittle (Ex) Its target must make a DC 14 Fortitude save or be blinded for 1 round."
+    assert ability(block(attacks="spittle (+6 ranged touch)", text=spit), "spittle").touch == "ranged"
+
+
+def test_a_flyer_comes_down_to_trample():
+    table, it, her = beside(block(attacks="trample (2d6+6, DC 18)").replace("30 ft.", "30 ft., fly 60 ft."))
+    table.submit(c.SetHeight(targets=(it,), feet=10))
+    finish(table, c.UsePower(who=it, power="trample", targets=(her,)))
+    assert table.campaign.fight.combatants[it].height == 0

@@ -30,7 +30,7 @@ _DURATION = re.compile(rf"(?:for )?(?<![\w+]){DURATION}")
 _ELVES = re.compile(r"elves are immune[^,;)]*")
 _THREAT = re.compile(r"/(?:1\d ?- ?20|x\d)")
 _NOISE = re.compile(
-    r"[-+]\d+ (?:ranged|melee)"
+    r"[-+]\d+ (?:ranged(?: touch)?|melee)"
     r"|\b(?:for|half|halves|negates|usable|once|save|creatures|range|of|damage|or smaller)\b"
 )
 
@@ -58,6 +58,7 @@ class Facts(NamedTuple):
     descriptors: tuple[Descriptor, ...] = ()
     living_only: bool = False
     on_held: bool = False
+    picky: bool = False  # it spares some creatures, which are those of its owner's company
     by_sight: bool = False  # only on those who see its owner
     once: Literal["a_target", "an_exposure"] | None = None
     unread: bool = False  # some of what it does
@@ -114,6 +115,7 @@ def from_numbers(text: str, known: tuple[str, ...] = ()) -> Facts:
         half=True if HALF.search(text) else False if "negates" in text else None,
         ac=next((int(ac) for ac, _, _ in stomach if ac), None),
         hp=next((int(a or b) for _, a, b in stomach if a or b), None),
+        touch="ranged" if "ranged touch" in text else None,
         spares=("elf",) if _ELVES.search(text) else (),
     )
     rest = text

@@ -55,6 +55,7 @@ _PARTIAL = re.compile(
     r"|sneak|chance|choice|choose|flat-footed|hit dice|hd)\b"
 )
 _KIN = re.compile(r"\b(?:other than|except|aside from) (?:an)?other [a-z]+\b(?! or| [a-z]+s\b)")
+_EXCEPT = re.compile(r"\b(?:creatures?|beings)\b[^.]{0,40}\b(?:except|other than|aside from|save for)\b")
 _HELD = re.compile(r"\b(?:anyone|any creature|a creature|creatures) (?:held|grappled) (?:in|by)\b")
 # Words that would make it partial, where they only name its moment.
 _MOMENT = re.compile(
@@ -141,6 +142,7 @@ def setting(stated: str, lead: str, text: str) -> Facts:
         touch=None if not touch else "ranged" if "ranged touch" in lead else "melee",
         living_only=bool(re.search(r"\bliving (?:creature|target|being|foe|opponent)", lead)),
         on_held=bool(_HELD.search(lead)),
+        picky=bool(_EXCEPT.search(lead)),
         by_sight=bool(_SEES.search(lead)),
         unread=len({found[0] for found in AREA.finditer(stated)}) > 1,
     )

@@ -53,6 +53,8 @@ class Shaper:
             range=facts.feet if aimed else usual.range,
             touch=facts.touch if aimed and facts.touch else usual.touch,
             on_held=aimed and facts.on_held,
+            once=facts.once if power.save else None,
+            whom="foes" if area and facts.picky and usual.whom == "all" else usual.whom,
             cost=facts.cost or usual.cost,
             daily_uses=facts.daily or usual.daily_uses,
             recharge=facts.recharge or (None if facts.daily else usual.recharge),

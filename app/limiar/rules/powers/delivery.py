@@ -100,7 +100,9 @@ class Delivery:
         refusal = susceptibility.obstacle(game, payload, use.name, target)
         if use.magic and use.user and not (use.spreads or payload.helps) and is_swarm(game[target].sheet):
             refusal = Refusal("swarm", game.who(target))
-        if use.user and susceptibility.is_hedged(game, payload, use.user, target):
+        if use.user and (
+            susceptibility.is_hedged(game, payload, use.user, target) or self._is_inured(target)
+        ):
             refusal = Refusal("unaffected", game.who(target), name=use.name)
         if refusal:
             game.emit(Skipped(refusal=refusal))
@@ -123,8 +125,19 @@ class Delivery:
         elif outcomes.is_wasted(use, payload.outcomes, target):
             game.emit(Skipped(refusal=Refusal("unaffected", game.who(target), name=use.name)))
         elif not self._is_foiled(payload, target):
-            self.reach(payload, target)
+            self._inure(target, saved=self.reach(payload, target))
         return True
+
+    def _is_inured(self, target: str) -> bool:
+        if not (self._power and self._power.once):
+            return False
+        return susceptibility.mark(self.use.user or "", self.use.name) in self.game[target].weathered
+
+    def _inure(self, target: str, *, saved: bool) -> None:
+        once = self._power.once if self._power else None
+        if once == "an_exposure" or (once and saved):
+            mark = susceptibility.mark(self.use.user or "", self.use.name)
+            self.game.update(target, weathered=(*self.game[target].weathered, mark))
 
     def _splash(self, payload: Payload, target: str) -> None:
         game, use = self.game, self.use

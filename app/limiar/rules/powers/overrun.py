@@ -1,7 +1,7 @@
 """Moving over creatures, as in a trample."""
 
 from limiar.geometry.squares import FEET_A_SQUARE, direction, steps
-from limiar.model.commands import UNSTATED
+from limiar.model.commands import UNSTATED, SetHeight
 from limiar.model.events import Moved
 from limiar.model.questions import Option, Question
 from limiar.rules.combat import opportunity
@@ -18,6 +18,9 @@ def run_over(delivery: Delivery, who: str, targets: tuple[str, ...]) -> None:
     """Each in its way may strike at it, and then gets no save."""
     game = delivery.game
     nearest = [other for other in positions.nearest_first(game.campaign, who) if other in targets] or targets
+    places = game.fight.combatants
+    if nearest and who in places and (under := places.get(nearest[0])) and places[who].height > under.height:
+        positions.set_height(game, SetHeight(targets=(who,), feet=under.height))  # nobody tramples from above
     spaces = positions.spaces(game.campaign)
     for target in nearest:
         if not game.numbers(who).can_act:

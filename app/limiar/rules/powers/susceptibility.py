@@ -106,6 +106,11 @@ def _is_spellproof(numbers: Numbers, spell: Text) -> bool:
     return not any(key_of(spell) in feature.admits for feature in numbers.profile.features)
 
 
+def mark(user: str, name: Text) -> str:
+    """What a creature keeps of another's ability that it has weathered."""
+    return f"{user}:{key_of(name)}"
+
+
 def is_hedged(game: Game, payload: Payload, user: str, target: str) -> bool:
     """Whether it would control a mind that is closed to its user's alignment."""
     dominates = any(outcome.do == "give" and outcome.dominates for outcome in payload.outcomes)

@@ -138,7 +138,7 @@ class Triggers:
             payload = susceptibility.fitting(game, delivery.payload, who, target) or delivery.payload
             saved = delivery.reach(payload, target)
             if trigger.once == "an_exposure" or (saved and trigger.once == "a_target"):
-                game.update(target, weathered=(*game[target].weathered, ":".join(mark)))
+                game.update(target, weathered=(*game[target].weathered, susceptibility.mark(who, name)))
 
     def _exposed(self, delivery: Delivery, trigger: Trigger, who: str, other: str | None) -> Iterator[str]:
         """Those whom it reaches, each looked at in its turn."""

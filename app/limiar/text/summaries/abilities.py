@@ -14,7 +14,7 @@ from limiar.rules.stats.sizes import dice_at
 from limiar.text import names
 from limiar.text.language import fold, say, translate
 from limiar.text.summaries.basics import dotted, duration_text, noted, written_dice
-from limiar.text.summaries.payloads import grant_phrases, payload_summary
+from limiar.text.summaries.payloads import grant_phrases, once_text, payload_summary
 from limiar.text.units import distance_text
 
 _COUNTLESS = 99  # targets
@@ -56,6 +56,7 @@ def power_summary(power: Power, numbers: Numbers | None) -> str:
         translate("Gist", "shared among its targets") if fixed.divided else "",
         _repeats(fixed.again) if fixed.again else "",
         again or "",
+        once_text(power.once),
         translate("Gist", "takes {count} uses").format(count=power.takes) if power.takes > 1 else "",
     )
     return dotted(parts)

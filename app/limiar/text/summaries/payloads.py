@@ -90,15 +90,18 @@ def _variant_text(variant: Variant) -> str:
     return f"[{whom}: {does or nothing}]"
 
 
+def once_text(once: str | None) -> str:
+    return {
+        "a_target": translate("Gist", "a save protects until a rest"),
+        "an_exposure": translate("Gist", "once a target until a rest"),
+    }.get(once or "", "")
+
+
 def trigger_summary(trigger: Trigger, numbers: Numbers | None = None) -> str:
     """`numbers` are its owner's."""
     fixed = scaling.fix(trigger, numbers.profile) if numbers else trigger
-    once = {
-        "a_target": translate("Gist", "a save protects until a rest"),
-        "an_exposure": translate("Gist", "once a target until a rest"),
-    }.get(trigger.once or "", "")
     moment = moment_text(trigger, numbers.sheet if numbers else None)
-    return ": ".join(filter(None, (moment, dotted((payload_summary(fixed), once)))))
+    return ": ".join(filter(None, (moment, dotted((payload_summary(fixed), once_text(trigger.once))))))
 
 
 def grant_phrases(grants: Grants, numbers: Numbers | None = None) -> Iterator[str]:
