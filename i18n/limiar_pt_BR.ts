@@ -1022,6 +1022,10 @@
         <translation>Ao escorregar</translation>
     </message>
     <message>
+        <source>On the saves of those nearby</source>
+        <translation>Nas resistências de quem está perto</translation>
+    </message>
+    <message>
         <source>On the second hit</source>
         <translation>No segundo acerto</translation>
     </message>

@@ -50,6 +50,7 @@ Moment: TypeAlias = Literal[
     "touched",  # on whoever hits it with a natural weapon, a fist or a touch
     "attacks",  # on those within `feet`, as it attacks
     "nearby",  # on whoever starts a turn within `feet`: an aura, or a gaze
+    "saving",  # on whoever saves within `feet`, while it is awake: the modifiers given count in that roll
     "kept_up",  # on itself and those within `feet`, each round of a switch: what it gives ends with that
     "turn_start",  # on itself; in a zone, on whoever starts a turn there
     "laid",  # on those in a zone as it appears

@@ -7,8 +7,10 @@ from limiar import Sheet, build_sheet
 from limiar.content.building.editing import with_choice
 from limiar.content.spells import spell
 from limiar.model import commands as c
+from limiar.model.breakdown import Modifier
 from limiar.model.events import CheckRolled
 from limiar.model.payloads import Reduction
+from limiar.model.powers import Feature
 from limiar.rules.stats.numbers import Numbers
 
 DUMMY = Sheet(name="Dummy", max_hp=200, abilities={"con": 40})
@@ -193,6 +195,23 @@ def test_a_smite_passes_the_foes_own_dr_and_not_its_armor():
     play(table, c.UsePower(who=her, power="smite_evil", targets=(marked,)))
     assert [strike(table, her, foe) for foe in (marked, other)] == [(7, 12 + 4 - 2), (4, 0)]
     assert (left(table, her, "smite_evil"), table.numbers(her).save("ref").total) == (1, 1 + 3)
+
+
+@pytest.mark.parametrize(
+    ("squares", "paladin_is", "own_morale", "bonus"),
+    [(2, None, 0, 4), (3, None, 0, 0), (2, "asleep", 0, 0), (2, None, 1, 4), (3, None, 1, 1)],
+)
+def test_an_aura_of_courage_counts_at_the_save_even_before_a_first_turn(
+    squares, paladin_is, own_morale, bonus
+):
+    brave = Feature(name="Brave", modifiers=(Modifier(stat="saves", value=own_morale, type="morale"),))
+    friend = Sheet(name="Friend", role="pc", max_hp=9, features=(brave,))
+    table, foe, her, ally = seat(DUMMY.but(powers=(spell("doom"),)), hero("paladin", 3), friend)
+    place(table, {foe: (0, 1), her: (squares, 0), ally: (0, 0)})
+    if paladin_is:
+        afflict(table, her, paladin_is)
+    table.submit(c.UsePower(who=foe, power="doom", targets=(ally,), force=True))
+    assert (table.question.check, table.question.bonus.total) == ("will", bonus)
 
 
 def test_lay_on_hands_with_a_mercy_and_a_channel_that_takes_two():

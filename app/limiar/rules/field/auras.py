@@ -7,8 +7,11 @@ from limiar.geometry.paths import Spot
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.geometry.walls import Walls
 from limiar.model.base import Text
+from limiar.model.payloads import Moment
 from limiar.rules.field.areas import LARGEST_AREA
 from limiar.rules.stats.numbers import Numbers
+
+_RADIANT: tuple[Moment, ...] = ("nearby", "saving", "attacks")
 
 
 class Aura(NamedTuple):
@@ -17,15 +20,16 @@ class Aura(NamedTuple):
 
 
 def auras(numbers: Numbers) -> tuple[Aura, ...]:
-    """Those that can touch anyone now. A gaze and a frightful presence need their owner awake."""
+    """Those that can touch anyone now. Only a plain aura goes on while its owner is not awake."""
     triggers = numbers.profile.triggers
     if not triggers or numbers.creature.dead:
         return ()
     found = (
         Aura(name, trigger.feet)
-        for name, trigger, _ in (*triggers.get("nearby", ()), *triggers.get("attacks", ()))
+        for moment in _RADIANT
+        for name, trigger, _ in triggers.get(moment, ())
         if FEET_A_SQUARE <= trigger.feet <= LARGEST_AREA
-        if numbers.awake or not (trigger.gaze or trigger.on == "attacks")
+        if numbers.awake or (moment == "nearby" and not trigger.gaze)
     )
     return tuple(dict.fromkeys(found))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, NoReturn, Protocol, TypeAlias
 
+from limiar.model.breakdown import Term
 from limiar.model.campaign import Campaign
 from limiar.model.cards import Card
 from limiar.model.commands import UNSTATED, Circumstances
@@ -40,6 +41,9 @@ class Abilities(Protocol):
         """Set off the triggers that a creature has for this moment."""
 
     def play_card(self, card: Card, victim: str, dc: int, weapon: Weapon | None) -> None: ...
+
+    def save_terms(self, who: str, save: str, against: tuple[str, ...]) -> list[Term]:
+        """What the auras around it add to a save."""
 
     def pass_time(self, who: str, rounds: int) -> None:
         """For its afflictions, up to the first that is due."""

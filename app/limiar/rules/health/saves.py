@@ -17,7 +17,7 @@ from limiar.rules.health import effects
 from limiar.rules.stats import checks, offense
 from limiar.rules.stats.creature_types import is_lifeless
 from limiar.rules.stats.profile import Profile
-from limiar.rules.stats.stacking import fixed, plus
+from limiar.rules.stats.stacking import fixed, plus, stack
 
 _STILL = 20  # on top of the +20 of an invisible creature that moves
 _REROLLS: dict[Check, Talent] = {
@@ -68,7 +68,10 @@ def roll(
     **context: Any,
 ) -> CheckRolled:
     """`name` and `against` say what a save is against. `context` is the event's purpose and target."""
-    bonus = plus(check_bonus(game.numbers(who).profile, check, against), *extra)
+    bonus = check_bonus(game.numbers(who).profile, check, against)
+    if check in SAVES and (lent := game.abilities.save_terms(who, check, against)):
+        bonus = stack([*bonus.terms, *lent])
+    bonus = plus(bonus, *extra)
     question = Question("check", game.who(who), bonus=bonus, against=dc, check=check, item=name, quiet=quiet)
     question = question._replace(
         target=context.get("target"), about="dispel" if context.get("purpose") == "dispel" else None

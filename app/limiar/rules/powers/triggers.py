@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from limiar.geometry.squares import FEET_A_SQUARE, distance
+from limiar.model.amounts import plain
+from limiar.model.breakdown import Term
 from limiar.model.cards import Card
 from limiar.model.dice import D100
 from limiar.model.events import Skipped, Triggered
@@ -18,7 +20,7 @@ from limiar.rules.health import damage
 from limiar.rules.powers import afflictions, glare, offers, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
-from limiar.rules.stats import gear
+from limiar.rules.stats import gear, scaling
 from limiar.rules.stats.profile import Armed
 
 _AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death", "kept_up")  # these have a radius
@@ -74,6 +76,25 @@ class Triggers:
             game.emit(Skipped(refusal=refusal))
         else:
             delivery.reach(delivery.payload, victim)
+
+    def save_terms(self, who: str, save: str, against: tuple[str, ...]) -> list[Term]:
+        game, terms = self.game, list[Term]()
+        for owner in game.fight.combatants:
+            numbers = game.numbers(owner)
+            if owner == who or "saving" not in numbers.profile.triggers or not numbers.awake:
+                continue
+            for name, trigger, _ in numbers.profile.triggers["saving"]:
+                lent = [
+                    Term("custom", plain(one.value), one.type, name=name)
+                    for outcome in scaling.fix(trigger, numbers.profile).outcomes
+                    if outcome.do == "give"
+                    for one in outcome.modifiers
+                    if one.stat in (save, "saves") and one.needs.issubset(against)
+                ]
+                meant = bool(lent) and susceptibility.is_meant_for(game, trigger, owner, who)
+                if meant and self._is_near(Use(game, name, owner), trigger, owner, who):
+                    terms += lent
+        return terms
 
     def pass_time(self, who: str, rounds: int) -> None:
         afflictions.pass_time(self.game, who, rounds)

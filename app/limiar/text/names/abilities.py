@@ -28,6 +28,7 @@ def moment_name() -> dict[Moment, str]:
         "touched": translate("AbilityPart", "When touched"),
         "attacks": translate("AbilityPart", "When it attacks"),
         "nearby": translate("AbilityPart", "On those nearby"),
+        "saving": translate("AbilityPart", "On the saves of those nearby"),
         "kept_up": translate("AbilityPart", "While it is kept up"),
         "turn_start": translate("AbilityPart", "As its turn starts"),
         "enter": translate("AbilityPart", "On entering"),

@@ -192,7 +192,7 @@ def _trigger() -> dict[str, Caption]:
         "feet": Caption(
             translate("Abilities", "Within"),
             usual=always,
-            fits=among("on", "attacks", "nearby", "death", "each_round", "kept_up"),
+            fits=among("on", "attacks", "nearby", "saving", "death", "each_round", "kept_up"),
         ),
         "weapon_kinds": weapon_kinds(translate("Abilities", "Only with")),
         "offered": Caption(translate("Abilities", "Offered as a choice, at a daily use")),
