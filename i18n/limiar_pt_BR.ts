@@ -4462,6 +4462,10 @@
         <translation>corte {dealt}/{hp}</translation>
     </message>
     <message>
+        <source>held off for now</source>
+        <translation>contido por enquanto</translation>
+    </message>
+    <message>
         <source>in control of {name}</source>
         <translation>controla {name}</translation>
     </message>

@@ -10,7 +10,7 @@ from limiar.model.dice import DiceText
 from limiar.model.items import Points
 from limiar.model.payloads import Ending, Grants, Outcomes, Payload, Steps
 from limiar.model.powers import Power
-from limiar.model.vocabulary import Descriptor, EffectType, Kind, Save, Side
+from limiar.model.vocabulary import Descriptor, EffectType, Immunity, Kind, Save, Side
 
 
 class Origin(Frozen):
@@ -34,6 +34,9 @@ class Affliction(Frozen):
     dormant: bool = False  # its onset is still to come
     left: Points | None = None  # intervals
     saved: Steps = 0  # times in a row
+
+    def is_held_off(self, immunities: frozenset[Immunity]) -> bool:
+        return not immunities.isdisjoint(self.payload.descriptors)
 
     @property
     def coming(self) -> Outcomes:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cast import ability, conditions, only, play, until_turn_of
+from cast import ability, afflict, conditions, only, play, until_turn_of
 from casters import WIZARD, cast
 from limiar.content.spells import spell
 from limiar.model import commands as c
@@ -76,6 +76,14 @@ def test_a_poison_goes_on_as_time_passes():
     table, _, her = poisoned(venom())
     play(table, c.EndFight())
     play(table, c.PassTime(rounds=10), FAILS, FAILS, SAVES)
+    assert (conditions(table, her), lost(table, her)) == ([], {"str": 6})
+
+
+def test_a_delayed_poison_goes_on_when_the_delay_ends_within_a_long_wait():
+    table, _, her = poisoned(venom())
+    play(table, c.EndFight())
+    afflict(table, her, "custom", name="Delay poison", immunities=("poison",), rounds=7 * 600)
+    play(table, c.PassTime(rounds=8 * 600), FAILS, FAILS, SAVES)
     assert (conditions(table, her), lost(table, her)) == ([], {"str": 6})
 
 

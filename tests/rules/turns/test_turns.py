@@ -8,6 +8,7 @@ from limiar.model.commands import (
     EndFight,
     Leave,
     NextTurn,
+    PassTime,
     Place,
     Reorder,
     SetHeight,
@@ -181,3 +182,14 @@ def test_the_gm_is_reminded_of_a_fall_and_of_why_a_troll_is_not_dead():
     events = play(table, hurt(ogre, 31, "fire")) + play(table, hurt(troll, 63 + 23, "cold"))
     reminders = [(event.who.id, event.about) for event in events if isinstance(event, Reminded)]
     assert reminders == [(ogre, "falls"), (troll, "regenerates")]
+
+
+def test_whoever_can_act_stands_up_as_time_passes():
+    table, her, ogre = seat(VALERIA, OGRE)
+    for who in (her, ogre):
+        afflict(table, who, "prone")
+    afflict(table, ogre, "paralyzed")
+    play(table, EndFight())
+    assert conditions(table, her) == ["prone"]
+    play(table, PassTime(rounds=10))
+    assert (conditions(table, her), conditions(table, ogre)) == ([], ["prone", "paralyzed"])

@@ -53,8 +53,8 @@ def contract(use: Use, payload: Payload, target: str) -> bool:
 def pass_time(game: Game, who: str, rounds: int) -> None:
     for effect in game[who].records("affliction") if game[who].effects else ():
         if effect.affliction and not game[who].dead and game[who].effect(effect.id):
-            if not game.numbers(who).immunities.isdisjoint(effect.affliction.payload.descriptors):
-                continue  # it is held off for now
+            if effect.affliction.is_held_off(game.numbers(who).immunities):
+                continue
             due = effect.affliction.due - rounds
             if due > 0:
                 effects.replace(game, who, effect.but(affliction=effect.affliction.but(due=due)))

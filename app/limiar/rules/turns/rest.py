@@ -1,5 +1,7 @@
 """Passing time, and the extended rest."""
 
+from collections.abc import Iterator
+
 from limiar.model.amounts import ROUNDS_AN_HOUR
 from limiar.model.commands import PassTime, Rest
 from limiar.model.effects import Effect
@@ -9,6 +11,7 @@ from limiar.rules.game import uses
 from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, climbing, death, effects, healing, switches
 from limiar.rules.stats import track
+from limiar.rules.stats.numbers import Numbers
 from limiar.rules.turns import joining, upkeep
 
 REST_ROUNDS = 8 * ROUNDS_AN_HOUR
@@ -37,8 +40,14 @@ def _elapse(game: Game, rounds: int) -> None:
         effects.part(game, who)  # nobody keeps a hold without a check each round
         _live_through(game, who, rounds)
         _burn(game, who, rounds)
+        _get_up(game, who)
     game.abilities.count_down(None, rounds)
     game.abilities.settle()  # before a rest forgets who was in a light that has now gone out
+
+
+def _get_up(game: Game, who: str) -> None:
+    if not game.fight.started and game.numbers(who).can_act:
+        effects.discard(game, who, *(one for one in game[who].records("prone") if one.kind == "instant"))
 
 
 def _burn(game: Game, who: str, rounds: int) -> None:
@@ -70,15 +79,23 @@ def _live_through(game: Game, who: str, rounds: int) -> None:
                 game.abilities.announce("turn_start", who, who)
             _age(game, who, stretch := 1)
         else:
-            stretch = min([rounds, *(_next_due(effect) or rounds for effect in game[who].effects)])
+            stretch = min([rounds, *_due(game.numbers(who))])
             _recuperate(game, who, stretch)
             game.abilities.pass_time(who, stretch)
         rounds -= stretch
     _recuperate(game, who, rounds)
 
 
-def _next_due(effect: Effect) -> int | None:
-    return max(1, effect.affliction.due) if effect.affliction else effect.save_due
+def _due(numbers: Numbers) -> Iterator[int]:
+    """The rounds until each of its next saves. A poison that is held off waits for an effect to end."""
+    held = numbers.creature.effects
+    for effect in held:
+        if effect.save_due:
+            yield effect.save_due
+        elif effect.affliction and effect.affliction.is_held_off(numbers.immunities):
+            yield from (one.rounds for one in held if one.rounds and one.immunities)
+        elif effect.affliction:
+            yield max(1, effect.affliction.due)
 
 
 def _age(game: Game, who: str, rounds: int) -> None:
@@ -127,5 +144,4 @@ def rest(game: Game, command: Rest) -> None:
                 ability_damage.change(game, who, ability, -1)
             if game[who].wounds:
                 healing.restore(game, who, game[who].sheet.level, by="rest")
-        if game.numbers(who).awake:
-            effects.discard(game, who, *game[who].records("prone"))
+        _get_up(game, who)

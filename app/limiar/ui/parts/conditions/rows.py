@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Creature
-from limiar.model.effects import Effect
+from limiar.model.effects import Affliction, Effect
 from limiar.model.vocabulary import CONDITIONS, Kind
 from limiar.rules.field.situation import stomach
 from limiar.rules.stats import track
@@ -80,7 +80,7 @@ def rows_of(campaign: Campaign, creature_id: str) -> list[Row]:
         kind = effect.kind if track.is_cause(effect) else None
         item = numbers.sheet.item(effect.item)
         details = (
-            effect.affliction and next_save_text(effect.affliction),
+            effect.affliction and _next_act(effect.affliction, numbers),
             level_save_text(effect),
             effect.bleed,
             ", ".join(remaining(effect)) or None,
@@ -105,6 +105,11 @@ def matching_effects(effect: Effect, others: Iterable[Creature]) -> Iterator[str
         alike = [e for e in reversed(other.effects) if (e.what, e.name) == (effect.what, effect.name)]
         if alike:
             yield max(alike, key=lambda e: (e.kind == effect.kind, e.rounds == effect.rounds)).id
+
+
+def _next_act(affliction: Affliction, victim: Numbers) -> str:
+    held_off = affliction.is_held_off(victim.immunities)
+    return translate("Effects", "held off for now") if held_off else next_save_text(affliction)
 
 
 def _way_out(campaign: Campaign, effect: Effect) -> str | None:
