@@ -13073,6 +13073,10 @@ Grupo: {party}</translation>
         <translation>Até o próximo ataque</translation>
     </message>
     <message>
+        <source>Until its next hit</source>
+        <translation>Até o próximo acerto</translation>
+    </message>
+    <message>
         <source>Until its next roll</source>
         <translation>Até a próxima rolagem</translation>
     </message>

@@ -33,7 +33,8 @@ MAX_PARTS = 20
 Steps: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Whom: TypeAlias = Literal["all", "foes", "allies"]
 Accident: TypeAlias = Literal["drop_weapon", "damage_weapon", "damage_armor", "damage_shield", "provoke"]
-Ending: TypeAlias = Literal["attack", "roll", "leaving"]  # its bearer's next; the last, of the zone
+# Its bearer's next. The hit is on the foe that it marks, if any, and the leaving is of the zone.
+Ending: TypeAlias = Literal["attack", "hit", "roll", "leaving"]
 FreeMove: TypeAlias = Literal["grab", "trip", "push", "pull", "attach", "hurl", "demoralize"]
 Moment: TypeAlias = Literal[
     "hit",  # on whom its weapon hits

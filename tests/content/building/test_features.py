@@ -193,8 +193,17 @@ def test_a_new_monk_is_ready_to_flurry():
 def test_a_smite_passes_the_foes_own_dr_and_not_its_armor():
     table, her, marked, other = seat(hero("paladin", 4, "greatsword", cha=16), FIEND, FIEND)
     play(table, c.UsePower(who=her, power="smite_evil", targets=(marked,)))
-    assert [strike(table, her, foe) for foe in (marked, other)] == [(7, 12 + 4 - 2), (4, 0)]
+    blows = [strike(table, her, foe) for foe in (other, marked, marked)]
+    assert blows == [(4, 0), (7, 12 + 2 * 4 - 2), (7, 12 + 4 - 2)]  # the first on a fiend counts twice
     assert (left(table, her, "smite_evil"), table.numbers(her).save("ref").total) == (1, 1 + 3)
+
+
+def test_a_smite_on_a_mortal_is_never_doubled_and_ends_as_it_dies():
+    table, her, it = seat(hero("paladin", 4, "greatsword"), DUMMY.but(alignment=("evil",)))
+    play(table, c.UsePower(who=her, power="smite_evil", targets=(it,)))
+    assert strike(table, her, it) == (4, 12 + 4)
+    play(table, hurt(it, 999))
+    assert conditions(table, her) == []
 
 
 @pytest.mark.parametrize(

@@ -193,10 +193,9 @@ def give(
     if drained and spec.dc and not rounds:
         more = {**more, "save_due": ROUNDS_A_DAY}
     if spec.marks and use.user:
+        marks = [e for e in game[use.user].effects if e.partner and e.source == key_of(use.name)]
+        effects.discard(game, use.user, *(e for e in marks if e.partner != target or e.name == spec.name))
         target, more = use.user, {**more, "partner": target}
-        effects.discard(
-            game, target, *(e for e in game[target].effects if e.partner and e.source == key_of(use.name))
-        )
     save = payload.save.save if payload.save else None
     origin = use.origin.but(descriptors=payload.descriptors, save=save) if use.name else None
     with effects.watching(game, target):

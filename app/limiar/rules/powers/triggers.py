@@ -16,7 +16,7 @@ from limiar.model.questions import Option, Question
 from limiar.rules.field import battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
-from limiar.rules.health import damage
+from limiar.rules.health import damage, effects
 from limiar.rules.powers import afflictions, glare, offers, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
@@ -48,8 +48,12 @@ class Triggers:
         game = self.game
         if moment == "hold" and other:
             self._crush(who, other)
-        if moment == "hit" and other and blow and not blow.weapon.ranged:
-            offers.channel_smite(game, who, other)
+        if moment == "hit" and other and blow:
+            for effect in game[who].effects:
+                if effect.ends_on == "hit" and effect.partner in (None, other):
+                    effects.end(game, who, effect.id, "expired")
+            if not blow.weapon.ranged:
+                offers.channel_smite(game, who, other)
         armed = game.numbers(who).profile.triggers.get(moment)
         if not armed or (who, moment) in self._going_off:
             return

@@ -35,6 +35,7 @@ def casting_name() -> dict[Casting, str]:
 def ending_name() -> dict[Ending, str]:
     return {
         "attack": translate("SpellPart", "Until its next attack"),
+        "hit": translate("SpellPart", "Until its next hit"),
         "roll": translate("SpellPart", "Until its next roll"),
         "leaving": translate("SpellPart", "Until it leaves the zone"),
     }
