@@ -1980,6 +1980,10 @@
         <translation>Chance de perder cada turno</translation>
     </message>
     <message>
+        <source>Channel damage</source>
+        <translation>Dano da canalização</translation>
+    </message>
+    <message>
         <source>Checks against spell resistance</source>
         <translation>Testes contra resistência à magia</translation>
     </message>
@@ -13660,6 +13664,10 @@ Grupo: {party}</translation>
         <translation>Reflexos de Combate</translation>
     </message>
     <message>
+        <source>Cure spells heal half as much again</source>
+        <translation>Magias de cura curam 50% a mais</translation>
+    </message>
+    <message>
         <source>Dazzled by sunlight and daylight</source>
         <translation>Ofuscada pelo sol e pela luz do dia</translation>
     </message>
@@ -13750,6 +13758,10 @@ Grupo: {party}</translation>
     <message>
         <source>Half speed</source>
         <translation>Metade do deslocamento</translation>
+    </message>
+    <message>
+        <source>Ignores channel resistance</source>
+        <translation>Ignora a resistência à canalização</translation>
     </message>
     <message>
         <source>Ignores concealment</source>

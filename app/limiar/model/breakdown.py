@@ -31,6 +31,7 @@ Stat: TypeAlias = Literal[
     "natural_armor", "weapon_size", "penetration", "spell_failure", "daily_uses", "easy_squares",
     "base_attack",  # for attack rolls and their number alone, as in a flurry
     "spell_damage",  # once a spell, however many its rays or missiles
+    "channel_damage",  # of the positive energy that it channels
     "spell_die_damage",  # for each die of a spell's damage, of the energy that `weapon` names
     "extra_iteratives",  # the second blow comes twice; with 2, so does the third
     "armor_training",  # more Dexterity, less check penalty, and full speed in medium armor; with 2, in heavy

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from cast import OGRE, afflict, conditions, place, play, refusal, seat, until_turn_of
+from cast import OGRE, afflict, conditions, hurt, place, play, refusal, seat, until_turn_of
 from limiar import Sheet, build_sheet
 from limiar.content import spellbook
 from limiar.content.building.choices import all_choices, choices_of
@@ -16,6 +16,7 @@ from limiar.content.granted import SHELVES, key_named, shelf_of
 from limiar.content.spells import listings, spell
 from limiar.forecast.suggestion import suggest
 from limiar.model import commands as c
+from limiar.model.breakdown import Modifier
 from limiar.model.builds import Build
 from limiar.model.campaign import Campaign
 from limiar.model.events import FeatureSwitched, PowerUsed
@@ -132,6 +133,25 @@ def test_a_destructive_smite_adds_to_one_blow():
     for total in (6 + 3, 6 + 3 + 6):
         finish(table, c.Attack(who=her, target=foe, force=True))
         assert wounds(table, foe) == total
+
+
+def test_the_suns_blessing_adds_the_level_to_a_channel_and_passes_channel_resistance():
+    resistance = Feature(name="Resistance", modifiers=(Modifier(stat="saves", value=4, only="channel"),))
+    ghoul = DUMMY.but(type="undead", features=(resistance,))
+    table, her, it = seat(hero("cleric", 7, "domain", "sun", cha=16), ghoul)
+    finish(table, c.UsePower(who=her, power="channel_to_harm", targets=(it,)))
+    assert wounds(table, it) == 4 * 6 + 7  # 15 fails against DC 16
+
+
+@pytest.mark.parametrize(("level", "healed"), [(5, 8 + 5), (6, (8 + 5) * 3 // 2)])
+def test_the_healers_blessing_empowers_a_cure_but_not_its_harm(level, healed):
+    cleric = hero("cleric", level, "domain", "healing", wis=12)
+    cleric = cleric.but(powers=(spell("cure_light_wounds").but(daily_uses=2),))
+    table, her, friend, ghoul = seat(cleric, DUMMY.but(role="pc", bab=1), DUMMY.but(type="undead"))
+    play(table, hurt(friend, 30))
+    for target in (friend, ghoul):
+        finish(table, c.UsePower(who=her, power="cure_light_wounds", targets=(target,), force=True))
+    assert (30 - wounds(table, friend), wounds(table, ghoul)) == (healed, (8 + 5) // 2)
 
 
 def test_a_holy_lance_wounds_only_the_evil_more():

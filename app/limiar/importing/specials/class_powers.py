@@ -33,7 +33,7 @@ _LISTS = {
     "rogue_talent": re.compile(r"(?:rogue|advanced) talents?|talentos? (?:de )?ladino"),
     "hex": re.compile(r"(?:major )?hex(?:es)?|bruxarias?|sortilegios?"),
 }
-_IN_NO_TOTAL: tuple[Stat, ...] = ("spell_die_damage", "spell_damage", "penetration")
+_IN_NO_TOTAL: tuple[Stat, ...] = ("spell_die_damage", "spell_damage", "channel_damage", "penetration")
 _SAVES = ("saves", "fort", "ref", "will")
 
 

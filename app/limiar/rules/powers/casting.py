@@ -19,6 +19,7 @@ from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import scaling
 from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.profile import Profile
 from limiar.rules.stats.stacking import stack
 
 _HELD = Again(uses=1)  # the charge of a touch that missed
@@ -115,15 +116,23 @@ def use_power(game: Game, command: UsePower) -> None:
     use = _use_of(game, who, power)
     use.spreads, use.around = use.spreads or command.origin is not None, command.circumstances
     use.dispels = command.dispels
-    if spell and not item and power.casting != "innate":  # An icon names a school.
-        p = game.numbers(who).profile
-        use.intensity = stack(p.terms("spell_damage", f"weapon:{power.icon}")).total
-        use.per_die = {one.type: p.highest("spell_die_damage", f"weapon:{one.type}") for one in power.damage}
+    if not item:
+        _strengthen(use, game.numbers(who).profile, power)
     missed = _deliver(use, command, power, targets, laid)
     if lender:
         _wear_out(game, who, lender, missed)
     elif power.again or (missed and spell):
         _lend(use, who, power, missed)
+
+
+def _strengthen(use: Use, p: Profile, power: Power) -> None:
+    """With what its user adds to its own spells and channeled energy."""
+    if power.spell_level is not None and power.casting != "innate":  # An icon names a school.
+        use.intensity = stack(p.terms("spell_damage", f"weapon:{power.icon}")).total
+        use.per_die = {one.type: p.highest("spell_die_damage", f"weapon:{one.type}") for one in power.damage}
+        use.empowered_healing = "empowered_cures" in p.talents and power.key.startswith("cure_")
+    elif "channel" in power.descriptors and any(hurt.type == "positive" for hurt in power.damage):
+        use.bonus += stack(p.terms("channel_damage")).total
 
 
 def _delivery(use: Use, power: Power, targets: tuple[str, ...]) -> Delivery:

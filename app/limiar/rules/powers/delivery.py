@@ -244,6 +244,7 @@ class Delivery:
         if save.escape:
             return swallowing.escapes(game, target, self._dc(payload, save, target))
         covered = save.save == "ref" and (target in self._covered or bool(self.use.around.cover))
+        piercing = self._user is not None and "piercing_channel" in self._user.talents
         rolled = saves.roll(
             game,
             target,
@@ -252,7 +253,7 @@ class Delivery:
             Term("cover", 2 * covered),
             Term("circumstance", save.bonus),
             against=(
-                *payload.descriptors,
+                *[kind for kind in payload.descriptors if not (piercing and kind == "channel")],
                 *(alignment(self._user.sheet) if self._user else ()),
                 *saves.magic_scopes(self.use.origin),
             ),

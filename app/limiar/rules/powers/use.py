@@ -40,6 +40,7 @@ class Use:
     per_die: dict[DamageType, int] = field(default_factory=dict)  # added to each die of that damage
     duration: Duration | None = None  # of whatever states none
     metamagic: tuple[Metamagic, ...] = ()
+    empowered_healing: bool = False  # but not the harm that it does to the undead
     dismissible: bool = False
     dispellable: bool = True
     icon: str = ""
@@ -71,6 +72,7 @@ class Use:
             asked = self.asking(topic)._replace(dice=dice, damage_type=damage_type)
             variable = topic != "duration" and bool(dice.groups)
             empowered, maximized = (variable and feat in self.metamagic for feat in ("empower", "maximize"))
+            empowered = empowered or (topic == "healing" and self.empowered_healing)
             thrown = max(0, rolls.dice(self.game, asked)) if empowered or not maximized else 0
             self.rolled[topic, part, dice] = (dice.highest if maximized else thrown) + empowered * thrown // 2
         return self.rolled[topic, part, dice]

@@ -224,6 +224,7 @@ def stat_name() -> dict[Stat, str]:
         "threshold": translate("BonusName", "Damage threshold"),
         "surges": translate("BonusName", "Healing surges"),
         "option_step": translate("BonusName", "Power attack and defensive fighting value"),
+        "channel_damage": translate("BonusName", "Channel damage"),
         "spell_damage": translate("BonusName", "Spell damage"),
         "spell_die_damage": translate("BonusName", "Spell damage per die"),
         "spell_dc": translate("BonusName", "Spell DC"),

@@ -262,6 +262,8 @@ def talent_name() -> dict[Talent, str]:
         "extend_spell": translate("TalentName", "Extend Spell"),
         "maximize_spell": translate("TalentName", "Maximize Spell"),
         "quicken_spell": translate("TalentName", "Quicken Spell"),
+        "empowered_cures": translate("TalentName", "Cure spells heal half as much again"),
+        "piercing_channel": translate("TalentName", "Ignores channel resistance"),
         "smiting": translate("TalentName", "Passes the marked foe's DR"),
         "spellless": translate("TalentName", "Cannot cast spells"),
     }
