@@ -43,6 +43,12 @@ def test_a_spell_that_waits_on_the_gm_or_takes_its_caster_out_of_the_fight_is_no
     assert not is_weighed(spell(key))
 
 
+def test_a_caster_hides_to_fight_on_but_does_not_leave_for_the_ether():
+    foe, squares = OGRE.but(role="pc"), [(0, 0), (6, 0)]
+    assert first_power(knowing("greater_invisibility"), foe, squares=squares)[0] is not None
+    assert first_power(knowing("ethereal_jaunt"), foe, squares=squares)[0] is None
+
+
 def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():
     swarm, squares = BEAST.but(role="pc", subtypes=("swarm",)), [(0, 0), (6, 0)]
     assert first_power(knowing("scorching_ray"), swarm, squares=squares)[0] is None

@@ -13,6 +13,7 @@ from limiar.model.payloads import EffectSpec, Outcome, Outcomes, Payload
 from limiar.model.powers import Power
 from limiar.model.vocabulary import Stance
 from limiar.rules.combat.odds import Throws, mean_taken
+from limiar.rules.field.barriers import cut_off
 from limiar.rules.game import rolls
 from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands
@@ -246,6 +247,8 @@ class Judge:
         after = self._with(bearer, spec, rival)
         if not after.awake:
             return Swing(fells=0.6 if spec.what == "asleep" else 1)
+        if cut_off(after, rival):  # nobody wins by leaving the fight, or by putting it off
+            return _NOTHING
         lost = (standing(bearer, rival) - standing(after, rival)) * rounds * (-1 if spec.marks else 1)
         lost += (after.track.lasting - bearer.track.lasting) * bearer.max_hp.total / 10
         lost += 2 * rounds * dealt(bearer, rival) * spec.dominates
