@@ -8,6 +8,7 @@ import pytest
 
 from cast import OGRE, TROLL, VALERIA, seat
 from fights import ROGUE
+from limiar import build_sheet
 from limiar.content.spells import spell
 from limiar.forecast import batches, setup, variants
 from limiar.forecast.batches import Job, WorkerDiedError
@@ -137,6 +138,12 @@ def test_only_what_could_matter_is_listed_and_only_the_foes_make_a_floor():
     assert [one.names for one in omissions] == [(spell("wish").name,), ("Evil eye",), ("Potion of haste",)]
     assert is_floor(omissions)
     assert not is_floor(unplayed(setup.from_sheets([scribe], [OGRE])))
+
+
+def test_the_heading_of_a_choice_is_not_said_to_be_left_out():
+    cleric = build_sheet("Cleric", "half-elf", {"cleric": 1}, {})
+    assert {"domains", "adaptability"} <= {one.key for one in cleric.features}
+    assert not [one for one in unplayed(setup.from_sheets([cleric], [OGRE])) if one.what == "features"]
 
 
 def test_a_worker_that_dies_is_an_error_not_a_hang():
