@@ -113,7 +113,7 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
     if spell and CASTER_LEVEL.fullmatch(entry.note.lower()):
         name = filled(spell.vessel, spell.key, spell.caster_level).name
     elif entry.note and isinstance(name, Bilingual):
-        name = both(f"{name.en} ({entry.note})", f"{name.pt_BR} ({entry.note})")
+        name = both(f"{name.en} ({entry.note})", f"{name.pt_BR} ({_in_portuguese(entry.note)})")
     elif entry.note:
         name = f"{name} ({entry.note})"
     light = lights().get(known.term.rpartition(" ")[2])
@@ -134,6 +134,13 @@ def _gear(key: str, entry: PrintedItem, known: _Known, weight: float) -> Gear:
         spell=spell,
         charges=NEW_WAND if entry.charges is None and known.term == "wand" else entry.charges,
     )
+
+
+def _in_portuguese(note: str) -> str:
+    """A price, or a pearl's spell level."""
+    if worth := re.fullmatch(r"worth (\d+) gp", note):
+        return f"vale {worth[1]} PO"
+    return re.sub(r"^(\d)(?:st|nd|rd|th)(?:.level)?$", r"\1º círculo", note)
 
 
 def _load_launchers(items: dict[str, Item], shots: Gear, term: str) -> None:
@@ -162,7 +169,7 @@ def _known(name: str) -> _Known:
             stored(vessel, key) if key and spell else None,
         )
     english = english_gear(name) or plain
-    noun = english.partition(" of ")[0]
+    noun = english if english in known.gear else english.partition(" of ")[0]
     for kind, things in (
         ("gear", known.gear), ("shield", known.shields), ("armor", known.armor), ("weapon", known.attacks)
     ):  # fmt: skip

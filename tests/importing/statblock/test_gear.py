@@ -112,3 +112,15 @@ def test_an_armor_keeps_its_material_for_whoever_loots_it(armor, penalty):
     found = [as_found(item) for item in sheet.items if item.kind != "weapon"]
     assert [(one.enhancement, one.check_penalty) for one in found if one.kind == "armor"] == [(1, penalty)]
     assert [one.missile.counts_as for one in found if one.kind == "gear"] == [("cold_iron",)]
+
+
+def test_loot_is_named_in_portuguese_with_its_remarks():
+    line = "Gear pearl of power (2nd), onyx gems (worth 1,500 gp), silver holy symbol, bag of holding"
+    gear = [item for item in imported(gear=line).sheet.items if item.kind == "gear"]
+    assert [item.name.pt_BR for item in gear] == [
+        "Pérola do poder (2º círculo)",
+        "Ônix (vale 1500 PO)",
+        "Símbolo sagrado de prata",
+        "Bolsa espaçosa",
+    ]
+    assert gear[0].power == "pearl_of_power"
