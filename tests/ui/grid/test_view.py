@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 import drag_gestures
 from cast import OGRE, TROLL, VALERIA, seat
-from limiar.model.commands import AddMap, Damage, NextTurn, Place, SaveEncounter, SetUpEncounter
+from limiar.model.commands import AddMap, Damage, NextTurn, Place, SaveEncounter, SetHeight, SetUpEncounter
 from limiar.model.encounters import Band, Encounter
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
@@ -66,6 +66,15 @@ def ids(grid):
 def test_a_large_creature_takes_two_squares_a_side(grid, ids):
     row = [grid.creature_at(at(grid, x + 0.5, 1.5)) for x in range(5)]
     assert row == [None, None, ids[1], ids[1], None]
+
+
+def test_a_flyer_and_whoever_stands_under_it_can_each_be_picked(grid, ids):
+    _, ogre, troll = ids
+    grid.desk.submit(SetHeight(targets=(ogre,), feet=10))
+    grid.desk.submit(Place(squares={troll: (2, 0)}))
+    assert [grid.creature_at(at(grid, 3, y)) for y in (0.3, 1.7)] == [ogre, troll]
+    grid.desk.submit(Place(squares={troll: None}))
+    assert grid.creature_at(at(grid, 3, 1.7)) == ogre
 
 
 def test_a_dragged_token_snaps_and_moves_only_on_release(qtbot, grid, ids):

@@ -22,7 +22,7 @@ from limiar.ui.grid.token import MARGIN, Look, placed_badges, token_picture
 from limiar.ui.kit.layouts import settle_layouts
 
 _GHOST_OPACITY = 0.6
-_GHOST_LAYER, _FALLEN_LAYER = 100, -100
+_GHOST_LAYER, _FALLEN_LAYER, _ALOFT_LAYER = 100, -100, 0.01
 _SHARPEN_SECONDS = 0.003
 _NESTING = 5
 
@@ -33,6 +33,7 @@ def on_board(column: int, row: int) -> Square:
 
 
 _MIDDLE = 0.27  # of a token's side, from its center
+_LIFT = 0.45  # likewise
 
 
 class Token(QGraphicsPixmapItem):
@@ -53,6 +54,11 @@ class Token(QGraphicsPixmapItem):
         side = self.look.squares
         self.square, self.space = square, QRectF(*square, side, side)
         self.setPos(*square)
+
+    def lift(self, *, raised: bool) -> None:
+        """Out of the way of one that it would hide."""
+        shift = _LIFT * self.look.squares * raised
+        self.setPos(self.square[0] - shift / 2, self.square[1] - shift)
 
     def draw(self, cell: int, ratio: float) -> None:
         self.scale_drawn = cell, ratio
@@ -103,13 +109,15 @@ class Board(QGraphicsScene):
             if who not in self.tokens:
                 token = Token(Numbers.of(campaign, who), combatant, combatant.square, bare=self.bare)
                 self.tokens[who] = token
-                # The small stand over the large, and everyone over the fallen.
-                token.setZValue(_FALLEN_LAYER * token.look.fallen - token.look.width)
+                # The small stand over the large, a flyer over its like, and everyone over the fallen.
+                aloft = _ALOFT_LAYER * bool(combatant.height)
+                token.setZValue(_FALLEN_LAYER * token.look.fallen - token.look.width + aloft)
                 self.addItem(token)
             token, rings = self.tokens[who], (who == active, who in chosen)
             if token.scale_drawn is None or (token.look.active, token.look.selected) != rings:
                 token.look = token.look._replace(active=rings[0], selected=rings[1])
                 token.draw(cell, ratio)
+        self._part_stacks()
         walls = board(campaign).walls
         halos = [
             Halo(t.square, t.look.squares, t.look.side, t.auras, walls)
@@ -123,6 +131,12 @@ class Board(QGraphicsScene):
         if threat != self._threat:
             self._threat = threat
             self._shade(threatened_squares(campaign, active) if active and threat[0] else ())
+
+    def _part_stacks(self) -> None:
+        tokens = self.tokens.values()
+        for flyer in (token for token in tokens if token.combatant.height):
+            below = (one for one in tokens if not one.combatant.height and not one.look.fallen)
+            flyer.lift(raised=any(one.space == flyer.space for one in below))
 
     def sharpen(self, area: QRectF, cell: int, ratio: float) -> bool:
         """Redraw, for a few milliseconds, those in sight that are still stretched from another zoom.
