@@ -423,6 +423,13 @@
             <numerusform>an image is destroyed: %n left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{who} dies on losing %n more level(s).</source>
+        <translation>
+            <numerusform>{who} dies on losing %n more level.</numerusform>
+            <numerusform>{who} dies on losing %n more levels.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Preview</name>

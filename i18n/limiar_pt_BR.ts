@@ -7689,6 +7689,13 @@
         <source>{who} delays, and may act later in the order.</source>
         <translation>{who} adia o turno e pode agir mais tarde.</translation>
     </message>
+    <message numerus="yes">
+        <source>{who} dies on losing %n more level(s).</source>
+        <translation>
+            <numerusform>{who} morre se perder mais %n nível.</numerusform>
+            <numerusform>{who} morre se perder mais %n níveis.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{who} disarms {target}</source>
         <translation>{who} desarma {target}</translation>
@@ -7796,6 +7803,10 @@
     <message>
         <source>{who} has a lucid moment and acts normally.</source>
         <translation>{who} tem um momento de lucidez e age normalmente.</translation>
+    </message>
+    <message>
+        <source>{who} has been drained of every level, which is fatal.</source>
+        <translation>{who} teve todos os níveis drenados, o que é fatal.</translation>
     </message>
     <message>
         <source>{who} has nowhere to run, and does not fight back.</source>

@@ -135,7 +135,10 @@ class Reminded(Event):
         "regenerates",  # its wounds would have killed it otherwise
         "falls",  # it dropped while in the air
         "narrate",  # `name` took effect on it, and the GM plays the rest
+        "drained",  # of several drains in all: `count` more levels kill it
+        "drained_out",
     ]
+    count: int = 0
     other: Who | None = None
     name: Text | None = None
 

@@ -2,7 +2,20 @@
 
 import pytest
 
-from cast import OGRE, TROLL, ability, conditions, having, only, place, play, refusal, seat, until_turn_of
+from cast import (
+    OGRE,
+    TROLL,
+    ability,
+    afflict,
+    conditions,
+    having,
+    only,
+    place,
+    play,
+    refusal,
+    seat,
+    until_turn_of,
+)
 from limiar.model import commands as c
 from limiar.model.amounts import Duration, Scale
 from limiar.model.events import CheckRolled, Damaged, Reminded, Triggered
@@ -78,6 +91,14 @@ def test_each_drained_level_has_one_save_a_day_later(rolls, left):
     assert [(e.check, e.against.total) for e in events if isinstance(e, CheckRolled)] == [("fort", 16)] * 2
     play(table, c.PassTime(rounds=48 * 600))
     assert table.numbers(her).track.step == left
+
+
+def test_the_gm_is_told_how_many_more_drained_levels_kill():
+    table, her = seat(HERO.but(level=7, role="npc"))
+    for steps in (2, 3, 2):
+        afflict(table, her, "drained", steps=steps)
+    told = [(event.about, event.count) for event in table.log if isinstance(event, Reminded)]
+    assert (told, table.numbers(her).life) == ([("drained", 2), ("drained_out", 0)], "dead")
 
 
 def test_example_30_two_claws_rend():

@@ -131,9 +131,13 @@ def settle(game: Game) -> None:
 
 
 def check_drain(game: Game, who: str) -> None:
-    levels = sum(effect.steps + effect.cut for effect in game[who].records("drained"))
-    if levels >= game[who].sheet.level:
+    drains = game[who].records("drained")
+    left = game[who].sheet.level - sum(effect.steps + effect.cut for effect in drains)
+    if left <= 0:
+        game.emit(Reminded(who=game.who(who), about="drained_out"))
         die(game, who)
+    elif len(drains) > 1:  # The track stops counting at four.
+        game.emit(Reminded(who=game.who(who), about="drained", count=left))
 
 
 def stabilize(game: Game, who: str) -> None:

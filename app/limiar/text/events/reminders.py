@@ -32,6 +32,8 @@ def _reminded(event: Reminded, _: Event | None) -> Entry:
             "Log", "{who} would be dead of these wounds, but dies only if the regeneration is stopped."
         ),
         "narrate": translate("Log", "{ability} takes effect on {who}: play the rest from its text."),
+        "drained": translate("Log", "{who} dies on losing %n more level(s).", None, event.count),
+        "drained_out": translate("Log", "{who} has been drained of every level, which is fatal."),
         "falls": translate("Log", "{who} drops out of the air."),
     }[event.about]
     other = named(event.other) if event.other else ()
