@@ -45,7 +45,7 @@ def test_a_spell_that_waits_on_the_gm_or_takes_its_caster_out_of_the_fight_is_no
 
 def test_a_caster_hides_to_fight_on_but_does_not_leave_for_the_ether():
     foe, squares = OGRE.but(role="pc"), [(0, 0), (6, 0)]
-    assert first_power(knowing("greater_invisibility"), foe, squares=squares)[0] is not None
+    assert first_power(knowing("invisibility_greater"), foe, squares=squares)[0] is not None
     assert first_power(knowing("ethereal_jaunt"), foe, squares=squares)[0] is None
 
 
