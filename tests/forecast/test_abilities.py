@@ -7,7 +7,7 @@ from casters import WIZARD
 from limiar import build_sheet
 from limiar.content.items.vessels import filled
 from limiar.content.spells import listings, spell
-from limiar.forecast.power_choice import is_weighed
+from limiar.forecast.repertoire import is_weighed
 from limiar.forecast.setup import Behavior, from_sheets
 from limiar.forecast.simulation import simulate
 from limiar.forecast.suggestion import suggest
@@ -15,6 +15,7 @@ from limiar.forecast.summary import summarize
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.events import PowerUsed
+from limiar.model.maps import Map
 from limiar.model.payloads import AbilityLoss, EffectSpec, Hurt
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import Sheet
@@ -47,6 +48,21 @@ def test_a_caster_hides_to_fight_on_but_does_not_leave_for_the_ether():
     foe, squares = OGRE.but(role="pc"), [(0, 0), (6, 0)]
     assert first_power(knowing("invisibility_greater"), foe, squares=squares)[0] is not None
     assert first_power(knowing("ethereal_jaunt"), foe, squares=squares)[0] is None
+
+
+@pytest.mark.parametrize(("hit_dice", "cast"), [(4, True), (5, False)])
+def test_sleep_is_cast_only_on_as_many_hit_dice_as_it_affects(hit_dice, cast):
+    foe = HERO.but(level=hit_dice, saves={"fort": 0, "ref": 0, "will": -10})
+    assert (first_power(knowing("sleep"), foe, squares=[(0, 0), (14, 0)])[0] is not None) == cast
+
+
+def test_an_ally_behind_a_wall_does_not_cost_the_others_their_haste():
+    table, caster, near, hidden, foe = seat(knowing("haste"), OGRE, OGRE, HERO)
+    table.submit(c.AddMap(map=Map(name="Hall", columns=30, rows=20, walls=((0, 8, 30, 8),))))
+    place(table, {caster: (0, 5), near: (2, 5), hidden: (0, 9), foe: (20, 5)})
+    (haste,) = [command for command in suggest(table.campaign) if isinstance(command, c.UsePower)]
+    assert near in haste.targets
+    assert hidden not in haste.targets
 
 
 def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():

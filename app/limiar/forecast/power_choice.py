@@ -1,12 +1,14 @@
 """Which spell or ability is worth the most now, and at whom."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
+from math import floor
 from operator import itemgetter
 from typing import NamedTuple
 
-from limiar.forecast import carried, worth
+from limiar.forecast import worth
 from limiar.forecast.appraisal import Appraiser, Mark, fresh
+from limiar.forecast.repertoire import Way, ready_ways
 from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model.amounts import plain
 from limiar.model.campaign import Campaign
@@ -16,12 +18,12 @@ from limiar.model.effects import Effect
 from limiar.model.payloads import Outcome, Payload, Summon
 from limiar.model.powers import Area, Feature, Power, key_of
 from limiar.rules.field import areas, positions, sight
+from limiar.rules.field.battlefield import is_blocked
+from limiar.rules.field.board import board
 from limiar.rules.powers import aiming, dispelling
 from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
-from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.profile import Profile, steady
 
 MOST_SUMMONED = 6  # on one side
 _FRIENDLY_FIRE = 2  # harm to an ally counts so many times
@@ -38,99 +40,6 @@ class Plan(NamedTuple):
     touches: str | None = None  # whom it must first come up to
 
 
-class _Way(NamedTuple):
-    """A power with one of its choices, and fixed numbers."""
-
-    listed: Power
-    choice: int | None
-    fixed: Power
-    item: str | None  # that holds it
-    cost: str
-
-
-_known = Cache[tuple[object, list[_Way]]](4096)
-_unspent = Cache[tuple[object, list[_Way]]](4096)
-
-
-@steady
-def _kit(p: Profile) -> tuple[object, ...]:
-    """All that its own ways depend on: features lend powers and raise DCs too."""
-    return id(p.sheet), *map(id, p.features), scaling.measures(p), p.every_term("daily_uses")
-
-
-def _ways(numbers: Numbers) -> list[_Way]:
-    key = (_kit(numbers.profile), *[id(effect.power) for effect in numbers.creature.effects if effect.power])
-    return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
-
-
-def _ready(numbers: Numbers) -> list[_Way]:
-    """Those that it has a use left of."""
-    ways, creature = _ways(numbers), numbers.creature
-    key = (id(ways), frozenset(creature.spent.items()), *creature.recharging)
-    if known := _unspent.get(key):
-        return known[1]
-    left = (way for way in ways if way.item or numbers.uses_left(way.listed) != 0)
-    ready = [way for way in left if not creature.recharging or way.listed.uses_key not in creature.recharging]
-    return _unspent.keep(key, (ways, ready))[1]
-
-
-def has_powers(numbers: Numbers, *costs: str) -> bool:
-    """Ready to be used for one of these."""
-    return not {way.cost for way in _ready(numbers)}.isdisjoint(costs)
-
-
-def has_touches(numbers: Numbers) -> bool:
-    return any(way.fixed.touch == "melee" for way in _ready(numbers))
-
-
-def _is_playable(power: Power) -> bool:
-    """An attack that states no reach may wait on what only its text tells, such as a victim already held."""
-    aimed = power.range is not None or power.area or power.touch or power.overruns or power.helps
-    waits = (
-        not (aimed or power.on_held)
-        and power.spell_level is None
-        and (power.narrated or power.cost == "free")
-    )
-    return not (waits or power.situational or power.lengthy or power.cost == "immediate")
-
-
-def _read(numbers: Numbers) -> Iterator[_Way]:
-    sheet = numbers.profile.sheet
-    held = ((carried.power_of(item, sheet), item.id) for item in sheet.items)
-    for power, item in (*((power, None) for power in numbers.powers), *held):
-        if power is None or power.play == "text" or not _is_playable(power):
-            continue
-        fixed, cost = numbers.fixed(power), "swift" if "quicken" in power.metamagic else power.cost
-        if not power.choices:
-            yield _Way(power, None, fixed, item, cost)
-        for n in range(len(fixed.choices[: 1 if power.at_random else None])):
-            if not fixed.choices[n].situational:
-                yield _Way(power, n, _varied(fixed, n), item, cost)
-
-
-@remembered(1024)
-def _varied(power: Power, choice: int) -> Power:
-    return power.varied(power.choices[choice]).but(choices=())
-
-
-def is_weighed(power: Power) -> bool:
-    """Whether the tactics can see any worth in it."""
-
-    def counts(payload: Payload) -> bool:
-        for one in (*payload.outcomes, *payload.if_saved):
-            blank = (
-                one.do == "give"
-                and one.what == "custom"
-                and not (one.grants or one.images or one.dominates or one.temporary_hp)
-            )
-            if not (blank or one.do in ("teleport", "restore") or (one.do == "zone" and not one.triggers)):
-                return True
-        inner = (*payload.instead, *filter(None, [payload.then]))
-        return payload.touch == "flung" or any(map(counts, inner))
-
-    return _is_playable(power) and any(map(counts, (power, *power.choices)))
-
-
 class Planner:
     def __init__(self, appraiser: Appraiser, who: str, foes: list[str]) -> None:
         """`foes` are those on their feet, the likeliest target first."""
@@ -139,16 +48,26 @@ class Planner:
         self.spaces, self.numbers = positions.spaces(game.campaign), game.numbers(who)
         side, present = game[who].side, map(game.campaign.creatures.__getitem__, self.spaces)
         self.allies = [other.id for other in present if other.side == side and not other.dead]
-        self.seen = [foe for foe in foes if not sight.unseen(game.campaign, foe, by=who)]
+        self.seen = [one for one in (*foes, *self.allies) if one == who or self._sees(one)]
+        walled = game.fight.zones or board(game.campaign).walls.segments
+        self.blocked = {
+            one
+            for one, at in self.spaces.items()
+            if walled and is_blocked(game.campaign, self.spaces[who], at)
+        }
         self.feet = {
             other: distance(self.spaces[who], at) * FEET_A_SQUARE for other, at in self.spaces.items()
         }
         self._marks: dict[str, Mark] = {}
 
+    def _sees(self, other: str) -> bool:
+        at_hand = other in self.allies and distance(self.spaces[self.who], self.spaces[other]) <= 1
+        return at_hand or not sight.unseen(self.game.campaign, other, by=self.who)
+
     def plans(self, *costs: str) -> list[Plan]:
         """The best first."""
-        found: list[tuple[float, int, _Way, dict[str, object], str | None]] = []
-        for way in _ready(self.numbers):
+        found: list[tuple[float, int, Way, dict[str, object], str | None]] = []
+        for way in ready_ways(self.numbers):
             if way.cost not in costs:
                 continue
             gain, fields, touches = self._best(way.fixed)
@@ -212,7 +131,7 @@ class Planner:
     def worth_coming_for(self) -> tuple[float, str]:
         """The best of its touches on a foe that it could lay next turn, after hurrying in this one."""
         found = (0.0, "")
-        for way in _ready(self.numbers):
+        for way in ready_ways(self.numbers):
             if way.fixed.touch == "melee" and way.item is None:
                 gain, _, whom = self._best(way.fixed, _HURRIED)
                 if (
@@ -231,7 +150,9 @@ class Planner:
         walks = power.touch == "melee" or power.overruns
         reach = self.numbers.speed().total * moves + FEET_A_SQUARE if walks else None
         limit = reach or (None if power.range is None else plain(power.range))
-        pool = [self.who] if power.range == 0 else self.seen + self.allies
+        pool = [self.who] if power.range == 0 else self.seen
+        if self.blocked and not walks:  # what it walks up to may be round a corner
+            pool = [one for one in pool if one not in self.blocked]
         if power.on_held:
             pool = aiming.held_by(self.game.campaign, self.who)
         shots, most = plain(power.shots), max(1, plain(power.targets or 1))
@@ -302,12 +223,13 @@ class Planner:
             feet if area.shape in ("cone", "line") else None if power.range is None else plain(power.range)
         )
         marks = [who for who in gains if gains[who] > 0 and (limit is None or self.feet[who] <= limit)]
+        marks = [who for who in marks if who not in self.blocked]
         aims = [self._at(who) for who in marks[:_AIMS]]
-        if (
-            area.shape == "burst" and marks and not power.helps
-        ):  # also just beyond a foe, to spare its attackers
-            aims.append(_beyond(self.spaces[self.who], self.spaces[marks[0]], feet // FEET_A_SQUARE - 1))
+        if area.shape == "burst" and marks and not power.helps:
+            aims += self._beyond(marks[0], feet // FEET_A_SQUARE - 1)
         caught = [_caught(game.campaign, (area.shape, feet, aim.point, self.who)) for aim in aims]
+        if power.hit_dice is not None:
+            caught = [aiming.weakest(game, self.who, power, inside) for inside in caught]
         scored = [
             (sum([gains.get(who, 0) for who in inside]), aim)
             for inside, aim in zip(caught, aims, strict=True)
@@ -315,13 +237,15 @@ class Planner:
         gain, aim = max(scored, key=lambda pair: pair[0], default=(0, None))
         return gain, {"aim": aim}, None
 
-
-def _beyond(own: Space, other: Space, squares: int) -> Aim:
-    dx, dy = other.x - own.x, other.y - own.y
-    far = max(1, abs(dx), abs(dy)) * (1.4 if dx and dy else 1)
-    return _AIM.but(
-        point=(other.x + other.side / 2 + dx / far * squares, other.y + other.side / 2 + dy / far * squares)
-    )
+    def _beyond(self, foe: str, squares: int) -> list[Aim]:
+        """A point past it, which spares its attackers; none if a wall is in the way."""
+        own, other = self.spaces[self.who], self.spaces[foe]
+        dx, dy = other.x - own.x, other.y - own.y
+        far = max(1, abs(dx), abs(dy)) * (1.4 if dx and dy else 1)
+        x, y = other.x + other.side / 2 + dx / far * squares, other.y + other.side / 2 + dy / far * squares
+        return (
+            [] if is_blocked(self.game.campaign, own, Space(floor(x), floor(y))) else [_AIM.but(point=(x, y))]
+        )
 
 
 @remembered(64)

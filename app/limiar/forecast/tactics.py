@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from limiar.forecast import arms, care, flight, footwork, positioning, worth
-from limiar.forecast.power_choice import Plan, Planner, has_powers, has_touches
+from limiar.forecast.power_choice import Plan, Planner
+from limiar.forecast.repertoire import has_powers, has_touches
 from limiar.forecast.turn import GoneError, Turn
 from limiar.model import commands as c
 from limiar.rules.field import battlefield, positions

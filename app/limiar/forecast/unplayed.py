@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from limiar.content.peaceful import could_matter
 from limiar.forecast import carried
-from limiar.forecast.power_choice import is_weighed
+from limiar.forecast.repertoire import is_weighed
 from limiar.model.base import Text
 from limiar.model.campaign import Campaign
 from limiar.model.creature import Who

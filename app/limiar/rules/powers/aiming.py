@@ -72,7 +72,7 @@ def targets_of(game: Game, command: UsePower, power: Power, laid: Template | Non
     if power.area and "channel" in power.descriptors and "selective_channeling" in game.numbers(who).talents:
         targets = _selected(game, who, power, targets)
     if power.hit_dice is not None:
-        targets = _weakest(game, who, power, targets)
+        targets = weakest(game, who, power, targets)
     shots = plain(power.shots)
     most = shots if shots > 1 else None if power.targets is None else max(1, plain(power.targets))
     if most is not None and len(targets) > most:
@@ -95,7 +95,7 @@ def _selected(game: Game, who: str, power: Power, targets: tuple[str, ...]) -> t
     return tuple(target for target in targets if target not in spared)
 
 
-def _weakest(game: Game, who: str, power: Power, targets: tuple[str, ...]) -> tuple[str, ...]:
+def weakest(game: Game, who: str, power: Power, targets: tuple[str, ...]) -> tuple[str, ...]:
     """No Hit Dice are spent on those whom it could not touch."""
     left, found = plain(power.hit_dice or 0), []
     for target in sorted(targets, key=lambda target: game[target].sheet.level):

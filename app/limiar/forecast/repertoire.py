@@ -1,0 +1,105 @@
+"""The spells, abilities and items that the tactics can choose among."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from limiar.forecast import carried
+from limiar.model.payloads import Payload
+from limiar.model.powers import Power
+from limiar.rules.stats import scaling
+from limiar.rules.stats.caching import Cache, remembered
+from limiar.rules.stats.numbers import Numbers
+from limiar.rules.stats.profile import Profile, steady
+
+
+class Way(NamedTuple):
+    """A power with one of its choices, and fixed numbers."""
+
+    listed: Power
+    choice: int | None
+    fixed: Power
+    item: str | None  # that holds it
+    cost: str
+
+
+_known = Cache[tuple[object, list[Way]]](4096)
+_unspent = Cache[tuple[object, list[Way]]](4096)
+
+
+@steady
+def _kit(p: Profile) -> tuple[object, ...]:
+    """All that its own ways depend on: features lend powers and raise DCs too."""
+    return id(p.sheet), *map(id, p.features), scaling.measures(p), p.every_term("daily_uses")
+
+
+def _ways(numbers: Numbers) -> list[Way]:
+    key = (_kit(numbers.profile), *[id(effect.power) for effect in numbers.creature.effects if effect.power])
+    return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
+
+
+def ready_ways(numbers: Numbers) -> list[Way]:
+    """Those that it has a use left of."""
+    ways, creature = _ways(numbers), numbers.creature
+    key = (id(ways), frozenset(creature.spent.items()), *creature.recharging)
+    if known := _unspent.get(key):
+        return known[1]
+    left = (way for way in ways if way.item or numbers.uses_left(way.listed) != 0)
+    ready = [way for way in left if not creature.recharging or way.listed.uses_key not in creature.recharging]
+    return _unspent.keep(key, (ways, ready))[1]
+
+
+def has_powers(numbers: Numbers, *costs: str) -> bool:
+    """Ready to be used for one of these."""
+    return not {way.cost for way in ready_ways(numbers)}.isdisjoint(costs)
+
+
+def has_touches(numbers: Numbers) -> bool:
+    return any(way.fixed.touch == "melee" for way in ready_ways(numbers))
+
+
+def _is_playable(power: Power) -> bool:
+    """An attack that states no reach may wait on what only its text tells, such as a victim already held."""
+    aimed = power.range is not None or power.area or power.touch or power.overruns or power.helps
+    waits = (
+        not (aimed or power.on_held)
+        and power.spell_level is None
+        and (power.narrated or power.cost == "free")
+    )
+    return not (waits or power.situational or power.lengthy or power.cost == "immediate")
+
+
+def _read(numbers: Numbers) -> Iterator[Way]:
+    sheet = numbers.profile.sheet
+    held = ((carried.power_of(item, sheet), item.id) for item in sheet.items)
+    for power, item in (*((power, None) for power in numbers.powers), *held):
+        if power is None or power.play == "text" or not _is_playable(power):
+            continue
+        fixed, cost = numbers.fixed(power), "swift" if "quicken" in power.metamagic else power.cost
+        if not power.choices:
+            yield Way(power, None, fixed, item, cost)
+        for n in range(len(fixed.choices[: 1 if power.at_random else None])):
+            if not fixed.choices[n].situational:
+                yield Way(power, n, _varied(fixed, n), item, cost)
+
+
+@remembered(1024)
+def _varied(power: Power, choice: int) -> Power:
+    return power.varied(power.choices[choice]).but(choices=())
+
+
+def is_weighed(power: Power) -> bool:
+    """Whether the tactics can see any worth in it."""
+
+    def counts(payload: Payload) -> bool:
+        for one in (*payload.outcomes, *payload.if_saved):
+            blank = (
+                one.do == "give"
+                and one.what == "custom"
+                and not (one.grants or one.images or one.dominates or one.temporary_hp)
+            )
+            if not (blank or one.do in ("teleport", "restore") or (one.do == "zone" and not one.triggers)):
+                return True
+        inner = (*payload.instead, *filter(None, [payload.then]))
+        return payload.touch == "flung" or any(map(counts, inner))
+
+    return _is_playable(power) and any(map(counts, (power, *power.choices)))
