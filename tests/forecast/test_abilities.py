@@ -65,6 +65,15 @@ def test_an_ally_behind_a_wall_does_not_cost_the_others_their_haste():
     assert hidden not in haste.targets
 
 
+def test_a_summoner_who_hears_foes_behind_a_wall_calls_help_to_its_own_side():
+    table, caster, foe = seat(knowing("summon_monster_iii"), HERO)
+    table.submit(c.AddMap(map=Map(name="Hall", columns=30, rows=20, walls=((0, 8, 25, 8),))))
+    place(table, {caster: (0, 5), foe: (0, 10)})
+    assert [one.summoned is not None for one in suggest(table.campaign) if isinstance(one, c.UsePower)] == [
+        True
+    ]
+
+
 def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():
     swarm, squares = BEAST.but(role="pc", subtypes=("swarm",)), [(0, 0), (6, 0)]
     assert first_power(knowing("scorching_ray"), swarm, squares=squares)[0] is None

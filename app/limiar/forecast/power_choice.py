@@ -192,7 +192,8 @@ class Planner:
             return each * parse_dice(one.count).mean * summon.chance / 100
 
         best = max(options, key=gain, default=None)
-        near = power.range is None or self.feet[self.foes[0]] <= plain(power.range)
+        in_range = power.range is None or self.feet[self.foes[0]] <= plain(power.range)
+        near = in_range and self.foes[0] not in self.blocked
         return (
             (gain(best), {"summoned": best, "aim": self._at(self.foes[0]) if near else None}, None)
             if best
