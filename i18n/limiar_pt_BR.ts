@@ -13731,6 +13731,10 @@ Grupo: {party}</translation>
         <translation>Ferocidade</translation>
     </message>
     <message>
+        <source>Fights one more round below 0 hit points</source>
+        <translation>Luta mais uma rodada abaixo de 0 PA</translation>
+    </message>
+    <message>
         <source>Flyby Attack</source>
         <translation>Ataque em Voo</translation>
     </message>

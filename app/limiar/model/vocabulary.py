@@ -81,7 +81,7 @@ Talent: TypeAlias = Literal[
     "greater_two_weapon_fighting", "precise_shot", "improved_grapple", "improved_trip", "improved_disarm",
     "improved_sunder", "improved_bull_rush", "evasion", "improved_evasion", "uncanny_dodge", "see_invisible",
     "improved_unarmed_strike", "natural_invisibility", "pounce", "ferocity", "fast_swallow",
-    "light_sensitivity", "light_blindness", "empowered_cures", "piercing_channel", "strangle",
+    "light_sensitivity", "light_blindness", "empowered_cures", "piercing_channel", "strangle", "orc_ferocity",
     "true_seeing", "true_aim", "outlined", "sure_footed", "slowed", "anchored", "armored_casting",
     "empower_spell", "extend_spell", "maximize_spell", "quicken_spell", "spellless", "smiting",
     "agile_maneuvers", "double_slice", "defensive_combat_training", "silent_spell", "still_spell", "hobbled",

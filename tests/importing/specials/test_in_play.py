@@ -5,6 +5,7 @@ import pytest
 from blocks import block, imported
 from cast import conditions, hurt, only, place, play, refusal, seat
 from casters import WIZARD, casting
+from limiar import build_sheet
 from limiar.forecast.suggestion import suggest
 from limiar.forecast.unplayed import unplayed
 from limiar.model import commands as c
@@ -170,6 +171,26 @@ def test_whom_it_strangles_cannot_say_a_spell():
     seize(table, it, wizard)
     finish(table, c.NextTurn())
     assert refusal(table, casting(wizard, "magic_missile", it)) == "strangled"
+
+
+@pytest.mark.parametrize("built", [False, True])
+def test_orc_ferocity_keeps_it_up_through_its_next_turn_once_a_day(built):
+    pasted = imported(block(defenses="Defensive Abilities orc ferocity")).sheet
+    sheet = build_sheet("Orc", "half-orc", {"fighter": 5}, {"con": 14}).but(role="npc") if built else pasted
+    table, _, it = seat(HERO, sheet)
+    table.submit(c.SetReactions(targets=(it,), reactions="brief"))
+    lives = []
+    fell = hurt(it, sheet.max_hp + 2, "untyped")
+    for command in (
+        fell,
+        c.NextTurn(),
+        c.NextTurn(),
+        c.Heal(targets=(it,), dice="4"),
+        hurt(it, 5, "untyped"),
+    ):
+        finish(table, command)
+        lives.append(table.numbers(it).life)
+    assert lives == ["disabled", "disabled", "dying", "standing", "dying"]
 
 
 def test_an_animal_rages_only_once_it_is_wounded():

@@ -13,6 +13,7 @@ from limiar.rules.health import death, effects, healing
 from limiar.rules.health.mitigation import Harm, guard_of, mitigated
 from limiar.rules.stats.item_damage import is_destroyed, item_hardness, item_hp
 from limiar.rules.stats.stacking import plus
+from limiar.rules.stats.track import LAST_STEP
 
 
 def take(game: Game, who: str, harm: Harm) -> int:
@@ -65,11 +66,24 @@ def take(game: Game, who: str, harm: Harm) -> int:
             effects.drop_step(game, who, "damage", name=harm.source)
         if amount.total:
             death.check_hit_points(game, who)
+            if "orc_ferocity" in before.talents and before.awake:
+                _fight_on(game, who)
     if shielder and spared:
         take(
             game, shielder, Harm(((spared, "untyped"),), nonlethal=harm.nonlethal, by_hand=True, shared=True)
         )
     return amount.total + absorbed
+
+
+def _fight_on(game: Game, who: str) -> None:
+    """A half-orc that would now be dying stays up until its next turn ends."""
+    numbers = game.numbers(who)
+    feature = next((one for one in numbers.profile.features if "orc_ferocity" in one.talents), None)
+    dying = numbers.life == "dying" and numbers.track.step < LAST_STEP
+    if feature and dying and game.fight.fighting(who) and numbers.uses_left(feature) != 0:
+        uses.spend(game, who, feature)
+        lasting = effects.through_next_turn(game, who)
+        effects.put(game, who, "custom", name=feature.name, talents=("diehard",), **lasting)
 
 
 def _shielder(game: Game, who: str) -> str | None:

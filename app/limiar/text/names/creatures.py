@@ -242,6 +242,7 @@ def talent_name() -> dict[Talent, str]:
         "ferocity": translate("TalentName", "Ferocity"),
         "light_sensitivity": translate("TalentName", "Dazzled by sunlight and daylight"),
         "light_blindness": translate("TalentName", "Blinded for a round by sudden daylight"),
+        "orc_ferocity": translate("TalentName", "Fights one more round below 0 hit points"),
         "strangle": translate("TalentName", "Whoever it holds cannot speak"),
         "fast_swallow": translate("TalentName", "Fast swallow"),
         "natural_invisibility": translate("TalentName", "Natural invisibility"),
