@@ -74,6 +74,12 @@ def test_a_summoner_who_hears_foes_behind_a_wall_calls_help_to_its_own_side():
     ]
 
 
+def test_spikes_are_not_laid_where_its_own_guards_will_walk():
+    foe = OGRE.but(role="pc")
+    assert first_power(knowing("spike_stones"), foe, squares=[(0, 0), (20, 0)])[0] is not None
+    assert first_power(knowing("spike_stones"), foe, OGRE, squares=[(0, 0), (20, 0), (2, 0)])[0] is None
+
+
 def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():
     swarm, squares = BEAST.but(role="pc", subtypes=("swarm",)), [(0, 0), (6, 0)]
     assert first_power(knowing("scorching_ray"), swarm, squares=squares)[0] is None

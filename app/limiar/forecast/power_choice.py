@@ -231,12 +231,19 @@ class Planner:
         caught = [_caught(game.campaign, (area.shape, feet, aim.point, self.who)) for aim in aims]
         if power.hit_dice is not None:
             caught = [aiming.weakest(game, self.who, power, inside) for inside in caught]
+        if any(payload.on == "step" for one in laid for payload in one.triggers):
+            wading = [who for who in self.allies if who != self.who and self._fights_hand_to_hand(who)]
+            caught = [tuple(dict.fromkeys((*inside, *wading))) for inside in caught]
         scored = [
             (sum([gains.get(who, 0) for who in inside]), aim)
             for inside, aim in zip(caught, aims, strict=True)
         ]
         gain, aim = max(scored, key=lambda pair: pair[0], default=(0, None))
         return gain, {"aim": aim}, None
+
+    def _fights_hand_to_hand(self, ally: str) -> bool:
+        ways = self.appraiser.routines(ally, self.foes[0], full=True)
+        return bool(ways) and not ways[0].weapon.ranged
 
     def _beyond(self, foe: str, squares: int) -> list[Aim]:
         """A point past it, which spares its attackers; none if a wall is in the way."""
