@@ -146,6 +146,18 @@ def test_push_and_pull(maneuver, column):
     assert table.campaign.fight.combatants[her].square == (column, 5)
 
 
+@pytest.mark.parametrize(("weapon", "grabs"), [("bite", False), ("claw", True)])
+def test_one_mouth_holds_one_creature_and_two_claws_hold_two(weapon, grabs):
+    table, troll, first, second = seat(
+        having(TROLL, ability("Grab", FreeManeuver(), weapons=(weapon,))), HERO, HERO
+    )
+    afflict(table, first, "grappled", partner=troll)
+    table.submit(c.Attack(who=troll, target=second, weapon=weapon))
+    table.answer(HITS)
+    table.answer(table.question.dice.lowest)
+    assert (table.question is not None and table.question.topic == "grab") == grabs
+
+
 def test_a_grab_is_not_tried_on_the_larger():
     table, it, ogre = facing(ability("Grab", FreeManeuver()), hero=OGRE)
     play(table, c.Attack(who=it, target=ogre), HITS, 2)

@@ -23,6 +23,7 @@ from limiar.rules.health import damage, effect_commands, effects
 from limiar.rules.health.mitigation import Harm
 from limiar.rules.stats import reach
 from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.gear import carries
 from limiar.rules.stats.item_damage import item_hardness, item_hp
 from limiar.rules.stats.sizes import RANK
 from limiar.rules.stats.stacking import plus
@@ -84,6 +85,23 @@ def free_maneuver(
         if maneuver == "grapple":
             attempt.asked = attempt.asked._replace(topic="grab", options=(Option("no"),))
         attempt.resolve(safe=True)
+
+
+def grips_are_full(game: Game, who: str) -> bool:
+    """Each weapon that grabs holds one creature. Whoever has been swallowed needs no holding."""
+    numbers = game.numbers(who)
+    held = {one.partner for one in numbers.creature.records(*GRAPPLES) if one.in_control}
+    if not held:
+        return False
+    held -= {prey for prey, _ in effects.swallowed_by(game.campaign, who)}
+    grabs = [
+        armed.trigger
+        for listed in numbers.profile.triggers.values()
+        for armed in listed
+        if any(one.do == "try" and one.maneuver == "grab" for one in armed.trigger.outcomes)
+    ]
+    grips = [weapon.count for weapon in numbers.weapons if any(carries(weapon, one) for one in grabs)]
+    return len(held) >= sum(grips)
 
 
 class Attempt:

@@ -102,7 +102,7 @@ def _cure(use: Use, cure: Cure, target: str, part: int) -> None:
 def _try(use: Use, payload: Payload, free: FreeManeuver, who: str, target: str) -> None:
     if free.maneuver == "demoralize":
         _demoralize(use, payload, who, target)
-    else:
+    elif not (free.maneuver == "grab" and use.weapon and attempt.grips_are_full(use.game, who)):
         attempt.free_maneuver(use.game, who, target, free, use.around, payload.largest)
 
 
