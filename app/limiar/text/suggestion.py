@@ -9,7 +9,7 @@ from limiar.rules.powers import aiming
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.commands import command_label
 from limiar.text.language import say, translate
-from limiar.text.names import effect_name, maneuver_name, who_name
+from limiar.text.names import effect_name, goal_name, maneuver_name, who_name
 
 
 def obstacle_text(obstacle: Obstacle) -> str:
@@ -63,7 +63,8 @@ def _step(command: c.Command, campaign: Campaign) -> str:
         case c.Climb():
             return translate("Suggestion", "work on climbing the track")
         case c.TryManeuver():
-            return f"{maneuver_name(command.maneuver)} ({_names([command.target], campaign)})"
+            deed = goal_name(command.goal) if command.goal else maneuver_name(command.maneuver)
+            return f"{deed} ({_names([command.target], campaign)})"
         case c.Attack():
             return _attack(command, campaign)
         case c.UsePower() if not isinstance(command.power, str):
