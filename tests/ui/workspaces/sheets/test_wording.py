@@ -1,11 +1,13 @@
 import pytest
 
 from cast import VALERIA
+from limiar import build_sheet
 from limiar.content.items.vessels import filled
 from limiar.model.breakdown import Modifier
 from limiar.model.items import Gear, Gifts
 from limiar.text.language import using_language
 from limiar.text.names.callings import ancestry_text, classes_text
+from limiar.ui.workspaces.sheets.building.wording import changed_lines
 
 
 def test_gear_says_what_it_grants_and_holds(gm):
@@ -38,3 +40,8 @@ def test_only_known_names_are_translated(qapp, language, typed, shown):
     sheet = VALERIA.but(ancestry=typed[0], classes=typed[1])
     with using_language(language):
         assert (ancestry_text(sheet), classes_text(sheet)) == shown
+
+
+def test_a_new_levels_slots_do_not_break_between_a_level_and_its_number():
+    old, new = (build_sheet("Hero", "", {"wizard": level}, {"int": 10}, (), ()) for level in (2, 3))
+    assert "Level_2:_0_→_1" in "".join(changed_lines(old, new)).replace("\N{NO-BREAK SPACE}", "_")

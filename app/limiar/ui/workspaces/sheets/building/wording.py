@@ -14,9 +14,12 @@ from limiar.text.summaries.spell_cells import level_title
 from limiar.text.units import distance_text
 
 
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _from_to(change: Change) -> str:
-    """No line breaks within it."""
-    return f" {change.old} → {change.new}".replace(" ", "\N{NO-BREAK SPACE}")
+    return _unbroken(f" {change.old} → {change.new}")
 
 
 def _change_text(change: Change, *, several: bool) -> str:
@@ -33,7 +36,7 @@ def _change_text(change: Change, *, several: bool) -> str:
 
 
 def _slots_text(caster: Text, slots: list[Change]) -> str:
-    listed = dotted(f"{level_title(one.spell_level)}:{_from_to(one)}" for one in slots)
+    listed = dotted(_unbroken(f"{level_title(one.spell_level)}:{_from_to(one)}") for one in slots)
     title = translate("Party", "Spell slots")
     return f"{title} ({say(caster)}) · {listed}"
 
