@@ -15,6 +15,7 @@ from limiar.forecast.summary import summarize
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
 from limiar.model.events import PowerUsed
+from limiar.model.items import Weapon
 from limiar.model.maps import Map
 from limiar.model.payloads import AbilityLoss, EffectSpec, Hurt
 from limiar.model.powers import Feature, Power
@@ -212,3 +213,11 @@ def test_the_tactics_do_not_suppose_an_altar():
     priest = knowing("desecrate").but(items=())
     command, _ = first_power(priest, dead, dead, HERO, squares=[(0, 0), (5, 0), (5, 1), (12, 0)])
     assert command.power.choices[command.choice].name.en == "Plain ground"
+
+
+def test_those_who_cannot_harm_a_swarm_get_out_from_under_it_so_that_it_can_be_burnt():
+    bite = Weapon(id="swarm", name="Swarm", dice="1d6", natural="primary", automatic=True, reach=0)
+    spiders = BEAST.but(size="diminutive", subtypes=("swarm",), max_hp=9, speeds={"land": 20}, items=(bite,))
+    mage = WIZARD.but(powers=(spell("fireball").but(daily_uses=2),))
+    start = from_sheets([HERO, HERO, mage], [spiders])
+    assert sum(simulate(start, Behavior(), 1, n)[0].winner == "party" for n in range(10)) >= 8

@@ -9,6 +9,7 @@ from limiar.rules.combat import grapple, routes, swallowing
 from limiar.rules.field import positions
 from limiar.rules.game import hands
 from limiar.rules.stats import reach
+from limiar.rules.stats.creature_types import is_swarm
 
 
 def worth_of_arms(turn: Turn, target: str, *, diving: bool = False) -> float:
@@ -57,8 +58,17 @@ def fight(turn: Turn) -> None:
         if turn.has("move") and footwork.come_in_sight(turn, target) and _strike(turn, target, shot):
             return
     for target in targets[:2]:
+        if turn.careful and _is_swarm_past_harming(turn, target):
+            footwork.draw_back(turn, target)  # which leaves room for a fireball
+            return
         if turn.has("standard") and footwork.come_up(turn, target, None, last_action=True):
             return
+
+
+def _is_swarm_past_harming(turn: Turn, target: str) -> bool:
+    return is_swarm(turn.game[target].sheet) and not any(
+        way.worth for way in turn.appraiser.routines(turn.who, target, full=True)
+    )
 
 
 def _strike(turn: Turn, target: str, way: Routine) -> bool:

@@ -4,7 +4,7 @@ from itertools import islice
 
 from limiar.forecast import positioning
 from limiar.forecast.turn import Turn
-from limiar.geometry.squares import FEET_A_SQUARE
+from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
 from limiar.model import commands as c
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
@@ -34,6 +34,18 @@ def step(turn: Turn, squares: list[Square]) -> bool:
         if route.gait == "step" and not route.refusal:
             return turn.attempt(c.Move(who=turn.who, waypoints=(square,)))
     return False
+
+
+def draw_back(turn: Turn, foe: str) -> bool:
+    """One move, as far as it goes from a foe that is nearer than that."""
+    game, who = turn.game, turn.who
+    spaces, squares = positions.spaces(game.campaign), routes.pace(game.campaign, who) // FEET_A_SQUARE
+    own, other = spaces[who], spaces[foe]
+    if not turn.has("move") or distance(own, other) >= squares:
+        return False
+    ends = [(own.x + dx * squares, own.y + dy * squares) for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    ends.sort(key=lambda end: -distance(Space(*end, own.side, own.z), other))
+    return any(turn.attempt(c.Move(who=who, waypoints=(end,))) for end in ends[:-1])
 
 
 def come_in_sight(turn: Turn, target: str) -> bool:
