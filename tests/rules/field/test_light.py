@@ -88,6 +88,13 @@ def test_a_torch_to_each_kind_of_eyes(senses, misses):
     assert concealment(table.campaign, goblin, valeria) == 0  # a torch is seen from afar
 
 
+@pytest.mark.parametrize(("kind", "misses"), [("humanoid", [0, 50]), ("undead", [50, 50])])
+def test_lifesense_finds_the_living_within_60_feet_though_they_are_invisible(kind, misses):
+    table, wraith, other = night("darkvision 60 ft., lifesense", GOBLIN.but(type=kind))
+    afflict(table, other, "invisible")
+    assert along_the_row(table, wraith, other, 12, 13) == misses
+
+
 @pytest.mark.parametrize(
     ("door", "miss"),
     [

@@ -135,6 +135,21 @@ def test_fog_conceals_near_and_hides_far_from_attackers_and_players():
 
 
 @pytest.mark.parametrize(
+    ("senses", "spell", "miss"),
+    [
+        ("dragon senses, mist vision", "fog_cloud", 0),
+        ("visão na névoa", "fog_cloud", 0),
+        ("dragon senses", "fog_cloud", 50),
+        ("mist vision", "sleet_storm", 50),
+    ],
+)
+def test_mist_vision_sees_through_fog_but_not_sleet(senses, spell, miss):
+    table, it, foe = field(BEAST, caster=WIZARD.but(senses=senses))
+    cast(table, it, spell, aim=at(9))
+    assert sight.concealment(table.campaign, it, foe) == miss
+
+
+@pytest.mark.parametrize(
     ("senses", "miss"),
     [("", 20), ("darkvision 60 ft.", 0), ("visão no escuro 9 m", 20), ("blindsight 60 ft.", 0)],
 )

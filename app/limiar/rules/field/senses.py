@@ -11,6 +11,8 @@ _USUAL_FEET = 60  # of a sense that states no range
 _RANGE = r"\D{0,3}(?:(\d{1,4})\s*(m\b)?)?"
 _DARKVISION = re.compile(rf"(?:darkvision|vis[aã]o no escuro){_RANGE}", re.IGNORECASE)
 _BLINDSIGHT = re.compile(rf"(?:blindsight|percep[cç][aã]o [aà]s cegas){_RANGE}", re.IGNORECASE)
+_LIFESENSE = re.compile(rf"(?:life ?sense|life sight|sentir vida){_RANGE}", re.IGNORECASE)
+_IN_FOG = re.compile(r"(?:mist|fog|cloud) ?(?:vision|sight)|vis[aã]o na n[eé]voa", re.IGNORECASE)
 _LOW_LIGHT = re.compile(r"low.light|vis[aã]o na penumbra", re.IGNORECASE)
 _IN_DARKNESS = re.compile(
     r"see in darkness|darksense|true seeing|ver na escurid[aã]o|vis[aã]o da verdade", re.IGNORECASE
@@ -23,6 +25,8 @@ class Senses(NamedTuple):
     blindsight: int
     low_light: bool
     sees_in_darkness: bool  # of any kind, at any distance
+    lifesense: int  # blindsight, for the living only
+    sees_in_fog: bool
 
 
 @lru_cache(maxsize=1024)
@@ -39,7 +43,12 @@ def _listed(listed: Text) -> Senses:
         return int(found[1]) * 10 // 3 if found[2] else int(found[1])
 
     return Senses(
-        feet(_DARKVISION), feet(_BLINDSIGHT), bool(_LOW_LIGHT.search(text)), bool(_IN_DARKNESS.search(text))
+        feet(_DARKVISION),
+        feet(_BLINDSIGHT),
+        bool(_LOW_LIGHT.search(text)),
+        bool(_IN_DARKNESS.search(text)),
+        feet(_LIFESENSE),
+        bool(_IN_FOG.search(text)),
     )
 
 

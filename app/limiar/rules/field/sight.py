@@ -13,6 +13,7 @@ from limiar.rules.field.board import covered, zones
 from limiar.rules.field.light import BRIGHT, DARK, DIM
 from limiar.rules.field.senses import senses
 from limiar.rules.game.everyone import everyone
+from limiar.rules.stats.creature_types import is_lifeless
 from limiar.rules.stats.numbers import Numbers
 
 CONCEALMENT, TOTAL_CONCEALMENT = 20, 50
@@ -44,7 +45,7 @@ def sight(campaign: Campaign, who: str, target: str) -> Seen:
     if blind or invisible:
         return Seen(TOTAL_CONCEALMENT, "blinded" if blind else "invisible")
     feet = positions.feet_between(campaign, who, target) or 0
-    fog, gloom = _by_fog(campaign, who, target, feet), _by_darkness(campaign, seer, seen, feet)
+    fog, gloom = _by_fog(campaign, seer, target, feet), _by_darkness(campaign, seer, seen, feet)
     if who == target or not (fog or gloom):
         return _PLAINLY
     return Seen(fog, "fog") if fog >= gloom else Seen(gloom, "dim" if gloom == CONCEALMENT else "dark")
@@ -80,7 +81,10 @@ def is_fooled(campaign: Campaign, who: str, target: str) -> bool:
 
 
 def _feels(campaign: Campaign, seer: Numbers, target: str) -> bool:
-    reach = senses(seer.profile).blindsight
+    own = senses(seer.profile)
+    reach = own.blindsight
+    if own.lifesense > reach and not is_lifeless(campaign.creatures[target].sheet):
+        reach = own.lifesense
     return bool(reach) and (positions.feet_between(campaign, seer.creature.id, target) or 0) <= reach
 
 
@@ -117,11 +121,12 @@ def _line(own: Space, other: Space) -> tuple[Spot, ...]:
     )
 
 
-def _by_fog(campaign: Campaign, who: str, target: str, feet: int) -> int:
+def _by_fog(campaign: Campaign, seer: Numbers, target: str, feet: int) -> int:
+    who, clear = seer.creature.id, "mist" if senses(seer.profile).sees_in_fog else None
     fogs = [
         z.obscures
         for z in zones(campaign)
-        if z.obscures and who != target and between(campaign, z, who, target)
+        if z.obscures and z.obscures != clear and who != target and between(campaign, z, who, target)
     ]
     return 0 if not fogs else TOTAL_CONCEALMENT if feet > 5 or "blinding" in fogs else CONCEALMENT
 
