@@ -46,7 +46,8 @@ def slot_key(level: int, caster: str = "") -> str:
 def _allows_save(payload: Payload) -> bool:
     left = (trigger for one in payload.outcomes if one.do in ("give", "zone") for trigger in one.triggers)
     inner = filter(None, (*payload.instead, payload.then, *left))
-    return bool(payload.save and not payload.harmless) or any(map(_allows_save, inner))
+    drains = any(one.do == "give" and one.what == "drained" and not one.rounds for one in payload.outcomes)
+    return bool(payload.save and not payload.harmless) or drains or any(map(_allows_save, inner))
 
 
 class Area(Frozen):

@@ -16,6 +16,7 @@ from cast import (
     seat,
     until_turn_of,
 )
+from casters import WIZARD, cast
 from limiar.model import commands as c
 from limiar.model.amounts import Duration, Scale
 from limiar.model.events import CheckRolled, Damaged, Reminded, Triggered
@@ -251,3 +252,12 @@ def test_the_same_bleed_is_one_record_however_often_it_lands():
     for _ in range(3):
         play(table, c.Attack(who=it, target=her, force=True), HITS, 5)
     assert conditions(table, her) == ["bleeding"]
+
+
+def test_the_spell_energy_drain_allows_its_saves_a_day_later():
+    table, wizard, her = seat(WIZARD, HERO)
+    cast(table, wizard, "energy_drain", (her,), HITS, 3)
+    table.submit(c.EndFight())
+    events = play(table, c.PassTime(rounds=24 * 600), 20, FAILS, FAILS)
+    assert [(e.check, e.against.total) for e in events if isinstance(e, CheckRolled)] == [("fort", 23)] * 3
+    assert table.numbers(her).track.step == 2

@@ -7,7 +7,7 @@ from limiar.model.amounts import Formula, Number, Scale, plain
 from limiar.model.base import Bilingual, Frozen
 from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import MAX_DICE, Dice, parse_dice
-from limiar.model.payloads import Payload, SavingThrow
+from limiar.model.payloads import EffectSpec, Payload, SavingThrow
 from limiar.model.powers import Power, key_of
 from limiar.model.vocabulary import ABILITIES
 from limiar.rules.stats.caching import Cache
@@ -84,6 +84,15 @@ def measures(p: Profile) -> object:
     return _measured.get(read) or _measured.keep(read, object())
 
 
+def _is_saved_later(spec: EffectSpec, power: Power) -> bool:
+    """Levels that a spell drains for good allow a save the next day, at the spell's DC."""
+    return (
+        spec.what == "drained"
+        and power.spell_level is not None
+        and not (spec.dc or spec.rounds or power.save)
+    )
+
+
 def fix(payload: _Payload, p: Profile | None) -> _Payload:
     """With plain numbers throughout."""
     power = payload if isinstance(payload, Power) else None
@@ -93,6 +102,8 @@ def fix(payload: _Payload, p: Profile | None) -> _Payload:
             return number(value, p, power)
         if isinstance(value, SavingThrow):
             return value.but(dc=save_dc(value, p, power).total)
+        if isinstance(value, EffectSpec) and power and _is_saved_later(value, power):
+            value = value.but(dc=save_dc(SavingThrow(save="fort"), p, power).total)
         # What has no such number stays the same object, by which its effects' numbers are known.
         if isinstance(value, tuple):
             parts = tuple(map(settled, value))
