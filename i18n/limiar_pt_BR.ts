@@ -13667,6 +13667,10 @@ Grupo: {party}</translation>
         <translation>Golpe Canalizado</translation>
     </message>
     <message>
+        <source>Channeled negative energy heals it</source>
+        <translation>A energia negativa canalizada a cura</translation>
+    </message>
+    <message>
         <source>Cleave</source>
         <translation>Trespassar</translation>
     </message>
@@ -13865,6 +13869,10 @@ Grupo: {party}</translation>
     <message>
         <source>Natural invisibility</source>
         <translation>Invisibilidade natural</translation>
+    </message>
+    <message>
+        <source>Negative energy heals it, and positive harms it</source>
+        <translation>A energia negativa a cura, e a positiva a fere</translation>
     </message>
     <message>
         <source>On the Ethereal Plane</source>

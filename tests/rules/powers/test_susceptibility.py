@@ -2,7 +2,9 @@
 
 import pytest
 
+from blocks import block, caster, imported
 from cast import OGRE, VALERIA, afflict, conditions, hurt, only, place, play, refusal, seat
+from casters import WIZARD, cast
 from limiar.model import commands as c
 from limiar.model.events import CheckRolled, Skipped
 from limiar.model.items import DamageDice
@@ -141,3 +143,45 @@ def test_a_targeted_spell_needs_a_target_in_sight():
     table.submit(c.AddMap(map=Map(name="Cells", walls=((3, 0, 3, 20),))))
     place(table, {her: (1, 5), ogre: (6, 5)})
     assert refusal(table, cast) == "total_cover"
+
+
+def channel(outcome):
+    save = SavingThrow(save="will", dc=30) if outcome.do == "hurt" else None
+    burst = Power(name="Channel", cost="free", area=Area(feet=30), descriptors=("channel",))
+    return burst.but(outcomes=(outcome,), save=save)
+
+
+DHAMPIR = block(defenses="Defensive Abilities negative energy affinity")
+PRIEST = caster(
+    "Cleric Spells Prepared (CL 9th)\n1st—bless\nD Domain spell; Domains Death, Evil",
+    classes="Human cleric 9",
+)
+PRIEST += "\nSQ death's embrace"
+
+
+@pytest.mark.parametrize(
+    ("text", "outcome", "wounds"),
+    [
+        (DHAMPIR, Cure(dice="6"), 10),
+        (DHAMPIR, Cure(dice="6", energy="negative"), 4),
+        (DHAMPIR, Hurt(dice="6", type="positive"), 16),
+        (DHAMPIR, Hurt(dice="6", type="negative"), 10),
+        (PRIEST, Cure(dice="6"), 4),
+        (PRIEST, Cure(dice="6", energy="negative"), 4),
+        (PRIEST, Hurt(dice="6", type="positive"), 10),
+        (PRIEST, Hurt(dice="6", type="negative"), 4),
+    ],
+)
+def test_channeling_on_the_living_who_are_at_home_with_negative_energy(text, outcome, wounds):
+    table, her, it = wounded(HERO, imported(text).sheet)
+    table.submit(c.UsePower(who=her, power=channel(outcome), targets=(it,)))
+    while table.question:
+        table.answer(2)
+    assert table.campaign.creatures[it].wounds == wounds
+
+
+@pytest.mark.parametrize(("text", "answers", "wounds"), [(DHAMPIR, (8,), 2), (PRIEST, (19, 8, 2), 18)])
+def test_an_infliction_heals_with_the_affinity_but_not_with_the_embrace(text, answers, wounds):
+    table, wizard, it = wounded(WIZARD, imported(text).sheet)
+    cast(table, wizard, "inflict_light_wounds", (it,), *answers)
+    assert table.campaign.creatures[it].wounds == wounds

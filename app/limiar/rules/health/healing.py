@@ -11,7 +11,7 @@ from limiar.model.questions import Question
 from limiar.model.refusal import Refusal
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import climbing, death, effects
-from limiar.rules.stats.creature_types import is_lifeless
+from limiar.rules.stats.creature_types import healing_energy
 from limiar.rules.stats.track import LAST_STEP
 
 Slow: TypeAlias = Literal["fast_healing", "regeneration", "rest"]
@@ -74,11 +74,11 @@ def heal_if_able(game: Game, who: str, amount: int, payer: str | None = None) ->
 def heal(game: Game, command: Heal) -> None:
     if len(command.targets) == 1 and game[command.targets[0]].dead:
         game.refuse(Refusal("is_dead", game.who(command.targets[0])))
-    # Among the living it is positive energy. For the lifeless alone, the GM has something else in mind.
-    positive = any(not is_lifeless(game[who].sheet) for who in command.targets)
+    # Among the living it is positive energy. For the others alone, the GM has something else in mind.
+    mended = [who for who in command.targets if healing_energy(game[who].sheet) == "positive"]
 
     def hindrance(who: str) -> Refusal | None:
-        if positive and is_lifeless(game[who].sheet):
+        if mended and who not in mended:
             return Refusal("not_healed", game.who(who), "positive")
         return obstacle(game, who, command.payer)
 

@@ -9,9 +9,24 @@ from limiar.model.sheet import Sheet
 from limiar.rules.field.barriers import cut_off
 from limiar.rules.game.game import Game
 from limiar.rules.health import ability_damage, effect_commands, saves
-from limiar.rules.stats.creature_types import alignment, healing_energy, is_lifeless
+from limiar.rules.stats.creature_types import alignment, healing_energy, is_lifeless, nature
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.sizes import RANK
+
+
+def _is_embraced(payload: Payload, target: Sheet) -> bool:
+    return "channel" in payload.descriptors and "deaths_embrace" in nature(target)
+
+
+def _as_channeled(payload: Payload, target: Sheet) -> Payload:
+    """With death's embrace, channeled negative energy heals, whatever it was meant for."""
+    harms = [hurt for hurt in payload.damage if hurt.type == "negative"]
+    return _as_cure(payload, harms[0]) if harms and _is_embraced(payload, target) else payload
+
+
+def _as_cure(payload: Payload, hurt: Hurt) -> Payload:
+    cure = Cure(dice=hurt.dice, count=hurt.count, plus=hurt.plus).but(energy=hurt.type)
+    return payload.but(outcomes=(cure,), save=None, harmless=True)
 
 
 def as_felt(payload: Payload, target: Sheet) -> Payload:
@@ -33,8 +48,7 @@ def as_felt(payload: Payload, target: Sheet) -> Payload:
         save = payload.save or SavingThrow(save="will")
         return payload.but(outcomes=(harm,), if_saved=(), save=save, harmless=False)
     if first.do == "hurt" and first.type == mends:
-        cure = Cure(dice=first.dice, count=first.count, plus=first.plus).but(energy=mends)
-        return payload.but(outcomes=(cure,), save=None, harmless=True)
+        return _as_cure(payload, first)
     return payload
 
 
@@ -79,6 +93,8 @@ def fitting(game: Game, payload: Payload, user: str | None, target: str) -> Payl
     for variant in payload.instead:
         if is_meant_for(game, variant, user, target):
             return fitting(game, payload.varied(variant), user, target)
+    if payload.descriptors:
+        payload = _as_channeled(payload, game[target].sheet)
     return None if payload.instead and not payload.outcomes else payload
 
 
@@ -92,7 +108,7 @@ def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal |
     spared = (payload.living_only and is_lifeless(sheet)) or not _kinds(sheet).isdisjoint(payload.spares)
     if spared or key_of(name) in numbers.profile.wards:
         return Refusal("unaffected", who, name=name)
-    refusals = [_spared(game, outcome, target) for outcome in payload.outcomes]
+    refusals = [_spared(game, payload, outcome, target) for outcome in payload.outcomes]
     if refusals and all(refusals):
         return refusals[0]
     if payload.save and not (payload.helps or payload.works_on_objects):
@@ -118,7 +134,7 @@ def is_hedged(game: Game, payload: Payload, user: str, target: str) -> bool:
     return closed and (dominates or "control" in payload.descriptors)
 
 
-def _spared(game: Game, outcome: Outcome, target: str) -> Refusal | None:
+def _spared(game: Game, payload: Payload, outcome: Outcome, target: str) -> Refusal | None:
     """Where no outcome could touch it, it needs no save. Fire on the fireproof is still shown as stopped."""
     numbers = game.numbers(target)
     if outcome.do == "give":
@@ -126,7 +142,8 @@ def _spared(game: Game, outcome: Outcome, target: str) -> Refusal | None:
     if outcome.do == "sap":
         return ability_damage.obstacle(game, target, outcome.ability, drain=outcome.drain)
     if outcome.do == "heal" and not outcome.temporary and outcome.energy != healing_energy(numbers.sheet):
-        return Refusal("not_healed", numbers.creature.who, outcome.energy)
+        embraced = outcome.energy == "negative" and _is_embraced(payload, numbers.sheet)
+        return None if embraced else Refusal("not_healed", numbers.creature.who, outcome.energy)
     if (
         outcome.do == "hurt"
         and outcome.type in ("positive", "negative")

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ALIGNMENTS, Alignment, Immunity
+from limiar.model.vocabulary import ALIGNMENTS, Alignment, Immunity, Talent
+from limiar.rules.stats.caching import remembered
 
 _DWARF = re.compile(r"\b(dwar(f|ven)|duergar|an[aã]o?)\b", re.IGNORECASE)
 _UNSTOPPABLE: tuple[Immunity, ...] = ("paralyzed", "stunned", "poison", "sleep")
@@ -33,9 +34,10 @@ _IMPLIED: dict[Immunity, tuple[Immunity, ...]] = {
     "fear": _FEAR,
     "mind_affecting": ("fear", *_FEAR, "confused", "fascinated", "sleep"),
 }
-_HARMLESS: dict[str, tuple[Immunity, ...]] = {
-    "undead": ("negative",),
-    "construct": ("negative", "positive"),
+_HARMLESS: dict[str | None, tuple[Immunity, ...]] = {  # by the energy that heals it
+    "positive": ("positive",),
+    "negative": ("negative",),
+    None: ("negative", "positive"),
 }
 
 
@@ -63,8 +65,17 @@ def _alignment(own: tuple[Alignment, ...], subtypes: tuple[str, ...]) -> tuple[A
     return tuple(kind for kind in ALIGNMENTS if kind in own or kind in subtypes)
 
 
+@remembered(1024)
+def nature(sheet: Sheet) -> frozenset[Talent]:
+    """The talents that it has at all times."""
+    lasting = [one.talents for one in sheet.features if one.use == "always" and not one.during]
+    return frozenset(sheet.talents).union(*lasting)
+
+
 def healing_energy(sheet: Sheet) -> str | None:
-    return None if sheet.type == "construct" else "negative" if sheet.type == "undead" else "positive"
+    if sheet.type == "construct":
+        return None
+    return "negative" if sheet.type == "undead" or "negative_affinity" in nature(sheet) else "positive"
 
 
 def listed_immunities(sheet: Sheet) -> tuple[Immunity, ...]:
@@ -79,7 +90,7 @@ def immunities_of(kind: str) -> tuple[Immunity, ...]:
 
 def immunities(sheet: Sheet, granted: tuple[Immunity, ...] = ()) -> frozenset[Immunity]:
     """With those implied, and the energy that cannot harm it."""
-    return _all(sheet.immunities + granted, _kinds(sheet), sheet.not_immune)
+    return _all(sheet.immunities + granted, _kinds(sheet), sheet.not_immune, healing_energy(sheet))
 
 
 def _kinds(sheet: Sheet) -> tuple[str, ...]:
@@ -96,8 +107,8 @@ def _listed(
 
 @lru_cache(maxsize=1024)
 def _all(
-    own: tuple[Immunity, ...], kinds: tuple[str, ...], lacked: tuple[Immunity, ...]
+    own: tuple[Immunity, ...], kinds: tuple[str, ...], lacked: tuple[Immunity, ...], mends: str | None
 ) -> frozenset[Immunity]:
     listed = _listed(own, kinds, lacked)
     implied = (lesser for immunity in listed for lesser in _IMPLIED.get(immunity, ()))
-    return frozenset((*listed, *implied, *_HARMLESS.get(kinds[0], ("positive",))))
+    return frozenset((*listed, *implied, *_HARMLESS[mends]))

@@ -243,6 +243,8 @@ def talent_name() -> dict[Talent, str]:
         "light_sensitivity": translate("TalentName", "Dazzled by sunlight and daylight"),
         "light_blindness": translate("TalentName", "Blinded for a round by sudden daylight"),
         "orc_ferocity": translate("TalentName", "Fights one more round below 0 hit points"),
+        "negative_affinity": translate("TalentName", "Negative energy heals it, and positive harms it"),
+        "deaths_embrace": translate("TalentName", "Channeled negative energy heals it"),
         "strangle": translate("TalentName", "Whoever it holds cannot speak"),
         "fast_swallow": translate("TalentName", "Fast swallow"),
         "natural_invisibility": translate("TalentName", "Natural invisibility"),
