@@ -744,6 +744,10 @@
         <translation>Engole até</translation>
     </message>
     <message>
+        <source>Temporary hp for its owner</source>
+        <translation>PA temporários para o dono</translation>
+    </message>
+    <message>
         <source>The GM plays the rest from its text</source>
         <translation>O mestre conduz o resto pelo texto</translation>
     </message>
@@ -5657,6 +5661,10 @@
     <message>
         <source>its melee weapon, flung with the casting ability</source>
         <translation>sua arma corpo a corpo, lançada com o atributo de conjuração</translation>
+    </message>
+    <message>
+        <source>its owner gains {points} temporary hp</source>
+        <translation>o dono ganha {points} PA temporários</translation>
     </message>
     <message>
         <source>its user gains as many temporary hp</source>

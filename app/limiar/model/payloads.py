@@ -396,6 +396,7 @@ class Trigger(Payload):
     feet: Feet = 0
     gaze: bool = False  # only on those who see its owner
     spares_caster: bool = False  # of the spell that put it on its owner
+    feeds: Amount = 0  # temporary hit points that its owner gains each time, saved against or not
     # With "a_target", whoever saves is safe until it rests; with "an_exposure", so is whoever fails.
     once: Literal["an_attack", "a_target", "an_exposure"] | None = None
 

@@ -233,3 +233,16 @@ def test_a_flyer_comes_down_to_trample():
     table.submit(c.SetHeight(targets=(it,), feet=10))
     finish(table, c.UsePower(who=it, power="trample", targets=(her,)))
     assert table.campaign.fight.combatants[it].height == 0
+
+
+@pytest.mark.parametrize(("dc", "drained"), [(40, True), (2, False)])
+def test_a_draining_touch_feeds_its_owner_with_each_hit(dc, drained):
+    text = block(
+        "touch +30 (1d6 plus 1d4 Con drain)",
+        text=f"Constitution Drain (Su) Whoever its touch hits must make a DC {dc} Fortitude save or take "
+        "1d4 points of Constitution drain. With each successful attack, it gains 5 temporary hit points.",
+    )
+    table, it, her = beside(text)
+    finish(table, c.Attack(who=it, target=her, weapon=table.numbers(it).sheet.weapons[0].id))
+    assert table.campaign.creatures[it].temporary_hp == 5
+    assert bool(table.campaign.creatures[her].ability_drain) == drained

@@ -31,6 +31,7 @@ _FATAL = re.compile(
 )
 _EACH_TURN = re.compile(r"\bat the start of (?:each|its|their) turn")
 _EACH_ROUND = re.compile(r"\bsav\w+(?: throw)? each round\b")
+_FEEDS = re.compile(r"\beach successful attack,? [a-z ]{1,30} gains (\d{1,2}) temporary hit points")
 _JOINED = re.compile("plus |and ")
 _EXCEPT = re.compile(r"spell resistance,? except (?!as )([^.]{0,120})")
 _NO_PROSE = Prose(Facts())
@@ -229,6 +230,8 @@ class Builder:
             return [trigger.but(weapons=ids)]
         if trigger.on not in _ON_A_HIT:
             return [trigger]
+        if fed := _FEEDS.search(special.rules):
+            trigger = trigger.but(feeds=int(fed[1]))
         if prose.moment:
             named = () if "melee" in prose.lead else arms.named(prose.lead, self.words)
             once = "an_attack" if prose.moment == "second_hit" else None

@@ -17,7 +17,7 @@ from limiar.rules.field import battlefield, positions
 from limiar.rules.field.sight import unseen
 from limiar.rules.game.game import Contact, Game
 from limiar.rules.health import damage, effects
-from limiar.rules.powers import afflictions, glare, offers, susceptibility, travel, zones
+from limiar.rules.powers import afflictions, glare, offers, outcomes, susceptibility, travel, zones
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear, scaling
@@ -162,6 +162,7 @@ class Triggers:
                 game.emit(Triggered(who=game.who(who), name=name, target=game.who(target)))
             payload = susceptibility.fitting(game, delivery.payload, who, target) or delivery.payload
             saved = delivery.reach(payload, target)
+            outcomes.feed(use, trigger.feeds)
             if trigger.once == "an_exposure" or (saved and trigger.once == "a_target"):
                 game.update(target, weathered=(*game[target].weathered, susceptibility.mark(who, name)))
 

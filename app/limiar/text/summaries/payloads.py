@@ -101,7 +101,9 @@ def trigger_summary(trigger: Trigger, numbers: Numbers | None = None) -> str:
     """`numbers` are its owner's."""
     fixed = scaling.fix(trigger, numbers.profile) if numbers else trigger
     moment = moment_text(trigger, numbers.sheet if numbers else None)
-    return ": ".join(filter(None, (moment, dotted((payload_summary(fixed), once_text(trigger.once))))))
+    fed = translate("Gist", "its owner gains {points} temporary hp").format(points=trigger.feeds)
+    parts = (payload_summary(fixed), fed if trigger.feeds else "", once_text(trigger.once))
+    return ": ".join(filter(None, (moment, dotted(parts))))
 
 
 def grant_phrases(grants: Grants, numbers: Numbers | None = None) -> Iterator[str]:

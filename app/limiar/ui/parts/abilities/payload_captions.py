@@ -196,6 +196,7 @@ def _trigger() -> dict[str, Caption]:
         ),
         "weapon_kinds": weapon_kinds(translate("Abilities", "Only with")),
         "offered": Caption(translate("Abilities", "Offered as a choice, at a daily use")),
+        "feeds": Caption(translate("Abilities", "Temporary hp for its owner")),
         "once": Caption(translate("Abilities", "How often"), once.__getitem__),
         "spares_caster": Caption(
             translate("Abilities", "It spares the spell's caster"), fits=among("on", "nearby")
