@@ -107,6 +107,20 @@ def test_a_pounce_is_named_and_makes_the_whole_routine_with_the_rake(sit):
     assert sum(isinstance(event, Attacked) for event in gm.desk.table.log) == 4
 
 
+def test_with_two_creatures_held_each_swallow_button_names_its_prey(sit):
+    gullet = Feature(name="Swallow whole", stomach=Stomach())
+    gm, worm, ana, bia = sit(having(OGRE, gullet), VALERIA.but(name="Ana"), VALERIA.but(name="Bia"))
+    for prey in (ana, bia):
+        afflict(gm.desk.table, prey, "grappled", partner=worm)
+    until_turn_of(gm.desk.table, bia)
+    gm.desk.submit(c.NextTurn())
+    assert [text for text in gm.buttons() if "Swallow" in text] == ["Swallow Ana", "Swallow Bia"]
+    gm.act("Swallow Bia")
+    gm.enter("20")
+    finish(gm)
+    assert "Swallowed" in details(gm, bia)
+
+
 def test_the_swallowed_cuts_a_way_out_with_a_dagger(sit):
     dagger = Weapon(
         id="dagger", name="Dagger", dice="1d4", heft="light", damage_types=("piercing",), place="stowed"

@@ -54,13 +54,16 @@ def ways_out(actor: Actor, key: str) -> list[Choice]:
 
 
 def swallows(actor: Actor) -> list[Choice]:
-    return [
-        maneuvers.grapple_choice(actor, prey, "swallow")._replace(
-            icon=effect_icon("swallowed"), tooltip=plain_tooltip(actor.name_of(prey))
-        )
-        for prey in maneuvers.grapples(actor)
-        if "swallow" in goals(actor.desk.campaign, actor.who, prey)
-    ]
+    """Where it holds several, each button names its prey."""
+    choices, held = [], maneuvers.grapples(actor)
+    for prey in held:
+        if "swallow" in goals(actor.desk.campaign, actor.who, prey):
+            choice, name = maneuvers.grapple_choice(actor, prey, "swallow"), actor.name_of(prey)
+            text = f"{choice.text} {name}" if len(held) > 1 else choice.text
+            choices.append(
+                choice._replace(text=text, icon=effect_icon("swallowed"), tooltip=plain_tooltip(name))
+            )
+    return choices
 
 
 def avert_eyes(actor: Actor) -> list[Choice]:
