@@ -8,6 +8,7 @@ from casters import WIZARD, cast
 from limiar.content.creatures import creatures
 from limiar.model import commands as c
 from limiar.model.maps import Map
+from monsters import BEAST, FAILS
 
 
 def cave(weakness="light blindness", light="dark"):
@@ -73,3 +74,10 @@ def test_it_does_not_wake_dazzled_by_a_daylight_that_ended_in_the_night():
     table.submit(c.EndFight())
     table.submit(c.Rest(targets=(it,)))
     assert conditions(table, it) == []
+
+
+def test_a_flare_burst_dazzles_whoever_is_within_ten_feet_and_fails():
+    table, wizard, near, far = seat(WIZARD, BEAST, BEAST)
+    place(table, {wizard: (0, 0), near: (5, 0), far: (8, 0)})
+    cast(table, wizard, "flare_burst", (), FAILS, aim=c.Aim(point=(4, 1)))
+    assert [conditions(table, who) for who in (wizard, near, far)] == [[], ["dazzled"], []]
