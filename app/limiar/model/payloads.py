@@ -50,7 +50,7 @@ Moment: TypeAlias = Literal[
     "struck",  # on whoever hits it in melee, other than with a reach weapon
     "touched",  # on whoever hits it with a natural weapon, a fist or a touch
     "attacks",  # on those within `feet`, as it attacks
-    "nearby",  # on whoever starts a turn within `feet`: an aura, or a gaze
+    "nearby",  # on whoever starts a turn within `feet`: an aura, or a gaze. A zone is kept about its owner
     "saving",  # on whoever saves within `feet`, while it is awake: the modifiers given count in that roll
     "kept_up",  # on itself and those within `feet`, each round of a switch: what it gives ends with that
     "turn_start",  # on itself; in a zone, on whoever starts a turn there

@@ -1,6 +1,11 @@
 """What some kinds of monster are by nature, pasted and then played."""
 
+import pytest
+
 from blocks import block, imported
+from cast import hurt, place, play, seat
+from limiar.model import commands as c
+from monsters import BEAST, HERO
 
 
 def test_a_superheated_bite_has_its_fire_once_and_leaves_nothing_to_look_up():
@@ -11,3 +16,34 @@ def test_a_superheated_bite_has_its_fire_once_and_leaves_nothing_to_look_up():
         [],
     ]
     assert [one.play for one in sheet.features if one.key == "superheated"] == ["rules"]
+
+
+@pytest.mark.parametrize(
+    ("aura", "squares", "bonus"), [("protective aura", 4, 4), ("magic circle against evil", 2, 2)]
+)
+def test_a_holy_aura_guards_whoever_is_near_its_living_owner(aura, squares, bonus):
+    angel = imported(block(aura=aura, kind="Medium outsider (good)")).sheet
+    table, fiend, it, her = seat(BEAST.but(alignment=("evil",)), angel, HERO)
+    table.submit(c.SetReactions(targets=(it, her), reactions="brief"))
+
+    def armor_class_at(column):
+        place(table, {it: (0, 0), her: (column, 0), fiend: (column, 1)})
+        table.submit(c.Attack(who=fiend, target=her))
+        against = table.question.against.total
+        table.undo()
+        return against
+
+    assert [armor_class_at(squares), armor_class_at(squares + 1)] == [18 + bonus, 18]
+    place(table, {her: (1, 0)})
+    play(table, hurt(it, 500))
+    assert armor_class_at(1) == 18
+
+
+def test_whoever_leaves_one_of_two_auras_keeps_the_other():
+    angel = imported(block(aura="protective aura", kind="Medium outsider (good)")).sheet
+    table, one, other, her = seat(angel, angel, HERO)
+    place(table, {one: (0, 0), other: (2, 0), her: (1, 0)})
+    place(table, {one: (20, 0)})
+    assert table.numbers(her).profile.hedges == {"evil"}
+    place(table, {other: (21, 0)})
+    assert not table.numbers(her).profile.hedges

@@ -184,7 +184,9 @@ def lift(game: Game, zone: Zone, *, expired: bool = False) -> None:
 
 
 def leave(game: Game, who: str, zone: Zone) -> None:
-    """End what the zone gave for as long as it stayed there."""
+    """End what the zone gave for as long as it stayed there, unless it is in another like it."""
+    if any(who in other.inside and other.origin.name == zone.origin.name for other in game.fight.zones):
+        return
     for effect in game[who].effects if who in game.campaign.creatures else ():
         if effect.ends_on != "leaving" or effect.source != key_of(zone.origin.name):
             continue

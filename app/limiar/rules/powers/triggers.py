@@ -144,6 +144,8 @@ class Triggers:
         use = Use(game, name, who, spreads=trigger.on in _AROUND, quiet=trigger.on not in _OF_A_BLOW)
         if armed.origin:
             use.caster_level, use.icon = armed.origin.caster_level, armed.origin.icon
+        if trigger.on == "nearby" and zones.keep_about(use, who, trigger):
+            return
         if trigger.on == "turn_start" and trigger.weapons:
             use.weapon = next(filter(trigger.rides_on, game.numbers(who).in_hand), None)
             if use.weapon is None:

@@ -50,6 +50,16 @@ def lay(
     _act(game, zone, "each_round", new=True)
 
 
+def keep_about(use: Use, who: str, aura: Trigger) -> bool:
+    """Returns whether the aura is a zone, which is laid again whenever it is missing."""
+    for ground in aura.outcomes:
+        if ground.do == "zone" and ground.carried:
+            if not any(zone.bearer == who and zone.origin.name == use.name for zone in use.game.fight.zones):
+                lay(use, ground, None, (who,))
+            return True
+    return False
+
+
 def _bearer(use: Use, ground: Lay, targets: tuple[str, ...], rounds: int | None) -> str | None:
     """It bears a mark of the spell, and the zone ends with that."""
     game, who = use.game, next(iter(targets), use.user)
@@ -67,6 +77,11 @@ def _marks(game: Game, who: str, origin: Origin) -> list[Effect]:
     creature = game.campaign.creatures.get(who)
     held = creature.effects if creature else ()
     return [effect for effect in held if effect.source == key_of(origin.name) and effect.ends_on != "leaving"]
+
+
+def _is_borne(game: Game, zone: Zone, who: str) -> bool:
+    """A spell outlives its bearer, but a creature's own aura does not."""
+    return bool(_marks(game, who, zone.origin)) and bool(zone.origin.caster_level or not game[who].dead)
 
 
 def _act(
@@ -111,7 +126,7 @@ def start_turn(game: Game, who: str) -> None:
 
 def settle(game: Game, walker: str | None) -> None:
     for zone in game.fight.zones:
-        if zone.bearer and not _marks(game, zone.bearer, zone.origin):
+        if zone.bearer and not _is_borne(game, zone, zone.bearer):
             dispelling.lift(game, zone)
         elif zone.bearer:
             moved = footprints.carried(game.campaign, zone, zone.bearer)
