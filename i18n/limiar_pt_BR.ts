@@ -10898,6 +10898,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{who} tem a condição Imobilizado: sua única ação física é tentar escapar.</translation>
     </message>
     <message>
+        <source>{who} is powerless and cannot attack.</source>
+        <translation>{who} está impotente e não pode atacar.</translation>
+    </message>
+    <message>
         <source>{who} is prone and must stand up first.</source>
         <translation>{who} está no chão e precisa se levantar antes.</translation>
     </message>
@@ -13659,6 +13663,10 @@ Grupo: {party}</translation>
         <translation>Pisca entre os planos</translation>
     </message>
     <message>
+        <source>Cannot attack</source>
+        <translation>Não pode atacar</translation>
+    </message>
+    <message>
         <source>Cannot cast spells</source>
         <translation>Não pode conjurar magias</translation>
     </message>
@@ -13899,6 +13907,10 @@ Grupo: {party}</translation>
         <translation>Bote</translation>
     </message>
     <message>
+        <source>Powerless in sunlight</source>
+        <translation>Impotente à luz do sol</translation>
+    </message>
+    <message>
         <source>Precise Shot</source>
         <translation>Tiro Preciso</translation>
     </message>
@@ -13913,6 +13925,10 @@ Grupo: {party}</translation>
     <message>
         <source>Quicken Spell-Like Ability</source>
         <translation>Acelerar Habilidade Similar a Magia</translation>
+    </message>
+    <message>
+        <source>Rock catching</source>
+        <translation>Apanhar rochas</translation>
     </message>
     <message>
         <source>Run</source>

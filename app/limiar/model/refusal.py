@@ -92,6 +92,7 @@ Reason: TypeAlias = Literal[
     "anchored",  # who: it cannot teleport
     "cut_off",  # who, other: a sphere of force or another plane lies between them
     "deterred",  # who, other: it failed its save against the other's sanctuary
+    "powerless",  # who: no attacks
     "gaseous",  # who: no attacks and no abilities
     "blinked",  # who, name; value: the d100
     "fortified",  # who; value: the d100

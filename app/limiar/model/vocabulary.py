@@ -87,7 +87,7 @@ Talent: TypeAlias = Literal[
     "agile_maneuvers", "double_slice", "defensive_combat_training", "silent_spell", "still_spell", "hobbled",
     Tactic,
     "air_walking", "blinking", "ethereal", "gaseous", "sealed", "sanctuary",
-    "negative_affinity", "deaths_embrace",
+    "negative_affinity", "deaths_embrace", "sunlight_powerlessness", "powerless", "rock_catching",
 ]
 # fmt: on
 

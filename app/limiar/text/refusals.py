@@ -187,6 +187,7 @@ def _sentence() -> dict[Reason, str]:
         "deterred": translate(
             "Refusal", "{who} failed against the sanctuary, and cannot attack {other} while it lasts."
         ),
+        "powerless": translate("Refusal", "{who} is powerless and cannot attack."),
         "gaseous": translate("Refusal", "{who} is a cloud of mist, with no attacks or abilities."),
         "fortified": translate("Refusal", "Fortification makes it an ordinary hit on {who} (d100: {value})."),
         "used_up": translate("Refusal", "{who} has nothing left of {item}."),

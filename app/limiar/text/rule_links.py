@@ -80,7 +80,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
     "movement": ("already_moved", "must_stand"),
     "grid_movement": ("too_far", "no_way"),
     "terrain": ("cannot_step",),
-    "light": ("in_the_dark",),
+    "light": ("in_the_dark", "powerless"),
     "other_creatures": ("square_taken",),
     "reach": ("out_of_reach", "too_close"),
     "grid_cover": ("total_cover",),

@@ -3,8 +3,10 @@
 import pytest
 
 from blocks import block, imported
-from cast import hurt, place, play, seat
+from cast import hurt, only, place, play, seat
+from limiar.content.creatures import creatures
 from limiar.model import commands as c
+from limiar.model.events import CheckRolled, Damaged
 from monsters import BEAST, HERO
 
 
@@ -47,3 +49,19 @@ def test_whoever_leaves_one_of_two_auras_keeps_the_other():
     assert table.numbers(her).profile.hedges == {"evil"}
     place(table, {other: (21, 0)})
     assert not table.numbers(her).profile.hedges
+
+
+@pytest.mark.parametrize(("size", "dc"), [("large", 15), ("huge", 20), ("colossal", 25)])
+def test_a_giant_catches_one_rock_a_round(size, dc):
+    thrower = next(one for one in creatures() if one.name.en == "Fire giant").but(size=size)
+    catcher = imported(block(defenses="Defensive Abilities rock catching")).sheet.but(role="companion")
+    table, it, her = seat(thrower, catcher)
+    table.submit(c.SetReactions(targets=(her,), reactions="brief"))
+    rock = next(weapon.id for weapon in thrower.weapons if weapon.ranged)
+    throw = c.Attack(who=it, target=her, weapon=rock, force=True)
+    events = play(table, throw, 19, 19)
+    assert only(events, CheckRolled).against.total == dc
+    assert not any(isinstance(event, Damaged) for event in events)
+    table.submit(throw)
+    table.answer(19)
+    assert table.question.topic == "damage"

@@ -3,7 +3,7 @@
 import pytest
 
 from blocks import block, imported
-from cast import afflict, conditions, place, play, seat
+from cast import afflict, conditions, place, play, refusal, seat
 from casters import WIZARD, cast
 from limiar.content.creatures import creatures
 from limiar.model import commands as c
@@ -81,3 +81,17 @@ def test_a_flare_burst_dazzles_whoever_is_within_ten_feet_and_fails():
     place(table, {wizard: (0, 0), near: (5, 0), far: (8, 0)})
     cast(table, wizard, "flare_burst", (), FAILS, aim=c.Aim(point=(4, 1)))
     assert [conditions(table, who) for who in (wizard, near, far)] == [[], ["dazzled"], []]
+
+
+def test_the_sun_leaves_it_one_action_and_no_attack_but_a_spell_of_daylight_does_not():
+    table, wizard, it = cave("sunlight powerlessness")
+    daylight(table, wizard)
+    play(table, c.NextTurn())
+    place(table, {it: (1, 0)})
+    assert "staggered" not in table.numbers(it).profile.has
+    table.submit(c.EditMap(id=table.campaign.fight.map, light="sunlit"))
+    assert "staggered" in table.numbers(it).profile.has
+    assert refusal(table, c.Attack(who=it, target=wizard)) == "powerless"
+    table.submit(c.EditMap(id=table.campaign.fight.map, light="bright"))
+    table.submit(c.Attack(who=it, target=wizard))
+    assert table.question.topic == "attack"

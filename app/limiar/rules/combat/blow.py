@@ -190,7 +190,9 @@ class Strike:
         outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
         threat = roll.face >= weapon.threat
         struck = Struck()
-        if outcome == "hit" and (self.situation.blindsided or not knacks.deflects(game, self.target, weapon)):
+        if outcome == "hit" and (
+            self.situation.blindsided or not knacks.deflects(game, self.target, weapon, self.who)
+        ):
             struck = self._hit(self._confirmed(contest, roll) if threat else None)
         elif outcome == "parried" and contest.parry:
             damage_parrying_item(game, self.target, contest.parry.item, self.plain_damage, threat=threat)

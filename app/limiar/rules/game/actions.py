@@ -30,6 +30,8 @@ def inability(numbers: Numbers, deed: Deed = "inward") -> Refusal | None:
         return Refusal("pinned", who)
     if "gaseous" in numbers.talents and deed == "attack":
         return Refusal("gaseous", who)
+    if "powerless" in numbers.talents and deed == "attack":
+        return Refusal("powerless", who)
     if "panicked" in has and deed not in ("move", "flee", "escape", "inward"):
         return Refusal("panicked", who)
     return None
