@@ -430,6 +430,13 @@
             <numerusform>{who} dies on losing %n more levels.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{who} splits off {other}: each has %n hit point(s).</source>
+        <translation>
+            <numerusform>{who} splits off {other}: each has %n hit point.</numerusform>
+            <numerusform>{who} splits off {other}: each has %n hit points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Preview</name>

@@ -400,6 +400,10 @@
         <translation>Poupa o conjurador da magia</translation>
     </message>
     <message>
+        <source>It splits in two under</source>
+        <translation>Divide-se em dois ao sofrer</translation>
+    </message>
+    <message>
         <source>It takes a use each round</source>
         <translation>Gasta um uso por rodada</translation>
     </message>
@@ -822,6 +826,10 @@
     <message>
         <source>When</source>
         <translation>Quando</translation>
+    </message>
+    <message>
+        <source>While its hit points are above</source>
+        <translation>Enquanto tiver mais PA que</translation>
     </message>
     <message>
         <source>While switched on</source>
@@ -5823,6 +5831,10 @@
         <translation>permite resistência à magia</translation>
     </message>
     <message>
+        <source>splits in two above {hp} hp ({kinds})</source>
+        <translation>divide-se em dois acima de {hp} PA ({kinds})</translation>
+    </message>
+    <message>
         <source>stomach: AC {ac}, DR {dr}, {hp} hp</source>
         <translation>estômago: CA {ac}, RD {dr}, {hp} PA</translation>
     </message>
@@ -8123,6 +8135,13 @@
     <message>
         <source>{who} spends the turn on a self-inflicted blow.</source>
         <translation>{who} gasta o turno se ferindo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} splits off {other}: each has %n hit point(s).</source>
+        <translation>
+            <numerusform>{who} se divide e dá origem a {other}: cada metade tem %n PA.</numerusform>
+            <numerusform>{who} se divide e dá origem a {other}: cada metade tem %n PA.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{who} stabilizes: {total} against DC 15.</source>

@@ -137,6 +137,7 @@ class Reminded(Event):
         "narrate",  # `name` took effect on it, and the GM plays the rest
         "drained",  # of several drains in all: `count` more levels kill it
         "drained_out",
+        "split",  # `other` is its new half, and each has `count` hit points
     ]
     count: int = 0
     other: Who | None = None

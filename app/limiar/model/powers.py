@@ -188,6 +188,8 @@ class Feature(Grants):
     # Its numbers are already in the sheet's, as a printed Weapon Focus is. An effect of its name replaces it.
     counted: bool = False
     stomach: Stomach | None = None
+    split_by: tuple[DamageType, ...] = ()  # these part it in two instead of hurting it
+    split_above: Amount = 10  # only while it has more hit points than this
     powers: Annotated[tuple[Power, ...], Field(max_length=MAX_PARTS)] = ()  # that come and go with it
 
     @property
@@ -204,5 +206,5 @@ class Feature(Grants):
             return "prompt"
         if self.during and any(power.play == "prompt" for power in self.powers):
             return "prompt"
-        bodily = self.stomach or self.fists or self.form or self.attacks
+        bodily = self.stomach or self.fists or self.form or self.attacks or self.split_by
         return "rules" if self.grants or self.counted or self.powers or bodily else "text"

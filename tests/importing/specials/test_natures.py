@@ -65,3 +65,47 @@ def test_a_giant_catches_one_rock_a_round(size, dc):
     table.submit(throw)
     table.answer(19)
     assert table.question.topic == "damage"
+
+
+PARTS = (
+    "Split (Ex) Slashing and piercing weapons do not hurt it. They part it into two, and one with "
+    "14 hit points or less stays whole."
+)
+
+
+def ooze(split="split (piercing and slashing, 14 hp)", text=""):
+    sheet = imported(block(defenses=f"Defensive Abilities {split}", text=text, kind="Large ooze")).sheet
+    table, it, _ = seat(sheet, HERO)
+    table.submit(c.SetReactions(targets=(it,), reactions="brief"))
+    place(table, {it: (4, 4)})
+    return table, it, table.numbers(it).hp
+
+
+def halves(table):
+    return [table.numbers(who).hp for who, one in table.campaign.creatures.items() if one.side == "foes"]
+
+
+@pytest.mark.parametrize("printed", [{}, {"split": "split", "text": PARTS}])
+def test_a_blade_splits_an_ooze_until_it_is_too_small(printed):
+    table, it, hp = ooze(**printed)
+    play(table, hurt(it, hp - 29, "untyped"))
+    play(table, hurt(it, 9, "slashing"))
+    assert halves(table) == [14, 14]
+    assert len({at.square for at in table.campaign.fight.combatants.values() if at.square}) == 2
+    assert [one.sheet.xp_award for one in table.campaign.creatures.values() if one.side == "foes"][1:] == [0]
+    play(table, hurt(it, 9, "slashing"))
+    assert halves(table) == [14 - (9 - table.numbers(it).armor_dr.total), 14]
+
+
+def test_healing_cannot_breed_oozes_without_end():
+    table, it, _ = ooze()
+    for _ in range(40):
+        play(table, hurt(it, 1, "piercing"))
+        table.submit(c.Heal(targets=(it,), dice="99", force=True))
+    assert len(halves(table)) == 32
+
+
+def test_a_split_that_needs_a_critical_hit_is_left_to_the_gm():
+    table, it, _ = ooze("split (critical hit from a bludgeoning attack, 15 hp)")
+    play(table, hurt(it, 9, "bludgeoning"))
+    assert len(halves(table)) == 1

@@ -34,6 +34,7 @@ _EACH_ROUND = re.compile(r"\bsav\w+(?: throw)? each round\b")
 _FEEDS = re.compile(r"\beach successful attack,? [a-z ]{1,30} gains (\d{1,2}) temporary hit points")
 _JOINED = re.compile("plus |and ")
 _EXCEPT = re.compile(r"spell resistance,? except (?!as )([^.]{0,120})")
+_LEAST_HP = re.compile(r"\b(\d{1,3}) (?:hp|hit points|p[av]|pontos de)\b")
 _NO_PROSE = Prose(Facts())
 
 
@@ -57,7 +58,9 @@ class Builder:
     ) -> Built | None:
         """None where its numbers are missing or out of range."""
         if shape and shape.feature:
-            return Built(sheet, _as_usual(shape.feature, special, bare))
+            usual = _as_usual(shape.feature, special, bare)
+            feature = _splitting(usual, special) if usual.split_by else usual
+            return feature and Built(sheet, feature)
         read = not (shape and (shape.triggers or shape.powers or shape.counted or shape.grants))
         harm = unsaved.read(special, self.creature) if read else None
         if harm is None:
@@ -257,6 +260,16 @@ class Builder:
 def _as_usual(usual: Feature, special: PrintedSpecial, bare: Feature) -> Feature:
     excepted = _EXCEPT.search(special.rules) if "magic" in usual.immunities else None
     return usual.but(text=bare.text, admits=tuple(keys_in(excepted[1])) if excepted else ())
+
+
+def _splitting(usual: Feature, special: PrintedSpecial) -> Feature | None:
+    """As in "split (cold and slashing, 8 hp)", or as the first sentence of its paragraph says."""
+    said = special.numbers or special.rules.partition(". ")[0]
+    kinds = tuple(dict.fromkeys(TYPES[word] for word in plain(said).split() if word in TYPES))
+    least = _LEAST_HP.search(f"{special.numbers} {special.rules}")
+    if not (kinds and least) or "crit" in plain(said):
+        return None
+    return usual.but(split_by=kinds, split_above=int(least[1]))
 
 
 def _carries(host: PrintedSpecial, other: PrintedSpecial) -> bool:

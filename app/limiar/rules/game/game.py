@@ -45,6 +45,9 @@ class Abilities(Protocol):
     def save_terms(self, who: str, save: str, against: tuple[str, ...]) -> list[Term]:
         """What the auras around it add to a save."""
 
+    def split(self, who: str) -> None:
+        """Into two, each with half of its hit points."""
+
     def pass_time(self, who: str, rounds: int) -> None:
         """For its afflictions, up to the first that is due."""
 

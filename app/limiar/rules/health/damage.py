@@ -5,6 +5,7 @@ from limiar.model.breakdown import Breakdown, Term
 from limiar.model.dice import parse_dice
 from limiar.model.events import Damaged, ItemDamaged
 from limiar.model.items import MAX_POINTS
+from limiar.model.powers import Feature
 from limiar.model.questions import Option, Question
 from limiar.rules.field import positions
 from limiar.rules.game import actions, rolls, uses
@@ -15,10 +16,18 @@ from limiar.rules.stats.item_damage import is_destroyed, item_hardness, item_hp
 from limiar.rules.stats.stacking import plus
 from limiar.rules.stats.track import LAST_STEP
 
+_MOST_HALVES = 32  # healing between splits would otherwise breed them without end
+
 
 def take(game: Game, who: str, harm: Harm) -> int:
     """Returns the damage that got past every defense, temporary hit points included."""
     before = game.numbers(who)
+    if (split := before.profile.splitting) and _splits(game, who, harm, split):
+        rest = tuple([part for part in harm.parts if part[1] not in split.split_by])
+        taken = take(game, who, harm._replace(parts=rest)) if rest else 0
+        if _splits(game, who, harm, split):
+            game.abilities.split(who)
+        return taken
     creature = before.creature
     amount = _past_pools(game, who, harm)
     shielder = None if harm.shared else _shielder(game, who)
@@ -73,6 +82,19 @@ def take(game: Game, who: str, harm: Harm) -> int:
             game, shielder, Harm(((spared, "untyped"),), nonlethal=harm.nonlethal, by_hand=True, shared=True)
         )
     return amount.total + absorbed
+
+
+def _splits(game: Game, who: str, harm: Harm, split: Feature) -> bool:
+    if (
+        game[who].dead
+        or game.numbers(who).hp <= max(1, split.split_above)
+        or (harm.eased and not harm.eased[1])
+    ):
+        return False
+    halves = sum(
+        [one.sheet.name == game[who].sheet.name for one in game.campaign.creatures.values() if not one.dead]
+    )
+    return halves < _MOST_HALVES and any(amount > 0 and kind in split.split_by for amount, kind in harm.parts)
 
 
 def _fight_on(game: Game, who: str) -> None:

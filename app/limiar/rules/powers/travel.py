@@ -1,4 +1,4 @@
-"""Coming and going by magic: summons and teleports."""
+"""Coming and going: summons, splits and teleports."""
 
 from math import floor
 
@@ -42,16 +42,34 @@ def summon(use: Use, summons: Summon, summoned: Summoned | None, aim: Aim | None
         lasting = lasting.but(
             modifiers=tuple(Modifier(stat=s, value=4, type="enhancement") for s in ("str", "con"))
         )
-    caster, own = game.fight.combatants.get(who), game.fight.slot_of(who)
     for n, arrival in enumerate(arrivals):
-        game.update(arrival, side=game[who].side)
-        if caster and own:
-            game.update_fight(combatants={**game.fight.combatants, arrival: Combatant(hidden=caster.hidden)})
-            order.insert(game, arrival, own.initiative, game.fight.order.index(own) + 1 + n)
-            game.emit(Joined(who=game.who(arrival)))
+        _join(game, arrival, who, n)
         effect_commands.apply(game, arrival, lasting, use.origin, summoned=True)
-    if caster and (square := _square(aim) or caster.square):
+    if (caster := game.fight.combatants.get(who)) and (square := _square(aim) or caster.square):
         positions.place_around(game, arrivals, square)
+
+
+def _join(game: Game, arrival: str, who: str, later: int = 0) -> None:
+    """On that one's side, and so many places after it."""
+    leader, own = game.fight.combatants.get(who), game.fight.slot_of(who)
+    game.update(arrival, side=game[who].side)
+    if leader and own:
+        game.update_fight(combatants={**game.fight.combatants, arrival: Combatant(hidden=leader.hidden)})
+        order.insert(game, arrival, own.initiative, game.fight.order.index(own) + 1 + later)
+        game.emit(Joined(who=game.who(arrival)))
+
+
+def split(game: Game, who: str) -> None:
+    """The new half is worth no experience of its own."""
+    hp = game.numbers(who).hp // 2
+    (half,) = joining.copies_of(game, game[who].sheet.but(xp_award=0), 1, numbered=True)
+    game.emit(Reminded(who=game.who(who), about="split", other=game.who(half), count=hp))
+    for one in (who, half):
+        with effects.watching(game, one):
+            game.update(one, wounds=max(0, game.numbers(one).max_hp.total - hp))
+    _join(game, half, who)
+    if (whole := game.fight.combatants.get(who)) and whole.square:
+        positions.place_around(game, [half], whole.square)
 
 
 def send_back(game: Game) -> None:

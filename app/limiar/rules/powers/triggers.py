@@ -100,6 +100,9 @@ class Triggers:
                     terms += lent
         return terms
 
+    def split(self, who: str) -> None:
+        travel.split(self.game, who)
+
     def pass_time(self, who: str, rounds: int) -> None:
         afflictions.pass_time(self.game, who, rounds)
 

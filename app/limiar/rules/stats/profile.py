@@ -116,6 +116,7 @@ class Profile:
             if (not f.during or f.during in creature.switched_on)
             and not (self.effects and f.counted and self._is_cast_again(f))
         ]
+        self.splitting = next((f for f in self.features if f.split_by), None)
         form = next((f.form for f in self.features if f.form), None)
         # Of what melds into a form, only armor and what is held stop working.
         worn = [i for i in sheet.items if i.gifts and is_ready(i) and (i.kind == "gear" or not form)]
@@ -301,6 +302,7 @@ class Profile:
         self.immunities, self.reductions, self.resistances = p.immunities, p.reductions, p.resistances
         self.halved, self.wards, self.hedges, self.pools = p.halved, p.wards, p.hedges, p.pools
         self.enchantments, self.fortification, self.heeds = p.enchantments, p.fortification, p.heeds
+        self.splitting = p.splitting
         self._imposed, self._own_terms, self._lasting = p._imposed, p._own_terms, p._lasting
 
     @property

@@ -34,6 +34,7 @@ def _reminded(event: Reminded, _: Event | None) -> Entry:
         "narrate": translate("Log", "{ability} takes effect on {who}: play the rest from its text."),
         "drained": translate("Log", "{who} dies on losing %n more level(s).", None, event.count),
         "drained_out": translate("Log", "{who} has been drained of every level, which is fatal."),
+        "split": translate("Log", "{who} splits off {other}: each has %n hit point(s).", None, event.count),
         "falls": translate("Log", "{who} drops out of the air."),
     }[event.about]
     other = named(event.other) if event.other else ()

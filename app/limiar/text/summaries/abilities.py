@@ -130,6 +130,10 @@ def feature_summary(feature: Feature, numbers: Numbers | None = None) -> str:
         parts.append(translate("Gist", "only during: {name}").format(name=during))
     if feature.tiring:
         parts.append(translate("Gist", "fatigue afterwards"))
+    if feature.split_by:
+        kinds = ", ".join(names.damage_name(kind).lower() for kind in feature.split_by)
+        split = translate("Gist", "splits in two above {hp} hp ({kinds})")
+        parts.append(split.format(hp=feature.split_above, kinds=kinds))
     if stomach := feature.stomach:
         walls = stomach_text(stomach)
         most = stomach.largest and translate("Gist", "up to {size}").format(

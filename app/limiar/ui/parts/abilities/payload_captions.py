@@ -152,6 +152,10 @@ def _feature() -> dict[str, Caption]:
         "attacks": Caption(
             translate("Abilities", "Natural attacks"), adds=translate("Abilities", "Add an attack")
         ),
+        "split_by": Caption(translate("Abilities", "It splits in two under"), names.damage_name),
+        "split_above": Caption(
+            translate("Abilities", "While its hit points are above"), fits=lambda at: bool(at.value.split_by)
+        ),
         "fists": Caption(translate("Abilities", "Unarmed damage")),
         "form": Caption(translate("Abilities", "Another form")),
         "stomach": Caption(translate("Abilities", "Stomach")),
