@@ -10617,6 +10617,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>{item} foi parar fora do alcance: {who} precisa andar até lá primeiro.</translation>
     </message>
     <message>
+        <source>{item} works only on a caster&apos;s own spells, up to level {value}.</source>
+        <translation>{item} só serve para as magias do próprio conjurador, até o {value}º círculo.</translation>
+    </message>
+    <message>
         <source>{item} works only on its caster, {who}.</source>
         <translation>{item} só funciona em quem a conjura, {who}.</translation>
     </message>
@@ -11768,6 +11772,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>DES máxima</translation>
     </message>
     <message>
+        <source>Metamagic rod</source>
+        <translation>Bastão metamágico</translation>
+    </message>
+    <message>
         <source>Multiplier</source>
         <translation>Multiplicador</translation>
     </message>
@@ -12046,6 +12054,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Unarmed</source>
         <translation>Desarmado</translation>
+    </message>
+    <message>
+        <source>Up to spell level</source>
+        <translation>Até o círculo</translation>
     </message>
     <message>
         <source>Use a surge</source>

@@ -28,6 +28,14 @@ _DICE = (
 _SAME_RUNG = {"2d4": "1d8", "1d12": "2d6"}
 _NATURAL_DICE = ("1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "2d8", "4d6")
 _PACKAGING = re.compile(r"^(?:flask|vial)s?_of_|_(?:flask|vial)s?$|_\d\w*$")  # or a pearl's level
+_ROD = re.compile(r"\b(?:rods?|bast[aã]o|bast[oõ]es)\b")
+_ROD_FEATS = {
+    "empower": "empower|potencializ",
+    "extend": "extend|estend",
+    "maximize": "maximiz",
+    "quicken": "quicken|aceler",
+    "silent": "silent|silencios",
+}
 _ARMOR_WEIGHT = dict(zip(SIZES, (0.1, 0.1, 0.1, 0.5, 1, 2, 5, 8, 12), strict=True))
 
 
@@ -63,6 +71,17 @@ def working(item: Gear) -> Gear:
     return item.but(
         power=stock.power, holds=stock.holds, charges=stock.charges, daily_charges=stock.daily_charges
     )
+
+
+def rods_named(name: str) -> list[Gear]:
+    """Books word them in many ways, and "lesser metamagic rods (extend, silent)" is two."""
+    name = name.lower()
+    if not _ROD.search(name):
+        return []
+    level = 3 if re.search("lesser|menor", name) else 9 if re.search("greater|maior", name) else 6
+    feats = [feat for feat, said in _ROD_FEATS.items() if re.search(said, name)]
+    stock = (item for item in catalogue()["gear"] if item.kind == "gear")
+    return [rod for rod in stock if rod.metamagic in feats and rod.highest_spell == level]
 
 
 class Templates(Frozen):

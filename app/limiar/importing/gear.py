@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from limiar.content.catalogue import lights, weight_for, working
+from limiar.content.catalogue import lights, rods_named, weight_for, working
 from limiar.content.glossary import attack_name, both, capitalized, find, glossary, singulars
 from limiar.content.items.typed import item_named
 from limiar.content.items.vessels import CASTER_LEVEL, NEW_WAND, VESSELS, filled, in_a_phrase, stored
@@ -60,6 +60,12 @@ def with_gear(sheet: Sheet, printed: PrintedCreature) -> Sheet:
             continue
         known = _known(entry.name)
         # As in "scrolls of sleep (2), command (2)".
+        if rods := rods_named(f"{entry.name} {entry.note}"):
+            count = min(MAX_POINTS, entry.quantity or 1) if len(rods) == 1 else 1
+            for rod in rods:
+                key = f"{rod.id}-{number}"
+                items[key] = rod.but(id=key, place="stowed", quantity=count)
+            continue
         if holder and identify(entry.name).key:
             known = _known(f"{holder} of {entry.name}")
         holder = known.term if known.kind == "holder" else ""

@@ -452,6 +452,7 @@ class UsePower(Act):
     aim: Aim | None = None
     choice: Amount | None = None  # among the power's; None: it is asked
     metamagic: tuple[Metamagic, ...] = ()  # added as it is cast
+    rod: str | None = None  # the id of a metamagic rod to cast it through
     summoned: Summoned | None = None
     dispels: str | None = None  # the id of an effect or a zone
     item: str | None = None  # the potion, scroll or wand that it comes from, and uses up

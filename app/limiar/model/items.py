@@ -8,7 +8,7 @@ from limiar.model.amounts import Bonus
 from limiar.model.base import Frozen, Text
 from limiar.model.breakdown import Modifier
 from limiar.model.dice import DiceText
-from limiar.model.vocabulary import Ability, Bypass, DamageType, Skill
+from limiar.model.vocabulary import Ability, Bypass, DamageType, Metamagic, Skill
 
 Amount: TypeAlias = Annotated[int, Field(ge=0, le=999)]
 MAX_POINTS = 99_999
@@ -154,6 +154,8 @@ class Gear(BaseItem):
     vehicle: bool = False  # while ready, its owner is driving it
     spell: StoredSpell | None = None
     power: str = ""  # the key of what it does when used, if that is no spell
+    metamagic: Metamagic | None = None  # of a rod, which lends it to a spell for a charge
+    highest_spell: Annotated[int, Field(ge=0, le=9)] = 9  # the level that such a rod works up to
     missile: Missile | None = None
     burns: Points = 0  # the rounds that a light lasts; 0: for ever
     burnt: Points = 0  # of those

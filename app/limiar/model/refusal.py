@@ -78,6 +78,7 @@ Reason: TypeAlias = Literal[
     "needs_wound",  # who, name
     "recharging",  # who, name; value: the rounds left
     "not_prepared",  # who, name
+    "beyond_rod",  # who, name: the rod; value: the highest level that it works on
     "no_such_slot",  # who, name; value: the level that metamagic raises it to
     "lacks_feat",  # who, name: the spell that it would change
     "silenced",  # who, name

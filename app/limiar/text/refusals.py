@@ -190,6 +190,9 @@ def _sentence() -> dict[Reason, str]:
         "powerless": translate("Refusal", "{who} is powerless and cannot attack."),
         "gaseous": translate("Refusal", "{who} is a cloud of mist, with no attacks or abilities."),
         "fortified": translate("Refusal", "Fortification makes it an ordinary hit on {who} (d100: {value})."),
+        "beyond_rod": translate(
+            "Refusal", "{item} works only on a caster's own spells, up to level {value}."
+        ),
         "used_up": translate("Refusal", "{who} has nothing left of {item}."),
         "blinked": translate(
             "Refusal", "{item}, from {who}, is lost in a blink between planes (d100: {value})."

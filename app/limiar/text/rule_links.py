@@ -99,7 +99,7 @@ _REASONS: dict[str, tuple[Reason, ...]] = {
         "cut_off", "deterred", "gaseous", "blinked", "loses_turn",
     ),
     "preparing": ("not_prepared",),
-    "metamagic": ("no_such_slot", "lacks_feat"),
+    "metamagic": ("no_such_slot", "beyond_rod", "lacks_feat"),
     "spell_failure": ("silenced", "strangled"),
     "dispelling": ("nothing_to_end",),
     "breath": ("recharging",),

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blocks import caster, imported
 from cast import VALERIA, only, play, refusal, seat
 from casters import WIZARD
 from limiar.content.spells import spell
@@ -90,3 +91,41 @@ def test_armor_spoils_arcane_spells(power, answers, lost):
     table, it, _ = knowing(power, items=(VALERIA.item("breastplate").but(spell_failure=25),))
     events = play(table, c.UsePower(who=it, power="shield"), *answers)
     assert any(isinstance(event, SpellLost) for event in events) == lost
+
+
+def rods(gear):
+    return tuple(
+        one for one in imported(f"{caster('')}\nCombat Gear {gear}").sheet.items if one.kind == "gear"
+    )
+
+
+@pytest.mark.parametrize(
+    ("gear", "read"),
+    [
+        ("lesser metamagic rods (extend, silent)", [("extend", 3), ("silent", 3)]),
+        ("rod of quicken spell", [("quicken", 6)]),
+        ("greater maximize metamagic rod, immovable rod", [("maximize", 9), (None, 9)]),
+    ],
+)
+def test_rods_are_read_from_a_block(gear, read):
+    assert [(rod.metamagic, rod.highest_spell) for rod in rods(gear)] == read
+
+
+def test_a_rod_extends_three_prepared_spells_a_day_in_their_own_slots():
+    (rod,), shield = rods("lesser metamagic rod (extend)"), SHIELD.but(casting="prepared", daily_uses=5)
+    table, it, _ = knowing(shield, items=(rod,))
+    extended = c.UsePower(who=it, power="shield", rod=rod.id)
+    for _ in range(3):
+        play(table, extended)
+    assert (table.campaign.creatures[it].effects[0].rounds, table.numbers(it).uses_left(shield)) == (140, 2)
+    assert refusal(table, extended) == "used_up"
+    table.submit(c.EndFight())
+    table.submit(c.Rest(targets=(it,)))
+    assert table.campaign.creatures[it].sheet.item(rod.id).charges == 3
+
+
+@pytest.mark.parametrize("power", [spell("stoneskin", "wizard"), SHIELD.but(casting="innate")])
+def test_a_lesser_rod_takes_neither_a_fourth_level_spell_nor_a_spell_like_ability(power):
+    (rod,) = rods("lesser metamagic rod (extend)")
+    table, it, _ = knowing(power, items=(rod,))
+    assert refusal(table, c.UsePower(who=it, power=power.key, rod=rod.id)) == "beyond_rod"

@@ -60,7 +60,7 @@ class Builder:
         if shape and shape.feature:
             usual = _as_usual(shape.feature, special, bare)
             feature = _splitting(usual, special) if usual.split_by else usual
-            return feature and Built(sheet, feature)
+            return Built(sheet, feature) if feature else None
         read = not (shape and (shape.triggers or shape.powers or shape.counted or shape.grants))
         harm = unsaved.read(special, self.creature) if read else None
         if harm is None:

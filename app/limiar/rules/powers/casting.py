@@ -5,6 +5,7 @@ from limiar.model.breakdown import Modifier
 from limiar.model.commands import Bestow, UsePower
 from limiar.model.effects import Effect
 from limiar.model.events import PowerUsed
+from limiar.model.items import Gear
 from limiar.model.payloads import EffectSpec, Payload
 from limiar.model.powers import Again, Power, key_of
 from limiar.model.questions import Option, Question
@@ -40,6 +41,15 @@ def with_metamagic(power: Power, added: tuple[Metamagic, ...] = ()) -> Power:
     slower = added and power.cost == "standard"
     cost = "swift" if "quicken" in feats else "full_round" if slower else power.cost
     return power.but(metamagic=feats, cost=cost) if feats else power
+
+
+def through(rod: Gear | None, power: Power) -> Power:
+    """As it is cast, though not as it is paid for. A rod slows only those who prepare no spells."""
+    if rod is None or rod.metamagic is None:
+        return power
+    if power.casting == "known":
+        return with_metamagic(power, (rod.metamagic,))
+    return with_metamagic(power.but(metamagic=(*power.metamagic, rod.metamagic)))
 
 
 def _chosen(game: Game, who: str | None, power: Power, choice: int | None) -> Power:
@@ -83,13 +93,14 @@ def use_power(game: Game, command: UsePower) -> None:
     if listed is None:
         game.refuse(Refusal("no_such_power", game.who(who), name=str(command.power)))
     lender = next((effect for effect in game[who].effects if effect.power == listed), None)
-    power, spell = with_metamagic(listed, command.metamagic), listed.spell_level is not None
-    item = vessels.source(game, command)
+    paid, spell = with_metamagic(listed, command.metamagic), listed.spell_level is not None
+    item, rod = vessels.source(game, command), vessels.rod_of(game, command, paid)
+    power = through(rod, paid)
     vessel = item.spell.vessel if item and item.spell else None
     cast = spell and vessel in (None, "scroll")  # nothing spoils a potion's or a wand's
     actions.spend(game, who, power.cost, "cast" if cast else "other")
     if command.metamagic:
-        _check_metamagic(game, command, power)
+        _check_metamagic(game, command, paid)
     if spell and vessel not in vessels.LIQUIDS:
         spoiling.check(game, who, power)
     elif "gaseous" in game.numbers(who).talents:
@@ -100,19 +111,20 @@ def use_power(game: Game, command: UsePower) -> None:
     laid = aiming.template(game.campaign, who, fixed, command.aim, command.targets)
     targets = aiming.targets_of(game, command, fixed, laid)
     aiming.check(game, command, fixed, targets)
-    uses.spend(game, who, power)
+    uses.spend(game, who, paid)
+    if rod:
+        vessels.use_up(game, who, rod)
     power = _chosen(game, who, power, command.choice)
     named = tuple(map(game.who, dict.fromkeys(targets)))
     name = item.name if item else power.name
     game.emit(PowerUsed(who=game.who(who), name=name, spell=spell and not item, targets=named))
     if item and not vessels.use_up(game, who, item):
         return
-    if cast and not spoiling.casts(game, command, power):
+    if cast and not spoiling.casts(game, command, power, paid.slot_level or 0):
         return
-    uses.start_recharge(game, who, power)
-    for held in game[who].effects if cast else ():
-        if held.power and held.power.touch == "melee" and held.rounds is None:
-            effects.end(game, who, held.id)  # a new spell lets a held charge go
+    uses.start_recharge(game, who, paid)
+    if cast:
+        _let_charges_go(game, who)
     use = _use_of(game, who, power)
     use.spreads, use.around = use.spreads or command.origin is not None, command.circumstances
     use.dispels = command.dispels
@@ -123,6 +135,13 @@ def use_power(game: Game, command: UsePower) -> None:
         _wear_out(game, who, lender, missed)
     elif power.again or (missed and spell):
         _lend(use, who, power, missed)
+
+
+def _let_charges_go(game: Game, who: str) -> None:
+    """A new spell ends the touch that it was holding."""
+    for held in game[who].effects:
+        if held.power and held.power.touch == "melee" and held.rounds is None:
+            effects.end(game, who, held.id)
 
 
 def _strengthen(use: Use, p: Profile, power: Power) -> None:

@@ -66,9 +66,9 @@ def blinks_out(game: Game, who: str, name: Text, chance: int) -> bool:
     return d100 <= chance
 
 
-def casts(game: Game, command: UsePower, power: Power) -> bool:
+def casts(game: Game, command: UsePower, power: Power, level: int) -> bool:
     """Everything that can spoil a spell, in the order that it comes up."""
-    who, level = command.who, power.slot_level or 0
+    who = command.who
     could_act = game.numbers(who).can_act
     trials: dict[str, Breakdown] = {}
     if command.defensively:

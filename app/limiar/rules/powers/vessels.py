@@ -1,7 +1,8 @@
-"""Potions, scrolls, wands and flasks, as they are used up."""
+"""Potions, scrolls, wands, rods and flasks, as they are used up."""
 
 from limiar.model.commands import UsePower
 from limiar.model.items import Gear
+from limiar.model.powers import Power
 from limiar.model.refusal import Refusal
 from limiar.rules.combat import opportunity
 from limiar.rules.game.game import Game
@@ -23,6 +24,25 @@ def source(game: Game, command: UsePower) -> Gear | None:
     if not uses_left(item):
         game.refuse(Refusal("used_up", game.who(command.who), name=item.name))
     return item
+
+
+def suits(rod: Gear, power: Power) -> bool:
+    """Only a real spell, at the level of the slot that it takes, and not twice with one feat."""
+    level = power.slot_level if power.casting != "innate" else None
+    return level is not None and level <= rod.highest_spell and rod.metamagic not in power.metamagic
+
+
+def rod_of(game: Game, command: UsePower, power: Power) -> Gear | None:
+    if command.rod is None:
+        return None
+    rod = game.numbers(command.who).profile.sheet.item(command.rod)
+    if rod is None or rod.kind != "gear" or not rod.metamagic or rod.place == "dropped":
+        game.refuse(Refusal("gone"))
+    if not uses_left(rod):
+        game.refuse(Refusal("used_up", game.who(command.who), name=rod.name))
+    if command.item or not suits(rod, power):
+        game.object_to(Refusal("beyond_rod", game.who(command.who), name=rod.name, value=rod.highest_spell))
+    return rod
 
 
 def use_up(game: Game, who: str, item: Gear) -> bool:

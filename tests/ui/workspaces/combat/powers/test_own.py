@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from cast import OGRE
+from limiar.content.catalogue import rods_named
 from limiar.content.items.typed import item_named
 from limiar.content.spells import spell
 from limiar.model.powers import Feature
@@ -62,6 +63,22 @@ def test_metamagic_takes_a_higher_slot(caster):
     gm.finish()
     creature = gm.desk.campaign.creatures[wizard]
     assert (creature.spent, creature.effects[0].rounds) == ({"slot:2": 1}, 140)
+
+
+def test_one_rod_at_a_time_lends_its_feat_with_no_higher_slot(caster):
+    gm, wizard = caster("shield", items=tuple(rods_named("lesser rods (extend, quicken)")))
+    gm.press(Key.Key_P)
+    (_, extend), (_, quicken) = QApplication.activePopupWidget().rods
+    gm.click(quicken, QPoint(8, 10))
+    assert "Swift" in gm.lines()[0]
+    gm.click(extend, QPoint(8, 10))
+    assert "Level 1 · Full round" in gm.lines()[0]
+    assert not quicken.isChecked()
+    gm.choose("Shield")
+    gm.finish()
+    creature = gm.desk.campaign.creatures[wizard]
+    assert (creature.spent, creature.effects[0].rounds) == ({"slot:1": 1}, 140)
+    assert [rod.charges for rod in creature.sheet.items] == [2, 3]
 
 
 def test_a_running_spell_can_be_dismissed(caster):

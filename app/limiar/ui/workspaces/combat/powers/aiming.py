@@ -38,8 +38,11 @@ def begin(
     defensively: bool = False,
     metamagic: tuple[Metamagic, ...] = (),
     item: str | None = None,
+    rod: str | None = None,
 ) -> None:
-    command = UsePower(who=actor.who, power=power, defensively=defensively, metamagic=metamagic, item=item)
+    command = UsePower(
+        who=actor.who, power=power, defensively=defensively, metamagic=metamagic, item=item, rod=rod
+    )
     if power.at_random or not power.choices:
         _Aiming(actor, command).start()
         return

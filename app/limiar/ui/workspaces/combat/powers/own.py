@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QCheckBox
 
 from limiar.model.amounts import plain
 from limiar.model.commands import Dismiss, SetSpent, Switch
-from limiar.model.items import Item
+from limiar.model.items import Gear, Item
 from limiar.model.powers import METAMAGIC_LEVELS, Feature, Power
 from limiar.model.vocabulary import Metamagic
-from limiar.rules.powers.casting import with_metamagic
+from limiar.rules.powers.casting import through, with_metamagic
 from limiar.rules.powers.dispelling import dismissible
+from limiar.rules.powers.vessels import suits, uses_left
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, sort_key, translate
 from limiar.text.names import casting_name, cost_name, metamagic_name, play_name
@@ -79,17 +80,26 @@ def _refunds(actor: Actor) -> list[Choice]:
     return list(choices.values())
 
 
-def _use(actor: Actor, power: Power, added: tuple[Metamagic, ...], is_defensive: Callable[[], bool]) -> None:
+def _use(
+    actor: Actor,
+    power: Power,
+    added: tuple[Metamagic, ...],
+    rod: Gear | None,
+    is_defensive: Callable[[], bool],
+) -> None:
     defensively = is_defensive() and power.spell_level is not None
-    begin(actor, power, defensively=defensively, metamagic=added)
+    begin(actor, power, defensively=defensively, metamagic=added, rod=rod.id if rod else None)
 
 
 def power_lines(
-    actor: Actor, feats: tuple[Metamagic, ...] = (), is_defensive: Callable[[], bool] = bool
+    actor: Actor,
+    feats: tuple[Metamagic, ...] = (),
+    is_defensive: Callable[[], bool] = bool,
+    rod: Gear | None = None,
 ) -> list[Line]:
     """Its abilities, its spells from the highest level down, its items, and what it can dismiss."""
     ranked = sorted(
-        (_line(actor, power, feats, is_defensive) for power in actor.numbers.powers),
+        (_line(actor, power, feats, is_defensive, rod) for power in actor.numbers.powers),
         key=lambda pair: (-pair[0], sort_key(say(pair[1].name)) if pair[0] < _ABILITIES else ()),
     )
     ending = translate("Combat", "Ends all that this spell has left.")
@@ -126,13 +136,19 @@ def _switch_line(actor: Actor, feature: Feature) -> Line:
 
 
 def _line(
-    actor: Actor, power: Power, feats: tuple[Metamagic, ...], is_defensive: Callable[[], bool]
+    actor: Actor,
+    power: Power,
+    feats: tuple[Metamagic, ...],
+    is_defensive: Callable[[], bool],
+    rod: Gear | None,
 ) -> tuple[int, Line]:
     numbers = actor.numbers
     spontaneous = power.casting == "known" and power.spell_level is not None
     added = tuple(feat for feat in feats if spontaneous and feat not in power.metamagic)
-    cast = with_metamagic(power, added)
-    level, slots = cast.slot_level, numbers.sheet.slots_of(cast.caster)
+    paid = with_metamagic(power, added)
+    rod = rod if rod and suits(rod, paid) else None
+    cast = through(rod, paid)
+    level, slots = paid.slot_level, numbers.sheet.slots_of(paid.caster)
     too_high = bool(added and level is not None and level >= (len(slots) or 10))
     if level is None:
         rank, group = _ABILITIES, translate("Combat", "Abilities")
@@ -142,16 +158,22 @@ def _line(
         rank, group = level, level_title(level)
     return rank, Line(
         power.name,
-        partial(_use, actor, power, added, is_defensive),
+        partial(_use, actor, power, added, rod, is_defensive),
         cache(partial(gist_text, cast, numbers)),
         power_icon(power),
         group,
         _tags(cast),
-        dotted((_range(numbers.fixed(power)), cost_name(cast.cost), _uses(cast, numbers))),
+        dotted((_range(numbers.fixed(power)), cost_name(cast.cost), _uses(paid, numbers))),
         partial(say, power.text),
-        spent=too_high or numbers.uses_left(cast) == 0 or power.uses_key in numbers.creature.recharging,
+        spent=too_high or numbers.uses_left(paid) == 0 or power.uses_key in numbers.creature.recharging,
         shelved=power.is_prepared and not power.daily_uses,
     )
+
+
+def _rod_box(rod: Gear) -> QCheckBox:
+    box = QCheckBox(dotted((say(rod.name), translate("Combat", "%n left", None, uses_left(rod)))))
+    box.setEnabled(uses_left(rod) > 0)
+    return box
 
 
 class OwnPowers(Picker):
@@ -167,15 +189,20 @@ class OwnPowers(Picker):
             for feat, levels in METAMAGIC_LEVELS.items()
             if spontaneous and f"{feat}_spell" in numbers.talents
         }
+        carried = (one for one in numbers.sheet.items if one.kind == "gear" and one.place != "dropped")
+        self.rods = [(rod, _rod_box(rod)) for rod in carried if spells and rod.metamagic]
+        adding = [*self.feats.values(), *(box for _, box in self.rods)]
         boxes = FlowLayout(spacing=12)
         self.body.addLayout(boxes)
-        keys = (_DEFENSIVE_KEY, *(f"Ctrl+{number + 1}" for number in range(len(self.feats))))
-        for box, key in zip((self.defensively, *self.feats.values()), keys, strict=True):
+        keys = (_DEFENSIVE_KEY, *(f"Ctrl+{number + 1}" for number in range(len(adding))))
+        for box, key in zip((self.defensively, *adding), keys, strict=True):
             boxes.addWidget(box)
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             set_tooltip(box, f"{box.text()} ({key_text(key)})")
             QShortcut(QKeySequence(key), box, box.click)
-        for box in self.feats.values():
+        for _, box in self.rods:
+            box.clicked.connect(partial(self._take_rod, box))
+        for box in adding:
             box.clicked.connect(self._follow_feats)
         self.defensively.setVisible(bool(spells) or any(_is_scroll(item) for item in numbers.sheet.items))
         self.more = ChoiceRow()
@@ -189,13 +216,18 @@ class OwnPowers(Picker):
         if choice.run:
             choice.run()
 
+    def _take_rod(self, taken: QCheckBox, *_: object) -> None:
+        """A spell takes only one."""
+        for _rod, box in self.rods:
+            box.setChecked(box is taken and box.isChecked())
+
     def _follow_feats(self) -> None:
         ticked = tuple(feat for feat, box in self.feats.items() if box.isChecked())
-        self.offer(self._usable(ticked))
+        self.offer(self._usable(ticked, next((rod for rod, box in self.rods if box.isChecked()), None)))
 
-    def _usable(self, feats: tuple[Metamagic, ...]) -> list[Line]:
+    def _usable(self, feats: tuple[Metamagic, ...], rod: Gear | None = None) -> list[Line]:
         switches = [_switch_line(self._actor, feature) for feature in own_switches(self._actor)]
-        return power_lines(self._actor, feats, self._is_defensive) + switches
+        return power_lines(self._actor, feats, self._is_defensive, rod) + switches
 
     def _is_defensive(self) -> bool:
         return self.defensively.isChecked()

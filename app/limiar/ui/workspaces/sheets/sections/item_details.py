@@ -150,6 +150,8 @@ def _tool(form: SheetForm) -> list[Cell]:
         (form.field(translate("Sheets", "Works as"), "power", options=partial(_powers, form)), 2),
         form.field(translate("Sheets", "Charges"), "charges"),
         form.field(translate("Sheets", "Charges a day"), "daily_charges"),
+        form.field(translate("Sheets", "Metamagic rod"), "metamagic", names.metamagic_name),
+        form.field(translate("Sheets", "Up to spell level"), "highest_spell"),
         form.field(translate("Sheets", "Weight that it holds"), "holds"),
         VBox(form.field(translate("Sheets", "Vehicle"), "vehicle"), margins=(6, 0, 0, 6)),
         form.field(translate("Sheets", "Rounds that it burns"), "burns"),
