@@ -22,6 +22,7 @@ from flows.walk_hand import family
 from limiar.content import spells
 from limiar.model.base import Frozen
 from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.profile import forget_profiles
 from limiar.text import language
 from limiar.ui.grid.layers.backdrop import Backdrop
 from limiar.ui.grid.layers.fog import FogLayer
@@ -95,6 +96,7 @@ def _is_shipped(cache):
 
 
 def _empty_caches():
+    forget_profiles()
     for each in gc.get_objects():
         if type(each) is Cache:
             each.clear()

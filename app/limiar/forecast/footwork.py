@@ -4,7 +4,7 @@ from itertools import islice
 
 from limiar.forecast import positioning
 from limiar.forecast.turn import Turn
-from limiar.geometry.squares import FEET_A_SQUARE, Space, distance
+from limiar.geometry.squares import FEET_A_SQUARE, distance
 from limiar.model import commands as c
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
@@ -44,7 +44,7 @@ def draw_back(turn: Turn, foe: str) -> bool:
     if not turn.has("move") or distance(own, other) >= squares:
         return False
     ends = [(own.x + dx * squares, own.y + dy * squares) for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))]
-    ends.sort(key=lambda end: -distance(Space(*end, own.side, own.z), other))
+    ends.sort(key=lambda end: -distance(own._replace(x=end[0], y=end[1]), other))
     return any(turn.attempt(c.Move(who=who, waypoints=(end,))) for end in ends[:-1])
 
 

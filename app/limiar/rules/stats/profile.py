@@ -392,10 +392,14 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
     return _known.get((steps, *key)) or _learn((steps, *key), creature, options, down)
 
 
+def forget_profiles() -> None:
+    for forget in _forgetters:
+        forget()
+
+
 def _learn(key: object, creature: Creature, options: Options, down: bool) -> Profile:
     if len(_known) >= _MOST_KNOWN:
-        for forget in _forgetters:
-            forget()
+        forget_profiles()
     _known[key] = found = Profile(creature, options, down)
     return found
 
