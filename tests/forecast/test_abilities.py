@@ -218,6 +218,8 @@ def test_the_tactics_do_not_suppose_an_altar():
 def test_those_who_cannot_harm_a_swarm_get_out_from_under_it_so_that_it_can_be_burnt():
     bite = Weapon(id="swarm", name="Swarm", dice="1d6", natural="primary", automatic=True, reach=0)
     spiders = BEAST.but(size="diminutive", subtypes=("swarm",), max_hp=9, speeds={"land": 20}, items=(bite,))
-    mage = WIZARD.but(powers=(spell("fireball").but(daily_uses=2),))
-    start = from_sheets([HERO, HERO, mage], [spiders])
-    assert sum(simulate(start, Behavior(), 1, n)[0].winner == "party" for n in range(10)) >= 8
+    table, guard, swarm = seat(OGRE, spiders.but(immunities=("bludgeoning", "piercing", "slashing")))
+    table.submit(c.SetSide(targets=(guard,), side="party"))
+    place(table, {guard: (0, 0), swarm: (0, 0)})
+    (move,) = suggest(table.campaign)
+    assert max(map(abs, move.waypoints[-1])) == OGRE.speeds["land"] // 5

@@ -53,3 +53,12 @@ def test_a_tiny_swarm_takes_half_from_blades_and_more_from_areas():
     burst = Power(name="Burst", area=Area(), outcomes=(Hurt(dice="8", type="fire"),))
     play(table, c.UsePower(who=her, power=burst, targets=(it,)))
     assert table.numbers(it).hp == 60 - 4 - 12
+
+
+@pytest.mark.parametrize(
+    ("immune", "lost"), [(("bludgeoning", "piercing", "slashing"), 0), (("piercing",), 8)]
+)
+def test_immunity_to_every_weapon_stops_a_blow_of_no_stated_kind(immune, lost):
+    table, it = seat(BEAST.but(immunities=immune))
+    play(table, hurt(it, 8, "physical"))
+    assert table.numbers(it).hp == 60 - lost

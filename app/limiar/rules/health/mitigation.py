@@ -9,7 +9,7 @@ from limiar.model.breakdown import Breakdown, Source, Term
 from limiar.model.items import Weapon
 from limiar.model.payloads import Reduction, Resistance
 from limiar.model.sheet import Sheet
-from limiar.model.vocabulary import ALIGNMENTS, PHYSICAL, DamageType, Immunity
+from limiar.model.vocabulary import ALIGNMENTS, PHYSICAL, DamageType
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.defense import armor_dr
@@ -18,6 +18,7 @@ from limiar.rules.stats.profile import Pool, Profile, steady
 Left: TypeAlias = dict[str, int]  # the points of each pool, by its key
 _Rule: TypeAlias = Callable[[int, DamageType], int]
 _ADAMANTINE = 20  # it cuts through any hardness below its own
+_EVERY_BLOW = PHYSICAL - {"physical"}  # whoever is immune to all these is so to one of no stated kind
 # What an enhancement bonus of at least so much gets past.
 _ENHANCED = {1: ("magic",), 3: ("silver", "cold_iron"), 4: ("adamantine",), 5: ALIGNMENTS, 6: ("epic",)}
 
@@ -54,7 +55,7 @@ class Guard(NamedTuple):
     resistances: tuple[tuple[DamageType, int], ...]
     halved: frozenset[DamageType]
     pools: tuple[Pool, ...]
-    immunities: frozenset[Immunity]
+    immunities: frozenset[str]
     vulnerabilities: tuple[DamageType, ...]
     incorporeal: bool
     blinks: bool
@@ -75,7 +76,7 @@ def guard_of(p: Profile) -> Guard:
         tuple(p.resistances.items()),
         frozenset(p.halved),
         tuple(p.pools),
-        p.immunities,
+        frozenset((*p.immunities, "physical")) if p.immunities >= _EVERY_BLOW else p.immunities,
         sheet.vulnerabilities,
         "incorporeal" in p.has,
         "blinking" in p.talents,
