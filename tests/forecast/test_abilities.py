@@ -81,6 +81,12 @@ def test_spikes_are_not_laid_where_its_own_guards_will_walk():
     assert first_power(knowing("spike_stones"), foe, OGRE, squares=[(0, 0), (20, 0), (2, 0)])[0] is None
 
 
+def test_it_walks_up_until_its_cone_reaches_and_casts_in_the_same_turn():
+    table, caster, foe = seat(knowing("burning_hands"), HERO)
+    place(table, {caster: (0, 0), foe: (8, 0)})
+    assert [type(one) for one in suggest(table.campaign)] == [c.Move, c.UsePower]
+
+
 def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():
     swarm, squares = BEAST.but(role="pc", subtypes=("swarm",)), [(0, 0), (6, 0)]
     assert first_power(knowing("scorching_ray"), swarm, squares=squares)[0] is None

@@ -48,6 +48,24 @@ def draw_back(turn: Turn, foe: str) -> bool:
     return any(turn.attempt(c.Move(who=who, waypoints=(end,))) for end in ends[:-1])
 
 
+def nearest_safe_stop(turn: Turn, foes: list[str]) -> Square | None:
+    """As near to the first of them as one move takes it, short of any that threatens."""
+    game, who = turn.game, turn.who
+    own, squares = positions.spaces(game.campaign)[who], routes.pace(game.campaign, who) // FEET_A_SQUARE
+    if positioning.is_threatened(game, own, foes):
+        return None
+    stop = None
+    for station in islice(
+        positioning.attack_squares(game, who, foes[0], None, within=None, dice=turn.dice), 1
+    ):
+        for (x, y), cost, _ in routes.plan(game.campaign, who, (station,)).strides:
+            spot = own._replace(x=x, y=y)
+            if cost > squares or positioning.is_threatened(game, spot, foes):
+                break
+            stop = (x, y) if positioning.is_free(game, who, spot) else stop
+    return stop
+
+
 def come_in_sight(turn: Turn, target: str) -> bool:
     """A shooter walks only as far as it takes to have a line past the walls."""
     game, who = turn.game, turn.who

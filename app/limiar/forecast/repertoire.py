@@ -57,6 +57,12 @@ def has_touches(numbers: Numbers) -> bool:
     return any(way.fixed.touch == "melee" for way in ready_ways(numbers))
 
 
+def has_ranged_powers(numbers: Numbers) -> bool:
+    """Something against foes that a move could bring to bear."""
+    powers = (way.fixed for way in ready_ways(numbers) if way.cost == "standard")
+    return any(not (one.helps or one.touch == "melee") and (one.area or one.range) for one in powers)
+
+
 def _is_playable(power: Power) -> bool:
     """An attack that states no reach may wait on what only its text tells, such as a victim already held."""
     aimed = power.range is not None or power.area or power.touch or power.overruns or power.helps

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from limiar.forecast import arms, care, flight, footwork, positioning, worth
 from limiar.forecast.power_choice import Plan, Planner
-from limiar.forecast.repertoire import has_powers, has_touches
+from limiar.forecast.repertoire import has_powers, has_ranged_powers, has_touches
 from limiar.forecast.turn import GoneError, Turn
 from limiar.model import commands as c
 from limiar.rules.field import battlefield, positions
@@ -78,7 +78,7 @@ def _act(turn: Turn) -> None:
     diving = not aloft and flight.flies(game.numbers(who))
     if powered and _use_best(turn, foes, armed=True, diving=diving) and not turn.has("standard"):
         return
-    if powered and _close_in(turn, foes):
+    if powered and (_come_in_range(turn, foes, diving=diving) or _close_in(turn, foes)):
         return
     if not aloft:
         flight.take_wing(turn, foes)
@@ -105,6 +105,22 @@ def _sustain(turn: Turn, foes: list[str]) -> bool:
     if best.cost == "standard":
         others += [plan.worth for plan in planner.plans("standard")]
     return planner.kept_up(best) > max(others) and turn.attempt(c.Switch(who=turn.who, feature=best.key))
+
+
+def _come_in_range(turn: Turn, foes: list[str], *, diving: bool) -> bool:
+    """One move, and then what beats its weapons from there, such as a breath or a channel."""
+    game, who, campaign = turn.game, turn.who, turn.game.campaign
+    if not (turn.has("move") and turn.has("standard") and has_ranged_powers(game.numbers(who))):
+        return False
+    if (spot := footwork.nearest_safe_stop(turn, foes)) is None:
+        return False
+    to_beat = arms.worth_of_arms(turn, foes[0], diving=diving)
+    game.update_combatant(who, square=spot)
+    plans = [plan for plan in Planner(turn.appraiser, who, foes).plans("standard") if not plan.touches]
+    game.become(campaign)
+    if not (plans and plans[0].worth > to_beat and turn.attempt(c.Move(who=who, waypoints=(spot,)))):
+        return False
+    return _use_best(turn, turn.targets() or foes, armed=False)
 
 
 def _close_in(turn: Turn, foes: list[str]) -> bool:
