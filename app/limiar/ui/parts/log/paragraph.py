@@ -65,10 +65,12 @@ class Paragraph:
 
     def places(self) -> list[tuple[QRect, tuple[str, Breakdown]]]:
         """Where each number that opens is drawn: in two places, if it is broken over two lines."""
+        lines = [self._layout.lineAt(n) for n in range(self._layout.lineCount())]
         return [
             (run.boundingRect().toAlignedRect(), number)
             for start, end, number in self._numbers
-            for run in self._layout.glyphRuns(start, end - start)
+            for line in lines  # The layout's own runs would join those of two lines in one box.
+            for run in line.glyphRuns(start, end - start)
         ]
 
     def picture(self, ratio: float) -> QPixmap:
