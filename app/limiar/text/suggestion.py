@@ -9,7 +9,7 @@ from limiar.rules.powers import aiming
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.commands import command_label
 from limiar.text.language import say, translate
-from limiar.text.names import effect_name, goal_name, maneuver_name, who_name
+from limiar.text.names import action_name, effect_name, goal_name, maneuver_name, who_name
 
 
 def obstacle_text(obstacle: Obstacle) -> str:
@@ -62,6 +62,10 @@ def _step(command: c.Command, campaign: Campaign) -> str:
             )
         case c.Climb():
             return translate("Suggestion", "work on climbing the track")
+        case c.TakeAction():
+            item = campaign.creatures[command.who].sheet.item(command.item) if command.item else None
+            what = say(item.name) if item else _names([command.target or ""], campaign)
+            return action_name(command.action) + (f" ({what})" if what else "")
         case c.TryManeuver():
             deed = goal_name(command.goal) if command.goal else maneuver_name(command.maneuver)
             return f"{deed} ({_names([command.target], campaign)})"
