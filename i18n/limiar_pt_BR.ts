@@ -11900,8 +11900,8 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
         <translation>Papel</translation>
     </message>
     <message>
-        <source>Role, player, type, senses and other speeds</source>
-        <translation>Papel, jogador, tipo, sentidos e outros deslocamentos</translation>
+        <source>Role, alignment, type, senses and other speeds</source>
+        <translation>Papel, tendência, tipo, sentidos e outros deslocamentos</translation>
     </message>
     <message>
         <source>Roll this skill</source>

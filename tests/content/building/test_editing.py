@@ -292,3 +292,12 @@ def test_each_class_prepares_in_its_own_slots():
         ("cure_light_wounds", 3),
         ("cure_moderate_wounds", 3),
     ]
+
+
+def test_a_class_gives_the_alignment_that_it_requires_unless_one_was_typed():
+    paladin = typed(BLANK, classes="Paladin 7")
+    assert set(paladin.alignment) == {"lawful", "good"}
+    assert typed(paladin, classes="Fighter 7").alignment == ()
+    assert typed(BLANK, classes="Monk 2").alignment == ("lawful",)
+    fallen = typed(paladin, alignment=("evil",))
+    assert typed(fallen, classes="Paladin 8").alignment == ("evil",)

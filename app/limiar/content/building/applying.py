@@ -4,6 +4,7 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from limiar.content.building.ancestries import ancestries
+from limiar.content.building.classes import classes_of
 from limiar.content.building.earning import earned
 from limiar.content.building.features import gifts
 from limiar.content.building.reading import as_written
@@ -13,7 +14,7 @@ from limiar.model.breakdown import Breakdown
 from limiar.model.builds import Build
 from limiar.model.powers import Feature, Power
 from limiar.model.sheet import OtherSlots, Sheet
-from limiar.model.vocabulary import ABILITIES, SAVES
+from limiar.model.vocabulary import ABILITIES, SAVES, Alignment
 from limiar.rules.stats import scores
 from limiar.rules.stats.numbers import Numbers
 
@@ -63,7 +64,12 @@ def rebuilt(sheet: Sheet, build: Build, old: Build | None = None) -> Sheet:
         was = was._replace(max_hp=terms_of(old.but(scores=build.scores)).max_hp)  # typed with Con already in
     sheet = _with_gifts(sheet.but(build=build), old, build)
     sheet = sheet.but(**_numbers(sheet, was, now, old.level, build.level), **_body(sheet, old, build))
+    sheet = sheet.but(alignment=_followed(sheet.alignment, _required(old), _required(build)))
     return _with_casters(sheet, was.casters, now.casters).edited()
+
+
+def _required(build: Build) -> tuple[Alignment, ...]:
+    return max((each.alignment for each, _ in classes_of(build)), key=len, default=())
 
 
 def _moved(current: int, old: int | None, new: int | None, blank: int = 0) -> int:

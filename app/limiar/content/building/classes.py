@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 from limiar.content.glossary import plain
 from limiar.model.base import Bilingual, Frozen, Text
 from limiar.model.builds import Build, OwnClass, Progression, Spellcasting
-from limiar.model.vocabulary import SKILLS, Save
+from limiar.model.vocabulary import SKILLS, Alignment, Save
 from limiar.resources import RESOURCES
 
 Conversion: TypeAlias = Literal["cure", "inflict", "summon"]
@@ -22,6 +22,7 @@ class CharacterClass(Frozen):
     name: Text
     names: tuple[str, ...] = ()  # besides its key
     icon: str = ""
+    alignment: tuple[Alignment, ...] = ()
     progression: Progression | None = None  # None: its numbers are typed
     casting: Spellcasting | None = None
     converts: Conversion | None = None

@@ -49,7 +49,7 @@ def identity(form: SheetForm) -> QWidget:
     ]
     more = _told(
         form,
-        translate("Sheets", "Role, player, type, senses and other speeds"),
+        translate("Sheets", "Role, alignment, type, senses and other speeds"),
         _more_identity,
         _ways_and_senses,
     )
