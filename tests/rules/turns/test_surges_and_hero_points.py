@@ -180,6 +180,14 @@ def test_cheating_death_once_an_arc_for_itself_or_its_companion():
     assert (table.question.topic, list(offers(table))) == ("cheat_death", ["yes", "no"])
 
 
+@pytest.mark.parametrize("points", ["13", "20"])
+def test_cheating_a_death_by_constitution_drain_leaves_enough_to_live_at_minus_one(points):
+    table, her = seat(VALERIA)
+    table.submit(c.EditCreature(who=her, hp=5))
+    play(table, c.DamageAbility(targets=(her,), ability="con", dice=points, drain=True), "yes", "")
+    assert (table.numbers(her).life, table.numbers(her).hp) == ("stable", -1)
+
+
 def test_cheating_a_death_by_drain_leaves_one_level():
     table, her = seat(VALERIA)
     play(table, c.AddEffect(targets=(her,), spec={"what": "drained", "steps": 9}), "yes", "")

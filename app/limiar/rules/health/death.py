@@ -77,15 +77,15 @@ def cheat(game: Game, who: str, hero: str) -> None:
     with effects.watching(game, who):
         game.emit(DeathCheated(who=game.who(who), story=story))
         effects.end_all(game, who, "dying", "bleeding")  # or it would not stay stable
-        relieve_constitution(game, who)
+        relieve_constitution(game, who, keep=2)  # with only 1, its −1 hp would kill it
         _relieve_drain(game, who)
         game.update(who, dead=False, stable=True, wounds=game.numbers(who).max_hp.total + 1)
 
 
-def relieve_constitution(game: Game, who: str) -> None:
-    """Whoever is brought back keeps at least a point of it."""
+def relieve_constitution(game: Game, who: str, keep: int = 1) -> None:
+    """Whoever is brought back has at least so many points of it."""
     creature = game[who]
-    most = (creature.sheet.abilities.get("con", 10) or 1) - 1
+    most = max(0, (creature.sheet.abilities.get("con", 10) or 1) - keep)
     drain = min(creature.ability_drain.get("con", 0), most)
     damage = min(creature.ability_damage.get("con", 0), most - drain)
     for field, points in (("ability_drain", drain), ("ability_damage", damage)):
