@@ -1002,6 +1002,10 @@
         <translation>Ao acertar</translation>
     </message>
     <message>
+        <source>On a killing blow</source>
+        <translation>Em um golpe fatal</translation>
+    </message>
+    <message>
         <source>On a single attack&apos;s wound</source>
         <translation>Ao ferir com um ataque único</translation>
     </message>

@@ -44,6 +44,7 @@ Moment: TypeAlias = Literal[
     "single_wound",  # on whom it wounds with a single attack made as a standard action
     "sneak",  # on whom it wounds with a sneak attack
     "both_hands",  # on whom it has hit with the weapons of both hands
+    "slays",  # on whom its blow has killed
     "hold",  # on whom it beats in a grapple check, to take or keep the hold
     "holding",  # on whom it holds as its turn ends
     "swallowed",  # on whom it has swallowed or engulfed: at once, and as each of its turns starts

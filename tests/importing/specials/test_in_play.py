@@ -9,7 +9,7 @@ from limiar import build_sheet
 from limiar.forecast.suggestion import suggest
 from limiar.forecast.unplayed import unplayed
 from limiar.model import commands as c
-from limiar.model.events import CheckRolled, Skipped
+from limiar.model.events import CheckRolled, Reminded, Skipped
 from limiar.model.payloads import Hurt
 from monsters import FAILS, HERO, SAVES
 
@@ -246,3 +246,19 @@ def test_a_draining_touch_feeds_its_owner_with_each_hit(dc, drained):
     finish(table, c.Attack(who=it, target=her, weapon=table.numbers(it).sheet.weapons[0].id))
     assert table.campaign.creatures[it].temporary_hp == 5
     assert bool(table.campaign.creatures[her].ability_drain) == drained
+
+
+@pytest.mark.parametrize(
+    ("prey", "reminded"),
+    [
+        (HERO.but(max_hp=1, abilities={"con": 3}), True),
+        (HERO.but(max_hp=1, abilities={"con": 3}, type="animal"), False),
+        (HERO.but(max_hp=500), False),
+    ],
+)
+def test_the_gm_is_reminded_that_a_slain_humanoid_rises(prey, reminded):
+    text = block("bite +30 (1d8+20)", "create spawn", text="Create Spawn (Su) A humanoid it kills gets up.")
+    table, it, her = beside(text, prey)
+    finish(table, c.Attack(who=it, target=her))
+    said = [(one.who.id, one.name.en) for one in table.log if isinstance(one, Reminded)]
+    assert said == [(her, "Create spawn")] * reminded

@@ -267,4 +267,6 @@ class Strike:
             if critical and card:
                 game.abilities.play_card(card, self.target, critical.total, None)
             self.deliver_riders(struck)
+        if game[self.target].dead:
+            game.abilities.announce("slays", self.who, self.target)
         return struck

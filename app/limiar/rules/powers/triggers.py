@@ -178,7 +178,8 @@ class Triggers:
         itself = [who] if trigger.on == "kept_up" else []
         for target in [other] if other else itself + positions.nearest_first(game.campaign, who):
             spared = around and target == who and not itself
-            if game[target].dead or spared or f"{who}:{key}" in game[target].weathered:
+            gone = game[target].dead and trigger.on != "slays"
+            if gone or spared or f"{who}:{key}" in game[target].weathered:
                 continue
             if not susceptibility.fitting(game, delivery.payload, who, target):
                 continue

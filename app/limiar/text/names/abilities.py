@@ -21,6 +21,7 @@ def moment_name() -> dict[Moment, str]:
         "single_wound": translate("AbilityPart", "On a single attack's wound"),
         "sneak": translate("AbilityPart", "On a sneak attack"),
         "both_hands": translate("AbilityPart", "When both weapons hit"),
+        "slays": translate("AbilityPart", "On a killing blow"),
         "hold": translate("AbilityPart", "On a won grapple check"),
         "holding": translate("AbilityPart", "Each turn that it holds on"),
         "swallowed": translate("AbilityPart", "On the swallowed, each turn"),
