@@ -20,8 +20,9 @@ def settle(game: Game) -> None:
     battle_map = campaign.map if fight.map else None
     sunlit = battle_map is not None and battle_map.light == "sunlit"
     shining = sunlit or (bool(fight.zones) and any(zone.light >= _DAYLIGHT for zone in fight.zones))
+    creatures = campaign.creatures
     for who in fight.combatants:
-        if shining or campaign.creatures[who].weathered:
+        if shining or creatures[who].weathered:
             _adapt(game, who, sunlit)
 
 

@@ -41,6 +41,7 @@ class Triggers:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._going_off: set[tuple[str, Moment]] = set()  # none sets itself off
+        self._heartening: list[str] | None = None  # those with an aura for saves, sought once a command
 
     def announce(
         self, moment: Moment, who: str, other: str | None = None, blow: Contact | None = None
@@ -83,11 +84,14 @@ class Triggers:
 
     def save_terms(self, who: str, save: str, against: tuple[str, ...]) -> list[Term]:
         game, terms = self.game, list[Term]()
-        for owner in game.fight.combatants:
-            numbers = game.numbers(owner)
-            if owner == who or "saving" not in numbers.profile.triggers or not numbers.awake:
+        if self._heartening is None:
+            present = game.fight.combatants
+            self._heartening = [one for one in present if "saving" in game.numbers(one).profile.triggers]
+        for owner in self._heartening:
+            if owner == who or owner not in game.fight.combatants or not game.numbers(owner).awake:
                 continue
-            for name, trigger, _ in numbers.profile.triggers["saving"]:
+            numbers = game.numbers(owner)
+            for name, trigger, _ in numbers.profile.triggers.get("saving", ()):
                 lent = [
                     Term("custom", plain(one.value), one.type, name=name)
                     for outcome in scaling.fix(trigger, numbers.profile).outcomes
