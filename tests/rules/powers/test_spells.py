@@ -6,7 +6,9 @@ from cast import OGRE, afflict, conditions, hurt, only, place, play, refusal, se
 from casters import WIZARD, cast, casting
 from limiar.content.spells import spell
 from limiar.model import commands as c
-from limiar.model.events import CheckRolled, Damaged, Dispelled
+from limiar.model.events import CheckRolled, Damaged, Dispelled, Skipped
+from limiar.model.payloads import Cure
+from limiar.model.powers import Area, Power
 from monsters import BEAST, FAILS, HERO, HITS, MISSES, SAVES, venom
 
 
@@ -59,6 +61,23 @@ def test_a_smite_weighs_its_target(fields, dice, lost):
     assert str(table.preview(casting(it, "holy_smite", foe)).question.dice) == dice
     cast(table, it, "holy_smite", [foe], 12, FAILS)
     assert table.numbers(foe).hp == 60 - lost
+
+
+@pytest.mark.parametrize(("spell_key", "shown"), [("holy_smite", "(3d8) ÷ 2"), ("flame_strike", "7d6")])
+def test_the_log_shows_that_only_a_share_of_the_dice_counted(spell_key, shown):
+    table, it, foe = seat(WIZARD, BEAST)
+    cast(table, it, spell_key, [foe], 12, FAILS)
+    assert only(table.log, Damaged).dice == shown
+
+
+def test_a_burst_that_heals_the_undead_passes_the_living_in_silence():
+    table, it, living, undead = seat(WIZARD, BEAST, BEAST.but(type="undead"))
+    play(table, hurt(undead, 5))
+    cure = Cure(dice="5", energy="negative")
+    burst = Power(name="Channel", area=Area(feet=30, centered=True), outcomes=(cure,))
+    play(table, c.UsePower(who=it, power=burst, targets=(living, undead)))
+    assert table.numbers(undead).hp == 60
+    assert not any(isinstance(event, Skipped) for event in table.log)
 
 
 def test_acid_goes_on_burning():

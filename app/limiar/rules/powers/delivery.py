@@ -105,7 +105,7 @@ class Delivery:
         ):
             refusal = Refusal("unaffected", game.who(target), name=use.name)
         if refusal:
-            game.emit(Skipped(refusal=refusal))
+            self._pass_over(refusal)
         elif use.user and payload.touch == "flung":
             touch.fling(use, payload, use.user, target)
         elif use.user and payload.touch and target != use.user and not payload.helps:
@@ -127,6 +127,11 @@ class Delivery:
         elif not self._is_foiled(payload, target):
             self._inure(target, saved=self.reach(payload, target))
         return True
+
+    def _pass_over(self, refusal: Refusal) -> None:
+        """A burst that heals the undead has nothing to say of the living, nor the reverse."""
+        if not (self.use.spreads and refusal.reason == "not_healed"):
+            self.game.emit(Skipped(refusal=refusal))
 
     def _is_inured(self, target: str) -> bool:
         if not (self._power and self._power.once):

@@ -104,6 +104,8 @@ class Use:
             before, shared = (0, shared) if hurt.share == 1 else (shared, shared + hurt.share)
             parts.append((int(whole * (before + hurt.share)) - int(whole * before), hurt.type))
         formulas = [str(d) for n, d in enumerate(throws) if d.groups and (not n or hurts[n].share == 1)]
+        if formulas and 0 < shared < 1:
+            formulas[0] = f"({formulas[0]}) ÷ {round(1 / shared)}"
         if self.intensity:
             parts[0] = (parts[0][0] + self.intensity, parts[0][1])
             formulas.append(str(self.intensity))
