@@ -13934,8 +13934,8 @@ Grupo: {party}</translation>
         <translation>Contornado por luz</translation>
     </message>
     <message>
-        <source>Passes the marked foe&apos;s DR</source>
-        <translation>Ignora a RD do inimigo marcado</translation>
+        <source>Passes the marked foe&apos;s own DR, not its armor</source>
+        <translation>Ignora a RD própria do inimigo marcado, não a da armadura</translation>
     </message>
     <message>
         <source>Pounce</source>

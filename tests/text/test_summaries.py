@@ -24,6 +24,7 @@ from limiar.model.powers import Area, Feature, Power
 from limiar.rules.combat.cards import all_cards
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import using_language
+from limiar.text.notes import own_text
 from limiar.text.summaries import (
     card_summary,
     duration_text,
@@ -156,3 +157,8 @@ def test_a_long_time_left_is_told_in_hours():
         "9 horas",
         "10 horas",
     ]
+
+
+def test_a_note_does_not_repeat_its_name_above_a_paragraph():
+    aura = Feature(name="Unnatural aura", text="Unnatural aura (30 ft.)\nBeasts shun it.")
+    assert own_text(aura) == "30 ft.\nBeasts shun it."

@@ -35,9 +35,8 @@ def _is_spell(ability: Feature | Power) -> bool:
 
 def own_text(ability: Feature | Power) -> str:
     """Without the name that an import repeats, as in "Unity (2/day)"."""
-    text = say(ability.text).strip()
-    repeated = re.fullmatch(rf"{re.escape(say(ability.name))} \(([^()]+)\)", text, re.IGNORECASE)
-    return repeated[1] if repeated else text
+    repeated = rf"^{re.escape(say(ability.name))} \(([^()]+)\)$"
+    return re.sub(repeated, r"\1", say(ability.text).strip(), flags=re.IGNORECASE | re.MULTILINE)
 
 
 def ability_note(ability: Feature | Power, numbers: Numbers) -> Note:

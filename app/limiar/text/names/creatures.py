@@ -270,6 +270,6 @@ def talent_name() -> dict[Talent, str]:
         "quicken_spell": translate("TalentName", "Quicken Spell"),
         "empowered_cures": translate("TalentName", "Cure spells heal half as much again"),
         "piercing_channel": translate("TalentName", "Ignores channel resistance"),
-        "smiting": translate("TalentName", "Passes the marked foe's DR"),
+        "smiting": translate("TalentName", "Passes the marked foe's own DR, not its armor"),
         "spellless": translate("TalentName", "Cannot cast spells"),
     }

@@ -5,7 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QLabel
 
-from cast import OGRE, TROLL, VALERIA
+from cast import OGRE, TROLL, VALERIA, seat
+from limiar.model.commands import EditCreature
+from limiar.ui.workspaces.sheets.state import hit_points
 
 
 def titles(gm):
@@ -68,3 +70,9 @@ def test_the_roster_keeps_a_renamed_creature_in_sight(gm):
     view = gm.space.roster.view
     assert view.currentIndex().data() == "Zed"
     assert view.viewport().rect().contains(view.visualRect(view.currentIndex()).center())
+
+
+def test_hit_points_below_zero_have_a_true_minus_sign():
+    table, ogre = seat(OGRE)
+    table.submit(EditCreature(who=ogre, hp=-1))
+    assert hit_points(table.numbers(ogre))[0] == "−1/30"

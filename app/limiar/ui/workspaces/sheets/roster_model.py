@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from limiar.model.creature import Creature
 from limiar.model.vocabulary import Role
+from limiar.text.figures import figure
 from limiar.text.language import fold, sort_key, translate
 from limiar.text.names import describe_sheet, who_name
 from limiar.ui.desk.desk import Desk
@@ -128,7 +129,7 @@ class RosterDelegate(QStyledItemDelegate):
         paint_face(painter, face, numbers.sheet, token_icon(numbers.sheet), side_color(numbers.creature.side))
         top = QRect(rect.left() + 56, rect.top() + 6, rect.width() - 68, 18)
         below = top.translated(0, 17)
-        hp = f"{numbers.hp}/{numbers.max_hp.total}"
+        hp = f"{figure(numbers.hp)}/{numbers.max_hp.total}"
         taken = paint_text(painter, top, hp, ui_font(12), colors().muted, _ALIGN.AlignRight)
         for mark in marks(numbers)[:_MOST_MARKS]:
             below.setRight(below.right() - 17)

@@ -19,6 +19,7 @@ from limiar.model.vocabulary import HeroUse, SurgeUse
 from limiar.rules.health.death import guardian
 from limiar.rules.stats.numbers import Numbers
 from limiar.text import names
+from limiar.text.figures import figure
 from limiar.text.language import translate
 from limiar.ui.kit.buttons import button, escape_mnemonic
 from limiar.ui.kit.forms.boxes import grid, section
@@ -130,4 +131,6 @@ def _hero_acts(numbers: Numbers, subject: Subject) -> dict[str, Command]:
 
 
 def hit_points(numbers: Numbers) -> Reading:
-    return Reading(f"{numbers.hp}/{numbers.max_hp.total}", [(names.part_name("hit_points"), numbers.max_hp)])
+    return Reading(
+        f"{figure(numbers.hp)}/{numbers.max_hp.total}", [(names.part_name("hit_points"), numbers.max_hp)]
+    )
