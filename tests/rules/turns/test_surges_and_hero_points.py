@@ -188,6 +188,15 @@ def test_cheating_a_death_by_constitution_drain_leaves_enough_to_live_at_minus_o
     assert (table.numbers(her).life, table.numbers(her).hp) == ("stable", -1)
 
 
+def test_a_construct_companion_survives_a_cheated_death_until_it_is_hurt_again():
+    table, her, pet = seat(VALERIA, OGRE.but(role="companion", type="construct"))
+    table.submit(c.EditCreature(who=pet, owner=her))
+    play(table, hurt(pet, 200), "yes", "")
+    assert (table.numbers(pet).life, table.numbers(pet).hp) == ("stable", -1)
+    play(table, hurt(pet, 20))
+    assert table.numbers(pet).life == "dead"
+
+
 def test_cheating_a_death_by_drain_leaves_one_level():
     table, her = seat(VALERIA)
     play(table, c.AddEffect(targets=(her,), spec={"what": "drained", "steps": 9}), "yes", "")

@@ -109,7 +109,10 @@ def _relieve_drain(game: Game, who: str) -> None:
 def is_fatal(numbers: Numbers) -> bool:
     """Wounds alone do not kill a creature whose regeneration is working."""
     regenerating = numbers.sheet.regeneration and not numbers.creature.regeneration_stopped
-    return numbers.hp <= numbers.dead_at and not regenerating
+    if numbers.hp > numbers.dead_at or regenerating:
+        return False
+    # What falls apart at 0 is stable only if its death was cheated.
+    return not (numbers.dead_at == 0 and numbers.hp == -1 and numbers.creature.stable)
 
 
 def check_hit_points(game: Game, who: str) -> None:
