@@ -5042,8 +5042,8 @@
         <translation>Cai por Pontos de Acerto</translation>
     </message>
     <message>
-        <source>Goes down by the track</source>
-        <translation>Cai pela Barra de Condição</translation>
+        <source>Goes down by the track or an effect</source>
+        <translation>Cai pela Barra de Condição ou por um efeito</translation>
     </message>
     <message>
         <source>Ground</source>
@@ -5298,8 +5298,8 @@
         <translation>{name}, contra o grupo: {figures} por luta</translation>
     </message>
     <message>
-        <source>{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%. Mean cost: hit points {hp}, surges {surges}, hero points {points}.</source>
-        <translation>{name}: cai por PA {by_hp}%, pela Barra de Condição {by_track}%; morre {dies}%. Custo médio: PA {hp}; Rompantes {surges}; Pontos Heróicos {points}.</translation>
+        <source>{name}: down by hit points {by_hp}%, by the track or an effect {by_track}%; dies {dies}%. Mean cost: hit points {hp}, surges {surges}, hero points {points}.</source>
+        <translation>{name}: cai por PA {by_hp}%, pela Barra de Condição ou por um efeito {by_track}%; morre {dies}%. Custo médio: PA {hp}; Rompantes {surges}; Pontos Heróicos {points}.</translation>
     </message>
     <message>
         <source>{verdict} or worse</source>

@@ -87,6 +87,20 @@ def test_it_walks_up_until_its_cone_reaches_and_casts_in_the_same_turn():
     assert [type(one) for one in suggest(table.campaign)] == [c.Move, c.UsePower]
 
 
+def test_having_walked_up_it_touches_whoever_is_in_reach_rather_than_a_better_target():
+    frail = HERO.but(saves={"fort": 0, "ref": 0, "will": -10})
+    table, caster, near, far = seat(knowing("inflict_critical_wounds"), HERO, frail)
+    place(table, {caster: (0, 0), near: (7, 0), far: (9, 2)})
+    table.submit(c.Move(who=caster, waypoints=((6, 0),)))
+    assert [one.targets for one in suggest(table.campaign) if isinstance(one, c.UsePower)] == [(near,)]
+
+
+def test_one_turned_to_stone_is_felled_once_and_not_by_hit_points():
+    stone = Power(name="Stone", range=60, outcomes=(EffectSpec(what="petrified"),))
+    result, _ = simulate(from_sheets([HERO.but(items=())], [BEAST.but(powers=(stone,))]), Behavior(), 1, 0)
+    assert ([deed.felled for deed in result.deeds], result.outcomes[0].down) == ([1], "track")
+
+
 def test_no_ray_is_wasted_on_a_swarm_but_an_area_is_not_wasted():
     swarm, squares = BEAST.but(role="pc", subtypes=("swarm",)), [(0, 0), (6, 0)]
     assert first_power(knowing("scorching_ray"), swarm, squares=squares)[0] is None

@@ -76,7 +76,7 @@ def _figures(**numbers: float) -> dict[str, str]:
 def _member_text(name: str, member: MemberSummary) -> str:
     sentence = translate(
         "Forecast",
-        "{name}: down by hit points {by_hp}%, by the track {by_track}%; dies {dies}%."
+        "{name}: down by hit points {by_hp}%, by the track or an effect {by_track}%; dies {dies}%."
         " Mean cost: hit points {hp}, surges {surges}, hero points {points}.",
     )
     chances = _figures(

@@ -1,6 +1,7 @@
 """How a creature looks after itself and its allies."""
 
 from limiar.forecast import arms, footwork
+from limiar.forecast.repertoire import has_powers
 from limiar.forecast.turn import Turn
 from limiar.model import commands as c
 from limiar.rules.field import positions
@@ -14,7 +15,7 @@ def get_up_and_armed(turn: Turn) -> None:
     numbers, who = turn.game.numbers(turn.who), turn.who
     if "prone" in numbers.profile.has:
         turn.attempt(c.TakeAction(who=who, action="stand_up"))
-    if not numbers.in_hand:
+    if not numbers.in_hand and not (numbers.sheet.caster_level and has_powers(numbers, "standard")):
         for weapon in [
             weapon for weapon in numbers.sheet.weapons if weapon.place == "dropped" and not weapon.thrown_away
         ][:1]:

@@ -24,7 +24,8 @@ class Deed(NamedTuple):
 
 
 def deeds(start: Campaign, events: Iterable[e.Event]) -> tuple[Deed, ...]:
-    damage, felled = Counter[tuple[Text, Side]](), Counter[tuple[Text, Side]]()
+    damage = Counter[tuple[Text, Side]]()
+    victims: dict[tuple[Text, Side, str], None] = {}  # each once, though it is held and then falls
     name: Text | None = None
     for event in events:
         if name is None and type(event) not in _NAMING:  # quicker than asking pydantic's classes
@@ -40,9 +41,10 @@ def deeds(start: Campaign, events: Iterable[e.Event]) -> tuple[Deed, ...]:
                 continue
             if isinstance(event, e.Damaged):
                 damage[name, victim.side] += event.amount.total
-            else:
-                felled[name, victim.side] += _fells(event)
-    return tuple(Deed(*key, damage[key], felled[key]) for key in {**damage, **+felled})
+            elif _fells(event):
+                victims[name, victim.side, victim.id] = None
+    felled = Counter([(name, side) for name, side, _ in victims])
+    return tuple(Deed(*key, damage[key], felled[key]) for key in {**damage, **felled})
 
 
 def _fells(event: e.LifeChanged | e.EffectAdded) -> bool:

@@ -133,7 +133,7 @@ class Planner:
         found = (0.0, "")
         for way in ready_ways(self.numbers):
             if way.fixed.touch == "melee" and way.item is None:
-                gain, _, whom = self._best(way.fixed, _HURRIED)
+                gain, _, whom = self._best(way.fixed, _HURRIED * self.numbers.speed().total)
                 if (
                     whom
                     and whom in self.foes
@@ -142,13 +142,19 @@ class Planner:
                     found = max(found, (gain, whom))
         return found
 
-    def _best(self, power: Power, moves: int = 1) -> tuple[float, dict[str, object], str | None]:
+    def _feet_to_go(self) -> int:
+        """That it can still cover this turn, and keep its standard action."""
+        place = self.game.fight.combatants[self.who]
+        step = FEET_A_SQUARE * (place.moved is None)
+        return max(step, place.feet_left + self.numbers.speed().total * place.move * (place.moved != "step"))
+
+    def _best(self, power: Power, to_go: int | None = None) -> tuple[float, dict[str, object], str | None]:
         if power.outcomes and (first := power.outcomes[0]).do == "summon":
             return self._summoning(power, first)
         if power.area:
             return self._area(power)
         walks = power.touch == "melee" or power.overruns
-        reach = self.numbers.speed().total * moves + FEET_A_SQUARE if walks else None
+        reach = (to_go or self._feet_to_go()) + FEET_A_SQUARE if walks else None
         limit = reach or (None if power.range is None else plain(power.range))
         pool = [self.who] if power.range == 0 else self.seen
         if self.blocked and not walks:  # what it walks up to may be round a corner

@@ -16,7 +16,6 @@ from limiar.rules.game.game import Game
 from limiar.rules.play import execute
 from limiar.rules.stats.life import AWAKE
 from limiar.rules.stats.numbers import Numbers
-from limiar.rules.stats.track import LAST_STEP
 
 ROUND_LIMIT = 30  # then it is a draw
 
@@ -26,7 +25,7 @@ Winner: TypeAlias = Literal["party", "foes", "draw"]
 class MemberOutcome(NamedTuple):
     """What one fight cost one member of the party."""
 
-    down: Literal["hp", "track"] | None  # what first put it down
+    down: Literal["hp", "track"] | None  # what first put it down; "track" is all but hit points
     dead: bool
     hp_lost: int  # all the damage taken, healed or not
     surges: int
@@ -75,9 +74,8 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
         for event in game.events[read:]:
             if type(event) is LifeChanged and event.life not in AWAKE and event.who.id in party:
                 numbers = game.numbers(event.who.id)
-                downs.setdefault(
-                    event.who.id, "track" if numbers.hp >= 0 and numbers.track.step == LAST_STEP else "hp"
-                )
+                wounded = numbers.hp < numbers.creature.nonlethal or numbers.hp <= numbers.dead_at
+                downs.setdefault(event.who.id, "hp" if wounded else "track")
         read, rounds = len(game.events), max(1, game.fight.round - first + 1)
         if winner := _winner(game):
             break

@@ -29,7 +29,7 @@ class CostChart(Chart):
         super().__init__(translate("Forecast", "What it costs each character"))
         self._headings = (
             translate("Forecast", "Goes down by hit points"),
-            translate("Forecast", "Goes down by the track"),
+            translate("Forecast", "Goes down by the track or an effect"),
             translate("Forecast", "Dies"),
             translate("Forecast", "Mean hit points lost"),
             translate("Forecast", "Mean surges spent"),
