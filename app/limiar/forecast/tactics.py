@@ -116,6 +116,7 @@ def _come_in_range(turn: Turn, foes: list[str], *, diving: bool) -> bool:
         return False
     to_beat = arms.worth_of_arms(turn, foes[0], diving=diving)
     game.update_combatant(who, square=spot)
+    to_beat = max(to_beat, arms.worth_of_arms(turn, foes[0], diving=diving))
     plans = [plan for plan in Planner(turn.appraiser, who, foes).plans("standard") if not plan.touches]
     game.become(campaign)
     if not (plans and plans[0].worth > to_beat and turn.attempt(c.Move(who=who, waypoints=(spot,)))):
