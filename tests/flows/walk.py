@@ -86,7 +86,7 @@ def watching(tell):
 
 @contextmanager
 def fenced(walker):
-    """No file dialog or printer is reached, forecasts are tiny, and the walker carries each drag."""
+    """Quit, file dialogs and printers do nothing, forecasts are tiny, and the walker carries each drag."""
 
     def in_a_menu():
         # A button's menu runs an event loop of its own, inside the click that opened it.
@@ -97,6 +97,7 @@ def fenced(walker):
     timer.start()
     with (
         patch.multiple("limiar.ui.workspaces.forecast.choices", FIGHTS=(2, 3), _USUAL_FIGHTS=2),
+        patch.object(MainWindow, "closeEvent", lambda _window, event: event.ignore()),
         patch.object(os, "cpu_count", lambda: 1),  # each worker takes a second to start
         patch.object(QFileDialog, "open", lambda dialog: walker.choose_file(dialog)),  # noqa: PLW0108
         patch.object(QFileDialog, "getSaveFileName", lambda *_: (str(walker.scratch / "log.html"), "")),

@@ -113,7 +113,8 @@ class Hand:
         self.say("click" if button == LEFT else "right-click", widget)
         handle, at = widget.window().windowHandle(), at or self.spot(widget)
         QTest.mouseMove(handle, at)
-        QTest.mouseClick(handle, button, held, at)
+        if isValid(handle):  # A submenu may close as the pointer moves.
+            QTest.mouseClick(handle, button, held, at)
 
     def wheel(self, widget, notches, held=PLAIN):
         self.say(f"wheel {notches} on", widget)

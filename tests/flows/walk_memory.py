@@ -20,6 +20,7 @@ from shiboken6 import createdByPython, getAllValidWrappers
 import limiar
 from flows.walk_hand import family
 from limiar.content import spells
+from limiar.geometry import paths
 from limiar.model.base import Frozen
 from limiar.rules.stats.caching import Cache
 from limiar.rules.stats.profile import forget_profiles
@@ -97,6 +98,7 @@ def _is_shipped(cache):
 
 def _empty_caches():
     forget_profiles()
+    paths._dead_ends.clear()  # the last 32, each with its walls
     for each in gc.get_objects():
         if type(each) is Cache:
             each.clear()

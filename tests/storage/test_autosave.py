@@ -77,3 +77,13 @@ def test_a_file_put_back_with_the_same_bytes_goes_on_being_saved(tmp_path):
     saver.save(named("later"))
     saver.close()
     assert (saver.problem, campaigns.load(path)) == (None, named("later"))
+
+
+def test_a_record_that_comes_after_closing_is_not_waited_for(tmp_path):
+    saver = Autosaver(tmp_path / "a.limiar", lambda: None)
+    saver.close()
+    saver.save(named("late"))
+    flushing = threading.Thread(target=saver.flush, daemon=True)
+    flushing.start()
+    flushing.join(10)
+    assert not flushing.is_alive()

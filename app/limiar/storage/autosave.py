@@ -76,7 +76,7 @@ class Autosaver:
     def flush(self) -> None:
         """Wait until the latest record is on disk, or has failed."""
         with self._turn:
-            self._turn.wait_for(lambda: not self.busy)
+            self._turn.wait_for(lambda: not self.busy or self._closed)
 
     def close(self) -> None:
         """Write what is waiting, and stop."""

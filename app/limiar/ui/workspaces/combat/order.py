@@ -155,8 +155,7 @@ class OrderView(CreatureList):
         if who and event.modifiers() & Qt.KeyboardModifier.AltModifier and event.key() in _MOVES:
             self._move((who,), max(0, index.row() + _MOVES[event.key()]))
         elif who and event.key() == Qt.Key.Key_F2:  # on macOS it is not Qt's editing key
-            if self.state() != QListView.State.EditingState:
-                self.edit(index)
+            self.edit(index, QListView.EditTrigger.AllEditTriggers, event)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and (
             targets := self.order.ids_at(self.selectedIndexes())
         ):
