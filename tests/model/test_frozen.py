@@ -1,4 +1,4 @@
-"""`but` writes pydantic's own slots, so it must fail here if they change."""
+"""`but` fills one of pydantic's slots and `Frozen` hides the rest, so it must fail here if they change."""
 
 import pickle
 

@@ -1,33 +1,33 @@
 """What every model is made of."""
 
 from functools import cache
-from typing import Annotated, Any, Literal, Self, TypeAlias, cast
+from operator import is_
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias, cast
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Language: TypeAlias = Literal["en", "pt_BR"]
 
 _new = object.__new__
-_set_values, _set_given, _set_extra, _set_private = (
-    vars(BaseModel)[slot].__set__
-    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
-)
+_set_values = vars(BaseModel)["__dict__"].__set__
 
 
 class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    if not TYPE_CHECKING:
+        # A model is its fields and nothing else, so a copy has one slot to fill. `is_` ignores a write.
+        __pydantic_fields_set__ = property(lambda self: set(vars(self)), is_)
+        __pydantic_extra__ = __pydantic_private__ = property(lambda _: None, is_)
 
     def but(self, **changes: Any) -> Self:
         """A changed copy, unchecked: for the rules, whose values are already valid."""
         return self.changed(changes)
 
     def changed(self, changes: dict[str, Any]) -> Self:
-        # What model_copy does, in a third of the time: a fight makes thousands of these.
+        # What model_copy does, far more quickly: a fight makes thousands of these.
         copy = _new(type(self))
         _set_values(copy, self.__dict__ | changes)
-        _set_given(copy, self.__pydantic_fields_set__)
-        _set_extra(copy, None)
-        _set_private(copy, None)
         return copy
 
     @classmethod
