@@ -5086,8 +5086,8 @@
         <translation>Nº</translation>
     </message>
     <message>
-        <source>Not played:</source>
-        <translation>Fora da simulação:</translation>
+        <source>Not played, or only in part:</source>
+        <translation>Fica de fora, no todo ou em parte:</translation>
     </message>
     <message>
         <source>Number of the fight to read</source>

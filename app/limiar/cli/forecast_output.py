@@ -110,6 +110,6 @@ def as_text(job: Job, summary: Summary) -> str:
         lines += ["", translate("Forecast", "The abilities that decided it") + ":"]
         lines += (f"  {line}" for line in decider_lines(summary))
     if omissions:
-        lines += ["", translate("Forecast", "Not played:")]
+        lines += ["", translate("Forecast", "Not played, or only in part:")]
         lines += (f"  {line}" for line in omission_lines(omissions))
     return "\n".join(lines)

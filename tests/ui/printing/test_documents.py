@@ -264,3 +264,9 @@ def test_the_handouts_have_their_pages_and_the_references_words(document, paper,
         for each in map(article, entries()):
             assert (squeezed(f"{each.title}.{each.summary}") in on_screen) == each.on_screen, each.id
             assert (squeezed(each.title + each.summary) in on_cards) == (each.id in CONDITIONS), each.id
+
+
+def test_an_ability_that_is_both_a_feature_and_a_power_prints_its_text_once(document):
+    told = {"name": "Heat", "text": "Its plates scorch whatever touches them."}
+    sheet = VALERIA.but(features=(Feature(**told),), powers=(Power(**told, save=SavingThrow(save="fort")),))
+    assert " ".join(document("sheets", roster(Creature(id="1", sheet=sheet)))).count("scorch") == 1

@@ -70,6 +70,8 @@ def _only_names_sneak_dice(feature: Feature) -> bool:
 
 def _effect(feature: Feature, numbers: Numbers) -> str:
     text, on = own_text(feature), numbers.is_on(feature) and not feature.during
+    if any((power.name, power.text) == (feature.name, feature.text) for power in numbers.sheet.powers):
+        text = ""  # the power prints it
     gist = feature_summary(_beyond_its_text(feature, on) if text else feature, numbers)
     gist = "" if on and text and parsed(feature.name) else gist  # a feat's sentence says it all
     if gist and not on:
