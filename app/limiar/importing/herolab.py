@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from limiar.importing import markup
-from limiar.importing.formats.encodings import decoded
+from limiar.importing.formats.encodings import decoded, legible
 from limiar.importing.outcome import MAX_BYTES, MAX_CREATURES, RefusedError
 
 _INDEX = "index.xml"
@@ -56,7 +56,7 @@ def zipped_characters(data: bytes) -> list[Character]:
         _check_game(markup.parse(decoded(files.pop(_INDEX))))
     if not files:
         raise RefusedError("no_characters")
-    return [Character(_name(path), decoded(text)) for path, text in files.items()]
+    return [Character(_name(path), legible(decoded(text))) for path, text in files.items()]
 
 
 def _name(path: str) -> str:

@@ -116,7 +116,9 @@ def row_block(source: Row) -> Block:
 @lru_cache(maxsize=2048)  # most cells repeat from row to row
 def _cell(key: str, value: str) -> str:
     text = "-" if value.strip() == "-" else clean(value)
-    if key in _NUMBERS:
+    if key in ("alignment", "size", "type"):
+        text = text.rstrip(".")
+    elif key in _NUMBERS:
         text = re.sub(r"^'|[.,]0{1,2}$", "", text)
         # A fraction, a date or an exponent must not pass for its first digits.
         text = "" if re.match(r"[-+]?\d++(?:[-/.,]\w|-$|[eE][-+]?\d)", text) else text

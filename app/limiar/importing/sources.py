@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
-from unicodedata import normalize
 
 from pydantic import ValidationError
 
 from limiar.importing import foreign, herolab, markup, spreadsheet
 from limiar.importing.conversion import convert
 from limiar.importing.formats import layouts, marked, obsidian, pages, workbooks
-from limiar.importing.formats.encodings import decoded
+from limiar.importing.formats.encodings import decoded, legible
 from limiar.importing.maps import PICTURE_SUFFIXES, UVTT_SUFFIXES
 from limiar.importing.outcome import (
     MAX_BYTES,
@@ -152,8 +151,8 @@ def _in_bytes(data: bytes, source: str, suffix: str) -> _Found:
         data, suffix = pages.archived_page(data), ".html"
     text = decoded(data)
     if suffix in (".xml", ".por") and text.strip():
-        return _in_xml(text.lstrip(), source)
-    if suffix in (".csv", ".tsv") and text.strip() and not spreadsheet.find_header(text):
+        return _in_xml(legible(text).lstrip(), source)
+    if suffix in (".csv", ".tsv") and text.strip() and not spreadsheet.find_header(legible(text)):
         raise RefusedError("no_header")
     return _in_text(text, source, suffix)
 
@@ -161,7 +160,7 @@ def _in_bytes(data: bytes, source: str, suffix: str) -> _Found:
 def _in_text(text: str, source: str, suffix: str = "") -> _Found:
     if len(text) > _MAX_FILE_BYTES:
         raise RefusedError("too_big")
-    text = normalize("NFC", text)  # macOS keeps accents apart from their letters.
+    text = legible(text)
     if suffix in pages.SUFFIXES or (pages.is_page(text) and not _RECORDS.search(text[:5000])):
         text = pages.page_text(text)
     elif _XML.match(text):

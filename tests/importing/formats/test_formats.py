@@ -11,6 +11,7 @@ from unicodedata import normalize
 import pytest
 
 from limiar.importing import pasted, read_file, read_text
+from limiar.importing.formats.encodings import decoded
 from limiar.importing.outcome import MAX_BYTES, MAX_DEPTH, MAX_MARKS, MAX_NOTE, MAX_PAGE_TAGS
 from limiar.text.importing import problem_text
 from workbooks import ods, ods_rows, xlsx, xlsx_rows, zipped
@@ -107,6 +108,9 @@ def markdown(text):
 FORMS = {
     "ansi.txt": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
     "unicode.txt": lambda text: text.encode("utf-16"),
+    "padded.txt": lambda text: text.replace("\n", "\0\n"),
+    "terminal.txt": lambda text: marked(text, "\x1b[1;31m\\1\x1b[0m", r"\1"),
+    "terminal.por": lambda text: zipped({"statblocks_text/1_A.txt": f"\x1b[1m{text}\x1b[0m"}),
     "page.html": page,
     "ansi.html": lambda text: page(text).encode("cp1252"),
     "page.txt": page,
@@ -129,6 +133,9 @@ TABLES = {
     "book.ods": ods(ods_rows(ROWS)),
     "mac.csv": normalize("NFD", CSV),
     "mac.xlsx": xlsx(normalize("NFD", xlsx_rows(ROWS))),
+    "terminal.csv": "".join(f"\x1b[32m{line}".replace(",", "\x1b[0m\0,", 1) for line in CSV.splitlines(True)),
+    "terminal.xlsx": xlsx(xlsx_rows([ROWS[0], *([f"_x001B_[32m{row[0]}", *row[1:]] for row in ROWS[1:])])),
+    "periods.csv": CSV.replace(",Large,", ",Large.,"),
     "chat.txt": f"```\n{CSV}```\n",
     "table.html": "<table>" + "".join("<tr><td>" + "<td>".join(row) for row in ROWS),
 }
@@ -158,6 +165,11 @@ def test_a_block_is_the_same_however_it_was_saved(read, name, clean):
 @pytest.mark.parametrize("name", TABLES)
 def test_a_table_is_the_same_however_it_was_saved(read, name):
     assert sheets(read(name, TABLES[name])) == sheets(read_text(CSV))
+
+
+def test_utf_8_with_a_control_character_is_not_taken_for_ansi():
+    text = f"\x1b[1m{RAIDER * 4}"
+    assert decoded(text.encode()) == text
 
 
 def test_an_obsidian_note_is_the_same_as_its_block(read):

@@ -5,9 +5,9 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from unicodedata import normalize
 from xml.etree.ElementTree import Element, ParseError, iterparse
 
+from limiar.importing.formats.encodings import legible
 from limiar.importing.outcome import MAX_CELLS, MAX_TAGS, MAX_UNPACKED_MEGABYTES, RefusedError
 
 SUFFIXES = (".xlsx", ".xlsm", ".ods")
@@ -43,7 +43,7 @@ def read_workbook(data: bytes) -> list[list[list[str]]]:
 
 
 def _text(cell: object) -> str:
-    return f"{cell:.0f}" if isinstance(cell, float) and cell.is_integer() else normalize("NFC", str(cell))
+    return f"{cell:.0f}" if isinstance(cell, float) and cell.is_integer() else legible(str(cell))
 
 
 def _check_expansion(data: bytes) -> None:
