@@ -15,6 +15,7 @@ _Entry = TypeVar("_Entry")
 _LONGEST_TERM = 4  # words
 _WORD = re.compile(r"[^\W\d_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
+_FEET = re.compile(r"(?<![\d,])(\d{1,4})[ -](?:ft\b\.?|feet|foot)")
 _GROUPS = ("angel", "archon", "azata", "demon", "devil", "dinosaur", "familiar", "genie", "herd animal")
 
 
@@ -51,6 +52,9 @@ class Glossary(Frozen):
     bonuses: Mapping[str, str]
     creatures: Mapping[str, str]
     adjectives: Mapping[str, str]
+    abilities: Mapping[str, str]  # that neither `abilities.toml` nor `named.toml` has
+    weaknesses: Mapping[str, str]  # what follows "vulnerable"
+    measures: Mapping[str, str]  # the words among an ability's numbers
     senses: Mapping[str, str]
     icons: Mapping[str, str]
     portuguese: Mapping[str, str]  # the English for terms of Portuguese blocks that no other section has
@@ -173,7 +177,24 @@ def _riders() -> Mapping[str, Bilingual]:
 
 def translated(text: str, entries: Mapping[str, str]) -> str:
     """The text with each known term replaced."""
-    return re.sub(rf"\b(?:{'|'.join(entries)})\b", lambda term: entries[term[0]], text)
+    return _any_of(tuple(entries)).sub(lambda term: entries[term[0]], text)
+
+
+@cache
+def _any_of(terms: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(sorted(terms, key=len, reverse=True))})\b")
+
+
+def in_metres(text: str) -> str:
+    return _FEET.sub(lambda feet: f"{int(feet[1]) * 3 / 10:g} m".replace(".", ","), text)
+
+
+@lru_cache(maxsize=2048)
+def measures(english: str) -> str:
+    """An ability's numbers in Portuguese. With a word that the glossary lacks, they stay as printed."""
+    text, known = english.lower(), glossary().measures
+    unknown = _any_of(tuple(known)).sub("", re.sub(r"\dd\d", "", _FEET.sub("", text)))
+    return english if _WORD.search(unknown) else translated(in_metres(text), known)
 
 
 def token_icon(*texts: str) -> str:

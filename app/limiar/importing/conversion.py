@@ -1,6 +1,5 @@
 """The one conversion from a printed creature to a sheet that keeps its printed totals."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from pathlib import PurePath
@@ -148,11 +147,7 @@ def _pools(reductions: tuple[Reduction, ...]) -> tuple[Feature, ...]:
 
 @lru_cache(maxsize=256)
 def _senses(english: str) -> Text:
-    portuguese = re.sub(
-        r"(?<![\d,])(\d{1,4}) (?:ft\b\.?|feet)",
-        lambda feet: f"{int(feet[1]) * 3 / 10:g} m".replace(".", ","),
-        glossary.translated(english.lower(), glossary.glossary().senses),
-    )
+    portuguese = glossary.in_metres(glossary.translated(english.lower(), glossary.glossary().senses))
     return Bilingual(en=english, pt_BR=portuguese) if english else ""
 
 

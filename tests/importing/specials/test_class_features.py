@@ -174,7 +174,7 @@ def test_elven_magic_is_in_no_total():
 def test_what_is_only_named_gets_a_summary_and_a_paragraph_is_kept():
     shape = own(sheet_of("", "SQ change shape (heron)"), "change_shape")
     assert shape.name.pt_BR == "Mudar de forma"
-    assert all(text.endswith("\nChange shape (heron)") for _, text in shape.text)
+    assert all(text.endswith(f"\n{getattr(shape.name, language)} (heron)") for language, text in shape.text)
     told = own(sheet_of("", "SQ freeze\nSPECIAL ABILITIES\nFreeze (Ex) It looks like a reed."), "freeze")
     assert told.text == "It looks like a reed."
 

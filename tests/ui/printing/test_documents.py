@@ -270,3 +270,9 @@ def test_an_ability_that_is_both_a_feature_and_a_power_prints_its_text_once(docu
     told = {"name": "Heat", "text": "Its plates scorch whatever touches them."}
     sheet = VALERIA.but(features=(Feature(**told),), powers=(Power(**told, save=SavingThrow(save="fort")),))
     assert " ".join(document("sheets", roster(Creature(id="1", sheet=sheet)))).count("scorch") == 1
+
+
+def test_the_two_uses_of_a_channel_print_their_text_once(document):
+    sheet = imported(block(attacks="channel negative energy 4/day (DC 17, 5d6)")).sheet.but(notes="")
+    printed = squeezed(" ".join(document("sheets", roster(Creature(id="1", sheet=sheet)))))
+    assert printed.count(squeezed("either harms the living")) == printed.count(squeezed("(DC 17, 5d6)")) == 1

@@ -18,6 +18,7 @@ from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials.as_printed import as_printed, energy_in
 from limiar.importing.specials.class_features import features_named, stated_level
 from limiar.importing.specials.listing import parted
+from limiar.importing.specials.naming import in_portuguese
 from limiar.importing.specials.picks import items_in, picks_in
 from limiar.importing.specials.save_bonuses import is_printed
 from limiar.importing.specials.universal import plain
@@ -66,8 +67,7 @@ class ClassPowers:
         found = (self._of_its_classes(special) if self.sheet.classes else []) or self._lent(special)
         if special.text and not any(_acts(one) for one, _ in found):
             return []  # Its own paragraph tells it better.
-        said = f"{special.entry}\n{special.text}".strip()
-        return [_quoting(one, said) if named else one for one, named in found]
+        return [_quoting(one, special) if named else one for one, named in found]
 
     def _of_its_classes(self, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
         for of, level in sorted(self._build.classes.items(), key=lambda pair: -pair[1]):
@@ -102,7 +102,8 @@ class ClassPowers:
             name, numbers = parted(entry)
             if f"{plain(name)} {shelf}" not in told:  # A Cackle Hex has its own paragraph.
                 known = self._granted(shelf, name, english(numbers).lower())
-                found.append(_quoting(known or Feature(name=capitalized(name)), entry if numbers else ""))
+                printed = PrintedSpecial(name, name, "quality", entry if numbers else "")
+                found.append(_quoting(known or Feature(name=capitalized(name)), printed))
         return found
 
     def _own(self, of: str, level: int, special: PrintedSpecial) -> list[tuple[Ability, bool]]:
@@ -173,13 +174,14 @@ def _is_unprinted(ability: Ability) -> bool:
     return ability.use == "always" or bool(ability.pool) or ability.by_round
 
 
-def _quoting(ability: Ability, entry: str) -> Ability:
+def _quoting(ability: Ability, special: PrintedSpecial) -> Ability:
     """The block's own words follow the summary, unless they only give its uses."""
+    entry = f"{special.entry}\n{special.text}".strip()
     if not entry or (re.fullmatch(r"[^\d(]*\(?\d+(?: \w+)?/d(?:ay|ia)\)?", entry) and ability.daily_uses):
         return ability
-    return ability.but(
-        text=both(*(f"{one}\n{capitalized(entry)}".strip() for one in _wordings(ability.text)))
-    )
+    said = capitalized(entry), f"{in_portuguese(special, ability.name)}\n{special.text}".strip()
+    texts = ("\n".join(lines).strip() for lines in zip(_wordings(ability.text), said, strict=True))
+    return ability.but(text=both(*texts))
 
 
 def _wordings(text: Text) -> tuple[str, str]:

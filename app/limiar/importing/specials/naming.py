@@ -2,21 +2,15 @@
 
 import re
 
-from limiar.content.glossary import both, capitalized, rider_name
+from limiar.content import spells
+from limiar.content.glossary import both, capitalized, glossary, measures, rider_name
 from limiar.content.named import entry_named
 from limiar.importing.printed import PrintedCreature, PrintedSpecial
 from limiar.importing.specials.universal import Universal, find, plain
 from limiar.model.base import Bilingual, Text
 from limiar.model.powers import Feature
 
-_WEAK_TO = re.compile(r"vulnerab\w+ (?:to|ao?) (\w+)")
-_ENERGIES = {
-    "acid": "ácido",
-    "cold": "frio",
-    "electricity": "eletricidade",
-    "fire": "fogo",
-    "sonic": "sônico",
-}
+_WEAK_TO = re.compile(r"(?:(vulnerab)|susceptib)\w+ (?:to|ao?) (.+)")
 
 
 def shape_of(special: PrintedSpecial, creature: PrintedCreature) -> Universal | None:
@@ -35,8 +29,6 @@ def shape_of(special: PrintedSpecial, creature: PrintedCreature) -> Universal | 
 
 
 def name_of(special: PrintedSpecial, shape: Universal | None) -> Text:
-    if shape is None and (weak := _WEAK_TO.fullmatch(plain(special.term))) and weak[1] in _ENERGIES:
-        return both(f"vulnerability to {weak[1]}", f"vulnerabilidade a {_ENERGIES[weak[1]]}")
     if shape is None:
         return usual_name(special.term) or capitalized(special.name)
     if special.place == "feat" and special.entry:
@@ -51,7 +43,30 @@ def usual_name(term: str) -> Bilingual | None:
     for names in ((rider.en, rider.pt_BR) if rider else (), entry_named(term).get("name", ())):
         if plain(term) in map(plain, names):
             return both(*names)
-    return None
+    if (weak := _WEAK_TO.fullmatch(plain(term))) and (bane := _bane(weak[2])):
+        if weak[1]:
+            return both(f"vulnerability to {weak[2]}", f"vulnerabilidade {bane}")
+        return both(term.lower(), f"suscetível {bane}")
+    portuguese = glossary().abilities.get(plain(term)) or _spell(term)
+    return both(term.lower(), portuguese) if portuguese else None
+
+
+def _bane(english: str) -> str:
+    spell = _spell(english)
+    return glossary().weaknesses.get(english) or (spell and f"a {spell.lower()}")
+
+
+def _spell(english: str) -> str:
+    names = spells.listing(key).name if (key := spells.key_named(english)) else None
+    return names.pt_BR if names and plain(names.en) == plain(english) else ""
+
+
+def in_portuguese(special: PrintedSpecial, name: Text) -> str:
+    """Its entry, such as "trample (2d6+9, DC 19)"."""
+    rest = special.entry.removeprefix(special.name)
+    if not isinstance(name, Bilingual) or rest == special.entry:
+        return capitalized(special.entry)
+    return name.pt_BR + measures(rest)
 
 
 def summarized(feature: Feature, special: PrintedSpecial) -> Feature:
@@ -59,14 +74,19 @@ def summarized(feature: Feature, special: PrintedSpecial) -> Feature:
     entry = entry_named(special.name)
     if "text" not in entry or not re.search(entry.get("about", ""), special.numbers):
         return feature
-    printed = capitalized(special.entry) if special.numbers else ""
-    texts = (f"{summary}\n{printed}".strip() for summary in entry["text"])
-    return feature.but(name=both(*entry["name"]), text=both(*texts))
+    name = both(*entry["name"])
+    printed = (capitalized(special.entry), in_portuguese(special, name)) if special.numbers else ("", "")
+    texts = ("\n".join(lines).strip() for lines in zip(entry["text"], printed, strict=True))
+    return feature.but(name=name, text=both(*texts))
 
 
 def text_of(special: PrintedSpecial, shape: Universal | None) -> Text:
     """The block's own words, or else what the ability usually is."""
-    printed = capitalized(special.entry) if special.place != "feat" else ""
-    if special.text or not (shape and shape.summary):
-        return f"{printed}\n{special.text}".strip()
-    return both(*(f"{summary}\n{printed}".strip() for summary in (shape.summary.en, shape.summary.pt_BR)))
+    listed = special.entry and special.place != "feat"
+    en, pt = (
+        (capitalized(special.entry), in_portuguese(special, name_of(special, shape))) if listed else ("", "")
+    )
+    if shape and shape.summary and not special.text:
+        return both(f"{shape.summary.en}\n{en}".strip(), f"{shape.summary.pt_BR}\n{pt}".strip())
+    en, pt = (f"{line}\n{special.text}".strip() for line in (en, pt))
+    return en if en == pt else both(en, pt)

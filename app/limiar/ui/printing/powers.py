@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from limiar.model.base import Text
 from limiar.model.powers import Feature, Power
 from limiar.model.vocabulary import Cost
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import cost_name
+from limiar.text.notes import own_text
 from limiar.text.summaries import dotted, power_summary
 from limiar.text.summaries.spell_cells import dc_text, level_title, marks, range_text
 from limiar.text.summaries.spell_lines import casting
@@ -66,13 +68,18 @@ def abilities(numbers: Numbers) -> list[Power]:
 
 
 def power_lines(numbers: Numbers, width: float, style: Style) -> list[Strip]:
-    """Of those that are no spells."""
-    powers = abilities(numbers)
-    return [line for one in powers for line in prose(_gist(one, numbers), width, style, f"{say(one.name)}.")]
+    """Of those that are no spells. A text that the uses of one pool share is printed with the first."""
+    strips: list[Strip] = []
+    told: set[tuple[str, Text]] = set()
+    for power in abilities(numbers):
+        shown = power.but(text="") if (power.uses_key, power.text) in told else power
+        told.add((power.uses_key, power.text))
+        strips += prose(_gist(shown, numbers), width, style, f"{say(power.name)}.")
+    return strips
 
 
 def _gist(power: Power, numbers: Numbers) -> str:
-    text = say(power.text).strip()
+    text = own_text(power)
     played = power.outcomes or power.save or power.area or power.recharge
     gist = dotted(
         (
