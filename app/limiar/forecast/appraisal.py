@@ -16,6 +16,7 @@ from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
 
 _judged = Cache[dict[int, tuple[Payload, Swing]]](10_000)
+_cases = Cache[tuple[Payload, Swing]](50_000)
 _usually_dealt = remembered(4096)(worth.dealt)
 
 
@@ -62,14 +63,11 @@ class Mark:
         self.game = game = appraiser.game
         self.user, self.numbers = game.numbers(user), game.numbers(target)
         self.usual = usual = appraiser.usual(user), appraiser.usual(target), appraiser.usual(rival)
-        creature = self.numbers.creature
-        key = (
-            usual,
-            worth.as_user(self.user.profile),
-            worth.as_target(self.numbers.profile),
-            user == target,
-            self.user.creature.side == creature.side,
-        )
+        creature, p = self.numbers.creature, self.numbers.profile
+        kinship = user == target, self.user.creature.side == creature.side
+        self.pair = (usual[0], usual[1], self.user.talents, worth.as_target(p), kinship)
+        self.conditions = worth.conditions(p)
+        key = (self.pair, usual[2], self.user.track.step, self.conditions)
         known = _judged.get(key)
         self.known = _judged.keep(key, {}) if known is None else known
         self.sources = [effect.source for effect in creature.effects if effect.source]
@@ -82,11 +80,18 @@ class Mark:
         """Of a payload with fixed numbers."""
         if known := self.known.get(id(payload)):
             return known[1]
-        judge = Judge(self.game, name, self.user, self.numbers, self.usual)
-        swing = judge.aimed(payload)
-        if not judge.read_hit_points:
-            self.known[id(payload)] = payload, swing
-        return swing
+        # Most payloads read only a part of what tells one mark from another.
+        gives, aims = worth.gist(payload)
+        bearer = gives and (self.usual[2], self.numbers.can_act, self.conditions & gives)
+        case = (id(payload), self.pair, bearer, aims and self.user.track.step)
+        if (known := _cases.get(case)) is None:
+            judge = Judge(self.game, name, self.user, self.numbers, self.usual)
+            known = payload, judge.aimed(payload)
+            if judge.read_hit_points:
+                return known[1]
+            _cases.keep(case, known)
+        self.known[id(payload)] = known
+        return known[1]
 
     def harm(self, payload: Payload, name: Text, key: str, shots: int = 1) -> float:
         """In hit points. `key` is that of the name."""

@@ -109,7 +109,7 @@ def _engage(turn: Turn, target: str, way: Routine) -> bool:
     if far > (speed if turn.careful else FEET_A_SQUARE) and far <= 2 * speed and turn.has("move"):
         single = next(w for w in turn.appraiser.routines(who, target, full=False) if not w.weapon.ranged)
         if not (own.z and _ends_over_someone(turn, target, single)) and turn.attempt(
-            c.Attack(
+            c.Attack.unchecked(
                 who=who,
                 target=target,
                 weapon=single.weapon.id,
@@ -148,13 +148,13 @@ def wrestle(turn: Turn) -> bool:
         if (crushes and game.numbers(partner).awake) if leads else "pinned" in p.has:
             return turn.attempt(c.TryManeuver(who=who, target=partner, maneuver="grapple"))
     stuck = (e for e in numbers.creature.effects if e.escapable and e.what != "entangled")
-    return any(turn.attempt(c.BreakFree(who=who, effect=effect.id)) for effect in stuck)
+    return any(turn.attempt(c.BreakFree.unchecked(who=who, effect=effect.id)) for effect in stuck)
 
 
 def cut_out(turn: Turn, holder: str) -> None:
     ways = turn.appraiser.routines(turn.who, holder, full=True)
     for way in (way for way in ways if swallowing.cuts(way.weapon)):
-        attack = c.Attack(who=turn.who, target=holder, weapon=way.weapon.id)
+        attack = c.Attack.unchecked(who=turn.who, target=holder, weapon=way.weapon.id)
         if turn.attempt(attack.but(full=True)) or turn.attempt(attack):
             return
-    turn.attempt(c.BreakFree(who=turn.who, effect=turn.game[turn.who].records("swallowed")[0].id))
+    turn.attempt(c.BreakFree.unchecked(who=turn.who, effect=turn.game[turn.who].records("swallowed")[0].id))

@@ -14,12 +14,12 @@ _NEAR_DEATH = 3  # hit points
 def get_up_and_armed(turn: Turn) -> None:
     numbers, who = turn.game.numbers(turn.who), turn.who
     if "prone" in numbers.profile.has:
-        turn.attempt(c.TakeAction(who=who, action="stand_up"))
+        turn.attempt(c.TakeAction.unchecked(who=who, action="stand_up"))
     if not numbers.in_hand and not (numbers.sheet.caster_level and has_powers(numbers, "standard")):
         for weapon in [
             weapon for weapon in numbers.sheet.weapons if weapon.place == "dropped" and not weapon.thrown_away
         ][:1]:
-            turn.attempt(c.TakeAction(who=who, action="pick_up", item=weapon.id))
+            turn.attempt(c.TakeAction.unchecked(who=who, action="pick_up", item=weapon.id))
 
 
 def look_after(turn: Turn) -> None:
@@ -27,9 +27,9 @@ def look_after(turn: Turn) -> None:
     numbers = game.numbers(who)
     low = numbers.surges_left and 3 * numbers.hp <= numbers.max_hp.total
     if low and turn.has("move") and numbers.surge_value.total >= _worth_of_a_turn(turn):
-        turn.attempt(c.SpendSurge(who=who, use="second_wind"))
+        turn.attempt(c.SpendSurge.unchecked(who=who, use="second_wind"))
     if numbers.track.lasting > _SERIOUS_STEP and not track.blocker(numbers.creature.effects):
-        turn.attempt(c.Climb(who=who, swifts=3))
+        turn.attempt(c.Climb.unchecked(who=who, swifts=3))
     for ally in positions.spaces(game.campaign):
         patient = game.numbers(ally)
         if patient.awake or patient.life == "dead" or patient.creature.side != numbers.creature.side:
@@ -43,7 +43,9 @@ def look_after(turn: Turn) -> None:
             and footwork.come_up(turn, ally, None, last_action=False)
         ):
             turn.attempt(
-                c.FirstAid(who=who, target=ally, goal="surge" if patient.surges_left else "stabilize")
+                c.FirstAid.unchecked(
+                    who=who, target=ally, goal="surge" if patient.surges_left else "stabilize"
+                )
             )
 
 

@@ -32,7 +32,7 @@ def step(turn: Turn, squares: list[Square]) -> bool:
     for square in squares:
         route = routes.plan(turn.game.campaign, turn.who, (square,))
         if route.gait == "step" and not route.refusal:
-            return turn.attempt(c.Move(who=turn.who, waypoints=(square,)))
+            return turn.attempt(c.Move.unchecked(who=turn.who, waypoints=(square,)))
     return False
 
 
@@ -45,7 +45,7 @@ def draw_back(turn: Turn, foe: str) -> bool:
         return False
     ends = [(own.x + dx * squares, own.y + dy * squares) for dx, dy in ((1, 0), (0, 1), (-1, 0), (0, -1))]
     ends.sort(key=lambda end: -distance(own._replace(x=end[0], y=end[1]), other))
-    return any(turn.attempt(c.Move(who=who, waypoints=(end,))) for end in ends[:-1])
+    return any(turn.attempt(c.Move.unchecked(who=who, waypoints=(end,))) for end in ends[:-1])
 
 
 def nearest_safe_stop(turn: Turn, foes: list[str]) -> Square | None:
@@ -81,7 +81,7 @@ def come_in_sight(turn: Turn, target: str) -> bool:
             if (
                 stride.cost <= squares
                 and battlefield.wall_cover(game.campaign, spot, spaces[target]) != "total"
-                and turn.attempt(c.Move(who=who, waypoints=(stride.spot,)))
+                and turn.attempt(c.Move.unchecked(who=who, waypoints=(stride.spot,)))
             ):
                 return True
     return False
@@ -109,10 +109,10 @@ def come_up(turn: Turn, target: str, weapon: Weapon | None, *, last_action: bool
                 or (turn.careful and len(route.provokes) > 1)
             ):
                 continue
-            return turn.attempt(c.Move(who=who, waypoints=(station,)))
+            return turn.attempt(c.Move.unchecked(who=who, waypoints=(station,)))
         stops = [stride.spot for stride in route.strides if stride.cost <= squares]
         for x, y in stops[:-_TRIED_SQUARES:-1]:
             free = positioning.is_free(game, who, spaces[who]._replace(x=x, y=y))
-            if free and turn.attempt(c.Move(who=who, waypoints=((x, y),))):
+            if free and turn.attempt(c.Move.unchecked(who=who, waypoints=((x, y),))):
                 return True
     return False

@@ -1,10 +1,11 @@
 """Where a creature would like to stand. The rules decide whether it gets there."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from random import Random
 
 from limiar.geometry.cover import flank
-from limiar.geometry.squares import Space, distance, steps
+from limiar.geometry.squares import FEET_A_SQUARE, Space, block, distance, steps
 from limiar.model.fight import Square
 from limiar.model.items import Weapon
 from limiar.rules.field import battlefield, positions
@@ -43,6 +44,7 @@ def _flanks(spot: Space, helpers: list[Space], other: Space) -> bool:
     return False
 
 
+@lru_cache(maxsize=1024)
 def _beside(own: Space) -> list[Space]:
     around = Space(own.x - 1, own.y - 1, 3).squares()
     return [Space(x, y, own.side, own.z) for x, y in around if (x, y) != (own.x, own.y)]
@@ -68,13 +70,13 @@ def attack_squares(
     span = reach.squares(game.numbers(who), weapon) if weapon else 1
     helpers = _helpers(game, who, target) if weapon else []
     margin = span + own.side - 1
-    ranked = []
-    for x, y in Space(other.x - margin, other.y - margin, other.side + span + margin).squares():
-        far = steps(x - own.x, y - own.y)
+    ranked, (from_x, from_y, side, z) = [], own
+    for x, y in block(other.x - margin, other.y - margin, other.side + span + margin):
+        far = steps(x - from_x, y - from_y)
         if within is None or far <= within:
-            spot = Space(x, y, own.side, own.z)
+            spot = positions.space_at((x, y), side, z * FEET_A_SQUARE)
             ranked.append((not (helpers and _flanks(spot, helpers, other)), far, dice.random(), spot))
-    for *_, spot in sorted(ranked):
+    for _, _, _, spot in sorted(ranked):
         level = spot._replace(z=other.z) if within is None else spot
         if in_reach(game, who, weapon, level, other) and (not span or is_free(game, who, spot)):
             yield spot.x, spot.y

@@ -37,6 +37,7 @@ def _ways(numbers: Numbers) -> list[Way]:
     return (_known.get(key) or _known.keep(key, (numbers, list(_read(numbers)))))[1]
 
 
+@remembered(4)
 def ready_ways(numbers: Numbers) -> list[Way]:
     """Those that it has a use left of."""
     ways, creature = _ways(numbers), numbers.creature
@@ -50,7 +51,7 @@ def ready_ways(numbers: Numbers) -> list[Way]:
 
 def has_powers(numbers: Numbers, *costs: str) -> bool:
     """Ready to be used for one of these."""
-    return not {way.cost for way in ready_ways(numbers)}.isdisjoint(costs)
+    return any(way.cost in costs for way in ready_ways(numbers))
 
 
 def has_touches(numbers: Numbers) -> bool:
@@ -78,7 +79,7 @@ def _read(numbers: Numbers) -> Iterator[Way]:
     sheet = numbers.profile.sheet
     held = ((carried.power_of(item, sheet), item.id) for item in sheet.items)
     for power, item in (*((power, None) for power in numbers.powers), *held):
-        if power is None or power.play == "text" or not _is_playable(power):
+        if power is None or power.play == "text" or not is_weighed(power):
             continue
         fixed, cost = numbers.fixed(power), "swift" if "quicken" in power.metamagic else power.cost
         if not power.choices:

@@ -36,7 +36,7 @@ def _play(turn: Turn) -> None:
         any(_use(turn, plan, foes) for plan in Planner(turn.appraiser, who, foes).plans("move"))
     # Whatever is left goes into the track.
     while game.numbers(who).track.lasting and any(map(turn.has, ("swift", "move", "standard"))):
-        if not turn.attempt(c.Climb(who=who)):
+        if not turn.attempt(c.Climb.unchecked(who=who)):
             break
 
 
@@ -119,7 +119,9 @@ def _come_in_range(turn: Turn, foes: list[str], *, diving: bool) -> bool:
     to_beat = max(to_beat, arms.worth_of_arms(turn, foes[0], diving=diving))
     plans = [plan for plan in Planner(turn.appraiser, who, foes).plans("standard") if not plan.touches]
     game.become(campaign)
-    if not (plans and plans[0].worth > to_beat and turn.attempt(c.Move(who=who, waypoints=(spot,)))):
+    if not (
+        plans and plans[0].worth > to_beat and turn.attempt(c.Move.unchecked(who=who, waypoints=(spot,)))
+    ):
         return False
     return _use_best(turn, turn.targets() or foes, armed=False)
 

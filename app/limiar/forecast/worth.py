@@ -4,7 +4,7 @@ from typing import NamedTuple, get_args
 
 from limiar.forecast import attack_choice
 from limiar.model.amounts import ROUNDS_IN, Duration, Formula, plain
-from limiar.model.base import Text
+from limiar.model.base import Frozen, Text
 from limiar.model.breakdown import Breakdown
 from limiar.model.dice import Dice, parse_dice
 from limiar.model.effects import Effect
@@ -20,7 +20,7 @@ from limiar.rules.health import effect_commands
 from limiar.rules.health.mitigation import Harm, guard_of
 from limiar.rules.powers import susceptibility
 from limiar.rules.stats import checks, enchantments, gear, scaling, track
-from limiar.rules.stats.caching import Cache
+from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS
 from limiar.rules.stats.creature_types import is_swarm
 from limiar.rules.stats.numbers import Numbers
@@ -77,30 +77,45 @@ class Swing(NamedTuple):
 _NOTHING = Swing()
 _swings = Cache[tuple[object, Swing]](50_000)
 _alike = Cache[tuple[object, object]](20_000)
-_PASSING = frozenset(("damage", "steps", "custom", *get_args(Stance)))
+_REPEATABLE = frozenset(("damage", "steps", "custom", "drained", *get_args(Stance)))
 
 
 @derived
-def as_user(p: Profile) -> object:
-    """All that a judge reads of a user as it is now, or a fight would depend on those played before it."""
-    return _one((p.track.penalty, p.talents), None)
+def conditions(p: Profile) -> frozenset[str]:
+    """Those that it is no use to give it again."""
+    return frozenset(p.has) - _REPEATABLE
 
 
 @derived
 def as_target(p: Profile) -> object:
-    """Likewise, of a target."""
-    body = (p.sheet.size, p.sheet.spell_resistance, _is_equipped(p), id(guard_of(p)), frozenset(p.wards))
-    return _one((p.track.penalty, p.talents, frozenset(p.has) - _PASSING, *body), guard_of(p))
+    """With its conditions, all that a judge reads of a target as it is now.
+
+    Were anything missing, a fight would depend on those played before it.
+    Equal ones are one object, which is quick to hash.
+    """
+    guard = guard_of(p)
+    body = (p.sheet.size, p.sheet.spell_resistance, _is_equipped(p), id(guard), frozenset(p.wards))
+    read = (p.track.penalty, p.talents, *body)
+    return (_alike.get(read) or _alike.keep(read, (object(), guard)))[0]
+
+
+@remembered(1024)
+def gist(payload: Payload) -> tuple[frozenset[str], bool]:
+    """The effects that it may give, and whether it may take an attack roll."""
+    parts = _parts(payload)
+    gives = frozenset([one.what for one in parts if isinstance(one, EffectSpec)])
+    return gives, any(isinstance(one, Payload) and one.touch for one in parts)
+
+
+def _parts(value: object) -> list[Frozen]:
+    if isinstance(value, Frozen):
+        return [value, *_parts(tuple(vars(value).values()))]
+    return [part for one in value if one for part in _parts(one)] if isinstance(value, tuple) else []
 
 
 @innate
 def _is_equipped(p: Profile) -> bool:
     return bool(gear.breakable(p.sheet))
-
-
-def _one(read: tuple[object, ...], holder: object) -> object:
-    """Equal ones are one object, which is quick to hash. `holder` keeps alive what is known by identity."""
-    return (_alike.get(read) or _alike.keep(read, (object(), holder)))[0]
 
 
 @derived
@@ -227,9 +242,7 @@ class Judge:
     def _given(self, spec: EffectSpec) -> Swing:
         """It adds nothing to one who has it already, or who is out of the fight for now."""
         numbers = self.numbers
-        if not numbers.can_act or (
-            spec.what in numbers.profile.has and spec.what not in ("custom", "drained")
-        ):
+        if not numbers.can_act or spec.what in conditions(numbers.profile):
             return _NOTHING
         own, rival = self.own, self.rival
         key = (id(spec), id(self.power and self.power.duration), own, rival)

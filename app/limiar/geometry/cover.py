@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal, TypeAlias
 
-from limiar.geometry.squares import Space, distance
+from limiar.geometry.squares import Space, block, distance
 from limiar.geometry.walls import Point, Walls, meets
 
 Cover: TypeAlias = Literal["none", "creature", "wall", "total"]
@@ -104,9 +104,10 @@ def melee_cover(walls: Walls, attacker: Space, target: Space) -> Cover:
     return best
 
 
-def _centers(space: Space) -> list[Point]:
-    middle = (space.x + space.side / 2, space.y + space.side / 2)
-    return [middle, *((x + 0.5, y + 0.5) for x, y in space.squares() if space.side > 1)]
+def _centers(x: int, y: int, side: int) -> list[tuple[int, int]]:
+    """In half squares."""
+    parts = block(x, y, side) if side > 1 else []
+    return [(2 * x + side, 2 * y + side), *[(2 * left + 1, 2 * top + 1) for left, top in parts]]
 
 
 def flank(one: Space, other: Space, target: Space) -> bool:
@@ -121,10 +122,16 @@ def flank(one: Space, other: Space, target: Space) -> bool:
 @lru_cache(maxsize=16_384)
 def _flank(one: tuple[int, int, int], other: tuple[int, int, int], side: int) -> bool:
     """Around a target whose corner is the origin."""
-    left, top, right, bottom = 0, 0, side, side
-    opposite = (
-        ((left, top, left, bottom), (right, top, right, bottom)),
-        ((left, top, right, top), (left, bottom, right, bottom)),
-    )
-    lines = ((*a, *b) for a, b in product(_centers(Space(*one)), _centers(Space(*other))))
-    return any(meets(line, near) and meets(line, far) for line in lines for near, far in opposite)
+    for (ax, ay), (bx, by) in product(_centers(*one), _centers(*other)):
+        if _crosses(ax, ay, bx, by, 2 * side) or _crosses(ay, ax, by, bx, 2 * side):
+            return True
+    return False
+
+
+def _crosses(ax: int, ay: int, bx: int, by: int, side: int) -> bool:
+    """Whether the line meets both the left and the right side."""
+    if ax > bx:
+        ax, ay, bx, by = bx, by, ax, ay
+    run = bx - ax
+    left = ay * run - ax * (by - ay)  # its height there, times its run
+    return ax <= 0 and side <= bx and 0 <= left <= side * run and 0 <= left + side * (by - ay) <= side * run

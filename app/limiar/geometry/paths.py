@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Set
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import count
 from math import inf
 from typing import NamedTuple, TypeAlias
 
@@ -12,6 +11,7 @@ from limiar.geometry.squares import block, steps
 from limiar.geometry.walls import NO_WALLS, Walls
 
 Spot: TypeAlias = tuple[int, int]
+_Node: TypeAlias = tuple[int, int, bool]  # a square, and whether the next diagonal costs 2
 
 _NEIGHBORS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _MOST_SEARCHED = 6000  # so that a goal with no way to it is given up quickly
@@ -52,25 +52,21 @@ def _straddles(walls: Walls, x: int, y: int, side: int) -> bool:
     )
 
 
-def stride(ground: Ground, start: Stride, dx: int, dy: int) -> Stride | None:
-    """One step, or None if something is in the way."""
-    (x, y), cost, odd = start
+def _step(ground: Ground, x: int, y: int, dx: int, dy: int, odd: bool) -> tuple[int, bool]:
+    """What the step into that square costs, or 0 if something is in the way; and the next `odd`."""
     side, walls, _, doubled, doublings, _ = ground
-    spot = (x + dx, y + dy)
-    if not fits(ground, spot):
-        return None
+    if not fits(ground, (x, y)):
+        return 0, odd
     if walls.segments or doubled:
-        squares = block(x + dx, y + dy, side)
+        squares = block(x, y, side)
         for sx, sy in squares if walls.segments else ():
             if walls.part(sx - dx, sy - dy, dx, dy):
-                return None
+                return 0, odd
         for layer in doubled:
             doublings += not layer.isdisjoint(squares)
     if not (dx and dy):
-        return Stride(spot, cost + (1 << doublings), odd)
-    if doublings:
-        return Stride(spot, cost + (3 << (doublings - 1)), odd)
-    return Stride(spot, cost + 1 + odd, not odd)
+        return 1 << doublings, odd
+    return (3 << (doublings - 1), odd) if doublings else (1 + odd, not odd)
 
 
 # Grounds on which a search ran out, with the squares that it got to: the next goal is often no better.
@@ -105,50 +101,49 @@ def search(ground: Ground, start: Stride, goal: Spot, most: float = inf) -> list
     (sx, sy), (gx, gy) = start.spot, goal
     if steps(gx - sx, gy - sy) > 1 and not any(fits(ground, (gx + dx, gy + dy)) for dx, dy in _NEIGHBORS):
         return None
-    came: dict[Stride, Stride] = {}
-    best = {(start.spot, start.odd): start.cost}
-    ticket = count()
-    frontier = [(0, 0, 0, next(ticket), start)]
+    first = (sx, sy, start.odd)
+    best, came, tickets = {first: start.cost}, dict[_Node, _Node](), 0
+    frontier = [(0, 0, 0, 0, start.cost, first)]
     for _ in range(_MOST_SEARCHED):
         if not frontier:
             if isinstance(ground.barred, frozenset):  # any other may yet change
-                _dead_ends.append((ground, frozenset(spot for spot, _ in best)))
+                _dead_ends.append((ground, frozenset((x, y) for x, y, _ in best)))
             break
-        at_best, _, _, _, here = heappop(frontier)
+        at_best, _, _, _, spent, here = heappop(frontier)
+        hx, hy, odd = here
         if at_best > most:
             break
-        if here.spot == goal:
+        if hx == gx and hy == gy:
             way = []
-            while here != start:
-                way.append(here)
+            while here != first:
+                way.append(Stride((here[0], here[1]), best[here], here[2]))
                 here = came[here]
             return way[::-1]
-        (hx, hy), spent, odd = here
-        for dx, dy in _NEIGHBORS if best[here.spot, odd] == spent else ():
+        for dx, dy in _NEIGHBORS if best[here] == spent else ():
             x, y = hx + dx, hy + dy
-            if not (dx and dy) and best.get(((x, y), odd), spent + 2) <= spent + 1:
+            if not (dx and dy) and best.get((x, y, odd), spent + 2) <= spent + 1:
                 continue  # no step costs less
-            there = stride(ground, here, dx, dy)
-            if there is None or best.get((there.spot, there.odd), there.cost + 1) <= there.cost:
+            price, next_odd = _step(ground, x, y, dx, dy, odd)
+            there, cost = (x, y, next_odd), spent + price
+            if not price or best.get(there, cost + 1) <= cost:
                 continue
-            best[there.spot, there.odd], came[there] = there.cost, here
+            best[there], came[there], tickets = cost, here, tickets + 1
             left = steps(gx - x, gy - y) << ground.doublings
             astray = abs((x - sx) * (gy - sy) - (y - sy) * (gx - sx))
-            heappush(frontier, (there.cost + left, left, astray, next(ticket), there))
+            heappush(frontier, (cost + left, left, astray, tickets, cost, there))
     return None
 
 
 def straight(ground: Ground, start: Stride, goal: Spot) -> list[Stride] | None:
     """The steps along the straight line, or None if something is in the way."""
-    (sx, sy), (gx, gy) = start.spot, goal
+    ((sx, sy), cost, odd), (gx, gy) = start, goal
     length = max(abs(gx - sx), abs(gy - sy))
-    way, here = [], start
+    way, hx, hy = [], sx, sy
     for n in range(1, length + 1):
-        x, y = here.spot
-        step = stride(
-            ground, here, sx + round((gx - sx) * n / length) - x, sy + round((gy - sy) * n / length) - y
-        )
-        if step is None:
+        x, y = sx + round((gx - sx) * n / length), sy + round((gy - sy) * n / length)
+        price, odd = _step(ground, x, y, x - hx, y - hy, odd)
+        if not price:
             return None
-        way.append(here := step)
+        hx, hy, cost = x, y, cost + price
+        way.append(Stride((x, y), cost, odd))
     return way

@@ -1,12 +1,16 @@
 """What every model is made of."""
 
+from collections.abc import Callable
 from functools import cache
 from operator import is_
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Annotated, Any, Literal, ParamSpec, Self, TypeAlias, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 Language: TypeAlias = Literal["en", "pt_BR"]
+
+_Fields = ParamSpec("_Fields")
+_Model = TypeVar("_Model")
 
 _new = object.__new__
 _set_values = vars(BaseModel)["__dict__"].__set__
@@ -31,9 +35,11 @@ class Frozen(BaseModel):
         return copy
 
     @classmethod
-    def unchecked(cls, **fields: Any) -> Self:
+    def unchecked(cls: Callable[_Fields, _Model], /, *_: _Fields.args, **fields: _Fields.kwargs) -> _Model:
         """As `but`, from nothing: checking a breakdown would build each of its terms again."""
-        return _blank(cls).changed(fields)  # type: ignore[return-value]
+        made: _Model = _new(cls)  # type: ignore[arg-type]
+        _set_values(made, _defaults(cls) | fields)
+        return made
 
     def edited(self, **changes: Any) -> Self:
         """A changed copy, validated: for whatever a person typed."""
@@ -41,9 +47,9 @@ class Frozen(BaseModel):
 
 
 @cache
-def _blank(model: type[Frozen]) -> Frozen:
+def _defaults(model: type[Frozen]) -> dict[str, Any]:
     required: dict[str, Any] = {name: None for name, one in model.model_fields.items() if one.is_required()}
-    return model.model_construct(**required)
+    return vars(model.model_construct(**required))
 
 
 class Tagged(Frozen):

@@ -1,8 +1,5 @@
 """What attacks and maneuvers share before the roll: the cost, a charge, reach, and the stances."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from limiar.model.commands import UNSTATED, Assault, Attack, Circumstances
 from limiar.model.items import Weapon
 from limiar.model.refusal import Refusal
@@ -60,23 +57,29 @@ def check_reach(
         game.object_to(refusal)
 
 
-@contextmanager
-def approach(game: Game, command: Assault, weapon: Weapon | None, *, holding: bool = False) -> Iterator[bool]:
-    """Yields whether it gets to strike: a charge can be cut short."""
-    who = command.who
-    arrives = not is_charge(command) or movement.charge(game, who, command.target, weapon)
-    if not (holding or is_charge(command) or is_owed(game, command)):
-        check_reach(game, who, command.target, weapon, command.circumstances)
-    before = {effect.id for effect in game[who].effects}
-    if arrives and is_charge(command):
-        effects.take_stance(game, who, "charging")
-    if arrives and command.power_attack and not (weapon and weapon.ranged):
-        effects.take_stance(game, who, "power_attack")
-    if arrives and command.defensively:
-        effects.take_stance(game, who, "fighting_defensively")
-    taken = [effect for effect in game[who].effects if effect.id not in before and effect.rounds]
-    if arrives:
-        game.abilities.announce("attacks", who)
-    yield arrives
-    if game.fight.fighting(who) is None:
-        effects.discard(game, who, *taken)  # no next turn will come to end them
+class approach:  # noqa: N801 - as a generator, it would cost several times as much
+    """Gives whether it gets to strike: a charge can be cut short."""
+
+    def __init__(self, game: Game, command: Assault, weapon: Weapon | None, *, holding: bool = False) -> None:
+        who, charging = command.who, is_charge(command)
+        arrives = not charging or movement.charge(game, who, command.target, weapon)
+        if not (holding or charging or is_owed(game, command)):
+            check_reach(game, who, command.target, weapon, command.circumstances)
+        self.game, self.who, self.arrives, self.before = game, who, arrives, game[who]
+        if arrives and charging:
+            effects.take_stance(game, who, "charging")
+        if arrives and command.power_attack and not (weapon and weapon.ranged):
+            effects.take_stance(game, who, "power_attack")
+        if arrives and command.defensively:
+            effects.take_stance(game, who, "fighting_defensively")
+        self.after = game[who]
+
+    def __enter__(self) -> bool:
+        if self.arrives:
+            self.game.abilities.announce("attacks", self.who)
+        return self.arrives
+
+    def __exit__(self, error: object, _value: object, _trace: object) -> None:
+        if error is None and self.game.fight.fighting(self.who) is None:  # no next turn will end its stances
+            taken = [one for one in self.after.effects if one.rounds and not self.before.effect(one.id)]
+            effects.discard(self.game, self.who, *taken)

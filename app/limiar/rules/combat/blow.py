@@ -32,6 +32,9 @@ class Struck(NamedTuple):
     critical: bool = False
 
 
+_MISSED = Struck()
+
+
 def charging(bonus: Breakdown) -> Breakdown:
     return plus(bonus, Term("charge", 2))
 
@@ -152,9 +155,7 @@ class Strike:
         self.weapon, self.around = line.weapon, around
         self.place: tuple[int, int] | None = None  # which of how many
         self.before_blow = False  # others can still break in
-        situation = blow_situation(
-            game.campaign, who, target, line, around, *("provoked_by_moving",) * moving
-        )
+        situation = blow_situation(game.campaign, who, target, line, around, moving=moving)
         self.line = situation.line or line
         self.situation = (
             situation._replace(bonus=charging(situation.bonus)) if mode == "charge" else situation
@@ -171,7 +172,7 @@ class Strike:
             alert(game, self.who, self.target)
             return self._hit(None)
         if sanctuary.deters(game, self.who, self.target):
-            return Struck()
+            return _MISSED
         asked = Question(
             "attack",
             game.who(self.who),
@@ -189,7 +190,7 @@ class Strike:
             return Struck(instead=roll.offer)
         outcome = contest.judge(roll, opportunity=self.mode == "opportunity")
         threat = roll.face >= weapon.threat
-        struck = Struck()
+        struck = _MISSED
         if outcome == "hit" and (
             self.situation.blindsided or not knacks.deflects(game, self.target, weapon, self.who)
         ):
@@ -262,11 +263,12 @@ class Strike:
             critical, self.situation = None, self.situation._replace(sneak=False)
         multiplier, card = cards.draw_critical(game, self.asked, self.weapon) if critical else (1, None)
         # Its card and its riders land before death is cheated, or they would land on the survivor.
-        with death.postponed(game, self.target):
-            struck = Struck(hit=True, damage=self.deal(multiplier), critical=critical is not None)
-            if critical and card:
-                game.abilities.play_card(card, self.target, critical.total, None)
-            self.deliver_riders(struck)
+        death.postpone(game, self.target)
+        struck = Struck(True, None, self.deal(multiplier), critical is not None)
+        if critical and card:
+            game.abilities.play_card(card, self.target, critical.total, None)
+        self.deliver_riders(struck)
+        death.resume(game, self.target)
         if game[self.target].dead:
             game.abilities.announce("slays", self.who, self.target)
         return struck

@@ -50,7 +50,7 @@ def _draw(game: Game, asked: Question, deck: Deck, weapon: Weapon, count: int) -
     hand.sort(key=lambda card: -card.multiplier)
     options = tuple(Option("card", str(n), card.multiplier, card=card) for n, card in enumerate(hand))
     card = hand[int(game.choose(asked._replace(topic="pick_card", options=options)).id)]
-    game.emit(CardDrawn(who=asked.who, card=card))
+    game.emit(CardDrawn.unchecked(who=asked.who, card=card))
     return card
 
 

@@ -62,7 +62,9 @@ def set_out(game: Game, who: str, how: Manner) -> bool:
     covers = half(feet) if blind and feet > FEET_A_SQUARE else feet
     # A charge on the grid is walked at once, and that says how far.
     game.emit(
-        ActionTaken(who=game.who(who), action=how, feet=None if on_grid and how == "charge" else covers)
+        ActionTaken.unchecked(
+            who=game.who(who), action=how, feet=None if on_grid and how == "charge" else covers
+        )
     )
     if blind and how in ("run", "charge") and not _keeps_footing(game, who):
         return False

@@ -14,6 +14,7 @@ from limiar.rules.field.sight import unseen
 from limiar.rules.game import actions, hands
 from limiar.rules.game.game import Game
 from limiar.rules.stats import reach
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
 
@@ -24,11 +25,11 @@ def obstacle(campaign: Campaign, who: str) -> Refusal | None:
     if refusal := actions.inability(numbers, "attack"):
         return refusal
     if "surprised" in numbers.profile.has and not reflexes and "uncanny_dodge" not in numbers.talents:
-        return Refusal("surprised", numbers.creature.who)
+        return Refusal("surprised", numbers.who)
     if "total_defense" in numbers.profile.has:
-        return Refusal("total_defense", numbers.creature.who)
+        return Refusal("total_defense", numbers.who)
     if combatant and combatant.opportunities >= allowed:
-        return Refusal("no_opportunity_left", numbers.creature.who)
+        return Refusal("no_opportunity_left", numbers.who)
     return None
 
 
@@ -53,18 +54,19 @@ def opening(campaign: Campaign, who: str, provoker: str, at: Space) -> Weapon | 
     )
 
 
-def usual_weapon(game: Game, who: str) -> Weapon | None:
-    return next(filter(reach.threatens_with, reach.melee_weapons(game.numbers(who))), None)
+def usual_weapon(numbers: Numbers) -> Weapon | None:
+    return next(filter(reach.threatens_with, reach.melee_weapons(numbers)), None)
 
 
-def _weapon_against(game: Game, who: str, provoker: str) -> Weapon | None:
+@remembered(1)  # it is asked again after each question, in case the GM changed something
+def _weapon_against(campaign: Campaign, who: str, provoker: str) -> Weapon | None:
     """What it would strike with. Off the grid, the caller vouches for the distance."""
-    spaces = positions.spaces(game.campaign)
+    spaces = positions.spaces(campaign)
     if who in spaces and provoker in spaces:
-        weapon = opening(game.campaign, who, provoker, spaces[provoker])
+        weapon = opening(campaign, who, provoker, spaces[provoker])
     else:
-        weapon = usual_weapon(game, who)
-    return weapon if weapon and can_take(game.campaign, who, provoker) else None
+        weapon = usual_weapon(Numbers.of(campaign, who))
+    return weapon if weapon and can_take(campaign, who, provoker) else None
 
 
 def provoke(game: Game, who: str, spared: str | None = None, *, moving: bool = False) -> int:
@@ -85,16 +87,16 @@ def provoke(game: Game, who: str, spared: str | None = None, *, moving: bool = F
 
 
 def offer(game: Game, who: str, rivals: list[str], *, moving: bool = False) -> int:
-    rivals = [rival for rival in rivals if _weapon_against(game, rival, who)]
+    rivals = [rival for rival in rivals if _weapon_against(game.campaign, rival, who)]
     if not rivals:
         return 0
-    game.emit(Provoked(who=game.who(who), by=tuple(game.who(rival) for rival in rivals)))
+    game.emit(Provoked.unchecked(who=game.who(who), by=tuple([game.who(rival) for rival in rivals])))
     before = _harm_borne(game[who])
     for rival in rivals:
-        weapon = _weapon_against(game, rival, who)
+        weapon = _weapon_against(game.campaign, rival, who)
         if weapon and game.numbers(who).awake and _takes_it(game, rival, who, weapon):
             game.pause()
-            if weapon := _weapon_against(game, rival, who):
+            if weapon := _weapon_against(game.campaign, rival, who):
                 use_up(game, rival)
                 blow = Strike(
                     game,

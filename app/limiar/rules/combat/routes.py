@@ -228,7 +228,7 @@ def plan(campaign: Campaign, who: str, waypoints: tuple[Square, ...]) -> Route:
         leg = cheapest(ground, strides[-1], waypoint)
         if leg is None:
             leg, refusal = straight(Ground(), strides[-1], waypoint) or [], Refusal("no_way", named)
-        elif leg:
+        elif len(leg) > 1:
             leg = _safest(campaign, who, ground, strides, leg)
         strides += leg
     if not crowd.occupied.isdisjoint(Space(*strides[-1].spot, ground.side).squares()):

@@ -34,14 +34,14 @@ def barrier(own: Numbers, other: Numbers, weapon: Weapon | None) -> Refusal | No
     if own.talents.isdisjoint(_APART) and other.talents.isdisjoint(_APART) and not other.profile.hedges:
         return None
     if cut_off(own, other):
-        return Refusal("cut_off", own.creature.who, other=other.creature.who)
+        return Refusal("cut_off", own.who, other=other.who)
     if weapon is None:
         return None
     if any(verdict(one, saved=False) in own.creature.weathered for one in sanctuaries(other)):
-        return Refusal("deterred", own.creature.who, other=other.creature.who)
+        return Refusal("deterred", own.who, other=other.who)
     hedged = (
         weapon.natural and not weapon.ranged and not other.profile.hedges.isdisjoint(alignment(own.sheet))
     )
     if hedged and any(effect.summoned for effect in own.creature.effects):
-        return Refusal("unaffected", other.creature.who, name=weapon.name)
+        return Refusal("unaffected", other.who, name=weapon.name)
     return None

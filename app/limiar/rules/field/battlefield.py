@@ -1,5 +1,6 @@
 """What the grid says about an attack: reach, flanking, cover, and who threatens whom."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from limiar.geometry.cover import Cover, cover, flank, is_between, melee_cover
@@ -13,6 +14,7 @@ from limiar.rules.field import barriers, positions, sight
 from limiar.rules.field.board import board, zones
 from limiar.rules.game.everyone import everyone
 from limiar.rules.stats import reach
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.numbers import Numbers
 
 _AT_WAR = (("party", "foes"), ("foes", "party"))
@@ -59,8 +61,9 @@ def striking_squares(numbers: Numbers, weapon: Weapon, own: Space, other: Space)
 
 def is_blocked(campaign: Campaign, own: Space, other: Space) -> bool:
     """Whether there is no line of effect between them."""
-    screened = bool(campaign.fight.zones) and sight.is_screened(campaign, own, other)
-    return screened or wall_cover(campaign, own, other) == "total"
+    if not campaign.fight.zones and campaign.fight.map is None:
+        return False
+    return sight.is_screened(campaign, own, other) or wall_cover(campaign, own, other) == "total"
 
 
 def wall_cover(campaign: Campaign, own: Space, other: Space) -> Cover:
@@ -100,23 +103,20 @@ def threatened_squares(campaign: Campaign, who: str) -> list[Square]:
 def surroundings(
     campaign: Campaign, who: str, target: str, given: Circumstances, *, ranged: bool
 ) -> Surroundings:
-    spaces, known = positions.spaces(campaign), everyone(campaign)
-    own, other, side = spaces.get(who), spaces.get(target), known[who].creature.side
+    spaces = positions.spaces(campaign)
+    own, other = spaces.get(who), spaces.get(target)
     feet, flanking, into_melee = given.distance, given.flanking, given.into_melee
     shelter: Cover = "wall" if given.cover else "none"
     if own and other:
         feet = distance(own, other) * FEET_A_SQUARE if feet is None else feet
-        creatures = campaign.creatures
-        allies = [
-            (one, at) for one, at in spaces.items() if creatures[one].side == side and who != one != target
-        ]
+        creatures, side = campaign.creatures, campaign.creatures[who].side
         if flanking is None and not ranged:
-            for ally, at in allies:
-                if flank(own, at, other) and threatening(campaign, ally, other):
-                    flanking = True
-                    break
+            for ally, at in spaces.items():
+                if creatures[ally].side == side and who != ally != target and flank(own, at, other):
+                    flanking = flanking or bool(threatening(campaign, ally, other))
         if into_melee is None and ranged:
-            into_melee = any(_engaged(campaign, ally, at, target, other) for ally, at in allies)
+            allies = (one for one in spaces if creatures[one].side == side and who != one != target)
+            into_melee = any(_engaged(campaign, ally, spaces[ally], target, other) for ally in allies)
         if given.cover is None:
             shelter = cover_of(campaign, who, target, ranged=ranged)
             screens = campaign.fight.zones and shelter == "none" and feet > FEET_A_SQUARE
@@ -141,12 +141,14 @@ def cover_of(campaign: Campaign, who: str, target: str, *, ranged: bool, at: Spa
     walls = board(campaign).walls
     if not ranged and within_reach(own, other, 1):
         return melee_cover(walls, own, other) if walls.segments else "none"
-    bodies = [
-        space
-        for body, space in spaces.items()
-        if is_between(space, own, other) and body != target and _gives_cover(Numbers.of(campaign, body))
-    ]
+    between = _between(spaces, own, other)
+    bodies = [spaces[body] for body in between if body != target and _gives_cover(Numbers.of(campaign, body))]
     return cover(walls, own, other, bodies)
+
+
+@remembered(8)
+def _between(spaces: Mapping[str, Space], own: Space, other: Space) -> list[str]:
+    return [body for body, space in spaces.items() if is_between(space, own, other)]
 
 
 def sheltered(campaign: Campaign, origin: tuple[int, int], who: str) -> bool:
@@ -174,10 +176,8 @@ def out_of_reach(
     if refusal := barriers.barrier(numbers, foe, weapon):
         return refusal
     own, other = spaces.get(who), spaces.get(target)
-    feet = (
-        distance(own, other) * FEET_A_SQUARE if own and other and given.distance is None else given.distance
-    )
     if weapon and ranged:
+        feet = positions.feet_between(campaign, who, target) if given.distance is None else given.distance
         farthest = weapon.range * (5 if weapon.thrown else 10)
         if farthest and (feet or 0) > farthest:
             return Refusal("out_of_reach", attacker, other=defender, value=feet, limit=farthest)
@@ -189,7 +189,8 @@ def out_of_reach(
             else within_reach(own, other, arm // FEET_A_SQUARE)
         ):
             limit = reach.squares(numbers, weapon, attacking=its_turn) * FEET_A_SQUARE if weapon else arm
-            reason: Reason = "out_of_reach" if (feet or 0) > limit else "too_close"
+            feet = distance(own, other) * FEET_A_SQUARE
+            reason: Reason = "out_of_reach" if feet > limit else "too_close"
             return Refusal(reason, attacker, other=defender, value=feet, limit=limit)
     shot = weapon and ranged and not (weapon.touch or weapon.thrown)
     if shot and given.cover is None and sight.is_windswept(campaign, who, target):

@@ -55,9 +55,12 @@ def board(campaign: Campaign) -> Board:
     """With the walls and the difficult ground that spells have added."""
     fight = campaign.fight
     plain = _OPEN_FIELD if fight.map is None else board_of(campaign.map)
-    if not fight.zones:
-        return plain
-    here = zones(campaign)
+    return _with_zones(fight.zones, fight.map, plain) if fight.zones else plain
+
+
+@remembered(4)
+def _with_zones(laid: tuple[Zone, ...], map_id: str | None, plain: Board) -> Board:
+    here = [zone for zone in laid if zone.map == map_id]
     edges = tuple((z.edge, z.barrier == "solid") for z in here if z.edge and z.barrier in ("solid", "clear"))
     walled = _walled(plain, edges) if edges else plain
     slowing = tuple(zone.squares for zone in here if zone.difficult)
@@ -81,7 +84,8 @@ def _walled(plain: Board, edges: tuple[tuple[Segment, bool], ...]) -> Board:
 
 def zones(campaign: Campaign) -> list[Zone]:
     """Those on the map in use."""
-    return [zone for zone in campaign.fight.zones if zone.map == campaign.fight.map]
+    fight = campaign.fight
+    return [zone for zone in fight.zones if zone.map == fight.map] if fight.zones else []
 
 
 @remembered(64)

@@ -14,7 +14,6 @@ from limiar.model.refusal import Refusal
 from limiar.rules.field.board import board
 from limiar.rules.game.everyone import everyone
 from limiar.rules.game.game import Game
-from limiar.rules.stats.caching import remembered
 
 _NEAR_SQUARES = 225
 
@@ -24,15 +23,21 @@ def space_at(square: Square, side: int, height: int) -> Space:
     return Space(*square, side, height // FEET_A_SQUARE)
 
 
-@remembered(1)
 def spaces(campaign: Campaign) -> Mapping[str, Space]:
-    """Of everyone on the grid."""
-    known = everyone(campaign)
-    return {
-        who: space_at(at.square, known[who].profile.side, at.height)
-        for who, at in campaign.fight.combatants.items()
-        if at.square
-    }
+    """Of everyone on the grid. It stays the same object for as long as nobody moves or changes size."""
+    known, combatants = everyone(campaign), campaign.fight.combatants
+    while known.altered:
+        who = known.altered.pop()
+        if who in known.spaces and known.spaces[who].side != known[who].profile.side:
+            known.placed = None
+    if known.placed is not combatants:
+        known.spaces = {
+            who: space_at(at.square, known[who].profile.side, at.height)
+            for who, at in combatants.items()
+            if at.square
+        }
+        known.placed = combatants
+    return known.spaces
 
 
 def space(campaign: Campaign, who: str) -> Space | None:

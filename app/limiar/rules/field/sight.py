@@ -94,10 +94,13 @@ def is_windswept(campaign: Campaign, who: str, target: str) -> bool:
 
 def is_screened(campaign: Campaign, own: Space, other: Space) -> bool:
     """Whether so much of a zone, such as a web, lies between them that it is total cover."""
-    for zone in (zone for zone in campaign.fight.zones if zone.blocks and zone.map == campaign.fight.map):
-        crossed = (
-            covered(zone.squares).intersection(_line(own, other)).difference(own.squares(), other.squares())
-        )
+    for zone in campaign.fight.zones:
+        if not zone.blocks or zone.map != campaign.fight.map:
+            continue
+        crossed = covered(zone.squares) & _line(own, other)
+        if len(crossed) * FEET_A_SQUARE < zone.blocks:
+            continue
+        crossed = crossed.difference(own.squares(), other.squares())
         across = max(len({x for x, _ in crossed}), len({y for _, y in crossed}))
         if across * FEET_A_SQUARE >= zone.blocks:
             return True
@@ -113,10 +116,10 @@ def between(campaign: Campaign, zone: Zone, who: str, target: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _line(own: Space, other: Space) -> tuple[Spot, ...]:
+def _line(own: Space, other: Space) -> frozenset[Spot]:
     (x, y), (to_x, to_y) = ((at.x + at.side / 2, at.y + at.side / 2) for at in (own, other))
     count = 2 * int(max(abs(to_x - x), abs(to_y - y))) + 1
-    return tuple(
+    return frozenset(
         (int((x + (to_x - x) * n / count) // 1), int((y + (to_y - y) * n / count) // 1)) for n in range(count)
     )
 

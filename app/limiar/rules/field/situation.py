@@ -108,9 +108,15 @@ def _flanked(defender: Numbers, around: Surroundings) -> bool:
 
 
 def blow_situation(
-    campaign: Campaign, who: str, target: str, line: AttackLine, around: Circumstances, *scopes: str
+    campaign: Campaign,
+    who: str,
+    target: str,
+    line: AttackLine,
+    around: Circumstances,
+    *,
+    moving: bool = False,
 ) -> Situation:
-    """`scopes` are further ones for the target's AC."""
+    """`moving`: it is an opportunity that the target's movement gave."""
     attacker, defender = Numbers.of(campaign, who), Numbers.of(campaign, target)
     weapon = line.weapon
     here = surroundings(campaign, who, target, around, ranged=weapon.ranged)
@@ -143,9 +149,8 @@ def blow_situation(
     if weapon.ranged and not weapon.touch and sight.is_windswept(campaign, who, target):
         miss_chance = max(miss_chance, _BLOWN_ASIDE)
     out_of_range = weapon.ranged and (feet or 0) > SNEAK_FEET
-    ac = defense.armor_class(
-        defender.profile, approach, weapon.touch, off_guard, facing(defender, attacker) + scopes
-    )
+    scopes = facing(defender, attacker) + ("provoked_by_moving",) * moving
+    ac = defense.armor_class(defender.profile, approach, weapon.touch, off_guard, scopes)
     inside = "swallowed" in attacker.profile.has and swallower(campaign, who) == target
     lining = defense.lining(walls) if inside and (walls := stomach(defender)) else None
     if lining:

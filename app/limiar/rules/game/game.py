@@ -9,12 +9,12 @@ from limiar.model.cards import Card
 from limiar.model.commands import UNSTATED, Circumstances
 from limiar.model.creature import Creature, Who
 from limiar.model.events import Event, Overridden, Skipped
-from limiar.model.fight import Fight, Square
+from limiar.model.fight import Combatant, Fight, Square
 from limiar.model.items import Item, Weapon
 from limiar.model.payloads import Moment
 from limiar.model.questions import Option, Question
 from limiar.model.refusal import Refusal, RefusedError
-from limiar.rules.game.everyone import Everyone
+from limiar.rules.game.everyone import Names, afresh
 from limiar.rules.stats import gear
 from limiar.rules.stats.numbers import Numbers
 
@@ -85,6 +85,7 @@ class Game:
     campaign: Campaign
     fight: Fight
     numbers: Callable[[str], Numbers]
+    who: Callable[[str], Who]
 
     def __init__(self, campaign: Campaign) -> None:
         self.become(campaign)
@@ -102,9 +103,9 @@ class Game:
 
     def become(self, campaign: Campaign) -> None:
         self.campaign, self.fight = campaign, campaign.fight
-        self._everyone = Everyone(campaign)  # its own, since it changes it
+        self._everyone = afresh(campaign)  # its own, since it changes it
         self._creatures: Mapping[str, Creature] = campaign.creatures
-        self.numbers = self._everyone.__getitem__
+        self.numbers, self.who = self._everyone.__getitem__, Names(campaign.creatures).__getitem__
 
     def __getitem__(self, creature_id: str) -> Creature:
         try:
@@ -112,14 +113,12 @@ class Game:
         except KeyError:
             raise RefusedError(Refusal("gone")) from None
 
-    def who(self, creature_id: str) -> Who:
-        known = self._everyone.get(creature_id)  # its name is no reason to work its numbers out
-        return known.who if known else self[creature_id].who
-
     def update(self, creature_id: str, **changes: Any) -> None:
         self._creatures = {**self._creatures, creature_id: self[creature_id].changed(changes)}
         self.campaign = self.campaign.changed({"creatures": self._creatures})
         self._everyone.change(self.campaign, creature_id)
+        if "sheet" in changes or "number" in changes:
+            self.who = Names(self._creatures).__getitem__
 
     def update_item(self, creature_id: str, item: Item) -> None:
         self.update(creature_id, sheet=gear.with_item(self[creature_id].sheet, item))
@@ -129,12 +128,17 @@ class Game:
         self.campaign = self.campaign.changed({"fight": self.fight})
 
     def update_combatant(self, creature_id: str, **changes: Any) -> None:
-        combatants = self.fight.combatants
-        if (place := combatants.get(creature_id)) and not changes.items() <= place.__dict__.items():
-            self.fight = self.fight.changed(
-                {"combatants": {**combatants, creature_id: place.changed(changes)}}
-            )
-            self.campaign = self.campaign.changed({"fight": self.fight})
+        place = self.fight.combatants.get(creature_id)
+        if place and not changes.items() <= place.__dict__.items():
+            self.put_combatant(creature_id, place.changed(changes), self.fight.active)
+
+    def put_combatant(self, creature_id: str, place: Combatant, active: str | None) -> None:
+        before = self.fight.combatants
+        old, after = before[creature_id], {**before, creature_id: place}
+        if self._everyone.placed is before and old.square == place.square and old.height == place.height:
+            self._everyone.placed = after
+        self.fight = self.fight.changed({"combatants": after, "active": active})
+        self.campaign = self.campaign.changed({"fight": self.fight})
 
     def new_id(self) -> str:
         self.campaign = self.campaign.changed({"last_id": self.campaign.last_id + 1})

@@ -16,7 +16,7 @@ def held(numbers: Numbers) -> list[Item]:
 def drop(game: Game, who: str, *items: Item, feet: int = 0) -> None:
     for item in items:
         game.update_item(who, item.but(place="dropped", flung=bool(feet)))
-        game.emit(ItemDropped(who=game.who(who), item=item.name, feet=feet))
+        game.emit(ItemDropped.unchecked(who=game.who(who), item=item.name, feet=feet))
 
 
 def gather(game: Game, who: str) -> None:
@@ -28,7 +28,7 @@ def gather(game: Game, who: str) -> None:
             game.update(who, sheet=gear.readied(game[who].sheet, item))
         else:
             continue
-        game.emit(ActionTaken(who=game.who(who), action="pick_up", item=item.name))
+        game.emit(ActionTaken.unchecked(who=game.who(who), action="pick_up", item=item.name))
 
 
 def _pay_to_draw(game: Game, who: str, weapon: Weapon, moving: bool) -> None:
@@ -60,7 +60,7 @@ def wield(game: Game, who: str, weapon_id: str | None, *, moving: bool = False) 
         if drawn not in numbers.in_hand and (not gear.leaves_the_hand(weapon) or weapon.heft == "two_handed"):
             game.update(who, sheet=gear.readied(numbers.sheet, drawn))
             _pay_to_draw(game, who, weapon, moving)
-            game.emit(Drew(who=game.who(who), item=weapon.name))
+            game.emit(Drew.unchecked(who=game.who(who), item=weapon.name))
     return weapon
 
 

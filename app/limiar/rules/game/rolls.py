@@ -46,7 +46,7 @@ def spend_hero_point(game: Game, who: str, use: Literal["before", "after", "rero
         game.update(who, session_point=False)
     else:
         game.update(who, earned_points=max(0, creature.earned_points - 1))
-    game.emit(HeroPointSpent(who=creature.who, use=use, left=game[who].earned_points))
+    game.emit(HeroPointSpent.unchecked(who=creature.who, use=use, left=game[who].earned_points))
 
 
 class D20Roll:

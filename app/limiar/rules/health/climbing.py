@@ -38,7 +38,7 @@ def climb(game: Game, command: Climb) -> None:
     banked = (combatant.swifts_banked + swifts) % track.SWIFTS_TO_CLIMB if combatant else 0
     game.update_combatant(who, swifts_banked=banked, climbed_this_turn=combatant is not None)
     if combatant:
-        game.emit(SwiftBanked(who=game.who(who), banked=banked or track.SWIFTS_TO_CLIMB))
+        game.emit(SwiftBanked.unchecked(who=game.who(who), banked=banked or track.SWIFTS_TO_CLIMB))
     if not banked:
         lift(game, who, command.effect)
 
@@ -51,7 +51,7 @@ def lift(game: Game, who: str, pick: str | None = None) -> None:
         for old in before:
             new = game[who].effect(old.id)
             if new is None and old.what not in ("damage", "steps"):
-                game.emit(EffectEnded(who=game.who(who), effect=old, why="climbed"))
+                game.emit(EffectEnded.unchecked(who=game.who(who), effect=old, why="climbed"))
             elif new is not None and new.what != old.what:
                 game.emit(EffectChanged(who=game.who(who), effect=new))
 
@@ -61,7 +61,7 @@ def lose_count(game: Game, who: str) -> None:
     combatant = game.fight.combatants[who]
     if combatant.swifts_banked and not combatant.climbed_this_turn:
         game.update_combatant(who, swifts_banked=0)
-        game.emit(SwiftBanked(who=game.who(who), banked=0))
+        game.emit(SwiftBanked.unchecked(who=game.who(who), banked=0))
 
 
 def set_step(game: Game, command: SetStep) -> None:

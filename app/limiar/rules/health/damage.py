@@ -52,7 +52,7 @@ def take(game: Game, who: str, harm: Harm) -> int:
         )
         game.emit(
             Damaged.unchecked(
-                who=creature.who,
+                who=before.who,
                 amount=amount,
                 types=tuple({kind: None for _, kind in harm.parts}),
                 hp=before.hp - amount.total + bruises,
@@ -148,7 +148,7 @@ def _offer_second_wind(game: Game, who: str, harm: Harm) -> None:
         wanted = falling or 4 * numbers.hp <= numbers.max_hp.total
     elif (fatal or (falling and hp >= 0)) if who in game.tally.declined else (falling or unwasted):
         options = (Option("no"), Option("yes", value=hp))
-        wanted = game.agrees(Question("second_wind", creature.who, options=options, fatal=fatal))
+        wanted = game.agrees(Question("second_wind", numbers.who, options=options, fatal=fatal))
         game.tally.declined.add(who)
     else:
         return
@@ -193,7 +193,7 @@ def damage_item(game: Game, who: str, item_id: str, amount: Breakdown, *, hardne
         game.update_item(who, item)
     broken = game.numbers(who).is_broken(item)
     game.emit(
-        ItemDamaged(
+        ItemDamaged.unchecked(
             who=game.who(who),
             item=item.name,
             amount=amount,

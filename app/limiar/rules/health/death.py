@@ -1,8 +1,5 @@
 """Dying, stabilizing and death."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from limiar.model.campaign import Campaign
 from limiar.model.events import DeathCheated, Reminded, StabilizationRolled
 from limiar.model.questions import Option, Question
@@ -31,12 +28,13 @@ def _savior(game: Game, who: str) -> str | None:
     return hero if hero and rolls.has_hero_point(game, hero) and not game[hero].cheated_death else None
 
 
-@contextmanager
-def postponed(game: Game, who: str) -> Iterator[None]:
-    """A death that could be cheated waits for the end of the block, so that nothing lands on the survivor."""
+def postpone(game: Game, who: str) -> None:
+    """A death that could be cheated waits for `resume`, so that nothing lands on the survivor."""
     if _savior(game, who):
         game.reprieved[who] = False
-    yield
+
+
+def resume(game: Game, who: str) -> None:
     if game.reprieved.pop(who, False):
         die(game, who)
 

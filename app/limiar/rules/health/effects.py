@@ -57,26 +57,26 @@ def _collapse(game: Game, who: str) -> None:
     game.tally.collapsed.append(who)
     # It is prone for being unconscious; the record keeps it so once it wakes.
     if not (game[who].dead or game[who].records("prone", "petrified")):
-        _attach(game, who, Effect.unchecked(id=game.new_id(), what="prone"), True)
+        attach(game, who, Effect.unchecked(id=game.new_id(), what="prone"), True)
 
 
 def put(game: Game, who: str, what: EffectType, *, logged: bool = True, **fields: Any) -> Effect:
-    return _attach(game, who, Effect(id=game.new_id(), what=what, **fields), logged)
+    return attach(game, who, Effect(id=game.new_id(), what=what, **fields), logged)
 
 
-def _attach(game: Game, who: str, new: Effect, logged: bool) -> Effect:
-    effects = game[who].effects
-    effect = track.fitted(effects, new)
-    game.update(who, effects=(*effects, effect))
+def attach(game: Game, who: str, new: Effect, logged: bool) -> Effect:
+    creature = game[who]
+    effect = track.fitted(creature.effects, new)
     if logged:
-        item = game[who].sheet.item(effect.item) if effect.item else None
+        item = creature.sheet.item(effect.item) if effect.item else None
         game.emit(EffectAdded.unchecked(who=game.who(who), effect=effect, item=item.name if item else None))
+    game.update(who, effects=(*creature.effects, effect))
     return effect
 
 
 def drop_step(game: Game, who: str, what: Literal["damage", "steps"], **fields: Any) -> None:
     if game.numbers(who).track.lasting < track.LAST_STEP:
-        _attach(game, who, Effect.unchecked(id=game.new_id(), what=what, **{"steps": 1, **fields}), False)
+        attach(game, who, Effect.unchecked(id=game.new_id(), what=what, **{"steps": 1, **fields}), False)
 
 
 def until_next_turn(game: Game, who: str) -> dict[str, Any]:
@@ -92,7 +92,7 @@ def through_next_turn(game: Game, who: str) -> dict[str, Any]:
 def take_stance(game: Game, who: str, stance: Stance) -> None:
     if stance not in game.numbers(who).profile.has or not game[who].records(stance):
         effect = Effect.unchecked(id=game.new_id(), what=stance, **until_next_turn(game, who))
-        _attach(game, who, effect, stance != "charging")
+        attach(game, who, effect, stance != "charging")
 
 
 def discard(game: Game, who: str, *effects: Effect) -> None:
@@ -106,16 +106,16 @@ def end(
     game: Game, who: str, effect_id: str, why: Why = "removed", *, erase: bool = False, by_hand: bool = False
 ) -> None:
     """Of what ends on a corpse, the log tells only what the GM took off `by_hand`."""
-    effect = game[who].effect(effect_id)
+    creature = game[who]
+    effects, effect = creature.effects, creature.effect(effect_id)
     if effect is None:
         return
     with watching(game, who):
-        left = 0 if erase else track.steps_left_by(game[who].effects, effect)
-        if by_hand or not game[who].dead:
+        left = 0 if erase else track.steps_left_by(effects, effect)
+        if by_hand or not creature.dead:
             game.emit(EffectEnded.unchecked(who=game.who(who), effect=effect, why=why, steps_left=left))
         # Steps that stay behind keep the cause's place among the others, and so their age.
         behind = (Effect(id=game.new_id(), what="steps", steps=left),) if left else ()
-        effects = game[who].effects
         at = [one.id for one in effects].index(effect_id)
         game.update(who, effects=(*effects[:at], *behind, *effects[at + 1 :]))
         if effect.temporary_hp:

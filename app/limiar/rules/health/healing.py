@@ -27,7 +27,9 @@ def restore(
         game.update(who, wounds=creature.wounds - healed, nonlethal=max(0, creature.nonlethal - amount))
         death.stabilize(game, who)
         game.emit(
-            Healed(who=creature.who, amount=healed, hp=game.numbers(who).hp, surges_left=surges_left, by=by)
+            Healed.unchecked(
+                who=game.who(who), amount=healed, hp=game.numbers(who).hp, surges_left=surges_left, by=by
+            )
         )
 
 
@@ -48,7 +50,7 @@ def _heal_instantly(game: Game, who: str, amount: int, surges_left: int | None =
 def heal_surge_value(
     game: Game, who: str, use: Literal["second_wind", "first_aid"], helper: Who | None = None
 ) -> None:
-    game.emit(SurgeSpent(who=game.who(who), use=use, left=spend_surge(game, who), helper=helper))
+    game.emit(SurgeSpent.unchecked(who=game.who(who), use=use, left=spend_surge(game, who), helper=helper))
     _heal_instantly(game, who, game.numbers(who).surge_value.total)
 
 
@@ -66,7 +68,7 @@ def obstacle(game: Game, who: str, payer: str | None = None) -> Refusal | None:
 def heal_if_able(game: Game, who: str, amount: int, payer: str | None = None) -> None:
     refusal = obstacle(game, who, payer)
     if refusal and (game[who].dead or not game.forced):
-        game.emit(Skipped(refusal=refusal))
+        game.emit(Skipped.unchecked(refusal=refusal))
     else:
         _heal_instantly(game, who, amount, spend_surge(game, payer or who))
 

@@ -78,7 +78,7 @@ def roll(
     )
     extremes = check in SAVES or check == "maneuver" or game.campaign.options.extremes_on_checks
     result = rolls.d20(game, question, extremes=extremes)
-    event = CheckRolled(who=game.who(who), check=check, roll=result, against=dc, **context)
+    event = CheckRolled.unchecked(who=game.who(who), check=check, roll=result, against=dc, **context)
     game.emit(event)
     if event.success is False and _rerolls(game, who, check):
         event = event.but(roll=rolls.d20(game, question))

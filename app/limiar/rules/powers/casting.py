@@ -65,10 +65,10 @@ def _chosen(game: Game, who: str | None, power: Power, choice: int | None) -> Po
 def _check_metamagic(game: Game, command: UsePower, power: Power) -> None:
     numbers, level = game.numbers(command.who), power.slot_level or 0
     if power.casting != "known" or any(f"{feat}_spell" not in numbers.talents for feat in command.metamagic):
-        game.object_to(Refusal("lacks_feat", numbers.creature.who, name=power.name))
+        game.object_to(Refusal("lacks_feat", numbers.who, name=power.name))
     slots = numbers.sheet.slots_of(power.caster)
     if level > 9 or (slots and not any(slots[level : level + 1])):
-        game.object_to(Refusal("no_such_slot", numbers.creature.who, name=power.name, value=level))
+        game.object_to(Refusal("no_such_slot", numbers.who, name=power.name, value=level))
 
 
 def _use_of(game: Game, who: str | None, power: Power) -> Use:
@@ -117,7 +117,7 @@ def use_power(game: Game, command: UsePower) -> None:
     power = _chosen(game, who, power, command.choice)
     named = tuple(map(game.who, dict.fromkeys(targets)))
     name = item.name if item else power.name
-    game.emit(PowerUsed(who=game.who(who), name=name, spell=spell and not item, targets=named))
+    game.emit(PowerUsed.unchecked(who=game.who(who), name=name, spell=spell and not item, targets=named))
     if item and not vessels.use_up(game, who, item):
         return
     if cast and not spoiling.casts(game, command, power, paid.slot_level or 0):

@@ -8,7 +8,7 @@ from limiar.model.campaign import Campaign
 from limiar.model.fight import MAX_SQUARE, Square, Zone
 from limiar.rules.field import board, positions
 from limiar.rules.field.areas import LARGEST_AREA
-from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.caching import Cache, remembered
 
 _HIGH = 4  # squares; whoever flies higher is above it
 
@@ -69,9 +69,7 @@ def holds(zone: Zone, at: Space) -> bool:
     return low and not board.covered(zone.squares).isdisjoint(at.squares())
 
 
-@remembered(16)  # it is asked after every command, and few of them move anyone
-def _held(zone: Zone, spaces: tuple[Space, ...]) -> frozenset[Space]:
-    return frozenset([at for at in spaces if holds(zone, at)])
+_held = Cache[tuple[object, frozenset[str]]](64)  # it is asked after every command, and few move anyone
 
 
 def within(campaign: Campaign, zone: Zone, feet: int = 0) -> tuple[str, ...]:
@@ -79,8 +77,12 @@ def within(campaign: Campaign, zone: Zone, feet: int = 0) -> tuple[str, ...]:
     if not zone.squares:
         return tuple(who for who in zone.inside if who in campaign.creatures)
     spaces = positions.spaces(campaign)
-    reached = _held(zone, tuple(spaces.values()))
-    for at in spaces.values() if feet else ():
+    key = (id(spaces), id(zone.squares), zone.bearer)
+    known = _held.get(key) or _held.keep(
+        key, ((spaces, zone), frozenset([who for who, at in spaces.items() if holds(zone, at)]))
+    )
+    reached = known[1]
+    for who, at in spaces.items() if feet else ():
         near = any(distance(at, Space(*square)) * FEET_A_SQUARE <= feet for square in zone.squares)
-        reached = reached | {at} if near and _is_on_its_side(zone, at) else reached
-    return tuple([who for _, who, _ in campaign.fight.order if who and spaces.get(who) in reached])
+        reached = reached | {who} if near and _is_on_its_side(zone, at) else reached
+    return tuple([one for _, one, _ in campaign.fight.order if one in reached]) if reached else ()

@@ -44,7 +44,11 @@ def run_over(delivery: Delivery, who: str, targets: tuple[str, ...]) -> None:
 
 
 def _strikes(game: Game, who: str, runner: str) -> bool:
-    weapon = opportunity.usual_weapon(game, who) if opportunity.can_take(game.campaign, who, runner) else None
+    weapon = (
+        opportunity.usual_weapon(game.numbers(who))
+        if opportunity.can_take(game.campaign, who, runner)
+        else None
+    )
     if weapon is None or game[who].reactions != "ask":
         return False
     options = (Option("no"), Option("yes", item=weapon.name))

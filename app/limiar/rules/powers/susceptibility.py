@@ -100,7 +100,7 @@ def fitting(game: Game, payload: Payload, user: str | None, target: str) -> Payl
 
 def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal | None:
     numbers = game.numbers(target)
-    who, sheet = numbers.creature.who, numbers.sheet
+    who, sheet = numbers.who, numbers.sheet
     if descriptor := next((kind for kind in payload.descriptors if kind in numbers.immunities), None):
         return Refusal("immune", who, descriptor)
     if payload.resistible and not payload.harmless and _is_spellproof(numbers, name):
@@ -143,13 +143,11 @@ def _spared(game: Game, payload: Payload, outcome: Outcome, target: str) -> Refu
         return ability_damage.obstacle(game, target, outcome.ability, drain=outcome.drain)
     if outcome.do == "heal" and not outcome.temporary and outcome.energy != healing_energy(numbers.sheet):
         embraced = outcome.energy == "negative" and _is_embraced(payload, numbers.sheet)
-        return None if embraced else Refusal("not_healed", numbers.creature.who, outcome.energy)
+        return None if embraced else Refusal("not_healed", numbers.who, outcome.energy)
     if (
         outcome.do == "hurt"
         and outcome.type in ("positive", "negative")
         and outcome.type in numbers.immunities
     ):
-        return Refusal(
-            "immune", numbers.creature.who, "positive" if outcome.type == "positive" else "negative"
-        )
+        return Refusal("immune", numbers.who, "positive" if outcome.type == "positive" else "negative")
     return None

@@ -21,6 +21,7 @@ from limiar.rules.powers import afflictions, glare, offers, outcomes, susceptibi
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import gear, scaling
+from limiar.rules.stats.caching import remembered
 from limiar.rules.stats.profile import Armed
 
 _AROUND: tuple[Moment, ...] = ("attacks", "nearby", "death", "kept_up")  # these have a radius
@@ -35,6 +36,11 @@ _OF_A_BLOW: tuple[Moment, ...] = (
     "hold",
 )  # their dice can be typed, as the blow's
 _AVERTED = 50  # the chance in 100 that averted eyes escape a gaze
+
+
+@remembered(1024)  # what is worked out from a payload is known by its identity
+def _against(card: Card, dc: int) -> Card:
+    return card.but(save=card.save and card.save.but(dc=dc))
 
 
 class Triggers:
@@ -73,9 +79,7 @@ class Triggers:
         game = self.game
         if game[victim].dead or not card.outcomes:
             return
-        delivery = Delivery(
-            Use(game, card.name, weapon=weapon), card.but(save=card.save and card.save.but(dc=dc))
-        )
+        delivery = Delivery(Use(game, card.name, weapon=weapon), _against(card, dc) if card.save else card)
         delivery.purpose = "card"
         if refusal := susceptibility.obstacle(game, delivery.payload, card.name, victim):
             game.emit(Skipped(refusal=refusal))

@@ -45,7 +45,7 @@ def lay(
         zone = footprints.carried(game.campaign, zone, bearer)
     zone = zone.but(inside=footprints.within(game.campaign, zone))
     game.update_fight(zones=(*game.fight.zones, zone))
-    game.emit(ZoneChanged(name=use.name, how="laid", rounds=rounds))
+    game.emit(ZoneChanged.unchecked(name=use.name, how="laid", rounds=rounds))
     _act(game, zone, "laid" if any(one.on == "laid" for one in zone.triggers) else "enter", zone.inside)
     _act(game, zone, "each_round", new=True)
 
@@ -114,7 +114,7 @@ def _fire(game: Game, zone: Zone, trigger: Trigger, targets: tuple[str, ...]) ->
         if target == zone.bearer and payload.harmless:
             continue  # the spell itself has given it as much
         if payload.damage or not any(bound):  # whoever is caught already needs no new save
-            game.emit(ZoneActed(name=use.name, target=game.who(target)))
+            game.emit(ZoneActed.unchecked(name=use.name, target=game.who(target)))
             delivery.reach(payload, target)
 
 
@@ -173,7 +173,7 @@ def _is_barred(game: Game, who: str, to: Square) -> bool:
     for zone in board.zones(game.campaign):
         enters = who not in zone.inside and footprints.holds(zone, at._replace(x=to[0], y=to[1]))
         if enters and not set(zone.bars).isdisjoint(alignment(game[who].sheet)):
-            game.emit(Skipped(refusal=Refusal("no_way", game.who(who))))
+            game.emit(Skipped.unchecked(refusal=Refusal("no_way", game.who(who))))
             return True
     return False
 
@@ -214,7 +214,7 @@ def scorch(game: Game, squares: frozenset[Square]) -> None:
         burning = footprints.within(
             game.campaign, zone.but(squares=tuple(squares.intersection(zone.squares)))
         )
-        game.emit(ZoneChanged(name=zone.origin.name, how="burnt"))
+        game.emit(ZoneChanged.unchecked(name=zone.origin.name, how="burnt"))
         _fire(game, zone, Trigger().but(outcomes=(Hurt(dice=zone.burns, type="fire"),)), burning)
         if left:
             _admit(game, zone.but(squares=left), footprints.within(game.campaign, zone.but(squares=left)))

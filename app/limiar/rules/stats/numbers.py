@@ -4,7 +4,7 @@ from typing import Self
 
 from limiar.model.breakdown import Breakdown
 from limiar.model.campaign import Campaign
-from limiar.model.creature import Creature
+from limiar.model.creature import Creature, Who
 from limiar.model.effects import Effect
 from limiar.model.items import Armor, Item, Shield, Weapon
 from limiar.model.options import Options
@@ -26,22 +26,28 @@ _latest = Cache["Numbers"](4096)  # by creature id
 class Numbers:
     """Each number is worked out when first read. A Breakdown has a `total` and its `terms`."""
 
-    def __init__(self, creature: Creature, options: Options = _DEFAULTS) -> None:
-        self.creature, self.options, self.who = creature, options, creature.who
+    def __init__(self, creature: Creature, options: Options = _DEFAULTS, who: Who | None = None) -> None:
+        self.creature, self.options, self.who = creature, options, who or creature.who
         self.sheet = creature.sheet
-        self.profile, self.hp, self.life = condition_of(creature, options)
-        self.body = self.profile.sheet  # with the size and speeds that it has for now; never to be stored
-        self.immunities, self.talents = self.profile.immunities, self.profile.talents
+        p, self.hp, self.life = condition_of(creature, options)
+        self.profile, self.immunities, self.talents, self.track = p, p.immunities, p.talents, p.track
+        self.body = p.sheet  # with the size and speeds that it has for now; never to be stored
         self.awake = self.life in AWAKE
-        self.can_act = self.profile.stopped_by is None
-        self.track = self.profile.track
+        self.can_act = p.stopped_by is None
 
     @staticmethod
     def of(campaign: Campaign, creature_id: str) -> "Numbers":
         creature = campaign.creatures[creature_id]
         known = _latest.get(creature_id)
-        if known is None or known.creature is not creature or known.options is not campaign.options:
-            known = _latest.keep(creature_id, Numbers(creature, campaign.options))
+        if known is None:
+            return _latest.keep(creature_id, Numbers(creature, campaign.options))
+        if known.creature is not creature or known.options is not campaign.options:
+            who = (
+                known.who
+                if known.sheet is creature.sheet and known.creature.number == creature.number
+                else None
+            )
+            known = _latest[creature_id] = Numbers(creature, campaign.options, who)
         return known
 
     @classmethod
@@ -56,7 +62,7 @@ class Numbers:
         ]
         if not added:
             return self
-        return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.profile.options)
+        return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.options, self.who)
 
     # Body and track
 

@@ -1,5 +1,6 @@
 """Fixing an ability's numbers for whoever uses it, so that what it leaves behind outlives its author."""
 
+from functools import lru_cache
 from operator import is_
 from typing import Any, TypeVar
 
@@ -40,9 +41,14 @@ def number(value: Number, p: Profile | None, power: Power | None = None) -> int:
 
 def dice(formula: Formula) -> Dice:
     """Of a formula that has been fixed, before its share is taken."""
-    base = parse_dice(formula.dice)
+    return _dice(formula.dice, plain(formula.count), plain(formula.plus))
+
+
+@lru_cache(maxsize=1024)
+def _dice(text: str, times: int, more: int) -> Dice:
+    base = parse_dice(text)
     most = MAX_DICE // max(1, sum(abs(count) for count, _ in base.groups))
-    return base.times(max(1, min(most, plain(formula.count)))).plus(Dice(flat=plain(formula.plus)))
+    return base.times(max(1, min(most, times))).plus(Dice(flat=more))
 
 
 def save_dc(save: SavingThrow, p: Profile | None, power: Power | None = None) -> Breakdown:

@@ -46,7 +46,7 @@ def _seat(game: Game, who: str, initiative: int, roll: Roll | None = None) -> No
 
     order = game.fight.order
     insert(game, who, initiative, next((n for n, slot in enumerate(order) if comes_after(slot)), len(order)))
-    game.emit(InitiativeSet(who=game.who(who), initiative=initiative, roll=roll))
+    game.emit(InitiativeSet.unchecked(who=game.who(who), initiative=initiative, roll=roll))
 
 
 def roll_for(game: Game, who: str, *, quiet: bool = True) -> None:
@@ -96,4 +96,4 @@ def reorder(game: Game, command: Reorder) -> None:
         initiative = min(initiative, above)
     insert(game, command.who, initiative, at)
     if initiative is not None and initiative != old.initiative:
-        game.emit(InitiativeSet(who=game.who(command.who), initiative=initiative))
+        game.emit(InitiativeSet.unchecked(who=game.who(command.who), initiative=initiative))

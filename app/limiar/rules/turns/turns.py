@@ -1,6 +1,7 @@
 """Turns and rounds, and what happens as each begins and ends."""
 
 from limiar.model.commands import NextTurn, StartFight
+from limiar.model.effects import Effect
 from limiar.model.events import RoundBegan, TurnBegan, TurnShifted
 from limiar.model.fight import Fight
 from limiar.model.refusal import Refusal
@@ -14,11 +15,12 @@ _OVER: dict[str, object] = {
     "raging_at": None,
     "feet_left": 0,
 }
+_FLAT_FOOTED = Effect.unchecked(id="", what="surprised", kind="temporary", until_first_turn=True)
 
 
 def catch_flat_footed(game: Game, who: str) -> None:
     if "surprised" not in game.numbers(who).immunities:
-        effects.put(game, who, "surprised", logged=False, kind="temporary", until_first_turn=True)
+        effects.attach(game, who, _FLAT_FOOTED.but(id=game.new_id()), logged=False)
 
 
 def start_fight(game: Game, command: StartFight) -> None:
@@ -35,7 +37,7 @@ def start_fight(game: Game, command: StartFight) -> None:
         game.update_combatant(who, unaware=who in command.unaware)
     ambush = len({who in command.unaware for who in everyone}) == 2
     game.update_fight(round=0 if ambush else 1)
-    game.emit(RoundBegan(round=game.fight.round))
+    game.emit(RoundBegan.unchecked(round=game.fight.round))
     _pass_the_count(game)
 
 
@@ -78,12 +80,13 @@ def _spend_what_is_left(game: Game) -> None:
     if not (game.fight.interrupted and combatant.one_action):
         upkeep.finish(game, who)
         climbing.lose_count(game, who)
-    game.update_combatant(who, **_OVER)
+    game.put_combatant(who, game.fight.combatants[who].changed(_OVER), active=None)
 
 
 def end_turn(game: Game) -> None:
     _spend_what_is_left(game)
-    game.update_fight(active=None)
+    if game.fight.active:
+        game.update_fight(active=None)
     _end_spent_effects(game)
 
 
@@ -111,7 +114,7 @@ def _pass_the_count(game: Game) -> None:
         if at == len(game.fight.order):
             at = 0
             game.update_fight(round=game.fight.round + 1)
-            game.emit(RoundBegan(round=game.fight.round))
+            game.emit(RoundBegan.unchecked(round=game.fight.round))
             _tick(game, None)
         game.update_fight(slot=game.fight.order[at].id)
         _tick(game, game.fight.slot)
@@ -155,7 +158,7 @@ def _begin_turn(game: Game, who: str) -> None:
         stepped_up=before.stepped_up,
         must_hold=grapple.must_hold(game.campaign, who),
     )
-    game.update_fight(active=who, combatants={**game.fight.combatants, who: fresh})
+    game.put_combatant(who, fresh, active=who)
     if on_it := game[who].effects:
         effects.discard(game, who, *[effect for effect in on_it if effect.until_first_turn])
     game.emit(TurnBegan.unchecked(who=game.who(who)))

@@ -40,7 +40,7 @@ def pass_round(game: Game, who: str) -> None:
         game.abilities.pass_time(who, 1)
     if is_fighting_on(game.numbers(who)):
         with effects.watching(game, who):
-            game.emit(ActionTaken(who=game.who(who), action="fight_on"))
+            game.emit(ActionTaken.unchecked(who=game.who(who), action="fight_on"))
             death.lose_hit_point(game, who)
             death.check_hit_points(game, who)
     if game.numbers(who).life == "dying":
@@ -135,13 +135,13 @@ def _loses_turn(game: Game, who: str) -> bool:
     if (d100 := game.roll(asked)) > chance:
         return False
     game.update_combatant(who, standard=False, move=False, swift=False)
-    game.emit(Skipped(refusal=Refusal("loses_turn", game.who(who), value=d100)))
+    game.emit(Skipped.unchecked(refusal=Refusal("loses_turn", game.who(who), value=d100)))
     return True
 
 
 def _panic(game: Game, who: str) -> None:
     fate = game.choose(Question("panic", game.who(who), options=(Option("flee"), Option("cornered"))))
-    game.emit(ActionTaken(who=game.who(who), action="flee" if fate.offer == "flee" else "cornered"))
+    game.emit(ActionTaken.unchecked(who=game.who(who), action="flee" if fate.offer == "flee" else "cornered"))
     if fate.offer == "cornered":
         effects.put(game, who, "cowering", **effects.until_next_turn(game, who))
 
@@ -151,7 +151,9 @@ def _confusion(game: Game, who: str) -> None:
     game.update_combatant(who, attacked_by=None)
     if attacker and attacker in game.fight.combatants and not game[attacker].dead:
         game.update_combatant(who, raging_at=attacker)
-        game.emit(ConfusionStruck(who=game.who(who), result="retaliates", target=game.who(attacker)))
+        game.emit(
+            ConfusionStruck.unchecked(who=game.who(who), result="retaliates", target=game.who(attacker))
+        )
         return
     d4 = rolls.dice(game, Question("confusion", game.who(who), Dice(((1, 4),))))
     result, nearest = _CONFUSION[d4 - 1], None
@@ -162,7 +164,7 @@ def _confusion(game: Game, who: str) -> None:
     elif result != "normal":
         game.update_combatant(who, standard=False, move=False, swift=False, bewildered=True)
     game.emit(
-        ConfusionStruck(
+        ConfusionStruck.unchecked(
             who=game.who(who), result=result, d4=d4, target=game.who(nearest) if nearest else None
         )
     )
