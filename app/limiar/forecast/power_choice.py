@@ -224,8 +224,8 @@ class Planner:
         if max(gains.values()) <= 0:
             return 0, {}, None
         if area.centered:
-            inside = (who for who in gains if self.feet[who] <= feet and (who != self.who or power.helps))
-            return sum(gains[who] for who in inside), {}, None
+            near = (who for who in gains if self.feet[who] <= feet and (who != self.who or power.helps))
+            return sum(gains[who] for who in near), {}, None
         limit = (
             feet if area.shape in ("cone", "line") else None if power.range is None else plain(power.range)
         )
@@ -234,18 +234,20 @@ class Planner:
         aims = [self._at(who) for who in marks[:_AIMS]]
         if area.shape == "burst" and marks and not power.helps:
             aims += self._beyond(marks[0], feet // FEET_A_SQUARE - 1)
-        caught = [_caught(game.campaign, (area.shape, feet, aim.point, self.who)) for aim in aims]
-        if power.hit_dice is not None:
-            caught = [aiming.weakest(game, self.who, power, inside) for inside in caught]
+        wading = []
         if any(payload.on == "step" for one in laid for payload in one.triggers):
             wading = [who for who in self.allies if who != self.who and self._fights_hand_to_hand(who)]
-            caught = [tuple(dict.fromkeys((*inside, *wading))) for inside in caught]
-        scored = [
-            (sum([gains.get(who, 0) for who in inside]), aim)
-            for inside, aim in zip(caught, aims, strict=True)
-        ]
-        gain, aim = max(scored, key=lambda pair: pair[0], default=(0, None))
-        return gain, {"aim": aim}, None
+        best, chosen, ideal = 0.0, None, sum([gain for gain in gains.values() if gain > 0])
+        for aim in aims:
+            inside = _caught(game.campaign, (area.shape, feet, aim.point, self.who))
+            if power.hit_dice is not None:
+                inside = aiming.weakest(game, self.who, power, inside)
+            gain = sum([gain for who, gain in gains.items() if who in inside or who in wading])
+            if gain > best:
+                best, chosen = gain, aim
+            if best == ideal:
+                break
+        return best, {"aim": chosen}, None
 
     def _fights_hand_to_hand(self, ally: str) -> bool:
         ways = self.appraiser.routines(ally, self.foes[0], full=True)

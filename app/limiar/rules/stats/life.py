@@ -11,14 +11,18 @@ from limiar.rules.stats.track import LAST_STEP
 AWAKE = ("standing", "disabled")
 
 
-def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Life]:
-    """A creature's profile, hit points and state."""
+def upright(creature: Creature, options: Options) -> Profile:
+    """Its profile, whatever its hit points."""
     if (full := gear.stocked(creature.sheet)) is not creature.sheet:
         # An arrow less moves no number, unless it lightens a load.
         p = profile(creature.but(sheet=full), options)
         if load.weight_class(p) in (None, load.weight_class_with(p, creature.sheet)):
-            creature = creature.but(sheet=full)
-    p = profile(creature, options)
+            return p
+    return profile(creature, options)
+
+
+def condition_of(creature: Creature, p: Profile) -> tuple[Profile, int, Life]:
+    """A creature's profile, hit points and state, from its `upright` profile."""
     hp = max_hp(p).total - creature.wounds
     buffer = hp + creature.temporary_hp
     fierce = hp < 0 and ("ferocity" in p.talents or "diehard" in p.talents)  # it has one action a turn
@@ -33,7 +37,8 @@ def condition_of(creature: Creature, options: Options) -> tuple[Profile, int, Li
         life = "unconscious"
     else:
         return p, hp, "disabled" if fierce or buffer == creature.nonlethal else "standing"
-    return profile(creature, options, down=True), hp, life
+    p.fallen = p.fallen or profile(p.creature, p.options, down=True)
+    return p.fallen, hp, life
 
 
 @steady

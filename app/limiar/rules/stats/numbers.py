@@ -14,9 +14,10 @@ from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import CONDITIONS, STATES, Ability, Maneuver, Movement, Save, Skill, Stance
 from limiar.rules.stats import checks, defense, gear, load, offense, parry, routines, scaling, scores
 from limiar.rules.stats.caching import Cache
-from limiar.rules.stats.life import AWAKE, condition_of
+from limiar.rules.stats.life import AWAKE, condition_of, upright
 from limiar.rules.stats.offense import AttackLine, Blow
 from limiar.rules.stats.powers import daily_uses, own_powers
+from limiar.rules.stats.profile import Profile, is_same_body
 
 _DEFAULTS = Options.model_construct()
 _RIDER_WORTH = 5  # points of damage that a poison or a grab is reckoned at
@@ -26,10 +27,19 @@ _latest = Cache["Numbers"](4096)  # by creature id
 class Numbers:
     """Each number is worked out when first read. A Breakdown has a `total` and its `terms`."""
 
-    def __init__(self, creature: Creature, options: Options = _DEFAULTS, who: Who | None = None) -> None:
-        self.creature, self.options, self.who = creature, options, who or creature.who
-        self.sheet = creature.sheet
-        p, self.hp, self.life = condition_of(creature, options)
+    who: Who
+    _upright: Profile
+
+    def __init__(
+        self, creature: Creature, options: Options = _DEFAULTS, was: "Numbers | None" = None
+    ) -> None:
+        """`was` are the same creature's before a change, most of which still hold."""
+        self.creature, self.options, self.sheet = creature, options, creature.sheet
+        named = was and was.sheet is self.sheet and was.creature.number == creature.number
+        self.who = was.who if was and named else creature.who
+        same = was and was.options is options and is_same_body(was.creature, creature)
+        self._upright = was._upright if was and same else upright(creature, options)
+        p, self.hp, self.life = condition_of(creature, self._upright)
         self.profile, self.immunities, self.talents, self.track = p, p.immunities, p.talents, p.track
         self.body = p.sheet  # with the size and speeds that it has for now; never to be stored
         self.awake = self.life in AWAKE
@@ -42,12 +52,7 @@ class Numbers:
         if known is None:
             return _latest.keep(creature_id, Numbers(creature, campaign.options))
         if known.creature is not creature or known.options is not campaign.options:
-            who = (
-                known.who
-                if known.sheet is creature.sheet and known.creature.number == creature.number
-                else None
-            )
-            known = _latest[creature_id] = Numbers(creature, campaign.options, who)
+            known = _latest[creature_id] = Numbers(creature, campaign.options, known)
         return known
 
     @classmethod
@@ -62,7 +67,7 @@ class Numbers:
         ]
         if not added:
             return self
-        return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.options, self.who)
+        return type(self)(self.creature.but(effects=(*self.creature.effects, *added)), self.options, self)
 
     # Body and track
 

@@ -17,7 +17,7 @@ from limiar.model.powers import Feature, Form, NaturalAttack
 from limiar.model.sheet import Sheet
 from limiar.model.vocabulary import MOVEMENTS, EffectType, Talent
 from limiar.rules.stats import track
-from limiar.rules.stats.caching import remembered
+from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.conditions import TRAITS, state_of
 from limiar.rules.stats.creature_types import immunities
 from limiar.rules.stats.item_damage import is_battered, is_ready
@@ -79,12 +79,22 @@ def _driven(sheet: Sheet) -> list[Gear]:
 class Profile:
     """The only reader of grants. It leaves out hit points, so a wound does not make its numbers stale."""
 
+    # Too many for Python to share their layout, which would slow every read.
+    __slots__ = (  # noqa: RUF023
+        "effects", "ability_damage", "ability_drain", "options", "track", "plain", "unstepped", "fallen",
+        "sheet", "creature", "own_size", "side", "arm", "features", "splitting", "fortification", "heeds",
+        "talents", "immunities", "reductions", "resistances", "halved", "wards", "hedges", "pools",
+        "enchantments", "triggers", "has", "stopped_by", "loses_dex", "loses_dex_in_melee",
+        "_imposed", "_lasting", "_terms", "_own_terms",
+    )  # fmt: skip
+
     talents: frozenset[Talent]
     _terms: dict[Stat, list[_Entry]]
     _own_terms: dict[Stat, list[_Entry]]  # without those of its conditions
 
     def __init__(self, creature: Creature, options: Options, down: bool) -> None:
         """`down` stands for the hit points."""
+        self.creature = creature  # the first that had this profile, whose parts the cache knows by identity
         self.effects = effects = creature.effects
         self.ability_damage = creature.ability_damage
         self.ability_drain = creature.ability_drain
@@ -100,6 +110,7 @@ class Profile:
         self._read_conditions(down or self.track.step == track.LAST_STEP)
         # The same creature without the steps that are nothing else, if it has any.
         self.unstepped: Profile | None = None
+        self.fallen: Profile | None = None  # the same creature down, once that has been asked for
         others = [e for e in effects if e.what not in _STEPS or e.modifiers]
         if len(others) < len(effects):
             out = down or self.track.step == track.LAST_STEP
@@ -107,7 +118,7 @@ class Profile:
 
     def _read(self, creature: Creature) -> None:
         """All that no condition changes. `_share` takes the same from another."""
-        self.sheet = self._stored = sheet = creature.sheet  # the cache knows it by its identity
+        self.sheet = sheet = creature.sheet
         self.own_size = sheet.size
         on = (f for f in sheet.features if f.use == "always" or f.key in creature.switched_on)
         self.features = [
@@ -363,15 +374,19 @@ def _has_grants(feature: Feature) -> bool:
     return any(_grants_of(feature))
 
 
+_grants = Cache[tuple[object, Effect]](_MOST_KNOWN)
+
+
 @remembered(256)
-def _granted(effect: Effect) -> tuple[object, ...]:
+def _granted(effect: Effect) -> object:
     """By the identity of what it grants, which every casting of one spell shares."""
     pooled = any(one.absorbs for one in effect.resistances) or any(one.limit for one in effect.reductions)
-    return (
-        *[tuple(map(id, grant)) for grant in _grants_of(effect)],
+    read = (
+        *[grant and tuple(map(id, grant)) for grant in _grants_of(effect)],
         *(id(effect.name), effect.kind, effect.steps, effect.item),
         (pooled or bool(effect.triggers)) and (effect.id, id(effect.origin)),
     )
+    return (_grants.get(read) or _grants.keep(read, (object(), effect)))[0]  # one object is quick to hash
 
 
 def profile(creature: Creature, options: Options, down: bool = False) -> Profile:
@@ -389,7 +404,19 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
             steps += e.steps
         else:
             key.append((what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)))
-    return _known.get((steps, *key)) or _learn((steps, *key), creature, options, down)
+    key.append(steps)
+    return _known.get(tuple(key)) or _learn(tuple(key), creature, options, down)
+
+
+def is_same_body(one: Creature, other: Creature) -> bool:
+    """Whether they are sure to have one profile."""
+    return (
+        one.effects is other.effects
+        and one.sheet is other.sheet
+        and one.switched_on is other.switched_on
+        and one.ability_damage is other.ability_damage
+        and one.ability_drain is other.ability_drain
+    )
 
 
 def forget_profiles() -> None:
