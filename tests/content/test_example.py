@@ -70,3 +70,9 @@ def test_a_lone_foe_has_no_number(key):
     present = [table.campaign.creatures[who].who for who in table.campaign.fight.combatants]
     names = [one.name for one in present]
     assert [one for one in present if one.number and names.count(one.name) == 1] == []
+
+
+def test_the_cleric_channels_a_die_more_at_seventh_level():
+    grown = level_up(EXAMPLE.creatures["3"].sheet, "cleric").sheet
+    bursts = [one.outcomes[0] for one in grown.powers if "channel" in one.descriptors]
+    assert [(one.count, one.dice) for one in bursts] == [(4, "1d6")] * 2
