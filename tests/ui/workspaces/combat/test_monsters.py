@@ -95,6 +95,27 @@ def test_a_channel_finds_those_around_and_heals_or_harms_from_one_pool(sit):
     QApplication.activePopupWidget().close()
 
 
+def test_selective_channeling_spares_no_more_than_charisma_allows(sit):
+    heal = Power(
+        name="Channel",
+        descriptors=("channel",),
+        area=Area(feet=30, centered=True),
+        outcomes=(Cure(dice="5"),),
+    )
+    priest = VALERIA.but(
+        powers=(heal,), talents=("selective_channeling",), abilities={**VALERIA.abilities, "cha": 12}
+    )
+    gm, cleric, first, second = sit(priest, OGRE, OGRE)
+    gm.desk.submit(c.Place(squares={cleric: (0, 0), first: (2, 0), second: (2, 2)}))
+    for who, hp in ((first, 10), (second, 20)):
+        gm.desk.submit(c.EditCreature(who=who, hp=hp))
+    gm.act("Powers", heal.name)
+    assert gm.desk.selection == (cleric, second)
+    gm.press(Key.Key_Return)
+    finish(gm)
+    assert [gm.desk.numbers(who).hp for who in (first, second)] == [10, 25]
+
+
 def test_a_pounce_is_named_and_makes_the_whole_routine_with_the_rake(sit):
     rake = Weapon(id="rake", name="Rake", natural="primary", limb="legs", count=2, rake=True)
     gm, tiger, her = sit(TROLL.but(talents=("pounce",), items=(*TROLL.items, rake)), VALERIA)

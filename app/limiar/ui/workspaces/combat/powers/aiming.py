@@ -142,7 +142,7 @@ class _Aiming:
             inside = areas.around(
                 campaign, actor.who, plain(area.feet), itself=power.helps or bool(power.instead)
             )
-            self._pick_several(foresee(campaign, self._aimed(inside)).affected)
+            self._pick_around(inside)
         elif actor.desk.service(Aiming).aim(AreaCommand(area, self._aimed())):
             return
         elif self._selected and not area.centered:
@@ -167,6 +167,19 @@ class _Aiming:
         """A mere remedy is for those who have what it ends, if any has."""
         creatures = self.actor.desk.campaign.creatures
         return [who for who in friends if is_remedy_for(self.power, creatures[who].effects)] or friends
+
+    def _pick_around(self, inside: Sequence[str]) -> None:
+        campaign = self.actor.desk.campaign
+        affected = foresee(campaign, self._aimed(inside)).affected
+        # A feat that spares only so many must meet the same ones again, or it would spare as many more.
+        spares_more = foresee(campaign, self._aimed(affected)).affected != affected
+        left_out = [who for who in inside if who not in affected] if spares_more else []
+        self.actor.pick_several(
+            self.name,
+            affected,
+            lambda *chosen: self._upon(*dict.fromkeys((*left_out, *chosen))),
+            or_none=True,
+        )
 
     def _pick_several(self, chosen: Sequence[str]) -> None:
         # A zone may well be laid on nobody.
