@@ -5266,6 +5266,10 @@
         <translation>magias e poderes ({list})</translation>
     </message>
     <message>
+        <source>{done} fights played; the comparisons stopped early</source>
+        <translation>{done} lutas jogadas; as comparações pararam antes</translation>
+    </message>
+    <message>
         <source>{done} of {total} fights played</source>
         <translation>{done} de {total} lutas jogadas</translation>
     </message>
@@ -7430,10 +7434,6 @@
         <translation>de volta ao normal</translation>
     </message>
     <message>
-        <source>can act again</source>
-        <translation>pode agir de novo</translation>
-    </message>
-    <message>
         <source>check</source>
         <translation>teste</translation>
     </message>
@@ -7524,6 +7524,10 @@
     <message>
         <source>pick who that is</source>
         <translation>escolha qual é</translation>
+    </message>
+    <message>
+        <source>recovers</source>
+        <translation>se restabelece</translation>
     </message>
     <message>
         <source>returns to life</source>
@@ -8301,7 +8305,7 @@
     </message>
     <message>
         <source>{who}&apos;s {ability} reaches {target}.</source>
-        <translation>{ability} de {who} atinge {target}.</translation>
+        <translation>{who} atinge {target} com {ability}.</translation>
     </message>
     <message>
         <source>{who}, step {change}: {outcome}</source>
@@ -8321,7 +8325,7 @@
     </message>
     <message>
         <source>{zone} reaches {target}.</source>
-        <translation>{zone} atinge {target}.</translation>
+        <translation>O efeito de {zone} atinge {target}.</translation>
     </message>
     <message>
         <source>{zone} runs out.</source>
@@ -10067,6 +10071,10 @@ Solte uma imagem ou um arquivo Universal VTT na janela para jogar em um mapa.</t
     <message>
         <source>Skip this attack</source>
         <translation>Pular este ataque</translation>
+    </message>
+    <message>
+        <source>Still dying: {who}. Give first aid before time passes.</source>
+        <translation>Ainda morrendo: {who}. Preste primeiros socorros antes de passar o tempo.</translation>
     </message>
     <message>
         <source>Still switched on: {feats}.</source>
@@ -13452,6 +13460,10 @@ Grupo: {party}</translation>
         <translation>mover-se</translation>
     </message>
     <message>
+        <source>take a 5-foot step</source>
+        <translation>dar um passo de ajuste</translation>
+    </message>
+    <message>
         <source>take to the air</source>
         <translation>voar</translation>
     </message>
@@ -13719,7 +13731,7 @@ Grupo: {party}</translation>
     </message>
     <message>
         <source>Channeled negative energy heals it</source>
-        <translation>A energia negativa canalizada a cura</translation>
+        <translation>Cura-se com energia negativa canalizada</translation>
     </message>
     <message>
         <source>Cleave</source>

@@ -1,5 +1,6 @@
 import multiprocessing
 import threading
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -12,7 +13,7 @@ from limiar.model.commands import Leave, Place
 from limiar.model.powers import Feature
 from limiar.ui.parts.library import joining
 from limiar.ui.workspaces.forecast import choices
-from limiar.ui.workspaces.forecast.screen import ForecastScreen
+from limiar.ui.workspaces.forecast.screen import ForecastScreen, _status
 
 PATIENCE = 60_000
 
@@ -158,6 +159,11 @@ def test_it_stops_once_the_verdict_is_sure_and_goes_on_if_asked(forecast, qtbot,
     click(screen.go_on)
     qtbot.waitUntil(lambda: screen.status.text() == "30 of 30 fights played", timeout=PATIENCE)
     assert not screen.go_on.isVisible()
+
+
+def test_the_status_says_what_is_left_when_only_the_comparisons_stopped_early():
+    run = SimpleNamespace(finished=lambda _: True, complete=True, stopped_early=True, summaries=[None])
+    assert "comparisons stopped early" in _status(run, running=False)
 
 
 def test_a_long_list_of_what_is_not_played_ends_in_a_count(forecast, qtbot):

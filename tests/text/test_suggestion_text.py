@@ -1,7 +1,7 @@
 """A suggested turn in words."""
 
 from cast import OGRE, VALERIA, seat
-from limiar.model.commands import TakeAction, TryManeuver
+from limiar.model.commands import Move, Place, TakeAction, TryManeuver
 from limiar.text.language import say
 from limiar.text.suggestion import suggestion_text
 
@@ -17,3 +17,10 @@ def test_what_is_picked_up_is_named():
     sword = VALERIA.weapons[0]
     fetch = TakeAction(who=her, action="pick_up", item=sword.id)
     assert suggestion_text([fetch], table.campaign).endswith(f": Pick up ({say(sword.name)})")
+
+
+def test_a_step_is_told_from_a_move():
+    table, ogre, her = seat(OGRE, VALERIA)
+    table.submit(Place(squares={ogre: (0, 0), her: (9, 0)}))
+    step, move = (suggestion_text([Move(who=ogre, waypoints=((x, 0),))], table.campaign) for x in (1, 2))
+    assert (step, move) == ("Ogre: take a 5-foot step", "Ogre: move to a new square")

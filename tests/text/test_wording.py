@@ -16,6 +16,7 @@ from limiar.model.events import (
     EffectEnded,
     FeatureSwitched,
     FightEnded,
+    LifeChanged,
     Roll,
     TrackMoved,
     Triggered,
@@ -248,6 +249,17 @@ def test_undo_tells_a_door_swung_from_a_door_drawn():
 def test_an_ability_is_said_to_be_somebodys_only_where_that_adds_something(who, name, said):
     with using_language("en"):
         assert event_text(Triggered(who=who, name=name, target=HER)) == said
+
+
+def test_a_name_in_the_plural_is_not_the_subject_in_portuguese():
+    with using_language("pt_BR"):
+        said = event_text(Triggered(who=Who("c3", "Chuul"), name="Tentáculos", target=HER))
+    assert said == "Chuul atinge Valéria com Tentáculos."
+
+
+def test_coming_round_does_not_promise_actions_to_one_who_may_be_paralyzed():
+    with using_language("en"):
+        assert event_text(LifeChanged(who=HER, life="standing")) == "Valéria recovers."
 
 
 def test_the_end_of_a_poison_is_told_once():

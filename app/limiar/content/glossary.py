@@ -16,6 +16,7 @@ _LONGEST_TERM = 4  # words
 _WORD = re.compile(r"[^\W\d_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _FEET = re.compile(r"(?<![\d,])(\d{1,4})[ -](?:ft\b\.?|feet|foot)")
+_FAMILIES = ("chromatic", "imperial", "metallic", "primal")  # of dragons
 _GROUPS = ("angel", "archon", "azata", "demon", "devil", "dinosaur", "familiar", "genie", "herd animal")
 
 
@@ -110,8 +111,8 @@ def creature_name(name: str) -> Text:
     if re.search(r"\d", name):
         return shown
     # Indexes put the kind first, as in "Giant, Hill", and some add a group, as in "Demon, Balor".
-    parts = name.split(",")
-    for key in (" ".join(words_of(text)) for text in (" ".join(reversed(parts)), parts[-1])):
+    parts = [part for part in name.split(",") if part.strip().lower() not in _FAMILIES]
+    for key in (" ".join(words_of(" ".join(each))) for each in (parts[::-1], parts[-1:])):
         if portuguese := _creature(key):
             return both(shown, portuguese)
         if english := _english_creatures().get(key):

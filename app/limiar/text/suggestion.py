@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from limiar.forecast.suggestion import Obstacle
 from limiar.model import commands as c
 from limiar.model.campaign import Campaign
+from limiar.rules.combat import routes
 from limiar.rules.powers import aiming
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.commands import command_label
@@ -52,6 +53,8 @@ def _names(ids: Sequence[str], campaign: Campaign) -> str:
 
 def _step(command: c.Command, campaign: Campaign) -> str:
     match command:
+        case c.Move() if routes.plan(campaign, command.who, command.waypoints).gait == "step":
+            return translate("Suggestion", "take a 5-foot step")
         case c.Move():
             return translate("Suggestion", "move to a new square")
         case c.SetHeight():

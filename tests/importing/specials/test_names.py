@@ -49,3 +49,8 @@ def test_printed_numbers_are_translated_whole_or_not_at_all(printed, line):
 def test_the_longest_name_of_a_sense_wins():
     sheet = imported(block().replace("darkvision 60 ft.", "scent metals 90 ft., scent")).sheet
     assert in_portuguese(sheet.senses) == "farejar metais 27 m, faro"
+
+
+def test_a_dragon_is_named_without_the_family_that_an_index_gives():
+    sheet = imported(block().replace("Fen Lurker", "Dragon, Chromatic, Red, Young")).sheet
+    assert in_portuguese(sheet.name) == "Dragão vermelho jovem"

@@ -162,6 +162,13 @@ def test_hovering_gives_the_odds_with_flanking(gm):
     assert gm.odds(gm.ogre)[2] == "Flanking +2"
 
 
+def test_no_odds_are_given_for_a_two_handed_weapon_in_a_grapple(gm):
+    gm.desk.submit(NextTurn())
+    gm.place(gm.valeria, (9, 5))
+    afflict(gm.desk, gm.ogre, "grappled")
+    assert not any("Greatclub" in line for line in gm.odds(gm.valeria))
+
+
 def test_hovering_out_of_reach_shows_the_charge(gm):
     assert gm.odds(gm.ogre)[0] == "Ogre · 40 ft"
     assert gm.odds(gm.ogre)[-2:] == ["Clear line for a charge: 35 ft", "Provokes: Ogre"]

@@ -152,7 +152,7 @@ def _life(event: LifeChanged, previous: Event | None) -> Entry:
     if isinstance(previous, EffectAdded) and (previous.who, previous.effect.what) == (event.who, event.life):
         return Entry(toned(effect_summary(previous.effect.what), "muted"), "detail")
     verdict = {
-        "standing": toned(translate("Log", "can act again"), "good"),
+        "standing": toned(translate("Log", "recovers"), "good"),
         "disabled": toned(translate("Log", "is disabled: one action a turn"), "step"),
         "unconscious": toned(translate("Log", "is unconscious"), "harm"),
         "stable": toned(translate("Log", "is stable"), "step"),

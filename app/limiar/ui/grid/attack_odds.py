@@ -8,6 +8,7 @@ from limiar.model.refusal import RefusedError
 from limiar.rules.combat import routes
 from limiar.rules.combat.odds import Odds, odds
 from limiar.rules.field import battlefield, positions
+from limiar.rules.stats import gear
 from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.offense import AttackLine
 from limiar.table import Table
@@ -36,11 +37,12 @@ def attack_odds(table: Table, attacker: Numbers, target: str, around: Circumstan
     if (feet := positions.feet_between(campaign, who, target)) is not None:
         title += f" · {distance_text(feet)}"
     lines = [Line(title, theme.text, SEMIBOLD)]
-    if not attacker.weapons:
+    weapons = [w for w in attacker.weapons if not gear.needs_free_arms(attacker.profile, w)]
+    if not weapons:
         return AttackOdds(who, lines, None)
     # The usual weapon, or else the first that gets there.
-    usual = attacker.weapons[0]
-    arms = (w for w in attacker.weapons if not battlefield.out_of_reach(campaign, who, target, w, around))
+    usual = weapons[0]
+    arms = (w for w in weapons if not battlefield.out_of_reach(campaign, who, target, w, around))
     refusal = battlefield.out_of_reach(campaign, who, target, usual, around)
     if refusal:
         lines.append(Line(refusal_text(refusal), theme.danger))

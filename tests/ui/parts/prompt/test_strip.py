@@ -285,6 +285,16 @@ def test_time_passes_after_a_fight_with_one_key(attack):
     assert (desk.campaign.creatures[ogre].effects, strip.isHidden()) == ((), True)
 
 
+def test_the_offer_to_pass_time_names_whoever_is_dying(attack):
+    desk, strip, _ = attack
+    desk.cancel()
+    valeria, _ = desk.campaign.creatures
+    afflict(desk, valeria, "shaken", rounds=5)
+    desk.submit(EditCreature(who=valeria, hp=-3))
+    desk.submit(EndFight())
+    assert "Still dying: Valéria." in strip.passing.sentence.text()
+
+
 def test_a_hidden_attacker_is_revealed_with_one_key(attack):
     desk, strip, _ = attack
     desk.cancel()

@@ -130,13 +130,24 @@ def paint_card(
     wrap = Qt.TextFlag.TextWordWrap
     lines = [line._replace(text=_BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", line.text)) for line in lines]
     fonts = [ui_font(12, line.weight) for line in lines]
-    sizes = [
-        QFontMetricsF(font).boundingRect(QRectF(0, 0, _CARD_WIDTH, 0), wrap, line.text).size()
-        for line, font in zip(lines, fonts, strict=True)
-    ]
-    width = min(_CARD_WIDTH, max(size.width() for size in sizes)) + 2 * _CARD_PADDING + 1
-    height = sum(size.height() + 2 for size in sizes) + 2 * _CARD_PADDING - 2
-    left = beside.left() - _CARD_GAP - width if away_from.x() > beside.right() else beside.right() + _CARD_GAP
+
+    def measured(most: float) -> tuple[list[QSizeF], float, float]:
+        sizes = [
+            QFontMetricsF(font).boundingRect(QRectF(0, 0, most, 0), wrap, line.text).size()
+            for line, font in zip(lines, fonts, strict=True)
+        ]
+        width = min(most, max(size.width() for size in sizes)) + 2 * _CARD_PADDING + 1
+        return sizes, width, sum(size.height() + 2 for size in sizes) + 2 * _CARD_PADDING - 2
+
+    sizes, width, height = measured(_CARD_WIDTH)
+    on_the_left = away_from.x() > beside.right()
+    if height + _CARD_GAP + 2 > max(beside.top(), room.height() - beside.bottom()):
+        # Too tall for above or below, it takes the wider side and narrows to fit it.
+        west, east = beside.left() - room.left(), room.right() - beside.right()
+        spare = max(west, east) - _CARD_GAP - _CARD_MARGIN - 2 * _CARD_PADDING - 2
+        sizes, width, height = measured(max(_CARD_WIDTH / 2, min(_CARD_WIDTH, spare)))
+        on_the_left = west > east
+    left = beside.left() - _CARD_GAP - width if on_the_left else beside.right() + _CARD_GAP
     top = beside.center().y() - height / 2
     leftmost, rightmost = room.left() + _CARD_MARGIN, room.right() - width - _CARD_MARGIN
     if not leftmost <= left <= rightmost:

@@ -6,6 +6,7 @@ from functools import partial
 from limiar.model.campaign import Campaign
 from limiar.model.commands import Command, EndFight, Hide, PassTime, Switch
 from limiar.model.events import Event
+from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
 from limiar.text.names import who_name
 from limiar.text.summaries import duration_text
@@ -112,8 +113,14 @@ def _words(offer: Command, offers: list[Command], campaign: Campaign) -> tuple[s
 
     match offer:
         case PassTime():
+            party = (who for who, one in campaign.creatures.items() if one.side == "party")
+            dying = ", ".join(name(who) for who in party if Numbers.of(campaign, who).life == "dying")
             return (
-                translate("Prompt", "Effects keep running until time passes."),
+                translate("Prompt", "Still dying: {who}. Give first aid before time passes.").format(
+                    who=dying
+                )
+                if dying
+                else translate("Prompt", "Effects keep running until time passes."),
                 translate("Prompt", "Pass {time}").format(time=duration_text(offer.rounds)),
             )
         case Switch():

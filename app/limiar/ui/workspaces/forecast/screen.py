@@ -173,6 +173,8 @@ def _status(run: Run, running: bool) -> str:
         return translate("Forecast", "Stopped while trying one foe more and one fewer")
     if (summary := run.summaries[0]) and summary.early:
         return translate("Forecast", "The verdict is sure after {done} of {total} fights")
+    if run.complete and run.stopped_early:
+        return translate("Forecast", "{done} fights played; the comparisons stopped early")
     if running or run.complete:
         return translate("Forecast", "{done} of {total} fights played")
     return translate("Forecast", "Stopped, with {done} of {total} fights played")
