@@ -13444,12 +13444,20 @@ Grupo: {party}</translation>
         <translation>atacar {whom}</translation>
     </message>
     <message>
+        <source>cast {power} on {whom}</source>
+        <translation>conjurar {power} em {whom}</translation>
+    </message>
+    <message>
         <source>charge {whom}</source>
         <translation>investida contra {whom}</translation>
     </message>
     <message>
         <source>come down to land</source>
         <translation>pousar</translation>
+    </message>
+    <message>
+        <source>fly at {height}</source>
+        <translation>voar a {height} de altura</translation>
     </message>
     <message>
         <source>full attack on {whom}</source>
@@ -13462,10 +13470,6 @@ Grupo: {party}</translation>
     <message>
         <source>take a 5-foot step</source>
         <translation>dar um passo de ajuste</translation>
-    </message>
-    <message>
-        <source>take to the air</source>
-        <translation>voar</translation>
     </message>
     <message>
         <source>work on climbing the track</source>

@@ -1,7 +1,10 @@
 """A suggested turn in words."""
 
+from blocks import block, imported
 from cast import OGRE, VALERIA, seat
-from limiar.model.commands import Move, Place, TakeAction, TryManeuver
+from limiar.content.spells import spell
+from limiar.model.commands import Move, Place, SetHeight, TakeAction, TryManeuver, UsePower
+from limiar.text import units
 from limiar.text.language import say
 from limiar.text.suggestion import suggestion_text
 
@@ -24,3 +27,22 @@ def test_a_step_is_told_from_a_move():
     table.submit(Place(squares={ogre: (0, 0), her: (9, 0)}))
     step, move = (suggestion_text([Move(who=ogre, waypoints=((x, 0),))], table.campaign) for x in (1, 2))
     assert (step, move) == ("Ogre: take a 5-foot step", "Ogre: move to a new square")
+
+
+def test_a_flight_says_its_height_and_a_spell_that_it_is_cast():
+    table, ogre, her = seat(OGRE, VALERIA)
+    table.submit(Place(squares={ogre: (0, 0), her: (2, 0)}))
+    turn = [
+        SetHeight(targets=(ogre,), feet=5),
+        UsePower(who=ogre, power=spell("slay_living"), targets=(her,)),
+    ]
+    said = suggestion_text(turn, table.campaign)
+    assert said == f"Ogre: fly at {units.distance_text(5)} → cast Slay living on Valéria"
+
+
+def test_a_burst_does_not_name_those_it_cannot_affect():
+    undead = imported(block(attacks="channel negative energy 4/day (DC 17, 5d6)", kind="Large undead")).sheet
+    table, it, her = seat(undead, VALERIA)
+    table.submit(Place(squares={it: (0, 0), her: (2, 0)}))
+    said = suggestion_text([UsePower(who=it, power=undead.powers[1])], table.campaign)
+    assert said.endswith("Channel to heal on Fen Lurker")

@@ -7,10 +7,12 @@ from limiar.model import commands as c
 from limiar.model.campaign import Campaign
 from limiar.rules.combat import routes
 from limiar.rules.powers import aiming
+from limiar.rules.powers.foresight import foresee
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.commands import command_label
 from limiar.text.language import say, translate
 from limiar.text.names import action_name, effect_name, goal_name, maneuver_name, who_name
+from limiar.text.units import distance_text
 
 
 def obstacle_text(obstacle: Obstacle) -> str:
@@ -59,7 +61,7 @@ def _step(command: c.Command, campaign: Campaign) -> str:
             return translate("Suggestion", "move to a new square")
         case c.SetHeight():
             return (
-                translate("Suggestion", "take to the air")
+                translate("Suggestion", "fly at {height}").format(height=distance_text(command.feet))
                 if command.feet
                 else translate("Suggestion", "come down to land")
             )
@@ -80,6 +82,8 @@ def _step(command: c.Command, campaign: Campaign) -> str:
             if command.summoned:
                 return f"{name} ({say(command.summoned.sheet.name)})"
             if whom := _names(command.targets or _caught(command, campaign), campaign):
+                if command.power.spell_level is not None and not item:
+                    return translate("Suggestion", "cast {power} on {whom}").format(power=name, whom=whom)
                 return translate("Suggestion", "{power} on {whom}").format(power=name, whom=whom)
             return name
     return command_label(command, campaign)
@@ -89,7 +93,8 @@ def _caught(command: c.UsePower, campaign: Campaign) -> Sequence[str]:
     if isinstance(command.power, str):
         return ()
     who, power = command.who, Numbers.of(campaign, command.who).fixed(command.power)
-    return aiming.caught(campaign, who, power, aiming.template(campaign, who, power, command.aim, ()))
+    inside = aiming.caught(campaign, who, power, aiming.template(campaign, who, power, command.aim, ()))
+    return foresee(campaign, command.but(targets=inside)).affected
 
 
 def _attack(command: c.Attack, campaign: Campaign) -> str:

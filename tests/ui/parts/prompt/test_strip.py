@@ -13,6 +13,7 @@ from limiar.model.commands import (
     EditSheet,
     EndFight,
     Hide,
+    LeaveLoot,
     Move,
     Place,
     SetCards,
@@ -293,6 +294,16 @@ def test_the_offer_to_pass_time_names_whoever_is_dying(attack):
     desk.submit(EditCreature(who=valeria, hp=-3))
     desk.submit(EndFight())
     assert "Still dying: Valéria." in strip.passing.sentence.text()
+
+
+def test_the_offer_to_pass_time_outlasts_the_loot(attack):
+    desk, strip, _ = attack
+    desk.cancel()
+    valeria, ogre = desk.campaign.creatures
+    afflict(desk, valeria, "shaken", rounds=5)
+    assert all(map(desk.submit, (hurt(ogre, 200), EndFight(), LeaveLoot())))
+    assert not strip.isHidden()
+    assert strip.passing.sentence.text() == "Effects keep running until time passes."
 
 
 def test_a_hidden_attacker_is_revealed_with_one_key(attack):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from limiar.model.campaign import Campaign
-from limiar.model.commands import Command, EndFight, Hide, PassTime, Switch
+from limiar.model.commands import Command, EndFight, HandOut, Hide, LeaveLoot, PassTime, SplitCoins, Switch
 from limiar.model.events import Event
 from limiar.rules.stats.numbers import Numbers
 from limiar.text.language import say, translate
@@ -82,8 +82,8 @@ class PassingOffers(Notice):
         from limiar.rules.campaign.follow_ups import follow_ups  # not needed to start
 
         table = self._desk.table
-        # Taking one offer is not a new gesture: the others stay.
-        if table.undoes in self._taken:
+        # Taking one offer is not a new gesture, nor is sharing the loot: the others stay.
+        if table.undoes in self._taken or isinstance(table.undoes, HandOut | SplitCoins | LeaveLoot):
             self._events += table.latest
         else:
             self._events, self._taken, self._won_before = table.latest, [], self._won
