@@ -48,7 +48,9 @@ def _adopt(jobs: Sequence[Job]) -> None:
 def tune() -> None:
     """For a process that only plays fights."""
     gc.freeze()
-    gc.set_threshold(200_000)  # a fight leaves next to no cycles
+    gc.set_threshold(
+        2_000_000
+    )  # a fight leaves next to no cycles, and full caches hold about half as many objects
     # It serves private and extra attributes, which no model here has, and keeps Python 3.11 from
     # reading any field quickly.
     delattr(BaseModel, "__getattr__")

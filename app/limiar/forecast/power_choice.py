@@ -49,15 +49,10 @@ class Planner:
         side, present = game[who].side, map(game.campaign.creatures.__getitem__, self.spaces)
         self.allies = [other.id for other in present if other.side == side and not other.dead]
         self.seen = [one for one in (*foes, *self.allies) if one == who or self._sees(one)]
-        walled = game.fight.zones or board(game.campaign).walls.segments
-        self.blocked = {
-            one
-            for one, at in self.spaces.items()
-            if walled and is_blocked(game.campaign, self.spaces[who], at)
-        }
-        self.feet = {
-            other: distance(self.spaces[who], at) * FEET_A_SQUARE for other, at in self.spaces.items()
-        }
+        own, placed = self.spaces[who], self.spaces.items()
+        walled = any(zone.blocks for zone in game.fight.zones) or board(game.campaign).walls.segments
+        self.blocked = {one for one, at in placed if walled and is_blocked(game.campaign, own, at)}
+        self.feet = {one: distance(own, at) * FEET_A_SQUARE for one, at in placed}
         self._marks: dict[str, Mark] = {}
 
     def _sees(self, other: str) -> bool:
@@ -161,14 +156,14 @@ class Planner:
             pool = [one for one in pool if one not in self.blocked]
         if power.on_held:
             pool = aiming.held_by(self.game.campaign, self.who)
-        shots, most = plain(power.shots), max(1, plain(power.targets or 1))
         pool = pool if limit is None else [one for one in pool if self.feet[one] <= limit]
-        gains = [
-            pair for pair in zip(self._gains(power, power, pool, shots), pool, strict=True) if pair[0] > 0
-        ]
-        if not gains:
+        shots = plain(power.shots)
+        each = self._gains(power, power, pool, shots) if pool else [0.0]
+        if max(each) <= 0:
             return 0, {}, None
-        gains = sorted(gains, key=itemgetter(0), reverse=True)[: 1 if reach or shots > 1 else most]
+        most = 1 if reach or shots > 1 else max(1, plain(power.targets or 1))
+        ranked = sorted(zip(each, pool, strict=True), key=itemgetter(0), reverse=True)
+        gains = [pair for pair in ranked[:most] if pair[0] > 0]
         targets, total = tuple([one for _, one in gains]), sum([gain for gain, _ in gains])
         if power.again and not power.again.at_once:  # casting it only makes it ready
             running = any(effect.source == power.key for effect in self.numbers.creature.effects)

@@ -94,19 +94,19 @@ def _varied(power: Power, choice: int) -> Power:
     return power.varied(power.choices[choice]).but(choices=())
 
 
+def _counts(payload: Payload) -> bool:
+    for one in (*payload.outcomes, *payload.if_saved):
+        blank = (
+            one.do == "give"
+            and one.what == "custom"
+            and not (one.grants or one.images or one.dominates or one.temporary_hp)
+        )
+        if not (blank or one.do in ("teleport", "restore") or (one.do == "zone" and not one.triggers)):
+            return True
+    inner = (*payload.instead, *filter(None, [payload.then]))
+    return payload.touch == "flung" or any(map(_counts, inner))
+
+
 def is_weighed(power: Power) -> bool:
     """Whether the tactics can see any worth in it."""
-
-    def counts(payload: Payload) -> bool:
-        for one in (*payload.outcomes, *payload.if_saved):
-            blank = (
-                one.do == "give"
-                and one.what == "custom"
-                and not (one.grants or one.images or one.dominates or one.temporary_hp)
-            )
-            if not (blank or one.do in ("teleport", "restore") or (one.do == "zone" and not one.triggers)):
-                return True
-        inner = (*payload.instead, *filter(None, [payload.then]))
-        return payload.touch == "flung" or any(map(counts, inner))
-
-    return _is_playable(power) and any(map(counts, (power, *power.choices)))
+    return _is_playable(power) and any(map(_counts, (power, *power.choices)))

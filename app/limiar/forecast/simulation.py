@@ -65,8 +65,8 @@ def simulate(campaign: Campaign, behavior: Behavior, seed: int, number: int) -> 
         order = dice.sample(campaign.fight.order, len(campaign.fight.order))
         rolled = [slot for slot in campaign.fight.order if slot.initiative is not None]
         game.update_fight(order=(*rolled, *(slot for slot in order if slot.initiative is None)))
-        execute(game, StartFight())
-    first, next_turn = max(1, game.fight.round), NextTurn()
+        execute(game, StartFight.unchecked())
+    first, next_turn = max(1, game.fight.round), NextTurn.unchecked()
     downs: dict[str, Literal["hp", "track"]] = {}
     party, read = party_of(campaign), 0
     while True:

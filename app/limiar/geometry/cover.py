@@ -112,11 +112,12 @@ def _centers(x: int, y: int, side: int) -> list[tuple[int, int]]:
 
 def flank(one: Space, other: Space, target: Space) -> bool:
     """The line between their centers crosses opposite sides or corners. Any square of a big one counts."""
-    (x, y, side, _), (ax, ay, a_side, _), (bx, by, b_side, _) = target, one, other
-    ax, ay, bx, by = ax - x, ay - y, bx - x, by - y
-    across = (ax < 0 or bx < 0) and (ax + a_side > side or bx + b_side > side)
-    along = (ay < 0 or by < 0) and (ay + a_side > side or by + b_side > side)
-    return (across or along) and _flank((ax, ay, a_side), (bx, by, b_side), side)
+    x, y, side = target.x, target.y, target.side
+    ax, ay, bx, by = one.x - x, one.y - y, other.x - x, other.y - y
+    across = (ax < 0 or bx < 0) and (ax + one.side > side or bx + other.side > side)
+    if across or ((ay < 0 or by < 0) and (ay + one.side > side or by + other.side > side)):
+        return _flank((ax, ay, one.side), (bx, by, other.side), side)
+    return False
 
 
 @lru_cache(maxsize=16_384)

@@ -59,20 +59,19 @@ def direction(a: Space, b: Space) -> tuple[int, int]:
 
 def distance(a: Space, b: Space) -> int:
     """In squares; adjacent spaces are 1 apart."""
-    (ax, ay, a_side, az), (bx, by, b_side, bz) = a, b  # spelled out, as the most called function of a fight
-    dx = ax - bx - b_side + 1 if ax > bx else bx - ax - a_side + 1
-    dy = ay - by - b_side + 1 if ay > by else by - ay - a_side + 1
+    dx, dy = a.x - b.x, a.y - b.y  # spelled out, as the most called function of a fight
+    dx = dx - b.side + 1 if dx > 0 else 1 - dx - a.side
+    dy = dy - b.side + 1 if dy > 0 else 1 - dy - a.side
     dx, dy = dx if dx > 0 else 0, dy if dy > 0 else 0
     flat = dx + dy // 2 if dx > dy else dy + dx // 2
-    return flat if az == bz else steps(flat, _rise(a, b))
+    return flat if a.z == b.z else steps(flat, _rise(a, b))
 
 
 def within_reach(a: Space, b: Space, reach: int) -> bool:
     """A reach of two squares also covers the second diagonal."""
-    (ax, ay, a_side, az), (bx, by, b_side, bz) = a, b
-    low, high = -reach - a_side, reach + b_side
-    boxed = low < ax - bx < high and low < ay - by < high and low < az - bz < high
-    return boxed and (reach == 2 or (reach < 2 and az == bz) or distance(a, b) <= reach)
+    low, high = -reach - a.side, reach + b.side
+    boxed = low < a.x - b.x < high and low < a.y - b.y < high and low < a.z - b.z < high
+    return boxed and (reach == 2 or (reach < 2 and a.z == b.z) or distance(a, b) <= reach)
 
 
 def stations(mover: Space, other: Space, beyond: int, reach: int) -> list[tuple[int, int]]:

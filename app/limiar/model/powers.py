@@ -108,8 +108,9 @@ class Power(Payload):
 
     @property
     def slot_level(self) -> int | None:
-        raised = sum(METAMAGIC_LEVELS[feat] for feat in self.metamagic if self.casting != "innate")
-        return None if self.spell_level is None else self.spell_level + raised
+        if self.spell_level is None or not self.metamagic or self.casting == "innate":
+            return self.spell_level
+        return self.spell_level + sum(METAMAGIC_LEVELS[feat] for feat in self.metamagic)
 
     @property
     def is_prepared(self) -> bool:

@@ -7,7 +7,7 @@ from limiar.model.breakdown import Breakdown
 from limiar.model.cards import Card
 from limiar.model.commands import AnyCommand
 from limiar.model.creature import Who
-from limiar.model.dice import Dice
+from limiar.model.dice import D20, Dice
 from limiar.model.vocabulary import Check, DamageType, Maneuver
 
 # fmt: off
@@ -94,6 +94,18 @@ class Question(NamedTuple):
     before_blow: bool = False  # nothing is struck yet, so a 5-foot step or another's act can still come first
     feet: int | None = None  # the radius that it may be within
     about: Topic | None = None  # the roll that an afterthought would change, or what a check is for
+
+    def on_d20(
+        self,
+        options: tuple[Option, ...],
+        bonus: Breakdown,
+        against: Breakdown | None,
+        parry: Breakdown | None,
+        chance: float | None,
+    ) -> "Question":
+        """What `_replace` does, in a third of the time."""
+        rolled = (self.topic, self.who, D20, options, self.target, self.item, bonus, against, parry, chance)
+        return tuple.__new__(Question, rolled + self[len(rolled) :])
 
     def accepts(self, value: int | str) -> bool:
         if self.topic == "story":

@@ -42,20 +42,20 @@ def attack(game: Game, command: Attack) -> None:
             return
         p = game.numbers(who).profile
         if command.opportunity:
-            _Blows(game, command, (Blow(weapon.id),)).strike()
+            _Blows(game, command, weapon, (Blow(weapon.id),)).strike()
         elif command.charge:
-            _Blows(game, command, routines.charge(p, weapon.id, off_hand)).strike()
+            _Blows(game, command, weapon, routines.charge(p, weapon.id, off_hand)).strike()
         elif not full:
             _single(game, command, weapon, before)
         elif not sweeps.whirls(game, command, weapon):
-            _Blows(game, command, routines.full_attack(p, weapon.id, off_hand)).strike()
+            _Blows(game, command, weapon, routines.full_attack(p, weapon.id, off_hand)).strike()
         if weapon.automatic:
             swarm_over(game, who, weapon, spared=command.target)
 
 
 def _single(game: Game, command: Attack, weapon: Weapon, before: Combatant | None) -> None:
     manner = sweeps.manner(game, command, weapon, before)
-    blow = _Blows(game, command, (Blow(weapon.id, standard=manner in (None, "vital")),))
+    blow = _Blows(game, command, weapon, (Blow(weapon.id, standard=manner in (None, "vital")),))
     blow.strike()
     if blow.hit and manner in (None, "cleave"):
         sweeps.cleave(game, command.who, blow.target, weapon)
@@ -108,7 +108,7 @@ def _check_weapon(game: Game, command: Attack, weapon: Weapon, full: bool) -> No
 class _Blows:
     """Between any two, the attacker may step or turn on another, and others may break in."""
 
-    def __init__(self, game: Game, command: Attack, blows: tuple[Blow, ...]) -> None:
+    def __init__(self, game: Game, command: Attack, weapon: Weapon, blows: tuple[Blow, ...]) -> None:
         self.game, self.blows = game, blows
         self.who, self.target, self.around = command.who, command.target, command.circumstances
         self.could_act, self.life = game.numbers(self.who).can_act, game.numbers(self.target).life
@@ -116,6 +116,8 @@ class _Blows:
         self.mode: Literal["charge", "opportunity"] | None
         self.mode = "opportunity" if command.opportunity else "charge" if command.charge else None
         self.moving, self.hit = assault.answers_a_move(game, command), False
+        # When, with what and whom it was last known to reach. Its approach has checked, unless it charged.
+        self._reached = (None if command.charge else game.campaign, weapon.id, self.target)
 
     def strike(self) -> None:
         for n in range(len(self.blows)):
@@ -182,16 +184,20 @@ class _Blows:
             ):
                 yield other
 
+    def _obstacle(self, weapon: Weapon) -> Refusal | None:
+        campaign, (then, used, aimed) = self.game.campaign, self._reached
+        if self.vouched or (then is campaign and used == weapon.id and aimed == self.target):
+            return None
+        far = battlefield.out_of_reach(campaign, self.who, self.target, weapon, self.around)
+        self._reached = (None if far else campaign, weapon.id, self.target)
+        return far
+
     def _aim(self, n: int, weapon: Weapon, switching: bool) -> Offer:
         """Ask where the blow goes, if its target has dropped or is out of reach, or another is wanted."""
         game, who, target = self.game, self.who, self.target
         now = game.numbers(target)
         fell = now.life != self.life and not now.awake
-        far = (
-            None
-            if self.vouched
-            else battlefield.out_of_reach(game.campaign, who, target, weapon, self.around)
-        )
+        far = self._obstacle(weapon)
         if not (fell or far or switching):
             return "target"
         rivals = self._rivals(positions.nearest_first(game.campaign, who), weapon)

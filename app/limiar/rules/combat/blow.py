@@ -112,17 +112,17 @@ def riders(game: Game, who: str, target: str, blow: Contact, taken: int) -> None
     game.tally.hits.append((who, target, weapon.id))
     if "swallowed" in attacker.profile.has:
         swallowing.cut(game, who, target, taken)
-    announce = game.abilities.announce
-    if taken or weapon.touch:
+    announce, armed = game.abilities.announce, bool(attacker.profile.triggers)
+    if armed and (taken or weapon.touch):
         announce("wound", who, target, blow)
-    if taken and blow.standard:
+    if armed and taken and blow.standard:
         announce("single_wound", who, target, blow)
     if taken and blow.sneak:
         announce("sneak", who, target, blow)
     announce("hit", who, target, blow)
     if blow.critical:
         announce("critical", who, target, blow)
-    if len(game.tally.hits) > 1:
+    if armed and len(game.tally.hits) > 1:
         announce("second_hit", who, target, blow)
         announce("both_hands", who, target, blow)
     knacks.shatter_defenses(game, who, target)

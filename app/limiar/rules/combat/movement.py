@@ -16,6 +16,7 @@ from limiar.rules.game.game import Game
 from limiar.rules.health import effect_commands, saves
 from limiar.rules.stats import checks
 from limiar.rules.stats.conditions import GRAPPLES
+from limiar.rules.stats.numbers import Numbers
 from limiar.rules.stats.stacking import fixed
 
 Manner: TypeAlias = Literal["walk", "withdraw", "five_foot_step", "run", "charge"]
@@ -145,25 +146,26 @@ def charge(game: Game, who: str, target: str, weapon: Weapon | None) -> bool:
     return route is None or _follow(game, who, route)
 
 
+def _is_stopped(before: Numbers, now: Numbers) -> bool:
+    tripped = "prone" in now.profile.has and "prone" not in before.profile.has
+    caught = now is not before and len(now.creature.records(*_SNARES)) > len(
+        before.creature.records(*_SNARES)
+    )
+    return (before.can_act and not now.can_act) or tripped or caught
+
+
 def _follow(game: Game, who: str, route: Route) -> bool:
     """Returns whether it got to the end. Whoever it holds in a grapple comes along."""
-    start, could_act = game.fight.combatants[who].square, game.numbers(who).can_act
-    was_prone, held = "prone" in game.numbers(who).profile.has, grapple.partners(game[who])
+    start, before, held = game.fight.combatants[who].square, game.numbers(who), grapple.partners(game[who])
     assert start is not None
-    here, walked, grips = start, 0, len(game[who].records(*_SNARES))
-
-    def is_stopped() -> bool:
-        now = game.numbers(who)
-        tripped = "prone" in now.profile.has and not was_prone
-        return (could_act and not now.can_act) or tripped or len(now.creature.records(*_SNARES)) > grips
-
+    here, walked = start, 0
     for stride in route.strides:
         if rivals := [rival for spot, rival in route.provokes if spot == here]:
             game.update_combatant(who, square=here, passed=(*game.fight.combatants[who].passed, *rivals))
             halted, rivals = footwork.stand_still(game, who, rivals)
             opportunity.offer(game, who, rivals, moving=True)
             route = route._replace(provokes=tuple(entry for entry in route.provokes if entry[0] != here))
-            if halted or is_stopped():
+            if halted or _is_stopped(before, game.numbers(who)):
                 break
         if game.fight.zones and not game.abilities.treads(who, stride.spot):
             break
@@ -174,12 +176,14 @@ def _follow(game: Game, who: str, route: Route) -> bool:
             game.update_combatant(who, square=here, odd_diagonal=stride.odd, withdrawing=False)
         if game.fight.zones:
             game.abilities.settle(who)
-            if is_stopped():
+            if _is_stopped(before, game.numbers(who)):
                 break
     for partner in (partner for partner in grapple.partners(game[who]) if partner in held):
         positions.shift(game, partner, here[0] - start[0], here[1] - start[1])
     if walked:
         feet, step = walked * FEET_A_SQUARE, route.gait == "step"
-        stopped = bool(game.fight.zones or here != route.strides[-1].spot) and is_stopped()
+        stopped = bool(game.fight.zones or here != route.strides[-1].spot) and _is_stopped(
+            before, game.numbers(who)
+        )
         game.emit(Moved.unchecked(who=game.who(who), feet=feet, step=step, stopped=stopped))
     return here == route.strides[-1].spot

@@ -68,10 +68,11 @@ def lay(
 
     inside = []
     for _, who, _ in campaign.fight.order:
-        at = spaces.get(who) if who and who != spared and not campaign.creatures[who].dead else None
-        for spot in squares.intersection(at.squares()) if at else ():
+        if who is None or (at := spaces.get(who)) is None or squares.isdisjoint(body := at.squares()):
+            continue
+        for spot in squares.intersection(body) if who != spared and not campaign.creatures[who].dead else ():
             away = min(size, _squares_to(corner, spot))  # a short cone's far corners are covered all the same
-            if who and at and _is_as_tall(area, size, at, away, (start_level, level), slope):
+            if _is_as_tall(area, size, at, away, (start_level, level), slope):
                 inside.append(who)
                 break
     return Template(squares, corner, _square_at(start), tuple(inside), end)

@@ -81,14 +81,7 @@ class D20Roll:
                 and (odds is None or self._chance(needed, HERO_BEFORE) != odds)
             ):
                 offered = (*options, Option("hero_before", "", HERO_BEFORE, None, question.who))
-            asked = question._replace(
-                dice=D20,
-                bonus=self.bonus,
-                against=self.against,
-                parry=self.parry,
-                options=offered,
-                chance=odds,
-            )
+            asked = question.on_d20(offered, self.bonus, self.against, self.parry, odds)
             answer = self.game.ask(asked)
             if isinstance(answer, int):
                 roll = Roll(answer, worth(answer, self.extremes), self.bonus)

@@ -383,7 +383,7 @@ def _granted(effect: Effect) -> object:
     pooled = any(one.absorbs for one in effect.resistances) or any(one.limit for one in effect.reductions)
     read = (
         *[grant and tuple(map(id, grant)) for grant in _grants_of(effect)],
-        *(id(effect.name), effect.kind, effect.steps, effect.item),
+        *(id(effect.name), effect.steps and effect.kind, effect.steps, effect.item),
         (pooled or bool(effect.triggers)) and (effect.id, id(effect.origin)),
     )
     return (_grants.get(read) or _grants.keep(read, (object(), effect)))[0]  # one object is quick to hash
@@ -403,7 +403,7 @@ def profile(creature: Creature, options: Options, down: bool = False) -> Profile
         elif what in _STEPS and e.kind == "instant" and not e.modifiers:
             steps += e.steps
         else:
-            key.append((what, e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)))
+            key.append((what, e.steps and e.kind, e.steps, e.item, e.modifiers and (e.modifiers, e.name)))
     key.append(steps)
     return _known.get(tuple(key)) or _learn(tuple(key), creature, options, down)
 
@@ -420,6 +420,8 @@ def is_same_body(one: Creature, other: Creature) -> bool:
 
 
 def forget_profiles() -> None:
+    for p in _known.values():
+        p.fallen = None  # it leads back here, and a cycle would wait for the garbage collector
     for forget in _forgetters:
         forget()
 

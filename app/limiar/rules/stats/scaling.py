@@ -99,27 +99,32 @@ def _is_saved_later(spec: EffectSpec, power: Power) -> bool:
     )
 
 
+def _settled(p: Profile | None, power: Power | None, value: Any) -> Any:
+    if isinstance(value, Scale):
+        return number(value, p, power)
+    if isinstance(value, SavingThrow):
+        return value.but(dc=save_dc(value, p, power).total)
+    if isinstance(value, EffectSpec) and power and _is_saved_later(value, power):
+        value = value.but(dc=save_dc(SavingThrow(save="fort"), p, power).total)
+    # What has no such number stays the same object, by which its effects' numbers are known.
+    if isinstance(value, tuple):
+        parts = tuple([_settled(p, power, part) for part in value])
+        return value if all(map(is_, parts, value)) else parts
+    if isinstance(value, Frozen) and not isinstance(value, Bilingual):
+        fields = vars(value).items()
+        changes = {
+            name: new for name, part in fields if part and (new := _settled(p, power, part)) is not part
+        }
+        return value.changed(changes) if changes else value
+    return value
+
+
 def fix(payload: _Payload, p: Profile | None) -> _Payload:
     """With plain numbers throughout."""
-    power = payload if isinstance(payload, Power) else None
-
-    def settled(value: Any) -> Any:
-        if isinstance(value, Scale):
-            return number(value, p, power)
-        if isinstance(value, SavingThrow):
-            return value.but(dc=save_dc(value, p, power).total)
-        if isinstance(value, EffectSpec) and power and _is_saved_later(value, power):
-            value = value.but(dc=save_dc(SavingThrow(save="fort"), p, power).total)
-        # What has no such number stays the same object, by which its effects' numbers are known.
-        if isinstance(value, tuple):
-            parts = tuple(map(settled, value))
-            return value if all(map(is_, parts, value)) else parts
-        if isinstance(value, Frozen) and not isinstance(value, Bilingual):
-            fields = vars(value).items()
-            changes = {name: new for name, part in fields if part and (new := settled(part)) is not part}
-            return value.changed(changes) if changes else value
-        return value
-
     key = (id(payload), p and measures(p))
-    found: _Payload = (_known.get(key) or _known.keep(key, (payload, settled(payload))))[1]
+    known = _known.get(key)
+    if known is None:
+        power = payload if isinstance(payload, Power) else None
+        known = _known.keep(key, (payload, _settled(p, power, payload)))
+    found: _Payload = known[1]
     return found
