@@ -62,3 +62,11 @@ def test_immunity_to_every_weapon_stops_a_blow_of_no_stated_kind(immune, lost):
     table, it = seat(BEAST.but(immunities=immune))
     play(table, hurt(it, 8, "physical"))
     assert table.numbers(it).hp == 60 - lost
+
+
+def test_one_slain_before_its_first_turn_does_not_stay_surprised():
+    table, _, it = seat(HERO, BEAST, start=False)
+    table.submit(c.StartFight())
+    assert "surprised" in table.numbers(it).conditions
+    play(table, hurt(it, 200))
+    assert "surprised" not in table.numbers(it).conditions

@@ -6,7 +6,7 @@ from blocks import block, caster, imported
 from cast import OGRE, VALERIA, afflict, conditions, hurt, only, place, play, refusal, seat
 from casters import WIZARD, cast
 from limiar.model import commands as c
-from limiar.model.events import CheckRolled, Skipped
+from limiar.model.events import CheckRolled, PowerUsed, Skipped
 from limiar.model.items import DamageDice
 from limiar.model.maps import Map
 from limiar.model.payloads import Cure, EffectSpec, Hurt, SavingThrow
@@ -185,3 +185,10 @@ def test_an_infliction_heals_with_the_affinity_but_not_with_the_embrace(text, an
     table, wizard, it = wounded(WIZARD, imported(text).sheet)
     cast(table, wizard, "inflict_light_wounds", (it,), *answers)
     assert table.campaign.creatures[it].wounds == wounds
+
+
+def test_a_burst_of_healing_names_only_those_that_it_could_heal():
+    table, her, skeleton = wounded(HERO, SKELETON)
+    channel = Power(name="Channel", cost="free", area=Area(feet=30), outcomes=(Cure(dice="9"),))
+    events = play(table, c.UsePower(who=her, power=channel, targets=(her, skeleton)))
+    assert [who.id for who in only(events, PowerUsed).targets] == [her]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from cast import OGRE, having, place, play, seat
+from cast import OGRE, having, hurt, place, play, seat
 from limiar.model import commands as c
 from limiar.model.breakdown import Modifier
+from limiar.model.events import EffectEnded, LifeChanged
 from limiar.model.items import Weapon
 from limiar.model.payloads import EffectSpec
 from limiar.model.powers import Feature, Power
@@ -63,3 +64,13 @@ def test_by_what_it_wears():
         Numbers.fresh(having(one, poise)).ac.total - Numbers.fresh(one).ac.total for one in (BEAST, HERO)
     ]
     assert gains == [3, 0]
+
+
+def test_a_mark_ends_after_its_foe_has_died():
+    mark = EffectSpec(what="custom", marks=True, modifiers=bonus(when=("marked",)).modifiers)
+    table, her, foe = seat(HERO, BEAST)
+    smite = Power(name="Smite", cost="swift", outcomes=(mark,))
+    play(table, c.UsePower(who=her, power=smite, targets=(foe,)))
+    told = [type(event) for event in play(table, hurt(foe, 200))]
+    assert told[-2:] == [LifeChanged, EffectEnded]
+    assert table.campaign.creatures[her].effects == ()

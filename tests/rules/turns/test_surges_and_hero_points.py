@@ -95,7 +95,9 @@ def test_recovery(what, kind, left):
     afflict(table, her, what, kind=kind)
     play(table, c.DamageAbility(targets=(her,), ability="str", dice="5"))
     assert table.numbers(her).attack("sword").bonus.total == 12 - 2 + table.numbers(her).track.penalty
-    play(table, c.SpendSurge(who=her, use="recovery"), 3)
+    table.submit(c.SpendSurge(who=her, use="recovery"))
+    assert table.question.item.en == "Recovery"
+    table.answer(3)
     assert (conditions(table, her), table.campaign.creatures[her].ability_damage) == (left, {"str": 2})
 
 

@@ -53,19 +53,11 @@ def die(game: Game, who: str) -> None:
             return
     with effects.watching(game, who):
         game.update(who, dead=True, stable=False)
+        effects.discard(game, who, *[effect for effect in game[who].effects if effect.until_first_turn])
     effects.part(game, who)
-    _unmark(game, who)
     if any(effect.summoned for effect in game[who].effects):
         game.unsummoned.append(who)
     game.abilities.announce("death", who)
-
-
-def _unmark(game: Game, who: str) -> None:
-    """A smite, and its like, last until their foe dies."""
-    for other in game.fight.combatants:
-        for effect in game[other].effects:
-            if effect.partner == who and any("marked" in one.when for one in effect.modifiers):
-                effects.end(game, other, effect.id, "expired")
 
 
 def cheat(game: Game, who: str, hero: str) -> None:

@@ -49,8 +49,18 @@ def _follow(game: Game, who: str, before: Numbers) -> None:
         for effect in game[who].records(*GRAPPLES):
             if effect.in_control or game[who].dead:
                 end(game, who, effect.id)
+    if after.life == "dead" != before.life:
+        _unmark(game, who)
     if before.awake and not after.awake:
         _collapse(game, who)
+
+
+def _unmark(game: Game, who: str) -> None:
+    """A smite, and its like, last until their foe dies."""
+    for other in game.fight.combatants:
+        for effect in game[other].effects:
+            if effect.partner == who and any("marked" in one.when for one in effect.modifiers):
+                end(game, other, effect.id, "expired")
 
 
 def _collapse(game: Game, who: str) -> None:

@@ -15,7 +15,17 @@ from limiar.rules.field.areas import Template
 from limiar.rules.game import actions, uses
 from limiar.rules.game.game import NOBODY, Game
 from limiar.rules.health import effects
-from limiar.rules.powers import aiming, dispelling, outcomes, overrun, spoiling, travel, vessels, zones
+from limiar.rules.powers import (
+    aiming,
+    dispelling,
+    outcomes,
+    overrun,
+    spoiling,
+    susceptibility,
+    travel,
+    vessels,
+    zones,
+)
 from limiar.rules.powers.delivery import Delivery
 from limiar.rules.powers.use import Use
 from limiar.rules.stats import scaling
@@ -115,7 +125,8 @@ def use_power(game: Game, command: UsePower) -> None:
     if rod:
         vessels.use_up(game, who, rod)
     power = _chosen(game, who, power, command.choice)
-    named = tuple(map(game.who, dict.fromkeys(targets)))
+    meant = [one for one in targets if not fixed.area or susceptibility.concerns(game, fixed, who, one)]
+    named = tuple(map(game.who, dict.fromkeys(meant)))
     name = item.name if item else power.name
     game.emit(PowerUsed.unchecked(who=game.who(who), name=name, spell=spell and not item, targets=named))
     if item and not vessels.use_up(game, who, item):

@@ -3,7 +3,7 @@
 from limiar.model.amounts import plain
 from limiar.model.base import Text
 from limiar.model.payloads import Cure, Hurt, Outcome, Payload, SavingThrow
-from limiar.model.powers import key_of
+from limiar.model.powers import Power, key_of
 from limiar.model.refusal import Refusal
 from limiar.model.sheet import Sheet
 from limiar.rules.field.barriers import cut_off
@@ -114,6 +114,15 @@ def obstacle(game: Game, payload: Payload, name: Text, target: str) -> Refusal |
     if payload.save and not (payload.helps or payload.works_on_objects):
         return saves.ignorer(game, target, payload.save.save)
     return None
+
+
+def concerns(game: Game, power: Power, user: str, target: str) -> bool:
+    """Whether one inside its area is worth naming: not the living, in a burst that heals the undead."""
+    if power.choices or (power.whom == "all" and not power.only and not power.helps):
+        return True
+    payload = fitting(game, power, user, target)
+    refusal = payload and obstacle(game, payload, power.name, target)
+    return payload is not None and not (refusal and refusal.reason == "not_healed")
 
 
 def _is_spellproof(numbers: Numbers, spell: Text) -> bool:

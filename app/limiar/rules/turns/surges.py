@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from limiar.model.amounts import plain
+from limiar.model.base import Bilingual
 from limiar.model.commands import FirstAid, SpendSurge
 from limiar.model.dice import Dice
 from limiar.model.effects import Effect
@@ -22,6 +23,9 @@ from limiar.rules.stats.stacking import fixed
 HEAL_DC = 15
 
 
+_RECOVERY = Bilingual.model_construct(en="Recovery", pt_BR="Recuperação")
+
+
 def spend_surge(game: Game, command: SpendSurge) -> None:
     who, use = command.who, command.use
     numbers = game.numbers(who)
@@ -38,7 +42,8 @@ def spend_surge(game: Game, command: SpendSurge) -> None:
     bonus = numbers.focus_bonus if use == "focus" else 0
     game.emit(SurgeSpent(who=game.who(who), use=use, left=healing.spend_surge(game, who), bonus=bonus))
     if use == "recovery":
-        recover(game, who, partial(rolls.dice, game, Question("amount", game.who(who), Dice(((1, 4),)))))
+        asked = Question("amount", game.who(who), Dice(((1, 4),)), item=_RECOVERY)
+        recover(game, who, partial(rolls.dice, game, asked))
     else:
         effects.discard(game, who, *game[who].records("focus"))
         effects.put(game, who, "focus", **effects.through_next_turn(game, who))
