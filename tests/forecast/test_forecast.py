@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import signal
@@ -25,6 +26,7 @@ from limiar.model.maps import Door, Map
 from limiar.model.options import Options
 from limiar.model.powers import Feature
 from limiar.model.sheet import Sheet
+from limiar.storage import campaigns
 
 RECKLESS = Behavior("reckless", "reckless", hero_points=False)
 
@@ -189,3 +191,19 @@ def test_a_closed_door_is_no_stalemate_but_a_wall_is():
         campaign = setup.from_fight(table.campaign)
         results = [simulate(campaign, Behavior(), 1, number)[0] for number in range(3)]
         assert summarize(results).stalemate == stalemate
+
+
+def test_a_fight_leaves_nothing_for_the_garbage_collector():
+    """A worker all but turns it off."""
+    creatures = campaigns.load(campaigns.EXAMPLE).campaign.creatures.values()
+    start = setup.from_sheets([one.sheet for one in creatures if one.side == "party"], [OGRE, TROLL] * 2)
+    for number in range(5):  # what is loaded late leaves its own
+        simulate(start, Behavior(), 1, number)
+    gc.collect()
+    gc.disable()
+    try:
+        for number in range(5):
+            simulate(start, Behavior(), 1, number)
+        assert gc.collect() < 50
+    finally:
+        gc.enable()

@@ -1,6 +1,7 @@
 """What attacks and abilities are worth against creatures as they are now."""
 
 from math import inf
+from operator import itemgetter
 
 from limiar.forecast import attack_choice, worth
 from limiar.forecast.attack_choice import Routine
@@ -10,10 +11,15 @@ from limiar.model.campaign import Campaign
 from limiar.model.items import Weapon
 from limiar.model.payloads import Payload
 from limiar.model.sheet import Sheet
+from limiar.rules.combat.blow import main_type
 from limiar.rules.game.game import Game
 from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
+
+_PATIENCE = 10  # rounds
+_DELAYS = 0.1  # what is left after them of the worth of a hindrance, a boon or a cure
+_SPLITS = 0.1  # the worth of a blow that makes two foes of one
 
 _judged = Cache[dict[int, tuple[Payload, Swing]]](10_000)
 _cases = Cache[tuple[Payload, Swing]](50_000)
@@ -28,16 +34,34 @@ class Appraiser:
         # Riders may read hit points, which no key holds, so these are kept for this fight alone.
         self._routines: dict[object, tuple[Routine, ...]] = {}
 
+    @property
+    def is_patient(self) -> bool:
+        """Once a fight has dragged on, nobody waits, and only what brings its end nearer counts."""
+        return self.game.fight.round <= _PATIENCE
+
     def usual(self, who: str) -> Numbers:
         return self._usual.get(who) or fresh(self.game[who].sheet)
 
     def routines(self, who: str, target: str, *, full: bool) -> tuple[Routine, ...]:
-        """With what rides on each hit."""
-        attacker, defender = self.game.numbers(who), self.game.numbers(target)
+        """The best first, with what rides on each hit."""
+        defender = self.game.numbers(target)
+        ways, split = self._ridden(self.game.numbers(who), defender, full), defender.profile.splitting
+        if split is None or defender.hp <= split.split_above:
+            return ways
+        weighed = [
+            way._replace(worth=way.worth * _SPLITS)
+            if main_type(way.weapon, defender) in split.split_by
+            else way
+            for way in ways
+        ]
+        return tuple(sorted(weighed, key=itemgetter(0), reverse=True))
+
+    def _ridden(self, attacker: Numbers, defender: Numbers, full: bool) -> tuple[Routine, ...]:
         p = attacker.profile
         sneaks = "sneak" in p.triggers and attack_choice.is_open(defender)
         if not sneaks and "hit" not in p.triggers and "wound" not in p.triggers:
             return attack_choice.routines(attacker, defender, full=full)
+        who, target = attacker.who.id, defender.who.id
         key = (who, target, p, defender.profile, full)
         if key not in self._routines:
             mark, wounding = Mark(self, who, target, who), p.triggers.get("wound", [])
@@ -74,6 +98,7 @@ class Mark:
         self.most, threshold = self.numbers.max_hp.total, self.numbers.threshold
         self.threshold = threshold.total if threshold else inf
         self.left = max(0, self.numbers.hp) + creature.temporary_hp
+        self.patience = 1.0 if appraiser.is_patient else _DELAYS
         self.whole: float | None = None  # the worth of felling it
 
     def swing(self, payload: Payload, name: Text) -> Swing:
@@ -103,7 +128,7 @@ class Mark:
         if heals and (wounds := numbers.creature.wounds) and numbers.surges_left:
             other -= (1 if not numbers.awake or 3 * numbers.hp <= self.most else 0.3) * min(heals, wounds)
         if not (damage or fells):
-            return other
+            return other * self.patience
         if (whole := self.whole) is None:
             whole = self.whole = self.left + 2 * _usually_dealt(self.usual[1], self.usual[2])
         if damage * shots > self.left:

@@ -2,6 +2,7 @@
 
 from limiar.forecast import cleaving, flight, footwork, positioning
 from limiar.forecast.attack_choice import Routine
+from limiar.forecast.hazards import Hazards
 from limiar.forecast.turn import Turn
 from limiar.geometry.squares import FEET_A_SQUARE, distance
 from limiar.model import commands as c
@@ -108,7 +109,7 @@ def _engage(turn: Turn, target: str, way: Routine) -> bool:
     speed = routes.pace(game.campaign, who)
     if far > (speed if turn.careful else FEET_A_SQUARE) and far <= 2 * speed and turn.has("move"):
         single = next(w for w in turn.appraiser.routines(who, target, full=False) if not w.weapon.ranged)
-        if not (own.z and _ends_over_someone(turn, target, single)) and turn.attempt(
+        if not ((own.z or game.fight.zones) and _is_rash(turn, target, single)) and turn.attempt(
             c.Attack.unchecked(
                 who=who,
                 target=target,
@@ -125,14 +126,15 @@ def _engage(turn: Turn, target: str, way: Routine) -> bool:
     )
 
 
-def _ends_over_someone(turn: Turn, target: str, way: Routine) -> bool:
-    """A charge in the air, which the rules allow to."""
+def _is_rash(turn: Turn, target: str, way: Routine) -> bool:
+    """A charge through a harmful zone, or one in the air that ends over someone, which the rules allow."""
     game, who = turn.game, turn.who
     line = routes.charge_line(game.campaign, who, target, way.weapon)
     if line is None:
         return False
-    x, y = line.strides[-1].spot
-    return not positioning.is_free(game, who, positions.spaces(game.campaign)[who]._replace(x=x, y=y))
+    (x, y), own = line.strides[-1].spot, positions.spaces(game.campaign)[who]
+    over = bool(own.z) and not positioning.is_free(game, who, own._replace(x=x, y=y))
+    return over or Hazards(turn).of_walking(line.strides) > 0
 
 
 def wrestle(turn: Turn) -> bool:

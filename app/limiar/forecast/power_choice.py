@@ -17,6 +17,7 @@ from limiar.model.dice import parse_dice
 from limiar.model.effects import Effect
 from limiar.model.payloads import Outcome, Payload, Summon
 from limiar.model.powers import Area, Feature, Power, key_of
+from limiar.rules.combat import routes
 from limiar.rules.field import areas, positions, sight
 from limiar.rules.field.battlefield import is_blocked
 from limiar.rules.field.board import board
@@ -53,6 +54,7 @@ class Planner:
         walled = any(zone.blocks for zone in game.fight.zones) or board(game.campaign).walls.segments
         self.blocked = {one for one, at in placed if walled and is_blocked(game.campaign, own, at)}
         self.feet = {one: distance(own, at) * FEET_A_SQUARE for one, at in placed}
+        self.pace = routes.pace(game.campaign, who)
         self._marks: dict[str, Mark] = {}
 
     def _sees(self, other: str) -> bool:
@@ -128,12 +130,8 @@ class Planner:
         found = (0.0, "")
         for way in ready_ways(self.numbers):
             if way.fixed.touch == "melee" and way.item is None:
-                gain, _, whom = self._best(way.fixed, _HURRIED * self.numbers.speed().total)
-                if (
-                    whom
-                    and whom in self.foes
-                    and self.feet[whom] > self.numbers.speed().total + FEET_A_SQUARE
-                ):
+                gain, _, whom = self._best(way.fixed, _HURRIED * self.pace)
+                if whom and whom in self.foes and self.feet[whom] > self.pace + FEET_A_SQUARE:
                     found = max(found, (gain, whom))
         return found
 
@@ -141,7 +139,7 @@ class Planner:
         """That it can still cover this turn, and keep its standard action."""
         place = self.game.fight.combatants[self.who]
         step = FEET_A_SQUARE * (place.moved is None)
-        return max(step, place.feet_left + self.numbers.speed().total * place.move * (place.moved != "step"))
+        return max(step, place.feet_left + self.pace * place.move * (place.moved != "step"))
 
     def _best(self, power: Power, to_go: int | None = None) -> tuple[float, dict[str, object], str | None]:
         if power.outcomes and (first := power.outcomes[0]).do == "summon":

@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from limiar.forecast import carried
+from limiar.content.items.vessels import power_in
+from limiar.model.items import Item
 from limiar.model.payloads import Payload
 from limiar.model.powers import Power
+from limiar.model.sheet import Sheet
+from limiar.rules.powers.vessels import uses_left
 from limiar.rules.stats import scaling
 from limiar.rules.stats.caching import Cache, remembered
 from limiar.rules.stats.numbers import Numbers
@@ -75,9 +78,17 @@ def _is_playable(power: Power) -> bool:
     return not (waits or power.situational or power.lengthy or power.cost == "immediate")
 
 
+def carried_power(item: Item, owner: Sheet) -> Power | None:
+    """Anyone drinks a potion. Only a caster is trusted with a scroll or a wand, and nobody with an oil."""
+    if item.kind != "gear" or item.spell is None or item.place == "dropped" or not uses_left(item):
+        return None
+    vessel = item.spell.vessel
+    return power_in(item.spell) if vessel == "potion" or (vessel != "oil" and owner.caster_level) else None
+
+
 def _read(numbers: Numbers) -> Iterator[Way]:
     sheet = numbers.profile.sheet
-    held = ((carried.power_of(item, sheet), item.id) for item in sheet.items)
+    held = ((carried_power(item, sheet), item.id) for item in sheet.items)
     for power, item in (*((power, None) for power in numbers.powers), *held):
         if power is None or power.play == "text" or not is_weighed(power):
             continue

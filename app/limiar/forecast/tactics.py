@@ -34,6 +34,8 @@ def _play(turn: Turn) -> None:
         _act(turn)
     if numbers.powers and turn.has("move") and held_by(game.campaign, who) and (foes := turn.targets()):
         any(_use(turn, plan, foes) for plan in Planner(turn.appraiser, who, foes).plans("move"))
+    if game.fight.zones:
+        footwork.leave_hazard(turn)
     # Whatever is left goes into the track.
     while game.numbers(who).track.lasting and any(map(turn.has, ("swift", "move", "standard"))):
         if not turn.attempt(c.Climb.unchecked(who=who)):

@@ -155,7 +155,8 @@ class Judge:
         if power.once:
             self.read_hit_points = True
             return susceptibility.mark(self.user, self.name) in self.numbers.creature.weathered
-        singles_out = power.spell_level is not None and not (power.area or power.splash or fit.helps)
+        magic = power.spell_level is not None or power.caster_level is not None
+        singles_out = magic and not (power.area or power.splash or fit.helps)
         return singles_out and is_swarm(self.numbers.sheet)
 
     def aimed(self, payload: Payload) -> Swing:

@@ -55,7 +55,8 @@ class Act(Command):
 
 
 AnyCommand: TypeAlias = Annotated[Command, PlainValidator(Command.parse)]
-Waypoints: TypeAlias = Annotated[tuple[Square, ...], Field(min_length=1, max_length=200)]
+MAX_WAYPOINTS = 200
+Waypoints: TypeAlias = Annotated[tuple[Square, ...], Field(min_length=1, max_length=MAX_WAYPOINTS)]
 
 
 # The roster

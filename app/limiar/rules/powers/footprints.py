@@ -69,6 +69,14 @@ def holds(zone: Zone, at: Space) -> bool:
     return low and not board.covered(zone.squares).isdisjoint(at.squares())
 
 
+def reaches(zone: Zone, at: Space, feet: int) -> bool:
+    """Whether it holds that space, or acts on it from so far."""
+    if holds(zone, at):
+        return True
+    facing = feet > 0 and _is_on_its_side(zone, at)
+    return facing and any(distance(at, Space(*square)) * FEET_A_SQUARE <= feet for square in zone.squares)
+
+
 _held = Cache[tuple[object, frozenset[str]]](64)  # it is asked after every command, and few move anyone
 
 
@@ -77,12 +85,9 @@ def within(campaign: Campaign, zone: Zone, feet: int = 0) -> tuple[str, ...]:
     if not zone.squares:
         return tuple(who for who in zone.inside if who in campaign.creatures)
     spaces = positions.spaces(campaign)
-    key = (id(spaces), id(zone.squares), zone.bearer)
+    key = (id(spaces), id(zone.squares), zone.bearer, feet)
     known = _held.get(key) or _held.keep(
-        key, ((spaces, zone), frozenset([who for who, at in spaces.items() if holds(zone, at)]))
+        key, ((spaces, zone), frozenset([who for who, at in spaces.items() if reaches(zone, at, feet)]))
     )
     reached = known[1]
-    for who, at in spaces.items() if feet else ():
-        near = any(distance(at, Space(*square)) * FEET_A_SQUARE <= feet for square in zone.squares)
-        reached = reached | {who} if near and _is_on_its_side(zone, at) else reached
     return tuple([one for _, one, _ in campaign.fight.order if one in reached]) if reached else ()
